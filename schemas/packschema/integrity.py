@@ -1,0 +1,34 @@
+"""What the game relies on in a bundle, checked again on loading because anyone can make a zip file."""
+
+from collections.abc import Container, Mapping
+
+from packschema.kinds import BALANCE_TABLES, KINDS, kind_of
+from packschema.markers import Asset, Ref, Text
+from packschema.model import Definition
+from packschema.walk import Marked, marked_values
+
+
+def first_fault(definitions: Mapping[str, Definition], texts: Container[str], assets: Container[str]) -> str | None:
+    for table in BALANCE_TABLES:
+        if table not in definitions:
+            return f"it lacks {table}"
+    kinds = [kind_of(key) for key in definitions]
+    for name, kind in KINDS.items():
+        if kind.single and kinds.count(name) != 1:
+            return f"it must have one {name} definition, and has {kinds.count(name)}"
+    for key, definition in definitions.items():
+        for marked in marked_values(definition):
+            if not _resolves(marked, definitions, texts, assets):
+                return f"{key!r} names {marked.value!r}, which it does not hold"
+    return None
+
+
+def _resolves(marked: Marked, definitions: Container[str], texts: Container[str], assets: Container[str]) -> bool:
+    match marked.marker:
+        case Ref(kinds, words):
+            return marked.value in words or (marked.value in definitions and kind_of(marked.value) in kinds)
+        case Text():
+            return marked.value in texts
+        case Asset():
+            return marked.value in assets
+    return True

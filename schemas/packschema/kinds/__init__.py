@@ -1,0 +1,52 @@
+"""The table of kinds. A new kind is one model and one line here."""
+
+from dataclasses import dataclass
+
+from packschema.kinds.art import Palette, Scenery, Sprite
+from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
+from packschema.kinds.character import Character
+from packschema.kinds.event import Event
+from packschema.kinds.facility import Facility
+from packschema.kinds.guest import Guest
+from packschema.kinds.interface import Interface
+from packschema.kinds.item import Item
+from packschema.kinds.layout import Layout
+from packschema.kinds.phrases import Phrases
+from packschema.model import Definition
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Definition]
+    single: bool = False
+    """A game has exactly one, which the runtime finds by its kind."""
+    cosmetic: bool = False
+    """It has no part in the simulation, so a cosmetic pack may define or override it."""
+
+
+KINDS = {
+    "balance": Kind(BalanceTable),
+    "character": Kind(Character),
+    "event": Kind(Event),
+    "facility": Kind(Facility),
+    "guest": Kind(Guest),
+    "interface": Kind(Interface, single=True, cosmetic=True),
+    "item": Kind(Item),
+    "layout": Kind(Layout),
+    "palette": Kind(Palette, cosmetic=True),
+    "phrases": Kind(Phrases, single=True, cosmetic=True),
+    "scenery": Kind(Scenery, single=True, cosmetic=True),
+    "sprite": Kind(Sprite, cosmetic=True),
+}
+
+
+def kind_of(definition_id: str) -> str:
+    return definition_id.partition(".")[0]
+
+
+def model_for(definition_id: str) -> type[Definition] | None:
+    """None if the ID is of no known kind, or names no balance table."""
+    kind = KINDS.get(kind_of(definition_id))
+    if kind is None:
+        return None
+    return BALANCE_TABLES.get(definition_id) if kind.model is BalanceTable else kind.model

@@ -1,0 +1,41 @@
+"""Every definition of a game, by ID."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from packschema.kinds import balance
+from packschema.kinds.character import Character
+from packschema.kinds.event import Event
+from packschema.kinds.facility import Facility
+from packschema.kinds.guest import Guest
+from packschema.kinds.item import Item
+from packschema.model import Definition
+
+D = TypeVar("D", bound=Definition)
+
+
+class Registry:
+    """Its maps are in ID order, so that no result depends on how the packs were laid out."""
+
+    def __init__(self, definitions: Mapping[str, Definition]) -> None:
+        self.definitions = dict(sorted(definitions.items()))
+        self.characters = self.all(Character)
+        self.events = self.all(Event)
+        self.facilities = self.all(Facility)
+        self.guests = self.all(Guest)
+        self.items = self.all(Item)
+        self.time_balance = self.only(balance.TimeBalance)
+        self.economy_balance = self.only(balance.EconomyBalance)
+        self.guest_balance = self.only(balance.GuestBalance)
+        self.staff_balance = self.only(balance.StaffBalance)
+        self.authority_balance = self.only(balance.AuthorityBalance)
+        self.relationship_balance = self.only(balance.RelationshipBalance)
+        self.construction_balance = self.only(balance.ConstructionBalance)
+
+    def all(self, model: type[D]) -> dict[str, D]:
+        return {key: definition for key, definition in self.definitions.items() if isinstance(definition, model)}
+
+    def only(self, model: type[D]) -> D:
+        """The definition of a kind that a game has exactly one of."""
+        (definition,) = self.all(model).values()
+        return definition

@@ -1,0 +1,118 @@
+"""Field types that many kinds share."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints, WithJsonSchema, model_validator
+
+from packschema.markers import Named, Ref, Text
+from packschema.model import Mistake, Model, Word
+
+MINUTES_PER_DAY = 1440
+LARGEST_AMOUNT = 1_000_000_000
+"""Keeps every sum that the game makes inside the 64 bits that a save stores."""
+LONGEST_MINUTES = 3650 * MINUTES_PER_DAY
+
+NAME_PATTERN = r"^[a-z0-9]+(_[a-z0-9]+)*$"
+ID_PATTERN = r"^[a-z]+(_[a-z]+)*(\.[a-z0-9]+(_[a-z0-9]+)*)+$"
+
+Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
+FlagName = Annotated[Name, Named("flag")]
+CounterName = Annotated[Name, Named("counter")]
+Tag = Annotated[str, StringConstraints(min_length=1)]
+
+Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Count = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
+Change = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Factor = Annotated[int, Field(ge=0, le=1000)]
+"""A percentage by which something is multiplied; 100 changes nothing."""
+Minutes = Annotated[int, Field(ge=0, le=LONGEST_MINUTES)]
+Duration = Annotated[int, Field(ge=1, le=LONGEST_MINUTES)]
+Days = Annotated[int, Field(ge=0, le=LONGEST_MINUTES // MINUTES_PER_DAY)]
+
+Label = Annotated[str, StringConstraints(min_length=1), Text()]
+StoryText = Annotated[str, StringConstraints(min_length=1), Text(story=True)]
+
+CharacterId = Annotated[str, Ref(("character",))]
+EventId = Annotated[str, Ref(("event",))]
+FacilityId = Annotated[str, Ref(("facility",))]
+GuestId = Annotated[str, Ref(("guest",))]
+ItemId = Annotated[str, Ref(("item",))]
+SpriteId = Annotated[str, Ref(("sprite",))]
+
+_CLOCK_FACE = r"^([01]?[0-9]|2[0-3]):([0-5][0-9])$|^24:00$"
+
+
+def _read_clock_face(typed: object) -> int:
+    if not isinstance(typed, str) or not re.fullmatch(_CLOCK_FACE, typed):
+        shown = f"`{typed}`" if isinstance(typed, str) else "this"
+        raise Mistake(f"{shown} is not a time of day", mend="write hours and minutes on a 24-hour clock, as in `18:30`")
+    hours, minutes = typed.split(":")
+    return (int(hours) * 60 + int(minutes)) % MINUTES_PER_DAY
+
+
+def clock_face(minute: int) -> str:
+    return f"{minute % MINUTES_PER_DAY // 60:02}:{minute % 60:02}"
+
+
+TimeOfDay = Annotated[
+    int,
+    BeforeValidator(_read_clock_face),
+    PlainSerializer(clock_face, return_type=str),
+    WithJsonSchema({"type": "string", "pattern": _CLOCK_FACE}),
+]
+TimeWindow = tuple[TimeOfDay, TimeOfDay]
+
+
+def in_window(minute: int, window: tuple[int, int]) -> bool:
+    """The start is included and the end is not. A window may cross midnight; equal ends mean the whole day."""
+    start, end = window
+    return (minute - start) % MINUTES_PER_DAY < ((end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY)
+
+
+class Span(Model):
+    """A range from which the game draws a whole number, both ends included."""
+
+    min: Amount = Field(description="The least.")
+    max: Amount = Field(description="The most.")
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.min > self.max:
+            raise Mistake(f"`min` ({self.min}) is above `max` ({self.max})", at=("min",))
+        return self
+
+
+class Need(Word):
+    HUNGER = "hunger"
+    SLEEP = "sleep"
+    HYGIENE = "hygiene"
+    MEDICAL = "medical"
+    LEISURE = "leisure"
+    INTIMACY = "intimacy"
+
+
+class ContentTag(Word):
+    GAMBLING = "gambling"
+    SPIRITS = "spirits"
+    VIOLENCE = "violence"
+
+
+class ContentFilter(Word):
+    NONE = "none"
+    FADE = "fade"
+    REPLACE = "replace"
+    DISABLE = "disable"
+
+
+class LedgerCategory(Word):
+    REVENUE = "revenue"
+    REFUNDS = "refunds"
+    COST_OF_GOODS = "cost_of_goods"
+    WAGES = "wages"
+    MAINTENANCE = "maintenance"
+    UTILITIES = "utilities"
+    TAXES_AND_INTEREST = "taxes_and_interest"
+    FINES = "fines"
+    CONSTRUCTION_CASH_FLOW = "construction_cash_flow"

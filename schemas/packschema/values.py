@@ -1,0 +1,24 @@
+"""The game's own numbers, which conditions compare and text can show."""
+
+from typing import NamedTuple
+
+
+class ValueRange(NamedTuple):
+    lowest: int
+    highest: int | None
+
+    def clamp(self, number: int) -> int:
+        return max(self.lowest, number if self.highest is None else min(self.highest, number))
+
+
+VALUE_RANGES = {
+    "day": ValueRange(1, None),
+    "gold": ValueRange(0, None),
+    "reputation": ValueRange(0, 100),
+    "faith": ValueRange(0, None),
+    "influence": ValueRange(0, 100),
+    "heat": ValueRange(0, 100),
+    "suspicion": ValueRange(0, 100),
+    "rank": ValueRange(1, 7),
+    "guests": ValueRange(0, None),
+}

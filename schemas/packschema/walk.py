@@ -1,0 +1,91 @@
+"""Finds the marked strings of a definition."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from packschema.markers import Marker
+from packschema.model import FieldPath, Model
+
+
+class Marked(NamedTuple):
+    path: FieldPath
+    marker: Marker
+    value: str
+    is_key: bool
+
+
+_Visit = Callable[[Any, FieldPath, list[Marked]], None]
+
+
+def marked_values(model: Model) -> list[Marked]:
+    """Every marked string in the model, in field order. The path of a map's key ends with that key."""
+    found: list[Marked] = []
+    _visit_model(model, (), found)
+    return found
+
+
+def _visit_model(model: Any, path: FieldPath, found: list[Marked]) -> None:
+    if isinstance(model, Model):
+        values = model.__dict__
+        for attribute, name, visit in _plan(type(model)):
+            if (value := values[attribute]) is not None and value != ():
+                visit(value, (*path, name), found)
+
+
+@cache
+def _plan(model: type[Model]) -> tuple[tuple[str, str, _Visit], ...]:
+    def steps() -> Iterator[tuple[str, str, _Visit]]:
+        annotations = get_type_hints(model, include_extras=True)
+        for attribute, field in model.model_fields.items():
+            if visit := _visitor(annotations[attribute]):
+                yield attribute, field.alias or attribute, visit
+
+    return tuple(steps())
+
+
+def _marker_of(annotation: Any) -> Marker | None:
+    extras = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
+    return next((extra for extra in extras if isinstance(extra, Marker)), None)
+
+
+def _visitor(annotation: Any) -> _Visit | None:
+    """How to search a value of this type, or None if it can hold nothing marked."""
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if marker := _marker_of(annotation):
+        return lambda value, path, found: found.append(Marked(path, marker, value, False))
+    if origin is Annotated:
+        return _visitor(arguments[0])
+    if origin in (Union, UnionType):
+        return next(filter(None, map(_visitor, arguments)), None)
+    if origin in (tuple, list):
+        return _sequence_visitor(_visitor(arguments[0]))
+    if origin is dict:
+        return _map_visitor(_marker_of(arguments[0]), _visitor(arguments[1]))
+    return _visit_model if isinstance(annotation, type) and issubclass(annotation, Model) else None
+
+
+def _sequence_visitor(visit_item: _Visit | None) -> _Visit | None:
+    if visit_item is None:
+        return None
+
+    def visit(items: Any, path: FieldPath, found: list[Marked]) -> None:
+        for index, item in enumerate(items):
+            visit_item(item, (*path, index), found)
+
+    return visit
+
+
+def _map_visitor(key_marker: Marker | None, visit_value: _Visit | None) -> _Visit | None:
+    if key_marker is None and visit_value is None:
+        return None
+
+    def visit(entries: Any, path: FieldPath, found: list[Marked]) -> None:
+        for key, value in entries.items():
+            if key_marker:
+                found.append(Marked((*path, key), key_marker, key, True))
+            if visit_value:
+                visit_value(value, (*path, key), found)
+
+    return visit
