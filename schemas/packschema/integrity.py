@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Mapping
 
-from packschema.kinds import BALANCE_TABLES, KINDS, kind_of
+from packschema.kinds import KINDS, kind_of
+from packschema.kinds.balance import BALANCE_TABLES
 from packschema.markers import Asset, Ref, Text
 from packschema.model import Definition
 from packschema.walk import Marked, marked_values

@@ -1,0 +1,13 @@
+sprite.room.reception: {}
+sprite.room.cafeteria: {}
+sprite.room.twin_room: {}
+sprite.room.bath: {}
+sprite.room.shrine: {}
+sprite.room.dice_den: {}
+sprite.person.traveller: {}
+sprite.person.pilgrim: {}
+sprite.person.merchant: {}
+sprite.portrait.mira: {}
+sprite.portrait.inspector_holt: {}
+scenery.world_tree: {}
+interface.window: {}
