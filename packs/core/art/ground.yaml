@@ -1,0 +1,221 @@
+# The meadow, and the earth under it.
+
+sprite.ground.turf:
+  palette: palette.storybook
+  pixels: |
+    KKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKKK
+    JJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJJ
+    JIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJIIIIJ
+    IIIIIIIIIHIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIIHIIIIIIIIIIIIHIIIIIIIIIIIIIIIIIIIIIIHHIIIIIIIIIIIIII
+    HIIIIIIHHHHHHIIIIIIHHHHHIHIIIIHHHHHHIIIIIIIHHHHHHIIIIIIHHHHHHIIIIIHHHHHHHIIIIIIIHHHHHIIIIIHHHHHH
+    HHIHHHHHHzHHHHHIIIHHHHHHHHIIIHHHHHHHHHIIIHHHzHHHHIHIIHHHHzHHHIIIIHHHHHHHHHHIIIHHzzHHHIIIHHHHHHHH
+    zHHHHHHzzzzzzHHIIHHzzzzzHzHHHHzzzzzzHHIIHHHzzzzzzHHHHHHzzzzzzHHHIHzzzzzzzHHHIHHHzzzzzHHIHHzzzzzz
+    zzHzzzzzz.zzzzzHHHzzzzzzzzHHHzzzzzzzzzHHHzzz.zzzzHzHHzzzz.zzzHHHHzzzzzzzzzzHHHzz..zzzHHHzzzzzzzz
+    .zzzzzz......zzHHzz.....z.zzzz......zzHHzzz......zzzzzz......zzzHz.......zzzHzzz.....zzHzz......
+    ..z............zzz........zzz.........zzz........z.zz........zzzz..........zzz.......zzz........
+    ...............zz.....................zz........................z...........z..........z........
+    ................................................................................................
+
+sprite.ground.meadow:
+  palette: palette.storybook
+  pixels: |
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................................................................................................................................................
+    ................................................................................................................................................................HHHHHHHH........................................................................................................................
+    .............................................................................................................................................................HHIIIIIIIIHHHH.....................................................................................................................
+    ....................HHHHHHHH................................................................................................................................IIIIIIIIIIIIIIHH....................................................................................................................
+    ..................HIIIIIIIIHHH............................................................................................................................HIIIIIIIIIIIIIIIIHHH..................................................................................................................
+    ................HIIIIIIIIIIIIHHH.........................................................................................................................IIIIIIJJJJIIIIIIIIIIHH.................................................................................................................
+    ...............IIIIJJJJIIIIIIIIHH..................................................................................................................HHHHHIIIIIJJJJJJJJIIIIIIIIIHH................................................................................................................
+    ..............IIIJJJJJJJJIIIIIIIHH...HHHHHH......................................................................................................HIIIIIIIIIJJJJJJJJJJJJIIIIIIIHH.......................................................................HHHHHH...................................
+    .............IwIJJJJJJJJJJIIdIIIIHHJJJJIIIHHH..................................................................................................HJJJJJJIIIIIJJJJJJJJJJJJIIIIIIIIHJJHHHHH.........................w....................................JJJJIIIHHHO...................d............
+    .............wYwJJJJJJJJJJJdYdIIIJJJJJJJJIIIHH........w........................AAAA..........w................................................IJJJJJJJIIIIJJJJJJJJJJJJJJIIIIIIJJJJJJIIHHH.................d....wYw.......AAAA........w.............JJJJJJJJIIIOYO.................QYd...........
+    ............IIwJJJJJJJJJJJJIdIIIIJJJJJJJJIIIIHH......wYw...Q..................ARRRRA........wYw...Q..............d............................JJJJJJJJIIQIJJJJJJJJJJJJOJIIIIIJJJJJJJwIIIHH...............dYd....w.......ARRRRA......wYw............JJJJJJJJIIIIOH................QYQ............
+    ............IIIJwJJJJJJJJJJIIIIIIJJJJJJJJIIIIIHH......w...QYQ................ARwRRRRA........w...QYQ............dYd..........................IJJJJJJJJIQYQJJJJJJJJJJJOYOIIIIIJJJJQJwYwIIIHH..............Qd.....I......ARwRRRRA......w............IJJJJJJJJIIIIIHH................QI....O.......
+    ...........IIIIwYwJJJJJJJJJIIIIIIJJJJJJJJIIIIIHH......I....Q................ARRRRRwRRA.AA....I....Q..............d..........................IIJJJJJJJIIIQIJJJJJJJJJJJJOJIIIIIJJJQYQJwIIIIHHQ.....Q......QYI.....I.....ARRRRRwRRA.AA..I............IJJJJJJJJIIIIIHH................II...OYO......
+    ...J.......IIIIJwJJJJJJJJJJIIIIJJJJJJJJJJIIIIIIHH.....I....IJJ..J....J..J...ArrrrrrrrAARRA...IJ.JJI.........J....IJJ...J..........J.........JIJJJJJJKIIIIIJJJJJJJJJJKJIJIIIIIJJJJQJJIIIJIIQYQ...QYQ.J.J.JQI.J.J.I..KJ.ArrrrrrrrAARRA.I..........JIIJJKJJJJJIIJIIIHH...........J..KII....O.J.....
+    ...JJJ.....KIIJKIJJJJJJJJJJIJIIJJJJJJJKJJIJIIKIHKKJ...IJ...IJJ..JK...J..JJ..JAAAxxAAAARwRRA..IJKJJIJ.....K.KJJ...IJJ...J.........KJ.K..K....JKJJKJJKKIKIIKJJJJKJJJJKKJIJIIIIIIJJJIJJIIIJJIJQ..JJ.Q..J.JKJII.J.J.K..KJK.AAAxxAAAARwRRAI.....K...KJIJJJKJJJJJIJJIJIHH......J.K..J..KI.....I.J.....
+    .JJJJJ..KK.KJIJKIJJJJJJJJJKJJJIJJIJJJJKJJJJIJKJHKKJJJ.JJK.KIJJ..JKKJJJJ.JJJJJ.JAxyAJJJAxyAK.JJJKJJIJJK..KKKKJJKKJIJJJKKJ.JJJ....KKJ.KKKKJJJKJKJJKJKKKJKIIKKJJKKJJJJKKJIJIIIJKKKJJIIJIJJJJJJIJJJJKIJJJJJKJIJKJ.JKK.JKJKJJ.AxyA.KKAxyAJK.KK..KJJJKJIJIJKJJJIJJJJJJIKKKJK.JKJJKJ.J.KKK.K.J.IKJJJ..K
+    JJJJJJJJKKKKJJJKIJJJJJJJJJKJJJJJJJJJJJKJJJJJJKJJKKJJJKJJKJKJJJJKJKKJJJJJJJJJJJJAxyAJJJAxyAKKJJJKJJJJJKKKKKKKJJKKJJJJJKKJJJJJKKJJKKJJKKKKJJJKJKJJKJKKKJKJJKKJJKKJJJJKKJKJJJJJKKKJKIKJJJJJJJJIJJJJKIJJJJJKJIJKJJJKKKJKJKJJKAxyAJKKAxyAJKJKKKJKJJJKJJJKJKJJJJJJJJJJJKKKJKKJKJJKJJJJKKKKKJJKIKJJJJKK
+
+sprite.ground.loam:
+  palette: palette.storybook
+  pixels: |
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMmm
+    mmmmmmmmmmmmmmmmmmmmCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmMMMmmmmmmmmmMmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCDDCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCCCmmmmmmmmmmmmmmmmmmm
+    mmmmmCmmMMmmmmmmmmmmmmmmmmmmmmmmmmmMCCCCMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMmmmmMMMmmmmmmmmmmmmmmmmmmmmmCCmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMmmmmmmmmmmmmmmmmmCCmmCCCmmmmmmmmmmmmmmmDDmmmmmmmmmmmmmmm
+    mmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCCmmmmmmMCCCCMmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMCCCCMmmmMmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMCCMMmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMmmmmmmmmmmmmm
+    mmmmmmmmmmmmCCCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmCCDDCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmCCCCCCCCmmmmmmmmmmmmmmmmmmmmmmmmmCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    CCCmmmmMMMCCCCCCCCMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmMMCCCCCCMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmMMCCCCMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmMMMMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmMMMmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmCCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCDDCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCCCCCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMCCCCCCMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMCCCCMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMmmmmmmmmMmmmmmmmmmmmmmmCCmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMmmmmMMMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMMMMmmMMMMmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmmmMMMMmmmmmmmmmmmmmmmmmmmmCmmmmMmmmmmmmmmmmmmmmmmmmMMM
+    MMMMmmmmmmmmmmmmmmmmmMmmmmCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMMmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmMMMMMmmmmMMMMMMMMmmmmMMmmmmmmmmmmmmmmmmmmmmmmmmmMMMMMMMMmmmmmMMMMmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmCCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmCmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmMMMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMmmmCCCmmmmmmMMmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmCmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmMmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmMMmmmmmmmmmmmmmmmmmmmmmmmmmmm
+    mmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmmm
+
+sprite.ground.clay:
+  palette: palette.storybook
+  pixels: |
+    ttttttttttttttttCCtttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttSSttCttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttCCttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttCCtttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttSyyStttttttttttttttttttttttttttttttttttttttttttttCCttttttttt
+    ttttttttttttCttttttttttttttttttttttCSSSSCtttttttttttttttttttttttttttttttttttCCtttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttCCCCCCtttttSStttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttCCCCttttttttttSStttttttttttttttttttttttttttyytttCCtttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttCSSSSCttttttttttttt
+    tttttttttttttttttttttttttttttttttttCtttttttttttttttttttttttttttttttttttttttttCSSSSCttttttttttttt
+    ttttttttttttttttttttttttttttttttttttttttCCCttttttttttttttttttttttttttttttttttCCSSCCttttttttttttt
+    CCtttttttttttttttttttttttttttttttttttttttttttttSSStttttttttttCCCtttttttttttttCCCCCCttttttttttttt
+    ttttttttttttSSSStttttttttttttttttttttttttttttttttCCCttttttttttttttttttttttttttttCCCttttttttttttt
+    tttttttttttSSyySSttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttSSSSSSSStttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttCSSSSSSSSCttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttCCttttttttttttttt
+    tttttttttCCSSSSSSCCttttttttttttttttttttttttttttttttSSttttttttttttttttttttCtttttttttttttttttttttt
+    ttttttttttCCSSSSCCttttttttttttttttttttttSStttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttCCCCCCttttttttttttCCCtttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttttttttttttttttttttttSyyStSSSCttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttCCCtttttttttttttttttttttSSSSSSttttttttttttttttttttttttttttttttttt
+    ttttttttttttCCCtttttttttttttttttttttttttttttttttttttttCSSSSSSCtttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttttttttttttttttttttCCSSSSCCtttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttCCCCCCttttttttttttttttttttttttttttttttttt
+    ttttSSttttttttttttttCCtttttttttttttttttttttttttttttttttttCCttttttttttttttttttttttttttttttCCttSSt
+    tttttttttttSStttttttttCttttttCCCCCCttttCCCCCttttttttttSSttttttttttttttttttttttCCCCCCCCCttttCCttt
+    ttttttttttttttttttttttttttCCCtttttttttttttttCCCCtttttttttttttttttttttttttCtttttttttttttttttttCCC
+    CCCCtttttttttttttttttCtttttttttttttttttttttttttttttttttttttttttttttttCCCCttttttttttttttttttttttt
+    ttttCCCCCSSttCCCCCCCCtttttttttttttttttttttttttttttttCCCCCCCCtttttCCCCttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttSStttttttttttttttCttttttttttttttttttttttttttttttttttt
+    ttttCttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    ttttttttttttttttttttttttttttttttttttttttttSttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    CttttCtttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttCCCtt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+    tttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttttt
+
+sprite.ground.rock:
+  palette: palette.storybook
+  pixels: |
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggghgggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggppgggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggppgggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggghhhggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggghgggggggggggggg
+    ppgggggggggggggggggggggggggggggggpgggggggggggggggggggggggghhhggggggggggggggggggggggggggggpgggggg
+    ggggggggggggggggggghhhgghhgggggggggghiihggggggggggggggggggggggggggggggggggggggggggggpppggghggggg
+    gggggggggggggggggggggggggggggggggggphhhhpggggggggggggggggggggggggggggggggpppgggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggppppppggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggpppgggggggggggggggggpppgggggggggppppggggggggggggggggggggggggggggggggggggpphiiggggggggggggggg
+    ggggggggggggggggggggpggggggggggggggggggggggggggggggggggggggggggggggggggggggggphhhhpggggggggggggg
+    gggggggggggggggggggggggggghhhggggggggggggggggggggggggggggggggggggggggggggggggphhhhpggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggpphhppggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggppppppggggggggggggg
+    gggggggggggghhhhggggggggggpgggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggpggg
+    ggggggggggghhiihhgggggggggggggggggggggggggggpppgggggggggggggggggggggggggggggggggghhggggggggggggg
+    ppgggggggghhhhhhhhggggggggggghgggggggggggggggggggggpppgggggggggggggggggggggggggggggggggggggggggg
+    gggggggggphhhhhhhhpggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    gggggggggpphhhhhhppggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggggpphhhhppggggggggggggggggggggggggggggpppggggggggggggggggggggggggggggggggggggggggggggggg
+    gggggggggggppppppggggpppggggggggggggggggggggggggggggggggggggggggggggggggpppghhhggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggghiihgggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggggggggggggggggggghhhhhhggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggggggggggggggggggphhhhhhpgggggggggggggggggggggggggggggggppg
+    ggggggggggggggggggggggggggggggggggggggggggggggggggggggpphhhhppgggggggggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggppppppggggggggggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggpppgggggpppgggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggppppppggggpppppggggggggggggggggggggggggggggggggggpppppppppggggppggg
+    ggggggggggggggggggggggggggpppgggggggggggggggppppgggggggggggggggggggggggggpgggggggggggggggggggppp
+    ppppgggggggggggggggggpgggggggggggggggggggggggggggggggggggggggggggggggppppggggggggggggggggggggggg
+    ggggpppppggggppppppppgggpgggggggggggggggggggggggggggppppppppgggggppppggggggggggggggggggggggggggg
+    gppgggggggggggggggggggggpgggggggggggggggggggggggggggggggggggpggggggggggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggppgggggggppgggggggggggggggggggggggggg
+    gggggggggpppgggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggghggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggggggggggggggggggggggggggppgggggggggggggggggggggggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    gggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+    ggggggggggggggggggggggghgggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggggg
+
+sprite.ground.deep:
+  palette: palette.storybook
+  pixels: |
+    pppppppppppppppppppppppppkkpppppppppppppppppppppppppppppppppppppppppppppppppppkppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppPPPpppp
+    ppppppppppppppppppppppppppppppppkppppppppppppppppppppppppppppppppppppppppkkkpppppppppppppppppppp
+    pppppppppppppppppppPPpppppppppppppppppppppppppppppppppppppppppppppppppppppppppppPPpppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppPPppppppppppppppppppppppppppppppppppppppppppppppppppppppkkkPppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppppppPddPpppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppkkpkkpppppppppppppppppkPPPPkppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppkkkkkkppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppPPPpkkkkpppppppppppppppppppppppppppppppppppppppddppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppkpppkkkpppppppppkPPPPkppppppppppppp
+    pppppppppppppppppppppPPppppppppppppppppppppppppppppppppppppppppppppPPppppppppkPPPPkppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppkkPPkkppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppkkkkkkppppppppppppp
+    ppppppppppppPPPPppppppppppppPPpppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppPPddPPppppppppppppppppppppppppPPkkppppppppppppppppppppppppppppppppppppppppppppppppppp
+    ppppppppppPPPPPPPPpppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppPPPpp
+    pppppppppkPPPPPPPPkppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppkkPPPPPPkkppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    ppppppppppkkPPPPkkpppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppkkkkkkpppppppppppppppppkkpppppppppppppPpppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppkkpppPPppppppppppppppppppPddPpppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppPPPPPPppppppppppppppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppppppkPPPPPPkpppppppppppppppppppppppppppppppppp
+    ppppppkkppppppppppppppppppppppppppppppppppppppppppppppkkPPPPkkpppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppkkkpppppppppppppppppkkkkkkppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppPPppppppkkppppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppkkkkkkppppkkkkkpppppppppppppppppppppppppppPppppppkkkkkkkkkppppkkppp
+    ppppppppppppppppppppppppppkkkpppppppppppppppkkkkppppppppppppppppppppkkkppkpppppppppppkkppppppkkk
+    kkkkpppppppppppppppppkppppppppppppppppppppppppppppppppppppppppppppppekkkkpppppppppppppkkkppppppp
+    ppppkkkkkppppkkkkkkkkpppppppppppppkpppppppppppppppppkkkkkkkkpppppkkddpdppppppppppppkkkpppppppppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppkppppppdcdcppppppppppppppppppppppppp
+    ppppkkppppppppppppppppppppppppppppppppppppppppppppppppppkkppppppppdcccbppppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppkkpppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppPppppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppkppppppppppppppppppppppppppppppppppppppppppppp
+    pppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppppPPPppppppppppppppppppppppppppp
+    ppppppppppppppppppppppppppppppppppppppPPPppppppppppppppppppppppppppppppppppppppppppppppppppppppp

@@ -1,0 +1,81 @@
+scenery.world_tree:
+  sky:
+    colours:
+      small_hours: {at: "04:00", top: "121735", horizon: "33386b", light: "5660a0"}
+      dawn: {at: "05:45", top: "6f86bd", horizon: "ffcfa0", light: "f0d6cc"}
+      morning: {at: "08:00", top: "6db3e0", horizon: "e6f4e4", light: "ffffff"}
+      afternoon: {at: "16:30", top: "68a9dc", horizon: "fbf0cd", light: "fffaec"}
+      sunset: {at: "18:30", top: "66609f", horizon: "ff9f62", light: "f0b99a"}
+      dusk: {at: "19:45", top: "262a5a", horizon: "8a5583", light: "7f78b0"}
+      night: {at: "21:00", top: "121735", horizon: "2f3a6e", light: "5660a0"}
+    sunrise: "05:15"
+    sunset: "19:00"
+    lamplight: "fff0cf"
+    sun: sprite.sky.sun
+    moon: sprite.sky.moon
+    stars: sprite.sky.stars
+    hills: sprite.sky.hills
+    clouds: [sprite.sky.cloud_long, sprite.sky.cloud_small, sprite.sky.cloud_small, sprite.sky.cloud_long]
+  tree:
+    trunk: sprite.tree.trunk
+    foot: sprite.tree.foot
+    roots: sprite.tree.roots
+    crown: sprite.tree.crown
+    bough: sprite.tree.bough
+    bough_tip: sprite.tree.bough_tip
+  ground:
+    turf: sprite.ground.turf
+    meadow: sprite.ground.meadow
+    strata:
+      loam: {sprite: sprite.ground.loam, floors: 3}
+      clay: {sprite: sprite.ground.clay, floors: 5}
+      rock: {sprite: sprite.ground.rock, floors: 10}
+      deep: {sprite: sprite.ground.deep, floors: 30}
+  building:
+    walkway: sprite.building.walkway
+    railing: sprite.building.railing
+    tunnel: sprite.building.tunnel
+    lamp: sprite.building.lamp
+    stairs: sprite.building.stairs
+    entrance: sprite.building.entrance
+    post: sprite.building.post
+    beam: sprite.building.beam
+    roof: sprite.building.roof
+    eave: sprite.building.eave
+  stand_ins:
+    room: sprite.room.plain
+    person: sprite.person.stranger
+    portrait: sprite.portrait.stranger
+  icons:
+    thought: sprite.icon.thought
+    hunger: sprite.icon.hunger
+    sleep: sprite.icon.sleep
+    hygiene: sprite.icon.hygiene
+    medical: sprite.icon.medical
+    leisure: sprite.icon.leisure
+    intimacy: sprite.icon.intimacy
+    placard: sprite.icon.placard
+    closed: sprite.icon.closed
+    outside_hours: sprite.icon.outside_hours
+    out_of_stock: sprite.icon.out_of_stock
+    no_access: sprite.icon.no_access
+    trouble: sprite.icon.trouble
+    day: sprite.icon.day
+    night: sprite.icon.night
+    gold: sprite.icon.gold
+    reputation: sprite.icon.reputation
+    guests: sprite.icon.guests
+    pause: sprite.icon.pause
+  theme:
+    page: sprite.frame.page
+    bar: sprite.frame.bar
+    ink: "3d2629"
+    faint_ink: "7d6a5c"
+    accent: "8e2f35"
+    gain: "2c6c40"
+    bar_ink: "fff6dc"
+    button: "f0dcb0"
+    button_lit: "ffd36a"
+    button_off: "efe8d8"
+    button_edge: "9c6a42"
+    shade: "2b1b2460"

@@ -1,0 +1,80 @@
+"""The two forms of a picture: a grid of characters, and a PNG file."""
+
+import struct
+import zlib
+
+from packschema.model import Mistake
+
+CELL_WIDTH = 24
+CELL_HEIGHT = 40
+"""A cell of the map, in the pixels that art is drawn in."""
+
+CLEAR = "."
+MAX_FRAMES = 64
+MAX_SHEET_WIDTH = 2048
+MAX_SHEET_HEIGHT = 1024
+
+_PNG_OPENING = b"\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
+_MOST_BYTES_PER_PIXEL = 10
+_TOO_LARGE = f"the limit is {MAX_SHEET_WIDTH} wide and {MAX_SHEET_HEIGHT} high"
+
+
+def grid_frames(grid: str) -> list[list[str]]:
+    """Each frame's rows. In a grid the frames stand side by side, with spaces between them."""
+    rows = [line.split() for line in grid.split("\n") if line.strip()]
+    if not rows:
+        raise Mistake("this picture has no pixels")
+    count, width = len(rows[0]), len(rows[0][0])
+    if count * width > MAX_SHEET_WIDTH or len(rows) > MAX_SHEET_HEIGHT:
+        raise Mistake(f"this picture is {count * width} by {len(rows)} pixels; {_TOO_LARGE}", code="limit-exceeded")
+    if count > MAX_FRAMES:
+        raise Mistake(
+            f"this picture has {count} frames; the limit is {MAX_FRAMES}",
+            mend="start the grid with `pixels: |`, which keeps its lines apart",
+            code="limit-exceeded",
+        )
+    for number, row in enumerate(rows, 1):
+        if len(row) != count:
+            raise Mistake(
+                f"spaces split row {number} of this picture into {len(row)}, but row 1 into {count}",
+                mend=f"a space separates frames; write `{CLEAR}` for a clear pixel",
+            )
+        if odd := next((part for part in row if len(part) != width), None):
+            raise Mistake(
+                f"row {number} of this picture is {len(odd)} pixels wide, but row 1 is {width}",
+                mend=f"fill short rows with `{CLEAR}`, a clear pixel",
+            )
+    return [list(frame) for frame in zip(*rows, strict=True)]
+
+
+def png_size(content: bytes) -> tuple[int, int]:
+    """Raises a `Mistake`, which completes "<the file> ...", unless it is a whole PNG within the limits."""
+    if not content.startswith(_PNG_OPENING):
+        raise Mistake("is not a PNG picture", mend="export it as PNG; renaming a file does not convert it")
+    try:
+        width, height = struct.unpack_from(">II", content, len(_PNG_OPENING))
+        if width > MAX_SHEET_WIDTH or height > MAX_SHEET_HEIGHT:
+            raise Mistake(f"is {width} by {height} pixels; {_TOO_LARGE}", code="limit-exceeded")
+        stream = zlib.decompressobj()
+        stream.decompress(_png_data(content), (width + 8) * height * _MOST_BYTES_PER_PIXEL + 1)
+        whole = stream.eof and width > 0 and height > 0
+    except (struct.error, zlib.error):
+        whole = False
+    if not whole:
+        raise Mistake("is damaged or cut short", mend="export it again")
+    return width, height
+
+
+def _png_data(content: bytes) -> bytes:
+    """The compressed pixels, or nothing if a checksum fails."""
+    data, offset = bytearray(), 8
+    while True:
+        length, name = struct.unpack_from(">I4s", content, offset)
+        end = offset + 8 + length
+        if struct.unpack_from(">I", content, end)[0] != zlib.crc32(content[offset + 4 : end]):
+            return b""
+        if name == b"IEND":
+            return bytes(data)
+        if name == b"IDAT":
+            data += content[offset + 8 : end]
+        offset = end + 4
