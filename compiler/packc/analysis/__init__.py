@@ -1,0 +1,1 @@
+"""What the linked content implies."""

@@ -1,0 +1,25 @@
+"""The compiler as a library."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from packc.diagnostics.finding import RefusalError, has_errors
+from packc.diagnostics.text import render_text, tally
+from packc.emit.bundle import make_bundle
+from packc.pipeline import compile_packs
+from packschema.bundle import encode_bundle
+
+
+class BuildError(Exception):
+    """The packs cannot be built. The text is what `packc validate` would print."""
+
+
+def build_bundle(paths: Sequence[Path]) -> bytes:
+    """The bundle of the packs at these paths, with their dependencies and core. It uses no cache."""
+    try:
+        content, findings = compile_packs(paths)
+    except RefusalError as error:
+        raise BuildError(str(error)) from None
+    if has_errors(findings):
+        raise BuildError(render_text(findings) + tally(findings))
+    return encode_bundle(make_bundle(content))

@@ -1,0 +1,1 @@
+"""A finding, the catalogue of rules, and the output formats."""

@@ -1,0 +1,56 @@
+"""What the compiler tells a writer."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Severity = Literal["error", "warning"]
+
+_IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]\s*$")
+
+
+class RefusalError(Exception):
+    """The command cannot start, for a reason that has no line in a pack."""
+
+
+class Place(Struct, frozen=True, order=True):
+    """A stretch of one line. Lines and columns count from 1, in characters, and `end_column` is past its end."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    end_column: int = 1
+    excerpt: str = ""
+    """The line, or the part of a very long one that begins at `excerpt_column`."""
+    excerpt_column: int = 1
+
+
+class Related(Struct, frozen=True):
+    place: Place
+    message: str
+
+
+class Finding(Struct, frozen=True):
+    code: str
+    message: str
+    place: Place
+    help: str | None = None
+    related: tuple[Related, ...] = ()
+    severity: Severity = "error"
+
+    @property
+    def silenced(self) -> bool:
+        comment = _IGNORE.search(self.place.excerpt) if self.severity == "warning" else None
+        return comment is not None and self.code in re.split(r"[,\s]+", comment[1])
+
+
+def settled(findings: Iterable[Finding]) -> list[Finding]:
+    """In reading order, and each once: a template's mistake is met again in every child."""
+    unique = {(each.place, each.code, each.message): each for each in findings if not each.silenced}
+    return [unique[key] for key in sorted(unique)]
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)

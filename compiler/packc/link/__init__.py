@@ -1,0 +1,1 @@
+"""From trees to typed definitions: pack order, templates, overrides and patches."""

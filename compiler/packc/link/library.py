@@ -1,0 +1,190 @@
+"""Every entry of a set of packs, sorted into definitions, overrides and patches."""
+
+import re
+from collections.abc import Callable, Collection
+from fnmatch import fnmatchcase
+
+from packc.diagnostics.finding import Finding, Place, Related
+from packc.diagnostics.wording import a, code, did_you_mean, nearest
+from packc.link.outline import PATCH, ContentFile, Entry, Header
+from packc.link.packs import PackSet
+from packc.read.disk import Disk
+from packc.read.folders import cannot_read, list_pack
+from packc.read.parser import MAX_FILE_BYTES
+from packschema.kinds import kind_of
+
+MAX_ANCESTORS = 64
+
+Outliner = Callable[[ContentFile], tuple[list[Header], list[Finding]]]
+
+
+class Library:
+    def __init__(self, disk: Disk, pack_set: PackSet, outline: Outliner) -> None:
+        self.pack_set = pack_set
+        self.findings: list[Finding] = []
+        self.definitions: dict[str, Entry] = {}
+        """In ID order."""
+        self.overrides: dict[str, list[Entry]] = {}
+        self.patches: dict[str, list[Entry]] = {}
+        """By the ID of each definition that they match. Like overrides, they are in load order."""
+        self.locale_files: dict[str, list[str]] = {}
+        self.inactive: dict[str, Entry] = {}
+        """Definitions whose `if_pack` is not in the set."""
+        self.doubtful: set[str] = set()
+        """Every word of whatever could not be read. Any of them may be defined, set or scheduled there."""
+        self.orphans: set[str] = set()
+        """Definitions whose `extends` leads nowhere."""
+        entries = [entry for pack_id in pack_set.packs for entry in self._read(disk, pack_id, outline)]
+        for entry in entries:
+            if not entry.header.override:
+                self._define(entry)
+        patches = [entry for entry in self.definitions.values() if entry.header.select is not None]
+        self.definitions = {
+            key: entry for key, entry in sorted(self.definitions.items()) if entry.header.select is None
+        }
+        for entry in entries:
+            if entry.header.override:
+                self._override(entry)
+        for entry in patches:
+            self._patch(entry)
+        self._check_parents()
+
+    def doubt(self, text: str) -> None:
+        words = re.findall(r"[\w.-]+", text)
+        self.doubtful.update(words, (word.removeprefix("counter.") for word in words))
+
+    def _read(self, disk: Disk, pack_id: str, outline: Outliner) -> list[Entry]:
+        files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path)
+        self.findings += files.findings
+        self.locale_files[pack_id] = files.locales
+        entries = []
+        for path in files.content:
+            try:
+                file = ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id)
+            except OSError as error:
+                self.findings.append(cannot_read(path, error))
+                continue
+            headers, findings = outline(file)
+            if findings:
+                self.findings += findings
+                self.doubt(file.document.source.text)
+            entries += [Entry(header, file) for header in headers if not header.broken]
+        return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
+
+    def _counts(self, entry: Entry) -> bool:
+        name = entry.header.if_pack
+        if name is None:
+            return True
+        manifest = self.pack_set.packs[entry.pack_id].manifest
+        declared = [*manifest.optional_dependencies, *manifest.dependencies]
+        if name in declared and name in self.pack_set.packs:
+            return True
+        if name in declared:
+            self.inactive.update({} if entry.header.override else {entry.header.id: entry})
+        else:
+            mend = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
+            message = f"{code(name)} is not an optional dependency of this pack"
+            self._refuse(entry, Finding("missing-dependency", message, entry.place_of("if_pack"), mend))
+        return False
+
+    def _refuse(self, entry: Entry, finding: Finding | None) -> None:
+        self.findings += [finding] if finding else []
+        self.doubt(f"{entry.header.id} {entry.body.as_typed}")
+
+    def _define(self, entry: Entry) -> None:
+        first = self.definitions.setdefault(entry.header.id, entry)
+        if first is entry:
+            return
+        can_override = first.pack_id != entry.pack_id and kind_of(entry.header.id) != PATCH
+        mend = "add `override: true` to edit it, or choose another ID" if can_override else "keep one, or rename one"
+        related = (Related(first.key.place, "first defined here"),)
+        message = f"{code(entry.header.id)} is defined twice"
+        self._refuse(entry, Finding("duplicate-id", message, entry.key.place, mend, related))
+
+    def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> tuple[str, str | None] | None:
+        """Why a pack cannot name this ID, and the mend. None if it can, or if the cause is reported elsewhere."""
+        entry = self.definitions.get(target)
+        wanted = " or ".join(kinds)
+        if entry and kind_of(target) not in kinds:
+            return f"{code(target)} is {a(kind_of(target))}, but {a(wanted)} is needed here", None
+        if pack_id in self.pack_set.incomplete or (entry and self.pack_set.sees(pack_id, entry.pack_id)):
+            return None
+        if entry:
+            message = f"{code(target)} belongs to the pack {code(entry.pack_id)}, which this one does not depend on"
+            return message, f"add {code(entry.pack_id)} to `dependencies` in `pack.yaml`"
+        if target in self.inactive:
+            name = self.inactive[target].header.if_pack
+            return f"{code(target)} exists only with the pack {code(name)}", f"add `if_pack: {name}` here too"
+        if target in self.doubtful:
+            return None
+        return f"there is no {wanted} {code(target)}", self._suggestion(target, kinds, pack_id)
+
+    def _suggestion(self, target: str, kinds: Collection[str], pack_id: str) -> str | None:
+        for pack in self.pack_set.packs.values():
+            if target in pack.manifest.renamed:
+                return f"it has been renamed {code(pack.manifest.renamed[target])}"
+        if meant := nearest(target, [key for key in self.definitions if kind_of(key) in kinds]):
+            return f"did you mean {code(meant)}?"
+        optional = self.pack_set.packs[pack_id].manifest.optional_dependencies
+        absent = [name for name in optional if name not in self.pack_set.packs]
+        return f"if it is in {code(absent[0])}, add `if_pack: {absent[0]}` to this definition" if absent else None
+
+    def _reaches(self, entry: Entry, target: str, rule: str, keyword: str | None) -> bool:
+        kind = kind_of(entry.header.id)
+        if fault := self.unknown(target, [kind], entry.pack_id):
+            place = entry.place_of(keyword) if keyword else entry.key.place
+            self._refuse(entry, Finding(rule, fault[0], place, fault[1]))
+        elif target not in self.definitions:
+            self._refuse(entry, None)
+        return fault is None and target in self.definitions
+
+    def _override(self, entry: Entry) -> None:
+        target = entry.header.id
+        if not self._reaches(entry, target, "override-target", None):
+            return
+        if self.definitions[target].pack_id == entry.pack_id and not entry.header.if_pack:
+            related = (Related(self.definitions[target].key.place, "it is defined here"),)
+            message = f"{code(target)} is this pack's own, and an override edits another pack's definition"
+            self._refuse(entry, Finding("override-target", message, entry.key.place, "edit it where it is", related))
+        else:
+            self.overrides.setdefault(target, []).append(entry)
+
+    def _patch(self, entry: Entry) -> None:
+        pattern = entry.header.select or ""
+        matches = [key for key in self.definitions if fnmatchcase(key, pattern)]
+        for key in matches:
+            self.patches.setdefault(key, []).append(entry)
+        if matches or entry.pack_id in self.pack_set.incomplete or any(fnmatchcase(w, pattern) for w in self.doubtful):
+            return
+        families = {f"{key.rpartition('.')[0]}.*" for key in self.definitions}
+        mend = did_you_mean(pattern, {*families, *self.definitions})
+        self._refuse(
+            entry, Finding("override-target", f"no ID matches {code(pattern)}", entry.place_of("select"), mend)
+        )
+
+    def _check_parents(self) -> None:
+        children = {key: entry for key, entry in self.definitions.items() if entry.header.extends is not None}
+        parents = {key: entry.header.extends or "" for key, entry in children.items()}
+        lost = {
+            key for key in children if not self._reaches(children[key], parents[key], "unknown-reference", "extends")
+        }
+        for key, entry in children.items():
+            line = [key]
+            while line[-1] in parents and line[-1] not in lost and line[-1] not in line[:-1]:
+                line.append(parents[line[-1]])
+                if len(line) > MAX_ANCESTORS + 1:
+                    break
+            if line[-1] in children or len(line) > MAX_ANCESTORS + 1:
+                self.orphans.add(key)
+                self._refuse(entry, _ancestry_fault(line, entry.place_of("extends"), line[-1] in children))
+
+
+def _ancestry_fault(line: list[str], place: Place, unfinished: bool) -> Finding | None:
+    """A loop is reported at its first ID, and a line that is too long where it passes the limit."""
+    if len(line) > 1 and line[0] == line[-1] == min(line):
+        return Finding("extends-cycle", f"`extends` goes round in a loop: {' → '.join(map(code, line))}", place)
+    if not unfinished:
+        return Finding("limit-exceeded", f"`extends` goes back through more than {MAX_ANCESTORS} definitions", place)
+    if len(set(line)) == len(line) > MAX_ANCESTORS + 1 and line[0] == min(line):
+        return Finding("limit-exceeded", f"`extends` goes back through more than {MAX_ANCESTORS} definitions", place)
+    return None

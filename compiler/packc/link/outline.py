@@ -1,0 +1,181 @@
+"""What a content file defines, without the fields. It is small enough to cache, so an unchanged file is not parsed."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec import Struct
+
+from packc.diagnostics.finding import Finding, Place
+from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest
+from packc.link.validation import Heading, snake_case, validate
+from packc.read.characters import confusing_character
+from packc.read.disk import digest
+from packc.read.nodes import Items, Node, Scalar, Table, spot
+from packc.read.parser import Document, parse
+from packschema.kinds import KINDS, kind_of, model_for
+from packschema.kinds.balance import BALANCE_TABLES
+from packschema.manifest import Keywords, Patch
+from packschema.scalars import ID_PATTERN
+
+PATCH = "patch"
+KEYWORDS = frozenset(Keywords.model_fields)
+
+_ID = re.compile(ID_PATTERN)
+
+
+class Header(Struct, frozen=True, array_like=True):
+    id: str
+    extends: str | None = None
+    abstract: bool = False
+    override: bool = False
+    if_pack: str | None = None
+    select: str | None = None
+    broken: bool = False
+
+
+class ContentFile:
+    def __init__(self, path: str, content: bytes, pack_id: str) -> None:
+        self.path = path
+        self.pack_id = pack_id
+        self.digest = digest(content)
+        self._content = content
+
+    @cached_property
+    def document(self) -> Document:
+        return parse(self.path, self._content, self.pack_id)
+
+    @property
+    def root(self) -> Table:
+        assert isinstance(self.document.root, Table)
+        return self.document.root
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    """One top-level entry of a content file: a definition, an override or a patch."""
+
+    header: Header
+    file: ContentFile
+
+    @property
+    def pack_id(self) -> str:
+        return self.file.pack_id
+
+    @property
+    def key(self) -> Scalar:
+        return self.file.root.keys[self.header.id]
+
+    @property
+    def body(self) -> Table:
+        body = self.file.root.values[self.header.id]
+        assert isinstance(body, Table)
+        return body
+
+    def place_of(self, keyword: str) -> Place:
+        return spot(self.body.keys[keyword], self.body.values[keyword])
+
+
+def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
+    root, findings = file.document.root, list(file.document.findings)
+    if root is None:
+        return [], findings
+    if not isinstance(root, Table):
+        mend = "start with an ID and a colon, as in `event.fair.opening:`, and indent its fields below"
+        written = "a list" if isinstance(root, Items) else "loose text"
+        odd = confusing_character(root.source, root.start, root.source.line_span(root.start)[1])
+        return [], [
+            odd
+            or Finding(
+                "invalid-value", f"a content file maps IDs to definitions, but this is {written}", root.place, mend
+            )
+        ]
+    headers = []
+    strays = _stray_fields(root)
+    for name, body in root.values.items():
+        header, faults = (Header(name, broken=True), []) if name in strays else _header(root.keys[name], body)
+        headers.append(header)
+        findings += faults
+    for owner, name in {owner: name for name, owner in reversed(strays.items())}.items():
+        message = f"{code(name)} is a field, but it is not indented under an ID"
+        mend = f"indent the fields of {code(owner)}" if owner else "put an ID above it, as in `event.fair.opening:`"
+        findings.append(Finding("invalid-id", message, root.keys[name].place, mend))
+    owners = set(strays.values())
+    blamed = {root.keys[owner].place for owner in owners if owner}
+    headers = [Header(header.id, broken=True) if header.id in owners else header for header in headers]
+    return headers, [finding for finding in findings if finding.place not in blamed]
+
+
+def _stray_fields(root: Table) -> dict[str, str]:
+    """Each field that stands where an ID should, and the ID above it, if any."""
+    strays, owner = {}, ""
+    for name in root.values:
+        if "." in name:
+            owner = name
+            continue
+        models = [model] if (model := model_for(owner)) else [kind.model for kind in KINDS.values()]
+        if name in KEYWORDS or any(name in each.model_fields for each in models):
+            strays[name] = owner
+    return strays
+
+
+def _header(key: Scalar, body: Node) -> tuple[Header, list[Finding]]:
+    name = key.text
+    broken = Header(name, broken=True)
+    if fault := _id_fault(key):
+        return broken, [fault]
+    if not isinstance(body, Table):
+        odd = isinstance(body, Scalar) and confusing_character(body.source, body.start, body.end)
+        mend = "write them below it, indented, each as `name: value` with no `-` in front"
+        return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, mend)]
+    if kind_of(name) == PATCH:
+        return _patch_header(key, body)
+    if KEYWORDS.isdisjoint(body.values):
+        return Header(name), []
+    keywords, _, faults = validate(Keywords, body.without(body.values.keys() - KEYWORDS), Heading(key, code(name)))
+    if keywords is None or (faults := _misused(keywords, body)):
+        return broken, faults
+    return Header(name, keywords.extends, keywords.abstract, keywords.override, keywords.if_pack), []
+
+
+def _patch_header(key: Scalar, body: Table) -> tuple[Header, list[Finding]]:
+    patch, _, faults = validate(Patch, body, Heading(key, code(key.text)))
+    if patch is None:
+        return Header(key.text, broken=True), faults
+    return Header(key.text, if_pack=patch.if_pack, select=patch.select), []
+
+
+def _misused(keywords: Keywords, body: Table) -> list[Finding]:
+    if keywords.override and (keywords.extends or keywords.abstract):
+        name = "extends" if keywords.extends else "abstract"
+        message = f"an override edits a definition that exists, so it cannot have `{name}`"
+        return [
+            Finding("invalid-value", message, body.keys[name].place, "give it an ID of its own, without `override`")
+        ]
+    if keywords.remove and not (keywords.override or keywords.extends):
+        message = "a new definition has nothing to `remove`"
+        return [Finding("override-target", message, body.keys["remove"].place, "add `override: true`, or `extends`")]
+    return []
+
+
+def _id_fault(key: Scalar) -> Finding | None:
+    name = key.text
+    kind, kinds = kind_of(name), [*KINDS, PATCH]
+    if not _ID.fullmatch(name):
+        mended = ".".join(filter(None, map(snake_case, name.split("."))))
+        mend = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"
+        message = (
+            f"{code(name)} is not an ID: that is small letters a to z, digits and `_`, with dots between its parts"
+        )
+        return Finding("invalid-id", message, key.place, mend)
+    if kind not in kinds:
+        meant = nearest(kind, kinds)
+        mend = (
+            f"did you mean {code(meant + name[len(kind) :])}?" if meant else f"the kinds are {listed(kinds, most=40)}"
+        )
+        mend = "scenario tests go in the pack's `tests` folder" if kind == "test" else mend
+        return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, mend)
+    if kind != PATCH and model_for(name) is None:
+        mend = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"
+        return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, mend)
+    return None

@@ -1,0 +1,197 @@
+"""Which packs make up a set, and in what order they load."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+
+from packc.diagnostics.finding import Finding, Place, RefusalError, Related
+from packc.diagnostics.wording import code, did_you_mean
+from packc.link.validation import Heading, validate
+from packc.read.disk import Disk
+from packc.read.folders import built_in_folder, leaves_pack, link_out, manifests_beside, read_document
+from packc.read.nodes import Scalar, Source, Table, descend, spot
+from packschema.manifest import PackManifest
+
+CORE = "core"
+_MAY_BE_BLANK = ("dependencies", "optional_dependencies", "renamed")
+
+
+@dataclass(frozen=True)
+class Pack:
+    manifest_path: Path
+    manifest: PackManifest
+    tree: Table
+    findings: tuple[Finding, ...]
+    """The manifest's own. If there are any, `manifest` holds only what could be made out."""
+
+    @property
+    def id(self) -> str:
+        return self.manifest.pack_id
+
+    @property
+    def folder(self) -> Path:
+        return self.manifest_path.parent
+
+    def place(self, *path: str, key: bool = False) -> Place:
+        name, node = descend(self.tree, path)
+        return name.place if key and name else spot(name, node)
+
+
+@dataclass
+class PackSet:
+    packs: dict[str, Pack] = field(default_factory=dict)
+    """In load order."""
+    visible: dict[str, frozenset[str]] = field(default_factory=dict)
+    """For each pack, itself and those it depends on, directly or not."""
+    incomplete: set[str] = field(default_factory=set)
+    """Packs that lack a dependency or a sound manifest. What they name may be in what is missing."""
+    findings: list[Finding] = field(default_factory=list)
+
+    def sees(self, pack_id: str, other: str) -> bool:
+        return other in self.visible[pack_id]
+
+
+def _load(disk: Disk, path: Path) -> Pack:
+    source, root, findings = Source(str(path), ""), None, [link_out(str(path))]
+    if not leaves_pack(disk, str(path), path.parent):
+        source, root, findings = read_document(disk, str(path))
+    tree = root if isinstance(root, Table) else Table(source, 0, 0, {}, {})
+    tree = tree.without(
+        n for n, v in tree.values.items() if n in _MAY_BE_BLANK and isinstance(v, Scalar) and v.is_blank
+    )
+    manifest = None
+    if root is not None or not findings:
+        heading = Heading(Table(source, 0, 0, {}, {}), code(path.name))
+        manifest, _, faults = validate(PackManifest, tree if isinstance(root, Table | None) else root, heading)
+        findings = [*findings, *faults]
+    return Pack(path, manifest or _salvage(tree, path), tree, tuple(findings))
+
+
+def _salvage(tree: Table, path: Path) -> PackManifest:
+    """Enough of a broken manifest for the pack's other files to be checked."""
+
+    def names(section: str) -> dict[str, str]:
+        node = tree.values.get(section)
+        return dict.fromkeys(node.values, "") if isinstance(node, Table) else {}
+
+    named = tree.values.get("pack_id")
+    return PackManifest.model_construct(
+        pack_id=named.text if isinstance(named, Scalar) and named.text else path.parent.name,
+        version="0",
+        dependencies=names("dependencies"),
+        optional_dependencies=names("optional_dependencies"),
+    )
+
+
+class Shelf:
+    """The packs that were given, and the places where their dependencies are looked for."""
+
+    def __init__(self, disk: Disk, manifests: Sequence[Path]) -> None:
+        self._disk = disk
+        self._loaded: dict[Path, Pack] = {}
+        self._folders: dict[Path, list[Pack]] = {}
+        self.given = [self._pack(path) for path in manifests]
+
+    def _pack(self, path: Path) -> Pack:
+        if path not in self._loaded:
+            self._loaded[path] = _load(self._disk, path)
+        return self._loaded[path]
+
+    def _inside(self, folder: Path) -> list[Pack]:
+        if folder not in self._folders:
+            self._folders[folder] = [self._pack(path) for path in manifests_beside(self._disk, folder)]
+        return self._folders[folder]
+
+    def _places(self) -> list[list[Pack]]:
+        parents = sorted({pack.folder.parent for pack in self.given})
+        return [self.given, [pack for parent in parents for pack in self._inside(parent)]]
+
+    def _find(self, pack_id: str, wanted_by: Pack) -> list[Pack]:
+        for packs in self._places():
+            if found := list({pack.manifest_path: pack for pack in packs if pack.id == pack_id}.values()):
+                return [pack for pack in found if pack.folder.parent == wanted_by.folder.parent] or found
+        return [pack for pack in self._inside(built_in_folder()) if pack.id == pack_id]
+
+    def gather(self, roots: Sequence[Pack]) -> PackSet:
+        """The set that these packs make with their dependencies and core."""
+        result = PackSet()
+        members: dict[str, Pack] = {}
+        waiting = list(roots)
+        for pack in waiting:
+            if (first := members.setdefault(pack.id, pack)) is not pack:
+                result.findings.append(_twice(first, pack))
+                continue
+            result.findings += pack.findings
+            for name in dict.fromkeys([*pack.manifest.dependencies, CORE]):
+                if any(other.id == name for other in waiting):
+                    continue
+                waiting += (found := self._find(name, pack))
+                if not found and name == CORE:
+                    raise RefusalError("the built-in pack `core` is missing; install the toolkit again")
+                if not found:
+                    result.incomplete.add(pack.id)
+                    result.findings += [] if pack.findings else [self._missing(pack, name)]
+        _order(members, result)
+        return result
+
+    def _missing(self, pack: Pack, name: str) -> Finding:
+        known = {other.id for packs in [*self._places(), self._inside(built_in_folder())] for other in packs}
+        mend = did_you_mean(name, known - {pack.id}) or "put its folder beside this pack's, or name it in the command"
+        place = pack.place("dependencies", name, key=True)
+        return Finding("missing-dependency", f"the pack {code(name)} cannot be found", place, mend)
+
+
+def _twice(first: Pack, second: Pack) -> Finding:
+    related = (Related(first.place("pack_id"), "the other is here"),)
+    mend = "give one another `pack_id`, or name only one of them in the command"
+    return Finding("duplicate-id", f"two packs are called {code(first.id)}", second.place("pack_id"), mend, related)
+
+
+def _entry_for(pack: Pack, name: str) -> tuple[str, str]:
+    return "dependencies" if name in pack.manifest.dependencies else "optional_dependencies", name
+
+
+def _order(members: dict[str, Pack], result: PackSet) -> None:
+    needs: dict[str, list[str]] = {}
+    for pack_id, pack in sorted(members.items()):
+        wanted = {**pack.manifest.optional_dependencies, **pack.manifest.dependencies}
+        needs[pack_id] = sorted(name for name in wanted if name in members)
+        result.incomplete.update([pack_id] if pack.findings else [])
+        for name in needs[pack_id]:
+            other = members[name]
+            if not other.findings and not SpecifierSet(wanted[name]).contains(other.manifest.version, prereleases=True):
+                message = f"this pack needs {code(name)} {wanted[name]}, but the one found is {other.manifest.version}"
+                related = (Related(other.place("version"), "the version that was found"),)
+                place = pack.place(*_entry_for(pack, name))
+                result.findings.append(Finding("dependency-version", message, place, None, related))
+    sorter = _without_cycles(needs, members, result)
+    ready: list[str] = []
+    while sorter.is_active():
+        ready += sorter.get_ready()
+        pack_id = min(ready, key=lambda name: (members[name].manifest.load_order, name))
+        ready.remove(pack_id)
+        sorter.done(pack_id)
+        result.packs[pack_id] = members[pack_id]
+        result.visible[pack_id] = frozenset({pack_id}.union(*(result.visible[name] for name in needs[pack_id])))
+        result.incomplete.update([pack_id] if result.visible[pack_id] & result.incomplete else [])
+
+
+def _without_cycles(needs: dict[str, list[str]], members: dict[str, Pack], result: PackSet) -> TopologicalSorter[str]:
+    while True:
+        sorter = TopologicalSorter(needs)
+        try:
+            sorter.prepare()
+        except CycleError as error:
+            loop = error.args[1][::-1]
+            pack = members[loop[0]]
+            message = f"packs depend on each other in a loop: {' → '.join(map(code, loop))}"
+            place = pack.place(*_entry_for(pack, loop[1]), key=True)
+            mend = "move what they share into a pack of its own" if len(loop) > 2 else "delete this line"
+            result.findings.append(Finding("dependency-cycle", message, place, mend))
+            result.incomplete.add(pack.id)
+            needs[loop[0]].remove(loop[1])
+        else:
+            return sorter

@@ -1,0 +1,161 @@
+"""Reads a tree by its shape: the field's type decides what the typed characters mean."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from packc.diagnostics.finding import Finding
+from packc.link import misfits
+from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
+from packc.read.characters import confusing_character
+from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
+from packschema.markers import Marker, Text
+
+BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
+
+_UNREADABLE = object()
+
+
+class Mark(NamedTuple):
+    """A marked string: a reference, display text, an asset or a coined name."""
+
+    path: NodePath
+    marker: Marker
+    node: Scalar
+    within: tuple[tuple[str, str], ...]
+    """The noun and key of each condition, action or trigger around it, outermost first."""
+    is_key: bool
+
+
+class Reading:
+    """One pass over a tree. It gives the data for pydantic, which judges ranges, patterns and missing fields."""
+
+    def __init__(self, root: Node, shape: Shape, rewrite: Callable[[Mark], str] | None = None) -> None:
+        self.root = root
+        self.findings: list[Finding] = []
+        self.marks: list[Mark] = []
+        self.condition_paths: list[NodePath] = []
+        """Each condition, or list of conditions, that is not part of another."""
+        self.reported: set[NodePath] = set()
+        self._rewrite = rewrite
+        self._within: tuple[tuple[str, str], ...] = ()
+        self.data = _READERS[type(shape)](self, root, shape, ())
+
+    def _refuse(self, path: NodePath, finding: Finding) -> object:
+        self.findings.append(finding)
+        self.reported.add(path)
+        return _UNREADABLE
+
+    def _misfit(self, node: Node, shape: Shape, path: NodePath) -> object:
+        return self._refuse(path, misfits.wrong_form(self.root, path, node, shape))
+
+    def _leaf(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
+        if not isinstance(node, Scalar):
+            return self._misfit(node, shape, path)
+        text, form = node.text, shape.form
+        if form == "string":
+            return self._string(node, shape, path, is_key)
+        if form == "number":
+            return int(text) if WHOLE_NUMBER.fullmatch(text) else self._misfit(node, shape, path)
+        lowered = text.lower()
+        if form == "boolean":
+            return BOOLEANS[lowered] if lowered in BOOLEANS else self._misfit(node, shape, path)
+        return lowered if lowered in shape.words else self._misfit(node, shape, path)
+
+    def _string(self, node: Scalar, shape: Leaf | Unshaped, path: NodePath, is_key: bool) -> object:
+        text, marker = node.text, shape.marker
+        if type(marker) is Text:
+            if cut := misfits.cut_text(node):
+                return self._refuse(path, cut)
+        elif (
+            not text.isascii() and "\n" not in text and (odd := confusing_character(node.source, node.start, node.end))
+        ):
+            return self._refuse(path, odd)
+        if not text and node.plain:
+            return self._misfit(node, shape, path)
+        if marker is None:
+            return text
+        mark = Mark(path, marker, node, self._within, is_key)
+        self.marks.append(mark)
+        return self._rewrite(mark) if self._rewrite else text
+
+    def _list(self, node: Node, shape: ListOf, path: NodePath) -> object:
+        if not isinstance(node, Items):
+            return self._misfit(node, shape, path)
+        item, read = shape.item, _READERS[type(shape.item)]
+        if type(item) is OneKey and self._opens_conditions(item):
+            self.condition_paths.append(path)
+        return [read(self, each, item, (*path, index)) for index, each in enumerate(node.items)]
+
+    def _opens_conditions(self, shape: OneKey) -> bool:
+        return shape.noun == "condition" and not (self._within and self._within[-1][0] == "condition")
+
+    def _row(self, node: Node, shape: Row, path: NodePath) -> object:
+        if not isinstance(node, Items) or len(node.items) != len(shape.items):
+            return self._misfit(node, shape, path)
+        pairs = enumerate(zip(node.items, shape.items, strict=True))
+        return [_READERS[type(item)](self, each, item, (*path, index)) for index, (each, item) in pairs]
+
+    def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
+        if not isinstance(node, Table):
+            return self._misfit(node, shape, path)
+        data: dict[object, object] = {}
+        for name, value in node.values.items():
+            inner = (*path, name)
+            key = self._leaf(node.keys[name], shape.key, inner, True) if isinstance(shape.key, Leaf) else name
+            if key is _UNREADABLE:
+                key = name
+            elif key in data:
+                self._refuse(inner, misfits.same_key(node, name))
+            data[key] = _READERS[type(shape.value)](self, value, shape.value, inner)
+        return data
+
+    def _record(self, node: Node, shape: Record, path: NodePath) -> object:
+        if not isinstance(node, Table):
+            return self._misfit(node, shape, path)
+        fields = shape.fields
+        data = {}
+        for name, value in node.values.items():
+            if (member := fields.get(name)) is not None:
+                data[name] = _READERS[type(member.shape)](self, value, member.shape, (*path, name))
+                continue
+            finding, meant = misfits.unknown_field(node, name, shape)
+            data[name] = self._refuse((*path, name), finding)
+            self.reported.update((*path, field) for field in meant)
+        return data
+
+    def _one_key(self, node: Node, shape: OneKey, path: NodePath) -> object:
+        if shape.words and isinstance(node, Scalar):
+            return self._leaf(node, shape.words, path)
+        if not isinstance(node, Table) or not node.values:
+            return self._misfit(node, shape, path)
+        name, *others = node.values
+        if others or name not in shape.branches:
+            return self._refuse(path, misfits.unknown_branch(node, shape))
+        if path and type(path[-1]) is str and self._opens_conditions(shape):
+            self.condition_paths.append(path)
+        outer = self._within
+        self._within = (*outer, (shape.noun, name))
+        data = self._record(node, shape.branches[name], path)
+        self._within = outer
+        return data
+
+    def _either(self, node: Node, shape: Either, path: NodePath) -> object:
+        option = option_for(shape, node)
+        return _READERS[type(option)](self, node, option, path)
+
+    def _unshaped(self, node: Node, shape: Unshaped, path: NodePath) -> object:
+        return self._string(node, shape, path, False) if isinstance(node, Scalar) else bare(node)
+
+
+_READERS: dict[type, Callable[[Reading, Node, Any, NodePath], object]] = {
+    Leaf: Reading._leaf,
+    ListOf: Reading._list,
+    Row: Reading._row,
+    MapOf: Reading._map,
+    Record: Reading._record,
+    OneKey: Reading._one_key,
+    Either: Reading._either,
+    Unshaped: Reading._unshaped,
+}

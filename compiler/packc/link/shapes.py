@@ -1,0 +1,176 @@
+"""The form that each field takes in YAML, derived from the models. Reading, merging and the manuals all follow it."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
+
+from pydantic import BeforeValidator, PlainValidator, WrapValidator
+from pydantic.fields import FieldInfo
+
+from packc.read.nodes import Items, Node, Scalar, Table
+from packschema.markers import Marker
+from packschema.model import ByKey, Keyed, Model
+
+_RESHAPING = (BeforeValidator, PlainValidator, WrapValidator)
+
+
+@dataclass(frozen=True, slots=True)
+class Leaf:
+    form: Literal["string", "number", "boolean", "word"]
+    marker: Marker | None = None
+    words: tuple[str, ...] = ()
+    lowest: int | None = None
+    highest: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf:
+    item: "Shape"
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A list of a fixed length, such as `[start, end]`."""
+
+    items: "tuple[Shape, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class MapOf:
+    key: "Shape"
+    value: "Shape"
+
+
+class Member(NamedTuple):
+    shape: "Shape"
+    attribute: str
+    info: FieldInfo
+
+
+@dataclass(frozen=True)
+class Record:
+    model: type[Model]
+
+    @cached_property
+    def fields(self) -> dict[str, Member]:
+        """By a writer's names. Worked out on first use, since conditions and actions hold themselves."""
+        hints = get_type_hints(self.model, include_extras=True)
+        return {
+            info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
+            for name, info in self.model.model_fields.items()
+        }
+
+
+@dataclass(frozen=True, eq=False)
+class OneKey:
+    """A condition, an action or a trigger: a map whose one key says what it is, or one of some bare `words`."""
+
+    noun: str
+    branches: dict[str, Record] = field(repr=False)
+    words: Leaf | None
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    """Several forms, told apart by whether a value, a list or a map was written."""
+
+    options: "tuple[Shape, ...]"
+
+
+@dataclass(frozen=True, slots=True)
+class Unshaped:
+    """Passed on as it was typed, for a validator of the model to read."""
+
+    marker: Marker | None = None
+
+
+Shape: TypeAlias = Leaf | ListOf | Row | MapOf | Record | OneKey | Either | Unshaped
+
+_NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, Row: Items, MapOf: Table, Record: Table, OneKey: Table}
+
+
+@cache
+def record_of(model: type[Model]) -> Record:
+    return Record(model)
+
+
+def option_for(shape: Shape, node: Node) -> Shape:
+    """Of several forms, the one that was written."""
+    if not isinstance(shape, Either):
+        return shape
+    options = [option_for(option, node) for option in shape.options]
+    fitting = [option for option in options if _NODE_OF.get(type(option)) is type(node)]
+    if len(fitting) == 1:
+        return fitting[0]
+    return Unshaped() if fitting or Unshaped() in options else options[0]
+
+
+def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        nested = [each for extra in arguments[1:] for each in getattr(extra, "metadata", [extra])]
+        return shape_of(arguments[0], (*nested, *extras))
+    if origin in (Union, UnionType):
+        return _union([member for member in arguments if member is not NoneType], extras)
+    shape = _container(origin, arguments) if origin else _simple(annotation, extras)
+    if not any(isinstance(extra, _RESHAPING) for extra in extras):
+        return shape
+    is_value = isinstance(shape, Leaf | Unshaped)
+    return Unshaped(_marker(extras)) if is_value else Either((shape, Unshaped()))
+
+
+def _marker(extras: tuple[Any, ...]) -> Marker | None:
+    return next((extra for extra in extras if isinstance(extra, Marker)), None)
+
+
+def _union(members: list[Any], extras: tuple[Any, ...]) -> Shape:
+    if by_key := next((extra for extra in extras if isinstance(extra, ByKey)), None):
+        branches = {member.key: record_of(member) for member in members if issubclass(member, Keyed)}
+        words = next((_words(member) for member in members if issubclass(member, Enum)), None)
+        return OneKey(by_key.noun, branches, words)
+    options = tuple(shape_of(member, extras) for member in members)
+    return options[0] if len(options) == 1 else Either(options)
+
+
+def _container(origin: Any, arguments: tuple[Any, ...]) -> Shape:
+    if origin is dict:
+        return MapOf(shape_of(arguments[0]), shape_of(arguments[1]))
+    if origin is list or (origin is tuple and arguments[-1] is ...):
+        return ListOf(shape_of(arguments[0]))
+    if origin is tuple:
+        return Row(tuple(map(shape_of, arguments)))
+    return Unshaped()
+
+
+def _words(enumeration: type[Enum]) -> Leaf:
+    return Leaf("word", words=tuple(str(member.value) for member in enumeration))
+
+
+def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
+    if annotation is str:
+        return Leaf("string", _marker(extras))
+    if annotation is bool:
+        return Leaf("boolean")
+    if annotation is int:
+        lowest = [extra.ge for extra in extras if hasattr(extra, "ge")]
+        highest = [extra.le for extra in extras if hasattr(extra, "le")]
+        return Leaf("number", lowest=lowest[-1] if lowest else None, highest=highest[-1] if highest else None)
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        return _words(annotation)
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        validators = annotation.__pydantic_decorators__.model_validators.values()
+        reshaped = any(validator.info.mode != "after" for validator in validators)
+        return Either((record_of(annotation), Unshaped())) if reshaped else record_of(annotation)
+    return Unshaped()
+
+
+def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
+    """The part of a typed definition that a path of a writer's names leads to."""
+    for step in path:
+        if isinstance(value, Model):
+            value = getattr(value, record_of(type(value)).fields[str(step)].attribute)
+        else:
+            value = value[step]
+    return value

@@ -1,0 +1,143 @@
+"""Makes a typed model of a tree, and puts pydantic's objections in a writer's words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from packc.diagnostics.finding import Finding, Place
+from packc.diagnostics.wording import code, counted, listed
+from packc.link.misfits import subject
+from packc.link.reading import Reading
+from packc.link.shapes import record_of
+from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
+from packschema.manifest import LANGUAGE_PATTERN
+from packschema.model import Mistake, Model
+from packschema.scalars import ID_PATTERN, NAME_PATTERN
+
+M = TypeVar("M", bound=Model)
+
+_BOUNDS = {
+    "greater_than_equal": ("ge", "at least"),
+    "greater_than": ("gt", "more than"),
+    "less_than_equal": ("le", "at most"),
+    "less_than": ("lt", "less than"),
+}
+
+
+class Heading(NamedTuple):
+    """Where a fault of the whole is shown, such as a missing field, and what the whole is called."""
+
+    node: Node
+    name: str
+
+
+def validate(
+    model: type[M], root: Node, heading: Heading, *, partial: bool = False
+) -> tuple[M | None, Reading, list[Finding]]:
+    """A `partial` tree is a template, which may leave to its children whatever is missing."""
+    reading = Reading(root, record_of(model))
+    try:
+        typed = model.model_validate(reading.data)
+    except ValidationError as error:
+        objections = _Objections(reading, heading, partial).findings(error.errors(include_url=False))
+        return None, reading, [*reading.findings, *objections]
+    return None if reading.findings else typed, reading, reading.findings
+
+
+def snake_case(typed: str) -> str:
+    spaced = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", typed)
+    unaccented = unicodedata.normalize("NFKD", spaced).encode("ascii", "ignore").decode()
+    return re.sub(r"[^a-z0-9]+", "_", unaccented.lower().replace("'", "")).strip("_")
+
+
+class _Objections:
+    def __init__(self, reading: Reading, heading: Heading, partial: bool) -> None:
+        self.reading = reading
+        self.heading = heading
+        self.partial = partial
+
+    def findings(self, errors: list[ErrorDetails]) -> Iterator[Finding]:
+        located = [(self.path_of(error), error) for error in errors]
+        enclosing = {path[:length] for path, _ in located for length in range(len(path))}
+        seen = set(self.reading.reported)
+        missing: dict[NodePath, list[str | int]] = {}
+        for path, error in located:
+            is_key = error["loc"][-1:] == ("[key]",)
+            if any(path[:length] in seen for length in range(len(path) + 1)) or (path in enclosing and not is_key):
+                continue
+            if error["type"] == "missing":
+                missing.setdefault(path[:-1], []).append(path[-1])
+            elif finding := self.explain(path, error, is_key):
+                seen.update([] if is_key else [path])
+                yield finding
+        for path, names in missing.items() if not self.partial else ():
+            whole = code(path[-1]) if path and isinstance(path[-1], str) else "this" if path else self.heading.name
+            yield Finding("missing-field", f"{whole} needs {listed(names)}", self.key_place(path))
+
+    def path_of(self, error: ErrorDetails) -> NodePath:
+        """The error's location without the steps that name a branch of a union."""
+        node, path = self.reading.root, []
+        for step in error["loc"]:
+            if isinstance(node, Table):
+                # A word that is a key is lowered before pydantic sees it.
+                name = str(step) if step in node.values else next((n for n in node.values if n.lower() == step), None)
+                if name is not None:
+                    node = node.values[name]
+                    path.append(name)
+            elif isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
+                node = node.items[step]
+                path.append(step)  # type: ignore[arg-type]
+        return (*path, error["loc"][-1]) if error["type"] == "missing" else tuple(path)
+
+    def key_place(self, path: NodePath) -> Place:
+        key, node = descend(self.reading.root, path)
+        return (self.heading.node if node is self.reading.root else key or node).place
+
+    def value_place(self, path: NodePath) -> Place:
+        key, node = descend(self.reading.root, path)
+        return self.heading.node.place if node is self.reading.root else spot(key, node)
+
+    def explain(self, path: NodePath, error: ErrorDetails, is_key: bool) -> Finding | None:
+        mistake = error.get("ctx", {}).get("error")
+        if not isinstance(mistake, Mistake):
+            message, mend = _words_for(error, subject(path))
+            return Finding("invalid-value", message, self.key_place(path) if is_key else self.value_place(path), mend)
+        if self.partial and not isinstance(descend(self.reading.root, path)[1], Scalar):
+            return None
+        return Finding(mistake.code, mistake.message, self.value_place((*path, *mistake.at)), mistake.mend)
+
+
+def _words_for(error: ErrorDetails, name: str) -> tuple[str, str | None]:
+    kind, typed, context = error["type"], error["input"], error.get("ctx", {})
+    if kind in _BOUNDS:
+        bound, words = _BOUNDS[kind]
+        return f"{name} must be {words} {context[bound]:,}, not {code(typed)}", None
+    if kind == "string_pattern_mismatch":
+        return _wrong_pattern(str(typed), context["pattern"], name)
+    if kind in ("too_short", "string_too_short") and not typed:
+        return f"{name} cannot be empty", None
+    if kind.endswith(("too_short", "too_long")):
+        limit = context.get("min_length", context.get("max_length"))
+        size = counted(limit, "character" if kind.startswith("string") else "value")
+        return f"{name} must have at {'least' if 'short' in kind else 'most'} {size}, and has {len(typed)}", None
+    if kind in ("enum", "literal_error"):
+        return f"{name} must be {context['expected'].replace(chr(39), '`')}", None
+    if kind == "value_error":
+        return str(context["error"]), None
+    shown = f" {code(typed)}" if isinstance(typed, str) else " written like this"
+    return f"{name} cannot be{shown}", "the reference of fields shows what it takes"
+
+
+def _wrong_pattern(typed: str, pattern: str, name: str) -> tuple[str, str | None]:
+    if pattern == NAME_PATTERN:
+        message = f"{code(typed)} cannot be a name: names are small letters a to z and digits, joined by `_`"
+        return message, f"write {code(snake_case(typed))}" if snake_case(typed) else None
+    if pattern == ID_PATTERN:
+        return f"{code(typed)} is not an ID", "an ID is its kind and a name, as in `event.fair.opening`"
+    if pattern == LANGUAGE_PATTERN:
+        return f"{code(typed)} is not a language code", "write one such as `en`, `ja` or `pt-BR`"
+    return f"{name} cannot be {code(typed)}", f"it must fit the pattern `{pattern}`"

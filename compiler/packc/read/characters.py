@@ -1,0 +1,59 @@
+"""From bytes to text, and the characters that pass for others."""
+
+import codecs
+import re
+import unicodedata
+
+from packc.diagnostics.finding import Finding
+from packc.read.nodes import Source
+
+ODD_SPACES = "\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
+_CONFUSING = re.compile(f"[{ODD_SPACES}‘’“”„０-９：，．－−–—＿［］｛｝]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_PLAIN_FORMS = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "−": "-", "–": "-", "—": "-"}
+_SAVE_AS_UTF8 = "save the file as UTF-8; most editors offer it under Save As, or at the bottom of the window"
+
+
+def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | None]:
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        source = Source(path, _unix_lines(content.decode(encoding)), pack_id)
+    except UnicodeDecodeError as error:
+        source = Source(path, _unix_lines(content.decode(encoding, "replace")), pack_id)
+        at = source.text.index("\ufffd")
+        message = f"this file is not saved as UTF-8: the byte 0x{error.object[error.start]:02X} here is no character"
+        return source, Finding("encoding", message, source.place(at, at + 1), _SAVE_AS_UTF8)
+    control = _CONTROL.search(source.text)
+    if control is None:
+        return source, None
+    place = source.place(*control.span())
+    if control[0] == "\x00":
+        message = "this file holds zero bytes, so it is not text saved as UTF-8, or as UTF-16 with a byte-order mark"
+        return source, Finding("encoding", message, place, _SAVE_AS_UTF8)
+    return source, Finding(
+        "encoding", f"there is a control character here (U+{ord(control[0]):04X})", place, "delete it"
+    )
+
+
+def _unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def confusing_character(source: Source, start: int, end: int) -> Finding | None:
+    """The first character in a stretch that is not prose, which looks like one that YAML or a name would use."""
+    match = _CONFUSING.search(source.text, start, end)
+    if match is None:
+        return None
+    character = match[0]
+    name = unicodedata.name(character).lower().replace("ideographic", "full-width").replace("fullwidth", "full-width")
+    plain = _PLAIN_FORMS.get(character) or unicodedata.normalize("NFKC", character)
+    if plain in "'\"":
+        name, mend = "curly quote", f"type a straight quote, {plain}, or leave the quotes out"
+    elif plain == " ":
+        mend = "type an ordinary space, or delete it"
+    elif plain == ":":
+        mend = "type a plain `:`, with a space after it if it ends a field's name"
+    else:
+        mend = f"type a plain `{plain}`" if plain.isascii() else "delete it"
+    message = f"the {name} here (U+{ord(character):04X}) belongs only in text that the player reads"
+    return Finding("confusing-character", message, source.place(*match.span()), mend)

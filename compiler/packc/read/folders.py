@@ -1,0 +1,150 @@
+"""Finds packs, and the files of a pack."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from packc.diagnostics.finding import Finding, Place, RefusalError
+from packc.diagnostics.text import shown_path
+from packc.read.disk import Disk, Listed
+from packc.read.nodes import Source
+from packc.read.parser import MAX_FILE_BYTES, Document, parse
+
+_MANIFEST_NAMES = ("pack.yaml", "pack.yml")
+_YAML_ENDINGS = (".yaml", ".yml")
+_LEFTOVER_ENDINGS = ("~", ".bak", ".swp", ".orig")
+_ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
+
+
+def built_in_folder() -> Path:
+    package = Path(__file__).resolve().parents[1]
+    return package / "packs" if (package / "packs").is_dir() else package.parents[1] / "packs"
+
+
+def _is_skipped(name: str) -> bool:
+    return name.startswith((".", "~$")) or name.lower().endswith(_LEFTOVER_ENDINGS) or name == "__MACOSX"
+
+
+def _entries(disk: Disk, folder: Path) -> Sequence[Listed]:
+    try:
+        return disk.list(str(folder))
+    except OSError:
+        return ()
+
+
+def _manifest_name(entries: Sequence[Listed]) -> str | None:
+    return next((e.name for e in entries if e.name.lower() in _MANIFEST_NAMES and not e.is_folder), None)
+
+
+def _is_environment(entries: Sequence[Listed]) -> bool:
+    return any(entry.name in _ENVIRONMENT_SIGNS for entry in entries)
+
+
+def find_manifests(disk: Disk, paths: Sequence[Path]) -> list[Path]:
+    """The manifest of each pack that the paths stand for."""
+    found: set[Path] = set()
+    for path in paths:
+        real = disk.resolve(str(path.absolute()))
+        if real is None:
+            raise RefusalError(f"there is no file or folder `{path}`")
+        below = list(_manifests_below(disk, Path(real)))
+        around = below or list(manifests_in(disk, Path(real).parents, first_only=True))
+        if not around:
+            raise RefusalError(
+                f"there is no pack in or around `{shown_path(real)}`; a pack is a folder that holds a `pack.yaml`"
+            )
+        found.update(around)
+    return sorted(found)
+
+
+def _manifests_below(disk: Disk, top: Path) -> Iterator[Path]:
+    waiting = [top]
+    while waiting:
+        folder = waiting.pop()
+        entries = _entries(disk, folder)
+        if name := _manifest_name(entries):
+            yield folder / name
+        elif _is_environment(entries):
+            continue
+        inner = [entry for entry in entries if entry.is_folder and not _is_skipped(entry.name)]
+        waiting += [folder / entry.name for entry in inner if not entry.is_link]
+        # A link beside packs may be to a pack. A link inside a pack is a stranger's, and is never followed.
+        if (links := [folder / entry.name for entry in inner if entry.is_link]) and not list(
+            manifests_in(disk, [folder, *folder.parents], first_only=True)
+        ):
+            yield from manifests_in(disk, links)
+
+
+def manifests_in(disk: Disk, folders: Sequence[Path], *, first_only: bool = False) -> Iterator[Path]:
+    for folder in folders:
+        if name := _manifest_name(_entries(disk, folder)):
+            yield Path(disk.resolve(str(folder)) or folder) / name
+            if first_only:
+                return
+
+
+def manifests_beside(disk: Disk, parent: Path) -> list[Path]:
+    """Those of the packs directly inside a folder."""
+    folders = [parent / e.name for e in _entries(disk, parent) if e.is_folder and not _is_skipped(e.name)]
+    return list(manifests_in(disk, folders))
+
+
+def leaves_pack(disk: Disk, path: str, folder: Path) -> bool:
+    real = disk.resolve(path)
+    return real is not None and not Path(real).is_relative_to(folder)
+
+
+def link_out(path: str) -> Finding:
+    return Finding("asset-path", "this is a link to something outside the pack", Place(path), "copy it into the pack")
+
+
+def cannot_read(path: str, error: OSError) -> Finding:
+    return Finding(
+        "unreadable-file", f"this cannot be read: {(error.strerror or 'no reason given').lower()}", Place(path)
+    )
+
+
+def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:
+    try:
+        return parse(path, disk.read(path, MAX_FILE_BYTES), pack_id)
+    except OSError as error:
+        return Document(Source(path, "", pack_id), None, [cannot_read(path, error)])
+
+
+@dataclass
+class PackFiles:
+    content: list[str] = field(default_factory=list)
+    locales: list[str] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+
+def list_pack(disk: Disk, manifest: Path) -> PackFiles:
+    """Its YAML files, but for scenario tests and the packs inside it."""
+    files = PackFiles()
+    root = str(manifest.parent)
+    waiting = [(root, files.content)]
+    while waiting:
+        folder, found = waiting.pop()
+        try:
+            entries = disk.list(folder)
+        except OSError as error:
+            files.findings.append(cannot_read(folder, error))
+            continue
+        if folder != root and (_manifest_name(entries) or _is_environment(entries)):
+            continue
+        for name, is_folder, is_link in entries:
+            path = folder + os.sep + name
+            special = name.lower() if folder == root and is_folder else ""
+            wanted = is_folder or name.lower().endswith(_YAML_ENDINGS)
+            if not wanted or _is_skipped(name) or special == "tests" or (folder == root and name == manifest.name):
+                continue
+            if is_link and leaves_pack(disk, path, manifest.parent):
+                files.findings.append(link_out(path))
+            elif not is_folder:
+                found.append(path)
+            elif not is_link:
+                waiting.append((path, files.locales if special == "locales" else found))
+    files.content.sort()
+    files.locales.sort()
+    return files

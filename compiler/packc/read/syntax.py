@@ -1,0 +1,147 @@
+"""Finds the writer's slip behind an error of libyaml, which often blames a later line, and in its own terms."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import code, quote_it
+from packc.read.characters import ODD_SPACES, confusing_character
+from packc.read.nodes import Scalar, Source
+
+_LEAD = r" *(?:- +)*"
+_FIELD = re.compile(rf"{_LEAD}[\w.]+: +(?P<value>\S.*?)(?: +# .*)? *$")
+_ODD_STRUCTURE = re.compile(rf" *-?[{ODD_SPACES}]|{_LEAD}[A-Za-z0-9_.]+ ?(?:：|:[{ODD_SPACES}])")
+_NO_SPACE = re.compile(rf"{_LEAD}(?P<name>[a-z][a-z0-9_.]*):(?=[^\s/])")
+_NO_COLON = re.compile(r" *(?P<name>[a-z][a-z0-9_.]*)(?: [^:]*)?$")
+_CONFLICT = re.compile(r"^<{7} .*", re.MULTILINE)
+_WHOLE_QUOTATION = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'""")
+_STRUCTURE = re.compile(r"[\[{ ]*(?:$|[\w.]+ *[:,]|[\d\"'])|\[[\w.]+$")
+_BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}$")
+_LINES_SEARCHED = 50
+
+
+def rest_of_line(source: Source, offset: int) -> str:
+    return source.text[offset : source.line_span(offset)[1]].strip()
+
+
+def too_deep(source: Source, offset: int, limit: int) -> Finding:
+    message = f"lists and maps are nested more than {limit} levels deep here"
+    return Finding("limit-exceeded", message, source.place(offset, offset + 1))
+
+
+def explain_syntax_error(
+    source: Source, error: yaml.MarkedYAMLError | UnicodeDecodeError, last_read: Scalar | None, max_depth: int
+) -> Finding:
+    read_to = last_read.end if last_read else 0
+    if isinstance(error, UnicodeDecodeError):
+        at = max(source.text.find("!", read_to), 0)
+        return _syntax(source, at, "YAML reads a leading `!` as a tag, and packs have no tags", "delete it")
+    at = min(error.problem_mark.index if error.problem_mark else read_to, len(source.text))
+    problem, context = error.problem or "", error.context or ""
+    opened = min(error.context_mark.index, at) if error.context_mark else at
+    if "depth" in problem or "nesting" in problem:
+        return too_deep(source, at, max_depth)
+    if conflict := _CONFLICT.search(source.text):
+        mend = "keep the lines that you want, and delete those that start with `<<<<<<<`, `=======` and `>>>>>>>`"
+        return _syntax(source, conflict.start(), "a merge conflict is left in this file", mend)
+    # The lines of a finished `|` or quoted text are prose, and may hold anything.
+    is_prose = last_read is not None and not last_read.plain and "\n" in last_read.as_typed
+    suspect_from = read_to if is_prose or last_read is None else last_read.start
+    lines = list(_lines(source, min(suspect_from, at), at))
+    for start, line in lines:
+        if finding := _slip_in_line(source, start, line, holds_error=start <= at <= start + len(line)):
+            return finding
+    return _from_libyaml(source, problem, context, at, opened, lines)
+
+
+def _lines(source: Source, start: int, end: int) -> Iterator[tuple[int, str]]:
+    for _ in range(_LINES_SEARCHED):
+        first, last = source.line_span(start)
+        yield first, source.text[first:last]
+        if last >= end:
+            return
+        start = last + 1
+
+
+def _syntax(source: Source, at: int, message: str, mend: str | None, length: int | None = None) -> Finding:
+    end = source.line_span(at)[1] if length is None else at + length
+    return Finding("yaml-syntax", message, source.place(at, end), mend)
+
+
+def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
+    if line.lstrip().startswith("#"):
+        return None
+    if odd := _ODD_STRUCTURE.match(line):
+        return confusing_character(source, start, start + odd.end())
+    if tab := re.match(r" *-?\t", line):
+        return _syntax(source, start + tab.end() - 1, "this line is indented with a tab", "indent with spaces only", 1)
+    if tight := _NO_SPACE.match(line):
+        mend = f"write {code(tight['name'] + ': ' + line[tight.end() :])}"
+        return _syntax(source, start + tight.end() - 1, "a space must follow this colon", mend, 1)
+    field = _FIELD.match(line.rstrip())
+    if field and (cause := _mistaken_prose(field["value"], holds_error)):
+        return _syntax(source, start + field.start("value"), cause, quote_it(field["value"]), len(field["value"]))
+    return None
+
+
+def _mistaken_prose(value: str, holds_error: bool) -> str | None:
+    first = value[0]
+    if first in "\"'":
+        quotation = _WHOLE_QUOTATION.match(value)
+        runs_on = holds_error and quotation is not None and quotation.end() < len(value)
+        return "YAML ends this text at its closing quote, but more follows" if runs_on else None
+    if first in "[{":
+        is_prose = not _STRUCTURE.match(value) or (value[-1] not in ",]}[{" and re.search(r"[\]}] *[^\s,\]}]", value))
+        noun = "list" if first == "[" else "map"
+        return f"YAML reads text that opens with `{first}` as a {noun}" if is_prose else None
+    if first == "#" or _BLOCK_HEADER.match(value) or not holds_error:
+        return None
+    if first in "*&!|>%@`,]}" or value.startswith(("- ", "? ")):
+        return f"YAML gives a leading {first} a meaning of its own"
+    return "YAML reads the colon inside this text as the end of a field's name" if re.search(r":( |$)", value) else None
+
+
+def _from_libyaml(
+    source: Source, problem: str, context: str, at: int, opened: int, lines: list[tuple[int, str]]
+) -> Finding:
+    if "escape" in problem or "hexdecimal" in problem:
+        mend = "write `\\\\` for a backslash, or put the text in single quotes"
+        return _syntax(source, at, "inside double quotes a backslash starts an escape, and this is not one", mend, 2)
+    if "quoted scalar" in context:
+        return _syntax(source, opened, "this quote is never closed", "end the text with the same quote", 1)
+    if "flow" in context:
+        return _unclosed_bracket(source, at, opened, context)
+    if "simple key" in context:
+        mend = "write `name: value`; if it continues the text above, indent it further"
+        return _syntax(source, opened, "this line has no `: `, so it is not a field", mend)
+    if "mapping values" in problem and len(lines) > 1 and (name := _NO_COLON.match(lines[0][1])):
+        at = lines[0][0] + name.start("name")
+        return _syntax(source, at, f"a colon is missing after {code(name['name'])}", None, len(name["name"]))
+    start, end = source.line_span(at)
+    indented = end - len(source.text[start:end].lstrip())
+    if "mapping values" in problem:
+        mend = "line it up with the fields beside it; if it is part of the text above, put that whole text in quotes"
+        return _syntax(source, indented, "this line is indented as if it continued the line above", mend)
+    return _misplaced(source, at, problem, starts_line=at == indented)
+
+
+def _unclosed_bracket(source: Source, at: int, opened: int, context: str) -> Finding:
+    if "node" in context:
+        opened = max(source.text.rfind("[", 0, at), source.text.rfind("{", 0, at), 0)
+    bracket = source.text[opened : opened + 1]
+    closing = "]" if bracket == "[" else "}"
+    if source.line_span(at) == source.line_span(opened) and at < len(source.text):
+        mend = f"put a comma between entries, close with `{closing}`, and quote text that holds any of , : [ ] {{ }}"
+        return _syntax(source, at, f"YAML cannot read this inside `{bracket}…{closing}`", mend, 1)
+    return _syntax(source, opened, f"this `{bracket}` is never closed", f"add the `{closing}`, or a missing comma", 1)
+
+
+def _misplaced(source: Source, at: int, problem: str, *, starts_line: bool) -> Finding:
+    if "directive" in problem or "YAML document" in problem:
+        return _syntax(source, source.line_span(at)[0], "a line that starts with `%` has no use in a pack", "delete it")
+    if starts_line and "cannot start" not in problem:
+        mend = "indent the fields of one map alike, and the `-` of one list alike"
+        return _syntax(source, at, "this line does not line up with those above it", mend)
+    return _syntax(source, at, "YAML cannot read the line from here on", "if this is text, put all of it in quotes")

@@ -1,0 +1,79 @@
+"""What a pack says about itself, and the keywords by which its definitions build on others."""
+
+from typing import Annotated
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field, StringConstraints
+
+from packschema.model import Mistake, Model
+from packschema.scalars import ID_PATTERN, Change, Label, Name
+
+LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
+
+
+def language_tag(typed: str) -> str:
+    """`pt_br` and `PT-BR` are both `pt-BR`."""
+    language, *rest = typed.replace("_", "-").lower().split("-")
+    return "-".join([language, *(part.upper() if len(part) == 2 else part.title() for part in rest)])
+
+
+def _version(typed: str) -> str:
+    try:
+        Version(typed)
+    except InvalidVersion:
+        raise Mistake(f"`{typed}` is not a version", mend="write numbers with dots between, as in `1.2`") from None
+    return typed
+
+
+def _version_range(typed: str) -> str:
+    try:
+        SpecifierSet(typed)
+    except InvalidSpecifier:
+        example = typed if typed[:1].isdigit() else "1.0"
+        mend = f'write `">={example}"` for that version or later, or `"=={example}"` for that one alone'
+        raise Mistake(f"`{typed}` is not a range of versions", mend=mend) from None
+    return typed
+
+
+DefinitionId = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
+Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]
+VersionRange = Annotated[str, AfterValidator(_version_range)]
+
+
+class PackManifest(Model):
+    """The file `pack.yaml`, which makes its folder a pack."""
+
+    pack_id: Name = Field(description="The name by which other packs and saves know it.")
+    version: Annotated[str, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
+    name: Label | None = Field(None, description="What players call it.")
+    language: Language = Field("en", description="The language of the text that is written in its definitions.")
+    dependencies: dict[Name, VersionRange] = Field(
+        default_factory=dict, description='The packs whose definitions it names, as in `core: ">=1.0"`.'
+    )
+    optional_dependencies: dict[Name, VersionRange] = Field(
+        default_factory=dict, description="Packs that load first if they are in the set. See `if_pack`."
+    )
+    load_order: Change = Field(0, description="Orders packs that do not depend on each other; the higher wins.")
+    cosmetic: bool = Field(False, description="It holds only art and text, so a save opens without it.")
+    renamed: dict[DefinitionId, DefinitionId] = Field(
+        default_factory=dict, description="From each former ID to its new one, so that old saves still open."
+    )
+
+
+class Keywords(Model):
+    """What any definition may hold beside the fields of its kind."""
+
+    extends: str | None = Field(None, description="Starts from this definition of the same kind.")
+    abstract: bool = Field(False, description="A template for `extends`, kept out of the game. It is not inherited.")
+    override: bool = Field(False, description="Edits the definition of this ID in a pack that this one depends on.")
+    remove: tuple[str, ...] = Field((), description="With `override` or `extends`: what to delete, as `choices.flee`.")
+    if_pack: Name | None = Field(None, description="It counts only when this optional dependency is in the set.")
+
+
+class Patch(Model):
+    """One edit to every definition in the set that matches, made after all overrides."""
+
+    select: str = Field(description="An ID, in which `*` stands for anything: `facility.food.*`.")
+    edit: dict[str, object] = Field(description="The fields to change, written as in an override.")
+    if_pack: Name | None = Field(None, description="It counts only when this optional dependency is in the set.")
