@@ -1,0 +1,33 @@
+"""Plays a game through commands and projections, as a person does. Its move depends on the game's state alone."""
+
+from enum import StrEnum
+from hashlib import blake2b
+
+from packschema.commands import ChooseEventOption
+from thetree.game import Game
+
+
+class Autopilot(StrEnum):
+    NONE = "none"
+    CAREFUL = "careful"
+    GREEDY = "greedy"
+    RANDOM = "random"
+
+
+def play_minute(game: Game, autopilot: Autopilot) -> None:
+    _answer_dialog(game, autopilot)
+    game.step()
+
+
+def _answer_dialog(game: Game, autopilot: Autopilot) -> None:
+    dialog = game.dialog()
+    choices = [choice for choice in dialog.choices if choice.unavailable_because is None] if dialog else []
+    if not dialog or not choices:
+        return
+    if autopilot is Autopilot.GREEDY:
+        choice = min(choices, key=lambda choice: choice.cost_gold)
+    elif autopilot is Autopilot.RANDOM:
+        choice = choices[int.from_bytes(blake2b(f"{game.seed}/{game.minute}".encode()).digest()) % len(choices)]
+    else:
+        choice = choices[0]
+    game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name), source="autopilot")

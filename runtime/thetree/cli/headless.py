@@ -1,0 +1,33 @@
+"""Playing with no window."""
+
+from collections.abc import Callable
+
+from thetree.autopilot import Autopilot, play_minute
+from thetree.cli.options import plain
+from thetree.game import Game
+from thetree.projections.reports import DayView
+
+_HOUR = 60
+
+
+def play_for(
+    game: Game, minutes: int, autopilot: Autopilot = Autopilot.CAREFUL, on_day: Callable[[DayView], None] | None = None
+) -> None:
+    """Stops early if the game halts. `on_day` gets each day's summary as the day closes."""
+    last_day = max((day.day for day in game.days()), default=0)
+    for _ in range(minutes):
+        if game.halted:
+            return
+        play_minute(game, autopilot)
+        if on_day and game.minute % _HOUR == 0:
+            for day in game.days(after=last_day):
+                on_day(day)
+                last_day = day.day
+
+
+def print_day(day: DayView) -> None:
+    lines = [
+        "  " + " · ".join(f"{label} {figure}" for label, figure in rows)
+        for rows in (day.trade, day.accounts, day.standing)
+    ]
+    print(plain("\n".join([day.heading, *lines])), flush=True)

@@ -1,0 +1,88 @@
+"""The options that several commands share, and the loading that they stand for."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from packschema.bundle import Bundle, BundleError, read_bundle
+from packschema.commands import SetContentFilter
+from packschema.scalars import ContentFilter
+from thetree.game import Game
+from thetree.saves.errors import SaveError
+
+BUILT_IN_BUNDLE = Path(__file__).parent.parent / "builtin.bundle"
+DEFAULT_SEED = 1
+
+BundleArgument = Annotated[
+    Path | None,
+    typer.Argument(metavar="[BUNDLE]", help="A bundle from `packc build`.", show_default="the built-in game"),
+]
+LoadOption = Annotated[Path | None, typer.Option("--load", metavar="DIR", help="Go on from this save.")]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", min=0, max=2**63 - 1, help="Decides a new game's luck.", show_default="1"),
+]
+LanguageOption = Annotated[str | None, typer.Option("--lang", metavar="LANG", help="The language, such as en or ja.")]
+ContentFilterOption = Annotated[
+    ContentFilter | None,
+    typer.Option("--content-filter", case_sensitive=False, help="What becomes of rated content.", show_default="none"),
+]
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def plain(text: str) -> str:
+    """Text from a pack or a save must not be able to drive the terminal."""
+    return _CONTROL_CHARACTERS.sub("\ufffd", text)
+
+
+def refuse(message: str) -> NoReturn:
+    print(plain(f"error: {message}"), file=sys.stderr)
+    raise typer.Exit(1)
+
+
+def open_bundle(path: Path | None) -> Bundle:
+    if path is None and not BUILT_IN_BUNDLE.exists():
+        refuse("the built-in game has not been compiled; run `make bundle`")
+    if path and path.is_dir():
+        refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
+    try:
+        return read_bundle(path or BUILT_IN_BUNDLE)
+    except BundleError as error:
+        refuse(f"{path or 'the built-in game'} {error}")
+
+
+def open_game(
+    bundle: Bundle,
+    *,
+    load: Path | None = None,
+    seed: int | None = None,
+    language: str | None = None,
+    content_filter: ContentFilter | None = None,
+) -> Game:
+    if load and seed is not None:
+        raise typer.BadParameter("a save has its own seed, so --seed cannot go with --load")
+    if language and language not in bundle.languages:
+        refuse(f"this game has no language {language!r}; it has {', '.join(bundle.languages)}")
+    if load:
+        game = _load(bundle, load, content_filter)
+    else:
+        game = Game.new(
+            bundle, DEFAULT_SEED if seed is None else seed, content_filter=content_filter or ContentFilter.NONE
+        )
+    if language:
+        game.set_language(language)
+    return game
+
+
+def _load(bundle: Bundle, folder: Path, content_filter: ContentFilter | None) -> Game:
+    try:
+        game = Game.load(bundle, folder)
+    except SaveError as error:
+        refuse(f"{folder} {error}")
+    if content_filter and content_filter != game.top_bar().content_filter:
+        game.submit(SetContentFilter(content_filter=content_filter))
+    return game

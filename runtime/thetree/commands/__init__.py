@@ -1,0 +1,1 @@
+"""For each player action, its check, which changes nothing, and its apply."""

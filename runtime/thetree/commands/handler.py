@@ -1,0 +1,32 @@
+"""The shape of a command's rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from packschema.commands import Payload
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+
+P = TypeVar("P", bound=Payload)
+
+
+@dataclass(frozen=True)
+class Handler(Generic[P]):
+    payload: type[P]
+    check: Callable[[Simulation, P], Refusal | None]
+    """Changes nothing. It runs when the command is issued, and again before it is applied."""
+    apply: Callable[[Simulation, P], None]
+    revision: Callable[[Simulation, P], int | None] = lambda sim, payload: None
+    """The target's revision, for a command that has a target and can find it."""
+    moves_gold: bool = False
+
+
+def not_found(sim: Simulation, target_id: str) -> Refusal:
+    words = sim.phrases.refusal
+    return Refusal(ResultCode.NOT_FOUND, Message(words.not_found), target_id, Message(words.look_again))
+
+
+def already_so(sim: Simulation, target_id: str = "") -> Refusal:
+    return Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), target_id)

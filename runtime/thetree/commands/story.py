@@ -1,0 +1,44 @@
+"""Answering events, and choosing which may be shown."""
+
+from packschema.commands import ChooseEventOption, SetContentFilter
+from thetree.commands.handler import Handler, not_found
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal
+from thetree.state.story import EventInstance
+from thetree.systems.place import facilities
+from thetree.systems.records import standing
+from thetree.systems.story import resolution
+
+
+def _open_instance(sim: Simulation, order: ChooseEventOption) -> EventInstance | None:
+    instance = sim.state.story.open
+    return instance if instance and instance.id == order.instance_id else None
+
+
+def _check_choice(sim: Simulation, order: ChooseEventOption) -> Refusal | None:
+    instance = _open_instance(sim, order)
+    choice = instance and sim.content.events[instance.event_id].choices.get(order.choice)
+    return resolution.refusal_of(sim, choice) if choice else not_found(sim, order.instance_id)
+
+
+def _choose(sim: Simulation, order: ChooseEventOption) -> None:
+    instance = _open_instance(sim, order)
+    assert instance
+    resolution.choose(sim, instance, sim.content.events[instance.event_id].choices[order.choice])
+
+
+def _revision(sim: Simulation, order: ChooseEventOption) -> int | None:
+    instance = _open_instance(sim, order)
+    return instance.revision if instance else None
+
+
+def _set_filter(sim: Simulation, order: SetContentFilter) -> None:
+    standing.set_content_filter(sim, order.content_filter)
+    facilities.refresh_all(sim)
+    resolution.review_open(sim)
+
+
+HANDLERS = (
+    Handler(ChooseEventOption, _check_choice, _choose, _revision, moves_gold=True),
+    Handler(SetContentFilter, lambda sim, order: None, _set_filter),
+)

@@ -1,0 +1,1 @@
+"""What systems work with: the clock, random streams, IDs, transactions and domain events."""

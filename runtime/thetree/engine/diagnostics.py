@@ -1,0 +1,43 @@
+"""The structured log, for whoever has to find out why a game went wrong. It is no part of the state."""
+
+from collections import deque
+from datetime import UTC, datetime
+
+from msgspec import Struct
+
+from thetree.state.notices import Severity
+
+_KEPT_INFO = 200
+_KEPT_PROBLEMS = 2000
+
+
+class LogRecord(Struct, frozen=True, kw_only=True):
+    """Holds IDs and numbers, never names or story text."""
+
+    real_timestamp: str
+    absolute_minute: int
+    severity: Severity
+    subsystem: str
+    code: str
+    entity_ids: list[str]
+    command_id: int
+    message: str
+    context: dict[str, int | str]
+
+
+class DiagnosticLog:
+    """Routine records are thinned apart from problems, so that they never push a problem out."""
+
+    def __init__(self) -> None:
+        self._info: deque[LogRecord] = deque(maxlen=_KEPT_INFO)
+        self._problems: deque[LogRecord] = deque(maxlen=_KEPT_PROBLEMS)
+
+    def add(self, record: LogRecord) -> None:
+        (self._info if record.severity is Severity.INFO else self._problems).append(record)
+
+    def records(self) -> list[LogRecord]:
+        return sorted([*self._info, *self._problems], key=lambda record: record.real_timestamp)
+
+
+def real_timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -1,0 +1,27 @@
+"""The digest of a game, and the rolling hashes that keep it from slowing down with the days."""
+
+from hashlib import blake2b
+
+import msgspec
+from msgspec.structs import astuple
+
+from thetree.engine.journal import Journal
+from thetree.state.game import GameState
+from thetree.state.log import Entry, Log
+
+canonical_bytes = msgspec.msgpack.Encoder(order="deterministic").encode
+
+
+def digest_of(state: GameState) -> str:
+    parts = [(part.count, part.hash) if isinstance(part, Log) else part for part in astuple(state)]
+    return blake2b(canonical_bytes(parts), digest_size=16).hexdigest()
+
+
+def append_to_log(journal: Journal, log: Log[Entry], entry: Entry, *, keep: int | None = None) -> None:
+    """With `keep`, the log holds between that many entries and twice as many."""
+    journal.edit(log)
+    journal.append(log.entries, entry)
+    log.count += 1
+    log.hash = int.from_bytes(blake2b(canonical_bytes((log.hash, entry)), digest_size=8).digest())
+    if keep and len(log.entries) >= 2 * keep:
+        log.entries = log.entries[-keep:]

@@ -1,0 +1,89 @@
+"""Writes that can be undone. A rollback costs what the transaction touched, and nothing is noted outside one."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+Record = TypeVar("Record", bound=Struct)
+Value = TypeVar("Value")
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._undo: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
+        self._marks: list[int] = []
+
+    @property
+    def active(self) -> bool:
+        return bool(self._marks)
+
+    def begin(self) -> None:
+        self._marks.append(len(self._undo))
+
+    def commit(self) -> None:
+        """An inner commit keeps its notes, because the outer transaction can still fail."""
+        self._marks.pop()
+        if not self._marks:
+            self._undo.clear()
+
+    def roll_back(self) -> None:
+        mark = self._marks.pop()
+        while len(self._undo) > mark:
+            undo, arguments = self._undo.pop()
+            undo(*arguments)
+
+    def on_rollback(self, undo: Callable[..., Any], *arguments: Any) -> None:
+        if self._marks:
+            self._undo.append((undo, arguments))
+
+    def edit(self, record: Record) -> Record:
+        """Call before assigning to a record's fields. Its lists and maps change through the methods below."""
+        if self._marks:
+            self._undo.append((_restore_fields, (record, astuple(record))))
+        return record
+
+    def put(self, mapping: dict[str, Value], key: str, value: Value) -> None:
+        if self._marks:
+            note = (mapping.__setitem__, (key, mapping[key])) if key in mapping else (mapping.__delitem__, (key,))
+            self._undo.append(note)
+        mapping[key] = value
+
+    def pop(self, mapping: dict[str, Value], key: str) -> Value:
+        value = mapping.pop(key)
+        self.on_rollback(_put_back, mapping, key, value)
+        return value
+
+    def add(self, counts: dict[str, int], key: str, amount: int) -> int:
+        """Adds to a count. A count of 0 is left out, so that equal states are equal maps."""
+        total = counts.get(key, 0) + amount
+        if total:
+            self.put(counts, key, total)
+        elif key in counts:
+            self.pop(counts, key)
+        return total
+
+    def append(self, items: list[Value], item: Value) -> None:
+        items.append(item)
+        self.on_rollback(items.pop)
+
+    def insert(self, items: list[Value], index: int, item: Value) -> None:
+        items.insert(index, item)
+        self.on_rollback(items.pop, index)
+
+    def remove(self, items: list[Value], item: Value) -> None:
+        index = items.index(item)
+        self.on_rollback(items.insert, index, items.pop(index))
+
+
+def _restore_fields(record: Struct, values: tuple[Any, ...]) -> None:
+    for name, value in zip(record.__struct_fields__, values, strict=True):
+        setattr(record, name, value)
+
+
+def _put_back(mapping: dict[str, Value], key: str, value: Value) -> None:
+    """Systems walk maps in ID order, so the entry must not simply go last."""
+    mapping[key] = value
+    for later in sorted(other for other in mapping if other > key):
+        mapping[later] = mapping.pop(later)

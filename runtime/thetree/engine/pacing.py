@@ -1,0 +1,45 @@
+"""Real time into ticks. No tick is ever skipped: what a frame cannot run is owed to the next."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from packschema.kinds.balance import TimeBalance
+
+Speed = Literal[1, 2, 4]
+
+
+class Pacer:
+    def __init__(self, balance: TimeBalance) -> None:
+        self.balance = balance
+        self.speed: Speed = 1
+        self.paused = True
+        self.overloaded = False
+        """The backlog has passed its limit. Time is not counted again until it has been worked back under."""
+        self.skip_next_frame = False
+        self._owed_ms = 0
+
+    @property
+    def backlog_minutes(self) -> int:
+        return self._owed_ms // self.balance.real_ms_per_minute
+
+    @property
+    def minute_progress_percent(self) -> int:
+        return min(100, self._owed_ms * 100 // self.balance.real_ms_per_minute)
+
+    def run_frame(self, elapsed_ms: int, tick: Callable[[], None]) -> int:
+        """Runs the ticks that are due, and returns how many. A tick that sets `paused` is the frame's last."""
+        if self.skip_next_frame or self.paused:
+            self.skip_next_frame = False
+            return 0
+        if not self.overloaded:
+            self._owed_ms += elapsed_ms * self.speed
+        ticks = 0
+        while self.backlog_minutes and ticks < self.balance.max_ticks_per_frame and not self.paused:
+            self._owed_ms -= self.balance.real_ms_per_minute
+            tick()
+            ticks += 1
+        too_far_behind = self.backlog_minutes > self.balance.backlog_limit_minutes
+        if too_far_behind and not self.overloaded:
+            self.paused = True
+        self.overloaded = too_far_behind
+        return ticks

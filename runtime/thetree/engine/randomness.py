@@ -1,0 +1,55 @@
+"""Counter-based randomness: a draw depends only on the seed, the stream, the entity and the stream's counter."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from hashlib import blake2b
+from typing import TypeVar
+
+from thetree.engine.simulation import Simulation
+
+Option = TypeVar("Option")
+
+
+class Stream(StrEnum):
+    """Each use has its own, so that more draws for one never change another."""
+
+    WORLD = "world"
+    GUEST_SPAWN = "guest_spawn"
+    GUEST_DECISION = "guest_decision"
+    STAFF = "staff"
+    RELATIONSHIP = "relationship"
+    AUTHORITY = "authority"
+    EVENT = "event"
+    LOOT = "loot"
+
+
+def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:
+    """64 bits by a fixed algorithm. Saves depend on it, so it can never change."""
+    return int.from_bytes(blake2b(f"{seed}/{stream}/{entity_id}/{counter}".encode(), digest_size=8).digest())
+
+
+def draw_bits(sim: Simulation, stream: Stream, entity_id: str) -> int:
+    counter = sim.journal.add(sim.state.random_counters, stream.value, 1)
+    return random_bits(sim.state.seed, stream.value, entity_id, counter)
+
+
+def draw(sim: Simulation, stream: Stream, entity_id: str, lowest: int, highest: int) -> int:
+    """Both ends are included."""
+    return lowest + draw_bits(sim, stream, entity_id) % (highest - lowest + 1)
+
+
+def passes(sim: Simulation, stream: Stream, entity_id: str, percent: int) -> bool:
+    return draw(sim, stream, entity_id, 0, 99) < percent
+
+
+def pick(sim: Simulation, stream: Stream, entity_id: str, options: Sequence[Option]) -> Option:
+    return options[draw(sim, stream, entity_id, 0, len(options) - 1)]
+
+
+def pick_weighted(sim: Simulation, stream: Stream, entity_id: str, weights: Mapping[Option, int]) -> Option:
+    roll = draw(sim, stream, entity_id, 1, sum(weights.values()))
+    for option, weight in weights.items():
+        roll -= weight
+        if roll <= 0:
+            return option
+    raise AssertionError("a roll cannot pass the sum of the weights")

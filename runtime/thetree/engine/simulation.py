@@ -1,0 +1,121 @@
+"""What every rule is handed: the state, the content, and the means to change the one under the other."""
+
+from collections import deque
+from collections.abc import Callable
+from types import TracebackType
+from typing import Any, TypeVar
+
+from packschema.kinds.phrases import Phrases
+from packschema.registry import Registry
+from thetree.engine.clock import business_day_of
+from thetree.engine.diagnostics import DiagnosticLog, LogRecord, real_timestamp
+from thetree.engine.domain_events import Outbox
+from thetree.engine.errors import InvalidBatchError
+from thetree.engine.journal import Journal
+from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.game import GameState
+from thetree.state.notices import Severity
+
+Cache = TypeVar("Cache")
+
+_KEPT_HOURLY_DIGESTS = 24 * 30
+
+
+class Simulation:
+    def __init__(self, state: GameState, content: Registry) -> None:
+        self.state = state
+        self.content = content
+        self.phrases = content.only(Phrases)
+        self.journal = Journal()
+        self.outbox = Outbox(state.history, self.journal)
+        self.diagnostics = DiagnosticLog()
+        self.hourly_digests: deque[tuple[int, str]] = deque(maxlen=_KEPT_HOURLY_DIGESTS)
+        self.now = state.clock.minute
+        """The effective minute. It is one ahead of the clock while a tick's commands run."""
+        self.command_id = 0
+        self.closing_day = False
+        self.pause_requested = False
+        self.autosave_requested = False
+        self.caches: dict[Callable[[Simulation], Any], Any] = {}
+        self._transaction = _Transaction(self.journal, self.outbox)
+
+    @property
+    def business_day(self) -> int:
+        """What the settlement itself books at 06:00 belongs to the day that is closing."""
+        return business_day_of(self.now) - self.closing_day
+
+    def transaction(self) -> "_Transaction":
+        """All of its journalled writes and domain events stand, or none do. Transactions nest."""
+        return self._transaction
+
+    def cached(self, build: "Callable[[Simulation], Cache]") -> Cache:
+        """Something derived from the state, built on first use. Dropping it at any time must change no result."""
+        cache: Cache | None = self.caches.get(build)
+        if cache is None:
+            cache = self.caches[build] = build(self)
+            self.journal.on_rollback(self.caches.pop, build, None)
+        return cache
+
+    def invalidate(self, build: "Callable[[Simulation], Any]") -> None:
+        self.caches.pop(build, None)
+
+    def cached_for_update(self, build: "Callable[[Simulation], Cache]") -> Cache | None:
+        """The cache, if it has been built, for the caller to bring up to date. A rollback then drops it."""
+        self.journal.on_rollback(self.caches.pop, build, None)
+        return self.caches.get(build)
+
+    def next_number(self, series: str) -> int:
+        return self.journal.add(self.state.last_ids, series, 1)
+
+    def next_id(self, series: str) -> str:
+        """Never reused, and padded so that IDs sort in the order in which they were made."""
+        return f"{series}-{self.next_number(series):08}"
+
+    def emit(self, fact: Fact, source: str, /, *entity_ids: str, **payload: int | str) -> None:
+        event = DomainEvent(self.outbox.next_id, fact, self.now, source, list(entity_ids), payload, self.command_id)
+        with self._transaction:
+            self.outbox.hold(event)
+
+    def log(self, severity: Severity, subsystem: str, code: str, /, *entity_ids: str, **context: int | str) -> None:
+        self.diagnostics.add(
+            LogRecord(
+                real_timestamp=real_timestamp(),
+                absolute_minute=self.now,
+                severity=severity,
+                subsystem=subsystem,
+                code=code,
+                entity_ids=list(entity_ids),
+                command_id=self.command_id,
+                message=code.replace("_", " ").capitalize(),
+                context=context,
+            )
+        )
+
+
+class _Transaction:
+    def __init__(self, journal: Journal, outbox: Outbox) -> None:
+        self._journal = journal
+        self._outbox = outbox
+        self._depth = 0
+
+    def __enter__(self) -> None:
+        self._journal.begin()
+        self._depth += 1
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
+        self._depth -= 1
+        if kind:
+            self._journal.roll_back()
+        elif self._depth:
+            self._journal.commit()
+        else:
+            self._commit_outermost()
+
+    def _commit_outermost(self) -> None:
+        try:
+            self._outbox.check_batch()
+        except InvalidBatchError:
+            self._journal.roll_back()
+            raise
+        self._journal.commit()
+        self._outbox.release_batch()

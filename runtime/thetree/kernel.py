@@ -1,0 +1,97 @@
+"""The minute: commands, the time boundary, then the nine stages of the timetable."""
+
+from packschema.scalars import MINUTES_PER_DAY
+from thetree.commands import dispatcher
+from thetree.engine.clock import MINUTES_PER_HOUR
+from thetree.engine.digest import digest_of
+from thetree.engine.errors import BoundaryError
+from thetree.engine.simulation import Simulation
+from thetree.state.clock import Halt
+from thetree.state.domain_events import Fact
+from thetree.state.notices import Severity
+from thetree.systems.records import notices
+from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
+
+
+class Kernel:
+    def __init__(self, sim: Simulation, timetable: Timetable) -> None:
+        self._sim = sim
+        self._clock = sim.state.clock
+        self._timetable = timetable
+        self._stage_rules = [rule for stage in Stage for rule in timetable.stages.get(stage, ())]
+
+    def set_up(self) -> None:
+        for rule in self._timetable.new_game:
+            rule(self._sim)
+            self.deliver()
+
+    def open_first_day(self) -> None:
+        """A new game has no day to close, so it runs only the opening half of 06:00."""
+        self._clock.boundary_steps_done = [step.value for step in CLOSING_STEPS]
+        self._clock.held = not self._cross_boundary()
+
+    def tick(self) -> None:
+        if self._clock.halt:
+            return
+        # Commands run before the clock moves, but belong to the minute that it is about to reach.
+        self._sim.now = self._clock.minute + 1
+        self._run_due_commands()
+        self._clock.minute = self._sim.now
+        self._sim.emit(Fact.TIME_MINUTE_ADVANCED, "kernel")
+        self.deliver()
+        self._finish_minute()
+
+    def run_immediate_commands(self) -> None:
+        """Runs what was ordered during a pause, at the present minute. If that lifts a halt, the minute goes on."""
+        self._run_due_commands()
+        if self._clock.held and not self._clock.halt:
+            self._finish_minute()
+
+    def deliver(self) -> None:
+        for event in self._sim.outbox.drain():
+            for subscriber in self._timetable.subscribers:
+                subscriber(self._sim, event)
+
+    def _run_due_commands(self) -> None:
+        while dispatcher.run_next_due(self._sim):
+            self.deliver()
+
+    def _finish_minute(self) -> None:
+        sim = self._sim
+        on_the_hour = sim.now % MINUTES_PER_HOUR == 0
+        self._clock.held = on_the_hour and not self._cross_boundary()
+        if self._clock.held:
+            return
+        for rule in self._stage_rules:
+            rule(sim)
+            if sim.outbox.undelivered:
+                self.deliver()
+        if on_the_hour:
+            sim.hourly_digests.append((sim.now, digest_of(sim.state)))
+
+    def _cross_boundary(self) -> bool:
+        """Runs the steps of this hour that have not run yet, and says whether all are now done."""
+        for step in (*STEPS_BY_TIME.get(self._sim.now % MINUTES_PER_DAY, ()), Step.HOURLY):
+            if step not in self._clock.boundary_steps_done:
+                self._run_step(step)
+                if self._clock.halt:
+                    return False
+        self._clock.boundary_steps_done = []
+        return True
+
+    def _run_step(self, step: Step) -> None:
+        sim = self._sim
+        sim.closing_day = step in CLOSING_STEPS
+        try:
+            with sim.transaction():
+                for rule in self._timetable.steps.get(step, ()):
+                    rule(sim)
+        except BoundaryError as error:
+            self._clock.halt = Halt.BOUNDARY_FAILED
+            sim.log(Severity.CRITICAL, "kernel", error.code, step=step.value, **error.context)
+            notices.notify(sim, Severity.CRITICAL, "boundary", error.message)
+        else:
+            self._clock.boundary_steps_done.append(step.value)
+            self.deliver()
+        finally:
+            sim.closing_day = False

@@ -1,0 +1,1 @@
+"""Read-only, ready-to-show views of the state."""

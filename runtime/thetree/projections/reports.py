@@ -1,0 +1,91 @@
+"""The day's summary, notices, and the answer to a command."""
+
+from dataclasses import dataclass
+
+from packschema.scalars import LedgerCategory
+from thetree.projections.words import Translator
+from thetree.state.commands import Command, CommandRecord, ResultCode
+from thetree.state.economy import DaySummary
+from thetree.state.message import Message
+from thetree.state.notices import Notice
+
+
+@dataclass(frozen=True, slots=True)
+class DayView:
+    """Each row is a label and its figure, ready to show."""
+
+    day: int
+    heading: str
+    trade: tuple[tuple[str, str], ...]
+    accounts: tuple[tuple[str, str], ...]
+    """Ends with the profit."""
+    standing: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NoticeView:
+    number: int
+    minute: int
+    severity: str
+    """`info`, `warning` or `critical`."""
+    text: str
+    count: int
+    entity_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    command: Command
+    """As it was accepted. Sending it again returns this answer and does nothing more."""
+    pending: bool
+    code: str
+    target_id: str
+    reason: str
+    mend: str
+
+    @property
+    def ok(self) -> bool:
+        return self.code == ResultCode.OK
+
+
+def day_view(words: Translator, summary: DaySummary) -> DayView:
+    labels, values = words.phrases.summary, words.phrases.value
+
+    def rows(*figures: tuple[str, str | None]) -> tuple[tuple[str, str], ...]:
+        named = ((words.text(key), figure) for key, figure in figures if figure is not None)
+        return tuple((label[:1].upper() + label[1:], figure) for label, figure in named)
+
+    totals = [
+        (getattr(words.phrases.category, category), f"{summary.totals[category]:+,}")
+        for category in LedgerCategory
+        if category in summary.totals
+    ]
+    return DayView(
+        day=summary.day,
+        heading=words.say(Message(labels.heading, {"day": summary.day})),
+        trade=rows(
+            (labels.guests, f"{summary.guests:,}"),
+            (labels.services, f"{summary.services:,}"),
+            (labels.satisfaction, None if summary.mean_satisfaction is None else str(summary.mean_satisfaction)),
+        ),
+        accounts=rows(*totals, (labels.profit, f"{summary.profit:+,}")),
+        standing=rows(
+            (values.gold, f"{summary.gold:,}"),
+            (labels.debt, f"{summary.debt:,}" if summary.debt else None),
+            (labels.assets, f"{summary.assets:,}"),
+            (values.reputation, f"{summary.reputation} ({summary.reputation_change:+})"),
+        ),
+    )
+
+
+def notice_view(words: Translator, notice: Notice) -> NoticeView:
+    text = words.say(notice.message)
+    return NoticeView(notice.number, notice.created_at, notice.severity.value, text, notice.count, notice.entity_id)
+
+
+def receipt(words: Translator, record: CommandRecord) -> Receipt:
+    refusal = record.refusal
+    if refusal is None:
+        return Receipt(record.command, not record.processed, ResultCode.OK, "", "", "")
+    mend = words.say(refusal.mend) if refusal.mend else ""
+    return Receipt(record.command, False, refusal.code, refusal.target_id, words.say(refusal.reason), mend)

@@ -1,0 +1,92 @@
+"""The game between two ticks, as the view sees it."""
+
+from dataclasses import dataclass
+
+from packschema.scalars import MINUTES_PER_DAY, clock_face
+from thetree.engine.clock import day_of
+from thetree.engine.pacing import Pacer
+from thetree.engine.simulation import Simulation
+from thetree.projections import inn, story
+from thetree.projections.words import Translator
+from thetree.state.clock import Halt
+from thetree.systems.records import ledger, standing
+
+
+@dataclass(frozen=True, slots=True)
+class TopBar:
+    minute: int
+    day: int
+    minute_of_day: int
+    clock: str
+    speed: int
+    paused: bool
+    halt: str | None
+    """`boundary_failed`, which `RetryBoundary` may lift, or `bankrupt`."""
+    warning: str
+    """Why the game has stopped by itself, or empty."""
+    outcome: str
+    gold: int
+    debt: int
+    rank: int
+    reputation: int
+    faith: int
+    influence: int
+    heat: int
+    suspicion: int
+    guests: int
+    services_completed: int
+    content_filter: str
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    version: int
+    top_bar: TopBar
+    world: inn.WorldView
+    rooms: tuple[inn.RoomView, ...]
+    people: tuple[inn.PersonView, ...]
+    dialog: story.DialogView | None
+
+
+def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
+    clock = sim.state.clock
+    return TopBar(
+        minute=clock.minute,
+        day=day_of(clock.minute),
+        minute_of_day=clock.minute % MINUTES_PER_DAY,
+        clock=clock_face(clock.minute),
+        speed=pacer.speed,
+        paused=pacer.paused,
+        halt=clock.halt.value if clock.halt else None,
+        warning=_warning(sim, words, pacer),
+        outcome="bankrupt" if clock.halt is Halt.BANKRUPT else "running",
+        gold=ledger.cash(sim),
+        debt=ledger.debt(sim),
+        rank=standing.value(sim, "rank"),
+        reputation=standing.value(sim, "reputation"),
+        faith=standing.value(sim, "faith"),
+        influence=standing.value(sim, "influence"),
+        heat=standing.value(sim, "heat"),
+        suspicion=standing.value(sim, "suspicion"),
+        guests=len(sim.state.guests),
+        services_completed=sim.state.economy.services_lifetime,
+        content_filter=sim.state.standing.content_filter.value,
+    )
+
+
+def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int) -> Snapshot:
+    return Snapshot(
+        version=version,
+        top_bar=top_bar(sim, words, pacer),
+        world=inn.world_view(sim),
+        rooms=tuple(inn.room_view(sim, words, facility) for facility in sim.state.facilities.values()),
+        people=tuple(inn.guest_view(sim, words, guest) for guest in sim.state.guests.values()),
+        dialog=story.dialog_view(sim, words),
+    )
+
+
+def _warning(sim: Simulation, words: Translator, pacer: Pacer) -> str:
+    notice = words.phrases.notice
+    if halt := sim.state.clock.halt:
+        return words.text(notice.bankrupt if halt is Halt.BANKRUPT else notice.ledger_imbalance)
+    return words.text(notice.backlog) if pacer.overloaded and pacer.paused else ""

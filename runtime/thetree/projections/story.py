@@ -1,0 +1,94 @@
+"""Event dialogs, and the pages that need no answer."""
+
+from dataclasses import dataclass
+
+from packschema.kinds.event import Cost
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.state.message import Message
+from thetree.state.story import Actor, Page
+from thetree.systems.story import conditions, resolution, telling
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceView:
+    name: str
+    text: str
+    cost: str
+    """Empty if it is free."""
+    cost_gold: int
+    unavailable_because: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DialogView:
+    """An event that is waiting for `ChooseEventOption`. At least one of its choices can be taken."""
+
+    instance_id: str
+    revision: int
+    event_id: str
+    title: str
+    paragraphs: tuple[str, ...]
+    portrait: str | None
+    choices: tuple[ChoiceView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PageView:
+    """An event without choices, or what came of a choice. The game does not wait for it to be read."""
+
+    number: int
+    minute: int
+    event_id: str
+    title: str
+    paragraphs: tuple[str, ...]
+    portrait: str | None
+
+
+def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
+    instance = sim.state.story.open
+    if instance is None:
+        return None
+    event, arguments = sim.content.events[instance.event_id], telling.placeholders(sim, instance.roles)
+    choices = []
+    for name, choice in event.choices.items():
+        refusal = resolution.refusal_of(sim, choice)
+        if not (refusal and choice.hidden_if_unavailable):
+            text, cost = words.say(Message(choice.text, arguments)), choice.cost or Cost()
+            reason = words.say(refusal.reason) if refusal else None
+            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), cost.gold, reason))
+    return DialogView(
+        instance_id=instance.id,
+        revision=instance.revision,
+        event_id=instance.event_id,
+        title=words.say(Message(event.title, arguments)),
+        paragraphs=_paragraphs(sim, words, instance.event_id, instance.texts),
+        portrait=_portrait(sim, instance.roles),
+        choices=tuple(choices),
+    )
+
+
+def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
+    paragraphs = _paragraphs(sim, words, page.event_id, page.texts)
+    return PageView(
+        page.number, page.minute, page.event_id, words.say(page.title), paragraphs, _portrait(sim, page.roles)
+    )
+
+
+def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
+    event = sim.content.events.get(event_id)
+    if event and telling.is_faded(sim, event):
+        texts = [Message(words.phrases.story.faded)]
+    return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
+
+
+def _portrait(sim: Simulation, roles: dict[str, Actor]) -> str | None:
+    characters = (sim.content.characters.get(roles[role].id) for role in sorted(roles))
+    return next((character.portrait for character in characters if character and character.portrait), None)
+
+
+def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
+    amounts = [(conditions.value_name(sim, name), getattr(cost, name)) for name in ("gold", "faith", "influence")]
+    amounts += [(Message(sim.content.items[item_id].display_name), count) for item_id, count in cost.items.items()]
+    counted = (Message(words.phrases.story.cost, {"name": name, "count": count}) for name, count in amounts if count)
+    return ", ".join(map(words.say, counted))

@@ -1,0 +1,1 @@
+"""Saves: their files, and what a game needs before it can go on under a bundle."""

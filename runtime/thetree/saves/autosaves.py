@@ -1,0 +1,31 @@
+"""Where autosaves go."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from thetree.saves.errors import SaveError
+from thetree.saves.folder import check_replaceable, read_save
+
+GENERATIONS = 3
+
+
+def autosave_root() -> Path:
+    return user_data_path("the-tree", appauthor=False) / "autosaves"
+
+
+def next_autosave_folder(save_id: str) -> Path:
+    """A free slot of this game's, or else its oldest. A damaged slot is left alone, and another takes its place."""
+    usable: list[tuple[str, Path]] = []
+    number = 0
+    while len(usable) < GENERATIONS:
+        number += 1
+        folder = autosave_root() / f"{save_id}-{number}"
+        if not folder.exists():
+            return folder
+        try:
+            check_replaceable(folder)
+            usable.append((read_save(folder).manifest.updated_at_real, folder))
+        except SaveError:
+            continue
+    return min(usable)[1]

@@ -1,0 +1,1 @@
+"""The whole game as plain data: integers, strings, lists and maps. Nothing here has behaviour."""

@@ -1,0 +1,21 @@
+"""Game time, and what can stop it."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Halt(StrEnum):
+    """A stop that no change of speed or manual step gets past."""
+
+    BOUNDARY_FAILED = "boundary_failed"
+    BANKRUPT = "bankrupt"
+
+
+class Clock(Struct):
+    minute: int
+    """Since day 1, 00:00."""
+    halt: Halt | None = None
+    held: bool = False
+    """This minute stopped in its boundary, and its later stages have yet to run."""
+    boundary_steps_done: list[str] = []

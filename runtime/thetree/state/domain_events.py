@@ -1,0 +1,30 @@
+"""Facts that have happened."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Fact(StrEnum):
+    TIME_MINUTE_ADVANCED = "time_minute_advanced"
+    DAY_STARTED = "day_started"
+    FACILITY_STATE_CHANGED = "facility_state_changed"
+    QUEUE_ENTRY_ADDED = "queue_entry_added"
+    SERVICE_STARTED = "service_started"
+    SERVICE_COMPLETED = "service_completed"
+    INVENTORY_RESERVED = "inventory_reserved"
+    GUEST_ENTERED = "guest_entered"
+    GUEST_LEFT = "guest_left"
+    LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
+    EVENT_INSTANCE_READY = "event_instance_ready"
+
+
+class DomainEvent(Struct, frozen=True, array_like=True):
+    domain_event_id: int
+    event_type: Fact
+    absolute_minute: int
+    source_service: str
+    entity_ids: list[str]
+    payload: dict[str, int | str]
+    causation_command_id: int
+    """0 if no command caused it."""

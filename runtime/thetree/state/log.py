@@ -1,0 +1,15 @@
+"""A bounded record of the past."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+Entry = TypeVar("Entry")
+
+
+class Log(Struct, Generic[Entry]):
+    """`count` and `hash` cover every entry there has been, so the digest need not read the entries."""
+
+    entries: list[Entry] = []
+    count: int = 0
+    hash: int = 0

@@ -1,0 +1,115 @@
+"""The books. Gold moves only by entries here, and an entry is never changed."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from packschema.scalars import LedgerCategory
+from thetree.engine.digest import append_to_log
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.domain_events import Fact
+from thetree.state.ledger import LedgerEntry
+from thetree.state.message import Message
+from thetree.systems.records import accounts
+
+
+class Move(NamedTuple):
+    credit: str
+    debit: str
+    amount: int
+
+
+def balance(sim: Simulation, account: str) -> int:
+    return sim.state.ledger.balances.get(account, 0)
+
+
+def cash(sim: Simulation) -> int:
+    return balance(sim, accounts.PLAYER_CASH)
+
+
+def debt(sim: Simulation) -> int:
+    return -sum(balance(sim, account) for account in accounts.PAYABLES)
+
+
+def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
+    reason = Message(sim.phrases.reason.gte, {"name": Message(sim.phrases.value.gold), "bound": wanted, "actual": held})
+    return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason)
+
+
+def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: str = "", related: int = 0) -> int:
+    """Books the moves as one transaction and returns its ID, or 0 if they move nothing."""
+    moves = tuple(move for move in moves if move.amount)
+    if not moves:
+        return 0
+    balances = sim.state.ledger.balances
+    with sim.transaction():
+        number = sim.next_number("transaction")
+        for credit, debit, amount in moves:
+            left = sim.journal.add(balances, credit, -amount)
+            if left < 0 and accounts.family_of(credit) not in accounts.MAY_BE_NEGATIVE:
+                raise RefusedError(short_of_gold(sim, amount, left + amount))
+            sim.journal.add(balances, debit, amount)
+            entry = LedgerEntry(
+                number, sim.now, sim.business_day, debit, credit, amount, category, source, related, memo
+            )
+            append_to_log(sim.journal, sim.state.ledger_entries, entry)
+        if category != accounts.TRANSFER:
+            sim.emit(Fact.LEDGER_TRANSACTION_POSTED, "ledger", source, transaction=number, category=str(category))
+    return number
+
+
+def earn(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", related: int = 0) -> int:
+    move = Move(accounts.result_account(category), accounts.PLAYER_CASH, gold)
+    return post(sim, category, move, source=source, related=related)
+
+
+def pay(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", memo: str = "") -> int:
+    """Refuses if the cash is short."""
+    move = Move(accounts.PLAYER_CASH, accounts.result_account(category), gold)
+    return post(sim, category, move, source=source, memo=memo)
+
+
+def pay_or_owe(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", related: int = 0) -> int:
+    """What the cash does not cover becomes debt."""
+    expense, paid = accounts.result_account(category), min(gold, cash(sim))
+    payable = accounts.TAX_PAYABLE if category is LedgerCategory.TAXES_AND_INTEREST else accounts.SUPPLIER_PAYABLE
+    moves = Move(accounts.PLAYER_CASH, expense, paid), Move(payable, expense, gold - paid)
+    return post(sim, category, *moves, source=source, related=related)
+
+
+def repay_debts(sim: Simulation) -> None:
+    for payable in accounts.PAYABLES:
+        post(sim, accounts.TRANSFER, Move(accounts.PLAYER_CASH, payable, min(cash(sim), -balance(sim, payable))))
+
+
+def result_of(entry: LedgerEntry) -> int:
+    """What the entry adds to the inn's profit."""
+    gain = accounts.family_of(entry.credit_account) in accounts.RESULTS
+    cost = accounts.family_of(entry.debit_account) in accounts.RESULTS
+    return (gain - cost) * entry.amount
+
+
+def replayed_balances(sim: Simulation) -> dict[str, int]:
+    return _with_entries(sim.state.ledger.opening_balances, sim.state.ledger_entries.entries)
+
+
+def rebuild_balances(sim: Simulation) -> None:
+    """The balances are only a cache of the entries, and the one part of the books that may be rebuilt."""
+    sim.journal.edit(sim.state.ledger).balances = replayed_balances(sim)
+
+
+def fold_days_before(sim: Simulation, business_day: int) -> None:
+    ledger, log = sim.journal.edit(sim.state.ledger), sim.journal.edit(sim.state.ledger_entries)
+    old = (entry for entry in log.entries if entry.business_day < business_day)
+    ledger.opening_balances = _with_entries(ledger.opening_balances, old)
+    log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
+
+
+def _with_entries(opening: dict[str, int], entries: Iterable[LedgerEntry]) -> dict[str, int]:
+    balances = Counter(opening)
+    for entry in entries:
+        balances[entry.debit_account] += entry.amount
+        balances[entry.credit_account] -= entry.amount
+    return {account: amount for account, amount in balances.items() if amount}

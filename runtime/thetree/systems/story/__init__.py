@@ -1,0 +1,1 @@
+"""Systems that run what writers script."""

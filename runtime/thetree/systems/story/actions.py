@@ -1,0 +1,97 @@
+"""The one executor of actions."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from packschema import actions as schema
+from packschema.actions import Action
+from packschema.scalars import LedgerCategory
+from thetree.engine.errors import RefusedError
+from thetree.engine.randomness import Stream, pick_weighted
+from thetree.engine.simulation import Simulation
+from thetree.state.standing import Modifier
+from thetree.state.story import Actor, Payment
+from thetree.systems.records import inventory, ledger, standing
+from thetree.systems.story import conditions, schedule
+
+
+@dataclass
+class Script:
+    """One run of a list of actions: whom it is for, and what it leaves for the event to tell."""
+
+    event_id: str
+    roles: dict[str, Actor]
+    skips_failures: bool = False
+    result_keys: list[str] = field(default_factory=list)
+    payments: list[Payment] = field(default_factory=list)
+
+
+def apply_all(sim: Simulation, actions: Iterable[Action], script: Script) -> None:
+    """Raises `RefusedError` at the first action that fails, unless the script skips failures."""
+    for action in actions:
+        try:
+            with sim.transaction():
+                _EXECUTORS[type(action)](sim, action.body, script)
+        except RefusedError:
+            if not script.skips_failures:
+                raise
+
+
+def _add_counter(sim: Simulation, change: schema.CounterChange, _: Script) -> None:
+    standing.set_counter(sim, change.name, standing.counter(sim, change.name) + change.amount)
+
+
+def _add_value(sim: Simulation, changes: schema.ValueChanges, _: Script) -> None:
+    for name, amount in changes:
+        standing.add_value(sim, name, amount)
+
+
+def _add_ledger_entry(sim: Simulation, payment: schema.Payment, script: Script) -> None:
+    if payment.gold >= 0:
+        category = payment.category or LedgerCategory.REVENUE
+        number = ledger.earn(sim, payment.gold, category, source=script.event_id)
+    else:
+        category = payment.category or LedgerCategory.COST_OF_GOODS
+        pay = ledger.pay if payment.if_short is schema.IfShort.FAIL else ledger.pay_or_owe
+        number = pay(sim, -payment.gold, category, source=script.event_id)
+    sim.journal.append(script.payments, Payment(number, payment.gold, category))
+
+
+def _add_or_remove_item(sim: Simulation, change: schema.ItemChange, _: Script) -> None:
+    if change.count >= 0:
+        inventory.give(sim, change.item, change.count)
+    else:
+        inventory.take(sim, {change.item: -change.count})
+
+
+def _add_modifier(sim: Simulation, modifier: schema.Modifier, _: Script) -> None:
+    standing.add_modifier(sim, Modifier(modifier.target, modifier.percent, modifier.tag, sim.now + modifier.minutes))
+
+
+def _branch(sim: Simulation, branch: schema.Branch, script: Script) -> None:
+    apply_all(sim, branch.then if conditions.all_hold(sim, branch.conditions) else branch.otherwise, script)
+
+
+def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script) -> None:
+    weights = {name: outcome.weight for name, outcome in outcomes.items()}
+    outcome = outcomes[pick_weighted(sim, Stream.EVENT, script.event_id, weights)]
+    if outcome.result:
+        sim.journal.append(script.result_keys, outcome.result)
+    apply_all(sim, outcome.actions, script)
+
+
+_EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
+    schema.SetFlag: lambda sim, flag, _: standing.set_flag(sim, flag, on=True),
+    schema.ClearFlag: lambda sim, flag, _: standing.set_flag(sim, flag, on=False),
+    schema.AddCounter: _add_counter,
+    schema.SetCounter: lambda sim, it, _: standing.set_counter(sim, it.name, it.value),
+    schema.AddValue: _add_value,
+    schema.AddLedgerEntry: _add_ledger_entry,
+    schema.AddOrRemoveItem: _add_or_remove_item,
+    schema.ScheduleEvent: lambda sim, appointment, script: schedule.add(sim, appointment, script.roles),
+    schema.CancelEvent: lambda sim, event_id, _: schedule.cancel(sim, event_id),
+    schema.AddModifier: _add_modifier,
+    schema.If: _branch,
+    schema.Random: _random,
+}

@@ -1,0 +1,65 @@
+"""Who plays each role of an event."""
+
+from packschema.kinds.event import ANYONE, Event, Participant
+from thetree.engine.randomness import Stream, pick
+from thetree.engine.simulation import Simulation
+from thetree.state.guests import GuestState
+from thetree.state.story import Actor, EventInstance
+from thetree.systems.place import facilities
+
+
+def is_present(sim: Simulation, actor: Actor) -> bool:
+    return actor.id in sim.state.guests or actor.id in sim.content.characters
+
+
+def locked_actor_ids(sim: Simulation) -> set[str]:
+    """An actor is locked for as long as their event has started and not closed, so a lock cannot be left behind."""
+    story = sim.state.story
+    started = [instance for instance in (story.open, *story.waiting.values()) if instance and instance.started]
+    return {actor.id for instance in started for actor in instance.roles.values()}
+
+
+def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool = True) -> dict[str, Actor] | None:
+    """Every role, inherited ones too, or None if one cannot be filled. Without `draws` it changes nothing."""
+    roles = dict(instance.roles)
+    if not all(_may_take_part(sim, event, actor) for actor in roles.values()):
+        return None
+    # The narrowest roles go first, so that `any` does not take the only guest who fits another.
+    for role, participant in sorted(
+        event.participants.items(), key=lambda it: (not it[1].source, it[1].guest == ANYONE)
+    ):
+        if role not in roles:
+            taken = {actor.id for actor in roles.values()}
+            actors = [actor for actor in candidates(sim, event, participant, instance.cause) if actor.id not in taken]
+            if not actors:
+                return None
+            roles[role] = pick(sim, Stream.EVENT, instance.id, actors) if draws and actors[1:] else actors[0]
+    return roles
+
+
+def candidates(sim: Simulation, event: Event, participant: Participant, cause: Actor | None) -> list[Actor]:
+    if character := participant.character:
+        actors = [Actor(character, character, sim.content.characters[character].display_name)]
+    elif participant.source and cause:
+        actors = [cause]
+    else:
+        actors = _guests_at(sim, event.location_rule)
+    return [
+        actor
+        for actor in actors
+        if participant.guest in (None, ANYONE, actor.definition_id) and _may_take_part(sim, event, actor)
+    ]
+
+
+def _guests_at(sim: Simulation, location: str | None) -> list[Actor]:
+    guests = [*sim.state.guests.values()]
+    if location:
+        places = {facility.id for facility in facilities.built(sim, location)}
+        there = (GuestState.QUEUING, GuestState.RECEIVING_SERVICE)
+        guests = [guest for guest in guests if guest.facility_id in places and guest.state in there]
+    locked = locked_actor_ids(sim)
+    return [Actor(guest.id, guest.definition_id, guest.name_key) for guest in guests if guest.id not in locked]
+
+
+def _may_take_part(sim: Simulation, event: Event, actor: Actor) -> bool:
+    return not event.adult_content or getattr(sim.content.definitions.get(actor.definition_id), "adult_verified", False)

@@ -1,0 +1,164 @@
+"""An event from its start to its close: its actions under its policy, its choices, and the ways it ends early."""
+
+from packschema.actions import Actions
+from packschema.kinds.event import Choice, Cost, Event, MissingActorPolicy, TransactionPolicy
+from packschema.scalars import LedgerCategory
+from thetree.engine.errors import RefusedError
+from thetree.engine.randomness import Stream, pick
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.domain_events import Fact
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.state.story import EventInstance
+from thetree.systems.records import inventory, ledger, notices, standing
+from thetree.systems.story import actions, casting, conditions, telling
+
+_SPENT_VALUES = ("faith", "influence")
+
+
+def start(sim: Simulation, instance: EventInstance) -> None:
+    event = sim.content.events[instance.event_id]
+    sim.journal.edit(instance).started = True
+    instance.present_roles = sorted(role for role, actor in instance.roles.items() if casting.is_present(sim, actor))
+    sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, event=instance.event_id, category=event.category or "")
+    script, _ = _run(sim, instance, event.automatic_actions)
+    instance.payments = script.payments
+    instance.texts = telling.tell(sim, instance, [telling.opening_text_key(sim, event), *script.result_keys])
+    if event.choices:
+        present(sim, instance)
+    else:
+        telling.add_page(sim, instance, instance.texts)
+        _mark_happened(sim, instance)
+
+
+def present(sim: Simulation, instance: EventInstance) -> None:
+    sim.journal.edit(sim.state.story).open = instance
+    sim.pause_requested = True
+    review_open(sim)
+
+
+def review_open(sim: Simulation) -> None:
+    """Closes the open event if it can no longer be answered."""
+    instance = sim.state.story.open
+    if instance is None:
+        return
+    event = sim.content.events[instance.event_id]
+    if event.adult_content and not standing.rated_content_allowed(sim):
+        _cancel(sim, instance, "EVENT_FILTERED_OUT")
+    elif not _cast_is_whole(sim, event, instance):
+        if event.missing_actor_policy is MissingActorPolicy.BRANCH_FAILURE:
+            close_with(sim, instance, event.failure_actions)
+        else:
+            _cancel(sim, instance, "EVENT_ACTOR_MISSING")
+    elif has_expired(sim, event, instance) or all(refusal_of(sim, choice) for choice in event.choices.values()):
+        close_with(sim, instance, event.fallback_actions)
+
+
+def has_expired(sim: Simulation, event: Event, instance: EventInstance) -> bool:
+    deadline = deadline_of(event, instance)
+    return deadline is not None and sim.now >= deadline
+
+
+def deadline_of(event: Event, instance: EventInstance) -> int | None:
+    return event.expires_after and instance.due_at + event.expires_after + instance.extended_minutes
+
+
+def refusal_of(sim: Simulation, choice: Choice) -> Refusal | None:
+    if reason := conditions.why_not(sim, choice.conditions):
+        return Refusal(ResultCode.NOT_UNLOCKED, reason)
+    if choice.cost is None:
+        return None
+    for name in ("gold", *_SPENT_VALUES):
+        wanted, held = getattr(choice.cost, name), conditions.game_value(sim, name)
+        if held < wanted:
+            reason = conditions.describe_test(sim, conditions.value_name(sim, name), "gte", wanted, held)
+            return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason)
+    return inventory.shortage(sim, choice.cost.items)
+
+
+def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
+    sim.journal.edit(sim.state.story).open = None
+    script, failure = _run(sim, instance, choice.actions, choice.cost)
+    keys = [choice.result, *script.result_keys] if choice.result and not failure else script.result_keys
+    texts = telling.tell(sim, instance, keys)
+    if failure and not texts:
+        texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
+    telling.add_page(sim, instance, texts)
+    _mark_happened(sim, instance)
+
+
+def close_with(sim: Simulation, instance: EventInstance, closing_actions: Actions) -> None:
+    """Ends an event without a choice. One that had started has then happened."""
+    if sim.state.story.open is instance:
+        sim.journal.edit(sim.state.story).open = None
+    script, _ = _run(sim, instance, closing_actions)
+    telling.add_page(sim, instance, [*instance.texts, *telling.tell(sim, instance, script.result_keys)])
+    if instance.started:
+        _mark_happened(sim, instance)
+
+
+def _run(
+    sim: Simulation, instance: EventInstance, steps: Actions, cost: Cost | None = None
+) -> tuple[actions.Script, Refusal | None]:
+    """Applies the cost and the actions under the event's transaction policy."""
+    event = sim.content.events[instance.event_id]
+    script = actions.Script(
+        instance.event_id, instance.roles, event.transaction_policy is TransactionPolicy.SKIP_FAILED
+    )
+    failure = _attempt(sim, steps, script, cost)
+    if failure:
+        sim.log(Severity.WARNING, "events", "EVENT_ACTIONS_UNDONE", instance.id, event=instance.event_id)
+        if event.transaction_policy is TransactionPolicy.BRANCH_FAILURE and _attempt(
+            sim, event.failure_actions, script
+        ):
+            sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
+            (title,) = telling.tell(sim, instance, [event.title])
+            notice = Message(sim.phrases.notice.event_failed, {"name": title})
+            notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
+    return script, failure
+
+
+def _attempt(sim: Simulation, steps: Actions, script: actions.Script, cost: Cost | None = None) -> Refusal | None:
+    try:
+        with sim.transaction():
+            if cost:
+                ledger.pay(sim, cost.gold, LedgerCategory.COST_OF_GOODS, source=script.event_id)
+                inventory.take(sim, cost.items)
+                for name in _SPENT_VALUES:
+                    standing.add_value(sim, name, -getattr(cost, name))
+            actions.apply_all(sim, steps, script)
+    except RefusedError as error:
+        return error.refusal
+    return None
+
+
+def _cast_is_whole(sim: Simulation, event: Event, instance: EventInstance) -> bool:
+    """Recasts, or goes on without, where the event allows it."""
+    for role in [role for role in instance.present_roles if not casting.is_present(sim, instance.roles[role])]:
+        if event.missing_actor_policy is MissingActorPolicy.CONTINUE_WITHOUT:
+            sim.journal.remove(instance.present_roles, role)
+            continue
+        participant = event.participants.get(role)
+        if event.missing_actor_policy is not MissingActorPolicy.REPLACE_WITH_ROLE or participant is None:
+            return False
+        understudies = casting.candidates(sim, event, participant, None)
+        if not understudies:
+            return False
+        sim.journal.put(instance.roles, role, pick(sim, Stream.EVENT, instance.id, understudies))
+        sim.journal.edit(instance).texts = telling.tell(sim, instance, [text.key for text in instance.texts])
+        instance.revision += 1
+    return True
+
+
+def _cancel(sim: Simulation, instance: EventInstance, code: str) -> None:
+    sim.journal.edit(sim.state.story).open = None
+    for payment in reversed(instance.payments):
+        reverse = ledger.pay_or_owe if payment.gold > 0 else ledger.earn
+        reverse(sim, abs(payment.gold), payment.category, source=instance.event_id, related=payment.transaction_id)
+    sim.log(Severity.INFO, "events", code, instance.id, event=instance.event_id)
+
+
+def _mark_happened(sim: Simulation, instance: EventInstance) -> None:
+    if instance.event_id not in sim.state.story.happened:
+        sim.journal.put(sim.state.story.happened, instance.event_id, sim.now)

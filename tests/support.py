@@ -1,0 +1,72 @@
+"""Small packs and games for tests."""
+
+import textwrap
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packc.api import build_bundle
+from packschema.bundle import decode_bundle
+from packschema.commands import ChooseEventOption
+from thetree.autopilot import Autopilot, play_minute
+from thetree.game import Game
+
+CORE = Path(__file__).parent.parent / "packs" / "core"
+
+
+@cache
+def core_bytes():
+    return build_bundle([CORE])
+
+
+@cache
+def core_bundle():
+    return decode_bundle(core_bytes())
+
+
+def write_pack(folder, content, manifest="", pack_id="mod"):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "pack.yaml").write_text(f'pack_id: {pack_id}\nversion: 1.0\ndependencies: {{core: ">=1.0"}}\n{manifest}')
+    (folder / "content.yaml").write_text(textwrap.dedent(content), encoding="utf-8")
+    return folder
+
+
+@cache
+def bundle_with(content="", manifest="", core_events=False):
+    """Core and one pack with this content. Core's own events are disabled unless they are asked for."""
+    with TemporaryDirectory() as scratch:
+        pack = write_pack(Path(scratch, "mod"), content, manifest)
+        if not core_events:
+            lines = (f"{key}: {{override: true, disabled: true}}\n" for key in core_bundle().registry.events)
+            (pack / "quiet.yaml").write_text("".join(lines))
+        return decode_bundle(build_bundle([pack]))
+
+
+def game_with(content="", seed=1, **options):
+    return Game.new(bundle_with(content), seed, **options)
+
+
+def play(game, minutes, autopilot=Autopilot.NONE):
+    """Lets time pass, answering any event that opens."""
+    for _ in range(minutes):
+        play_minute(game, autopilot)
+    return game
+
+
+def wait(game, minutes):
+    """Lets time pass, answering nothing."""
+    for _ in range(minutes):
+        game.step()
+    return game
+
+
+def wait_until(game, condition, within_minutes=3000):
+    for _ in range(within_minutes):
+        if found := condition():
+            return found
+        game.step()
+    raise AssertionError(f"it did not come about within {within_minutes} minutes")
+
+
+def choose(game, name):
+    return game.submit(ChooseEventOption(instance_id=game.dialog().instance_id, choice=name))
