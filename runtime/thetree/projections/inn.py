@@ -36,6 +36,8 @@ class RoomView:
     closed_by_player: bool
     status: str
     """That it is open, or why it is not."""
+    cause: str
+    """The name of that status among the phrases: `active`, `closed`, `out_of_stock` and so on."""
     price: int
     capacity: int
     served: int
@@ -90,6 +92,7 @@ def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomVie
         working=state is FacilityState.ACTIVE,
         closed_by_player=facility.closed_by_player,
         status=words.say(status),
+        cause=status.key.rpartition(".")[2],
         price=facilities.price(sim, facility) if definition else 0,
         capacity=definition.capacity if definition else 0,
         served=len(facility.services),

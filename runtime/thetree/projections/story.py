@@ -30,6 +30,8 @@ class DialogView:
     title: str
     paragraphs: tuple[str, ...]
     portrait: str | None
+    speaker: str
+    """The name of whoever the portrait would show, or empty if nobody takes part."""
     choices: tuple[ChoiceView, ...]
 
 
@@ -43,6 +45,7 @@ class PageView:
     title: str
     paragraphs: tuple[str, ...]
     portrait: str | None
+    speaker: str
 
 
 def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
@@ -57,13 +60,15 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
             text, cost = words.say(Message(choice.text, arguments)), choice.cost or Cost()
             reason = words.say(refusal.reason) if refusal else None
             choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), cost.gold, reason))
+    portrait, speaker = _face(sim, words, instance.roles)
     return DialogView(
         instance_id=instance.id,
         revision=instance.revision,
         event_id=instance.event_id,
         title=words.say(Message(event.title, arguments)),
         paragraphs=_paragraphs(sim, words, instance.event_id, instance.texts),
-        portrait=_portrait(sim, instance.roles),
+        portrait=portrait,
+        speaker=speaker,
         choices=tuple(choices),
     )
 
@@ -71,7 +76,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
 def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
     paragraphs = _paragraphs(sim, words, page.event_id, page.texts)
     return PageView(
-        page.number, page.minute, page.event_id, words.say(page.title), paragraphs, _portrait(sim, page.roles)
+        page.number, page.minute, page.event_id, words.say(page.title), paragraphs, *_face(sim, words, page.roles)
     )
 
 
@@ -82,9 +87,13 @@ def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[M
     return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
 
 
-def _portrait(sim: Simulation, roles: dict[str, Actor]) -> str | None:
-    characters = (sim.content.characters.get(roles[role].id) for role in sorted(roles))
-    return next((character.portrait for character in characters if character and character.portrait), None)
+def _face(sim: Simulation, words: Translator, roles: dict[str, Actor]) -> tuple[str | None, str]:
+    """The portrait and name of the first participant who has a portrait, or else the first one's name."""
+    actors = [roles[role] for role in sorted(roles)]
+    for actor in actors:
+        if (character := sim.content.characters.get(actor.id)) and character.portrait:
+            return character.portrait, words.text(actor.name_key)
+    return None, words.text(actors[0].name_key) if actors else ""
 
 
 def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
