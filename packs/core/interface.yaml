@@ -1,8 +1,10 @@
 interface.window:
   title: The Tree
+  person: "{name} · {kind}"
   bar:
     day: Day {day}
     speed: ×{speed}
+    debt: Owes {gold}
     paused: Paused. Press Space to carry on.
   dialog:
     carry_on: Continue
@@ -10,7 +12,7 @@ interface.window:
     next_day: Open the doors
   room:
     serving: Serving {count} of {capacity}
-    waiting: Waiting {count} of {capacity}
+    waiting: "{count} waiting"
     price: "{gold} gold a visit"
     free: Free of charge
     open: Open this room

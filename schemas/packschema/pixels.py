@@ -27,12 +27,12 @@ def grid_frames(grid: str) -> list[list[str]]:
     count, width = len(rows[0]), len(rows[0][0])
     if count * width > MAX_SHEET_WIDTH or len(rows) > MAX_SHEET_HEIGHT:
         raise Mistake(f"this picture is {count * width} by {len(rows)} pixels; {_TOO_LARGE}", code="limit-exceeded")
-    if count > MAX_FRAMES:
+    if count > 1 and len(rows) == 1:
         raise Mistake(
-            f"this picture has {count} frames; the limit is {MAX_FRAMES}",
-            mend="start the grid with `pixels: |`, which keeps its lines apart",
-            code="limit-exceeded",
+            "the rows of this picture have run into one", mend="start it with `pixels: |`, which keeps lines apart"
         )
+    if count > MAX_FRAMES:
+        raise Mistake(f"this picture has {count} frames; the limit is {MAX_FRAMES}", code="limit-exceeded")
     for number, row in enumerate(rows, 1):
         if len(row) != count:
             raise Mistake(

@@ -527,18 +527,15 @@ sprite.prop.dice_sign:
   palette: palette.storybook
   pixels: |
     .kkkkkkk............
-    kWWWWWWWk...........
-    kWRWWWRWk...........
     kWWWWWWWk..kkkkkkk..
-    kWWWRWWWk.kWWWWWWWk.
-    kWWWWWWWk.kWWWWWkWk.
     kWRWWWRWk.kWWWWWWWk.
+    kWWWWWWWk.kWWWWWkWk.
+    kWWWRWWWk.kWWWWWWWk.
     kWWWWWWWk.kWWWkWWWk.
+    kWRWWWRWk.kWWWWWWWk.
+    kWWWWWWWk.kWkWWWWWk.
     .kkkkkkk..kWWWWWWWk.
-    ..........kWkWWWWWk.
-    ..........kWWWWWWWk.
     ...........kkkkkkk..
-    ....................
 
 sprite.prop.barrel:
   palette: palette.storybook

@@ -4,9 +4,8 @@ sprite.room.reception:
   wall: sprite.wall.plaster
   props:
     window: {sprite: sprite.prop.window, x: 18, y: 17}
-    key_rack: {sprite: sprite.prop.key_rack, x: 47, y: 21}
+    key_rack: {sprite: sprite.prop.key_rack, x: 45, y: 21}
     clock: {sprite: sprite.prop.clock, x: 64, y: 4}
-    ceiling_lamp: {sprite: sprite.prop.ceiling_lamp, x: 32, y: 27}
     desk: {sprite: sprite.prop.desk, x: 46, y: 4, in_front: true}
     luggage: {sprite: sprite.prop.luggage, x: 10, y: 4}
   spots:
@@ -80,7 +79,7 @@ sprite.room.dice_den:
   props:
     drape: {sprite: sprite.prop.drape, x: 7, y: 4}
     drape_2: {sprite: sprite.prop.drape, x: 89, y: 4, flip: true}
-    dice_sign: {sprite: sprite.prop.dice_sign, x: 48, y: 23}
+    dice_sign: {sprite: sprite.prop.dice_sign, x: 48, y: 24}
     ceiling_lamp: {sprite: sprite.prop.ceiling_lamp, x: 26, y: 27}
     ceiling_lamp_2: {sprite: sprite.prop.ceiling_lamp, x: 70, y: 27}
     stool: {sprite: sprite.prop.stool, x: 12, y: 4}

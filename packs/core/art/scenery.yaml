@@ -1,13 +1,13 @@
 scenery.world_tree:
   sky:
     colours:
-      small_hours: {at: "04:00", top: "121735", horizon: "33386b", light: "5660a0"}
-      dawn: {at: "05:45", top: "6f86bd", horizon: "ffcfa0", light: "f0d6cc"}
+      small_hours: {at: "04:00", top: "121735", horizon: "33386b", light: "6672b4"}
+      dawn: {at: "05:45", top: "6f86bd", horizon: "ffcfa0", light: "fae6d8"}
       morning: {at: "08:00", top: "6db3e0", horizon: "e6f4e4", light: "ffffff"}
       afternoon: {at: "16:30", top: "68a9dc", horizon: "fbf0cd", light: "fffaec"}
       sunset: {at: "18:30", top: "66609f", horizon: "ff9f62", light: "f0b99a"}
-      dusk: {at: "19:45", top: "262a5a", horizon: "8a5583", light: "7f78b0"}
-      night: {at: "21:00", top: "121735", horizon: "2f3a6e", light: "5660a0"}
+      dusk: {at: "19:45", top: "262a5a", horizon: "8a5583", light: "8c84bc"}
+      night: {at: "21:00", top: "121735", horizon: "2f3a6e", light: "6672b4"}
     sunrise: "05:15"
     sunset: "19:00"
     lamplight: "fff0cf"
@@ -78,4 +78,4 @@ scenery.world_tree:
     button_lit: "ffd36a"
     button_off: "efe8d8"
     button_edge: "9c6a42"
-    shade: "2b1b2460"
+    shade: "2b1b3040"

@@ -239,7 +239,7 @@ class Theme(Model):
     button_lit: Colour = Field(description="A button that is pointed at or switched on, and a chosen room's outline.")
     button_off: Colour = Field(description="A button that cannot be pressed.")
     button_edge: Colour = Field(description="A button's border.")
-    shade: Colour = Field(description="Laid over the inn behind a dialog; give it an opacity.")
+    shade: Colour = Field(description="Laid over an unused room, and over the inn behind a dialog; give it an opacity.")
 
 
 class Scenery(Definition):

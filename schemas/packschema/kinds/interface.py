@@ -8,14 +8,13 @@ from packschema.markers import Text
 from packschema.model import Definition, Model
 from packschema.scalars import Label
 
-OutOf = Annotated[str, Text(("count", "capacity"))]
-
 
 class BarWords(Model):
     """The top bar."""
 
     day: Annotated[str, Text(("day",))]
     speed: Annotated[str, Text(("speed",))]
+    debt: Annotated[str, Text(("gold",))]
     paused: Label
 
 
@@ -30,8 +29,8 @@ class DialogWords(Model):
 class RoomWords(Model):
     """The panel of a room."""
 
-    serving: OutOf
-    waiting: OutOf
+    serving: Annotated[str, Text(("count", "capacity"))]
+    waiting: Annotated[str, Text(("count",))]
     price: Annotated[str, Text(("gold",))]
     free: Label
     open: Label
@@ -52,6 +51,7 @@ class Interface(Definition):
     """The window's own words. A game has one; override it to reword it."""
 
     title: Label = Field(description="The window's title.")
+    person: Annotated[str, Text(("name", "kind"))] = Field(description="Names the person under the pointer.")
     bar: BarWords = Field(description="The top bar.")
     dialog: DialogWords = Field(description="Events and the day's summary.")
     room: RoomWords = Field(description="The panel of a room.")

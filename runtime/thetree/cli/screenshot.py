@@ -1,0 +1,64 @@
+"""`thetree screenshot`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from thetree.cli import headless, options
+
+_SMALLEST = (1280, 720)
+_LARGEST = (7680, 4320)
+
+
+def screenshot(
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.png", help="Where to write the picture.")],
+    bundle: options.BundleArgument = None,
+    load: options.LoadOption = None,
+    seed: options.SeedOption = None,
+    size: Annotated[str, typer.Option(metavar="WxH", help="The window's size in pixels.")] = "1280x720",
+    lang: options.LanguageOption = None,
+    content_filter: options.ContentFilterOption = None,
+    minutes: Annotated[int, typer.Option(metavar="N", min=0, help="Let the autopilot play this long first.")] = 0,
+    no_dialog: Annotated[bool, typer.Option("--no-dialog", help="Leave out any open dialog.")] = False,
+) -> None:
+    """Write one frame of the window as a picture. It needs no display.
+
+    Example: thetree screenshot -o inn.png --minutes 780 --no-dialog
+    """
+    pixels = _read_size(size)
+    if output.suffix.lower() != ".png":
+        raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
+    content = options.open_bundle(bundle)
+    game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
+    headless.play_for(game, minutes)
+    # Imported here so that the other commands never load pygame.
+    from thetree.view.pictures import screenshot_of
+
+    try:
+        _write_atomically(output, screenshot_of(game, pixels, dialogs=not no_dialog))
+    except OSError as error:
+        options.refuse(f"{output} cannot be written: {error.strerror}")
+
+
+def _read_size(typed: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})\s*", typed)
+    if not match:
+        raise typer.BadParameter("write the width and height, as in 1920x1080", param_hint="--size")
+    width, height = int(match[1]), int(match[2])
+    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
+        limits = " to ".join(f"{across}x{down}" for across, down in (_SMALLEST, _LARGEST))
+        raise typer.BadParameter(f"the window's size is from {limits}", param_hint="--size")
+    return width, height
+
+
+def _write_atomically(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

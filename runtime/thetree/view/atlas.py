@@ -1,0 +1,172 @@
+"""Turns a bundle's sprites into surfaces, each when it is first wanted."""
+
+import io
+from dataclasses import dataclass, field, replace
+
+import pygame
+from pygame import Rect, Surface
+
+from packschema.bundle import Bundle
+from packschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
+from packschema.model import Mistake
+from packschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
+
+Size = tuple[int, int]
+
+
+def colour(digits: str) -> pygame.Color:
+    return pygame.Color(f"#{digits}")
+
+
+def clear_surface(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A sprite's own frames, without its props."""
+
+    frames: list[Surface]
+    animations: dict[Pose, Animation] = field(default_factory=dict)
+    glow: int = 0
+
+    @property
+    def size(self) -> Size:
+        return self.frames[0].get_size()
+
+    def frame(self, pose: Pose = Pose.IDLE, time_ms: int = 0) -> Surface:
+        animation = self.animations.get(pose) or self.animations.get(Pose.IDLE)
+        if animation is None:
+            return self.frames[0]
+        return self.frames[animation.frames[time_ms // animation.frame_ms % len(animation.frames)] - 1]
+
+    def shrunk(self, within: Size) -> "Picture":
+        if self.size[0] <= within[0] and self.size[1] <= within[1]:
+            return self
+        fitted = self.frames[0].get_rect().fit((0, 0), within)
+        size = max(1, fitted.width), max(1, fitted.height)
+        return replace(self, frames=[pygame.transform.smoothscale(frame, size) for frame in self.frames])
+
+
+@dataclass(frozen=True)
+class Part:
+    """A picture, placed by the middle of its foot, with y upwards."""
+
+    picture: Picture
+    x: int
+    y: int
+    in_front: bool = False
+
+
+class Atlas:
+    def __init__(self, bundle: Bundle) -> None:
+        self.scenery = bundle.registry.only(Scenery)
+        self.sprites = bundle.registry.all(Sprite)
+        self._palettes = bundle.registry.all(Palette)
+        self._assets = bundle.assets
+        self._pictures: dict[tuple[str, bool], Picture | None] = {}
+        self._wholes: dict[tuple[str, bool, Size | None], Picture] = {}
+        self._sheets: dict[tuple[Surface, Size], Surface] = {}
+        self._outlines: dict[Surface, Rect] = {}
+        self._tints: dict[Surface, tuple[pygame.Color, Surface]] = {}
+        self._halves: dict[Surface, Surface] = {}
+
+    def own(self, sprite_id: str, flip: bool = False) -> Picture | None:
+        """None if the sprite is only props, or its file cannot be read."""
+        key = sprite_id, flip
+        if key not in self._pictures:
+            sprite = self.sprites[sprite_id]
+            frames = [pygame.transform.flip(frame, flip, False) for frame in self._decode(sprite)]
+            self._pictures[key] = Picture(frames, sprite.animations, sprite.glow) if frames else None
+        return self._pictures[key]
+
+    def props(self, sprite_id: str, flip: bool = False) -> list[Part]:
+        return [
+            Part(picture, -prop.x if flip else prop.x, prop.y, prop.in_front)
+            for prop in self.sprites[sprite_id].props.values()
+            if (picture := self.own(prop.sprite, prop.flip != flip))
+        ]
+
+    def parts(self, sprite_id: str, flip: bool = False) -> list[Part]:
+        own = self.own(sprite_id, flip)
+        return ([Part(own, 0, 0)] if own else []) + self.props(sprite_id, flip)
+
+    def whole(self, sprite_id: str, flip: bool = False, within: Size | None = None) -> Picture:
+        """The sprite with its props held still on it, shrunk if it is larger than `within`."""
+        key = sprite_id, flip, within
+        if key not in self._wholes:
+            own = self.own(sprite_id, flip) or Picture([clear_surface((1, 1))])
+            props = self.props(sprite_id, flip)
+            first = _flatten(own.frames[0], props)
+            # Far-flung props could make every frame enormous.
+            if len(own.frames) * first.width * first.height > MAX_SHEET_WIDTH * MAX_SHEET_HEIGHT:
+                flat = Picture([first], glow=own.glow)
+            else:
+                flat = replace(own, frames=[first, *(_flatten(frame, props) for frame in own.frames[1:])])
+            self._wholes[key] = flat.shrunk(within) if within else flat
+        return self._wholes[key]
+
+    def or_stand_in(self, sprite_id: str | None, stand_in: str) -> str:
+        return sprite_id if sprite_id and (self.own(sprite_id) or self.props(sprite_id)) else stand_in
+
+    def outline(self, frame: Surface) -> Rect:
+        """The part of a frame that is not clear."""
+        if frame not in self._outlines:
+            self._outlines[frame] = frame.get_bounding_rect()
+        return self._outlines[frame]
+
+    def tinted(self, frame: Surface, light: pygame.Color) -> Surface:
+        if frame not in self._tints or self._tints[frame][0] != light:
+            tinted = frame.copy()
+            tinted.fill(light, special_flags=pygame.BLEND_RGB_MULT)
+            self._tints[frame] = light, tinted
+        return self._tints[frame][1]
+
+    def upper_half(self, tile: Surface) -> Surface:
+        if tile not in self._halves:
+            self._halves[tile] = tile.subsurface(0, 0, tile.width, (tile.height + 1) // 2)
+        return self._halves[tile]
+
+    def repeated(self, tile: Surface, at_least: Size) -> Surface:
+        """Whole copies of a tile side by side, so that filling an area with a tiny one takes few blits."""
+        if (tile, at_least) not in self._sheets:
+            width, height = tile.get_size()
+            across, down = -(-at_least[0] // width), -(-at_least[1] // height)
+            sheet = clear_surface((across * width, down * height))
+            sheet.fblits([(tile, (x * width, y * height)) for x in range(across) for y in range(down)])
+            self._sheets[tile, at_least] = sheet
+        return self._sheets[tile, at_least]
+
+    def _decode(self, sprite: Sprite) -> list[Surface]:
+        if sprite.pixels and sprite.palette:
+            colours = {key: bytes(colour(digits)) for key, digits in self._palettes[sprite.palette].colours.items()}
+            return [_paint(rows, colours) for rows in grid_frames(sprite.pixels)]
+        return _cut(self._assets[sprite.image], sprite.image_frames) if sprite.image else []
+
+
+def _paint(rows: list[str], colours: dict[str, bytes]) -> Surface:
+    clear = bytes(4)
+    pixels = b"".join([colours.get(key, clear) for row in rows for key in row])
+    return pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA").convert_alpha()
+
+
+def _cut(png: bytes, count: int) -> list[Surface]:
+    # The compiler refuses a bad file, but a bundle may come from anyone.
+    try:
+        png_size(png)
+        sheet = pygame.image.load(io.BytesIO(png), "png").convert_alpha()
+    except (Mistake, pygame.error):
+        return []
+    width = sheet.width // count
+    return [sheet.subsurface(index * width, 0, width, sheet.height) for index in range(count)] if width else []
+
+
+def _flatten(frame: Surface, props: list[Part]) -> Surface:
+    if not props:
+        return frame
+    layers = [(frame, frame.get_rect(midbottom=(0, 0)))]
+    layers += [(part.picture.frame(), part.picture.frame().get_rect(midbottom=(part.x, -part.y))) for part in props]
+    bounds = layers[0][1].unionall([place for _, place in layers])
+    flat = clear_surface(bounds.size)
+    flat.fblits([(layer, (place.x - bounds.x, place.y - bounds.y)) for layer, place in layers])
+    return flat

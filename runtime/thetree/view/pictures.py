@@ -1,0 +1,39 @@
+"""The screen as a PNG file."""
+
+import io
+
+import pygame
+from pygame import Surface
+
+from thetree.game import Game
+from thetree.view.atlas import Size
+from thetree.view.display import unseen_display
+from thetree.view.screen import Screen
+from thetree.view.world.camera import Camera
+from thetree.view.world.scene import Scene
+
+_THUMBNAIL = (320, 180)
+
+
+def screenshot_of(game: Game, size: Size, *, dialogs: bool = True) -> bytes:
+    """One frame, as the window would show it. It needs no display, and no time passes."""
+    with unseen_display():
+        screen, surface = Screen(game, size, dialogs=dialogs), Surface(size)
+        screen.kit.manager.update(0)
+        screen.draw(surface)
+        return _png(surface)
+
+
+def thumbnail_of(screen: Screen) -> bytes:
+    """The whole inn, wherever the player is looking."""
+    surface, snapshot = Surface((2 * _THUMBNAIL[0], 2 * _THUMBNAIL[1])), screen.game.snapshot()
+    scene = Scene(screen.kit.atlas, Camera(surface.get_rect()), snapshot)
+    scene.update(snapshot, 0)
+    scene.draw(surface, 0)
+    return _png(pygame.transform.smoothscale(surface, _THUMBNAIL))
+
+
+def _png(surface: Surface) -> bytes:
+    output = io.BytesIO()
+    pygame.image.save(surface, output, "png")
+    return output.getvalue()

@@ -1,0 +1,1 @@
+"""What lies over the inn: the top bar, dialogs, panels and notices."""

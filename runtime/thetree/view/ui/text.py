@@ -1,0 +1,95 @@
+"""Sets text in lines. It is never given to pygame_gui, which would read it as HTML and as a translation key."""
+
+import io
+import re
+from bisect import bisect_left
+from functools import cache
+from importlib.resources import files
+from itertools import accumulate
+
+from pygame import Color, Font, Surface
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_NEVER_FIRST = "、。，．・：；？！ー〜…‥）」』】〕〉》々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?;:)”’"
+_NEVER_LAST = "（「『【〔〈《“‘"
+_UNBROKEN = re.compile(
+    rf"[{_NEVER_LAST}]*(?:[{_WIDE}]|[^ {_WIDE}]+| )[{re.escape(_NEVER_FIRST)}]* *",
+)
+_FAR_EASTERN = re.compile(f"[{_WIDE}]")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
+_LONGEST_RUN = 200
+
+
+class Typesetter:
+    """Its fonts last only while pygame is running."""
+
+    def __init__(self) -> None:
+        self._fonts: dict[tuple[str, int], Font] = {}
+
+    def font(self, text: str, size: int, bold: bool = False) -> Font:
+        """Chosen by the text, not the language: a pack with no translation shows as it was written."""
+        weight = "Bold" if bold else "Regular"
+        name = f"NotoSansJP-{weight}.otf" if _FAR_EASTERN.search(text) else f"NotoSans-{weight}.ttf"
+        if (name, size) not in self._fonts:
+            self._fonts[name, size] = Font(io.BytesIO(_font_file(name)), size)
+        return self._fonts[name, size]
+
+    def line(self, text: str, size: int, ink: Color, bold: bool = False, width: int = 2000) -> Surface:
+        """One line, ending in an ellipsis if there is more."""
+        font = self.font(text, size, bold)
+        first, *rest = wrap(text, font, width - size)
+        return font.render(first + "…" * bool(rest), True, ink)
+
+    def block(
+        self, text: str, size: int, ink: Color, width: int, bold: bool = False, most_lines: int | None = None
+    ) -> "Block":
+        font = self.font(text, size, bold)
+        lines = wrap(text, font, width)
+        if most_lines and len(lines) > most_lines:
+            lines[most_lines - 1 :] = [lines[most_lines - 1][:-1] + "…"]
+        return Block(lines, font, ink)
+
+
+class Block:
+    """Wrapped text. Only the lines in view are ever rendered, so it may be of any length."""
+
+    def __init__(self, lines: list[str], font: Font, ink: Color) -> None:
+        self.lines = lines
+        self._font = font
+        self._ink = ink
+        self._leading = font.point_size * 3 // 2
+        heights = (self._leading if line else self._leading // 2 for line in lines)
+        *self._tops, self.height = accumulate(heights, initial=0)
+
+    @property
+    def width(self) -> int:
+        return max(self._font.size(line)[0] for line in self.lines)
+
+    def draw(self, surface: Surface, left: int, top: int) -> None:
+        # The two fonts have different heights, so lines are placed by their baseline.
+        drop = self._font.point_size * 11 // 10 - self._font.get_ascent()
+        first = bisect_left(self._tops, -top - self._leading)
+        for index in range(first, bisect_left(self._tops, surface.height - top)):
+            line = self._font.render(self.lines[index], True, self._ink)
+            surface.blit(line, (left, top + self._tops[index] + drop))
+
+
+def wrap(text: str, font: Font, width: int) -> list[str]:
+    """Breaks at spaces and between Japanese characters, keeping punctuation with its word."""
+    lines = []
+    for paragraph in _CONTROL.sub(" ", text).strip().split("\n"):
+        line = ""
+        for word in _UNBROKEN.findall(paragraph):
+            too_long = len(word) > _LONGEST_RUN or font.size(word.rstrip())[0] > width
+            for piece in word if too_long else [word]:
+                if line and (len(line) > _LONGEST_RUN or font.size(line + piece.rstrip())[0] > width):
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return lines
+
+
+@cache
+def _font_file(name: str) -> bytes:
+    return (files("pygame_gui.data") / name).read_bytes()

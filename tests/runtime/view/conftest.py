@@ -1,0 +1,12 @@
+import pytest
+
+from tests.runtime.view.player import Player
+from thetree.view.display import unseen_display
+
+
+@pytest.fixture
+def sit_down(tmp_path, monkeypatch):
+    """Opens a game in a window."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    with unseen_display():
+        yield Player
