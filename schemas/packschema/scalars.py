@@ -60,7 +60,7 @@ TimeOfDay = Annotated[
     int,
     BeforeValidator(_read_clock_face),
     PlainSerializer(clock_face, return_type=str),
-    WithJsonSchema({"type": "string", "pattern": _CLOCK_FACE}),
+    WithJsonSchema({"title": "time of day", "type": "string", "pattern": _CLOCK_FACE}),
 ]
 TimeWindow = tuple[TimeOfDay, TimeOfDay]
 
