@@ -1,30 +1,91 @@
-"""Read, link, check."""
+"""Read, link, check: the one way in, for every command."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from packc.diagnostics.finding import Finding, settled
+from packc.analysis.content import Content
+from packc.analysis.facts import Facts
+from packc.analysis.survey import Survey
+from packc.cache import Cache
+from packc.checks import DEFINITION_RULES, SET_RULES
+from packc.diagnostics.finding import Finding, has_errors, settled
 from packc.link.library import Library
 from packc.link.linker import Linker
-from packc.link.outline import outline
-from packc.link.packs import Shelf
+from packc.link.locales import read_locales
+from packc.link.outline import ContentFile, Header, outline
+from packc.link.packs import Pack, PackSet, Shelf
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests
-from packschema.markers import Ref
 
 
-def compile_packs(paths: Sequence[Path]) -> tuple[Linker, list[Finding]]:
-    disk = Disk()
+class Compilation(NamedTuple):
+    content: Content
+    findings: list[Finding]
+
+
+def compile_packs(paths: Sequence[Path], disk: Disk | None = None, cache: Cache | None = None) -> Compilation:
+    """The packs at these paths as one set. Raises RefusalError if there are none."""
+    disk = disk or Disk()
     shelf = Shelf(disk, find_manifests(disk, paths))
-    pack_set = shelf.gather(shelf.given)
-    library = Library(disk, pack_set, outline)
+    content, findings = _compile(disk, shelf.gather(shelf.given), cache or Cache())
+    return Compilation(content, _worth_telling(findings, shelf.given))
+
+
+def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]:
+    """The findings of every pack at these paths, each alone with its dependencies."""
+    shelf = Shelf(disk, find_manifests(disk, paths))
+    findings = [finding for pack in shelf.given for finding in _compile(disk, shelf.gather([pack]), cache).findings]
+    return _worth_telling(findings, shelf.given)
+
+
+def _compile(disk: Disk, pack_set: PackSet, cache: Cache) -> Compilation:
+    library = Library(disk, pack_set, partial(_outline, cache))
     linker = Linker(library)
-    findings = [*pack_set.findings, *library.findings]
-    for key in library.definitions:
-        linked = linker.link(key)
-        findings += linked.findings
-        for mark in linked.reading.marks:
-            if isinstance(mark.marker, Ref) and mark.node.text not in mark.marker.words:
-                if fault := library.unknown(mark.node.text, mark.marker.kinds, mark.node.source.pack_id):
-                    findings.append(Finding("unknown-reference", fault[0], mark.node.place, fault[1]))
-    return linker, settled(findings)
+    locales, findings = read_locales(disk, library)
+    findings += [*pack_set.findings, *library.findings]
+    facts = {key: _survey(linker, key, cache, findings) for key in library.definitions}
+    content = Content(disk, library, linker, facts, locales)
+    for rule in SET_RULES:
+        findings += rule(content)
+    return Compilation(content, findings)
+
+
+# Only clean results are cached, so no position is ever stored, and whatever has a finding is looked at afresh.
+def _outline(cache: Cache, file: ContentFile) -> tuple[list[Header], list[Finding]]:
+    memo = cache.memo("outlines", list[Header])
+    if (known := memo.get(file.digest)) is not None:
+        return known, []
+    headers, findings = outline(file)
+    if not findings:
+        memo.put(file.digest, headers)
+    return headers, findings
+
+
+def _survey(linker: Linker, key: str, cache: Cache, findings: list[Finding]) -> Facts:
+    memo, fingerprint = cache.memo("facts", Facts), linker.fingerprint(key)
+    if (known := memo.get(fingerprint)) is not None:
+        return known
+    linked = linker.link(key)
+    survey = Survey(linked)
+    found = [*linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]
+    facts = survey.facts()
+    if not found:
+        memo.put(fingerprint, facts)
+    elif not facts.sound and has_errors(linked.findings):
+        for entry in linker.entries(key):
+            linker.library.doubt(entry.body.as_typed)
+    findings += found
+    return facts
+
+
+def _worth_telling(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:
+    """Leaves out warnings that lie wholly in packs that were not given, where the writer can do nothing."""
+    folders = [pack.folder for pack in given]
+
+    def touches_given(finding: Finding) -> bool:
+        places = [finding.place, *(related.place for related in finding.related)]
+        return any(Path(place.file).is_relative_to(folder) for place in places for folder in folders)
+
+    return settled(finding for finding in findings if finding.severity == "error" or touches_given(finding))

@@ -1,64 +1,58 @@
-"""Every sprite can be drawn: its palette has its colours, its PNG is whole, and its props have pictures."""
+"""Every sprite can be drawn: its palette has its colours, its image is whole, and its parts are plain pictures."""
 
 from collections.abc import Iterator
 
 from packc.analysis.assets import read_asset
 from packc.analysis.content import Content
-from packc.analysis.facts import Reference
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, listed
-from packschema.kinds import model_for
+from packc.read.nodes import NodePath, descend
 from packschema.kinds.art import Palette, Sprite
 from packschema.model import Mistake
 from packschema.pixels import CLEAR, png_size
 
 
 def check(content: Content) -> Iterator[Finding]:
-    sprites = [key for key, facts in content.facts.items() if facts.sound and model_for(key) is Sprite]
-    for key in sprites:
-        yield from _colours(content, key)
-        yield from _image(content, key)
-        yield from _props(content, key)
+    for key, sprite in content.all(Sprite):
+        yield from _check_colours(content, key, sprite)
+        yield from _check_image(content, key, sprite)
+        parts: dict[NodePath, str | None] = {("props", name, "sprite"): p.sprite for name, p in sprite.props.items()}
+        for path, name in {**parts, ("wall",): sprite.wall}.items():
+            if (part := content.get(name, Sprite)) and (part.props or part.wall):
+                message = f"{code(name)} is itself made of other sprites, so it cannot be part of one"
+                yield Finding(
+                    "invalid-value", message, content.place(key, path), "name one with `pixels` or an `image`"
+                )
 
 
-def _colours(content: Content, key: str) -> Iterator[Finding]:
-    sprite = content.get(key, Sprite)
-    palette = sprite and content.get(sprite.palette, Palette)
-    if not (sprite and sprite.pixels and palette):
+def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:
+    palette = content.get(sprite.palette, Palette)
+    if not (sprite.pixels and palette):
         return
-    if missing := sorted(set(sprite.pixels) - {*palette.colours, CLEAR, " ", "\n"}, key=sprite.pixels.index):
-        row = sprite.pixels.count("\n", 0, sprite.pixels.index(missing[0])) + 1
-        message = f"{code(sprite.palette)} has no colour for {listed(missing, 'or')}, first used in row {row}"
-        mend = f"add to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
-        yield Finding("invalid-value", message, content.place(key, ("pixels",), key=True), mend)
+    if unknown := sorted(set(sprite.pixels) - {*palette.colours, CLEAR, " ", "\n"}):
+        grid = descend(content.linker.link(key).tree, ("pixels",))[1]
+        first_row = grid.as_typed.find("\n") + 1
+        at = grid.start + max(grid.as_typed.find(unknown[0], first_row), 0)
+        message = f"{code(sprite.palette)} has no colour {listed(unknown, 'or')}"
+        mend = f"add it to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
+        yield Finding("invalid-value", message, grid.source.place(at, at + 1), mend)
 
 
-def _image(content: Content, key: str) -> Iterator[Finding]:
+def _check_image(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:
     for use in content.facts[key].assets:
         try:
-            png = read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+            image = read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
         except Mistake:
             continue  # The rule for assets reports it.
         try:
-            width, _ = png_size(png)
+            width, _ = png_size(image)
         except Mistake as mistake:
             yield Finding(
                 mistake.code, f"{code(use.value)} {mistake.message}", content.place(key, use.path), mistake.mend
             )
             continue
-        sprite = content.get(key, Sprite)
-        if sprite and width % sprite.image_frames:
-            message = f"{code(use.value)} is {width} pixels wide, which is not {sprite.image_frames} equal frames"
+        if width % sprite.image_frames:
+            message = (
+                f"{code(use.value)} is {width} pixels wide, which does not cut into {sprite.image_frames} equal frames"
+            )
             yield Finding("invalid-value", message, content.place(key, ("image_frames",)))
-
-
-def _props(content: Content, key: str) -> Iterator[Finding]:
-    for use in _sprites_used(content, key):
-        if _sprites_used(content, use.value):
-            message = f"{code(use.value)} has props or a wall of its own, so it cannot be part of another sprite"
-            yield Finding("invalid-value", message, content.place(key, use.path), "name its parts here, one by one")
-
-
-def _sprites_used(content: Content, key: str) -> list[Reference]:
-    references = content.facts[key].references if key in content.facts and model_for(key) is Sprite else ()
-    return [use for use in references if "sprite" in use.kinds]

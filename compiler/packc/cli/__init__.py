@@ -1,43 +1,52 @@
-"""The `packc` command."""
+"""The `packc` command. Each command's module imports what it needs when it runs, so that the others start quickly."""
 
+import gc
+import io
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-app = typer.Typer(add_completion=False)
-Paths = Annotated[list[Path] | None, typer.Argument()]
+from packc.cli import build, explain, play, schema, show, validate
+from packc.cli.terminal import say
+from packc.diagnostics.finding import RefusalError
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (validate.validate, build.build, play.play, show.show, explain.explain, schema.schema):
+    app.command()(command)
 
 
-def _bundle(paths: list[Path] | None) -> bytes:
-    from packc.api import BuildError, build_bundle
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
 
-    try:
-        return build_bundle(paths or [Path()])
-    except BuildError as error:
-        sys.exit(str(error))
-
-
-@app.command()
-def validate(paths: Paths = None) -> None:
-    _bundle(paths)
+        print(f"packc {version('the-tree')}")
+        raise typer.Exit
 
 
-@app.command()
-def build(output: Annotated[Path, typer.Option("-o")], paths: Paths = None) -> None:
-    from packc.files import write_atomically
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
+    ] = False,
+) -> None:
+    """Check and build content packs for The Tree.
 
-    write_atomically(output, _bundle(paths))
-
-
-@app.command()
-def play(paths: Paths = None) -> None:
-    from packschema.bundle import decode_bundle
-    from thetree.cli.play import play_bundle
-
-    play_bundle(decode_bundle(_bundle(paths)))
+    Example: packc validate harvest_fair
+    """
 
 
 def main() -> None:
-    app()
+    # A compilation keeps nearly all that it allocates, so the collector would only walk it again and again.
+    gc.disable()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app()
+    except RefusalError as refusal:
+        say(f"packc: {refusal}")
+        sys.exit(1)
+    finally:
+        # Python collects once more as it exits, even with the collector off.
+        gc.freeze()

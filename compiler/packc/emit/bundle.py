@@ -1,36 +1,63 @@
 """Assembles the bundle of content that has no errors."""
 
+from functools import partial
+
+from packc.analysis.assets import asset_name, read_asset
+from packc.analysis.content import Content
+from packc.analysis.renames import final_names, rename_steps
 from packc.diagnostics.wording import dotted
-from packc.link.linker import Linker
+from packc.link.linker import record_for
 from packc.link.reading import Mark, Reading
-from packc.link.shapes import record_of
 from packschema.bundle import Bundle, PackEntry
+from packschema.manifest import PackManifest
 from packschema.markers import Asset, Text
+from packschema.model import Definition
 from packschema.registry import Registry
 
 
-def make_bundle(linker: Linker) -> Bundle:
-    packs = linker.library.pack_set.packs
-    texts, assets, definitions = {}, {}, {}
-    for key in linker.library.definitions:
-        linked = linker.link(key)
+def make_bundle(content: Content) -> Bundle:
+    texts: dict[str, str] = {}
+    assets: dict[str, bytes] = {}
 
-        def lift(mark: Mark, key: str = key) -> str:
-            if isinstance(mark.marker, Text):
-                texts[name := dotted((key, *mark.path))] = mark.node.text
-                return name
-            if isinstance(mark.marker, Asset):
-                pack = packs[mark.node.source.pack_id]
-                assets[name := f"{pack.id}/{mark.node.text}"] = (pack.folder / mark.node.text).read_bytes()
-                return name
-            return mark.node.text
+    def lift(key: str, mark: Mark) -> str:
+        """Moves text and files out of a definition, leaving their keys."""
+        name = mark.node.text
+        if isinstance(mark.marker, Text):
+            name = dotted((key, *mark.path))
+            texts[name] = mark.node.text
+        elif isinstance(mark.marker, Asset):
+            pack = content.pack_set.packs[mark.node.source.pack_id]
+            name = f"{pack.id}/{asset_name(mark.node.text)}"
+            assets[name] = read_asset(content.disk, pack.folder, mark.node.text, mark.marker.suffixes)
+        return name
 
-        model = type(linked.definition)
-        definitions[key] = model.model_validate(Reading(linked.tree, record_of(model), lift).data)
-    entries = tuple(
-        PackEntry(
-            pack_id=m.pack_id, version=m.version, name=m.name or m.pack_id, language=m.language, cosmetic=m.cosmetic
-        )
-        for m in (pack.manifest for pack in packs.values())
+    definitions = {}
+    for key in content.in_game:
+        shape = record_for(key)
+        definition = shape.model.model_validate(Reading(content.linker.tree(key), shape, partial(lift, key)).data)
+        assert isinstance(definition, Definition)
+        definitions[key] = definition
+    renamed = final_names(rename_steps(content.pack_set))
+    return Bundle(
+        packs=tuple(_entry(pack.manifest) for pack in content.pack_set.packs.values()),
+        renamed={old: new for old, new in renamed.items() if new is not None and new in definitions},
+        registry=Registry(definitions),
+        source_text=texts,
+        locales={language: table for language in content.languages if (table := _translations(content, language))},
+        assets=assets,
     )
-    return Bundle(entries, {}, Registry(definitions), texts, {}, assets)
+
+
+def _entry(manifest: PackManifest) -> PackEntry:
+    return PackEntry(
+        pack_id=manifest.pack_id,
+        version=manifest.version,
+        name=manifest.name or manifest.pack_id,
+        language=manifest.language,
+        cosmetic=manifest.cosmetic,
+    )
+
+
+def _translations(content: Content, language: str) -> dict[str, str]:
+    texts = (text for facts in content.in_game.values() for text in facts.texts)
+    return {text.key: node.text for text in texts if (node := content.translation(text, language))}

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import a, code, did_you_mean, nearest
-from packc.link.outline import PATCH, ContentFile, Entry, Header
+from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.folders import cannot_read, list_pack
@@ -14,6 +14,8 @@ from packc.read.parser import MAX_FILE_BYTES
 from packschema.kinds import kind_of
 
 MAX_ANCESTORS = 64
+
+_ID_AT_MARGIN = re.compile(r"""^[-\s"']{0,8}([\w-]+\.[\w. -]*\w)""", re.MULTILINE)
 
 Outliner = Callable[[ContentFile], tuple[list[Header], list[Finding]]]
 
@@ -30,8 +32,10 @@ class Library:
         self.locale_files: dict[str, list[str]] = {}
         self.inactive: dict[str, Entry] = {}
         """Definitions whose `if_pack` is not in the set."""
+        self.unread_ids: set[str] = set()
+        """What may be defined in an entry or a file that could not be read. To name it is no second mistake."""
         self.doubtful: set[str] = set()
-        """Every word of whatever could not be read. Any of them may be defined, set or scheduled there."""
+        """Every word of what is broken or inactive. Any of them may be set, tested or scheduled there."""
         self.orphans: set[str] = set()
         """Definitions whose `extends` leads nowhere."""
         entries = [entry for pack_id in pack_set.packs for entry in self._read(disk, pack_id, outline)]
@@ -63,13 +67,27 @@ class Library:
                 file = ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id)
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
+                self.pack_set.lacks_part_of(pack_id)
                 continue
             headers, findings = outline(file)
             if findings:
                 self.findings += findings
-                self.doubt(file.document.source.text)
+                self._salvage(file, headers)
             entries += [Entry(header, file) for header in headers if not header.broken]
+        if files.findings:
+            self.pack_set.lacks_part_of(pack_id)
         return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
+
+    def _salvage(self, file: ContentFile, headers: list[Header]) -> None:
+        text = file.document.source.text
+        if not text or "\x00" in text:
+            self.pack_set.lacks_part_of(file.pack_id)
+        names = [header.id for header in headers if header.broken] if headers else _ID_AT_MARGIN.findall(text)
+        self.unread_ids.update(names, map(mended_id, names))
+        if not headers or any(finding.code == "duplicate-key" for finding in file.document.findings):
+            self.doubt(text)
+        else:
+            self.doubt(" ".join(file.root.values[name].as_typed for name in names))
 
     def _counts(self, entry: Entry) -> bool:
         name = entry.header.if_pack
@@ -81,15 +99,17 @@ class Library:
             return True
         if name in declared:
             self.inactive.update({} if entry.header.override else {entry.header.id: entry})
+            self.doubt(entry.body.as_typed)
         else:
             mend = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
             message = f"{code(name)} is not an optional dependency of this pack"
+            self.unread_ids.add(entry.header.id)
             self._refuse(entry, Finding("missing-dependency", message, entry.place_of("if_pack"), mend))
         return False
 
     def _refuse(self, entry: Entry, finding: Finding | None) -> None:
         self.findings += [finding] if finding else []
-        self.doubt(f"{entry.header.id} {entry.body.as_typed}")
+        self.doubt(entry.body.as_typed)
 
     def _define(self, entry: Entry) -> None:
         first = self.definitions.setdefault(entry.header.id, entry)
@@ -115,7 +135,7 @@ class Library:
         if target in self.inactive:
             name = self.inactive[target].header.if_pack
             return f"{code(target)} exists only with the pack {code(name)}", f"add `if_pack: {name}` here too"
-        if target in self.doubtful:
+        if target in self.unread_ids:
             return None
         return f"there is no {wanted} {code(target)}", self._suggestion(target, kinds, pack_id)
 
@@ -154,7 +174,11 @@ class Library:
         matches = [key for key in self.definitions if fnmatchcase(key, pattern)]
         for key in matches:
             self.patches.setdefault(key, []).append(entry)
-        if matches or entry.pack_id in self.pack_set.incomplete or any(fnmatchcase(w, pattern) for w in self.doubtful):
+        if (
+            matches
+            or entry.pack_id in self.pack_set.incomplete
+            or any(fnmatchcase(w, pattern) for w in self.unread_ids)
+        ):
             return
         families = {f"{key.rpartition('.')[0]}.*" for key in self.definitions}
         mend = did_you_mean(pattern, {*families, *self.definitions})
@@ -163,28 +187,28 @@ class Library:
         )
 
     def _check_parents(self) -> None:
-        children = {key: entry for key, entry in self.definitions.items() if entry.header.extends is not None}
-        parents = {key: entry.header.extends or "" for key, entry in children.items()}
-        lost = {
-            key for key in children if not self._reaches(children[key], parents[key], "unknown-reference", "extends")
+        parents = {
+            key: entry.header.extends for key, entry in self.definitions.items() if entry.header.extends is not None
         }
-        for key, entry in children.items():
+        lost = {
+            k for k in parents if not self._reaches(self.definitions[k], parents[k], "unknown-reference", "extends")
+        }
+        for key in parents:
             line = [key]
             while line[-1] in parents and line[-1] not in lost and line[-1] not in line[:-1]:
-                line.append(parents[line[-1]])
                 if len(line) > MAX_ANCESTORS + 1:
                     break
-            if line[-1] in children or len(line) > MAX_ANCESTORS + 1:
+                line.append(parents[line[-1]])
+            if line[-1] in parents or len(line) > MAX_ANCESTORS + 1:
                 self.orphans.add(key)
-                self._refuse(entry, _ancestry_fault(line, entry.place_of("extends"), line[-1] in children))
+                entry = self.definitions[key]
+                self._refuse(entry, _ancestry_fault(line, entry.place_of("extends")))
 
 
-def _ancestry_fault(line: list[str], place: Place, unfinished: bool) -> Finding | None:
-    """A loop is reported at its first ID, and a line that is too long where it passes the limit."""
+def _ancestry_fault(line: list[str], place: Place) -> Finding | None:
+    """A loop is reported once, at its first ID."""
     if len(line) > 1 and line[0] == line[-1] == min(line):
         return Finding("extends-cycle", f"`extends` goes round in a loop: {' → '.join(map(code, line))}", place)
-    if not unfinished:
-        return Finding("limit-exceeded", f"`extends` goes back through more than {MAX_ANCESTORS} definitions", place)
-    if len(set(line)) == len(line) > MAX_ANCESTORS + 1 and line[0] == min(line):
+    if len(set(line)) > MAX_ANCESTORS + 1:
         return Finding("limit-exceeded", f"`extends` goes back through more than {MAX_ANCESTORS} definitions", place)
     return None

@@ -1,35 +1,161 @@
 """Turns the entries for an ID into one typed definition, on demand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from packc.diagnostics.finding import Finding
+from packc.diagnostics.finding import Finding, Place, has_errors
 from packc.diagnostics.wording import code
+from packc.link.edits import Edit, Referee
 from packc.link.library import Library
-from packc.link.outline import KEYWORDS
-from packc.link.reading import Reading
+from packc.link.merge import merge
+from packc.link.outline import KEYWORDS, Entry
+from packc.link.reading import Mark
+from packc.link.safety import weakenings
+from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, validate
-from packc.read.nodes import Table
+from packc.read.disk import digest
+from packc.read.nodes import Items, NodePath, Scalar, Table, bare, descend, spot
 from packschema.kinds import model_for
 from packschema.model import Definition
+
+
+class Stage(NamedTuple):
+    """A definition's fields at one step of merging."""
+
+    id: str
+    tree: Table
+
+
+class Merged(NamedTuple):
+    stages: tuple[Stage, ...]
+    """From its furthest ancestor as written to its own final value."""
+    findings: tuple[Finding, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Linked:
     id: str
-    tree: Table
+    entry: Entry
+    stages: tuple[Stage, ...]
     definition: Definition | None
-    reading: Reading
+    """None for a template, and for a definition with a mistake. Text is still in place of keys."""
+    marks: list[Mark]
+    condition_paths: list[NodePath]
     findings: list[Finding]
+
+    @property
+    def tree(self) -> Table:
+        return self.stages[-1].tree
+
+    def place(self, path: NodePath = (), *, key: bool = False) -> Place:
+        """Where a value, or its `key`, was written. With no path, or one that was left out, it is the ID."""
+        name, node = descend(self.tree, path)
+        if node is self.tree:
+            return self.entry.key.place
+        return name.place if key and name else spot(name, node)
+
+
+def record_for(key: str) -> Record:
+    model = model_for(key)
+    assert model, "the outline lets no other ID through"
+    return record_of(model)
+
+
+def edited_fields(entry: Entry) -> Table:
+    """What an entry writes, without its keywords."""
+    body = entry.body.values["edit"] if entry.header.select is not None else entry.body
+    assert isinstance(body, Table)
+    return body.without(["remove"] if entry.header.select is not None else KEYWORDS)
+
+
+def removals(entry: Entry) -> list[Scalar]:
+    body = entry.body.values["edit"] if entry.header.select is not None else entry.body
+    listed = body.values.get("remove") if isinstance(body, Table) else None
+    return [item for item in listed.items if isinstance(item, Scalar)] if isinstance(listed, Items) else []
 
 
 class Linker:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self._linked: dict[str, Linked] = {}
+        self._merged: dict[tuple[str, frozenset[Entry]], Merged] = {}
+        packs = library.pack_set
+        self._context = repr(
+            [(name, p.manifest.load_order, sorted(packs.visible[name])) for name, p in packs.packs.items()]
+        )
+
+    def entries(self, key: str) -> list[Entry]:
+        """Everything that has a part in a definition."""
+        library = self.library
+        own = [library.definitions[key], *library.overrides.get(key, ()), *library.patches.get(key, ())]
+        parent = own[0].header.extends
+        return own if parent is None or key in library.orphans else [*self.entries(parent), *own]
+
+    def fingerprint(self, key: str) -> bytes:
+        """Changes whenever linking this ID could give another result."""
+        entries = self.entries(key)
+        context = self._context if len(entries) > 1 else ""
+        parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.file.digest for entry in entries]
+        return digest(b"".join([f"{key in self.library.orphans}{context}".encode(), *parts]))
+
+    def tree(self, key: str) -> Table:
+        """The fields after merging, without the cost of typing them."""
+        return self._merge(key, frozenset()).stages[-1].tree
 
     def link(self, key: str) -> Linked:
+        if key not in self._linked:
+            self._linked[key] = self._link(key)
+        return self._linked[key]
+
+    def _link(self, key: str) -> Linked:
         entry = self.library.definitions[key]
+        if key in self.library.orphans:
+            return Linked(key, entry, (Stage(key, edited_fields(entry)),), None, [], [], [])
+        stages, merging = self._merge(key, frozenset())
         model = model_for(key)
         assert model
-        tree = entry.body.without(KEYWORDS)
-        definition, reading, findings = validate(model, tree, Heading(entry.key, code(key)))
-        return Linked(key, tree, definition, reading, findings)
+        partial = entry.header.abstract or has_errors(merging)
+        definition, reading, findings = validate(model, stages[-1].tree, Heading(entry.key, code(key)), partial=partial)
+        definition = None if partial else definition
+        return Linked(key, entry, stages, definition, reading.marks, reading.condition_paths, [*merging, *findings])
+
+    def _merge(self, key: str, later: frozenset[Entry]) -> Merged:
+        """Leaves out the patches that a descendant will apply `later`, so that each applies once."""
+        if (key, later) in self._merged:
+            return self._merged[key, later]
+        entry = self.library.definitions[key]
+        patches = [patch for patch in self.library.patches.get(key, ()) if patch not in later]
+        if (parent := entry.header.extends) is None:
+            merged = Merged((Stage(key, edited_fields(entry)),), ())
+        else:
+            is_own = self.library.definitions[parent].pack_id == entry.pack_id
+            merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], may_verify=is_own)
+        for entries in (self._in_order(self.library.overrides.get(key, [])), patches):
+            merged = self._apply(key, merged, entries) if entries else merged
+        self._merged[key, later] = merged
+        return merged
+
+    def _in_order(self, overrides: list[Entry]) -> list[Entry]:
+        """Two in one pack are ordered by what they say, since file names must not count."""
+        packs = list(self.library.pack_set.packs)
+        return sorted(overrides, key=lambda entry: (packs.index(entry.pack_id), repr(bare(entry.body))))
+
+    def _apply(self, key: str, merged: Merged, entries: Sequence[Entry], *, may_verify: bool = False) -> Merged:
+        edits = []
+        for entry in entries:
+            edits += [Edit(item, None, item.text) for item in removals(entry) if item.text]
+            edits.append(Edit(entry.key, edited_fields(entry)))
+        shape, base, referee = record_for(key), merged.stages[-1].tree, Referee(self.library.pack_set)
+        tree = merge(referee, shape, base, edits)
+        assert isinstance(tree, Table)
+        findings = [*referee.findings, *weakenings(referee, shape, base, edits, may_verify=may_verify)]
+        if entries[0].header.select is not None:
+            findings = self._of_patches(key, findings)
+        return Merged((*merged.stages, Stage(key, tree)), (*merged.findings, *findings))
+
+    def _of_patches(self, key: str, findings: list[Finding]) -> list[Finding]:
+        if self.library.definitions[key].header.abstract:
+            # A template may leave to its children the very field that a patch edits.
+            return [finding for finding in findings if finding.code != "override-target"]
+        return findings

@@ -51,7 +51,7 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
         return Finding("invalid-value", f"{subject(path)} has no value", place, mend)
     if isinstance(shape, Leaf) and isinstance(shape.marker, Text):
         message = f"{subject(path)} is text, but YAML reads this as {_written(node)}"
-        return Finding("invalid-value", message, place, quote_it(node.as_typed.strip()))
+        return Finding("invalid-value", message, place, quote_it(node.as_typed.rstrip()))
     if isinstance(node, Scalar) and (odd := confusing_character(node.source, node.start, node.end)):
         return odd
     name = subject(path) if found is node else f"a name in {subject(path[:-1])}"
@@ -137,6 +137,7 @@ def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, Coll
     if slip := _slip_in_key(table, name):
         return slip, known
     meant = nearest(name, [field for field in known if field not in table.values])
+    mend: str | None
     if meant:
         mend = f"did you mean `{meant}`?"
     elif owner := _owner_above(table, name, shape):

@@ -140,7 +140,10 @@ def _header(key: Scalar, body: Node) -> tuple[Header, list[Finding]]:
 
 def _patch_header(key: Scalar, body: Table) -> tuple[Header, list[Finding]]:
     patch, _, faults = validate(Patch, body, Heading(key, code(key.text)))
-    if patch is None:
+    edit = body.values.get("edit")
+    if patch and isinstance(edit, Table):
+        faults = validate(Keywords, edit.without(edit.values.keys() - {"remove"}), Heading(key, "`edit`"))[2]
+    if patch is None or faults:
         return Header(key.text, broken=True), faults
     return Header(key.text, if_pack=patch.if_pack, select=patch.select), []
 
@@ -162,20 +165,24 @@ def _id_fault(key: Scalar) -> Finding | None:
     name = key.text
     kind, kinds = kind_of(name), [*KINDS, PATCH]
     if not _ID.fullmatch(name):
-        mended = ".".join(filter(None, map(snake_case, name.split("."))))
+        mended = mended_id(name)
         mend = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"
         message = (
             f"{code(name)} is not an ID: that is small letters a to z, digits and `_`, with dots between its parts"
         )
         return Finding("invalid-id", message, key.place, mend)
     if kind not in kinds:
-        meant = nearest(kind, kinds)
-        mend = (
-            f"did you mean {code(meant + name[len(kind) :])}?" if meant else f"the kinds are {listed(kinds, most=40)}"
-        )
+        meant = mended_id(name)
+        mend = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
         mend = "scenario tests go in the pack's `tests` folder" if kind == "test" else mend
         return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, mend)
     if kind != PATCH and model_for(name) is None:
         mend = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"
         return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, mend)
     return None
+
+
+def mended_id(typed: str) -> str:
+    """The ID that was probably meant."""
+    kind, *rest = [part for part in map(snake_case, typed.split(".")) if part] or [""]
+    return ".".join([nearest(kind, [*KINDS, PATCH]) or kind, *rest])

@@ -47,11 +47,14 @@ class PackSet:
     visible: dict[str, frozenset[str]] = field(default_factory=dict)
     """For each pack, itself and those it depends on, directly or not."""
     incomplete: set[str] = field(default_factory=set)
-    """Packs that lack a dependency or a sound manifest. What they name may be in what is missing."""
+    """Packs that lack a dependency, a file or a sound manifest. What they name may be in what is missing."""
     findings: list[Finding] = field(default_factory=list)
 
     def sees(self, pack_id: str, other: str) -> bool:
         return other in self.visible[pack_id]
+
+    def lacks_part_of(self, pack_id: str) -> None:
+        self.incomplete.update(other for other, seen in self.visible.items() if pack_id in seen)
 
 
 def _load(disk: Disk, path: Path) -> Pack:

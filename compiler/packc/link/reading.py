@@ -9,7 +9,7 @@ from packc.link import misfits
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
 from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
-from packschema.markers import Marker, Text
+from packschema.markers import Marker, Ref, Text
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
@@ -76,6 +76,8 @@ class Reading:
             return self._misfit(node, shape, path)
         if marker is None:
             return text
+        if type(marker) is Ref and text.lower() in marker.words:
+            return text.lower()
         mark = Mark(path, marker, node, self._within, is_key)
         self.marks.append(mark)
         return self._rewrite(mark) if self._rewrite else text

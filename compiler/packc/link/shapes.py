@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
 
-from pydantic import BeforeValidator, PlainValidator, WrapValidator
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValidator
 from pydantic.fields import FieldInfo
 
 from packc.read.nodes import Items, Node, Scalar, Table
@@ -23,6 +23,7 @@ class Leaf:
     words: tuple[str, ...] = ()
     lowest: int | None = None
     highest: int | None = None
+    pattern: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ class Unshaped:
     """Passed on as it was typed, for a validator of the model to read."""
 
     marker: Marker | None = None
+    json_schema: dict[str, Any] | None = field(default=None, compare=False)
 
 
 Shape: TypeAlias = Leaf | ListOf | Row | MapOf | Record | OneKey | Either | Unshaped
@@ -118,7 +120,8 @@ def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
     if not any(isinstance(extra, _RESHAPING) for extra in extras):
         return shape
     is_value = isinstance(shape, Leaf | Unshaped)
-    return Unshaped(_marker(extras)) if is_value else Either((shape, Unshaped()))
+    hint = next((extra.json_schema for extra in extras if isinstance(extra, WithJsonSchema)), None)
+    return Unshaped(_marker(extras), hint) if is_value else Either((shape, Unshaped()))
 
 
 def _marker(extras: tuple[Any, ...]) -> Marker | None:
@@ -150,7 +153,8 @@ def _words(enumeration: type[Enum]) -> Leaf:
 
 def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
     if annotation is str:
-        return Leaf("string", _marker(extras))
+        pattern = next((extra.pattern for extra in extras if getattr(extra, "pattern", None)), None)
+        return Leaf("string", _marker(extras), pattern=pattern)
     if annotation is bool:
         return Leaf("boolean")
     if annotation is int:

@@ -106,9 +106,19 @@ class _Objections:
         if not isinstance(mistake, Mistake):
             message, mend = _words_for(error, subject(path))
             return Finding("invalid-value", message, self.key_place(path) if is_key else self.value_place(path), mend)
-        if self.partial and not isinstance(descend(self.reading.root, path)[1], Scalar):
+        node = descend(self.reading.root, path)[1]
+        if self.partial and not isinstance(node, Scalar):
             return None
-        return Finding(mistake.code, mistake.message, self.value_place((*path, *mistake.at)), mistake.mend)
+        return Finding(mistake.code, mistake.message, self.value_place((*path, *_culprit(node, mistake))), mistake.mend)
+
+
+def _culprit(node: Node, mistake: Mistake) -> NodePath:
+    """When fields disagree, the one that was edited last is the one to change."""
+    named = [*mistake.at[:1], *re.findall(r"\w+", mistake.message)]
+    for layer in reversed(node.earlier[1:]):
+        if name := next((name for name in named if isinstance(layer, Table) and name in layer.values), None):
+            return mistake.at if (name,) == mistake.at[:1] else (name,)
+    return mistake.at
 
 
 def _words_for(error: ErrorDetails, name: str) -> tuple[str, str | None]:
@@ -121,7 +131,7 @@ def _words_for(error: ErrorDetails, name: str) -> tuple[str, str | None]:
     if kind in ("too_short", "string_too_short") and not typed:
         return f"{name} cannot be empty", None
     if kind.endswith(("too_short", "too_long")):
-        limit = context.get("min_length", context.get("max_length"))
+        limit = context["min_length" if "short" in kind else "max_length"]
         size = counted(limit, "character" if kind.startswith("string") else "value")
         return f"{name} must have at {'least' if 'short' in kind else 'most'} {size}, and has {len(typed)}", None
     if kind in ("enum", "literal_error"):

@@ -130,3 +130,8 @@ def bare(node: Node) -> object:
     if isinstance(node, Items):
         return [bare(item) for item in node.items]
     return {name: bare(value) for name, value in node.values.items()}
+
+
+def history(node: Node | None) -> tuple[Node, ...]:
+    """Every write that led to a value or a list, oldest first. A default, which nobody typed, has no length."""
+    return () if node is None else (*node.earlier, node) if node.end > node.start else node.earlier

@@ -5,7 +5,6 @@ from itertools import count
 from typing import Any, NamedTuple
 
 import yaml
-from yaml.cyaml import CParser
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, quote_it
@@ -76,7 +75,7 @@ class _Builder:
             unused = (point for point in count(0xE000) if chr(point) not in used)
             self.restore = {next(unused): separator for separator in _SEPARATORS}
             text = text.translate({ord(separator): point for point, separator in self.restore.items()})
-        self.next_event: Callable[[], Any] = CParser(text.encode()).get_event
+        self.next_event: Callable[[], Any] = yaml.CBaseLoader(text.encode()).get_event
 
     def build(self) -> Node | None:
         root = None
@@ -129,6 +128,7 @@ class _Builder:
 
     def items(self, opening: Any, depth: int) -> Items:
         items = []
+        event: Any
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth))
         return Items(self.source, opening.start_mark.index, event.end_mark.index, items)
@@ -136,6 +136,7 @@ class _Builder:
     def table(self, opening: Any, depth: int) -> Table:
         keys: dict[str, Scalar] = {}
         values: dict[str, Node] = {}
+        event: Any
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth)
             if not isinstance(key, Scalar):

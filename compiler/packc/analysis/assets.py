@@ -1,0 +1,51 @@
+"""Finds the file that a definition names, the same way on every file system."""
+
+import posixpath
+import re
+import unicodedata
+from pathlib import Path
+
+from packc.diagnostics.wording import code, did_you_mean, listed
+from packc.read.disk import Disk
+from packc.read.folders import leaves_pack
+from packschema.model import Mistake
+
+MAX_ASSET_BYTES = 16 * 2**20
+
+
+def asset_name(typed: str) -> str:
+    return posixpath.normpath(unicodedata.normalize("NFC", typed.replace("\\", "/")))
+
+
+def read_asset(disk: Disk, folder: Path, typed: str, suffixes: tuple[str, ...]) -> bytes:
+    """Raises Mistake."""
+    name = asset_name(typed)
+    outside = Mistake(f"{code(typed)} leads out of the pack", mend="copy the file into the pack", code="asset-path")
+    if re.match(r"/|\.\.(/|$)|[A-Za-z]:|~/", name):
+        raise outside
+    if not name.lower().endswith(suffixes):
+        raise Mistake(f"{code(typed)} must be a file that ends in {listed(suffixes, 'or')}", code="asset-path")
+    path = folder
+    try:
+        for step in name.split("/"):
+            path /= _name_on_disk(disk, path, step, typed)
+            if leaves_pack(disk, str(path), folder):
+                raise outside
+        content = disk.read(str(path), MAX_ASSET_BYTES)
+    except OSError as error:
+        raise Mistake(f"{code(typed)} cannot be read: {(error.strerror or '').lower()}", code="asset-path") from None
+    if len(content) > MAX_ASSET_BYTES:
+        message = f"{code(typed)} is larger than the limit of {MAX_ASSET_BYTES // 2**20} MiB"
+        raise Mistake(message, code="limit-exceeded")
+    return content
+
+
+def _name_on_disk(disk: Disk, folder: Path, step: str, typed: str) -> str:
+    present = {unicodedata.normalize("NFC", entry.name): entry.name for entry in disk.list(str(folder))}
+    if step in present:
+        return present[step]
+    if other_case := next((name for name in present if name.casefold() == step.casefold()), None):
+        message = f"{code(step)} is spelt {code(other_case)} on disk, and most players' systems tell the two apart"
+        raise Mistake(message, mend=f"write {code(other_case)}, or rename it", code="asset-path")
+    mend = did_you_mean(step, present) or "a path starts at the pack's folder, as in `art/lantern.png`"
+    raise Mistake(f"there is no file {code(typed)} in this pack", mend=mend, code="asset-path")

@@ -1,0 +1,114 @@
+"""Remembers earlier work, as data. It never changes a result: a stale, damaged or unwritable cache is passed over."""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from packc.diagnostics.finding import Finding
+from packc.files import write_atomically
+from packc.read.disk import Disk, Observation, digest
+
+T = TypeVar("T")
+
+_SUFFIX = ".packc-cache"
+_MOST_FILES = 300
+_DIGEST_BYTES = len(digest(b""))
+_LIBRARIES = ("pydantic", "yaml", "rapidfuzz", "networkx", "packaging")
+
+
+@cache
+def _code_digest() -> bytes:
+    """Changes with the compiler's and the schema's source, and when a library that they use is installed anew."""
+    parts = [sys.version.encode(), __file__.encode()]
+    for name in ("packc", "packschema", *_LIBRARIES):
+        spec = find_spec(name)
+        origin = Path(spec.origin if spec and spec.origin else __file__)
+        if name in _LIBRARIES:
+            parts.append(str(origin.stat().st_mtime_ns).encode())
+        else:
+            parts += [path.read_bytes() for path in sorted(origin.parent.rglob("*.py"))]
+    return digest(b"\0".join(parts))
+
+
+def _folder() -> Path:
+    if moved := os.environ.get("PACKC_CACHE_DIR"):
+        return Path(moved)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("packc", appauthor=False)
+
+
+class Memo(Generic[T]):
+    """Results by a digest of all that they depend on. Only those that a run uses are kept for the next."""
+
+    def __init__(self, kind: type[T], stored: dict[bytes, msgspec.Raw]) -> None:
+        self._decode = msgspec.msgpack.Decoder(kind).decode
+        self._stored = stored
+        self.used: dict[bytes, msgspec.Raw] = {}
+
+    def get(self, key: bytes) -> T | None:
+        if (raw := self._stored.get(key)) is None:
+            return None
+        self.used[key] = raw
+        return self._decode(raw)
+
+    def put(self, key: bytes, value: T) -> None:
+        self._stored[key] = self.used[key] = msgspec.Raw(msgspec.msgpack.encode(value))
+
+
+class _Run(msgspec.Struct):
+    observations: tuple[Observation, ...]
+    findings: list[Finding]
+
+
+class Cache:
+    """What is known of the packs at some paths. With no paths it stores nothing, and lasts as long as the object."""
+
+    def __init__(self, paths: Sequence[Path] = ()) -> None:
+        self._name = digest(ascii(sorted(str(path.absolute()) for path in paths)).encode()).hex() if paths else None
+        self._memos: dict[str, Memo[Any]] = {}
+
+    def memo(self, name: str, kind: type[T]) -> Memo[T]:
+        if name not in self._memos:
+            self._memos[name] = Memo(kind, self._load(name, dict[bytes, msgspec.Raw]) or {})
+        return self._memos[name]
+
+    def recall(self, mode: str) -> list[Finding] | None:
+        """The findings of the last run in this mode, if every file and folder that it looked at is unchanged."""
+        run = self._load(mode, _Run)
+        return run.findings if run and all(map(Disk().still_gives, run.observations)) else None
+
+    def save(self, mode: str, disk: Disk, findings: list[Finding]) -> None:
+        if self._name is None:
+            return
+        with suppress(OSError, UnicodeEncodeError):
+            _folder().mkdir(parents=True, exist_ok=True)
+            for name, memo in self._memos.items():
+                self._store(name, memo.used)
+            self._store(mode, _Run(disk.observations, findings))
+            for stale in sorted(_folder().glob(f"*{_SUFFIX}"), key=os.path.getmtime)[:-_MOST_FILES]:
+                stale.unlink()
+
+    def _path(self, name: str) -> Path:
+        return _folder() / f"{self._name}-{name}{_SUFFIX}"
+
+    def _store(self, name: str, value: object) -> None:
+        body = msgspec.msgpack.encode(value)
+        write_atomically(self._path(name), digest(_code_digest() + body) + body)
+
+    def _load(self, name: str, kind: type[T]) -> T | None:
+        if self._name is None:
+            return None
+        try:
+            stored = self._path(name).read_bytes()
+            seal, body = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+            return msgspec.msgpack.decode(body, type=kind) if seal == digest(_code_digest() + body) else None
+        except (OSError, msgspec.DecodeError):
+            return None

@@ -1,0 +1,50 @@
+"""The rules. Each file holds one rule or a close family."""
+
+from collections.abc import Callable, Iterable
+
+from packc.analysis.content import Content
+from packc.analysis.survey import Survey
+from packc.checks import (
+    art,
+    assets,
+    conditions,
+    cosmetic,
+    flags,
+    items,
+    loops,
+    placeholders,
+    ratings,
+    reachability,
+    references,
+    renames,
+    required,
+    schedule_profiles,
+    stranded,
+    translations,
+)
+from packc.diagnostics.finding import Finding
+
+DEFINITION_RULES: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
+    conditions.check,
+    placeholders.check_braces,
+    ratings.check_marking,
+)
+"""They see one definition and nothing else, so they run only when it has changed."""
+
+SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
+    art.check,
+    assets.check,
+    cosmetic.check,
+    flags.check,
+    items.check,
+    loops.check,
+    placeholders.check_roles,
+    ratings.check_events,
+    reachability.check,
+    references.check,
+    renames.check,
+    required.check,
+    schedule_profiles.check,
+    stranded.check,
+    translations.check,
+)

@@ -1,0 +1,31 @@
+"""Every file that a definition names is in its pack, and all of them fit in a bundle."""
+
+from collections.abc import Iterator
+
+from packc.analysis.assets import asset_name, read_asset
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding
+from packschema.model import Mistake
+
+MAX_TOTAL_BYTES = 256 * 2**20
+
+
+def check(content: Content) -> Iterator[Finding]:
+    seen: set[tuple[str, str]] = set()
+    total = 0
+    for key, facts in content.facts.items():
+        for use in facts.assets:
+            if (name := (use.pack_id, asset_name(use.value))) in seen:
+                continue
+            try:
+                total += len(
+                    read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+                )
+            except Mistake as mistake:
+                yield Finding(mistake.code, mistake.message, content.place(key, use.path), mistake.mend)
+                continue
+            seen.add(name)
+            if total > MAX_TOTAL_BYTES:
+                message = f"with this file, the images and sounds of the set pass {MAX_TOTAL_BYTES // 2**20} MiB"
+                yield Finding("limit-exceeded", message, content.place(key, use.path))
+                return

@@ -1,0 +1,56 @@
+"""Conditions that can never hold."""
+
+from collections.abc import Iterator
+
+from packc.analysis.demands import Demand
+from packc.analysis.survey import Survey
+from packc.diagnostics.finding import Finding, Related, Severity
+from packc.diagnostics.wording import code
+from packc.read.nodes import NodePath
+from packschema.values import VALUE_RANGES
+
+RULE = "impossible-condition"
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    for path, demands in survey.clashes.items():
+        yield _never_holds(survey, path, demands)
+    for demand in survey.demands:
+        is_reported = any(demand.path[: len(path)] == path for path in survey.clashes)
+        if not (demand.allowed or demand.negated or is_reported):
+            # Another branch of its `any` can hold, so the pack still works.
+            yield _alone(survey, demand, "warning")
+
+
+def _subject(demand: Demand) -> str:
+    return {
+        "clock": "the time of day",
+        "flag": f"the flag {code(demand.name)}",
+        "counter": f"the counter {code(demand.name)}",
+    }.get(demand.space, code(demand.name))
+
+
+def _alone(survey: Survey, demand: Demand, severity: Severity) -> Finding:
+    mend = None
+    if demand.space == "value":
+        lowest, highest = VALUE_RANGES[demand.name]
+        extent = f"is never below {lowest}" if highest is None else f"runs from {lowest} to {highest}"
+        mend = f"{code(demand.name)} {extent}, and all the tests in one pair of braces must hold together"
+    passes = "fails this test, so `not` never holds" if demand.negated else "passes this test"
+    message = f"no value of {_subject(demand)} {passes}"
+    return Finding(RULE, message, survey.linked.place(demand.path), mend, severity=severity)
+
+
+def _never_holds(survey: Survey, path: NodePath, demands: list[Demand]) -> Finding:
+    linked = survey.linked
+    if not demands:
+        return Finding(
+            RULE, "an empty `any` never holds", linked.place(path, key=True), "list its conditions, or delete it"
+        )
+    *earlier, last = demands
+    if not earlier:
+        return _alone(survey, last, "error")
+    message = f"this excludes an earlier condition on {_subject(last)}, so they can never all hold"
+    related = tuple(Related(linked.place(demand.path), "this must hold too") for demand in earlier)
+    mend = "every condition in a list must hold; put alternatives under `any`"
+    return Finding(RULE, message, linked.place(last.path), mend, related)

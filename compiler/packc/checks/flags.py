@@ -1,0 +1,78 @@
+"""Flags and counters need no declaration, so a typo shows as a name that is only read, or only set."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from packc.analysis.content import Content
+from packc.analysis.facts import NameUse
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code, nearest
+
+_MOST_SUGGESTIONS = 200
+
+
+class _Site(NamedTuple):
+    definition_id: str
+    use: NameUse
+
+
+def check(content: Content) -> Iterator[Finding]:
+    spaces: dict[str, dict[str, list[_Site]]] = defaultdict(lambda: defaultdict(list))
+    for key, facts in content.in_game.items():
+        for use in facts.names:
+            spaces[use.space][use.value].append(_Site(key, use))
+    for space, names in spaces.items():
+        yield from _check_space(content, space, names)
+
+
+def _check_space(content: Content, space: str, names: dict[str, list[_Site]]) -> Iterator[Finding]:
+    roles = {name: {site.use.role for site in sites} for name, sites in names.items()}
+    is_set = {name for name, found in roles.items() if "sets" in found or "unknown" in found}
+    is_read = {name for name, found in roles.items() if not found <= {"sets", "clears"}}
+    unsure = content.pack_set.incomplete
+    excused = content.library.doubtful | {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
+    unread = names.keys() - is_read - excused
+    for number, name in enumerate(sorted(is_read - is_set - excused)):
+        meant = nearest(name, unread) or nearest(name, is_set) if number < _MOST_SUGGESTIONS else None
+        unread.discard(meant)
+        yield _never_set(content, space, names[name], meant)
+    for name in unread:
+        key, use = names[name][0]
+        message = f"the {space} {code(name)} is changed here, but nothing reads it"
+        mend = "test it in a condition, or delete this action"
+        yield Finding("flag-never-read", message, content.place(key, use.path), mend, severity="warning")
+    for sites in names.values():
+        if len(sites) > 1:
+            yield from _shared(content, space, sites)
+
+
+def _never_set(content: Content, space: str, sites: list[_Site], meant: str | None) -> Finding:
+    readers = [site for site in sites if site.use.role != "clears"]
+    (key, use), *others = sorted(readers, key=lambda site: site.use.role != "needs")
+    action = "`set_flag`" if space == "flag" else "`add_counter` or `set_counter`"
+    outcome = "this never holds" if use.role == "needs" else f"it is always {'off' if space == 'flag' else 0}"
+    return Finding(
+        "flag-never-set",
+        f"nothing sets the {space} {code(use.value)}, so {outcome}",
+        content.place(key, use.path),
+        f"did you mean {code(meant)}?" if meant else f"set it somewhere with {action}",
+        tuple(Related(content.place(other, each.path), "also read here") for other, each in others[:3]),
+        "error" if use.role == "needs" else "warning",
+    )
+
+
+def _shared(content: Content, space: str, sites: list[_Site]) -> Iterator[Finding]:
+    writers = {site.use.pack_id: site for site in reversed(sites) if site.use.role in ("sets", "clears")}
+    if len(writers) < 2:
+        return
+    users, visible = {site.use.pack_id for site in sites}, content.pack_set.visible
+    for one, other in combinations(sorted(writers), 2):
+        # They mean the same one if either depends on the other, or both on a pack that uses it.
+        if not visible[one] & visible[other] & users:
+            (key, use), (first_key, first) = writers[other], writers[one]
+            message = f"the unrelated pack {code(one)} also writes the {space} {code(use.value)}"
+            related = (Related(content.place(first_key, first.path), "written here too"),)
+            mend = f"all packs share one set of names; call yours {code(f'{other}_{use.value}')}"
+            yield Finding("flag-shared", message, content.place(key, use.path), mend, related, "warning")

@@ -1,0 +1,67 @@
+"""Events that schedule each other for ever, without saying so or without a pause."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from packc.analysis.content import Content
+from packc.analysis.facts import Call, started
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code
+
+Calls = dict[tuple[str, str], Call]
+
+_LONGEST_LOOP_SHOWN = 12
+
+
+def check(content: Content) -> Iterator[Finding]:
+    reached = content.story.possible[1]
+    events = {key: event for key, event in content.events.items() if started(key) in reached and not event.disabled}
+    calls = [(key, call) for key, event in events.items() for call in event.calls if call.event in events]
+    # Under the `replace` filter, to schedule a rated event is to schedule its replacement.
+    ends = [
+        (key, target, call)
+        for key, call in calls
+        for target in (call.event, events[call.event].replacement)
+        if target in events and target is not None
+    ]
+    unmarked = list(_loops({(key, target): call for key, target, call in reversed(ends) if not call.repeat}))
+    for loop in unmarked:
+        mend = "if it is meant to go on, add `repeat: true` to one `schedule_event` in it"
+        yield _finding(content, loop, "these events schedule each other in a loop", mend)
+    reported = {key for loop in unmarked for key, _ in loop}
+    for loop in _loops({(key, target): call for key, target, call in reversed(ends) if call.instant}):
+        if reported.isdisjoint(key for key, _ in loop):
+            mend = "add `after_minutes` to one `schedule_event` in it"
+            yield _finding(content, loop, "no time passes and no choice is made in this loop", mend)
+
+
+def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
+    """One shortest loop from each tangle, as its events and the call by which each leads on."""
+    sorter: TopologicalSorter[str] = TopologicalSorter()
+    for caller, target in calls:
+        sorter.add(caller, target)
+    try:
+        # Most packs have no loop, and need not wait for networkx to load.
+        return sorter.prepare()
+    except CycleError:
+        import networkx as nx
+
+    graph: nx.DiGraph[str] = nx.DiGraph(sorted(calls))
+    for members in nx.strongly_connected_components(graph):
+        first = min(members)
+        ways = [nx.shortest_path(graph, step, first) for step in graph[first] if step in members]
+        if ways:
+            way = min(ways, key=len)
+            yield [(key, calls[key, target]) for key, target in zip([first, *way], way, strict=False)]
+
+
+def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, mend: str) -> Finding:
+    names = [code(key) for key, _ in loop]
+    names[_LONGEST_LOOP_SHOWN:] = ["…"] if len(names) > _LONGEST_LOOP_SHOWN else []
+    # The call that was loaded last is the likeliest to have closed the loop.
+    order = list(content.pack_set.packs)
+    writers = {(key, r.path): order.index(r.pack_id) for key, _ in loop for r in content.facts[key].references}
+    (key, call), *others = sorted(loop, key=lambda step: -writers[step[0], step[1].path])
+    related = tuple(Related(content.place(other, each.path), "and this leads on") for other, each in others[:4])
+    message = f"{fault}: {' → '.join([*names, names[0]])}"
+    return Finding("event-cycle", message, content.place(key, call.path), mend, related)

@@ -1,0 +1,62 @@
+"""Rated content has a stand-in for players who filter it, and only verified people in it."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.analysis.survey import Survey
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code
+from packc.read.nodes import NodePath
+from packschema.kinds.event import Event
+from packschema.model import Definition
+from packschema.triggers import trigger_filter
+
+RULE = "content-rating"
+
+
+def check_marking(survey: Survey) -> Iterator[Finding]:
+    linked = survey.linked
+    definition = linked.definition
+    if definition is None or "adult_content" not in type(definition).model_fields:
+        return
+    is_rated, tags = getattr(definition, "adult_content", False), getattr(definition, "content_tags", ())
+    if is_rated and isinstance(definition, Event) and definition.replacement_event_id is None:
+        mend = "add `replacement_event_id` with an unrated event, or with `none` to drop it for those players"
+        message = "a rated event needs a replacement, for players who filter it out"
+        yield Finding(RULE, message, linked.place(("adult_content",)), mend)
+    if is_rated and not tags:
+        mend = "add `content_tags`, such as `[gambling]`"
+        yield Finding(
+            RULE, "this is rated, but does not say why", linked.place(("adult_content",)), mend, (), "warning"
+        )
+    for name in ("content_tags", "replacement_event_id") if not is_rated else ():
+        if getattr(definition, name, None):
+            message = f"`{name}` does nothing here, since no content filter applies to what is not rated"
+            yield Finding(RULE, message, linked.place((name,), key=True), "add `adult_content: true`", (), "warning")
+            return
+
+
+def check_events(content: Content) -> Iterator[Finding]:
+    for key, facts in content.events.items():
+        if not facts.rated:
+            continue
+        if facts.replacement in content.events and content.events[facts.replacement].rated:
+            message = f"the replacement {code(facts.replacement)} is rated too"
+            related = (Related(content.place(facts.replacement, ("adult_content",)), "rated here"),)
+            place = content.place(key, ("replacement_event_id",))
+            yield Finding(RULE, message, place, "name an unrated event, or `none`", related)
+        for person, path in _cast(content, key):
+            if (found := content.get(person, Definition)) and not getattr(found, "adult_verified", True):
+                message = f"{code(person)} is not `adult_verified`, and so cannot take part in a rated event"
+                yield Finding(RULE, message, content.place(key, path), "cast someone who is verified")
+
+
+def _cast(content: Content, key: str) -> Iterator[tuple[str, NodePath]]:
+    """The people whom an event names for its roles."""
+    for reference in content.facts[key].references:
+        if reference.path[0] == "participants":
+            yield reference.value, reference.path
+        elif reference.path[0] == "trigger" and (event := content.get(key, Event)):
+            takes_part = any(participant.source for participant in event.participants.values())
+            if takes_part and trigger_filter(event.trigger).get("guest") == reference.value:
+                yield reference.value, reference.path

@@ -1,0 +1,34 @@
+import textwrap
+from typing import Annotated
+
+import typer
+
+from packc.diagnostics.catalogue import rules
+from packc.diagnostics.finding import RefusalError
+from packc.diagnostics.text import harmless
+from packc.diagnostics.wording import did_you_mean
+
+_WIDTH = 79
+
+
+def explain(
+    code: Annotated[
+        str | None, typer.Argument(metavar="[CODE]", help="As a finding shows it. Left out, all are listed.")
+    ] = None,
+) -> None:
+    """Describe a rule: what it finds, why, and a bad and a good example.
+
+    Example: packc explain unknown-reference
+    """
+    if code is None:
+        for name, rule in rules().items():
+            print(textwrap.fill(rule.what, _WIDTH, initial_indent=f"{name:22}", subsequent_indent=" " * 22))
+        return
+    if code not in rules():
+        raise RefusalError(f"there is no rule `{code}`; {did_you_mean(code, rules()) or '`packc explain` lists them'}")
+    rule = rules()[code]
+    print(f"{rule.severity}[{code}]", textwrap.fill(rule.what, _WIDTH), textwrap.fill(rule.why, _WIDTH), sep="\n\n")
+    for heading, files in (("Bad", rule.bad), ("Good", rule.good)):
+        print(f"\n{heading}:")
+        for path, text in files.items():
+            print("", *(f"    {harmless(line)}".rstrip() for line in [f"# {path}", *text.splitlines()]), sep="\n")

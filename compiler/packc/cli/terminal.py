@@ -1,0 +1,51 @@
+"""What all commands share: their PATH argument, and how they speak."""
+
+import os
+import sys
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+from packc.diagnostics.finding import Finding, RefusalError
+from packc.diagnostics.text import harmless, render_text, tally
+from packc.diagnostics.wording import listed
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[PATH]...",
+        show_default=False,
+        help="A pack, a folder of packs, or a file in a pack. The default is the current folder.",
+    ),
+]
+
+
+def given(paths: list[Path] | None) -> list[Path]:
+    return paths or [Path()]
+
+
+def wants_colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or (stream.isatty() and os.environ.get("TERM") != "dumb")
+
+
+def say(message: str) -> None:
+    """Progress and refusals, which stay out of a command's result."""
+    print(harmless(message), file=sys.stderr)
+
+
+def print_findings(findings: Sequence[Finding], stream: TextIO) -> None:
+    stream.write(render_text(findings, colour=wants_colour(stream)))
+    explain = f"; `packc explain {findings[0].code}` says more" if findings else ""
+    stream.write(f"{tally(findings).capitalize()}{explain}.\n")
+
+
+def known_language(typed: str, languages: Collection[str]) -> str:
+    from packschema.manifest import language_tag
+
+    if language_tag(typed) not in languages:
+        raise RefusalError(f"these packs have no text in `{typed}`, only in {listed(sorted(languages))}")
+    return language_tag(typed)

@@ -1,0 +1,52 @@
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from packc.cache import Cache
+from packc.cli.terminal import Paths, given, print_findings
+from packc.diagnostics.finding import Finding, has_errors
+from packc.read.disk import Disk
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+    SARIF = "sarif"
+
+
+def validate(
+    paths: Paths = None,
+    output_format: Annotated[Format, typer.Option("--format", help="How findings are written.")] = Format.TEXT,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    each: Annotated[bool, typer.Option("--each", help="Check every pack alone with its dependencies.")] = False,
+    no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
+) -> None:
+    """Check packs. Nothing in them is changed.
+
+    Example: packc validate harvest_fair --strict
+    """
+    findings = _findings(given(paths), each, Cache(() if no_cache else given(paths)))
+    if output_format is Format.TEXT:
+        print_findings(findings, sys.stdout)
+    else:
+        from packc.diagnostics.formats import render_github, render_json, render_sarif
+
+        render = {Format.JSON: render_json, Format.GITHUB: render_github, Format.SARIF: render_sarif}[output_format]
+        sys.stdout.write(render(findings))
+    raise typer.Exit(1 if has_errors(findings) or (strict and findings) else 0)
+
+
+def _findings(paths: list[Path], each: bool, cache: Cache) -> list[Finding]:
+    mode = "each" if each else "set"
+    if (known := cache.recall(mode)) is not None:
+        return known
+    from packc.pipeline import check_each, compile_packs
+
+    disk = Disk()
+    findings = check_each(paths, disk, cache) if each else compile_packs(paths, disk, cache).findings
+    cache.save(mode, disk, findings)
+    return findings

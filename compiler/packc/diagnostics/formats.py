@@ -1,0 +1,90 @@
+"""Findings for programs to read: JSON, GitHub's annotations and SARIF."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from packc.diagnostics.catalogue import rules
+from packc.diagnostics.finding import Finding, Place
+from packc.diagnostics.text import harmless, shown_path
+
+
+def render_json(findings: Sequence[Finding]) -> str:
+    def position(place: Place) -> dict[str, object]:
+        return {
+            "file": shown_path(place.file),
+            "line": place.line,
+            "column": place.column,
+            "end_column": place.end_column,
+        }
+
+    diagnostics = [
+        {
+            "code": finding.code,
+            "severity": finding.severity,
+            "message": finding.message,
+            "help": finding.help,
+            **position(finding.place),
+            "related": [{**position(related.place), "message": related.message} for related in finding.related],
+        }
+        for finding in findings
+    ]
+    return json.dumps({"diagnostics": diagnostics}, indent=2) + "\n"
+
+
+def render_github(findings: Sequence[Finding]) -> str:
+    return "".join(map(_annotation, findings))
+
+
+def _annotation(finding: Finding) -> str:
+    def escaped(text: str) -> str:
+        return harmless(text).replace("%", "%25")
+
+    place = finding.place
+    file = escaped(shown_path(place.file)).replace(":", "%3A").replace(",", "%2C")
+    lines = [finding.message]
+    lines += [f"{shown_path(each.place.file)}:{each.place.line}: {each.message}" for each in finding.related]
+    lines += [f"help: {finding.help}"] if finding.help else []
+    where = f"file={file},line={place.line},col={place.column},endColumn={place.end_column}"
+    return f"::{finding.severity} {where},title={finding.code}::{'%0A'.join(map(escaped, lines))}\n"
+
+
+def render_sarif(findings: Sequence[Finding]) -> str:
+    catalogue = rules()
+    described = [
+        {"id": name, "shortDescription": {"text": rule.what}, "fullDescription": {"text": rule.why}}
+        for name, rule in catalogue.items()
+    ]
+    results = [
+        {
+            "ruleId": finding.code,
+            "level": finding.severity,
+            "message": _sarif_message(finding.message + (f"; {finding.help}" if finding.help else "")),
+            "locations": [_sarif_location(finding.place)],
+            "relatedLocations": [
+                {"id": number, **_sarif_location(related.place), "message": _sarif_message(related.message)}
+                for number, related in enumerate(finding.related, 1)
+            ],
+        }
+        for finding in findings
+    ]
+    run = {
+        "tool": {"driver": {"name": "packc", "rules": described}},
+        "columnKind": "unicodeCodePoints",
+        "results": results,
+    }
+    log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+    return json.dumps(log, indent=2) + "\n"
+
+
+def _sarif_message(text: str) -> dict[str, str]:
+    """SARIF reads braces as arguments and square brackets as links."""
+    return {"text": text.translate(str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]"}))}
+
+
+def _sarif_location(place: Place) -> dict[str, object]:
+    path = Path(shown_path(place.file))
+    uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
+    region = {"startLine": place.line, "startColumn": place.column, "endColumn": place.end_column}
+    return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}

@@ -1,0 +1,180 @@
+"""JSON Schemas for editors. They accept whatever `packc` does, however the editor's own YAML reader types a value."""
+
+import inspect
+import json
+import re
+from typing import Any
+
+from packc.emit.describe import default_of, describe
+from packc.link.outline import PATCH
+from packc.link.reading import BOOLEANS, WHOLE_NUMBER
+from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped, record_of
+from packschema.kinds import KINDS
+from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
+from packschema.manifest import Keywords, PackManifest, Patch
+from packschema.markers import Ref
+from packschema.model import Model
+
+Schema = dict[str, Any]
+
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_ID_TAIL = r"(\.[a-z0-9]+(_[a-z0-9]+)*)+"
+# An editor reads `1.10`, `true` and `null` as other types, where a text field takes the characters.
+_ANY_SCALAR = ["string", "number", "boolean", "null"]
+
+
+def schema_files() -> dict[str, str]:
+    schemas = {"pack": _pack(), "content": _content(), "locale": _locale()}
+    return {f"{name}.schema.json": json.dumps({"$schema": _DRAFT, **s}, indent=1) + "\n" for name, s in schemas.items()}
+
+
+def _pack() -> Schema:
+    writer = _Writer()
+    schema = writer.record(record_of(PackManifest), edit=False)
+    for field in schema["properties"].values():
+        if field.get("type") == "object":
+            field["type"] = ["object", "null"]
+    return {"title": "A pack's manifest", **schema, "definitions": writer.definitions}
+
+
+def _locale() -> Schema:
+    entry = {"type": _ANY_SCALAR, "description": "The translation, with the same placeholders as the source text."}
+    return {
+        "title": "A pack's translations into one language",
+        "type": ["object", "null"],
+        "additionalProperties": entry,
+    }
+
+
+def _content() -> Schema:
+    writer = _Writer()
+    models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in BALANCE_TABLES.items()}
+    models |= {f"^{name}{_ID_TAIL}$": kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable}
+    entries = {pattern: writer.definition(record_of(model)) for pattern, model in models.items()}
+    patch = writer.record(record_of(Patch), edit=False)
+    editable = [writer.reference(record_of(model), edit=True) for model in models.values()]
+    patch["properties"]["edit"]["anyOf"] = [*editable, {"required": ["remove"]}]
+    return {
+        "title": "Definitions, by ID",
+        "type": ["object", "null"],
+        "patternProperties": {**entries, f"^{PATCH}{_ID_TAIL}$": patch},
+        "additionalProperties": False,
+        "definitions": writer.definitions,
+    }
+
+
+def _any_case(words: list[str]) -> Schema:
+    spelled = ("".join(f"[{c.lower()}{c.upper()}]" if c.isalpha() else re.escape(c) for c in word) for word in words)
+    return {"type": "string", "pattern": f"^({'|'.join(spelled)})$"}
+
+
+def _closed(properties: Schema, **more: object) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False, **more}
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.definitions: dict[str, Schema] = {}
+        self._names: dict[object, str] = {}
+
+    def shared(self, name: str, schema: Schema) -> Schema:
+        self.definitions.setdefault(name, schema)
+        return {"$ref": f"#/definitions/{name}"}
+
+    def definition(self, record: Record) -> Schema:
+        """Whole, unless it is an override, a child or a template."""
+        keywords = self.record(record_of(Keywords), edit=False)["properties"]
+        fields = self.record(record, edit=True)
+        builds_on = {"anyOf": [{"required": [name]} for name in ("override", "extends", "abstract")]}
+        whole = self.record(record, edit=False)
+        for schema in (fields, whole):
+            schema["properties"] |= {name: self.shared(f"keyword.{name}", each) for name, each in keywords.items()}
+        # Completion draws on `properties`, so those stand outside the choice; a whole definition is then held tighter.
+        return {**fields, "if": builds_on, "else": whole}
+
+    def reference(self, shape: Record | OneKey, *, edit: bool) -> Schema:
+        key = (shape.model if isinstance(shape, Record) else shape.noun, edit)
+        if key not in self._names:
+            name = (shape.model.__name__ if isinstance(shape, Record) else shape.noun) + (".edit" if edit else "")
+            self._names[key] = name = name + "_" * sum(other.rstrip("_") == name for other in self._names.values())
+            self.definitions[name] = self.record(shape, edit=edit) if isinstance(shape, Record) else self.one_key(shape)
+        return {"$ref": f"#/definitions/{self._names[key]}"}
+
+    def record(self, record: Record, *, edit: bool) -> Schema:
+        schema = _closed({name: self.field(member, edit=edit) for name, member in record.fields.items()})
+        if record.model.__doc__:
+            schema["description"] = inspect.cleandoc(record.model.__doc__)
+        if not edit and (required := [name for name, member in record.fields.items() if member.info.is_required()]):
+            schema["required"] = required
+        return schema
+
+    def field(self, member: Member, *, edit: bool) -> Schema:
+        schema = self.shape(member.shape, edit=edit)
+        takes = describe(member.shape, lambda inner: inner.noun if isinstance(inner, OneKey) else "map")
+        default = default_of(member)
+        hover = f"{member.info.description or ''} ({takes}{f'; default {default}' if default else ''})".strip()
+        # Draft 7 ignores whatever stands beside a `$ref`.
+        return {"description": hover, **({"allOf": [schema]} if "$ref" in schema else schema)}
+
+    def one_key(self, shape: OneKey) -> Schema:
+        branches = {key: self.field(record.fields[key], edit=False) for key, record in shape.branches.items()}
+        schema = _closed(branches, minProperties=1, maxProperties=1)
+        return {"anyOf": [self.leaf(shape.words), schema]} if shape.words else schema
+
+    def shape(self, shape: Shape, *, edit: bool) -> Schema:
+        match shape:
+            case Leaf(form="number") if edit:
+                return {"anyOf": [self.leaf(shape), self.number_edit()]}
+            case Leaf():
+                return self.leaf(shape)
+            case ListOf(item):
+                return self.list(item, edit=edit)
+            case Row(items):
+                each = [self.shape(item, edit=False) for item in items]
+                return {"type": "array", "items": each, "minItems": len(items), "maxItems": len(items)}
+            case MapOf(key, value):
+                entry = self.shape(value, edit=edit)
+                named = {"properties": dict.fromkeys(key.words, entry)} if isinstance(key, Leaf) and key.words else {}
+                return {
+                    "type": "object",
+                    **named,
+                    "propertyNames": self.shape(key, edit=False),
+                    "additionalProperties": entry,
+                }
+            case Either(options):
+                return {"anyOf": [self.shape(option, edit=edit) for option in options]}
+            case Unshaped(json_schema=hint):
+                return dict(hint or {})
+        return self.reference(shape, edit=edit and isinstance(shape, Record))
+
+    def number_edit(self) -> Schema:
+        percent = {
+            "description": "This percentage of the number that is there; a half rounds up.",
+            **self.leaf(Leaf("number")),
+        }
+        add = {"description": "Added to the number that is there.", **self.leaf(Leaf("number"))}
+        return self.shared("number.edit", _closed({"percent": percent, "add": add}, minProperties=1, maxProperties=1))
+
+    def list(self, item: Shape, *, edit: bool) -> Schema:
+        whole = {"type": "array", "items": self.shape(item, edit=False)}
+        verbs = {"add": "Appended to the list.", "remove": "Taken out of the list.", "replace": "The whole new list."}
+        edits = _closed({verb: {"description": text, **whole} for verb, text in verbs.items()}, minProperties=1)
+        return {"anyOf": [whole, edits]} if edit else whole
+
+    def leaf(self, leaf: Leaf) -> Schema:
+        if leaf.form == "number":
+            bounds = {
+                name: bound
+                for name, bound in [("minimum", leaf.lowest), ("maximum", leaf.highest)]
+                if bound is not None
+            }
+            return {"type": ["integer", "string"], "pattern": f"^{WHOLE_NUMBER.pattern}$", **bounds}
+        if leaf.form == "boolean":
+            return self.shared("boolean", {"anyOf": [{"type": "boolean"}, _any_case([*BOOLEANS])]})
+        if leaf.form == "word":
+            return {"anyOf": [{"enum": [*leaf.words]}, _any_case([*leaf.words])]}
+        if isinstance(leaf.marker, Ref):
+            ids = {"type": "string", "pattern": f"^({'|'.join(leaf.marker.kinds)}){_ID_TAIL}$"}
+            words = [*leaf.marker.words]
+            return {"anyOf": [{"enum": words}, _any_case(words), ids]} if words else ids
+        return {"type": _ANY_SCALAR, **({"pattern": leaf.pattern} if leaf.pattern else {})}

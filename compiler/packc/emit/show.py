@@ -1,0 +1,99 @@
+"""One definition after merging, with who wrote each part of it."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from packc.analysis.content import Content
+from packc.diagnostics.text import harmless, shown_path
+from packc.diagnostics.wording import dotted
+from packc.read.nodes import Node, NodePath, Table, bare, every_node, history
+
+_WIDEST_COLUMN = 64
+
+
+class Write(NamedTuple):
+    pack: str
+    file: str
+    line: int
+
+
+class Shown(NamedTuple):
+    id: str
+    definition: dict[str, Any]
+    sources: dict[str, list[Write]]
+    """For each value and list that was written, its writes, oldest first."""
+
+
+def show(content: Content, key: str, language: str | None = None) -> Shown:
+    """A template, or a definition with a mistake, is shown as it was typed."""
+    linked = content.linker.link(key)
+    fields: Any = (
+        linked.definition.model_dump(mode="json", exclude_none=True) if linked.definition else bare(linked.tree)
+    )
+    written: dict[NodePath, Node] = {
+        path: node for path, node in every_node(linked.tree) if not isinstance(node, Table)
+    }
+    sources = {dotted(path): writes for path, node in written.items() if (writes := list(map(_write, history(node))))}
+    texts = {text.key: text for text in content.facts[key].texts}
+    for path in written if language else ():
+        text = texts.get(dotted((key, *path)))
+        if language and text and (translation := content.translation(text, language)):
+            _replace(fields, path, translation.text)
+            sources[dotted(path)].append(_write(translation))
+    return Shown(key, fields, sources)
+
+
+def _write(node: Node) -> Write:
+    return Write(node.source.pack_id, shown_path(node.source.path), node.place.line)
+
+
+def _replace(fields: Any, path: NodePath, text: str) -> None:
+    for step in path[:-1]:
+        fields = fields[step]
+    fields[path[-1]] = text
+
+
+def render_json(shown: Shown) -> str:
+    sources = {path: [write._asdict() for write in writes] for path, writes in shown.sources.items()}
+    return json.dumps({"id": shown.id, "definition": shown.definition, "sources": sources}, indent=2) + "\n"
+
+
+def render_text(shown: Shown) -> str:
+    rows = [(f"{shown.id}:", ""), *_rows(shown, shown.definition, (), "  ")]
+    width = min(max(len(line) for line, note in rows), _WIDEST_COLUMN)
+    return "".join(harmless(f"{line:{width}}  # {note}" if note else line) + "\n" for line, note in rows)
+
+
+def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tuple[str, str]]:
+    for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        at = (*path, step)
+        lead = f"{indent}{_scalar(step)}:" if isinstance(step, str) else f"{indent}-"
+        writes = shown.sources.get(dotted(at), [])
+        note = ", over ".join(f"{write.pack} ({write.file}:{write.line})" for write in reversed(writes)) or "default"
+        if isinstance(inner, str) and "\n" in inner:
+            yield f"{lead} |", note
+            yield from ((f"{indent}  {_unlike_a_command(line)}".rstrip(), "") for line in inner.splitlines())
+        elif isinstance(inner, list) and inner and not any(isinstance(item, dict | list) for item in inner):
+            yield f"{lead} [{', '.join(map(_scalar, inner))}]", note
+        elif isinstance(inner, dict | list) and (below := list(_rows(shown, inner, at, indent + "  "))):
+            (first, first_note), *rest = below
+            yield from (
+                [(lead, ""), (first, first_note)]
+                if isinstance(step, str)
+                else [(f"{lead} {first.lstrip()}", first_note)]
+            )
+            yield from rest
+        elif writes or inner not in ([], {}) or len(value) == 1:
+            yield f"{lead} {_scalar(inner)}", note
+
+
+def _scalar(value: object) -> str:
+    is_plain = isinstance(value, str) and re.fullmatch(r"\w([^\n#:,\[\]{}]|:(?=\d))*(?<! )", value)
+    return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
+
+
+def _unlike_a_command(line: str) -> str:
+    """A CI log obeys a line that starts with two colons."""
+    return re.sub(r"^(\s*)::", r"\1:\\x3a", line)

@@ -1,0 +1,70 @@
+"""The translation files of a set of packs."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from packc.diagnostics.finding import Finding, Place, Related
+from packc.diagnostics.wording import code
+from packc.link.library import Library
+from packc.link.misfits import cut_text
+from packc.link.reading import Reading
+from packc.link.shapes import Leaf, MapOf
+from packc.read.disk import Disk
+from packc.read.folders import read_document
+from packc.read.nodes import Scalar, Table
+from packschema.manifest import LANGUAGE_PATTERN, language_tag
+from packschema.markers import Text
+
+_TRANSLATIONS = MapOf(Leaf("string"), Leaf("string", Text()))
+
+
+@dataclass(frozen=True)
+class Locale:
+    pack_id: str
+    language: str
+    start: Place
+    keys: dict[str, Scalar]
+    texts: dict[str, Scalar]
+    """An entry that is left blank is not yet translated."""
+    sound: bool
+
+
+def read_locales(disk: Disk, library: Library) -> tuple[list[Locale], list[Finding]]:
+    """In load order."""
+    locales: dict[tuple[str, str], Locale] = {}
+    findings: list[Finding] = []
+    for pack_id, paths in library.locale_files.items():
+        for path in map(Path, paths):
+            is_direct = path.parent.parent == library.pack_set.packs[pack_id].folder
+            if not (is_direct and re.fullmatch(LANGUAGE_PATTERN, path.stem)):
+                message = "a translation is one file, directly in `locales`, named by its language's code"
+                findings.append(
+                    Finding("invalid-value", message, Place(str(path)), "name it like `ja.yaml` or `pt-BR.yaml`")
+                )
+                continue
+            locale = _read(disk, path, pack_id, findings)
+            if (first := locales.setdefault((pack_id, locale.language), locale)) is not locale:
+                message = f"this pack has two files for {code(locale.language)}"
+                related = (Related(first.start, "the other one"),)
+                findings.append(Finding("duplicate-id", message, locale.start, "join them into one", related))
+    return list(locales.values()), findings
+
+
+def _read(disk: Disk, path: Path, pack_id: str, findings: list[Finding]) -> Locale:
+    source, root, faults = read_document(disk, str(path), pack_id)
+    keys: dict[str, Scalar] = {}
+    texts: dict[str, Scalar] = {}
+    if isinstance(root, Table):
+        keys = root.keys
+        blank = [
+            key for key, node in root.values.items() if isinstance(node, Scalar) and not (node.text or cut_text(node))
+        ]
+        reading = Reading(root.without(blank), _TRANSLATIONS)
+        faults = [*faults, *reading.findings]
+        texts = {str(mark.path[0]): mark.node for mark in reading.marks}
+    elif root is not None:
+        mend = "write each on a line, as in `event.fair.opening.title: …`"
+        faults = [Finding("invalid-value", "a translation file maps keys to text", root.place, mend)]
+    findings += faults
+    return Locale(pack_id, language_tag(path.stem), source.place(0, 0), keys, texts, not faults)

@@ -1,0 +1,191 @@
+"""The one merge behind `extends`, overrides and patches."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+from pydantic_core import PydanticUndefined, to_jsonable_python
+
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code, counted, did_you_mean, dotted
+from packc.link.edits import Edit, Referee, meaning
+from packc.link.relative import edit_list, edit_number
+from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
+from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history
+
+
+def merge(
+    referee: Referee, shape: Shape, base: Node | None, edits: Sequence[Edit], path: NodePath = (), default: Any = None
+) -> Node | None:
+    """The value after the edits, which are in load order. None if it has been removed."""
+    shape = _shape_in_use(shape, base, edits)
+    whole = [edit for edit in edits if _replaces(edit, shape)]
+    standing = [edit for edit in edits if not any(referee.follows(other, edit) for other in whole)]
+    partial = [edit for edit in standing if not _replaces(edit, shape)]
+    if whole:
+        base, partial = _replace(referee, shape, base, edits, standing, path)
+    if not partial:
+        return base
+    if base is None and default is not None:
+        base = _node_of(to_jsonable_python(default, by_alias=True, exclude_none=True), partial[0].key)
+    if isinstance(shape, Leaf) and shape.form == "number":
+        return edit_number(referee, base, partial, path)
+    if isinstance(shape, ListOf):
+        return edit_list(referee, shape, base, partial, path)
+    if isinstance(shape, Record | MapOf):
+        return _edit_map(referee, shape, base, partial, path)
+    for edit in partial:
+        referee.refuse("override-target", f"{code(dotted(path))} has no parts to remove", edit.place)
+    return base
+
+
+def _shape_in_use(shape: Shape, base: Node | None, edits: Sequence[Edit]) -> Shape:
+    nodes = [node for node in (base, *(edit.node for edit in edits)) if node is not None]
+    shape = option_for(shape, nodes[0]) if nodes else shape
+    # A trigger's filter merges like any map, but a different trigger replaces it.
+    if isinstance(shape, OneKey):
+        names = {tuple(node.values) if isinstance(node, Table) else () for node in nodes}
+        if len(names) == 1 and len(name := names.pop()) == 1 and name[0] in shape.branches:
+            return shape.branches[name[0]]
+    return shape
+
+
+def _replaces(edit: Edit, shape: Shape) -> bool:
+    if edit.node is None:
+        return not edit.rest
+    if not isinstance(edit.node, Table):
+        return True
+    if isinstance(shape, ListOf):
+        return list(edit.node.values) == ["replace"]
+    return not (isinstance(shape, Record | MapOf) or (isinstance(shape, Leaf) and shape.form == "number"))
+
+
+def _value_of(edit: Edit, shape: Shape) -> Node | None:
+    is_marked = isinstance(shape, ListOf) and isinstance(edit.node, Table) and "replace" in edit.node.values
+    return edit.node.values["replace"] if is_marked and isinstance(edit.node, Table) else edit.node
+
+
+def _replace(
+    referee: Referee, shape: Shape, base: Node | None, edits: Sequence[Edit], standing: Sequence[Edit], path: NodePath
+) -> tuple[Node | None, list[Edit]]:
+    """Settles the writes of whole values. Gives the winning value, and the partial edits that go on top of it."""
+    whole = [edit for edit in standing if _replaces(edit, shape)]
+    partial = [edit for edit in standing if not _replaces(edit, shape)]
+    camps = _camps(referee, shape, whole, partial, path)
+    camp = camps[referee.pick(camps, path)] if len(camps) > 1 else camps[0]
+    partial = [edit for edit in camp if not _replaces(edit, shape)]
+    winner = next((edit for edit in reversed(camp) if _replaces(edit, shape)), None)
+    if winner is None:
+        return base, partial
+    before = [edit for edit in edits if edit is not winner and referee.follows(winner, edit)]
+    value = _value_of(winner, shape)
+    if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
+        seen = merge(Referee(referee.pack_set), shape, base, before, path) if before else base
+        _check_what_is_lost(referee, shape, seen, winner, path)
+    others = [e.node for e in edits if e.node is not None and e is not winner and not any(e is p for p in partial)]
+    return value and replace(value, earlier=(*history(base), *others)), partial
+
+
+def _camps(referee: Referee, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath) -> list[list[Edit]]:
+    """The edits in groups that agree, each in load order."""
+    by_value: list[tuple[object, list[Edit]]] = []
+    for edit in whole:
+        meant = meaning(_value_of(edit, shape), shape)
+        if (camp := next((camp for other, camp in by_value if other == meant), None)) is None:
+            by_value.append((meant, camp := []))
+        camp.append(edit)
+    camps = [camp for _, camp in by_value]
+    strangers = []
+    for edit in partial:
+        homes = [camp for camp in camps if any(_replaces(e, shape) and referee.follows(edit, e) for e in camp)]
+        for camp in homes:
+            camp.append(edit)
+        strangers += [] if homes else [edit]
+    removal = next((camp for camp in camps if camp[0].node is None), None)
+    if removal and (rivals := [edit for camp in camps if camp is not removal for edit in camp[:1]] + strangers):
+        # Removing a part agrees with removing the whole.
+        for rival in (edit for edit in rivals if edit.node is not None):
+            referee.conflict(removal[0], rival, f"disagree: one removes {code(dotted(path))}, and one edits it")
+        return [removal]
+    if strangers and not isinstance(shape, Leaf):
+        referee.conflict(whole[-1], strangers[0], f"disagree: one replaces {code(dotted(path))}, and one edits it")
+        return camps
+    return [*camps, strangers] if strangers else camps
+
+
+def _check_what_is_lost(referee: Referee, shape: Shape, seen: Node | None, edit: Edit, path: NodePath) -> None:
+    if edit.node is None and seen is None:
+        referee.refuse("override-target", f"there is no {code(dotted(path))} to remove", edit.place)
+    if not (isinstance(shape, ListOf) and isinstance(shape.item, OneKey)):
+        return
+    if not (isinstance(seen, Items) and isinstance(edit.node, Items)):
+        return
+    kept = [meaning(item, shape.item) for item in edit.node.items]
+    lost = [i for i in seen.items if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
+    if lost:
+        message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"
+        mend = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"
+        related = (Related(lost[0].place, "this is dropped"),)
+        referee.findings.append(Finding("list-replaced", message, edit.key.place, mend, related, "warning"))
+
+
+def _edit_map(
+    referee: Referee, shape: Record | MapOf, base: Node | None, edits: Sequence[Edit], path: NodePath
+) -> Node | None:
+    if not isinstance(base, Table | None):
+        return base
+    tables = [edit.node for edit in edits if isinstance(edit.node, Table)]
+    keys, values = (dict(base.keys), dict(base.values)) if base else ({}, {})
+    for name, inner in _by_key(referee, shape, keys, edits, path).items():
+        member = shape.fields.get(name) if isinstance(shape, Record) else None
+        inner_shape = shape.value if isinstance(shape, MapOf) else member.shape if member else Unshaped()
+        default = member.info.default if member and member.info.default is not PydanticUndefined else None
+        value = merge(referee, inner_shape, values.get(name), inner, (*path, name), default)
+        if value is not None:
+            values[name] = value
+            writers = (e.key for e in inner if e.node and e.node.source is value.source and e.node.start == value.start)
+            keys[name] = next(writers, keys[name])
+        elif member and member.info.is_required() and name in values:
+            message = f"{code(dotted((*path, name)))} is required, so it cannot be removed"
+            referee.refuse("missing-field", message, inner[-1].place, "give it another value")
+        else:
+            values.pop(name, None)
+    keys = {name: key for name, key in keys.items() if name in values}
+    layers = (*((base.earlier or (base,)) if base else ()), *tables)
+    last = layers[-1] if layers else None
+    return last and Table(last.source, last.start, last.end, keys, {name: values[name] for name in keys}, layers)
+
+
+def _by_key(
+    referee: Referee, shape: Record | MapOf, keys: dict[str, Scalar], edits: Sequence[Edit], path: NodePath
+) -> dict[str, list[Edit]]:
+    """Hands each edit down to the keys that it touches, and adds new keys last."""
+    any_case = isinstance(shape, MapOf) and isinstance(shape.key, Leaf) and shape.key.form == "word"
+    inner: dict[str, list[Edit]] = {}
+    for edit in edits:
+        if isinstance(edit.node, Table):
+            for typed, key in edit.node.keys.items():
+                name = next((name for name in keys if name.lower() == typed.lower()), typed) if any_case else typed
+                keys.setdefault(name, key)
+                inner.setdefault(name, []).append(Edit(key, edit.node.values[typed]))
+            continue
+        # A key may be an ID, with dots of its own.
+        name = max((name for name in keys if f"{edit.rest}.".startswith(f"{name}.")), key=len, default="")
+        if name:
+            inner.setdefault(name, []).append(Edit(edit.key, None, edit.rest[len(name) + 1 :]))
+        else:
+            message = f"there is no {code(dotted((*path, edit.rest)))} to remove"
+            near = [dotted((*path, name)) for name in keys]
+            referee.refuse("override-target", message, edit.place, did_you_mean(dotted((*path, edit.rest)), near))
+    return inner
+
+
+def _node_of(value: object, at: Scalar) -> Node:
+    """A field's default, as if it had been typed."""
+    place = at.source, at.start, at.start
+    if isinstance(value, dict):
+        keys = {name: Scalar(*place, name, False) for name in value}
+        return Table(*place, keys, {name: _node_of(inner, at) for name, inner in value.items()})
+    if isinstance(value, list):
+        return Items(*place, [_node_of(item, at) for item in value])
+    return Scalar(*place, str(value), False)
