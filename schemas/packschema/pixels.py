@@ -41,7 +41,7 @@ def grid_frames(grid: str) -> list[list[str]]:
             )
         if odd := next((part for part in row if len(part) != width), None):
             raise Mistake(
-                f"row {number} of this picture is {len(odd)} pixels wide, but row 1 is {width}",
+                f"row {number} of this picture has a width of {len(odd)}, but row 1 has {width}",
                 mend=f"fill short rows with `{CLEAR}`, a clear pixel",
             )
     return [list(frame) for frame in zip(*rows, strict=True)]

@@ -37,8 +37,8 @@ sprite.room.twin_room:
   wall: sprite.wall.sprigged
   props:
     window: {sprite: sprite.prop.window, x: 36, y: 19}
-    picture: {sprite: sprite.prop.picture, x: 14, y: 24}
-    ceiling_lamp: {sprite: sprite.prop.ceiling_lamp, x: 58, y: 27}
+    picture: {sprite: sprite.prop.picture, x: 14, y: 25}
+    ceiling_lamp: {sprite: sprite.prop.ceiling_lamp, x: 52, y: 27}
     bed: {sprite: sprite.prop.bed, x: 18, y: 4}
     bed_2: {sprite: sprite.prop.bed, x: 54, y: 4, flip: true}
     quilt_red: {sprite: sprite.prop.quilt_red, x: 22, y: 7, in_front: true}

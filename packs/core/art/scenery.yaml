@@ -2,7 +2,7 @@ scenery.world_tree:
   sky:
     colours:
       small_hours: {at: "04:00", top: "121735", horizon: "33386b", light: "6672b4"}
-      dawn: {at: "05:45", top: "6f86bd", horizon: "ffcfa0", light: "fae6d8"}
+      dawn: {at: "05:45", top: "7fa3d6", horizon: "ffdcae", light: "fae6d8"}
       morning: {at: "08:00", top: "6db3e0", horizon: "e6f4e4", light: "ffffff"}
       afternoon: {at: "16:30", top: "68a9dc", horizon: "fbf0cd", light: "fffaec"}
       sunset: {at: "18:30", top: "66609f", horizon: "ff9f62", light: "f0b99a"}

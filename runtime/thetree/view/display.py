@@ -1,6 +1,7 @@
 """Starts and stops pygame."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,6 +16,9 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 @contextmanager
 def seen_display() -> Iterator[bool]:
     """Whether anybody could see a window. With no display, SDL does not fail: it picks a driver that shows nothing."""
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # Wayland cannot work here, and trying it would print an error of its own.
+        os.environ.setdefault(_DRIVER, "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error:

@@ -29,6 +29,7 @@ class Player:
         self.post(pygame.KEYUP, key=key)
 
     def point(self, position):
+        pygame.mouse.set_pos(position)
         self.post(pygame.MOUSEMOTION, pos=position, rel=(0, 0), buttons=(0, 0, 0))
 
     def click(self, target):

@@ -46,15 +46,15 @@ def inn_at_noon(bundle):
 @pytest.mark.parametrize(
     ("sprite", "message"),
     [
-        (r'{palette: palette.p, pixels: "mm\nm"}', "row 2 of this picture is 1 pixels wide, but row 1 is 2"),
+        (r'{palette: palette.p, pixels: "mm\nm"}', "row 2 of this picture has a width of 1, but row 1 has 2"),
         (r'{palette: palette.p, pixels: "mmm\nm m"}', "write `.` for a clear pixel"),
-        (r'{palette: palette.p, pixels: "mm\nm?"}', "no colour for `?`, first used in row 2"),
+        (r'{palette: palette.p, pixels: "mm\nm?"}', "has no colour `?`"),
         ("\n  palette: palette.p\n  pixels:\n    mm\n    mm", "`pixels: |`"),
         ("{pixels: mm}", "needs a `palette`"),
         ("{}", "shows nothing"),
         ("{palette: palette.p, pixels: mm, animations: {walk: {frames: [2]}}}", "there is no frame 2"),
-        ("{props: {me: {sprite: sprite.s, x: 0}}}", "cannot be part of another sprite"),
-        ("{wall: sprite.room.bath}", "cannot be part of another sprite"),
+        ("{props: {me: {sprite: sprite.s, x: 0}}}", "is itself made of other sprites"),
+        ("{wall: sprite.room.bath}", "is itself made of other sprites"),
     ],
 )
 def test_a_grid_that_cannot_be_drawn_is_refused(tmp_path, sprite, message):
@@ -71,7 +71,7 @@ def test_a_grid_that_cannot_be_drawn_is_refused(tmp_path, sprite, message):
         (png(30, 30)[:-30], "damaged or cut short"),
         (png(30, 30).replace(b"IDAT", b"IDAT!"), "damaged or cut short"),
         (png(3000, 1), "is 3000 by 1 pixels"),
-        (png(31, 30), "not 2 equal frames"),
+        (png(31, 30), "does not cut into 2 equal frames"),
     ],
     ids=["gif", "cut", "damaged", "huge", "uneven"],
 )

@@ -6,6 +6,7 @@ import pytest
 from tests.support import game_with, play, wait
 from thetree.game import Game
 from thetree.saves.autosaves import autosave_root
+from thetree.view.world.scene import cause_icon
 
 CAFETERIA = "facility.food.cafeteria"
 
@@ -45,6 +46,15 @@ def test_a_clicked_room_can_be_closed_and_opened(sit_down):
     assert player.room(CAFETERIA).working
     player.click((20, 100))
     assert player.screen.room_panel is None
+
+
+def test_an_idle_room_shows_the_sign_of_its_reason(sit_down):
+    player = sit_down(game_with())
+    atlas, den = player.screen.kit.atlas, "facility.leisure.dice_den"
+    assert cause_icon(atlas, player.room(den)) == atlas.scenery.icons.outside_hours
+    player.click(player.centre_of(den))
+    player.click(player.screen.room_panel.button)
+    assert cause_icon(atlas, player.room(den)) == atlas.scenery.icons.closed
 
 
 def test_zooming_keeps_the_room_under_the_pointer_and_dragging_is_no_click(sit_down):

@@ -91,6 +91,26 @@ def test_long_text_and_many_choices_scroll_into_reach(sit_down):
     assert player.game.top_bar().gold == 6000 - 40
 
 
+def test_the_scroll_bar_can_be_dragged(sit_down):
+    player = sit_down(game_with(f"event.saga: {{title: Saga, text: {'word ' * 500}, trigger: morning}}"))
+    page = player.screen.page
+    x, y = page.column.right + 14, page.column.top + 20
+    player.point((x, y))
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    assert not page.column.contains(page.buttons[0].rect)
+    player.point((x, page.column.bottom))
+    player.wait(200)
+    assert page.column.contains(page.buttons[0].rect)
+
+
+def test_a_choice_lights_up_under_the_pointer(sit_down):
+    player = sit_down(game_with(FAIR))
+    blank = player.screen.page.buttons[0].rect.move(-20, 0).midright
+    player.point(blank)
+    player.wait(200)
+    assert player.picture().get_at(blank) == pygame.Color(f"#{player.screen.kit.theme.button_lit}")
+
+
 def test_markup_and_translation_keys_are_shown_as_typed(sit_down):
     def widths(text):
         player = sit_down(game_with(f"event.e: {{title: T, text: '{text}', trigger: morning}}"))
@@ -145,6 +165,12 @@ def test_a_failed_settlement_can_be_retried(sit_down):
     player.click(player.screen.page.buttons[0])
     player.wait(500)
     assert player.game.top_bar().clock == "06:01"
+
+
+def test_a_debt_brings_a_notice(sit_down):
+    player = sit_down(play(game_with("facility.faith.shrine: {override: true, maintenance_gold: 900000}"), 1439))
+    player.wait(1000)
+    assert player.screen.notices.texts == [notice.text for notice in player.game.notices()] != []
 
 
 def test_bankruptcy_says_so_and_offers_the_way_out(sit_down):

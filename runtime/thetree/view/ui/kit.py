@@ -66,7 +66,7 @@ class Sheet(UIImage):
     def __init__(self, kit: Kit, area: Rect, surface: Surface, container: UIContainer | None = None) -> None:
         super().__init__(area, surface, kit.manager, container=container)
 
-    def can_hover(self) -> bool:
+    def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return False
 
 

@@ -9,7 +9,6 @@ from pygame_gui.elements import UIVerticalScrollBar
 
 from thetree.view.atlas import clear_surface, colour
 from thetree.view.ui.kit import BODY, HEADING, PIXEL, SMALL, Button, Kit, Panel, Sheet
-from thetree.view.ui.text import Block
 
 _MARGIN = 34
 _GAP = 14
@@ -19,6 +18,7 @@ _SCROLL_BAR = 14
 _SCROLL_STEP = 54
 _ROW_HEIGHT = 28
 _NUMBER_WIDTH = 38
+_MOST_BUTTON_LINES = 200
 _KEY_DELAY_MS = 350
 """A key that was meant for the speed controls must not answer a dialog that has only just opened."""
 _NUMBER_KEYS = range(pygame.K_1, pygame.K_9 + 1)
@@ -192,11 +192,12 @@ def _mounted(kit: Kit, portrait: Surface) -> Surface:
 
 def _choice_face(kit: Kit, number: int, choice: Option) -> Surface:
     width = _COLUMN - _NUMBER_WIDTH - _GAP
-    blocks: list[Block] = [kit.type.block(choice.text, BODY, kit.faint_ink if choice.refusal else kit.ink, width)]
+    ink = kit.faint_ink if choice.refusal else kit.ink
+    blocks = [kit.type.block(choice.text, BODY, ink, width, most_lines=_MOST_BUTTON_LINES)]
     if choice.cost:
         blocks.append(kit.type.block(choice.cost, SMALL, kit.faint_ink if choice.refusal else kit.accent, width, True))
     if choice.refusal:
-        blocks.append(kit.type.block(choice.refusal, SMALL, kit.accent, width))
+        blocks.append(kit.type.block(choice.refusal, SMALL, kit.accent, width, most_lines=_MOST_BUTTON_LINES))
     face = clear_surface((_COLUMN, sum(block.height for block in blocks) + 16))
     if number <= len(_NUMBER_KEYS):
         kit.type.block(str(number), BODY, colour(kit.theme.button_edge), _NUMBER_WIDTH, True).draw(face, _GAP, 8)
