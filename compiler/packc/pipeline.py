@@ -67,7 +67,7 @@ def _survey(linker: Linker, key: str, cache: Cache, findings: list[Finding]) -> 
     memo, fingerprint = cache.memo("facts", Facts), linker.fingerprint(key)
     if (known := memo.get(fingerprint)) is not None:
         return known
-    linked = linker.link(key)
+    linked = linker.link_once(key)
     survey = Survey(linked)
     found = [*linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]
     facts = survey.facts()

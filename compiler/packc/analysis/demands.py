@@ -1,7 +1,9 @@
 """Conditions as demands on numbers: a flag is 0 or 1, and the clock is a minute of the day."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from packc.read.nodes import NodePath
 from packschema.conditions import Comparison
@@ -17,13 +19,14 @@ _ANY_NUMBER: Spans = ((-ENDLESS, ENDLESS),)
 _WHOLE_DAY: Spans = ((0, MINUTES_PER_DAY - 1),)
 _ON: Spans = ((1, 1),)
 _OFF: Spans = ((0, 0),)
+_EITHER: Spans = ((0, 1),)
 _RANGES: dict[str, Spans] = {
     name: ((low, ENDLESS if high is None else high),) for name, (low, high) in VALUE_RANGES.items()
 }
 _SEARCH_STEPS = 2000
 
 
-class Demand(NamedTuple):
+class Demand(Struct, frozen=True, gc=False):
     space: str
     """`value`, `clock`, `flag`, `counter`, `happened` or `exists`."""
     name: str
@@ -36,7 +39,7 @@ class Demand(NamedTuple):
         return any(low <= 0 <= high for low, high in self.allowed)
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True, gc=False):
     any: bool
     parts: "Sequence[Demand | Group]"
 
@@ -99,10 +102,10 @@ def demands_of(condition: Keyed, path: NodePath, negated: bool = False) -> Deman
 
 
 _TESTS: dict[str, Callable[[Any], tuple[str, str, Spans, Spans]]] = {
-    "has_flag": lambda name: ("flag", name, _ON, _OFF + _ON),
-    "not_has_flag": lambda name: ("flag", name, _OFF, _OFF + _ON),
-    "happened": lambda event: ("happened", event, _ON, _OFF + _ON),
-    "entity_exists": lambda entity: ("exists", entity, _ON, _OFF + _ON),
+    "has_flag": lambda name: ("flag", name, _ON, _EITHER),
+    "not_has_flag": lambda name: ("flag", name, _OFF, _EITHER),
+    "happened": lambda event: ("happened", event, _ON, _EITHER),
+    "entity_exists": lambda entity: ("exists", entity, _ON, _EITHER),
     "counter": lambda comparison: ("counter", comparison.name, _passing(comparison), _ANY_NUMBER),
     "time_in_window": lambda window: ("clock", "", _minutes_in(*window), _WHOLE_DAY),
 }

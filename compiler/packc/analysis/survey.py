@@ -1,5 +1,6 @@
 """Boils a linked definition down to its facts."""
 
+import re
 from functools import cached_property
 from typing import Literal
 
@@ -14,8 +15,10 @@ from packc.read.nodes import NodePath, Scalar, every_node
 from packschema.kinds.event import Event
 from packschema.markers import Asset, Named, Ref, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
+from packschema.scalars import NAME_PATTERN
 from packschema.values import VALUE_RANGES
 
+_NAME = re.compile(NAME_PATTERN.removeprefix("^"))
 _NAME_ROLES: dict[str, Literal["sets", "clears"]] = {
     "set_flag": "sets",
     "add_counter": "sets",
@@ -44,11 +47,11 @@ class Survey:
             if isinstance(marker, Text):
                 texts.append(self._text(mark, marker))
                 for name in _story_placeholders(mark.node.text) if marker.story and "{" in use[1] else ():
-                    if name.startswith(COUNTER_PREFIX):
+                    if name.startswith(COUNTER_PREFIX) and _NAME.fullmatch(name, len(COUNTER_PREFIX)):
                         names.append(NameUse(use[0], name.removeprefix(COUNTER_PREFIX), use[2], "counter", "reads"))
                     else:
                         roles.append(Use(use[0], name, use[2]))
-            elif isinstance(marker, Named):
+            elif isinstance(marker, Named) and (linked.definition or _NAME.fullmatch(use[1])):
                 names.append(NameUse(*use, marker.space, self._name_role(mark)))
             elif isinstance(marker, Ref):
                 references.append(Reference(*use, marker.kinds, mark.is_key, self._reference_role(mark)))

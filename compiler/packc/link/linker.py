@@ -105,10 +105,11 @@ class Linker:
 
     def link(self, key: str) -> Linked:
         if key not in self._linked:
-            self._linked[key] = self._link(key)
+            self._linked[key] = self.link_once(key)
         return self._linked[key]
 
-    def _link(self, key: str) -> Linked:
+    def link_once(self, key: str) -> Linked:
+        """Keeps nothing. Typed definitions are most of a large pack's memory, and few are wanted twice."""
         entry = self.library.definitions[key]
         if key in self.library.orphans:
             return Linked(key, entry, (Stage(key, edited_fields(entry)),), None, [], [], [])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, quote_it
+from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, nearest, quote_it
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped
 from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
@@ -50,7 +50,7 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
             mend += "; a value that starts with `#` needs quotes"
         return Finding("invalid-value", f"{subject(path)} has no value", place, mend)
     if isinstance(shape, Leaf) and isinstance(shape.marker, Text):
-        message = f"{subject(path)} is text, but YAML reads this as {_written(node)}"
+        message = f"{subject(path)} is text, but YAML reads this as {'a list' if isinstance(node, Items) else 'a map'}"
         return Finding("invalid-value", message, place, quote_it(node.as_typed.rstrip()))
     if isinstance(node, Scalar) and (odd := confusing_character(node.source, node.start, node.end)):
         return odd
@@ -61,7 +61,13 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
 def _written(node: Node) -> str:
     if isinstance(node, Scalar):
         return code(node.text) if node.text else "empty"
-    return f"a list of {len(node.items)}" if isinstance(node, Items) else "a map" if node.values else "an empty map"
+    return (
+        f"a list of {counted(len(node.items), 'value')}"
+        if isinstance(node, Items)
+        else "a map"
+        if node.values
+        else "an empty map"
+    )
 
 
 def _wanted(shape: Shape) -> str:
@@ -77,7 +83,7 @@ def _wanted(shape: Shape) -> str:
         case ListOf():
             return "a list"
         case Row():
-            return f"a list of {len(shape.items)}"
+            return f"a list of {counted(len(shape.items), 'value')}"
         case OneKey():
             return a(shape.noun)
     return "a map" if isinstance(shape, MapOf | Record) else "a value"
@@ -95,7 +101,7 @@ def _mend(node: Node, shape: Shape) -> str | None:
         case ListOf() if isinstance(node, Table) and node.values.keys() & {"add", "remove", "replace"}:
             return "a list can be edited only under `override` or `extends`; here, write it whole"
         case ListOf() if not isinstance(node, Items):
-            return f"write {code(f'[{text}]')}" if text else "start each entry with `- `"
+            return f"write {code(f'[{text}]')}" if text else "start each entry with a `-` and a space"
         case Row():
             return f"write it in brackets, as in `[{', '.join(['…'] * len(shape.items))}]`"
         case MapOf() | Record() | OneKey():
@@ -111,6 +117,10 @@ def _number_mend(node: Node) -> str | None:
 
 
 def _map_mend(node: Node, shape: MapOf | Record | OneKey) -> str:
+    if isinstance(shape, OneKey) and isinstance(node, Items):
+        return "write just one, with no `-` or square brackets" + (
+            "; `all` and `any` join several" * ("all" in shape.branches)
+        )
     if isinstance(shape, OneKey):
         return f"write its name, a colon and its value; the names are {listed(shape.branches)}"
     if isinstance(node, Items):
@@ -119,7 +129,25 @@ def _map_mend(node: Node, shape: MapOf | Record | OneKey) -> str:
         return "write each entry as `name: …`"
     if "gte" in shape.fields and isinstance(node, Scalar) and (number := re.search(r"-?[0-9]{1,10}", node.text)):
         return f"write `{{gte: {number[0]}}}` for that or more, `{{lte: {number[0]}}}` for that or less, or use `eq`"
+    required = [name for name, member in shape.fields.items() if member.info.is_required()]
+    if len(required) == 1 and isinstance(node, Scalar):
+        return f"write {code(f'{{{required[0]}: {node.as_typed}}}')}"
     return f"its fields are {listed(shape.fields)}"
+
+
+def stray_field(table: Table, entry: Record) -> Finding | None:
+    """A field of one entry that has slipped out to stand beside the entries."""
+    above = None
+    for name, value in table.values.items():
+        if name in entry.fields and not isinstance(value, Table):
+            mend = (
+                f"indent it further, under {code(above)}" if above else "put a name above it, and indent it under that"
+            )
+            return Finding(
+                "invalid-value", f"{code(name)} is a field, but a name belongs here", table.keys[name].place, mend
+            )
+        above = name
+    return None
 
 
 def same_key(table: Table, name: str) -> Finding:

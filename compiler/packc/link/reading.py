@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from packc.diagnostics.finding import Finding
 from packc.link import misfits
@@ -17,7 +19,7 @@ WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
 _UNREADABLE = object()
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, gc=False):
     """A marked string: a reference, display text, an asset or a coined name."""
 
     path: NodePath
@@ -102,6 +104,8 @@ class Reading:
     def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
         if not isinstance(node, Table):
             return self._misfit(node, shape, path)
+        if type(shape.value) is Record and (stray := misfits.stray_field(node, shape.value)):
+            return self._refuse(path, stray)
         data: dict[object, object] = {}
         for name, value in node.values.items():
             inner = (*path, name)
@@ -119,8 +123,9 @@ class Reading:
         fields = shape.fields
         data = {}
         for name, value in node.values.items():
-            if (member := fields.get(name)) is not None:
-                data[name] = _READERS[type(member.shape)](self, value, member.shape, (*path, name))
+            if name in fields:
+                inner = fields[name].shape
+                data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
                 continue
             finding, meant = misfits.unknown_field(node, name, shape)
             data[name] = self._refuse((*path, name), finding)
@@ -132,16 +137,17 @@ class Reading:
             return self._leaf(node, shape.words, path)
         if not isinstance(node, Table) or not node.values:
             return self._misfit(node, shape, path)
-        name, *others = node.values
-        if others or name not in shape.branches:
+        name = next(iter(node.values))
+        if len(node.values) > 1 or name not in shape.branches:
             return self._refuse(path, misfits.unknown_branch(node, shape))
         if path and type(path[-1]) is str and self._opens_conditions(shape):
             self.condition_paths.append(path)
         outer = self._within
         self._within = (*outer, (shape.noun, name))
-        data = self._record(node, shape.branches[name], path)
+        body = shape.branches[name].fields[name].shape
+        data = _READERS[type(body)](self, node.values[name], body, (*path, name))
         self._within = outer
-        return data
+        return {name: data}
 
     def _either(self, node: Node, shape: Either, path: NodePath) -> object:
         option = option_for(shape, node)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, cached_property
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValidator
 from pydantic.fields import FieldInfo
@@ -44,7 +44,8 @@ class MapOf:
     value: "Shape"
 
 
-class Member(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Member:
     shape: "Shape"
     attribute: str
     info: FieldInfo
@@ -173,8 +174,8 @@ def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
 def value_at(value: Any, path: tuple[str | int, ...]) -> Any:
     """The part of a typed definition that a path of a writer's names leads to."""
     for step in path:
-        if isinstance(value, Model):
-            value = getattr(value, record_of(type(value)).fields[str(step)].attribute)
-        else:
-            value = value[step]
+        form: type = type(value)
+        value = (
+            value[step] if form in (tuple, list, dict) else getattr(value, record_of(form).fields[str(step)].attribute)
+        )
     return value

@@ -36,7 +36,9 @@ def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | N
 
 
 def _unix_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """The last line is ended too, or a `|` text there would depend on the editor."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text + "\n" if text and not text.endswith("\n") else text
 
 
 def confusing_character(source: Source, start: int, end: int) -> Finding | None:
@@ -47,7 +49,7 @@ def confusing_character(source: Source, start: int, end: int) -> Finding | None:
     character = match[0]
     name = unicodedata.name(character).lower().replace("ideographic", "full-width").replace("fullwidth", "full-width")
     plain = _PLAIN_FORMS.get(character) or unicodedata.normalize("NFKC", character)
-    if plain in "'\"":
+    if character in "‘’“”„":
         name, mend = "curly quote", f"type a straight quote, {plain}, or leave the quotes out"
     elif plain == " ":
         mend = "type an ordinary space, or delete it"
@@ -55,5 +57,6 @@ def confusing_character(source: Source, start: int, end: int) -> Finding | None:
         mend = "type a plain `:`, with a space after it if it ends a field's name"
     else:
         mend = f"type a plain `{plain}`" if plain.isascii() else "delete it"
+    name = re.sub(r"digit \w+", "digit", name)
     message = f"the {name} here (U+{ord(character):04X}) belongs only in text that the player reads"
     return Finding("confusing-character", message, source.place(*match.span()), mend)

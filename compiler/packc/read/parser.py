@@ -1,5 +1,6 @@
 """Builds a tree from libyaml's events, which carry the raw text and its position."""
 
+import re
 from collections.abc import Callable
 from itertools import count
 from typing import Any, NamedTuple
@@ -16,7 +17,15 @@ MAX_FILE_BYTES = 8 * 2**20
 MAX_DEPTH = 64
 MAX_VALUES = 1_000_000
 
+# Typed loosely, as the events are: the stubs say that their positions may be missing, and libyaml always gives them.
+_ALIAS: Any = yaml.AliasEvent
+_SCALAR: Any = yaml.ScalarEvent
+_MAP_START: Any = yaml.MappingStartEvent
+_MAP_END: Any = yaml.MappingEndEvent
+_LIST_END: Any = yaml.SequenceEndEvent
+
 _MERGE_KEY = "<<"
+_EMPTY_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
 _SEPARATORS = "\u2028\u2029"
 
 
@@ -75,6 +84,9 @@ class _Builder:
             unused = (point for point in count(0xE000) if chr(point) not in used)
             self.restore = {next(unused): separator for separator in _SEPARATORS}
             text = text.translate({ord(separator): point for point, separator in self.restore.items()})
+        if "\t" in text:
+            # YAML allows a tab on an empty line, and libyaml does not.
+            text = _EMPTY_LINE.sub(lambda line: " " * len(line[0]), text)
         self.next_event: Callable[[], Any] = yaml.CBaseLoader(text.encode()).get_event
 
     def build(self) -> Node | None:
@@ -97,7 +109,7 @@ class _Builder:
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
-        if kind is yaml.AliasEvent:
+        if kind is _ALIAS:
             return self.alias(event, depth)
         if event.tag is not None:
             typed = rest_of_line(self.source, event.start_mark.index)
@@ -108,14 +120,14 @@ class _Builder:
         self.values += 1
         if self.values > MAX_VALUES:
             raise self.too_many(event)
-        if kind is yaml.ScalarEvent:
+        if kind is _SCALAR:
             text = event.value.translate(self.restore) if self.restore else event.value
             scalar = Scalar(self.source, event.start_mark.index, event.end_mark.index, text, not event.style)
             self.last_scalar = scalar
             return scalar
         if depth >= self.deepest:
             self.reach(depth + 1, event)
-        return self.table(event, depth + 1) if kind is yaml.MappingStartEvent else self.items(event, depth + 1)
+        return self.table(event, depth + 1) if kind is _MAP_START else self.items(event, depth + 1)
 
     def reach(self, depth: int, event: Any) -> None:
         self.deepest = max(self.deepest, depth)
@@ -128,23 +140,24 @@ class _Builder:
 
     def items(self, opening: Any, depth: int) -> Items:
         items = []
-        event: Any
-        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+        while type(event := self.next_event()) is not _LIST_END:
             items.append(self.node(event, depth))
         return Items(self.source, opening.start_mark.index, event.end_mark.index, items)
 
     def table(self, opening: Any, depth: int) -> Table:
         keys: dict[str, Scalar] = {}
         values: dict[str, Node] = {}
-        event: Any
-        while type(event := self.next_event()) is not yaml.MappingEndEvent:
-            key = self.node(event, depth)
-            if not isinstance(key, Scalar):
-                raise self.not_a_name(key, opening)
-            name = key.text
-            if not name.isascii() and not opening.flow_style:
-                self.check_characters(key)
-            value = self.node(self.next_event(), depth)
+        next_event, source = self.next_event, self.source
+        while type(event := next_event()) is not _MAP_END:
+            # Nearly half of all events are plain keys, so those take a short cut.
+            if type(event) is _SCALAR and event.anchor is event.tag is None and (name := event.value).isascii():
+                key = self.last_scalar = Scalar(
+                    source, event.start_mark.index, event.end_mark.index, name, not event.style
+                )
+            else:
+                key = self.key(event, depth, opening)
+                name = key.text
+            value = self.node(next_event(), depth)
             if name in keys:
                 self.repeated(keys[name], key)
             else:
@@ -153,14 +166,17 @@ class _Builder:
         table = Table(self.source, opening.start_mark.index, event.end_mark.index, keys, values)
         return self.merged(table) if _MERGE_KEY in keys and keys[_MERGE_KEY].plain else table
 
-    def not_a_name(self, key: Node, opening: Any) -> _UnreadableError:
-        mend = quote_it(rest_of_line(self.source, opening.start_mark.index))
-        return _UnreadableError(Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, mend))
-
-    def check_characters(self, key: Scalar) -> None:
+    def key(self, event: Any, depth: int, opening: Any) -> Scalar:
+        key = self.node(event, depth)
+        if not isinstance(key, Scalar):
+            mend = quote_it(rest_of_line(self.source, opening.start_mark.index))
+            raise _UnreadableError(
+                Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, mend)
+            )
         # An odd space in the indentation moves the line to another map, so nothing after it can be trusted.
-        if finding := confusing_character(self.source, key.start, key.end):
+        if not opening.flow_style and (finding := confusing_character(self.source, key.start, key.end)):
             raise _UnreadableError(finding)
+        return key
 
     def repeated(self, first: Scalar, second: Scalar) -> None:
         message = f"{code(second.text)} is written twice in one place"

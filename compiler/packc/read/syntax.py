@@ -19,6 +19,7 @@ _CONFLICT = re.compile(r"^<{7} .*", re.MULTILINE)
 _WHOLE_QUOTATION = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'""")
 _STRUCTURE = re.compile(r"[\[{ ]*(?:$|[\w.]+ *[:,]|[\d\"'])|\[[\w.]+$")
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}$")
+_COMPARISONS = {">": "gt", ">=": "gte", "!=": "ne"}
 _LINES_SEARCHED = 50
 
 
@@ -71,7 +72,7 @@ def _syntax(source: Source, at: int, message: str, mend: str | None, length: int
 
 
 def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
-    if line.lstrip().startswith("#"):
+    if line.lstrip(" ").startswith("#"):
         return None
     if odd := _ODD_STRUCTURE.match(line):
         return confusing_character(source, start, start + odd.end())
@@ -82,8 +83,16 @@ def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -
         return _syntax(source, start + tight.end() - 1, "a space must follow this colon", mend, 1)
     field = _FIELD.match(line.rstrip())
     if field and (cause := _mistaken_prose(field["value"], holds_error)):
-        return _syntax(source, start + field.start("value"), cause, quote_it(field["value"]), len(field["value"]))
+        return _syntax(source, start + field.start("value"), cause, _mend(field["value"]), len(field["value"]))
     return None
+
+
+def _mend(value: str) -> str:
+    if comparison := re.fullmatch(r"(>=?|!=) *(-?[0-9]+)", value):
+        return f"to compare, write `{{{_COMPARISONS[comparison[1]]}: {comparison[2]}}}`"
+    if re.fullmatch(r"[a-z_]+: (?:[a-z0-9_.]+|[\[{].*)", value):
+        return f"if it is a map, write {code('{' + value + '}')}; if it is text, put it in quotes"
+    return quote_it(value[1:-1] if value[0] == value[-1] == "'" else value)
 
 
 def _mistaken_prose(value: str, holds_error: bool) -> str | None:
@@ -110,7 +119,8 @@ def _from_libyaml(
         mend = "write `\\\\` for a backslash, or put the text in single quotes"
         return _syntax(source, at, "inside double quotes a backslash starts an escape, and this is not one", mend, 2)
     if "quoted scalar" in context:
-        return _syntax(source, opened, "this quote is never closed", "end the text with the same quote", 1)
+        mend = f"close it, or if it is part of the text, {quote_it(rest_of_line(source, opened))}"
+        return _syntax(source, opened, "this quote is never closed", mend, 1)
     if "flow" in context:
         return _unclosed_bracket(source, at, opened, context)
     if "simple key" in context:
