@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from packc.analysis.facts import NOTHING, Gate, Need, called, started, subject_of, touched
-from packc.diagnostics.wording import nearest
 from packschema.kinds import kind_of
 
 if TYPE_CHECKING:
@@ -71,7 +70,7 @@ class Story:
         targets = {call.event for event in self.events.values() for call in event.calls}
         targets |= {event.replacement for event in self.events.values() if event.replacement}
         typos = (targets | loose) - content.facts.keys()
-        loose.update(filter(None, (nearest(typo, self.events) for typo in typos)))
+        loose.update(filter(None, (content.library.likeliest(typo, ("event",)) for typo in sorted(typos))))
         unsure = content.pack_set.incomplete
         loose.update(key for key in self.events if content.library.definitions[key].pack_id in unsure)
         return loose | (content.library.doubtful & self.events.keys())

@@ -16,8 +16,9 @@ def check(survey: Survey) -> Iterator[Finding]:
     for path, demands in survey.clashes.items():
         yield _never_holds(survey, path, demands)
     for demand in survey.demands:
-        is_reported = any(demand.path[: len(path)] == path for path in survey.clashes)
-        if not (demand.allowed or demand.negated or is_reported):
+        if demand.allowed or demand.negated:
+            continue
+        if not any(demand.path[:length] in survey.clashes for length in range(len(demand.path))):
             # Another branch of its `any` can hold, so the pack still works.
             yield _alone(survey, demand, "warning")
 

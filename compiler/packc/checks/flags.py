@@ -8,9 +8,7 @@ from typing import NamedTuple
 from packc.analysis.content import Content
 from packc.analysis.facts import NameUse
 from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import code, nearest
-
-_MOST_SUGGESTIONS = 200
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
 
 
 class _Site(NamedTuple):
@@ -35,7 +33,7 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]]) ->
     excused = content.library.doubtful | {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
     unread = names.keys() - is_read - excused
     for number, name in enumerate(sorted(is_read - is_set - excused)):
-        meant = nearest(name, unread) or nearest(name, is_set) if number < _MOST_SUGGESTIONS else None
+        meant = nearest(name, unread) or nearest(name, is_set) if number < MOST_SUGGESTIONS else None
         unread.discard(meant)
         yield _never_set(content, space, names[name], meant)
     for name in unread:

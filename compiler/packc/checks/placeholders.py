@@ -7,13 +7,15 @@ from packc.analysis.content import Content
 from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code, listed, nearest
-from packc.read.nodes import Scalar, descend
+from packc.read.nodes import Scalar
 from packschema.markers import Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
 from packschema.values import VALUE_RANGES
 
 RULE = "placeholder"
+
+_MOST_IN_ONE_TEXT = 10
 
 
 def check_braces(survey: Survey) -> Iterator[Finding]:
@@ -26,13 +28,10 @@ def check_braces(survey: Survey) -> Iterator[Finding]:
 def check_roles(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
         roles = content.story.roles(key) if facts.roles_shown and facts.sound else None
-        for use in facts.roles_shown if roles is not None else ():
-            if roles is not None and use.value not in roles:
-                linked = content.linker.link(key)
-                node = descend(linked.tree, use.path)[1]
-                marker = next(mark.marker for mark in linked.marks if mark.path == use.path)
-                assert isinstance(node, Scalar) and isinstance(marker, Text)
-                yield from faults(node, marker.placeholders, True, roles)
+        suspects = {use.path for use in facts.roles_shown if roles is not None and use.value not in roles}
+        for mark in content.linker.link(key).marks if suspects else ():
+            if mark.path in suspects and isinstance(mark.marker, Text):
+                yield from faults(mark.node, mark.marker.placeholders, True, roles)
 
 
 def faults(
@@ -40,17 +39,21 @@ def faults(
 ) -> Iterator[Finding]:
     """With `roles` of None, any name that could be a role passes."""
     known = [*placeholders, *(roles or ()), *(VALUE_RANGES if story else ())]
+    seen = set(known)
     for match in BRACES.finditer(node.text):
         name = match["name"]
         if match["broken"]:
             mend = f"close it, or write `{match[0] * 2}` to show the brace itself"
             yield Finding(RULE, f"this {code(match[0])} has no partner", _place(node, match), mend)
             return
-        if name is None or name in known:
+        if name is None or name in seen:
             continue
         may_be_coined = story and (roles is None or name.startswith(COUNTER_PREFIX))
         if not (may_be_coined and re.fullmatch(NAME_PATTERN, name.removeprefix(COUNTER_PREFIX))):
             yield Finding(RULE, f"nothing fills in {code(match[0])}", _place(node, match), _mend(name, known, story))
+            seen.add(name)
+            if len(seen) - len(known) >= _MOST_IN_ONE_TEXT:
+                return
 
 
 def _mend(name: str, known: list[str], story: bool) -> str:

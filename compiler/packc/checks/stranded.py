@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from packc.analysis.content import Content
 from packc.analysis.facts import started, subject_of, working
 from packc.analysis.story import Rules, attainable, blockers
-from packc.diagnostics.finding import Finding
+from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from packschema.kinds.facility import Facility
 
@@ -22,7 +22,7 @@ def check(content: Content) -> Iterator[Finding]:
         before, reached = reached, attainable(rules)
         for key, lost in _blame(content, rules, before - reached, reached, disabled):
             message = f"with {code(key)} disabled, {listed(lost, most=5)} can never start"
-            mend = "disable them too, or give them another way to start"
+            mend = "what depends on it needs another way to start, or `disabled: true` too"
             yield Finding(RULE, message, content.place(key, ("disabled",)), mend, severity="warning")
     yield from _under_filters(content, reached)
 
@@ -49,8 +49,13 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
         message = (
             f"with the content filter at {listed(by_setting, 'or')}, the unrated {listed(lost, most=5)} can never start"
         )
-        mend = f"they depend on the rated {code(key)}; give them another way to start, or rate them too"
-        yield Finding(RULE, message, content.place(key, ("adult_content",)), mend, severity="warning")
+        mend = f"what depends on the rated {code(key)} needs another way to start, or a rating of its own"
+        # It is shown to the writer who came second, and so can do something about it.
+        cause = Related(content.place(key, ("adult_content",)), "rated here")
+        victim = Related(content.place(lost[0]), "this is cut off")
+        rater, author = (content.library.definitions[each].pack_id for each in (key, lost[0]))
+        first, second = (victim, cause) if rater != author and content.pack_set.sees(author, rater) else (cause, victim)
+        yield Finding(RULE, message, first.place, mend, (second,), "warning")
 
 
 def _blame(

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from packc.analysis.content import Content
 from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
-from packc.diagnostics.wording import code, counted, did_you_mean, listed
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
 from packc.link.locales import Locale
-
-_MOST_SUGGESTIONS = 50
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -45,13 +43,13 @@ def _missing(content: Content, locale: Locale) -> Iterator[Finding]:
 
 def _unknown(content: Content, locale: Locale, known: set[str], former: set[str]) -> Iterator[Finding]:
     library = content.library
-    excused = library.unread_ids | library.inactive.keys() | library.doubtful
+    excused = library.unread_ids | library.inactive.keys() | library.dormant_targets | library.doubtful
     excused |= {key for key, facts in content.in_game.items() if not facts.sound}
     unknown = [key for key in locale.keys if key not in known and key not in former]
     for number, key in enumerate(unknown):
         parts = key.split(".")
         if excused.isdisjoint(".".join(parts[:length]) for length in range(2, len(parts))):
-            mend = did_you_mean(key, known - locale.texts.keys()) if number < _MOST_SUGGESTIONS else None
+            mend = did_you_mean(key, known - locale.texts.keys()) if number < MOST_SUGGESTIONS else None
             message = f"no text has the key {code(key)}"
             place = locale.keys[key].place
             yield Finding("unknown-translation", message, place, mend or "delete it, or correct it", severity="warning")

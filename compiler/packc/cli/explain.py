@@ -16,7 +16,7 @@ def explain(
         str | None, typer.Argument(metavar="[CODE]", help="As a finding shows it. Left out, all are listed.")
     ] = None,
 ) -> None:
-    """Describe a rule: what it finds, why, and a bad and a good example.
+    """Describe a rule, with a bad and a good example.
 
     Example: packc explain unknown-reference
     """

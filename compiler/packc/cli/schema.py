@@ -9,7 +9,7 @@ from packc.files import write_atomically
 
 
 def schema(output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for them.")]) -> None:
-    """Write JSON Schemas, which give an editor completion and hover text.
+    """Write JSON Schemas for completion in an editor.
 
     Example: packc schema -o .schemas
     """

@@ -20,7 +20,9 @@ def show(
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="Show its translation.")] = None,
     output_format: Annotated[Format, typer.Option("--format", help="How it is written.")] = Format.TEXT,
 ) -> None:
-    """Print a definition after merging, with the pack, file and line that set each field.
+    """Print a definition after merging.
+
+    Each field comes with the pack, file and line that set it.
 
     Example: packc show facility.food.cafeteria harvest_fair
     """

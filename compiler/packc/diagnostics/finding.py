@@ -48,7 +48,12 @@ class Finding(Struct, frozen=True):
 
 def settled(findings: Iterable[Finding]) -> list[Finding]:
     """In reading order, and each once: a template's mistake is met again in every child."""
-    unique = {(each.place, each.code, each.message): each for each in findings if not each.silenced}
+    unique: dict[tuple[Place, str, str], Finding] = {}
+    for each in findings:
+        # A patch's one wrong number comes out differently in each match.
+        variant = "" if each.code == "invalid-value" else each.message
+        if not each.silenced:
+            unique.setdefault((each.place, each.code, variant), each)
     return [unique[key] for key in sorted(unique)]
 
 

@@ -35,7 +35,8 @@ def tally(findings: Sequence[Finding]) -> str:
     return " and ".join(counted(count, noun) for noun, count in counts.items() if count) or "no findings"
 
 
-def _cells(text: str) -> int:
+def width_of(text: str) -> int:
+    """In a terminal's cells."""
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 
@@ -76,7 +77,7 @@ class _Page:
         after += "…" if len(place.excerpt) > last else ""
         bar = self.paint("frame", "|")
         number = self.paint("frame", str(place.line).rjust(len(self.margin)))
-        underline = " " * _cells(before) + self.paint(style, stroke * max(1, _cells(culprit)) + label)
+        underline = " " * width_of(before) + self.paint(style, stroke * max(1, width_of(culprit)) + label)
         return [
             where,
             f"{self.margin} {bar}",

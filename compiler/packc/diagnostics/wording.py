@@ -3,6 +3,9 @@
 import json
 from collections.abc import Collection, Iterable
 
+MOST_SUGGESTIONS = 100
+"""How many times a rule may search all names for the nearest."""
+
 _LONGEST_QUOTATION = 80
 _LONGEST_LIST = 12
 _LIKENESS = 0.7

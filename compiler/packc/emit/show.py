@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from packc.analysis.content import Content
-from packc.diagnostics.text import harmless, shown_path
+from packc.diagnostics.text import harmless, shown_path, width_of
 from packc.diagnostics.wording import dotted
 from packc.read.nodes import Node, NodePath, Table, bare, every_node, history
 
@@ -62,8 +62,9 @@ def render_json(shown: Shown) -> str:
 
 def render_text(shown: Shown) -> str:
     rows = [(f"{shown.id}:", ""), *_rows(shown, shown.definition, (), "  ")]
-    width = min(max(len(line) for line, note in rows), _WIDEST_COLUMN)
-    return "".join(harmless(f"{line:{width}}  # {note}" if note else line) + "\n" for line, note in rows)
+    width = max((cells for line, note in rows if note and (cells := width_of(line)) <= _WIDEST_COLUMN), default=0)
+    lines = (f"{line}{' ' * (width - width_of(line))}  # {note}" if note else line for line, note in rows)
+    return "".join(harmless(line) + "\n" for line in lines)
 
 
 def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tuple[str, str]]:
@@ -72,6 +73,9 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
         lead = f"{indent}{_scalar(step)}:" if isinstance(step, str) else f"{indent}-"
         writes = shown.sources.get(dotted(at), [])
         note = ", over ".join(f"{write.pack} ({write.file}:{write.line})" for write in reversed(writes)) or "default"
+        # The defaults of every condition and action would bury what was written.
+        if not (writes or isinstance(inner, dict | list)) and any(isinstance(each, int) for each in path):
+            continue
         if isinstance(inner, str) and "\n" in inner:
             yield f"{lead} |", note
             yield from ((f"{indent}  {_unlike_a_command(line)}".rstrip(), "") for line in inner.splitlines())
@@ -86,7 +90,7 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
             )
             yield from rest
         elif writes or inner not in ([], {}) or len(value) == 1:
-            yield f"{lead} {_scalar(inner)}", note
+            yield f"{lead} {_scalar({} if isinstance(inner, dict) else inner)}", note
 
 
 def _scalar(value: object) -> str:

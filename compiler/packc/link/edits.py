@@ -1,5 +1,6 @@
 """Several packs' edits to one value: which of them stand, and which clash."""
 
+import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,12 +29,12 @@ class Edit(NamedTuple):
         return spot(self.key, self.node) if self.node else self.key.place
 
 
-def meaning(node: Node | None, shape: Shape) -> object:
+def meaning(node: Node | None, shape: Shape) -> str:
     """Equal for values that differ only in how they were typed."""
     if node is None:
-        return None
+        return ""
     reading = Reading(node, shape)
-    return bare(node) if reading.findings else reading.data
+    return json.dumps(bare(node) if reading.findings else reading.data, sort_keys=True)
 
 
 class Referee:

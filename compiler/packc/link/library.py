@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from fnmatch import fnmatchcase
 
 from packc.diagnostics.finding import Finding, Place, Related
-from packc.diagnostics.wording import a, code, did_you_mean, nearest
+from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
 from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
@@ -38,6 +38,9 @@ class Library:
         """Every word of what is broken or inactive. Any of them may be set, tested or scheduled there."""
         self.orphans: set[str] = set()
         """Definitions whose `extends` leads nowhere."""
+        self.dormant_targets: set[str] = set()
+        """What is named by an override whose `if_pack` is not in the set."""
+        self._guesses: dict[tuple[str, tuple[str, ...]], str | None] = {}
         entries = [entry for pack_id in pack_set.packs for entry in self._read(disk, pack_id, outline)]
         for entry in entries:
             if not entry.header.override:
@@ -98,7 +101,10 @@ class Library:
         if name in declared and name in self.pack_set.packs:
             return True
         if name in declared:
-            self.inactive.update({} if entry.header.override else {entry.header.id: entry})
+            if entry.header.override:
+                self.dormant_targets.add(entry.header.id)
+            else:
+                self.inactive[entry.header.id] = entry
             self.doubt(entry.body.as_typed)
         else:
             mend = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
@@ -143,11 +149,17 @@ class Library:
         for pack in self.pack_set.packs.values():
             if target in pack.manifest.renamed:
                 return f"it has been renamed {code(pack.manifest.renamed[target])}"
-        if meant := nearest(target, [key for key in self.definitions if kind_of(key) in kinds]):
+        if meant := self.likeliest(target, tuple(kinds)):
             return f"did you mean {code(meant)}?"
         optional = self.pack_set.packs[pack_id].manifest.optional_dependencies
         absent = [name for name in optional if name not in self.pack_set.packs]
         return f"if it is in {code(absent[0])}, add `if_pack: {absent[0]}` to this definition" if absent else None
+
+    def likeliest(self, target: str, kinds: tuple[str, ...]) -> str | None:
+        """The ID that was probably meant. Each search reads every ID, so a flood of typos gets only so many."""
+        if (target, kinds) not in self._guesses and len(self._guesses) < MOST_SUGGESTIONS:
+            self._guesses[target, kinds] = nearest(target, [key for key in self.definitions if kind_of(key) in kinds])
+        return self._guesses.get((target, kinds))
 
     def _reaches(self, entry: Entry, target: str, rule: str, keyword: str | None) -> bool:
         kind = kind_of(entry.header.id)
@@ -171,7 +183,8 @@ class Library:
 
     def _patch(self, entry: Entry) -> None:
         pattern = entry.header.select or ""
-        matches = [key for key in self.definitions if fnmatchcase(key, pattern)]
+        candidates = self.definitions if "*" in pattern else self.definitions.keys() & {pattern}
+        matches = [key for key in candidates if fnmatchcase(key, pattern)]
         for key in matches:
             self.patches.setdefault(key, []).append(entry)
         if (

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from packc.diagnostics.finding import Finding, Place, has_errors
+from msgspec.structs import replace
+
+from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import code
 from packc.link.edits import Edit, Referee
 from packc.link.library import Library
@@ -119,7 +121,17 @@ class Linker:
         partial = entry.header.abstract or has_errors(merging)
         definition, reading, findings = validate(model, stages[-1].tree, Heading(entry.key, code(key)), partial=partial)
         definition = None if partial else definition
-        return Linked(key, entry, stages, definition, reading.marks, reading.condition_paths, [*merging, *findings])
+        findings = [self._naming_the_match(key, finding) for finding in (*merging, *findings)]
+        return Linked(key, entry, stages, definition, reading.marks, reading.condition_paths, findings)
+
+    def _naming_the_match(self, key: str, finding: Finding) -> Finding:
+        """A patch's own lines do not say which definition it failed on."""
+        for patch in self.library.patches.get(key, ()):
+            last_line = patch.body.source.place(patch.body.end - 1, patch.body.end).line
+            if finding.place.file == patch.file.path and patch.key.place.line <= finding.place.line <= last_line:
+                match = Related(self.library.definitions[key].key.place, "as the patch is applied to this")
+                return replace(finding, related=(*finding.related, match))
+        return finding
 
     def _merge(self, key: str, later: frozenset[Entry]) -> Merged:
         """Leaves out the patches that a descendant will apply `later`, so that each applies once."""
@@ -151,12 +163,7 @@ class Linker:
         tree = merge(referee, shape, base, edits)
         assert isinstance(tree, Table)
         findings = [*referee.findings, *weakenings(referee, shape, base, edits, may_verify=may_verify)]
-        if entries[0].header.select is not None:
-            findings = self._of_patches(key, findings)
-        return Merged((*merged.stages, Stage(key, tree)), (*merged.findings, *findings))
-
-    def _of_patches(self, key: str, findings: list[Finding]) -> list[Finding]:
-        if self.library.definitions[key].header.abstract:
+        if entries[0].header.select is not None and self.library.definitions[key].header.abstract:
             # A template may leave to its children the very field that a patch edits.
-            return [finding for finding in findings if finding.code != "override-target"]
-        return findings
+            findings = [finding for finding in findings if finding.code != "override-target"]
+        return Merged((*merged.stages, Stage(key, tree)), (*merged.findings, *findings))

@@ -10,6 +10,7 @@ from packc.link.library import Library
 from packc.link.misfits import cut_text
 from packc.link.reading import Reading
 from packc.link.shapes import Leaf, MapOf
+from packc.read.characters import confusing_character
 from packc.read.disk import Disk
 from packc.read.folders import read_document
 from packc.read.nodes import Scalar, Table
@@ -65,6 +66,7 @@ def _read(disk: Disk, path: Path, pack_id: str, findings: list[Finding]) -> Loca
         texts = {str(mark.path[0]): mark.node for mark in reading.marks}
     elif root is not None:
         mend = "write each on a line, as in `event.fair.opening.title: …`"
-        faults = [Finding("invalid-value", "a translation file maps keys to text", root.place, mend)]
+        odd = confusing_character(source, root.start, source.line_span(root.start)[1])
+        faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, mend)]
     findings += faults
     return Locale(pack_id, language_tag(path.stem), source.place(0, 0), keys, texts, not faults)

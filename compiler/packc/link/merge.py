@@ -88,13 +88,10 @@ def _replace(
 
 def _camps(referee: Referee, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath) -> list[list[Edit]]:
     """The edits in groups that agree, each in load order."""
-    by_value: list[tuple[object, list[Edit]]] = []
+    by_value: dict[str, list[Edit]] = {}
     for edit in whole:
-        meant = meaning(_value_of(edit, shape), shape)
-        if (camp := next((camp for other, camp in by_value if other == meant), None)) is None:
-            by_value.append((meant, camp := []))
-        camp.append(edit)
-    camps = [camp for _, camp in by_value]
+        by_value.setdefault(meaning(_value_of(edit, shape), shape), []).append(edit)
+    camps = list(by_value.values())
     strangers = []
     for edit in partial:
         homes = [camp for camp in camps if any(_replaces(e, shape) and referee.follows(edit, e) for e in camp)]
@@ -120,7 +117,7 @@ def _check_what_is_lost(referee: Referee, shape: Shape, seen: Node | None, edit:
         return
     if not (isinstance(seen, Items) and isinstance(edit.node, Items)):
         return
-    kept = [meaning(item, shape.item) for item in edit.node.items]
+    kept = {meaning(item, shape.item) for item in edit.node.items}
     lost = [i for i in seen.items if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
     if lost:
         message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"

@@ -17,6 +17,7 @@ BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
 
 _UNREADABLE = object()
+_MOST_UNKNOWN_FIELDS = 20
 
 
 class Mark(Struct, frozen=True, gc=False):
@@ -71,7 +72,9 @@ class Reading:
             if cut := misfits.cut_text(node):
                 return self._refuse(path, cut)
         elif (
-            not text.isascii() and "\n" not in text and (odd := confusing_character(node.source, node.start, node.end))
+            not text.isascii()
+            and "\n" not in text
+            and (odd := confusing_character(node.source, node.start, node.end, is_free=True))
         ):
             return self._refuse(path, odd)
         if not text and node.plain:
@@ -121,11 +124,13 @@ class Reading:
         if not isinstance(node, Table):
             return self._misfit(node, shape, path)
         fields = shape.fields
-        data = {}
+        data, unknown = {}, 0
         for name, value in node.values.items():
             if name in fields:
                 inner = fields[name].shape
                 data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
+                continue
+            if (unknown := unknown + 1) > _MOST_UNKNOWN_FIELDS:
                 continue
             finding, meant = misfits.unknown_field(node, name, shape)
             data[name] = self._refuse((*path, name), finding)

@@ -58,25 +58,30 @@ def edit_list(referee: Referee, shape: ListOf, base: Node | None, edits: Sequenc
     if not isinstance(base, Items | None):
         return base
     entries = [(item, meaning(item, shape.item)) for item in (base.items if base else ())]
-    done: list[tuple[str, object, Edit]] = []
+    done: dict[str, list[tuple[str, Edit]]] = {}
     for edit in edits:
         table = _verbs(referee, edit, LIST_VERBS, "a list", path)
         if table is None:
             continue
         for verb in ("remove", "add"):
-            for item in _operands(referee, table, verb):
-                meant = meaning(item, shape.item)
-                rivals = [(v, e) for v, m, e in done if m == meant and e is not edit and not referee.follows(edit, e)]
+            operands = [(item, meaning(item, shape.item)) for item in _operands(referee, table, verb)]
+            present = {meant for _, meant in entries}
+            for item, meant in operands:
+                rivals = [(other_verb, other) for other_verb, other in done.get(meant, ()) if other is not edit]
+                rivals = [(other_verb, other) for other_verb, other in rivals if not referee.follows(edit, other)]
                 for rival in (other for other_verb, other in rivals if other_verb != verb):
                     referee.conflict(edit, rival, f"add and remove the same entry of {code(dotted(path))}")
-                present = any(meant == other for _, other in entries)
-                if verb == "add" and not (present and isinstance(item, Scalar)):
+                # A tag is there or not, but an action twice over does twice as much.
+                if verb == "add" and not (meant in present and isinstance(item, Scalar)):
                     entries.append((item, meant))
-                elif verb == "remove" and not present and not rivals:
+                    present.add(meant)
+                elif verb == "remove" and meant not in present and not rivals:
                     _nothing_to_remove(referee, item, [entry for entry, _ in entries], path)
-                elif verb == "remove":
-                    entries = [entry for entry in entries if entry[1] != meant]
-                done.append((verb, meant, edit))
+                    break
+            named = {meant for _, meant in operands}
+            entries = [entry for entry in entries if verb == "add" or entry[1] not in named]
+            for meant in named:
+                done.setdefault(meant, []).append((verb, edit))
         base = Items(table.source, table.start, table.end, [item for item, _ in entries], history(base))
     return base
 

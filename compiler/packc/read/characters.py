@@ -8,8 +8,10 @@ from packc.diagnostics.finding import Finding
 from packc.read.nodes import Source
 
 ODD_SPACES = "\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
-_CONFUSING = re.compile(f"[{ODD_SPACES}‘’“”„０-９：，．－−–—＿［］｛｝]")
+_CONFUSING = re.compile(f"[{ODD_SPACES}‘’“”„０-９：]")
+_CONFUSING_IN_STRUCTURE = re.compile(f"{_CONFUSING.pattern}|[，．－−–—＿［］｛｝]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+")
 _PLAIN_FORMS = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "−": "-", "–": "-", "—": "-"}
 _SAVE_AS_UTF8 = "save the file as UTF-8; most editors offer it under Save As, or at the bottom of the window"
 
@@ -41,9 +43,17 @@ def _unix_lines(text: str) -> str:
     return text + "\n" if text and not text.endswith("\n") else text
 
 
-def confusing_character(source: Source, start: int, end: int) -> Finding | None:
-    """The first character in a stretch that is not prose, which looks like one that YAML or a name would use."""
-    match = _CONFUSING.search(source.text, start, end)
+def composed(text: str) -> str:
+    """Joins letters and their accents, which some systems save apart. Plain NFC would also swap variant kanji."""
+    return _DECOMPOSED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
+
+
+def confusing_character(source: Source, start: int, end: int, *, is_free: bool = False) -> Finding | None:
+    """The first character in a stretch that is not prose, which looks like one that YAML or a name would use.
+
+    A tag or a file's name `is_free` to hold dashes and other punctuation.
+    """
+    match = (_CONFUSING if is_free else _CONFUSING_IN_STRUCTURE).search(source.text, start, end)
     if match is None:
         return None
     character = match[0]

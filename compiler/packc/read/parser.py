@@ -9,7 +9,7 @@ import yaml
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, quote_it
-from packc.read.characters import confusing_character, decode
+from packc.read.characters import composed, confusing_character, decode
 from packc.read.nodes import Items, Node, Scalar, Source, Table
 from packc.read.syntax import explain_syntax_error, rest_of_line, too_deep
 
@@ -121,7 +121,9 @@ class _Builder:
         if self.values > MAX_VALUES:
             raise self.too_many(event)
         if kind is _SCALAR:
-            text = event.value.translate(self.restore) if self.restore else event.value
+            text = event.value
+            if not text.isascii():
+                text = composed(text.translate(self.restore) if self.restore else text)
             scalar = Scalar(self.source, event.start_mark.index, event.end_mark.index, text, not event.style)
             self.last_scalar = scalar
             return scalar
@@ -174,7 +176,7 @@ class _Builder:
                 Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, mend)
             )
         # An odd space in the indentation moves the line to another map, so nothing after it can be trusted.
-        if not opening.flow_style and (finding := confusing_character(self.source, key.start, key.end)):
+        if not opening.flow_style and (finding := confusing_character(self.source, key.start, key.end, is_free=True)):
             raise _UnreadableError(finding)
         return key
 

@@ -21,6 +21,7 @@ _STRUCTURE = re.compile(r"[\[{ ]*(?:$|[\w.]+ *[:,]|[\d\"'])|\[[\w.]+$")
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}$")
 _COMPARISONS = {">": "gt", ">=": "gte", "!=": "ne"}
 _LINES_SEARCHED = 50
+_COLUMNS_SEARCHED = 4000
 
 
 def rest_of_line(source: Source, offset: int) -> str:
@@ -60,7 +61,7 @@ def explain_syntax_error(
 def _lines(source: Source, start: int, end: int) -> Iterator[tuple[int, str]]:
     for _ in range(_LINES_SEARCHED):
         first, last = source.line_span(start)
-        yield first, source.text[first:last]
+        yield first, source.text[first : min(last, first + _COLUMNS_SEARCHED)]
         if last >= end:
             return
         start = last + 1
@@ -74,6 +75,8 @@ def _syntax(source: Source, at: int, message: str, mend: str | None, length: int
 def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
     if line.lstrip(" ").startswith("#"):
         return None
+    if line.startswith("```"):
+        return _syntax(source, start, "this line is Markdown's fence around an example, and not YAML", "delete it")
     if odd := _ODD_STRUCTURE.match(line):
         return confusing_character(source, start, start + odd.end())
     if tab := re.match(r" *-?\t", line):

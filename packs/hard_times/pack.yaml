@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../../schemas/json/pack.schema.json
+pack_id: hard_times
+version: 1.0
+name: Hard Times
+dependencies:
+  core: ">=1.0"
+# If an unrelated pack writes one of the same numbers, the higher load order wins.
+load_order: 10

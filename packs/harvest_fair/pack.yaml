@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../../schemas/json/pack.schema.json
+pack_id: harvest_fair
+version: 1.0
+name: Harvest Fair
+language: en
+dependencies:
+  core: ">=1.0"
+# Never looked for. If a player has it too, it loads first, and whatever says `if_pack: hard_times` counts.
+optional_dependencies:
+  hard_times: ">=1.0"

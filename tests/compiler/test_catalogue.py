@@ -1,0 +1,30 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import packc
+import packschema
+from packc.diagnostics.catalogue import rules
+from packc.diagnostics.text import render_text
+
+
+@pytest.mark.parametrize("code", rules())
+def test_the_bad_example_gives_its_finding_and_no_other(desk, snapshot, code):
+    desk.example(rules()[code].bad)
+    finding = desk.finds(code, severity=rules()[code].severity)
+    assert render_text([finding]).rstrip() == snapshot
+
+
+@pytest.mark.parametrize("code", rules())
+def test_the_good_example_is_clean(desk, code):
+    desk.example(rules()[code].good)
+    desk.accepts()
+
+
+def test_every_code_in_the_source_can_be_explained():
+    files = [file for package in (packc, packschema) for file in Path(package.__file__).parent.rglob("*.py")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    used = set(re.findall(r'(?:Finding\(\s*|refuse\(\s*|code=|RULE = )"([a-z-]+)"', source))
+    assert len(used) > 25
+    assert used <= rules().keys()

@@ -1,0 +1,24 @@
+"""Rewrites every generated file: `python -m tools.generate`."""
+
+from pathlib import Path
+
+from packc.emit.json_schema import schema_files
+from tools.reference import fields_page, rules_page
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def generated_files() -> dict[str, str]:
+    """Their content, by path in the repository."""
+    pages = {"docs/reference/rules.md": rules_page(), "docs/reference/fields.md": fields_page()}
+    return {**{f"schemas/json/{name}": text for name, text in schema_files().items()}, **pages}
+
+
+def write_all(root: Path) -> None:
+    for name, text in generated_files().items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(text.encode())
+
+
+if __name__ == "__main__":
+    write_all(ROOT)

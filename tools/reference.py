@@ -1,0 +1,96 @@
+"""The reference pages, made from the catalogue of rules and from the models."""
+
+import inspect
+
+from packc.diagnostics.catalogue import LINK_TO, rules
+from packc.diagnostics.text import harmless
+from packc.emit.describe import default_of, describe
+from packc.link.shapes import Member, OneKey, Record, record_of
+from packschema.kinds import KINDS
+from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
+from packschema.manifest import Keywords, PackManifest, Patch
+from packschema.model import Model
+
+_GENERATED = "<!-- Made by `python -m tools.generate`; do not edit. -->"
+
+
+def rules_page() -> str:
+    lines = [_GENERATED, "", "# Rules", ""]
+    lines += ["`packc explain CODE` prints any of these. In the examples, a pack whose `pack.yaml` is not shown has a"]
+    lines += ["plain one and depends on `core`.", "", "| Code | Severity | When |", "|---|---|---|"]
+    lines += [f"| [`{name}`](#{name}) | {rule.severity} | {rule.what} |" for name, rule in rules().items()]
+    for name, rule in rules().items():
+        lines += ["", f"## {name}", "", rule.what, "", rule.why]
+        for heading, files in (("Bad", rule.bad), ("Good", rule.good)):
+            lines += ["", f"{heading}:", "", "```yaml"]
+            for path, text in files.items():
+                is_link = text.startswith(LINK_TO)
+                lines += [f"# {path} is a {text}"] if is_link else [f"# {path}", *map(harmless, text.splitlines())]
+            lines.append("```")
+    return "\n".join(lines) + "\n"
+
+
+def fields_page() -> str:
+    tops: dict[str, type[Model]] = {"pack.yaml": PackManifest, "Keywords": Keywords, "patch": Patch}
+    tops |= {name: kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable}
+    tops |= BALANCE_TABLES
+    page = _FieldsPage({record_of(model): title for title, model in tops.items()})
+    lines = [_GENERATED, "", "# Fields", ""]
+    lines += ["A number is whole, and at most a billion either way. A name is small letters and digits, joined by `_`."]
+    lines += ["Story text may hold the game's values, counters and its event's roles in braces.", ""]
+    lines.append(" · ".join(_link(title) for title in [*tops, "condition", "action", "trigger"]))
+    for title, model in tops.items():
+        lines += page.section(record_of(model), f"## {title}")
+        while page.waiting:
+            shape, name = page.waiting.pop(0)
+            lines += page.section(shape, f"### {name}")
+    return "\n".join(lines) + "\n"
+
+
+def _link(title: str) -> str:
+    return f"[{title}](#{title.lower().replace('.', '').replace(' ', '-')})"
+
+
+class _FieldsPage:
+    """Each map is described once, after the first kind that holds it."""
+
+    def __init__(self, titles: dict[Record, str]) -> None:
+        self.titles: dict[Record | str, str] = dict(titles.items())
+        self.waiting: list[tuple[Record | OneKey, str]] = []
+
+    def link(self, shape: Record | OneKey) -> str:
+        key = shape if isinstance(shape, Record) else shape.noun
+        if key not in self.titles:
+            name = shape.noun if isinstance(shape, OneKey) else _spaced(shape.model.__name__)
+            while name.lower() in map(str.lower, self.titles.values()):
+                name += " map"
+            self.titles[key] = name
+            self.waiting.append((shape, name))
+        return _link(self.titles[key])
+
+    def section(self, shape: Record | OneKey, heading: str) -> list[str]:
+        if isinstance(shape, Record):
+            lead = inspect.cleandoc(shape.model.__doc__ or "")
+            rows = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
+            rows += [self.row(name, member, with_default=True) for name, member in shape.fields.items()]
+        else:
+            words = f" Or one of these words alone: {describe(shape.words, self.link)}." if shape.words else ""
+            lead = f"A map with one key, which says what it is.{words}"
+            rows = ["| Key | Takes | Meaning |", "|---|---|---|"]
+            rows += [self.row(key, record.fields[key], with_default=False) for key, record in shape.branches.items()]
+        return ["", heading, "", *([lead, ""] if lead else []), *rows]
+
+    def row(self, name: str, member: Member, *, with_default: bool) -> str:
+        default = default_of(member)
+        when_absent = "required" if member.info.is_required() else f"`{default}`" if default else ""
+        cells = [
+            f"`{name}`",
+            describe(member.shape, self.link),
+            *[when_absent] * with_default,
+            member.info.description or "",
+        ]
+        return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
+
+
+def _spaced(class_name: str) -> str:
+    return "".join(f" {letter.lower()}" if letter.isupper() else letter for letter in class_name).strip()

@@ -1,0 +1,51 @@
+"""Checks the repository: generated files are fresh, and packc and jsonschema both accept every shipped pack."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from jsonschema import Draft7Validator
+from jsonschema.exceptions import best_match
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from packc.cache import Cache
+from packc.diagnostics.text import render_text
+from packc.emit.json_schema import schema_files
+from packc.pipeline import check_each, compile_packs
+from packc.read.disk import Disk
+from packc.read.folders import find_manifests, list_pack
+from tools.generate import generated_files
+
+
+def stale_files(root: Path) -> Iterator[str]:
+    for name, text in generated_files().items():
+        if not (root / name).is_file() or (root / name).read_text(encoding="utf-8") != text:
+            yield f"{name} is stale; run `python -m tools.generate`"
+
+
+def compiler_findings(packs: Path) -> Iterator[str]:
+    """Warnings count too, for each pack alone and for all of them together."""
+    cache = Cache()
+    if findings := check_each([packs], Disk(), cache) or compile_packs([packs], cache=cache).findings:
+        yield render_text(findings).rstrip()
+
+
+def schema_refusals(packs: Path) -> Iterator[str]:
+    """Reads each file as an editor does, with a YAML reader that guesses types."""
+    validators = {}
+    for name, text in schema_files().items():
+        Draft7Validator.check_schema(schema := json.loads(text))
+        validators[name.partition(".")[0]] = Draft7Validator(schema)
+    disk = Disk()
+    for manifest in find_manifests(disk, [packs]):
+        files = list_pack(disk, manifest)
+        for kind, paths in {"pack": [str(manifest)], "content": files.content, "locale": files.locales}.items():
+            for path in paths:
+                try:
+                    data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(Path(path)), default=str))
+                except YAMLError as error:
+                    yield f"{path}: an editor cannot read it: {error}"
+                    continue
+                if refusal := best_match(validators[kind].iter_errors(data)):
+                    yield f"{path}: {kind}.schema.json refuses {refusal.json_path}: {refusal.message}"
