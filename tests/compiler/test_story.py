@@ -28,6 +28,10 @@ SOUND = {
     "a loop through a choice": event(
         "a", f"choices: {{again: {{text: Again, actions: [{{{schedules('a', 'repeat: yes')}}}]}}}}"
     ),
+    "a loop that waits for an answer": event("a", does(schedules("a", "repeat: yes")), "choices: {ok: {text: Ok}}"),
+    "a loop that waits for its conditions": event(
+        "a", needs("heat: {gt: 50}"), does("add_value: {heat: -50}", schedules("a", "repeat: yes, if_unmet: wait"))
+    ),
     "no chance, but scheduled": event("a", does(schedules("b"))) + event("b", "chance: 0"),
     "a replacement": event("a", *RATED, "replacement_event_id: event.t.b") + later("b"),
     "disabled and never scheduled": later("a", "disabled: true"),
@@ -93,6 +97,11 @@ BROKEN = {
         anytime("heat: {gt: 100}") + event("b", needs("happened: event.t.a")),
         "impossible-condition",
         "100",
+    ),
+    "hours outside its window": (
+        anytime("time_in_window: [20:00, 22:00]") + "  start_window: [09:00, 17:00]\n",
+        "impossible-condition",
+        "`start_window`",
     ),
     "a backwards range": (anytime("day: {in_range: [5, 3]}"), "impossible-condition", "day"),
     "not of everything": (anytime("not: {gold: {gte: 0}}"), "impossible-condition", "`not`"),

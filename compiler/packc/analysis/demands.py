@@ -78,6 +78,10 @@ def _minutes_in(start: int, end: int) -> Spans:
     return ((0, end - 1), (start, MINUTES_PER_DAY - 1)) if end else ((start, MINUTES_PER_DAY - 1),)
 
 
+def during(start: int, end: int, path: NodePath) -> Demand:
+    return Demand("clock", "", _minutes_in(start, end), path, False)
+
+
 def all_of(conditions: Sequence[Keyed], path: NodePath) -> Group:
     return Group(False, [demands_of(each, (*path, index)) for index, each in enumerate(conditions)])
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from packc.analysis.demands import Demand, Group, clash
+from packc.analysis.demands import Demand, Group, clash, during
 from packc.analysis.facts import NEVER, NOTHING, Call, Effect, EventFacts, Gate, Need, called, started, touched, working
 from packc.read.nodes import NodePath
-from packschema import actions
+from packschema.actions import Actions, IfUnmet
 from packschema.kinds.event import NO_REPLACEMENT, Event
 from packschema.triggers import TRIGGERS_WITH_A_GUEST, TriggerName, trigger_filter, trigger_name
 
@@ -42,7 +42,7 @@ class EventSurvey:
         self.calls: list[Call] = []
         self.followed: set[NodePath] = {("replacement_event_id",)}
         """The paths of the names and IDs whose meaning has been taken into account."""
-        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=True)
+        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choices)
         self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
         self._follow(event.failure_actions, ("failure_actions",), NOTHING)
         for name, choice in event.choices.items():
@@ -50,7 +50,7 @@ class EventSurvey:
                 guard = need_of(terms.get(("choices", name, "conditions")))
                 self._follow(choice.actions, ("choices", name, "actions"), guard)
 
-    def _follow(self, listed: actions.Actions, at: NodePath, guard: Need, *, at_once: bool = False) -> None:
+    def _follow(self, listed: Actions, at: NodePath, guard: Need, *, at_once: bool = False) -> None:
         for index, action in enumerate(listed):
             key, body = action.key, action.body
             path = (*at, index, key)
@@ -61,7 +61,11 @@ class EventSurvey:
             elif key == "schedule_event":
                 self._brings(called(body.event), guard, (*path, "event"))
                 waits = body.after_minutes or body.after_days or body.at is not None
-                self.calls.append(Call(body.event, (*path, "event"), body.repeat, at_once and not waits))
+                self.calls.append(
+                    Call(
+                        body.event, (*path, "event"), body.repeat, at_once and not waits, body.if_unmet is IfUnmet.WAIT
+                    )
+                )
             elif key == "if":
                 inner = _gate(False, [guard, need_of(self.terms.get((*path, "conditions")))])
                 self._follow(body.then, (*path, "then"), inner, at_once=at_once)
@@ -81,7 +85,7 @@ class EventSurvey:
         if event.chance == 0:
             return "chance"
         if event.trigger is TriggerName.MORNING and (term := self.terms.get(("conditions",))):
-            at_dawn = Demand("clock", "", ((MORNING_MINUTE, MORNING_MINUTE),), (), False)
+            at_dawn = during(MORNING_MINUTE, MORNING_MINUTE + 1, ("trigger",))
             return "" if clash(Group(False, [at_dawn, term])) is None else "morning"
         return ""
 
@@ -101,6 +105,7 @@ class EventSurvey:
             calls=tuple(self.calls),
             roles=tuple(event.participants),
             replacement=None if event.replacement_event_id == NO_REPLACEMENT else event.replacement_event_id,
+            conditional=bool(event.conditions or event.participants or event.location_rule),
             rated=event.adult_content,
             disabled=event.disabled,
         )

@@ -74,6 +74,7 @@ class Call(Fact, frozen=True):
     repeat: bool
     instant: bool
     """No time passes and no choice is made between its event's start and the start of the one it calls."""
+    waits_if_unmet: bool
 
 
 class EventFacts(Fact, frozen=True):
@@ -86,6 +87,8 @@ class EventFacts(Fact, frozen=True):
     calls: tuple[Call, ...]
     roles: tuple[str, ...]
     replacement: str | None
+    conditional: bool
+    """When it falls due, it may not be able to start."""
     rated: bool
     disabled: bool
 

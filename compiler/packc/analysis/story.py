@@ -129,7 +129,8 @@ class Story:
             roles[key] = None if is_orphan or key in self.loosely_called else set(event.roles)
             for caller in self.callers.get(key, ()):
                 heirs[caller].append(key)
-        waiting = list(heirs)
+        # Starting from the heads of chains, each link is passed once.
+        waiting = sorted(heirs, key=lambda key: key not in self.callers)
         while waiting:
             given = roles[caller := waiting.pop()]
             for heir in heirs.get(caller, ()):

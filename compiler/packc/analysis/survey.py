@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from typing import Literal
 
-from packc.analysis.demands import Demand, Group, all_of, clash, demands_of, every_demand
+from packc.analysis.demands import Demand, Group, all_of, clash, demands_of, during, every_demand
 from packc.analysis.events import EventSurvey
 from packc.analysis.facts import AssetUse, Facts, NameUse, Reference, TextUse, Use, called, touched
 from packc.diagnostics.wording import dotted
@@ -36,7 +36,12 @@ class Survey:
         for path in linked.condition_paths if linked.definition else ():
             found = value_at(linked.definition, path)
             self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else demands_of(found, path)
-        self.clashes = {path: found for path, term in self.conditions.items() if (found := clash(term)) is not None}
+        tested = dict(self.conditions)
+        # An event's conditions are tested as it starts, which is inside its window.
+        if isinstance(event := linked.definition, Event) and event.start_window and event.conditions:
+            window = during(*event.start_window, ("start_window",))
+            tested[("conditions",)] = Group(False, [window, tested[("conditions",)]])
+        self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
         self.demands = [demand for term in self.conditions.values() for demand in every_demand(term)]
 
     def facts(self) -> Facts:

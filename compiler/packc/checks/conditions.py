@@ -54,4 +54,6 @@ def _never_holds(survey: Survey, path: NodePath, demands: list[Demand]) -> Findi
     message = f"this excludes an earlier condition on {_subject(last)}, so they can never all hold"
     related = tuple(Related(linked.place(demand.path), "this must hold too") for demand in earlier)
     mend = "every condition in a list must hold; put alternatives under `any`"
+    if earlier[0].path == ("start_window",):
+        message, mend = "this never holds inside `start_window`, where it is tested", "keep one of the two"
     return Finding(RULE, message, linked.place(last.path), mend, related)

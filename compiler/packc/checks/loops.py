@@ -29,7 +29,12 @@ def check(content: Content) -> Iterator[Finding]:
         mend = "if it is meant to go on, add `repeat: true` to one `schedule_event` in it"
         yield _finding(content, loop, "these events schedule each other in a loop", mend)
     reported = {key for loop in unmarked for key, _ in loop}
-    for loop in _loops({(key, target): call for key, target, call in reversed(ends) if call.instant}):
+    instant = {
+        (key, target): call
+        for key, target, call in reversed(ends)
+        if call.instant and not (call.waits_if_unmet and events[call.event].conditional)
+    }
+    for loop in _loops(instant):
         if reported.isdisjoint(key for key, _ in loop):
             mend = "add `after_minutes` to one `schedule_event` in it"
             yield _finding(content, loop, "no time passes and no choice is made in this loop", mend)

@@ -13,7 +13,7 @@ _WIDTH = 79
 
 def explain(
     code: Annotated[
-        str | None, typer.Argument(metavar="[CODE]", help="As a finding shows it. Left out, all are listed.")
+        str | None, typer.Argument(metavar="CODE", help="As a finding shows it. Left out, all are listed.")
     ] = None,
 ) -> None:
     """Describe a rule, with a bad and a good example.

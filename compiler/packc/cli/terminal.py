@@ -15,7 +15,7 @@ from packc.diagnostics.wording import listed
 Paths = Annotated[
     list[Path] | None,
     typer.Argument(
-        metavar="[PATH]...",
+        metavar="PATH",
         show_default=False,
         help="A pack, a folder of packs, or a file in a pack. The default is the current folder.",
     ),

@@ -124,7 +124,7 @@ class _Writer:
     def shape(self, shape: Shape, *, edit: bool) -> Schema:
         match shape:
             case Leaf(form="number") if edit:
-                return {"anyOf": [self.leaf(shape), self.number_edit()]}
+                return {**self.leaf(shape), "type": ["object", "integer", "string"], "allOf": [self.number_edit()]}
             case Leaf():
                 return self.leaf(shape)
             case ListOf(item):
@@ -153,7 +153,8 @@ class _Writer:
             **self.leaf(Leaf("number")),
         }
         add = {"description": "Added to the number that is there.", **self.leaf(Leaf("number"))}
-        return self.shared("number.edit", _closed({"percent": percent, "add": add}, minProperties=1, maxProperties=1))
+        verbs = {"properties": {"percent": percent, "add": add}, "additionalProperties": False}
+        return self.shared("number.edit", {**verbs, "minProperties": 1, "maxProperties": 1})
 
     def list(self, item: Shape, *, edit: bool) -> Schema:
         whole = {"type": "array", "items": self.shape(item, edit=False)}

@@ -153,7 +153,8 @@ class Library:
             return f"did you mean {code(meant)}?"
         optional = self.pack_set.packs[pack_id].manifest.optional_dependencies
         absent = [name for name in optional if name not in self.pack_set.packs]
-        return f"if it is in {code(absent[0])}, add `if_pack: {absent[0]}` to this definition" if absent else None
+        unless = f"; or, if it is in {code(absent[0])}, add `if_pack: {absent[0]}` here" if absent else ""
+        return f"define it, or name another{unless}"
 
     def likeliest(self, target: str, kinds: tuple[str, ...]) -> str | None:
         """The ID that was probably meant. Each search reads every ID, so a flood of typos gets only so many."""

@@ -20,7 +20,8 @@ def merge(
     """The value after the edits, which are in load order. None if it has been removed."""
     shape = _shape_in_use(shape, base, edits)
     whole = [edit for edit in edits if _replaces(edit, shape)]
-    standing = [edit for edit in edits if not any(referee.follows(other, edit) for other in whole)]
+    overwriters = {(edit.pack_id, edit.node is None): edit for edit in whole}.values()
+    standing = [edit for edit in edits if not any(referee.follows(other, edit) for other in overwriters)]
     partial = [edit for edit in standing if not _replaces(edit, shape)]
     if whole:
         base, partial = _replace(referee, shape, base, edits, standing, path)
@@ -82,7 +83,8 @@ def _replace(
     if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
         seen = merge(Referee(referee.pack_set), shape, base, before, path) if before else base
         _check_what_is_lost(referee, shape, seen, winner, path)
-    others = [e.node for e in edits if e.node is not None and e is not winner and not any(e is p for p in partial)]
+    later = {id(winner), *map(id, partial)}
+    others = [edit.node for edit in edits if edit.node is not None and id(edit) not in later]
     return value and replace(value, earlier=(*history(base), *others)), partial
 
 
@@ -167,7 +169,9 @@ def _by_key(
                 inner.setdefault(name, []).append(Edit(key, edit.node.values[typed]))
             continue
         # A key may be an ID, with dots of its own.
-        name = max((name for name in keys if f"{edit.rest}.".startswith(f"{name}.")), key=len, default="")
+        name = edit.rest
+        while name and name not in keys:
+            name = name.rpartition(".")[0]
         if name:
             inner.setdefault(name, []).append(Edit(edit.key, None, edit.rest[len(name) + 1 :]))
         else:
