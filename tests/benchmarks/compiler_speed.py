@@ -4,6 +4,7 @@ python -m tests.benchmarks.compiler_speed --peer PATH/TO/check-jsonschema
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import statistics
@@ -14,6 +15,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import packc
+import packschema
 from tests.benchmarks import large_pack
 
 PACKC = Path(sys.executable).with_name("packc")
@@ -83,6 +86,9 @@ def main():
     options = parser.parse_args()
     if not shutil.which(options.peer):
         parser.error("install check-jsonschema==0.40.0 in an environment of its own, and name its command with --peer")
+    # An installed package has bytecode, as the peer does; an editable one may not.
+    for package in (packc, packschema):
+        compileall.compile_dir(Path(package.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         pack, tenfold = Path(scratch, "one/large"), Path(scratch, "ten/large")
         large_pack.write(pack, FILES)

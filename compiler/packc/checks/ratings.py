@@ -17,7 +17,7 @@ RULE = "content-rating"
 def check_marking(survey: Survey) -> Iterator[Finding]:
     linked = survey.linked
     definition = linked.definition
-    if definition is None or "adult_content" not in type(definition).model_fields:
+    if definition is None or "adult_content" not in vars(definition):
         return
     is_rated, tags = getattr(definition, "adult_content", False), getattr(definition, "content_tags", ())
     if is_rated and isinstance(definition, Event) and definition.replacement_event_id is None:

@@ -33,7 +33,9 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
     openings = {subject_of(e.opening) for e in events.values() if isinstance(e.opening, str) and not e.rated}
     rooms = sorted(name for kind, name in openings if kind == "working")
     closed = [working(key) for key in rooms if (room := content.get(key, Facility)) and room.adult_content]
-    if not (rated or closed):
+    # Most rated events lead nowhere, and then the search can be spared.
+    awaited = {use.value for facts in content.facts.values() for use in facts.references if use.role == "names"}
+    if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
         return
     # What exists only for the `replace` filter is not missed under `disable`.
     plain = attainable(content.story.rules(replacing=False)) & unfiltered

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -39,6 +40,8 @@ def _options(
 def main() -> None:
     # A compilation keeps nearly all that it allocates, so the collector would only walk it again and again.
     gc.disable()
+    # We use no plugin of pydantic, which would search every installed package for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -1,9 +1,11 @@
 """The form that each field takes in YAML, derived from the models. Reading, merging and the manuals all follow it."""
 
+import inspect
+import sys
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, cached_property
-from types import NoneType, UnionType
+from types import NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValidator
@@ -58,7 +60,7 @@ class Record:
     @cached_property
     def fields(self) -> dict[str, Member]:
         """By a writer's names. Worked out on first use, since conditions and actions hold themselves."""
-        hints = get_type_hints(self.model, include_extras=True)
+        hints = {name: hint for base in reversed(self.model.__mro__) for name, hint in _own_hints(base).items()}
         return {
             info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
             for name, info in self.model.model_fields.items()
@@ -92,6 +94,14 @@ class Unshaped:
 Shape: TypeAlias = Leaf | ListOf | Row | MapOf | Record | OneKey | Either | Unshaped
 
 _NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, Row: Items, MapOf: Table, Record: Table, OneKey: Table}
+
+
+def _own_hints(base: type) -> dict[str, Any]:
+    """Asked of a whole model, `get_type_hints` would evaluate all of pydantic's own annotations each time."""
+    if not issubclass(base, Model):
+        return {}
+    declared = SimpleNamespace(__annotations__=inspect.get_annotations(base))
+    return get_type_hints(declared, vars(sys.modules[base.__module__]), include_extras=True)
 
 
 @cache
