@@ -1,13 +1,15 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+PEER := .venv/peer/bin/check-jsonschema
 
-.PHONY: run test lint bundle
+.PHONY: run test lint bundle generate bench
 
 run: bundle
 	$(BIN)/thetree
 
 test: lint bundle
+	$(BIN)/python -m tools.validate
 	$(BIN)/pytest
 
 lint: $(INSTALLED)
@@ -18,8 +20,21 @@ lint: $(INSTALLED)
 
 bundle: $(INSTALLED)
 	$(BIN)/packc build packs/core -o runtime/thetree/builtin.bundle
+	$(BIN)/packc build bench/crowded_inn -o runtime/thetree/bench.bundle
+
+generate: $(INSTALLED)
+	$(BIN)/python -m tools.generate
+
+bench: bundle $(PEER)
+	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
+	$(BIN)/python -m tests.benchmarks.kernel_speed
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
+
+# In an environment of its own, so that it runs just as it installs.
+$(PEER):
+	$(PYTHON) -m venv .venv/peer
+	.venv/peer/bin/pip install --quiet --disable-pip-version-check check-jsonschema==0.40.0

@@ -1,4 +1,4 @@
-"""Puts the shipped packs' sources inside `packc`, and the game compiled from them inside `thetree`."""
+"""Puts the shipped packs' sources inside `packc`, and the games compiled from them inside `thetree`."""
 
 import sys
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUNDLE = "thetree/builtin.bundle"
+BUNDLES = {"builtin.bundle": "packs/core", "bench.bundle": "bench/crowded_inn"}
 
 
 class BuiltInGameHook(BuildHookInterface):
@@ -16,12 +16,11 @@ class BuiltInGameHook(BuildHookInterface):
         sys.path[:0] = [str(root / "schemas"), str(root / "compiler")]
         from packc.api import build_bundle
 
-        bundle = build_bundle([root / "packs" / "core"])
-        if version == "editable":
-            # An editable install runs from the checkout, where the compiler finds the packs by itself.
-            (root / "runtime" / BUNDLE).write_bytes(bundle)
-            return
         self._scratch = TemporaryDirectory()
-        compiled = Path(self._scratch.name, "builtin.bundle")
-        compiled.write_bytes(bundle)
-        build_data["force_include"] |= {str(compiled): BUNDLE, str(root / "packs"): "packc/packs"}
+        # An editable install runs from the checkout, where the compiler finds the packs by itself.
+        folder = root / "runtime" / "thetree" if version == "editable" else Path(self._scratch.name)
+        for name, pack in BUNDLES.items():
+            (folder / name).write_bytes(build_bundle([root / pack]))
+        if version != "editable":
+            build_data["force_include"] |= {str(folder / name): f"thetree/{name}" for name in BUNDLES}
+            build_data["force_include"][str(root / "packs")] = "packc/packs"

@@ -2,6 +2,7 @@ phrases.game:
   value:
     day: day
     gold: gold
+    materials: materials
     reputation: reputation
     faith: faith
     influence: influence
@@ -23,7 +24,7 @@ phrases.game:
     wages: Wages
     maintenance: Upkeep
     utilities: Mana
-    taxes_and_interest: Tax
+    taxes_and_interest: Tax and interest
     fines: Fines
     construction_cash_flow: Building
   reason:
@@ -57,28 +58,185 @@ phrases.game:
     game_over: The inn has closed for good.
     books_unbalanced: No gold can move until the books balance.
     retry_settlement: Retry the settlement.
+    closed_by_order: It is shut by order for now.
+    no_such_policy: This facility has no such policy.
+    needs_level: That needs level {level}.
+    price_out_of_range: The price can be from {min}% to {max}%.
+    nobody_sells: No supplier will sell that to the inn.
+    work_under_way: Builders have work there already.
+    in_use: It must be closed and emptied first.
+    does_not_fit: That does not fit the same space.
+    nothing_to_undo: There is nothing left to take back.
+    loan_taken: There is only the one loan.
+    fully_staffed: It has all the staff that it can use on that shift.
+    wrong_role: They are not qualified to work there.
+    day_has_passed: That day has passed.
+  placement:
+    filtered_out: The content filter rules it out.
+    locked: It needs rank {count}.
+    wrong_rotation: It cannot be turned that way.
+    wrong_layer: It belongs in the other layer.
+    wrong_zone: It cannot be built at that height.
+    out_of_bounds: The tree does not reach that far yet.
+    not_excavated: The ground must be dug out first.
+    occupied: Something is in the way.
+    unsupported: It needs a floor that is joined to the tree and strong enough.
+    no_access: No corridor leads to it.
+    no_mana: It must touch the tree, or a conduit from it.
+    needs_shaft: A lift needs at least two floors.
+    isolated: Digging must start under a corridor, or beside a dug cell.
+    needs_shoring: Hard ground needs shoring before {count} cells lie open in a row.
+    needed: The inn cannot do without it.
+    too_many_cells: At most {count} cells can be ordered at once.
+    nothing_to_do: There is nothing to do there.
+  job:
+    build: Being built
+    fixture: Being fitted
+    dig: Digging
+    repair: Being repaired
+    upgrade: Being improved
+    demolish: Being pulled down
+    remove_fixture: Being taken out
+  hold:
+    funds: Waiting for the rest of its gold or Materials
+    groundwork: Waiting for the floor, the digging or the clearing that it needs
+    out_of_reach: No builder can get near it
+    in_use: Waiting for guests to leave and goods to be carried out
+    no_builder: Waiting for someone who can build
   facility:
     active: Open
+    missing_definition: The pack that defined it is gone
+    worn_out: Broken
+    unsupported: Its floor cannot hold it
+    under_construction: Builders are at work
+    evacuated: Evacuated until {end}
+    closed_by_order: Shut by order until {end}
+    demolishing: Closed, to be pulled down
     closed: Closed by you
     filtered_out: Closed by the content filter
     outside_hours: Open from {start} to {end}
-    out_of_stock: Out of {name} until morning
-    no_access: Guests cannot reach its door
-    missing_definition: The pack that defined it is gone
+    no_access: Its door cannot be reached
+    no_power: No Mana
+    no_staff: Nobody is working here
+    worn: Badly worn
+    brownout: Short of Mana, and slow
+    out_of_stock: Out of {name}
+    beds_unmade: The beds need making
+  mend:
+    missing_definition: Replace it with another facility, or pull it down.
+    worn_out: Repair it.
+    unsupported: Add a pillar, or join its floor to the tree.
+    under_construction: Wait for the builders.
+    evacuated: Wait until it is safe.
+    closed_by_order: Wait for the order to lapse.
+    demolishing: Cancel the demolition to keep it.
+    closed: Open it.
+    filtered_out: Change the content filter.
+    outside_hours: It opens by itself.
+    no_access: Join its door to the entrance with corridors and stairs.
+    no_power: Build a furnace, or close something that uses Mana.
+    no_staff: Assign someone for these hours, or go there yourself.
+    worn: Repair it before it breaks.
+    brownout: Build a furnace, or close something that uses Mana.
+    out_of_stock: Order or make more, and see that a porter is on shift.
+    beds_unmade: See that someone who cleans is on shift.
+  guest:
+    spawning: Arriving
+    entering: Coming in
+    deciding: Making up their mind
+    moving: On their way
+    replanning: Looking for another way
+    queuing: Queuing
+    abandoning: Giving up on the queue
+    receiving_service: Being served
+    interrupted: Turned out
+    fleeing: Fleeing
+    incapacitated: Collapsed
+    leaving: Leaving
+    despawning: Gone
+  staff:
+    off_duty: Off duty
+    commuting: Coming in
+    available: Waiting for work
+    moving_to_task: On their way
+    working: Working
+    breaking: Resting
+    eating: Eating
+    sleeping: Asleep
+    seeking_medical: Seeking care
+    fleeing: Fleeing
+    incapacitated: Collapsed
+    strike: On strike
+    detained: Detained
+  absence:
+    path_blocked: the way is too long or blocked
+    no_equipment: their equipment is not in stock
+    personal: their heart is not in it
+    incident: they are hurt or held
+  task:
+    serve: Serving
+    haul: Hauling
+    craft: Making
+    clean: Cleaning
+    build: Building
+    rescue: Giving first aid
+    chore: On an errand
+  skill:
+    operation: Operation
+    hospitality: Hospitality
+    cooking: Cooking
+    medicine: Medicine
+    security: Security
+  haul:
+    reserved: Waiting for a porter
+    assigned: Next on a porter's round
+    picking_up: Being fetched
+    delivering: On its way
+    blocked: No porter can get through
+  part:
+    policy: Policy
+    level: Level
+    demand: Demand
+    quality: Quality
+    events: Events
+    need_relief: Need
+    preference: Taste
+    craving: Craving
+    novelty: Novelty
+    group_fit: Companions
+    price: Price
+    travel: Walk
+    wait: Wait
+    risk: Risk
+    hospitality: Service
+    comfort: Surroundings
+    danger: Fright
+    interruption: Interruption
+    let_down: Let-down
   notice:
     backlog: The game fell behind and has paused. A lower speed will help.
     ledger_imbalance: The books do not balance, so the day cannot close. Retry to recount them.
     bankrupt: The creditors have taken the keys. The inn is bankrupt.
-    in_arrears: The inn owes {gold} gold. Settlements left to pay it in, {settlements}.
+    in_arrears: "The inn owes {gold} gold. Mornings left before it is bankrupt: {settlements}."
     event_failed: “{name}” could not be played out, and was undone.
     rebalanced: The game has been retuned since this save. The new numbers apply from now on.
     content_removed: "{name} is no longer in the game."
     save_failed: The game could not be saved ({cause}).
+    facility_stopped: "{name}: {reason}"
+    built: "{name} is finished."
+    stalled: Building work has stood still for a day. {reason}.
+    overbooked: More goods were promised than there are. Some orders were dropped.
+    brought_out: Someone who was cut off had to be brought out.
+    stranded: "{name} is cut off from the entrance."
+    late: "{name} is late: {cause}."
+    strike: "{name} is on strike until wages are paid."
+    resigned: "{name} has resigned."
   story:
     faded: What passes here is left untold.
     cost: "{count} {name}"
     came_to_nothing: It comes to nothing ({reason}).
     someone: someone
+    owner: You
   summary:
     heading: Day {day}
     guests: Guests

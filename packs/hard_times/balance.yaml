@@ -11,7 +11,8 @@ balance.economy:
 balance.guest:
   override: true
   balance_version: {add: 1}
-  arrivals_base_percent: {percent: 85}
+  arrivals:
+    base_percent: {percent: 85}
   utility:
     price_burden: {percent: 140}     # maps merge by key, so the other weights stay
 

@@ -20,13 +20,11 @@ facility.food.apple_press:
   inventory_inputs: {item.drink.apple_juice: 1}
   sprite: sprite.room.apple_press
 
-# An override names only what it changes. Maps merge by key, so core's rooms and stock stay.
+# An override names only what it changes. Maps merge by key, so core's rooms stay.
 layout.first_boughs:
   override: true
   rooms:
-    apple_press: {facility: facility.food.apple_press, x: -10, y: 0}
-  stock:
-    item.drink.apple_juice: 20
+    apple_press: {facility: facility.food.apple_press, x: -10, y: 0, stock: {item.drink.apple_juice: 12}}
 
 # A plain list would replace core's tags; `add` keeps them.
 facility.food.cafeteria:

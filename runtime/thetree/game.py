@@ -1,9 +1,10 @@
 """A running game: the one object that the view, autopilots and playtests hold."""
 
 import secrets
+from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import msgspec
 
@@ -15,6 +16,7 @@ from thetree.commands import dispatcher
 from thetree.engine.clock import FIRST_MINUTE, day_of
 from thetree.engine.diagnostics import LogRecord, real_timestamp
 from thetree.engine.digest import digest_of
+from thetree.engine.errors import RefusedError
 from thetree.engine.pacing import Pacer, Speed
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
@@ -31,6 +33,9 @@ from thetree.state.notices import Severity
 from thetree.timetable import TIMETABLE, Timetable
 
 DEFAULT_LANGUAGE = "en"
+
+P = ParamSpec("P")
+View = TypeVar("View")
 
 
 class Game:
@@ -72,7 +77,7 @@ class Game:
         files = folder.read_save(path)
         adoption.require_packs(files.manifest.content_packs, bundle)
         game = cls(bundle, world_file.unpack_world(files.world, bundle.renamed))
-        game._adopt()
+        game._adopt(content_changed=files.manifest.content_digest != bundle.content_digest)
         game._save_id, game._created_at_real = files.manifest.save_id, files.manifest.created_at_real
         game._pacer.speed = files.manifest.speed
         game._pacer.skip_next_frame = True
@@ -85,16 +90,20 @@ class Game:
         """A save and a load, in memory. If that raises `SaveError`, this game goes on as it was."""
         adoption.require_packs(adoption.packs_of(self.bundle), bundle)
         swapped = type(self)(bundle, world_file.copy_state(self._sim.state, bundle.renamed), self._timetable)
-        swapped._adopt()
+        swapped._adopt(content_changed=bundle.content_digest != self.bundle.content_digest)
         self.bundle, self._sim, self._kernel = bundle, swapped._sim, swapped._kernel
         self._pacer.balance = bundle.registry.time_balance
         self.set_language(self._language)
 
-    def _adopt(self) -> None:
-        if violation := next(invariants.violations(self._sim), None):
+    def _adopt(self, *, content_changed: bool) -> None:
+        try:
+            adoption.adopt(self._sim, content_changed=content_changed)
+            self._kernel.deliver()
+            violation = next(invariants.violations(self._sim), None)
+        except (LookupError, ValueError, AssertionError, StopIteration, ZeroDivisionError, RefusedError) as error:
+            raise SaveError(f"is damaged: its parts do not fit together ({type(error).__name__})") from error
+        if violation:
             raise SaveError(f"is damaged: {violation}")
-        adoption.adopt(self._sim)
-        self._kernel.deliver()
 
     def save(self, path: Path, thumbnail_png: bytes | None = None) -> None:
         """Raises `SaveError`, and then any save that was there is still there."""
@@ -114,6 +123,7 @@ class Game:
             seed=state.seed,
             speed=self._pacer.speed,
             checksum_world=folder.checksum(world),
+            content_digest=self.bundle.content_digest,
             content_packs=adoption.packs_of(self.bundle),
             enabled_filter_profile=state.standing.content_filter.value,
         )
@@ -214,6 +224,16 @@ class Game:
         if self._snapshot is None:
             self._snapshot = take_snapshot(self._sim, self._words, self._pacer, self._version)
         return self._snapshot
+
+    def project(
+        self, projection: Callable[Concatenate[Simulation, Translator, P], View], *args: P.args, **kwargs: P.kwargs
+    ) -> View:
+        """Runs one of the functions in `thetree.projections` on this game."""
+        return projection(self._sim, self._words, *args, **kwargs)
+
+    def violations(self) -> list[str]:
+        """Whatever is inconsistent in the state or its caches. It is slow, and empty unless there is a bug."""
+        return [*invariants.violations(self._sim), *invariants.stale_caches(self._sim)]
 
     def top_bar(self) -> TopBar:
         return top_bar(self._sim, self._words, self._pacer)

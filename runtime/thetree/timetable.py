@@ -8,10 +8,17 @@ from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
-from thetree.systems.inn import arrivals, decisions, economy, guests, services
-from thetree.systems.place import facilities, world
-from thetree.systems.records import standing
-from thetree.systems.story import events, triggers
+from thetree.systems.inn import behaviour, emergencies, housekeeping, opening
+from thetree.systems.inn.construction import building
+from thetree.systems.inn.economy import demand, finance, settlement
+from thetree.systems.inn.guests import arrivals, needs
+from thetree.systems.inn.logistics import hauling, planning, purchasing
+from thetree.systems.inn.services import interruptions, lodging, queues
+from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, roster, vitals
+from thetree.systems.place import changes, mana, movement
+from thetree.systems.place.facilities import care, policy, status
+from thetree.systems.records import inventory, reservations, standing
+from thetree.systems.story import events, schedule, triggers
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -77,23 +84,58 @@ def _request_autosave(sim: Simulation) -> None:
 
 
 TIMETABLE = Timetable(
-    new_game=(world.lay_out, economy.open_for_business, facilities.build_opening_rooms),
+    new_game=(opening.open_inn,),
     stages={
-        Stage.LOGISTICS: (guests.walk,),
-        Stage.SERVICES: (services.finish_due,),
-        Stage.VITALS: (guests.grow_needs, facilities.refresh_all),
-        Stage.INCIDENTS: (events.run_minute,),
-        Stage.QUEUES: (facilities.refresh_all, services.advance_queues),
-        Stage.DECISIONS: (arrivals.admit, decisions.decide),
+        Stage.MANA: (changes.run_mana, status.review_due),
+        Stage.CONSTRUCTION: (building.work,),
+        Stage.LOGISTICS: (
+            movement.walk,
+            duty.on_arrivals,
+            owner.on_arrival,
+            hauling.hand_over,
+            purchasing.deliver,
+            inventory.spoil,
+        ),
+        Stage.SERVICES: (interruptions.finish_due, housekeeping.work, policy.settle_pending),
+        Stage.VITALS: (vitals.pass_minute, needs.follow_the_clock),
+        Stage.INCIDENTS: (emergencies.clear_ended, events.run_minute),
+        Stage.QUEUES: (queues.advance_all,),
+        Stage.DECISIONS: (
+            arrivals.admit,
+            duty.think_due,
+            planning.plan,
+            housekeeping.plan,
+            building.plan,
+            dispatch.run,
+            behaviour.think_due,
+        ),
     },
     steps={
         Step.NEW_DATE: (_announce_date,),
-        Step.FINISH_SERVICES: (services.finish_due,),
-        Step.CLOSE_BOOKS: (economy.close_books, standing.cool_overnight, dispatcher.forget_old),
-        Step.ARREARS: (economy.judge_arrears,),
+        Step.DAY_ROSTER: (roster.fix_rosters,),
+        Step.FINISH_SERVICES: (interruptions.finish_due,),
+        Step.CLOSE_BOOKS: (settlement.close_books, standing.cool_overnight, dispatcher.forget_old),
+        Step.ARREARS: (finance.judge_arrears, payroll.take_stock),
+        Step.DAY_SHIFT: (duty.think_due, hiring.draw_candidates, demand.draw_fashion, lodging.decide_extensions),
         Step.MORNING_EVENTS: (events.run_morning,),
         Step.AUTOSAVE: (_request_autosave,),
-        Step.HOURLY: (standing.drop_spent_modifiers,),
+        Step.NIGHT_ROSTER: (roster.fix_rosters,),
+        Step.NIGHT_SHIFT: (duty.think_due,),
+        Step.HOURLY: (
+            mana.tally_hour,
+            standing.drop_spent_modifiers,
+            demand.pass_hour,
+            care.quieten,
+            needs.fade_cravings,
+            reservations.audit,
+        ),
     },
-    subscribers=(economy.tally, triggers.on_domain_event),
+    subscribers=(
+        interruptions.on_facility_change,
+        emergencies.on_incident,
+        settlement.tally,
+        demand.on_guest_left,
+        schedule.follow_chore,
+        triggers.on_domain_event,
+    ),
 )

@@ -12,13 +12,20 @@ from packschema.scalars import (
     Count,
     CounterName,
     Days,
+    Duration,
     EventId,
+    FacilityId,
     Factor,
     FlagName,
+    IncidentId,
     ItemId,
     LedgerCategory,
     Minutes,
     Name,
+    Percent,
+    RoleId,
+    RoleName,
+    Skill,
     StoryText,
     Tag,
     TimeOfDay,
@@ -58,6 +65,7 @@ class SetCounter(Keyed):
 class ValueChanges(Model):
     """What to add to each value; a negative number takes away. The result is kept in the value's range."""
 
+    materials: Change = Field(0, description="Building Materials.")
     reputation: Change = Field(0, description="Points of Reputation.")
     faith: Change = Field(0, description="Points of Faith.")
     influence: Change = Field(0, description="Points of Influence.")
@@ -66,7 +74,7 @@ class ValueChanges(Model):
 
 
 class AddValue(Keyed):
-    add_value: ValueChanges = Field(description="Changes Reputation, Faith, Influence, Heat or suspicion.")
+    add_value: ValueChanges = Field(description="Changes Reputation, Faith, Influence, Heat, suspicion or Materials.")
 
 
 class IfShort(Word):
@@ -92,7 +100,9 @@ class ItemChange(Model):
     """Goods that the inn gains or loses."""
 
     item: ItemId = Field(description="The item.")
-    count: Change = Field(description="How many are gained; a negative number takes away.")
+    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+        description="How many are gained; a negative number takes away."
+    )
 
 
 class AddOrRemoveItem(Keyed):
@@ -168,6 +178,74 @@ class AddModifier(Keyed):
     add_modifier: Modifier = Field(description="Scales arrivals, demand or prices for a while.")
 
 
+class FacilityOrder(Word):
+    OPEN = "open"
+    CLOSED = "closed"
+    BROKEN = "broken"
+    REPAIRED = "repaired"
+
+
+class FacilityChange(Model):
+    """What befalls a facility. It fails if none is built."""
+
+    facility: FacilityId = Field(description="Every built facility of this kind.")
+    state: FacilityOrder = Field(description="`closed`, `open` (which ends a closure), `broken` or `repaired`.")
+    for_minutes: Duration | None = Field(
+        None, description="How long a closure lasts, whatever the player wants. Left out, the player may reopen it."
+    )
+
+    @model_validator(mode="after")
+    def _only_a_closure_lasts(self) -> Self:
+        if self.for_minutes and self.state is not FacilityOrder.CLOSED:
+            raise Mistake("`for_minutes` goes only with `state: closed`", at=("for_minutes",))
+        return self
+
+
+class SetFacilityState(Keyed):
+    set_facility_state: FacilityChange = Field(description="Closes, reopens, breaks or mends a facility.")
+
+
+class Mishap(Model):
+    """An incident, and where and to whom it happens."""
+
+    incident: IncidentId = Field(description="The incident.")
+    facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, at its victim.")
+    victim: RoleName | None = Field(None, alias="with", description="The role of whoever it happens to.")
+
+
+class CreateIncident(Keyed):
+    create_incident: Mishap = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
+
+
+class Chore(Model):
+    """Work for whichever of the staff is free and permitted `chore` tasks."""
+
+    facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, the entrance.")
+    minutes: Duration = Field(description="Game minutes of work.")
+    priority: Percent = Field(50, description="Higher is done first.")
+    role: RoleId | None = Field(None, description="Only staff of this role may do it.")
+    skill: Skill = Field(Skill.OPERATION, description="The skill that it uses and trains.")
+    required_skill_min: Annotated[int, Field(ge=0, le=999)] = Field(0, description="The least skill that will do.")
+    dangerous: bool = Field(False, description="It earns hazard pay, risks an accident, and is not for the exhausted.")
+    then_event: EventId | None = Field(None, description="An event to schedule when it is done.")
+
+
+class CreateTask(Keyed):
+    create_task: Chore = Field(description="Gives the staff a piece of work.")
+
+
+class Recovery(Model):
+    """Whom to move."""
+
+    actor: RoleName = Field(alias="with", description="The role of a guest or one of the staff.")
+
+
+class TeleportEntityForRecovery(Keyed):
+    teleport_entity_for_recovery: Recovery = Field(
+        description="Moves someone to the entrance, and logs it. It fails if they are not at the inn."
+    )
+
+
 class Branch(Model):
     """Two lists of actions, and the conditions that pick one."""
 
@@ -203,6 +281,10 @@ Action = Annotated[
     | ScheduleEvent
     | CancelEvent
     | AddModifier
+    | SetFacilityState
+    | CreateIncident
+    | CreateTask
+    | TeleportEntityForRecovery
     | If
     | Random,
     ByKey("action"),

@@ -6,12 +6,13 @@ import json
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
 from packschema.integrity import first_fault
-from packschema.kinds import model_for
+from packschema.kinds import KINDS, kind_of, model_for
 from packschema.model import Definition, Model
 from packschema.registry import Registry
 
@@ -61,6 +62,12 @@ class Bundle:
     def text(self, key: str, language: str) -> str:
         return self.locales.get(language, {}).get(key) or self.source_text[key]
 
+    @cached_property
+    def content_digest(self) -> str:
+        """Of the definitions that the simulation plays by; art and text have no part in it."""
+        played = {key: it for key, it in self.registry.definitions.items() if not KINDS[kind_of(key)].cosmetic}
+        return hashlib.sha256(_registry_json(played)).hexdigest()
+
     @property
     def languages(self) -> list[str]:
         return sorted({pack.language for pack in self.packs} | set(self.locales))
@@ -68,13 +75,8 @@ class Bundle:
 
 def encode_bundle(bundle: Bundle) -> bytes:
     """The same content gives the same bytes anywhere: entries are in order, uncompressed, with fixed metadata."""
-    # Defaults are written out, so a bundle plays the same after a later release changes one.
-    definitions = {
-        key: definition.model_dump(mode="json", exclude_none=True)
-        for key, definition in bundle.registry.definitions.items()
-    }
     entries = {
-        _REGISTRY: _json(definitions),
+        _REGISTRY: _registry_json(bundle.registry.definitions),
         _SOURCE_TEXT: _json(dict(sorted(bundle.source_text.items()))),
         **{f"{_LOCALES}{lang}.json": _json(dict(sorted(table.items()))) for lang, table in bundle.locales.items()},
         **{_ASSETS + name: content for name, content in bundle.assets.items()},
@@ -118,6 +120,13 @@ def decode_bundle(content: bytes) -> Bundle:
     except (ValueError, RecursionError) as error:
         raise BundleError("is damaged: it holds malformed JSON") from error
     return bundle
+
+
+def _registry_json(definitions: Mapping[str, Definition]) -> bytes:
+    """Defaults are written out, so a bundle plays the same after a later release changes one."""
+    return _json(
+        {key: definition.model_dump(mode="json", exclude_none=True) for key, definition in definitions.items()}
+    )
 
 
 def _json(value: object) -> bytes:

@@ -1,15 +1,27 @@
 """What a player can order: the payload of each command. Payloads hold only IDs and values."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from packschema.model import Model
-from packschema.scalars import ContentFilter
+from packschema.kinds.item import Quantity
+from packschema.kinds.layout import Area, AutoOrder
+from packschema.kinds.staff import Shift
+from packschema.model import Model, Word
+from packschema.scalars import ContentFilter, Count, Factor
+from packschema.space import Layer, Rotation, Spot
 
 
 class Payload(Model):
     command: ClassVar[str]
+
+
+class FacilityPayload(Payload):
+    facility_id: str = Field(description="The built facility.")
+
+
+class StaffPayload(Payload):
+    staff_id: str = Field(description="One of the staff.")
 
 
 class ChooseEventOption(Payload):
@@ -18,20 +30,6 @@ class ChooseEventOption(Payload):
     command = "choose_event_option"
     instance_id: str = Field(description="The opening of the event that is being answered.")
     choice: str = Field(description="The choice's name.")
-
-
-class OpenFacility(Payload):
-    """Lets a closed facility take guests again."""
-
-    command = "open_facility"
-    facility_id: str = Field(description="The built facility.")
-
-
-class CloseFacility(Payload):
-    """Stops a facility taking guests. Services under way are finished."""
-
-    command = "close_facility"
-    facility_id: str = Field(description="The built facility.")
 
 
 class SetContentFilter(Payload):
@@ -45,3 +43,196 @@ class RetryBoundary(Payload):
     """Recounts the books and tries a failed settlement again."""
 
     command = "retry_boundary"
+
+
+class BuildFacility(Payload, Spot):
+    """Orders a facility, placed by its lower left cell."""
+
+    command = "build_facility"
+    facility: str = Field(description="The facility's definition.")
+    rotation: Rotation = Field(Rotation.NONE, description="In degrees.")
+    layer: Layer | None = Field(None, description="Left out, the facility's own.")
+    copy_of: str | None = Field(None, description="A built facility whose policy and standing orders it starts with.")
+
+
+class BuildFixtures(Payload, Area):
+    """Orders a fixture in each cell of an area that does not have one yet."""
+
+    command = "build_fixtures"
+    fixture: str = Field(description="The fixture's definition.")
+
+
+class RemoveFixtures(Payload, Area):
+    """Has a fixture taken out of each cell of an area."""
+
+    command = "remove_fixtures"
+    fixture: str = Field(description="The fixture's definition.")
+    emergency: bool = Field(False, description="At once, even if rooms lose their support, at a cost in Reputation.")
+
+
+class ExcavateCells(Payload, Area):
+    """Orders the digging of each cell of an area that is not dug yet."""
+
+    command = "excavate_cells"
+
+
+class CancelConstruction(Payload):
+    """Calls off a piece of building work."""
+
+    command = "cancel_construction"
+    job_id: str = Field(description="The work.")
+
+
+class Demolition(Word):
+    NOW = "now"
+    CLOSE_FIRST = "close_first"
+    EMERGENCY = "emergency"
+
+
+class DemolishFacility(FacilityPayload):
+    """Has a facility pulled down."""
+
+    command = "demolish_facility"
+    manner: Demolition = Field(
+        Demolition.CLOSE_FIRST,
+        description="`now` needs it shut and empty; `close_first` waits for that; `emergency` turns everyone out.",
+    )
+
+
+class RepairFacility(FacilityPayload):
+    """Has a facility's durability restored."""
+
+    command = "repair_facility"
+
+
+class UpgradeFacility(FacilityPayload):
+    """Has a facility raised by one level."""
+
+    command = "upgrade_facility"
+
+
+class ReplaceMissingFacility(FacilityPayload):
+    """Gives a facility whose definition has vanished another one of the same size."""
+
+    command = "replace_missing_facility"
+    facility: str = Field(description="The definition that it becomes.")
+
+
+class OpenFacility(FacilityPayload):
+    """Lets a closed facility take guests again."""
+
+    command = "open_facility"
+
+
+class CloseFacility(FacilityPayload):
+    """Stops a facility taking guests. Services under way are finished."""
+
+    command = "close_facility"
+
+
+class SetFacilityPolicy(FacilityPayload):
+    """Changes some of a facility's policies. What is left out stays as it is."""
+
+    command = "set_facility_policy"
+    price_percent: Factor | None = Field(None, description="The price.")
+    admit_only: str | None = Field(None, description="The tag that guests must have; empty admits everyone.")
+    mode: str | None = Field(None, description="The way of running it; empty is the usual one.")
+    high_risk: bool | None = Field(None, description="Whether it runs at high risk.")
+    serve_expired: bool | None = Field(None, description="Whether it serves spoiled goods.")
+    safeguards: bool | None = Field(None, description="Whether house rules apply.")
+    compensation: bool | None = Field(None, description="Whether those who wait too long get something free.")
+
+
+class SetAutoOrder(FacilityPayload):
+    """Sets or ends a facility's standing order for an item."""
+
+    command = "set_auto_order"
+    item: str = Field(description="The item.")
+    rule: AutoOrder | None = Field(None, description="Left out, the order is ended.")
+
+
+class PurchaseGoods(Payload):
+    """Orders goods, and pays for them now."""
+
+    command = "purchase_goods"
+    item: str = Field(description="The item.")
+    quantity: Quantity = Field(description="How many.")
+    supplier: str | None = Field(None, description="Left out, the cheapest.")
+
+
+class SellGoods(Payload):
+    """Sells goods that are not set aside for anything."""
+
+    command = "sell_goods"
+    item: str = Field(description="The item.")
+    quantity: Quantity = Field(description="How many.")
+
+
+class PurchaseMaterials(Payload):
+    """Buys Materials."""
+
+    command = "purchase_materials"
+    quantity: Quantity = Field(description="How many.")
+
+
+class TakeLoan(Payload):
+    """Takes the one loan that is offered."""
+
+    command = "take_loan"
+
+
+class RepayLoan(Payload):
+    """Pays back some of the loan."""
+
+    command = "repay_loan"
+    gold: Count = Field(description="How much, at most.")
+
+
+class HireStaff(Payload):
+    """Signs one of this morning's candidates, for a day's wage."""
+
+    command = "hire_staff"
+    candidate_id: str = Field(description="The candidate.")
+    shift: Shift | None = Field(None, description="Left out, the day shift.")
+
+
+class DismissStaff(StaffPayload):
+    """Lets someone go. What they are owed stays owed."""
+
+    command = "dismiss_staff"
+
+
+class AssignStaff(StaffPayload):
+    """Makes a facility someone's place of work."""
+
+    command = "assign_staff"
+    facility_id: str = Field(description="The built facility.")
+
+
+class RemoveStaff(StaffPayload):
+    """Frees someone from their facility, to work wherever they are needed."""
+
+    command = "remove_staff"
+
+
+class SetShiftTemplate(StaffPayload):
+    """Changes someone's shift, from the next roster on."""
+
+    command = "set_shift_template"
+    shift: Shift = Field(description="The new shift.")
+    day: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(
+        None, description="Only the one that starts this day."
+    )
+
+
+class SetOwnerPresence(Payload):
+    """Sends the owner to work in a facility."""
+
+    command = "set_owner_presence"
+    facility_id: str | None = Field(None, description="The built facility; left out, none.")
+
+
+class Undo(Payload):
+    """Takes back the latest order of building work, change of shift or waiting policy that has not taken effect."""
+
+    command = "undo"

@@ -64,6 +64,10 @@ class GoldIs(ValueIs):
     gold: Comparison = Field(description="The inn's cash.")
 
 
+class MaterialsIs(ValueIs):
+    materials: Comparison = Field(description="Building Materials in store.")
+
+
 class ReputationIs(ValueIs):
     reputation: Comparison = Field(description="Reputation, from 0 to 100.")
 
@@ -115,8 +119,8 @@ class TimeInWindow(Keyed):
 
 
 class EntityExists(Keyed):
-    entity_exists: Annotated[str, Ref(("facility", "guest", "character"))] = Field(
-        description="This facility is built, or this kind of guest or this character is at the inn."
+    entity_exists: Annotated[str, Ref(("facility", "guest", "role", "character"))] = Field(
+        description="This facility is built, this role is on the payroll, or this guest or character is at the inn."
     )
 
 
@@ -146,6 +150,7 @@ class Not(Keyed):
 Condition = Annotated[
     DayIs
     | GoldIs
+    | MaterialsIs
     | ReputationIs
     | FaithIs
     | InfluenceIs

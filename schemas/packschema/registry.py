@@ -7,8 +7,11 @@ from packschema.kinds import balance
 from packschema.kinds.character import Character
 from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
+from packschema.kinds.fixture import Fixture
 from packschema.kinds.guest import Guest
-from packschema.kinds.item import Item
+from packschema.kinds.incident import Incident
+from packschema.kinds.item import Item, Recipe, Supplier
+from packschema.kinds.staff import Race, Role, Trait
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
@@ -22,8 +25,15 @@ class Registry:
         self.characters = self.all(Character)
         self.events = self.all(Event)
         self.facilities = self.all(Facility)
+        self.fixtures = self.all(Fixture)
         self.guests = self.all(Guest)
+        self.incidents = self.all(Incident)
         self.items = self.all(Item)
+        self.races = self.all(Race)
+        self.recipes = self.all(Recipe)
+        self.roles = self.all(Role)
+        self.suppliers = self.all(Supplier)
+        self.traits = self.all(Trait)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)
         self.guest_balance = self.only(balance.GuestBalance)

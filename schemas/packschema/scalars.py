@@ -19,6 +19,8 @@ ID_PATTERN = r"^[a-z]+(_[a-z]+)*(\.[a-z0-9]+(_[a-z0-9]+)*)+$"
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
 FlagName = Annotated[Name, Named("flag")]
 CounterName = Annotated[Name, Named("counter")]
+RoleName = Annotated[Name, Named("role")]
+"""One of an event's participants."""
 Tag = Annotated[str, StringConstraints(min_length=1)]
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
@@ -27,6 +29,11 @@ Change = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Factor = Annotated[int, Field(ge=0, le=1000)]
 """A percentage by which something is multiplied; 100 changes nothing."""
+Points = Annotated[int, Field(ge=-100, le=100)]
+"""A change to something that runs from 0 to 100."""
+Rank = Annotated[int, Field(ge=1, le=7)]
+Speed = Annotated[int, Field(ge=1, le=1000)]
+"""A percentage of the usual pace, which is never 0, so that all work ends."""
 Minutes = Annotated[int, Field(ge=0, le=LONGEST_MINUTES)]
 Duration = Annotated[int, Field(ge=1, le=LONGEST_MINUTES)]
 Days = Annotated[int, Field(ge=0, le=LONGEST_MINUTES // MINUTES_PER_DAY)]
@@ -37,9 +44,15 @@ StoryText = Annotated[str, StringConstraints(min_length=1), Text(story=True)]
 CharacterId = Annotated[str, Ref(("character",))]
 EventId = Annotated[str, Ref(("event",))]
 FacilityId = Annotated[str, Ref(("facility",))]
+FixtureId = Annotated[str, Ref(("fixture",))]
 GuestId = Annotated[str, Ref(("guest",))]
+IncidentId = Annotated[str, Ref(("incident",))]
 ItemId = Annotated[str, Ref(("item",))]
+RaceId = Annotated[str, Ref(("race",))]
+RoleId = Annotated[str, Ref(("role",))]
 SpriteId = Annotated[str, Ref(("sprite",))]
+SupplierId = Annotated[str, Ref(("supplier",))]
+TraitId = Annotated[str, Ref(("trait",))]
 
 _CLOCK_FACE = r"^([01]?[0-9]|2[0-3]):([0-5][0-9])$|^24:00$"
 
@@ -91,6 +104,30 @@ class Need(Word):
     MEDICAL = "medical"
     LEISURE = "leisure"
     INTIMACY = "intimacy"
+
+
+class Skill(Word):
+    OPERATION = "operation"
+    HOSPITALITY = "hospitality"
+    COOKING = "cooking"
+    MEDICINE = "medicine"
+    SECURITY = "security"
+
+
+class TaskType(Word):
+    SERVE = "serve"
+    HAUL = "haul"
+    CRAFT = "craft"
+    CLEAN = "clean"
+    BUILD = "build"
+    RESCUE = "rescue"
+    CHORE = "chore"
+
+
+class PowerPriority(Word):
+    ESSENTIAL = "essential"
+    NORMAL = "normal"
+    LUXURY = "luxury"
 
 
 class ContentTag(Word):

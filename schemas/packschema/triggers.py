@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import ByKey, Keyed, Model, Word
-from packschema.scalars import EventId, FacilityId, GuestId, ItemId, LedgerCategory, Name
+from packschema.scalars import EventId, FacilityId, GuestId, IncidentId, ItemId, LedgerCategory, Name, RoleId, TaskType
 
 
 class TriggerName(Word):
@@ -20,6 +20,11 @@ class TriggerName(Word):
     SERVICE_STARTED = "service_started"
     SERVICE_COMPLETED = "service_completed"
     INVENTORY_RESERVED = "inventory_reserved"
+    LOGISTICS_REQUEST_CREATED = "logistics_request_created"
+    TASK_ASSIGNED = "task_assigned"
+    CONSTRUCTION_COMPLETED = "construction_completed"
+    STAFF_SHIFT_STARTED = "staff_shift_started"
+    INCIDENT_CREATED = "incident_created"
     GUEST_ENTERED = "guest_entered"
     GUEST_LEFT = "guest_left"
     LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
@@ -46,6 +51,24 @@ class ItemFilter(Model):
     """Narrows a trigger to one item."""
 
     item: ItemId | None = Field(None, description="Only for this item.")
+
+
+class StaffFilter(Model):
+    """Narrows a trigger to one role."""
+
+    staff: RoleId | None = Field(None, description="Only for staff of this role.")
+
+
+class TaskFilter(StaffFilter):
+    """Narrows a trigger to one type of task, one role, or both."""
+
+    task: TaskType | None = Field(None, description="Only for this type of task.")
+
+
+class IncidentFilter(FacilityFilter):
+    """Narrows a trigger to one incident, one facility, or both."""
+
+    incident: IncidentId | None = Field(None, description="Only this incident.")
 
 
 class LedgerFilter(Model):
@@ -81,6 +104,26 @@ class OnInventoryReserved(Keyed):
     inventory_reserved: ItemFilter = Field(description="Goods are set aside for someone.")
 
 
+class OnLogisticsRequestCreated(Keyed):
+    logistics_request_created: ItemFilter = Field(description="Goods need hauling.")
+
+
+class OnTaskAssigned(Keyed):
+    task_assigned: TaskFilter = Field(description="One of the staff is given a task.")
+
+
+class OnConstructionCompleted(Keyed):
+    construction_completed: FacilityFilter = Field(description="A new facility is finished.")
+
+
+class OnStaffShiftStarted(Keyed):
+    staff_shift_started: StaffFilter = Field(description="One of the staff starts work.")
+
+
+class OnIncidentCreated(Keyed):
+    incident_created: IncidentFilter = Field(description="An incident happens.")
+
+
 class OnGuestEntered(Keyed):
     guest_entered: GuestFilter = Field(description="A guest arrives.")
 
@@ -104,6 +147,11 @@ Trigger = Annotated[
     | OnServiceStarted
     | OnServiceCompleted
     | OnInventoryReserved
+    | OnLogisticsRequestCreated
+    | OnTaskAssigned
+    | OnConstructionCompleted
+    | OnStaffShiftStarted
+    | OnIncidentCreated
     | OnGuestEntered
     | OnGuestLeft
     | OnLedgerTransactionPosted
@@ -120,6 +168,7 @@ TRIGGERS_WITH_A_GUEST = frozenset(
         TriggerName.GUEST_LEFT,
     }
 )
+TRIGGERS_WITH_STAFF = frozenset({TriggerName.TASK_ASSIGNED, TriggerName.STAFF_SHIFT_STARTED})
 
 
 def trigger_name(trigger: Trigger) -> TriggerName:

@@ -14,6 +14,7 @@ class ValueRange(NamedTuple):
 VALUE_RANGES = {
     "day": ValueRange(1, None),
     "gold": ValueRange(0, None),
+    "materials": ValueRange(0, None),
     "reputation": ValueRange(0, 100),
     "faith": ValueRange(0, None),
     "influence": ValueRange(0, 100),

@@ -25,6 +25,7 @@ _NAME_ROLES: dict[str, Literal["sets", "clears"]] = {
     "set_counter": "sets",
     "clear_flag": "clears",
 }
+_USED_UP = ("inventory_inputs", "mana_fuel", "inputs", "tool", "equipment_requirements", "meal_item")
 
 
 class Survey:
@@ -99,8 +100,10 @@ class Survey:
             return "names"
         if key == "add_or_remove_item" and self.linked.definition:
             return "needs" if value_at(self.linked.definition, mark.path[:-1]).count < 0 else "gives"
-        is_used_up = mark.path[-2:-1] == ("inventory_inputs",) or mark.path[-3:-1] == ("cost", "items")
-        return "needs" if is_used_up else "gives"
+        field = mark.path[-2] if mark.is_key or isinstance(mark.path[-1], int) else mark.path[-1]
+        if field == "items":
+            return "needs" if mark.is_key else "names"
+        return "needs" if field in _USED_UP else "names" if field == "auto_orders" else "gives"
 
     def _text(self, mark: Mark, marker: Text) -> TextUse:
         key, author = dotted((self.linked.id, *mark.path)), mark.node

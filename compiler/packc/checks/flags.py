@@ -20,7 +20,8 @@ def check(content: Content) -> Iterator[Finding]:
     spaces: dict[str, dict[str, list[_Site]]] = defaultdict(lambda: defaultdict(list))
     for key, facts in content.in_game.items():
         for use in facts.names:
-            spaces[use.space][use.value].append(_Site(key, use))
+            if use.space != "role":
+                spaces[use.space][use.value].append(_Site(key, use))
     for space, names in spaces.items():
         yield from _check_space(content, space, names)
 

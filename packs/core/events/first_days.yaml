@@ -1,7 +1,7 @@
 event.ch01.the_keys:
   title: The keys to the Tree
   text: |
-    {mira} drops a ring of keys into your palm. "Seven rooms, {gold} gold, and a roof that grows back by itself.
+    {mira} drops a ring of keys into your palm. "Nine rooms, {gold} gold, and a roof that grows back by itself.
     The old keeper always opened with a gesture. What will yours be?"
   trigger: morning
   priority: 40

@@ -1,10 +1,13 @@
 """Plays a game through commands and projections, as a person does. Its move depends on the game's state alone."""
 
 from enum import StrEnum
-from hashlib import blake2b
 
 from packschema.commands import ChooseEventOption
+from thetree.autopilot.dice import Dice
+from thetree.autopilot.meddling import meddle
 from thetree.game import Game
+
+_MINUTES_BETWEEN_MOVES = 30
 
 
 class Autopilot(StrEnum):
@@ -16,6 +19,8 @@ class Autopilot(StrEnum):
 
 def play_minute(game: Game, autopilot: Autopilot) -> None:
     _answer_dialog(game, autopilot)
+    if autopilot is Autopilot.RANDOM and game.minute % _MINUTES_BETWEEN_MOVES == 0:
+        meddle(game)
     game.step()
 
 
@@ -27,7 +32,7 @@ def _answer_dialog(game: Game, autopilot: Autopilot) -> None:
     if autopilot is Autopilot.GREEDY:
         choice = min(choices, key=lambda choice: choice.cost_gold)
     elif autopilot is Autopilot.RANDOM:
-        choice = choices[int.from_bytes(blake2b(f"{game.seed}/{game.minute}".encode()).digest()) % len(choices)]
+        choice = Dice(game, "choice").pick(choices)
     else:
         choice = choices[0]
     game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name), source="autopilot")

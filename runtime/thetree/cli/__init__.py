@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
+from thetree.cli.bench import bench
 from thetree.cli.play import play
 from thetree.cli.run import run
 from thetree.cli.screenshot import screenshot
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play, run, screenshot):
+for command in (play, run, screenshot, bench):
     app.command()(command)
 
 

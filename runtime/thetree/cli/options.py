@@ -2,6 +2,7 @@
 
 import re
 import sys
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -16,6 +17,13 @@ from thetree.saves.errors import SaveError
 BUILT_IN_BUNDLE = Path(__file__).parent.parent / "builtin.bundle"
 DEFAULT_SEED = 1
 
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to report.")]
 BundleArgument = Annotated[
     Path | None,
     typer.Argument(metavar="[BUNDLE]", help="A bundle from `packc build`.", show_default="the built-in game"),

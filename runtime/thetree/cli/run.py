@@ -1,7 +1,6 @@
 """`thetree run`."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -10,16 +9,12 @@ import typer
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.autopilot import Autopilot
 from thetree.cli import headless, options
+from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.saves.errors import SaveError
 from thetree.saves.folder import check_replaceable
 
 CAMPAIGN_DAYS = 14
-
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
 
 
 def run(
@@ -32,7 +27,7 @@ def run(
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save here at the end.")] = None,
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
-    output: Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to report.")] = Format.TEXT,
+    output: options.FormatOption = Format.TEXT,
 ) -> None:
     """Play without a window.
 

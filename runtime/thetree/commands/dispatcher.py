@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from packschema.commands import Payload
-from thetree.commands import boundary, facilities, story
+from thetree.commands import boundary, building, facilities, money, staff, story, undo
 from thetree.commands.handler import Handler
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE, business_day_of
 from thetree.engine.errors import RefusedError
@@ -16,10 +16,12 @@ from thetree.state.clock import Halt
 from thetree.state.commands import Command, CommandRecord, Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.inn.economy import KEPT_DAYS
+from thetree.systems.inn.economy.settlement import KEPT_DAYS
 
 HANDLERS: dict[str, Handler[Any]] = {
-    handler.payload.command: handler for module in (boundary, facilities, story) for handler in module.HANDLERS
+    handler.payload.command: handler
+    for module in (boundary, building, facilities, money, staff, story, undo)
+    for handler in module.HANDLERS
 }
 
 

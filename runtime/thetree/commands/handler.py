@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from packschema.commands import Payload
+from packschema.commands import FacilityPayload, Payload
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
+from thetree.state.facilities import Facility
 from thetree.state.message import Message
 
 P = TypeVar("P", bound=Payload)
@@ -26,6 +27,20 @@ class Handler(Generic[P]):
 def not_found(sim: Simulation, target_id: str) -> Refusal:
     words = sim.phrases.refusal
     return Refusal(ResultCode.NOT_FOUND, Message(words.not_found), target_id, Message(words.look_again))
+
+
+def refusal(code: ResultCode, phrase: str, target_id: str = "", **words: int | str | Message) -> Refusal:
+    return Refusal(code, Message(phrase, words), target_id)
+
+
+def facility_revision(sim: Simulation, order: FacilityPayload) -> int | None:
+    facility = sim.state.facilities.get(order.facility_id)
+    return facility.revision if facility else None
+
+
+def defined_facility(sim: Simulation, order: FacilityPayload) -> Facility | None:
+    facility = sim.state.facilities.get(order.facility_id)
+    return facility if facility and facility.definition_id in sim.content.facilities else None
 
 
 def already_so(sim: Simulation, target_id: str = "") -> Refusal:

@@ -5,7 +5,7 @@ from thetree.commands.handler import Handler, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal
 from thetree.state.story import EventInstance
-from thetree.systems.place import facilities
+from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
 from thetree.systems.story import resolution
 
@@ -34,7 +34,7 @@ def _revision(sim: Simulation, order: ChooseEventOption) -> int | None:
 
 def _set_filter(sim: Simulation, order: SetContentFilter) -> None:
     standing.set_content_filter(sim, order.content_filter)
-    facilities.refresh_all(sim)
+    status.refresh_all(sim)
     resolution.review_open(sim)
 
 

@@ -11,6 +11,7 @@ from thetree.state.log import Log
 
 _KEPT_HISTORY = 128
 _GUEST = ("guest", "unit", "name_key")
+_STAFF = ("staff", "unit", "name_key")
 
 PAYLOAD_KEYS: dict[Fact, frozenset[str]] = {
     Fact.TIME_MINUTE_ADVANCED: frozenset(),
@@ -20,8 +21,15 @@ PAYLOAD_KEYS: dict[Fact, frozenset[str]] = {
     Fact.SERVICE_STARTED: frozenset({"facility", *_GUEST}),
     Fact.SERVICE_COMPLETED: frozenset({"facility", *_GUEST}),
     Fact.INVENTORY_RESERVED: frozenset({"item", "count"}),
+    Fact.LOGISTICS_REQUEST_CREATED: frozenset({"item", "count"}),
+    Fact.TASK_ASSIGNED: frozenset({"task", *_STAFF}),
+    Fact.CHORE_COMPLETED: frozenset({"event"}),
+    Fact.CONSTRUCTION_COMPLETED: frozenset({"facility"}),
+    Fact.FACILITY_CONDITIONS_CHANGED: frozenset(),
+    Fact.STAFF_SHIFT_STARTED: frozenset(_STAFF),
+    Fact.INCIDENT_CREATED: frozenset({"incident", "facility"}),
     Fact.GUEST_ENTERED: frozenset(_GUEST),
-    Fact.GUEST_LEFT: frozenset({"satisfaction", *_GUEST}),
+    Fact.GUEST_LEFT: frozenset({"satisfaction", "departure", "unmet_need", "counts", *_GUEST}),
     Fact.LEDGER_TRANSACTION_POSTED: frozenset({"transaction", "category"}),
     Fact.EVENT_INSTANCE_READY: frozenset({"event", "category"}),
 }

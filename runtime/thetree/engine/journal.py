@@ -50,6 +50,11 @@ class Journal:
             self._undo.append(note)
         mapping[key] = value
 
+    def put_in_order(self, mapping: dict[str, Value], key: str, value: Value) -> None:
+        """Adds an entry whose ID may not be the highest to a map that is walked in ID order."""
+        self.on_rollback(mapping.__delitem__, key)
+        _put_back(mapping, key, value)
+
     def pop(self, mapping: dict[str, Value], key: str) -> Value:
         value = mapping.pop(key)
         self.on_rollback(_put_back, mapping, key, value)
@@ -60,9 +65,14 @@ class Journal:
         total = counts.get(key, 0) + amount
         if total:
             self.put(counts, key, total)
-        elif key in counts:
-            self.pop(counts, key)
+        else:
+            self.discard(counts, key)
         return total
+
+    def discard(self, mapping: dict[str, Value], key: str) -> None:
+        """Removes any such entry from a map whose order means nothing."""
+        if key in mapping:
+            self.on_rollback(mapping.__setitem__, key, mapping.pop(key))
 
     def append(self, items: list[Value], item: Value) -> None:
         items.append(item)
@@ -84,6 +94,8 @@ def _restore_fields(record: Struct, values: tuple[Any, ...]) -> None:
 
 def _put_back(mapping: dict[str, Value], key: str, value: Value) -> None:
     """Systems walk maps in ID order, so the entry must not simply go last."""
+    is_last = not mapping or key > next(reversed(mapping))
     mapping[key] = value
-    for later in sorted(other for other in mapping if other > key):
-        mapping[later] = mapping.pop(later)
+    if not is_last:
+        for later in sorted(other for other in mapping if other > key):
+            mapping[later] = mapping.pop(later)

@@ -1,24 +1,50 @@
-"""The building and the people in it."""
+"""The building and the people in it, as they are drawn."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from packschema.scalars import Need
+from packschema.kinds.fixture import WALKABLE, Function
+from packschema.scalars import Need, TaskType
+from packschema.space import Bounds, Cell, Layer
+from thetree.engine.grid import BACK, FLOOR, cell_of, layer_of
 from thetree.engine.simulation import Simulation
+from thetree.projections import explanations
 from thetree.projections.words import Translator
-from thetree.state.facilities import Facility, FacilityState
+from thetree.state.construction import COMPLETE, Job, JobKind
+from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
-from thetree.systems.place import facilities, paths
+from thetree.state.movement import Body, Lift
+from thetree.state.staff import OWNER_ID, Staff, StaffState
+from thetree.systems.inn.guests import needs
+from thetree.systems.place import lifts, movement, world
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.graph import Graph
 
-Cell = tuple[int, int]
+
+@dataclass(frozen=True, slots=True)
+class FixtureView:
+    definition_id: str
+    function: Function
+    layer: Layer
+    cell: Cell
+    sprite: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class WorldView:
+    """The same object for as long as none of it changes."""
+
+    bounds: Bounds
     entrance: Cell
+    trunk_half_width: int
+    boughs: frozenset[Cell]
+    excavated: frozenset[Cell]
+    fixtures: tuple[FixtureView, ...]
     walkways: tuple[Cell, ...]
+    """Every cell of the front layer that can be walked on."""
     stairs: tuple[tuple[Cell, Cell], ...]
-    """Each flight, from its lower cell to its upper."""
+    """Each flight in the front layer, from its lower cell to its upper."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +58,9 @@ class RoomView:
     y: int
     width: int
     height: int
+    layer: Layer
+    door: Cell
+    level: int
     working: bool
     closed_by_player: bool
     status: str
@@ -45,12 +74,40 @@ class RoomView:
     expected_wait_minutes: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class SiteView:
+    """Building work."""
+
+    id: str
+    kind: str
+    name: str
+    definition_id: str
+    sprite: str | None
+    layer: Layer
+    cells: tuple[Cell, ...]
+    progress_percent: int
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class LiftView:
+    id: str
+    layer: Layer
+    cabin: Cell
+    state: str
+    riders: int
+    waiting: int
+
+
 class Activity(StrEnum):
     STANDING = auto()
     WALKING = auto()
     QUEUING = auto()
     SERVED = auto()
     SLEEPING = auto()
+    CARRYING = auto()
+    WORKING = auto()
+    COLLAPSED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,80 +115,170 @@ class PersonView:
     id: str
     name: str
     kind: str
+    is_guest: bool
     sprite: str | None
+    layer: Layer
     x_hundredths: int
     y_hundredths: int
     activity: Activity
     facility_id: str
-    """Where they are queuing or being served, if they are."""
+    """Where they are queuing, being served, working or sleeping, if they are."""
     place: int
     """Their place in that queue, or their seat in that room, from 0."""
     strongest_need: Need
     strongest_need_points: int
+    """0 for anyone but a guest."""
     thought: str
 
 
+class _LatestWorld:
+    """Use through `sim.cached`. A large map takes milliseconds to describe, and seldom changes."""
+
+    def __init__(self, _: Simulation) -> None:
+        self.made_from: tuple[object, ...] = ()
+        self.view: WorldView | None = None
+
+
 def world_view(sim: Simulation) -> WorldView:
-    world = sim.state.world
-    return WorldView(world.entrance, tuple(world.walkways), tuple(world.stairs))
+    latest, state = sim.cached(_LatestWorld), sim.state.world
+    made_from = (state.revision, sim.state.standing.rank)
+    if latest.view is None or latest.made_from != made_from:
+        fixtures = sim.cached(world.fixtures)
+        stairs = sorted(node for node in fixtures[Function.STAIRS] if node < BACK)
+        latest.made_from, latest.view = (
+            made_from,
+            WorldView(
+                bounds=world.bounds(sim),
+                entrance=cell_of(state.entrance),
+                trunk_half_width=state.trunk_half_width,
+                boughs=sim.cached(world.bough_cells),
+                excavated=sim.cached(world.excavated_cells),
+                fixtures=tuple(
+                    FixtureView(key, function, layer_of(node), cell_of(node), sim.content.fixtures[key].sprite)
+                    for function, placed in fixtures.items()
+                    for node, key in sorted(placed.items())
+                ),
+                walkways=tuple(sorted({cell_of(node) for it in WALKABLE for node in fixtures[it] if node < BACK})),
+                stairs=tuple(
+                    (cell_of(it), cell_of(it + FLOOR)) for it in stairs if it + FLOOR in fixtures[Function.STAIRS]
+                ),
+            ),
+        )
+    return latest.view
 
 
 def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomView:
     definition = sim.content.facilities.get(facility.definition_id)
-    state, status = facilities.assess(sim, facility)
+    cause, message = explanations.troubles(sim, facility)[0]
+    offered = next(iter(facility.terms.values()), None)
     return RoomView(
         id=facility.id,
         revision=facility.revision,
         definition_id=facility.definition_id,
         name=words.text(definition.display_name) if definition else facility.definition_id,
         sprite=definition.sprite if definition else None,
-        x=facility.door[0],
-        y=facility.door[1],
+        x=facility.x,
+        y=facility.y,
         width=facility.width,
         height=facility.height,
-        working=state is FacilityState.ACTIVE,
+        layer=facility.layer,
+        door=cell_of(facility.doors[0]),
+        level=facility.level,
+        working=facility.state in status.WORKING and cause != "out_of_stock",
         closed_by_player=facility.closed_by_player,
-        status=words.say(status),
-        cause=status.key.rpartition(".")[2],
-        price=facilities.price(sim, facility) if definition else 0,
-        capacity=definition.capacity if definition else 0,
+        status=words.say(message),
+        cause=cause,
+        price=min((it.price for it in facility.terms.values()), default=0),
+        capacity=facility.capacity,
         served=len(facility.services),
         queuing=len(facility.queue),
-        expected_wait_minutes=facilities.expected_wait_minutes(sim, facility) if definition else None,
+        expected_wait_minutes=terms.expected_wait(sim, facility, offered.minutes) if offered else None,
     )
 
 
-def guest_view(sim: Simulation, words: Translator, guest: Guest) -> PersonView:
-    definition = sim.content.guests[guest.definition_id]
-    x, y = guest.cell[0] * 100, guest.cell[1] * 100
-    if guest.route:
-        ahead = guest.route[-1]
-        percent = guest.step_progress * 100 // paths.step_cost(sim, guest.cell, ahead)
-        x, y = x + (ahead[0] - guest.cell[0]) * percent, y + (ahead[1] - guest.cell[1]) * percent
-    activity, place = _activity(sim, guest)
-    need = max(Need, key=lambda need: guest.needs[need])
-    return PersonView(
-        id=guest.id,
-        name=words.text(guest.name_key),
-        kind=words.text(definition.display_name),
-        sprite=definition.sprite,
-        x_hundredths=x,
-        y_hundredths=y,
-        activity=activity,
-        facility_id="" if activity in (Activity.STANDING, Activity.WALKING) else guest.facility_id,
-        place=place,
-        strongest_need=need,
-        strongest_need_points=guest.needs[need] // 10,
-        thought=words.text(getattr(words.phrases.need, need)),
+def site_view(sim: Simulation, words: Translator, job: Job) -> SiteView:
+    definition = sim.content.facilities.get(job.definition_id) or sim.content.fixtures.get(job.definition_id)
+    return SiteView(
+        id=job.id,
+        kind=job.kind.value,
+        name=words.text(
+            definition.display_name
+            if definition
+            else words.phrases.job.dig
+            if job.kind is JobKind.DIG
+            else words.phrases.job.demolish
+        ),
+        definition_id=job.definition_id,
+        sprite=definition.sprite if definition else None,
+        layer=layer_of(job.nodes[0]),
+        cells=tuple(map(cell_of, job.nodes)),
+        progress_percent=job.progress * 100 // COMPLETE,
+        status=words.say(explanations.job_status(sim, job)),
     )
 
 
-def _activity(sim: Simulation, guest: Guest) -> tuple[Activity, int]:
+def lift_view(lift: Lift) -> LiftView:
+    return LiftView(
+        lift.id, layer_of(lift.node), cell_of(lift.node), lift.state.value, len(lift.riders), len(lift.requests)
+    )
+
+
+def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
+    state, graph = sim.state, sim.cached(Graph)
+    for body in state.movement.bodies.values():
+        where = (layer_of(body.node), *_position(sim, graph, body))
+        if guest := state.guests.get(body.id):
+            definition = sim.content.guests[guest.definition_id]
+            points, need = max((points, need) for need, points in needs.current(sim, guest).items())
+            who = (words.text(guest.name_key), words.text(definition.display_name), True, definition.sprite)
+            mind = (Need(need), points // 10, words.text(getattr(words.phrases.need, need)))
+            yield PersonView(body.id, *who, *where, *_guest_activity(sim, guest, body), *mind)
+        elif staff := state.workforce.staff.get(body.id):
+            role = sim.content.roles[staff.role_id]
+            who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
+            thought = words.text(getattr(words.phrases.staff, staff.state))
+            yield PersonView(body.id, *who, *where, *_staff_activity(sim, staff, body), Need.SLEEP, 0, thought)
+        elif body.id == OWNER_ID:
+            name, sprite = words.text(words.phrases.story.owner), world.opening_layout(sim).owner_sprite
+            doing = (
+                (Activity.WORKING, state.workforce.owner_facility_id, 0)
+                if state.workforce.owner_present
+                else _afoot(body)
+            )
+            yield PersonView(body.id, name, name, False, sprite, *where, *doing, Need.SLEEP, 0, "")
+
+
+def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[int, int]:
+    x, y = cell_of(sim.state.movement.lifts[body.lift_id].node if lifts.is_riding(sim, body) else body.node)
+    cost = movement.step_cost(graph, body, body.node, body.route[-1]) if body.route and body.progress else None
+    if not cost:
+        return x * 100, y * 100
+    (to_x, to_y), percent = cell_of(body.route[-1]), min(100, body.progress * 100 // cost)
+    return x * 100 + (to_x - x) * percent, y * 100 + (to_y - y) * percent
+
+
+def _afoot(body: Body) -> tuple[Activity, str, int]:
+    walking = bool(body.route) and not body.lift_id
+    return Activity.CARRYING if body.laden else Activity.WALKING if walking else Activity.STANDING, "", 0
+
+
+def _guest_activity(sim: Simulation, guest: Guest, body: Body) -> tuple[Activity, str, int]:
     if guest.state is GuestState.QUEUING:
         queue = sim.state.facilities[guest.facility_id].queue
-        return Activity.QUEUING, [entry.guest_id for entry in queue].index(guest.id)
+        return Activity.QUEUING, guest.facility_id, [entry.guest_id for entry in queue].index(guest.id)
     if guest.state is GuestState.RECEIVING_SERVICE:
-        facility = sim.state.facilities[guest.facility_id]
-        slot = next(service.slot for service in facility.services if service.guest_id == guest.id)
-        return Activity.SLEEPING if sim.content.facilities[facility.definition_id].lodging else Activity.SERVED, slot
-    return Activity.WALKING if guest.route else Activity.STANDING, 0
+        services = sim.state.facilities[guest.facility_id].services
+        slot = next(service.slot for service in services if service.guest_id == guest.id)
+        return Activity.SLEEPING if guest.facility_id == guest.lodging_id else Activity.SERVED, guest.facility_id, slot
+    return (Activity.COLLAPSED, "", 0) if guest.state is GuestState.INCAPACITATED else _afoot(body)
+
+
+def _staff_activity(sim: Simulation, staff: Staff, body: Body) -> tuple[Activity, str, int]:
+    if staff.state is StaffState.WORKING and not body.laden:
+        task = sim.state.workforce.tasks[staff.task_id]
+        indoors = task.type is not TaskType.HAUL and task.target_id in sim.state.facilities
+        return Activity.WORKING, task.target_id if indoors else "", 0
+    if staff.state is StaffState.SLEEPING and staff.until and staff.place_id in sim.state.facilities:
+        sleepers = [it.id for it in sim.state.workforce.staff.values() if it.place_id == staff.place_id]
+        return Activity.SLEEPING, staff.place_id, sleepers.index(staff.id)
+    return (Activity.COLLAPSED, "", 0) if staff.state is StaffState.INCAPACITATED else _afoot(body)

@@ -20,6 +20,7 @@ class DayView:
     accounts: tuple[tuple[str, str], ...]
     """Ends with the profit."""
     standing: tuple[tuple[str, str], ...]
+    profit_by_facility: dict[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ def day_view(words: Translator, summary: DaySummary) -> DayView:
     ]
     return DayView(
         day=summary.day,
+        profit_by_facility=dict(summary.profit_by_facility),
         heading=words.say(Message(labels.heading, {"day": summary.day})),
         trade=rows(
             (labels.guests, f"{summary.guests:,}"),

@@ -27,6 +27,7 @@ class TopBar:
     outcome: str
     gold: int
     debt: int
+    materials: int
     rank: int
     reputation: int
     faith: int
@@ -36,6 +37,8 @@ class TopBar:
     guests: int
     services_completed: int
     content_filter: str
+    fashion: str
+    """The tag that is in fashion today."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +48,8 @@ class Snapshot:
     world: inn.WorldView
     rooms: tuple[inn.RoomView, ...]
     people: tuple[inn.PersonView, ...]
+    sites: tuple[inn.SiteView, ...]
+    lifts: tuple[inn.LiftView, ...]
     dialog: story.DialogView | None
 
 
@@ -62,6 +67,8 @@ def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
         outcome="bankrupt" if clock.halt is Halt.BANKRUPT else "running",
         gold=ledger.cash(sim),
         debt=ledger.debt(sim),
+        materials=sim.state.goods.materials,
+        fashion=sim.state.demand.fashion,
         rank=standing.value(sim, "rank"),
         reputation=standing.value(sim, "reputation"),
         faith=standing.value(sim, "faith"),
@@ -80,7 +87,9 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         top_bar=top_bar(sim, words, pacer),
         world=inn.world_view(sim),
         rooms=tuple(inn.room_view(sim, words, facility) for facility in sim.state.facilities.values()),
-        people=tuple(inn.guest_view(sim, words, guest) for guest in sim.state.guests.values()),
+        people=tuple(inn.people(sim, words)),
+        sites=tuple(inn.site_view(sim, words, job) for job in sim.state.construction.jobs.values()),
+        lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
         dialog=story.dialog_view(sim, words),
     )
 

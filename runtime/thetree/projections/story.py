@@ -97,7 +97,7 @@ def _face(sim: Simulation, words: Translator, roles: dict[str, Actor]) -> tuple[
 
 
 def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
-    amounts = [(conditions.value_name(sim, name), getattr(cost, name)) for name in ("gold", "faith", "influence")]
+    amounts = [(conditions.value_name(sim, name), getattr(cost, name)) for name in ("gold", *resolution.SPENT_VALUES)]
     amounts += [(Message(sim.content.items[item_id].display_name), count) for item_id, count in cost.items.items()]
     counted = (Message(words.phrases.story.cost, {"name": name, "count": count}) for name, count in amounts if count)
     return ", ".join(map(words.say, counted))

@@ -33,5 +33,7 @@ class Manifest(Header, kw_only=True):
     seed: int
     speed: Speed
     checksum_world: str
+    content_digest: str
+    """Of the definitions that it was played with, so that a load can tell whether any has changed."""
     content_packs: list[SavedPack]
     enabled_filter_profile: str

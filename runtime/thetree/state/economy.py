@@ -10,6 +10,7 @@ class Tally(Struct):
     services: int = 0
     departures: int = 0
     satisfaction_total: int = 0
+    departures_by_reason: dict[str, int] = {}
 
 
 class DaySummary(Struct, frozen=True, kw_only=True):
@@ -17,8 +18,12 @@ class DaySummary(Struct, frozen=True, kw_only=True):
     totals: dict[str, int]
     """By category; a cost is negative."""
     profit: int
+    profit_by_facility: dict[str, int]
+    undeclared: int
+    anomalies: list[str]
     guests: int
     services: int
+    departures: dict[str, int]
     mean_satisfaction: int | None
     reputation: int
     reputation_change: int
@@ -27,8 +32,23 @@ class DaySummary(Struct, frozen=True, kw_only=True):
     assets: int
 
 
+class Demand(Struct):
+    index: dict[str, dict[str, int]] = {}
+    """For this hour, by kind of guest and then by tag."""
+    overall: dict[str, int] = {}
+    """By tag, over all kinds of guest."""
+    unmet: dict[str, dict[str, int]] = {}
+    """Recent guests who left in need, by their kind and then by need."""
+    price_rises: dict[str, int] = {}
+    """Recent ones in percent, by tag."""
+    fashion: str = ""
+
+
 class Economy(Struct):
     today: Tally = field(default_factory=Tally)
     guests_lifetime: int = 0
     services_lifetime: int = 0
     settlements_in_arrears: int = 0
+    loan_taken: bool = False
+    illicit_gold_carried: int = 0
+    """Takings that have not yet added up to a point of Influence."""

@@ -4,20 +4,27 @@ from msgspec import Struct, field
 
 from thetree.state.clock import Clock
 from thetree.state.commands import Commands
+from thetree.state.construction import Construction
 from thetree.state.domain_events import DomainEvent
-from thetree.state.economy import DaySummary, Economy
+from thetree.state.economy import DaySummary, Demand, Economy
 from thetree.state.facilities import Facility
-from thetree.state.guests import Guest
+from thetree.state.goods import Goods
+from thetree.state.guests import Guest, Visitors
+from thetree.state.incidents import Incident
 from thetree.state.ledger import Ledger, LedgerEntry
 from thetree.state.log import Log
+from thetree.state.mana import Mana
+from thetree.state.movement import Movement
 from thetree.state.notices import Notice
+from thetree.state.staff import Workforce
 from thetree.state.standing import Standing
 from thetree.state.story import Page, Story
+from thetree.state.undo import Undoable
 from thetree.state.world import World
 
 
 class GameState(Struct):
-    """A map by instance ID is in ID order, since IDs only grow. Any other map must be sorted before it is walked."""
+    """A map whose keys are added in ID order is walked as it is. Any other must be sorted first, as a load sorts it."""
 
     seed: int
     clock: Clock
@@ -27,11 +34,18 @@ class GameState(Struct):
     standing: Standing = field(default_factory=Standing)
     notices: list[Notice] = []
     ledger: Ledger = field(default_factory=Ledger)
-    stock: dict[str, int] = {}
+    incidents: dict[str, Incident] = {}
+    goods: Goods = field(default_factory=Goods)
     world: World = field(default_factory=World)
+    movement: Movement = field(default_factory=Movement)
+    mana: Mana = field(default_factory=Mana)
     facilities: dict[str, Facility] = {}
+    workforce: Workforce = field(default_factory=Workforce)
+    construction: Construction = field(default_factory=Construction)
+    undo: list[Undoable] = []
     guests: dict[str, Guest] = {}
-    arrival_remainders: dict[str, int] = {}
+    visitors: Visitors = field(default_factory=Visitors)
+    demand: Demand = field(default_factory=Demand)
     economy: Economy = field(default_factory=Economy)
     story: Story = field(default_factory=Story)
     history: Log[DomainEvent] = field(default_factory=Log)

@@ -17,6 +17,7 @@ class Standing(Struct):
     reputation: int = 0
     faith: int = 0
     faith_lifetime: int = 0
+    faith_tenths_carried: int = 0
     influence: int = 0
     heat_tenths: int = 0
     suspicion: int = 0

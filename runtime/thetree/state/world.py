@@ -1,12 +1,19 @@
-"""The ways through the tree."""
+"""The tree, what has been dug out beneath it, and the fixtures built on it."""
 
 from msgspec import Struct
 
-Cell = tuple[int, int]
+Node = int
+"""A cell of one layer, as `engine.grid` numbers them."""
 
 
 class World(Struct):
-    entrance: Cell = (0, 0)
-    walkways: list[Cell] = []
-    stairs: list[tuple[Cell, Cell]] = []
-    """Each flight, from its lower cell to its upper."""
+    entrance: Node = 0
+    trunk_half_width: int = 0
+    boughs: list[Node] = []
+    excavated: list[Node] = []
+    dig_progress: dict[str, int] = {}
+    """In basis points, by node, for digging that was called off."""
+    fixtures: dict[str, str] = {}
+    """The definition of each, by its function, a colon and its node."""
+    revision: int = 0
+    graph_revision: int = 0

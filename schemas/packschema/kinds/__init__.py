@@ -7,11 +7,14 @@ from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.kinds.character import Character
 from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
+from packschema.kinds.fixture import Fixture
 from packschema.kinds.guest import Guest
+from packschema.kinds.incident import Incident
 from packschema.kinds.interface import Interface
-from packschema.kinds.item import Item
+from packschema.kinds.item import Item, Recipe, Supplier
 from packschema.kinds.layout import Layout
 from packschema.kinds.phrases import Phrases
+from packschema.kinds.staff import Race, Role, Trait
 from packschema.model import Definition
 
 
@@ -29,14 +32,21 @@ KINDS = {
     "character": Kind(Character),
     "event": Kind(Event),
     "facility": Kind(Facility),
+    "fixture": Kind(Fixture),
     "guest": Kind(Guest),
+    "incident": Kind(Incident),
     "interface": Kind(Interface, single=True, cosmetic=True),
     "item": Kind(Item),
     "layout": Kind(Layout),
     "palette": Kind(Palette, cosmetic=True),
     "phrases": Kind(Phrases, single=True, cosmetic=True),
+    "race": Kind(Race),
+    "recipe": Kind(Recipe),
+    "role": Kind(Role),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
     "sprite": Kind(Sprite, cosmetic=True),
+    "supplier": Kind(Supplier),
+    "trait": Kind(Trait),
 }
 
 

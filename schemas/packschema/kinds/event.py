@@ -22,7 +22,7 @@ from packschema.scalars import (
     StoryText,
     TimeWindow,
 )
-from packschema.triggers import TRIGGERS_WITH_A_GUEST, Trigger, TriggerName, trigger_name
+from packschema.triggers import TRIGGERS_WITH_A_GUEST, TRIGGERS_WITH_STAFF, Trigger, TriggerName, trigger_name
 from packschema.values import VALUE_RANGES
 
 ANYONE = "any"
@@ -60,21 +60,32 @@ class CastFrom(Word):
 
 
 class Participant(Model):
-    """Who plays a role: one of `character` and `guest`."""
+    """Who plays a role: one of `character`, `guest` and `staff`."""
 
     character: CharacterId | None = Field(None, description="This named character.")
     guest: Annotated[str, Ref(("guest",), words=(ANYONE,))] | None = Field(
         None, description="A guest of this kind who is at the inn, or `any`."
     )
+    staff: Annotated[str, Ref(("role",), words=(ANYONE,))] | None = Field(
+        None, description="One of the staff of this role who is at the inn, or `any`."
+    )
     source: CastFrom | None = Field(None, alias="from", description="`trigger` takes the one who caused the trigger.")
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:
-        if self.character and (self.guest or self.source):
-            raise Mistake("a role is played by a `character` or by a `guest`, not both", at=("character",))
-        if not (self.character or self.guest or self.source):
+        if (self.character and (self.guest or self.staff or self.source)) or (self.guest and self.staff):
+            at = ("character",) if self.character else ("staff",)
+            raise Mistake("a role is played by just one of `character`, `guest` and `staff`", at=at)
+        if not (self.character or self.guest or self.staff or self.source):
             raise Mistake("nobody plays this role", mend="write `{guest: any}`, for example", code="missing-field")
         return self
+
+    @property
+    def possible_causes(self) -> frozenset[TriggerName]:
+        """The triggers whose cause could play this role."""
+        if self.guest or self.staff:
+            return TRIGGERS_WITH_A_GUEST if self.guest else TRIGGERS_WITH_STAFF
+        return TRIGGERS_WITH_A_GUEST | TRIGGERS_WITH_STAFF
 
 
 class Variant(Model):
@@ -88,6 +99,7 @@ class Cost(Model):
     """What a choice takes from the inn. The choice is unavailable while the inn has less."""
 
     gold: Amount = Field(0, description="Gold.")
+    materials: Amount = Field(0, description="Building Materials.")
     faith: Amount = Field(0, description="Points of Faith.")
     influence: Percent = Field(0, description="Points of Influence.")
     items: dict[ItemId, Count] = Field(default_factory=dict, description="How many of each item.")
@@ -170,9 +182,9 @@ class Event(Definition):
                 raise Mistake(
                     f"`{{{role}}}` is the game's own value, so no role can have that name", at=("participants", role)
                 )
-            if participant.source and trigger_name(self.trigger) not in TRIGGERS_WITH_A_GUEST:
+            if participant.source and trigger_name(self.trigger) not in participant.possible_causes:
                 raise Mistake(
-                    f"nobody causes the trigger `{trigger_name(self.trigger)}`",
+                    f"no such person causes the trigger `{trigger_name(self.trigger)}`",
                     at=("participants", role, "from"),
                     mend="remove `from`, or use a trigger such as `guest_entered`",
                 )

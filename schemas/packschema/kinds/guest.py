@@ -5,7 +5,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake
-from packschema.scalars import Amount, Duration, Factor, Label, Name, Need, Percent, Span, SpriteId, Tag
+from packschema.scalars import Amount, Duration, Factor, Label, Name, Need, Percent, Rank, Span, SpriteId, Tag
+
+Share = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Guest(Definition):
@@ -16,6 +18,10 @@ class Guest(Definition):
     tags: tuple[Tag, ...] = Field((), description="Free words, by which a modifier can pick them out.")
     arrivals_per_day: Annotated[int, Field(ge=0, le=100_000)] = Field(
         description="How many come in a day, before Reputation, Heat and events scale it."
+    )
+    unlock_rank: Rank = Field(1, description="They start to come at this rank.")
+    group_size_weights: tuple[Share, Share, Share, Share] = Field(
+        (1, 0, 0, 0), description="The odds of coming alone, and in twos, threes and fours."
     )
     schedule_profile: Name = Field(
         "steady", description="When they come: one of `balance.guest`'s `schedule_profiles`."
@@ -28,7 +34,8 @@ class Guest(Definition):
     base_patience: Duration = Field(30, description="Game minutes that one will stand in a queue.")
     starting_needs: dict[Need, Percent] = Field(default_factory=dict, description="Each need on arrival, on average.")
     need_rates: dict[Need, Annotated[int, Field(ge=0, le=1000)]] = Field(
-        default_factory=dict, description="How fast each need grows, in tenths of a point per game minute."
+        default_factory=dict,
+        description="Tenths of a point by which each need grows a minute, on top of `balance.guest`'s.",
     )
     preference_weights: dict[Tag, Annotated[int, Field(ge=-100, le=100)]] = Field(
         default_factory=dict, description="How much they like facilities with each tag."
@@ -36,6 +43,12 @@ class Guest(Definition):
     quality_sensitivity: Factor = Field(
         100, description="Percent by which a facility's quality counts in their choice."
     )
+    min_quality: Percent = Field(0, description="They refuse a service that is worse than this.")
+    risk_tolerance: Percent = Field(50, description="They refuse a facility whose `risk_level` is above this.")
+    legal_sensitivity: Percent = Field(30, description="How much they mind an illicit facility; at 100 they refuse it.")
+    credit_limit_gold: Amount = Field(0, description="The most that one may owe facilities that give credit.")
+    extend_stay_percent: Percent = Field(0, description="The odds that a satisfied lodger stays another night.")
+    vip: bool = Field(False, description="They go first in lifts, and in queues that go by priority.")
     adult_verified: bool = Field(
         False, description="House members, who may use rated facilities and join rated events."
     )
@@ -43,8 +56,10 @@ class Guest(Definition):
     disabled: bool = Field(False, description="They never arrive. The ID stays good for references and saves.")
 
     @model_validator(mode="after")
-    def _wealth_is_a_range(self) -> Self:
+    def _can_arrive(self) -> Self:
         if self.wealth_min > self.wealth_max:
             message = f"`wealth_min` ({self.wealth_min}) is above `wealth_max` ({self.wealth_max})"
             raise Mistake(message, at=("wealth_min",))
+        if not any(self.group_size_weights):
+            raise Mistake("they come in groups of no size", at=("group_size_weights",), mend="give one size a weight")
         return self

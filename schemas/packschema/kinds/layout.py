@@ -1,60 +1,104 @@
 """What stands on the tree when a game begins."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from packschema.model import Definition, Model
-from packschema.scalars import Amount, FacilityId, ItemId, Name
+from packschema.kinds.item import Quantity
+from packschema.kinds.staff import Shift, ShiftKind
+from packschema.model import Definition, Mistake, Model
+from packschema.scalars import (
+    Amount,
+    FacilityId,
+    FixtureId,
+    ItemId,
+    Name,
+    RaceId,
+    Rank,
+    RoleId,
+    SpriteId,
+    SupplierId,
+    TraitId,
+)
+from packschema.space import Cell, Coordinate, Rotation, Spot, rectangle
 
-Column = Annotated[int, Field(ge=-12, le=12)]
-Floor = Annotated[int, Field(ge=0, le=6)]
-Cell = tuple[int, int]
+Stocked = Annotated[int, Field(ge=0, le=100_000)]
 
 
-class Spot(Model):
-    """A cell. The trunk is at column 0, and the ground is floor 0."""
+class AutoOrder(Model):
+    """A standing order."""
 
-    x: Column = Field(description="Column, from left to right.")
-    y: Floor = Field(description="Floor, upwards.")
+    reorder_point: Quantity = Field(description="It orders when fewer than this are there or on their way.")
+    target_quantity: Quantity = Field(description="It orders up to this many.")
+    max_unit_price: Amount | None = Field(None, description="It does not order at a higher price.")
+    preferred_supplier: SupplierId | None = Field(None, description="Left out, or if they cannot, the cheapest.")
+
+    @model_validator(mode="after")
+    def _orders_something(self) -> Self:
+        if self.target_quantity < self.reorder_point:
+            raise Mistake(f"`target_quantity` is below `reorder_point` ({self.reorder_point})", at=("target_quantity",))
+        return self
+
+
+class Area(Spot):
+    """A cell, or the rectangle from it to another."""
+
+    to_x: Coordinate | None = Field(None, description="The column at its other end.")
+    to_y: Coordinate | None = Field(None, description="The floor at its other end.")
+
+    def cells(self) -> list[Cell]:
+        return rectangle(
+            self.x, self.y, self.x if self.to_x is None else self.to_x, self.y if self.to_y is None else self.to_y
+        )
+
+
+class FixtureRun(Area):
+    """Cells that each hold one fixture."""
+
+    fixture: FixtureId = Field(description="The fixture.")
 
 
 class Room(Spot):
-    """A facility that is already built, placed by its lower left cell, which is its door."""
+    """A facility that is already built, placed by its lower left cell."""
 
     facility: FacilityId = Field(description="The facility.")
+    rotation: Rotation = Field(Rotation.NONE, description="In degrees.")
+    floors: Annotated[int, Field(ge=1, le=100)] = Field(1, description="How many of it stand one above another.")
+    stock: dict[ItemId, Stocked] = Field(default_factory=dict, description="Goods that are in it.")
+    auto_orders: dict[ItemId, AutoOrder] = Field(
+        default_factory=dict, description="What it keeps in stock by ordering."
+    )
 
 
-class Walkway(Model):
-    """A stretch of one floor that people can walk along. It may pass in front of rooms."""
+class Employee(Model):
+    """Someone who is already on the payroll."""
 
-    y: Floor = Field(description="Its floor.")
-    from_x: Column = Field(description="The column at one end.")
-    to_x: Column = Field(description="The column at the other.")
-
-    def cells(self) -> list[Cell]:
-        return [(x, self.y) for x in range(min(self.from_x, self.to_x), max(self.from_x, self.to_x) + 1)]
-
-
-class Stairs(Model):
-    """A stairwell, which joins every floor that it passes."""
-
-    x: Column = Field(description="Its column.")
-    from_y: Floor = Field(description="The floor at one end.")
-    to_y: Floor = Field(description="The floor at the other.")
-
-    def cells(self) -> list[Cell]:
-        return [(self.x, y) for y in range(min(self.from_y, self.to_y), max(self.from_y, self.to_y) + 1)]
+    role: RoleId = Field(description="Their job.")
+    count: Annotated[int, Field(ge=1, le=1000)] = Field(1, description="How many such there are.")
+    shift: Shift = Field(Shift(kind=ShiftKind.DAY), description="When they work.")
+    works_at: Name | None = Field(None, description="The room that they are assigned to.")
+    race: RaceId | None = Field(None, description="Left out, it is drawn.")
+    traits: tuple[TraitId, ...] = Field((), description="Their traits.")
 
 
 class Layout(Definition):
     """The inn as a new game finds it."""
 
-    entrance: Spot = Field(description="Where guests come and go. It must be on a walkway.")
-    walkways: dict[Name, Walkway] = Field(description="The ways along each floor.")
-    stairs: dict[Name, Stairs] = Field(default_factory=dict, description="The ways between floors.")
-    rooms: dict[Name, Room] = Field(description="The facilities. Each door must be on a walkway.")
-    stock: dict[ItemId, Amount] = Field(
-        default_factory=dict,
-        description="Goods in store. Each morning the inn buys back up to this what can be bought.",
-    )
+    rank: Rank = Field(1, description="The tree's rank, which sets how far the inn may reach.")
+    trunk_half_width: Annotated[int, Field(ge=0, le=10)] = Field(1, description="Columns of trunk each side of 0.")
+    boughs: dict[Name, Area] = Field(default_factory=dict, description="Living wood: it holds any weight and has Mana.")
+    excavated: dict[Name, Area] = Field(default_factory=dict, description="Cells underground that are already dug.")
+    entrance: Spot = Field(description="Where people and goods come and go. It must be on a front corridor.")
+    fixtures: dict[Name, FixtureRun] = Field(description="Corridors, stairs, floors and the like.")
+    rooms: dict[Name, Room] = Field(description="The facilities.")
+    staff: dict[Name, Employee] = Field(default_factory=dict, description="The staff.")
+    owner_sprite: SpriteId | None = Field(None, description="How the owner looks.")
+    owner_at: Name | None = Field(None, description="The room in which the owner starts.")
+
+    @model_validator(mode="after")
+    def _rooms_exist(self) -> Self:
+        named = [(("staff", name, "works_at"), employee.works_at) for name, employee in self.staff.items()]
+        for at, room in [*named, (("owner_at",), self.owner_at)]:
+            if room and room not in self.rooms:
+                raise Mistake(f"this layout has no room `{room}`", at=at, mend=f"its rooms are {', '.join(self.rooms)}")
+        return self

@@ -1,4 +1,4 @@
-"""What the simulation says to the player: reasons, notices and the day's accounts."""
+"""What the simulation says to the player: reasons, notices, and the names of things."""
 
 from typing import Annotated
 
@@ -8,18 +8,13 @@ from packschema.markers import Text
 from packschema.model import Definition, Model
 from packschema.scalars import Label
 
-Tested = Annotated[str, Text(("name", "bound", "actual"))]
-OfName = Annotated[str, Text(("name",))]
-Counted = Annotated[str, Text(("name", "count"))]
-OfWindow = Annotated[str, Text(("start", "end"))]
-OfWay = Annotated[str, Text(("start", "end"))]
-
 
 class ValueNames(Model):
     """The names of the game's numbers."""
 
     day: Label
     gold: Label
+    materials: Label
     reputation: Label
     faith: Label
     influence: Label
@@ -57,22 +52,22 @@ class CategoryNames(Model):
 class Reasons(Model):
     """Why a condition fails. Each is named after what was wanted."""
 
-    eq: Tested
-    ne: Tested
-    lt: Tested
-    lte: Tested
-    gt: Tested
-    gte: Tested
-    flag_on: OfName
-    flag_off: OfName
-    happened: OfName
-    not_happened: OfName
-    in_window: OfWindow
-    outside_window: OfWindow
-    exists: OfName
-    absent: OfName
-    path: OfWay
-    no_path: OfWay
+    eq: Annotated[str, Text(("name", "bound", "actual"))]
+    ne: Annotated[str, Text(("name", "bound", "actual"))]
+    lt: Annotated[str, Text(("name", "bound", "actual"))]
+    lte: Annotated[str, Text(("name", "bound", "actual"))]
+    gt: Annotated[str, Text(("name", "bound", "actual"))]
+    gte: Annotated[str, Text(("name", "bound", "actual"))]
+    flag_on: Annotated[str, Text(("name",))]
+    flag_off: Annotated[str, Text(("name",))]
+    happened: Annotated[str, Text(("name",))]
+    not_happened: Annotated[str, Text(("name",))]
+    in_window: Annotated[str, Text(("start", "end"))]
+    outside_window: Annotated[str, Text(("start", "end"))]
+    exists: Annotated[str, Text(("name",))]
+    absent: Annotated[str, Text(("name",))]
+    path: Annotated[str, Text(("start", "end"))]
+    no_path: Annotated[str, Text(("start", "end"))]
     never: Label
     both: Annotated[str, Text(("first", "second"))]
     either: Annotated[str, Text(("first", "second"))]
@@ -91,18 +86,209 @@ class Refusals(Model):
     game_over: Label
     books_unbalanced: Label
     retry_settlement: Label
+    closed_by_order: Label
+    no_such_policy: Label
+    needs_level: Annotated[str, Text(("level",))]
+    price_out_of_range: Annotated[str, Text(("min", "max"))]
+    nobody_sells: Label
+    work_under_way: Label
+    in_use: Label
+    does_not_fit: Label
+    nothing_to_undo: Label
+    loan_taken: Label
+    fully_staffed: Label
+    wrong_role: Label
+    day_has_passed: Label
+
+
+class PlacementProblems(Model):
+    """Why something cannot be built in a place."""
+
+    filtered_out: Label
+    locked: Annotated[str, Text(("count",))]
+    wrong_rotation: Label
+    wrong_layer: Label
+    wrong_zone: Label
+    out_of_bounds: Label
+    not_excavated: Label
+    occupied: Label
+    unsupported: Label
+    no_access: Label
+    no_mana: Label
+    needs_shaft: Label
+    isolated: Label
+    needs_shoring: Annotated[str, Text(("count",))]
+    needed: Label
+    too_many_cells: Annotated[str, Text(("count",))]
+    nothing_to_do: Label
+
+
+class JobNames(Model):
+    """Building work that is under way."""
+
+    build: Label
+    fixture: Label
+    dig: Label
+    repair: Label
+    upgrade: Label
+    demolish: Label
+    remove_fixture: Label
+
+
+class Holds(Model):
+    """Why building work is waiting."""
+
+    funds: Label
+    groundwork: Label
+    out_of_reach: Label
+    in_use: Label
+    no_builder: Label
 
 
 class FacilityStates(Model):
     """What a facility is doing, or why it is not."""
 
     active: Label
+    missing_definition: Label
+    worn_out: Label
+    unsupported: Label
+    under_construction: Label
+    evacuated: Annotated[str, Text(("end", "start"))]
+    closed_by_order: Annotated[str, Text(("end", "start"))]
+    demolishing: Label
     closed: Label
     filtered_out: Label
-    outside_hours: OfWindow
-    out_of_stock: OfName
+    outside_hours: Annotated[str, Text(("start", "end"))]
     no_access: Label
+    no_power: Label
+    no_staff: Label
+    worn: Label
+    brownout: Label
+    out_of_stock: Annotated[str, Text(("name",))]
+    beds_unmade: Label
+
+
+class Mends(Model):
+    """What to do about each of those."""
+
     missing_definition: Label
+    worn_out: Label
+    unsupported: Label
+    under_construction: Label
+    evacuated: Label
+    closed_by_order: Label
+    demolishing: Label
+    closed: Label
+    filtered_out: Label
+    outside_hours: Label
+    no_access: Label
+    no_power: Label
+    no_staff: Label
+    worn: Label
+    brownout: Label
+    out_of_stock: Label
+    beds_unmade: Label
+
+
+class GuestStates(Model):
+    """What a guest is doing."""
+
+    spawning: Label
+    entering: Label
+    deciding: Label
+    moving: Label
+    replanning: Label
+    queuing: Label
+    abandoning: Label
+    receiving_service: Label
+    interrupted: Label
+    fleeing: Label
+    incapacitated: Label
+    leaving: Label
+    despawning: Label
+
+
+class StaffStates(Model):
+    """What one of the staff is doing."""
+
+    off_duty: Label
+    commuting: Label
+    available: Label
+    moving_to_task: Label
+    working: Label
+    breaking: Label
+    eating: Label
+    sleeping: Label
+    seeking_medical: Label
+    fleeing: Label
+    incapacitated: Label
+    strike: Label
+    detained: Label
+
+
+class Absences(Model):
+    """Why one of the staff is late."""
+
+    path_blocked: Label
+    no_equipment: Label
+    personal: Label
+    incident: Label
+
+
+class TaskNames(Model):
+    """The types of task."""
+
+    serve: Label
+    haul: Label
+    craft: Label
+    clean: Label
+    build: Label
+    rescue: Label
+    chore: Label
+
+
+class SkillNames(Model):
+    """The skills."""
+
+    operation: Label
+    hospitality: Label
+    cooking: Label
+    medicine: Label
+    security: Label
+
+
+class HaulStates(Model):
+    """How far a haul has got."""
+
+    reserved: Label
+    assigned: Label
+    picking_up: Label
+    delivering: Label
+    blocked: Label
+
+
+class PartNames(Model):
+    """The terms of a price, a guest's choice, and a guest's verdict."""
+
+    policy: Label
+    level: Label
+    demand: Label
+    quality: Label
+    events: Label
+    need_relief: Label
+    preference: Label
+    craving: Label
+    novelty: Label
+    group_fit: Label
+    price: Label
+    travel: Label
+    wait: Label
+    risk: Label
+    hospitality: Label
+    comfort: Label
+    danger: Label
+    interruption: Label
+    let_down: Label
 
 
 class Notices(Model):
@@ -112,19 +298,29 @@ class Notices(Model):
     ledger_imbalance: Label
     bankrupt: Label
     in_arrears: Annotated[str, Text(("gold", "settlements"))]
-    event_failed: OfName
+    event_failed: Annotated[str, Text(("name",))]
     rebalanced: Label
-    content_removed: OfName
+    content_removed: Annotated[str, Text(("name",))]
     save_failed: Annotated[str, Text(("cause",))]
+    facility_stopped: Annotated[str, Text(("name", "reason"))]
+    built: Annotated[str, Text(("name",))]
+    stalled: Annotated[str, Text(("reason",))]
+    overbooked: Label
+    brought_out: Label
+    stranded: Annotated[str, Text(("name",))]
+    late: Annotated[str, Text(("name", "cause"))]
+    strike: Annotated[str, Text(("name",))]
+    resigned: Annotated[str, Text(("name",))]
 
 
 class Story(Model):
     """Text that any event may need."""
 
     faded: Label
-    cost: Counted
+    cost: Annotated[str, Text(("count", "name"))]
     came_to_nothing: Annotated[str, Text(("reason",))]
     someone: Label
+    owner: Label
 
 
 class Summary(Model):
@@ -145,9 +341,20 @@ class Phrases(Definition):
     value: ValueNames = Field(description="The names of the game's numbers.")
     need: NeedNames = Field(description="The names of the six needs.")
     category: CategoryNames = Field(description="The lines of the day's accounts.")
-    reason: Reasons = Field(description="Why a condition fails.")
-    refusal: Refusals = Field(description="Why a command is refused.")
+    reason: Reasons = Field(description="Why a condition fails. Each is named after what was wanted.")
+    refusal: Refusals = Field(description="Why a command is refused, and what would mend it.")
+    placement: PlacementProblems = Field(description="Why something cannot be built in a place.")
+    job: JobNames = Field(description="Building work that is under way.")
+    hold: Holds = Field(description="Why building work is waiting.")
     facility: FacilityStates = Field(description="What a facility is doing, or why it is not.")
+    mend: Mends = Field(description="What to do about each of those.")
+    guest: GuestStates = Field(description="What a guest is doing.")
+    staff: StaffStates = Field(description="What one of the staff is doing.")
+    absence: Absences = Field(description="Why one of the staff is late.")
+    task: TaskNames = Field(description="The types of task.")
+    skill: SkillNames = Field(description="The skills.")
+    haul: HaulStates = Field(description="How far a haul has got.")
+    part: PartNames = Field(description="The terms of a price, a guest's choice, and a guest's verdict.")
     notice: Notices = Field(description="What the player is told as it happens.")
     story: Story = Field(description="Text that any event may need.")
     summary: Summary = Field(description="The day's summary.")

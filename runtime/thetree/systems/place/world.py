@@ -1,9 +1,20 @@
-"""The tree as it is built."""
+"""The map: its bounds, the tree, the ground, and what occupies each cell."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 
+from packschema.kinds.fixture import WALKABLE, Function
 from packschema.kinds.layout import Layout
+from packschema.space import Bounds, Cell, rectangle
+from thetree.engine.arithmetic import clamp
+from thetree.engine.grid import FLOOR, cell_of, node_at
+from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
+from thetree.state.world import Node
+
+HARDEST = 3
+
+Fixtures = dict[Function, dict[Node, str]]
 
 
 def opening_layout(sim: Simulation) -> Layout:
@@ -12,6 +23,107 @@ def opening_layout(sim: Simulation) -> Layout:
 
 def lay_out(sim: Simulation) -> None:
     layout, world = opening_layout(sim), sim.state.world
-    world.entrance = (layout.entrance.x, layout.entrance.y)
-    world.walkways = sorted({cell for walkway in layout.walkways.values() for cell in walkway.cells()})
-    world.stairs = sorted({flight for stairs in layout.stairs.values() for flight in pairwise(stairs.cells())})
+    sim.state.standing.rank = layout.rank
+    world.entrance = node_at((layout.entrance.x, layout.entrance.y))
+    world.trunk_half_width = layout.trunk_half_width
+    world.boughs = sorted({node_at(cell) for bough in layout.boughs.values() for cell in bough.cells()})
+    world.excavated = sorted({node_at(cell) for area in layout.excavated.values() for cell in area.cells()})
+    for run in layout.fixtures.values():
+        for cell in run.cells():
+            add_fixture(sim, run.fixture, node_at(cell, sim.content.fixtures[run.fixture].layer))
+
+
+def bounds(sim: Simulation) -> Bounds:
+    return sim.content.construction_balance.rank_bounds[sim.state.standing.rank - 1]
+
+
+def is_tree(sim: Simulation, cell: Cell) -> bool:
+    return abs(cell[0]) <= sim.state.world.trunk_half_width or cell in sim.cached(bough_cells)
+
+
+def bough_cells(sim: Simulation) -> frozenset[Cell]:
+    return frozenset(map(cell_of, sim.state.world.boughs))
+
+
+def excavated_cells(sim: Simulation) -> frozenset[Cell]:
+    return frozenset(map(cell_of, sim.state.world.excavated))
+
+
+def is_open(sim: Simulation, cell: Cell) -> bool:
+    return cell[1] >= 0 or cell in sim.cached(excavated_cells)
+
+
+def hardness(sim: Simulation, cell: Cell) -> int:
+    """It follows from the seed and the cell alone, so the ground need not be stored and a wider map moves nothing."""
+    balance = sim.content.construction_balance.excavation
+    roll = random_bits(sim.state.seed, Stream.WORLD, str(node_at(cell)), 0) % 200
+    variation = 0 if roll >= 2 * balance.hardness_variation_percent else 1 if roll % 2 else -1
+    return clamp((-cell[1] - 1) // balance.floors_per_hardness + variation, 0, HARDEST)
+
+
+def excavate(sim: Simulation, node: Node) -> None:
+    sim.journal.append(sim.state.world.excavated, node)
+    sim.journal.discard(sim.state.world.dig_progress, str(node))
+    sim.invalidate(excavated_cells)
+    sim.journal.edit(sim.state.world).revision += 1
+
+
+def keep_dig_progress(sim: Simulation, node: Node, progress: int) -> None:
+    sim.journal.put(sim.state.world.dig_progress, str(node), progress)
+
+
+def fixtures(sim: Simulation) -> Fixtures:
+    """Use through `sim.cached`. Its maps are in no order."""
+    by_function: Fixtures = {function: {} for function in Function}
+    for key, definition_id in sim.state.world.fixtures.items():
+        function, _, node = key.partition(":")
+        by_function[Function(function)][int(node)] = definition_id
+    return by_function
+
+
+def fixture_key(function: Function, node: Node) -> str:
+    return f"{function}:{node}"
+
+
+def add_fixture(sim: Simulation, definition_id: str, node: Node) -> None:
+    function = sim.content.fixtures[definition_id].function
+    sim.journal.put(sim.state.world.fixtures, fixture_key(function, node), definition_id)
+    sim.journal.edit(sim.state.world).revision += 1
+    if cache := sim.cached_for_update(fixtures):
+        cache[function][node] = definition_id
+
+
+def remove_fixture(sim: Simulation, function: Function, node: Node) -> None:
+    sim.journal.discard(sim.state.world.fixtures, fixture_key(function, node))
+    sim.journal.edit(sim.state.world).revision += 1
+    if cache := sim.cached_for_update(fixtures):
+        del cache[function][node]
+
+
+def has_way(sim: Simulation, node: Node) -> bool:
+    return node == sim.state.world.entrance or any(node in sim.cached(fixtures)[function] for function in WALKABLE)
+
+
+def note_graph_change(sim: Simulation) -> None:
+    sim.journal.edit(sim.state.world).graph_revision += 1
+
+
+def shafts(lift_nodes: Iterable[Node]) -> list[list[Node]]:
+    """Unbroken columns of lift cells, bottom first. A single cell joins no floors, and is no shaft."""
+    columns: dict[Node, list[Node]] = {}
+    for node in sorted(lift_nodes):
+        columns[node] = [*columns.pop(node - FLOOR, ()), node]
+    return sorted(column for column in columns.values() if len(column) > 1)
+
+
+def cells_of(facility: Facility) -> list[Cell]:
+    return rectangle(facility.x, facility.y, facility.x + facility.width - 1, facility.y + facility.height - 1)
+
+
+def nodes_of(facility: Facility) -> list[Node]:
+    return [node_at(cell, facility.layer) for cell in cells_of(facility)]
+
+
+def occupants(sim: Simulation) -> dict[Node, str]:
+    """Use through `sim.cached`. Cells are rebuilt from the facilities, so the two cannot disagree."""
+    return {node: facility.id for facility in sim.state.facilities.values() for node in nodes_of(facility)}

@@ -10,18 +10,26 @@ OTHER_REVENUE = "OTHER_REVENUE"
 EXPENSE = "EXPENSE"
 SUPPLIER_PAYABLE = "SUPPLIER_PAYABLE"
 TAX_PAYABLE = "TAX_PAYABLE"
+STAFF_PAYABLE = "STAFF_PAYABLE"
+STAFF_WALLET = "STAFF_WALLET"
+DEBT_RECEIVABLE = "DEBT_RECEIVABLE"
+LOAN_PAYABLE = "LOAN_PAYABLE"
 SYSTEM_SOURCE = "SYSTEM_SOURCE"
 SYSTEM_SINK = "SYSTEM_SINK"
 
-PAYABLES = (TAX_PAYABLE, SUPPLIER_PAYABLE)
-"""What the inn owes, in the order in which it pays."""
+PAYABLES = (STAFF_PAYABLE, TAX_PAYABLE, SUPPLIER_PAYABLE)
+"""What the inn should have paid already, in the order in which it pays."""
 RESULTS = frozenset({FACILITY_REVENUE, OTHER_REVENUE, EXPENSE})
 """A credit to one of these is a gain, and a debit a cost."""
-MAY_BE_NEGATIVE = frozenset({*PAYABLES, *RESULTS, SYSTEM_SOURCE})
-FAMILIES = frozenset({*MAY_BE_NEGATIVE, PLAYER_CASH, GUEST_WALLET, GUEST_SPENDING, SYSTEM_SINK})
+MAY_BE_NEGATIVE = frozenset({*PAYABLES, *RESULTS, LOAN_PAYABLE, SYSTEM_SOURCE})
+FAMILIES = frozenset(
+    {*MAY_BE_NEGATIVE, PLAYER_CASH, GUEST_WALLET, GUEST_SPENDING, STAFF_WALLET, DEBT_RECEIVABLE, SYSTEM_SINK}
+)
 
 TRANSFER = "transfer"
 """The category of an entry that is neither gain nor cost."""
+UNDECLARED = "undeclared"
+"""The memo of illicit takings."""
 
 
 def family_of(account: str) -> str:
@@ -30,6 +38,18 @@ def family_of(account: str) -> str:
 
 def guest_wallet(guest_id: str) -> str:
     return f"{GUEST_WALLET}:{guest_id}"
+
+
+def debt_receivable(guest_id: str) -> str:
+    return f"{DEBT_RECEIVABLE}:{guest_id}"
+
+
+def staff_payable(staff_id: str) -> str:
+    return f"{STAFF_PAYABLE}:{staff_id}"
+
+
+def staff_wallet(staff_id: str) -> str:
+    return f"{STAFF_WALLET}:{staff_id}"
 
 
 def facility_revenue(facility_id: str) -> str:

@@ -1,32 +1,167 @@
-"""The inn's stock of goods."""
+"""Stacks of goods, and the Materials in store. Goods appear and vanish only here, and both are counted."""
 
 from collections.abc import Mapping
 
+from thetree.engine.arithmetic import clamp
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
+from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
 
 
-def available(sim: Simulation, item_id: str) -> int:
-    return sim.state.stock.get(item_id, 0)
+def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
+    return sim.state.goods.inventories.get(inventory_id) or []
+
+
+def has_expired(sim: Simulation, stack: Stack) -> bool:
+    return NEVER < stack.expires_at <= sim.now
+
+
+def keeps_expired(sim: Simulation, inventory_id: str) -> bool:
+    facility = sim.state.facilities.get(inventory_id)
+    return facility is not None and facility.policy.serve_expired
+
+
+def usable(sim: Simulation, inventory_id: str, item_id: str) -> list[Stack]:
+    return [
+        stack
+        for stack in sim.state.goods.inventories.get(inventory_id, ())
+        if stack.item_id == item_id
+        and stack.quantity > stack.reserved
+        and (not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id))
+    ]
+
+
+def available(sim: Simulation, inventory_id: str, item_id: str) -> int:
+    count = 0
+    for stack in usable(sim, inventory_id, item_id):
+        count += stack.quantity - stack.reserved
+    return count
+
+
+def weight_in(sim: Simulation, inventory_id: str) -> int:
+    return sum(stack.quantity * sim.content.items[stack.item_id].unit_weight for stack in stacks(sim, inventory_id))
+
+
+def shelves(sim: Simulation) -> list[str]:
+    """Every inventory that is not in someone's hands, in ID order."""
+    goods = sim.state.goods
+    return sorted(key for key in goods.inventories if key in sim.state.facilities or key in goods.cargo or key == DOCK)
+
+
+def total_available(sim: Simulation, item_id: str) -> int:
+    return sum(available(sim, inventory_id, item_id) for inventory_id in shelves(sim))
+
+
+def too_few(sim: Simulation, name_key: str, wanted: int, held: int, target_id: str = "") -> Refusal:
+    reason = Message(sim.phrases.reason.gte, {"name": Message(name_key), "bound": wanted, "actual": held})
+    return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason, target_id)
 
 
 def shortage(sim: Simulation, wanted: Mapping[str, int]) -> Refusal | None:
     for item_id, count in wanted.items():
-        if (held := available(sim, item_id)) < count:
-            name = Message(sim.content.items[item_id].display_name)
-            reason = Message(sim.phrases.reason.gte, {"name": name, "bound": count, "actual": held})
-            return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason, item_id)
+        if (held := total_available(sim, item_id)) < count:
+            return too_few(sim, sim.content.items[item_id].display_name, count, held, item_id)
     return None
 
 
-def give(sim: Simulation, item_id: str, count: int) -> None:
-    sim.journal.add(sim.state.stock, item_id, count)
+def create(sim: Simulation, inventory_id: str, item_id: str, count: int, quality: int | None = None) -> None:
+    item = sim.content.items[item_id]
+    quality = sim.content.economy_balance.goods.neutral_quality if quality is None else quality
+    expires_at = sim.now + item.shelf_life_minutes if item.shelf_life_minutes else NEVER
+    fresh = Stack(0, item_id, clamp(quality, item.quality_range.min, item.quality_range.max), 0, sim.now, expires_at)
+    put(sim, inventory_id, fresh, count)
+    sim.journal.add(sim.state.goods.created, item_id, count)
+
+
+def destroy(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None:
+    remove(sim, inventory_id, stack, count)
+    sim.journal.add(sim.state.goods.destroyed, stack.item_id, count)
 
 
 def take(sim: Simulation, wanted: Mapping[str, int]) -> None:
+    """Uses up goods from anywhere in the inn, or refuses."""
     if refusal := shortage(sim, wanted):
         raise RefusedError(refusal)
     for item_id, count in wanted.items():
-        sim.journal.add(sim.state.stock, item_id, -count)
+        for inventory_id in shelves(sim):
+            count -= use_up(sim, inventory_id, item_id, count)
+
+
+def use_up(sim: Simulation, inventory_id: str, item_id: str, at_most: int) -> int:
+    left = at_most
+    for stack in usable(sim, inventory_id, item_id):
+        if count := min(left, stack.quantity - stack.reserved):
+            destroy(sim, inventory_id, stack, count)
+            left -= count
+    return at_most - left
+
+
+def put(sim: Simulation, inventory_id: str, like: Stack, count: int) -> list[tuple[Stack, int]]:
+    """Adds goods that are just like these, and returns how many went to which stack. Only facilities stack neatly."""
+    goods, placed = sim.state.goods, []
+    most = sim.content.items[like.item_id].max_stack if inventory_id in sim.state.facilities else None
+    while count > 0:
+        if inventory_id not in goods.inventories:
+            sim.journal.put(goods.inventories, inventory_id, [])
+        stack = next((it for it in reversed(goods.inventories[inventory_id]) if _can_join(it, like, most)), None)
+        if stack is None:
+            stack = Stack(sim.next_number("stack"), like.item_id, like.quality, 0, like.created_at, like.expires_at)
+            sim.journal.append(goods.inventories[inventory_id], stack)
+        added = min(count, most - stack.quantity) if most else count
+        sim.journal.edit(stack).quantity += added
+        placed.append((stack, added))
+        count -= added
+    if like.expires_at != NEVER and not NEVER < goods.next_expiry <= like.expires_at:
+        sim.journal.edit(goods).next_expiry = like.expires_at
+    return placed
+
+
+def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None:
+    if count > stack.quantity - stack.reserved:
+        name = sim.content.items[stack.item_id].display_name
+        raise RefusedError(too_few(sim, name, count, stack.quantity - stack.reserved, stack.item_id))
+    goods = sim.state.goods
+    sim.journal.edit(stack).quantity -= count
+    if not stack.quantity:
+        sim.journal.remove(goods.inventories[inventory_id], stack)
+        if not goods.inventories[inventory_id]:
+            sim.journal.discard(goods.inventories, inventory_id)
+            sim.journal.discard(goods.cargo, inventory_id)
+
+
+def spoil(sim: Simulation) -> None:
+    """Goods that are set aside stay as they are, and are looked at again before they are used."""
+    goods, waste = sim.state.goods, sim.content.economy_balance.goods.waste_item
+    if not NEVER < goods.next_expiry <= sim.now:
+        return
+    spoiled = [
+        (key, stack)
+        for key, held in goods.inventories.items()
+        for stack in held
+        if NEVER < stack.expires_at <= sim.now and stack.quantity > stack.reserved and not keeps_expired(sim, key)
+    ]
+    for inventory_id, stack in sorted(spoiled, key=lambda found: found[1].id):
+        count = stack.quantity - stack.reserved
+        if stack.item_id != waste:
+            create(sim, inventory_id, waste, count)
+        destroy(sim, inventory_id, stack, count)
+    dates = (stack.expires_at for held in goods.inventories.values() for stack in held if stack.expires_at != NEVER)
+    goods.next_expiry = min(dates, default=NEVER)
+
+
+def materials_shortage(sim: Simulation, wanted: int) -> Refusal | None:
+    held = sim.state.goods.materials
+    return too_few(sim, sim.phrases.value.materials, wanted, held) if wanted > held else None
+
+
+def add_materials(sim: Simulation, change: int) -> None:
+    if refusal := materials_shortage(sim, -change):
+        raise RefusedError(refusal)
+    sim.journal.edit(sim.state.goods).materials += change
+
+
+def _can_join(stack: Stack, like: Stack, most: int | None) -> bool:
+    alike = stack.item_id == like.item_id and stack.quality == like.quality and stack.expires_at == like.expires_at
+    return alike and (most is None or stack.quantity < most)

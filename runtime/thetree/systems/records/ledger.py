@@ -1,7 +1,7 @@
 """The books. Gold moves only by entries here, and an entry is never changed."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from packschema.scalars import LedgerCategory
@@ -13,6 +13,8 @@ from thetree.state.domain_events import Fact
 from thetree.state.ledger import LedgerEntry
 from thetree.state.message import Message
 from thetree.systems.records import accounts
+
+_CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 
 
 class Move(NamedTuple):
@@ -29,8 +31,22 @@ def cash(sim: Simulation) -> int:
     return balance(sim, accounts.PLAYER_CASH)
 
 
+def arrears(sim: Simulation) -> int:
+    return -sum(
+        amount for account, amount in sim.state.ledger.balances.items() if account.startswith(accounts.PAYABLES)
+    )
+
+
+def loan(sim: Simulation) -> int:
+    return -balance(sim, accounts.LOAN_PAYABLE)
+
+
 def debt(sim: Simulation) -> int:
-    return -sum(balance(sim, account) for account in accounts.PAYABLES)
+    return arrears(sim) + loan(sim)
+
+
+def gold_shortage(sim: Simulation, wanted: int) -> Refusal | None:
+    return short_of_gold(sim, wanted, cash(sim)) if wanted > cash(sim) else None
 
 
 def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
@@ -79,8 +95,8 @@ def pay_or_owe(sim: Simulation, gold: int, category: LedgerCategory, *, source: 
     return post(sim, category, *moves, source=source, related=related)
 
 
-def repay_debts(sim: Simulation) -> None:
-    for payable in accounts.PAYABLES:
+def pay_taxes_and_suppliers(sim: Simulation) -> None:
+    for payable in (accounts.TAX_PAYABLE, accounts.SUPPLIER_PAYABLE):
         post(sim, accounts.TRANSFER, Move(accounts.PLAYER_CASH, payable, min(cash(sim), -balance(sim, payable))))
 
 
@@ -93,6 +109,26 @@ def result_of(entry: LedgerEntry) -> int:
 
 def replayed_balances(sim: Simulation) -> dict[str, int]:
     return _with_entries(sim.state.ledger.opening_balances, sim.state.ledger_entries.entries)
+
+
+def faults(sim: Simulation) -> Iterator[str]:
+    """What is wrong with the entries themselves, which nothing may mend."""
+    last = None
+    for entry in sim.state.ledger_entries.entries:
+        if (
+            entry.amount <= 0
+            or not {accounts.family_of(entry.debit_account), accounts.family_of(entry.credit_account)}
+            <= accounts.FAMILIES
+        ):
+            yield f"transaction {entry.transaction_id} has an unknown account or no amount"
+        if entry.category not in _CATEGORIES:
+            yield f"transaction {entry.transaction_id} has an unknown category"
+        # The entries of one transaction stand together and share their minute.
+        if last and (last.transaction_id, entry.absolute_minute) > (entry.transaction_id, last.absolute_minute):
+            yield f"transaction {entry.transaction_id} is booked twice"
+        last = entry
+    if sum(sim.state.ledger.opening_balances.values()):
+        yield "debits and credits differ"
 
 
 def rebuild_balances(sim: Simulation) -> None:

@@ -35,6 +35,12 @@ def add_heat_tenths(sim: Simulation, tenths: int) -> None:
     standing.heat_tenths = clamp(standing.heat_tenths + tenths, 0, 100 * TENTHS)
 
 
+def add_faith_tenths(sim: Simulation, tenths: int) -> None:
+    standing = sim.journal.edit(sim.state.standing)
+    faith, standing.faith_tenths_carried = divmod(standing.faith_tenths_carried + tenths, TENTHS)
+    add_value(sim, "faith", faith)
+
+
 def cool_overnight(sim: Simulation) -> None:
     """Suspicion follows the day's Heat, and then Heat falls."""
     balance = sim.content.authority_balance

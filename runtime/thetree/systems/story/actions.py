@@ -10,10 +10,13 @@ from packschema.scalars import LedgerCategory
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick_weighted
 from thetree.engine.simulation import Simulation
+from thetree.state.goods import DOCK
 from thetree.state.standing import Modifier
 from thetree.state.story import Actor, Payment
+from thetree.systems.inn.economy import demand
+from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, standing
-from thetree.systems.story import conditions, schedule
+from thetree.systems.story import conditions, inn_actions, schedule
 
 
 @dataclass
@@ -44,6 +47,13 @@ def _add_counter(sim: Simulation, change: schema.CounterChange, _: Script) -> No
 
 def _add_value(sim: Simulation, changes: schema.ValueChanges, _: Script) -> None:
     for name, amount in changes:
+        add_value(sim, name, amount)
+
+
+def add_value(sim: Simulation, name: str, amount: int) -> None:
+    if name == "materials":
+        inventory.add_materials(sim, max(amount, -sim.state.goods.materials))
+    else:
         standing.add_value(sim, name, amount)
 
 
@@ -60,13 +70,15 @@ def _add_ledger_entry(sim: Simulation, payment: schema.Payment, script: Script) 
 
 def _add_or_remove_item(sim: Simulation, change: schema.ItemChange, _: Script) -> None:
     if change.count >= 0:
-        inventory.give(sim, change.item, change.count)
+        inventory.create(sim, DOCK, change.item, change.count)
     else:
         inventory.take(sim, {change.item: -change.count})
 
 
 def _add_modifier(sim: Simulation, modifier: schema.Modifier, _: Script) -> None:
     standing.add_modifier(sim, Modifier(modifier.target, modifier.percent, modifier.tag, sim.now + modifier.minutes))
+    demand.recompute(sim)
+    status.refresh_all(sim)
 
 
 def _branch(sim: Simulation, branch: schema.Branch, script: Script) -> None:
@@ -92,6 +104,10 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.ScheduleEvent: lambda sim, appointment, script: schedule.add(sim, appointment, script.roles),
     schema.CancelEvent: lambda sim, event_id, _: schedule.cancel(sim, event_id),
     schema.AddModifier: _add_modifier,
+    schema.SetFacilityState: lambda sim, change, _: inn_actions.set_facility_state(sim, change),
+    schema.CreateIncident: lambda sim, mishap, script: inn_actions.create_incident(sim, mishap, script.roles),
+    schema.CreateTask: lambda sim, chore, _: inn_actions.create_task(sim, chore),
+    schema.TeleportEntityForRecovery: lambda sim, it, script: inn_actions.teleport(sim, script.roles.get(it.actor)),
     schema.If: _branch,
     schema.Random: _random,
 }

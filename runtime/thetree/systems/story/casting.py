@@ -5,11 +5,11 @@ from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import GuestState
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.place import facilities
+from thetree.systems.place.facilities import status
 
 
 def is_present(sim: Simulation, actor: Actor) -> bool:
-    return actor.id in sim.state.guests or actor.id in sim.content.characters
+    return actor.id in sim.state.movement.bodies or actor.id in sim.content.characters
 
 
 def locked_actor_ids(sim: Simulation) -> set[str]:
@@ -26,7 +26,7 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
         return None
     # The narrowest roles go first, so that `any` does not take the only guest who fits another.
     for role, participant in sorted(
-        event.participants.items(), key=lambda it: (not it[1].source, it[1].guest == ANYONE)
+        event.participants.items(), key=lambda it: (not it[1].source, ANYONE in (it[1].guest, it[1].staff))
     ):
         if role not in roles:
             taken = {actor.id for actor in roles.values()}
@@ -43,22 +43,33 @@ def candidates(sim: Simulation, event: Event, participant: Participant, cause: A
     elif participant.source and cause:
         actors = [cause]
     else:
-        actors = _guests_at(sim, event.location_rule)
+        actors = (_staff_at if participant.staff else _guests_at)(sim, event.location_rule)
+        locked = locked_actor_ids(sim)
+        actors = [actor for actor in actors if actor.id not in locked]
     return [
         actor
         for actor in actors
-        if participant.guest in (None, ANYONE, actor.definition_id) and _may_take_part(sim, event, actor)
+        if (participant.guest or participant.staff) in (None, ANYONE, actor.definition_id)
+        and _may_take_part(sim, event, actor)
     ]
 
 
 def _guests_at(sim: Simulation, location: str | None) -> list[Actor]:
     guests = [*sim.state.guests.values()]
     if location:
-        places = {facility.id for facility in facilities.built(sim, location)}
+        places = {facility.id for facility in status.built(sim, location)}
         there = (GuestState.QUEUING, GuestState.RECEIVING_SERVICE)
         guests = [guest for guest in guests if guest.facility_id in places and guest.state in there]
-    locked = locked_actor_ids(sim)
-    return [Actor(guest.id, guest.definition_id, guest.name_key) for guest in guests if guest.id not in locked]
+    return [Actor(guest.id, guest.definition_id, guest.name_key) for guest in guests]
+
+
+def _staff_at(sim: Simulation, location: str | None) -> list[Actor]:
+    doors = {door for facility in status.built(sim, location or "") for door in facility.staff_doors}
+    return [
+        Actor(staff.id, staff.role_id, staff.name_key)
+        for staff in sim.state.workforce.staff.values()
+        if (body := sim.state.movement.bodies.get(staff.id)) and (not location or body.node in doors)
+    ]
 
 
 def _may_take_part(sim: Simulation, event: Event, actor: Actor) -> bool:

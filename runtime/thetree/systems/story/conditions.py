@@ -11,7 +11,8 @@ from packschema.scalars import clock_face, in_window
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
-from thetree.systems.place import facilities, paths
+from thetree.systems.place import paths
+from thetree.systems.place.facilities import status
 from thetree.systems.records import ledger, standing
 
 _OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "gte", "gte": "lt", "gt": "lte", "lte": "gt"}
@@ -23,6 +24,8 @@ def game_value(sim: Simulation, name: str) -> int:
             return day_of(sim.now)
         case "gold":
             return ledger.cash(sim)
+        case "materials":
+            return sim.state.goods.materials
         case "guests":
             return len(sim.state.guests)
     return standing.value(sim, name)
@@ -53,7 +56,9 @@ def value_name(sim: Simulation, name: str) -> Message:
 def _exists(sim: Simulation, definition_id: str) -> bool:
     match kind_of(definition_id):
         case "facility":
-            return bool(facilities.built(sim, definition_id))
+            return bool(status.built(sim, definition_id))
+        case "role":
+            return any(staff.role_id == definition_id for staff in sim.state.workforce.staff.values())
         case "character":
             hours = sim.content.characters[definition_id].visiting_hours
             return hours is None or in_window(sim.now, hours)
@@ -62,9 +67,9 @@ def _exists(sim: Simulation, definition_id: str) -> bool:
 
 def _path_exists(sim: Simulation, way: schema.Way) -> bool:
     return any(
-        paths.travel_minutes(sim, start.door, end.door) is not None
-        for start in facilities.built(sim, way.start)
-        for end in facilities.built(sim, way.to)
+        paths.nearest_cost(paths.distances(sim, start.doors, staff=False), end.doors) is not None
+        for start in status.built(sim, way.start)
+        for end in status.built(sim, way.to)
     )
 
 

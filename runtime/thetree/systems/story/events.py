@@ -4,10 +4,9 @@ from packschema.kinds.event import Event, InterruptPolicy, OnceScope
 from packschema.scalars import in_window
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
-from thetree.state.facilities import FacilityState
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.place import facilities
+from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
 from thetree.systems.story import casting, conditions, resolution, schedule, triggers
 
@@ -112,7 +111,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
 def _has_its_place(sim: Simulation, event: Event) -> bool:
     if event.location_rule is None:
         return True
-    return any(facility.state is FacilityState.ACTIVE for facility in facilities.built(sim, event.location_rule))
+    return any(facility.state in status.WORKING for facility in status.built(sim, event.location_rule))
 
 
 def _over_the_daily_cap(sim: Simulation, event: Event, instance: EventInstance) -> bool:

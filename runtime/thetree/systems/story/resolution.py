@@ -14,7 +14,7 @@ from thetree.state.story import EventInstance
 from thetree.systems.records import inventory, ledger, notices, standing
 from thetree.systems.story import actions, casting, conditions, telling
 
-_SPENT_VALUES = ("faith", "influence")
+SPENT_VALUES = ("materials", "faith", "influence")
 
 
 def start(sim: Simulation, instance: EventInstance) -> None:
@@ -69,7 +69,7 @@ def refusal_of(sim: Simulation, choice: Choice) -> Refusal | None:
         return Refusal(ResultCode.NOT_UNLOCKED, reason)
     if choice.cost is None:
         return None
-    for name in ("gold", *_SPENT_VALUES):
+    for name in ("gold", *SPENT_VALUES):
         wanted, held = getattr(choice.cost, name), conditions.game_value(sim, name)
         if held < wanted:
             reason = conditions.describe_test(sim, conditions.value_name(sim, name), "gte", wanted, held)
@@ -125,8 +125,8 @@ def _attempt(sim: Simulation, steps: Actions, script: actions.Script, cost: Cost
             if cost:
                 ledger.pay(sim, cost.gold, LedgerCategory.COST_OF_GOODS, source=script.event_id)
                 inventory.take(sim, cost.items)
-                for name in _SPENT_VALUES:
-                    standing.add_value(sim, name, -getattr(cost, name))
+                for name in SPENT_VALUES:
+                    actions.add_value(sim, name, -getattr(cost, name))
             actions.apply_all(sim, steps, script)
     except RefusedError as error:
         return error.refusal

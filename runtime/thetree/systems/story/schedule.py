@@ -2,6 +2,7 @@
 
 from packschema.actions import Appointment, IfUnmet
 from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.story import Actor, EventInstance
 
 
@@ -17,6 +18,11 @@ def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor]) -> N
     waits = appointment.if_unmet is IfUnmet.WAIT
     instance = EventInstance(sim.next_id("evt"), appointment.event, due_at, True, waits, roles=dict(roles))
     sim.journal.put(story.scheduled, instance.id, instance)
+
+
+def follow_chore(sim: Simulation, fact: DomainEvent) -> None:
+    if fact.event_type is Fact.CHORE_COMPLETED and (event_id := str(fact.payload["event"])) in sim.content.events:
+        add(sim, Appointment(event=event_id), {})
 
 
 def cancel(sim: Simulation, event_id: str) -> None:

@@ -64,7 +64,8 @@ def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
 
 def _cause_of(fact: DomainEvent) -> Actor | None:
     payload = fact.payload
-    return Actor(str(payload["unit"]), str(payload["guest"]), str(payload["name_key"])) if "unit" in payload else None
+    kind = payload.get("guest") or payload.get("staff")
+    return Actor(str(payload["unit"]), str(kind), str(payload["name_key"])) if kind else None
 
 
 def _is_eligible(sim: Simulation, event_id: str, event: Event) -> bool:

@@ -1,0 +1,38 @@
+"""A facility that needs staff can have them, and a rated one's replacement is unrated."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding, Severity
+from packc.diagnostics.wording import code
+from packschema.kinds import kind_of
+from packschema.kinds.facility import Facility
+from packschema.kinds.staff import Role
+from packschema.scalars import TaskType
+
+
+def check(content: Content) -> Iterator[Finding]:
+    roles = dict(content.all(Role))
+    all_known = all(facts.sound for key, facts in content.in_game.items() if kind_of(key) == "role")
+    for key, facility in content.all(Facility):
+        if (replacement := content.get(facility.content_replacement_id, Facility)) and replacement.adult_content:
+            message = f"the replacement {code(facility.content_replacement_id or '')} is rated too"
+            yield Finding(
+                "content-rating", message, content.place(key, ("content_replacement_id",)), "name an unrated facility"
+            )
+        if facility.staff_min and all_known and set(facility.required_roles) <= set(roles):
+            yield from _check_staffing(content, key, facility, roles)
+
+
+def _check_staffing(content: Content, key: str, facility: Facility, roles: dict[str, Role]) -> Iterator[Finding]:
+    named = facility.required_roles if facility.required_roles and not facility.allow_substitutes else roles
+    servers = [roles[name] for name in named if TaskType.SERVE in roles[name].permitted_task_tags]
+    permits = set(facility.content_tags if facility.adult_content else ())
+    if not any(permits <= set(role.legal_permissions) for role in servers):
+        lack = "the `legal_permissions` for its `content_tags`" if servers else "`serve` in its `permitted_task_tags`"
+        # The owner can fill one place, so a facility that needs no more can still work.
+        severity: Severity = "error" if facility.staff_min > 1 else "warning"
+        place = content.place(key, ("required_roles",) if named is not roles else ("staff_min",))
+        yield Finding(
+            "unstaffable-facility", "nobody can be hired to work here", place, f"give a role {lack}", (), severity
+        )

@@ -1,0 +1,20 @@
+"""An action that names a role names one that its event has."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import code, did_you_mean
+
+
+def check(content: Content) -> Iterator[Finding]:
+    for key, facts in content.in_game.items():
+        for use in facts.names if facts.sound else ():
+            if use.space == "role" and (roles := content.story.roles(key)) is not None and use.value not in roles:
+                mend = did_you_mean(use.value, roles) or "add it under `participants`"
+                yield Finding(
+                    "unknown-reference",
+                    f"nobody plays the role {code(use.value)} here",
+                    content.place(key, use.path),
+                    mend,
+                )

@@ -1,0 +1,41 @@
+balance.economy:
+  balance_version: 1
+  starting_gold: 6000
+  starting_materials: 150
+  starting_reputation: 15
+  materials_price: 10
+  mana_price_per_thousand: 10
+  tax_percent: 10
+  built_asset_percent: 50
+  bankrupt_after_settlements: 3
+  neutral_satisfaction: 50
+  satisfaction_per_reputation: 5
+  max_daily_reputation: 5
+  faith_satisfaction: 70
+  quality_price_percent: 30
+  debt_due_days: 3
+  debt_repaid_percent: 60
+  loan:
+    gold: 3000
+    daily_interest_percent: 2
+  demand:
+    by_hour:
+      food: [80, 80, 80, 80, 80, 90, 105, 115, 110, 100, 100, 110, 120, 110, 100, 100, 100, 115, 125, 125, 110, 100, 90, 80]
+      games: [120, 110, 100, 90, 80, 80, 80, 80, 80, 80, 80, 80, 90, 90, 90, 90, 100, 100, 110, 120, 125, 125, 125, 120]
+    reputation_percent: 20
+    unmet_need_points: 4
+    price_rise_percent: 50
+    wait_percent: 50
+    fashion_points: 25
+    price_percent: 20
+    arrivals_percent: 50
+    utility_percent: 200
+  goods:
+    waste_item: item.waste.rubbish
+    neutral_quality: 50
+    quality_percent: 20
+    stock_rounds: 3
+    fuel_hours: 12
+    reservation_minutes: 480
+    restock_priority: 65
+    put_away_priority: 35

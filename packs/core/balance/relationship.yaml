@@ -1,0 +1,3 @@
+balance.relationship:
+  balance_version: 1
+  owner_quality: 10

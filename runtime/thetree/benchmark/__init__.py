@@ -1,0 +1,56 @@
+"""Times the real kernel on a crowded inn in which every system is busy."""
+
+from dataclasses import dataclass
+from statistics import fmean, quantiles
+from time import perf_counter
+
+from packschema.bundle import Bundle
+from thetree.benchmark.builder import Builder
+from thetree.benchmark.scaling import scaled
+from thetree.game import Game
+from thetree.projections import load
+
+_HOUR = 60
+
+
+@dataclass(frozen=True)
+class Result:
+    guests: int
+    staff: int
+    facilities: int
+    services_completed: int
+    hauls_completed: int
+    constructions_completed: int
+    open_hauls: int
+    queue_places: int
+    scheduled_events: int
+    tick_ms: dict[str, float]
+
+
+def measure(bundle: Bundle, scale: int, minutes: int) -> tuple[Result, Game]:
+    """The counts of people, rooms, open hauls and events are means over the run."""
+    game = Game.new(scaled(bundle, scale))
+    builder, tick_ms, samples = Builder(game), [], []
+    for _ in range(minutes):
+        if game.minute % _HOUR == 0:
+            # While the game runs, orders are carried out inside the next tick, and so are timed with it.
+            game.resume()
+            builder.give_orders()
+        started = perf_counter()
+        game.step()
+        tick_ms.append((perf_counter() - started) * 1000)
+        samples.append(game.project(load.load))
+    last, ranks = samples[-1], quantiles([*tick_ms, tick_ms[0]], n=20, method="inclusive")
+    result = Result(
+        guests=round(fmean(sample.guests for sample in samples)),
+        staff=round(fmean(sample.staff for sample in samples)),
+        facilities=round(fmean(sample.facilities for sample in samples)),
+        services_completed=last.services_completed,
+        hauls_completed=last.hauls_completed,
+        constructions_completed=last.constructions_completed,
+        open_hauls=round(fmean(sample.open_hauls for sample in samples)),
+        queue_places=last.queue_places,
+        scheduled_events=round(fmean(sample.scheduled_events for sample in samples)),
+        tick_ms={"mean": round(fmean(tick_ms), 3), "p95": round(ranks[-1], 3), "max": round(max(tick_ms), 3)},
+    )
+    return result, game

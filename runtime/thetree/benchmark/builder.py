@@ -1,0 +1,40 @@
+"""Keeps the builders busy, with work of each kind that makes the game rebuild something."""
+
+from packschema import commands
+from packschema.kinds.fixture import Function
+from packschema.space import Layer
+from thetree.game import Game
+from thetree.projections import building
+
+_HOURS_BETWEEN_DOORS = 4
+
+
+class Builder:
+    """Each hour it lengthens a corridor and puts up or pulls down a room. Now and then it joins the layers anew."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._hour = 0
+        self._opening_rooms = {room.id for room in game.snapshot().rooms}
+        palette = game.project(building.palette)
+        self._room = min(
+            (it for it in palette if not it.function and it.layer is Layer.FRONT), key=lambda it: it.minutes
+        )
+        self._corridor = next(it for it in palette if (it.function, it.layer) == (Function.CORRIDOR, Layer.FRONT))
+        self._door = next(it for it in palette if it.function is Function.STAFF_DOOR)
+
+    def give_orders(self) -> None:
+        snapshot = self._game.snapshot()
+        ground = [x for x, y in snapshot.world.walkways if y == 0]
+        self._game.submit(commands.BuildFixtures(fixture=self._corridor.definition_id, x=max(ground) + 1, y=0))
+        if self._hour % _HOURS_BETWEEN_DOORS == 0:
+            self._first_of([commands.BuildFixtures(fixture=self._door.definition_id, x=x, y=0) for x in ground])
+        if added := [room for room in snapshot.rooms if room.id not in self._opening_rooms]:
+            self._game.submit(commands.DemolishFacility(facility_id=added[0].id))
+        elif not any(site.definition_id == self._room.definition_id for site in snapshot.sites):
+            upstairs = (cell for cell in snapshot.world.walkways if cell[1] == 1)
+            self._first_of([commands.BuildFacility(facility=self._room.definition_id, x=x, y=y) for x, y in upstairs])
+        self._hour += 1
+
+    def _first_of(self, orders: list[commands.Payload]) -> None:
+        next((order for order in orders if self._game.submit(order).ok), None)

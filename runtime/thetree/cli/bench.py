@@ -1,0 +1,32 @@
+"""`thetree bench`."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from packschema.scalars import MINUTES_PER_DAY
+from thetree.benchmark import measure
+from thetree.cli import options
+
+
+def bench(
+    scale: Annotated[int, typer.Option(metavar="N", min=1, max=40, help="Times as many guests and staff.")] = 1,
+    minutes: Annotated[int, typer.Option(metavar="N", min=1, help="Game minutes to run.")] = MINUTES_PER_DAY,
+    output: options.FormatOption = options.Format.TEXT,
+) -> None:
+    """Time the simulation on a crowded inn: 200 guests, 50 staff and 150 facilities.
+
+    Example: thetree bench --scale 10 --minutes 600
+    """
+    result, _ = measure(options.open_bundle(options.BUILT_IN_BUNDLE.with_name("bench.bundle")), scale, minutes)
+    figures = asdict(result)
+    if output is options.Format.JSON:
+        print(json.dumps(figures))
+        return
+    ticks = figures.pop("tick_ms")
+    for name, figure in figures.items():
+        print(f"{name.replace('_', ' ').capitalize():<25}{figure:>8,}")
+    for name, milliseconds in ticks.items():
+        print(f"{f'Tick, {name}':<25}{milliseconds:>8.2f} ms")

@@ -1,0 +1,26 @@
+"""Cells as single integers, so that a step is an addition and a stretch of corridor is a range."""
+
+from packschema.space import Cell, Layer
+from thetree.state.world import Node
+
+FLOOR = 256
+BACK = FLOOR * FLOOR
+NODE_COUNT = 2 * BACK
+_MIDDLE = FLOOR // 2
+
+
+def node_at(cell: Cell, layer: Layer = Layer.FRONT) -> Node:
+    return (BACK if layer is Layer.BACK else 0) + (cell[1] + _MIDDLE) * FLOOR + cell[0] + _MIDDLE
+
+
+def cell_of(node: Node) -> Cell:
+    return node % FLOOR - _MIDDLE, node % BACK // FLOOR - _MIDDLE
+
+
+def layer_of(node: Node) -> Layer:
+    return Layer.BACK if node >= BACK else Layer.FRONT
+
+
+def cells_apart(one: Node, other: Node) -> int:
+    (x, y), (other_x, other_y) = cell_of(one), cell_of(other)
+    return abs(x - other_x) + abs(y - other_y)

@@ -1,0 +1,77 @@
+"""The ledger."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.systems.inn.economy import finance, settlement
+from thetree.systems.records import accounts, ledger
+
+_SHOWN_ENTRIES = 50
+
+
+@dataclass(frozen=True, slots=True)
+class EntryLine:
+    transaction_id: int
+    minute: int
+    category: str
+    gold: int
+    source_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class DayFigures:
+    day: int
+    totals: dict[str, int]
+    profit: int
+    gold: int
+    assets: int
+
+
+@dataclass(frozen=True, slots=True)
+class Books:
+    cash: int
+    assets: int
+    arrears: int
+    loan: int
+    loan_on_offer: int
+    """0 once it has been taken."""
+    owed_by_guests: int
+    today: tuple[tuple[str, int], ...]
+    profit_today: int
+    profit_today_by_facility: dict[str, int]
+    entries: tuple[EntryLine, ...]
+    """The latest gains and costs, newest first."""
+    days: tuple[DayFigures, ...]
+
+
+def books(sim: Simulation, words: Translator) -> Books:
+    today, state = settlement.accounts_today(sim), sim.state
+
+    def label(category: str) -> str:
+        return words.text(getattr(words.phrases.category, category))
+
+    results = (
+        (it, ledger.result_of(it)) for it in reversed(state.ledger_entries.entries) if it.category != accounts.TRANSFER
+    )
+    lines = (
+        EntryLine(it.transaction_id, it.absolute_minute, label(it.category), gold, it.source_entity_id)
+        for it, gold in results
+        if gold
+    )
+    return Books(
+        cash=ledger.cash(sim),
+        assets=finance.assets(sim),
+        arrears=ledger.arrears(sim),
+        loan=ledger.loan(sim),
+        loan_on_offer=0 if state.economy.loan_taken else sim.content.economy_balance.loan.gold,
+        owed_by_guests=sum(
+            gold for key, gold in state.ledger.balances.items() if key.startswith(accounts.DEBT_RECEIVABLE)
+        ),
+        today=tuple((label(category), gold) for category, gold in today.totals.items()),
+        profit_today=today.profit,
+        profit_today_by_facility=today.by_facility,
+        entries=tuple(islice(lines, _SHOWN_ENTRIES)),
+        days=tuple(DayFigures(it.day, dict(it.totals), it.profit, it.gold, it.assets) for it in state.days.entries),
+    )

@@ -1,0 +1,131 @@
+"""What can be built, and the preview of building it."""
+
+from dataclasses import dataclass
+
+from packschema.kinds.fixture import Function
+from packschema.space import Aspect, Cell, Layer, Rotation
+from thetree.commands import building
+from thetree.engine.grid import node_at
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.systems.inn.construction import placement, plans
+from thetree.systems.place import environment, mana, world
+
+
+@dataclass(frozen=True, slots=True)
+class Buildable:
+    definition_id: str
+    name: str
+    sprite: str | None
+    function: Function | None
+    """None for a facility."""
+    layer: Layer
+    width: int
+    height: int
+    rotations: tuple[Rotation, ...]
+    gold: int
+    materials: int
+    minutes: int
+    unlock_rank: int
+    unlocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    name: str
+    code: str
+    reason: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlacementReport:
+    can_build: bool
+    problems: tuple[Problem, ...]
+    """All of them at once."""
+    cells: tuple[Cell, ...]
+    unsupported_cells: tuple[Cell, ...]
+    access_points: tuple[Cell, ...]
+    mana_connected: bool | None
+    gold: int
+    materials: int
+    minutes: int
+    environment_change: dict[Aspect, int]
+    daily_gold: int
+    heat_tenths_per_service: int
+
+
+@dataclass(frozen=True, slots=True)
+class CellView:
+    is_tree: bool
+    is_open: bool
+    hardness: int | None
+    """Of ground that has not been dug."""
+    has_mana: bool
+    facility_id: str
+    job_id: str
+    environment: dict[Aspect, int]
+
+
+def palette(sim: Simulation, words: Translator) -> list[Buildable]:
+    """What the content filter rules out is left out. A replacement is offered as soon as what it replaces would be."""
+    rank, found = sim.state.standing.rank, []
+    for key, it in sim.content.facilities.items():
+        if placement.offered_instead(sim, key) == key:
+            unlock_rank = placement.unlock_rank_of(sim, key)
+            size, cost = (
+                (it.footprint.width, it.footprint.height),
+                (it.build_gold, it.build_materials, it.build_minutes),
+            )
+            name = words.text(it.display_name)
+            found.append(
+                Buildable(
+                    key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, unlock_rank, unlock_rank <= rank
+                )
+            )
+    for key, piece in sim.content.fixtures.items():
+        cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
+        look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)
+        found.append(Buildable(key, *look, 1, 1, (Rotation.NONE,), *cost, piece.unlock_rank, piece.unlock_rank <= rank))
+    return found
+
+
+def preview(sim: Simulation, words: Translator, order: building.Placement) -> PlacementReport | None:
+    """None if the order names a definition that there is not."""
+    if (report := building.report_on(sim, order)) is None:
+        return None
+    problems = [
+        Problem(name, it.code, words.say(it.reason), tuple(cells)) for name, (it, cells) in report.problems.items()
+    ]
+    return PlacementReport(
+        can_build=not problems,
+        problems=tuple(problems),
+        cells=tuple(report.cells),
+        unsupported_cells=next((it.cells for it in problems if it.name == "unsupported"), ()),
+        access_points=report.access_points,
+        mana_connected=report.mana_connected,
+        gold=report.gold,
+        materials=report.materials,
+        minutes=report.minutes,
+        environment_change=report.environment_change,
+        daily_gold=report.daily_gold,
+        heat_tenths_per_service=report.heat_tenths_per_service,
+    )
+
+
+def cell(sim: Simulation, _: Translator, at: Cell, layer: Layer = Layer.FRONT) -> CellView | None:
+    """None outside the map: there is no such cell."""
+    if not world.bounds(sim).holds(*at):
+        return None
+    node, is_open = node_at(at, layer), world.is_open(sim, at)
+    job = sim.cached(plans.plans).rooms.get(node)
+    return CellView(
+        is_tree=world.is_tree(sim, at),
+        is_open=is_open,
+        hardness=None if is_open else world.hardness(sim, at),
+        has_mana=world.is_tree(sim, at)
+        or any(at in it.cells and (it.on_tree or it.plants) for it in sim.cached(mana.networks)),
+        facility_id=sim.cached(world.occupants).get(node, ""),
+        job_id=job.id if job else "",
+        environment={aspect: environment.level(sim, aspect, node) for aspect in Aspect},
+    )

@@ -1,0 +1,183 @@
+"""One guest in full, and the staff."""
+
+from dataclasses import dataclass
+
+from packschema.scalars import clock_face
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.state.guests import Guest, GuestState
+from thetree.state.staff import HUNDREDTHS, Staff
+from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.staff import payroll
+from thetree.systems.place.facilities import status
+
+Parts = tuple[tuple[str, int], ...]
+"""The terms of a sum, each with its label."""
+
+_UTILITY_PARTS = (
+    "need_relief",
+    "preference",
+    "demand",
+    "craving",
+    "novelty",
+    "quality",
+    "group_fit",
+    "price",
+    "travel",
+    "wait",
+    "risk",
+)
+_SHOWN_OPTIONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class OptionLine:
+    facility_id: str
+    name: str
+    utility: int
+    """Before the whim of the moment."""
+    parts: Parts
+
+
+@dataclass(frozen=True, slots=True)
+class GuestDetail:
+    id: str
+    name: str
+    kind: str
+    state: str
+    doing: str
+    facility_id: str
+    deadline_at: int
+    """When this ends, or when they will think again."""
+    needs: Parts
+    health: int
+    purse: int
+    debt: int
+    satisfaction: int | None
+    last_verdict: Parts
+    options: tuple[OptionLine, ...]
+    companion_ids: tuple[str, ...]
+    leaves_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class StaffLine:
+    id: str
+    revision: int
+    name: str
+    role_id: str
+    role: str
+    sprite: str | None
+    traits: tuple[str, ...]
+    """Their race first."""
+    wage: int
+    owed: int
+    skills: Parts
+    state: str
+    doing: str
+    absence: str
+    facility_id: str
+    shift: str
+    hours: str
+    health: int
+    fatigue: int
+    stress: int
+    morale: int
+    loyalty: int
+    leaving: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    staff: tuple[StaffLine, ...]
+    candidates: tuple[StaffLine, ...]
+    owner_facility_id: str
+    waiting_tasks: Parts
+
+
+def guest_detail(sim: Simulation, words: Translator, guest_id: str) -> GuestDetail | None:
+    if (guest := sim.state.guests.get(guest_id)) is None:
+        return None
+    levels = needs.current(sim, guest)
+    return GuestDetail(
+        id=guest.id,
+        name=words.text(guest.name_key),
+        kind=words.text(sim.content.guests[guest.definition_id].display_name),
+        state=guest.state.value,
+        doing=words.text(getattr(words.phrases.guest, guest.state)),
+        facility_id=guest.facility_id,
+        deadline_at=guest.gives_up_at if guest.state is GuestState.QUEUING else guest.wake_at,
+        needs=tuple((words.text(getattr(words.phrases.need, need)), levels[need] // 10) for need in needs.NEEDS),
+        health=guest.health,
+        purse=stay.purse(sim, guest),
+        debt=stay.owes(sim, guest.id),
+        satisfaction=stay.satisfaction(sim, guest) if guest.satisfaction_samples else None,
+        last_verdict=_labelled(words, sorted(guest.last_verdict.items(), key=lambda part: (-part[1], part[0]))),
+        options=_options(sim, words, guest),
+        companion_ids=tuple(companion.id for companion in stay.companions(sim, guest)),
+        leaves_at=guest.planned_exit_at,
+    )
+
+
+def roster(sim: Simulation, words: Translator) -> Roster:
+    workforce = sim.state.workforce
+    waiting = [task.type.value for task in workforce.tasks.values() if not task.staff_id]
+    return Roster(
+        staff=tuple(_staff_line(sim, words, staff) for staff in workforce.staff.values()),
+        candidates=tuple(_staff_line(sim, words, staff) for staff in workforce.candidates.values()),
+        owner_facility_id=workforce.owner_facility_id,
+        waiting_tasks=tuple(
+            (words.text(getattr(words.phrases.task, it)), waiting.count(it)) for it in sorted(set(waiting))
+        ),
+    )
+
+
+def _options(sim: Simulation, words: Translator, guest: Guest) -> tuple[OptionLine, ...]:
+    chooser, lines = choosing.Chooser(sim, guest), []
+    for interest in sim.cached(choosing.interests)[guest.definition_id]:
+        for facility in status.built(sim, interest.definition_id):
+            place = chooser.place_parts(facility, interest)
+            if place and choosing.will_accept(sim, guest, facility, interest.offering):
+                parts = (*chooser.appeal_parts(interest), *place[1])
+                labelled = _labelled(words, list(zip(_UTILITY_PARTS, parts, strict=True)))
+                lines.append(OptionLine(facility.id, words.text(interest.offering.name_key), sum(parts), labelled))
+    return tuple(sorted(lines, key=lambda line: (-line.utility, line.facility_id))[:_SHOWN_OPTIONS])
+
+
+def _labelled(words: Translator, parts: list[tuple[str, int]]) -> Parts:
+    return tuple((words.text(getattr(words.phrases.part, name)), points) for name, points in parts if points)
+
+
+def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
+    role, phrases, contract = sim.content.roles[staff.role_id], words.phrases, staff.contract
+    task, absence = sim.state.workforce.tasks.get(staff.task_id), staff.shift and staff.shift.absence
+    return StaffLine(
+        id=staff.id,
+        revision=staff.revision,
+        name=words.text(staff.name_key),
+        role_id=staff.role_id,
+        role=words.text(role.display_name),
+        sprite=role.sprite,
+        traits=tuple(
+            words.text(sim.content.traits[key].display_name) for key in staff.traits if key in sim.content.traits
+        ),
+        wage=staff.wage,
+        owed=payroll.owed_to(sim, staff.id),
+        skills=tuple(
+            (words.text(getattr(phrases.skill, skill)), level) for skill, level in sorted(staff.skills.items())
+        ),
+        state=staff.state.value,
+        doing=words.text(getattr(phrases.task, task.type) if task else getattr(phrases.staff, staff.state)),
+        absence=words.text(getattr(phrases.absence, absence)) if absence else "",
+        facility_id=staff.facility_id,
+        shift=contract.kind.value,
+        hours=f"{clock_face(contract.start)}–{clock_face(contract.start + contract.minutes)}"
+        if contract.minutes
+        else "",
+        health=staff.health,
+        fatigue=staff.fatigue // HUNDREDTHS,
+        stress=staff.stress // HUNDREDTHS,
+        morale=staff.morale,
+        loyalty=staff.loyalty,
+        leaving=staff.leaving,
+    )

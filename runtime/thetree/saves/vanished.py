@@ -1,0 +1,166 @@
+"""For each kind, what becomes of a game when a definition that it uses is no longer in the bundle."""
+
+from packschema.kinds.fixture import Function
+from packschema.scalars import TaskType
+from thetree.engine.grid import cell_of, layer_of, node_at
+from thetree.engine.simulation import Simulation
+from thetree.state.construction import JobKind
+from thetree.state.facilities import Policy, QueueEntry, Service
+from thetree.state.guests import GuestState
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.systems.inn.construction import orders
+from thetree.systems.inn.guests import departure, stay
+from thetree.systems.inn.services import billing
+from thetree.systems.inn.staff import hiring, payroll, tasks
+from thetree.systems.place import lifts
+from thetree.systems.place.facilities import policy
+from thetree.systems.place.facilities.offerings import offerings
+from thetree.systems.records import inventory, notices, reservations
+from thetree.systems.story import resolution
+
+
+def forget_all(sim: Simulation) -> None:
+    """In an order in which each step meets only definitions that the steps before it have left."""
+    for step in (_fixtures, _incidents, _items, _services, _guests, _work, _staff, _policies, _events):
+        step(sim)
+
+
+def _fixtures(sim: Simulation) -> None:
+    """A fixture becomes another of its function, and is taken out only if there is none."""
+    placed, fixtures = sim.state.world.fixtures, sim.content.fixtures
+    for key, definition_id in sorted(placed.items()):
+        function, node = Function(key.partition(":")[0]), int(key.partition(":")[2])
+        alike = [
+            it for it, fixture in fixtures.items() if (fixture.function, fixture.layer) == (function, layer_of(node))
+        ]
+        if definition_id not in alike:
+            _report(sim, definition_id)
+            if alike:
+                placed[key] = alike[0]
+            else:
+                del placed[key]
+    sim.caches.clear()
+    lifts.fit_shafts(sim)
+    for lift in sim.state.movement.lifts.values():
+        lift.definition_id = placed[f"{Function.LIFT}:{lift.landings[0]}"]
+
+
+def _incidents(sim: Simulation) -> None:
+    sim.state.incidents = {
+        key: it for key, it in sim.state.incidents.items() if it.definition_id in sim.content.incidents
+    }
+
+
+def _items(sim: Simulation) -> None:
+    """Such goods are written off, and their orders and hauls dropped."""
+    goods, items = sim.state.goods, sim.content.items
+    for task in [task for task in sim.state.workforce.tasks.values() if task.haul and task.haul.item_id not in items]:
+        assert task.haul
+        task.haul.picked_up = False
+    for inventory_id, stacks in sorted(goods.inventories.items()):
+        for stack in [stack for stack in stacks if stack.item_id not in items]:
+            _report(sim, stack.item_id)
+            reservations.release(sim, [key for key, it in goods.reservations.items() if it.stack_id == stack.id])
+            inventory.destroy(sim, inventory_id, stack, stack.quantity)
+    goods.orders = [order for order in goods.orders if order.item_id in items]
+    facilities, jobs = sim.state.facilities.values(), sim.state.construction.jobs.values()
+    for standing_orders in (*(it.auto_orders for it in facilities), *(it.auto_orders for it in jobs)):
+        for item_id in set(standing_orders) - set(items):
+            del standing_orders[item_id]
+
+
+def _services(sim: Simulation) -> None:
+    """A guest whose service, or whose own kind, has gone is refunded. A facility stays, as a placeholder."""
+    for facility in sim.state.facilities.values():
+        definition = sim.content.facilities.get(facility.definition_id)
+        offered = sim.cached(offerings).get(facility.definition_id, {})
+        requests: list[QueueEntry | Service] = [*facility.queue, *facility.services]
+        for request in requests:
+            guest = sim.state.guests[request.guest_id]
+            as_it_was = definition and (
+                isinstance(request, QueueEntry) or definition.lodging == (guest.lodging_id == facility.id)
+            )
+            if as_it_was and request.service in offered and guest.definition_id in sim.content.guests:
+                continue
+            reservations.release(sim, request.reservation_ids)
+            if isinstance(request, QueueEntry):
+                facility.queue.remove(request)
+            else:
+                billing.refund(sim, facility, guest, request, request.terms.price if request.transaction_id else 0)
+                facility.services.remove(request)
+                guest.lodging_id = "" if guest.lodging_id == facility.id else guest.lodging_id
+            if guest.facility_id == facility.id and guest.state is not GuestState.MOVING:
+                stay.enter(sim, guest, GuestState.DECIDING)
+        if definition and not definition.lodging:
+            facility.used_beds = []
+
+
+def _guests(sim: Simulation) -> None:
+    for guest in [guest for guest in sim.state.guests.values() if guest.definition_id not in sim.content.guests]:
+        _report(sim, guest.definition_id)
+        departure.depart(sim, guest)
+
+
+def _work(sim: Simulation) -> None:
+    """Building work is called off as if by the player. Other tasks are asked for again if they still make sense."""
+    content = sim.content
+    for job in [*sim.state.construction.jobs.values()]:
+        defined = job.definition_id in content.facilities or job.definition_id in content.fixtures
+        if job.kind is JobKind.BUILD and defined:
+            definition = content.facilities[job.definition_id]
+            shape = definition.shape_at(*cell_of(job.nodes[0]), job.rotation)
+            defined = [node_at(cell, definition.layer) for cell in shape.cells()] == job.nodes
+        elif job.kind in (JobKind.FIXTURE, JobKind.REMOVE_FIXTURE) and defined:
+            placed = sim.state.world.fixtures.get(f"{content.fixtures[job.definition_id].function}:{job.nodes[0]}")
+            defined = content.fixtures[job.definition_id].layer is layer_of(job.nodes[0]) and (placed is None) == (
+                job.kind is JobKind.FIXTURE
+            )
+        if not defined and job.kind not in (JobKind.DIG, JobKind.DEMOLISH):
+            _report(sim, job.definition_id)
+            job.worked = False
+            orders.cancel(sim, job)
+    for task in [*sim.state.workforce.tasks.values()]:
+        recipe = content.recipes.get(task.subject_id)
+        stale_batch = task.type is TaskType.CRAFT and (recipe is None or recipe.inputs != task.required_items)
+        if task.id in sim.state.workforce.tasks and (
+            stale_batch or (task.haul and task.haul.item_id not in content.items)
+        ):
+            tasks.cancel(sim, task)
+
+
+def _staff(sim: Simulation) -> None:
+    """Someone whose role has gone leaves, with their wages booked."""
+    workforce = sim.state.workforce
+    workforce.candidates = {key: it for key, it in workforce.candidates.items() if it.role_id in sim.content.roles}
+    for staff in [staff for staff in workforce.staff.values() if staff.role_id not in sim.content.roles]:
+        _report(sim, staff.role_id)
+        payroll.book_wage(sim, staff)
+        hiring.strike_off(sim, staff)
+
+
+def _policies(sim: Simulation) -> None:
+    for facility in sim.state.facilities.values():
+        definition = sim.content.facilities.get(facility.definition_id)
+        if definition and any(
+            policy.refusal_of(sim, definition, facility.level, it) for it in (facility.policy, policy.wanted(facility))
+        ):
+            facility.policy, facility.pending_policy = Policy(), None
+
+
+def _events(sim: Simulation) -> None:
+    story, events = sim.state.story, sim.content.events
+    for instances in (story.scheduled, story.waiting):
+        for instance in [instance for instance in instances.values() if instance.event_id not in events]:
+            _report(sim, instances.pop(instance.id).event_id)
+    if story.open and story.open.event_id not in events:
+        _report(sim, story.open.event_id)
+        story.open = None
+    if story.open and not events[story.open.event_id].choices:
+        resolution.close_with(sim, story.open, ())
+
+
+def _report(sim: Simulation, definition_id: str) -> None:
+    sim.log(Severity.WARNING, "saves", "DEFINITION_MISSING", definition_id)
+    notice = Message(sim.phrases.notice.content_removed, {"name": definition_id})
+    notices.notify(sim, Severity.WARNING, "content_removed", notice, definition_id)

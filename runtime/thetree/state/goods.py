@@ -1,0 +1,52 @@
+"""Goods: where they are, what they are set aside for, and what is on its way."""
+
+from msgspec import Struct
+
+from thetree.state.world import Node
+
+NEVER = -1
+DOCK = "entrance"
+"""The inventory at the entrance. The others are named after their facility, carrier or pile of cargo."""
+
+
+class Stack(Struct):
+    id: int
+    item_id: str
+    quality: int
+    quantity: int
+    created_at: int
+    expires_at: int
+    reserved: int = 0
+
+
+class Reservation(Struct):
+    inventory_id: str
+    stack_id: int
+    quantity: int
+    requester_id: str
+    purpose: str
+    created_at: int
+    expires_at: int
+
+
+class PurchaseOrder(Struct, frozen=True):
+    item_id: str
+    quantity: int
+    quality: int
+    supplier_id: str
+    destination_id: str
+    arrives_at: int
+
+
+class Goods(Struct):
+    materials: int = 0
+    inventories: dict[str, list[Stack]] = {}
+    """Not in ID order. An empty one is left out."""
+    reservations: dict[str, Reservation] = {}
+    cargo: dict[str, Node] = {}
+    """Where each dropped load lies."""
+    orders: list[PurchaseOrder] = []
+    created: dict[str, int] = {}
+    destroyed: dict[str, int] = {}
+    """With `created`, by item since the game began; their difference is what must be in the inventories."""
+    next_expiry: int = NEVER

@@ -1,0 +1,21 @@
+"""Who has Mana, and how much."""
+
+from msgspec import Struct
+
+
+class Supply(Struct, frozen=True):
+    percent: int
+    """Of what the consumer needs. 0 is stopped."""
+    stopped_at: int = 0
+
+
+class Mana(Struct):
+    supply: dict[str, Supply] = {}
+    """By facility or lift."""
+    stored: dict[str, int] = {}
+    fuelled_until: dict[str, int] = {}
+    restored: list[str] = []
+    """Consumers whose power came back, to be looked at again next minute."""
+    drawn_this_hour: int = 0
+    drawn_today: int = 0
+    """From the tree, which is what the inn pays for."""

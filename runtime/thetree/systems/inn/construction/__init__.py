@@ -1,0 +1,1 @@
+"""Building work, from the preview to the finished room."""

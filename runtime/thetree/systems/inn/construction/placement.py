@@ -1,0 +1,318 @@
+"""Whether something can be built in a place, with every reason why not."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from packschema.kinds.facility import Facility as Definition
+from packschema.kinds.fixture import WALKABLE, Fixture, Function
+from packschema.scalars import ContentFilter
+from packschema.space import Aspect, Cell, Layer, Rotation, Shape, components, neighbours
+from thetree.engine.arithmetic import scale
+from thetree.engine.grid import BACK, FLOOR, cell_of, node_at
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.systems.inn.construction import plans
+from thetree.systems.place import environment, mana, paths, support, world
+from thetree.systems.records import inventory, ledger, standing
+
+MOST_CELLS_AT_ONCE = 400
+
+
+@dataclass
+class Report:
+    cells: list[Cell]
+    gold: int = 0
+    materials: int = 0
+    minutes: int = 0
+    problems: dict[str, tuple[Refusal, list[Cell]]] = field(default_factory=dict)
+    """By the name of each, with the cells that it is about."""
+    access_points: tuple[Cell, ...] = ()
+    mana_connected: bool | None = None
+    """None if it has no use for Mana."""
+    environment_change: dict[Aspect, int] = field(default_factory=dict)
+    daily_gold: int = 0
+    heat_tenths_per_service: int = 0
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return next((refusal for refusal, _ in self.problems.values()), None)
+
+    def note(self, sim: Simulation, name: str, code: ResultCode, cells: Iterable[Cell], **words: int) -> None:
+        if cells := sorted(cells):
+            reason = Message(getattr(sim.phrases.placement, name), {**words})
+            self.problems[name] = (Refusal(code, reason), cells)
+
+
+def deposit_of(sim: Simulation, amount: int) -> int:
+    return scale(amount, [sim.content.construction_balance.works.deposit_percent])
+
+
+def deposit_shortage(sim: Simulation, gold: int, materials: int) -> Refusal | None:
+    return ledger.gold_shortage(sim, gold) or inventory.materials_shortage(sim, materials)
+
+
+def offered_instead(sim: Simulation, definition_id: str) -> str | None:
+    """The facility itself, its replacement, or None, as the content filter has it."""
+    definition = sim.content.facilities[definition_id]
+    if not definition.adult_content or standing.rated_content_allowed(sim):
+        return definition_id
+    replacement = sim.content.facilities.get(definition.content_replacement_id or "")
+    replacing = (
+        sim.state.standing.content_filter is ContentFilter.REPLACE and replacement and not replacement.adult_content
+    )
+    return definition.content_replacement_id if replacing else None
+
+
+def unlock_rank_of(sim: Simulation, definition_id: str) -> int:
+    """A replacement can be built as soon as what it stands in for could."""
+    facilities = sim.content.facilities
+    return min(
+        it.unlock_rank
+        for key, it in facilities.items()
+        if key == definition_id or offered_instead(sim, key) == definition_id
+    )
+
+
+def for_facility(
+    sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation, layer: Layer | None = None
+) -> Report:
+    definition = sim.content.facilities[definition_id]
+    shape = definition.shape_at(x, y, rotation)
+    cells = shape.cells()
+    report = Report(cells, definition.build_gold, definition.build_materials, definition.build_minutes)
+    wrong = ResultCode.INVALID_LOCATION
+    report.note(
+        sim,
+        "filtered_out",
+        ResultCode.CONTENT_DISABLED,
+        cells if offered_instead(sim, definition_id) != definition_id else (),
+    )
+    _note_lock(sim, report, unlock_rank_of(sim, definition_id))
+    report.note(sim, "wrong_rotation", wrong, () if rotation in definition.rotations else cells)
+    report.note(sim, "wrong_layer", wrong, () if layer in (None, definition.layer) else cells)
+    report.note(sim, "wrong_zone", wrong, () if any(map(shape.fits, definition.allowed_zones)) else cells)
+    _note_ground(sim, report)
+    report.note(sim, "occupied", ResultCode.OCCUPIED, (cell for cell in cells if _is_taken(sim, definition, cell)))
+    if y > 0:
+        structure = plans.structure(sim)
+        failing = structure.unsupported(sim)
+        structure.add_room(sim, definition_id, shape)
+        report.note(sim, "unsupported", wrong, structure.unsupported(sim) - failing.difference(cells))
+    _note_connections(sim, report, definition, shape)
+    _note_cost(sim, report, deposit_of(sim, report.gold), deposit_of(sim, report.materials))
+    _forecast(sim, report, definition, shape)
+    return report
+
+
+def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> Report:
+    """Cells that already have one are passed over, so that a drag may cross them."""
+    fixture = sim.content.fixtures[definition_id]
+    cells = [cell for cell in area if not plans.will_have(sim, fixture.function, node_at(cell, fixture.layer))]
+    if fixture.function in (Function.FLOOR, Function.PILLAR):
+        cells = [cell for cell in cells if not world.is_tree(sim, cell)]
+    count = len(cells)
+    report = Report(cells, fixture.build_gold * count, fixture.build_materials * count, fixture.build_minutes * count)
+    if _note_size(sim, report, area):
+        return report
+    _note_lock(sim, report, fixture.unlock_rank)
+    _note_ground(sim, report)
+    report.note(sim, "occupied", ResultCode.OCCUPIED, (cell for cell in cells if _blocks_fixture(sim, fixture, cell)))
+    _note_fixture_rules(sim, report, fixture)
+    _note_cost(
+        sim, report, deposit_of(sim, fixture.build_gold) * count, deposit_of(sim, fixture.build_materials) * count
+    )
+    return report
+
+
+def for_excavation(sim: Simulation, area: list[Cell]) -> Report:
+    cells = [cell for cell in area if not plans.will_be_open(sim, cell)]
+    report = Report(cells)
+    if _note_size(sim, report, area):
+        return report
+    digs = [sim.content.construction_balance.excavation.by_hardness[world.hardness(sim, cell)] for cell in cells]
+    report.gold, report.materials = sum(dig.gold for dig in digs), sum(dig.materials for dig in digs)
+    report.minutes = sum(dig.minutes for dig in digs)
+    wrong = ResultCode.INVALID_LOCATION
+    report.note(sim, "out_of_bounds", wrong, (cell for cell in cells if not world.bounds(sim).holds(*cell)))
+    isolated = (group for group in components(cells) if not any(_opens_onto(sim, cell) for cell in group))
+    report.note(sim, "isolated", ResultCode.NO_ACCESS, (cell for group in isolated for cell in group))
+    dug, shored = {*sim.cached(world.excavated_cells), *sim.cached(plans.plans).digs, *cells}, plans.shored_cells(sim)
+    span = sim.content.construction_balance.excavation.shoring_span
+    report.note(
+        sim,
+        "needs_shoring",
+        wrong,
+        (cell for cell in cells if support.lacks_shoring(sim, cell, dug, shored)),
+        count=span,
+    )
+    _note_cost(
+        sim, report, sum(deposit_of(sim, dig.gold) for dig in digs), sum(deposit_of(sim, dig.materials) for dig in digs)
+    )
+    return report
+
+
+def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> Report:
+    fixture = sim.content.fixtures[definition_id]
+    built = sim.cached(world.fixtures)[fixture.function]
+    nodes = {cell: node for cell in area if built.get(node := node_at(cell, fixture.layer)) == definition_id}
+    cells = [cell for cell, node in nodes.items() if (fixture.function, node) not in sim.cached(plans.plans).removals]
+    report = Report(cells)
+    if not _note_size(sim, report, area):
+        report.note(
+            sim,
+            "needed",
+            ResultCode.OCCUPIED,
+            still_needed(sim, definition_id, cells, plans.structure(sim), emergency=emergency),
+        )
+    return report
+
+
+def still_needed(
+    sim: Simulation, definition_id: str, cells: list[Cell], structure: support.Structure, *, emergency: bool = False
+) -> set[Cell]:
+    """The cells that would be left wrong without these fixtures. In an emergency, rooms may lose their support."""
+    fixture = sim.content.fixtures[definition_id]
+    if fixture.function in WALKABLE:
+        return {cell for cell in cells if node_at(cell, fixture.layer) == sim.state.world.entrance}
+    if fixture.function is Function.SHORING:
+        shored = plans.shored_cells(sim).difference(cells)
+        return {cell for cell in cells if support.lacks_shoring(sim, cell, sim.cached(world.excavated_cells), shored)}
+    needed = set()
+    if fixture.function is Function.FLOOR:
+        needed = {cell for cell in cells if any(world.has_way(sim, node_at(cell, layer)) for layer in Layer)}
+    if fixture.support and not emergency:
+        failing = structure.unsupported(sim)
+        for cell in cells:
+            structure.remove_fixture(sim, definition_id, cell)
+        needed |= structure.unsupported(sim) - failing
+    return needed
+
+
+def _note_size(sim: Simulation, report: Report, area: list[Cell]) -> bool:
+    if len(report.cells) > MOST_CELLS_AT_ONCE:
+        report.note(sim, "too_many_cells", ResultCode.INVALID_PAYLOAD, area[:1], count=MOST_CELLS_AT_ONCE)
+    elif not report.cells:
+        report.note(sim, "nothing_to_do", ResultCode.CONFLICT, area[:1])
+    return bool(report.problems)
+
+
+def _note_lock(sim: Simulation, report: Report, rank: int) -> None:
+    report.note(
+        sim, "locked", ResultCode.NOT_UNLOCKED, report.cells if rank > sim.state.standing.rank else (), count=rank
+    )
+
+
+def _note_ground(sim: Simulation, report: Report) -> None:
+    bounds, wrong = world.bounds(sim), ResultCode.INVALID_LOCATION
+    report.note(sim, "out_of_bounds", wrong, (cell for cell in report.cells if not bounds.holds(*cell)))
+    report.note(
+        sim,
+        "not_excavated",
+        wrong,
+        (it for it in report.cells if bounds.holds(*it) and not plans.will_be_open(sim, it)),
+    )
+
+
+def _note_cost(sim: Simulation, report: Report, gold: int, materials: int) -> None:
+    if refusal := deposit_shortage(sim, gold, materials):
+        report.problems["cost"] = (refusal, [])
+
+
+def _is_taken(sim: Simulation, definition: Definition, cell: Cell) -> bool:
+    node = node_at(cell, definition.layer)
+    in_the_way = [function for function in WALKABLE if function is not Function.CORRIDOR or not definition.pass_through]
+    return plans.room_definition_at(sim, node) is not None or any(plans.will_have(sim, it, node) for it in in_the_way)
+
+
+def _blocks_fixture(sim: Simulation, fixture: Fixture, cell: Cell) -> bool:
+    node = node_at(cell, fixture.layer)
+    if (fixture.function, node) in sim.cached(plans.plans).removals:
+        return True
+    if fixture.function not in WALKABLE:
+        return False
+    if room_id := plans.room_definition_at(sim, node):
+        room = sim.content.facilities.get(room_id)
+        return fixture.function is not Function.CORRIDOR or not (room and room.pass_through)
+    rival = {Function.STAIRS: Function.LIFT, Function.LIFT: Function.STAIRS}.get(fixture.function)
+    return rival is not None and plans.will_have(sim, rival, node)
+
+
+def _note_fixture_rules(sim: Simulation, report: Report, fixture: Fixture) -> None:
+    cells, function, wrong = report.cells, fixture.function, ResultCode.INVALID_LOCATION
+    if fixture.support:
+        report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] <= 0))
+        planned = {*plans.structure(sim).capacities, *cells}
+        loose = (it for it in components(planned) if not mana.touches_tree(sim, it))
+        report.note(
+            sim, "unsupported", wrong, (cell for group in loose for cell in group.intersection(cells) if cell[1] > 0)
+        )
+    elif function is Function.SHORING:
+        report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] >= 0))
+    elif function is not Function.CONDUIT:
+        bare = (
+            it
+            for it in cells
+            if it[1] > 0 and not world.is_tree(sim, it) and not plans.will_have(sim, Function.FLOOR, node_at(it))
+        )
+        report.note(sim, "unsupported", wrong, bare)
+    nodes = {node_at(cell, fixture.layer) for cell in cells}
+    if function is Function.LIFT:
+        alone = (
+            it
+            for it in nodes
+            if not any(near in nodes or plans.will_have(sim, function, near) for near in (it - FLOOR, it + FLOOR))
+        )
+        report.note(sim, "needs_shaft", wrong, map(cell_of, alone))
+    elif function is Function.STAFF_DOOR:
+        blind = (
+            node for node in nodes if not (plans.will_have_way(sim, node) and plans.will_have_way(sim, node - BACK))
+        )
+        report.note(sim, "no_access", ResultCode.NO_ACCESS, map(cell_of, blind))
+
+
+def _opens_onto(sim: Simulation, cell: Cell) -> bool:
+    """A dig starts from a dug cell, or from under a way on the ground floor."""
+    under_a_way = cell[1] == -1 and any(plans.will_have_way(sim, node_at((cell[0], 0), layer)) for layer in Layer)
+    return under_a_way or any(near[1] < 0 and plans.will_be_open(sim, near) for near in neighbours(cell))
+
+
+def _note_connections(sim: Simulation, report: Report, definition: Definition, shape: Shape) -> None:
+    staff_only = not definition.capacity
+    doors = [node_at(cell, definition.layer) for cell in shape.doors]
+    doors += [node_at(cell, Layer.BACK) for cell in shape.staff_doors if staff_only]
+    reachable, planned = paths.from_entrance(sim, staff=staff_only), sim.cached(plans.plans).fixtures
+    ways_ordered = any(function in (*WALKABLE, Function.STAFF_DOOR) for function, _ in planned)
+    served = any(reachable[door] is not None or (ways_ordered and plans.will_have_way(sim, door)) for door in doors)
+    report.access_points = shape.doors
+    report.note(sim, "no_access", ResultCode.NO_ACCESS, () if served else shape.doors)
+    if mana.conducts(definition):
+        around = {near for cell in report.cells for near in (cell, *neighbours(cell))}
+        live = (network.cells for network in sim.cached(mana.networks) if network.on_tree or network.plants)
+        report.mana_connected = (
+            mana.touches_tree(sim, set(report.cells))
+            or any(not around.isdisjoint(cells) for cells in live)
+            or any((Function.CONDUIT, node_at(cell)) in planned for cell in around)
+        )
+        report.note(
+            sim,
+            "no_mana",
+            ResultCode.NO_ACCESS,
+            () if report.mana_connected or not definition.mana_draw else report.cells,
+        )
+
+
+def _forecast(sim: Simulation, report: Report, definition: Definition, shape: Shape) -> None:
+    origin, door = node_at((shape.x, shape.y), definition.layer), node_at(shape.doors[0], definition.layer)
+    change: Counter[Aspect] = Counter()
+    for emitter in environment.emitters_of(definition.environment_sources, origin, shape.width, shape.height):
+        change[emitter.source[0]] += dict(environment.reach_of(sim, emitter)).get(door, 0)
+    report.environment_change = {aspect: points for aspect, points in change.items() if points}
+    periods = 24 * 60 // mana.PERIOD_MINUTES
+    report.daily_gold = (
+        definition.maintenance_gold
+        + definition.mana_draw * periods * sim.content.economy_balance.mana_price_per_thousand // 1000
+    )
+    exposure = max(0, environment.exposure_percent(sim, door) - change[Aspect.CONCEALMENT])
+    report.heat_tenths_per_service = scale(definition.heat_per_service, [exposure])

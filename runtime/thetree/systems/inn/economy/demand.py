@@ -1,0 +1,90 @@
+"""What guests are in the mood for, by tag and kind of guest, and the day's fashion."""
+
+from packschema.actions import ModifierTarget
+from packschema.scalars import MINUTES_PER_DAY
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.clock import MINUTES_PER_HOUR
+from thetree.engine.randomness import Stream, pick
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.facilities import Facility
+from thetree.systems.place.facilities.offerings import offerings
+from thetree.systems.place.facilities.terms import NEUTRAL_DEMAND
+from thetree.systems.records import standing
+
+HIGHEST_DEMAND = 200
+
+
+def needs_by_tag(sim: Simulation) -> dict[str, set[str]]:
+    """Use through `sim.cached`. Every tag that a service has, and the needs that such services relieve."""
+    found: dict[str, set[str]] = {}
+    for services in sim.cached(offerings).values():
+        for offering in services.values():
+            for tag in offering.tags:
+                found.setdefault(tag, set()).update(
+                    need for need, points in offering.need_effects.items() if points < 0
+                )
+    return dict(sorted(found.items()))
+
+
+def draw_fashion(sim: Simulation) -> None:
+    """From what can be built, leaving out whatever is rated, which the player may have filtered out."""
+    tags = {
+        tag
+        for definition in sim.content.facilities.values()
+        if definition.capacity and definition.unlock_rank <= sim.state.standing.rank and not definition.adult_content
+        for tag in definition.tags
+    }
+    sim.journal.edit(sim.state.demand).fashion = pick(sim, Stream.WORLD, "fashion", sorted(tags)) if tags else ""
+
+
+def note_price_change(sim: Simulation, facility: Facility, percent: int) -> None:
+    for tag in sorted(set(sim.content.facilities[facility.definition_id].tags)) if percent > 0 else ():
+        sim.journal.add(sim.state.demand.price_rises, tag, percent)
+
+
+def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
+    if fact.event_type is Fact.GUEST_LEFT and (need := str(fact.payload["unmet_need"])):
+        unmet = sim.state.demand.unmet.setdefault(str(fact.payload["guest"]), {})
+        unmet[need] = unmet.get(need, 0) + 1
+
+
+def pass_hour(sim: Simulation) -> None:
+    """What is recent counts for half as much with each hour."""
+    recompute(sim)
+    demand = sim.state.demand
+    demand.price_rises = _halved(demand.price_rises)
+    demand.unmet = {kind: halved for kind, counts in demand.unmet.items() if (halved := _halved(counts))}
+
+
+def recompute(sim: Simulation) -> None:
+    economy, demand = sim.content.economy_balance, sim.journal.edit(sim.state.demand)
+    balance, hour = economy.demand, sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR
+    renown = divide_towards_zero(
+        (standing.value(sim, "reputation") - economy.starting_reputation) * balance.reputation_percent, 100
+    )
+    waits: dict[str, list[int]] = {}
+    for facility in sim.state.facilities.values():
+        for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
+            waits.setdefault(tag, []).append(facility.recent_wait)
+    demand.index, demand.overall = {kind: {} for kind in sim.content.guests}, {}
+    for tag, needs in sim.cached(needs_by_tag).items():
+        shared = (
+            (balance.by_hour[tag][hour] if tag in balance.by_hour else NEUTRAL_DEMAND)
+            + renown
+            + balance.fashion_points * (tag == demand.fashion)
+            + scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,)))
+            - 100
+            - demand.price_rises.get(tag, 0) * balance.price_rise_percent // 100
+            - (sum(waits[tag]) * balance.wait_percent // (100 * len(waits[tag])) if tag in waits else 0)
+        )
+        for kind, index in demand.index.items():
+            unmet = sum(demand.unmet.get(kind, {}).get(need, 0) for need in needs)
+            index[tag] = clamp(shared + unmet * balance.unmet_need_points, 0, HIGHEST_DEMAND)
+        demand.overall[tag] = (
+            sum(index[tag] for index in demand.index.values()) // len(demand.index) if demand.index else NEUTRAL_DEMAND
+        )
+
+
+def _halved(counts: dict[str, int]) -> dict[str, int]:
+    return {key: count // 2 for key, count in counts.items() if count > 1}

@@ -1,0 +1,167 @@
+"""The business day: its tally, and its close."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.digest import append_to_log
+from thetree.engine.errors import BoundaryError
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.economy import DaySummary, Tally
+from thetree.state.facilities import Statistics
+from thetree.state.message import Message
+from thetree.systems.inn.economy import finance
+from thetree.systems.inn.guests import departure
+from thetree.systems.inn.staff import payroll
+from thetree.systems.place import mana
+from thetree.systems.place.facilities import terms
+from thetree.systems.records import accounts, ledger, standing
+
+KEPT_DAYS = 7
+_KEPT_SUMMARIES = 100
+_OPERATING_COSTS = (
+    LedgerCategory.COST_OF_GOODS,
+    LedgerCategory.WAGES,
+    LedgerCategory.MAINTENANCE,
+    LedgerCategory.UTILITIES,
+    LedgerCategory.TAXES_AND_INTEREST,
+    LedgerCategory.FINES,
+)
+
+
+class Accounts(NamedTuple):
+    totals: dict[str, int]
+    by_facility: dict[str, int]
+    undeclared: int
+    anomalies: list[str]
+
+    @property
+    def profit(self) -> int:
+        """Building is cash spent, and no part of the day's trade."""
+        return sum(self.totals.values()) - self.totals.get(LedgerCategory.CONSTRUCTION_CASH_FLOW, 0)
+
+
+def tally(sim: Simulation, fact: DomainEvent) -> None:
+    economy = sim.state.economy
+    if fact.event_type is Fact.SERVICE_COMPLETED:
+        economy.today.services += 1
+        economy.services_lifetime += 1
+    elif fact.event_type is Fact.GUEST_ENTERED:
+        economy.today.guests += 1
+        economy.guests_lifetime += 1
+    elif fact.event_type is Fact.GUEST_LEFT:
+        sim.journal.add(economy.today.departures_by_reason, str(fact.payload["departure"]), 1)
+        if fact.payload["counts"]:
+            economy.today.departures += 1
+            economy.today.satisfaction_total += int(fact.payload["satisfaction"])
+
+
+def accounts_today(sim: Simulation) -> Accounts:
+    totals: Counter[str] = Counter()
+    by_facility: Counter[str] = Counter()
+    undeclared, day = 0, sim.business_day
+    for entry in reversed(sim.state.ledger_entries.entries):
+        if entry.absolute_minute < sim.now - MINUTES_PER_DAY:
+            break
+        if entry.business_day == day and entry.category != accounts.TRANSFER and (result := ledger.result_of(entry)):
+            totals[entry.category] += result
+            undeclared += result * (entry.memo == accounts.UNDECLARED)
+            if entry.source_entity_id in sim.state.facilities:
+                by_facility[entry.source_entity_id] += result
+    # Money back on a running cost lessens that cost; only what is beyond the day's own cost counts as revenue.
+    recovered = [category for category in _OPERATING_COSTS if totals[category] > 0]
+    for category in recovered:
+        totals[LedgerCategory.REVENUE.value] += totals.pop(category)
+    ordered = {category.value: totals[category] for category in LedgerCategory if totals[category]}
+    return Accounts(ordered, dict(by_facility), undeclared, ["OPERATING_REFUND_EXCEEDS_PERIOD_COST"] * bool(recovered))
+
+
+def close_books(sim: Simulation) -> None:
+    _reconcile(sim)
+    departure.collect_debts(sim)
+    payroll.book_wages(sim)
+    payroll.pay_wages(sim)
+    _charge_running_costs(sim)
+    before_tax = accounts_today(sim)
+    tax = scale(max(0, before_tax.profit - before_tax.undeclared), [sim.content.economy_balance.tax_percent])
+    ledger.pay_or_owe(sim, tax, LedgerCategory.TAXES_AND_INTEREST)
+    ledger.pay_taxes_and_suppliers(sim)
+    _gain_influence(sim, before_tax.undeclared)
+    _summarise(sim)
+    ledger.fold_days_before(sim, sim.business_day - KEPT_DAYS + 1)
+
+
+def _reconcile(sim: Simulation) -> None:
+    """Nothing is corrected here. A retry rebuilds the balances; faults in the entries themselves stay."""
+    fault = next(ledger.faults(sim), None)
+    replayed, cached = ledger.replayed_balances(sim), sim.state.ledger.balances
+    if fault or replayed != cached:
+        differing = {account for account in {*replayed, *cached} if replayed.get(account) != cached.get(account)}
+        entries = sim.state.ledger_entries.entries
+        suspects = [
+            it.transaction_id
+            for it in entries
+            if fault or it.debit_account in differing or it.credit_account in differing
+        ]
+        raise BoundaryError(
+            "LEDGER_IMBALANCE",
+            Message(sim.phrases.notice.ledger_imbalance),
+            fault=fault or f"cached balances differ: {', '.join(sorted(differing))}",
+            first_transaction=min(suspects, default=0),
+            last_transaction=max(suspects, default=0),
+        )
+
+
+def _charge_running_costs(sim: Simulation) -> None:
+    for facility in sim.state.facilities.values():
+        if definition := sim.content.facilities.get(facility.definition_id):
+            ledger.pay_or_owe(
+                sim, terms.upkeep_of(definition, facility.level), LedgerCategory.MAINTENANCE, source=facility.id
+            )
+    drawn = mana.take_days_draw(sim)
+    ledger.pay_or_owe(
+        sim, drawn * sim.content.economy_balance.mana_price_per_thousand // 1000, LedgerCategory.UTILITIES
+    )
+    finance.charge_interest(sim)
+
+
+def _gain_influence(sim: Simulation, undeclared: int) -> None:
+    balance, economy = sim.content.authority_balance, sim.journal.edit(sim.state.economy)
+    points, economy.illicit_gold_carried = divmod(
+        max(0, economy.illicit_gold_carried + undeclared), balance.illicit_gold_per_influence
+    )
+    standing.add_value(sim, "influence", min(points, balance.max_daily_influence))
+
+
+def _summarise(sim: Simulation) -> None:
+    balance, today, books = sim.content.economy_balance, sim.state.economy.today, accounts_today(sim)
+    before = standing.value(sim, "reputation")
+    mean = today.satisfaction_total // today.departures if today.departures else None
+    if mean is not None:
+        change = divide_towards_zero(mean - balance.neutral_satisfaction, balance.satisfaction_per_reputation)
+        standing.add_value(
+            sim, "reputation", clamp(change, -balance.max_daily_reputation, balance.max_daily_reputation)
+        )
+    summary = DaySummary(
+        day=sim.business_day,
+        totals=books.totals,
+        profit=books.profit,
+        profit_by_facility=books.by_facility,
+        undeclared=books.undeclared,
+        anomalies=books.anomalies,
+        guests=today.guests,
+        services=today.services,
+        departures=today.departures_by_reason,
+        mean_satisfaction=mean,
+        reputation=standing.value(sim, "reputation"),
+        reputation_change=standing.value(sim, "reputation") - before,
+        gold=ledger.cash(sim),
+        debt=ledger.debt(sim),
+        assets=finance.assets(sim),
+    )
+    append_to_log(sim.journal, sim.state.days, summary, keep=_KEPT_SUMMARIES)
+    sim.journal.edit(sim.state.economy).today = Tally()
+    for facility in sim.state.facilities.values():
+        sim.journal.edit(facility).today = Statistics()

@@ -1,0 +1,1 @@
+"""Guests, from their arrival to their leaving."""

@@ -1,0 +1,139 @@
+"""Who comes up the road. Fractions of a guest carry over, so the count owes nothing to chance."""
+
+from packschema.actions import ModifierTarget
+from packschema.kinds.guest import Guest as GuestDefinition
+from packschema.scalars import MINUTES_PER_DAY
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.clock import FIRST_MINUTE, MINUTES_PER_HOUR
+from thetree.engine.randomness import Stream, draw, pick, pick_weighted
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.guests import Guest, Road
+from thetree.state.movement import Body, LiftPriority
+from thetree.state.notices import Severity
+from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.place import movement
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.records import accounts, ledger, standing
+
+_PERIOD_MINUTES = 30
+_WHOLE_GUEST = 10_000
+
+
+def admit(sim: Simulation) -> None:
+    # A game's first tick is 06:01, and its first guests should not have to wait for half past.
+    if sim.now % _PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
+        return
+    roads, room_percent = sim.state.visitors.roads, _room_percent(sim)
+    for definition_id, definition in sim.content.guests.items():
+        if not definition.disabled and definition.unlock_rank <= sim.state.standing.rank:
+            if definition_id not in roads:
+                roads[definition_id] = Road(_WHOLE_GUEST // 2, _group_size(sim, definition_id))
+            roads[definition_id].remainder += _expected(sim, definition_id, room_percent)
+            _let_in(sim, definition_id, roads[definition_id])
+
+
+def _let_in(sim: Simulation, definition_id: str, road: Road) -> None:
+    """A group that cannot get in waits for the next round, but not for ever."""
+    balance = sim.content.guest_balance
+    while road.remainder >= road.next_group_size * _WHOLE_GUEST:
+        if not _can_come_in(sim, definition_id, road.next_group_size):
+            road.failures += 1
+            if road.failures >= balance.arrivals.max_failures:
+                sim.log(
+                    Severity.INFO,
+                    "guests",
+                    "ARRIVALS_TURNED_AWAY",
+                    definition_id,
+                    guests=road.remainder // _WHOLE_GUEST,
+                )
+                road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0
+            return
+        _enter_group(sim, definition_id, road.next_group_size)
+        road.remainder -= road.next_group_size * _WHOLE_GUEST
+        road.next_group_size, road.failures = _group_size(sim, definition_id), 0
+
+
+def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
+    """A facility that works can be reached from the entrance."""
+    return (
+        len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
+        and sim.state.visitors.evacuated_until <= sim.now
+        and any(
+            facility.state in status.WORKING
+            for interest in sim.cached(choosing.interests)[definition_id]
+            for facility in status.built(sim, interest.definition_id)
+        )
+    )
+
+
+def _room_percent(sim: Simulation) -> int:
+    definitions = sim.content.facilities
+    open_to_guests = (it for it in sim.state.facilities.values() if it.capacity and it.state in status.WORKING)
+    places = sum(it.capacity + definitions[it.definition_id].queue_capacity for it in open_to_guests)
+    fullness = min(100, 100 * len(sim.state.guests) // max(1, places))
+    return 100 - (100 - sim.content.guest_balance.arrivals.percent_when_full) * fullness // 100
+
+
+def _expected(sim: Simulation, definition_id: str, room_percent: int) -> int:
+    definition, balance = sim.content.guests[definition_id], sim.content.guest_balance
+    profile = balance.schedule_profiles.get(definition.schedule_profile, ())
+    if not any(profile):
+        return 0
+    index = sim.state.demand.index.get(definition_id, {})
+    liked = tuple(tag for tag, weight in definition.preference_weights.items() if weight > 0)
+    swing = terms.demand_for(liked, index) - terms.NEUTRAL_DEMAND
+    percents = [
+        balance.arrivals.base_percent + balance.arrivals.percent_per_reputation * standing.value(sim, "reputation"),
+        room_percent,
+        100 - (100 - balance.arrivals.percent_at_full_heat) * standing.value(sim, "heat") // 100,
+        100 + divide_towards_zero(swing * sim.content.economy_balance.demand.arrivals_percent, 100),
+        *standing.modifier_percents(sim, ModifierTarget.ARRIVALS, definition.tags),
+    ]
+    share = profile[sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR] * _PERIOD_MINUTES
+    expected = scale(definition.arrivals_per_day * _WHOLE_GUEST * share // (sum(profile) * MINUTES_PER_HOUR), percents)
+    return min(expected, balance.population_cap * _WHOLE_GUEST)
+
+
+def _group_size(sim: Simulation, definition_id: str) -> int:
+    weights = dict(enumerate(sim.content.guests[definition_id].group_size_weights, 1))
+    return pick_weighted(sim, Stream.GUEST_SPAWN, definition_id, weights)
+
+
+def _enter_group(sim: Simulation, definition_id: str, size: int) -> None:
+    definition = sim.content.guests[definition_id]
+    group_id = sim.next_id("group") if size > 1 else ""
+    exit_at = sim.now + draw(
+        sim, Stream.GUEST_SPAWN, definition_id, definition.stay_minutes.min, definition.stay_minutes.max
+    )
+    members = [enter(sim, definition_id, definition, exit_at, group_id).id for _ in range(size)]
+    if group_id:
+        sim.state.visitors.groups[group_id] = members
+
+
+def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit_at: int, group_id: str = "") -> Guest:
+    guest_id, balance = sim.next_id("unit"), sim.content.guest_balance
+
+    def between(lowest: int, highest: int) -> int:
+        return draw(sim, Stream.GUEST_SPAWN, guest_id, lowest, highest)
+
+    levels = dict.fromkeys(needs.NEEDS, 0)
+    for need, points in definition.starting_needs.items():
+        levels[need] = (
+            clamp(points + between(-balance.starting_need_spread, balance.starting_need_spread), 0, 100)
+            * standing.TENTHS
+        )
+    name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, [*definition.names.values()] or [definition.display_name])
+    guest = Guest(guest_id, definition_id, name_key, group_id, levels, dict.fromkeys(needs.NEEDS, 0), sim.now, exit_at)
+    richer = 100 + (balance.arrivals.wealth_percent_at_full_influence - 100) * standing.value(sim, "influence") // 100
+    wealth = scale(between(definition.wealth_min, definition.wealth_max), [richer])
+    priority = LiftPriority.VIP if definition.vip else LiftPriority.ORDINARY
+    with sim.transaction():
+        sim.journal.put(sim.state.guests, guest_id, guest)
+        movement.spawn(sim, Body(guest_id, sim.state.world.entrance, staff_access=False, priority=priority))
+        ledger.post(
+            sim, accounts.TRANSFER, ledger.Move(accounts.SYSTEM_SOURCE, accounts.guest_wallet(guest_id), wealth)
+        )
+        stay.wake(sim, guest, sim.now)
+        sim.emit(Fact.GUEST_ENTERED, "guests", guest_id, **stay.facts_about(guest))
+    return guest

@@ -1,0 +1,82 @@
+"""A guest's six needs. Between two changes of activity each grows at a fixed rate, so no minute has to visit them."""
+
+from collections.abc import Mapping
+
+from packschema.scalars import Need, in_window
+from thetree.engine.simulation import Simulation
+from thetree.state.guests import Guest, GuestState
+from thetree.systems.records.standing import TENTHS
+
+FULL = 100 * TENTHS
+NEEDS = tuple(need.value for need in Need)
+_MOVING = (GuestState.MOVING, GuestState.LEAVING, GuestState.FLEEING)
+
+
+class BaseRates(dict[tuple[str, str, bool], dict[str, int]]):
+    """Use through `sim.cached`. By kind of guest, activity, and whether it is night."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._content = sim.content
+
+    def __missing__(self, key: tuple[str, str, bool]) -> dict[str, int]:
+        definition, balance = self._content.guests[key[0]], self._content.guest_balance.need_rates
+        rates = {
+            need.value: definition.need_rates.get(need, 0) + getattr(balance, key[1]).get(need, 0) for need in Need
+        }
+        rates[Need.INTIMACY] += balance.intimacy_night if key[2] else balance.intimacy_day
+        rates[Need.INTIMACY] *= definition.adult_verified
+        self[key] = rates
+        return rates
+
+
+def current(sim: Simulation, guest: Guest) -> dict[str, int]:
+    """In tenths."""
+    minutes, rates = sim.now - guest.needs_at, guest.need_rates
+    if not minutes:
+        return guest.needs
+    return {
+        need: grown if (grown := level + rates[need] * minutes) < FULL else FULL for need, level in guest.needs.items()
+    }
+
+
+def retune(sim: Simulation, guest: Guest) -> None:
+    """Call when anything that sets the rates has changed."""
+    balance, facility = sim.content.guest_balance.need_rates, None
+    if guest.state is GuestState.RECEIVING_SERVICE:
+        facility = sim.state.facilities[guest.facility_id]
+        activity = "asleep" if guest.facility_id == guest.lodging_id else "served"
+    else:
+        activity = "moving" if guest.state in _MOVING else "waiting"
+    rates = sim.cached(BaseRates)[
+        guest.definition_id, activity, in_window(sim.now, sim.content.time_balance.night)
+    ].copy()
+    if facility:
+        rates[Need.HYGIENE] += facility.dirt * balance.hygiene_at_full_dirt // FULL
+    if guest.injury or guest.illness:
+        rates[Need.MEDICAL] += (guest.injury + guest.illness) * balance.medical_at_full_harm // 100
+    if rates != guest.need_rates:
+        sim.journal.edit(guest).needs = current(sim, guest)
+        guest.needs_at, guest.need_rates = sim.now, rates
+
+
+def change(sim: Simulation, guest: Guest, effects: Mapping[str, int]) -> None:
+    changed = current(sim, guest).copy()
+    for need, points in effects.items():
+        changed[need] = min(FULL, max(0, changed[need] + points * TENTHS))
+    sim.journal.edit(guest).needs = changed
+    guest.needs_at = sim.now
+
+
+def follow_the_clock(sim: Simulation) -> None:
+    night = sim.content.time_balance.night
+    if in_window(sim.now, night) != in_window(sim.now - 1, night):
+        for guest in sim.state.guests.values():
+            retune(sim, guest)
+
+
+def fade_cravings(sim: Simulation) -> None:
+    decay = sim.content.guest_balance.craving_decay_per_hour
+    for guest in sim.state.guests.values():
+        if guest.cravings:
+            sim.journal.edit(guest).cravings = {tag: it - decay for tag, it in guest.cravings.items() if it > decay}

@@ -1,0 +1,68 @@
+"""A guest's state, purse and opinion."""
+
+from thetree.engine.agenda import Agenda
+from thetree.engine.arithmetic import clamp
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
+from thetree.state.guests import Guest, GuestState
+from thetree.systems.inn.guests import needs
+from thetree.systems.records import accounts, ledger
+
+WAKING = Agenda(lambda sim: ((guest.wake_at, guest.id) for guest in sim.state.guests.values()))
+_PASSING = (GuestState.DECIDING, GuestState.REPLANNING, GuestState.ENTERING, GuestState.DESPAWNING)
+
+
+def facts_about(guest: Guest) -> dict[str, int | str]:
+    """A guest in a domain event. The name is there because the guest may be gone when it is read."""
+    return {"guest": guest.definition_id, "unit": guest.id, "name_key": guest.name_key}
+
+
+def enter(sim: Simulation, guest: Guest, state: GuestState, *, until: int | None = None, facility_id: str = "") -> None:
+    """Every state has a time at which the guest next thinks; with none given, that is at once."""
+    sim.journal.edit(guest).state = state
+    guest.state_entered_at, guest.facility_id = sim.now, facility_id
+    wake(sim, guest, sim.now if until is None else until)
+    if state not in _PASSING or until is not None:
+        needs.retune(sim, guest)
+
+
+def wake(sim: Simulation, guest: Guest, minute: int) -> None:
+    sim.journal.edit(guest).wake_at = minute
+    WAKING.note(sim, minute, guest.id)
+
+
+def purse(sim: Simulation, guest: Guest) -> int:
+    return ledger.balance(sim, accounts.guest_wallet(guest.id))
+
+
+def owes(sim: Simulation, guest_id: str) -> int:
+    return ledger.balance(sim, accounts.debt_receivable(guest_id))
+
+
+def credit_left(sim: Simulation, guest: Guest, facility: Facility) -> int:
+    if not sim.content.facilities[facility.definition_id].allows_credit:
+        return 0
+    return max(0, sim.content.guests[guest.definition_id].credit_limit_gold - owes(sim, guest.id))
+
+
+def companions(sim: Simulation, guest: Guest) -> list[Guest]:
+    return [sim.state.guests[key] for key in sim.state.visitors.groups.get(guest.group_id, ()) if key != guest.id]
+
+
+def rate(sim: Simulation, guest: Guest, parts: dict[str, int]) -> int:
+    verdict = clamp(sum(parts.values()), 0, 100)
+    sim.journal.edit(guest).satisfaction_total += verdict
+    guest.satisfaction_samples += 1
+    guest.last_verdict = parts
+    return verdict
+
+
+def let_down(sim: Simulation, guest: Guest) -> None:
+    rate(sim, guest, {"let_down": sim.content.guest_balance.satisfaction.let_down})
+    guest.let_downs += 1
+
+
+def satisfaction(sim: Simulation, guest: Guest) -> int:
+    if not guest.satisfaction_samples:
+        return sim.content.guest_balance.satisfaction.let_down
+    return guest.satisfaction_total // guest.satisfaction_samples

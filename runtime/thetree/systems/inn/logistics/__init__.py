@@ -1,0 +1,1 @@
+"""Buying goods, and getting them to where they are needed."""

@@ -1,0 +1,57 @@
+"""How much of what each facility keeps."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from packschema.kinds.item import Recipe
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, FacilityState
+from thetree.systems.place.facilities.offerings import offerings
+
+_WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
+
+
+class Keeps(NamedTuple):
+    inputs: dict[str, int]
+    outputs: frozenset[str]
+
+
+def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
+    """Use through `sim.cached`."""
+    found: dict[str, dict[str, Recipe]] = {}
+    for recipe_id, recipe in sim.content.recipes.items():
+        found.setdefault(recipe.station, {})[recipe_id] = recipe
+    return found
+
+
+class KeepsByKind(dict[tuple[str, int], Keeps]):
+    """Use through `sim.cached`. By definition and capacity."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._sim = sim
+
+    def __missing__(self, key: tuple[str, int]) -> Keeps:
+        sim, (definition_id, capacity) = self._sim, key
+        definition, balance = sim.content.facilities[definition_id], sim.content.economy_balance.goods
+        recipes = sim.cached(recipes_by_station).get(definition_id, {}).values()
+        inputs: Counter[str] = Counter()
+        for offering in sim.cached(offerings)[definition_id].values():
+            inputs |= Counter(
+                {item: count * capacity * balance.stock_rounds for item, count in offering.inputs.items()}
+            )
+        for recipe in recipes:
+            batches = recipe.stock_batches * definition.workplaces
+            inputs += Counter({item: count * batches for item, count in recipe.inputs.items()})
+            inputs |= Counter({recipe.tool: 1} if recipe.tool else {})
+        inputs += Counter({item: count * balance.fuel_hours for item, count in definition.mana_fuel.items()})
+        keeps = self[key] = Keeps(
+            dict(sorted(inputs.items())), frozenset(it for recipe in recipes for it in recipe.outputs)
+        )
+        return keeps
+
+
+def keeps(sim: Simulation, facility: Facility) -> Keeps:
+    if facility.demolishing or facility.state in _WANTS_NOTHING:
+        return Keeps({}, frozenset())
+    return sim.cached(KeepsByKind)[facility.definition_id, facility.capacity]

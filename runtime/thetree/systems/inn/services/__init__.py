@@ -1,0 +1,1 @@
+"""Queues, and the services that guests pay for."""

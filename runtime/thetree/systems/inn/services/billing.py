@@ -1,0 +1,60 @@
+"""Charging for a service, once, and giving the gold back."""
+
+from packschema.scalars import LedgerCategory
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, Service
+from thetree.state.guests import Guest
+from thetree.systems.inn.guests import stay
+from thetree.systems.records import accounts, incidents, ledger
+from thetree.systems.records.ledger import Move
+
+
+def charge(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
+    """Raises `RefusedError` if the guest can neither pay nor owe it."""
+    paid = min(gold, stay.purse(sim, guest))
+    if gold - paid > stay.credit_left(sim, guest, facility):
+        raise RefusedError(ledger.short_of_gold(sim, gold, paid))
+    revenue = accounts.facility_revenue(facility.id)
+    sim.journal.edit(service).on_credit = gold - paid
+    service.transaction_id = ledger.post(
+        sim,
+        LedgerCategory.REVENUE,
+        Move(accounts.guest_wallet(guest.id), accounts.GUEST_SPENDING, paid),
+        Move(revenue, accounts.PLAYER_CASH, paid),
+        Move(revenue, accounts.debt_receivable(guest.id), gold - paid),
+        source=facility.id,
+        memo=_memo(sim, facility),
+    )
+
+
+def charge_afterwards(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
+    """The service has been given and stays given. The guest pays what they can, and the rest is an incident."""
+    most = stay.purse(sim, guest) + stay.credit_left(sim, guest, facility)
+    charge(sim, facility, guest, service, min(gold, most))
+    if gold > most:
+        incident_id = sim.content.guest_balance.mishaps.unpaid_bill
+        incidents.create(sim, incident_id, facility.doors[0], facility_id=facility.id, victim_id=guest.id)
+
+
+def refund(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
+    """The reverse of the payment, which it names. What was owed is forgiven first."""
+    forgiven = min(gold, service.on_credit, stay.owes(sim, guest.id))
+    returned, revenue = gold - forgiven, accounts.facility_revenue(facility.id)
+    from_cash = min(returned, ledger.cash(sim))
+    ledger.post(
+        sim,
+        LedgerCategory.REFUNDS,
+        Move(accounts.GUEST_SPENDING, accounts.guest_wallet(guest.id), returned),
+        Move(accounts.PLAYER_CASH, revenue, from_cash),
+        Move(accounts.SUPPLIER_PAYABLE, revenue, returned - from_cash),
+        Move(accounts.debt_receivable(guest.id), revenue, forgiven),
+        source=facility.id,
+        memo=_memo(sim, facility),
+        related=service.transaction_id,
+    )
+
+
+def _memo(sim: Simulation, facility: Facility) -> str:
+    definition = sim.content.facilities.get(facility.definition_id)
+    return accounts.UNDECLARED if definition and definition.illicit else ""

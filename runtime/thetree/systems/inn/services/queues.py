@@ -1,0 +1,143 @@
+"""Queues. Joining one fixes the price and sets the goods aside, and leaving it frees them in the same step."""
+
+from bisect import bisect
+
+from msgspec.structs import replace
+
+from packschema.kinds.facility import QueueOrder
+from packschema.scalars import LedgerCategory, Need
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.facilities import Facility, QueueEntry
+from thetree.state.guests import Guest, GuestState
+from thetree.state.notices import Severity
+from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.services import lodging, running
+from thetree.systems.place import environment
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.offerings import Offering, offering, offerings
+from thetree.systems.records import inventory, ledger, reservations
+
+_HURT, _VIP, _ANYONE = range(3)
+
+
+def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> bool:
+    """Checks everything again at the door, and says whether the guest is now in the queue."""
+    offered = sim.cached(offerings).get(facility.definition_id, {}).get(service)
+    if facility.state not in status.WORKING or not offered or not choosing.will_accept(sim, guest, facility, offered):
+        return False
+    quoted = facility.terms[service]
+    wait = terms.expected_wait(sim, facility, quoted.minutes)
+    if wait is None:
+        return False
+    quoted = replace(quoted, price=choosing.quote(sim, guest, facility, offered, quoted))
+    with sim.transaction():
+        request_id = sim.next_id("req")
+        held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
+        priority = _priority(sim, facility, guest)
+        entry = QueueEntry(request_id, guest.id, service, quoted, facility.policy, held, priority, sim.now, wait)
+        place = bisect(facility.queue, entry.priority, key=lambda it: it.priority)
+        sim.journal.insert(facility.queue, place, entry)
+        sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
+        guest.service = service
+        # Once they have waited twice as long as they expected, they look at what else there is.
+        until = min(guest.gives_up_at, sim.now + 2 * max(1, wait))
+        stay.enter(sim, guest, GuestState.QUEUING, until=until, facility_id=facility.id)
+        running.report(sim, Fact.QUEUE_ENTRY_ADDED, facility, guest)
+    return True
+
+
+def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestState) -> None:
+    entry = next(entry for entry in facility.queue if entry.guest_id == guest.id)
+    with sim.transaction():
+        sim.journal.remove(facility.queue, entry)
+        reservations.release(sim, entry.reservation_ids)
+        for statistics in (facility.today, facility.lifetime):
+            sim.journal.edit(statistics).walked_away += 1
+            statistics.waited_minutes += sim.now - entry.enqueued_at
+        stay.enter(sim, guest, next_state)
+
+
+def dismiss(sim: Simulation, facility: Facility, next_state: GuestState = GuestState.ABANDONING) -> None:
+    for entry in facility.queue.copy():
+        leave(sim, facility, sim.state.guests[entry.guest_id], next_state)
+
+
+def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
+    """Buys more patience, if that is the policy."""
+    offer = sim.content.facilities[facility.definition_id].policy_schema.compensation
+    if not (offer and facility.policy.compensation) or guest.compensated or ledger.cash(sim) < offer.gold:
+        return False
+    ledger.pay(sim, offer.gold, LedgerCategory.COST_OF_GOODS, source=facility.id, memo="compensation")
+    sim.journal.edit(guest).compensated = True
+    guest.gives_up_at = sim.now + max(1, offer.patience_minutes)
+    return True
+
+
+def advance_all(sim: Simulation) -> None:
+    for facility in [facility for facility in sim.state.facilities.values() if facility.queue]:
+        _drop_strangers(sim, facility)
+        moved = False
+        while facility.queue and facility.state in status.WORKING and (slot := running.free_slot(facility)) is not None:
+            _serve_next(sim, facility, slot)
+            moved = True
+        for entry in facility.queue if moved else ():
+            sim.state.guests[entry.guest_id].gives_up_at += sim.content.guest_balance.patience.progress_minutes
+
+
+def _serve_next(sim: Simulation, facility: Facility, slot: int) -> None:
+    entry = facility.queue[0]
+    guest = sim.state.guests[entry.guest_id]
+    try:
+        with sim.transaction():
+            _renew_goods(sim, facility, entry)
+            running.start(sim, facility, entry, slot)
+            sim.journal.remove(facility.queue, entry)
+            if guest.lodging_id == facility.id and not lodging.is_bedtime(sim, guest):
+                stay.enter(sim, guest, GuestState.DECIDING)
+            else:
+                running.settle_in(sim, facility, guest)
+    except RefusedError:
+        leave(sim, facility, guest, GuestState.ABANDONING)
+
+
+def _renew_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> None:
+    """What was set aside may have spoiled, or been lost, while the guest waited."""
+    spoiled = reservations.any_expired(sim, entry.reservation_ids) and not inventory.keeps_expired(sim, facility.id)
+    if spoiled or not reservations.intact(sim, entry.reservation_ids):
+        reservations.release(sim, entry.reservation_ids)
+        inputs = offering(sim, facility.definition_id, entry.service).inputs
+        sim.journal.edit(entry).reservation_ids = reservations.reserve(
+            sim, facility.id, inputs, entry.guest_id, "service"
+        )
+
+
+def _drop_strangers(sim: Simulation, facility: Facility) -> None:
+    for entry in [entry for entry in facility.queue if entry.guest_id not in sim.state.guests]:
+        sim.log(Severity.WARNING, "services", "BROKEN_QUEUE_ENTRY", facility.id, entry.guest_id)
+        sim.journal.remove(facility.queue, entry)
+        reservations.release(sim, entry.reservation_ids)
+
+
+def _priority(sim: Simulation, facility: Facility, guest: Guest) -> int:
+    if sim.content.facilities[facility.definition_id].queue_order is QueueOrder.FIFO:
+        return 0
+    if guest.health < sim.content.staff_balance.health.unfit:
+        return _HURT
+    return _VIP if sim.content.guests[guest.definition_id].vip else _ANYONE
+
+
+def _patience(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ahead: int) -> int:
+    weights = sim.content.guest_balance.patience
+    craving = sum([guest.cravings.get(tag, 0) for tag in offered.tags])
+    minutes = (
+        sim.content.guests[guest.definition_id].base_patience
+        + environment.comfort(sim, facility.doors[0]) * weights.comfort_percent // 100
+        + guest.guided * weights.guided_minutes
+        + craving * weights.craving_percent // 100
+        - ahead * weights.crowding_minutes
+        - needs.current(sim, guest)[Need.SLEEP] * weights.tiredness_percent // needs.FULL
+        - guest.let_downs * weights.failure_minutes
+    )
+    return max(1, minutes)

@@ -1,0 +1,206 @@
+"""A service from its start to its end."""
+
+from bisect import bisect
+
+from packschema.kinds.facility import PaymentMode
+from packschema.kinds.policy import Way
+from packschema.scalars import TaskType
+from thetree.engine.agenda import Agenda
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.clock import next_time_of_day
+from thetree.engine.randomness import Stream, draw, passes
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.facilities import Facility, QueueEntry, Service
+from thetree.state.guests import Guest, GuestState
+from thetree.state.staff import Staff
+from thetree.systems.inn.guests import needs, stay
+from thetree.systems.inn.services import billing
+from thetree.systems.inn.staff import abilities
+from thetree.systems.place import environment
+from thetree.systems.place.facilities import care, terms
+from thetree.systems.place.facilities.offerings import Offering, offering
+from thetree.systems.records import incidents, inventory, reservations, standing
+
+ENDINGS = Agenda(
+    lambda sim: ((it.finish_at, place.id) for place in sim.state.facilities.values() for it in place.services)
+)
+_RATING_MEMORY = 4
+"""A facility's rating and recent wait are running means over about this many services."""
+
+
+def report(sim: Simulation, fact: Fact, facility: Facility, guest: Guest) -> None:
+    sim.emit(fact, "services", facility.id, guest.id, facility=facility.definition_id, **stay.facts_about(guest))
+
+
+def service_of(facility: Facility, guest_id: str) -> Service | None:
+    return next((service for service in facility.services if service.guest_id == guest_id), None)
+
+
+def free_slot(facility: Facility) -> int | None:
+    if len(facility.services) + len(facility.used_beds) >= facility.capacity:
+        return None
+    taken = {service.slot for service in facility.services}.union(facility.used_beds)
+    return next(slot for slot in range(len(taken) + 1) if slot not in taken)
+
+
+def least_busy(sim: Simulation, facility: Facility) -> Staff | None:
+    if not facility.staff_ids:
+        return None
+    loads = [service.staff_id for service in facility.services] if facility.staff_ids[1:] else []
+    return sim.state.workforce.staff[min(facility.staff_ids, key=loads.count)]
+
+
+def set_finish(sim: Simulation, facility: Facility, service: Service, minute: int) -> None:
+    """Services are kept in the order in which they end."""
+    if service in facility.services:
+        sim.journal.remove(facility.services, service)
+    sim.journal.edit(service).finish_at = minute
+    sim.journal.insert(facility.services, bisect(facility.services, minute, key=lambda it: it.finish_at), service)
+    ENDINGS.note(sim, minute, facility.id)
+
+
+def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> Service:
+    """Raises `RefusedError` if a guest who must pay first cannot. Call it in a transaction."""
+    definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[entry.guest_id]
+    minutes = entry.terms.minutes
+    # House rules are those of the moment at which the service starts; the rest is as it was quoted.
+    policy = entry.policy if entry.policy.safeguards == facility.policy.safeguards else facility.policy
+    request = (sim.next_id("svc"), guest.id, entry.service, entry.terms, policy, entry.reservation_ids)
+    service = Service(*request, slot, sim.now, 0, minutes, waited_minutes=sim.now - entry.enqueued_at)
+    service.spoiled = reservations.any_expired(sim, entry.reservation_ids)
+    if definition.lodging:
+        service.minutes = next_time_of_day(sim.now, sim.content.guest_balance.lodging.checkout_at) - sim.now
+        sim.journal.edit(guest).lodging_id = facility.id
+    elif staff := least_busy(sim, facility):
+        service.staff_id, service.minutes = staff.id, -(-minutes * 100 // abilities.pace_percent(sim, staff))
+    if staff := least_busy(sim, facility):
+        service.hospitality = _hospitality(sim, facility, staff, guest)
+    if definition.payment_mode is PaymentMode.PREPAID:
+        billing.charge(sim, facility, guest, service, entry.terms.price)
+    set_finish(sim, facility, service, sim.now + service.minutes)
+    report(sim, Fact.SERVICE_STARTED, facility, guest)
+    return service
+
+
+def settle_in(sim: Simulation, facility: Facility, guest: Guest) -> None:
+    """Guests walk out of a service that keeps them long past their time, but not out of a bed."""
+    service = service_of(facility, guest.id)
+    assert service
+    walks_out_at = max(sim.now, guest.planned_exit_at) + sim.content.guest_balance.overstay_minutes + 1
+    until = service.finish_at + 1 if guest.lodging_id else min(service.finish_at + 1, walks_out_at)
+    stay.enter(sim, guest, GuestState.RECEIVING_SERVICE, until=until, facility_id=facility.id)
+
+
+def remove(sim: Simulation, facility: Facility, service: Service, guest: Guest, next_state: GuestState) -> None:
+    sim.journal.remove(facility.services, service)
+    if guest.lodging_id == facility.id:
+        sim.journal.edit(guest).lodging_id = ""
+        sim.journal.append(facility.used_beds, service.slot)
+    if guest.facility_id == facility.id and guest.state is GuestState.RECEIVING_SERVICE:
+        stay.enter(sim, guest, next_state)
+
+
+def complete(sim: Simulation, facility: Facility, service: Service) -> None:
+    definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[service.guest_id]
+    offered = offering(sim, facility.definition_id, service.service)
+    ways = terms.ways_in_force(definition, service.policy, spoiled=service.spoiled)
+    with sim.transaction():
+        parts = verdict_parts(sim, facility, service, offered)
+        reservations.consume(sim, service.reservation_ids)
+        for item_id, count in definition.inventory_outputs.items():
+            inventory.create(sim, facility.id, item_id, count)
+        if definition.payment_mode is PaymentMode.POSTPAID:
+            billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
+        remove(sim, facility, service, guest, GuestState.DECIDING)
+        _affect_guest(sim, facility, guest, offered, ways)
+        record(sim, facility, service, stay.rate(sim, guest, parts))
+        _leave_traces(sim, facility, ways)
+        _risk_mishaps(sim, facility, guest, service)
+        if staff := sim.state.workforce.staff.get(service.staff_id):
+            abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
+        report(sim, Fact.SERVICE_COMPLETED, facility, guest)
+
+
+def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered: Offering) -> dict[str, int]:
+    weights, schema = (
+        sim.content.guest_balance.satisfaction,
+        sim.content.facilities[facility.definition_id].policy_schema,
+    )
+    markup = (service.terms.price - offered.price) * 100 // offered.price if offered.price else 0
+    spoiled = schema.serve_expired.quality if service.spoiled and schema.serve_expired else 0
+    return {
+        "quality": service.terms.quality + reservations.quality_bonus(sim, service.reservation_ids) + spoiled,
+        "hospitality": service.hospitality,
+        "comfort": divide_towards_zero(environment.comfort(sim, facility.doors[0]) * weights.comfort_percent, 100),
+        "price": -divide_towards_zero(markup * weights.price_percent, 100),
+        "wait": -(service.waited_minutes * weights.wait_percent // 100),
+        "danger": -weights.danger * service.saw_danger,
+    }
+
+
+def record(sim: Simulation, facility: Facility, service: Service, verdict: int) -> None:
+    sim.journal.edit(facility)
+    facility.rating = (
+        verdict if facility.rating is None else facility.rating + (verdict - facility.rating) // _RATING_MEMORY
+    )
+    facility.recent_wait += (service.waited_minutes - facility.recent_wait) // _RATING_MEMORY
+    for statistics in (facility.today, facility.lifetime):
+        sim.journal.edit(statistics).services += 1
+        statistics.waited_minutes += service.waited_minutes
+
+
+def _hospitality(sim: Simulation, facility: Facility, staff: Staff, guest: Guest) -> int:
+    weights, skill = (
+        sim.content.guest_balance.satisfaction,
+        sim.content.facilities[facility.definition_id].primary_skill,
+    )
+    above = (
+        abilities.work_quality(sim, staff, skill, level=facility.level) - sim.content.staff_balance.work_quality.base
+    )
+    likings = sim.content.guests[guest.definition_id].preference_weights
+    uniform = sum([likings.get(tag, 0) for tag in sim.content.roles[staff.role_id].uniform_tags])
+    return divide_towards_zero(above * weights.hospitality_percent + uniform * weights.uniform_percent, 100)
+
+
+def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ways: list[Way]) -> None:
+    definition = sim.content.facilities[facility.definition_id]
+    needs.change(sim, guest, offered.need_effects)
+    sim.journal.add(guest.visits, facility.definition_id, 1)
+    for tag, points in definition.addiction.items():
+        before = guest.cravings.get(tag, 0)
+        gain = scale(points, [way.addiction_percent for way in ways]) if points > 0 else points
+        sim.journal.add(guest.cravings, tag, clamp(before + gain, 0, 100) - before)
+    if healing := definition.healing:
+        guest.health = min(100, guest.health + healing)
+        guest.injury, guest.illness = max(0, guest.injury - healing), max(0, guest.illness - healing)
+    if definition.illicit:
+        scruples = sim.content.guests[guest.definition_id].legal_sensitivity
+        guest.suspicion = min(
+            100, guest.suspicion + scruples * sim.content.authority_balance.guest_suspicion_percent // 100
+        )
+    guest.guided |= definition.guidance
+    if definition.lodging:
+        guest.slept = True
+        guest.planned_exit_at = sim.now + sim.content.guest_balance.lodging.stay_after_checkout_minutes
+
+
+def _leave_traces(sim: Simulation, facility: Facility, ways: list[Way]) -> None:
+    definition = sim.content.facilities[facility.definition_id]
+    care.use(sim, facility)
+    if definition.faith_per_service:
+        standing.add_faith_tenths(sim, definition.faith_per_service)
+    if heat := definition.heat_per_service + sum([way.heat_per_service for way in ways]):
+        standing.add_heat_tenths(sim, scale(heat, [environment.exposure_percent(sim, facility.doors[0])]))
+
+
+def _risk_mishaps(sim: Simulation, facility: Facility, guest: Guest, service: Service) -> None:
+    mishaps, schema = sim.content.guest_balance.mishaps, sim.content.facilities[facility.definition_id].policy_schema
+    risk = service.terms.risk + (schema.serve_expired.risk_level if service.spoiled and schema.serve_expired else 0)
+    if (
+        risk > 0
+        and draw(sim, Stream.GUEST_DECISION, guest.id, 1, 10_000) <= risk * mishaps.accident_percent_at_full_risk
+    ):
+        incidents.create(sim, mishaps.accident, facility.doors[0], facility_id=facility.id, victim_id=guest.id)
+    if service.spoiled and passes(sim, Stream.GUEST_DECISION, guest.id, mishaps.food_poisoning_percent):
+        incidents.create(sim, mishaps.food_poisoning, facility.doors[0], facility_id=facility.id, victim_id=guest.id)

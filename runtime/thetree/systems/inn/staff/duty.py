@@ -1,0 +1,145 @@
+"""What each of the staff should be doing. Health and safety come before the shift, and the shift before the task."""
+
+from packschema.scalars import TaskType
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
+from thetree.systems.inn.staff import errands, roster, tasks, vitals
+from thetree.systems.place import movement, paths
+from thetree.systems.records import notices
+
+_LONGEST_THOUGHT_GAP = 30
+_CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAINED)
+
+
+def on_arrivals(sim: Simulation) -> None:
+    for staff_id in movement.take_stopped(sim, sim.state.workforce.staff):
+        think(sim, sim.state.workforce.staff[staff_id])
+
+
+def think_due(sim: Simulation) -> None:
+    for staff in [staff for staff in sim.state.workforce.staff.values() if staff.wake_at <= sim.now]:
+        think(sim, staff)
+
+
+def think(sim: Simulation, staff: Staff) -> None:
+    sim.journal.edit(staff).wake_at = sim.now + _LONGEST_THOUGHT_GAP
+    roster.move_on(sim, staff)
+    if staff.state is StaffState.INCAPACITATED and sim.now >= staff.until:
+        vitals.revive(sim, staff)
+    if staff.state is not StaffState.INCAPACITATED:
+        _watch_for_stranding(sim, staff)
+        _follow(sim, staff, *_calling(sim, staff))
+    _note_lateness(sim, staff)
+    staff.wake_at = min([staff.wake_at, *[time for time in _appointments(sim, staff) if time > sim.now]])
+
+
+def flee(sim: Simulation, staff: Staff, until: int) -> None:
+    if staff.id in sim.state.movement.bodies and staff.state is not StaffState.INCAPACITATED:
+        tasks.release(sim, staff)
+        sim.journal.edit(staff).state = StaffState.FLEEING
+        staff.until, staff.wake_at, staff.place_id = until, sim.now, ""
+
+
+def _calling(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str]:
+    """The state that they should be in, or None for work, and the facility that goes with it."""
+    balance, shift, state = sim.content.staff_balance, staff.shift, staff.state
+    if staff.detained_until > sim.now:
+        return StaffState.DETAINED, ""
+    if state is StaffState.FLEEING and sim.now < staff.until:
+        return state, ""
+    if staff.leaving:
+        return StaffState.OFF_DUTY, ""
+    unfit = staff.health < balance.health.unfit
+    if unfit and (place := errands.infirmary(sim, staff)):
+        return StaffState.SEEKING_MEDICAL, place.id
+    if unfit or shift is None or sim.now >= shift.end:
+        bed = errands.free_bed(sim, staff)
+        return (StaffState.SLEEPING, bed.id) if bed else (StaffState.OFF_DUTY, "")
+    if staff.on_strike:
+        return StaffState.STRIKE, ""
+    if not shift.started:
+        return StaffState.COMMUTING, ""
+    return _pause_due(sim, staff, shift.start + balance.meal_after_minutes <= sim.now and not shift.had_meal_break)
+
+
+def _pause_due(sim: Simulation, staff: Staff, hungry: bool) -> tuple[StaffState | None, str]:
+    pausing = staff.state in (StaffState.BREAKING, StaffState.EATING)
+    if pausing and (not staff.until or sim.now < staff.until):
+        return staff.state, staff.place_id if staff.place_id in sim.state.facilities else ""
+    if staff.fatigue >= sim.content.staff_balance.fatigue.exhausted * HUNDREDTHS:
+        bed = errands.free_bed(sim, staff)
+        staff.until = 0
+        return StaffState.BREAKING, bed.id if bed else ""
+    return StaffState.EATING if hungry else None, ""
+
+
+def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id: str) -> None:
+    task = tasks.task_of(sim, staff)
+    finishing = calling is not None and task is not None and _must_finish(sim, staff, task, calling)
+    if task and (finishing or calling is None):
+        tasks.wind_down(sim, staff, winding_down=finishing)
+        tasks.head_for(sim, task, staff)
+        staff.wake_at = sim.now + 1 if finishing else staff.wake_at
+        return
+    wake_at = staff.wake_at
+    tasks.release(sim, staff)
+    staff.wake_at, staff.winding_down = wake_at, False
+    state = calling or StaffState.AVAILABLE
+    if (state, place_id) != (staff.state, staff.place_id):
+        staff.state, staff.place_id, staff.until = state, place_id, 0
+        if calling is None:
+            errands.come_in(sim, staff)
+            tasks.request_dispatch(sim)
+        if body := sim.state.movement.bodies.get(staff.id):
+            movement.halt(sim, body)
+    if calling:
+        errands.ERRANDS[calling](sim, staff)
+
+
+def _must_finish(sim: Simulation, staff: Staff, task: Task, calling: StaffState) -> bool:
+    if calling in _CANNOT_WAIT:
+        return False
+    if task.type is TaskType.SERVE:
+        facility = sim.state.facilities.get(task.target_id)
+        return facility is not None and any(service.staff_id == staff.id for service in facility.services)
+    begun = task.state is TaskState.WORKING and (task.interrupt_level == 0 or task.type is TaskType.CRAFT)
+    return begun or bool(task.haul and task.haul.picked_up)
+
+
+def _watch_for_stranding(sim: Simulation, staff: Staff) -> None:
+    """Someone cut off from the entrance stays where they are, to be reached, and is brought out only in the end."""
+    body = sim.state.movement.bodies.get(staff.id)
+    if body is None or paths.from_entrance(sim, staff=True)[body.node] is not None:
+        staff.stranded_since = 0
+    elif not staff.stranded_since:
+        staff.stranded_since = sim.now
+        _tell(sim, sim.phrases.notice.stranded, staff)
+    elif sim.now - staff.stranded_since >= sim.content.staff_balance.health.stranded_minutes:
+        tasks.release(sim, staff)
+        movement.bring_out(sim, body)
+        staff.stranded_since = 0
+
+
+def _note_lateness(sim: Simulation, staff: Staff) -> None:
+    shift = next((it for it in (staff.shift, staff.next_shift) if it and not it.started and not it.absence), None)
+    if shift and sim.now >= shift.start + sim.content.staff_balance.late_after_minutes and not staff.leaving:
+        personal = shift.comes_in_at > shift.start
+        absence = sim.journal.edit(shift).absence = errands.cause_of_lateness(sim, staff, personal=personal)
+        _tell(sim, sim.phrases.notice.late, staff, cause=Message(getattr(sim.phrases.absence, absence)))
+
+
+def _appointments(sim: Simulation, staff: Staff) -> list[int]:
+    balance, times = sim.content.staff_balance, [staff.until, staff.detained_until]
+    for shift in (staff.shift, staff.next_shift):
+        if shift:
+            late, meal = shift.start + balance.late_after_minutes, shift.start + balance.meal_after_minutes
+            times += (shift.comes_in_at, shift.start, late, meal, shift.end)
+    if task := tasks.task_of(sim, staff):
+        times.append(task.retry_at)
+    return times
+
+
+def _tell(sim: Simulation, phrase: str, staff: Staff, **more: Message) -> None:
+    notices.notify(sim, Severity.WARNING, phrase, Message(phrase, {"name": Message(staff.name_key), **more}), staff.id)

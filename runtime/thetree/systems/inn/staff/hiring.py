@@ -1,0 +1,91 @@
+"""Candidates, hiring and leaving."""
+
+from packschema.kinds.layout import Employee
+from packschema.kinds.staff import Race, Shift, ShiftKind
+from packschema.scalars import LedgerCategory
+from thetree.engine.arithmetic import scale
+from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted
+from thetree.engine.simulation import Simulation
+from thetree.state.goods import DOCK
+from thetree.state.staff import Staff
+from thetree.systems.inn.staff import abilities, roster, tasks
+from thetree.systems.place import movement
+from thetree.systems.records import accounts, ledger, reservations
+
+DAY_SHIFT = Shift(kind=ShiftKind.DAY)
+
+
+def kit_of(staff_id: str) -> str:
+    """The inventory of someone's equipment, apart from what they haul."""
+    return f"{staff_id}/kit"
+
+
+def draw_candidates(sim: Simulation) -> None:
+    balance, rank = sim.content.staff_balance, sim.state.standing.rank
+    roles = {key: role.hiring_weight for key, role in sim.content.roles.items() if role.unlock_rank <= rank}
+    traits = {key: trait.hiring_weight for key, trait in sim.content.traits.items() if not isinstance(trait, Race)}
+    candidates = []
+    for _ in range(balance.candidates_per_day if any(roles.values()) else 0):
+        role_id = pick_weighted(sim, Stream.STAFF, "", roles)
+        gifted = any(traits.values()) and passes(sim, Stream.STAFF, "", balance.trait_percent)
+        own_traits = (pick_weighted(sim, Stream.STAFF, "", traits),) if gifted else ()
+        candidates.append(new_person(sim, Employee(role=role_id, traits=own_traits)))
+    sim.journal.edit(sim.state.workforce).candidates = {candidate.id: candidate for candidate in candidates}
+
+
+def new_person(sim: Simulation, employee: Employee) -> Staff:
+    unit_id, role, morale = sim.next_id("unit"), sim.content.roles[employee.role], sim.content.staff_balance.morale
+    races = {key: race.hiring_weight for key, race in sim.content.races.items()}
+    race_id = employee.race or (pick_weighted(sim, Stream.STAFF, unit_id, races) if any(races.values()) else None)
+    names = [*sim.content.races[race_id].names.values()] if race_id else [role.display_name]
+    taken = {other.name_key for other in sim.state.workforce.staff.values()}
+    staff = Staff(
+        id=unit_id,
+        role_id=employee.role,
+        traits=(race_id, *employee.traits) if race_id else employee.traits,
+        name_key=pick(sim, Stream.STAFF, unit_id, [name for name in names if name not in taken] or names),
+        wage=role.base_wage,
+        skills={
+            it.value: draw(sim, Stream.STAFF, unit_id, span.min, span.max) for it, span in role.starting_skills.items()
+        },
+        contract=roster.contract_for(employee.shift),
+        morale=morale.starting,
+        loyalty=morale.starting_loyalty,
+    )
+    staff.wage = scale(role.base_wage, [abilities.modifiers(sim, staff).wage_percent])
+    return staff
+
+
+def hire(sim: Simulation, candidate_id: str, shift: Shift) -> None:
+    staff = sim.journal.edit(sim.journal.pop(sim.state.workforce.candidates, candidate_id))
+    ledger.pay(sim, staff.wage, LedgerCategory.COST_OF_GOODS, source=staff.id, memo="signing")
+    staff.contract = roster.contract_for(shift)
+    employ(sim, staff)
+
+
+def employ(sim: Simulation, staff: Staff) -> None:
+    sim.journal.put_in_order(sim.state.workforce.staff, staff.id, staff)
+    roster.enrol(sim, staff)
+
+
+def assign(sim: Simulation, staff: Staff, facility_id: str) -> None:
+    sim.journal.edit(staff).facility_id = facility_id
+    staff.revision += 1
+
+
+def give_notice(sim: Simulation, staff: Staff) -> None:
+    """They finish what cannot be dropped, and walk out."""
+    assign(sim, staff, "")
+    staff.leaving, staff.wake_at = True, sim.now
+
+
+def strike_off(sim: Simulation, staff: Staff) -> None:
+    """Their equipment is returned, and what they are owed stays on the books."""
+    tasks.release(sim, staff)
+    reservations.clear_out(sim, kit_of(staff.id), DOCK)
+    reservations.release(sim, [key for key, it in sim.state.goods.reservations.items() if it.requester_id == staff.id])
+    if staff.id in sim.state.movement.bodies:
+        movement.despawn(sim, staff.id)
+    wallet = accounts.staff_wallet(staff.id)
+    ledger.post(sim, accounts.TRANSFER, ledger.Move(wallet, accounts.SYSTEM_SINK, ledger.balance(sim, wallet)))
+    sim.journal.pop(sim.state.workforce.staff, staff.id)

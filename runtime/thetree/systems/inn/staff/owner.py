@@ -1,0 +1,48 @@
+"""The owner, who lifts a facility's quality and fills a place on its staff just by being there."""
+
+from thetree.engine.simulation import Simulation
+from thetree.state.movement import Body, LiftPriority
+from thetree.state.staff import OWNER_ID
+from thetree.systems.place import movement
+from thetree.systems.place.facilities import care
+
+
+def enter(sim: Simulation, facility_id: str) -> None:
+    facility = sim.state.facilities.get(facility_id)
+    node = facility.staff_doors[0] if facility else sim.state.world.entrance
+    movement.spawn(sim, Body(OWNER_ID, node, staff_access=True, priority=LiftPriority.OWNER))
+    send_to(sim, facility_id)
+
+
+def send_to(sim: Simulation, facility_id: str) -> None:
+    _set_present(sim, present=False)
+    sim.journal.edit(sim.state.workforce).owner_facility_id = facility_id
+    _make_way(sim)
+
+
+def on_arrival(sim: Simulation) -> None:
+    """An owner who found no way tries again as often as anyone may."""
+    workforce = sim.state.workforce
+    retrying = workforce.owner_facility_id and sim.now % sim.content.construction_balance.walking.replan_minutes == 0
+    if movement.take_stopped(sim, (OWNER_ID,)) or (retrying and not workforce.owner_present):
+        _make_way(sim)
+
+
+def _make_way(sim: Simulation) -> None:
+    body, facility = (
+        sim.state.movement.bodies[OWNER_ID],
+        sim.state.facilities.get(sim.state.workforce.owner_facility_id),
+    )
+    if facility is None:
+        movement.halt(sim, body)
+    elif not movement.go(sim, body, facility.staff_doors) and body.node != sim.state.world.entrance:
+        movement.bring_out(sim, body)
+    _set_present(sim, present=facility is not None and movement.has_arrived(body, facility.staff_doors))
+
+
+def _set_present(sim: Simulation, *, present: bool) -> None:
+    workforce = sim.state.workforce
+    if workforce.owner_present != present:
+        sim.journal.edit(workforce).owner_present = present
+        if facility := sim.state.facilities.get(workforce.owner_facility_id):
+            care.staff_changed(sim, facility)

@@ -1,0 +1,89 @@
+"""Wages, and how the day has left the staff feeling."""
+
+from packschema.scalars import LedgerCategory
+from thetree.engine.arithmetic import clamp, divide_towards_zero
+from thetree.engine.randomness import Stream, passes
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.state.staff import HUNDREDTHS, Staff, Workday
+from thetree.systems.inn.staff import abilities, hiring
+from thetree.systems.records import accounts, ledger, notices
+
+
+def earned_today(sim: Simulation, staff: Staff) -> int:
+    balance, today = sim.content.staff_balance, staff.today
+    weighted = (
+        (today.minutes - today.overtime_minutes) * 100
+        + today.overtime_minutes * balance.overtime_percent
+        + today.hazard_minutes * balance.hazard_percent
+    )
+    whole = 100 * balance.shift_minutes
+    return (2 * staff.wage * weighted + whole) // (2 * whole)
+
+
+def owed_to(sim: Simulation, staff_id: str) -> int:
+    return -ledger.balance(sim, accounts.staff_payable(staff_id))
+
+
+def book_wage(sim: Simulation, staff: Staff) -> None:
+    """A wage is a cost once, on the day that it is earned, however late it is paid."""
+    move = ledger.Move(
+        accounts.staff_payable(staff.id), accounts.result_account(LedgerCategory.WAGES), earned_today(sim, staff)
+    )
+    ledger.post(sim, LedgerCategory.WAGES, move, source=staff.facility_id or staff.id)
+
+
+def book_wages(sim: Simulation) -> None:
+    for staff in sim.state.workforce.staff.values():
+        book_wage(sim, staff)
+
+
+def pay_wages(sim: Simulation) -> None:
+    for account in sorted(it for it in sim.state.ledger.balances if it.startswith(accounts.STAFF_PAYABLE)):
+        staff_id = account.partition(":")[2]
+        gold = min(ledger.cash(sim), owed_to(sim, staff_id))
+        moves = [ledger.Move(accounts.PLAYER_CASH, account, gold)]
+        if staff_id in sim.state.workforce.staff:
+            moves.append(ledger.Move(accounts.SYSTEM_SOURCE, accounts.staff_wallet(staff_id), gold))
+        ledger.post(sim, accounts.TRANSFER, *moves, source=staff_id)
+
+
+def take_stock(sim: Simulation) -> None:
+    """After the wages: morale, loyalty, strikes and resignations."""
+    balance = sim.content.staff_balance
+    for staff in sim.state.workforce.staff.values():
+        unpaid = owed_to(sim, staff.id) > 0
+        _change_morale(sim, staff, unpaid)
+        if unpaid:
+            abilities.add_stress(sim, staff, balance.stress.unpaid)
+        fed_up = staff.on_strike or staff.stress >= balance.stress.high * HUNDREDTHS
+        resign_percent = balance.morale.resign_percent * (100 - staff.loyalty) // 100
+        if fed_up and not staff.leaving and passes(sim, Stream.STAFF, staff.id, resign_percent):
+            hiring.give_notice(sim, staff)
+            _tell(sim, sim.phrases.notice.resigned, staff)
+        may_strike = unpaid and staff.morale < balance.morale.low and not staff.on_strike
+        if may_strike and passes(sim, Stream.STAFF, staff.id, balance.morale.strike_percent):
+            staff.on_strike = True
+            _tell(sim, sim.phrases.notice.strike, staff)
+        staff.on_strike &= unpaid
+        staff.today, staff.wake_at = Workday(), sim.now
+
+
+def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
+    balance, today = sim.content.staff_balance.morale, staff.today
+    change = (
+        divide_towards_zero((balance.starting - staff.morale) * balance.drift_percent, 100)
+        + (balance.unpaid if unpaid else balance.paid)
+        + balance.fed * today.fed
+        + balance.hungry * today.hungry
+        + balance.housed * today.housed
+        + balance.successful * (today.tasks_done > 0)
+        + balance.overtime * (today.overtime_minutes > 0)
+    )
+    sim.journal.edit(staff).morale = clamp(staff.morale + change, 0, 100)
+    staff.loyalty += clamp(staff.morale - staff.loyalty, -balance.loyalty_step, balance.loyalty_step)
+
+
+def _tell(sim: Simulation, phrase: str, staff: Staff) -> None:
+    notices.notify(sim, Severity.WARNING, phrase, Message(phrase, {"name": Message(staff.name_key)}), staff.id)

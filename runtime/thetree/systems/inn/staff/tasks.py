@@ -1,0 +1,211 @@
+"""A task's life. A task and its worker always name each other, because only this module links and unlinks them."""
+
+from typing import Any
+
+from packschema.kinds.balance.staff import TaskRules
+from packschema.scalars import TaskType
+from thetree.engine.randomness import Stream, draw
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.movement import LiftPriority
+from thetree.state.notices import Severity
+from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
+from thetree.state.world import Node
+from thetree.systems.inn.staff import abilities
+from thetree.systems.place import movement
+from thetree.systems.place.facilities import care
+from thetree.systems.records import incidents, reservations
+
+_EMERGENCIES_ONLY = 1
+
+
+def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
+    rules: TaskRules = getattr(sim.content.staff_balance.tasks, task_type)
+    return rules
+
+
+def create(sim: Simulation, task_type: TaskType, target_id: str, goals: tuple[Node, ...], **details: Any) -> Task:
+    rules = rules_for(sim, task_type)
+    usual: dict[str, Any] = {
+        "priority": rules.priority,
+        "interrupt_level": rules.interrupt_level,
+        "dangerous": rules.dangerous,
+    }
+    deadline_at = sim.now + rules.deadline_minutes
+    task = Task(
+        sim.next_id("task"), task_type, target_id, goals, created_at=sim.now, deadline_at=deadline_at, **usual | details
+    )
+    sim.journal.put(sim.state.workforce.tasks, task.id, task)
+    if task.priority >= sim.content.staff_balance.dispatch.urgent_priority:
+        request_dispatch(sim)
+    return task
+
+
+def request_dispatch(sim: Simulation) -> None:
+    sim.journal.edit(sim.state.workforce).dispatch_due = True
+
+
+def task_of(sim: Simulation, staff: Staff) -> Task | None:
+    return sim.state.workforce.tasks.get(staff.task_id)
+
+
+def under_way(sim: Simulation) -> list[tuple[Staff, Task]]:
+    """Everyone who has reached their task and is working at it."""
+    workforce = sim.state.workforce
+    return [(it, workforce.tasks[it.task_id]) for it in workforce.staff.values() if it.state is StaffState.WORKING]
+
+
+def assign(sim: Simulation, task: Task, staff: Staff) -> None:
+    """Raises `RefusedError` if the goods that it needs cannot be set aside, and then nothing has changed."""
+    with sim.transaction():
+        sim.journal.edit(task).staff_id = staff.id
+        if task.required_items:
+            task.reservation_ids = reservations.reserve(sim, task.target_id, task.required_items, task.id, task.type)
+        if task.haul:
+            _trim_load(sim, task, staff)
+        sim.emit(Fact.TASK_ASSIGNED, "staff", task.id, staff.id, task=task.type.value, **abilities.facts_about(staff))
+        sim.journal.edit(staff)
+        if staff.task_id:
+            staff.next_task_id, task.state = task.id, TaskState.RESERVED
+        else:
+            staff.task_id = task.id
+            head_for(sim, task, staff)
+
+
+def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
+    """Walks to the task, and starts it on arrival. Call it again whenever the worker has stopped."""
+    body = sim.journal.edit(sim.state.movement.bodies[staff.id])
+    body.priority = LiftPriority.RESCUE if task.type is TaskType.RESCUE else LiftPriority.ORDINARY
+    if movement.has_arrived(body, task.goals):
+        if task.state is not TaskState.WORKING:
+            _set_states(sim, task, staff, TaskState.WORKING, StaffState.WORKING)
+    elif task.retry_at <= sim.now:
+        _set_states(sim, task, staff, TaskState.MOVING, StaffState.MOVING_TO_TASK)
+        if not movement.go(sim, body, task.goals):
+            _way_is_cut(sim, task, staff)
+
+
+def carry_on_to(sim: Simulation, task: Task, staff: Staff, goals: tuple[Node, ...]) -> None:
+    """The second leg of a haul."""
+    sim.journal.edit(task).goals = goals
+    task.interrupt_level = min(task.interrupt_level, _EMERGENCIES_ONLY)
+    sim.journal.edit(sim.state.movement.bodies[staff.id]).laden = True
+    head_for(sim, task, staff)
+
+
+def wind_down(sim: Simulation, staff: Staff, *, winding_down: bool) -> None:
+    """Someone who is about to go finishes what they have begun, and is counted on for nothing new."""
+    if staff.winding_down != winding_down:
+        sim.journal.edit(staff).winding_down = winding_down
+        if task := task_of(sim, staff):
+            _update_post(sim, task, staff)
+
+
+def release(sim: Simulation, staff: Staff) -> None:
+    """Takes someone off their tasks, which wait for another. A load is put down where they stand."""
+    tasks = sim.state.workforce.tasks
+    for task in [tasks[key] for key in (staff.next_task_id, staff.task_id) if key]:
+        if task.haul and task.haul.picked_up:
+            cancel(sim, task)
+        else:
+            _reopen(sim, task)
+
+
+def block(sim: Simulation, task: Task) -> None:
+    _reopen(sim, task)
+    task.state, task.retry_at = TaskState.BLOCKED, sim.now + sim.content.staff_balance.dispatch.blocked_minutes
+
+
+def cancel(sim: Simulation, task: Task) -> None:
+    if task.haul and task.haul.picked_up:
+        pile = sim.next_id("cargo")
+        sim.journal.put(sim.state.goods.cargo, pile, sim.state.movement.bodies[task.staff_id].node)
+        reservations.move(sim, task.reservation_ids, pile, still_reserved=False)
+        if pile not in sim.state.goods.inventories:
+            sim.journal.discard(sim.state.goods.cargo, pile)
+    reservations.release(sim, task.reservation_ids)
+    _unlink(sim, sim.journal.pop(sim.state.workforce.tasks, task.id))
+
+
+def complete(sim: Simulation, task: Task) -> None:
+    staff, balance = sim.state.workforce.staff[task.staff_id], sim.content.staff_balance
+    _unlink(sim, sim.journal.pop(sim.state.workforce.tasks, task.id))
+    abilities.learn(sim, staff, task.type.value, task.skill)
+    odds = balance.health.accident_per_thousand * task.dangerous
+    odds += balance.health.stressed_accident_per_thousand * (staff.stress >= balance.stress.high * HUNDREDTHS)
+    if odds and draw(sim, Stream.STAFF, staff.id, 1, 1000) <= odds:
+        incidents.create(sim, balance.health.accident, sim.state.movement.bodies[staff.id].node, victim_id=staff.id)
+
+
+def reopen_orphans(sim: Simulation) -> None:
+    """A task whose worker has vanished is open to others again."""
+    workforce = sim.state.workforce
+    for task in [task for task in workforce.tasks.values() if task.staff_id and task.staff_id not in workforce.staff]:
+        sim.log(Severity.WARNING, "staff", "ORPHAN_TASK_REOPENED", task.id)
+        if facility := sim.state.facilities.get(task.target_id):
+            care.set_at_work(sim, facility, task.staff_id, at_work=False)
+        sim.journal.edit(task).staff_id = ""
+        _reopen(sim, task)
+
+
+def _reopen(sim: Simulation, task: Task) -> None:
+    _unlink(sim, task)
+    task.state, task.retry_at = TaskState.OPEN, 0
+    if task.required_items:
+        reservations.release(sim, task.reservation_ids)
+        task.reservation_ids = []
+    if not rules_for(sim, task.type).keeps_progress:
+        task.work_done = 0
+
+
+def _unlink(sim: Simulation, task: Task) -> None:
+    staff = sim.state.workforce.staff.get(task.staff_id)
+    sim.journal.edit(task).staff_id = ""
+    if staff is None:
+        return
+    sim.journal.edit(staff)
+    if staff.next_task_id == task.id:
+        staff.next_task_id = ""
+        return
+    body = sim.state.movement.bodies[staff.id]
+    movement.halt(sim, body)
+    body.laden, body.priority, task.state = False, LiftPriority.ORDINARY, TaskState.OPEN
+    staff.task_id, staff.next_task_id = staff.next_task_id, ""
+    staff.state, staff.wake_at = StaffState.AVAILABLE, sim.now
+    _update_post(sim, task, staff)
+    if following := task_of(sim, staff):
+        head_for(sim, following, staff)
+    request_dispatch(sim)
+
+
+def _set_states(sim: Simulation, task: Task, staff: Staff, task_state: TaskState, staff_state: StaffState) -> None:
+    sim.journal.edit(task).state = task_state
+    sim.journal.edit(staff).state = staff_state
+    _update_post(sim, task, staff)
+
+
+def _update_post(sim: Simulation, task: Task, staff: Staff) -> None:
+    if task.type is TaskType.SERVE and (facility := sim.state.facilities.get(task.target_id)):
+        at_work = task.state is TaskState.WORKING and not staff.winding_down
+        if at_work != (staff.id in facility.staff_ids) or not task.staff_id:
+            care.set_at_work(sim, facility, staff.id, at_work=at_work)
+
+
+def _way_is_cut(sim: Simulation, task: Task, staff: Staff) -> None:
+    """A carrier holds the load and tries again for a while, and then puts it down. Anyone else gives the task up."""
+    task.retry_count += 1
+    if not (task.haul and task.haul.picked_up):
+        block(sim, task)
+    elif task.retry_count < sim.content.staff_balance.dispatch.max_retries:
+        task.retry_at = staff.wake_at = sim.now + sim.content.construction_balance.walking.replan_minutes
+    else:
+        sim.log(Severity.WARNING, "staff", "HAUL_BLOCKED", task.id, staff.id)
+        cancel(sim, task)
+
+
+def _trim_load(sim: Simulation, task: Task, staff: Staff) -> None:
+    assert task.haul
+    most = abilities.carry_weight(sim, abilities.operation(staff)) // sim.content.items[task.haul.item_id].unit_weight
+    if task.haul.quantity > most and reservations.intact(sim, task.reservation_ids):
+        task.reservation_ids = reservations.shrink(sim, task.reservation_ids, most)
+        sim.journal.edit(task.haul).quantity = most

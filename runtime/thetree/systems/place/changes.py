@@ -1,0 +1,117 @@
+"""Changes to the building, each with all that follows from it: ways, lifts, Mana, support and the environment."""
+
+from packschema.kinds.fixture import WALKABLE, Function
+from packschema.space import Layer, Rotation
+from thetree.engine.grid import node_at
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
+from thetree.state.world import Node
+from thetree.systems.place import environment, graph, lifts, mana, movement, support, world
+from thetree.systems.place.facilities import status
+
+
+def new_facility(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation) -> Facility:
+    """Not yet part of the inn."""
+    definition = sim.content.facilities[definition_id]
+    shape = definition.shape_at(x, y, rotation)
+    doors = tuple(node_at(cell, definition.layer) for cell in shape.doors)
+    staff_doors = (*doors, *(node_at(cell, Layer.BACK) for cell in shape.staff_doors))
+    size = (shape.width, shape.height)
+    return Facility(
+        sim.next_id("fac"),
+        definition_id,
+        x,
+        y,
+        *size,
+        definition.layer,
+        rotation,
+        doors,
+        staff_doors,
+        sim.now,
+        definition.build_gold,
+    )
+
+
+def add_facility(sim: Simulation, facility: Facility) -> None:
+    sim.journal.put_in_order(sim.state.facilities, facility.id, facility)
+    _rooms_changed(sim, facility)
+    status.refresh(sim, facility)
+
+
+def remove_facility(sim: Simulation, facility: Facility) -> None:
+    sim.journal.pop(sim.state.facilities, facility.id)
+    _rooms_changed(sim, facility)
+
+
+def add_fixture(sim: Simulation, definition_id: str, node: Node) -> None:
+    world.add_fixture(sim, definition_id, node)
+    _fixtures_changed(sim, sim.content.fixtures[definition_id].function, node)
+
+
+def remove_fixture(sim: Simulation, function: Function, node: Node) -> None:
+    world.remove_fixture(sim, function, node)
+    _fixtures_changed(sim, function, node)
+
+
+def settle_everything(sim: Simulation) -> None:
+    """For a building that has been laid out or changed wholesale."""
+    for cache in (world.occupants, status.by_definition, environment.Environment):
+        sim.invalidate(cache)
+    lifts.fit_shafts(sim)
+    _power_changed(sim, mana.networks_changed(sim))
+    _ways_changed(sim)
+    _check_support(sim)
+    status.refresh_all(sim)
+
+
+def run_mana(sim: Simulation) -> None:
+    changed = mana.take_restored(sim)
+    if sim.now % mana.PERIOD_MINUTES == 0:
+        changed = [*changed, *mana.share_out(sim, spend=True)]
+    if changed:
+        _power_changed(sim, changed)
+
+
+def _rooms_changed(sim: Simulation, facility: Facility) -> None:
+    sim.invalidate(world.occupants)
+    sim.invalidate(status.by_definition)
+    environment.facility_changed(sim, facility)
+    definition = sim.content.facilities.get(facility.definition_id)
+    if definition is None or mana.conducts(definition):
+        _power_changed(sim, mana.networks_changed(sim))
+    if facility.y > 0:
+        _check_support(sim)
+
+
+def _fixtures_changed(sim: Simulation, function: Function, node: Node) -> None:
+    environment.fixture_changed(sim, function, node)
+    if function is Function.LIFT:
+        lifts.fit_shafts(sim)
+    if function in (Function.LIFT, Function.CONDUIT):
+        _power_changed(sim, mana.networks_changed(sim))
+    if function in (*WALKABLE, Function.STAFF_DOOR):
+        _ways_changed(sim)
+    if function in (Function.FLOOR, Function.PILLAR):
+        _check_support(sim)
+
+
+def _power_changed(sim: Simulation, consumer_ids: list[str]) -> None:
+    if lifts.follow_power(sim):
+        _ways_changed(sim)
+    status.refresh_each(sim, consumer_ids)
+
+
+def _ways_changed(sim: Simulation) -> None:
+    graph.changed(sim)
+    movement.recover_displaced(sim)
+    status.refresh_access(sim)
+
+
+def _check_support(sim: Simulation) -> None:
+    """Nothing collapses: a room that has lost its support is broken until it has some again."""
+    failing = support.as_built(sim).unsupported(sim)
+    for facility in sim.state.facilities.values():
+        unsupported = bool(failing) and not failing.isdisjoint(world.cells_of(facility)[: facility.width])
+        if unsupported != facility.unsupported:
+            sim.journal.edit(facility).unsupported = unsupported
+            status.refresh(sim, facility)

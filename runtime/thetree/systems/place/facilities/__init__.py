@@ -1,0 +1,1 @@
+"""Built facilities: what they offer, and whether they work."""

@@ -1,0 +1,73 @@
+"""What use, cleaning, staff and orders do to a facility."""
+
+from thetree.engine.arithmetic import clamp
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.facilities import FULL_DURABILITY, Facility
+from thetree.systems.place import environment
+from thetree.systems.place.facilities import status
+
+_FULL_DIRT = 1000
+
+
+def use(sim: Simulation, facility: Facility) -> None:
+    """One service or batch."""
+    definition = sim.content.facilities[facility.definition_id]
+    _set_mess(sim, facility, facility.dirt + definition.dirt_per_service, facility.noise + definition.noise_per_service)
+    change_durability(sim, facility, -definition.wear_per_service)
+
+
+def clean(sim: Simulation, facility: Facility) -> None:
+    _set_mess(sim, facility, 0, facility.noise)
+    facility.used_beds = []
+
+
+def quieten(sim: Simulation) -> None:
+    for facility in sim.state.facilities.values():
+        if facility.noise or facility.recent_wait:
+            _set_mess(sim, facility, facility.dirt, facility.noise // 2)
+            facility.recent_wait //= 2
+
+
+def change_durability(sim: Simulation, facility: Facility, tenths: int) -> None:
+    worn = sim.content.construction_balance.works.degraded_durability * 10
+    before = facility.durability
+    after = sim.journal.edit(facility).durability = clamp(before + tenths, 0, FULL_DURABILITY)
+    if (before < worn, not before) != (after < worn, not after):
+        status.refresh(sim, facility)
+
+
+def set_closed(sim: Simulation, facility: Facility, *, closed: bool) -> None:
+    sim.journal.edit(facility).closed_by_player = closed
+    facility.revision += 1
+    status.refresh(sim, facility)
+
+
+def close_by_order(sim: Simulation, facility: Facility, until: int) -> None:
+    sim.journal.edit(facility).closed_until = until
+    status.refresh(sim, facility)
+
+
+def evacuate(sim: Simulation, facility: Facility, until: int) -> None:
+    sim.journal.edit(facility).evacuated_until = max(until, facility.evacuated_until)
+    status.refresh(sim, facility)
+
+
+def set_at_work(sim: Simulation, facility: Facility, staff_id: str, *, at_work: bool) -> None:
+    others = [other for other in facility.staff_ids if other != staff_id]
+    sim.journal.edit(facility).staff_ids = sorted([*others, staff_id]) if at_work else others
+    staff_changed(sim, facility)
+
+
+def staff_changed(sim: Simulation, facility: Facility) -> None:
+    status.refresh(sim, facility)
+    if facility.services:
+        sim.emit(Fact.FACILITY_CONDITIONS_CHANGED, "facilities", facility.id)
+
+
+def _set_mess(sim: Simulation, facility: Facility, dirt: int, noise: int) -> None:
+    before = environment.bands(facility)
+    sim.journal.edit(facility).dirt = min(dirt, _FULL_DIRT)
+    facility.noise = min(noise, 100)
+    if environment.bands(facility) != before:
+        environment.facility_changed(sim, facility)

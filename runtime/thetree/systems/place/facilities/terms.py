@@ -1,0 +1,92 @@
+"""The price, quality, length and risk of each service, as a facility offers it now."""
+
+from packschema.actions import ModifierTarget
+from packschema.kinds.facility import Facility as Definition
+from packschema.kinds.policy import Way
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, Policy, Reason, Terms
+from thetree.systems.place.facilities.offerings import Offering, offerings
+from thetree.systems.records import standing
+
+NEUTRAL_DEMAND = 100
+
+
+def ways_in_force(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[Way]:
+    schema = definition.policy_schema
+    ways = (
+        schema.modes.get(policy.mode),
+        schema.high_risk if policy.high_risk else None,
+        schema.safeguards if policy.safeguards else None,
+        schema.serve_expired if spoiled else None,
+    )
+    return [way for way in ways if way]
+
+
+def owner_is_at(sim: Simulation, facility: Facility) -> bool:
+    return sim.state.workforce.owner_present and sim.state.workforce.owner_facility_id == facility.id
+
+
+def capacity_of(definition: Definition, level: int) -> int:
+    return definition.capacity and definition.capacity + sum(step.capacity for step in definition.upgrades[: level - 1])
+
+
+def upkeep_of(definition: Definition, level: int) -> int:
+    return definition.maintenance_gold + sum(step.maintenance_gold for step in definition.upgrades[: level - 1])
+
+
+def demand_for(tags: tuple[str, ...], index: dict[str, int]) -> int:
+    return sum([index.get(tag, NEUTRAL_DEMAND) for tag in tags]) // len(tags) if tags else NEUTRAL_DEMAND
+
+
+def price_factors(
+    sim: Simulation, facility: Facility, offering: Offering, policy: Policy, quality: int
+) -> dict[str, list[int]]:
+    """The percentages that make the price from the base price, by what they are for."""
+    definition, economy = sim.content.facilities[facility.definition_id], sim.content.economy_balance
+    demand = demand_for(offering.tags, sim.state.demand.overall) - NEUTRAL_DEMAND
+    return {
+        "policy": [policy.price_percent, *[way.price_percent for way in ways_in_force(definition, policy)]],
+        "level": [step.price_percent for step in definition.upgrades[: facility.level - 1]],
+        "demand": [100 + divide_towards_zero(demand * economy.demand.price_percent, 100)],
+        "quality": [
+            max(0, 100 + divide_towards_zero((quality - offering.quality) * economy.quality_price_percent, 100))
+        ],
+        "events": standing.modifier_percents(sim, ModifierTarget.PRICES, offering.tags),
+    }
+
+
+def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str, Terms]:
+    definition, construction = sim.content.facilities[facility.definition_id], sim.content.construction_balance
+    ways = ways_in_force(definition, policy)
+    bonus = sum([way.quality for way in ways]) + sum(
+        [step.quality for step in definition.upgrades[: facility.level - 1]]
+    )
+    bonus += sim.content.relationship_balance.owner_quality * owner_is_at(sim, facility)
+    bonus -= construction.works.degraded_quality * (Reason.WORN in facility.reasons)
+    paces = [way.speed_percent for way in ways]
+    if Reason.BROWNOUT in facility.reasons:
+        paces.append(construction.mana.brownout_speed_percent)
+    pace = max(1, scale(100, paces))
+    risk = clamp(definition.risk_level + sum([way.risk_level for way in ways]), 0, 100)
+    found = {}
+    for name, offering in sim.cached(offerings)[facility.definition_id].items():
+        if offering.unlock_level <= facility.level:
+            quality = clamp(offering.quality + bonus, 0, 100)
+            factors = price_factors(sim, facility, offering, policy, quality)
+            price = scale(offering.price, [percent for percents in factors.values() for percent in percents])
+            found[name] = Terms(min(price, definition.max_price), quality, -(-offering.minutes * 100 // pace), risk)
+    return found
+
+
+def expected_wait(sim: Simulation, facility: Facility, minutes: int) -> int | None:
+    """For someone who joined the queue now. None if there is no room, even in the queue."""
+    ahead = len(facility.services) + len(facility.used_beds) + len(facility.queue) - facility.capacity
+    if ahead < 0:
+        return 0
+    if ahead >= sim.content.facilities[facility.definition_id].queue_capacity:
+        return None
+    if facility.used_beds:
+        return sim.content.staff_balance.clean_minutes + ahead * minutes // facility.capacity
+    soonest = facility.services[0].finish_at - sim.now if facility.services else 0
+    return max(0, soonest) + ahead * minutes // facility.capacity

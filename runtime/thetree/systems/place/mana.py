@@ -1,0 +1,177 @@
+"""Mana networks: who is joined to a source, and who goes without when there is not enough."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from packschema.kinds.facility import Facility as FacilityDefinition
+from packschema.kinds.fixture import Function
+from packschema.scalars import PowerPriority
+from packschema.space import Cell, components, neighbours
+from thetree.engine.clock import MINUTES_PER_HOUR
+from thetree.engine.grid import cell_of
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, FacilityState
+from thetree.state.mana import Supply
+from thetree.systems.place import world
+from thetree.systems.records import inventory, reservations
+
+PERIOD_MINUTES = 10
+_FULL = Supply(100)
+_SERVED_FIRST = list(PowerPriority)
+_DORMANT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING)
+
+
+class Consumer(NamedTuple):
+    rank: int
+    id: str
+    draw: int
+
+
+@dataclass
+class Network:
+    on_tree: bool
+    cells: set[Cell] = field(default_factory=set)
+    consumers: list[Consumer] = field(default_factory=list)
+    """In the order in which they are served."""
+    plants: list[str] = field(default_factory=list)
+    """The facilities that give or keep Mana."""
+
+
+def conducts(definition: FacilityDefinition) -> bool:
+    return bool(definition.mana_draw or definition.mana_output or definition.mana_storage)
+
+
+def touches_tree(sim: Simulation, cells: set[Cell]) -> bool:
+    return any(world.is_tree(sim, near) for cell in cells for near in (cell, *neighbours(cell)))
+
+
+def networks(sim: Simulation) -> list[Network]:
+    """Use through `sim.cached`. The tree, conduits, lift shafts and whatever uses Mana all conduct it."""
+    state = sim.state
+    rooms = [
+        (facility, definition)
+        for facility in state.facilities.values()
+        if (definition := sim.content.facilities.get(facility.definition_id)) and conducts(definition)
+    ]
+    fixtures = sim.cached(world.fixtures)
+    cells = {cell for facility, _ in rooms for cell in world.cells_of(facility)}
+    found = [Network(on_tree=True)]
+    network_at: dict[Cell, Network] = {}
+    for group in components(cells.union(map(cell_of, (*fixtures[Function.CONDUIT], *fixtures[Function.LIFT])))):
+        if not touches_tree(sim, group):
+            found.append(Network(on_tree=False))
+        network = found[0] if touches_tree(sim, group) else found[-1]
+        network.cells |= group
+        network_at.update(dict.fromkeys(group, network))
+    for facility, definition in rooms:
+        network = network_at[facility.x, facility.y]
+        if definition.mana_draw:
+            network.consumers.append(
+                Consumer(_SERVED_FIRST.index(definition.power_priority), facility.id, definition.mana_draw)
+            )
+        if definition.mana_output or definition.mana_storage:
+            network.plants.append(facility.id)
+    for lift in state.movement.lifts.values():
+        if (cabin := sim.content.fixtures[lift.definition_id].cabin) and cabin.mana_draw:
+            consumer = Consumer(_SERVED_FIRST.index(cabin.power_priority), lift.id, cabin.mana_draw)
+            network_at[cell_of(lift.node)].consumers.append(consumer)
+    for network in found:
+        network.consumers.sort()
+    return found
+
+
+def supply_percent(sim: Simulation, consumer_id: str) -> int:
+    return sim.state.mana.supply.get(consumer_id, _FULL).percent
+
+
+def networks_changed(sim: Simulation) -> list[str]:
+    """Shares Mana out again at once, spending none. Returns the consumers that have less than before."""
+    sim.invalidate(networks)
+    mana = sim.state.mana
+    known = {consumer.id for network in sim.cached(networks) for consumer in network.consumers}
+    for gone in sorted(set(mana.supply) - known):
+        sim.journal.discard(mana.supply, gone)
+    for records in (mana.stored, mana.fuelled_until):
+        for gone in sorted(set(records) - set(sim.state.facilities)):
+            sim.journal.discard(records, gone)
+    return share_out(sim, spend=False)
+
+
+def share_out(sim: Simulation, *, spend: bool) -> list[str]:
+    """Returns the consumers that have less than before. Those with more are looked at again next minute."""
+    mana, dimmed = sim.journal.edit(sim.state.mana), []
+    for network in sim.cached(networks):
+        plants = [sim.state.facilities[facility_id] for facility_id in network.plants]
+        from_tree = sim.content.construction_balance.mana.tree_output[sim.state.standing.rank - 1] * network.on_tree
+        made = sum(_output(sim, plant, spend) for plant in plants)
+        stored = sum(mana.stored.get(plant.id, 0) for plant in plants)
+        left = from_tree + made + stored
+        for consumer in network.consumers:
+            before = supply_percent(sim, consumer.id)
+            left -= _serve(sim, consumer, left)
+            if (after := supply_percent(sim, consumer.id)) < before:
+                dimmed.append(consumer.id)
+            elif after > before and consumer.id not in mana.restored:
+                sim.journal.append(mana.restored, consumer.id)
+        if spend:
+            mana.drawn_this_hour += max(0, from_tree - _store(sim, plants, left))
+    return dimmed
+
+
+def take_restored(sim: Simulation) -> list[str]:
+    restored = sim.state.mana.restored
+    if restored:
+        sim.journal.edit(sim.state.mana).restored = []
+    return restored
+
+
+def tally_hour(sim: Simulation) -> None:
+    mana = sim.journal.edit(sim.state.mana)
+    mana.drawn_today, mana.drawn_this_hour = mana.drawn_today + mana.drawn_this_hour, 0
+
+
+def take_days_draw(sim: Simulation) -> int:
+    tally_hour(sim)
+    drawn, sim.state.mana.drawn_today = sim.state.mana.drawn_today, 0
+    return drawn
+
+
+def _serve(sim: Simulation, consumer: Consumer, left: int) -> int:
+    """Sets a consumer's supply, and returns what it takes. A shut facility takes nothing, but is told what it could."""
+    balance, mana = sim.content.construction_balance.mana, sim.state.mana
+    before = mana.supply.get(consumer.id, _FULL)
+    percent = min(100, left * 100 // consumer.draw)
+    held_off = not before.percent and sim.now - before.stopped_at < balance.min_outage_minutes
+    if percent < balance.brownout_percent or held_off:
+        if before.percent:
+            sim.journal.put(mana.supply, consumer.id, Supply(0, sim.now))
+        return 0
+    if percent != before.percent:
+        sim.journal.put(mana.supply, consumer.id, Supply(percent))
+    facility = sim.state.facilities.get(consumer.id)
+    idle = facility and not facility.services and facility.state in (*_DORMANT, FacilityState.CLOSED)
+    return 0 if idle else min(left, consumer.draw)
+
+
+def _output(sim: Simulation, plant: Facility, spend: bool) -> int:
+    definition, fuelled_until = sim.content.facilities[plant.definition_id], sim.state.mana.fuelled_until
+    if plant.state in (*_DORMANT, FacilityState.CLOSED, FacilityState.NO_STAFF):
+        return 0
+    if definition.mana_fuel and fuelled_until.get(plant.id, 0) <= sim.now:
+        if not reservations.can_reserve(sim, plant.id, definition.mana_fuel):
+            return 0
+        if spend:
+            for item_id, count in definition.mana_fuel.items():
+                inventory.use_up(sim, plant.id, item_id, count)
+            sim.journal.put(fuelled_until, plant.id, sim.now + MINUTES_PER_HOUR)
+    return definition.mana_output
+
+
+def _store(sim: Simulation, plants: list[Facility], spare: int) -> int:
+    """Returns what there was no room for."""
+    stored = sim.state.mana.stored
+    for plant in plants:
+        kept = min(spare, sim.content.facilities[plant.definition_id].mana_storage)
+        sim.journal.add(stored, plant.id, kept - stored.get(plant.id, 0))
+        spare -= kept
+    return spare

@@ -1,0 +1,231 @@
+"""Moves bodies along their routes, and frees those who are stuck. It knows nothing of who they are."""
+
+from collections import Counter
+from collections.abc import Container
+
+from thetree.engine.grid import BACK, FLOOR, cell_of, cells_apart
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.movement import Body
+from thetree.state.notices import Severity
+from thetree.state.world import Node
+from thetree.systems.place import lifts, paths
+from thetree.systems.place.graph import Graph, Passage
+from thetree.systems.records import notices
+
+_AROUND = (-1, 1, -FLOOR, FLOOR, -FLOOR - 1, -FLOOR + 1, FLOOR - 1, FLOOR + 1)
+
+
+def spawn(sim: Simulation, body: Body) -> None:
+    sim.journal.put_in_order(sim.state.movement.bodies, body.id, body)
+
+
+def despawn(sim: Simulation, unit_id: str) -> None:
+    movement = sim.state.movement
+    lifts.withdraw(sim, movement.bodies[unit_id])
+    sim.journal.pop(movement.bodies, unit_id)
+    if unit_id in movement.stopped:
+        sim.journal.remove(movement.stopped, unit_id)
+
+
+def is_moving(body: Body) -> bool:
+    return bool(body.route or body.lift_id)
+
+
+def has_arrived(body: Body, goals: tuple[Node, ...]) -> bool:
+    return body.node in goals and not body.route and not body.lift_id
+
+
+def go(sim: Simulation, body: Body, goals: tuple[Node, ...]) -> bool:
+    """Sets off for the nearest of these, and says whether there is a way. If not, the body stops."""
+    if is_moving(body) and body.goals == goals:
+        return True
+    halt(sim, body)
+    body.goals, body.times_stuck = goals, 0
+    if lifts.is_riding(sim, body):
+        # They plan the rest when they step out, and until then it is enough that there is a way.
+        return paths.distances(sim, goals, staff=body.staff_access)[body.node] is not None
+    return body.node in goals or _plan(sim, body)
+
+
+def halt(sim: Simulation, body: Body) -> None:
+    """A rider stays in the cabin until it stops."""
+    sim.journal.edit(body).route = []
+    body.progress = 0
+    if not lifts.is_riding(sim, body):
+        lifts.withdraw(sim, body)
+
+
+def take_stopped(sim: Simulation, among: Container[str]) -> list[str]:
+    """Those of these who have arrived or lost their way since this was last asked, in ID order."""
+    movement = sim.state.movement
+    taken = sorted(unit_id for unit_id in movement.stopped if unit_id in among)
+    if taken:
+        sim.journal.edit(movement).stopped = [unit_id for unit_id in movement.stopped if unit_id not in among]
+    return taken
+
+
+def walk(sim: Simulation) -> None:
+    graph, now = sim.cached(Graph), sim.now
+    walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
+    corridor_cost, standing = walking.corridor_cost, []
+    for body in sim.state.movement.bodies.values():
+        route = body.route
+        if not route:
+            continue
+        node = body.node
+        if not body.lift_id:
+            pace = walking.cost_per_minute * body.speed_percent * slowed.get(node, 100)
+            progress = body.progress + (pace * (walking.back_speed_percent if node >= BACK else 100) // 1_000_000 or 1)
+            while route:
+                ahead = route[-1]
+                cost = corridor_cost if -2 < ahead - node < 2 and ahead in walkable else _cross(sim, graph, body, node)
+                if cost is None or progress < cost:
+                    break
+                progress -= cost
+                node = body.node = route.pop()
+                body.moved_at, body.times_stuck = now, 0
+            body.progress = progress if route and cost is not None else 0
+        if not route:
+            _report_stop(sim, body)
+        elif now >= body.overdue_at or now - body.moved_at >= walking.stuck_minutes:
+            _review(sim, body)
+        standing.append(node)
+    lifts.run(sim)
+    _count_crowds(sim, graph, standing)
+
+
+def recover_displaced(sim: Simulation) -> None:
+    """After the ways have changed, moves anyone who is left standing on nothing."""
+    graph = sim.cached(Graph)
+    sim.invalidate(paths.crowding)
+    for body in sim.state.movement.bodies.values():
+        if body.node not in graph.capacity and not lifts.is_riding(sim, body):
+            ways = (node for node in graph.capacity if graph.admits(body.staff_access, node))
+            _relocate(
+                sim, body, min(ways, key=lambda node: (cells_apart(node, body.node), abs(node - body.node), node))
+            )
+
+
+def bring_out(sim: Simulation, body: Body) -> None:
+    """The end of the ladder for someone with no way out: a nudge onto a way that has one, or else the entrance."""
+    reachable = paths.from_entrance(sim, staff=body.staff_access)
+    beside = (body.node + step for step in _AROUND)
+    _relocate(sim, body, next((node for node in beside if reachable[node] is not None), sim.state.world.entrance))
+
+
+def teleport_to_entrance(sim: Simulation, body: Body) -> None:
+    _relocate(sim, body, sim.state.world.entrance)
+
+
+def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
+    """What walking this step takes. None if the way is closed, or is a lift."""
+    if abs(end - start) == 1:
+        return graph.walking.corridor_cost if end in graph.capacity else None
+    cost, passage = graph.crossings.get((start, end), (0, Passage.LIFT))
+    if passage is Passage.LIFT:
+        return None
+    return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is Passage.STAIRS else cost
+
+
+def _cross(sim: Simulation, graph: Graph, body: Body, node: Node) -> int | None:
+    """A step that is not along an open corridor: stairs, a door, a lift to be called, or a way that has closed."""
+    ahead = body.route[-1]
+    cost = step_cost(graph, body, node, ahead)
+    if cost is None and (node, ahead) in graph.crossings:
+        lifts.call(sim, paths.lift_at(sim, node), body)
+    elif cost is None:
+        # Until they may look for another route they stand here, waiting and not stuck.
+        body.overdue_at, body.moved_at = body.replan_from, sim.now
+    return cost
+
+
+def _review(sim: Simulation, body: Body) -> None:
+    balance = sim.content.construction_balance
+    if body.lift_id:
+        if sim.now - body.moved_at >= balance.lifts.stuck_minutes and not lifts.is_riding(sim, body):
+            _leave_lift_queue_if_possible(sim, body)
+    elif sim.now - body.moved_at >= balance.walking.stuck_minutes:
+        _free_stuck(sim, body)
+    elif sim.now >= body.replan_from:
+        _replan(sim, body)
+
+
+def _leave_lift_queue_if_possible(sim: Simulation, body: Body) -> None:
+    """With no other way they keep their place: nobody is teleported out of a working lift's queue."""
+    sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
+    body.moved_at = sim.now
+    if paths.find_route(sim, body.node, body.goals, staff=body.staff_access, takes_lifts=False):
+        lifts.withdraw(sim, body)
+        _plan(sim, body, takes_lifts=False)
+
+
+def _free_stuck(sim: Simulation, body: Body) -> None:
+    body.times_stuck += 1
+    body.moved_at = sim.now
+    if body.times_stuck <= 2:
+        _replan(sim, body, minds_crowds=body.times_stuck == 1)
+    elif step_cost(sim.cached(Graph), body, body.node, body.route[-1]) is not None:
+        _relocate(sim, body, body.route[-1])
+    else:
+        teleport_to_entrance(sim, body)
+
+
+def _replan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> None:
+    ahead, progress = body.route[-1], body.progress
+    body.replan_from = sim.now + sim.content.construction_balance.walking.replan_minutes
+    if not _plan(sim, body, minds_crowds=minds_crowds) or not body.route:
+        _report_stop(sim, body)
+    elif body.route[-1] == ahead:
+        body.progress = progress
+
+
+def _plan(sim: Simulation, body: Body, *, minds_crowds: bool = True, takes_lifts: bool = True) -> bool:
+    staff = body.staff_access
+    found = paths.find_route(
+        sim, body.node, body.goals, staff=staff, minds_crowds=minds_crowds, takes_lifts=takes_lifts
+    )
+    sim.journal.edit(body).route, cost = found or ([], 0)
+    body.progress, body.moved_at = 0, sim.now
+    body.overdue_at = sim.now + 2 * paths.minutes_for(sim, cost * 100 // body.speed_percent, staff=staff) + 1
+    if not takes_lifts:
+        body.replan_from = body.overdue_at
+    if not found:
+        sim.log(Severity.WARNING, "movement", "NO_PATH", body.id, **_whereabouts(sim, body))
+    return found is not None
+
+
+def _relocate(sim: Simulation, body: Body, node: Node) -> None:
+    nudge = node - body.node in (*_AROUND, 0, BACK, -BACK)
+    code, severity = ("NUDGED", Severity.WARNING) if nudge else ("EMERGENCY_TELEPORT", Severity.CRITICAL)
+    sim.log(severity, "movement", code, body.id, **_whereabouts(sim, body))
+    if not nudge:
+        notices.notify(sim, Severity.WARNING, "brought_out", Message(sim.phrases.notice.brought_out))
+    lifts.withdraw(sim, body)
+    sim.journal.edit(body).node = node
+    body.route, body.progress = [], 0
+    _report_stop(sim, body)
+
+
+def _whereabouts(sim: Simulation, body: Body) -> dict[str, int | str]:
+    goal = str(cell_of(body.goals[0])) if body.goals else ""
+    return {"cell": str(cell_of(body.node)), "goal": goal, "graph_revision": sim.state.world.graph_revision}
+
+
+def _report_stop(sim: Simulation, body: Body) -> None:
+    if body.id not in sim.state.movement.stopped:
+        sim.journal.append(sim.state.movement.stopped, body.id)
+
+
+def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
+    density = Counter(walkers)
+    for facility in sim.state.facilities.values():
+        if facility.queue:
+            density[facility.doors[0]] += len(facility.queue)
+    capacity = graph.capacity
+    crowds = sorted(
+        [(node, count) for node, count in density.items() if count > 1 and count > capacity.get(node, count)]
+    )
+    if crowds != sim.state.movement.crowds:
+        sim.state.movement.crowds = crowds
+        sim.invalidate(paths.crowding)

@@ -1,0 +1,163 @@
+"""Goods that are set aside. A requester may outlive a reservation, so it asks `intact` before it relies on one."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.goods import NEVER, Reservation, Stack
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.systems.records import inventory, notices
+
+
+def can_reserve(sim: Simulation, inventory_id: str, wanted: Mapping[str, int]) -> bool:
+    return all(inventory.available(sim, inventory_id, item_id) >= count for item_id, count in wanted.items())
+
+
+def reserve(
+    sim: Simulation, inventory_id: str, wanted: Mapping[str, int], requester_id: str, purpose: str, until: int = NEVER
+) -> list[str]:
+    """Sets all of it aside, what spoils soonest first, or refuses."""
+    made = []
+    with sim.transaction():
+        for item_id, count in wanted.items():
+            left = count
+            for stack in sorted(inventory.usable(sim, inventory_id, item_id), key=_by_expiry):
+                if taken := min(left, stack.quantity - stack.reserved):
+                    made.append(
+                        _add(
+                            sim,
+                            stack,
+                            Reservation(inventory_id, stack.id, taken, requester_id, purpose, sim.now, until),
+                        )
+                    )
+                    left -= taken
+            if left:
+                name = sim.content.items[item_id].display_name
+                raise RefusedError(inventory.too_few(sim, name, count, count - left, item_id))
+            sim.emit(Fact.INVENTORY_RESERVED, "inventory", requester_id, item=item_id, count=count)
+    return made
+
+
+def intact(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
+    return all(key in sim.state.goods.reservations for key in reservation_ids)
+
+
+def reserved_stacks(sim: Simulation, reservation_ids: Iterable[str]) -> list[tuple[Stack, int]]:
+    held = (sim.state.goods.reservations.get(key) for key in reservation_ids)
+    return [(_stack_of(sim, reservation), reservation.quantity) for reservation in held if reservation]
+
+
+def any_expired(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
+    return any(inventory.has_expired(sim, stack) for stack, _ in reserved_stacks(sim, reservation_ids))
+
+
+def quality_bonus(sim: Simulation, reservation_ids: Iterable[str]) -> int:
+    """Points that these goods add to what is made of them."""
+    balance, held = sim.content.economy_balance.goods, reserved_stacks(sim, reservation_ids)
+    above = sum((stack.quality - balance.neutral_quality) * count for stack, count in held)
+    return above * balance.quality_percent // (100 * sum(count for _, count in held)) if held else 0
+
+
+def release(sim: Simulation, reservation_ids: Iterable[str]) -> None:
+    for key in reservation_ids:
+        _end(sim, key)
+
+
+def consume(sim: Simulation, reservation_ids: Iterable[str], percent: int = 100) -> None:
+    """Uses up this share of the goods, a part of one counting as one, and frees the rest."""
+    for key in reservation_ids:
+        if (ended := _end(sim, key)) and (count := -(-ended[0].quantity * percent // 100)):
+            inventory.destroy(sim, ended[0].inventory_id, ended[1], count)
+
+
+def shrink(sim: Simulation, reservation_ids: Iterable[str], keep: int) -> list[str]:
+    """Frees all but so many, and returns the reservations that are left."""
+    left = []
+    for key in reservation_ids:
+        reservation = sim.state.goods.reservations[key]
+        if kept := min(keep, reservation.quantity):
+            sim.journal.edit(_stack_of(sim, reservation)).reserved -= reservation.quantity - kept
+            sim.journal.edit(reservation).quantity = kept
+            left.append(key)
+            keep -= kept
+        else:
+            _end(sim, key)
+    return left
+
+
+def move(sim: Simulation, reservation_ids: Iterable[str], inventory_id: str, *, still_reserved: bool) -> list[str]:
+    """Moves the goods to another inventory, and returns their reservations there."""
+    made = []
+    for key in reservation_ids:
+        if ended := _end(sim, key):
+            old, stack = ended
+            placed = inventory.put(sim, inventory_id, stack, old.quantity)
+            inventory.remove(sim, old.inventory_id, stack, old.quantity)
+            for new_stack, count in placed if still_reserved else ():
+                moved = Reservation(
+                    inventory_id, new_stack.id, count, old.requester_id, old.purpose, old.created_at, NEVER
+                )
+                made.append(_add(sim, new_stack, moved))
+    return made
+
+
+def clear_out(sim: Simulation, inventory_id: str, destination_id: str, lost_percent: int = 0) -> None:
+    """Moves everything, and voids whatever it was set aside for."""
+    release(sim, [key for key, it in sim.state.goods.reservations.items() if it.inventory_id == inventory_id])
+    for stack in inventory.stacks(sim, inventory_id).copy():
+        lost, kept = stack.quantity * lost_percent // 100, stack.quantity - stack.quantity * lost_percent // 100
+        inventory.put(sim, destination_id, stack, kept)
+        if lost:
+            inventory.destroy(sim, inventory_id, stack, lost)
+        if kept:
+            inventory.remove(sim, inventory_id, stack, kept)
+
+
+def audit(sim: Simulation) -> None:
+    """If a stack is promised more than once, frees the lapsed reservations and then the newest. No goods are made."""
+    reservations = sim.state.goods.reservations
+    promised: Counter[tuple[str, int]] = Counter()
+    for reservation in reservations.values():
+        promised[reservation.inventory_id, reservation.stack_id] += reservation.quantity
+    for (inventory_id, stack_id), count in promised.items():
+        stack = next(stack for stack in inventory.stacks(sim, inventory_id) if stack.id == stack_id)
+        if count > stack.quantity:
+            sim.journal.edit(stack).reserved = count
+            claims = [
+                (NEVER < it.expires_at <= sim.now, key) for key, it in reservations.items() if it.stack_id == stack_id
+            ]
+            for _, key in sorted(claims, reverse=True):
+                if stack.reserved > stack.quantity:
+                    _end(sim, key)
+            sim.log(Severity.CRITICAL, "inventory", "INVENTORY_RESERVATION_OVERFLOW", inventory_id, stack=stack_id)
+            notices.notify(sim, Severity.WARNING, "overbooked", Message(sim.phrases.notice.overbooked), inventory_id)
+
+
+def _add(sim: Simulation, stack: Stack, reservation: Reservation) -> str:
+    key = sim.next_id("res")
+    sim.journal.edit(stack).reserved += reservation.quantity
+    sim.journal.put(sim.state.goods.reservations, key, reservation)
+    return key
+
+
+def _end(sim: Simulation, key: str) -> tuple[Reservation, Stack] | None:
+    if key not in sim.state.goods.reservations:
+        return None
+    reservation = sim.journal.pop(sim.state.goods.reservations, key)
+    stack = _stack_of(sim, reservation)
+    sim.journal.edit(stack).reserved -= reservation.quantity
+    return reservation, stack
+
+
+def _stack_of(sim: Simulation, reservation: Reservation) -> Stack:
+    for stack in sim.state.goods.inventories[reservation.inventory_id]:
+        if stack.id == reservation.stack_id:
+            return stack
+    raise AssertionError(f"{reservation} has lost its stack")
+
+
+def _by_expiry(stack: Stack) -> tuple[bool, int, int]:
+    return stack.expires_at == NEVER, stack.expires_at, stack.id

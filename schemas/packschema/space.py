@@ -1,0 +1,140 @@
+"""The words for space, and the geometry on which the compiler and the game must agree."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from packschema.model import Model, Word
+
+FARTHEST = 100
+"""No map reaches further than this from the foot of the trunk, in any direction."""
+
+Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
+Cell = tuple[int, int]
+
+
+class Layer(Word):
+    FRONT = "front"
+    BACK = "back"
+
+
+class Zone(Word):
+    ABOVE_GROUND = "above_ground"
+    BOUNDARY = "boundary"
+    UNDERGROUND = "underground"
+    ANY = "any"
+
+
+class Rotation(Word):
+    """A quarter turn swaps width and height. From a half turn on, the doors are mirrored."""
+
+    NONE = "0"
+    QUARTER = "90"
+    HALF = "180"
+    THREE_QUARTERS = "270"
+
+
+class Spot(Model):
+    """A cell. The trunk is at column 0, and the ground is floor 0."""
+
+    x: Coordinate = Field(description="Column, from left to right.")
+    y: Coordinate = Field(description="Floor, upwards.")
+
+
+class Bounds(Model):
+    """How far the inn may reach."""
+
+    half_width: Annotated[int, Field(ge=1, le=FARTHEST)] = Field(description="Columns on each side of column 0.")
+    top: Annotated[int, Field(ge=0, le=FARTHEST)] = Field(description="The highest floor.")
+    depth: Annotated[int, Field(ge=0, le=FARTHEST)] = Field(description="Floors below the ground.")
+
+    def holds(self, x: int, y: int) -> bool:
+        return abs(x) <= self.half_width and -self.depth <= y <= self.top
+
+
+class Aspect(Word):
+    CLEANLINESS = "cleanliness"
+    BEAUTY = "beauty"
+    NOISE = "noise"
+    SECURITY = "security"
+    CONCEALMENT = "concealment"
+
+
+class EnvironmentSource(Model):
+    """Something that makes the cells around it cleaner, prettier, louder, safer or better hidden."""
+
+    aspect: Aspect = Field(description="What it changes.")
+    strength: Annotated[int, Field(ge=-100, le=100)] = Field(description="Points that it adds at its own cells.")
+    radius: Annotated[int, Field(ge=0, le=8)] = Field(0, description="How many cells further it reaches.")
+    falloff_percent: Annotated[int, Field(ge=0, le=100)] = Field(30, description="Strength lost for each of those.")
+    passes_partitions: bool = Field(False, description="Partitions and staff doors do not weaken it.")
+
+
+class Shape(NamedTuple):
+    """A facility as it stands, from its lower left cell."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    doors: tuple[Cell, ...]
+    """In the facility's own layer."""
+    staff_doors: tuple[Cell, ...]
+    """In the back layer."""
+
+    def cells(self) -> list[Cell]:
+        return rectangle(self.x, self.y, self.x + self.width - 1, self.y + self.height - 1)
+
+    def fits(self, zone: Zone) -> bool:
+        return {
+            Zone.ABOVE_GROUND: self.y > 0,
+            Zone.BOUNDARY: self.y == 0,
+            Zone.UNDERGROUND: self.y + self.height <= 0,
+            Zone.ANY: True,
+        }[zone]
+
+
+def rectangle(x: int, y: int, other_x: int, other_y: int) -> list[Cell]:
+    """From the first corner to the second, row by row."""
+    return [(column, floor) for floor in _through(y, other_y) for column in _through(x, other_x)]
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+
+
+def components(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
+    """The groups of cells that touch side to side, lowest first."""
+    left = set(cells)
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            group, frontier = {start}, [start]
+            while frontier:
+                reached = left.intersection(neighbours(frontier.pop()))
+                left -= reached
+                group |= reached
+                frontier += reached
+            yield group
+
+
+def unsupported_cells(
+    is_tree: Callable[[Cell], bool], floors: set[Cell], capacities: Mapping[Cell, int], weights: Mapping[Cell, int]
+) -> set[Cell]:
+    """Of the cells in `weights`, those above the ground that nothing holds up.
+
+    The tree holds any weight. Built floors hold as a component, which must touch the tree and have the capacity for
+    all that stands on it.
+    """
+    held: set[Cell] = set()
+    for group in components(cell for cell in capacities if cell[1] > 0 and not is_tree(cell)):
+        anchored = any(is_tree(neighbour) for cell in group for neighbour in neighbours(cell))
+        if anchored and sum(capacities[cell] - weights.get(cell, 0) for cell in group) >= 0:
+            held |= group & floors
+    return {cell for cell in weights if cell[1] > 0 and cell not in held and not is_tree(cell)}
+
+
+def _through(first: int, last: int) -> range:
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
