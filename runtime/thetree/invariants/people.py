@@ -1,5 +1,6 @@
 """Everyone is somewhere, is where their records say, and waits for nothing without a deadline."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from packschema.scalars import LONGEST_MINUTES, TaskType
@@ -37,6 +38,10 @@ def _guests(sim: Simulation) -> Iterator[str]:
         limit[GuestState.INCAPACITATED] = LONGEST_MINUTES
         if guest.wake_at < sim.now - 1 or guest.wake_at > sim.now + max(limit.get(guest.state, LONGEST_MINUTES), 1):
             yield f"{guest.id!r} is {guest.state} with no deadline"
+    if state.visitors.heading_for != Counter(
+        it.facility_id for it in state.guests.values() if it.state is GuestState.MOVING
+    ):
+        yield "the count of guests on their way is wrong"
     grouped = sorted((member, key) for key, members in state.visitors.groups.items() for member in members)
     if grouped != [(guest.id, guest.group_id) for guest in state.guests.values() if guest.group_id]:
         yield "guests and their parties disagree"

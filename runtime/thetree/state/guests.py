@@ -92,6 +92,8 @@ class Visitors(Struct):
     roads: dict[str, Road] = {}
     groups: dict[str, list[str]] = {}
     """Those of each party who are still here, its leader first. Someone alone has none."""
+    heading_for: dict[str, int] = {}
+    """How many are walking to each facility, so that a crowd does not set off for one free place."""
     debtors: dict[str, Debtor] = {}
     lost_and_found: dict[str, Belongings] = {}
     evacuated_until: int = 0

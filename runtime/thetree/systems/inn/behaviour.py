@@ -125,8 +125,10 @@ def _move(sim: Simulation, guest: Guest) -> None:
         stay.enter(sim, guest, GuestState.REPLANNING, facility_id=facility.id)
     elif facility is None or (guest.service and _has_stopped(facility)) or not (guest.service or guest.lodging_id):
         stay.enter(sim, guest, GuestState.DECIDING)
+    elif guest.service and (better := _much_better(sim, guest, facility)):
+        _set_off(sim, guest, better, guest.service)
     else:
-        _set_off(sim, guest, (guest.service and _much_better(sim, guest, facility)) or facility, guest.service)
+        stay.wake(sim, guest, _next_look(sim))
 
 
 def _arrive(sim: Simulation, guest: Guest, facility: Facility) -> None:

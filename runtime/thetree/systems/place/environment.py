@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packschema.kinds.fixture import Function
 from packschema.space import Aspect, EnvironmentSource
 from thetree.engine.arithmetic import clamp, divide_towards_zero
-from thetree.engine.grid import BACK, FLOOR, NODE_COUNT, cells_apart
+from thetree.engine.grid import BACK, FLOOR, NODE_COUNT, cells_apart, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.incidents import Incident
@@ -16,7 +16,8 @@ from thetree.systems.place import world
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""
 _SPREAD_FALLOFF_PERCENT = 30
-_LONGEST_REACH = 8 + 16
+_LONGEST_REACH = 8 + 16 + 16
+_KEPT_REACHES = 20_000
 
 Source = tuple[Aspect, int, int, int, bool]
 """An `EnvironmentSource` as a plain tuple, which compares quickly."""
@@ -37,6 +38,7 @@ class Environment:
         self.tolls = [self._toll(0)] * NODE_COUNT
         """What dirt and danger add to the cost of entering each node."""
         self._emitters: dict[str, dict[Emitter, list[tuple[Node, int]]]] = {}
+        self._reaches: dict[Emitter, list[tuple[Node, int]]] = {}
         for function, placed in sim.cached(world.fixtures).items():
             for node, definition_id in placed.items():
                 self.set(sim, world.fixture_key(function, node), _fixture_emitters(sim, definition_id, node))
@@ -54,14 +56,23 @@ class Environment:
             if emitter in old:
                 new[emitter] = old.pop(emitter)
             elif emitter not in new:
-                new[emitter] = list(reach_of(sim, emitter))
+                new[emitter] = self._reach(sim, emitter)
                 self._apply(emitter.source[0], new[emitter], 1)
         for emitter, amounts in old.items():
             self._apply(emitter.source[0], amounts, -1)
         if new:
             self._emitters[key] = new
 
+    def _reach(self, sim: Simulation, emitter: Emitter) -> list[tuple[Node, int]]:
+        """A facility's noise and dirt keep coming back to the same few strengths."""
+        if emitter not in self._reaches:
+            if len(self._reaches) > _KEPT_REACHES:
+                self._reaches.clear()
+            self._reaches[emitter] = [(node, amount) for node, amount in reach_of(sim, emitter) if amount]
+        return self._reaches[emitter]
+
     def redo_near(self, sim: Simulation, node: Node) -> None:
+        self._reaches.clear()
         for key, emitters in [*self._emitters.items()]:
             if any(it.source[2] and cells_apart(it.node, node) <= _LONGEST_REACH for it in emitters):
                 kept = list(emitters)
@@ -71,10 +82,12 @@ class Environment:
     def _apply(self, aspect: Aspect, amounts: list[tuple[Node, int]], sign: int) -> None:
         totals = self.totals[aspect]
         for node, amount in amounts:
-            totals[node] = totals.get(node, 0) + sign * amount
-            if not totals[node]:
+            if total := totals.get(node, 0) + sign * amount:
+                totals[node] = total
+            else:
                 del totals[node]
-            if aspect is Aspect.CLEANLINESS or aspect is Aspect.SECURITY:
+        if aspect is Aspect.CLEANLINESS or aspect is Aspect.SECURITY:
+            for node, _ in amounts:
                 self.tolls[node] = self._toll(node)
 
     def _toll(self, node: Node) -> int:
@@ -167,7 +180,10 @@ def bands(facility: Facility) -> tuple[int, int]:
 
 
 def _facility_emitters(sim: Simulation, facility: Facility) -> list[Emitter]:
-    definition, node = sim.content.facilities.get(facility.definition_id), world.nodes_of(facility)[0]
+    definition, node = (
+        sim.content.facilities.get(facility.definition_id),
+        node_at((facility.x, facility.y), facility.layer),
+    )
     emitters = emitters_of(definition.environment_sources if definition else (), node, facility.width, facility.height)
     dirt, noise = bands(facility)
     radius = sim.content.construction_balance.environment.noise_radius

@@ -39,8 +39,18 @@ class Distances(dict[Node, int | None]):
         super().__init__()
         self._graph = graph
         self._staff = staff
+        self._all_ends = ends
         self._ends = [end for end in ends if graph.admits(staff, end)]
         self._junction_costs = graph.junction_costs(staff, self._ends)
+
+    def survives_additions(self) -> bool:
+        """New cells that join no junctions anew shorten no way, but can make one where there was none."""
+        graph = self._graph
+        ends = [end for end in self._all_ends if graph.admits(self._staff, end)]
+        if None in self.values():
+            for node in [node for node, cost in self.items() if cost is None]:
+                del self[node]
+        return ends == self._ends and graph.junction_costs(self._staff, ends) is self._junction_costs
 
     def __missing__(self, node: Node) -> int | None:
         graph, best = self._graph, None
@@ -61,23 +71,27 @@ class Graph:
         self.links: dict[bool, Links] = {False: {}, True: {}}
         """For guests and for staff, the ways out of each junction."""
         self._junction_costs: dict[tuple[bool, Seeds], dict[Node, int]] = {}
+        self._distances: dict[tuple[bool, tuple[Node, ...]], Distances] = {}
+        self.capacity: dict[Node, int] = {}
         self.rebuild(sim)
 
     def rebuild(self, sim: Simulation) -> None:
         """Costs between junctions are kept for whoever's junctions are joined just as they were."""
-        self.capacity = _capacities(sim)
+        before, self.capacity = self.capacity, _capacities(sim)
+        kept = self._distances if before.keys() <= self.capacity.keys() else {}
         self.crossings = {(one, other): (cost, passage) for one, other, cost, passage in _crossings(sim, self.capacity)}
         """Every step that is not along a floor, in both directions."""
         self.stretch_of: dict[Node, Node] = {}
         self.sides: dict[Node, tuple[Node, ...]] = {}
         """The nearest junction on each side; for a junction, itself."""
-        self._distances: dict[tuple[bool, tuple[Node, ...]], Distances] = {}
         corridors = self._find_stretches({one for one, _ in self.crossings})
         for staff in (False, True):
             links = self._link(staff, corridors)
             if links != self.links[staff]:
                 self.links[staff] = links
                 self._junction_costs = {key: costs for key, costs in self._junction_costs.items() if key[0] != staff}
+                kept = {key: costs for key, costs in kept.items() if key[0] != staff}
+        self._distances = {key: costs for key, costs in kept.items() if costs.survives_additions()}
 
     def admits(self, staff: bool, node: Node) -> bool:
         return node in self.capacity and (staff or node < BACK)

@@ -8,7 +8,7 @@ from packschema.scalars import Need, in_window
 from thetree.engine.randomness import Stream, draw_bits
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason, Terms
-from thetree.state.guests import Guest
+from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
@@ -111,36 +111,65 @@ class Chooser:
         )
         self._costs = paths.distances(sim, (sim.state.movement.bodies[guest.id].node,), staff=False)
         self._companions_at = [companion.facility_id for companion in stay.companions(sim, guest)]
+        self._heading_for = guest.facility_id if guest.state is GuestState.MOVING else ""
         self._demand = sim.state.demand.index.get(guest.definition_id, {})
 
-    def best(self, threshold: int | None) -> Option | None:
+    def best(self, threshold: int) -> Option | None:
         """Kinds of facility are tried from the most appealing down, until none could beat the best so far."""
         sim, weights, jitter = self.sim, self.weights, self.balance.utility_jitter
         built = sim.cached(status.by_definition)
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
-        headroom = jitter + len(self._companions_at) * weights.group_fit
-        headroom += _BEST_QUALITY * self.tastes.quality_sensitivity // 100 * weights.quality
+        luck = jitter + len(self._companions_at) * weights.group_fit
+        finest = _BEST_QUALITY * self.tastes.quality_sensitivity // 100 * weights.quality
         ranked = [
-            (not (self.in_distress and it.offering.treats), -self.appeal(it), index, it)
+            (not (self.in_distress and it.offering.treats), -sum(self.appeal_parts(it)), index, it)
             for index, it in enumerate(sim.cached(interests)[self.guest.definition_id])
             if it.definition_id in built and not (it.definition.lodging and self.guest.lodging_id)
         ]
-        best = None if threshold is None else Option(True, 1 - threshold, -1, "", "")
+        best = Option(True, 1 - threshold, -1, "", "")
         for not_urgent, negated_appeal, _, interest in sorted(ranked):
-            if best and (not_urgent, negated_appeal - headroom) > best[:2]:
+            if (not_urgent, negated_appeal - luck - finest) > best[:2]:
                 break
-            for facility in built[interest.definition_id]:
-                if (found := self._assess(facility, interest)) is None:
-                    continue
-                # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
-                utility = found[0] - negated_appeal + (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
-                option = Option(not_urgent, -utility, found[1], facility.id, interest.offering.name)
-                if (best is None or option < best) and will_accept(sim, self.guest, facility, interest.offering):
-                    best = option
-        return best if best and best.facility_id else None
+            for negated_ceiling, _, facility in self._by_promise(built[interest.definition_id], interest.offering):
+                if (not_urgent, negated_appeal - luck + negated_ceiling) > best[:2]:
+                    break
+                if found := self.place_parts(facility, interest):
+                    # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
+                    fancy = (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
+                    option = Option(
+                        not_urgent,
+                        negated_appeal - sum(found[1]) - fancy,
+                        found[0],
+                        facility.id,
+                        interest.offering.name,
+                    )
+                    if option < best and will_accept(sim, self.guest, facility, interest.offering):
+                        best = option
+        return best if best.facility_id else None
 
-    def appeal(self, interest: Interest) -> int:
-        return sum(self.appeal_parts(interest))
+    def _by_promise(self, facilities: list[Facility], offering: Offering) -> list[tuple[int, str, Facility]]:
+        """By the most that quality and the walk could let each be worth, which is far cheaper to know than its worth."""
+        name, costs, sensitivity = offering.name, self._costs, self.tastes.quality_sensitivity
+        per_quality, per_minute = self.weights.quality, self.weights.travel_minutes
+        pace = self.sim.content.construction_balance.walking.cost_per_minute
+        return sorted(
+            [
+                (
+                    cost // pace * per_minute
+                    - (offered.quality + (offered.quality if it.rating is None else it.rating))
+                    // 2
+                    * sensitivity
+                    // 100
+                    * per_quality,
+                    it.id,
+                    it,
+                )
+                for it in facilities
+                if (offered := it.terms.get(name))
+                and (cost := costs[it.doors[0]] if len(it.doors) == 1 else paths.nearest_cost(costs, it.doors))
+                is not None
+            ]
+        )
 
     def appeal_parts(self, interest: Interest) -> tuple[int, int, int, int, int]:
         """Need relief, preference, demand, craving, and novelty or repetition."""
@@ -168,7 +197,8 @@ class Chooser:
         travel = -(-cost // sim.content.construction_balance.walking.cost_per_minute)
         if facility.state not in status.WORKING and not self._opens_in_time(facility, interest, travel):
             return None
-        wait = terms.expected_wait(sim, facility, offered.minutes)
+        on_their_way = sim.state.visitors.heading_for.get(facility.id, 0) - (self._heading_for == facility.id)
+        wait = terms.expected_wait(sim, facility, offered.minutes, on_their_way)
         if wait is None or wait >= self.balance.max_wait_minutes:
             return None
         if sim.now + travel > self.guest.planned_exit_at and not (self.guest.lodging_id or self.in_distress):
@@ -183,10 +213,6 @@ class Chooser:
             -wait * weights.wait_minutes,
             -(offered.risk * (100 - self.tastes.risk_tolerance) * weights.risk // 100),
         )
-
-    def _assess(self, facility: Facility, interest: Interest) -> tuple[int, int] | None:
-        found = self.place_parts(facility, interest)
-        return found and (sum(found[1]), found[0])
 
     def _opens_in_time(self, facility: Facility, interest: Interest, travel: int) -> bool:
         hours = interest.definition.opening_hours

@@ -4,7 +4,7 @@ from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
-from thetree.state.guests import Debtor, Departure, Guest
+from thetree.state.guests import Debtor, Departure, Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, ledger, standing
@@ -23,6 +23,8 @@ def depart(sim: Simulation, guest: Guest) -> None:
         if not guest.brought_out:
             sim.journal.discard(visitors.lost_and_found, guest.id)
         _leave_group(sim, guest)
+        if guest.state is GuestState.MOVING:
+            sim.journal.add(visitors.heading_for, guest.facility_id, -1)
         movement.despawn(sim, guest.id)
         sim.journal.pop(sim.state.guests, guest.id)
         sim.emit(

@@ -19,6 +19,10 @@ def facts_about(guest: Guest) -> dict[str, int | str]:
 
 def enter(sim: Simulation, guest: Guest, state: GuestState, *, until: int | None = None, facility_id: str = "") -> None:
     """Every state has a time at which the guest next thinks; with none given, that is at once."""
+    if guest.state is GuestState.MOVING:
+        sim.journal.add(sim.state.visitors.heading_for, guest.facility_id, -1)
+    if state is GuestState.MOVING:
+        sim.journal.add(sim.state.visitors.heading_for, facility_id, 1)
     sim.journal.edit(guest).state = state
     guest.state_entered_at, guest.facility_id = sim.now, facility_id
     wake(sim, guest, sim.now if until is None else until)

@@ -79,14 +79,14 @@ def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str
     return found
 
 
-def expected_wait(sim: Simulation, facility: Facility, minutes: int) -> int | None:
-    """For someone who joined the queue now. None if there is no room, even in the queue."""
-    ahead = len(facility.services) + len(facility.used_beds) + len(facility.queue) - facility.capacity
+def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_way: int = 0) -> int | None:
+    """For someone who joined the queue behind these others. None if there is no room, even in the queue."""
+    ahead = len(facility.services) + len(facility.used_beds) + len(facility.queue) + on_their_way - facility.capacity
     if ahead < 0:
         return 0
     if ahead >= sim.content.facilities[facility.definition_id].queue_capacity:
         return None
     if facility.used_beds:
         return sim.content.staff_balance.clean_minutes + ahead * minutes // facility.capacity
-    soonest = facility.services[0].finish_at - sim.now if facility.services else 0
+    soonest = facility.services[0].finish_at - sim.now if facility.services else minutes
     return max(0, soonest) + ahead * minutes // facility.capacity
