@@ -1,7 +1,7 @@
 """Read, link, check: the one way in, for every command."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ def _compile(disk: Disk, pack_set: PackSet, cache: Cache) -> Compilation:
     locales, findings = read_locales(disk, library)
     findings += [*pack_set.findings, *library.findings]
     facts = {key: _survey(linker, key, cache, findings) for key in library.definitions}
+    for linked in filter(None, map(linker.link_dormant, library.dormant)):
+        findings += _judge(Survey(linked))
     content = Content(disk, library, linker, facts, locales)
     for rule in SET_RULES:
         findings += rule(content)
@@ -69,7 +71,7 @@ def _survey(linker: Linker, key: str, cache: Cache, findings: list[Finding]) -> 
         return known
     linked = linker.link_once(key)
     survey = Survey(linked)
-    found = [*linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]
+    found = _judge(survey)
     facts = survey.facts()
     if not found:
         memo.put(fingerprint, facts)
@@ -80,12 +82,19 @@ def _survey(linker: Linker, key: str, cache: Cache, findings: list[Finding]) -> 
     return facts
 
 
+def _judge(survey: Survey) -> list[Finding]:
+    return [*survey.linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]
+
+
 def _worth_telling(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:
     """Leaves out warnings that lie wholly in packs that were not given, where the writer can do nothing."""
-    folders = [pack.folder for pack in given]
+    folders = {pack.folder for pack in given}
+
+    @lru_cache
+    def is_given(file: str) -> bool:
+        return not folders.isdisjoint(Path(file).parents)
 
     def touches_given(finding: Finding) -> bool:
-        places = [finding.place, *(related.place for related in finding.related)]
-        return any(Path(place.file).is_relative_to(folder) for place in places for folder in folders)
+        return is_given(finding.place.file) or any(is_given(related.place.file) for related in finding.related)
 
     return settled(finding for finding in findings if finding.severity == "error" or touches_given(finding))

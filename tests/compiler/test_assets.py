@@ -42,7 +42,7 @@ def test_a_path_is_in_the_pack_that_wrote_it(desk):
         ("image: /outside.png", "asset-path", "out of the pack"),
         ("image: art/link.png", "asset-path", "out of the pack"),
         ("image: pack.yaml", "asset-path", ".png"),
-        ('image: "a\\0.png"', "asset-path", "no file"),
+        ('image: "a\\0.png"', "encoding", "control character"),
         ("image: art/cut.png", "invalid-value", "damaged"),
         ("image: art/flag.png, image_frames: 3", "invalid-value", "equal frames"),
         ("palette: palette.t, pixels: r.q", "invalid-value", "no colour `q`"),

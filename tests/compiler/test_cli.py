@@ -37,7 +37,7 @@ def test_every_format_gives_the_place(desk):
 
 
 def test_a_writers_text_stays_text(desk):
-    desk.pack(event("a", text=r'"\e[2J\n::stop-commands::x\n"'))
+    desk.pack(event("a", text=r'"\u202e[2J\n::stop-commands::x\n"'))
     desk.write("mod/a,b\n::warning::\x1b.yaml", event("b", r'"\e[31m%0A\r::error::##[x]\u202e": 1'))
     outputs = [desk.run("validate").stdout, desk.run("show", "event.t.a").stdout]
     annotation = desk.run("validate", "--format", "github").stdout
@@ -119,3 +119,15 @@ def test_a_damaged_or_unwritable_cache_is_passed_over(desk, cache, monkeypatch):
     assert desk.run("validate").stdout == expected
     monkeypatch.setenv("PACKC_CACHE_DIR", str(desk.root / "mod/e.yaml/cache"))
     assert desk.run("validate").stdout == expected
+
+
+def test_a_pipe_gets_utf8_whatever_the_locale(desk, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    desk.pack(event("a", text="収穫祭 {dya}"))
+    assert "収穫祭" in desk.run("validate").stdout
+
+
+def test_a_bundle_is_not_written_where_it_would_be_read_as_content(desk):
+    desk.pack(event("a"))
+    assert desk.run("build", "-o", "mod/game.yaml").returncode == 1
+    assert desk.run("validate").returncode == 0

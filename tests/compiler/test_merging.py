@@ -29,6 +29,7 @@ def edit(desk):
         ("cooldown_minutes: {add: 30}", "cooldown_minutes", 30),
         ("remove: [priority]", "priority", 50),
         ("automatic_actions: {remove: [{add_value: {faith: '1'}}]}", "automatic_actions", []),
+        ("automatic_actions: {remove: [{add_value: {faith: 1, heat: 0}}]}", "automatic_actions", []),
         ("automatic_actions: {replace: []}", "automatic_actions", []),
         ("trigger: {guest_left: {guest: guest.pilgrim}}", "trigger", {"guest_left": {"guest": "guest.pilgrim"}}),
     ],
@@ -98,6 +99,7 @@ def test_when_fields_disagree_the_edited_one_is_blamed(desk, edit):
 
 COMBINE = [
     ("priority: 7", "priority: '07'", "priority", 7),
+    ("start_window: [6:00, 9:00]", "start_window: [06:00, 09:00]", "start_window", ["06:00", "09:00"]),
     ("priority: {add: 1}", "priority: {add: 2}", "priority", 28),
     ("priority: {percent: 200}", "priority: {percent: 150}", "priority", 75),
     ("remove: [choices.flee, choices.pay]", "remove: [choices.flee]", "choices", {}),
@@ -147,6 +149,63 @@ def test_a_pack_that_depends_on_both_settles_a_conflict(desk, edit):
     edit("peace", "priority: 3", on=["one", "two"])
     desk.accepts()
     assert [write.pack for write in desk.shown(A).sources["priority"]] == ["base", "one", "two", "peace"]
+
+
+@pytest.mark.parametrize("line", ["remove: [choices.pay]", "choices: {pay: {text: Agreed}}"])
+def test_a_pack_that_depends_on_both_settles_a_removal_against_an_edit(desk, edit, line):
+    edit("one", "remove: [choices.pay]")
+    edit("two", "choices: {pay: {text: Settle}}")
+    edit("peace", line, on=["one", "two"])
+    desk.accepts()
+
+
+def test_a_tie_is_one_finding_among_those_who_wrote_the_values(desk, edit):
+    for number, name in enumerate(["one", "two", "three"]):
+        edit(name, f"priority: {number}")
+    edit("onlooker", "priority: {add: 1}", on=["one", "two", "three"])
+    assert len(desk.finds("override-conflict", says="`one`, `three` and `two`").related) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "meant"),
+    [("priorty: 1", "unknown-field", "priority"), ("choices: {fle: {cost: {gold: 1}}}", "missing-field", "flee")],
+)
+def test_a_misspelt_name_in_an_edit_is_matched_to_what_is_there(desk, edit, line, code, meant):
+    edit("mod", line)
+    desk.finds(code, line, f"did you mean `{meant}`")
+
+
+def test_an_empty_map_that_clears_nothing_is_not_silent(desk, edit):
+    edit("mod", "choices: {}")
+    desk.warns("override-target", says="remove: [choices]")
+
+
+def test_a_field_that_a_parent_lacks_is_told_once(desk):
+    desk.pack("event.t.a: {text: Hi, trigger: morning}\n" + "".join(f"event.t.k{n}: {{extends: {A}}}\n" for n in "12"))
+    desk.finds("missing-field", "event.t.a:")
+
+
+def test_a_patch_that_names_a_template_must_apply_to_it(desk):
+    desk.pack(event("a", "abstract: true") + f"patch.p: {{select: {A}, edit: {{chance: {{percent: 50}}}}}}")
+    desk.finds("override-target", "patch.p")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "event.t.a: {if_pack: zest, title: A, text: B, trigger: morning, %s}",
+        "event.zest.a: {if_pack: zest, override: true, chance: {percent: 300}, remove: [choices.x], %s}",
+        "event.t.a: {if_pack: zest, extends: event.zest.a, conditions: {remove: [{has_flag: x}]}, %s}",
+        "patch.p: {if_pack: zest, select: event.zest.*, edit: {cooldown_minutes: {add: -5}, %s}}",
+    ],
+)
+def test_what_waits_for_an_absent_pack_is_checked_for_form_alone(desk, form):
+    optional = 'optional_dependencies: {zest: ">=1.0"}'
+    desk.pack(form % "location_rule: facility.zest.bar", extra=optional)
+    desk.accepts()
+    for mistake, code in [("priorty: 1", "unknown-field"), ("priority: 400", "invalid-value")]:
+        desk.pack(form % mistake, extra=optional)
+        desk.finds(code)
 
 
 def test_the_highest_load_order_wins_even_if_it_loads_first(desk, edit):

@@ -196,3 +196,9 @@ def test_a_cosmetic_pack_leaves_play_alone(desk, content, is_cosmetic):
     desk.pack(event("a", "choices: {go: {text: Go}}"), "base")
     desk.pack(content, on=["base"], extra="cosmetic: true")
     assert [finding.code for finding in desk.findings()] == ([] if is_cosmetic else ["not-cosmetic"])
+
+
+def test_a_manifest_that_does_not_parse_keeps_its_name(desk):
+    desk.pack(on=["base"])
+    desk.write("My Base/pack.yaml", "pack_id: base\nversion: 1.0\ndependencies:\n  core: >=1.0\n")
+    desk.finds("yaml-syntax", ">=1.0")

@@ -97,6 +97,23 @@ SLIPS = [
     ("choices: {go: {text: Go}, actions: []}", "invalid-value", "under `go`"),
     ("choices: {go: {result: Gone}}", "missing-field", "`text`"),
     ("start_window: [25:00, 03:00]", "invalid-value", "time of day"),
+    ("start_window: [6:00、18:00]", "confusing-character", "`,`"),
+    ("ｐｒｉｏｒｉｔｙ: 60", "confusing-character", "`p`"),
+    ("priority: 60 ＃メモ", "confusing-character", "`#`"),
+    ("＃メモ", "confusing-character", "`#`"),
+    ("cooldown_minutes: ー4", "confusing-character", "`-`"),
+    ("conditions: [{day: {gte: 3、lte: 5}}]", "confusing-character", "`,`"),
+    ("participants: ｛guest: any｝", "confusing-character", "`{`"),
+    ("choices: {go: はい、どうぞ。}", "invalid-value", "{text: はい、どうぞ。}"),
+    ("choices: {go: {text: はい, どうぞ。}}", "yaml-syntax", '"はい, どうぞ。"'),
+    ("choices: {go: {text: Pay {gold}, result: Paid}}", "yaml-syntax", '"Pay {gold}"'),
+    ("choices: {go: {text: Say: no}}", "yaml-syntax", '"Say: no"'),
+    ("choices: {go: {text: Room #3}}", "yaml-syntax", '"Room #3"'),
+    ("choices: {go: {text: Go, cost: {gold: 1,000}}}", "yaml-syntax", "write `1000`"),
+    ("choices: {go: {label: Go}}", "unknown-field", "did you mean `text`"),
+    (r'choices: {go: {text: "C:\art"}}', "encoding", "backslash"),
+    ("choices.go.text: Go", "unknown-field", "choices: {go: {text: …}}"),
+    ("event.t.b: {title: Indented}", "unknown-field", "left edge"),
 ]
 
 
@@ -119,11 +136,48 @@ def test_a_slip_gives_one_finding_on_its_own_line(desk, line, code, says):
         (event("a", "priority：5", text="|\n    \u3000全角：のまま"), "confusing-character", 6),
         (f"```yaml\n{event('a')}```\n", "yaml-syntax", 1),
         ("- a list\n", "invalid-value", 1),
+        (event("a", text="\ufffd").encode() + b"  category: \xff\n", "encoding", 5),
+        ("{\\rtf1\\ansi\n\\f0 event.t.a:\\\n}", "encoding", 1),
+        (event("a", text="｜\n    本文"), "confusing-character", 3),
+        (event("a", text="Room #1\n    is free"), "yaml-syntax", 3),
+        (event("a", text='"Hello,"\n    she says'), "yaml-syntax", 3),
+        ("site_name: Notes\nnav: [a]\ntheme: plain\n", "invalid-id", 1),
+        ("event.t.a.title: 題\nevent.t.a.text: 本文\n", "invalid-value", 1),
     ],
 )
 def test_a_broken_file_is_blamed_at_the_right_line(desk, content, code, line):
     desk.pack(content)
     assert desk.finds(code).place.line == line
+
+
+@pytest.mark.parametrize("prose", ['"Hi," she says.', "*sighs* Hi", "{gold} is all"])
+def test_prose_on_the_line_below_its_key_gets_a_quoted_form_too(desk, prose):
+    desk.pack(event("a", text=f"\n    {prose}"))
+    desk.pack(event("a", text=desk.finds("yaml-syntax", prose).help.partition("in quotes: ")[2]))
+    assert desk.fields("event.t.a")["text"] == prose
+
+
+@pytest.mark.parametrize("bullet", ["– ", "• ", "* ", "・", "-"])
+def test_a_word_processors_bullet_is_named(desk, bullet):
+    desk.pack(event("a", "conditions:", "  - day: {gte: 3}", f"  {bullet}gold: {{gte: 3}}"))
+    desk.finds("yaml-syntax", "gold", "`- gold: {gte: 3}`")
+
+
+def test_a_japanese_comma_does_not_join_two_tags(desk):
+    desk.pack("guest.t.g: {extends: guest.pilgrim, tags: [祭り、静か]}")
+    desk.finds("confusing-character", says="`,`")
+
+
+@pytest.mark.parametrize("keyword", ["extend: event.t.a", "abstrct: true", "overide: true"])
+def test_a_misspelt_keyword_is_the_only_finding(desk, keyword):
+    desk.pack(event("a") + f"event.t.b: {{{keyword}}}\n")
+    desk.finds("unknown-field", keyword, "did you mean")
+
+
+def test_an_ending_that_notepad_adds_is_noticed(desk):
+    desk.pack()
+    desk.write("mod/more.yaml.txt", event("a"))
+    desk.warns("unreadable-file", says="`more.yaml`")
 
 
 def test_columns_count_characters(desk):

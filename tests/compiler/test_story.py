@@ -232,3 +232,27 @@ def test_tangled_conditions_are_let_through_quickly(desk):
     forks = [f"any: [{{day: {{ne: {n}}}}}, {{gold: {{ne: {n}}}}}]" for n in range(60)]
     desk.pack(anytime(*forks[:30], "any: [{all: [{rank: {eq: 1}}, {rank: {eq: 2}}]}]", *forks[30:]))
     desk.accepts()
+
+
+def test_a_role_that_only_one_way_in_hands_on_is_a_warning(desk):
+    caller = event("a", "participants: {who: {guest: any}}", does(schedules("b")))
+    desk.pack(caller + event("b", text="Hi, {who}."))
+    desk.warns("placeholder", "Hi, {who}", "by its own trigger")
+    desk.pack(caller + event("b", text="Hi, {who}.", trigger="scheduled") + event("c", does(schedules("b"))))
+    desk.warns("placeholder", "Hi, {who}", "from `event.t.c`")
+
+
+def test_a_rated_event_cannot_inherit_an_unverified_person(desk):
+    rated = event(
+        "b", "adult_content: true", "content_tags: [spirits]", "replacement_event_id: none", trigger="scheduled"
+    )
+    desk.pack(event("a", "participants: {who: {guest: guest.pilgrim}}", does(schedules("b"))) + rated)
+    desk.finds("content-rating", "schedule_event", "guest.pilgrim")
+
+
+def test_a_long_list_of_tests_on_one_number_is_judged_exactly(desk):
+    holes = [f"reputation: {{ne: {number}}}" for number in range(101)]
+    desk.pack(event("a", needs(*holes[1:])))
+    desk.accepts()
+    desk.pack(event("a", needs(*holes)))
+    desk.finds("impossible-condition")

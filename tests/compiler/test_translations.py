@@ -70,3 +70,26 @@ def test_a_translation_is_checked_like_any_text(desk, base, name, content, code)
     desk.pack(on=["base"])
     desk.write(f"mod/locales/{name}", content)
     desk.finds(code, file=f"mod/locales/{name}")
+
+
+@pytest.mark.parametrize("nested", [f"{A}:\n  title: 題\n  text: 本文\n", f"ja:\n  {A}.title: 題\n"])
+def test_a_translation_written_in_levels_is_told_how_to_write_it(desk, base, nested):
+    desk.write("base/locales/ja.yaml", nested)
+    desk.finds("invalid-value", says="write each on a line")
+
+
+def test_a_misspelt_key_is_not_also_missing(desk, base):
+    desk.write("base/locales/ja.yaml", f"{A}.titel: 題\n{A}.text: 本文\n{A}.choices.go.text: 行く\n")
+    desk.warns("unknown-translation", "titel", f"{A}.title")
+
+
+def test_a_translation_of_a_stranger_is_not_silently_dropped(desk, base):
+    desk.pack()
+    desk.write("mod/locales/fr.yaml", f"{A}.title: Titre\n{A}.text: Texte\n")
+    desk.warns("unknown-translation", says="add `base` to `dependencies`")
+
+
+def test_full_width_braces_are_not_silently_shown(desk, base):
+    desk.pack(on=["base"])
+    desk.write("mod/locales/ja.yaml", f"{A}.title: ｛day｝日目\n")
+    desk.warns("placeholder", says="write `{day}`")

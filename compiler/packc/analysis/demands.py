@@ -1,6 +1,8 @@
 """Conditions as demands on numbers: a flag is 0 or 1, and the clock is a minute of the day."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
@@ -23,7 +25,7 @@ _EITHER: Spans = ((0, 1),)
 _RANGES: dict[str, Spans] = {
     name: ((low, ENDLESS if high is None else high),) for name, (low, high) in VALUE_RANGES.items()
 }
-_SEARCH_STEPS = 2000
+_SEARCH_STEPS = 20_000
 
 
 class Demand(Struct, frozen=True, gc=False):
@@ -127,36 +129,57 @@ def every_demand(term: Demand | Group) -> Iterator[Demand]:
 def clash(term: Demand | Group) -> list[Demand] | None:
     """None if the term can hold, or is too tangled to tell. Otherwise the demands of the first dead end found."""
     first: list[Demand] | None = None
-    trials: list[tuple[dict[tuple[str, str], Spans], list[Demand], list[Demand | Group]]] = [({}, [], [term])]
-    for _ in range(_SEARCH_STEPS):
-        if not trials:
-            return first
-        left, made, waiting = trials.pop()
-        forks, dead_end = _assume(left, made, waiting)
+    trials: list[tuple[list[Demand], list[Demand | Group]]] = [([], [term])]
+    steps = 0
+    while trials:
+        made, waiting = trials.pop()
+        demands, forks = _split(waiting)
+        made = made + demands
+        dead_end = _dead_end(made)
         if dead_end is None and not forks:
             return None
         if dead_end is not None or not forks[0].parts:
             first = (dead_end or []) if first is None else first
         else:
-            trials += [(dict(left), made[:], [*forks[1:], part]) for part in reversed(forks[0].parts)]
-    return None
+            steps += len(forks[0].parts) * (len(made) + len(forks))
+            if steps > _SEARCH_STEPS:
+                return None
+            trials += [(made, [*forks[1:], part]) for part in reversed(forks[0].parts)]
+    return first
 
 
-def _assume(
-    left: dict[tuple[str, str], Spans], made: list[Demand], waiting: list[Demand | Group]
-) -> tuple[list[Group], list[Demand] | None]:
-    """Narrows what is `left` by all that must hold. Gives the forks still open, and the demands that clash, if any."""
-    forks = []
+def _split(waiting: list[Demand | Group]) -> tuple[list[Demand], list[Group]]:
+    """What must hold, and the forks that are still open."""
+    demands, forks = [], []
     while waiting:
         term = waiting.pop()
         if isinstance(term, Demand):
-            variable = term.space, term.name
-            allowed = left[variable] = both(left[variable], term.allowed) if variable in left else term.allowed
-            if not allowed:
-                return [], [*(d for d in made if term.allowed and (d.space, d.name) == variable), term]
-            made.append(term)
+            demands.append(term)
         elif term.any:
             forks.append(term)
         else:
             waiting += reversed(term.parts)
-    return forks, None
+    return demands, forks
+
+
+def _dead_end(demands: list[Demand]) -> list[Demand] | None:
+    """The demands on one number, up to the first that leaves it no value."""
+    by_number: dict[tuple[str, str], list[Demand]] = {}
+    for demand in demands:
+        if not demand.allowed:
+            return [demand]
+        by_number.setdefault((demand.space, demand.name), []).append(demand)
+    for rivals in by_number.values():
+        if len(rivals) > 1 and _exclusive(rivals):
+            return rivals[: bisect_left(range(len(rivals)), True, lo=1, key=partial(_exclusive, rivals))]
+    return None
+
+
+def _exclusive(demands: list[Demand], first: int | None = None) -> bool:
+    """Whether every value is barred by one of them, or by one of the `first` so many."""
+    lowest = -ENDLESS
+    for low, high in sorted(span for demand in demands[:first] for span in _outside(demand.allowed)):
+        if low > lowest:
+            return False
+        lowest = max(lowest, high + 1)
+    return lowest > ENDLESS

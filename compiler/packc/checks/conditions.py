@@ -11,6 +11,8 @@ from packschema.values import VALUE_RANGES
 
 RULE = "impossible-condition"
 
+_MOST_RELATED = 4
+
 
 def check(survey: Survey) -> Iterator[Finding]:
     for path, demands in survey.clashes.items():
@@ -52,7 +54,7 @@ def _never_holds(survey: Survey, path: NodePath, demands: list[Demand]) -> Findi
     if not earlier:
         return _alone(survey, last, "error")
     message = f"this excludes an earlier condition on {_subject(last)}, so they can never all hold"
-    related = tuple(Related(linked.place(demand.path), "this must hold too") for demand in earlier)
+    related = tuple(Related(linked.place(demand.path), "this must hold too") for demand in earlier[-_MOST_RELATED:])
     mend = "every condition in a list must hold; put alternatives under `any`"
     if earlier[0].path == ("start_window",):
         message, mend = "this never holds inside `start_window`, where it is tested", "keep one of the two"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code
-from packc.link.linker import edited_fields, record_for, removals
-from packc.link.outline import Entry
+from packc.link.linker import edited_fields, removals
+from packc.link.outline import Entry, record_for
 from packc.link.shapes import Leaf, MapOf, Record, Shape
 from packc.read.nodes import Node, Scalar, Table
 from packschema.kinds import KINDS, kind_of

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import islice
 from typing import NamedTuple
 
 from packc.analysis.content import Content
@@ -67,9 +67,11 @@ def _shared(content: Content, space: str, sites: list[_Site]) -> Iterator[Findin
     if len(writers) < 2:
         return
     users, visible = {site.use.pack_id for site in sites}, content.pack_set.visible
-    for one, other in combinations(sorted(writers), 2):
+    names = sorted(writers)
+    for number, other in enumerate(names):
         # They mean the same one if either depends on the other, or both on a pack that uses it.
-        if not visible[one] & visible[other] & users:
+        known = visible[other] & users
+        if one := next((name for name in islice(names, number) if known.isdisjoint(visible[name])), None):
             (key, use), (first_key, first) = writers[other], writers[one]
             message = f"the unrelated pack {code(one)} also writes the {space} {code(use.value)}"
             related = (Related(content.place(first_key, first.path), "written here too"),)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from packc.analysis.content import Content
 from packc.analysis.facts import Call, started
+from packc.analysis.graphs import shortest_loop
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 
@@ -53,11 +55,8 @@ def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
 
     graph: nx.DiGraph[str] = nx.DiGraph(sorted(calls))
     for members in nx.strongly_connected_components(graph):
-        first = min(members)
-        ways = [nx.shortest_path(graph, step, first) for step in graph[first] if step in members]
-        if ways:
-            way = min(ways, key=len)
-            yield [(key, calls[key, target]) for key, target in zip([first, *way], way, strict=False)]
+        if loop := shortest_loop(graph, min(members), members):
+            yield [(key, calls[key, target]) for key, target in pairwise(loop)]
 
 
 def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, mend: str) -> Finding:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from unicodedata import normalize
 
 from packc.analysis.content import Content
 from packc.analysis.survey import Survey
@@ -15,13 +16,17 @@ from packschema.values import VALUE_RANGES
 
 RULE = "placeholder"
 
+_FULL_WIDTH = re.compile(r"｛([a-z][a-z0-9_.]*)｝")
 _MOST_IN_ONE_TEXT = 10
+
+
+def has_braces(text: str) -> bool:
+    return "{" in text or "}" in text or "｛" in text
 
 
 def check_braces(survey: Survey) -> Iterator[Finding]:
     for mark in survey.linked.marks:
-        text = mark.node.text
-        if isinstance(mark.marker, Text) and ("{" in text or "}" in text):
+        if isinstance(mark.marker, Text) and has_braces(mark.node.text):
             yield from faults(mark.node, mark.marker.placeholders, mark.marker.story, roles=None)
 
 
@@ -32,6 +37,23 @@ def check_roles(content: Content) -> Iterator[Finding]:
         for mark in content.linker.link(key).marks if suspects else ():
             if mark.path in suspects and isinstance(mark.marker, Text):
                 yield from faults(mark.node, mark.marker.placeholders, True, roles)
+        if roles and key in content.events:
+            yield from _sometimes_uncast(content, key, roles)
+
+
+def _sometimes_uncast(content: Content, key: str, roles: set[str]) -> Iterator[Finding]:
+    """Inherited roles that one of the ways into an event does not hand on. Conditions may make that harmless."""
+    event, story = content.events[key], content.story
+    inherited = {use.value: use for use in reversed(content.facts[key].roles_shown) if use.value in roles}
+    for role in inherited.keys() - event.roles:
+        lacking = (
+            each for each in story.callers.get(key, ()) if (had := story.roles(each)) is not None and role not in had
+        )
+        way = "by its own trigger" if not event.obstacle else next((f"from {code(each)}" for each in lacking), None)
+        if way:
+            message = f"nobody plays the role {code(role)} when this event starts {way}"
+            mend = "list the role under this event's `participants` too; one that it inherits is kept"
+            yield Finding(RULE, message, content.place(key, inherited[role].path), mend, severity="warning")
 
 
 def faults(
@@ -40,6 +62,9 @@ def faults(
     """With `roles` of None, any name that could be a role passes."""
     known = [*placeholders, *(roles or ()), *(VALUE_RANGES if story else ())]
     seen = set(known)
+    if wide := _FULL_WIDTH.search(node.text):
+        message = f"the braces of {code(wide[0])} are full-width, so it is shown as it is, and not filled in"
+        yield Finding(RULE, message, _place(node, wide), f"write `{{{wide[1]}}}`", severity="warning")
     for match in BRACES.finditer(node.text):
         name = match["name"]
         if match["broken"]:
@@ -57,7 +82,7 @@ def faults(
 
 
 def _mend(name: str, known: list[str], story: bool) -> str:
-    if meant := nearest(name.strip(), known):
+    if meant := nearest(normalize("NFKC", name).strip(), known):
         return f"did you mean `{{{meant}}}`?"
     if story:
         return (

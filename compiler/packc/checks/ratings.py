@@ -1,6 +1,7 @@
 """Rated content has a stand-in for players who filter it, and only verified people in it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from packc.analysis.content import Content
 from packc.analysis.survey import Survey
@@ -45,10 +46,29 @@ def check_events(content: Content) -> Iterator[Finding]:
             related = (Related(content.place(facts.replacement, ("adult_content",)), "rated here"),)
             place = content.place(key, ("replacement_event_id",))
             yield Finding(RULE, message, place, "name an unrated event, or `none`", related)
-        for person, path in _cast(content, key):
-            if (found := content.get(person, Definition)) and not getattr(found, "adult_verified", True):
-                message = f"{code(person)} is not `adult_verified`, and so cannot take part in a rated event"
-                yield Finding(RULE, message, content.place(key, path), "cast someone who is verified")
+        for person, path in _unverified_cast(content, key):
+            message = f"{code(person)} is not `adult_verified`, and so cannot take part in a rated event"
+            yield Finding(RULE, message, content.place(key, path), "cast someone who is verified")
+    for key, facts in content.events.items():
+        if not facts.rated and facts.roles:
+            yield from _handed_on(content, key)
+
+
+def _handed_on(content: Content, key: str) -> Iterator[Finding]:
+    """A scheduled event inherits every role, and a rated one does not start with an unverified person in any."""
+    events = content.events
+    calls = [call for call in events[key].calls if call.event in events and events[call.event].rated]
+    for person, path in islice(_unverified_cast(content, key), 1) if calls else ():
+        for call in calls:
+            message = f"the rated {code(call.event)} would inherit {code(person)}, who is not `adult_verified`"
+            related = (Related(content.place(key, path), "cast here"),)
+            yield Finding(RULE, message, content.place(key, call.path), "cast someone who is verified", related)
+
+
+def _unverified_cast(content: Content, key: str) -> Iterator[tuple[str, NodePath]]:
+    for person, path in _cast(content, key):
+        if not getattr(content.get(person, Definition), "adult_verified", True):
+            yield person, path
 
 
 def _cast(content: Content, key: str) -> Iterator[tuple[str, NodePath]]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from packc.analysis.content import Content
 from packc.analysis.facts import called, started, subject_of
+from packc.analysis.graphs import shortest_loop
 from packc.analysis.story import blockers
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code, listed
@@ -51,19 +52,18 @@ def _root_cause(content: Content, waits_for: "nx.DiGraph[str]", members: set[str
         names = listed(sorted(subject_of(member)[1] for member in members))
         message = f"{code(key)} can never start: it depends on {names}, which can be set only if already set"
         return Finding("unreachable-event", message, _waiting_place(content, key, first), "set one of them another way")
-    loop = min((nx.shortest_path(waits_for, step, first) for step in waits_for[first] if step in members), key=len)
-    steps = [first, *loop]
+    steps = shortest_loop(waits_for, first, members)
     shown = [_describe(step) for step in steps if subject_of(step)[0] != "called"]
     if len(shown) > _LONGEST_LOOP_SHOWN:
         shown[_LONGEST_LOOP_SHOWN - 1 : -1] = ["…"]
     related = [
         Related(_waiting_place(content, subject_of(step)[1], following), "this waits too")
-        for step, following in pairwise(loop)
+        for step, following in pairwise(steps[1:])
         if subject_of(step)[0] == "started"
     ]
     message = f"nothing in this loop can come first, since each waits for the next: {' → '.join(shown)}"
     mend = "give one of them another way to start, with `any` or a trigger of its own"
-    return Finding("event-cycle", message, _waiting_place(content, name, loop[0]), mend, tuple(related[:4]))
+    return Finding("event-cycle", message, _waiting_place(content, name, steps[1]), mend, tuple(related[:4]))
 
 
 def _describe(milestone: str) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from packc.analysis.content import Content
+from packc.analysis.facts import TextUse
 from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
-from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, listed, nearest
 from packc.link.locales import Locale
 
 
@@ -15,18 +16,42 @@ def check(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
         for text in facts.texts:
             for language in content.languages:
-                node = content.translation(text, language)
-                if node and ("{" in node.text or "}" in node.text):
+                if (node := content.translation(text, language)) and placeholders.has_braces(node.text):
                     yield from placeholders.faults(node, text.placeholders, text.story, content.story.roles(key))
-    known = {text.key for facts in content.facts.values() for text in facts.texts}
+    texts = {text.key: text for facts in content.facts.values() for text in facts.texts}
     former = {key for facts in content.facts.values() for key in facts.former_keys}
+    excused = _excused(content)
     for locale in content.locales:
-        if locale.sound and locale.pack_id not in content.pack_set.incomplete:
-            yield from _missing(content, locale)
-            yield from _unknown(content, locale, known, former)
+        if not locale.sound or locale.pack_id in content.pack_set.incomplete:
+            continue
+        unknown = [key for key in locale.keys if key not in texts and key not in former]
+        unknown = [key for key in unknown if excused.isdisjoint(_stems(key))]
+        untranslated = texts.keys() - locale.texts.keys()
+        meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS]}
+        yield from (_unknown(locale, key, meant.get(key)) for key in unknown)
+        yield from _missing(content, locale, misspelt=set(meant.values()))
+        yield from _unseen(content, locale, texts)
 
 
-def _missing(content: Content, locale: Locale) -> Iterator[Finding]:
+def _excused(content: Content) -> set[str]:
+    """The IDs whose texts cannot be known."""
+    library = content.library
+    broken = {key for key, facts in content.in_game.items() if not facts.sound}
+    return library.unread_ids | library.doubtful | broken | {entry.header.id for entry in library.dormant}
+
+
+def _stems(key: str) -> Iterator[str]:
+    parts = key.split(".")
+    return (".".join(parts[:length]) for length in range(2, len(parts)))
+
+
+def _unknown(locale: Locale, key: str, meant: str | None) -> Finding:
+    mend = f"did you mean `{meant}`?" if meant else "delete it, or correct it"
+    message = f"no text has the key {code(key)}"
+    return Finding("unknown-translation", message, locale.keys[key].place, mend, severity="warning")
+
+
+def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Iterator[Finding]:
     if locale.language == content.pack_set.packs[locale.pack_id].manifest.language:
         return
     missing = {
@@ -35,21 +60,22 @@ def _missing(content: Content, locale: Locale) -> Iterator[Finding]:
         for text in facts.texts
         if facts.sound and text.pack_id == locale.pack_id and not content.translation(text, locale.language)
     }
-    if missing:
-        message = f"this file lacks {counted(len(missing), 'text')} of its pack: {listed(missing, most=5)}"
+    if keys := [key for key in missing if key not in misspelt]:
+        message = f"this file lacks {counted(len(keys), 'text')} of its pack: {listed(keys, most=5)}"
         mend = "until they are added, players read them in the language in which they were written"
         yield Finding("missing-translation", message, locale.start, mend, severity="warning")
 
 
-def _unknown(content: Content, locale: Locale, known: set[str], former: set[str]) -> Iterator[Finding]:
-    library = content.library
-    excused = library.unread_ids | library.inactive.keys() | library.dormant_targets | library.doubtful
-    excused |= {key for key, facts in content.in_game.items() if not facts.sound}
-    unknown = [key for key in locale.keys if key not in known and key not in former]
-    for number, key in enumerate(unknown):
-        parts = key.split(".")
-        if excused.isdisjoint(".".join(parts[:length]) for length in range(2, len(parts))):
-            mend = did_you_mean(key, known - locale.texts.keys()) if number < MOST_SUGGESTIONS else None
-            message = f"no text has the key {code(key)}"
-            place = locale.keys[key].place
-            yield Finding("unknown-translation", message, place, mend or "delete it, or correct it", severity="warning")
+def _unseen(content: Content, locale: Locale, texts: dict[str, TextUse]) -> Iterator[Finding]:
+    """Translations of a pack that this one does not depend on, which never apply. One finding for each such pack."""
+    strangers: dict[str, str] = {}
+    for key in filter(texts.__contains__, locale.texts):
+        owner = next(content.library.definitions[stem] for stem in _stems(key) if stem in content.facts).pack_id
+        if not (
+            content.pack_set.sees(locale.pack_id, owner) or content.pack_set.sees(locale.pack_id, texts[key].pack_id)
+        ):
+            strangers.setdefault(owner, key)
+    for owner, key in strangers.items():
+        message = f"this translates the pack {code(owner)}, which this one does not depend on, so it has no effect"
+        mend = f"add {code(owner)} to `dependencies` or `optional_dependencies` in `pack.yaml`"
+        yield Finding("unknown-translation", message, locale.keys[key].place, mend, severity="warning")

@@ -44,11 +44,16 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # A pipe has no say in its encoding, and pre-commit, CI logs and editors all read UTF-8.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
         app()
     except RefusalError as refusal:
         say(f"packc: {refusal}")
+        sys.exit(1)
+    except OSError as error:
+        # Such as a full disk behind the output, or a current folder that has been deleted.
+        say(f"packc: the system refused to go on: {(error.strerror or 'no reason given').lower()}")
         sys.exit(1)
     finally:
         # Python collects once more as it exits, even with the collector off.

@@ -47,6 +47,8 @@ def checked_bundle(paths: list[Path]) -> "Bundle":
 
 def _protect(output: Path) -> None:
     """A slip in `-o` must not cost a writer a file."""
+    if output.suffix.lower() in (".yaml", ".yml") and not output.exists():
+        raise RefusalError(f"`{output}` would be read as a pack's content; name the bundle like `game.bundle`")
     if not output.exists():
         return
     if not output.is_file():

@@ -18,7 +18,9 @@ def show(
     definition_id: Annotated[str, typer.Argument(metavar="ID", help="The definition.")],
     paths: Paths = None,
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="Show its translation.")] = None,
-    output_format: Annotated[Format, typer.Option("--format", help="How it is written.")] = Format.TEXT,
+    output_format: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="How it is written.")
+    ] = Format.TEXT,
 ) -> None:
     """Print a definition after merging.
 

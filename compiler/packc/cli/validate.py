@@ -20,7 +20,9 @@ class Format(StrEnum):
 
 def validate(
     paths: Paths = None,
-    output_format: Annotated[Format, typer.Option("--format", help="How findings are written.")] = Format.TEXT,
+    output_format: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="How findings are written.")
+    ] = Format.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     each: Annotated[bool, typer.Option("--each", help="Check every pack alone with its dependencies.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,

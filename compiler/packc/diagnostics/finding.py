@@ -8,7 +8,7 @@ from msgspec import Struct
 
 Severity = Literal["error", "warning"]
 
-_IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]\s*$")
+_IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]")
 
 
 class RefusalError(Exception):

@@ -6,7 +6,7 @@ from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
 from packc.analysis.renames import final_names, rename_steps
 from packc.diagnostics.wording import dotted
-from packc.link.linker import record_for
+from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packschema.bundle import Bundle, PackEntry
 from packschema.manifest import PackManifest

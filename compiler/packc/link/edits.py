@@ -1,15 +1,17 @@
 """Several packs' edits to one value: which of them stand, and which clash."""
 
 import json
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from packc.diagnostics.finding import Finding, Place, Related
-from packc.diagnostics.wording import code, dotted
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, did_you_mean, dotted, listed
 from packc.link.packs import PackSet
 from packc.link.reading import Reading
-from packc.link.shapes import Shape
+from packc.link.shapes import Leaf, ListOf, OneKey, Record, Row, Shape, Unshaped, option_for
 from packc.read.nodes import Node, NodePath, Scalar, bare, spot
+from packschema.markers import Text
 
 
 class Edit(NamedTuple):
@@ -34,12 +36,36 @@ def meaning(node: Node | None, shape: Shape) -> str:
     if node is None:
         return ""
     reading = Reading(node, shape)
-    return json.dumps(bare(node) if reading.findings else reading.data, sort_keys=True)
+    try:
+        meant = bare(node) if reading.findings else _typed(reading.data, option_for(shape, node))
+    except ValueError:
+        meant = reading.data
+    return json.dumps(meant, sort_keys=True, default=str)
+
+
+def _typed(data: Any, shape: Shape) -> object:
+    """With defaults filled in and times of day read. Raises ValueError if a model refuses it."""
+    match shape:
+        case Record(model):
+            return model.model_validate(data).model_dump(mode="json")
+        case OneKey(branches=branches) if isinstance(data, dict):
+            return _typed(data, branches[next(iter(data))])
+        case ListOf(item):
+            return [_typed(each, item) for each in data]
+        case Row(items):
+            return [_typed(each, item) for each, item in zip(data, items, strict=True)]
+        case Unshaped(read=read) if read:
+            return read(data)
+        case Leaf(marker=Text()):
+            return data.rstrip("\n")
+    return data
 
 
 class Referee:
-    def __init__(self, pack_set: PackSet) -> None:
+    def __init__(self, pack_set: PackSet, *, knows_target: bool = True) -> None:
         self.pack_set = pack_set
+        self.knows_target = knows_target
+        """False for edits to what may be in an absent pack: only their form can be judged."""
         self.findings: list[Finding] = []
         self._disputes: set[tuple[Place, Place]] = set()
 
@@ -54,30 +80,34 @@ class Referee:
 
     def pick(self, camps: Sequence[Sequence[Edit]], path: NodePath) -> int:
         """Of groups of edits that each give a different value, the position of the one with the highest load order."""
-        leaders = [max(reversed(camp), key=self.rank) for camp in camps]
+        # An edit that builds on several of the values takes no side.
+        sides = Counter(id(edit) for camp in camps for edit in camp)
+        leaders = [max((e for e in reversed(camp) if sides[id(e)] == 1), key=self.rank) for camp in camps]
         best = max(reversed(range(len(leaders))), key=lambda index: self.rank(leaders[index]))
-        winner = leaders[best]
-        for loser in leaders[:best] + leaders[best + 1 :]:
-            if self.rank(loser) == self.rank(winner):
-                mend = "give the pack that should win a higher `load_order`, or make it depend on the other"
-                self.conflict(winner, loser, f"give {code(dotted(path))} different values", mend)
-                continue
+        winner = leaders.pop(best)
+        if tied := [loser for loser in leaders if self.rank(loser) == self.rank(winner)]:
+            mend = "give the pack that should win a higher `load_order`, or make it depend on the other"
+            self.conflict(winner, tied, f"give {code(dotted(path))} different values", mend)
+        for loser in (loser for loser in leaders if self.rank(loser) < self.rank(winner)):
             message = f"this has no effect: the pack {code(winner.pack_id)} also writes {code(dotted(path))}"
             related = (Related(winner.place, "this wins by its higher `load_order`"),)
             self.findings.append(Finding("override-shadowed", message, loser.place, None, related, "warning"))
         return best
 
-    def conflict(self, one: Edit, other: Edit, clash: str, mend: str | None = None) -> None:
-        if (one.place, other.place) in self._disputes:
+    def conflict(self, one: Edit, others: Sequence[Edit], clash: str, mend: str | None = None) -> None:
+        if (one.place, others[0].place) in self._disputes:
             return
-        self._disputes.add((one.place, other.place))
-        if one.pack_id == other.pack_id:
-            who, mend = "two edits in this pack", "keep one of them"
-        else:
-            who = f"the packs {code(other.pack_id)} and {code(one.pack_id)}"
+        self._disputes.add((one.place, others[0].place))
+        packs = dict.fromkeys(edit.pack_id for edit in [*others, one])
+        who, mend = (f"the packs {listed(packs)}", mend) if len(packs) > 1 else ("edits in this pack", "keep one")
         mend = mend or "make one pack depend on the other, optionally if need be, so that its edit comes last"
-        related = (Related(other.place, "the other edit"),)
+        related = tuple(Related(other.place, "the other edit") for other in others)
         self.findings.append(Finding("override-conflict", f"{who} {clash}", one.place, mend, related))
 
     def refuse(self, rule: str, message: str, place: Place, mend: str | None = None) -> None:
-        self.findings.append(Finding(rule, message, place, mend))
+        if self.knows_target or rule != "override-target":
+            self.findings.append(Finding(rule, message, place, mend))
+
+    def suggest(self, typed: str, known: Iterable[str]) -> str | None:
+        """Each search reads every name, so a flood of mistakes gets only so many."""
+        return did_you_mean(typed, list(known)) if len(self.findings) < MOST_SUGGESTIONS else None

@@ -1,10 +1,11 @@
 """Every entry of a set of packs, sorted into definitions, overrides and patches."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Collection
 from fnmatch import fnmatchcase
 
-from packc.diagnostics.finding import Finding, Place, Related
+from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
 from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
 from packc.link.packs import PackSet
@@ -38,8 +39,8 @@ class Library:
         """Every word of what is broken or inactive. Any of them may be set, tested or scheduled there."""
         self.orphans: set[str] = set()
         """Definitions whose `extends` leads nowhere."""
-        self.dormant_targets: set[str] = set()
-        """What is named by an override whose `if_pack` is not in the set."""
+        self.dormant: list[Entry] = []
+        """Every entry whose `if_pack` is not in the set, overrides and patches too."""
         self._guesses: dict[tuple[str, tuple[str, ...]], str | None] = {}
         entries = [entry for pack_id in pack_set.packs for entry in self._read(disk, pack_id, outline)]
         for entry in entries:
@@ -52,8 +53,9 @@ class Library:
         for entry in entries:
             if entry.header.override:
                 self._override(entry)
+        ids = list(self.definitions)
         for entry in patches:
-            self._patch(entry)
+            self._patch(entry, ids)
         self._check_parents()
 
     def doubt(self, text: str) -> None:
@@ -77,7 +79,7 @@ class Library:
                 self.findings += findings
                 self._salvage(file, headers)
             entries += [Entry(header, file) for header in headers if not header.broken]
-        if files.findings:
+        if has_errors(files.findings):
             self.pack_set.lacks_part_of(pack_id)
         return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
 
@@ -101,9 +103,8 @@ class Library:
         if name in declared and name in self.pack_set.packs:
             return True
         if name in declared:
-            if entry.header.override:
-                self.dormant_targets.add(entry.header.id)
-            else:
+            self.dormant.append(entry)
+            if not entry.header.override:
                 self.inactive[entry.header.id] = entry
             self.doubt(entry.body.as_typed)
         else:
@@ -182,23 +183,20 @@ class Library:
         else:
             self.overrides.setdefault(target, []).append(entry)
 
-    def _patch(self, entry: Entry) -> None:
+    def _patch(self, entry: Entry, ids: list[str]) -> None:
         pattern = entry.header.select or ""
-        candidates = self.definitions if "*" in pattern else self.definitions.keys() & {pattern}
+        stem = pattern.partition("*")[0]
+        candidates = ids[bisect_left(ids, stem) : bisect_left(ids, stem + "~")]
         matches = [key for key in candidates if fnmatchcase(key, pattern)]
         for key in matches:
             self.patches.setdefault(key, []).append(entry)
-        if (
-            matches
-            or entry.pack_id in self.pack_set.incomplete
-            or any(fnmatchcase(w, pattern) for w in self.unread_ids)
-        ):
+        is_unsure = entry.pack_id in self.pack_set.incomplete
+        if matches or is_unsure or any(fnmatchcase(name, pattern) for name in self.unread_ids):
             return
-        families = {f"{key.rpartition('.')[0]}.*" for key in self.definitions}
-        mend = did_you_mean(pattern, {*families, *self.definitions})
-        self._refuse(
-            entry, Finding("override-target", f"no ID matches {code(pattern)}", entry.place_of("select"), mend)
-        )
+        families = (f"{key.rpartition('.')[0]}.*" for key in ids)
+        mend = did_you_mean(pattern, {*families, *ids}) if len(self.findings) < MOST_SUGGESTIONS else None
+        message = f"no ID matches {code(pattern)}"
+        self._refuse(entry, Finding("override-target", message, entry.place_of("select"), mend))
 
     def _check_parents(self) -> None:
         parents = {

@@ -11,10 +11,9 @@ from packc.diagnostics.wording import code
 from packc.link.edits import Edit, Referee
 from packc.link.library import Library
 from packc.link.merge import merge
-from packc.link.outline import KEYWORDS, Entry
+from packc.link.outline import KEYWORDS, Entry, record_for
 from packc.link.reading import Mark
 from packc.link.safety import weakenings
-from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, validate
 from packc.read.disk import digest
 from packc.read.nodes import Items, NodePath, Scalar, Table, bare, descend, spot
@@ -58,12 +57,6 @@ class Linked:
         return name.place if key and name else spot(name, node)
 
 
-def record_for(key: str) -> Record:
-    model = model_for(key)
-    assert model, "the outline lets no other ID through"
-    return record_of(model)
-
-
 def edited_fields(entry: Entry) -> Table:
     """What an entry writes, without its keywords."""
     body = entry.body.values["edit"] if entry.header.select is not None else entry.body
@@ -77,15 +70,24 @@ def removals(entry: Entry) -> list[Scalar]:
     return [item for item in listed.items if isinstance(item, Scalar)] if isinstance(listed, Items) else []
 
 
+def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
+    heading = Heading(entry.key, code(key))
+    definition, reading, findings = validate(record_for(key).model, merged.stages[-1].tree, heading, partial=partial)
+    typed = definition if isinstance(definition, Definition) and not partial else None
+    return Linked(
+        key, entry, merged.stages, typed, reading.marks, reading.condition_paths, [*merged.findings, *findings]
+    )
+
+
 class Linker:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._linked: dict[str, Linked] = {}
         self._merged: dict[tuple[str, frozenset[Entry]], Merged] = {}
         packs = library.pack_set
-        self._context = repr(
-            [(name, p.manifest.load_order, sorted(packs.visible[name])) for name, p in packs.packs.items()]
-        )
+        self._positions = {name: position for position, name in enumerate(packs.packs)}
+        order = [(name, pack.manifest.load_order, sorted(packs.visible[name])) for name, pack in packs.packs.items()]
+        self._context = digest(repr(order).encode()).hex()
 
     def entries(self, key: str) -> list[Entry]:
         """Everything that has a part in a definition."""
@@ -115,23 +117,39 @@ class Linker:
         entry = self.library.definitions[key]
         if key in self.library.orphans:
             return Linked(key, entry, (Stage(key, edited_fields(entry)),), None, [], [], [])
-        stages, merging = self._merge(key, frozenset())
-        model = model_for(key)
-        assert model
-        partial = entry.header.abstract or has_errors(merging)
-        definition, reading, findings = validate(model, stages[-1].tree, Heading(entry.key, code(key)), partial=partial)
-        definition = None if partial else definition
-        findings = [self._naming_the_match(key, finding) for finding in (*merging, *findings)]
-        return Linked(key, entry, stages, definition, reading.marks, reading.condition_paths, findings)
+        merged = self._merge(key, frozenset())
+        linked = _typed(key, entry, merged, partial=entry.header.abstract or has_errors(merged.findings))
+        linked.findings[:] = [self._naming_the_match(key, self._at_its_source(key, each)) for each in linked.findings]
+        return linked
+
+    def link_dormant(self, entry: Entry) -> Linked | None:
+        """An entry whose `if_pack` is absent, alone. None for a patch that does not say which kind it edits."""
+        header = entry.header
+        key = header.id if header.select is None else header.select
+        if model_for(key) is None:
+            return None
+        tree, referee = edited_fields(entry), Referee(self.library.pack_set, knows_target=False)
+        is_edit = header.override or header.extends is not None or header.select is not None
+        merged = merge(referee, record_for(key), None, [Edit(entry.key, tree)]) if is_edit else tree
+        assert isinstance(merged, Table)
+        partial = is_edit or header.abstract
+        return _typed(key, entry, Merged((Stage(key, merged),), tuple(referee.findings)), partial=partial)
+
+    def _at_its_source(self, key: str, finding: Finding) -> Finding:
+        """A field that a parent in the game lacks is the parent's mistake, however many children it has."""
+        definitions = self.library.definitions
+        parent = definitions[key].header.extends
+        if parent is None or (finding.code, finding.place) != ("missing-field", definitions[key].key.place):
+            return finding
+        lacks = (each for each in self.link(parent).findings if each.code == "missing-field")
+        return next(lacks, finding)
 
     def _naming_the_match(self, key: str, finding: Finding) -> Finding:
         """A patch's own lines do not say which definition it failed on."""
-        for patch in self.library.patches.get(key, ()):
-            last_line = patch.body.source.place(patch.body.end - 1, patch.body.end).line
-            if finding.place.file == patch.file.path and patch.key.place.line <= finding.place.line <= last_line:
-                match = Related(self.library.definitions[key].key.place, "as the patch is applied to this")
-                return replace(finding, related=(*finding.related, match))
-        return finding
+        if not any(patch.holds(finding.place) for patch in self.library.patches.get(key, ())):
+            return finding
+        match = Related(self.library.definitions[key].key.place, "as the patch is applied to this")
+        return replace(finding, related=(*finding.related, match))
 
     def _merge(self, key: str, later: frozenset[Entry]) -> Merged:
         """Leaves out the patches that a descendant will apply `later`, so that each applies once."""
@@ -151,8 +169,7 @@ class Linker:
 
     def _in_order(self, overrides: list[Entry]) -> list[Entry]:
         """Two in one pack are ordered by what they say, since file names must not count."""
-        packs = list(self.library.pack_set.packs)
-        return sorted(overrides, key=lambda entry: (packs.index(entry.pack_id), repr(bare(entry.body))))
+        return sorted(overrides, key=lambda entry: (self._positions[entry.pack_id], repr(bare(entry.body))))
 
     def _apply(self, key: str, merged: Merged, entries: Sequence[Entry], *, may_verify: bool = False) -> Merged:
         edits = []
@@ -163,7 +180,10 @@ class Linker:
         tree = merge(referee, shape, base, edits)
         assert isinstance(tree, Table)
         findings = [*referee.findings, *weakenings(referee, shape, base, edits, may_verify=may_verify)]
-        if entries[0].header.select is not None and self.library.definitions[key].header.abstract:
-            # A template may leave to its children the very field that a patch edits.
-            findings = [finding for finding in findings if finding.code != "override-target"]
+        if self.library.definitions[key].header.abstract:
+            # A template may leave to its children the very field that a pattern's patch edits.
+            patterns = [entry for entry in entries if "*" in (entry.header.select or "")]
+            findings = [
+                f for f in findings if f.code != "override-target" or not any(p.holds(f.place) for p in patterns)
+            ]
         return Merged((*merged.stages, Stage(key, tree)), (*merged.findings, *findings))

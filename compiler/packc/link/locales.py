@@ -7,17 +7,18 @@ from pathlib import Path
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.link.library import Library
-from packc.link.misfits import cut_text
+from packc.link.misfits import misread_text
 from packc.link.reading import Reading
 from packc.link.shapes import Leaf, MapOf
 from packc.read.characters import confusing_character
 from packc.read.disk import Disk
 from packc.read.folders import read_document
-from packc.read.nodes import Scalar, Table
+from packc.read.nodes import Node, Scalar, Table
 from packschema.manifest import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
 
 _TRANSLATIONS = MapOf(Leaf("string"), Leaf("string", Text()))
+_ONE_A_LINE = "write each on a line, as in `event.fair.opening.title: …`"
 
 
 @dataclass(frozen=True)
@@ -52,21 +53,31 @@ def read_locales(disk: Disk, library: Library) -> tuple[list[Locale], list[Findi
     return list(locales.values()), findings
 
 
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not (node.text or misread_text(node))
+
+
+def _is_nested(key: Scalar, node: Node) -> bool:
+    """Text that opens with a brace is a map too, but one on its key's line."""
+    return isinstance(node, Table) and node.start > key.source.line_span(key.start)[1]
+
+
 def _read(disk: Disk, path: Path, pack_id: str, findings: list[Finding]) -> Locale:
     source, root, faults = read_document(disk, str(path), pack_id)
     keys: dict[str, Scalar] = {}
     texts: dict[str, Scalar] = {}
     if isinstance(root, Table):
         keys = root.keys
-        blank = [
-            key for key, node in root.values.items() if isinstance(node, Scalar) and not (node.text or cut_text(node))
-        ]
-        reading = Reading(root.without(blank), _TRANSLATIONS)
+        blank = [key for key, node in root.values.items() if _is_blank(node)]
+        nested = [key for key, node in root.values.items() if _is_nested(keys[key], node)]
+        reading = Reading(root.without([*blank, *nested]), _TRANSLATIONS)
         faults = [*faults, *reading.findings]
+        if nested:
+            message = "a translation file has no levels: each text stands beside its whole key"
+            faults.append(Finding("invalid-value", message, keys[nested[0]].place, _ONE_A_LINE))
         texts = {str(mark.path[0]): mark.node for mark in reading.marks}
     elif root is not None:
-        mend = "write each on a line, as in `event.fair.opening.title: …`"
         odd = confusing_character(source, root.start, source.line_span(root.start)[1])
-        faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, mend)]
+        faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, _ONE_A_LINE)]
     findings += faults
     return Locale(pack_id, language_tag(path.stem), source.place(0, 0), keys, texts, not faults)

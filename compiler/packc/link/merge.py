@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 from pydantic_core import PydanticUndefined, to_jsonable_python
 
-from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import code, counted, did_you_mean, dotted
+from packc.diagnostics.finding import Finding, Related, has_errors
+from packc.diagnostics.wording import code, counted, dotted
 from packc.link.edits import Edit, Referee, meaning
 from packc.link.relative import edit_list, edit_number
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
@@ -27,7 +27,7 @@ def merge(
         base, partial = _replace(referee, shape, base, edits, standing, path)
     if not partial:
         return base
-    if base is None and default is not None:
+    if base is None and default is not None and referee.knows_target:
         base = _node_of(to_jsonable_python(default, by_alias=True, exclude_none=True), partial[0].key)
     if isinstance(shape, Leaf) and shape.form == "number":
         return edit_number(referee, base, partial, path)
@@ -72,6 +72,7 @@ def _replace(
     """Settles the writes of whole values. Gives the winning value, and the partial edits that go on top of it."""
     whole = [edit for edit in standing if _replaces(edit, shape)]
     partial = [edit for edit in standing if not _replaces(edit, shape)]
+    told = len(referee.findings)
     camps = _camps(referee, shape, whole, partial, path)
     camp = camps[referee.pick(camps, path)] if len(camps) > 1 else camps[0]
     partial = [edit for edit in camp if not _replaces(edit, shape)]
@@ -81,8 +82,11 @@ def _replace(
     before = [edit for edit in edits if edit is not winner and referee.follows(winner, edit)]
     value = _value_of(winner, shape)
     if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
-        seen = merge(Referee(referee.pack_set), shape, base, before, path) if before else base
-        _check_what_is_lost(referee, shape, seen, winner, path)
+        trial = Referee(referee.pack_set)
+        seen = merge(trial, shape, base, before, path) if before else base
+        # What is in dispute has no one value to lose.
+        if not has_errors([*trial.findings, *referee.findings[told:]]):
+            _check_what_is_lost(referee, shape, seen, winner, path)
     later = {id(winner), *map(id, partial)}
     others = [edit.node for edit in edits if edit.node is not None and id(edit) not in later]
     return value and replace(value, earlier=(*history(base), *others)), partial
@@ -101,15 +105,28 @@ def _camps(referee: Referee, shape: Shape, whole: list[Edit], partial: list[Edit
             camp.append(edit)
         strangers += [] if homes else [edit]
     removal = next((camp for camp in camps if camp[0].node is None), None)
-    if removal and (rivals := [edit for camp in camps if camp is not removal for edit in camp[:1]] + strangers):
+    if removal:
+        rivals = [camp[0] for camp in camps if camp is not removal]
         # Removing a part agrees with removing the whole.
-        for rival in (edit for edit in rivals if edit.node is not None):
-            referee.conflict(removal[0], rival, f"disagree: one removes {code(dotted(path))}, and one edits it")
+        rivals += [edit for edit in strangers if edit.node and not _is_rewritten(referee, edit, removal)]
+        if rivals:
+            referee.conflict(removal[0], rivals, f"disagree: one removes {code(dotted(path))}, and one edits it")
         return [removal]
     if strangers and not isinstance(shape, Leaf):
-        referee.conflict(whole[-1], strangers[0], f"disagree: one replaces {code(dotted(path))}, and one edits it")
+        referee.conflict(whole[-1], strangers, f"disagree: one replaces {code(dotted(path))}, and one edits it")
         return camps
     return [*camps, strangers] if strangers else camps
+
+
+def _is_rewritten(referee: Referee, edit: Edit, others: Sequence[Edit]) -> bool:
+    """Whether a dependent pack writes everything that this edit does."""
+
+    def covers(later: Node | None, earlier: Node | None) -> bool:
+        if isinstance(later, Table) and isinstance(earlier, Table):
+            return all(covers(later.values.get(name), inner) for name, inner in earlier.values.items())
+        return isinstance(later, Scalar | Items)
+
+    return any(referee.follows(other, edit) and covers(other.node, edit.node) for other in others)
 
 
 def _check_what_is_lost(referee: Referee, shape: Shape, seen: Node | None, edit: Edit, path: NodePath) -> None:
@@ -135,6 +152,11 @@ def _edit_map(
         return base
     tables = [edit.node for edit in edits if isinstance(edit.node, Table)]
     keys, values = (dict(base.keys), dict(base.values)) if base else ({}, {})
+    for edit in edits if path and values else ():
+        if isinstance(edit.node, Table) and not edit.node.values:
+            message = f"`{{}}` changes nothing here, since an edit keeps the keys of {code(dotted(path))} that it omits"
+            mend = f"to delete them, write {code(f'remove: [{dotted(path)}]')} among the definition's fields"
+            referee.findings.append(Finding("override-target", message, edit.place, mend, severity="warning"))
     for name, inner in _by_key(referee, shape, keys, edits, path).items():
         member = shape.fields.get(name) if isinstance(shape, Record) else None
         inner_shape = shape.value if isinstance(shape, MapOf) else member.shape if member else Unshaped()
@@ -176,8 +198,8 @@ def _by_key(
             inner.setdefault(name, []).append(Edit(edit.key, None, edit.rest[len(name) + 1 :]))
         else:
             message = f"there is no {code(dotted((*path, edit.rest)))} to remove"
-            near = [dotted((*path, name)) for name in keys]
-            referee.refuse("override-target", message, edit.place, did_you_mean(dotted((*path, edit.rest)), near))
+            mend = referee.suggest(dotted((*path, edit.rest)), (dotted((*path, name)) for name in keys))
+            referee.refuse("override-target", message, edit.place, mend)
     return inner
 
 

@@ -6,12 +6,15 @@ from collections.abc import Collection
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, nearest, quote_it
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped
-from packc.read.characters import confusing_character
+from packc.read.characters import CONTROL, confusing_character, misplaced_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.syntax import rest_of_line
+from packschema.kinds import KINDS
 from packschema.manifest import Keywords
 from packschema.markers import Ref, Text
 from packschema.model import Definition
+
+MOST_UNKNOWN_FIELDS = 20
 
 _CUTTING_COMMENT = re.compile(r" #\S")
 _FORMS = {"number": "a whole number", "boolean": "`true` or `false`", "string": "a single value"}
@@ -26,10 +29,13 @@ def subject(path: NodePath) -> str:
     return code(name) if name is path[-1] else f"each entry of {code(name)}"
 
 
-def cut_text(node: Scalar) -> Finding | None:
+def misread_text(node: Scalar) -> Finding | None:
+    """Prose that YAML reads without complaint, but not as it was meant."""
     source = node.source
     if not node.plain:
-        return None
+        return _escaped_control(node)
+    if node.text.startswith(("｜", "＞")) and rest_of_line(source, node.start) in ("｜", "＞") and node.text[1:]:
+        return misplaced_character(source, node.start)
     if _CUTTING_COMMENT.match(source.text, node.end):
         message = "YAML takes ` #` for the start of a comment, so the rest of this text would be lost"
         mend = f"{quote_it(rest_of_line(source, node.start))} (or, for a comment, put a space after the `#`)"
@@ -39,6 +45,22 @@ def cut_text(node: Scalar) -> Finding | None:
         message = f"YAML takes {code(anchor)} for an anchor, so it would be lost from this text"
         return Finding("cut-text", message, source.place(node.start, node.start + len(anchor)), quote_it(node.as_typed))
     return None
+
+
+def _escaped_control(node: Scalar) -> Finding | None:
+    if (control := CONTROL.search(node.text)) is None:
+        return None
+    message = f"a backslash inside these double quotes makes a control character (U+{ord(control[0]):04X})"
+    return Finding("encoding", message, node.place, "write `\\\\` for a backslash, or put the text in single quotes")
+
+
+def misread_name(node: Scalar, *, is_tag: bool) -> Finding | None:
+    """The same for a string that is not prose."""
+    if node.text.isascii() or "\n" in node.text:
+        return None if node.plain else _escaped_control(node)
+    if is_tag and node.plain and (comma := re.search("[、，]", node.as_typed)):
+        return misplaced_character(node.source, node.start + comma.start())
+    return confusing_character(node.source, node.start, node.end, is_free=True) or _escaped_control(node)
 
 
 def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
@@ -52,7 +74,8 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
     if isinstance(shape, Leaf) and isinstance(shape.marker, Text):
         message = f"{subject(path)} is text, but YAML reads this as {'a list' if isinstance(node, Items) else 'a map'}"
         return Finding("invalid-value", message, place, quote_it(node.as_typed.rstrip()))
-    if isinstance(node, Scalar) and (odd := confusing_character(node.source, node.start, node.end)):
+    is_short = isinstance(node, Scalar) or (isinstance(node, Items) and isinstance(shape, Row))
+    if is_short and (odd := confusing_character(node.source, node.start, node.end)):
         return odd
     name = subject(path) if found is node else f"a name in {subject(path[:-1])}"
     return Finding("invalid-value", f"{name} must be {_wanted(shape)}, not {_written(node)}", place, _mend(node, shape))
@@ -61,13 +84,9 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
 def _written(node: Node) -> str:
     if isinstance(node, Scalar):
         return code(node.text) if node.text else "empty"
-    return (
-        f"a list of {counted(len(node.items), 'value')}"
-        if isinstance(node, Items)
-        else "a map"
-        if node.values
-        else "an empty map"
-    )
+    if isinstance(node, Items):
+        return f"a list of {counted(len(node.items), 'value')}"
+    return "a map" if node.values else "an empty map"
 
 
 def _wanted(shape: Shape) -> str:
@@ -101,7 +120,7 @@ def _mend(node: Node, shape: Shape) -> str | None:
         case ListOf() if isinstance(node, Table) and node.values.keys() & {"add", "remove", "replace"}:
             return "a list can be edited only under `override` or `extends`; here, write it whole"
         case ListOf() if not isinstance(node, Items):
-            return f"write {code(f'[{text}]')}" if text else "start each entry with a `-` and a space"
+            return f"write {code(f'[{text}]')}" if text else "start each entry with a plain `-` and a space"
         case Row():
             return f"write it in brackets, as in `[{', '.join(['…'] * len(shape.items))}]`"
         case MapOf() | Record() | OneKey():
@@ -112,7 +131,7 @@ def _mend(node: Node, shape: Shape) -> str | None:
 def _number_mend(node: Node) -> str | None:
     if isinstance(node, Table) and node.values.keys() & {"add", "percent"}:
         return "a number can be edited only under `override` or `extends`"
-    digits = isinstance(node, Scalar) and re.fullmatch(r"([-+]?[0-9]+(?:[, ][0-9]{3})*)(?:\.0| ?[%G])?", node.text)
+    digits = isinstance(node, Scalar) and re.fullmatch(r"([-+]?[0-9]+(?:[, ][0-9]{3})*)(?:\.0| ?[%G]|[,;])?", node.text)
     return f"write {code(re.sub('[, ]', '', digits[1]))}" if digits and len(digits[1]) < 30 else None
 
 
@@ -164,15 +183,32 @@ def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, Coll
     known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
     if slip := _slip_in_key(table, name):
         return slip, known
-    meant = nearest(name, [field for field in known if field not in table.values])
-    mend: str | None
-    if meant:
-        mend = f"did you mean `{meant}`?"
-    elif owner := _owner_above(table, name, shape):
-        mend = f"if it belongs under {code(owner)}, indent it further"
-    else:
+    # An edit may well mean a field that the definition has already.
+    meant = nearest(name, [field for field in known if table.earlier or field not in table.values])
+    mend = None if meant else _new_place(table, name, shape)
+    if not (meant or mend):
+        meant = _only_text_lacking(table, shape) if isinstance(table.values[name], Scalar) else None
         mend = f"the fields here are {listed(shape.fields, most=_MOST_FIELDS_LISTED)}" if shape.fields else None
+    mend = f"did you mean `{meant}`?" if meant else mend
     return Finding("unknown-field", f"there is no field {code(name)} here", key.place, mend), [meant] if meant else []
+
+
+def _only_text_lacking(table: Table, shape: Record) -> str | None:
+    """Writers guess `name` for `title`, and `description` for `text`."""
+    lacking = [name for name, member in shape.fields.items() if member.info.is_required() and name not in table.values]
+    inner = shape.fields[lacking[0]].shape if len(lacking) == 1 else None
+    return lacking[0] if isinstance(inner, Leaf) and isinstance(inner.marker, Text) else None
+
+
+def _new_place(table: Table, name: str, shape: Record) -> str | None:
+    """The mend for a key that is right, but stands at the wrong level."""
+    head, *rest = name.split(".")
+    if rest and head in shape.fields:
+        return f"write each part as a key of its own: {code(': {'.join([head, *rest]) + ': …' + '}' * len(rest))}"
+    if rest and head in KINDS:
+        return "an ID starts at the left edge; move it and its fields back"
+    owner = _owner_above(table, name, shape)
+    return owner and f"if it belongs under {code(owner)}, indent it further"
 
 
 def _owner_above(table: Table, name: str, shape: Record) -> str | None:
@@ -209,8 +245,10 @@ def _slip_in_key(table: Table, name: str) -> Finding | None:
             break
         end = other.end
     start = before[-1].start
+    typed = key.source.text[start:end]
     message = "inside braces a comma ends the value, so YAML takes the rest of this for a field"
-    return Finding("yaml-syntax", message, key.source.place(start, end), quote_it(key.source.text[start:end]))
+    mend = f"write {code(typed.replace(',', ''))}" if re.fullmatch(r"[-+]?\d+(,\d{3})+", typed) else quote_it(typed)
+    return Finding("yaml-syntax", message, key.source.place(start, end), mend)
 
 
 def unknown_branch(table: Table, shape: OneKey) -> Finding:

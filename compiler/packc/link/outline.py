@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from unicodedata import normalize
 
 from msgspec import Struct
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest
+from packc.link.misfits import MOST_UNKNOWN_FIELDS, unknown_field
+from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, snake_case, validate
 from packc.read.characters import confusing_character
 from packc.read.disk import digest
@@ -22,6 +25,7 @@ PATCH = "patch"
 KEYWORDS = frozenset(Keywords.model_fields)
 
 _ID = re.compile(ID_PATTERN)
+_START_WITH_AN_ID = "start with an ID and a colon, as in `event.fair.opening:`, and indent its fields below"
 
 
 class Header(Struct, frozen=True, array_like=True):
@@ -72,6 +76,10 @@ class Entry:
         assert isinstance(body, Table)
         return body
 
+    def holds(self, place: Place) -> bool:
+        last = self.body.source.place(self.body.end - 1, self.body.end)
+        return place.file == self.file.path and self.key.place.line <= place.line <= last.line
+
     def place_of(self, keyword: str) -> Place:
         return spot(self.body.keys[keyword], self.body.values[keyword])
 
@@ -81,15 +89,12 @@ def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
     if root is None:
         return [], findings
     if not isinstance(root, Table):
-        mend = "start with an ID and a colon, as in `event.fair.opening:`, and indent its fields below"
         written = "a list" if isinstance(root, Items) else "loose text"
         odd = confusing_character(root.source, root.start, root.source.line_span(root.start)[1])
-        return [], [
-            odd
-            or Finding(
-                "invalid-value", f"a content file maps IDs to definitions, but this is {written}", root.place, mend
-            )
-        ]
+        message = f"a content file maps IDs to definitions, but this is {written}"
+        return [], [odd or Finding("invalid-value", message, root.place, _START_WITH_AN_ID)]
+    if foreign := _not_content(root):
+        return [], [foreign]
     headers = []
     strays = _stray_fields(root)
     for name, body in root.values.items():
@@ -104,6 +109,23 @@ def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
     blamed = {root.keys[owner].place for owner in owners if owner}
     headers = [Header(header.id, broken=True) if header.id in owners else header for header in headers]
     return headers, [finding for finding in findings if finding.place not in blamed]
+
+
+def _not_content(root: Table) -> Finding | None:
+    """A file of another sort is one mistake, however many keys it has."""
+    loose = [name for name, body in root.values.items() if isinstance(body, Scalar) and body.text]
+    if not loose:
+        return None
+    place = next(iter(root.keys.values())).place
+    if len(loose) == len(root.values) and all(name.count(".") > 1 and kind_of(name) in KINDS for name in loose):
+        message = "this looks like a translation, but it is not in the pack's `locales` folder"
+        return Finding("invalid-value", message, place, "move it there; if it is an ID, indent its fields below it")
+    if any("." in name for name in root.values):
+        return None
+    if "pack_id" in root.values:
+        return Finding("invalid-id", "this looks like a second manifest", place, "keep only the pack's own `pack.yaml`")
+    mend = f"{_START_WITH_AN_ID}; if it is another program's file, move it out of the pack or into a hidden folder"
+    return Finding("invalid-id", "every YAML file in a pack is read as content, and this one has no ID", place, mend)
 
 
 def _stray_fields(root: Table) -> dict[str, str]:
@@ -130,12 +152,30 @@ def _header(key: Scalar, body: Node) -> tuple[Header, list[Finding]]:
         return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, mend)]
     if kind_of(name) == PATCH:
         return _patch_header(key, body)
+    if slip := _misspelt_keyword(body, record_for(name)):
+        return broken, [slip]
     if KEYWORDS.isdisjoint(body.values):
         return Header(name), []
     keywords, _, faults = validate(Keywords, body.without(body.values.keys() - KEYWORDS), Heading(key, code(name)))
     if keywords is None or (faults := _misused(keywords, body)):
         return broken, faults
     return Header(name, keywords.extends, keywords.abstract, keywords.override, keywords.if_pack), []
+
+
+def record_for(key: str) -> Record:
+    model = model_for(key)
+    assert model, "the outline lets no other ID through"
+    return record_of(model)
+
+
+def _misspelt_keyword(body: Table, shape: Record) -> Finding | None:
+    """It decides what the entry is, so whatever else seems wrong there may follow from it."""
+    unknown = [name for name in body.values if name not in shape.fields and name not in KEYWORDS]
+    for name in unknown[:MOST_UNKNOWN_FIELDS]:
+        finding, meant = unknown_field(body, name, shape)
+        if len(meant) == 1 and KEYWORDS.issuperset(meant):
+            return finding
+    return None
 
 
 def _patch_header(key: Scalar, body: Table) -> tuple[Header, list[Finding]]:
@@ -170,7 +210,8 @@ def _id_fault(key: Scalar) -> Finding | None:
         message = (
             f"{code(name)} is not an ID: that is small letters a to z, digits and `_`, with dots between its parts"
         )
-        return Finding("invalid-id", message, key.place, mend)
+        odd = confusing_character(key.source, key.start, key.end) if _ID.fullmatch(normalize("NFKC", name)) else None
+        return odd or Finding("invalid-id", message, key.place, mend)
     if kind not in kinds:
         meant = mended_id(name)
         mend = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"

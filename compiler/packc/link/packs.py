@@ -1,5 +1,6 @@
 """Which packs make up a set, and in what order they load."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
@@ -81,8 +82,9 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
         return dict.fromkeys(node.values, "") if isinstance(node, Table) else {}
 
     named = tree.values.get("pack_id")
+    line = re.search(r"^pack_id\W+(\w+)", tree.source.text, re.MULTILINE)
     return PackManifest.model_construct(
-        pack_id=named.text if isinstance(named, Scalar) and named.text else path.parent.name,
+        pack_id=named.text if isinstance(named, Scalar) and named.text else line[1] if line else path.parent.name,
         version="0",
         dependencies=names("dependencies"),
         optional_dependencies=names("optional_dependencies"),

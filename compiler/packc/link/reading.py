@@ -9,7 +9,6 @@ from msgspec import Struct
 from packc.diagnostics.finding import Finding
 from packc.link import misfits
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
-from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
 from packschema.markers import Marker, Ref, Text
 
@@ -17,7 +16,6 @@ BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, 
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
 
 _UNREADABLE = object()
-_MOST_UNKNOWN_FIELDS = 20
 
 
 class Mark(Struct, frozen=True, gc=False):
@@ -69,14 +67,11 @@ class Reading:
     def _string(self, node: Scalar, shape: Leaf | Unshaped, path: NodePath, is_key: bool) -> object:
         text, marker = node.text, shape.marker
         if type(marker) is Text:
-            if cut := misfits.cut_text(node):
-                return self._refuse(path, cut)
-        elif (
-            not text.isascii()
-            and "\n" not in text
-            and (odd := confusing_character(node.source, node.start, node.end, is_free=True))
-        ):
-            return self._refuse(path, odd)
+            misread = misfits.misread_text(node)
+        else:
+            misread = misfits.misread_name(node, is_tag=not marker and bool(path) and type(path[-1]) is int)
+        if misread:
+            return self._refuse(path, misread)
         if not text and node.plain:
             return self._misfit(node, shape, path)
         if marker is None:
@@ -130,7 +125,7 @@ class Reading:
                 inner = fields[name].shape
                 data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
                 continue
-            if (unknown := unknown + 1) > _MOST_UNKNOWN_FIELDS:
+            if (unknown := unknown + 1) > misfits.MOST_UNKNOWN_FIELDS:
                 continue
             finding, meant = misfits.unknown_field(node, name, shape)
             data[name] = self._refuse((*path, name), finding)

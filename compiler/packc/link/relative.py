@@ -1,6 +1,8 @@
 """Edits that start from what is there: `percent` and `add` on a number, `add` and `remove` on a list."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from packc.diagnostics.wording import code, did_you_mean, dotted, listed
 from packc.link.edits import Edit, Referee, meaning
@@ -55,35 +57,58 @@ def edit_number(referee: Referee, base: Node | None, edits: Sequence[Edit], path
 
 
 def edit_list(referee: Referee, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
-    if not isinstance(base, Items | None):
+    tables = [(edit, table) for edit in edits if (table := _verbs(referee, edit, LIST_VERBS, "a list", path))]
+    if not (tables and isinstance(base, Items | None)):
         return base
-    entries = [(item, meaning(item, shape.item)) for item in (base.items if base else ())]
-    done: dict[str, list[tuple[str, Edit]]] = {}
-    for edit in edits:
-        table = _verbs(referee, edit, LIST_VERBS, "a list", path)
-        if table is None:
-            continue
-        for verb in ("remove", "add"):
-            operands = [(item, meaning(item, shape.item)) for item in _operands(referee, table, verb)]
-            present = {meant for _, meant in entries}
-            for item, meant in operands:
-                rivals = [(other_verb, other) for other_verb, other in done.get(meant, ()) if other is not edit]
-                rivals = [(other_verb, other) for other_verb, other in rivals if not referee.follows(edit, other)]
-                for rival in (other for other_verb, other in rivals if other_verb != verb):
-                    referee.conflict(edit, rival, f"add and remove the same entry of {code(dotted(path))}")
-                # A tag is there or not, but an action twice over does twice as much.
-                if verb == "add" and not (meant in present and isinstance(item, Scalar)):
-                    entries.append((item, meant))
-                    present.add(meant)
-                elif verb == "remove" and meant not in present and not rivals:
-                    _nothing_to_remove(referee, item, [entry for entry, _ in entries], path)
-                    break
-            named = {meant for _, meant in operands}
-            entries = [entry for entry in entries if verb == "add" or entry[1] not in named]
-            for meant in named:
-                done.setdefault(meant, []).append((verb, edit))
-        base = Items(table.source, table.start, table.end, [item for item, _ in entries], history(base))
-    return base
+    editor = _ListEditor(referee, shape, base.items if base else [], path)
+    for edit, table in tables:
+        editor.remove(edit, _operands(referee, table, "remove"))
+        editor.add(edit, _operands(referee, table, "add"))
+    *earlier, last = (table for _, table in tables)
+    return Items(last.source, last.start, last.end, list(editor.entries.values()), (*history(base), *earlier))
+
+
+class _ListEditor:
+    def __init__(self, referee: Referee, shape: ListOf, items: list[Node], path: NodePath) -> None:
+        self.referee, self.item, self.path = referee, shape.item, path
+        self.entries: dict[int, Node] = {}
+        self.numbers = count()
+        self.present: dict[str, list[int]] = {}
+        """By meaning, the numbers of its entries."""
+        self.added: dict[str, list[Edit]] = defaultdict(list)
+        self.removed: dict[str, list[Edit]] = defaultdict(list)
+        for item in items:
+            self._append(item, meaning(item, self.item))
+
+    def _append(self, item: Node, meant: str) -> None:
+        self.entries[number := next(self.numbers)] = item
+        self.present.setdefault(meant, []).append(number)
+
+    def _unseen(self, edit: Edit, others: list[Edit]) -> list[Edit]:
+        return [other for other in others if other is not edit and not self.referee.follows(edit, other)]
+
+    def _clashes(self, edit: Edit, opposites: list[Edit]) -> bool:
+        if rivals := self._unseen(edit, opposites):
+            self.referee.conflict(edit, rivals, f"add and remove the same entry of {code(dotted(self.path))}")
+        return bool(rivals)
+
+    def add(self, edit: Edit, items: list[Node]) -> None:
+        for item in items:
+            meant = meaning(item, self.item)
+            self._clashes(edit, self.removed[meant])
+            self.added[meant].append(edit)
+            # A tag is there or not, but an action twice over does twice as much.
+            if not (meant in self.present and isinstance(item, Scalar)):
+                self._append(item, meant)
+
+    def remove(self, edit: Edit, items: list[Node]) -> None:
+        for meant, item in {meaning(item, self.item): item for item in items}.items():
+            numbers = self.present.pop(meant, [])
+            if not (self._clashes(edit, self.added[meant]) or numbers or self._unseen(edit, self.removed[meant])):
+                _nothing_to_remove(self.referee, item, self.entries.values(), self.path)
+            self.removed[meant].append(edit)
+            for number in numbers:
+                del self.entries[number]
 
 
 def _operands(referee: Referee, table: Table, verb: str) -> list[Node]:
@@ -94,8 +119,8 @@ def _operands(referee: Referee, table: Table, verb: str) -> list[Node]:
     return operand.items if isinstance(operand, Items) else []
 
 
-def _nothing_to_remove(referee: Referee, item: Node, present: list[Node], path: NodePath) -> None:
-    words = [each.text for each in present if isinstance(each, Scalar)]
-    mend = did_you_mean(item.text, words) if isinstance(item, Scalar) else None
+def _nothing_to_remove(referee: Referee, item: Node, present: Iterable[Node], path: NodePath) -> None:
+    words = (each.text for each in present if isinstance(each, Scalar))
+    mend = referee.suggest(item.text, words) if isinstance(item, Scalar) else None
     message = f"{code(dotted(path))} has no entry {code(item.as_typed.strip())} to remove"
     referee.refuse("override-target", message, item.place, mend or "`packc show` prints what it holds")

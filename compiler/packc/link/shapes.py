@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, cached_property
@@ -89,6 +90,7 @@ class Unshaped:
 
     marker: Marker | None = None
     json_schema: dict[str, Any] | None = field(default=None, compare=False)
+    read: Callable[[Any], object] | None = field(default=None, compare=False)
 
 
 Shape: TypeAlias = Leaf | ListOf | Row | MapOf | Record | OneKey | Either | Unshaped
@@ -132,7 +134,8 @@ def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
         return shape
     is_value = isinstance(shape, Leaf | Unshaped)
     hint = next((extra.json_schema for extra in extras if isinstance(extra, WithJsonSchema)), None)
-    return Unshaped(_marker(extras), hint) if is_value else Either((shape, Unshaped()))
+    read: Any = next((extra.func for extra in extras if isinstance(extra, BeforeValidator)), None)
+    return Unshaped(_marker(extras), hint, read) if is_value else Either((shape, Unshaped()))
 
 
 def _marker(extras: tuple[Any, ...]) -> Marker | None:

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from packc.diagnostics.finding import Finding, Place
-from packc.diagnostics.wording import code, counted, listed
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
 from packc.link.misfits import subject
 from packc.link.reading import Reading
 from packc.link.shapes import record_of
@@ -59,6 +60,7 @@ class _Objections:
         self.reading = reading
         self.heading = heading
         self.partial = partial
+        self.searches = count()
 
     def findings(self, errors: list[ErrorDetails]) -> Iterator[Finding]:
         located = [(self.path_of(error), error) for error in errors]
@@ -76,7 +78,15 @@ class _Objections:
                 yield finding
         for path, names in missing.items() if not self.partial else ():
             whole = code(path[-1]) if path and isinstance(path[-1], str) else "this" if path else self.heading.name
-            yield Finding("missing-field", f"{whole} needs {listed(names)}", self.key_place(path))
+            yield Finding("missing-field", f"{whole} needs {listed(names)}", self.key_place(path), self.namesake(path))
+
+    def namesake(self, path: NodePath) -> str | None:
+        """An edit under a misspelt name starts a new entry, which then lacks its fields."""
+        siblings = descend(self.reading.root, path[:-1])[1]
+        edited = siblings.earlier[0] if path and siblings.earlier else None
+        if not isinstance(edited, Table) or path[-1] in edited.values or next(self.searches) > MOST_SUGGESTIONS:
+            return None
+        return did_you_mean(str(path[-1]), edited.values)
 
     def path_of(self, error: ErrorDetails) -> NodePath:
         """The error's location without the steps that name a branch of a union."""

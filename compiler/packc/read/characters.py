@@ -9,10 +9,12 @@ from packc.read.nodes import Source
 
 ODD_SPACES = "\u00a0\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
 _CONFUSING = re.compile(f"[{ODD_SPACES}‘’“”„０-９：]")
-_CONFUSING_IN_STRUCTURE = re.compile(f"{_CONFUSING.pattern}|[，．－−–—＿［］｛｝]")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+")
-_PLAIN_FORMS = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "−": "-", "–": "-", "—": "-"}
+_CONFUSING_IN_STRUCTURE = re.compile(f"[ -~\\s]*?(?:{_CONFUSING.pattern}|[！-～、。ー−–—])", re.ASCII)
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+# Ordering a run of accents takes quadratic time, and no script stacks more than a few.
+_DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]{1,30}")
+_PLAIN_FORMS = dict(zip("‘’“”„−–—ー、。", '\'\'"""----,.', strict=True))
+_NAMES = {"ー": "long vowel mark"}
 _SAVE_AS_UTF8 = "save the file as UTF-8; most editors offer it under Save As, or at the bottom of the window"
 
 
@@ -22,10 +24,13 @@ def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | N
         source = Source(path, _unix_lines(content.decode(encoding)), pack_id)
     except UnicodeDecodeError as error:
         source = Source(path, _unix_lines(content.decode(encoding, "replace")), pack_id)
-        at = source.text.index("\ufffd")
+        at = len(_unix_lines(error.object[: error.start].decode(error.encoding).removeprefix("\ufeff") + "?")) - 2
         message = f"this file is not saved as UTF-8: the byte 0x{error.object[error.start]:02X} here is no character"
         return source, Finding("encoding", message, source.place(at, at + 1), _SAVE_AS_UTF8)
-    control = _CONTROL.search(source.text)
+    if source.text.startswith("{\\rtf"):
+        mend = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
+        return source, Finding("encoding", "this file is saved as rich text", source.place(0, 5), mend)
+    control = CONTROL.search(source.text)
     if control is None:
         return source, None
     place = source.place(*control.span())
@@ -51,13 +56,18 @@ def composed(text: str) -> str:
 def confusing_character(source: Source, start: int, end: int, *, is_free: bool = False) -> Finding | None:
     """The first character in a stretch that is not prose, which looks like one that YAML or a name would use.
 
-    A tag or a file's name `is_free` to hold dashes and other punctuation.
+    A tag or a file's name `is_free` to hold any script and its punctuation. Elsewhere, a word of another script shows
+    that the stretch is prose in the wrong place, and then no character after it is to blame.
     """
-    match = (_CONFUSING if is_free else _CONFUSING_IN_STRUCTURE).search(source.text, start, end)
-    if match is None:
-        return None
-    character = match[0]
-    name = unicodedata.name(character).lower().replace("ideographic", "full-width").replace("fullwidth", "full-width")
+    find = _CONFUSING.search if is_free else _CONFUSING_IN_STRUCTURE.match
+    match = find(source.text, start, end)
+    return match and misplaced_character(source, match.end() - 1)
+
+
+def misplaced_character(source: Source, at: int) -> Finding:
+    character = source.text[at]
+    name = _NAMES.get(character) or unicodedata.name(character).lower()
+    name = re.sub("ideographic|fullwidth", "full-width", name)
     plain = _PLAIN_FORMS.get(character) or unicodedata.normalize("NFKC", character)
     if character in "‘’“”„":
         name, mend = "curly quote", f"type a straight quote, {plain}, or leave the quotes out"
@@ -67,6 +77,6 @@ def confusing_character(source: Source, start: int, end: int, *, is_free: bool =
         mend = "type a plain `:`, with a space after it if it ends a field's name"
     else:
         mend = f"type a plain `{plain}`" if plain.isascii() else "delete it"
-    name = re.sub(r"digit \w+", "digit", name)
+    name = re.sub(r"(?:latin \w+ )?(digit|letter) \w+", r"\1", name)
     message = f"the {name} here (U+{ord(character):04X}) belongs only in text that the player reads"
-    return Finding("confusing-character", message, source.place(*match.span()), mend)
+    return Finding("confusing-character", message, source.place(at, at + 1), mend)

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from packc.diagnostics.finding import Finding, Place, RefusalError
 from packc.diagnostics.text import shown_path
+from packc.diagnostics.wording import code
 from packc.read.disk import Disk, Listed
 from packc.read.nodes import Source
 from packc.read.parser import MAX_FILE_BYTES, Document, parse
 
 _MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 _YAML_ENDINGS = (".yaml", ".yml")
+_DISGUISED_ENDINGS = tuple(ending + added for ending in _YAML_ENDINGS for added in (".txt", ".rtf"))
 _LEFTOVER_ENDINGS = ("~", ".bak", ".swp", ".orig")
 _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 
@@ -51,11 +53,17 @@ def find_manifests(disk: Disk, paths: Sequence[Path]) -> list[Path]:
         below = list(_manifests_below(disk, Path(real)))
         around = below or list(manifests_in(disk, Path(real).parents, first_only=True))
         if not around:
-            raise RefusalError(
-                f"there is no pack in or around `{shown_path(real)}`; a pack is a folder that holds a `pack.yaml`"
-            )
+            raise _no_pack(disk, Path(real))
         found.update(around)
     return sorted(found)
+
+
+def _no_pack(disk: Disk, path: Path) -> RefusalError:
+    near = [entry.name for entry in _entries(disk, path) if entry.name.lower().startswith(_MANIFEST_NAMES)]
+    hint = f", and the file here is called {code(near[0])}" if near else ""
+    return RefusalError(
+        f"there is no pack in or around `{shown_path(str(path))}`; a pack is a folder that holds a `pack.yaml`{hint}"
+    )
 
 
 def _manifests_below(disk: Disk, top: Path) -> Iterator[Path]:
@@ -105,6 +113,13 @@ def cannot_read(path: str, error: OSError) -> Finding:
     )
 
 
+def _disguised(path: str) -> Finding:
+    """Notepad and TextEdit add an ending of their own, which Windows and macOS then hide."""
+    message = f"this file is not read, since its name ends in `{Path(path).suffix}`"
+    mend = f"save it as plain text, named {code(Path(path).stem)}; your file manager may be hiding the ending"
+    return Finding("unreadable-file", message, Place(path), mend, severity="warning")
+
+
 def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:
     try:
         return parse(path, disk.read(path, MAX_FILE_BYTES), pack_id)
@@ -137,6 +152,8 @@ def list_pack(disk: Disk, manifest: Path) -> PackFiles:
             path = folder + os.sep + name
             special = name.lower() if folder == root and is_folder else ""
             wanted = is_folder or name.lower().endswith(_YAML_ENDINGS)
+            if not is_folder and not _is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
+                files.findings.append(_disguised(path))
             if not wanted or _is_skipped(name) or special == "tests" or (folder == root and name == manifest.name):
                 continue
             if is_link and leaves_pack(disk, path, manifest.parent):

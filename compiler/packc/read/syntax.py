@@ -7,19 +7,25 @@ import yaml
 
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, quote_it
-from packc.read.characters import ODD_SPACES, confusing_character
+from packc.read.characters import ODD_SPACES, confusing_character, misplaced_character
 from packc.read.nodes import Scalar, Source
 
 _LEAD = r" *(?:- +)*"
 _FIELD = re.compile(rf"{_LEAD}[\w.]+: +(?P<value>\S.*?)(?: +# .*)? *$")
+_VALUE_BELOW_KEY = re.compile(r""" +(?P<value>["'*\[{].*)""")
+_PROSE_IN_BRACES = re.compile(r"(?:\{[^{}]*\}|(?!, *[a-z_]+: )[^{}])+")
 _ODD_STRUCTURE = re.compile(rf" *-?[{ODD_SPACES}]|{_LEAD}[A-Za-z0-9_.]+ ?(?:：|:[{ODD_SPACES}])")
 _NO_SPACE = re.compile(rf"{_LEAD}(?P<name>[a-z][a-z0-9_.]*):(?=[^\s/])")
 _NO_COLON = re.compile(r" *(?P<name>[a-z][a-z0-9_.]*)(?: [^:]*)?$")
+_BULLET = re.compile(r" *(?P<bullet>[*•・●–—−－ー] ?|-)(?=[a-z_]+:(?: |$))")
+_FULL_WIDTH_BRACKET = re.compile(rf"{_LEAD}(?:[\w.]+: +)?[｛［](?=[a-z_]+: )")
+_FIELD_IN_BRACES = re.compile(r"[{,] *[\w.]+: +(?=[^\s\[{])")
 _CONFLICT = re.compile(r"^<{7} .*", re.MULTILINE)
 _WHOLE_QUOTATION = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'""")
 _STRUCTURE = re.compile(r"[\[{ ]*(?:$|[\w.]+ *[:,]|[\d\"'])|\[[\w.]+$")
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}$")
 _COMPARISONS = {">": "gt", ">=": "gte", "!=": "ne"}
+_RUNS_PAST_QUOTE = "YAML ends this text at its closing quote, but more follows"
 _LINES_SEARCHED = 50
 _COLUMNS_SEARCHED = 4000
 
@@ -55,7 +61,9 @@ def explain_syntax_error(
     for start, line in lines:
         if finding := _slip_in_line(source, start, line, holds_error=start <= at <= start + len(line)):
             return finding
-    return _from_libyaml(source, problem, context, at, opened, lines)
+    if "flow" in context and (finding := _slip_in_braces(source, min(opened, at), at)):
+        return finding
+    return _text_that_runs_on(source, last_read, at) or _from_libyaml(source, problem, context, at, opened, lines)
 
 
 def _lines(source: Source, start: int, end: int) -> Iterator[tuple[int, str]]:
@@ -75,19 +83,74 @@ def _syntax(source: Source, at: int, message: str, mend: str | None, length: int
 def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
     if line.lstrip(" ").startswith("#"):
         return None
+    return _slip_in_structure(source, start, line) or _slip_in_value(source, start, line, holds_error)
+
+
+def _slip_in_structure(source: Source, start: int, line: str) -> Finding | None:
     if line.startswith("```"):
         return _syntax(source, start, "this line is Markdown's fence around an example, and not YAML", "delete it")
-    if odd := _ODD_STRUCTURE.match(line):
+    if odd := _ODD_STRUCTURE.match(line) or _FULL_WIDTH_BRACKET.match(line) or re.match(" *＃", line):
         return confusing_character(source, start, start + odd.end())
+    if bullet := _BULLET.match(line):
+        at, mend = start + bullet.start("bullet"), f"write {code('- ' + line[bullet.end() :])}"
+        return _syntax(source, at, "an entry of a list starts with a plain `-` and a space", mend, 1)
     if tab := re.match(r" *-?\t", line):
         return _syntax(source, start + tab.end() - 1, "this line is indented with a tab", "indent with spaces only", 1)
     if tight := _NO_SPACE.match(line):
         mend = f"write {code(tight['name'] + ': ' + line[tight.end() :])}"
         return _syntax(source, start + tight.end() - 1, "a space must follow this colon", mend, 1)
-    field = _FIELD.match(line.rstrip())
-    if field and (cause := _mistaken_prose(field["value"], holds_error)):
-        return _syntax(source, start + field.start("value"), cause, _mend(field["value"]), len(field["value"]))
     return None
+
+
+def _slip_in_value(source: Source, start: int, line: str, holds_error: bool) -> Finding | None:
+    field = _FIELD.match(line.rstrip())
+    if field is None and start and source.text[slice(*source.line_span(start - 1))].rstrip().endswith(":"):
+        field = _VALUE_BELOW_KEY.match(line.rstrip())
+    if not (field and (cause := _mistaken_prose(field["value"], holds_error))):
+        return None
+    value, at = field["value"], start + field.start("value")
+    following = source.line_span(start)[1] + 1
+    goes_on = value.endswith(":") and _indentation(source, following) > _indentation(source, start)
+    return _syntax(source, at, cause, quote_it(value + "\n") if goes_on else _mend(value), len(value))
+
+
+def _indentation(source: Source, offset: int) -> int:
+    line = source.text[slice(*source.line_span(offset))]
+    return len(line) - len(line.lstrip(" "))
+
+
+def _slip_in_braces(source: Source, opened: int, at: int) -> Finding | None:
+    """Prose inside `{…}` may not hold a colon, a bracket or a `#`."""
+    first, last = source.line_span(opened)
+    line = source.text[first : min(last, first + _COLUMNS_SEARCHED)]
+    fields = list(_FIELD_IN_BRACES.finditer(line, 0, at - first))
+    value = fields and _PROSE_IN_BRACES.match(line, fields[-1].end())
+    if not value:
+        return None
+    start, prose = first + value.start(), value[0].rstrip()
+    if comma := re.search(r"[、，](?= ?[a-z_]+: )", prose):
+        return misplaced_character(source, start + comma.start())
+    lacks_a_comma = re.match(r"\S+ [a-z_]+: [-\d\[{]", prose)
+    if lacks_a_comma or not (prose[0].isalpha() and re.search(r": |[{\[]| #", prose)):
+        return None
+    message = "inside braces, YAML takes a part of this text for structure"
+    return _syntax(source, start, message, quote_it(prose), len(prose))
+
+
+def _text_that_runs_on(source: Source, last_read: Scalar | None, at: int) -> Finding | None:
+    """Text of several lines that YAML has ended early, so that it stumbles over the rest."""
+    if last_read is None or last_read.as_typed.startswith(("|", ">")):
+        return None
+    gap = re.fullmatch(r" *(#.*)?\n(?: *#.*\n)* *", source.text[last_read.end : at])
+    is_deeper = _indentation(source, at) > _indentation(source, last_read.start)
+    if not (gap and is_deeper) or _FIELD.match(rest_of_line(source, at)[:_COLUMNS_SEARCHED]):
+        return None
+    if not last_read.plain:
+        return _syntax(source, last_read.start, _RUNS_PAST_QUOTE, quote_it("\n"))
+    if "#" not in gap[0]:
+        return None
+    message = "YAML takes this `#` for the start of a comment, which ends the text, but more follows"
+    return _syntax(source, last_read.end + gap[0].index("#"), message, quote_it("\n"))
 
 
 def _mend(value: str) -> str:
@@ -103,7 +166,7 @@ def _mistaken_prose(value: str, holds_error: bool) -> str | None:
     if first in "\"'":
         quotation = _WHOLE_QUOTATION.match(value)
         runs_on = holds_error and quotation is not None and quotation.end() < len(value)
-        return "YAML ends this text at its closing quote, but more follows" if runs_on else None
+        return _RUNS_PAST_QUOTE if runs_on else None
     if first in "[{":
         is_prose = not _STRUCTURE.match(value) or (value[-1] not in ",]}[{" and re.search(r"[\]}] *[^\s,\]}]", value))
         noun = "list" if first == "[" else "map"
@@ -126,6 +189,8 @@ def _from_libyaml(
         return _syntax(source, opened, "this quote is never closed", mend, 1)
     if "flow" in context:
         return _unclosed_bracket(source, at, opened, context)
+    if "simple key" in context and re.fullmatch(r"\w+(\.\w+)+", name_alone := rest_of_line(source, opened)):
+        return _syntax(source, opened, f"a colon is missing after {code(name_alone)}", None)
     if "simple key" in context:
         mend = "write `name: value`; if it continues the text above, indent it further"
         return _syntax(source, opened, "this line has no `: `, so it is not a field", mend)
