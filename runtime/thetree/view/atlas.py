@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from packschema.bundle import Bundle
 from packschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
+from packschema.kinds.legends import Legends
 from packschema.model import Mistake
 from packschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
 
@@ -61,6 +62,7 @@ class Part:
 class Atlas:
     def __init__(self, bundle: Bundle) -> None:
         self.scenery = bundle.registry.only(Scenery)
+        self.legends = bundle.registry.only(Legends)
         self.sprites = bundle.registry.all(Sprite)
         self._palettes = bundle.registry.all(Palette)
         self._assets = bundle.assets

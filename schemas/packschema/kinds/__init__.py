@@ -13,7 +13,9 @@ from packschema.kinds.incident import Incident
 from packschema.kinds.interface import Interface
 from packschema.kinds.item import Item, Recipe, Supplier
 from packschema.kinds.layout import Layout
+from packschema.kinds.legends import Legends
 from packschema.kinds.phrases import Phrases
+from packschema.kinds.sound import Sound, Soundscape
 from packschema.kinds.staff import Race, Role, Trait
 from packschema.model import Definition
 
@@ -38,12 +40,15 @@ KINDS = {
     "interface": Kind(Interface, single=True, cosmetic=True),
     "item": Kind(Item),
     "layout": Kind(Layout),
+    "legends": Kind(Legends, single=True, cosmetic=True),
     "palette": Kind(Palette, cosmetic=True),
     "phrases": Kind(Phrases, single=True, cosmetic=True),
     "race": Kind(Race),
     "recipe": Kind(Recipe),
     "role": Kind(Role),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
+    "sound": Kind(Sound, cosmetic=True),
+    "soundscape": Kind(Soundscape, single=True, cosmetic=True),
     "sprite": Kind(Sprite, cosmetic=True),
     "supplier": Kind(Supplier),
     "trait": Kind(Trait),

@@ -6,6 +6,7 @@ World pixels are those of the art. x is 0 in the middle of the trunk; y is 0 on 
 from pygame import Rect
 
 from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from packschema.space import Cell
 
 Point = tuple[int, int]
 
@@ -24,6 +25,10 @@ def area_of(x: int, y: int, width: int = 1, height: int = 1) -> Rect:
     """A block of cells, from its lower left one."""
     middle, bottom = foot_of(x, y)
     return Rect(middle - CELL_WIDTH // 2, bottom - height * CELL_HEIGHT, width * CELL_WIDTH, height * CELL_HEIGHT)
+
+
+def cell_under(point: Point) -> Cell:
+    return (point[0] + CELL_WIDTH // 2) // CELL_WIDTH, (FLOOR_THICKNESS - 1 - point[1]) // CELL_HEIGHT
 
 
 class Camera:
@@ -57,6 +62,10 @@ class Camera:
         self._x = max(self.limits.left, min(self.limits.right, self._x + right / self.zoom))
         self._y = max(self.limits.top, min(self.limits.bottom, self._y + down / self.zoom))
         self._untouched = False
+
+    def centre_on(self, point: Point) -> None:
+        self._x, self._y = point
+        self.pan(0, 0)
 
     def zoom_by(self, steps: int, around: Point) -> None:
         """What is at the screen point `around` stays there."""

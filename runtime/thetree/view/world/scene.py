@@ -1,16 +1,22 @@
 """One frame of the world, from the back to the front."""
 
+from collections.abc import Iterable
+
 import pygame
 from pygame import Rect, Surface
 
 from packschema.scalars import MINUTES_PER_DAY
-from thetree.projections.inn import PersonView, RoomView
+from packschema.space import Cell, Layer
+from thetree.game import Game
+from thetree.projections.inn import PersonView, RoomView, SiteView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas, clear_surface, colour
 from thetree.view.world import lighting, sky
-from thetree.view.world.camera import Camera, Point
+from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.crowd import Crowd
+from thetree.view.world.minimap import Minimap
+from thetree.view.world.overlays import Overlay
 from thetree.view.world.plan import Plan, RoomPlan
 from thetree.view.world.rooms import Interior
 from thetree.view.world.stage import Stage
@@ -20,6 +26,13 @@ _LARGEST_SIGN = (24, 24)
 
 class Scene:
     def __init__(self, atlas: Atlas, camera: Camera, snapshot: Snapshot) -> None:
+        self.layer = Layer.FRONT
+        """The layer that is shown and pointed at. The other is only hinted at."""
+        self.overlay: Overlay | None = None
+        """It shows from the next `survey` on."""
+        self.selected_person_id: str | None = None
+        """They are marked, in whichever layer they are."""
+        self.minimap = Minimap(atlas, camera)
         self._atlas = atlas
         self._camera = camera
         self._crowd = Crowd()
@@ -33,6 +46,35 @@ class Scene:
             self._follow(snapshot)
         self._minute = snapshot.top_bar.minute + minute_progress_percent / 100
         self._crowd.move_to(self._minute)
+
+    def survey(self, game: Game) -> None:
+        """Call it every frame, after `update`. It reads the game for the overlay, when there is one and it is due."""
+
+    def show_ghost(
+        self, fine: Iterable[Cell], problem: Iterable[Cell] = (), sprite: str | None = None, layer: Layer | None = None
+    ) -> None:
+        """Previews building until `clear_ghost`. A cell in both sets has a problem.
+
+        A room's sprite fills the rectangle around the cells, and any other stands in each. `layer` defaults to the one
+        that is shown.
+        """
+
+    def clear_ghost(self) -> None:
+        """Ends the preview."""
+
+    def look_at(self, cell: Cell) -> None:
+        """Moves the camera so that the cell is in the middle of the screen."""
+        self._camera.centre_on(area_of(*cell).center)
+
+    def cell_at(self, point: Point) -> Cell:
+        """The cell at a screen pixel, which may be outside the map."""
+        return cell_under(self._camera.to_world(point))
+
+    def site_at(self, point: Point) -> SiteView | None:
+        """The building work at a screen pixel, that of the layer shown first."""
+        cell = self.cell_at(point)
+        sites = [site for site in self._snapshot.sites if cell in site.cells]
+        return min(sites, key=lambda site: site.layer is not self.layer, default=None)
 
     def room_at(self, point: Point) -> RoomView | None:
         at = self._camera.to_world(point)

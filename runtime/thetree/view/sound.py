@@ -1,0 +1,156 @@
+"""What the player hears. Tunes are made from their notes, a little in each frame, so that none delays one."""
+
+import math
+import time
+from array import array
+from collections.abc import Callable, Iterator
+from itertools import count
+from operator import add
+
+import pygame
+
+from packschema.bundle import Bundle
+from packschema.kinds.art import Scenery
+from packschema.kinds.sound import REST, Cue, Sound, Soundscape, Voice, semitones_of
+from packschema.scalars import in_window
+from thetree.projections.snapshot import Snapshot
+
+__all__ = ["Cue", "Sounds", "samples_of"]
+
+RATE = 22_050
+_PEAK = 24_000
+_CHUNK = 1024
+_SOONEST_AGAIN_SECONDS = 2.5
+_OVERTONES = {
+    Voice.BELL: (2.76, 0.22),
+    Voice.FLUTE: (2.0, 0.08),
+    Voice.HARP: (2.0, 0.35),
+    Voice.WOOD: (3.9, 0.3),
+}
+"""The pitch and strength of each voice's overtone, against its note's."""
+
+
+class Sounds:
+    """Where there is no audio device, every method does nothing."""
+
+    def __init__(self, bundle: Bundle, seconds: Callable[[], float] = time.monotonic) -> None:
+        self._tunes = bundle.registry.all(Sound)
+        self._scape = bundle.registry.only(Soundscape)
+        sky = bundle.registry.only(Scenery).sky
+        self._daytime = sky.sunrise, sky.sunset
+        self._seconds = seconds
+        self._volume_percent = 100
+        self._made: dict[str, pygame.Sound] = {}
+        self._making: dict[str, Iterator[array[int] | None]] = {}
+        self._heard_at: dict[Cue, float] = {}
+        self._airs = count()
+        self._next_air_at = seconds() + self._scape.ambience.every_seconds / 2
+        self._before: Snapshot | None = None
+        try:
+            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            self.audible = False
+        else:
+            self.audible = True
+
+    def set_volume(self, percent: int) -> None:
+        """From 0, which is silence, to 100."""
+        self._volume_percent = max(0, min(100, percent))
+        for sound in self._made.values() if self._can_play() else ():
+            sound.set_volume(self._volume_percent / 100)
+
+    def play(self, cue: Cue | str) -> None:
+        """For the interface: `click`, `open`, `close`, `confirm`, `refuse`, `place`, `page`, `notice` or `alarm`."""
+        if sound_id := self._scape.cues.get(Cue(cue)):
+            self._start(sound_id)
+
+    def follow(self, snapshot: Snapshot) -> None:
+        """Call it every frame. It plays the inn's own sounds, for whatever has changed since the last call."""
+        before, self._before, now = self._before, snapshot, self._seconds()
+        self._make_more()
+        if before is None or before is snapshot:
+            return
+        for cue in self._cues_between(before, snapshot):
+            if now - self._heard_at.get(cue, -math.inf) >= _SOONEST_AGAIN_SECONDS:
+                self._heard_at[cue] = now
+                self.play(cue)
+        ambience = self._scape.ambience
+        airs = ambience.day if self._is_day(snapshot) else ambience.night
+        if airs and now >= self._next_air_at and not snapshot.top_bar.paused:
+            self._next_air_at = now + ambience.every_seconds
+            self._start(airs[next(self._airs) % len(airs)])
+
+    def _cues_between(self, before: Snapshot, after: Snapshot) -> list[Cue]:
+        was, bar = before.top_bar, after.top_bar
+        progress = {site.id: site.progress_percent for site in after.sites}
+        happened = {
+            Cue.RANK: bar.rank > was.rank,
+            Cue.ARRIVAL: bar.guests > was.guests,
+            Cue.COINS: bar.services_completed > was.services_completed,
+            Cue.HAMMER: any(progress.get(it.id, 0) > it.progress_percent for it in before.sites),
+            Cue.BUILT: bar.minute > was.minute and any(it.id not in progress for it in before.sites),
+            Cue.DAWN: self._is_day(after) and not self._is_day(before),
+            Cue.DUSK: self._is_day(before) and not self._is_day(after),
+        }
+        return [cue for cue, holds in happened.items() if holds]
+
+    def _is_day(self, snapshot: Snapshot) -> bool:
+        return in_window(snapshot.top_bar.minute, self._daytime)
+
+    def _can_play(self) -> bool:
+        return self.audible and bool(pygame.mixer.get_init())
+
+    def _start(self, sound_id: str) -> None:
+        if not (self._volume_percent and self._can_play()):
+            return
+        if sound_id in self._made:
+            self._made[sound_id].play()
+        else:
+            self._making[sound_id] = self._making.pop(sound_id, None) or _render(self._tunes[sound_id])
+            self._make_more()
+
+    def _make_more(self) -> None:
+        """The tune that was asked for last comes first, and is played as soon as it is whole."""
+        if self._making and self._can_play():
+            sound_id = next(reversed(self._making))
+            if (samples := next(self._making[sound_id])) is not None:
+                del self._making[sound_id]
+                sound = self._made[sound_id] = pygame.Sound(buffer=samples.tobytes())
+                sound.set_volume(self._volume_percent / 100)
+                sound.play()
+
+
+def samples_of(tune: Sound) -> "array[int]":
+    """Signed 16-bit samples of one channel, at `RATE` a second."""
+    return next(samples for samples in _render(tune) if samples is not None)
+
+
+def _render(tune: Sound) -> "Iterator[array[int] | None]":
+    """Yields None after each millisecond or so of work, and last the samples."""
+    notes, step, ring = tune.notes.split(), RATE * tune.step_ms // 1000, RATE * tune.ring_ms // 1000
+    mix, loudest = [0.0] * ((len(notes) - 1) * step + ring), 1.0
+    for index, note in enumerate(notes):
+        for first in range(0, ring, _CHUNK) if note != REST else ():
+            wave, at = _wave(tune.voice, note, range(first, min(ring, first + _CHUNK)), ring), index * step + first
+            mix[at : at + len(wave)] = mixed = list(map(add, mix[at : at + len(wave)], wave))
+            loudest = max(loudest, *map(abs, mixed))
+            yield None
+    gain, samples = _PEAK * tune.volume_percent / 100 / loudest, array("h")
+    for first in range(0, len(mix), 8 * _CHUNK):
+        samples.extend([round(value * gain) for value in mix[first : first + 8 * _CHUNK]])
+        yield None
+    yield samples
+
+
+def _wave(voice: Voice, note: str, span: range, ring: int) -> list[float]:
+    turn = math.tau * 440 * 2 ** (semitones_of(note) / 12) / RATE
+    pitch, strength = _OVERTONES[voice]
+    # An overtone above half the rate would fold back as a whine.
+    strength *= turn * pitch < math.pi
+    attack, fall = (ring / 4, 1) if voice is Voice.FLUTE else (RATE / 250, 3)
+    return [
+        (at / attack if at < attack else 1)
+        * (left := (1 - at / ring) ** fall)
+        * (math.sin(turn * at) + strength * left * math.sin(turn * pitch * at))
+        for at in span
+    ]
