@@ -2,16 +2,11 @@
 
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from thetree.saves.errors import SaveError
 from thetree.saves.folder import check_replaceable, read_save
+from thetree.saves.listing import autosave_root
 
 GENERATIONS = 3
-
-
-def autosave_root() -> Path:
-    return user_data_path("the-tree", appauthor=False) / "autosaves"
 
 
 def next_autosave_folder(save_id: str) -> Path:

@@ -92,6 +92,21 @@ def read_save(folder: Path) -> SaveFiles:
     return SaveFiles(manifest, world)
 
 
+def read_manifest(folder: Path) -> Manifest:
+    return _parse_manifest(_read(folder / MANIFEST, _MAX_MANIFEST_BYTES))
+
+
+def read_thumbnail(folder: Path) -> bytes | None:
+    try:
+        return _read(folder / THUMBNAIL, 2**20)
+    except SaveError:
+        return None
+
+
+def places_in(root: Path) -> list[Path]:
+    return sorted(path for path in root.iterdir() if path.is_dir() and not path.name.startswith("."))
+
+
 def _parse_manifest(content: bytes) -> Manifest:
     try:
         text = content.decode("utf-8-sig")

@@ -1,0 +1,67 @@
+"""The saves in the user's data folder, for a screen that offers them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from thetree.saves import folder
+from thetree.saves.errors import SaveError
+from thetree.saves.manifest import Manifest
+
+_LONGEST_NAME = 48
+_UNFIT_FOR_A_FOLDER = re.compile(r'[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"/\\|?*\s]+')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Slot:
+    path: Path
+    """What `Game.load` and `Game.save` take."""
+    is_autosave: bool
+    manifest: Manifest | None
+    """None if it cannot be read, and then `problem` says why."""
+    thumbnail: bytes | None
+    """A PNG of modest size, though perhaps a damaged one."""
+    problem: str = ""
+
+
+def slots_root() -> Path:
+    return user_data_path("the-tree", appauthor=False) / "saves"
+
+
+def autosave_root() -> Path:
+    return slots_root().with_name("autosaves")
+
+
+def list_slots() -> list[Slot]:
+    """The newest first, and those that cannot be read last. No world is opened, so a load may still refuse one."""
+    slots = [_slot(path, root == autosave_root()) for root in (slots_root(), autosave_root()) for path in _within(root)]
+    return sorted(slots, key=lambda slot: slot.manifest.updated_at_real if slot.manifest else "", reverse=True)
+
+
+def new_slot(name: str) -> Path:
+    """A free place, named as nearly as every file system allows to what the player typed. Nothing is written."""
+    stem = _UNFIT_FOR_A_FOLDER.sub(" ", unicodedata.normalize("NFC", name)).strip(". ")[:_LONGEST_NAME].strip(". ")
+    if not stem or _WINDOWS_DEVICE.fullmatch(stem):
+        stem = f"Inn {stem}".strip()
+    taken = {path.name.casefold() for path in _within(slots_root())}
+    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return slots_root() / next(name for name in names if name.casefold() not in taken)
+
+
+def _within(root: Path) -> list[Path]:
+    try:
+        return folder.places_in(root)
+    except OSError:
+        return []
+
+
+def _slot(path: Path, is_autosave: bool) -> Slot:
+    try:
+        return Slot(path, is_autosave, folder.read_manifest(path), folder.read_thumbnail(path))
+    except SaveError as error:
+        return Slot(path, is_autosave, None, None, str(error))
