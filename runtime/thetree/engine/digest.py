@@ -14,7 +14,11 @@ canonical_bytes = msgspec.msgpack.Encoder(order="deterministic").encode
 
 def digest_of(state: GameState) -> str:
     parts = [(part.count, part.hash) if isinstance(part, Log) else part for part in astuple(state)]
-    return blake2b(canonical_bytes(parts), digest_size=16).hexdigest()
+    return blake2b(canonical_bytes((parts, state.history.entries)), digest_size=16).hexdigest()
+
+
+def rolled(rolling_hash: int, news: object) -> int:
+    return int.from_bytes(blake2b(canonical_bytes((rolling_hash, news)), digest_size=8).digest())
 
 
 def append_to_log(journal: Journal, log: Log[Entry], entry: Entry, *, keep: int | None = None) -> None:
@@ -22,6 +26,6 @@ def append_to_log(journal: Journal, log: Log[Entry], entry: Entry, *, keep: int 
     journal.edit(log)
     journal.append(log.entries, entry)
     log.count += 1
-    log.hash = int.from_bytes(blake2b(canonical_bytes((log.hash, entry)), digest_size=8).digest())
+    log.hash = rolled(log.hash, entry)
     if keep and len(log.entries) >= 2 * keep:
         log.entries = log.entries[-keep:]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from thetree.engine.digest import append_to_log
+from thetree.engine.digest import rolled
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
 from thetree.state.domain_events import DomainEvent, Fact
@@ -39,27 +39,35 @@ class Outbox:
     def __init__(self, history: Log[DomainEvent], journal: Journal) -> None:
         self._history = history
         self._journal = journal
-        self._uncommitted: list[DomainEvent] = []
+        self.uncommitted: list[DomainEvent] = []
         self.undelivered: deque[DomainEvent] = deque()
 
-    @property
-    def next_id(self) -> int:
-        return self._history.count + len(self._uncommitted) + 1
-
     def hold(self, event: DomainEvent) -> None:
-        self._journal.append(self._uncommitted, event)
+        """Until the open transaction commits. Outside one, the event is a batch of its own."""
+        if self._journal.marks:
+            self._journal.append(self.uncommitted, event)
+        else:
+            self.publish([event])
 
-    def check_batch(self) -> None:
-        """IDs run on from the history without a gap, so neither a duplicate nor a resent event gets through."""
-        for expected_id, event in enumerate(self._uncommitted, self._history.count + 1):
-            if event.domain_event_id != expected_id or event.payload.keys() != PAYLOAD_KEYS[event.event_type]:
+    def publish(self, batch: list[DomainEvent]) -> None:
+        """Empties the batch into the history, or raises `InvalidBatchError` and changes nothing.
+
+        IDs run on from the history without a gap, so neither a duplicate nor a resent event gets through.
+        """
+        history = self._history
+        count = history.count
+        for event in batch:
+            count += 1
+            if event.domain_event_id != count or event.payload.keys() != PAYLOAD_KEYS[event.event_type]:
                 raise InvalidBatchError(event)
-
-    def release_batch(self) -> None:
-        for event in self._uncommitted:
-            append_to_log(self._journal, self._history, event, keep=_KEPT_HISTORY)
-        self.undelivered.extend(self._uncommitted)
-        self._uncommitted.clear()
+        history.count = count
+        history.entries += batch
+        self.undelivered += batch
+        batch.clear()
+        # Hashing many events at once, as they are dropped, is far cheaper than hashing each as it comes.
+        while len(history.entries) >= 2 * _KEPT_HISTORY:
+            history.hash = rolled(history.hash, history.entries[:_KEPT_HISTORY])
+            del history.entries[:_KEPT_HISTORY]
 
     def drain(self) -> Iterator[DomainEvent]:
         """Whatever a subscriber emits meanwhile goes after all that is already here."""

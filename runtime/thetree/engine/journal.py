@@ -1,6 +1,7 @@
 """Writes that can be undone. A rollback costs what the transaction touched, and nothing is noted outside one."""
 
 from collections.abc import Callable
+from operator import delitem, setitem
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -13,41 +14,36 @@ Value = TypeVar("Value")
 class Journal:
     def __init__(self) -> None:
         self._undo: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
-        self._marks: list[int] = []
-
-    @property
-    def active(self) -> bool:
-        return bool(self._marks)
+        self.marks: list[int] = []
+        """Where the notes of each open transaction begin."""
 
     def begin(self) -> None:
-        self._marks.append(len(self._undo))
+        self.marks.append(len(self._undo))
 
     def commit(self) -> None:
-        """An inner commit keeps its notes, because the outer transaction can still fail."""
-        self._marks.pop()
-        if not self._marks:
-            self._undo.clear()
+        """Ends the outermost transaction. An inner one just drops its mark, as the outer one can still fail."""
+        self.marks.clear()
+        self._undo.clear()
 
     def roll_back(self) -> None:
-        mark = self._marks.pop()
+        mark = self.marks.pop()
         while len(self._undo) > mark:
             undo, arguments = self._undo.pop()
             undo(*arguments)
 
     def on_rollback(self, undo: Callable[..., Any], *arguments: Any) -> None:
-        if self._marks:
+        if self.marks:
             self._undo.append((undo, arguments))
 
     def edit(self, record: Record) -> Record:
         """Call before assigning to a record's fields. Its lists and maps change through the methods below."""
-        if self._marks:
+        if self.marks:
             self._undo.append((_restore_fields, (record, astuple(record))))
         return record
 
     def put(self, mapping: dict[str, Value], key: str, value: Value) -> None:
-        if self._marks:
-            note = (mapping.__setitem__, (key, mapping[key])) if key in mapping else (mapping.__delitem__, (key,))
-            self._undo.append(note)
+        if self.marks:
+            self._undo.append((setitem, (mapping, key, mapping[key])) if key in mapping else (delitem, (mapping, key)))
         mapping[key] = value
 
     def put_in_order(self, mapping: dict[str, Value], key: str, value: Value) -> None:
@@ -57,16 +53,18 @@ class Journal:
 
     def pop(self, mapping: dict[str, Value], key: str) -> Value:
         value = mapping.pop(key)
-        self.on_rollback(_put_back, mapping, key, value)
+        if self.marks:
+            self._undo.append((_put_back, (mapping, key, value)))
         return value
 
     def add(self, counts: dict[str, int], key: str, amount: int) -> int:
         """Adds to a count. A count of 0 is left out, so that equal states are equal maps."""
-        total = counts.get(key, 0) + amount
-        if total:
-            self.put(counts, key, total)
-        else:
-            self.discard(counts, key)
+        before = counts.get(key)
+        total = counts[key] = (before or 0) + amount
+        if not total:
+            del counts[key]
+        if self.marks:
+            self._undo.append((dict.pop, (counts, key, 0)) if before is None else (setitem, (counts, key, before)))
         return total
 
     def discard(self, mapping: dict[str, Value], key: str) -> None:
@@ -76,7 +74,8 @@ class Journal:
 
     def append(self, items: list[Value], item: Value) -> None:
         items.append(item)
-        self.on_rollback(items.pop)
+        if self.marks:
+            self._undo.append((list.pop, (items,)))
 
     def insert(self, items: list[Value], index: int, item: Value) -> None:
         items.insert(index, item)

@@ -69,12 +69,11 @@ class Simulation:
 
     def next_id(self, series: str) -> str:
         """Never reused, and padded so that IDs sort in the order in which they were made."""
-        return f"{series}-{self.next_number(series):08}"
+        return f"{series}-{str(self.journal.add(self.state.last_ids, series, 1)).zfill(8)}"
 
     def emit(self, fact: Fact, source: str, /, *entity_ids: str, **payload: int | str) -> None:
-        event = DomainEvent(self.outbox.next_id, fact, self.now, source, list(entity_ids), payload, self.command_id)
-        with self._transaction:
-            self.outbox.hold(event)
+        number = self.state.history.count + len(self.outbox.uncommitted) + 1
+        self.outbox.hold(DomainEvent(number, fact, self.now, source, [*entity_ids], payload, self.command_id))
 
     def log(self, severity: Severity, subsystem: str, code: str, /, *entity_ids: str, **context: int | str) -> None:
         self.diagnostics.add(
@@ -96,26 +95,20 @@ class _Transaction:
     def __init__(self, journal: Journal, outbox: Outbox) -> None:
         self._journal = journal
         self._outbox = outbox
-        self._depth = 0
 
     def __enter__(self) -> None:
         self._journal.begin()
-        self._depth += 1
 
     def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None) -> None:
-        self._depth -= 1
+        journal = self._journal
         if kind:
-            self._journal.roll_back()
-        elif self._depth:
-            self._journal.commit()
+            journal.roll_back()
+        elif len(journal.marks) > 1:
+            journal.marks.pop()
         else:
-            self._commit_outermost()
-
-    def _commit_outermost(self) -> None:
-        try:
-            self._outbox.check_batch()
-        except InvalidBatchError:
-            self._journal.roll_back()
-            raise
-        self._journal.commit()
-        self._outbox.release_batch()
+            try:
+                self._outbox.publish(self._outbox.uncommitted)
+            except InvalidBatchError:
+                journal.roll_back()
+                raise
+            journal.commit()

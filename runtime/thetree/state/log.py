@@ -8,7 +8,10 @@ Entry = TypeVar("Entry")
 
 
 class Log(Struct, Generic[Entry]):
-    """`count` and `hash` cover every entry there has been, so the digest need not read the entries."""
+    """`count` and `hash` cover every entry there has been, so the digest need not read the entries.
+
+    The history of domain events differs: its hash covers those that it has dropped, and the digest reads the rest.
+    """
 
     entries: list[Entry] = []
     count: int = 0
