@@ -306,3 +306,19 @@ def test_only_the_child_of_a_packs_own_template_may_be_verified(desk):
     desk.accepts()
     desk.pack("guest.kid: {extends: guest.pilgrim, adult_verified: yes}")
     desk.finds("safety-weakened")
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("automatic_actions: {remove: [{set_flag: met}]}", "flag-never-set"),
+        ("remove: [choices.go]", "unreachable-event"),
+        ("remove: [participants.who]", "placeholder"),
+    ],
+)
+def test_taking_away_what_another_definition_relies_on_is_told_at_the_edit(desk, line, code):
+    choices = "choices: {go: {text: Go, actions: [{schedule_event: {event: event.t.b}}]}}"
+    first = event("a", "participants: {who: {guest: any}}", does("set_flag: met"), choices)
+    desk.pack(first + event("b", "conditions: [{has_flag: met}]", trigger="scheduled", text="Hi, {who}."), "base")
+    desk.pack(override(A, line), on=["base"])
+    assert desk.finds(code, line, file="mod/e.yaml").related[0].place.file.endswith("base/e.yaml")

@@ -1,23 +1,27 @@
 """A whole set of packs, linked and surveyed: what rules, the bundle and every tool work from."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import TypeVar
 
 from packc.analysis.facts import EventFacts, Facts, TextUse
 from packc.analysis.story import Story
-from packc.diagnostics.finding import Place
+from packc.diagnostics.finding import Finding, Place, caused_by
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import Locale
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
-from packc.read.nodes import NodePath, Scalar
+from packc.read.nodes import NodePath, Scalar, Table, every_node
 from packschema.kinds import model_for
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
+Cause = NodePath
+"""An ID, and then the path of one of its values."""
 
 
 @dataclass(frozen=True)
@@ -54,12 +58,49 @@ class Content:
         return definition if isinstance(definition, model) else None
 
     def all(self, model: type[D]) -> Iterator[tuple[str, D]]:
-        for key in self.facts:
-            if model_for(key) is model and (definition := self.get(key, model)):
+        for key in self._ids_by_model.get(model, ()):
+            if definition := self.get(key, model):
                 yield key, definition
+
+    @cached_property
+    def _ids_by_model(self) -> dict[type[Definition] | None, list[str]]:
+        ids = defaultdict(list)
+        for key in self.facts:
+            ids[model_for(key)].append(key)
+        return ids
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:
         return self.linker.link(definition_id).place(path, key=key)
+
+    def traced(self, finding: Finding, causes: Iterable[Cause]) -> Finding:
+        """If a pack that loads after the one at fault has edited one of the causes, the finding goes to that edit."""
+        order = {name: position for position, name in enumerate(self.pack_set.packs)}
+        folders = {pack.folder: order[name] for name, pack in self.pack_set.packs.items()}
+        latest = next((folders[each] for each in Path(finding.place.file).parents if each in folders), 0)
+        edit = None
+        for key, *path in causes:
+            for entry in self.linker.entries(str(key))[1:] if key in self.facts else ():
+                if order[entry.pack_id] > latest and (place := entry.edit_at(tuple(path))):
+                    latest, edit = order[entry.pack_id], place
+        return caused_by(finding, edit) if edit else finding
+
+    def former_uses(self, word: str) -> list[Cause]:
+        """The fields that held a name or an ID until an override or a patch took it out."""
+        return self._former_uses.get(word, [])
+
+    @cached_property
+    def _former_uses(self) -> dict[str, list[Cause]]:
+        def words(tree: Table) -> set[tuple[str, str | int]]:
+            nodes = [(path, node) for path, node in every_node(tree) if path]
+            values = {(node.text, path[0]) for path, node in nodes if isinstance(node, Scalar)}
+            return values | {(str(path[-1]), path[0]) for path, _ in nodes}
+
+        uses: dict[str, list[Cause]] = defaultdict(list)
+        for key in sorted({*self.library.overrides, *self.library.patches}):
+            *earlier, final = (words(stage.tree) for stage in self.linker.link(key).stages)
+            for word, field in sorted(set().union(*earlier) - final):
+                uses[word].append((key, field))
+        return uses
 
     @cached_property
     def languages(self) -> list[str]:

@@ -4,11 +4,24 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from packc.analysis.demands import Demand, Group, clash, during
-from packc.analysis.facts import NEVER, NOTHING, Call, Effect, EventFacts, Gate, Need, called, started, touched, working
+from packc.analysis.facts import (
+    NEVER,
+    NOTHING,
+    Call,
+    Effect,
+    EventFacts,
+    Gate,
+    Need,
+    Selector,
+    called,
+    started,
+    touched,
+    working,
+)
 from packc.read.nodes import NodePath
-from packschema.actions import Actions, IfUnmet
+from packschema.actions import Actions, IfUnmet, ModifierTarget
 from packschema.kinds.event import NO_REPLACEMENT, Event
-from packschema.triggers import TRIGGERS_WITH_A_GUEST, TriggerName, trigger_filter, trigger_name
+from packschema.triggers import TRIGGERS_WITH_A_GUEST, OnEventInstanceReady, TriggerName, trigger_filter, trigger_name
 
 MORNING_MINUTE = 6 * 60
 
@@ -40,6 +53,9 @@ class EventSurvey:
         self.terms = terms
         self.effects: list[Effect] = []
         self.calls: list[Call] = []
+        self.selectors: list[Selector] = []
+        if isinstance(event.trigger, OnEventInstanceReady) and (category := event.trigger.body.category):
+            self.selectors.append(Selector(("trigger", event.trigger.key, "category"), "event", category))
         self.followed: set[NodePath] = {("replacement_event_id",)}
         """The paths of the names and IDs whose meaning has been taken into account."""
         self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choices)
@@ -61,11 +77,11 @@ class EventSurvey:
             elif key == "schedule_event":
                 self._brings(called(body.event), guard, (*path, "event"))
                 waits = body.after_minutes or body.after_days or body.at is not None
-                self.calls.append(
-                    Call(
-                        body.event, (*path, "event"), body.repeat, at_once and not waits, body.if_unmet is IfUnmet.WAIT
-                    )
-                )
+                instant, patient = at_once and not waits, body.if_unmet is IfUnmet.WAIT
+                self.calls.append(Call(body.event, (*path, "event"), body.repeat, instant, patient))
+            elif key == "add_modifier" and body.tag:
+                is_arrivals = body.target is ModifierTarget.ARRIVALS
+                self.selectors.append(Selector((*path, "tag"), "guest" if is_arrivals else "facility", body.tag))
             elif key == "if":
                 inner = _gate(False, [guard, need_of(self.terms.get((*path, "conditions")))])
                 self._follow(body.then, (*path, "then"), inner, at_once=at_once)
@@ -108,4 +124,6 @@ class EventSurvey:
             conditional=bool(event.conditions or event.participants or event.location_rule),
             rated=event.adult_content,
             disabled=event.disabled,
+            category=event.category,
+            selectors=tuple(self.selectors),
         )

@@ -77,6 +77,14 @@ class Call(Fact, frozen=True):
     waits_if_unmet: bool
 
 
+class Selector(Fact, frozen=True):
+    """A free word by which an event picks out others: an event's category, or a guest's or a facility's tag."""
+
+    path: NodePath
+    kind: Literal["event", "guest", "facility"]
+    word: str
+
+
 class EventFacts(Fact, frozen=True):
     needs: Need
     opening: Need
@@ -91,6 +99,8 @@ class EventFacts(Fact, frozen=True):
     """When it falls due, it may not be able to start."""
     rated: bool
     disabled: bool
+    category: str | None
+    selectors: tuple[Selector, ...]
 
 
 class Facts(Fact, frozen=True):

@@ -22,6 +22,7 @@ from packc.checks import (
     renames,
     required,
     schedule_profiles,
+    selectors,
     stranded,
     translations,
 )
@@ -51,6 +52,7 @@ SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
     renames.check,
     required.check,
     schedule_profiles.check,
+    selectors.check,
     stranded.check,
     translations.check,
 )

@@ -35,7 +35,8 @@ def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Findi
         at = grid.start + max(grid.as_typed.find(unknown[0], first_row), 0)
         message = f"{code(sprite.palette)} has no colour {listed(unknown, 'or')}"
         mend = f"add it to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
-        yield Finding("invalid-value", message, grid.source.place(at, at + 1), mend)
+        finding = Finding("invalid-value", message, grid.source.place(at, at + 1), mend)
+        yield content.traced(finding, [(key, "palette"), (sprite.palette or "", "colours", unknown[0])])
 
 
 def _check_image(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:

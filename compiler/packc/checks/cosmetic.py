@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code
-from packc.link.linker import edited_fields, removals
 from packc.link.outline import Entry, record_for
 from packc.link.shapes import Leaf, MapOf, Record, Shape
 from packc.read.nodes import Node, Scalar, Table
@@ -32,9 +31,9 @@ def _finding(deed: str, place: Place) -> Finding:
 
 
 def _check_edit(content: Content, key: str, entry: Entry, cosmetic: set[str]) -> Iterator[Finding]:
-    for removal in removals(entry):
+    for removal in entry.removals:
         yield _finding(f"remove {code(removal.text)}", removal.place)
-    for verb, name in _changes_to_play(record_for(key), edited_fields(entry), content.linker.link(key).tree, cosmetic):
+    for verb, name in _changes_to_play(record_for(key), entry.fields, content.linker.link(key).tree, cosmetic):
         yield _finding(f"{verb} {code(name.text)}", name.place)
 
 

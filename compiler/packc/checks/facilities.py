@@ -17,9 +17,9 @@ def check(content: Content) -> Iterator[Finding]:
     for key, facility in content.all(Facility):
         if (replacement := content.get(facility.content_replacement_id, Facility)) and replacement.adult_content:
             message = f"the replacement {code(facility.content_replacement_id or '')} is rated too"
-            yield Finding(
-                "content-rating", message, content.place(key, ("content_replacement_id",)), "name an unrated facility"
-            )
+            place = content.place(key, ("content_replacement_id",))
+            finding = Finding("content-rating", message, place, "name an unrated facility")
+            yield content.traced(finding, [(facility.content_replacement_id or "", "adult_content")])
         if facility.staff_min and all_known and set(facility.required_roles) <= set(roles):
             yield from _check_staffing(content, key, facility, roles)
 
@@ -33,6 +33,7 @@ def _check_staffing(content: Content, key: str, facility: Facility, roles: dict[
         # The owner can fill one place, so a facility that needs no more can still work.
         severity: Severity = "error" if facility.staff_min > 1 else "warning"
         place = content.place(key, ("required_roles",) if named is not roles else ("staff_min",))
-        yield Finding(
-            "unstaffable-facility", "nobody can be hired to work here", place, f"give a role {lack}", (), severity
-        )
+        message = f"nobody can be hired to work in {code(key)}"
+        finding = Finding("unstaffable-facility", message, place, f"give a role {lack}", (), severity)
+        causes = [(role, field) for role in named for field in ("permitted_task_tags", "legal_permissions")]
+        yield content.traced(finding, [*causes, (key, "staff_min"), (key, "content_tags"), (key, "adult_content")])

@@ -36,7 +36,7 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]]) ->
     for number, name in enumerate(sorted(is_read - is_set - excused)):
         meant = nearest(name, unread) or nearest(name, is_set) if number < MOST_SUGGESTIONS else None
         unread.discard(meant)
-        yield _never_set(content, space, names[name], meant)
+        yield content.traced(_never_set(content, space, names[name], meant), content.former_uses(name))
     for name in unread:
         key, use = names[name][0]
         message = f"the {space} {code(name)} is changed here, but nothing reads it"

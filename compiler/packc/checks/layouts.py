@@ -1,187 +1,149 @@
 """An opening layout is an inn that the player could have built."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
-from packc.analysis.content import Content
+from packc.analysis.content import Cause, Content
+from packc.analysis.floor_plan import FloorPlan, PlacedRoom
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
+from packc.read.nodes import NodePath
 from packschema.kinds.balance import ConstructionBalance
 from packschema.kinds.facility import Facility
 from packschema.kinds.fixture import WALKABLE, Fixture, Function
 from packschema.kinds.layout import Layout
-from packschema.model import FieldPath
-from packschema.space import Bounds, Cell, Layer, Shape, unsupported_cells
+from packschema.space import Bounds, Cell
 
-Place = tuple[Layer, int, int]
+_BALANCE = "balance.construction"
 
 
 def check(content: Content) -> Iterator[Finding]:
     facilities, fixtures = dict(content.all(Facility)), dict(content.all(Fixture))
-    for _, balance in content.all(ConstructionBalance):
-        for key, layout in content.all(Layout):
-            # A part that is broken or missing has been reported, and the rest cannot be judged without it.
-            if all(it.facility in facilities for it in layout.rooms.values()) and all(
-                it.fixture in fixtures for it in layout.fixtures.values()
-            ):
-                yield from _Survey(content, key, layout, balance.rank_bounds[layout.rank - 1]).findings(
-                    facilities, fixtures
-                )
+    balance = content.get(_BALANCE, ConstructionBalance)
+    for key, layout in content.all(Layout):
+        # A part that is broken or missing has been reported, and the rest cannot be judged without it.
+        has_rooms = all(room.facility in facilities for room in layout.rooms.values())
+        if balance and has_rooms and all(run.fixture in fixtures for run in layout.fixtures.values()):
+            inspection = _Inspection(content, key, layout, balance.rank_bounds[layout.rank - 1])
+            # Support and access are judged only in an inn that can stand.
+            errors = [*inspection.lay_fixtures(fixtures), *inspection.build_rooms(facilities)]
+            yield from errors or list(inspection.check_entrance()) or inspection.idle_rooms()
 
 
-@dataclass(frozen=True)
-class _Room:
-    name: str
-    definition: Facility
-    shape: Shape
-
-
-class _Survey:
+class _Inspection:
     def __init__(self, content: Content, key: str, layout: Layout, bounds: Bounds) -> None:
         self.content, self.key, self.layout, self.bounds = content, key, layout, bounds
-        self.boughs = {cell for bough in layout.boughs.values() for cell in bough.cells()}
-        self.dug = {cell for area in layout.excavated.values() for cell in area.cells()}
-        self.pieces: dict[Function, dict[Place, str]] = {function: {} for function in Function}
-        self.capacities: Counter[Cell] = Counter()
-        self.taken: dict[Place, str] = {}
-        self.rooms: list[_Room] = []
+        self.plan = FloorPlan(layout)
 
-    def findings(self, facilities: dict[str, Facility], fixtures: dict[str, Fixture]) -> list[Finding]:
-        """What cannot stand comes first. Support and access are judged only in an inn that can."""
-        errors = [*self._fit(fixtures), *self._build(facilities)]
-        entrance = self.layout.entrance
-        if not errors and not any((Layer.FRONT, entrance.x, entrance.y) in self.pieces[it] for it in WALKABLE):
-            errors.append(self._error(("entrance",), "the entrance is not on a front corridor", "lay one through it"))
-        return errors or [*self._support(), *self._access()]
-
-    def _fit(self, fixtures: dict[str, Fixture]) -> Iterator[Finding]:
+    def lay_fixtures(self, fixtures: dict[str, Fixture]) -> Iterator[Finding]:
         for name, run in self.layout.fixtures.items():
-            fixture, cells = fixtures[run.fixture], run.cells()
-            if fault := self._ground(("fixtures", name), cells):
+            if fault := self._off_the_ground(("fixtures", name), cells := run.cells(), []):
                 yield fault
-                continue
-            for cell in cells:
-                if fixture.support and (fixture.layer, *cell) not in self.pieces[fixture.function]:
-                    self.capacities[cell] += fixture.support
-                self.pieces[fixture.function][fixture.layer, *cell] = name
-        for place in sorted(self.pieces[Function.STAIRS].keys() & self.pieces[Function.LIFT].keys())[:1]:
-            other = ("fixtures", self.pieces[Function.STAIRS][place])
-            yield self._error(
-                ("fixtures", self.pieces[Function.LIFT][place]),
-                f"this lift shares {_at(place[1:])} with stairs",
-                "move one of them",
-                other,
-            )
+            else:
+                self.plan.lay(name, fixtures[run.fixture], cells)
+        stairs, lifts = self.plan.fixtures[Function.STAIRS], self.plan.fixtures[Function.LIFT]
+        if shared := min(stairs.keys() & lifts.keys(), default=None):
+            message, other = f"this lift shares {_at(shared[1:])} with stairs", ("fixtures", stairs[shared])
+            yield self._error(("fixtures", lifts[shared]), message, "move one of them", self._ways, other)
 
-    def _build(self, facilities: dict[str, Facility]) -> Iterator[Finding]:
+    def build_rooms(self, facilities: dict[str, Facility]) -> Iterator[Finding]:
         for name, room in self.layout.rooms.items():
-            definition = facilities[room.facility]
-            height = definition.shape_at(room.x, room.y, room.rotation).height
-            for floor in range(room.floors):
-                placed = _Room(name, definition, definition.shape_at(room.x, room.y + floor * height, room.rotation))
-                if fault := self._misplaced(placed, room.facility, room.rotation in definition.rotations):
+            facility = facilities[room.facility]
+            height = facility.shape_at(room.x, room.y, room.rotation).height
+            for y in range(room.y, room.y + room.floors * height, height):
+                placed = PlacedRoom(name, room.facility, facility, facility.shape_at(room.x, y, room.rotation))
+                if fault := self._not_allowed(placed) or self._overlap(placed):
                     yield fault
                     break
-                self.rooms.append(placed)
-                self.taken.update({(definition.layer, *cell): name for cell in placed.shape.cells()})
+                self.plan.build(placed)
 
-    def _misplaced(self, room: _Room, facility_id: str, may_turn_so: bool) -> Finding | None:
-        path, definition = ("rooms", room.name), room.definition
-        if not may_turn_so:
-            return self._error(
-                path, f"{code(facility_id)} cannot be turned that way", f"it allows {listed(definition.rotations)}"
-            )
-        if not any(map(room.shape.fits, definition.allowed_zones)):
-            return self._error(
-                path,
-                f"{code(facility_id)} cannot be on floor {room.shape.y}",
-                f"it allows {listed(definition.allowed_zones)}",
-            )
-        in_the_way = [it for it in WALKABLE if it is not Function.CORRIDOR or not definition.pass_through]
+    def check_entrance(self) -> Iterator[Finding]:
+        if self.plan.entrance not in self.plan.ways():
+            message = "the entrance is not on a front corridor"
+            yield self._error(("entrance",), message, "lay one through it", self._ways)
+
+    def idle_rooms(self) -> Iterator[Finding]:
+        for room in _one_of_each(self.plan.unsupported_rooms()):
+            message = f"nothing holds the room {code(room.name)} up, so it starts broken"
+            mend = "put it on a bough, or on floors that touch the tree and have the `support` for all that is on them"
+            causes = [*_fields(self.key, "boughs", "trunk_half_width"), *_fields(room.facility_id, "weight_per_cell")]
+            yield self._warning(room, message, mend, causes)
+        for room in _one_of_each(self.plan.cut_off_rooms()):
+            message = f"no way leads from the entrance to the door of {code(room.name)}, at {_at(room.doors[0][1:])}"
+            causes = [(self.key, "entrance"), *_fields(room.facility_id, "access_point_offsets", "capacity")]
+            yield self._warning(room, message, "lay a corridor or stairs to it", causes)
+
+    def _not_allowed(self, room: PlacedRoom) -> Finding | None:
+        path, facility, name = ("rooms", room.name), room.facility, code(room.facility_id)
+        if self.layout.rooms[room.name].rotation not in facility.rotations:
+            mend, causes = f"it allows {listed(facility.rotations)}", _fields(room.facility_id, "rotations")
+            return self._error(path, f"{name} cannot be turned that way", mend, causes)
+        if not any(map(room.shape.fits, facility.allowed_zones)):
+            mend, causes = f"it allows {listed(facility.allowed_zones)}", _fields(room.facility_id, "allowed_zones")
+            return self._error(path, f"{name} cannot be on floor {room.shape.y}", mend, [*causes, *_extent(room)])
+        return self._off_the_ground(path, room.shape.cells(), _extent(room))
+
+    def _overlap(self, room: PlacedRoom) -> Finding | None:
+        plan = self.plan
+        in_the_way = [each for each in WALKABLE if each is not Function.CORRIDOR or not room.facility.pass_through]
         for cell in room.shape.cells():
-            place = (definition.layer, *cell)
-            others = [("rooms", self.taken[place])] if place in self.taken else []
-            others += [("fixtures", self.pieces[it][place]) for it in in_the_way if place in self.pieces[it]]
-            if others:
-                mend = f"move it; it is {room.shape.width} cells wide"
-                return self._error(path, f"this room overlaps {code(others[0][1])} at {_at(cell)}", mend, others[0])
-        return self._ground(path, room.shape.cells())
+            position = (room.facility.layer, *cell)
+            run = next((plan.fixtures[each][position] for each in in_the_way if position in plan.fixtures[each]), None)
+            if neighbour := plan.room_at.get(position):
+                other, causes = ("rooms", neighbour.name), _extent(neighbour)
+            elif run:
+                other, causes = ("fixtures", run), _fields(self.layout.fixtures[run].fixture, "function", "layer")
+            else:
+                continue
+            message = f"the room {code(room.name)} overlaps {code(other[1])} at {_at(cell)}"
+            mend = f"move one of them in {code(self.key)}; this room is {room.shape.width} cells wide"
+            causes += [*_extent(room), (self.key, *other)]
+            return self._error(("rooms", room.name), message, mend, causes, other)
+        return None
 
-    def _ground(self, path: FieldPath, cells: list[Cell]) -> Finding | None:
+    def _off_the_ground(self, path: NodePath, cells: list[Cell], causes: list[Cause]) -> Finding | None:
         bounds = self.bounds
         for cell in cells:
             if not bounds.holds(*cell):
                 reach = (
                     f"columns {-bounds.half_width} to {bounds.half_width} and floors {-bounds.depth} to {bounds.top}"
                 )
-                return self._error(
-                    path, f"{_at(cell)} is off the map", f"at rank {self.layout.rank} the map has {reach}"
-                )
-            if cell[1] < 0 and cell not in self.dug:
-                return self._error(path, f"{_at(cell)} is solid ground", "add it under `excavated`")
+                mend = f"at rank {self.layout.rank} the map has {reach}"
+                causes = [*causes, (self.key, "rank"), (_BALANCE, "rank_bounds")]
+                return self._error(path, f"{_at(cell)} is off the map", mend, causes)
+            if cell[1] < 0 and cell not in self.plan.dug:
+                causes = [*causes, (self.key, "excavated")]
+                return self._error(path, f"{_at(cell)} is solid ground", "add it under `excavated`", causes)
         return None
 
-    def _support(self) -> Iterator[Finding]:
-        def is_tree(cell: Cell) -> bool:
-            return abs(cell[0]) <= self.layout.trunk_half_width or cell in self.boughs
+    @cached_property
+    def _ways(self) -> list[Cause]:
+        """All that decides where people can walk and what bears weight."""
+        kinds = dict.fromkeys(run.fixture for run in self.layout.fixtures.values())
+        return [(self.key, "fixtures"), *(c for kind in kinds for c in _fields(kind, "function", "layer", "support"))]
 
-        weights: Counter[Cell] = Counter()
-        for room in self.rooms:
-            weights.update(
-                dict.fromkeys(
-                    room.shape.cells()[: room.shape.width], room.definition.weight_per_cell * room.shape.height
-                )
-            )
-        failing = unsupported_cells(
-            is_tree, {place[1:] for place in self.pieces[Function.FLOOR]}, self.capacities, weights
-        )
-        for name in dict.fromkeys(
-            room.name for room in self.rooms if not failing.isdisjoint(room.shape.cells()[: room.shape.width])
-        ):
-            mend = "put it on a bough, or on floors that touch the tree and have the `support` for all that is on them"
-            yield self._warning(name, "nothing holds this room up, so it starts broken", mend)
-
-    def _access(self) -> Iterator[Finding]:
-        reached = {staff: self._reachable(staff) for staff in (False, True)}
-        cut_off = []
-        for room in self.rooms:
-            staff_only = not room.definition.capacity
-            doors = [(room.definition.layer, *cell) for cell in room.shape.doors]
-            doors += [(Layer.BACK, *cell) for cell in room.shape.staff_doors if staff_only]
-            if reached[staff_only].isdisjoint(doors):
-                cut_off.append((room.name, doors[0]))
-        for name, door in dict(reversed(cut_off)).items():
-            yield self._warning(
-                name,
-                f"no way leads from the entrance to this room's door, at {_at(door[1:])}",
-                "lay a corridor or stairs to it",
-            )
-
-    def _reachable(self, staff: bool) -> set[Place]:
-        ways = {place for function in WALKABLE for place in self.pieces[function]}
-        frontier = [(Layer.FRONT, self.layout.entrance.x, self.layout.entrance.y)]
-        reached = set(frontier)
-        while frontier:
-            place = layer, x, y = frontier.pop()
-            steps = [(layer, x - 1, y), (layer, x + 1, y)]
-            for shaft in (self.pieces[Function.STAIRS], self.pieces[Function.LIFT]):
-                steps += [near for near in ((layer, x, y - 1), (layer, x, y + 1)) if place in shaft and near in shaft]
-            if staff and (Layer.BACK, x, y) in self.pieces[Function.STAFF_DOOR]:
-                steps += [(other, x, y) for other in Layer]
-            new = ways.intersection(steps) - reached
-            reached |= new
-            frontier += new
-        return reached
-
-    def _error(self, path: FieldPath, message: str, mend: str, other: FieldPath | None = None) -> Finding:
+    def _error(self, path: NodePath, message: str, mend: str, causes: list[Cause], other: NodePath = ()) -> Finding:
         related = (Related(self.content.place(self.key, other, key=True), "this is there"),) if other else ()
-        return Finding("impossible-layout", message, self.content.place(self.key, path, key=True), mend, related)
+        finding = Finding("impossible-layout", message, self.content.place(self.key, path, key=True), mend, related)
+        return self.content.traced(finding, causes)
 
-    def _warning(self, room: str, message: str, mend: str) -> Finding:
-        return Finding(
-            "idle-room", message, self.content.place(self.key, ("rooms", room), key=True), mend, (), "warning"
-        )
+    def _warning(self, room: PlacedRoom, message: str, mend: str, causes: list[Cause]) -> Finding:
+        place = self.content.place(self.key, ("rooms", room.name), key=True)
+        finding = Finding("idle-room", message, place, mend, severity="warning")
+        return self.content.traced(finding, [*causes, *_extent(room), *self._ways])
+
+
+def _fields(key: str, *names: str) -> list[Cause]:
+    return [(key, name) for name in names]
+
+
+def _extent(room: PlacedRoom) -> list[Cause]:
+    return _fields(room.facility_id, "footprint", "layer", "pass_through")
+
+
+def _one_of_each(rooms: list[PlacedRoom]) -> Iterable[PlacedRoom]:
+    """Of a room that is stacked over several floors, the lowest."""
+    return {room.name: room for room in reversed(rooms)}.values()
 
 
 def _at(cell: Cell) -> str:

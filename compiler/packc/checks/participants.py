@@ -12,9 +12,6 @@ def check(content: Content) -> Iterator[Finding]:
         for use in facts.names if facts.sound else ():
             if use.space == "role" and (roles := content.story.roles(key)) is not None and use.value not in roles:
                 mend = did_you_mean(use.value, roles) or "add it under `participants`"
-                yield Finding(
-                    "unknown-reference",
-                    f"nobody plays the role {code(use.value)} here",
-                    content.place(key, use.path),
-                    mend,
-                )
+                message = f"nobody plays the role {code(use.value)} here"
+                finding = Finding("unknown-reference", message, content.place(key, use.path), mend)
+                yield content.traced(finding, content.former_uses(use.value))

@@ -36,7 +36,11 @@ def check_roles(content: Content) -> Iterator[Finding]:
         suspects = {use.path for use in facts.roles_shown if roles is not None and use.value not in roles}
         for mark in content.linker.link(key).marks if suspects else ():
             if mark.path in suspects and isinstance(mark.marker, Text):
-                yield from faults(mark.node, mark.marker.placeholders, True, roles)
+                names = [use.value for use in facts.roles_shown if use.path == mark.path]
+                causes = [cause for name in names for cause in content.former_uses(name) if cause[1] == "participants"]
+                yield from (
+                    content.traced(it, causes) for it in faults(mark.node, mark.marker.placeholders, True, roles)
+                )
         if roles and key in content.events:
             yield from _sometimes_uncast(content, key, roles)
 

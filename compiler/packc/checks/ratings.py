@@ -45,10 +45,12 @@ def check_events(content: Content) -> Iterator[Finding]:
             message = f"the replacement {code(facts.replacement)} is rated too"
             related = (Related(content.place(facts.replacement, ("adult_content",)), "rated here"),)
             place = content.place(key, ("replacement_event_id",))
-            yield Finding(RULE, message, place, "name an unrated event, or `none`", related)
+            finding = Finding(RULE, message, place, "name an unrated event, or `none`", related)
+            yield content.traced(finding, [(facts.replacement, "adult_content")])
         for person, path in _unverified_cast(content, key):
             message = f"{code(person)} is not `adult_verified`, and so cannot take part in a rated event"
-            yield Finding(RULE, message, content.place(key, path), "cast someone who is verified")
+            finding = Finding(RULE, message, content.place(key, path), "cast someone who is verified")
+            yield content.traced(finding, [(person, "adult_verified"), (key, "adult_content")])
     for key, facts in content.events.items():
         if not facts.rated and facts.roles:
             yield from _handed_on(content, key)

@@ -46,7 +46,7 @@ def _root_cause(content: Content, waits_for: "nx.DiGraph[str]", members: set[str
     first = min(members, key=lambda milestone: (subject_of(milestone)[0] != "started", milestone))
     kind, name = subject_of(first)
     if kind == "called" and len(members) == 1:
-        return _never_called(content, name)
+        return content.traced(_never_called(content, name), content.former_uses(name))
     if kind != "started":
         key = min(subject_of(each)[1] for each in nx.ancestors(waits_for, first) if subject_of(each)[0] == "started")
         names = listed(sorted(subject_of(member)[1] for member in members))

@@ -16,4 +16,5 @@ def check(content: Content) -> Iterator[Finding]:
             if guest.schedule_profile not in profiles:
                 message = f"{code(table_id)} has no schedule profile {code(guest.schedule_profile)}"
                 mend = did_you_mean(guest.schedule_profile, profiles) or f"its profiles are {listed(profiles)}"
-                yield Finding("unknown-reference", message, content.place(key, ("schedule_profile",)), mend)
+                finding = Finding("unknown-reference", message, content.place(key, ("schedule_profile",)), mend)
+                yield content.traced(finding, [(table_id, "schedule_profiles", guest.schedule_profile)])

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Severity = Literal["error", "warning"]
 
+_AFFECTED = "the edit affects this"
 _IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]")
 
 
@@ -46,12 +48,18 @@ class Finding(Struct, frozen=True):
         return comment is not None and self.code in re.split(r"[,\s]+", comment[1])
 
 
+def caused_by(finding: Finding, edit: Place) -> Finding:
+    """The same finding, shown at the edit that brought it about, since that is the line that a writer can change."""
+    return replace(finding, place=edit, related=(Related(finding.place, _AFFECTED), *finding.related))
+
+
 def settled(findings: Iterable[Finding]) -> list[Finding]:
     """In reading order, and each once: a template's mistake is met again in every child."""
     unique: dict[tuple[Place, str, str], Finding] = {}
     for each in findings:
-        # A patch's one wrong number comes out differently in each match.
-        variant = "" if each.code == "invalid-value" else each.message
+        # One wrong edit comes out differently in each definition that it affects.
+        is_effect = each.code == "invalid-value" or (each.related and each.related[0].message == _AFFECTED)
+        variant = "" if is_effect else each.message
         if not each.silenced:
             unique.setdefault((each.place, each.code, variant), each)
     return [unique[key] for key in sorted(unique)]

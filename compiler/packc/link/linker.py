@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from packc.diagnostics.finding import Finding, Place, Related, has_errors
+from packc.diagnostics.finding import Finding, Place, Related, caused_by, has_errors
 from packc.diagnostics.wording import code
 from packc.link.edits import Edit, Referee
 from packc.link.library import Library
 from packc.link.merge import merge
-from packc.link.outline import KEYWORDS, Entry, record_for
+from packc.link.outline import Entry, record_for
 from packc.link.reading import Mark
 from packc.link.safety import weakenings
 from packc.link.validation import Heading, validate
 from packc.read.disk import digest
-from packc.read.nodes import Items, NodePath, Scalar, Table, bare, descend, spot
+from packc.read.nodes import NodePath, Table, bare, descend, spot
 from packschema.kinds import model_for
 from packschema.model import Definition
 
@@ -26,6 +26,8 @@ class Stage(NamedTuple):
 
     id: str
     tree: Table
+    edits: tuple[Entry, ...] = ()
+    """The entries that made it from the step before."""
 
 
 class Merged(NamedTuple):
@@ -57,19 +59,6 @@ class Linked:
         return name.place if key and name else spot(name, node)
 
 
-def edited_fields(entry: Entry) -> Table:
-    """What an entry writes, without its keywords."""
-    body = entry.body.values["edit"] if entry.header.select is not None else entry.body
-    assert isinstance(body, Table)
-    return body.without(["remove"] if entry.header.select is not None else KEYWORDS)
-
-
-def removals(entry: Entry) -> list[Scalar]:
-    body = entry.body.values["edit"] if entry.header.select is not None else entry.body
-    listed = body.values.get("remove") if isinstance(body, Table) else None
-    return [item for item in listed.items if isinstance(item, Scalar)] if isinstance(listed, Items) else []
-
-
 def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
     heading = Heading(entry.key, code(key))
     definition, reading, findings = validate(record_for(key).model, merged.stages[-1].tree, heading, partial=partial)
@@ -77,6 +66,22 @@ def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
     return Linked(
         key, entry, merged.stages, typed, reading.marks, reading.condition_paths, [*merged.findings, *findings]
     )
+
+
+def _breaking_edits(linked: Linked) -> tuple[Entry, ...]:
+    """The entries of the last step of merging, if the definition was sound until then."""
+    heading, model = Heading(linked.entry.key, ""), record_for(linked.id).model
+    if len(linked.stages) > 1 and validate(model, linked.stages[-2].tree, heading)[0] is not None:
+        return linked.stages[-1].edits
+    return ()
+
+
+def _at_the_edit(finding: Finding, culprits: Sequence[Entry]) -> Finding:
+    """A value may become wrong without being touched, as when an edit removes what it names."""
+    removing = [entry for entry in culprits if entry.removals]
+    if not removing or finding.code != "invalid-value" or any(entry.holds(finding.place) for entry in culprits):
+        return finding
+    return caused_by(finding, removing[-1].removals[0].place)
 
 
 class Linker:
@@ -116,10 +121,12 @@ class Linker:
         """Keeps nothing. Typed definitions are most of a large pack's memory, and few are wanted twice."""
         entry = self.library.definitions[key]
         if key in self.library.orphans:
-            return Linked(key, entry, (Stage(key, edited_fields(entry)),), None, [], [], [])
+            return Linked(key, entry, (Stage(key, entry.fields),), None, [], [], [])
         merged = self._merge(key, frozenset())
         linked = _typed(key, entry, merged, partial=entry.header.abstract or has_errors(merged.findings))
-        linked.findings[:] = [self._naming_the_match(key, self._at_its_source(key, each)) for each in linked.findings]
+        culprits = _breaking_edits(linked) if linked.findings and not merged.findings else ()
+        traced = (self._at_its_source(key, _at_the_edit(finding, culprits)) for finding in linked.findings)
+        linked.findings[:] = [self._naming_the_match(key, finding) for finding in traced]
         return linked
 
     def link_dormant(self, entry: Entry) -> Linked | None:
@@ -128,7 +135,7 @@ class Linker:
         key = header.id if header.select is None else header.select
         if model_for(key) is None:
             return None
-        tree, referee = edited_fields(entry), Referee(self.library.pack_set, knows_target=False)
+        tree, referee = entry.fields, Referee(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None
         merged = merge(referee, record_for(key), None, [Edit(entry.key, tree)]) if is_edit else tree
         assert isinstance(merged, Table)
@@ -158,7 +165,7 @@ class Linker:
         entry = self.library.definitions[key]
         patches = [patch for patch in self.library.patches.get(key, ()) if patch not in later]
         if (parent := entry.header.extends) is None:
-            merged = Merged((Stage(key, edited_fields(entry)),), ())
+            merged = Merged((Stage(key, entry.fields),), ())
         else:
             is_own = self.library.definitions[parent].pack_id == entry.pack_id
             merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], may_verify=is_own)
@@ -174,8 +181,8 @@ class Linker:
     def _apply(self, key: str, merged: Merged, entries: Sequence[Entry], *, may_verify: bool = False) -> Merged:
         edits = []
         for entry in entries:
-            edits += [Edit(item, None, item.text) for item in removals(entry) if item.text]
-            edits.append(Edit(entry.key, edited_fields(entry)))
+            edits += [Edit(item, None, item.text) for item in entry.removals if item.text]
+            edits.append(Edit(entry.key, entry.fields))
         shape, base, referee = record_for(key), merged.stages[-1].tree, Referee(self.library.pack_set)
         tree = merge(referee, shape, base, edits)
         assert isinstance(tree, Table)
@@ -186,4 +193,4 @@ class Linker:
             findings = [
                 f for f in findings if f.code != "override-target" or not any(p.holds(f.place) for p in patterns)
             ]
-        return Merged((*merged.stages, Stage(key, tree)), (*merged.findings, *findings))
+        return Merged((*merged.stages, Stage(key, tree, tuple(entries))), (*merged.findings, *findings))

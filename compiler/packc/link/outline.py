@@ -8,13 +8,13 @@ from unicodedata import normalize
 from msgspec import Struct
 
 from packc.diagnostics.finding import Finding, Place
-from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest
+from packc.diagnostics.wording import a, code, did_you_mean, dotted, listed, nearest
 from packc.link.misfits import MOST_UNKNOWN_FIELDS, unknown_field
 from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, snake_case, validate
 from packc.read.characters import confusing_character
 from packc.read.disk import digest
-from packc.read.nodes import Items, Node, Scalar, Table, spot
+from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.parser import Document, parse
 from packschema.kinds import KINDS, kind_of, model_for
 from packschema.kinds.balance import BALANCE_TABLES
@@ -75,6 +75,31 @@ class Entry:
         body = self.file.root.values[self.header.id]
         assert isinstance(body, Table)
         return body
+
+    @property
+    def fields(self) -> Table:
+        """What it writes, without its keywords."""
+        return self._writing.without(KEYWORDS if self.header.select is None else ["remove"])
+
+    @property
+    def removals(self) -> list[Scalar]:
+        named = self._writing.values.get("remove")
+        return [item for item in named.items if isinstance(item, Scalar)] if isinstance(named, Items) else []
+
+    @property
+    def _writing(self) -> Table:
+        table = self.body if self.header.select is None else self.body.values["edit"]
+        assert isinstance(table, Table)
+        return table
+
+    def edit_at(self, path: NodePath) -> Place | None:
+        """Where it writes or removes the value at a path, or a part of it."""
+        stem = f"{dotted(path)}."
+        if removal := next((r for r in self.removals if f"{r.text}.".startswith(stem) or not path), None):
+            return removal.place
+        key, _ = descend(self.fields, path)
+        is_written = not path or (key is not None and key.text == path[-1])
+        return (key or self.key).place if is_written else None
 
     def holds(self, place: Place) -> bool:
         last = self.body.source.place(self.body.end - 1, self.body.end)
