@@ -1,4 +1,4 @@
-# Rooms: a wall, furniture, and the spots where guests are served. Things on the floor stand at y 4.
+# Rooms: a wall, furniture, and the spots of guests and staff. Things on the floor stand at y 4.
 
 sprite.room.reception:
   wall: sprite.wall.plaster
@@ -11,6 +11,9 @@ sprite.room.reception:
   spots:
     - {x: 27, y: 4, pose: idle}
     - {x: 16, y: 4, pose: idle}
+  staff_spots:
+    - {x: 44, y: 6, flip: true}
+    - {x: 57, y: 6, flip: true}
 
 sprite.room.cafeteria:
   wall: sprite.wall.pine
@@ -32,6 +35,9 @@ sprite.room.cafeteria:
     - {x: 109, y: 5, pose: sit, flip: true}
     - {x: 39, y: 5, pose: sit, flip: true}
     - {x: 81, y: 5, pose: sit}
+  staff_spots:
+    - {x: 54, y: 4, flip: true}
+    - {x: 67, y: 4}
 
 sprite.room.twin_room:
   wall: sprite.wall.sprigged
@@ -46,6 +52,8 @@ sprite.room.twin_room:
   spots:
     - {x: 13, y: 10, pose: sleep}
     - {x: 59, y: 10, pose: sleep, flip: true}
+  staff_spots:
+    - {x: 36, y: 4}
 
 sprite.room.bath:
   wall: sprite.wall.tiled
@@ -62,6 +70,8 @@ sprite.room.bath:
     - {x: 24, y: 9, pose: bathe}
     - {x: 58, y: 9, pose: bathe, flip: true}
     - {x: 41, y: 9, pose: bathe}
+  staff_spots:
+    - {x: 84, y: 4, flip: true}
 
 sprite.room.shrine:
   wall: sprite.wall.leafy
@@ -93,6 +103,9 @@ sprite.room.dice_den:
     - {x: 40, y: 5, pose: sit, flip: true}
     - {x: 56, y: 5, pose: sit}
     - {x: 84, y: 5, pose: sit, flip: true}
+  staff_spots:
+    - {x: 26, y: 6}
+    - {x: 70, y: 6, flip: true}
 
 sprite.room.kitchen:
   wall: sprite.wall.brick
@@ -101,6 +114,9 @@ sprite.room.kitchen:
     larder: {sprite: sprite.prop.larder, x: 20, y: 25}
     sack: {sprite: sprite.prop.sack, x: 8, y: 4}
     worktop: {sprite: sprite.prop.worktop, x: 28, y: 4, in_front: true}
+  staff_spots:
+    - {x: 40, y: 4}
+    - {x: 22, y: 5}
 
 sprite.room.storeroom:
   wall: sprite.wall.boards
@@ -136,6 +152,8 @@ sprite.room.infirmary:
   spots:
     - {x: 13, y: 10, pose: sleep}
     - {x: 59, y: 10, pose: sleep, flip: true}
+  staff_spots:
+    - {x: 36, y: 4, flip: true}
 
 sprite.room.taproom:
   wall: sprite.wall.boards
@@ -157,21 +175,15 @@ sprite.room.taproom:
     - {x: 35, y: 5, pose: sit, flip: true}
     - {x: 48, y: 4, pose: idle}
     - {x: 62, y: 4, pose: idle, flip: true}
+  staff_spots:
+    - {x: 72, y: 6, flip: true}
 
 sprite.room.mana_furnace:
   wall: sprite.wall.stone
   props:
     furnace: {sprite: sprite.prop.furnace, x: 24, y: 4}
-
-sprite.room.lift:
-  wall: sprite.wall.boards
-  props:
-    lift_shaft: {sprite: sprite.prop.lift_shaft, x: 12}
-
-sprite.room.staff_door:
-  wall: sprite.wall.stone
-  props:
-    staff_door: {sprite: sprite.prop.staff_door, x: 12, y: 4}
+  staff_spots:
+    - {x: 9, y: 4}
 
 sprite.room.plain:
   wall: sprite.wall.plaster

@@ -21,11 +21,14 @@ scenery.world_tree:
     foot: sprite.tree.foot
     roots: sprite.tree.roots
     crown: sprite.tree.crown
+    foliage: sprite.tree.foliage
     bough: sprite.tree.bough
     bough_tip: sprite.tree.bough_tip
   ground:
     turf: sprite.ground.turf
     meadow: sprite.ground.meadow
+    hollow: sprite.ground.hollow
+    rim: sprite.ground.rim
     strata:
       loam: {sprite: sprite.ground.loam, floors: 3}
       clay: {sprite: sprite.ground.clay, floors: 5}
@@ -42,6 +45,33 @@ scenery.world_tree:
     beam: sprite.building.beam
     roof: sprite.building.roof
     eave: sprite.building.eave
+  fittings:
+    floor: sprite.fixture.floor
+    pillar: sprite.fixture.pillar
+    shoring: sprite.fixture.shoring
+    lift: sprite.room.lift
+    cabin: sprite.fixture.cabin
+    conduit: sprite.fixture.conduit
+    riser: sprite.fixture.riser
+    staff_door: sprite.room.staff_door
+    partition: sprite.fixture.partition
+    decoration: sprite.fixture.decoration
+  backstage:
+    light: "8c94c4"
+    veil: "1e2548b8"
+    passage: sprite.backstage.passage
+    lamp: sprite.backstage.lamp
+    stairs: sprite.backstage.stairs
+    facade: sprite.backstage.facade
+    window: sprite.backstage.window
+    clutter: [sprite.backstage.pegs, sprite.backstage.rota, sprite.backstage.casks]
+  works:
+    scaffold: sprite.works.scaffold
+    stakes: sprite.works.stakes
+    digging: sprite.works.digging
+    boundary: sprite.works.boundary
+    cart: sprite.works.cart
+    cargo: sprite.prop.crate
   stand_ins:
     room: sprite.room.plain
     person: sprite.person.stranger
@@ -59,6 +89,22 @@ scenery.world_tree:
     outside_hours: sprite.icon.outside_hours
     out_of_stock: sprite.icon.out_of_stock
     no_access: sprite.icon.no_access
+    no_staff: sprite.icon.no_staff
+    no_power: sprite.icon.no_power
+    brownout: sprite.icon.brownout
+    worn: sprite.icon.worn
+    worn_out: sprite.icon.worn_out
+    unsupported: sprite.icon.unsupported
+    under_construction: sprite.icon.under_construction
+    demolishing: sprite.icon.demolishing
+    evacuated: sprite.icon.evacuated
+    closed_by_order: sprite.icon.closed_by_order
+    filtered_out: sprite.icon.filtered_out
+    beds_unmade: sprite.icon.beds_unmade
+    missing_definition: sprite.icon.missing_definition
+    level: sprite.icon.level
+    chosen: sprite.icon.chosen
+    collapsed: sprite.icon.collapsed
     trouble: sprite.icon.trouble
     day: sprite.icon.day
     night: sprite.icon.night

@@ -1,5 +1,7 @@
 """Why a facility is not serving, and why building work is not moving."""
 
+from collections.abc import Mapping
+
 from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Job
@@ -15,7 +17,7 @@ def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
     """Each by its name among the phrases, the most pressing first. With none, that it is `active`."""
     words = sim.phrases.facility
     found = [(reason.value, status.explain(sim, facility, reason)) for reason in facility.reasons]
-    if item_id := _lacking(sim, facility):
+    if item_id := lacking(sim, facility):
         # A room with nothing to serve sends its staff away, so the goods are the cause and not the staff.
         place = next(
             (index for index, (name, _) in enumerate(found) if name in ("no_staff", "worn", "brownout")), len(found)
@@ -29,30 +31,47 @@ def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
     return found or [("active", Message(words.active))]
 
 
-def job_status(sim: Simulation, job: Job) -> Message:
+def manned_jobs(sim: Simulation) -> set[str]:
+    return {it.target_id for it in sim.state.workforce.tasks.values() if it.staff_id and it.type is TaskType.BUILD}
+
+
+def job_status(sim: Simulation, job: Job, *, manned: bool) -> Message:
     if job.hold:
         return Message(getattr(sim.phrases.hold, job.hold))
-    manned = any(
-        it.type is TaskType.BUILD and it.target_id == job.id and it.staff_id
-        for it in sim.state.workforce.tasks.values()
-    )
     return Message(getattr(sim.phrases.job, job.kind) if manned else sim.phrases.hold.no_builder)
 
 
-def _lacking(sim: Simulation, facility: Facility) -> str | None:
+class _Uses(dict[tuple[str, ...], list[Mapping[str, int]]]):
+    """Use through `sim.cached`. By a definition and the services on offer: the goods for each thing that it can do."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._content = sim.content
+        self._offerings = sim.cached(offerings)
+        self._recipes = sim.cached(wants.recipes_by_station)
+
+    def __missing__(self, key: tuple[str, ...]) -> list[Mapping[str, int]]:
+        definition_id, *offered = key
+        uses: list[Mapping[str, int]] = [
+            it.inputs for name, it in self._offerings[definition_id].items() if name in offered
+        ]
+        uses += [
+            {**it.inputs, **({it.tool: 1} if it.tool else {})} for it in self._recipes.get(definition_id, {}).values()
+        ]
+        uses += [fuel] if (fuel := self._content.facilities[definition_id].mana_fuel) else []
+        self[key] = uses
+        return uses
+
+
+def lacking(sim: Simulation, facility: Facility) -> str | None:
     """An item for want of which it can do nothing at all."""
     if facility.definition_id not in sim.content.facilities or facility.services:
         return None
-    uses = [it.inputs for name, it in sim.cached(offerings)[facility.definition_id].items() if name in facility.terms]
-    uses += [
-        {**it.inputs, **({it.tool: 1} if it.tool else {})}
-        for it in sim.cached(wants.recipes_by_station).get(facility.definition_id, {}).values()
-    ]
-    uses += [fuel] if (fuel := sim.content.facilities[facility.definition_id].mana_fuel) else []
-    if not any(uses):
+    uses = sim.cached(_Uses)[facility.definition_id, *facility.terms]
+    if not (uses and all(uses)):
         return None
     held: dict[str, int] = {}
     for stack in inventory.stacks(sim, facility.id):
         held[stack.item_id] = held.get(stack.item_id, 0) + stack.quantity
-    lacking = [next((item_id for item_id, count in use.items() if held.get(item_id, 0) < count), None) for use in uses]
-    return lacking[0] if all(lacking) else None
+    short = [next((item_id for item_id, count in use.items() if held.get(item_id, 0) < count), None) for use in uses]
+    return short[0] if all(short) else None

@@ -7,12 +7,13 @@ from enum import StrEnum, auto
 from packschema.kinds.fixture import WALKABLE, Function
 from packschema.scalars import Need, TaskType
 from packschema.space import Bounds, Cell, Layer
-from thetree.engine.grid import BACK, FLOOR, cell_of, layer_of
+from thetree.engine.grid import BACK, cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections import explanations
 from thetree.projections.words import Translator
 from thetree.state.construction import COMPLETE, Job, JobKind
 from thetree.state.facilities import Facility
+from thetree.state.goods import DOCK
 from thetree.state.guests import Guest, GuestState
 from thetree.state.movement import Body, Lift
 from thetree.state.staff import OWNER_ID, Staff, StaffState
@@ -43,8 +44,6 @@ class WorldView:
     fixtures: tuple[FixtureView, ...]
     walkways: tuple[Cell, ...]
     """Every cell of the front layer that can be walked on."""
-    stairs: tuple[tuple[Cell, Cell], ...]
-    """Each flight in the front layer, from its lower cell to its upper."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +86,20 @@ class SiteView:
     cells: tuple[Cell, ...]
     progress_percent: int
     status: str
+    function: Function | None
+    """Of the fixture that is being put in or taken out."""
+    held_up: bool
+    """Something other than the want of a builder stops it."""
+
+
+@dataclass(frozen=True, slots=True)
+class CargoView:
+    """Goods that lie about: a delivery at the entrance, or a load that was dropped."""
+
+    layer: Layer
+    cell: Cell
+    stacks: int
+    is_delivery: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +142,8 @@ class PersonView:
     strongest_need_points: int
     """0 for anyone but a guest."""
     thought: str
+    lift_id: str = ""
+    """The lift that they are riding."""
 
 
 class _LatestWorld:
@@ -137,6 +152,14 @@ class _LatestWorld:
     def __init__(self, _: Simulation) -> None:
         self.made_from: tuple[object, ...] = ()
         self.view: WorldView | None = None
+        self.fixtures: dict[tuple[str, int], FixtureView] = {}
+
+
+class _LatestRooms(dict[str, tuple[tuple[object, ...], RoomView]]):
+    """Use through `sim.cached`. Each room's view, with all that it was made from. Most do not change in a minute."""
+
+    def __init__(self, _: Simulation) -> None:
+        super().__init__()
 
 
 def world_view(sim: Simulation) -> WorldView:
@@ -144,7 +167,12 @@ def world_view(sim: Simulation) -> WorldView:
     made_from = (state.revision, sim.state.standing.rank)
     if latest.view is None or latest.made_from != made_from:
         fixtures = sim.cached(world.fixtures)
-        stairs = sorted(node for node in fixtures[Function.STAIRS] if node < BACK)
+        latest.fixtures = {
+            (key, node): latest.fixtures.get((key, node))
+            or FixtureView(key, function, layer_of(node), cell_of(node), sim.content.fixtures[key].sprite)
+            for function, placed in fixtures.items()
+            for node, key in sorted(placed.items())
+        }
         latest.made_from, latest.view = (
             made_from,
             WorldView(
@@ -153,24 +181,35 @@ def world_view(sim: Simulation) -> WorldView:
                 trunk_half_width=state.trunk_half_width,
                 boughs=sim.cached(world.bough_cells),
                 excavated=sim.cached(world.excavated_cells),
-                fixtures=tuple(
-                    FixtureView(key, function, layer_of(node), cell_of(node), sim.content.fixtures[key].sprite)
-                    for function, placed in fixtures.items()
-                    for node, key in sorted(placed.items())
-                ),
+                fixtures=tuple(latest.fixtures.values()),
                 walkways=tuple(sorted({cell_of(node) for it in WALKABLE for node in fixtures[it] if node < BACK})),
-                stairs=tuple(
-                    (cell_of(it), cell_of(it + FLOOR)) for it in stairs if it + FLOOR in fixtures[Function.STAIRS]
-                ),
             ),
         )
     return latest.view
 
 
+def rooms(sim: Simulation, words: Translator) -> Iterator[RoomView]:
+    latest = sim.cached(_LatestRooms)
+    for it in sim.state.facilities.values():
+        wait = _expected_wait(sim, it)
+        made_from = (
+            (words, it.definition_id, it.revision, it.level, it.state, it.closed_by_player, it.capacity),
+            (*it.reasons, it.closed_until, it.evacuated_until, explanations.lacking(sim, it)),
+            (*it.terms.values(), len(it.services), len(it.queue), len(it.used_beds), wait),
+        )
+        if it.id not in latest or latest[it.id][0] != made_from:
+            latest[it.id] = made_from, room_view(sim, words, it)
+        yield latest[it.id][1]
+
+
+def _expected_wait(sim: Simulation, facility: Facility) -> int | None:
+    offered = next(iter(facility.terms.values()), None)
+    return terms.expected_wait(sim, facility, offered.minutes) if offered else None
+
+
 def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomView:
     definition = sim.content.facilities.get(facility.definition_id)
     cause, message = explanations.troubles(sim, facility)[0]
-    offered = next(iter(facility.terms.values()), None)
     return RoomView(
         id=facility.id,
         revision=facility.revision,
@@ -192,12 +231,18 @@ def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomVie
         capacity=facility.capacity,
         served=len(facility.services),
         queuing=len(facility.queue),
-        expected_wait_minutes=terms.expected_wait(sim, facility, offered.minutes) if offered else None,
+        expected_wait_minutes=_expected_wait(sim, facility),
     )
 
 
-def site_view(sim: Simulation, words: Translator, job: Job) -> SiteView:
-    definition = sim.content.facilities.get(job.definition_id) or sim.content.fixtures.get(job.definition_id)
+def sites(sim: Simulation, words: Translator) -> Iterator[SiteView]:
+    manned = explanations.manned_jobs(sim)
+    return (_site_view(sim, words, job, job.id in manned) for job in sim.state.construction.jobs.values())
+
+
+def _site_view(sim: Simulation, words: Translator, job: Job, manned: bool) -> SiteView:
+    fixture = sim.content.fixtures.get(job.definition_id)
+    definition = sim.content.facilities.get(job.definition_id) or fixture
     return SiteView(
         id=job.id,
         kind=job.kind.value,
@@ -213,8 +258,17 @@ def site_view(sim: Simulation, words: Translator, job: Job) -> SiteView:
         layer=layer_of(job.nodes[0]),
         cells=tuple(map(cell_of, job.nodes)),
         progress_percent=job.progress * 100 // COMPLETE,
-        status=words.say(explanations.job_status(sim, job)),
+        status=words.say(explanations.job_status(sim, job, manned=manned)),
+        function=fixture.function if fixture else None,
+        held_up=job.hold is not None,
     )
+
+
+def cargo(sim: Simulation) -> Iterator[CargoView]:
+    goods = sim.state.goods
+    for key, node in {DOCK: sim.state.world.entrance, **goods.cargo}.items():
+        if stacks := goods.inventories.get(key):
+            yield CargoView(layer_of(node), cell_of(node), len(stacks), key == DOCK)
 
 
 def lift_view(lift: Lift) -> LiftView:
@@ -225,19 +279,23 @@ def lift_view(lift: Lift) -> LiftView:
 
 def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
     state, graph = sim.state, sim.cached(Graph)
+    riding = {rider.unit_id: lift.id for lift in state.movement.lifts.values() for rider in lift.riders}
+    thoughts = {need.value: (need, words.text(getattr(words.phrases.need, need))) for need in Need}
     for body in state.movement.bodies.values():
-        where = (layer_of(body.node), *_position(sim, graph, body))
+        where, lift_id = (layer_of(body.node), *_position(sim, graph, body)), riding.get(body.id, "")
         if guest := state.guests.get(body.id):
             definition = sim.content.guests[guest.definition_id]
-            points, need = max((points, need) for need, points in needs.current(sim, guest).items())
+            levels = needs.current(sim, guest)
+            points, strongest = max(zip(levels.values(), levels, strict=True))
+            need, thought = thoughts[strongest]
             who = (words.text(guest.name_key), words.text(definition.display_name), True, definition.sprite)
-            mind = (Need(need), points // 10, words.text(getattr(words.phrases.need, need)))
+            mind = (need, points // 10, thought, lift_id)
             yield PersonView(body.id, *who, *where, *_guest_activity(sim, guest, body), *mind)
         elif staff := state.workforce.staff.get(body.id):
             role = sim.content.roles[staff.role_id]
             who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
             thought = words.text(getattr(words.phrases.staff, staff.state))
-            yield PersonView(body.id, *who, *where, *_staff_activity(sim, staff, body), Need.SLEEP, 0, thought)
+            yield PersonView(body.id, *who, *where, *_staff_activity(sim, staff, body), Need.SLEEP, 0, thought, lift_id)
         elif body.id == OWNER_ID:
             name, sprite = words.text(words.phrases.story.owner), world.opening_layout(sim).owner_sprite
             doing = (
@@ -245,11 +303,14 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
                 if state.workforce.owner_present
                 else _afoot(body)
             )
-            yield PersonView(body.id, name, name, False, sprite, *where, *doing, Need.SLEEP, 0, "")
+            yield PersonView(body.id, name, name, False, sprite, *where, *doing, Need.SLEEP, 0, "", lift_id)
 
 
 def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[int, int]:
-    x, y = cell_of(sim.state.movement.lifts[body.lift_id].node if lifts.is_riding(sim, body) else body.node)
+    if body.lift_id and lifts.is_riding(sim, body):
+        x, y = cell_of(sim.state.movement.lifts[body.lift_id].node)
+        return x * 100, y * 100
+    x, y = cell_of(body.node)
     cost = movement.step_cost(graph, body, body.node, body.route[-1]) if body.route and body.progress else None
     if not cost:
         return x * 100, y * 100

@@ -50,6 +50,7 @@ class Snapshot:
     people: tuple[inn.PersonView, ...]
     sites: tuple[inn.SiteView, ...]
     lifts: tuple[inn.LiftView, ...]
+    cargo: tuple[inn.CargoView, ...]
     dialog: story.DialogView | None
 
 
@@ -86,10 +87,11 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         version=version,
         top_bar=top_bar(sim, words, pacer),
         world=inn.world_view(sim),
-        rooms=tuple(inn.room_view(sim, words, facility) for facility in sim.state.facilities.values()),
+        rooms=tuple(inn.rooms(sim, words)),
         people=tuple(inn.people(sim, words)),
-        sites=tuple(inn.site_view(sim, words, job) for job in sim.state.construction.jobs.values()),
+        sites=tuple(inn.sites(sim, words)),
         lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
+        cargo=tuple(inn.cargo(sim)),
         dialog=story.dialog_view(sim, words),
     )
 

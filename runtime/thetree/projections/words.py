@@ -17,13 +17,16 @@ class Translator:
         self._bundle = bundle
         self._language = language
         self.phrases = bundle.registry.only(Phrases)
+        self._lines: dict[str, str] = {}
 
     def text(self, key: str) -> str:
-        return self.say(Message(key))
+        if key not in self._lines:
+            self._lines[key] = " ".join(self.paragraphs(Message(key)))
+        return self._lines[key]
 
     def say(self, message: Message) -> str:
         """One line."""
-        return " ".join(self.paragraphs(message))
+        return " ".join(self.paragraphs(message)) if message.arguments else self.text(message.key)
 
     def paragraphs(self, message: Message) -> list[str]:
         """A single line break is reflowed, and an empty line starts a paragraph."""

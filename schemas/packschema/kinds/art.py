@@ -82,9 +82,9 @@ class Prop(Placed):
 
 
 class GuestSpot(Placed):
-    """Where a guest is while a room serves them."""
+    """Where a guest is while a room serves them, or where someone works."""
 
-    pose: Pose = Field(Pose.IDLE, description="The guest's animation there.")
+    pose: Pose = Field(Pose.IDLE, description="Their animation there. At work, `idle` shows `work`.")
 
 
 class Sprite(Definition):
@@ -104,6 +104,9 @@ class Sprite(Definition):
     props: dict[Name, Prop] = Field(default_factory=dict, max_length=256, description="Drawn over it, in order.")
     spots: tuple[GuestSpot, ...] = Field(
         (), max_length=1000, description="For a room: the places of the guests it serves. Any more stand about."
+    )
+    staff_spots: tuple[GuestSpot, ...] = Field(
+        (), max_length=100, description="For a room: the places of those who work in it. Any more stand about."
     )
 
     @model_validator(mode="after")
@@ -159,7 +162,8 @@ class Tree(Model):
     foot: SpriteId = Field(description="Stands where the trunk meets the ground.")
     roots: SpriteId = Field(description="Hangs below the foot.")
     crown: SpriteId = Field(description="Stands on the trunk, above the highest floor.")
-    bough: SpriteId = Field(description="Repeated from the trunk outwards, under each upper floor.")
+    foliage: SpriteId = Field(description="Repeated beside the crown, when the inn has grown wider than it.")
+    bough: SpriteId = Field(description="Repeated along each bough.")
     bough_tip: SpriteId = Field(description="The right end of a bough; mirrored for the left.")
 
 
@@ -175,6 +179,8 @@ class Ground(Model):
 
     turf: SpriteId = Field(description="Repeated along the surface, hanging from it.")
     meadow: SpriteId = Field(description="Repeated along the surface, standing on it behind the inn.")
+    hollow: SpriteId = Field(description="Repeated to fill the cells that have been dug out.")
+    rim: SpriteId = Field(description="The right end of a hollow; mirrored for the left.")
     strata: dict[Name, Stratum] = Field(min_length=1, max_length=16, description="Its layers, from the top down.")
 
 
@@ -193,11 +199,50 @@ class Building(Model):
     eave: SpriteId = Field(description="The right end of a roof; mirrored for the left.")
 
 
+class Fittings(Model):
+    """Shown for a fixture that has no sprite, by its function. Corridors and stairs are part of the `building`."""
+
+    floor: SpriteId = Field(description="Hangs under the boards of its cell.")
+    pillar: SpriteId = Field(description="Stands on the lower edge of its cell.")
+    shoring: SpriteId = Field(description="Stands on the lower edge of its cell.")
+    lift: SpriteId = Field(description="One floor of a shaft.")
+    cabin: SpriteId = Field(description="Runs in every shaft. Its props that are `in_front` hide the riders.")
+    conduit: SpriteId = Field(description="Runs along the ceiling.")
+    riser: SpriteId = Field(description="Joins a conduit to the one above it.")
+    staff_door: SpriteId = Field(description="Stands on the boards, in both layers.")
+    partition: SpriteId = Field(description="Stands on the boards.")
+    decoration: SpriteId = Field(description="Stands on the boards.")
+
+
+class Backstage(Model):
+    """The back layer."""
+
+    light: Colour = Field(description="While it is shown, tints all that its lamps do not light.")
+    veil: Colour = Field(description="While it is shown, laid over the rooms of the front; give it an opacity.")
+    passage: SpriteId = Field(description="Behind each cell of a back corridor.")
+    lamp: SpriteId = Field(description="Hangs in every third cell of a back corridor.")
+    clutter: tuple[SpriteId, ...] = Field((), max_length=16, description="Stands here and there in back corridors.")
+    stairs: SpriteId = Field(description="One floor of the back stairs.")
+    facade: SpriteId = Field(description="Repeated over a back room that is seen from the front.")
+    window: SpriteId = Field(description="Set in that facade.")
+
+
+class Works(Model):
+    """Building work and deliveries."""
+
+    scaffold: SpriteId = Field(description="Over each cell of a room that builders work on.")
+    stakes: SpriteId = Field(description="In a cell where a fixture is to be put in or taken out.")
+    digging: SpriteId = Field(description="Over a cell that is to be dug.")
+    boundary: SpriteId = Field(description="On the ground at each edge of what the rank allows.")
+    cart: SpriteId = Field(description="By the entrance, while a delivery waits there.")
+    cargo: SpriteId = Field(description="Piled up for goods that wait or were dropped.")
+
+
 class StandIns(Model):
     """Shown for whatever has no sprite."""
 
     room: SpriteId = Field(description="For a facility.")
-    person: SpriteId = Field(description="For a guest.")
+    person: SpriteId = Field(description="For a guest, or anyone else who walks about.")
     portrait: SpriteId = Field(description="For someone in an event.")
 
 
@@ -216,6 +261,22 @@ class Icons(Model):
     outside_hours: SpriteId = Field(description="A room outside its hours.")
     out_of_stock: SpriteId = Field(description="A room that lacks goods.")
     no_access: SpriteId = Field(description="A room that cannot be reached.")
+    no_staff: SpriteId = Field(description="A room that lacks staff.")
+    no_power: SpriteId = Field(description="A room that has no Mana.")
+    brownout: SpriteId = Field(description="A room that is short of Mana.")
+    worn: SpriteId = Field(description="A room that is wearing out.")
+    worn_out: SpriteId = Field(description="A room that has broken down.")
+    unsupported: SpriteId = Field(description="A room that nothing holds up.")
+    under_construction: SpriteId = Field(description="A room that is being built.")
+    demolishing: SpriteId = Field(description="A room that is being pulled down.")
+    evacuated: SpriteId = Field(description="A room that has been evacuated.")
+    closed_by_order: SpriteId = Field(description="A room that the authorities have shut.")
+    filtered_out: SpriteId = Field(description="A room that the content filter has shut.")
+    beds_unmade: SpriteId = Field(description="A room that has no bed made.")
+    missing_definition: SpriteId = Field(description="A room that no pack defines any more.")
+    level: SpriteId = Field(description="One for each level of a room that has been upgraded.")
+    chosen: SpriteId = Field(description="Over the person who is selected.")
+    collapsed: SpriteId = Field(description="Over someone who has collapsed.")
     trouble: SpriteId = Field(description="Any other fault, and notices.")
     day: SpriteId = Field(description="The clock by day.")
     night: SpriteId = Field(description="The clock by night.")
@@ -249,6 +310,9 @@ class Scenery(Definition):
     tree: Tree = Field(description="The world tree.")
     ground: Ground = Field(description="The earth.")
     building: Building = Field(description="The parts that join rooms into an inn.")
+    fittings: Fittings = Field(description="Shown for a fixture that has no sprite.")
+    backstage: Backstage = Field(description="The back layer.")
+    works: Works = Field(description="Building work and deliveries.")
     stand_ins: StandIns = Field(description="Shown for whatever has no sprite.")
     icons: Icons = Field(description="Small signs.")
     theme: Theme = Field(description="The look of panels and buttons.")

@@ -178,6 +178,6 @@ def _plan_of(snapshot: Snapshot) -> Plan:
     return Plan(
         world.entrance,
         frozenset(world.walkways),
-        frozenset(cell for flight in world.stairs for cell in flight),
+        frozenset(it.cell for it in world.fixtures if it.function == "stairs"),
         tuple(RoomPlan(room.x, room.y, room.width, room.height, room.sprite) for room in snapshot.rooms),
     )
