@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from packschema.kinds.fixture import Function
-from packschema.space import Aspect, Cell, Layer, Rotation
+from packschema.scalars import Need
+from packschema.space import Aspect, Cell, Layer, Rotation, Zone
 from thetree.commands import building
 from thetree.engine.grid import node_at
 from thetree.engine.simulation import Simulation
@@ -28,6 +29,11 @@ class Buildable:
     minutes: int
     unlock_rank: int
     unlocked: bool
+    relieves: tuple[Need, ...] = ()
+    zones: tuple[Zone, ...] = (Zone.ANY,)
+    capacity: int = 0
+    price: int = 0
+    staff_needed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,11 +84,10 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
                 (it.build_gold, it.build_materials, it.build_minutes),
             )
             name = words.text(it.display_name)
-            found.append(
-                Buildable(
-                    key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, unlock_rank, unlock_rank <= rank
-                )
-            )
+            relieves = tuple(need for need, points in it.need_effects.items() if points < 0)
+            use = (relieves, it.allowed_zones, it.capacity, it.base_price, it.staff_min)
+            lock = (unlock_rank, unlock_rank <= rank)
+            found.append(Buildable(key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock, *use))
     for key, piece in sim.content.fixtures.items():
         cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
         look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)
@@ -124,7 +129,7 @@ def cell(sim: Simulation, _: Translator, at: Cell, layer: Layer = Layer.FRONT) -
         is_open=is_open,
         hardness=None if is_open else world.hardness(sim, at),
         has_mana=world.is_tree(sim, at)
-        or any(at in it.cells and (it.on_tree or it.plants) for it in sim.cached(mana.networks)),
+        or any(at in it.cells and (it.on_tree or it.has_furnace) for it in sim.cached(mana.networks)),
         facility_id=sim.cached(world.occupants).get(node, ""),
         job_id=job.id if job else "",
         environment={aspect: environment.level(sim, aspect, node) for aspect in Aspect},

@@ -56,6 +56,8 @@ class FacilityPanel:
     switches: tuple[str, ...]
     """The policies that can be turned on and off at its level."""
     modes: dict[str, str]
+    admissions: dict[str, str]
+    """Each tag that it could admit alone, with the kinds of guest who have it."""
     price_percent_range: tuple[int, int]
     repair_cost: orders.Cost | None
     upgrade_cost: orders.Cost | None
@@ -101,6 +103,7 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
         modes={name: words.text(mode.display_name) for name, mode in schema.modes.items() if allowed(mode=name)}
         if schema
         else {},
+        admissions=_admissions(sim, words) if facility.capacity else {},
         price_percent_range=(schema.price.min_percent, schema.price.max_percent) if schema else (100, 100),
         repair_cost=orders.repair_cost(sim, facility) if definition and facility.durability < FULL_DURABILITY else None,
         upgrade_cost=orders.upgrade_cost(step) if step else None,
@@ -117,6 +120,14 @@ def policy_preview(
         return []
     now, then = (_services(sim, words, facility, it) for it in (facility.policy, policy_after(facility, order)))
     return list(zip(now, then, strict=True))
+
+
+def _admissions(sim: Simulation, words: Translator) -> dict[str, str]:
+    guests = sim.content.guests.values()
+    return {
+        tag: " / ".join(words.text(guest.display_name) for guest in guests if tag in guest.tags)
+        for tag in sorted({tag for guest in guests for tag in guest.tags})
+    }
 
 
 def _services(sim: Simulation, words: Translator, facility: Facility, under: Policy) -> tuple[ServiceLine, ...]:

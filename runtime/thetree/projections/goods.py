@@ -59,6 +59,8 @@ class Logistics:
     orders: tuple[OrderLine, ...]
     cargo: tuple[Cell, ...]
     hauls_completed: int
+    materials_price: int
+    supplier_names: dict[str, str]
 
 
 def stock_in(sim: Simulation, words: Translator, inventory_ids: Iterable[str]) -> tuple[StockLine, ...]:
@@ -88,6 +90,8 @@ def logistics(sim: Simulation, words: Translator) -> Logistics:
         ),
         cargo=tuple(cell_of(node) for _, node in sorted(goods.cargo.items())),
         hauls_completed=sim.state.workforce.hauls_completed,
+        materials_price=sim.content.economy_balance.materials_price,
+        supplier_names={key: words.text(it.display_name) for key, it in suppliers.items()},
     )
 
 

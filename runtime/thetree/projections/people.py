@@ -79,6 +79,8 @@ class StaffLine:
     facility_id: str
     shift: str
     hours: str
+    shift_start: int
+    shift_minutes: int
     health: int
     fatigue: int
     stress: int
@@ -174,6 +176,8 @@ def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
         hours=f"{clock_face(contract.start)}–{clock_face(contract.start + contract.minutes)}"
         if contract.minutes
         else "",
+        shift_start=contract.start,
+        shift_minutes=contract.minutes,
         health=staff.health,
         fatigue=staff.fatigue // HUNDREDTHS,
         stress=staff.stress // HUNDREDTHS,
