@@ -125,6 +125,7 @@ TIMETABLE = Timetable(
             mana.tally_hour,
             standing.drop_spent_modifiers,
             demand.pass_hour,
+            status.reprice,
             care.quieten,
             needs.fade_cravings,
             reservations.audit,

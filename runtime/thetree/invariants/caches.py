@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.inn.construction import plans
-from thetree.systems.inn.guests import stay
+from thetree.systems.inn.guests import choosing, stay
 from thetree.systems.inn.services import running
-from thetree.systems.place import mana, paths, world
+from thetree.systems.place import mana, paths, support, world
 from thetree.systems.place.environment import Environment
-from thetree.systems.place.facilities import status
+from thetree.systems.place.facilities import listings, status, terms
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import ledger
 
@@ -18,6 +18,8 @@ _PLAIN = (
     world.excavated_cells,
     status.by_definition,
     mana.networks,
+    support.frame,
+    support.loads,
     paths.crowding,
     plans.plans,
 )
@@ -38,15 +40,31 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS):
         if agenda.heap in sim.caches and not set(agenda.deadlines(sim)) <= set(sim.caches[agenda.heap]):
             yield "an agenda has lost a deadline"
+    yield from _stale_offers(sim, fresh)
     if ledger.replayed_balances(sim) != sim.state.ledger.balances:
         yield "the cached balances differ from the entries"
 
 
+def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
+    for lazy in (listings.Listings, choosing.Moods):
+        if any(kept != lazy(fresh)[key] for key, kept in sim.caches.get(lazy, {}).items()):
+            yield f"the cache {lazy.__name__} is stale"
+    # While the clock is held at a boundary, the minute's own changes have yet to be made.
+    for facility in () if sim.state.clock.held else sim.state.facilities.values():
+        if facility.reasons != status.reasons_for(fresh, facility):
+            yield f"the state of {facility.id!r} is stale"
+        elif facility.terms and facility.terms != terms.terms_under(fresh, facility, facility.policy):
+            yield f"the terms of {facility.id!r} are stale"
+
+
 def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:
-    if (kept.capacity, kept.crossings, kept.sides, kept.links) != (new.capacity, new.crossings, new.sides, new.links):
+    if (kept.capacity, kept.crossings) != (new.capacity, new.crossings):
         yield "the graph is stale"
     doors = [door for facility in sim.state.facilities.values() for door in facility.staff_doors]
-    for staff in (False, True):
-        old, rebuilt = (graph.distances(staff, (sim.state.world.entrance,)) for graph in (kept, new))
-        if any(old[door] != rebuilt[door] for door in doors):
-            yield "cached distances are stale"
+    for staff, network in kept.networks.items():
+        rebuilt = new.networks[staff]
+        if (network.places, network.links) != (rebuilt.places, rebuilt.links):
+            yield "the junctions are stale"
+        for end in (sim.state.world.entrance, *doors[:1], *doors[-1:]):
+            if any(network.distances((end,))[door] != rebuilt.distances((end,))[door] for door in doors):
+                yield "cached distances are stale"

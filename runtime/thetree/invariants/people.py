@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from packschema.scalars import LONGEST_MINUTES, TaskType
+from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import GuestState
 from thetree.state.staff import OWNER_ID, StaffState, TaskState
-from thetree.systems.inn.guests import needs
+from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import lifts
 from thetree.systems.place.graph import Graph
 
@@ -16,7 +16,7 @@ _MAY_BE_AWAY = (StaffState.OFF_DUTY, StaffState.DETAINED)
 _LONGEST_THOUGHT_GAP = 60
 
 
-def _guests(sim: Simulation) -> Iterator[str]:
+def _places(sim: Simulation) -> Iterator[str]:
     state, places = sim.state, sim.state.facilities.values()
     queuing = sorted((entry.guest_id, place.id) for place in places for entry in place.queue)
     if queuing != [(it.id, it.facility_id) for it in state.guests.values() if it.state is GuestState.QUEUING]:
@@ -31,12 +31,16 @@ def _guests(sim: Simulation) -> Iterator[str]:
             yield f"{place.id!r} has given one place twice"
         if not state.clock.held and any(service.finish_at < sim.now for service in place.services):
             yield f"a service at {place.id!r} has outlasted its end"
+        if len(place.queue) > 1 and place.queue != sorted(place.queue, key=lambda it: (it.priority, it.id)):
+            yield f"the queue at {place.id!r} is out of order"
+
+
+def _guests(sim: Simulation) -> Iterator[str]:
+    state = sim.state
     for guest in state.guests.values():
         if not set(guest.needs) == set(guest.need_rates) == set(needs.NEEDS):
             yield f"{guest.id!r} does not have exactly the six needs"
-        limit = {GuestState.RECEIVING_SERVICE: LONGEST_MINUTES * 100, GuestState.QUEUING: guest.gives_up_at - sim.now}
-        limit[GuestState.INCAPACITATED] = LONGEST_MINUTES
-        if guest.wake_at < sim.now - 1 or guest.wake_at > sim.now + max(limit.get(guest.state, LONGEST_MINUTES), 1):
+        if not sim.now - 1 <= guest.wake_at <= max(sim.now + 1, stay.deadline(sim, guest)):
             yield f"{guest.id!r} is {guest.state} with no deadline"
     if state.visitors.heading_for != Counter(
         it.facility_id for it in state.guests.values() if it.state is GuestState.MOVING
@@ -88,4 +92,4 @@ def _bodies(sim: Simulation) -> Iterator[str]:
         yield "lifts and their passengers disagree"
 
 
-CHECKS = (_guests, _staff, _bodies)
+CHECKS = (_places, _guests, _staff, _bodies)

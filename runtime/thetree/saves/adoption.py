@@ -8,7 +8,7 @@ from thetree.saves.errors import SaveError
 from thetree.saves.manifest import SavedPack
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import needs
+from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.staff import tasks
 from thetree.systems.place import changes
@@ -43,6 +43,7 @@ def adopt(sim: Simulation, *, content_changed: bool) -> None:
         interruptions.review(sim, facility)
     for guest in sim.state.guests.values():
         needs.retune(sim, guest)
+        stay.keep_to_deadline(sim, guest)
     if sim.state.standing.balance_versions != balance_versions(sim):
         sim.state.standing.balance_versions = balance_versions(sim)
         notices.notify(sim, Severity.INFO, "rebalanced", Message(sim.phrases.notice.rebalanced))

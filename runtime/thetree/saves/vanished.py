@@ -79,7 +79,9 @@ def _services(sim: Simulation) -> None:
         for request in requests:
             guest = sim.state.guests[request.guest_id]
             as_it_was = definition and (
-                isinstance(request, QueueEntry) or definition.lodging == (guest.lodging_id == facility.id)
+                not (definition.lodging and guest.lodging_id)
+                if isinstance(request, QueueEntry)
+                else definition.lodging == (guest.lodging_id == facility.id)
             )
             if as_it_was and request.service in offered and guest.definition_id in sim.content.guests:
                 continue

@@ -23,6 +23,10 @@ class FacilityState(StrEnum):
     DEGRADED = auto()
     ACTIVE = auto()
 
+    @property
+    def works(self) -> bool:
+        return self is FacilityState.ACTIVE or self is FacilityState.DEGRADED
+
 
 class Reason(StrEnum):
     MISSING_DEFINITION = auto()
@@ -106,8 +110,8 @@ class Service(Request):
     minutes_left: int = 0
     spoiled: bool = False
     saw_danger: bool = False
-    extends: bool = False
-    """Its lodger has decided on another night."""
+    extends: bool | None = None
+    """Whether its lodger wants another night, once they have decided."""
 
 
 class Statistics(Struct):
@@ -137,6 +141,7 @@ class Facility(Struct):
     terms: dict[str, Terms] = {}
     capacity: int = 0
     review_at: int = 0
+    """When the clock alone next changes its state or its prices; 0 if it never will."""
     durability: int = FULL_DURABILITY
     """In tenths, as is `dirt`."""
     dirt: int = 0

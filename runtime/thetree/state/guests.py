@@ -64,6 +64,8 @@ class Guest(Struct):
     guided: bool = False
     compensated: bool = False
     slept: bool = False
+    stayed_for_care: bool = False
+    """They have had their one try at treatment after it was time to go."""
     path_failures: int = 0
     brought_out: bool = False
     departure: Departure | None = None

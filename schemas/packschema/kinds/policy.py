@@ -55,7 +55,9 @@ class PolicySchema(Model):
     modes: dict[Name, Mode] = Field(default_factory=dict, description="A change waits until nobody is being served.")
     high_risk: Way | None = Field(None, description="A change waits for the next half hour.")
     serve_expired: Way | None = Field(
-        None, description="Keeps and serves spoiled goods, with this effect when it does. Waits for the next half hour."
+        None,
+        description="Keeps and serves spoiled goods. Its price and speed apply to every service, and the rest only to"
+        " a spoiled one. A change waits for the next half hour.",
     )
     safeguards: Way | None = Field(None, description="House rules. A service keeps those that it started under.")
     compensation: Compensation | None = Field(None, description="Keeps guests in the queue, at a cost.")

@@ -10,7 +10,7 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import choosing, departure, stay
 from thetree.systems.inn.services import interruptions, lodging, queues, running
 from thetree.systems.place import movement, paths
-from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities import listings, status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
 
@@ -71,9 +71,10 @@ def _decide(sim: Simulation, guest: Guest) -> None:
     has_time = bed is not None or sim.now < guest.planned_exit_at
     option = None
     movement.halt(sim, _body(sim, guest))
-    if chooser.in_distress or (has_time and not wants_bed):
+    if (has_time and not wants_bed) or (chooser.in_distress and (has_time or not guest.stayed_for_care)):
         option = chooser.best(sim.content.guest_balance.exit_threshold)
     if option and not (option.not_urgent and (wants_bed or not has_time)):
+        sim.journal.edit(guest).stayed_for_care = not has_time
         _set_off(sim, guest, sim.state.facilities[option.facility_id], option.service)
     elif bed:
         _set_off(sim, guest, bed, "")
@@ -88,12 +89,8 @@ def _why_leaving(sim: Simulation, guest: Guest, chooser: choosing.Chooser) -> De
         return Departure.TIME_UP
     if max(chooser.needs.values()) < sim.content.guest_balance.unmet_need * TENTHS and not guest.let_downs:
         return Departure.CONTENT
-    prices = [
-        offered.price
-        for facility in sim.state.facilities.values()
-        for offered in facility.terms.values()
-        if offered.price
-    ]
+    on_offer = (sim.cached(listings.Listings)[key].values() for key in sim.cached(status.by_definition))
+    prices = [listing.lowest_price for services in on_offer for listing in services if listing.lowest_price]
     return Departure.OUT_OF_GOLD if chooser.purse < min(prices, default=0) else Departure.DISSATISFIED
 
 
@@ -135,8 +132,8 @@ def _arrive(sim: Simulation, guest: Guest, facility: Facility) -> None:
     if guest.service:
         if not queues.join(sim, facility, guest, guest.service):
             stay.enter(sim, guest, GuestState.DECIDING)
-    elif guest.lodging_id == facility.id:
-        running.settle_in(sim, facility, guest)
+    elif guest.lodging_id == facility.id and (night := running.service_of(facility, guest.id)):
+        running.settle_in(sim, facility, guest, night)
         if not lodging.is_bedtime(sim, guest):
             stay.wake(sim, guest, min(guest.wake_at, sim.now + sim.content.guest_balance.lodging.rest_minutes))
     else:
@@ -145,7 +142,7 @@ def _arrive(sim: Simulation, guest: Guest, facility: Facility) -> None:
 
 def _has_stopped(facility: Facility) -> bool:
     """One that is only outside its hours may open before they get there."""
-    return facility.state not in status.WORKING and not choosing.is_only_outside_hours(facility)
+    return facility.state not in status.WORKING and not listings.is_only_outside_hours(facility)
 
 
 def _much_better(sim: Simulation, guest: Guest, facility: Facility) -> Facility | None:
@@ -155,10 +152,10 @@ def _much_better(sim: Simulation, guest: Guest, facility: Facility) -> Facility 
     if offered is None or (wait is not None and wait < gain):
         return None
     node, offering = _body(sim, guest).node, sim.cached(offerings)[facility.definition_id][guest.service]
-    distance = paths.distances(sim, facility.doors, staff=False)[node] or 0
-    for other in status.built(sim, facility.definition_id):
-        other_wait = terms.expected_wait(sim, other, offered.minutes)
-        if other.state in status.WORKING and other_wait is not None and (wait is None or other_wait <= wait - gain):
+    distance, walking = paths.distances(sim, facility.doors, staff=False)[node] or 0, sim.state.visitors.heading_for
+    for other, theirs in sim.cached(listings.Listings)[facility.definition_id][guest.service].places:
+        other_wait = terms.expected_wait(sim, other, theirs.minutes, walking.get(other.id, 0))
+        if other_wait is not None and (wait is None or other_wait <= wait - gain) and other.state in status.WORKING:
             cost = paths.distances(sim, other.doors, staff=False)[node]
             if cost is not None and cost < distance and choosing.will_accept(sim, guest, other, offering):
                 return other
@@ -177,6 +174,7 @@ def _lost(sim: Simulation, guest: Guest) -> None:
     """They choose again, and after several failures give up their bed and make for the exit."""
     sim.journal.edit(guest).path_failures += 1
     if guest.path_failures >= sim.content.construction_balance.walking.max_path_failures:
+        guest.path_failures = 0
         send_away(sim, guest, Departure.DISSATISFIED)
     else:
         stay.enter(sim, guest, GuestState.DECIDING, until=sim.now + 1 if guest.path_failures == 1 else _next_look(sim))
@@ -189,16 +187,13 @@ def _queue(sim: Simulation, guest: Guest) -> None:
         sim.journal.add(guest.visits, facility.definition_id, 1)
         return
     entry = next(entry for entry in facility.queue if entry.guest_id == guest.id)
-    if sim.now - entry.enqueued_at == 2 * max(1, entry.expected_wait):
+    if sim.now == (overdue_at := queues.overdue_at(entry)):
         option = choosing.Chooser(sim, guest).best(sim.content.guest_balance.exit_threshold)
-        if (
-            option
-            and option.facility_id != facility.id
-            and sim.state.facilities[option.facility_id].definition_id == facility.definition_id
-        ):
+        if option and option.facility_id != facility.id:
             queues.leave(sim, facility, guest, GuestState.DECIDING)
+            _set_off(sim, guest, sim.state.facilities[option.facility_id], option.service)
             return
-    stay.wake(sim, guest, guest.gives_up_at)
+    stay.wake(sim, guest, min(guest.gives_up_at, overdue_at) if sim.now < overdue_at else guest.gives_up_at)
 
 
 def _abandon(sim: Simulation, guest: Guest) -> None:

@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from thetree.systems.place import environment, graph, lifts, mana, movement, support, world
-from thetree.systems.place.facilities import status
+from thetree.systems.place.facilities import listings, status
 
 
 def new_facility(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation) -> Facility:
@@ -55,11 +55,13 @@ def remove_fixture(sim: Simulation, function: Function, node: Node) -> None:
 
 def settle_everything(sim: Simulation) -> None:
     """For a building that has been laid out or changed wholesale."""
-    for cache in (world.occupants, status.by_definition, environment.Environment):
+    for cache in (world.occupants, status.by_definition, environment.Environment, support.frame, support.loads):
         sim.invalidate(cache)
     lifts.fit_shafts(sim)
-    _power_changed(sim, mana.networks_changed(sim))
-    _ways_changed(sim)
+    mana.networks_changed(sim)
+    lifts.follow_power(sim)
+    graph.changed_everywhere(sim)
+    movement.recover_displaced(sim)
     _check_support(sim)
     status.refresh_all(sim)
 
@@ -73,8 +75,10 @@ def run_mana(sim: Simulation) -> None:
 
 
 def _rooms_changed(sim: Simulation, facility: Facility) -> None:
-    sim.invalidate(world.occupants)
+    world.note_occupant(sim, facility)
+    sim.invalidate(support.loads)
     sim.invalidate(status.by_definition)
+    listings.forget(sim, facility.definition_id)
     environment.facility_changed(sim, facility)
     definition = sim.content.facilities.get(facility.definition_id)
     if definition is None or mana.conducts(definition):
@@ -87,29 +91,37 @@ def _fixtures_changed(sim: Simulation, function: Function, node: Node) -> None:
     environment.fixture_changed(sim, function, node)
     if function is Function.LIFT:
         lifts.fit_shafts(sim)
-    if function in (Function.LIFT, Function.CONDUIT):
+        dimmed = mana.networks_changed(sim)
+        lifts.follow_power(sim)
+        _ways_changed(sim, [node, *sim.cached(world.fixtures)[Function.LIFT]])
+        status.refresh_each(sim, dimmed)
+    elif function is Function.CONDUIT:
         _power_changed(sim, mana.networks_changed(sim))
-    if function in (*WALKABLE, Function.STAFF_DOOR):
-        _ways_changed(sim)
-    if function in (Function.FLOOR, Function.PILLAR):
-        _check_support(sim)
+    elif function in (*WALKABLE, Function.STAFF_DOOR):
+        _ways_changed(sim, [node])
+    elif function in (Function.FLOOR, Function.PILLAR):
+        sim.invalidate(support.frame)
+        # More floor takes nothing away from rooms that all stand.
+        added = node in sim.cached(world.fixtures)[function]
+        if not added or any(facility.unsupported for facility in sim.state.facilities.values()):
+            _check_support(sim)
 
 
 def _power_changed(sim: Simulation, consumer_ids: list[str]) -> None:
     if lifts.follow_power(sim):
-        _ways_changed(sim)
+        _ways_changed(sim, [*sim.cached(world.fixtures)[Function.LIFT]])
     status.refresh_each(sim, consumer_ids)
 
 
-def _ways_changed(sim: Simulation) -> None:
-    graph.changed(sim)
+def _ways_changed(sim: Simulation, nodes: list[Node]) -> None:
+    graph.changed(sim, nodes)
     movement.recover_displaced(sim)
     status.refresh_access(sim)
 
 
 def _check_support(sim: Simulation) -> None:
     """Nothing collapses: a room that has lost its support is broken until it has some again."""
-    failing = support.as_built(sim).unsupported(sim)
+    failing = support.as_built(sim).unsupported()
     for facility in sim.state.facilities.values():
         unsupported = bool(failing) and not failing.isdisjoint(world.cells_of(facility)[: facility.width])
         if unsupported != facility.unsupported:

@@ -19,7 +19,7 @@ SYSTEM_SINK = "SYSTEM_SINK"
 
 PAYABLES = (STAFF_PAYABLE, TAX_PAYABLE, SUPPLIER_PAYABLE)
 """What the inn should have paid already, in the order in which it pays."""
-RESULTS = frozenset({FACILITY_REVENUE, OTHER_REVENUE, EXPENSE})
+RESULTS = (FACILITY_REVENUE, OTHER_REVENUE, EXPENSE)
 """A credit to one of these is a gain, and a debit a cost."""
 MAY_BE_NEGATIVE = frozenset({*PAYABLES, *RESULTS, LOAN_PAYABLE, SYSTEM_SOURCE})
 FAMILIES = frozenset(

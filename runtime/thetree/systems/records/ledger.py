@@ -1,6 +1,6 @@
 """The books. Gold moves only by entries here, and an entry is never changed."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -102,8 +102,7 @@ def pay_taxes_and_suppliers(sim: Simulation) -> None:
 
 def result_of(entry: LedgerEntry) -> int:
     """What the entry adds to the inn's profit."""
-    gain = accounts.family_of(entry.credit_account) in accounts.RESULTS
-    cost = accounts.family_of(entry.debit_account) in accounts.RESULTS
+    gain, cost = entry.credit_account.startswith(accounts.RESULTS), entry.debit_account.startswith(accounts.RESULTS)
     return (gain - cost) * entry.amount
 
 
@@ -113,22 +112,27 @@ def replayed_balances(sim: Simulation) -> dict[str, int]:
 
 def faults(sim: Simulation) -> Iterator[str]:
     """What is wrong with the entries themselves, which nothing may mend."""
-    last = None
-    for entry in sim.state.ledger_entries.entries:
-        if (
-            entry.amount <= 0
-            or not {accounts.family_of(entry.debit_account), accounts.family_of(entry.credit_account)}
-            <= accounts.FAMILIES
-        ):
-            yield f"transaction {entry.transaction_id} has an unknown account or no amount"
-        if entry.category not in _CATEGORIES:
-            yield f"transaction {entry.transaction_id} has an unknown category"
-        # The entries of one transaction stand together and share their minute.
-        if last and (last.transaction_id, entry.absolute_minute) > (entry.transaction_id, last.absolute_minute):
-            yield f"transaction {entry.transaction_id} is booked twice"
-        last = entry
+    for number, fault in faulty_transactions(sim):
+        yield f"transaction {number} {fault}"
     if sum(sim.state.ledger.opening_balances.values()):
         yield "debits and credits differ"
+
+
+def faulty_transactions(sim: Simulation) -> Iterator[tuple[int, str]]:
+    entries = sim.state.ledger_entries.entries
+    used = {entry.debit_account for entry in entries} | {entry.credit_account for entry in entries}
+    unknown = {account for account in used if accounts.family_of(account) not in accounts.FAMILIES}
+    last_number = last_minute = 0
+    for entry in entries:
+        number = entry.transaction_id
+        if entry.amount <= 0 or (unknown and not unknown.isdisjoint((entry.debit_account, entry.credit_account))):
+            yield number, "has an unknown account or no amount"
+        if entry.category not in _CATEGORIES:
+            yield number, "has an unknown category"
+        # The entries of one transaction stand together and share their minute.
+        if number < last_number or (number == last_number and entry.absolute_minute != last_minute):
+            yield number, "is booked twice"
+        last_number, last_minute = number, entry.absolute_minute
 
 
 def rebuild_balances(sim: Simulation) -> None:
@@ -138,13 +142,13 @@ def rebuild_balances(sim: Simulation) -> None:
 
 def fold_days_before(sim: Simulation, business_day: int) -> None:
     ledger, log = sim.journal.edit(sim.state.ledger), sim.journal.edit(sim.state.ledger_entries)
-    old = (entry for entry in log.entries if entry.business_day < business_day)
-    ledger.opening_balances = _with_entries(ledger.opening_balances, old)
-    log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
+    if old := [entry for entry in log.entries if entry.business_day < business_day]:
+        ledger.opening_balances = _with_entries(ledger.opening_balances, old)
+        log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
 
 
 def _with_entries(opening: dict[str, int], entries: Iterable[LedgerEntry]) -> dict[str, int]:
-    balances = Counter(opening)
+    balances = defaultdict(int, opening)
     for entry in entries:
         balances[entry.debit_account] += entry.amount
         balances[entry.credit_account] -= entry.amount

@@ -8,6 +8,7 @@ from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.facilities import Facility
+from thetree.systems.inn.guests import choosing
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.place.facilities.terms import NEUTRAL_DEMAND
 from thetree.systems.records import standing
@@ -67,6 +68,7 @@ def recompute(sim: Simulation) -> None:
     for facility in sim.state.facilities.values():
         for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
             waits.setdefault(tag, []).append(facility.recent_wait)
+    sim.invalidate(choosing.Moods)
     demand.index, demand.overall = {kind: {} for kind in sim.content.guests}, {}
     for tag, needs in sim.cached(needs_by_tag).items():
         shared = (

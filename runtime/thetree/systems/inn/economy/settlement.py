@@ -1,6 +1,7 @@
 """The business day: its tally, and its close."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import defaultdict
 from typing import NamedTuple
 
 from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
@@ -59,12 +60,10 @@ def tally(sim: Simulation, fact: DomainEvent) -> None:
 
 
 def accounts_today(sim: Simulation) -> Accounts:
-    totals: Counter[str] = Counter()
-    by_facility: Counter[str] = Counter()
-    undeclared, day = 0, sim.business_day
-    for entry in reversed(sim.state.ledger_entries.entries):
-        if entry.absolute_minute < sim.now - MINUTES_PER_DAY:
-            break
+    totals: defaultdict[str, int] = defaultdict(int)
+    by_facility: defaultdict[str, int] = defaultdict(int)
+    undeclared, day, entries = 0, sim.business_day, sim.state.ledger_entries.entries
+    for entry in entries[bisect_left(entries, sim.now - MINUTES_PER_DAY, key=lambda it: it.absolute_minute) :]:
         if entry.business_day == day and entry.category != accounts.TRANSFER and (result := ledger.result_of(entry)):
             totals[entry.category] += result
             undeclared += result * (entry.memo == accounts.UNDECLARED)
@@ -99,11 +98,10 @@ def _reconcile(sim: Simulation) -> None:
     replayed, cached = ledger.replayed_balances(sim), sim.state.ledger.balances
     if fault or replayed != cached:
         differing = {account for account in {*replayed, *cached} if replayed.get(account) != cached.get(account)}
-        entries = sim.state.ledger_entries.entries
-        suspects = [
-            it.transaction_id
-            for it in entries
-            if fault or it.debit_account in differing or it.credit_account in differing
+        suspects = [number for number, _ in ledger.faulty_transactions(sim)] or [
+            entry.transaction_id
+            for entry in sim.state.ledger_entries.entries
+            if entry.debit_account in differing or entry.credit_account in differing
         ]
         raise BoundaryError(
             "LEDGER_IMBALANCE",

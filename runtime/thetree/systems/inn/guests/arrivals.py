@@ -14,6 +14,7 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import choosing, needs, stay
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.listings import Listings
 from thetree.systems.records import accounts, ledger, standing
 
 _PERIOD_MINUTES = 30
@@ -48,6 +49,7 @@ def _let_in(sim: Simulation, definition_id: str, road: Road) -> None:
                     guests=road.remainder // _WHOLE_GUEST,
                 )
                 road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0
+                road.next_group_size = _group_size(sim, definition_id)
             return
         _enter_group(sim, definition_id, road.next_group_size)
         road.remainder -= road.next_group_size * _WHOLE_GUEST
@@ -56,13 +58,16 @@ def _let_in(sim: Simulation, definition_id: str, road: Road) -> None:
 
 def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
     """A facility that works can be reached from the entrance."""
+    tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
     return (
         len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
         and sim.state.visitors.evacuated_until <= sim.now
         and any(
-            facility.state in status.WORKING
+            facility.state in status.WORKING and choosing.suits(tastes, facility, offered)
             for interest in sim.cached(choosing.interests)[definition_id]
-            for facility in status.built(sim, interest.definition_id)
+            if status.built(sim, interest.definition_id)
+            and (listing := listings[interest.definition_id].get(interest.offering.name))
+            for facility, offered in listing.places
         )
     )
 

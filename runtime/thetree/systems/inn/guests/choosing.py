@@ -5,19 +5,20 @@ from typing import NamedTuple
 from packschema.kinds.facility import Facility as Definition
 from packschema.kinds.guest import Guest as GuestDefinition
 from packschema.scalars import Need, in_window
+from thetree.engine.clock import next_time_of_day
 from thetree.engine.randomness import Stream, draw_bits
 from thetree.engine.simulation import Simulation
-from thetree.state.facilities import Facility, Reason, Terms
+from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.listings import Listing, Listings, is_only_outside_hours
 from thetree.systems.place.facilities.offerings import Offering, offerings
 from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
 
-_BEST_QUALITY = 100
-_ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF])
+_BEST_RATING = 100
 
 
 class Interest(NamedTuple):
@@ -47,9 +48,13 @@ def admits(tastes: GuestDefinition, definition: Definition) -> bool:
     )
 
 
-def is_only_outside_hours(facility: Facility) -> bool:
-    """Its staff take their posts when it opens."""
-    return facility.reasons in _ONLY_THE_HOUR
+def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:
+    """Whether this kind of guest is let in, and would put up with it."""
+    return (
+        offered.risk <= tastes.risk_tolerance
+        and offered.quality >= tastes.min_quality
+        and (not facility.policy.admit_only or facility.policy.admit_only in tastes.tags)
+    )
 
 
 def interests(sim: Simulation) -> dict[str, list[Interest]]:
@@ -71,6 +76,20 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     }
 
 
+class Moods(dict[tuple[str, tuple[str, ...]], int]):
+    """Use through `sim.cached`. What this hour's demand is worth, by kind of guest and a service's tags."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._index = sim.state.demand.index
+        self._percent = sim.content.economy_balance.demand.utility_percent
+
+    def __missing__(self, key: tuple[str, tuple[str, ...]]) -> int:
+        swing = terms.demand_for(key[1], self._index.get(key[0], {})) - terms.NEUTRAL_DEMAND
+        worth = self[key] = swing * self._percent // 100
+        return worth
+
+
 def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering, offered: Terms) -> int:
     """Nothing, if the service is for the group and a companion has already been quoted for it."""
     if offering.per_group:
@@ -84,16 +103,20 @@ def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering,
 def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Offering) -> bool:
     """All but whether it is working, can be reached and has room."""
     tastes, offered = sim.content.guests[guest.definition_id], facility.terms.get(offering.name)
-    return (
-        offered is not None
-        and admits(tastes, sim.content.facilities[facility.definition_id])
-        and (not facility.policy.admit_only or facility.policy.admit_only in tastes.tags)
-        and offered.risk <= tastes.risk_tolerance
-        and offered.quality >= tastes.min_quality
-        and quote(sim, guest, facility, offering, offered)
-        <= stay.purse(sim, guest) + stay.credit_left(sim, guest, facility)
-        and reservations.can_reserve(sim, facility.id, offering.inputs)
-    )
+    definition = sim.content.facilities[facility.definition_id]
+    if offered is None or not (admits(tastes, definition) and suits(tastes, facility, offered)):
+        return False
+    if definition.lodging and _has_had_a_bed(guest):
+        return False
+    short = quote(sim, guest, facility, offering, offered) - stay.purse(sim, guest)
+    if short > 0 and short > stay.credit_left(sim, guest, facility):
+        return False
+    return not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs)
+
+
+def _has_had_a_bed(guest: Guest) -> bool:
+    """A second night is had only by staying on in the same bed."""
+    return bool(guest.lodging_id) or guest.slept
 
 
 class Chooser:
@@ -106,70 +129,30 @@ class Chooser:
         self.tastes = sim.content.guests[guest.definition_id]
         self.needs = needs.current(sim, guest)
         self.purse = stay.purse(sim, guest)
-        self.in_distress = self.needs[Need.MEDICAL] >= self.balance.unmet_need * TENTHS or (
-            guest.health < sim.content.staff_balance.health.unfit
-        )
+        self._is_ill = self.needs[Need.MEDICAL] >= self.balance.unmet_need * TENTHS
+        self._is_hurt = guest.health < sim.content.staff_balance.health.unfit
+        self.in_distress = self._is_ill or self._is_hurt
         self._costs = paths.distances(sim, (sim.state.movement.bodies[guest.id].node,), staff=False)
-        self._companions_at = [companion.facility_id for companion in stay.companions(sim, guest)]
-        self._heading_for = guest.facility_id if guest.state is GuestState.MOVING else ""
-        self._demand = sim.state.demand.index.get(guest.definition_id, {})
+        self._pace = sim.content.construction_balance.walking.cost_per_minute
+        self._companions_at = [it.facility_id for it in stay.companions(sim, guest)] if guest.group_id else []
+        self._queuing_at = guest.facility_id if guest.state is GuestState.QUEUING else ""
+        self._on_their_way = self._others_ahead()
+        self._moods = sim.cached(Moods)
 
     def best(self, threshold: int) -> Option | None:
-        """Kinds of facility are tried from the most appealing down, until none could beat the best so far."""
-        sim, weights, jitter = self.sim, self.weights, self.balance.utility_jitter
-        built = sim.cached(status.by_definition)
+        """Services are tried from the most promising down, until none could beat the best so far."""
+        sim, jitter = self.sim, self.balance.utility_jitter
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
-        luck = jitter + len(self._companions_at) * weights.group_fit
-        finest = _BEST_QUALITY * self.tastes.quality_sensitivity // 100 * weights.quality
-        ranked = [
-            (not (self.in_distress and it.offering.treats), -sum(self.appeal_parts(it)), index, it)
-            for index, it in enumerate(sim.cached(interests)[self.guest.definition_id])
-            if it.definition_id in built and not (it.definition.lodging and self.guest.lodging_id)
-        ]
         best = Option(True, 1 - threshold, -1, "", "")
-        for not_urgent, negated_appeal, _, interest in sorted(ranked):
-            if (not_urgent, negated_appeal - luck - finest) > best[:2]:
+        for not_urgent, negated_promise, _, interest, appeal, listing in sorted(self._prospects(threshold)):
+            if (not_urgent, negated_promise) > best[:2]:
                 break
-            for negated_ceiling, _, facility in self._by_promise(built[interest.definition_id], interest.offering):
-                if (not_urgent, negated_appeal - luck + negated_ceiling) > best[:2]:
-                    break
-                if found := self.place_parts(facility, interest):
-                    # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
-                    fancy = (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
-                    option = Option(
-                        not_urgent,
-                        negated_appeal - sum(found[1]) - fancy,
-                        found[0],
-                        facility.id,
-                        interest.offering.name,
-                    )
-                    if option < best and will_accept(sim, self.guest, facility, interest.offering):
-                        best = option
+            best = self._best_among(listing, interest, appeal, whim, best)
         return best if best.facility_id else None
 
-    def _by_promise(self, facilities: list[Facility], offering: Offering) -> list[tuple[int, str, Facility]]:
-        """By the most that quality and the walk could let each be worth, which is far cheaper to know than its worth."""
-        name, costs, sensitivity = offering.name, self._costs, self.tastes.quality_sensitivity
-        per_quality, per_minute = self.weights.quality, self.weights.travel_minutes
-        pace = self.sim.content.construction_balance.walking.cost_per_minute
-        return sorted(
-            [
-                (
-                    cost // pace * per_minute
-                    - (offered.quality + (offered.quality if it.rating is None else it.rating))
-                    // 2
-                    * sensitivity
-                    // 100
-                    * per_quality,
-                    it.id,
-                    it,
-                )
-                for it in facilities
-                if (offered := it.terms.get(name))
-                and (cost := costs[it.doors[0]] if len(it.doors) == 1 else paths.nearest_cost(costs, it.doors))
-                is not None
-            ]
-        )
+    def is_urgent(self, interest: Interest) -> bool:
+        """Only what would help is an emergency."""
+        return (self._is_ill and interest.offering.treats) or (self._is_hurt and interest.definition.healing > 0)
 
     def appeal_parts(self, interest: Interest) -> tuple[int, int, int, int, int]:
         """Need relief, preference, demand, craving, and novelty or repetition."""
@@ -177,13 +160,12 @@ class Chooser:
         for need, points in offering.need_effects.items():
             level = self.needs[need] // TENTHS
             relief += level if level < -points else -points
-        demand = terms.demand_for(offering.tags, self._demand) - terms.NEUTRAL_DEMAND
         craving = sum([guest.cravings.get(tag, 0) for tag in offering.tags]) if guest.cravings else 0
         visits = guest.visits.get(interest.definition_id, 0)
         return (
             relief * weights.need_relief,
             interest.liking,
-            demand * self.sim.content.economy_balance.demand.utility_percent // 100,
+            self._moods[guest.definition_id, offering.tags],
             craving * weights.craving,
             -visits * weights.repetition if visits else weights.novelty,
         )
@@ -194,25 +176,101 @@ class Chooser:
         cost = paths.nearest_cost(self._costs, facility.doors)
         if offered is None or cost is None:
             return None
-        travel = -(-cost // sim.content.construction_balance.walking.cost_per_minute)
+        travel = -(-cost // self._pace)
         if facility.state not in status.WORKING and not self._opens_in_time(facility, interest, travel):
             return None
-        on_their_way = sim.state.visitors.heading_for.get(facility.id, 0) - (self._heading_for == facility.id)
-        wait = terms.expected_wait(sim, facility, offered.minutes, on_their_way)
+        wait = terms.expected_wait(sim, facility, offered.minutes, self._on_their_way.get(facility.id, 0))
         if wait is None or wait >= self.balance.max_wait_minutes:
             return None
-        if sim.now + travel > self.guest.planned_exit_at and not (self.guest.lodging_id or self.in_distress):
+        if sim.now + travel > self.guest.planned_exit_at and not (self.guest.lodging_id or self.is_urgent(interest)):
             return None
         quality = offered.quality if facility.rating is None else (offered.quality + facility.rating) // 2
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
-            quality * self.tastes.quality_sensitivity // 100 * weights.quality,
+            self._worth_of_quality(quality),
             self._companions_at.count(facility.id) * weights.group_fit,
-            -(min(100, price * 100 // (self.purse or 1)) * weights.price_burden),
+            -self._burden_of_price(price),
             -travel * weights.travel_minutes,
             -wait * weights.wait_minutes,
-            -(offered.risk * (100 - self.tastes.risk_tolerance) * weights.risk // 100),
+            -self._dread_of_risk(offered.risk),
         )
+
+    def _prospects(self, threshold: int) -> list[tuple[bool, int, int, Interest, int, Listing]]:
+        """Each service on offer, with the most that it could be worth anywhere, and its appeal."""
+        sim, guest, weights, found = self.sim, self.guest, self.weights, []
+        listings, built = sim.cached(Listings), sim.cached(status.by_definition)
+        for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):
+            key, definition = interest.definition_id, interest.definition
+            listing = listings[key].get(interest.offering.name) if key in built else None
+            if listing is None or (definition.lodging and _has_had_a_bed(guest)):
+                continue
+            appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
+            promise = appeal + self._best_terms(listing, interest) + self._finest(listing)
+            promise += len(self._companions_at) * weights.group_fit
+            if not listing.any_open and definition.opening_hours:
+                # Only one that is far enough away to have opened by their arrival will do.
+                promise -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
+            if urgent or promise >= threshold:
+                found.append((not urgent, -promise, index, interest, appeal, listing))
+        return found
+
+    def _best_among(self, listing: Listing, interest: Interest, appeal: int, whim: int, best: Option) -> Option:
+        """A facility is weighed in full only if its quality, the walk and the wait leave it a chance."""
+        sim, costs, pace, company = self.sim, self._costs, self._pace, self._companions_at
+        per_step, per_wait, jitter = self.weights.travel_minutes, self.weights.wait_minutes, self.balance.utility_jitter
+        not_urgent, expected_wait, on_their_way = not self.is_urgent(interest), terms.expected_wait, self._on_their_way
+        ceiling, finest = appeal + self._best_terms(listing, interest), self._finest(listing)
+        slack = ceiling + finest + best.negated_utility if not_urgent == best.not_urgent else None
+        for facility, offered in listing.places:
+            wait = expected_wait(sim, facility, offered.minutes, on_their_way.get(facility.id, 0))
+            if wait is None:
+                continue
+            doors = facility.doors
+            if (cost := costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)) is None:
+                continue
+            if slack is not None and facility.id not in company:
+                left = slack - wait * per_wait - cost // pace * per_step
+                rating = offered.quality if facility.rating is None else facility.rating
+                if left < 0 or left < finest - self._worth_of_quality((offered.quality + rating) // 2):
+                    continue
+            if found := self.place_parts(facility, interest):
+                # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
+                fancy = (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
+                utility = appeal + sum(found[1]) + fancy
+                option = Option(not_urgent, -utility, found[0], facility.id, interest.offering.name)
+                if option < best and (
+                    facility.id == self._queuing_at or will_accept(sim, self.guest, facility, interest.offering)
+                ):
+                    best, slack = option, ceiling + finest - utility
+        return best
+
+    def _best_terms(self, listing: Listing, interest: Interest) -> int:
+        """What whim, price and risk come to at the very best."""
+        price = 0 if interest.offering.per_group else listing.lowest_price
+        risk = self._dread_of_risk(listing.lowest_risk) if listing.lowest_risk else 0
+        return self.balance.utility_jitter - self._burden_of_price(price) - risk
+
+    def _finest(self, listing: Listing) -> int:
+        return self._worth_of_quality((listing.best_quality + _BEST_RATING) // 2)
+
+    def _worth_of_quality(self, quality: int) -> int:
+        return quality * self.tastes.quality_sensitivity // 100 * self.weights.quality
+
+    def _burden_of_price(self, price: int) -> int:
+        return (price * 100 // self.purse if price < self.purse else 100 if price else 0) * self.weights.price_burden
+
+    def _dread_of_risk(self, risk: int) -> int:
+        return risk * (100 - self.tastes.risk_tolerance) * self.weights.risk // 100
+
+    def _others_ahead(self) -> dict[str, int]:
+        """By facility, how many more than its queue would be served before this guest."""
+        guest, walking = self.guest, self.sim.state.visitors.heading_for
+        if guest.state is GuestState.MOVING:
+            return {**walking, guest.facility_id: walking[guest.facility_id] - 1}
+        if self._queuing_at:
+            queue = [entry.guest_id for entry in self.sim.state.facilities[self._queuing_at].queue]
+            return {**walking, self._queuing_at: queue.index(guest.id) - len(queue)}
+        return walking
 
     def _opens_in_time(self, facility: Facility, interest: Interest, travel: int) -> bool:
         hours = interest.definition.opening_hours

@@ -9,6 +9,9 @@ from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, ledger, standing
 
+_FORCED = (Departure.DANGER, Departure.ORDERED_OUT)
+"""Anyone else collects their belongings on the way out."""
+
 
 def depart(sim: Simulation, guest: Guest) -> None:
     """Someone who had to be brought out earns the inn nothing by it."""
@@ -20,7 +23,7 @@ def depart(sim: Simulation, guest: Guest) -> None:
             standing.add_value(sim, "faith", 1)
         if guest.suspicion and guest.suspicion >= content.authority_balance.telling_suspicion:
             standing.add_value(sim, "suspicion", 1)
-        if not guest.brought_out:
+        if not guest.brought_out and guest.departure not in _FORCED:
             sim.journal.discard(visitors.lost_and_found, guest.id)
         _leave_group(sim, guest)
         if guest.state is GuestState.MOVING:

@@ -24,8 +24,8 @@ class BaseRates(dict[tuple[str, str, bool], dict[str, int]]):
         rates = {
             need.value: definition.need_rates.get(need, 0) + getattr(balance, key[1]).get(need, 0) for need in Need
         }
-        rates[Need.INTIMACY] += balance.intimacy_night if key[2] else balance.intimacy_day
-        rates[Need.INTIMACY] *= definition.adult_verified
+        if definition.adult_verified:
+            rates[Need.INTIMACY] += balance.intimacy_night if key[2] else balance.intimacy_day
         self[key] = rates
         return rates
 
@@ -35,9 +35,11 @@ def current(sim: Simulation, guest: Guest) -> dict[str, int]:
     minutes, rates = sim.now - guest.needs_at, guest.need_rates
     if not minutes:
         return guest.needs
-    return {
-        need: grown if (grown := level + rates[need] * minutes) < FULL else FULL for need, level in guest.needs.items()
-    }
+    return {need: grown if (grown := it + rates[need] * minutes) < FULL else FULL for need, it in guest.needs.items()}
+
+
+def level(sim: Simulation, guest: Guest, need: Need) -> int:
+    return min(FULL, guest.needs[need] + guest.need_rates[need] * (sim.now - guest.needs_at))
 
 
 def retune(sim: Simulation, guest: Guest) -> None:

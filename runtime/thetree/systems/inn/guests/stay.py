@@ -35,6 +35,23 @@ def wake(sim: Simulation, guest: Guest, minute: int) -> None:
     WAKING.note(sim, minute, guest.id)
 
 
+def deadline(sim: Simulation, guest: Guest) -> int:
+    """The latest that a guest in this state may next think."""
+    if guest.state is GuestState.QUEUING:
+        return guest.gives_up_at
+    if guest.state is GuestState.RECEIVING_SERVICE and (facility := sim.state.facilities.get(guest.facility_id)):
+        return max((it.finish_at + 1 for it in facility.services if it.guest_id == guest.id), default=0)
+    if guest.state is GuestState.INCAPACITATED:
+        return guest.state_entered_at + sim.content.staff_balance.health.unaided_minutes
+    return sim.now + sim.content.construction_balance.walking.replan_minutes
+
+
+def keep_to_deadline(sim: Simulation, guest: Guest) -> None:
+    """For when the rules have changed under a guest."""
+    if guest.wake_at > (latest := max(sim.now + 1, deadline(sim, guest))):
+        wake(sim, guest, latest)
+
+
 def purse(sim: Simulation, guest: Guest) -> int:
     return ledger.balance(sim, accounts.guest_wallet(guest.id))
 

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from packschema.kinds.facility import PaymentMode
 from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
@@ -35,8 +34,10 @@ def finish_due(sim: Simulation) -> None:
             if service.stall:
                 interrupt(sim, facility, service, Cause.FAILED)
             else:
+                guest = sim.state.guests[service.guest_id]
+                stays_on = guest.lodging_id == facility.id and lodging.wants_another_night(sim, guest, service)
                 running.complete(sim, facility, service)
-                if service.extends:
+                if stays_on:
                     lodging.extend(sim, facility, service)
 
 
@@ -80,7 +81,7 @@ def withdraw(sim: Simulation, guest: Guest, cause: Cause, *, gives_up_bed: bool 
 
 
 def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Cause) -> None:
-    guest, definition = sim.state.guests[service.guest_id], sim.content.facilities.get(facility.definition_id)
+    guest = sim.state.guests[service.guest_id]
     left = service.minutes_left if service.stall else service.finish_at - sim.now
     used_percent = max(0, 100 - 100 * left // service.minutes)
     price = service.terms.price
@@ -92,11 +93,12 @@ def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Caus
     offered = sim.cached(offerings).get(facility.definition_id, {}).get(service.service)
     with sim.transaction():
         parts = running.verdict_parts(sim, facility, service, offered) if offered else {}
-        stay.rate(sim, guest, {**parts, "interruption": -sim.content.guest_balance.satisfaction.interruption})
+        parts["interruption"] = -sim.content.guest_balance.satisfaction.interruption
+        running.record(sim, facility, service, stay.rate(sim, guest, parts))
         reservations.consume(sim, service.reservation_ids, used_percent)
         if service.transaction_id:
             billing.refund(sim, facility, guest, service, price - due)
-        elif due and definition and definition.payment_mode is PaymentMode.POSTPAID:
+        elif due and offered:
             billing.charge_afterwards(sim, facility, guest, service, due)
         if guest.lodging_id == facility.id and cause is not Cause.WALKED_OUT:
             sim.journal.put(sim.state.visitors.lost_and_found, guest.id, Belongings(guest.name_key, sim.now))
@@ -117,7 +119,7 @@ def _stall_or_resume(sim: Simulation, facility: Facility, service: Service) -> N
         service.stall = stall
         waits = {Stall.POWER: balance.outage_minutes, Stall.STAFF: balance.stand_in_minutes, None: service.minutes_left}
         running.set_finish(sim, facility, service, sim.now + max(1, waits[stall]))
-        running.settle_in(sim, facility, sim.state.guests[service.guest_id])
+        running.settle_in(sim, facility, sim.state.guests[service.guest_id], service)
 
 
 def _is_attended(sim: Simulation, facility: Facility, service: Service) -> bool:

@@ -6,7 +6,7 @@ from packschema.scalars import Need, in_window
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.facilities import Facility, QueueEntry, Service
+from thetree.state.facilities import Facility, QueueEntry, Reason, Service
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import running
@@ -14,26 +14,35 @@ from thetree.systems.place.facilities.offerings import offering
 from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
 
+_NO_BAR_TO_STAYING = frozenset({Reason.OUTSIDE_HOURS, Reason.NO_STAFF, Reason.WORN, Reason.BROWNOUT})
+
 
 def is_bedtime(sim: Simulation, guest: Guest) -> bool:
     balance = sim.content.guest_balance.lodging
-    sleepy = needs.current(sim, guest)[Need.SLEEP] >= balance.sleepy_need * TENTHS
+    sleepy = needs.level(sim, guest, Need.SLEEP) >= balance.sleepy_need * TENTHS
     return sleepy or in_window(sim.now, (balance.bedtime, balance.checkout_at))
 
 
 def decide_extensions(sim: Simulation) -> None:
     for guest in [guest for guest in sim.state.guests.values() if guest.lodging_id]:
-        service = running.service_of(sim.state.facilities[guest.lodging_id], guest.id)
+        if night := running.service_of(sim.state.facilities[guest.lodging_id], guest.id):
+            wants_another_night(sim, guest, night)
+
+
+def wants_another_night(sim: Simulation, guest: Guest, night: Service) -> bool:
+    """Decided once: at the start of the business day, or at a checkout that comes before it."""
+    if night.extends is None:
         pleased = stay.satisfaction(sim, guest) >= sim.content.guest_balance.lodging.extend_satisfaction
         odds = sim.content.guests[guest.definition_id].extend_stay_percent
-        if service and pleased and odds and stay.purse(sim, guest) >= service.terms.price:
-            sim.journal.edit(service).extends = passes(sim, Stream.GUEST_DECISION, guest.id, odds)
+        able = pleased and odds > 0 and stay.purse(sim, guest) >= night.terms.price
+        sim.journal.edit(night).extends = able and passes(sim, Stream.GUEST_DECISION, guest.id, odds)
+    return bool(night.extends)
 
 
 def extend(sim: Simulation, facility: Facility, ended: Service) -> None:
     """The same bed, at today's price. If they cannot pay after all, they check out."""
     terms = facility.terms.get(ended.service)
-    if terms and not (facility.closed_by_player or facility.demolishing):
+    if terms and _NO_BAR_TO_STAYING.issuperset(facility.reasons):
         with suppress(RefusedError), sim.transaction():
             inputs = offering(sim, facility.definition_id, ended.service).inputs
             held = reservations.reserve(sim, facility.id, inputs, ended.guest_id, "service")

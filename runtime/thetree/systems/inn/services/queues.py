@@ -31,7 +31,8 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
     wait = terms.expected_wait(sim, facility, quoted.minutes)
     if wait is None:
         return False
-    quoted = replace(quoted, price=choosing.quote(sim, guest, facility, offered, quoted))
+    if offered.per_group:
+        quoted = replace(quoted, price=choosing.quote(sim, guest, facility, offered, quoted))
     with sim.transaction():
         request_id = sim.next_id("req")
         held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
@@ -41,11 +42,15 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
         sim.journal.insert(facility.queue, place, entry)
         sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
         guest.service = service
-        # Once they have waited twice as long as they expected, they look at what else there is.
-        until = min(guest.gives_up_at, sim.now + 2 * max(1, wait))
+        until = min(guest.gives_up_at, overdue_at(entry))
         stay.enter(sim, guest, GuestState.QUEUING, until=until, facility_id=facility.id)
         running.report(sim, Fact.QUEUE_ENTRY_ADDED, facility, guest)
     return True
+
+
+def overdue_at(entry: QueueEntry) -> int:
+    """Once they have waited more than twice as long as they expected, a guest looks at what else there is."""
+    return entry.enqueued_at + 2 * max(1, entry.expected_wait) + 1
 
 
 def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestState) -> None:
@@ -53,13 +58,15 @@ def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestSt
     with sim.transaction():
         sim.journal.remove(facility.queue, entry)
         reservations.release(sim, entry.reservation_ids)
+        _pass_on_the_bill(sim, facility, guest, entry)
+        running.note_wait(sim, facility, sim.now - entry.enqueued_at)
         for statistics in (facility.today, facility.lifetime):
             sim.journal.edit(statistics).walked_away += 1
-            statistics.waited_minutes += sim.now - entry.enqueued_at
         stay.enter(sim, guest, next_state)
 
 
 def dismiss(sim: Simulation, facility: Facility, next_state: GuestState = GuestState.ABANDONING) -> None:
+    _drop_strangers(sim, facility)
     for entry in facility.queue.copy():
         leave(sim, facility, sim.state.guests[entry.guest_id], next_state)
 
@@ -76,13 +83,12 @@ def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
 
 
 def advance_all(sim: Simulation) -> None:
-    for facility in [facility for facility in sim.state.facilities.values() if facility.queue]:
+    for facility in [it for it in sim.state.facilities.values() if it.queue and len(it.services) < it.capacity]:
         _drop_strangers(sim, facility)
-        moved = False
+        waiting = len(facility.queue)
         while facility.queue and facility.state in status.WORKING and (slot := running.free_slot(facility)) is not None:
             _serve_next(sim, facility, slot)
-            moved = True
-        for entry in facility.queue if moved else ():
+        for entry in facility.queue if len(facility.queue) < waiting else ():
             sim.state.guests[entry.guest_id].gives_up_at += sim.content.guest_balance.patience.progress_minutes
 
 
@@ -91,13 +97,14 @@ def _serve_next(sim: Simulation, facility: Facility, slot: int) -> None:
     guest = sim.state.guests[entry.guest_id]
     try:
         with sim.transaction():
-            _renew_goods(sim, facility, entry)
-            running.start(sim, facility, entry, slot)
+            if entry.reservation_ids:
+                _renew_goods(sim, facility, entry)
+            service = running.start(sim, facility, entry, slot)
             sim.journal.remove(facility.queue, entry)
             if guest.lodging_id == facility.id and not lodging.is_bedtime(sim, guest):
                 stay.enter(sim, guest, GuestState.DECIDING)
             else:
-                running.settle_in(sim, facility, guest)
+                running.settle_in(sim, facility, guest, service)
     except RefusedError:
         leave(sim, facility, guest, GuestState.ABANDONING)
 
@@ -111,6 +118,15 @@ def _renew_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> None
         sim.journal.edit(entry).reservation_ids = reservations.reserve(
             sim, facility.id, inputs, entry.guest_id, "service"
         )
+
+
+def _pass_on_the_bill(sim: Simulation, facility: Facility, guest: Guest, left: QueueEntry) -> None:
+    """If the one who was to pay for a party leaves the queue, the next of them pays, at the same price."""
+    offered = sim.cached(offerings).get(facility.definition_id, {}).get(left.service)
+    if offered and offered.per_group and left.terms.price:
+        party = {companion.id for companion in stay.companions(sim, guest)}
+        if heir := next((it for it in facility.queue if it.guest_id in party and it.service == left.service), None):
+            sim.journal.edit(heir).terms = replace(heir.terms, price=left.terms.price)
 
 
 def _drop_strangers(sim: Simulation, facility: Facility) -> None:
@@ -137,7 +153,7 @@ def _patience(sim: Simulation, facility: Facility, guest: Guest, offered: Offeri
         + guest.guided * weights.guided_minutes
         + craving * weights.craving_percent // 100
         - ahead * weights.crowding_minutes
-        - needs.current(sim, guest)[Need.SLEEP] * weights.tiredness_percent // needs.FULL
+        - needs.level(sim, guest, Need.SLEEP) * weights.tiredness_percent // needs.FULL
         - guest.let_downs * weights.failure_minutes
     )
     return max(1, minutes)

@@ -1,6 +1,9 @@
 """A service from its start to its end."""
 
 from bisect import bisect
+from operator import attrgetter
+
+from msgspec.structs import replace
 
 from packschema.kinds.facility import PaymentMode
 from packschema.kinds.policy import Way
@@ -27,6 +30,7 @@ ENDINGS = Agenda(
 )
 _RATING_MEMORY = 4
 """A facility's rating and recent wait are running means over about this many services."""
+_FINISH_AT = attrgetter("finish_at")
 
 
 def report(sim: Simulation, fact: Fact, facility: Facility, guest: Guest) -> None:
@@ -40,41 +44,43 @@ def service_of(facility: Facility, guest_id: str) -> Service | None:
 def free_slot(facility: Facility) -> int | None:
     if len(facility.services) + len(facility.used_beds) >= facility.capacity:
         return None
-    taken = {service.slot for service in facility.services}.union(facility.used_beds)
-    return next(slot for slot in range(len(taken) + 1) if slot not in taken)
+    taken = [service.slot for service in facility.services] + facility.used_beds
+    return min(set(range(len(taken) + 1)).difference(taken))
 
 
 def least_busy(sim: Simulation, facility: Facility) -> Staff | None:
-    if not facility.staff_ids:
-        return None
-    loads = [service.staff_id for service in facility.services] if facility.staff_ids[1:] else []
+    if len(facility.staff_ids) < 2:
+        return sim.state.workforce.staff[facility.staff_ids[0]] if facility.staff_ids else None
+    loads = [service.staff_id for service in facility.services]
     return sim.state.workforce.staff[min(facility.staff_ids, key=loads.count)]
 
 
 def set_finish(sim: Simulation, facility: Facility, service: Service, minute: int) -> None:
     """Services are kept in the order in which they end."""
-    if service in facility.services:
+    if service.finish_at:
         sim.journal.remove(facility.services, service)
     sim.journal.edit(service).finish_at = minute
-    sim.journal.insert(facility.services, bisect(facility.services, minute, key=lambda it: it.finish_at), service)
+    sim.journal.insert(facility.services, bisect(facility.services, minute, key=_FINISH_AT), service)
     ENDINGS.note(sim, minute, facility.id)
 
 
 def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> Service:
     """Raises `RefusedError` if a guest who must pay first cannot. Call it in a transaction."""
     definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[entry.guest_id]
-    minutes = entry.terms.minutes
-    # House rules are those of the moment at which the service starts; the rest is as it was quoted.
-    policy = entry.policy if entry.policy.safeguards == facility.policy.safeguards else facility.policy
-    request = (sim.next_id("svc"), guest.id, entry.service, entry.terms, policy, entry.reservation_ids)
-    service = Service(*request, slot, sim.now, 0, minutes, waited_minutes=sim.now - entry.enqueued_at)
-    service.spoiled = reservations.any_expired(sim, entry.reservation_ids)
+    quoted, policy, staff = entry.terms, entry.policy, least_busy(sim, facility)
+    if policy.safeguards != facility.policy.safeguards:
+        # House rules are those of the moment at which the service starts; the rest is as it was quoted.
+        policy = replace(policy, safeguards=facility.policy.safeguards)
+        quoted = replace(quoted, risk=terms.risk_under(definition, policy))
+    request = (sim.next_id("svc"), guest.id, entry.service, quoted, policy, entry.reservation_ids)
+    service = Service(*request, slot, sim.now, 0, quoted.minutes, waited_minutes=sim.now - entry.enqueued_at)
+    service.spoiled = bool(entry.reservation_ids) and reservations.any_expired(sim, entry.reservation_ids)
     if definition.lodging:
         service.minutes = next_time_of_day(sim.now, sim.content.guest_balance.lodging.checkout_at) - sim.now
         sim.journal.edit(guest).lodging_id = facility.id
-    elif staff := least_busy(sim, facility):
-        service.staff_id, service.minutes = staff.id, -(-minutes * 100 // abilities.pace_percent(sim, staff))
-    if staff := least_busy(sim, facility):
+    elif staff:
+        service.staff_id, service.minutes = staff.id, -(-quoted.minutes * 100 // abilities.pace_percent(sim, staff))
+    if staff:
         service.hospitality = _hospitality(sim, facility, staff, guest)
     if definition.payment_mode is PaymentMode.PREPAID:
         billing.charge(sim, facility, guest, service, entry.terms.price)
@@ -83,10 +89,8 @@ def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> 
     return service
 
 
-def settle_in(sim: Simulation, facility: Facility, guest: Guest) -> None:
+def settle_in(sim: Simulation, facility: Facility, guest: Guest, service: Service) -> None:
     """Guests walk out of a service that keeps them long past their time, but not out of a bed."""
-    service = service_of(facility, guest.id)
-    assert service
     walks_out_at = max(sim.now, guest.planned_exit_at) + sim.content.guest_balance.overstay_minutes + 1
     until = service.finish_at + 1 if guest.lodging_id else min(service.finish_at + 1, walks_out_at)
     stay.enter(sim, guest, GuestState.RECEIVING_SERVICE, until=until, facility_id=facility.id)
@@ -110,11 +114,13 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
         reservations.consume(sim, service.reservation_ids)
         for item_id, count in definition.inventory_outputs.items():
             inventory.create(sim, facility.id, item_id, count)
-        if definition.payment_mode is PaymentMode.POSTPAID:
+        if service.terms.price and not service.transaction_id:
             billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
         remove(sim, facility, service, guest, GuestState.DECIDING)
         _affect_guest(sim, facility, guest, offered, ways)
         record(sim, facility, service, stay.rate(sim, guest, parts))
+        for statistics in (facility.today, facility.lifetime):
+            sim.journal.edit(statistics).services += 1
         _leave_traces(sim, facility, ways)
         _risk_mishaps(sim, facility, guest, service)
         if staff := sim.state.workforce.staff.get(service.staff_id):
@@ -129,8 +135,9 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
     )
     markup = (service.terms.price - offered.price) * 100 // offered.price if offered.price else 0
     spoiled = schema.serve_expired.quality if service.spoiled and schema.serve_expired else 0
+    goods = reservations.quality_bonus(sim, service.reservation_ids) if service.reservation_ids else 0
     return {
-        "quality": service.terms.quality + reservations.quality_bonus(sim, service.reservation_ids) + spoiled,
+        "quality": service.terms.quality + goods + spoiled,
         "hospitality": service.hospitality,
         "comfort": divide_towards_zero(environment.comfort(sim, facility.doors[0]) * weights.comfort_percent, 100),
         "price": -divide_towards_zero(markup * weights.price_percent, 100),
@@ -140,14 +147,21 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
 
 
 def record(sim: Simulation, facility: Facility, service: Service, verdict: int) -> None:
-    sim.journal.edit(facility)
-    facility.rating = (
-        verdict if facility.rating is None else facility.rating + (verdict - facility.rating) // _RATING_MEMORY
-    )
-    facility.recent_wait += (service.waited_minutes - facility.recent_wait) // _RATING_MEMORY
+    """Of a service that has ended, well or badly."""
+    note_wait(sim, facility, service.waited_minutes)
+    facility.rating = verdict if facility.rating is None else _running_mean(facility.rating, verdict)
+
+
+def note_wait(sim: Simulation, facility: Facility, minutes: int) -> None:
+    sim.journal.edit(facility).recent_wait = _running_mean(facility.recent_wait, minutes)
     for statistics in (facility.today, facility.lifetime):
-        sim.journal.edit(statistics).services += 1
-        statistics.waited_minutes += service.waited_minutes
+        sim.journal.edit(statistics).waited_minutes += minutes
+
+
+def _running_mean(mean: int, sample: int) -> int:
+    """It moves by at least 1, so that it does reach a sample that keeps coming."""
+    step = -(-abs(sample - mean) // _RATING_MEMORY)
+    return mean + step if sample > mean else mean - step
 
 
 def _hospitality(sim: Simulation, facility: Facility, staff: Staff, guest: Guest) -> int:

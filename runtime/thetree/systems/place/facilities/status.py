@@ -6,17 +6,17 @@ from packschema.actions import ModifierTarget
 from packschema.kinds.facility import Facility as Definition
 from packschema.scalars import clock_face, in_window
 from thetree.engine.agenda import Agenda
-from thetree.engine.clock import MINUTES_PER_HOUR, next_time_of_day
+from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
-from thetree.state.facilities import Facility, FacilityState, Reason
+from thetree.state.facilities import Facility, FacilityState, Reason, Terms
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.place import mana, paths
-from thetree.systems.place.facilities import terms
+from thetree.systems.place.facilities import listings, terms
 from thetree.systems.records import notices, standing
 
-WORKING = (FacilityState.ACTIVE, FacilityState.DEGRADED)
+WORKING = tuple(state for state in FacilityState if state.works)
 
 _STATES = {
     Reason.MISSING_DEFINITION: FacilityState.MISSING_DEFINITION,
@@ -36,7 +36,7 @@ _WORTH_A_NOTICE = (
     FacilityState.MISSING_DEFINITION,
 )
 
-REVIEWS = Agenda(lambda sim: ((facility.review_at, facility.id) for facility in sim.state.facilities.values()))
+REVIEWS = Agenda(lambda sim: ((it.review_at, it.id) for it in sim.state.facilities.values() if it.review_at))
 
 
 def built(sim: Simulation, definition_id: str) -> list[Facility]:
@@ -95,12 +95,16 @@ def refresh(sim: Simulation, facility: Facility) -> None:
     changed = reasons != facility.reasons
     sim.journal.edit(facility).reasons = reasons
     facility.state = _STATES.get(reasons[0], FacilityState.CLOSED) if reasons else FacilityState.ACTIVE
-    facility.terms = terms.terms_under(sim, facility, facility.policy) if definition else {}
+    offered = terms.terms_under(sim, facility, facility.policy) if definition else {}
+    if changed or offered != facility.terms:
+        facility.terms = offered
+        listings.forget(sim, facility.definition_id)
     facility.capacity = terms.capacity_of(definition, facility.level) if definition else 0
     review_at = _next_review(sim, facility, definition)
     if review_at != facility.review_at:
         facility.review_at = review_at
-        REVIEWS.note(sim, review_at, facility.id)
+        if review_at:
+            REVIEWS.note(sim, review_at, facility.id)
     if facility.state is not before:
         facility.revision += 1
         state = facility.state.value
@@ -119,6 +123,19 @@ def refresh_all(sim: Simulation) -> None:
         refresh(sim, facility)
 
 
+def reprice(sim: Simulation) -> None:
+    """After demand has moved. Facilities that are alike share one reckoning."""
+    reckoned: dict[object, dict[str, Terms]] = {}
+    for facility in sim.state.facilities.values():
+        if facility.terms:
+            alike = terms.all_that_sets_terms(sim, facility)
+            if (offered := reckoned.get(alike)) is None:
+                offered = reckoned[alike] = terms.terms_under(sim, facility, facility.policy)
+            if offered != facility.terms:
+                sim.journal.edit(facility).terms = offered
+                listings.forget(sim, facility.definition_id)
+
+
 def refresh_each(sim: Simulation, facility_ids: Iterable[str]) -> None:
     for facility_id in facility_ids:
         if facility := sim.state.facilities.get(facility_id):
@@ -135,7 +152,7 @@ def refresh_access(sim: Simulation) -> None:
 def review_due(sim: Simulation) -> None:
     facilities = sim.state.facilities
     refresh_each(
-        sim, [key for key in REVIEWS.take_due(sim) if key in facilities and facilities[key].review_at <= sim.now]
+        sim, [key for key in REVIEWS.take_due(sim) if key in facilities and 0 < facilities[key].review_at <= sim.now]
     )
 
 
@@ -146,9 +163,8 @@ def _can_be_reached(sim: Simulation, facility: Facility, definition: Definition)
 
 
 def _next_review(sim: Simulation, facility: Facility, definition: Definition | None) -> int:
-    """When the clock alone next changes it. Demand moves every hour."""
-    times = [sim.now - sim.now % MINUTES_PER_HOUR + MINUTES_PER_HOUR, facility.closed_until, facility.evacuated_until]
+    times = [facility.closed_until, facility.evacuated_until]
     if definition and definition.opening_hours:
         times += [next_time_of_day(sim.now, time) for time in definition.opening_hours]
     times += [it.ends_at for it in sim.state.standing.modifiers if it.target is ModifierTarget.PRICES]
-    return min([time for time in times if time > sim.now])
+    return min([time for time in times if time > sim.now], default=0)

@@ -23,6 +23,10 @@ def ways_in_force(definition: Definition, policy: Policy, *, spoiled: bool = Fal
     return [way for way in ways if way]
 
 
+def risk_under(definition: Definition, policy: Policy) -> int:
+    return clamp(definition.risk_level + sum([way.risk_level for way in ways_in_force(definition, policy)]), 0, 100)
+
+
 def owner_is_at(sim: Simulation, facility: Facility) -> bool:
     return sim.state.workforce.owner_present and sim.state.workforce.owner_facility_id == facility.id
 
@@ -46,7 +50,7 @@ def price_factors(
     definition, economy = sim.content.facilities[facility.definition_id], sim.content.economy_balance
     demand = demand_for(offering.tags, sim.state.demand.overall) - NEUTRAL_DEMAND
     return {
-        "policy": [policy.price_percent, *[way.price_percent for way in ways_in_force(definition, policy)]],
+        "policy": [policy.price_percent, *[way.price_percent for way in _advertised(definition, policy)]],
         "level": [step.price_percent for step in definition.upgrades[: facility.level - 1]],
         "demand": [100 + divide_towards_zero(demand * economy.demand.price_percent, 100)],
         "quality": [
@@ -56,19 +60,24 @@ def price_factors(
     }
 
 
+def all_that_sets_terms(sim: Simulation, facility: Facility) -> tuple[object, ...]:
+    """Two facilities for which this is equal offer the same terms."""
+    return facility.definition_id, facility.level, facility.policy, owner_is_at(sim, facility), *facility.reasons
+
+
 def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str, Terms]:
     definition, construction = sim.content.facilities[facility.definition_id], sim.content.construction_balance
-    ways = ways_in_force(definition, policy)
-    bonus = sum([way.quality for way in ways]) + sum(
-        [step.quality for step in definition.upgrades[: facility.level - 1]]
-    )
+    if not definition.capacity:
+        return {}
+    bonus = sum([way.quality for way in ways_in_force(definition, policy)])
+    bonus += sum([step.quality for step in definition.upgrades[: facility.level - 1]])
     bonus += sim.content.relationship_balance.owner_quality * owner_is_at(sim, facility)
     bonus -= construction.works.degraded_quality * (Reason.WORN in facility.reasons)
-    paces = [way.speed_percent for way in ways]
+    paces = [way.speed_percent for way in _advertised(definition, policy)]
     if Reason.BROWNOUT in facility.reasons:
         paces.append(construction.mana.brownout_speed_percent)
     pace = max(1, scale(100, paces))
-    risk = clamp(definition.risk_level + sum([way.risk_level for way in ways]), 0, 100)
+    risk = risk_under(definition, policy)
     found = {}
     for name, offering in sim.cached(offerings)[facility.definition_id].items():
         if offering.unlock_level <= facility.level:
@@ -89,4 +98,9 @@ def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_wa
     if facility.used_beds:
         return sim.content.staff_balance.clean_minutes + ahead * minutes // facility.capacity
     soonest = facility.services[0].finish_at - sim.now if facility.services else minutes
-    return max(0, soonest) + ahead * minutes // facility.capacity
+    return (soonest if soonest > 0 else 0) + ahead * minutes // facility.capacity
+
+
+def _advertised(definition: Definition, policy: Policy) -> list[Way]:
+    """A price and a length are quoted before anyone knows whether the goods will have spoiled."""
+    return ways_in_force(definition, policy, spoiled=policy.serve_expired)

@@ -1,0 +1,56 @@
+"""For each service, the facilities to which a guest might go for it, and the best terms that any of them offers."""
+
+from typing import NamedTuple
+
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, Reason, Terms
+
+_ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF])
+
+
+class Listing(NamedTuple):
+    places: list[tuple[Facility, Terms]]
+    any_open: bool
+    """If not, all of them are waiting for their hours."""
+    best_quality: int
+    lowest_price: int
+    lowest_risk: int
+
+
+class Listings(dict[str, dict[str, Listing]]):
+    """Use through `sim.cached`. By definition, and then by service."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._facilities = sim.state.facilities
+
+    def __missing__(self, definition_id: str) -> dict[str, Listing]:
+        by_service: dict[str, list[tuple[Facility, Terms]]] = {}
+        for facility in [it for it in self._facilities.values() if it.definition_id == definition_id]:
+            if facility.state.works or is_only_outside_hours(facility):
+                for service, offered in facility.terms.items():
+                    by_service.setdefault(service, []).append((facility, offered))
+        found = self[definition_id] = {service: _listing(places) for service, places in by_service.items()}
+        return found
+
+
+def is_only_outside_hours(facility: Facility) -> bool:
+    """Its staff take their posts when it opens."""
+    return facility.reasons in _ONLY_THE_HOUR
+
+
+def forget(sim: Simulation, definition_id: str) -> None:
+    """Call when a facility of this kind comes or goes, or its reasons or terms change."""
+    if listings := sim.cached_for_update(Listings):
+        listings.pop(definition_id, None)
+
+
+def _listing(places: list[tuple[Facility, Terms]]) -> Listing:
+    offers = {offered for _, offered in places}
+    return Listing(
+        places,
+        any_open=any(facility.state.works for facility, _ in places),
+        best_quality=max(it.quality for it in offers),
+        lowest_price=min(it.price for it in offers),
+        lowest_risk=min(it.risk for it in offers),
+    )
