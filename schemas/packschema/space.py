@@ -11,6 +11,7 @@ FARTHEST = 100
 """No map reaches further than this from the foot of the trunk, in any direction."""
 
 Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
+AvoidanceCost = Annotated[int, Field(ge=0, le=10_000)]
 Cell = tuple[int, int]
 
 
@@ -120,19 +121,29 @@ def components(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
             yield group
 
 
+def anchored_spans(is_tree: Callable[[Cell], bool], frame: Iterable[Cell]) -> list[set[Cell]]:
+    """The groups of floors and pillars above the ground that are joined to the tree."""
+    groups = components(cell for cell in frame if cell[1] > 0 and not is_tree(cell))
+    return [group for group in groups if any(is_tree(near) for cell in group for near in neighbours(cell))]
+
+
 def unsupported_cells(
-    is_tree: Callable[[Cell], bool], floors: set[Cell], capacities: Mapping[Cell, int], weights: Mapping[Cell, int]
+    is_tree: Callable[[Cell], bool],
+    floors: set[Cell],
+    capacities: Mapping[Cell, int],
+    weights: Mapping[Cell, int],
+    spans: list[set[Cell]] | None = None,
 ) -> set[Cell]:
     """Of the cells in `weights`, those above the ground that nothing holds up.
 
-    The tree holds any weight. Built floors hold as a component, which must touch the tree and have the capacity for
-    all that stands on it.
+    The tree holds any weight. Built floors hold as a span, which must touch the tree and have the capacity for all
+    that stands on it. A caller that has the `anchored_spans` already can hand them in.
     """
     held: set[Cell] = set()
-    for group in components(cell for cell in capacities if cell[1] > 0 and not is_tree(cell)):
-        anchored = any(is_tree(neighbour) for cell in group for neighbour in neighbours(cell))
-        if anchored and sum(capacities[cell] - weights.get(cell, 0) for cell in group) >= 0:
-            held |= group & floors
+    for span in anchored_spans(is_tree, capacities) if spans is None else spans:
+        loaded = span.intersection(weights)
+        if sum(map(capacities.__getitem__, span)) >= sum(map(weights.__getitem__, loaded)):
+            held |= loaded & floors
     return {cell for cell in weights if cell[1] > 0 and cell not in held and not is_tree(cell)}
 
 

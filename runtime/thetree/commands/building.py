@@ -21,7 +21,7 @@ from thetree.state.construction import Job, JobKind
 from thetree.state.facilities import FULL_DURABILITY, Facility, Policy
 from thetree.state.undo import OrderedWork
 from thetree.systems.inn.construction import demolition, orders, placement, plans
-from thetree.systems.place import changes
+from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import status
 
 Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
@@ -64,9 +64,7 @@ def _place(sim: Simulation, order: Placement) -> None:
         case RemoveFixtures(emergency=False):
             _remember(sim, *[orders.remove_fixture(sim, order.fixture, cell) for cell in report.cells])
         case RemoveFixtures():
-            for cell in report.cells:
-                demolition.remove_fixture(sim, order.fixture, cell)
-            demolition.take_the_blame(sim)
+            demolition.emergency_remove(sim, order.fixture, report.cells)
 
 
 def _check_cancel(sim: Simulation, order: CancelConstruction) -> Refusal | None:
@@ -127,8 +125,11 @@ def _check_replacement(sim: Simulation, order: ReplaceMissingFacility) -> Refusa
         return not_found(sim, order.facility_id)
     shape = definition.shape_at(facility.x, facility.y, facility.rotation)
     fits = (shape.width, shape.height, definition.layer) == (facility.width, facility.height, facility.layer)
-    if not fits or not any(map(shape.fits, definition.allowed_zones)):
+    blocked = not definition.pass_through and any(plans.will_have_way(sim, it) for it in world.nodes_of(facility))
+    if blocked or not fits or not any(map(shape.fits, definition.allowed_zones)):
         return refusal(ResultCode.INVALID_LOCATION, sim.phrases.refusal.does_not_fit, facility.id)
+    if placement.offered_instead(sim, order.facility) != order.facility:
+        return refusal(ResultCode.CONTENT_DISABLED, sim.phrases.placement.filtered_out, facility.id)
     if definition.unlock_rank > sim.state.standing.rank:
         return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.placement.locked, facility.id, count=definition.unlock_rank)
     return _busy(sim, facility)

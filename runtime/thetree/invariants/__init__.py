@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
-from thetree.invariants import people, records
+from thetree.invariants import building, people, records
 from thetree.invariants.caches import stale_caches
 
 __all__ = ["stale_caches", "violations"]
 
 
 def violations(sim: Simulation) -> Iterator[str]:
-    for check in (*records.CHECKS, *people.CHECKS):
+    for check in (*records.CHECKS, *people.CHECKS, *building.CHECKS):
         yield from check(sim)

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import Amount, Duration, Label, Percent, PowerPriority, Rank, SpriteId
-from packschema.space import EnvironmentSource, Layer
+from packschema.space import AvoidanceCost, EnvironmentSource, Layer
 
 
 class Function(Word):
@@ -27,6 +27,8 @@ class Function(Word):
 WALKABLE = (Function.CORRIDOR, Function.STAIRS, Function.LIFT)
 STRUCTURAL = (Function.FLOOR, Function.PILLAR, Function.SHORING, Function.CONDUIT)
 """These serve both layers of their cell, and are filed under the front one."""
+STANDING = tuple(function for function in Function if function not in STRUCTURAL)
+"""Above the ground, these need a floor or the tree."""
 
 
 class Cabin(Model):
@@ -51,6 +53,9 @@ class Fixture(Definition):
     capacity: Annotated[int, Field(ge=1, le=1000)] | None = Field(
         None, description="For a way: how many can be in a cell before all are slowed. Left out, the balance table's."
     )
+    avoidance_cost: AvoidanceCost | None = Field(
+        None, description="For a way: added to the cost of routes through it, so that people take another if they can."
+    )
     support: Annotated[int, Field(ge=1, le=1000)] | None = Field(
         None, description="For a floor or pillar: the weight that it adds to what its stretch of floor can hold."
     )
@@ -65,6 +70,7 @@ class Fixture(Definition):
     def _fields_suit_the_function(self) -> Self:
         uses = {
             "capacity": (WALKABLE, False),
+            "avoidance_cost": (WALKABLE, False),
             "support": ((Function.FLOOR, Function.PILLAR), True),
             "damping_percent": ((Function.PARTITION, Function.STAFF_DOOR), self.function is Function.PARTITION),
             "cabin": ((Function.LIFT,), True),

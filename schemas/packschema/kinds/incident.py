@@ -4,7 +4,7 @@ from pydantic import Field
 
 from packschema.model import Definition
 from packschema.scalars import Amount, Duration, Label, Minutes, Percent
-from packschema.space import EnvironmentSource
+from packschema.space import AvoidanceCost, EnvironmentSource
 
 
 class Incident(Definition):
@@ -22,4 +22,7 @@ class Incident(Definition):
         False, description="That evacuation empties the whole inn, and nobody arrives meanwhile."
     )
     environment_sources: tuple[EnvironmentSource, ...] = Field((), description="The hazard that it leaves at its cell.")
+    avoidance_cost: AvoidanceCost = Field(
+        0, description="Added to the cost of routes through its cell while it lasts, so that people go round."
+    )
     lasts_minutes: Duration = Field(1440, description="How long it stays on record, and its hazard with it.")

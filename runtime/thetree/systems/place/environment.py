@@ -1,12 +1,13 @@
 """How clean, pretty, loud, safe and hidden each cell is. A change touches only the cells that its source reaches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from packschema.kinds.fixture import Function
 from packschema.space import Aspect, EnvironmentSource
 from thetree.engine.arithmetic import clamp, divide_towards_zero
-from thetree.engine.grid import BACK, FLOOR, NODE_COUNT, cells_apart, node_at
+from thetree.engine.grid import BACK, FLOOR, NODE_COUNT, cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.incidents import Incident
@@ -16,11 +17,11 @@ from thetree.systems.place import world
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""
 _SPREAD_FALLOFF_PERCENT = 30
-_LONGEST_REACH = 8 + 16 + 16
-_KEPT_REACHES = 20_000
+_STEER_ROUTES = (Aspect.CLEANLINESS, Aspect.SECURITY, None)
 
-Source = tuple[Aspect, int, int, int, bool]
-"""An `EnvironmentSource` as a plain tuple, which compares quickly."""
+Source = tuple[Aspect | None, int, int, int, bool]
+"""An `EnvironmentSource` as a plain tuple, which compares quickly. With no aspect, it adds to the cost of routes."""
+Reach = list[tuple[Node, int]]
 
 
 class Emitter(NamedTuple):
@@ -29,70 +30,76 @@ class Emitter(NamedTuple):
     height: int
     source: Source
 
+    def can_be_damped_at(self, node: Node) -> bool:
+        (x, y), (left, bottom), (_, _, radius, _, passes) = cell_of(node), cell_of(self.node), self.source
+        near = -radius <= x - left < self.width + radius and -radius <= y - bottom < self.height + radius
+        return near and radius > 0 and not passes
+
 
 class Environment:
+    """Use through `sim.cached`."""
+
     def __init__(self, sim: Simulation) -> None:
-        self._base = sim.content.construction_balance.environment.base
-        self._walking = sim.content.construction_balance.walking
-        self.totals: dict[Aspect, dict[Node, int]] = {aspect: {} for aspect in Aspect}
-        self.tolls = [self._toll(0)] * NODE_COUNT
-        """What dirt and danger add to the cost of entering each node."""
-        self._emitters: dict[str, dict[Emitter, list[tuple[Node, int]]]] = {}
-        self._reaches: dict[Emitter, list[tuple[Node, int]]] = {}
+        balance = sim.content.construction_balance
+        self._base, self._walking = balance.environment.base, balance.walking
+        self.totals: dict[Aspect | None, list[int]] = {aspect: [0] * NODE_COUNT for aspect in (*Aspect, None)}
+        self.tolls = [0] * NODE_COUNT
+        """What dirt, danger and avoidance add to the cost of entering each node."""
+        self._retoll([(0, 0)])
+        self.tolls = self.tolls[:1] * NODE_COUNT
+        self._emitters: dict[str, Sequence[Emitter]] = {}
+        self._reaches: dict[str, dict[Emitter, Reach]] = {}
+        """By owner, kept for past emitters too: a room's noise and dirt keep coming back to the same few strengths."""
         for function, placed in sim.cached(world.fixtures).items():
             for node, definition_id in placed.items():
-                self.set(sim, world.fixture_key(function, node), _fixture_emitters(sim, definition_id, node))
+                if emitters := _fixture_emitters(sim, definition_id, node):
+                    self.set(sim, world.fixture_key(function, node), emitters)
         for facility in sim.state.facilities.values():
             self.set(sim, facility.id, _facility_emitters(sim, facility))
         for incident in sim.state.incidents.values():
             self.set(sim, incident.id, _incident_emitters(sim, incident))
 
     def level(self, aspect: Aspect, node: Node) -> int:
-        return clamp(self._base + self.totals[aspect].get(node, 0), 0, 100)
+        points = self._base + self.totals[aspect][node]
+        return 0 if points < 0 else 100 if points > 100 else points
 
     def set(self, sim: Simulation, key: str, emitters: Sequence[Emitter]) -> None:
-        old, new = self._emitters.pop(key, {}), {}
+        gone, reaches = list(self._emitters.get(key, ())), self._reaches.setdefault(key, {})
         for emitter in emitters:
-            if emitter in old:
-                new[emitter] = old.pop(emitter)
-            elif emitter not in new:
-                new[emitter] = self._reach(sim, emitter)
-                self._apply(emitter.source[0], new[emitter], 1)
-        for emitter, amounts in old.items():
-            self._apply(emitter.source[0], amounts, -1)
-        if new:
-            self._emitters[key] = new
+            if emitter in gone:
+                gone.remove(emitter)
+            else:
+                if emitter not in reaches:
+                    reaches[emitter] = [(node, amount) for node, amount in reach_of(sim, emitter) if amount]
+                self._apply(emitter.source[0], reaches[emitter], 1)
+        for emitter in gone:
+            self._apply(emitter.source[0], reaches[emitter], -1)
+        self._emitters[key] = emitters
 
-    def _reach(self, sim: Simulation, emitter: Emitter) -> list[tuple[Node, int]]:
-        """A facility's noise and dirt keep coming back to the same few strengths."""
-        if emitter not in self._reaches:
-            if len(self._reaches) > _KEPT_REACHES:
-                self._reaches.clear()
-            self._reaches[emitter] = [(node, amount) for node, amount in reach_of(sim, emitter) if amount]
-        return self._reaches[emitter]
+    def forget(self, sim: Simulation, key: str) -> None:
+        self.set(sim, key, ())
+        del self._emitters[key], self._reaches[key]
 
     def redo_near(self, sim: Simulation, node: Node) -> None:
-        self._reaches.clear()
-        for key, emitters in [*self._emitters.items()]:
-            if any(it.source[2] and cells_apart(it.node, node) <= _LONGEST_REACH for it in emitters):
-                kept = list(emitters)
-                self.set(sim, key, ())
-                self.set(sim, key, kept)
+        """A partition or staff door has come or gone here."""
+        for key, reaches in [*self._reaches.items()]:
+            if any(emitter.source[2] and emitter.can_be_damped_at(node) for emitter in reaches):
+                emitters = self._emitters[key]
+                self.forget(sim, key)
+                self.set(sim, key, emitters)
 
-    def _apply(self, aspect: Aspect, amounts: list[tuple[Node, int]], sign: int) -> None:
+    def _apply(self, aspect: Aspect | None, reach: Reach, sign: int) -> None:
         totals = self.totals[aspect]
-        for node, amount in amounts:
-            if total := totals.get(node, 0) + sign * amount:
-                totals[node] = total
-            else:
-                del totals[node]
-        if aspect is Aspect.CLEANLINESS or aspect is Aspect.SECURITY:
-            for node, _ in amounts:
-                self.tolls[node] = self._toll(node)
+        for node, amount in reach:
+            totals[node] += sign * amount
+        if aspect in _STEER_ROUTES:
+            self._retoll(reach)
 
-    def _toll(self, node: Node) -> int:
-        dirt = (100 - self.level(Aspect.CLEANLINESS, node)) * self._walking.dirt_cost_percent // 100
-        return dirt + max(0, self._walking.safe_security - self.level(Aspect.SECURITY, node))
+    def _retoll(self, reach: Reach) -> None:
+        level, walking, avoidance = self.level, self._walking, self.totals[None]
+        for node, _ in reach:
+            dirt = (100 - level(Aspect.CLEANLINESS, node)) * walking.dirt_cost_percent // 100
+            self.tolls[node] = dirt + max(0, walking.safe_security - level(Aspect.SECURITY, node)) + avoidance[node]
 
 
 def level(sim: Simulation, aspect: Aspect, node: Node) -> int:
@@ -113,22 +120,28 @@ def exposure_percent(sim: Simulation, node: Node) -> int:
 
 def facility_changed(sim: Simulation, facility: Facility) -> None:
     if cache := sim.cached_for_update(Environment):
-        cache.set(sim, facility.id, _facility_emitters(sim, facility) if facility.id in sim.state.facilities else ())
+        if facility.id in sim.state.facilities:
+            cache.set(sim, facility.id, _facility_emitters(sim, facility))
+        else:
+            cache.forget(sim, facility.id)
 
 
 def fixture_changed(sim: Simulation, function: Function, node: Node) -> None:
     if cache := sim.cached_for_update(Environment):
-        definition_id = sim.cached(world.fixtures)[function].get(node)
-        cache.set(
-            sim, world.fixture_key(function, node), _fixture_emitters(sim, definition_id, node) if definition_id else ()
-        )
+        if definition_id := sim.cached(world.fixtures)[function].get(node):
+            cache.set(sim, world.fixture_key(function, node), _fixture_emitters(sim, definition_id, node))
+        else:
+            cache.forget(sim, world.fixture_key(function, node))
         if function in (Function.PARTITION, Function.STAFF_DOOR):
             cache.redo_near(sim, node)
 
 
 def incident_changed(sim: Simulation, incident: Incident) -> None:
     if cache := sim.cached_for_update(Environment):
-        cache.set(sim, incident.id, _incident_emitters(sim, incident) if incident.id in sim.state.incidents else ())
+        if incident.id in sim.state.incidents:
+            cache.set(sim, incident.id, _incident_emitters(sim, incident))
+        else:
+            cache.forget(sim, incident.id)
 
 
 def emitters_of(sources: Sequence[EnvironmentSource], node: Node, width: int = 1, height: int = 1) -> list[Emitter]:
@@ -140,38 +153,56 @@ def emitters_of(sources: Sequence[EnvironmentSource], node: Node, width: int = 1
 
 def reach_of(sim: Simulation, emitter: Emitter) -> Iterator[tuple[Node, int]]:
     """What it adds to each node, weakened by distance, floors, partitions and the boundary between the layers."""
-    balance = sim.content.construction_balance.environment
-    _, strength, radius, falloff_percent, passes_partitions = emitter.source
-    for up in range(-radius, emitter.height + radius):
-        floors = max(-up, up - emitter.height + 1, 0)
-        row = emitter.node + up * FLOOR
-        for across in range(floors - radius, emitter.width + radius - floors):
-            edge = clamp(across, 0, emitter.width - 1)
-            amount = strength * max(0, 100 - falloff_percent * (abs(across - edge) + floors))
-            amount = divide_towards_zero(amount * balance.other_floor_percent**floors, 100**floors)
-            if not passes_partitions:
-                for passed in range(across, edge, 1 if across < edge else -1):
-                    amount = _damped(sim, Function.PARTITION, row + passed, amount)
-            yield row + across, divide_towards_zero(amount, 100)
-            if radius:
-                amount = divide_towards_zero(amount * balance.other_layer_percent, 100)
-                if not passes_partitions:
-                    amount = _damped(sim, Function.STAFF_DOOR, (row + across) | BACK, amount)
-                yield (row + across) ^ BACK, divide_towards_zero(amount, 100)
+    balance, fixtures = sim.content.construction_balance.environment, sim.cached(world.fixtures)
+    _, strength, radius, falloff_percent, passes = emitter.source
+    partitions, doors = ({}, {}) if passes else (fixtures[Function.PARTITION], fixtures[Function.STAFF_DOOR])
+    spread = _spread(emitter.width, emitter.height, strength, radius, falloff_percent, balance.other_floor_percent)
+    for offset, beyond_edge, amount in spread:
+        node = emitter.node + offset
+        for passed in range(node, node - beyond_edge, -1 if beyond_edge > 0 else 1) if partitions else ():
+            amount = _damped(sim, partitions, passed, amount)
+        yield node, divide_towards_zero(amount, 100)
+        if radius:
+            amount = _damped(sim, doors, node | BACK, divide_towards_zero(amount * balance.other_layer_percent, 100))
+            yield node ^ BACK, divide_towards_zero(amount, 100)
 
 
-def _damped(sim: Simulation, function: Function, node: Node, amount: int) -> int:
-    definition_id = sim.cached(world.fixtures)[function].get(node)
-    damping = definition_id and sim.content.fixtures[definition_id].damping_percent
+@lru_cache(maxsize=1024)
+def _spread(
+    width: int, height: int, strength: int, radius: int, falloff_percent: int, floor_percent: int
+) -> list[tuple[int, int, int]]:
+    """In the open: each node's offset, how many columns it is beyond the source, and the hundredths that reach it."""
+    found = []
+    for up in range(-radius, height + radius):
+        floors = max(-up, up - height + 1, 0)
+        for across in range(floors - radius, width + radius - floors):
+            beyond_edge = across - clamp(across, 0, width - 1)
+            amount = strength * max(0, 100 - falloff_percent * (abs(beyond_edge) + floors))
+            amount = divide_towards_zero(amount * floor_percent**floors, 100**floors)
+            if abs(amount) >= 100:
+                found.append((up * FLOOR + across, beyond_edge, amount))
+    return found
+
+
+def _damped(sim: Simulation, dampers: Mapping[Node, str], node: Node, amount: int) -> int:
+    damping = node in dampers and sim.content.fixtures[dampers[node]].damping_percent
     return divide_towards_zero(amount * (100 - damping), 100) if damping else amount
 
 
 def _fixture_emitters(sim: Simulation, definition_id: str, node: Node) -> list[Emitter]:
-    return emitters_of(sim.content.fixtures[definition_id].environment_sources, node)
+    fixture = sim.content.fixtures[definition_id]
+    return emitters_of(fixture.environment_sources, node) + _shunned(node, fixture.avoidance_cost)
 
 
 def _incident_emitters(sim: Simulation, incident: Incident) -> list[Emitter]:
-    return emitters_of(sim.content.incidents[incident.definition_id].environment_sources, incident.node)
+    definition = sim.content.incidents[incident.definition_id]
+    return emitters_of(definition.environment_sources, incident.node) + _shunned(
+        incident.node, definition.avoidance_cost
+    )
+
+
+def _shunned(node: Node, cost: int | None) -> list[Emitter]:
+    return [Emitter(node, 1, 1, (None, cost, 0, 0, True))] if cost else []
 
 
 def bands(facility: Facility) -> tuple[int, int]:

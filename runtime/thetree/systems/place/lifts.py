@@ -3,8 +3,13 @@
 from packschema.kinds.fixture import Function
 from thetree.engine.grid import FLOOR
 from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
 from thetree.state.movement import Body, CabinState, Lift, LiftPriority, LiftRequest
+from thetree.state.notices import Severity
 from thetree.systems.place import mana, world
+from thetree.systems.records import notices
+
+_AT_REST = (CabinState.IDLE, CabinState.OUTAGE)
 
 
 def fit_shafts(sim: Simulation) -> None:
@@ -27,11 +32,16 @@ def follow_power(sim: Simulation) -> bool:
             _let_everyone_out(sim, lift)
             lift.state, lift.direction = CabinState.OUTAGE if stopped else CabinState.IDLE, 0
             changed = True
+            if stopped:
+                name = Message(sim.content.fixtures[lift.definition_id].display_name)
+                words = {"name": name, "reason": Message(sim.phrases.facility.no_power)}
+                notices.notify(sim, Severity.WARNING, "lift", Message(sim.phrases.notice.facility_stopped, {**words}))
     return changed
 
 
 def call(sim: Simulation, lift: Lift, body: Body) -> None:
     sim.journal.edit(body).lift_id = lift.id
+    body.moved_at = sim.now
     sim.journal.append(lift.requests, LiftRequest(body.id, body.node, body.route[-1], body.priority, sim.now))
 
 
@@ -49,7 +59,7 @@ def withdraw(sim: Simulation, body: Body) -> None:
 
 def run(sim: Simulation) -> None:
     for lift in sim.state.movement.lifts.values():
-        if lift.state is not CabinState.OUTAGE and sim.now >= lift.busy_until:
+        if (lift.requests or lift.state not in _AT_REST) and sim.now >= lift.busy_until:
             if lift.state in (CabinState.MOVING_UP, CabinState.MOVING_DOWN):
                 lift.node += lift.direction * FLOOR
             _at_landing(sim, lift)
@@ -72,7 +82,8 @@ def _at_landing(sim: Simulation, lift: Lift) -> None:
     lift.direction = _direction(sim, lift)
     here = [it for it in lift.requests if it.start == lift.node and (it.end - it.start) * lift.direction > 0]
     boarding = sorted(here, key=lambda it: boarding_order(sim, it))[: max(0, cabin.capacity - len(lift.riders))]
-    lift.requests = [request for request in lift.requests if request not in boarding]
+    aboard = {request.unit_id for request in boarding}
+    lift.requests = [request for request in lift.requests if request.unit_id not in aboard]
     lift.riders += boarding
     for rider in alighting:
         _step_out(sim, lift, sim.state.movement.bodies[rider.unit_id])

@@ -35,6 +35,7 @@ class Network:
     """In the order in which they are served."""
     plants: list[str] = field(default_factory=list)
     """The facilities that give or keep Mana."""
+    has_furnace: bool = False
 
 
 def conducts(definition: FacilityDefinition) -> bool:
@@ -58,9 +59,9 @@ def networks(sim: Simulation) -> list[Network]:
     found = [Network(on_tree=True)]
     network_at: dict[Cell, Network] = {}
     for group in components(cells.union(map(cell_of, (*fixtures[Function.CONDUIT], *fixtures[Function.LIFT])))):
-        if not touches_tree(sim, group):
-            found.append(Network(on_tree=False))
-        network = found[0] if touches_tree(sim, group) else found[-1]
+        network = found[0] if touches_tree(sim, group) else Network(on_tree=False)
+        if not network.on_tree:
+            found.append(network)
         network.cells |= group
         network_at.update(dict.fromkeys(group, network))
     for facility, definition in rooms:
@@ -71,6 +72,7 @@ def networks(sim: Simulation) -> list[Network]:
             )
         if definition.mana_output or definition.mana_storage:
             network.plants.append(facility.id)
+            network.has_furnace |= definition.mana_output > 0
     for lift in state.movement.lifts.values():
         if (cabin := sim.content.fixtures[lift.definition_id].cabin) and cabin.mana_draw:
             consumer = Consumer(_SERVED_FIRST.index(cabin.power_priority), lift.id, cabin.mana_draw)

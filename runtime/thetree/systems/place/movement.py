@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Container
+from functools import cache, partial
 
+from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import BACK, FLOOR, cell_of, cells_apart
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -10,10 +12,12 @@ from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.state.world import Node
 from thetree.systems.place import lifts, paths
-from thetree.systems.place.graph import Graph, Passage
+from thetree.systems.place.graph import Graph
+from thetree.systems.place.junctions import Crossings, Passage
 from thetree.systems.records import notices
 
 _AROUND = (-1, 1, -FLOOR, FLOOR, -FLOOR - 1, -FLOOR + 1, FLOOR - 1, FLOOR + 1)
+_NO_CROSSINGS: Crossings = {}
 
 
 def spawn(sim: Simulation, body: Body) -> None:
@@ -68,43 +72,46 @@ def take_stopped(sim: Simulation, among: Container[str]) -> list[str]:
 def walk(sim: Simulation) -> None:
     graph, now = sim.cached(Graph), sim.now
     walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
-    corridor_cost, standing = walking.corridor_cost, []
-    for body in sim.state.movement.bodies.values():
-        route = body.route
-        if not route:
+    corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
+    front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
+    for body in [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]:
+        route, node = body.route, body.node
+        pace = (front_pace if node < BACK else back_pace) * body.speed_percent
+        progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
+        while route:
+            ahead = route[-1]
+            cost = corridor_cost if -2 < ahead - node < 2 and ahead in walkable else _cross(sim, graph, body, node)
+            if cost is None:
+                progress = 0
+            if cost is None or progress < cost:
+                break
+            progress -= cost
+            node = body.node = route.pop()
+            body.moved_at, body.times_stuck = now, 0
+            if not progress:
+                break
+        body.progress = progress if route else 0
+        if body.lift_id:
             continue
-        node = body.node
-        if not body.lift_id:
-            pace = walking.cost_per_minute * body.speed_percent * slowed.get(node, 100)
-            progress = body.progress + (pace * (walking.back_speed_percent if node >= BACK else 100) // 1_000_000 or 1)
-            while route:
-                ahead = route[-1]
-                cost = corridor_cost if -2 < ahead - node < 2 and ahead in walkable else _cross(sim, graph, body, node)
-                if cost is None or progress < cost:
-                    break
-                progress -= cost
-                node = body.node = route.pop()
-                body.moved_at, body.times_stuck = now, 0
-            body.progress = progress if route and cost is not None else 0
+        on_foot.append(node)
         if not route:
             _report_stop(sim, body)
-        elif now >= body.overdue_at or now - body.moved_at >= walking.stuck_minutes:
-            _review(sim, body)
-        standing.append(node)
+        elif body.moved_at <= stuck_since:
+            _free_stuck(sim, body)
+        elif now >= body.overdue_at and now >= body.replan_from:
+            _replan(sim, body)
     lifts.run(sim)
-    _count_crowds(sim, graph, standing)
+    _review_lift_queues(sim)
+    _count_crowds(sim, graph, on_foot)
 
 
 def recover_displaced(sim: Simulation) -> None:
     """After the ways have changed, moves anyone who is left standing on nothing."""
-    graph = sim.cached(Graph)
+    graph, refuge = sim.cached(Graph), cache(partial(_nearest_way, sim))
     sim.invalidate(paths.crowding)
     for body in sim.state.movement.bodies.values():
         if body.node not in graph.capacity and not lifts.is_riding(sim, body):
-            ways = (node for node in graph.capacity if graph.admits(body.staff_access, node))
-            _relocate(
-                sim, body, min(ways, key=lambda node: (cells_apart(node, body.node), abs(node - body.node), node))
-            )
+            _relocate(sim, body, refuge(body.node, body.staff_access))
 
 
 def bring_out(sim: Simulation, body: Body) -> None:
@@ -122,7 +129,7 @@ def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
     """What walking this step takes. None if the way is closed, or is a lift."""
     if abs(end - start) == 1:
         return graph.walking.corridor_cost if end in graph.capacity else None
-    cost, passage = graph.crossings.get((start, end), (0, Passage.LIFT))
+    cost, passage = graph.crossings.get(start, _NO_CROSSINGS).get(end, (0, Passage.LIFT))
     if passage is Passage.LIFT:
         return None
     return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is Passage.STAIRS else cost
@@ -132,7 +139,7 @@ def _cross(sim: Simulation, graph: Graph, body: Body, node: Node) -> int | None:
     """A step that is not along an open corridor: stairs, a door, a lift to be called, or a way that has closed."""
     ahead = body.route[-1]
     cost = step_cost(graph, body, node, ahead)
-    if cost is None and (node, ahead) in graph.crossings:
+    if cost is None and ahead in graph.crossings.get(node, ()):
         lifts.call(sim, paths.lift_at(sim, node), body)
     elif cost is None:
         # Until they may look for another route they stand here, waiting and not stuck.
@@ -140,35 +147,35 @@ def _cross(sim: Simulation, graph: Graph, body: Body, node: Node) -> int | None:
     return cost
 
 
-def _review(sim: Simulation, body: Body) -> None:
-    balance = sim.content.construction_balance
-    if body.lift_id:
-        if sim.now - body.moved_at >= balance.lifts.stuck_minutes and not lifts.is_riding(sim, body):
-            _leave_lift_queue_if_possible(sim, body)
-    elif sim.now - body.moved_at >= balance.walking.stuck_minutes:
-        _free_stuck(sim, body)
-    elif sim.now >= body.replan_from:
-        _replan(sim, body)
+def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
+    """Of those that are as near, one with a way out."""
+    reachable, column = paths.from_entrance(sim, staff=staff), node % FLOOR
+    candidates = (
+        clamp(stretch.start - stretch.start % FLOOR + column, stretch.start, stretch.stop - 1)
+        for stretch in sim.cached(Graph).networks[staff].stretches()
+    )
+    return min(candidates, key=lambda it: (cells_apart(it, node), reachable[it] is None, abs(it - node), it))
 
 
-def _leave_lift_queue_if_possible(sim: Simulation, body: Body) -> None:
+def _review_lift_queues(sim: Simulation) -> None:
     """With no other way they keep their place: nobody is teleported out of a working lift's queue."""
-    sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
-    body.moved_at = sim.now
-    if paths.find_route(sim, body.node, body.goals, staff=body.staff_access, takes_lifts=False):
-        lifts.withdraw(sim, body)
-        _plan(sim, body, takes_lifts=False)
+    movement, since = sim.state.movement, sim.now - sim.content.construction_balance.lifts.stuck_minutes
+    waiting = [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]
+    for body in [body for body in waiting if body.moved_at <= since]:
+        sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
+        body.moved_at = sim.now
+        if found := paths.find_route(sim, body.node, body.goals, staff=body.staff_access, takes_lifts=False):
+            lifts.withdraw(sim, body)
+            _follow(sim, body, *found)
 
 
 def _free_stuck(sim: Simulation, body: Body) -> None:
+    """A new route, then one that ignores crowds, then a nudge. The next step is open, or they would be waiting."""
     body.times_stuck += 1
-    body.moved_at = sim.now
     if body.times_stuck <= 2:
         _replan(sim, body, minds_crowds=body.times_stuck == 1)
-    elif step_cost(sim.cached(Graph), body, body.node, body.route[-1]) is not None:
-        _relocate(sim, body, body.route[-1])
     else:
-        teleport_to_entrance(sim, body)
+        _relocate(sim, body, body.route[-1])
 
 
 def _replan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> None:
@@ -180,19 +187,18 @@ def _replan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> None:
         body.progress = progress
 
 
-def _plan(sim: Simulation, body: Body, *, minds_crowds: bool = True, takes_lifts: bool = True) -> bool:
-    staff = body.staff_access
-    found = paths.find_route(
-        sim, body.node, body.goals, staff=staff, minds_crowds=minds_crowds, takes_lifts=takes_lifts
-    )
-    sim.journal.edit(body).route, cost = found or ([], 0)
-    body.progress, body.moved_at = 0, sim.now
-    body.overdue_at = sim.now + 2 * paths.minutes_for(sim, cost * 100 // body.speed_percent, staff=staff) + 1
-    if not takes_lifts:
-        body.replan_from = body.overdue_at
+def _plan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> bool:
+    found = paths.find_route(sim, body.node, body.goals, staff=body.staff_access, minds_crowds=minds_crowds)
+    _follow(sim, body, *(found or ([], 0)))
     if not found:
         sim.log(Severity.WARNING, "movement", "NO_PATH", body.id, **_whereabouts(sim, body))
     return found is not None
+
+
+def _follow(sim: Simulation, body: Body, route: list[Node], cost: int) -> None:
+    minutes = paths.minutes_for(sim, cost * 100 // max(1, body.speed_percent), staff=body.staff_access)
+    sim.journal.edit(body).route = route
+    body.progress, body.moved_at, body.overdue_at = 0, sim.now, sim.now + 2 * minutes + 1
 
 
 def _relocate(sim: Simulation, body: Body, node: Node) -> None:
@@ -203,7 +209,7 @@ def _relocate(sim: Simulation, body: Body, node: Node) -> None:
         notices.notify(sim, Severity.WARNING, "brought_out", Message(sim.phrases.notice.brought_out))
     lifts.withdraw(sim, body)
     sim.journal.edit(body).node = node
-    body.route, body.progress = [], 0
+    body.route, body.progress, body.times_stuck = [], 0, 0
     _report_stop(sim, body)
 
 
@@ -218,7 +224,10 @@ def _report_stop(sim: Simulation, body: Body) -> None:
 
 
 def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
-    density = Counter(walkers)
+    """Walkers and queues fill a cell. Those in a cabin, or in a room, do not."""
+    density = Counter(
+        walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
+    )
     for facility in sim.state.facilities.values():
         if facility.queue:
             density[facility.doors[0]] += len(facility.queue)

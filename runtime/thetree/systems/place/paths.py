@@ -8,7 +8,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.movement import Lift
 from thetree.state.world import Node
 from thetree.systems.place.environment import Environment
-from thetree.systems.place.graph import Distances, Graph, Link, Passage, ride_minutes
+from thetree.systems.place.graph import Graph, ride_minutes
+from thetree.systems.place.junctions import Distances, Link, Network, along
+
+_IN_THE_CABIN = -1
+_NO_LINKS: tuple[list[Link], list[Link]] = ([], [])
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ def crowding(sim: Simulation) -> Crowding:
 
 
 def distances(sim: Simulation, ends: tuple[Node, ...], *, staff: bool) -> Distances:
-    return sim.cached(Graph).distances(staff, ends)
+    return sim.cached(Graph).networks[staff].distances(ends)
 
 
 def from_entrance(sim: Simulation, *, staff: bool) -> Distances:
@@ -81,12 +85,13 @@ def find_route(
 ) -> tuple[list[Node], int] | None:
     """The nodes to walk, the next one last, and their cost. Of equal routes, the same one is always taken."""
     graph = sim.cached(Graph)
+    network = graph.networks[staff]
     # The exact static cost never overestimates, and steers A* far better than the distance as the crow flies.
-    remaining = graph.distances(staff, goals)
+    remaining = network.distances(goals)
     estimate = remaining[start]
     if estimate is None:
         return None
-    tolls = sim.cached(Environment).tolls
+    tolls, links, end_legs = sim.cached(Environment).tolls, network.links, _end_legs(network, start, goals)
     crowds = sim.cached(crowding).tolls_by_row if minds_crowds else {}
     came_from: dict[Node, Node] = {}
     frontier = [(estimate, estimate, start, start)]
@@ -94,36 +99,39 @@ def find_route(
         total, estimate, node, previous = heappop(frontier)
         if node in came_from:
             continue
-        came_from[node], cost = previous, total - estimate
-        if node in goals:
-            return _unwind(came_from, node), cost
-        lift_toll = -1
-        for other, step, passage in _ways_on(graph, staff, node, goals):
-            if other in came_from or (passage is Passage.LIFT and not takes_lifts):
-                continue
-            first, last = (other, other) if passage else (node + 1, other) if other > node else (other, node - 1)
-            step += sum(tolls[first : last + 1])
-            if row := crowds.get(other // FLOOR):
-                step += sum([toll for crowded, toll in row if first <= crowded <= last])
-            if passage is Passage.LIFT:
-                if lift_toll < 0:
-                    lift_toll = expected_lift_wait(sim, node) * graph.walking.cost_per_minute
-                step += lift_toll
-            ahead = remaining[other] or 0
-            heappush(frontier, (cost + step + ahead, ahead, other, node))
+        if node == _IN_THE_CABIN:
+            node, ways = previous, links[previous][1]
+        else:
+            came_from[node] = previous
+            if node in goals:
+                return _unwind(came_from, node), total
+            ways, rides = links.get(node, _NO_LINKS)
+            ways = ways + end_legs[node] if node in end_legs else ways
+            if rides and takes_lifts:
+                # A lift's many landings are looked at only if it is still worth taking after the wait.
+                wait = expected_lift_wait(sim, node) * graph.walking.cost_per_minute
+                heappush(frontier, (total + wait, estimate, _IN_THE_CABIN, node))
+        so_far = total - estimate
+        for other, cost, first, stop in ways:
+            if other not in came_from:
+                cost += tolls[first] if stop - first == 1 else sum(tolls[first:stop])
+                if other // FLOOR in crowds:
+                    cost += sum([toll for crowded, toll in crowds[other // FLOOR] if first <= crowded < stop])
+                ahead = remaining[other] or 0
+                heappush(frontier, (so_far + cost + ahead, ahead, other, node))
     return None
 
 
-def _ways_on(graph: Graph, staff: bool, node: Node, goals: tuple[Node, ...]) -> list[Link]:
-    links, stretch_of = graph.links[staff].get(node), graph.stretch_of
-    along = [goal for goal in goals if stretch_of.get(goal) == stretch_of[node]]
-    if links is None:
-        links = []
-        along += graph.sides[node]
-    if not along:
-        return links
-    per_cell = graph.cell_cost(staff, node)
-    return [*links, *[(other, abs(other - node) * per_cell, Passage.CORRIDOR) for other in along]]
+def _end_legs(network: Network, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:
+    """The walks that join a start and goals that lie between junctions to them, and to each other."""
+    stretch, per_cell, sides = network.places[start]
+    legs = {start: [along(start, side, per_cell) for side in sides if side != start]}
+    for goal in goals:
+        if goal in network.places and goal not in network.links:
+            goal_stretch, per_cell, sides = network.places[goal]
+            for side in (*sides, start) if goal_stretch == stretch else sides:
+                legs.setdefault(side, []).append(along(side, goal, per_cell))
+    return legs
 
 
 def _unwind(came_from: dict[Node, Node], node: Node) -> list[Node]:

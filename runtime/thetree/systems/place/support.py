@@ -1,12 +1,12 @@
 """What holds up everything above the ground, and what holds up the ground above a dig."""
 
 from collections import Counter
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 from packschema.kinds.fixture import Function
-from packschema.space import Cell, Shape, unsupported_cells
+from packschema.space import Cell, Shape, anchored_spans, unsupported_cells
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.systems.place import world
@@ -16,14 +16,22 @@ from thetree.systems.place import world
 class Structure:
     """Floors and loads, to which plans can be added before asking what would stand."""
 
+    is_tree: Callable[[Cell], bool] = field(compare=False)
     floors: set[Cell]
     capacities: Counter[Cell]
     weights: Counter[Cell]
+    known_spans: list[set[Cell]] | None = None
+
+    def spans(self) -> list[set[Cell]]:
+        if self.known_spans is None:
+            self.known_spans = anchored_spans(self.is_tree, self.capacities)
+        return self.known_spans
 
     def add_fixture(self, sim: Simulation, definition_id: str, cell: Cell) -> None:
         fixture = sim.content.fixtures[definition_id]
         if fixture.support:
             self.capacities[cell] += fixture.support
+            self.known_spans = None
         if fixture.function is Function.FLOOR:
             self.floors.add(cell)
 
@@ -31,44 +39,65 @@ class Structure:
         fixture = sim.content.fixtures[definition_id]
         if fixture.support:
             self.capacities[cell] -= fixture.support
+            self.known_spans = None
             if not self.capacities[cell]:
                 del self.capacities[cell]
         if fixture.function is Function.FLOOR:
             self.floors.discard(cell)
 
     def add_room(self, sim: Simulation, definition_id: str, shape: Shape) -> None:
-        """Each column of a room weighs on its lowest cell."""
-        definition = sim.content.facilities.get(definition_id)
-        for x in range(shape.x, shape.x + shape.width):
-            self.weights[x, shape.y] += definition.weight_per_cell * shape.height if definition else 0
+        self.weights.update(_weights_of(sim, definition_id, shape.x, shape.y, shape.width, shape.height))
 
-    def unsupported(self, sim: Simulation) -> set[Cell]:
-        return unsupported_cells(partial(world.is_tree, sim), self.floors, self.capacities, self.weights)
+    def unsupported(self) -> set[Cell]:
+        return unsupported_cells(self.is_tree, self.floors, self.capacities, self.weights, self.spans())
 
 
 def as_built(sim: Simulation) -> Structure:
-    structure = Structure(set(), Counter(), Counter())
+    """The caller's own, to change."""
+    built = sim.cached(frame)
+    return Structure(built.is_tree, {*built.floors}, built.capacities.copy(), sim.cached(loads).copy(), built.spans())
+
+
+def frame(sim: Simulation) -> Structure:
+    """Use through `sim.cached`. The floors and pillars, with nothing on them."""
+    structure = Structure(partial(world.is_tree, sim), set(), Counter(), Counter())
     for function in (Function.FLOOR, Function.PILLAR):
         for node, definition_id in sim.cached(world.fixtures)[function].items():
             structure.add_fixture(sim, definition_id, cell_of(node))
-    for it in sim.state.facilities.values():
-        structure.add_room(sim, it.definition_id, Shape(it.x, it.y, it.width, it.height, (), ()))
+    structure.spans()
     return structure
 
 
-def lacks_shoring(sim: Simulation, cell: Cell, dug: Collection[Cell], shored: Collection[Cell]) -> bool:
+def loads(sim: Simulation) -> Counter[Cell]:
+    """Use through `sim.cached`."""
+    weights: Counter[Cell] = Counter()
+    for it in sim.state.facilities.values():
+        for cell, weight in _weights_of(sim, it.definition_id, it.x, it.y, it.width, it.height).items():
+            weights[cell] = weights.get(cell, 0) + weight
+    return weights
+
+
+def lacks_shoring(
+    sim: Simulation, cell: Cell, is_dug: Callable[[Cell], bool], is_shored: Callable[[Cell], bool]
+) -> bool:
     """Whether this cell lies in too long a run of open, hard cells that has no shoring."""
     balance, (x, y) = sim.content.construction_balance.excavation, cell
 
     def is_bare(column: int) -> bool:
         here = (column, y)
-        return here in dug and here not in shored and world.hardness(sim, here) >= balance.shoring_hardness
+        return is_dug(here) and not is_shored(here) and world.hardness(sim, here) >= balance.shoring_hardness
 
     if not is_bare(x):
         return False
     left = right = x
-    while is_bare(left - 1):
+    while right - left + 1 < balance.shoring_span and is_bare(left - 1):
         left -= 1
-    while is_bare(right + 1):
+    while right - left + 1 < balance.shoring_span and is_bare(right + 1):
         right += 1
     return right - left + 1 >= balance.shoring_span
+
+
+def _weights_of(sim: Simulation, definition_id: str, x: int, y: int, width: int, height: int) -> dict[Cell, int]:
+    """Each column of a room weighs on its lowest cell."""
+    definition = sim.content.facilities.get(definition_id)
+    return {(column, y): definition.weight_per_cell * height if definition else 0 for column in range(x, x + width)}

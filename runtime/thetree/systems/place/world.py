@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from packschema.kinds.fixture import WALKABLE, Function
+from packschema.kinds.fixture import STANDING, WALKABLE, Function
 from packschema.kinds.layout import Layout
-from packschema.space import Bounds, Cell, rectangle
+from packschema.space import Bounds, Cell, Layer, rectangle
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import FLOOR, cell_of, node_at
 from thetree.engine.randomness import Stream, random_bits
@@ -104,6 +104,12 @@ def has_way(sim: Simulation, node: Node) -> bool:
     return node == sim.state.world.entrance or any(node in sim.cached(fixtures)[function] for function in WALKABLE)
 
 
+def is_stood_on(sim: Simulation, cell: Cell) -> bool:
+    """By a fixture that needs a floor, in either layer."""
+    built = sim.cached(fixtures)
+    return any(node_at(cell, layer) in built[function] for function in STANDING for layer in Layer)
+
+
 def note_graph_change(sim: Simulation) -> None:
     sim.journal.edit(sim.state.world).graph_revision += 1
 
@@ -122,6 +128,16 @@ def cells_of(facility: Facility) -> list[Cell]:
 
 def nodes_of(facility: Facility) -> list[Node]:
     return [node_at(cell, facility.layer) for cell in cells_of(facility)]
+
+
+def note_occupant(sim: Simulation, facility: Facility) -> None:
+    """It has just been added or removed."""
+    if (cache := sim.cached_for_update(occupants)) is not None:
+        for node in nodes_of(facility):
+            if facility.id in sim.state.facilities:
+                cache[node] = facility.id
+            else:
+                del cache[node]
 
 
 def occupants(sim: Simulation) -> dict[Node, str]:

@@ -1,12 +1,13 @@
 """The table of the building, and the ways through it."""
 
-from typing import Annotated
+from itertools import pairwise
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from packschema.kinds.balance.table import BalanceTable, Positive, Weight
 from packschema.markers import Ref
-from packschema.model import Model
+from packschema.model import Mistake, Model
 from packschema.scalars import (
     Amount,
     Duration,
@@ -135,3 +136,15 @@ class ConstructionBalance(BalanceTable):
     lifts: Lifts = Field(description="Lifts.")
     environment: Environment = Field(description="Cleanliness, beauty, noise, security and concealment.")
     mana: Mana = Field(description="Mana.")
+
+    @model_validator(mode="after")
+    def _the_map_never_shrinks(self) -> Self:
+        for rank, (lower, higher) in enumerate(pairwise(self.rank_bounds), start=1):
+            for name, reach in lower:
+                if getattr(higher, name) < reach:
+                    raise Mistake(
+                        f"the map would shrink from rank {rank} to rank {rank + 1}",
+                        at=("rank_bounds", rank, name),
+                        mend=f"make `{name}` at least {reach}",
+                    )
+        return self

@@ -43,10 +43,19 @@ def emergency_demolish(sim: Simulation, facility: Facility) -> None:
     if job := sim.cached(plans.plans).at_facility.get(facility.id):
         orders.cancel(sim, job)
     remove_facility(sim, facility, lost_percent=sim.content.construction_balance.works.emergency_loss_percent)
-    take_the_blame(sim)
+    _take_the_blame(sim)
 
 
-def take_the_blame(sim: Simulation) -> None:
+def emergency_remove(sim: Simulation, definition_id: str, cells: list[Cell]) -> None:
+    fixture, ordered = sim.content.fixtures[definition_id], sim.cached(plans.plans).removals
+    for cell in cells:
+        if job := ordered.get((fixture.function, node_at(cell, fixture.layer))):
+            orders.cancel(sim, job)
+        remove_fixture(sim, definition_id, cell)
+    _take_the_blame(sim)
+
+
+def _take_the_blame(sim: Simulation) -> None:
     standing.add_value(sim, "reputation", -sim.content.construction_balance.works.emergency_reputation)
 
 

@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.fixture import WALKABLE, Fixture, Function
+from packschema.kinds.fixture import STANDING, WALKABLE, Fixture, Function
 from packschema.scalars import ContentFilter
 from packschema.space import Aspect, Cell, Layer, Rotation, Shape, components, neighbours
-from thetree.engine.arithmetic import scale
+from thetree.engine.arithmetic import divide_up, scale
 from thetree.engine.grid import BACK, FLOOR, cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
+from thetree.state.construction import COMPLETE
 from thetree.state.message import Message
-from thetree.systems.inn.construction import plans
-from thetree.systems.place import environment, mana, paths, support, world
+from thetree.systems.inn.construction import connections, plans
+from thetree.systems.place import environment, mana, support, world
 from thetree.systems.records import inventory, ledger, standing
 
 MOST_CELLS_AT_ONCE = 400
@@ -97,9 +99,9 @@ def for_facility(
     report.note(sim, "occupied", ResultCode.OCCUPIED, (cell for cell in cells if _is_taken(sim, definition, cell)))
     if y > 0:
         structure = plans.structure(sim)
-        failing = structure.unsupported(sim)
+        failing = structure.unsupported()
         structure.add_room(sim, definition_id, shape)
-        report.note(sim, "unsupported", wrong, structure.unsupported(sim) - failing.difference(cells))
+        report.note(sim, "unsupported", wrong, structure.unsupported() - failing.difference(cells))
     _note_connections(sim, report, definition, shape)
     _note_cost(sim, report, deposit_of(sim, report.gold), deposit_of(sim, report.materials))
     _forecast(sim, report, definition, shape)
@@ -133,12 +135,15 @@ def for_excavation(sim: Simulation, area: list[Cell]) -> Report:
         return report
     digs = [sim.content.construction_balance.excavation.by_hardness[world.hardness(sim, cell)] for cell in cells]
     report.gold, report.materials = sum(dig.gold for dig in digs), sum(dig.materials for dig in digs)
-    report.minutes = sum(dig.minutes for dig in digs)
+    begun = (sim.state.world.dig_progress.get(str(node_at(cell)), 0) for cell in cells)
+    left = (dig.minutes * (COMPLETE - progress) for dig, progress in zip(digs, begun, strict=True))
+    report.minutes = divide_up(sum(left), COMPLETE)
     wrong = ResultCode.INVALID_LOCATION
     report.note(sim, "out_of_bounds", wrong, (cell for cell in cells if not world.bounds(sim).holds(*cell)))
     isolated = (group for group in components(cells) if not any(_opens_onto(sim, cell) for cell in group))
     report.note(sim, "isolated", ResultCode.NO_ACCESS, (cell for group in isolated for cell in group))
-    dug, shored = {*sim.cached(world.excavated_cells), *sim.cached(plans.plans).digs, *cells}, plans.shored_cells(sim)
+    dug = {*sim.cached(world.excavated_cells), *sim.cached(plans.plans).digs, *cells}.__contains__
+    shored = partial(plans.will_be_shored, sim)
     span = sim.content.construction_balance.excavation.shoring_span
     report.note(
         sim,
@@ -157,36 +162,40 @@ def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emerge
     fixture = sim.content.fixtures[definition_id]
     built = sim.cached(world.fixtures)[fixture.function]
     nodes = {cell: node for cell in area if built.get(node := node_at(cell, fixture.layer)) == definition_id}
-    cells = [cell for cell, node in nodes.items() if (fixture.function, node) not in sim.cached(plans.plans).removals]
+    ordered = sim.cached(plans.plans).removals
+    cells = [cell for cell, node in nodes.items() if emergency or (fixture.function, node) not in ordered]
     report = Report(cells)
     if not _note_size(sim, report, area):
-        report.note(
-            sim,
-            "needed",
-            ResultCode.OCCUPIED,
-            still_needed(sim, definition_id, cells, plans.structure(sim), emergency=emergency),
-        )
+        report.note(sim, "needed", ResultCode.OCCUPIED, _still_needed(sim, definition_id, set(cells), emergency))
     return report
 
 
-def still_needed(
-    sim: Simulation, definition_id: str, cells: list[Cell], structure: support.Structure, *, emergency: bool = False
-) -> set[Cell]:
+def _still_needed(sim: Simulation, definition_id: str, cells: set[Cell], emergency: bool) -> set[Cell]:
     """The cells that would be left wrong without these fixtures. In an emergency, rooms may lose their support."""
-    fixture = sim.content.fixtures[definition_id]
+    fixture, entrance = sim.content.fixtures[definition_id], sim.state.world.entrance
     if fixture.function in WALKABLE:
-        return {cell for cell in cells if node_at(cell, fixture.layer) == sim.state.world.entrance}
+        built = sim.cached(world.fixtures)
+        others = (it for it in WALKABLE if it is not fixture.function and entrance in built[it])
+        last = not any(plans.will_have(sim, it, entrance) for it in others)
+        return {cell for cell in cells if last and node_at(cell, fixture.layer) == entrance}
     if fixture.function is Function.SHORING:
-        shored = plans.shored_cells(sim).difference(cells)
-        return {cell for cell in cells if support.lacks_shoring(sim, cell, sim.cached(world.excavated_cells), shored)}
+
+        def is_shored(cell: Cell) -> bool:
+            return cell not in cells and plans.will_be_shored(sim, cell)
+
+        def is_dug(cell: Cell) -> bool:
+            return cell[1] < 0 and plans.will_be_open(sim, cell)
+
+        return {cell for cell in cells if support.lacks_shoring(sim, cell, is_dug, is_shored)}
     needed = set()
     if fixture.function is Function.FLOOR:
-        needed = {cell for cell in cells if any(world.has_way(sim, node_at(cell, layer)) for layer in Layer)}
+        needed = {it for it in cells if plans.will_be_stood_on(sim, it) or (emergency and world.is_stood_on(sim, it))}
     if fixture.support and not emergency:
-        failing = structure.unsupported(sim)
+        structure = plans.structure(sim)
+        failing, anchored = structure.unsupported(), set().union(*structure.spans())
         for cell in cells:
             structure.remove_fixture(sim, definition_id, cell)
-        needed |= structure.unsupported(sim) - failing
+        needed |= (structure.unsupported() - failing) | anchored.difference(cells, *structure.spans())
     return needed
 
 
@@ -250,7 +259,7 @@ def _note_fixture_rules(sim: Simulation, report: Report, fixture: Fixture) -> No
         )
     elif function is Function.SHORING:
         report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] >= 0))
-    elif function is not Function.CONDUIT:
+    elif function in STANDING:
         bare = (
             it
             for it in cells
@@ -265,6 +274,9 @@ def _note_fixture_rules(sim: Simulation, report: Report, fixture: Fixture) -> No
             if not any(near in nodes or plans.will_have(sim, function, near) for near in (it - FLOOR, it + FLOOR))
         )
         report.note(sim, "needs_shaft", wrong, map(cell_of, alone))
+        if fixture.cabin and fixture.cabin.mana_draw:
+            dark = (shaft for shaft in components(cells) if not connections.will_have_mana(sim, shaft))
+            report.note(sim, "no_mana", ResultCode.NO_ACCESS, (cell for shaft in dark for cell in shaft))
     elif function is Function.STAFF_DOOR:
         blind = (
             node for node in nodes if not (plans.will_have_way(sim, node) and plans.will_have_way(sim, node - BACK))
@@ -282,19 +294,11 @@ def _note_connections(sim: Simulation, report: Report, definition: Definition, s
     staff_only = not definition.capacity
     doors = [node_at(cell, definition.layer) for cell in shape.doors]
     doors += [node_at(cell, Layer.BACK) for cell in shape.staff_doors if staff_only]
-    reachable, planned = paths.from_entrance(sim, staff=staff_only), sim.cached(plans.plans).fixtures
-    ways_ordered = any(function in (*WALKABLE, Function.STAFF_DOOR) for function, _ in planned)
-    served = any(reachable[door] is not None or (ways_ordered and plans.will_have_way(sim, door)) for door in doors)
+    served = connections.will_be_reached(sim, doors, staff=staff_only)
     report.access_points = shape.doors
     report.note(sim, "no_access", ResultCode.NO_ACCESS, () if served else shape.doors)
     if mana.conducts(definition):
-        around = {near for cell in report.cells for near in (cell, *neighbours(cell))}
-        live = (network.cells for network in sim.cached(mana.networks) if network.on_tree or network.plants)
-        report.mana_connected = (
-            mana.touches_tree(sim, set(report.cells))
-            or any(not around.isdisjoint(cells) for cells in live)
-            or any((Function.CONDUIT, node_at(cell)) in planned for cell in around)
-        )
+        report.mana_connected = bool(definition.mana_output) or connections.will_have_mana(sim, set(report.cells))
         report.note(
             sim,
             "no_mana",
@@ -307,7 +311,8 @@ def _forecast(sim: Simulation, report: Report, definition: Definition, shape: Sh
     origin, door = node_at((shape.x, shape.y), definition.layer), node_at(shape.doors[0], definition.layer)
     change: Counter[Aspect] = Counter()
     for emitter in environment.emitters_of(definition.environment_sources, origin, shape.width, shape.height):
-        change[emitter.source[0]] += dict(environment.reach_of(sim, emitter)).get(door, 0)
+        if aspect := emitter.source[0]:
+            change[aspect] += dict(environment.reach_of(sim, emitter)).get(door, 0)
     report.environment_change = {aspect: points for aspect, points in change.items() if points}
     periods = 24 * 60 // mana.PERIOD_MINUTES
     report.daily_gold = (

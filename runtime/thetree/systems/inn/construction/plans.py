@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from packschema.kinds.fixture import WALKABLE, Function
-from packschema.space import Cell, Shape
-from thetree.engine.grid import cell_of
+from packschema.kinds.fixture import STANDING, WALKABLE, Function
+from packschema.space import Cell, Layer, Shape
+from thetree.engine.grid import cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Job, JobKind
 from thetree.state.world import Node
@@ -15,7 +15,7 @@ from thetree.systems.place import support, world
 class Plans:
     rooms: dict[Node, Job] = field(default_factory=dict)
     fixtures: dict[tuple[Function, Node], Job] = field(default_factory=dict)
-    removals: set[tuple[Function, Node]] = field(default_factory=set)
+    removals: dict[tuple[Function, Node], Job] = field(default_factory=dict)
     digs: set[Cell] = field(default_factory=set)
     at_facility: dict[str, Job] = field(default_factory=dict)
 
@@ -30,7 +30,7 @@ def plans(sim: Simulation) -> Plans:
             case JobKind.FIXTURE:
                 found.fixtures[sim.content.fixtures[job.definition_id].function, job.nodes[0]] = job
             case JobKind.REMOVE_FIXTURE:
-                found.removals.add((sim.content.fixtures[job.definition_id].function, job.nodes[0]))
+                found.removals[sim.content.fixtures[job.definition_id].function, job.nodes[0]] = job
             case JobKind.DIG:
                 found.digs.add(cell_of(job.nodes[0]))
             case _:
@@ -75,7 +75,10 @@ def structure(sim: Simulation) -> support.Structure:
     return planned
 
 
-def shored_cells(sim: Simulation) -> set[Cell]:
-    planned = [node for function, node in sim.cached(plans).fixtures if function is Function.SHORING]
-    nodes = (*sim.cached(world.fixtures)[Function.SHORING], *planned)
-    return {cell_of(node) for node in nodes if will_have(sim, Function.SHORING, node)}
+def will_be_shored(sim: Simulation, cell: Cell) -> bool:
+    return will_have(sim, Function.SHORING, node_at(cell))
+
+
+def will_be_stood_on(sim: Simulation, cell: Cell) -> bool:
+    """By a fixture that needs a floor, in either layer."""
+    return any(will_have(sim, function, node_at(cell, layer)) for function in STANDING for layer in Layer)

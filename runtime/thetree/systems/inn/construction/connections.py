@@ -1,0 +1,66 @@
+"""Whether a place will be joined to the entrance, and to Mana, once the work that is ordered is done."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import TypeVar
+
+from packschema.kinds.fixture import Function
+from packschema.space import Cell, Layer, neighbours
+from thetree.engine.grid import BACK, FLOOR, node_at
+from thetree.engine.simulation import Simulation
+from thetree.state.world import Node
+from thetree.systems.inn.construction import plans
+from thetree.systems.place import mana, paths
+
+Place = TypeVar("Place", bound=Hashable)
+
+
+def will_be_reached(sim: Simulation, doors: Iterable[Node], *, staff: bool) -> bool:
+    reachable = paths.from_entrance(sim, staff=staff)
+
+    def is_way(node: Node) -> bool:
+        return node == sim.state.world.entrance or plans.will_have_way(sim, node)
+
+    def steps(node: Node) -> Iterator[Node]:
+        yield from filter(is_way, (node - 1, node + 1))
+        for shaft in (Function.STAIRS, Function.LIFT):
+            if plans.will_have(sim, shaft, node):
+                yield from (near for near in (node - FLOOR, node + FLOOR) if plans.will_have(sim, shaft, near))
+        if staff and plans.will_have(sim, Function.STAFF_DOOR, node | BACK) and is_way(node ^ BACK):
+            yield node ^ BACK
+
+    return any(reachable[node] is not None for node in _flood(filter(is_way, doors), steps))
+
+
+def will_have_mana(sim: Simulation, cells: set[Cell]) -> bool:
+    """From the tree or a furnace, through anything that conducts it."""
+    live = [network.cells for network in sim.cached(mana.networks) if network.on_tree or network.has_furnace]
+
+    def rooms_at(cell: Cell) -> list[str]:
+        named = (plans.room_definition_at(sim, node_at(cell, layer)) for layer in Layer)
+        return [key for key in named if key and key in sim.content.facilities]
+
+    def conducts(cell: Cell) -> bool:
+        return (
+            plans.will_have(sim, Function.CONDUIT, node_at(cell))
+            or any(plans.will_have(sim, Function.LIFT, node_at(cell, layer)) for layer in Layer)
+            or any(mana.conducts(sim.content.facilities[key]) for key in rooms_at(cell))
+        )
+
+    return any(
+        mana.touches_tree(sim, {cell})
+        or any(cell in network for network in live)
+        or any(sim.content.facilities[key].mana_output for key in rooms_at(cell))
+        for cell in _flood(cells, lambda cell: filter(conducts, neighbours(cell)))
+    )
+
+
+def _flood(starts: Iterable[Place], steps: Callable[[Place], Iterable[Place]]) -> Iterator[Place]:
+    """Nearest first, and only as far as the caller reads."""
+    queue = list(starts)
+    seen = set(queue)
+    for place in queue:
+        yield place
+        for near in steps(place):
+            if near not in seen:
+                seen.add(near)
+                queue.append(near)
