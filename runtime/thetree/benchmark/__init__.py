@@ -1,6 +1,8 @@
 """Times the real kernel on a crowded inn in which every system is busy."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean, quantiles
 from time import perf_counter
 
@@ -21,13 +23,14 @@ class Result:
     services_completed: int
     hauls_completed: int
     constructions_completed: int
+    hours_without_construction: int
     open_hauls: int
     queue_places: int
     scheduled_events: int
     tick_ms: dict[str, float]
 
 
-def measure(bundle: Bundle, scale: int, minutes: int) -> tuple[Result, Game]:
+def measure(bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float] = perf_counter) -> tuple[Result, Game]:
     """The counts of people, rooms, open hauls and events are means over the run."""
     game = Game.new(scaled(bundle, scale))
     builder, tick_ms, samples = Builder(game), [], []
@@ -36,11 +39,12 @@ def measure(bundle: Bundle, scale: int, minutes: int) -> tuple[Result, Game]:
             # While the game runs, orders are carried out inside the next tick, and so are timed with it.
             game.resume()
             builder.give_orders()
-        started = perf_counter()
+        started = clock()
         game.step()
-        tick_ms.append((perf_counter() - started) * 1000)
+        tick_ms.append((clock() - started) * 1000)
         samples.append(game.project(load.load))
     last, ranks = samples[-1], quantiles([*tick_ms, tick_ms[0]], n=20, method="inclusive")
+    built_by_hour = [0, *(sample.constructions_completed for sample in samples[_HOUR - 1 :: _HOUR])]
     result = Result(
         guests=round(fmean(sample.guests for sample in samples)),
         staff=round(fmean(sample.staff for sample in samples)),
@@ -48,6 +52,7 @@ def measure(bundle: Bundle, scale: int, minutes: int) -> tuple[Result, Game]:
         services_completed=last.services_completed,
         hauls_completed=last.hauls_completed,
         constructions_completed=last.constructions_completed,
+        hours_without_construction=sum(before == after for before, after in pairwise(built_by_hour)),
         open_hauls=round(fmean(sample.open_hauls for sample in samples)),
         queue_places=last.queue_places,
         scheduled_events=round(fmean(sample.scheduled_events for sample in samples)),

@@ -2,6 +2,7 @@
 
 from packschema import commands
 from packschema.kinds.fixture import Function
+from packschema.kinds.layout import Layout
 from packschema.space import Layer
 from thetree.game import Game
 from thetree.projections import building
@@ -16,10 +17,11 @@ class Builder:
         self._game = game
         self._hour = 0
         self._opening_rooms = {room.id for room in game.snapshot().rooms}
-        palette = game.project(building.palette)
-        self._room = min(
-            (it for it in palette if not it.function and it.layer is Layer.FRONT), key=lambda it: it.minutes
-        )
+        layout = game.bundle.registry.all(Layout)[game.bundle.registry.construction_balance.opening_layout]
+        used = {it.facility for it in layout.rooms.values()} | {it.fixture for it in layout.fixtures.values()}
+        palette = [it for it in game.project(building.palette) if it.definition_id in used]
+        rooms = (it for it in palette if not it.function and it.layer is Layer.FRONT)
+        self._room = min(rooms, key=lambda it: it.minutes)
         self._corridor = next(it for it in palette if (it.function, it.layer) == (Function.CORRIDOR, Layer.FRONT))
         self._door = next(it for it in palette if it.function is Function.STAFF_DOOR)
 

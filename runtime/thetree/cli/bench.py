@@ -27,6 +27,6 @@ def bench(
         return
     ticks = figures.pop("tick_ms")
     for name, figure in figures.items():
-        print(f"{name.replace('_', ' ').capitalize():<25}{figure:>8,}")
+        print(f"{name.replace('_', ' ').capitalize():<28}{figure:>8,}")
     for name, milliseconds in ticks.items():
-        print(f"{f'Tick, {name}':<25}{milliseconds:>8.2f} ms")
+        print(f"{f'Tick, {name}':<28}{milliseconds:>8.2f} ms")

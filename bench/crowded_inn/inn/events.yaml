@@ -62,7 +62,7 @@ event.load.bell:
   text: A bell rings.
   trigger: scheduled
   foreground: false
-  conditions: [{guests: {gte: 0}}, {entity_exists: facility.food.cafeteria}]
+  conditions: [{guests: {gte: 0}}, {entity_exists: facility.busy.cafeteria}]
 
 event.load.bell_1:
   extends: event.load.bell
