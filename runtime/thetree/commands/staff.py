@@ -9,7 +9,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.staff import Contract, Staff
 from thetree.state.undo import ChangedShift
-from thetree.systems.inn.staff import hiring, roster
+from thetree.systems.inn.staff import fitness, hiring, roster
 from thetree.systems.records import ledger
 
 
@@ -32,17 +32,21 @@ def _check_employed(sim: Simulation, order: StaffPayload) -> Refusal | None:
     return None if _employee(sim, order) else not_found(sim, order.staff_id)
 
 
-def _overlap(one: Contract, other: Contract) -> bool:
-    gap = (other.start - one.start) % MINUTES_PER_DAY
-    return bool(one.minutes and other.minutes) and (gap < one.minutes or MINUTES_PER_DAY - gap < other.minutes)
+def _is_at_work(contract: Contract, time_of_day: int) -> bool:
+    return (time_of_day - contract.start) % MINUTES_PER_DAY < contract.minutes
 
 
 def _overstaffed(sim: Simulation, staff: Staff, facility_id: str, contract: Contract) -> Refusal | None:
+    """The most who are there together are there as one of their shifts starts."""
     facility = sim.state.facilities.get(facility_id)
     definition = facility and sim.content.facilities.get(facility.definition_id)
-    colleagues = (it for it in sim.state.workforce.staff.values() if it.facility_id == facility_id and it is not staff)
-    if definition and sum(_overlap(contract, it.contract) for it in colleagues) >= definition.most_staff:
-        return refusal(ResultCode.CONFLICT, sim.phrases.refusal.fully_staffed, facility_id)
+    if not definition:
+        return None
+    everyone = sim.state.workforce.staff.values()
+    others = [it.contract for it in everyone if it.facility_id == facility_id and it is not staff]
+    for start in {contract.start, *[other.start for other in others]}:
+        if _is_at_work(contract, start) and sum(_is_at_work(it, start) for it in others) >= definition.most_staff:
+            return refusal(ResultCode.CONFLICT, sim.phrases.refusal.fully_staffed, facility_id)
     return None
 
 
@@ -54,9 +58,8 @@ def _check_assignment(sim: Simulation, order: AssignStaff) -> Refusal | None:
     if staff.facility_id == order.facility_id:
         return already_so(sim, staff.id)
     role = sim.content.roles[staff.role_id]
-    suits = definition.allow_substitutes or staff.role_id in (definition.required_roles or (staff.role_id,))
-    permitted = not definition.adult_content or set(definition.content_tags) <= set(role.legal_permissions)
-    if not (suits and permitted) or (definition.staff_min and TaskType.SERVE not in role.permitted_task_tags):
+    cannot_serve = definition.staff_min and TaskType.SERVE not in role.permitted_task_tags
+    if cannot_serve or not fitness.suits(staff.role_id, role, definition):
         return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.refusal.wrong_role, staff.id)
     return _overstaffed(sim, staff, order.facility_id, staff.contract)
 

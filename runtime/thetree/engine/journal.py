@@ -82,7 +82,9 @@ class Journal:
         self.on_rollback(items.pop, index)
 
     def remove(self, items: list[Value], item: Value) -> None:
-        index = items.index(item)
+        self.remove_at(items, items.index(item))
+
+    def remove_at(self, items: list[Value], index: int) -> None:
         self.on_rollback(items.insert, index, items.pop(index))
 
 

@@ -124,7 +124,11 @@ def _work(sim: Simulation) -> None:
             orders.cancel(sim, job)
     for task in [*sim.state.workforce.tasks.values()]:
         recipe = content.recipes.get(task.subject_id)
-        stale_batch = task.type is TaskType.CRAFT and (recipe is None or recipe.inputs != task.required_items)
+        stale_batch = task.type is TaskType.CRAFT and (
+            recipe is None
+            or recipe.inputs != task.required_items
+            or recipe.station != sim.state.facilities[task.target_id].definition_id
+        )
         if task.id in sim.state.workforce.tasks and (
             stale_batch or (task.haul and task.haul.item_id not in content.items)
         ):

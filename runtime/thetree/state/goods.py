@@ -41,7 +41,7 @@ class PurchaseOrder(Struct, frozen=True):
 class Goods(Struct):
     materials: int = 0
     inventories: dict[str, list[Stack]] = {}
-    """Not in ID order. An empty one is left out."""
+    """Not in ID order. An empty one is left out. The stacks of each are in ID order."""
     reservations: dict[str, Reservation] = {}
     cargo: dict[str, Node] = {}
     """Where each dropped load lies."""

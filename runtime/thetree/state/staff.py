@@ -106,7 +106,7 @@ class Staff(Struct):
 
 
 class TaskState(StrEnum):
-    """A task that is completed, cancelled or failed is removed."""
+    """A task that is completed, cancelled or failed is removed. A `reserved` one is next for a busy carrier."""
 
     OPEN = auto()
     RESERVED = auto()
@@ -149,12 +149,16 @@ class Task(Struct):
     staff_id: str = ""
     retry_count: int = 0
     retry_at: int = 0
+    retiring: bool = False
+    """A post that is no longer wanted, whose holder is finishing with their guests."""
 
 
 class Workforce(Struct):
     staff: dict[str, Staff] = {}
     candidates: dict[str, Staff] = {}
     tasks: dict[str, Task] = {}
+    resting: dict[str, int] = {}
+    """How many staff have a place in each facility, to sleep, rest or be treated. Not in ID order."""
     dispatch_due: bool = False
     owner_facility_id: str = ""
     owner_present: bool = False

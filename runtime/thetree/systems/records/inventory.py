@@ -1,6 +1,8 @@
 """Stacks of goods, and the Materials in store. Goods appear and vanish only here, and both are counted."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
+from operator import attrgetter
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.errors import RefusedError
@@ -8,6 +10,8 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
+
+_ID = attrgetter("id")
 
 
 def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
@@ -20,24 +24,35 @@ def has_expired(sim: Simulation, stack: Stack) -> bool:
 
 def keeps_expired(sim: Simulation, inventory_id: str) -> bool:
     facility = sim.state.facilities.get(inventory_id)
-    return facility is not None and facility.policy.serve_expired
+    return facility is not None and facility.policy.serve_expired and not facility.demolishing
 
 
 def usable(sim: Simulation, inventory_id: str, item_id: str) -> list[Stack]:
-    return [
+    """What spoils soonest comes first."""
+    found = [
         stack
         for stack in sim.state.goods.inventories.get(inventory_id, ())
         if stack.item_id == item_id
         and stack.quantity > stack.reserved
         and (not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id))
     ]
+    return sorted(found, key=_by_expiry) if len(found) > 1 else found
 
 
 def available(sim: Simulation, inventory_id: str, item_id: str) -> int:
     count = 0
-    for stack in usable(sim, inventory_id, item_id):
-        count += stack.quantity - stack.reserved
+    for stack in sim.state.goods.inventories.get(inventory_id, ()):
+        if stack.item_id == item_id and (not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id)):
+            count += stack.quantity - stack.reserved
     return count
+
+
+def available_in(sim: Simulation, inventory_id: str) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for stack in sim.state.goods.inventories.get(inventory_id, ()):
+        if not NEVER < stack.expires_at <= sim.now or keeps_expired(sim, inventory_id):
+            counts[stack.item_id] = counts.get(stack.item_id, 0) + stack.quantity - stack.reserved
+    return counts
 
 
 def weight_in(sim: Simulation, inventory_id: str) -> int:
@@ -46,8 +61,8 @@ def weight_in(sim: Simulation, inventory_id: str) -> int:
 
 def shelves(sim: Simulation) -> list[str]:
     """Every inventory that is not in someone's hands, in ID order."""
-    goods = sim.state.goods
-    return sorted(key for key in goods.inventories if key in sim.state.facilities or key in goods.cargo or key == DOCK)
+    goods, facilities = sim.state.goods, sim.state.facilities
+    return sorted([key for key in goods.inventories if key in facilities or key in goods.cargo or key == DOCK])
 
 
 def total_available(sim: Simulation, item_id: str) -> int:
@@ -82,11 +97,16 @@ def destroy(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> Non
 
 def take(sim: Simulation, wanted: Mapping[str, int]) -> None:
     """Uses up goods from anywhere in the inn, or refuses."""
-    if refusal := shortage(sim, wanted):
-        raise RefusedError(refusal)
-    for item_id, count in wanted.items():
-        for inventory_id in shelves(sim):
-            count -= use_up(sim, inventory_id, item_id, count)
+    with sim.transaction():
+        for item_id, count in wanted.items():
+            left = count
+            for inventory_id in shelves(sim):
+                left -= use_up(sim, inventory_id, item_id, left)
+                if not left:
+                    break
+            if left:
+                name = sim.content.items[item_id].display_name
+                raise RefusedError(too_few(sim, name, count, count - left, item_id))
 
 
 def use_up(sim: Simulation, inventory_id: str, item_id: str, at_most: int) -> int:
@@ -100,17 +120,19 @@ def use_up(sim: Simulation, inventory_id: str, item_id: str, at_most: int) -> in
 
 def put(sim: Simulation, inventory_id: str, like: Stack, count: int) -> list[tuple[Stack, int]]:
     """Adds goods that are just like these, and returns how many went to which stack. Only facilities stack neatly."""
-    goods, placed = sim.state.goods, []
+    goods, journal, placed = sim.state.goods, sim.journal, []
     most = sim.content.items[like.item_id].max_stack if inventory_id in sim.state.facilities else None
-    while count > 0:
-        if inventory_id not in goods.inventories:
-            sim.journal.put(goods.inventories, inventory_id, [])
-        stack = next((it for it in reversed(goods.inventories[inventory_id]) if _can_join(it, like, most)), None)
-        if stack is None:
-            stack = Stack(sim.next_number("stack"), like.item_id, like.quality, 0, like.created_at, like.expires_at)
-            sim.journal.append(goods.inventories[inventory_id], stack)
+    if count > 0 and inventory_id not in goods.inventories:
+        journal.put(goods.inventories, inventory_id, [])
+    if count > 0 and (stack := _stack_with_room(goods.inventories[inventory_id], like, most)):
         added = min(count, most - stack.quantity) if most else count
-        sim.journal.edit(stack).quantity += added
+        journal.edit(stack).quantity += added
+        placed.append((stack, added))
+        count -= added
+    while count > 0:
+        added = min(count, most or count)
+        stack = Stack(sim.next_number("stack"), like.item_id, like.quality, added, like.created_at, like.expires_at)
+        journal.append(goods.inventories[inventory_id], stack)
         placed.append((stack, added))
         count -= added
     if like.expires_at != NEVER and not NEVER < goods.next_expiry <= like.expires_at:
@@ -125,10 +147,27 @@ def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None
     goods = sim.state.goods
     sim.journal.edit(stack).quantity -= count
     if not stack.quantity:
-        sim.journal.remove(goods.inventories[inventory_id], stack)
-        if not goods.inventories[inventory_id]:
+        held = goods.inventories[inventory_id]
+        sim.journal.remove_at(held, bisect_left(held, stack.id, key=_ID))
+        if not held:
             sim.journal.discard(goods.inventories, inventory_id)
             sim.journal.discard(goods.cargo, inventory_id)
+
+
+def move_all(sim: Simulation, inventory_id: str, destination_id: str) -> None:
+    """Nothing in it may be set aside."""
+    goods = sim.state.goods
+    for stack in stacks(sim, inventory_id):
+        put(sim, destination_id, stack, stack.quantity)
+    sim.journal.discard(goods.inventories, inventory_id)
+    sim.journal.discard(goods.cargo, inventory_id)
+
+
+def find_stack(sim: Simulation, inventory_id: str, stack_id: int) -> Stack:
+    held = sim.state.goods.inventories[inventory_id]
+    stack = held[bisect_left(held, stack_id, key=_ID)]
+    assert stack.id == stack_id, f"stack {stack_id} is not in {inventory_id}"
+    return stack
 
 
 def spoil(sim: Simulation) -> None:
@@ -162,6 +201,13 @@ def add_materials(sim: Simulation, change: int) -> None:
     sim.journal.edit(sim.state.goods).materials += change
 
 
-def _can_join(stack: Stack, like: Stack, most: int | None) -> bool:
-    alike = stack.item_id == like.item_id and stack.quality == like.quality and stack.expires_at == like.expires_at
-    return alike and (most is None or stack.quantity < most)
+def _stack_with_room(held: list[Stack], like: Stack, most: int | None) -> Stack | None:
+    for stack in reversed(held) if most != 1 else ():
+        alike = stack.expires_at == like.expires_at and stack.item_id == like.item_id and stack.quality == like.quality
+        if alike and (most is None or stack.quantity < most):
+            return stack
+    return None
+
+
+def _by_expiry(stack: Stack) -> tuple[bool, int]:
+    return stack.expires_at == NEVER, stack.expires_at

@@ -20,25 +20,24 @@ def reserve(
     sim: Simulation, inventory_id: str, wanted: Mapping[str, int], requester_id: str, purpose: str, until: int = NEVER
 ) -> list[str]:
     """Sets all of it aside, what spoils soonest first, or refuses."""
-    made = []
-    with sim.transaction():
-        for item_id, count in wanted.items():
-            left = count
-            for stack in sorted(inventory.usable(sim, inventory_id, item_id), key=_by_expiry):
-                if taken := min(left, stack.quantity - stack.reserved):
-                    made.append(
-                        _add(
-                            sim,
-                            stack,
-                            Reservation(inventory_id, stack.id, taken, requester_id, purpose, sim.now, until),
-                        )
-                    )
-                    left -= taken
-            if left:
-                name = sim.content.items[item_id].display_name
-                raise RefusedError(inventory.too_few(sim, name, count, count - left, item_id))
-            sim.emit(Fact.INVENTORY_RESERVED, "inventory", requester_id, item=item_id, count=count)
-    return made
+    takings = []
+    for item_id, count in wanted.items():
+        left = count
+        for stack in inventory.usable(sim, inventory_id, item_id):
+            taken = min(left, stack.quantity - stack.reserved)
+            takings.append((stack, taken))
+            left -= taken
+            if not left:
+                break
+        if left:
+            name = sim.content.items[item_id].display_name
+            raise RefusedError(inventory.too_few(sim, name, count, count - left, item_id))
+    for item_id, count in wanted.items():
+        sim.emit(Fact.INVENTORY_RESERVED, "inventory", requester_id, item=item_id, count=count)
+    return [
+        _add(sim, stack, Reservation(inventory_id, stack.id, taken, requester_id, purpose, sim.now, until))
+        for stack, taken in takings
+    ]
 
 
 def intact(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
@@ -52,6 +51,13 @@ def reserved_stacks(sim: Simulation, reservation_ids: Iterable[str]) -> list[tup
 
 def any_expired(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
     return any(inventory.has_expired(sim, stack) for stack, _ in reserved_stacks(sim, reservation_ids))
+
+
+def are_usable(sim: Simulation, reservation_ids: list[str], inventory_id: str) -> bool:
+    """Whether the goods are all still there, and fit to be used in that place."""
+    return intact(sim, reservation_ids) and (
+        not any_expired(sim, reservation_ids) or inventory.keeps_expired(sim, inventory_id)
+    )
 
 
 def quality_bonus(sim: Simulation, reservation_ids: Iterable[str]) -> int:
@@ -117,20 +123,18 @@ def clear_out(sim: Simulation, inventory_id: str, destination_id: str, lost_perc
 
 
 def audit(sim: Simulation) -> None:
-    """If a stack is promised more than once, frees the lapsed reservations and then the newest. No goods are made."""
+    """If a stack is promised more than once, frees its void reservations and then the newest. No goods are made."""
     reservations = sim.state.goods.reservations
     promised: Counter[tuple[str, int]] = Counter()
     for reservation in reservations.values():
         promised[reservation.inventory_id, reservation.stack_id] += reservation.quantity
     for (inventory_id, stack_id), count in promised.items():
-        stack = next(stack for stack in inventory.stacks(sim, inventory_id) if stack.id == stack_id)
+        stack = inventory.find_stack(sim, inventory_id, stack_id)
         if count > stack.quantity:
             sim.journal.edit(stack).reserved = count
-            claims = [
-                (NEVER < it.expires_at <= sim.now, key) for key, it in reservations.items() if it.stack_id == stack_id
-            ]
-            for _, key in sorted(claims, reverse=True):
-                if stack.reserved > stack.quantity:
+            claims = [(_is_void(sim, it), key) for key, it in reservations.items() if it.stack_id == stack_id]
+            for void, key in sorted(claims, reverse=True):
+                if void or stack.reserved > stack.quantity:
                     _end(sim, key)
             sim.log(Severity.CRITICAL, "inventory", "INVENTORY_RESERVATION_OVERFLOW", inventory_id, stack=stack_id)
             notices.notify(sim, Severity.WARNING, "overbooked", Message(sim.phrases.notice.overbooked), inventory_id)
@@ -153,11 +157,11 @@ def _end(sim: Simulation, key: str) -> tuple[Reservation, Stack] | None:
 
 
 def _stack_of(sim: Simulation, reservation: Reservation) -> Stack:
-    for stack in sim.state.goods.inventories[reservation.inventory_id]:
-        if stack.id == reservation.stack_id:
-            return stack
-    raise AssertionError(f"{reservation} has lost its stack")
+    return inventory.find_stack(sim, reservation.inventory_id, reservation.stack_id)
 
 
-def _by_expiry(stack: Stack) -> tuple[bool, int, int]:
-    return stack.expires_at == NEVER, stack.expires_at, stack.id
+def _is_void(sim: Simulation, reservation: Reservation) -> bool:
+    """It has lapsed, or whoever asked for it is gone."""
+    requester, state = reservation.requester_id, sim.state
+    gone = requester not in state.workforce.tasks and requester not in state.guests
+    return gone or NEVER < reservation.expires_at <= sim.now

@@ -1,41 +1,46 @@
 """Hauls: a request sets its goods aside at once, and they change hands only where a carrier stands."""
 
 from packschema.scalars import TaskType
+from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.staff import Haul, Staff, Task
-from thetree.systems.inn.staff import dispatch, errands, tasks
+from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.records import inventory, reservations
 
 
 def load_of(sim: Simulation, item_id: str) -> int:
     """The most that one haul can ask for. A weaker carrier takes less."""
     item = sim.content.items[item_id]
-    return min(item.max_stack, sim.content.staff_balance.max_carry_weight // item.unit_weight)
+    return min(item.max_stack, abilities.carry_weight(sim, abilities.HIGHEST_OPERATION) // item.unit_weight)
 
 
-def request(
-    sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int | None = None
-) -> None:
-    details = {} if priority is None else {"priority": priority}
-    haul = Haul(source_id, item_id, quantity)
-    until = sim.now + sim.content.economy_balance.goods.reservation_minutes
+def request(sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int) -> None:
+    haul, goals = Haul(source_id, item_id, quantity), places.doors_of(sim, source_id)
     with sim.transaction():
-        task = tasks.create(sim, TaskType.HAUL, destination_id, errands.where_is(sim, source_id), haul=haul, **details)
-        task.reservation_ids = reservations.reserve(sim, source_id, {item_id: quantity}, task.id, "haul", until)
+        task = tasks.create(sim, TaskType.HAUL, destination_id, goals, haul=haul, priority=priority)
+        task.reservation_ids = _set_aside(sim, task, haul, quantity)
         sim.emit(Fact.LOGISTICS_REQUEST_CREATED, "logistics", task.id, item=item_id, count=quantity)
+
+
+def top_up(sim: Simulation, task: Task, at_most: int, priority: int) -> int:
+    """Adds to a haul that has no carrier yet, and returns how many it had room for."""
+    haul = task.haul
+    assert haul
+    added = max(0, min(at_most, load_of(sim, haul.item_id) - haul.quantity))
+    if added:
+        sim.journal.edit(task).reservation_ids = task.reservation_ids + _set_aside(sim, task, haul, added)
+        task.priority = max(task.priority, priority)
+        sim.journal.edit(haul).quantity += added
+    return added
 
 
 def hand_over(sim: Simulation) -> None:
     for staff, task in tasks.under_way(sim):
-        if task.haul:
-            (_put_down if task.haul.picked_up else _pick_up)(sim, staff, task, task.haul)
-
-
-def has_lapsed(sim: Simulation, task: Task) -> bool:
-    """Whether a haul that nobody has begun should be dropped, for the planner to ask again."""
-    held = sim.state.goods.reservations
-    return any(key not in held or held[key].expires_at <= sim.now for key in task.reservation_ids)
+        if task.haul and task.haul.picked_up:
+            _put_down(sim, staff, task)
+        elif task.haul:
+            _pick_up(sim, staff, task, task.haul)
 
 
 def cancel_all_touching(sim: Simulation, inventory_id: str) -> None:
@@ -45,21 +50,29 @@ def cancel_all_touching(sim: Simulation, inventory_id: str) -> None:
             tasks.cancel(sim, task)
 
 
+def _set_aside(sim: Simulation, task: Task, haul: Haul, quantity: int) -> list[str]:
+    until = sim.now + sim.content.economy_balance.goods.reservation_minutes
+    return reservations.reserve(sim, haul.source_id, {haul.item_id: quantity}, task.id, "haul", until)
+
+
 def _pick_up(sim: Simulation, staff: Staff, task: Task, haul: Haul) -> None:
-    spoiled = reservations.any_expired(sim, task.reservation_ids) and not inventory.keeps_expired(sim, task.target_id)
-    if spoiled or not reservations.intact(sim, task.reservation_ids):
+    if not reservations.are_usable(sim, task.reservation_ids, task.target_id):
         tasks.cancel(sim, task)
         return
-    with sim.transaction():
-        sim.journal.edit(task).reservation_ids = reservations.move(
-            sim, task.reservation_ids, staff.id, still_reserved=True
-        )
-        sim.journal.edit(haul).picked_up = True
-        tasks.carry_on_to(sim, task, staff, dispatch.destination_of(sim, task))
+    try:
+        with sim.transaction():
+            in_hand = reservations.move(sim, task.reservation_ids, staff.id, still_reserved=True)
+            sim.journal.edit(task).reservation_ids = in_hand
+            sim.journal.edit(haul).picked_up = True
+    except RefusedError:
+        tasks.fail(sim, task)
+    else:
+        tasks.carry_on_to(sim, task, staff, places.doors_of(sim, task.target_id))
 
 
-def _put_down(sim: Simulation, staff: Staff, task: Task, haul: Haul) -> None:
-    with sim.transaction():
-        reservations.move(sim, task.reservation_ids, task.target_id, still_reserved=False)
-        sim.journal.edit(sim.state.workforce).hauls_completed += 1
-        tasks.complete(sim, task)
+def _put_down(sim: Simulation, staff: Staff, task: Task) -> None:
+    """Nothing here can be refused: it is whatever they hold that changes hands."""
+    reservations.release(sim, task.reservation_ids)
+    inventory.move_all(sim, staff.id, task.target_id)
+    sim.journal.edit(sim.state.workforce).hauls_completed += 1
+    tasks.complete(sim, task)

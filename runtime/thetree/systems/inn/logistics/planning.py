@@ -1,152 +1,212 @@
 """Decides what needs hauling or ordering. It starts from the state each time, so a lost haul is asked for again."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
+from packschema.kinds.facility import Storage
+from packschema.scalars import LARGEST_AMOUNT
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
-from thetree.state.goods import DOCK
+from thetree.state.goods import DOCK, NEVER
+from thetree.state.staff import Task
 from thetree.systems.inn.logistics import hauling, purchasing, wants
-from thetree.systems.inn.staff import dispatch, errands, tasks
+from thetree.systems.inn.staff import dispatch, places, tasks
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory
 
+_MINUTE_OF_THE_PERIOD = 2
+"""Apart from the dispatcher's full round, so that no one minute bears both."""
 _MOST_LOADS_ON_THEIR_WAY = 32
 """Of one item to one place, so that a mountain of goods does not become a mountain of tasks."""
 
+Holding = tuple[str, str]
+"""An inventory and an item."""
+
 
 def plan(sim: Simulation) -> None:
-    if sim.now % dispatch.PERIOD_MINUTES == 0:
+    if sim.now % dispatch.PERIOD_MINUTES == _MINUTE_OF_THE_PERIOD:
         _Plan(sim).make()
 
 
 class _Plan:
+    """Goods go first to the rooms that use them, then to standing orders, and what is left over is put away."""
+
     def __init__(self, sim: Simulation) -> None:
         self.sim = sim
         self.balance = sim.content.economy_balance.goods
-        self.keeps = {facility.id: wants.keeps(sim, facility) for facility in sim.state.facilities.values()}
-        self.incoming: Counter[tuple[str, str]] = Counter()
-        self.free: Counter[tuple[str, str]] = Counter()
-        self.spare: dict[str, list[str]] = {}
-        """By item, the inventories that hold some and have no use for it."""
+        self.facilities = sim.state.facilities
+        self.needs = wants.inputs_by_facility(sim)
+        self.on_hand: defaultdict[Holding, int] = defaultdict(int)
+        """What is there and not set aside, and what is on its way."""
+        self.incoming: defaultdict[Holding, int] = defaultdict(int)
+        self.spare: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        """By item and inventory, what is beyond that inventory's own needs."""
+        self.unclaimed: dict[tuple[str, str, str], Task] = {}
+        """By source, destination and item, the latest haul that has no carrier."""
+        self.store_room: dict[str, int] = {}
 
     def make(self) -> None:
-        sim = self.sim
         self._count_hauls()
-        inventory.use_up(sim, DOCK, self.balance.waste_item, inventory.available(sim, DOCK, self.balance.waste_item))
         self._count_stock()
-        for facility in sim.state.facilities.values():
-            for item_id, count in self.keeps[facility.id].inputs.items():
-                if 2 * self._on_hand(facility.id, item_id) <= count - (count == 1):
-                    self._restock(facility, item_id, count)
-        for facility in sim.state.facilities.values():
-            if facility.auto_orders and not facility.demolishing:
-                self._keep_standing_orders(facility)
-        for item_id, holders in self.spare.items():
-            for holder_id in holders:
-                if self.free[holder_id, item_id] and not self._belongs_in(holder_id, item_id):
+        self._restock_all()
+        self._keep_standing_orders()
+        waste = self.balance.waste_item
+        if thrown_out := self.spare[waste].pop(DOCK, 0):
+            inventory.use_up(self.sim, DOCK, waste, thrown_out)
+        for item_id, holders in sorted(self.spare.items()):
+            for holder_id in sorted(holders):
+                if holders[holder_id] and not self._belongs_in(holder_id, item_id):
                     self._put_away(holder_id, item_id)
 
     def _count_hauls(self) -> None:
-        for task in [task for task in self.sim.state.workforce.tasks.values() if task.haul]:
-            haul = task.haul
-            assert haul
-            if not task.staff_id and hauling.has_lapsed(self.sim, task):
-                tasks.cancel(self.sim, task)
-            else:
-                self.incoming[task.target_id, haul.item_id] += haul.quantity
+        lapsed, incoming, unclaimed = [], self.incoming, self.unclaimed
+        held, now = self.sim.state.goods.reservations, self.sim.now
+        for task in self.sim.state.workforce.tasks.values():
+            if (haul := task.haul) is None:
+                continue
+            if not task.staff_id:
+                oldest = held.get(task.reservation_ids[0])
+                if oldest is None or oldest.expires_at <= now:
+                    lapsed.append(task)
+                    continue
+                unclaimed[haul.source_id, task.target_id, haul.item_id] = task
+            incoming[task.target_id, haul.item_id] += haul.quantity
+        for task in lapsed:
+            tasks.cancel(self.sim, task)
+        self.on_hand.update(incoming)
 
     def _count_stock(self) -> None:
-        sim = self.sim
+        sim, now = self.sim, self.sim.now
         for key in inventory.shelves(sim):
-            keeps = self.keeps.get(key)
+            free: dict[str, int] = {}
+            past_their_date = []
             for stack in sim.state.goods.inventories[key]:
-                if stack.quantity > stack.reserved and (
-                    not inventory.has_expired(sim, stack) or inventory.keeps_expired(sim, key)
-                ):
-                    if not self.free[key, stack.item_id] and not (keeps and self._hoards(key, keeps, stack.item_id)):
-                        self.spare.setdefault(stack.item_id, []).append(key)
-                    self.free[key, stack.item_id] += stack.quantity - stack.reserved
+                if stack.quantity == stack.reserved:
+                    continue
+                if NEVER < stack.expires_at <= now:
+                    if not inventory.keeps_expired(sim, key):
+                        continue
+                    past_their_date.append(stack.item_id)
+                free[stack.item_id] = free.get(stack.item_id, 0) + stack.quantity - stack.reserved
+            needs = self.needs.get(key)
+            for item_id, count in free.items():
+                self.on_hand[key, item_id] += count
+                spare = count - needs.get(item_id, 0) if needs else count
+                # The oldest goods are taken first, and nowhere else would accept those.
+                if spare > 0 and item_id not in past_their_date:
+                    self.spare[item_id][key] = spare
 
-    def _hoards(self, key: str, keeps: wants.Keeps, item_id: str) -> bool:
-        return (
-            item_id in keeps.inputs
-            and item_id not in keeps.outputs
-            and item_id not in self.sim.state.facilities[key].auto_orders
-        )
-
-    def _on_hand(self, key: str, item_id: str) -> int:
-        return self.free.get((key, item_id), 0) + self.incoming.get((key, item_id), 0)
+    def _restock_all(self) -> None:
+        """Those that are down to half, the emptiest first."""
+        on_hand, spare = self.on_hand, self.spare
+        short = [
+            (held * 100 // count, key, item_id, count)
+            for key, needs in self.needs.items()
+            for item_id, count in needs.items()
+            if item_id in spare and 2 * (held := on_hand.get((key, item_id), 0)) <= count
+        ]
+        for _, key, item_id, count in sorted(short):
+            if any(spare[item_id].values()):
+                self._restock(self.facilities[key], item_id, count)
 
     def _restock(self, facility: Facility, item_id: str, count: int) -> None:
-        if item_id not in self.spare:
-            return
         sim, costs = self.sim, paths.distances(self.sim, facility.staff_doors, staff=True)
         sources = [
             (cost, key)
-            for key in self.spare[item_id]
-            if key != facility.id
-            and self._to_give(key, item_id) > 0
-            and (cost := paths.nearest_cost(costs, errands.where_is(sim, key))) is not None
+            for key, spare in self.spare[item_id].items()
+            if spare and (cost := paths.nearest_cost(costs, places.doors_of(sim, key))) is not None
         ]
         for _, source_id in sorted(sources):
-            wanted = min(count - self._on_hand(facility.id, item_id), self._to_give(source_id, item_id))
-            run_out = not self._on_hand(facility.id, item_id)
-            self._send(source_id, facility.id, item_id, wanted, self.balance.restock_priority if run_out else None)
+            held = self.on_hand[facility.id, item_id]
+            if held >= count:
+                return
+            priority = self.balance.restock_priority if not held else sim.content.staff_balance.tasks.haul.priority
+            self._send(source_id, facility.id, item_id, count - held, priority)
 
-    def _to_give(self, key: str, item_id: str) -> int:
-        """A facility that orders or makes what it also uses gives only what is beyond its own needs."""
-        keeps = self.keeps.get(key)
-        return self.free[key, item_id] - (keeps.inputs.get(item_id, 0) if keeps else 0)
+    def _keep_standing_orders(self) -> None:
+        sim, ordered = self.sim, Counter[Holding]()
+        for order in sim.state.goods.orders:
+            ordered[order.destination_id, order.item_id] += order.quantity
+        reachable = paths.from_entrance(sim, staff=True)
+        for facility in [it for it in self.facilities.values() if it.auto_orders and not it.demolishing]:
+            if paths.nearest_cost(reachable, facility.staff_doors) is None:
+                continue
+            for item_id, rule in sorted(facility.auto_orders.items()):
+                held, at_the_door = self.on_hand[facility.id, item_id], self.spare[item_id].get(DOCK, 0)
+                coming = ordered.get((facility.id, item_id), 0)
+                if held < rule.target_quantity and (at_the_door or held + coming < rule.reorder_point):
+                    wanted = min(rule.target_quantity - held, self._room_for(facility, item_id))
+                    claimed = self._claim_delivery(facility, item_id, min(wanted, at_the_door))
+                    if held + claimed + coming < rule.reorder_point:
+                        purchasing.reorder(sim, facility, item_id, rule, wanted - claimed - coming)
 
-    def _keep_standing_orders(self, facility: Facility) -> None:
-        for item_id, rule in sorted(facility.auto_orders.items()):
-            if delivered := min(self.free[DOCK, item_id], rule.target_quantity - self._on_hand(facility.id, item_id)):
-                self._send(DOCK, facility.id, item_id, delivered, self.balance.put_away_priority)
-            purchasing.reorder(
-                self.sim, facility, item_id, rule, self._on_hand(facility.id, item_id) + self.free[DOCK, item_id]
-            )
+    def _claim_delivery(self, facility: Facility, item_id: str, count: int) -> int:
+        """What cannot be sent yet is still kept for it, or it would be put away elsewhere and bought again."""
+        if count <= 0:
+            return 0
+        left = self.spare[item_id][DOCK] - count
+        self._send(DOCK, facility.id, item_id, count, self.balance.put_away_priority)
+        self.spare[item_id][DOCK] = left
+        return count
 
     def _belongs_in(self, key: str, item_id: str) -> bool:
-        facility = self.sim.state.facilities.get(key)
-        if facility is None or facility.demolishing or item_id == self.balance.waste_item:
+        facility = self.facilities.get(key)
+        if facility is None or facility.demolishing:
             return False
         definition = self.sim.content.facilities.get(facility.definition_id)
-        if definition is None or definition.storage or item_id in facility.auto_orders:
+        if item_id in facility.auto_orders or item_id == self.balance.waste_item:
+            return item_id in facility.auto_orders
+        if definition is None or definition.storage:
             return True
         keeps = self.sim.cached(wants.KeepsByKind)[facility.definition_id, facility.capacity]
         return item_id in keeps.inputs or item_id in keeps.outputs
 
     def _put_away(self, source_id: str, item_id: str) -> None:
         """To the nearest store with room, and failing that to the entrance, which is also where waste goes."""
-        sim, item = self.sim, self.sim.content.items[item_id]
-        costs = paths.distances(sim, errands.where_is(sim, source_id), staff=True)
+        sim, priority, spare = self.sim, self.balance.put_away_priority, self.spare[item_id]
+        doors = places.doors_of(sim, source_id)
         stores = [
-            (cost, facility.id, storage.max_weight)
-            for definition_id, definition in sim.content.facilities.items()
-            if (storage := definition.storage) and set(item.storage_tags) <= set(storage.storage_tags)
-            for facility in status.built(sim, definition_id)
-            if facility.state in status.WORKING
-            and (cost := paths.nearest_cost(costs, facility.staff_doors)) is not None
+            (cost, store.id)
+            for kind in sim.cached(wants.stores_by_item)[item_id]
+            for store in status.built(sim, kind)
+            if store.state in status.WORKING
+            and (cost := paths.nearest_cost(paths.distances(sim, store.staff_doors, staff=True), doors)) is not None
         ]
-        for _, store_id, max_weight in sorted(stores) if item_id != self.balance.waste_item else ():
-            coming = sum(
-                count * sim.content.items[it].unit_weight
-                for (key, it), count in self.incoming.items()
-                if key == store_id
-            )
-            room = (max_weight - inventory.weight_in(sim, store_id) - coming) // item.unit_weight
-            self._send(
-                source_id, store_id, item_id, min(room, self.free[source_id, item_id]), self.balance.put_away_priority
-            )
-        if source_id != DOCK and costs[sim.state.world.entrance] is not None:
-            self._send(source_id, DOCK, item_id, self.free[source_id, item_id], self.balance.put_away_priority)
+        for _, store_id in sorted(stores):
+            if spare[source_id]:
+                self._send(source_id, store_id, item_id, self._room_for(self.facilities[store_id], item_id), priority)
+        if source_id != DOCK and paths.nearest_cost(paths.from_entrance(sim, staff=True), doors) is not None:
+            self._send(source_id, DOCK, item_id, spare[source_id], priority)
 
-    def _send(self, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int | None) -> None:
-        full_load = hauling.load_of(self.sim, item_id)
-        while quantity > 0 and self.incoming[destination_id, item_id] < _MOST_LOADS_ON_THEIR_WAY * full_load:
-            load = min(quantity, full_load)
-            hauling.request(self.sim, source_id, destination_id, item_id, load, priority)
-            self.free[source_id, item_id] -= load
-            self.incoming[destination_id, item_id] += load
-            quantity -= load
+    def _room_for(self, facility: Facility, item_id: str) -> int:
+        """Only a store has a limit."""
+        definition = self.sim.content.facilities.get(facility.definition_id)
+        if definition is None or definition.storage is None:
+            return LARGEST_AMOUNT
+        if facility.id not in self.store_room:
+            self.store_room[facility.id] = self._room_in(facility.id, definition.storage)
+        return max(0, self.store_room[facility.id]) // self.sim.content.items[item_id].unit_weight
+
+    def _room_in(self, store_id: str, storage: Storage) -> int:
+        items = self.sim.content.items
+        coming = sum([count * items[it].unit_weight for (key, it), count in self.incoming.items() if key == store_id])
+        return storage.max_weight - inventory.weight_in(self.sim, store_id) - coming
+
+    def _send(self, source_id: str, destination_id: str, item_id: str, at_most: int, priority: int) -> None:
+        """A haul that is still waiting is filled up before another is asked for."""
+        sim, holding, full_load = self.sim, (destination_id, item_id), hauling.load_of(self.sim, item_id)
+        quantity = min(
+            at_most, self.spare[item_id][source_id], _MOST_LOADS_ON_THEIR_WAY * full_load - self.incoming[holding]
+        )
+        if quantity <= 0:
+            return
+        self.spare[item_id][source_id] -= quantity
+        self.on_hand[source_id, item_id] -= quantity
+        self.on_hand[holding] += quantity
+        self.incoming[holding] += quantity
+        if destination_id in self.store_room:
+            self.store_room[destination_id] -= quantity * sim.content.items[item_id].unit_weight
+        if waiting := self.unclaimed.get((source_id, destination_id, item_id)):
+            quantity -= hauling.top_up(sim, waiting, quantity, priority)
+        for left in range(quantity, 0, -full_load):
+            hauling.request(sim, source_id, destination_id, item_id, min(left, full_load), priority)

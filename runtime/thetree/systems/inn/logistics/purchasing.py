@@ -46,9 +46,10 @@ def buy_materials(sim: Simulation, quantity: int) -> None:
 
 def deliver(sim: Simulation) -> None:
     goods = sim.state.goods
-    for placed in [placed for placed in goods.orders if placed.arrives_at <= sim.now]:
-        goods.orders.remove(placed)
-        inventory.create(sim, DOCK, placed.item_id, placed.quantity, placed.quality)
+    if arrived := [placed for placed in goods.orders if placed.arrives_at <= sim.now]:
+        goods.orders = [placed for placed in goods.orders if placed.arrives_at > sim.now]
+        for placed in arrived:
+            inventory.create(sim, DOCK, placed.item_id, placed.quantity, placed.quality)
 
 
 def set_auto_order(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder | None) -> None:
@@ -68,22 +69,15 @@ def order_for_new_facility(sim: Simulation, facility: Facility) -> None:
             set_auto_order(sim, facility, item_id, AutoOrder(count, 2 * count if count > 1 else 1))
 
 
-def reorder(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder, on_hand: int) -> None:
-    """`on_hand` counts what is there and on its way. With what is on order too, nothing is ordered twice."""
-    on_hand += sum(
-        it.quantity for it in sim.state.goods.orders if (it.item_id, it.destination_id) == (item_id, facility.id)
-    )
-    if on_hand >= rule.reorder_point:
-        return
+def reorder(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder, quantity: int) -> None:
+    """As many of these as the cash allows, if anyone sells them within the rule's price."""
     prices = {
         key: price
         for key, price in offers(sim, item_id).items()
         if rule.max_unit_price is None or price <= rule.max_unit_price
     }
     supplier_id = rule.preferred_supplier if rule.preferred_supplier in prices else next(iter(prices), None)
-    if supplier_id:
-        quantity = rule.target_quantity - on_hand
-        if prices[supplier_id]:
-            quantity = min(quantity, ledger.cash(sim) // prices[supplier_id])
-        if quantity > 0:
-            order(sim, item_id, quantity, supplier_id, facility.id)
+    if supplier_id and prices[supplier_id]:
+        quantity = min(quantity, ledger.cash(sim) // prices[supplier_id])
+    if supplier_id and quantity > 0:
+        order(sim, item_id, quantity, supplier_id, facility.id)

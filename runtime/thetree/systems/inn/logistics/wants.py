@@ -6,6 +6,7 @@ from typing import NamedTuple
 from packschema.kinds.item import Recipe
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
+from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
 
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
@@ -55,3 +56,28 @@ def keeps(sim: Simulation, facility: Facility) -> Keeps:
     if facility.demolishing or facility.state in _WANTS_NOTHING:
         return Keeps({}, frozenset())
     return sim.cached(KeepsByKind)[facility.definition_id, facility.capacity]
+
+
+def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
+    """Of those that keep any."""
+    by_kind = sim.cached(KeepsByKind)
+    return {
+        facility.id: by_kind[kind, facility.capacity].inputs
+        for kind in sim.cached(_kinds_that_use_goods)
+        for facility in status.built(sim, kind)
+        if not facility.demolishing and facility.state not in _WANTS_NOTHING
+    }
+
+
+def stores_by_item(sim: Simulation) -> dict[str, list[str]]:
+    """Use through `sim.cached`. The kinds of store in which each item may be put away."""
+    stores = {key: set(it.storage.storage_tags) for key, it in sim.content.facilities.items() if it.storage}
+    waste = sim.content.economy_balance.goods.waste_item
+    return {
+        item_id: [key for key, tags in stores.items() if item_id != waste and tags.issuperset(item.storage_tags)]
+        for item_id, item in sim.content.items.items()
+    }
+
+
+def _kinds_that_use_goods(sim: Simulation) -> list[str]:
+    return [key for key in sim.content.facilities if sim.cached(KeepsByKind)[key, 1].inputs]

@@ -8,6 +8,9 @@ from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff
 
+HIGHEST_OPERATION = 100
+_OPERATION = Skill.OPERATION
+
 
 class Modifiers(NamedTuple):
     work_speed_percent: int
@@ -42,7 +45,7 @@ def facts_about(staff: Staff) -> dict[str, int | str]:
 
 
 def operation(staff: Staff) -> int:
-    return staff.skills.get(Skill.OPERATION, 0) // 10
+    return staff.skills.get(_OPERATION, 0) // 10
 
 
 def carry_weight(sim: Simulation, operation: int) -> int:

@@ -1,161 +1,203 @@
 """The one dispatcher: every kind of task goes to whoever suits it best."""
 
-from contextlib import suppress
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.goods import DOCK
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, tasks
+from thetree.systems.inn.staff import abilities, fitness, places, tasks
 from thetree.systems.place import paths
 
 PERIOD_MINUTES = 5
-_AT_WORK = (StaffState.MOVING_TO_TASK, StaffState.WORKING)
+# Looking up an enum's member costs more than all else in a loop over tasks or staff.
+_OPEN, _BLOCKED, _AVAILABLE = TaskState.OPEN, TaskState.BLOCKED, StaffState.AVAILABLE
 
 
 def run(sim: Simulation) -> None:
-    """Every five minutes, and whenever someone comes free or an emergency arises."""
+    """Whenever there is new work or someone has come free. Only every five minutes may ordinary work interrupt."""
     workforce, full_round = sim.state.workforce, sim.now % PERIOD_MINUTES == 0
-    if not (full_round or workforce.dispatch_due):
-        return
     if full_round:
-        for task in [it for it in workforce.tasks.values() if it.state is TaskState.BLOCKED and it.retry_at <= sim.now]:
-            task.state = TaskState.OPEN
-    _Round(sim, may_interrupt=full_round).deal_out()
-    workforce.dispatch_due = False
+        for task in [it for it in workforce.tasks.values() if it.state is _BLOCKED and it.retry_at <= sim.now]:
+            task.state = _OPEN
+    if full_round or workforce.dispatch_due:
+        workforce.dispatch_due = False
+        _Round(sim, may_interrupt=full_round).deal_out()
 
 
-def can_do(sim: Simulation, staff: Staff, task: Task) -> bool:
-    role = sim.content.roles[staff.role_id]
-    return (
-        task.type in role.permitted_task_tags
-        and task.only_for in ("", staff.id)
-        and task.target_id != staff.id
-        and (not task.role_ids or staff.role_id in task.role_ids)
-        and all(permit in role.legal_permissions for permit in task.permits)
-        and staff.skills.get(task.skill, 0) >= task.skill_min
-        and not (task.dangerous and staff.fatigue >= sim.content.staff_balance.fatigue.exhausted * HUNDREDTHS)
-        # Someone with a facility of their own stands at no other's post.
-        and (task.type is not TaskType.SERVE or staff.facility_id in ("", task.target_id))
-    )
-
-
-def gives_way(sim: Simulation, current: Task, new: Task) -> bool:
-    """Only an overdue task displaces its equal or better, and never another overdue one, so none swap for ever."""
-    if new.priority >= sim.content.staff_balance.dispatch.urgent_priority and current.priority < new.priority:
-        return current.interrupt_level > 0
-    if current.interrupt_level < 2 or current.type is new.type:
-        return False
-    if new.deadline_at <= sim.now < current.deadline_at:
-        return new.priority >= current.priority or current.interrupt_level == 3
-    return new.priority > current.priority and not current.deadline_at <= sim.now < new.deadline_at
-
-
-def destination_of(sim: Simulation, task: Task) -> tuple[Node, ...]:
-    return (sim.state.world.entrance,) if task.target_id == DOCK else sim.state.facilities[task.target_id].staff_doors
+class _Candidate(NamedTuple):
+    ceiling: int
+    """Their score if the task were at their feet, and at their own facility if they have one."""
+    staff: Staff
+    start: Node
+    own_facility_bonus: int
+    spare_weight: int | None
+    """For a carrier who would take the task after their present delivery."""
 
 
 class _Round:
+    """Tasks that ask the same of a worker share one ranking of the staff, and only its top is measured for distance."""
+
     def __init__(self, sim: Simulation, *, may_interrupt: bool) -> None:
         self.sim = sim
-        self.may_interrupt = may_interrupt
         self.weights = sim.content.staff_balance.dispatch
-        ready = [staff for staff in sim.state.workforce.staff.values() if not staff.winding_down]
-        self.free = [staff for staff in ready if staff.state is StaffState.AVAILABLE]
-        self.busy = [staff for staff in ready if staff.state in _AT_WORK]
-        self._nobody_gives_way: set[tuple[TaskType, int, bool]] = set()
+        self.lowest_to_interrupt = 0 if may_interrupt else self.weights.urgent_priority
+        self.staff = sim.state.workforce.staff
+        self.free = [it for it in self.staff.values() if it.state is _AVAILABLE and not it.winding_down]
+        self.hands: dict[TaskType, int] = {}
+        """How many of the free may do each type of task."""
+        for staff in self.free:
+            self._count_hands(staff, 1)
+        self.taken: set[str] = set()
+        self.rankings: dict[tuple[object, ...], list[_Candidate]] = {}
+        self.willing: dict[tuple[TaskType, int, bool], list[Staff]] = {}
 
     def deal_out(self) -> None:
-        sim, urgent = self.sim, self.weights.urgent_priority
-        wanted = self._types_wanted()
+        hands, lowest = self.hands, self.lowest_to_interrupt
         waiting = [
             (-task.priority, task.deadline_at, task.id, task)
-            for task in sim.state.workforce.tasks.values()
-            if task.state is TaskState.OPEN and (self.may_interrupt or task.type in wanted or task.priority >= urgent)
+            for task in self.sim.state.workforce.tasks.values()
+            if task.state is _OPEN and (task.type in hands or task.priority >= lowest)
         ]
-        for *_, task in sorted(waiting):
-            candidates = [staff for staff in self.free if can_do(sim, staff, task)] if task.type in wanted else []
-            if candidates:
-                self._give(task, candidates + self._carriers_with_room(task))
-                wanted = self._types_wanted()
-            elif (self.may_interrupt or task.priority >= urgent) and (candidates := self._interruptible(task)):
-                self._give(task, candidates)
+        waiting.sort()
+        for _, _, _, task in waiting:
+            willing = self._willing(task) if task.priority >= lowest else ()
+            if willing or hands.get(task.type):
+                self._offer(task, self._rankings_for(task, willing))
 
-    def _types_wanted(self) -> set[TaskType]:
-        roles = self.sim.content.roles
-        return {task_type for staff in self.free for task_type in roles[staff.role_id].permitted_task_tags}
+    def _count_hands(self, staff: Staff, change: int) -> None:
+        for task_type in self.sim.content.roles[staff.role_id].permitted_task_tags:
+            self.hands[task_type] = self.hands.get(task_type, 0) + change
 
-    def _interruptible(self, task: Task) -> list[Staff]:
+    def _willing(self, task: Task) -> list[Staff]:
+        """Those whose present task would give way to this one."""
         sim, key = self.sim, (task.type, task.priority, task.deadline_at <= self.sim.now)
-        if key in self._nobody_gives_way:
-            return []
-        all_tasks, roles = sim.state.workforce.tasks, sim.content.roles
-        willing = [
-            staff
-            for staff in self.busy
-            if task.type in roles[staff.role_id].permitted_task_tags and gives_way(sim, all_tasks[staff.task_id], task)
-        ]
-        if not willing:
-            self._nobody_gives_way.add(key)
-        return [staff for staff in willing if can_do(sim, staff, task)]
+        if key not in self.willing:
+            all_tasks, roles = sim.state.workforce.tasks, sim.content.roles
+            self.willing[key] = [
+                staff
+                for staff in self.staff.values()
+                if staff.task_id
+                and task.type in roles[staff.role_id].permitted_task_tags
+                and not staff.winding_down
+                and fitness.gives_way(sim, all_tasks[staff.task_id], task)
+            ]
+        return self.willing[key]
 
-    def _carriers_with_room(self, task: Task) -> list[Staff]:
-        """Those who are delivering, and could take this load straight afterwards without going over their capacity."""
-        sim, found = self.sim, []
-        for staff in self.busy if task.haul else ():
-            load = sim.state.workforce.tasks[staff.task_id].haul
-            if task.haul and load and load.picked_up and not staff.next_task_id:
-                weight = sum(it.quantity * sim.content.items[it.item_id].unit_weight for it in (load, task.haul))
-                if weight <= abilities.carry_weight(sim, abilities.operation(staff)):
-                    found.append(staff)
-        return found
+    def _rankings_for(self, task: Task, willing: Iterable[Staff]) -> list[list[_Candidate]]:
+        if task.only_for:
+            staff = self.staff.get(task.only_for)
+            ready = staff and not staff.winding_down and (staff.state is _AVAILABLE or self._would_drop(staff, task))
+            return [self._rank(task, [staff])] if staff and ready else []
+        needs = fitness.needs_of(task)
+        rankings = []
+        if self.hands.get(task.type):
+            rankings.append(self._ranking(("free", needs), task, self.free))
+            if task.haul and task.priority < self.weights.urgent_priority:
+                rankings.append(self._ranking(("carriers", needs), task, self._carriers(), afterwards=True))
+        if willing:
+            rankings.append(self._ranking((task.priority, task.deadline_at <= self.sim.now, needs), task, willing))
+        return rankings
 
-    def _give(self, task: Task, candidates: list[Staff]) -> None:
-        scored = [(-score, staff.id, staff) for staff in candidates if (score := self._score(staff, task)) is not None]
-        if scored:
-            staff = min(scored)[2]
-            with suppress(RefusedError), self.sim.transaction():
-                if staff.task_id and not self._follows_on(staff, task):
-                    tasks.release(self.sim, staff)
-                tasks.assign(self.sim, task, staff)
-            self.free = [other for other in self.free if other.state is StaffState.AVAILABLE]
-            if not staff.task_id or (task.staff_id and not staff.next_task_id):
-                self.busy = [other for other in self.busy if other is not staff]
-        if not task.staff_id:
+    def _would_drop(self, staff: Staff, task: Task) -> bool:
+        current = tasks.task_of(self.sim, staff)
+        return bool(
+            current and task.priority >= self.lowest_to_interrupt and fitness.gives_way(self.sim, current, task)
+        )
+
+    def _carriers(self) -> Iterable[Staff]:
+        laden = self.sim.state.goods.inventories
+        return (it for it in self.staff.values() if it.id in laden and not (it.next_task_id or it.winding_down))
+
+    def _ranking(
+        self, key: tuple[object, ...], task: Task, among: Iterable[Staff], *, afterwards: bool = False
+    ) -> list[_Candidate]:
+        if key not in self.rankings:
+            self.rankings[key] = self._rank(task, among, afterwards=afterwards)
+        return self.rankings[key]
+
+    def _rank(self, task: Task, among: Iterable[Staff], *, afterwards: bool = False) -> list[_Candidate]:
+        """The best first. A task's priority is the same for all of them, so it is left out."""
+        sim, weights, ranking = self.sim, self.weights, []
+        for staff in among:
+            if staff.id in self.taken or not fitness.is_qualified(sim, staff, task):
+                continue
+            their_trade = sim.content.roles[staff.role_id].permitted_task_tags[0] is task.type
+            bonus = weights.role_weight if staff.facility_id and not their_trade else 0
+            ceiling = (
+                staff.skills.get(task.skill, 0) // 10 * weights.skill_weight
+                + their_trade * weights.role_weight
+                + bonus
+                - staff.fatigue // HUNDREDTHS * weights.fatigue_weight
+            )
+            start = sim.state.movement.bodies[staff.id].node
+            if not afterwards:
+                cost = weights.interrupt_cost if staff.task_id else 0
+                ranking.append(_Candidate(ceiling - cost, staff, start, bonus, None))
+            elif carrier := self._after_delivery(staff, start, ceiling, bonus):
+                ranking.append(carrier)
+        ranking.sort(key=lambda candidate: -candidate.ceiling)
+        return ranking
+
+    def _after_delivery(self, staff: Staff, start: Node, ceiling: int, bonus: int) -> _Candidate | None:
+        sim, delivery = self.sim, self.sim.state.workforce.tasks[staff.task_id]
+        spare = abilities.carry_weight(sim, abilities.operation(staff)) - tasks.load_weight(sim, delivery)
+        detour = paths.travel_minutes(sim, start, delivery.goals, staff=True) if spare > 0 else None
+        if detour is None:
+            return None
+        return _Candidate(ceiling - detour * self.weights.detour_weight, staff, delivery.goals[0], bonus, spare)
+
+    def _offer(self, task: Task, rankings: list[list[_Candidate]]) -> None:
+        if not any(rankings):
+            return
+        if best := self._best(task, rankings):
+            self._give(task, best)
+        elif not self._can_be_reached(task):
             tasks.block(self.sim, task)
 
-    def _follows_on(self, staff: Staff, task: Task) -> bool:
-        load = self.sim.state.workforce.tasks[staff.task_id].haul
-        return bool(task.haul and load and load.picked_up and task.priority < self.weights.urgent_priority)
+    def _best(self, task: Task, rankings: list[list[_Candidate]]) -> _Candidate | None:
+        """Of equals, the one with the lowest ID."""
+        sim, weights, taken = self.sim, self.weights, self.taken
+        costs = paths.distances(sim, task.goals, staff=True)
+        onward = paths.distances(sim, places.doors_of(sim, task.target_id), staff=True) if task.haul else costs
+        best, best_score, weight = None, 0, tasks.load_weight(sim, task)
+        for ranking in rankings:
+            for candidate in ranking:
+                ceiling, staff, start, bonus, spare_weight = candidate
+                if best and ceiling < best_score:
+                    break
+                if staff.id in taken or (spare_weight is not None and spare_weight < weight):
+                    continue
+                if (cost := costs[start]) is None:
+                    continue
+                travel = paths.minutes_for(sim, cost, staff=True)
+                score = ceiling - travel * weights.travel_weight - (staff.facility_id != task.target_id) * bonus
+                if staff.shift and sim.now + travel + task.minutes > staff.shift.end:
+                    score -= weights.overtime_cost
+                better = not best or score > best_score or (score == best_score and staff.id < best.staff.id)
+                if better and onward[start] is not None and fitness.may_go_to(sim, staff, task):
+                    best, best_score = candidate, score
+        return best
 
-    def _score(self, staff: Staff, task: Task) -> int | None:
-        """None if they cannot get there."""
-        sim, weights = self.sim, self.weights
-        start, penalty = sim.state.movement.bodies[staff.id].node, 0
-        if (current := tasks.task_of(sim, staff)) and self._follows_on(staff, task):
-            detour = paths.travel_minutes(sim, start, current.goals, staff=True)
-            if detour is None:
-                return None
-            start, penalty = current.goals[0], detour * weights.detour_weight
-        elif current:
-            penalty = weights.interrupt_cost
-        travel = paths.travel_minutes(sim, start, task.goals, staff=True)
-        if travel is None or (
-            task.haul and paths.travel_minutes(sim, start, destination_of(sim, task), staff=True) is None
-        ):
-            return None
-        their_own = (
-            sim.content.roles[staff.role_id].permitted_task_tags[0] is task.type or staff.facility_id == task.target_id
-        )
-        overtime = staff.shift is not None and sim.now + travel + task.minutes > staff.shift.end
-        return (
-            task.priority * 10
-            + staff.skills.get(task.skill, 0) // 10 * weights.skill_weight
-            + their_own * weights.role_weight
-            - travel * weights.travel_weight
-            - staff.fatigue // HUNDREDTHS * weights.fatigue_weight
-            - overtime * weights.overtime_cost
-            - penalty
-        )
+    def _can_be_reached(self, task: Task) -> bool:
+        """From the entrance: one worker who is cut off must not hold up the work of all the others."""
+        reachable = paths.from_entrance(self.sim, staff=True)
+        ends = (task.goals, places.doors_of(self.sim, task.target_id)) if task.haul else (task.goals,)
+        return all(paths.nearest_cost(reachable, nodes) is not None for nodes in ends)
+
+    def _give(self, task: Task, chosen: _Candidate) -> None:
+        sim, staff = self.sim, chosen.staff
+        was_free = not staff.task_id
+        try:
+            with sim.transaction():
+                if not was_free and chosen.spare_weight is None:
+                    tasks.release(sim, staff)
+                tasks.assign(sim, task, staff)
+        except RefusedError:
+            tasks.block(sim, task)
+            return
+        self.taken.add(staff.id)
+        if was_free:
+            self._count_hands(staff, -1)

@@ -5,7 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
-from thetree.systems.inn.staff import errands, roster, tasks, vitals
+from thetree.systems.inn.staff import errands, places, roster, tasks, vitals
 from thetree.systems.place import movement, paths
 from thetree.systems.records import notices
 
@@ -14,12 +14,20 @@ _CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAI
 
 
 def on_arrivals(sim: Simulation) -> None:
-    for staff_id in movement.take_stopped(sim, sim.state.workforce.staff):
-        think(sim, sim.state.workforce.staff[staff_id])
+    """An arrival at a task needs no thought: whatever else might call them away wakes them."""
+    workforce = sim.state.workforce
+    for staff_id in movement.take_stopped(sim, workforce.staff):
+        staff = workforce.staff[staff_id]
+        task = workforce.tasks.get(staff.task_id)
+        if task and staff.wake_at > sim.now and movement.has_arrived(sim.state.movement.bodies[staff_id], task.goals):
+            tasks.head_for(sim, task, staff)
+        else:
+            think(sim, staff)
 
 
 def think_due(sim: Simulation) -> None:
-    for staff in [staff for staff in sim.state.workforce.staff.values() if staff.wake_at <= sim.now]:
+    now = sim.now
+    for staff in [staff for staff in sim.state.workforce.staff.values() if staff.wake_at <= now]:
         think(sim, staff)
 
 
@@ -32,14 +40,17 @@ def think(sim: Simulation, staff: Staff) -> None:
         _watch_for_stranding(sim, staff)
         _follow(sim, staff, *_calling(sim, staff))
     _note_lateness(sim, staff)
-    staff.wake_at = min([staff.wake_at, *[time for time in _appointments(sim, staff) if time > sim.now]])
+    for time in _appointments(sim, staff):
+        if sim.now < time < staff.wake_at:
+            staff.wake_at = time
 
 
 def flee(sim: Simulation, staff: Staff, until: int) -> None:
     if staff.id in sim.state.movement.bodies and staff.state is not StaffState.INCAPACITATED:
         tasks.release(sim, staff)
         sim.journal.edit(staff).state = StaffState.FLEEING
-        staff.until, staff.wake_at, staff.place_id = until, sim.now, ""
+        staff.until, staff.wake_at = until, sim.now
+        places.occupy(sim, staff, "")
 
 
 def _calling(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str]:
@@ -52,10 +63,10 @@ def _calling(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str]:
     if staff.leaving:
         return StaffState.OFF_DUTY, ""
     unfit = staff.health < balance.health.unfit
-    if unfit and (place := errands.infirmary(sim, staff)):
+    if unfit and (place := places.infirmary(sim, staff)):
         return StaffState.SEEKING_MEDICAL, place.id
     if unfit or shift is None or sim.now >= shift.end:
-        bed = errands.free_bed(sim, staff)
+        bed = places.free_bed(sim, staff)
         return (StaffState.SLEEPING, bed.id) if bed else (StaffState.OFF_DUTY, "")
     if staff.on_strike:
         return StaffState.STRIKE, ""
@@ -69,7 +80,7 @@ def _pause_due(sim: Simulation, staff: Staff, hungry: bool) -> tuple[StaffState 
     if pausing and (not staff.until or sim.now < staff.until):
         return staff.state, staff.place_id if staff.place_id in sim.state.facilities else ""
     if staff.fatigue >= sim.content.staff_balance.fatigue.exhausted * HUNDREDTHS:
-        bed = errands.free_bed(sim, staff)
+        bed = places.free_bed(sim, staff)
         staff.until = 0
         return StaffState.BREAKING, bed.id if bed else ""
     return StaffState.EATING if hungry else None, ""
@@ -77,8 +88,9 @@ def _pause_due(sim: Simulation, staff: Staff, hungry: bool) -> tuple[StaffState 
 
 def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id: str) -> None:
     task = tasks.task_of(sim, staff)
-    finishing = calling is not None and task is not None and _must_finish(sim, staff, task, calling)
-    if task and (finishing or calling is None):
+    called_away = task is not None and (calling is not None or task.retiring)
+    finishing = task is not None and called_away and _must_finish(sim, staff, task, calling)
+    if task and (finishing or not called_away):
         tasks.wind_down(sim, staff, winding_down=finishing)
         tasks.head_for(sim, task, staff)
         staff.wake_at = sim.now + 1 if finishing else staff.wake_at
@@ -88,7 +100,8 @@ def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id:
     staff.wake_at, staff.winding_down = wake_at, False
     state = calling or StaffState.AVAILABLE
     if (state, place_id) != (staff.state, staff.place_id):
-        staff.state, staff.place_id, staff.until = state, place_id, 0
+        staff.state, staff.until = state, 0
+        places.occupy(sim, staff, place_id)
         if calling is None:
             errands.come_in(sim, staff)
             tasks.request_dispatch(sim)
@@ -98,7 +111,7 @@ def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id:
         errands.ERRANDS[calling](sim, staff)
 
 
-def _must_finish(sim: Simulation, staff: Staff, task: Task, calling: StaffState) -> bool:
+def _must_finish(sim: Simulation, staff: Staff, task: Task, calling: StaffState | None) -> bool:
     if calling in _CANNOT_WAIT:
         return False
     if task.type is TaskType.SERVE:
@@ -123,11 +136,12 @@ def _watch_for_stranding(sim: Simulation, staff: Staff) -> None:
 
 
 def _note_lateness(sim: Simulation, staff: Staff) -> None:
-    shift = next((it for it in (staff.shift, staff.next_shift) if it and not it.started and not it.absence), None)
-    if shift and sim.now >= shift.start + sim.content.staff_balance.late_after_minutes and not staff.leaving:
-        personal = shift.comes_in_at > shift.start
-        absence = sim.journal.edit(shift).absence = errands.cause_of_lateness(sim, staff, personal=personal)
-        _tell(sim, sim.phrases.notice.late, staff, cause=Message(getattr(sim.phrases.absence, absence)))
+    late_if_due_by = sim.now - sim.content.staff_balance.late_after_minutes
+    for shift in (staff.shift, staff.next_shift):
+        if shift and not (shift.started or shift.absence or staff.leaving) and shift.start <= late_if_due_by:
+            personal = shift.comes_in_at > shift.start
+            absence = sim.journal.edit(shift).absence = errands.cause_of_lateness(sim, staff, personal=personal)
+            _tell(sim, sim.phrases.notice.late, staff, cause=Message(getattr(sim.phrases.absence, absence)))
 
 
 def _appointments(sim: Simulation, staff: Staff) -> list[int]:

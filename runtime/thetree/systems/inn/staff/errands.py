@@ -5,14 +5,11 @@ from collections.abc import Callable
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
-from thetree.state.facilities import Facility
-from thetree.state.goods import DOCK
 from thetree.state.movement import Body
 from thetree.state.staff import Absence, Staff, StaffState
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, hiring, payroll, tasks
+from thetree.systems.inn.staff import abilities, hiring, payroll, places, tasks
 from thetree.systems.place import movement, paths
-from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, reservations
 
 
@@ -21,25 +18,6 @@ def come_in(sim: Simulation, staff: Staff) -> Body:
         speed = max(1, abilities.modifiers(sim, staff).walk_speed_percent)
         movement.spawn(sim, Body(staff.id, sim.state.world.entrance, staff_access=True, speed_percent=speed))
     return sim.state.movement.bodies[staff.id]
-
-
-def where_is(sim: Simulation, inventory_id: str) -> tuple[Node, ...]:
-    if facility := sim.state.facilities.get(inventory_id):
-        return facility.staff_doors
-    return (sim.state.world.entrance if inventory_id == DOCK else sim.state.goods.cargo[inventory_id],)
-
-
-def free_bed(sim: Simulation, staff: Staff) -> Facility | None:
-    def has_room(facility: Facility) -> bool:
-        beds = sim.content.facilities[facility.definition_id].staff_beds
-        others = sim.state.workforce.staff.values()
-        return beds > 0 and sum(it.place_id == facility.id and it is not staff for it in others) < beds
-
-    return _nearest(sim, staff, has_room)
-
-
-def infirmary(sim: Simulation, staff: Staff) -> Facility | None:
-    return _nearest(sim, staff, lambda facility: sim.content.facilities[facility.definition_id].healing > 0)
 
 
 def commute(sim: Simulation, staff: Staff) -> None:
@@ -71,7 +49,7 @@ def cause_of_lateness(sim: Simulation, staff: Staff, *, personal: bool) -> Absen
 
 
 def missing_equipment(sim: Simulation, staff: Staff) -> list[str]:
-    needed = sim.content.roles[staff.role_id].equipment_requirements
+    needed = dict.fromkeys(sim.content.roles[staff.role_id].equipment_requirements)
     return [item_id for item_id in needed if not inventory.available(sim, hiring.kit_of(staff.id), item_id)]
 
 
@@ -149,34 +127,14 @@ def _reach(sim: Simulation, staff: Staff, goals: tuple[Node, ...]) -> bool:
 
 def _equip(sim: Simulation, staff: Staff, body: Body) -> bool:
     for item_id in missing_equipment(sim, staff):
-        costs = paths.distances(sim, (body.node,), staff=True)
         lockers = [
             (cost, key)
             for key in inventory.shelves(sim)
             if inventory.available(sim, key, item_id)
-            and (cost := paths.nearest_cost(costs, where_is(sim, key))) is not None
+            and (cost := paths.distances(sim, places.doors_of(sim, key), staff=True)[body.node]) is not None
         ]
-        if not lockers or not _reach(sim, staff, where_is(sim, min(lockers)[1])):
+        if not lockers or not _reach(sim, staff, places.doors_of(sim, min(lockers)[1])):
             return False
         taken = reservations.reserve(sim, min(lockers)[1], {item_id: 1}, staff.id, "equipment")
         reservations.move(sim, taken, hiring.kit_of(staff.id), still_reserved=False)
     return True
-
-
-def _nearest(sim: Simulation, staff: Staff, suits: Callable[[Facility], bool]) -> Facility | None:
-    """Their present place, while it still suits."""
-    body = sim.state.movement.bodies.get(staff.id)
-    if body is None:
-        return None
-    present = sim.state.facilities.get(staff.place_id)
-    for facilities in ([present] if present else [], sim.state.facilities.values()):
-        costs = [
-            (cost, facility.id)
-            for facility in facilities
-            if facility.state in status.WORKING
-            and suits(facility)
-            and (cost := paths.distances(sim, facility.staff_doors, staff=True)[body.node]) is not None
-        ]
-        if costs:
-            return sim.state.facilities[min(costs)[1]]
-    return None

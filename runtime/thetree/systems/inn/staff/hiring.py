@@ -8,9 +8,9 @@ from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import DOCK
 from thetree.state.staff import Staff
-from thetree.systems.inn.staff import abilities, roster, tasks
+from thetree.systems.inn.staff import abilities, places, roster, tasks
 from thetree.systems.place import movement
-from thetree.systems.records import accounts, ledger, reservations
+from thetree.systems.records import accounts, inventory, ledger
 
 DAY_SHIFT = Shift(kind=ShiftKind.DAY)
 
@@ -66,6 +66,7 @@ def hire(sim: Simulation, candidate_id: str, shift: Shift) -> None:
 def employ(sim: Simulation, staff: Staff) -> None:
     sim.journal.put_in_order(sim.state.workforce.staff, staff.id, staff)
     roster.enrol(sim, staff)
+    sim.journal.edit(staff).wake_at = sim.now
 
 
 def assign(sim: Simulation, staff: Staff, facility_id: str) -> None:
@@ -82,8 +83,8 @@ def give_notice(sim: Simulation, staff: Staff) -> None:
 def strike_off(sim: Simulation, staff: Staff) -> None:
     """Their equipment is returned, and what they are owed stays on the books."""
     tasks.release(sim, staff)
-    reservations.clear_out(sim, kit_of(staff.id), DOCK)
-    reservations.release(sim, [key for key, it in sim.state.goods.reservations.items() if it.requester_id == staff.id])
+    places.occupy(sim, staff, "")
+    inventory.move_all(sim, kit_of(staff.id), DOCK)
     if staff.id in sim.state.movement.bodies:
         movement.despawn(sim, staff.id)
     wallet = accounts.staff_wallet(staff.id)

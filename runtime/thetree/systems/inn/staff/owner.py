@@ -3,7 +3,7 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.staff import OWNER_ID
-from thetree.systems.place import movement
+from thetree.systems.place import movement, paths
 from thetree.systems.place.facilities import care
 
 
@@ -21,7 +21,7 @@ def send_to(sim: Simulation, facility_id: str) -> None:
 
 
 def on_arrival(sim: Simulation) -> None:
-    """An owner who found no way tries again as often as anyone may."""
+    """An owner who found no way waits, and tries again as often as anyone may. One who is cut off is brought out."""
     workforce = sim.state.workforce
     retrying = workforce.owner_facility_id and sim.now % sim.content.construction_balance.walking.replan_minutes == 0
     if movement.take_stopped(sim, (OWNER_ID,)) or (retrying and not workforce.owner_present):
@@ -35,7 +35,7 @@ def _make_way(sim: Simulation) -> None:
     )
     if facility is None:
         movement.halt(sim, body)
-    elif not movement.go(sim, body, facility.staff_doors) and body.node != sim.state.world.entrance:
+    elif not movement.go(sim, body, facility.staff_doors) and paths.from_entrance(sim, staff=True)[body.node] is None:
         movement.bring_out(sim, body)
     _set_present(sim, present=facility is not None and movement.has_arrived(body, facility.staff_doors))
 

@@ -58,7 +58,7 @@ def move_on(sim: Simulation, staff: Staff) -> None:
         sim.journal.edit(staff).shift = None
     following = staff.next_shift
     if following and sim.now >= following.comes_in_at and not (staff.shift and sim.now < staff.shift.end):
-        following.started = bool(staff.task_id)
+        sim.journal.edit(following).started = bool(staff.task_id)
         sim.journal.edit(staff).shift = following
         staff.next_shift = None
 

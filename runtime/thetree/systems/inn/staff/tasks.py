@@ -14,9 +14,10 @@ from thetree.state.world import Node
 from thetree.systems.inn.staff import abilities
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care
-from thetree.systems.records import incidents, reservations
+from thetree.systems.records import incidents, inventory, reservations
 
 _EMERGENCIES_ONLY = 1
+_SERVE = TaskType.SERVE
 
 
 def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
@@ -26,23 +27,17 @@ def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
 
 def create(sim: Simulation, task_type: TaskType, target_id: str, goals: tuple[Node, ...], **details: Any) -> Task:
     rules = rules_for(sim, task_type)
-    usual: dict[str, Any] = {
-        "priority": rules.priority,
-        "interrupt_level": rules.interrupt_level,
-        "dangerous": rules.dangerous,
-    }
-    deadline_at = sim.now + rules.deadline_minutes
-    task = Task(
-        sim.next_id("task"), task_type, target_id, goals, created_at=sim.now, deadline_at=deadline_at, **usual | details
-    )
+    usual = {"priority": rules.priority, "interrupt_level": rules.interrupt_level, "dangerous": rules.dangerous}
+    timing = {"created_at": sim.now, "deadline_at": sim.now + rules.deadline_minutes}
+    task = Task(sim.next_id("task"), task_type, target_id, goals, **{**usual, **timing, **details})
     sim.journal.put(sim.state.workforce.tasks, task.id, task)
-    if task.priority >= sim.content.staff_balance.dispatch.urgent_priority:
-        request_dispatch(sim)
+    request_dispatch(sim)
     return task
 
 
 def request_dispatch(sim: Simulation) -> None:
-    sim.journal.edit(sim.state.workforce).dispatch_due = True
+    if not sim.state.workforce.dispatch_due:
+        sim.journal.edit(sim.state.workforce).dispatch_due = True
 
 
 def task_of(sim: Simulation, staff: Staff) -> Task | None:
@@ -51,8 +46,12 @@ def task_of(sim: Simulation, staff: Staff) -> Task | None:
 
 def under_way(sim: Simulation) -> list[tuple[Staff, Task]]:
     """Everyone who has reached their task and is working at it."""
-    workforce = sim.state.workforce
-    return [(it, workforce.tasks[it.task_id]) for it in workforce.staff.values() if it.state is StaffState.WORKING]
+    workforce, working = sim.state.workforce, StaffState.WORKING
+    return [(it, workforce.tasks[it.task_id]) for it in workforce.staff.values() if it.state is working]
+
+
+def load_weight(sim: Simulation, task: Task) -> int:
+    return task.haul.quantity * sim.content.items[task.haul.item_id].unit_weight if task.haul else 0
 
 
 def assign(sim: Simulation, task: Task, staff: Staff) -> None:
@@ -88,7 +87,7 @@ def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
 def carry_on_to(sim: Simulation, task: Task, staff: Staff, goals: tuple[Node, ...]) -> None:
     """The second leg of a haul."""
     sim.journal.edit(task).goals = goals
-    task.interrupt_level = min(task.interrupt_level, _EMERGENCIES_ONLY)
+    task.interrupt_level, task.retry_count = min(task.interrupt_level, _EMERGENCIES_ONLY), 0
     sim.journal.edit(sim.state.movement.bodies[staff.id]).laden = True
     head_for(sim, task, staff)
 
@@ -105,7 +104,7 @@ def release(sim: Simulation, staff: Staff) -> None:
     """Takes someone off their tasks, which wait for another. A load is put down where they stand."""
     tasks = sim.state.workforce.tasks
     for task in [tasks[key] for key in (staff.next_task_id, staff.task_id) if key]:
-        if task.haul and task.haul.picked_up:
+        if task.retiring or (task.haul and task.haul.picked_up):
             cancel(sim, task)
         else:
             _reopen(sim, task)
@@ -117,14 +116,17 @@ def block(sim: Simulation, task: Task) -> None:
 
 
 def cancel(sim: Simulation, task: Task) -> None:
-    if task.haul and task.haul.picked_up:
-        pile = sim.next_id("cargo")
-        sim.journal.put(sim.state.goods.cargo, pile, sim.state.movement.bodies[task.staff_id].node)
-        reservations.move(sim, task.reservation_ids, pile, still_reserved=False)
-        if pile not in sim.state.goods.inventories:
-            sim.journal.discard(sim.state.goods.cargo, pile)
     reservations.release(sim, task.reservation_ids)
+    if task.haul and task.haul.picked_up:
+        _drop_load(sim, task.staff_id)
     _unlink(sim, sim.journal.pop(sim.state.workforce.tasks, task.id))
+
+
+def fail(sim: Simulation, task: Task) -> None:
+    """Its goods were not all there. No stock goes below nothing: the task ends, and the reservations are put right."""
+    sim.log(Severity.CRITICAL, "staff", "TASK_FAILED", task.id, task.target_id, task=task.type.value)
+    cancel(sim, task)
+    reservations.audit(sim)
 
 
 def complete(sim: Simulation, task: Task) -> None:
@@ -144,13 +146,21 @@ def reopen_orphans(sim: Simulation) -> None:
         sim.log(Severity.WARNING, "staff", "ORPHAN_TASK_REOPENED", task.id)
         if facility := sim.state.facilities.get(task.target_id):
             care.set_at_work(sim, facility, task.staff_id, at_work=False)
-        sim.journal.edit(task).staff_id = ""
-        _reopen(sim, task)
+        # A load is left as cargo, which is then asked for afresh.
+        (cancel if task.retiring or (task.haul and task.haul.picked_up) else _reopen)(sim, task)
+
+
+def _drop_load(sim: Simulation, staff_id: str) -> None:
+    if inventory.stacks(sim, staff_id):
+        pile, body = sim.next_id("cargo"), sim.state.movement.bodies.get(staff_id)
+        sim.journal.put(sim.state.goods.cargo, pile, body.node if body else sim.state.world.entrance)
+        inventory.move_all(sim, staff_id, pile)
 
 
 def _reopen(sim: Simulation, task: Task) -> None:
     _unlink(sim, task)
-    task.state, task.retry_at = TaskState.OPEN, 0
+    task.state, task.retry_at, task.retry_count = TaskState.OPEN, 0, 0
+    request_dispatch(sim)
     if task.required_items:
         reservations.release(sim, task.reservation_ids)
         task.reservation_ids = []
@@ -185,22 +195,21 @@ def _set_states(sim: Simulation, task: Task, staff: Staff, task_state: TaskState
 
 
 def _update_post(sim: Simulation, task: Task, staff: Staff) -> None:
-    if task.type is TaskType.SERVE and (facility := sim.state.facilities.get(task.target_id)):
+    if task.type is _SERVE and (facility := sim.state.facilities.get(task.target_id)):
         at_work = task.state is TaskState.WORKING and not staff.winding_down
         if at_work != (staff.id in facility.staff_ids) or not task.staff_id:
             care.set_at_work(sim, facility, staff.id, at_work=at_work)
 
 
 def _way_is_cut(sim: Simulation, task: Task, staff: Staff) -> None:
-    """A carrier holds the load and tries again for a while, and then puts it down. Anyone else gives the task up."""
+    """A carrier tries again for a while, and then puts down any load. Anyone else gives the task up at once."""
     task.retry_count += 1
-    if not (task.haul and task.haul.picked_up):
-        block(sim, task)
-    elif task.retry_count < sim.content.staff_balance.dispatch.max_retries:
+    if task.haul and task.retry_count < sim.content.staff_balance.dispatch.max_retries:
         task.retry_at = staff.wake_at = sim.now + sim.content.construction_balance.walking.replan_minutes
-    else:
+        return
+    if task.haul:
         sim.log(Severity.WARNING, "staff", "HAUL_BLOCKED", task.id, staff.id)
-        cancel(sim, task)
+    (cancel if task.haul and task.haul.picked_up else block)(sim, task)
 
 
 def _trim_load(sim: Simulation, task: Task, staff: Staff) -> None:

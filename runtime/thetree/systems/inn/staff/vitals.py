@@ -1,46 +1,73 @@
 """Fatigue, stress, health and hours worked."""
 
 from packschema.scalars import in_window
+from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState
-from thetree.systems.inn.staff import abilities, tasks
+from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.place import movement, paths
 from thetree.systems.records import incidents
 
 _FULL = 100 * HUNDREDTHS
-_RESTING = (StaffState.OFF_DUTY, StaffState.SLEEPING, StaffState.DETAINED)
-_PAID_PAUSES = (StaffState.BREAKING, StaffState.EATING)
+_BREAKING, _SLEEPING = StaffState.BREAKING, StaffState.SLEEPING
+_AT_WORK = frozenset({StaffState.WORKING, StaffState.MOVING_TO_TASK, StaffState.AVAILABLE})
+_RESTING = frozenset({StaffState.OFF_DUTY, StaffState.SLEEPING, StaffState.DETAINED})
+_PAID_PAUSES = frozenset({StaffState.BREAKING, StaffState.EATING})
+
+
+class _Tiring(dict[tuple[str, ...], dict[StaffState, int]]):
+    """The fatigue that a minute brings, by race and traits and by what they are doing."""
+
+    def __init__(self, sim: Simulation, *, night: bool) -> None:
+        super().__init__()
+        self._fatigue = sim.content.staff_balance.fatigue
+        self._bundles = sim.cached(abilities.Bundles)
+        self._night = night
+
+    def __missing__(self, trait_ids: tuple[str, ...]) -> dict[StaffState, int]:
+        fatigue, bundle = self._fatigue, self._bundles[trait_ids]
+        percents = [bundle.fatigue_percent]
+        if self._night:
+            percents += (fatigue.night_percent, bundle.night_fatigue_percent)
+        gains = self[trait_ids] = {
+            StaffState.WORKING: scale(fatigue.working, percents),
+            StaffState.MOVING_TO_TASK: scale(fatigue.walking, percents),
+            StaffState.AVAILABLE: scale(fatigue.idle, percents),
+        }
+        return gains
+
+
+def _tiring_by_day_and_night(sim: Simulation) -> tuple[_Tiring, _Tiring]:
+    return _Tiring(sim, night=False), _Tiring(sim, night=True)
 
 
 def pass_minute(sim: Simulation) -> None:
-    balance, state = sim.content.staff_balance, sim.state
-    fatigue, stress = balance.fatigue, balance.stress
-    gains = {
-        StaffState.WORKING: fatigue.working,
-        StaffState.MOVING_TO_TASK: fatigue.walking,
-        StaffState.AVAILABLE: fatigue.idle,
-    }
-    night, exhausted = in_window(sim.now, sim.content.time_balance.night), fatigue.exhausted * HUNDREDTHS
-    bundles, crowded = sim.cached(abilities.Bundles), sim.cached(paths.crowding).speed_percents
-    for staff in state.workforce.staff.values():
-        gain = gains.get(staff.state)
-        if gain is None:
+    balance, now = sim.content.staff_balance, sim.now
+    exhausted, full_shift = balance.fatigue.exhausted * HUNDREDTHS, balance.shift_minutes
+    gains = sim.cached(_tiring_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
+    all_tasks, bodies = sim.state.workforce.tasks, sim.state.movement.bodies
+    crowded, working = sim.cached(paths.crowding).speed_percents, StaffState.WORKING
+    for staff in sim.state.workforce.staff.values():
+        state = staff.state
+        if state in _AT_WORK:
+            tired = staff.fatigue = staff.fatigue + gains[staff.traits][state]
+            if tired >= exhausted:
+                staff.fatigue, staff.wake_at = min(tired, _FULL), now
+            if state is working and all_tasks[staff.task_id].dangerous:
+                staff.today.hazard_minutes += 1
+                _strain(sim, staff, balance.stress.danger)
+            if crowded and bodies[staff.id].node in crowded:
+                _strain(sim, staff, balance.stress.crowding)
+        else:
             _rest(sim, staff)
-            continue
-        bundle = bundles[staff.traits]
-        if night:
-            gain = gain * fatigue.night_percent * bundle.night_fatigue_percent // 10_000
-        tired = staff.fatigue + gain * bundle.fatigue_percent // 100
-        staff.fatigue = tired if tired < _FULL else _FULL
-        if tired >= exhausted:
-            staff.wake_at = sim.now
-        dangerous = staff.state is StaffState.WORKING and state.workforce.tasks[staff.task_id].dangerous
-        if dangerous or (crowded and state.movement.bodies[staff.id].node in crowded):
-            strain = stress.danger if dangerous else stress.crowding
-            staff.stress = min(_FULL, staff.stress + strain * bundle.stress_percent // 100)
-            staff.today.hazard_minutes += dangerous
-        _clock_minute(staff, balance.shift_minutes)
+            if state not in _PAID_PAUSES:
+                continue
+        staff.today.minutes += 1
+        if shift := staff.shift:
+            shift.worked_minutes += 1
+            if shift.worked_minutes > full_shift:
+                staff.today.overtime_minutes += 1
 
 
 def hurt(sim: Simulation, staff: Staff, points: int) -> None:
@@ -54,6 +81,7 @@ def hurt(sim: Simulation, staff: Staff, points: int) -> None:
         tasks.release(sim, staff)
         movement.halt(sim, body)
         staff.state, staff.until = StaffState.INCAPACITATED, sim.now + sim.content.staff_balance.health.unaided_minutes
+        places.occupy(sim, staff, "")
         incidents.create(sim, sim.content.guest_balance.mishaps.collapse, body.node, victim_id=staff.id)
 
 
@@ -62,25 +90,19 @@ def revive(sim: Simulation, staff: Staff) -> None:
     staff.state, staff.until, staff.wake_at = StaffState.AVAILABLE, 0, sim.now
 
 
+def _strain(sim: Simulation, staff: Staff, hundredths: int) -> None:
+    staff.stress = min(_FULL, staff.stress + hundredths * abilities.modifiers(sim, staff).stress_percent // 100)
+
+
 def _rest(sim: Simulation, staff: Staff) -> None:
     balance, state = sim.content.staff_balance, staff.state
-    if state is StaffState.BREAKING and staff.until:
+    if state is _BREAKING and staff.until:
         recovery = balance.fatigue.resting
-    elif state is StaffState.SLEEPING and staff.until:
+    elif state is _SLEEPING and staff.until:
         recovery = balance.fatigue.in_bed
     else:
         recovery = balance.fatigue.off_duty if state in _RESTING else 0
     staff.fatigue = staff.fatigue - recovery if staff.fatigue > recovery else 0
     staff.stress = staff.stress - balance.stress.relief if staff.stress > balance.stress.relief else 0
-    if state in _PAID_PAUSES:
-        _clock_minute(staff, balance.shift_minutes)
-    elif staff.health < 100 and state in _RESTING and sim.now % MINUTES_PER_HOUR == 0:
+    if staff.health < 100 and state in _RESTING and sim.now % MINUTES_PER_HOUR == 0:
         staff.health = min(100, staff.health + balance.health.recovery_per_hour)
-
-
-def _clock_minute(staff: Staff, shift_minutes: int) -> None:
-    staff.today.minutes += 1
-    if shift := staff.shift:
-        shift.worked_minutes += 1
-        if shift.worked_minutes > shift_minutes:
-            staff.today.overtime_minutes += 1

@@ -1,0 +1,74 @@
+"""Batches of recipes. Their inputs are set aside when someone takes one on, and used up when it is done."""
+
+from packschema.kinds.item import Recipe
+from packschema.scalars import TaskType
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
+from thetree.state.staff import Staff, Task
+from thetree.systems.inn.staff import abilities, tasks
+from thetree.systems.place.facilities import care, status
+from thetree.systems.records import inventory, reservations
+
+
+def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches: list[Task]) -> None:
+    """Fills the station's workplaces, each time with the recipe of which it has least."""
+    if station.state not in status.WORKING:
+        for batch in batches:
+            tasks.cancel(sim, batch)
+        return
+    workplaces = sim.content.facilities[station.definition_id].workplaces
+    if len(batches) >= workplaces and all(batch.staff_id for batch in batches):
+        return
+    stock, kept = inventory.available_in(sim, station.id), []
+    for batch in batches:
+        if batch.staff_id or _earmark(stock, recipes[batch.subject_id]):
+            kept.append(batch.subject_id)
+        else:
+            tasks.cancel(sim, batch)
+    ready = {key: _batches_ready(sim, stock, recipe) + kept.count(key) for key, recipe in recipes.items()}
+    free_places = workplaces - len(kept)
+    while free_places > 0 and ready:
+        key = min(ready, key=ready.__getitem__)
+        recipe = recipes[key]
+        if ready[key] < recipe.stock_batches * workplaces and _earmark(stock, recipe):
+            details = {"minutes": recipe.minutes, "skill": recipe.skill, "required_items": dict(recipe.inputs)}
+            tasks.create(sim, TaskType.CRAFT, station.id, station.staff_doors, subject_id=key, **details)
+            ready[key] += 1
+            free_places -= 1
+        else:
+            del ready[key]
+
+
+def can_go_on(sim: Simulation, batch: Task) -> bool:
+    """Inputs that spoil once they are in the pot do no harm."""
+    if batch.work_done:
+        return reservations.intact(sim, batch.reservation_ids)
+    return reservations.are_usable(sim, batch.reservation_ids, batch.target_id)
+
+
+def finish(sim: Simulation, staff: Staff, batch: Task) -> None:
+    station, recipe = sim.state.facilities[batch.target_id], sim.content.recipes[batch.subject_id]
+    quality = abilities.work_quality(sim, staff, recipe.skill, level=station.level, difficulty=recipe.difficulty)
+    quality += reservations.quality_bonus(sim, batch.reservation_ids)
+    reservations.consume(sim, batch.reservation_ids)
+    for item_id, count in recipe.outputs.items():
+        inventory.create(sim, station.id, item_id, count, quality)
+    care.use(sim, station)
+
+
+def _earmark(stock: dict[str, int], recipe: Recipe) -> bool:
+    """Counts one batch's inputs as spoken for, if they and the tool are there."""
+    if any(stock.get(item_id, 0) < count for item_id, count in recipe.inputs.items()):
+        return False
+    if recipe.tool and stock.get(recipe.tool, 0) <= recipe.inputs.get(recipe.tool, 0):
+        return False
+    for item_id, count in recipe.inputs.items():
+        stock[item_id] -= count
+    return True
+
+
+def _batches_ready(sim: Simulation, stock: dict[str, int], recipe: Recipe) -> int:
+    """Waste is carried off as it is made, and being short of it is no reason to make more."""
+    waste = sim.content.economy_balance.goods.waste_item
+    wanted = [item_id for item_id in recipe.outputs if item_id != waste] or [waste]
+    return min([stock.get(item_id, 0) // recipe.outputs[item_id] for item_id in wanted])

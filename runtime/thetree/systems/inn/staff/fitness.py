@@ -1,0 +1,62 @@
+"""Who may do which task, and which task gives way to which."""
+
+from packschema.kinds.facility import Facility as Definition
+from packschema.kinds.staff import Role
+from packschema.scalars import TaskType
+from thetree.engine.simulation import Simulation
+from thetree.state.staff import HUNDREDTHS, Staff, Task
+
+_SERVE, _RESCUE = TaskType.SERVE, TaskType.RESCUE
+_TO_ITS_BETTER, _TO_ANYTHING_OVERDUE = 2, 3
+
+
+def can_do(sim: Simulation, staff: Staff, task: Task) -> bool:
+    return is_qualified(sim, staff, task) and may_go_to(sim, staff, task)
+
+
+def needs_of(task: Task) -> tuple[object, ...]:
+    """All that `is_qualified` reads of a task."""
+    return task.type, task.role_ids, task.permits, task.skill, task.skill_min, task.dangerous
+
+
+def is_qualified(sim: Simulation, staff: Staff, task: Task) -> bool:
+    role = sim.content.roles[staff.role_id]
+    return (
+        task.type in role.permitted_task_tags
+        and (not task.role_ids or staff.role_id in task.role_ids)
+        and (not task.permits or set(task.permits) <= set(role.legal_permissions))
+        and staff.skills.get(task.skill, 0) >= task.skill_min
+        and not (task.dangerous and staff.fatigue >= sim.content.staff_balance.fatigue.exhausted * HUNDREDTHS)
+    )
+
+
+def may_go_to(sim: Simulation, staff: Staff, task: Task) -> bool:
+    """Someone with a facility of their own stands at no other's post, and the stranded cannot lead each other out."""
+    if task.type is _SERVE:
+        return task.only_for in ("", staff.id) and staff.facility_id in ("", task.target_id)
+    if task.type is _RESCUE and staff.stranded_since:
+        victim = sim.state.workforce.staff.get(task.target_id)
+        return victim is None or not victim.health
+    return True
+
+
+def suits(role_id: str, role: Role, definition: Definition) -> bool:
+    """Whether someone of this role is allowed to work in such a facility."""
+    wanted = definition.allow_substitutes or role_id in (definition.required_roles or (role_id,))
+    return wanted and (not definition.adult_content or set(definition.content_tags) <= set(role.legal_permissions))
+
+
+def gives_way(sim: Simulation, current: Task, new: Task) -> bool:
+    """Only an overdue task displaces its equal or better, and never another overdue one, so none swap for ever."""
+    if new.priority > current.priority and new.priority >= sim.content.staff_balance.dispatch.urgent_priority:
+        return current.interrupt_level > 0
+    if current.interrupt_level < _TO_ITS_BETTER or (current.haul and new.haul):
+        # Porters who turned round at every more pressing load would spend the day walking empty-handed.
+        return False
+    if new.deadline_at <= sim.now < current.deadline_at:
+        outranked = current.priority > new.priority
+        return not outranked or (
+            current.interrupt_level == _TO_ANYTHING_OVERDUE
+            and current.priority < sim.content.staff_balance.dispatch.urgent_priority
+        )
+    return new.priority > current.priority and not current.deadline_at <= sim.now < new.deadline_at

@@ -1,0 +1,79 @@
+"""The posts at which staff stand to serve."""
+
+from packschema.kinds.facility import Facility as Definition
+from packschema.scalars import TaskType
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, FacilityState
+from thetree.state.staff import Staff, Task
+from thetree.systems.inn.staff import fitness, tasks
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.offerings import offerings
+from thetree.systems.records import reservations
+
+_STAFFABLE = (*status.WORKING, FacilityState.NO_STAFF)
+
+
+def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[Staff]) -> None:
+    """Its own staff who are on duty stand there. If they are too few, places are open to anyone who fits."""
+    definition = sim.content.facilities.get(facility.definition_id)
+    if definition is None or not _has_use_for_staff(sim, facility, definition):
+        for post in posts:
+            _close(sim, facility, post)
+        return
+    own = [staff for staff in assigned if _may_serve(sim, staff, definition)][: definition.most_staff]
+    unposted, needed = {staff.id for staff in own}, definition.staff_min - terms.owner_is_at(sim, facility)
+    open_places = needed - sum([not staff.winding_down for staff in own])
+    for post in sorted(posts, key=lambda post: not post.staff_id):
+        holder = sim.state.workforce.staff.get(post.staff_id)
+        if holder:
+            post.only_for = holder.id if holder.id in unposted else ""
+        if post.only_for:
+            wanted = post.only_for in unposted
+            unposted.discard(post.only_for)
+        elif holder and holder.winding_down and not post.retiring:
+            continue
+        else:
+            # A stand-in stays until those whose place it is have arrived.
+            covering = post.staff_id in facility.staff_ids and len(facility.staff_ids) <= needed
+            wanted = (open_places > 0 or covering) and (holder is None or holder.facility_id in ("", facility.id))
+            open_places -= wanted
+        if not wanted:
+            _close(sim, facility, post)
+        elif holder and post.retiring:
+            post.retiring, holder.wake_at = False, sim.now
+    for staff_id in (*sorted(unposted), *[""] * open_places):
+        _open(sim, facility, definition, staff_id)
+
+
+def _may_serve(sim: Simulation, staff: Staff, definition: Definition) -> bool:
+    role = sim.content.roles[staff.role_id]
+    return TaskType.SERVE in role.permitted_task_tags and fitness.suits(staff.role_id, role, definition)
+
+
+def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definition) -> bool:
+    """A room with nothing to serve frees its staff, who may then fetch what it lacks."""
+    if facility.state not in _STAFFABLE:
+        return False
+    if facility.services or facility.queue:
+        return True
+    services = sim.cached(offerings)[facility.definition_id].values()
+    if not services:
+        return definition.staff_min > 0
+    return any(reservations.can_reserve(sim, facility.id, it.inputs) for it in services)
+
+
+def _open(sim: Simulation, facility: Facility, definition: Definition, only_for: str) -> None:
+    role_ids = () if definition.allow_substitutes else definition.required_roles
+    permits = definition.content_tags if definition.adult_content else ()
+    details = {"only_for": only_for, "role_ids": role_ids, "permits": permits, "skill": definition.primary_skill}
+    tasks.create(sim, TaskType.SERVE, facility.id, facility.staff_doors, **details)
+
+
+def _close(sim: Simulation, facility: Facility, post: Task) -> None:
+    """Whoever stands there first sees to the guests whom they are serving."""
+    holder = sim.state.workforce.staff.get(post.staff_id)
+    if holder and any(service.staff_id == holder.id for service in facility.services):
+        post.retiring, holder.wake_at = True, sim.now
+        tasks.wind_down(sim, holder, winding_down=True)
+    else:
+        tasks.cancel(sim, post)
