@@ -221,6 +221,9 @@ phrases.game:
     event_failed: “{name}” could not be played out, and was undone.
     rebalanced: The game has been retuned since this save. The new numbers apply from now on.
     content_removed: "{name} is no longer in the game."
+    cosmetic_missing: The pack {name} is missing, so the inn goes without its art and text.
+    tasks_reopened: "The save was repaired. Tasks whose worker had gone, now open again: {count}."
+    books_recounted: The save was repaired. Its balances were recounted from the ledger.
     save_failed: The game could not be saved ({cause}).
     facility_stopped: "{name}: {reason}"
     built: "{name} is finished."

@@ -1,38 +1,39 @@
 """A running game: the one object that the view, autopilots and playtests hold."""
 
-import secrets
-from collections.abc import Callable
-from importlib.metadata import version
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
-
-import msgspec
 
 from packschema.bundle import Bundle
 from packschema.commands import Payload
 from packschema.scalars import ContentFilter
 from thetree import invariants
 from thetree.commands import dispatcher
-from thetree.engine.clock import FIRST_MINUTE, day_of
-from thetree.engine.diagnostics import LogRecord, real_timestamp
+from thetree.engine.clock import FIRST_MINUTE
+from thetree.engine.diagnostics import LogRecord
 from thetree.engine.digest import digest_of
-from thetree.engine.errors import RefusedError
 from thetree.engine.pacing import Pacer, Speed
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.projections import reports, story
 from thetree.projections.snapshot import Snapshot, TopBar, take_snapshot, top_bar
 from thetree.projections.words import Translator
-from thetree.saves import adoption, autosaves, folder, world_file
+from thetree.saves import adoption, loading, migrations, saving, world_file
 from thetree.saves.errors import SaveError
-from thetree.saves.manifest import FORMAT_VERSION, Manifest
+from thetree.saves.replays.file import End, Hour, Order, Replay
+from thetree.saves.replays.recorder import Recorder
 from thetree.state.clock import Clock
 from thetree.state.commands import Command, CommandRecord
 from thetree.state.game import GameState
+from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.timetable import TIMETABLE, Timetable
 
 DEFAULT_LANGUAGE = "en"
+
+_AUTOSAVER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
 
 P = ParamSpec("P")
 View = TypeVar("View")
@@ -51,8 +52,11 @@ class Game:
         self._words = Translator(bundle, DEFAULT_LANGUAGE)
         self._version = 0
         self._snapshot: Snapshot | None = None
-        self._save_id = secrets.token_hex(4)
-        self._created_at_real = real_timestamp()
+        self._identity = saving.Identity()
+        self._load_notes: list[Message] = []
+        self._autosaving: Future[Path] | None = None
+        self._recorder = Recorder.starting_at(state, new=True)
+        self._inside_a_minute = False
 
     @classmethod
     def new(
@@ -64,8 +68,8 @@ class Game:
         timetable: Timetable = TIMETABLE,
     ) -> Self:
         state = GameState(seed, Clock(FIRST_MINUTE))
-        game = cls(bundle, state, timetable)
         state.standing.content_filter = content_filter
+        game = cls(bundle, state, timetable)
         state.standing.balance_versions = adoption.balance_versions(game._sim)
         game._kernel.set_up()
         game._kernel.open_first_day()
@@ -74,80 +78,119 @@ class Game:
     @classmethod
     def load(cls, bundle: Bundle, path: Path) -> Self:
         """Raises `SaveError`. The save is only read, and no time passes."""
-        files = folder.read_save(path)
-        adoption.require_packs(files.manifest.content_packs, bundle)
-        game = cls(bundle, world_file.unpack_world(files.world, bundle.renamed))
-        game._adopt(content_changed=files.manifest.content_digest != bundle.content_digest)
-        game._save_id, game._created_at_real = files.manifest.save_id, files.manifest.created_at_real
+        files = loading.read(path)
+        game = cls(bundle, loading.state_of(files, bundle))
+        game._load_notes = loading.settle_in(game._sim, game._kernel, files, bundle)
+        game._recorder = Recorder.starting_at(game._sim.state, new=False)
+        game._identity = saving.Identity(files.manifest.save_id, files.manifest.created_at_real)
         game._pacer.speed = files.manifest.speed
         game._pacer.skip_next_frame = True
         return game
 
+    @classmethod
+    def at_start_of(cls, bundle: Bundle, replay: Replay) -> Self:
+        """Raises `SaveError`. `saves.replays.playback` takes the game on from there."""
+        start = replay.start
+        adoption.require_packs(start.content_packs, bundle)
+        if start.world is None:
+            game = cls.new(bundle, start.seed, content_filter=start.content_filter)
+        else:
+            game = cls(bundle, world_file.unpack(start.world, start.save_format, bundle))
+            game._adopt(start.content_digest)
+        if game.minute != start.minute:
+            raise SaveError("is damaged: its game does not stand at the minute at which it starts")
+        return game
+
     def fork(self) -> Self:
-        return type(self)(self.bundle, world_file.copy_state(self._sim.state), self._timetable)
+        """The copy has this game's recording so far."""
+        copy = type(self)(self.bundle, world_file.decode(world_file.encode(self._sim.state)), self._timetable)
+        copy._recorder = self._recorder.fork()
+        return copy
 
     def swap_bundle(self, bundle: Bundle) -> None:
         """A save and a load, in memory. If that raises `SaveError`, this game goes on as it was."""
         adoption.require_packs(adoption.packs_of(self.bundle), bundle)
-        swapped = type(self)(bundle, world_file.copy_state(self._sim.state, bundle.renamed), self._timetable)
-        swapped._adopt(content_changed=bundle.content_digest != self.bundle.content_digest)
+        state = world_file.bring_up_to_date(world_file.encode(self._sim.state), migrations.current_format(), bundle)
+        swapped = type(self)(bundle, world_file.decode(state), self._timetable)
+        for record in self.diagnostics():
+            swapped._sim.diagnostics.add(record)
+        swapped._adopt(self.bundle.content_digest)
         self.bundle, self._sim, self._kernel = bundle, swapped._sim, swapped._kernel
+        self._recorder, self._load_notes = swapped._recorder, swapped._load_notes
         self._pacer.balance = bundle.registry.time_balance
         self.set_language(self._language)
 
-    def _adopt(self, *, content_changed: bool) -> None:
-        try:
-            adoption.adopt(self._sim, content_changed=content_changed)
-            self._kernel.deliver()
-            violation = next(invariants.violations(self._sim), None)
-        except (LookupError, ValueError, AssertionError, StopIteration, ZeroDivisionError, RefusedError) as error:
-            raise SaveError(f"is damaged: its parts do not fit together ({type(error).__name__})") from error
-        if violation:
-            raise SaveError(f"is damaged: {violation}")
+    def _adopt(self, content_digest: str) -> None:
+        changed = content_digest != self.bundle.content_digest
+        self._load_notes = adoption.adopt(self._sim, self._kernel, self.bundle, content_changed=changed)
+        self._recorder = Recorder.starting_at(self._sim.state, new=False)
+
+    def load_notes(self) -> list[str]:
+        """What loading repaired, or found changed or missing."""
+        return [self._words.say(note) for note in self._load_notes]
+
+    def recording(self, *, hand_over_at: int | None = None) -> Replay:
+        """The game since it was started or loaded, or its bundle was swapped."""
+        digest = None if self._inside_a_minute else self.digest()
+        return self._recorder.replay(self.bundle, End(self._sim.now, digest, hand_over_at))
 
     def save(self, path: Path, thumbnail_png: bytes | None = None) -> None:
         """Raises `SaveError`, and then any save that was there is still there."""
-        state = self._sim.state
-        if violation := next(invariants.violations(self._sim), None):
-            raise SaveError(f"was not saved to, because the game is inconsistent: {violation}")
-        world = world_file.pack_world(state)
-        manifest = Manifest(
-            format_version=FORMAT_VERSION,
-            game_version=version("the-tree"),
-            save_id=self._save_id,
-            display_name=path.resolve().name.encode(errors="replace").decode(),
-            created_at_real=self._created_at_real,
-            updated_at_real=real_timestamp(),
-            absolute_minute=state.clock.minute,
-            day=day_of(state.clock.minute),
-            seed=state.seed,
-            speed=self._pacer.speed,
-            checksum_world=folder.checksum(world),
-            content_digest=self.bundle.content_digest,
-            content_packs=adoption.packs_of(self.bundle),
-            enabled_filter_profile=state.standing.content_filter.value,
-        )
-        journal = msgspec.json.Encoder().encode_lines(self.diagnostics())
-        folder.write_save(path, folder.SaveFiles(manifest, world, journal, thumbnail_png))
+        if self._autosaving:
+            # It may be writing to this very folder, but its failure is no reason to refuse this save.
+            self._autosaving.exception()
+        saving.save(self._capture(thumbnail_png), path)
 
     @property
     def wants_autosave(self) -> bool:
-        return self._sim.autosave_requested
+        """It is time for one, or `start_autosave` has a failure to report."""
+        if (last := self._autosaving) and not last.done():
+            return False
+        return self._sim.autosave_requested or bool(last and last.exception())
 
     def autosave(self, thumbnail_png: bytes | None = None) -> Path:
         """Raises `SaveError`. Only windowed play calls this."""
-        self._sim.autosave_requested = False
-        path = autosaves.next_autosave_folder(self._save_id)
-        self.save(path, thumbnail_png)
-        return path
+        if self._autosaving:
+            self._autosaving.exception()
+        self._sim.autosave_requested, self._autosaving = False, None
+        with self._failure_is_critical():
+            return saving.autosave(self._capture(thumbnail_png))
+
+    def start_autosave(self, thumbnail_png: bytes | None = None) -> None:
+        """Takes a copy, and leaves the rest to a thread. Raises the `SaveError` of the one before, if it failed."""
+        last, self._autosaving = self._autosaving, None
+        with self._failure_is_critical():
+            if last:
+                last.result()
+            self._sim.autosave_requested = False
+            self._autosaving = _AUTOSAVER.submit(saving.autosave, self._capture(thumbnail_png))
+
+    @contextmanager
+    def _failure_is_critical(self) -> Iterator[None]:
+        """It leaves the state alone, so that a full disk changes no digest."""
+        try:
+            yield
+        except SaveError as error:
+            self._sim.log(Severity.CRITICAL, "saves", "AUTOSAVE_FAILED", cause=str(error))
+            self.pause()
+            raise
+
+    def _capture(self, thumbnail_png: bytes | None) -> saving.Capture:
+        if self._inside_a_minute:
+            raise SaveError("is unchanged, because the game broke off in the middle of a minute")
+        state = world_file.encode(self._sim.state)
+        return saving.Capture(self.bundle, self._identity, state, self._pacer.speed, self.diagnostics(), thumbnail_png)
 
     def submit(self, order: Payload | Command, **envelope: Any) -> reports.Receipt:
         """Takes a payload, with any of `Command`'s other fields, or a whole command that is being sent again."""
         command = order if isinstance(order, Command) else dispatcher.command_for(order, **envelope)
         at_once = self._pacer.paused or self.halted
+        known = len(self._sim.state.commands.records)
         record = dispatcher.accept(self._sim, command, earliest=self.minute + (not at_once))
+        if len(self._sim.state.commands.records) > known:
+            self._recorder.entries.append(Order(self.minute, command, queued=not at_once))
         if at_once:
-            self._kernel.run_immediate_commands()
+            self._run(self._kernel.run_immediate_commands)
         self._changed()
         return reports.receipt(self._words, record)
 
@@ -159,9 +202,19 @@ class Game:
     def step(self) -> None:
         """Runs one game minute, paused or not, unless the game is halted."""
         self._sim.pause_requested = False
-        self._kernel.tick()
+        self._run(self._kernel.tick)
         self._pacer.paused |= self._sim.pause_requested or self.halted
         self._changed()
+
+    def _run(self, rules: Callable[[], None]) -> None:
+        """If the rules raise, the game is left inside its minute, and can no longer be saved."""
+        hours = self._sim.hourly_digests
+        last_hour = hours[-1] if hours else None
+        self._inside_a_minute = True
+        rules()
+        self._inside_a_minute = False
+        if hours and hours[-1] is not last_hour:
+            self._recorder.entries.append(Hour(*hours[-1]))
 
     def advance(self, elapsed_ms: int) -> int:
         """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from packschema.integrity import first_fault
+from packschema.integrity import first_fault, first_wrong_rename
 from packschema.kinds import KINDS, kind_of, model_for
 from packschema.model import Definition, Model
 from packschema.registry import Registry
@@ -168,7 +168,7 @@ def _parse(entries: dict[str, bytes]) -> Bundle:
         if name.startswith(_LOCALES)
     }
     assets = {name.removeprefix(_ASSETS): content for name, content in entries.items() if name.startswith(_ASSETS)}
-    if fault := first_fault(definitions, source_text, assets):
+    if fault := first_fault(definitions, source_text, assets) or first_wrong_rename(manifest.renamed, definitions):
         raise BundleError(f"is damaged: {fault}")
     return Bundle(manifest.packs, manifest.renamed, Registry(definitions), source_text, locales, assets)
 

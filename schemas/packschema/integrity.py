@@ -8,6 +8,9 @@ from packschema.markers import Asset, Ref, Text
 from packschema.model import Definition
 from packschema.walk import Marked, marked_values
 
+NAME_SPACES = ("flag", "counter")
+"""Flags and counters have no definitions. In `renamed` they are written `flag.NAME` and `counter.NAME`."""
+
 
 def first_fault(definitions: Mapping[str, Definition], texts: Container[str], assets: Container[str]) -> str | None:
     for table in BALANCE_TABLES:
@@ -21,6 +24,14 @@ def first_fault(definitions: Mapping[str, Definition], texts: Container[str], as
         for marked in marked_values(definition):
             if not _resolves(marked, definitions, texts, assets):
                 return f"{key!r} names {marked.value!r}, which it does not hold"
+    return None
+
+
+def first_wrong_rename(renamed: Mapping[str, str], definitions: Container[str]) -> str | None:
+    for old, new in renamed.items():
+        is_there = new in definitions or kind_of(new) in NAME_SPACES
+        if kind_of(old) != kind_of(new) or old in definitions or new in renamed or not is_there:
+            return f"it renames {old!r} to {new!r}, which a save cannot follow"
     return None
 
 

@@ -2,18 +2,24 @@
 
 import io
 import sys
+import traceback
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Annotated
 
 import typer
+from platformdirs import user_log_path
 
 from thetree.cli.bench import bench
+from thetree.cli.inspect import inspect
+from thetree.cli.options import tell
 from thetree.cli.play import play
 from thetree.cli.run import run
 from thetree.cli.screenshot import screenshot
+from thetree.saves.errors import describe
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (play, run, screenshot, bench):
+for command in (play, run, screenshot, inspect, bench):
     app.command()(command)
 
 
@@ -35,4 +41,19 @@ def _root(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    app()
+    try:
+        app()
+    except Exception as error:
+        _report_failure(error)
+        sys.exit(1)
+
+
+def _report_failure(error: Exception) -> None:
+    """No check on loading can foresee every way in which a made-up game breaks the rules later."""
+    tell("error", f"the game cannot go on ({describe(error)})")
+    tell("note", "its save, replay or bundle is damaged or was edited, or else this is a fault in the game")
+    log = user_log_path("the-tree", appauthor=False) / "last-failure.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text("".join(traceback.format_exception(error)), encoding="utf-8", errors="replace")
+        tell("note", f"the details are in {log}")

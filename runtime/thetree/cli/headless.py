@@ -14,15 +14,26 @@ def play_for(
     game: Game, minutes: int, autopilot: Autopilot = Autopilot.CAREFUL, on_day: Callable[[DayView], None] | None = None
 ) -> None:
     """Stops early if the game halts. `on_day` gets each day's summary as the day closes."""
-    last_day = max((day.day for day in game.days()), default=0)
+    report_days = day_reporter(game, on_day)
     for _ in range(minutes):
         if game.halted:
             return
         play_minute(game, autopilot)
+        report_days()
+
+
+def day_reporter(game: Game, on_day: Callable[[DayView], None] | None) -> Callable[[], None]:
+    """To be called after every minute."""
+    last_day = max((day.day for day in game.days()), default=0)
+
+    def report_days() -> None:
+        nonlocal last_day
         if on_day and game.minute % _HOUR == 0:
             for day in game.days(after=last_day):
                 on_day(day)
                 last_day = day.day
+
+    return report_days
 
 
 def print_day(day: DayView) -> None:

@@ -1,7 +1,10 @@
 """The options that several commands share, and the loading that they stand for."""
 
+import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -29,6 +32,8 @@ BundleArgument = Annotated[
     typer.Argument(metavar="[BUNDLE]", help="A bundle from `packc build`.", show_default="the built-in game"),
 ]
 LoadOption = Annotated[Path | None, typer.Option("--load", metavar="DIR", help="Go on from this save.")]
+ReplayOption = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Play this recording first.")]
+RecordOption = Annotated[Path | None, typer.Option("--record", metavar="FILE", help="Write a replay of the game here.")]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=2**63 - 1, help="Decides a new game's luck.", show_default="1"),
@@ -39,7 +44,7 @@ ContentFilterOption = Annotated[
     typer.Option("--content-filter", case_sensitive=False, help="What becomes of rated content.", show_default="none"),
 ]
 
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def plain(text: str) -> str:
@@ -47,15 +52,33 @@ def plain(text: str) -> str:
     return _CONTROL_CHARACTERS.sub("\ufffd", text)
 
 
+def tell(kind: str, message: str) -> None:
+    print(plain(f"{kind}: {message}"), file=sys.stderr)
+
+
 def refuse(message: str) -> NoReturn:
-    print(plain(f"error: {message}"), file=sys.stderr)
+    tell("error", message)
     raise typer.Exit(1)
+
+
+@contextmanager
+def refusing(path: Path) -> Iterator[None]:
+    """Turns the failure of a save or a replay into a refusal that names it."""
+    try:
+        yield
+    except SaveError as error:
+        refuse(f"{path} {error}")
+
+
+def require_language(bundle: Bundle, language: str | None) -> None:
+    if language and language not in bundle.languages:
+        refuse(f"this game has no language {language!r}; it has {', '.join(bundle.languages)}")
 
 
 def open_bundle(path: Path | None) -> Bundle:
     if path is None and not BUILT_IN_BUNDLE.exists():
         refuse("the built-in game has not been compiled; run `make bundle`")
-    if path and path.is_dir():
+    if path and os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
         refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
     try:
         return read_bundle(path or BUILT_IN_BUNDLE)
@@ -73,8 +96,7 @@ def open_game(
 ) -> Game:
     if load and seed is not None:
         raise typer.BadParameter("a save has its own seed, so --seed cannot go with --load")
-    if language and language not in bundle.languages:
-        refuse(f"this game has no language {language!r}; it has {', '.join(bundle.languages)}")
+    require_language(bundle, language)
     if load:
         game = _load(bundle, load, content_filter)
     else:
@@ -83,14 +105,14 @@ def open_game(
         )
     if language:
         game.set_language(language)
+    for note in game.load_notes():
+        tell("note", note)
     return game
 
 
 def _load(bundle: Bundle, folder: Path, content_filter: ContentFilter | None) -> Game:
-    try:
+    with refusing(folder):
         game = Game.load(bundle, folder)
-    except SaveError as error:
-        refuse(f"{folder} {error}")
     if content_filter and content_filter != game.top_bar().content_filter:
         game.submit(SetContentFilter(content_filter=content_filter))
     return game

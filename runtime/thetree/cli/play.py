@@ -6,7 +6,7 @@ import sys
 
 from packschema.bundle import Bundle
 from packschema.scalars import MINUTES_PER_DAY
-from thetree.cli import headless, options
+from thetree.cli import headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
 from thetree.saves.errors import SaveError
@@ -15,6 +15,8 @@ from thetree.saves.errors import SaveError
 def play(
     bundle: options.BundleArgument = None,
     load: options.LoadOption = None,
+    replay: options.ReplayOption = None,
+    record: options.RecordOption = None,
     seed: options.SeedOption = None,
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
@@ -24,7 +26,13 @@ def play(
     Example: thetree play my.bundle --seed 7 --lang ja
     """
     content = options.open_bundle(bundle)
-    _play(options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter))
+    if replay:
+        replays.forbid_beside_replay(load=load, seed=seed, content_filter=content_filter)
+        game = replays.fast_forward(content, replay, lang)
+    else:
+        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
+    with replays.recording(game, record):
+        _play(game)
 
 
 def play_bundle(bundle: Bundle, *, seed: int = options.DEFAULT_SEED, language: str | None = None) -> None:

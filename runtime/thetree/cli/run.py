@@ -8,11 +8,12 @@ import typer
 
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.autopilot import Autopilot
-from thetree.cli import headless, options
+from thetree.cli import headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
-from thetree.saves.errors import SaveError
-from thetree.saves.folder import check_replaceable
+from thetree.saves.folder import real_path
+from thetree.saves.replays.playback import Verdict, play_back
+from thetree.saves.writing import check_replaceable
 
 CAMPAIGN_DAYS = 14
 
@@ -22,9 +23,13 @@ def run(
     seed: options.SeedOption = None,
     days: Annotated[int | None, typer.Option(metavar="N", min=0, help="Days to play.", show_default="14")] = None,
     minutes: Annotated[int | None, typer.Option(metavar="N", min=0, help="Game minutes to play instead.")] = None,
-    autopilot: Annotated[Autopilot, typer.Option(case_sensitive=False, help="Who plays.")] = Autopilot.CAREFUL,
+    autopilot: Annotated[
+        Autopilot | None, typer.Option(case_sensitive=False, help="Who plays.", show_default="careful")
+    ] = None,
     load: options.LoadOption = None,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save here at the end.")] = None,
+    replay: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this recording, and compare.")] = None,
+    record: options.RecordOption = None,
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
     output: options.FormatOption = Format.TEXT,
@@ -35,32 +40,55 @@ def run(
     """
     if days is not None and minutes is not None:
         raise typer.BadParameter("give --days or --minutes, not both")
-    if minutes is None:
-        minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
-    content = options.open_bundle(bundle)
-    game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
-    try:
+    if replay:
+        pilot = None if autopilot is Autopilot.NONE else autopilot
+        replays.forbid_beside_replay(
+            seed=seed, days=days, minutes=minutes, autopilot=pilot, load=load, content_filter=content_filter
+        )
+    if save:
+        _check_destination(save, record)
+    content, on_day = options.open_bundle(bundle), headless.print_day if output is Format.TEXT else None
+    if replay:
+        game, recorded = replays.open_replay(content, replay, lang)
+    else:
+        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
+    verdict = None
+    with replays.recording(game, record):
+        if replay:
+            verdict = play_back(game, recorded, on_minute=headless.day_reporter(game, on_day))
+        else:
+            if minutes is None:
+                minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
+            headless.play_for(game, minutes, autopilot or Autopilot.CAREFUL, on_day)
         if save:
-            check_replaceable(save)
-        headless.play_for(game, minutes, autopilot, headless.print_day if output is Format.TEXT else None)
-        if save:
-            game.save(save)
-    except SaveError as error:
-        options.refuse(f"{save} {error}")
-    _report(game, output)
+            with options.refusing(save):
+                game.save(save)
+    _report(game, output, verdict)
+    if verdict and (findings := verdict.describe()):
+        options.refuse(f"{replay} {findings}")
 
 
-def _report(game: Game, output: Format) -> None:
+def _check_destination(save: Path, record: Path | None) -> None:
+    with options.refusing(save):
+        if record and real_path(record).is_relative_to(real_path(save)):
+            raise typer.BadParameter("a save's folder holds only the save, so --record must name a file outside it")
+        check_replaceable(save)
+
+
+def _report(game: Game, output: Format, verdict: Verdict | None) -> None:
     bar = game.top_bar()
     if output is Format.JSON:
         keys = ("outcome", "gold", "rank", "reputation", "heat", "services_completed")
         head = {"minute": bar.minute, "day": bar.day, "digest": game.digest()}
-        print(
-            json.dumps({**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.events_happened()})
-        )
+        report = {**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.events_happened()}
+        if verdict and verdict.describe():
+            report |= {"diverged_at": verdict.diverged_at, "orders_refused": len(verdict.refused)}
+        print(json.dumps(report))
     else:
         print(f"Stopped on day {bar.day} at {bar.clock} with {bar.gold:,} gold: {bar.outcome}. Digest {game.digest()}")
         if bar.warning:
             print(options.plain(bar.warning))
+        if verdict and not verdict.describe():
+            print("The game went exactly as it was recorded.")
     if bar.halt and bar.outcome == "running":
         options.refuse(bar.warning)

@@ -1,5 +1,18 @@
-"""The one error that saving and loading raise."""
+"""The errors of saves and replays."""
 
 
 class SaveError(Exception):
     """The message completes the sentence "<the folder> ..."."""
+
+
+class ReplayError(SaveError):
+    """The message completes the sentence "<the file> ..."."""
+
+
+def damaged_by(error: Exception) -> SaveError:
+    """For a state that is well typed, and yet makes a rule fail."""
+    return SaveError(f"is damaged: its parts do not fit together ({describe(error)})")
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".removesuffix(": ")[:200]

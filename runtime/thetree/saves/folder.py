@@ -1,16 +1,16 @@
-"""A save is a folder. It is written beside its place and renamed in, so a failure never costs the last good one."""
+"""A save is a folder of four files. This module names them, and reads them without trusting them."""
 
 import hashlib
-import os
-import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
+from packschema.model import Mistake
+from packschema.pixels import png_size
 from thetree.saves.errors import SaveError
-from thetree.saves.manifest import FORMAT_VERSION, Header, Manifest
-from thetree.saves.world_file import MAX_WORLD_BYTES
+from thetree.saves.limits import MAX_WORLD_BYTES
+from thetree.saves.manifest import Manifest, decode_manifest
 
 MANIFEST = "manifest.json"
 WORLD = "world.bin"
@@ -18,104 +18,98 @@ THUMBNAIL = "thumbnail.png"
 JOURNAL = "journal.log"
 
 _MAX_MANIFEST_BYTES = 2**20
-_FILE_MANAGER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+_MAX_EXTRA_BYTES = 4 * 2**20
+_BACKUPS_SUFFIX = ".backups"
 
 
 @dataclass(frozen=True)
 class SaveFiles:
     manifest: Manifest
     world: bytes
-    journal: bytes = b""
-    thumbnail: bytes | None = None
+    journal: bytes
+    thumbnail: bytes | None
 
 
 def checksum(world: bytes) -> str:
     return hashlib.sha256(world).hexdigest()
 
 
-def check_replaceable(folder: Path) -> None:
-    """Saving replaces the whole folder, so it must hold nothing that a save would not."""
-    try:
-        entries = [entry for entry in folder.iterdir() if entry.name not in _FILE_MANAGER_LITTER]
-    except FileNotFoundError:
-        return
-    except OSError as error:
-        raise SaveError(f"cannot be saved to: {error.strerror}") from error
-    for entry in sorted(entries):
-        if entry.name not in (MANIFEST, WORLD, THUMBNAIL, JOURNAL) or entry.is_dir():
-            raise SaveError(f"holds {entry.name!r}, which is no part of a save; choose a new or empty folder")
-    if entries:
-        try:
-            read_save(folder)
-        except SaveError as error:
-            raise SaveError(f"{error}. It has been left as it is; choose a new or empty folder") from error
+def backups_of(folder: Path) -> Path:
+    """One hidden folder beside a save holds its backups and any save that is still being written."""
+    return folder.parent / f".{folder.name}{_BACKUPS_SUFFIX}"
 
 
-def write_save(folder: Path, files: SaveFiles) -> None:
-    folder = folder.resolve()
-    check_replaceable(folder)
-    staging, backup = _beside(folder, "saving"), _beside(folder, "backup")
-    contents = {
-        WORLD: files.world,
-        JOURNAL: files.journal,
-        THUMBNAIL: files.thumbnail,
-        MANIFEST: msgspec.json.format(msgspec.json.encode(files.manifest)) + b"\n",
-    }
-    try:
-        shutil.rmtree(staging, ignore_errors=True)
-        staging.mkdir(parents=True)
-        for name, content in contents.items():
-            if content is not None:
-                _write_synced(staging / name, content)
-        read_save(staging)
-        if folder.exists():
-            shutil.rmtree(backup, ignore_errors=True)
-            folder.rename(backup)
-        staging.rename(folder)
-    except OSError as error:
-        if backup.exists() and not folder.exists():
-            backup.rename(folder)
-        raise SaveError(f"cannot be saved to: {error.strerror}") from error
-    shutil.rmtree(backup, ignore_errors=True)
+def set_aside(folder: Path) -> Path:
+    """Where a save lies between making way for a new one and becoming a backup."""
+    return backups_of(folder) / "previous"
 
 
-def read_save(folder: Path) -> SaveFiles:
-    # A save that was cut off between its two renames has left the last good one beside its place.
-    if not folder.exists() and (backup := _beside(folder.resolve(), "backup")).is_dir():
-        folder = backup
-    if not folder.is_dir():
-        raise SaveError("is a file, and a save is a folder" if folder.exists() else "does not exist")
-    manifest = _parse_manifest(_read(folder / MANIFEST, _MAX_MANIFEST_BYTES))
-    world = _read(folder / WORLD, MAX_WORLD_BYTES)
-    if checksum(world) != manifest.checksum_world:
-        raise SaveError(f"is damaged: {WORLD} does not match its checksum")
-    return SaveFiles(manifest, world)
-
-
-def read_manifest(folder: Path) -> Manifest:
-    return _parse_manifest(_read(folder / MANIFEST, _MAX_MANIFEST_BYTES))
-
-
-def read_thumbnail(folder: Path) -> bytes | None:
-    try:
-        return _read(folder / THUMBNAIL, 2**20)
-    except SaveError:
-        return None
+def is_cut_off(folder: Path) -> bool:
+    """Whether saving stopped after the old save had made way, and before the new one had taken its place."""
+    return not folder.exists() and _is_own_folder(set_aside(folder))
 
 
 def places_in(root: Path) -> list[Path]:
-    return sorted(path for path in root.iterdir() if path.is_dir() and not path.name.startswith("."))
+    """Every folder that may be a save, with those that were cut off."""
+    names = {path.name for path in root.iterdir() if path.is_dir()}
+    backed_up = {name[1:].removesuffix(_BACKUPS_SUFFIX) for name in names if name.startswith(".")}
+    shown = {name for name in names if not name.startswith(".")} | {it for it in backed_up if is_cut_off(root / it)}
+    return [root / name for name in sorted(shown)]
 
 
-def _parse_manifest(content: bytes) -> Manifest:
+def read_manifest(folder: Path) -> Manifest:
+    with _reading():
+        return decode_manifest(_read(_locate(folder) / MANIFEST, _MAX_MANIFEST_BYTES))
+
+
+def read_thumbnail(folder: Path) -> bytes | None:
+    with suppress(SaveError, OSError, Mistake):
+        picture = _read(_locate(folder) / THUMBNAIL, _MAX_EXTRA_BYTES)
+        png_size(picture)
+        return picture
+    return None
+
+
+def read_save(folder: Path) -> SaveFiles:
+    """The game is all in the manifest and the world, so a save opens without its journal or its thumbnail."""
+    manifest, journal = read_manifest(folder), b""
+    with _reading():
+        world = _read(_locate(folder) / WORLD, MAX_WORLD_BYTES)
+    if checksum(world) != manifest.checksum_world:
+        raise SaveError(f"is damaged: {WORLD} does not match its checksum")
+    with suppress(SaveError, OSError):
+        journal = _read(_locate(folder) / JOURNAL, _MAX_EXTRA_BYTES)
+    return SaveFiles(manifest, world, journal, read_thumbnail(folder))
+
+
+def newest_sound_backup(folder: Path) -> Path | None:
+    with suppress(OSError):
+        for backup in [set_aside(folder), *sorted(backups_of(folder).glob("[0-9]"))]:
+            with suppress(SaveError):
+                if _is_own_folder(backup) and read_save(backup):
+                    return backup
+    return None
+
+
+def _is_own_folder(backup: Path) -> bool:
+    return backup.is_dir() and not backup.is_symlink() and not backup.parent.is_symlink()
+
+
+def _locate(folder: Path) -> Path:
+    if folder.is_dir():
+        return folder
+    if folder.exists():
+        raise SaveError("is a file, and a save is a folder")
+    if is_cut_off(place := real_path(folder)):
+        return set_aside(place)
+    raise SaveError("does not exist")
+
+
+def real_path(path: Path) -> Path:
     try:
-        text = content.decode("utf-8-sig")
-        version = msgspec.json.decode(text, type=Header).format_version
-        if version != FORMAT_VERSION:
-            raise SaveError(f"has format {version}, and this game reads format {FORMAT_VERSION}; update the game")
-        return msgspec.json.decode(text, type=Manifest)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise SaveError(f"is damaged: {MANIFEST} cannot be read ({error})") from error
+        return path.resolve()
+    except RuntimeError as error:
+        raise SaveError("is a link that leads back to itself") from error
 
 
 def _read(path: Path, limit: int) -> bytes:
@@ -123,20 +117,14 @@ def _read(path: Path, limit: int) -> bytes:
         raise SaveError(f"has a link in place of {path.name}, and a save may not lead outside itself")
     if not path.is_file():
         raise SaveError(f"is not a save: it has no {path.name}")
+    if path.stat().st_size > limit:
+        raise SaveError(f"has a {path.name} larger than the limit of {limit // 2**20} MiB")
+    return path.read_bytes()
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
     try:
-        if path.stat().st_size > limit:
-            raise SaveError(f"has a {path.name} larger than the limit of {limit // 2**20} MiB")
-        return path.read_bytes()
+        yield
     except OSError as error:
         raise SaveError(f"cannot be read: {error.strerror}") from error
-
-
-def _write_synced(path: Path, content: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _beside(folder: Path, purpose: str) -> Path:
-    return folder.parent / f".{folder.name}.{purpose}"

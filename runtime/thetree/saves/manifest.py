@@ -1,18 +1,26 @@
 """What can be known of a save without opening its world."""
 
+from datetime import datetime
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct
 
 from thetree.engine.pacing import Speed
+from thetree.saves import migrations
+from thetree.saves.errors import SaveError
 
-FORMAT_VERSION = 1
+Short = Annotated[str, Meta(max_length=255)]
+Whole = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
 class SavedPack(Struct, frozen=True):
     pack_id: str
     version: str
     cosmetic: bool
+
+    def __str__(self) -> str:
+        return f"{self.pack_id} {self.version}"
 
 
 class Header(Struct):
@@ -22,18 +30,39 @@ class Header(Struct):
 
 
 class Manifest(Header, kw_only=True):
-    game_version: str
+    """Migrations leave it alone, so a later format may only add fields that have defaults."""
+
+    game_version: Short
     save_id: Annotated[str, Meta(pattern=r"^[0-9a-f]{8}\Z")]
     """It names autosave folders, so it may hold nothing else."""
-    display_name: str
-    created_at_real: str
-    updated_at_real: str
-    absolute_minute: int
-    day: int
+    display_name: Short
+    created_at_real: Short
+    updated_at_real: Short
+    absolute_minute: Whole
+    day: Whole
     seed: int
     speed: Speed
-    checksum_world: str
-    content_digest: str
+    checksum_world: Short
+    content_digest: Short
     """Of the definitions that it was played with, so that a load can tell whether any has changed."""
     content_packs: list[SavedPack]
-    enabled_filter_profile: str
+    enabled_filter_profile: Short
+
+    def __post_init__(self) -> None:
+        for time in (self.created_at_real, self.updated_at_real):
+            moment = datetime.fromisoformat(time)
+            if moment.tzinfo is None or not 1970 <= moment.year < 3000:
+                raise ValueError(f"{time!r} is not a time of saving")
+
+
+def encode_manifest(manifest: Manifest) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
+
+
+def decode_manifest(content: bytes) -> Manifest:
+    try:
+        text = content.decode("utf-8-sig")
+        migrations.require_known(msgspec.json.decode(text, type=Header).format_version)
+        return msgspec.json.decode(text, type=Manifest)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise SaveError(f"is damaged: manifest.json cannot be read ({error})") from error

@@ -301,6 +301,9 @@ class Notices(Model):
     event_failed: Annotated[str, Text(("name",))]
     rebalanced: Label
     content_removed: Annotated[str, Text(("name",))]
+    cosmetic_missing: Annotated[str, Text(("name",))]
+    tasks_reopened: Annotated[str, Text(("count",))]
+    books_recounted: Label
     save_failed: Annotated[str, Text(("cause",))]
     facility_stopped: Annotated[str, Text(("name", "reason"))]
     built: Annotated[str, Text(("name",))]

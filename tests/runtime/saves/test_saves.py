@@ -72,9 +72,9 @@ def test_a_fork_goes_its_own_way(core):
 
 
 def overdrawn(slot):
-    state = world_file.unpack_world((slot / "world.bin").read_bytes(), {})
+    state = world_file.decode(world_file.inflate((slot / "world.bin").read_bytes()))
     state.ledger.opening_balances["PLAYER_CASH"] = 1
-    replace_world(slot, world_file.pack_world(state))
+    replace_world(slot, world_file.compress(world_file.encode(state)))
 
 
 def linked(slot):

@@ -1,0 +1,82 @@
+"""Writes that outlast a power cut, and what to say when the disk refuses them."""
+
+import errno
+import os
+import shutil
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+_OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_FORBIDDEN = (errno.EACCES, errno.EPERM)
+
+
+def write(path: Path, content: bytes) -> None:
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def sync_folder(folder: Path) -> None:
+    """A new or moved name is safe only once its folder is synced. Windows has no such call, and no need of it."""
+    if os.name == "nt":
+        return
+    handle = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    except OSError as error:
+        # Some network file systems cannot sync a folder at all.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+            raise
+    finally:
+        os.close(handle)
+
+
+def make_folder(folder: Path) -> None:
+    for missing in reversed([path for path in (folder, *folder.parents) if not path.exists()]):
+        missing.mkdir(exist_ok=True)
+        sync_folder(missing.parent)
+
+
+def move(source: Path, target: Path) -> None:
+    source.replace(target)
+    for folder in dict.fromkeys((target.parent, source.parent)):
+        sync_folder(folder)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
+    draft = path.with_name(f".{unique('draft')}")
+    try:
+        write(draft, content)
+        move(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unique(purpose: str) -> str:
+    return f"{purpose}-{os.urandom(4).hex()}"
+
+
+def require_writable(path: Path) -> None:
+    """So that a long run is refused before it starts, and not when it comes to write."""
+    nearest = next(folder for folder in path.parents if folder.exists())
+    if not os.access(nearest, os.W_OK | os.X_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(nearest))
+
+
+def explain(error: OSError, path: Path, needed_bytes: int = 0) -> str:
+    """Why `path` could not be written, and what would mend it."""
+    cause = error.strerror or str(error)
+    with suppress(OSError):
+        at_fault = Path(error.filename) if error.filename else path
+        folder = next(it for it in (at_fault, *at_fault.absolute().parents) if os.path.isdir(it))  # noqa: PTH112
+        if error.errno in _OUT_OF_ROOM:
+            free = shutil.disk_usage(folder).free
+            return f"{cause}. It needs {-(-needed_bytes // 1024):,} KiB, and the disk has {free // 1024:,} KiB free"
+        if error.errno in _FORBIDDEN:
+            return f"{cause}. It needs leave to write in {folder}, which is {stat.filemode(folder.stat().st_mode)}"
+        if error.errno == errno.EROFS:
+            return f"{cause}. Choose a place on another disk than {folder}"
+    return cause

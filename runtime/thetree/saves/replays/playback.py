@@ -1,0 +1,109 @@
+"""Plays a replay through a game's own controls, and compares the game with it hour by hour."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from packschema.bundle import Bundle
+from packschema.scalars import clock_face
+from thetree.engine.clock import day_of
+from thetree.projections.reports import Receipt
+from thetree.saves import adoption
+from thetree.saves.renames import Renamer
+from thetree.saves.replays.file import End, Hour, Order, Replay, Start
+from thetree.saves.saving import game_version
+from thetree.state.commands import Command
+
+
+class Controls(Protocol):
+    """As much of `Game` as a replay needs."""
+
+    bundle: Bundle
+
+    @property
+    def minute(self) -> int: ...
+    @property
+    def halted(self) -> bool: ...
+    def step(self) -> None: ...
+    def pause(self) -> None: ...
+    def resume(self) -> None: ...
+    def submit(self, order: Command) -> Receipt: ...
+    def digest(self) -> str: ...
+    def hourly_digests(self) -> list[tuple[int, str]]: ...
+
+
+@dataclass
+class Verdict:
+    agreed_until: int
+    diverged_at: int | None = None
+    """The first of the recording's digests that the game did not match."""
+    refused: list[tuple[int, Receipt]] = field(default_factory=list)
+    """By minute, the orders that were accepted when it was recorded and are not now."""
+
+    def describe(self) -> str:
+        """Completes "<the file> ...", or is empty if the game went as recorded."""
+        sentences = []
+        if self.diverged_at is not None:
+            sentences.append(
+                f"diverges from this game by {_when(self.diverged_at)} (minute {self.diverged_at}), "
+                f"with no difference found up to {_when(self.agreed_until)}"
+            )
+        if self.refused:
+            minute, first = self.refused[0]
+            sentences.append(
+                f"{'It has' if sentences else 'has'} orders that are now refused: {len(self.refused)}, "
+                f"from `{first.command.type}` on {_when(minute)} ({first.reason.rstrip('.')})"
+            )
+        return ". ".join(sentences)
+
+
+def difference(start: Start, bundle: Bundle) -> str:
+    """Why the game may not go as recorded. It completes "<the file> ...", or is empty."""
+    if start.content_digest != bundle.content_digest:
+        then, now = (", ".join(map(str, packs)) for packs in (start.content_packs, adoption.packs_of(bundle)))
+        change = f"{then}, whose definitions have changed since" if then == now else f"{then}; this one has {now}"
+        return f"was recorded with another bundle ({change}), so it may play differently"
+    if start.game_version != game_version():
+        return f"was recorded with version {start.game_version} of the game, so it may play differently"
+    return ""
+
+
+def play_back(
+    game: Controls, replay: Replay, *, until: int | None = None, on_minute: Callable[[], object] = lambda: None
+) -> Verdict:
+    """The game must stand at the replay's start. It plays on past a divergence, and is left paused."""
+    verdict, renamer = Verdict(game.minute), Renamer(game.bundle)
+    last_minute = replay.end.minute if until is None else until
+    for entry in (*replay.entries, replay.end):
+        while game.minute < min(entry.minute, last_minute) and not game.halted:
+            game.step()
+            on_minute()
+        if entry.minute > last_minute:
+            break
+        if game.minute < entry.minute:
+            # The game has halted where the recorded one went on.
+            verdict.diverged_at = verdict.diverged_at or entry.minute
+            break
+        if isinstance(entry, Order):
+            game.resume() if entry.queued else game.pause()
+            receipt = game.submit(replace(entry.command, payload=renamer.value(entry.command.payload)))
+            if not receipt.ok:
+                verdict.refused.append((entry.minute, receipt))
+        elif verdict.diverged_at is None:
+            _compare(game, entry, verdict)
+    game.pause()
+    return verdict
+
+
+def _compare(game: Controls, entry: Hour | End, verdict: Verdict) -> None:
+    digests = game.hourly_digests()[-1:] if isinstance(entry, Hour) else [(game.minute, game.digest())]
+    if digests == [(entry.minute, entry.digest)]:
+        verdict.agreed_until = entry.minute
+    elif entry.digest is not None:
+        verdict.diverged_at = entry.minute
+
+
+def _when(minute: int) -> str:
+    return f"day {day_of(minute)} at {clock_face(minute)}"
