@@ -202,3 +202,14 @@ def test_a_manifest_that_does_not_parse_keeps_its_name(desk):
     desk.pack(on=["base"])
     desk.write("My Base/pack.yaml", "pack_id: base\nversion: 1.0\ndependencies:\n  core: >=1.0\n")
     desk.finds("yaml-syntax", ">=1.0")
+
+
+def test_a_dependency_that_is_not_declared_is_told_once(desk):
+    edit = "facility.food.cafeteria: {override: true, build_gold: 1}\n"
+    desk.pack(event("a", needs("entity_exists: guest.pilgrim", "entity_exists: character.mira")) + edit, on=[])
+    desk.finds("unknown-reference", "guest.pilgrim", "add `core` to `dependencies`")
+
+
+def test_a_broken_manifest_is_not_blamed_again_where_it_is_relied_on(desk):
+    desk.pack(event("a", "if_pack: zest"), extra='optional_dependency: {zest: ">=1.0"}')
+    desk.finds("unknown-field", "optional_dependency")

@@ -174,6 +174,16 @@ def test_a_misspelt_keyword_is_the_only_finding(desk, keyword):
     desk.finds("unknown-field", keyword, "did you mean")
 
 
+def test_an_indented_id_is_the_only_finding(desk):
+    desk.pack(event("a") + "  " + event("b", "priority: 1") + event("c", needs("happened: event.t.b")))
+    desk.finds("unknown-field", "event.t.b", "left edge")
+
+
+def test_entries_that_are_not_indented_under_their_map_are_one_finding(desk):
+    desk.pack(event("a", "choices:", "pay: {text: Pay}", "flee: {text: Flee}"))
+    desk.finds("invalid-value", "choices", "indent")
+
+
 def test_an_ending_that_notepad_adds_is_noticed(desk):
     desk.pack()
     desk.write("mod/more.yaml.txt", event("a"))

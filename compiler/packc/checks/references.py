@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code
+from packc.link.library import Unknown
 
 
 def check(content: Content) -> Iterator[Finding]:
-    faults: dict[tuple[str, tuple[str, ...], str], tuple[str, str | None] | None] = {}
+    faults: dict[tuple[str, tuple[str, ...], str], Unknown | None] = {}
     for key, facts in content.facts.items():
         for reference in facts.references:
             question = reference.value, reference.kinds, reference.pack_id
             if question not in faults:
                 faults[question] = content.library.unknown(*question) or _template(content, reference.value)
             if fault := faults[question]:
-                place = content.place(key, reference.path, key=reference.is_key)
-                yield Finding("unknown-reference", fault[0], place, fault[1])
+                yield fault.at(content.place(key, reference.path, key=reference.is_key))
 
 
-def _template(content: Content, target: str) -> tuple[str, str] | None:
+def _template(content: Content, target: str) -> Unknown | None:
     if target in content.facts and content.is_template(target):
-        return f"{code(target)} is a template, so it is not in the game", "name a definition that `extends` it"
+        return Unknown(f"{code(target)} is a template, so it is not in the game", "name a definition that `extends` it")
     return None

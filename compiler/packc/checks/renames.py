@@ -36,7 +36,7 @@ def _fault(
     if new in steps or new in content.library.inactive:
         return None
     if fault := content.library.unknown(new, [kind_of(new)], pack.id):
-        return Finding("unknown-reference", fault[0], at_new, fault[1])
+        return fault.at(at_new)
     if new in content.facts and content.is_template(new):
         return Finding("unknown-reference", f"{code(new)} is a template, so it is not in the game", at_new)
     return None

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 Severity = Literal["error", "warning"]
 
-_AFFECTED = "the edit affects this"
 _IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]")
 
 
@@ -41,6 +40,8 @@ class Finding(Struct, frozen=True):
     help: str | None = None
     related: tuple[Related, ...] = ()
     severity: Severity = "error"
+    cause: str | None = None
+    """Findings that share one come from a single mistake, so only the first is told."""
 
     @property
     def silenced(self) -> bool:
@@ -50,19 +51,19 @@ class Finding(Struct, frozen=True):
 
 def caused_by(finding: Finding, edit: Place) -> Finding:
     """The same finding, shown at the edit that brought it about, since that is the line that a writer can change."""
-    return replace(finding, place=edit, related=(Related(finding.place, _AFFECTED), *finding.related))
+    related = (Related(finding.place, "the edit affects this"), *finding.related)
+    return replace(finding, place=edit, related=related, cause=f"{finding.code} {edit.file}:{edit.line}:{edit.column}")
 
 
 def settled(findings: Iterable[Finding]) -> list[Finding]:
     """In reading order, and each once: a template's mistake is met again in every child."""
-    unique: dict[tuple[Place, str, str], Finding] = {}
-    for each in findings:
-        # One wrong edit comes out differently in each definition that it affects.
-        is_effect = each.code == "invalid-value" or (each.related and each.related[0].message == _AFFECTED)
-        variant = "" if is_effect else each.message
+    unique: dict[object, Finding] = {}
+    for each in sorted(findings, key=lambda finding: (finding.place, finding.code)):
+        # A patch's one wrong number comes out differently in each match.
+        variant = "" if each.code == "invalid-value" else each.message
         if not each.silenced:
-            unique.setdefault((each.place, each.code, variant), each)
-    return [unique[key] for key in sorted(unique)]
+            unique.setdefault(each.cause or (each.place, each.code, variant), each)
+    return sorted(unique.values(), key=lambda finding: (finding.place, finding.code, finding.message))
 
 
 def has_errors(findings: Iterable[Finding]) -> bool:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
@@ -17,8 +18,20 @@ from packschema.kinds import kind_of
 MAX_ANCESTORS = 64
 
 _ID_AT_MARGIN = re.compile(r"""^[-\s"']{0,8}([\w-]+\.[\w. -]*\w)""", re.MULTILINE)
+_INDENTED_ID = re.compile(r"^[ \t]+(\w+\.[\w.]*\w): *(?:#.*)?$", re.MULTILINE)
 
 Outliner = Callable[[ContentFile], tuple[list[Header], list[Finding]]]
+
+
+class Unknown(NamedTuple):
+    """Why a pack cannot name an ID."""
+
+    message: str
+    mend: str | None = None
+    cause: str | None = None
+
+    def at(self, place: Place, rule: str = "unknown-reference") -> Finding:
+        return Finding(rule, self.message, place, self.mend, cause=self.cause)
 
 
 class Library:
@@ -88,7 +101,7 @@ class Library:
         if not text or "\x00" in text:
             self.pack_set.lacks_part_of(file.pack_id)
         names = [header.id for header in headers if header.broken] if headers else _ID_AT_MARGIN.findall(text)
-        self.unread_ids.update(names, map(mended_id, names))
+        self.unread_ids.update(names, map(mended_id, names), _INDENTED_ID.findall(text))
         if not headers or any(finding.code == "duplicate-key" for finding in file.document.findings):
             self.doubt(text)
         else:
@@ -111,7 +124,8 @@ class Library:
             mend = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
             message = f"{code(name)} is not an optional dependency of this pack"
             self.unread_ids.add(entry.header.id)
-            self._refuse(entry, Finding("missing-dependency", message, entry.place_of("if_pack"), mend))
+            finding = Finding("missing-dependency", message, entry.place_of("if_pack"), mend)
+            self._refuse(entry, None if self.pack_set.packs[entry.pack_id].findings else finding)
         return False
 
     def _refuse(self, entry: Entry, finding: Finding | None) -> None:
@@ -128,23 +142,24 @@ class Library:
         message = f"{code(entry.header.id)} is defined twice"
         self._refuse(entry, Finding("duplicate-id", message, entry.key.place, mend, related))
 
-    def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> tuple[str, str | None] | None:
-        """Why a pack cannot name this ID, and the mend. None if it can, or if the cause is reported elsewhere."""
+    def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> Unknown | None:
+        """None if the pack can name this ID, or if the cause is reported elsewhere."""
         entry = self.definitions.get(target)
         wanted = " or ".join(kinds)
         if entry and kind_of(target) not in kinds:
-            return f"{code(target)} is {a(kind_of(target))}, but {a(wanted)} is needed here", None
+            return Unknown(f"{code(target)} is {a(kind_of(target))}, but {a(wanted)} is needed here")
         if pack_id in self.pack_set.incomplete or (entry and self.pack_set.sees(pack_id, entry.pack_id)):
             return None
         if entry:
             message = f"{code(target)} belongs to the pack {code(entry.pack_id)}, which this one does not depend on"
-            return message, f"add {code(entry.pack_id)} to `dependencies` in `pack.yaml`"
+            mend = f"add {code(entry.pack_id)} to `dependencies` in `pack.yaml`"
+            return Unknown(message, mend, cause=f"{pack_id} lacks {entry.pack_id}")
         if target in self.inactive:
             name = self.inactive[target].header.if_pack
-            return f"{code(target)} exists only with the pack {code(name)}", f"add `if_pack: {name}` here too"
+            return Unknown(f"{code(target)} exists only with the pack {code(name)}", f"add `if_pack: {name}` here too")
         if target in self.unread_ids:
             return None
-        return f"there is no {wanted} {code(target)}", self._suggestion(target, kinds, pack_id)
+        return Unknown(f"there is no {wanted} {code(target)}", self._suggestion(target, kinds, pack_id))
 
     def _suggestion(self, target: str, kinds: Collection[str], pack_id: str) -> str | None:
         for pack in self.pack_set.packs.values():
@@ -167,7 +182,7 @@ class Library:
         kind = kind_of(entry.header.id)
         if fault := self.unknown(target, [kind], entry.pack_id):
             place = entry.place_of(keyword) if keyword else entry.key.place
-            self._refuse(entry, Finding(rule, fault[0], place, fault[1]))
+            self._refuse(entry, fault.at(place, rule))
         elif target not in self.definitions:
             self._refuse(entry, None)
         return fault is None and target in self.definitions
@@ -175,6 +190,7 @@ class Library:
     def _override(self, entry: Entry) -> None:
         target = entry.header.id
         if not self._reaches(entry, target, "override-target", None):
+            self.unread_ids.add(target)
             return
         if self.definitions[target].pack_id == entry.pack_id and not entry.header.if_pack:
             related = (Related(self.definitions[target].key.place, "it is defined here"),)

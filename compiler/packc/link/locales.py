@@ -7,12 +7,12 @@ from pathlib import Path
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.link.library import Library
-from packc.link.misfits import misread_text
 from packc.link.reading import Reading
 from packc.link.shapes import Leaf, MapOf
 from packc.read.characters import confusing_character
 from packc.read.disk import Disk
 from packc.read.folders import read_document
+from packc.read.misreadings import misread_text
 from packc.read.nodes import Node, Scalar, Table
 from packschema.manifest import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text

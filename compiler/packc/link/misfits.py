@@ -1,24 +1,16 @@
 """The messages for a value that does not have its field's form."""
 
 import re
-from collections.abc import Collection
 
-from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, nearest, quote_it
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, quote_it
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped
-from packc.read.characters import CONTROL, confusing_character, misplaced_character
+from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.syntax import rest_of_line
-from packschema.kinds import KINDS
-from packschema.manifest import Keywords
 from packschema.markers import Ref, Text
-from packschema.model import Definition
 
-MOST_UNKNOWN_FIELDS = 20
-
-_CUTTING_COMMENT = re.compile(r" #\S")
 _FORMS = {"number": "a whole number", "boolean": "`true` or `false`", "string": "a single value"}
-_MOST_FIELDS_LISTED = 12
 
 
 def subject(path: NodePath) -> str:
@@ -29,45 +21,13 @@ def subject(path: NodePath) -> str:
     return code(name) if name is path[-1] else f"each entry of {code(name)}"
 
 
-def misread_text(node: Scalar) -> Finding | None:
-    """Prose that YAML reads without complaint, but not as it was meant."""
-    source = node.source
-    if not node.plain:
-        return _escaped_control(node)
-    if node.text.startswith(("｜", "＞")) and rest_of_line(source, node.start) in ("｜", "＞") and node.text[1:]:
-        return misplaced_character(source, node.start)
-    if _CUTTING_COMMENT.match(source.text, node.end):
-        message = "YAML takes ` #` for the start of a comment, so the rest of this text would be lost"
-        mend = f"{quote_it(rest_of_line(source, node.start))} (or, for a comment, put a space after the `#`)"
-        return Finding("cut-text", message, source.place(node.end + 1, len(source.text)), mend)
-    if node.start in source.unused_anchors:
-        anchor = node.as_typed.split()[0]
-        message = f"YAML takes {code(anchor)} for an anchor, so it would be lost from this text"
-        return Finding("cut-text", message, source.place(node.start, node.start + len(anchor)), quote_it(node.as_typed))
-    return None
-
-
-def _escaped_control(node: Scalar) -> Finding | None:
-    if (control := CONTROL.search(node.text)) is None:
-        return None
-    message = f"a backslash inside these double quotes makes a control character (U+{ord(control[0]):04X})"
-    return Finding("encoding", message, node.place, "write `\\\\` for a backslash, or put the text in single quotes")
-
-
-def misread_name(node: Scalar, *, is_tag: bool) -> Finding | None:
-    """The same for a string that is not prose."""
-    if node.text.isascii() or "\n" in node.text:
-        return None if node.plain else _escaped_control(node)
-    if is_tag and node.plain and (comma := re.search("[、，]", node.as_typed)):
-        return misplaced_character(node.source, node.start + comma.start())
-    return confusing_character(node.source, node.start, node.end, is_free=True) or _escaped_control(node)
-
-
 def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
     key, found = descend(root, path)
     place = spot(key, node) if found is node else node.place
     if isinstance(node, Scalar) and node.is_blank:
         mend = f"write {_wanted(shape)}, or delete the line"
+        if isinstance(shape, MapOf | Record):
+            mend = "indent what belongs to it further than this line, or delete the line"
         if rest_of_line(node.source, node.end).startswith("#") and isinstance(shape, Leaf | Unshaped):
             mend += "; a value that starts with `#` needs quotes"
         return Finding("invalid-value", f"{subject(path)} has no value", place, mend)
@@ -152,118 +112,3 @@ def _map_mend(node: Node, shape: MapOf | Record | OneKey) -> str:
     if len(required) == 1 and isinstance(node, Scalar):
         return f"write {code(f'{{{required[0]}: {node.as_typed}}}')}"
     return f"its fields are {listed(shape.fields)}"
-
-
-def stray_field(table: Table, entry: Record) -> Finding | None:
-    """A field of one entry that has slipped out to stand beside the entries."""
-    above = None
-    for name, value in table.values.items():
-        if name in entry.fields and not isinstance(value, Table):
-            mend = (
-                f"indent it further, under {code(above)}" if above else "put a name above it, and indent it under that"
-            )
-            return Finding(
-                "invalid-value", f"{code(name)} is a field, but a name belongs here", table.keys[name].place, mend
-            )
-        above = name
-    return None
-
-
-def same_key(table: Table, name: str) -> Finding:
-    first = next((key for other, key in table.keys.items() if other.lower() == name.lower()), table.keys[name])
-    message = f"{code(name)} is written twice in one place"
-    return Finding(
-        "duplicate-key", message, table.keys[name].place, None, (Related(first.place, "first written here"),)
-    )
-
-
-def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, Collection[str]]:
-    """The finding, and the fields whose absence it accounts for."""
-    key = table.keys[name]
-    known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
-    if slip := _slip_in_key(table, name):
-        return slip, known
-    # An edit may well mean a field that the definition has already.
-    meant = nearest(name, [field for field in known if table.earlier or field not in table.values])
-    mend = None if meant else _new_place(table, name, shape)
-    if not (meant or mend):
-        meant = _only_text_lacking(table, shape) if isinstance(table.values[name], Scalar) else None
-        mend = f"the fields here are {listed(shape.fields, most=_MOST_FIELDS_LISTED)}" if shape.fields else None
-    mend = f"did you mean `{meant}`?" if meant else mend
-    return Finding("unknown-field", f"there is no field {code(name)} here", key.place, mend), [meant] if meant else []
-
-
-def _only_text_lacking(table: Table, shape: Record) -> str | None:
-    """Writers guess `name` for `title`, and `description` for `text`."""
-    lacking = [name for name, member in shape.fields.items() if member.info.is_required() and name not in table.values]
-    inner = shape.fields[lacking[0]].shape if len(lacking) == 1 else None
-    return lacking[0] if isinstance(inner, Leaf) and isinstance(inner.marker, Text) else None
-
-
-def _new_place(table: Table, name: str, shape: Record) -> str | None:
-    """The mend for a key that is right, but stands at the wrong level."""
-    head, *rest = name.split(".")
-    if rest and head in shape.fields:
-        return f"write each part as a key of its own: {code(': {'.join([head, *rest]) + ': …' + '}' * len(rest))}"
-    if rest and head in KINDS:
-        return "an ID starts at the left edge; move it and its fields back"
-    owner = _owner_above(table, name, shape)
-    return owner and f"if it belongs under {code(owner)}, indent it further"
-
-
-def _owner_above(table: Table, name: str, shape: Record) -> str | None:
-    names = list(table.values)
-    above = names[names.index(name) - 1] if names[0] != name else None
-    inner = shape.fields[above].shape if above in shape.fields else None
-    inner = inner.value if isinstance(inner, MapOf) else inner
-    return above if isinstance(inner, Record) and name in inner.fields else None
-
-
-def _slip_in_key(table: Table, name: str) -> Finding | None:
-    """Inside braces, a comma in prose or a colon with no space makes a key that nobody meant."""
-    key, value = table.keys[name], table.values[name]
-    if odd := confusing_character(key.source, key.start, key.end):
-        return odd
-    if not (isinstance(value, Scalar) and value.is_blank):
-        return None
-    if tight := re.match(r"[a-z_]+:(?=\S)", name):
-        return Finding(
-            "yaml-syntax", "a space must follow this colon", key.place, f"put a space after {code(tight[0])}"
-        )
-    has_no_colon = not key.source.text.startswith(":", key.end)
-    before = [
-        each
-        for each in table.values.values()
-        if isinstance(each, Scalar) and each.text and each.source is key.source and each.end < key.start
-    ]
-    if not (has_no_colon and before and before[-1].plain):
-        return None
-    strays = [other for other in table.keys.values() if other.start >= key.start]
-    end = key.end
-    for other in strays:
-        if other.source.text.startswith(":", other.end):
-            break
-        end = other.end
-    start = before[-1].start
-    typed = key.source.text[start:end]
-    message = "inside braces a comma ends the value, so YAML takes the rest of this for a field"
-    mend = f"write {code(typed.replace(',', ''))}" if re.fullmatch(r"[-+]?\d+(,\d{3})+", typed) else quote_it(typed)
-    return Finding("yaml-syntax", message, key.source.place(start, end), mend)
-
-
-def unknown_branch(table: Table, shape: OneKey) -> Finding:
-    name, *others = table.values
-    for each in table.values:
-        if slip := _slip_in_key(table, each):
-            return slip
-    if name in shape.branches:
-        body = shape.branches[name].fields[name].shape
-        belongs = isinstance(body, Record) and others[0] in body.fields
-        mend = f"indent it further, under {code(name)}" if belongs else "start each with its own `- `"
-        message = f"{a(shape.noun)} has one key, and {code(others[0])} is a second beside {code(name)}"
-        return Finding("invalid-value", message, table.keys[others[0]].place, mend)
-    if shape.words and name in shape.words.words:
-        message = f"the {shape.noun} {code(name)} takes nothing after it"
-        return Finding("invalid-value", message, table.keys[name].place, f"write just {code(name)}")
-    mend = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
-    return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, mend)

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code, did_you_mean, dotted, listed, nearest
-from packc.link.misfits import MOST_UNKNOWN_FIELDS, unknown_field
 from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, snake_case, validate
+from packc.link.wrong_keys import MOST_UNKNOWN_FIELDS, MOVE_ID_BACK, unknown_field
 from packc.read.characters import confusing_character
 from packc.read.disk import digest
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
@@ -132,6 +132,9 @@ def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
         findings.append(Finding("invalid-id", message, root.keys[name].place, mend))
     owners = set(strays.values())
     blamed = {root.keys[owner].place for owner in owners if owner}
+    # The fields below an indented ID repeat those of the definition above it.
+    if any(finding.code == "unknown-field" and finding.help == MOVE_ID_BACK for finding in findings):
+        findings = [finding for finding in findings if finding.code != "duplicate-key"]
     headers = [Header(header.id, broken=True) if header.id in owners else header for header in headers]
     return headers, [finding for finding in findings if finding.place not in blamed]
 
@@ -177,7 +180,7 @@ def _header(key: Scalar, body: Node) -> tuple[Header, list[Finding]]:
         return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, mend)]
     if kind_of(name) == PATCH:
         return _patch_header(key, body)
-    if slip := _misspelt_keyword(body, record_for(name)):
+    if slip := _telling_slip(body, record_for(name)):
         return broken, [slip]
     if KEYWORDS.isdisjoint(body.values):
         return Header(name), []
@@ -193,12 +196,12 @@ def record_for(key: str) -> Record:
     return record_of(model)
 
 
-def _misspelt_keyword(body: Table, shape: Record) -> Finding | None:
-    """It decides what the entry is, so whatever else seems wrong there may follow from it."""
+def _telling_slip(body: Table, shape: Record) -> Finding | None:
+    """A misspelt keyword or an indented ID. Whatever else seems wrong in the entry may follow from it."""
     unknown = [name for name in body.values if name not in shape.fields and name not in KEYWORDS]
     for name in unknown[:MOST_UNKNOWN_FIELDS]:
         finding, meant = unknown_field(body, name, shape)
-        if len(meant) == 1 and KEYWORDS.issuperset(meant):
+        if (len(meant) == 1 and meant[0][0] in KEYWORDS) or finding.help == MOVE_ID_BACK:
             return finding
     return None
 

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 
 from packc.diagnostics.finding import Finding, Place, RefusalError, Related
 from packc.diagnostics.wording import code, did_you_mean
-from packc.link.validation import Heading, validate
+from packc.link.validation import Heading, snake_case, validate
 from packc.read.disk import Disk
 from packc.read.folders import built_in_folder, leaves_pack, link_out, manifests_beside, read_document
 from packc.read.nodes import Scalar, Source, Table, descend, spot
@@ -81,10 +81,10 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
         node = tree.values.get(section)
         return dict.fromkeys(node.values, "") if isinstance(node, Table) else {}
 
-    named = tree.values.get("pack_id")
-    line = re.search(r"^pack_id\W+(\w+)", tree.source.text, re.MULTILINE)
+    named, line = tree.values.get("pack_id"), re.search(r"^pack_id\b([^#\n]*)", tree.source.text, re.MULTILINE)
+    typed = named.text if isinstance(named, Scalar) else line[1] if line else ""
     return PackManifest.model_construct(
-        pack_id=named.text if isinstance(named, Scalar) and named.text else line[1] if line else path.parent.name,
+        pack_id=snake_case(typed) or path.parent.name,
         version="0",
         dependencies=names("dependencies"),
         optional_dependencies=names("optional_dependencies"),

@@ -7,8 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from packc.diagnostics.finding import Finding
-from packc.link import misfits
+from packc.link import misfits, wrong_keys
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
+from packc.read.misreadings import misread_name, misread_text
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
 from packschema.markers import Marker, Ref, Text
 
@@ -67,9 +68,9 @@ class Reading:
     def _string(self, node: Scalar, shape: Leaf | Unshaped, path: NodePath, is_key: bool) -> object:
         text, marker = node.text, shape.marker
         if type(marker) is Text:
-            misread = misfits.misread_text(node)
+            misread = misread_text(node)
         else:
-            misread = misfits.misread_name(node, is_tag=not marker and bool(path) and type(path[-1]) is int)
+            misread = misread_name(node, is_tag=not marker and bool(path) and type(path[-1]) is int)
         if misread:
             return self._refuse(path, misread)
         if not text and node.plain:
@@ -102,16 +103,17 @@ class Reading:
     def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
         if not isinstance(node, Table):
             return self._misfit(node, shape, path)
-        if type(shape.value) is Record and (stray := misfits.stray_field(node, shape.value)):
+        if type(shape.value) is Record and (stray := wrong_keys.stray_field(node, shape.value)):
             return self._refuse(path, stray)
         data: dict[object, object] = {}
         for name, value in node.values.items():
             inner = (*path, name)
             key = self._leaf(node.keys[name], shape.key, inner, True) if isinstance(shape.key, Leaf) else name
             if key is _UNREADABLE:
-                key = name
-            elif key in data:
-                self._refuse(inner, misfits.same_key(node, name))
+                data[name] = key
+                continue
+            if key in data:
+                self._refuse(inner, wrong_keys.same_key(node, name))
             data[key] = _READERS[type(shape.value)](self, value, shape.value, inner)
         return data
 
@@ -125,11 +127,11 @@ class Reading:
                 inner = fields[name].shape
                 data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
                 continue
-            if (unknown := unknown + 1) > misfits.MOST_UNKNOWN_FIELDS:
+            if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.fell_out(node, name, shape):
                 continue
-            finding, meant = misfits.unknown_field(node, name, shape)
+            finding, meant = wrong_keys.unknown_field(node, name, shape)
             data[name] = self._refuse((*path, name), finding)
-            self.reported.update((*path, field) for field in meant)
+            self.reported.update((*path, *field) for field in meant)
         return data
 
     def _one_key(self, node: Node, shape: OneKey, path: NodePath) -> object:
@@ -139,7 +141,7 @@ class Reading:
             return self._misfit(node, shape, path)
         name = next(iter(node.values))
         if len(node.values) > 1 or name not in shape.branches:
-            return self._refuse(path, misfits.unknown_branch(node, shape))
+            return self._refuse(path, wrong_keys.unknown_branch(node, shape))
         if path and type(path[-1]) is str and self._opens_conditions(shape):
             self.condition_paths.append(path)
         outer = self._within

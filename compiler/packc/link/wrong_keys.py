@@ -1,0 +1,142 @@
+"""The messages for a key that does not belong where it stands."""
+
+import re
+
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, quote_it
+from packc.link.shapes import Leaf, MapOf, OneKey, Record
+from packc.read.characters import confusing_character
+from packc.read.nodes import NodePath, Scalar, Table
+from packschema.kinds import KINDS
+from packschema.manifest import Keywords
+from packschema.markers import Text
+from packschema.model import Definition
+
+MOST_UNKNOWN_FIELDS = 20
+MOVE_ID_BACK = "an ID starts at the left edge, with its fields indented below it"
+
+_MOST_FIELDS_LISTED = 12
+
+
+def stray_field(table: Table, entry: Record) -> Finding | None:
+    """A field of one entry that has slipped out to stand beside the entries."""
+    above = None
+    for name, value in table.values.items():
+        if name in entry.fields and not isinstance(value, Table):
+            mend = (
+                f"indent it further, under {code(above)}" if above else "put a name above it, and indent it under that"
+            )
+            return Finding(
+                "invalid-value", f"{code(name)} is a field, but a name belongs here", table.keys[name].place, mend
+            )
+        above = name
+    return None
+
+
+def same_key(table: Table, name: str) -> Finding:
+    first = next((key for other, key in table.keys.items() if other.lower() == name.lower()), table.keys[name])
+    message = f"{code(name)} is written twice in one place"
+    return Finding(
+        "duplicate-key", message, table.keys[name].place, None, (Related(first.place, "first written here"),)
+    )
+
+
+def fell_out(table: Table, name: str, shape: Record) -> bool:
+    """Whether an unknown key follows a map that was left empty, and so was meant to be indented under it."""
+    above = _field_above(table, name, shape)
+    value = table.values[above] if above else None
+    return isinstance(value, Scalar) and value.is_blank and isinstance(shape.fields[above].shape, MapOf | Record)
+
+
+def _field_above(table: Table, name: str, shape: Record) -> str:
+    """As they were typed, since merging puts new keys last. Empty if there is none."""
+    key, fields = table.keys[name], (table.keys[field] for field in shape.fields if field in table.keys)
+    above = [(other.start, other.text) for other in fields if other.source is key.source and other.start < key.start]
+    return max(above, default=(0, ""))[1]
+
+
+def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, list[NodePath]]:
+    """The finding, and the fields whose absence it accounts for."""
+    known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
+    if slip := _slip_in_key(table, name):
+        return slip, [(field,) for field in known]
+    mend, meant = _guess_field(table, name, shape, known)
+    finding = Finding("unknown-field", f"there is no field {code(name)} here", table.keys[name].place, mend)
+    return finding, [meant] if meant else []
+
+
+def _guess_field(table: Table, name: str, shape: Record, known: list[str]) -> tuple[str | None, NodePath]:
+    """The mend, and the path of the field that was probably meant."""
+    head, *rest = name.split(".")
+    if rest and head in shape.fields:
+        return f"write each part as a key of its own: {code(': {'.join([head, *rest]) + ': …' + '}' * len(rest))}", ()
+    if rest and head in KINDS:
+        return MOVE_ID_BACK, ()
+    # An edit may well mean a field that the definition has already.
+    if meant := nearest(name, [field for field in known if table.earlier or field not in table.values]):
+        return f"did you mean `{meant}`?", (meant,)
+    above = _field_above(table, name, shape)
+    inner = shape.fields[above].shape if above else None
+    inner = inner.value if isinstance(inner, MapOf) else inner
+    if isinstance(inner, Record) and name in inner.fields:
+        return f"if it belongs under {code(above)}, indent it further", (above, name)
+    if isinstance(table.values[name], Scalar) and (meant := _only_text_lacking(table, shape)):
+        return f"did you mean `{meant}`?", (meant,)
+    return f"the fields here are {listed(shape.fields, most=_MOST_FIELDS_LISTED)}" if shape.fields else None, ()
+
+
+def _only_text_lacking(table: Table, shape: Record) -> str | None:
+    """Writers guess `name` for `title`, and `description` for `text`."""
+    lacking = [name for name, member in shape.fields.items() if member.info.is_required() and name not in table.values]
+    inner = shape.fields[lacking[0]].shape if len(lacking) == 1 else None
+    return lacking[0] if isinstance(inner, Leaf) and isinstance(inner.marker, Text) else None
+
+
+def _slip_in_key(table: Table, name: str) -> Finding | None:
+    """Inside braces, a comma in prose or a colon with no space makes a key that nobody meant."""
+    key, value = table.keys[name], table.values[name]
+    if odd := confusing_character(key.source, key.start, key.end):
+        return odd
+    if not (isinstance(value, Scalar) and value.is_blank):
+        return None
+    if tight := re.match(r"[a-z_]+:(?=\S)", name):
+        return Finding(
+            "yaml-syntax", "a space must follow this colon", key.place, f"put a space after {code(tight[0])}"
+        )
+    has_no_colon = not key.source.text.startswith(":", key.end)
+    before = [
+        each
+        for each in table.values.values()
+        if isinstance(each, Scalar) and each.text and each.source is key.source and each.end < key.start
+    ]
+    if not (has_no_colon and before and before[-1].plain):
+        return None
+    strays = [other for other in table.keys.values() if other.start >= key.start]
+    end = key.end
+    for other in strays:
+        if other.source.text.startswith(":", other.end):
+            break
+        end = other.end
+    start = before[-1].start
+    typed = key.source.text[start:end]
+    message = "inside braces a comma ends the value, so YAML takes the rest of this for a field"
+    mend = f"write {code(typed.replace(',', ''))}" if re.fullmatch(r"[-+]?\d+(,\d{3})+", typed) else quote_it(typed)
+    return Finding("yaml-syntax", message, key.source.place(start, end), mend)
+
+
+def unknown_branch(table: Table, shape: OneKey) -> Finding:
+    name, *others = table.values
+    for each in table.values:
+        if slip := _slip_in_key(table, each):
+            return slip
+    if name in shape.branches:
+        body = shape.branches[name].fields[name].shape
+        belongs = isinstance(body, Record) and others[0] in body.fields
+        mend = f"indent it further, under {code(name)}" if belongs else "start each with its own `- `"
+        message = f"{a(shape.noun)} has one key, and {code(others[0])} is a second beside {code(name)}"
+        return Finding("invalid-value", message, table.keys[others[0]].place, mend)
+    if shape.words and name in shape.words.words:
+        message = f"the {shape.noun} {code(name)} takes nothing after it"
+        return Finding("invalid-value", message, table.keys[name].place, f"write just {code(name)}")
+    mend = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
+    return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, mend)
