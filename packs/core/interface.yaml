@@ -1,25 +1,604 @@
 interface.window:
   title: The Tree
   person: "{name} · {kind}"
+  icons:
+    build: sprite.interface.build
+    staff: sprite.interface.staff
+    stock: sprite.interface.stock
+    ledger: sprite.interface.ledger
+    progress: sprite.interface.progress
+    people: sprite.interface.people
+    law: sprite.interface.law
+    journal: sprite.interface.journal
+    overlays: sprite.interface.overlays
+    layer: sprite.interface.layer
+    undo: sprite.interface.undo
+    dig: sprite.interface.dig
+    materials: sprite.interface.materials
+    faith: sprite.interface.faith
+    influence: sprite.interface.influence
+    heat: sprite.interface.heat
+  common:
+    gold: "{gold} G"
+    materials: "{count} Materials"
+    minutes: "{m} min"
+    hours: "{h} h"
+    hours_minutes: "{h} h {m} min"
+    when: Day {day}, {time}
+    page: Page
+    back: Back (Esc)
+    close: Close
+    confirm: Yes, do it
+    cancel: No, leave it
+    enabled: "On"
+    disabled: "Off"
   bar:
     day: Day {day}
     speed: ×{speed}
+    speed_tip: Speed (key {key})
+    pause_tip: Pause or carry on (Space)
     debt: Owes {gold}
     paused: Paused. Press Space to carry on.
+    menu: Menu
+    menu_tip: Save, load and settings (Esc)
+  meter:
+    gold: Guests pay it; wages, goods and building spend it. The books close at 06:00.
+    materials: Timber and stone for building. Buy more under Stock.
+    guests: Guests at the inn now. Click one to see what they want.
+    reputation: Rises when guests leave content, and brings more of them.
+    faith: Given by delighted guests and by shrines. Research spends it.
+    influence: Your name in the underworld. It brings richer guests, and raiders.
+    heat: The attention of the law. Illicit trade raises it, and inspectors follow.
+  dock:
+    build: Build
+    staff: Staff
+    stock: Stock
+    ledger: Ledger
+    progress: Goals
+    people: People
+    law: Law
+    journal: Journal
+    overlays: Overlays
+    key: "Key: {key}"
+    front: Front
+    back: Back
+    layer_tip: Guests use the front. Staff and goods move faster in the back. Click to switch (Tab).
+    undo: Undo
+    undo_tip: Take back the last order that has not yet taken effect (Ctrl+Z)
   dialog:
     carry_on: Continue
     cost: Costs {cost}
     next_day: Open the doors
-  room:
-    serving: Serving {count} of {capacity}
-    waiting: "{count} waiting"
-    price: "{gold} gold a visit"
-    free: Free of charge
-    open: Open this room
-    close: Close this room
+    best_room: "Best earner: {name}, with {gold} gold."
   halt:
     bankrupt: The doors are shut
     unsettled: The day will not close
     retry: Recount the books
     look_around: Look around
-    quit: Leave the game
+    quit: Back to the title
+  build:
+    rooms: Rooms
+    ways: Ways
+    frame: Fittings
+    works: Under way
+    dig: Dig
+    dig_tip: Opens the earth among the roots. Start under a corridor.
+    locked: Not yet known
+    needs_rank: Rank {rank}
+    relieves: "Sees to: {needs}"
+    serves: Serves {count} at a time, for {gold} G each
+    not_for_guests: Not for guests
+    needs_staff: "Staff needed at work: {count}"
+    zones: Only {zones}
+    click_to_place: Click to build. Drag with the right button to look around; right-click to put it down.
+    drag_to_place: Drag over the cells. Drag with the right button to look around; right-click to stop.
+    turn: Turn (R)
+    lay: Build
+    remove: Remove
+    rip_out: Rip out
+    rip_out_warning: At once, even if rooms lose their support. It costs Reputation.
+    can_build: It can go here.
+    heat: "Risk: each service adds {heat} Heat, which draws inspectors."
+    cost: Cost
+    upkeep: Each day
+    mana: Mana
+    connected: Connected
+    not_connected: Not connected
+    buy_materials: Buy {count} Materials for {gold} G
+    no_works: Nothing is being built.
+    progress: Progress
+    call_off: Call off this work
+    call_off_warning: Work that has not begun is refunded in full; other work only in part.
+  function:
+    corridor: People walk along it. Every room's door needs one.
+    stairs: Joins floors. Build it on both.
+    lift: Carries people and goods between floors, on Mana.
+    staff_door: Lets staff pass between the front and the back.
+    partition: Muffles noise and hides what goes on behind it.
+    decoration: Makes its surroundings pleasanter.
+    floor: Holds up rooms where there is no bough. Join it to the tree.
+    pillar: Lets a floor bear more.
+    shoring: Holds up long tunnels in hard ground.
+    conduit: Brings Mana from the tree to rooms that do not touch it.
+  zone:
+    above_ground: in the branches
+    boundary: on the ground
+    underground: among the roots
+  aspect:
+    cleanliness: Cleanliness
+    beauty: Beauty
+    noise: Noise
+    security: Security
+    concealment: Concealment
+  room:
+    title: "{name} · level {level}"
+    overview: Room
+    policy: Policy
+    staff: Staff
+    stock: Stock
+    works: Works
+    serving: Being served
+    waiting: Waiting
+    wait: Expected wait
+    served_today: Served today
+    walked_away: Gave up today
+    profit_yesterday: Profit yesterday
+    rating: Guests' rating
+    durability: Condition
+    dirt: Dirt
+    mana: Mana
+    free: Free
+    base_price: Base price
+    price: Price
+    quality: Quality
+    takes: Takes
+    minutes: Minutes
+    risk: Risk
+    open: Open this room
+    close: Close this room
+    runs_itself: It runs without staff.
+    assign: Assign
+    unassign: Release
+    others: Who else could work here
+    owner: Your own hands
+    owner_works: Work here yourself
+    owner_leaves: Stop working here
+    owner_tip: You fill a place on the staff, and raise the quality.
+    upgrade: Improve to level {level}
+    repair: Repair
+    build_again: Build another like it
+    build_again_tip: The new room starts with this one's policy and standing orders.
+    replace: "Make it: {name}"
+    demolish: Pull down
+    demolish_warning: It closes now, and comes down once guests and goods are out.
+    demolish_now: Pull down at once
+    demolish_now_warning: Everyone is turned out. It costs Reputation, and cannot be undone.
+  policy:
+    price_tip: Dearer rooms earn more from each guest, but please fewer.
+    pending: A change is waiting for a safe moment to take effect.
+    change: "{service}: {name} from {before} to {after}"
+    turn_on: Turn on
+    turn_off: Turn off
+    high_risk: High risk
+    high_risk_tip: Runs it harder and less carefully.
+    serve_expired: Serve spoiled goods
+    serve_expired_tip: Nothing is thrown away, and guests can tell.
+    safeguards: House rules
+    safeguards_tip: Protects guests from themselves.
+    compensation: Treat those who wait
+    compensation_tip: Something free keeps guests in the queue.
+    mode: Way of running it
+    usual: Usual
+    admits: Admits
+    everyone: Everyone
+    some: Only some
+  guest:
+    until: "{doing}, until {time}"
+    leaves: "{kind}. Means to leave at {time}."
+    at: Room
+    satisfaction: Satisfaction
+    no_verdict: Too soon to say
+    last_verdict: "What counted in their last service:"
+    verdict: In all
+    purse: Purse
+    owes: Owes
+    needs: Needs
+    options: What appeals to them
+    no_options: Nothing that is open appeals to them.
+    companion: Came with
+  staff:
+    roster: Roster
+    shifts: Shifts
+    hiring: Hire
+    anywhere: Wherever needed
+    wages: Wages each day
+    owner_at: You work at
+    waiting_tasks: Work waiting for someone
+    shifts_tip: Click someone to change their hours.
+    hire: Hire for {gold} G a day
+    hiring_tip: New candidates call each morning. Signing costs a day's wage.
+    about: About
+    workplace: Workplace
+    shift: Shift
+    wage: Daily wage
+    owed: Unpaid wages
+    health: Health
+    fatigue: Fatigue
+    stress: Stress
+    morale: Morale
+    loyalty: Loyalty
+    skills: Skills
+    leaving: They are leaving.
+    dismiss: Dismiss
+    dismiss_warning: They will not come back, and what they are owed stays owed.
+    every_day: Every day
+    tomorrow_only: Tomorrow only
+    starts: Starts at (hour)
+    lasts: Lasts (hours)
+    set_hours: Work {start}–{end}
+    shift_tip: A change applies from the next roster.
+  shift:
+    day: Day shift
+    night: Night shift
+    flex: Own hours
+    "off": "Off"
+  stock:
+    goods: Goods
+    hauling: Hauling
+    deliveries: Deliveries
+    goods_tip: Price and number in stock. Click to buy or sell.
+    in_stock: In stock
+    reserved: Set aside
+    arrives: Arrives {time}
+    quantity: How many
+    buy: Buy {count} for {gold} G
+    sell: Sell {count} for {gold} G
+    not_sold: Nobody sells this to the inn.
+    gate: The gate
+    route: "{source} to {destination}, by {time}"
+    no_hauls: Nothing needs carrying.
+    hauled: Loads carried so far
+    no_deliveries: Nothing is on order.
+    empty: It holds nothing.
+    standing_orders: Standing orders
+    standing_tip: It orders by itself when it runs low.
+    reorder_point: When fewer than
+    target: Order up to
+    set_order: Keep in stock
+    end_order: Stop ordering
+  ledger:
+    today: Today
+    charts: Charts
+    entries: Entries
+    loan: Loan
+    owed_by_guests: Owed by guests
+    arrears: Overdue
+    by_room: Profit by room
+    no_days: The first day's books close at 06:00.
+    no_entries: No gold has moved yet.
+    loan_tip: The moneylender will help the inn once, and charges interest each morning.
+    borrow: Borrow {gold} G
+    loan_warning: There will be no second loan.
+    repaid: The loan is paid off.
+    amount: Gold
+    repay: Repay {gold} G
+  journal:
+    story: Story
+    notices: Notices
+    days: Days
+    nothing: Nothing yet.
+    go_there: Click to go there
+  overlays:
+    none: None
+    debug: For developers
+  menu:
+    tagline: Keep an inn on the world tree.
+    new_game: New game
+    carry_on: Continue
+    resume: Back to the inn
+    save: Save
+    load: Load
+    settings: Settings
+    bundles: Other games
+    controls: Controls
+    to_title: Back to the title
+    quit: Quit
+    back: Back
+    autosaves: The game saves itself each morning and when you leave.
+  saves:
+    new: Save in a new slot
+    saved: Saved as “{name}”.
+    replace: Replace “{name}” with this game?
+    autosave: Autosave
+    damaged: It cannot be read.
+    none: There are no saves yet.
+    more: Older saves
+    not_loaded: "It could not be loaded: {cause}."
+    ask_again: Ask again to leave it unsaved.
+  bundles:
+    about: Choose a bundle made with “packc build”, or drop one on this window.
+    playing: "Now playing: {packs}"
+    none: There is no bundle in this folder.
+    up: Up one folder
+    too_many: Only the first {count} folders are listed.
+    opened: Opened {name}.
+    refused: "It could not be opened: {cause}."
+  settings:
+    language: Language
+    language_name: English
+    content_filter: Gambling, spirits and violence
+    filter_none: Show
+    filter_fade: Fade
+    filter_replace: Replace
+    filter_disable: Remove
+    filter_none_tip: Everything is shown.
+    filter_fade_tip: Such scenes happen, but are left untold.
+    filter_replace_tip: Milder rooms and scenes take their place.
+    filter_disable_tip: Such rooms close, and such scenes never happen.
+    auto_pause: Pause for
+    pause_never: Nothing
+    pause_critical: Emergencies
+    pause_warning: Any trouble
+    pause_tip: The clock always stops for a story.
+    day_summary: Morning summary
+    volume_percent: Volume
+    no_audio: No audio device was found.
+    scale_percent: Interface size
+    automatic: Auto
+    scale_limited: This window has room for {percent}%. Enlarge it for more.
+    not_kept: The settings could not be kept for next time ({cause}).
+  controls:
+    look: Look around
+    look_how: Drag, click the map, or use the arrows or W A S D. The wheel zooms, and Home goes back.
+    inspect: Find out why
+    inspect_how: Click a room or a person. A line with a + opens into its sum, and a grey button gives its reason.
+    time: Time
+    time_how: Space pauses. 1, 2 and 3 set the speed. You can give orders while paused.
+    build: Build
+    build_how: B opens the palette. Click to place a room, drag for corridors, floors and digging. R turns a room.
+    layer: Front and back
+    layer_how: Tab switches between the guests' side and the staff's.
+    undo: Undo
+    undo_how: Ctrl+Z takes back an order that has not yet taken effect.
+    back: Go back
+    back_how: Esc or a right-click puts away a tool or a panel.
+
+sprite.interface.build:
+  palette: palette.storybook
+  pixels: |
+    ..kkkkkk...
+    .kjjjjiik..
+    kjjiiiihhk.
+    kiihkDkhhk.
+    .kkkkEkkk..
+    ....kEk....
+    ....kEk....
+    ....kEk....
+    ....kDk....
+    ....kCk....
+    .....k.....
+
+sprite.interface.staff:
+  palette: palette.storybook
+  pixels: |
+    ..kkkkkkk..
+    .kWWWWWWjk.
+    .kWWWWWWjk.
+    ..kWWWWjk..
+    ..kkkkkkk..
+    ..ksksksk..
+    ..kssssSk..
+    ...kkkkk...
+    ..kUWWWUk..
+    .kUUWWWUuk.
+    .kkkkkkkkk.
+
+sprite.interface.stock:
+  palette: palette.storybook
+  pixels: |
+    kkkkkkkkkkk
+    kFFFFFFFFEk
+    kFkkkkkkkDk
+    kFkEEDDFkDk
+    kFkEDDFDkDk
+    kFkDDFDCkDk
+    kFkDFDCCkDk
+    kFkFDCCCkDk
+    kFkkkkkkkDk
+    kEDDDDDDDDk
+    kkkkkkkkkkk
+
+sprite.interface.ledger:
+  palette: palette.storybook
+  pixels: |
+    .......kkkk
+    .......kKJk
+    .......kKJk
+    ....kkkkKJk
+    ....kYOkKJk
+    ....kYOkKJk
+    .kkkkYOkKJk
+    .koRkYOkKJk
+    .koRkYOkKJk
+    .koRkYOkKJk
+    .kkkkkkkkkk
+
+sprite.interface.progress:
+  palette: palette.storybook
+  pixels: |
+    .kk........
+    kOkkkkkkkk.
+    kDkRRRRRRRk
+    kDkRYYRRRk.
+    kDkRYYRrk..
+    kDkRRRRrrk.
+    kDkrrrrrrrk
+    kDkkkkkkkk.
+    kDk........
+    kCk........
+    kkk........
+
+sprite.interface.people:
+  palette: palette.storybook
+  pixels: |
+    ...........
+    .kkk...kkk.
+    kQQqk.kqqqk
+    kQWqqkqqqPk
+    kQqqqqqqqPk
+    kqqqqqqqqPk
+    .kqqqqqqPk.
+    ..kqqqqPk..
+    ...kqqPk...
+    ....kPk....
+    .....k.....
+
+sprite.interface.law:
+  palette: palette.storybook
+  pixels: |
+    .kkkkkkkkk.
+    kdddcccbbbk
+    kdccOOObbbk
+    kdccOYObbbk
+    kdccOOObbbk
+    kdcccObbbbk
+    .kcccObbbk.
+    .kcccbbbnk.
+    ..kccbbnk..
+    ...kcbnk...
+    ....kkk....
+
+sprite.interface.journal:
+  palette: palette.storybook
+  pixels: |
+    .kkkkkkkkk.
+    kHJJJJJJJIk
+    kHJwwwwwJIk
+    kHJwyyywJIk
+    kHJwwwwwJIk
+    kHJJJJJJJIk
+    kHJJJJJJJIk
+    kHkkkkkkkkk
+    kHwwwRwwwyk
+    .kkkkRkkkk.
+    .....r.....
+
+sprite.interface.overlays:
+  palette: palette.storybook
+  pixels: |
+    ..kkkk.....
+    .kddddk....
+    kdWeddck...
+    kdedddck...
+    kddddcck...
+    kdddccck...
+    .kcccckk...
+    ..kkkkDEk..
+    ......kDEk.
+    .......kDEk
+    ........kk.
+
+sprite.interface.layer:
+  palette: palette.storybook
+  pixels: |
+    ....kkkkkkk
+    ....khhhhhk
+    ....khiiigk
+    kkkkkkkiigk
+    kFFFFFkiigk
+    kFwwwEkiigk
+    kFwwwEkgggk
+    kFwwwEkkkkk
+    kFwwwEk....
+    kEEEEEk....
+    kkkkkkk....
+
+sprite.interface.undo:
+  palette: palette.storybook
+  pixels: |
+    ...kk......
+    ..kck......
+    .kdckkkk...
+    kddcccccck.
+    .kcckkkccbk
+    ..kck..kcbk
+    ...kk..kcbk
+    .......kcbk
+    ...kkkkcbk.
+    ...kcbbbk..
+    ...kkkkk...
+
+sprite.interface.dig:
+  palette: palette.storybook
+  pixels: |
+    ...kkkkk...
+    .kkjjjiikk.
+    kjjkkEkkihk
+    kjk.kEk.khk
+    kk..kEk..kk
+    ....kEk....
+    ....kEk....
+    ....kEk....
+    ....kDk....
+    ....kCk....
+    .....k.....
+
+sprite.interface.materials:
+  palette: palette.storybook
+  pixels: |
+    ...........
+    ...kkkkk...
+    ..kFFkDDk..
+    ..kFEkCCk..
+    .kkkkkkkkk.
+    kFFkDkFFkDk
+    kFEkCkFEkCk
+    kkkkkkkkkkk
+    kjjiikjiihk
+    kiihhkihhhk
+    .kkkkkkkkk.
+
+sprite.interface.faith:
+  palette: palette.storybook
+  pixels: |
+    ......kkkk.
+    ....kkLLKk.
+    ..kkLLKKJk.
+    .kLLKKwJJk.
+    .kLKKwJJIk.
+    kLKKwJJIk..
+    kKKwJJIIk..
+    kKwJJIkk...
+    .kDkkk.....
+    kDk........
+    kk.........
+
+sprite.interface.influence:
+  palette: palette.storybook
+  pixels: |
+    ...........
+    kk.......kk
+    kqkkkkkkkPk
+    kqqqPPPPPPk
+    kqkkkPkkkPk
+    kqkYkPkYkpk
+    kPPkPPPkPpk
+    .kPPPkPPpk.
+    ..kkk.kkk..
+    ...........
+    ...........
+
+sprite.interface.heat:
+  palette: palette.storybook
+  pixels: |
+    .....k.....
+    ....kRk....
+    ....kRRk...
+    ..k.kRoRk..
+    .kRkRooRk..
+    .kRRoOoRRk.
+    kRRoOOOoRRk
+    kRoOOYOOoRk
+    kRoOYwYOoRk
+    .kRoYwYoRk.
+    ..kkkkkkk..

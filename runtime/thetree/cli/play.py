@@ -3,51 +3,90 @@
 import shlex
 import signal
 import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from packschema.bundle import Bundle
-from packschema.scalars import MINUTES_PER_DAY
+from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.cli import headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
 from thetree.saves.errors import SaveError
 
+if TYPE_CHECKING:
+    from thetree.view.window import Window
+
+Start = Callable[[ContentFilter | None], Game]
+"""Opens the game, given the content filter of the player's settings if they have one."""
+
 
 def play(
     bundle: options.BundleArgument = None,
     load: options.LoadOption = None,
-    replay: options.ReplayOption = None,
-    record: options.RecordOption = None,
     seed: options.SeedOption = None,
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
+    replay: options.ReplayOption = None,
+    record: options.RecordOption = None,
+    debug: Annotated[bool, typer.Option("--debug", help="Offer the overlays that show the game's workings.")] = False,
 ) -> None:
-    """Play in a window.
+    """Play in a window. It opens at the title, unless an option says which game to play.
 
     Example: thetree play my.bundle --seed 7 --lang ja
     """
-    content = options.open_bundle(bundle)
     if replay:
         replays.forbid_beside_replay(load=load, seed=seed, content_filter=content_filter)
-        game = replays.fast_forward(content, replay, lang)
-    else:
-        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
-    with replays.recording(game, record):
-        _play(game)
+    content = options.open_bundle(bundle)
+
+    def start(usual_filter: ContentFilter | None) -> Game:
+        if replay:
+            return replays.fast_forward(content, replay, lang)
+        chosen_filter = content_filter or usual_filter
+        return options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
+
+    at_title = all(it is None for it in (load, seed, content_filter, replay, record))
+    _play(content, start, lang, at_title=at_title, record=record, debug=debug)
 
 
 def play_bundle(bundle: Bundle, *, seed: int = options.DEFAULT_SEED, language: str | None = None) -> None:
     """A new game of a bundle that is already in memory."""
-    _play(options.open_game(bundle, seed=seed, language=language))
+    _play(bundle, lambda usual: options.open_game(bundle, seed=seed, language=language, content_filter=usual), language)
 
 
-def _play(game: Game) -> None:
+def _play(
+    bundle: Bundle,
+    start: Start,
+    language: str | None,
+    *,
+    at_title: bool = False,
+    record: Path | None = None,
+    debug: bool = False,
+) -> None:
+    options.require_language(bundle, language)
     # Imported here so that the other commands never load pygame.
     from thetree.view.display import seen_display
+    from thetree.view.settings import read_settings
+    from thetree.view.window import Window
 
     with seen_display() as seen:
         if seen:
-            _play_in_window(game)
+            settings = read_settings()
+            if at_title:
+                _run(Window(bundle, None, settings, language, debug))
+                return
+            game = start(None if settings.content_filter is ContentFilter.NONE else settings.content_filter)
+            with replays.recording(game, record):
+                _run(Window(bundle, game, settings, language, debug))
             return
+    game = start(None)
+    with replays.recording(game, record):
+        _play_headless(game)
+
+
+def _play_headless(game: Game) -> None:
     print(f"There is no display, so the autopilot plays {CAMPAIGN_DAYS} days without a window.", file=sys.stderr)
     headless.play_for(game, CAMPAIGN_DAYS * MINUTES_PER_DAY, on_day=headless.print_day)
     bar = game.top_bar()
@@ -57,16 +96,14 @@ def _play(game: Game) -> None:
         print(options.plain(bar.warning))
 
 
-def _play_in_window(game: Game) -> None:
-    from thetree.view.window import Window
-
-    window = Window(game)
+def _run(window: "Window") -> None:
     # Ctrl-C closes the window between two frames, so that no half-run minute is saved.
-    before = signal.signal(signal.SIGINT, lambda *_: window.screen.quit())
+    before = signal.signal(signal.SIGINT, lambda *_: window.session.quit())
     try:
         folder = window.run()
     except SaveError as error:
         options.refuse(f"the autosave {error}")
     finally:
         signal.signal(signal.SIGINT, before)
-    print(options.plain(f"Saved. To go on from here, add: --load {shlex.quote(str(folder))}"), file=sys.stderr)
+    if folder:
+        print(options.plain(f"Saved. To go on from here, add: --load {shlex.quote(str(folder))}"), file=sys.stderr)

@@ -1,14 +1,18 @@
-"""The screen as a PNG file."""
+"""The screen as a PNG file, and back."""
 
 import io
 
 import pygame
 from pygame import Surface
 
+from packschema.model import Mistake
+from packschema.pixels import png_size
 from thetree.game import Game
-from thetree.view.atlas import Size
+from thetree.view.atlas import Atlas, Size
 from thetree.view.display import unseen_display
-from thetree.view.screen import Screen
+from thetree.view.screen import Screen, Surroundings
+from thetree.view.settings import Settings
+from thetree.view.ui.kit import Kit
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
 
@@ -16,21 +20,30 @@ _THUMBNAIL = (320, 180)
 
 
 def screenshot_of(game: Game, size: Size, *, dialogs: bool = True) -> bytes:
-    """One frame, as the window would show it. It needs no display, and no time passes."""
+    """One frame, as the window would show it with the default settings. It needs no display, and no time passes."""
     with unseen_display():
-        screen, surface = Screen(game, size, dialogs=dialogs), Surface(size)
-        screen.kit.manager.update(0)
-        screen.draw(surface)
+        settings, surface = Settings(), Surface(size)
+        kit = Kit(game.bundle, game.language, Atlas(game.bundle), settings.scale_for(size))
+        Screen(game, kit, size, settings, Surroundings(dialogs=dialogs)).draw(surface)
         return _png(surface)
 
 
-def thumbnail_of(screen: Screen) -> bytes:
+def thumbnail_of(game: Game, atlas: Atlas) -> bytes:
     """The whole inn, wherever the player is looking."""
-    surface, snapshot = Surface((2 * _THUMBNAIL[0], 2 * _THUMBNAIL[1])), screen.game.snapshot()
-    scene = Scene(screen.kit.atlas, Camera(surface.get_rect()), snapshot)
+    surface, snapshot = Surface((2 * _THUMBNAIL[0], 2 * _THUMBNAIL[1])), game.snapshot()
+    scene = Scene(atlas, Camera(surface.get_rect()), snapshot)
     scene.update(snapshot, 0)
     scene.draw(surface, 0)
     return _png(pygame.transform.smoothscale(surface, _THUMBNAIL))
+
+
+def read_thumbnail(png: bytes) -> Surface | None:
+    """None if it is damaged or absurdly large: a save may come from anyone."""
+    try:
+        png_size(png)
+        return pygame.image.load(io.BytesIO(png), "png").convert_alpha()
+    except (Mistake, pygame.error):
+        return None
 
 
 def _png(surface: Surface) -> bytes:

@@ -1,212 +1,259 @@
 """The game's screen: takes input, lets time pass, and draws on any surface."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import CloseFacility, OpenFacility, Payload
+from packschema.commands import Undo
 from thetree.game import Game
-from thetree.projections.inn import RoomView
-from thetree.view.atlas import Atlas, Size, clear_surface, colour
-from thetree.view.steering import Steering
+from thetree.view import hud
+from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.desk import Desk, Panel
+from thetree.view.dialog import Dialog
+from thetree.view.notices import Notices
+from thetree.view.pointing import Pointing
+from thetree.view.settings import Settings
+from thetree.view.side_panel import SidePanel
 from thetree.view.teller import Teller
-from thetree.view.ui import top_bar
+from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.page import Page
-from thetree.view.ui.room_panel import RoomPanel
-from thetree.view.ui.tags import Notices, tag
+from thetree.view.ui.pane import Desktop, Pane
+from thetree.view.ui.widgets import MIDDLE, SMALL, Act, Column, Picture, Row, Text, Widget
 from thetree.view.world.camera import Camera, Point
-from thetree.view.world.scene import Scene, cause_icon
+from thetree.view.world.scene import Scene
 
-_SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), top_bar.SPEEDS, strict=True))
+_SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), hud.SPEEDS, strict=True))
+_PAUSING = {"never": (), "critical": ("critical",), "warning": ("critical", "warning")}
+_PANEL_MS = 250
+"""While the clock runs, an open panel is made anew this often."""
+_MINIMAP = (220, 96)
+_MARGIN = 8
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the screen may ask of the window that it is in."""
+
+    open_menu: Act = lambda: None
+    leave: Act = lambda: None
+    play_sound: Callable[[str], None] = lambda _: None
+    debug: bool = False
+    dialogs: bool = True
 
 
 class Screen:
-    def __init__(self, game: Game, size: Size, *, dialogs: bool = True) -> None:
+    def __init__(self, game: Game, kit: Kit, size: Size, settings: Settings, around: Surroundings) -> None:
         self.game = game
         self.paused_by_player = False
         """A dialog stops the clock too, but only until it is closed."""
-        self.wants_to_quit = False
-        self.page: Page | None = None
-        self.room_panel: RoomPanel | None = None
-        self.kit = Kit(game.bundle, game.language, Atlas(game.bundle), size)
-        self.camera = Camera(_below_bar(size))
-        self.scene = Scene(self.kit.atlas, self.camera, game.snapshot())
-        self.notices = Notices(self.kit)
-        self._steering = Steering(self.camera)
-        self._teller = Teller(game, self.kit, self._order, self.quit)
-        self._dialogs = dialogs
-        self._page_key: Hashable = None
-        self._panel_key: object = None
-        self._seen_version = -1
+        self.camera = Camera(_below_bar(kit, size))
+        self.scene = Scene(kit.atlas, self.camera, game.snapshot())
+        self.desk = Desk(game, kit, self.scene, self._answer, around.debug)
+        self.notices = Notices()
+        self.pointing = Pointing(self.desk, self.camera)
+        self._around = around
+        self._teller = Teller(self.desk, around.leave)
+        self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.notices() if it.minute < game.minute), default=0)
-        self._pointer: Point | None = None
-        self._time_ms = 0
-        self._fit(size)
-        self._catch_up()
+        self._seen_version = -1
+        self._time_ms = self._panel_age_ms = 0
+        self._hud_is_stale = self._panel_is_stale = False
+        for note in game.load_notes():
+            self.notices.add(note)
+        self.fit(kit, size, settings)
 
-    def resize(self, size: Size) -> None:
-        self.kit.manager.set_window_resolution(size)
-        self.camera.resize(_below_bar(size))
-        self.bar.close()
-        self._fit(size)
-        self._page_key = None
-        self._catch_up()
+    def fit(self, kit: Kit, size: Size, settings: Settings) -> None:
+        """Lays everything out for a new size, language or scale."""
+        self.kit, self._settings, self._whole = kit, settings, Rect((0, 0), size)
+        self.desk.use(kit)
+        self.camera.resize(_below_bar(kit, size))
+        margin = kit.px(_MARGIN)
+        self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
+        self._minimap = Rect(self._space.topleft, tuple(map(kit.px, _MINIMAP)))
+        self._desktop = Desktop(kit)
+        self.bar, self.dock = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit, kit.theme.bar, (8, 7))
+        self.slips, self.banner = Pane(kit), Pane(kit)
+        self.panel, self.dialog = SidePanel(self.desk, self._space), Dialog(kit, self._space)
+        self._shade = clear_surface(self.camera.screen.size)
+        self._shade.fill(colour(kit.theme.shade))
+        self._swatches: dict[int, Surface] = {}
+        self._refresh()
+
+    @property
+    def panes(self) -> list[Pane]:
+        """Those that take the mouse now, from the back to the front."""
+        return [self.bar, self.dialog] if self.dialog.page else [self.slips, self.bar, self.dock, self.panel]
 
     def handle(self, event: Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self._pointer = event.pos
-        elif event.type == pygame.WINDOWLEAVE:
-            self._pointer = None
-        if self.page:
-            if not self.page.handle(event):
-                self.kit.manager.process_events(event)
-        elif not self.kit.manager.process_events(event):
-            if event.type == pygame.KEYDOWN:
-                self._press(event.key)
-            if clicked := self._steering.handle(event, self._pointer_in_world()):
-                self._choose_room(self.scene.room_at(clicked))
-        self._catch_up()
+        button = self._desktop.handle(event, self.panes)
+        if self.dialog.page and event.type == pygame.MOUSEWHEEL and not self._desktop.pane_under(self.panes):
+            self.dialog.handle(event)
+        if not self.dialog.page:
+            self.pointing.handle(event, self._pointer_in_world())
+        if button and (self.dialog.settled or not self.dialog.page):
+            self._around.play_sound("refuse" if button.refusal else "click")
+            if not button.refusal:
+                button.act()
+        if event.type == pygame.KEYDOWN:
+            self._press(event)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            self._refresh()
 
     def update(self, elapsed_ms: int) -> None:
+        game = self.game
         self._time_ms += elapsed_ms
-        was_running = not self.game.paused
-        self.game.advance(elapsed_ms)
-        stopped_itself = was_running and self.game.paused
-        self._steering.update(elapsed_ms)
-        self.kit.manager.update(elapsed_ms / 1000)
-        if stopped_itself and self.game.snapshot().top_bar.warning and not self.game.halted:
+        self._panel_age_ms += elapsed_ms
+        was_running = not game.paused
+        ticks = game.advance(elapsed_ms)
+        if was_running and game.paused and game.snapshot().top_bar.warning and not game.halted:
             self.paused_by_player = True
-        self._catch_up()
-        if self.page:
-            self.page.update(elapsed_ms)
-        elif not self.game.paused:
+        if game.snapshot().version != self._seen_version:
+            self._catch_up()
+        self.pointing.steering.update(elapsed_ms)
+        self.dialog.age(elapsed_ms)
+        if not game.paused:
             self.notices.age(elapsed_ms)
+        self.scene.update(game.snapshot(), game.minute_progress_percent)
+        self.scene.survey(game)
+        # A frame that ran the simulation leaves the interface to the next, unless every frame does.
+        if not ticks or self._panel_age_ms >= 2 * _PANEL_MS:
+            if self._hud_is_stale:
+                self._show_hud()
+            self._show_panel(self._panel_is_stale and self._panel_age_ms >= _PANEL_MS)
 
     def draw(self, surface: Surface) -> None:
-        space = self.camera.screen
-        self.scene.draw(surface, self._time_ms, self.room_panel.room_id if self.room_panel else None)
-        if self.page:
-            surface.blit(self._shade, space)
-        elif self.game.paused:
-            words = self.game.snapshot().top_bar.warning or self.kit.say(self.kit.words.bar.paused)
-            banner = tag(self.kit, words, width=space.width // 2)
-            surface.blit(banner, banner.get_rect(midtop=(space.centerx, space.top + 12)))
-        self.notices.draw(surface, space)
-        self.kit.manager.draw_ui(surface)
-        if (pointer := self._pointer_in_world()) and (label := self._label_at(pointer)):
-            surface.blit(label, label.get_rect(topleft=(pointer[0] + 14, pointer[1] + 20)).clamp(space))
+        place = self.desk.place
+        self.scene.selected_person_id = (
+            place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
+        )
+        self.scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
+        pygame.draw.rect(surface, self.kit.colour("ink"), self._minimap)
+        self.scene.minimap.draw(surface, self._minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
+        for pane in (self.slips, self.dock, *(() if self.dialog.page else (self.banner, self.panel))):
+            pane.draw(surface)
+        if self.dialog.page:
+            surface.blit(self._shade, self.camera.screen)
+        self.bar.draw(surface)
+        self.dialog.draw(surface)
+        tipped = [self.bar] if self.dialog.page else self.panes
+        self._desktop.draw_tip(surface, tipped, *self.pointing.label_at(self._pointer_in_world()))
 
-    def quit(self) -> None:
-        self.wants_to_quit = True
+    def warn(self, text: str) -> None:
+        """Stops the clock, so that it is seen."""
+        self.notices.add(text)
+        self.paused_by_player = True
+        self._refresh()
 
-    def _fit(self, size: Size) -> None:
-        self.bar = top_bar.Bar(self.kit, size[0], self._toggle_pause, self._set_speed)
-        self._shade = clear_surface(self.camera.screen.size)
-        self._shade.fill(colour(self.kit.theme.shade))
+    def step_back(self) -> None:
+        """A menu has come over it."""
+        self.pointing.let_go()
+        self._desktop.handle(Event(pygame.WINDOWLEAVE), self.panes)
+
+    def _refresh(self) -> None:
+        """Brings everything into line with the game, at once."""
+        self._catch_up()
+        self._show_panel(True)
+        self._show_hud()
+        self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
 
     def _catch_up(self) -> None:
-        """Brings everything on the screen into line with the game."""
         game = self.game
-        if game.snapshot().version != self._seen_version:
-            self._seen_version = game.snapshot().version
-            self._teller.gather()
-            self._gather_notices()
-        self._turn_page()
-        should_stand = self.paused_by_player or self.page is not None or game.halted
+        self._teller.gather(self._settings.day_summary)
+        self._gather_notices()
+        page = self._teller.current() if self._around.dialogs else None
+        if page and page != self.dialog.page:
+            self.pointing.let_go()
+            self._around.play_sound("page")
+        self.dialog.turn_to(page)
+        should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.paused:
             game.pause()
         elif game.paused and not should_stand:
             game.resume()
-        snapshot = game.snapshot()
-        self.scene.update(snapshot, game.minute_progress_percent)
-        self.bar.update(snapshot.top_bar, self.paused_by_player or game.halted)
-        self._update_room_panel()
+        self._seen_version = game.snapshot().version
+        self._hud_is_stale = self._panel_is_stale = True
 
     def _gather_notices(self) -> None:
         for notice in self.game.notices(self._last_notice):
             self._last_notice = notice.number
             # The page of a halt gives its cause already.
             if notice.text != self.game.snapshot().top_bar.warning:
-                self.notices.add(notice.text, alarming=notice.severity != "info")
-                self.paused_by_player |= notice.severity == "critical"
+                self.notices.add(notice.text, notice.severity != "info", partial(self.desk.follow, notice))
+                self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
+                self.paused_by_player |= notice.severity in _PAUSING[self._settings.auto_pause]
 
-    def _turn_page(self) -> None:
-        current = self._teller.current(self.game.snapshot()) if self._dialogs else None
-        if self.page and not (current and current[0] == self._page_key):
-            self.page.close()
-            self.page = None
-        if current and not self.page:
-            self._choose_room(None)
-            self._steering.let_go()
-            self._page_key, self.page = current[0], Page(self.kit, current[1](), self.camera.screen)
+    def _show_panel(self, due: bool) -> None:
+        if self.pointing.aim(self._pointer_in_world(), due) or due:
+            self._panel_is_stale, self._panel_age_ms = False, 0
+            self.panel.refresh(self.pointing.report)
 
-    def _chosen_room(self) -> RoomView | None:
-        room_id = self.room_panel.room_id if self.room_panel else None
-        return next((room for room in self.game.snapshot().rooms if room.id == room_id), None) if room_id else None
+    def _show_hud(self) -> None:
+        desk, kit, whole, space = self.desk, self.kit, self._whole, self._space
+        self._hud_is_stale = False
+        self._meters |= hud.meters_that_matter(desk)
+        paused = self.paused_by_player or self.game.halted
+        self.bar.show(
+            hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
+        )
+        self.dock.show(hud.dock(desk), whole, kit.px(1280), (0.5, 1))
+        below_map = Rect(
+            space.left, self._minimap.bottom + kit.px(6), space.width, space.height - self._minimap.height - kit.px(6)
+        )
+        self.slips.show(
+            Column(hud.goal(desk), self._legend(), self.notices.widgets(kit)), below_map, self._minimap.width
+        )
+        text = self.game.snapshot().top_bar.warning or kit.say(kit.words.bar.paused)
+        banner = parts.slip(Text(text, SMALL + 1, bold=True, across=MIDDLE)) if paused else None
+        self.banner.show(banner, space, kit.px(380), (0.5, 0))
 
-    def _choose_room(self, room: RoomView | None) -> None:
-        if self.room_panel:
-            self.room_panel.close()
-        self.room_panel = RoomPanel(self.kit, room.id, self._toggle_room) if room else None
-        self._panel_key = None
-
-    def _update_room_panel(self) -> None:
-        room = self._chosen_room()
-        area = self.scene.screen_area(room.id) if room else None
-        if not (self.room_panel and room and area):
-            self._choose_room(None)
-        elif (key := (room, area, self.camera.screen)) != self._panel_key:
-            self._panel_key = key
-            icon = None if room.working else cause_icon(self.kit.atlas, room)
-            self.room_panel.update(room, icon, area, self.camera.screen)
+    def _legend(self) -> Widget | None:
+        if self.scene.overlay is None:
+            return None
+        legend, rows = self.scene.overlay.legend(self.kit.atlas), []
+        for tone, key in legend.entries:
+            swatch = self._swatches.setdefault(int(tone), Surface((1, 1)))
+            swatch.fill(tone)
+            rows.append(Row(Picture(swatch, (14, 14)), Text(self.kit.say(key), SMALL), gap=8))
+        return parts.slip(parts.strong(self.kit.say(legend.title)), rows)
 
     def _pointer_in_world(self) -> Point | None:
-        pointer = self._pointer
-        if not pointer or self.page or (self.room_panel and self.room_panel.area.collidepoint(pointer)):
-            return None
-        return pointer if self.camera.screen.collidepoint(pointer) else None
+        covered = self.dialog.page or self._desktop.pane_under(self.panes)
+        return None if covered else self._desktop.pointer
 
-    def _label_at(self, pointer: Point) -> Surface | None:
-        kit = self.kit
-        if person := self.scene.person_at(pointer):
-            name = kit.say(kit.words.person, name=person.name, kind=person.kind)
-            need = getattr(kit.icons, person.strongest_need)
-            return tag(kit, person.kind if person.name == person.kind else name, person.thought, need)
-        room = self.scene.room_at(pointer)
-        return tag(kit, room.name, room.status) if room and room != self._chosen_room() else None
-
-    def _press(self, key: int) -> None:
-        if key == pygame.K_SPACE:
-            self._toggle_pause()
-        elif key in _SPEED_KEYS:
-            self._set_speed(_SPEED_KEYS[key])
+    def _press(self, event: Event) -> None:
+        desk, key = self.desk, event.key
+        if self.dialog.page:
+            if key == pygame.K_ESCAPE and not self.dialog.page.carry_on:
+                self._around.open_menu()
+            self.dialog.press(key)
+        elif key == pygame.K_SPACE or key in _SPEED_KEYS:
+            self._set_speed(_SPEED_KEYS.get(key))
+        elif key in hud.PANEL_KEYS:
+            desk.toggle(hud.PANEL_KEYS[key])
+        elif key == pygame.K_TAB:
+            hud.switch_layer(desk)
+        elif key == pygame.K_r and desk.tool:
+            desk.tool.turn()
+        elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            desk.submit(Undo())
         elif key == pygame.K_ESCAPE:
-            self._choose_room(None)
-            self._teller.recall_halt()
+            (desk.back if desk.trail else self._around.open_menu)()
 
-    def _toggle_pause(self) -> None:
+    def _set_speed(self, speed: hud.Speed | None) -> None:
         self._teller.recall_halt()
-        self.paused_by_player = not self.paused_by_player and not self.game.halted
+        self.paused_by_player = speed is None and not self.paused_by_player and not self.game.halted
+        if speed:
+            self.game.set_speed(speed)
 
-    def _set_speed(self, speed: top_bar.Speed) -> None:
-        self._teller.recall_halt()
-        self.game.set_speed(speed)
-        self.paused_by_player = False
-
-    def _toggle_room(self) -> None:
-        if room := self._chosen_room():
-            command = OpenFacility if room.closed_by_player else CloseFacility
-            self._order(command(facility_id=room.id), room.revision)
-
-    def _order(self, payload: Payload, revision: int | None) -> None:
-        # A paused game carries out an order at once, so a refusal can be shown. `_catch_up` starts the clock again.
-        self.game.pause()
-        receipt = self.game.submit(payload, expected_revision=revision)
-        if not receipt.ok:
-            self.notices.add(f"{receipt.reason} {receipt.mend}".strip())
+    def _answer(self, refusal: str) -> None:
+        self._around.play_sound("refuse" if refusal else "place" if self.desk.tool else "confirm")
+        if refusal:
+            self.notices.add(refusal)
 
 
-def _below_bar(size: Size) -> Rect:
-    return Rect(0, top_bar.HEIGHT, size[0], max(1, size[1] - top_bar.HEIGHT))
+def _below_bar(kit: Kit, size: Size) -> Rect:
+    height = kit.px(hud.BAR_HEIGHT - 4)
+    return Rect(0, height, size[0], max(1, size[1] - height))

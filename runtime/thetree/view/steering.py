@@ -40,9 +40,9 @@ class Steering:
                     self._grip, self._dragged = event.pos, True
             case pygame.MOUSEBUTTONUP if self._grip and event.button in _DRAGGING_BUTTONS:
                 grip, self._grip = self._grip, None
-                return grip if event.button == pygame.BUTTON_LEFT and not self._dragged else None
-            case pygame.MOUSEWHEEL if event.y:
-                self._camera.zoom_by(1 if event.y > 0 else -1, pointer or self._camera.screen.center)
+                return grip if event.button != pygame.BUTTON_MIDDLE and not self._dragged else None
+            case pygame.MOUSEWHEEL if event.y and pointer:
+                self._camera.zoom_by(1 if event.y > 0 else -1, pointer)
             case pygame.KEYDOWN:
                 self._press(event.key)
             case pygame.KEYUP:

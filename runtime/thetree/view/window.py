@@ -1,14 +1,16 @@
-"""The window, its loop and its autosaves."""
+"""The window and its loop."""
 
 from pathlib import Path
 
 import pygame
 
+from packschema.bundle import Bundle
 from thetree.game import Game
-from thetree.saves.errors import SaveError
 from thetree.view.display import LEAST_SIZE
-from thetree.view.pictures import thumbnail_of
-from thetree.view.screen import Screen
+from thetree.view.session import Session
+from thetree.view.settings import Settings
+from thetree.view.shell import Shell
+from thetree.view.ui.kit import Kit
 
 _FRAMES_PER_SECOND = 60
 _LONGEST_FRAME_MS = 1000
@@ -16,44 +18,40 @@ _LONGEST_FRAME_MS = 1000
 
 
 class Window:
-    """Needs a display that has been started."""
+    """Needs a display that has been started. With no game, it opens at the title."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._window = pygame.Window(size=LEAST_SIZE, resizable=True)
-        self._window.minimum_size = LEAST_SIZE
-        self._size = self._window.get_surface().size
-        self.screen = screen = Screen(game, self._size)
-        self._window.title = screen.kit.say(screen.kit.words.title).replace("\0", "")
-        self._window.set_icon(screen.kit.icon(screen.kit.icons.reputation))
+    def __init__(
+        self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None = None, debug: bool = False
+    ) -> None:
+        self.native = pygame.Window(size=LEAST_SIZE, resizable=True)
+        self.native.minimum_size = LEAST_SIZE
+        self._size = self.native.get_surface().size
+        self._titled_by: Kit | None = None
+        self.session = Session(bundle, game, settings, language, self._size)
+        self.shell = Shell(self.session, self._size, debug=debug)
 
-    def run(self) -> Path:
-        """Plays until the window is closed, then saves. Returns the save's folder, or raises `SaveError`."""
+    def run(self) -> Path | None:
+        """Plays until the window is closed, then saves any game. Returns the save's folder, or raises `SaveError`."""
         clock = pygame.Clock()
         try:
-            while not self.screen.wants_to_quit:
+            while not self.session.wants_to_quit:
                 self.frame(clock.tick(_FRAMES_PER_SECOND))
-            return self._autosave()
+            return self.session.autosave()
         finally:
-            self._window.destroy()
+            self.native.destroy()
 
     def frame(self, elapsed_ms: int) -> None:
-        screen = self.screen
         for event in pygame.event.get():
-            screen.wants_to_quit |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
-            screen.handle(event)
-        surface = self._window.get_surface()
+            self.session.wants_to_quit |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            self.shell.handle(event)
+        surface = self.native.get_surface()
         if surface.size != self._size:
             self._size = surface.size
-            screen.resize(self._size)
-        screen.update(min(elapsed_ms, _LONGEST_FRAME_MS))
-        screen.draw(surface)
-        self._window.flip()
-        if self._game.wants_autosave:
-            try:
-                self._autosave()
-            except SaveError as error:
-                screen.notices.add(screen.kit.say(screen.kit.phrases.notice.save_failed, cause=error))
-
-    def _autosave(self) -> Path:
-        return self._game.autosave(thumbnail_of(self.screen))
+            self.shell.resize(self._size)
+        if (kit := self.session.kit) is not self._titled_by:
+            self._titled_by = kit
+            self.native.title = kit.say(kit.words.title).replace("\0", "")
+            self.native.set_icon(kit.icon(kit.icons.reputation))
+        self.shell.update(min(elapsed_ms, _LONGEST_FRAME_MS))
+        self.shell.draw(surface)
+        self.native.flip()

@@ -8,5 +8,6 @@ from thetree.view.display import unseen_display
 def sit_down(tmp_path, monkeypatch):
     """Opens a game in a window."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     with unseen_display():
         yield Player

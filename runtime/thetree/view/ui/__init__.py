@@ -1,1 +1,1 @@
-"""What lies over the inn: the top bar, dialogs, panels and notices."""
+"""The widgets that everything over the inn is made of. They know nothing of the game."""

@@ -1,13 +1,14 @@
-"""Sets text in lines. It is never given to pygame_gui, which would read it as HTML and as a translation key."""
+"""Sets text in lines. It is only ever text: nothing in it is read as markup."""
 
 import io
 import re
 from bisect import bisect_left
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import accumulate
 
-from pygame import Color, Font, Surface
+import pygame_gui.data
+from pygame import Color, Font, Rect, Surface
 
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _NEVER_FIRST = "、。，．・：；？！ー〜…‥）」』】〕〉》々ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.!?;:)”’"
@@ -18,6 +19,7 @@ _UNBROKEN = re.compile(
 _FAR_EASTERN = re.compile(f"[{_WIDE}]")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
 _LONGEST_RUN = 200
+_REMEMBERED_BLOCKS = 2048
 
 
 class Typesetter:
@@ -25,6 +27,7 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._fonts: dict[tuple[str, int], Font] = {}
+        self.block = lru_cache(_REMEMBERED_BLOCKS)(self._block)
 
     def font(self, text: str, size: int, bold: bool = False) -> Font:
         """Chosen by the text, not the language: a pack with no translation shows as it was written."""
@@ -34,20 +37,15 @@ class Typesetter:
             self._fonts[name, size] = Font(io.BytesIO(_font_file(name)), size)
         return self._fonts[name, size]
 
-    def line(self, text: str, size: int, ink: Color, bold: bool = False, width: int = 2000) -> Surface:
-        """One line, ending in an ellipsis if there is more."""
-        font = self.font(text, size, bold)
-        first, *rest = wrap(text, font, width - size)
-        return font.render(first + "…" * bool(rest), True, ink)
-
-    def block(
-        self, text: str, size: int, ink: Color, width: int, bold: bool = False, most_lines: int | None = None
-    ) -> "Block":
+    def _block(self, text: str, size: int, ink: str, width: int, bold: bool, most_lines: int | None) -> "Block":
         font = self.font(text, size, bold)
         lines = wrap(text, font, width)
         if most_lines and len(lines) > most_lines:
-            lines[most_lines - 1 :] = [lines[most_lines - 1][:-1] + "…"]
-        return Block(lines, font, ink)
+            last = " ".join(lines[most_lines - 1 : most_lines + 1])
+            while last and font.size(last + "…")[0] > width:
+                last = last[:-1]
+            lines[most_lines - 1 :] = [last.rstrip() + "…"]
+        return Block(lines, font, Color(f"#{ink}"))
 
 
 class Block:
@@ -55,23 +53,27 @@ class Block:
 
     def __init__(self, lines: list[str], font: Font, ink: Color) -> None:
         self.lines = lines
+        self.width = max(font.size(line)[0] for line in lines)
         self._font = font
         self._ink = ink
-        self._leading = font.point_size * 3 // 2
+        self._rendered: dict[int, Surface] = {}
+        self._leading = font.point_size * 29 // 20
         heights = (self._leading if line else self._leading // 2 for line in lines)
         *self._tops, self.height = accumulate(heights, initial=0)
 
-    @property
-    def width(self) -> int:
-        return max(self._font.size(line)[0] for line in self.lines)
-
-    def draw(self, surface: Surface, left: int, top: int) -> None:
+    def draw(self, surface: Surface, area: Rect, across: float = 0) -> None:
+        """`across` places each line in the spare width: 0 is left, 1 is right."""
         # The two fonts have different heights, so lines are placed by their baseline.
         drop = self._font.point_size * 11 // 10 - self._font.get_ascent()
-        first = bisect_left(self._tops, -top - self._leading)
-        for index in range(first, bisect_left(self._tops, surface.height - top)):
-            line = self._font.render(self.lines[index], True, self._ink)
-            surface.blit(line, (left, top + self._tops[index] + drop))
+        first = bisect_left(self._tops, -area.top - self._leading)
+        self._rendered = {
+            index: self._rendered.get(index) or self._font.render(self.lines[index], True, self._ink)
+            for index in range(first, bisect_left(self._tops, surface.height - area.top))
+        }
+        for index, line in self._rendered.items():
+            surface.blit(
+                line, (area.left + int((area.width - line.width) * across), area.top + self._tops[index] + drop)
+            )
 
 
 def wrap(text: str, font: Font, width: int) -> list[str]:
@@ -92,4 +94,4 @@ def wrap(text: str, font: Font, width: int) -> list[str]:
 
 @cache
 def _font_file(name: str) -> bytes:
-    return (files("pygame_gui.data") / name).read_bytes()
+    return (files(pygame_gui.data) / name).read_bytes()

@@ -1,0 +1,129 @@
+"""What is always on the screen: the top bar, the dock, and the goal."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+import pygame
+
+from packschema.commands import Undo
+from packschema.scalars import in_window
+from packschema.space import Layer
+from thetree.projections.snapshot import TopBar
+from thetree.view.desk import Desk, Panel
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import BODY, SMALL, Act, Button, Centred, Column, Icon, Row, Space, Text, Tip, Widget
+
+Speed = Literal[1, 2, 4]
+
+BAR_HEIGHT = 48
+SPEEDS: tuple[Speed, ...] = (1, 2, 4)
+PANEL_KEYS = {
+    pygame.K_b: Panel.BUILD,
+    pygame.K_t: Panel.STAFF,
+    pygame.K_g: Panel.STOCK,
+    pygame.K_l: Panel.LEDGER,
+    pygame.K_j: Panel.JOURNAL,
+    pygame.K_o: Panel.OVERLAYS,
+}
+METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
+
+
+def meters_that_matter(desk: Desk) -> set[str]:
+    snapshot = desk.game.snapshot()
+    bar, building = snapshot.top_bar, snapshot.sites or (desk.place and desk.place.panel is Panel.BUILD)
+    stirred = {name for name in ("faith", "influence", "heat") if getattr(bar, name)}
+    return {"gold", "guests", "reputation", *stirred, *["materials"] * bool(building or bar.day > 1)}
+
+
+def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act) -> Widget:
+    """`set_speed` is given None to pause or carry on."""
+    kit, say, words, bar = desk.kit, desk.say, desk.words.bar, desk.game.snapshot().top_bar
+    sky = kit.atlas.scenery.sky
+    sun_or_moon = kit.icons.day if in_window(bar.minute_of_day, (sky.sunrise, sky.sunset)) else kit.icons.night
+    speeds = [
+        parts.small_button(
+            say(words.speed, speed=it),
+            partial(set_speed, it),
+            tip=say(words.speed_tip, key=key),
+            on=it == bar.speed and not paused,
+        )
+        for key, it in enumerate(SPEEDS, 1)
+    ]
+    pause = Button(
+        Icon(kit.icons.pause),
+        partial(set_speed, None),
+        tip=say(words.pause_tip),
+        on=paused,
+        wide=False,
+        padding=(12, 7),
+    )
+    return Row(
+        _field(sun_or_moon, say(words.day, day=bar.day), bar.clock),
+        [_meter(desk, bar, name) for name in METERS if name in meters],
+        Space(BAR_HEIGHT - 4),
+        Row(pause, speeds, gap=4),
+        parts.small_button(say(words.menu), menu, tip=say(words.menu_tip)),
+        gap=10,
+    )
+
+
+def dock(desk: Desk) -> Widget:
+    say, words, icons = desk.say, desk.words.dock, desk.words.icons
+    opened = desk.trail[0].panel if desk.trail else None
+    panels = [
+        _docked(
+            getattr(icons, panel),
+            say(getattr(words, panel)),
+            partial(desk.toggle, panel),
+            say(words.key, key=chr(key).upper()),
+            on=panel is opened,
+        )
+        for key, panel in PANEL_KEYS.items()
+    ]
+    in_back = desk.scene.layer is Layer.BACK
+    return Row(
+        panels,
+        Column(Space(), width=8),
+        _docked(
+            icons.layer,
+            say(words.back if in_back else words.front),
+            partial(switch_layer, desk),
+            say(words.layer_tip),
+            on=in_back,
+        ),
+        _docked(
+            icons.undo, say(words.undo), partial(desk.submit, Undo()), say(words.undo_tip), refusal=desk.refusal(Undo())
+        ),
+        gap=4,
+    )
+
+
+def goal(desk: Desk) -> Widget | None:
+    return None
+
+
+def switch_layer(desk: Desk) -> None:
+    desk.scene.layer = Layer.FRONT if desk.scene.layer is Layer.BACK else Layer.BACK
+
+
+def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "") -> Widget:
+    label = Text(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
+    return Button(Centred(Row(Icon(icon), label)), act, refusal, tip, on, padding=(2, 5))
+
+
+def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:
+    icon = getattr(desk.kit.icons, name, None) or getattr(desk.words.icons, name)
+    in_debt = name == "gold" and bar.debt
+    label = desk.say(desk.words.bar.debt, gold=bar.debt) if in_debt else desk.kit.value_name(name)
+    return Tip(_field(icon, label, f"{getattr(bar, name):,}"), desk.say(getattr(desk.words.meter, name)))
+
+
+def _field(icon: str, name: str, figure: str) -> Widget:
+    lines = Column(
+        Text(name, SMALL - 2, "button", most_lines=1),
+        Text(figure, BODY, "bar_ink", True, most_lines=1),
+        gap=-4,
+        width=82,
+    )
+    return Row(Icon(icon), lines)

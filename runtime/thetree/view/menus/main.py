@@ -1,0 +1,57 @@
+"""The first page: the title's, or the game's."""
+
+from functools import partial
+
+from thetree.view.desk import Sheet
+from thetree.view.menus import saves
+from thetree.view.session import Menu, Session
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, Text, Widget
+
+
+def main(session: Session) -> Sheet:
+    say, words = session.kit.say, session.kit.words.menu
+
+    def page(key: str, menu: Menu) -> Widget:
+        return Button(say(key), partial(session.show, menu), padding=(6, 7))
+
+    if session.game:
+        pages = [
+            page(words.save, Menu.SAVE),
+            page(words.load, Menu.LOAD),
+            page(words.settings, Menu.SETTINGS),
+            page(words.controls, Menu.HELP),
+        ]
+        leaving = [
+            Button(say(words.to_title), session.to_title, padding=(6, 7)),
+            Button(say(words.quit), session.quit, padding=(6, 7)),
+        ]
+        return Sheet(
+            say(session.kit.words.bar.menu),
+            [_large(say(words.resume), session.back), pages, leaving, parts.note(say(words.autosaves))],
+        )
+    newest = next((slot for slot in session.slots if slot.manifest), None)
+    others = [
+        page(words.load, Menu.LOAD),
+        page(words.settings, Menu.SETTINGS),
+        page(words.bundles, Menu.BUNDLES),
+        Button(say(words.quit), session.quit, padding=(6, 7)),
+    ]
+    return Sheet(
+        say(session.kit.words.title),
+        [
+            Text(say(words.tagline), ink="faint_ink", across=MIDDLE),
+            Space(2),
+            newest is not None
+            and _large(say(words.carry_on), partial(session.load, newest.path), saves.moment(session, newest)),
+            _large(say(words.new_game), session.new_game),
+            parts.grid(2, others),
+        ],
+    )
+
+
+def _large(text: str, act: Act, detail: str = "") -> Widget:
+    face = Column(
+        Text(text, BODY + 1, bold=True, across=MIDDLE), bool(detail) and Text(detail, SMALL, across=MIDDLE), gap=0
+    )
+    return Button(face, act, padding=(10, 8))

@@ -1,0 +1,71 @@
+"""The settings."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any, get_args
+
+from packschema.scalars import ContentFilter
+from thetree.view.desk import Sheet
+from thetree.view.session import Session
+from thetree.view.settings import AutoPause, Scale
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Column, TopRow, Widget
+
+_VOLUMES = range(0, 101, 20)
+
+
+def preferences(session: Session) -> Sheet:
+    kit, settings = session.kit, session.settings
+    say, words, common = kit.say, kit.words.settings, kit.words.common
+
+    def setting(name: str, names: Mapping[Any, str], chosen: object, tip: str = "") -> Widget:
+        buttons = parts.options(names, chosen, partial(_change, session, name), 6)
+        return TopRow(
+            Column(parts.strong(say(getattr(words, name))), width=170), Column(buttons, parts.note(tip), gap=2)
+        )
+
+    content_filter = session.game.top_bar().content_filter if session.game else settings.content_filter
+    return Sheet(
+        say(kit.words.menu.settings),
+        [
+            setting("language", {it: _language_name(session, it) for it in kit.bundle.languages}, kit.language),
+            setting(
+                "content_filter",
+                {it: say(getattr(words, f"filter_{it}")) for it in ContentFilter},
+                content_filter,
+                say(getattr(words, f"filter_{content_filter}_tip")),
+            ),
+            setting(
+                "auto_pause",
+                {it: say(getattr(words, f"pause_{it}")) for it in get_args(AutoPause)},
+                settings.auto_pause,
+                say(words.pause_tip),
+            ),
+            setting("day_summary", {True: say(common.enabled), False: say(common.disabled)}, settings.day_summary),
+            setting(
+                "volume_percent",
+                {it: f"{it}%" for it in _VOLUMES},
+                settings.volume_percent,
+                "" if session.sounds.audible else say(words.no_audio),
+            ),
+            setting(
+                "scale_percent",
+                {it: f"{it}%" if it else say(words.automatic) for it in get_args(Scale)},
+                settings.scale_percent,
+                say(words.scale_limited, percent=kit.scale_percent)
+                if kit.scale_percent < settings.scale_percent
+                else "",
+            ),
+        ],
+    )
+
+
+def _change(session: Session, name: str, value: object) -> None:
+    session.change(**{name: value})
+
+
+def _language_name(session: Session, language: str) -> str:
+    """Each is named in itself, or else by its code."""
+    bundle, key = session.bundle, session.kit.words.settings.language_name
+    named = language == bundle.packs[0].language or key in bundle.locales.get(language, {})
+    return bundle.text(key, language) if named else language

@@ -1,0 +1,56 @@
+"""Slips that tell of something for a while, and lead to where it happened."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import partial
+
+from thetree.view.ui.kit import Kit
+from thetree.view.ui.widgets import SMALL, Act, Button, Icon, Row, Text, Widget
+
+_LASTS_MS = 12_000
+_MOST = 3
+_MOST_LINES = 4
+
+
+@dataclass(eq=False)
+class _Slip:
+    text: str
+    alarming: bool
+    lead: Act | None
+    left_ms: int
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._slips: deque[_Slip] = deque(maxlen=_MOST)
+
+    @property
+    def texts(self) -> list[str]:
+        return [slip.text for slip in self._slips]
+
+    def add(self, text: str, alarming: bool = True, lead: Act | None = None) -> None:
+        for slip in [slip for slip in self._slips if slip.text == text]:
+            self._slips.remove(slip)
+        self._slips.append(_Slip(text, alarming, lead, _LASTS_MS))
+
+    def age(self, elapsed_ms: int) -> None:
+        for slip in self._slips:
+            slip.left_ms -= elapsed_ms
+        while self._slips and self._slips[0].left_ms <= 0:
+            self._slips.popleft()
+
+    def widgets(self, kit: Kit) -> list[Widget]:
+        return [
+            Button(
+                Row(slip.alarming and Icon(kit.icons.trouble), Text(slip.text, SMALL, most_lines=_MOST_LINES)),
+                partial(self._take, slip),
+                tip=kit.say(kit.words.journal.go_there) if slip.lead else "",
+            )
+            for slip in reversed(self._slips)
+        ]
+
+    def _take(self, slip: _Slip) -> None:
+        if slip in self._slips:
+            self._slips.remove(slip)
+        if slip.lead:
+            slip.lead()

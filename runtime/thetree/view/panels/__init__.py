@@ -1,0 +1,20 @@
+"""The panels. Each is a function from the desk and its subject to a sheet, or to None if its subject is gone."""
+
+from collections.abc import Callable
+
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panels import build, employee, facility, guest, journal, ledger, overlays, site, staff, stock
+
+PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
+    Panel.BUILD: build.palette,
+    Panel.STAFF: staff.staff,
+    Panel.STOCK: stock.stock,
+    Panel.LEDGER: ledger.ledger,
+    Panel.JOURNAL: journal.journal,
+    Panel.OVERLAYS: overlays.overlays,
+    Panel.FACILITY: facility.facility,
+    Panel.SITE: site.site,
+    Panel.GUEST: guest.guest,
+    Panel.EMPLOYEE: employee.employee,
+    Panel.ITEM: stock.item,
+}

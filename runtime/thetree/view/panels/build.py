@@ -1,0 +1,174 @@
+"""The build palette, and the report on what is about to be placed."""
+
+from functools import lru_cache, partial
+
+from pygame import Surface
+
+from packschema.commands import PurchaseMaterials
+from packschema.kinds.fixture import STRUCTURAL, WALKABLE, Function
+from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from packschema.space import Layer, Zone
+from thetree.projections import building, goods
+from thetree.projections.building import Buildable, PlacementReport
+from thetree.view.atlas import Atlas, Size, clear_surface
+from thetree.view.desk import Desk, Sheet
+from thetree.view.tool import Tool
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, Parts, Picture, Row, Text, Widget
+
+_PICTURE = (96, 40)
+_MATERIALS_LOT = 10
+_WIDEST_PICTURE_CELLS = 6
+
+
+def palette(desk: Desk, _: str) -> Sheet:
+    words = desk.words.build
+    tab, tabs = desk.tabs(words.rooms, words.ways, words.frame, words.works)
+    if tab == words.works:
+        return Sheet(desk.say(desk.words.dock.build), _works(desk), tabs)
+    items = sorted(desk.game.project(building.palette), key=_prominence)
+    cards = [_card(desk, item) for item in items if _tab_of(desk, item) == tab]
+    dig = _face(desk.say(words.dig), Picture(desk.kit.atlas.whole(desk.words.icons.dig).frame(), _PICTURE), "")
+    digging = tab != words.rooms and Button(
+        dig, partial(desk.take_up, Tool(None)), tip=desk.say(words.dig_tip), padding=(4, 5)
+    )
+    return Sheet(desk.say(desk.words.dock.build), parts.grid(3, [cards, digging]), tabs)
+
+
+def placing(desk: Desk, tool: Tool, report: PlacementReport | None) -> Sheet:
+    say, words, item = desk.say, desk.words.build, tool.item
+    hint = words.click_to_place if tool.places_room else words.drag_to_place
+    return Sheet(
+        item.name if item else say(words.dig),
+        [
+            _switches(desk, tool),
+            _report(desk, report) if report else item is not None and parts.note(_purpose(desk, item), "ink"),
+            parts.note(say(hint)),
+        ],
+    )
+
+
+def materials_order(desk: Desk, count: int = _MATERIALS_LOT) -> Widget:
+    gold = count * desk.game.project(goods.logistics).materials_price
+    return desk.order(
+        desk.say(desk.words.build.buy_materials, count=count, gold=gold), PurchaseMaterials(quantity=count)
+    )
+
+
+def picture(desk: Desk, item: Buildable) -> Widget:
+    atlas = desk.kit.atlas
+    if item.function is None:
+        sprite_id = atlas.or_stand_in(item.sprite, atlas.scenery.stand_ins.room)
+        return Picture(_room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE)
+    scenery = atlas.scenery
+    ways = {
+        (Function.CORRIDOR, Layer.FRONT): scenery.building.railing,
+        (Function.CORRIDOR, Layer.BACK): scenery.backstage.passage,
+        (Function.STAIRS, Layer.FRONT): scenery.building.stairs,
+        (Function.STAIRS, Layer.BACK): scenery.backstage.stairs,
+    }
+    usual = ways.get((item.function, item.layer)) or getattr(scenery.fittings, item.function)
+    return parts.sprite(desk.kit, item.sprite, usual, _PICTURE)
+
+
+@lru_cache(256)
+def _room_picture(atlas: Atlas, sprite_id: str, cells: Size) -> Surface:
+    room = clear_surface((min(cells[0], _WIDEST_PICTURE_CELLS) * CELL_WIDTH, CELL_HEIGHT))
+    if wall := atlas.sprites[sprite_id].wall:
+        room.blit(atlas.repeated(atlas.whole(wall).frame(), room.size), (0, 0))
+    if own := atlas.own(sprite_id):
+        room.blit(own.frame(), own.frame().get_rect(midbottom=room.get_rect().midbottom))
+    for part in atlas.props(sprite_id):
+        frame = part.picture.frame()
+        room.blit(frame, frame.get_rect(midbottom=(part.x, room.height - part.y)))
+    return room
+
+
+def _prominence(item: Buildable) -> tuple[int, ...]:
+    function = list(Function).index(item.function) if item.function else 0
+    return 0 if item.unlocked else item.unlock_rank, not item.capacity, function, item.layer is Layer.BACK, item.gold
+
+
+def _tab_of(desk: Desk, item: Buildable) -> str:
+    words = desk.words.build
+    if item.function is None:
+        return words.rooms
+    return words.ways if item.function in (*WALKABLE, Function.STAFF_DOOR) else words.frame
+
+
+def _card(desk: Desk, item: Buildable) -> Widget:
+    locked = "" if item.unlocked else desk.say(desk.words.build.locked)
+    if not item.unlocked and item.unlock_rank > desk.game.snapshot().top_bar.rank:
+        locked = desk.say(desk.words.build.needs_rank, rank=item.unlock_rank)
+    face = _face(item.name, picture(desk, item), locked or desk.gold(item.gold))
+    tip = "\n".join(filter(None, (desk.cost(item.gold, item.materials, item.minutes), _purpose(desk, item))))
+    return Button(face, partial(desk.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
+
+
+def _face(name: str, image: Widget, price: str) -> Widget:
+    return Column(
+        image, Text(name, SMALL, bold=True, across=MIDDLE), Text(price, SMALL - 1, "accent", across=MIDDLE), gap=0
+    )
+
+
+def _purpose(desk: Desk, item: Buildable) -> str:
+    say, words = desk.say, desk.words.build
+    if item.function:
+        return say(getattr(desk.words.function, item.function))
+    needs = " / ".join(say(getattr(desk.kit.phrases.need, need)) for need in item.relieves)
+    zones = " / ".join(say(getattr(desk.words.zone, zone)) for zone in item.zones if zone is not Zone.ANY)
+    lines = (
+        needs and say(words.relieves, needs=needs),
+        say(words.serves, count=item.capacity, gold=item.price) if item.capacity else say(words.not_for_guests),
+        item.staff_needed and say(words.needs_staff, count=item.staff_needed),
+        zones and say(words.zones, zones=zones),
+    )
+    return "\n".join(line for line in lines if line)
+
+
+def _switches(desk: Desk, tool: Tool) -> Parts:
+    say, words, item = desk.say, desk.words.build, tool.item
+    if item is None or tool.places_room:
+        return item is not None and len(item.rotations) > 1 and Button(say(words.turn), tool.turn)
+    modes = {(False, False): say(words.lay), (True, False): say(words.remove)}
+    if item.function in STRUCTURAL:
+        modes[True, True] = say(words.rip_out)
+
+    def switch(mode: tuple[bool, bool]) -> None:
+        tool.removing, tool.emergency = mode
+
+    warning = tool.emergency and parts.note(say(words.rip_out_warning), "accent")
+    return parts.options(modes, (tool.removing, tool.emergency), switch), warning
+
+
+def _report(desk: Desk, report: PlacementReport) -> Parts:
+    say, words, icons = desk.say, desk.words.build, desk.kit.icons
+    heat = f"{report.heat_tenths_per_service / 10:g}"
+    aspects = [f"{say(getattr(desk.words.aspect, it))} {by:+}" for it, by in report.environment_change.items() if by]
+    short = report.materials > desk.game.snapshot().top_bar.materials
+    return [
+        report.can_build and parts.strong(say(words.can_build), "gain"),
+        [Row(Icon(icons.no_access), parts.strong(problem.reason, "accent")) for problem in report.problems],
+        bool(report.heat_tenths_per_service)
+        and Row(Icon(desk.words.icons.heat), parts.strong(say(words.heat, heat=heat), "accent")),
+        parts.table(
+            parts.pair(say(words.cost), desk.cost(report.gold, report.materials, report.minutes)),
+            bool(report.daily_gold) and parts.pair(say(words.upkeep), desk.gold(report.daily_gold)),
+            report.mana_connected is not None
+            and parts.pair(say(words.mana), say(words.connected if report.mana_connected else words.not_connected)),
+        ),
+        parts.note(" · ".join(aspects), "ink"),
+        short and materials_order(desk),
+    ]
+
+
+def _works(desk: Desk) -> Parts:
+    sites = list(desk.game.snapshot().sites)
+    lines = desk.paged(
+        "page",
+        sites,
+        lambda it: desk.visiting(
+            it.id, Column(parts.strong(it.name), parts.note(it.status), Bar(it.progress_percent), gap=2)
+        ),
+    )
+    return lines if sites else parts.note(desk.say(desk.words.build.no_works)), materials_order(desk)

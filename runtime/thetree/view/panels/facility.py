@@ -1,0 +1,158 @@
+"""One room: how it is doing, who works there, what it holds, and work on it."""
+
+from functools import partial
+
+from packschema.commands import (
+    AssignStaff,
+    CloseFacility,
+    DemolishFacility,
+    Demolition,
+    OpenFacility,
+    RemoveStaff,
+    RepairFacility,
+    ReplaceMissingFacility,
+    SetOwnerPresence,
+    UpgradeFacility,
+)
+from thetree.projections import building, people
+from thetree.projections import facility as projection
+from thetree.projections.facility import FacilityPanel, ServiceLine
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panels import policy, staff, standing_orders
+from thetree.view.tool import Tool
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Button, Column, Icon, Parts, Row
+from thetree.view.world.scene import cause_icon
+
+
+def facility(desk: Desk, facility_id: str) -> Sheet | None:
+    if (it := desk.game.project(projection.panel, facility_id)) is None:
+        return None
+    words = desk.words.room
+    pages = {
+        words.overview: _overview,
+        **({words.policy: policy.policies} if it.services else {}),
+        words.staff: _staff,
+        words.stock: standing_orders.stock,
+        words.works: _works,
+    }
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(words.title, name=desk.name_of(facility_id), level=it.room.level), pages[tab](desk, it), tabs)
+
+
+def _overview(desk: Desk, it: FacilityPanel) -> Parts:
+    say, words, room = desk.say, desk.words.room, it.room
+    switch = OpenFacility if room.closed_by_player else CloseFacility
+    icon = desk.kit.icons.trouble if room.working else cause_icon(desk.kit.atlas, room)
+    return [
+        not it.troubles and parts.strong(room.status, "gain"),
+        [
+            parts.card(Row(Icon(icon), Column(parts.strong(reason, "accent"), parts.note(mend, "ink"), gap=0), gap=8))
+            for reason, mend in it.troubles
+        ],
+        [
+            desk.fold(line.service, parts.pair(line.name, _price(desk, line)), partial(_sum, desk, line))
+            for line in it.services
+        ],
+        bool(room.capacity)
+        and parts.table(
+            parts.pair(say(words.serving), f"{room.served} / {room.capacity}"),
+            parts.pair(say(words.waiting), room.queuing),
+            bool(room.expected_wait_minutes)
+            and parts.pair(say(words.wait), desk.span(room.expected_wait_minutes or 0)),
+            parts.pair(say(words.served_today), it.services_today),
+            bool(it.walked_away_today) and parts.pair(say(words.walked_away), it.walked_away_today, "accent"),
+        ),
+        it.profit_yesterday is not None and parts.signed(say(words.profit_yesterday), it.profit_yesterday),
+        parts.table(
+            it.rating is not None and parts.meter(say(words.rating), it.rating),
+            parts.meter(say(words.durability), it.durability),
+            parts.meter(say(words.dirt), it.dirt, high_is_good=False),
+            it.mana_percent is not None and parts.meter(say(words.mana), it.mana_percent),
+        ),
+        desk.order(say(words.open if room.closed_by_player else words.close), switch(facility_id=room.id)),
+    ]
+
+
+def _price(desk: Desk, line: ServiceLine) -> str:
+    return desk.gold(line.price) if line.price else desk.say(desk.words.room.free)
+
+
+def _sum(desk: Desk, line: ServiceLine) -> Parts:
+    say, words = desk.say, desk.words.room
+    return [
+        parts.pair(say(words.base_price), desk.gold(line.base_price)),
+        [parts.pair(name, f"× {percent}%") for name, percent in line.price_percents],
+        parts.total(parts.pair(say(words.price), desk.gold(line.price))),
+        parts.pair(say(words.quality), line.quality),
+        parts.pair(say(words.takes), desk.span(line.minutes)),
+        bool(line.risk) and parts.pair(say(words.risk), line.risk, "accent"),
+    ]
+
+
+def _staff(desk: Desk, it: FacilityPanel) -> Parts:
+    say, words, room_id = desk.say, desk.words.room, it.room.id
+    roster = desk.game.project(people.roster)
+    here = [line for line in roster.staff if line.facility_id == room_id]
+    others = [line for line in roster.staff if line.facility_id != room_id and not line.leaving]
+    owner_here = roster.owner_facility_id == room_id
+
+    def offer(line: people.StaffLine) -> Parts:
+        order = AssignStaff(staff_id=line.id, facility_id=room_id)
+        return Row(staff.summary(desk, line), desk.small_order(say(words.assign), order)), staff.risks(desk, order)
+
+    return [
+        parts.note(
+            say(desk.words.build.needs_staff, count=it.staff_needed) if it.staff_needed else say(words.runs_itself),
+            "ink",
+        ),
+        [
+            Row(staff.summary(desk, line), desk.small_order(say(words.unassign), RemoveStaff(staff_id=line.id)))
+            for line in here
+        ],
+        parts.heading(say(words.owner)),
+        desk.explained(
+            say(words.owner_leaves if owner_here else words.owner_works),
+            SetOwnerPresence(facility_id=None if owner_here else room_id),
+            say(words.owner_tip),
+        ),
+        parts.heading(say(words.others)),
+        desk.paged("others", others, offer, most=6),
+        Button(say(desk.words.staff.hiring), partial(desk.go, Panel.STAFF, tab=desk.words.staff.hiring)),
+    ]
+
+
+def _works(desk: Desk, it: FacilityPanel) -> Parts:
+    say, words, room = desk.say, desk.words.room, it.room
+    rooms = [item for item in desk.game.project(building.palette) if item.function is None]
+    same = next((item for item in rooms if item.definition_id == room.definition_id), None)
+    site = next((site for site in desk.game.snapshot().sites if site.id == it.job_id), None)
+    replacements = [
+        desk.order(
+            say(words.replace, name=item.name), ReplaceMissingFacility(facility_id=room.id, facility=item.definition_id)
+        )
+        for item in (rooms if room.cause == "missing_definition" else ())
+    ]
+    manners = {
+        Demolition.CLOSE_FIRST: (words.demolish, words.demolish_warning),
+        Demolition.EMERGENCY: (words.demolish_now, words.demolish_now_warning),
+    }
+    return [
+        site is not None and desk.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
+        [button for button in replacements if not button.refusal],
+        it.upgrade_cost
+        and desk.explained(
+            say(words.upgrade, level=room.level + 1), UpgradeFacility(facility_id=room.id), desk.cost(*it.upgrade_cost)
+        ),
+        it.repair_cost
+        and desk.explained(say(words.repair), RepairFacility(facility_id=room.id), desk.cost(*it.repair_cost)),
+        same is not None
+        and Button(
+            say(words.build_again), partial(desk.take_up, Tool(same, copy_of=room.id)), tip=say(words.build_again_tip)
+        ),
+        parts.RULE,
+        [
+            desk.grave_order(say(face), DemolishFacility(facility_id=room.id, manner=manner), say(warning))
+            for manner, (face, warning) in manners.items()
+        ],
+    ]

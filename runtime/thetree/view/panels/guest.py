@@ -1,0 +1,76 @@
+"""One guest: what they want, how they judge the inn, and why they choose as they do."""
+
+from functools import partial
+
+from thetree.projections import people
+from thetree.view.desk import Desk, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Column, Parts, Row
+
+
+def guest(desk: Desk, guest_id: str) -> Sheet | None:
+    if (it := desk.game.project(people.guest_detail, guest_id)) is None:
+        return None
+    say, words, kit = desk.say, desk.words.guest, desk.kit
+    sprite = next((person.sprite for person in desk.game.snapshot().people if person.id == guest_id), None)
+    doing = (
+        say(words.until, doing=it.doing, time=desk.when(it.deadline_at))
+        if it.deadline_at > desk.game.minute
+        else it.doing
+    )
+    satisfaction = parts.pair(
+        say(words.satisfaction), say(words.no_verdict) if it.satisfaction is None else it.satisfaction
+    )
+    return Sheet(
+        it.name,
+        [
+            Row(
+                parts.sprite(kit, sprite, kit.atlas.scenery.stand_ins.person, (56, 72)),
+                Column(
+                    parts.strong(doing),
+                    parts.note(say(words.leaves, kind=it.kind, time=desk.when(it.leaves_at))),
+                    gap=0,
+                ),
+            ),
+            bool(it.facility_id)
+            and desk.visiting(it.facility_id, parts.pair(say(words.at), desk.name_of(it.facility_id))),
+            desk.fold(
+                "verdict",
+                satisfaction,
+                lambda: (
+                    bool(it.last_verdict) and [parts.note(say(words.last_verdict)), _itemised(desk, it.last_verdict)]
+                ),
+            ),
+            parts.table(
+                parts.pair(say(words.purse), desk.gold(it.purse)),
+                bool(it.debt) and parts.pair(say(words.owes), desk.gold(it.debt), "accent"),
+            ),
+            parts.heading(say(words.needs)),
+            parts.table(
+                [parts.meter(name, points, high_is_good=False) for name, points in it.needs],
+                it.health < 100 and parts.meter(say(desk.words.staff.health), it.health),
+            ),
+            parts.heading(say(words.options)),
+            parts.listed(
+                (
+                    desk.fold(
+                        f"{option.facility_id}.{option.name}",
+                        parts.pair(option.name, option.utility),
+                        partial(_itemised, desk, option.parts),
+                    )
+                    for option in it.options
+                ),
+                say(words.no_options),
+            ),
+            [
+                desk.visiting(key, parts.pair(say(words.companion), desk.name_of(key)))
+                for key in it.companion_ids
+                if key != it.id
+            ],
+        ],
+    )
+
+
+def _itemised(desk: Desk, terms: people.Parts) -> Parts:
+    in_all = parts.pair(desk.say(desk.words.guest.verdict), sum(points for _, points in terms))
+    return [parts.signed(name, points) for name, points in terms], parts.total(in_all)

@@ -1,0 +1,42 @@
+"""What has happened: the story, the notices and the closed days."""
+
+from functools import partial
+
+from thetree.projections.reports import DayView, NoticeView
+from thetree.view.desk import Desk, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Column, Parts, Text
+
+
+def journal(desk: Desk, _: str) -> Sheet:
+    words = desk.words.journal
+    pages = {words.story: _story, words.notices: _notices, words.days: _days}
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
+
+
+def accounts(day: DayView) -> Parts:
+    rows = [parts.pair(name, figure, "accent" if figure.startswith("-") else "gain") for name, figure in day.accounts]
+    return rows[:-1], parts.total(rows[-1])
+
+
+def _story(desk: Desk) -> Parts:
+    return None
+
+
+def _notices(desk: Desk) -> Parts:
+    def line(notice: NoticeView) -> Parts:
+        text = Text(notice.text, ink="ink" if notice.severity == "info" else "accent")
+        return parts.link(partial(desk.follow, notice), Column(parts.note(desk.when(notice.minute)), text, gap=0))
+
+    notices = desk.game.notices()[::-1]
+    return desk.paged("notices", notices, line, 8) if notices else parts.note(desk.say(desk.words.journal.nothing))
+
+
+def _days(desk: Desk) -> Parts:
+    def line(day: DayView) -> Parts:
+        others = [parts.pair(*row) for row in day.trade + day.standing]
+        return desk.fold(f"day{day.day}", parts.pair(day.heading, day.accounts[-1][1]), lambda: [accounts(day), others])
+
+    days = desk.game.days()[::-1]
+    return desk.paged("days", days, line) if days else parts.note(desk.say(desk.words.ledger.no_days))

@@ -1,0 +1,85 @@
+"""The books: today, the days so far, each entry, and the loan."""
+
+from packschema.commands import RepayLoan, TakeLoan
+from thetree.projections import books
+from thetree.projections.books import Books
+from thetree.view.desk import Desk, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.chart import Chart
+from thetree.view.ui.widgets import SMALL, Column, Parts, Row, Text
+
+_REPAYMENT_STEP = 250
+
+
+def ledger(desk: Desk, _: str) -> Sheet:
+    words = desk.words.ledger
+    pages = {words.today: _today, words.charts: _charts, words.entries: _entries, words.loan: _loan}
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(desk.words.dock.ledger), pages[tab](desk, desk.game.project(books.books)), tabs)
+
+
+def _today(desk: Desk, it: Books) -> Parts:
+    say, words, summary = desk.say, desk.words.ledger, desk.kit.phrases.summary
+    rooms = sorted(
+        ((gold, key) for key, gold in it.profit_today_by_facility.items() if desk.name_of(key)), reverse=True
+    )
+    return [
+        parts.table(
+            [parts.signed(*line) for line in it.today], parts.total(parts.signed(say(summary.profit), it.profit_today))
+        ),
+        parts.table(
+            parts.pair(desk.kit.value_name("gold"), it.cash),
+            parts.pair(say(summary.assets), it.assets),
+            bool(it.owed_by_guests) and parts.pair(say(words.owed_by_guests), it.owed_by_guests),
+            bool(it.loan) and parts.pair(say(words.loan), it.loan, "accent"),
+            bool(it.arrears) and parts.pair(say(words.arrears), it.arrears, "accent"),
+        ),
+        bool(rooms) and parts.heading(say(words.by_room)),
+        Column(
+            desk.paged(
+                "rooms", rooms, lambda room: desk.visiting(room[1], parts.signed(desk.name_of(room[1]), room[0])), 8
+            ),
+            gap=3,
+        ),
+    ]
+
+
+def _charts(desk: Desk, it: Books) -> Parts:
+    say, summary = desk.say, desk.kit.phrases.summary
+    if not it.days:
+        return parts.note(say(desk.words.ledger.no_days))
+    return [
+        parts.heading(say(summary.profit)),
+        Chart(tuple((str(day.day), day.profit) for day in it.days)),
+        parts.heading(desk.kit.value_name("gold")),
+        Chart(tuple((str(day.day), day.gold) for day in it.days), "button_edge"),
+        parts.heading(say(summary.assets)),
+        Chart(tuple((str(day.day), day.assets) for day in it.days), "button_edge"),
+    ]
+
+
+def _entries(desk: Desk, it: Books) -> Parts:
+    def line(entry: books.EntryLine) -> Parts:
+        name = " · ".join(filter(None, (entry.category, desk.name_of(entry.source_id))))
+        return Row(Text(desk.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10)
+
+    return (
+        parts.table(desk.paged("page", list(it.entries), line, 16))
+        if it.entries
+        else parts.note(desk.say(desk.words.ledger.no_entries))
+    )
+
+
+def _loan(desk: Desk, it: Books) -> Parts:
+    say, words = desk.say, desk.words.ledger
+    if it.loan_on_offer:
+        offer = say(words.borrow, gold=it.loan_on_offer)
+        return Text(say(words.loan_tip)), desk.grave_order(offer, TakeLoan(), say(words.loan_warning))
+    if not it.loan:
+        return Text(say(words.repaid))
+    gold, dial = desk.dial("gold", say(words.amount), it.loan, _REPAYMENT_STEP, (1, it.loan))
+    return (
+        parts.pair(say(words.loan), desk.gold(it.loan), "accent"),
+        dial,
+        desk.explained(say(words.repay, gold=gold), RepayLoan(gold=gold)),
+    )

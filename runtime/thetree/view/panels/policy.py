@@ -1,0 +1,73 @@
+"""A room's price and policies. Pointing at a change previews it."""
+
+from typing import Any
+
+from packschema.commands import SetFacilityPolicy
+from thetree.projections import facility
+from thetree.projections.facility import FacilityPanel
+from thetree.view.desk import Desk
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Parts, Row, Text, Tip
+
+_PRICE_STEP = 10
+
+
+def policies(desk: Desk, it: FacilityPanel) -> Parts:
+    say, words, wanted = desk.say, desk.words.policy, it.pending_policy or it.policy
+
+    def change(**fields: Any) -> SetFacilityPolicy:
+        return SetFacilityPolicy(facility_id=it.room.id, **fields)
+
+    def one_of(field: str, names: dict[str, str]) -> Parts:
+        orders = {key: change(**{field: key}) for key in names}
+        return [
+            desk.setting(names[key], order, on=wanted[field] == key, tip=_preview(desk, order))
+            for key, order in orders.items()
+        ]
+
+    def switch(name: str) -> Parts:
+        order = change(**{name: not wanted[name]})
+        button = desk.small_order(say(words.turn_off if wanted[name] else words.turn_on), order, _preview(desk, order))
+        state = parts.figure(
+            say(desk.words.common.enabled if wanted[name] else desk.words.common.disabled),
+            "gain" if wanted[name] else "faint_ink",
+        )
+        return Row(Tip(Text(say(getattr(words, name))), say(getattr(words, f"{name}_tip"))), state, button, gap=10)
+
+    (least, most), percent = it.price_percent_range, wanted["price_percent"]
+    lower, higher = (
+        change(price_percent=max(least, percent - _PRICE_STEP)),
+        change(price_percent=min(most, percent + _PRICE_STEP)),
+    )
+    less, more = (desk.small_order(sign, order, _preview(desk, order)) for sign, order in (("–", lower), ("+", higher)))
+    return [
+        parts.stepper(say(desk.words.room.price), f"{percent}%", less, more),
+        parts.table(parts.pair(line.name, desk.gold(line.price)) for line in it.services),
+        parts.note(say(words.price_tip)),
+        it.pending_policy is not None and parts.note(say(words.pending), "accent"),
+        [switch(name) for name in it.switches],
+        bool(it.modes)
+        and [parts.heading(say(words.mode)), parts.grid(2, one_of("mode", {"": say(words.usual), **it.modes}))],
+        desk.fold(
+            "admit",
+            parts.pair(say(words.admits), say(words.some if wanted["admit_only"] else words.everyone)),
+            lambda: one_of("admit_only", {"": say(words.everyone), **it.admissions}),
+        ),
+    ]
+
+
+def _preview(desk: Desk, order: SetFacilityPolicy) -> str:
+    words = desk.words.room
+    names = {"price": words.price, "quality": words.quality, "minutes": words.minutes, "risk": words.risk}
+    return "\n".join(
+        desk.say(
+            desk.words.policy.change,
+            service=now.name,
+            name=desk.say(key),
+            before=getattr(now, field),
+            after=getattr(then, field),
+        )
+        for now, then in desk.game.project(facility.policy_preview, order)
+        for field, key in names.items()
+        if getattr(now, field) != getattr(then, field)
+    )

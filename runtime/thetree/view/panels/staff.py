@@ -1,0 +1,97 @@
+"""The staff, their shifts, and this morning's candidates."""
+
+from functools import partial
+
+from packschema.commands import AssignStaff, HireStaff
+from packschema.kinds.staff import Shift, ShiftKind
+from packschema.scalars import MINUTES_PER_DAY, clock_face, in_window
+from thetree.projections import people
+from thetree.projections.people import Roster, StaffLine
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, Text, Widget
+
+_HOUR = 60
+_NAME_WIDTH = 104
+
+
+def staff(desk: Desk, _: str) -> Sheet:
+    words = desk.words.staff
+    pages = {words.roster: _roster, words.shifts: _shifts, words.hiring: _hiring}
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(desk.words.dock.staff), pages[tab](desk, desk.game.project(people.roster)), tabs)
+
+
+def figure_of(desk: Desk, line: StaffLine, size: tuple[int, int] = (36, 48)) -> Widget:
+    return parts.sprite(desk.kit, line.sprite, desk.kit.atlas.scenery.stand_ins.person, size)
+
+
+def summary(desk: Desk, line: StaffLine) -> Widget:
+    post = desk.name_of(line.facility_id) or desk.say(desk.words.staff.anywhere)
+    name = parts.strong(desk.say(desk.words.person, name=line.name, kind=line.role))
+    about = parts.note(f"{post} · {line.absence or line.doing}", "accent" if line.absence else "faint_ink")
+    return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), figure_of(desk, line), Column(name, about, gap=0))
+
+
+def risks(desk: Desk, order: AssignStaff) -> Parts:
+    return None
+
+
+def _roster(desk: Desk, roster: Roster) -> Parts:
+    say, words = desk.say, desk.words.staff
+    return [
+        desk.paged("page", list(roster.staff), partial(summary, desk), most=8),
+        parts.total(parts.pair(say(words.wages), desk.gold(sum(line.wage for line in roster.staff)))),
+        bool(roster.owner_facility_id)
+        and desk.visiting(
+            roster.owner_facility_id, parts.pair(say(words.owner_at), desk.name_of(roster.owner_facility_id))
+        ),
+        bool(roster.waiting_tasks)
+        and [parts.heading(say(words.waiting_tasks)), parts.table(parts.pair(*task) for task in roster.waiting_tasks)],
+    ]
+
+
+def _shifts(desk: Desk, roster: Roster) -> Parts:
+    now = desk.game.snapshot().top_bar.minute_of_day // _HOUR * _HOUR
+
+    def hours(line: StaffLine) -> Widget:
+        window = line.shift_start, line.shift_start + line.shift_minutes
+        cells = (
+            Bar(100 * (bool(line.shift_minutes) and in_window(hour, window)), "accent" if hour == now else "gain", 14)
+            for hour in range(0, MINUTES_PER_DAY, _HOUR)
+        )
+        name = Column(
+            Text(line.name, SMALL, bold=True, most_lines=1),
+            Text(line.role, SMALL - 2, most_lines=1),
+            gap=0,
+            width=_NAME_WIDTH,
+        )
+        return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
+
+    marks = (Text(clock_face(hour), SMALL - 2, "faint_ink") for hour in range(0, MINUTES_PER_DAY, 6 * _HOUR))
+    return [
+        Row(Column(Space(), width=_NAME_WIDTH + 16), marks, Column(Space(), width=8), gap=0),
+        desk.paged("page", list(roster.staff), hours, most=8),
+        parts.note(desk.say(desk.words.staff.shifts_tip)),
+    ]
+
+
+def _hiring(desk: Desk, roster: Roster) -> Parts:
+    say, words = desk.say, desk.words.staff
+    kind, shifts = desk.pick(
+        "shift", {kind: say(getattr(desk.words.shift, kind)) for kind in (ShiftKind.DAY, ShiftKind.NIGHT)}
+    )
+
+    def candidate(line: StaffLine) -> Widget:
+        about = Column(
+            parts.strong(say(desk.words.person, name=line.name, kind=line.role)),
+            parts.note(" · ".join(line.traits), "ink"),
+            parts.note(" · ".join(f"{name} {level}" for name, level in line.skills if level)),
+            gap=0,
+        )
+        hire = HireStaff(candidate_id=line.id, shift=Shift(kind=kind))
+        return parts.card(
+            Row(figure_of(desk, line, (56, 72)), about), desk.explained(say(words.hire, gold=line.wage), hire)
+        )
+
+    return [shifts, [candidate(line) for line in roster.candidates], parts.note(say(words.hiring_tip))]

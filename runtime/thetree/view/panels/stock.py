@@ -1,0 +1,119 @@
+"""Stock, the market and hauling."""
+
+from functools import partial
+
+from packschema.commands import PurchaseGoods, SellGoods
+from thetree.projections import goods
+from thetree.projections.goods import HaulLine, Logistics, Wares
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panels import build
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Column, Parts, Text
+
+_LOT = 10
+_MOST = 500
+
+
+def stock(desk: Desk, _: str) -> Sheet:
+    words = desk.words.stock
+    pages = {words.goods: _goods, words.hauling: _hauling, words.deliveries: _deliveries}
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(desk.words.dock.stock), pages[tab](desk, desk.game.project(goods.logistics)), tabs)
+
+
+def item(desk: Desk, item_id: str) -> Sheet | None:
+    wares = next((it for it in desk.game.project(goods.market) if it.item_id == item_id), None)
+    if wares is None:
+        return None
+    say, words, logistics = desk.say, desk.words.stock, desk.game.project(goods.logistics)
+    held = next((it for it in logistics.stock if it.item_id == item_id), None)
+    count, dial = desk.dial("count", say(words.quantity), _LOT, 5, (1, _MOST))
+    purchases = [
+        desk.explained(
+            say(words.buy, count=count, gold=count * price),
+            PurchaseGoods(item=item_id, quantity=count, supplier=key),
+            logistics.supplier_names[key],
+        )
+        for key, price in wares.prices.items()
+    ]
+    return Sheet(
+        wares.name,
+        [
+            parts.table(
+                parts.pair(say(words.in_stock), held.quantity if held else 0),
+                parts.pair(say(words.reserved), held.reserved if held else 0),
+                [
+                    parts.pair(say(words.arrives, time=desk.when(it.arrives_at)), it.quantity)
+                    for it in logistics.orders
+                    if it.name == wares.name
+                ],
+            ),
+            dial,
+            parts.listed(purchases, say(words.not_sold)),
+            bool(wares.sell_price)
+            and desk.explained(
+                say(words.sell, count=count, gold=count * wares.sell_price), SellGoods(item=item_id, quantity=count)
+            ),
+        ],
+    )
+
+
+def _goods(desk: Desk, logistics: Logistics) -> Parts:
+    held = {line.item_id: line.quantity for line in logistics.stock}
+    market = [it for it in desk.game.project(goods.market) if it.prices or it.item_id in held]
+
+    def line(wares: Wares) -> Parts:
+        price = next((desk.gold(gold) for gold in wares.prices.values()), "")
+        count = Column(parts.figure(held.get(wares.item_id, 0)), width=44)
+        return parts.link(
+            partial(desk.go, Panel.ITEM, wares.item_id),
+            Text(wares.name),
+            Text(price, ink="faint_ink", snug=True),
+            count,
+        )
+
+    return [
+        parts.note(desk.say(desk.words.stock.goods_tip)),
+        Column(desk.paged("page", sorted(market, key=lambda it: it.item_id not in held), line, most=10), gap=3),
+        build.materials_order(desk),
+    ]
+
+
+def _hauling(desk: Desk, logistics: Logistics) -> Parts:
+    say, words = desk.say, desk.words.stock
+
+    def line(haul: HaulLine) -> Parts:
+        source, destination = (desk.name_of(key) or say(words.gate) for key in (haul.source_id, haul.destination_id))
+        status = " · ".join(filter(None, (haul.status, desk.name_of(haul.carrier_id))))
+        return desk.visiting(
+            haul.carrier_id or haul.destination_id,
+            Column(
+                parts.pair(haul.name, haul.quantity),
+                parts.note(
+                    say(words.route, source=source, destination=destination, time=desk.when(haul.deadline_at)), "ink"
+                ),
+                parts.note(status, "accent" if haul.state == "blocked" else "faint_ink"),
+                gap=0,
+            ),
+        )
+
+    return [
+        desk.paged("hauls", list(logistics.hauls), line, most=6)
+        if logistics.hauls
+        else parts.note(say(words.no_hauls)),
+        parts.pair(say(words.hauled), logistics.hauls_completed),
+    ]
+
+
+def _deliveries(desk: Desk, logistics: Logistics) -> Parts:
+    say, words = desk.say, desk.words.stock
+
+    def line(order: goods.OrderLine) -> Parts:
+        arrival = f"{order.supplier} · {say(words.arrives, time=desk.when(order.arrives_at))}"
+        return parts.card(parts.pair(order.name, order.quantity), parts.note(arrival))
+
+    return (
+        desk.paged("orders", list(logistics.orders), line, most=7)
+        if logistics.orders
+        else parts.note(say(words.no_deliveries))
+    )

@@ -1,0 +1,102 @@
+"""What the mouse does in the world: it names and picks things, or places what is in hand."""
+
+import pygame
+from pygame import Event
+
+from packschema.commands import BuildFacility
+from thetree.projections import building
+from thetree.projections.building import PlacementReport
+from thetree.view.desk import Desk, Panel
+from thetree.view.steering import Steering
+from thetree.view.tool import Tool
+from thetree.view.world.camera import Camera, Point
+
+
+class Pointing:
+    def __init__(self, desk: Desk, camera: Camera) -> None:
+        self.report: PlacementReport | None = None
+        self.steering = Steering(camera)
+        self._desk = desk
+        self._on_minimap = False
+        self._reported: object = None
+
+    def handle(self, event: Event, pointer: Point | None) -> None:
+        """`pointer` is None unless it is over the world."""
+        desk = self._desk
+        left = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT
+        if self._steer_by_minimap(event, pointer, left):
+            return
+        if desk.tool and left:
+            self._use(desk.tool, event, pointer)
+        elif clicked := self.steering.handle(event, pointer):
+            if left:
+                self._pick(clicked)
+            else:
+                desk.back()
+
+    def aim(self, pointer: Point | None, stale: bool) -> bool:
+        """Keeps the ghost under the pointer, and says whether its report was made anew."""
+        desk, tool = self._desk, self._desk.tool
+        if tool and pointer:
+            tool.point_at(desk.scene.cell_at(pointer))
+        order = tool.order() if tool else None
+        if order == self._reported and not (stale and order):
+            return False
+        self._reported = order
+        self.report = report = desk.game.project(building.preview, order) if order else None
+        if not (tool and report):
+            desk.scene.clear_ghost()
+            return True
+        cells = report.cells if isinstance(order, BuildFacility) else report.cells or tool.swept()
+        faulty = {cell for problem in report.problems for cell in problem.cells}
+        sprite = tool.item.sprite if tool.item and not tool.removing else None
+        desk.scene.show_ghost(cells, faulty, sprite, tool.item.layer if tool.item else None)
+        return True
+
+    def label_at(self, pointer: Point | None) -> tuple[str, str]:
+        desk, scene = self._desk, self._desk.scene
+        if pointer is None or desk.tool or scene.minimap.cell_at(pointer):
+            return "", ""
+        if person := scene.person_at(pointer):
+            named = desk.say(desk.words.person, name=person.name, kind=person.kind)
+            return person.kind if person.name == person.kind else named, person.thought
+        thing = scene.room_at(pointer) or scene.site_at(pointer)
+        return (thing.name, thing.status) if thing else ("", "")
+
+    def let_go(self) -> None:
+        self.steering.let_go()
+        self._on_minimap = False
+        if self._desk.tool:
+            self._desk.tool.anchor = None
+
+    def _steer_by_minimap(self, event: Event, pointer: Point | None, left: bool) -> bool:
+        cell = self._desk.scene.minimap.cell_at(pointer) if pointer else None
+        was_on = self._on_minimap
+        if left:
+            self._on_minimap = event.type == pygame.MOUSEBUTTONDOWN and cell is not None
+        if self._on_minimap and cell:
+            self._desk.scene.look_at(cell)
+        return left and (was_on or self._on_minimap)
+
+    def _use(self, tool: Tool, event: Event, pointer: Point | None) -> None:
+        if pointer:
+            tool.point_at(self._desk.scene.cell_at(pointer))
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            tool.anchor = tool.cell if pointer else None
+            return
+        order = tool.order() if tool.anchor and pointer else None
+        tool.anchor = None
+        if order:
+            # One room is usually all that is wanted; corridors come in several strokes.
+            self._desk.submit(order, self._desk.close if tool.places_room else None)
+
+    def _pick(self, point: Point) -> None:
+        desk, scene = self._desk, self._desk.scene
+        if person := scene.person_at(point):
+            desk.open(Panel.GUEST if person.is_guest else Panel.EMPLOYEE, person.id)
+        elif room := scene.room_at(point):
+            desk.open(Panel.FACILITY, room.id)
+        elif site := scene.site_at(point):
+            desk.open(Panel.SITE, site.id)
+        else:
+            desk.close()

@@ -1,0 +1,159 @@
+"""One sitting: the bundle, the game being played, the settings, and what the menus do to them."""
+
+import secrets
+from enum import Enum, auto
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from packschema.bundle import Bundle, BundleError, read_bundle
+from packschema.commands import SetContentFilter
+from packschema.scalars import ContentFilter
+from thetree.game import Game
+from thetree.saves import listing
+from thetree.saves.errors import SaveError
+from thetree.view.atlas import Atlas, Size
+from thetree.view.pictures import read_thumbnail, thumbnail_of
+from thetree.view.settings import Settings, write_settings
+from thetree.view.sound import Sounds
+from thetree.view.ui.kit import Kit
+
+_SEEDS = 10**6
+_REMEMBERED_THUMBNAILS = 32
+
+
+class Menu(Enum):
+    MAIN = auto()
+    SAVE = auto()
+    LOAD = auto()
+    SETTINGS = auto()
+    BUNDLES = auto()
+    HELP = auto()
+
+
+class Session:
+    def __init__(self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None, size: Size) -> None:
+        """With no game it opens at the title. `language` outranks the setting, for this sitting only."""
+        self.game = game
+        self.settings = settings
+        self.menu = None if game else Menu.MAIN
+        self.notes: dict[str, Any] = {}
+        """What the player has picked on the menu's page."""
+        self.message = ""
+        """How the last thing asked of a menu went."""
+        self.slots = listing.list_slots()
+        self.wants_to_quit = False
+        self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_thumbnail)
+        self._language = language or settings.language
+        self._size = size
+        self._take_bundle(bundle)
+
+    def resize(self, size: Size) -> None:
+        self._size = size
+        self._apply_settings()
+
+    def show(self, menu: Menu | None) -> None:
+        self.menu, self.message, self.notes = menu or (None if self.game else Menu.MAIN), "", {}
+        if self.menu in (Menu.SAVE, Menu.LOAD) or not self.game:
+            self.slots = listing.list_slots()
+
+    def back(self) -> None:
+        self.show(None if self.menu is Menu.MAIN else Menu.MAIN)
+
+    def quit(self) -> None:
+        self.wants_to_quit = True
+
+    def new_game(self) -> None:
+        self._play(Game.new(self.bundle, secrets.randbelow(_SEEDS), content_filter=self.settings.content_filter))
+
+    def load(self, path: Path) -> None:
+        try:
+            game = Game.load(self.bundle, path)
+        except SaveError as error:
+            self.message = self.kit.say(self.kit.words.saves.not_loaded, cause=f"{path.name} {error}")
+            return
+        if self.settings.content_filter is not ContentFilter.NONE:
+            _filter(game, self.settings.content_filter)
+        self._play(game)
+
+    def to_title(self) -> None:
+        self._play(None)
+
+    def save(self, path: Path | None = None) -> None:
+        """Over that save, or else in a new slot."""
+        assert self.game
+        path = path or listing.new_slot(self.kit.say(self.kit.words.bar.day, day=self.game.top_bar().day))
+        try:
+            self.game.save(path, thumbnail_of(self.game, self.atlas))
+        except SaveError as error:
+            self.message = self.save_failure(error)
+        else:
+            self.show(Menu.SAVE)
+            self.message = self.kit.say(self.kit.words.saves.saved, name=path.name)
+
+    def autosave(self) -> Path | None:
+        """Raises `SaveError`."""
+        return self.game.autosave(thumbnail_of(self.game, self.atlas)) if self.game else None
+
+    def save_failure(self, error: SaveError) -> str:
+        return self.kit.say(self.kit.phrases.notice.save_failed, cause=error)
+
+    def open_bundle(self, path: Path) -> None:
+        try:
+            bundle = read_bundle(path)
+        except BundleError as error:
+            self.menu = self.menu or Menu.MAIN
+            self.message = self.kit.say(self.kit.words.bundles.refused, cause=f"{path.name} {error}")
+            return
+        if self._play(None):
+            self._take_bundle(bundle)
+            self.message = self.kit.say(self.kit.words.bundles.opened, name=path.name)
+
+    def change(self, **changes: Any) -> None:
+        self.settings, self._language = replace(self.settings, **changes), changes.get("language", self._language)
+        if self.game and "content_filter" in changes:
+            _filter(self.game, self.settings.content_filter)
+        self._apply_settings()
+        try:
+            write_settings(self.settings)
+        except OSError as error:
+            self.message = self.kit.say(self.kit.words.settings.not_kept, cause=error.strerror)
+
+    def _play(self, game: Game | None) -> bool:
+        """The game that is left is saved first. If it cannot be, it is left only when the player asks again."""
+        try:
+            self.autosave()
+        except SaveError as error:
+            self.menu, self.message = (
+                self.menu or Menu.MAIN,
+                f"{self.save_failure(error)} {self.kit.say(self.kit.words.saves.ask_again)}",
+            )
+            if not self.notes.get("warned"):
+                self.notes["warned"] = True
+                return False
+        self.game = game
+        self.show(None)
+        self._apply_settings()
+        return True
+
+    def _take_bundle(self, bundle: Bundle) -> None:
+        self.bundle, self.atlas, self.sounds = bundle, Atlas(bundle), Sounds(bundle)
+        self.kit = Kit(bundle, bundle.packs[0].language, self.atlas)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        language = self._language if self._language in self.bundle.languages else self.bundle.packs[0].language
+        scale = self.settings.scale_for(self._size)
+        if (language, scale) != (self.kit.language, self.kit.scale_percent):
+            self.kit = Kit(self.bundle, language, self.atlas, scale)
+        if self.game:
+            self.game.set_language(language)
+        self.sounds.set_volume(self.settings.volume_percent)
+
+
+def _filter(game: Game, content_filter: ContentFilter) -> None:
+    if game.top_bar().content_filter != content_filter:
+        game.pause()
+        game.submit(SetContentFilter(content_filter=content_filter))

@@ -1,0 +1,101 @@
+"""All that is in the window: the title or the game, and the menu over it."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from thetree.saves.errors import SaveError
+from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.backdrop import Backdrop
+from thetree.view.menus import show_menu
+from thetree.view.pictures import thumbnail_of
+from thetree.view.screen import Screen, Surroundings
+from thetree.view.session import Menu, Session
+from thetree.view.ui.pane import Desktop, Pane
+
+
+class Shell:
+    def __init__(self, session: Session, size: Size, *, debug: bool = False) -> None:
+        self.session = session
+        self.screen: Screen | None = None
+        self._size = size
+        self._around = Surroundings(partial(session.show, Menu.MAIN), session.to_title, self._play_sound, debug)
+        self._backdrop: Backdrop | None = None
+        self._staged: tuple[object, ...] = ()
+        self._fitted: tuple[object, ...] = ()
+        self._follow_session()
+
+    def resize(self, size: Size) -> None:
+        self._size = size
+        self.session.resize(size)
+        self._follow_session()
+
+    def handle(self, event: Event) -> None:
+        session = self.session
+        if event.type == pygame.DROPFILE:
+            session.open_bundle(Path(event.file))
+        elif session.menu:
+            self._handle_menu(event)
+        elif self.screen:
+            self.screen.handle(event)
+        if event.type in (pygame.DROPFILE, pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+            self._follow_session()
+
+    def update(self, elapsed_ms: int) -> None:
+        session, screen = self.session, self.screen
+        if self._backdrop:
+            self._backdrop.update(elapsed_ms)
+        if screen and not session.menu:
+            screen.update(elapsed_ms)
+            session.sounds.follow(screen.game.snapshot())
+            if screen.game.wants_autosave:
+                try:
+                    screen.game.start_autosave(thumbnail_of(screen.game, session.atlas))
+                except SaveError as error:
+                    screen.warn(session.save_failure(error))
+
+    def draw(self, surface: Surface) -> None:
+        if behind := self.screen or self._backdrop:
+            behind.draw(surface)
+        if self.session.menu:
+            if self.screen:
+                surface.blit(self._shade)
+            self.menu.draw(surface)
+            self._desktop.draw_tip(surface, [self.menu])
+
+    def _handle_menu(self, event: Event) -> None:
+        if (button := self._desktop.handle(event, [self.menu])) and not button.refusal:
+            button.act()
+            self._play_sound("click")
+        elif event.type == pygame.KEYDOWN and not self.menu.scroll_by_key(event.key) and event.key == pygame.K_ESCAPE:
+            self.session.back()
+
+    def _follow_session(self) -> None:
+        session, size, kit = self.session, self._size, self.session.kit
+        if (staged := (session.game, session.atlas)) != self._staged:
+            self._staged, self._backdrop, self.screen = staged, None, None
+            if session.game:
+                self.screen = Screen(session.game, kit, size, session.settings, self._around)
+            else:
+                self._backdrop = Backdrop(session.bundle, session.atlas, size, session.settings.content_filter)
+        if (fitted := (kit, size, session.settings)) != self._fitted:
+            if fitted[:2] != self._fitted[:2]:
+                self.menu, self._desktop, self._shade = (
+                    Pane(kit, kit.theme.page, (34, 26)),
+                    Desktop(kit),
+                    clear_surface(size),
+                )
+                self._shade.fill(colour(kit.theme.shade))
+            self._fitted = fitted
+            if self.screen:
+                self.screen.fit(kit, size, session.settings)
+            if self._backdrop:
+                self._backdrop.resize(size)
+        if session.menu and self.screen:
+            self.screen.step_back()
+        show_menu(session, self.menu, Rect((0, 0), size).inflate(0, -2 * kit.px(24)))
+
+    def _play_sound(self, cue: str) -> None:
+        self.session.sounds.play(cue)

@@ -1,0 +1,50 @@
+"""The pane that shows the open panel."""
+
+from pygame import Rect
+
+from thetree.projections.building import PlacementReport
+from thetree.view.desk import Desk, Sheet
+from thetree.view.panels import PANELS, build
+from thetree.view.ui import parts
+from thetree.view.ui.pane import Pane
+from thetree.view.ui.widgets import HEADING, Column, Row, Space, Text
+
+_WIDTH = 424
+
+
+class SidePanel(Pane):
+    def __init__(self, desk: Desk, space: Rect) -> None:
+        super().__init__(desk.kit, desk.kit.theme.page, (24, 20))
+        self._desk = desk
+        self._space = space
+        self._showing: object = None
+
+    def refresh(self, report: PlacementReport | None) -> None:
+        desk, words = self._desk, self._desk.words.common
+        if (sheet := self._sheet(report)) is None:
+            self.hide()
+            return
+        can_go_back = len(desk.trail) > 1 or desk.tool is not None
+        heading = Row(
+            can_go_back and parts.small_button("‹", desk.back, tip=desk.say(words.back)),
+            Text(sheet.title, HEADING, "accent", bold=True, most_lines=2),
+            parts.small_button("×", desk.close, tip=desk.say(words.close)),
+            gap=10,
+        )
+        head = Column(heading, sheet.tabs or parts.RULE, Space(2))
+        self.show(Column(sheet.body), self._space, desk.kit.px(_WIDTH), (1, 0), head)
+        if (
+            showing := (desk.place and (desk.place.panel, desk.place.subject), sheet.tabs, not desk.tool)
+        ) != self._showing:
+            self._showing = showing
+            self.scroll_to(0)
+
+    def _sheet(self, report: PlacementReport | None) -> Sheet | None:
+        desk = self._desk
+        if desk.tool:
+            return build.placing(desk, desk.tool, report)
+        while place := desk.place:
+            if sheet := PANELS[place.panel](desk, place.subject):
+                return sheet
+            desk.back()
+        return None

@@ -1,0 +1,127 @@
+"""Small arrangements of widgets that many panels use."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from thetree.view.ui.kit import Ink, Kit, sentence
+from thetree.view.ui.widgets import (
+    MIDDLE,
+    PLAIN,
+    RIGHT,
+    SMALL,
+    TITLE,
+    Act,
+    Bar,
+    Button,
+    Card,
+    Column,
+    Icon,
+    Parts,
+    Picture,
+    Row,
+    Space,
+    Text,
+    TopRow,
+    Widget,
+    flatten,
+)
+
+T = TypeVar("T")
+
+RULE = Bar(100, "button", 2)
+
+
+def title(text: str) -> Widget:
+    return Column(Text(text, TITLE, "accent", bold=True), RULE, gap=3)
+
+
+def heading(text: str) -> Widget:
+    return Column(Space(4), Text(text, PLAIN, "accent", bold=True), RULE, gap=2)
+
+
+def strong(text: str, ink: Ink = "ink") -> Widget:
+    return Text(sentence(text), PLAIN, ink, bold=True)
+
+
+def note(text: str, ink: Ink = "faint_ink") -> Widget | None:
+    return Text(sentence(text), SMALL, ink) if text else None
+
+
+def figure(value: object, ink: Ink = "ink") -> Widget:
+    return Text(f"{value:,}" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
+
+
+def pair(name: str, value: object, ink: Ink = "ink") -> Widget:
+    return Row(Text(sentence(name)), figure(value, ink))
+
+
+def signed(name: str, points: int) -> Widget:
+    return pair(name, f"{points:+,}", "accent" if points < 0 else "gain")
+
+
+def total(row: Widget) -> Widget:
+    return Card(row, "button", padding=(4, 2))
+
+
+def table(*rows: Parts) -> Widget:
+    return Column(rows, gap=2)
+
+
+def card(*parts: Parts) -> Widget:
+    return Card(Column(parts, gap=4))
+
+
+def meter(name: str, points: int, *, high_is_good: bool = True, most: int = 100, shown: str | None = None) -> Widget:
+    percent = points * 100 // max(1, most)
+    good = percent if high_is_good else 100 - percent
+    ink: Ink = "gain" if good >= 50 else "button_edge" if good >= 30 else "accent"
+    number = Text(shown or f"{points:,}", SMALL + 1, bold=True, across=RIGHT)
+    return Row(Text(sentence(name), SMALL + 1), Bar(percent, ink), Column(number, width=70 if shown else 34))
+
+
+def grid(columns: int, parts: Parts) -> Widget:
+    cells = list(flatten(parts))
+    cells += [Space()] * (-len(cells) % columns)
+    return Column(TopRow(cells[start : start + columns]) for start in range(0, len(cells), columns))
+
+
+def small_button(face: str | Widget, act: Act, refusal: str = "", tip: str = "", on: bool = False) -> Button:
+    return Button(face, act, refusal, tip, on, wide=False, padding=(9, 3))
+
+
+def link(act: Act, *parts: Parts, on: bool = False, tip: str = "") -> Widget:
+    """A line of a list, which leads somewhere."""
+    return Button(Row(parts, gap=8), act, on=on, tip=tip, flat=True, padding=(8, 4))
+
+
+def options(names: Mapping[T, str], chosen: T, choose: Callable[[T], object], columns: int = 4) -> Widget:
+    buttons = [Button(name, partial(choose, key), on=key == chosen, padding=(3, 4)) for key, name in names.items()]
+    return grid(max(1, min(columns, len(buttons))), buttons)
+
+
+def stepper(name: str, shown: str, less: Button, more: Button) -> Widget:
+    return Row(Text(name), less, Column(Text(shown, PLAIN, bold=True, across=MIDDLE), width=58), more)
+
+
+def listed(rows: Iterable[Parts], otherwise: str) -> Parts:
+    return list(flatten(rows)) or note(otherwise)
+
+
+def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]) -> Widget:
+    return Picture(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size)
+
+
+def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0) -> Widget:
+    whole = kit.atlas.whole(kit.atlas.or_stand_in(sprite_id, kit.atlas.scenery.stand_ins.portrait))
+    # The mount follows the picture, which is only ever enlarged by a whole number.
+    drawn = (kit.px(side) // max(whole.size) * max(whole.size) or kit.px(side)) * 100
+    side = -(-drawn // kit.scale_percent)
+    picture = Card(Picture(whole.frame(time_ms=time_ms), (side, side)), "button", "button_edge", (2, 2))
+    return Card(picture, None, "ink", (2, 2))
+
+
+def slip(*parts: Parts, icon: str | None = None) -> Widget:
+    """A small note that lies on the world."""
+    body = Column(parts, gap=2)
+    return Card(Row(Icon(icon), body, gap=8) if icon else body, "bar_ink", "ink", (10, 7))

@@ -1,0 +1,315 @@
+"""Widgets are values that say what to show. Equal ones look alike, so a pane redraws only when they differ."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import Rect, Surface
+
+from thetree.view.atlas import Size
+from thetree.view.ui.kit import Ink, Kit
+
+TITLE, HEADING, BODY, PLAIN, SMALL = 25, 20, 18, 16, 14
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+Act = Callable[[], object]
+Paint = Callable[[Surface, Rect, bool], object]
+"""Draws in an area, knowing whether it is pointed at."""
+Parts: TypeAlias = "Widget | Iterable[Parts] | Literal[False] | None"
+"""Widgets, nested in any way. `condition and widget` leaves one out."""
+
+_WIDEST = 2000
+
+
+@dataclass(slots=True)
+class Box:
+    """A widget that has been given its size."""
+
+    width: int
+    height: int
+    paint: Paint | None = None
+    children: list[tuple[int, int, "Box"]] = field(default_factory=list)
+    target: "Button | Tip | None" = None
+
+    def walk(self, x: int, y: int, within: Rect | None = None) -> Iterator[tuple[Rect, "Box"]]:
+        """Itself and all that it holds, from the back to the front."""
+        area = Rect(x, y, self.width, self.height)
+        if within is None or area.colliderect(within):
+            yield area, self
+            for right, down, child in self.children:
+                yield from child.walk(x + right, y + down, within)
+
+
+class Widget:
+    def lay(self, kit: Kit, width: int) -> Box:
+        raise NotImplementedError
+
+    def own_width(self, kit: Kit) -> int | None:
+        """None if it takes a share of whatever its row has left."""
+        return None
+
+    def texts(self) -> Iterator[str]:
+        return iter(())
+
+
+def flatten(parts: Parts) -> Iterator[Widget]:
+    if isinstance(parts, Widget):
+        yield parts
+    elif parts:
+        for part in parts:
+            yield from flatten(part)
+
+
+@dataclass(frozen=True)
+class Text(Widget):
+    text: str
+    size: int = PLAIN
+    ink: Ink = "ink"
+    bold: bool = False
+    across: float = LEFT
+    most_lines: int | None = None
+    snug: bool = False
+    """In a row, it takes only the width that it needs."""
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        ink = getattr(kit.theme, self.ink)
+        block = kit.type.block(self.text, kit.px(self.size), ink, width, self.bold, self.most_lines)
+        return Box(width, block.height, lambda surface, area, _: block.draw(surface, area, self.across))
+
+    def own_width(self, kit: Kit) -> int | None:
+        if not self.snug:
+            return None
+        ink = getattr(kit.theme, self.ink)
+        return kit.type.block(self.text, kit.px(self.size), ink, _WIDEST, self.bold, self.most_lines).width
+
+    def texts(self) -> Iterator[str]:
+        yield self.text
+
+
+@dataclass(frozen=True)
+class Icon(Widget):
+    sprite_id: str
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        icon = kit.icon(self.sprite_id)
+        return Box(width, icon.height, lambda surface, area, _: surface.blit(icon, icon.get_rect(center=area.center)))
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.icon(self.sprite_id).width
+
+
+@dataclass(frozen=True)
+class Picture(Widget):
+    """Enlarged by a whole number, or else shrunk, to fit its size."""
+
+    image: Surface
+    size: Size
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            times = min(area.width // self.image.width, area.height // self.image.height)
+            fitted = (
+                pygame.transform.scale_by(self.image, times)
+                if times
+                else pygame.transform.smoothscale(self.image, self.image.get_rect().fit(area).size)
+            )
+            surface.blit(fitted, fitted.get_rect(center=area.center))
+
+        return Box(width, kit.px(self.size[1]), paint)
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.px(self.size[0])
+
+
+@dataclass(frozen=True)
+class Bar(Widget):
+    """Filled as far as `percent`. Full, thin and pale, it is a rule."""
+
+    percent: int
+    ink: Ink = "gain"
+    height: int = 10
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            pygame.draw.rect(surface, kit.colour("button"), area)
+            filled = area.width * max(0, min(100, self.percent)) // 100
+            pygame.draw.rect(surface, kit.colour(self.ink), area.move_to(width=filled))
+
+        return Box(width, kit.px(self.height), paint)
+
+
+@dataclass(frozen=True)
+class Space(Widget):
+    height: int = 0
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        return Box(width, kit.px(self.height))
+
+
+@dataclass(init=False)
+class Group(Widget):
+    children: tuple[Widget, ...]
+    gap: int
+    width: int | None
+
+    def __init__(self, *parts: Parts, gap: int = 6, width: int | None = None) -> None:
+        self.children, self.gap, self.width = tuple(flatten(parts)), gap, width
+
+    def own_width(self, kit: Kit) -> int | None:
+        return None if self.width is None else kit.px(self.width)
+
+    def texts(self) -> Iterator[str]:
+        for child in self.children:
+            yield from child.texts()
+
+
+class Column(Group):
+    def lay(self, kit: Kit, width: int) -> Box:
+        box, gap = Box(width, 0), kit.px(self.gap)
+        for child in self.children:
+            laid = child.lay(kit, width)
+            box.children.append((0, box.height + gap * bool(box.children), laid))
+            box.height = box.children[-1][1] + laid.height
+        return box
+
+
+class Row(Group):
+    """Its children are level with each other's middles."""
+
+    down = 0.5
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        gap, wanted = kit.px(self.gap), [child.own_width(kit) for child in self.children]
+        room = width - gap * (len(wanted) - 1)
+        fixed, sharing = sum(filter(None, wanted)), wanted.count(None)
+        # Long words from a pack squeeze their row, and never spill out of it.
+        allowed = max(1, min(fixed, room - sharing * min(kit.px(40), room // len(wanted)))) if wanted else 1
+        share = (room - min(fixed, allowed)) // max(1, sharing)
+        widths = [max(1, share if own is None else own * allowed // max(1, fixed)) for own in wanted]
+        boxes = [child.lay(kit, each) for child, each in zip(self.children, widths, strict=True)]
+        box, left = Box(width, max((it.height for it in boxes), default=0)), 0
+        for laid in boxes:
+            if isinstance(laid.target, Button) and laid.target.wide:
+                laid.height = box.height
+            box.children.append((left, int((box.height - laid.height) * self.down), laid))
+            left += laid.width + gap
+        return box
+
+    def own_width(self, kit: Kit) -> int | None:
+        wanted = [child.own_width(kit) for child in self.children]
+        if self.width is not None or None in wanted:
+            return super().own_width(kit)
+        return sum(filter(None, wanted)) + kit.px(self.gap) * (len(wanted) - 1)
+
+
+class TopRow(Row):
+    down = 0.0
+
+
+@dataclass(frozen=True)
+class Centred(Widget):
+    child: Widget
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        laid = self.child.lay(kit, min(width, self.child.own_width(kit) or width))
+        return Box(width, laid.height, children=[((width - laid.width) // 2, 0, laid)])
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+@dataclass(frozen=True)
+class Card(Widget):
+    """A coloured ground, with a border if it has an `edge`."""
+
+    child: Widget
+    fill: Ink | None = "button_off"
+    edge: Ink | None = None
+    padding: tuple[int, int] = (8, 6)
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        box = _padded(kit, self.child, width, self.padding)
+        box.paint = lambda surface, area, _: _plate(kit, surface, area, self.fill, self.edge)
+        return box
+
+    def own_width(self, kit: Kit) -> int | None:
+        inner = self.child.own_width(kit)
+        return None if inner is None else inner + 2 * kit.px(self.padding[0])
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+@dataclass(frozen=True)
+class Button(Widget):
+    face: str | Widget
+    act: Act = field(compare=False)
+    refusal: str = ""
+    """Why it cannot be pressed. It is greyed out, and shows this when pointed at."""
+    tip: str = ""
+    on: bool = False
+    wide: bool = True
+    """In a row, it takes a share of the width."""
+    flat: bool = False
+    """Part of a list: it looks like a button only when pointed at."""
+    padding: tuple[int, int] = (10, 5)
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        def paint(surface: Surface, area: Rect, pointed_at: bool) -> None:
+            if self.refusal:
+                _plate(kit, surface, area, "button_off", "button")
+            elif self.on:
+                _plate(kit, surface, area, "button_lit", "ink" if pointed_at else "button_edge")
+            elif pointed_at:
+                _plate(kit, surface, area, "bar_ink", "ink")
+            else:
+                _plate(kit, surface, area, *(("button_off", None) if self.flat else ("button", "button_edge")))
+
+        box = _padded(kit, self._face(), width, self.padding)
+        box.paint, box.target = paint, self
+        return box
+
+    def own_width(self, kit: Kit) -> int | None:
+        inner = None if self.wide else self._face().own_width(kit)
+        return None if inner is None else inner + 2 * kit.px(self.padding[0])
+
+    def texts(self) -> Iterator[str]:
+        return self._face().texts()
+
+    def _face(self) -> Widget:
+        if isinstance(self.face, Widget):
+            return self.face
+        return Text(self.face, PLAIN - 1, "faint_ink" if self.refusal else "ink", bold=True, across=MIDDLE, snug=True)
+
+
+@dataclass(frozen=True)
+class Tip(Widget):
+    """Explains its child when pointed at."""
+
+    child: Widget
+    tip: str
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        laid = self.child.lay(kit, width)
+        return Box(width, laid.height, children=[(0, 0, laid)], target=self)
+
+    def own_width(self, kit: Kit) -> int | None:
+        return self.child.own_width(kit)
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+def _padded(kit: Kit, child: Widget, width: int, padding: tuple[int, int]) -> Box:
+    across, down = map(kit.px, padding)
+    laid = child.lay(kit, max(1, width - 2 * across))
+    return Box(width, laid.height + 2 * down, children=[(across, down, laid)])
+
+
+def _plate(kit: Kit, surface: Surface, area: Rect, fill: Ink | None, edge: Ink | None) -> None:
+    if edge:
+        pygame.draw.rect(surface, kit.colour(edge), area)
+        area = area.inflate(-2 * kit.pixel, -2 * kit.pixel)
+    if fill:
+        pygame.draw.rect(surface, kit.colour(fill), area)
