@@ -64,6 +64,7 @@ balance.staff:
     housed: 3
     successful: 1
     overtime: -3
+    reckless_policy: -2
     low: 20
     strike_percent: 70
     late_percent: 30

@@ -6,6 +6,7 @@ from thetree.engine.simulation import Simulation
 from thetree.systems.inn.construction import plans
 from thetree.systems.inn.guests import choosing, stay
 from thetree.systems.inn.services import running
+from thetree.systems.inn.staff import backlog
 from thetree.systems.place import mana, paths, support, world
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms
@@ -22,6 +23,7 @@ _PLAIN = (
     support.loads,
     paths.crowding,
     plans.plans,
+    backlog.lines,
 )
 
 
@@ -51,6 +53,8 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
             yield f"the cache {lazy.__name__} is stale"
     # While the clock is held at a boundary, the minute's own changes have yet to be made.
     for facility in () if sim.state.clock.held else sim.state.facilities.values():
+        if facility.id in sim.state.mana.restored:
+            continue  # Its power has come back, which it notices next minute.
         if facility.reasons != status.reasons_for(fresh, facility):
             yield f"the state of {facility.id!r} is stale"
         elif facility.terms and facility.terms != terms.terms_under(fresh, facility, facility.policy):

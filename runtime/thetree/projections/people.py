@@ -152,7 +152,8 @@ def _labelled(words: Translator, parts: list[tuple[str, int]]) -> Parts:
 
 def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
     role, phrases, contract = sim.content.roles[staff.role_id], words.phrases, staff.contract
-    task, absence = sim.state.workforce.tasks.get(staff.task_id), staff.shift and staff.shift.absence
+    task, shift = sim.state.workforce.tasks.get(staff.task_id), staff.shift or staff.next_shift
+    absence = shift and shift.absence
     return StaffLine(
         id=staff.id,
         revision=staff.revision,

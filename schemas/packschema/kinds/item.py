@@ -42,7 +42,7 @@ class Item(Definition):
     quality_range: Span = Field(Span(min=0, max=100), description="Its quality, however it is come by, stays in this.")
     shelf_life_minutes: Duration | None = Field(None, description="Game minutes until it spoils; left out, never.")
     legal_status: LegalStatus = Field(LegalStatus.LEGAL, description="Buying `illegal` goods draws Heat.")
-    storage_tags: tuple[Tag, ...] = Field((), description="A store takes it only if the store has all of these.")
+    storage_tags: tuple[Tag, ...] = Field((), description="It is put away only in a store that has all of these.")
     consumption_tags: tuple[Tag, ...] = Field((), description="Added to the tags of a service that uses it.")
 
     @model_validator(mode="after")

@@ -32,6 +32,7 @@ def open_inn(sim: Simulation) -> None:
             if staff.shift and (facility := sim.state.facilities.get(staff.facility_id)):
                 errands.come_in(sim, staff).node = facility.staff_doors[0]
     changes.settle_everything(sim)
+    changes.warm_up(sim)
     duty.think_due(sim)
     housekeeping.replan(sim)
     dispatch.run(sim)

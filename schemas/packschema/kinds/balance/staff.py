@@ -25,7 +25,8 @@ class TaskRules(Model):
 
     priority: Percent = Field(description="Higher is dealt out first.")
     interrupt_level: Annotated[int, Field(ge=0, le=3)] = Field(
-        description="0 never gives way; 1 only to an emergency; 2 to its equal or better; 3 to anything overdue too."
+        description="0 never gives way; 1 only to an emergency; 2 to a higher priority, or an equal one that is "
+        "overdue; 3 to anything overdue too."
     )
     keeps_progress: bool = Field(description="Whether work done on it survives an interruption.")
     dangerous: bool = Field(description="It earns hazard pay, risks an accident, and is not for the exhausted.")
@@ -57,8 +58,10 @@ class Dispatch(Model):
     detour_weight: Weight = Field(
         description="Against a carrier, for each minute of the delivery that they must finish first."
     )
-    max_retries: Positive = Field(description="A task whose way is cut this often is blocked.")
-    blocked_minutes: Duration = Field(description="A blocked task is tried again after this.")
+    max_retries: Positive = Field(description="A carrier who finds no way this often gives the haul up.")
+    blocked_minutes: Duration = Field(
+        description="A task that cannot be reached or supplied is tried again after this."
+    )
 
 
 class Fatigue(Model):
@@ -69,7 +72,7 @@ class Fatigue(Model):
     idle: Weight = Field(description="Gained while waiting for work.")
     night_percent: Factor = Field(description="Those gains at night.")
     resting: Positive = Field(description="Lost on a break.")
-    off_duty: Positive = Field(description="Lost away from the inn.")
+    off_duty: Positive = Field(description="Lost off duty, away from the inn.")
     in_bed: Positive = Field(description="Lost in the staff's own beds.")
     tired: Percent = Field(description="From here, work is slower.")
     tired_speed_percent: Speed = Field(description="By this much.")
@@ -101,6 +104,7 @@ class Morale(Model):
     housed: Points = Field(description="If they slept in the inn.")
     successful: Points = Field(description="If they finished any task.")
     overtime: Points = Field(description="If they worked past a standard shift.")
+    reckless_policy: Points = Field(description="If their facility is run at high risk, or serves spoiled goods.")
     low: Percent = Field(description="Below this they may come late, and strike if they are owed wages.")
     strike_percent: Percent = Field(description="The odds of that strike.")
     late_percent: Percent = Field(description="The odds of coming late.")

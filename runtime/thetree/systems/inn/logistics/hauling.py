@@ -30,7 +30,7 @@ def top_up(sim: Simulation, task: Task, at_most: int, priority: int) -> int:
     added = max(0, min(at_most, load_of(sim, haul.item_id) - haul.quantity))
     if added:
         sim.journal.edit(task).reservation_ids = task.reservation_ids + _set_aside(sim, task, haul, added)
-        task.priority = max(task.priority, priority)
+        tasks.raise_priority(sim, task, priority)
         sim.journal.edit(haul).quantity += added
     return added
 

@@ -59,14 +59,14 @@ class _Plan:
                     self._put_away(holder_id, item_id)
 
     def _count_hauls(self) -> None:
+        """One that has lapsed with no carrier is dropped, and frees its goods for this plan."""
         lapsed, incoming, unclaimed = [], self.incoming, self.unclaimed
-        held, now = self.sim.state.goods.reservations, self.sim.now
+        lapsed_if_made_by = self.sim.now - self.balance.reservation_minutes
         for task in self.sim.state.workforce.tasks.values():
             if (haul := task.haul) is None:
                 continue
             if not task.staff_id:
-                oldest = held.get(task.reservation_ids[0])
-                if oldest is None or oldest.expires_at <= now:
+                if task.created_at <= lapsed_if_made_by:
                     lapsed.append(task)
                     continue
                 unclaimed[haul.source_id, task.target_id, haul.item_id] = task

@@ -1,30 +1,35 @@
 """The one dispatcher: every kind of task goes to whoever suits it best."""
 
 from collections.abc import Iterable
+from functools import cached_property
+from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
+from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, fitness, places, tasks
+from thetree.systems.inn.staff import abilities, backlog, fitness, places, tasks
 from thetree.systems.place import paths
 
 PERIOD_MINUTES = 5
-# Looking up an enum's member costs more than all else in a loop over tasks or staff.
-_OPEN, _BLOCKED, _AVAILABLE = TaskState.OPEN, TaskState.BLOCKED, StaffState.AVAILABLE
+_AVAILABLE = StaffState.AVAILABLE
+"""Looking up an enum's member costs more than all else in a loop over the staff."""
 
 
 def run(sim: Simulation) -> None:
     """Whenever there is new work or someone has come free. Only every five minutes may ordinary work interrupt."""
     workforce, full_round = sim.state.workforce, sim.now % PERIOD_MINUTES == 0
     if full_round:
-        for task in [it for it in workforce.tasks.values() if it.state is _BLOCKED and it.retry_at <= sim.now]:
-            task.state = _OPEN
+        tasks.unblock_due(sim)
     if full_round or workforce.dispatch_due:
         workforce.dispatch_due = False
         _Round(sim, may_interrupt=full_round).deal_out()
+
+
+_Busy = tuple[Staff, Task, tuple[TaskType, ...]]
+"""Someone with a task, that task, and the types that they may do."""
 
 
 class _Candidate(NamedTuple):
@@ -55,17 +60,24 @@ class _Round:
         self.willing: dict[tuple[TaskType, int, bool], list[Staff]] = {}
 
     def deal_out(self) -> None:
-        hands, lowest = self.hands, self.lowest_to_interrupt
-        waiting = [
-            (-task.priority, task.deadline_at, task.id, task)
-            for task in self.sim.state.workforce.tasks.values()
-            if task.state is _OPEN and (task.type in hands or task.priority >= lowest)
+        """By priority, then deadline, then ID."""
+        all_tasks = self.sim.state.workforce.tasks
+        lines = [
+            line.copy()
+            for (task_type, priority), line in self.sim.cached(backlog.lines).items()
+            if task_type in self.hands or priority >= self.lowest_to_interrupt
         ]
-        waiting.sort()
-        for _, _, _, task in waiting:
-            willing = self._willing(task) if task.priority >= lowest else ()
-            if willing or hands.get(task.type):
+        heads = [(line[0], 0, line) for line in lines]
+        heapify(heads)
+        while heads:
+            (_, _, task_id), place, line = heappop(heads)
+            task = all_tasks[task_id]
+            willing = self._willing(task) if task.priority >= self.lowest_to_interrupt else []
+            # If nobody is left for this one, there is nobody for those behind it either.
+            if willing or self.hands.get(task.type):
                 self._offer(task, self._rankings_for(task, willing))
+                if place + 1 < len(line):
+                    heappush(heads, (line[place + 1], place + 1, line))
 
     def _count_hands(self, staff: Staff, change: int) -> None:
         for task_type in self.sim.content.roles[staff.role_id].permitted_task_tags:
@@ -75,22 +87,32 @@ class _Round:
         """Those whose present task would give way to this one."""
         sim, key = self.sim, (task.type, task.priority, task.deadline_at <= self.sim.now)
         if key not in self.willing:
-            all_tasks, roles = sim.state.workforce.tasks, sim.content.roles
+            among = self._busy if task.priority >= self.weights.urgent_priority else self._lightly_busy
             self.willing[key] = [
                 staff
-                for staff in self.staff.values()
-                if staff.task_id
-                and task.type in roles[staff.role_id].permitted_task_tags
-                and not staff.winding_down
-                and fitness.gives_way(sim, all_tasks[staff.task_id], task)
+                for staff, current, task_types in among
+                if task.type in task_types and staff.id not in self.taken and fitness.gives_way(sim, current, task)
             ]
         return self.willing[key]
 
-    def _rankings_for(self, task: Task, willing: Iterable[Staff]) -> list[list[_Candidate]]:
+    @cached_property
+    def _busy(self) -> list[_Busy]:
+        all_tasks, roles = self.sim.state.workforce.tasks, self.sim.content.roles
+        return [
+            (staff, all_tasks[staff.task_id], roles[staff.role_id].permitted_task_tags)
+            for staff in self.staff.values()
+            if staff.task_id and not staff.winding_down
+        ]
+
+    @cached_property
+    def _lightly_busy(self) -> list[_Busy]:
+        return [busy for busy in self._busy if busy[1].interrupt_level >= fitness.GIVES_WAY_TO_ITS_BETTER]
+
+    def _rankings_for(self, task: Task, willing: list[Staff]) -> list[list[_Candidate]]:
         if task.only_for:
             staff = self.staff.get(task.only_for)
-            ready = staff and not staff.winding_down and (staff.state is _AVAILABLE or self._would_drop(staff, task))
-            return [self._rank(task, [staff])] if staff and ready else []
+            ready = staff and (staff.state is _AVAILABLE or any(other is staff for other in willing))
+            return [self._rank(task, [staff])] if staff and ready and not staff.winding_down else []
         needs = fitness.needs_of(task)
         rankings = []
         if self.hands.get(task.type):
@@ -100,12 +122,6 @@ class _Round:
         if willing:
             rankings.append(self._ranking((task.priority, task.deadline_at <= self.sim.now, needs), task, willing))
         return rankings
-
-    def _would_drop(self, staff: Staff, task: Task) -> bool:
-        current = tasks.task_of(self.sim, staff)
-        return bool(
-            current and task.priority >= self.lowest_to_interrupt and fitness.gives_way(self.sim, current, task)
-        )
 
     def _carriers(self) -> Iterable[Staff]:
         laden = self.sim.state.goods.inventories
@@ -150,6 +166,9 @@ class _Round:
         return _Candidate(ceiling - detour * self.weights.detour_weight, staff, delivery.goals[0], bonus, spare)
 
     def _offer(self, task: Task, rankings: list[list[_Candidate]]) -> None:
+        for ranking in rankings:
+            while ranking and ranking[0].staff.id in self.taken:
+                del ranking[0]
         if not any(rankings):
             return
         if best := self._best(task, rankings):
@@ -201,3 +220,6 @@ class _Round:
         self.taken.add(staff.id)
         if was_free:
             self._count_hands(staff, -1)
+        else:
+            for willing in self.willing.values():
+                willing[:] = [other for other in willing if other is not staff]

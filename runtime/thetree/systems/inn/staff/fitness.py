@@ -7,7 +7,8 @@ from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, Task
 
 _SERVE, _RESCUE = TaskType.SERVE, TaskType.RESCUE
-_TO_ITS_BETTER, _TO_ANYTHING_OVERDUE = 2, 3
+GIVES_WAY_TO_ITS_BETTER = 2
+_GIVES_WAY_TO_ANYTHING_OVERDUE = 3
 
 
 def can_do(sim: Simulation, staff: Staff, task: Task) -> bool:
@@ -50,13 +51,13 @@ def gives_way(sim: Simulation, current: Task, new: Task) -> bool:
     """Only an overdue task displaces its equal or better, and never another overdue one, so none swap for ever."""
     if new.priority > current.priority and new.priority >= sim.content.staff_balance.dispatch.urgent_priority:
         return current.interrupt_level > 0
-    if current.interrupt_level < _TO_ITS_BETTER or (current.haul and new.haul):
+    if current.interrupt_level < GIVES_WAY_TO_ITS_BETTER or (current.haul and new.haul):
         # Porters who turned round at every more pressing load would spend the day walking empty-handed.
         return False
     if new.deadline_at <= sim.now < current.deadline_at:
         outranked = current.priority > new.priority
         return not outranked or (
-            current.interrupt_level == _TO_ANYTHING_OVERDUE
+            current.interrupt_level == _GIVES_WAY_TO_ANYTHING_OVERDUE
             and current.priority < sim.content.staff_balance.dispatch.urgent_priority
         )
     return new.priority > current.priority and not current.deadline_at <= sim.now < new.deadline_at

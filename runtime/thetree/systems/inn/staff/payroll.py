@@ -72,6 +72,8 @@ def take_stock(sim: Simulation) -> None:
 
 def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
     balance, today = sim.content.staff_balance.morale, staff.today
+    facility = sim.state.facilities.get(staff.facility_id)
+    reckless = facility is not None and (facility.policy.high_risk or facility.policy.serve_expired)
     change = (
         divide_towards_zero((balance.starting - staff.morale) * balance.drift_percent, 100)
         + (balance.unpaid if unpaid else balance.paid)
@@ -80,6 +82,7 @@ def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
         + balance.housed * today.housed
         + balance.successful * (today.tasks_done > 0)
         + balance.overtime * (today.overtime_minutes > 0)
+        + balance.reckless_policy * reckless
     )
     sim.journal.edit(staff).morale = clamp(staff.morale + change, 0, 100)
     staff.loyalty += clamp(staff.morale - staff.loyalty, -balance.loyalty_step, balance.loyalty_step)

@@ -11,7 +11,7 @@ from thetree.state.movement import LiftPriority
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities
+from thetree.systems.inn.staff import abilities, backlog
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care
 from thetree.systems.records import incidents, inventory, reservations
@@ -31,8 +31,16 @@ def create(sim: Simulation, task_type: TaskType, target_id: str, goals: tuple[No
     timing = {"created_at": sim.now, "deadline_at": sim.now + rules.deadline_minutes}
     task = Task(sim.next_id("task"), task_type, target_id, goals, **{**usual, **timing, **details})
     sim.journal.put(sim.state.workforce.tasks, task.id, task)
-    request_dispatch(sim)
+    _open(sim, task)
     return task
+
+
+def raise_priority(sim: Simulation, task: Task, priority: int) -> None:
+    if priority > task.priority:
+        backlog.leave(sim, task)
+        sim.journal.edit(task).priority = priority
+        if task.state is TaskState.OPEN:
+            _open(sim, task)
 
 
 def request_dispatch(sim: Simulation) -> None:
@@ -57,6 +65,7 @@ def load_weight(sim: Simulation, task: Task) -> int:
 def assign(sim: Simulation, task: Task, staff: Staff) -> None:
     """Raises `RefusedError` if the goods that it needs cannot be set aside, and then nothing has changed."""
     with sim.transaction():
+        backlog.leave(sim, task)
         sim.journal.edit(task).staff_id = staff.id
         if task.required_items:
             task.reservation_ids = reservations.reserve(sim, task.target_id, task.required_items, task.id, task.type)
@@ -111,11 +120,20 @@ def release(sim: Simulation, staff: Staff) -> None:
 
 
 def block(sim: Simulation, task: Task) -> None:
-    _reopen(sim, task)
+    backlog.leave(sim, task)
+    _set_down(sim, task)
     task.state, task.retry_at = TaskState.BLOCKED, sim.now + sim.content.staff_balance.dispatch.blocked_minutes
 
 
+def unblock_due(sim: Simulation) -> None:
+    blocked, now = TaskState.BLOCKED, sim.now
+    for task in [it for it in sim.state.workforce.tasks.values() if it.state is blocked and it.retry_at <= now]:
+        _open(sim, sim.journal.edit(task))
+
+
 def cancel(sim: Simulation, task: Task) -> None:
+    if not task.staff_id:
+        backlog.leave(sim, task)
     reservations.release(sim, task.reservation_ids)
     if task.haul and task.haul.picked_up:
         _drop_load(sim, task.staff_id)
@@ -157,10 +175,21 @@ def _drop_load(sim: Simulation, staff_id: str) -> None:
         inventory.move_all(sim, staff_id, pile)
 
 
-def _reopen(sim: Simulation, task: Task) -> None:
-    _unlink(sim, task)
-    task.state, task.retry_at, task.retry_count = TaskState.OPEN, 0, 0
+def _open(sim: Simulation, task: Task) -> None:
+    task.state, task.retry_at = TaskState.OPEN, 0
+    backlog.join(sim, task)
     request_dispatch(sim)
+
+
+def _reopen(sim: Simulation, task: Task) -> None:
+    _set_down(sim, task)
+    _open(sim, task)
+
+
+def _set_down(sim: Simulation, task: Task) -> None:
+    """Unused goods are freed where they lie."""
+    _unlink(sim, task)
+    task.retry_count = 0
     if task.required_items:
         reservations.release(sim, task.reservation_ids)
         task.reservation_ids = []
