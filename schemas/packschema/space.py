@@ -13,6 +13,7 @@ FARTHEST = 100
 Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
 AvoidanceCost = Annotated[int, Field(ge=0, le=10_000)]
 Cell = tuple[int, int]
+_SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
 class Layer(Word):
@@ -111,13 +112,12 @@ def components(cells: Iterable[Cell]) -> Iterator[set[Cell]]:
     left = set(cells)
     for start in sorted(left):
         if start in left:
-            left.remove(start)
-            group, frontier = {start}, [start]
-            while frontier:
-                reached = left.intersection(neighbours(frontier.pop()))
-                left -= reached
-                group |= reached
-                frontier += reached
+            group: set[Cell] = set()
+            wave = {start}
+            while wave:
+                group |= wave
+                left -= wave
+                wave = left.intersection([(x + across, y + up) for x, y in wave for across, up in _SIDES])
             yield group
 
 

@@ -50,21 +50,23 @@ def _check_placement(sim: Simulation, order: Placement) -> Refusal | None:
     return report.refusal if report else not_found(sim, "")
 
 
-def _place(sim: Simulation, order: Placement) -> None:
-    report = report_on(sim, order)
-    assert report
-    match order:
-        case BuildFacility():
-            blueprint = sim.state.facilities.get(order.copy_of or "")
-            _remember(sim, orders.build(sim, order.facility, order.x, order.y, order.rotation, blueprint))
-        case BuildFixtures():
-            _remember(sim, *[orders.build_fixture(sim, order.fixture, cell) for cell in report.cells])
-        case ExcavateCells():
-            _remember(sim, *[orders.dig(sim, cell) for cell in report.cells])
-        case RemoveFixtures(emergency=False):
-            _remember(sim, *[orders.remove_fixture(sim, order.fixture, cell) for cell in report.cells])
-        case RemoveFixtures():
-            demolition.emergency_remove(sim, order.fixture, report.cells)
+def _place(sim: Simulation, order: BuildFacility | BuildFixtures | ExcavateCells) -> None:
+    if isinstance(order, BuildFacility):
+        blueprint = sim.state.facilities.get(order.copy_of or "")
+        _remember(sim, orders.build(sim, order.facility, order.x, order.y, order.rotation, blueprint))
+    elif isinstance(order, BuildFixtures):
+        cells = placement.for_fixtures(sim, order.fixture, order.cells()).cells
+        _remember(sim, *[orders.build_fixture(sim, order.fixture, cell) for cell in cells])
+    else:
+        _remember(sim, *[orders.dig(sim, cell) for cell in placement.for_excavation(sim, order.cells()).cells])
+
+
+def _remove(sim: Simulation, order: RemoveFixtures) -> None:
+    cells = placement.removable(sim, order.fixture, order.cells(), emergency=order.emergency)
+    if order.emergency:
+        demolition.emergency_remove(sim, order.fixture, cells)
+    else:
+        _remember(sim, *[orders.remove_fixture(sim, order.fixture, cell) for cell in cells])
 
 
 def _check_cancel(sim: Simulation, order: CancelConstruction) -> Refusal | None:
@@ -150,7 +152,7 @@ def _remember(sim: Simulation, *jobs: Job) -> None:
 HANDLERS = (
     Handler(BuildFacility, _check_placement, _place, moves_gold=True),
     Handler(BuildFixtures, _check_placement, _place, moves_gold=True),
-    Handler(RemoveFixtures, _check_placement, _place, moves_gold=True),
+    Handler(RemoveFixtures, _check_placement, _remove, moves_gold=True),
     Handler(ExcavateCells, _check_placement, _place, moves_gold=True),
     Handler(
         CancelConstruction,

@@ -51,6 +51,7 @@ def adopt(sim: Simulation, kernel: Kernel, bundle: Bundle, *, content_changed: b
         kernel.deliver()
         if violation := next(repairs.beyond_repair(sim), None):
             raise SaveError(f"is damaged: {violation}")
+        changes.warm_up(sim)
         # Better to refuse now than to fail in the first frame.
         take_snapshot(sim, Translator(bundle, ""), Pacer(sim.content.time_balance), 0)
     except SaveError:

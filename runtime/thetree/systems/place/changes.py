@@ -45,12 +45,16 @@ def remove_facility(sim: Simulation, facility: Facility) -> None:
 
 def add_fixture(sim: Simulation, definition_id: str, node: Node) -> None:
     world.add_fixture(sim, definition_id, node)
-    _fixtures_changed(sim, sim.content.fixtures[definition_id].function, node)
+    function = sim.content.fixtures[definition_id].function
+    environment.fixture_changed(sim, function, node)
+    _fixtures_changed(sim, function, [node], added=True)
 
 
-def remove_fixture(sim: Simulation, function: Function, node: Node) -> None:
-    world.remove_fixture(sim, function, node)
-    _fixtures_changed(sim, function, node)
+def remove_fixtures(sim: Simulation, function: Function, nodes: list[Node]) -> None:
+    for node in nodes:
+        world.remove_fixture(sim, function, node)
+        environment.fixture_changed(sim, function, node)
+    _fixtures_changed(sim, function, nodes, added=False)
 
 
 def settle_everything(sim: Simulation) -> None:
@@ -64,6 +68,12 @@ def settle_everything(sim: Simulation) -> None:
     movement.recover_displaced(sim)
     _check_support(sim)
     status.refresh_all(sim)
+
+
+def warm_up(sim: Simulation) -> None:
+    """What is slow to build on a large map is built while a game opens, and not in its first minute."""
+    for cache in (graph.Graph, environment.Environment, support.frame, mana.networks):
+        sim.cached(cache)
 
 
 def run_mana(sim: Simulation) -> None:
@@ -87,22 +97,20 @@ def _rooms_changed(sim: Simulation, facility: Facility) -> None:
         _check_support(sim)
 
 
-def _fixtures_changed(sim: Simulation, function: Function, node: Node) -> None:
-    environment.fixture_changed(sim, function, node)
+def _fixtures_changed(sim: Simulation, function: Function, nodes: list[Node], *, added: bool) -> None:
     if function is Function.LIFT:
         lifts.fit_shafts(sim)
         dimmed = mana.networks_changed(sim)
         lifts.follow_power(sim)
-        _ways_changed(sim, [node, *sim.cached(world.fixtures)[Function.LIFT]])
+        _ways_changed(sim, [*nodes, *sim.cached(world.fixtures)[Function.LIFT]])
         status.refresh_each(sim, dimmed)
     elif function is Function.CONDUIT:
         _power_changed(sim, mana.networks_changed(sim))
     elif function in (*WALKABLE, Function.STAFF_DOOR):
-        _ways_changed(sim, [node])
+        _ways_changed(sim, nodes)
     elif function in (Function.FLOOR, Function.PILLAR):
         sim.invalidate(support.frame)
         # More floor takes nothing away from rooms that all stand.
-        added = node in sim.cached(world.fixtures)[function]
         if not added or any(facility.unsupported for facility in sim.state.facilities.values()):
             _check_support(sim)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packschema.kinds.facility import Facility as FacilityDefinition
 from packschema.kinds.fixture import Function
 from packschema.scalars import PowerPriority
-from packschema.space import Cell, components, neighbours
+from packschema.space import Cell, components
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
@@ -18,7 +18,7 @@ from thetree.systems.records import inventory, reservations
 PERIOD_MINUTES = 10
 _FULL = Supply(100)
 _SERVED_FIRST = list(PowerPriority)
-_DORMANT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING)
+_SHUT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING, FacilityState.CLOSED)
 
 
 class Consumer(NamedTuple):
@@ -42,10 +42,6 @@ def conducts(definition: FacilityDefinition) -> bool:
     return bool(definition.mana_draw or definition.mana_output or definition.mana_storage)
 
 
-def touches_tree(sim: Simulation, cells: set[Cell]) -> bool:
-    return any(world.is_tree(sim, near) for cell in cells for near in (cell, *neighbours(cell)))
-
-
 def networks(sim: Simulation) -> list[Network]:
     """Use through `sim.cached`. The tree, conduits, lift shafts and whatever uses Mana all conduct it."""
     state = sim.state
@@ -59,7 +55,7 @@ def networks(sim: Simulation) -> list[Network]:
     found = [Network(on_tree=True)]
     network_at: dict[Cell, Network] = {}
     for group in components(cells.union(map(cell_of, (*fixtures[Function.CONDUIT], *fixtures[Function.LIFT])))):
-        network = found[0] if touches_tree(sim, group) else Network(on_tree=False)
+        network = found[0] if world.touches_tree(sim, group) else Network(on_tree=False)
         if not network.on_tree:
             found.append(network)
         network.cells |= group
@@ -106,7 +102,8 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
         plants = [sim.state.facilities[facility_id] for facility_id in network.plants]
         from_tree = sim.content.construction_balance.mana.tree_output[sim.state.standing.rank - 1] * network.on_tree
         made = sum(_output(sim, plant, spend) for plant in plants)
-        stored = sum(mana.stored.get(plant.id, 0) for plant in plants)
+        stores = [plant for plant in plants if not _is_shut(plant)]
+        stored = sum(mana.stored.get(plant.id, 0) for plant in stores)
         left = from_tree + made + stored
         for consumer in network.consumers:
             before = supply_percent(sim, consumer.id)
@@ -116,7 +113,7 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
             elif after > before and consumer.id not in mana.restored:
                 sim.journal.append(mana.restored, consumer.id)
         if spend:
-            mana.drawn_this_hour += max(0, from_tree - _store(sim, plants, left))
+            mana.drawn_this_hour += max(0, from_tree - _store(sim, stores, left))
     return dimmed
 
 
@@ -151,13 +148,18 @@ def _serve(sim: Simulation, consumer: Consumer, left: int) -> int:
     if percent != before.percent:
         sim.journal.put(mana.supply, consumer.id, Supply(percent))
     facility = sim.state.facilities.get(consumer.id)
-    idle = facility and not facility.services and facility.state in (*_DORMANT, FacilityState.CLOSED)
+    idle = facility and not facility.services and _is_shut(facility)
     return 0 if idle else min(left, consumer.draw)
+
+
+def _is_shut(facility: Facility) -> bool:
+    """One that is just being added has no reason to be shut, and is judged once it has had its share."""
+    return facility.state in _SHUT and bool(facility.reasons)
 
 
 def _output(sim: Simulation, plant: Facility, spend: bool) -> int:
     definition, fuelled_until = sim.content.facilities[plant.definition_id], sim.state.mana.fuelled_until
-    if plant.state in (*_DORMANT, FacilityState.CLOSED, FacilityState.NO_STAFF):
+    if _is_shut(plant) or plant.state is FacilityState.NO_STAFF:
         return 0
     if definition.mana_fuel and fuelled_until.get(plant.id, 0) <= sim.now:
         if not reservations.can_reserve(sim, plant.id, definition.mana_fuel):

@@ -78,21 +78,17 @@ def walk(sim: Simulation) -> None:
         route, node = body.route, body.node
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
-        while route:
-            ahead = route[-1]
-            cost = corridor_cost if -2 < ahead - node < 2 and ahead in walkable else _cross(sim, graph, body, node)
-            if cost is None:
-                progress = 0
-            if cost is None or progress < cost:
-                break
-            progress -= cost
-            node = body.node = route.pop()
-            body.moved_at, body.times_stuck = now, 0
-            if not progress:
-                break
-        body.progress = progress if route else 0
-        if body.lift_id:
-            continue
+        ahead = route[-1]
+        if progress <= corridor_cost and -2 < ahead - node < 2 and ahead in walkable:
+            # Most of the inn's walking is at most one step along a corridor.
+            if progress == corridor_cost:
+                node = body.node = route.pop()
+                body.moved_at, body.times_stuck, progress = now, 0, 0
+            body.progress = progress
+        else:
+            node = _advance(sim, graph, body, progress)
+            if body.lift_id:
+                continue
         on_foot.append(node)
         if not route:
             _report_stop(sim, body)
@@ -135,16 +131,33 @@ def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
     return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is Passage.STAIRS else cost
 
 
-def _cross(sim: Simulation, graph: Graph, body: Body, node: Node) -> int | None:
-    """A step that is not along an open corridor: stairs, a door, a lift to be called, or a way that has closed."""
-    ahead = body.route[-1]
-    cost = step_cost(graph, body, node, ahead)
-    if cost is None and ahead in graph.crossings.get(node, ()):
-        lifts.call(sim, paths.lift_at(sim, node), body)
-    elif cost is None:
-        # Until they may look for another route they stand here, waiting and not stuck.
+def _advance(sim: Simulation, graph: Graph, body: Body, progress: int) -> Node:
+    """Takes as many steps as that pays for, and returns where they end."""
+    route, node, corridor_cost = body.route, body.node, graph.walking.corridor_cost
+    while route and progress:
+        ahead = route[-1]
+        cost = (
+            corridor_cost if -2 < ahead - node < 2 and ahead in graph.capacity else step_cost(graph, body, node, ahead)
+        )
+        if cost is None:
+            progress = 0
+            _wait_to_go_on(sim, graph, body)
+        elif progress < cost:
+            break
+        else:
+            progress -= cost
+            node = body.node = route.pop()
+            body.moved_at, body.times_stuck = sim.now, 0
+    body.progress = progress if route else 0
+    return node
+
+
+def _wait_to_go_on(sim: Simulation, graph: Graph, body: Body) -> None:
+    """For a lift, or at a way that has closed until they may look for another. Neither is being stuck."""
+    if body.route[-1] in graph.crossings.get(body.node, ()):
+        lifts.call(sim, paths.lift_at(sim, body.node), body)
+    else:
         body.overdue_at, body.moved_at = body.replan_from, sim.now
-    return cost
 
 
 def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 from packschema.kinds.fixture import Function
-from packschema.space import Cell, Shape, anchored_spans, unsupported_cells
+from packschema.space import Cell, Shape, anchored_spans, neighbours, unsupported_cells
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.systems.place import world
@@ -20,18 +19,23 @@ class Structure:
     floors: set[Cell]
     capacities: Counter[Cell]
     weights: Counter[Cell]
-    known_spans: list[set[Cell]] | None = None
+    known_spans: list[set[Cell]] = field(default_factory=list)
+    changed: set[Cell] = field(default_factory=set)
+    """The floors and pillars that have come or gone since `known_spans` was worked out."""
 
     def spans(self) -> list[set[Cell]]:
-        if self.known_spans is None:
-            self.known_spans = anchored_spans(self.is_tree, self.capacities)
+        if self.changed:
+            around = self.changed.union(*map(neighbours, self.changed if self.known_spans else ()))
+            kept = [span for span in self.known_spans if span.isdisjoint(around)]
+            self.known_spans = kept + anchored_spans(self.is_tree, set(self.capacities).difference(*kept))
+            self.changed = set()
         return self.known_spans
 
     def add_fixture(self, sim: Simulation, definition_id: str, cell: Cell) -> None:
         fixture = sim.content.fixtures[definition_id]
         if fixture.support:
             self.capacities[cell] += fixture.support
-            self.known_spans = None
+            self.changed.add(cell)
         if fixture.function is Function.FLOOR:
             self.floors.add(cell)
 
@@ -39,7 +43,7 @@ class Structure:
         fixture = sim.content.fixtures[definition_id]
         if fixture.support:
             self.capacities[cell] -= fixture.support
-            self.known_spans = None
+            self.changed.add(cell)
             if not self.capacities[cell]:
                 del self.capacities[cell]
         if fixture.function is Function.FLOOR:
@@ -60,7 +64,8 @@ def as_built(sim: Simulation) -> Structure:
 
 def frame(sim: Simulation) -> Structure:
     """Use through `sim.cached`. The floors and pillars, with nothing on them."""
-    structure = Structure(partial(world.is_tree, sim), set(), Counter(), Counter())
+    trunk, boughs = sim.state.world.trunk_half_width, sim.cached(world.bough_cells)
+    structure = Structure(lambda cell: -trunk <= cell[0] <= trunk or cell in boughs, set(), Counter(), Counter())
     for function in (Function.FLOOR, Function.PILLAR):
         for node, definition_id in sim.cached(world.fixtures)[function].items():
             structure.add_fixture(sim, definition_id, cell_of(node))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from packschema.kinds.fixture import STANDING, WALKABLE, Function
 from packschema.kinds.layout import Layout
-from packschema.space import Bounds, Cell, Layer, rectangle
+from packschema.space import Bounds, Cell, Layer, neighbours, rectangle
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import FLOOR, cell_of, node_at
 from thetree.engine.randomness import Stream, random_bits
@@ -39,6 +39,10 @@ def bounds(sim: Simulation) -> Bounds:
 
 def is_tree(sim: Simulation, cell: Cell) -> bool:
     return abs(cell[0]) <= sim.state.world.trunk_half_width or cell in sim.cached(bough_cells)
+
+
+def touches_tree(sim: Simulation, cells: Iterable[Cell]) -> bool:
+    return any(is_tree(sim, near) for cell in cells for near in (cell, *neighbours(cell)))
 
 
 def bough_cells(sim: Simulation) -> frozenset[Cell]:

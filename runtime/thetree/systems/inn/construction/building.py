@@ -126,7 +126,7 @@ def _finish(sim: Simulation, job: Job) -> None:
     elif job.kind is JobKind.FIXTURE:
         changes.add_fixture(sim, job.definition_id, job.nodes[0])
     elif job.kind is JobKind.REMOVE_FIXTURE:
-        demolition.remove_fixture(sim, job.definition_id, cell)
+        demolition.remove_fixtures(sim, job.definition_id, [cell])
     elif job.kind is JobKind.DIG:
         world.excavate(sim, job.nodes[0])
     elif facility and job.kind is JobKind.DEMOLISH:

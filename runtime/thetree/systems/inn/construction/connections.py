@@ -1,4 +1,4 @@
-"""Whether a place will be joined to the entrance, and to Mana, once the work that is ordered is done."""
+"""Whether a place will be joined to the entrance, to Mana and to the tree, once the work that is ordered is done."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
@@ -9,7 +9,7 @@ from thetree.engine.grid import BACK, FLOOR, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.world import Node
 from thetree.systems.inn.construction import plans
-from thetree.systems.place import mana, paths
+from thetree.systems.place import mana, paths, world
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -47,11 +47,21 @@ def will_have_mana(sim: Simulation, cells: set[Cell]) -> bool:
         )
 
     return any(
-        mana.touches_tree(sim, {cell})
+        world.touches_tree(sim, {cell})
         or any(cell in network for network in live)
         or any(sim.content.facilities[key].mana_output for key in rooms_at(cell))
         for cell in _flood(cells, lambda cell: filter(conducts, neighbours(cell)))
     )
+
+
+def will_be_anchored(sim: Simulation, cells: set[Cell]) -> bool:
+    """To the tree, through floors and pillars."""
+
+    def is_framed(cell: Cell) -> bool:
+        return cell[1] > 0 and any(plans.will_have(sim, it, node_at(cell)) for it in (Function.FLOOR, Function.PILLAR))
+
+    frame = _flood(cells, lambda cell: filter(is_framed, neighbours(cell)))
+    return any(world.touches_tree(sim, {cell}) for cell in frame)
 
 
 def _flood(starts: Iterable[Place], steps: Callable[[Place], Iterable[Place]]) -> Iterator[Place]:

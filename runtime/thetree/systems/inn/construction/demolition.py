@@ -33,10 +33,11 @@ def remove_facility(sim: Simulation, facility: Facility, *, lost_percent: int = 
     changes.remove_facility(sim, facility)
 
 
-def remove_fixture(sim: Simulation, definition_id: str, cell: Cell) -> None:
+def remove_fixtures(sim: Simulation, definition_id: str, cells: list[Cell]) -> None:
     fixture = sim.content.fixtures[definition_id]
-    _salvage(sim, fixture.build_materials)
-    changes.remove_fixture(sim, fixture.function, node_at(cell, fixture.layer))
+    for _ in cells:
+        _salvage(sim, fixture.build_materials)
+    changes.remove_fixtures(sim, fixture.function, [node_at(cell, fixture.layer) for cell in cells])
 
 
 def emergency_demolish(sim: Simulation, facility: Facility) -> None:
@@ -51,7 +52,7 @@ def emergency_remove(sim: Simulation, definition_id: str, cells: list[Cell]) -> 
     for cell in cells:
         if job := ordered.get((fixture.function, node_at(cell, fixture.layer))):
             orders.cancel(sim, job)
-        remove_fixture(sim, definition_id, cell)
+    remove_fixtures(sim, definition_id, cells)
     _take_the_blame(sim)
 
 

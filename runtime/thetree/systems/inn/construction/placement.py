@@ -158,12 +158,16 @@ def for_excavation(sim: Simulation, area: list[Cell]) -> Report:
     return report
 
 
-def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> Report:
-    fixture = sim.content.fixtures[definition_id]
+def removable(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> list[Cell]:
+    """The cells that have this fixture. Only an emergency overtakes a removal that is already ordered."""
+    fixture, ordered = sim.content.fixtures[definition_id], sim.cached(plans.plans).removals
     built = sim.cached(world.fixtures)[fixture.function]
     nodes = {cell: node for cell in area if built.get(node := node_at(cell, fixture.layer)) == definition_id}
-    ordered = sim.cached(plans.plans).removals
-    cells = [cell for cell, node in nodes.items() if emergency or (fixture.function, node) not in ordered]
+    return [cell for cell, node in nodes.items() if emergency or (fixture.function, node) not in ordered]
+
+
+def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> Report:
+    cells = removable(sim, definition_id, area, emergency=emergency)
     report = Report(cells)
     if not _note_size(sim, report, area):
         report.note(sim, "needed", ResultCode.OCCUPIED, _still_needed(sim, definition_id, set(cells), emergency))
@@ -252,11 +256,9 @@ def _note_fixture_rules(sim: Simulation, report: Report, fixture: Fixture) -> No
     cells, function, wrong = report.cells, fixture.function, ResultCode.INVALID_LOCATION
     if fixture.support:
         report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] <= 0))
-        planned = {*plans.structure(sim).capacities, *cells}
-        loose = (it for it in components(planned) if not mana.touches_tree(sim, it))
-        report.note(
-            sim, "unsupported", wrong, (cell for group in loose for cell in group.intersection(cells) if cell[1] > 0)
-        )
+        groups = components(cell for cell in cells if cell[1] > 0)
+        loose = (group for group in groups if not connections.will_be_anchored(sim, group))
+        report.note(sim, "unsupported", wrong, (cell for group in loose for cell in group))
     elif function is Function.SHORING:
         report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] >= 0))
     elif function in STANDING:
