@@ -121,7 +121,7 @@ balance.economy:
 
 balance.guest:
   override: true
-  population_cap: 230
+  population_cap: 220
   schedule_profiles:
     always: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
   arrivals:
@@ -183,7 +183,7 @@ balance.guest:
   lodging:
     bedtime: 22:00
     sleepy_need: 70
-    checkout_at: 05:00  # Early, so that it falls within the day that is timed.
+    checkout_at: 08:00
     stay_after_checkout_minutes: 90
     rest_minutes: 120
     extend_satisfaction: 60
@@ -261,6 +261,7 @@ balance.staff:
     housed: 3
     successful: 1
     overtime: -3
+    reckless_policy: -2
     low: 20
     strike_percent: 70
     late_percent: 30

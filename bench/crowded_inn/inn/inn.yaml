@@ -55,6 +55,6 @@ layout.crowded_inn:
     cooks: {role: role.busy.cook, count: 8, race: *troll, shift: *all_day}
     porters: {role: role.busy.porter, count: 18, race: *troll, shift: *all_day}
     cleaners: {role: role.busy.cleaner, count: 7, race: *troll, shift: *all_day}
-    builders: {role: role.busy.builder, count: 3, race: *troll, shift: *all_day}
+    builders: {role: role.busy.builder, count: 4, race: *troll, shift: *all_day}
     medic: {role: role.busy.medic, race: *troll, shift: *all_day}
   owner_at: reception

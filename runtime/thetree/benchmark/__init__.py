@@ -13,6 +13,7 @@ from thetree.game import Game
 from thetree.projections import load
 
 _HOUR = 60
+_FILLING_MINUTES = 3 * _HOUR
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,11 @@ class Result:
 
 
 def measure(bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float] = perf_counter) -> tuple[Result, Game]:
-    """The counts of people, rooms, open hauls and events are means over the run."""
+    """The inn first fills, untimed. The counts of people, rooms, open hauls and events are means over what is timed."""
     game = Game.new(scaled(bundle, scale))
-    builder, tick_ms, samples = Builder(game), [], []
+    for _ in range(_FILLING_MINUTES):
+        game.step()
+    builder, tick_ms, samples, first = Builder(game), [], [], game.project(load.load)
     for _ in range(minutes):
         if game.minute % _HOUR == 0:
             # While the game runs, orders are carried out inside the next tick, and so are timed with it.
@@ -44,14 +47,14 @@ def measure(bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float]
         tick_ms.append((clock() - started) * 1000)
         samples.append(game.project(load.load))
     last, ranks = samples[-1], quantiles([*tick_ms, tick_ms[0]], n=20, method="inclusive")
-    built_by_hour = [0, *(sample.constructions_completed for sample in samples[_HOUR - 1 :: _HOUR])]
+    built_by_hour = [sample.constructions_completed for sample in [first, *samples][::_HOUR]]
     result = Result(
         guests=round(fmean(sample.guests for sample in samples)),
         staff=round(fmean(sample.staff for sample in samples)),
         facilities=round(fmean(sample.facilities for sample in samples)),
-        services_completed=last.services_completed,
-        hauls_completed=last.hauls_completed,
-        constructions_completed=last.constructions_completed,
+        services_completed=last.services_completed - first.services_completed,
+        hauls_completed=last.hauls_completed - first.hauls_completed,
+        constructions_completed=last.constructions_completed - first.constructions_completed,
         hours_without_construction=sum(before == after for before, after in pairwise(built_by_hour)),
         open_hauls=round(fmean(sample.open_hauls for sample in samples)),
         queue_places=last.queue_places,

@@ -55,24 +55,22 @@ def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
 
 
 def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: str = "", related: int = 0) -> int:
-    """Books the moves as one transaction and returns its ID, or 0 if they move nothing."""
-    moves = tuple(move for move in moves if move.amount)
-    if not moves:
+    """Books all of the moves as one transaction, or refuses. Returns its ID, or 0 if they move nothing."""
+    moved = [move for move in moves if move.amount]
+    if not moved:
         return 0
-    balances = sim.state.ledger.balances
-    with sim.transaction():
-        number = sim.next_number("transaction")
-        for credit, debit, amount in moves:
-            left = sim.journal.add(balances, credit, -amount)
-            if left < 0 and accounts.family_of(credit) not in accounts.MAY_BE_NEGATIVE:
-                raise RefusedError(short_of_gold(sim, amount, left + amount))
-            sim.journal.add(balances, debit, amount)
-            entry = LedgerEntry(
-                number, sim.now, sim.business_day, debit, credit, amount, category, source, related, memo
-            )
-            append_to_log(sim.journal, sim.state.ledger_entries, entry)
-        if category != accounts.TRANSFER:
-            sim.emit(Fact.LEDGER_TRANSACTION_POSTED, "ledger", source, transaction=number, category=str(category))
+    balances, journal = sim.state.ledger.balances, sim.journal
+    for account, amount in _balances_after(sim, moved).items():
+        if amount:
+            journal.put(balances, account, amount)
+        else:
+            journal.discard(balances, account)
+    number, day = sim.next_number("transaction"), sim.business_day
+    for credit, debit, amount in moved:
+        entry = LedgerEntry(number, sim.now, day, debit, credit, amount, category, source, related, memo)
+        append_to_log(journal, sim.state.ledger_entries, entry)
+    if category != accounts.TRANSFER:
+        sim.emit(Fact.LEDGER_TRANSACTION_POSTED, "ledger", source, transaction=number, category=str(category))
     return number
 
 
@@ -145,6 +143,17 @@ def fold_days_before(sim: Simulation, business_day: int) -> None:
     if old := [entry for entry in log.entries if entry.business_day < business_day]:
         ledger.opening_balances = _with_entries(ledger.opening_balances, old)
         log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
+
+
+def _balances_after(sim: Simulation, moves: list[Move]) -> dict[str, int]:
+    """Of the accounts that they touch. Raises `RefusedError` if one would be overdrawn that may not be."""
+    before, after = sim.state.ledger.balances, dict[str, int]()
+    for credit, debit, amount in moves:
+        left = after[credit] = after.get(credit, before.get(credit, 0)) - amount
+        if left < 0 and accounts.family_of(credit) not in accounts.MAY_BE_NEGATIVE:
+            raise RefusedError(short_of_gold(sim, amount, left + amount))
+        after[debit] = after.get(debit, before.get(debit, 0)) + amount
+    return after
 
 
 def _with_entries(opening: dict[str, int], entries: Iterable[LedgerEntry]) -> dict[str, int]:

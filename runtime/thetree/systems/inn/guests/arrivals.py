@@ -25,35 +25,35 @@ def admit(sim: Simulation) -> None:
     # A game's first tick is 06:01, and its first guests should not have to wait for half past.
     if sim.now % _PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
         return
-    roads, room_percent = sim.state.visitors.roads, _room_percent(sim)
+    roads, room_percent, coming = sim.state.visitors.roads, _room_percent(sim), []
     for definition_id, definition in sim.content.guests.items():
         if not definition.disabled and definition.unlock_rank <= sim.state.standing.rank:
             if definition_id not in roads:
                 roads[definition_id] = Road(_WHOLE_GUEST // 2, _group_size(sim, definition_id))
             roads[definition_id].remainder += _expected(sim, definition_id, room_percent)
-            _let_in(sim, definition_id, roads[definition_id])
+            coming.append(definition_id)
+    # The kinds take turns, and take turns to go first, so that none has all of the last places under the cap.
+    first = sim.now // _PERIOD_MINUTES % len(coming) if coming else 0
+    coming = coming[first:] + coming[:first]
+    while coming:
+        coming = [key for key in coming if _let_one_group_in(sim, key, roads[key])]
 
 
-def _let_in(sim: Simulation, definition_id: str, road: Road) -> None:
+def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
     """A group that cannot get in waits for the next round, but not for ever."""
-    balance = sim.content.guest_balance
-    while road.remainder >= road.next_group_size * _WHOLE_GUEST:
-        if not _can_come_in(sim, definition_id, road.next_group_size):
-            road.failures += 1
-            if road.failures >= balance.arrivals.max_failures:
-                sim.log(
-                    Severity.INFO,
-                    "guests",
-                    "ARRIVALS_TURNED_AWAY",
-                    definition_id,
-                    guests=road.remainder // _WHOLE_GUEST,
-                )
-                road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0
-                road.next_group_size = _group_size(sim, definition_id)
-            return
-        _enter_group(sim, definition_id, road.next_group_size)
+    if road.remainder < road.next_group_size * _WHOLE_GUEST:
+        return False
+    if _can_come_in(sim, definition_id, road.next_group_size):
+        enter_group(sim, definition_id, road.next_group_size)
         road.remainder -= road.next_group_size * _WHOLE_GUEST
         road.next_group_size, road.failures = _group_size(sim, definition_id), 0
+        return True
+    road.failures += 1
+    if road.failures >= sim.content.guest_balance.arrivals.max_failures:
+        sim.log(Severity.INFO, "guests", "ARRIVALS_TURNED_AWAY", definition_id, guests=road.remainder // _WHOLE_GUEST)
+        road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0
+        road.next_group_size = _group_size(sim, definition_id)
+    return False
 
 
 def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
@@ -105,7 +105,7 @@ def _group_size(sim: Simulation, definition_id: str) -> int:
     return pick_weighted(sim, Stream.GUEST_SPAWN, definition_id, weights)
 
 
-def _enter_group(sim: Simulation, definition_id: str, size: int) -> None:
+def enter_group(sim: Simulation, definition_id: str, size: int) -> None:
     definition = sim.content.guests[definition_id]
     group_id = sim.next_id("group") if size > 1 else ""
     exit_at = sim.now + draw(

@@ -13,12 +13,12 @@ from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
-from thetree.systems.place.facilities.listings import Listing, Listings, is_only_outside_hours
+from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
 from thetree.systems.place.facilities.offerings import Offering, offerings
 from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
 
-_BEST_RATING = 100
+_BEYOND_ANY_LOSS = 1 << 62
 
 
 class Interest(NamedTuple):
@@ -39,6 +39,20 @@ class Option(NamedTuple):
     travel_minutes: int
     facility_id: str
     service: str
+
+
+class _Prospect(NamedTuple):
+    """A service that is on offer somewhere. Sorts most promising first."""
+
+    not_urgent: bool
+    negated_ceiling: int
+    """The most that it could be worth: with no walk or wait, and the best of everything that any facility has."""
+    place_in_pack: int
+    interest: Interest
+    listing: Listing
+    appeal: int
+    allowance: int
+    """How much of the ceiling is for quality and company, less a walk that must outlast the closed hours."""
 
 
 def admits(tastes: GuestDefinition, definition: Definition) -> bool:
@@ -144,10 +158,10 @@ class Chooser:
         sim, jitter = self.sim, self.balance.utility_jitter
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
         best = Option(True, 1 - threshold, -1, "", "")
-        for not_urgent, negated_promise, _, interest, appeal, listing in sorted(self._prospects(threshold)):
-            if (not_urgent, negated_promise) > best[:2]:
+        for prospect in sorted(self._prospects(threshold)):
+            if prospect[:2] > best[:2]:
                 break
-            best = self._best_among(listing, interest, appeal, whim, best)
+            best = self._best_for(prospect, whim, best)
         return best if best.facility_id else None
 
     def is_urgent(self, interest: Interest) -> bool:
@@ -184,10 +198,9 @@ class Chooser:
             return None
         if sim.now + travel > self.guest.planned_exit_at and not (self.guest.lodging_id or self.is_urgent(interest)):
             return None
-        quality = offered.quality if facility.rating is None else (offered.quality + facility.rating) // 2
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
-            self._worth_of_quality(quality),
+            self._worth_of_quality(expected_quality(facility, offered)),
             self._companions_at.count(facility.id) * weights.group_fit,
             -self._burden_of_price(price),
             -travel * weights.travel_minutes,
@@ -195,63 +208,61 @@ class Chooser:
             -self._dread_of_risk(offered.risk),
         )
 
-    def _prospects(self, threshold: int) -> list[tuple[bool, int, int, Interest, int, Listing]]:
-        """Each service on offer, with the most that it could be worth anywhere, and its appeal."""
+    def _prospects(self, threshold: int) -> list[_Prospect]:
         sim, guest, weights, found = self.sim, self.guest, self.weights, []
         listings, built = sim.cached(Listings), sim.cached(status.by_definition)
+        company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
         for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):
-            key, definition = interest.definition_id, interest.definition
-            listing = listings[key].get(interest.offering.name) if key in built else None
+            key, definition, offering, _ = interest
+            listing = listings[key].get(offering.name) if key in built else None
             if listing is None or (definition.lodging and _has_had_a_bed(guest)):
                 continue
-            appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
-            promise = appeal + self._best_terms(listing, interest) + self._finest(listing)
-            promise += len(self._companions_at) * weights.group_fit
+            allowance = self._worth_of_quality(listing.best_quality) + company.count(key) * weights.group_fit
             if not listing.any_open and definition.opening_hours:
-                # Only one that is far enough away to have opened by their arrival will do.
-                promise -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
-            if urgent or promise >= threshold:
-                found.append((not urgent, -promise, index, interest, appeal, listing))
+                allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
+            appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
+            ceiling = appeal + allowance + self.balance.utility_jitter
+            if urgent or ceiling >= threshold:
+                ceiling -= 0 if offering.per_group else self._burden_of_price(listing.lowest_price)
+                ceiling -= listing.lowest_risk and self._dread_of_risk(listing.lowest_risk)
+                found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
         return found
 
-    def _best_among(self, listing: Listing, interest: Interest, appeal: int, whim: int, best: Option) -> Option:
-        """A facility is weighed in full only if its quality, the walk and the wait leave it a chance."""
-        sim, costs, pace, company = self.sim, self._costs, self._pace, self._companions_at
-        per_step, per_wait, jitter = self.weights.travel_minutes, self.weights.wait_minutes, self.balance.utility_jitter
-        not_urgent, expected_wait, on_their_way = not self.is_urgent(interest), terms.expected_wait, self._on_their_way
-        ceiling, finest = appeal + self._best_terms(listing, interest), self._finest(listing)
-        slack = ceiling + finest + best.negated_utility if not_urgent == best.not_urgent else None
-        for facility, offered in listing.places:
-            wait = expected_wait(sim, facility, offered.minutes, on_their_way.get(facility.id, 0))
-            if wait is None:
-                continue
-            doors = facility.doors
-            if (cost := costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)) is None:
-                continue
-            if slack is not None and facility.id not in company:
-                left = slack - wait * per_wait - cost // pace * per_step
-                rating = offered.quality if facility.rating is None else facility.rating
-                if left < 0 or left < finest - self._worth_of_quality((offered.quality + rating) // 2):
-                    continue
+    def _best_for(self, prospect: _Prospect, whim: int, best: Option) -> Option:
+        """Facilities are weighed in full from the most promising down, which seldom takes more than one or two."""
+        interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
+        slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
+        for shortfall, _, facility in sorted(self._shortfalls(prospect, slack)):
+            if shortfall > slack:
+                break
             if found := self.place_parts(facility, interest):
                 # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
                 fancy = (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
-                utility = appeal + sum(found[1]) + fancy
-                option = Option(not_urgent, -utility, found[0], facility.id, interest.offering.name)
+                utility = prospect.appeal + sum(found[1]) + fancy
+                option = Option(prospect.not_urgent, -utility, found[0], facility.id, interest.offering.name)
                 if option < best and (
-                    facility.id == self._queuing_at or will_accept(sim, self.guest, facility, interest.offering)
+                    facility.id == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
                 ):
-                    best, slack = option, ceiling + finest - utility
+                    best, slack = option, ceiling - utility
         return best
 
-    def _best_terms(self, listing: Listing, interest: Interest) -> int:
-        """What whim, price and risk come to at the very best."""
-        price = 0 if interest.offering.per_group else listing.lowest_price
-        risk = self._dread_of_risk(listing.lowest_risk) if listing.lowest_risk else 0
-        return self.balance.utility_jitter - self._burden_of_price(price) - risk
-
-    def _finest(self, listing: Listing) -> int:
-        return self._worth_of_quality((listing.best_quality + _BEST_RATING) // 2)
+    def _shortfalls(self, prospect: _Prospect, slack: int) -> list[tuple[int, str, Facility]]:
+        """The least by which each facility falls short of the ceiling. Some beyond the slack are left out."""
+        sim, costs, pace, company, weights = self.sim, self._costs, self._pace, self._companions_at, self.weights
+        per_step, per_wait, on_their_way = weights.travel_minutes, weights.wait_minutes, self._on_their_way
+        farthest = slack if prospect.listing.any_open else _BEYOND_ANY_LOSS
+        found = []
+        for facility, offered in prospect.listing.places:
+            doors = facility.doors
+            cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
+            if cost is None or (walk := cost // pace * per_step) > farthest:
+                continue
+            wait = terms.expected_wait(sim, facility, offered.minutes, on_their_way.get(facility.id, 0))
+            if wait is None or (loss := walk + wait * per_wait) > farthest:
+                continue
+            loss += prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
+            found.append((loss - company.count(facility.id) * weights.group_fit, facility.id, facility))
+        return found
 
     def _worth_of_quality(self, quality: int) -> int:
         return quality * self.tastes.quality_sensitivity // 100 * self.weights.quality

@@ -1,7 +1,7 @@
 """Charging for a service, once, and giving the gold back."""
 
+from packschema.kinds.facility import PaymentMode
 from packschema.scalars import LedgerCategory
-from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Service
 from thetree.state.guests import Guest
@@ -10,11 +10,16 @@ from thetree.systems.records import accounts, incidents, ledger
 from thetree.systems.records.ledger import Move
 
 
+def can_start(sim: Simulation, facility: Facility, guest: Guest, price: int) -> bool:
+    """A guest who must pay first must be able to pay or to owe it."""
+    if sim.content.facilities[facility.definition_id].payment_mode is PaymentMode.POSTPAID:
+        return True
+    return (short := price - stay.purse(sim, guest)) <= 0 or short <= stay.credit_left(sim, guest, facility)
+
+
 def charge(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
-    """Raises `RefusedError` if the guest can neither pay nor owe it."""
+    """What their purse does not cover, they owe."""
     paid = min(gold, stay.purse(sim, guest))
-    if gold - paid > stay.credit_left(sim, guest, facility):
-        raise RefusedError(ledger.short_of_gold(sim, gold, paid))
     revenue = accounts.facility_revenue(facility.id)
     sim.journal.edit(service).on_credit = gold - paid
     service.transaction_id = ledger.post(

@@ -1,15 +1,12 @@
 """Beds. A lodger holds theirs until checkout, wherever they are, and it must be cleaned before the next."""
 
-from contextlib import suppress
-
 from packschema.scalars import Need, in_window
-from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, QueueEntry, Reason, Service
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import needs, stay
-from thetree.systems.inn.services import running
+from thetree.systems.inn.services import billing, running
 from thetree.systems.place.facilities.offerings import offering
 from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
@@ -41,11 +38,15 @@ def wants_another_night(sim: Simulation, guest: Guest, night: Service) -> bool:
 
 def extend(sim: Simulation, facility: Facility, ended: Service) -> None:
     """The same bed, at today's price. If they cannot pay after all, they check out."""
-    terms = facility.terms.get(ended.service)
-    if terms and _NO_BAR_TO_STAYING.issuperset(facility.reasons):
-        with suppress(RefusedError), sim.transaction():
-            inputs = offering(sim, facility.definition_id, ended.service).inputs
-            held = reservations.reserve(sim, facility.id, inputs, ended.guest_id, "service")
-            sim.journal.remove(facility.used_beds, ended.slot)
-            entry = QueueEntry("", ended.guest_id, ended.service, terms, facility.policy, held, 0, sim.now, 0)
-            running.start(sim, facility, entry, ended.slot)
+    terms, guest = facility.terms.get(ended.service), sim.state.guests[ended.guest_id]
+    inputs = offering(sim, facility.definition_id, ended.service).inputs
+    if (
+        terms
+        and _NO_BAR_TO_STAYING.issuperset(facility.reasons)
+        and billing.can_start(sim, facility, guest, terms.price)
+        and reservations.can_reserve(sim, facility.id, inputs)
+    ):
+        held = reservations.reserve(sim, facility.id, inputs, guest.id, "service")
+        sim.journal.remove(facility.used_beds, ended.slot)
+        entry = QueueEntry("", guest.id, ended.service, terms, facility.policy, held, 0, sim.now, 0)
+        running.start(sim, facility, entry, ended.slot)

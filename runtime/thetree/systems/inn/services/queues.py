@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from packschema.kinds.facility import QueueOrder
 from packschema.scalars import LedgerCategory, Need
-from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, QueueEntry
 from thetree.state.guests import Guest, GuestState
 from thetree.state.notices import Severity
 from thetree.systems.inn.guests import choosing, needs, stay
-from thetree.systems.inn.services import lodging, running
+from thetree.systems.inn.services import billing, lodging, running
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import Offering, offering, offerings
@@ -33,18 +32,17 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
         return False
     if offered.per_group:
         quoted = replace(quoted, price=choosing.quote(sim, guest, facility, offered, quoted))
-    with sim.transaction():
-        request_id = sim.next_id("req")
-        held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
-        priority = _priority(sim, facility, guest)
-        entry = QueueEntry(request_id, guest.id, service, quoted, facility.policy, held, priority, sim.now, wait)
-        place = bisect(facility.queue, entry.priority, key=lambda it: it.priority)
-        sim.journal.insert(facility.queue, place, entry)
-        sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
-        guest.service = service
-        until = min(guest.gives_up_at, overdue_at(entry))
-        stay.enter(sim, guest, GuestState.QUEUING, until=until, facility_id=facility.id)
-        running.report(sim, Fact.QUEUE_ENTRY_ADDED, facility, guest)
+    request_id = sim.next_id("req")
+    held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
+    priority = _priority(sim, facility, guest)
+    entry = QueueEntry(request_id, guest.id, service, quoted, facility.policy, held, priority, sim.now, wait)
+    place = bisect(facility.queue, entry.priority, key=lambda it: it.priority)
+    sim.journal.insert(facility.queue, place, entry)
+    sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
+    guest.service = service
+    until = min(guest.gives_up_at, overdue_at(entry))
+    stay.enter(sim, guest, GuestState.QUEUING, until=until, facility_id=facility.id)
+    running.report(sim, Fact.QUEUE_ENTRY_ADDED, facility, guest)
     return True
 
 
@@ -95,29 +93,29 @@ def advance_all(sim: Simulation) -> None:
 def _serve_next(sim: Simulation, facility: Facility, slot: int) -> None:
     entry = facility.queue[0]
     guest = sim.state.guests[entry.guest_id]
-    try:
-        with sim.transaction():
-            if entry.reservation_ids:
-                _renew_goods(sim, facility, entry)
-            service = running.start(sim, facility, entry, slot)
-            sim.journal.remove(facility.queue, entry)
-            if guest.lodging_id == facility.id and not lodging.is_bedtime(sim, guest):
-                stay.enter(sim, guest, GuestState.DECIDING)
-            else:
-                running.settle_in(sim, facility, guest, service)
-    except RefusedError:
+    if not (billing.can_start(sim, facility, guest, entry.terms.price) and _has_its_goods(sim, facility, entry)):
         leave(sim, facility, guest, GuestState.ABANDONING)
+        return
+    sim.journal.remove(facility.queue, entry)
+    service = running.start(sim, facility, entry, slot)
+    if guest.lodging_id == facility.id and not lodging.is_bedtime(sim, guest):
+        stay.enter(sim, guest, GuestState.DECIDING)
+    else:
+        running.settle_in(sim, facility, guest, service)
 
 
-def _renew_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> None:
-    """What was set aside may have spoiled, or been lost, while the guest waited."""
-    spoiled = reservations.any_expired(sim, entry.reservation_ids) and not inventory.keeps_expired(sim, facility.id)
-    if spoiled or not reservations.intact(sim, entry.reservation_ids):
-        reservations.release(sim, entry.reservation_ids)
-        inputs = offering(sim, facility.definition_id, entry.service).inputs
-        sim.journal.edit(entry).reservation_ids = reservations.reserve(
-            sim, facility.id, inputs, entry.guest_id, "service"
-        )
+def _has_its_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> bool:
+    """What was set aside may have spoiled, or been lost, while the guest waited; then fresh is set aside."""
+    held = entry.reservation_ids
+    spoiled = held and reservations.any_expired(sim, held) and not inventory.keeps_expired(sim, facility.id)
+    if not held or (not spoiled and reservations.intact(sim, held)):
+        return True
+    reservations.release(sim, held)
+    inputs = offering(sim, facility.definition_id, entry.service).inputs
+    if not reservations.can_reserve(sim, facility.id, inputs):
+        return False
+    sim.journal.edit(entry).reservation_ids = reservations.reserve(sim, facility.id, inputs, entry.guest_id, "service")
+    return True
 
 
 def _pass_on_the_bill(sim: Simulation, facility: Facility, guest: Guest, left: QueueEntry) -> None:

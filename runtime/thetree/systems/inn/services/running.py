@@ -21,7 +21,7 @@ from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import billing
 from thetree.systems.inn.staff import abilities
 from thetree.systems.place import environment
-from thetree.systems.place.facilities import care, terms
+from thetree.systems.place.facilities import care, listings, terms
 from thetree.systems.place.facilities.offerings import Offering, offering
 from thetree.systems.records import incidents, inventory, reservations, standing
 
@@ -65,7 +65,7 @@ def set_finish(sim: Simulation, facility: Facility, service: Service, minute: in
 
 
 def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> Service:
-    """Raises `RefusedError` if a guest who must pay first cannot. Call it in a transaction."""
+    """Check `billing.can_start` first."""
     definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[entry.guest_id]
     quoted, policy, staff = entry.terms, entry.policy, least_busy(sim, facility)
     if policy.safeguards != facility.policy.safeguards:
@@ -109,23 +109,22 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
     definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[service.guest_id]
     offered = offering(sim, facility.definition_id, service.service)
     ways = terms.ways_in_force(definition, service.policy, spoiled=service.spoiled)
-    with sim.transaction():
-        parts = verdict_parts(sim, facility, service, offered)
-        reservations.consume(sim, service.reservation_ids)
-        for item_id, count in definition.inventory_outputs.items():
-            inventory.create(sim, facility.id, item_id, count)
-        if service.terms.price and not service.transaction_id:
-            billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
-        remove(sim, facility, service, guest, GuestState.DECIDING)
-        _affect_guest(sim, facility, guest, offered, ways)
-        record(sim, facility, service, stay.rate(sim, guest, parts))
-        for statistics in (facility.today, facility.lifetime):
-            sim.journal.edit(statistics).services += 1
-        _leave_traces(sim, facility, ways)
-        _risk_mishaps(sim, facility, guest, service)
-        if staff := sim.state.workforce.staff.get(service.staff_id):
-            abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
-        report(sim, Fact.SERVICE_COMPLETED, facility, guest)
+    parts = verdict_parts(sim, facility, service, offered)
+    reservations.consume(sim, service.reservation_ids)
+    for item_id, count in definition.inventory_outputs.items():
+        inventory.create(sim, facility.id, item_id, count)
+    if service.terms.price and not service.transaction_id:
+        billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
+    remove(sim, facility, service, guest, GuestState.DECIDING)
+    _affect_guest(sim, facility, guest, offered, ways)
+    record(sim, facility, service, stay.rate(sim, guest, parts))
+    for statistics in (facility.today, facility.lifetime):
+        sim.journal.edit(statistics).services += 1
+    _leave_traces(sim, facility, ways)
+    _risk_mishaps(sim, facility, guest, service)
+    if staff := sim.state.workforce.staff.get(service.staff_id):
+        abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
+    report(sim, Fact.SERVICE_COMPLETED, facility, guest)
 
 
 def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered: Offering) -> dict[str, int]:
@@ -149,7 +148,7 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
 def record(sim: Simulation, facility: Facility, service: Service, verdict: int) -> None:
     """Of a service that has ended, well or badly."""
     note_wait(sim, facility, service.waited_minutes)
-    facility.rating = verdict if facility.rating is None else _running_mean(facility.rating, verdict)
+    listings.rate(sim, facility, verdict if facility.rating is None else _running_mean(facility.rating, verdict))
 
 
 def note_wait(sim: Simulation, facility: Facility, minutes: int) -> None:

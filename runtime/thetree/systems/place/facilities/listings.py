@@ -13,6 +13,7 @@ class Listing(NamedTuple):
     any_open: bool
     """If not, all of them are waiting for their hours."""
     best_quality: int
+    """As guests expect it."""
     lowest_price: int
     lowest_risk: int
 
@@ -39,6 +40,24 @@ def is_only_outside_hours(facility: Facility) -> bool:
     return facility.reasons in _ONLY_THE_HOUR
 
 
+def expected_quality(facility: Facility, offered: Terms) -> int:
+    """Half what is promised, and half what recent guests have found."""
+    return offered.quality if facility.rating is None else (offered.quality + facility.rating) // 2
+
+
+def rate(sim: Simulation, facility: Facility, rating: int) -> None:
+    """Sets its rating. Its listings stand unless it was the best of them, or has become so."""
+    before = {service: expected_quality(facility, offered) for service, offered in facility.terms.items()}
+    sim.journal.edit(facility).rating = rating
+    listed = (sim.cached_for_update(Listings) or {}).get(facility.definition_id, {})
+    for service, listing in listed.items():
+        if service in before:
+            after = expected_quality(facility, facility.terms[service])
+            if after != before[service] and max(after, before[service]) >= listing.best_quality:
+                best = max([expected_quality(*place) for place in listing.places])
+                listed[service] = listing._replace(best_quality=best)
+
+
 def forget(sim: Simulation, definition_id: str) -> None:
     """Call when a facility of this kind comes or goes, or its reasons or terms change."""
     if listings := sim.cached_for_update(Listings):
@@ -50,7 +69,7 @@ def _listing(places: list[tuple[Facility, Terms]]) -> Listing:
     return Listing(
         places,
         any_open=any(facility.state.works for facility, _ in places),
-        best_quality=max(it.quality for it in offers),
+        best_quality=max([expected_quality(*place) for place in places]),
         lowest_price=min(it.price for it in offers),
         lowest_risk=min(it.risk for it in offers),
     )
