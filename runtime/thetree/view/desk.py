@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from packschema.commands import Payload
 from packschema.scalars import MINUTES_PER_DAY, clock_face
-from packschema.space import Cell, Layer
+from packschema.space import Cell, Layer, Zone
 from thetree.game import Game
 from thetree.projections.reports import NoticeView
 from thetree.projections.snapshot import Snapshot
@@ -17,6 +17,7 @@ from thetree.view.tool import Tool
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit, sentence
 from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Row, Text, Widget, flatten
+from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
 
 T = TypeVar("T")
@@ -58,10 +59,13 @@ class Place:
 
 
 class Desk:
-    def __init__(self, game: Game, kit: Kit, scene: Scene, answer: Callable[[str], None], debug: bool) -> None:
+    def __init__(
+        self, game: Game, kit: Kit, scene: Scene, camera: Camera, answer: Callable[[str], None], debug: bool
+    ) -> None:
         """`answer` is told of each order: why it was refused, or nothing if it was carried out."""
         self.game = game
         self.scene = scene
+        self.camera = camera
         self.debug = debug
         self.trail: list[Place] = []
         """The open panel last, after those that led to it."""
@@ -108,6 +112,9 @@ class Desk:
         self.tool = tool
         if tool.item:
             self.scene.layer = tool.item.layer
+        column, floor = self.scene.cell_at(self.camera.screen.center)
+        if floor > 0 and (tool.item is None or tool.item.zones == (Zone.UNDERGROUND,)):
+            self.scene.look_at((column, 0))
 
     def look_at(self, cell: Cell, layer: Layer) -> None:
         self.scene.layer = layer

@@ -9,13 +9,13 @@ from thetree.projections.building import PlacementReport
 from thetree.view.desk import Desk, Panel
 from thetree.view.steering import Steering
 from thetree.view.tool import Tool
-from thetree.view.world.camera import Camera, Point
+from thetree.view.world.camera import Point
 
 
 class Pointing:
-    def __init__(self, desk: Desk, camera: Camera) -> None:
+    def __init__(self, desk: Desk) -> None:
         self.report: PlacementReport | None = None
-        self.steering = Steering(camera)
+        self.steering = Steering(desk.camera)
         self._desk = desk
         self._on_minimap = False
         self._reported: object = None

@@ -51,9 +51,9 @@ class Screen:
         """A dialog stops the clock too, but only until it is closed."""
         self.camera = Camera(_below_bar(kit, size))
         self.scene = Scene(kit.atlas, self.camera, game.snapshot())
-        self.desk = Desk(game, kit, self.scene, self._answer, around.debug)
+        self.desk = Desk(game, kit, self.scene, self.camera, self._answer, around.debug)
         self.notices = Notices()
-        self.pointing = Pointing(self.desk, self.camera)
+        self.pointing = Pointing(self.desk)
         self._around = around
         self._teller = Teller(self.desk, around.leave)
         self._meters: set[str] = set()
@@ -72,7 +72,7 @@ class Screen:
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
         self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
-        self._minimap = Rect(self._space.topleft, tuple(map(kit.px, _MINIMAP)))
+        self.minimap = Rect(self._space.topleft, tuple(map(kit.px, _MINIMAP)))
         self._desktop = Desktop(kit)
         self.bar, self.dock = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit, kit.theme.bar, (8, 7))
         self.slips, self.banner = Pane(kit), Pane(kit)
@@ -130,8 +130,8 @@ class Screen:
             place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
         )
         self.scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
-        pygame.draw.rect(surface, self.kit.colour("ink"), self._minimap)
-        self.scene.minimap.draw(surface, self._minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
+        pygame.draw.rect(surface, self.kit.colour("ink"), self.minimap)
+        self.scene.minimap.draw(surface, self.minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
         for pane in (self.slips, self.dock, *(() if self.dialog.page else (self.banner, self.panel))):
             pane.draw(surface)
         if self.dialog.page:
@@ -200,10 +200,10 @@ class Screen:
         )
         self.dock.show(hud.dock(desk), whole, kit.px(1280), (0.5, 1))
         below_map = Rect(
-            space.left, self._minimap.bottom + kit.px(6), space.width, space.height - self._minimap.height - kit.px(6)
+            space.left, self.minimap.bottom + kit.px(6), space.width, space.height - self.minimap.height - kit.px(6)
         )
         self.slips.show(
-            Column(hud.goal(desk), self._legend(), self.notices.widgets(kit)), below_map, self._minimap.width
+            Column(hud.goal(desk), self._legend(), self.notices.widgets(kit)), below_map, self.minimap.width
         )
         text = self.game.snapshot().top_bar.warning or kit.say(kit.words.bar.paused)
         banner = parts.slip(Text(text, SMALL + 1, bold=True, across=MIDDLE)) if paused else None

@@ -3,22 +3,22 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from tests.support import game_with, play, wait
-from thetree.game import Game
-from thetree.saves.autosaves import autosave_root
-from thetree.view.world.scene import cause_icon
-
-CAFETERIA = "facility.food.cafeteria"
+from packschema.space import Layer
+from tests.runtime.view.little_inn import CAFE, DEN, inn
+from tests.support import play, wait, wait_until
+from thetree.view import hud
+from thetree.view.ui.widgets import Button
+from thetree.view.world.overlays import Overlay
 
 
 def minutes_in_a_second(player):
     start = player.game.minute
-    player.wait(1000)
+    player.wait(1000, 250)
     return player.game.minute - start
 
 
 def test_speed_and_pause_by_key(sit_down):
-    player = sit_down(game_with())
+    player = sit_down(inn())
     presses = [(pygame.K_2, 4), (pygame.K_3, 8), (pygame.K_SPACE, 0), (pygame.K_SPACE, 8), (pygame.K_1, 2)]
     for key, minutes in presses:
         player.press(key)
@@ -26,104 +26,114 @@ def test_speed_and_pause_by_key(sit_down):
 
 
 def test_speed_and_pause_by_mouse(sit_down):
-    player = sit_down(game_with())
-    bar = player.screen.bar
-    for button, minutes in [(bar.speed_buttons[4], 8), (bar.pause_button, 0), (bar.speed_buttons[2], 4)]:
+    player = sit_down(inn())
+    pause = next(it for it in player.screen.bar.targets() if isinstance(it.widget, Button)).area.center
+    for button, minutes in [("×4", 8), (pause, 0), ("×2", 4)]:
         player.click(button)
-        assert button.is_selected
         assert minutes_in_a_second(player) == minutes
+    assert player.find("×2").widget.on
 
 
-def test_a_clicked_room_can_be_closed_and_opened(sit_down):
-    player = sit_down(game_with())
-    player.click(player.centre_of(CAFETERIA))
-    panel = player.screen.room_panel
-    assert panel.lines == ["Cafeteria", "Open", "Serving 0 of 4", "0 waiting", "25 gold a visit"]
-    player.click(panel.button)
-    assert panel.lines[1] == "Closed by you"
-    assert minutes_in_a_second(player) == 2
-    player.click(panel.button)
-    assert player.room(CAFETERIA).working
-    player.click((20, 100))
-    assert player.screen.room_panel is None
+def test_each_panel_opens_and_shuts_by_its_key_and_escape_then_opens_the_menu(sit_down):
+    player = sit_down(inn())
+    for key, panel in hud.PANEL_KEYS.items():
+        player.press(key)
+        assert player.screen.panel.texts()[0] == player.say(getattr(player.words.dock, panel))
+    player.press(pygame.K_ESCAPE)
+    assert (player.screen.panel.texts(), player.session.menu) == ([], None)
+    player.press(pygame.K_ESCAPE)
+    assert "Back to the inn" in player.reads()
+    assert minutes_in_a_second(player) == 0
 
 
-def test_an_idle_room_shows_the_sign_of_its_reason(sit_down):
-    player = sit_down(game_with())
-    atlas, den = player.screen.kit.atlas, "facility.leisure.dice_den"
-    assert cause_icon(atlas, player.room(den)) == atlas.scenery.icons.outside_hours
-    player.click(player.centre_of(den))
-    player.click(player.screen.room_panel.button)
-    assert cause_icon(atlas, player.room(den)) == atlas.scenery.icons.closed
+def test_the_layers_switch_by_mouse_and_key(sit_down):
+    player = sit_down(inn())
+    player.click("Front")
+    assert player.screen.scene.layer is Layer.BACK
+    player.press(pygame.K_TAB)
+    assert player.screen.scene.layer is Layer.FRONT
 
 
 def test_zooming_keeps_the_room_under_the_pointer_and_dragging_is_no_click(sit_down):
-    player = sit_down(game_with())
-    x, y = home = player.centre_of(CAFETERIA)
+    player = sit_down(inn())
+    zoom, home = player.screen.camera.zoom, player.centre_of(DEN)
     player.point(home)
     player.scroll(1)
-    player.scroll(1)
-    assert player.screen.camera.zoom == 4
-    assert player.centre_of(CAFETERIA) == pytest.approx(home, abs=8)
+    assert player.screen.camera.zoom == zoom + 1
+    x, y = player.centre_of(DEN)
+    assert (x, y) == pytest.approx(home, abs=8)
 
-    player.post(pygame.MOUSEBUTTONDOWN, pos=home, button=1)
-    player.point((x - 200, y - 100))
-    player.post(pygame.MOUSEBUTTONUP, pos=(x - 200, y - 100), button=1)
-    assert player.centre_of(CAFETERIA) == pytest.approx((x - 200, y - 100), abs=8)
-    assert player.screen.room_panel is None
+    player.drag((x, y), (x - 60, y - 40))
+    assert player.centre_of(DEN) == pytest.approx((x - 60, y - 40), abs=8)
+    assert player.screen.desk.place is None
     player.press(pygame.K_HOME)
-    assert player.centre_of(CAFETERIA) == home
+    assert player.centre_of(DEN) == home
 
 
-def test_a_larger_window_enlarges_the_inn_and_keeps_its_dialog(sit_down):
-    player = sit_down(game_with("event.e: {title: Hello, text: Hello., trigger: morning}"))
-    player.screen.resize((1920, 1080))
-    assert player.screen.camera.zoom == 3
-    assert player.screen.page.area.centerx == 960
-    assert 1860 < player.screen.bar.speed_buttons[4].rect.right < 1920
-    player.click(player.screen.page.buttons[0])
-    assert player.screen.page is None
+def test_the_wheel_over_a_panel_leaves_the_camera_alone(sit_down):
+    player = sit_down(inn())
+    zoom = player.screen.camera.zoom
+    player.click("Build")
+    player.point(player.screen.panel.area.center)
+    player.scroll(1)
+    assert player.screen.camera.zoom == zoom
+
+
+def test_a_click_on_the_minimap_looks_there(sit_down):
+    player = sit_down(inn())
+    before = player.screen.camera.view
+    player.click(player.screen.minimap.move(-40, 0).center)
+    assert player.screen.camera.view.centerx < before.centerx
+
+
+def test_a_larger_window_enlarges_the_interface_and_keeps_what_was_open(sit_down):
+    player = sit_down(inn())
+    player.click("Ledger", "Loan")
+    width = player.screen.panel.area.width
+    player.resize((1920, 1080))
+    assert player.screen.panel.area.width == width * 5 // 4
+    assert 1860 < player.find("Menu").area.right < 1920
+    assert "Borrow 3,000 G" in player.reads()
 
 
 def test_looking_and_drawing_never_change_the_digest(sit_down):
-    player = sit_down(play(game_with(), 700))
+    player = sit_down(play(inn(), 300), debug=True)
     player.press(pygame.K_3)
-    player.click(player.centre_of(CAFETERIA))
-    player.scroll(1)
-    player.wait(15_000, frame_ms=500)
-    assert player.game.digest() == wait(game_with(), 820).digest()
+    for key in hud.PANEL_KEYS:
+        player.press(key)
+        for tab in [it.area.center for it in player.screen.panel.targets() if it.area.y < player.screen.panel.window.y][
+            1:
+        ]:
+            player.click(tab)
+            player.wait(125, 125)
+    for overlay in Overlay:
+        player.click(player.say(overlay.legend(player.session.atlas).title))
+        player.wait(125, 125)
+    player.click(player.centre_of(CAFE), "Policy", "Works", "Build", "Test nook")
+    player.point(player.at(2, 0))
+    player.wait(1000, 500)
+    assert player.game.minute > 700
+    assert player.game.digest() == wait(play(inn(), 300), player.game.minute - 660).digest()
+
+
+def test_the_developers_overlays_need_the_debug_switch(sit_down):
+    player = sit_down(inn())
+    player.click("Overlays")
+    legends = {overlay: overlay.legend(player.session.atlas) for overlay in Overlay}
+    offered = {overlay for overlay, legend in legends.items() if player.say(legend.title) in player.reads()}
+    assert offered == {overlay for overlay in Overlay if not overlay.debug}
+    player.click(player.say(legends[Overlay.DIRT].title))
+    assert player.screen.scene.overlay is Overlay.DIRT
+    assert player.say(legends[Overlay.DIRT].entries[0][1]) in player.screen.slips.texts()
 
 
 def test_people_move_a_little_every_frame(sit_down):
-    game = game_with()
-    while not game.snapshot().people:
-        game.step()
-    player, guest = sit_down(game), game.snapshot().people[0].id
-    player.wait(1000, frame_ms=50)
-    places = []
-    for _ in range(20):
+    game = inn()
+    guest = wait_until(game, lambda: next((it.id for it in game.snapshot().people if it.is_guest), None))
+    player, places = sit_down(game), []
+    for _ in range(50):
         player.wait(50)
         places.append(player.screen.scene.screen_area(guest).centerx)
-    steps = [after - before for before, after in pairwise(places)]
-    assert all(0 < step <= 10 for step in steps), str(steps)
-
-
-def test_the_morning_and_closing_the_window_each_autosave(sit_down):
-    game = play(game_with(), 1439)
-    game.autosave()
-    player = sit_down(game)
-    player.wait(1000)
-    (morning,) = autosave_root().glob("*/thumbnail.png")
-    assert pygame.image.load(morning).size == (320, 180)
-
-    player.press(pygame.K_RETURN)
-    player.wait(2000)
-    pygame.event.post(pygame.Event(pygame.QUIT))
-    assert Game.load(game.bundle, player.window.run()).digest() == game.digest()
-
-
-def test_a_failed_autosave_is_a_notice_and_play_goes_on(sit_down, tmp_path):
-    (tmp_path / "data").write_text("a file where the folder should be")
-    player = sit_down(game_with())
-    assert player.screen.notices.texts[0].startswith("The game could not be saved")
-    assert minutes_in_a_second(player) == 2
+    steps = [abs(after - before) for before, after in pairwise(places)]
+    assert sum(steps) > 40
+    assert max(steps) <= 12

@@ -19,6 +19,8 @@ def stock(desk: Desk, it: FacilityPanel) -> Parts:
     say, words = desk.say, desk.words.stock
     for_sale = [wares for wares in desk.game.project(goods.market) if wares.prices or wares.item_id in it.auto_orders]
 
+    in_use = {*it.auto_orders, *(held.item_id for held in it.stock)}
+
     def line(wares: goods.Wares) -> Parts:
         rule = it.auto_orders.get(wares.item_id)
         shown = f"{rule['reorder_point']}–{rule['target_quantity']}" if rule else ""
@@ -28,7 +30,9 @@ def stock(desk: Desk, it: FacilityPanel) -> Parts:
         parts.table(parts.listed((parts.pair(held.name, held.quantity) for held in it.stock), say(words.empty))),
         parts.heading(say(words.standing_orders)),
         parts.note(say(words.standing_tip)),
-        desk.paged("wares", sorted(for_sale, key=lambda wares: wares.item_id not in it.auto_orders), line, most=8),
+        desk.paged(
+            "wares", sorted(for_sale, key=lambda wares: (wares.item_id not in in_use, wares.name)), line, most=8
+        ),
     ]
 
 

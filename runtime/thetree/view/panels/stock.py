@@ -74,7 +74,9 @@ def _goods(desk: Desk, logistics: Logistics) -> Parts:
 
     return [
         parts.note(desk.say(desk.words.stock.goods_tip)),
-        Column(desk.paged("page", sorted(market, key=lambda it: it.item_id not in held), line, most=10), gap=3),
+        Column(
+            desk.paged("page", sorted(market, key=lambda it: (it.item_id not in held, it.name)), line, most=10), gap=3
+        ),
         build.materials_order(desk),
     ]
 

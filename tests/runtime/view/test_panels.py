@@ -1,0 +1,147 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from packschema import commands
+from packschema.registry import Registry
+from tests.runtime.view.little_inn import CAFE, DEN, inn
+from tests.runtime.view.test_dialogs import FAIR, unsettled_inn
+from tests.support import play, wait_until
+from thetree.projections import people
+
+
+def cafe(player):
+    return player.centre_of(CAFE)
+
+
+def den(player):
+    return player.centre_of(DEN)
+
+
+def cell(x, y):
+    return lambda player: player.at(x, y)
+
+
+def inn_without_its_den():
+    game = inn()
+    kept = {key: it for key, it in game.bundle.registry.definitions.items() if key != DEN}
+    kept["layout.ui.inn"] = kept["layout.ui.inn"].model_copy(update={"rooms": {}, "staff": {}})
+    game.swap_bundle(replace(game.bundle, registry=Registry(kept)))
+    return game
+
+
+BUILD = ["Build", "Test nook", cell(3, 0)]
+BORROW = ["Ledger", "Loan", "Borrow 3,000 G", "Yes, do it"]
+BY_MOUSE = {
+    "choose_event_option": ["Not this year"],
+    "set_content_filter": ["Menu", "Settings", "Fade"],
+    "retry_boundary": ["Recount the books"],
+    "build_facility": BUILD,
+    "build_fixtures": ["Build", "Ways", "Test hall", cell(5, 0)],
+    "remove_fixtures": ["Build", "Ways", "Test hall", "Remove", cell(4, 0)],
+    "excavate_cells": ["Build", "Ways", "Dig", cell(3, -1)],
+    "cancel_construction": [*BUILD, cell(3, 0), "Call off this work", "Yes, do it"],
+    "demolish_facility": [cafe, "Works", "Pull down", "Yes, do it"],
+    "repair_facility": [cafe, "Works", "Repair"],
+    "upgrade_facility": [cafe, "Works", "Improve to level 2"],
+    "replace_missing_facility": [den, "Works", "Make it: Test nook"],
+    "open_facility": [cafe, "Close this room", "Open this room"],
+    "close_facility": [cafe, "Close this room"],
+    "set_facility_policy": [cafe, "Policy", "+"],
+    "set_auto_order": [cafe, "Stock", "Aaa soup", "Keep in stock"],
+    "purchase_goods": ["Stock", "Aaa soup", "Buy 10 for…"],
+    "sell_goods": ["Stock", "Aaa soup", "Sell 10 for 30 G"],
+    "purchase_materials": ["Stock", "Buy 10 Materials for 100 G"],
+    "take_loan": BORROW,
+    "repay_loan": [*BORROW, "Repay 3,000 G"],
+    "hire_staff": ["Staff", "Hire", "Hire for…"],
+    "dismiss_staff": ["Staff", "Bob · Waiter", "Dismiss", "Yes, do it"],
+    "assign_staff": ["Staff", "Bob · Waiter", "Workplace", "Test cafe"],
+    "remove_staff": [cafe, "Staff", "Release"],
+    "set_shift_template": ["Staff", "Shifts", "Ann", "Shift", "Night shift"],
+    "set_owner_presence": [cafe, "Staff", "Work here yourself"],
+    "undo": [*BUILD, "Undo"],
+}
+GAMES = {
+    "choose_event_option": lambda: inn(FAIR),
+    "retry_boundary": unsettled_inn,
+    "repair_facility": lambda: play(inn(), 400),
+    "replace_missing_facility": inn_without_its_den,
+}
+EVERY_COMMAND = [it.command for it in vars(commands).values() if isinstance(it, type) and "command" in vars(it)]
+
+
+@pytest.mark.parametrize("command", EVERY_COMMAND)
+def test_every_command_can_be_given_by_mouse(sit_down, command):
+    player = sit_down(GAMES.get(command, inn)())
+    for step in BY_MOUSE[command]:
+        player.click(step if isinstance(step, str) else step(player))
+    given = [entry.command.type for entry in player.game.recording().entries if hasattr(entry, "command")]
+    assert given[-1:] == [command]
+    assert set(player.screen.notices.texts) <= {notice.text for notice in player.game.notices()}
+
+
+def test_an_order_that_would_be_refused_is_greyed_out_with_the_games_reason(sit_down):
+    player = sit_down(inn())
+    player.click("Stock", "Aaa soup", "+", "+", "+")
+    sale = player.find("Sell 25 for 75 G").widget
+    reason = player.game.check(commands.SellGoods(item="item.ui.soup", quantity=25)).reason
+    assert reason
+    assert sale.refusal.lower().startswith(reason.lower())
+    assert sale.refusal in player.reads()
+    digest = player.game.digest()
+    player.click("Sell 25 for 75 G")
+    assert player.game.digest() == digest
+
+
+def test_an_idle_room_says_why_and_what_to_do(sit_down):
+    player = sit_down(inn())
+    player.click(den(player))
+    assert {player.room(DEN).status, player.say(player.session.kit.phrases.mend.outside_hours)} <= set(player.reads())
+
+
+def test_a_price_is_previewed_and_opens_into_its_sum(sit_down):
+    player = sit_down(inn())
+    player.click(cafe(player), "Policy")
+    before, tip = player.room(CAFE).price, player.find("+").widget.tip
+    player.click("+", "Room", "Test cafe")
+    assert tip == f"Test cafe: Price from {before} to {player.room(CAFE).price}"
+    assert {"Base price", "20 G", "× 110%"} <= set(player.reads())
+
+
+def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they_do(sit_down):
+    game = inn()
+
+    def judged():
+        details = (game.project(people.guest_detail, it.id) for it in game.snapshot().people if it.is_guest)
+        return next((it for it in details if it.last_verdict), None)
+
+    guest, player = wait_until(game, judged), sit_down(game)
+    player.screen.desk.visit(guest.id)
+    player.press(pygame.K_SPACE)
+    player.click("Satisfaction")
+    assert {f"{points:+}" for _, points in guest.last_verdict} <= set(player.reads())
+    wait_until(game, lambda: game.project(people.guest_detail, guest.id) is None)
+    player.wait(300, 300)
+    assert player.screen.panel.texts() == []
+
+
+def test_a_notice_leads_to_its_place(sit_down):
+    player = sit_down(inn())
+    player.click("Build", "Test nook")
+    player.click(player.at(3, 0))
+    notice = wait_until(player.game, lambda: next((it for it in player.game.notices() if "nook" in it.text), None))
+    player.wait(0)
+    player.click(notice.text)
+    assert player.screen.panel.texts()[0] == "Test nook · level 1"
+    assert player.at(3, 0)[0] == pytest.approx(player.screen.camera.screen.centerx, abs=30)
+
+
+def test_meters_appear_as_they_start_to_matter_and_then_stay(sit_down):
+    hot = "event.hot: {title: T, text: T, trigger: morning, choices: {a: {text: Stir, actions: [{add_value: {heat: 3}}]}}}"
+    player = sit_down(inn(hot))
+    assert not {"Heat", "Influence", "Materials"} & set(player.screen.bar.texts())
+    player.click("Stir", "Build", "Build")
+    assert {"Heat", "Materials"} <= set(player.screen.bar.texts())
+    assert "Influence" not in player.screen.bar.texts()
