@@ -17,6 +17,7 @@ incident.collapse:
 incident.food_poisoning:
   display_name: A guest has been taken ill after eating.
   heat: 3
+  evidence: 4
   injury: 15
   illness: 60
 
@@ -39,3 +40,16 @@ incident.fire:
   evacuation_minutes: 90
   environment_sources: [{aspect: security, strength: -50, radius: 2}, {aspect: cleanliness, strength: -40, radius: 2}]
   lasts_minutes: 240
+
+incident.brawl:
+  display_name: Fighting has broken out.
+  heat: 3
+  evidence: 3
+  staff_stress: 10
+  environment_sources: [{aspect: security, strength: -40, radius: 2}]
+  lasts_minutes: 720
+
+incident.duel:
+  display_name: A duel has been fought at the inn.
+  heat: 5
+  evidence: 4

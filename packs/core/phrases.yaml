@@ -10,6 +10,13 @@ phrases.game:
     suspicion: suspicion
     rank: rank
     guests: guests
+    staff_count: staff
+    assets: assets
+    debt: debt
+    faith_lifetime: faith ever gained
+    guests_lifetime: guests ever received
+    convictions: convictions
+    action_points: action points
   need:
     hunger: Hunger
     sleep: Sleep
@@ -47,6 +54,13 @@ phrases.game:
     never: never possible
     both: "{first}; {second}"
     either: "{first}, or {second}"
+    researched: needs the research “{name}”
+    during: only during “{name}”
+    not_during: not during “{name}”
+    feeling: "{name}'s {feeling}"
+    route: needs your route with {name} to be {lock}
+    not_route: not while your route with {name} is {lock}
+    route_closed: the way to {name} is closed
   refusal:
     invalid_payload: That order is incomplete.
     not_found: That is no longer there.
@@ -71,6 +85,17 @@ phrases.game:
     fully_staffed: It has all the staff that it can use on that shift.
     wrong_role: They are not qualified to work there.
     day_has_passed: That day has passed.
+    one_rank_at_a_time: The tree grows one rank at a time.
+    one_research_at_a_time: Other research is under way.
+    busy: "{name} is taken up with something else."
+    go_there: You must be at work in the {name}.
+    enough_for_today: That is enough of that for one day.
+    too_soon: Not before {time} on day {day}.
+    duel_under_way: A duel is being fought.
+    inspection_under_way: An inspector is already on the way.
+    raid_under_way: Raiders are already on the way.
+    not_the_moment: This is not the moment for that.
+    tried_already: You have tried that already.
   placement:
     filtered_out: The content filter rules it out.
     locked: It needs rank {count}.
@@ -181,6 +206,7 @@ phrases.game:
     build: Building
     rescue: Giving first aid
     chore: On an errand
+    guard: Holding off raiders
   skill:
     operation: Operation
     hospitality: Hospitality
@@ -234,12 +260,30 @@ phrases.game:
     late: "{name} is late: {cause}."
     strike: "{name} is on strike until wages are paid."
     resigned: "{name} has resigned."
+    rank: The tree has grown to rank {rank}.
+    finished: “{name}” is complete.
+    quest_started: "New goal: {name}"
+    quest_failed: Time has run out for “{name}”.
+    route_pending: Committing to {name} is for good, and ends your other routes.
+    route_rivals: You have now begun a route with {name} as well. In the end you can keep only one.
+    rivalry: "{name} and {other} have become rivals."
+    would_clash: "{name} would not get on with {other}."
+    duel: A duel with {name}!
+    inspection_due: Word comes that an inspector is on the road.
+    inspection: An inspector has arrived.
+    arrested: "{name} has been taken in for questioning."
+    raid_due: "Word comes of a raid: {name}."
+    raid: "The inn is under attack: {name}!"
+    raid_repelled: "The raid is over, and they took nothing: {name}."
+    raid_succeeded: "The raid is over, and they got what they came for: {name}."
   story:
     faded: What passes here is left untold.
     cost: "{count} {name}"
     came_to_nothing: It comes to nothing ({reason}).
     someone: someone
     owner: You
+    change: "{name} {count}"
+    uncertain: and the rest is luck
   summary:
     heading: Day {day}
     guests: Guests
@@ -248,3 +292,73 @@ phrases.game:
     profit: Profit
     debt: Debt
     assets: Assets
+  feeling:
+    affinity: affinity
+    trust: trust
+    fear: fear
+    obligation: obligation
+    jealousy: jealousy
+    shield: reserve
+  route:
+    none: not begun
+    soft: begun
+    exclusive_pending: awaiting your word
+    exclusive_locked: settled for good
+    closed: closed
+  rooms:
+    any: rooms
+    tagged: "{name} for “{tag}”"
+    above_ground: "{name} in the branches"
+    boundary: "{name} on the ground"
+    underground: "{name} in the roots"
+    front: "{name} in the front"
+    back: "{name} in the back"
+    of_level: "{name} of level {level}"
+    working: working {name}
+  duel:
+    owner_hits: You strike {name} for {count}.
+    owner_misses: You miss {name}.
+    opponent_hits: "{name} strikes you for {count}."
+    opponent_misses: "{name} misses."
+    won: "{name} yields."
+    lost: "{name} has beaten you."
+    surrendered: You yield to {name}.
+    fled: You get away from {name}.
+    draw: Neither you nor {name} can finish it.
+  inspection:
+    scheduled: On the road
+    arriving: Arriving
+    check_in: At the entrance
+    patrolling: Walking round
+    reviewing: Reading the books
+    resolving: Deciding
+    departing: Leaving
+    closed: Over
+    blocked_entry: could not get in
+    interrupted: cut short
+    hostile: driven off
+    cancelled: Called off
+  finding:
+    illicit_room: An unlicensed room, searched
+    risky_policy: Unsafe practice, seen on the spot
+    illegal_goods: Contraband, found in a search
+    incident: Traces of an incident
+    testimony: A guest's word
+    undeclared: Takings that the books do not explain
+    unpaid_wages: Wages unpaid
+    conduct: Your own conduct
+  verdict:
+    no_action: Nothing to report.
+    warning: A warning.
+    fine: A fine of {gold} gold.
+    temporary_closure: A fine of {gold} gold, and rooms shut.
+    confiscation: A fine of {gold} gold, rooms shut and goods seized.
+    arrest_attempt: A fine of {gold} gold, rooms shut, goods seized, and a warrant.
+    raid_escalation: A fine of {gold} gold, every other penalty, and the wardens will be back in force.
+  defense:
+    guards: Defenders
+    works: Defences
+    terrain: Ground
+    command: Your lead
+    fatigue: Fatigue
+    entries: Ways in

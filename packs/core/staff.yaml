@@ -18,7 +18,7 @@ role.cook:
 
 role.porter:
   display_name: Porter
-  permitted_task_tags: [haul, build, clean, rescue, chore]
+  permitted_task_tags: [haul, build, clean, rescue, chore, guard]
   base_wage: 55
   starting_skills: {operation: {min: 200, max: 500}}
   hiring_weight: 3
@@ -34,7 +34,7 @@ role.cleaner:
 
 role.builder:
   display_name: Builder
-  permitted_task_tags: [build, haul, rescue, chore]
+  permitted_task_tags: [build, haul, rescue, chore, guard]
   base_wage: 85
   starting_skills: {operation: {min: 450, max: 800}}
   equipment_requirements: [item.tool.hammer]
@@ -47,6 +47,14 @@ role.medic:
   base_wage: 100
   starting_skills: {medicine: {min: 300, max: 650}, hospitality: {min: 50, max: 250}}
   sprite: sprite.person.medic
+
+role.guard:
+  display_name: Guard
+  permitted_task_tags: [guard, rescue, haul, chore]
+  base_wage: 75
+  starting_skills: {security: {min: 350, max: 700}, operation: {min: 100, max: 300}}
+  unlock_rank: 2
+  sprite: sprite.person.guard
 
 race.human:
   display_name: Human
@@ -82,6 +90,7 @@ trait.perfectionist:
   display_name: Perfectionist
   work_speed_percent: 85
   quality: 12
+  clashes_with: [trait.highly_strung, trait.perfectionist]
 
 trait.highly_strung:
   display_name: Highly strung

@@ -1,6 +1,6 @@
 """A running game: the one object that the view, autopilots and playtests hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,11 +28,12 @@ from thetree.state.clock import Clock
 from thetree.state.commands import Command, CommandRecord
 from thetree.state.game import GameState
 from thetree.state.message import Message
-from thetree.state.notices import Severity
+from thetree.state.notices import AutoPause, Severity
 from thetree.timetable import TIMETABLE, Timetable
 
 DEFAULT_LANGUAGE = "en"
 
+__all__ = ["DEFAULT_LANGUAGE", "AutoPause", "Game"]
 _AUTOSAVER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
 
 P = ParamSpec("P")
@@ -236,6 +237,10 @@ class Game:
         self._pacer.speed = speed
         self._changed()
 
+    def set_auto_pause(self, kinds: Iterable[AutoPause]) -> None:
+        """What the game pauses itself for, besides dialogs and halts."""
+        self._sim.auto_pause = frozenset(kinds)
+
     def set_language(self, language: str) -> None:
         self._language, self._words = language, Translator(self.bundle, language)
         self._changed()
@@ -269,6 +274,11 @@ class Game:
     def halted(self) -> bool:
         return self._sim.state.clock.halt is not None
 
+    @property
+    def ended(self) -> bool:
+        """The story has reached an ending. The player may play on."""
+        return self._sim.state.progress.ending is not None
+
     def text(self, key: str) -> str:
         return self._words.text(key)
 
@@ -297,7 +307,7 @@ class Game:
     def pages(self, after: int = 0) -> list[story.PageView]:
         """Recent pages numbered above `after`."""
         pages = self._sim.state.pages.entries
-        return [story.page_view(self._sim, self._words, page) for page in pages if page.number > after]
+        return [story.page_view(self._sim, self._words, page) for page in pages if page.number > after and page.texts]
 
     def days(self, after: int = 0) -> list[reports.DayView]:
         """Summaries of the closed days after that one."""
@@ -305,7 +315,7 @@ class Game:
 
     def notices(self, after: int = 0) -> list[reports.NoticeView]:
         """Recent notices numbered above `after`."""
-        return [reports.notice_view(self._words, it) for it in self._sim.state.notices if it.number > after]
+        return [reports.notice_view(self._sim, self._words, it) for it in self._sim.state.notices if it.number > after]
 
     def events_happened(self) -> list[str]:
         happened = self._sim.state.story.happened

@@ -8,7 +8,7 @@ from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.domain_events import Fact
-from thetree.state.notices import Severity
+from thetree.state.notices import AutoPause, Severity
 from thetree.systems.records import notices
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
 
@@ -89,7 +89,7 @@ class Kernel:
         except BoundaryError as error:
             self._clock.halt = Halt.BOUNDARY_FAILED
             sim.log(Severity.CRITICAL, "kernel", error.code, step=step.value, **error.context)
-            notices.notify(sim, Severity.CRITICAL, "boundary", error.message)
+            notices.notify(sim, Severity.CRITICAL, "boundary", error.message, pause=AutoPause.LEDGER)
         else:
             self._clock.boundary_steps_done.append(step.value)
             self.deliver()

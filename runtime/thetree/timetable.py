@@ -8,7 +8,9 @@ from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
-from thetree.systems.inn import behaviour, emergencies, housekeeping, opening
+from thetree.systems.beyond.authority import evidence, inspections, raids
+from thetree.systems.beyond.relationships import daily, duels
+from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
 from thetree.systems.inn.economy import demand, finance, settlement
 from thetree.systems.inn.guests import arrivals, needs
@@ -18,7 +20,7 @@ from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, ro
 from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, status
 from thetree.systems.records import inventory, reservations, standing
-from thetree.systems.story import events, schedule, triggers
+from thetree.systems.story import events, schedule, triggers, undertakings
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -84,7 +86,7 @@ def _request_autosave(sim: Simulation) -> None:
 
 
 TIMETABLE = Timetable(
-    new_game=(opening.open_inn,),
+    new_game=(opening.open_inn, progression.note_rank),
     stages={
         Stage.MANA: (changes.run_mana, status.review_due),
         Stage.CONSTRUCTION: (building.work,),
@@ -98,7 +100,14 @@ TIMETABLE = Timetable(
         ),
         Stage.SERVICES: (interruptions.finish_due, housekeeping.work, policy.settle_pending),
         Stage.VITALS: (vitals.pass_minute, needs.follow_the_clock),
-        Stage.INCIDENTS: (emergencies.clear_ended, events.run_minute),
+        Stage.INCIDENTS: (
+            emergencies.clear_ended,
+            duels.fight_on_without_orders,
+            inspections.run,
+            raids.run,
+            undertakings.run_minute,
+            events.run_minute,
+        ),
         Stage.QUEUES: (queues.advance_all,),
         Stage.DECISIONS: (
             arrivals.admit,
@@ -117,7 +126,9 @@ TIMETABLE = Timetable(
         Step.CLOSE_BOOKS: (settlement.close_books, standing.cool_overnight, dispatcher.forget_old),
         Step.ARREARS: (finance.judge_arrears, payroll.take_stock),
         Step.DAY_SHIFT: (duty.think_due, hiring.draw_candidates, demand.draw_fashion, lodging.decide_extensions),
-        Step.MORNING_EVENTS: (events.run_morning,),
+        Step.ACTION_POINTS: (daily.new_day,),
+        Step.INSPECTION_DRAW: (inspections.draw_for_today, undertakings.draw_raid),
+        Step.MORNING_EVENTS: (events.forget_departed_casts, events.run_morning),
         Step.AUTOSAVE: (_request_autosave,),
         Step.NIGHT_ROSTER: (roster.fix_rosters,),
         Step.NIGHT_SHIFT: (duty.think_due,),
@@ -126,6 +137,7 @@ TIMETABLE = Timetable(
             standing.drop_spent_modifiers,
             demand.pass_hour,
             status.reprice,
+            inspections.listen_for_noise,
             care.quieten,
             needs.fade_cravings,
             reservations.audit,
@@ -136,7 +148,8 @@ TIMETABLE = Timetable(
         emergencies.on_incident,
         settlement.tally,
         demand.on_guest_left,
-        schedule.follow_chore,
+        evidence.on_service,
+        schedule.follow_up,
         triggers.on_domain_event,
     ),
 )

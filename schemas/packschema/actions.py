@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.conditions import Conditions
+from packschema.markers import Ref
 from packschema.model import ByKey, Keyed, Mistake, Model, Word
 from packschema.scalars import (
     MINUTES_PER_DAY,
@@ -23,13 +24,19 @@ from packschema.scalars import (
     Minutes,
     Name,
     Percent,
+    Person,
+    QuestId,
+    RaidId,
     RoleId,
     RoleName,
+    RouteLock,
     Skill,
     StoryText,
     Tag,
     TimeOfDay,
 )
+
+Swing = Annotated[int, Field(ge=-200, le=200)]
 
 
 class SetFlag(Keyed):
@@ -152,6 +159,7 @@ class ModifierTarget(Word):
     ARRIVALS = "arrivals"
     DEMAND = "demand"
     PRICES = "prices"
+    SHIELD_DAMAGE = "shield_damage"
 
 
 class Modifier(Model):
@@ -175,7 +183,7 @@ class Modifier(Model):
 
 
 class AddModifier(Keyed):
-    add_modifier: Modifier = Field(description="Scales arrivals, demand or prices for a while.")
+    add_modifier: Modifier = Field(description="Scales arrivals, demand, prices or damage to shields for a while.")
 
 
 class FacilityOrder(Word):
@@ -246,6 +254,93 @@ class TeleportEntityForRecovery(Keyed):
     )
 
 
+class Feelings(Model):
+    """Points of each feeling. The result is kept in the feeling's range."""
+
+    affinity: Swing = Field(0, description="Liking, from -100 to 100.")
+    trust: Swing = Field(0, description="Trust, from 0 to 100.")
+    fear: Swing = Field(0, description="Fear, from 0 to 100.")
+    obligation: Swing = Field(0, description="What they feel that they owe, from -100 to 100.")
+    jealousy: Swing = Field(0, description="Jealousy, from 0 to 100.")
+
+
+class FeelingChanges(Feelings):
+    """A person, and what to add to their feelings about the owner."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+
+
+class AddRelationshipValue(Keyed):
+    add_relationship_value: FeelingChanges = Field(description="Changes how someone feels about the owner.")
+
+
+class ShieldDamage(Model):
+    """A person, and what to take off their shield."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    amount: Annotated[int, Field(ge=-1000, le=1000)] = Field(description="Points; a negative number restores it.")
+
+
+class DamageShield(Keyed):
+    damage_shield: ShieldDamage = Field(description="Wears down someone's reserve. It never goes below 0.")
+
+
+class RouteChange(Model):
+    """A person, and the new state of their route."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    lock: RouteLock = Field(description="An exclusive lock waits for the player to confirm it.")
+    irreversible: bool = Field(False, description="Makes `exclusive_locked` take effect with no confirmation.")
+
+    @model_validator(mode="after")
+    def _only_a_lock_is_irreversible(self) -> Self:
+        if self.irreversible and self.lock is not RouteLock.EXCLUSIVE_LOCKED:
+            raise Mistake("`irreversible` goes only with `lock: exclusive_locked`", at=("irreversible",))
+        return self
+
+
+class SetRouteLock(Keyed):
+    set_route_lock: RouteChange = Field(
+        description="Opens, commits to or closes a route. It fails if that one is closed, or a rival one is locked."
+    )
+
+
+class Challenge(Model):
+    """An opponent, and what follows."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    won_event: EventId | None = Field(None, description="Scheduled if the owner wins.")
+    lost_event: EventId | None = Field(None, description="Scheduled if the owner loses, yields, flees or draws.")
+
+
+class StartDuel(Keyed):
+    start_duel: Challenge = Field(description="Starts a duel with the owner. It fails if one is being fought.")
+
+
+class Visit(Model):
+    """When the inspector comes."""
+
+    after_minutes: Minutes = Field(0, description="Game minutes from now.")
+
+
+class StartInspection(Keyed):
+    start_inspection: Visit = Field(description="Sends an inspector. It fails if one is already coming.")
+
+
+class StartRaid(Keyed):
+    start_raid: RaidId = Field(description="Starts a raid now. It fails if one is under way.")
+
+
+class BeginQuest(Keyed):
+    start_quest: QuestId = Field(
+        description="Starts a quest, whatever its conditions. It fails if it was started before."
+    )
+
+
+class EndGame(Keyed):
+    end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending. It fails after the first.")
+
+
 class Branch(Model):
     """Two lists of actions, and the conditions that pick one."""
 
@@ -285,6 +380,14 @@ Action = Annotated[
     | CreateIncident
     | CreateTask
     | TeleportEntityForRecovery
+    | AddRelationshipValue
+    | DamageShield
+    | SetRouteLock
+    | StartDuel
+    | StartInspection
+    | StartRaid
+    | BeginQuest
+    | EndGame
     | If
     | Random,
     ByKey("action"),

@@ -8,7 +8,7 @@ from packschema.kinds.item import Quantity
 from packschema.kinds.layout import Area, AutoOrder
 from packschema.kinds.staff import Shift
 from packschema.model import Model, Word
-from packschema.scalars import ContentFilter, Count, Factor
+from packschema.scalars import ContentFilter, Count, Factor, Rank
 from packschema.space import Layer, Rotation, Spot
 
 
@@ -236,3 +236,69 @@ class Undo(Payload):
     """Takes back the latest order of building work, change of shift or waiting policy that has not taken effect."""
 
     command = "undo"
+
+
+class AdvanceRank(Payload):
+    """Raises the tree by one rank."""
+
+    command = "advance_rank"
+    rank: Rank = Field(description="The rank to reach, which must be the next.")
+
+
+class StartResearch(Payload):
+    """Spends Faith on a piece of research."""
+
+    command = "start_research"
+    research: str = Field(description="Its definition.")
+
+
+class StartInvestment(Payload):
+    """Lays out gold on an investment."""
+
+    command = "start_investment"
+    investment: str = Field(description="Its definition.")
+
+
+class StartQuest(Payload):
+    """Takes on a quest."""
+
+    command = "start_quest"
+    quest: str = Field(description="Its definition.")
+
+
+class QueuePersonalAction(Payload):
+    """Has the owner do something with one person."""
+
+    command = "queue_personal_action"
+    action: str = Field(description="The owner action's definition.")
+    target_id: str = Field(description="A character, or one of the staff.")
+
+
+class ConfirmRoute(Payload):
+    """Answers the question of an exclusive route."""
+
+    command = "confirm_route"
+    target_id: str = Field(description="Whose route it is.")
+    accept: bool = Field(description="Whether to commit to it, for good.")
+
+
+class Move(Word):
+    STRIKE = "strike"
+    GUARD = "guard"
+    SURRENDER = "surrender"
+    FLEE = "flee"
+
+
+class DuelMove(Payload):
+    """Fights one round of the duel."""
+
+    command = "duel_move"
+    round: Count = Field(description="The round that it is for, so that it cannot be fought twice.")
+    move: Move = Field(description="What the owner does.")
+
+
+class ScheduleInspectionResponse(Payload):
+    """Tries something against the inspection or the raid."""
+
+    command = "schedule_inspection_response"
+    response: str = Field(description="Its definition.")

@@ -8,7 +8,21 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import ByKey, Keyed, Mistake, Model
-from packschema.scalars import Change, CounterName, EventId, FacilityId, FlagName, TimeWindow
+from packschema.scalars import (
+    Change,
+    CounterName,
+    EventId,
+    FacilityId,
+    FixtureId,
+    FlagName,
+    Person,
+    QuestId,
+    ResearchId,
+    RouteLock,
+    Tag,
+    TimeWindow,
+)
+from packschema.space import Layer, Zone
 
 OPERATORS: dict[str, Callable[[int, int], bool]] = {
     "eq": operator.eq,
@@ -18,6 +32,7 @@ OPERATORS: dict[str, Callable[[int, int], bool]] = {
     "gt": operator.gt,
     "gte": operator.ge,
 }
+_TESTS = frozenset({*OPERATORS, "in_range"})
 
 
 class Comparison(Model):
@@ -33,7 +48,7 @@ class Comparison(Model):
 
     @model_validator(mode="after")
     def _tests_something(self) -> Self:
-        if self.model_fields_set <= {"name"}:
+        if self.model_fields_set.isdisjoint(_TESTS):
             raise Mistake("this compares with nothing", mend="add a test, such as `gte: 10`", code="missing-field")
         return self
 
@@ -94,6 +109,114 @@ class RankIs(ValueIs):
 
 class GuestsIs(ValueIs):
     guests: Comparison = Field(description="How many guests are in the inn.")
+
+
+class StaffCountIs(ValueIs):
+    staff_count: Comparison = Field(description="How many are on the payroll.")
+
+
+class AssetsIs(ValueIs):
+    assets: Comparison = Field(description="Cash and a share of what is built, less debts.")
+
+
+class DebtIs(ValueIs):
+    debt: Comparison = Field(description="What the inn owes, the loan included.")
+
+
+class FaithLifetimeIs(ValueIs):
+    faith_lifetime: Comparison = Field(description="All the Faith ever gained, spent or not.")
+
+
+class GuestsLifetimeIs(ValueIs):
+    guests_lifetime: Comparison = Field(description="All the guests who have ever come.")
+
+
+class ConvictionsIs(ValueIs):
+    convictions: Comparison = Field(description="How many inspections have ended in a fine or worse.")
+
+
+class FeelingComparison(Comparison):
+    """A person, and one or more tests of how they stand towards the owner."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+
+
+class FeelingIs(Keyed):
+    """Compares the feeling that its key names."""
+
+
+class AffinityIs(FeelingIs):
+    affinity: FeelingComparison = Field(description="How much someone likes the owner, from -100 to 100.")
+
+
+class TrustIs(FeelingIs):
+    trust: FeelingComparison = Field(description="How much someone trusts the owner, from 0 to 100.")
+
+
+class FearIs(FeelingIs):
+    fear: FeelingComparison = Field(description="How much someone fears the owner, from 0 to 100.")
+
+
+class ObligationIs(FeelingIs):
+    obligation: FeelingComparison = Field(
+        description="How much someone feels that they owe the owner, from -100 to 100."
+    )
+
+
+class JealousyIs(FeelingIs):
+    jealousy: FeelingComparison = Field(description="How jealous someone is, from 0 to 100.")
+
+
+class ShieldIs(FeelingIs):
+    shield: FeelingComparison = Field(description="What is left of someone's reserve.")
+
+
+class RouteTest(Model):
+    """A person, and the state of their route."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    lock: RouteLock = Field(alias="is", description="The state.")
+
+
+class RouteIs(Keyed):
+    route: RouteTest = Field(description="The owner's route with someone is in this state.")
+
+
+class RoomCount(Comparison):
+    """Which facilities to count, and one or more tests of the count."""
+
+    facility: FacilityId | None = Field(None, description="Only this one.")
+    tag: Tag | None = Field(None, description="Only those with this tag.")
+    zone: Zone = Field(Zone.ANY, description="Only those in this zone.")
+    layer: Layer | None = Field(None, description="Only those in this layer.")
+    min_level: Annotated[int, Field(ge=1, le=3)] = Field(1, description="Only those of this level or more.")
+    working: bool = Field(False, description="Only those that are working now.")
+
+
+class FacilitiesIs(Keyed):
+    facilities: RoomCount = Field(description="How many facilities are built.")
+
+
+class FixtureCount(Comparison):
+    """A fixture, and one or more tests of how many cells have it."""
+
+    fixture: FixtureId = Field(description="The fixture.")
+
+
+class FixturesIs(Keyed):
+    fixtures: FixtureCount = Field(description="How many cells have a fixture.")
+
+
+class Researched(Keyed):
+    researched: ResearchId = Field(description="This research is done.")
+
+
+class QuestDone(Keyed):
+    quest_done: QuestId = Field(description="This quest's goals have been met.")
+
+
+class QuestActive(Keyed):
+    quest_active: QuestId = Field(description="This quest has been started, and is neither done nor failed.")
 
 
 class CounterIs(Keyed):
@@ -158,6 +281,24 @@ Condition = Annotated[
     | SuspicionIs
     | RankIs
     | GuestsIs
+    | StaffCountIs
+    | AssetsIs
+    | DebtIs
+    | FaithLifetimeIs
+    | GuestsLifetimeIs
+    | ConvictionsIs
+    | AffinityIs
+    | TrustIs
+    | FearIs
+    | ObligationIs
+    | JealousyIs
+    | ShieldIs
+    | RouteIs
+    | FacilitiesIs
+    | FixturesIs
+    | Researched
+    | QuestDone
+    | QuestActive
     | CounterIs
     | HasFlag
     | NotHasFlag

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 
 from packschema.kinds import KINDS, kind_of
 from packschema.kinds.balance import BALANCE_TABLES
-from packschema.markers import Asset, Ref, Text
+from packschema.markers import Asset, Ref, RefOrRole, Text
 from packschema.model import Definition
 from packschema.walk import Marked, marked_values
 
@@ -37,6 +37,8 @@ def first_wrong_rename(renamed: Mapping[str, str], definitions: Container[str]) 
 
 def _resolves(marked: Marked, definitions: Container[str], texts: Container[str], assets: Container[str]) -> bool:
     match marked.marker:
+        case RefOrRole() if "." not in marked.value:
+            return True
         case Ref(kinds, words):
             return marked.value in words or (marked.value in definitions and kind_of(marked.value) in kinds)
         case Text():

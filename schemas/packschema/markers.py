@@ -17,6 +17,11 @@ class Ref(Marker):
 
 
 @dataclass(frozen=True)
+class RefOrRole(Ref):
+    """An ID, or the name of one of the event's roles, which is told from an ID by having no dot."""
+
+
+@dataclass(frozen=True)
 class Text(Marker):
     """Display text. A bundle holds its locale key in its place.
 

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from packschema.kinds import balance
-from packschema.kinds.character import Character
+from packschema.kinds.character import Character, OwnerAction
 from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
 from packschema.kinds.fixture import Fixture
 from packschema.kinds.guest import Guest
 from packschema.kinds.incident import Incident
 from packschema.kinds.item import Item, Recipe, Supplier
+from packschema.kinds.law import Raid, Response
+from packschema.kinds.progress import Ending, Investment, Quest, Research
 from packschema.kinds.staff import Race, Role, Trait
 from packschema.model import Definition
 
@@ -34,6 +36,13 @@ class Registry:
         self.roles = self.all(Role)
         self.suppliers = self.all(Supplier)
         self.traits = self.all(Trait)
+        self.endings = self.all(Ending)
+        self.investments = self.all(Investment)
+        self.owner_actions = self.all(OwnerAction)
+        self.quests = self.all(Quest)
+        self.raids = self.all(Raid)
+        self.research = self.all(Research)
+        self.responses = self.all(Response)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)
         self.guest_balance = self.only(balance.GuestBalance)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints, WithJsonSchema, model_validator
 
-from packschema.markers import Named, Ref, Text
+from packschema.markers import Named, Ref, RefOrRole, Text
 from packschema.model import Mistake, Model, Word
 
 MINUTES_PER_DAY = 1440
@@ -48,11 +48,15 @@ FixtureId = Annotated[str, Ref(("fixture",))]
 GuestId = Annotated[str, Ref(("guest",))]
 IncidentId = Annotated[str, Ref(("incident",))]
 ItemId = Annotated[str, Ref(("item",))]
+QuestId = Annotated[str, Ref(("quest",))]
 RaceId = Annotated[str, Ref(("race",))]
+RaidId = Annotated[str, Ref(("raid",))]
+ResearchId = Annotated[str, Ref(("research",))]
 RoleId = Annotated[str, Ref(("role",))]
 SpriteId = Annotated[str, Ref(("sprite",))]
 SupplierId = Annotated[str, Ref(("supplier",))]
 TraitId = Annotated[str, Ref(("trait",))]
+Person = Annotated[str, RefOrRole(("character",))]
 
 _CLOCK_FACE = r"^([01]?[0-9]|2[0-3]):([0-5][0-9])$|^24:00$"
 
@@ -122,12 +126,31 @@ class TaskType(Word):
     BUILD = "build"
     RESCUE = "rescue"
     CHORE = "chore"
+    GUARD = "guard"
 
 
 class PowerPriority(Word):
     ESSENTIAL = "essential"
     NORMAL = "normal"
     LUXURY = "luxury"
+
+
+class RouteLock(Word):
+    NONE = "none"
+    SOFT = "soft"
+    EXCLUSIVE_PENDING = "exclusive_pending"
+    EXCLUSIVE_LOCKED = "exclusive_locked"
+    CLOSED = "closed"
+
+
+class Verdict(Word):
+    NO_ACTION = "no_action"
+    WARNING = "warning"
+    FINE = "fine"
+    TEMPORARY_CLOSURE = "temporary_closure"
+    CONFISCATION = "confiscation"
+    ARREST_ATTEMPT = "arrest_attempt"
+    RAID_ESCALATION = "raid_escalation"
 
 
 class ContentTag(Word):

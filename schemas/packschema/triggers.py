@@ -5,7 +5,20 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import ByKey, Keyed, Model, Word
-from packschema.scalars import EventId, FacilityId, GuestId, IncidentId, ItemId, LedgerCategory, Name, RoleId, TaskType
+from packschema.scalars import (
+    CharacterId,
+    EventId,
+    FacilityId,
+    GuestId,
+    IncidentId,
+    ItemId,
+    LedgerCategory,
+    Name,
+    Rank,
+    RoleId,
+    TaskType,
+    Verdict,
+)
 
 
 class TriggerName(Word):
@@ -25,6 +38,10 @@ class TriggerName(Word):
     CONSTRUCTION_COMPLETED = "construction_completed"
     STAFF_SHIFT_STARTED = "staff_shift_started"
     INCIDENT_CREATED = "incident_created"
+    RELATIONSHIP_THRESHOLD_CROSSED = "relationship_threshold_crossed"
+    INSPECTION_STARTED = "inspection_started"
+    INSPECTION_RESOLVED = "inspection_resolved"
+    WORLD_TREE_RANK_ADVANCED = "world_tree_rank_advanced"
     GUEST_ENTERED = "guest_entered"
     GUEST_LEFT = "guest_left"
     LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
@@ -69,6 +86,34 @@ class IncidentFilter(FacilityFilter):
     """Narrows a trigger to one incident, one facility, or both."""
 
     incident: IncidentId | None = Field(None, description="Only this incident.")
+
+
+class Feeling(Word):
+    AFFINITY = "affinity"
+    TRUST = "trust"
+    FEAR = "fear"
+    OBLIGATION = "obligation"
+    JEALOUSY = "jealousy"
+    SHIELD = "shield"
+
+
+class FeelingFilter(Model):
+    """Narrows a trigger to one character, one feeling, or both."""
+
+    character: CharacterId | None = Field(None, description="Only for this character.")
+    feeling: Feeling | None = Field(None, description="Only for this feeling.")
+
+
+class VerdictFilter(Model):
+    """Narrows a trigger to one verdict."""
+
+    verdict: Verdict | None = Field(None, description="Only this verdict.")
+
+
+class RankFilter(Model):
+    """Narrows a trigger to one rank."""
+
+    rank: Rank | None = Field(None, description="Only on reaching this rank.")
 
 
 class LedgerFilter(Model):
@@ -124,6 +169,20 @@ class OnIncidentCreated(Keyed):
     incident_created: IncidentFilter = Field(description="An incident happens.")
 
 
+class OnRelationshipThresholdCrossed(Keyed):
+    relationship_threshold_crossed: FeelingFilter = Field(
+        description="A feeling passes a threshold, or a shield breaks."
+    )
+
+
+class OnInspectionResolved(Keyed):
+    inspection_resolved: VerdictFilter = Field(description="An inspector gives a verdict.")
+
+
+class OnWorldTreeRankAdvanced(Keyed):
+    world_tree_rank_advanced: RankFilter = Field(description="The tree gains a rank.")
+
+
 class OnGuestEntered(Keyed):
     guest_entered: GuestFilter = Field(description="A guest arrives.")
 
@@ -152,6 +211,9 @@ Trigger = Annotated[
     | OnConstructionCompleted
     | OnStaffShiftStarted
     | OnIncidentCreated
+    | OnRelationshipThresholdCrossed
+    | OnInspectionResolved
+    | OnWorldTreeRankAdvanced
     | OnGuestEntered
     | OnGuestLeft
     | OnLedgerTransactionPosted
@@ -175,6 +237,6 @@ def trigger_name(trigger: Trigger) -> TriggerName:
     return trigger if isinstance(trigger, TriggerName) else TriggerName(trigger.key)
 
 
-def trigger_filter(trigger: Trigger) -> dict[str, str]:
+def trigger_filter(trigger: Trigger) -> dict[str, int | str]:
     """What the domain event's payload must hold."""
     return {} if isinstance(trigger, TriggerName) else trigger.body.model_dump(mode="json", exclude_none=True)

@@ -22,4 +22,18 @@ VALUE_RANGES = {
     "suspicion": ValueRange(0, 100),
     "rank": ValueRange(1, 7),
     "guests": ValueRange(0, None),
+    "staff_count": ValueRange(0, None),
+    "assets": ValueRange(-(2**62), None),
+    "debt": ValueRange(0, None),
+    "faith_lifetime": ValueRange(0, None),
+    "guests_lifetime": ValueRange(0, None),
+    "convictions": ValueRange(0, None),
+}
+
+FEELING_RANGES = {
+    "affinity": ValueRange(-100, 100),
+    "trust": ValueRange(0, 100),
+    "fear": ValueRange(0, 100),
+    "obligation": ValueRange(-100, 100),
+    "jealousy": ValueRange(0, 100),
 }

@@ -108,8 +108,8 @@ class EventSurvey:
     def _opening(self) -> Need:
         name, wanted = trigger_name(self.event.trigger), trigger_filter(self.event.trigger)
         if name is TriggerName.EVENT_INSTANCE_READY and "event" in wanted:
-            return started(wanted["event"])
-        return working(wanted["facility"]) if name in TRIGGERS_WITH_A_GUEST and "facility" in wanted else NOTHING
+            return started(str(wanted["event"]))
+        return working(str(wanted["facility"])) if name in TRIGGERS_WITH_A_GUEST and "facility" in wanted else NOTHING
 
     def facts(self) -> EventFacts:
         event, obstacle = self.event, self._obstacle()

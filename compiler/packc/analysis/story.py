@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from packc.analysis.facts import NOTHING, Gate, Need, called, started, subject_of, touched
-from packschema.kinds import kind_of
+from packschema.kinds import KINDS, kind_of
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
@@ -118,7 +118,7 @@ class Story:
 
     def roles(self, key: str) -> set[str] | None:
         """Those that an event can have, its own and inherited. None if they cannot be known."""
-        return self._roles.get(key, None if kind_of(key) == "event" else set())
+        return self._roles.get(key, None if kind_of(key) == "event" else set(KINDS[kind_of(key)].roles))
 
     @cached_property
     def _roles(self) -> dict[str, set[str] | None]:

@@ -13,7 +13,7 @@ from packc.link.reading import Mark
 from packc.link.shapes import value_at
 from packc.read.nodes import NodePath, Scalar, every_node
 from packschema.kinds.event import Event
-from packschema.markers import Asset, Named, Ref, Text
+from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
 from packschema.values import VALUE_RANGES
@@ -59,6 +59,8 @@ class Survey:
                         roles.append(Use(use[0], name, use[2]))
             elif isinstance(marker, Named) and (linked.definition or _NAME.fullmatch(use[1])):
                 names.append(NameUse(*use, marker.space, self._name_role(mark)))
+            elif isinstance(marker, RefOrRole) and "." not in use[1]:
+                names.append(NameUse(*use, "role", "reads"))
             elif isinstance(marker, Ref):
                 references.append(Reference(*use, marker.kinds, mark.is_key, self._reference_role(mark)))
             elif isinstance(marker, Asset):

@@ -7,7 +7,7 @@ from pydantic_core import to_jsonable_python
 
 from packc.diagnostics.wording import a, listed
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped
-from packschema.markers import Asset, Named, Ref, Text
+from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.scalars import LARGEST_AMOUNT, NAME_PATTERN
 
 Titles = Callable[[Record | OneKey], str]
@@ -35,6 +35,8 @@ def _leaf(leaf: Leaf) -> str:
         case Text(placeholders, story):
             holds = f" with {listed(f'{{{name}}}' for name in placeholders)}" if placeholders else ""
             return ("story text" if story else "text") + holds
+        case RefOrRole(kinds):
+            return f"{' or '.join(kinds)} ID, or a role"
         case Ref(kinds, words):
             return f"{' or '.join(kinds)} ID" + (f" or {listed(words, 'or')}" if words else "")
         case Asset(suffixes):

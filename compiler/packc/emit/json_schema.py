@@ -12,8 +12,9 @@ from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Recor
 from packschema.kinds import KINDS
 from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.manifest import Keywords, PackManifest, Patch
-from packschema.markers import Ref
+from packschema.markers import Ref, RefOrRole
 from packschema.model import Model
+from packschema.scalars import NAME_PATTERN
 
 Schema = dict[str, Any]
 
@@ -176,6 +177,8 @@ class _Writer:
             return {"anyOf": [{"enum": [*leaf.words]}, _any_case([*leaf.words])]}
         if isinstance(leaf.marker, Ref):
             ids = {"type": "string", "pattern": f"^({'|'.join(leaf.marker.kinds)}){_ID_TAIL}$"}
+            if isinstance(leaf.marker, RefOrRole):
+                return {"anyOf": [ids, {"type": "string", "pattern": NAME_PATTERN}]}
             words = [*leaf.marker.words]
             return {"anyOf": [{"enum": words}, _any_case(words), ids]} if words else ids
         return {"type": _ANY_SCALAR, **({"pattern": leaf.pattern} if leaf.pattern else {})}

@@ -15,6 +15,29 @@ balance.economy:
   quality_price_percent: 30
   debt_due_days: 3
   debt_repaid_percent: 60
+  rank_requirements:
+    - - reputation: {gte: 25}
+      - assets: {gte: 10000}
+    - - faith_lifetime: {gte: 100}
+      - guests_lifetime: {gte: 300}
+    - - reputation: {gte: 45}
+      - assets: {gte: 50000}
+      - &above {facilities: {zone: above_ground, working: true, gte: 1}}
+      - &below {facilities: {zone: underground, working: true, gte: 1}}
+    - - faith_lifetime: {gte: 500}
+      - quest_done: quest.main.the_wardens_charter
+      - *above
+      - *below
+    - - any: [{reputation: {gte: 65}}, {influence: {gte: 65}}]
+      - *above
+      - *below
+    - - faith_lifetime: {gte: 1500}
+      - reputation: {gte: 60}
+      - influence: {gte: 40}
+      - quest_done: quest.main.the_crown_of_the_tree
+      - *above
+      - *below
+  auto_order_research: research.logistics.auto_order
   loan:
     gold: 3000
     daily_interest_percent: 2

@@ -24,6 +24,7 @@ balance.staff:
     clean: {priority: 45, interrupt_level: 3, keeps_progress: true, dangerous: false, deadline_minutes: 180}
     build: {priority: 50, interrupt_level: 2, keeps_progress: true, dangerous: true, deadline_minutes: 240}
     rescue: {priority: 100, interrupt_level: 0, keeps_progress: true, dangerous: false, deadline_minutes: 10}
+    guard: {priority: 95, interrupt_level: 0, keeps_progress: false, dangerous: true, deadline_minutes: 10}
     chore: {priority: 50, interrupt_level: 2, keeps_progress: true, dangerous: false, deadline_minutes: 360}
   dispatch:
     urgent_priority: 90

@@ -5,4 +5,5 @@ balance.time:
   backlog_limit_minutes: 120
   chance_events_per_day: 3
   deadline_extension_minutes: 60
+  important_priority: 80
   night: [18:00, 06:00]

@@ -13,10 +13,10 @@ _HOUR = 60
 def play_for(
     game: Game, minutes: int, autopilot: Autopilot = Autopilot.CAREFUL, on_day: Callable[[DayView], None] | None = None
 ) -> None:
-    """Stops early if the game halts. `on_day` gets each day's summary as the day closes."""
+    """Stops early at a halt or an ending. `on_day` gets each day's summary as the day closes."""
     report_days = day_reporter(game, on_day)
     for _ in range(minutes):
-        if game.halted:
+        if game.halted or game.ended:
             return
         play_minute(game, autopilot)
         report_days()

@@ -23,6 +23,7 @@ from thetree.state.undo import OrderedWork
 from thetree.systems.inn.construction import demolition, orders, placement, plans
 from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import status
+from thetree.systems.records import unlocks
 
 Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
 
@@ -134,7 +135,7 @@ def _check_replacement(sim: Simulation, order: ReplaceMissingFacility) -> Refusa
         return refusal(ResultCode.CONTENT_DISABLED, sim.phrases.placement.filtered_out, facility.id)
     if definition.unlock_rank > sim.state.standing.rank:
         return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.placement.locked, facility.id, count=definition.unlock_rank)
-    return _busy(sim, facility)
+    return unlocks.lacking_research(sim, definition.research_requirements) or _busy(sim, facility)
 
 
 def _replace(sim: Simulation, order: ReplaceMissingFacility) -> None:

@@ -15,7 +15,7 @@ from thetree.systems.inn.logistics import purchasing
 from thetree.systems.inn.staff import owner
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import care, policy
-from thetree.systems.records import standing
+from thetree.systems.records import standing, unlocks
 
 
 def _check_switch(sim: Simulation, order: OpenFacility | CloseFacility) -> Refusal | None:
@@ -66,6 +66,8 @@ def _check_auto_order(sim: Simulation, order: SetAutoOrder) -> Refusal | None:
         return not_found(sim, order.item if facility else order.facility_id)
     if order.rule is None:
         return None if order.item in facility.auto_orders else already_so(sim, facility.id)
+    if locked := unlocks.lacking_research(sim, [sim.content.economy_balance.auto_order_research]):
+        return locked
     sellers = purchasing.offers(sim, order.item)
     if not sellers or order.rule.preferred_supplier not in (None, *sellers):
         return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.refusal.nobody_sells, order.item)

@@ -18,7 +18,9 @@ def _open_instance(sim: Simulation, order: ChooseEventOption) -> EventInstance |
 def _check_choice(sim: Simulation, order: ChooseEventOption) -> Refusal | None:
     instance = _open_instance(sim, order)
     choice = instance and sim.content.events[instance.event_id].choices.get(order.choice)
-    return resolution.refusal_of(sim, choice) if choice else not_found(sim, order.instance_id)
+    return (
+        resolution.refusal_of(sim, choice, instance.roles) if instance and choice else not_found(sim, order.instance_id)
+    )
 
 
 def _choose(sim: Simulation, order: ChooseEventOption) -> None:

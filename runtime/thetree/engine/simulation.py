@@ -14,7 +14,7 @@ from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.game import GameState
-from thetree.state.notices import Severity
+from thetree.state.notices import AutoPause, Severity
 
 Cache = TypeVar("Cache")
 
@@ -35,7 +35,10 @@ class Simulation:
         self.command_id = 0
         self.closing_day = False
         self.pause_requested = False
+        self.auto_pause = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
         self.autosave_requested = False
+        self.touched: set[str] = set()
+        """The flags, counters and events that may have changed since the story last looked."""
         self.caches: dict[Callable[[Simulation], Any], Any] = {}
         self._transaction = _Transaction(self.journal, self.outbox)
 

@@ -12,6 +12,7 @@ from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import ledger
+from thetree.systems.story import queue, schedule, sleepers, triggers
 
 _PLAIN = (
     world.fixtures,
@@ -39,10 +40,11 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         yield "the environment is stale"
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
-    for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS):
+    for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, schedule.APPOINTMENTS):
         if agenda.heap in sim.caches and not set(agenda.deadlines(sim)) <= set(sim.caches[agenda.heap]):
             yield "an agenda has lost a deadline"
     yield from _stale_offers(sim, fresh)
+    yield from _stale_story(sim, fresh)
     if ledger.replayed_balances(sim) != sim.state.ledger.balances:
         yield "the cached balances differ from the entries"
 
@@ -59,6 +61,15 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
             yield f"the state of {facility.id!r} is stale"
         elif facility.terms and facility.terms != terms.terms_under(fresh, facility, facility.policy):
             yield f"the terms of {facility.id!r} are stale"
+
+
+def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:
+    if (kept := sim.caches.get(queue.Queue)) and vars(kept) != vars(fresh.cached(queue.Queue)):
+        yield "the event queue is stale"
+    if index := sim.caches.get(sleepers.Sleepers):
+        index.awake(sim)
+        if any(triggers.is_due(fresh, key, sim.content.events[key]) for key in index.asleep()):
+            yield "an event that is due is asleep"
 
 
 def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
+from thetree.invariants import wider
 from thetree.state.guests import GuestState
 from thetree.state.staff import OWNER_ID, StaffState, TaskState
 from thetree.systems.inn.guests import needs, stay
@@ -80,7 +81,8 @@ def _staff(sim: Simulation) -> Iterator[str]:
 def _bodies(sim: Simulation) -> Iterator[str]:
     state, graph = sim.state, sim.cached(Graph)
     bodies = state.movement.bodies
-    if not {OWNER_ID, *state.guests} <= set(bodies) <= {OWNER_ID, *state.guests, *state.workforce.staff}:
+    certain = {OWNER_ID, *state.guests, *wider.outsiders(sim)}
+    if not certain <= set(bodies) <= {*certain, *state.workforce.staff}:
         yield "someone has no body, or a body is nobody's"
     for body in bodies.values():
         if not graph.admits(body.staff_access, body.node) and not lifts.is_riding(sim, body):

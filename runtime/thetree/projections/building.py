@@ -11,6 +11,7 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.systems.inn.construction import placement, plans
 from thetree.systems.place import environment, mana, world
+from thetree.systems.records import unlocks
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +87,23 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
             name = words.text(it.display_name)
             relieves = tuple(need for need, points in it.need_effects.items() if points < 0)
             use = (relieves, it.allowed_zones, it.capacity, it.base_price, it.staff_min)
-            lock = (unlock_rank, unlock_rank <= rank)
+            lock = (unlock_rank, unlock_rank <= rank and not unlocks.lacking_research(sim, it.research_requirements))
             found.append(Buildable(key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock, *use))
     for key, piece in sim.content.fixtures.items():
         cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
         look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)
-        found.append(Buildable(key, *look, 1, 1, (Rotation.NONE,), *cost, piece.unlock_rank, piece.unlock_rank <= rank))
+        found.append(
+            Buildable(
+                key,
+                *look,
+                1,
+                1,
+                (Rotation.NONE,),
+                *cost,
+                piece.unlock_rank,
+                piece.unlock_rank <= rank and not unlocks.lacking_research(sim, piece.research_requirements),
+            )
+        )
     return found
 
 

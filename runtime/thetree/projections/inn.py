@@ -304,6 +304,19 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
                 else _afoot(body)
             )
             yield PersonView(body.id, name, name, False, sprite, *where, *doing, Need.SLEEP, 0, "", lift_id)
+        else:
+            name, sprite = _outsider(sim, words, body)
+            yield PersonView(body.id, name, name, False, sprite, *where, *_afoot(body), Need.SLEEP, 0, "", lift_id)
+
+
+def _outsider(sim: Simulation, words: Translator, body: Body) -> tuple[str, str | None]:
+    """A raider, or the inspector."""
+    raid, patrol = sim.state.authority.raid, sim.content.authority_balance.patrol
+    if raid and body.id in raid.raider_ids:
+        return words.text(sim.content.raids[raid.definition_id].display_name), sim.content.raids[
+            raid.definition_id
+        ].sprite
+    return words.text(patrol.inspector_name), patrol.inspector_sprite
 
 
 def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[int, int]:

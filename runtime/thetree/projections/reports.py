@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 
 from packschema.scalars import LedgerCategory
+from packschema.space import Cell, Layer
+from thetree.engine.grid import cell_of, layer_of
+from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.commands import Command, CommandRecord, ResultCode
 from thetree.state.economy import DaySummary
 from thetree.state.message import Message
 from thetree.state.notices import Notice
+from thetree.systems.records import notices
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,9 @@ class NoticeView:
     text: str
     count: int
     entity_id: str
+    expires_at: int
+    place: tuple[Cell, Layer] | None
+    """Where its subject is, or was last known to be."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +87,19 @@ def day_view(words: Translator, summary: DaySummary) -> DayView:
     )
 
 
-def notice_view(words: Translator, notice: Notice) -> NoticeView:
-    text = words.say(notice.message)
-    return NoticeView(notice.number, notice.created_at, notice.severity.value, text, notice.count, notice.entity_id)
+def notice_view(sim: Simulation, words: Translator, notice: Notice) -> NoticeView:
+    text, node = words.say(notice.message), notices.whereabouts(sim, notice.entity_id) or notice.node
+    place = (cell_of(node), layer_of(node)) if node else None
+    return NoticeView(
+        notice.number,
+        notice.created_at,
+        notice.severity.value,
+        text,
+        notice.count,
+        notice.entity_id,
+        notice.expires_at,
+        place,
+    )
 
 
 def receipt(words: Translator, record: CommandRecord) -> Receipt:

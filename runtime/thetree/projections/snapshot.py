@@ -25,6 +25,8 @@ class TopBar:
     warning: str
     """Why the game has stopped by itself, or empty."""
     outcome: str
+    """`running`, `won`, `lost` or `bankrupt`."""
+    action_points: int
     gold: int
     debt: int
     materials: int
@@ -55,7 +57,7 @@ class Snapshot:
 
 
 def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
-    clock = sim.state.clock
+    clock, ending = sim.state.clock, sim.state.progress.ending
     return TopBar(
         minute=clock.minute,
         day=day_of(clock.minute),
@@ -65,7 +67,8 @@ def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
         paused=pacer.paused,
         halt=clock.halt.value if clock.halt else None,
         warning=_warning(sim, words, pacer),
-        outcome="bankrupt" if clock.halt is Halt.BANKRUPT else "running",
+        outcome="bankrupt" if clock.halt is Halt.BANKRUPT else ending.outcome.value if ending else "running",
+        action_points=sim.state.society.action_points,
         gold=ledger.cash(sim),
         debt=ledger.debt(sim),
         materials=sim.state.goods.materials,

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from packschema.kinds.event import Cost
 from thetree.engine.simulation import Simulation
+from thetree.projections import previews
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.state.story import Actor, Page
-from thetree.systems.story import conditions, resolution, telling
+from thetree.systems.story import resolution, telling, values
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,8 @@ class ChoiceView:
     """Empty if it is free."""
     cost_gold: int
     unavailable_because: str | None
+    effects: tuple[str, ...]
+    """What it is known to do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,14 @@ class PageView:
     speaker: str
 
 
+@dataclass(frozen=True, slots=True)
+class JournalEntry:
+    page: PageView
+    question: tuple[str, ...]
+    """For an event with choices, its text; `page` then holds what came of the `answer`."""
+    answer: str
+
+
 def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     instance = sim.state.story.open
     if instance is None:
@@ -55,11 +66,12 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     event, arguments = sim.content.events[instance.event_id], telling.placeholders(sim, instance.roles)
     choices = []
     for name, choice in event.choices.items():
-        refusal = resolution.refusal_of(sim, choice)
+        refusal = resolution.refusal_of(sim, choice, instance.roles)
         if not (refusal and choice.hidden_if_unavailable):
             text, cost = words.say(Message(choice.text, arguments)), choice.cost or Cost()
             reason = words.say(refusal.reason) if refusal else None
-            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), cost.gold, reason))
+            effects = previews.effects_of(sim, words, choice.actions, instance.roles)
+            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), cost.gold, reason, effects))
     portrait, speaker = _face(sim, words, instance.roles)
     return DialogView(
         instance_id=instance.id,
@@ -73,6 +85,18 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     )
 
 
+def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
+    """The recent story, latest first."""
+    return [
+        JournalEntry(
+            page_view(sim, words, page),
+            _paragraphs(sim, words, page.event_id, page.question),
+            words.say(page.answer) if page.answer else "",
+        )
+        for page in reversed(sim.state.pages.entries)
+    ]
+
+
 def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
     paragraphs = _paragraphs(sim, words, page.event_id, page.texts)
     return PageView(
@@ -82,7 +106,7 @@ def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
 
 def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
     event = sim.content.events.get(event_id)
-    if event and telling.is_faded(sim, event):
+    if texts and event and telling.is_faded(sim, event):
         texts = [Message(words.phrases.story.faded)]
     return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
 
@@ -97,7 +121,7 @@ def _face(sim: Simulation, words: Translator, roles: dict[str, Actor]) -> tuple[
 
 
 def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
-    amounts = [(conditions.value_name(sim, name), getattr(cost, name)) for name in ("gold", *resolution.SPENT_VALUES)]
+    amounts = [(values.value_name(sim, name), getattr(cost, name)) for name in ("gold", *resolution.SPENT_VALUES)]
     amounts += [(Message(sim.content.items[item_id].display_name), count) for item_id, count in cost.items.items()]
     counted = (Message(words.phrases.story.cost, {"name": name, "count": count}) for name, count in amounts if count)
     return ", ".join(map(words.say, counted))

@@ -9,20 +9,22 @@ from thetree.state.facilities import Policy, QueueEntry, Service
 from thetree.state.guests import GuestState
 from thetree.state.message import Message
 from thetree.state.notices import Severity
+from thetree.state.progress import QuestState
+from thetree.systems.beyond.authority import raids
 from thetree.systems.inn.construction import orders
 from thetree.systems.inn.guests import departure, stay
 from thetree.systems.inn.services import billing
 from thetree.systems.inn.staff import hiring, payroll, tasks
-from thetree.systems.place import lifts
+from thetree.systems.place import lifts, movement
 from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
-from thetree.systems.records import inventory, notices, reservations
-from thetree.systems.story import resolution
+from thetree.systems.records import inventory, notices, reservations, unlocks
+from thetree.systems.story import queue, resolution
 
 
 def forget_all(sim: Simulation) -> None:
     """In an order in which each step meets only definitions that the steps before it have left."""
-    for step in (_fixtures, _incidents, _items, _services, _guests, _work, _staff, _policies, _events):
+    for step in (_fixtures, _incidents, _items, _services, _guests, _work, _staff, _policies, _events, _undertakings):
         step(sim)
 
 
@@ -127,6 +129,7 @@ def _work(sim: Simulation) -> None:
         stale_batch = task.type is TaskType.CRAFT and (
             recipe is None
             or recipe.inputs != task.required_items
+            or unlocks.lacking_research(sim, recipe.research_requirements) is not None
             or recipe.station != sim.state.facilities[task.target_id].definition_id
         )
         if task.id in sim.state.workforce.tasks and (
@@ -159,11 +162,28 @@ def _events(sim: Simulation) -> None:
     for instances in (story.scheduled, story.waiting):
         for instance in [instance for instance in instances.values() if instance.event_id not in events]:
             _report(sim, instances.pop(instance.id).event_id)
+    sim.invalidate(queue.Queue)
     if story.open and story.open.event_id not in events:
         _report(sim, story.open.event_id)
         story.open = None
     if story.open and not events[story.open.event_id].choices:
         resolution.close_with(sim, story.open, ())
+
+
+def _undertakings(sim: Simulation) -> None:
+    """Research, investments, quests and raids that are under way are dropped. What is done stays on record."""
+    progress, content, raid = sim.state.progress, sim.content, sim.state.authority.raid
+    active = [key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE]
+    for key in sorted({*progress.researching, *progress.investing, *active} - content.definitions.keys()):
+        _report(sim, key)
+        for under_way in (progress.researching, progress.investing, progress.quests):
+            under_way.pop(key, None)
+    if raid and raid.definition_id not in content.raids:
+        _report(sim, raid.definition_id)
+        raids.turn_back(sim, raid)
+        for raider_id in raid.raider_ids:
+            movement.despawn(sim, raider_id)
+        sim.state.authority.raid = None
 
 
 def _report(sim: Simulation, definition_id: str) -> None:

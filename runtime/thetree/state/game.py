@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from thetree.state.authority import Authority
 from thetree.state.clock import Clock
 from thetree.state.commands import Commands
 from thetree.state.construction import Construction
@@ -16,6 +17,8 @@ from thetree.state.log import Log
 from thetree.state.mana import Mana
 from thetree.state.movement import Movement
 from thetree.state.notices import Notice
+from thetree.state.progress import Progress
+from thetree.state.relationships import Society
 from thetree.state.staff import Workforce
 from thetree.state.standing import Standing
 from thetree.state.story import Page, Story
@@ -47,6 +50,9 @@ class GameState(Struct):
     visitors: Visitors = field(default_factory=Visitors)
     demand: Demand = field(default_factory=Demand)
     economy: Economy = field(default_factory=Economy)
+    progress: Progress = field(default_factory=Progress)
+    society: Society = field(default_factory=Society)
+    authority: Authority = field(default_factory=Authority)
     story: Story = field(default_factory=Story)
     history: Log[DomainEvent] = field(default_factory=Log)
     ledger_entries: Log[LedgerEntry] = field(default_factory=Log)

@@ -46,6 +46,8 @@ class Page(Struct, frozen=True):
     title: Message
     texts: list[Message]
     roles: dict[str, Actor]
+    question: list[Message] = []
+    answer: Message | None = None
 
 
 class Story(Struct):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from packschema.kinds.art import Palette, Scenery, Sprite
 from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
-from packschema.kinds.character import Character
+from packschema.kinds.character import TARGET, Character, OwnerAction
 from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
 from packschema.kinds.fixture import Fixture
@@ -12,9 +12,11 @@ from packschema.kinds.guest import Guest
 from packschema.kinds.incident import Incident
 from packschema.kinds.interface import Interface
 from packschema.kinds.item import Item, Recipe, Supplier
+from packschema.kinds.law import Raid, Response
 from packschema.kinds.layout import Layout
 from packschema.kinds.legends import Legends
 from packschema.kinds.phrases import Phrases
+from packschema.kinds.progress import Ending, Investment, Quest, Research
 from packschema.kinds.sound import Sound, Soundscape
 from packschema.kinds.staff import Race, Role, Trait
 from packschema.model import Definition
@@ -27,24 +29,33 @@ class Kind:
     """A game has exactly one, which the runtime finds by its kind."""
     cosmetic: bool = False
     """It has no part in the simulation, so a cosmetic pack may define or override it."""
+    roles: tuple[str, ...] = ()
+    """Those that its conditions, actions and text may name without declaring them."""
 
 
 KINDS = {
     "balance": Kind(BalanceTable),
     "character": Kind(Character),
+    "ending": Kind(Ending),
     "event": Kind(Event),
     "facility": Kind(Facility),
     "fixture": Kind(Fixture),
     "guest": Kind(Guest),
     "incident": Kind(Incident),
     "interface": Kind(Interface, single=True, cosmetic=True),
+    "investment": Kind(Investment),
     "item": Kind(Item),
     "layout": Kind(Layout),
     "legends": Kind(Legends, single=True, cosmetic=True),
+    "owner_action": Kind(OwnerAction, roles=(TARGET,)),
     "palette": Kind(Palette, cosmetic=True),
     "phrases": Kind(Phrases, single=True, cosmetic=True),
+    "quest": Kind(Quest),
     "race": Kind(Race),
+    "raid": Kind(Raid),
     "recipe": Kind(Recipe),
+    "research": Kind(Research),
+    "response": Kind(Response),
     "role": Kind(Role),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
     "sound": Kind(Sound, cosmetic=True),

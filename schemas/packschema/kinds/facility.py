@@ -22,6 +22,7 @@ from packschema.scalars import (
     Points,
     PowerPriority,
     Rank,
+    ResearchId,
     RoleId,
     Skill,
     SpriteId,
@@ -119,6 +120,7 @@ class Facility(Definition):
     build_minutes: Duration = Field(120, description="Game minutes of work for one builder.")
     build_difficulty: Annotated[int, Field(ge=0, le=90)] = Field(0, description="Percent by which builders are slowed.")
     unlock_rank: Rank = Field(1, description="It can be built from this rank.")
+    research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
     upgrades: tuple[Upgrade, ...] = Field((), max_length=2, description="The steps to levels 2 and 3.")
     maintenance_gold: Amount = Field(0, description="Gold that it costs each day.")
     wear_per_service: Tenths = Field(2, description="Tenths of durability lost to each service or batch.")
@@ -169,6 +171,7 @@ class Facility(Definition):
     addiction: dict[Tag, Points] = Field(
         default_factory=dict, description="Points of craving for each tag that a service adds; treatment is negative."
     )
+    defense: Tenths = Field(0, description="What it adds to the inn's defence in a raid, while it is working.")
     faith_per_service: Tenths = Field(0, description="Tenths of Faith for each service.")
     heat_per_service: Tenths = Field(0, description="Tenths of Heat for each service.")
     illicit: bool = Field(False, description="Its takings go undeclared and earn Influence, and some guests mind.")

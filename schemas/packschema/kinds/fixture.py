@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Amount, Duration, Label, Percent, PowerPriority, Rank, SpriteId
+from packschema.scalars import Amount, Duration, Label, Percent, PowerPriority, Rank, ResearchId, SpriteId
 from packschema.space import AvoidanceCost, EnvironmentSource, Layer
 
 
@@ -50,6 +50,7 @@ class Fixture(Definition):
     build_materials: Amount = Field(0, description="Materials for one cell.")
     build_minutes: Duration = Field(10, description="Game minutes of work for one cell.")
     unlock_rank: Rank = Field(1, description="It can be built from this rank.")
+    research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
     capacity: Annotated[int, Field(ge=1, le=1000)] | None = Field(
         None, description="For a way: how many can be in a cell before all are slowed. Left out, the balance table's."
     )

@@ -12,6 +12,7 @@ class Incident(Definition):
 
     display_name: Label = Field(description="What the player is told.")
     heat: Percent = Field(0, description="Points of Heat that it draws.")
+    evidence: Percent = Field(0, description="Points of evidence for an inspector who comes to its place.")
     injury: Percent = Field(0, description="Points of health that its victim loses. Nobody dies: at 0 they collapse.")
     illness: Percent = Field(0, description="Points of illness that it gives a guest, which raise their need for care.")
     stolen_gold: Amount = Field(0, description="Gold that a guest who is its victim loses.")

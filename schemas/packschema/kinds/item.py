@@ -14,6 +14,7 @@ from packschema.scalars import (
     Label,
     Percent,
     Rank,
+    ResearchId,
     Skill,
     Span,
     Tag,
@@ -78,4 +79,5 @@ class Recipe(Definition):
     tool: ItemId | None = Field(None, description="An item that must be at the station, and is not used up.")
     skill: Skill = Field(Skill.COOKING, description="The skill that decides its quality, and that it trains.")
     difficulty: Percent = Field(0, description="Points of quality that it costs.")
+    research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
     stock_batches: Annotated[int, Field(ge=1, le=100)] = Field(2, description="How many batches are kept ready.")

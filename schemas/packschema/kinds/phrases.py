@@ -22,6 +22,13 @@ class ValueNames(Model):
     suspicion: Label
     rank: Label
     guests: Label
+    staff_count: Label
+    assets: Label
+    debt: Label
+    faith_lifetime: Label
+    guests_lifetime: Label
+    convictions: Label
+    action_points: Label
 
 
 class NeedNames(Model):
@@ -71,6 +78,13 @@ class Reasons(Model):
     never: Label
     both: Annotated[str, Text(("first", "second"))]
     either: Annotated[str, Text(("first", "second"))]
+    researched: Annotated[str, Text(("name",))]
+    during: Annotated[str, Text(("name",))]
+    not_during: Annotated[str, Text(("name",))]
+    feeling: Annotated[str, Text(("name", "feeling"))]
+    route: Annotated[str, Text(("name", "lock"))]
+    not_route: Annotated[str, Text(("name", "lock"))]
+    route_closed: Annotated[str, Text(("name",))]
 
 
 class Refusals(Model):
@@ -99,6 +113,17 @@ class Refusals(Model):
     fully_staffed: Label
     wrong_role: Label
     day_has_passed: Label
+    one_rank_at_a_time: Label
+    one_research_at_a_time: Label
+    busy: Annotated[str, Text(("name",))]
+    go_there: Annotated[str, Text(("name",))]
+    enough_for_today: Label
+    too_soon: Annotated[str, Text(("time", "day"))]
+    duel_under_way: Label
+    inspection_under_way: Label
+    raid_under_way: Label
+    not_the_moment: Label
+    tried_already: Label
 
 
 class PlacementProblems(Model):
@@ -245,6 +270,7 @@ class TaskNames(Model):
     build: Label
     rescue: Label
     chore: Label
+    guard: Label
 
 
 class SkillNames(Model):
@@ -314,6 +340,22 @@ class Notices(Model):
     late: Annotated[str, Text(("name", "cause"))]
     strike: Annotated[str, Text(("name",))]
     resigned: Annotated[str, Text(("name",))]
+    rank: Annotated[str, Text(("rank",))]
+    finished: Annotated[str, Text(("name",))]
+    quest_started: Annotated[str, Text(("name",))]
+    quest_failed: Annotated[str, Text(("name",))]
+    route_pending: Annotated[str, Text(("name",))]
+    route_rivals: Annotated[str, Text(("name",))]
+    rivalry: Annotated[str, Text(("name", "other"))]
+    would_clash: Annotated[str, Text(("name", "other"))]
+    duel: Annotated[str, Text(("name",))]
+    inspection_due: Label
+    inspection: Label
+    arrested: Annotated[str, Text(("name",))]
+    raid_due: Annotated[str, Text(("name",))]
+    raid: Annotated[str, Text(("name",))]
+    raid_repelled: Annotated[str, Text(("name",))]
+    raid_succeeded: Annotated[str, Text(("name",))]
 
 
 class Story(Model):
@@ -324,6 +366,8 @@ class Story(Model):
     came_to_nothing: Annotated[str, Text(("reason",))]
     someone: Label
     owner: Label
+    change: Annotated[str, Text(("name", "count"))]
+    uncertain: Label
 
 
 class Summary(Model):
@@ -336,6 +380,108 @@ class Summary(Model):
     profit: Label
     debt: Label
     assets: Label
+
+
+class FeelingNames(Model):
+    """The feelings."""
+
+    affinity: Label
+    trust: Label
+    fear: Label
+    obligation: Label
+    jealousy: Label
+    shield: Label
+
+
+class RouteNames(Model):
+    """The states of a route."""
+
+    none: Label
+    soft: Label
+    exclusive_pending: Label
+    exclusive_locked: Label
+    closed: Label
+
+
+class RoomWords(Model):
+    """The facilities that a condition counts. Each but the first narrows the one before."""
+
+    any: Label
+    tagged: Annotated[str, Text(("name", "tag", "level"))]
+    above_ground: Annotated[str, Text(("name", "tag", "level"))]
+    boundary: Annotated[str, Text(("name", "tag", "level"))]
+    underground: Annotated[str, Text(("name", "tag", "level"))]
+    front: Annotated[str, Text(("name", "tag", "level"))]
+    back: Annotated[str, Text(("name", "tag", "level"))]
+    of_level: Annotated[str, Text(("name", "level", "tag"))]
+    working: Annotated[str, Text(("name", "tag", "level"))]
+
+
+class DuelWords(Model):
+    """A duel's blows, and how it ends."""
+
+    owner_hits: Annotated[str, Text(("name", "count"))]
+    owner_misses: Annotated[str, Text(("name", "count"))]
+    opponent_hits: Annotated[str, Text(("name", "count"))]
+    opponent_misses: Annotated[str, Text(("name", "count"))]
+    won: Annotated[str, Text(("name",))]
+    lost: Annotated[str, Text(("name",))]
+    surrendered: Annotated[str, Text(("name",))]
+    fled: Annotated[str, Text(("name",))]
+    draw: Annotated[str, Text(("name",))]
+
+
+class InspectionStates(Model):
+    """How far an inspection has got."""
+
+    scheduled: Label
+    arriving: Label
+    check_in: Label
+    patrolling: Label
+    reviewing: Label
+    resolving: Label
+    departing: Label
+    closed: Label
+    blocked_entry: Label
+    interrupted: Label
+    hostile: Label
+    cancelled: Label
+
+
+class Findings(Model):
+    """Evidence."""
+
+    illicit_room: Label
+    risky_policy: Label
+    illegal_goods: Label
+    incident: Label
+    testimony: Label
+    undeclared: Label
+    unpaid_wages: Label
+    conduct: Label
+
+
+class Verdicts(Model):
+    """What an inspector decides."""
+
+    no_action: Annotated[str, Text(("gold",))]
+    warning: Annotated[str, Text(("gold",))]
+    fine: Annotated[str, Text(("gold",))]
+    temporary_closure: Annotated[str, Text(("gold",))]
+    confiscation: Annotated[str, Text(("gold",))]
+    arrest_attempt: Annotated[str, Text(("gold",))]
+    raid_escalation: Annotated[str, Text(("gold",))]
+
+
+class DefenseParts(Model):
+    """The terms of the inn's defence."""
+
+    guards: Label
+    works: Label
+    terrain: Label
+    command: Label
+    fatigue: Label
+    entries: Label
 
 
 class Phrases(Definition):
@@ -361,3 +507,13 @@ class Phrases(Definition):
     notice: Notices = Field(description="What the player is told as it happens.")
     story: Story = Field(description="Text that any event may need.")
     summary: Summary = Field(description="The day's summary.")
+    feeling: FeelingNames = Field(description="The feelings.")
+    route: RouteNames = Field(description="The states of a route.")
+    rooms: RoomWords = Field(
+        description="The facilities that a condition counts. Each but the first narrows the one before."
+    )
+    duel: DuelWords = Field(description="A duel's blows, and how it ends.")
+    inspection: InspectionStates = Field(description="How far an inspection has got.")
+    finding: Findings = Field(description="Evidence.")
+    verdict: Verdicts = Field(description="What an inspector decides.")
+    defense: DefenseParts = Field(description="The terms of the inn's defence.")

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from packschema.markers import Ref
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import (
     Amount,
@@ -89,6 +90,9 @@ class Trait(Definition):
     stress_percent: Factor = Field(100, description="How much things get to them.")
     wage_percent: Factor = Field(100, description="What they ask to be paid.")
     quality: Points = Field(0, description="Points added to the quality of their work.")
+    clashes_with: tuple[Annotated[str, Ref(("trait", "race"))], ...] = Field(
+        (), description="Sharing a facility with someone of these breeds rivalry."
+    )
 
 
 class Race(Trait):

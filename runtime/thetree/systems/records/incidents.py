@@ -4,7 +4,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.incidents import Incident
 from thetree.state.message import Message
-from thetree.state.notices import Severity
+from thetree.state.notices import AutoPause, Severity
 from thetree.state.world import Node
 from thetree.systems.records import notices, standing
 
@@ -16,7 +16,17 @@ def create(sim: Simulation, definition_id: str, node: Node, *, facility_id: str 
     with sim.transaction():
         sim.journal.put(sim.state.incidents, incident.id, incident)
         standing.add_value(sim, "heat", definition.heat)
-        notices.notify(sim, Severity.WARNING, definition_id, Message(definition.display_name), facility_id or victim_id)
+        staff = sim.state.workforce.staff.get(victim_id)
+        grave = staff is not None and staff.health - definition.injury < sim.content.staff_balance.health.unfit
+        notice = Message(definition.display_name)
+        notices.notify(
+            sim,
+            Severity.WARNING,
+            definition_id,
+            notice,
+            facility_id or victim_id,
+            pause=AutoPause.INJURY if grave else None,
+        )
         where = facility.definition_id if facility else ""
         sim.emit(Fact.INCIDENT_CREATED, "incidents", incident.id, incident=definition_id, facility=where)
 

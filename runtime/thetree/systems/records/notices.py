@@ -1,17 +1,29 @@
 """Tells the player what has happened, without saying the same thing every minute."""
 
+from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
-from thetree.state.notices import Notice, Severity
+from thetree.state.notices import AutoPause, Notice, Severity
+from thetree.state.world import Node
 
 _GROUPING_MINUTES = 10
 _KEPT_NOTICES = 50
 
 
-def notify(sim: Simulation, severity: Severity, category: str, message: Message, entity_id: str = "") -> None:
-    """A critical notice pauses the game."""
+def notify(
+    sim: Simulation,
+    severity: Severity,
+    category: str,
+    message: Message,
+    entity_id: str = "",
+    *,
+    pause: AutoPause | None = None,
+) -> None:
+    """It pauses the game if the player wants that kind of pause. A critical notice of no such kind always does."""
     notices = sim.state.notices
-    sim.pause_requested |= severity is Severity.CRITICAL
+    if (pause in sim.auto_pause if pause else severity is Severity.CRITICAL) and not sim.pause_requested:
+        sim.pause_requested = True
+        sim.journal.on_rollback(setattr, sim, "pause_requested", False)
     for notice in reversed(notices):
         if sim.now - notice.created_at > _GROUPING_MINUTES:
             break
@@ -19,6 +31,19 @@ def notify(sim: Simulation, severity: Severity, category: str, message: Message,
             sim.journal.edit(notice).count += 1
             notice.message = message
             return
-    sim.journal.append(notices, Notice(sim.next_number("notice"), severity, category, message, entity_id, sim.now))
+    node = whereabouts(sim, entity_id)
+    sim.journal.append(
+        notices,
+        Notice(
+            sim.next_number("notice"), severity, category, message, entity_id, sim.now, sim.now + MINUTES_PER_DAY, node
+        ),
+    )
     if len(notices) > _KEPT_NOTICES:
         sim.journal.remove(notices, notices[0])
+
+
+def whereabouts(sim: Simulation, entity_id: str) -> Node | None:
+    if facility := sim.state.facilities.get(entity_id):
+        return facility.doors[0]
+    body = sim.state.movement.bodies.get(entity_id)
+    return body.node if body else None

@@ -10,6 +10,8 @@ from thetree.engine.simulation import Simulation
 from thetree.state.standing import Modifier
 
 TENTHS = 10
+CONTENT_FILTER = "content filter"
+"""What `Simulation.touched` calls it."""
 _COUNTER_LIMIT = 10**15
 """Keeps a counter that a looping event feeds inside the 64 bits that a save stores."""
 
@@ -51,10 +53,11 @@ def cool_overnight(sim: Simulation) -> None:
 
 def set_flag(sim: Simulation, name: str, *, on: bool) -> None:
     flags = sim.state.standing.flags
+    sim.touched.add(name)
     if on and name not in flags:
         sim.journal.put(flags, name, sim.now)
     elif name in flags and not on:
-        sim.journal.pop(flags, name)
+        sim.journal.discard(flags, name)
 
 
 def counter(sim: Simulation, name: str) -> int:
@@ -62,6 +65,7 @@ def counter(sim: Simulation, name: str) -> int:
 
 
 def set_counter(sim: Simulation, name: str, number: int) -> None:
+    sim.touched.add(name)
     change = clamp(number, -_COUNTER_LIMIT, _COUNTER_LIMIT) - counter(sim, name)
     sim.journal.add(sim.state.standing.counters, name, change)
 
@@ -85,6 +89,7 @@ def drop_spent_modifiers(sim: Simulation) -> None:
 
 def set_content_filter(sim: Simulation, content_filter: ContentFilter) -> None:
     sim.journal.edit(sim.state.standing).content_filter = content_filter
+    sim.touched.add(CONTENT_FILTER)
 
 
 def rated_content_allowed(sim: Simulation) -> bool:

@@ -13,10 +13,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.goods import DOCK
 from thetree.state.standing import Modifier
 from thetree.state.story import Actor, Payment
+from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn.economy import demand
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, standing
-from thetree.systems.story import conditions, inn_actions, schedule
+from thetree.systems.story import conditions, inn_actions, schedule, wider_actions
 
 
 @dataclass
@@ -82,7 +83,9 @@ def _add_modifier(sim: Simulation, modifier: schema.Modifier, _: Script) -> None
 
 
 def _branch(sim: Simulation, branch: schema.Branch, script: Script) -> None:
-    apply_all(sim, branch.then if conditions.all_hold(sim, branch.conditions) else branch.otherwise, script)
+    apply_all(
+        sim, branch.then if conditions.all_hold(sim, branch.conditions, script.roles) else branch.otherwise, script
+    )
 
 
 def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script) -> None:
@@ -108,6 +111,14 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.CreateIncident: lambda sim, mishap, script: inn_actions.create_incident(sim, mishap, script.roles),
     schema.CreateTask: lambda sim, chore, _: inn_actions.create_task(sim, chore),
     schema.TeleportEntityForRecovery: lambda sim, it, script: inn_actions.teleport(sim, script.roles.get(it.actor)),
+    schema.AddRelationshipValue: lambda sim, it, script: wider_actions.add_feelings(sim, it, script.roles),
+    schema.DamageShield: lambda sim, it, script: wider_actions.damage_shield(sim, it, script.roles),
+    schema.SetRouteLock: lambda sim, it, script: wider_actions.set_route_lock(sim, it, script.roles),
+    schema.StartDuel: lambda sim, it, script: wider_actions.start_duel(sim, it, script.roles),
+    schema.StartInspection: lambda sim, visit, _: inspections.schedule(sim, sim.now + visit.after_minutes),
+    schema.StartRaid: lambda sim, raid_id, _: raids.schedule(sim, raid_id, sim.now),
+    schema.BeginQuest: lambda sim, quest_id, _: wider_actions.start_quest(sim, quest_id),
+    schema.EndGame: lambda sim, ending_id, _: wider_actions.end_game(sim, ending_id),
     schema.If: _branch,
     schema.Random: _random,
 }

@@ -1,11 +1,13 @@
 """Who plays each role of an event."""
 
+from packschema.conditions import Condition
 from packschema.kinds.event import ANYONE, Event, Participant
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import GuestState
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.place.facilities import status
+from thetree.systems.story import conditions, queue
 
 
 def is_present(sim: Simulation, actor: Actor) -> bool:
@@ -15,8 +17,17 @@ def is_present(sim: Simulation, actor: Actor) -> bool:
 def locked_actor_ids(sim: Simulation) -> set[str]:
     """An actor is locked for as long as their event has started and not closed, so a lock cannot be left behind."""
     story = sim.state.story
-    started = [instance for instance in (story.open, *story.waiting.values()) if instance and instance.started]
-    return {actor.id for instance in started for actor in instance.roles.values()}
+    started = [story.open, *(story.waiting[key] for key in sim.cached(queue.Queue).started)]
+    return {actor.id for instance in started if instance for actor in instance.roles.values()}
+
+
+def has_its_place(sim: Simulation, event: Event) -> bool:
+    rule = event.location_rule
+    return rule is None or any(facility.state in status.WORKING for facility in status.built(sim, rule))
+
+
+def cast_key(roles: dict[str, Actor]) -> str:
+    return " ".join(sorted(actor.id for actor in roles.values()))
 
 
 def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool = True) -> dict[str, Actor] | None:
@@ -24,6 +35,9 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
     roles = dict(instance.roles)
     if not all(_may_take_part(sim, event, actor) for actor in roles.values()):
         return None
+    undecided = (
+        [it for it in event.conditions if conditions.verdict(sim, it) is None] if roles or event.participants else []
+    )
     # The narrowest roles go first, so that `any` does not take the only guest who fits another.
     for role, participant in sorted(
         event.participants.items(), key=lambda it: (not it[1].source, ANYONE in (it[1].guest, it[1].staff))
@@ -31,10 +45,23 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
         if role not in roles:
             taken = {actor.id for actor in roles.values()}
             actors = [actor for actor in candidates(sim, event, participant, instance.cause) if actor.id not in taken]
+            actors = [
+                actor for actor in actors if _could_start(sim, event, instance, undecided, {**roles, role: actor})
+            ]
             if not actors:
                 return None
             roles[role] = pick(sim, Stream.EVENT, instance.id, actors) if draws and actors[1:] else actors[0]
-    return roles
+    return (
+        roles if conditions.all_hold(sim, undecided, roles) and _could_start(sim, event, instance, [], roles) else None
+    )
+
+
+def _could_start(
+    sim: Simulation, event: Event, instance: EventInstance, undecided: list[Condition], roles: dict[str, Actor]
+) -> bool:
+    """Whether those cast so far suit the conditions about them, and have not met in this event before."""
+    met = sim.state.story.met.get(instance.event_id, ())
+    return conditions.may_all_hold(sim, undecided, roles) and not (met and cast_key(roles) in met)
 
 
 def candidates(sim: Simulation, event: Event, participant: Participant, cause: Actor | None) -> list[Actor]:

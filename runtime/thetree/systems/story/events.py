@@ -6,9 +6,7 @@ from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.place.facilities import status
-from thetree.systems.records import standing
-from thetree.systems.story import casting, conditions, resolution, schedule, triggers
+from thetree.systems.story import casting, conditions, queue, resolution, schedule, triggers
 
 
 def run_morning(sim: Simulation) -> None:
@@ -28,42 +26,38 @@ def run_minute(sim: Simulation) -> None:
 def _extend_deadlines(sim: Simulation) -> None:
     story = sim.state.story
     if story.open and sim.content.events[story.open.event_id].interrupt_policy is InterruptPolicy.UNINTERRUPTIBLE:
-        for instance in story.waiting.values():
-            if instance.extended_minutes < sim.content.time_balance.deadline_extension_minutes:
-                sim.journal.edit(instance).extended_minutes += 1
+        limit = sim.content.time_balance.deadline_extension_minutes
+        for instance in [story.waiting[key] for key in sorted(sim.cached(queue.Queue).restless)]:
+            if instance.extended_minutes < limit and sim.content.events[instance.event_id].expires_after:
+                sim.journal.edit(queue.remove(sim, instance)).extended_minutes += 1
+                queue.add(sim, instance)
 
 
 def _start_ready(sim: Simulation) -> None:
     """One pass over those already waiting, so that a chain of events cannot hold up a minute."""
-
-    def turn(instance: EventInstance) -> tuple[int, bool, int, str]:
-        event = sim.content.events[instance.event_id]
-        deadline = resolution.deadline_of(event, instance)
-        return -event.priority, deadline is None, deadline or 0, instance.id
-
-    waiting = sim.state.story.waiting
-    for instance in sorted(waiting.values(), key=turn):
-        if instance.id in waiting:
+    story, waiting = sim.state.story, sim.cached(queue.Queue)
+    restless = waiting.restless.copy()
+    for *_, key in waiting.turns.copy():
+        if story.open and not restless:
+            return
+        if (story.open is None or key in restless) and key in story.waiting:
             with sim.transaction():
-                _consider(sim, instance)
+                _consider(sim, story.waiting[key])
+        restless.discard(key)
 
 
 def _consider(sim: Simulation, instance: EventInstance) -> None:
-    event, waiting = sim.content.events[instance.event_id], sim.state.story.waiting
-    if event.disabled or (event.adult_content and _is_filtered_out(sim, event)):
+    event = sim.content.events[instance.event_id]
+    if event.disabled or triggers.is_filtered_out(sim, event):
         _drop(sim, instance, "EVENT_DISABLED")
     elif resolution.has_expired(sim, event, instance):
         sim.log(Severity.INFO, "events", "EVENT_EXPIRED", instance.id, event=instance.event_id)
-        resolution.close_with(sim, sim.journal.pop(waiting, instance.id), event.fallback_actions)
+        resolution.close_with(sim, queue.remove(sim, instance), event.fallback_actions)
     elif instance.started:
         if sim.state.story.open is None:
-            resolution.present(sim, sim.journal.pop(waiting, instance.id))
+            resolution.present(sim, queue.remove(sim, instance))
     elif not _must_wait(sim, event, instance):
         _start_or_drop(sim, event, instance)
-
-
-def _is_filtered_out(sim: Simulation, event: Event) -> bool:
-    return not standing.rated_content_allowed(sim) and triggers.replacement_of(sim, event) is None
 
 
 def _must_wait(sim: Simulation, event: Event, instance: EventInstance) -> bool:
@@ -81,37 +75,31 @@ def _must_wait(sim: Simulation, event: Event, instance: EventInstance) -> bool:
     needed = {actor.id for actor in instance.roles.values()} | {part.character for part in event.participants.values()}
     if instance.cause and any(part.source for part in event.participants.values()):
         needed.add(instance.cause.id)
-    return not needed.isdisjoint(casting.locked_actor_ids(sim))
+    return bool(needed) and not needed.isdisjoint(casting.locked_actor_ids(sim))
 
 
 def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> None:
     if not triggers.may_recur(sim, instance.event_id, event) or _over_the_daily_cap(sim, event, instance):
         _drop(sim, instance, "EVENT_OUT_OF_TURN")
         return
-    ready = conditions.all_hold(sim, event.conditions) and _has_its_place(sim, event)
+    ready = conditions.may_all_hold(sim, event.conditions, instance.roles) and casting.has_its_place(sim, event)
     roles = casting.cast(sim, event, instance) if ready else None
-    if roles is None or _cast_key(roles) in sim.state.story.met.get(instance.event_id, ()):
+    if roles is None:
         if not instance.waits_if_unmet:
             _drop(sim, instance, "EVENT_UNMET")
         return
     _note_start(sim, event, instance, roles)
-    sim.journal.edit(instance).roles = roles
+    sim.journal.edit(queue.remove(sim, instance)).roles = roles
     if event.adult_content and (replacement := triggers.replacement_of(sim, event)):
         instance.event_id, instance.scheduled = replacement, True
+        queue.add(sim, instance)
         _consider(sim, instance)
         return
     story = sim.state.story
-    sim.journal.pop(story.waiting, instance.id)
     if story.open and event.choices:
-        sim.journal.put(story.waiting, story.open.id, story.open)
+        queue.add(sim, story.open)
         sim.journal.edit(story).open = None
     resolution.start(sim, instance)
-
-
-def _has_its_place(sim: Simulation, event: Event) -> bool:
-    if event.location_rule is None:
-        return True
-    return any(facility.state in status.WORKING for facility in status.built(sim, event.location_rule))
 
 
 def _over_the_daily_cap(sim: Simulation, event: Event, instance: EventInstance) -> bool:
@@ -129,16 +117,23 @@ def _note_start(sim: Simulation, event: Event, instance: EventInstance, roles: d
     sim.journal.put(story.last_started, instance.event_id, sim.now)
     if event.scope is OnceScope.PER_ACTOR_PAIR:
         sim.journal.put(
-            story.met, instance.event_id, {**story.met.get(instance.event_id, {}), _cast_key(roles): sim.now}
+            story.met, instance.event_id, {**story.met.get(instance.event_id, {}), casting.cast_key(roles): sim.now}
         )
     if event.chance is not None and not instance.scheduled:
         story.chance_events_opened, story.chance_day = _chance_events_today(sim) + 1, day_of(sim.now)
 
 
-def _cast_key(roles: dict[str, Actor]) -> str:
-    return " ".join(sorted(actor.id for actor in roles.values()))
+def forget_departed_casts(sim: Simulation) -> None:
+    """A cast with someone in it who has gone for good can never meet again."""
+    state = sim.state
+    here = {*state.guests, *state.workforce.staff, *sim.content.characters}
+    met = {
+        key: {cast: at for cast, at in casts.items() if here.issuperset(cast.split())}
+        for key, casts in state.story.met.items()
+    }
+    sim.journal.edit(state.story).met = met
 
 
 def _drop(sim: Simulation, instance: EventInstance, code: str) -> None:
-    sim.journal.pop(sim.state.story.waiting, instance.id)
+    queue.remove(sim, instance)
     sim.log(Severity.INFO, "events", code, instance.id, event=instance.event_id)

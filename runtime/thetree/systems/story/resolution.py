@@ -6,13 +6,13 @@ from packschema.scalars import LedgerCategory
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
-from thetree.state.commands import Refusal, ResultCode
+from thetree.state.commands import Refusal
 from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.state.story import EventInstance
+from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import inventory, ledger, notices, standing
-from thetree.systems.story import actions, casting, conditions, telling
+from thetree.systems.story import actions, casting, queue, reasons, telling
 
 SPENT_VALUES = ("materials", "faith", "influence")
 
@@ -24,7 +24,9 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, event=instance.event_id, category=event.category or "")
     script, _ = _run(sim, instance, event.automatic_actions)
     instance.payments = script.payments
-    instance.texts = telling.tell(sim, instance, [telling.opening_text_key(sim, event), *script.result_keys])
+    instance.texts = telling.tell(
+        sim, instance, [telling.opening_text_key(sim, event, instance.roles), *script.result_keys]
+    )
     if event.choices:
         present(sim, instance)
     else:
@@ -35,6 +37,7 @@ def start(sim: Simulation, instance: EventInstance) -> None:
 def present(sim: Simulation, instance: EventInstance) -> None:
     sim.journal.edit(sim.state.story).open = instance
     sim.pause_requested = True
+    _autosave_if_important(sim, instance)
     review_open(sim)
 
 
@@ -51,30 +54,23 @@ def review_open(sim: Simulation) -> None:
             close_with(sim, instance, event.failure_actions)
         else:
             _cancel(sim, instance, "EVENT_ACTOR_MISSING")
-    elif has_expired(sim, event, instance) or all(refusal_of(sim, choice) for choice in event.choices.values()):
+    elif has_expired(sim, event, instance) or all(
+        refusal_of(sim, choice, instance.roles) for choice in event.choices.values()
+    ):
         close_with(sim, instance, event.fallback_actions)
 
 
 def has_expired(sim: Simulation, event: Event, instance: EventInstance) -> bool:
-    deadline = deadline_of(event, instance)
+    deadline = queue.deadline_of(event, instance)
     return deadline is not None and sim.now >= deadline
 
 
-def deadline_of(event: Event, instance: EventInstance) -> int | None:
-    return event.expires_after and instance.due_at + event.expires_after + instance.extended_minutes
-
-
-def refusal_of(sim: Simulation, choice: Choice) -> Refusal | None:
-    if reason := conditions.why_not(sim, choice.conditions):
-        return Refusal(ResultCode.NOT_UNLOCKED, reason)
-    if choice.cost is None:
-        return None
-    for name in ("gold", *SPENT_VALUES):
-        wanted, held = getattr(choice.cost, name), conditions.game_value(sim, name)
-        if held < wanted:
-            reason = conditions.describe_test(sim, conditions.value_name(sim, name), "gte", wanted, held)
-            return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason)
-    return inventory.shortage(sim, choice.cost.items)
+def refusal_of(sim: Simulation, choice: Choice, roles: dict[str, Actor]) -> Refusal | None:
+    refusal, cost = reasons.refusal_unless(sim, choice.conditions, roles), choice.cost
+    if refusal or cost is None:
+        return refusal
+    amounts = {name: amount for name in ("gold", *SPENT_VALUES) if (amount := getattr(cost, name))}
+    return reasons.shortage(sim, **amounts) or inventory.shortage(sim, cost.items)
 
 
 def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
@@ -84,7 +80,7 @@ def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
     texts = telling.tell(sim, instance, keys)
     if failure and not texts:
         texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
-    telling.add_page(sim, instance, texts)
+    telling.add_choice_page(sim, instance, choice.text, texts)
     _mark_happened(sim, instance)
 
 
@@ -113,7 +109,7 @@ def _run(
             sim, event.failure_actions, script
         ):
             sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
-            (title,) = telling.tell(sim, instance, [event.title])
+            title = Message(event.title, telling.placeholders(sim, instance.roles))
             notice = Message(sim.phrases.notice.event_failed, {"name": title})
             notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
     return script, failure
@@ -159,6 +155,14 @@ def _cancel(sim: Simulation, instance: EventInstance, code: str) -> None:
     sim.log(Severity.INFO, "events", code, instance.id, event=instance.event_id)
 
 
+def _autosave_if_important(sim: Simulation, instance: EventInstance) -> None:
+    sim.autosave_requested |= (
+        sim.content.events[instance.event_id].priority >= sim.content.time_balance.important_priority
+    )
+
+
 def _mark_happened(sim: Simulation, instance: EventInstance) -> None:
+    _autosave_if_important(sim, instance)
+    sim.touched.add(instance.event_id)
     if instance.event_id not in sim.state.story.happened:
         sim.journal.put(sim.state.story.happened, instance.event_id, sim.now)

@@ -1,38 +1,46 @@
 """Events that are due later."""
 
 from packschema.actions import Appointment, IfUnmet
+from thetree.engine.agenda import Agenda
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.story import Actor, EventInstance
+from thetree.systems.story import queue
+
+APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
+_ENDINGS = (Fact.CHORE_COMPLETED, Fact.DUEL_ENDED, Fact.RAID_ENDED)
 
 
 def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor]) -> None:
     """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double."""
-    story, due_at = sim.state.story, appointment.due_minute(sim.now)
-    for instance in (*story.scheduled.values(), *story.waiting.values()):
-        already_due = due_at <= sim.now and not instance.started and instance.due_at <= sim.now
-        if (instance.event_id, instance.roles) == (appointment.event, roles) and (
-            instance.due_at == due_at or already_due
-        ):
-            return
-    waits = appointment.if_unmet is IfUnmet.WAIT
-    instance = EventInstance(sim.next_id("evt"), appointment.event, due_at, True, waits, roles=dict(roles))
-    sim.journal.put(story.scheduled, instance.id, instance)
+    story, due_at, event_id = sim.state.story, appointment.due_minute(sim.now), appointment.event
+    alike = [it for pending in (story.scheduled, story.waiting) for it in pending.values() if it.event_id == event_id]
+    if not any(it.roles == roles and not it.started and max(it.due_at, sim.now) == due_at for it in alike):
+        waits = appointment.if_unmet is IfUnmet.WAIT
+        instance = EventInstance(sim.next_id("evt"), event_id, due_at, True, waits, roles=dict(roles))
+        sim.journal.put(story.scheduled, instance.id, instance)
+        APPOINTMENTS.note(sim, due_at, instance.id)
 
 
-def follow_chore(sim: Simulation, fact: DomainEvent) -> None:
-    if fact.event_type is Fact.CHORE_COMPLETED and (event_id := str(fact.payload["event"])) in sim.content.events:
-        add(sim, Appointment(event=event_id), {})
+def follow_up(sim: Simulation, fact: DomainEvent) -> None:
+    """The event that a chore, a duel or a raid leads to."""
+    if fact.event_type in _ENDINGS and (event_id := str(fact.payload["event"])) in sim.content.events:
+        duel = sim.state.society.duel
+        add(sim, Appointment(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})
 
 
 def cancel(sim: Simulation, event_id: str) -> None:
-    for instances in (sim.state.story.scheduled, sim.state.story.waiting):
-        for instance in [*instances.values()]:
-            if instance.event_id == event_id and instance.scheduled and not instance.started:
-                sim.journal.pop(instances, instance.id)
+    story = sim.state.story
+    for instance in [it for it in story.scheduled.values() if it.event_id == event_id]:
+        sim.journal.pop(story.scheduled, instance.id)
+    for instance in [
+        it for it in story.waiting.values() if it.event_id == event_id and it.scheduled and not it.started
+    ]:
+        queue.remove(sim, instance)
 
 
 def release_due(sim: Simulation) -> None:
-    story = sim.state.story
-    for instance in [instance for instance in story.scheduled.values() if instance.due_at <= sim.now]:
-        sim.journal.put(story.waiting, instance.id, sim.journal.pop(story.scheduled, instance.id))
+    scheduled = sim.state.story.scheduled
+    for key in APPOINTMENTS.take_due(sim):
+        if key in scheduled and scheduled[key].due_at <= sim.now:
+            queue.add(sim, sim.journal.pop(scheduled, key))

@@ -8,7 +8,7 @@ from thetree.engine.digest import append_to_log
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.story import Actor, EventInstance, Page
-from thetree.systems.story import conditions
+from thetree.systems.story import conditions, values
 
 _KEPT_PAGES = 100
 
@@ -16,7 +16,7 @@ _KEPT_PAGES = 100
 def placeholders(sim: Simulation, roles: dict[str, Actor]) -> dict[str, int | str | Message]:
     """All that story text may name, since any translation may name something that the source does not."""
     return {
-        **{name: conditions.game_value(sim, name) for name in VALUE_RANGES},
+        **{name: values.game_value(sim, name) for name in VALUE_RANGES},
         **{COUNTER_PREFIX + name: number for name, number in sim.state.standing.counters.items()},
         **{role: Message(actor.name_key) for role, actor in roles.items()},
     }
@@ -26,12 +26,17 @@ def is_faded(sim: Simulation, event: Event) -> bool:
     return event.adult_content and sim.state.standing.content_filter is not ContentFilter.NONE
 
 
-def opening_text_key(sim: Simulation, event: Event) -> str:
-    holding = (variant.text for variant in event.variants.values() if conditions.all_hold(sim, variant.conditions))
+def opening_text_key(sim: Simulation, event: Event, roles: dict[str, Actor]) -> str:
+    holding = (
+        variant.text for variant in event.variants.values() if conditions.all_hold(sim, variant.conditions, roles)
+    )
     return next(holding, event.text)
 
 
 def tell(sim: Simulation, instance: EventInstance, keys: list[str]) -> list[Message]:
+    """Nobody reads a background event."""
+    if not keys or not sim.content.events[instance.event_id].foreground:
+        return []
     arguments = placeholders(sim, instance.roles)
     return [Message(key, arguments) for key in keys]
 
@@ -40,6 +45,29 @@ def add_page(sim: Simulation, instance: EventInstance, texts: list[Message]) -> 
     event = sim.content.events[instance.event_id]
     if texts and event.foreground:
         (title,) = tell(sim, instance, [event.title])
-        page = Page(sim.state.pages.count + 1, sim.now, instance.event_id, title, texts, dict(instance.roles))
-        append_to_log(sim.journal, sim.state.pages, page, keep=_KEPT_PAGES)
-        sim.pause_requested = True
+        write_page(sim, instance.event_id, title, texts, instance.roles)
+
+
+def add_choice_page(sim: Simulation, instance: EventInstance, choice_key: str, results: list[Message]) -> None:
+    """The journal keeps what was asked and answered, though the player need read only what came of it."""
+    title, answer = (
+        tell(sim, instance, [sim.content.events[instance.event_id].title, choice_key]) or [Message(choice_key)] * 2
+    )
+    page = Page(
+        sim.state.pages.count + 1,
+        sim.now,
+        instance.event_id,
+        title,
+        results,
+        dict(instance.roles),
+        instance.texts,
+        answer,
+    )
+    append_to_log(sim.journal, sim.state.pages, page, keep=_KEPT_PAGES)
+    sim.pause_requested |= bool(results)
+
+
+def write_page(sim: Simulation, source_id: str, title: Message, texts: list[Message], roles: dict[str, Actor]) -> None:
+    page = Page(sim.state.pages.count + 1, sim.now, source_id, title, texts, dict(roles))
+    append_to_log(sim.journal, sim.state.pages, page, keep=_KEPT_PAGES)
+    sim.pause_requested = True

@@ -5,78 +5,85 @@ from collections import defaultdict
 from packschema.kinds.event import Event, OnceScope
 from packschema.scalars import ContentFilter
 from packschema.triggers import TriggerName, trigger_filter, trigger_name
-from thetree.engine.clock import day_of
+from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import standing
-from thetree.systems.story import casting, conditions
+from thetree.systems.story import casting, conditions, queue, sleepers
 
-Listener = tuple[str, Event, dict[str, str]]
+Listener = tuple[str, Event, dict[str, int | str]]
 
 
 def _listeners(sim: Simulation) -> dict[str, list[Listener]]:
     by_trigger = defaultdict(list)
     for event_id, event in sim.content.events.items():
-        if not event.disabled:
+        if not event.disabled and event.trigger is not TriggerName.ANYTIME:
             by_trigger[trigger_name(event.trigger).value].append((event_id, event, trigger_filter(event.trigger)))
     return dict(by_trigger)
 
 
-def may_recur(sim: Simulation, event_id: str, event: Event) -> bool:
+def next_turn(sim: Simulation, event_id: str, event: Event) -> int | None:
+    """The first minute at which it may start again, or None for never."""
     started_at = sim.state.story.last_started.get(event_id)
     if started_at is None:
-        return True
-    if event.scope is OnceScope.PER_SAVE or (
-        event.scope is OnceScope.PER_DAY and day_of(started_at) == day_of(sim.now)
-    ):
-        return False
-    return sim.now - started_at >= event.cooldown_minutes
+        return 0
+    if event.scope is OnceScope.PER_SAVE:
+        return None
+    return max(
+        started_at + event.cooldown_minutes, next_time_of_day(started_at, 0) * (event.scope is OnceScope.PER_DAY)
+    )
+
+
+def may_recur(sim: Simulation, event_id: str, event: Event) -> bool:
+    minute = next_turn(sim, event_id, event)
+    return minute is not None and minute <= sim.now
 
 
 def on_morning(sim: Simulation) -> None:
     for event_id, event, _ in sim.cached(_listeners).get(TriggerName.MORNING, ()):
-        if _is_eligible(sim, event_id, event):
+        if is_eligible(sim, event_id, event):
             _roll_and_queue(sim, event_id, event)
 
 
 def on_any_minute(sim: Simulation) -> None:
-    rolled_on, today = sim.state.story.rolled_on, day_of(sim.now)
-    for event_id, event, _ in sim.cached(_listeners).get(TriggerName.ANYTIME, ()):
-        if (
-            rolled_on.get(event_id) != today
-            and _is_eligible(sim, event_id, event)
-            and _can_be_cast(sim, event_id, event)
-        ):
+    index = sim.cached(sleepers.Sleepers)
+    for event_id in index.awake(sim):
+        event = sim.content.events[event_id]
+        if not is_due(sim, event_id, event):
+            if (alarms := _alarms(sim, event_id, event)) is not None:
+                index.put_to_sleep(event_id, alarms)
+        elif _can_be_cast(sim, event_id, event):
             if event.chance is not None:
-                sim.journal.put(rolled_on, event_id, today)
+                sim.journal.put(sim.state.story.rolled_on, event_id, day_of(sim.now))
             _roll_and_queue(sim, event_id, event)
 
 
 def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
     for event_id, event, wanted in sim.cached(_listeners).get(fact.event_type, ()):
-        if wanted.items() <= fact.payload.items() and _is_eligible(sim, event_id, event):
+        if wanted.items() <= fact.payload.items() and is_eligible(sim, event_id, event):
             cause = _cause_of(fact)
             if _can_be_cast(sim, event_id, event, cause):
                 _roll_and_queue(sim, event_id, event, cause)
 
 
-def _cause_of(fact: DomainEvent) -> Actor | None:
-    payload = fact.payload
-    kind = payload.get("guest") or payload.get("staff")
-    return Actor(str(payload["unit"]), str(kind), str(payload["name_key"])) if kind else None
+def is_due(sim: Simulation, event_id: str, event: Event) -> bool:
+    """For an `anytime` event, which rolls its chance once a day."""
+    return sim.state.story.rolled_on.get(event_id) != day_of(sim.now) and is_eligible(sim, event_id, event)
 
 
-def _is_eligible(sim: Simulation, event_id: str, event: Event) -> bool:
-    story = sim.state.story
-    filtered_out = event.adult_content and not standing.rated_content_allowed(sim) and not replacement_of(sim, event)
+def is_eligible(sim: Simulation, event_id: str, event: Event) -> bool:
     return (
         may_recur(sim, event_id, event)
-        and not filtered_out
-        and conditions.all_hold(sim, event.conditions)
-        and not any(instance and instance.event_id == event_id for instance in (story.open, *story.waiting.values()))
+        and not queue.holds(sim, event_id)
+        and not is_filtered_out(sim, event)
+        and conditions.may_all_hold(sim, event.conditions)
     )
+
+
+def is_filtered_out(sim: Simulation, event: Event) -> bool:
+    return event.adult_content and not standing.rated_content_allowed(sim) and replacement_of(sim, event) is None
 
 
 def replacement_of(sim: Simulation, event: Event) -> str | None:
@@ -86,13 +93,37 @@ def replacement_of(sim: Simulation, event: Event) -> str | None:
     return event.replacement_event_id if replacing and replacement and not replacement.adult_content else None
 
 
+def _alarms(sim: Simulation, event_id: str, event: Event) -> list[sleepers.Alarm] | None:
+    """What must change before an event that is not due can be. None if it must be looked at every minute."""
+    minute = next_turn(sim, event_id, event)
+    if minute is None:
+        return []
+    if sim.state.story.rolled_on.get(event_id) == day_of(sim.now):
+        minute = max(minute, next_time_of_day(sim.now, 0))
+    if minute > sim.now:
+        return [sleepers.until(minute)]
+    if sim.cached(queue.Queue).events.get(event_id):
+        return [event_id]
+    if is_filtered_out(sim, event):
+        return [standing.CONTENT_FILTER]
+    failing = (condition for condition in event.conditions if conditions.verdict(sim, condition) is False)
+    return next((alarms for condition in failing if (alarms := sleepers.alarms_for(sim, condition)) is not None), None)
+
+
+def _cause_of(fact: DomainEvent) -> Actor | None:
+    payload = fact.payload
+    kind = payload.get("guest") or payload.get("staff")
+    return Actor(str(payload["unit"]), str(kind), str(payload["name_key"])) if kind else None
+
+
 def _can_be_cast(sim: Simulation, event_id: str, event: Event, cause: Actor | None = None) -> bool:
     """An event that waits for its window is cast from those who are there then."""
+    if event.start_window is not None or not (event.participants or event.location_rule):
+        return True
     rehearsal = EventInstance("", event_id, sim.now, cause=cause)
-    return event.start_window is not None or casting.cast(sim, event, rehearsal, draws=False) is not None
+    return casting.has_its_place(sim, event) and casting.cast(sim, event, rehearsal, draws=False) is not None
 
 
 def _roll_and_queue(sim: Simulation, event_id: str, event: Event, cause: Actor | None = None) -> None:
     if event.chance is None or passes(sim, Stream.EVENT, event_id, event.chance):
-        instance = EventInstance(sim.next_id("evt"), event_id, sim.now, cause=cause)
-        sim.journal.put(sim.state.story.waiting, instance.id, instance)
+        queue.add(sim, EventInstance(sim.next_id("evt"), event_id, sim.now, cause=cause))

@@ -1,9 +1,10 @@
 """The seven balance tables: every number that tunes the simulation."""
 
-from packschema.kinds.balance.authority import AuthorityBalance, RelationshipBalance
+from packschema.kinds.balance.authority import AuthorityBalance
 from packschema.kinds.balance.construction import ConstructionBalance
 from packschema.kinds.balance.economy import EconomyBalance
 from packschema.kinds.balance.guest import GuestBalance
+from packschema.kinds.balance.relationship import RelationshipBalance
 from packschema.kinds.balance.staff import StaffBalance
 from packschema.kinds.balance.table import BalanceTable, TimeBalance
 

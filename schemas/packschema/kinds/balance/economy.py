@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from packschema.conditions import Conditions
 from packschema.kinds.balance.table import BalanceTable, Day, Positive
 from packschema.model import Model
 from packschema.scalars import (
@@ -14,6 +15,7 @@ from packschema.scalars import (
     Factor,
     ItemId,
     Percent,
+    ResearchId,
     Tag,
 )
 
@@ -90,6 +92,10 @@ class EconomyBalance(BalanceTable):
         description="Days after leaving at which a guest's debt is paid or written off."
     )
     debt_repaid_percent: Percent = Field(description="The odds that it is paid.")
+    rank_requirements: Annotated[tuple[Conditions, ...], Field(min_length=6, max_length=6)] = Field(
+        description="What must hold for the tree to be raised to ranks 2 to 7."
+    )
+    auto_order_research: ResearchId | None = Field(None, description="The player can set standing orders after this.")
     loan: Loan = Field(description="The one loan that is offered.")
     demand: Demand = Field(description="What guests are in the mood for.")
     goods: Goods = Field(description="Stock and hauling.")

@@ -42,6 +42,7 @@ class Tasks(Model):
     clean: TaskRules = Field(description="A dirty facility, or used beds.")
     build: TaskRules = Field(description="Building, digging, repairing and demolishing.")
     rescue: TaskRules = Field(description="First aid.")
+    guard: TaskRules = Field(description="Holding off raiders.")
     chore: TaskRules = Field(description="Work that an event asks for. The event sets its priority and danger.")
 
 

@@ -10,6 +10,7 @@ from packschema.scalars import (
     Count,
     Duration,
     Minutes,
+    Percent,
     TimeWindow,
 )
 
@@ -37,4 +38,5 @@ class TimeBalance(BalanceTable):
     deadline_extension_minutes: Minutes = Field(
         description="How long an uninterruptible event can put off the expiry of those waiting behind it."
     )
+    important_priority: Percent = Field(description="An event of this priority is autosaved as it opens and closes.")
     night: TimeWindow = Field(description="When guests think of nightlife and staff tire faster.")

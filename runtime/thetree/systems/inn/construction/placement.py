@@ -17,7 +17,7 @@ from thetree.state.construction import COMPLETE
 from thetree.state.message import Message
 from thetree.systems.inn.construction import connections, plans
 from thetree.systems.place import environment, mana, support, world
-from thetree.systems.records import inventory, ledger, standing
+from thetree.systems.records import inventory, ledger, standing, unlocks
 
 MOST_CELLS_AT_ONCE = 400
 
@@ -91,7 +91,7 @@ def for_facility(
         ResultCode.CONTENT_DISABLED,
         cells if offered_instead(sim, definition_id) != definition_id else (),
     )
-    _note_lock(sim, report, unlock_rank_of(sim, definition_id))
+    _note_lock(sim, report, unlock_rank_of(sim, definition_id), definition.research_requirements)
     report.note(sim, "wrong_rotation", wrong, () if rotation in definition.rotations else cells)
     report.note(sim, "wrong_layer", wrong, () if layer in (None, definition.layer) else cells)
     report.note(sim, "wrong_zone", wrong, () if any(map(shape.fits, definition.allowed_zones)) else cells)
@@ -118,7 +118,7 @@ def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> Repor
     report = Report(cells, fixture.build_gold * count, fixture.build_materials * count, fixture.build_minutes * count)
     if _note_size(sim, report, area):
         return report
-    _note_lock(sim, report, fixture.unlock_rank)
+    _note_lock(sim, report, fixture.unlock_rank, fixture.research_requirements)
     _note_ground(sim, report)
     report.note(sim, "occupied", ResultCode.OCCUPIED, (cell for cell in cells if _blocks_fixture(sim, fixture, cell)))
     _note_fixture_rules(sim, report, fixture)
@@ -211,7 +211,9 @@ def _note_size(sim: Simulation, report: Report, area: list[Cell]) -> bool:
     return bool(report.problems)
 
 
-def _note_lock(sim: Simulation, report: Report, rank: int) -> None:
+def _note_lock(sim: Simulation, report: Report, rank: int, research_ids: tuple[str, ...]) -> None:
+    if refusal := unlocks.lacking_research(sim, research_ids):
+        report.problems["unresearched"] = (refusal, report.cells)
     report.note(
         sim, "locked", ResultCode.NOT_UNLOCKED, report.cells if rank > sim.state.standing.rank else (), count=rank
     )

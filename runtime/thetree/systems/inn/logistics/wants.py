@@ -8,6 +8,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
+from thetree.systems.records import unlocks
 
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 
@@ -18,10 +19,11 @@ class Keeps(NamedTuple):
 
 
 def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
-    """Use through `sim.cached`."""
+    """Use through `sim.cached`. Those that the inn knows."""
     found: dict[str, dict[str, Recipe]] = {}
     for recipe_id, recipe in sim.content.recipes.items():
-        found.setdefault(recipe.station, {})[recipe_id] = recipe
+        if not unlocks.lacking_research(sim, recipe.research_requirements):
+            found.setdefault(recipe.station, {})[recipe_id] = recipe
     return found
 
 

@@ -17,6 +17,7 @@ from thetree.systems.place.facilities import care
 from thetree.systems.records import incidents, inventory, reservations
 
 _EMERGENCIES_ONLY = 1
+_LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}
 _SERVE = TaskType.SERVE
 
 
@@ -83,7 +84,7 @@ def assign(sim: Simulation, task: Task, staff: Staff) -> None:
 def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
     """Walks to the task, and starts it on arrival. Call it again whenever the worker has stopped."""
     body = sim.journal.edit(sim.state.movement.bodies[staff.id])
-    body.priority = LiftPriority.RESCUE if task.type is TaskType.RESCUE else LiftPriority.ORDINARY
+    body.priority = _LIFT_PRIORITIES.get(task.type, LiftPriority.ORDINARY)
     if movement.has_arrived(body, task.goals):
         if task.state is not TaskState.WORKING:
             _set_states(sim, task, staff, TaskState.WORKING, StaffState.WORKING)

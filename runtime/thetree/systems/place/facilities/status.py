@@ -11,7 +11,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, FacilityState, Reason, Terms
 from thetree.state.message import Message
-from thetree.state.notices import Severity
+from thetree.state.notices import AutoPause, Severity
 from thetree.systems.place import mana, paths
 from thetree.systems.place.facilities import listings, terms
 from thetree.systems.records import notices, standing
@@ -112,7 +112,12 @@ def refresh(sim: Simulation, facility: Facility) -> None:
         if facility.state in _WORTH_A_NOTICE:
             words = {"name": name_of(sim, facility), "reason": explain(sim, facility, reasons[0])}
             notices.notify(
-                sim, Severity.WARNING, "facility", Message(sim.phrases.notice.facility_stopped, {**words}), facility.id
+                sim,
+                Severity.WARNING,
+                "facility",
+                Message(sim.phrases.notice.facility_stopped, {**words}),
+                facility.id,
+                pause=AutoPause.FACILITY_STOPPED,
             )
     elif changed:
         sim.emit(Fact.FACILITY_CONDITIONS_CHANGED, "facilities", facility.id)

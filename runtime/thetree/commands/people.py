@@ -1,0 +1,82 @@
+"""The owner's dealings with people, and with the law."""
+
+from packschema.commands import ConfirmRoute, DuelMove, QueuePersonalAction, ScheduleInspectionResponse
+from packschema.scalars import RouteLock
+from thetree.commands.handler import Handler, not_found, refusal
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.state.story import Actor
+from thetree.systems.beyond.authority import responses
+from thetree.systems.beyond.relationships import duels, routes
+from thetree.systems.records import standing
+from thetree.systems.story import owner_actions, reasons, undertakings
+
+
+def _target(sim: Simulation, target_id: str) -> Actor | None:
+    return next((actor for actor in owner_actions.acquaintances(sim) if actor.id == target_id), None)
+
+
+def _check_action(sim: Simulation, order: QueuePersonalAction) -> Refusal | None:
+    action, target = sim.content.owner_actions.get(order.action), _target(sim, order.target_id)
+    if not action or not target or not owner_actions.suits(action, target):
+        return not_found(sim, order.target_id if action else order.action)
+    return owner_actions.refusal_of(sim, order.action, target)
+
+
+def _act(sim: Simulation, order: QueuePersonalAction) -> None:
+    target = _target(sim, order.target_id)
+    assert target
+    owner_actions.perform(sim, order.action, target)
+
+
+def _check_route(sim: Simulation, order: ConfirmRoute) -> Refusal | None:
+    return (
+        None if routes.lock_of(sim, order.target_id) is RouteLock.EXCLUSIVE_PENDING else not_found(sim, order.target_id)
+    )
+
+
+def _confirm_route(sim: Simulation, order: ConfirmRoute) -> None:
+    target, lock = _target(sim, order.target_id), RouteLock.EXCLUSIVE_LOCKED if order.accept else RouteLock.SOFT
+    routes.set_lock(
+        sim, order.target_id, Message(target.name_key if target else sim.phrases.story.someone), lock, confirmed=True
+    )
+
+
+def _check_move(sim: Simulation, order: DuelMove) -> Refusal | None:
+    duel = duels.under_way(sim)
+    return None if duel and duel.round == order.round else not_found(sim, "")
+
+
+def _move(sim: Simulation, order: DuelMove) -> None:
+    duel = duels.under_way(sim)
+    assert duel
+    duels.fight_round(sim, duel, order.move)
+
+
+def _check_response(sim: Simulation, order: ScheduleInspectionResponse) -> Refusal | None:
+    response, words = sim.content.responses.get(order.response), sim.phrases.refusal
+    if response is None:
+        return not_found(sim, order.response)
+    if (occasion := responses.occasion_for(sim, response)) is None:
+        return refusal(ResultCode.CONFLICT, words.not_the_moment)
+    if order.response in occasion.responses:
+        return refusal(ResultCode.CONFLICT, words.tried_already)
+    costs = {"action_points": response.action_points, "gold": response.gold, "influence": response.influence}
+    return reasons.refusal_unless(sim, response.conditions) or reasons.shortage(sim, **costs)
+
+
+def _respond(sim: Simulation, order: ScheduleInspectionResponse) -> None:
+    response = sim.content.responses[order.response]
+    owner_actions.spend(sim, order.response, response.action_points, response.gold)
+    standing.add_value(sim, "influence", -response.influence)
+    works = responses.attempt(sim, order.response)
+    undertakings.play_out(sim, order.response, (), response.result if works else response.failure_result)
+
+
+HANDLERS = (
+    Handler(QueuePersonalAction, _check_action, _act, moves_gold=True),
+    Handler(ConfirmRoute, _check_route, _confirm_route),
+    Handler(DuelMove, _check_move, _move),
+    Handler(ScheduleInspectionResponse, _check_response, _respond, moves_gold=True),
+)

@@ -1,0 +1,152 @@
+"""The next rank, research, investments, quests and the ending."""
+
+from dataclasses import dataclass, replace
+
+from packschema.commands import Payload, StartInvestment, StartQuest, StartResearch
+from packschema.conditions import Conditions
+from packschema.kinds.progress import Starter, Undertaking
+from packschema.scalars import MINUTES_PER_DAY
+from packschema.values import VALUE_RANGES
+from thetree.commands import dispatcher
+from thetree.commands.progress import requirements_of
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.state.message import Message
+from thetree.systems.story import conditions, reasons, telling
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    text: str
+    met: bool
+
+
+@dataclass(frozen=True, slots=True)
+class NextRank:
+    rank: int
+    requirements: tuple[Requirement, ...]
+    can_advance: bool
+
+
+@dataclass(frozen=True, slots=True)
+class UndertakingLine:
+    definition_id: str
+    name: str
+    description: str
+    state: str
+    """`open` if it has not been started, `active`, `done` or `failed`."""
+    cost: str
+    minutes: int | None
+    """How long it takes, or for a quest how long it allows."""
+    ends_at: int | None
+    unavailable_because: str | None
+    """None if the player can start it now."""
+    goals: tuple[Requirement, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Epilogue:
+    name: str
+    portrait: str | None
+    paragraphs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EndingView:
+    definition_id: str
+    outcome: str
+    minute: int
+    title: str
+    paragraphs: tuple[str, ...]
+    epilogues: tuple[Epilogue, ...]
+
+
+def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
+    """None at the highest."""
+    rank = sim.state.standing.rank + 1
+    if rank != VALUE_RANGES["rank"].clamp(rank):
+        return None
+    requirements = _requirements(sim, words, requirements_of(sim, rank))
+    return NextRank(rank, requirements, all(requirement.met for requirement in requirements))
+
+
+def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
+    progress = sim.state.progress
+    return [
+        replace(
+            _line(sim, words, key, it, StartResearch(research=key)),
+            state="done" if key in progress.researched else "active" if key in progress.researching else "open",
+            cost=_cost(words, "faith", it.faith),
+            minutes=it.minutes,
+            ends_at=progress.researching.get(key),
+        )
+        for key, it in sim.content.research.items()
+    ]
+
+
+def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
+    investing, matured = sim.state.progress.investing, sim.state.progress.matured
+    return [
+        replace(
+            _line(sim, words, key, it, StartInvestment(investment=key)),
+            state="active" if key in investing else "done" if key in matured and not it.repeatable else "open",
+            cost=_cost(words, "gold", it.gold),
+            minutes=it.days * MINUTES_PER_DAY,
+            ends_at=investing.get(key),
+        )
+        for key, it in sim.content.investments.items()
+    ]
+
+
+def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
+    """Those that have been started, latest first, and then those on offer. The rest are not given away."""
+    started, definitions = sim.state.progress.quests, sim.content.quests
+    keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
+    offered = (key for key, it in definitions.items() if it.started_by is Starter.PLAYER and key not in started)
+    keys += [key for key in offered if conditions.all_hold(sim, definitions[key].conditions)]
+    return [
+        replace(
+            _line(sim, words, key, definitions[key], StartQuest(quest=key)),
+            state=started[key].state.value if key in started else "open",
+            minutes=definitions[key].deadline_minutes,
+            ends_at=started[key].deadline_at if key in started else None,
+            goals=_requirements(sim, words, definitions[key].goals),
+        )
+        for key in keys
+    ]
+
+
+def ending(sim: Simulation, words: Translator) -> EndingView | None:
+    if (reached := sim.state.progress.ending) is None:
+        return None
+    people = ((sim.content.characters.get(key), text) for key, text in reached.epilogues)
+    epilogues = tuple(
+        Epilogue(
+            words.text(who.display_name) if who else "", who.portrait if who else None, tuple(words.paragraphs(text))
+        )
+        for who, text in people
+    )
+    told = (words.say(reached.title), tuple(words.paragraphs(reached.text)), epilogues)
+    return EndingView(reached.definition_id, reached.outcome.value, reached.minute, *told)
+
+
+def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
+    refusal = dispatcher.check(sim, dispatcher.command_for(order))
+    return words.say(refusal.reason) if refusal else None
+
+
+def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
+    return tuple(Requirement(words.say(reasons.describe(sim, it)), bool(conditions.verdict(sim, it))) for it in wanted)
+
+
+def _line(sim: Simulation, words: Translator, key: str, it: Undertaking, start: Payload) -> UndertakingLine:
+    description = words.say(Message(it.description, telling.placeholders(sim, {})))
+    return UndertakingLine(
+        key, words.text(it.display_name), description, "open", "", None, None, why_not(sim, words, start), ()
+    )
+
+
+def _cost(words: Translator, name: str, count: int) -> str:
+    return words.say(
+        Message(words.phrases.story.cost, {"name": Message(getattr(words.phrases.value, name)), "count": count})
+    )

@@ -1,0 +1,53 @@
+"""Ranks, research, investments, quests and the ending."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from packschema.kinds.progress import Outcome
+from thetree.state.message import Message
+
+
+class Advance(Struct, frozen=True):
+    """A rank that was reached, and the running totals at that moment."""
+
+    rank: int
+    minute: int
+    faith_lifetime: int
+    guests_lifetime: int
+
+
+class QuestState(StrEnum):
+    ACTIVE = auto()
+    DONE = auto()
+    FAILED = auto()
+
+
+class Quest(Struct, frozen=True):
+    state: QuestState
+    started_at: int
+    deadline_at: int | None
+
+
+class Ending(Struct, frozen=True):
+    definition_id: str
+    outcome: Outcome
+    minute: int
+    title: Message
+    text: Message
+    epilogues: list[tuple[str, Message]]
+    """Each with its character's ID, or an empty one."""
+
+
+class Progress(Struct):
+    advances: list[Advance] = []
+    """The first is the rank at which the game began."""
+    researching: dict[str, int] = {}
+    """When it will be done. There is at most one."""
+    researched: dict[str, int] = {}
+    investing: dict[str, int] = {}
+    """When each matures."""
+    matured: dict[str, int] = {}
+    """How often each has."""
+    quests: dict[str, Quest] = {}
+    ending: Ending | None = None

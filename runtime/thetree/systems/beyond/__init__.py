@@ -1,0 +1,1 @@
+"""Systems of the world outside the inn's trade."""

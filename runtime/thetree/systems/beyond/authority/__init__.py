@@ -1,0 +1,1 @@
+"""The law, and those outside it."""

@@ -1,0 +1,1 @@
+"""How people stand towards one another."""

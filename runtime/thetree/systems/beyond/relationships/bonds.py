@@ -1,0 +1,94 @@
+"""Feelings and shields. A pair has no record until something has passed between them."""
+
+from collections.abc import Iterable
+
+from packschema.values import FEELING_RANGES
+from thetree.engine.arithmetic import clamp
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.relationships import Relationship, Stance
+from thetree.state.staff import OWNER_ID
+
+SHIELD = "shield"
+
+
+def find(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship | None:
+    return sim.state.society.relationships.get(" ".join(sorted((one, other))))
+
+
+def between(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship:
+    """For changing: it makes the record if there is none."""
+    found = find(sim, one, other)
+    if found is None:
+        first, second = sorted((one, other))
+        found = Relationship(first, second, _first_stance(sim, first, second), _first_stance(sim, second, first))
+        sim.journal.put(sim.state.society.relationships, f"{first} {second}", found)
+    return sim.journal.edit(found)
+
+
+def stance_of(sim: Simulation, person: str, towards: str = OWNER_ID) -> Stance:
+    """For reading."""
+    found = find(sim, person, towards)
+    return _side(found, person) if found else _first_stance(sim, person, towards)
+
+
+def feeling(sim: Simulation, person: str, name: str, towards: str = OWNER_ID) -> int:
+    stance = stance_of(sim, person, towards)
+    return max(0, shield_max(sim, person) - stance.shield_damage) if name == SHIELD else stance.feelings.get(name, 0)
+
+
+def shield_max(sim: Simulation, person: str) -> int:
+    """Only characters have one."""
+    character = sim.content.characters.get(person)
+    if character is None:
+        return 0
+    own = character.shield.status + character.shield.wariness + character.shield.protection
+    return own + (sim.state.standing.rank - 1) * sim.content.relationship_balance.shield_per_rank
+
+
+def add_feelings(sim: Simulation, person: str, changes: Iterable[tuple[str, int]], towards: str = OWNER_ID) -> None:
+    step = sim.content.relationship_balance.threshold_step
+    for name, points in changes:
+        if points and name in FEELING_RANGES:
+            relationship = between(sim, person, towards)
+            feelings = _side(relationship, person).feelings
+            before = feelings.get(name, 0)
+            after = sim.journal.add(feelings, name, FEELING_RANGES[name].clamp(before + points) - before)
+            relationship.last_event_at = sim.now
+            if towards == OWNER_ID and before // step != after // step:
+                _report(sim, person, name, after)
+
+
+def damage_shield(sim: Simulation, person: str, amount: int) -> int:
+    """Returns what it lost."""
+    most, before = shield_max(sim, person), feeling(sim, person, SHIELD)
+    after = clamp(before - amount, 0, most)
+    if after != before:
+        sim.journal.edit(_side(between(sim, person), person)).shield_damage = most - after
+        if not after:
+            _report(sim, person, SHIELD, 0)
+    return before - after
+
+
+def forget_the_departed(sim: Simulation) -> None:
+    """What guests and staff felt goes with them, and so does any route."""
+    state = sim.state
+    for key in sorted(state.society.relationships):
+        if any(
+            it.startswith("unit-") and it not in state.guests and it not in state.workforce.staff for it in key.split()
+        ):
+            sim.journal.discard(state.society.relationships, key)
+
+
+def _side(relationship: Relationship, person: str) -> Stance:
+    return relationship.a_to_b if relationship.actor_a == person else relationship.b_to_a
+
+
+def _first_stance(sim: Simulation, person: str, towards: str) -> Stance:
+    character = sim.content.characters.get(person) if towards == OWNER_ID else None
+    starting = {name: FEELING_RANGES[name].clamp(points) for name, points in (character.feelings if character else ())}
+    return Stance({name: points for name, points in starting.items() if points})
+
+
+def _report(sim: Simulation, person: str, name: str, level: int) -> None:
+    sim.emit(Fact.RELATIONSHIP_THRESHOLD_CROSSED, "relationships", person, character=person, feeling=name, level=level)

@@ -1,0 +1,114 @@
+"""What the owner does with one person."""
+
+from packschema.actions import ModifierTarget
+from packschema.kinds.character import TARGET, OwnerAction
+from packschema.scalars import LedgerCategory, clock_face
+from thetree.engine.arithmetic import clamp, scale
+from thetree.engine.clock import day_of
+from thetree.engine.randomness import Stream, passes
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.state.story import Actor
+from thetree.systems.beyond.relationships import bonds, duels
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.records import ledger, standing
+from thetree.systems.story import casting, conditions, reasons, undertakings, values
+
+
+def acquaintances(sim: Simulation) -> list[Actor]:
+    """The characters whom the player knows, and then the staff."""
+    known = [
+        Actor(key, key, it.display_name)
+        for key, it in sim.content.characters.items()
+        if conditions.all_hold(sim, it.conditions)
+    ]
+    return known + [
+        Actor(it.id, it.role_id, it.name_key) for it in sim.state.workforce.staff.values() if not it.leaving
+    ]
+
+
+def suits(action: OwnerAction, target: Actor) -> bool:
+    if target.id != target.definition_id:
+        return action.target_filter.staff
+    return action.target_filter.characters is None or target.id in action.target_filter.characters
+
+
+def refusal_of(sim: Simulation, action_id: str, target: Actor) -> Refusal | None:
+    action, words, name = sim.content.owner_actions[action_id], sim.phrases, Message(target.name_key)
+    relationship, place = bonds.find(sim, target.id), action.required_location
+    ready_at = (
+        relationship.last_used.get(action_id, -action.cooldown_minutes) + action.cooldown_minutes if relationship else 0
+    )
+    present = target.id in sim.state.movement.bodies or (
+        target.id in sim.content.characters and values.exists(sim, target.id)
+    )
+    if not present:
+        return Refusal(ResultCode.NO_ACCESS, Message(words.reason.exists, {"name": name}), target.id)
+    if duels.under_way(sim) or target.id in casting.locked_actor_ids(sim):
+        return Refusal(ResultCode.LOCKED_BY_EVENT, Message(words.refusal.busy, {"name": name}), target.id)
+    if place and not any(terms.owner_is_at(sim, facility) for facility in status.built(sim, place)):
+        return Refusal(
+            ResultCode.INVALID_LOCATION, Message(words.refusal.go_there, {"name": values.name_of(sim, place)})
+        )
+    if uses_today(sim, action_id, target.id) >= action.daily_limit:
+        return Refusal(ResultCode.CONFLICT, Message(words.refusal.enough_for_today), target.id)
+    if ready_at > sim.now:
+        when: dict[str, int | str | Message] = {"day": day_of(ready_at), "time": clock_face(ready_at)}
+        return Refusal(ResultCode.CONFLICT, Message(words.refusal.too_soon, when), target.id)
+    unmet = reasons.refusal_unless(sim, action.conditions, {TARGET: target})
+    return unmet or reasons.shortage(sim, action_points=action.action_points, gold=action.gold)
+
+
+def uses_today(sim: Simulation, action_id: str, target_id: str) -> int:
+    relationship = bonds.find(sim, target_id)
+    return relationship.uses_today.get(action_id, 0) if relationship else 0
+
+
+def success_percent(sim: Simulation, action: OwnerAction, target_id: str) -> int:
+    weights = {
+        "affinity": action.success.affinity_percent,
+        "trust": action.success.trust_percent,
+        "fear": action.success.fear_percent,
+    }
+    return clamp(
+        action.success.base + sum(bonds.feeling(sim, target_id, name) * it for name, it in weights.items()) // 100,
+        0,
+        100,
+    )
+
+
+def shield_damage(sim: Simulation, action_id: str, target_id: str) -> int:
+    """The repeat penalty applies after resistance; then the floor, and then the cap."""
+    action, balance = sim.content.owner_actions[action_id], sim.content.relationship_balance
+    character = sim.content.characters.get(target_id)
+    if character is None or not action.base_damage:
+        return 0
+    damage = (
+        scale(action.base_damage, standing.modifier_percents(sim, ModifierTarget.SHIELD_DAMAGE, ()))
+        + (standing.value(sim, action.owner_stat) * balance.owner_stat_percent // 100 if action.owner_stat else 0)
+        + bonds.feeling(sim, target_id, "trust") * balance.intel_percent // 100
+        - character.shield.resistance
+    )
+    penalty = balance.repeat_penalties[min(uses_today(sim, action_id, target_id), len(balance.repeat_penalties) - 1)]
+    return clamp(damage * (100 - penalty) // 100, 0, action.max_damage)
+
+
+def spend(sim: Simulation, source_id: str, action_points: int, gold: int) -> None:
+    sim.journal.edit(sim.state.society).action_points -= action_points
+    ledger.pay(sim, gold, LedgerCategory.COST_OF_GOODS, source=source_id)
+
+
+def perform(sim: Simulation, action_id: str, target: Actor) -> None:
+    action, damage = sim.content.owner_actions[action_id], shield_damage(sim, action_id, target.id)
+    works = passes(sim, Stream.RELATIONSHIP, target.id, success_percent(sim, action, target.id))
+    relationship = bonds.between(sim, target.id)
+    sim.journal.add(relationship.uses_today, action_id, 1)
+    sim.journal.put(relationship.last_used, action_id, sim.now)
+    spend(sim, action_id, action.action_points, action.gold)
+    standing.add_value(sim, "heat", action.risk)
+    if works:
+        bonds.damage_shield(sim, target.id, damage)
+        bonds.add_feelings(sim, target.id, action.effects)
+    outcome = (action.actions, action.result) if works else (action.failure_actions, action.failure_result)
+    undertakings.play_out(sim, action_id, *outcome, {TARGET: target})

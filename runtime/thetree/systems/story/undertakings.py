@@ -1,0 +1,70 @@
+"""What comes of research, investments and quests, and the raids that come by chance."""
+
+from packschema.actions import Actions
+from packschema.kinds.progress import Starter
+from thetree.engine.randomness import Stream, passes
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.state.progress import QuestState
+from thetree.state.story import Actor
+from thetree.systems.beyond.authority import inspections, raids
+from thetree.systems.inn import progression
+from thetree.systems.records import notices
+from thetree.systems.story import actions, conditions, telling, values
+
+_QUEST_CHECK_MINUTES = 5
+
+
+def play_out(
+    sim: Simulation, source_id: str, steps: Actions, result_key: str | None, roles: dict[str, Actor] | None = None
+) -> None:
+    """Actions that belong to no event. One that fails is skipped, since nothing could take the rest back."""
+    script = actions.Script(source_id, roles or {}, skips_failures=True)
+    with sim.transaction():
+        actions.apply_all(sim, steps, script)
+        if keys := [*filter(None, [result_key]), *script.result_keys]:
+            arguments = telling.placeholders(sim, script.roles)
+            telling.write_page(
+                sim, source_id, values.name_of(sim, source_id), [Message(key, arguments) for key in keys], script.roles
+            )
+
+
+def run_minute(sim: Simulation) -> None:
+    progress, content = sim.state.progress, sim.content
+    for key in progression.take_finished(sim) if progress.researching or progress.investing else ():
+        done = content.research.get(key) or content.investments[key]
+        _announce(sim, sim.phrases.notice.finished, key)
+        play_out(sim, key, done.actions, done.result)
+    for key, quest in content.quests.items() if sim.now % _QUEST_CHECK_MINUTES == 1 else ():
+        if (
+            quest.started_by is Starter.ITSELF
+            and key not in progress.quests
+            and conditions.all_hold(sim, quest.conditions)
+        ):
+            progression.start_quest(sim, key)
+    for key in sorted([key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE]):
+        _judge_quest(sim, key)
+
+
+def draw_raid(sim: Simulation) -> None:
+    for key, raid in sim.content.raids.items():
+        possible = raid.daily_chance and not sim.state.authority.raid and conditions.all_hold(sim, raid.conditions)
+        if possible and passes(sim, Stream.AUTHORITY, key, raid.daily_chance):
+            raids.schedule(sim, key, inspections.some_time_in(sim, sim.content.authority_balance.defense.hours))
+
+
+def _judge_quest(sim: Simulation, key: str) -> None:
+    quest, deadline_at = sim.content.quests[key], sim.state.progress.quests[key].deadline_at
+    if conditions.all_hold(sim, quest.goals):
+        progression.end_quest(sim, key, QuestState.DONE)
+        _announce(sim, sim.phrases.notice.finished, key)
+        play_out(sim, key, quest.actions, quest.result)
+    elif deadline_at is not None and sim.now >= deadline_at:
+        progression.end_quest(sim, key, QuestState.FAILED)
+        _announce(sim, sim.phrases.notice.quest_failed, key)
+        play_out(sim, key, quest.failure_actions, quest.failure_result)
+
+
+def _announce(sim: Simulation, phrase: str, key: str) -> None:
+    notices.notify(sim, Severity.INFO, phrase, Message(phrase, {"name": values.name_of(sim, key)}), key)

@@ -1,0 +1,68 @@
+"""The numbers that conditions compare and text can show."""
+
+from collections.abc import Callable
+
+from packschema.conditions import FixtureCount, RoomCount
+from packschema.kinds import kind_of
+from packschema.scalars import in_window
+from packschema.space import Shape
+from thetree.engine.clock import day_of
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.systems.inn.economy import finance
+from thetree.systems.place import world
+from thetree.systems.place.facilities import status
+from thetree.systems.records import ledger, standing
+
+_READERS: dict[str, Callable[[Simulation], int]] = {
+    "day": lambda sim: day_of(sim.now),
+    "gold": ledger.cash,
+    "materials": lambda sim: sim.state.goods.materials,
+    "guests": lambda sim: len(sim.state.guests),
+    "staff_count": lambda sim: len(sim.state.workforce.staff),
+    "assets": finance.assets,
+    "debt": ledger.debt,
+    "guests_lifetime": lambda sim: sim.state.economy.guests_lifetime,
+    "convictions": lambda sim: sim.state.authority.convictions,
+}
+
+
+def game_value(sim: Simulation, name: str) -> int:
+    reader = _READERS.get(name)
+    return reader(sim) if reader else standing.value(sim, name)
+
+
+def value_name(sim: Simulation, name: str) -> Message:
+    return Message(getattr(sim.phrases.value, name))
+
+
+def name_of(sim: Simulation, definition_id: str) -> Message:
+    return Message(sim.content.definitions[definition_id].__dict__["display_name"])
+
+
+def exists(sim: Simulation, definition_id: str) -> bool:
+    match kind_of(definition_id):
+        case "facility":
+            return bool(status.built(sim, definition_id))
+        case "role":
+            return any(staff.role_id == definition_id for staff in sim.state.workforce.staff.values())
+        case "character":
+            hours = sim.content.characters[definition_id].visiting_hours
+            return hours is None or in_window(sim.now, hours)
+    return any(guest.definition_id == definition_id for guest in sim.state.guests.values())
+
+
+def count_rooms(sim: Simulation, which: RoomCount) -> int:
+    return sum(
+        (definition := sim.content.facilities.get(it.definition_id)) is not None
+        and (which.tag is None or which.tag in definition.tags)
+        and which.layer in (None, it.layer)
+        and it.level >= which.min_level
+        and (it.state in status.WORKING or not which.working)
+        and Shape(it.x, it.y, it.width, it.height, (), ()).fits(which.zone)
+        for it in (status.built(sim, which.facility) if which.facility else sim.state.facilities.values())
+    )
+
+
+def count_fixtures(sim: Simulation, which: FixtureCount) -> int:
+    return [*sim.cached(world.fixtures)[sim.content.fixtures[which.fixture].function].values()].count(which.fixture)

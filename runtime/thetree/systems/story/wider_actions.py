@@ -1,0 +1,59 @@
+"""The actions that reach beyond the inn: people, the law, quests and the ending."""
+
+from packschema import actions as schema
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.state.progress import Ending
+from thetree.state.story import Actor
+from thetree.systems.beyond.relationships import bonds, duels, routes
+from thetree.systems.inn import progression
+from thetree.systems.records import notices
+from thetree.systems.story import conditions, telling
+
+
+def add_feelings(sim: Simulation, changes: schema.FeelingChanges, roles: dict[str, Actor]) -> None:
+    bonds.add_feelings(sim, _actor(sim, changes.person, roles).id, changes)
+
+
+def damage_shield(sim: Simulation, damage: schema.ShieldDamage, roles: dict[str, Actor]) -> None:
+    bonds.damage_shield(sim, _actor(sim, damage.person, roles).id, damage.amount)
+
+
+def set_route_lock(sim: Simulation, change: schema.RouteChange, roles: dict[str, Actor]) -> None:
+    actor = _actor(sim, change.person, roles)
+    routes.set_lock(sim, actor.id, Message(actor.name_key), change.lock, confirmed=change.irreversible)
+
+
+def start_duel(sim: Simulation, challenge: schema.Challenge, roles: dict[str, Actor]) -> None:
+    duels.start(sim, _actor(sim, challenge.person, roles), roles, challenge.won_event or "", challenge.lost_event or "")
+
+
+def start_quest(sim: Simulation, quest_id: str) -> None:
+    if progression.quest_state(sim, quest_id):
+        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), quest_id))
+    progression.start_quest(sim, quest_id)
+
+
+def end_game(sim: Simulation, ending_id: str) -> None:
+    if sim.state.progress.ending:
+        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), ending_id))
+    ending, arguments = sim.content.endings[ending_id], telling.placeholders(sim, {})
+    epilogues: list[tuple[str, Message]] = []
+    for epilogue in ending.epilogues.values():
+        told = any(character == epilogue.character for character, _ in epilogues)
+        if not told and conditions.all_hold(sim, epilogue.conditions):
+            epilogues.append((epilogue.character or "", Message(epilogue.text, arguments)))
+    title, text = Message(ending.title, arguments), Message(ending.text, arguments)
+    sim.journal.edit(sim.state.progress).ending = Ending(ending_id, ending.outcome, sim.now, title, text, epilogues)
+    notices.notify(sim, Severity.CRITICAL, "ending", title)
+
+
+def _actor(sim: Simulation, person: str, roles: dict[str, Actor]) -> Actor:
+    try:
+        return conditions.actor_named(sim, person, roles)
+    except conditions.UncastError:
+        reason = Message(sim.phrases.reason.exists, {"name": Message(sim.phrases.story.someone)})
+        raise RefusedError(Refusal(ResultCode.NOT_FOUND, reason)) from None
