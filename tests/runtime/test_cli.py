@@ -1,34 +1,56 @@
-"""`thetree run`, as a player types it."""
+"""`thetree run`, `inspect` and `play --replay`, as a player types them."""
 
 import json
+from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
-from tests.support import core_bytes
+from packschema.bundle import encode_bundle
+from packschema.commands import PurchaseMaterials
+from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
 from thetree.cli import app, options
+from thetree.saves.replays.file import read_replay, write_replay
+
+encoded_inn = cache(lambda: encode_bundle(inn()))
+read_bundle = options.read_bundle
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
+def thetree(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "core.bundle").write_bytes(core_bytes())
-    monkeypatch.setattr(options, "BUILT_IN_BUNDLE", tmp_path / "core.bundle")
-    return lambda *words: CliRunner().invoke(app, ["run", *map(str, words)], catch_exceptions=False)
+    (built_in := tmp_path / "inn.bundle").write_bytes(encoded_inn())
+    monkeypatch.setattr(options, "BUILT_IN_BUNDLE", built_in)
+    monkeypatch.setattr(options, "read_bundle", lambda path: inn() if path == built_in else read_bundle(path))
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+
+
+@pytest.fixture
+def run(thetree):
+    return lambda *words: thetree("run", *words)
+
+
+@pytest.fixture
+def saved(thetree):
+    game = busy_game()
+    game.save(Path("slot"))
+    return game
 
 
 def test_json_reports_the_game_and_a_save_carries_it_on(run):
-    run("--minutes", 777, "--save", "slot")
-    resumed = json.loads(run("--load", "slot", "--minutes", 900, "--format", "json").stdout)
-    assert resumed == json.loads(run("--minutes", 1677, "--format", "json").stdout)
-    assert (resumed["minute"], resumed["day"], resumed["outcome"]) == (2037, 2, "running")
+    run("inn.bundle", "--minutes", 177, "--save", "slot")
+    resumed = json.loads(run("--load", "slot", "--minutes", 200, "--format", "json").stdout)
+    assert resumed == json.loads(run("--minutes", 377, "--format", "json").stdout)
+    assert (resumed["minute"], resumed["day"], resumed["outcome"]) == (737, 1, "running")
     assert resumed["services_completed"] > 0
 
 
 def test_text_prints_each_day(run):
-    lines = run("--days", 2).stdout.splitlines()
-    assert [line for line in lines if line.startswith("Day")] == ["Day 1", "Day 2"]
-    assert lines[-1].startswith("Stopped on day 3 at 06:00")
+    lines = run("--days", 1).stdout.splitlines()
+    assert [line for line in lines if line.startswith("Day")] == ["Day 1"]
+    assert lines[-1].startswith("Stopped on day 2 at 06:00")
 
 
 @pytest.mark.parametrize(
@@ -38,17 +60,112 @@ def test_text_prints_each_day(run):
         (["."], "is a folder"),
         (["--load", "nowhere"], "nowhere does not exist"),
         (["--load", "."], "no manifest.json"),
-        (["--save", "."], "core.bundle"),
-        (["--save", "core.bundle"], "Not a directory"),
+        (["--load", "x" * 300], "too long"),
+        (["--save", "."], "inn.bundle"),
+        (["--save", "inn.bundle"], "Not a directory"),
+        (["--save", "inn.bundle/a/b"], "Not a directory"),
+        (["--record", "inn.bundle"], "is not a replay, and has been left"),
+        (["--record", "inn.bundle/a"], "Not a directory"),
+        (["--record", "."], "is a folder"),
         (["--lang", "tlh"], "no language 'tlh'"),
     ],
 )
-def test_bad_input_is_named(run, words, cause):
-    done = run(*words, "--minutes", 1)
+def test_bad_input_is_named_before_any_play(run, words, cause):
+    done = run(*words, "--days", 1)
     assert (done.exit_code, done.stdout) == (1, "")
     assert cause in done.stderr
 
 
-@pytest.mark.parametrize("words", [["--days", 1, "--minutes", 1], ["--seed", 1, "--load", "x"], ["--days", -1]])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["--days", 1, "--minutes", 1],
+        ["--seed", 1, "--load", "x"],
+        ["--days", -1],
+        ["--replay", "x", "--days", 1],
+        ["--replay", "x", "--load", "x"],
+        ["--save", "slot", "--record", "slot/game.replay"],
+    ],
+)
 def test_wrong_usage_exits_with_two(run, words):
     assert run(*words).exit_code == 2
+
+
+def test_a_repair_is_told(run, saved):
+    edit_state(Path("slot"), lambda state: state.ledger.balances.update(PLAYER_CASH=1))
+    assert run("--load", "slot", "--minutes", 0).stderr.startswith("note: The save was repaired")
+
+
+@pytest.mark.parametrize("start", [["--seed", 9], ["--load", "slot"]])
+def test_a_recorded_run_replays_to_the_same_report(run, saved, start):
+    words = ["--minutes", 200, "--autopilot", "random", "--content-filter", "fade", "--record", "a.replay"]
+    recorded = run(*start, *words, "--format", "json")
+    done = run("--replay", "a.replay", "--record", "b.replay", "--format", "json")
+    assert (done.exit_code, done.stdout, done.stderr) == (0, recorded.stdout, "")
+    assert Path("a.replay").read_bytes() == Path("b.replay").read_bytes()
+
+
+def test_a_replay_that_goes_otherwise_says_where_and_why(run):
+    run("--minutes", 130, "--record", "a.replay")
+    text = Path("a.replay").read_text()
+    Path("a.replay").write_text(text.replace('"seed":1', '"seed":2').replace(inn().content_digest, "other"))
+    done = run("--replay", "a.replay", "--format", "json")
+    assert (done.exit_code, json.loads(done.stdout)["diverged_at"]) == (1, 420)
+    assert "warning: a.replay was recorded with another bundle" in done.stderr
+    assert "error: a.replay diverges from this game by day 1 at 07:00" in done.stderr
+    Path("a.replay").write_text(text.replace('"mod"', '"harvest_moon"'))
+    assert "lacks: harvest_moon" in run("--replay", "a.replay").stderr
+
+
+def test_play_hands_a_replay_over_and_records_what_follows(thetree, monkeypatch):
+    write_replay(Path("a.replay"), busy_game().recording(hand_over_at=500))
+    seen = []
+
+    def player(game, *_, **__):
+        seen.append((game.minute, game.paused))
+        game.step()
+
+    monkeypatch.setattr(import_module("thetree.cli.play"), "_play", player)
+    assert thetree("play", "--replay", "a.replay", "--record", "b.replay").exit_code == 0
+    assert (seen, read_replay(Path("b.replay")).end.minute) == ([(500, True)], 501)
+
+
+def test_inspect_reports_and_changes_nothing(thetree, saved):
+    before = contents(Path("slot"))
+    report = json.loads(thetree("inspect", "slot", "--format", "json").stdout)
+    assert (report["manifest"]["absolute_minute"], report["compute_digest"]) == (saved.minute, saved.digest())
+    assert report["validate_world"]["violations"] == report["validate_ledger"]["faults"] == report["problems"] == []
+    assert report["rebuild_derived_graphs"]["occupied_cells"] == 5
+    assert report["export_balance_snapshot"]["gold"] == saved.top_bar().gold
+    assert f"compute_digest: {saved.digest()}" in thetree("inspect", "slot").stdout
+    assert contents(Path("slot")) == before
+
+
+def test_inspect_traces_a_guest_a_task_and_a_command(thetree):
+    game = busy_game()
+    order = game.submit(PurchaseMaterials(quantity=1)).command.command_id
+    game.save(Path("slot"))
+    guest, task = first(game._sim.state.guests), first(game._sim.state.workforce.tasks)
+    words = ["inspect", "slot", "--entity", guest.id, "--guest", guest.id, "--task", task.id, "--command", order]
+    report = json.loads(thetree(*words, "--format", "json").stdout)
+    assert report["dump_entity"][f"guests.{guest.id}"]["needs"] == guest.needs
+    assert f"movement.bodies.{guest.id}" in report["dump_entity"]
+    assert report["trace_guest_decision"]["state"] == guest.state
+    assert report["trace_task"]["staff"].keys() == game._sim.state.workforce.staff.keys()
+    assert report["trace_command"]["recent_effects"][0]["event_type"] == "ledger_transaction_posted"
+    assert "result: OK" in thetree(*words).stdout
+    done = thetree("inspect", "slot", "--guest", "nobody")
+    assert (done.exit_code, done.stderr) == (1, "error: slot has no guest 'nobody'\n")
+
+
+def test_inspect_looks_into_a_save_that_will_not_open(thetree, saved):
+    edit_state(Path("slot"), lambda state: state.ledger.opening_balances.update(PLAYER_CASH=1))
+    done = thetree("inspect", "slot", "--format", "json")
+    assert (done.exit_code, json.loads(done.stdout)["validate_ledger"]["faults"][0]) == (1, "debits and credits differ")
+
+
+@pytest.mark.parametrize(("bundle", "cause"), [([], "lacks: harvest_moon 1"), (["gone.bundle"], "No such file")])
+def test_inspect_shows_the_manifest_without_the_right_bundle(thetree, saved, bundle, cause):
+    edit_manifest(Path("slot"), content_packs=[{"pack_id": "harvest_moon", "version": "1", "cosmetic": False}])
+    done = thetree("inspect", "slot", *bundle)
+    assert (done.exit_code, "absolute_minute: 660" in done.stdout, cause in done.stderr) == (1, True, True)

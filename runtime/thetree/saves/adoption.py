@@ -9,7 +9,7 @@ from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.projections.snapshot import take_snapshot
 from thetree.projections.words import Translator
-from thetree.saves import limits, repairs, vanished
+from thetree.saves import limits, references, repairs, vanished
 from thetree.saves.errors import SaveError, damaged_by
 from thetree.saves.manifest import SavedPack
 from thetree.state.message import Message
@@ -49,7 +49,7 @@ def adopt(sim: Simulation, kernel: Kernel, bundle: Bundle, *, content_changed: b
         if content_changed:
             _fit_to_content(sim)
         kernel.deliver()
-        if violation := next(repairs.beyond_repair(sim), None):
+        if violation := next(references.dangling(sim), None) or next(repairs.beyond_repair(sim), None):
             raise SaveError(f"is damaged: {violation}")
         changes.warm_up(sim)
         # Better to refuse now than to fail in the first frame.

@@ -61,9 +61,12 @@ def unique(purpose: str) -> str:
 
 def require_writable(path: Path) -> None:
     """So that a long run is refused before it starts, and not when it comes to write."""
-    nearest = next(folder for folder in path.parents if folder.exists())
+    nearest = next((folder for folder in path.parents if folder.exists()), path)
+    if not nearest.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
     if not os.access(nearest, os.W_OK | os.X_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(nearest))
+        number = errno.EROFS if os.name != "nt" and os.statvfs(nearest).f_flag & os.ST_RDONLY else errno.EACCES
+        raise OSError(number, os.strerror(number), str(nearest))
 
 
 def explain(error: OSError, path: Path, needed_bytes: int = 0) -> str:
@@ -76,7 +79,7 @@ def explain(error: OSError, path: Path, needed_bytes: int = 0) -> str:
             free = shutil.disk_usage(folder).free
             return f"{cause}. It needs {-(-needed_bytes // 1024):,} KiB, and the disk has {free // 1024:,} KiB free"
         if error.errno in _FORBIDDEN:
-            return f"{cause}. It needs leave to write in {folder}, which is {stat.filemode(folder.stat().st_mode)}"
+            return f"{cause}. It needs to write in {folder}, which is {stat.filemode(folder.stat().st_mode)}"
         if error.errno == errno.EROFS:
-            return f"{cause}. Choose a place on another disk than {folder}"
+            return f"{cause}. Choose a place that is not on the disk of {folder}"
     return cause

@@ -31,7 +31,7 @@ def check_replaceable(folder: Path) -> None:
     """Saving replaces the whole folder, so it must be new, empty, or a sound save and nothing else."""
     try:
         folder = real_path(folder)
-        if folder.exists() or folder.parent.is_file():
+        if folder.exists():
             _require_only_a_save(folder)
         if backups_of(folder).is_symlink():
             raise SaveError(f"has a link in place of {backups_of(folder).name}, where its backups belong")

@@ -84,7 +84,7 @@ def check_replaceable(path: Path) -> None:
     try:
         if path.is_dir():
             raise ReplayError("is a folder, and a replay is a file")
-        if path.exists() and (not path.is_file() or not _starts_a_replay(_read(path, 256) or b'{"replay_format"')):
+        if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or _starts_a_replay(_read(path, 256)))):
             raise ReplayError("is not a replay, and has been left as it is; choose another name")
         disk.require_writable(real_path(path))
     except OSError as error:

@@ -1,0 +1,33 @@
+"""Names that must lead somewhere. A save's word that its content has not changed is no proof of that."""
+
+from collections.abc import Container, Iterator
+
+from thetree.engine.simulation import Simulation
+from thetree.state.construction import JobKind
+from thetree.state.facilities import FacilityState
+
+
+def dangling(sim: Simulation) -> Iterator[str]:
+    return (
+        f"{owner!r} names {name!r}, which is not in the game" for owner, name, known in _uses(sim) if name not in known
+    )
+
+
+def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
+    state, content, workforce, story = sim.state, sim.content, sim.state.workforce, sim.state.story
+    built = (it for it in state.facilities.values() if it.state is not FacilityState.MISSING_DEFINITION)
+    yield from ((it.id, it.definition_id, content.facilities) for it in built)
+    yield from ((it.id, it.definition_id, content.guests) for it in state.guests.values())
+    yield from ((it.id, it.definition_id, content.incidents) for it in state.incidents.values())
+    yield from (
+        (it.id, it.role_id, content.roles) for it in (*workforce.staff.values(), *workforce.candidates.values())
+    )
+    yield from ((it.id, it.facility_id, state.facilities) for it in workforce.staff.values() if it.facility_id)
+    yield from ((it.id, it.haul.item_id, content.items) for it in workforce.tasks.values() if it.haul)
+    yield from ((key, it.item_id, content.items) for key, stacks in state.goods.inventories.items() for it in stacks)
+    yield from (("an order", it.item_id, content.items) for it in state.goods.orders)
+    for job in state.construction.jobs.values():
+        if job.kind in (JobKind.BUILD, JobKind.FIXTURE):
+            yield job.id, job.definition_id, content.facilities if job.kind is JobKind.BUILD else content.fixtures
+    instances = (story.open, *story.waiting.values(), *story.scheduled.values())
+    yield from ((it.id, it.event_id, content.events) for it in instances if it)

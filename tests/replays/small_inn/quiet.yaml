@@ -1,0 +1,1 @@
+patch.small_inn.no_story: {select: event.*, edit: {disabled: true}}

@@ -1,0 +1,111 @@
+"""Going on under packs that were added, retuned, renamed or taken away."""
+
+from dataclasses import replace
+
+import pytest
+
+from packschema.bundle import BundleError, PackEntry, decode_bundle, encode_bundle
+from tests.runtime.saves.keeping import INN, STORY, contents, inn
+from tests.runtime.story.writing import counter, event, flags, happened
+from tests.support import bundle_with, play, wait, wait_until
+from thetree.game import Game
+from thetree.saves.errors import SaveError
+from thetree.saves.renames import Renamer
+
+RENAMED = {
+    "event.t.hello": "event.t.greeting",
+    "event.t.question": "event.t.riddle",
+    "facility.small.diner": "facility.small.pie_shop",
+    "fixture.small.corridor": "fixture.small.hall",
+    "guest.small.walker": "guest.small.rambler",
+    "item.small.pie": "item.small.tart",
+    "role.small.hand": "role.small.help",
+}
+
+
+def with_pack(bundle, pack_id, *, cosmetic):
+    pack = PackEntry(pack_id=pack_id, version="2.1", name=pack_id, language="en", cosmetic=cosmetic)
+    return replace(bundle, packs=(*bundle.packs, pack))
+
+
+def renamed_inn():
+    content = (INN + STORY).replace("waved", "greeted").replace("name: waves", "name: greetings")
+    for old, new in RENAMED.items():
+        content = content.replace(old, new)
+    bundle = bundle_with(content, f"renamed: {RENAMED}")
+    names = {"flag.waved": "flag.greeted", "counter.waves": "counter.greetings"}
+    return decode_bundle(encode_bundle(replace(bundle, renamed={**bundle.renamed, **names})))
+
+
+def changed_inn():
+    retuned = INN.replace("starting_gold: 20000", "starting_gold: 1, balance_version: 1000")
+    without_diner = retuned.replace("facility.small.diner", "facility.small.other")
+    return bundle_with(without_diner + event("added"))
+
+
+def test_a_missing_pack_is_named_and_the_save_is_untouched(slot):
+    Game.new(with_pack(inn(), "harvest_moon", cosmetic=False)).save(slot)
+    before = contents(slot)
+    with pytest.raises(SaveError, match=r"lacks: harvest_moon 2\.1"):
+        Game.load(inn(), slot)
+    assert contents(slot) == before
+
+
+def test_a_missing_cosmetic_pack_is_named_and_changes_nothing(slot):
+    game = Game.new(with_pack(inn(), "winter_art", cosmetic=True))
+    game.save(slot)
+    loaded = Game.load(inn(), slot)
+    (note,) = loaded.load_notes()
+    assert ("winter_art 2.1" in note, loaded.digest()) == (True, game.digest())
+
+
+def test_added_content_plays_and_a_vanished_room_stays_as_a_placeholder(game, slot):
+    loaded = Game.load(with_pack(changed_inn(), "newcomer", cosmetic=False), slot)
+    assert loaded.top_bar().gold > 10_000, "the new starting gold is for new games"
+    assert loaded.text(loaded._sim.phrases.notice.rebalanced) in loaded.load_notes()
+    before, after = (it.snapshot().rooms[1] for it in (game, loaded))
+    assert (after.id, after.x, after.width, after.cause) == (before.id, before.x, before.width, "missing_definition")
+    assert "added" in happened(play(loaded, 1200))
+    loaded.save(slot)
+    assert (Game.load(loaded.bundle, slot).digest(), loaded.violations()) == (loaded.digest(), [])
+
+
+def test_a_save_follows_renames_of_ids_texts_flags_and_counters(game, slot):
+    dialog = wait_until(game, game.dialog)
+    game.save(slot)
+    loaded = Game.load(renamed_inn(), slot)
+    assert loaded.load_notes() == []
+    assert (loaded.dialog().event_id, loaded.dialog().paragraphs) == ("event.t.riddle", ("Quince has one.",))
+    assert dialog.paragraphs == ("Quince has one.",)
+    assert [(it.title, it.paragraphs) for it in loaded.pages()] == [("Hello", ("Someone waves.",))]
+    assert [it.name for it in loaded.snapshot().people] == [it.name for it in game.snapshot().people]
+    assert (flags(loaded), counter(loaded, "greetings")) == ({"greeted"}, 1)
+    assert loaded._sim.state.ledger_entries == game._sim.state.ledger_entries
+    assert happened(play(loaded, 1200)) == ["greeting", "riddle"]
+    assert (counter(loaded, "greetings"), loaded.violations()) == (1, [])
+
+
+def test_an_id_that_starts_with_a_renamed_one_is_left_alone_and_merged_goods_add_up():
+    renamer = Renamer(replace(inn(), renamed={"event.t": "event.u", "item.a": "item.c", "item.b": "item.c"}))
+    world = {"keys": ["event.t.hello", "event.t.hello.title"], "created": {"item.a": 1, "item.b": 2}}
+    assert renamer.world(world) == {**world, "created": {"item.c": 3}}
+
+
+@pytest.mark.parametrize("new", ["item.nowhere", "event.t.hello"])
+def test_a_bundle_whose_renames_lead_nowhere_is_refused(new):
+    with pytest.raises(BundleError, match="cannot follow"):
+        decode_bundle(encode_bundle(replace(inn(), renamed={"item.old": new})))
+
+
+def test_a_refused_swap_keeps_the_old_game(game, core):
+    twin = game.fork()
+    with pytest.raises(SaveError):
+        game.swap_bundle(core)
+    assert wait(game, 100).digest() == wait(twin, 100).digest()
+
+
+def test_an_open_event_that_has_vanished_is_dropped(game):
+    wait_until(game, game.dialog)
+    game.swap_bundle(changed_inn())
+    assert game.dialog() is None
+    assert any("event.t.question" in note for note in game.load_notes())

@@ -1,0 +1,258 @@
+"""However saving fails, the last good save opens."""
+
+import errno
+import os
+import signal
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from tests.runtime.saves.keeping import FOUR_FILES, contents, first, inn
+from tests.support import wait
+from thetree.game import Game
+from thetree.saves import disk, folder, listing
+from thetree.saves.errors import SaveError
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or resource limits")
+DISK_CALLS = {"open", "os.mkdir", "os.rename", "os.remove", "os.rmdir"}
+
+
+def minute_in(path):
+    return Game.load(inn(), path).minute
+
+
+def backups(slot):
+    return sorted(path.name for path in folder.backups_of(slot).iterdir())
+
+
+def dies_while_saving(game, slot, fatal_call):
+    """A real process saves, and is killed just before that one of its calls to the disk."""
+    if pid := os.fork():
+        status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+        assert status in (0, -signal.SIGKILL)
+        return bool(status)
+    status, calls, fsync = 1, count(), os.fsync
+
+    def tally(event, _):
+        if event in DISK_CALLS and next(calls) == fatal_call:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    try:
+        os.fsync = lambda handle: tally("open", None) or fsync(handle)
+        sys.addaudithook(tally)
+        game.save(slot)
+        status = 0
+    finally:
+        os._exit(status)
+
+
+@posix_only
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_process_killed_at_any_step_leaves_the_old_save_or_the_new(slot):
+    """SYS-SAV-003"""
+    game, outcomes = Game.new(inn()), []
+    for _ in range(3):
+        wait(game, 1).save(slot)
+    for fatal_call in count():
+        old = game.minute
+        died = dies_while_saving(wait(game, 1), slot, fatal_call)
+        outcomes.append(({old: "old", game.minute: "new"}[minute_in(slot)], slot.exists()))
+        assert folder.places_in(slot.parent) == [slot]
+        game.save(slot)
+        assert (sorted(contents(slot)), backups(slot)) == (FOUR_FILES, ["1", "2"])
+        if not died:
+            break
+    assert list(dict.fromkeys(outcomes)) == [("old", True), ("old", False), ("new", True)]
+
+
+@pytest.mark.parametrize(("module", "call"), [(os, "fsync"), (Path, "replace"), (Path, "mkdir")])
+def test_an_error_from_any_call_leaves_the_old_save_or_the_new(game, slot, monkeypatch, module, call):
+    """SYS-SAV-003"""
+    real = getattr(module, call)
+    for failing in count():
+        old, calls = minute_in(slot), count()
+
+        def flaky(*arguments, calls=calls, failing=failing, **options):
+            if next(calls) == failing:
+                raise OSError(errno.EIO, "Input/output error")
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(module, call, flaky)
+        try:
+            wait(game, 1).save(slot)
+            expected = {game.minute}
+        except SaveError as error:
+            assert "Input/output error" in str(error)
+            expected = {old, game.minute}
+        monkeypatch.setattr(module, call, real)
+        assert slot.exists()
+        assert minute_in(slot) in expected
+        if next(calls) <= failing:
+            break
+    assert failing
+
+
+def test_files_and_folders_are_synced_before_they_are_relied_on(game, slot, monkeypatch):
+    steps, fsync, replace = [], os.fsync, Path.replace
+    monkeypatch.setattr(os, "fsync", lambda handle: steps.append(os.fstat(handle).st_ino) or fsync(handle))
+    monkeypatch.setattr(Path, "replace", lambda path, target: steps.append(target.name) or replace(path, target))
+    game.save(slot)
+    assert {path.stat().st_ino for path in (slot, *slot.iterdir())} <= set(steps[: steps.index("previous")])
+    assert slot.parent.stat().st_ino in steps[steps.index("slot") : steps.index("1")]
+
+
+@posix_only
+def test_a_full_disk_says_what_is_needed_and_keeps_the_draft(game, slot):
+    """SYS-SAV-003"""
+    import resource
+
+    before, limits = contents(slot), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
+    try:
+        with pytest.raises(SaveError, match=r"needs \d+ KiB, and the disk has [\d,]+ KiB free"):
+            wait(game, 1).save(slot)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert contents(slot) == before
+    assert [name.partition("-")[0] for name in backups(slot)] == ["unfinished"]
+    game.save(slot)
+    assert backups(slot) == ["1"]
+
+
+def refuse_to_make_folders(monkeypatch, number):
+    def mkdir(path, *_, **__):
+        raise OSError(number, os.strerror(number), str(path))
+
+    monkeypatch.setattr(Path, "mkdir", mkdir)
+
+
+@pytest.mark.parametrize(("number", "words"), [(errno.EACCES, "which is drwx"), (errno.EROFS, "Read-only")])
+def test_a_read_only_place_is_named(game, slot, monkeypatch, number, words):
+    """SYS-SAV-003"""
+    before = contents(slot)
+    refuse_to_make_folders(monkeypatch, number)
+    with pytest.raises(SaveError, match=words) as refusal:
+        wait(game, 1).save(slot)
+    assert str(slot.parent) in str(refusal.value)
+    assert contents(slot) == before
+
+
+def test_a_save_that_reads_back_wrong_does_not_take_the_place(game, slot, monkeypatch):
+    before, write = contents(slot), disk.write
+    monkeypatch.setattr(disk, "write", lambda path, content: write(path, content + b" "))
+    with pytest.raises(SaveError, match=r"is unchanged.*checksum"):
+        wait(game, 1).save(slot)
+    assert contents(slot) == before
+
+
+@pytest.mark.parametrize(
+    ("health", "words"),
+    [(object(), r"Guest unit-\d+ .* object at `health`"), (2**70, "int at `health`"), (0.5, "would not have opened")],
+)
+def test_a_game_that_could_not_be_loaded_is_not_saved(game, slot, health, words):
+    before = contents(slot)
+    first(game._sim.state.guests).health = health
+    with pytest.raises(SaveError, match=words):
+        game.save(slot)
+    assert contents(slot) == before
+
+
+def test_half_a_minute_is_never_saved(game, slot, monkeypatch):
+    monkeypatch.setattr(game._kernel, "deliver", lambda: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        game.step()
+    with pytest.raises(SaveError, match="middle of a minute"):
+        game.save(slot)
+    assert (game.recording().end.minute, game.recording().end.digest) == (minute_in(slot) + 1, None)
+
+
+@pytest.mark.parametrize("stranger", ["notes.txt", "manifest.json", "world.bin"])
+def test_saving_never_replaces_what_is_not_a_save(slot, stranger):
+    slot.mkdir()
+    (slot / stranger).write_text("mine")
+    with pytest.raises(SaveError, match="new or empty folder"):
+        Game.new(inn()).save(slot)
+    assert contents(slot) == {stranger: b"mine"}
+
+
+def test_saving_follows_no_link_that_came_with_a_save(game, slot):
+    (elsewhere := slot.parent / "elsewhere" / "2").mkdir(parents=True)
+    folder.backups_of(slot).symlink_to(elsewhere.parent)
+    with pytest.raises(SaveError, match="link"):
+        game.save(slot)
+    assert list(elsewhere.parent.iterdir()) == [elsewhere]
+
+
+def test_two_backups_are_kept_and_a_damaged_save_points_to_the_newest(game, slot):
+    assert not folder.backups_of(slot).exists()
+    for _ in range(3):
+        wait(game, 1).save(slot)
+    assert [game.minute - minute_in(folder.backups_of(slot) / name) for name in backups(slot)] == [1, 2]
+    (slot / "world.bin").write_bytes(b"")
+    with pytest.raises(SaveError, match=r"sound backup: .*\.slot\.backups.1$"):
+        Game.load(inn(), slot)
+
+
+def test_autosaves_keep_three_generations_of_each_game_and_pass_over_a_damaged_one():
+    game, other = Game.new(inn()), Game.new(inn()).autosave()
+    assert game.wants_autosave
+    paths = [wait(game, 1).autosave() for _ in range(5)]
+    assert not game.wants_autosave
+    assert sorted(map(minute_in, set(paths))) == [363, 364, 365]
+    assert minute_in(other) == 360
+    assert len(list(listing.autosave_root().iterdir())) == 4
+    (paths[-1] / "world.bin").write_bytes(b"damaged")
+    assert paths[-1] not in {wait(game, 1).autosave() for _ in range(4)}
+
+
+def test_an_autosave_in_the_background_holds_the_minute_at_which_it_began(slot):
+    game = Game.new(inn())
+    digest = game.digest()
+    game.start_autosave()
+    wait(game, 30).save(slot)
+    (autosave,) = listing.list_slots()
+    assert (Game.load(inn(), autosave.path).digest(), game.wants_autosave) == (digest, False)
+
+
+def test_a_failed_autosave_is_critical_and_does_not_stop_a_manual_save(slot, tmp_path):
+    (tmp_path / "data").write_text("a file, where the data folder should be")
+    game = Game.new(inn())
+    digest = game.digest()
+    game.resume()
+    game.start_autosave()
+    game.save(slot)
+    assert game.wants_autosave
+    with pytest.raises(SaveError, match="cannot be saved to"):
+        game.start_autosave()
+    assert [(it.severity, it.code) for it in game.diagnostics()][-1] == ("critical", "AUTOSAVE_FAILED")
+    assert (game.paused, game.wants_autosave, game.digest()) == (True, False, digest)
+
+
+def test_slots_are_listed_newest_first_with_damaged_ones_last():
+    game = Game.new(inn())
+    assert listing.list_slots() == []
+    for name in ("Broken", "Mine"):
+        game.save(listing.new_slot(name))
+    (listing.slots_root() / "Broken" / "manifest.json").write_text("")
+    wait(game, 5).autosave()
+    auto, mine, broken = listing.list_slots()
+    assert (auto.is_autosave, auto.manifest.absolute_minute, mine.manifest.display_name) == (True, 365, "Mine")
+    assert mine.thumbnail == (mine.path / "thumbnail.png").read_bytes()
+    assert (broken.manifest, "manifest.json" in broken.problem) == (None, True)
+    assert listing.new_slot("mine").name == "mine 2"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("../../x", "x"),
+        (" 世界樹の宿 ", "世界樹の宿"),
+        ("", "Inn"),
+        ("NUL", "Inn NUL"),
+        ("a:b\n" * 99, ("a b " * 12)[:-1]),
+    ],
+)
+def test_a_new_slot_has_a_name_that_any_disk_takes(typed, name):
+    assert listing.new_slot(typed) == listing.slots_root() / name
