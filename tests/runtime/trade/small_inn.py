@@ -150,7 +150,8 @@ facility.t.bath:
   service_profiles:
     soak: {display_name: Soak, per_group: true}
     steam: {display_name: Steam, unlock_level: 2}
-facility.t.bed: {extends: facility.t.room, display_name: Bed, lodging: true, queue_capacity: 0, need_effects: {sleep: -50}}
+facility.t.bed:
+  {extends: facility.t.room, display_name: Bed, lodging: true, queue_capacity: 0, need_effects: {sleep: -50}}
 facility.t.den:
   extends: facility.t.room
   display_name: Den

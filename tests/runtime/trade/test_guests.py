@@ -1,9 +1,9 @@
 """How guests arrive, want things, choose and leave."""
 
+import json
 import random
 
 import pytest
-from msgspec.structs import replace
 
 from packschema import commands
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DEN, DINER, ECONOMY, GUESTS, MEMBER, Inn
@@ -199,11 +199,11 @@ def test_a_snapshot_without_exactly_the_six_needs_is_refused(field, dropped, add
     record = getattr(damaged._sim.state.guests[guest.id], field)
     record.pop(dropped, None)
     record.update({added: 0} if added else {})
-    slot, world = tmp_path / "slot", world_file.pack_world(damaged._sim.state)
+    slot, world = tmp_path / "slot", world_file.compress(world_file.encode(damaged._sim.state))
     inn.game.save(slot)
-    files = folder.read_save(slot)
-    manifest = replace(files.manifest, checksum_world=folder.checksum(world))
-    folder.write_save(slot, folder.SaveFiles(manifest, world, b"", None))
+    manifest = json.loads((slot / "manifest.json").read_text())
+    (slot / "world.bin").write_bytes(world)
+    (slot / "manifest.json").write_text(json.dumps({**manifest, "checksum_world": folder.checksum(world)}))
     digest = inn.game.digest()
     with pytest.raises(SaveError, match="six needs"):
         Game.load(inn.game.bundle, slot)
