@@ -20,7 +20,8 @@ def meddle(game: Game) -> None:
     """Gives the first order of one whim that the game would accept."""
     dice = Dice(game, "meddle")
     for order in dice.pick(_WHIMS)(game, dice):
-        if game.submit(order, source="autopilot").ok:
+        # A refused submission would throw away the snapshot that the next try reads.
+        if game.check(order).ok and game.submit(order, source="autopilot").ok:
             return
 
 

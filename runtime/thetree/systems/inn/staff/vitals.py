@@ -106,3 +106,4 @@ def _rest(sim: Simulation, staff: Staff) -> None:
     staff.stress = staff.stress - balance.stress.relief if staff.stress > balance.stress.relief else 0
     if staff.health < 100 and state in _RESTING and sim.now % MINUTES_PER_HOUR == 0:
         staff.health = min(100, staff.health + balance.health.recovery_per_hour)
+        staff.wake_at = sim.now

@@ -1,0 +1,60 @@
+from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, SPADE, WASTE, Yard, changed, own_content, person, room
+from thetree.systems.records import inventory
+
+RECIPE = "recipe.yard.bread"
+
+
+def bakery(stock, changes=None, **options):
+    """The oven orders nothing, as there is no gold."""
+    changes = {"balance.economy": {"starting_gold": 0}, **(changes or {})}
+    return Yard({"oven": room("oven", -9, stock=stock)}, [person(BAKER, works_at="oven")], changes, **options)
+
+
+def second_recipe(**changes):
+    return {"recipe.yard.bricks": changed(own_content().registry.recipes[RECIPE], changes)}
+
+
+def test_a_station_keeps_its_batches_ready_and_then_stops():
+    yard = bakery({FLOUR: 20})
+    yard.wait(200)
+    assert (yard.total(BREAD), yard.total(FLOUR), yard.tasks("craft")) == (8, 16, [])
+
+
+def test_a_batch_needs_its_tool_and_does_not_use_it_up():
+    yard = bakery({FLOUR: 4}, {RECIPE: {"tool": SPADE}})
+    yard.wait(60)
+    assert yard.total(BREAD) == 0
+    inventory.create(yard.sim, yard.ids["oven"], SPADE, 1)
+    yard.wait(60)
+    assert (yard.total(BREAD), yard.total(SPADE)) == (8, 1)
+
+
+def test_quality_comes_from_the_cook_the_goods_and_the_recipe():
+    yard = bakery({}, {RECIPE: {"difficulty": 7}})
+    (baker,) = yard.staff
+    baker.skills["cooking"], baker.morale, baker.fatigue, baker.stress = 999, 70, 3000, 5000
+    inventory.create(yard.sim, yard.ids["oven"], FLOUR, 2, quality=100)
+    yard.wait(40)
+    assert [stack.quality for stack in inventory.stacks(yard.sim, yard.ids["oven"])] == [45 + 50 + 2 - 3 - 5 - 7 + 10]
+
+
+def test_waste_among_the_outputs_does_not_keep_the_cook_going():
+    yard = bakery({FLOUR: 20}, {RECIPE: {"outputs": {BREAD: 4, WASTE: 1}}})
+    yard.wait(300)
+    assert (yard.total(BREAD), yard.total(WASTE)) == (8, 0)
+
+
+def test_recipes_take_turns_at_one_station():
+    yard = bakery({FLOUR: 4}, added=second_recipe(outputs={BRICK: 1}))
+    yard.wait(90)
+    assert (yard.total(BREAD), yard.total(BRICK)) == (4, 1)
+
+
+def test_a_batch_whose_inputs_have_spoiled_gives_up_its_workplace():
+    changes = {FLOUR: {"shelf_life_minutes": 30}, "balance.economy": {"starting_gold": 0}}
+    rooms = {"oven": room("oven", -9, stock={FLOUR: 2, SPADE: 1})}
+    added = second_recipe(inputs={SPADE: 1}, outputs={BRICK: 1})
+    yard = Yard(rooms, [person(BAKER, ["08:00", "12:00"])], changes, added=added)
+    assert [batch.subject_id for batch in yard.tasks("craft")] == [RECIPE]
+    yard.wait_till(10)
+    assert yard.total(BRICK) == 1
