@@ -18,12 +18,15 @@ interface.window:
     faith: sprite.interface.faith
     influence: sprite.interface.influence
     heat: sprite.interface.heat
+    met: sprite.interface.met
+    unmet: sprite.interface.unmet
   common:
     gold: "{gold} G"
     materials: "{count} Materials"
     minutes: "{m} min"
     hours: "{h} h"
     hours_minutes: "{h} h {m} min"
+    days: "{count} days"
     when: Day {day}, {time}
     page: Page
     back: Back (Esc)
@@ -83,7 +86,7 @@ interface.window:
     works: Under way
     dig: Dig
     dig_tip: Opens the earth among the roots. Start under a corridor.
-    locked: Not yet known
+    locked: Needs research
     needs_rank: Rank {rank}
     relieves: "Sees to: {needs}"
     serves: Serves {count} at a time, for {gold} G each
@@ -287,6 +290,7 @@ interface.window:
     notices: Notices
     days: Days
     nothing: Nothing yet.
+    you_chose: "You chose: {answer}"
     go_there: Click to go there
   overlays:
     none: None
@@ -336,10 +340,12 @@ interface.window:
     filter_replace_tip: Milder rooms and scenes take their place.
     filter_disable_tip: Such rooms close, and such scenes never happen.
     auto_pause: Pause for
-    pause_never: Nothing
-    pause_critical: Emergencies
-    pause_warning: Any trouble
-    pause_tip: The clock always stops for a story.
+    pause_inspection: Inspections
+    pause_raid: Raids
+    pause_injury: Grave injuries
+    pause_facility_stopped: Stopped rooms
+    pause_save_failed: Failed saves
+    pause_tip: Those that are lit stop the clock. A story always does.
     day_summary: Morning summary
     volume_percent: Volume
     no_audio: No audio device was found.
@@ -362,6 +368,76 @@ interface.window:
     undo_how: Ctrl+Z takes back an order that has not yet taken effect.
     back: Go back
     back_how: Esc or a right-click puts away a tool or a panel.
+  progress:
+    quests: Quests
+    rank: Rank
+    research: Research
+    investments: Invest
+    active: Under way
+    done: Done
+    failed: Failed
+    by: By {time}
+    take_on: Take it on
+    study: Research
+    invest: Invest
+    research_tip: One at a time, paid for in Faith.
+    rank_now: The tree's rank
+    rank_tip: With each rank the tree reaches higher, wider and deeper, and new rooms can be built.
+    grow: Grow to rank {rank}
+    can_grow: The tree is ready for rank {rank}!
+    full_grown: The tree is full grown.
+  people:
+    characters: Acquaintances
+    nobody: You know nobody yet.
+    indifferent: No strong feelings
+    points_left: Action points left today
+    reserve_tip: Wear their reserve down, and they may open up to you.
+    odds: "{percent}% chance"
+    route: "Partnership: {state}"
+    route_title: There is no going back
+    commit: Commit to {name}
+    closes: Ends your route with {name}
+    hold_back: Not now
+    duel: "Duel: round {round} of {rounds}"
+    strike: Strike
+    strike_tip: Try to land a blow.
+    guard: Guard
+    guard_tip: You are harder to hit, and have the edge next round.
+    surrender: Yield
+    surrender_tip: It ends here, and you have lost.
+    flee: Run
+    flee_tip: You may not get away.
+  law:
+    now: Now
+    evidence: Evidence
+    record: Record
+    quiet: All is quiet.
+    inspector: "Inspector: {status}"
+    raid: "Under attack: {name}"
+    raid_coming: "A raid is coming: {name}"
+    patrol_ends: The round ends at
+    points: Weight of evidence
+    likely: "As things stand: {verdict}"
+    chance: Chance of an inspection
+    case: Case open until
+    tip: Illicit trade raises Heat, and suspicion follows it. A good name keeps inspectors away.
+    wave: Wave
+    retreating: They are fleeing
+    strength: Raiders
+    door: The door holds
+    lost: Taken so far
+    defense: Defence, with {count} on guard
+    target: They are making for
+    failure_heat: Heat +{heat} if it fails
+    answered: already answered for
+    no_evidence: Nothing is held against the inn.
+    level: Thoroughness of inspections
+  ending:
+    epilogue: What became of {name}
+    won: The inn prospers
+    lost: The inn falls short
+    summary: Your story ended with “{title}”. Other choices lead to other endings.
+    play_on: Keep the inn going
 
 sprite.interface.build:
   palette: palette.storybook
@@ -602,3 +678,27 @@ sprite.interface.heat:
     kRoOYwYOoRk
     .kRoYwYoRk.
     ..kkkkkkk..
+
+sprite.interface.met:
+  palette: palette.storybook
+  pixels: |
+    HHHHHHHH
+    HJJJJJwH
+    HJJJJwwH
+    HwJJwwJH
+    HwwwwJJH
+    HJwwJJJH
+    HJJJJJJH
+    HHHHHHHH
+
+sprite.interface.unmet:
+  palette: palette.storybook
+  pixels: |
+    DDDDDDDD
+    DwwwwwwD
+    DwwwwwwD
+    DwwwwwwD
+    DwwwwwwD
+    DwwwwwwD
+    DwwwwwwD
+    DDDDDDDD

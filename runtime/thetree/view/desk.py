@@ -139,7 +139,11 @@ class Desk:
     def follow(self, notice: NoticeView) -> None:
         """Goes to where a notice happened. One that has no place opens in the journal."""
         self.close()
-        if not self.visit(notice.entity_id):
+        if self.visit(notice.entity_id):
+            return
+        if notice.place:
+            self.look_at(*notice.place)
+        else:
             self.go(Panel.JOURNAL, tab=self.words.journal.notices)
 
     def name_of(self, entity_id: str) -> str:
@@ -161,6 +165,8 @@ class Desk:
 
     def span(self, minutes: int) -> str:
         words, (hours, rest) = self.words.common, divmod(minutes, 60)
+        if minutes > MINUTES_PER_DAY and not minutes % MINUTES_PER_DAY:
+            return self.say(words.days, count=minutes // MINUTES_PER_DAY)
         return self.say(words.minutes if not hours else words.hours_minutes if rest else words.hours, h=hours, m=rest)
 
     def gold(self, gold: int) -> str:

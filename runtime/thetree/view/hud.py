@@ -23,6 +23,9 @@ PANEL_KEYS = {
     pygame.K_t: Panel.STAFF,
     pygame.K_g: Panel.STOCK,
     pygame.K_l: Panel.LEDGER,
+    pygame.K_q: Panel.PROGRESS,
+    pygame.K_p: Panel.PEOPLE,
+    pygame.K_k: Panel.LAW,
     pygame.K_j: Panel.JOURNAL,
     pygame.K_o: Panel.OVERLAYS,
 }
@@ -97,10 +100,6 @@ def dock(desk: Desk) -> Widget:
         ),
         gap=4,
     )
-
-
-def goal(desk: Desk) -> Widget | None:
-    return None
 
 
 def switch_layer(desk: Desk) -> None:

@@ -8,8 +8,8 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from packschema.commands import Undo
-from thetree.game import Game
-from thetree.view import hud
+from thetree.game import AutoPause, Game
+from thetree.view import goals, hud
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.desk import Desk, Panel
 from thetree.view.dialog import Dialog
@@ -26,7 +26,6 @@ from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
 
 _SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), hud.SPEEDS, strict=True))
-_PAUSING = {"never": (), "critical": ("critical",), "warning": ("critical", "warning")}
 _PANEL_MS = 250
 """While the clock runs, an open panel is made anew this often."""
 _MINIMAP = (220, 96)
@@ -69,6 +68,7 @@ class Screen:
         """Lays everything out for a new size, language or scale."""
         self.kit, self._settings, self._whole = kit, settings, Rect((0, 0), size)
         self.desk.use(kit)
+        self.game.set_auto_pause(settings.auto_pause)
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
         self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
@@ -108,10 +108,8 @@ class Screen:
         self._panel_age_ms += elapsed_ms
         was_running = not game.paused
         ticks = game.advance(elapsed_ms)
-        if was_running and game.paused and game.snapshot().top_bar.warning and not game.halted:
-            self.paused_by_player = True
         if game.snapshot().version != self._seen_version:
-            self._catch_up()
+            self._catch_up(stopped_itself=was_running and game.paused)
         self.pointing.steering.update(elapsed_ms)
         self.dialog.age(elapsed_ms)
         if not game.paused:
@@ -141,10 +139,9 @@ class Screen:
         tipped = [self.bar] if self.dialog.page else self.panes
         self._desktop.draw_tip(surface, tipped, *self.pointing.label_at(self._pointer_in_world()))
 
-    def warn(self, text: str) -> None:
-        """Stops the clock, so that it is seen."""
+    def report_failed_save(self, text: str) -> None:
         self.notices.add(text)
-        self.paused_by_player = True
+        self.paused_by_player |= AutoPause.SAVE_FAILED in self._settings.auto_pause
         self._refresh()
 
     def step_back(self) -> None:
@@ -159,7 +156,7 @@ class Screen:
         self._show_hud()
         self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, stopped_itself: bool = False) -> None:
         game = self.game
         self._teller.gather(self._settings.day_summary)
         self._gather_notices()
@@ -168,6 +165,7 @@ class Screen:
             self.pointing.let_go()
             self._around.play_sound("page")
         self.dialog.turn_to(page)
+        self.paused_by_player |= stopped_itself and page is None and not game.halted
         should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.paused:
             game.pause()
@@ -183,7 +181,6 @@ class Screen:
             if notice.text != self.game.snapshot().top_bar.warning:
                 self.notices.add(notice.text, notice.severity != "info", partial(self.desk.follow, notice))
                 self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
-                self.paused_by_player |= notice.severity in _PAUSING[self._settings.auto_pause]
 
     def _show_panel(self, due: bool) -> None:
         if self.pointing.aim(self._pointer_in_world(), due) or due:
@@ -203,7 +200,9 @@ class Screen:
             space.left, self.minimap.bottom + kit.px(6), space.width, space.height - self.minimap.height - kit.px(6)
         )
         self.slips.show(
-            Column(hud.goal(desk), self._legend(), self.notices.widgets(kit)), below_map, self.minimap.width
+            Column(goals.alarms(desk), goals.goal(desk), self._legend(), self.notices.widgets(kit)),
+            below_map,
+            self.minimap.width,
         )
         text = self.game.snapshot().top_bar.warning or kit.say(kit.words.bar.paused)
         banner = parts.slip(Text(text, SMALL + 1, bold=True, across=MIDDLE)) if paused else None

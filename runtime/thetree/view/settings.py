@@ -10,11 +10,11 @@ from msgspec import Meta, Struct
 from platformdirs import user_config_path
 
 from packschema.scalars import ContentFilter
+from thetree.game import AutoPause
 from thetree.view.atlas import Size
 from thetree.view.display import LEAST_SIZE
 
 Scale = Literal[0, 100, 125, 150, 200]
-AutoPause = Literal["never", "critical", "warning"]
 
 _LARGEST_FILE = 2**16
 
@@ -22,8 +22,7 @@ _LARGEST_FILE = 2**16
 class Settings(Struct, frozen=True):
     language: str = "en"
     content_filter: ContentFilter = ContentFilter.NONE
-    auto_pause: AutoPause = "critical"
-    """The mildest notice that stops the clock."""
+    auto_pause: frozenset[AutoPause] = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
     day_summary: bool = True
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 60
     scale_percent: Scale = 0

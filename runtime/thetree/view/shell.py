@@ -54,7 +54,7 @@ class Shell:
                 try:
                     screen.game.start_autosave(thumbnail_of(screen.game, session.atlas))
                 except SaveError as error:
-                    screen.warn(session.save_failure(error))
+                    screen.report_failed_save(session.save_failure(error))
 
     def draw(self, surface: Surface) -> None:
         if behind := self.screen or self._backdrop:

@@ -1,96 +1,65 @@
 """Decides which page the player should be reading, and what each of its buttons does."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
-from packschema.commands import ChooseEventOption, RetryBoundary
-from thetree.projections import books
-from thetree.projections.reports import DayView
-from thetree.projections.snapshot import TopBar
-from thetree.projections.story import ChoiceView, DialogView, PageView
+from thetree.projections import progress, relationships
+from thetree.view import pages
 from thetree.view.desk import Desk
-from thetree.view.dialog import Option, Page
-from thetree.view.panels import journal
-from thetree.view.ui import parts
-from thetree.view.ui.chart import Chart
-from thetree.view.ui.kit import Ink, sentence
-from thetree.view.ui.widgets import Act, Column, TopRow
+from thetree.view.dialog import Page
+from thetree.view.ui.widgets import Act
 
 
 class Teller:
-    """What needs no answer comes first, in the order it happened; then a halt; then the event that awaits a choice."""
+    """What needs no answer comes first, in the order it happened; then a halt; then whatever awaits an answer."""
 
     def __init__(self, desk: Desk, leave: Act) -> None:
-        game = desk.game
+        game, ending = desk.game, desk.game.project(progress.ending)
         self._desk = desk
         self._leave = leave
-        self._unread: deque[DayView | PageView] = deque()
-        self._halt_set_aside = False
+        self._unread: deque[Callable[[], Page]] = deque()
+        self._halt_set_aside = self._duelling = False
         # Whatever a loaded game told before this minute has been read.
         self._last_page = max((page.number for page in game.pages() if page.minute < game.minute), default=0)
         self._last_day = max((day.day for day in game.days()), default=0)
+        self._ending_told = ending is not None and ending.minute < game.minute
 
     def gather(self, with_days: bool) -> None:
-        game = self._desk.game
-        days, pages = game.days(self._last_day), game.pages(self._last_page)
-        self._last_day = days[-1].day if days else self._last_day
-        self._last_page = pages[-1].number if pages else self._last_page
-        self._unread += [*days, *pages] if with_days else pages
+        desk, game, turn = self._desk, self._desk.game, self._turn
+        duel = game.project(relationships.duel)
+        if duel and duel.result and self._duelling:
+            self._unread.append(partial(pages.duel, desk, duel, turn))
+        self._duelling = bool(duel and not duel.result)
+        for day in game.days(self._last_day):
+            self._last_day = day.day
+            self._unread += [partial(pages.day, desk, day, turn)] if with_days else []
+        for page in game.pages(self._last_page):
+            self._last_page = page.number
+            self._unread.append(partial(pages.told, desk, page, turn))
+        if not self._ending_told and (ending := game.project(progress.ending)):
+            self._ending_told = True
+            self._unread.append(partial(pages.ending, desk, ending, turn))
+            self._unread += [partial(pages.epilogue, desk, ending, it, turn) for it in ending.epilogues]
+            self._unread.append(partial(pages.reckoning, desk, ending, turn, self._leave))
 
     def recall_halt(self) -> None:
         self._halt_set_aside = False
 
     def current(self) -> Page | None:
-        snapshot = self._desk.game.snapshot()
+        desk, snapshot = self._desk, self._desk.game.snapshot()
         if self._unread:
-            first = self._unread[0]
-            return self._day(first) if isinstance(first, DayView) else self._page(first)
+            return self._unread[0]()
         if snapshot.top_bar.halt:
-            return None if self._halt_set_aside else self._halt(snapshot.top_bar)
-        return self._event(snapshot.dialog) if snapshot.dialog else None
+            return None if self._halt_set_aside else pages.halt(desk, self._set_halt_aside, self._leave)
+        if snapshot.dialog:
+            return pages.event(desk, snapshot.dialog)
+        if self._duelling and (duel := desk.game.project(relationships.duel)):
+            return pages.duel(desk, duel, self._turn)
+        return next((pages.route(desk, it) for it in desk.game.project(relationships.route_questions)), None)
 
-    def _event(self, dialog: DialogView) -> Page:
-        def option(choice: ChoiceView) -> Option:
-            order = ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name)
-            act = partial(self._desk.submit, order, revision=dialog.revision)
-            return Option(choice.text, act, self._details(choice), sentence(choice.unavailable_because or ""))
-
-        text, choices = "\n\n".join(dialog.paragraphs), tuple(map(option, dialog.choices))
-        return Page(dialog.title, text, dialog.portrait, dialog.speaker, choices=choices)
-
-    def _details(self, choice: ChoiceView) -> tuple[tuple[str, Ink], ...]:
-        desk = self._desk
-        return ((desk.say(desk.words.dialog.cost, cost=choice.cost), "accent"),) if choice.cost else ()
-
-    def _page(self, page: PageView) -> Page:
-        carry_on = Option(self._desk.say(self._desk.words.dialog.carry_on), partial(self._put_away, page))
-        return Page(page.title, "\n\n".join(page.paragraphs), page.portrait, page.speaker, carry_on=carry_on)
-
-    def _day(self, day: DayView) -> Page:
-        desk, words = self._desk, self._desk.words.dialog
-        others = (parts.pair(*row) for row in day.trade + day.standing)
-        profits = tuple((str(it.day), it.profit) for it in desk.game.project(books.books).days)
-        rooms = [(gold, name) for key, gold in day.profit_by_facility.items() if (name := desk.name_of(key))]
-        best = max(rooms, default=(0, ""))
-        extra = Column(
-            TopRow(parts.table(journal.accounts(day)), parts.table(others), gap=34),
-            best[0] > 0 and parts.note(desk.say(words.best_room, name=best[1], gold=best[0]), "gain"),
-            len(profits) > 1 and [parts.heading(desk.say(desk.kit.phrases.summary.profit)), Chart(profits)],
-        )
-        caption = desk.say(words.carry_on if desk.game.halted else words.next_day)
-        return Page(day.heading, extra=extra, carry_on=Option(caption, partial(self._put_away, day)))
-
-    def _halt(self, bar: TopBar) -> Page:
-        say, words = self._desk.say, self._desk.words.halt
-        others = Option(say(words.look_around), self._set_halt_aside), Option(say(words.quit), self._leave)
-        if bar.outcome == "bankrupt":
-            return Page(say(words.bankrupt), bar.warning, choices=others)
-        retry = Option(say(words.retry), partial(self._desk.submit, RetryBoundary()))
-        return Page(say(words.unsettled), bar.warning, choices=(retry, *others))
-
-    def _put_away(self, read: DayView | PageView) -> None:
-        if self._unread and self._unread[0] is read:
-            self._unread.popleft()
+    def _turn(self) -> None:
+        self._unread.popleft()
 
     def _set_halt_aside(self) -> None:
         self._halt_set_aside = True

@@ -9,14 +9,30 @@ GOLD = 5000
 
 PACK = """
 balance.time: {override: true, real_ms_per_minute: 500}
-balance.construction: {override: true, opening_layout: layout.ui.inn}
+balance.construction:
+  override: true
+  opening_layout: layout.ui.inn
+  rank_bounds: [&map {half_width: 12, top: 6, depth: 2}, *map, *map, *map, *map, *map, *map]
 balance.economy:
-  {override: true, starting_gold: 5000, starting_materials: 100, materials_price: 10, loan: {gold: 3000}}
+  override: true
+  starting_gold: 5000
+  starting_materials: 100
+  materials_price: 10
+  loan: {gold: 3000}
+  auto_order_research: null
+  rank_requirements: [[{gold: {gte: 100}}], &far [{gold: {gte: 90000}}], *far, *far, *far, *far]
 
 item.ui.soup: {display_name: Aaa soup, purchase_price: 4, base_sell_price: 3}
 supplier.ui.cart: {display_name: Cart, items: [item.ui.soup], delivery_times: [08:00]}
 fixture.ui.hall: {display_name: Test hall, function: corridor, build_gold: 10}
 role.ui.waiter: {display_name: Waiter, permitted_task_tags: [serve, clean, haul, build], base_wage: 10}
+trait.ui.prickly: {display_name: Prickly, clashes_with: [trait.ui.prickly]}
+character.ui.reeve: {display_name: The reeve, conditions: []}
+owner_action.ui.wave: {display_name: Wave, effects: {affinity: 2}}
+research.ui.knots: {display_name: Knots, description: Knots., faith: 0, minutes: 7}
+investment.ui.sign: {display_name: A sign, description: A sign., gold: 11, days: 2}
+quest.ui.hoard: {display_name: A hoard, description: Save up., goals: [{gold: {gte: 8000}}], deadline_minutes: 600}
+response.ui.smile: {display_name: Smile, description: Smile., effect: bribe, success_percent: 0}
 race.ui.ann: {display_name: Plain, names: {a: Ann}}
 race.ui.bob: {display_name: Plain, names: {a: Bob}}
 guest.ui.diner:
@@ -54,9 +70,15 @@ layout.ui.inn:
     cafe: {facility: facility.ui.cafe, x: -6, y: 0, stock: {item.ui.soup: 20}}
     den: {facility: facility.ui.den, x: -2, y: 0}
   staff:
-    ann: {role: role.ui.waiter, race: race.ui.ann, works_at: cafe}
-    bob: {role: role.ui.waiter, race: race.ui.bob}
+    ann: {role: role.ui.waiter, race: race.ui.ann, works_at: cafe, traits: [trait.ui.prickly]}
+    bob: {role: role.ui.waiter, race: race.ui.bob, traits: [trait.ui.prickly]}
 """
+
+
+def morning(*actions):
+    """An event whose one choice, "Go on", does these."""
+    choice = f"{{text: Go on, actions: [{', '.join(actions)}]}}"
+    return f"event.ui.morning: {{title: Morning, text: Well?, trigger: morning, choices: {{go: {choice}}}}}\n"
 
 
 def inn_bundle(more=""):

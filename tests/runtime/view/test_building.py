@@ -1,7 +1,7 @@
 import pygame
 
 from packschema.space import Layer
-from tests.runtime.view.little_inn import GOLD, HALL, NOOK, inn
+from tests.runtime.view.little_inn import CAFE, GOLD, HALL, NOOK, inn
 
 
 def sites(player):
@@ -44,6 +44,15 @@ def test_the_preview_shows_heat_before_the_player_commits(sit_down):
     player.click("Test den")
     player.point(player.at(3, 0))
     assert risk in player.reads()
+    assert player.game.digest() == digest
+
+
+def test_a_rivalry_is_shown_before_staff_are_put_together(sit_down):
+    """MVP-AC-05"""
+    player = sit_down(inn())
+    digest = player.game.digest()
+    player.click(player.centre_of(CAFE), "Staff")
+    assert player.say(player.session.kit.phrases.notice.would_clash, name="Bob", other="Ann") in player.reads()
     assert player.game.digest() == digest
 
 

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pygame
 
-from tests.runtime.view.little_inn import GOLD, inn, inn_bundle
+from tests.runtime.view.little_inn import GOLD, inn, inn_bundle, morning
 from tests.support import play
 from thetree.engine.errors import BoundaryError
 from thetree.game import Game
+from thetree.projections import relationships
 from thetree.state.message import Message
 from thetree.timetable import TIMETABLE, Step
 
 FAIR = """
-character.ui.reeve: {display_name: The reeve}
 event.fair.opening:
   title: The fair comes to town
   text: |
@@ -21,10 +21,16 @@ event.fair.opening:
   trigger: morning
   participants: {reeve: {character: character.ui.reeve}}
   choices:
-    sponsor: {text: Pay for it, result: The reeve shakes your hand., cost: {gold: 200}}
+    sponsor: {text: Pay for it, result: The reeve shakes your hand., cost: {gold: 200},
+              actions: [{add_value: {reputation: 2}}]}
     buy: {text: Buy the whole fair, cost: {gold: 90000}}
     decline: {text: Not this year}
 """
+ROUTES = "character.ui.miller: {display_name: The miller}\n" + morning(
+    "{set_route_lock: {with: character.ui.miller, lock: soft}}",
+    "{set_route_lock: {with: character.ui.reeve, lock: exclusive_locked}}",
+)
+DUEL = morning("{start_duel: {with: character.ui.reeve}}")
 CHOICES = ", ".join(f"c{n}: {{text: Answer {n}, cost: {{gold: {n}}}}}" for n in range(1, 41))
 SAGA = f"event.saga: {{title: Saga, text: {'word ' * 3000}, trigger: morning, choices: {{{CHOICES}}}}}"
 
@@ -37,7 +43,7 @@ def test_a_200_gold_choice_from_a_new_pack_opens_and_takes_the_gold(sit_down):
         "The fair comes to town",
         "The reeve wants someone to pay for the bonfire.\n\nHe says <b>OK</b> &amp; looks at you.",
     ]
-    assert "Costs 200 gold" in player.reads()
+    assert {"Costs 200 gold", "Reputation +2"} <= set(player.reads())
 
     player.wait(1000, 500)
     assert player.game.minute == minute
@@ -116,6 +122,59 @@ def test_the_day_summary_opens_at_the_settlement_and_the_game_goes_on(sit_down):
     player.click("Open the doors")
     player.wait(500, 500)
     assert player.game.top_bar().clock == "06:01"
+
+
+def test_the_journal_keeps_the_question_the_answer_and_what_came_of_it(sit_down):
+    player = sit_down(inn(FAIR))
+    question = player.page.text.split("\n\n")
+    player.click("Pay for it", "Continue", "Journal", "The fair comes to town")
+    assert {*question, "You chose: Pay for it", "The reeve shakes your hand."} <= set(player.reads())
+
+
+def test_a_route_is_confirmed_only_after_a_warning_that_names_what_it_ends(sit_down):
+    """MVP-AC-06"""
+    player = sit_down(inn(ROUTES))
+    player.click("Go on")
+    assert player.page.text == player.say(player.session.kit.phrases.notice.route_pending, name="The reeve")
+    assert "Ends your route with The miller" in player.reads()
+    player.click("Commit to The reeve")
+    locks = {it.name: it.route_lock for it in player.game.project(relationships.acquaintances)}
+    assert (locks["The reeve"], locks["The miller"]) == ("exclusive_locked", "closed")
+
+
+def test_a_duel_holds_the_clock_until_its_result_is_read(sit_down):
+    player = sit_down(inn(DUEL))
+    player.click("Go on", "Guard")
+    assert player.page.title.startswith("Duel: round 2")
+    player.click("Yield")
+    assert player.page.text == player.game.project(relationships.duel).result
+    player.click("Continue")
+    assert (player.page, player.game.top_bar().clock) == (None, "06:00")
+
+
+def test_the_ending_tells_its_epilogues_and_play_may_go_on(sit_down):
+    ending = """ending.ui.rest:
+      {title: Rest, text: It is over., outcome: won,
+       epilogues: {reeve: {character: character.ui.reeve, text: He took up bees.}}}"""
+    player = sit_down(inn(morning("{end_game: ending.ui.rest}") + ending))
+    player.click("Go on")
+    assert (player.page.title, player.page.text) == ("Rest", "It is over.")
+    player.click("Continue")
+    assert (player.page.speaker, player.page.text) == ("The reeve", "He took up bees.")
+    player.click("Continue", "Keep the inn going")
+    player.wait(1000, 500)
+    assert (player.page, player.game.top_bar().clock) == (None, "06:02")
+
+
+def test_bankruptcy_says_so_and_offers_the_way_out(sit_down):
+    ruin = """
+patch.ui.ruin: {select: facility.ui.den, edit: {maintenance_gold: 900000}}
+patch.ui.at_once: {select: balance.economy, edit: {bankrupt_after_settlements: 1}}
+"""
+    player = sit_down(play(inn(ruin), 1440))
+    assert player.page.text == player.game.top_bar().warning != ""
+    player.click("Back to the title")
+    assert "New game" in player.reads()
 
 
 def unsettled_inn():

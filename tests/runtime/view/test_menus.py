@@ -100,11 +100,12 @@ def test_a_failed_autosave_is_a_notice(sit_down, tmp_path):
 def test_settings_apply_at_once_and_are_there_next_time(sit_down):
     player = sit_down(inn())
     player.resize((1920, 1080))
-    player.click("Menu", "Settings", "Remove", "150%", "20%", "Any trouble")
+    player.click("Menu", "Settings", "Remove", "150%", "20%", "Raids")
     assert (player.game.top_bar().content_filter, player.session.kit.scale_percent) == ("disable", 150)
 
     again = sit_down(bundle=inn_bundle())
     assert (again.session.settings.volume_percent, again.session.kit.scale_percent) == (20, 100)
+    assert "raid" not in again.session.settings.auto_pause
     again.click("New game")
     assert again.game.top_bar().content_filter == "disable"
 

@@ -5,10 +5,10 @@ import pytest
 
 from packschema import commands
 from packschema.registry import Registry
-from tests.runtime.view.little_inn import CAFE, DEN, inn
-from tests.runtime.view.test_dialogs import FAIR, unsettled_inn
+from tests.runtime.view.little_inn import CAFE, DEN, inn, morning
+from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
 from tests.support import play, wait_until
-from thetree.projections import people
+from thetree.projections import law, people
 
 
 def cafe(player):
@@ -31,6 +31,7 @@ def inn_without_its_den():
     return game
 
 
+INSPECTION = morning("{start_inspection: {after_minutes: 3}}", "{add_value: {heat: 3}}")
 BUILD = ["Build", "Test nook", cell(3, 0)]
 BORROW = ["Ledger", "Loan", "Borrow 3,000 G", "Yes, do it"]
 BY_MOUSE = {
@@ -62,12 +63,23 @@ BY_MOUSE = {
     "set_shift_template": ["Staff", "Shifts", "Ann", "Shift", "Night shift"],
     "set_owner_presence": [cafe, "Staff", "Work here yourself"],
     "undo": [*BUILD, "Undo"],
+    "advance_rank": ["The tree is ready for rank 2!", "Grow to rank 2"],
+    "start_research": ["Goals", "Research", "Research · 0 faith · 7 min"],
+    "start_investment": ["Goals", "Invest", "Invest · 11 gold · 2 days"],
+    "start_quest": ["Goals", "Take it on · 10 h"],
+    "queue_personal_action": ["People", "The reeve", "Wave"],
+    "confirm_route": ["Go on", "Not now"],
+    "duel_move": ["Go on", "Strike"],
+    "schedule_inspection_response": ["Go on", "Inspector: …", "Smile"],
 }
 GAMES = {
     "choose_event_option": lambda: inn(FAIR),
     "retry_boundary": unsettled_inn,
     "repair_facility": lambda: play(inn(), 400),
     "replace_missing_facility": inn_without_its_den,
+    "confirm_route": lambda: inn(ROUTES),
+    "duel_move": lambda: inn(DUEL),
+    "schedule_inspection_response": lambda: inn(INSPECTION),
 }
 EVERY_COMMAND = [it.command for it in vars(commands).values() if isinstance(it, type) and "command" in vars(it)]
 
@@ -139,9 +151,27 @@ def test_a_notice_leads_to_its_place(sit_down):
 
 
 def test_meters_appear_as_they_start_to_matter_and_then_stay(sit_down):
-    hot = "event.hot: {title: T, text: T, trigger: morning, choices: {a: {text: Stir, actions: [{add_value: {heat: 3}}]}}}"
-    player = sit_down(inn(hot))
+    player = sit_down(inn(INSPECTION))
     assert not {"Heat", "Influence", "Materials"} & set(player.screen.bar.texts())
-    player.click("Stir", "Build", "Build")
+    player.click("Go on", "Build", "Build")
     assert {"Heat", "Materials"} <= set(player.screen.bar.texts())
     assert "Influence" not in player.screen.bar.texts()
+
+
+def test_the_goal_in_sight_is_the_next_rank_until_there_is_a_quest(sit_down):
+    player = sit_down(inn())
+    player.click("The tree is ready for rank 2!", "Grow to rank 2")
+    assert player.screen.slips.texts()[0] == "Grow to rank 3"
+    player.click("Quests", "Take it on · 10 h")
+    name, goal, deadline = player.screen.slips.texts()[:3]
+    assert (name, deadline) == ("A hoard", "By 16:00")
+    assert "8,000" in goal
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_an_inspector_stops_the_clock_if_the_player_wants_that(sit_down, wanted):
+    player = sit_down(inn(INSPECTION))
+    player.click("Go on", *([] if wanted else ["Menu", "Settings", "Inspections", "Back", "Back to the inn"]))
+    player.wait(10_000, 1000)
+    assert player.game.project(law.law).inspection.has_arrived
+    assert player.game.paused == wanted

@@ -5,13 +5,16 @@ from functools import partial
 from typing import Any, get_args
 
 from packschema.scalars import ContentFilter
+from thetree.game import AutoPause
 from thetree.view.desk import Sheet
 from thetree.view.session import Session
-from thetree.view.settings import AutoPause, Scale
+from thetree.view.settings import Scale
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Column, TopRow, Widget
+from thetree.view.ui.widgets import Button, Column, TopRow, Widget
 
 _VOLUMES = range(0, 101, 20)
+_PAUSES = (AutoPause.INSPECTION, AutoPause.RAID, AutoPause.INJURY, AutoPause.FACILITY_STOPPED, AutoPause.SAVE_FAILED)
+"""The other kinds open a dialog, which stops the clock in any case."""
 
 
 def preferences(session: Session) -> Sheet:
@@ -19,11 +22,22 @@ def preferences(session: Session) -> Sheet:
     say, words, common = kit.say, kit.words.settings, kit.words.common
 
     def setting(name: str, names: Mapping[Any, str], chosen: object, tip: str = "") -> Widget:
-        buttons = parts.options(names, chosen, partial(_change, session, name), 6)
+        return labelled(name, parts.options(names, chosen, partial(_change, session, name), 6), tip)
+
+    def labelled(name: str, buttons: Widget, tip: str) -> Widget:
         return TopRow(
             Column(parts.strong(say(getattr(words, name))), width=170), Column(buttons, parts.note(tip), gap=2)
         )
 
+    pauses = (
+        Button(
+            say(getattr(words, f"pause_{it}")),
+            partial(session.change, auto_pause=settings.auto_pause ^ {it}),
+            on=it in settings.auto_pause,
+            padding=(3, 4),
+        )
+        for it in _PAUSES
+    )
     content_filter = session.game.top_bar().content_filter if session.game else settings.content_filter
     return Sheet(
         say(kit.words.menu.settings),
@@ -35,12 +49,7 @@ def preferences(session: Session) -> Sheet:
                 content_filter,
                 say(getattr(words, f"filter_{content_filter}_tip")),
             ),
-            setting(
-                "auto_pause",
-                {it: say(getattr(words, f"pause_{it}")) for it in get_args(AutoPause)},
-                settings.auto_pause,
-                say(words.pause_tip),
-            ),
+            labelled("auto_pause", parts.grid(3, pauses), say(words.pause_tip)),
             setting("day_summary", {True: say(common.enabled), False: say(common.disabled)}, settings.day_summary),
             setting(
                 "volume_percent",

@@ -3,13 +3,30 @@
 from collections.abc import Callable
 
 from thetree.view.desk import Desk, Panel, Sheet
-from thetree.view.panels import build, employee, facility, guest, journal, ledger, overlays, site, staff, stock
+from thetree.view.panels import (
+    build,
+    employee,
+    facility,
+    guest,
+    journal,
+    law,
+    ledger,
+    overlays,
+    people,
+    progress,
+    site,
+    staff,
+    stock,
+)
 
 PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
     Panel.BUILD: build.palette,
     Panel.STAFF: staff.staff,
     Panel.STOCK: stock.stock,
     Panel.LEDGER: ledger.ledger,
+    Panel.PROGRESS: progress.progress,
+    Panel.PEOPLE: people.people,
+    Panel.LAW: law.law,
     Panel.JOURNAL: journal.journal,
     Panel.OVERLAYS: overlays.overlays,
     Panel.FACILITY: facility.facility,
@@ -17,4 +34,5 @@ PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
     Panel.GUEST: guest.guest,
     Panel.EMPLOYEE: employee.employee,
     Panel.ITEM: stock.item,
+    Panel.CHARACTER: people.character,
 }

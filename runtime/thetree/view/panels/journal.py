@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from thetree.projections import story
 from thetree.projections.reports import DayView, NoticeView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
@@ -21,7 +22,14 @@ def accounts(day: DayView) -> Parts:
 
 
 def _story(desk: Desk) -> Parts:
-    return None
+    def line(entry: story.JournalEntry) -> Parts:
+        page = entry.page
+        answer = entry.answer and desk.say(desk.words.journal.you_chose, answer=entry.answer)
+        face = Column(parts.note(desk.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0)
+        return desk.fold(f"page{page.number}", face, lambda: [Text(it) for it in (*entry.question, *page.paragraphs)])
+
+    entries = desk.game.project(story.journal)
+    return desk.paged("story", entries, line, 7) if entries else parts.note(desk.say(desk.words.journal.nothing))
 
 
 def _notices(desk: Desk) -> Parts:

@@ -5,7 +5,7 @@ from functools import partial
 from packschema.commands import AssignStaff, HireStaff
 from packschema.kinds.staff import Shift, ShiftKind
 from packschema.scalars import MINUTES_PER_DAY, clock_face, in_window
-from thetree.projections import people
+from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.ui import parts
@@ -34,7 +34,9 @@ def summary(desk: Desk, line: StaffLine) -> Widget:
 
 
 def risks(desk: Desk, order: AssignStaff) -> Parts:
-    return None
+    """Whom they would fall out with there."""
+    warnings = desk.game.project(relationships.rivalry_warnings, order.staff_id, order.facility_id)
+    return [parts.note(warning, "accent") for warning in warnings]
 
 
 def _roster(desk: Desk, roster: Roster) -> Parts:

@@ -8,7 +8,7 @@ from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
 from thetree.view.desk import Desk
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Parts, Row
+from thetree.view.ui.widgets import Parts
 
 _STEP = 5
 _MOST = 500
@@ -44,4 +44,4 @@ def _rule(desk: Desk, it: FacilityPanel, item_id: str) -> Parts:
     wanted = AutoOrder.model_validate({**rule, "reorder_point": low, "target_quantity": high})
     order = partial(SetAutoOrder, facility_id=it.room.id, item=item_id)
     ending = item_id in it.auto_orders and desk.order(say(words.end_order), order(rule=None))
-    return low_dial, high_dial, Row(desk.order(say(words.set_order), order(rule=wanted)), ending)
+    return low_dial, high_dial, desk.explained(say(words.set_order), order(rule=wanted)), ending

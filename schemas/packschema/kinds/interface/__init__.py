@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from packschema.kinds.interface import frame, inn, menus
+from packschema.kinds.interface import beyond, frame, inn, menus
 from packschema.markers import Text
 from packschema.model import Definition, Model
 from packschema.scalars import Label, SpriteId
@@ -29,6 +29,8 @@ class InterfaceIcons(Model):
     faith: SpriteId = Field(description="Faith.")
     influence: SpriteId = Field(description="Influence.")
     heat: SpriteId = Field(description="Heat.")
+    met: SpriteId = Field(description="A requirement that is met.")
+    unmet: SpriteId = Field(description="A requirement that is not met yet.")
 
 
 class Interface(Definition):
@@ -61,3 +63,7 @@ class Interface(Definition):
     bundles: menus.BundlesWords = Field(description="Choosing a compiled bundle.")
     settings: menus.SettingsWords = Field(description="The settings.")
     controls: menus.ControlsWords = Field(description="The page that lists the controls.")
+    progress: beyond.ProgressWords = Field(description="Quests, rank, research and investments.")
+    people: beyond.PeopleWords = Field(description="Relationships, routes and duels.")
+    law: beyond.LawWords = Field(description="Inspections, evidence and raids.")
+    ending: frame.EndingWords = Field(description="The end of the story.")

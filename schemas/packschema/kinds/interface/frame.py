@@ -15,6 +15,7 @@ class CommonWords(Model):
     minutes: Annotated[str, Text(("m",))]
     hours: Annotated[str, Text(("h",))]
     hours_minutes: Annotated[str, Text(("h", "m"))]
+    days: Annotated[str, Text(("count",))]
     when: Annotated[str, Text(("day", "time"))]
     page: Label
     back: Label
@@ -96,6 +97,7 @@ class JournalWords(Model):
     notices: Label
     days: Label
     nothing: Label
+    you_chose: Annotated[str, Text(("answer",))]
     go_there: Label
 
 
@@ -104,3 +106,13 @@ class OverlaysWords(Model):
 
     none: Label
     debug: Label
+
+
+class EndingWords(Model):
+    """The end of the story."""
+
+    epilogue: Annotated[str, Text(("name",))]
+    won: Label
+    lost: Label
+    summary: Annotated[str, Text(("title",))]
+    play_on: Label

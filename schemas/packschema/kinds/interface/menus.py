@@ -66,9 +66,11 @@ class SettingsWords(Model):
     filter_replace_tip: Label
     filter_disable_tip: Label
     auto_pause: Label
-    pause_never: Label
-    pause_critical: Label
-    pause_warning: Label
+    pause_inspection: Label
+    pause_raid: Label
+    pause_injury: Label
+    pause_facility_stopped: Label
+    pause_save_failed: Label
     pause_tip: Label
     day_summary: Label
     volume_percent: Label

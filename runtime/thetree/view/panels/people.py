@@ -1,0 +1,85 @@
+"""The people whom the owner knows, and what can be done with each."""
+
+from functools import partial
+
+from packschema.commands import QueuePersonalAction
+from packschema.scalars import RouteLock
+from thetree.projections import relationships
+from thetree.projections.relationships import Acquaintance, ActionLine
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.widgets import Column, Parts, Row, TopRow, Widget
+
+
+def people(desk: Desk, _: str) -> Sheet:
+    words = desk.words.people
+    tab, tabs = desk.tabs(words.characters, desk.words.dock.staff)
+    known = [it for it in desk.game.project(relationships.acquaintances) if it.is_staff == (tab != words.characters)]
+
+    def line(it: Acquaintance) -> Widget:
+        feelings = " · ".join(f"{sentence(name)} {points}" for name, points in it.feelings if points)
+        about = Column(
+            parts.strong(it.name), parts.note(feelings or desk.say(words.indifferent)), _route(desk, it), gap=0
+        )
+        return parts.link(partial(desk.go, Panel.CHARACTER, it.id), _face(desk, it, 48), about)
+
+    lines = desk.paged(tab, known, line, 7) if known else parts.note(desk.say(words.nobody))
+    return Sheet(desk.say(desk.words.dock.people), [action_points(desk), lines], tabs)
+
+
+def character(desk: Desk, person_id: str) -> Sheet | None:
+    it = next((it for it in desk.game.project(relationships.acquaintances) if it.id == person_id), None)
+    if it is None:
+        return None
+    words, reserve = desk.words.people, desk.say(desk.kit.phrases.feeling.shield)
+    return Sheet(
+        it.name,
+        [
+            TopRow(_face(desk, it, 96), Column(parts.note(it.description, "ink"), _route(desk, it)), gap=12),
+            parts.table(
+                bool(it.shield_max)
+                and parts.meter(
+                    reserve, it.shield, high_is_good=False, most=it.shield_max, shown=f"{it.shield} / {it.shield_max}"
+                ),
+                [parts.pair(name, points) for name, points in it.feelings if points],
+            ),
+            bool(it.shield_max) and parts.note(desk.say(words.reserve_tip)),
+            action_points(desk),
+            [_action(desk, it, action) for action in it.actions],
+        ],
+    )
+
+
+def action_points(desk: Desk) -> Widget:
+    return parts.total(parts.pair(desk.say(desk.words.people.points_left), desk.game.snapshot().top_bar.action_points))
+
+
+def terms(desk: Desk, success_percent: int, **costs: int) -> str:
+    """The odds of an attempt, and each of the game's values that it spends."""
+    say = desk.say
+    spent = (f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+    return " · ".join((say(desk.words.people.odds, percent=success_percent), *spent))
+
+
+def _action(desk: Desk, it: Acquaintance, action: ActionLine) -> Parts:
+    changes = [
+        *action.effects,
+        (desk.say(desk.kit.phrases.feeling.shield), -action.shield_damage),
+        (desk.kit.value_name("heat"), action.heat),
+    ]
+    effects = " · ".join(f"{sentence(name)} {points:+}" for name, points in changes if points)
+    cost = terms(desk, action.success_percent, action_points=action.action_points, gold=action.gold)
+    return desk.explained(
+        action.name, QueuePersonalAction(action=action.action_id, target_id=it.id), f"{cost}\n{effects}".strip()
+    )
+
+
+def _route(desk: Desk, it: Acquaintance) -> Parts:
+    return it.route_lock is not RouteLock.NONE and parts.note(
+        desk.say(desk.words.people.route, state=it.route), "accent"
+    )
+
+
+def _face(desk: Desk, it: Acquaintance, side: int) -> Parts:
+    return not it.is_staff and Row(parts.portrait(desk.kit, it.portrait, side))
