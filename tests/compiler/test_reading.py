@@ -226,6 +226,10 @@ def test_input_past_a_limit_is_refused(content):
     assert [finding.code for finding in parse("f", content.encode()).findings] == ["limit-exceeded"]
 
 
+def test_a_flood_of_repeated_keys_is_cut_short():
+    assert len(parse("f", b"a: 1\n" * 5000).findings) == 100
+
+
 def test_input_at_the_limit_is_read():
     document = parse("f", ("a: " + "[" * 63 + "]" * 63).encode())
     assert str(bare(document.root)["a"]) == "[" * 63 + "]" * 63

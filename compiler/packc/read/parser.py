@@ -25,6 +25,7 @@ _MAP_END: Any = yaml.MappingEndEvent
 _LIST_END: Any = yaml.SequenceEndEvent
 
 _MERGE_KEY = "<<"
+_MOST_REPEATS_TOLD = 100
 _EMPTY_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
 _SEPARATORS = "\u2028\u2029"
 
@@ -181,6 +182,8 @@ class _Builder:
         return key
 
     def repeated(self, first: Scalar, second: Scalar) -> None:
+        if len(self.findings) >= _MOST_REPEATS_TOLD:
+            return
         message = f"{code(second.text)} is written twice in one place"
         related = (Related(first.place, "first written here"),)
         self.findings.append(Finding("duplicate-key", message, second.place, "keep one, or rename one", related))
