@@ -104,3 +104,13 @@ fixture.trim.potted_fern:
   build_minutes: 5
   environment_sources: [{aspect: beauty, strength: 15, radius: 2}]
   sprite: sprite.prop.plant
+
+fixture.trim.false_panel:
+  display_name: False panel
+  function: partition
+  build_gold: 120
+  build_materials: 3
+  build_minutes: 30
+  research_requirements: [research.building.false_panels]
+  damping_percent: 40
+  environment_sources: [{aspect: concealment, strength: 35, radius: 2}, {aspect: beauty, strength: -10, radius: 1}]

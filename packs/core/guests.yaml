@@ -2,13 +2,13 @@ guest.traveller:
   display_name: Traveller
   names: {a: Odo, b: Wren, c: Tamsin, d: Corvin, e: Hesper, f: Jory, g: Linnet, h: Bram}
   tags: [common]
-  arrivals_per_day: 19
+  arrivals_per_day: 14
   group_size_weights: [6, 3, 1, 0]
   wealth_min: 70
   wealth_max: 200
   base_patience: 35
   starting_needs: {hunger: 55, sleep: 35, hygiene: 40, leisure: 25, intimacy: 15}
-  preference_weights: {welcome: 10, food: 10, lodging: 15, games: 10, drink: 10, faith: -10}
+  preference_weights: {welcome: 10, food: 10, lodging: 15, games: 10, drink: 10, trade: 10, music: 10, faith: -10}
   credit_limit_gold: 30
   extend_stay_percent: 15
   adult_verified: true
@@ -18,14 +18,14 @@ guest.pilgrim:
   display_name: Pilgrim
   names: {a: Anselm, b: Perpetua, c: Ives, d: Clemence, e: Osric, f: Maud}
   tags: [common, devout]
-  arrivals_per_day: 9
+  arrivals_per_day: 7
   group_size_weights: [3, 3, 2, 1]
   schedule_profile: early
   wealth_min: 40
   wealth_max: 110
   base_patience: 60
   starting_needs: {hunger: 50, sleep: 25, hygiene: 45, medical: 20, leisure: 20}
-  preference_weights: {welcome: 10, faith: 40, quiet: 8}
+  preference_weights: {welcome: 10, faith: 40, quiet: 8, tea: 10, trade: 5}
   quality_sensitivity: 80
   risk_tolerance: 20
   legal_sensitivity: 100
@@ -35,14 +35,14 @@ guest.merchant:
   display_name: Merchant
   names: {a: Baltasar, b: Ysolde, c: Fenwick, d: Sabra, e: Quill}
   tags: [wealthy]
-  arrivals_per_day: 5
+  arrivals_per_day: 4
   schedule_profile: evening
   wealth_min: 180
   wealth_max: 400
   stay_minutes: {min: 180, max: 360}
   base_patience: 20
   starting_needs: {hunger: 50, sleep: 40, hygiene: 35, leisure: 35, intimacy: 30}
-  preference_weights: {welcome: 10, lodging: 20, games: 20, bath: 10, faith: -20}
+  preference_weights: {welcome: 10, lodging: 20, games: 20, bath: 10, trade: 20, luxury: 10, faith: -20}
   quality_sensitivity: 120
   min_quality: 40
   credit_limit_gold: 150
@@ -55,7 +55,7 @@ guest.adventurer:
   display_name: Adventurer
   names: {a: Kestrel, b: Dagny, c: Ulric, d: Fen, e: Marrow}
   tags: [rough]
-  arrivals_per_day: 8
+  arrivals_per_day: 7
   unlock_rank: 2
   group_size_weights: [1, 2, 3, 3]
   schedule_profile: evening
@@ -65,10 +65,95 @@ guest.adventurer:
   base_patience: 25
   starting_needs: {hunger: 65, sleep: 45, hygiene: 65, medical: 45, leisure: 35, intimacy: 30}
   need_rates: {hunger: 1}
-  preference_weights: {food: 15, drink: 25, games: 15, care: 10, quiet: -5}
+  preference_weights: {food: 15, drink: 25, games: 15, fights: 30, care: 10, bath: 10, quiet: -5}
   quality_sensitivity: 70
   risk_tolerance: 85
   legal_sensitivity: 5
   credit_limit_gold: 60
   adult_verified: true
   sprite: sprite.person.adventurer
+
+# Many, poor and in a hurry: they fill the tables at noon and never take a bed.
+guest.woodcutter:
+  display_name: Woodcutter
+  names: {a: Garth, b: Nan, c: Tolly, d: Berrit, e: Hodge}
+  tags: [common, local]
+  arrivals_per_day: 6
+  group_size_weights: [3, 3, 1, 0]
+  schedule_profile: midday
+  wealth_min: 30
+  wealth_max: 70
+  stay_minutes: {min: 90, max: 200}
+  base_patience: 20
+  starting_needs: {hunger: 70, hygiene: 55, medical: 25, leisure: 25, intimacy: 15}
+  preference_weights: {food: 15, drink: 20, fights: 15, lodging: -100, learning: -20}
+  quality_sensitivity: 60
+  risk_tolerance: 70
+  credit_limit_gold: 20
+  adult_verified: true
+  sprite: sprite.person.woodcutter
+
+# They stay long and stay on, and tell the Wardens of anything that they should not have seen.
+guest.scholar:
+  display_name: Scholar
+  names: {a: Erasmus, b: Philippa, c: Lucan, d: Theodora, e: Nym}
+  tags: [learned]
+  arrivals_per_day: 3
+  wealth_min: 80
+  wealth_max: 190
+  stay_minutes: {min: 240, max: 480}
+  base_patience: 45
+  starting_needs: {hunger: 40, sleep: 35, hygiene: 25, leisure: 50}
+  preference_weights: {learning: 40, tea: 20, quiet: 10, lodging: 10, social: -10}
+  quality_sensitivity: 110
+  risk_tolerance: 15
+  legal_sensitivity: 85
+  extend_stay_percent: 45
+  adult_verified: true
+  sprite: sprite.person.scholar
+
+# The deepest purses on the road. They drive past an inn that has nothing of the first quality.
+guest.noble:
+  display_name: Noble
+  names: {a: Lady Averil, b: Lord Peverel, c: Dame Isaude, d: Sir Emeric}
+  tags: [wealthy, highborn]
+  arrivals_per_day: 3
+  unlock_rank: 2
+  group_size_weights: [2, 1, 0, 0]
+  schedule_profile: evening
+  wealth_min: 350
+  wealth_max: 700
+  stay_minutes: {min: 180, max: 360}
+  base_patience: 12
+  starting_needs: {hunger: 40, sleep: 45, hygiene: 40, leisure: 50, intimacy: 35}
+  preference_weights: {luxury: 35, music: 20, tea: 15, lodging: 15, games: 10}
+  quality_sensitivity: 150
+  min_quality: 74
+  risk_tolerance: 30
+  legal_sensitivity: 50
+  credit_limit_gold: 300
+  extend_stay_percent: 25
+  vip: true
+  adult_verified: true
+  sprite: sprite.person.noble
+
+# They come late, and spend freely only where the law does not look.
+guest.smuggler:
+  display_name: Smuggler
+  names: {a: Sly Jenet, b: Moth, c: Two-Coats, d: Vesper, e: Dunnock}
+  tags: [rough, underworld]
+  arrivals_per_day: 4
+  unlock_rank: 2
+  group_size_weights: [3, 2, 0, 0]
+  schedule_profile: late
+  wealth_min: 160
+  wealth_max: 380
+  stay_minutes: {min: 180, max: 360}
+  base_patience: 25
+  starting_needs: {hunger: 45, sleep: 45, hygiene: 30, leisure: 45, intimacy: 45}
+  preference_weights: {shady: 40, games: 20, drink: 15, welcome: -20, faith: -40, quiet: -10}
+  quality_sensitivity: 60
+  risk_tolerance: 90
+  legal_sensitivity: 0
+  adult_verified: true
+  sprite: sprite.person.smuggler

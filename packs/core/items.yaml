@@ -17,12 +17,59 @@ item.food.stew:
   quality_range: {min: 10, max: 95}
   shelf_life_minutes: 1440
 
+item.food.flour:
+  display_name: Acorn flour
+  purchase_price: 2
+  base_sell_price: 1
+  storage_tags: [dry]
+
+item.food.pie:
+  display_name: Meat pie
+  base_sell_price: 3
+  shelf_life_minutes: 1440
+
+item.food.herbs:
+  display_name: Herbs
+  purchase_price: 3
+  base_sell_price: 1
+  shelf_life_minutes: 7200
+
+item.food.mushrooms:
+  display_name: Mushrooms
+  base_sell_price: 1
+  shelf_life_minutes: 2880
+  storage_tags: [cool]
+
+item.food.barley:
+  display_name: Barley
+  purchase_price: 2
+  base_sell_price: 1
+  storage_tags: [dry]
+
 item.drink.ale:
   display_name: Ale
   purchase_price: 5
   base_sell_price: 2
   storage_tags: [cool]
   consumption_tags: [drink]
+
+item.drink.moonshine:
+  display_name: Moonshine
+  purchase_price: 12
+  base_sell_price: 5
+  legal_status: illegal
+  consumption_tags: [drink]
+
+item.ware.charm:
+  display_name: Leaf charm
+  purchase_price: 10
+  base_sell_price: 3
+
+item.ware.contraband:
+  display_name: Contraband
+  purchase_price: 24
+  base_sell_price: 10
+  legal_status: illegal
 
 item.supply.soap:
   display_name: Soap
@@ -39,6 +86,37 @@ item.supply.charcoal:
   unit_weight: 2
   storage_tags: [dry]
 
+item.supply.seeds:
+  display_name: Seeds
+  purchase_price: 4
+  storage_tags: [dry]
+
+item.supply.spores:
+  display_name: Spores
+  purchase_price: 5
+
+item.supply.tallow:
+  display_name: Tallow
+  purchase_price: 2
+  storage_tags: [cool]
+
+item.supply.candle:
+  display_name: Candle
+  purchase_price: 4
+  base_sell_price: 1
+
+item.supply.linen:
+  display_name: Linen
+  purchase_price: 10
+  base_sell_price: 4
+  storage_tags: [dry]
+
+item.supply.heartwood:
+  display_name: Fallen heartwood
+  purchase_price: 12
+  base_sell_price: 6
+  unit_weight: 3
+
 item.tool.stewpot:
   display_name: Stewpot
   purchase_price: 40
@@ -51,25 +129,16 @@ item.tool.hammer:
   max_stack: 5
   unit_weight: 2
 
+item.tool.whittling_knife:
+  display_name: Whittling knife
+  purchase_price: 30
+  max_stack: 1
+
+item.tool.copper_coil:
+  display_name: Copper coil
+  purchase_price: 90
+  max_stack: 1
+  unit_weight: 4
+
 item.waste.rubbish:
   display_name: Rubbish
-
-recipe.food.stew:
-  inputs: {item.food.monster_meat: 4, item.food.root_vegetables: 4}
-  outputs: {item.food.stew: 8}
-  station: facility.work.kitchen
-  tool: item.tool.stewpot
-  minutes: 50
-
-supplier.road.carrier:
-  display_name: The north road carrier
-  sells_all_legal_items: true
-  delivery_times: [08:00, 16:00]
-
-supplier.road.hunters:
-  display_name: The hunters' lodge
-  items: [item.food.monster_meat]
-  price_percent: 140
-  quality: 85
-  delivery_times: [08:00]
-  unlock_rank: 2

@@ -22,17 +22,13 @@ layout.first_boughs:
       facility: facility.work.storeroom
       x: 5
       y: 0
-      stock: {item.food.monster_meat: 30, item.food.root_vegetables: 30, item.supply.soap: 30, item.tool.hammer: 2}
+      stock: {item.food.monster_meat: 30, item.food.root_vegetables: 30, item.tool.hammer: 2}
       auto_orders:
         item.food.monster_meat: {reorder_point: 20, target_quantity: 40}
         item.food.root_vegetables: {reorder_point: 20, target_quantity: 40}
-        item.supply.soap: {reorder_point: 15, target_quantity: 35}
         item.tool.hammer: {reorder_point: 1, target_quantity: 1}
     west_bedroom: {facility: facility.lodging.twin_room, x: -7, y: 1}
     inner_bedroom: {facility: facility.lodging.twin_room, x: -4, y: 1}
-    bath: {facility: facility.hygiene.bath, x: 2, y: 1, stock: {item.supply.soap: 9}}
-    shrine: {facility: facility.faith.shrine, x: -3, y: 2}
-    dice_den: {facility: facility.leisure.dice_den, x: 2, y: 2}
   staff:
     receptionist: {role: role.host, works_at: reception}
     waiter: {role: role.host, works_at: cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}

@@ -56,6 +56,16 @@ role.guard:
   unlock_rank: 2
   sprite: sprite.person.guard
 
+role.minstrel:
+  display_name: Minstrel
+  permitted_task_tags: [serve, rescue, chore]
+  base_wage: 95
+  starting_skills: {hospitality: {min: 400, max: 750}}
+  uniform_tags: [music]
+  legal_permissions: [spirits]
+  unlock_rank: 2
+  sprite: sprite.person.minstrel
+
 race.human:
   display_name: Human
   hiring_weight: 5

@@ -59,3 +59,19 @@ facility.work.mana_furnace:
   mana_storage: 240
   environment_sources: [{aspect: noise, strength: 30, radius: 3}, {aspect: beauty, strength: -20, radius: 2}]
   sprite: sprite.room.mana_furnace
+
+# It earns nothing until the night when the gang comes.
+facility.work.guardhouse:
+  display_name: Guardhouse
+  footprint: {width: 2}
+  allowed_zones: [boundary]
+  weight_per_cell: 2
+  build_gold: 600
+  build_materials: 30
+  build_minutes: 180
+  unlock_rank: 2
+  maintenance_gold: 20
+  capacity: 0
+  defense: 25
+  environment_sources: [{aspect: security, strength: 40, radius: 5, falloff_percent: 15}]
+  sprite: sprite.room.guardhouse
