@@ -16,12 +16,13 @@ from thetree.systems.place import paths
 
 PACK = Path(__file__).parents[2] / "bench" / "crowded_inn"
 DAY = 1440
+ROUNDS = 3
 
 
 def seconds(action):
-    started = time.perf_counter()
+    started = time.process_time()
     action()
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def path_search_p95_ms(game):
@@ -32,27 +33,39 @@ def path_search_p95_ms(game):
     return statistics.quantiles(times, n=20)[-1] * 1000
 
 
-def main():
-    bundle = decode_bundle(build_bundle([PACK]))
+def one_round(bundle):
+    """Each figure is its name, its value and its target."""
     floor = floor_ms()
-    one, game = measure(bundle, 1, DAY)
+    one, game = measure(bundle, 1, DAY, time.process_time)
     floor = (floor + floor_ms()) / 2
     print(one, f"floor tick: {floor:.3f} ms", sep="\n")
-    print(f"mean tick: {one.tick_ms['mean'] / floor:.1f} floor ticks (target 8)")
-    print(f"95th percentile: {one.tick_ms['p95'] / floor:.1f} floor ticks (target 20)")
-    print(f"longest tick: {one.tick_ms['max']:.0f} ms (target 50)")
-    print(f"route search, 95th percentile: {path_search_p95_ms(game):.2f} ms (target 2)")
     with tempfile.TemporaryDirectory() as scratch:
         slot = Path(scratch, "slot")
-        print(f"save: {seconds(lambda: game.save(slot)):.2f} s (target 5)")
-        print(f"load: {seconds(lambda: Game.load(game.bundle, slot)):.2f} s (target 8)")
-    ten, _ = measure(bundle, 10, DAY)
-    print(
-        ten, f"ten times the load: {ten.tick_ms['mean'] / one.tick_ms['mean']:.1f} times the tick (target 15)", sep="\n"
-    )
+        return one.tick_ms["mean"], [
+            ("Mean tick (floor ticks)", one.tick_ms["mean"] / floor, 8),
+            ("95th percentile (floor ticks)", one.tick_ms["p95"] / floor, 20),
+            ("Longest tick (ms)", one.tick_ms["max"], 50),
+            ("Route search, 95th percentile (ms)", path_search_p95_ms(game), 2),
+            ("Save (s)", seconds(lambda: game.save(slot)), 5),
+            ("Load (s)", seconds(lambda: Game.load(game.bundle, slot)), 8),
+        ]
+
+
+def main():
+    bundle = decode_bundle(build_bundle([PACK]))
+    means, rounds = zip(*(one_round(bundle) for _ in range(ROUNDS)), strict=True)
+    figures = [sorted(same)[ROUNDS // 2] for same in zip(*rounds, strict=True)]
+    ten, _ = measure(bundle, 10, DAY, time.process_time)
+    print(ten)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"peak memory: {peak:.0f} MB (target 1,000)")
+    figures += [
+        ("Mean tick at scale 10 (times that at scale 1)", ten.tick_ms["mean"] / statistics.median(means), 15),
+        ("Peak memory (MB)", peak, 1000),
+    ]
+    for name, value, target in figures:
+        print(f"{name:<48}{value:>8.2f}  target {target}{'' if value <= target else ', MISSED'}")
+    return any(value > target for _, value, target in figures)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -7,6 +7,7 @@ balance.time:
   backlog_limit_minutes: 120
   chance_events_per_day: 3
   deadline_extension_minutes: 60
+  important_priority: 80
   night: [18:00, 06:00]
 
 balance.construction:
@@ -221,6 +222,7 @@ balance.staff:
     clean: {priority: 45, interrupt_level: 3, keeps_progress: true, dangerous: false, deadline_minutes: 180}
     build: {priority: 70, interrupt_level: 2, keeps_progress: true, dangerous: true, deadline_minutes: 240}
     rescue: {priority: 100, interrupt_level: 0, keeps_progress: true, dangerous: false, deadline_minutes: 10}
+    guard: {priority: 95, interrupt_level: 0, keeps_progress: false, dangerous: true, deadline_minutes: 10}
     chore: {priority: 50, interrupt_level: 2, keeps_progress: true, dangerous: false, deadline_minutes: 360}
   dispatch:
     urgent_priority: 90
@@ -287,3 +289,42 @@ balance.staff:
     morale_percent: 20
     fatigue_percent: 12
     stress_percent: 15
+
+balance.authority:
+  override: true
+  heat_decay_per_day: 5
+  suspicion_follow_percent: 20
+  heat_per_illegal_purchase: 1
+  illicit_gold_per_influence: 200
+  max_daily_influence: 6
+  guest_suspicion_percent: 50
+  telling_suspicion: 40
+  noise_for_heat: 85
+  noise_heat_tenths: 2
+  odds:
+    base: 5
+    heat_percent: 50
+    suspicion_percent: 25
+    overdue_case: 25
+    reputation_percent: 10
+    highest: 95
+    first_day: 5
+    days_between: 2
+
+balance.relationship:
+  override: true
+  owner_quality: 10
+  action_points: 3
+  shield_per_rank: 3
+  shield_recovery: 3
+  guarded_recovery_percent: 20
+  owner_stat_percent: 10
+  intel_percent: 10
+  repeat_penalties: [0, 25, 50, 75]
+  threshold_step: 20
+  route_jealousy: 30
+  colleague_affinity: 3
+  clash_affinity: -15
+  rivalry_at: -25
+  rivalry_stress: 10
+  morale_percent: 5

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from packschema.scalars import LedgerCategory
-from thetree.engine.digest import append_to_log
+from thetree.engine.digest import rolled
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -66,9 +66,15 @@ def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: s
         else:
             journal.discard(balances, account)
     number, day = sim.next_number("transaction"), sim.business_day
-    for credit, debit, amount in moved:
-        entry = LedgerEntry(number, sim.now, day, debit, credit, amount, category, source, related, memo)
-        append_to_log(journal, sim.state.ledger_entries, entry)
+    log = journal.edit(sim.state.ledger_entries)
+    entries = [
+        LedgerEntry(number, sim.now, day, debit, credit, amount, category, source, related, memo)
+        for credit, debit, amount in moved
+    ]
+    for entry in entries:
+        journal.append(log.entries, entry)
+    log.count += len(entries)
+    log.hash = rolled(log.hash, entries)
     if category != accounts.TRANSFER:
         sim.emit(Fact.LEDGER_TRANSACTION_POSTED, "ledger", source, transaction=number, category=str(category))
     return number

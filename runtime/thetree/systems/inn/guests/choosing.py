@@ -217,7 +217,9 @@ class Chooser:
             listing = listings[key].get(offering.name) if key in built else None
             if listing is None or (definition.lodging and _has_had_a_bed(guest)):
                 continue
-            allowance = self._worth_of_quality(listing.best_quality) + company.count(key) * weights.group_fit
+            allowance = self._worth_of_quality(listing.best_quality)
+            if company:
+                allowance += company.count(key) * weights.group_fit
             if not listing.any_open and definition.opening_hours:
                 allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
@@ -247,9 +249,10 @@ class Chooser:
         return best
 
     def _shortfalls(self, prospect: _Prospect, slack: int) -> list[tuple[int, str, Facility]]:
-        """The least by which each facility falls short of the ceiling. Some beyond the slack are left out."""
+        """The least by which each facility falls short of the ceiling. Those beyond the slack are left out."""
         sim, costs, pace, company, weights = self.sim, self._costs, self._pace, self._companions_at, self.weights
         per_step, per_wait, on_their_way = weights.travel_minutes, weights.wait_minutes, self._on_their_way
+        # The allowance for a closed facility already counts some of its walk, so the walk alone cannot rule it out.
         farthest = slack if prospect.listing.any_open else _BEYOND_ANY_LOSS
         found = []
         for facility, offered in prospect.listing.places:
@@ -261,7 +264,10 @@ class Chooser:
             if wait is None or (loss := walk + wait * per_wait) > farthest:
                 continue
             loss += prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
-            found.append((loss - company.count(facility.id) * weights.group_fit, facility.id, facility))
+            if company:
+                loss -= company.count(facility.id) * weights.group_fit
+            if loss <= slack:
+                found.append((loss, facility.id, facility))
         return found
 
     def _worth_of_quality(self, quality: int) -> int:

@@ -9,6 +9,7 @@ from thetree.systems.records.standing import TENTHS
 
 FULL = 100 * TENTHS
 NEEDS = tuple(need.value for need in Need)
+_HYGIENE, _MEDICAL = Need.HYGIENE.value, Need.MEDICAL.value
 _MOVING = (GuestState.MOVING, GuestState.LEAVING, GuestState.FLEEING)
 
 
@@ -50,16 +51,14 @@ def retune(sim: Simulation, guest: Guest) -> None:
         activity = "asleep" if guest.facility_id == guest.lodging_id else "served"
     else:
         activity = "moving" if guest.state in _MOVING else "waiting"
-    rates = sim.cached(BaseRates)[
-        guest.definition_id, activity, in_window(sim.now, sim.content.time_balance.night)
-    ].copy()
-    if facility:
-        rates[Need.HYGIENE] += facility.dirt * balance.hygiene_at_full_dirt // FULL
-    if guest.injury or guest.illness:
-        rates[Need.MEDICAL] += (guest.injury + guest.illness) * balance.medical_at_full_harm // 100
+    rates = sim.cached(BaseRates)[guest.definition_id, activity, in_window(sim.now, sim.content.time_balance.night)]
+    if facility and (soiling := facility.dirt * balance.hygiene_at_full_dirt // FULL):
+        rates = {**rates, _HYGIENE: rates[_HYGIENE] + soiling}
+    if harm := guest.injury + guest.illness:
+        rates = {**rates, _MEDICAL: rates[_MEDICAL] + harm * balance.medical_at_full_harm // 100}
     if rates != guest.need_rates:
         sim.journal.edit(guest).needs = current(sim, guest)
-        guest.needs_at, guest.need_rates = sim.now, rates
+        guest.needs_at, guest.need_rates = sim.now, rates.copy()
 
 
 def change(sim: Simulation, guest: Guest, effects: Mapping[str, int]) -> None:
