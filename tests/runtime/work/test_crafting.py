@@ -1,3 +1,4 @@
+from packschema.commands import StartResearch
 from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, SPADE, WASTE, Yard, changed, own_content, person, room
 from thetree.systems.records import inventory
 
@@ -58,3 +59,13 @@ def test_a_batch_whose_inputs_have_spoiled_gives_up_its_workplace():
     assert [batch.subject_id for batch in yard.tasks("craft")] == [RECIPE]
     yard.wait_till(10)
     assert yard.total(BRICK) == 1
+
+
+def test_a_recipe_is_supplied_and_made_once_it_has_been_researched():
+    rooms = {"oven": room("oven", -9), "store": room("store", -7, stock={FLOUR: 4})}
+    yard = Yard(rooms, [person(BAKER)], {RECIPE: {"research_requirements": ("research.yard.baking",)}})
+    yard.wait(60)
+    assert (yard.held("store", FLOUR), yard.total(BREAD)) == (4, 0)
+    yard.order(StartResearch(research="research.yard.baking"))
+    yard.wait(100)
+    assert yard.total(BREAD) == 8

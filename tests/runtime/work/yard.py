@@ -32,6 +32,8 @@ supplier.yard.mill:
 recipe.yard.bread:
   {inputs: {item.yard.flour: 2}, outputs: {item.yard.bread: 4}, station: facility.yard.oven, minutes: 20}
 
+research.yard.baking: {display_name: Baking, description: Bread., faith: 0, minutes: 10}
+
 fixture.yard.corridor: {display_name: Corridor, function: corridor, build_gold: 1, build_minutes: 1}
 fixture.yard.back_corridor: {extends: fixture.yard.corridor, display_name: Passage, layer: back}
 fixture.yard.door: {display_name: Door, function: staff_door, layer: back, build_gold: 1}

@@ -21,7 +21,7 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
         return
     stock, kept = inventory.available_in(sim, station.id), []
     for batch in batches:
-        if batch.staff_id or _earmark(stock, recipes[batch.subject_id]):
+        if batch.staff_id or (batch.subject_id in recipes and _earmark(stock, recipes[batch.subject_id])):
             kept.append(batch.subject_id)
         else:
             tasks.cancel(sim, batch)

@@ -1,6 +1,7 @@
 """How much of what each facility keeps."""
 
 from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
 from packschema.kinds.item import Recipe
@@ -34,6 +35,10 @@ class KeepsByKind(dict[tuple[str, int], Keeps]):
         super().__init__()
         self._sim = sim
 
+    @cached_property
+    def kinds_that_use_goods(self) -> list[str]:
+        return [key for key in self._sim.content.facilities if self[key, 1].inputs]
+
     def __missing__(self, key: tuple[str, int]) -> Keeps:
         sim, (definition_id, capacity) = self._sim, key
         definition, balance = sim.content.facilities[definition_id], sim.content.economy_balance.goods
@@ -65,7 +70,7 @@ def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
     by_kind = sim.cached(KeepsByKind)
     return {
         facility.id: by_kind[kind, facility.capacity].inputs
-        for kind in sim.cached(_kinds_that_use_goods)
+        for kind in by_kind.kinds_that_use_goods
         for facility in status.built(sim, kind)
         if not facility.demolishing and facility.state not in _WANTS_NOTHING
     }
@@ -79,7 +84,3 @@ def stores_by_item(sim: Simulation) -> dict[str, list[str]]:
         item_id: [key for key, tags in stores.items() if item_id != waste and tags.issuperset(item.storage_tags)]
         for item_id, item in sim.content.items.items()
     }
-
-
-def _kinds_that_use_goods(sim: Simulation) -> list[str]:
-    return [key for key in sim.content.facilities if sim.cached(KeepsByKind)[key, 1].inputs]
