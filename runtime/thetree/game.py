@@ -115,6 +115,7 @@ class Game:
         swapped = type(self)(bundle, world_file.decode(state), self._timetable)
         for record in self.diagnostics():
             swapped._sim.diagnostics.add(record)
+        swapped._sim.auto_pause = self._sim.auto_pause
         swapped._adopt(self.bundle.content_digest)
         self.bundle, self._sim, self._kernel = bundle, swapped._sim, swapped._kernel
         self._recorder, self._load_notes = swapped._recorder, swapped._load_notes
@@ -173,7 +174,8 @@ class Game:
             yield
         except SaveError as error:
             self._sim.log(Severity.CRITICAL, "saves", "AUTOSAVE_FAILED", cause=str(error))
-            self.pause()
+            if AutoPause.SAVE_FAILED in self._sim.auto_pause:
+                self.pause()
             raise
 
     def _capture(self, thumbnail_png: bytes | None) -> saving.Capture:

@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -125,7 +124,7 @@ def test_play_hands_a_replay_over_and_records_what_follows(thetree, monkeypatch)
         seen.append((game.minute, game.paused))
         game.step()
 
-    monkeypatch.setattr(import_module("thetree.cli.play"), "_play", player)
+    monkeypatch.setattr("thetree.cli.headless.play_for", player)
     assert thetree("play", "--replay", "a.replay", "--record", "b.replay").exit_code == 0
     assert (seen, read_replay(Path("b.replay")).end.minute) == ([(500, True)], 501)
 

@@ -116,3 +116,8 @@ def _nodes(state: GameState) -> Iterator[tuple[str, list[int]]]:
     yield from ((it.id, [*it.goals]) for it in state.workforce.tasks.values())
     yield from ((it.id, it.nodes) for it in state.construction.jobs.values())
     yield from ((it.id, [it.node]) for it in state.incidents.values())
+    yield from ((it.id, [it.node]) for it in state.authority.evidence.values())
+    yield "notices", [it.node for it in state.notices if it.node is not None]
+    if visit := state.authority.inspection:
+        stops = (*visit.stops, *visit.searched, *visit.unreachable, visit.heading_for)
+        yield visit.id, [*visit.trail, *(it.node for it in stops if it)]

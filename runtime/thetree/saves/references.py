@@ -29,5 +29,10 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     for job in state.construction.jobs.values():
         if job.kind in (JobKind.BUILD, JobKind.FIXTURE):
             yield job.id, job.definition_id, content.facilities if job.kind is JobKind.BUILD else content.fixtures
+    yield from (
+        ("progress", it, content.definitions) for it in (*state.progress.researching, *state.progress.investing)
+    )
+    if raid := state.authority.raid:
+        yield raid.id, raid.definition_id, content.raids
     instances = (story.open, *story.waiting.values(), *story.scheduled.values())
     yield from ((it.id, it.event_id, content.events) for it in instances if it)

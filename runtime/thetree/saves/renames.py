@@ -7,7 +7,8 @@ from packschema.integrity import NAME_SPACES
 from thetree.saves.migrations import World
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")
-_TALLIES = ("created", "destroyed", "visits", "counters", "required_items")
+_LONGEST_ID = 1000
+_TALLIES = ("created", "destroyed", "visits", "counters", "required_items", "matured", "uses_today")
 """Maps of counts, which add up where two IDs have become one."""
 
 
@@ -42,20 +43,30 @@ class Renamer:
                 renamed[new_key] += item
             else:
                 renamed.setdefault(new_key, self.value(item, key))
-        return renamed
+        is_reversed = "a_to_b" in renamed and renamed.get("actor_a", "") > renamed.get("actor_b", "")
+        return _turned_round(renamed) if is_reversed else renamed
 
     def _string(self, text: str) -> str:
-        """Several IDs with spaces between are a cast, which is kept sorted."""
+        """Several IDs with spaces between are a cast, which is kept sorted. A slash joins an ID to its occasion."""
         words = text.split(" ")
-        new_words = [self._bundle.renamed.get(word) or self._text_key(word) for word in words]
+        new_words = ["/".join(map(self._name, word.split("/"))) for word in words]
         return text if new_words == words else " ".join(sorted(new_words))
+
+    def _name(self, name: str) -> str:
+        return self._bundle.renamed.get(name) or self._text_key(name)
 
     def _text_key(self, key: str) -> str:
         """A locale key is an ID and then a path. One ID may be the start of another, so the bundle's keys decide."""
         texts = self._bundle.source_text
         if key in texts or key in self._bundle.registry.definitions:
             return key
-        for old in sorted((old for old in self._bundle.renamed if key.startswith(f"{old}.")), reverse=True):
-            if (new_key := self._bundle.renamed[old] + key.removeprefix(old)) in texts:
-                return new_key
+        for end in reversed([index for index, character in enumerate(key[:_LONGEST_ID]) if character == "."]):
+            if (new := self._bundle.renamed.get(key[:end])) and new + key[end:] in texts:
+                return new + key[end:]
         return key
+
+
+def _turned_round(pair: dict[str, Any]) -> dict[str, Any]:
+    """A relationship names its two people in order, and a new ID may sort the other way."""
+    opposite = {"actor_a": "actor_b", "actor_b": "actor_a", "a_to_b": "b_to_a", "b_to_a": "a_to_b"}
+    return {opposite.get(field, field): value for field, value in pair.items()}

@@ -91,6 +91,19 @@ def test_an_id_that_starts_with_a_renamed_one_is_left_alone_and_merged_goods_add
     assert renamer.world(world) == {**world, "created": {"item.c": 3}}
 
 
+def test_a_relationship_keeps_its_directions_when_a_new_id_sorts_the_other_way():
+    pair = {"actor_a": "character.a", "actor_b": "character.m", "a_to_b": "fond", "b_to_a": "wary"}
+    renamer = Renamer(replace(inn(), renamed={"character.a": "character.z"}))
+    assert renamer.value({"character.a character.m": pair}) == {
+        "character.m character.z": {
+            "actor_a": "character.m",
+            "actor_b": "character.z",
+            "a_to_b": "wary",
+            "b_to_a": "fond",
+        }
+    }
+
+
 @pytest.mark.parametrize("new", ["item.nowhere", "event.t.hello"])
 def test_a_bundle_whose_renames_lead_nowhere_is_refused(new):
     with pytest.raises(BundleError, match="cannot follow"):

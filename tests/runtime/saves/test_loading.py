@@ -30,7 +30,7 @@ from thetree.systems.story import casting
 def test_saving_every_few_minutes_under_random_play_changes_nothing(core, slot):
     """SYS-SAV-001"""
     unbroken, game = Game.new(core, 3), Game.new(core, 3)
-    for minutes in (3, 7, 13, 19, 48) * 17:
+    for minutes in (2, 7, 13, 29, 79) * 12:
         play(game, minutes, Autopilot.RANDOM).save(slot)
         game = Game.load(core, slot)
         assert (game.digest(), game.load_notes()) == (play(unbroken, minutes, Autopilot.RANDOM).digest(), [])

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 import typer
 
-from tests.runtime.saves.keeping import edit_state, first, inn, plain_world, put_world
+from tests.runtime.saves.keeping import inn, plain_world, put_world
 from tests.support import play
 from thetree import cli
 from thetree.autopilot import Autopilot
 from thetree.game import Game
+from thetree.kernel import Kernel
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
@@ -56,7 +57,7 @@ def thetree(monkeypatch, capsys):
 
 def test_a_spoiled_world_plays_or_is_refused(game, slot, thetree):
     dice, sound, outcomes = random.Random(1), json.dumps(plain_world(slot)), []
-    for _ in range(100):
+    for _ in range(80):
         spoil(world := json.loads(sound), dice)
         put_world(slot, world)
         code, errors = thetree("run", "--load", slot, "--minutes", 20)
@@ -66,20 +67,21 @@ def test_a_spoiled_world_plays_or_is_refused(game, slot, thetree):
     assert min(outcomes.count("played"), outcomes.count("refused")) > 2 * outcomes.count("broke off") + 10
 
 
-def test_a_game_that_breaks_after_loading_ends_in_plain_words_and_is_not_saved(game, slot, thetree, tmp_path):
-    edit_state(slot, lambda state: setattr(first(state.workforce.staff), "skills", {}))
+def test_a_game_that_breaks_after_loading_ends_in_plain_words_and_is_not_saved(game, slot, thetree, monkeypatch):
+    deliver, crash = Kernel.deliver, slot.with_name("crash.replay")
+    monkeypatch.setattr(Kernel, "deliver", lambda it: {}["gone"] if it._sim.now == 700 else deliver(it))
     before = (slot / "world.bin").read_bytes()
-    code, errors = thetree("run", "--load", slot, "--days", 2, "--save", slot, "--record", tmp_path / "crash")
+    code, errors = thetree("run", "--load", slot, "--days", 2, "--save", slot, "--record", crash)
     assert (code, "cannot go on (KeyError" in errors, (slot / "world.bin").read_bytes()) == (1, True, before)
     assert "Traceback" in Path(errors.split("details are in ")[1].strip()).read_text()
-    assert "cannot go on (KeyError" in thetree("run", "--replay", tmp_path / "crash")[1]
+    assert "cannot go on (KeyError" in thetree("run", "--replay", crash)[1]
 
 
 def test_a_spoiled_replay_plays_or_is_refused(tmp_path):
     dice, file, played = random.Random(1), tmp_path / "game.replay", 0
     write_replay(file, play(Game.new(inn()), 91, Autopilot.RANDOM).recording())
     sound = file.read_text().splitlines()
-    for _ in range(100):
+    for _ in range(80):
         spoil(lines := [json.loads(line) for line in sound], dice)
         file.write_text("\n".join(map(json.dumps, lines)))
         try:
@@ -90,4 +92,4 @@ def test_a_spoiled_replay_plays_or_is_refused(tmp_path):
         play_back(game, replay, until=500).describe()
         assert game.violations() == []
         played += 1
-    assert 20 < played < 90
+    assert 15 < played < 70

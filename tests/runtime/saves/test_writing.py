@@ -16,7 +16,7 @@ from thetree.saves import disk, folder, listing
 from thetree.saves.errors import SaveError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or resource limits")
-DISK_CALLS = {"open", "os.mkdir", "os.rename", "os.remove", "os.rmdir"}
+DISK_CALLS = {"fsync", "os.mkdir", "os.rename", "os.remove", "os.rmdir"}
 
 
 def minute_in(path):
@@ -33,14 +33,15 @@ def dies_while_saving(game, slot, fatal_call):
         status = os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
         assert status in (0, -signal.SIGKILL)
         return bool(status)
-    status, calls, fsync = 1, count(), os.fsync
+    status, calls = 1, count()
 
-    def tally(event, _):
-        if event in DISK_CALLS and next(calls) == fatal_call:
+    def tally(event, arguments):
+        is_in_the_draft = event == "open" and "unfinished" in str(arguments[0])
+        if (is_in_the_draft or event in DISK_CALLS) and next(calls) == fatal_call:
             os.kill(os.getpid(), signal.SIGKILL)
 
     try:
-        os.fsync = lambda handle: tally("open", None) or fsync(handle)
+        os.fsync = lambda _: tally("fsync", None)
         sys.addaudithook(tally)
         game.save(slot)
         status = 0
