@@ -33,13 +33,19 @@ def write_pack(folder, content, manifest="", pack_id="mod"):
 
 @cache
 def bundle_with(content="", manifest="", core_events=False):
-    """Core and one pack with this content. Core's own events are disabled unless they are asked for."""
+    """Core and one pack with this content. Core's own story stays still unless it is asked for."""
     with TemporaryDirectory() as scratch:
         pack = write_pack(Path(scratch, "mod"), content, manifest)
         if not core_events:
-            lines = (f"{key}: {{override: true, disabled: true}}\n" for key in core_bundle().registry.events)
-            (pack / "quiet.yaml").write_text("".join(lines))
+            (pack / "quiet.yaml").write_text(_quiet_core())
         return decode_bundle(build_bundle([pack]))
+
+
+def _quiet_core():
+    core = core_bundle().registry
+    edits = dict.fromkeys(core.events, "disabled: true") | dict.fromkeys(core.raids, "daily_chance: 0")
+    edits |= {key: "started_by: player" for key, quest in core.quests.items() if quest.started_by == "itself"}
+    return "".join(f"{key}: {{override: true, {edit}}}\n" for key, edit in edits.items())
 
 
 def game_with(content="", seed=1, **options):
