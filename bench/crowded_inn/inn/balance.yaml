@@ -106,7 +106,7 @@ balance.economy:
     unmet_need_points: 4
     price_rise_percent: 50
     wait_percent: 50
-    fashion_points: 25
+    fashion_points: 0  # The fashion is drawn from core's tags too.
     price_percent: 20
     arrivals_percent: 50
     utility_percent: 200

@@ -69,7 +69,7 @@ def recompute(sim: Simulation) -> None:
         for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
             waits.setdefault(tag, []).append(facility.recent_wait)
     sim.invalidate(choosing.Moods)
-    demand.index, demand.overall = {kind: {} for kind in sim.content.guests}, {}
+    demand.index, demand.overall = {kind: {} for kind, it in sim.content.guests.items() if not it.disabled}, {}
     for tag, needs in sim.cached(needs_by_tag).items():
         shared = (
             (balance.by_hour[tag][hour] if tag in balance.by_hour else NEUTRAL_DEMAND)

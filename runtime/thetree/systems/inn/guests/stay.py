@@ -31,8 +31,10 @@ def enter(sim: Simulation, guest: Guest, state: GuestState, *, until: int | None
 
 
 def wake(sim: Simulation, guest: Guest, minute: int) -> None:
-    sim.journal.edit(guest).wake_at = minute
-    WAKING.note(sim, minute, guest.id)
+    # Someone who is due at that minute already is on the agenda, or is thinking now.
+    if minute != guest.wake_at:
+        sim.journal.edit(guest).wake_at = minute
+        WAKING.note(sim, minute, guest.id)
 
 
 def deadline(sim: Simulation, guest: Guest) -> int:

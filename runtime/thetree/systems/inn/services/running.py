@@ -45,7 +45,7 @@ def free_slot(facility: Facility) -> int | None:
     if len(facility.services) + len(facility.used_beds) >= facility.capacity:
         return None
     taken = [service.slot for service in facility.services] + facility.used_beds
-    return min(set(range(len(taken) + 1)).difference(taken))
+    return min(set(range(len(taken) + 1)).difference(taken)) if 0 in taken else 0
 
 
 def least_busy(sim: Simulation, facility: Facility) -> Staff | None:

@@ -49,7 +49,8 @@ def rate(sim: Simulation, facility: Facility, rating: int) -> None:
     """Sets its rating. Its listings stand unless it was the best of them, or has become so."""
     before = {service: expected_quality(facility, offered) for service, offered in facility.terms.items()}
     sim.journal.edit(facility).rating = rating
-    listed = (sim.cached_for_update(Listings) or {}).get(facility.definition_id, {})
+    listings = sim.cached_for_update(Listings)
+    listed = listings.get(facility.definition_id, {}) if listings else {}
     for service, listing in listed.items():
         if service in before:
             after = expected_quality(facility, facility.terms[service])
