@@ -28,6 +28,7 @@ generate: $(INSTALLED)
 bench: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
 	$(BIN)/python -m tests.benchmarks.kernel_speed
+	$(BIN)/python -m tests.benchmarks.story_speed
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -18,7 +18,7 @@ from thetree.cli.run import run
 from thetree.cli.screenshot import screenshot
 from thetree.saves.errors import describe
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, run, screenshot, inspect, bench):
     app.command()(command)
 

@@ -16,7 +16,9 @@ def bench(
     minutes: Annotated[int, typer.Option(metavar="N", min=1, help="Game minutes to run.")] = MINUTES_PER_DAY,
     output: options.FormatOption = options.Format.TEXT,
 ) -> None:
-    """Time the simulation on a crowded inn: 200 guests, 50 staff and 150 facilities.
+    """Time the simulation on a crowded inn.
+
+    It has 200 guests, 50 staff and 150 facilities.
 
     Example: thetree bench --scale 10 --minutes 600
     """
