@@ -44,7 +44,7 @@ guest.merchant:
   starting_needs: {hunger: 50, sleep: 40, hygiene: 35, leisure: 35, intimacy: 30}
   preference_weights: {welcome: 10, lodging: 20, games: 20, bath: 10, trade: 20, luxury: 10, faith: -20}
   quality_sensitivity: 120
-  min_quality: 40
+  min_quality: 35
   credit_limit_gold: 150
   extend_stay_percent: 30
   vip: true
@@ -128,7 +128,7 @@ guest.noble:
   starting_needs: {hunger: 40, sleep: 45, hygiene: 40, leisure: 50, intimacy: 35}
   preference_weights: {luxury: 35, music: 20, tea: 15, lodging: 15, games: 10}
   quality_sensitivity: 150
-  min_quality: 74
+  min_quality: 62
   risk_tolerance: 30
   legal_sensitivity: 50
   credit_limit_gold: 300

@@ -14,6 +14,7 @@ from packschema.kinds.item import Item, Recipe, Supplier
 from packschema.kinds.law import Raid, Response
 from packschema.kinds.progress import Ending, Investment, Quest, Research
 from packschema.kinds.staff import Race, Role, Trait
+from packschema.kinds.strategy import Strategy
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
@@ -43,6 +44,7 @@ class Registry:
         self.raids = self.all(Raid)
         self.research = self.all(Research)
         self.responses = self.all(Response)
+        self.strategies = self.all(Strategy)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)
         self.guest_balance = self.only(balance.GuestBalance)

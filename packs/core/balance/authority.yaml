@@ -52,7 +52,7 @@ balance.authority:
     lasts_days: 7
   penalties:
     thresholds: [1, 10, 25, 40, 60, 80]
-    fine_per_point: 30
+    fine_per_point: 50
     closure_minutes: 1440
     arrest_percent: 70
     detention_minutes: 2880

@@ -10,7 +10,7 @@ balance.guest:
   arrivals:
     base_percent: 70
     percent_per_reputation: 2
-    percent_at_full_heat: 50
+    percent_at_full_heat: 70
     percent_when_full: 40
     wealth_percent_at_full_influence: 200
     max_failures: 3
@@ -39,7 +39,7 @@ balance.guest:
     illegality: 2
     repetition: 250
   utility_jitter: 5
-  exit_threshold: 220
+  exit_threshold: 190
   max_wait_minutes: 90
   shorter_wait_minutes: 30
   overstay_minutes: 90
@@ -69,7 +69,7 @@ balance.guest:
     checkout_at: 08:00
     stay_after_checkout_minutes: 90
     rest_minutes: 120
-    extend_satisfaction: 60
+    extend_satisfaction: 55
   mishaps:
     accident: incident.accident
     accident_percent_at_full_risk: 20

@@ -15,7 +15,7 @@ facility.service.reception:
   capacity: 2
   guidance: true
   base_service_minutes: 8
-  base_quality: 62
+  base_quality: 48
   need_effects: {leisure: -10}
   dirt_per_service: 6
   environment_sources: [{aspect: security, strength: 20, radius: 4, falloff_percent: 20}]
@@ -38,7 +38,7 @@ facility.food.cafeteria:
   capacity: 4
   queue_capacity: 6
   base_service_minutes: 45
-  base_quality: 62
+  base_quality: 44
   base_price: 25
   max_price: 80
   need_effects: {hunger: -60, leisure: -5}
@@ -73,7 +73,7 @@ facility.food.bakery:
   capacity: 2
   opening_hours: [06:00, 20:00]
   base_service_minutes: 12
-  base_quality: 64
+  base_quality: 50
   base_price: 16
   need_effects: {hunger: -35}
   inventory_inputs: {item.food.pie: 1}
@@ -97,8 +97,8 @@ facility.food.tea_terrace:
   capacity: 4
   opening_hours: [07:00, 20:00]
   base_service_minutes: 30
-  base_quality: 74
-  base_price: 12
+  base_quality: 60
+  base_price: 10
   need_effects: {hunger: -10, leisure: -30}
   inventory_inputs: {item.food.herbs: 1}
   dirt_per_service: 8
@@ -119,7 +119,7 @@ facility.trade.stall:
   capacity: 1
   opening_hours: [07:00, 21:00]
   base_service_minutes: 10
-  base_quality: 54
+  base_quality: 40
   base_price: 22
   need_effects: {leisure: -15}
   inventory_inputs: {item.ware.charm: 1}

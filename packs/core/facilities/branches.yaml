@@ -11,12 +11,12 @@ facility.faith.shrine:
   maintenance_gold: 5
   capacity: 2
   base_service_minutes: 30
-  base_quality: 72
+  base_quality: 58
   base_price: 5
   payment_mode: postpaid
   need_effects: {leisure: -25, medical: -10}
   addiction: {games: -10, drink: -10}
-  faith_per_service: 3
+  faith_per_service: 2
   dirt_per_service: 6
   environment_sources: [{aspect: beauty, strength: 30, radius: 3}]
   sprite: sprite.room.shrine
@@ -38,12 +38,12 @@ facility.faith.bell_loft:
   capacity: 3
   opening_hours: [06:00, 20:00]
   base_service_minutes: 20
-  base_quality: 72
+  base_quality: 61
   base_price: 6
   payment_mode: postpaid
   need_effects: {leisure: -25}
   inventory_inputs: {item.supply.candle: 1}
-  faith_per_service: 6
+  faith_per_service: 4
   dirt_per_service: 6
   environment_sources: [{aspect: noise, strength: 30, radius: 3}]
   sprite: sprite.room.bell_loft
@@ -65,10 +65,10 @@ facility.faith.observatory:
   capacity: 2
   opening_hours: [19:00, 04:00]
   base_service_minutes: 40
-  base_quality: 82
-  base_price: 26
+  base_quality: 68
+  base_price: 20
   need_effects: {leisure: -35, intimacy: -35}
-  faith_per_service: 4
+  faith_per_service: 3
   dirt_per_service: 4
   sprite: sprite.room.observatory
 
@@ -86,8 +86,8 @@ facility.leisure.library:
   capacity: 3
   queue_capacity: 2
   base_service_minutes: 60
-  base_quality: 72
-  base_price: 12
+  base_quality: 58
+  base_price: 9
   need_effects: {leisure: -40}
   dirt_per_service: 5
   upgrades:
@@ -110,7 +110,7 @@ facility.leisure.music_gallery:
   capacity: 6
   opening_hours: [14:00, 00:00]
   base_service_minutes: 45
-  base_quality: 76
+  base_quality: 62
   base_price: 20
   need_effects: {leisure: -45, intimacy: -30}
   noise_per_service: 5

@@ -13,8 +13,8 @@ facility.lodging.twin_room:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 70
-  base_price: 60
+  base_quality: 58
+  base_price: 50
   need_effects: {sleep: -100}
   dirt_per_service: 80
   wear_per_service: 10
@@ -36,8 +36,8 @@ facility.lodging.hammock_loft:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 50
-  base_price: 28
+  base_quality: 36
+  base_price: 24
   need_effects: {sleep: -80}
   dirt_per_service: 60
   wear_per_service: 12
@@ -59,7 +59,7 @@ facility.lodging.canopy_suite:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 88
+  base_quality: 74
   base_price: 190
   need_effects: {sleep: -100, hygiene: -30}
   inventory_inputs: {item.supply.linen: 1}
@@ -86,8 +86,8 @@ facility.hygiene.bath:
   power_priority: luxury
   capacity: 3
   base_service_minutes: 40
-  base_quality: 68
-  base_price: 15
+  base_quality: 57
+  base_price: 12
   need_effects: {hygiene: -70, medical: -10}
   inventory_inputs: {item.supply.soap: 1}
   risk_level: 3
@@ -95,7 +95,7 @@ facility.hygiene.bath:
     soak: {display_name: A soak}
     private_tub:
       display_name: The tub to yourselves
-      quality: 78
+      quality: 64
       price: 35
       need_effects: {hygiene: -70, medical: -10, leisure: -25}
       per_group: true
@@ -122,7 +122,7 @@ facility.care.infirmary:
   capacity: 2
   queue_order: priority
   base_service_minutes: 40
-  base_quality: 70
+  base_quality: 56
   base_price: 40
   payment_mode: postpaid
   allows_credit: true

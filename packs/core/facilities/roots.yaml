@@ -15,8 +15,8 @@ facility.leisure.taproom:
   capacity: 4
   opening_hours: [16:00, 02:00]
   base_service_minutes: 50
-  base_quality: 64
-  base_price: 20
+  base_quality: 54
+  base_price: 16
   payment_mode: postpaid
   allows_credit: true
   need_effects: {leisure: -35, intimacy: -40}
@@ -40,10 +40,10 @@ facility.leisure.dice_den:
   mana_draw: 3
   power_priority: luxury
   capacity: 4
-  opening_hours: [17:00, 03:00]
-  base_service_minutes: 60
-  base_quality: 62
-  base_price: 35
+  opening_hours: [14:00, 03:00]
+  base_service_minutes: 50
+  base_quality: 56
+  base_price: 40
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
   noise_per_service: 6
@@ -72,7 +72,7 @@ facility.hygiene.hot_spring:
   maintenance_gold: 25
   capacity: 4
   base_service_minutes: 50
-  base_quality: 72
+  base_quality: 58
   base_price: 30
   need_effects: {hygiene: -80, medical: -25, leisure: -15}
   risk_level: 8
@@ -92,7 +92,7 @@ facility.lodging.bolthole:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 55
+  base_quality: 48
   base_price: 110
   need_effects: {sleep: -90}
   dirt_per_service: 60
@@ -117,7 +117,7 @@ facility.leisure.moonshine_cellar:
   capacity: 4
   opening_hours: [16:00, 04:00]
   base_service_minutes: 45
-  base_quality: 64
+  base_quality: 50
   base_price: 45
   need_effects: {leisure: -40, intimacy: -50}
   inventory_inputs: {item.drink.moonshine: 1}
@@ -146,9 +146,9 @@ facility.trade.black_market:
   maintenance_gold: 25
   capacity: 2
   base_service_minutes: 20
-  base_quality: 64
-  base_price: 80
-  need_effects: {leisure: -30}
+  base_quality: 50
+  base_price: 70
+  need_effects: {leisure: -45, intimacy: -15}
   inventory_inputs: {item.ware.contraband: 1}
   dirt_per_service: 8
   heat_per_service: 5
@@ -171,7 +171,7 @@ facility.leisure.fighting_pit:
   capacity: 6
   opening_hours: [18:00, 03:00]
   base_service_minutes: 50
-  base_quality: 66
+  base_quality: 52
   base_price: 55
   need_effects: {leisure: -55, intimacy: -45}
   noise_per_service: 10

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 
-from packschema.commands import ChooseEventOption
-from thetree.autopilot.dice import Dice
+from packschema.kinds.strategy import Strategy, Temperament
+from thetree.autopilot import answers, keeping
 from thetree.autopilot.meddling import meddle
+from thetree.autopilot.table import Table
 from thetree.game import Game
 
 _MINUTES_BETWEEN_MOVES = 30
@@ -18,21 +19,25 @@ class Autopilot(StrEnum):
 
 
 def play_minute(game: Game, autopilot: Autopilot) -> None:
-    _answer_dialog(game, autopilot)
-    if autopilot is Autopilot.RANDOM and game.minute % _MINUTES_BETWEEN_MOVES == 0:
-        meddle(game)
+    if autopilot is Autopilot.NONE:
+        answers.take_first(game)
+    elif autopilot is Autopilot.RANDOM:
+        answers.answer_by_chance(game)
+        if game.minute % _MINUTES_BETWEEN_MOVES == 0:
+            meddle(game)
+    else:
+        follow(game, strategy_for(game, Temperament(autopilot)))
     game.step()
 
 
-def _answer_dialog(game: Game, autopilot: Autopilot) -> None:
-    dialog = game.dialog()
-    choices = [choice for choice in dialog.choices if choice.unavailable_because is None] if dialog else []
-    if not dialog or not choices:
-        return
-    if autopilot is Autopilot.GREEDY:
-        choice = min(choices, key=lambda choice: choice.cost_gold)
-    elif autopilot is Autopilot.RANDOM:
-        choice = Dice(game, "choice").pick(choices)
-    else:
-        choice = choices[0]
-    game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name), source="autopilot")
+def follow(game: Game, strategy: Strategy) -> None:
+    """Makes this minute's moves, and leaves the clock alone."""
+    answers.answer_by(game, strategy)
+    if game.minute % _MINUTES_BETWEEN_MOVES == 0:
+        keeping.make_round(Table(game, strategy))
+
+
+def strategy_for(game: Game, temperament: Temperament) -> Strategy:
+    """If the packs have none, one that only answers questions, takes quests and advances rank."""
+    own = [it for it in game.bundle.registry.strategies.values() if it.autopilot is temperament]
+    return max(own, key=lambda it: it.priority) if own else Strategy(autopilot=temperament)

@@ -9,7 +9,7 @@ from packschema.kinds.staff import Shift, ShiftKind
 from packschema.scalars import clock_face
 from thetree.autopilot.dice import Dice
 from thetree.game import Game
-from thetree.projections import building, facility, goods, people
+from thetree.projections import building, facility, glances, goods, law, people, relationships
 
 _TRIES = 12
 
@@ -18,8 +18,10 @@ Whim = Callable[[Game, Dice], Iterator[Payload]]
 
 def meddle(game: Game) -> None:
     """Gives the first order of one whim that the game would accept."""
-    dice = Dice(game, "meddle")
-    for order in dice.pick(_WHIMS)(game, dice):
+    dice, affairs = Dice(game, "meddle"), game.project(glances.affairs)
+    # The law is at the door so seldom that an ordinary whim would hardly ever meet it.
+    answers_the_law = (affairs.inspector_expected or affairs.raided) and not dice.between(0, 5)
+    for order in (_answer_the_law if answers_the_law else dice.pick(_WHIMS))(game, dice):
         # A refused submission would throw away the snapshot that the next try reads.
         if game.check(order).ok and game.submit(order, source="autopilot").ok:
             return
@@ -123,7 +125,35 @@ def _trade(game: Game, dice: Dice) -> Iterator[Payload]:
     yield from (dice.pick(orders) for _ in range(3))
 
 
+def _get_on(game: Game, dice: Dice) -> Iterator[Payload]:
+    content, rank = game.bundle.registry, game.top_bar().rank
+    if rank <= len(content.economy_balance.rank_requirements):
+        yield commands.AdvanceRank(rank=rank + 1)
+    orders: list[Payload] = [
+        *(commands.StartResearch(research=key) for key in content.research),
+        *(commands.StartInvestment(investment=key) for key in content.investments),
+        *(commands.StartQuest(quest=key) for key in content.quests),
+    ]
+    yield from (dice.pick(orders) for _ in range(_TRIES if orders else 0))
+
+
+def _pay_a_call(game: Game, dice: Dice) -> Iterator[Payload]:
+    orders = [
+        commands.QueuePersonalAction(action=action.action_id, target_id=person.id)
+        for person in game.project(relationships.acquaintances)
+        for action in person.actions
+        if action.unavailable_because is None
+    ]
+    if orders:
+        yield dice.pick(orders)
+
+
+def _answer_the_law(game: Game, dice: Dice) -> Iterator[Payload]:
+    if responses := [it for it in game.project(law.law).responses if it.unavailable_because is None]:
+        yield commands.ScheduleInspectionResponse(response=dice.pick(responses).response_id)
+
+
 _WHIMS: tuple[Whim, ...] = (
     *(_build, _fit, _fit, _run_a_room, _run_a_room, _manage_staff, _trade) * 2,
-    *(_tear_out, _dig, _demolish, _think_again),
+    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call),
 )

@@ -19,6 +19,7 @@ from packschema.kinds.phrases import Phrases
 from packschema.kinds.progress import Ending, Investment, Quest, Research
 from packschema.kinds.sound import Sound, Soundscape
 from packschema.kinds.staff import Race, Role, Trait
+from packschema.kinds.strategy import Strategy
 from packschema.model import Definition
 
 
@@ -61,6 +62,7 @@ KINDS = {
     "sound": Kind(Sound, cosmetic=True),
     "soundscape": Kind(Soundscape, single=True, cosmetic=True),
     "sprite": Kind(Sprite, cosmetic=True),
+    "strategy": Kind(Strategy),
     "supplier": Kind(Supplier),
     "trait": Kind(Trait),
 }

@@ -1,0 +1,48 @@
+"""The questions that the game waits on: events, duels and routes."""
+
+from packschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
+from packschema.kinds.strategy import Strategy
+from thetree.autopilot.dice import Dice
+from thetree.autopilot.table import SOURCE
+from thetree.game import Game
+from thetree.projections import glances
+from thetree.projections.story import DialogView
+
+
+def take_first(game: Game) -> None:
+    if dialog := game.dialog():
+        _choose(game, dialog, _available(dialog)[:1])
+
+
+def answer_by(game: Game, strategy: Strategy) -> None:
+    if dialog := game.dialog():
+        stakes = game.project(glances.stakes)
+
+        def worth(choice: str) -> int:
+            return sum(weight * stakes[choice][name] for name, weight in strategy.leanings)
+
+        _choose(game, dialog, sorted(_available(dialog), key=worth, reverse=True))
+    if bout := game.project(glances.bout):
+        move = Move.SURRENDER if bout.owner_health < strategy.yields_below else Move.STRIKE
+        game.submit(DuelMove(round=bout.round, move=move), source=SOURCE)
+    for person in game.project(glances.pending_routes):
+        game.submit(ConfirmRoute(target_id=person, accept=strategy.accepts_routes), source=SOURCE)
+
+
+def answer_by_chance(game: Game) -> None:
+    dice = Dice(game, "choice")
+    if (dialog := game.dialog()) and (choices := _available(dialog)):
+        _choose(game, dialog, [dice.pick(choices)])
+    if bout := game.project(glances.bout):
+        game.submit(DuelMove(round=bout.round, move=dice.pick(list(Move))), source=SOURCE)
+    for person in game.project(glances.pending_routes):
+        game.submit(ConfirmRoute(target_id=person, accept=bool(dice.between(0, 1))), source=SOURCE)
+
+
+def _available(dialog: DialogView) -> list[str]:
+    return [choice.name for choice in dialog.choices if choice.unavailable_because is None]
+
+
+def _choose(game: Game, dialog: DialogView, best_first: list[str]) -> None:
+    if best_first:
+        game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=best_first[0]), source=SOURCE)

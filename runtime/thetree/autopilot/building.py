@@ -1,0 +1,154 @@
+"""Follows a strategy's build order."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from packschema.commands import (
+    BuildFacility,
+    BuildFixtures,
+    ExcavateCells,
+    PurchaseMaterials,
+    RepairFacility,
+    UpgradeFacility,
+)
+from packschema.kinds.fixture import WALKABLE, Function
+from packschema.kinds.strategy import Project, WantedLevel, WantedRoom
+from packschema.space import Cell, Layer, rectangle
+from thetree.autopilot.table import Table
+from thetree.projections import building, facility, glances
+from thetree.projections.inn import WorldView
+
+_PLACES_TRIED = 3
+"""Of those that look free. It bounds what a room that can never be built costs at each move."""
+_LARGEST_PURCHASE = 10_000
+_COST = "cost"
+
+Groundwork = ExcavateCells | BuildFixtures
+
+
+def build(table: Table) -> None:
+    """One piece of work at a time, so that the cash in hand is never promised twice."""
+    if table.affairs.builders_busy:
+        _provide(table, 0, table.affairs.materials_owed)
+    else:
+        _Surveyor(table).order_next()
+
+
+class _Surveyor:
+    def __init__(self, table: Table) -> None:
+        self.table, self.game, self.content = table, table.game, table.game.bundle.registry
+
+    @cached_property
+    def _world(self) -> WorldView:
+        return self.game.project(glances.world)
+
+    @cached_property
+    def _fixtures(self) -> set[tuple[Function, Layer, Cell]]:
+        return {(it.function, it.layer, it.cell) for it in self._world.fixtures}
+
+    @cached_property
+    def _unlocked(self) -> set[str]:
+        return {it.definition_id for it in self.game.project(building.palette) if it.unlocked}
+
+    def order_next(self) -> None:
+        worn = (room for room in self.table.affairs.rooms if room.durability < self.table.strategy.repair_below)
+        if not any(self._work_on(RepairFacility(facility_id=room.id)) for room in worn):
+            any(map(self._pursue, self.table.strategy.build_order.values()))
+
+    def _pursue(self, project: Project) -> bool:
+        """Whether it has been ordered, or is being saved up for."""
+        room = project.room
+        if room and self._count(room.facility) >= room.count:
+            room = None
+        # Groundwork is for its room, and is not wanted once that has found a place.
+        wanted = room or not project.room
+        if not (wanted or project.upgrade) or not self.table.holds(project):
+            return False
+        if room and room.facility not in self._unlocked:
+            return False
+        return (wanted and self._build(list(self._groundwork(project)), room)) or self._upgrade(project.upgrade)
+
+    def _count(self, definition_id: str) -> int:
+        return self.table.affairs.planned_rooms.count(definition_id) + len(self.table.rooms(definition_id))
+
+    def _groundwork(self, project: Project) -> Iterator[Groundwork]:
+        for area in project.dig:
+            if not self._world.excavated.issuperset(area.cells()):
+                yield ExcavateCells(**dict(area))
+        for run in project.fixtures:
+            piece = self.content.fixtures[run.fixture]
+            if any((piece.function, piece.layer, cell) not in self._fixtures for cell in run.cells()):
+                yield BuildFixtures(**dict(run))
+
+    def _build(self, groundwork: list[Groundwork], room: WantedRoom | None) -> bool:
+        reports = [(order, report) for order in groundwork if (report := self.game.project(building.preview, order))]
+        # Each order stands on those before it, so only the first can be judged before any is given.
+        reports = [(order, report) for order, report in reports if report.cells]
+        if reports and not _is_feasible(reports[0][1]):
+            reports = []
+        if not reports and not (room and self._place_for(room)):
+            return False
+        gold, materials = sum(it.gold for _, it in reports), sum(it.materials for _, it in reports)
+        if room:
+            definition = self.content.facilities[room.facility]
+            gold, materials = gold + definition.build_gold, materials + definition.build_materials
+        if _provide(self.table, gold, materials):
+            for order, _ in reports:
+                self.table.order(order)
+            if room and (place := self._place_for(room)):
+                self.table.order(place)
+        return True
+
+    def _place_for(self, room: WantedRoom) -> BuildFacility | None:
+        def suitable(cell: Cell) -> BuildFacility | None:
+            order = BuildFacility(facility=room.facility, x=cell[0], y=cell[1], rotation=rotation)
+            report = self.game.project(building.preview, order)
+            return order if report and _is_feasible(report) else None
+
+        rotation = self.content.facilities[room.facility].rotations[0]
+        others = map(suitable, islice(self._free_places(room), _PLACES_TRIED))
+        return suitable((room.x, room.y)) or next(filter(None, others), None)
+
+    def _free_places(self, room: WantedRoom) -> Iterator[Cell]:
+        """Along the ways, nearest first."""
+        definition = self.content.facilities[room.facility]
+        ways = {(function, cell) for function, layer, cell in self._fixtures if layer is definition.layer}
+        corridors = {cell for function, cell in ways if function is Function.CORRIDOR}
+        free = corridors - {
+            cell for function, cell in ways if function in WALKABLE and function is not Function.CORRIDOR
+        }
+        for other in self.game.snapshot().rooms:
+            if other.layer is definition.layer:
+                free.difference_update(
+                    rectangle(other.x, other.y, other.x + other.width - 1, other.y + other.height - 1)
+                )
+        for x, y in sorted(free, key=lambda cell: (abs(cell[1] - room.y), abs(cell[0] - room.x), cell)):
+            shape = definition.shape_at(x, y, definition.rotations[0])
+            floor = rectangle(x, y, x + shape.width - 1, y)
+            if free.issuperset(floor) and any(map(shape.fits, definition.allowed_zones)):
+                yield x, y
+
+    def _upgrade(self, wanted: WantedLevel | None) -> bool:
+        rooms = [room for room in self.table.rooms(wanted.facility) if room.level < wanted.level] if wanted else []
+        return any(self._work_on(UpgradeFacility(facility_id=room.id)) for room in rooms)
+
+    def _work_on(self, order: RepairFacility | UpgradeFacility) -> bool:
+        panel = self.game.project(facility.panel, order.facility_id)
+        cost = panel and (panel.repair_cost if isinstance(order, RepairFacility) else panel.upgrade_cost)
+        if not panel or not cost or panel.job_id:
+            return False
+        return not _provide(self.table, cost.gold, cost.materials) or self.table.order(order)
+
+
+def _provide(table: Table, gold: int, materials: int) -> bool:
+    """Whether the inn can pay for it all. If so, it buys the Materials that it lacks."""
+    lacking = max(0, materials - table.game.top_bar().materials)
+    if gold + lacking * table.game.bundle.registry.economy_balance.materials_price > table.spare_gold:
+        return False
+    lots = (min(_LARGEST_PURCHASE, lacking - bought) for bought in range(0, lacking, _LARGEST_PURCHASE))
+    return all(table.order(PurchaseMaterials(quantity=lot)) for lot in lots)
+
+
+def _is_feasible(report: building.PlacementReport) -> bool:
+    return all(problem.name == _COST for problem in report.problems)

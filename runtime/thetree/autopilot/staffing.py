@@ -1,0 +1,55 @@
+"""Fills a strategy's posts."""
+
+from collections.abc import Callable
+
+from packschema.commands import AssignStaff, HireStaff, SetShiftTemplate
+from packschema.kinds.strategy import Post
+from packschema.scalars import MINUTES_PER_DAY
+from thetree.autopilot.table import Table
+from thetree.projections.glances import Worker
+
+
+def fill_posts(table: Table) -> None:
+    """Those who already hold a post are matched first, so that nobody is moved to and fro."""
+    kinds = {room.id: room.definition_id for room in table.affairs.rooms}
+    posts = [it for it in table.holding(table.strategy.posts) if it.works_at is None or it.works_at in kinds.values()]
+    unmatched = list(table.affairs.staff)
+
+    def is_placed(worker: Worker, post: Post) -> bool:
+        return kinds.get(worker.facility_id) == post.works_at
+
+    tests: tuple[Callable[[Worker, Post], bool], ...] = (
+        lambda worker, post: is_placed(worker, post) and _keeps_hours(worker, post),
+        lambda worker, post: not worker.facility_id and _keeps_hours(worker, post),
+        lambda worker, post: is_placed(worker, post) or not worker.facility_id,
+    )
+    for fits in tests:
+        for post in posts.copy():
+            if worker := next((it for it in unmatched if it.role_id in post.roles and fits(it, post)), None):
+                posts.remove(post)
+                unmatched.remove(worker)
+                _settle_in(table, worker, post)
+    any(_hire(table, post) for post in posts)
+
+
+def _keeps_hours(worker: Worker, post: Post) -> bool:
+    if post.shift.hours is None:
+        return worker.shift == post.shift.kind
+    start, minutes = worker.hours
+    return bool(minutes) and (start, (start + minutes) % MINUTES_PER_DAY) == post.shift.hours
+
+
+def _settle_in(table: Table, worker: Worker, post: Post) -> None:
+    if not _keeps_hours(worker, post):
+        table.order(SetShiftTemplate(staff_id=worker.id, shift=post.shift))
+    if post.works_at and not worker.facility_id:
+        any(table.order(AssignStaff(staff_id=worker.id, facility_id=it.id)) for it in table.rooms(post.works_at))
+
+
+def _hire(table: Table, post: Post) -> bool:
+    """They are given their room at the next move."""
+    willing = [it for it in table.affairs.candidates if it.role_id in post.roles]
+    best = min(willing, key=lambda it: (post.roles.index(it.role_id), it.wage), default=None)
+    return bool(
+        best and best.wage <= table.spare_gold and table.order(HireStaff(candidate_id=best.id, shift=post.shift))
+    )
