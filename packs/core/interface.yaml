@@ -22,7 +22,7 @@ interface.window:
     unmet: sprite.interface.unmet
   common:
     gold: "{gold} G"
-    materials: "{count} Materials"
+    materials: Materials {count}
     minutes: "{m} min"
     hours: "{h} h"
     hours_minutes: "{h} h {m} min"
@@ -86,6 +86,7 @@ interface.window:
     works: Under way
     dig: Dig
     dig_tip: Opens the earth among the roots. Start under a corridor.
+    too_young: At a higher rank
     locked: Needs research
     needs_rank: Rank {rank}
     relieves: "Sees to: {needs}"
@@ -385,6 +386,7 @@ interface.window:
     rank_tip: With each rank the tree reaches higher, wider and deeper, and new rooms can be built.
     grow: Grow to rank {rank}
     can_grow: The tree is ready for rank {rank}!
+    more: "Other quests: {count}"
     full_grown: The tree is full grown.
   people:
     characters: Acquaintances

@@ -4,13 +4,14 @@ from functools import partial
 
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
+from thetree.projections.progress import UndertakingLine
 from thetree.view.desk import Desk, Panel
 from thetree.view.panels import law, progress
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, Text, Widget
 
 _MOST_GOALS = 4
-_MOST_OTHERS = 2
+_DESCRIPTION_LINES = 7
 
 
 def alarms(desk: Desk) -> Parts:
@@ -20,30 +21,30 @@ def alarms(desk: Desk) -> Parts:
     ]
 
 
-def goal(desk: Desk) -> Parts:
-    """The latest quest in full and the others by name; with no quest, the next rank."""
+def goals(desk: Desk) -> Parts:
+    """The latest quest, which is the step at hand, and the oldest, which is the long aim. With fewer, the next rank."""
     say, words, icon = desk.say, desk.words.progress, desk.words.icons.progress
     quests = [it for it in desk.game.project(projection.quests) if it.state == "active"]
+    cards = [_quest(desk, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
     rank, to_rank = desk.game.project(projection.next_rank), partial(desk.open, Panel.PROGRESS, tab=words.rank)
     if rank and rank.can_advance:
-        growth: Parts = Button(_line(icon, say(words.can_grow, rank=rank.rank)), to_rank, on=True)
-    elif rank and not quests:
+        return Button(_line(icon, say(words.can_grow, rank=rank.rank)), to_rank, on=True), cards
+    if rank and len(quests) < 2:
         wanted = progress.checklist(desk, rank.requirements[:_MOST_GOALS], 2)
-        growth = Button(Column(_line(icon, say(words.grow, rank=rank.rank)), wanted, gap=3), to_rank)
-    else:
-        growth = None
-    if not quests:
-        return growth
-    first, *others = quests
+        return cards, Button(Column(_line(icon, say(words.grow, rank=rank.rank)), wanted, gap=3), to_rank)
+    more = len(quests) - len(cards)
+    return cards, bool(more) and Button(say(words.more, count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3))
+
+
+def _quest(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
     face = Column(
-        _line(icon, first.name),
-        progress.checklist(desk, first.goals[:_MOST_GOALS], 3),
-        parts.note(progress.deadline(desk, first), "accent"),
-        bool(others) and parts.RULE,
-        [Text(it.name, SMALL - 1, "faint_ink", most_lines=1) for it in others[-_MOST_OTHERS:]],
+        _line(desk.words.icons.progress, quest.name),
+        described and Text(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
+        progress.checklist(desk, quest.goals[:_MOST_GOALS], 3),
+        parts.note(progress.deadline(desk, quest), "accent"),
         gap=3,
     )
-    return growth, Button(face, partial(desk.open, Panel.PROGRESS), tip=first.description)
+    return Button(face, partial(desk.open, Panel.PROGRESS), tip="" if described else quest.description)
 
 
 def _line(icon: str, text: str) -> Widget:

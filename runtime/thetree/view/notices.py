@@ -9,7 +9,7 @@ from thetree.view.ui.widgets import SMALL, Act, Button, Icon, Row, Text, Widget
 
 _LASTS_MS = 12_000
 _MOST = 3
-_MOST_LINES = 4
+_MOST_LINES = 3
 
 
 @dataclass(eq=False)
@@ -29,9 +29,12 @@ class Notices:
         return [slip.text for slip in self._slips]
 
     def add(self, text: str, alarming: bool = True, lead: Act | None = None) -> None:
-        for slip in [slip for slip in self._slips if slip.text == text]:
-            self._slips.remove(slip)
+        self.drop(text)
         self._slips.append(_Slip(text, alarming, lead, _LASTS_MS))
+
+    def drop(self, *texts: str) -> None:
+        for slip in [slip for slip in self._slips if slip.text in texts]:
+            self._slips.remove(slip)
 
     def age(self, elapsed_ms: int) -> None:
         for slip in self._slips:
@@ -42,7 +45,7 @@ class Notices:
     def widgets(self, kit: Kit) -> list[Widget]:
         return [
             Button(
-                Row(slip.alarming and Icon(kit.icons.trouble), Text(slip.text, SMALL, most_lines=_MOST_LINES)),
+                Row(slip.alarming and Icon(kit.icons.trouble), Text(slip.text, SMALL + 1, most_lines=_MOST_LINES)),
                 partial(self._take, slip),
                 tip=kit.say(kit.words.journal.go_there) if slip.lead else "",
             )

@@ -34,13 +34,13 @@ class Pointing:
             else:
                 desk.back()
 
-    def aim(self, pointer: Point | None, stale: bool) -> bool:
+    def aim(self, pointer: Point | None, *, afresh: bool) -> bool:
         """Keeps the ghost under the pointer, and says whether its report was made anew."""
         desk, tool = self._desk, self._desk.tool
         if tool and pointer:
             tool.point_at(desk.scene.cell_at(pointer))
         order = tool.order() if tool else None
-        if order == self._reported and not (stale and order):
+        if order == self._reported and not (afresh and order):
             return False
         self._reported = order
         self.report = report = desk.game.project(building.preview, order) if order else None

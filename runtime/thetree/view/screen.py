@@ -14,21 +14,26 @@ from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.desk import Desk, Panel
 from thetree.view.dialog import Dialog
 from thetree.view.notices import Notices
+from thetree.view.panels import overlays
 from thetree.view.pointing import Pointing
+from thetree.view.rota import Chore, Rota
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
+from thetree.view.steering import CAMERA_KEYS
 from thetree.view.teller import Teller
-from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.pane import Desktop, Pane
-from thetree.view.ui.widgets import MIDDLE, SMALL, Act, Column, Picture, Row, Text, Widget
+from thetree.view.ui.pane import Desktop, Pane, is_click
+from thetree.view.ui.widgets import Act, Button, Column
 from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
 
 _SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), hud.SPEEDS, strict=True))
-_PANEL_MS = 250
-"""While the clock runs, an open panel is made anew this often."""
+_PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
+"""While the clock runs, these are made anew this often."""
+_SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
+"""They check every action on everyone, and little in them changes by itself."""
 _MINIMAP = (220, 96)
+_TRAY_WIDTH = 400
 _MARGIN = 8
 
 
@@ -58,8 +63,9 @@ class Screen:
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
-        self._time_ms = self._panel_age_ms = 0
-        self._hud_is_stale = self._panel_is_stale = False
+        self._time_ms = 0
+        self._panel_chore = Chore(self._show_panel, _PANEL_MS)
+        self._rota = Rota(Chore(self._show_bars, 0), self._panel_chore, Chore(self._show_goals, _GOALS_MS))
         for note in game.load_notes():
             self.notices.add(note)
         self.fit(kit, size, settings)
@@ -75,17 +81,16 @@ class Screen:
         self.minimap = Rect(self._space.topleft, tuple(map(kit.px, _MINIMAP)))
         self._desktop = Desktop(kit)
         self.bar, self.dock = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit, kit.theme.bar, (8, 7))
-        self.slips, self.banner = Pane(kit), Pane(kit)
+        self.slips, self.tray = Pane(kit), Pane(kit)
         self.panel, self.dialog = SidePanel(self.desk, self._space), Dialog(kit, self._space)
         self._shade = clear_surface(self.camera.screen.size)
         self._shade.fill(colour(kit.theme.shade))
-        self._swatches: dict[int, Surface] = {}
         self._refresh()
 
     @property
     def panes(self) -> list[Pane]:
         """Those that take the mouse now, from the back to the front."""
-        return [self.bar, self.dialog] if self.dialog.page else [self.slips, self.bar, self.dock, self.panel]
+        return [self.bar, self.dialog] if self.dialog.page else [self.slips, self.tray, self.bar, self.dock, self.panel]
 
     def handle(self, event: Event) -> None:
         button = self._desktop.handle(event, self.panes)
@@ -99,28 +104,27 @@ class Screen:
                 button.act()
         if event.type == pygame.KEYDOWN:
             self._press(event)
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+        if is_click(event) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
             self._refresh()
 
     def update(self, elapsed_ms: int) -> None:
         game = self.game
         self._time_ms += elapsed_ms
-        self._panel_age_ms += elapsed_ms
         was_running = not game.paused
         ticks = game.advance(elapsed_ms)
-        if game.snapshot().version != self._seen_version:
-            self._catch_up(stopped_itself=was_running and game.paused)
+        if was_running and game.paused:
+            self._refresh(stopped_itself=True)
+        elif game.snapshot().version != self._seen_version:
+            self._catch_up()
         self.pointing.steering.update(elapsed_ms)
         self.dialog.age(elapsed_ms)
         if not game.paused:
             self.notices.age(elapsed_ms)
         self.scene.update(game.snapshot(), game.minute_progress_percent)
         self.scene.survey(game)
-        # A frame that ran the simulation leaves the interface to the next, unless every frame does.
-        if not ticks or self._panel_age_ms >= 2 * _PANEL_MS:
-            if self._hud_is_stale:
-                self._show_hud()
-            self._show_panel(self._panel_is_stale and self._panel_age_ms >= _PANEL_MS)
+        if self.pointing.aim(self._pointer_in_world(), afresh=False):
+            self.panel.refresh(self.pointing.report)
+        self._rota.take_turn(elapsed_ms, busy=ticks > 0)
 
     def draw(self, surface: Surface) -> None:
         place = self.desk.place
@@ -130,7 +134,7 @@ class Screen:
         self.scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
         pygame.draw.rect(surface, self.kit.colour("ink"), self.minimap)
         self.scene.minimap.draw(surface, self.minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
-        for pane in (self.slips, self.dock, *(() if self.dialog.page else (self.banner, self.panel))):
+        for pane in (self.slips, self.dock, *(() if self.dialog.page else (self.tray, self.panel))):
             pane.draw(surface)
         if self.dialog.page:
             surface.blit(self._shade, self.camera.screen)
@@ -148,12 +152,13 @@ class Screen:
         """A menu has come over it."""
         self.pointing.let_go()
         self._desktop.handle(Event(pygame.WINDOWLEAVE), self.panes)
+        self.tray.hide()
+        self._rota.touch()
 
-    def _refresh(self) -> None:
+    def _refresh(self, stopped_itself: bool = False) -> None:
         """Brings everything into line with the game, at once."""
-        self._catch_up()
-        self._show_panel(True)
-        self._show_hud()
+        self._catch_up(stopped_itself)
+        self._rota.run_all()
         self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
@@ -165,6 +170,7 @@ class Screen:
             self.pointing.let_go()
             self._around.play_sound("page")
         self.dialog.turn_to(page)
+        self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
         self.paused_by_player |= stopped_itself and page is None and not game.halted
         should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.paused:
@@ -172,51 +178,38 @@ class Screen:
         elif game.paused and not should_stand:
             game.resume()
         self._seen_version = game.snapshot().version
-        self._hud_is_stale = self._panel_is_stale = True
+        self._rota.touch()
 
     def _gather_notices(self) -> None:
         for notice in self.game.notices(self._last_notice):
             self._last_notice = notice.number
-            # The page of a halt gives its cause already.
-            if notice.text != self.game.snapshot().top_bar.warning:
-                self.notices.add(notice.text, notice.severity != "info", partial(self.desk.follow, notice))
-                self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
+            self.notices.add(notice.text, notice.severity != "info", partial(self.desk.follow, notice))
+            self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
 
-    def _show_panel(self, due: bool) -> None:
-        if self.pointing.aim(self._pointer_in_world(), due) or due:
-            self._panel_is_stale, self._panel_age_ms = False, 0
-            self.panel.refresh(self.pointing.report)
-
-    def _show_hud(self) -> None:
-        desk, kit, whole, space = self.desk, self.kit, self._whole, self._space
-        self._hud_is_stale = False
+    def _show_bars(self) -> None:
+        desk, kit, whole = self.desk, self.kit, self._whole
         self._meters |= hud.meters_that_matter(desk)
         paused = self.paused_by_player or self.game.halted
         self.bar.show(
             hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
         )
-        self.dock.show(hud.dock(desk), whole, kit.px(1280), (0.5, 1))
-        below_map = Rect(
-            space.left, self.minimap.bottom + kit.px(6), space.width, space.height - self.minimap.height - kit.px(6)
-        )
-        self.slips.show(
-            Column(goals.alarms(desk), goals.goal(desk), self._legend(), self.notices.widgets(kit)),
-            below_map,
-            self.minimap.width,
-        )
+        self.dock.show(hud.dock(desk), whole, whole.width, (0, 1))
         text = self.game.snapshot().top_bar.warning or kit.say(kit.words.bar.paused)
-        banner = parts.slip(Text(text, SMALL + 1, bold=True, across=MIDDLE)) if paused else None
-        self.banner.show(banner, space, kit.px(380), (0.5, 0))
+        banner = paused and Button(text, partial(self._set_speed, None), on=True)
+        self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
 
-    def _legend(self) -> Widget | None:
-        if self.scene.overlay is None:
-            return None
-        legend, rows = self.scene.overlay.legend(self.kit.atlas), []
-        for tone, key in legend.entries:
-            swatch = self._swatches.setdefault(int(tone), Surface((1, 1)))
-            swatch.fill(tone)
-            rows.append(Row(Picture(swatch, (14, 14)), Text(self.kit.say(key), SMALL), gap=8))
-        return parts.slip(parts.strong(self.kit.say(legend.title)), rows)
+    def _show_panel(self) -> None:
+        self.pointing.aim(self._pointer_in_world(), afresh=True)
+        self.panel.refresh(self.pointing.report)
+        slow = self.desk.place and self.desk.place.panel in _SLOW_PANELS
+        self._panel_chore.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
+
+    def _show_goals(self) -> None:
+        desk, top = self.desk, self.minimap.bottom + self.kit.px(6)
+        below_map = self._space.move_to(top=top).clip(self._space)
+        self.slips.show(
+            Column(goals.alarms(desk), overlays.legend(desk), goals.goals(desk)), below_map, self.minimap.width
+        )
 
     def _pointer_in_world(self) -> Point | None:
         covered = self.dialog.page or self._desktop.pane_under(self.panes)

@@ -13,7 +13,7 @@ from thetree.view.menus import show_menu
 from thetree.view.pictures import thumbnail_of
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Menu, Session
-from thetree.view.ui.pane import Desktop, Pane
+from thetree.view.ui.pane import Desktop, Pane, is_click
 
 
 class Shell:
@@ -40,7 +40,7 @@ class Shell:
             self._handle_menu(event)
         elif self.screen:
             self.screen.handle(event)
-        if event.type in (pygame.DROPFILE, pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+        if is_click(event) or event.type in (pygame.DROPFILE, pygame.KEYDOWN):
             self._follow_session()
 
     def update(self, elapsed_ms: int) -> None:

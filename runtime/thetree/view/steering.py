@@ -19,6 +19,7 @@ _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
 }
+CAMERA_KEYS = {*_PAN_KEYS, *_ZOOM_KEYS, pygame.K_HOME}
 
 
 class Steering:

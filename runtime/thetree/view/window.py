@@ -1,5 +1,6 @@
 """The window and its loop."""
 
+import gc
 from pathlib import Path
 
 import pygame
@@ -32,12 +33,15 @@ class Window:
 
     def run(self) -> Path | None:
         """Plays until the window is closed, then saves any game. Returns the save's folder, or raises `SaveError`."""
+        # The bundle lasts as long as the window, and a collection that walked all of it would drop frames.
+        gc.freeze()
         clock = pygame.Clock()
         try:
             while not self.session.wants_to_quit:
                 self.frame(clock.tick(_FRAMES_PER_SECOND))
             return self.session.autosave()
         finally:
+            gc.unfreeze()
             self.native.destroy()
 
     def frame(self, elapsed_ms: int) -> None:

@@ -19,7 +19,7 @@ balance.economy:
   starting_materials: 100
   materials_price: 10
   loan: {gold: 3000}
-  auto_order_research: null
+  remove: [auto_order_research]
   rank_requirements: [[{gold: {gte: 100}}], &far [{gold: {gte: 90000}}], *far, *far, *far, *far]
 
 item.ui.soup: {display_name: Aaa soup, purchase_price: 4, base_sell_price: 3}

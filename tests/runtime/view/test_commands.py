@@ -5,15 +5,22 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from packschema.bundle import encode_bundle
 from packschema.pixels import png_size
-from tests.support import core_bytes
+from tests.runtime.view.little_inn import inn_bundle, morning
 from thetree.cli import app
+from thetree.view import display
+from thetree.view.window import Window
+
+
+def game_bytes():
+    return encode_bundle(inn_bundle(morning("{add_value: {heat: 3}}")))
 
 
 @pytest.fixture
 def thetree(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "game.bundle").write_bytes(core_bytes())
+    (tmp_path / "game.bundle").write_bytes(game_bytes())
     return lambda command, *options: CliRunner().invoke(app, [command, "game.bundle", *options])
 
 
@@ -26,6 +33,18 @@ def test_with_no_display_play_says_so_and_prints_fourteen_days(thetree, tmp_path
     assert "no display" in result.stderr
     assert [line for line in result.stdout.splitlines() if line[0] != " "] == [f"Day {n}" for n in range(1, 15)]
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "at_title"), [([], True), (["--lang", "en", "--debug"], True), (["--seed", "3"], False)]
+)
+def test_play_opens_at_the_title_unless_it_is_told_which_game(thetree, tmp_path, monkeypatch, options, at_title):
+    windows = []
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setattr(display, "_UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(Window, "run", lambda window: windows.append(window))
+    assert thetree("play", *options).exit_code == 0
+    assert (windows[0].session.game is None) == at_title
 
 
 def test_a_screenshot_has_the_size_asked_for_and_is_the_same_each_time(thetree, tmp_path):
@@ -47,7 +66,7 @@ def test_a_silly_size_is_refused(thetree, tmp_path, size):
 
 def test_a_screenshot_never_replaces_the_bundle(thetree, tmp_path):
     assert thetree("screenshot", "-o", "game.bundle").exit_code == 2
-    assert (tmp_path / "game.bundle").read_bytes() == core_bytes()
+    assert (tmp_path / "game.bundle").read_bytes() == game_bytes()
 
 
 def test_a_place_that_cannot_be_written_is_named_and_left_tidy(thetree, tmp_path):

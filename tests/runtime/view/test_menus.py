@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -116,6 +117,17 @@ def test_a_damaged_settings_file_gives_the_defaults(sit_down, content):
     path.parent.mkdir(parents=True)
     path.mkdir() if content is None else path.write_bytes(content)
     assert read_settings() == Settings()
+
+
+def test_the_language_changes_at_once_and_a_flag_outranks_it_for_one_sitting(sit_down):
+    bundle = inn_bundle()
+    words = {"interface.window.settings.language_name": "日本語", "interface.window.bar.menu": "献立"}
+    bundle = replace(bundle, locales={"ja": words})
+    player = sit_down(Game.new(bundle))
+    player.click("Menu", "Settings", "日本語")
+    assert ("献立" in player.screen.bar.texts(), player.game.language) == (True, "ja")
+    assert "Menu" in sit_down(Game.new(bundle), language="en").reads()
+    assert "献立" in sit_down(Game.new(bundle)).reads()
 
 
 def test_one_bad_setting_costs_only_itself(sit_down):

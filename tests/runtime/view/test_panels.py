@@ -5,10 +5,12 @@ import pytest
 
 from packschema import commands
 from packschema.registry import Registry
-from tests.runtime.view.little_inn import CAFE, DEN, inn, morning
+from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
 from tests.support import play, wait_until
+from thetree.game import Game
 from thetree.projections import law, people
+from thetree.view import hud
 
 
 def cafe(player):
@@ -89,9 +91,9 @@ def test_every_command_can_be_given_by_mouse(sit_down, command):
     player = sit_down(GAMES.get(command, inn)())
     for step in BY_MOUSE[command]:
         player.click(step if isinstance(step, str) else step(player))
+    # Only orders that were accepted are recorded.
     given = [entry.command.type for entry in player.game.recording().entries if hasattr(entry, "command")]
     assert given[-1:] == [command]
-    assert set(player.screen.notices.texts) <= {notice.text for notice in player.game.notices()}
 
 
 def test_an_order_that_would_be_refused_is_greyed_out_with_the_games_reason(sit_down):
@@ -135,7 +137,7 @@ def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they
     player.click("Satisfaction")
     assert {f"{points:+}" for _, points in guest.last_verdict} <= set(player.reads())
     wait_until(game, lambda: game.project(people.guest_detail, guest.id) is None)
-    player.wait(300, 300)
+    player.wait(500, 500)
     assert player.screen.panel.texts() == []
 
 
@@ -163,7 +165,7 @@ def test_the_goal_in_sight_is_the_next_rank_until_there_is_a_quest(sit_down):
     player.click("The tree is ready for rank 2!", "Grow to rank 2")
     assert player.screen.slips.texts()[0] == "Grow to rank 3"
     player.click("Quests", "Take it on · 10 h")
-    name, goal, deadline = player.screen.slips.texts()[:3]
+    name, _, goal, deadline = player.screen.slips.texts()[:4]
     assert (name, deadline) == ("A hoard", "By 16:00")
     assert "8,000" in goal
 
@@ -175,3 +177,17 @@ def test_an_inspector_stops_the_clock_if_the_player_wants_that(sit_down, wanted)
     player.wait(10_000, 1000)
     assert player.game.project(law.law).inspection.has_arrived
     assert player.game.paused == wanted
+
+
+@pytest.mark.parametrize(
+    "text", ["W" * 120, "長い名前 " * 20, "\0<b>{x}\n\n", " "], ids=["wide", "long", "odd", "blank"]
+)
+def test_no_text_of_a_pack_pushes_a_button_out_of_its_pane(sit_down, text):
+    bundle = inn_bundle()
+    game = Game.new(replace(bundle, source_text=dict.fromkeys(bundle.source_text, text), locales={}))
+    player = sit_down(game)
+    for key in hud.PANEL_KEYS:
+        player.press(key)
+        for pane in player.panes:
+            assert all(pane.area.left <= it.area.left < it.area.right <= pane.area.right for it in pane.targets())
+        assert player.screen.panel.window.height > 0

@@ -28,11 +28,7 @@ def palette(desk: Desk, _: str) -> Sheet:
         return Sheet(desk.say(desk.words.dock.build), _works(desk), tabs)
     items = sorted(desk.game.project(building.palette), key=_prominence)
     cards = [_card(desk, item) for item in items if _tab_of(desk, item) == tab]
-    dig = _face(desk.say(words.dig), Picture(desk.kit.atlas.whole(desk.words.icons.dig).frame(), _PICTURE), "")
-    digging = tab != words.rooms and Button(
-        dig, partial(desk.take_up, Tool(None)), tip=desk.say(words.dig_tip), padding=(4, 5)
-    )
-    return Sheet(desk.say(desk.words.dock.build), parts.grid(3, [cards, digging]), tabs)
+    return Sheet(desk.say(desk.words.dock.build), parts.grid(3, [cards, tab != words.rooms and _dig_card(desk)]), tabs)
 
 
 def placing(desk: Desk, tool: Tool, report: PlacementReport | None) -> Sheet:
@@ -103,6 +99,13 @@ def _card(desk: Desk, item: Buildable) -> Widget:
     face = _face(item.name, picture(desk, item), locked or desk.gold(item.gold))
     tip = "\n".join(filter(None, (desk.cost(item.gold, item.materials, item.minutes), _purpose(desk, item))))
     return Button(face, partial(desk.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
+
+
+def _dig_card(desk: Desk) -> Widget:
+    say, words = desk.say, desk.words.build
+    locked = "" if desk.game.snapshot().world.bounds.depth else say(words.too_young)
+    face = _face(say(words.dig), Picture(desk.kit.cut_out(desk.words.icons.dig), _PICTURE), locked)
+    return Button(face, partial(desk.take_up, Tool(None)), locked, say(words.dig_tip), padding=(4, 5))
 
 
 def _face(name: str, image: Widget, price: str) -> Widget:

@@ -13,6 +13,7 @@ def guest(desk: Desk, guest_id: str) -> Sheet | None:
         return None
     say, words, kit = desk.say, desk.words.guest, desk.kit
     sprite = next((person.sprite for person in desk.game.snapshot().people if person.id == guest_id), None)
+    rooms = {room.id: room.name for room in desk.game.snapshot().rooms}
     doing = (
         say(words.until, doing=it.doing, time=desk.when(it.deadline_at))
         if it.deadline_at > desk.game.minute
@@ -55,7 +56,12 @@ def guest(desk: Desk, guest_id: str) -> Sheet | None:
                 (
                     desk.fold(
                         f"{option.facility_id}.{option.name}",
-                        parts.pair(option.name, option.utility),
+                        parts.pair(
+                            desk.name_of(option.facility_id)
+                            if option.name == rooms.get(option.facility_id)
+                            else option.name,
+                            option.utility,
+                        ),
                         partial(_itemised, desk, option.parts),
                     )
                     for option in it.options

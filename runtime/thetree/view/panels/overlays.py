@@ -1,9 +1,10 @@
-"""The choice of overlay."""
+"""The choice of overlay, and its legend."""
 
 from functools import partial
 
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
+from thetree.view.ui.widgets import SMALL, Parts, Row, Swatch, Text
 from thetree.view.world.overlays import Overlay
 
 
@@ -22,3 +23,11 @@ def overlays(desk: Desk, _: str) -> Sheet:
             and [parts.heading(desk.say(words.debug)), parts.options(choices(True), scene.overlay, choose, 2)],
         ],
     )
+
+
+def legend(desk: Desk) -> Parts:
+    if desk.scene.overlay is None:
+        return None
+    shown = desk.scene.overlay.legend(desk.kit.atlas)
+    entries = (Row(Swatch(colour), Text(desk.say(key), SMALL), gap=8) for colour, key in shown.entries)
+    return parts.slip(parts.strong(desk.say(shown.title)), entries)

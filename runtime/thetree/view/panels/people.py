@@ -46,7 +46,10 @@ def character(desk: Desk, person_id: str) -> Sheet | None:
             ),
             bool(it.shield_max) and parts.note(desk.say(words.reserve_tip)),
             action_points(desk),
-            [_action(desk, it, action) for action in it.actions],
+            [
+                _action(desk, it, action)
+                for action in sorted(it.actions, key=lambda it: (bool(it.unavailable_because), it.gold))
+            ],
         ],
     )
 

@@ -17,6 +17,11 @@ _SCROLL_BAR = 8
 _TIP_WIDTH = 320
 
 
+def is_click(event: Event) -> bool:
+    """The wheel, too, is reported as buttons."""
+    return event.type == pygame.MOUSEBUTTONUP and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+
+
 @dataclass(frozen=True)
 class Target:
     area: Rect
@@ -62,7 +67,7 @@ class Pane:
             (across, down), width = self._margin, min(width, space.width)
             self._lay(width - 2 * across)
             fixed = self._head_box.height + 2 * down
-            self.area = Rect(0, 0, width, max(fixed + 1, min(space.height, fixed + self._body_box.height)))
+            self.area = Rect(0, 0, width, max(fixed, min(space.height, fixed + self._body_box.height)))
             self.area.left = space.left + int((space.width - width) * anchor[0])
             self.area.top = space.top + int((space.height - self.area.height) * anchor[1])
             self.window = Rect(
@@ -127,7 +132,7 @@ class Pane:
         return key in moves
 
     def draw(self, surface: Surface) -> None:
-        if self.body is not None:
+        if self.area:
             self._picture = self._picture or self._paint()
             surface.blit(self._picture, self.area)
 

@@ -20,6 +20,7 @@ Parts: TypeAlias = "Widget | Iterable[Parts] | Literal[False] | None"
 """Widgets, nested in any way. `condition and widget` leaves one out."""
 
 _WIDEST = 2000
+_CAPTION_LINES = 3
 
 
 @dataclass(slots=True)
@@ -137,6 +138,17 @@ class Bar(Widget):
             pygame.draw.rect(surface, kit.colour(self.ink), area.move_to(width=filled))
 
         return Box(width, kit.px(self.height), paint)
+
+
+@dataclass(frozen=True)
+class Swatch(Widget):
+    colour: pygame.Color
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        return Box(width, width, lambda surface, area, _: pygame.draw.rect(surface, self.colour[:3], area))
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.px(SMALL)
 
 
 @dataclass(frozen=True)
@@ -280,7 +292,8 @@ class Button(Widget):
     def _face(self) -> Widget:
         if isinstance(self.face, Widget):
             return self.face
-        return Text(self.face, PLAIN - 1, "faint_ink" if self.refusal else "ink", bold=True, across=MIDDLE, snug=True)
+        ink: Ink = "faint_ink" if self.refusal else "ink"
+        return Text(self.face, PLAIN - 1, ink, bold=True, across=MIDDLE, most_lines=_CAPTION_LINES, snug=True)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class ProgressWords(Model):
     rank_tip: Label
     grow: Annotated[str, Text(("rank",))]
     can_grow: Annotated[str, Text(("rank",))]
+    more: Annotated[str, Text(("count",))]
     full_grown: Label
 
 

@@ -16,6 +16,7 @@ class BuildWords(Model):
     works: Label
     dig: Label
     dig_tip: Label
+    too_young: Label
     locked: Label
     needs_rank: Annotated[str, Text(("rank",))]
     relieves: Annotated[str, Text(("needs",))]
