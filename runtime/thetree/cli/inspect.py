@@ -63,6 +63,8 @@ def _lines(value: Any) -> Iterator[str]:
         elif line is not None and not isinstance(part, dict) and all(" " not in str(it) for it in part):
             yield label
             yield from textwrap.wrap(line, _WIDTH, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+        elif label == "-":
+            yield from (f"{' ' if index else '-'} {inner}" for index, inner in enumerate(_lines(part)))
         else:
             yield label
             yield from (f"  {inner}" for inner in _lines(part))

@@ -32,8 +32,12 @@ def largest_world(packed_bytes: int) -> int:
 def check_state(state: GameState, texts: Mapping[str, str]) -> None:
     for field in state.__struct_fields__:
         part = getattr(state, field)
+        if part is state.ledger_entries:
+            # Most of a large game is these flat rows, and their columns hold few different values.
+            columns = zip(*map(astuple, state.ledger_entries.entries), strict=True)
+            check_data([part.count, *(list(set(column)) for column in columns)], field, texts)
         # The seed and the logs' hashes use all of their 64 bits.
-        if field != "seed":
+        elif field != "seed":
             check_data([part.count, part.entries] if isinstance(part, Log) else part, field, texts)
     if excess := next(_out_of_range(state), None) or next(_off_the_map(state), None):
         raise SaveError(f"is damaged: {excess}")

@@ -56,7 +56,8 @@ def sketch(sim: Simulation) -> bytes:
         (it.x + it.width * far, it.y + (it.height - 1) * far) for it in state.facilities.values() for far in (0, 1)
     ]
     columns, floors = map(list, zip((0, 0), world.entrance, *world.walkways, *corners, strict=True))
-    canvas, ink = _Canvas(columns, floors), _rgb(scenery.theme.ink)
+    growth = 1 + max(floors) // 6
+    canvas, ink = _Canvas(columns, [*floors, max(floors) + 2 * (growth - 1)]), _rgb(scenery.theme.ink)
     paints: dict[str | None, bytes] = {}
 
     def paint(sprite_id: str | None) -> bytes:
@@ -72,7 +73,7 @@ def sketch(sim: Simulation) -> bytes:
     canvas.box(paint(scenery.tree.trunk), (CELL_WIDTH - trunk) // 2, 0, trunk, top)
     for across, up, shade in ((-5, 0, 25), (5, 4, 25), (0, 6, 12), (-3, 36, 0), (3, 40, 0)):
         leaves = _mix(paint(scenery.tree.crown), ink, shade)
-        canvas.oval(leaves, across * CELL_WIDTH + CELL_WIDTH // 2, top + up, CELL_HEIGHT)
+        canvas.oval(leaves, across * growth * CELL_WIDTH + CELL_WIDTH // 2, top + up * growth, CELL_HEIGHT * growth)
     for x, y in world.excavated:
         canvas.box(paint(scenery.building.tunnel), x * CELL_WIDTH, y * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT)
     for room in sorted(state.facilities.values(), key=lambda it: it.layer != "back"):

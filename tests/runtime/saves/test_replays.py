@@ -1,5 +1,6 @@
 """Recording a game, and playing it again."""
 
+import json
 from dataclasses import replace
 
 import msgspec
@@ -102,6 +103,7 @@ def test_under_another_bundle_orders_follow_renames_or_are_reported():
 def test_a_replay_that_went_through_an_editor_is_the_same(file):
     replay = busy_game().recording()
     write_replay(file, replay)
+    file.write_text("".join(f"{json.dumps(json.loads(it), sort_keys=True)}\n" for it in file.read_text().splitlines()))
     file.write_bytes(b"\xef\xbb\xbf\r\n" + file.read_bytes().replace(b"\n", b" \r\n\r\n").rstrip())
     assert read_replay(file) == replay
 

@@ -1,5 +1,6 @@
 """A replay as a file: lines of JSON, with a start, then orders and hours as they came, then an end."""
 
+import codecs
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -84,7 +85,9 @@ def check_replaceable(path: Path) -> None:
     try:
         if path.is_dir():
             raise ReplayError("is a folder, and a replay is a file")
-        if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or _starts_a_replay(_read(path, 256)))):
+        if path.exists() and not (
+            path.is_file() and (path.stat().st_size == 0 or _starts_a_replay(_read(path, MAX_REPLAY_BYTES)))
+        ):
             raise ReplayError("is not a replay, and has been left as it is; choose another name")
         disk.require_writable(real_path(path))
     except OSError as error:
@@ -123,7 +126,8 @@ def _read(path: Path, most_bytes: int) -> bytes:
 
 
 def _starts_a_replay(content: bytes) -> bool:
-    return content[:256].decode("utf-8-sig", "replace").lstrip("{ \t\r\n").startswith('"replay_format"')
+    first_line = content.removeprefix(codecs.BOM_UTF8).lstrip().partition(b"\n")[0]
+    return first_line.startswith(b"{") and b'"replay_format"' in first_line
 
 
 def _parse(content: bytes) -> tuple[Start, list[Order | Hour | End]]:
