@@ -27,3 +27,52 @@ owner_action.lean_on:
   effects: {fear: 15, affinity: -8}
   failure_actions: [{add_relationship_value: {with: target, affinity: -12}}]
   failure_result: "{target} is not impressed."
+
+owner_action.dry_the_dishes:
+  display_name: Dry while she washes
+  action_points: 2
+  target_filter: {characters: [character.mira]}
+  daily_limit: 1
+  base_damage: 15
+  effects: {affinity: 8, trust: 8}
+  result: She does a few of yours again, but she waits until you are not looking.
+
+owner_action.go_through_the_books:
+  display_name: Go through the books together
+  action_points: 2
+  conditions: [{heat: {lt: 30}}]
+  target_filter: {characters: [character.inspector_holt]}
+  daily_limit: 1
+  base_damage: 12
+  effects: {trust: 8}
+  actions: [{add_value: {suspicion: -3}}]
+  result: He finds an error of two gold in your favour, and is happy all afternoon.
+
+owner_action.hold_the_wool:
+  display_name: Hold her wool
+  action_points: 2
+  target_filter: {characters: [character.nettle]}
+  daily_limit: 1
+  risk: 1
+  base_damage: 12
+  effects: {affinity: 4, trust: 8}
+  result: With both hands tied you learn a great deal, none of which you can repeat.
+
+owner_action.ask_his_advice:
+  display_name: Ask his advice
+  action_points: 2
+  target_filter: {characters: [character.pike]}
+  daily_limit: 1
+  base_damage: 18
+  effects: {affinity: 8, trust: 5, jealousy: -8}
+  result: It takes two hours, and ten minutes of it are very good.
+
+owner_action.listen_to_the_tree:
+  display_name: Listen to the Tree
+  action_points: 2
+  target_filter: {characters: [character.linden]}
+  daily_limit: 1
+  base_damage: 12
+  effects: {affinity: 5, trust: 6}
+  actions: [{add_value: {faith: 2}}]
+  result: You hear part of a vowel.

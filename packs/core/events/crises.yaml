@@ -1,0 +1,211 @@
+# The storm of day 8 and the drought of day 12. The crisis of day 4 is Pike's doing, and is told with him.
+
+event.storm.the_warning:
+  title: The rooks are leaving
+  text: |
+    "The Tree is taking hold of the ground with both hands," says {linden}. "It does that before a gale. Tomorrow,
+    about teatime. It will be quite all right, but it wonders whether you were fond of the roof."
+  trigger: anytime
+  conditions:
+    - day: {eq: 7}
+    - time_in_window: [15:00, 18:00]
+  participants:
+    linden: {character: character.linden}
+  choices:
+    shutters:
+      text: Buy rope and shutters
+      cost: {gold: 160}
+      result: By dark the inn is trussed like a goose.
+      actions:
+        - set_flag: battened_down
+    timber:
+      text: Board up with your own timber
+      cost: {materials: 15}
+      result: It is not pretty, but neither is a gale.
+      actions:
+        - set_flag: battened_down
+    chance_it:
+      text: It has stood for a thousand years
+      result: '"The Tree has," agrees {linden}.'
+
+event.storm.the_gale:
+  title: The great gale
+  text: |
+    The gale takes a shutter, a chimney pot and, from somewhere overhead, a whole wardrobe. Rain pours through the
+    bath house. Then {mira} shouts that the roots are flooding: there are forty families under the floor, and they are
+    knocking.
+  variants:
+    ready:
+      conditions: [{has_flag: battened_down}]
+      text: |
+        The gale leans on the inn with all its weight, and the shutters hold. You are just feeling pleased when {mira}
+        shouts that the roots are flooding: there are forty families under the floor, and they are knocking.
+  trigger: anytime
+  conditions:
+    - day: {eq: 8}
+    - time_in_window: [16:00, 19:00]
+  priority: 80
+  category: crisis
+  participants:
+    mira: {character: character.mira}
+  automatic_actions:
+    - add_modifier: {target: arrivals, percent: 60, for_minutes: 480}
+    - schedule_event: {event: event.storm.the_morning_after, at: 06:45}
+    - if:
+        conditions: [{not_has_flag: battened_down}, {entity_exists: facility.hygiene.bath}]
+        then: [{set_facility_state: {facility: facility.hygiene.bath, state: closed, for_minutes: 900}}]
+  choices:
+    open_up:
+      text: Pull up the boards and bring them all in
+      cost: {gold: 140}
+      result: |
+        Pilgrims and smugglers sleep in rows, sharing blankets. Nettle counts heads twice, and then sits down rather
+        suddenly.
+      actions:
+        - set_flag: sheltered_the_roots
+        - clear_flag: crossed_nettle
+        - add_value: {faith: 6}
+        - add_relationship_value: {with: character.nettle, affinity: 20, trust: 18, obligation: 30}
+        - damage_shield: {with: character.nettle, amount: 12}
+    barrels:
+      text: Bring up the people, and the barrels too, for a cut
+      result: Everyone is saved, and so is a good deal that a number of guests can now describe.
+      actions:
+        - add_ledger_entry: {gold: 220}
+        - add_value: {influence: 5, heat: 8}
+        - add_relationship_value: {with: character.nettle, trust: 10}
+    wardens:
+      text: Send them to the Wardens' barn
+      result: It is a mile, in that. They all get there, and the Wardens take their names.
+      actions:
+        - add_value: {suspicion: -8}
+        - add_relationship_value: {with: character.nettle, affinity: -25, trust: -20}
+
+event.storm.the_morning_after:
+  title: The morning after
+  text: |
+    The sky is rinsed and innocent. The yard is full of fallen timber, which is yours to keep, and of slates, which
+    cost 260 gold to put back. The wardrobe is found in the next parish.
+  variants:
+    ready:
+      conditions: [{has_flag: battened_down}]
+      text: |
+        The sky is rinsed and innocent, and yours is the only whole roof on the north road. The yard is full of fallen
+        timber, which is yours to keep.
+    carters:
+      conditions: [{has_flag: wiped_the_slate}]
+      text: |
+        You wake to hammering. A dozen carters are on your roof, putting back the slates. "Twenty years of suppers,"
+        says one, through a mouthful of nails. They stack the fallen timber too, and will not take a penny.
+  trigger: scheduled
+  automatic_actions:
+    - add_value: {materials: 12}
+    - if:
+        conditions: [{not_has_flag: battened_down}, {not_has_flag: wiped_the_slate}]
+        then: [{add_ledger_entry: {gold: -260, category: maintenance}}]
+
+event.drought.the_tree_thirsts:
+  title: The Tree thirsts
+  text: |
+    Leaves are coming down like a bill from every creditor at once, and travellers who see the bare crown are walking
+    on. {linden} can barely whisper. "The old spring. Behind the seal. It cannot flower dry, and Lantern Night is in
+    two days."
+  trigger: anytime
+  conditions:
+    - day: {eq: 12}
+    - time_in_window: [08:00, 11:00]
+  priority: 80
+  category: crisis
+  participants:
+    linden: {character: character.linden}
+  automatic_actions:
+    - add_modifier: {target: arrivals, percent: 80, for_minutes: 600}
+  choices:
+    carts:
+      text: Have water carted up from the river
+      cost: {gold: 350}
+      result: It is lawful, slow and dear. The first barrels go in at noon.
+      actions:
+        - schedule_event: {event: event.drought.the_bucket_line, after_minutes: 600}
+    together:
+      text: Ask Holt for his key, and Nettle for the way
+      cost: {gold: 40}
+      conditions:
+        - has_flag: knows_of_the_seal
+        - trust: {with: character.inspector_holt, gte: 40}
+        - trust: {with: character.nettle, gte: 40}
+      result: You buy two lamps, and tell neither of them who the other is for.
+      actions:
+        - schedule_event: {event: event.drought.the_seal, after_minutes: 360}
+    break_in:
+      text: Have the seal broken, quietly
+      result: |
+        Men with muffled picks go down at dusk. By midnight the Tree is drinking, and a Warden's seal is being used as
+        a doorstop.
+      actions:
+        - set_flag: broke_the_seal
+        - add_value: {influence: 6, heat: 12}
+        - add_relationship_value: {with: character.inspector_holt, trust: -20}
+    sing:
+      text: Gather the pilgrims, and sing for rain
+      cost: {faith: 40}
+      result: It rains for six hours, on the Tree and nowhere else. People come a long way to stand just outside it.
+      actions:
+        - add_modifier: {target: arrivals, percent: 125, for_days: 1}
+        - add_relationship_value: {with: character.linden, affinity: 15, trust: 15}
+
+event.drought.the_bucket_line:
+  title: The bucket line
+  text: |
+    The carts go up and down until the horses know the way. At dusk the Tree lets out a long creak, and the leaves
+    stop falling. It will do for this year.
+  variants:
+    helped:
+      conditions: [{any: [{has_flag: wiped_the_slate}, {has_flag: sheltered_the_roots}]}]
+      text: |
+        You paid for six carts, and nineteen came. Behind them a line of people you have fed stretches all the way to
+        the river, passing buckets, kettles and one boot. At dusk the leaves stop falling.
+  trigger: scheduled
+  automatic_actions:
+    - if:
+        conditions: [{any: [{has_flag: wiped_the_slate}, {has_flag: sheltered_the_roots}]}]
+        then: [{add_value: {reputation: 2, faith: 6}}]
+
+event.drought.the_seal:
+  title: Two lamps
+  text: |
+    "Nettle." "Edmund." They walk the old tunnel without another word, she in front. The key still turns. Water comes
+    round the door, over his boots and away into the dark, and overhead the whole Tree sighs.
+
+    {holt} takes out his ledger. "I shall have to record who was present," he says, and looks at you.
+  variants:
+    socks:
+      conditions: [{has_flag: carried_the_socks}]
+      text: |
+        "Nettle." "Edmund." They walk the old tunnel, she in front. The key still turns. Water comes round the door
+        and over his boots, and overhead the whole Tree sighs. "You've got them wet," she says. "They dry very well,"
+        he says. "They always have."
+
+        {holt} takes out his ledger. "I shall have to record who was present."
+  trigger: scheduled
+  priority: 80
+  participants:
+    holt: {character: character.inspector_holt}
+  automatic_actions:
+    - add_value: {faith: 10}
+  choices:
+    village:
+      text: '"Put: the mayor of the village below."'
+      result: |
+        He writes it, and blots it. What is in a Warden's ledger exists. Forty families are now a village, with the
+        right to a market, and Nettle has dropped a stitch.
+      actions:
+        - set_flag: boughs_and_roots_at_peace
+        - add_value: {heat: -15}
+        - add_relationship_value: {with: character.inspector_holt, affinity: 15}
+        - add_relationship_value: {with: character.nettle, affinity: 15}
+    keeper:
+      text: '"Put: the keeper, unassisted."'
+      result: It makes a fine story, and you are the hero of it. They go home by different tunnels.
+      actions:
+        - add_value: {reputation: 4}

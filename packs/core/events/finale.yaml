@@ -1,0 +1,168 @@
+# The last three days, and the reckoning that picks the ending.
+
+event.finale.which_way_it_leans:
+  title: Which way it leans
+  text: |
+    "The Tree grows towards whatever feeds it," says {linden}. "Reputation {reputation}, Influence {influence}. It is
+    leaning to the light. If it flowers, it will flower in the boughs, unless the roots catch up."
+  variants:
+    roots:
+      # Influence has caught up with Reputation, counted in tens, or is strong enough with Nettle behind it.
+      conditions: &the_roots_lead
+        - any:
+            - all: [{influence: {gte: 25}}, {route: {with: character.nettle, is: exclusive_locked}}]
+            - all: [{influence: {gte: 10}}, {reputation: {lt: 20}}]
+            - all: [{influence: {gte: 20}}, {reputation: {lt: 30}}]
+            - all: [{influence: {gte: 30}}, {reputation: {lt: 40}}]
+            - all: [{influence: {gte: 40}}, {reputation: {lt: 50}}]
+            - all: [{influence: {gte: 50}}, {reputation: {lt: 60}}]
+            - all: [{influence: {gte: 60}}, {reputation: {lt: 70}}]
+            - all: [{influence: {gte: 70}}, {reputation: {lt: 80}}]
+            - all: [{influence: {gte: 80}}, {reputation: {lt: 90}}]
+            - influence: {gte: 90}
+      text: |
+        "The Tree grows towards whatever feeds it," says {linden}. "Reputation {reputation}, Influence {influence}. It
+        is leaning to the dark. If it flowers, it will flower in the roots, unless your good name pulls well ahead."
+  trigger: anytime
+  conditions:
+    - day: {gte: 7}
+    - time_in_window: [07:00, 10:00]
+    - any: [{day: {eq: 7}}, {day: {eq: 11}}, {day: {eq: 14}}]
+  once_scope: per_day
+  participants:
+    linden: {character: character.linden}
+
+event.finale.two_days_left:
+  title: Chalk on the door
+  text: |
+    {mira} has been chalking the days on the kitchen door, and has nearly run out of door. "Today and tomorrow, and
+    we're still rank {rank}. Look under Goals (Q) and see what's missing. The Tree won't grow until you tell it to,
+    you know."
+  trigger: anytime
+  conditions:
+    - day: {eq: 13}
+    - time_in_window: [07:00, 10:00]
+    - rank: {lt: 3}
+  participants:
+    mira: {character: character.mira}
+
+event.finale.the_lease:
+  title: The second line
+  text: |
+    The lease has come, to be sealed after Lantern Night if all goes well. Under the line for the keeper is another,
+    marked "and partner, if any". There is room for one name, and the ink does not come out.
+  trigger: anytime
+  conditions:
+    - day: {eq: 13}
+    - time_in_window: [14:00, 17:00]
+  priority: 80
+  choices:
+    mira:
+      text: Write Mira's name
+      cost: {gold: 20}
+      conditions: [{route: {with: character.mira, is: soft}}]
+      result: She reads it three times, and takes half of the keys off your ring. She knows which half.
+      actions:
+        - set_route_lock: {with: character.mira, lock: exclusive_locked, irreversible: true}
+        - add_value: {reputation: 2}
+    nettle:
+      text: Write Nettle's name, very small, and tie the Tree to the roots
+      conditions: [{route: {with: character.nettle, is: soft}}]
+      result: The clerk tries to brush it off the page. Under the floor, someone opens a barrel.
+      actions:
+        - set_route_lock: {with: character.nettle, lock: exclusive_locked, irreversible: true}
+        - add_value: {influence: 8}
+    pike:
+      text: Write Pike's name
+      cost: {gold: 20}
+      conditions: [{route: {with: character.pike, is: soft}}]
+      result: He asks whether it might go first, for the sake of the rhythm. Then he weeps on the blotter.
+      actions:
+        - set_route_lock: {with: character.pike, lock: exclusive_locked, irreversible: true}
+        - add_modifier: {target: arrivals, percent: 120, for_days: 2}
+    alone:
+      text: Rule a line through it
+      result: One name. It looks a little draughty there, but it is yours.
+
+event.finale.the_road_fills:
+  title: The road fills
+  text: |
+    They have been coming since before dawn, by cart and on foot, each with an unlit lantern. Tonight is Lantern
+    Night. The books close at 06:00 tomorrow, and by then the Tree must be at rank 3 with its bills paid.
+  trigger: morning
+  conditions: [{day: {eq: 14}}]
+  automatic_actions:
+    - add_modifier: {target: arrivals, percent: 125, for_days: 1}
+
+event.finale.lantern_night:
+  title: Lantern Night
+  text: |
+    Every lamp in the house is put out. A thousand people stand in the dark, on the boughs and the stairs and under
+    the floor, waiting for the keeper to light the first lantern. {mira} hands you the taper. "Wherever you hang it,"
+    she whispers, "that's the kind of house we are."
+  trigger: anytime
+  conditions:
+    - day: {eq: 14}
+    - time_in_window: [21:00, 00:00]
+  priority: 90
+  participants:
+    mira: {character: character.mira}
+  choices:
+    crown:
+      text: In the crown, where the whole road can see it
+      result: |
+        The light runs down from bough to bough, until the Tree stands in the night like a second moon. Now there is
+        only the dawn to wait for.
+      actions:
+        - add_value: {reputation: 8}
+    roots:
+      text: In the roots, for those who do not use the road
+      result: |
+        The light spreads underground, and the whole hill glows like a coal. Now there is only the dawn to wait for.
+      actions:
+        - add_value: {influence: 12}
+    door:
+      text: At the front door, with Holt and Nettle holding the ladder
+      conditions: [{has_flag: boughs_and_roots_at_peace}]
+      hidden_if_unavailable: true
+      result: |
+        Forty families walk in by the front door in their best clothes. The light goes up and down from there at once.
+        Now there is only the dawn to wait for.
+      actions:
+        - set_flag: lantern_at_the_door
+
+# Morning events run after the books are closed, so this sees the fourteenth settlement.
+event.finale.the_reckoning:
+  title: The fifteenth dawn
+  text: |
+    The lanterns burn out one by one. A clerk of the Road Wardens looks at the books, and then, for a long time, at
+    the Tree.
+  trigger: morning
+  conditions: [{day: {gte: 15}}]
+  foreground: false
+  priority: 100
+  automatic_actions:
+    - if:
+        # Insolvent: owing more than the inn is worth, or owing with an empty cash box.
+        conditions:
+          - any:
+              - assets: {lt: 0}
+              - all: [{debt: {gt: 0}}, {gold: {eq: 0}}]
+        then: [{end_game: ending.the_duck}]
+        else:
+          - if:
+              conditions: [{rank: {lt: 3}}]
+              then:
+                - if:
+                    conditions: [{convictions: {gte: 2}}]
+                    then: [{end_game: ending.under_seal}]
+                    else: [{end_game: ending.not_this_year}]
+              else:
+                - if:
+                    conditions: [{has_flag: lantern_at_the_door}]
+                    then: [{end_game: ending.the_whole_tree}]
+                    else:
+                      - if:
+                          conditions: *the_roots_lead
+                          then: [{end_game: ending.keeper_of_the_roots}]
+                          else: [{end_game: ending.house_of_lanterns}]
