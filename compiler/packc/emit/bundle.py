@@ -9,6 +9,8 @@ from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packschema.bundle import Bundle, PackEntry
+from packschema.integrity import NAME_SPACES
+from packschema.kinds import kind_of
 from packschema.manifest import PackManifest
 from packschema.markers import Asset, Text
 from packschema.model import Definition
@@ -40,7 +42,9 @@ def make_bundle(content: Content) -> Bundle:
     renamed = final_names(rename_steps(content.pack_set))
     return Bundle(
         packs=tuple(_entry(pack.manifest) for pack in content.pack_set.packs.values()),
-        renamed={old: new for old, new in renamed.items() if new is not None and new in definitions},
+        renamed={
+            old: new for old, new in renamed.items() if new and (new in definitions or kind_of(new) in NAME_SPACES)
+        },
         registry=Registry(definitions),
         source_text=texts,
         locales={language: table for language in content.languages if (table := _translations(content, language))},
