@@ -1,0 +1,177 @@
+# Walls for the open boughs, the best rooms and the roots.
+
+sprite.wall.veranda:
+  palette: palette.storybook
+  pixels: |
+    IIIIIIIIJJJJJJJJJJJJJIII
+    IIIIIIIIIJJJJKJJKJJJJJII
+    IIIIIIIIIJJJJJKJJJJJJJII
+    IIIIIIIIIdJJJJJJJJJJJJJd
+    ddddIddddddJJJJJJJJJJJdd
+    ddddddddddddJJJJJJJJJddd
+    ddddddddddddddddJddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    dddddddddddddddddddddddd
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeeeeeeeeeeeeeeeeeeee
+    eeeeeveeeeeeeeeeeeeeeeee
+    evvvvvvvvveeeeeeeeeeeeee
+    EEEEEEEEEEEEEEEEEEEEEEEE
+    EEEEEEEEEEEEEEEEEEEEEEEE
+    BBBBBBBBBBBBBBBBBBBBBBBB
+    vvDDBvvvDDBvvvDDBVVVDDBv
+    vvDDBvvvDDBvVVDDBVVVDDBv
+    vvDDBvvvDDBvVVDDBVVVDDBv
+    vvDDBvvvDDBVVVDDBVVVDDBv
+    vvDDBvvvDDBVVVDDBVVVDDBv
+    vvDDBvvvDDBVVVDDBVVVDDBv
+    vvDDBvvvDDBVVVDDBVVVDDBv
+    vvDDBvvvDDBVVVDDBVVVDDBv
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+
+sprite.wall.starry:
+  palette: palette.storybook
+  pixels: |
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnndnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnwnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnYnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnndnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nwnnnnnnnnnnnnnnndnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    nnnnnnnnnnnnnnnnnnnnnnnn
+    bbbbbbbbbbbbbbbbbbbbbbbb
+    bbbbbbbbbbbbbbbbbbbbbbbb
+    EEEEEEEEEEEEEEEEEEEEEEEE
+    EEEEEEEEEEEEEEEEEEEEEEEE
+    BBBBBBBBBBBBBBBBBBBBBBBB
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    bbDDBbbbDDBbbbDDBbbbDDBb
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC
+
+sprite.wall.earth:
+  palette: palette.storybook
+  pixels: |
+    MMMMMMMCMMMMMMMMCMMMMMMM
+    MMMMMMMCMMMMMMMMCMMMMMMM
+    MMMMMMMCMMMMMMMCMMMMMMMM
+    MMMMMMMMCMMMMMMCMMMMMMMM
+    MMMMMMMMCMMMMMMMMMMMMMMM
+    MMMMMMMMCCMMMMMMMMMMMMMM
+    MMMMMMMMCMCMMMMMMMMMmmmm
+    MMMMMMMCMMMCMMMMMMMMmmmm
+    MMMMMMMCMMMMMMMMMMMMMAAA
+    MMMMMMCMMMMMMMMMMMMMMMMM
+    MMMMMMCMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMhMMMMMMMMM
+    MMMMmmmmMMMMMMMMMMMMMMMM
+    MMMMmmmmMMMMMMMMMMMMMMMM
+    MMMMMAAAMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMmmmmMMM
+    MMMMMMMMMMMMMMMMMmmmmMMM
+    MhhMMMMMMMMMMMMMMMAAAMMM
+    MggMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMmmmmMMMMMMMMMMM
+    MMMMMMMMMmmmmMMMMMMMMMMM
+    MMMMMMMMMMAAAMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    MMMMMMMMMMMMMMMMMMMMMMMM
+    AAAAAAAAAAAAAAAAAAAAAAAA
+    AAAAAAAAAAAAAAAAAAAAAAAA
+    AAAAAAAAAAAAAAAAAAAAAAAA
+    AAAAAAAAAAAAAAAAAAAAAAAA
+    AAAAAAAAAAAAAAAAAAAAAAAA
+    AAAAAAAAAAAAAAAAAAAAAAAA
+
+sprite.wall.silk:
+  palette: palette.storybook
+  pixels: |
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQqQQxxxQQqQQxxxQQqQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQqQQxxxQQqQQxxxQQqQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    xxxQQQQQxxxQQQQQxxxQQQQQ
+    OOOOOOOOOOOOOOOOOOOOOOOO
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwxxxxxxxxwwwwxxxxxxxxww
+    wwxxxxxxxxwwwwxxxxxxxxww
+    wwxxxxxxxxwwwwxxxxxxxxww
+    wwxxxxxxxxwwwwxxxxxxxxww
+    wwxxxxxxxxwwwwxxxxxxxxww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
+    wwwwwwwwwwwwwwwwwwwwwwww
