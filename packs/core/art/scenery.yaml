@@ -58,10 +58,11 @@ scenery.world_tree:
     decoration: sprite.fixture.decoration
   backstage:
     light: "8c94c4"
-    veil: "1e2548b8"
+    veil: "232c58a8"
     passage: sprite.backstage.passage
     lamp: sprite.backstage.lamp
     stairs: sprite.backstage.stairs
+    screen: sprite.backstage.screen
     facade: sprite.backstage.facade
     window: sprite.backstage.window
     clutter: [sprite.backstage.pegs, sprite.backstage.rota, sprite.backstage.casks]

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from msgspec import Struct
+
 from packschema.kinds.fixture import WALKABLE, Function
 from packschema.scalars import Need, TaskType
 from packschema.space import Bounds, Cell, Layer
@@ -123,8 +125,9 @@ class Activity(StrEnum):
     COLLAPSED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class PersonView:
+class PersonView(Struct, frozen=True, gc=False):
+    """Hundreds are made each minute, and a struct is made many times faster than a frozen dataclass."""
+
     id: str
     name: str
     kind: str
@@ -278,26 +281,25 @@ def lift_view(lift: Lift) -> LiftView:
 
 
 def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
-    state, graph = sim.state, sim.cached(Graph)
+    state, now, graph = sim.state, sim.now, sim.cached(Graph)
     riding = {rider.unit_id: lift.id for lift in state.movement.lifts.values() for rider in lift.riders}
     thoughts = {need.value: (need, words.text(getattr(words.phrases.need, need))) for need in Need}
     for body in state.movement.bodies.values():
         where, lift_id = (layer_of(body.node), *_position(sim, graph, body)), riding.get(body.id, "")
         if guest := state.guests.get(body.id):
             definition = sim.content.guests[guest.definition_id]
-            levels = needs.current(sim, guest)
-            points, strongest = max(zip(levels.values(), levels, strict=True))
+            points, strongest = _strongest_need(guest, now)
             need, thought = thoughts[strongest]
             who = (words.text(guest.name_key), words.text(definition.display_name), True, definition.sprite)
-            mind = (need, points // 10, thought, lift_id)
-            yield PersonView(body.id, *who, *where, *_guest_activity(sim, guest, body), *mind)
+            doing = _guest_activity(sim, guest, body)
+            yield PersonView(body.id, *who, *where, *doing, need, points // 10, thought, lift_id)
         elif staff := state.workforce.staff.get(body.id):
             role = sim.content.roles[staff.role_id]
             who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
             thought = words.text(getattr(words.phrases.staff, staff.state))
             yield PersonView(body.id, *who, *where, *_staff_activity(sim, staff, body), Need.SLEEP, 0, thought, lift_id)
         elif body.id == OWNER_ID:
-            name, sprite = words.text(words.phrases.story.owner), world.opening_layout(sim).owner_sprite
+            name, sprite = words.text(words.phrases.story.owner), sim.cached(world.opening_layout).owner_sprite
             doing = (
                 (Activity.WORKING, state.workforce.owner_facility_id, 0)
                 if state.workforce.owner_present
@@ -307,6 +309,15 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
         else:
             name, sprite = _outsider(sim, words, body)
             yield PersonView(body.id, name, name, False, sprite, *where, *_afoot(body), Need.SLEEP, 0, "", lift_id)
+
+
+def _strongest_need(guest: Guest, now: int) -> tuple[int, str]:
+    """In tenths. It is the highest of `needs.current`, at half the cost."""
+    minutes, rates, most, strongest = now - guest.needs_at, guest.need_rates, -1, ""
+    for need, level in guest.needs.items():
+        if (grown := level + rates[need] * minutes if minutes else level) > most:
+            most, strongest = grown, need
+    return min(most, needs.FULL), strongest
 
 
 def _outsider(sim: Simulation, words: Translator, body: Body) -> tuple[str, str | None]:

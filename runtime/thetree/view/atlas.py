@@ -2,17 +2,21 @@
 
 import io
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
 
 from packschema.bundle import Bundle
 from packschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
+from packschema.kinds.fixture import Fixture
 from packschema.kinds.legends import Legends
 from packschema.model import Mistake
 from packschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
 
 Size = tuple[int, int]
+
+_SMALLEST_SHEET = (96, 40)
 
 
 def colour(digits: str) -> pygame.Color:
@@ -41,6 +45,17 @@ class Picture:
             return self.frames[0]
         return self.frames[animation.frames[time_ms // animation.frame_ms % len(animation.frames)] - 1]
 
+    def loop(self, pose: Pose) -> tuple[list[Surface], int]:
+        """The frames in the order shown, and the milliseconds for each. A picture that stands still has one."""
+        return self._loops.get(pose) or self._loops.get(Pose.IDLE) or (self.frames[:1], 1)
+
+    @cached_property
+    def _loops(self) -> dict[Pose, tuple[list[Surface], int]]:
+        return {
+            pose: ([self.frames[n - 1] for n in (it.frames if len(set(it.frames)) > 1 else it.frames[:1])], it.frame_ms)
+            for pose, it in self.animations.items()
+        }
+
     def shrunk(self, within: Size) -> "Picture":
         if self.size[0] <= within[0] and self.size[1] <= within[1]:
             return self
@@ -64,14 +79,17 @@ class Atlas:
         self.scenery = bundle.registry.only(Scenery)
         self.legends = bundle.registry.only(Legends)
         self.sprites = bundle.registry.all(Sprite)
+        self.fixture_functions = {it.sprite: it.function for it in bundle.registry.all(Fixture).values() if it.sprite}
+        """What each sprite that a fixture names is a picture of."""
         self._palettes = bundle.registry.all(Palette)
         self._assets = bundle.assets
         self._pictures: dict[tuple[str, bool], Picture | None] = {}
         self._wholes: dict[tuple[str, bool, Size | None], Picture] = {}
         self._sheets: dict[tuple[Surface, Size], Surface] = {}
+        self._picture_sheets: dict[Picture, Picture] = {}
+        self._plains: dict[str, Picture] = {}
         self._outlines: dict[Surface, Rect] = {}
-        self._tints: dict[Surface, tuple[pygame.Color, Surface]] = {}
-        self._halves: dict[Surface, Surface] = {}
+        self._halves: dict[Picture, Picture] = {}
 
     def own(self, sprite_id: str, flip: bool = False) -> Picture | None:
         """None if the sprite is only props, or its file cannot be read."""
@@ -117,17 +135,25 @@ class Atlas:
             self._outlines[frame] = frame.get_bounding_rect()
         return self._outlines[frame]
 
-    def tinted(self, frame: Surface, light: pygame.Color) -> Surface:
-        if frame not in self._tints or self._tints[frame][0] != light:
-            tinted = frame.copy()
-            tinted.fill(light, special_flags=pygame.BLEND_RGB_MULT)
-            self._tints[frame] = light, tinted
-        return self._tints[frame][1]
-
-    def upper_half(self, tile: Surface) -> Surface:
+    def upper_half(self, tile: Picture) -> Picture:
         if tile not in self._halves:
-            self._halves[tile] = tile.subsurface(0, 0, tile.width, (tile.height + 1) // 2)
+            half = (0, 0, tile.size[0], (tile.size[1] + 1) // 2)
+            self._halves[tile] = replace(tile, frames=[frame.subsurface(half) for frame in tile.frames])
         return self._halves[tile]
+
+    def plain(self, digits: str) -> Picture:
+        """A tile of one colour."""
+        if digits not in self._plains:
+            self._plains[digits] = Picture([clear_surface(_SMALLEST_SHEET)])
+            self._plains[digits].frames[0].fill(colour(digits))
+        return self._plains[digits]
+
+    def sheet_of(self, tile: Picture) -> Picture:
+        if tile not in self._picture_sheets:
+            self._picture_sheets[tile] = replace(
+                tile, frames=[self.repeated(it, _SMALLEST_SHEET) for it in tile.frames]
+            )
+        return self._picture_sheets[tile]
 
     def repeated(self, tile: Surface, at_least: Size) -> Surface:
         """Whole copies of a tile side by side, so that filling an area with a tiny one takes few blits."""

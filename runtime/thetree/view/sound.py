@@ -1,11 +1,13 @@
 """What the player hears. Tunes are made from their notes, a little in each frame, so that none delays one."""
 
 import math
+import os
 import time
 from array import array
 from collections.abc import Callable, Iterator
 from itertools import count
 from operator import add
+from pathlib import Path
 
 import pygame
 
@@ -18,6 +20,7 @@ from thetree.projections.snapshot import Snapshot
 __all__ = ["Cue", "Sounds", "samples_of"]
 
 RATE = 22_050
+_STANDARD_ERROR = 2
 _PEAK = 24_000
 _CHUNK = 1024
 _SOONEST_AGAIN_SECONDS = 2.5
@@ -46,12 +49,7 @@ class Sounds:
         self._airs = count()
         self._next_air_at = seconds() + self._scape.ambience.every_seconds / 2
         self._before: Snapshot | None = None
-        try:
-            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            self.audible = False
-        else:
-            self.audible = True
+        self.audible = _open_mixer()
 
     def set_volume(self, percent: int) -> None:
         """From 0, which is silence, to 100."""
@@ -106,7 +104,7 @@ class Sounds:
         if sound_id in self._made:
             self._made[sound_id].play()
         else:
-            self._making[sound_id] = self._making.pop(sound_id, None) or _render(self._tunes[sound_id])
+            self._making[sound_id] = self._making.pop(sound_id, _render(self._tunes[sound_id]))
             self._make_more()
 
     def _make_more(self) -> None:
@@ -118,6 +116,21 @@ class Sounds:
                 sound = self._made[sound_id] = pygame.Sound(buffer=samples.tobytes())
                 sound.set_volume(self._volume_percent / 100)
                 sound.play()
+
+
+def _open_mixer() -> bool:
+    # With no sound card, ALSA prints a page of errors of its own, which only the file descriptor can stop.
+    with Path(os.devnull).open("wb") as nowhere:
+        errors = os.dup(_STANDARD_ERROR)
+        os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        try:
+            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return False
+        finally:
+            os.dup2(errors, _STANDARD_ERROR)
+            os.close(errors)
+    return True
 
 
 def samples_of(tune: Sound) -> "array[int]":

@@ -220,9 +220,10 @@ class Backstage(Model):
     light: Colour = Field(description="While it is shown, tints all that its lamps do not light.")
     veil: Colour = Field(description="While it is shown, laid over the rooms of the front; give it an opacity.")
     passage: SpriteId = Field(description="Behind each cell of a back corridor.")
-    lamp: SpriteId = Field(description="Hangs in every third cell of a back corridor.")
+    lamp: SpriteId = Field(description="Hangs in every third cell of a back corridor, a hall or a tunnel.")
     clutter: tuple[SpriteId, ...] = Field((), max_length=16, description="Stands here and there in back corridors.")
     stairs: SpriteId = Field(description="One floor of the back stairs.")
+    screen: SpriteId = Field(description="Repeated over a back corridor that is seen from the front.")
     facade: SpriteId = Field(description="Repeated over a back room that is seen from the front.")
     window: SpriteId = Field(description="Set in that facade.")
 
@@ -234,7 +235,7 @@ class Works(Model):
     stakes: SpriteId = Field(description="In a cell where a fixture is to be put in or taken out.")
     digging: SpriteId = Field(description="Over a cell that is to be dug.")
     boundary: SpriteId = Field(description="On the ground at each edge of what the rank allows.")
-    cart: SpriteId = Field(description="By the entrance, while a delivery waits there.")
+    cart: SpriteId = Field(description="Inside the entrance, while a delivery waits there.")
     cargo: SpriteId = Field(description="Piled up for goods that wait or were dropped.")
 
 

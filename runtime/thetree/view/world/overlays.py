@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 
-from pygame import Color
+import pygame
+from pygame import Color, Font, Rect, Surface
 
-from thetree.view.atlas import Atlas, colour
+from thetree.game import Game
+from thetree.projections import debug_overlays, overlays
+from thetree.projections.overlays import Focus, OverlayView, Tone
+from thetree.view.atlas import Atlas, Size, clear_surface, colour
+from thetree.view.world.camera import Camera, area_of
+from thetree.view.world.canvas import Canvas
+
+_OPACITIES = {Tone.GOOD: 85, Tone.PLAIN: 75, Tone.FAIR: 135, Tone.BAD: 145}
+_FRAMES_BETWEEN_SURVEYS = 20
+_LARGEST_FILM = (384, 160)
 
 
 @dataclass(frozen=True)
@@ -43,3 +54,83 @@ class Overlay(StrEnum):
         words = getattr(atlas.legends, self)
         entries = ((colour(digits), key) for tone, digits in atlas.legends.tones if (key := getattr(words, tone)))
         return LegendView(words.title, tuple(entries))
+
+
+class Survey:
+    """The overlay's latest reading of the game."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._tones = dict(atlas.legends.tones)
+        self._view = OverlayView(())
+        self._areas: list[Rect] = []
+        self._of: tuple[Overlay | None, Focus] | None = None
+        self._version = self._last_version = -1
+        self._frames = 0
+        self._font: Font | None = None
+        self._labels: dict[str, Surface] = {}
+
+    def refresh(self, game: Game, overlay: Overlay | None, focus: Focus) -> None:
+        """A new reading waits for a frame in which the game has not ticked, unless none comes."""
+        version = game.snapshot().version
+        is_quiet, self._last_version = version == self._last_version, version
+        self._frames += 1
+        due = game.paused or self._frames >= _FRAMES_BETWEEN_SURVEYS * (1 if is_quiet else 2)
+        if overlay and ((overlay, focus) != self._of or (version != self._version and due)):
+            self._view = game.project(getattr(debug_overlays if overlay.debug else overlays, overlay), focus)
+            self._areas = [area_of(*patch.block) for patch in self._view.patches]
+            self._version, self._frames = version, 0
+            self._labels = {it.label: self._labels[it.label] for it in self._view.patches if it.label in self._labels}
+        self._of = overlay, focus
+
+    def is_of(self, overlay: Overlay | None) -> bool:
+        return overlay is not None and self._of is not None and self._of[0] is overlay
+
+    def draw(self, canvas: Canvas) -> None:
+        for index in canvas.view.collidelistall(self._areas):
+            tone = self._view.patches[index].tone
+            tint(canvas, self._areas[index], self._tones[tone], _OPACITIES[tone])
+        for link in self._view.links:
+            ends = [canvas.local(area_of(*cell)).center for cell in (link.start, link.end)]
+            shade = colour(self._tones[link.tone])
+            pygame.draw.line(canvas.surface, shade, ends[0], ends[1], 2)
+            pygame.draw.circle(canvas.surface, shade, ends[1], 4)
+
+    def draw_labels(self, screen: Surface, camera: Camera) -> None:
+        """At the screen's own size, which keeps them sharp and small."""
+        view, zoom, (left, top) = camera.view, camera.zoom, camera.screen.topleft
+        for index in view.collidelistall(self._areas):
+            if text := self._view.patches[index].label:
+                label = self._labels.get(text) or self._labels.setdefault(text, self._render(text))
+                x, y = self._areas[index].clip(view).center
+                screen.blit(label, label.get_rect(center=(left + (x - view.x) * zoom, top + (y - view.y) * zoom)))
+
+    def _render(self, text: str) -> Surface:
+        theme, self._font = self._atlas.scenery.theme, self._font or Font(None, 20)
+        line = self._font.render(text, True, colour(theme.bar_ink))
+        label = Surface((line.width + 6, line.height + 3))
+        label.fill(colour(theme.ink))
+        label.blit(line, (3, 2))
+        return label
+
+
+def tint(canvas: Canvas, area: Rect, digits: str, opacity: int) -> None:
+    """A film of colour, with a solid edge."""
+    whole = canvas.local(area)
+    if area.width <= _LARGEST_FILM[0] and area.height <= _LARGEST_FILM[1]:
+        canvas.surface.blit(_film(area.size, digits, opacity, edged=True), whole)
+        return
+    shown, film = whole.clip(canvas.surface.get_rect()), _film(_LARGEST_FILM, digits, opacity, edged=False)
+    for x in range(shown.left, shown.right, film.width):
+        for y in range(shown.top, shown.bottom, film.height):
+            canvas.surface.blit(film, (x, y), (0, 0, shown.right - x, shown.bottom - y))
+    pygame.draw.rect(canvas.surface, colour(digits), whole, 1)
+
+
+@lru_cache(maxsize=128)
+def _film(size: Size, digits: str, opacity: int, *, edged: bool) -> Surface:
+    film = clear_surface(size)
+    film.fill((*colour(digits)[:3], opacity))
+    if edged:
+        pygame.draw.rect(film, colour(digits), film.get_rect(), 1)
+    return film

@@ -1,51 +1,68 @@
-"""The inside of a room."""
+"""A room, from inside and from the other layer."""
 
 from packschema.kinds.art import GuestSpot, Pose
-from thetree.view.atlas import Atlas, Part, clear_surface, colour
+from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from packschema.space import Layer
+from thetree.view.atlas import Atlas, Part
 from thetree.view.world.camera import FLOOR_THICKNESS
-from thetree.view.world.canvas import Canvas, Stamp, stamps_of
+from thetree.view.world.pieces import Depth, Group, Lamp
 from thetree.view.world.plan import RoomPlan
 
 _SIDE_MARGIN = 8
+_POST_WIDTH = 2
+_WORKER_SPACING = 14
+_LARGEST_BADGE = (12, 12)
 
 
 class Interior:
     """A sprite fitted to a footprint, whatever size either has."""
 
     def __init__(self, atlas: Atlas, plan: RoomPlan) -> None:
+        self.plan = plan
         self.area = area = plan.area
+        self._atlas = atlas
         shows = plan.sprite and (atlas.parts(plan.sprite) or atlas.sprites[plan.sprite].wall)
         sprite_id = plan.sprite if plan.sprite and shows else atlas.scenery.stand_ins.room
         sprite = atlas.sprites[sprite_id]
-        self._wall = sprite.wall or atlas.sprites[atlas.scenery.stand_ins.room].wall
-        self._spots = [spot for spot in sprite.spots if 0 <= spot.x <= area.width and 0 <= spot.y < area.height]
-        self._gloom = clear_surface((area.width - 4, area.height - FLOOR_THICKNESS))
-        self._gloom.fill(colour(atlas.scenery.theme.shade))
+        self.wall = sprite.wall or atlas.sprites[atlas.scenery.stand_ins.room].wall
+        self._spots, self._staff_spots = (
+            [spot for spot in spots if 0 <= spot.x <= area.width and 0 <= spot.y < area.height]
+            for spots in (sprite.spots, sprite.staff_spots)
+        )
         own = atlas.own(sprite_id)
-        backdrop = [Part(own.shrunk(area.size), area.width // 2, 0)] if own else []
         props = [prop for prop in atlas.props(sprite_id) if prop.x < area.width]
-        self._back = self._stamps(backdrop + [prop for prop in props if not prop.in_front])
-        self._front = self._stamps([prop for prop in props if prop.in_front])
+        self._back = [Part(own.shrunk(area.size), area.width // 2, 0)] if own else []
+        self._back += [prop for prop in props if not prop.in_front]
+        self._front = [prop for prop in props if prop.in_front]
 
-    def draw_back(self, canvas: Canvas, working: bool) -> None:
-        if self._wall:
-            wall = canvas.still(self._wall)
-            # The lowest copy has the skirting; above it only the wall's upper half is repeated.
-            upper = self.area.move_to(height=max(0, self.area.height - wall.height))
-            if upper.height:
-                canvas.fill(canvas.atlas.upper_half(wall), upper, upper.bottomleft)
-            lower = self.area.clip(self.area.move(0, upper.height))
-            canvas.fill(wall, lower, self.area.bottomleft)
-        with canvas.clipped(self.area):
-            canvas.stamp(self._back, working)
-            beam = canvas.still(canvas.atlas.scenery.building.beam)
-            canvas.fill(beam, self.area.move_to(height=beam.height), self.area.topleft)
+    def inside(self, *, in_use: bool, level: int = 1) -> Group:
+        group, theme = self._furnished(Depth.ROOM, in_use), self._atlas.scenery.theme
+        if in_use:
+            group.lamps.append(Lamp(self.area, is_room=True))
+        else:
+            group.wash(Depth.ROOM, theme.shade, self.area)
+        self._add_posts(group, Depth.FRAME)
+        badge = self._atlas.whole(self._atlas.scenery.icons.level, within=_LARGEST_BADGE)
+        stars = [Part(badge, -index * badge.size[0], 0) for index in range(level if level > 1 else 0)]
+        group.place(Depth.BEFORE_PEOPLE, stars, (self.area.right - 7, self.area.top + 2 + badge.size[1]))
+        return group
 
-    def draw_front(self, canvas: Canvas, working: bool) -> None:
-        with canvas.clipped(self.area):
-            canvas.stamp(self._front, working)
-        if not working:
-            canvas.surface.blit(self._gloom, canvas.local(self.area.inflate(-4, 0)))
+    def from_other_layer(self) -> Group:
+        """A front room is seen through a veil; a back room has a wall with windows."""
+        art, area = self._atlas.scenery.backstage, self.area
+        if self.plan.layer is Layer.FRONT:
+            group = self._furnished(Depth.OTHER_LAYER, in_use=False)
+            self._add_posts(group, Depth.OTHER_LAYER)
+            group.wash(Depth.OTHER_LAYER, art.veil, area)
+            return group
+        group, windows = Group(self._atlas), max(1, self.plan.width // 2)
+        group.tile(Depth.OTHER_LAYER, self._atlas.whole(art.facade), area, area.topleft)
+        for floor in range(self.plan.height):
+            for index in range(windows):
+                x = area.left + area.width * (2 * index + 1) // (2 * windows)
+                group.stand(Depth.OTHER_LAYER, art.window, (x, area.bottom - floor * CELL_HEIGHT - 19))
+        self._add_posts(group, Depth.OTHER_LAYER)
+        return group
 
     def spot(self, place: int, places: int) -> GuestSpot:
         """Where the guest in one of the room's places is. Those for whom the art has no spot stand about."""
@@ -55,5 +72,29 @@ class Interior:
         x = _SIDE_MARGIN + (self.area.width - 2 * _SIDE_MARGIN) * (2 * extra + 1) // (2 * extras)
         return GuestSpot(x=x, y=FLOOR_THICKNESS, flip=extra % 2 == 1, pose=Pose.IDLE)
 
-    def _stamps(self, parts: list[Part]) -> list[Stamp]:
-        return stamps_of(parts, self.area.bottomleft)
+    def staff_spot(self, place: int) -> GuestSpot:
+        """Those for whom the art has no spot line up from the far wall."""
+        if place < len(self._staff_spots):
+            return self._staff_spots[place]
+        along = (place - len(self._staff_spots)) * _WORKER_SPACING % max(1, self.area.width - CELL_WIDTH + 5)
+        return GuestSpot(x=self.area.width - CELL_WIDTH // 2 - along, y=FLOOR_THICKNESS, flip=True, pose=Pose.IDLE)
+
+    def _furnished(self, depth: Depth, in_use: bool) -> Group:
+        group, atlas, area = Group(self._atlas), self._atlas, self.area
+        if self.wall:
+            wall = atlas.whole(self.wall)
+            # The lowest copy has the skirting; above it only the wall's upper half is repeated.
+            upper = area.move_to(height=max(0, area.height - wall.size[1]))
+            group.tile(depth, atlas.upper_half(wall), upper, upper.bottomleft, still=not in_use)
+            group.tile(depth, wall, area.clip(area.move(0, upper.height)), area.bottomleft, still=not in_use)
+        clear = area.inflate(-2 * _POST_WIDTH, 0).move_to(height=area.height - FLOOR_THICKNESS)
+        group.place(depth, self._back, area.bottomleft, clear, still=not in_use)
+        beam = atlas.whole(atlas.scenery.building.beam)
+        group.tile(depth, beam, area.clip(area.move_to(height=beam.size[1])), area.topleft)
+        group.place(Depth.BEFORE_PEOPLE if in_use else depth, self._front, area.bottomleft, clear, still=not in_use)
+        return group
+
+    def _add_posts(self, group: Group, depth: Depth) -> None:
+        for edge in (self.area.left, self.area.right):
+            for floor in range(self.plan.height):
+                group.stand(depth, self._atlas.scenery.building.post, (edge, self.area.bottom - floor * CELL_HEIGHT))

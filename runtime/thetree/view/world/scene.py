@@ -1,6 +1,7 @@
 """One frame of the world, from the back to the front."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -9,19 +10,25 @@ from packschema.scalars import MINUTES_PER_DAY
 from packschema.space import Cell, Layer
 from thetree.game import Game
 from thetree.projections.inn import PersonView, RoomView, SiteView
+from thetree.projections.overlays import Focus
 from thetree.projections.snapshot import Snapshot
-from thetree.view.atlas import Atlas, clear_surface, colour
-from thetree.view.world import lighting, sky
+from thetree.view.atlas import Atlas, Size, colour
+from thetree.view.world import sky
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from thetree.view.world.canvas import Canvas
-from thetree.view.world.crowd import Crowd
+from thetree.view.world.crowd import Crowd, LightAt
+from thetree.view.world.ghost import Ghost
+from thetree.view.world.lighting import Light, Lighting
 from thetree.view.world.minimap import Minimap
-from thetree.view.world.overlays import Overlay
-from thetree.view.world.plan import Plan, RoomPlan
-from thetree.view.world.rooms import Interior
-from thetree.view.world.stage import Stage
+from thetree.view.world.overlays import Overlay, Survey
+from thetree.view.world.signs import Signs, cause_icon
+from thetree.view.world.stage import stage_for
+from thetree.view.world.works import area_around
 
-_LARGEST_SIGN = (24, 24)
+__all__ = ["Scene", "cause_icon"]
+
+_EFFORT = 20
+"""How many patches of the backdrop a frame brings up to date."""
 
 
 class Scene:
@@ -32,13 +39,20 @@ class Scene:
         """It shows from the next `survey` on."""
         self.selected_person_id: str | None = None
         """They are marked, in whichever layer they are."""
-        self.minimap = Minimap(atlas, camera)
         self._atlas = atlas
         self._camera = camera
-        self._crowd = Crowd()
-        self._minute = 0.0
-        self._layers: tuple[Surface, Surface, Surface] | None = None
-        self._lay_out(_plan_of(snapshot))
+        self._stage = stage_for(atlas, snapshot)
+        self._crowd = Crowd(atlas)
+        self._signs = Signs(atlas)
+        self._survey = Survey(atlas)
+        self.minimap = Minimap(atlas, camera, self._stage, lambda: self.layer)
+        self._ghost: Ghost | None = None
+        self._lighting: Lighting | None = None
+        self._spares: dict[str, Surface] = {}
+        self._minute: float = snapshot.top_bar.minute
+        self._drawn_minute = snapshot.top_bar.minute
+        self._frames = 0
+        self._was_busy = False
         self._follow(snapshot)
 
     def update(self, snapshot: Snapshot, minute_progress_percent: int) -> None:
@@ -49,18 +63,20 @@ class Scene:
 
     def survey(self, game: Game) -> None:
         """Call it every frame, after `update`. It reads the game for the overlay, when there is one and it is due."""
+        self._survey.refresh(game, self.overlay, Focus(self.layer, self.selected_person_id))
 
     def show_ghost(
         self, fine: Iterable[Cell], problem: Iterable[Cell] = (), sprite: str | None = None, layer: Layer | None = None
     ) -> None:
         """Previews building until `clear_ghost`. A cell in both sets has a problem.
 
-        A room's sprite fills the rectangle around the cells, and any other stands in each. `layer` defaults to the one
-        that is shown.
+        A fixture's sprite stands in each cell, and any other fills the rectangle around them as a room. `layer`
+        defaults to the one that is shown.
         """
+        self._ghost = Ghost(frozenset(fine), frozenset(problem), sprite, layer)
 
     def clear_ghost(self) -> None:
-        """Ends the preview."""
+        self._ghost = None
 
     def look_at(self, cell: Cell) -> None:
         """Moves the camera so that the cell is in the middle of the screen."""
@@ -77,107 +93,96 @@ class Scene:
         return min(sites, key=lambda site: site.layer is not self.layer, default=None)
 
     def room_at(self, point: Point) -> RoomView | None:
+        """The room at a screen pixel, that of the layer shown first."""
         at = self._camera.to_world(point)
-        return next((room for room, interior in self._rooms.values() if interior.area.collidepoint(at)), None)
+        rooms = [room for room, interior in self._stage.rooms.values() if interior.area.collidepoint(at)]
+        return min(rooms, key=lambda room: room.layer is not self.layer, default=None)
 
     def person_at(self, point: Point) -> PersonView | None:
-        return self._crowd.person_at(self._camera.to_world(point))
+        """Only those in the layer that is shown."""
+        return self._crowd.person_at(self._camera.to_world(point), self.layer)
 
     def screen_area(self, entity_id: str) -> Rect | None:
-        """Where a room or a person is on the screen."""
-        found = self._rooms[entity_id][1] if entity_id in self._rooms else self._crowd.figures.get(entity_id)
-        return self._camera.to_screen(found.area) if found else None
+        """Where a room, a site or a person is on the screen."""
+        area = self._area_of(entity_id)
+        return None if area is None else self._camera.to_screen(area)
 
     def draw(self, screen: Surface, time_ms: int, chosen_id: str | None = None) -> None:
-        view = self._camera.view
-        daylight = sky.daylight_at(self._atlas.scenery.sky, self._minute % MINUTES_PER_DAY)
-        if not self._layers or self._layers[0].size != view.size:
-            self._layers = Surface(view.size, 0, screen), clear_surface(view.size), Surface(view.size, 0, screen)
-        frame, layer, shade = self._layers
-        back = Canvas(frame, view, self._atlas, time_ms, daylight.night)
-        sky.draw_sky(back, daylight)
-        sky.draw_distance(back, daylight, self._minute)
-        layer.fill(0)
-        front = Canvas(layer, view, self._atlas, time_ms, daylight.night)
-        rooms = [(room, interior) for room, interior in self._rooms.values() if interior.area.colliderect(view)]
-        self._draw_inn(front, rooms)
-        lighting.light(front, shade, daylight, (interior.area for room, interior in rooms if _in_use(room)))
-        if daylight.night:
-            lighting.draw_haze(back, front.glows)
-        frame.blit(layer, (0, 0))
-        self._draw_signs(back, rooms, chosen_id)
+        """`chosen_id` is a room or a site to outline."""
+        view, space = self._camera.view, self._camera.screen
         enlarged = self._camera.to_screen(view)
-        if screen.get_rect().contains(enlarged):
-            pygame.transform.scale(frame, enlarged.size, screen.subsurface(enlarged))
+        fits = screen.get_rect().contains(enlarged)
+        target = screen.subsurface(enlarged) if fits else self._spare("enlarged", enlarged.size, screen)
+        frame = target if enlarged.size == view.size else self._spare("frame", view.size, screen)
+        surveyed = self._survey.is_of(self.overlay)
+        daylight, light = self._daylight(self.layer), self._light(self.layer)
+        lit_by = self._lighting = (
+            self._lighting if self._lighting and self._lighting.light == light else Lighting(light)
+        )
+        canvas = Canvas(frame, view, self._atlas, time_ms, daylight.night)
+        sky.draw_sky(canvas, daylight.drained() if surveyed else daylight)
+        sky.draw_distance(canvas, lit_by, self._minute)
+        self._draw_inn(canvas, lit_by)
+        if surveyed:
+            self._survey.draw(canvas)
         else:
-            screen.blit(pygame.transform.scale(frame, enlarged.size), enlarged)
+            self._signs.draw_thoughts(canvas, self._crowd.in_view)
+            self._signs.draw_troubles(canvas, self._stage.rooms, self.layer)
+        self._draw_marks(canvas, chosen_id)
+        if frame is not target:
+            pygame.transform.scale(frame, enlarged.size, target)
+        if not fits:
+            screen.blit(target, space, (0, 0, *space.size))
+        if surveyed:
+            self._survey.draw_labels(screen, self._camera)
 
-    def _draw_inn(self, canvas: Canvas, rooms: list[tuple[RoomView, Interior]]) -> None:
-        self._stage.draw_behind_rooms(canvas)
-        for room, interior in rooms:
-            interior.draw_back(canvas, _in_use(room))
-        self._stage.draw_over_rooms(canvas)
-        figures = self._crowd.figures.values()
-        for figure in figures:
-            if figure.settled:
-                figure.draw(canvas)
-        for room, interior in rooms:
-            interior.draw_front(canvas, _in_use(room))
-        for figure in figures:
-            if not figure.settled:
-                figure.draw(canvas)
-
-    def _draw_signs(self, canvas: Canvas, rooms: list[tuple[RoomView, Interior]], chosen_id: str | None) -> None:
-        """These come after the lighting, so that they can be read at night."""
+    def _daylight(self, layer: Layer) -> sky.Daylight:
         scenery = self._atlas.scenery
-        for room, interior in rooms:
-            if not room.working:
-                placard = self._atlas.whole(scenery.icons.placard, within=_LARGEST_SIGN).frame()
-                reason = self._atlas.whole(cause_icon(self._atlas, room), within=_LARGEST_SIGN).frame()
-                x, y = interior.area.centerx, interior.area.top + placard.height + 1
-                canvas.put(placard, (x, y))
-                canvas.put(reason, (x, y - 3))
-            if room.id == chosen_id:
-                outline = canvas.local(interior.area.inflate(6, 2))
-                pygame.draw.rect(canvas.surface, colour(scenery.theme.button_lit), outline, 2)
-        for figure in self._crowd.figures.values():
-            figure.draw_thought(canvas)
+        daylight = sky.daylight_at(scenery.sky, self._minute % MINUTES_PER_DAY)
+        return daylight.dimmed(colour(scenery.backstage.light)) if layer is Layer.BACK else daylight
+
+    def _light(self, layer: Layer) -> Light:
+        daylight = self._daylight(layer)
+        light = Light.of(daylight.light, night=daylight.night, lamps_lit=daylight.night or layer is Layer.BACK)
+        return light.for_overlay() if self._survey.is_of(self.overlay) else light
+
+    def _draw_inn(self, canvas: Canvas, lit_by: Lighting) -> None:
+        backdrop, evenly = self._stage.backdrops[self.layer], lit_by.under()
+        # A frame that ran the simulation leaves upkeep to the next, unless every frame does.
+        is_busy = self._snapshot.top_bar.minute != self._drawn_minute and not self._was_busy
+        self._drawn_minute, self._was_busy = self._snapshot.top_bar.minute, is_busy
+        backdrop.draw_behind_people(canvas, lit_by, 0 if is_busy else _EFFORT)
+        light_at: LightAt = (
+            (lambda x, y: evenly) if lit_by.light.is_even else (lambda x, y: lit_by.under(backdrop.glow_at(x, y)))
+        )
+        self._crowd.draw(canvas, self.layer, light_at, lambda: backdrop.draw_before_people(canvas))
+        self._frames += 1
+        for layer, each in self._stage.backdrops.items() if self._frames > 1 and not is_busy else ():
+            each.prepare(self._camera.screen.move_to(center=canvas.view.center), partial(self._light, layer))
+
+    def _draw_marks(self, canvas: Canvas, chosen_id: str | None) -> None:
+        self._signs.draw_progress(canvas, self._snapshot.sites)
+        if chosen_id and chosen_id not in self._crowd.figures and (area := self._area_of(chosen_id)):
+            self._signs.mark_room(canvas, area)
+        if figure := self._crowd.figures.get(self.selected_person_id or ""):
+            self._signs.mark_person(canvas, figure)
+        if self._ghost:
+            self._ghost.draw(canvas, self.layer)
+
+    def _area_of(self, entity_id: str) -> Rect | None:
+        if entity_id in self._stage.rooms:
+            return self._stage.rooms[entity_id][1].area
+        if entity_id in self._crowd.figures:
+            return self._crowd.figures[entity_id].area
+        return next((area_around(site.cells) for site in self._snapshot.sites if site.id == entity_id), None)
+
+    def _spare(self, name: str, size: Size, like: Surface) -> Surface:
+        if name not in self._spares or self._spares[name].size != size:
+            self._spares[name] = Surface(size, 0, like)
+        return self._spares[name]
 
     def _follow(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        if (plan := _plan_of(snapshot)) != self._plan:
-            self._lay_out(plan)
-        self._rooms = {room.id: (room, it) for room, it in zip(snapshot.rooms, self._interiors, strict=True)}
-        self._crowd.follow(snapshot.people, self._rooms, self._plan)
-
-    def _lay_out(self, plan: Plan) -> None:
-        self._plan = plan
-        self._stage = Stage(self._atlas, plan)
-        self._interiors = [Interior(self._atlas, room) for room in plan.rooms]
+        self._stage.follow(snapshot)
+        self._crowd.follow(snapshot, self._stage)
         self._camera.limits = self._stage.extent
-
-
-def cause_icon(atlas: Atlas, room: RoomView) -> str:
-    icons = atlas.scenery.icons
-    known = {
-        "closed": icons.closed,
-        "filtered_out": icons.closed,
-        "outside_hours": icons.outside_hours,
-        "out_of_stock": icons.out_of_stock,
-        "no_access": icons.no_access,
-    }
-    return known.get(room.cause, icons.trouble)
-
-
-def _in_use(room: RoomView) -> bool:
-    return room.working or room.served > 0
-
-
-def _plan_of(snapshot: Snapshot) -> Plan:
-    world = snapshot.world
-    return Plan(
-        world.entrance,
-        frozenset(world.walkways),
-        frozenset(it.cell for it in world.fixtures if it.function == "stairs"),
-        tuple(RoomPlan(room.x, room.y, room.width, room.height, room.sprite) for room in snapshot.rooms),
-    )

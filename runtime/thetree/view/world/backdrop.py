@@ -1,0 +1,192 @@
+"""All that stands still, painted and lit once in patches, so that a frame has only to copy them."""
+
+from collections.abc import Callable, Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from packschema.kinds.art import Pose
+from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from thetree.view.atlas import Atlas, clear_surface
+from thetree.view.world import lighting
+from thetree.view.world.camera import Point
+from thetree.view.world.canvas import Canvas
+from thetree.view.world.lighting import Light, Lighting
+from thetree.view.world.pieces import Depth, Group, Lamp, Piece
+from thetree.view.world.terrain import earth
+
+_WIDTH, _HEIGHT = 8 * CELL_WIDTH, 4 * CELL_HEIGHT
+_LEAST_KEPT = 200
+_GROUPS_AT_A_TIME = 40
+_PAINTING_EFFORT = 4
+"""Painting a patch takes about as long as lighting this many."""
+
+Key = tuple[str | int, ...]
+"""Of a group. Those of one depth are drawn in the order of their keys."""
+
+
+class _Loop(NamedTuple):
+    """A piece that is drawn anew in each frame."""
+
+    frames: list[Surface]
+    frame_ms: int
+    area: Rect
+    crop: Rect
+
+
+class _Patch:
+    def __init__(self, atlas: Atlas, area: Rect, pieces: list[Piece], lamps: list[Lamp], lit_by: Lighting) -> None:
+        self.light, self.stale = lit_by.light, False
+        self._painted_for = self.light.night, self.light.lamps_lit
+        lamps = [lamp for lamp in lamps if lamp.is_room or self.light.lamps_lit]
+        is_earth, used = area.top >= 0, [it.area for it in pieces] + [it.area for it in lamps]
+        self.area = area if is_earth else area.clip(used[0].unionall(used) if used else Rect())
+        self._unlit = Surface(area.size, 0, 32) if is_earth else clear_surface(self.area.size)
+        self._glow = lighting.glow_of(lamps, self.area, atlas.scenery.sky.lamplight) if lamps else None
+        if self.light.night and not is_earth:
+            for lamp in [lamp for lamp in lamps if not lamp.is_room]:
+                air = lighting.haze(atlas.scenery.sky.lamplight, lamp.area.width // 3)
+                self._unlit.blit(air, air.get_rect(center=lamp.area.center).move(-self.area.x, -self.area.y))
+        self._loops: dict[bool, list[_Loop]] = {False: [], True: []}
+        self._paint(pieces)
+        self.relight(lit_by)
+
+    def is_painted_for(self, light: Light) -> bool:
+        return not self.stale and self._painted_for == (light.night, light.lamps_lit)
+
+    def relight(self, lit_by: Lighting) -> None:
+        self.light = lit_by.light
+        self.surface = self.light.fall_on(self._unlit, self._glow)
+        if self.surface.get_flags() & pygame.SRCALPHA:
+            # Run-length encoding skips what is clear, and copies what is solid.
+            self.surface.set_alpha(255, pygame.RLEACCEL)
+        self.behind_people, self.before_people = (
+            [self._lit(loop, lit_by) for loop in self._loops[in_front]] for in_front in (False, True)
+        )
+
+    def glow_at(self, x: int, y: int) -> int:
+        if self._glow and self.area.collidepoint(x, y):
+            return self._glow.get_at_mapped((x - self.area.x, y - self.area.y)) & 0xFFFFFF
+        return 0
+
+    def _lit(self, loop: _Loop, lit_by: Lighting) -> _Loop:
+        variants = lit_by.under(self.glow_at(*loop.area.center))
+        return _Loop([variants[frame] for frame in loop.frames], *loop[1:])
+
+    def _paint(self, pieces: list[Piece]) -> None:
+        pose, (left, top) = Pose.NIGHT if self.light.night else Pose.IDLE, self.area.topleft
+        moving: list[Rect] = []
+        for depth, picture, (x, y), whole, still in pieces:
+            area, (frames, frame_ms) = whole.clip(self.area), picture.loop(pose)
+            crop, in_front = area.move(-x, -y), depth is Depth.BEFORE_PEOPLE
+            # Whatever overlaps a moving piece has to be drawn again after it.
+            if in_front or (len(frames) > 1 and not still) or area.collidelist(moving) >= 0:
+                moving.append(area)
+                self._loops[in_front].append(_Loop(frames[:1] if still else frames, frame_ms, area, crop))
+            else:
+                self._unlit.blit(frames[0], (area.x - left, area.y - top), crop)
+
+
+class Backdrop:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._groups: dict[Key, Group] = {}
+        self._promised: dict[Key, tuple[Rect, Callable[[], Group]]] = {}
+        self._kept_within = Rect()
+        """Nothing that is promised lies in here."""
+        self._keys_in: dict[Point, set[Key]] = {}
+        self._patches: dict[Point, _Patch] = {}
+        self._shown: list[_Patch] = []
+
+    def promise(self, key: Key, near: Rect, make: Callable[[], Group]) -> None:
+        """Replaces the group of that key, once its area comes into view or there is time to spare."""
+        self._promised[key] = near, make
+        if near.colliderect(self._kept_within):
+            self._kept_within = Rect()
+
+    def prepare(self, widest_view: Rect, light: Callable[[], Light]) -> None:
+        """Does a little of the work that zooming out or changing layer would otherwise need all at once."""
+        for _ in range(min(len(self._promised), _GROUPS_AT_A_TIME)):
+            key, (_, make) = self._promised.popitem()
+            self._put(key, make())
+        places = set(_places_in(widest_view))
+        if len(self._patches) > max(_LEAST_KEPT, 2 * len(places)):
+            self._patches = {place: patch for place, patch in self._patches.items() if place in places}
+        if not self._promised and (missing := places - self._patches.keys()):
+            self._patches[min(missing)] = self._paint(min(missing), Lighting(light()))
+
+    def _keep_promises(self, view: Rect) -> None:
+        if self._promised and not self._kept_within.contains(view.inflate(_WIDTH, _HEIGHT)):
+            self._kept_within = wider = view.inflate(2 * _WIDTH, 2 * _HEIGHT)
+            for key in [key for key, (near, _) in self._promised.items() if wider.colliderect(near)]:
+                self._put(key, self._promised.pop(key)[1]())
+
+    def _put(self, key: Key, group: Group) -> None:
+        old = self._groups.get(key)
+        if old and (old.pieces, old.lamps) == (group.pieces, group.lamps):
+            return
+        self.remove(key)
+        if extent := group.extent:
+            self._groups[key] = group
+            for place in self._spoil(extent):
+                self._keys_in.setdefault(place, set()).add(key)
+
+    def remove(self, key: Key) -> None:
+        self._promised.pop(key, None)
+        if (old := self._groups.pop(key, None)) and (extent := old.extent):
+            for place in self._spoil(extent):
+                self._keys_in[place].discard(key)
+
+    def glow_at(self, x: int, y: int) -> int:
+        patch = self._patches.get((x // _WIDTH, y // _HEIGHT))
+        return patch.glow_at(x, y) if patch else 0
+
+    def draw_behind_people(self, canvas: Canvas, lit_by: Lighting, effort: int) -> None:
+        """Patches that are only a little out of date wait for a later frame once `effort` of them have been lit."""
+        self._keep_promises(canvas.view)
+        places, light, (left, top) = list(_places_in(canvas.view)), lit_by.light, canvas.view.topleft
+        for place in places:
+            patch = self._patches.get(place)
+            if not patch or (effort > 0 and not patch.is_painted_for(light)):
+                self._patches[place] = self._paint(place, lit_by)
+                effort -= _PAINTING_EFFORT
+            elif patch.light != light and (effort > 0 or patch.light.is_far_from(light)):
+                patch.relight(lit_by)
+                effort -= 1
+        self._shown = [self._patches[place] for place in places]
+        canvas.surface.fblits([(it.surface, (it.area.x - left, it.area.y - top)) for it in self._shown])
+        _draw_loops(canvas, [loop for patch in self._shown for loop in patch.behind_people])
+
+    def draw_before_people(self, canvas: Canvas) -> None:
+        _draw_loops(canvas, [loop for patch in self._shown for loop in patch.before_people])
+
+    def _spoil(self, area: Rect) -> Iterator[Point]:
+        for place in _places_in(area):
+            if patch := self._patches.get(place):
+                patch.stale = True
+            yield place
+
+    def _paint(self, place: Point, lit_by: Lighting) -> _Patch:
+        area = Rect(place[0] * _WIDTH, place[1] * _HEIGHT, _WIDTH, _HEIGHT)
+        groups = [earth(self._atlas, area), *(self._groups[key] for key in sorted(self._keys_in.get(place, ())))]
+        pieces = [piece for group in groups for piece in group.pieces if area.colliderect(piece.area)]
+        lamps = [lamp for group in groups for lamp in group.lamps if area.colliderect(lamp.area)]
+        return _Patch(self._atlas, area, sorted(pieces, key=attrgetter("depth")), lamps, lit_by)
+
+
+def _places_in(area: Rect) -> Iterator[Point]:
+    for y in range(area.top // _HEIGHT, (area.bottom - 1) // _HEIGHT + 1):
+        for x in range(area.left // _WIDTH, (area.right - 1) // _WIDTH + 1):
+            yield x, y
+
+
+def _draw_loops(canvas: Canvas, loops: list[_Loop]) -> None:
+    (left, top), now = canvas.view.topleft, canvas.time_ms
+    # The offset keeps neighbouring fires from flickering in step.
+    blits = [
+        (frames[(now + (area.x - crop.x) * 37) // frame_ms % len(frames)], (area.x - left, area.y - top), crop)
+        for frames, frame_ms, area, crop in loops
+    ]
+    canvas.surface.blits(blits, False)

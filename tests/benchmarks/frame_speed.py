@@ -1,0 +1,102 @@
+"""The time that a frame of the real window takes in the crowded inn: python -m tests.benchmarks.frame_speed."""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from itertools import cycle
+from pathlib import Path
+
+from packschema.bundle import decode_bundle
+from packschema.kinds.art import Sprite
+from packschema.registry import Registry
+from packschema.space import Layer
+from thetree.benchmark.builder import Builder
+from thetree.game import Game
+from thetree.view.desk import Panel
+from thetree.view.display import unseen_display
+from thetree.view.settings import Settings
+from thetree.view.window import Window
+from thetree.view.world.camera import MAX_ZOOM
+from thetree.view.world.overlays import Overlay
+
+BUNDLE = Path(__file__).parents[2] / "runtime" / "thetree" / "bench.bundle"
+SIZE = (1920, 1080)
+FRAME_MS = 17
+FRAMES = 600
+WARM_UP_MINUTES = 300
+MIDDLE = (0, 7)
+P95_MS, LONGEST_MS = 16.7, 50
+
+
+def dressed(bundle):
+    """The bench's own rooms and people have no art, and stand-ins are cheaper to draw than core's."""
+    registry = bundle.registry
+    sprites = [*registry.all(Sprite).items()]
+    rooms = cycle(key for key, it in sprites if it.wall and it.spots)
+    people = cycle(key for key, it in sprites if "carry" in it.animations)
+    art = {key: next(rooms) for key in registry.facilities}
+    art |= {key: next(people) for key in (*registry.guests, *registry.roles)}
+    redrawn = {key: registry.definitions[key].model_copy(update={"sprite": sprite}) for key, sprite in art.items()}
+    return replace(bundle, registry=Registry({**registry.definitions, **redrawn}))
+
+
+class Sitting:
+    def __init__(self):
+        bundle = dressed(decode_bundle(BUNDLE.read_bytes()))
+        self.game = Game.new(bundle)
+        for _ in range(WARM_UP_MINUTES):
+            self.game.step()
+        self.builder = Builder(self.game)
+        self.window = Window(bundle, self.game, Settings(auto_pause="never", day_summary=False))
+        self.window.native.size = SIZE
+        self.window.frame(0)
+        self.screen = self.window.shell.screen
+        self.game.set_speed(4)
+
+    def measure(self, name, zoom, panel, subject="", layer=Layer.FRONT, overlay=None, pan=0):
+        """The first frame, which has to paint all that the change of view uncovers, is counted too."""
+        game, screen, times = self.game, self.screen, []
+        screen.camera.zoom, screen.scene.layer, screen.scene.overlay = zoom, layer, overlay
+        screen.scene.look_at(MIDDLE)
+        screen.desk.open(panel, subject)
+        started_at, hour = game.minute, game.minute // 60
+        for frame in range(FRAMES):
+            if game.minute // 60 != hour:
+                hour = game.minute // 60
+                self.builder.give_orders()
+            if screen.dialog.page:
+                sys.exit("a dialog has stopped the clock")
+            screen.camera.pan(pan if (frame + 50) // 100 % 2 else -pan, 0)
+            started = time.thread_time()
+            self.window.frame(FRAME_MS)
+            times.append((time.thread_time() - started) * 1000)
+        p95, bar = statistics.quantiles(times, n=20)[-1], game.top_bar()
+        print(
+            f"{name:<22} to {bar.clock}, {game.minute - started_at} ticks, {len(game.snapshot().people)} people:"
+            f" median {statistics.median(times):4.1f}, 95th percentile {p95:4.1f}, longest {max(times):4.1f} ms"
+        )
+        return p95, max(times)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch, unseen_display():
+        os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
+        sitting = Sitting()
+        room = sitting.game.snapshot().rooms[1].id
+        panels = cycle([(Panel.STAFF, ""), (Panel.FACILITY, room), (Panel.STOCK, ""), (Panel.LEDGER, "")])
+        results = [sitting.measure(f"zoom {zoom}", zoom, *next(panels)) for zoom in range(MAX_ZOOM, 0, -1)]
+        results.append(sitting.measure("zoom 1, panning", 1, Panel.BUILD, pan=12))
+        results.append(sitting.measure("zoom 1, back layer", 1, *next(panels), layer=Layer.BACK))
+        for overlay in [it for it in Overlay if not it.debug]:
+            results.append(sitting.measure(f"zoom 1, {overlay}", 1, *next(panels), overlay=overlay))
+    p95, longest = map(max, zip(*results, strict=True))
+    print(
+        f"worst 95th percentile: {p95:.1f} ms (target {P95_MS}); longest frame: {longest:.1f} ms (target {LONGEST_MS})"
+    )
+
+
+if __name__ == "__main__":
+    main()
