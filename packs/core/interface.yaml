@@ -63,8 +63,8 @@ interface.window:
     journal: Journal
     overlays: Overlays
     key: "Key: {key}"
-    front: Front
-    back: Back
+    front: Front view
+    back: Back view
     layer_tip: Guests use the front. Staff and goods move faster in the back. Click to switch (Tab).
     undo: Undo
     undo_tip: Take back the last order that has not yet taken effect (Ctrl+Z)
@@ -104,6 +104,7 @@ interface.window:
     can_build: It can go here.
     heat: "Risk: each service adds {heat} Heat, which draws inspectors."
     cost: Cost
+    deposit: A deposit is paid now, and the rest when a builder starts.
     upkeep: Each day
     mana: Mana
     connected: Connected
@@ -218,7 +219,7 @@ interface.window:
     wages: Wages each day
     owner_at: You work at
     waiting_tasks: Work waiting for someone
-    shifts_tip: Click someone to change their hours.
+    shifts_tip: Red is the present hour. Click someone to change their shift.
     hire: Hire for {gold} G a day
     hiring_tip: New candidates call each morning. Signing costs a day's wage.
     about: About

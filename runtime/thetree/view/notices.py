@@ -8,6 +8,7 @@ from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import SMALL, Act, Button, Icon, Row, Text, Widget
 
 _LASTS_MS = 12_000
+_FLEETING_MS = 4_000
 _MOST = 3
 _MOST_LINES = 3
 
@@ -18,6 +19,7 @@ class _Slip:
     alarming: bool
     lead: Act | None
     left_ms: int
+    fleeting: bool = False
 
 
 class Notices:
@@ -32,15 +34,22 @@ class Notices:
         self.drop(text)
         self._slips.append(_Slip(text, alarming, lead, _LASTS_MS))
 
+    def flash(self, text: str) -> None:
+        """The answer to a click, which goes even while the clock stands."""
+        self.drop(text)
+        self._slips.append(_Slip(text, True, None, _FLEETING_MS, fleeting=True))
+
     def drop(self, *texts: str) -> None:
         for slip in [slip for slip in self._slips if slip.text in texts]:
             self._slips.remove(slip)
 
-    def age(self, elapsed_ms: int) -> None:
+    def age(self, elapsed_ms: int, *, paused: bool) -> bool:
+        """Whether any has gone."""
         for slip in self._slips:
-            slip.left_ms -= elapsed_ms
-        while self._slips and self._slips[0].left_ms <= 0:
-            self._slips.popleft()
+            slip.left_ms -= elapsed_ms if slip.fleeting or not paused else 0
+        gone = [slip.text for slip in self._slips if slip.left_ms <= 0]
+        self.drop(*gone)
+        return bool(gone)
 
     def widgets(self, kit: Kit) -> list[Widget]:
         return [

@@ -32,7 +32,7 @@ _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
 """While the clock runs, these are made anew this often."""
 _SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
 """They check every action on everyone, and little in them changes by itself."""
-_MINIMAP = (220, 96)
+_MINIMAP = (240, 96)
 _TRAY_WIDTH = 400
 _MARGIN = 8
 
@@ -118,8 +118,8 @@ class Screen:
             self._catch_up()
         self.pointing.steering.update(elapsed_ms)
         self.dialog.age(elapsed_ms)
-        if not game.paused:
-            self.notices.age(elapsed_ms)
+        if self.notices.age(elapsed_ms, paused=game.paused):
+            self._rota.touch()
         self.scene.update(game.snapshot(), game.minute_progress_percent)
         self.scene.survey(game)
         if self.pointing.aim(self._pointer_in_world(), afresh=False):
@@ -243,7 +243,7 @@ class Screen:
     def _answer(self, refusal: str) -> None:
         self._around.play_sound("refuse" if refusal else "place" if self.desk.tool else "confirm")
         if refusal:
-            self.notices.add(refusal)
+            self.notices.flash(refusal)
 
 
 def _below_bar(kit: Kit, size: Size) -> Rect:

@@ -31,6 +31,9 @@ def test_a_bad_place_gives_its_reason_before_and_after_the_click(sit_down):
     player.click(player.at(-5, 0))
     assert (sites(player), player.screen.notices.texts) == ([], [reason])
     assert player.screen.desk.tool
+    player.press(pygame.K_SPACE)
+    player.wait(5000, 1000)
+    assert reason not in player.screen.tray.texts()
 
 
 def test_the_preview_shows_heat_before_the_player_commits(sit_down):

@@ -48,7 +48,7 @@ def test_each_panel_opens_and_shuts_by_its_key_and_escape_then_opens_the_menu(si
 
 def test_the_layers_switch_by_mouse_and_key(sit_down):
     player = sit_down(inn())
-    player.click("Front")
+    player.click("Front view")
     assert player.screen.scene.layer is Layer.BACK
     player.press(pygame.K_TAB)
     assert player.screen.scene.layer is Layer.FRONT

@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.view.desk import Sheet
-from thetree.view.menus import saves
+from thetree.view.menus import preferences, saves
 from thetree.view.session import Menu, Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, Text, Widget
@@ -30,6 +30,7 @@ def main(session: Session) -> Sheet:
             say(session.kit.words.bar.menu),
             [_large(say(words.resume), session.back), pages, leaving, parts.note(say(words.autosaves))],
         )
+    languages = preferences.languages(session)
     newest = next((slot for slot in session.slots if slot.manifest), None)
     others = [
         page(words.load, Menu.LOAD),
@@ -46,6 +47,8 @@ def main(session: Session) -> Sheet:
             and _large(say(words.carry_on), partial(session.load, newest.path), saves.moment(session, newest)),
             _large(say(words.new_game), session.new_game),
             parts.grid(2, others),
+            len(languages) > 1
+            and parts.options(languages, session.kit.language, lambda it: session.change(language=it)),
         ],
     )
 

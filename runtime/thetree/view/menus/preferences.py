@@ -42,7 +42,7 @@ def preferences(session: Session) -> Sheet:
     return Sheet(
         say(kit.words.menu.settings),
         [
-            setting("language", {it: _language_name(session, it) for it in kit.bundle.languages}, kit.language),
+            setting("language", languages(session), kit.language),
             setting(
                 "content_filter",
                 {it: say(getattr(words, f"filter_{it}")) for it in ContentFilter},
@@ -67,6 +67,10 @@ def preferences(session: Session) -> Sheet:
             ),
         ],
     )
+
+
+def languages(session: Session) -> dict[str, str]:
+    return {it: _language_name(session, it) for it in session.bundle.languages}
 
 
 def _change(session: Session, name: str, value: object) -> None:

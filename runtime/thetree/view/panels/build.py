@@ -161,6 +161,7 @@ def _report(desk: Desk, report: PlacementReport) -> Parts:
             and parts.pair(say(words.mana), say(words.connected if report.mana_connected else words.not_connected)),
         ),
         parts.note(" · ".join(aspects), "ink"),
+        report.can_build and bool(report.gold) and parts.note(say(words.deposit), "ink"),
         short and materials_order(desk),
     ]
 

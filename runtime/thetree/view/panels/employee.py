@@ -3,7 +3,7 @@
 from functools import partial
 
 from packschema.commands import AssignStaff, DismissStaff, RemoveStaff, SetShiftTemplate
-from packschema.kinds.staff import Shift, ShiftKind
+from packschema.routines import Shift, ShiftKind
 from packschema.scalars import clock_face
 from thetree.projections import people
 from thetree.projections.people import StaffLine
@@ -31,7 +31,7 @@ def _about(desk: Desk, line: StaffLine) -> Parts:
         parts.strong(line.doing), parts.note(" · ".join(line.traits)), parts.note(line.absence, "accent"), gap=0
     )
     return [
-        Row(staff.figure_of(desk, line, (56, 72)), doing),
+        Row(staff.figure_of(desk, line), doing),
         parts.table(
             parts.pair(say(words.wage), desk.gold(line.wage)),
             bool(line.owed) and parts.pair(say(words.owed), desk.gold(line.owed), "accent"),

@@ -26,7 +26,7 @@ def guest(desk: Desk, guest_id: str) -> Sheet | None:
         it.name,
         [
             Row(
-                parts.sprite(kit, sprite, kit.atlas.scenery.stand_ins.person, (56, 72)),
+                parts.sprite(kit, sprite, kit.atlas.scenery.stand_ins.person, parts.FIGURE),
                 Column(
                     parts.strong(doing),
                     parts.note(say(words.leaves, kind=it.kind, time=desk.when(it.leaves_at))),

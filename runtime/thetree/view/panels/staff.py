@@ -3,7 +3,7 @@
 from functools import partial
 
 from packschema.commands import AssignStaff, HireStaff
-from packschema.kinds.staff import Shift, ShiftKind
+from packschema.routines import Shift, ShiftKind
 from packschema.scalars import MINUTES_PER_DAY, clock_face, in_window
 from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
@@ -22,8 +22,8 @@ def staff(desk: Desk, _: str) -> Sheet:
     return Sheet(desk.say(desk.words.dock.staff), pages[tab](desk, desk.game.project(people.roster)), tabs)
 
 
-def figure_of(desk: Desk, line: StaffLine, size: tuple[int, int] = (36, 48)) -> Widget:
-    return parts.sprite(desk.kit, line.sprite, desk.kit.atlas.scenery.stand_ins.person, size)
+def figure_of(desk: Desk, line: StaffLine) -> Widget:
+    return parts.sprite(desk.kit, line.sprite, desk.kit.atlas.scenery.stand_ins.person, parts.FIGURE)
 
 
 def summary(desk: Desk, line: StaffLine) -> Widget:
@@ -42,7 +42,7 @@ def risks(desk: Desk, order: AssignStaff) -> Parts:
 def _roster(desk: Desk, roster: Roster) -> Parts:
     say, words = desk.say, desk.words.staff
     return [
-        desk.paged("page", list(roster.staff), partial(summary, desk), most=8),
+        desk.paged("page", list(roster.staff), partial(summary, desk), most=7),
         parts.total(parts.pair(say(words.wages), desk.gold(sum(line.wage for line in roster.staff)))),
         bool(roster.owner_facility_id)
         and desk.visiting(
@@ -92,8 +92,6 @@ def _hiring(desk: Desk, roster: Roster) -> Parts:
             gap=0,
         )
         hire = HireStaff(candidate_id=line.id, shift=Shift(kind=kind))
-        return parts.card(
-            Row(figure_of(desk, line, (56, 72)), about), desk.explained(say(words.hire, gold=line.wage), hire)
-        )
+        return parts.card(Row(figure_of(desk, line), about), desk.explained(say(words.hire, gold=line.wage), hire))
 
     return [shifts, [candidate(line) for line in roster.candidates], parts.note(say(words.hiring_tip))]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from packschema.commands import SetAutoOrder
-from packschema.kinds.layout import AutoOrder
+from packschema.routines import AutoOrder
 from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
 from thetree.view.desk import Desk

@@ -30,6 +30,8 @@ from thetree.view.ui.widgets import (
 T = TypeVar("T")
 
 RULE = Bar(100, "button", 2)
+FIGURE = (44, 56)
+"""Room for a person."""
 
 
 def title(text: str) -> Widget:
@@ -109,7 +111,7 @@ def listed(rows: Iterable[Parts], otherwise: str) -> Parts:
 
 
 def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]) -> Widget:
-    return Picture(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size)
+    return Picture(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
 
 
 def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0) -> Widget:

@@ -34,6 +34,7 @@ class BuildWords(Model):
     can_build: Label
     heat: Annotated[str, Text(("heat",))]
     cost: Label
+    deposit: Label
     upkeep: Label
     mana: Label
     connected: Label
