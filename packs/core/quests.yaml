@@ -69,8 +69,8 @@ quest.lesson.a_prayer_in_the_boughs:
   display_name: A prayer in the boughs
   description: Build a Leaf shrine above ground, and gather Faith from it and from happy guests.
   started_by: action
-  goals: [{facilities: {facility: facility.faith.shrine, gte: 1}}, {faith_lifetime: {gte: 20}}]
-  deadline_minutes: 1440
+  goals: [{facilities: {facility: facility.faith.shrine, gte: 1}}, {faith_lifetime: {gte: 5}}]
+  deadline_minutes: 2880
   result: |
     The ribbons on the shrine all lift at once, though there is no wind. "That's up," says Mira. "Down must wait until
     the Tree is rank 2 and has roots to spare. Meanwhile Faith pays for research, under Goals (Q)."
@@ -94,7 +94,7 @@ quest.pike.win_back_the_road:
   description: |
     Pike can turn the signposts, but not what people say. Earn a name that travellers will go out of their way for.
   started_by: action
-  goals: [{reputation: {gte: 35}}, {rank: {gte: 2}}]
+  goals: [{reputation: {gte: 30}}, {rank: {gte: 2}}]
   deadline_minutes: 4320
   result: The carters have taken to turning the signposts back as they pass, without slowing down.
   actions:

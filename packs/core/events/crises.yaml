@@ -31,9 +31,9 @@ event.storm.the_warning:
 event.storm.the_gale:
   title: The great gale
   text: |
-    The gale takes a shutter, a chimney pot and, from somewhere overhead, a whole wardrobe. Rain pours through the
-    bath house. Then {mira} shouts that the roots are flooding: there are forty families under the floor, and they are
-    knocking.
+    The gale takes a shutter, a chimney pot and, from somewhere overhead, a whole wardrobe. Rain comes down the
+    stairs, and anything like a bath is full of twigs. Then {mira} shouts that the roots are flooding: there are forty
+    families under the floor, and they are knocking.
   variants:
     ready:
       conditions: [{has_flag: battened_down}]
@@ -131,7 +131,6 @@ event.drought.the_tree_thirsts:
       text: Ask Holt for his key, and Nettle for the way
       cost: {gold: 40}
       conditions:
-        - has_flag: knows_of_the_seal
         - trust: {with: character.inspector_holt, gte: 40}
         - trust: {with: character.nettle, gte: 40}
       result: You buy two lamps, and tell neither of them who the other is for.

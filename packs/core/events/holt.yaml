@@ -123,5 +123,4 @@ event.holt.in_confidence:
   participants:
     holt: {character: character.inspector_holt}
   automatic_actions:
-    - set_flag: knows_of_the_seal
     - add_relationship_value: {with: character.inspector_holt, affinity: 10, trust: 15}

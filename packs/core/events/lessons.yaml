@@ -18,7 +18,7 @@ event.lesson.hiring:
   title: Another pair of hands
   text: |
     "Whoever is building isn't hauling, and whoever is hauling isn't sweeping." {mira} nods at the gate. "Three people
-    come asking for work each morning. Open Staff (T), look under hiring, and take one on. Signing costs a day's wage.
+    come asking for work each morning. Open Staff (T), look under Hire, and take one on. Signing costs a day's wage.
     Mind their shift: guests don't stop at dusk."
   trigger: scheduled
   category: lesson

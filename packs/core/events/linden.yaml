@@ -85,15 +85,14 @@ event.linden.a_yellow_leaf:
     {linden} lays a yellow leaf on the counter. "This Tree does not have autumns. It used to drink from two springs.
     One was shut behind a Warden's seal, and the storm has choked the other. In two days it will be thirsty."
 
-    "The inspector has the key. The old woman knows the way. It is a pity that they would both have to trust you."
+    "The inspector has the key. The old woman knows the way. It is a pity that they would both have to trust you." A
+    trust of 40 would do; People (P) shows how you stand.
   trigger: anytime
   conditions:
     - day: {eq: 10}
     - time_in_window: [07:00, 10:00]
   participants:
     linden: {character: character.linden}
-  automatic_actions:
-    - set_flag: knows_of_the_seal
 
 event.linden.in_confidence:
   title: A small question

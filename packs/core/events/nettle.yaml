@@ -97,7 +97,7 @@ event.nettle.grey_socks:
   trigger: anytime
   conditions:
     - day: {eq: 7}
-    - time_in_window: [11:00, 14:00]
+    - time_in_window: [19:00, 22:00]
     - not_has_flag: crossed_nettle
   participants:
     nettle: {character: character.nettle}
@@ -117,7 +117,7 @@ event.nettle.grey_socks:
         The Wardens spend two days watching a barn. {nettle} is not amused. "Not in the socks, dear. Never in the
         socks."
       actions:
-        - add_value: {heat: -8, influence: 2}
+        - add_value: {heat: -6, suspicion: 4, influence: 2}
         - add_relationship_value: {with: character.nettle, trust: -5}
         - add_relationship_value: {with: character.inspector_holt, trust: -5}
 
@@ -186,5 +186,4 @@ event.nettle.in_confidence:
   participants:
     nettle: {character: character.nettle}
   automatic_actions:
-    - set_flag: knows_of_the_seal
     - add_relationship_value: {with: character.nettle, affinity: 10, trust: 15}

@@ -194,7 +194,7 @@ event.inn.a_friendly_wager:
   trigger: {service_completed: {facility: facility.leisure.dice_den}}
   chance: 5
   once_scope: none
-  cooldown_minutes: 4320
+  cooldown_minutes: 7200
   adult_content: true
   content_tags: [gambling]
   replacement_event_id: none
