@@ -1,5 +1,6 @@
 """The time that a frame of the real window takes in the crowded inn: python -m tests.benchmarks.frame_speed."""
 
+import gc
 import os
 import statistics
 import sys
@@ -55,6 +56,7 @@ class Sitting:
         self.window.frame(0)
         self.screen = self.window.shell.screen
         self.game.set_speed(4)
+        gc.freeze()  # As `Window.run` does.
 
     def measure(self, name, zoom, panel, subject="", layer=Layer.FRONT, overlay=None, pan=0):
         """The first frame, which has to paint all that the change of view uncovers, is counted too."""

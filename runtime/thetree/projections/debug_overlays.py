@@ -1,5 +1,7 @@
 """Overlays for those who make the game: the simulation's workings, laid over the inn."""
 
+from itertools import pairwise
+
 from packschema.space import Cell, Layer
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -137,14 +139,17 @@ def tasks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
 
 
 def scrutiny(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
-    """How much of what happens in each room is noticed."""
+    """How much of what happens in each room is noticed, where evidence lies, and where the inspector means to go."""
     patches = []
     for room in rooms_in(sim, focus.layer):
         exposure = environment.exposure_percent(sim, room.doors[0])
         definition = sim.content.facilities.get(room.definition_id)
         suspect = overlays.heat_tenths(sim, room) or (definition and definition.illicit)
         patches.append(over(room, Tone.BAD if suspect else Tone.GOOD if exposure < 100 else Tone.FAIR, f"{exposure}%"))
-    return OverlayView(tuple(patches))
+    authority = sim.state.authority
+    patches += [at(it.node, Tone.BAD) for it in authority.evidence.values() if layer_of(it.node) is focus.layer]
+    stops = [cell_of(stop.node) for stop in authority.inspection.stops] if authority.inspection else []
+    return OverlayView(tuple(patches), tuple(Link(start, end, Tone.BAD) for start, end in pairwise(stops)))
 
 
 def locks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:

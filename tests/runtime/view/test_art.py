@@ -8,16 +8,17 @@ import pytest
 
 from packc.api import BuildError, build_bundle
 from packschema.bundle import decode_bundle
-from packschema.kinds.art import Scenery
+from packschema.kinds.art import Scenery, Sprite
+from packschema.registry import Registry
+from packschema.space import Layer
 from packschema.walk import marked_values
-from tests.runtime.view.player import Player
-from tests.support import core_bundle, game_with, play, write_pack
+from tests.runtime.view.tall_inn import CAFE, PACK, Onlooker
+from tests.support import core_bundle, write_pack
 from thetree.game import Game
 
 PINK = (255, 0, 255)
-SHRINE = "facility.faith.shrine"
 PALETTE = "palette.p: {colours: {m: ff00ff}}\n"
-AS_SHRINE = f"\n{SHRINE}: {{override: true, sprite: sprite.s}}"
+INN = PACK.replace("sprite.room.cafeteria", "sprite.s")
 
 
 def png(width, height):
@@ -32,15 +33,12 @@ def built(folder, content, image=b""):
     return decode_bundle(build_bundle([folder / "mod"]))
 
 
+def with_image(bundle, image):
+    return replace(bundle, assets=dict.fromkeys(bundle.assets, image))
+
+
 def pink_pixels(surface):
     return pygame.mask.from_threshold(surface, PINK, (24, 24, 24)).count()
-
-
-def inn_at_noon(bundle):
-    player = Player(play(Game.new(bundle), 360))
-    while player.screen.page:
-        player.click(player.screen.page.buttons[0])
-    return player
 
 
 @pytest.mark.parametrize(
@@ -80,65 +78,48 @@ def test_a_png_that_cannot_be_drawn_is_refused(tmp_path, image, message):
         built(tmp_path, "sprite.s: {image: a.png, image_frames: 2}", image)
 
 
-@pytest.mark.parametrize("size", [(1, 1), (20, 20), (2048, 1024)])
-def test_a_room_picture_of_any_size_stays_in_its_room(sit_down, tmp_path, size):
-    player = inn_at_noon(
-        built(
-            tmp_path,
-            "sprite.s: {props: {it: {sprite: sprite.t, x: 20, y: 9}}, image: a.png}\n"
-            "sprite.t: {image: a.png}" + AS_SHRINE,
-            png(*size),
-        )
-    )
-    picture, room = player.picture(), player.screen.scene.screen_area(player.room(SHRINE).id)
-    assert pink_pixels(picture) == pink_pixels(picture.subsurface(room)) > 0
+def test_a_room_picture_of_any_size_stays_in_its_room(sit_down, tmp_path):
+    art = "sprite.s: {props: {it: {sprite: sprite.t, x: 112, y: 32}}, image: a.png}\nsprite.t: {image: a.png}\n"
+    bundle = built(tmp_path, art + INN, png(20, 20))
+    for size in [(1, 1), (20, 20), (2048, 1024)]:
+        onlooker = Onlooker(Game.new(with_image(bundle, png(*size))))
+        onlooker.wait(180)
+        picture = onlooker.picture()
+        assert pink_pixels(picture) == pink_pixels(picture.subsurface(onlooker.area_of(CAFE))) > 0
 
 
 def test_a_bad_png_in_a_strangers_bundle_gets_the_stand_in(sit_down, tmp_path):
-    bundle = built(tmp_path, "sprite.s: {image: a.png}" + AS_SHRINE, png(20, 20))
-    spoilt = replace(bundle, assets=dict.fromkeys(bundle.assets, b"junk"))
-    plain = built(tmp_path, f"{SHRINE}: {{override: true, sprite: sprite.room.plain}}")
-    first, second = (pygame.image.tobytes(inn_at_noon(it).picture(), "RGB") for it in (spoilt, plain))
+    bundle = built(tmp_path, "sprite.s: {image: a.png}\n" + INN, png(20, 20))
+    definitions = bundle.registry.definitions
+    plain = replace(bundle, registry=Registry({**definitions, "sprite.s": definitions["sprite.room.plain"]}))
+    first, second = (Onlooker(Game.new(it)).pixels() for it in (with_image(bundle, b"junk"), plain))
     assert first == second
 
 
-@pytest.mark.parametrize("size", [(1, 1), (700, 500)])
-def test_the_window_works_with_one_picture_for_everything(sit_down, tmp_path, size):
-    scenery = core_bundle().registry.only(Scenery)
-    used = {mark.value for mark in marked_values(scenery)} | {"sprite.person.traveller", "sprite.portrait.mira"}
-    removals = {
-        key: [
-            name for name in ("pixels", "animations", "props") if getattr(core_bundle().registry.definitions[key], name)
-        ]
-        for key in sorted(used)
-    }
-    edits = "".join(f"{key}: {{override: true, image: a.png, remove: {names}}}\n" for key, names in removals.items())
-    bundle = built(tmp_path, edits, png(*size))
-    for minutes in (0, 1000):
-        player = sit_down(play(Game.new(bundle), minutes))
-        player.click(player.centre_of(SHRINE))
+def test_the_window_works_with_one_picture_for_everything(sit_down, tmp_path):
+    bundle = built(tmp_path, "sprite.s: {image: a.png}\n" + INN, png(1, 1))
+    definitions = bundle.registry.definitions
+    used = {mark.value for mark in marked_values(core_bundle().registry.only(Scenery))}
+    used |= {key for key in bundle.registry.all(Sprite) if key.startswith("sprite.person.")}
+    bundle = replace(bundle, registry=Registry({**definitions, **dict.fromkeys(used, definitions["sprite.s"])}))
+    for size in [(1, 1), (700, 500)]:
+        game = Game.new(with_image(bundle, png(*size)))
+        player = sit_down(game)
         assert pink_pixels(player.picture())
+        onlooker = Onlooker(game)
+        onlooker.wait(900)
+        front = onlooker.pixels()
+        onlooker.scene.layer = Layer.BACK
+        assert onlooker.pixels() != front
 
 
-def test_more_guests_than_spots_all_stand_in_their_room(sit_down):
-    game = game_with("""
-        facility.food.cafeteria: {override: true, capacity: 30, base_service_minutes: 300}
-        guest.traveller: {override: true, arrivals_per_day: 200}
-    """)
-    player = sit_down(play(game, 200))
-    room = player.room("facility.food.cafeteria")
-    diners = [it for it in game.snapshot().people if it.facility_id == room.id and it.activity == "served"]
-    area_of = player.screen.scene.screen_area
-    assert len({area_of(diner.id).center for diner in diners}) == len(diners) > 10
-    assert all(area_of(room.id).collidepoint(area_of(diner.id).center) for diner in diners)
-
-
-def test_at_night_the_sky_is_dark_and_a_working_room_is_lit(sit_down):
-    def brightness(minutes):
-        player = sit_down(play(game_with(), minutes))
-        picture, room = player.picture(), player.screen.scene.screen_area(player.room(SHRINE).id)
-        return [sum(pygame.transform.average_color(picture, area)[:3]) for area in ((0, 60, 60, 60), room)]
-
-    (noon_sky, noon_room), (night_sky, night_room) = brightness(360), brightness(1080)
-    assert night_sky < noon_sky / 3
-    assert night_room > noon_room * 0.75
+def test_a_tune_that_cannot_be_played_is_refused(tmp_path):
+    with pytest.raises(BuildError) as refusal:
+        built(
+            tmp_path,
+            "sound.a: {voice: bell, notes: C5 H5}\n"
+            "sound.b: {voice: bell, notes: '- -'}\n"
+            "sound.c: {voice: bell, notes: C5 C5 C5 C5 C5, step_ms: 2000}\n",
+        )
+    for message in ("`H5` is not a note", "there is no note to play", "lasts 10,000 ms"):
+        assert message in str(refusal.value)

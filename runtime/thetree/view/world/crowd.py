@@ -12,11 +12,12 @@ from packschema.space import Layer
 from thetree.projections.inn import LiftView, PersonView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas
-from thetree.view.world.camera import FLOOR_THICKNESS, Point
+from thetree.view.world.camera import FLOOR_THICKNESS, Point, cell_under
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
 from thetree.view.world.lighting import Variants, greyed
 from thetree.view.world.places import goals
+from thetree.view.world.plan import Plan
 from thetree.view.world.stage import Stage
 
 _LONGEST_GLIDE_MINUTES = 10
@@ -33,6 +34,7 @@ class Crowd:
         self.in_view: list[Figure] = []
         """Those of the layer shown who were last drawn."""
         self._atlas = atlas
+        self._plan: Plan
         self._lifts: tuple[LiftView, ...] = ()
         self._cabin_y: dict[str, float] = {}
         self._shadows = {layer: Variants(partial(_shadow_of, _SHADOWS[layer])) for layer in Layer}
@@ -47,7 +49,7 @@ class Crowd:
                 known.aim(person, goal)
             else:
                 figures[person.id] = Figure(self._atlas, person, goal, 0)
-        self._lifts = snapshot.lifts
+        self._lifts, self._plan = snapshot.lifts, stage.plan
         self._cabin_y = {it.id: self._cabin_y.get(it.id, -it.cabin[1] * CELL_HEIGHT) for it in snapshot.lifts}
 
     def move_to(self, minute: float) -> None:
@@ -76,7 +78,7 @@ class Crowd:
         reach = canvas.view.inflate(2 * CELL_WIDTH, 2 * CELL_HEIGHT)
         near = [it for it in self.figures.values() if reach.collidepoint(it.x, it.y)]
         self.in_view = shown = [it for it in near if it.person.layer is layer]
-        hinted = [it for it in near if it.person.layer is not layer and (layer is Layer.BACK or not it.goal.spot)]
+        hinted = [it for it in near if it.person.layer is not layer and self._casts_shadow(it)]
         shadows = self._shadows[Layer.BACK if layer is Layer.FRONT else Layer.FRONT]
         _draw_figures(canvas, hinted, lambda x, y: shadows)
         riding = [it for it in shown if it.person.lift_id]
@@ -86,6 +88,13 @@ class Crowd:
         _draw_figures(canvas, riding, light_at)
         self._draw_cabins(canvas, layer, light_at, in_front=True)
         _draw_figures(canvas, [it for it in shown if (it.way or not it.goal.spot) and not it.person.lift_id], light_at)
+
+    def _casts_shadow(self, figure: Figure) -> bool:
+        """Those in the back show as they pass, and those in the front wherever nothing of the back is in the way."""
+        if figure.person.layer is Layer.BACK:
+            return not figure.goal.spot
+        cell = cell_under((figure.foot[0], figure.foot[1] - _CHEST))
+        return cell not in self._plan.ways[Layer.BACK] and cell not in self._plan.indoors[Layer.BACK]
 
     def _draw_cabins(self, canvas: Canvas, layer: Layer, light_at: LightAt, in_front: bool) -> None:
         parts = [part for part in self._atlas.parts(self._atlas.scenery.fittings.cabin) if part.in_front == in_front]

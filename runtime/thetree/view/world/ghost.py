@@ -1,12 +1,14 @@
 """The preview of building."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
+from pygame import Surface
 
 from packschema.space import Cell, Layer
 from thetree.projections.overlays import runs
-from thetree.view.atlas import colour
+from thetree.view.atlas import clear_surface, colour
 from thetree.view.world.camera import area_of
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.overlays import tint
@@ -17,6 +19,7 @@ _OPACITY = 215
 _OPACITY_IN_OTHER_LAYER = 120
 _TINT_OPACITY = 85
 _MOST_PICTURES = 400
+"""A drag over more cells than this shows only their colour, to keep up with the pointer."""
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,9 @@ class Ghost:
         for cells, digits in ((self.fine - self.problem, tones.good), (self.problem, tones.bad)):
             for area in [area_of(*run) for run in runs(cells)]:
                 tint(canvas, area, digits, _TINT_OPACITY)
-        # A cross, for those who cannot tell the two colours apart.
-        for area in [area_of(*cell) for cell in self.problem if area_of(*cell).colliderect(canvas.view)]:
-            cross = canvas.local(area).inflate(8 - area.width, 8 - area.height)
-            for ink, width in ((canvas.atlas.scenery.theme.bar_ink, 4), (tones.bad, 2)):
-                pygame.draw.line(canvas.surface, colour(ink), cross.topleft, cross.bottomright, width)
-                pygame.draw.line(canvas.surface, colour(ink), cross.bottomleft, cross.topright, width)
+        cross = _cross(tones.bad, canvas.atlas.scenery.theme.bar_ink)
+        for x, y in [area_of(*cell).center for cell in self.problem]:
+            canvas.put(cross, (x, y + cross.height // 2))
 
     def _draw_sprite(self, canvas: Canvas, cells: frozenset[Cell], layer: Layer, opacity: int) -> None:
         atlas = canvas.atlas
@@ -49,5 +49,15 @@ class Ghost:
             picture, areas = room_picture(atlas, self.sprite, plan.width, plan.height), [plan.area]
         image = picture.frames[0].copy()
         image.set_alpha(opacity)
-        for area in [area for area in areas if area.colliderect(canvas.view)][:_MOST_PICTURES]:
+        for area in areas if len(areas) <= _MOST_PICTURES else ():
             canvas.surface.blit(image, canvas.local(image.get_rect(center=area.center)))
+
+
+@lru_cache(maxsize=4)
+def _cross(ink: str, edge: str) -> Surface:
+    """For those who cannot tell the two colours apart."""
+    cross = clear_surface((14, 10))
+    for digits, width in ((edge, 4), (ink, 2)):
+        pygame.draw.line(cross, colour(digits), (2, 0), (11, 9), width)
+        pygame.draw.line(cross, colour(digits), (2, 9), (11, 0), width)
+    return cross

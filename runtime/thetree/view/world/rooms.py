@@ -69,7 +69,9 @@ class Interior:
         if place < len(self._spots):
             return self._spots[place]
         extra, extras = place - len(self._spots), max(place + 1, places) - len(self._spots)
-        x = _SIDE_MARGIN + (self.area.width - 2 * _SIDE_MARGIN) * (2 * extra + 1) // (2 * extras)
+        # Every other place fills first, so that a half-empty room is not a huddle at one end.
+        nth = [*range(0, extras, 2), *range(1, extras, 2)][extra]
+        x = _SIDE_MARGIN + (self.area.width - 2 * _SIDE_MARGIN) * (2 * nth + 1) // (2 * extras)
         return GuestSpot(x=x, y=FLOOR_THICKNESS, flip=extra % 2 == 1, pose=Pose.IDLE)
 
     def staff_spot(self, place: int) -> GuestSpot:

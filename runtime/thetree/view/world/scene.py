@@ -27,6 +27,8 @@ from thetree.view.world.works import area_around
 
 __all__ = ["Scene", "cause_icon"]
 
+_LEAST_GLOW = 0xB0ACC4
+"""People can be told apart even where no lamp reaches."""
 _EFFORT = 20
 """How many patches of the backdrop a frame brings up to date."""
 
@@ -153,7 +155,9 @@ class Scene:
         self._drawn_minute, self._was_busy = self._snapshot.top_bar.minute, is_busy
         backdrop.draw_behind_people(canvas, lit_by, 0 if is_busy else _EFFORT)
         light_at: LightAt = (
-            (lambda x, y: evenly) if lit_by.light.is_even else (lambda x, y: lit_by.under(backdrop.glow_at(x, y)))
+            (lambda x, y: evenly)
+            if lit_by.light.is_even
+            else (lambda x, y: lit_by.under(max(_LEAST_GLOW, backdrop.glow_at(x, y))))
         )
         self._crowd.draw(canvas, self.layer, light_at, lambda: backdrop.draw_before_people(canvas))
         self._frames += 1

@@ -73,7 +73,7 @@ class Signs:
             elif person.activity is Activity.SLEEPING and not figure.way:
                 area, drift = figure.area, round(1.5 * math.sin((canvas.time_ms + figure.quirk) / 500))
                 canvas.put(snore, (area.centerx + 4, area.top - 2 + drift))
-            elif person.strongest_need_points and not goal.spot and figure.opacity == 1:
+            elif person.strongest_need_points and not (goal.spot or person.lift_id) and figure.opacity == 1:
                 thinkers.setdefault((goal.x // CELL_WIDTH, goal.y // CELL_HEIGHT), figure)
         for figure in thinkers.values():
             need, (x, y) = getattr(self._icons, figure.person.strongest_need), figure.foot
@@ -86,7 +86,7 @@ class Signs:
     def mark_person(self, canvas: Canvas, figure: Figure) -> None:
         """They are drawn again with a bright edge, so that they can be followed behind anything."""
         image, (x, y) = figure.image(canvas.time_ms), figure.foot
-        lit = colour(self._atlas.scenery.theme.button_lit)
+        lit = colour(self._atlas.scenery.theme.bar_ink)
         edge = pygame.mask.from_surface(image).to_surface(setcolor=lit, unsetcolor=(0, 0, 0, 0))
         for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             canvas.put(edge, (x + across, y + down))
