@@ -1,6 +1,6 @@
 """Read, link, check: the one way in, for every command."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
 from packc.link.outline import ContentFile, Header, outline
-from packc.link.packs import Pack, PackSet, Shelf
+from packc.link.packs import Pack, Shelf
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests
 
@@ -29,19 +29,25 @@ def compile_packs(paths: Sequence[Path], disk: Disk | None = None, cache: Cache 
     """The packs at these paths as one set. Raises RefusalError if there are none."""
     disk = disk or Disk()
     shelf = Shelf(disk, find_manifests(disk, paths))
-    content, findings = _compile(disk, shelf.gather(shelf.given), cache or Cache())
+    content, findings = _compile(disk, shelf, shelf.given, cache or Cache())
     return Compilation(content, _worth_telling(findings, shelf.given))
 
 
-def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]:
-    """The findings of every pack at these paths, each alone with its dependencies."""
+def compile_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> Iterator[Compilation]:
+    """Every pack at these paths, each alone with its dependencies."""
     shelf = Shelf(disk, find_manifests(disk, paths))
-    findings = [finding for pack in shelf.given for finding in _compile(disk, shelf.gather([pack]), cache).findings]
-    return _worth_telling(findings, shelf.given)
+    for pack in shelf.given:
+        content, findings = _compile(disk, shelf, [pack], cache)
+        yield Compilation(content, _worth_telling(findings, shelf.given))
 
 
-def _compile(disk: Disk, pack_set: PackSet, cache: Cache) -> Compilation:
-    library = Library(disk, pack_set, partial(_outline, cache))
+def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]:
+    return settled(finding for each in compile_each(paths, disk, cache) for finding in each.findings)
+
+
+def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compilation:
+    pack_set = shelf.gather(given)
+    library = Library(disk, pack_set, partial(_outline, cache), {pack.id for pack in given})
     linker = Linker(library)
     locales, findings = read_locales(disk, library)
     findings += [*pack_set.findings, *library.findings]

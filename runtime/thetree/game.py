@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from packschema.bundle import Bundle
 from packschema.commands import Payload
-from packschema.scalars import ContentFilter
+from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree import invariants
 from thetree.commands import dispatcher
 from thetree.engine.clock import FIRST_MINUTE
@@ -67,8 +67,9 @@ class Game:
         *,
         content_filter: ContentFilter = ContentFilter.NONE,
         timetable: Timetable = TIMETABLE,
+        day: int = 1,
     ) -> Self:
-        state = GameState(seed, Clock(FIRST_MINUTE))
+        state = GameState(seed, Clock(FIRST_MINUTE + (day - 1) * MINUTES_PER_DAY))
         state.standing.content_filter = content_filter
         game = cls(bundle, state, timetable)
         state.standing.balance_versions = adoption.balance_versions(game._sim)

@@ -1,5 +1,6 @@
 """What a writer can do to the game."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -393,3 +394,13 @@ Action = Annotated[
     ByKey("action"),
 ]
 Actions = tuple[Action, ...]
+
+
+def every_action(actions: Actions) -> Iterator[Action]:
+    """Those inside an `if` or a `random` too."""
+    for action in actions:
+        yield action
+        if isinstance(action, If):
+            yield from every_action((*action.branch.then, *action.branch.otherwise))
+        elif isinstance(action, Random):
+            yield from every_action(tuple(it for outcome in action.random.values() for it in outcome.actions))

@@ -4,12 +4,23 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from packschema.kinds.item import Quantity
-from packschema.kinds.layout import Area, AutoOrder
-from packschema.kinds.staff import Shift
+from packschema.markers import Ref
 from packschema.model import Model, Word
-from packschema.scalars import ContentFilter, Count, Factor, Rank
-from packschema.space import Layer, Rotation, Spot
+from packschema.routines import AutoOrder, Shift
+from packschema.scalars import (
+    ContentFilter,
+    Count,
+    FacilityId,
+    Factor,
+    FixtureId,
+    ItemId,
+    Quantity,
+    QuestId,
+    Rank,
+    ResearchId,
+    SupplierId,
+)
+from packschema.space import Area, Layer, Rotation, Spot
 
 
 class Payload(Model):
@@ -49,7 +60,7 @@ class BuildFacility(Payload, Spot):
     """Orders a facility, placed by its lower left cell."""
 
     command = "build_facility"
-    facility: str = Field(description="The facility's definition.")
+    facility: FacilityId = Field(description="The facility's definition.")
     rotation: Rotation = Field(Rotation.NONE, description="In degrees.")
     layer: Layer | None = Field(None, description="Left out, the facility's own.")
     copy_of: str | None = Field(None, description="A built facility whose policy and standing orders it starts with.")
@@ -59,14 +70,14 @@ class BuildFixtures(Payload, Area):
     """Orders a fixture in each cell of an area that does not have one yet."""
 
     command = "build_fixtures"
-    fixture: str = Field(description="The fixture's definition.")
+    fixture: FixtureId = Field(description="The fixture's definition.")
 
 
 class RemoveFixtures(Payload, Area):
     """Has a fixture taken out of each cell of an area."""
 
     command = "remove_fixtures"
-    fixture: str = Field(description="The fixture's definition.")
+    fixture: FixtureId = Field(description="The fixture's definition.")
     emergency: bool = Field(False, description="At once, even if rooms lose their support, at a cost in Reputation.")
 
 
@@ -115,7 +126,7 @@ class ReplaceMissingFacility(FacilityPayload):
     """Gives a facility whose definition has vanished another one of the same size."""
 
     command = "replace_missing_facility"
-    facility: str = Field(description="The definition that it becomes.")
+    facility: FacilityId = Field(description="The definition that it becomes.")
 
 
 class OpenFacility(FacilityPayload):
@@ -147,7 +158,7 @@ class SetAutoOrder(FacilityPayload):
     """Sets or ends a facility's standing order for an item."""
 
     command = "set_auto_order"
-    item: str = Field(description="The item.")
+    item: ItemId = Field(description="The item.")
     rule: AutoOrder | None = Field(None, description="Left out, the order is ended.")
 
 
@@ -155,16 +166,16 @@ class PurchaseGoods(Payload):
     """Orders goods, and pays for them now."""
 
     command = "purchase_goods"
-    item: str = Field(description="The item.")
+    item: ItemId = Field(description="The item.")
     quantity: Quantity = Field(description="How many.")
-    supplier: str | None = Field(None, description="Left out, the cheapest.")
+    supplier: SupplierId | None = Field(None, description="Left out, the cheapest.")
 
 
 class SellGoods(Payload):
     """Sells goods that are not set aside for anything."""
 
     command = "sell_goods"
-    item: str = Field(description="The item.")
+    item: ItemId = Field(description="The item.")
     quantity: Quantity = Field(description="How many.")
 
 
@@ -249,28 +260,28 @@ class StartResearch(Payload):
     """Spends Faith on a piece of research."""
 
     command = "start_research"
-    research: str = Field(description="Its definition.")
+    research: ResearchId = Field(description="Its definition.")
 
 
 class StartInvestment(Payload):
     """Lays out gold on an investment."""
 
     command = "start_investment"
-    investment: str = Field(description="Its definition.")
+    investment: Annotated[str, Ref(("investment",))] = Field(description="Its definition.")
 
 
 class StartQuest(Payload):
     """Takes on a quest."""
 
     command = "start_quest"
-    quest: str = Field(description="Its definition.")
+    quest: QuestId = Field(description="Its definition.")
 
 
 class QueuePersonalAction(Payload):
     """Has the owner do something with one person."""
 
     command = "queue_personal_action"
-    action: str = Field(description="The owner action's definition.")
+    action: Annotated[str, Ref(("owner_action",))] = Field(description="The owner action's definition.")
     target_id: str = Field(description="A character, or one of the staff.")
 
 
@@ -301,4 +312,9 @@ class ScheduleInspectionResponse(Payload):
     """Tries something against the inspection or the raid."""
 
     command = "schedule_inspection_response"
-    response: str = Field(description="Its definition.")
+    response: Annotated[str, Ref(("response",))] = Field(description="Its definition.")
+
+
+def payloads(base: type[Payload] = Payload) -> list[type[Payload]]:
+    """Every command's."""
+    return [it for kind in base.__subclasses__() for it in ([kind] if "command" in vars(kind) else payloads(kind))]

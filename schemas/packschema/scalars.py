@@ -24,6 +24,7 @@ RoleName = Annotated[Name, Named("role")]
 Tag = Annotated[str, StringConstraints(min_length=1)]
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Quantity = Annotated[int, Field(ge=1, le=10_000)]
 Count = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Change = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
 Percent = Annotated[int, Field(ge=0, le=100)]

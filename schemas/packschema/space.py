@@ -149,3 +149,15 @@ def unsupported_cells(
 
 def _through(first: int, last: int) -> range:
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+class Area(Spot):
+    """A cell, or the rectangle from it to another."""
+
+    to_x: Coordinate | None = Field(None, description="The column at its other end.")
+    to_y: Coordinate | None = Field(None, description="The floor at its other end.")
+
+    def cells(self) -> list[Cell]:
+        return rectangle(
+            self.x, self.y, self.x if self.to_x is None else self.to_x, self.y if self.to_y is None else self.to_y
+        )

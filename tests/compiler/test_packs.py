@@ -69,7 +69,6 @@ def test_what_is_not_content_is_skipped(desk):
         "mod/.x.yaml",
         "mod/e.yaml~",
         "mod/old.bak/e.yaml",
-        "mod/tests/t.yaml",
         ".git/pack.yaml",
         "env/p/pack.yaml",
     ]:

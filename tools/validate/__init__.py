@@ -40,7 +40,8 @@ def schema_refusals(packs: Path) -> Iterator[str]:
     disk = Disk()
     for manifest in find_manifests(disk, [packs]):
         files = list_pack(disk, manifest)
-        for kind, paths in {"pack": [str(manifest)], "content": files.content, "locale": files.locales}.items():
+        by_schema = {"pack": [str(manifest)], "content": files.content + files.tests, "locale": files.locales}
+        for kind, paths in by_schema.items():
             for path in paths:
                 try:
                     data = json.loads(json.dumps(YAML(typ="safe", pure=True).load(Path(path)), default=str))

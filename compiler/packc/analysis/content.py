@@ -16,7 +16,7 @@ from packc.link.locales import Locale
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.nodes import NodePath, Scalar, Table, every_node
-from packschema.kinds import model_for
+from packschema.kinds import TEST, kind_of, model_for
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
@@ -42,15 +42,28 @@ class Content:
 
     @cached_property
     def in_game(self) -> dict[str, Facts]:
-        return {key: facts for key, facts in self.facts.items() if not self.is_template(key)}
+        return {key: facts for key, facts in self.facts.items() if kind_of(key) != TEST and not self.is_template(key)}
 
     @cached_property
     def events(self) -> dict[str, EventFacts]:
         return {key: facts.event for key, facts in self.facts.items() if facts.event}
 
     @cached_property
+    def names(self) -> dict[str, set[str]]:
+        """The game's flags, counters and roles, by their space."""
+        names = defaultdict(set)
+        for facts in self.in_game.values():
+            for use in facts.names:
+                names[use.space].add(use.value)
+        return dict(names)
+
+    @cached_property
     def story(self) -> Story:
         return Story(self)
+
+    def authors(self, key: str) -> set[str]:
+        """The packs that define, override or patch it."""
+        return {entry.pack_id for entry in self.linker.entries(key)}
 
     def get(self, key: str | None, model: type[D]) -> D | None:
         """A typed definition, if there is a sound one. This parses its files, so for events prefer the facts."""

@@ -8,7 +8,7 @@ from packc.diagnostics.wording import a, code
 from packc.link.outline import Entry, record_for
 from packc.link.shapes import Leaf, MapOf, Record, Shape
 from packc.read.nodes import Node, Scalar, Table
-from packschema.kinds import KINDS, kind_of
+from packschema.kinds import KINDS, TEST, kind_of
 from packschema.markers import Asset, Ref, Text
 
 
@@ -16,7 +16,7 @@ def check(content: Content) -> Iterator[Finding]:
     library = content.library
     packs = {name for name, pack in content.pack_set.packs.items() if pack.manifest.cosmetic}
     for key, entry in library.definitions.items() if packs else ():
-        if KINDS[kind_of(key)].cosmetic:
+        if KINDS[kind_of(key)].cosmetic or kind_of(key) == TEST:
             continue
         if entry.pack_id in packs:
             yield _finding(f"define {a(kind_of(key))}", entry.key.place)

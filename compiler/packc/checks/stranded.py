@@ -34,7 +34,7 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
     rooms = sorted(name for kind, name in openings if kind == "working")
     closed = [working(key) for key in rooms if (room := content.get(key, Facility)) and room.adult_content]
     # Most rated events lead nowhere, and then the search can be spared.
-    awaited = {use.value for facts in content.facts.values() for use in facts.references if use.role == "names"}
+    awaited = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "names"}
     if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
         return
     # What exists only for the `replace` filter is not missed under `disable`.

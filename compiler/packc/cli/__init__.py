@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from packc.cli import build, explain, play, schema, show, validate
+from packc.cli import build, diff, explain, explore, play, reach, schema, show, test, validate
 from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (validate.validate, build.build, play.play, show.show, explain.explain, schema.schema):
-    app.command()(command)
+for module in (validate, build, play, show, explain, schema, test, explore, reach, diff):
+    app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 
 def _print_version(wanted: bool) -> None:

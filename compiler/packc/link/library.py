@@ -13,7 +13,7 @@ from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.folders import cannot_read, list_pack
 from packc.read.parser import MAX_FILE_BYTES
-from packschema.kinds import kind_of
+from packschema.kinds import TEST, kind_of
 
 MAX_ANCESTORS = 64
 
@@ -35,8 +35,10 @@ class Unknown(NamedTuple):
 
 
 class Library:
-    def __init__(self, disk: Disk, pack_set: PackSet, outline: Outliner) -> None:
+    def __init__(self, disk: Disk, pack_set: PackSet, outline: Outliner, given: set[str]) -> None:
         self.pack_set = pack_set
+        self.given = given
+        """The packs that the writer named. Only their scenario tests are read."""
         self.findings: list[Finding] = []
         self.definitions: dict[str, Entry] = {}
         """In ID order."""
@@ -66,7 +68,7 @@ class Library:
         for entry in entries:
             if entry.header.override:
                 self._override(entry)
-        ids = list(self.definitions)
+        ids = [key for key in self.definitions if kind_of(key) != TEST]
         for entry in patches:
             self._patch(entry, ids)
         self._check_parents()
@@ -76,11 +78,11 @@ class Library:
         self.doubtful.update(words, (word.removeprefix("counter.") for word in words))
 
     def _read(self, disk: Disk, pack_id: str, outline: Outliner) -> list[Entry]:
-        files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path)
+        files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path, with_tests=pack_id in self.given)
         self.findings += files.findings
         self.locale_files[pack_id] = files.locales
-        entries = []
-        for path in files.content:
+        entries, test_files = [], set(files.tests)
+        for path in (*files.content, *files.tests):
             try:
                 file = ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id)
             except OSError as error:
@@ -91,10 +93,23 @@ class Library:
             if findings:
                 self.findings += findings
                 self._salvage(file, headers)
-            entries += [Entry(header, file) for header in headers if not header.broken]
+            sound = (Entry(header, file) for header in headers if not header.broken)
+            entries += [entry for entry in sound if self._is_in_its_place(entry, path in test_files)]
         if has_errors(files.findings):
             self.pack_set.lacks_part_of(pack_id)
         return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
+
+    def _is_in_its_place(self, entry: Entry, among_tests: bool) -> bool:
+        key = entry.header.id
+        if (kind_of(key) == TEST) == among_tests:
+            return True
+        message = f"{code(key)} is a scenario test, but it is not in the pack's `tests` folder"
+        mend = "move it there"
+        if among_tests:
+            message, mend = f"the `tests` folder holds only scenario tests, and {code(key)} is none", "move it out"
+        self.unread_ids.add(key)
+        self._refuse(entry, Finding("invalid-id", message, entry.key.place, mend))
+        return False
 
     def _salvage(self, file: ContentFile, headers: list[Header]) -> None:
         text = file.document.source.text

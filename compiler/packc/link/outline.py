@@ -243,7 +243,6 @@ def _id_fault(key: Scalar) -> Finding | None:
     if kind not in kinds:
         meant = mended_id(name)
         mend = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
-        mend = "scenario tests go in the pack's `tests` folder" if kind == "test" else mend
         return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, mend)
     if kind != PATCH and model_for(name) is None:
         mend = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"

@@ -131,12 +131,14 @@ def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:
 class PackFiles:
     content: list[str] = field(default_factory=list)
     locales: list[str] = field(default_factory=list)
+    tests: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
 
 
-def list_pack(disk: Disk, manifest: Path) -> PackFiles:
-    """Its YAML files, but for scenario tests and the packs inside it."""
+def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFiles:
+    """Its YAML files, but for those of the packs inside it."""
     files = PackFiles()
+    set_apart = {"locales": files.locales, "tests": files.tests}
     root = str(manifest.parent)
     waiting = [(root, files.content)]
     while waiting:
@@ -154,14 +156,16 @@ def list_pack(disk: Disk, manifest: Path) -> PackFiles:
             wanted = is_folder or name.lower().endswith(_YAML_ENDINGS)
             if not is_folder and not _is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
                 files.findings.append(_disguised(path))
-            if not wanted or _is_skipped(name) or special == "tests" or (folder == root and name == manifest.name):
+            is_left_out = (special == "tests" and not with_tests) or (folder == root and name == manifest.name)
+            if not wanted or _is_skipped(name) or is_left_out:
                 continue
             if is_link and leaves_pack(disk, path, manifest.parent):
                 files.findings.append(link_out(path))
             elif not is_folder:
                 found.append(path)
             elif not is_link:
-                waiting.append((path, files.locales if special == "locales" else found))
+                waiting.append((path, set_apart.get(special, found)))
     files.content.sort()
     files.locales.sort()
+    files.tests.sort()
     return files

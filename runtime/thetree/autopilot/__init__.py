@@ -7,6 +7,7 @@ from thetree.autopilot import answers, keeping
 from thetree.autopilot.meddling import meddle
 from thetree.autopilot.table import Table
 from thetree.game import Game
+from thetree.projections.story import DialogView
 
 _MINUTES_BETWEEN_MOVES = 30
 
@@ -28,6 +29,15 @@ def play_minute(game: Game, autopilot: Autopilot) -> None:
     else:
         follow(game, strategy_for(game, Temperament(autopilot)))
     game.step()
+
+
+def preferred_choice(game: Game, autopilot: Autopilot, dialog: DialogView) -> str:
+    """The one that `play_minute` would take. At least one must be available."""
+    if autopilot is Autopilot.NONE:
+        return answers.available(dialog)[0]
+    if autopilot is Autopilot.RANDOM:
+        return answers.by_chance(game, dialog)[0]
+    return answers.by_worth(game, dialog, strategy_for(game, Temperament(autopilot)))[0]
 
 
 def follow(game: Game, strategy: Strategy) -> None:

@@ -11,17 +11,12 @@ from thetree.projections.story import DialogView
 
 def take_first(game: Game) -> None:
     if dialog := game.dialog():
-        _choose(game, dialog, _available(dialog)[:1])
+        _choose(game, dialog, available(dialog)[:1])
 
 
 def answer_by(game: Game, strategy: Strategy) -> None:
     if dialog := game.dialog():
-        stakes = game.project(glances.stakes)
-
-        def worth(choice: str) -> int:
-            return sum(weight * stakes[choice][name] for name, weight in strategy.leanings)
-
-        _choose(game, dialog, sorted(_available(dialog), key=worth, reverse=True))
+        _choose(game, dialog, by_worth(game, dialog, strategy))
     if bout := game.project(glances.bout):
         move = Move.SURRENDER if bout.owner_health < strategy.yields_below else Move.STRIKE
         game.submit(DuelMove(round=bout.round, move=move), source=SOURCE)
@@ -29,17 +24,30 @@ def answer_by(game: Game, strategy: Strategy) -> None:
         game.submit(ConfirmRoute(target_id=person, accept=strategy.accepts_routes), source=SOURCE)
 
 
+def by_worth(game: Game, dialog: DialogView, strategy: Strategy) -> list[str]:
+    stakes = game.project(glances.stakes)
+
+    def worth(choice: str) -> int:
+        return sum(weight * stakes[choice][name] for name, weight in strategy.leanings)
+
+    return sorted(available(dialog), key=worth, reverse=True)
+
+
+def by_chance(game: Game, dialog: DialogView) -> list[str]:
+    return [Dice(game, "choice").pick(choices)] if (choices := available(dialog)) else []
+
+
 def answer_by_chance(game: Game) -> None:
-    dice = Dice(game, "choice")
-    if (dialog := game.dialog()) and (choices := _available(dialog)):
-        _choose(game, dialog, [dice.pick(choices)])
+    dice = Dice(game, "dealings")
+    if dialog := game.dialog():
+        _choose(game, dialog, by_chance(game, dialog))
     if bout := game.project(glances.bout):
         game.submit(DuelMove(round=bout.round, move=dice.pick(list(Move))), source=SOURCE)
     for person in game.project(glances.pending_routes):
         game.submit(ConfirmRoute(target_id=person, accept=bool(dice.between(0, 1))), source=SOURCE)
 
 
-def _available(dialog: DialogView) -> list[str]:
+def available(dialog: DialogView) -> list[str]:
     return [choice.name for choice in dialog.choices if choice.unavailable_because is None]
 
 

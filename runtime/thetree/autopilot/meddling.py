@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 
 from packschema import commands
 from packschema.commands import Demolition, Payload
-from packschema.kinds.layout import AutoOrder
-from packschema.kinds.staff import Shift, ShiftKind
+from packschema.routines import AutoOrder, Shift, ShiftKind
 from packschema.scalars import clock_face
 from thetree.autopilot.dice import Dice
 from thetree.game import Game

@@ -37,6 +37,8 @@ class Simulation:
         self.pause_requested = False
         self.auto_pause = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
         self.autosave_requested = False
+        self.fixed_outcome: str | None = None
+        """How a `random` action falls, for a scenario test that has asked."""
         self.touched: set[str] = set()
         """The flags, counters and events that may have changed since the story last looked."""
         self.caches: dict[Callable[[Simulation], Any], Any] = {}

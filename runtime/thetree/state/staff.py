@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from packschema.kinds.staff import ShiftKind
+from packschema.routines import ShiftKind
 from packschema.scalars import ContentTag, Skill, TaskType
 from thetree.state.world import Node
 

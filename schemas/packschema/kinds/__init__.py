@@ -17,6 +17,7 @@ from packschema.kinds.layout import Layout
 from packschema.kinds.legends import Legends
 from packschema.kinds.phrases import Phrases
 from packschema.kinds.progress import Ending, Investment, Quest, Research
+from packschema.kinds.scenario import Scenario
 from packschema.kinds.sound import Sound, Soundscape
 from packschema.kinds.staff import Race, Role, Trait
 from packschema.kinds.strategy import Strategy
@@ -33,6 +34,9 @@ class Kind:
     roles: tuple[str, ...] = ()
     """Those that its conditions, actions and text may name without declaring them."""
 
+
+TEST = "test"
+"""The one kind that stays out of the game."""
 
 KINDS = {
     "balance": Kind(BalanceTable),
@@ -64,6 +68,7 @@ KINDS = {
     "sprite": Kind(Sprite, cosmetic=True),
     "strategy": Kind(Strategy),
     "supplier": Kind(Supplier),
+    TEST: Kind(Scenario),
     "trait": Kind(Trait),
 }
 

@@ -4,7 +4,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from packschema.kinds.item import Quantity
 from packschema.kinds.policy import Level, PolicySchema
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import (
@@ -21,6 +20,7 @@ from packschema.scalars import (
     Percent,
     Points,
     PowerPriority,
+    Quantity,
     Rank,
     ResearchId,
     RoleId,

@@ -13,6 +13,7 @@ from packschema.scalars import (
     ItemId,
     Label,
     Percent,
+    Quantity,
     Rank,
     ResearchId,
     Skill,
@@ -24,7 +25,6 @@ from packschema.scalars import (
 LIGHTEST_LOAD = 10
 """Any carrier can lift this much, so no item may weigh more."""
 
-Quantity = Annotated[int, Field(ge=1, le=10_000)]
 
 
 class LegalStatus(Word):

@@ -4,11 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from packschema.kinds.item import Quantity
-from packschema.kinds.staff import Shift, ShiftKind
 from packschema.model import Definition, Mistake, Model
+from packschema.routines import AutoOrder, Shift, ShiftKind
 from packschema.scalars import (
-    Amount,
     FacilityId,
     FixtureId,
     ItemId,
@@ -17,39 +15,11 @@ from packschema.scalars import (
     Rank,
     RoleId,
     SpriteId,
-    SupplierId,
     TraitId,
 )
-from packschema.space import Cell, Coordinate, Rotation, Spot, rectangle
+from packschema.space import Area, Rotation, Spot
 
 Stocked = Annotated[int, Field(ge=0, le=100_000)]
-
-
-class AutoOrder(Model):
-    """A standing order."""
-
-    reorder_point: Quantity = Field(description="It orders when fewer than this are there or on their way.")
-    target_quantity: Quantity = Field(description="It orders up to this many.")
-    max_unit_price: Amount | None = Field(None, description="It does not order at a higher price.")
-    preferred_supplier: SupplierId | None = Field(None, description="Left out, or if they cannot, the cheapest.")
-
-    @model_validator(mode="after")
-    def _orders_something(self) -> Self:
-        if self.target_quantity < self.reorder_point:
-            raise Mistake(f"`target_quantity` is below `reorder_point` ({self.reorder_point})", at=("target_quantity",))
-        return self
-
-
-class Area(Spot):
-    """A cell, or the rectangle from it to another."""
-
-    to_x: Coordinate | None = Field(None, description="The column at its other end.")
-    to_y: Coordinate | None = Field(None, description="The floor at its other end.")
-
-    def cells(self) -> list[Cell]:
-        return rectangle(
-            self.x, self.y, self.x if self.to_x is None else self.to_x, self.y if self.to_y is None else self.to_y
-        )
 
 
 class FixtureRun(Area):

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import Definition, Mistake, Model, Word
+from packschema.model import Definition, Mistake
 from packschema.scalars import (
     Amount,
     ContentTag,
@@ -21,31 +21,10 @@ from packschema.scalars import (
     SpriteId,
     Tag,
     TaskType,
-    TimeWindow,
 )
 
 HIGHEST_SKILL = 999
 Share = Annotated[int, Field(ge=0, le=1000)]
-
-
-class ShiftKind(Word):
-    DAY = "day"
-    NIGHT = "night"
-    FLEX = "flex"
-    OFF = "off"
-
-
-class Shift(Model):
-    """When someone works. `day` is 06:00 to 18:00, and `night` the rest."""
-
-    kind: ShiftKind = Field(description="`day`, `night`, `off`, or `flex` with its own `hours`.")
-    hours: TimeWindow | None = Field(None, description="For `flex`: its start and end. It may cross midnight.")
-
-    @model_validator(mode="after")
-    def _flex_has_hours(self) -> Self:
-        if (self.kind is ShiftKind.FLEX) != (self.hours is not None):
-            raise Mistake("a `flex` shift needs `hours`, and no other shift takes them", at=("kind",))
-        return self
 
 
 class Role(Definition):

@@ -5,13 +5,13 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.conditions import Conditions
-from packschema.kinds.layout import Area, FixtureRun
+from packschema.kinds.layout import FixtureRun
 from packschema.kinds.policy import Level
-from packschema.kinds.staff import Shift, ShiftKind
 from packschema.markers import Ref
 from packschema.model import Definition, Mistake, Model, Word
+from packschema.routines import Shift, ShiftKind
 from packschema.scalars import Amount, FacilityId, Factor, Name, Percent, ResearchId, RoleId
-from packschema.space import Spot
+from packschema.space import Area, Spot
 
 Weight = Annotated[int, Field(ge=-100_000, le=100_000)]
 

@@ -8,8 +8,7 @@ floor 0    E---------=----------       from the entrance at column -10, to 10
 from functools import cache
 
 from packschema.commands import BuildFacility, BuildFixtures, RemoveFixtures
-from packschema.kinds.layout import Area
-from packschema.space import Layer, Rotation
+from packschema.space import Area, Layer, Rotation
 from tests.support import bundle_with, core_bundle, wait_until
 from thetree.engine.grid import node_at
 from thetree.game import Game

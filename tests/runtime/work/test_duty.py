@@ -1,7 +1,7 @@
 import pytest
 
 from packschema.commands import SetShiftTemplate, Undo
-from packschema.kinds.staff import Shift
+from packschema.routines import Shift
 from tests.runtime.work.yard import BREAD, DIGGER, PORTER, SPADE, Yard, person, room, staff_balance, tire
 from thetree.systems.records import accounts, inventory, ledger
 

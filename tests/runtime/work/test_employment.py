@@ -1,7 +1,7 @@
 import pytest
 
 from packschema.commands import DismissStaff, HireStaff, SellGoods, SetFacilityPolicy, TakeLoan
-from packschema.kinds.staff import Shift
+from packschema.routines import Shift
 from tests.runtime.work.yard import DIGGER, FLOUR, PORTER, SPADE, WAITER, Yard, person, room, staff_balance
 from thetree.projections import people
 from thetree.state.goods import DOCK

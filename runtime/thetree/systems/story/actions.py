@@ -90,7 +90,8 @@ def _branch(sim: Simulation, branch: schema.Branch, script: Script) -> None:
 
 def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script) -> None:
     weights = {name: outcome.weight for name, outcome in outcomes.items()}
-    outcome = outcomes[pick_weighted(sim, Stream.EVENT, script.event_id, weights)]
+    drawn = pick_weighted(sim, Stream.EVENT, script.event_id, weights)
+    outcome = outcomes.get(sim.fixed_outcome or drawn) or outcomes[drawn]
     if outcome.result:
         sim.journal.append(script.result_keys, outcome.result)
     apply_all(sim, outcome.actions, script)

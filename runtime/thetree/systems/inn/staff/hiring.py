@@ -1,7 +1,8 @@
 """Candidates, hiring and leaving."""
 
 from packschema.kinds.layout import Employee
-from packschema.kinds.staff import Race, Shift, ShiftKind
+from packschema.kinds.staff import Race
+from packschema.routines import Shift, ShiftKind
 from packschema.scalars import LedgerCategory
 from thetree.engine.arithmetic import scale
 from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted

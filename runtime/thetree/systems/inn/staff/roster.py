@@ -1,7 +1,7 @@
 """Shifts. At 05:00 and 17:00 the shifts that start in the next twelve hours are fixed; later changes wait."""
 
-from packschema.kinds import staff as schema
-from packschema.kinds.staff import ShiftKind
+from packschema import routines
+from packschema.routines import ShiftKind
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.clock import MORNING, day_of
 from thetree.engine.randomness import Stream, passes
@@ -12,7 +12,7 @@ _HALF_DAY = MINUTES_PER_DAY // 2
 _NOTICE_MINUTES = 60
 
 
-def contract_for(shift: schema.Shift) -> Contract:
+def contract_for(shift: routines.Shift) -> Contract:
     if shift.hours:
         start, end = shift.hours
         return Contract(shift.kind, start, (end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY)

@@ -1,0 +1,83 @@
+"""What the commands that play games share."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from packc.cli.terminal import print_findings
+from packc.diagnostics.finding import RefusalError, has_errors
+from packc.files import write_atomically
+
+if TYPE_CHECKING:
+    from packc.analysis.content import Content
+
+Item = TypeVar("Item")
+CAMPAIGN_DAYS = 14
+MOST_GAMES = 100_000
+
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=1024, help="Games at a time. The default is one for each core.")
+]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler there instead.")]
+Days = Annotated[int, typer.Option(metavar="N", min=1, max=365, help="Days in each game.")]
+Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The first game's; the others count on.")]
+
+
+def checked_content(paths: list[Path]) -> "Content":
+    """Exits if there are errors. Warnings are left to `validate`."""
+    from packc.pipeline import compile_packs
+
+    content, findings = compile_packs(paths)
+    if has_errors(findings):
+        print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
+        raise typer.Exit(1)
+    return content
+
+
+@contextmanager
+def with_progress(items: Iterable[Item], total: int, noun: str) -> Iterator[Iterator[Item]]:
+    """One line that is rewritten, in a terminal; in a log, a line for each tenth."""
+    is_live = sys.stderr.isatty()
+
+    def show(done: int) -> None:
+        if is_live or (done and done * 10 // total > (done - 1) * 10 // total):
+            print(f"{done:,} of {total:,} {noun}", end="\r" if is_live else "\n", file=sys.stderr, flush=True)
+
+    def counting() -> Iterator[Item]:
+        show(0)
+        for done, item in enumerate(items, 1):
+            show(done)
+            yield item
+
+    try:
+        yield counting()
+    finally:
+        print("\r\x1b[K" if is_live else "", end="", file=sys.stderr, flush=True)
+
+
+def until_interrupted(items: Iterable[Item], total: int, noun: str) -> list[Item]:
+    done: list[Item] = []
+    with suppress(KeyboardInterrupt), with_progress(items, total, noun) as counted:
+        for item in counted:
+            done.append(item)
+    return done
+
+
+def check_writable(output: Path, endings: tuple[str, ...]) -> None:
+    """Before any game is played. A slip in a name must not cost a writer a file."""
+    if output.suffix.lower() in (".yaml", ".yml") or (output.exists() and output.suffix.lower() not in endings):
+        raise RefusalError(f"`{output}` is left as it is; choose a name that ends in `{endings[0]}`")
+    if output.is_dir():
+        raise RefusalError(f"`{output}` is a folder; give a file's name")
+    output.parent.mkdir(parents=True, exist_ok=True)
+
+
+def write(output: Path, content: bytes) -> None:
+    try:
+        write_atomically(output.resolve(), content)
+    except OSError as error:
+        raise RefusalError(f"`{output}` cannot be written: {(error.strerror or '').lower()}") from None

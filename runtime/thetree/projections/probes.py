@@ -1,0 +1,78 @@
+"""What the playtest tools ask of a game, in IDs and numbers."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from packschema.conditions import Condition
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.systems.story import conditions, triggers
+
+
+@dataclass(frozen=True, slots=True)
+class Prospects:
+    last_started: Mapping[str, int]
+    coming: frozenset[str]
+    """Events that are scheduled or waiting."""
+    open: str | None
+    over: frozenset[str]
+    """Events, quests, research and investments that cannot come again."""
+    under_way: frozenset[str]
+    """Quests, research, investments and the raid; and the events to which a duel or a chore may lead."""
+
+
+def readings(sim: Simulation, _: Translator, tests: Iterable[Condition]) -> list[int | None]:
+    """The number that each compares, or else 1 if it holds and 0 if not. None if nobody has a role that it names."""
+    roles = sim.state.story.open.roles if sim.state.story.open else conditions.NOBODY
+    found: list[int | None] = []
+    for test in tests:
+        try:
+            number = conditions.measure(sim, test, roles)
+        except conditions.UncastError:
+            number = None
+        found.append(conditions.verdict(sim, test, roles) if number is None else number)
+    return found
+
+
+def holds(sim: Simulation, _: Translator, test: Condition) -> bool:
+    opened = sim.state.story.open
+    return conditions.all_hold(sim, (test,), opened.roles if opened else conditions.NOBODY)
+
+
+def prospects(sim: Simulation, _: Translator) -> Prospects:
+    story, progress, content = sim.state.story, sim.state.progress, sim.content
+    duel, raid = sim.state.society.duel, sim.state.authority.raid
+    under_way = {key for key, quest in progress.quests.items() if quest.state == "active"}
+    under_way.update(progress.researching, progress.investing, [raid.definition_id] if raid else [])
+    under_way.update((duel.won_event, duel.lost_event) if duel and not duel.result else ())
+    under_way.update(task.subject_id for task in sim.state.workforce.tasks.values())
+    over = {key for key in story.last_started if triggers.next_turn(sim, key, content.events[key]) is None}
+    over.update(progress.researched, progress.quests.keys() - under_way)
+    over.update(key for key in progress.matured if not content.investments[key].repeatable)
+    return Prospects(
+        last_started=dict(story.last_started),
+        coming=frozenset(it.event_id for it in (*story.scheduled.values(), *story.waiting.values())),
+        open=story.open.event_id if story.open else None,
+        over=frozenset(over),
+        under_way=frozenset(under_way),
+    )
+
+
+def last_start(sim: Simulation, _: Translator, event_id: str) -> int | None:
+    return sim.state.story.last_started.get(event_id)
+
+
+def first_of(sim: Simulation, _: Translator, field: str, definition_id: str) -> str | None:
+    """The ID of the oldest room, person or job of that definition, for the field of a command that asks for one."""
+    state = sim.state
+    rooms = [(it.id, it.definition_id) for it in state.facilities.values()]
+    staff = [(it.id, it.role_id) for it in state.workforce.staff.values()]
+    kinds = {
+        "facility_id": rooms,
+        "copy_of": rooms,
+        "staff_id": staff,
+        "target_id": staff,
+        "candidate_id": [(it.id, it.role_id) for it in state.workforce.candidates.values()],
+        "job_id": [(it.id, it.definition_id) for it in state.construction.jobs.values()],
+    }
+    return next((key for key, kind in kinds.get(field, ()) if kind == definition_id), None)

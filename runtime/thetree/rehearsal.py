@@ -1,0 +1,59 @@
+"""Games for the playtest tools: one that tells of each event as it starts, and one that a test may set up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Self
+
+from packschema.actions import Actions
+from packschema.bundle import Bundle
+from packschema.commands import ChooseEventOption
+from packschema.kinds.scenario import Answer, Given
+from packschema.scalars import ContentFilter
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.game import Game
+from thetree.projections.reports import Receipt
+from thetree.state.domain_events import DomainEvent, Fact
+from thetree.systems.story import actions, staging
+from thetree.timetable import TIMETABLE
+
+
+def watched_game(
+    bundle: Bundle, seed: int, content_filter: ContentFilter, on_start: Callable[[str, int], object]
+) -> Game:
+    """An ordinary game. `on_start` gets the ID and minute of each event that starts in it, or in a fork of it."""
+
+    def listen(_: Simulation, fact: DomainEvent) -> None:
+        if fact.event_type is Fact.EVENT_INSTANCE_READY:
+            on_start(str(fact.payload["event"]), fact.absolute_minute)
+
+    timetable = replace(TIMETABLE, subscribers=(*TIMETABLE.subscribers, listen))
+    return Game.new(bundle, seed, content_filter=content_filter, timetable=timetable)
+
+
+class Rehearsal(Game):
+    """It can be changed in ways that no player can, so its recording is of no use."""
+
+    @classmethod
+    def staged(cls, bundle: Bundle, seed: int, given: Given) -> Self:
+        timetable = replace(TIMETABLE, new_game=(*TIMETABLE.new_game, partial(staging.arrange, given)))
+        return cls.new(bundle, seed, content_filter=given.content_filter, timetable=timetable, day=given.day)
+
+    def apply(self, steps: Actions, source_id: str) -> str | None:
+        """All of them, with the open event's roles, or else none. Returns why not."""
+        opened = self._sim.state.story.open
+        try:
+            with self._sim.transaction():
+                actions.apply_all(self._sim, steps, actions.Script(source_id, opened.roles if opened else {}))
+        except RefusedError as error:
+            return self._words.say(error.refusal.reason)
+        self._kernel.deliver()
+        self._changed()
+        return None
+
+    def answer(self, instance_id: str, answer: Answer) -> Receipt:
+        self._sim.fixed_outcome = answer.outcome
+        receipt = self.submit(ChooseEventOption(instance_id=instance_id, choice=answer.choice))
+        self._sim.fixed_outcome = None
+        return receipt
