@@ -714,7 +714,7 @@ interface.window.build.dig: 掘削
 interface.window.build.dig_tip: 根の間の地面を掘ります。通路の真下から始めてください。
 interface.window.build.drag_to_place: マスをドラッグして指定します。右ドラッグで画面を動かし、右クリックでやめます。
 interface.window.build.frame: 設備
-interface.window.build.heat: リスク：1回の営業ごとに注目度が{heat}上がり、監査を招きます。
+interface.window.build.heat: リスク：1回の営業ごとに注目度が{heat}上がり、査察を招きます。
 interface.window.build.lay: 設置
 interface.window.build.locked: 要研究
 interface.window.build.mana: マナ
@@ -842,13 +842,13 @@ interface.window.journal.you_chose: 選択：{answer}
 
 interface.window.law.answered: 処分済み
 interface.window.law.case: 捜査の期限
-interface.window.law.chance: 監査が入る確率
+interface.window.law.chance: 査察が入る確率
 interface.window.law.defense: 守り（{count}人が応戦）
 interface.window.law.door: 扉の耐久
 interface.window.law.evidence: 証拠
 interface.window.law.failure_heat: 失敗すると注目度+{heat}
-interface.window.law.inspector: 監査官：{status}
-interface.window.law.level: 監査の厳しさ
+interface.window.law.inspector: 査察官：{status}
+interface.window.law.level: 査察の厳しさ
 interface.window.law.likely: 現時点の見込み：{verdict}
 interface.window.law.lost: これまでの被害
 interface.window.law.no_evidence: 宿に不利な証拠はありません。
@@ -862,7 +862,7 @@ interface.window.law.record: 処分歴
 interface.window.law.retreating: 敵は退却中
 interface.window.law.strength: 敵の戦力
 interface.window.law.target: 狙われている部屋
-interface.window.law.tip: 違法な商売は注目度を上げ、疑念もそれを追って上がります。評判がよいと監査は遠のきます。
+interface.window.law.tip: 違法な商売は注目度を上げ、疑念もそれを追って上がります。評判がよいと査察は遠のきます。
 interface.window.law.wave: 襲撃の波
 
 interface.window.ledger.amount: 金額
@@ -898,7 +898,7 @@ interface.window.menu.to_title: タイトルに戻る
 interface.window.meter.faith: 大満足の客と祠から得られ、研究に使います。
 interface.window.meter.gold: 客の支払いで増え、賃金・仕入・建設で減ります。帳簿は毎朝6時に締めます。
 interface.window.meter.guests: いま宿にいる客の数です。客をクリックすると望みが分かります。
-interface.window.meter.heat: 当局からの注目です。違法な商売で上がり、監査を招きます。
+interface.window.meter.heat: 当局からの注目です。違法な商売で上がり、査察を招きます。
 interface.window.meter.influence: 裏社会での顔の広さです。金持ちの客と、襲撃者を呼び寄せます。
 interface.window.meter.materials: 建設に使う木材と石材です。「在庫」で買い足せます。
 interface.window.meter.reputation: 客が満足して帰ると上がり、客足が増えます。
@@ -1038,7 +1038,7 @@ interface.window.settings.no_audio: 音声出力が見つかりません。
 interface.window.settings.not_kept: 設定を保存できませんでした（{cause}）。
 interface.window.settings.pause_facility_stopped: 部屋の停止
 interface.window.settings.pause_injury: 重傷者
-interface.window.settings.pause_inspection: 監査
+interface.window.settings.pause_inspection: 査察
 interface.window.settings.pause_raid: 襲撃
 interface.window.settings.pause_save_failed: セーブの失敗
 interface.window.settings.pause_tip: 点灯している項目で時間が止まります。物語の場面では必ず止まります。

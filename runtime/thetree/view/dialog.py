@@ -90,9 +90,8 @@ class Dialog(Pane):
         )
         if not page.speaker:
             return column
-        face = Row(parts.portrait(self._kit, page.portrait, _PORTRAIT, self._age_ms))
         name = Text(page.speaker, SMALL + 1, "faint_ink", bold=True)
-        return TopRow(Column(face, name, width=_PORTRAIT + 8), column, gap=_GAP)
+        return TopRow(parts.portrait(self._kit, page.portrait, _PORTRAIT, self._age_ms, name), column, gap=_GAP)
 
 
 def _choice(number: int, option: Option) -> Widget:

@@ -29,6 +29,7 @@ PANEL_KEYS = {
     pygame.K_j: Panel.JOURNAL,
     pygame.K_o: Panel.OVERLAYS,
 }
+_FIELD, _GOLD_FIELD = 72, 100
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
@@ -67,7 +68,7 @@ def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Spe
         Space(BAR_HEIGHT - 4),
         Row(pause, speeds, gap=4),
         parts.small_button(say(words.menu), menu, tip=say(words.menu_tip)),
-        gap=10,
+        gap=6,
     )
 
 
@@ -115,14 +116,17 @@ def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:
     icon = getattr(desk.kit.icons, name, None) or getattr(desk.words.icons, name)
     in_debt = name == "gold" and bar.debt
     label = desk.say(desk.words.bar.debt, gold=bar.debt) if in_debt else desk.kit.value_name(name)
-    return Tip(_field(icon, label, f"{getattr(bar, name):,}"), desk.say(getattr(desk.words.meter, name)))
+    return Tip(
+        _field(icon, label, f"{getattr(bar, name):,}", _GOLD_FIELD if name == "gold" else _FIELD),
+        desk.say(getattr(desk.words.meter, name)),
+    )
 
 
-def _field(icon: str, name: str, figure: str) -> Widget:
+def _field(icon: str, name: str, figure: str, width: int = _FIELD) -> Widget:
     lines = Column(
         Text(name, SMALL - 2, "button", most_lines=1),
         Text(figure, BODY, "bar_ink", True, most_lines=1),
         gap=-4,
-        width=82,
+        width=width,
     )
     return Row(Icon(icon), lines)

@@ -217,6 +217,10 @@ class Screen:
 
     def _press(self, event: Event) -> None:
         desk, key = self.desk, event.key
+        if self.dialog.page and self.dialog.page.carry_on and key in (*hud.PANEL_KEYS, pygame.K_TAB):
+            # A page may well have told the player to press this.
+            self.dialog.press(pygame.K_RETURN)
+            self._catch_up()
         if self.dialog.page:
             if key == pygame.K_ESCAPE and not self.dialog.page.carry_on:
                 self._around.open_menu()

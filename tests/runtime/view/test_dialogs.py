@@ -56,6 +56,17 @@ def test_a_200_gold_choice_from_a_new_pack_opens_and_takes_the_gold(sit_down):
     assert (player.page, player.game.minute) == (None, minute + 2)
 
 
+def test_a_panels_key_puts_away_a_page_but_not_a_question(sit_down):
+    player = sit_down(inn(FAIR))
+    player.wait(500, 500)
+    player.press(pygame.K_b)
+    player.click("Pay for it")
+    player.wait(500, 500)
+    assert player.screen.desk.place is None
+    player.press(pygame.K_b)
+    assert (player.page, player.screen.panel.texts()[0]) == (None, "Build")
+
+
 def test_a_greyed_out_choice_gives_its_reason_and_takes_neither_click_nor_key(sit_down):
     player = sit_down(inn(FAIR))
     assert "Needs gold 90,000, has 5,000" in player.reads()

@@ -7,7 +7,7 @@ from packschema import commands
 from packschema.registry import Registry
 from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
-from tests.support import play, wait_until
+from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
 from thetree.projections import law, people
 from thetree.view import hud
@@ -83,7 +83,7 @@ GAMES = {
     "duel_move": lambda: inn(DUEL),
     "schedule_inspection_response": lambda: inn(INSPECTION),
 }
-EVERY_COMMAND = [it.command for it in vars(commands).values() if isinstance(it, type) and "command" in vars(it)]
+EVERY_COMMAND = [payload.command for payload in commands.payloads()]
 
 
 @pytest.mark.parametrize("command", EVERY_COMMAND)
@@ -191,3 +191,13 @@ def test_no_text_of_a_pack_pushes_a_button_out_of_its_pane(sit_down, text):
         for pane in player.panes:
             assert all(pane.area.left <= it.area.left < it.area.right <= pane.area.right for it in pane.targets())
         assert player.screen.panel.window.height > 0
+
+
+@pytest.mark.parametrize("language", core_bundle().languages)
+def test_the_top_bar_holds_every_meter_in_the_smallest_window(sit_down, language):
+    player = sit_down(inn(morning("{add_value: {heat: 3, faith: 3, influence: 3}}")), language=language)
+    height = player.screen.bar.area.height
+    player.click("Go on")
+    player.press(pygame.K_b)
+    assert {player.session.kit.value_name(name) for name in hud.METERS} <= set(player.screen.bar.texts())
+    assert player.screen.bar.area.height == height

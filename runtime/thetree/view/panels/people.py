@@ -9,7 +9,7 @@ from thetree.projections.relationships import Acquaintance, ActionLine
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import Column, Parts, Row, TopRow, Widget
+from thetree.view.ui.widgets import Column, Parts, TopRow, Widget
 
 
 def people(desk: Desk, _: str) -> Sheet:
@@ -85,4 +85,4 @@ def _route(desk: Desk, it: Acquaintance) -> Parts:
 
 
 def _face(desk: Desk, it: Acquaintance, side: int) -> Parts:
-    return not it.is_staff and Row(parts.portrait(desk.kit, it.portrait, side))
+    return not it.is_staff and parts.portrait(desk.kit, it.portrait, side)

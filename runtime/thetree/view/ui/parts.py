@@ -114,13 +114,13 @@ def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]
     return Picture(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
 
 
-def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0) -> Widget:
+def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0, below: Parts = None) -> Widget:
     whole = kit.atlas.whole(kit.atlas.or_stand_in(sprite_id, kit.atlas.scenery.stand_ins.portrait))
     # The mount follows the picture, which is only ever enlarged by a whole number.
-    drawn = (kit.px(side) // max(whole.size) * max(whole.size) or kit.px(side)) * 100
+    drawn = (round(kit.px(side) / max(whole.size)) * max(whole.size) or kit.px(side)) * 100
     side = -(-drawn // kit.scale_percent)
     picture = Card(Picture(whole.frame(time_ms=time_ms), (side, side)), "button", "button_edge", (2, 2))
-    return Card(picture, None, "ink", (2, 2))
+    return Column(Card(picture, None, "ink", (2, 2)), below, width=side + 10)
 
 
 def slip(*parts: Parts, icon: str | None = None) -> Widget:
