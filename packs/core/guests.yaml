@@ -8,7 +8,7 @@ guest.traveller:
   wealth_max: 200
   base_patience: 35
   starting_needs: {hunger: 55, sleep: 35, hygiene: 40, leisure: 25, intimacy: 15}
-  preference_weights: {welcome: 10, food: 10, lodging: 15, games: 10, drink: 10, trade: 10, music: 10, faith: -10}
+  preference_weights: {welcome: 10, food: 10, lodging: 15, games: 10, drink: 10, trade: 35, music: 10, faith: -10}
   credit_limit_gold: 30
   extend_stay_percent: 15
   adult_verified: true
@@ -25,7 +25,7 @@ guest.pilgrim:
   wealth_max: 110
   base_patience: 60
   starting_needs: {hunger: 50, sleep: 25, hygiene: 45, medical: 20, leisure: 20}
-  preference_weights: {welcome: 10, faith: 40, quiet: 8, tea: 10, trade: 5}
+  preference_weights: {welcome: 10, faith: 40, quiet: 8, tea: 10, trade: 30, care: 20}
   quality_sensitivity: 80
   risk_tolerance: 20
   legal_sensitivity: 100
@@ -42,7 +42,7 @@ guest.merchant:
   stay_minutes: {min: 180, max: 360}
   base_patience: 20
   starting_needs: {hunger: 50, sleep: 40, hygiene: 35, leisure: 35, intimacy: 30}
-  preference_weights: {welcome: 10, lodging: 20, games: 20, bath: 10, trade: 20, luxury: 10, faith: -20}
+  preference_weights: {welcome: 10, lodging: 20, games: 20, bath: 10, trade: 35, luxury: 10, faith: -20}
   quality_sensitivity: 120
   min_quality: 35
   credit_limit_gold: 150
@@ -55,7 +55,7 @@ guest.adventurer:
   display_name: Adventurer
   names: {a: Kestrel, b: Dagny, c: Ulric, d: Fen, e: Marrow}
   tags: [rough]
-  arrivals_per_day: 7
+  arrivals_per_day: 6
   unlock_rank: 2
   group_size_weights: [1, 2, 3, 3]
   schedule_profile: evening
@@ -63,9 +63,9 @@ guest.adventurer:
   wealth_max: 300
   stay_minutes: {min: 180, max: 420}
   base_patience: 25
-  starting_needs: {hunger: 65, sleep: 45, hygiene: 65, medical: 45, leisure: 35, intimacy: 30}
+  starting_needs: {hunger: 65, sleep: 45, hygiene: 65, medical: 50, leisure: 35, intimacy: 30}
   need_rates: {hunger: 1}
-  preference_weights: {food: 15, drink: 25, games: 15, fights: 30, care: 10, bath: 10, quiet: -5}
+  preference_weights: {food: 15, drink: 25, games: 15, fights: 30, care: 35, bath: 10, quiet: -5}
   quality_sensitivity: 70
   risk_tolerance: 85
   legal_sensitivity: 5
@@ -117,7 +117,7 @@ guest.noble:
   display_name: Noble
   names: {a: Lady Averil, b: Lord Peverel, c: Dame Isaude, d: Sir Emeric}
   tags: [wealthy, highborn]
-  arrivals_per_day: 3
+  arrivals_per_day: 2
   unlock_rank: 2
   group_size_weights: [2, 1, 0, 0]
   schedule_profile: evening

@@ -3,7 +3,7 @@ investment.road.milestones:
   description: Each one says how far it is to the Tree. In three days, more travellers come for a fortnight.
   gold: 1200
   days: 3
-  actions: [{add_modifier: {target: arrivals, percent: 120, for_days: 14}}]
+  actions: [{add_modifier: {target: arrivals, percent: 115, for_days: 14}}]
 
 investment.road.pilgrims_well:
   display_name: A well on the pilgrims' way

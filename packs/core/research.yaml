@@ -1,4 +1,4 @@
-# A campaign earns about 120 Faith, which pays for half of these.
+# A campaign earns about 150 Faith, most of it late, so only a few of these are learned in time to matter.
 
 research.logistics.auto_order:
   display_name: Standing orders

@@ -16,7 +16,7 @@ strategy.careful:
     bigger_cafeteria:
       conditions: *rank_2
       upgrade: {facility: facility.food.cafeteria}
-    third_floor:
+    third_floor: &third_floor
       conditions: *rank_2
       fixtures:
         - {fixture: fixture.way.stairs, x: 0, y: 3}
@@ -33,7 +33,6 @@ strategy.careful:
       conditions: *rank_2
       room: {facility: facility.trade.stall, x: -2, y: 0}
     star_deck: {room: {facility: facility.faith.observatory, x: 2, y: 3}}
-    pie_shop: {room: {facility: facility.food.bakery, x: -4, y: 2}}
   posts:
     receptionist: &receptionist {roles: [role.host], works_at: facility.service.reception}
     waiter: &waiter {roles: [role.host], works_at: facility.food.cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}
@@ -47,14 +46,13 @@ strategy.careful:
     bells: {research: research.faith.bell_founding}
     stars: {research: research.faith.star_charts}
     orders: {research: research.logistics.auto_order}
-    measure: {research: research.trade.fair_measure}
   investments:
     milestones: {conditions: [{rank: {gte: 2}}, {gold: {gte: 3500}}], investment: investment.road.milestones}
   owner_at:
     cafeteria: {facility: facility.food.cafeteria}
   responses:
     papers: {response: response.show_papers}
-    remedy: {response: response.negotiate, min_evidence: 10}
+    plead: {response: response.negotiate, min_evidence: 10}
     pay_off: {response: response.pay_off}
   leanings: {gold: 1, materials: 10, reputation: 120, faith: 60, influence: -30, heat: -60, suspicion: -30, affinity: 10, trust: 10}
   yields_below: 40
@@ -65,10 +63,16 @@ strategy.greedy:
   borrow_below_gold: 100
   repair_below: 35
   build_order:
+    ferns:
+      conditions: [{quest_active: quest.linden.company_for_a_seed}]
+      fixtures: [{fixture: fixture.trim.potted_fern, x: 2, to_x: 4, y: 0}]
     dice_den: {room: {facility: facility.leisure.dice_den, x: 3, y: 2}}
     shrine: {room: {facility: facility.faith.shrine, x: -2, y: 2}}
     bath: {room: {facility: facility.hygiene.bath, x: 5, y: 1}}
     third_bedroom: {room: {facility: facility.lodging.twin_room, x: 1, y: 1, count: 3}}
+    respectable_front:
+      conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}]
+      room: {facility: facility.faith.shrine, x: 1, y: 2, count: 2}
     night_market:
       dig: [{x: 0, to_x: 3, y: -1}]
       fixtures:
@@ -91,6 +95,13 @@ strategy.greedy:
       dig: [{x: -4, to_x: -8, y: -1}]
       fixtures: [{fixture: fixture.way.corridor, x: -4, to_x: -8, y: -1}]
       room: {facility: facility.leisure.fighting_pit, x: -8, y: -1}
+    third_floor: *third_floor
+    library: {conditions: *rank_2, room: {facility: facility.leisure.library, x: 2, y: 3}}
+    second_bolthole:
+      dig: [{x: 8, to_x: 10, y: -1}]
+      fixtures: [{fixture: fixture.way.corridor, x: 8, to_x: 10, y: -1}]
+      room: {facility: facility.lodging.bolthole, x: 8, y: -1, count: 2}
+    star_deck: {room: {facility: facility.faith.observatory, x: -4, y: 3}}
   posts:
     receptionist: *receptionist
     waiter: *waiter
@@ -102,9 +113,14 @@ strategy.greedy:
   research:
     bells: {research: research.faith.bell_founding}
     ring: {research: research.roots.prize_rules}
+    stars: {research: research.faith.star_charts}
   investments:
+    milestones: {conditions: *rank_2, investment: investment.road.milestones}
+    well: {conditions: [{rank: {gte: 2}}, {gold: {gte: 5000}}], investment: investment.road.pilgrims_well}
     clerk: {conditions: [{heat: {gte: 60}}], investment: investment.roots.a_clerks_pension}
   policies:
+    mend_its_ways: {conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}], facility: facility.leisure.dice_den, closed: true}
+    lie_low: {conditions: [{rank: {lt: 2}}], facility: facility.leisure.dice_den, when_inspected: true, closed: true}
     high_stakes: {conditions: [{heat: {lt: 25}}, {rank: {gte: 2}}], facility: facility.leisure.dice_den, high_risk: true}
   owner_at:
     cafeteria: {facility: facility.food.cafeteria}

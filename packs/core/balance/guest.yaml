@@ -39,7 +39,7 @@ balance.guest:
     illegality: 2
     repetition: 250
   utility_jitter: 5
-  exit_threshold: 190
+  exit_threshold: 215
   max_wait_minutes: 90
   shorter_wait_minutes: 30
   overstay_minutes: 90

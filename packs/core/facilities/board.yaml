@@ -97,7 +97,7 @@ facility.food.tea_terrace:
   capacity: 4
   opening_hours: [07:00, 20:00]
   base_service_minutes: 30
-  base_quality: 60
+  base_quality: 58
   base_price: 10
   need_effects: {hunger: -10, leisure: -30}
   inventory_inputs: {item.food.herbs: 1}
@@ -119,9 +119,9 @@ facility.trade.stall:
   capacity: 1
   opening_hours: [07:00, 21:00]
   base_service_minutes: 10
-  base_quality: 40
-  base_price: 22
-  need_effects: {leisure: -15}
+  base_quality: 46
+  base_price: 20
+  need_effects: {leisure: -25}
   inventory_inputs: {item.ware.charm: 1}
   dirt_per_service: 4
   sprite: sprite.room.stall

@@ -21,7 +21,7 @@ facility.faith.shrine:
   environment_sources: [{aspect: beauty, strength: 30, radius: 3}]
   sprite: sprite.room.shrine
 
-# Twice a shrine's Faith. It burns candles, and nobody wants the room next door.
+# More Faith than a shrine, and faster. It burns candles, and nobody wants the room next door.
 facility.faith.bell_loft:
   display_name: Bell loft
   tags: [faith]
@@ -43,7 +43,7 @@ facility.faith.bell_loft:
   payment_mode: postpaid
   need_effects: {leisure: -25}
   inventory_inputs: {item.supply.candle: 1}
-  faith_per_service: 4
+  faith_per_service: 3
   dirt_per_service: 6
   environment_sources: [{aspect: noise, strength: 30, radius: 3}]
   sprite: sprite.room.bell_loft
@@ -68,7 +68,7 @@ facility.faith.observatory:
   base_quality: 68
   base_price: 20
   need_effects: {leisure: -35, intimacy: -35}
-  faith_per_service: 3
+  faith_per_service: 2
   dirt_per_service: 4
   sprite: sprite.room.observatory
 

@@ -14,7 +14,7 @@ facility.lodging.twin_room:
   opening_hours: [17:00, 04:00]
   lodging: true
   base_quality: 58
-  base_price: 50
+  base_price: 45
   need_effects: {sleep: -100}
   dirt_per_service: 80
   wear_per_service: 10
@@ -122,8 +122,8 @@ facility.care.infirmary:
   capacity: 2
   queue_order: priority
   base_service_minutes: 40
-  base_quality: 56
-  base_price: 40
+  base_quality: 62
+  base_price: 35
   payment_mode: postpaid
   allows_credit: true
   need_effects: {medical: -80}

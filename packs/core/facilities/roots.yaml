@@ -43,7 +43,7 @@ facility.leisure.dice_den:
   opening_hours: [14:00, 03:00]
   base_service_minutes: 50
   base_quality: 56
-  base_price: 40
+  base_price: 45
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
   noise_per_service: 6
@@ -73,7 +73,7 @@ facility.hygiene.hot_spring:
   capacity: 4
   base_service_minutes: 50
   base_quality: 58
-  base_price: 30
+  base_price: 20
   need_effects: {hygiene: -80, medical: -25, leisure: -15}
   risk_level: 8
   sprite: sprite.room.hot_spring
@@ -102,7 +102,7 @@ facility.lodging.bolthole:
   environment_sources: [{aspect: concealment, strength: 20}]
   sprite: sprite.room.bolthole
 
-# Twice the taproom's price, for a drink that is evidence in itself.
+# Three times the taproom's price, for a drink that is evidence in itself.
 facility.leisure.moonshine_cellar:
   display_name: Moonshine cellar
   tags: [social, shady]
@@ -118,7 +118,7 @@ facility.leisure.moonshine_cellar:
   opening_hours: [16:00, 04:00]
   base_service_minutes: 45
   base_quality: 50
-  base_price: 45
+  base_price: 50
   need_effects: {leisure: -40, intimacy: -50}
   inventory_inputs: {item.drink.moonshine: 1}
   noise_per_service: 6
@@ -147,7 +147,7 @@ facility.trade.black_market:
   capacity: 2
   base_service_minutes: 20
   base_quality: 50
-  base_price: 70
+  base_price: 80
   need_effects: {leisure: -45, intimacy: -15}
   inventory_inputs: {item.ware.contraband: 1}
   dirt_per_service: 8
@@ -172,7 +172,7 @@ facility.leisure.fighting_pit:
   opening_hours: [18:00, 03:00]
   base_service_minutes: 50
   base_quality: 52
-  base_price: 55
+  base_price: 65
   need_effects: {leisure: -55, intimacy: -45}
   noise_per_service: 10
   dirt_per_service: 30
