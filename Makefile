@@ -10,6 +10,8 @@ run: bundle
 
 test: lint bundle
 	$(BIN)/python -m tools.validate
+	$(BIN)/packc test packs --each
+	$(BIN)/packc test packs/harvest_fair packs/hard_times
 	$(BIN)/pytest
 
 lint: $(INSTALLED)
@@ -29,6 +31,8 @@ bench: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
 	$(BIN)/python -m tests.benchmarks.kernel_speed
 	$(BIN)/python -m tests.benchmarks.story_speed
+	$(BIN)/python -m tests.benchmarks.frame_speed
+	$(BIN)/python -m tests.benchmarks.worker_speed
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

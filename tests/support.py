@@ -37,11 +37,11 @@ def bundle_with(content="", manifest="", core_events=False):
     with TemporaryDirectory() as scratch:
         pack = write_pack(Path(scratch, "mod"), content, manifest)
         if not core_events:
-            (pack / "quiet.yaml").write_text(_quiet_core())
+            (pack / "quiet.yaml").write_text(quiet_core())
         return decode_bundle(build_bundle([pack]))
 
 
-def _quiet_core():
+def quiet_core():
     core = core_bundle().registry
     edits = dict.fromkeys(core.events, "disabled: true") | dict.fromkeys(core.raids, "daily_chance: 0")
     edits |= {key: "started_by: player" for key, quest in core.quests.items() if quest.started_by == "itself"}

@@ -16,6 +16,7 @@ from thetree.projections import probes
 
 _MOVED_BY_LEVERS_ALONE = (ask.HasFlag, ask.CounterIs, ask.Happened, ask.Researched, ask.QuestDone)
 _RISING_ONLY = (ask.DayIs, ask.RankIs, ask.FaithLifetimeIs, ask.GuestsLifetimeIs, ask.ConvictionsIs)
+_PER_PULL = 0.25
 _WHOLE_GAP = 4
 """What a number that is nowhere near counts for, where an event that has yet to start counts for 1."""
 
@@ -135,5 +136,8 @@ class _Reckoning:
         gap = Way(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * needs.is_number)
         if isinstance(needs.condition, ask.ValueIs):
             return gap
-        ways = [self._pulls[lever] for lever in self._compass.levers.toward(needs, reading)]
+        ways = [
+            self._pulls[lever] + Way(_PER_PULL * abs(goal - reading) / max(abs(lever.amount), 1))
+            for lever in self._compass.levers.toward(needs, reading)
+        ]
         return gap + _cheapest(ways + ([] if isinstance(needs.condition, _MOVED_BY_LEVERS_ALONE) else [_BY_CHANCE]))

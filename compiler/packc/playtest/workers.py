@@ -3,17 +3,19 @@
 import gc
 import multiprocessing
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any, TypeVar
 
 from packc.diagnostics.finding import RefusalError
 from packschema.bundle import Bundle, decode_bundle, encode_bundle
 from thetree.saves.saving import game_version
 
+Result = TypeVar("Result")
 _CONNECT_SECONDS = 10
 
 
@@ -34,10 +36,17 @@ def executor(workers: int | None, cluster: str | None) -> Iterator[Executor]:
         yield pool
 
 
+class _Cores(ProcessPoolExecutor):
+    def map(self, fn: Callable[..., Result], *iterables: Iterable[Any], **_: Any) -> Iterator[Result]:
+        """It cancels nothing: in Python 3.11, a pool that has a cancelled job hangs when its workers are stopped."""
+        jobs = [self.submit(fn, *arguments) for arguments in zip(*iterables, strict=True)]
+        return (job.result() for job in jobs)
+
+
 @contextmanager
 def _on_cores(workers: int | None) -> Iterator[Executor]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_settle_in)
+    pool = _Cores(workers, initializer=_settle_in)
     try:
         yield pool
     except BrokenProcessPool:

@@ -86,9 +86,9 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
             )
             name = words.text(it.display_name)
             relieves = tuple(need for need, points in it.need_effects.items() if points < 0)
-            use = (relieves, it.allowed_zones, it.capacity, it.base_price, it.staff_min)
             lock = (unlock_rank, unlock_rank <= rank and not unlocks.lacking_research(sim, it.research_requirements))
-            found.append(Buildable(key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock, *use))
+            head = (key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock)
+            found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, it.base_price, it.staff_min))
     for key, piece in sim.content.fixtures.items():
         cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
         look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)

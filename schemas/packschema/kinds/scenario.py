@@ -105,16 +105,22 @@ class Do(Keyed):
     do: Actions = Field(min_length=1, description="Applies these actions now. If one fails, so does the test.")
 
 
-def _order_for(payload: type[commands.Payload]) -> type[Keyed]:
-    fields = {payload.command: (payload, Field(description=payload.__doc__))}
-    return create_model(f"Order{payload.__name__}", __base__=Keyed, __module__=__name__, **fields)  # type: ignore[call-overload,no-any-return]
-
-
 if TYPE_CHECKING:
     Order = Keyed
 else:
-    _ORDERS = [it for it in commands.payloads() if it is not commands.ChooseEventOption]
-    Order = Annotated[reduce(or_, map(_order_for, _ORDERS)), ByKey("command")]
+    _ORDERS = [
+        create_model(
+            f"Order{payload.__name__}",
+            __base__=Keyed,
+            __module__=__name__,
+            **{payload.command: (payload, Field(description=payload.__doc__))},
+        )
+        for payload in commands.payloads()
+        if payload is not commands.ChooseEventOption
+    ]
+    # A test is sent to the process that plays it, which finds these classes by name.
+    globals().update({order.__name__: order for order in _ORDERS})
+    Order = Annotated[reduce(or_, _ORDERS), ByKey("command")]
 
 
 class Command(Keyed):
