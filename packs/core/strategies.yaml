@@ -127,6 +127,7 @@ strategy.greedy:
   responses:
     conceal: {response: response.conceal}
     papers: {response: response.show_papers}
+    contrition: {conditions: [{rank: {lt: 2}}], response: response.remedy, min_evidence: 5}
     bribe: {response: response.bribe, min_evidence: 10}
     drop_a_name: {response: response.ask_to_leave, min_evidence: 20}
     pay_off: {response: response.pay_off}

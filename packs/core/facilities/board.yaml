@@ -120,7 +120,7 @@ facility.trade.stall:
   opening_hours: [07:00, 21:00]
   base_service_minutes: 10
   base_quality: 46
-  base_price: 20
+  base_price: 18
   need_effects: {leisure: -25}
   inventory_inputs: {item.ware.charm: 1}
   dirt_per_service: 4

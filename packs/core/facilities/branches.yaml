@@ -66,7 +66,7 @@ facility.faith.observatory:
   opening_hours: [19:00, 04:00]
   base_service_minutes: 40
   base_quality: 68
-  base_price: 20
+  base_price: 16
   need_effects: {leisure: -35, intimacy: -35}
   faith_per_service: 2
   dirt_per_service: 4
@@ -87,7 +87,7 @@ facility.leisure.library:
   queue_capacity: 2
   base_service_minutes: 60
   base_quality: 58
-  base_price: 9
+  base_price: 7
   need_effects: {leisure: -40}
   dirt_per_service: 5
   upgrades:

@@ -16,7 +16,7 @@ facility.leisure.taproom:
   opening_hours: [16:00, 02:00]
   base_service_minutes: 50
   base_quality: 54
-  base_price: 16
+  base_price: 15
   payment_mode: postpaid
   allows_credit: true
   need_effects: {leisure: -35, intimacy: -40}
@@ -43,7 +43,7 @@ facility.leisure.dice_den:
   opening_hours: [14:00, 03:00]
   base_service_minutes: 50
   base_quality: 56
-  base_price: 45
+  base_price: 50
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
   noise_per_service: 6
@@ -93,7 +93,7 @@ facility.lodging.bolthole:
   opening_hours: [17:00, 04:00]
   lodging: true
   base_quality: 48
-  base_price: 110
+  base_price: 130
   need_effects: {sleep: -90}
   dirt_per_service: 60
   wear_per_service: 10
@@ -102,7 +102,7 @@ facility.lodging.bolthole:
   environment_sources: [{aspect: concealment, strength: 20}]
   sprite: sprite.room.bolthole
 
-# Three times the taproom's price, for a drink that is evidence in itself.
+# Over three times the taproom's price, for a drink that is evidence in itself.
 facility.leisure.moonshine_cellar:
   display_name: Moonshine cellar
   tags: [social, shady]
@@ -118,7 +118,7 @@ facility.leisure.moonshine_cellar:
   opening_hours: [16:00, 04:00]
   base_service_minutes: 45
   base_quality: 50
-  base_price: 50
+  base_price: 55
   need_effects: {leisure: -40, intimacy: -50}
   inventory_inputs: {item.drink.moonshine: 1}
   noise_per_service: 6
@@ -172,7 +172,7 @@ facility.leisure.fighting_pit:
   opening_hours: [18:00, 03:00]
   base_service_minutes: 50
   base_quality: 52
-  base_price: 65
+  base_price: 75
   need_effects: {leisure: -55, intimacy: -45}
   noise_per_service: 10
   dirt_per_service: 30
