@@ -36,16 +36,17 @@ def _version_range(typed: str) -> str:
     return typed
 
 
+_Short = Annotated[str, StringConstraints(max_length=200)]
 DefinitionId = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]
-VersionRange = Annotated[str, AfterValidator(_version_range)]
+VersionRange = Annotated[_Short, AfterValidator(_version_range)]
 
 
 class PackManifest(Model):
     """The file `pack.yaml`, which makes its folder a pack."""
 
     pack_id: Name = Field(description="The name by which other packs and saves know it.")
-    version: Annotated[str, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
+    version: Annotated[_Short, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
     name: Label | None = Field(None, description="What players call it.")
     language: Language = Field("en", description="The language of the text that is written in its definitions.")
     dependencies: dict[Name, VersionRange] = Field(

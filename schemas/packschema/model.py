@@ -1,11 +1,10 @@
 """The bases of everything that a writer can put in a pack."""
 
-from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, Self, get_args
+from typing import Any, ClassVar, Self, get_args
 
-from pydantic import BaseModel, ConfigDict, Discriminator, GetCoreSchemaHandler, Tag
-from pydantic_core import CoreSchema
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 FieldPath = tuple[str | int, ...]
 """The way from a definition to one of its values, in a writer's field names and list positions."""
@@ -56,18 +55,6 @@ class Keyed(Model):
         return getattr(self, self.attribute)
 
 
-BARE_WORD = "<word>"
-
-
-def branch_of(value: object) -> str | None:
-    """The branch that a value asks for. Angle brackets set branches apart from fields in an error's location."""
-    if isinstance(value, dict):
-        return f"<{next(iter(value))}>" if len(value) == 1 else None
-    if isinstance(value, Keyed):
-        return f"<{value.key}>"
-    return BARE_WORD if isinstance(value, str) else None
-
-
 class ByKey:
     """Marks a union of `Keyed` models, and at most one `Word`, as told apart by key, so one typo is one error."""
 
@@ -75,17 +62,17 @@ class ByKey:
         self.noun = noun
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        branches: Sequence[Any] = [
-            Annotated[member, Tag(f"<{member.key}>" if issubclass(member, Keyed) else BARE_WORD)]
-            for member in get_args(source)
-        ]
-        union = branches[0]
-        for branch in branches[1:]:
-            union |= branch
-        chooser = Discriminator(
-            branch_of,
-            custom_error_type="unknown_branch",
-            custom_error_message="not a known {noun}",
-            custom_error_context={"noun": self.noun},
-        )
-        return handler.generate_schema(Annotated[union, chooser])
+        """A tagged union would be built anew, with all its branches, for each kind that holds one."""
+        branches = {member.key: member for member in get_args(source) if issubclass(member, Keyed)}
+        words = next((TypeAdapter(member) for member in get_args(source) if issubclass(member, Word)), None)
+
+        def validate(value: object) -> object:
+            if isinstance(value, dict) and len(value) == 1 and (branch := branches.get(next(iter(value)))):
+                return branch.__pydantic_validator__.validate_python(value)
+            if isinstance(value, Keyed) and branches.get(value.key) is type(value):
+                return value
+            if isinstance(value, str) and words:
+                return words.validate_python(value)
+            raise PydanticCustomError("unknown_branch", "not a known {noun}", {"noun": self.noun})
+
+        return core_schema.no_info_plain_validator_function(validate)

@@ -107,7 +107,7 @@ class _Explorer:
         key, evidence = dialog.event_id, self._evidence
         for choice in dialog.choices:
             if choice.unavailable_because is None:
-                evidence.offered.add((key, choice.name))
+                evidence.offered[key, choice.name] += 1
             else:
                 evidence.greyed_out.setdefault((key, choice.name), choice.unavailable_because)
         withheld = (name for name in self._levers.content.events[key].choices if (key, name) not in evidence.offered)

@@ -72,7 +72,7 @@ class Levers:
         return [it for it in self.all_for(need) if goal is not None and it.amount * (goal - reading) >= 0]
 
     def to_start(self, source: str) -> Needs:
-        """Its conditions and, for an event, the rooms and people that its trigger, place and roles ask for."""
+        """Its conditions and, for an event, whatever its trigger, place and roles ask for."""
         conditions: Conditions = getattr(self.content.definitions[source], "conditions", ())
         if event := self.content.events.get(source):
             wanted = trigger_filter(event.trigger)
@@ -80,6 +80,8 @@ class Levers:
             present += [it.staff or it.guest for it in event.participants.values() if not it.source]
             conditions += tuple(ask.EntityExists(entity_exists=it) for it in present if it in self.content.definitions)
             conditions += (ask.RankIs(rank=Comparison(gte=int(wanted["rank"]))),) if "rank" in wanted else ()
+            if wanted.get("feeling") == "shield" and "character" in wanted:
+                conditions += (ask.ShieldIs.model_validate({"shield": {"with": wanted["character"], "eq": 0}}),)
         return needs_of(conditions, self.cast(source))
 
     def _add(self, subject: str, lever: Lever, amount: int = 1) -> None:

@@ -67,10 +67,10 @@ class Obstacles:
             pulled = [it for it in callers if self._was_pulled(it)]
             if not pulled:
                 return [f"it waits to be brought about by {self._listed(callers)}", *found]
-            return found or [f"{self._listed(pulled)} can bring it about, {self._other_causes(event)}"]
+            return found or [f"{self._listed(pulled)} can bring it about, but {self._other_causes(event)}"]
         if not found and extremes.get(all_at_once(key)) == (0, 0):
             return ["each of its conditions held at some time, but never all at once at a full hour"]
-        return found or [f"its conditions could hold, {self._other_causes(event)}"]
+        return found or [("its conditions could hold, but " if event.conditions else "") + self._other_causes(event)]
 
     def upstream_of(self, key: str) -> list[str]:
         """The unseen events that would bring about what this one waits for."""
@@ -85,7 +85,7 @@ class Obstacles:
         if not evidence.starts[key]:
             return ["its event was not seen"]
         if (key, name) in evidence.offered:
-            return [f"it could be taken, but its event opened only {counted(evidence.starts[key], 'time')}"]
+            return [f"it was on offer only {counted(evidence.offered[key, name], 'time')}, and was passed over"]
         extremes = evidence.extremes_when_open.get(key, {})
         unmet = never_met(needs_of_choice(self._levers, key, name), extremes)
         shown = evidence.greyed_out.get((key, name))
@@ -113,17 +113,19 @@ class Obstacles:
     def _other_causes(self, event: Event) -> str:
         causes = []
         if event.trigger is TriggerName.SCHEDULED:
-            causes.append("luck or a branch went another way, or it was not due before the end")
+            causes.append("luck, a duel or a branch went another way, or it was not due before the end")
             causes += ["its conditions failed when it was due"] if event.conditions else []
         elif trigger_name(event.trigger) not in _ALWAYS_COMING:
             wanted = "".join(f", {name}: {value}" for name, value in trigger_filter(event.trigger).items())
-            causes.append(f"its trigger ({code(trigger_name(event.trigger))}{wanted}) did not come while they did")
+            name = code(trigger_name(event.trigger))
+            causes.append(f"its trigger ({name}{wanted}) did not come{' then' * bool(event.conditions)}")
         elif event.trigger is TriggerName.MORNING and event.conditions:
             causes.append("they did not at 06:00")
         causes += [f"its chance of {event.chance}% did not come up"] if event.chance is not None else []
-        causes += [f"nobody could play {listed(event.participants)}"] if event.participants else []
+        roles = [role for role, participant in event.participants.items() if not participant.character]
+        causes += [f"nobody could play {listed(roles)}"] if roles else []
         causes += ["it expired behind other events"] if event.expires_after else []
-        return f"but {', or '.join(causes or ['other events were always ahead of it'])}"
+        return ", or ".join(causes or ["other events were always ahead of it"])
 
     def _was_seen(self, lever: Lever) -> bool:
         return lever.source not in self._levers.content.events or self._evidence.starts[lever.source] > 0

@@ -40,7 +40,7 @@ class Evidence:
     extremes: Extremes = field(default_factory=dict)
     extremes_when_open: dict[str, Extremes] = field(default_factory=dict)
     """By event, of what its choices need."""
-    offered: set[ChoiceKey] = field(default_factory=set)
+    offered: Counter[ChoiceKey] = field(default_factory=Counter)
     greyed_out: dict[ChoiceKey, str] = field(default_factory=dict)
     """With the reason that the player was first given."""
 
@@ -48,7 +48,7 @@ class Evidence:
         self.games += other.games
         self.starts += other.starts
         self.taken += other.taken
-        self.offered |= other.offered
+        self.offered += other.offered
         self.greyed_out = other.greyed_out | self.greyed_out
         widen(self.extremes, other.extremes.items())
         for event_id, extremes in other.extremes_when_open.items():

@@ -29,7 +29,7 @@ test.mira.confides_when_her_reserve_is_gone:
 test.holt.makes_the_first_inspection:
   steps:
     - wait_for: {event: event.ch01.first_inspection, within_minutes: 4320}
-    - wait_minutes: 1
+    - wait_minutes: 600
     - expect: [{day: {lte: 3}}, {convictions: {eq: 0}}]
 
 test.finale.the_tree_says_which_way_it_leans:
