@@ -12,7 +12,7 @@ test: lint bundle
 	$(BIN)/python -m tools.validate
 	$(BIN)/packc test packs --each
 	$(BIN)/packc test packs/harvest_fair packs/hard_times
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
