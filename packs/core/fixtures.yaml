@@ -66,6 +66,7 @@ fixture.frame.strong_floor:
   build_minutes: 20
   unlock_rank: 2
   support: 5
+  sprite: sprite.fixture.strong_floor
 
 fixture.frame.pillar:
   display_name: Pillar

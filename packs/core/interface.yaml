@@ -269,6 +269,12 @@ interface.window:
     standing_tip: It orders by itself when it runs low.
     reorder_point: When fewer than
     target: Order up to
+    supplier: Buy from
+    cheapest: Whoever is cheapest
+    supplier_tip: If they cannot supply it, the cheapest does.
+    cap_price: Limit the price
+    highest_price: Most to pay for one
+    too_dear: Nobody sells it so cheaply now, so the order would wait.
     set_order: Keep in stock
     end_order: Stop ordering
   ledger:
@@ -283,6 +289,7 @@ interface.window:
     no_entries: No gold has moved yet.
     loan_tip: The moneylender will help the inn once, and charges interest each morning.
     borrow: Borrow {gold} G
+    interest: Interest each day
     loan_warning: There will be no second loan.
     repaid: The loan is paid off.
     amount: Gold
@@ -349,6 +356,8 @@ interface.window:
     pause_save_failed: Failed saves
     pause_tip: Those that are lit stop the clock. A story always does.
     day_summary: Morning summary
+    autosave_minutes: Autosave every
+    autosave_tip: In real time. The game also saves each morning, and when you leave.
     volume_percent: Volume
     no_audio: No audio device was found.
     scale_percent: Interface size

@@ -51,7 +51,7 @@ class Sitting:
         for _ in range(WARM_UP_MINUTES):
             self.game.step()
         self.builder = Builder(self.game)
-        self.window = Window(bundle, self.game, Settings(auto_pause="never", day_summary=False))
+        self.window = Window(bundle, self.game, Settings(auto_pause=frozenset(), day_summary=False))
         self.window.native.size = SIZE
         self.window.frame(0)
         self.screen = self.window.shell.screen

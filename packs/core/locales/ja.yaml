@@ -871,6 +871,7 @@ interface.window.ledger.borrow: "{gold}G借りる"
 interface.window.ledger.by_room: 部屋ごとの利益
 interface.window.ledger.charts: グラフ
 interface.window.ledger.entries: 明細
+interface.window.ledger.interest: 1日の利息
 interface.window.ledger.loan: 融資
 interface.window.ledger.loan_tip: 金貸しが一度だけ融資してくれます。利息は毎朝かかります。
 interface.window.ledger.loan_warning: 二度目の融資はありません。
@@ -1022,6 +1023,8 @@ interface.window.saves.saved: 「{name}」にセーブしました。
 
 interface.window.settings.auto_pause: 自動で一時停止
 interface.window.settings.automatic: 自動
+interface.window.settings.autosave_minutes: オートセーブの間隔
+interface.window.settings.autosave_tip: 実時間です。毎朝とゲームを離れるときにもセーブします。
 interface.window.settings.content_filter: 賭博・酒・暴力の表現
 interface.window.settings.day_summary: 朝の決算報告
 interface.window.settings.filter_disable: なし
@@ -1084,6 +1087,8 @@ interface.window.staff.workplace: 持ち場
 
 interface.window.stock.arrives: "{time}着"
 interface.window.stock.buy: "{count}個買う（{gold}G）"
+interface.window.stock.cap_price: 単価に上限を設ける
+interface.window.stock.cheapest: 最も安い仕入先
 interface.window.stock.deliveries: 入荷予定
 interface.window.stock.empty: 何も置かれていません。
 interface.window.stock.end_order: 発注をやめる
@@ -1092,6 +1097,7 @@ interface.window.stock.goods: 品物
 interface.window.stock.goods_tip: 単価と在庫数です。クリックで売買できます。
 interface.window.stock.hauled: これまでの運搬回数
 interface.window.stock.hauling: 運搬
+interface.window.stock.highest_price: 単価の上限
 interface.window.stock.in_stock: 在庫
 interface.window.stock.no_deliveries: 発注中の品はありません。
 interface.window.stock.no_hauls: 運ぶものはありません。
@@ -1104,7 +1110,10 @@ interface.window.stock.sell: "{count}個売る（{gold}G）"
 interface.window.stock.set_order: 設定する
 interface.window.stock.standing_orders: 定期発注
 interface.window.stock.standing_tip: 少なくなると自動で発注します。
+interface.window.stock.supplier: 仕入先
+interface.window.stock.supplier_tip: 仕入れられないときは、最も安い仕入先に頼みます。
 interface.window.stock.target: この数まで発注
+interface.window.stock.too_dear: 今はこの値段で売る仕入先がないため、発注は見送られます。
 
 interface.window.title: 世界樹の宿
 
@@ -1164,7 +1173,7 @@ legends.overlays.heat.bad: 丸見えで目を引く
 legends.overlays.heat.fair: 少し目を引く
 legends.overlays.heat.good: よく隠れている
 legends.overlays.heat.plain: 合法
-legends.overlays.heat.title: Heat
+legends.overlays.heat.title: 注目度
 legends.overlays.locks.bad: 進行中のイベントに登場
 legends.overlays.locks.fair: 待機中のイベントに登場
 legends.overlays.locks.title: ロック
@@ -1391,8 +1400,8 @@ phrases.game.notice.event_failed: 「{name}」は実行できず、取り消さ�
 phrases.game.notice.facility_stopped: "{name}：{reason}"
 phrases.game.notice.finished: 「{name}」が完了しました。
 phrases.game.notice.in_arrears: "{gold}ゴールドが未払いです。あと{settlements}回の決算で破産します。"
-phrases.game.notice.inspection: 監査官が到着しました。
-phrases.game.notice.inspection_due: 監査官がこちらへ向かっているとの知らせです。
+phrases.game.notice.inspection: 査察官が到着しました。
+phrases.game.notice.inspection_due: 査察官がこちらへ向かっているとの知らせです。
 phrases.game.notice.late: "{name}が遅刻しています：{cause}。"
 phrases.game.notice.ledger_imbalance: 帳簿が合わないため決算できません。やり直すと数え直します。
 phrases.game.notice.overbooked: 在庫以上の予約があったため、一部を取り消しました。
@@ -1494,7 +1503,7 @@ phrases.game.refusal.fully_staffed: その時間帯の人手は足りていま�
 phrases.game.refusal.game_over: 宿は廃業しました。
 phrases.game.refusal.go_there: あなたが{name}にいる必要があります。
 phrases.game.refusal.in_use: 先に閉鎖して空にする必要があります。
-phrases.game.refusal.inspection_under_way: すでに監査官が向かっています。
+phrases.game.refusal.inspection_under_way: すでに査察官が向かっています。
 phrases.game.refusal.invalid_payload: 指示の内容が足りません。
 phrases.game.refusal.loan_taken: 融資は一度きりです。
 phrases.game.refusal.look_again: もう一度確かめてから決めてください。

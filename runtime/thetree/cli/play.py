@@ -15,12 +15,13 @@ from thetree.cli import headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
 from thetree.saves.errors import SaveError
+from thetree.view.filtering import tighten_filter
 
 if TYPE_CHECKING:
     from thetree.view.window import Window
 
 Start = Callable[[ContentFilter | None], Game]
-"""Opens the game, given the content filter of the player's settings if they have one."""
+"""Opens the game, given the content filter of the player's settings if there is a window."""
 
 
 def play(
@@ -44,8 +45,11 @@ def play(
     def start(usual_filter: ContentFilter | None) -> Game:
         if replay:
             return replays.fast_forward(content, replay, lang)
-        chosen_filter = content_filter or usual_filter
-        return options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
+        chosen_filter = content_filter or (None if load else usual_filter)
+        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
+        if usual_filter and not chosen_filter:
+            tighten_filter(game, usual_filter)
+        return game
 
     at_title = all(it is None for it in (load, seed, content_filter, replay, record))
     _play(content, start, lang, at_title=at_title, record=record, debug=debug)
@@ -77,7 +81,7 @@ def _play(
             if at_title:
                 _run(Window(bundle, None, settings, language, debug))
                 return
-            game = start(None if settings.content_filter is ContentFilter.NONE else settings.content_filter)
+            game = start(settings.content_filter)
             with replays.recording(game, record):
                 _run(Window(bundle, game, settings, language, debug))
             return

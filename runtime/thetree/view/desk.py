@@ -11,6 +11,8 @@ from packschema.commands import Payload
 from packschema.scalars import MINUTES_PER_DAY, clock_face
 from packschema.space import Cell, Layer, Zone
 from thetree.game import Game
+from thetree.projections import people
+from thetree.projections.inn import PersonView
 from thetree.projections.reports import NoticeView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.tool import Tool
@@ -128,13 +130,21 @@ class Desk:
             self.go(Panel.FACILITY, entity_id)
         elif person := next((it for it in snapshot.people if it.id == entity_id), None):
             self.look_at((person.x_hundredths // 100, person.y_hundredths // 100), person.layer)
-            self.go(Panel.GUEST if person.is_guest else Panel.EMPLOYEE, entity_id)
+            self.go(self.panel_for(person), entity_id)
         elif site := next((it for it in snapshot.sites if it.id == entity_id), None):
             self.look_at(site.cells[0], site.layer)
             self.go(Panel.SITE, entity_id)
         else:
             return False
         return True
+
+    def panel_for(self, person: PersonView) -> Panel:
+        """The owner is on the roster's page, and inspectors and raiders are the law's business."""
+        if person.is_guest:
+            return Panel.GUEST
+        if any(it.id == person.id for it in self.game.project(people.roster).staff):
+            return Panel.EMPLOYEE
+        return Panel.STAFF if person.kind == self.say(self.kit.phrases.story.owner) else Panel.LAW
 
     def follow(self, notice: NoticeView) -> None:
         """Goes to where a notice happened. One that has no place opens in the journal."""

@@ -41,7 +41,7 @@ def day(desk: Desk, summary: DayView, turn: Act) -> Page:
     rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := desk.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
-        TopRow(parts.table(journal.accounts(summary)), parts.table(others), gap=34),
+        TopRow(parts.table(journal.accounts(desk, summary.accounts)), parts.table(others), gap=34),
         gold > 0 and parts.note(desk.say(words.best_room, name=name, gold=gold), "gain"),
         _profits(desk),
     )

@@ -93,7 +93,7 @@ class Pointing:
     def _pick(self, point: Point) -> None:
         desk, scene = self._desk, self._desk.scene
         if person := scene.person_at(point):
-            desk.open(Panel.GUEST if person.is_guest else Panel.EMPLOYEE, person.id)
+            desk.open(desk.panel_for(person), person.id)
         elif room := scene.room_at(point):
             desk.open(Panel.FACILITY, room.id)
         elif site := scene.site_at(point):

@@ -44,6 +44,7 @@ class Surroundings:
     open_menu: Act = lambda: None
     leave: Act = lambda: None
     play_sound: Callable[[str], None] = lambda _: None
+    note_order: Act = lambda: None
     debug: bool = False
     dialogs: bool = True
 
@@ -107,7 +108,8 @@ class Screen:
         if is_click(event) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
             self._refresh()
 
-    def update(self, elapsed_ms: int) -> None:
+    def update(self, elapsed_ms: int) -> int:
+        """Returns how many ticks it ran."""
         game = self.game
         self._time_ms += elapsed_ms
         was_running = not game.paused
@@ -125,6 +127,7 @@ class Screen:
         if self.pointing.aim(self._pointer_in_world(), afresh=False):
             self.panel.refresh(self.pointing.report)
         self._rota.take_turn(elapsed_ms, busy=ticks > 0)
+        return ticks
 
     def draw(self, surface: Surface) -> None:
         place = self.desk.place
@@ -248,6 +251,8 @@ class Screen:
         self._around.play_sound("refuse" if refusal else "place" if self.desk.tool else "confirm")
         if refusal:
             self.notices.flash(refusal)
+        else:
+            self._around.note_order()
 
 
 def _below_bar(kit: Kit, size: Size) -> Rect:

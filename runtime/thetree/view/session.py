@@ -9,13 +9,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from packschema.bundle import Bundle, BundleError, read_bundle
-from packschema.commands import SetContentFilter
-from packschema.scalars import ContentFilter
 from thetree.game import Game
 from thetree.saves import listing
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Atlas, Size
+from thetree.view.filtering import set_filter, tighten_filter
 from thetree.view.pictures import read_thumbnail, thumbnail_of
+from thetree.view.save_clock import SaveClock
 from thetree.view.settings import Settings, write_settings
 from thetree.view.sound import Sounds
 from thetree.view.ui.kit import Kit
@@ -37,6 +37,7 @@ class Session:
     def __init__(self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None, size: Size) -> None:
         """With no game it opens at the title. `language` outranks the setting, for this sitting only."""
         self.game = game
+        self.save_clock = SaveClock(game)
         self.settings = settings
         self.menu = None if game else Menu.MAIN
         self.notes: dict[str, Any] = {}
@@ -74,8 +75,7 @@ class Session:
         except SaveError as error:
             self.message = self.kit.say(self.kit.words.saves.not_loaded, cause=f"{path.name} {error}")
             return
-        if self.settings.content_filter is not ContentFilter.NONE:
-            _filter(game, self.settings.content_filter)
+        tighten_filter(game, self.settings.content_filter)
         self._play(game)
 
     def to_title(self) -> None:
@@ -90,12 +90,22 @@ class Session:
         except SaveError as error:
             self.message = self.save_failure(error)
         else:
+            self.save_clock = SaveClock(self.game)
             self.show(Menu.SAVE)
             self.message = self.kit.say(self.kit.words.saves.saved, name=path.name)
 
     def autosave(self) -> Path | None:
         """Raises `SaveError`."""
         return self.game.autosave(thumbnail_of(self.game, self.atlas)) if self.game else None
+
+    def autosave_if_due(self, *, busy: bool) -> None:
+        """Raises `SaveError`."""
+        if self.game and self.save_clock.strikes(self.game, self.settings.autosave_minutes, busy=busy):
+            self.save_clock = SaveClock(self.game)
+            self.game.start_autosave(thumbnail_of(self.game, self.atlas))
+
+    def note_order(self) -> None:
+        self.save_clock.has_orders = True
 
     def save_failure(self, error: SaveError) -> str:
         return self.kit.say(self.kit.phrases.notice.save_failed, cause=error)
@@ -114,7 +124,7 @@ class Session:
     def change(self, **changes: Any) -> None:
         self.settings, self._language = replace(self.settings, **changes), changes.get("language", self._language)
         if self.game and "content_filter" in changes:
-            _filter(self.game, self.settings.content_filter)
+            set_filter(self.game, self.settings.content_filter)
         self._apply_settings()
         try:
             write_settings(self.settings)
@@ -133,7 +143,7 @@ class Session:
             if not self.notes.get("warned"):
                 self.notes["warned"] = True
                 return False
-        self.game = game
+        self.game, self.save_clock = game, SaveClock(game)
         self.show(None)
         self._apply_settings()
         return True
@@ -151,9 +161,3 @@ class Session:
         if self.game:
             self.game.set_language(language)
         self.sounds.set_volume(self.settings.volume_percent)
-
-
-def _filter(game: Game, content_filter: ContentFilter) -> None:
-    if game.top_bar().content_filter != content_filter:
-        game.pause()
-        game.submit(SetContentFilter(content_filter=content_filter))

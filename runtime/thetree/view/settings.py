@@ -15,6 +15,7 @@ from thetree.view.atlas import Size
 from thetree.view.display import LEAST_SIZE
 
 Scale = Literal[0, 100, 125, 150, 200]
+SaveInterval = Literal[0, 5, 10, 30]
 
 _LARGEST_FILE = 2**16
 
@@ -24,6 +25,8 @@ class Settings(Struct, frozen=True):
     content_filter: ContentFilter = ContentFilter.NONE
     auto_pause: frozenset[AutoPause] = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
     day_summary: bool = True
+    autosave_minutes: SaveInterval = 10
+    """Of real time; 0 is off."""
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 60
     scale_percent: Scale = 0
     """0 follows the window's size."""

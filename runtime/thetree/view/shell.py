@@ -10,7 +10,6 @@ from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.backdrop import Backdrop
 from thetree.view.menus import show_menu
-from thetree.view.pictures import thumbnail_of
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Menu, Session
 from thetree.view.ui.pane import Desktop, Pane, is_click
@@ -21,7 +20,9 @@ class Shell:
         self.session = session
         self.screen: Screen | None = None
         self._size = size
-        self._around = Surroundings(partial(session.show, Menu.MAIN), session.to_title, self._play_sound, debug)
+        self._around = Surroundings(
+            partial(session.show, Menu.MAIN), session.to_title, self._play_sound, session.note_order, debug
+        )
         self._backdrop: Backdrop | None = None
         self._staged: tuple[object, ...] = ()
         self._fitted: tuple[object, ...] = ()
@@ -45,16 +46,16 @@ class Shell:
 
     def update(self, elapsed_ms: int) -> None:
         session, screen = self.session, self.screen
+        session.save_clock.age_ms += elapsed_ms
         if self._backdrop:
             self._backdrop.update(elapsed_ms)
         if screen and not session.menu:
-            screen.update(elapsed_ms)
+            ticks = screen.update(elapsed_ms)
             session.sounds.follow(screen.game.snapshot())
-            if screen.game.wants_autosave:
-                try:
-                    screen.game.start_autosave(thumbnail_of(screen.game, session.atlas))
-                except SaveError as error:
-                    screen.report_failed_save(session.save_failure(error))
+            try:
+                session.autosave_if_due(busy=ticks > 0)
+            except SaveError as error:
+                screen.report_failed_save(session.save_failure(error))
 
     def draw(self, surface: Surface) -> None:
         if behind := self.screen or self._backdrop:

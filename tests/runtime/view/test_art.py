@@ -15,6 +15,10 @@ from packschema.walk import marked_values
 from tests.runtime.view.tall_inn import CAFE, PACK, Onlooker
 from tests.support import core_bundle, write_pack
 from thetree.game import Game
+from thetree.view.atlas import Atlas
+from thetree.view.display import unseen_display
+from thetree.view.world.plan import RoomPlan
+from thetree.view.world.rooms import Interior
 
 PINK = (255, 0, 255)
 PALETTE = "palette.p: {colours: {m: ff00ff}}\n"
@@ -123,3 +127,16 @@ def test_a_tune_that_cannot_be_played_is_refused(tmp_path):
         )
     for message in ("`H5` is not a note", "there is no note to play", "lasts 10,000 ms"):
         assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize(("floor", "has_window"), [(0, True), (-1, False)])
+def test_a_room_has_its_window_only_above_the_ground(floor, has_window):
+    with unseen_display():
+        atlas = Atlas(core_bundle())
+        room = Interior(atlas, RoomPlan(2, floor, 4, 1, Layer.FRONT, "sprite.room.cafeteria"))
+        pictures = [piece.picture for piece in room.inside(in_use=True).pieces]
+        assert (atlas.own("sprite.prop.window") in pictures) == has_window
+
+
+def test_a_reinforced_floor_has_a_look_of_its_own():
+    assert core_bundle().registry.definitions["fixture.frame.strong_floor"].sprite == "sprite.fixture.strong_floor"

@@ -7,9 +7,11 @@ from typer.testing import CliRunner
 
 from packschema.bundle import encode_bundle
 from packschema.pixels import png_size
+from packschema.scalars import ContentFilter
 from tests.runtime.view.little_inn import inn_bundle, morning
 from thetree.cli import app
 from thetree.view import display
+from thetree.view.settings import Settings, write_settings
 from thetree.view.window import Window
 
 
@@ -75,3 +77,18 @@ def test_a_place_that_cannot_be_written_is_named_and_left_tidy(thetree, tmp_path
     assert result.exit_code == 1
     assert "taken.png cannot be written" in result.stderr
     assert sorted(path.name for path in tmp_path.iterdir()) == ["game.bundle", "taken.png"]
+
+
+@pytest.mark.parametrize(
+    ("saved", "options", "applied"),
+    [("disable", [], "disable"), ("none", [], "fade"), ("disable", ["--content-filter", "none"], "none")],
+)
+def test_play_loads_with_the_stricter_filter_unless_told_which(thetree, tmp_path, monkeypatch, saved, options, applied):
+    windows = []
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setattr(display, "_UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(Window, "run", lambda window: windows.append(window))
+    write_settings(Settings(content_filter=ContentFilter.FADE))
+    assert thetree("run", "--minutes", "0", "--content-filter", saved, "--save", "inn").exit_code == 0
+    assert thetree("play", "--load", "inn", *options).exit_code == 0
+    assert windows[0].session.game.top_bar().content_filter == applied

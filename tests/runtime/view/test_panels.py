@@ -6,10 +6,11 @@ import pytest
 from packschema import commands
 from packschema.registry import Registry
 from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
+from tests.runtime.view.tall_inn import tall_inn
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
 from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
-from thetree.projections import law, people
+from thetree.projections import facility, law, people
 from thetree.view import hud
 
 
@@ -201,3 +202,47 @@ def test_the_top_bar_holds_every_meter_in_the_smallest_window(sit_down, language
     player.press(pygame.K_b)
     assert {player.session.kit.value_name(name) for name in hud.METERS} <= set(player.screen.bar.texts())
     assert player.screen.bar.area.height == height
+
+
+def test_a_standing_order_takes_a_supplier_and_a_price_cap_and_gives_them_up(sit_down):
+    player = sit_down(inn())
+
+    def terms():
+        rule = player.game.project(facility.panel, player.room(CAFE).id).auto_orders["item.ui.soup"]
+        return rule["preferred_supplier"], rule["max_unit_price"]
+
+    player.click(cafe(player), "Stock", "Aaa soup", "Cart · 4 G", "Limit the price")
+    player.click("–", nth=-1)
+    assert "Nobody sells it so cheaply now, so the order would wait." in player.reads()
+    player.click("Keep in stock", "×", cafe(player), "Stock", "Aaa soup", "Keep in stock")
+    assert terms() == ("supplier.ui.cart", 3)
+    player.click("Whoever is cheapest", "Limit the price", "Keep in stock")
+    assert terms() == (None, None)
+
+
+def test_clicking_an_inspector_opens_the_law(sit_down):
+    game = play(inn(INSPECTION), 10)
+    player = sit_down(game)
+    staff = {it.id for it in game.project(people.roster).staff}
+    panels = {player.screen.desk.panel_for(it) for it in game.snapshot().people if it.id not in staff}
+    assert panels - {"guest"} == {"staff", "law"}
+
+
+def test_the_books_put_building_under_the_profit_and_give_the_loans_interest(sit_down):
+    player = sit_down(inn())
+    player.click("Build", "Test nook")
+    player.click(player.at(3, 0), "Ledger")
+    assert player.reads().index("Profit") < player.reads().index("Building")
+    player.click("Loan")
+    assert player.reads()[player.reads().index("Interest each day") + 1] == "2%"
+
+
+def test_work_that_waits_says_what_it_is(sit_down):
+    player = sit_down(inn())
+    player.click(cafe(player), "Works", "Pull down", "Yes, do it", "Build", "Under way")
+    assert any(text.startswith("Being pulled down · ") for text in player.reads())
+
+
+def test_the_opening_view_shows_the_cellar_above_the_dock(sit_down):
+    player = sit_down(tall_inn())
+    assert player.at(-8, -1)[1] < player.screen.dock.area.top

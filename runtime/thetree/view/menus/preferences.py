@@ -8,7 +8,7 @@ from packschema.scalars import ContentFilter
 from thetree.game import AutoPause
 from thetree.view.desk import Sheet
 from thetree.view.session import Session
-from thetree.view.settings import Scale
+from thetree.view.settings import SaveInterval, Scale
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, TopRow, Widget
 
@@ -51,6 +51,12 @@ def preferences(session: Session) -> Sheet:
             ),
             labelled("auto_pause", parts.grid(3, pauses), say(words.pause_tip)),
             setting("day_summary", {True: say(common.enabled), False: say(common.disabled)}, settings.day_summary),
+            setting(
+                "autosave_minutes",
+                {it: say(common.minutes, m=it) if it else say(common.disabled) for it in get_args(SaveInterval)},
+                settings.autosave_minutes,
+                say(words.autosave_tip),
+            ),
             setting(
                 "volume_percent",
                 {it: f"{it}%" for it in _VOLUMES},

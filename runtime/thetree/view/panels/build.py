@@ -12,6 +12,7 @@ from thetree.projections import building, goods
 from thetree.projections.building import Buildable, PlacementReport
 from thetree.view.atlas import Atlas, Size, clear_surface
 from thetree.view.desk import Desk, Sheet
+from thetree.view.panels import site
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, Parts, Picture, Row, Text, Widget
@@ -172,7 +173,7 @@ def _works(desk: Desk) -> Parts:
         "page",
         sites,
         lambda it: desk.visiting(
-            it.id, Column(parts.strong(it.name), parts.note(it.status), Bar(it.progress_percent), gap=2)
+            it.id, Column(parts.strong(it.name), parts.note(site.status(desk, it)), Bar(it.progress_percent), gap=2)
         ),
     )
     return lines if sites else parts.note(desk.say(desk.words.build.no_works)), materials_order(desk)

@@ -1,12 +1,14 @@
 """What has happened: the story, the notices and the closed days."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from thetree.projections import story
 from thetree.projections.reports import DayView, NoticeView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Column, Parts, Text
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.widgets import Column, Parts, Text, Widget
 
 
 def journal(desk: Desk, _: str) -> Sheet:
@@ -16,9 +18,18 @@ def journal(desk: Desk, _: str) -> Sheet:
     return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
 
 
-def accounts(day: DayView) -> Parts:
-    rows = [parts.pair(name, figure, "accent" if figure.startswith("-") else "gain") for name, figure in day.accounts]
-    return rows[:-1], parts.total(rows[-1])
+def accounts(desk: Desk, rows: Sequence[tuple[str, str]]) -> Parts:
+    """The last row is the profit. Building is no part of that sum, so it goes underneath."""
+    building = sentence(desk.say(desk.kit.phrases.category.construction_cash_flow))
+    above: list[Widget] = []
+    below: list[Widget] = []
+    for name, figure in rows[:-1]:
+        (below if sentence(name) == building else above).append(_account(name, figure))
+    return above, parts.total(_account(*rows[-1])), below
+
+
+def _account(name: str, figure: str) -> Widget:
+    return parts.pair(name, figure, "accent" if figure.startswith("-") else "gain")
 
 
 def _story(desk: Desk) -> Parts:
@@ -44,7 +55,11 @@ def _notices(desk: Desk) -> Parts:
 def _days(desk: Desk) -> Parts:
     def line(day: DayView) -> Parts:
         others = [parts.pair(*row) for row in day.trade + day.standing]
-        return desk.fold(f"day{day.day}", parts.pair(day.heading, day.accounts[-1][1]), lambda: [accounts(day), others])
+        return desk.fold(
+            f"day{day.day}",
+            parts.pair(day.heading, day.accounts[-1][1]),
+            lambda: [accounts(desk, day.accounts), others],
+        )
 
     days = desk.game.days()[::-1]
     return desk.paged("days", days, line) if days else parts.note(desk.say(desk.words.ledger.no_days))

@@ -47,7 +47,7 @@ def _now(desk: Desk, it: Law) -> Parts:
             parts.note(say(words.likely, verdict=it.likely_verdict), "ink"),
         ),
         bool(fitting) and people.action_points(desk),
-        [_response(desk, line) for line in sorted(fitting, key=lambda line: line.unavailable_because is not None)],
+        [_response(desk, line) for line in sorted(fitting, key=_pressing_first)],
         parts.table(
             parts.meter(desk.kit.value_name("heat"), bar.heat, high_is_good=False),
             parts.meter(desk.kit.value_name("suspicion"), bar.suspicion, high_is_good=False),
@@ -56,6 +56,10 @@ def _now(desk: Desk, it: Law) -> Parts:
         ),
         parts.note(say(words.tip)),
     ]
+
+
+def _pressing_first(line: ResponseLine) -> tuple[bool, bool]:
+    return line.unavailable_because is not None, line.effect is not ResponseEffect.PAY_OFF
 
 
 def _raid(desk: Desk, raid: RaidView) -> Parts:

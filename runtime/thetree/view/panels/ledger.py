@@ -4,6 +4,7 @@ from packschema.commands import RepayLoan, TakeLoan
 from thetree.projections import books
 from thetree.projections.books import Books
 from thetree.view.desk import Desk, Sheet
+from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.widgets import SMALL, Column, Parts, Row, Text
@@ -20,13 +21,12 @@ def ledger(desk: Desk, _: str) -> Sheet:
 
 def _today(desk: Desk, it: Books) -> Parts:
     say, words, summary = desk.say, desk.words.ledger, desk.kit.phrases.summary
+    lines = (*it.today, (say(summary.profit), it.profit_today))
     rooms = sorted(
         ((gold, key) for key, gold in it.profit_today_by_facility.items() if desk.name_of(key)), reverse=True
     )
     return [
-        parts.table(
-            [parts.signed(*line) for line in it.today], parts.total(parts.signed(say(summary.profit), it.profit_today))
-        ),
+        parts.table(journal.accounts(desk, [(name, f"{gold:+,}") for name, gold in lines])),
         parts.table(
             parts.pair(desk.kit.value_name("gold"), it.cash),
             parts.pair(say(summary.assets), it.assets),
@@ -72,14 +72,17 @@ def _entries(desk: Desk, it: Books) -> Parts:
 
 def _loan(desk: Desk, it: Books) -> Parts:
     say, words = desk.say, desk.words.ledger
+    percent = desk.game.bundle.registry.economy_balance.loan.daily_interest_percent
+    interest = parts.pair(say(words.interest), f"{percent}%")
     if it.loan_on_offer:
         offer = say(words.borrow, gold=it.loan_on_offer)
-        return Text(say(words.loan_tip)), desk.grave_order(offer, TakeLoan(), say(words.loan_warning))
+        return Text(say(words.loan_tip)), interest, desk.grave_order(offer, TakeLoan(), say(words.loan_warning))
     if not it.loan:
         return Text(say(words.repaid))
     gold, dial = desk.dial("gold", say(words.amount), it.loan, _REPAYMENT_STEP, (1, it.loan))
     return (
         parts.pair(say(words.loan), desk.gold(it.loan), "accent"),
+        interest,
         dial,
         desk.explained(say(words.repay, gold=gold), RepayLoan(gold=gold)),
     )

@@ -1,8 +1,15 @@
 """One piece of building work."""
 
 from packschema.commands import CancelConstruction
+from thetree.projections.inn import SiteView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
+
+
+def status(desk: Desk, it: SiteView) -> str:
+    """Work that waits must still say whether it will put a room up or pull it down."""
+    job = desk.say(getattr(desk.kit.phrases.job, it.kind))
+    return it.status if job in (it.name, it.status) else f"{job} · {it.status}"
 
 
 def site(desk: Desk, job_id: str) -> Sheet | None:
@@ -13,7 +20,7 @@ def site(desk: Desk, job_id: str) -> Sheet | None:
     return Sheet(
         found.name,
         [
-            parts.strong(found.status),
+            parts.strong(status(desk, found)),
             parts.meter(say(words.progress), found.progress_percent, shown=f"{found.progress_percent}%"),
             desk.grave_order(say(words.call_off), CancelConstruction(job_id=job_id), say(words.call_off_warning)),
         ],

@@ -1,6 +1,7 @@
 """What a room holds, and what it keeps on order."""
 
 from functools import partial
+from typing import Any
 
 from packschema.commands import SetAutoOrder
 from packschema.routines import AutoOrder
@@ -8,11 +9,11 @@ from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
 from thetree.view.desk import Desk
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Parts
+from thetree.view.ui.widgets import Button, Parts, Space, Text
 
 _STEP = 5
 _MOST = 500
-_FIRST_RULE = {"reorder_point": 10, "target_quantity": 20}
+_FIRST_RULE: dict[str, Any] = {"reorder_point": 10, "target_quantity": 20}
 
 
 def stock(desk: Desk, it: FacilityPanel) -> Parts:
@@ -24,7 +25,7 @@ def stock(desk: Desk, it: FacilityPanel) -> Parts:
     def line(wares: goods.Wares) -> Parts:
         rule = it.auto_orders.get(wares.item_id)
         shown = f"{rule['reorder_point']}–{rule['target_quantity']}" if rule else ""
-        return desk.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, desk, it, wares.item_id))
+        return desk.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, desk, it, wares))
 
     return [
         parts.table(parts.listed((parts.pair(held.name, held.quantity) for held in it.stock), say(words.empty))),
@@ -36,12 +37,42 @@ def stock(desk: Desk, it: FacilityPanel) -> Parts:
     ]
 
 
-def _rule(desk: Desk, it: FacilityPanel, item_id: str) -> Parts:
-    say, words, rule = desk.say, desk.words.stock, it.auto_orders.get(item_id, _FIRST_RULE)
+def _rule(desk: Desk, it: FacilityPanel, wares: goods.Wares) -> Parts:
+    say, words, item_id = desk.say, desk.words.stock, wares.item_id
+    rule = it.auto_orders.get(item_id, _FIRST_RULE)
     most = max(_MOST, rule["target_quantity"])
     low, low_dial = desk.dial(f"{item_id}.low", say(words.reorder_point), rule["reorder_point"], _STEP, (1, most))
     high, high_dial = desk.dial(f"{item_id}.high", say(words.target), rule["target_quantity"], _STEP, (low, most))
-    wanted = AutoOrder.model_validate({**rule, "reorder_point": low, "target_quantity": high})
+    supplier, suppliers = _supplier(desk, wares, rule.get("preferred_supplier"))
+    cap, cap_controls = _price_cap(desk, wares, rule.get("max_unit_price"), supplier)
+    wanted = AutoOrder(reorder_point=low, target_quantity=high, max_unit_price=cap, preferred_supplier=supplier)
     order = partial(SetAutoOrder, facility_id=it.room.id, item=item_id)
     ending = item_id in it.auto_orders and desk.order(say(words.end_order), order(rule=None))
-    return low_dial, high_dial, desk.explained(say(words.set_order), order(rule=wanted)), ending
+    confirm = desk.explained(say(words.set_order), order(rule=wanted))
+    return low_dial, high_dial, suppliers, cap_controls, Space(2), confirm, ending
+
+
+def _supplier(desk: Desk, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
+    say, words, names = desk.say, desk.words.stock, desk.game.project(goods.logistics).supplier_names
+    offers = {None: say(words.cheapest)} | {
+        key: f"{names[key]} · {desk.gold(price)}" for key, price in wares.prices.items()
+    }
+    if in_force in names:
+        # One who has stopped selling stays on the order until the player picks another.
+        offers.setdefault(in_force, names[in_force])
+    desk.notes.setdefault(f"{wares.item_id}.supplier", in_force)
+    chosen, buttons = desk.pick(f"{wares.item_id}.supplier", offers, columns=1)
+    return chosen, [Text(say(words.supplier)), buttons, chosen is not None and parts.note(say(words.supplier_tip))]
+
+
+def _price_cap(desk: Desk, wares: goods.Wares, in_force: int | None, supplier: str | None) -> tuple[int | None, Parts]:
+    say, words, name = desk.say, desk.words.stock, f"{wares.item_id}.capped"
+    capped = desk.notes.get(name, in_force is not None)
+    switch = [Space(2), Button(say(words.cap_price), desk.noting(name, not capped), on=capped, padding=(3, 4))]
+    if not capped:
+        return None, switch
+    cheapest = min(wares.prices.values(), default=0)
+    start = wares.prices.get(supplier or "", cheapest) if in_force is None else in_force
+    limits = (0, max(_MOST, start, *wares.prices.values()))
+    cap, dial = desk.dial(f"{wares.item_id}.cap", say(words.highest_price), start, 1, limits)
+    return cap, [switch, dial, cap < cheapest and parts.note(say(words.too_dear), "accent")]

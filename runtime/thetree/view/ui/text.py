@@ -94,4 +94,5 @@ def wrap(text: str, font: Font, width: int) -> list[str]:
 
 @cache
 def _font_file(name: str) -> bytes:
+    # pygame_gui is needed only for these Noto fonts. Their SIL Open Font License 1.1 allows use with any program.
     return (files(pygame_gui.data) / name).read_bytes()

@@ -107,12 +107,12 @@ class Picture(Widget):
     image: Surface
     size: Size
     as_icon: bool = False
-    """It is enlarged no further than icons are."""
+    """It is enlarged as icons are, but rounding down, so that tall and short people share one scale."""
 
     def lay(self, kit: Kit, width: int) -> Box:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
             times = min(area.width // self.image.width, area.height // self.image.height)
-            times = min(times, kit.pixel) if self.as_icon else times
+            times = min(times, 2 * kit.scale_percent // 100) if self.as_icon else times
             fitted = (
                 pygame.transform.scale_by(self.image, times)
                 if times

@@ -14,6 +14,7 @@ FLOOR_THICKNESS = 4
 MAX_ZOOM = 8
 _OPENING_VIEW = (25 * CELL_WIDTH, 8 * CELL_HEIGHT)
 _EARTH_IN_VIEW = 36
+_CELLARS_IN_VIEW = 2
 
 
 def foot_of(x: int, y: int) -> Point:
@@ -36,6 +37,8 @@ class Camera:
         self.screen = screen
         self.limits = Rect((0, 0), _OPENING_VIEW).move_to(midbottom=(0, _EARTH_IN_VIEW))
         """The middle of the view stays within these."""
+        self.cellars = 0
+        """How many floors have been dug. The opening view takes in the first of them."""
         self.zoom = 1
         self._x = self._y = 0.0
         self._untouched = True
@@ -49,7 +52,8 @@ class Camera:
     def go_home(self) -> None:
         fits = min(self.screen.width // _OPENING_VIEW[0], self.screen.height // _OPENING_VIEW[1])
         self.zoom = max(1, min(MAX_ZOOM, fits))
-        self._x, self._y = 0, _EARTH_IN_VIEW - self.screen.height / self.zoom / 2
+        earth = _EARTH_IN_VIEW + min(self.cellars, _CELLARS_IN_VIEW) * CELL_HEIGHT
+        self._x, self._y = 0, earth - self.screen.height / self.zoom / 2
         self._untouched = True
 
     def resize(self, screen: Rect) -> None:

@@ -61,6 +61,7 @@ class Plan:
         )
         self.built = self.floors | self.roofed
         self.top_floor = max((y for _, y in self.built | world.boughs), default=0)
+        self.cellars = -min((y for _, y in world.excavated), default=0)
         self.reach = max((abs(x) for x, y in self.built if y > 0), default=0)
         """How many columns from the trunk the upper floors go."""
 

@@ -14,6 +14,11 @@ _WORKER_SPACING = 14
 _LARGEST_BADGE = (12, 12)
 
 
+def _shows_sky(prop: Part) -> bool:
+    """What changes at night and is no lamp is a view of the outside."""
+    return Pose.NIGHT in prop.picture.animations and not prop.picture.glow
+
+
 class Interior:
     """A sprite fitted to a footprint, whatever size either has."""
 
@@ -31,6 +36,8 @@ class Interior:
         )
         own = atlas.own(sprite_id)
         props = [prop for prop in atlas.props(sprite_id) if prop.x < area.width]
+        if plan.y < 0:
+            props = [prop for prop in props if not _shows_sky(prop)]
         self._back = [Part(own.shrunk(area.size), area.width // 2, 0)] if own else []
         self._back += [prop for prop in props if not prop.in_front]
         self._front = [prop for prop in props if prop.in_front]

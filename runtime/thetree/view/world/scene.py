@@ -56,6 +56,7 @@ class Scene:
         self._frames = 0
         self._was_busy = False
         self._follow(snapshot)
+        camera.resize(camera.screen)  # The opening view depends on the cellars.
 
     def update(self, snapshot: Snapshot, minute_progress_percent: int) -> None:
         if snapshot is not self._snapshot:
@@ -189,4 +190,4 @@ class Scene:
         self._snapshot = snapshot
         self._stage.follow(snapshot)
         self._crowd.follow(snapshot, self._stage)
-        self._camera.limits = self._stage.extent
+        self._camera.limits, self._camera.cellars = self._stage.extent, self._stage.plan.cellars

@@ -235,6 +235,12 @@ class StockWords(Model):
     standing_tip: Label
     reorder_point: Label
     target: Label
+    supplier: Label
+    cheapest: Label
+    supplier_tip: Label
+    cap_price: Label
+    highest_price: Label
+    too_dear: Label
     set_order: Label
     end_order: Label
 
@@ -252,6 +258,7 @@ class LedgerWords(Model):
     no_days: Label
     no_entries: Label
     loan_tip: Label
+    interest: Label
     borrow: Annotated[str, Text(("gold",))]
     loan_warning: Label
     repaid: Label

@@ -73,6 +73,8 @@ class SettingsWords(Model):
     pause_save_failed: Label
     pause_tip: Label
     day_summary: Label
+    autosave_minutes: Label
+    autosave_tip: Label
     volume_percent: Label
     no_audio: Label
     scale_percent: Label
