@@ -45,8 +45,8 @@ def dressed(bundle):
 
 
 class Sitting:
-    def __init__(self):
-        bundle = dressed(decode_bundle(BUNDLE.read_bytes()))
+    def __init__(self, bench_bundle):
+        bundle = dressed(bench_bundle)
         self.game = Game.new(bundle)
         for _ in range(WARM_UP_MINUTES):
             self.game.step()
@@ -56,7 +56,6 @@ class Sitting:
         self.window.frame(0)
         self.screen = self.window.shell.screen
         self.game.set_speed(4)
-        gc.freeze()  # As `Window.run` does.
 
     def measure(self, name, zoom, panel, subject="", layer=Layer.FRONT, overlay=None, pan=0):
         """The first frame, which has to paint all that the change of view uncovers, is counted too."""
@@ -86,7 +85,8 @@ class Sitting:
 def main():
     with tempfile.TemporaryDirectory() as scratch, unseen_display():
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
-        sitting = Sitting()
+        sitting = Sitting(decode_bundle(BUNDLE.read_bytes()))
+        gc.freeze()  # As `Window.run` does.
         room = sitting.game.snapshot().rooms[1].id
         panels = cycle([(Panel.STAFF, ""), (Panel.FACILITY, room), (Panel.STOCK, ""), (Panel.LEDGER, "")])
         results = [sitting.measure(f"zoom {zoom}", zoom, *next(panels)) for zoom in range(MAX_ZOOM, 0, -1)]
@@ -98,7 +98,8 @@ def main():
     print(
         f"worst 95th percentile: {p95:.1f} ms (target {P95_MS}); longest frame: {longest:.1f} ms (target {LONGEST_MS})"
     )
+    return p95 >= P95_MS or longest > LONGEST_MS
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

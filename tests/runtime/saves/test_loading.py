@@ -28,7 +28,7 @@ from thetree.systems.story import casting
 
 
 def test_saving_every_few_minutes_under_random_play_changes_nothing(core, slot):
-    """SYS-SAV-001"""
+    """SYS-SAV-001, MVP-AC-08"""
     unbroken, game = Game.new(core, 3), Game.new(core, 3)
     for minutes in (2, 7, 13, 29, 79) * 12:
         play(game, minutes, Autopilot.RANDOM).save(slot)
