@@ -163,11 +163,20 @@ class ModifierTarget(Word):
     SHIELD_DAMAGE = "shield_damage"
 
 
+MOST_MODIFIERS = 50
+HIGHEST_COMBINED_PERCENT = 1000
+
+
 class Modifier(Model):
     """A timed percentage. Several on one target multiply."""
 
-    target: ModifierTarget = Field(description="What it scales.")
-    percent: Factor = Field(description="100 changes nothing, 150 adds half, and 50 halves.")
+    target: ModifierTarget = Field(
+        description=f"What it scales. Each keeps {MOST_MODIFIERS} modifiers; with more, the first to end is dropped."
+    )
+    percent: Factor = Field(
+        description="100 changes nothing, 150 adds half, and 50 halves. "
+        f"Together, those that apply come to at most {HIGHEST_COMBINED_PERCENT}."
+    )
     tag: Tag | None = Field(None, description="Only for guests (arrivals) or facilities (the others) with this tag.")
     for_minutes: Minutes = Field(0, description="How many game minutes it lasts.")
     for_days: Days = Field(0, description="How many days it lasts, on top of `for_minutes`.")

@@ -5,9 +5,13 @@ import random
 import pytest
 from pydantic import ValidationError
 
+from packschema.actions import MOST_MODIFIERS, ModifierTarget
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DEN, DINER, ECONOMY, GUESTS, MEMBER, Inn, tuned
 from tests.support import play
 from thetree.autopilot import Autopilot
+from thetree.engine.arithmetic import scale
+from thetree.state.standing import Modifier
+from thetree.systems.records import standing
 
 ROOMS = {3: CAFE, 5: BATH, -3: BED, -5: DEN, 8: CLINIC}
 BUSY = {DINER: {"arrivals_per_day": 90, "group_size_weights": [1, 1, 1, 1]}, MEMBER: {"arrivals_per_day": 90}}
@@ -56,3 +60,26 @@ def play_with_extremes(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_extreme_values_play_and_can_be_reloaded_in_mid_service(seed):
     play_with_extremes(seed)
+
+
+def modified(inn, target, percents, minutes=600):
+    for percent in percents:
+        standing.add_modifier(inn.sim, Modifier(target, percent, None, inn.sim.now + minutes))
+    return scale(100, standing.modifier_percents(inn.sim, target, ()))
+
+
+@pytest.mark.parametrize("target", ModifierTarget)
+@pytest.mark.parametrize(
+    ("percents", "combined"), [([300, 300], 900), ([1000] * 40, 1000), ([1000, 1000, 1], 100), ([1000, 1000, 0], 0)]
+)
+def test_modifiers_multiply_as_far_as_their_limit(target, percents, combined):
+    assert modified(Inn({3: CAFE}), target, percents) == combined
+
+
+def test_a_flood_of_modifiers_drops_those_on_its_own_target_that_end_first():
+    inn = Inn({3: CAFE})
+    modified(inn, ModifierTarget.DEMAND, [80], minutes=1)
+    modified(inn, ModifierTarget.PRICES, [150], minutes=9000)
+    assert modified(inn, ModifierTarget.PRICES, [100] * 500) == 150
+    assert modified(inn, ModifierTarget.DEMAND, []) == 80
+    assert len(inn.state.standing.modifiers) == MOST_MODIFIERS + 1

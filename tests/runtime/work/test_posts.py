@@ -131,3 +131,11 @@ def test_pulling_a_room_down_frees_the_owner_and_its_staff():
     yard.order(DemolishFacility(facility_id=yard.ids["near"], manner="emergency"))
     yard.wait(25)
     assert (yard.state.workforce.owner_facility_id, yard.room("far").staff_ids) == ("", [yard.staff[0].id])
+
+
+def test_a_room_that_needs_thousands_opens_places_only_for_the_staff_that_there_are():
+    changes = {COUNTER: {"staff_min": 10_000, "staff_max": 10_000}}
+    yard = Yard({"near": room("counter", -8, stock={BREAD: 30})}, [person(WAITER), person(WAITER)], changes)
+    yard.wait(30)
+    assert len(yard.tasks("serve")) == 3
+    assert (len(yard.room("near").staff_ids), yard.room("near").state) == (2, "no_staff")

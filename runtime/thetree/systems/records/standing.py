@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from packschema.actions import ModifierTarget
+from packschema.actions import HIGHEST_COMBINED_PERCENT, MOST_MODIFIERS, ModifierTarget
 from packschema.scalars import ContentFilter
 from packschema.values import VALUE_RANGES
-from thetree.engine.arithmetic import clamp, divide_towards_zero
+from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.standing import Modifier
 
@@ -71,15 +71,21 @@ def set_counter(sim: Simulation, name: str, number: int) -> None:
 
 
 def add_modifier(sim: Simulation, modifier: Modifier) -> None:
-    sim.journal.append(sim.state.standing.modifiers, modifier)
+    modifiers = sim.state.standing.modifiers
+    sim.journal.append(modifiers, modifier)
+    on_its_target = [it for it in modifiers if it.target is modifier.target]
+    if len(on_its_target) > MOST_MODIFIERS:
+        sim.journal.remove(modifiers, min(on_its_target, key=lambda it: it.ends_at))
 
 
 def modifier_percents(sim: Simulation, target: ModifierTarget, tags: Collection[str]) -> list[int]:
-    return [
+    """They are kept apart, so that whatever they scale is rounded only once."""
+    percents = [
         modifier.percent
         for modifier in sim.state.standing.modifiers
         if modifier.target is target and modifier.ends_at > sim.now and (modifier.tag is None or modifier.tag in tags)
     ]
+    return percents if scale(100, percents) < HIGHEST_COMBINED_PERCENT else [HIGHEST_COMBINED_PERCENT]
 
 
 def drop_spent_modifiers(sim: Simulation) -> None:

@@ -23,6 +23,8 @@ def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[
     own = [staff for staff in assigned if _may_serve(sim, staff, definition)][: definition.most_staff]
     unposted, needed = {staff.id for staff in own}, definition.staff_min - terms.owner_is_at(sim, facility)
     open_places = needed - sum([not staff.winding_down for staff in own])
+    # However many a room asks for, there need only be a place for everyone on the staff and for the next to be hired.
+    open_places = min(open_places, len(sim.state.workforce.staff) + 1)
     for post in sorted(posts, key=lambda post: not post.staff_id):
         holder = sim.state.workforce.staff.get(post.staff_id)
         if holder:
