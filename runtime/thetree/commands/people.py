@@ -6,26 +6,22 @@ from thetree.commands.handler import Handler, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
-from thetree.state.story import Actor
 from thetree.systems.beyond.authority import responses
 from thetree.systems.beyond.relationships import duels, routes
 from thetree.systems.records import standing
 from thetree.systems.story import owner_actions, reasons, undertakings
 
 
-def _target(sim: Simulation, target_id: str) -> Actor | None:
-    return next((actor for actor in owner_actions.acquaintances(sim) if actor.id == target_id), None)
-
-
 def _check_action(sim: Simulation, order: QueuePersonalAction) -> Refusal | None:
-    action, target = sim.content.owner_actions.get(order.action), _target(sim, order.target_id)
+    action = sim.content.owner_actions.get(order.action)
+    target = owner_actions.acquaintance(sim, order.target_id)
     if not action or not target or not owner_actions.suits(action, target):
         return not_found(sim, order.target_id if action else order.action)
     return owner_actions.refusal_of(sim, order.action, target)
 
 
 def _act(sim: Simulation, order: QueuePersonalAction) -> None:
-    target = _target(sim, order.target_id)
+    target = owner_actions.acquaintance(sim, order.target_id)
     assert target
     owner_actions.perform(sim, order.action, target)
 
@@ -37,7 +33,8 @@ def _check_route(sim: Simulation, order: ConfirmRoute) -> Refusal | None:
 
 
 def _confirm_route(sim: Simulation, order: ConfirmRoute) -> None:
-    target, lock = _target(sim, order.target_id), RouteLock.EXCLUSIVE_LOCKED if order.accept else RouteLock.SOFT
+    target = owner_actions.acquaintance(sim, order.target_id)
+    lock = RouteLock.EXCLUSIVE_LOCKED if order.accept else RouteLock.SOFT
     routes.set_lock(
         sim, order.target_id, Message(target.name_key if target else sim.phrases.story.someone), lock, confirmed=True
     )

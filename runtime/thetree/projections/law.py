@@ -92,6 +92,7 @@ class Law:
 def law(sim: Simulation, words: Translator) -> Law:
     authority, points = sim.state.authority, evidence.points(sim)
     fine = points * sim.content.authority_balance.penalties.fine_per_point
+    placeholders = telling.placeholders(sim, {})
     return Law(
         chance_percent=inspections.chance_percent(sim),
         inspection_level=authority.inspection_level,
@@ -110,7 +111,7 @@ def law(sim: Simulation, words: Translator) -> Law:
                 key,
                 it.effect,
                 words.text(it.display_name),
-                words.say(Message(it.description, telling.placeholders(sim, {}))),
+                words.say(Message(it.description, placeholders)),
                 *(it.success_percent, it.gold, it.influence, it.action_points, it.failure_heat),
                 why_not(sim, words, ScheduleInspectionResponse(response=key)),
             )

@@ -72,9 +72,10 @@ def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
 
 def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     progress = sim.state.progress
+    placeholders = telling.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, key, it, StartResearch(research=key)),
+            _line(sim, words, placeholders, key, it, StartResearch(research=key)),
             state="done" if key in progress.researched else "active" if key in progress.researching else "open",
             cost=_cost(words, "faith", it.faith),
             minutes=it.minutes,
@@ -86,9 +87,10 @@ def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
 
 def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     investing, matured = sim.state.progress.investing, sim.state.progress.matured
+    placeholders = telling.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, key, it, StartInvestment(investment=key)),
+            _line(sim, words, placeholders, key, it, StartInvestment(investment=key)),
             state="active" if key in investing else "done" if key in matured and not it.repeatable else "open",
             cost=_cost(words, "gold", it.gold),
             minutes=it.days * MINUTES_PER_DAY,
@@ -104,9 +106,10 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
     offered = (key for key, it in definitions.items() if it.started_by is Starter.PLAYER and key not in started)
     keys += [key for key in offered if conditions.all_hold(sim, definitions[key].conditions)]
+    placeholders = telling.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, key, definitions[key], StartQuest(quest=key)),
+            _line(sim, words, placeholders, key, definitions[key], StartQuest(quest=key)),
             state=started[key].state.value if key in started else "open",
             minutes=definitions[key].deadline_minutes,
             ends_at=started[key].deadline_at if key in started else None,
@@ -139,8 +142,10 @@ def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tup
     return tuple(Requirement(words.say(reasons.describe(sim, it)), bool(conditions.verdict(sim, it))) for it in wanted)
 
 
-def _line(sim: Simulation, words: Translator, key: str, it: Undertaking, start: Payload) -> UndertakingLine:
-    description = words.say(Message(it.description, telling.placeholders(sim, {})))
+def _line(
+    sim: Simulation, words: Translator, placeholders: telling.Placeholders, key: str, it: Undertaking, start: Payload
+) -> UndertakingLine:
+    description = words.say(Message(it.description, placeholders))
     return UndertakingLine(
         key, words.text(it.display_name), description, "open", "", None, None, why_not(sim, words, start), ()
     )

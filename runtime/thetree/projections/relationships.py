@@ -74,7 +74,8 @@ class DuelView:
 
 
 def acquaintances(sim: Simulation, words: Translator) -> list[Acquaintance]:
-    return [_acquaintance(sim, words, actor) for actor in owner_actions.acquaintances(sim)]
+    placeholders = telling.placeholders(sim, {})
+    return [_acquaintance(sim, words, actor, placeholders) for actor in owner_actions.acquaintances(sim)]
 
 
 def route_questions(sim: Simulation, words: Translator) -> list[RouteQuestion]:
@@ -141,7 +142,7 @@ def rivalry_warnings(sim: Simulation, words: Translator, staff_id: str, facility
     ]
 
 
-def _acquaintance(sim: Simulation, words: Translator, actor: Actor) -> Acquaintance:
+def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders: telling.Placeholders) -> Acquaintance:
     character, lock = sim.content.characters.get(actor.id), routes.lock_of(sim, actor.id)
     about = character.description if character else sim.content.roles[actor.definition_id].display_name
     actions = (
@@ -164,7 +165,7 @@ def _acquaintance(sim: Simulation, words: Translator, actor: Actor) -> Acquainta
     return Acquaintance(
         id=actor.id,
         name=words.text(actor.name_key),
-        description=words.say(Message(about, telling.placeholders(sim, {}))) if about else "",
+        description=words.say(Message(about, placeholders)) if about else "",
         portrait=_portrait(sim, actor.id),
         is_staff=character is None,
         feelings=tuple(

@@ -18,14 +18,15 @@ from thetree.systems.story import casting, conditions, reasons, undertakings, va
 
 def acquaintances(sim: Simulation) -> list[Actor]:
     """The characters whom the player knows, and then the staff."""
-    known = [
-        Actor(key, key, it.display_name)
-        for key, it in sim.content.characters.items()
-        if conditions.all_hold(sim, it.conditions)
-    ]
-    return known + [
-        Actor(it.id, it.role_id, it.name_key) for it in sim.state.workforce.staff.values() if not it.leaving
-    ]
+    everyone = (acquaintance(sim, key) for key in (*sim.content.characters, *sim.state.workforce.staff))
+    return [actor for actor in everyone if actor]
+
+
+def acquaintance(sim: Simulation, key: str) -> Actor | None:
+    if character := sim.content.characters.get(key):
+        return Actor(key, key, character.display_name) if conditions.all_hold(sim, character.conditions) else None
+    staff = sim.state.workforce.staff.get(key)
+    return Actor(key, staff.role_id, staff.name_key) if staff and not staff.leaving else None
 
 
 def suits(action: OwnerAction, target: Actor) -> bool:

@@ -12,8 +12,10 @@ from thetree.systems.story import conditions, values
 
 _KEPT_PAGES = 100
 
+Placeholders = dict[str, int | str | Message]
 
-def placeholders(sim: Simulation, roles: dict[str, Actor]) -> dict[str, int | str | Message]:
+
+def placeholders(sim: Simulation, roles: dict[str, Actor]) -> Placeholders:
     """All that story text may name, since any translation may name something that the source does not."""
     return {
         **{name: values.game_value(sim, name) for name in VALUE_RANGES},
