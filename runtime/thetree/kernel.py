@@ -19,6 +19,7 @@ class Kernel:
         self._clock = sim.state.clock
         self._timetable = timetable
         self._stage_rules = [rule for stage in Stage for rule in timetable.stages.get(stage, ())]
+        self._hearers = {fact: (*timetable.reactions.get(fact, ()), *timetable.subscribers) for fact in Fact}
 
     def set_up(self) -> None:
         for rule in self._timetable.new_game:
@@ -49,7 +50,7 @@ class Kernel:
 
     def deliver(self) -> None:
         for event in self._sim.outbox.drain():
-            for subscriber in self._timetable.subscribers:
+            for subscriber in self._hearers[event.event_type]:
                 subscriber(self._sim, event)
 
     def _run_due_commands(self) -> None:

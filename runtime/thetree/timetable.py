@@ -74,7 +74,10 @@ class Timetable:
     new_game: tuple[Rule, ...]
     stages: Mapping[Stage, tuple[Rule, ...]]
     steps: Mapping[Step, tuple[Rule, ...]]
+    reactions: Mapping[Fact, tuple[Subscriber, ...]]
+    """Each hears only the domain events that it is listed under."""
     subscribers: tuple[Subscriber, ...]
+    """These hear every domain event, after its reactions."""
 
 
 def _announce_date(sim: Simulation) -> None:
@@ -143,13 +146,16 @@ TIMETABLE = Timetable(
             reservations.audit,
         ),
     },
-    subscribers=(
-        interruptions.on_facility_change,
-        emergencies.on_incident,
-        settlement.tally,
-        demand.on_guest_left,
-        evidence.on_service,
-        schedule.follow_up,
-        triggers.on_domain_event,
-    ),
+    reactions={
+        Fact.FACILITY_STATE_CHANGED: (interruptions.on_facility_change,),
+        Fact.FACILITY_CONDITIONS_CHANGED: (interruptions.on_facility_change,),
+        Fact.INCIDENT_CREATED: (emergencies.on_incident,),
+        Fact.GUEST_ENTERED: (settlement.count_guest,),
+        Fact.GUEST_LEFT: (settlement.count_departure, demand.on_guest_left),
+        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service),
+        Fact.CHORE_COMPLETED: (schedule.follow_up,),
+        Fact.DUEL_ENDED: (schedule.follow_up,),
+        Fact.RAID_ENDED: (schedule.follow_up,),
+    },
+    subscribers=(triggers.on_domain_event,),
 )

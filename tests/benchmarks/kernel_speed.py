@@ -11,6 +11,7 @@ from packc.api import build_bundle
 from packschema.bundle import decode_bundle
 from tests.benchmarks.floor_tick import floor_ms
 from thetree.benchmark import measure
+from thetree.cli.headless import sparing_what_is_loaded
 from thetree.game import Game
 from thetree.systems.place import paths
 
@@ -36,7 +37,8 @@ def path_search_p95_ms(game):
 def one_round(bundle):
     """Each figure is its name, its value and its target."""
     floor = floor_ms()
-    one, game = measure(bundle, 1, DAY, time.process_time)
+    with sparing_what_is_loaded():
+        one, game = measure(bundle, 1, DAY, time.process_time)
     floor = (floor + floor_ms()) / 2
     print(one, f"floor tick: {floor:.3f} ms", sep="\n")
     with tempfile.TemporaryDirectory() as scratch:
@@ -55,7 +57,8 @@ def main():
     bundle = decode_bundle(build_bundle([PACK]))
     means, rounds = zip(*(one_round(bundle) for _ in range(ROUNDS)), strict=True)
     figures = [sorted(same)[ROUNDS // 2] for same in zip(*rounds, strict=True)]
-    ten, _ = measure(bundle, 10, DAY, time.process_time)
+    with sparing_what_is_loaded():
+        ten, _ = measure(bundle, 10, DAY, time.process_time)
     print(ten)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     figures += [

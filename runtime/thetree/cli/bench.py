@@ -8,7 +8,7 @@ import typer
 
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.benchmark import measure
-from thetree.cli import options
+from thetree.cli import headless, options
 
 
 def bench(
@@ -22,7 +22,9 @@ def bench(
 
     Example: thetree bench --scale 10 --minutes 600
     """
-    result, _ = measure(options.open_bundle(options.BUILT_IN_BUNDLE.with_name("bench.bundle")), scale, minutes)
+    bundle = options.open_bundle(options.BUILT_IN_BUNDLE.with_name("bench.bundle"))
+    with headless.sparing_what_is_loaded():
+        result, _ = measure(bundle, scale, minutes)
     figures = asdict(result)
     if output is options.Format.JSON:
         print(json.dumps(figures))

@@ -1,6 +1,8 @@
 """Playing with no window."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from thetree.autopilot import Autopilot, play_minute
 from thetree.cli.options import plain
@@ -8,6 +10,16 @@ from thetree.game import Game
 from thetree.projections.reports import DayView
 
 _HOUR = 60
+
+
+@contextmanager
+def sparing_what_is_loaded() -> Iterator[None]:
+    """As in the window: a garbage collection that walked the bundle and every module would hold up its minute."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 def play_for(

@@ -53,7 +53,7 @@ def run(
     else:
         game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
     verdict = None
-    with replays.recording(game, record):
+    with headless.sparing_what_is_loaded(), replays.recording(game, record):
         if replay:
             verdict = play_back(game, recorded, on_minute=headless.day_reporter(game, on_day))
         else:

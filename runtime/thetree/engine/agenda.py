@@ -1,9 +1,23 @@
-"""Deadlines, kept in a heap so that a minute costs only what falls due in it."""
+"""Deadlines, filed by minute so that a minute costs only what falls due in it."""
 
 from collections.abc import Callable, Iterable
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from thetree.engine.simulation import Simulation
+
+
+class Diary:
+    def __init__(self) -> None:
+        self.pages: dict[int, list[str]] = {}
+        self.minutes: list[int] = []
+        """A heap of those that have a page."""
+
+    def add(self, minute: int, entity_id: str) -> None:
+        if minute in self.pages:
+            self.pages[minute].append(entity_id)
+        else:
+            self.pages[minute] = [entity_id]
+            heappush(self.minutes, minute)
 
 
 class Agenda:
@@ -12,19 +26,20 @@ class Agenda:
     def __init__(self, deadlines: Callable[[Simulation], Iterable[tuple[int, str]]]) -> None:
         self.deadlines = deadlines
 
-    def heap(self, sim: Simulation) -> list[tuple[int, str]]:
-        entries = list(self.deadlines(sim))
-        heapify(entries)
-        return entries
+    def diary(self, sim: Simulation) -> Diary:
+        diary = Diary()
+        for minute, entity_id in self.deadlines(sim):
+            diary.add(minute, entity_id)
+        return diary
 
     def note(self, sim: Simulation, minute: int, entity_id: str) -> None:
-        if (heap := sim.caches.get(self.heap)) is not None:
-            heappush(heap, (minute, entity_id))
+        if diary := sim.caches.get(self.diary):
+            diary.add(minute, entity_id)
 
     def take_due(self, sim: Simulation) -> list[str]:
         """In ID order."""
-        heap, due = sim.cached(self.heap), set()
-        sim.cached_for_update(self.heap)
-        while heap and heap[0][0] <= sim.now:
-            due.add(heappop(heap)[1])
-        return sorted(due)
+        diary, due = sim.cached(self.diary), []
+        sim.cached_for_update(self.diary)
+        while diary.minutes and diary.minutes[0] <= sim.now:
+            due += diary.pages.pop(heappop(diary.minutes))
+        return sorted(set(due)) if due else due

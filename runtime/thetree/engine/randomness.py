@@ -29,8 +29,8 @@ def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:
 
 
 def draw_bits(sim: Simulation, stream: Stream, entity_id: str) -> int:
-    counter = sim.journal.add(sim.state.random_counters, stream.value, 1)
-    return random_bits(sim.state.seed, stream.value, entity_id, counter)
+    name = str(stream)
+    return random_bits(sim.state.seed, name, entity_id, sim.journal.add(sim.state.random_counters, name, 1))
 
 
 def draw(sim: Simulation, stream: Stream, entity_id: str, lowest: int, highest: int) -> int:

@@ -41,7 +41,8 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
     for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, schedule.APPOINTMENTS):
-        if agenda.heap in sim.caches and not set(agenda.deadlines(sim)) <= set(sim.caches[agenda.heap]):
+        diary = sim.caches.get(agenda.diary)
+        if diary and any(key not in diary.pages.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
     yield from _stale_offers(sim, fresh)
     yield from _stale_story(sim, fresh)

@@ -32,7 +32,7 @@ class Fact(StrEnum):
     EVENT_INSTANCE_READY = "event_instance_ready"
 
 
-class DomainEvent(Struct, frozen=True, array_like=True):
+class DomainEvent(Struct, frozen=True, array_like=True, gc=False):
     domain_event_id: int
     event_type: Fact
     absolute_minute: int

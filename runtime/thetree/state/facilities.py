@@ -72,7 +72,7 @@ class Terms(Struct, frozen=True, array_like=True):
     risk: int
 
 
-class Request(Struct):
+class Request(Struct, gc=False):
     """One guest's service. Its terms hold from the moment that they joined the queue."""
 
     id: str
@@ -114,13 +114,13 @@ class Service(Request):
     """Whether its lodger wants another night, once they have decided."""
 
 
-class Statistics(Struct):
+class Statistics(Struct, gc=False):
     services: int = 0
     walked_away: int = 0
     waited_minutes: int = 0
 
 
-class Facility(Struct):
+class Facility(Struct, gc=False):
     id: str
     definition_id: str
     x: int

@@ -9,7 +9,7 @@ DOCK = "entrance"
 """The inventory at the entrance. The others are named after their facility, carrier or pile of cargo."""
 
 
-class Stack(Struct):
+class Stack(Struct, gc=False):
     id: int
     item_id: str
     quality: int
@@ -19,7 +19,7 @@ class Stack(Struct):
     reserved: int = 0
 
 
-class Reservation(Struct):
+class Reservation(Struct, gc=False):
     inventory_id: str
     stack_id: int
     quantity: int

@@ -31,7 +31,7 @@ class Departure(StrEnum):
     ORDERED_OUT = auto()
 
 
-class Guest(Struct):
+class Guest(Struct, gc=False):
     id: str
     definition_id: str
     name_key: str

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class LedgerEntry(Struct, frozen=True, array_like=True):
+class LedgerEntry(Struct, frozen=True, array_like=True, gc=False):
     transaction_id: int
     absolute_minute: int
     business_day: int

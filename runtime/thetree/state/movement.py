@@ -18,7 +18,7 @@ class LiftPriority(IntEnum):
     ORDINARY = 5
 
 
-class Body(Struct):
+class Body(Struct, gc=False):
     id: str
     node: Node
     staff_access: bool
@@ -54,7 +54,7 @@ class LiftRequest(Struct, frozen=True):
     enqueued_at: int
 
 
-class Lift(Struct):
+class Lift(Struct, gc=False):
     id: str
     definition_id: str
     landings: list[Node]

@@ -41,7 +41,7 @@ class Contract(Struct, frozen=True):
     minutes: int
 
 
-class Shift(Struct):
+class Shift(Struct, gc=False):
     """One turn of duty, named after the day on which it starts, wherever it ends."""
 
     id: str
@@ -54,7 +54,7 @@ class Shift(Struct):
     absence: Absence | None = None
 
 
-class Workday(Struct):
+class Workday(Struct, gc=False):
     """What someone has done since the last settlement."""
 
     minutes: int = 0
@@ -68,7 +68,7 @@ class Workday(Struct):
     """Skill gained, by type of task."""
 
 
-class Staff(Struct):
+class Staff(Struct, gc=False):
     id: str
     role_id: str
     traits: tuple[str, ...]
@@ -115,14 +115,14 @@ class TaskState(StrEnum):
     BLOCKED = auto()
 
 
-class Haul(Struct):
+class Haul(Struct, gc=False):
     source_id: str
     item_id: str
     quantity: int
     picked_up: bool = False
 
 
-class Task(Struct):
+class Task(Struct, gc=False):
     id: str
     type: TaskType
     target_id: str
@@ -153,7 +153,7 @@ class Task(Struct):
     """A post that is no longer wanted, whose holder is finishing with their guests."""
 
 
-class Workforce(Struct):
+class Workforce(Struct, gc=False):
     staff: dict[str, Staff] = {}
     candidates: dict[str, Staff] = {}
     tasks: dict[str, Task] = {}

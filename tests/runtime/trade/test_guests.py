@@ -110,7 +110,8 @@ def test_the_choice_is_the_best_of_every_option_weighed_in_full(seed):
                 for name in [it.offering.name]
                 if (place := chooser.place_parts(room, it)) and choosing.will_accept(inn.sim, guest, room, it.offering)
             ]
-            assert chooser.best(0) == min((it for it in options if not it[0] or it[1] <= 0), default=None)
+            worthwhile = (choosing.Option(*it) for it in options if not it[0] or it[1] <= 0)
+            assert chooser.best(0) == min(worthwhile, default=None)
             compared += len(options) > 1
     assert compared > 100
 

@@ -2,7 +2,7 @@
 
 from packschema.kinds.incident import Incident as Definition
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
 from thetree.state.guests import Departure, Guest, GuestState
 from thetree.state.incidents import Incident
@@ -15,8 +15,6 @@ from thetree.systems.records import accounts, incidents, ledger
 
 
 def on_incident(sim: Simulation, fact: DomainEvent) -> None:
-    if fact.event_type is not Fact.INCIDENT_CREATED:
-        return
     incident = sim.state.incidents[fact.entity_ids[0]]
     definition, facility = sim.content.incidents[incident.definition_id], sim.state.facilities.get(incident.facility_id)
     environment.incident_changed(sim, incident)

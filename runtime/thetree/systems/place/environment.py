@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from packschema.kinds.fixture import Function
 from packschema.space import Aspect, EnvironmentSource
@@ -17,14 +18,15 @@ from thetree.systems.place import world
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""
 _SPREAD_FALLOFF_PERCENT = 30
-_STEER_ROUTES = (Aspect.CLEANLINESS, Aspect.SECURITY, None)
+_CLEANLINESS, _BEAUTY, _NOISE, _SECURITY = Aspect.CLEANLINESS, Aspect.BEAUTY, Aspect.NOISE, Aspect.SECURITY
+_STEER_ROUTES = (_CLEANLINESS, _SECURITY, None)
 
 Source = tuple[Aspect | None, int, int, int, bool]
 """An `EnvironmentSource` as a plain tuple, which compares quickly. With no aspect, it adds to the cost of routes."""
 Reach = list[tuple[Node, int]]
 
 
-class Emitter(NamedTuple):
+class Emitter(Struct, frozen=True):
     node: Node
     width: int
     height: int
@@ -98,8 +100,8 @@ class Environment:
     def _retoll(self, reach: Reach) -> None:
         level, walking, avoidance = self.level, self._walking, self.totals[None]
         for node, _ in reach:
-            dirt = (100 - level(Aspect.CLEANLINESS, node)) * walking.dirt_cost_percent // 100
-            self.tolls[node] = dirt + max(0, walking.safe_security - level(Aspect.SECURITY, node)) + avoidance[node]
+            dirt = (100 - level(_CLEANLINESS, node)) * walking.dirt_cost_percent // 100
+            self.tolls[node] = dirt + max(0, walking.safe_security - level(_SECURITY, node)) + avoidance[node]
 
 
 def level(sim: Simulation, aspect: Aspect, node: Node) -> int:
@@ -110,7 +112,7 @@ def comfort(sim: Simulation, node: Node) -> int:
     """0 where nothing affects the cell."""
     at = sim.cached(Environment).level
     base = sim.content.construction_balance.environment.base
-    return (at(Aspect.CLEANLINESS, node) + at(Aspect.BEAUTY, node) - at(Aspect.NOISE, node) - base) // 3
+    return (at(_CLEANLINESS, node) + at(_BEAUTY, node) - at(_NOISE, node) - base) // 3
 
 
 def exposure_percent(sim: Simulation, node: Node) -> int:
@@ -211,14 +213,12 @@ def bands(facility: Facility) -> tuple[int, int]:
 
 
 def _facility_emitters(sim: Simulation, facility: Facility) -> list[Emitter]:
-    definition, node = (
-        sim.content.facilities.get(facility.definition_id),
-        node_at((facility.x, facility.y), facility.layer),
-    )
+    definition = sim.content.facilities.get(facility.definition_id)
+    node = node_at((facility.x, facility.y), facility.layer)
     emitters = emitters_of(definition.environment_sources if definition else (), node, facility.width, facility.height)
     dirt, noise = bands(facility)
     radius = sim.content.construction_balance.environment.noise_radius
-    for aspect, strength, reach in ((Aspect.CLEANLINESS, -dirt, 0), (Aspect.NOISE, noise, radius)):
+    for aspect, strength, reach in ((_CLEANLINESS, -dirt, 0), (_NOISE, noise, radius)):
         if strength:
             source = (aspect, strength, reach, _SPREAD_FALLOFF_PERCENT, False)
             emitters.append(Emitter(node, facility.width, facility.height, source))

@@ -151,29 +151,31 @@ class Network:
 class Distances(dict[Node, int | None]):
     """The static cost between each node and the nearest of some nodes, or None where there is no way."""
 
+    __slots__ = ("_approaches", "_ends", "_places")
+
     def __init__(self, network: Network, ends: tuple[Node, ...]) -> None:
         super().__init__()
         self._places = places = network.places
-        self._ends = [end for end in ends if end in places]
+        self._ends = [(end, places[end][0]) for end in ends if end in places]
+        """Each with where its stretch starts."""
         self._approaches = [
             (abs(side - end) * places[end][1], network.costs_from(side))
-            for end in self._ends
+            for end, _ in self._ends
             for side in places[end][2]
         ]
 
     def __missing__(self, node: Node) -> int | None:
-        places = self._places
-        if node not in places:
+        if (place := self._places.get(node)) is None:
             return None
-        stretch, per_cell, sides = places[node]
+        stretch, per_cell, sides = place
         best = _NO_WAY
-        for end in self._ends:
-            if places[end][0] == stretch and (cost := abs(end - node) * per_cell) < best:
+        for end, end_stretch in self._ends:
+            if end_stretch == stretch and (cost := abs(end - node) * per_cell) < best:
                 best = cost
         for side in sides:
             to_side = abs(side - node) * per_cell
             for to_end, costs in self._approaches:
-                if side in costs and (cost := to_side + costs[side] + to_end) < best:
+                if (cost := to_side + costs.get(side, _NO_WAY) + to_end) < best:
                     best = cost
         found = self[node] = None if best == _NO_WAY else best
         return found

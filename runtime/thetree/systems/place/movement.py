@@ -18,6 +18,8 @@ from thetree.systems.records import notices
 
 _AROUND = (-1, 1, -FLOOR, FLOOR, -FLOOR - 1, -FLOOR + 1, FLOOR - 1, FLOOR + 1)
 _NO_CROSSINGS: Crossings = {}
+_LIFT, _STAIRS = Passage.LIFT, Passage.STAIRS
+_NOT_ON_FOOT = (0, _LIFT)
 
 
 def spawn(sim: Simulation, body: Body) -> None:
@@ -74,19 +76,23 @@ def walk(sim: Simulation) -> None:
     walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
     corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
     front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
-    for body in [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]:
-        route, node = body.route, body.node
+    for body in sim.state.movement.bodies.values():
+        if not (route := body.route) or body.lift_id:
+            continue
+        node = body.node
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
         ahead = route[-1]
-        if progress <= corridor_cost and -2 < ahead - node < 2 and ahead in walkable:
-            # Most of the inn's walking is at most one step along a corridor.
-            if progress == corridor_cost:
-                node = body.node = route.pop()
-                body.moved_at, body.times_stuck, progress = now, 0, 0
+        along_a_corridor = -2 < ahead - node < 2 and ahead in walkable
+        cost = corridor_cost if along_a_corridor else step_cost(graph, body, node, ahead)
+        # In most minutes a walker takes one step, or part of one.
+        if progress == cost:
+            node = body.node = route.pop()
+            body.moved_at, body.times_stuck, body.progress = now, 0, 0
+        elif cost and progress < cost:
             body.progress = progress
         else:
-            node = _advance(sim, graph, body, progress)
+            node = _advance(sim, graph, body, progress, cost)
             if body.lift_id:
                 continue
         on_foot.append(node)
@@ -123,32 +129,29 @@ def teleport_to_entrance(sim: Simulation, body: Body) -> None:
 
 def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
     """What walking this step takes. None if the way is closed, or is a lift."""
-    if abs(end - start) == 1:
+    if end - start in (1, -1):
         return graph.walking.corridor_cost if end in graph.capacity else None
-    cost, passage = graph.crossings.get(start, _NO_CROSSINGS).get(end, (0, Passage.LIFT))
-    if passage is Passage.LIFT:
+    cost, passage = graph.crossings.get(start, _NO_CROSSINGS).get(end, _NOT_ON_FOOT)
+    if passage is _LIFT:
         return None
-    return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is Passage.STAIRS else cost
+    return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is _STAIRS else cost
 
 
-def _advance(sim: Simulation, graph: Graph, body: Body, progress: int) -> Node:
-    """Takes as many steps as that pays for, and returns where they end."""
-    route, node, corridor_cost = body.route, body.node, graph.walking.corridor_cost
-    while route and progress:
-        ahead = route[-1]
-        cost = (
-            corridor_cost if -2 < ahead - node < 2 and ahead in graph.capacity else step_cost(graph, body, node, ahead)
-        )
-        if cost is None:
-            progress = 0
-            _wait_to_go_on(sim, graph, body)
-        elif progress < cost:
-            break
-        else:
-            progress -= cost
-            node = body.node = route.pop()
-            body.moved_at, body.times_stuck = sim.now, 0
-    body.progress = progress if route else 0
+def _advance(sim: Simulation, graph: Graph, body: Body, progress: int, cost: int | None) -> Node:
+    """Takes as many steps as the progress pays for, given the cost of the first, and returns where they end."""
+    route, node = body.route, body.node
+    while cost is not None and progress >= cost:
+        progress -= cost
+        node = body.node = route.pop()
+        body.moved_at, body.times_stuck = sim.now, 0
+        if not (route and progress):
+            body.progress = 0
+            return node
+        cost = step_cost(graph, body, node, route[-1])
+    if cost is None:
+        progress = 0
+        _wait_to_go_on(sim, graph, body)
+    body.progress = progress
     return node
 
 

@@ -116,10 +116,18 @@ def find_route(
             if other not in came_from:
                 cost += tolls[first] if stop - first == 1 else sum(tolls[first:stop])
                 if other // FLOOR in crowds:
-                    cost += sum([toll for crowded, toll in crowds[other // FLOOR] if first <= crowded < stop])
+                    cost += _tolls_between(crowds[other // FLOOR], first, stop)
                 ahead = remaining[other] or 0
                 heappush(frontier, (so_far + cost + ahead, ahead, other, node))
     return None
+
+
+def _tolls_between(crowded: list[tuple[Node, int]], first: Node, stop: Node) -> int:
+    total = 0
+    for node, toll in crowded:
+        if first <= node < stop:
+            total += toll
+    return total
 
 
 def _end_legs(network: Network, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:

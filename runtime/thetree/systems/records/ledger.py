@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from packschema.scalars import LedgerCategory
 from thetree.engine.digest import rolled
@@ -17,7 +18,7 @@ from thetree.systems.records import accounts
 _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     credit: str
     debit: str
     amount: int
@@ -68,8 +69,8 @@ def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: s
     number, day = sim.next_number("transaction"), sim.business_day
     log = journal.edit(sim.state.ledger_entries)
     entries = [
-        LedgerEntry(number, sim.now, day, debit, credit, amount, category, source, related, memo)
-        for credit, debit, amount in moved
+        LedgerEntry(number, sim.now, day, move.debit, move.credit, move.amount, category, source, related, memo)
+        for move in moved
     ]
     for entry in entries:
         journal.append(log.entries, entry)
@@ -153,8 +154,10 @@ def fold_days_before(sim: Simulation, business_day: int) -> None:
 
 def _balances_after(sim: Simulation, moves: list[Move]) -> dict[str, int]:
     """Of the accounts that they touch. Raises `RefusedError` if one would be overdrawn that may not be."""
-    before, after = sim.state.ledger.balances, dict[str, int]()
-    for credit, debit, amount in moves:
+    before = sim.state.ledger.balances
+    after: dict[str, int] = {}
+    for move in moves:
+        credit, debit, amount = move.credit, move.debit, move.amount
         left = after[credit] = after.get(credit, before.get(credit, 0)) - amount
         if left < 0 and accounts.family_of(credit) not in accounts.MAY_BE_NEGATIVE:
             raise RefusedError(short_of_gold(sim, amount, left + amount))

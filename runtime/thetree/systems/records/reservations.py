@@ -41,11 +41,11 @@ def reserve(
 
 
 def intact(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
-    return all(key in sim.state.goods.reservations for key in reservation_ids)
+    return all(map(sim.state.goods.reservations.__contains__, reservation_ids))
 
 
 def reserved_stacks(sim: Simulation, reservation_ids: Iterable[str]) -> list[tuple[Stack, int]]:
-    held = (sim.state.goods.reservations.get(key) for key in reservation_ids)
+    held = map(sim.state.goods.reservations.get, reservation_ids)
     return [(_stack_of(sim, reservation), reservation.quantity) for reservation in held if reservation]
 
 

@@ -8,7 +8,6 @@ from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import queue
 
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
-_ENDINGS = (Fact.CHORE_COMPLETED, Fact.DUEL_ENDED, Fact.RAID_ENDED)
 
 
 def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor]) -> None:
@@ -24,7 +23,7 @@ def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor]) -> N
 
 def follow_up(sim: Simulation, fact: DomainEvent) -> None:
     """The event that a chore, a duel or a raid leads to."""
-    if fact.event_type in _ENDINGS and (event_id := str(fact.payload["event"])) in sim.content.events:
+    if (event_id := str(fact.payload["event"])) in sim.content.events:
         duel = sim.state.society.duel
         add(sim, Appointment(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})
 

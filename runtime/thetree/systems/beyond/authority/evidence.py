@@ -5,7 +5,7 @@ from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.grid import cells_apart
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import Evidence, Source
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from thetree.systems.place.facilities import status
@@ -94,11 +94,10 @@ def read_the_books(sim: Simulation, inspection_id: str) -> None:
 
 def on_service(sim: Simulation, fact: DomainEvent) -> None:
     """A guest who has seen enough tells the law of the room that they saw it in."""
-    if fact.event_type is Fact.SERVICE_COMPLETED:
-        facility, guest = sim.state.facilities.get(fact.entity_ids[0]), sim.state.guests.get(fact.entity_ids[1])
-        telling = guest and guest.suspicion and guest.suspicion >= sim.content.authority_balance.telling_suspicion
-        if telling and facility and is_illicit(sim, facility):
-            sim.journal.put(sim.state.authority.testimonies, facility.id, _stale_at(sim))
+    facility, guest = sim.state.facilities.get(fact.entity_ids[0]), sim.state.guests.get(fact.entity_ids[1])
+    telling = guest and guest.suspicion and guest.suspicion >= sim.content.authority_balance.telling_suspicion
+    if telling and facility and is_illicit(sim, facility):
+        sim.journal.put(sim.state.authority.testimonies, facility.id, _stale_at(sim))
 
 
 def forget_the_stale(sim: Simulation) -> None:

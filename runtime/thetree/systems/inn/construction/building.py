@@ -18,6 +18,7 @@ from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import notices
 
+_BUILD = TaskType.BUILD
 _ONE_CELL = (JobKind.FIXTURE, JobKind.DIG, JobKind.REMOVE_FIXTURE)
 _SHUTS_THE_FACILITY = (JobKind.UPGRADE, JobKind.DEMOLISH)
 
@@ -31,7 +32,7 @@ def work(sim: Simulation) -> None:
     jobs = sim.state.construction.jobs
     finished = False
     for staff, task in tasks.under_way(sim) if jobs else ():
-        if task.type is TaskType.BUILD and task.staff_id:
+        if task.type is _BUILD and task.staff_id:
             finished |= _work_a_minute(sim, staff, task, jobs[task.target_id])
     if finished:
         # The next cell of a corridor has just come within reach, and its builder should not stand idle.
@@ -40,7 +41,7 @@ def work(sim: Simulation) -> None:
 
 def _send_for_builders(sim: Simulation) -> None:
     works, manned = sim.content.construction_balance.works, set()
-    for task in [task for task in sim.state.workforce.tasks.values() if task.type is TaskType.BUILD]:
+    for task in [task for task in sim.state.workforce.tasks.values() if task.type is _BUILD]:
         if task.state is TaskState.BLOCKED:
             tasks.cancel(sim, task)
         else:

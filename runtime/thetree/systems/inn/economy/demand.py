@@ -6,7 +6,7 @@ from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
 from thetree.systems.inn.guests import choosing
 from thetree.systems.place.facilities.offerings import offerings
@@ -45,7 +45,7 @@ def note_price_change(sim: Simulation, facility: Facility, percent: int) -> None
 
 
 def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
-    if fact.event_type is Fact.GUEST_LEFT and (need := str(fact.payload["unmet_need"])):
+    if need := str(fact.payload["unmet_need"]):
         unmet = sim.state.demand.unmet.setdefault(str(fact.payload["guest"]), {})
         unmet[need] = unmet.get(need, 0) + 1
 

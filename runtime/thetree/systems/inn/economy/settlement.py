@@ -9,7 +9,7 @@ from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.digest import append_to_log
 from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.economy import DaySummary, Tally
 from thetree.state.facilities import Statistics
 from thetree.state.message import Message
@@ -44,19 +44,22 @@ class Accounts(NamedTuple):
         return sum(self.totals.values()) - self.totals.get(LedgerCategory.CONSTRUCTION_CASH_FLOW, 0)
 
 
-def tally(sim: Simulation, fact: DomainEvent) -> None:
-    economy = sim.state.economy
-    if fact.event_type is Fact.SERVICE_COMPLETED:
-        economy.today.services += 1
-        economy.services_lifetime += 1
-    elif fact.event_type is Fact.GUEST_ENTERED:
-        economy.today.guests += 1
-        economy.guests_lifetime += 1
-    elif fact.event_type is Fact.GUEST_LEFT:
-        sim.journal.add(economy.today.departures_by_reason, str(fact.payload["departure"]), 1)
-        if fact.payload["counts"]:
-            economy.today.departures += 1
-            economy.today.satisfaction_total += int(fact.payload["satisfaction"])
+def count_service(sim: Simulation, _: DomainEvent) -> None:
+    sim.state.economy.today.services += 1
+    sim.state.economy.services_lifetime += 1
+
+
+def count_guest(sim: Simulation, _: DomainEvent) -> None:
+    sim.state.economy.today.guests += 1
+    sim.state.economy.guests_lifetime += 1
+
+
+def count_departure(sim: Simulation, fact: DomainEvent) -> None:
+    today = sim.state.economy.today
+    sim.journal.add(today.departures_by_reason, str(fact.payload["departure"]), 1)
+    if fact.payload["counts"]:
+        today.departures += 1
+        today.satisfaction_total += int(fact.payload["satisfaction"])
 
 
 def accounts_today(sim: Simulation) -> Accounts:

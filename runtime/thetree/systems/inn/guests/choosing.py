@@ -1,6 +1,6 @@
 """Which service a guest would like most."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from packschema.kinds.facility import Facility as Definition
 from packschema.kinds.guest import Guest as GuestDefinition
@@ -21,7 +21,7 @@ from thetree.systems.records.standing import TENTHS
 _BEYOND_ANY_LOSS = 1 << 62
 
 
-class Interest(NamedTuple):
+class Interest(Struct, frozen=True):
     """One service of one kind of facility, as one kind of guest sees it whatever their mood."""
 
     definition_id: str
@@ -31,7 +31,7 @@ class Interest(NamedTuple):
     """Their preferences, less their scruples."""
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True, order=True):
     """Sorts best first: by urgency, utility, the shorter walk and then the facility's ID."""
 
     not_urgent: bool
@@ -41,7 +41,7 @@ class Option(NamedTuple):
     service: str
 
 
-class _Prospect(NamedTuple):
+class _Prospect(Struct, frozen=True, order=True):
     """A service that is on offer somewhere. Sorts most promising first."""
 
     not_urgent: bool
@@ -151,6 +151,7 @@ class Chooser:
         self._companions_at = [it.facility_id for it in stay.companions(sim, guest)] if guest.group_id else []
         self._queuing_at = guest.facility_id if guest.state is GuestState.QUEUING else ""
         self._on_their_way = self._others_ahead()
+        self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
         self._moods = sim.cached(Moods)
 
     def best(self, threshold: int) -> Option | None:
@@ -159,7 +160,7 @@ class Chooser:
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
         best = Option(True, 1 - threshold, -1, "", "")
         for prospect in sorted(self._prospects(threshold)):
-            if prospect[:2] > best[:2]:
+            if (prospect.not_urgent, prospect.negated_ceiling) > (best.not_urgent, best.negated_utility):
                 break
             best = self._best_for(prospect, whim, best)
         return best if best.facility_id else None
@@ -210,12 +211,13 @@ class Chooser:
 
     def _prospects(self, threshold: int) -> list[_Prospect]:
         sim, guest, weights, found = self.sim, self.guest, self.weights, []
-        listings, built = sim.cached(Listings), sim.cached(status.by_definition)
+        listings, jitter, had_a_bed = sim.cached(Listings), self.balance.utility_jitter, _has_had_a_bed(guest)
+        built = sim.cached(status.by_definition)
         company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
         for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):
-            key, definition, offering, _ = interest
+            key, definition, offering = interest.definition_id, interest.definition, interest.offering
             listing = listings[key].get(offering.name) if key in built else None
-            if listing is None or (definition.lodging and _has_had_a_bed(guest)):
+            if listing is None or (had_a_bed and definition.lodging):
                 continue
             allowance = self._worth_of_quality(listing.best_quality)
             if company:
@@ -223,7 +225,7 @@ class Chooser:
             if not listing.any_open and definition.opening_hours:
                 allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
-            ceiling = appeal + allowance + self.balance.utility_jitter
+            ceiling = appeal + allowance + jitter
             if urgent or ceiling >= threshold:
                 ceiling -= 0 if offering.per_group else self._burden_of_price(listing.lowest_price)
                 ceiling -= listing.lowest_risk and self._dread_of_risk(listing.lowest_risk)
@@ -234,24 +236,29 @@ class Chooser:
         """Facilities are weighed in full from the most promising down, which seldom takes more than one or two."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
-        for shortfall, _, facility in sorted(self._shortfalls(prospect, slack)):
+        per_wait, on_their_way = self.weights.wait_minutes, self._on_their_way
+        for shortfall, key, facility, offered in sorted(self._shortfalls(prospect, slack)):
             if shortfall > slack:
                 break
+            # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
+            fancy = (whim * int(key[4:]) >> 32) % (2 * jitter + 1) - jitter
+            if (to_spare := slack - shortfall - (jitter - fancy)) < 0:
+                continue
+            wait = terms.expected_wait(self.sim, facility, offered.minutes, on_their_way.get(key, 0))
+            if wait is None or wait * per_wait > to_spare:
+                continue
             if found := self.place_parts(facility, interest):
-                # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
-                fancy = (whim * int(facility.id[4:]) >> 32) % (2 * jitter + 1) - jitter
                 utility = prospect.appeal + sum(found[1]) + fancy
-                option = Option(prospect.not_urgent, -utility, found[0], facility.id, interest.offering.name)
+                option = Option(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
                 if option < best and (
-                    facility.id == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
+                    key == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
                 ):
                     best, slack = option, ceiling - utility
         return best
 
-    def _shortfalls(self, prospect: _Prospect, slack: int) -> list[tuple[int, str, Facility]]:
-        """The least by which each facility falls short of the ceiling. Those beyond the slack are left out."""
-        sim, costs, pace, company, weights = self.sim, self._costs, self._pace, self._companions_at, self.weights
-        per_step, per_wait, on_their_way = weights.travel_minutes, weights.wait_minutes, self._on_their_way
+    def _shortfalls(self, prospect: _Prospect, slack: int) -> list[tuple[int, str, Facility, Terms]]:
+        """How far each facility falls short of the ceiling, before any wait. Those beyond the slack are left out."""
+        costs, pace, company, per_step = self._costs, self._pace, self._companions_at, self.weights.travel_minutes
         # The allowance for a closed facility already counts some of its walk, so the walk alone cannot rule it out.
         farthest = slack if prospect.listing.any_open else _BEYOND_ANY_LOSS
         found = []
@@ -260,18 +267,15 @@ class Chooser:
             cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
             if cost is None or (walk := cost // pace * per_step) > farthest:
                 continue
-            wait = terms.expected_wait(sim, facility, offered.minutes, on_their_way.get(facility.id, 0))
-            if wait is None or (loss := walk + wait * per_wait) > farthest:
-                continue
-            loss += prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
+            loss = walk + prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
             if company:
-                loss -= company.count(facility.id) * weights.group_fit
+                loss -= company.count(facility.id) * self.weights.group_fit
             if loss <= slack:
-                found.append((loss, facility.id, facility))
+                found.append((loss, facility.id, facility, offered))
         return found
 
     def _worth_of_quality(self, quality: int) -> int:
-        return quality * self.tastes.quality_sensitivity // 100 * self.weights.quality
+        return quality * self._quality_percent // 100 * self._quality_weight
 
     def _burden_of_price(self, price: int) -> int:
         return (price * 100 // self.purse if price < self.purse else 100 if price else 0) * self.weights.price_burden

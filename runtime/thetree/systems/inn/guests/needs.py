@@ -10,6 +10,7 @@ from thetree.systems.records.standing import TENTHS
 FULL = 100 * TENTHS
 NEEDS = tuple(need.value for need in Need)
 _HYGIENE, _MEDICAL = Need.HYGIENE.value, Need.MEDICAL.value
+_SERVED = GuestState.RECEIVING_SERVICE
 _MOVING = (GuestState.MOVING, GuestState.LEAVING, GuestState.FLEEING)
 
 
@@ -46,7 +47,7 @@ def level(sim: Simulation, guest: Guest, need: Need) -> int:
 def retune(sim: Simulation, guest: Guest) -> None:
     """Call when anything that sets the rates has changed."""
     balance, facility = sim.content.guest_balance.need_rates, None
-    if guest.state is GuestState.RECEIVING_SERVICE:
+    if guest.state is _SERVED:
         facility = sim.state.facilities[guest.facility_id]
         activity = "asleep" if guest.facility_id == guest.lodging_id else "served"
     else:

@@ -9,6 +9,7 @@ from thetree.systems.inn.guests import needs
 from thetree.systems.records import accounts, ledger
 
 WAKING = Agenda(lambda sim: ((guest.wake_at, guest.id) for guest in sim.state.guests.values()))
+_MOVING = GuestState.MOVING
 _PASSING = (GuestState.DECIDING, GuestState.REPLANNING, GuestState.ENTERING, GuestState.DESPAWNING)
 
 
@@ -19,9 +20,9 @@ def facts_about(guest: Guest) -> dict[str, int | str]:
 
 def enter(sim: Simulation, guest: Guest, state: GuestState, *, until: int | None = None, facility_id: str = "") -> None:
     """Every state has a time at which the guest next thinks; with none given, that is at once."""
-    if guest.state is GuestState.MOVING:
+    if guest.state is _MOVING:
         sim.journal.add(sim.state.visitors.heading_for, guest.facility_id, -1)
-    if state is GuestState.MOVING:
+    if state is _MOVING:
         sim.journal.add(sim.state.visitors.heading_for, facility_id, 1)
     sim.journal.edit(guest).state = state
     guest.state_entered_at, guest.facility_id = sim.now, facility_id

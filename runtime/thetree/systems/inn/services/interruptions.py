@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility, FacilityState, Reason, Service, Stall
 from thetree.state.guests import Belongings, Guest, GuestState
 from thetree.state.staff import TaskState
@@ -15,7 +15,6 @@ from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import reservations
 
 _WRECKED = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
-_CHANGES = (Fact.FACILITY_STATE_CHANGED, Fact.FACILITY_CONDITIONS_CHANGED)
 
 
 class Cause(Enum):
@@ -42,7 +41,7 @@ def finish_due(sim: Simulation) -> None:
 
 
 def on_facility_change(sim: Simulation, fact: DomainEvent) -> None:
-    if fact.event_type in _CHANGES and (facility := sim.state.facilities.get(fact.entity_ids[0])):
+    if facility := sim.state.facilities.get(fact.entity_ids[0]):
         review(sim, facility)
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 from heapq import heapify, heappop, heappush
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
@@ -32,7 +33,7 @@ _Busy = tuple[Staff, Task, tuple[TaskType, ...]]
 """Someone with a task, that task, and the types that they may do."""
 
 
-class _Candidate(NamedTuple):
+class _Candidate(Struct, frozen=True):
     ceiling: int
     """Their score if the task were at their feet, and at their own facility if they have one."""
     staff: Staff
@@ -184,15 +185,17 @@ class _Round:
         best, best_score, weight = None, 0, tasks.load_weight(sim, task)
         for ranking in rankings:
             for candidate in ranking:
-                ceiling, staff, start, bonus, spare_weight = candidate
-                if best and ceiling < best_score:
+                if best and candidate.ceiling < best_score:
                     break
+                staff, start, spare_weight = candidate.staff, candidate.start, candidate.spare_weight
                 if staff.id in taken or (spare_weight is not None and spare_weight < weight):
                     continue
                 if (cost := costs[start]) is None:
                     continue
                 travel = paths.minutes_for(sim, cost, staff=True)
-                score = ceiling - travel * weights.travel_weight - (staff.facility_id != task.target_id) * bonus
+                score = candidate.ceiling - travel * weights.travel_weight
+                if staff.facility_id != task.target_id:
+                    score -= candidate.own_facility_bonus
                 if staff.shift and sim.now + travel + task.minutes > staff.shift.end:
                     score -= weights.overtime_cost
                 better = not best or score > best_score or (score == best_score and staff.id < best.staff.id)

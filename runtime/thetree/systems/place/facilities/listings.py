@@ -1,6 +1,7 @@
 """For each service, the facilities to which a guest might go for it, and the best terms that any of them offers."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason, Terms
@@ -8,7 +9,7 @@ from thetree.state.facilities import Facility, Reason, Terms
 _ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF])
 
 
-class Listing(NamedTuple):
+class Listing(Struct, frozen=True):
     places: list[tuple[Facility, Terms]]
     any_open: bool
     """If not, all of them are waiting for their hours."""
@@ -47,6 +48,8 @@ def expected_quality(facility: Facility, offered: Terms) -> int:
 
 def rate(sim: Simulation, facility: Facility, rating: int) -> None:
     """Sets its rating. Its listings stand unless it was the best of them, or has become so."""
+    if rating == facility.rating:
+        return
     before = {service: expected_quality(facility, offered) for service, offered in facility.terms.items()}
     sim.journal.edit(facility).rating = rating
     listings = sim.cached_for_update(Listings)
@@ -56,7 +59,7 @@ def rate(sim: Simulation, facility: Facility, rating: int) -> None:
             after = expected_quality(facility, facility.terms[service])
             if after != before[service] and max(after, before[service]) >= listing.best_quality:
                 best = max([expected_quality(*place) for place in listing.places])
-                listed[service] = listing._replace(best_quality=best)
+                listed[service] = replace(listing, best_quality=best)
 
 
 def forget(sim: Simulation, definition_id: str) -> None:
