@@ -30,6 +30,7 @@ generate: $(INSTALLED)
 bench: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
 	$(BIN)/python -m tests.benchmarks.kernel_speed
+	$(BIN)/python -m tests.benchmarks.campaign
 	$(BIN)/python -m tests.benchmarks.story_speed
 	$(BIN)/python -m tests.benchmarks.frame_speed
 	$(BIN)/python -m tests.benchmarks.worker_speed
