@@ -16,6 +16,7 @@ class Graph:
 
     def __init__(self, sim: Simulation) -> None:
         self.walking = sim.content.construction_balance.walking
+        self.corridor_cost = self.walking.corridor_cost
         self.capacity: dict[Node, int] = {}
         """Of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}

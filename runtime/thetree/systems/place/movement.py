@@ -130,7 +130,7 @@ def teleport_to_entrance(sim: Simulation, body: Body) -> None:
 def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
     """What walking this step takes. None if the way is closed, or is a lift."""
     if end - start in (1, -1):
-        return graph.walking.corridor_cost if end in graph.capacity else None
+        return graph.corridor_cost if end in graph.capacity else None
     cost, passage = graph.crossings.get(start, _NO_CROSSINGS).get(end, _NOT_ON_FOOT)
     if passage is _LIFT:
         return None
@@ -147,7 +147,9 @@ def _advance(sim: Simulation, graph: Graph, body: Body, progress: int, cost: int
         if not (route and progress):
             body.progress = 0
             return node
-        cost = step_cost(graph, body, node, route[-1])
+        ahead = route[-1]
+        along_a_corridor = -2 < ahead - node < 2 and ahead in graph.capacity
+        cost = graph.corridor_cost if along_a_corridor else step_cost(graph, body, node, ahead)
     if cost is None:
         progress = 0
         _wait_to_go_on(sim, graph, body)

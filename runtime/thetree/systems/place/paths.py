@@ -61,7 +61,10 @@ def travel_minutes(sim: Simulation, start: Node, goals: tuple[Node, ...], *, sta
 
 
 def lift_at(sim: Simulation, node: Node) -> Lift:
-    return next(lift for lift in sim.state.movement.lifts.values() if node in lift.landings)
+    for lift in sim.state.movement.lifts.values():
+        if node in lift.landings:
+            return lift
+    raise AssertionError("a lift is asked for only at its landings")
 
 
 def expected_lift_wait(sim: Simulation, node: Node) -> int:
