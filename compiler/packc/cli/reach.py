@@ -43,6 +43,7 @@ def reach(
     from packc.playtest.workers import executor
 
     if output:
+        playing.check_writable(output, (".replay", output.suffix.lower()))
         _write_replay(output, None)
     content = playing.checked_content(given(paths))
     bundle = make_bundle(content)

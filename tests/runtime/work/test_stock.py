@@ -1,6 +1,6 @@
 import pytest
 
-from packschema.commands import DemolishFacility, PurchaseGoods, SellGoods, SetFacilityPolicy
+from packschema.commands import DemolishFacility, PurchaseGoods, SellGoods, SetAutoOrder, SetFacilityPolicy
 from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, PORTER, WAITER, WASTE, Yard, diners, person, room
 from thetree.engine.errors import RefusedError
 from thetree.saves.errors import SaveError
@@ -117,6 +117,7 @@ def test_a_room_that_serves_spoiled_goods_keeps_them_to_itself_until_it_is_pulle
     rooms = {"counter": room("counter", -8, stock={BREAD: 30}), "other": room("counter", -6, stock={BREAD: 10})}
     yard = Yard(rooms, [person(PORTER)], STALE_SOON)
     yard.order(SetFacilityPolicy(facility_id=yard.ids["counter"], serve_expired=True))
+    yard.order(SetAutoOrder(facility_id=yard.ids["other"], item=BREAD))
     yard.wait(200)
     assert (yard.held("counter", BREAD), yard.held("other", BREAD), yard.logistics().hauls) == (30, 0, ())
     yard.order(DemolishFacility(facility_id=yard.ids["counter"], manner="close_first"))
@@ -185,3 +186,12 @@ def test_a_great_many_single_goods_are_stacked_without_delay():
     yard = Yard(store_with(flour=20_000), changes={FLOUR: {"max_stack": 1}})
     yard.order(SellGoods(item=FLOUR, quantity=10_000))
     assert len(inventory.stacks(yard.sim, yard.ids["store"])) == 10_000
+
+
+def test_a_room_orders_for_itself_unless_a_store_orders_for_all():
+    ovens = {"one": room("oven", -8), "two": room("oven", -6)}
+    alone = Yard(ovens)
+    assert [[*alone.room(name).auto_orders] for name in ovens] == [[FLOUR], [FLOUR]]
+    store = room("store", -4, auto_orders={FLOUR: {"reorder_point": 5, "target_quantity": 30}})
+    supplied = Yard({**ovens, "store": store})
+    assert [supplied.room(name).auto_orders for name in ovens] == [{}, {}]

@@ -62,8 +62,11 @@ def set_auto_order(sim: Simulation, facility: Facility, item_id: str, rule: Auto
 
 def order_for_new_facility(sim: Simulation, facility: Facility) -> None:
     """A new room orders what it needs and nothing else provides, so that it works without being told to."""
-    others = sim.state.facilities.values()
-    provided = {item for other in others for item in (*other.auto_orders, *wants.keeps(sim, other).outputs)}
+    provided: set[str] = set()
+    for other in sim.state.facilities.values():
+        keeps = wants.keeps(sim, other)
+        # What another room orders for its own use is no more than enough for that room.
+        provided |= keeps.outputs | {it for it in other.auto_orders if other is facility or it not in keeps.inputs}
     for item_id, count in wants.keeps(sim, facility).inputs.items():
         if item_id not in provided and offers(sim, item_id):
             set_auto_order(sim, facility, item_id, AutoOrder(count, 2 * count if count > 1 else 1))
