@@ -1,7 +1,12 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 from tests.support import core_bundle
+
+# The tests keep hundreds of bundles, which the collector would otherwise walk again and again.
+gc.set_threshold(100_000)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -50,8 +50,8 @@ def with_progress(items: Iterable[Item], total: int, noun: str) -> Iterator[Iter
     def counting() -> Iterator[Item]:
         show(0)
         for done, item in enumerate(items, 1):
-            show(done)
             yield item
+            show(done)
 
     try:
         yield counting()
