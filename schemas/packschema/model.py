@@ -67,8 +67,10 @@ class ByKey:
         words = next((TypeAdapter(member) for member in get_args(source) if issubclass(member, Word)), None)
 
         def validate(value: object) -> object:
-            if isinstance(value, dict) and len(value) == 1 and (branch := branches.get(next(iter(value)))):
-                return branch.__pydantic_validator__.validate_python(value)
+            if type(value) is dict and len(value) == 1:
+                (key,) = value
+                if key in branches:
+                    return branches[key].__pydantic_validator__.validate_python(value)
             if isinstance(value, Keyed) and branches.get(value.key) is type(value):
                 return value
             if isinstance(value, str) and words:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from packc.analysis.content import Content
-from packc.analysis.facts import started, subject_of, working
+from packc.analysis.facts import called, started, subject_of, working
 from packc.analysis.story import Rules, attainable, blockers
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
@@ -27,6 +27,17 @@ def check(content: Content) -> Iterator[Finding]:
     yield from _under_filters(content, reached)
 
 
+def _loses_events(content: Content, unfiltered: set[str], barred: list[str]) -> bool:
+    """Under the strictest filter, other than rated ones and those that only replace them. It spares two searches."""
+    lost = map(subject_of, unfiltered - attainable(content.story.rules(barred=barred, replacing=False)))
+    replacements = {event.replacement for event in content.events.values()}
+    return any(
+        not (event.rated or (key in replacements and event.obstacle and called(key) not in unfiltered))
+        for kind, key in lost
+        if kind == "started" and (event := content.events[key])
+    )
+
+
 def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
     events = content.events
     rated = [started(key) for key, event in events.items() if event.rated]
@@ -36,6 +47,8 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
     # Most rated events lead nowhere, and then the search can be spared.
     awaited = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "names"}
     if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
+        return
+    if not _loses_events(content, unfiltered, rated + closed):
         return
     # What exists only for the `replace` filter is not missed under `disable`.
     plain = attainable(content.story.rules(replacing=False)) & unfiltered

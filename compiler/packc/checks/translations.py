@@ -13,9 +13,10 @@ from packc.link.locales import Locale
 def check(content: Content) -> Iterator[Finding]:
     if not content.locales:
         return
+    translated = {name for locale in content.locales for name in content.pack_set.visible[locale.pack_id]}
     for key, facts in content.in_game.items():
         for text in facts.texts:
-            for language in content.languages:
+            for language in content.languages if text.pack_id in translated else ():
                 if (node := content.translation(text, language)) and placeholders.has_braces(node.text):
                     yield from placeholders.faults(node, text.placeholders, text.story, content.story.roles(key))
     texts = {text.key: text for facts in content.facts.values() for text in facts.texts}
@@ -26,7 +27,7 @@ def check(content: Content) -> Iterator[Finding]:
             continue
         unknown = [key for key in locale.keys if key not in texts and key not in former]
         unknown = [key for key in unknown if excused.isdisjoint(_stems(key))]
-        untranslated = texts.keys() - locale.texts.keys()
+        untranslated = texts.keys() - locale.texts.keys() if unknown else set()
         meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS]}
         yield from (_unknown(locale, key, meant.get(key)) for key in unknown)
         yield from _missing(content, locale, misspelt=set(meant.values()))

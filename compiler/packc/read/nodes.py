@@ -44,7 +44,7 @@ class Source:
         )
 
 
-class Written(Struct):
+class Written(Struct, gc=False):
     source: Source
     start: int
     end: int

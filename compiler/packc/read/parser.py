@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import count
+from sys import intern
 from typing import Any, NamedTuple
 
 import yaml
@@ -154,6 +155,7 @@ class _Builder:
         while type(event := next_event()) is not _MAP_END:
             # Nearly half of all events are plain keys, so those take a short cut.
             if type(event) is _SCALAR and event.anchor is event.tag is None and (name := event.value).isascii():
+                name = intern(name)
                 key = self.last_scalar = Scalar(
                     source, event.start_mark.index, event.end_mark.index, name, not event.style
                 )
