@@ -4,7 +4,7 @@ import pytest
 
 from packc.playtest.search import Found, search
 from tests.playtest.stage import bundled, run, write_mod
-from tests.runtime.story.writing import event
+from tests.runtime.story.writing import does, event
 from thetree.game import Game
 from thetree.saves.replays.playback import play_back
 
@@ -46,6 +46,9 @@ facility.t.study: {extends: facility.t.room, display_name: Study, research_requi
     + event("owing", "conditions: [{obligation: {with: character.t.ana, gte: 100}}]", trigger="anytime")
     + event("built", "conditions: [{entity_exists: facility.t.study}]", trigger="anytime")
     + event("dice", "adult_content: true", "content_tags: [gambling]", "replacement_event_id: event.t.tea")
+    + event("vow", "choices: {plain: {text: Plain}, swear: {text: Swear, actions: [{set_flag: sworn}]}}")
+    + event("feat", "conditions: [{has_flag: sworn}]", does("add_value: {reputation: 70}"), trigger="anytime")
+    + event("famous", "conditions: [{reputation: {gte: 80}}]", trigger="anytime")
     + event("tea", trigger="scheduled")
     + event("rich", "conditions: [{gold: {gte: 90000}}]", "automatic_actions: [{set_flag: rich}]")
     + event("richer", "conditions: [{has_flag: rich}]")
@@ -57,7 +60,7 @@ def bundle(tmp_path_factory):
     return bundled(tmp_path_factory.mktemp("story"), STORY)
 
 
-@pytest.mark.parametrize("name", ["link8", "step3", "owing", "built", "tea"])
+@pytest.mark.parametrize("name", ["link8", "step3", "owing", "built", "famous", "tea"])
 def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bundle, name):
     key = f"event.t.{name}"
     (found,) = search(pool, bundle, key, range(1, 2), days=1)

@@ -17,6 +17,9 @@ from thetree.projections import probes
 _MOVED_BY_LEVERS_ALONE = (ask.HasFlag, ask.CounterIs, ask.Happened, ask.Researched, ask.QuestDone)
 _RISING_ONLY = (ask.DayIs, ask.RankIs, ask.FaithLifetimeIs, ask.GuestsLifetimeIs, ask.ConvictionsIs)
 _PER_PULL = 0.25
+_WINDFALLS_TO_A_GOAL = 8
+_LEAST_SCALE = {"gold": 4000}
+"""So that the price of a choice does not draw in every event that gives a few coins."""
 _WHOLE_GAP = 4
 """What a number that is nowhere near counts for, where an event that has yet to start counts for 1."""
 
@@ -35,6 +38,14 @@ HERE, _BY_CHANCE, NO_WAY = Way(0), Way(20), Way(inf)
 
 def _cheapest(ways: Iterable[Way]) -> Way:
     return min(ways, key=lambda way: way.cost, default=NO_WAY)
+
+
+def _is_worth_planning_for(lever: Lever, need: Need) -> bool:
+    """The inn's own values move all day. Short of a windfall, only a choice's immediate effect on them is weighed."""
+    if not isinstance(need.condition, ask.ValueIs):
+        return True
+    scale = max(_LEAST_SCALE.get(need.subject, 0), *(abs(bound) for _, bound in need.condition.body.tests()))
+    return _WINDFALLS_TO_A_GOAL * abs(lever.amount) >= scale
 
 
 class Compass:
@@ -60,8 +71,7 @@ class Compass:
             while found or unread:
                 if unread:
                     needs.append(need := unread.pop())
-                    # The inn's own values move all day, so only a choice's immediate effect on them is weighed.
-                    found += [] if isinstance(need.condition, ask.ValueIs) else levers.all_for(need)
+                    found += [it for it in levers.all_for(need) if _is_worth_planning_for(it, need)]
                 elif (lever := found.pop()) not in self.guards:
                     cast = {TARGET: lever.person} if lever.person else levers.cast(lever.source)
                     own = levers.content.owner_actions[lever.source].conditions if lever.person else ()
@@ -134,10 +144,9 @@ class _Reckoning:
         if goal is None or (isinstance(needs.condition, _RISING_ONLY) and goal < reading):
             return NO_WAY
         gap = Way(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * needs.is_number)
-        if isinstance(needs.condition, ask.ValueIs):
-            return gap
         ways = [
             self._pulls[lever] + Way(_PER_PULL * abs(goal - reading) / max(abs(lever.amount), 1))
             for lever in self._compass.levers.toward(needs, reading)
+            if lever in self._pulls
         ]
         return gap + _cheapest(ways + ([] if isinstance(needs.condition, _MOVED_BY_LEVERS_ALONE) else [_BY_CHANCE]))
