@@ -26,7 +26,6 @@ LIGHTEST_LOAD = 10
 """Any carrier can lift this much, so no item may weigh more."""
 
 
-
 class LegalStatus(Word):
     LEGAL = "legal"
     ILLEGAL = "illegal"
