@@ -9,6 +9,7 @@ MINUTES_BETWEEN_CHECKS = 360
 
 
 def test_mvp_ac_01_the_careful_autopilot_plays_fourteen_days_to_a_win(core):
+    """MVP-AC-01"""
     game = Game.new(core)
     while game.minute < LAST_MINUTE:
         assert game.top_bar().outcome == "running", game.minute
