@@ -40,7 +40,7 @@ def schema_refusals(packs: Path) -> Iterator[str]:
     disk = Disk()
     for manifest in find_manifests(disk, [packs]):
         files = list_pack(disk, manifest)
-        by_schema = {"pack": [str(manifest)], "content": files.content + files.tests, "locale": files.locales}
+        by_schema = {"pack": [str(manifest)], "content": files.content, "test": files.tests, "locale": files.locales}
         for kind, paths in by_schema.items():
             for path in paths:
                 try:

@@ -9,7 +9,7 @@ from packc.emit.describe import default_of, describe
 from packc.link.outline import PATCH
 from packc.link.reading import BOOLEANS, WHOLE_NUMBER
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped, record_of
-from packschema.kinds import KINDS
+from packschema.kinds import KINDS, TEST
 from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.markers import Ref, RefOrRole
@@ -25,7 +25,7 @@ _ANY_SCALAR = ["string", "number", "boolean", "null"]
 
 
 def schema_files() -> dict[str, str]:
-    schemas = {"pack": _pack(), "content": _content(), "locale": _locale()}
+    schemas = {"pack": _pack(), "content": _content(), "locale": _locale(), "test": _tests()}
     return {f"{name}.schema.json": json.dumps({"$schema": _DRAFT, **s}, indent=1) + "\n" for name, s in schemas.items()}
 
 
@@ -47,10 +47,22 @@ def _locale() -> Schema:
     }
 
 
+def _tests() -> Schema:
+    writer = _Writer()
+    return {
+        "title": "Scenario tests, by ID",
+        "type": ["object", "null"],
+        "patternProperties": {f"^{TEST}{_ID_TAIL}$": writer.definition(record_of(KINDS[TEST].model))},
+        "additionalProperties": False,
+        "definitions": writer.definitions,
+    }
+
+
 def _content() -> Schema:
     writer = _Writer()
     models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in BALANCE_TABLES.items()}
-    models |= {f"^{name}{_ID_TAIL}$": kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable}
+    kinds = {name: kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable and name != TEST}
+    models |= {f"^{name}{_ID_TAIL}$": model for name, model in kinds.items()}
     entries = {pattern: writer.definition(record_of(model)) for pattern, model in models.items()}
     patch = writer.record(record_of(Patch), edit=False)
     editable = [writer.reference(record_of(model), edit=True) for model in models.values()]

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../schemas/json/content.schema.json
+# yaml-language-server: $schema=../../../schemas/json/test.schema.json
 
 test.mira.overlooked_she_packs_her_bag:
   given: {day: 6}

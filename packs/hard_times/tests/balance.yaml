@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../schemas/json/content.schema.json
+# yaml-language-server: $schema=../../../schemas/json/test.schema.json
 
 test.hard_times.the_purse_is_half_as_full:
   steps:

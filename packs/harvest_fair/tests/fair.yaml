@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../schemas/json/content.schema.json
+# yaml-language-server: $schema=../../../schemas/json/test.schema.json
 # `packc test` plays each of these on the real game. Only this pack's own events start.
 
 test.fair.sponsoring_lights_the_bonfire:
