@@ -29,6 +29,7 @@ generate: $(INSTALLED)
 
 bench: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
+	$(BIN)/python -m tests.benchmarks.editor_speed --peer $(PEER)
 	$(BIN)/python -m tests.benchmarks.kernel_speed
 	$(BIN)/python -m tests.benchmarks.campaign
 	$(BIN)/python -m tests.benchmarks.story_speed

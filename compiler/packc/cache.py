@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -45,6 +45,9 @@ def _folder() -> Path:
     return user_cache_path("packc", appauthor=False)
 
 
+Keeper = Callable[[Hashable, Callable[[], Any]], Any]
+
+
 class Memo(Generic[T]):
     """Results by a digest of all that they depend on. Only those that a run uses are kept for the next."""
 
@@ -71,7 +74,10 @@ class _Run(msgspec.Struct):
 class Cache:
     """What is known of the packs at some paths. With no paths it stores nothing, and lasts as long as the object."""
 
-    def __init__(self, paths: Sequence[Path] = ()) -> None:
+    def __init__(self, paths: Sequence[Path] = (), *, keeps_objects: bool = False) -> None:
+        """A process that compiles again and again `keeps_objects`: trees and typed definitions too."""
+        self._keeps_objects = keeps_objects
+        self._objects: dict[str, tuple[dict[Any, Any], dict[Any, Any]]] = {}
         self._name = digest(ascii(sorted(str(path.absolute()) for path in paths)).encode()).hex() if paths else None
         self._memos: dict[str, Memo[Any]] = {}
 
@@ -79,6 +85,19 @@ class Cache:
         if name not in self._memos:
             self._memos[name] = Memo(kind, self._load(name, dict[bytes, msgspec.Raw]) or {})
         return self._memos[name]
+
+    def kept(self, name: str) -> Callable[[Hashable, Callable[[], T]], T]:
+        """A function that makes a thing, unless this run or the one before it has. Call it once in a run."""
+        if not self._keeps_objects:
+            return lambda _, make: make()
+        before, now = self._objects[name] = self._objects.get(name, ({}, {}))[1], {}
+
+        def keep(key: Hashable, make: Callable[[], T]) -> T:
+            found: T = now[key] if key in now else before[key] if key in before else make()
+            now[key] = found
+            return found
+
+        return keep
 
     def recall(self, mode: str) -> list[Finding] | None:
         """The findings of the last run in this mode, if every file and folder that it looked at is unchanged."""

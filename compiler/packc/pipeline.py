@@ -8,7 +8,7 @@ from typing import NamedTuple
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.analysis.survey import Survey
-from packc.cache import Cache
+from packc.cache import Cache, Keeper
 from packc.checks import DEFINITION_RULES, SET_RULES
 from packc.diagnostics.finding import Finding, has_errors, settled
 from packc.link.library import Library
@@ -47,11 +47,17 @@ def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]
 
 def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compilation:
     pack_set = shelf.gather(given)
-    library = Library(disk, pack_set, partial(_outline, cache), {pack.id for pack in given})
-    linker = Linker(library)
-    locales, findings = read_locales(disk, library)
+    library = Library(disk, pack_set, partial(_outline, cache), {pack.id for pack in given}, cache.kept("files"))
+    linker = Linker(library, cache.kept("linked"))
+    locales, findings = read_locales(disk, library, cache.kept("locales"))
     findings += [*pack_set.findings, *library.findings]
-    facts = {key: _survey(linker, key, cache, findings) for key in library.definitions}
+    keep: Keeper = cache.kept("facts")
+    facts = {}
+    for key in library.definitions:
+        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, cache))
+        findings += found
+        for entry in linker.entries(key) if is_broken else ():
+            library.doubt(entry.body.as_typed)
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
         findings += _judge(Survey(linked))
     content = Content(disk, library, linker, facts, locales)
@@ -71,21 +77,18 @@ def _outline(cache: Cache, file: ContentFile) -> tuple[list[Header], list[Findin
     return headers, findings
 
 
-def _survey(linker: Linker, key: str, cache: Cache, findings: list[Finding]) -> Facts:
+def _survey(linker: Linker, key: str, cache: Cache) -> tuple[Facts, list[Finding], bool]:
+    """Its facts, its findings, and whether its form is at fault."""
     memo, fingerprint = cache.memo("facts", Facts), linker.fingerprint(key)
     if (known := memo.get(fingerprint)) is not None:
-        return known
+        return known, [], False
     linked = linker.link_once(key)
     survey = Survey(linked)
     found = _judge(survey)
     facts = survey.facts()
     if not found:
         memo.put(fingerprint, facts)
-    elif not facts.sound and has_errors(linked.findings):
-        for entry in linker.entries(key):
-            linker.library.doubt(entry.body.as_typed)
-    findings += found
-    return facts
+    return facts, found, bool(found) and not facts.sound and has_errors(linked.findings)
 
 
 def _judge(survey: Survey) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""Games for the playtest tools: one that tells of each event as it starts, and one that a test may set up."""
+"""Games for a writer's tools: to watch events start, to read one, or for a test to set up."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,9 @@ from packschema.actions import Actions
 from packschema.bundle import Bundle
 from packschema.commands import ChooseEventOption
 from packschema.kinds.scenario import Answer, Given
+from packschema.registry import Registry
 from packschema.scalars import ContentFilter
+from packschema.triggers import TriggerName
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.game import Game
@@ -30,6 +32,18 @@ def watched_game(
 
     timetable = replace(TIMETABLE, subscribers=(*TIMETABLE.subscribers, listen))
     return Game.new(bundle, seed, content_filter=content_filter, timetable=timetable)
+
+
+def for_reading(bundle: Bundle, event_id: str) -> Bundle:
+    """A game that opens with that event. Others start only if it schedules them, and only characters are cast."""
+    content = bundle.registry
+    edits: dict[str, dict[str, object]] = {key: {"trigger": TriggerName.SCHEDULED} for key in content.events}
+    if event := content.events.get(event_id):
+        edits[event_id] = dict.fromkeys(("chance", "start_window", "location_rule", "once_scope", "expires_after"))
+        edits[event_id] |= {"trigger": TriggerName.MORNING, "conditions": (), "foreground": True, "disabled": False}
+        edits[event_id]["participants"] = {role: it for role, it in event.participants.items() if it.character}
+    edited = {key: content.events[key].model_copy(update=edit) for key, edit in edits.items()}
+    return replace(bundle, registry=Registry(content.definitions | edited))
 
 
 class Rehearsal(Game):

@@ -8,12 +8,29 @@ from typing import Annotated
 
 import typer
 
-from packc.cli import build, diff, explain, explore, play, reach, schema, show, test, validate
+from packc.cli import (
+    build,
+    diff,
+    explain,
+    explore,
+    graph,
+    locale,
+    lsp,
+    new,
+    play,
+    reach,
+    rename,
+    schema,
+    show,
+    test,
+    validate,
+)
 from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for module in (validate, build, play, show, explain, schema, test, explore, reach, diff):
+_MAKING = (new, validate, build, play, show, explain, graph, rename, locale, schema, lsp)
+for module in (*_MAKING, test, explore, reach, diff):
     app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 

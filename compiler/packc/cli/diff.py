@@ -9,6 +9,7 @@ import typer
 
 from packc.cli import playing
 from packc.cli.show import Format
+from packc.cli.terminal import checked_content
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
 
@@ -76,7 +77,7 @@ def _open(path: Path) -> "Bundle":
     from packschema.bundle import BundleError, read_bundle
 
     if path.is_dir():
-        return make_bundle(playing.checked_content([path]))
+        return make_bundle(checked_content([path]))
     try:
         return read_bundle(path)
     except BundleError as error:

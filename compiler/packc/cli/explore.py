@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
+from packc.cli import output as files
 from packc.cli import playing
-from packc.cli.terminal import Paths, given, say
+from packc.cli.terminal import Paths, checked_content, given, say
 from packc.diagnostics.finding import RefusalError
 
 
@@ -49,8 +50,8 @@ def explore(
     from packc.playtest.workers import executor
 
     if output:
-        playing.check_writable(output, (".html", *_ENDINGS))
-    content = playing.checked_content(given(paths))
+        files.check_writable(output, (".html", *_ENDINGS))
+    content = checked_content(given(paths))
     bundle = make_bundle(content)
     with executor(workers, cluster) as pool:
         played = explore.explore(pool, bundle, range(seed, seed + runs), days, round_size)
@@ -66,7 +67,7 @@ def explore(
         case _:
             text = report_text.render(report)
     if output:
-        playing.write(output, text.encode())
+        files.write(output, text.encode())
         say(f"Wrote {output}. {report_text.summary(report)}")
     else:
         sys.stdout.write(text)

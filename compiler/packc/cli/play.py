@@ -1,23 +1,79 @@
 import gc
-from typing import Annotated
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from packc.cli.build import checked_bundle
-from packc.cli.terminal import Paths, given, known_language
+from packc.cli.terminal import Paths, given, known_language, print_findings, say
+from packc.diagnostics.finding import RefusalError, has_errors
+from packc.diagnostics.wording import did_you_mean
+
+if TYPE_CHECKING:
+    from packc.read.disk import Disk
+    from packschema.bundle import Bundle
 
 
 def play(
     paths: Paths = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="The same seed gives the same game.")] = 1,
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="The language, such as ja.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Take each saved edit into the running game.")] = False,
+    event_id: Annotated[
+        str | None, typer.Option("--event", metavar="ID", help="Open this event at once, whatever it waits for.")
+    ] = None,
 ) -> None:
     """Build packs and open the game with them.
 
-    Example: packc play harvest_fair --lang ja
+    Example: packc play harvest_fair --watch --event event.fair.bonfire
     """
     bundle = checked_bundle(given(paths))
     gc.enable()
     from thetree.cli.play import play_bundle
+    from thetree.rehearsal import for_reading
 
-    play_bundle(bundle, seed=seed, language=language and known_language(language, bundle.languages))
+    if event_id and event_id not in bundle.registry.events:
+        mend = did_you_mean(event_id, bundle.registry.events)
+        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {mend}" if mend else ""))
+
+    def staged(whole: "Bundle") -> "Bundle":
+        return for_reading(whole, event_id) if event_id else whole
+
+    language = language and known_language(language, bundle.languages)
+    reloads, stop = SimpleQueue["Bundle"](), Event()
+    watcher = Thread(target=rebuild, args=(given(paths), bundle, lambda it: reloads.put(staged(it)), stop))
+    try:
+        if watch:
+            watcher.start()
+        play_bundle(staged(bundle), seed=seed, language=language, reloads=reloads if watch else None)
+    finally:
+        stop.set()
+
+
+def rebuild(paths: list[Path], playing: "Bundle", deliver: Callable[["Bundle"], None], stop: Event) -> None:
+    from packc.cache import Cache
+    from packc.emit.bundle import make_bundle
+    from packc.pipeline import compile_packs
+    from packc.watching import on_each_change
+    from packschema.bundle import encode_bundle
+
+    cache, last, is_first = Cache(keeps_objects=True), encode_bundle(playing), True
+
+    def build(disk: "Disk") -> "Bundle | None":
+        content, findings = compile_packs(paths, disk, cache)
+        if not is_first:
+            print_findings(findings, sys.stdout)
+            sys.stdout.flush()
+        return None if has_errors(findings) else make_bundle(content)
+
+    for result in on_each_change(paths, build, stop):
+        is_first = False
+        if result is None or isinstance(result, RefusalError):
+            say(f"packc: {result or 'the packs have errors'}; the game goes on as it was")
+        elif (encoded := encode_bundle(result)) != last:
+            last = encoded
+            deliver(result)

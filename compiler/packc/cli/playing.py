@@ -3,17 +3,9 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
-
-from packc.cli.terminal import print_findings
-from packc.diagnostics.finding import RefusalError, has_errors
-from packc.files import write_atomically
-
-if TYPE_CHECKING:
-    from packc.analysis.content import Content
 
 Item = TypeVar("Item")
 CAMPAIGN_DAYS = 14
@@ -25,17 +17,6 @@ Workers = Annotated[
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler there instead.")]
 Days = Annotated[int, typer.Option(metavar="N", min=1, max=365, help="Days in each game.")]
 Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The first game's; the others count on.")]
-
-
-def checked_content(paths: list[Path]) -> "Content":
-    """Exits if there are errors. Warnings are left to `validate`."""
-    from packc.pipeline import compile_packs
-
-    content, findings = compile_packs(paths)
-    if has_errors(findings):
-        print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
-        raise typer.Exit(1)
-    return content
 
 
 @contextmanager
@@ -65,19 +46,3 @@ def until_interrupted(items: Iterable[Item], total: int, noun: str) -> list[Item
         for item in counted:
             done.append(item)
     return done
-
-
-def check_writable(output: Path, endings: tuple[str, ...]) -> None:
-    """Before any game is played. A slip in a name must not cost a writer a file."""
-    if output.suffix.lower() in (".yaml", ".yml") or (output.exists() and output.suffix.lower() not in endings):
-        raise RefusalError(f"`{output}` is left as it is; choose a name that ends in `{endings[0]}`")
-    if output.is_dir():
-        raise RefusalError(f"`{output}` is a folder; give a file's name")
-    output.parent.mkdir(parents=True, exist_ok=True)
-
-
-def write(output: Path, content: bytes) -> None:
-    try:
-        write_atomically(output.resolve(), content)
-    except OSError as error:
-        raise RefusalError(f"`{output}` cannot be written: {(error.strerror or '').lower()}") from None

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from packc.cli import output as files
 from packc.cli import playing
-from packc.cli.terminal import Paths, given
+from packc.cli.terminal import Paths, checked_content, given
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import harmless
 from packc.diagnostics.wording import counted, did_you_mean
@@ -35,17 +36,17 @@ def reach(
 
     Example: packc reach event.fair.thanks harvest_fair -o thanks.replay
     """
+    from packc.analysis.levers import Levers
     from packc.emit.bundle import make_bundle
-    from packc.playtest.levers import Levers
     from packc.playtest.obstacles import Impossibilities, Obstacles
     from packc.playtest.records import Evidence
     from packc.playtest.search import Found, search
     from packc.playtest.workers import executor
 
     if output:
-        playing.check_writable(output, (".replay", output.suffix.lower()))
+        files.check_writable(output, (".replay", output.suffix.lower()))
         _write_replay(output, None)
-    content = playing.checked_content(given(paths))
+    content = checked_content(given(paths))
     bundle = make_bundle(content)
     if event_id not in bundle.registry.events:
         mend = did_you_mean(event_id, bundle.registry.events)

@@ -4,13 +4,16 @@ import os
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from packc.diagnostics.finding import Finding, RefusalError
+from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.text import harmless, render_text, tally
 from packc.diagnostics.wording import listed
+
+if TYPE_CHECKING:
+    from packc.analysis.content import Content
 
 Paths = Annotated[
     list[Path] | None,
@@ -49,3 +52,14 @@ def known_language(typed: str, languages: Collection[str]) -> str:
     if language_tag(typed) not in languages:
         raise RefusalError(f"these packs have no text in `{typed}`, only in {listed(sorted(languages))}")
     return language_tag(typed)
+
+
+def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":
+    """Exits if there are errors. Warnings are left to `validate`."""
+    from packc.pipeline import compile_packs
+
+    content, findings = compile_packs(paths)
+    if has_errors(it for it in findings if it.code not in despite):
+        print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
+        raise typer.Exit(1)
+    return content

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from packc.cli import output as files
 from packc.cli import playing
 from packc.cli.terminal import Paths, given, print_findings, wants_colour
 from packc.diagnostics.finding import RefusalError, has_errors, settled
@@ -30,7 +31,7 @@ def test(
     from packc.read.disk import Disk
 
     if junit:
-        playing.check_writable(junit, (".xml",))
+        files.check_writable(junit, (".xml",))
     sets = [*compile_each(given(paths), Disk(), Cache())] if each else [compile_packs(given(paths))]
     findings = settled(finding for it in sets for finding in it.findings if finding.severity == "error")
     if has_errors(findings):
@@ -44,7 +45,7 @@ def test(
     if only and not verdicts:
         raise RefusalError(f"no test's ID holds `{only}`")
     if junit:
-        playing.write(junit, render_junit(verdicts))
+        files.write(junit, render_junit(verdicts))
     failures = [verdict.failure for verdict in verdicts if verdict.failure]
     if verdicts:
         sys.stdout.write("\n" + render_text(failures, colour=wants_colour(sys.stdout)))

@@ -1,4 +1,5 @@
 import sys
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -6,8 +7,8 @@ from typing import Annotated
 import typer
 
 from packc.cache import Cache
-from packc.cli.terminal import Paths, given, print_findings
-from packc.diagnostics.finding import Finding, has_errors
+from packc.cli.terminal import Paths, given, print_findings, say, wants_colour
+from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.read.disk import Disk
 
 
@@ -26,12 +27,38 @@ def validate(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     each: Annotated[bool, typer.Option("--each", help="Check every pack alone with its dependencies.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again at each save, until Ctrl-C.")] = False,
 ) -> None:
     """Check packs. Nothing in them is changed.
 
     Example: packc validate harvest_fair --strict
     """
+    if watch:
+        _watch(given(paths), each, output_format)
+        return
     findings = _findings(given(paths), each, Cache(() if no_cache else given(paths)))
+    _print(findings, output_format)
+    raise typer.Exit(1 if has_errors(findings) or (strict and findings) else 0)
+
+
+def _watch(paths: list[Path], each: bool, output_format: Format) -> None:
+    from packc.pipeline import check_each, compile_packs
+    from packc.watching import on_each_change
+
+    cache = Cache(keeps_objects=True)
+
+    def check(disk: Disk) -> list[Finding]:
+        return check_each(paths, disk, cache) if each else compile_packs(paths, disk, cache).findings
+
+    with suppress(KeyboardInterrupt):
+        for result in on_each_change(paths, check):
+            print("\x1b[H\x1b[2J" if wants_colour(sys.stdout) and sys.stdout.isatty() else "", end="")
+            say(f"packc: {result}") if isinstance(result, RefusalError) else _print(result, output_format)
+            sys.stdout.flush()
+            say("Watching for changes; Ctrl-C stops.")
+
+
+def _print(findings: list[Finding], output_format: Format) -> None:
     if output_format is Format.TEXT:
         print_findings(findings, sys.stdout)
     else:
@@ -39,7 +66,6 @@ def validate(
 
         render = {Format.JSON: render_json, Format.GITHUB: render_github, Format.SARIF: render_sarif}[output_format]
         sys.stdout.write(render(findings))
-    raise typer.Exit(1 if has_errors(findings) or (strict and findings) else 0)
 
 
 def _findings(paths: list[Path], each: bool, cache: Cache) -> list[Finding]:

@@ -4,8 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import NamedTuple
 
+from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
 from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
@@ -35,7 +37,8 @@ class Unknown(NamedTuple):
 
 
 class Library:
-    def __init__(self, disk: Disk, pack_set: PackSet, outline: Outliner, given: set[str]) -> None:
+    def __init__(self, disk: Disk, pack_set: PackSet, outline: Outliner, given: set[str], keep: Keeper) -> None:
+        self._keep = keep
         self.pack_set = pack_set
         self.given = given
         """The packs that the writer named. Only their scenario tests are read."""
@@ -84,16 +87,15 @@ class Library:
         entries, test_files = [], set(files.tests)
         for path in (*files.content, *files.tests):
             try:
-                file = ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id)
+                read = path, disk.read(path, MAX_FILE_BYTES), pack_id
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
                 self.pack_set.lacks_part_of(pack_id)
                 continue
-            headers, findings = outline(file)
+            file, headers, findings, sound = self._keep(read, partial(_opened, outline, *read))
             if findings:
                 self.findings += findings
                 self._salvage(file, headers)
-            sound = (Entry(header, file) for header in headers if not header.broken)
             entries += [entry for entry in sound if self._is_in_its_place(entry, path in test_files)]
         if has_errors(files.findings):
             self.pack_set.lacks_part_of(pack_id)
@@ -246,6 +248,14 @@ class Library:
                 self.orphans.add(key)
                 entry = self.definitions[key]
                 self._refuse(entry, _ancestry_fault(line, entry.place_of("extends")))
+
+
+def _opened(
+    outline: Outliner, path: str, content: bytes, pack_id: str
+) -> tuple[ContentFile, list[Header], list[Finding], list[Entry]]:
+    file = ContentFile(path, content, pack_id)
+    headers, findings = outline(file)
+    return file, headers, findings, [Entry(header, file) for header in headers if not header.broken]
 
 
 def _ancestry_fault(line: list[str], place: Place) -> Finding | None:

@@ -1,11 +1,13 @@
 """Turns the entries for an ID into one typed definition, on demand."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, caused_by, has_errors
 from packc.diagnostics.wording import code
 from packc.link.edits import Edit, Referee
@@ -85,7 +87,8 @@ def _at_the_edit(finding: Finding, culprits: Sequence[Entry]) -> Finding:
 
 
 class Linker:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, keep: Keeper) -> None:
+        self._keep = keep
         self.library = library
         self._linked: dict[str, Linked] = {}
         self._merged: dict[tuple[str, frozenset[Entry]], Merged] = {}
@@ -108,13 +111,17 @@ class Linker:
         parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.file.digest for entry in entries]
         return digest(b"".join([f"{key in self.library.orphans}{context}".encode(), *parts]))
 
+    def identity(self, key: str) -> Hashable:
+        """Like `fingerprint`, but quicker, and good only while the entries themselves are kept."""
+        return key, self._context, key in self.library.orphans, *self.entries(key)
+
     def tree(self, key: str) -> Table:
         """The fields after merging, without the cost of typing them."""
         return self._merge(key, frozenset()).stages[-1].tree
 
     def link(self, key: str) -> Linked:
         if key not in self._linked:
-            self._linked[key] = self.link_once(key)
+            self._linked[key] = self._keep(self.identity(key), partial(self.link_once, key))
         return self._linked[key]
 
     def link_once(self, key: str) -> Linked:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.link.library import Library
@@ -11,9 +13,10 @@ from packc.link.reading import Reading
 from packc.link.shapes import Leaf, MapOf
 from packc.read.characters import confusing_character
 from packc.read.disk import Disk
-from packc.read.folders import read_document
+from packc.read.folders import cannot_read
 from packc.read.misreadings import misread_text
 from packc.read.nodes import Node, Scalar, Table
+from packc.read.parser import MAX_FILE_BYTES, parse
 from packschema.manifest import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
 
@@ -32,7 +35,7 @@ class Locale:
     sound: bool
 
 
-def read_locales(disk: Disk, library: Library) -> tuple[list[Locale], list[Finding]]:
+def read_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[Locale], list[Finding]]:
     """In load order."""
     locales: dict[tuple[str, str], Locale] = {}
     findings: list[Finding] = []
@@ -45,7 +48,13 @@ def read_locales(disk: Disk, library: Library) -> tuple[list[Locale], list[Findi
                     Finding("invalid-value", message, Place(str(path)), "name it like `ja.yaml` or `pt-BR.yaml`")
                 )
                 continue
-            locale = _read(disk, path, pack_id, findings)
+            try:
+                read = str(path), disk.read(str(path), MAX_FILE_BYTES), pack_id
+            except OSError as error:
+                findings.append(cannot_read(str(path), error))
+                continue
+            locale, faults = keep(read, partial(_read, *read))
+            findings += faults
             if (first := locales.setdefault((pack_id, locale.language), locale)) is not locale:
                 message = f"this pack has two files for {code(locale.language)}"
                 related = (Related(first.start, "the other one"),)
@@ -62,8 +71,8 @@ def _is_nested(key: Scalar, node: Node) -> bool:
     return isinstance(node, Table) and node.start > key.source.line_span(key.start)[1]
 
 
-def _read(disk: Disk, path: Path, pack_id: str, findings: list[Finding]) -> Locale:
-    source, root, faults = read_document(disk, str(path), pack_id)
+def _read(path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Finding]]:
+    source, root, faults = parse(path, content, pack_id)
     keys: dict[str, Scalar] = {}
     texts: dict[str, Scalar] = {}
     if isinstance(root, Table):
@@ -79,5 +88,4 @@ def _read(disk: Disk, path: Path, pack_id: str, findings: list[Finding]) -> Loca
     elif root is not None:
         odd = confusing_character(source, root.start, source.line_span(root.start)[1])
         faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, _ONE_A_LINE)]
-    findings += faults
-    return Locale(pack_id, language_tag(path.stem), source.place(0, 0), keys, texts, not faults)
+    return Locale(pack_id, language_tag(Path(path).stem), source.place(0, 0), keys, texts, not faults), faults

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
-from packc.playtest.levers import Lever, Levers, called
-from packc.playtest.needs import Need, Needs, needs_of
+from packc.analysis.levers import Lever, Levers, called
+from packc.analysis.needs import Need, Needs, needs_of
 from packc.playtest.records import Gauges
 from packschema import conditions as ask
 from packschema.kinds.character import TARGET

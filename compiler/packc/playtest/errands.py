@@ -1,6 +1,6 @@
 """What a player would do, besides answering events, to pull the levers on the way to one."""
 
-from packc.playtest.levers import Lever
+from packc.analysis.levers import Lever
 from packschema import commands
 from packschema.kinds import kind_of
 from packschema.kinds.strategy import Post, Project, Strategy, WantedRoom

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from packc.playtest.levers import levers_of
 from packc.playtest.records import ChoiceKey, Evidence, Gauges, day_of, needs_of_choice
-from packc.playtest.workers import unpack
+from packc.playtest.workers import levers_of, unpack
 from packschema.commands import ChooseEventOption
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.autopilot import Autopilot, play_minute, preferred_choice

@@ -6,10 +6,10 @@ from packc.analysis.content import Content
 from packc.analysis.demands import all_of
 from packc.analysis.events import need_of
 from packc.analysis.facts import started, subject_of
+from packc.analysis.levers import Lever, Levers, called
+from packc.analysis.needs import Extremes, Need, never_met
 from packc.analysis.story import Rules, attainable, blockers
 from packc.diagnostics.wording import code, counted, listed
-from packc.playtest.levers import Lever, Levers, called
-from packc.playtest.needs import Extremes, Need, never_met
 from packc.playtest.records import Evidence, all_at_once, needs_of_choice
 from packschema.conditions import DayIs
 from packschema.kinds.event import Event

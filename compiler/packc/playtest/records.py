@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from packc.playtest.levers import Levers, affordable
-from packc.playtest.needs import Extremes, Need, Needs, needs_of, widen
+from packc.analysis.levers import Levers, affordable
+from packc.analysis.needs import Extremes, Need, Needs, needs_of, widen
 from packschema.conditions import AllOf, Condition, TimeInWindow
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.game import Game

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from packc.analysis.content import Content
+from packc.analysis.levers import Levers
 from packc.playtest.games import Played
-from packc.playtest.levers import Levers
 from packc.playtest.obstacles import Impossibilities, Obstacles
 from packc.playtest.records import ChoiceKey, Evidence
 from packschema.bundle import Bundle

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from packc.analysis.needs import Need, needs_of, never_met
 from packc.diagnostics.wording import code, counted, listed
-from packc.playtest.needs import Need, needs_of, never_met
 from packc.playtest.records import day_of
 from packc.playtest.workers import unpack
 from packc.read.nodes import NodePath

@@ -8,12 +8,12 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
+from packc.analysis.levers import Lever
 from packc.playtest import errands
 from packc.playtest.compass import Compass
 from packc.playtest.games import Plan
-from packc.playtest.levers import Lever, levers_of
 from packc.playtest.records import Evidence, Gauges
-from packc.playtest.workers import pack_up, unpack
+from packc.playtest.workers import levers_of, pack_up, unpack
 from packschema.bundle import Bundle
 from packschema.commands import ChooseEventOption
 from packschema.kinds.strategy import Strategy, Temperament

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from packc.analysis.levers import Levers
 from packc.diagnostics.finding import RefusalError
 from packschema.bundle import Bundle, decode_bundle, encode_bundle
 from thetree.saves.saving import game_version
@@ -27,6 +28,11 @@ def pack_up(bundle: Bundle) -> bytes:
 @lru_cache(maxsize=2)
 def unpack(shipment: bytes) -> Bundle:
     return decode_bundle(shipment)
+
+
+@lru_cache(maxsize=1)
+def levers_of(shipment: bytes) -> Levers:
+    return Levers(unpack(shipment).registry)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -55,9 +56,19 @@ def play(
     _play(content, start, lang, at_title=at_title, record=record, debug=debug)
 
 
-def play_bundle(bundle: Bundle, *, seed: int = options.DEFAULT_SEED, language: str | None = None) -> None:
-    """A new game of a bundle that is already in memory."""
-    _play(bundle, lambda usual: options.open_game(bundle, seed=seed, language=language, content_filter=usual), language)
+def play_bundle(
+    bundle: Bundle,
+    *,
+    seed: int = options.DEFAULT_SEED,
+    language: str | None = None,
+    reloads: SimpleQueue[Bundle] | None = None,
+) -> None:
+    """A new game of a bundle that is already in memory. Each of the `reloads` takes its place as it arrives."""
+
+    def start(usual_filter: ContentFilter | None) -> Game:
+        return options.open_game(bundle, seed=seed, language=language, content_filter=usual_filter)
+
+    _play(bundle, start, language, reloads=reloads)
 
 
 def _play(
@@ -68,6 +79,7 @@ def _play(
     at_title: bool = False,
     record: Path | None = None,
     debug: bool = False,
+    reloads: SimpleQueue[Bundle] | None = None,
 ) -> None:
     options.require_language(bundle, language)
     # Imported here so that the other commands never load pygame.
@@ -83,8 +95,10 @@ def _play(
                 return
             game = start(settings.content_filter)
             with replays.recording(game, record):
-                _run(Window(bundle, game, settings, language, debug))
+                _run(Window(bundle, game, settings, language, debug), reloads)
             return
+    if reloads:
+        options.refuse("there is no display to show the edits in; `packc validate --watch` needs none")
     game = start(None)
     with replays.recording(game, record):
         _play_headless(game)
@@ -100,11 +114,21 @@ def _play_headless(game: Game) -> None:
         print(options.plain(bar.warning))
 
 
-def _run(window: "Window") -> None:
+def _reload(window: "Window", reloads: SimpleQueue[Bundle] | None) -> None:
+    if reloads and not reloads.empty():
+        try:
+            window.shell.reload(reloads.get())
+        except SaveError as error:
+            options.tell("warning", f"the game goes on as it was, since with this edit it {error}")
+        else:
+            print("Reloaded.", file=sys.stderr)
+
+
+def _run(window: "Window", reloads: SimpleQueue[Bundle] | None = None) -> None:
     # Ctrl-C closes the window between two frames, so that no half-run minute is saved.
     before = signal.signal(signal.SIGINT, lambda *_: window.session.quit())
     try:
-        folder = window.run()
+        folder = window.run(lambda: _reload(window, reloads))
     except SaveError as error:
         options.refuse(f"the autosave {error}")
     finally:

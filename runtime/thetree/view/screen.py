@@ -71,6 +71,12 @@ class Screen:
             self.notices.add(note)
         self.fit(kit, size, settings)
 
+    def take_over_from(self, other: "Screen") -> None:
+        """Of the same game, before its bundle was swapped."""
+        self.camera.take_over_from(other.camera)
+        self.paused_by_player, self.scene.layer = other.paused_by_player, other.scene.layer
+        self._refresh()
+
     def fit(self, kit: Kit, size: Size, settings: Settings) -> None:
         """Lays everything out for a new size, language or scale."""
         self.kit, self._settings, self._whole = kit, settings, Rect((0, 0), size)

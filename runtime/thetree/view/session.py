@@ -121,6 +121,12 @@ class Session:
             self._take_bundle(bundle)
             self.message = self.kit.say(self.kit.words.bundles.opened, name=path.name)
 
+    def reload(self, bundle: Bundle) -> None:
+        """The game goes on with the new bundle. If that raises `SaveError`, it goes on with the old."""
+        if self.game:
+            self.game.swap_bundle(bundle)
+        self._take_bundle(bundle)
+
     def change(self, **changes: Any) -> None:
         self.settings, self._language = replace(self.settings, **changes), changes.get("language", self._language)
         if self.game and "content_filter" in changes:

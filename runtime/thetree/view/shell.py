@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, Rect, Surface
 
+from packschema.bundle import Bundle
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.backdrop import Backdrop
@@ -32,6 +33,14 @@ class Shell:
         self._size = size
         self.session.resize(size)
         self._follow_session()
+
+    def reload(self, bundle: Bundle) -> None:
+        """Raises `SaveError`. The view stays where it was."""
+        before = self.screen
+        self.session.reload(bundle)
+        self._follow_session()
+        if before and self.screen:
+            self.screen.take_over_from(before)
 
     def handle(self, event: Event) -> None:
         session = self.session

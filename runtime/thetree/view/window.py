@@ -1,6 +1,7 @@
 """The window and its loop."""
 
 import gc
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -31,13 +32,14 @@ class Window:
         self.session = Session(bundle, game, settings, language, self._size)
         self.shell = Shell(self.session, self._size, debug=debug)
 
-    def run(self) -> Path | None:
+    def run(self, between_frames: Callable[[], None] = lambda: None) -> Path | None:
         """Plays until the window is closed, then saves any game. Returns the save's folder, or raises `SaveError`."""
         # The bundle lasts as long as the window, and a collection that walked all of it would drop frames.
         gc.freeze()
         clock = pygame.Clock()
         try:
             while not self.session.wants_to_quit:
+                between_frames()
                 self.frame(clock.tick(_FRAMES_PER_SECOND))
             return self.session.autosave()
         finally:

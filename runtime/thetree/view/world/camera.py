@@ -44,6 +44,9 @@ class Camera:
         self._untouched = True
         self.go_home()
 
+    def take_over_from(self, other: "Camera") -> None:
+        self.zoom, self._x, self._y, self._untouched = other.zoom, other._x, other._y, other._untouched
+
     @property
     def view(self) -> Rect:
         width, height = -(-self.screen.width // self.zoom), -(-self.screen.height // self.zoom)

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
-from packc.playtest.needs import Need, Needs, needs_of
-from packc.playtest.workers import unpack
+from packc.analysis.needs import Need, Needs, needs_of
 from packschema import actions as act
 from packschema import conditions as ask
 from packschema.actions import Action, Actions
@@ -192,8 +190,3 @@ def affordable(cost: Cost | None) -> Conditions:
 
 def _researched(research_ids: tuple[str, ...]) -> Conditions:
     return tuple(ask.Researched(researched=key) for key in research_ids)
-
-
-@lru_cache(maxsize=1)
-def levers_of(shipment: bytes) -> Levers:
-    return Levers(unpack(shipment).registry)

@@ -1,0 +1,39 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from packc.cli.terminal import checked_content, say
+from packc.diagnostics.finding import RefusalError
+from packc.diagnostics.text import shown_path
+from packc.diagnostics.wording import counted, listed
+
+
+def locale(
+    language: Annotated[str, typer.Argument(metavar="LANG", help="A language's code, such as ja or pt-BR.")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The pack.")] = Path(),
+) -> None:
+    """Start or update a translation file.
+
+    Each text that it lacks gets a blank entry, under the words to translate. Nothing else changes.
+
+    Example: packc locale ja harvest_fair
+    """
+    import re
+
+    from packc.edit.locale import update_locale
+    from packc.edit.splices import write_all
+    from packschema.manifest import LANGUAGE_PATTERN, language_tag
+
+    if not re.fullmatch(LANGUAGE_PATTERN, language):
+        raise RefusalError(f"`{language}` is not a language's code, such as `ja` or `pt-BR`")
+    content = checked_content([path])
+    if len(content.library.given) > 1:
+        raise RefusalError(f"there are several packs here; name one of {listed(sorted(content.library.given), 'or')}")
+    pack = content.pack_set.packs[min(content.library.given)]
+    if language_tag(language) == pack.manifest.language:
+        raise RefusalError(f"this pack is written in `{pack.manifest.language}`, so that needs no translation")
+    update = update_locale(content, pack, language_tag(language))
+    if update.content:
+        write_all({update.path: update.content})
+    say(f"{shown_path(update.path)}: {counted(update.added, 'text')} added, and {update.blank:,} left to translate.")

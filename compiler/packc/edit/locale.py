@@ -1,0 +1,51 @@
+"""Starts or updates a translation file: a blank entry for each text that it lacks, under the source's words."""
+
+from typing import NamedTuple
+
+from ruamel.yaml.comments import CommentedMap
+
+from packc.analysis.content import Content
+from packc.diagnostics.text import harmless
+from packc.diagnostics.wording import dotted
+from packc.edit.splices import Splice, addition, as_yaml, spliced
+from packc.link.packs import Pack
+from packc.read.nodes import Scalar, Table, every_node
+from packc.read.parser import MAX_FILE_BYTES, parse
+
+
+class Update(NamedTuple):
+    path: str
+    content: bytes | None
+    """None if the file is as it should be."""
+    added: int
+    blank: int
+    """Those added too."""
+
+
+def update_locale(content: Content, pack: Pack, language: str) -> Update:
+    locale = next((it for it in content.locales if (it.pack_id, it.language) == (pack.id, language)), None)
+    path = locale.start.file if locale else str(pack.folder / "locales" / f"{language}.yaml")
+    untranslated = _untranslated(content, pack, language)
+    entries = CommentedMap((key, "") for key in untranslated if not locale or key not in locale.keys)
+    for key in entries:
+        entries.yaml_set_comment_before_after_key(key, before=untranslated[key])
+    if not entries:
+        return Update(path, None, 0, len(untranslated))
+    before = content.disk.read(path, MAX_FILE_BYTES) if locale else b""
+    source, root, _ = parse(path, before)
+    end = len(source.text)
+    splice = addition(root, entries) if isinstance(root, Table) else Splice(source, end, end, as_yaml(entries))
+    return Update(path, spliced(before, [splice]), len(entries), len(untranslated))
+
+
+def _untranslated(content: Content, pack: Pack, language: str) -> dict[str, str]:
+    """The source's words by key, in the order of the pack's files. A template's text stands for its children's."""
+    found: dict[str, Scalar] = {}
+    for key, facts in content.in_game.items():
+        texts = [it for it in facts.texts if it.pack_id == pack.id and not content.translation(it, language)]
+        nodes = {dotted((key, *path)): node for path, node in every_node(content.linker.tree(key))} if texts else {}
+        for text in texts:
+            if isinstance(node := nodes.get(text.key), Scalar):
+                found[text.key if text.moved else (text.earlier_keys or (text.key,))[-1]] = node
+    in_order = sorted(found.items(), key=lambda it: (it[1].source.path, it[1].start))
+    return {key: "\n".join(map(harmless, node.text.strip().splitlines())) for key, node in in_order}

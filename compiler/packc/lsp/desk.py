@@ -1,0 +1,135 @@
+"""What the editor has open, and what the compiler makes of it. It speaks in files, lines and characters."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from packc.analysis.content import Content
+from packc.analysis.mentions import Mention, symbol_of
+from packc.cache import Cache
+from packc.diagnostics.finding import Finding, Place, RefusalError, settled
+from packc.diagnostics.text import shown_path
+from packc.diagnostics.wording import dotted
+from packc.edit.rename import mentions_of, symbols_of
+from packc.emit.show import show
+from packc.lsp import fields
+from packc.lsp.cursor import Cursor, cursor_at
+from packc.pipeline import Compilation, compile_packs
+from packc.read.characters import decode
+from packc.read.disk import Disk
+from packc.read.folders import find_manifests
+from packc.read.parser import MAX_FILE_BYTES
+from packschema.integrity import NAME_SPACES
+from packschema.kinds import kind_of
+
+_MOST_SETTERS = 8
+
+
+class Desk:
+    def __init__(self) -> None:
+        self.unsaved: dict[str, bytes] = {}
+        self.roots: list[Path] = []
+        """The editor's folders."""
+        self._caches: dict[Path, Cache] = {}
+        self._compiled: dict[Path, Compilation] = {}
+        self._readable: dict[Path, Content] = {}
+
+    def forget(self) -> None:
+        """Something has changed."""
+        self._compiled.clear()
+
+    def lines(self, file: str) -> list[str]:
+        with suppress(OSError):
+            return decode(file, Disk(self.unsaved).read(file, MAX_FILE_BYTES), "")[0].text.split("\n")
+        return [""]
+
+    def ends_its_last_line(self, file: str) -> bool:
+        return Disk(self.unsaved).read(file, MAX_FILE_BYTES).rstrip(b"\0").endswith((b"\n", b"\r"))
+
+    def findings(self) -> list[Finding]:
+        """Of each pack that has a file open, alone with its dependencies."""
+        packs = sorted({manifest for file in self.unsaved if (manifest := self._manifest(file))})
+        return settled(finding for manifest in packs for finding in self._compile(manifest).findings)
+
+    def _manifest(self, file: str) -> Path | None:
+        with suppress(RefusalError):
+            return find_manifests(Disk(), [Path(file)])[0]
+        return None
+
+    def _compile(self, manifest: Path) -> Compilation:
+        if manifest not in self._compiled:
+            cache = self._caches.setdefault(manifest, Cache(keeps_objects=True))
+            done = self._compiled[manifest] = compile_packs([manifest], Disk(dict(self.unsaved)), cache)
+            if not done.content.library.unread_ids or manifest not in self._readable:
+                self._readable[manifest] = done.content
+        return self._compiled[manifest]
+
+    def content(self, file: str) -> Content | None:
+        """As it last was when every file could be read, so that a half-typed line hides no ID."""
+        if (manifest := self._manifest(file)) is None:
+            return None
+        self._compile(manifest)
+        return self._readable[manifest]
+
+    def cursor(self, file: str, row: int, column: int) -> Cursor:
+        return cursor_at(self.lines(file), row, column)
+
+    def symbol(self, file: str, cursor: Cursor) -> str | None:
+        """The ID, flag or counter under the cursor. A translation's key stands for its ID."""
+        content, word = self.content(file), cursor.word
+        path = (*cursor.path, word) if cursor.is_key else cursor.path
+        known = symbols_of(content) if content else set()
+        stems = [word.rsplit(".", cut)[0] for cut in range(1, word.count("."))] if cursor.is_key else []
+        is_translation = Path(file).parent.name.lower() == "locales"
+        candidates = [symbol_of(word, path, is_key=cursor.is_key), *stems * is_translation]
+        return next((it for it in candidates if it in known), None)
+
+    def scope(self, file: str) -> list[Path]:
+        """The file's pack, and those in the editor's folders that depend on it."""
+        content, manifest = self.content(file), self._manifest(file)
+        if not content or not manifest:
+            return []
+        found = {manifest}
+        for root in self.roots:
+            with suppress(RefusalError):
+                for other in find_manifests(Disk(), [root]):
+                    packs = self._compile(other).content.pack_set.packs.values()
+                    named = {name for pack in packs for name in pack.manifest.optional_dependencies}
+                    is_user = any(it.manifest_path == manifest for it in packs) or named & content.library.given
+                    found.update([other] if is_user else [])
+        return sorted(found)
+
+    def mentions(self, file: str, symbol: str) -> list[Mention]:
+        content = compile_packs(self.scope(file), Disk(self.unsaved)).content
+        return mentions_of(content, symbol, [*content.pack_set.packs.values()])
+
+    def definitions(self, file: str, symbol: str) -> list[Place]:
+        """Of a flag or a counter, the places that set it."""
+        if (content := self.content(file)) is None:
+            return []
+        if entry := content.library.definitions.get(symbol) or content.library.inactive.get(symbol):
+            return [entry.key.place]
+        space, _, name = symbol.partition(".")
+        uses = ((key, use) for key, facts in content.in_game.items() for use in facts.names)
+        return [
+            content.place(key, it.path) for key, it in uses if (it.space, it.value, it.role) == (space, name, "sets")
+        ]
+
+    def hover(self, file: str, cursor: Cursor) -> str:
+        """Plain text, so that a pack's words stay words."""
+        return "\n\n".join(self._notes(content, file, cursor)) if (content := self.content(file)) else ""
+
+    def _notes(self, content: Content, file: str, cursor: Cursor) -> Iterator[str]:
+        if symbol := self.symbol(file, cursor):
+            places = [f"{shown_path(it.file)}:{it.line}" for it in self.definitions(file, symbol)[:_MOST_SETTERS]]
+            if kind_of(symbol) in NAME_SPACES:
+                yield f"A {kind_of(symbol)}, set at {', '.join(places)}" if places else "Nothing sets it."
+            else:
+                named = show(content, symbol).definition if symbol in content.facts else {}
+                yield f"{named.get('title') or named.get('display_name') or symbol}\nDefined at {places[0]}"
+        path = (*cursor.path, cursor.word) if cursor.is_key else cursor.path
+        for shape in fields.shapes_at(content, Path(file), path[:-1]) if path else ():
+            if member := fields.members(shape).get(str(path[-1])):
+                yield fields.meaning(member)
+        if path and path[0] in content.facts and (writes := show(content, str(path[0])).sources.get(dotted(path[1:]))):
+            yield "Set by " + ", then by ".join(f"{it.pack} at {it.file}:{it.line}" for it in writes)

@@ -1,0 +1,228 @@
+"""The protocol: its requests, and its way of counting columns."""
+
+import asyncio
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcInvalidParams
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from packc.diagnostics.finding import Finding, Place, RefusalError
+from packc.edit.rename import plan_rename
+from packc.lsp import fields
+from packc.lsp.cursor import Cursor
+from packc.lsp.desk import Desk
+from packc.lsp.fixes import fixes_for
+from packc.read.nodes import Source, Table
+from packc.read.parser import parse
+
+_SETTLING_SECONDS = 0.005
+"""Edits that are already on their way are taken together."""
+_UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
+_SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
+
+
+class Server(LanguageServer):
+    def __init__(self) -> None:
+        super().__init__("packc", version("the-tree"), lsp.TextDocumentSyncKind.Full)
+        self.desk = Desk()
+        self.lines = cache(self.desk.lines)
+        self._uris: dict[str, str] = {}
+        """As the editor spells them, which may be through a link."""
+        self._published: set[str] = set()
+        self._checking: asyncio.TimerHandle | None = None
+
+    def file(self, uri: str) -> str:
+        file = str(Path(to_fs_path(uri) or "").resolve())
+        self._uris[file] = uri
+        return file
+
+    def uri(self, file: str) -> str:
+        return self._uris.get(file) or Path(file).as_uri()
+
+    def _units(self, text: str) -> int:
+        name = self.workspace.position_encoding or "utf-16"
+        encoding, size = _UNITS[getattr(name, "value", name)]
+        return len(text.encode(encoding, "replace")) // size
+
+    def line(self, file: str, row: int) -> str:
+        return "".join(self.lines(file)[row : row + 1])
+
+    def span(self, file: str, row: int, start: int, end: int) -> lsp.Range:
+        line = self.line(file, row)
+        return lsp.Range(*(lsp.Position(row, self._units(line[:column])) for column in (start, end)))
+
+    def range(self, place: Place) -> lsp.Range:
+        return self.span(place.file, place.line - 1, place.column - 1, place.end_column - 1)
+
+    def location(self, place: Place) -> lsp.Location:
+        return lsp.Location(self.uri(place.file), self.range(place))
+
+    def stretch(self, source: Source, start: int, end: int) -> lsp.Range:
+        return lsp.Range(*(self.range(source.place(at, at)).start for at in (start, end)))
+
+    def cursor(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> tuple[str, Cursor]:
+        line = self.line(file := self.file(document.uri), position.line)
+        column = bisect_left(range(len(line)), position.character, key=lambda it: self._units(line[:it]))
+        return file, self.desk.cursor(file, position.line, column)
+
+    def changed(self, uri: str | None = None, text: str | None = None) -> None:
+        if uri and text is None:
+            self.desk.unsaved.pop(self.file(uri), None)
+        elif uri and text is not None:
+            self.desk.unsaved[self.file(uri)] = text.encode(errors="replace")
+        self.desk.forget()
+        self.lines.cache_clear()
+        if self._checking:
+            self._checking.cancel()
+        self._checking = asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._publish)
+
+    def _publish(self) -> None:
+        by_file: dict[str, list[lsp.Diagnostic]] = defaultdict(list)
+        for finding in self.desk.findings():
+            by_file[finding.place.file].append(self.diagnostic(finding))
+        for file in sorted({*by_file, *self._published, *self.desk.unsaved}):
+            self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(file), by_file.get(file, [])))
+        self._published = set(by_file)
+
+    def diagnostic(self, finding: Finding) -> lsp.Diagnostic:
+        related = [lsp.DiagnosticRelatedInformation(self.location(it.place), it.message) for it in finding.related]
+        return lsp.Diagnostic(
+            range=self.range(finding.place),
+            message="\n".join(filter(None, (finding.message, finding.help))),
+            severity=_SEVERITIES[finding.severity],
+            code=finding.code,
+            source="packc",
+            related_information=related or None,
+        )
+
+    def edit(self, edits: Iterable[tuple[str, lsp.TextEdit]]) -> lsp.WorkspaceEdit:
+        changes = defaultdict(list)
+        for file, edit in edits:
+            changes[self.uri(file)].append(edit)
+        return lsp.WorkspaceEdit(changes=dict(changes))
+
+
+server = Server()
+
+
+@server.feature(lsp.INITIALIZED)
+def _start(_: lsp.InitializedParams) -> None:
+    folders = [it.uri for it in server.workspace.folders.values()] or filter(None, [server.workspace.root_uri])
+    server.desk.roots = [Path(server.file(uri)) for uri in folders]
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
+def _open(params: lsp.DidOpenTextDocumentParams) -> None:
+    server.changed(params.text_document.uri, params.text_document.text)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_CHANGE)
+def _change(params: lsp.DidChangeTextDocumentParams) -> None:
+    server.changed(uri := params.text_document.uri, server.workspace.get_text_document(uri).source)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_CLOSE)
+def _close(params: lsp.DidCloseTextDocumentParams) -> None:
+    server.changed(params.text_document.uri)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DID_SAVE)
+def _save(_: lsp.DidSaveTextDocumentParams) -> None:
+    server.changed()
+
+
+@server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def _change_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
+    server.changed()
+
+
+@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " ", "{", "["]))
+def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
+    file, cursor = server.cursor(params.text_document, params.position)
+    content = server.desk.content(file)
+    typed = server.span(file, params.position.line, cursor.start, cursor.start + len(cursor.word))
+    return [
+        lsp.CompletionItem(
+            label=offer.word,
+            kind=lsp.CompletionItemKind.Field if offer.is_key else lsp.CompletionItemKind.Value,
+            documentation=offer.meaning or None,
+            text_edit=lsp.TextEdit(typed, offer.word + ": " * (offer.is_key and not cursor.is_key)),
+        )
+        for offer in dict.fromkeys(fields.offers(content, Path(file), cursor) if content else ())
+    ]
+
+
+@server.feature(lsp.TEXT_DOCUMENT_HOVER)
+def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
+    text = server.desk.hover(*server.cursor(params.text_document, params.position))
+    return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.PlainText, text)) if text else None
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
+def _definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
+    file, cursor = server.cursor(params.text_document, params.position)
+    symbol = server.desk.symbol(file, cursor)
+    return [*map(server.location, server.desk.definitions(file, symbol))] if symbol else []
+
+
+@server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
+def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
+    """Those that set a flag come first."""
+    file, cursor = server.cursor(params.text_document, params.position)
+    symbol = server.desk.symbol(file, cursor)
+    found = sorted(server.desk.mentions(file, symbol), key=lambda it: not it.sets) if symbol else []
+    return [server.location(it.place) for it in found if params.context.include_declaration or it.path != (symbol,)]
+
+
+@server.feature(lsp.TEXT_DOCUMENT_RENAME)
+def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
+    file, cursor = server.cursor(params.text_document, params.position)
+    try:
+        if (symbol := server.desk.symbol(file, cursor)) is None:
+            raise RefusalError("only an ID, a flag or a counter can be renamed")
+        splices = plan_rename(server.desk.scope(file), symbol, params.new_name, server.desk.unsaved)
+    except RefusalError as refusal:
+        raise JsonRpcInvalidParams(str(refusal)) from None
+    edits = []
+    for source, start, end, text in splices:
+        # The source ends every line, where the editor's last one may be open.
+        is_open = start == len(source.text) and not server.desk.ends_its_last_line(source.path)
+        span = server.stretch(source, start - is_open, end - is_open)
+        edits.append((source.path, lsp.TextEdit(span, "\n" * is_open + text)))
+    return server.edit(edits)
+
+
+@server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(code_action_kinds=[lsp.CodeActionKind.QuickFix]))
+def _quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+    file, actions = server.file(params.text_document.uri), []
+    for finding in server.desk.findings():
+        row = finding.place.line - 1
+        if finding.place.file == file and params.range.start.line <= row <= params.range.end.line:
+            for title, start, end, text in fixes_for(finding, server.line(file, row)):
+                edit = server.edit([(file, lsp.TextEdit(server.span(file, row, start, end), text))])
+                actions.append(
+                    lsp.CodeAction(title, lsp.CodeActionKind.QuickFix, [server.diagnostic(finding)], edit=edit)
+                )
+    return actions
+
+
+@server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
+def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
+    def symbols(table: object, kind: lsp.SymbolKind) -> list[lsp.DocumentSymbol]:
+        found = []
+        entries = [(key, table.values[name]) for name, key in table.keys.items()] if isinstance(table, Table) else []
+        for key, body in entries:
+            choices = symbols(body.values.get("choices"), lsp.SymbolKind.EnumMember) if isinstance(body, Table) else []
+            whole = server.stretch(key.source, key.start, max(key.end, body.end))
+            found.append(lsp.DocumentSymbol(key.text or "?", kind, whole, server.range(key.place), children=choices))
+        return found
+
+    file = server.file(params.text_document.uri)
+    return symbols(parse(file, "\n".join(server.lines(file)).encode()).root, lsp.SymbolKind.Object)
