@@ -141,12 +141,14 @@ def test_shuffled_files_and_packs_give_the_same_bundle(random):
 def test_cached_and_uncached_runs_agree_after_any_edit(random):
     with sample_packs() as desk:
         paths, originals = [desk.root], {name: (desk.root / name).read_bytes() for name in FILES}
+        in_memory = Cache(keeps_objects=True)
         for _ in range(5):
             cache, disk = Cache(paths), Disk()
             if (findings := cache.recall("set")) is None:
                 findings = compile_packs(paths, disk, cache).findings
                 cache.save("set", disk, findings)
             assert findings == compile_packs(paths).findings == Cache(paths).recall("set")
+            assert findings == compile_packs(paths, cache=in_memory).findings
             name = random.choice(FILES)
             desk.write(name, originals[name])
             mutate(desk, random)

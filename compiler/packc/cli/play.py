@@ -14,7 +14,6 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.wording import did_you_mean
 
 if TYPE_CHECKING:
-    from packc.read.disk import Disk
     from packschema.bundle import Bundle
 
 
@@ -61,19 +60,18 @@ def rebuild(paths: list[Path], playing: "Bundle", deliver: Callable[["Bundle"], 
     from packc.watching import on_each_change
     from packschema.bundle import encode_bundle
 
-    cache, last, is_first = Cache(keeps_objects=True), encode_bundle(playing), True
-
-    def build(disk: "Disk") -> "Bundle | None":
-        content, findings = compile_packs(paths, disk, cache)
-        if not is_first:
-            print_findings(findings, sys.stdout)
+    cache, last, told = Cache(keeps_objects=True), encode_bundle(playing), None
+    for result in on_each_change(paths, lambda disk: compile_packs(paths, disk, cache), stop):
+        if isinstance(result, RefusalError):
+            say(f"packc: {result}; the game goes on as it was")
+            continue
+        is_broken = has_errors(result.findings)
+        if result.findings != told and (told is not None or is_broken):
+            print_findings(result.findings, sys.stdout)
             sys.stdout.flush()
-        return None if has_errors(findings) else make_bundle(content)
-
-    for result in on_each_change(paths, build, stop):
-        is_first = False
-        if result is None or isinstance(result, RefusalError):
-            say(f"packc: {result or 'the packs have errors'}; the game goes on as it was")
-        elif (encoded := encode_bundle(result)) != last:
+            if is_broken:
+                say("The game goes on as it was.")
+        told = result.findings
+        if not is_broken and (encoded := encode_bundle(bundle := make_bundle(result.content))) != last:
             last = encoded
-            deliver(result)
+            deliver(bundle)
