@@ -104,7 +104,7 @@ def test_validate_loads_no_game_and_an_unchanged_run_no_compiler(desk):
 
 def test_play_hands_the_bundle_to_the_game(desk):
     desk.pack(event("a"))
-    spy = "lambda bundle, seed, language: print('event.t.a' in bundle.registry.events, seed, language)"
+    spy = "lambda bundle, seed, language, reloads: print('event.t.a' in bundle.registry.events, seed, language)"
     prelude = f"import importlib; importlib.import_module('thetree.cli.play').play_bundle = {spy}"
     assert "True 7 en" in " ".join(_loaded_by(desk, "play", "--seed", "7", "--lang", "EN", prelude=prelude))
 

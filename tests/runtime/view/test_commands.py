@@ -44,7 +44,7 @@ def test_play_opens_at_the_title_unless_it_is_told_which_game(thetree, tmp_path,
     windows = []
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setattr(display, "_UNSEEN_DRIVERS", ())
-    monkeypatch.setattr(Window, "run", lambda window: windows.append(window))
+    monkeypatch.setattr(Window, "run", lambda window, _: windows.append(window))
     assert thetree("play", *options).exit_code == 0
     assert (windows[0].session.game is None) == at_title
 
@@ -87,7 +87,7 @@ def test_play_loads_with_the_stricter_filter_unless_told_which(thetree, tmp_path
     windows = []
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setattr(display, "_UNSEEN_DRIVERS", ())
-    monkeypatch.setattr(Window, "run", lambda window: windows.append(window))
+    monkeypatch.setattr(Window, "run", lambda window, _: windows.append(window))
     write_settings(Settings(content_filter=ContentFilter.FADE))
     assert thetree("run", "--minutes", "0", "--content-filter", saved, "--save", "inn").exit_code == 0
     assert thetree("play", "--load", "inn", *options).exit_code == 0
