@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli.build import checked_bundle
-from packc.cli.terminal import Paths, given, known_language, print_findings, say
+from packc.cli.terminal import Paths, given, known_language, print_findings, require_event, say
 from packc.diagnostics.finding import RefusalError, has_errors
-from packc.diagnostics.wording import did_you_mean
 
 if TYPE_CHECKING:
     from packschema.bundle import Bundle
@@ -35,9 +34,8 @@ def play(
     from thetree.cli.play import play_bundle
     from thetree.rehearsal import for_reading
 
-    if event_id and event_id not in bundle.registry.events:
-        mend = did_you_mean(event_id, bundle.registry.events)
-        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {mend}" if mend else ""))
+    if event_id:
+        require_event(event_id, bundle.registry.events)
 
     def staged(whole: "Bundle") -> "Bundle":
         return for_reading(whole, event_id) if event_id else whole

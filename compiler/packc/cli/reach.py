@@ -6,10 +6,10 @@ import typer
 
 from packc.cli import output as files
 from packc.cli import playing
-from packc.cli.terminal import Paths, checked_content, given
+from packc.cli.terminal import Paths, checked_content, given, require_event
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import harmless
-from packc.diagnostics.wording import counted, did_you_mean
+from packc.diagnostics.wording import counted
 
 if TYPE_CHECKING:
     from packc.playtest.obstacles import Obstacles
@@ -48,9 +48,7 @@ def reach(
         _write_replay(output, None)
     content = checked_content(given(paths))
     bundle = make_bundle(content)
-    if event_id not in bundle.registry.events:
-        mend = did_you_mean(event_id, bundle.registry.events)
-        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {mend}" if mend else ""))
+    require_event(event_id, bundle.registry.events)
     if proof := Impossibilities(content).of_event(event_id):
         print(f"{event_id} is impossible: {proof}.")
         raise typer.Exit(1)

@@ -10,7 +10,7 @@ import typer
 
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.text import harmless, render_text, tally
-from packc.diagnostics.wording import listed
+from packc.diagnostics.wording import did_you_mean, listed
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
@@ -52,6 +52,12 @@ def known_language(typed: str, languages: Collection[str]) -> str:
     if language_tag(typed) not in languages:
         raise RefusalError(f"these packs have no text in `{typed}`, only in {listed(sorted(languages))}")
     return language_tag(typed)
+
+
+def require_event(event_id: str, events: Collection[str]) -> None:
+    if event_id not in events:
+        mend = did_you_mean(event_id, events)
+        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {mend}" if mend else ""))
 
 
 def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":

@@ -49,7 +49,7 @@ def new_slot(name: str) -> Path:
     if not stem or _WINDOWS_DEVICE.fullmatch(stem):
         stem = f"Inn {stem}".strip()
     taken = {path.name.casefold() for path in _within(slots_root())}
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    names = (stem if number == 1 else f"{stem} ({number})" for number in count(1))
     return slots_root() / next(name for name in names if name.casefold() not in taken)
 
 

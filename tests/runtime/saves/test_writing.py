@@ -242,7 +242,7 @@ def test_slots_are_listed_newest_first_with_damaged_ones_last():
     assert (auto.is_autosave, auto.manifest.absolute_minute, mine.manifest.display_name) == (True, 365, "Mine")
     assert mine.thumbnail == (mine.path / "thumbnail.png").read_bytes()
     assert (broken.manifest, "manifest.json" in broken.problem) == (None, True)
-    assert listing.new_slot("mine").name == "mine 2"
+    assert listing.new_slot("mine").name == "mine (2)"
 
 
 @pytest.mark.parametrize(
