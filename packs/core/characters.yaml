@@ -4,6 +4,8 @@ character.mira:
   adult_verified: true
   feelings: {affinity: 10, trust: 20}
   shield: {wariness: 40}
+  personality: {sociability: 55, kindness: 70, boldness: 55, thrift: 80, curiosity: 45}
+  haunts: [facility.service.reception, facility.food.cafeteria]
   portrait: sprite.portrait.mira
 
 character.inspector_holt:
@@ -14,6 +16,8 @@ character.inspector_holt:
   conditions: [{happened: event.ch01.first_inspection}]
   feelings: {trust: 5}
   shield: {status: 20, wariness: 20, protection: 10, resistance: 2}
+  personality: {sociability: 30, kindness: 55, boldness: 45, thrift: 70, curiosity: 80}
+  haunts: [facility.food.cafeteria, facility.leisure.library]
   portrait: sprite.portrait.inspector_holt
 
 character.pike:
@@ -25,6 +29,8 @@ character.pike:
   feelings: {affinity: -15, jealousy: 40}
   shield: {status: 25, wariness: 20, resistance: 1}
   fighter: {speed: 6, skill: 5, equipment: 2, defense: 7, damage: 14, yields_at: 50}
+  personality: {sociability: 85, kindness: 20, boldness: 70, thrift: 15, curiosity: 55}
+  haunts: [facility.service.reception, facility.leisure.taproom]
   portrait: sprite.portrait.pike
 
 character.nettle:
@@ -34,6 +40,8 @@ character.nettle:
   visiting_hours: [18:00, 03:00]
   conditions: [{happened: event.nettle.a_knock_from_below}]
   shield: {status: 10, wariness: 25, protection: 15, resistance: 2}
+  personality: {sociability: 45, kindness: 40, boldness: 60, thrift: 90, curiosity: 70}
+  haunts: [facility.food.cafeteria, facility.leisure.dice_den]
   portrait: sprite.portrait.nettle
 
 character.linden:
@@ -42,4 +50,6 @@ character.linden:
   adult_verified: true
   conditions: [{happened: event.linden.the_listener}]
   shield: {status: 15, wariness: 20}
+  personality: {sociability: 25, kindness: 75, boldness: 30, thrift: 40, curiosity: 90}
+  haunts: [facility.faith.shrine, facility.food.tea_terrace]
   portrait: sprite.portrait.linden

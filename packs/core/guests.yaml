@@ -12,6 +12,7 @@ guest.traveller:
   credit_limit_gold: 30
   extend_stay_percent: 15
   adult_verified: true
+  personality: {sociability: 55, curiosity: 60}
   sprite: sprite.person.traveller
 
 guest.pilgrim:
@@ -29,6 +30,7 @@ guest.pilgrim:
   quality_sensitivity: 80
   risk_tolerance: 20
   legal_sensitivity: 100
+  personality: {kindness: 70, boldness: 30, thrift: 55}
   sprite: sprite.person.pilgrim
 
 guest.merchant:
@@ -49,6 +51,15 @@ guest.merchant:
   extend_stay_percent: 30
   vip: true
   adult_verified: true
+  personality: {sociability: 60, thrift: 65}
+  sells:
+    item.supply.linen: {price: 8, count: 6}
+    item.supply.bandages: {price: 5, count: 10}
+    item.food.herbs: {price: 2, count: 12}
+  buys:
+    item.ware.charm: {price: 8, count: 6}
+    item.drink.ale: {price: 4, count: 12}
+    item.food.pie: {price: 6, count: 8}
   sprite: sprite.person.merchant
 
 guest.adventurer:
@@ -71,6 +82,8 @@ guest.adventurer:
   legal_sensitivity: 5
   credit_limit_gold: 60
   adult_verified: true
+  personality: {boldness: 80, thrift: 35}
+  sells: {item.food.monster_meat: {price: 5, count: 12}}
   sprite: sprite.person.adventurer
 
 # Many, poor and in a hurry: they fill the tables at noon and never take a bed.
@@ -91,6 +104,8 @@ guest.woodcutter:
   risk_tolerance: 70
   credit_limit_gold: 20
   adult_verified: true
+  personality: {sociability: 65, curiosity: 30}
+  sells: {item.supply.heartwood: {price: 10, count: 4}}
   sprite: sprite.person.woodcutter
 
 # They stay long and stay on, and tell the Wardens of anything that they should not have seen.
@@ -110,6 +125,7 @@ guest.scholar:
   legal_sensitivity: 85
   extend_stay_percent: 45
   adult_verified: true
+  personality: {sociability: 35, boldness: 30, curiosity: 85}
   sprite: sprite.person.scholar
 
 # The deepest purses on the road. They drive past an inn that has nothing of the first quality.
@@ -135,6 +151,7 @@ guest.noble:
   extend_stay_percent: 25
   vip: true
   adult_verified: true
+  personality: {kindness: 30, thrift: 25}
   sprite: sprite.person.noble
 
 # They come late, and spend freely only where the law does not look.
@@ -156,4 +173,7 @@ guest.smuggler:
   risk_tolerance: 90
   legal_sensitivity: 0
   adult_verified: true
+  personality: {sociability: 30, boldness: 70, kindness: 40}
+  sells: {item.ware.contraband: {price: 20, count: 6}}
+  buys: {item.drink.moonshine: {price: 9, count: 10}}
   sprite: sprite.person.smuggler

@@ -298,6 +298,7 @@ interface.window:
     story: Story
     notices: Notices
     days: Days
+    annals: Annals
     nothing: Nothing yet.
     you_chose: "You chose: {answer}"
     go_there: Click to go there
@@ -419,6 +420,43 @@ interface.window:
     surrender_tip: It ends here, and you have lost.
     flee: Run
     flee_tip: You may not get away.
+  talk:
+    talk: Have a word
+    with_whom: A word with {name}
+    say: Say
+    about: Knows
+    trade: Trade
+    go_over: "Go over: {name}"
+    free: Costs nothing
+    has_heard: Has heard
+    heard_nothing: Nothing worth repeating.
+    memories: Remembers
+    no_memories: Nothing has stuck yet.
+    selling: For sale
+    buying: Wanted
+    left: "{count} left"
+    wanted: Will take {count}; you have {held}
+    quantity: How many
+    buy: Buy {count} for {gold} gold
+    sell: Sell {count} for {gold} gold
+    rumours: Rumours
+    no_rumours: Nobody is saying anything. Give them time.
+    rumours_tip: Rumours pass between people who share a room. Guests take them up the road, and inspectors ask around.
+    strength: Strength
+    reach: "Heard by {count}; still here: {here}"
+    raises_demand: Good for trade
+    lowers_demand: Bad for trade
+    damning: Evidence, if an inspector hears it
+    testified: An inspector has heard it
+    saw_it: "{name} saw it"
+    told: "{teller} told {name}"
+    hushed: keeps it quiet
+    gone: not at the inn
+    word_of_mouth: What it does to demand
+    everything: Everything else
+    relations: Relations
+    relations_tip: What the one in each row thinks of the one in each column. It is affinity, which lasts, and mood, which fades.
+    friends_and_foes: "Friendships: {friends}. Feuds: {foes}."
   law:
     now: Now
     evidence: Evidence
@@ -446,6 +484,7 @@ interface.window:
     level: Thoroughness of inspections
   ending:
     epilogue: What became of {name}
+    annals: From the annals of the Tree
     won: The inn prospers
     lost: The inn falls short
     summary: Your story ended with “{title}”. Other choices lead to other endings.

@@ -61,6 +61,13 @@ phrases.game:
     route: needs your route with {name} to be {lock}
     not_route: not while your route with {name} is {lock}
     route_closed: the way to {name} is closed
+    remembers: only while {name} remembers what you said
+    has_forgotten: not while {name} remembers what you said
+    has_heard: needs {name} to have heard “{rumour}”
+    has_not_heard: not once {name} has heard “{rumour}”
+    rumour_hearers: hearers of “{rumour}”
+    rumour_strength: the strength of “{rumour}”
+    annals: entries in the annals
   refusal:
     invalid_payload: That order is incomplete.
     not_found: That is no longer there.
@@ -96,6 +103,19 @@ phrases.game:
     raid_under_way: Raiders are already on the way.
     not_the_moment: This is not the moment for that.
     tried_already: You have tried that already.
+    out_of_earshot: "{name} is too far away to hear you."
+    go_nearer: Go to the room that they are in.
+    asleep: "{name} is not awake."
+    chatting: "{name} is talking to someone else, for a few minutes."
+    no_news: "{name} has no news"
+    no_buyer: The buyer is not at the inn.
+    no_seller: The seller is not at the inn.
+    same_party: Nobody can trade with themselves.
+    not_your_trade: You must be the buyer or the seller.
+    no_quantity: It must be one or more.
+    sold_out: "{name} has {count} of that left."
+    wants_no_more: "{name} will take {count} more of that."
+    cannot_pay: "{name} has only {gold} gold."
   placement:
     filtered_out: The content filter rules it out.
     locked: It needs rank {count}.
@@ -239,6 +259,8 @@ phrases.game:
     danger: Fright
     interruption: Interruption
     let_down: Let-down
+    jostled: Jostled
+    goodwill: Your attentions
   notice:
     backlog: The game fell behind and has paused. A lower speed will help.
     ledger_imbalance: The books do not balance, so the day cannot close. Retry to recount them.
@@ -271,6 +293,7 @@ phrases.game:
     duel: A duel with {name}!
     inspection_due: Word comes that an inspector is on the road.
     inspection: An inspector has arrived.
+    testimony: "{name} has told the inspector a rumour: “{rumour}”."
     arrested: "{name} has been taken in for questioning."
     raid_due: "Word comes of a raid: {name}."
     raid: "The inn is under attack: {name}!"
@@ -284,6 +307,9 @@ phrases.game:
     owner: You
     change: "{name} {count}"
     uncertain: and the rest is luck
+    the_inn: The inn
+    something: something
+    hearsay: “{text}”
   summary:
     heading: Day {day}
     guests: Guests
@@ -299,6 +325,19 @@ phrases.game:
     obligation: obligation
     jealousy: jealousy
     shield: reserve
+    sociability: sociability
+    kindness: kindness
+    boldness: boldness
+    thrift: thrift
+    curiosity: curiosity
+    mood: mood
+    grievances: grievances
+    wares: wares
+  memory:
+    chat: A chat with {name}
+    dialogue: "A word with you: {what}"
+    incident: "Was there: {what}"
+    rumour: "A rumour: {what}"
   route:
     none: not begun
     soft: begun

@@ -10,17 +10,18 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.systems.beyond.authority import evidence, inspections, raids
 from thetree.systems.beyond.relationships import daily, duels
+from thetree.systems.beyond.society import chats, renown, sights, trade
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
 from thetree.systems.inn.economy import demand, finance, settlement
-from thetree.systems.inn.guests import arrivals, needs
+from thetree.systems.inn.guests import arrivals, needs, stay
 from thetree.systems.inn.logistics import hauling, planning, purchasing
 from thetree.systems.inn.services import interruptions, lodging, queues
 from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, roster, vitals
 from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, status
 from thetree.systems.records import inventory, reservations, standing
-from thetree.systems.story import events, schedule, triggers, undertakings
+from thetree.systems.story import chronicle, events, owner_actions, schedule, triggers, undertakings
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -138,6 +139,9 @@ TIMETABLE = Timetable(
         Step.HOURLY: (
             mana.tally_hour,
             standing.drop_spent_modifiers,
+            owner_actions.note_acquaintances,
+            chats.pass_hour,
+            renown.pass_hour,
             demand.pass_hour,
             status.reprice,
             inspections.listen_for_noise,
@@ -149,13 +153,16 @@ TIMETABLE = Timetable(
     reactions={
         Fact.FACILITY_STATE_CHANGED: (interruptions.on_facility_change,),
         Fact.FACILITY_CONDITIONS_CHANGED: (interruptions.on_facility_change,),
-        Fact.INCIDENT_CREATED: (emergencies.on_incident,),
+        Fact.INCIDENT_CREATED: (sights.on_incident, emergencies.on_incident),
         Fact.GUEST_ENTERED: (settlement.count_guest,),
-        Fact.GUEST_LEFT: (settlement.count_departure, demand.on_guest_left),
-        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service),
+        Fact.GUEST_LEFT: (settlement.count_departure, demand.on_guest_left, renown.on_guest_left, trade.on_guest_left),
+        Fact.BODY_PUSHED: (stay.on_pushed,),
+        Fact.GUEST_JOSTLED: (sights.on_jostle,),
+        Fact.SERVICE_STARTED: (chats.on_service_started,),
+        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, sights.on_service),
         Fact.CHORE_COMPLETED: (schedule.follow_up,),
         Fact.DUEL_ENDED: (schedule.follow_up,),
         Fact.RAID_ENDED: (schedule.follow_up,),
     },
-    subscribers=(triggers.on_domain_event,),
+    subscribers=(triggers.on_domain_event, chronicle.on_domain_event),
 )

@@ -10,6 +10,7 @@ from packschema.markers import Ref
 from packschema.model import ByKey, Keyed, Mistake, Model, Word
 from packschema.scalars import (
     MINUTES_PER_DAY,
+    AnnalId,
     Change,
     Count,
     CounterName,
@@ -26,11 +27,13 @@ from packschema.scalars import (
     Name,
     Percent,
     Person,
+    Points,
     QuestId,
     RaidId,
     RoleId,
     RoleName,
     RouteLock,
+    RumourId,
     Skill,
     StoryText,
     Tag,
@@ -327,6 +330,60 @@ class StartDuel(Keyed):
     start_duel: Challenge = Field(description="Starts a duel with the owner. It fails if one is being fought.")
 
 
+class Sighting(Model):
+    """A rumour, and who starts it."""
+
+    rumour: RumourId = Field(description="The rumour.")
+    person: Person = Field(alias="with", description="Its first witness: a character, or one of the event's roles.")
+    facility: FacilityId | None = Field(
+        None, description="The place that it is about; it fails if none is built. Left out, the witness's room, if any."
+    )
+
+
+class StartRumour(Keyed):
+    start_rumour: Sighting = Field(description="Gives someone a rumour at full strength, unless they have it.")
+
+
+class Telling(Model):
+    """Who tells whom."""
+
+    teller: Person = Field(alias="from", description="A character, or one of the event's roles.")
+    hearer: Person | None = Field(None, alias="to", description="Another. Left out, the owner, who then reads it.")
+    rumour: RumourId | None = Field(None, description="Left out, the strongest that is news to the hearer.")
+
+
+class PassRumour(Keyed):
+    pass_rumour: Telling = Field(description="Has one tell another a rumour. It fails if they have none that is news.")
+
+
+class Hushing(Model):
+    """What is hushed up: a rumour, a person, or one rumour in one person."""
+
+    rumour: RumourId | None = Field(None, description="Left out, whatever harms demand or would be evidence.")
+    person: Person | None = Field(None, alias="with", description="Who keeps it to themselves. Left out, everyone.")
+
+
+class HushRumour(Keyed):
+    hush_rumour: Hushing = Field(description="Those who have a rumour now will not pass it on, or take it abroad.")
+
+
+class WriteAnnal(Keyed):
+    write_annal: AnnalId = Field(description="Writes an annal, if its conditions hold and it may be written again.")
+
+
+class Amends(Model):
+    """A guest, and how they feel about their stay."""
+
+    person: RoleName = Field(alias="with", description="The role of a guest.")
+    satisfaction: Points = Field(0, description="Points added to their satisfaction with the whole stay.")
+    forgives: bool = Field(False, description="They no longer hold their grievances against the inn.")
+    leaves: bool = Field(False, description="They walk out.")
+
+
+class SwayGuest(Keyed):
+    sway_guest: Amends = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
+
+
 class Visit(Model):
     """When the inspector comes."""
 
@@ -394,6 +451,11 @@ Action = Annotated[
     | DamageShield
     | SetRouteLock
     | StartDuel
+    | StartRumour
+    | PassRumour
+    | HushRumour
+    | WriteAnnal
+    | SwayGuest
     | StartInspection
     | StartRaid
     | BeginQuest

@@ -4,7 +4,7 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -15,8 +15,9 @@ from packschema.integrity import first_fault, first_wrong_rename
 from packschema.kinds import KINDS, kind_of, model_for
 from packschema.model import Definition, Model
 from packschema.registry import Registry
+from packschema.upgrade import Loan
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_BUNDLE_BYTES = 512 * 2**20
 
 _MANIFEST = "manifest.json"
@@ -96,22 +97,26 @@ def encode_bundle(bundle: Bundle) -> bytes:
     return output.getvalue()
 
 
-def read_bundle(path: Path) -> Bundle:
+Lender = Callable[[], Bundle]
+"""Gives a bundle of today's format, from which one of an earlier format takes what it lacks."""
+
+
+def read_bundle(path: Path, lender: Lender | None = None) -> Bundle:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BUNDLE_BYTES + 1)
     except OSError as error:
         raise BundleError(f"cannot be read: {error.strerror}") from error
-    return decode_bundle(content)
+    return decode_bundle(content, lender)
 
 
-def decode_bundle(content: bytes) -> Bundle:
+def decode_bundle(content: bytes, lender: Lender | None = None) -> Bundle:
     """Trusts nothing: a bundle may come from anyone."""
     if len(content) > MAX_BUNDLE_BYTES:
         raise BundleError(f"is larger than the limit of {MAX_BUNDLE_BYTES // 2**20} MiB")
     entries = _unzip(content)
     try:
-        bundle = _parse(entries)
+        bundle = _parse(entries, lender)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise BundleError(f"is damaged: its {error.title} has a wrong or missing value at `{place}`") from error
@@ -149,18 +154,18 @@ def _unzip(content: bytes) -> dict[str, bytes]:
         raise BundleError("is damaged or cut short; copy or build it again") from error
 
 
-def _parse(entries: dict[str, bytes]) -> Bundle:
+def _parse(entries: dict[str, bytes], lender: Lender | None) -> Bundle:
     objects = TypeAdapter(dict[str, object])
     texts = TypeAdapter(dict[str, str])
     header = objects.validate_json(entries.pop(_MANIFEST))
     version = header.get("format_version")
-    if isinstance(version, int) and version != FORMAT_VERSION:
+    if isinstance(version, int) and not 1 <= version <= FORMAT_VERSION:
         raise BundleError(f"has format {version}, and this game reads format {FORMAT_VERSION}; update the game")
     manifest = Manifest.model_validate(header)
     for name in sorted({*entries, *manifest.checksums}):
         if hashlib.sha256(entries[name]).hexdigest() != manifest.checksums.get(name):
             raise BundleError(f"is damaged: the checksum of {name!r} does not match")
-    definitions = {key: _definition(key, fields) for key, fields in objects.validate_json(entries[_REGISTRY]).items()}
+    written = objects.validate_json(entries[_REGISTRY])
     source_text = texts.validate_json(entries[_SOURCE_TEXT])
     locales = {
         name.removeprefix(_LOCALES).removesuffix(".json"): texts.validate_json(content)
@@ -168,6 +173,9 @@ def _parse(entries: dict[str, bytes]) -> Bundle:
         if name.startswith(_LOCALES)
     }
     assets = {name.removeprefix(_ASSETS): content for name, content in entries.items() if name.startswith(_ASSETS)}
+    if manifest.format_version < FORMAT_VERSION and lender:
+        Loan(lender(), source_text, locales, assets).complete(written)
+    definitions = {key: _definition(key, fields) for key, fields in written.items()}
     if fault := first_fault(definitions, source_text, assets) or first_wrong_rename(manifest.renamed, definitions):
         raise BundleError(f"is damaged: {fault}")
     return Bundle(manifest.packs, manifest.renamed, Registry(definitions), source_text, locales, assets)

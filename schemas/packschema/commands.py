@@ -8,6 +8,7 @@ from packschema.markers import Ref
 from packschema.model import Model, Word
 from packschema.routines import AutoOrder, Shift
 from packschema.scalars import (
+    Change,
     ContentFilter,
     Count,
     FacilityId,
@@ -179,6 +180,19 @@ class SellGoods(Payload):
     quantity: Quantity = Field(description="How many.")
 
 
+class TradeGoods(Payload):
+    """Buys from a guest or sells to one, at their quote. One of the two parties is `owner`."""
+
+    command = "trade_goods"
+    buyer_id: str = Field(description="Who pays.")
+    seller_id: str = Field(description="Who has the goods.")
+    item: ItemId = Field(description="The item.")
+    quantity: Change = Field(description="How many.")
+    gold: Count | None = Field(
+        None, description="The whole price as it was quoted. If that has changed, it is refused."
+    )
+
+
 class PurchaseMaterials(Payload):
     """Buys Materials."""
 
@@ -282,7 +296,7 @@ class QueuePersonalAction(Payload):
 
     command = "queue_personal_action"
     action: Annotated[str, Ref(("owner_action",))] = Field(description="The owner action's definition.")
-    target_id: str = Field(description="A character, or one of the staff.")
+    target_id: str = Field(description="A character, one of the staff, or a guest.")
 
 
 class ConfirmRoute(Payload):

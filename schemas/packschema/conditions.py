@@ -9,16 +9,19 @@ from pydantic import Field, model_validator
 from packschema.markers import Ref
 from packschema.model import ByKey, Keyed, Mistake, Model
 from packschema.scalars import (
+    AnnalId,
     Change,
     CounterName,
     EventId,
     FacilityId,
     FixtureId,
     FlagName,
+    Intent,
     Person,
     QuestId,
     ResearchId,
     RouteLock,
+    RumourId,
     Tag,
     TimeWindow,
 )
@@ -136,12 +139,16 @@ class ConvictionsIs(ValueIs):
 
 
 class FeelingComparison(Comparison):
-    """A person, and one or more tests of how they stand towards the owner."""
+    """A person, and one or more tests of a number about them."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
 
 
-class FeelingIs(Keyed):
+class PersonIs(Keyed):
+    """Compares the number about someone that its key names."""
+
+
+class FeelingIs(PersonIs):
     """Compares the feeling that its key names."""
 
 
@@ -169,6 +176,93 @@ class JealousyIs(FeelingIs):
 
 class ShieldIs(FeelingIs):
     shield: FeelingComparison = Field(description="What is left of someone's reserve.")
+
+
+class AxisIs(PersonIs):
+    """Compares the axis of personality that its key names."""
+
+
+class SociabilityIs(AxisIs):
+    sociability: FeelingComparison = Field(description="How sociable someone is, from 0 to 100.")
+
+
+class KindnessIs(AxisIs):
+    kindness: FeelingComparison = Field(description="How kind someone is, from 0 to 100.")
+
+
+class BoldnessIs(AxisIs):
+    boldness: FeelingComparison = Field(description="How bold someone is, from 0 to 100.")
+
+
+class ThriftIs(AxisIs):
+    thrift: FeelingComparison = Field(description="How thrifty someone is, from 0 to 100.")
+
+
+class CuriosityIs(AxisIs):
+    curiosity: FeelingComparison = Field(description="How curious someone is, from 0 to 100.")
+
+
+class MoodIs(PersonIs):
+    mood: FeelingComparison = Field(
+        description="What a character's recent memories of the owner add up to. It fades, and is 0 for anyone else."
+    )
+
+
+class GrievancesIs(PersonIs):
+    grievances: FeelingComparison = Field(description="How often a guest has been jostled or let down.")
+
+
+class WaresIs(PersonIs):
+    wares: FeelingComparison = Field(description="How many kinds of goods a guest will still buy or sell.")
+
+
+class Recollection(Model):
+    """A character, and something that the owner has said to them."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    intent: Intent = Field(description="What the owner meant by it.")
+
+
+class Remembers(Keyed):
+    remembers: Recollection = Field(description="A character still has the memory of such a dialogue.")
+
+
+class Hearsay(Model):
+    """A person, and what they may have heard. With neither `rumour` nor `damning`, any rumour will do."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    rumour: RumourId | None = Field(None, description="Only this rumour.")
+    damning: bool = Field(False, description="Only one that an inspector would take as evidence.")
+
+
+class HasHeard(Keyed):
+    has_heard: Hearsay = Field(description="Someone has a rumour that they would pass on.")
+
+
+class RumourComparison(Comparison):
+    """A rumour, and one or more tests of it."""
+
+    rumour: RumourId = Field(description="The rumour.")
+
+
+class HearersIs(Keyed):
+    rumour_hearers: RumourComparison = Field(
+        description="How many have a rumour and have not forgotten it, at the inn or gone from it."
+    )
+
+
+class StrengthIs(Keyed):
+    rumour_strength: RumourComparison = Field(description="The most that anyone has of it, from 0 to 1,000.")
+
+
+class AnnalComparison(Comparison):
+    """An annal, and one or more tests of how often it has been written."""
+
+    annal: AnnalId = Field(description="The annal.")
+
+
+class AnnalsIs(Keyed):
+    annals: AnnalComparison = Field(description="How often an annal has been written, kept or not.")
 
 
 class RouteTest(Model):
@@ -293,6 +387,19 @@ Condition = Annotated[
     | ObligationIs
     | JealousyIs
     | ShieldIs
+    | SociabilityIs
+    | KindnessIs
+    | BoldnessIs
+    | ThriftIs
+    | CuriosityIs
+    | MoodIs
+    | GrievancesIs
+    | WaresIs
+    | Remembers
+    | HasHeard
+    | HearersIs
+    | StrengthIs
+    | AnnalsIs
     | RouteIs
     | FacilitiesIs
     | FixturesIs

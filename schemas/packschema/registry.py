@@ -13,6 +13,7 @@ from packschema.kinds.incident import Incident
 from packschema.kinds.item import Item, Recipe, Supplier
 from packschema.kinds.law import Raid, Response
 from packschema.kinds.progress import Ending, Investment, Quest, Research
+from packschema.kinds.rumour import Annal, Rumour
 from packschema.kinds.staff import Race, Role, Trait
 from packschema.kinds.strategy import Strategy
 from packschema.model import Definition
@@ -44,6 +45,8 @@ class Registry:
         self.raids = self.all(Raid)
         self.research = self.all(Research)
         self.responses = self.all(Response)
+        self.rumours = self.all(Rumour)
+        self.annals = self.all(Annal)
         self.strategies = self.all(Strategy)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)
@@ -52,6 +55,8 @@ class Registry:
         self.authority_balance = self.only(balance.AuthorityBalance)
         self.relationship_balance = self.only(balance.RelationshipBalance)
         self.construction_balance = self.only(balance.ConstructionBalance)
+        self.society_balance = self.only(balance.SocietyBalance)
+        self.crowd_balance = self.only(balance.CrowdBalance)
 
     def all(self, model: type[D]) -> dict[str, D]:
         return {key: definition for key, definition in self.definitions.items() if isinstance(definition, model)}

@@ -42,6 +42,7 @@ Days = Annotated[int, Field(ge=0, le=LONGEST_MINUTES // MINUTES_PER_DAY)]
 Label = Annotated[str, StringConstraints(min_length=1), Text()]
 StoryText = Annotated[str, StringConstraints(min_length=1), Text(story=True)]
 
+AnnalId = Annotated[str, Ref(("annal",))]
 CharacterId = Annotated[str, Ref(("character",))]
 EventId = Annotated[str, Ref(("event",))]
 FacilityId = Annotated[str, Ref(("facility",))]
@@ -54,6 +55,7 @@ RaceId = Annotated[str, Ref(("race",))]
 RaidId = Annotated[str, Ref(("raid",))]
 ResearchId = Annotated[str, Ref(("research",))]
 RoleId = Annotated[str, Ref(("role",))]
+RumourId = Annotated[str, Ref(("rumour",))]
 SpriteId = Annotated[str, Ref(("sprite",))]
 SupplierId = Annotated[str, Ref(("supplier",))]
 TraitId = Annotated[str, Ref(("trait",))]
@@ -128,6 +130,27 @@ class TaskType(Word):
     RESCUE = "rescue"
     CHORE = "chore"
     GUARD = "guard"
+
+
+class Axis(Word):
+    """The five of a personality."""
+
+    SOCIABILITY = "sociability"
+    KINDNESS = "kindness"
+    BOLDNESS = "boldness"
+    THRIFT = "thrift"
+    CURIOSITY = "curiosity"
+
+
+class Intent(Word):
+    """What the owner can mean by speaking to someone."""
+
+    SMALL_TALK = "small_talk"
+    ASK_HELP = "ask_help"
+    OFFER_TRADE = "offer_trade"
+    JOKE = "joke"
+    APOLOGIZE = "apologize"
+    PROVOKE = "provoke"
 
 
 class PowerPriority(Word):

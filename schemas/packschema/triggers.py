@@ -11,11 +11,13 @@ from packschema.scalars import (
     FacilityId,
     GuestId,
     IncidentId,
+    Intent,
     ItemId,
     LedgerCategory,
     Name,
     Rank,
     RoleId,
+    RumourId,
     TaskType,
     Verdict,
 )
@@ -46,6 +48,11 @@ class TriggerName(Word):
     GUEST_LEFT = "guest_left"
     LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
     EVENT_INSTANCE_READY = "event_instance_ready"
+    RUMOUR_HEARD = "rumour_heard"
+    TESTIMONY_GIVEN = "testimony_given"
+    GUEST_JOSTLED = "guest_jostled"
+    OWNER_SPOKE = "owner_spoke"
+    GOODS_TRADED = "goods_traded"
 
 
 class FacilityFilter(Model):
@@ -129,6 +136,27 @@ class EventFilter(Model):
     category: Name | None = Field(None, description="Only events of this category.")
 
 
+class RumourFilter(Model):
+    """Narrows a trigger to one rumour."""
+
+    rumour: RumourId | None = Field(None, description="Only this rumour.")
+
+
+class HearerFilter(RumourFilter, GuestFilter):
+    """Narrows a trigger to one rumour, one kind of guest, or both."""
+
+
+class DialogueFilter(Model):
+    """Narrows a trigger to one intent, one character, or both."""
+
+    intent: Intent | None = Field(None, description="Only with this intent.")
+    character: CharacterId | None = Field(None, description="Only to this character.")
+
+
+class TradeFilter(ItemFilter, GuestFilter):
+    """Narrows a trigger to one item, one kind of guest, or both."""
+
+
 class OnFacilityStateChanged(Keyed):
     facility_state_changed: FacilityFilter = Field(description="A facility starts or stops working.")
 
@@ -199,6 +227,26 @@ class OnEventInstanceReady(Keyed):
     event_instance_ready: EventFilter = Field(description="Another event starts.")
 
 
+class OnRumourHeard(Keyed):
+    rumour_heard: HearerFilter = Field(description="A guest is told a rumour.")
+
+
+class OnTestimonyGiven(Keyed):
+    testimony_given: RumourFilter = Field(description="A rumour reaches an inspector, and becomes evidence.")
+
+
+class OnGuestJostled(Keyed):
+    guest_jostled: GuestFilter = Field(description="A guest is pushed aside at a door or on the stairs.")
+
+
+class OnOwnerSpoke(Keyed):
+    owner_spoke: DialogueFilter = Field(description="The owner has used a line of the dialogue menu.")
+
+
+class OnGoodsTraded(Keyed):
+    goods_traded: TradeFilter = Field(description="The owner buys from a guest, or sells to one.")
+
+
 Trigger = Annotated[
     TriggerName
     | OnFacilityStateChanged
@@ -217,7 +265,12 @@ Trigger = Annotated[
     | OnGuestEntered
     | OnGuestLeft
     | OnLedgerTransactionPosted
-    | OnEventInstanceReady,
+    | OnEventInstanceReady
+    | OnRumourHeard
+    | OnTestimonyGiven
+    | OnGuestJostled
+    | OnOwnerSpoke
+    | OnGoodsTraded,
     ByKey("trigger"),
 ]
 
@@ -228,6 +281,9 @@ TRIGGERS_WITH_A_GUEST = frozenset(
         TriggerName.SERVICE_COMPLETED,
         TriggerName.GUEST_ENTERED,
         TriggerName.GUEST_LEFT,
+        TriggerName.RUMOUR_HEARD,
+        TriggerName.GUEST_JOSTLED,
+        TriggerName.GOODS_TRADED,
     }
 )
 TRIGGERS_WITH_STAFF = frozenset({TriggerName.TASK_ASSIGNED, TriggerName.STAFF_SHIFT_STARTED})
@@ -240,3 +296,39 @@ def trigger_name(trigger: Trigger) -> TriggerName:
 def trigger_filter(trigger: Trigger) -> dict[str, int | str]:
     """What the domain event's payload must hold."""
     return {} if isinstance(trigger, TriggerName) else trigger.body.model_dump(mode="json", exclude_none=True)
+
+
+def subjects_of(trigger: Trigger | None) -> tuple[str, ...]:
+    """Which of a person (`who`), a thing (`what`) and a facility (`place`) its facts are about."""
+    name = trigger and trigger_name(trigger)
+    return tuple(subject for subject, names in _SUBJECTS.items() if name in names)
+
+
+_SUBJECTS = {
+    "who": {
+        *TRIGGERS_WITH_A_GUEST,
+        *TRIGGERS_WITH_STAFF,
+        TriggerName.RELATIONSHIP_THRESHOLD_CROSSED,
+        TriggerName.TESTIMONY_GIVEN,
+        TriggerName.OWNER_SPOKE,
+    },
+    "what": {
+        TriggerName.INVENTORY_RESERVED,
+        TriggerName.LOGISTICS_REQUEST_CREATED,
+        TriggerName.INCIDENT_CREATED,
+        TriggerName.EVENT_INSTANCE_READY,
+        TriggerName.RUMOUR_HEARD,
+        TriggerName.TESTIMONY_GIVEN,
+        TriggerName.GOODS_TRADED,
+    },
+    "place": {
+        TriggerName.FACILITY_STATE_CHANGED,
+        TriggerName.QUEUE_ENTRY_ADDED,
+        TriggerName.SERVICE_STARTED,
+        TriggerName.SERVICE_COMPLETED,
+        TriggerName.CONSTRUCTION_COMPLETED,
+        TriggerName.INCIDENT_CREATED,
+        TriggerName.RUMOUR_HEARD,
+        TriggerName.TESTIMONY_GIVEN,
+    },
+}

@@ -113,14 +113,20 @@ class Levers:
     def _of_owner_actions(self) -> None:
         for key, action in self.content.owner_actions.items():
             people = action.target_filter.characters
+            answers = (step for reply in action.replies.values() for step in reply.actions)
+            steps = (*action.actions, *action.failure_actions, *answers)
             for person in self.content.characters if people is None else people:
                 lever = Lever(key, guards=self.content.characters[person].conditions, person=person)
-                self._follow((*action.actions, *action.failure_actions), lever)
-                for name, points in (*action.effects, ("shield", -action.base_damage)):
+                self._follow(steps, lever)
+                changes = [*action.effects, ("shield", -action.base_damage)]
+                changes += [it for reply in action.replies.values() for it in (*reply.effects, ("mood", reply.mood))]
+                for name, points in changes:
                     if points:
                         self._add(f"{name} {person}", lever, points)
-            if action.target_filter.staff:
-                self._follow((*action.actions, *action.failure_actions), Lever(key))
+                if action.intent:
+                    self._add(f"remembers {person} {action.intent}", lever)
+            if action.target_filter.staff or action.target_filter.guests:
+                self._follow(steps, Lever(key))
 
     def _of_the_inn(self) -> None:
         for key, raid in self.content.raids.items():
@@ -159,6 +165,9 @@ def _changes(action: Action, cast: dict[str, str]) -> Iterator[tuple[str, int]]:
             yield from ((name, amount) for name, amount in body if amount)
         case "add_relationship_value":
             yield from ((f"{name} {person}", points) for name, points in body if name in FEELING_RANGES and points)
+        case "start_rumour" | "pass_rumour" | "hush_rumour" if body.rumour:
+            amount = -1 if action.key == "hush_rumour" else 1
+            yield from ((f"{key} {body.rumour}", amount) for key in ("rumour_hearers", "rumour_strength"))
         case "set_route_lock":
             is_asked = body.lock is RouteLock.EXCLUSIVE_PENDING or body.lock is RouteLock.EXCLUSIVE_LOCKED
             for lock in RouteLock:
@@ -178,6 +187,7 @@ _PLAIN_CHANGES: dict[str, Callable[[Any, str], tuple[str, int]]] = {
     "cancel_event": lambda event_id, _: (called(event_id), -1),
     "create_task": lambda it, _: (called(it.then_event or ""), 1),
     "start_quest": lambda quest_id, _: (f"quest_active {quest_id}", 1),
+    "write_annal": lambda annal_id, _: (f"annals {annal_id}", 1),
     "start_raid": lambda raid_id, _: (called(raid_id), 1),
 }
 

@@ -67,6 +67,11 @@ class Need:
                 return f"the time {negation}to be from {clock_face(start)} to {clock_face(end)}"
             case schema.RouteIs():
                 return f"the route with {code(body.person)} {negation}to be {code(body.lock)}"
+            case schema.Remembers():
+                return f"{code(body.person)} {negation}to remember {code(body.intent)}"
+            case schema.HasHeard():
+                rumour = code(body.rumour) if body.rumour else "a damning rumour" if body.damning else "a rumour"
+                return f"{code(body.person)} {negation}to have heard {rumour}"
             case schema.PathExists():
                 return f"{'a' if self.wanted else 'no'} way from {code(body.start)} to {code(body.to)}"
         return _STATES[self.condition.key].format(code(body), negation)
@@ -75,7 +80,7 @@ class Need:
         key, body = self.condition.key, self.condition.body
         if isinstance(self.condition, schema.ValueIs):
             return key
-        if isinstance(self.condition, schema.FeelingIs):
+        if isinstance(self.condition, schema.PersonIs):
             return f"the {key} of {code(body.person)}"
         if isinstance(self.condition, schema.CounterIs):
             return f"the counter {code(body.name)}"
@@ -108,7 +113,9 @@ def _need(condition: Condition, wanted: bool, cast: Mapping[str, str]) -> Need |
             return Needs(isinstance(condition, schema.AnyOf) == wanted, tuple(_need(it, wanted, cast) for it in parts))
         case schema.NotHasFlag(not_has_flag=flag):
             return Need(schema.HasFlag(has_flag=flag), not wanted)
-        case schema.FeelingIs() | schema.RouteIs() if condition.body.person in cast:
+        case schema.PersonIs() | schema.RouteIs() | schema.Remembers() | schema.HasHeard() if (
+            condition.body.person in cast
+        ):
             body = condition.body.model_copy(update={"person": cast[condition.body.person]})
             return Need(condition.model_copy(update={condition.attribute: body}), wanted)
     return Need(condition, wanted)

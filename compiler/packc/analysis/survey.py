@@ -52,7 +52,7 @@ class Survey:
             marker, use = mark.marker, (mark.path, mark.node.text, mark.node.source.pack_id)
             if isinstance(marker, Text):
                 texts.append(self._text(mark, marker))
-                for name in _story_placeholders(mark.node.text) if marker.story and "{" in use[1] else ():
+                for name in _story_placeholders(mark.node.text, marker) if "{" in use[1] else ():
                     if name.startswith(COUNTER_PREFIX) and _NAME.fullmatch(name, len(COUNTER_PREFIX)):
                         names.append(NameUse(use[0], name.removeprefix(COUNTER_PREFIX), use[2], "counter", "reads"))
                     else:
@@ -98,14 +98,14 @@ class Survey:
 
     def _reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:
         noun, key = mark.within[-1] if mark.within else ("", "")
-        if noun in ("condition", "trigger") or key == "cancel_event":
+        if noun in ("condition", "trigger") or key in ("cancel_event", "pass_rumour", "hush_rumour"):
             return "names"
         if key == "add_or_remove_item" and self.linked.definition:
             return "needs" if value_at(self.linked.definition, mark.path[:-1]).count < 0 else "gives"
         field = mark.path[-2] if mark.is_key or isinstance(mark.path[-1], int) else mark.path[-1]
         if field == "items":
             return "needs" if mark.is_key else "names"
-        return "needs" if field in _USED_UP else "names" if field == "auto_orders" else "gives"
+        return "needs" if field in _USED_UP else "names" if field in ("auto_orders", "buys") else "gives"
 
     def _text(self, mark: Mark, marker: Text) -> TextUse:
         key, author = dotted((self.linked.id, *mark.path)), mark.node
@@ -152,6 +152,7 @@ class Survey:
         return tuple(sorted(dotted((linked.id, *path)) for path in gone))
 
 
-def _story_placeholders(text: str) -> list[str]:
-    names = (match["name"] for match in BRACES.finditer(text))
-    return list(dict.fromkeys(name for name in names if name is not None and name not in VALUE_RANGES))
+def _story_placeholders(text: str, marker: Text) -> list[str]:
+    """Those that can only be counters or roles."""
+    names = (match["name"] for match in BRACES.finditer(text) if marker.story)
+    return list(dict.fromkeys(it for it in names if it is not None and it not in (*VALUE_RANGES, *marker.placeholders)))

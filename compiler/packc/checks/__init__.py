@@ -25,6 +25,7 @@ from packc.checks import (
     schedule_profiles,
     selectors,
     stranded,
+    talk,
     translations,
 )
 from packc.diagnostics.finding import Finding
@@ -56,5 +57,6 @@ SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
     schedule_profiles.check,
     selectors.check,
     stranded.check,
+    talk.check,
     translations.check,
 )

@@ -74,11 +74,12 @@ def diff(
 
 def _open(path: Path) -> "Bundle":
     from packc.emit.bundle import make_bundle
-    from packschema.bundle import BundleError, read_bundle
+    from packschema.bundle import BundleError
+    from thetree.bundles import open_bundle
 
     if path.is_dir():
         return make_bundle(checked_content([path]))
     try:
-        return read_bundle(path)
+        return open_bundle(path)
     except BundleError as error:
         raise RefusalError(f"`{path}` {error}") from None

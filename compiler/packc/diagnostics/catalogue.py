@@ -1,4 +1,4 @@
-"""Every rule's code, with what it finds, why, and examples that the tests run."""
+"""Every rule's code, with what it finds, why, and examples that the tests run. They are written in `rules/`."""
 
 from functools import cache
 from pathlib import Path
@@ -20,4 +20,5 @@ class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def rules() -> dict[str, Rule]:
-    return msgspec.toml.decode(Path(__file__).with_name("rules.toml").read_bytes(), type=dict[str, Rule])
+    families = sorted(Path(__file__).with_name("rules").glob("*.toml"))
+    return msgspec.toml.decode(b"\n".join(path.read_bytes() for path in families), type=dict[str, Rule])

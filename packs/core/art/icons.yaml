@@ -330,3 +330,13 @@ sprite.frame.bar:
     AAAAAAAAAAAAAAAAAA
     EEEEEEEEEEEEEEEEEE
     kkkkkkkkkkkkkkkkkk
+
+sprite.icon.chat:
+  palette: palette.storybook
+  pixels: |
+    .ggggggg.
+    gwwwwwwwg
+    gwBwBwBwg
+    gwwwwwwwg
+    .gwggggg.
+    .gg......

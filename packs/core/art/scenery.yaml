@@ -79,6 +79,7 @@ scenery.world_tree:
     portrait: sprite.portrait.stranger
   icons:
     thought: sprite.icon.thought
+    chat: sprite.icon.chat
     hunger: sprite.icon.hunger
     sleep: sprite.icon.sleep
     hygiene: sprite.icon.hygiene

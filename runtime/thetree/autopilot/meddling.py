@@ -8,7 +8,7 @@ from packschema.routines import AutoOrder, Shift, ShiftKind
 from packschema.scalars import clock_face
 from thetree.autopilot.dice import Dice
 from thetree.game import Game
-from thetree.projections import building, facility, glances, goods, law, people, relationships
+from thetree.projections import building, conversation, facility, glances, goods, law, people, relationships
 
 _TRIES = 12
 
@@ -147,6 +147,21 @@ def _pay_a_call(game: Game, dice: Dice) -> Iterator[Payload]:
         yield dice.pick(orders)
 
 
+def _chat(game: Game, dice: Dice) -> Iterator[Payload]:
+    """With whoever is in earshot, or else the owner walks over."""
+    everyone = [*(it.id for it in game.snapshot().people), *game.bundle.registry.characters]
+    for person_id in (dice.pick(everyone) for _ in range(_TRIES if everyone else 0)):
+        it = game.project(conversation.conversation, person_id)
+        if it and it.wares and (ware := dice.pick(it.wares)):
+            parties = (conversation.OWNER_ID, person_id)[:: 1 if ware.they_sell else -1]
+            quantity = dice.between(1, ware.left)
+            yield commands.TradeGoods(buyer_id=parties[0], seller_id=parties[1], item=ware.item_id, quantity=quantity)
+        if it and it.lines:
+            yield commands.QueuePersonalAction(action=dice.pick(it.lines).action_id, target_id=person_id)
+        if it and it.wares and it.room_to_go_to:
+            yield commands.SetOwnerPresence(facility_id=it.room_to_go_to)
+
+
 def _answer_the_law(game: Game, dice: Dice) -> Iterator[Payload]:
     if responses := [it for it in game.project(law.law).responses if it.unavailable_because is None]:
         yield commands.ScheduleInspectionResponse(response=dice.pick(responses).response_id)
@@ -154,5 +169,5 @@ def _answer_the_law(game: Game, dice: Dice) -> Iterator[Payload]:
 
 _WHIMS: tuple[Whim, ...] = (
     *(_build, _fit, _fit, _run_a_room, _run_a_room, _manage_staff, _trade) * 2,
-    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call),
+    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call, _chat, _chat),
 )

@@ -8,6 +8,7 @@ import typer
 
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.benchmark import measure
+from thetree.bundles import BUILT_IN_BUNDLE
 from thetree.cli import headless, options
 
 
@@ -22,7 +23,7 @@ def bench(
 
     Example: thetree bench --scale 10 --minutes 600
     """
-    bundle = options.open_bundle(options.BUILT_IN_BUNDLE.with_name("bench.bundle"))
+    bundle = options.open_bundle(BUILT_IN_BUNDLE.with_name("bench.bundle"))
     with headless.sparing_what_is_loaded():
         result, _ = measure(bundle, scale, minutes)
     figures = asdict(result)

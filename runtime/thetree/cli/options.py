@@ -11,13 +11,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from packschema.bundle import Bundle, BundleError, read_bundle
+from packschema.bundle import Bundle, BundleError
 from packschema.commands import SetContentFilter
 from packschema.scalars import ContentFilter
+from thetree import bundles
+from thetree.bundles import BUILT_IN_BUNDLE
 from thetree.game import Game
 from thetree.saves.errors import SaveError
 
-BUILT_IN_BUNDLE = Path(__file__).parent.parent / "builtin.bundle"
 DEFAULT_SEED = 1
 
 
@@ -81,7 +82,7 @@ def open_bundle(path: Path | None) -> Bundle:
     if path and os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
         refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
     try:
-        return read_bundle(path or BUILT_IN_BUNDLE)
+        return bundles.open_bundle(path or BUILT_IN_BUNDLE)
     except BundleError as error:
         refuse(f"{path or 'the built-in game'} {error}")
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from packschema.commands import Payload
-from thetree.commands import boundary, building, facilities, money, people, progress, staff, story, undo
+from thetree.commands import boundary, building, facilities, money, people, progress, staff, story, trade, undo
 from thetree.commands.handler import Handler
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE, business_day_of
 from thetree.engine.errors import RefusedError
@@ -20,7 +20,7 @@ from thetree.systems.inn.economy.settlement import KEPT_DAYS
 
 HANDLERS: dict[str, Handler[Any]] = {
     handler.payload.command: handler
-    for module in (boundary, building, facilities, money, people, progress, staff, story, undo)
+    for module in (boundary, building, facilities, money, people, progress, staff, story, trade, undo)
     for handler in module.HANDLERS
 }
 

@@ -22,3 +22,10 @@ def divide_towards_zero(number: int, divisor: int) -> int:
 
 def divide_up(number: int, divisor: int) -> int:
     return -(-number // divisor)
+
+
+def faded(amount: int, minutes: int, half_life: int) -> int:
+    """It halves in each half-life, and falls in a straight line within one."""
+    halvings, rest = divmod(max(0, minutes), half_life)
+    size = (abs(amount) * (2 * half_life - rest) // (2 * half_life)) >> halvings
+    return size if amount > 0 else -size

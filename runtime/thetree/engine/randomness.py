@@ -21,6 +21,8 @@ class Stream(StrEnum):
     AUTHORITY = "authority"
     EVENT = "event"
     LOOT = "loot"
+    PERSONALITY = "personality"
+    TALK = "talk"
 
 
 def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
+from thetree.systems.beyond.society import rumours
 from thetree.systems.inn.construction import plans
 from thetree.systems.inn.guests import choosing, stay
+from thetree.systems.inn.guests.leanings import Leanings
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
 from thetree.systems.place import mana, paths, support, world
@@ -46,6 +48,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
             yield "an agenda has lost a deadline"
     yield from _stale_offers(sim, fresh)
     yield from _stale_story(sim, fresh)
+    yield from _stale_talk(sim, fresh)
     if ledger.replayed_balances(sim) != sim.state.ledger.balances:
         yield "the cached balances differ from the entries"
 
@@ -71,6 +74,19 @@ def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:
         index.awake(sim)
         if any(triggers.is_due(fresh, key, sim.content.events[key]) for key in index.asleep()):
             yield "an event that is due is asleep"
+
+
+def _stale_talk(sim: Simulation, fresh: Simulation) -> Iterator[str]:
+    if kept := sim.caches.get(rumours.Grapevine):
+        rebuilt = fresh.cached(rumours.Grapevine)
+        people = {*kept.by_person, *rebuilt.by_person}
+        if kept.tellings != rebuilt.tellings or any(
+            rumours.known_to(sim, it) != rumours.known_to(fresh, it) for it in people
+        ):
+            yield "the grapevine is stale"
+    leanings = sim.caches.get(Leanings, {})
+    if any(leanings[key] != fresh.cached(Leanings)[key] for key in leanings.keys() & sim.state.guests.keys()):
+        yield "a guest's leanings are stale"
 
 
 def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:

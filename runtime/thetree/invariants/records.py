@@ -100,6 +100,7 @@ def _filing(sim: Simulation) -> Iterator[str]:
         state.movement.lifts,
         state.construction.jobs,
         state.story.scheduled,
+        state.talk.rumours,
     )
     for records in maps:
         if [record.id for record in records.values()] != sorted(records) or list(records) != sorted(records):

@@ -1,4 +1,4 @@
-"""Progress, relationships and the law make sense."""
+"""Progress, relationships, talk and the law make sense."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from packschema.scalars import RouteLock
 from packschema.values import FEELING_RANGES, VALUE_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, InspectionState
+from thetree.state.talk import SAW_IT
 
 _NOT_AT_THE_INN = (InspectionState.SCHEDULED, InspectionState.CLOSED, InspectionState.CANCELLED)
 
@@ -58,4 +59,13 @@ def _law(sim: Simulation) -> Iterator[str]:
         yield "one thing is in evidence twice"
 
 
-CHECKS = (_progress, _relationships, _law)
+def _talk(sim: Simulation) -> Iterator[str]:
+    for key, rumour in sim.state.talk.rumours.items():
+        tellers = [telling.teller for telling in rumour.tellings]
+        if key != rumour.id or tellers[:1] != [SAW_IT] or any(not 0 <= it <= n for n, it in enumerate(tellers[1:])):
+            yield f"the rumour {key!r} cannot be traced to its witness"
+    if not sim.state.movement.strains.keys() <= sim.state.movement.bodies.keys():
+        yield "someone who has left is still under pressure"
+
+
+CHECKS = (_progress, _relationships, _law, _talk)

@@ -147,6 +147,7 @@ class PersonView(Struct, frozen=True, gc=False):
     thought: str
     lift_id: str = ""
     """The lift that they are riding."""
+    is_chatting: bool = False
 
 
 class _LatestWorld:
@@ -283,21 +284,24 @@ def lift_view(lift: Lift) -> LiftView:
 def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
     state, now, graph = sim.state, sim.now, sim.cached(Graph)
     riding = {rider.unit_id: lift.id for lift in state.movement.lifts.values() for rider in lift.riders}
+    chatting = {key for key, until in state.talk.chatting_until.items() if until > now}
     thoughts = {need.value: (need, words.text(getattr(words.phrases.need, need))) for need in Need}
     for body in state.movement.bodies.values():
         where, lift_id = (layer_of(body.node), *_position(sim, graph, body)), riding.get(body.id, "")
+        is_chatting = body.id in chatting
         if guest := state.guests.get(body.id):
             definition = sim.content.guests[guest.definition_id]
             points, strongest = _strongest_need(guest, now)
             need, thought = thoughts[strongest]
             who = (words.text(guest.name_key), words.text(definition.display_name), True, definition.sprite)
             doing = _guest_activity(sim, guest, body)
-            yield PersonView(body.id, *who, *where, *doing, need, points // 10, thought, lift_id)
+            yield PersonView(body.id, *who, *where, *doing, need, points // 10, thought, lift_id, is_chatting)
         elif staff := state.workforce.staff.get(body.id):
             role = sim.content.roles[staff.role_id]
             who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
             thought = words.text(getattr(words.phrases.staff, staff.state))
-            yield PersonView(body.id, *who, *where, *_staff_activity(sim, staff, body), Need.SLEEP, 0, thought, lift_id)
+            doing = _staff_activity(sim, staff, body)
+            yield PersonView(body.id, *who, *where, *doing, Need.SLEEP, 0, thought, lift_id, is_chatting)
         elif body.id == OWNER_ID:
             name, sprite = words.text(words.phrases.story.owner), sim.cached(world.opening_layout).owner_sprite
             doing = (

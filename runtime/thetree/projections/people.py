@@ -55,6 +55,8 @@ class GuestDetail:
     debt: int
     satisfaction: int | None
     last_verdict: Parts
+    stay_verdict: Parts
+    """What is added to the mean of their services."""
     options: tuple[OptionLine, ...]
     companion_ids: tuple[str, ...]
     leaves_at: int
@@ -115,6 +117,7 @@ def guest_detail(sim: Simulation, words: Translator, guest_id: str) -> GuestDeta
         debt=stay.owes(sim, guest.id),
         satisfaction=stay.satisfaction(sim, guest) if guest.satisfaction_samples else None,
         last_verdict=_labelled(words, sorted(guest.last_verdict.items(), key=lambda part: (-part[1], part[0]))),
+        stay_verdict=_labelled(words, [("goodwill", guest.goodwill), ("jostled", -stay.resentment(sim, guest))]),
         options=_options(sim, words, guest),
         companion_ids=tuple(companion.id for companion in stay.companions(sim, guest)),
         leaves_at=guest.planned_exit_at,

@@ -67,11 +67,14 @@ def first_of(sim: Simulation, _: Translator, field: str, definition_id: str) -> 
     state = sim.state
     rooms = [(it.id, it.definition_id) for it in state.facilities.values()]
     staff = [(it.id, it.role_id) for it in state.workforce.staff.values()]
+    guests = [(it.id, it.definition_id) for it in state.guests.values()]
     kinds = {
         "facility_id": rooms,
         "copy_of": rooms,
         "staff_id": staff,
-        "target_id": staff,
+        "target_id": staff + guests,
+        "buyer_id": guests,
+        "seller_id": guests,
         "candidate_id": [(it.id, it.role_id) for it in state.workforce.candidates.values()],
         "job_id": [(it.id, it.definition_id) for it in state.construction.jobs.values()],
     }

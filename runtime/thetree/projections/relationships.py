@@ -160,7 +160,7 @@ def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders
             unavailable_because=why_not(sim, words, QueuePersonalAction(action=key, target_id=actor.id)),
         )
         for key, it in sim.content.owner_actions.items()
-        if owner_actions.suits(it, actor)
+        if owner_actions.suits(it, actor) and not it.intent
     )
     return Acquaintance(
         id=actor.id,

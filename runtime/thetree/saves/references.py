@@ -32,6 +32,7 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     yield from (
         ("progress", it, content.definitions) for it in (*state.progress.researching, *state.progress.investing)
     )
+    yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())
     if raid := state.authority.raid:
         yield raid.id, raid.definition_id, content.raids
     instances = (story.open, *story.waiting.values(), *story.scheduled.values())

@@ -8,7 +8,7 @@ from thetree.saves.migrations import World
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")
 _LONGEST_ID = 1000
-_TALLIES = ("created", "destroyed", "visits", "counters", "required_items", "matured", "uses_today")
+_TALLIES = ("created", "destroyed", "visits", "counters", "required_items", "matured", "uses_today", "annals_written")
 """Maps of counts, which add up where two IDs have become one."""
 
 

@@ -11,6 +11,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import QuestState
 from thetree.systems.beyond.authority import raids
+from thetree.systems.beyond.society.rumours import Grapevine
 from thetree.systems.inn.construction import orders
 from thetree.systems.inn.guests import departure, stay
 from thetree.systems.inn.services import billing
@@ -24,7 +25,8 @@ from thetree.systems.story import queue, resolution
 
 def forget_all(sim: Simulation) -> None:
     """In an order in which each step meets only definitions that the steps before it have left."""
-    for step in (_fixtures, _incidents, _items, _services, _guests, _work, _staff, _policies, _events, _undertakings):
+    people = (_talk, _services, _guests, _work, _staff)
+    for step in (_fixtures, _incidents, _items, *people, _policies, _events, _undertakings):
         step(sim)
 
 
@@ -52,6 +54,15 @@ def _incidents(sim: Simulation) -> None:
     sim.state.incidents = {
         key: it for key, it in sim.state.incidents.items() if it.definition_id in sim.content.incidents
     }
+
+
+def _talk(sim: Simulation) -> None:
+    """A rumour is forgotten, and so is what a character who has gone remembered. Annals stay as they were written."""
+    talk, content = sim.state.talk, sim.content
+    talk.rumours = {key: it for key, it in talk.rumours.items() if it.definition_id in content.rumours}
+    talk.memories = {key: it for key, it in talk.memories.items() if key in content.characters}
+    talk.acquainted = [key for key in talk.acquainted if key in content.characters]
+    sim.invalidate(Grapevine)
 
 
 def _items(sim: Simulation) -> None:

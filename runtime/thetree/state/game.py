@@ -22,6 +22,7 @@ from thetree.state.relationships import Society
 from thetree.state.staff import Workforce
 from thetree.state.standing import Standing
 from thetree.state.story import Page, Story
+from thetree.state.talk import Talk
 from thetree.state.undo import Undoable
 from thetree.state.world import World
 
@@ -52,6 +53,7 @@ class GameState(Struct):
     economy: Economy = field(default_factory=Economy)
     progress: Progress = field(default_factory=Progress)
     society: Society = field(default_factory=Society)
+    talk: Talk = field(default_factory=Talk)
     authority: Authority = field(default_factory=Authority)
     story: Story = field(default_factory=Story)
     history: Log[DomainEvent] = field(default_factory=Log)

@@ -61,6 +61,9 @@ class Guest(Struct, gc=False):
     last_verdict: dict[str, int] = {}
     """The parts of their latest satisfaction."""
     let_downs: int = 0
+    jostles: int = 0
+    goodwill: int = 0
+    """Points of satisfaction that the owner or the story has won or lost."""
     guided: bool = False
     compensated: bool = False
     slept: bool = False

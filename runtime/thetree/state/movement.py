@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum, auto
 
 from msgspec import Struct
 
+from thetree.state.crowd import Strain
 from thetree.state.world import Node
 
 
@@ -73,3 +74,5 @@ class Movement(Struct):
     """How many are in each cell that is over its capacity, as counted after this minute's walking."""
     stopped: list[str] = []
     """Those who have arrived or lost their way, until their own system has seen to them."""
+    strains: dict[str, Strain] = {}
+    """Of those who have been held up at doors and stairs."""

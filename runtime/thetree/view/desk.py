@@ -41,6 +41,8 @@ class Panel(StrEnum):
     EMPLOYEE = auto()
     ITEM = auto()
     CHARACTER = auto()
+    TALK = auto()
+    RUMOUR = auto()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 from functools import partial
 
 from packschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move, RetryBoundary
+from packschema.scalars import MINUTES_PER_DAY
 from thetree.projections import books
+from thetree.projections.hearsay import AnnalLine
 from thetree.projections.progress import EndingView, Epilogue
 from thetree.projections.relationships import DuelView, RouteQuestion
 from thetree.projections.reports import DayView
@@ -14,7 +16,7 @@ from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.kit import Ink, sentence
-from thetree.view.ui.widgets import Act, Column, Parts, TopRow
+from thetree.view.ui.widgets import Act, Column, Parts, Text, TopRow
 
 _LATEST_BLOWS = 3
 _RECKONED = ("rank", "gold", "reputation", "faith", "influence", "heat")
@@ -101,6 +103,14 @@ def ending(desk: Desk, end: EndingView, turn: Act) -> Page:
 def epilogue(desk: Desk, end: EndingView, it: Epilogue, turn: Act) -> Page:
     title = desk.say(desk.words.ending.epilogue, name=it.name) if it.name else end.title
     return Page(title, "\n\n".join(it.paragraphs), it.portrait, it.name, carry_on=_carry_on(desk, turn))
+
+
+def annals(desk: Desk, lines: list[AnnalLine], turn: Act) -> Page:
+    def line(it: AnnalLine) -> Parts:
+        day = desk.say(desk.words.bar.day, day=it.minute // MINUTES_PER_DAY + 1)
+        return TopRow(Column(parts.strong(day, "accent"), width=76), Text(it.text))
+
+    return Page(desk.say(desk.words.ending.annals), extra=Column(map(line, lines)), carry_on=_carry_on(desk, turn))
 
 
 def reckoning(desk: Desk, end: EndingView, turn: Act, leave: Act) -> Page:

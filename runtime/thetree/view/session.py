@@ -8,7 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from packschema.bundle import Bundle, BundleError, read_bundle
+from packschema.bundle import Bundle, BundleError
+from thetree import bundles
 from thetree.game import Game
 from thetree.saves import listing
 from thetree.saves.errors import SaveError
@@ -112,7 +113,7 @@ class Session:
 
     def open_bundle(self, path: Path) -> None:
         try:
-            bundle = read_bundle(path)
+            bundle = bundles.open_bundle(path)
         except BundleError as error:
             self.menu = self.menu or Menu.MAIN
             self.message = self.kit.say(self.kit.words.bundles.refused, cause=f"{path.name} {error}")

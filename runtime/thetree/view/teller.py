@@ -4,11 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from thetree.projections import progress, relationships
+from thetree.projections import hearsay, progress, relationships
 from thetree.view import pages
 from thetree.view.desk import Desk
 from thetree.view.dialog import Page
 from thetree.view.ui.widgets import Act
+
+_ANNALS_TO_A_PAGE = 7
 
 
 class Teller:
@@ -40,6 +42,9 @@ class Teller:
         if not self._ending_told and (ending := game.project(progress.ending)):
             self._ending_told = True
             self._unread.append(partial(pages.ending, desk, ending, turn))
+            told = game.project(hearsay.annals_at_the_end)
+            for first in range(0, len(told), _ANNALS_TO_A_PAGE):
+                self._unread.append(partial(pages.annals, desk, told[first : first + _ANNALS_TO_A_PAGE], turn))
             self._unread += [partial(pages.epilogue, desk, ending, it, turn) for it in ending.epilogues]
             self._unread.append(partial(pages.reckoning, desk, ending, turn, self._leave))
 

@@ -17,6 +17,7 @@ from packschema.kinds.layout import Layout
 from packschema.kinds.legends import Legends
 from packschema.kinds.phrases import Phrases
 from packschema.kinds.progress import Ending, Investment, Quest, Research
+from packschema.kinds.rumour import Annal, Rumour
 from packschema.kinds.scenario import Scenario
 from packschema.kinds.sound import Sound, Soundscape
 from packschema.kinds.staff import Race, Role, Trait
@@ -39,6 +40,7 @@ TEST = "test"
 """The one kind that stays out of the game."""
 
 KINDS = {
+    "annal": Kind(Annal),
     "balance": Kind(BalanceTable),
     "character": Kind(Character),
     "ending": Kind(Ending),
@@ -62,6 +64,7 @@ KINDS = {
     "research": Kind(Research),
     "response": Kind(Response),
     "role": Kind(Role),
+    "rumour": Kind(Rumour),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
     "sound": Kind(Sound, cosmetic=True),
     "soundscape": Kind(Soundscape, single=True, cosmetic=True),

@@ -251,6 +251,7 @@ class Icons(Model):
     """Small signs, of about 9 by 9 pixels."""
 
     thought: SpriteId = Field(description="The bubble that holds a guest's need.")
+    chat: SpriteId = Field(description="Over someone who is chatting.")
     hunger: SpriteId = Field(description="The need to eat.")
     sleep: SpriteId = Field(description="The need to sleep.")
     hygiene: SpriteId = Field(description="The need to wash.")

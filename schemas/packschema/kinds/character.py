@@ -6,16 +6,19 @@ from pydantic import Field, model_validator
 
 from packschema.actions import Actions, Feelings
 from packschema.conditions import Conditions
+from packschema.kinds.personality import Personality
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import (
     Amount,
     CharacterId,
     FacilityId,
     Factor,
+    Intent,
     Label,
     Minutes,
     Name,
     Percent,
+    Points,
     SpriteId,
     StoryText,
     TimeWindow,
@@ -57,6 +60,10 @@ class Character(Definition):
     )
     conditions: Conditions = Field((), description="The player knows them, and can approach them, while all hold.")
     feelings: Feelings = Field(Feelings(), description="How they feel about the owner at first.")
+    personality: Personality = Field(Personality(), description="What they are like.")
+    haunts: tuple[FacilityId, ...] = Field(
+        (), description="The rooms in which they chat, and see what happens, while they are known and at the inn."
+    )
     shield: Shield = Field(Shield(), description="Their reserve.")
     route_group: Name = Field("partner", description="The owner can have an exclusive route with one of each group.")
     fighter: Fighter = Field(Fighter(), description="How they fare in a duel.")
@@ -73,21 +80,40 @@ class TargetFilter(Model):
 
     characters: tuple[CharacterId, ...] | None = Field(None, description="Only these; left out, any character.")
     staff: bool = Field(False, description="Staff who are at the inn, too.")
+    guests: bool = Field(False, description="Guests, too.")
 
 
 class SuccessFormula(Model):
     """The odds, in percent."""
 
     base: Percent = Field(100, description="Before the target's feelings count.")
-    affinity_percent: Factor = Field(0, description="Added for each 100 points of their affinity.")
+    affinity_percent: Factor = Field(0, description="Added for each 100 points of their affinity and mood.")
     trust_percent: Factor = Field(0, description="Added for each 100 points of their trust.")
     fear_percent: Factor = Field(0, description="Added for each 100 points of their fear.")
+
+
+class Reply(Model):
+    """One way of answering the owner."""
+
+    conditions: Conditions = Field((), description="All must hold. Test `target`'s personality, mood or grievances.")
+    text: StoryText = Field(description="What the player reads.")
+    effects: Feelings = Field(Feelings(), description="Added to the target's feelings.")
+    mood: Points = Field(0, description="What the memory of it does to a character's mood, at first.")
+    actions: Actions = Field((), description="Applied. One that fails is skipped.")
 
 
 class OwnerAction(Definition):
     """Something that the owner does with, or to, one person. That person has the role `target`."""
 
     display_name: Label = Field(description="Its name.")
+    intent: Intent | None = Field(
+        None, description="Makes it a line of the dialogue menu. The target must be within earshot, awake and free."
+    )
+    replies: dict[Name, Reply] = Field(
+        default_factory=dict,
+        description="If it works, the target gives the first of these whose conditions hold, "
+        "or else the one that has none.",
+    )
     action_points: Annotated[int, Field(ge=0, le=20)] = Field(1, description="Action points that it costs.")
     gold: Amount = Field(0, description="Gold that it costs.")
     conditions: Conditions = Field((), description="All must hold for it to be done.")
@@ -108,6 +134,16 @@ class OwnerAction(Definition):
 
     @model_validator(mode="after")
     def _can_be_aimed(self) -> Self:
-        if self.target_filter.characters == () and not self.target_filter.staff:
+        if self.target_filter.characters == () and not (self.target_filter.staff or self.target_filter.guests):
             raise Mistake("it can be aimed at nobody", at=("target_filter",))
+        return self
+
+    @model_validator(mode="after")
+    def _is_always_answered(self) -> Self:
+        unconditional = [name for name, reply in self.replies.items() if not reply.conditions]
+        if self.replies and not unconditional:
+            raise Mistake("someone might have no answer", at=("replies",), mend="add one with no `conditions`")
+        if unconditional[1:]:
+            message = f"this is never given, since `{unconditional[0]}` has no conditions either"
+            raise Mistake(message, at=("replies", unconditional[1]))
         return self

@@ -4,10 +4,33 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from packschema.model import Definition, Mistake
-from packschema.scalars import Amount, Duration, Factor, Label, Name, Need, Percent, Rank, Span, SpriteId, Tag
+from packschema.kinds.personality import Personality
+from packschema.model import Definition, Mistake, Model
+from packschema.scalars import (
+    Amount,
+    Count,
+    Duration,
+    Factor,
+    ItemId,
+    Label,
+    Name,
+    Need,
+    Percent,
+    Quantity,
+    Rank,
+    Span,
+    SpriteId,
+    Tag,
+)
 
 Share = Annotated[int, Field(ge=0, le=1000)]
+
+
+class Deal(Model):
+    """What one merchant will do with one item."""
+
+    price: Count = Field(description="Gold for one, before their thrift, their liking for the owner and scarcity.")
+    count: Quantity = Field(description="How many, in one visit.")
 
 
 class Guest(Definition):
@@ -48,6 +71,9 @@ class Guest(Definition):
     legal_sensitivity: Percent = Field(30, description="How much they mind an illicit facility; at 100 they refuse it.")
     credit_limit_gold: Amount = Field(0, description="The most that one may owe facilities that give credit.")
     extend_stay_percent: Percent = Field(0, description="The odds that a satisfied lodger stays another night.")
+    personality: Personality = Field(Personality(), description="What they are like, on average.")
+    sells: dict[ItemId, Deal] = Field(default_factory=dict, description="Goods that the owner can buy from one.")
+    buys: dict[ItemId, Deal] = Field(default_factory=dict, description="Goods that one will buy, from their own purse.")
     vip: bool = Field(False, description="They go first in lifts, and in queues that go by priority.")
     adult_verified: bool = Field(
         False, description="House members, who may use rated facilities and join rated events."
@@ -62,4 +88,6 @@ class Guest(Definition):
             raise Mistake(message, at=("wealth_min",))
         if not any(self.group_size_weights):
             raise Mistake("they come in groups of no size", at=("group_size_weights",), mend="give one size a weight")
+        for item_id in sorted(self.buys.keys() & self.sells.keys()):
+            raise Mistake("they sell this too, and a merchant deals in an item one way only", at=("buys", item_id))
         return self

@@ -85,6 +85,13 @@ class Reasons(Model):
     route: Annotated[str, Text(("name", "lock"))]
     not_route: Annotated[str, Text(("name", "lock"))]
     route_closed: Annotated[str, Text(("name",))]
+    remembers: Annotated[str, Text(("name",))]
+    has_forgotten: Annotated[str, Text(("name",))]
+    has_heard: Annotated[str, Text(("name", "rumour"))]
+    has_not_heard: Annotated[str, Text(("name", "rumour"))]
+    rumour_hearers: Annotated[str, Text(("rumour",))]
+    rumour_strength: Annotated[str, Text(("rumour",))]
+    annals: Label
 
 
 class Refusals(Model):
@@ -124,6 +131,19 @@ class Refusals(Model):
     raid_under_way: Label
     not_the_moment: Label
     tried_already: Label
+    out_of_earshot: Annotated[str, Text(("name",))]
+    go_nearer: Label
+    asleep: Annotated[str, Text(("name",))]
+    chatting: Annotated[str, Text(("name",))]
+    no_news: Annotated[str, Text(("name",))]
+    no_buyer: Label
+    no_seller: Label
+    same_party: Label
+    not_your_trade: Label
+    no_quantity: Label
+    sold_out: Annotated[str, Text(("name", "count"))]
+    wants_no_more: Annotated[str, Text(("name", "count"))]
+    cannot_pay: Annotated[str, Text(("name", "gold"))]
 
 
 class PlacementProblems(Model):
@@ -315,6 +335,8 @@ class PartNames(Model):
     danger: Label
     interruption: Label
     let_down: Label
+    jostled: Label
+    goodwill: Label
 
 
 class Notices(Model):
@@ -351,6 +373,7 @@ class Notices(Model):
     duel: Annotated[str, Text(("name",))]
     inspection_due: Label
     inspection: Label
+    testimony: Annotated[str, Text(("name", "rumour"))]
     arrested: Annotated[str, Text(("name",))]
     raid_due: Annotated[str, Text(("name",))]
     raid: Annotated[str, Text(("name",))]
@@ -368,6 +391,9 @@ class Story(Model):
     owner: Label
     change: Annotated[str, Text(("name", "count"))]
     uncertain: Label
+    the_inn: Label
+    something: Label
+    hearsay: Annotated[str, Text(("text",))]
 
 
 class Summary(Model):
@@ -383,7 +409,7 @@ class Summary(Model):
 
 
 class FeelingNames(Model):
-    """The feelings."""
+    """The feelings, and the other numbers about a person."""
 
     affinity: Label
     trust: Label
@@ -391,6 +417,23 @@ class FeelingNames(Model):
     obligation: Label
     jealousy: Label
     shield: Label
+    sociability: Label
+    kindness: Label
+    boldness: Label
+    thrift: Label
+    curiosity: Label
+    mood: Label
+    grievances: Label
+    wares: Label
+
+
+class MemoryWords(Model):
+    """What a character remembers."""
+
+    chat: Annotated[str, Text(("name",))]
+    dialogue: Annotated[str, Text(("what",))]
+    incident: Annotated[str, Text(("what",))]
+    rumour: Annotated[str, Text(("what",))]
 
 
 class RouteNames(Model):
@@ -507,7 +550,8 @@ class Phrases(Definition):
     notice: Notices = Field(description="What the player is told as it happens.")
     story: Story = Field(description="Text that any event may need.")
     summary: Summary = Field(description="The day's summary.")
-    feeling: FeelingNames = Field(description="The feelings.")
+    feeling: FeelingNames = Field(description="The feelings, and the other numbers about a person.")
+    memory: MemoryWords = Field(description="What a character remembers.")
     route: RouteNames = Field(description="The states of a route.")
     rooms: RoomWords = Field(
         description="The facilities that a condition counts. Each but the first narrows the one before."

@@ -125,8 +125,8 @@ else:
 
 class Command(Keyed):
     command: Order = Field(
-        description="Gives an order, as a player does. A facility's or a role's ID stands for the first such room, "
-        "employee, candidate or piece of work. If it is refused, the test fails."
+        description="Gives an order, as a player does. A facility's, role's or guest's ID stands for the first such "
+        "room, employee, guest, candidate or piece of work. If it is refused, the test fails."
     )
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from packschema.actions import Action, Actions
+from packschema.actions import Action, Actions, every_action
 from tests.runtime.beyond.town import ANA, BEN, Town
 from tests.runtime.trade.small_inn import BATH, CAFE, DINER, SOUP
 from thetree.game import AutoPause
@@ -40,6 +40,11 @@ EVERY_ACTION = f"""
 - damage_shield: {{with: {ANA}, amount: 500}}
 - set_route_lock: {{with: {ANA}, lock: exclusive_locked, irreversible: true}}
 - start_duel: {{with: {BEN}}}
+- start_rumour: {{rumour: rumour.vice.games, with: who}}
+- if: {{conditions: [{{has_heard: {{with: who}}}}], then: [{{pass_rumour: {{from: who, to: hand}}}}]}}
+- hush_rumour: {{}}
+- write_annal: annal.inn.fire
+- sway_guest: {{with: who, satisfaction: 5, forgives: true, leaves: true}}
 - start_inspection: {{}}
 - start_raid: raid.t.gang
 - start_quest: quest.t.errand
@@ -73,7 +78,7 @@ def copy_of(town):
 
 
 def test_the_list_has_every_kind_of_action():
-    assert {type(step) for step in STEPS} == set(get_args(get_args(Action)[0]))
+    assert {type(step) for step in every_action(STEPS)} == set(get_args(get_args(Action)[0]))
 
 
 @settings(max_examples=6)

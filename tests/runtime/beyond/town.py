@@ -1,5 +1,7 @@
 """The small inn, with people to know, things to work towards, and a law whose numbers owe nothing to core's."""
 
+from functools import reduce
+
 import yaml
 from pydantic import TypeAdapter
 
@@ -137,15 +139,19 @@ balance.authority:
 class Town(Inn):
     """The entrance is at column 0. `layout` adds to the one corridor."""
 
+    pack = PACK + MORE
+
     def __init__(self, rooms=None, changes=None, *, staff=(), layout=None, seed=1, **options):
         built = {
             f"r{n}": {"facility": key, "x": x, "y": 0, "stock": {SOUP: 900} if key == CAFE else {}}
             for n, (x, key) in enumerate((rooms or {-3: CAFE}).items())
         }
         team = {f"w{n}": {**WAITER, **fields} for n, fields in enumerate(staff)}
-        bundle = tuned(bundle_with(PACK + MORE), {**BALANCE, LAYOUT: {"rooms": built, "staff": team}})
-        bundle = tuned(tuned(bundle, {LAYOUT: layout} if layout else {}), changes or {})
-        self.game = Game.new(bundle, seed, **options)
+        edits = [*self.tunings(), {LAYOUT: {"rooms": built, "staff": team}}, {LAYOUT: layout} if layout else {}]
+        self.game = Game.new(reduce(tuned, [*edits, changes or {}], bundle_with(self.pack)), seed, **options)
+
+    def tunings(self):
+        return [BALANCE]
 
     @property
     def staff(self):
@@ -164,7 +170,7 @@ class Town(Inn):
     def apply(self, actions, **roles):
         """Actions as a writer would type them. One that fails is skipped."""
         steps = TypeAdapter(Actions).validate_python(yaml.safe_load(f"[{actions}]"))
-        undertakings.play_out(self.sim, "quest.t.errand", steps, None, roles)
+        undertakings.play_out(self.sim, "quest.t.errand", steps, roles=roles)
         self.game._kernel.deliver()
         self.wait(0)
 

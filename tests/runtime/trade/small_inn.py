@@ -17,6 +17,8 @@ WAITER = {"role": "role.t.waiter", "race": "race.t.plain", "shift": {"kind": "fl
 PACK = """
 patch.t.nobody: {select: guest.*, edit: {arrivals_per_day: 0}}
 
+balance.society: {override: true, personalities: {sway_percent: 0}, rumours: {most_demand: 0}}
+balance.crowd: {override: true, jostle_satisfaction: 0}
 balance.time: {override: true, night: [18:00, 06:00]}
 balance.relationship: {override: true, owner_quality: 10}
 balance.authority: {override: true, illicit_gold_per_influence: 10, max_daily_influence: 6}

@@ -12,6 +12,7 @@ from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.state.world import Node
 from thetree.systems.place import lifts, paths
+from thetree.systems.place.crowd import gates
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Crossings, Passage
 from thetree.systems.records import notices
@@ -30,6 +31,7 @@ def despawn(sim: Simulation, unit_id: str) -> None:
     movement = sim.state.movement
     lifts.withdraw(sim, movement.bodies[unit_id])
     sim.journal.pop(movement.bodies, unit_id)
+    sim.journal.discard(movement.strains, unit_id)
     if unit_id in movement.stopped:
         sim.journal.remove(movement.stopped, unit_id)
 
@@ -76,11 +78,13 @@ def walk(sim: Simulation) -> None:
     walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
     corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
     front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
-    for body in sim.state.movement.bodies.values():
-        if not (route := body.route) or body.lift_id:
-            continue
-        node = body.node
+    walkers = [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]
+    giving_way = set(gates.held_up(sim, graph, walkers))
+    for body in walkers:
+        node, route = body.node, body.route
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
+        if body.id in giving_way:
+            pace = pace * sim.content.crowd_balance.loser_pace_percent // 100
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
         ahead = route[-1]
         along_a_corridor = -2 < ahead - node < 2 and ahead in walkable

@@ -11,13 +11,14 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import DOCK
+from thetree.state.message import Message
 from thetree.state.standing import Modifier
 from thetree.state.story import Actor, Payment
 from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn.economy import demand
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, standing
-from thetree.systems.story import conditions, inn_actions, schedule, wider_actions
+from thetree.systems.story import chronicle, conditions, inn_actions, schedule, social_actions, wider_actions
 
 
 @dataclass
@@ -27,7 +28,8 @@ class Script:
     event_id: str
     roles: dict[str, Actor]
     skips_failures: bool = False
-    result_keys: list[str] = field(default_factory=list)
+    results: list[str | Message] = field(default_factory=list)
+    """Keys of story text, and messages that are filled in already."""
     payments: list[Payment] = field(default_factory=list)
 
 
@@ -93,8 +95,13 @@ def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script
     drawn = pick_weighted(sim, Stream.EVENT, script.event_id, weights)
     outcome = outcomes.get(sim.fixed_outcome or drawn) or outcomes[drawn]
     if outcome.result:
-        sim.journal.append(script.result_keys, outcome.result)
+        sim.journal.append(script.results, outcome.result)
     apply_all(sim, outcome.actions, script)
+
+
+def _pass_rumour(sim: Simulation, telling: schema.Telling, script: Script) -> None:
+    for message in social_actions.pass_rumour(sim, telling, script.roles):
+        sim.journal.append(script.results, message)
 
 
 _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
@@ -116,6 +123,11 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.DamageShield: lambda sim, it, script: wider_actions.damage_shield(sim, it, script.roles),
     schema.SetRouteLock: lambda sim, it, script: wider_actions.set_route_lock(sim, it, script.roles),
     schema.StartDuel: lambda sim, it, script: wider_actions.start_duel(sim, it, script.roles),
+    schema.StartRumour: lambda sim, it, script: social_actions.start_rumour(sim, it, script.roles),
+    schema.PassRumour: _pass_rumour,
+    schema.HushRumour: lambda sim, it, script: social_actions.hush_rumour(sim, it, script.roles),
+    schema.WriteAnnal: lambda sim, annal_id, _: chronicle.write(sim, annal_id),
+    schema.SwayGuest: lambda sim, it, script: social_actions.sway_guest(sim, it, script.roles),
     schema.StartInspection: lambda sim, visit, _: inspections.schedule(sim, sim.now + visit.after_minutes),
     schema.StartRaid: lambda sim, raid_id, _: raids.schedule(sim, raid_id, sim.now),
     schema.BeginQuest: lambda sim, quest_id, _: wider_actions.start_quest(sim, quest_id),

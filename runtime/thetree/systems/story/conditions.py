@@ -1,7 +1,7 @@
 """The one evaluator of conditions."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from packschema import conditions as schema
 from packschema.conditions import Comparison, Condition
@@ -9,7 +9,8 @@ from packschema.scalars import in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
-from thetree.systems.beyond.relationships import bonds, routes
+from thetree.systems.beyond.relationships import routes
+from thetree.systems.beyond.society import annals, memories, rumours
 from thetree.systems.inn import progression
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
@@ -71,12 +72,22 @@ def _path_exists(sim: Simulation, way: schema.Way, _: Roles) -> bool:
     )
 
 
+def _has_heard(sim: Simulation, hearsay: schema.Hearsay, roles: Roles) -> bool:
+    heard = (it.rumour.definition_id for it in rumours.on_the_tongue(sim, actor_named(sim, hearsay.person, roles).id))
+    return any(hearsay.rumour in (None, key) and sim.content.rumours[key].evidence >= hearsay.damning for key in heard)
+
+
 _MEASURES: dict[type, Callable[[Simulation, Any, Roles], int]] = {
     **dict.fromkeys(schema.ValueIs.__subclasses__(), lambda sim, it, _: values.game_value(sim, it.key)),
     **dict.fromkeys(
-        schema.FeelingIs.__subclasses__(),
-        lambda sim, it, roles: bonds.feeling(sim, actor_named(sim, it.body.person, roles).id, it.key),
+        (it for it in get_args(get_args(Condition)[0]) if issubclass(it, schema.PersonIs)),
+        lambda sim, it, roles: values.about_person(sim, actor_named(sim, it.body.person, roles).id, it.key),
     ),
+    schema.HearersIs: lambda sim, it, _: len({h.telling.hearer_id for h in rumours.everyone_with(sim, it.body.rumour)}),
+    schema.StrengthIs: lambda sim, it, _: max(
+        (rumours.strength(sim, heard) for heard in rumours.everyone_with(sim, it.body.rumour)), default=0
+    ),
+    schema.AnnalsIs: lambda sim, it, _: annals.times_written(sim, it.annals.annal),
     schema.CounterIs: lambda sim, it, _: standing.counter(sim, it.counter.name),
     schema.FacilitiesIs: lambda sim, it, _: values.count_rooms(sim, it.facilities),
     schema.FixturesIs: lambda sim, it, _: values.count_fixtures(sim, it.fixtures),
@@ -89,6 +100,8 @@ _TESTS: dict[type, Callable[[Simulation, Any, Roles], bool]] = {
     schema.EntityExists: lambda sim, key, _: values.exists(sim, key),
     schema.PathExists: _path_exists,
     schema.RouteIs: lambda sim, it, roles: routes.lock_of(sim, actor_named(sim, it.person, roles).id) is it.lock,
+    schema.Remembers: lambda sim, it, roles: memories.recalls(sim, actor_named(sim, it.person, roles).id, it.intent),
+    schema.HasHeard: _has_heard,
     schema.Researched: lambda sim, key, _: key in sim.state.progress.researched,
     schema.QuestDone: lambda sim, key, _: progression.quest_state(sim, key) is QuestState.DONE,
     schema.QuestActive: lambda sim, key, _: progression.quest_state(sim, key) is QuestState.ACTIVE,

@@ -1,7 +1,8 @@
 """What the owner does with one person."""
 
 from packschema.actions import ModifierTarget
-from packschema.kinds.character import TARGET, OwnerAction
+from packschema.kinds import kind_of
+from packschema.kinds.character import TARGET, OwnerAction, Reply
 from packschema.scalars import LedgerCategory, clock_face
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.clock import day_of
@@ -11,6 +12,7 @@ from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.story import Actor
 from thetree.systems.beyond.relationships import bonds, duels
+from thetree.systems.beyond.society import company, dialogue, memories
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.records import ledger, standing
 from thetree.systems.story import casting, conditions, reasons, undertakings, values
@@ -25,13 +27,15 @@ def acquaintances(sim: Simulation) -> list[Actor]:
 def acquaintance(sim: Simulation, key: str) -> Actor | None:
     if character := sim.content.characters.get(key):
         return Actor(key, key, character.display_name) if conditions.all_hold(sim, character.conditions) else None
+    if guest := sim.state.guests.get(key):
+        return Actor(key, guest.definition_id, guest.name_key)
     staff = sim.state.workforce.staff.get(key)
     return Actor(key, staff.role_id, staff.name_key) if staff and not staff.leaving else None
 
 
 def suits(action: OwnerAction, target: Actor) -> bool:
     if target.id != target.definition_id:
-        return action.target_filter.staff
+        return action.target_filter.guests if kind_of(target.definition_id) == "guest" else action.target_filter.staff
     return action.target_filter.characters is None or target.id in action.target_filter.characters
 
 
@@ -41,13 +45,12 @@ def refusal_of(sim: Simulation, action_id: str, target: Actor) -> Refusal | None
     ready_at = (
         relationship.last_used.get(action_id, -action.cooldown_minutes) + action.cooldown_minutes if relationship else 0
     )
-    present = target.id in sim.state.movement.bodies or (
-        target.id in sim.content.characters and values.exists(sim, target.id)
-    )
-    if not present:
+    if not company.is_here(sim, target.id):
         return Refusal(ResultCode.NO_ACCESS, Message(words.reason.exists, {"name": name}), target.id)
     if duels.under_way(sim) or target.id in casting.locked_actor_ids(sim):
         return Refusal(ResultCode.LOCKED_BY_EVENT, Message(words.refusal.busy, {"name": name}), target.id)
+    if action.intent and (unheard := dialogue.refusal_of(sim, target.id)):
+        return unheard
     if place and not any(terms.owner_is_at(sim, facility) for facility in status.built(sim, place)):
         return Refusal(
             ResultCode.INVALID_LOCATION, Message(words.refusal.go_there, {"name": values.name_of(sim, place)})
@@ -67,16 +70,12 @@ def uses_today(sim: Simulation, action_id: str, target_id: str) -> int:
 
 
 def success_percent(sim: Simulation, action: OwnerAction, target_id: str) -> int:
-    weights = {
-        "affinity": action.success.affinity_percent,
-        "trust": action.success.trust_percent,
-        "fear": action.success.fear_percent,
-    }
-    return clamp(
-        action.success.base + sum(bonds.feeling(sim, target_id, name) * it for name, it in weights.items()) // 100,
-        0,
-        100,
+    hundredths = (
+        memories.regard(sim, target_id) * action.success.affinity_percent
+        + bonds.feeling(sim, target_id, "trust") * action.success.trust_percent
+        + bonds.feeling(sim, target_id, "fear") * action.success.fear_percent
     )
+    return clamp(action.success.base + hundredths // 100, 0, 100)
 
 
 def shield_damage(sim: Simulation, action_id: str, target_id: str) -> int:
@@ -108,8 +107,22 @@ def perform(sim: Simulation, action_id: str, target: Actor) -> None:
     sim.journal.put(relationship.last_used, action_id, sim.now)
     spend(sim, action_id, action.action_points, action.gold)
     standing.add_value(sim, "heat", action.risk)
+    roles, reply = {TARGET: target}, reply_to(sim, action, target) if works else None
     if works:
         bonds.damage_shield(sim, target.id, damage)
-        bonds.add_feelings(sim, target.id, action.effects)
-    outcome = (action.actions, action.result) if works else (action.failure_actions, action.failure_result)
-    undertakings.play_out(sim, action_id, *outcome, {TARGET: target})
+        bonds.add_feelings(sim, target.id, (*action.effects, *(reply.effects if reply else ())))
+    if action.intent or reply:
+        dialogue.record(sim, target, action.intent, action.display_name, reply.mood if reply else 0)
+    steps, result = (action.actions, action.result) if works else (action.failure_actions, action.failure_result)
+    answer, more_steps = (reply.text, reply.actions) if reply else (None, ())
+    undertakings.play_out(sim, action_id, (*steps, *more_steps), result, answer, roles=roles)
+
+
+def reply_to(sim: Simulation, action: OwnerAction, target: Actor) -> Reply | None:
+    """The one without conditions is tried last wherever it stands, so that another pack can add replies after it."""
+    replies = sorted(action.replies.values(), key=lambda it: not it.conditions)
+    return next((it for it in replies if conditions.all_hold(sim, it.conditions, {TARGET: target})), None)
+
+
+def note_acquaintances(sim: Simulation) -> None:
+    company.note_acquaintances(sim, [key for key in sim.content.characters if acquaintance(sim, key)])

@@ -71,11 +71,15 @@ def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Messa
     match condition:
         case schema.CounterIs(counter=test):
             return _spoken(test.name)
-        case schema.FeelingIs():
-            person = Message(conditions.actor_named(sim, condition.body.person, roles).name_key)
+        case schema.PersonIs():
+            person = _name(sim, condition.body.person, roles)
             return Message(
                 words.feeling, {"name": person, "feeling": Message(getattr(sim.phrases.feeling, condition.key))}
             )
+        case schema.HearersIs() | schema.StrengthIs():
+            return Message(getattr(words, condition.key), {"rumour": values.name_of(sim, condition.body.rumour)})
+        case schema.AnnalsIs():
+            return Message(words.annals)
         case schema.FixturesIs(fixtures=which):
             return values.name_of(sim, which.fixture)
         case schema.FacilitiesIs(facilities=rooms):
@@ -116,8 +120,13 @@ def _wording(sim: Simulation, condition: Condition, roles: Roles) -> tuple[str, 
                 words.no_path,
                 {"start": values.name_of(sim, way.start), "end": values.name_of(sim, way.to)},
             )
+        case schema.Remembers(remembers=memory):
+            return words.remembers, words.has_forgotten, {"name": _name(sim, memory.person, roles)}
+        case schema.HasHeard(has_heard=it):
+            rumour = values.name_of(sim, it.rumour) if it.rumour else Message(sim.phrases.story.something)
+            return words.has_heard, words.has_not_heard, {"name": _name(sim, it.person, roles), "rumour": rumour}
         case schema.RouteIs(route=route):
-            person = Message(conditions.actor_named(sim, route.person, roles).name_key)
+            person = _name(sim, route.person, roles)
             return (
                 words.route,
                 words.not_route,
@@ -148,6 +157,10 @@ def _join(sim: Simulation, joiner: str, parts: list[Message]) -> Message:
     if not parts:
         return Message(sim.phrases.reason.never)
     return reduce(lambda first, second: Message(joiner, {"first": first, "second": second}), parts[:_MOST_PARTS])
+
+
+def _name(sim: Simulation, person: str, roles: Roles) -> Message:
+    return Message(conditions.actor_named(sim, person, roles).name_key)
 
 
 def _spoken(name: str) -> str:

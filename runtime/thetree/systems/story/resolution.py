@@ -25,7 +25,7 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     script, _ = _run(sim, instance, event.automatic_actions)
     instance.payments = script.payments
     instance.texts = telling.tell(
-        sim, instance, [telling.opening_text_key(sim, event, instance.roles), *script.result_keys]
+        sim, instance, [telling.opening_text_key(sim, event, instance.roles), *script.results]
     )
     if event.choices:
         present(sim, instance)
@@ -76,7 +76,7 @@ def refusal_of(sim: Simulation, choice: Choice, roles: dict[str, Actor]) -> Refu
 def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
     sim.journal.edit(sim.state.story).open = None
     script, failure = _run(sim, instance, choice.actions, choice.cost)
-    keys = [choice.result, *script.result_keys] if choice.result and not failure else script.result_keys
+    keys = [choice.result, *script.results] if choice.result and not failure else script.results
     texts = telling.tell(sim, instance, keys)
     if failure and not texts:
         texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
@@ -89,7 +89,7 @@ def close_with(sim: Simulation, instance: EventInstance, closing_actions: Action
     if sim.state.story.open is instance:
         sim.journal.edit(sim.state.story).open = None
     script, _ = _run(sim, instance, closing_actions)
-    telling.add_page(sim, instance, [*instance.texts, *telling.tell(sim, instance, script.result_keys)])
+    telling.add_page(sim, instance, [*instance.texts, *telling.tell(sim, instance, script.results)])
     if instance.started:
         _mark_happened(sim, instance)
 

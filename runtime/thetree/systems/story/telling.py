@@ -1,5 +1,7 @@
 """An event's words, with their placeholders fixed at the moment that they are told."""
 
+from collections.abc import Sequence
+
 from packschema.kinds.event import Event
 from packschema.placeholders import COUNTER_PREFIX
 from packschema.scalars import ContentFilter
@@ -35,12 +37,16 @@ def opening_text_key(sim: Simulation, event: Event, roles: dict[str, Actor]) -> 
     return next(holding, event.text)
 
 
-def tell(sim: Simulation, instance: EventInstance, keys: list[str]) -> list[Message]:
+def tell(sim: Simulation, instance: EventInstance, keys: Sequence[str | Message]) -> list[Message]:
     """Nobody reads a background event."""
     if not keys or not sim.content.events[instance.event_id].foreground:
         return []
-    arguments = placeholders(sim, instance.roles)
-    return [Message(key, arguments) for key in keys]
+    return filled_in(sim, keys, instance.roles)
+
+
+def filled_in(sim: Simulation, keys: Sequence[str | Message], roles: dict[str, Actor]) -> list[Message]:
+    arguments = placeholders(sim, roles)
+    return [Message(key, arguments) if isinstance(key, str) else key for key in keys]
 
 
 def add_page(sim: Simulation, instance: EventInstance, texts: list[Message]) -> None:

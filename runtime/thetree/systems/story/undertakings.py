@@ -17,17 +17,15 @@ _QUEST_CHECK_MINUTES = 5
 
 
 def play_out(
-    sim: Simulation, source_id: str, steps: Actions, result_key: str | None, roles: dict[str, Actor] | None = None
+    sim: Simulation, source_id: str, steps: Actions, *result_keys: str | None, roles: dict[str, Actor] | None = None
 ) -> None:
     """Actions that belong to no event. One that fails is skipped, since nothing could take the rest back."""
-    script = actions.Script(source_id, roles or {}, skips_failures=True)
+    script = actions.Script(source_id, roles or {}, skips_failures=True, results=[key for key in result_keys if key])
     with sim.transaction():
         actions.apply_all(sim, steps, script)
-        if keys := [*filter(None, [result_key]), *script.result_keys]:
-            arguments = telling.placeholders(sim, script.roles)
-            telling.write_page(
-                sim, source_id, values.name_of(sim, source_id), [Message(key, arguments) for key in keys], script.roles
-            )
+        if script.results:
+            texts = telling.filled_in(sim, script.results, script.roles)
+            telling.write_page(sim, source_id, values.name_of(sim, source_id), texts, script.roles)
 
 
 def run_minute(sim: Simulation) -> None:

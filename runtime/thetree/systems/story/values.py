@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from packschema.conditions import FixtureCount, RoomCount
 from packschema.kinds import kind_of
-from packschema.scalars import in_window
 from packschema.space import Shape
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
+from thetree.systems.beyond.relationships import bonds
+from thetree.systems.beyond.society import company, memories, trade
 from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
-from thetree.systems.records import ledger, standing
+from thetree.systems.records import ledger, personality, standing
 
 _READERS: dict[str, Callable[[Simulation], int]] = {
     "day": lambda sim: day_of(sim.now),
@@ -32,6 +33,20 @@ def game_value(sim: Simulation, name: str) -> int:
     return reader(sim) if reader else standing.value(sim, name)
 
 
+def about_person(sim: Simulation, person_id: str, name: str) -> int:
+    """A feeling, an axis of personality, or another number that a condition can ask about someone."""
+    guest = sim.state.guests.get(person_id)
+    match name:
+        case "mood":
+            return memories.mood(sim, person_id)
+        case "grievances":
+            return guest.jostles + guest.let_downs if guest else 0
+        case "wares":
+            return trade.wares(sim, guest) if guest else 0
+    axes = personality.of(sim, person_id)
+    return axes[name] if name in axes else bonds.feeling(sim, person_id, name)
+
+
 def value_name(sim: Simulation, name: str) -> Message:
     return Message(getattr(sim.phrases.value, name))
 
@@ -47,8 +62,7 @@ def exists(sim: Simulation, definition_id: str) -> bool:
         case "role":
             return any(staff.role_id == definition_id for staff in sim.state.workforce.staff.values())
         case "character":
-            hours = sim.content.characters[definition_id].visiting_hours
-            return hours is None or in_window(sim.now, hours)
+            return company.is_here(sim, definition_id)
     return any(guest.definition_id == definition_id for guest in sim.state.guests.values())
 
 

@@ -15,20 +15,22 @@ from thetree.systems.story import conditions, telling
 
 
 def add_feelings(sim: Simulation, changes: schema.FeelingChanges, roles: dict[str, Actor]) -> None:
-    bonds.add_feelings(sim, _actor(sim, changes.person, roles).id, changes)
+    bonds.add_feelings(sim, actor_for(sim, changes.person, roles).id, changes)
 
 
 def damage_shield(sim: Simulation, damage: schema.ShieldDamage, roles: dict[str, Actor]) -> None:
-    bonds.damage_shield(sim, _actor(sim, damage.person, roles).id, damage.amount)
+    bonds.damage_shield(sim, actor_for(sim, damage.person, roles).id, damage.amount)
 
 
 def set_route_lock(sim: Simulation, change: schema.RouteChange, roles: dict[str, Actor]) -> None:
-    actor = _actor(sim, change.person, roles)
+    actor = actor_for(sim, change.person, roles)
     routes.set_lock(sim, actor.id, Message(actor.name_key), change.lock, confirmed=change.irreversible)
 
 
 def start_duel(sim: Simulation, challenge: schema.Challenge, roles: dict[str, Actor]) -> None:
-    duels.start(sim, _actor(sim, challenge.person, roles), roles, challenge.won_event or "", challenge.lost_event or "")
+    duels.start(
+        sim, actor_for(sim, challenge.person, roles), roles, challenge.won_event or "", challenge.lost_event or ""
+    )
 
 
 def start_quest(sim: Simulation, quest_id: str) -> None:
@@ -51,7 +53,7 @@ def end_game(sim: Simulation, ending_id: str) -> None:
     notices.notify(sim, Severity.CRITICAL, "ending", title)
 
 
-def _actor(sim: Simulation, person: str, roles: dict[str, Actor]) -> Actor:
+def actor_for(sim: Simulation, person: str, roles: dict[str, Actor]) -> Actor:
     try:
         return conditions.actor_named(sim, person, roles)
     except conditions.UncastError:

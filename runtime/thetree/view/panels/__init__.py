@@ -8,6 +8,7 @@ from thetree.view.panels import (
     employee,
     facility,
     guest,
+    hearsay,
     journal,
     law,
     ledger,
@@ -17,6 +18,7 @@ from thetree.view.panels import (
     site,
     staff,
     stock,
+    talk,
 )
 
 PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
@@ -35,4 +37,6 @@ PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
     Panel.EMPLOYEE: employee.employee,
     Panel.ITEM: stock.item,
     Panel.CHARACTER: people.character,
+    Panel.TALK: talk.talk,
+    Panel.RUMOUR: hearsay.rumour,
 }

@@ -8,7 +8,7 @@ from packschema.scalars import clock_face
 from thetree.projections import people
 from thetree.projections.people import StaffLine
 from thetree.view.desk import Desk, Sheet
-from thetree.view.panels import staff
+from thetree.view.panels import staff, talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
 
@@ -41,6 +41,7 @@ def _about(desk: Desk, line: StaffLine) -> Parts:
             parts.meter(say(words.morale), line.morale),
             parts.meter(say(words.loyalty), line.loyalty),
         ),
+        talk.opener(desk, line.id),
         parts.heading(say(words.skills)),
         parts.table(parts.pair(*skill) for skill in line.skills),
         parts.strong(say(words.leaving), "accent")

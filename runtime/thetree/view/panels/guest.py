@@ -4,6 +4,7 @@ from functools import partial
 
 from thetree.projections import people
 from thetree.view.desk import Desk, Sheet
+from thetree.view.panels import talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
 
@@ -43,9 +44,11 @@ def guest(desk: Desk, guest_id: str) -> Sheet | None:
                 ),
             ),
             parts.table(
+                [parts.signed(name, points) for name, points in it.stay_verdict],
                 parts.pair(say(words.purse), desk.gold(it.purse)),
                 bool(it.debt) and parts.pair(say(words.owes), desk.gold(it.debt), "accent"),
             ),
+            talk.opener(desk, guest_id),
             parts.heading(say(words.needs)),
             parts.table(
                 [parts.meter(name, points, high_is_good=False) for name, points in it.needs],

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thetree.projections import story
+from thetree.projections import hearsay, story
+from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
@@ -13,7 +14,7 @@ from thetree.view.ui.widgets import Column, Parts, Text, Widget
 
 def journal(desk: Desk, _: str) -> Sheet:
     words = desk.words.journal
-    pages = {words.story: _story, words.notices: _notices, words.days: _days}
+    pages = {words.story: _story, words.annals: _annals, words.notices: _notices, words.days: _days}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
 
@@ -41,6 +42,14 @@ def _story(desk: Desk) -> Parts:
 
     entries = desk.game.project(story.journal)
     return desk.paged("story", entries, line, 7) if entries else parts.note(desk.say(desk.words.journal.nothing))
+
+
+def _annals(desk: Desk) -> Parts:
+    def line(it: AnnalLine) -> Parts:
+        return Column(parts.note(desk.when(it.minute)), Text(it.text), gap=0)
+
+    lines = desk.game.project(hearsay.all_annals)[::-1]
+    return desk.paged("annals", lines, line, 7) if lines else parts.note(desk.say(desk.words.journal.nothing))
 
 
 def _notices(desk: Desk) -> Parts:

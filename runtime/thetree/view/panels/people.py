@@ -7,6 +7,7 @@ from packschema.scalars import RouteLock
 from thetree.projections import relationships
 from thetree.projections.relationships import Acquaintance, ActionLine
 from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panels import hearsay, talk
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import Column, Parts, TopRow, Widget
@@ -14,7 +15,10 @@ from thetree.view.ui.widgets import Column, Parts, TopRow, Widget
 
 def people(desk: Desk, _: str) -> Sheet:
     words = desk.words.people
-    tab, tabs = desk.tabs(words.characters, desk.words.dock.staff)
+    others = {desk.words.talk.rumours: hearsay.rumours, desk.words.talk.relations: hearsay.relations}
+    tab, tabs = desk.pick("tab", {key: desk.say(key) for key in (words.characters, desk.words.dock.staff, *others)}, 2)
+    if tab in others:
+        return Sheet(desk.say(desk.words.dock.people), others[tab](desk), tabs)
     known = [it for it in desk.game.project(relationships.acquaintances) if it.is_staff == (tab != words.characters)]
 
     def line(it: Acquaintance) -> Widget:
@@ -45,6 +49,7 @@ def character(desk: Desk, person_id: str) -> Sheet | None:
                 [parts.pair(name, points) for name, points in it.feelings if points],
             ),
             bool(it.shield_max) and parts.note(desk.say(words.reserve_tip)),
+            talk.opener(desk, it.id),
             action_points(desk),
             [
                 _action(desk, it, action)

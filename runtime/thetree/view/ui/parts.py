@@ -82,6 +82,12 @@ def meter(name: str, points: int, *, high_is_good: bool = True, most: int = 100,
     return Row(Text(sentence(name), SMALL + 1), Bar(percent, ink), Column(number, width=70 if shown else 34))
 
 
+def gauge(name: str, points: int, most: int = 100) -> Widget:
+    """A meter of something that is neither good nor bad."""
+    number = Column(Text(f"{points:,}", SMALL + 1, bold=True, across=RIGHT), width=44)
+    return Row(Text(sentence(name), SMALL + 1), Bar(points * 100 // most, "button_edge"), number)
+
+
 def grid(columns: int, parts: Parts) -> Widget:
     cells = list(flatten(parts))
     cells += [Space()] * (-len(cells) % columns)

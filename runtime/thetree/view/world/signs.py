@@ -61,9 +61,9 @@ class Signs:
     def draw_thoughts(self, canvas: Canvas, figures: Iterable[Figure]) -> None:
         """In a throng only some show theirs, or the bubbles would hide each other."""
         thinkers: dict[tuple[float, float], Figure] = {}
-        snore, stars = (
+        snore, stars, chatter = (
             self._atlas.whole(icon, within=_LARGEST_THOUGHT).frame(time_ms=canvas.time_ms)
-            for icon in (self._icons.sleep, self._icons.collapsed)
+            for icon in (self._icons.sleep, self._icons.collapsed, self._icons.chat)
         )
         for figure in figures:
             person, goal = figure.person, figure.goal
@@ -73,6 +73,8 @@ class Signs:
             elif person.activity is Activity.SLEEPING and not figure.way:
                 area, drift = figure.area, round(1.5 * math.sin((canvas.time_ms + figure.quirk) / 500))
                 canvas.put(snore, (area.centerx + 4, area.top - 2 + drift))
+            elif person.is_chatting and figure.opacity == 1:
+                canvas.put(chatter, (figure.area.centerx + 5, figure.area.top + 1))
             elif person.strongest_need_points and not (goal.spot or person.lift_id) and figure.opacity == 1:
                 thinkers.setdefault((goal.x // CELL_WIDTH, goal.y // CELL_HEIGHT), figure)
         for figure in thinkers.values():

@@ -65,5 +65,6 @@ class Interface(Definition):
     controls: menus.ControlsWords = Field(description="The page that lists the controls.")
     progress: beyond.ProgressWords = Field(description="Quests, rank, research and investments.")
     people: beyond.PeopleWords = Field(description="Relationships, routes and duels.")
+    talk: beyond.TalkWords = Field(description="Dialogue, trade, rumours, memories and relations.")
     law: beyond.LawWords = Field(description="Inspections, evidence and raids.")
     ending: frame.EndingWords = Field(description="The end of the story.")

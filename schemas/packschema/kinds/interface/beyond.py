@@ -55,6 +55,47 @@ class PeopleWords(Model):
     flee_tip: Label
 
 
+class TalkWords(Model):
+    """Dialogue, trade, rumours, memories and relations."""
+
+    talk: Label
+    with_whom: Annotated[str, Text(("name",))]
+    say: Label
+    about: Label
+    trade: Label
+    go_over: Annotated[str, Text(("name",))]
+    free: Label
+    has_heard: Label
+    heard_nothing: Label
+    memories: Label
+    no_memories: Label
+    selling: Label
+    buying: Label
+    left: Annotated[str, Text(("count",))]
+    wanted: Annotated[str, Text(("count", "held"))]
+    quantity: Label
+    buy: Annotated[str, Text(("count", "gold"))]
+    sell: Annotated[str, Text(("count", "gold"))]
+    rumours: Label
+    no_rumours: Label
+    rumours_tip: Label
+    strength: Label
+    reach: Annotated[str, Text(("count", "here"))]
+    raises_demand: Label
+    lowers_demand: Label
+    damning: Label
+    testified: Label
+    saw_it: Annotated[str, Text(("name",))]
+    told: Annotated[str, Text(("teller", "name"))]
+    hushed: Label
+    gone: Label
+    word_of_mouth: Label
+    everything: Label
+    relations: Label
+    relations_tip: Label
+    friends_and_foes: Annotated[str, Text(("friends", "foes"))]
+
+
 class LawWords(Model):
     """Inspections, evidence and raids."""
 

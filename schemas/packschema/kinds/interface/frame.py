@@ -96,6 +96,7 @@ class JournalWords(Model):
     story: Label
     notices: Label
     days: Label
+    annals: Label
     nothing: Label
     you_chose: Annotated[str, Text(("answer",))]
     go_there: Label
@@ -112,6 +113,7 @@ class EndingWords(Model):
     """The end of the story."""
 
     epilogue: Annotated[str, Text(("name",))]
+    annals: Label
     won: Label
     lost: Label
     summary: Annotated[str, Text(("title",))]

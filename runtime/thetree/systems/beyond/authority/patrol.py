@@ -9,7 +9,7 @@ from thetree.state.authority import INSPECTOR_ID, Inspection, Lead, Source, Stop
 from thetree.state.facilities import Facility
 from thetree.state.movement import Body
 from thetree.state.world import Node
-from thetree.systems.beyond.authority import evidence
+from thetree.systems.beyond.authority import evidence, testimony
 from thetree.systems.place import environment, movement, paths, world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
@@ -110,6 +110,7 @@ def finish_search(sim: Simulation, inspection: Inspection, stop: Stop) -> None:
     evidence.look_for_traces(sim, stop.node)
     if facility := sim.state.facilities.get(stop.facility_id):
         evidence.search(sim, inspection.id, facility, stop.node)
+        testimony.question(sim, inspection, facility)
 
 
 def _gives_itself_away(sim: Simulation, inspection: Inspection, facility: Facility) -> bool:

@@ -74,6 +74,7 @@ def recompute(sim: Simulation) -> None:
         shared = (
             (balance.by_hour[tag][hour] if tag in balance.by_hour else NEUTRAL_DEMAND)
             + renown
+            + word_of_mouth(sim, tag)
             + balance.fashion_points * (tag == demand.fashion)
             + scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,)))
             - 100
@@ -86,6 +87,12 @@ def recompute(sim: Simulation) -> None:
         demand.overall[tag] = (
             sum(index[tag] for index in demand.index.values()) // len(demand.index) if demand.index else NEUTRAL_DEMAND
         )
+
+
+def word_of_mouth(sim: Simulation, tag: str) -> int:
+    """Points of demand from what those who have left are saying."""
+    tenths, most = sim.state.talk.word_of_mouth, sim.content.society_balance.rumours.most_demand
+    return clamp(divide_towards_zero(tenths.get(tag, 0) + tenths.get("", 0) * bool(tag), standing.TENTHS), -most, most)
 
 
 def _halved(counts: dict[str, int]) -> dict[str, int]:

@@ -11,6 +11,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
+from thetree.systems.inn.guests.leanings import Leanings
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
@@ -153,6 +154,8 @@ class Chooser:
         self._on_their_way = self._others_ahead()
         self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
         self._moods = sim.cached(Moods)
+        self._leaning = sim.cached(Leanings)[guest.id]
+        self._per_companion = self._leaning.group_fit // 100
 
     def best(self, threshold: int) -> Option | None:
         """Services are tried from the most promising down, until none could beat the best so far."""
@@ -174,15 +177,15 @@ class Chooser:
         weights, offering, guest, relief = self.weights, interest.offering, self.guest, 0
         for need, points in offering.need_effects.items():
             level = self.needs[need] // TENTHS
-            relief += level if level < -points else -points
+            relief += (level if level < -points else -points) * self._leaning.need_relief[need]
         craving = sum([guest.cravings.get(tag, 0) for tag in offering.tags]) if guest.cravings else 0
         visits = guest.visits.get(interest.definition_id, 0)
         return (
-            relief * weights.need_relief,
+            relief // 100,
             interest.liking,
             self._moods[guest.definition_id, offering.tags],
             craving * weights.craving,
-            -visits * weights.repetition if visits else weights.novelty,
+            -visits * weights.repetition if visits else self._leaning.novelty // 100,
         )
 
     def place_parts(self, facility: Facility, interest: Interest) -> tuple[int, tuple[int, ...]] | None:
@@ -202,10 +205,10 @@ class Chooser:
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
             self._worth_of_quality(expected_quality(facility, offered)),
-            self._companions_at.count(facility.id) * weights.group_fit,
+            self._companions_at.count(facility.id) * self._per_companion,
             -self._burden_of_price(price),
             -travel * weights.travel_minutes,
-            -wait * weights.wait_minutes,
+            -(wait * self._leaning.wait_minutes // 100),
             -self._dread_of_risk(offered.risk),
         )
 
@@ -221,7 +224,7 @@ class Chooser:
                 continue
             allowance = self._worth_of_quality(listing.best_quality)
             if company:
-                allowance += company.count(key) * weights.group_fit
+                allowance += company.count(key) * self._per_companion
             if not listing.any_open and definition.opening_hours:
                 allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
@@ -236,7 +239,7 @@ class Chooser:
         """Facilities are weighed in full from the most promising down, which seldom takes more than one or two."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
-        per_wait, on_their_way = self.weights.wait_minutes, self._on_their_way
+        per_wait, on_their_way = self._leaning.wait_minutes, self._on_their_way
         for shortfall, key, facility, offered in sorted(self._shortfalls(prospect, slack)):
             if shortfall > slack:
                 break
@@ -245,7 +248,7 @@ class Chooser:
             if (to_spare := slack - shortfall - (jitter - fancy)) < 0:
                 continue
             wait = terms.expected_wait(self.sim, facility, offered.minutes, on_their_way.get(key, 0))
-            if wait is None or wait * per_wait > to_spare:
+            if wait is None or wait * per_wait // 100 > to_spare:
                 continue
             if found := self.place_parts(facility, interest):
                 utility = prospect.appeal + sum(found[1]) + fancy
@@ -269,7 +272,7 @@ class Chooser:
                 continue
             loss = walk + prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
             if company:
-                loss -= company.count(facility.id) * self.weights.group_fit
+                loss -= company.count(facility.id) * self._per_companion
             if loss <= slack:
                 found.append((loss, facility.id, facility, offered))
         return found
@@ -278,10 +281,11 @@ class Chooser:
         return quality * self._quality_percent // 100 * self._quality_weight
 
     def _burden_of_price(self, price: int) -> int:
-        return (price * 100 // self.purse if price < self.purse else 100 if price else 0) * self.weights.price_burden
+        percent_of_purse = price * 100 // self.purse if price < self.purse else 100 if price else 0
+        return percent_of_purse * self._leaning.price_burden // 100
 
     def _dread_of_risk(self, risk: int) -> int:
-        return risk * (100 - self.tastes.risk_tolerance) * self.weights.risk // 100
+        return risk * (100 - self.tastes.risk_tolerance) * self._leaning.risk // 10_000
 
     def _others_ahead(self) -> dict[str, int]:
         """By facility, how many more than its queue would be served before this guest."""

@@ -3,6 +3,7 @@
 from thetree.engine.agenda import Agenda
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs
@@ -87,6 +88,25 @@ def let_down(sim: Simulation, guest: Guest) -> None:
 
 
 def satisfaction(sim: Simulation, guest: Guest) -> int:
-    if not guest.satisfaction_samples:
-        return sim.content.guest_balance.satisfaction.let_down
-    return guest.satisfaction_total // guest.satisfaction_samples
+    samples = guest.satisfaction_samples
+    mean = guest.satisfaction_total // samples if samples else sim.content.guest_balance.satisfaction.let_down
+    return clamp(mean + guest.goodwill - resentment(sim, guest), 0, 100)
+
+
+def resentment(sim: Simulation, guest: Guest) -> int:
+    balance = sim.content.crowd_balance
+    return min(guest.jostles, balance.most_jostles) * balance.jostle_satisfaction
+
+
+def on_pushed(sim: Simulation, fact: DomainEvent) -> None:
+    """Nobody minds a shove from their own party."""
+    pusher, guest = map(sim.state.guests.get, fact.entity_ids)
+    if guest and not (pusher and guest.group_id and pusher.group_id == guest.group_id):
+        sim.journal.edit(guest).jostles += 1
+        sim.emit(Fact.GUEST_JOSTLED, "guests", guest.id, **facts_about(guest))
+
+
+def sway(sim: Simulation, guest: Guest, points: int, *, forgives: bool) -> None:
+    sim.journal.edit(guest).goodwill = clamp(guest.goodwill + points, -100, 100)
+    if forgives:
+        guest.jostles = guest.let_downs = 0

@@ -1,0 +1,58 @@
+"""Trade between the owner and a guest."""
+
+from packschema.commands import TradeGoods
+from thetree.commands.handler import Handler, not_found, refusal
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.guests import Guest
+from thetree.state.message import Message
+from thetree.state.staff import OWNER_ID
+from thetree.systems.beyond.society import dialogue, trade
+from thetree.systems.inn.guests import stay
+from thetree.systems.records import inventory, ledger
+
+
+def _merchant(sim: Simulation, order: TradeGoods) -> tuple[Guest, bool]:
+    """The guest, and whether they are the one who sells."""
+    selling = order.buyer_id == OWNER_ID
+    return sim.state.guests[order.seller_id if selling else order.buyer_id], selling
+
+
+def _check(sim: Simulation, order: TradeGoods) -> Refusal | None:
+    words = sim.phrases.refusal
+    for party, phrase in ((order.buyer_id, words.no_buyer), (order.seller_id, words.no_seller)):
+        if party != OWNER_ID and party not in sim.state.guests:
+            return refusal(ResultCode.NOT_FOUND, phrase, party)
+    if order.buyer_id == order.seller_id:
+        return refusal(ResultCode.INVALID_PAYLOAD, words.same_party)
+    if OWNER_ID not in (order.buyer_id, order.seller_id):
+        return refusal(ResultCode.INVALID_PAYLOAD, words.not_your_trade)
+    if order.quantity < 1:
+        return refusal(ResultCode.INVALID_PAYLOAD, words.no_quantity)
+    if order.item not in sim.content.items:
+        return not_found(sim, order.item)
+    merchant, selling = _merchant(sim, order)
+    return dialogue.refusal_of(sim, merchant.id) or _check_terms(sim, order, merchant, selling=selling)
+
+
+def _check_terms(sim: Simulation, order: TradeGoods, merchant: Guest, *, selling: bool) -> Refusal | None:
+    words, name = sim.phrases.refusal, Message(merchant.name_key)
+    if (left := trade.left(sim, merchant, order.item, selling=selling)) < order.quantity:
+        phrase = words.sold_out if selling else words.wants_no_more
+        return refusal(ResultCode.INSUFFICIENT_RESOURCE, phrase, order.item, name=name, count=left)
+    gold = trade.quote(sim, merchant, order.item, order.quantity, selling=selling)
+    if order.gold not in (None, gold):
+        return Refusal(ResultCode.CONFLICT, Message(words.conflict), order.item, Message(words.look_again))
+    if selling:
+        return ledger.gold_shortage(sim, gold)
+    purse = stay.purse(sim, merchant)
+    too_poor = refusal(ResultCode.INSUFFICIENT_RESOURCE, words.cannot_pay, merchant.id, name=name, gold=purse)
+    return inventory.shortage(sim, {order.item: order.quantity}) or (too_poor if purse < gold else None)
+
+
+def _trade(sim: Simulation, order: TradeGoods) -> None:
+    merchant, selling = _merchant(sim, order)
+    trade.carry_out(sim, merchant, order.item, order.quantity, selling=selling)
+
+
+HANDLERS = (Handler(TradeGoods, _check, _trade, moves_gold=True),)

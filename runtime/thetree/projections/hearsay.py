@@ -1,0 +1,147 @@
+"""What is being said about the inn and by whom, how the characters stand with one another, and the annals."""
+
+from dataclasses import dataclass
+
+from packschema.kinds.balance.society import FULL_STRENGTH
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.state.authority import INSPECTOR_ID
+from thetree.state.staff import OWNER_ID
+from thetree.state.talk import SAW_IT, AnnalEntry, Rumour
+from thetree.systems.beyond.society import annals, company, memories, rumours
+from thetree.systems.inn.economy import demand
+from thetree.systems.story import owner_actions
+
+
+@dataclass(frozen=True, slots=True)
+class TopicLine:
+    """All the rumours of one kind about one place."""
+
+    key: str
+    name: str
+    text: str
+    strength: int
+    full_strength: int
+    hearers: int
+    hearers_here: int
+    demand_tenths: int
+    is_damning: bool
+    reached_the_law: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    person_id: str
+    name: str
+    teller: str
+    """Empty for a witness."""
+    depth: int
+    minute: int
+    is_here: bool
+    hushed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Relations:
+    names: tuple[str, ...]
+    """The owner's, and then each character's."""
+    regard: tuple[tuple[int | None, ...], ...]
+    """A row for each character, and in it a column for each of the names. None towards oneself."""
+    close_from: int
+    friends: int
+    foes: int
+
+
+@dataclass(frozen=True, slots=True)
+class AnnalLine:
+    minute: int
+    text: str
+
+
+def topics(sim: Simulation, words: Translator) -> list[TopicLine]:
+    """What the law has heard comes first, then what it might, and then the most widespread."""
+    lines = [_topic(sim, words, key, chains) for key, chains in _by_topic(sim).items()]
+    return sorted(lines, key=lambda it: (not it.reached_the_law, not it.is_damning, -it.hearers, it.key))
+
+
+def chains(sim: Simulation, words: Translator, key: str) -> list[Link]:
+    """Each witness, and under them everyone whom they told, and so on. The chain that reached the law is first."""
+    links = []
+    for rumour in sorted(_by_topic(sim).get(key, ()), key=lambda it: (not _reached_the_law(it), -len(it.tellings))):
+        told_by: dict[int, list[int]] = {}
+        for place, telling in enumerate(rumour.tellings):
+            told_by.setdefault(telling.teller, []).append(place)
+        waiting = [(0, 0)]
+        while waiting:
+            place, depth = waiting.pop()
+            it = rumour.tellings[place]
+            teller = "" if it.teller == SAW_IT else words.text(rumour.tellings[it.teller].name_key)
+            here = company.is_here(sim, it.hearer_id)
+            links.append(Link(it.hearer_id, words.text(it.name_key), teller, depth, it.minute, here, it.hushed))
+            waiting += [(hearer, depth + 1) for hearer in reversed(told_by.get(place, ()))]
+    return links
+
+
+def word_of_mouth(sim: Simulation, _: Translator) -> list[tuple[str, int]]:
+    """Points of demand by tag, the greatest first. The empty tag stands for all that are not listed."""
+    points = ((tag, demand.word_of_mouth(sim, tag)) for tag in sim.state.talk.word_of_mouth)
+    return sorted((it for it in points if it[1]), key=lambda it: (-it[1], it[0]))
+
+
+def relations(sim: Simulation, words: Translator) -> Relations:
+    """Two are friends, or foes, if the mean of what each feels for the other is past the mark."""
+    known = [key for key in sim.content.characters if owner_actions.acquaintance(sim, key)]
+    everyone, close = (OWNER_ID, *known), sim.content.society_balance.memories.close_from
+    regard = {(one, other): memories.regard(sim, one, other) for one in known for other in everyone if one != other}
+    doubled = [
+        it + regard.get((other, one), it) for (one, other), it in regard.items() if other == OWNER_ID or one < other
+    ]
+    return Relations(
+        names=tuple(words.text(company.name_key_of(sim, key) or "") for key in everyone),
+        regard=tuple(tuple(regard.get((one, other)) for other in everyone) for one in known),
+        close_from=close,
+        friends=sum(it >= 2 * close for it in doubled),
+        foes=sum(it <= -2 * close for it in doubled),
+    )
+
+
+def all_annals(sim: Simulation, words: Translator) -> list[AnnalLine]:
+    return _lines(words, sim.state.talk.annals)
+
+
+def annals_at_the_end(sim: Simulation, words: Translator) -> list[AnnalLine]:
+    ending = sim.state.progress.ending
+    return _lines(words, annals.highlights(sim, ending.minute if ending else sim.now))
+
+
+def _lines(words: Translator, entries: list[AnnalEntry]) -> list[AnnalLine]:
+    return [AnnalLine(it.minute, words.say(it.text)) for it in entries]
+
+
+def _by_topic(sim: Simulation) -> dict[str, list[Rumour]]:
+    found: dict[str, list[Rumour]] = {}
+    for rumour in sim.state.talk.rumours.values():
+        if rumours.strength_of(sim, rumour, FULL_STRENGTH):
+            found.setdefault(f"{rumour.definition_id} {rumour.place_id}", []).append(rumour)
+    return found
+
+
+def _reached_the_law(rumour: Rumour) -> bool:
+    return any(it.hearer_id == INSPECTOR_ID for it in rumour.tellings)
+
+
+def _topic(sim: Simulation, words: Translator, key: str, chains: list[Rumour]) -> TopicLine:
+    definition = sim.content.rumours[chains[0].definition_id]
+    hearers = {it.hearer_id for rumour in chains for it in rumour.tellings}
+    return TopicLine(
+        key=key,
+        name=words.text(definition.display_name),
+        text=words.say(rumours.wording(sim, chains[0])),
+        strength=rumours.strength_of(sim, chains[-1], FULL_STRENGTH),
+        full_strength=FULL_STRENGTH,
+        hearers=len(hearers),
+        hearers_here=sum(company.is_here(sim, it) for it in hearers),
+        demand_tenths=definition.demand_tenths,
+        is_damning=definition.evidence > 0,
+        reached_the_law=INSPECTOR_ID in hearers,
+    )

@@ -1,0 +1,1 @@
+"""Who goes first. `arbiter` decides it for bodies of any kind, and `gates` asks it about the inn's doors and stairs."""

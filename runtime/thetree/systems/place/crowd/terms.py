@@ -1,0 +1,88 @@
+"""What the arbiter is told, and what it answers."""
+
+from collections.abc import Callable
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from thetree.state.crowd import Strain
+from thetree.systems.place.crowd.geometry import Box, Step
+
+
+class Intent(Struct, frozen=True, gc=False):
+    id: str
+    box: Box
+    step: Step
+    """The one that they want in this tick, which is `STILL` if they want none."""
+    score: int
+    pace: int = 1
+    """The longest step that they can be asked to take."""
+    by_hand: bool = False
+    """Someone outside steers them. They bid like anyone else, but take no step that they did not ask for."""
+
+
+class Ground(Struct, frozen=True):
+    """What solid bodies stand on."""
+
+    is_open: Callable[[str, Box], bool]
+    """Whether the unit of that ID could be there, if nobody else were."""
+    diffusion_reach: int
+
+
+class Happening(StrEnum):
+    YIELDED = auto()
+    DEADLOCK = auto()
+    """Each of a ring stood in the next one's way, and the unit won by its score."""
+    STALEMATE = auto()
+    """A deadlock of equals, in which both step aside."""
+    BURST = auto()
+    PUSHED = auto()
+    """The unit is bursting, and the other had to give way."""
+    BOXED = auto()
+    DIFFUSED = auto()
+
+
+class CrowdEvent(Struct, frozen=True, gc=False):
+    happening: Happening
+    unit_id: str
+    other_id: str = ""
+
+
+class Ruling(Struct, frozen=True):
+    steps: dict[str, Step]
+    """Of all who move, whether as they wished or to make way."""
+    held_up: list[str]
+    """Those who wanted a step and did not get it."""
+    strains: dict[str, Strain]
+    """To hand to the next tick. Whoever is at ease is left out."""
+    events: list[CrowdEvent]
+
+
+class Unit:
+    """An intent, as the tick is being worked out."""
+
+    __slots__ = (
+        "box",
+        "granted",
+        "has_pushed",
+        "id",
+        "intent",
+        "opposed",
+        "rank",
+        "settled",
+        "strain",
+        "taken",
+        "wish",
+    )
+
+    def __init__(self, intent: Intent, strain: Strain, wish: Step, rank: int) -> None:
+        self.intent, self.id, self.box, self.strain = intent, intent.id, intent.box, strain
+        self.wish = wish
+        """As much of the intent's step as the walls allow."""
+        self.rank = rank
+        self.taken: Step | None = None
+        self.settled = self.granted = self.opposed = self.has_pushed = False
+
+    @property
+    def destination(self) -> Box:
+        return self.intent.box.moved(self.wish)

@@ -1,0 +1,45 @@
+"""What each person is like. It follows from the seed, their ID and their kind, so a save need not hold it."""
+
+from packschema.kinds.personality import MIDDLING, Personality
+from packschema.scalars import Axis
+from thetree.engine.arithmetic import clamp
+from thetree.engine.randomness import Stream, random_bits
+from thetree.engine.simulation import Simulation
+
+_AXES = tuple(axis.value for axis in Axis)
+_ANYONE = Personality()
+_MOST_KEPT = 10_000
+
+
+class Personalities(dict[str, dict[str, int]]):
+    """Use through `sim.cached`. By person, each axis."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._sim = sim
+
+    def __missing__(self, person_id: str) -> dict[str, int]:
+        state, content = self._sim.state, self._sim.content
+        if character := content.characters.get(person_id):
+            return self.setdefault(person_id, dict(character.personality))
+        guest, spread = state.guests.get(person_id), content.society_balance.personalities.spread
+        means = content.guests[guest.definition_id].personality if guest else _ANYONE
+        bits, axes = random_bits(state.seed, Stream.PERSONALITY, person_id, 0), {}
+        for axis in _AXES:
+            bits, roll = divmod(bits, 2 * spread + 1)
+            axes[axis] = clamp(getattr(means, axis) + roll - spread, 0, 100)
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        self[person_id] = axes
+        return axes
+
+
+def of(sim: Simulation, person_id: str) -> dict[str, int]:
+    """Someone who has left is middling in everything, whether or not they are still in the cache."""
+    known = person_id in sim.state.guests or person_id in sim.state.workforce.staff
+    return sim.cached(Personalities)[person_id] if known or person_id in sim.content.characters else dict(_ANYONE)
+
+
+def swayed(percent: int, level: int) -> int:
+    """That share of a percentage, from all of it against at level 0 to all of it at 100."""
+    return percent * (level - MIDDLING) // MIDDLING

@@ -1,0 +1,97 @@
+"""What is being said, who told whom, and how the characters stand with one another."""
+
+from functools import partial
+
+from thetree.projections import hearsay
+from thetree.projections.hearsay import Link, TopicLine
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.kit import Ink
+from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Space, Text, Widget
+
+_DEEPEST_INDENT = 6
+_COLUMNS = 6
+
+
+def rumours(desk: Desk) -> Parts:
+    say, words = desk.say, desk.words.talk
+    topics, demand = desk.game.project(hearsay.topics), desk.game.project(hearsay.word_of_mouth)
+
+    def line(it: TopicLine) -> Widget:
+        return parts.link(partial(desk.go, Panel.RUMOUR, it.key), _summary(desk, it))
+
+    return [
+        parts.note(say(words.rumours_tip)),
+        bool(demand)
+        and desk.fold(
+            "demand",
+            parts.strong(say(words.word_of_mouth)),
+            lambda: [parts.signed(tag or say(words.everything), points) for tag, points in demand],
+        ),
+        desk.paged("rumours", topics, line, 5) if topics else parts.note(say(words.no_rumours), "ink"),
+    ]
+
+
+def rumour(desk: Desk, key: str) -> Sheet | None:
+    if (it := next((it for it in desk.game.project(hearsay.topics) if it.key == key), None)) is None:
+        return None
+    strength = parts.gauge(desk.say(desk.words.talk.strength), it.strength, most=it.full_strength)
+    links = desk.paged("links", desk.game.project(hearsay.chains, key), partial(_link, desk), 9)
+    return Sheet(it.name, [parts.card(_summary(desk, it), strength), links])
+
+
+def relations(desk: Desk) -> Parts:
+    """A wide table is shown some columns at a time."""
+    say, words, it = desk.say, desk.words.talk, desk.game.project(hearsay.relations)
+
+    def cell(regard: int | None) -> Widget:
+        ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
+        return Card(
+            Text("" if regard is None else str(regard), ink=ink, bold=True, across=MIDDLE),
+            None if regard is None else "button_off",
+            padding=(0, 3),
+        )
+
+    def table(first: int) -> Parts:
+        columns = range(first, min(first + _COLUMNS, len(it.names)))
+        heads = (Text(str(n) if n else it.names[0], SMALL, bold=True, across=MIDDLE, most_lines=1) for n in columns)
+        rows = (
+            Row(
+                Column(Text(f"{n} {it.names[n]}", SMALL, most_lines=2), width=112),
+                [cell(row[c]) for c in columns],
+                gap=3,
+            )
+            for n, row in enumerate(it.regard, 1)
+        )
+        return parts.table(Row(Column(Space(), width=112), heads, gap=3), rows)
+
+    return [
+        parts.note(say(words.relations_tip)),
+        desk.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
+        parts.note(say(words.friends_and_foes, friends=it.friends, foes=it.foes), "ink"),
+    ]
+
+
+def _summary(desk: Desk, it: TopicLine) -> Widget:
+    say, words = desk.say, desk.words.talk
+    demand = words.raises_demand if it.demand_tenths > 0 else words.lowers_demand
+    return Column(
+        Text(it.text, bold=True),
+        parts.note(say(words.reach, count=it.hearers, here=it.hearers_here)),
+        bool(it.demand_tenths) and parts.note(say(demand), "gain" if it.demand_tenths > 0 else "accent"),
+        it.is_damning and parts.note(say(words.testified if it.reached_the_law else words.damning), "accent"),
+        gap=0,
+    )
+
+
+def _link(desk: Desk, it: Link) -> Widget:
+    say, words = desk.say, desk.words.talk
+    who = say(words.told, teller=it.teller, name=it.name) if it.teller else say(words.saw_it, name=it.name)
+    remarks = [desk.when(it.minute), *[say(words.hushed)] * it.hushed, *[say(words.gone)] * (not it.is_here)]
+    face = Column(
+        Text(who, ink="ink" if it.is_here else "faint_ink", bold=not it.teller), parts.note(" · ".join(remarks)), gap=0
+    )
+    indent = bool(it.depth) and Column(
+        Text("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
+    )
+    return desk.visiting(it.person_id, indent, face)

@@ -1,0 +1,99 @@
+"""The dialogue menu: what the owner can say to one person, what they deal in, and what they are like."""
+
+from functools import partial
+
+from packschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
+from thetree.projections import conversation
+from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Button, Column, Parts, Row, Text, Widget
+
+
+def opener(desk: Desk, person_id: str) -> Widget:
+    return Button(desk.say(desk.words.talk.talk), partial(desk.go, Panel.TALK, person_id))
+
+
+def talk(desk: Desk, person_id: str) -> Sheet | None:
+    if (it := desk.game.project(conversation.conversation, person_id)) is None:
+        return None
+    words = desk.words.talk
+    pages = {words.say: _menu, **({words.trade: _trade} if it.wares else {}), words.about: _about}
+    tab, tabs = desk.tabs(*pages)
+    return Sheet(desk.say(words.with_whom, name=it.name), pages[tab](desk, person_id, it), tabs)
+
+
+def _obstacle(desk: Desk, it: Conversation) -> Parts:
+    room = it.room_to_go_to
+    going = desk.say(desk.words.talk.go_over, name=desk.name_of(room))
+    return bool(it.obstacle) and parts.card(
+        Text(it.obstacle, ink="accent"), bool(room) and desk.order(going, SetOwnerPresence(facility_id=room))
+    )
+
+
+def _menu(desk: Desk, person_id: str, it: Conversation) -> Parts:
+    def line(each: Line) -> Widget:
+        button = desk.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
+        costs = {"action_points": each.action_points, "gold": each.gold}
+        cost = " · ".join(f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+        refusal = "" if it.obstacle else button.refusal
+        return Column(
+            button, parts.note(refusal, "accent") or parts.note(cost or desk.say(desk.words.talk.free)), gap=2
+        )
+
+    points = parts.pair(desk.say(desk.words.people.points_left), desk.game.snapshot().top_bar.action_points)
+    return _obstacle(desk, it), parts.total(points), parts.grid(2, map(line, it.lines)), _personality(it)
+
+
+def _personality(it: Conversation) -> Widget:
+    return parts.table(parts.gauge(name, level) for name, level in it.personality)
+
+
+def _about(desk: Desk, _: str, it: Conversation) -> Parts:
+    say, words = desk.say, desk.words.talk
+
+    def memory(each: tuple[int, str, int]) -> Parts:
+        minute, text, mood = each
+        felt = bool(mood) and parts.figure(f"{mood:+}", "gain" if mood > 0 else "accent")
+        return Row(Column(parts.note(desk.when(minute)), Text(text), gap=0), felt)
+
+    heard = (Column(Text(text), hushed and parts.note(say(words.hushed), "gain"), gap=0) for text, hushed in it.heard)
+    return [
+        parts.heading(say(words.has_heard)),
+        parts.listed(heard, say(words.heard_nothing)),
+        it.memories is not None
+        and [
+            parts.heading(say(words.memories)),
+            parts.total(parts.signed(say(desk.kit.phrases.feeling.mood), it.mood)),
+            desk.paged("memories", list(it.memories), memory, 6) if it.memories else parts.note(say(words.no_memories)),
+        ],
+    ]
+
+
+def _trade(desk: Desk, person_id: str, it: Conversation) -> Parts:
+    say, words = desk.say, desk.words.talk
+
+    def ware(each: Ware) -> Widget:
+        count = (
+            say(words.left, count=each.left)
+            if each.they_sell
+            else say(words.wanted, count=each.left, held=each.in_stock)
+        )
+        price = desk.game.project(conversation.quote, person_id, each.item_id, 1) or 0
+        face = Column(parts.pair(each.name, desk.gold(price)), parts.note(count), gap=0)
+        return desk.fold(each.item_id, face, partial(_deal, desk, person_id, each))
+
+    sides = ((words.selling, True), (words.buying, False))
+    lists = ((heading, [ware(each) for each in it.wares if each.they_sell == side]) for heading, side in sides)
+    return _obstacle(desk, it), [[parts.heading(say(heading)), wares] for heading, wares in lists if wares]
+
+
+def _deal(desk: Desk, person_id: str, ware: Ware) -> Parts:
+    words, most = desk.words.talk, ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
+    quantity, dial = desk.dial(f"{ware.item_id} quantity", desk.say(words.quantity), most, 1, (1, most))
+    gold = desk.game.project(conversation.quote, person_id, ware.item_id, quantity)
+    buyer, seller = (OWNER_ID, person_id) if ware.they_sell else (person_id, OWNER_ID)
+    order = TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=quantity, gold=gold)
+    return dial, desk.explained(
+        desk.say(words.buy if ware.they_sell else words.sell, count=quantity, gold=gold or 0), order
+    )
