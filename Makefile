@@ -21,7 +21,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports
 
 bundle: $(INSTALLED)
-	$(BIN)/packc build packs/core -o runtime/thetree/builtin.bundle
+	$(BIN)/packc build packs/rootlands -o runtime/thetree/builtin.bundle
 	$(BIN)/packc build bench/crowded_inn -o runtime/thetree/bench.bundle
 
 generate: $(INSTALLED)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUNDLES = {"builtin.bundle": "packs/core", "bench.bundle": "bench/crowded_inn"}
+BUNDLES = {"builtin.bundle": "packs/rootlands", "bench.bundle": "bench/crowded_inn"}
 
 
 class BuiltInGameHook(BuildHookInterface):

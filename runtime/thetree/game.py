@@ -135,7 +135,7 @@ class Game:
     def recording(self, *, hand_over_at: int | None = None) -> Replay:
         """The game since it was started or loaded, or its bundle was swapped."""
         digest = None if self._inside_a_minute else self.digest()
-        return self._recorder.replay(self.bundle, End(self._sim.now, digest, hand_over_at))
+        return self._recorder.replay(self.bundle, End(self._sim.now, digest, hand_over_at, self.substep))
 
     def save(self, path: Path, thumbnail_png: bytes | None = None) -> None:
         """Raises `SaveError`, and then any save that was there is still there."""
@@ -188,11 +188,11 @@ class Game:
     def submit(self, order: Payload | Command, **envelope: Any) -> reports.Receipt:
         """Takes a payload, with any of `Command`'s other fields, or a whole command that is being sent again."""
         command = order if isinstance(order, Command) else dispatcher.command_for(order, **envelope)
-        at_once = self._pacer.paused or self.halted
+        at_once = self._pacer.paused or self.halted or self.is_away
         known = len(self._sim.state.commands.records)
         record = dispatcher.accept(self._sim, command, earliest=self.minute + (not at_once))
         if len(self._sim.state.commands.records) > known:
-            self._recorder.entries.append(Order(self.minute, command, queued=not at_once))
+            self._recorder.entries.append(Order(self.minute, command, queued=not at_once, substep=self.substep))
         if at_once:
             self._run(self._kernel.run_immediate_commands)
         self._changed()
@@ -205,10 +205,19 @@ class Game:
 
     def step(self) -> None:
         """Runs one game minute, paused or not, unless the game is halted."""
+        self._pass(self._kernel.tick)
+
+    def run_substep(self) -> None:
+        """A tenth of a minute on an expedition, and otherwise a whole one."""
+        self._pass(self._kernel.substep)
+
+    def _pass(self, time: Callable[[], None]) -> None:
         self._sim.pause_requested = False
-        self._run(self._kernel.tick)
+        self._run(time)
         self._pacer.paused |= self._sim.pause_requested or self.halted
-        self._changed()
+        # A snapshot is of the inn, which stands still between minutes.
+        if not self.substep:
+            self._changed()
 
     def _run(self, rules: Callable[[], None]) -> None:
         """If the rules raise, the game is left inside its minute, and can no longer be saved."""
@@ -222,6 +231,13 @@ class Game:
 
     def advance(self, elapsed_ms: int) -> int:
         """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""
+        if trip := self._sim.state.expeditions.trip:
+            before = self.minute
+            if trip.asleep:
+                self._pacer.hurry(self.step, self._pacer.balance.max_ticks_per_frame, lambda: not trip.asleep)
+            else:
+                self._pacer.run_substeps(elapsed_ms, self.run_substep)
+            return self.minute - before
         was_overloaded = self._pacer.overloaded
         ticks = self._pacer.run_frame(elapsed_ms, self.step)
         if self._pacer.overloaded and not was_overloaded:
@@ -268,6 +284,21 @@ class Game:
     def minute_progress_percent(self) -> int:
         """How near the next tick is in real time, for moving people smoothly."""
         return self._pacer.minute_progress_percent
+
+    @property
+    def is_away(self) -> bool:
+        """The owner is on an expedition. Time then passes in substeps, and commands take effect at once."""
+        return self._sim.state.expeditions.trip is not None
+
+    @property
+    def substep(self) -> int:
+        """How many have run since the clock last moved."""
+        trip = self._sim.state.expeditions.trip
+        return trip.substep if trip else 0
+
+    @property
+    def substep_progress_percent(self) -> int:
+        return self._pacer.substep_progress_percent
 
     @property
     def paused(self) -> bool:

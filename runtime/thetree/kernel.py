@@ -1,14 +1,15 @@
-"""The minute: commands, the time boundary, then the nine stages of the timetable."""
+"""The minute: any substeps, commands, the time boundary, then the nine stages of the timetable."""
 
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.commands import dispatcher
-from thetree.engine.clock import MINUTES_PER_HOUR
+from thetree.engine.clock import MINUTES_PER_HOUR, SUBSTEPS_PER_MINUTE
 from thetree.engine.digest import digest_of
 from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.domain_events import Fact
 from thetree.state.notices import AutoPause, Severity
+from thetree.systems.beyond.expedition import substep
 from thetree.systems.records import notices
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
 
@@ -31,9 +32,21 @@ class Kernel:
         self._clock.boundary_steps_done = [step.value for step in CLOSING_STEPS]
         self._clock.held = not self._cross_boundary()
 
+    def substep(self) -> None:
+        """A tenth of a minute on an expedition. The last of the ten brings the inn's minute."""
+        trip = self._sim.state.expeditions.trip
+        if trip is None or trip.substep >= SUBSTEPS_PER_MINUTE - 1:
+            self.tick()
+        elif not self._clock.halt:
+            substep.run(self._sim)
+
     def tick(self) -> None:
         if self._clock.halt:
             return
+        if trip := self._sim.state.expeditions.trip:
+            for _ in range(trip.substep, SUBSTEPS_PER_MINUTE):
+                substep.run(self._sim)
+            trip.substep = 0
         # Commands run before the clock moves, but belong to the minute that it is about to reach.
         self._sim.now = self._clock.minute + 1
         self._run_due_commands()

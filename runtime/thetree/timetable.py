@@ -9,6 +9,7 @@ from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.systems.beyond.authority import evidence, inspections, raids
+from thetree.systems.beyond.expedition import substep
 from thetree.systems.beyond.relationships import daily, duels
 from thetree.systems.beyond.society import chats, renown, sights, trade
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
@@ -103,7 +104,7 @@ TIMETABLE = Timetable(
             inventory.spoil,
         ),
         Stage.SERVICES: (interruptions.finish_due, housekeeping.work, policy.settle_pending),
-        Stage.VITALS: (vitals.pass_minute, needs.follow_the_clock),
+        Stage.VITALS: (vitals.pass_minute, needs.follow_the_clock, substep.follow_the_clock),
         Stage.INCIDENTS: (
             emergencies.clear_ended,
             duels.fight_on_without_orders,

@@ -20,6 +20,7 @@ from packschema.scalars import (
     FacilityId,
     Factor,
     FlagName,
+    GearId,
     IncidentId,
     ItemId,
     LedgerCategory,
@@ -384,6 +385,33 @@ class SwayGuest(Keyed):
     sway_guest: Amends = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
 
 
+class GearChange(Model):
+    """Gear for the owner's pack."""
+
+    gear: GearId = Field(description="The gear.")
+    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+        1, description="How many; a negative number takes away."
+    )
+
+
+class GiveGear(Keyed):
+    give_gear: GearChange = Field(description="Changes what is in the owner's pack. It fails with too few, or no room.")
+
+
+class Apparition(Model):
+    """A tile or a creature, and its square, counted from the owner's."""
+
+    what: Annotated[str, Ref(("tile", "creature"))] = Field(description="A tile takes the place of that in its layer.")
+    x: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the east.")
+    y: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the south.")
+
+
+class PutOnIsland(Keyed):
+    put_on_island: Apparition = Field(
+        description="Puts something near the owner. It fails at the inn, on the boat, or where a body is in the way."
+    )
+
+
 class Visit(Model):
     """When the inspector comes."""
 
@@ -456,6 +484,8 @@ Action = Annotated[
     | HushRumour
     | WriteAnnal
     | SwayGuest
+    | GiveGear
+    | PutOnIsland
     | StartInspection
     | StartRaid
     | BeginQuest

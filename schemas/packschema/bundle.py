@@ -38,6 +38,7 @@ class PackEntry(Model):
     name: str
     language: str
     cosmetic: bool = False
+    removable: bool = False
 
 
 class Manifest(Model):

@@ -11,9 +11,12 @@ from packschema.scalars import (
     Change,
     ContentFilter,
     Count,
+    CraftId,
     FacilityId,
     Factor,
     FixtureId,
+    GearId,
+    IslandId,
     ItemId,
     Quantity,
     QuestId,
@@ -327,6 +330,80 @@ class ScheduleInspectionResponse(Payload):
 
     command = "schedule_inspection_response"
     response: Annotated[str, Ref(("response",))] = Field(description="Its definition.")
+
+
+class StartExpedition(Payload):
+    """Sends the owner to an island."""
+
+    command = "start_expedition"
+    island: IslandId = Field(description="Its definition.")
+
+
+class EndExpedition(Payload):
+    """Brings the owner home, and unloads whatever the inn has a use for."""
+
+    command = "end_expedition"
+    keep: tuple[GearId, ...] = Field((), max_length=100, description="Gear that stays in the pack all the same.")
+    abandon: bool = Field(False, description="Away from the boat, goes anyway, and loses as much as by a defeat.")
+
+
+Axis = Annotated[int, Field(ge=-1, le=1)]
+Slot = Annotated[int, Field(ge=0, le=1000)]
+
+
+class Steer(Payload):
+    """Walks that way on the island until told otherwise."""
+
+    command = "steer"
+    x: Axis = Field(0, description="1 is east, and -1 west.")
+    y: Axis = Field(0, description="1 is south, and -1 north.")
+
+
+class Aim(Payload):
+    x: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(0, description="Pixels east of the owner's middle.")
+    y: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(0, description="Pixels south of it. A tile has 32.")
+
+
+class Wield(Aim):
+    """Strikes, shears or mines at a point with what is in hand, until told otherwise."""
+
+    command = "wield"
+    held: bool = Field(True, description="False stops it.")
+
+
+class PlaceTile(Aim):
+    """Puts down one of what is in hand."""
+
+    command = "place_tile"
+
+
+class Interact(Payload):
+    """Uses the nearest door, bed, chest, trap or fire, or else eats what is in hand."""
+
+    command = "interact"
+
+
+class SelectSlot(Payload):
+    """Takes a slot of the hotbar in hand."""
+
+    command = "select_slot"
+    slot: Slot = Field(description="Counted from 0.")
+
+
+class MoveStack(Payload):
+    """Moves what is in a slot of the pack onto more of the same, or swaps it with something else."""
+
+    command = "move_stack"
+    slot: Slot = Field(description="Counted from 0.")
+    to: Slot | None = Field(None, description="Left out, it is thrown away.")
+
+
+class CraftGear(Payload):
+    """Makes something on the island."""
+
+    command = "craft_gear"
+    craft: CraftId = Field(description="Its definition.")
+    times: Annotated[int, Field(ge=1, le=64)] = Field(1, description="How many batches.")
 
 
 def payloads(base: type[Payload] = Payload) -> list[type[Payload]]:

@@ -12,11 +12,14 @@ from packschema.scalars import (
     AnnalId,
     Change,
     CounterName,
+    Deed,
     EventId,
     FacilityId,
     FixtureId,
     FlagName,
+    GearId,
     Intent,
+    IslandId,
     Person,
     QuestId,
     ResearchId,
@@ -265,6 +268,53 @@ class AnnalsIs(Keyed):
     annals: AnnalComparison = Field(description="How often an annal has been written, kept or not.")
 
 
+_DONE_TO = {
+    Deed.MINED: "tile",
+    Deed.PLACED: "tile",
+    Deed.CRAFTED: "gear",
+    Deed.BROUGHT_HOME: "gear",
+    Deed.DEFEATED: "creature",
+    Deed.NIGHTS: "island",
+    Deed.TRIPS: "island",
+}
+
+
+class DeedCount(Comparison):
+    """A deed, and one or more tests of how often it has been done."""
+
+    deed: Deed = Field(description="`nights` are those spent on an island from dusk to dawn, undefeated.")
+    what: Annotated[str, Ref(("tile", "gear", "creature", "island"))] | None = Field(
+        None, description="Only to this tile, gear or creature, or on this island. Left out, any."
+    )
+
+    @model_validator(mode="after")
+    def _can_be_done_to_it(self) -> Self:
+        kind = self.what and self.what.partition(".")[0]
+        if kind in _DONE_TO.values() and kind != _DONE_TO[self.deed]:
+            raise Mistake(
+                f"`{self.deed}` is counted for each `{_DONE_TO[self.deed]}`, and this is not one", at=("what",)
+            )
+        return self
+
+
+class DeedsIs(Keyed):
+    deeds: DeedCount = Field(description="How often the owner has done something on expeditions.")
+
+
+class GearCount(Comparison):
+    """Some gear, and one or more tests of how many."""
+
+    gear: GearId = Field(description="The gear.")
+
+
+class CarryingIs(Keyed):
+    carrying: GearCount = Field(description="How much of some gear is in the owner's pack.")
+
+
+class OnExpedition(Keyed):
+    on_expedition: IslandId = Field(description="The owner is away on this island.")
+
+
 class RouteTest(Model):
     """A person, and the state of their route."""
 
@@ -400,6 +450,9 @@ Condition = Annotated[
     | HearersIs
     | StrengthIs
     | AnnalsIs
+    | DeedsIs
+    | CarryingIs
+    | OnExpedition
     | RouteIs
     | FacilitiesIs
     | FixturesIs

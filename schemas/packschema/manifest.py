@@ -57,6 +57,7 @@ class PackManifest(Model):
     )
     load_order: Change = Field(0, description="Orders packs that do not depend on each other; the higher wins.")
     cosmetic: bool = Field(False, description="It holds only art and text, so a save opens without it.")
+    removable: bool = Field(False, description="A save opens without it, and drops whatever of it was under way.")
     renamed: dict[DefinitionId, DefinitionId] = Field(
         default_factory=dict, description="From each former ID to its new one, so that old saves still open."
     )

@@ -6,6 +6,11 @@ from typing import TypeVar
 from packschema.kinds import balance
 from packschema.kinds.character import Character, OwnerAction
 from packschema.kinds.event import Event
+from packschema.kinds.expedition.creature import Creature
+from packschema.kinds.expedition.gear import Craft, Gear
+from packschema.kinds.expedition.island import Island
+from packschema.kinds.expedition.loot import Loot
+from packschema.kinds.expedition.tile import Tile
 from packschema.kinds.facility import Facility
 from packschema.kinds.fixture import Fixture
 from packschema.kinds.guest import Guest
@@ -47,6 +52,12 @@ class Registry:
         self.responses = self.all(Response)
         self.rumours = self.all(Rumour)
         self.annals = self.all(Annal)
+        self.islands = self.all(Island)
+        self.tiles = self.all(Tile)
+        self.gear = self.all(Gear)
+        self.crafts = self.all(Craft)
+        self.creatures = self.all(Creature)
+        self.loot = self.all(Loot)
         self.strategies = self.all(Strategy)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)

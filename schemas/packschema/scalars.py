@@ -44,12 +44,17 @@ StoryText = Annotated[str, StringConstraints(min_length=1), Text(story=True)]
 
 AnnalId = Annotated[str, Ref(("annal",))]
 CharacterId = Annotated[str, Ref(("character",))]
+CraftId = Annotated[str, Ref(("craft",))]
+CreatureId = Annotated[str, Ref(("creature",))]
 EventId = Annotated[str, Ref(("event",))]
 FacilityId = Annotated[str, Ref(("facility",))]
 FixtureId = Annotated[str, Ref(("fixture",))]
+GearId = Annotated[str, Ref(("gear",))]
 GuestId = Annotated[str, Ref(("guest",))]
 IncidentId = Annotated[str, Ref(("incident",))]
+IslandId = Annotated[str, Ref(("island",))]
 ItemId = Annotated[str, Ref(("item",))]
+LootId = Annotated[str, Ref(("loot",))]
 QuestId = Annotated[str, Ref(("quest",))]
 RaceId = Annotated[str, Ref(("race",))]
 RaidId = Annotated[str, Ref(("raid",))]
@@ -58,6 +63,7 @@ RoleId = Annotated[str, Ref(("role",))]
 RumourId = Annotated[str, Ref(("rumour",))]
 SpriteId = Annotated[str, Ref(("sprite",))]
 SupplierId = Annotated[str, Ref(("supplier",))]
+TileId = Annotated[str, Ref(("tile",))]
 TraitId = Annotated[str, Ref(("trait",))]
 Person = Annotated[str, RefOrRole(("character",))]
 
@@ -151,6 +157,18 @@ class Intent(Word):
     JOKE = "joke"
     APOLOGIZE = "apologize"
     PROVOKE = "provoke"
+
+
+class Deed(Word):
+    """What is counted of the owner's doings on islands."""
+
+    MINED = "mined"
+    PLACED = "placed"
+    CRAFTED = "crafted"
+    DEFEATED = "defeated"
+    BROUGHT_HOME = "brought_home"
+    NIGHTS = "nights"
+    TRIPS = "trips"
 
 
 class PowerPriority(Word):

@@ -12,6 +12,7 @@ from packschema.scalars import (
     GuestId,
     IncidentId,
     Intent,
+    IslandId,
     ItemId,
     LedgerCategory,
     Name,
@@ -53,6 +54,8 @@ class TriggerName(Word):
     GUEST_JOSTLED = "guest_jostled"
     OWNER_SPOKE = "owner_spoke"
     GOODS_TRADED = "goods_traded"
+    EXPEDITION_STARTED = "expedition_started"
+    EXPEDITION_ENDED = "expedition_ended"
 
 
 class FacilityFilter(Model):
@@ -157,6 +160,12 @@ class TradeFilter(ItemFilter, GuestFilter):
     """Narrows a trigger to one item, one kind of guest, or both."""
 
 
+class IslandFilter(Model):
+    """Narrows a trigger to one island."""
+
+    island: IslandId | None = Field(None, description="Only this island.")
+
+
 class OnFacilityStateChanged(Keyed):
     facility_state_changed: FacilityFilter = Field(description="A facility starts or stops working.")
 
@@ -247,6 +256,14 @@ class OnGoodsTraded(Keyed):
     goods_traded: TradeFilter = Field(description="The owner buys from a guest, or sells to one.")
 
 
+class OnExpeditionStarted(Keyed):
+    expedition_started: IslandFilter = Field(description="The owner lands on an island.")
+
+
+class OnExpeditionEnded(Keyed):
+    expedition_ended: IslandFilter = Field(description="The owner comes home from one.")
+
+
 Trigger = Annotated[
     TriggerName
     | OnFacilityStateChanged
@@ -270,7 +287,9 @@ Trigger = Annotated[
     | OnTestimonyGiven
     | OnGuestJostled
     | OnOwnerSpoke
-    | OnGoodsTraded,
+    | OnGoodsTraded
+    | OnExpeditionStarted
+    | OnExpeditionEnded,
     ByKey("trigger"),
 ]
 

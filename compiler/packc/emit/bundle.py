@@ -59,6 +59,7 @@ def _entry(manifest: PackManifest) -> PackEntry:
         name=manifest.name or manifest.pack_id,
         language=manifest.language,
         cosmetic=manifest.cosmetic,
+        removable=manifest.removable,
     )
 
 

@@ -9,6 +9,8 @@ from thetree.projections import glances
 
 
 def make_round(table: Table) -> None:
+    if table.game.is_away:
+        table.order(commands.EndExpedition(abandon=True))
     _advance_rank(table)
     if table.game.top_bar().gold < table.strategy.borrow_below_gold:
         table.order(commands.TakeLoan())

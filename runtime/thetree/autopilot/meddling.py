@@ -7,6 +7,7 @@ from packschema.commands import Demolition, Payload
 from packschema.routines import AutoOrder, Shift, ShiftKind
 from packschema.scalars import clock_face
 from thetree.autopilot.dice import Dice
+from thetree.autopilot.roaming import roam, set_out
 from thetree.game import Game
 from thetree.projections import building, conversation, facility, glances, goods, law, people, relationships
 
@@ -20,7 +21,8 @@ def meddle(game: Game) -> None:
     dice, affairs = Dice(game, "meddle"), game.project(glances.affairs)
     # The law is at the door so seldom that an ordinary whim would hardly ever meet it.
     answers_the_law = (affairs.inspector_expected or affairs.raided) and not dice.between(0, 5)
-    for order in (_answer_the_law if answers_the_law else dice.pick(_WHIMS))(game, dice):
+    whim = roam if game.is_away else _answer_the_law if answers_the_law else dice.pick(_WHIMS)
+    for order in whim(game, dice):
         # A refused submission would throw away the snapshot that the next try reads.
         if game.check(order).ok and game.submit(order, source="autopilot").ok:
             return
@@ -169,5 +171,5 @@ def _answer_the_law(game: Game, dice: Dice) -> Iterator[Payload]:
 
 _WHIMS: tuple[Whim, ...] = (
     *(_build, _fit, _fit, _run_a_room, _run_a_room, _manage_staff, _trade) * 2,
-    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call, _chat, _chat),
+    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call, _chat, _chat, set_out),
 )

@@ -7,7 +7,19 @@ from msgspec.structs import replace
 from pydantic import ValidationError
 
 from packschema.commands import Payload
-from thetree.commands import boundary, building, facilities, money, people, progress, staff, story, trade, undo
+from thetree.commands import (
+    boundary,
+    building,
+    expedition,
+    facilities,
+    money,
+    people,
+    progress,
+    staff,
+    story,
+    trade,
+    undo,
+)
 from thetree.commands.handler import Handler
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE, business_day_of
 from thetree.engine.errors import RefusedError
@@ -16,11 +28,12 @@ from thetree.state.clock import Halt
 from thetree.state.commands import Command, CommandRecord, Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.notices import Severity
+from thetree.systems.beyond.expedition.outing import refusal_while_away
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
 
 HANDLERS: dict[str, Handler[Any]] = {
     handler.payload.command: handler
-    for module in (boundary, building, facilities, money, people, progress, staff, story, trade, undo)
+    for module in (boundary, building, expedition, facilities, money, people, progress, staff, story, trade, undo)
     for handler in module.HANDLERS
 }
 
@@ -44,7 +57,7 @@ def check(sim: Simulation, command: Command) -> Refusal | None:
         return Refusal(ResultCode.CONFLICT, Message(words.books_unbalanced), mend=Message(words.retry_settlement))
     if _target_has_changed(sim, command):
         return _conflict(sim)
-    return handler.check(sim, payload)
+    return (refusal_while_away(sim) if handler.needs_the_owner else None) or handler.check(sim, payload)
 
 
 def accept(sim: Simulation, command: Command, *, earliest: int) -> CommandRecord:
@@ -86,6 +99,8 @@ def run_next_due(sim: Simulation) -> bool:
         sim.log(
             Severity.INFO, "commands", "COMMAND_REFUSED", type=record.command.type, result=record.refusal.code.value
         )
+    if (handler := HANDLERS.get(record.command.type)) and handler.is_fleeting:
+        del commands.records[commands.keys.pop(str(sim.command_id))]
     sim.command_id = 0
     return True
 

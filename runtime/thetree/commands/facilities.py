@@ -97,5 +97,10 @@ HANDLERS = (
     Handler(CloseFacility, _check_switch, _switch, facility_revision),
     Handler(SetFacilityPolicy, _check_policy, _set_policy, facility_revision),
     Handler(SetAutoOrder, _check_auto_order, _set_auto_order, facility_revision),
-    Handler(SetOwnerPresence, _check_presence, lambda sim, order: owner.send_to(sim, order.facility_id or "")),
+    Handler(
+        SetOwnerPresence,
+        _check_presence,
+        lambda sim, it: owner.send_to(sim, it.facility_id or ""),
+        needs_the_owner=True,
+    ),
 )

@@ -22,6 +22,10 @@ class Handler(Generic[P]):
     revision: Callable[[Simulation, P], int | None] = lambda sim, payload: None
     """The target's revision, for a command that has a target and can find it."""
     moves_gold: bool = False
+    needs_the_owner: bool = False
+    """It is refused during an expedition."""
+    is_fleeting: bool = False
+    """A press of a key. There are thousands, so the replay keeps them and the state does not."""
 
 
 def not_found(sim: Simulation, target_id: str) -> Refusal:

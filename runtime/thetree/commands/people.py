@@ -72,8 +72,8 @@ def _respond(sim: Simulation, order: ScheduleInspectionResponse) -> None:
 
 
 HANDLERS = (
-    Handler(QueuePersonalAction, _check_action, _act, moves_gold=True),
+    Handler(QueuePersonalAction, _check_action, _act, moves_gold=True, needs_the_owner=True),
     Handler(ConfirmRoute, _check_route, _confirm_route),
     Handler(DuelMove, _check_move, _move),
-    Handler(ScheduleInspectionResponse, _check_response, _respond, moves_gold=True),
+    Handler(ScheduleInspectionResponse, _check_response, _respond, moves_gold=True, needs_the_owner=True),
 )

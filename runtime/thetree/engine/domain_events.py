@@ -43,6 +43,8 @@ PAYLOAD_KEYS: dict[Fact, frozenset[str]] = {
     Fact.RUMOUR_HEARD: frozenset({"rumour", "facility", *_GUEST}),
     Fact.TESTIMONY_GIVEN: frozenset({"rumour", "facility", "name_key"}),
     Fact.OWNER_SPOKE: frozenset({"intent", "character", "name_key"}),
+    Fact.EXPEDITION_STARTED: frozenset({"island"}),
+    Fact.EXPEDITION_ENDED: frozenset({"island"}),
     Fact.GOODS_TRADED: frozenset({"item", "count", *_GUEST}),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from packschema.kinds.balance import TimeBalance
+from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 
 Speed = Literal[1, 2, 4]
 
@@ -16,7 +17,7 @@ class Pacer:
         self.overloaded = False
         """The backlog has passed its limit. Time is not counted again until it has been worked back under."""
         self.skip_next_frame = False
-        self._owed_ms = 0
+        self._owed_ms = self._owed_tenths = 0
 
     @property
     def backlog_minutes(self) -> int:
@@ -25,6 +26,29 @@ class Pacer:
     @property
     def minute_progress_percent(self) -> int:
         return min(100, self._owed_ms * 100 // self.balance.real_ms_per_minute)
+
+    @property
+    def substep_progress_percent(self) -> int:
+        return min(100, self._owed_tenths * 100 // self.balance.real_ms_per_minute)
+
+    def run_substeps(self, elapsed_ms: int, substep: Callable[[], None]) -> int:
+        """At the usual pace, whatever the speed. A slow frame slows the island, since nobody could play a backlog."""
+        if self.skip_next_frame or self.paused:
+            self.skip_next_frame = False
+            return 0
+        # In tenths of a millisecond, a substep costs what a minute does in whole ones.
+        due, self._owed_tenths = divmod(
+            self._owed_tenths + elapsed_ms * SUBSTEPS_PER_MINUTE, self.balance.real_ms_per_minute
+        )
+        return self.hurry(substep, min(due, SUBSTEPS_PER_MINUTE))
+
+    def hurry(self, tick: Callable[[], None], ticks: int, is_over: Callable[[], bool] = lambda: False) -> int:
+        """Runs so many, unless the game pauses or that says to stop, and returns how many ran."""
+        for done in range(ticks):
+            if self.paused or is_over():
+                return done
+            tick()
+        return ticks
 
     def run_frame(self, elapsed_ms: int, tick: Callable[[], None]) -> int:
         """Runs the ticks that are due, and returns how many. A tick that sets `paused` is the frame's last."""

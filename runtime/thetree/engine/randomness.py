@@ -23,6 +23,8 @@ class Stream(StrEnum):
     LOOT = "loot"
     PERSONALITY = "personality"
     TALK = "talk"
+    TERRAIN = "terrain"
+    CREATURES = "creatures"
 
 
 def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:

@@ -81,7 +81,7 @@ def _staff(sim: Simulation) -> Iterator[str]:
 def _bodies(sim: Simulation) -> Iterator[str]:
     state, graph = sim.state, sim.cached(Graph)
     bodies = state.movement.bodies
-    certain = {OWNER_ID, *state.guests, *wider.outsiders(sim)}
+    certain = {*([] if state.expeditions.trip else [OWNER_ID]), *state.guests, *wider.outsiders(sim)}
     if not certain <= set(bodies) <= {*certain, *state.workforce.staff}:
         yield "someone has no body, or a body is nobody's"
     for body in bodies.values():

@@ -21,7 +21,7 @@ from thetree.systems.records import notices
 
 
 def packs_of(bundle: Bundle) -> list[SavedPack]:
-    return [SavedPack(pack.pack_id, pack.version, pack.cosmetic) for pack in bundle.packs]
+    return [SavedPack(pack.pack_id, pack.version, pack.cosmetic, pack.removable) for pack in bundle.packs]
 
 
 def missing_packs(saved: Sequence[SavedPack], bundle: Bundle) -> list[SavedPack]:
@@ -30,7 +30,7 @@ def missing_packs(saved: Sequence[SavedPack], bundle: Bundle) -> list[SavedPack]
 
 
 def require_packs(saved: Sequence[SavedPack], bundle: Bundle) -> None:
-    if missing := [str(pack) for pack in missing_packs(saved, bundle) if not pack.cosmetic]:
+    if missing := [str(pack) for pack in missing_packs(saved, bundle) if not (pack.cosmetic or pack.removable)]:
         raise SaveError(
             f"needs packs that this bundle lacks: {', '.join(missing)}. Open it with a bundle that has them"
         )

@@ -43,6 +43,7 @@ def settle_in(sim: Simulation, kernel: Kernel, files: SaveFiles, bundle: Bundle)
     notes = adoption.adopt(sim, kernel, bundle, content_changed=manifest.content_digest != bundle.content_digest)
     for pack in adoption.missing_packs(manifest.content_packs, bundle):
         # No notice, since that is state, and a game must play the same without a cosmetic pack.
-        sim.log(Severity.WARNING, "saves", "COSMETIC_PACK_MISSING", pack.pack_id)
-        notes.append(Message(sim.phrases.notice.cosmetic_missing, {"name": str(pack)}))
+        sim.log(Severity.WARNING, "saves", "COSMETIC_PACK_MISSING" if pack.cosmetic else "PACK_MISSING", pack.pack_id)
+        phrase = sim.phrases.notice.cosmetic_missing if pack.cosmetic else sim.phrases.notice.content_removed
+        notes.append(Message(phrase, {"name": str(pack)}))
     return notes

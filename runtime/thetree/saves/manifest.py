@@ -18,6 +18,7 @@ class SavedPack(Struct, frozen=True):
     pack_id: str
     version: str
     cosmetic: bool
+    removable: bool = False
 
     def __str__(self) -> str:
         return f"{self.pack_id} {self.version}"

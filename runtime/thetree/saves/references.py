@@ -33,7 +33,20 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
         ("progress", it, content.definitions) for it in (*state.progress.researching, *state.progress.investing)
     )
     yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())
+    yield from _expeditions(sim)
     if raid := state.authority.raid:
         yield raid.id, raid.definition_id, content.raids
     instances = (story.open, *story.waiting.values(), *story.scheduled.values())
     yield from ((it.id, it.event_id, content.events) for it in instances if it)
+
+
+def _expeditions(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
+    state, content = sim.state.expeditions, sim.content
+    if state.trip:
+        yield from (("the expedition", state.trip.island_id, known) for known in (content.islands, state.maps))
+    if content.islands:
+        yield from (("the pack", it.gear_id, content.gear) for it in state.slots if it)
+        yield from (("a station", it.craft_id, content.crafts) for it in [state.job] if it)
+    for key in sorted(state.maps.keys() & content.islands.keys()):
+        yield from ((key, it, content.tiles) for it in state.maps[key].tile_ids if it)
+        yield from ((it.id, it.definition_id, content.creatures) for it in state.maps[key].creatures.values())

@@ -4,11 +4,22 @@ from typing import Any
 
 from packschema.bundle import Bundle
 from packschema.integrity import NAME_SPACES
+from packschema.scalars import Deed
 from thetree.saves.migrations import World
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")
 _LONGEST_ID = 1000
-_TALLIES = ("created", "destroyed", "visits", "counters", "required_items", "matured", "uses_today", "annals_written")
+_TALLIES = (
+    "created",
+    "destroyed",
+    "visits",
+    "counters",
+    "required_items",
+    "matured",
+    "uses_today",
+    "annals_written",
+    *Deed,
+)
 """Maps of counts, which add up where two IDs have become one."""
 
 

@@ -4,6 +4,7 @@ from packschema.kinds.fixture import Function
 from packschema.scalars import TaskType
 from thetree.engine.grid import cell_of, layer_of, node_at
 from thetree.engine.simulation import Simulation
+from thetree.saves import vanished_islands
 from thetree.state.construction import JobKind
 from thetree.state.facilities import Policy, QueueEntry, Service
 from thetree.state.guests import GuestState
@@ -26,7 +27,7 @@ from thetree.systems.story import queue, resolution
 def forget_all(sim: Simulation) -> None:
     """In an order in which each step meets only definitions that the steps before it have left."""
     people = (_talk, _services, _guests, _work, _staff)
-    for step in (_fixtures, _incidents, _items, *people, _policies, _events, _undertakings):
+    for step in (_fixtures, _incidents, _items, *people, _policies, _events, _undertakings, _islands):
         step(sim)
 
 
@@ -195,6 +196,11 @@ def _undertakings(sim: Simulation) -> None:
         for raider_id in raid.raider_ids:
             movement.despawn(sim, raider_id)
         sim.state.authority.raid = None
+
+
+def _islands(sim: Simulation) -> None:
+    for definition_id in vanished_islands.fit(sim):
+        _report(sim, definition_id)
 
 
 def _report(sim: Simulation, definition_id: str) -> None:

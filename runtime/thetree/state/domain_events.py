@@ -36,6 +36,8 @@ class Fact(StrEnum):
     TESTIMONY_GIVEN = "testimony_given"
     OWNER_SPOKE = "owner_spoke"
     GOODS_TRADED = "goods_traded"
+    EXPEDITION_STARTED = "expedition_started"
+    EXPEDITION_ENDED = "expedition_ended"
 
 
 class DomainEvent(Struct, frozen=True, array_like=True, gc=False):

@@ -8,6 +8,7 @@ from thetree.state.commands import Commands
 from thetree.state.construction import Construction
 from thetree.state.domain_events import DomainEvent
 from thetree.state.economy import DaySummary, Demand, Economy
+from thetree.state.expedition import Expeditions
 from thetree.state.facilities import Facility
 from thetree.state.goods import Goods
 from thetree.state.guests import Guest, Visitors
@@ -55,6 +56,7 @@ class GameState(Struct):
     society: Society = field(default_factory=Society)
     talk: Talk = field(default_factory=Talk)
     authority: Authority = field(default_factory=Authority)
+    expeditions: Expeditions = field(default_factory=Expeditions)
     story: Story = field(default_factory=Story)
     history: Log[DomainEvent] = field(default_factory=Log)
     ledger_entries: Log[LedgerEntry] = field(default_factory=Log)

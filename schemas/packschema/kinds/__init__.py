@@ -6,6 +6,11 @@ from packschema.kinds.art import Palette, Scenery, Sprite
 from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.kinds.character import TARGET, Character, OwnerAction
 from packschema.kinds.event import Event
+from packschema.kinds.expedition.creature import Creature
+from packschema.kinds.expedition.gear import Craft, Gear
+from packschema.kinds.expedition.island import Island
+from packschema.kinds.expedition.loot import Loot
+from packschema.kinds.expedition.tile import Tile
 from packschema.kinds.facility import Facility
 from packschema.kinds.fixture import Fixture
 from packschema.kinds.guest import Guest
@@ -43,17 +48,22 @@ KINDS = {
     "annal": Kind(Annal),
     "balance": Kind(BalanceTable),
     "character": Kind(Character),
+    "craft": Kind(Craft),
+    "creature": Kind(Creature),
     "ending": Kind(Ending),
     "event": Kind(Event),
     "facility": Kind(Facility),
     "fixture": Kind(Fixture),
+    "gear": Kind(Gear),
     "guest": Kind(Guest),
     "incident": Kind(Incident),
     "interface": Kind(Interface, single=True, cosmetic=True),
     "investment": Kind(Investment),
+    "island": Kind(Island),
     "item": Kind(Item),
     "layout": Kind(Layout),
     "legends": Kind(Legends, single=True, cosmetic=True),
+    "loot": Kind(Loot),
     "owner_action": Kind(OwnerAction, roles=(TARGET,)),
     "palette": Kind(Palette, cosmetic=True),
     "phrases": Kind(Phrases, single=True, cosmetic=True),
@@ -72,6 +82,7 @@ KINDS = {
     "strategy": Kind(Strategy),
     "supplier": Kind(Supplier),
     TEST: Kind(Scenario),
+    "tile": Kind(Tile),
     "trait": Kind(Trait),
 }
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
-from thetree.engine.clock import FIRST_MINUTE
+from thetree.engine.clock import FIRST_MINUTE, SUBSTEPS_PER_MINUTE
 from thetree.saves import disk, limits, migrations
 from thetree.saves.errors import ReplayError, SaveError
 from thetree.saves.folder import real_path
@@ -21,6 +21,8 @@ MAX_REPLAY_BYTES = 64 * 2**20
 MAX_REPLAY_DAYS = 366
 
 Minute = Annotated[int, Meta(ge=FIRST_MINUTE, le=2**53)]
+Substep = Annotated[int, Meta(ge=0, lt=SUBSTEPS_PER_MINUTE)]
+"""On an expedition, how many of the minute's had run."""
 
 
 class _Header(Struct):
@@ -45,6 +47,7 @@ class Order(Struct, frozen=True, tag_field="is", tag="order", omit_defaults=True
     """As it was sent. One that was refused changed nothing, and is left out."""
     queued: bool = False
     """The game was running, so it took effect in the next tick and not at once."""
+    substep: Substep = 0
 
 
 class Hour(Struct, frozen=True, tag_field="is", tag="hour"):
@@ -58,6 +61,7 @@ class End(Struct, frozen=True, tag_field="is", tag="end", omit_defaults=True):
     """None if the game broke off inside this minute."""
     hand_over_at: Minute | None = None
     """Where a player takes over, if that is before the end."""
+    substep: Substep = 0
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,15 @@ from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn.economy import demand
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, standing
-from thetree.systems.story import chronicle, conditions, inn_actions, schedule, social_actions, wider_actions
+from thetree.systems.story import (
+    chronicle,
+    conditions,
+    inn_actions,
+    island_actions,
+    schedule,
+    social_actions,
+    wider_actions,
+)
 
 
 @dataclass
@@ -128,6 +136,8 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.HushRumour: lambda sim, it, script: social_actions.hush_rumour(sim, it, script.roles),
     schema.WriteAnnal: lambda sim, annal_id, _: chronicle.write(sim, annal_id),
     schema.SwayGuest: lambda sim, it, script: social_actions.sway_guest(sim, it, script.roles),
+    schema.GiveGear: lambda sim, it, _: island_actions.give_gear(sim, it),
+    schema.PutOnIsland: lambda sim, it, _: island_actions.put_on_island(sim, it),
     schema.StartInspection: lambda sim, visit, _: inspections.schedule(sim, sim.now + visit.after_minutes),
     schema.StartRaid: lambda sim, raid_id, _: raids.schedule(sim, raid_id, sim.now),
     schema.BeginQuest: lambda sim, quest_id, _: wider_actions.start_quest(sim, quest_id),

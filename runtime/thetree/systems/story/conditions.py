@@ -9,6 +9,7 @@ from packschema.scalars import in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
+from thetree.systems.beyond.expedition import outing, pack
 from thetree.systems.beyond.relationships import routes
 from thetree.systems.beyond.society import annals, memories, rumours
 from thetree.systems.inn import progression
@@ -88,6 +89,8 @@ _MEASURES: dict[type, Callable[[Simulation, Any, Roles], int]] = {
         (rumours.strength(sim, heard) for heard in rumours.everyone_with(sim, it.body.rumour)), default=0
     ),
     schema.AnnalsIs: lambda sim, it, _: annals.times_written(sim, it.annals.annal),
+    schema.DeedsIs: lambda sim, it, _: outing.times_done(sim, it.deeds.deed, it.deeds.what),
+    schema.CarryingIs: lambda sim, it, _: pack.counts(sim).get(it.carrying.gear, 0),
     schema.CounterIs: lambda sim, it, _: standing.counter(sim, it.counter.name),
     schema.FacilitiesIs: lambda sim, it, _: values.count_rooms(sim, it.facilities),
     schema.FixturesIs: lambda sim, it, _: values.count_fixtures(sim, it.fixtures),
@@ -102,6 +105,7 @@ _TESTS: dict[type, Callable[[Simulation, Any, Roles], bool]] = {
     schema.RouteIs: lambda sim, it, roles: routes.lock_of(sim, actor_named(sim, it.person, roles).id) is it.lock,
     schema.Remembers: lambda sim, it, roles: memories.recalls(sim, actor_named(sim, it.person, roles).id, it.intent),
     schema.HasHeard: _has_heard,
+    schema.OnExpedition: lambda sim, key, _: (trip := sim.state.expeditions.trip) is not None and trip.island_id == key,
     schema.Researched: lambda sim, key, _: key in sim.state.progress.researched,
     schema.QuestDone: lambda sim, key, _: progression.quest_state(sim, key) is QuestState.DONE,
     schema.QuestActive: lambda sim, key, _: progression.quest_state(sim, key) is QuestState.ACTIVE,

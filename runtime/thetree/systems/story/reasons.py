@@ -78,6 +78,10 @@ def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Messa
             )
         case schema.HearersIs() | schema.StrengthIs():
             return Message(getattr(words, condition.key), {"rumour": values.name_of(sim, condition.body.rumour)})
+        case schema.DeedsIs(deeds=it):
+            return _deed(sim, it.deed, it.what)
+        case schema.CarryingIs(carrying=it):
+            return _deed(sim, condition.key, it.gear)
         case schema.AnnalsIs():
             return Message(words.annals)
         case schema.FixturesIs(fixtures=which):
@@ -85,6 +89,14 @@ def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Messa
         case schema.FacilitiesIs(facilities=rooms):
             return _rooms(sim, rooms)
     return values.value_name(sim, condition.key)
+
+
+def _deed(sim: Simulation, deed: str, what: str | None) -> str | Message:
+    """An expedition's words come with its island."""
+    words = next((it.words.deed for it in sim.content.islands.values()), None)
+    if words is None:
+        return _spoken(deed)
+    return Message(getattr(words, deed), {"name": values.name_of(sim, what) if what else Message(words.anything)})
 
 
 def _rooms(sim: Simulation, which: schema.RoomCount) -> Message:
@@ -137,6 +149,7 @@ def _wording(sim: Simulation, condition: Condition, roles: Roles) -> tuple[str, 
         "researched": (words.researched, words.not_happened),
         "quest_done": (words.happened, words.not_happened),
         "quest_active": (words.during, words.not_during),
+        "on_expedition": (words.during, words.not_during),
     }
     return *phrases[condition.key], {"name": values.name_of(sim, condition.body)}
 

@@ -13,7 +13,7 @@ from thetree.state.relationships import Duel, Exchange
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
 from thetree.systems.beyond.relationships import bonds
-from thetree.systems.inn.staff import vitals
+from thetree.systems.inn.staff import owner, vitals
 from thetree.systems.records import incidents, notices
 
 _DIE = 9
@@ -100,7 +100,7 @@ def _end(sim: Simulation, duel: Duel, result: str) -> None:
         vitals.hurt(sim, staff, 100 - health_of(sim, other))
         sim.journal.discard(sim.state.society.wounds, other)
     if duel.exchanges:
-        incidents.create(sim, balance.incident, sim.state.movement.bodies[OWNER_ID].node)
+        incidents.create(sim, balance.incident, owner.whereabouts(sim))
     name = Message(duel.opponent.name_key)
     notices.notify(
         sim, Severity.INFO, "duel_over", Message(getattr(sim.phrases.duel, result), {"name": name}), OWNER_ID

@@ -3,6 +3,7 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.staff import OWNER_ID
+from thetree.state.world import Node
 from thetree.systems.place import movement, paths
 from thetree.systems.place.facilities import care
 
@@ -12,6 +13,17 @@ def enter(sim: Simulation, facility_id: str) -> None:
     node = facility.staff_doors[0] if facility else sim.state.world.entrance
     movement.spawn(sim, Body(OWNER_ID, node, staff_access=True, priority=LiftPriority.OWNER))
     send_to(sim, facility_id)
+
+
+def leave(sim: Simulation) -> None:
+    send_to(sim, "")
+    movement.despawn(sim, OWNER_ID)
+
+
+def whereabouts(sim: Simulation) -> Node:
+    """The entrance, while the owner is away."""
+    body = sim.state.movement.bodies.get(OWNER_ID)
+    return body.node if body else sim.state.world.entrance
 
 
 def send_to(sim: Simulation, facility_id: str) -> None:
@@ -30,9 +42,11 @@ def on_arrival(sim: Simulation) -> None:
 
 def _make_way(sim: Simulation) -> None:
     body, facility = (
-        sim.state.movement.bodies[OWNER_ID],
+        sim.state.movement.bodies.get(OWNER_ID),
         sim.state.facilities.get(sim.state.workforce.owner_facility_id),
     )
+    if body is None:
+        return
     if facility is None:
         movement.halt(sim, body)
     elif not movement.go(sim, body, facility.staff_doors) and paths.from_entrance(sim, staff=True)[body.node] is None:

@@ -1,0 +1,107 @@
+"""Going to an island and coming back, and the owner's controls there."""
+
+from collections.abc import Callable
+
+from packschema import commands
+from thetree.commands.handler import Handler, P, not_found, refusal
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.systems.beyond.expedition import crafting, handwork, outing, pack, placing, space, using, voyage
+from thetree.systems.beyond.expedition.outing import Outing, refused
+from thetree.systems.beyond.relationships import duels
+from thetree.systems.story import owner_actions, reasons
+
+
+def _check_start(sim: Simulation, order: commands.StartExpedition) -> Refusal | None:
+    if (island := sim.content.islands.get(order.island)) is None:
+        return not_found(sim, order.island)
+    if duels.under_way(sim):
+        return refusal(ResultCode.LOCKED_BY_EVENT, sim.phrases.refusal.duel_under_way)
+    return reasons.refusal_unless(sim, island.conditions) or reasons.shortage(sim, action_points=island.action_points)
+
+
+def _start(sim: Simulation, order: commands.StartExpedition) -> None:
+    owner_actions.spend(sim, order.island, sim.content.islands[order.island].action_points, 0)
+    voyage.set_out(sim, order.island)
+
+
+def _control(
+    payload: type[P],
+    apply: Callable[[Outing, P], None],
+    check: Callable[[Outing, P], Refusal | None] = lambda out, order: None,
+    *,
+    takes_a_deed: bool = False,
+) -> Handler[P]:
+    """A deed cannot be done asleep or defeated. A key that is pressed or let go then must still be noted."""
+
+    def checked(sim: Simulation, order: P) -> Refusal | None:
+        if (out := outing.current(sim)) is None:
+            return refusal(ResultCode.CONFLICT, sim.phrases.refusal.not_the_moment)
+        return refused(out.words.refusal.helpless) if takes_a_deed and not out.can_act else check(out, order)
+
+    def applied(sim: Simulation, order: P) -> None:
+        out = outing.current(sim)
+        assert out
+        apply(out, order)
+
+    return Handler(payload, checked, applied, is_fleeting=payload is not commands.EndExpedition)
+
+
+def _check_end(out: Outing, order: commands.EndExpedition) -> Refusal | None:
+    if order.abandon or voyage.is_at_the_boat(out):
+        return None
+    return refused(out.words.refusal.far_from_boat, code=ResultCode.INVALID_LOCATION)
+
+
+def _steer(out: Outing, order: commands.Steer) -> None:
+    out.trip.steering = order.x, order.y
+
+
+def _square(out: Outing, order: commands.PlaceTile) -> tuple[int, int]:
+    return space.square_of(out.point_at((order.x, order.y)))
+
+
+def _check_use(out: Outing, _: commands.Interact) -> Refusal | None:
+    chance = using.best_chance(out)
+    return chance.refusal if chance else refused(out.words.refusal.nothing_to_do, code=ResultCode.NOT_FOUND)
+
+
+def _use(out: Outing, _: commands.Interact) -> None:
+    if chance := using.best_chance(out):
+        using.take(out, chance)
+
+
+def _select(out: Outing, order: commands.SelectSlot) -> None:
+    out.state.in_hand = order.slot
+
+
+def _check_move(out: Outing, order: commands.MoveStack) -> Refusal | None:
+    slots = out.state.slots
+    return None if max(order.slot, order.to or 0) < len(slots) and slots[order.slot] else not_found(out.sim, "")
+
+
+def _check_craft(out: Outing, order: commands.CraftGear) -> Refusal | None:
+    known = order.craft in out.sim.content.crafts
+    return crafting.refusal_of(out, order.craft, order.times) if known else not_found(out.sim, order.craft)
+
+
+HANDLERS = (
+    Handler(commands.StartExpedition, _check_start, _start, needs_the_owner=True),
+    _control(commands.EndExpedition, lambda out, order: voyage.come_home(out, order.keep), _check_end),
+    _control(commands.Steer, _steer),
+    _control(commands.Wield, lambda out, order: handwork.wield(out, (order.x, order.y) if order.held else None)),
+    _control(
+        commands.PlaceTile,
+        lambda out, order: placing.place(out, _square(out, order)),
+        lambda out, order: placing.refusal_of(out, _square(out, order)),
+        takes_a_deed=True,
+    ),
+    _control(commands.Interact, _use, _check_use, takes_a_deed=True),
+    _control(
+        commands.SelectSlot, _select, lambda out, it: None if it.slot < out.explorer.hotbar else not_found(out.sim, "")
+    ),
+    _control(commands.MoveStack, lambda out, order: pack.move(out.sim, order.slot, order.to), _check_move),
+    _control(
+        commands.CraftGear, lambda out, it: crafting.start(out, it.craft, it.times), _check_craft, takes_a_deed=True
+    ),
+)

@@ -1,0 +1,137 @@
+"""What the windows of an expedition show: where to go, the pack, what can be made, and what would come home."""
+
+from dataclasses import dataclass
+
+from packschema.commands import CraftGear, StartExpedition
+from thetree.engine.simulation import Simulation
+from thetree.projections.progress import why_not
+from thetree.projections.words import Translator
+from thetree.state.message import Message
+from thetree.systems.beyond.expedition import crafting, outing, pack, using, voyage
+from thetree.systems.beyond.expedition.charting import survey
+from thetree.systems.beyond.expedition.using import Usage as Usage
+from thetree.systems.story import conditions
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    island_id: str
+    name: str
+    description: str
+    action_points: int
+    is_known: bool
+    """Its conditions hold."""
+    unavailable_because: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class PackView:
+    slots: tuple[tuple[str, int] | None, ...]
+    in_hand: int
+    job: tuple[str, int, int] | None
+    """A station's craft, how many batches are left, and the percentage done of the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class CraftLine:
+    craft_id: str
+    held: dict[str, int]
+    """Of each of its inputs."""
+    most: int
+    """How many batches the pack has the inputs for."""
+    unavailable_because: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    usage: Usage
+    square: tuple[int, int]
+    text: str
+    """What the key would do, or why it would not."""
+    is_possible: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CargoLine:
+    gear_id: str
+    taken: int
+    name_at_the_inn: str
+    given: int
+
+
+@dataclass(frozen=True, slots=True)
+class Homecoming:
+    is_at_the_boat: bool
+    cargo: tuple[CargoLine, ...]
+    """If nothing were lost or kept."""
+
+
+def destinations(sim: Simulation, words: Translator) -> list[Destination]:
+    return [
+        Destination(
+            island_id=key,
+            name=words.text(it.display_name),
+            description=words.text(it.description),
+            action_points=it.action_points,
+            is_known=conditions.all_hold(sim, it.conditions),
+            unavailable_because=why_not(sim, words, StartExpedition(island=key)),
+        )
+        for key, it in sim.content.islands.items()
+    ]
+
+
+def chart_some_more(sim: Simulation, _: Translator, island_id: str) -> int:
+    """A millisecond or so of generating an island, and the percentage done. At 100, setting out takes no time."""
+    return survey.advance(sim, island_id)
+
+
+def pack_view(sim: Simulation, _: Translator) -> PackView:
+    state, out, job = sim.state.expeditions, outing.current(sim), None
+    if out and state.job:
+        ms = max(1, sim.content.crafts[state.job.craft_id].ms)
+        job = state.job.craft_id, state.job.batches, 100 - max(0, min(ms, state.job.next_at - out.now_ms)) * 100 // ms
+    return PackView(tuple((it.gear_id, it.count) if it else None for it in state.slots), state.in_hand, job)
+
+
+def crafts(sim: Simulation, words: Translator) -> list[CraftLine]:
+    """Those that can be made come first, and of them, those for a station that is at hand."""
+    held, out = pack.counts(sim), outing.current(sim)
+    near = crafting.stations_near(out) if out else set()
+    lines = [
+        CraftLine(
+            craft_id=key,
+            held={gear_id: held.get(gear_id, 0) for gear_id in it.inputs},
+            most=min(held.get(gear_id, 0) // count for gear_id, count in it.inputs.items()),
+            unavailable_because=why_not(sim, words, CraftGear(craft=key)),
+        )
+        for key, it in sim.content.crafts.items()
+    ]
+    return sorted(
+        lines,
+        key=lambda it: (
+            bool(it.unavailable_because),
+            sim.content.crafts[it.craft_id].station not in near,
+            not any(it.held.values()),
+        ),
+    )
+
+
+def prompt(sim: Simulation, words: Translator) -> Prompt | None:
+    out = outing.current(sim)
+    if not (out and out.can_act and (chance := using.best_chance(out))):
+        return None
+    craft = sim.content.crafts.get(chance.subject_id)
+    name = Message(sim.content.definitions[craft.output if craft else chance.subject_id].__dict__["display_name"])
+    message = (
+        chance.refusal.reason if chance.refusal else Message(getattr(out.words.prompt, chance.usage), {"name": name})
+    )
+    return Prompt(chance.usage, chance.square, words.say(message), not chance.refusal)
+
+
+def homecoming(sim: Simulation, words: Translator) -> Homecoming:
+    out = outing.current(sim)
+    lines = (
+        CargoLine(it.gear_id, it.taken, words.say(voyage.name_at_the_inn(sim, it.item_id)), it.given)
+        for it in voyage.cargo(sim, pack.counts(sim))
+    )
+    return Homecoming(out is not None and voyage.is_at_the_boat(out), tuple(lines))

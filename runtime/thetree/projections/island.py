@@ -1,0 +1,133 @@
+"""An island as it is seen in this substep. Places are in pixels, of which a tile has 32."""
+
+from msgspec import Struct
+
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.state.expedition import Point, Square
+from thetree.systems.beyond.expedition import creatures, handwork, outing, shelter, space, traps, vitals
+from thetree.systems.beyond.expedition.outing import Outing
+from thetree.systems.beyond.expedition.signs import SignKind
+from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+
+__all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", "SignView", "Work", "scene", "signs"]
+
+Place = tuple[float, float]
+
+
+class OwnerView(Struct, frozen=True):
+    at: Place
+    facing: tuple[int, int]
+    is_walking: bool
+    is_working: bool
+    is_swimming: bool
+    is_asleep: bool
+    is_down: bool
+    is_indoors: bool
+    held_id: str
+    health: int
+    food: int
+    air: int
+
+
+class CreatureView(Struct, frozen=True):
+    id: str
+    definition_id: str
+    at: Place
+    facing: tuple[int, int]
+    is_walking: bool
+    is_shorn: bool
+    wounds: int
+
+
+class Work(Struct, frozen=True):
+    """Mining or shearing that is under way."""
+
+    square: Square | None
+    creature_id: str
+    percent: int
+
+
+class IslandView(Struct, frozen=True):
+    island_id: str
+    tile_ids: list[str]
+    """What the character `chr(FIRST_CODE + index)` of a row stands for. An empty ID is no object."""
+    ground: list[str]
+    objects: list[str]
+    """A layer, and each of its rows, is the same object until it changes. None is ever changed in place."""
+    landing: Square
+    full_traps: frozenset[Square]
+    is_night: bool
+    owner: OwnerView
+    creatures: tuple[CreatureView, ...]
+    work: Work | None
+
+
+class SignView(Struct, frozen=True):
+    number: int
+    kind: SignKind
+    at: Place
+    subject_id: str
+    count: int
+    text: str
+
+
+def scene(sim: Simulation, _: Translator) -> IslandView | None:
+    if (out := outing.current(sim)) is None:
+        return None
+    trip, chart, now = out.trip, out.map, out.now_ms
+    owner = OwnerView(
+        at=_in_pixels(trip.at),
+        facing=trip.facing,
+        is_walking=out.can_act and any(trip.steering),
+        is_working=bool(trip.target) or now < trip.ready_at,
+        is_swimming=vitals.is_swimming(out),
+        is_asleep=trip.asleep,
+        is_down=bool(trip.down_until),
+        is_indoors=shelter.is_indoors(out),
+        held_id=out.held_id,
+        health=trip.health,
+        food=trip.food,
+        air=trip.air,
+    )
+    beasts = tuple(
+        CreatureView(
+            it.id, it.definition_id, _in_pixels(it.at), it.heading, it.walking, it.shorn_until > now, it.wounds
+        )
+        for it in chart.creatures.values()
+        if creatures.is_allowed(sim, it.definition_id)
+    )
+    layers = chart.tile_ids, chart.ground, chart.objects
+    return IslandView(
+        trip.island_id, *layers, chart.landing, _full_traps(out), trip.is_night, owner, beasts, _work(out)
+    )
+
+
+def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
+    """What there has been to see or hear since the sign of that number."""
+    out = outing.current(sim)
+    return [
+        SignView(
+            it.number, it.kind, _in_pixels(it.at), it.subject_id, it.count, words.say(it.message) if it.message else ""
+        )
+        for it in (out.signs if out else ())
+        if it.number > after
+    ]
+
+
+def _in_pixels(point: Point) -> Place:
+    return point[0] / space.PIXEL, point[1] / space.PIXEL
+
+
+def _full_traps(out: Outing) -> frozenset[Square]:
+    return frozenset(square for square, producer in traps.every_one(out) if traps.batches_in(out, square, producer))
+
+
+def _work(out: Outing) -> Work | None:
+    trip = out.trip
+    if creature := out.map.creatures.get(trip.target):
+        fleece = out.sim.content.creatures[creature.definition_id].fleece
+        return Work(None, creature.id, trip.progress // fleece.shear_ms) if fleece else None
+    square = space.square_of(out.point_at(trip.aim)) if trip.target and trip.aim is not None else None
+    found = square and handwork.minable_at(out, square)
+    return Work(square, "", trip.progress // found[2].ms) if found else None

@@ -1,0 +1,34 @@
+"""The actions on the owner's pack and on an island."""
+
+from packschema import actions as schema
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import ResultCode
+from thetree.systems.beyond.expedition import creatures, outing, pack, placing, space
+from thetree.systems.place.crowd.geometry import plus
+from thetree.systems.records import inventory
+
+
+def give_gear(sim: Simulation, change: schema.GearChange) -> None:
+    pack.fit_to(sim, min((it.explorer.slots for it in sim.content.islands.values()), default=0))
+    if pack.change(sim, {change.gear: change.count}):
+        return
+    if change.count < 0:
+        name_key, held = sim.content.gear[change.gear].display_name, pack.counts(sim).get(change.gear, 0)
+        raise RefusedError(inventory.too_few(sim, name_key, -change.count, held))
+    full = next((it.words.refusal.pack_full for it in sim.content.islands.values()), sim.phrases.refusal.not_the_moment)
+    raise RefusedError(outing.refused(full, code=ResultCode.OCCUPIED))
+
+
+def put_on_island(sim: Simulation, apparition: schema.Apparition) -> None:
+    """A creature that the content filter rules out is passed over, so that the story goes on."""
+    if (out := outing.current(sim)) is None:
+        raise RefusedError(outing.refused(sim.phrases.refusal.not_the_moment))
+    square = plus(space.square_of(out.trip.at), (apparition.x, apparition.y))
+    if apparition.what in sim.content.creatures:
+        kind = creatures.as_filtered(sim, apparition.what)
+        is_done = kind is None or creatures.add(out, kind, space.middle_of(square))
+    elif is_done := out.tiles.has(square) and not placing.is_obstructed(out, square, apparition.what):
+        out.tiles.put(square, apparition.what)
+    if not is_done:
+        raise RefusedError(outing.refused(out.words.refusal.in_the_way, code=ResultCode.OCCUPIED))

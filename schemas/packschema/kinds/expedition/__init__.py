@@ -1,0 +1,1 @@
+"""Expeditions: islands, and the tiles, gear, crafts, creatures and loot on them."""
