@@ -56,6 +56,9 @@ class Memo(Generic[T]):
         self._stored = stored
         self.used: dict[bytes, msgspec.Raw] = {}
 
+    def __contains__(self, key: bytes) -> bool:
+        return key in self._stored
+
     def get(self, key: bytes) -> T | None:
         if (raw := self._stored.get(key)) is None:
             return None
@@ -63,7 +66,10 @@ class Memo(Generic[T]):
         return self._decode(raw)
 
     def put(self, key: bytes, value: T) -> None:
-        self._stored[key] = self.used[key] = msgspec.Raw(msgspec.msgpack.encode(value))
+        self.put_encoded(key, msgspec.msgpack.encode(value))
+
+    def put_encoded(self, key: bytes, value: bytes) -> None:
+        self._stored[key] = self.used[key] = msgspec.Raw(value)
 
 
 class _Run(msgspec.Struct):
@@ -74,8 +80,12 @@ class _Run(msgspec.Struct):
 class Cache:
     """What is known of the packs at some paths. With no paths it stores nothing, and lasts as long as the object."""
 
-    def __init__(self, paths: Sequence[Path] = (), *, keeps_objects: bool = False) -> None:
-        """A process that compiles again and again `keeps_objects`: trees and typed definitions too."""
+    def __init__(self, paths: Sequence[Path] = (), *, keeps_objects: bool = False, only_checks: bool = False) -> None:
+        """A process that compiles again and again `keeps_objects`: trees and typed definitions too.
+
+        One that `only_checks` wants nothing but the findings, so other processes may do some of the reading.
+        """
+        self.only_checks = only_checks
         self._keeps_objects = keeps_objects
         self._objects: dict[str, tuple[dict[Any, Any], dict[Any, Any]]] = {}
         self._name = digest(ascii(sorted(str(path.absolute()) for path in paths)).encode()).hex() if paths else None

@@ -9,15 +9,15 @@ from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.analysis.survey import Survey
 from packc.cache import Cache, Keeper
-from packc.checks import DEFINITION_RULES, SET_RULES
+from packc.checks import SET_RULES, judge
 from packc.diagnostics.finding import Finding, has_errors, settled
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
-from packc.link.outline import ContentFile, Header, outline
 from packc.link.packs import Pack, Shelf
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests
+from packc.skimming import Skimmer
 
 
 class Compilation(NamedTuple):
@@ -47,7 +47,7 @@ def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]
 
 def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compilation:
     pack_set = shelf.gather(given)
-    library = Library(disk, pack_set, partial(_outline, cache), {pack.id for pack in given}, cache.kept("files"))
+    library = Library(disk, pack_set, Skimmer(cache), {pack.id for pack in given}, cache.kept("files"))
     linker = Linker(library, cache.kept("linked"))
     locales, findings = read_locales(disk, library, cache.kept("locales"))
     findings += [*pack_set.findings, *library.findings]
@@ -59,22 +59,11 @@ def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compi
         for entry in linker.entries(key) if is_broken else ():
             library.doubt(entry.body.as_typed)
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
-        findings += _judge(Survey(linked))
+        findings += judge(Survey(linked))
     content = Content(disk, library, linker, facts, locales)
     for rule in SET_RULES:
         findings += rule(content)
     return Compilation(content, findings)
-
-
-# Only clean results are cached, so no position is ever stored, and whatever has a finding is looked at afresh.
-def _outline(cache: Cache, file: ContentFile) -> tuple[list[Header], list[Finding]]:
-    memo = cache.memo("outlines", list[Header])
-    if (known := memo.get(file.digest)) is not None:
-        return known, []
-    headers, findings = outline(file)
-    if not findings:
-        memo.put(file.digest, headers)
-    return headers, findings
 
 
 def _survey(linker: Linker, key: str, cache: Cache) -> tuple[Facts, list[Finding], bool]:
@@ -84,15 +73,11 @@ def _survey(linker: Linker, key: str, cache: Cache) -> tuple[Facts, list[Finding
         return known, [], False
     linked = linker.link_once(key)
     survey = Survey(linked)
-    found = _judge(survey)
+    found = judge(survey)
     facts = survey.facts()
     if not found:
         memo.put(fingerprint, facts)
     return facts, found, bool(found) and not facts.sound and has_errors(linked.findings)
-
-
-def _judge(survey: Survey) -> list[Finding]:
-    return [*survey.linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]
 
 
 def _worth_telling(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:

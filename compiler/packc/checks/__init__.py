@@ -62,3 +62,8 @@ SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
     talk.check,
     translations.check,
 )
+
+
+def judge(survey: Survey) -> list[Finding]:
+    """All that is wrong with one definition by itself."""
+    return [*survey.linked.findings, *(finding for rule in DEFINITION_RULES for finding in rule(survey))]

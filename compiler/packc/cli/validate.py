@@ -36,7 +36,7 @@ def validate(
     if watch:
         _watch(given(paths), each, output_format)
         return
-    findings = _findings(given(paths), each, Cache(() if no_cache else given(paths)))
+    findings = _findings(given(paths), each, Cache(() if no_cache else given(paths), only_checks=True))
     _print(findings, output_format)
     raise typer.Exit(1 if has_errors(findings) or (strict and findings) else 0)
 

@@ -2,10 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from fnmatch import fnmatchcase
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, has_errors
@@ -22,7 +22,12 @@ MAX_ANCESTORS = 64
 _ID_AT_MARGIN = re.compile(r"""^[-\s"']{0,8}([\w-]+\.[\w. -]*\w)""", re.MULTILINE)
 _INDENTED_ID = re.compile(r"^[ \t]+(\w+\.[\w.]*\w): *(?:#.*)?$", re.MULTILINE)
 
-Outliner = Callable[[ContentFile], tuple[list[Header], list[Finding]]]
+
+class Outliner(Protocol):
+    def expect(self, files: list[ContentFile]) -> None:
+        """Each of these is about to be asked for."""
+
+    def __call__(self, file: ContentFile) -> tuple[list[Header], list[Finding]]: ...
 
 
 class Unknown(NamedTuple):
@@ -84,19 +89,20 @@ class Library:
         files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path, with_tests=pack_id in self.given)
         self.findings += files.findings
         self.locale_files[pack_id] = files.locales
-        entries, test_files = [], set(files.tests)
+        entries, read, test_files = [], [], set(files.tests)
         for path in (*files.content, *files.tests):
             try:
-                read = path, disk.read(path, MAX_FILE_BYTES), pack_id
+                read.append(ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id))
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
                 self.pack_set.lacks_part_of(pack_id)
-                continue
-            file, headers, findings, sound = self._keep(read, partial(_opened, outline, *read))
+        outline.expect(read)
+        for it in read:
+            file, headers, findings, sound = self._keep((it.path, it.content, pack_id), partial(_opened, outline, it))
             if findings:
                 self.findings += findings
                 self._salvage(file, headers)
-            entries += [entry for entry in sound if self._is_in_its_place(entry, path in test_files)]
+            entries += [entry for entry in sound if self._is_in_its_place(entry, file.path in test_files)]
         if has_errors(files.findings):
             self.pack_set.lacks_part_of(pack_id)
         return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
@@ -250,10 +256,7 @@ class Library:
                 self._refuse(entry, _ancestry_fault(line, entry.place_of("extends")))
 
 
-def _opened(
-    outline: Outliner, path: str, content: bytes, pack_id: str
-) -> tuple[ContentFile, list[Header], list[Finding], list[Entry]]:
-    file = ContentFile(path, content, pack_id)
+def _opened(outline: Outliner, file: ContentFile) -> tuple[ContentFile, list[Header], list[Finding], list[Entry]]:
     headers, findings = outline(file)
     return file, headers, findings, [Entry(header, file) for header in headers if not header.broken]
 

@@ -70,6 +70,17 @@ def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
     )
 
 
+def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
+    parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.file.digest for entry in entries]
+    return digest(b"".join([context.encode(), *parts]))
+
+
+def link_alone(entry: Entry) -> Linked:
+    """A definition that extends nothing, as it is if nothing edits it."""
+    key = entry.header.id
+    return _typed(key, entry, Merged((Stage(key, entry.fields),), ()), partial=False)
+
+
 def _breaking_edits(linked: Linked) -> tuple[Entry, ...]:
     """The entries of the last step of merging, if the definition was sound until then."""
     heading, model = Heading(linked.entry.key, ""), record_for(linked.id).model
@@ -107,9 +118,8 @@ class Linker:
     def fingerprint(self, key: str) -> bytes:
         """Changes whenever linking this ID could give another result."""
         entries = self.entries(key)
-        context = self._context if len(entries) > 1 else ""
-        parts = [f"{entry.pack_id} {entry.header.id} ".encode() + entry.file.digest for entry in entries]
-        return digest(b"".join([f"{key in self.library.orphans}{context}".encode(), *parts]))
+        is_alone = len(entries) == 1 and key not in self.library.orphans
+        return fingerprint_of(entries, "" if is_alone else f"{key in self.library.orphans}{self._context}")
 
     def identity(self, key: str) -> Hashable:
         """Like `fingerprint`, but quicker, and good only while the entries themselves are kept."""

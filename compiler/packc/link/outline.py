@@ -42,12 +42,15 @@ class ContentFile:
     def __init__(self, path: str, content: bytes, pack_id: str) -> None:
         self.path = path
         self.pack_id = pack_id
-        self.digest = digest(content)
-        self._content = content
+        self.content = content
+
+    @cached_property
+    def digest(self) -> bytes:
+        return digest(self.content)
 
     @cached_property
     def document(self) -> Document:
-        return parse(self.path, self._content, self.pack_id)
+        return parse(self.path, self.content, self.pack_id)
 
     @property
     def root(self) -> Table:
