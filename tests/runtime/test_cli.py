@@ -10,11 +10,12 @@ from typer.testing import CliRunner
 from packschema.bundle import encode_bundle
 from packschema.commands import PurchaseMaterials
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
+from thetree import bundles
 from thetree.cli import app, options
 from thetree.saves.replays.file import read_replay, write_replay
 
 encoded_inn = cache(lambda: encode_bundle(inn()))
-read_bundle = options.read_bundle
+read_bundle = bundles.read_bundle
 
 
 @pytest.fixture
@@ -22,7 +23,9 @@ def thetree(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (built_in := tmp_path / "inn.bundle").write_bytes(encoded_inn())
     monkeypatch.setattr(options, "BUILT_IN_BUNDLE", built_in)
-    monkeypatch.setattr(options, "read_bundle", lambda path: inn() if path == built_in else read_bundle(path))
+    monkeypatch.setattr(
+        bundles, "read_bundle", lambda path, *rest: inn() if path == built_in else read_bundle(path, *rest)
+    )
     return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
 
 

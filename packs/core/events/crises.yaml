@@ -67,6 +67,7 @@ event.storm.the_gale:
         - add_value: {faith: 6}
         - add_relationship_value: {with: character.nettle, affinity: 20, trust: 18, obligation: 30}
         - damage_shield: {with: character.nettle, amount: 12}
+        - write_annal: annal.storm.sheltered
     barrels:
       text: Bring up the people, and the barrels too, for a cut
       result: Everyone is saved, and so is a good deal that a number of guests can now describe.
@@ -74,12 +75,14 @@ event.storm.the_gale:
         - add_ledger_entry: {gold: 220}
         - add_value: {influence: 5, heat: 8}
         - add_relationship_value: {with: character.nettle, trust: 10}
+        - write_annal: annal.storm.barrels
     wardens:
       text: Send them to the Wardens' barn
       result: It is a mile, in that. They all get there, and the Wardens take their names.
       actions:
         - add_value: {suspicion: -8}
         - add_relationship_value: {with: character.nettle, affinity: -25, trust: -20}
+        - write_annal: annal.storm.the_barn
 
 event.storm.the_morning_after:
   title: The morning after
@@ -127,6 +130,7 @@ event.drought.the_tree_thirsts:
       result: It is lawful, slow and dear. The first barrels go in at noon.
       actions:
         - schedule_event: {event: event.drought.the_bucket_line, after_minutes: 600}
+        - write_annal: annal.drought.carts
     together:
       text: Ask Holt for his key, and Nettle for the way
       cost: {gold: 40}
@@ -145,6 +149,7 @@ event.drought.the_tree_thirsts:
         - set_flag: broke_the_seal
         - add_value: {influence: 6, heat: 12}
         - add_relationship_value: {with: character.inspector_holt, trust: -20}
+        - write_annal: annal.drought.the_seal
     sing:
       text: Gather the pilgrims, and sing for rain
       cost: {faith: 40}
@@ -152,6 +157,7 @@ event.drought.the_tree_thirsts:
       actions:
         - add_modifier: {target: arrivals, percent: 125, for_days: 1}
         - add_relationship_value: {with: character.linden, affinity: 15, trust: 15}
+        - write_annal: annal.drought.sang
 
 event.drought.the_bucket_line:
   title: The bucket line
@@ -203,8 +209,10 @@ event.drought.the_seal:
         - add_value: {heat: -15}
         - add_relationship_value: {with: character.inspector_holt, affinity: 15}
         - add_relationship_value: {with: character.nettle, affinity: 15}
+        - write_annal: annal.drought.a_village
     keeper:
       text: '"Put: the keeper, unassisted."'
       result: It makes a fine story, and you are the hero of it. They go home by different tunnels.
       actions:
         - add_value: {reputation: 4}
+        - write_annal: annal.drought.unassisted

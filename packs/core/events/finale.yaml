@@ -65,6 +65,7 @@ event.finale.the_lease:
       actions:
         - set_route_lock: {with: character.mira, lock: exclusive_locked, irreversible: true}
         - add_value: {reputation: 2}
+        - write_annal: annal.lease.mira
     nettle:
       text: Write Nettle's name, very small, and tie the Tree to the roots
       conditions: [{route: {with: character.nettle, is: soft}}]
@@ -72,6 +73,7 @@ event.finale.the_lease:
       actions:
         - set_route_lock: {with: character.nettle, lock: exclusive_locked, irreversible: true}
         - add_value: {influence: 8}
+        - write_annal: annal.lease.nettle
     pike:
       text: Write Pike's name
       cost: {gold: 20}
@@ -80,6 +82,7 @@ event.finale.the_lease:
       actions:
         - set_route_lock: {with: character.pike, lock: exclusive_locked, irreversible: true}
         - add_modifier: {target: arrivals, percent: 120, for_days: 2}
+        - write_annal: annal.lease.pike
     alone:
       text: Rule a line through it
       result: One name. It looks a little draughty there, but it is yours.
@@ -115,12 +118,14 @@ event.finale.lantern_night:
         only the dawn to wait for.
       actions:
         - add_value: {reputation: 8}
+        - write_annal: annal.lantern.crown
     roots:
       text: In the roots, for those who do not use the road
       result: |
         The light spreads underground, and the whole hill glows like a coal. Now there is only the dawn to wait for.
       actions:
         - add_value: {influence: 12}
+        - write_annal: annal.lantern.roots
     door:
       text: At the front door, with Holt and Nettle holding the ladder
       conditions: [{has_flag: boughs_and_roots_at_peace}]
@@ -130,6 +135,7 @@ event.finale.lantern_night:
         Now there is only the dawn to wait for.
       actions:
         - set_flag: lantern_at_the_door
+        - write_annal: annal.lantern.door
 
 # Morning events run after the books are closed, so this sees the fourteenth settlement.
 event.finale.the_reckoning:

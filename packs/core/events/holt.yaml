@@ -20,6 +20,7 @@ event.holt.a_lost_notebook:
         - add_relationship_value: {with: character.inspector_holt, affinity: 10, trust: 15}
         - damage_shield: {with: character.inspector_holt, amount: 12}
         - schedule_event: {event: event.holt.the_new_edition, after_days: 4, at: 13:00}
+        - write_annal: annal.holt.returned
     keep:
       text: Keep it, and let him know that you have
       result: He goes very still. "I see," he says. "And I had given you three acorns."
@@ -27,6 +28,7 @@ event.holt.a_lost_notebook:
         - set_flag: holds_the_notebook
         - add_value: {influence: 4}
         - add_relationship_value: {with: character.inspector_holt, trust: -20, fear: 30}
+        - write_annal: annal.holt.kept
 
 event.holt.the_new_edition:
   title: Three acorns
@@ -86,6 +88,7 @@ event.holt.orders_from_above:
         - set_flag: holt_lied
         - add_value: {heat: -12, influence: 4}
         - add_relationship_value: {with: character.inspector_holt, trust: -30, affinity: -30}
+        - write_annal: annal.holt.lied
     welcome:
       text: Tell him to look as hard as he likes
       result: '"I shall find what is there," he says, "and not a spoon more. Noon tomorrow."'

@@ -109,3 +109,42 @@ event.lesson.a_thin_purse:
   category: lesson
   participants:
     mira: {character: character.mira}
+
+event.lesson.rumours:
+  title: It gets about
+  text: |
+    "{hearer} has just been told something about us," says {mira}. "It goes from table to table, and then up the road,
+    and it fills beds or empties them. People (P), under Rumours, shows who told whom. Inspectors ask around too, so
+    mind what there is to tell."
+  trigger: rumour_heard
+  conditions: [{day: {gte: 4}}, {time_in_window: [12:00, 21:00]}, {has_flag: wants_lessons}]
+  category: lesson
+  participants:
+    mira: {character: character.mira}
+    hearer: {guest: any, from: trigger}
+
+event.lesson.a_word:
+  title: Have a word
+  text: |
+    "{sore} has had a bad day of it," says {mira}. "Click on a guest and Have a word; you'll need to be in the same
+    room. An apology costs an action point, and small talk is free. Look at what they're like before you try the one
+    about the woodpecker."
+  trigger: service_started
+  conditions: [{day: {gte: 5}}, {has_flag: wants_lessons}, {grievances: {with: sore, gte: 1}}]
+  category: lesson
+  participants:
+    mira: {character: character.mira}
+    sore: {guest: any, from: trigger}
+
+event.lesson.trade:
+  title: What is in the pack
+  text: |
+    {mira} nods at {trader}, who has given the pack a chair of its own. "Merchants sell out of that, and buy too, and
+    there's no waiting for the cart. Have a word, and look under Trade. Talk business first: they're cheaper when they
+    like you."
+  trigger: {service_started: {facility: facility.food.cafeteria, guest: guest.merchant}}
+  conditions: [{day: {gte: 6}}, {has_flag: wants_lessons}]
+  category: lesson
+  participants:
+    mira: {character: character.mira}
+    trader: {guest: guest.merchant, from: trigger}

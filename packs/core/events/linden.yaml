@@ -47,6 +47,7 @@ event.linden.a_seed:
       actions:
         - start_quest: quest.linden.company_for_a_seed
         - add_relationship_value: {with: character.linden, affinity: 10, trust: 10}
+        - write_annal: annal.tree.planted
     sell:
       text: Sell it to the merchant
       result: '"There will be another," says {linden}. "You will not see it." It is not said unkindly.'
@@ -55,6 +56,7 @@ event.linden.a_seed:
         - add_ledger_entry: {gold: 300}
         - add_value: {influence: 2}
         - add_relationship_value: {with: character.linden, affinity: -20, trust: -15}
+        - write_annal: annal.tree.sold
 
 event.linden.a_second_ring:
   title: The Tree stretches

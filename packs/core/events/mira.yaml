@@ -20,12 +20,14 @@ event.mira.the_slate:
         - set_flag: wiped_the_slate
         - add_relationship_value: {with: character.mira, affinity: 10, trust: 10}
         - damage_shield: {with: character.mira, amount: 8}
+        - write_annal: annal.mira.wiped_the_slate
     collect:
       text: Call in the debts
       result: They pay in small coins, without a word. Carters have long memories.
       actions:
         - add_ledger_entry: {gold: 220}
         - add_relationship_value: {with: character.mira, affinity: -10}
+        - write_annal: annal.mira.called_in
 
 event.mira.a_better_offer:
   title: Scented paper
@@ -46,6 +48,7 @@ event.mira.a_better_offer:
       actions:
         - add_relationship_value: {with: character.mira, affinity: 15, trust: 15}
         - damage_shield: {with: character.mira, amount: 10}
+        - write_annal: annal.mira.a_door
     ask:
       text: Ask her what she would do with the place
       conditions: [{trust: {with: mira, gte: 30}}]
@@ -54,6 +57,7 @@ event.mira.a_better_offer:
         - add_value: {reputation: 1}
         - add_relationship_value: {with: character.mira, affinity: 10, trust: 20}
         - damage_shield: {with: character.mira, amount: 20}
+        - write_annal: annal.mira.asked
     shrug:
       text: Say that she must do as she likes
       result: '"Yes," says {mira}. "I suppose I must." She keeps the letter.'
@@ -87,6 +91,7 @@ event.mira.a_packed_bag:
       actions:
         - add_value: {reputation: -2}
         - set_route_lock: {with: character.mira, lock: closed}
+        - write_annal: annal.mira.let_go
 
 event.mira.a_letter_from_the_sea:
   title: A letter from the sea
@@ -133,6 +138,7 @@ event.mira.in_confidence:
         - add_ledger_entry: {gold: -30}
         - add_value: {faith: 5}
         - add_relationship_value: {with: character.mira, affinity: 15, trust: 15}
+        - write_annal: annal.mira.the_top
     later:
       text: Promise her a day after Lantern Night
       result: |

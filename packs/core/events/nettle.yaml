@@ -20,6 +20,7 @@ event.nettle.a_knock_from_below:
       actions:
         - add_relationship_value: {with: character.nettle, affinity: 8, trust: 5}
         - damage_shield: {with: character.nettle, amount: 8}
+        - write_annal: annal.nettle.tea
     understand:
       text: Look at something else
       result: Something heavy rolls by under your feet. There is a purse in the teapot.
@@ -29,6 +30,7 @@ event.nettle.a_knock_from_below:
         - add_value: {influence: 4, heat: 3}
         - add_relationship_value: {with: character.nettle, trust: 15}
         - start_quest: quest.nettle.room_below
+        - write_annal: annal.nettle.an_understanding
 
 event.nettle.a_parcel:
   title: A hatbox with air holes
@@ -62,6 +64,7 @@ event.nettle.a_parcel:
         - add_value: {suspicion: -10, heat: -5}
         - add_relationship_value: {with: character.inspector_holt, trust: 10}
         - add_relationship_value: {with: character.nettle, trust: -30, affinity: -30}
+        - write_annal: annal.nettle.reported
 
 event.nettle.the_hat_hatches:
   title: The hat hatches
@@ -79,6 +82,7 @@ event.nettle.the_hat_hatches:
         - add_ledger_entry: {gold: 260}
         - add_value: {influence: 4}
         - add_relationship_value: {with: character.nettle, trust: 5}
+        - write_annal: annal.nettle.sold_the_hat
     adopt:
       text: Buy it, and let it live in the stove
       cost: {gold: 100}
@@ -87,6 +91,7 @@ event.nettle.the_hat_hatches:
         - set_flag: salamander_in_the_stove
         - add_relationship_value: {with: character.nettle, affinity: 15, trust: 10}
         - damage_shield: {with: character.nettle, amount: 15}
+        - write_annal: annal.nettle.hat
 
 event.nettle.grey_socks:
   title: Grey socks

@@ -67,6 +67,7 @@ event.pike.the_empty_road:
       actions:
         - add_modifier: {target: arrivals, percent: 110, for_days: 2}
         - add_relationship_value: {with: character.pike, trust: 10}
+        - write_annal: annal.pike.signs
     rumour:
       text: Pay the boy in pie to say that the Stag has fleas
       result: He is a gifted child. He scratches while he says it.
@@ -76,6 +77,7 @@ event.pike.the_empty_road:
         - add_relationship_value: {with: character.pike, affinity: -15}
         - add_counter: {name: pikes_grudge}
         - schedule_event: {event: event.pike.the_challenge, after_days: 2, at: 17:00}
+        - write_annal: annal.pike.fleas
     wait:
       text: Let the stew speak for itself
       result: Stew is a slow speaker. It will be a thin couple of days.
@@ -137,6 +139,7 @@ event.pike.beaten:
   automatic_actions:
     - add_value: {reputation: 2, influence: 3}
     - damage_shield: {with: character.pike, amount: 25}
+    - write_annal: annal.pike.beaten
 
 event.pike.triumphant:
   title: The Stag takes a bow
@@ -150,6 +153,7 @@ event.pike.triumphant:
     - add_value: {reputation: -2}
     - add_relationship_value: {with: character.pike, affinity: 10}
     - add_counter: {name: pikes_grudge, amount: -1}
+    - write_annal: annal.pike.triumphant
 
 event.pike.washed_out:
   title: The Stag is under water
@@ -174,6 +178,7 @@ event.pike.washed_out:
         - add_relationship_value: {with: character.pike, affinity: 20, trust: 20, obligation: 30}
         - damage_shield: {with: character.pike, amount: 20}
         - set_counter: {name: pikes_grudge, value: 0}
+        - write_annal: annal.pike.sheltered
     storm_rates:
       text: Take his guests, at storm rates
       result: They pay. {pike} walks back down the hill alone, carrying the antler.
@@ -182,6 +187,7 @@ event.pike.washed_out:
         - add_value: {influence: 2}
         - add_relationship_value: {with: character.pike, affinity: -20}
         - add_counter: {name: pikes_grudge}
+        - write_annal: annal.pike.storm_rates
 
 event.pike.an_honest_offer:
   title: What Pike is good at

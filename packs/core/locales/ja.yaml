@@ -1,3 +1,72 @@
+annal.drought.a_village.text: ホルトとネトルが古い泉を開き、帳面に村がひとつ書き加えられた。
+annal.drought.carts.text: 世界樹が渇いたとき、川をひと樽ずつ運んでやった。
+annal.drought.sang.text: 世界樹が渇いたとき、巡礼たちが歌い、樹の上にだけ雨が降った。
+annal.drought.the_seal.text: 世界樹が渇いたとき、監察局の封印を破って水を飲ませた。
+annal.drought.unassisted.text: 古い泉は、宿の主人が独力で開いた。そう書いてある。
+annal.gossip.came_for_a_fortune.text: 何をしに来たのかと訊かれ、ひと財産つくるためだと答えた。
+annal.gossip.came_for_a_light.text: 何をしに来たのかと訊かれ、灯をともしておくためだと答えた。
+annal.gossip.no_blame.text: 誰かが監察局に話した。あなたは誰かとは訊かなかった。
+annal.gossip.only_stew.text: 病人たちが奇跡を求めて来たので、昼食を出した。
+annal.gossip.the_cuff.text: おがくずが出てくるまで、パイクと握手した。
+annal.gossip.the_jars.text: シチューを瓶に詰め、薬として売った。
+annal.gossip.the_joke.text: パイクにとっておきの冗談を盗まれ、そのまま譲った。
+annal.gossip.the_nephews.text: ネトルの甥たちがひと回りし、人々は物忘れがひどくなった。
+annal.gossip.the_silence.text: 誰かが監察局に話した。それからは誰も、何も話さなくなった。
+annal.gossip.the_stairs.text: 階段が名所になった。
+annal.gossip.told_holt.text: 昼食の席でホルトに真実を求められ、そのとおり話した。
+annal.holt.kept.text: ホルトの秘密を知り、本人に見えるところにしまった。
+annal.holt.lied.text: 正直な男に、嘘の頁を一枚書かせた。
+annal.holt.returned.text: ホルトの秘密を知り、包んで本人に返した。
+annal.inn.bath.text: 宿に風呂ができ、常連の何人かは本当は別の色だったとわかった。
+annal.inn.bell.text: 枝に鐘が吊られ、カラスたちは退去を申し出た。
+annal.inn.buds.text: 世界樹がランク3に育ち、つぼみをつけた。
+annal.inn.built.text: 最初に建てたものは倒れなかった。{place}である。
+annal.inn.dice.text: 賭場を開き、帳簿にはリネン室と記した。
+annal.inn.fire.text: 薪だけでできた建物で火事が出た。火元は{place}。
+annal.inn.first_guest.text: 最初の客は{who}。「やっていますか」と訊かれた。
+annal.inn.first_trade.text: "{who}と初めての取引をした。品は{what}。"
+annal.inn.library.text: 読書室が開いた。本が十一冊と、パン屑についての貼り紙が一枚。
+annal.inn.market.text: 根の間に市が立った。荷車から落ちた品を売る市である。
+annal.inn.pit.text: 殴り合い用の穴を掘ったら、礼を言われた。
+annal.inn.rank.text: 世界樹がランク{rank}に達し、地図が改められた。
+annal.inn.second_ring.text: 世界樹がランク2に育ち、扉をすべて付け直すことになった。
+annal.inn.shrine.text: 葉陰に祠が建った。最初の祈りは、梯子がもちますように、だった。
+annal.inn.stars.text: 星を見る台を造った。星のいくつかは台より下にあった。
+annal.inn.taproom.text: 酒場が開き、お茶の時間にはもう常連がいた。
+annal.lantern.crown.text: 灯籠祭の夜、最初の灯を梢に掛けた。街道のすべての人のために。
+annal.lantern.door.text: 灯籠祭の夜、最初の灯を表の戸口に掛け、誰もがそこから入ってきた。
+annal.lantern.roots.text: 灯籠祭の夜、最初の灯を根に掛け、丘が赤く輝いた。
+annal.law.cleared.text: 査察官が宿じゅうを調べ、宿のほかには何も見つけなかった。
+annal.law.convicted.text: 宿は有罪となり、日暮れまでに街道じゅうに知れ渡った。
+annal.law.convicted_again.text: 宿はまた有罪となった。監察局はインクを乾かさずに待っていた。
+annal.law.fined.text: 監察局は宿に罰金を科し、領収書代も取った。
+annal.law.testimony.text: "{who}が査察官にうわさを話した。「{what}」の件である。"
+annal.lease.mira.text: 借地証の自分の名の下に、ミラの名を書いた。
+annal.lease.nettle.text: 借地証に、ネトルの名をごく小さく書いた。
+annal.lease.pike.text: パイクが奪いに来た借地証に、パイクの名を書いた。
+annal.mira.a_door.text: ミラが扉のある部屋をもらった。
+annal.mira.asked.text: 十一年目にして初めて、ミラは意見を訊かれた。
+annal.mira.called_in.text: トリバーのつけを取り立て、御者たちは小銭で払った。
+annal.mira.let_go.text: ミラが荷物をまとめ、あなたは道中の無事を祈った。
+annal.mira.the_top.text: ミラが樹のてっぺんを見た。あなたはシチューを焦がした。
+annal.mira.wiped_the_slate.text: トリバーの石板から、二十年分の夕食のつけを拭き消した。
+annal.nettle.an_understanding.text: 床下を樽が通り、あなたはよそを見ていた。
+annal.nettle.hat.text: 「ボウシ」という名のサラマンダーが、かまどに住みついた。
+annal.nettle.reported.text: 帽子箱をひとつ、監察局に通報した。
+annal.nettle.sold_the_hat.text: あなたを母親だと思っているサラマンダーを、公爵に売った。
+annal.nettle.tea.text: ネトル婆さんが床から上がってきて、お茶だけ飲んで帰った。
+annal.pike.beaten.text: 中庭でパイクを負かし、御者たちがそれを歌にした。
+annal.pike.fleas.text: パイクが道標の向きを変えたので、金鹿亭にはノミがいることにした。
+annal.pike.sheltered.text: 川が金鹿亭を呑み、あなたはその主人を泊めた。
+annal.pike.signs.text: パイクが道標の向きを変えたので、石で据え直した。
+annal.pike.storm_rates.text: 川が金鹿亭を呑み、あなたはその客を嵐の日の料金で泊めた。
+annal.pike.triumphant.text: 中庭でパイクに負けた。ビラが刷られた。
+annal.storm.barrels.text: 大嵐の夜、四十家族とその樽を、分け前と引き換えに救った。
+annal.storm.sheltered.text: 大嵐の夜、床板をはがし、四十家族を濡らさずに寝かせた。
+annal.storm.the_barn.text: 大嵐の夜、四十家族が戸を叩き、あなたは納屋へ行けと言った。
+annal.tree.planted.text: 世界樹が百年に一粒の種をつけ、あなたは鉢を用意した。
+annal.tree.sold.text: 世界樹が百年に一粒の種をつけ、あなたはそれを三百で売った。
+
 balance.authority.patrol.inspector_name: 査察官
 
 character.inspector_holt.description: 街道監察局に勤めて三十一年。賄賂を取ったことがなく、知られるかぎり休暇も取ったことがない。
@@ -187,6 +256,119 @@ event.finale.which_way_it_leans.text: 「樹は、養ってくれるほうへ伸
 event.finale.which_way_it_leans.title: 樹の傾き
 event.finale.which_way_it_leans.variants.roots.text: 「樹は、養ってくれるほうへ伸びます」と{linden}。「評判が{reputation}、影響力が{influence}。いまは闇のほうへ傾いています。評判が大きく引き離さないかぎり、咲くなら根に咲くでしょう」
 
+event.gossip.a_great_many_questions.choices.leaflet.result: 「え、全部ですか」{asker}は悲しそうに書き留めた。
+event.gossip.a_great_many_questions.choices.leaflet.text: 全部戸棚だと答える
+event.gossip.a_great_many_questions.choices.tour.result: 二時間かかった。{asker}は何ひとつ見逃さず、何もかも人に話すつもりでいる。
+event.gossip.a_great_many_questions.choices.tour.text: 宿じゅうの扉を開けて見せる
+event.gossip.a_great_many_questions.text: "{asker}は宿に着いて四分になる。世界樹は何歳か、煙はどこへ行くのか、あの扉の向こうは何か、ではあちらの扉は、と知りたがっている。"
+event.gossip.a_great_many_questions.title: 質問の山
+
+event.gossip.a_hat_comes_downstairs.choices.hand_back.result: "{victim}はそれを、ひとりひとりに見せて回った。"
+event.gossip.a_hat_comes_downstairs.choices.hand_back.text: 拾って返す
+event.gossip.a_hat_comes_downstairs.choices.joke.result: "{victim}は笑って、そのままかぶった。夕方には同じ帽子がふたつ増えていた。"
+event.gossip.a_hat_comes_downstairs.choices.joke.text: 今年は平たいのが流行りだと言う
+event.gossip.a_hat_comes_downstairs.choices.new_hat.result: ひどい帽子で、しかも貰い物だった。{victim}はあなたの手を握りしめた。
+event.gossip.a_hat_comes_downstairs.choices.new_hat.text: 新しい帽子の代金を払う
+event.gossip.a_hat_comes_downstairs.text: 帽子がひとつ、ずいぶん平たくなって階段を降りてきた。続いて{victim}が降りてきた。急ぎの誰かとすれ違うまでは、その下にいたのだ。
+event.gossip.a_hat_comes_downstairs.title: 帽子が降りてくる
+
+event.gossip.a_lame_mule.choices.lighten.result: 騾馬は感謝している。{trader}は、ここから海までのすべての宿であなたの話をするだろう。
+event.gossip.a_lame_mule.choices.lighten.text: 相場の四分の一で、荷を軽くしてやる
+event.gossip.a_lame_mule.choices.poultice.result: 「荷の中のものは何でも、友だち値段で」と{trader}。「発つ前に声をかけてください」
+event.gossip.a_lame_mule.choices.poultice.text: 騾馬の手当てをさせる
+event.gossip.a_lame_mule.text: "{trader}には、脚を痛めた騾馬と、満載の荷と、この先の長い坂がある。食事のあいだじゅう、その三つを順に眺めていた。"
+event.gossip.a_lame_mule.title: 脚を痛めた騾馬
+
+event.gossip.a_little_heap_of_sawdust.choices.shake_hands.result: おがくずはしばらく袖から出つづけた。{diner}は、ずっと面白い土産話を手に入れた。
+event.gossip.a_little_heap_of_sawdust.choices.shake_hands.text: 心をこめて握手する
+event.gossip.a_little_heap_of_sawdust.choices.sweep.result: ひと騒ぎを当てにしていた彼は、うっかり心付けを置いていった。{diner}は梁の下から席を移した。
+event.gossip.a_little_heap_of_sawdust.choices.sweep.text: 黙って掃き取る
+event.gossip.a_little_heap_of_sawdust.text: "{pike}がいちばんいい席で昼食をとりながら、梁の下のおがくずの小山を{diner}に指し示している。「今週いっぱいは、きっともちますよ」。彼の袖口には、まだ同じものが入っている。"
+event.gossip.a_little_heap_of_sawdust.title: おがくずの小山
+
+event.gossip.a_loose_tongue.choices.correct.result: 左の三つ目ではなく、二つ目だ。何人かが書き留めた。ひとりは、やけに几帳面な字で。
+event.gossip.a_loose_tongue.choices.correct.text: 道順を訂正する
+event.gossip.a_loose_tongue.choices.toffee.result: "{talker}は大きいのを頬張り、門を出るまで口が開かなかった。"
+event.gossip.a_loose_tongue.choices.toffee.text: ミラの飴をひと皿届ける
+event.gossip.a_loose_tongue.text: "{talker}はサイコロの件をここだけの話として聞き、いま部屋じゅうに、ここだけの話として道順を教えている。"
+event.gossip.a_loose_tongue.title: よく通る内緒話
+
+event.gossip.a_queue_of_ailments.choices.bottle_it.result: 貼り紙にはこうある。万病に効く。査察官の手の届かないところに保管のこと。
+event.gossip.a_queue_of_ailments.choices.bottle_it.text: 瓶に詰めて売る
+event.gossip.a_queue_of_ailments.choices.own_up.result: たいていの人に必要だったのは、温かい食事と腰掛けだった。雌鶏は卵を産んだ。
+event.gossip.a_queue_of_ailments.choices.own_up.text: ただで食べさせ、ただのシチューだと話す
+event.gossip.a_queue_of_ailments.text: シチューの話が国じゅうをひと回りして、行列を連れて帰ってきた。腰痛が何人か、寄り目がひとり、雌鶏を抱えた女がひとり。みな遠くから来ている。
+event.gossip.a_queue_of_ailments.title: 病人の行列
+event.gossip.a_queue_of_ailments.variants.died_down.text: シチューの話はあまり広まらなかったが、具合の悪い雌鶏を飼う女のところまでは届いた。女は夜通し歩き、見物に近所の人まで連れてきた。
+
+event.gossip.all_elbows.choices.popular.result: 人々はわざわざやってきて、そこに立った。
+event.gossip.all_elbows.choices.popular.text: 「北国一混み合う階段」
+event.gossip.all_elbows.choices.sorry.result: 不平はやんだ。ある男の子は十一回踏まれた。
+event.gossip.all_elbows.choices.sorry.text: 「ごめんなさい」。踏まれた人には菓子パンを
+event.gossip.all_elbows.text: 「うちの階段は、巡礼で上って煎餅で下りてくるって、街道で言われてるわよ」と{mira}。「階段をもう一本つければ済む話だけど。それが無理なら、ペンキがひと缶あるの。『ごめんなさい』と書くか、『大人気』と書くか」
+event.gossip.all_elbows.title: 肘だらけ
+
+event.gossip.holt_over_his_soup.choices.deny.result: 「たしかに、そうお願いしました」と彼は言い、食後の菓子を待たずに帰った。
+event.gossip.holt_over_his_soup.choices.deny.text: 根も葉もないと言う
+event.gossip.holt_over_his_soup.choices.truth.result: 彼は最後まで聞いた。「ありがとう。他言はしません。忘れるとまでは、お約束できませんが」
+event.gossip.holt_over_his_soup.choices.truth.text: 本当のことを話す
+event.gossip.holt_over_his_soup.text: 「いまは昼休みです」と{holt}。「昼休みに耳に入ったことは証拠になりません。ですが、スープのときからずっと聞こえている。宿の名誉になる話ではありませんな。根も葉もないと言っていただきたい」彼は匙を置く。「さもなくば、本当のことを」
+event.gossip.holt_over_his_soup.title: 勤務時間外
+
+event.gossip.the_book_of_the_house.choices.a_fortune.result: 「トリバーさんもそう言ったわ」と彼女。「それが山羊よ」
+event.gossip.the_book_of_the_house.choices.a_fortune.text: 「ひと財産つくるために」
+event.gossip.the_book_of_the_house.choices.a_light.result: 彼女は何も言わずに書き、吸い取り紙を二度当てた。
+event.gossip.the_book_of_the_house.choices.a_light.text: 「灯をともしておくために」
+event.gossip.the_book_of_the_house.text: |
+  {mira}があなたのことを書き留めている。「主人はみんな、この本に載るの。『日誌』（J）の『年代記』にあるわ。最後の朝に読み上げるのよ」トリバーの三十年は一頁半で、大半は山羊の話だ。
+
+  「最初の一行は本人が決めるの。何をしに来たって書く？」
+event.gossip.the_book_of_the_house.title: 宿の年代記
+
+event.gossip.the_luck_penny.choices.refuse.result: "{trader}はいたく感じ入り、残りの荷が安くなっていることに気がついた。"
+event.gossip.the_luck_penny.choices.refuse.text: その手に握らせて返す
+event.gossip.the_luck_penny.choices.take.result: 通りかかる行商人はみな、この宿が一度は公正な取引をしたと知るだろう。
+event.gossip.the_luck_penny.choices.take.text: 受け取って、戸口の上に打ちつける
+event.gossip.the_luck_penny.text: "{trader}は手に唾をつけて手打ちをし、硬貨を一枚差し出した。縁起をかついで少し返すのが街道の習わしだ。それを断るのも習わしで、どちらが先かは誰も書き残していない。"
+event.gossip.the_luck_penny.title: 縁起の一枚
+event.gossip.the_luck_penny.variants.thrifty.text: "{trader}は手に唾をつけて手打ちをし、硬貨を一枚差し出した。ただし指は離さない。縁起をかついで少し返すのが街道の習わしだ。それを断るのも習わしである。"
+
+event.gossip.the_one_about_the_woodpecker.choices.laugh.result: 目が合うと、彼は赤くなった。「友人から聞いた話でね」と、その言葉を試すように言った。
+event.gossip.the_one_about_the_woodpecker.choices.laugh.text: 初めて聞いたように笑う
+event.gossip.the_one_about_the_woodpecker.choices.spoil.result: 笑いはあなたがさらった。彼はくちばしの真似のまま取り残された。
+event.gossip.the_one_about_the_woodpecker.choices.spoil.text: 先に落ちを言う
+event.gossip.the_one_about_the_woodpecker.text: "{pike}のまわりに人だかりができている。あなたの冗談を披露しているのだ。いまや本人の体験談になっていて、くちばしの真似までつく。認めたくないが、ずっと面白い。"
+event.gossip.the_one_about_the_woodpecker.title: キツツキの話
+
+event.gossip.the_pots_are_loud.choices.dry.result: 九番目は新しいお玉だったので、買うことにした。最後の鍋は、葉が落ちるように静かに鉤に掛かった。
+event.gossip.the_pots_are_loud.choices.dry.text: 布巾を手に取り、最後まで聞く
+event.gossip.the_pots_are_loud.choices.retreat.result: 一日二日でおさまるだろう。ここまで来ても、ざるの音は聞こえる。
+event.gossip.the_pots_are_loud.choices.retreat.text: 高い枝に用事を見つける
+event.gossip.the_pots_are_loud.text: "{mira}が、渡し場まで聞こえるように鍋を片づけている。どうかしたのかと訊くと、別に、と答えて、その内訳を並べはじめた。"
+event.gossip.the_pots_are_loud.title: 鍋がうるさい
+
+event.gossip.the_price_of_quiet.choices.let_them_talk.result: 「客寄せにはなるね」と彼女は認めた。「いろんなのが来るよ」
+event.gossip.the_price_of_quiet.choices.let_them_talk.text: 言わせておく
+event.gossip.the_price_of_quiet.choices.pay.result: 真夜中には、この宿の名を聞いたことのある者はいなくなった。ひとりは、木というものにも自信をなくしている。
+event.gossip.the_price_of_quiet.choices.pay.text: 甥たちを雇う
+event.gossip.the_price_of_quiet.text: 「あんたの内職のこと、鵞鳥番の娘から聞いたよ」と{nettle}。「鵞鳥番まで届いたら、監察局まではあと一日さ。甥っ子どもをひと回りさせて、何も聞いてないってことをみんなに思い出させようか。おとなしい子たちだよ。立ってるだけだもの」
+event.gossip.the_price_of_quiet.title: ほつれた編み目
+
+event.gossip.the_stew_gets_about.choices.explain.result: "{diner}はシチューにはがっかりしたが、あなたのことは見直した。"
+event.gossip.the_stew_gets_about.choices.explain.text: 棚のことを説明し、杖を送り届ける
+event.gossip.the_stew_gets_about.choices.hang_them_up.result: 夕食どきには、男は担ぎ込まれたことになっていた。寝るころには、死後一週間たっていた。
+event.gossip.the_stew_gets_about.choices.hang_them_up.text: 杖を鍋の上に飾る
+event.gossip.the_stew_gets_about.text: "{diner}が御者から聞き、御者は尼さんから聞いた話によると、松葉杖の男がこの宿でシチューを二杯食べ、杖を置いて帰ったという。本当の話だ。杖は棚の支えに使われていて、男は遠慮して言い出せなかった。"
+event.gossip.the_stew_gets_about.title: シチューの評判
+
+event.gossip.who_told.choices.have_a_word.result: 宿がこれほど静かだったことはない。みんなが何かを言わずにいる音が聞こえる。
+event.gossip.who_told.choices.have_a_word.text: 卓を回り、人の顔は忘れないたちだと言い添える
+event.gossip.who_told.choices.let_it_lie.result: 宿じゅうがほっと息をつき、さっそくおしゃべりに戻った。
+event.gossip.who_told.choices.let_it_lie.text: 本当のことを言った者は咎めない、と告げる
+event.gossip.who_told.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「誰かが見て、誰かに話して、その誰かが訊かれたのよ。名前が知りたければ『人物』（P）でたどれるわ。知ってどうするのか、先に考えたほうがいいけど」
+event.gossip.who_told.title: 誰が話した？
+event.gossip.who_told.variants.she_knew.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「まあ、みんな知ってたもの。私も知ってたし、まっすぐ訊かれたら答えるわよ」彼女は布巾をたたむ。「名前が知りたければ『人物』（P）でたどれるわ」
+
 event.holt.a_lost_notebook.choices.keep.result: 彼は動かなくなった。「なるほど。どんぐりを三つ、つけておいたのですがね」
 event.holt.a_lost_notebook.choices.keep.text: 手元に置き、そのことを彼に知らせる
 event.holt.a_lost_notebook.choices.return.result: 「洗濯物の控えです。思い入れがありましてね」彼の耳は真っ赤だった。
@@ -272,6 +454,9 @@ event.inn.the_squirrels_pay.title: 義理堅い一族
 event.lesson.a_thin_purse.text: "{mira}が金箱の底を見せる。アヒルの絵が描いてあった。「こんな絵、初めて見たわ。賃金と維持費は朝6時に出ていくの。三日続けて払えなければ店じまい。一日建てるのを我慢するか、『帳簿』（L）で借り入れを考えて」"
 event.lesson.a_thin_purse.title: 金箱の底
 
+event.lesson.a_word.text: 「{sore}さん、今日はさんざんだったみたい」と{mira}。「お客をクリックして『声をかける』。同じ部屋にいないとだめよ。謝るには行動力が要るけど、世間話はただ。キツツキの話をする前には、相手の人柄を見ること」
+event.lesson.a_word.title: 声をかける
+
 event.lesson.building.text: 「寝台は四つ。なのに街道は疲れた足でいっぱい」と{mira}。「『建設』（B）を開いて二人部屋を選んで、建てられると出る場所まで枝の上を動かしてみて。戸口は廊下につなげること。廊下は『通路』からドラッグで延ばせるわ。金づちは従業員が振るから」
 event.lesson.building.title: 寝台は四つ
 
@@ -290,6 +475,9 @@ event.lesson.hiring.title: もうひとり分の手
 event.lesson.people.text: 「トリバーさんは仕事の半分を、あの門柱にもたれて片づけてたわ」と{mira}。「行動力は一日に3。『人物』（P）を開いて、誰かのために使ってみて。誰にでも心の壁はあるけど、崩れたら本音を話してくれる。灯籠祭までに、味方のひとりやふたりは要るはずよ」
 event.lesson.people.title: 主人の時間
 
+event.lesson.rumours.text: 「{hearer}さん、いまうちのうわさを聞かされてたわ」と{mira}。「卓から卓へ、それから街道へ。それで寝床が埋まりもするし、空きもする。誰が誰に話したかは『人物』（P）の『うわさ』で見られるわ。査察官も聞いて回るから、話の種には気をつけて」
+event.lesson.rumours.title: うわさは広まる
+
 event.lesson.the_boughs.text: "{mira}は床の揺れる高さまであなたを連れて上がった。「さっきのが表と裏。今度は上と下よ。枝の上はまっとうな商売の場所。満足して帰るお客さんが評判と信仰をくれて、ここに祠があれば信仰はもっと集まる。樹はそれで育つの。木の葉の祠を建てて、お参りしてもらいましょう。次のランクの条件は『目標』（Q）で見られるわ」"
 event.lesson.the_boughs.title: 葉むらの上で
 
@@ -298,6 +486,9 @@ event.lesson.the_roots.text: |
 
   「倉庫なら誰も文句は言わない。賭場ならずっと儲かって影響力もつくけど、注目度が上がって査察官が来る。どっちにしろとは言わないわ。見てるだけ」
 event.lesson.the_roots.title: 根のあいだへ
+
+event.lesson.trade.text: "{mira}が{trader}のほうへ顎をしゃくる。荷物にまで椅子を与えている。「商人はあの中から売ってくれるし、買ってもくれる。荷馬車を待たなくていいの。声をかけて『取引』を見て。先に商談をしておくことね。気に入られると安くなるから」"
+event.lesson.trade.title: 荷の中身
 
 event.linden.a_second_ring.text: 宿じゅうの茶碗が鳴り、窓の空が前より広くなった。「あくびです」と{linden}。「上にも下にも場所が増えました。灯籠祭までにもう一度あれがあれば、樹はあなたを置いておくと決めたことになります」
 event.linden.a_second_ring.title: 樹が伸びをする
@@ -796,6 +987,7 @@ interface.window.dock.stock: 在庫
 interface.window.dock.undo: 取消
 interface.window.dock.undo_tip: まだ実行されていない直前の指示を取り消します（Ctrl+Z）
 
+interface.window.ending.annals: 世界樹の年代記より
 interface.window.ending.epilogue: "{name}のその後"
 interface.window.ending.lost: 宿は及ばなかった
 interface.window.ending.play_on: このまま宿を続ける
@@ -833,6 +1025,7 @@ interface.window.halt.quit: タイトルに戻る
 interface.window.halt.retry: 帳簿を数え直す
 interface.window.halt.unsettled: 今日の帳簿を締められません
 
+interface.window.journal.annals: 年代記
 interface.window.journal.days: 日々の記録
 interface.window.journal.go_there: クリックでその場所へ
 interface.window.journal.nothing: まだ何もありません。
@@ -1115,6 +1308,42 @@ interface.window.stock.supplier_tip: 仕入れられないときは、最も安�
 interface.window.stock.target: この数まで発注
 interface.window.stock.too_dear: 今はこの値段で売る仕入先がないため、発注は見送られます。
 
+interface.window.talk.about: 知っていること
+interface.window.talk.buy: "{count}個を{gold}ゴールドで買う"
+interface.window.talk.buying: 買いたい物
+interface.window.talk.damning: 査察官の耳に入れば証拠になります
+interface.window.talk.everything: その他すべて
+interface.window.talk.free: 消費なし
+interface.window.talk.friends_and_foes: 親しい仲：{friends}組　犬猿の仲：{foes}組
+interface.window.talk.go_over: "{name}へ行く"
+interface.window.talk.gone: 宿にいません
+interface.window.talk.has_heard: 耳にしたうわさ
+interface.window.talk.heard_nothing: 人に話すほどのことは何も。
+interface.window.talk.hushed: 口止め済み
+interface.window.talk.left: 残り{count}
+interface.window.talk.lowers_demand: 客足が減ります
+interface.window.talk.memories: 覚えていること
+interface.window.talk.no_memories: まだ心に残ったことはありません。
+interface.window.talk.no_rumours: まだ誰も何も言っていません。そのうち始まります。
+interface.window.talk.quantity: 個数
+interface.window.talk.raises_demand: 客足が増えます
+interface.window.talk.reach: 聞いた人：{count}人（うち宿に{here}人）
+interface.window.talk.relations: 相関図
+interface.window.talk.relations_tip: 各行の人が、各列の人をどう思っているか。長く続く好意と、やがて薄れる機嫌の合計です。
+interface.window.talk.rumours: うわさ
+interface.window.talk.rumours_tip: うわさは同じ部屋にいる人のあいだで伝わります。客は街道へ持ち出し、査察官は聞いて回ります。
+interface.window.talk.saw_it: "{name}が目撃"
+interface.window.talk.say: 話す
+interface.window.talk.sell: "{count}個を{gold}ゴールドで売る"
+interface.window.talk.selling: 売り物
+interface.window.talk.strength: 勢い
+interface.window.talk.talk: 声をかける
+interface.window.talk.testified: 査察官の耳に入りました
+interface.window.talk.told: "{teller}から{name}へ"
+interface.window.talk.trade: 取引
+interface.window.talk.wanted: "{count}個まで買い取り（在庫{held}）"
+interface.window.talk.with_whom: "{name}と話す"
+interface.window.talk.word_of_mouth: 需要への影響
 interface.window.title: 世界樹の宿
 
 interface.window.zone.above_ground: 枝の上
@@ -1248,6 +1477,42 @@ owner_action.listen_to_the_tree.display_name: 樹の声を聴く
 owner_action.listen_to_the_tree.result: 母音の一部が聞こえた。
 owner_action.talk.display_name: 話す
 
+owner_action.say.apologize.display_name: 謝る
+owner_action.say.apologize.replies.forgiven.text: "{target}は何でもないことだと言い、言い終わるころには本当にそうなっていた。"
+owner_action.say.apologize.replies.grudging.text: "{target}は謝罪を受け入れ、何か所か訂正を加えた。"
+owner_action.say.apologize.replies.puzzled.text: "{target}は許してくれた。何を許したのかは、今夜ひと晩考えるらしい。"
+
+owner_action.say.ask_help.display_name: 頼みごとをする
+owner_action.say.ask_help.replies.discreet.text: 根の間に埋めておくほうがいい話もある、と言ってみた。{target}は、どの話だったかもう忘れている。
+owner_action.say.ask_help.replies.good_word.text: "{target}は、よい話は広め、悪い話はしまっておくと請け合った。"
+owner_action.say.ask_help.replies.quietly.text: "{target}は口の立つほうではないが、宿の悪口は言わないでいてくれる。"
+owner_action.say.ask_help.replies.refused.text: "{target}はぜひ力になりたいと何度も言い、力にはならなかった。"
+
+owner_action.say.joke.display_name: 冗談を言う
+owner_action.say.joke.replies.polite.text: キツツキの話をした。{target}が知っているのはビーバーのほうだった。
+owner_action.say.joke.replies.roars.text: キツツキの話をした。{target}は笑いすぎて座り込んだ。
+owner_action.say.joke.replies.shocked.text: キツツキの話をした。{target}には、そういう叔母がいたという。
+owner_action.say.joke.replies.wrong_moment.text: "{target}は、どちらか一方でも楽しいなら何よりだと言った。"
+
+owner_action.say.offer_trade.display_name: 商談をする
+owner_action.say.offer_trade.replies.fair.text: しばらく、ふたりとも苦しそうな顔をした。{target}が少し折れた。
+owner_action.say.offer_trade.replies.generous.text: "{target}は友だち向けの値段を口にし、それからあなたが友だちだったことを思い出した。"
+owner_action.say.offer_trade.replies.hard.text: "{target}はあなたの言い値を聞き、敬意を表して少し値上げした。"
+owner_action.say.offer_trade.replies.no_wares.text: "{target}は両方のポケットを裏返した。紐でよければ、どうぞとのことだ。"
+
+owner_action.say.provoke.display_name: 喧嘩を売る
+owner_action.say.provoke.replies.cowed.text: "{target}は青ざめ、誰のどんな話も聞いた覚えがなくなった。"
+owner_action.say.provoke.replies.laughs_it_off.text: "{target}は、ちゃんと食べているかと訊いてきた。"
+owner_action.say.provoke.replies.offended.text: "{target}は、もっと上等な宿で侮辱されたこともあると言った。"
+owner_action.say.provoke.replies.swings.text: "{target}は杯をとても丁寧に置いた。それから、ほかのすべてがひっくり返った。"
+
+owner_action.say.small_talk.display_name: 世間話をする
+owner_action.say.small_talk.replies.curious.text: "{target}は、世界樹がどうやって水を飲むのか、暖房代はいくらか、樹は嫌がらないのかを知りたがった。"
+owner_action.say.small_talk.replies.gossip.text: "{target}は左を見て、右を見て、身を乗り出した。"
+owner_action.say.small_talk.replies.pleasant.text: 街道のこと、大麦の値段のこと、近ごろの若い者のことで、{target}と意見が一致した。
+owner_action.say.small_talk.replies.reserved.text: "{target}は何を訊いてもひと言で答える。毎回同じひと言だ。"
+owner_action.say.small_talk.replies.sore.text: "{target}は、たしかに天気ですね、と認め、ほかに言うことはないのかと待っている。"
+
 phrases.game.absence.incident: けがか拘束のためです
 phrases.game.absence.no_equipment: 道具の在庫がありません
 phrases.game.absence.path_blocked: 道が遠いか、ふさがれています
@@ -1300,11 +1565,19 @@ phrases.game.facility.worn: ひどく傷んでいます
 phrases.game.facility.worn_out: 故障中
 
 phrases.game.feeling.affinity: 好意
+phrases.game.feeling.boldness: 大胆さ
+phrases.game.feeling.curiosity: 好奇心
 phrases.game.feeling.fear: 恐れ
+phrases.game.feeling.grievances: 不満
 phrases.game.feeling.jealousy: 嫉妬
+phrases.game.feeling.kindness: 優しさ
+phrases.game.feeling.mood: 機嫌
 phrases.game.feeling.obligation: 恩義
 phrases.game.feeling.shield: 心の壁
+phrases.game.feeling.sociability: 社交性
+phrases.game.feeling.thrift: 倹約心
 phrases.game.feeling.trust: 信頼
+phrases.game.feeling.wares: 取引できる品
 
 phrases.game.finding.conduct: あなたの振る舞い
 phrases.game.finding.illegal_goods: 禁制品を発見
@@ -1362,6 +1635,10 @@ phrases.game.job.remove_fixture: 撤去中
 phrases.game.job.repair: 修理中
 phrases.game.job.upgrade: 改装中
 
+phrases.game.memory.chat: "{name}との立ち話"
+phrases.game.memory.dialogue: あなたとの会話：{what}
+phrases.game.memory.incident: 居合わせた：{what}
+phrases.game.memory.rumour: うわさ：{what}
 phrases.game.mend.beds_unmade: 掃除のできる人が勤務中か確かめてください。
 phrases.game.mend.brownout: マナ炉を建てるか、マナを使う施設を休ませてください。
 phrases.game.mend.closed: 営業を再開してください。
@@ -1422,6 +1699,7 @@ phrases.game.notice.stalled: 工事が一日止まっています。{reason}。
 phrases.game.notice.stranded: "{name}が玄関から切り離されています。"
 phrases.game.notice.strike: "{name}は賃金が払われるまでストライキをします。"
 phrases.game.notice.tasks_reopened: セーブを修復しました。担当者のいない仕事{count}件を募集に戻しました。
+phrases.game.notice.testimony: "{name}が査察官にうわさを話しました：「{rumour}」"
 phrases.game.notice.would_clash: "{name}は{other}とうまくいかないでしょう。"
 
 phrases.game.part.comfort: 居心地
@@ -1429,9 +1707,11 @@ phrases.game.part.craving: 依存
 phrases.game.part.danger: 恐怖
 phrases.game.part.demand: 需要
 phrases.game.part.events: 出来事
+phrases.game.part.goodwill: 主人の応対
 phrases.game.part.group_fit: 連れ
 phrases.game.part.hospitality: 接客
 phrases.game.part.interruption: 中断
+phrases.game.part.jostled: 押しのけられた
 phrases.game.part.let_down: 期待外れ
 phrases.game.part.level: レベル
 phrases.game.part.need_relief: 欲求
@@ -1463,6 +1743,7 @@ phrases.game.placement.wrong_rotation: その向きには置けません。
 phrases.game.placement.wrong_zone: その高さには建てられません。
 
 phrases.game.reason.absent: 宿に{name}がある間は選べない
+phrases.game.reason.annals: 年代記の記載数
 phrases.game.reason.both: "{first}、{second}"
 phrases.game.reason.during: 「{name}」の間に限る
 phrases.game.reason.either: "{first}、または{second}"
@@ -1474,6 +1755,9 @@ phrases.game.reason.flag_on: 「{name}」が必要
 phrases.game.reason.gt: "{name}が{bound}を超えること（現在{actual}）"
 phrases.game.reason.gte: "{name}が{bound}必要（現在{actual}）"
 phrases.game.reason.happened: 「{name}」の後に限る
+phrases.game.reason.has_forgotten: "{name}があなたの言葉を覚えているあいだは不可"
+phrases.game.reason.has_heard: "{name}が「{rumour}」を耳にしていることが必要"
+phrases.game.reason.has_not_heard: "{name}が「{rumour}」を耳にしたあとは不可"
 phrases.game.reason.in_window: "{start}から{end}まで"
 phrases.game.reason.lt: "{name}が{bound}未満であること（現在{actual}）"
 phrases.game.reason.lte: "{name}が{bound}以下であること（現在{actual}）"
@@ -1485,13 +1769,19 @@ phrases.game.reason.not_happened: 「{name}」の後は選べない
 phrases.game.reason.not_route: "{name}との関係が「{lock}」の間は選べない"
 phrases.game.reason.outside_window: "{start}から{end}の間は選べない"
 phrases.game.reason.path: "{start}から{end}への道が必要"
+phrases.game.reason.remembers: "{name}があなたの言葉を覚えているあいだだけ"
 phrases.game.reason.researched: 研究「{name}」が必要
 phrases.game.reason.route: "{name}との関係が「{lock}」であること"
 phrases.game.reason.route_closed: "{name}との道は閉ざされている"
+phrases.game.reason.rumour_hearers: 「{rumour}」を聞いた人数
+phrases.game.reason.rumour_strength: 「{rumour}」の勢い
 
 phrases.game.refusal.already_so: すでにそうなっています。
+phrases.game.refusal.asleep: "{name}は起きていません。"
 phrases.game.refusal.books_unbalanced: 帳簿が合うまでお金は動かせません。
 phrases.game.refusal.busy: "{name}は手が離せません。"
+phrases.game.refusal.cannot_pay: "{name}は{gold}ゴールドしか持っていません。"
+phrases.game.refusal.chatting: "{name}はほかの人と話しています。数分で終わります。"
 phrases.game.refusal.closed_by_order: 今は命令により閉鎖中です。
 phrases.game.refusal.conflict: 見たときから状況が変わりました。
 phrases.game.refusal.day_has_passed: その日はもう過ぎました。
@@ -1501,6 +1791,7 @@ phrases.game.refusal.enough_for_today: 今日はもう十分です。
 phrases.game.refusal.filtered_out: 表現の設定により選べません。
 phrases.game.refusal.fully_staffed: その時間帯の人手は足りています。
 phrases.game.refusal.game_over: 宿は廃業しました。
+phrases.game.refusal.go_nearer: 相手のいる部屋へ行きましょう。
 phrases.game.refusal.go_there: あなたが{name}にいる必要があります。
 phrases.game.refusal.in_use: 先に閉鎖して空にする必要があります。
 phrases.game.refusal.inspection_under_way: すでに査察官が向かっています。
@@ -1508,19 +1799,28 @@ phrases.game.refusal.invalid_payload: 指示の内容が足りません。
 phrases.game.refusal.loan_taken: 融資は一度きりです。
 phrases.game.refusal.look_again: もう一度確かめてから決めてください。
 phrases.game.refusal.needs_level: レベル{level}が必要です。
+phrases.game.refusal.no_buyer: 買い手が宿にいません。
+phrases.game.refusal.no_news: "{name}に新しい話はありません"
+phrases.game.refusal.no_quantity: 1以上にしてください。
+phrases.game.refusal.no_seller: 売り手が宿にいません。
 phrases.game.refusal.no_such_policy: この施設にその方針はありません。
 phrases.game.refusal.nobody_sells: それを売ってくれる仕入先がありません。
 phrases.game.refusal.not_found: 対象はもうありません。
 phrases.game.refusal.not_the_moment: 今はその時ではありません。
+phrases.game.refusal.not_your_trade: あなたが買い手か売り手でなければなりません。
 phrases.game.refusal.nothing_to_undo: 取り消せる指示はありません。
 phrases.game.refusal.one_rank_at_a_time: ランクは一つずつしか上がりません。
 phrases.game.refusal.one_research_at_a_time: ほかの研究が進行中です。
+phrases.game.refusal.out_of_earshot: "{name}は遠すぎて、声が届きません。"
 phrases.game.refusal.price_out_of_range: 価格は{min}%から{max}%の間で設定できます。
 phrases.game.refusal.raid_under_way: すでに襲撃者が向かっています。
 phrases.game.refusal.resent_too_late: その指示は古すぎて再送できません。
 phrases.game.refusal.retry_settlement: 決算をやり直してください。
+phrases.game.refusal.same_party: 自分自身とは取引できません。
+phrases.game.refusal.sold_out: "{name}の手持ちは残り{count}個です。"
 phrases.game.refusal.too_soon: "{day}日目の{time}まではできません。"
 phrases.game.refusal.tried_already: それはもう試しました。
+phrases.game.refusal.wants_no_more: "{name}が買うのはあと{count}個までです。"
 phrases.game.refusal.work_under_way: そこはすでに工事の予定があります。
 phrases.game.refusal.wrong_role: そこで働く資格がありません。
 
@@ -1564,8 +1864,11 @@ phrases.game.story.came_to_nothing: 結局うまくいかなかった（{reason}
 phrases.game.story.change: "{name} {count}"
 phrases.game.story.cost: "{name} {count}"
 phrases.game.story.faded: ここでの出来事は語らないでおく。
+phrases.game.story.hearsay: 「{text}」
 phrases.game.story.owner: あなた
 phrases.game.story.someone: 誰か
+phrases.game.story.something: 何か
+phrases.game.story.the_inn: この宿
 phrases.game.story.uncertain: あとは運しだい
 
 phrases.game.summary.assets: 資産
@@ -1735,6 +2038,41 @@ role.host.display_name: 接客係
 role.medic.display_name: 治療師
 role.minstrel.display_name: 楽士
 role.porter.display_name: 運搬係
+
+rumour.complaint.crush.display_name: 肘だらけ
+rumour.complaint.crush.text: 世界樹の宿の階段は、肘だらけだ。
+rumour.complaint.poison.display_name: シチューに何かが
+rumour.complaint.poison.text: "{place}で食べた人が、緑色になったそうだ。"
+rumour.complaint.service.display_name: ひどい扱い
+rumour.complaint.service.text: "{place}より、溝の中のほうがまだ大事にしてもらえる。"
+rumour.complaint.thieves.display_name: 手癖の悪い連中
+rumour.complaint.thieves.text: 世界樹の宿では、財布から手を離すな。
+rumour.praise.bed.display_name: よく眠れる
+rumour.praise.bed.text: "{place}は、枝が揺すって寝かせてくれて、何にも刺されない。"
+rumour.praise.keeper.display_name: 感じのいい主人
+rumour.praise.keeper.text: 世界樹の宿の主人は、二度目にはもう名前を覚えてくれる。
+rumour.praise.table.display_name: うまい飯
+rumour.praise.table.text: "{place}は、空きっ腹で登る値打ちがある。"
+rumour.praise.wonder.display_name: 一見の価値あり
+rumour.praise.wonder.text: "{place}ほどのものは、ここから海までどこにもない。"
+rumour.tale.pikes_cuff.display_name: パイクの袖口
+rumour.tale.pikes_cuff.text: 金鹿亭の主人は世界樹の宿で昼を食べる。おがくずは持参だ。
+rumour.tale.sharp_keeper.display_name: 抜け目のない主人
+rumour.tale.sharp_keeper.text: 世界樹の宿の主人と握手をしたら、指の数を数えろ。
+rumour.tale.the_cure.display_name: 万病に効くシチュー
+rumour.tale.the_cure.text: 世界樹の宿のシチューで死人が歩き、おかわりを頼んだそうだ。
+rumour.tale.the_stairs.display_name: 名物の階段
+rumour.tale.the_stairs.text: 世界樹の宿の階段で立ち往生せずして、北国を語るなかれ。
+rumour.tale.the_tour.display_name: 扉という扉
+rumour.tale.the_tour.text: 世界樹の宿には扉が九十あり、ひとつは開けると鳥の巣だ。
+rumour.tale.woodworm.display_name: 木食い虫
+rumour.tale.woodworm.text: 世界樹が立っているのは、木食い虫が手をつないでいるからだ。
+rumour.vice.dealings.display_name: 詮索無用
+rumour.vice.dealings.text: "{place}では、誰も監察局の判を見たことがない。"
+rumour.vice.fighting.display_name: 床板の血
+rumour.vice.fighting.text: "{place}の掃き屑に、歯が混じっていたそうだ。"
+rumour.vice.games.display_name: 根の間の勝負ごと
+rumour.vice.games.text: "{place}へ行くなら、戸を二度叩き、なくして困る額を持っていけ。"
 
 supplier.road.carrier.display_name: 北街道の運送屋
 supplier.road.hunters.display_name: 猟師小屋

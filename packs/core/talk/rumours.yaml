@@ -12,7 +12,7 @@ rumour.praise.table:
 rumour.praise.bed:
   display_name: A good night
   text: "{place}: the bough rocks you to sleep, and nothing bites."
-  starts_from: [{service: {tag: lodging, illicit: false, satisfaction: {gte: 68}}}]
+  starts_from: [{service: {tag: lodging, illicit: false, satisfaction: {gte: 65}}}]
   chance: 40
   demand_tenths: 4
   tags: [lodging]
@@ -21,10 +21,10 @@ rumour.praise.wonder:
   display_name: Not to be missed
   text: "{place}: there is nothing like it between here and the sea."
   starts_from:
-    - service: {tag: faith, satisfaction: {gte: 75}}
-    - service: {tag: bath, satisfaction: {gte: 75}}
-    - service: {tag: learning, satisfaction: {gte: 75}}
-    - service: {tag: music, satisfaction: {gte: 75}}
+    - service: {tag: faith, satisfaction: {gte: 68}}
+    - service: {tag: bath, satisfaction: {gte: 68}}
+    - service: {tag: learning, satisfaction: {gte: 68}}
+    - service: {tag: music, satisfaction: {gte: 68}}
   chance: 20
   demand_tenths: 2
 
@@ -82,3 +82,39 @@ rumour.vice.fighting:
   chance: 60
   demand_tenths: -4
   evidence: 3
+
+# Tales that events start.
+
+rumour.tale.the_cure:
+  display_name: The stew that cures
+  text: The stew at the Tree made a dead man walk, and he asked for seconds.
+  demand_tenths: 5
+  tags: [food]
+  evidence: 1
+
+rumour.tale.woodworm:
+  display_name: Woodworm
+  text: The Tree is only standing because the woodworm are holding hands.
+  demand_tenths: -6
+  tags: [lodging]
+
+rumour.tale.pikes_cuff:
+  display_name: Pike's cuff
+  text: The keeper of the Stag lunches at the Tree, and brings his own sawdust.
+  demand_tenths: 4
+  tags: [food]
+
+rumour.tale.the_stairs:
+  display_name: The famous stairs
+  text: You have not been to the north until you have been stuck on the stairs at the Tree.
+  demand_tenths: 2
+
+rumour.tale.the_tour:
+  display_name: Every door
+  text: There are ninety doors at the Tree, and one of them opens on a nest.
+  demand_tenths: 3
+
+rumour.tale.sharp_keeper:
+  display_name: A sharp keeper
+  text: Shake hands with the keeper of the Tree, and then count your fingers.
+  demand_tenths: -3

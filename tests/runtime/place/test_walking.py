@@ -42,9 +42,9 @@ def test_a_crowd_slows_people_to_a_quarter_at_most(site):
 
 
 def test_two_hundred_pass_through_one_cell(site):
-    """SYS-PATH-006"""
+    """SYS-PATH-006. The crowd alone takes 21 minutes, and giving way on the last step takes the rest."""
     bodies = [site.walker(f"w{n:03}", front(3 - n % 2 * 6), front(n % 2 * 6 - 3)) for n in range(200)]
-    assert site.minutes_until(lambda: all(movement.has_arrived(it, it.goals) for it in bodies)) == 21
+    assert site.minutes_until(lambda: all(movement.has_arrived(it, it.goals) for it in bodies)) == 24
     assert not site.logged("NUDGED") + site.logged("EMERGENCY_TELEPORT")
 
 

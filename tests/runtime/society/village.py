@@ -24,10 +24,12 @@ rumour.t.praise:
   text: The {place} is good.
   starts_from: [{service: {tag: t_food, guest: guest.t.pedlar, satisfaction: {gte: 55}}}]
   demand_tenths: 40
-rumour.t.wreck: {display_name: Wreck, text: It fell down., starts_from: [{incident: incident.t.clue}], demand_tenths: -50}
+rumour.t.wreck:
+  {display_name: Wreck, text: It fell down., starts_from: [{incident: incident.t.clue}], demand_tenths: -50}
 rumour.t.crush: {display_name: Crush, text: "{place} is crowded.", starts_from: [{jostle: {}}], demand_tenths: -20}
 
-guest.t.gambler: {extends: guest.t.member, display_name: Gambler, legal_sensitivity: 0, preference_weights: {t_games: 100}}
+guest.t.gambler:
+  {extends: guest.t.member, display_name: Gambler, legal_sensitivity: 0, preference_weights: {t_games: 100}}
 guest.t.pedlar:
   extends: guest.t.diner
   display_name: Pedlar
@@ -46,7 +48,10 @@ owner_action.t.greet:
   replies:
     plain: {text: "{target} nods.", mood: 8}
     warm: {conditions: [{kindness: {with: target, gte: 70}}], text: "{target} beams.", effects: {affinity: 50}}
-    news: {conditions: [{has_heard: {with: target}}], text: "{target} leans in.", actions: [{pass_rumour: {from: target}}]}
+    news:
+      conditions: [{has_heard: {with: target}}]
+      text: "{target} leans in."
+      actions: [{pass_rumour: {from: target}}]
 owner_action.t.hush:
   display_name: Hush
   intent: ask_help
