@@ -437,8 +437,8 @@ interface.window:
     left: "{count} left"
     wanted: Will take {count}; you have {held}
     quantity: How many
-    buy: Buy {count} for {gold} gold
-    sell: Sell {count} for {gold} gold
+    buy: Buy {count} for {gold} G
+    sell: Sell {count} for {gold} G
     rumours: Rumours
     no_rumours: Nobody is saying anything. Give them time.
     rumours_tip: Rumours pass between people who share a room. Guests take them up the road, and inspectors ask around.
@@ -455,7 +455,7 @@ interface.window:
     word_of_mouth: What it does to demand
     everything: Everything else
     relations: Relations
-    relations_tip: What the one in each row thinks of the one in each column. It is affinity, which lasts, and mood, which fades.
+    relations_tip: What each row thinks of each column, by number. It adds affinity, which lasts, to mood, which fades.
     friends_and_foes: "Friendships: {friends}. Feuds: {foes}."
   law:
     now: Now

@@ -330,7 +330,7 @@ phrases.game:
     boldness: boldness
     thrift: thrift
     curiosity: curiosity
-    mood: mood
+    mood: mood towards you
     grievances: grievances
     wares: wares
   memory:

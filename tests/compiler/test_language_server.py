@@ -79,6 +79,9 @@ async def test_an_edit_brings_and_clears_findings_in_another_file(client, editor
         ("  conditions:\n  - day: {gte: 1}\n  - has_flag: m‸", "met", "has_flag"),
         ("  automatic_actions: [{schedule_event: {event: event.t.‸", "event.t.first", "character.mira"),
         ("  choices:\n    go:\n      text: |\n        a: b\n      actions:\n        - ‸", "set_flag", "day"),
+        ("  conditions: [{has_heard: {rumour: ‸", "rumour.vice.games", "annal.inn.built"),
+        ("  automatic_actions:\n    - write_annal: ‸", "annal.inn.built", "rumour.vice.games"),
+        ("  automatic_actions:\n    - pass_rumour: {‸", "from", "teller"),
         ("  once_scope: ‸", "per_day", "title"),
     ],
 )

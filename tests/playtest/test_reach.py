@@ -5,6 +5,7 @@ import pytest
 from packc.playtest.search import Found, search
 from tests.playtest.stage import bundled, run, write_mod
 from tests.runtime.story.writing import does, event
+from tests.support import core_bundle
 from thetree.game import Game
 from thetree.saves.replays.playback import play_back
 
@@ -32,6 +33,7 @@ def step(number):
 
 
 RIGHT = ", ".join(f"{{has_flag: took_{number}_{name}}}" for number, name in enumerate(SECRET))
+BLAB = "{start_rumour: {rumour: rumour.t.vow, with: character.t.ana}}, {write_annal: annal.t.vow}"
 STORY = (
     "".join(map(link, range(8)))
     + event("link8", f"conditions: [{RIGHT}]", trigger="scheduled")
@@ -41,6 +43,9 @@ STORY = (
 character.t.ana: {display_name: Ana, adult_verified: true}
 owner_action.t.chat: {display_name: Chat, target_filter: {characters: [character.t.ana]}, effects: {obligation: 40}}
 research.t.lore: {display_name: Lore, description: Old., faith: 0, minutes: 30}
+owner_action.t.jest: {display_name: Jest, intent: joke, target_filter: {characters: [character.t.ana]}}
+rumour.t.vow: {display_name: A vow, text: The keeper has sworn.}
+annal.t.vow: {text: You swore.}
 facility.t.study: {extends: facility.t.room, display_name: Study, research_requirements: [research.t.lore]}
 """
     + event("owing", "conditions: [{obligation: {with: character.t.ana, gte: 100}}]", trigger="anytime")
@@ -50,6 +55,10 @@ facility.t.study: {extends: facility.t.room, display_name: Study, research_requi
     + event("feat", "conditions: [{has_flag: sworn}]", does("add_value: {reputation: 70}"), trigger="anytime")
     + event("famous", "conditions: [{reputation: {gte: 80}}]", trigger="anytime")
     + event("tea", trigger="scheduled")
+    + event("tell", f"choices: {{mum: {{text: Mum}}, blab: {{text: Blab, actions: [{BLAB}]}}}}")
+    + event("heard", "conditions: [{has_heard: {with: character.t.ana, rumour: rumour.t.vow}}]", trigger="anytime")
+    + event("written", "conditions: [{annals: {annal: annal.t.vow, gte: 1}}]", trigger="anytime")
+    + event("jested", trigger="{owner_spoke: {intent: joke}}")
     + event("rich", "conditions: [{gold: {gte: 90000}}]", "automatic_actions: [{set_flag: rich}]")
     + event("richer", "conditions: [{has_flag: rich}]")
 )
@@ -60,7 +69,7 @@ def bundle(tmp_path_factory):
     return bundled(tmp_path_factory.mktemp("story"), STORY)
 
 
-@pytest.mark.parametrize("name", ["link8", "step3", "owing", "built", "famous", "tea"])
+@pytest.mark.parametrize("name", ["link8", "step3", "owing", "built", "famous", "tea", "heard", "written"])
 def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bundle, name):
     key = f"event.t.{name}"
     (found,) = search(pool, bundle, key, range(1, 2), days=1)
@@ -74,6 +83,13 @@ def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bun
         assert key not in game.events_happened()
         game.step()
         assert key in game.events_happened()
+
+
+def test_a_word_or_a_bargain_is_tried_where_that_is_the_trigger(pool, bundle):
+    for where, key, deed in ((bundle, "t.jested", "owner_action."), (core_bundle(), "gossip.the_luck_penny", "trade")):
+        (found,) = search(pool, where, f"event.{key}", range(1, 2), days=3)
+        assert any(deed in it.words and it.matters for it in found.deeds)
+        assert play_back(Game.at_start_of(where, found.replay), found.replay).describe() == ""
 
 
 def test_the_command_gives_eight_three_way_choices_in_words_and_a_replay(tmp_path):

@@ -17,6 +17,7 @@ from packschema.model import Definition
 from packschema.registry import Registry
 from packschema.triggers import trigger_filter, trigger_name
 
+_TALK_TESTS = (ask.AnnalsIs, ask.HearersIs, ask.StrengthIs, ask.HasHeard, ask.Remembers)
 _STORY_TESTS = (ask.HasFlag, ask.CounterIs, ask.Happened, ask.RouteIs, ask.QuestDone, ask.QuestActive, ask.Researched)
 
 
@@ -75,7 +76,7 @@ def _links_to(levers: Levers, key: str) -> Iterator[Link]:
     wanted = {"": levers.to_start(key)}
     wanted |= {name: needs_of(it.conditions, levers.cast(key)) for name, it in (event.choices if event else {}).items()}
     for choice, needs in wanted.items():
-        for need in (it for it in needs.leaves() if isinstance(it.condition, _STORY_TESTS)):
+        for need in (it for it in needs.leaves() if isinstance(it.condition, (*_STORY_TESTS, *_TALK_TESTS))):
             # What does not hold in a new game is helped towards its nearest pass; what does, away from failing.
             rises = (need.nearest(0) or 0) > 0 or (need.passes(0) and need.passes(10**9))
             for lever in (it for it in levers.all_for(need) if it.source != key):

@@ -80,6 +80,11 @@ class Levers:
             conditions += (ask.RankIs(rank=Comparison(gte=int(wanted["rank"]))),) if "rank" in wanted else ()
             if wanted.get("feeling") == "shield" and "character" in wanted:
                 conditions += (ask.ShieldIs.model_validate({"shield": {"with": wanted["character"], "eq": 0}}),)
+            if "rumour" in wanted:
+                conditions += (ask.HearersIs.model_validate({"rumour_hearers": {"rumour": wanted["rumour"], "gt": 0}}),)
+            if "intent" in wanted and "character" in wanted:
+                said = {"with": wanted["character"], "intent": wanted["intent"]}
+                conditions += (ask.Remembers.model_validate({"remembers": said}),)
         return needs_of(conditions, self.cast(source))
 
     def _add(self, subject: str, lever: Lever, amount: int = 1) -> None:
@@ -168,6 +173,8 @@ def _changes(action: Action, cast: dict[str, str]) -> Iterator[tuple[str, int]]:
         case "start_rumour" | "pass_rumour" | "hush_rumour" if body.rumour:
             amount = -1 if action.key == "hush_rumour" else 1
             yield from ((f"{key} {body.rumour}", amount) for key in ("rumour_hearers", "rumour_strength"))
+            if hearer := cast.get(role := getattr(body, "hearer", None) or person, role):
+                yield from ((f"has_heard {hearer}{which}", amount) for which in ("", f" {body.rumour}"))
         case "set_route_lock":
             is_asked = body.lock is RouteLock.EXCLUSIVE_PENDING or body.lock is RouteLock.EXCLUSIVE_LOCKED
             for lock in RouteLock:

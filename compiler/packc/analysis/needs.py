@@ -44,6 +44,8 @@ class Need:
         key, body = self.condition.key, self.condition.body
         if isinstance(body, str | tuple):
             return f"{key} {body}"
+        if isinstance(body, schema.Hearsay):
+            return " ".join(filter(None, (key, body.person, body.rumour, "damning" * body.damning)))
         named = (value for name, value in body if name not in Comparison.model_fields)
         return " ".join(map(str, (key, *named)))
 

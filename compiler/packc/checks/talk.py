@@ -6,10 +6,11 @@ from packc.analysis.content import Content
 from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean
+from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
 from packschema.kinds.rumour import AfterService, Annal, Rumour
 from packschema.markers import Text
-from packschema.triggers import subjects_of
+from packschema.triggers import OnTestimonyGiven, subjects_of
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -22,6 +23,7 @@ def check(content: Content) -> Iterator[Finding]:
             mend = "give it `starts_from` and a `chance` above 0, or use it in a `start_rumour`"
             yield Finding("never-told", "nothing starts this rumour", content.place(key), mend, severity="warning")
         yield from _unmatched(content, key, rumour)
+    yield from _never_testified(content)
     for key, annal in content.all(Annal):
         if key not in given and not annal.trigger:
             mend = "give it a `trigger`, or use it in a `write_annal`"
@@ -32,6 +34,16 @@ def check(content: Content) -> Iterator[Finding]:
                 unfilled = tuple(f"{{{name}}}" for name in mark.marker.placeholders if name not in subjects)
                 faults = placeholders.faults(mark.node, subjects, True, ())
                 yield from (it for it in faults if any(name in it.message for name in unfilled))
+
+
+def _never_testified(content: Content) -> Iterator[Finding]:
+    harmless = {key for key, rumour in content.all(Rumour) if not rumour.evidence}
+    for key, listener in (*content.all(Event), *content.all(Annal)):
+        trigger = listener.trigger
+        if isinstance(trigger, OnTestimonyGiven) and (rumour := trigger.testimony_given.rumour) in harmless:
+            place = content.place(key, ("trigger", "testimony_given", "rumour"))
+            message = f"no inspector takes down {code(str(rumour))}"
+            yield Finding("never-told", message, place, "give that rumour some `evidence`", severity="warning")
 
 
 def _unmatched(content: Content, key: str, rumour: Rumour) -> Iterator[Finding]:

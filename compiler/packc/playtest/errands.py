@@ -1,11 +1,15 @@
 """What a player would do, besides answering events, to pull the levers on the way to one."""
 
+from collections.abc import Iterator
+
 from packc.analysis.levers import Lever
 from packschema import commands
 from packschema.kinds import kind_of
+from packschema.kinds.event import Event
 from packschema.kinds.strategy import Post, Project, Strategy, WantedRoom
+from packschema.triggers import TriggerName, trigger_filter, trigger_name
 from thetree.game import Game
-from thetree.projections import glances, relationships
+from thetree.projections import conversation, glances, relationships
 
 
 def run_errands(game: Game, levers: list[Lever]) -> list[str]:
@@ -30,6 +34,33 @@ def _orders(game: Game, lever: Lever) -> list[commands.Payload]:
             people = [lever.person] if lever.person else [it.id for it in game.project(relationships.acquaintances)]
             return [commands.QueuePersonalAction(action=source, target_id=person) for person in people]
     return []
+
+
+def set_off(game: Game, event: Event) -> list[str]:
+    """A word or a bargain with someone in earshot, if that is the event's trigger. Returns what was done, in words."""
+    if trigger_name(event.trigger) not in (TriggerName.OWNER_SPOKE, TriggerName.GOODS_TRADED):
+        return []
+    for order, words in _dealings(game, trigger_name(event.trigger), trigger_filter(event.trigger)):
+        if game.submit(order, source="autopilot").ok:
+            return [words]
+    return []
+
+
+def _dealings(game: Game, trigger: TriggerName, wanted: dict[str, int | str]) -> Iterator[tuple[commands.Payload, str]]:
+    content = game.bundle.registry
+    for person in (*content.characters, *(it.id for it in game.snapshot().people)):
+        it = game.project(conversation.conversation, person)
+        if it is None or wanted.get("character", wanted.get("guest")) not in (None, kind := it.definition_id):
+            continue
+        for line in it.lines if trigger is TriggerName.OWNER_SPOKE else ():
+            if (intent := content.owner_actions[line.action_id].intent) and wanted.get("intent", intent) == intent:
+                order = commands.QueuePersonalAction(action=line.action_id, target_id=person)
+                yield order, f"“{line.name}” ({line.action_id}, {kind})"
+        for ware in it.wares if trigger is TriggerName.GOODS_TRADED else ():
+            if wanted.get("item", ware.item_id) == ware.item_id:
+                buyer, seller = (conversation.OWNER_ID, person) if ware.they_sell else (person, conversation.OWNER_ID)
+                trade = commands.TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=1)
+                yield trade, f"trade “{ware.name}” with {it.name} ({ware.item_id}, {kind})"
 
 
 def steered(game: Game, strategy: Strategy, levers: list[Lever]) -> Strategy:

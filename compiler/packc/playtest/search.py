@@ -124,7 +124,10 @@ class _Search:
 
     def _pull(self, line: _Line, levers: list[Lever]) -> Strategy | None:
         game = line.game
-        line.deeds += tuple(Deed(game.minute, words, True) for words in errands.run_errands(game, levers))
+        done, events = errands.run_errands(game, levers), game.bundle.registry.events
+        for key in dict.fromkeys((self._compass.goal, *(it.source for it in levers))):
+            done += errands.set_off(game, events[key]) if key in events and self._found_at is None else []
+        line.deeds += tuple(Deed(game.minute, words, True) for words in done)
         if self._plan.autopilot not in (Autopilot.CAREFUL, Autopilot.GREEDY):
             return None
         return errands.steered(game, strategy_for(game, Temperament(self._plan.autopilot)), levers)

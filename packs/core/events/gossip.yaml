@@ -212,11 +212,11 @@ event.gossip.the_price_of_quiet:
       result: '"It does bring custom," she allows. "All sorts."'
     pay:
       text: Pay for the nephews
-      cost: {gold: 80}
+      cost: {gold: 120}
       result: By midnight nobody has heard of your inn at all. One man is unsure about trees.
       actions:
         - hush_rumour: {}
-        - add_value: {heat: -3, influence: 2}
+        - add_value: {influence: 2}
         - write_annal: annal.gossip.the_nephews
 
 # The stairs.
@@ -310,7 +310,7 @@ event.gossip.a_great_many_questions:
         - start_rumour: {rumour: rumour.tale.the_tour, with: asker}
         - if:
             conditions: [{facilities: {tag: shady, gte: 1}}]
-            then: [{start_rumour: {rumour: rumour.vice.dealings, with: asker}}, {add_value: {suspicion: 3}}]
+            then: [{start_rumour: {rumour: rumour.tale.the_back_rooms, with: asker}}, {add_value: {suspicion: 3}}]
             else: [{add_value: {faith: 1}}]
 
 event.gossip.the_pots_are_loud:

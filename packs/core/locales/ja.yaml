@@ -1309,7 +1309,7 @@ interface.window.stock.target: この数まで発注
 interface.window.stock.too_dear: 今はこの値段で売る仕入先がないため、発注は見送られます。
 
 interface.window.talk.about: 知っていること
-interface.window.talk.buy: "{count}個を{gold}ゴールドで買う"
+interface.window.talk.buy: "{count}個を{gold}Gで買う"
 interface.window.talk.buying: 買いたい物
 interface.window.talk.damning: 査察官の耳に入れば証拠になります
 interface.window.talk.everything: その他すべて
@@ -1329,12 +1329,12 @@ interface.window.talk.quantity: 個数
 interface.window.talk.raises_demand: 客足が増えます
 interface.window.talk.reach: 聞いた人：{count}人（うち宿に{here}人）
 interface.window.talk.relations: 相関図
-interface.window.talk.relations_tip: 各行の人が、各列の人をどう思っているか。長く続く好意と、やがて薄れる機嫌の合計です。
+interface.window.talk.relations_tip: 各行の人が、各列の人をどう思っているか。長く続く好意と、やがて薄れる心証の合計です。
 interface.window.talk.rumours: うわさ
 interface.window.talk.rumours_tip: うわさは同じ部屋にいる人のあいだで伝わります。客は街道へ持ち出し、査察官は聞いて回ります。
 interface.window.talk.saw_it: "{name}が目撃"
 interface.window.talk.say: 話す
-interface.window.talk.sell: "{count}個を{gold}ゴールドで売る"
+interface.window.talk.sell: "{count}個を{gold}Gで売る"
 interface.window.talk.selling: 売り物
 interface.window.talk.strength: 勢い
 interface.window.talk.talk: 声をかける
@@ -1571,7 +1571,7 @@ phrases.game.feeling.fear: 恐れ
 phrases.game.feeling.grievances: 不満
 phrases.game.feeling.jealousy: 嫉妬
 phrases.game.feeling.kindness: 優しさ
-phrases.game.feeling.mood: 機嫌
+phrases.game.feeling.mood: あなたへの心証
 phrases.game.feeling.obligation: 恩義
 phrases.game.feeling.shield: 心の壁
 phrases.game.feeling.sociability: 社交性
@@ -2059,6 +2059,8 @@ rumour.tale.pikes_cuff.display_name: パイクの袖口
 rumour.tale.pikes_cuff.text: 金鹿亭の主人は世界樹の宿で昼を食べる。おがくずは持参だ。
 rumour.tale.sharp_keeper.display_name: 抜け目のない主人
 rumour.tale.sharp_keeper.text: 世界樹の宿の主人と握手をしたら、指の数を数えろ。
+rumour.tale.the_back_rooms.display_name: 奥の部屋
+rumour.tale.the_back_rooms.text: 世界樹の宿には、監察局の図面に載っていない部屋がある。
 rumour.tale.the_cure.display_name: 万病に効くシチュー
 rumour.tale.the_cure.text: 世界樹の宿のシチューで死人が歩き、おかわりを頼んだそうだ。
 rumour.tale.the_stairs.display_name: 名物の階段

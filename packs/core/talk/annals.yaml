@@ -45,7 +45,7 @@ annal.inn.stars:
 annal.inn.dice:
   text: You opened a dice den, and entered it in the books as a linen room.
   trigger: {construction_completed: {facility: facility.leisure.dice_den}}
-  weight: 76
+  weight: 83
 
 annal.inn.market:
   text: A market opened in the roots, for things that had fallen off carts.
@@ -90,7 +90,7 @@ annal.inn.fire:
 annal.law.testimony:
   text: "{who} told an inspector what people were saying: “{what}”."
   trigger: testimony_given
-  weight: 74
+  weight: 83
 
 annal.law.cleared:
   text: An inspector went through the house, and found nothing but the house.

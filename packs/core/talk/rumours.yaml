@@ -114,6 +114,11 @@ rumour.tale.the_tour:
   text: There are ninety doors at the Tree, and one of them opens on a nest.
   demand_tenths: 3
 
+rumour.tale.the_back_rooms:
+  display_name: The back rooms
+  text: There are rooms at the Tree that are not on the Wardens' plan.
+  evidence: 3
+
 rumour.tale.sharp_keeper:
   display_name: A sharp keeper
   text: Shake hands with the keeper of the Tree, and then count your fingers.

@@ -38,6 +38,7 @@ class Ware:
 @dataclass(frozen=True, slots=True)
 class Conversation:
     name: str
+    definition_id: str
     obstacle: str
     """Why the owner cannot speak to them now, if so."""
     room_to_go_to: str
@@ -71,8 +72,10 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
         )
         for it in reversed(memories.of(sim, person_id))
     )
+    heard = ((words.say(rumours.wording(sim, it.rumour)), it.telling.hushed) for it in rumours.known_to(sim, person_id))
     return Conversation(
         name=words.text(actor.name_key),
+        definition_id=actor.definition_id,
         obstacle=words.say(refusal.reason) if refusal else "",
         room_to_go_to=room.id if room and not dialogue.is_in_earshot(sim, person_id) else "",
         lines=tuple(
@@ -85,9 +88,7 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
             for axis, level in personality.of(sim, person_id).items()
         ),
         mood=memories.mood(sim, person_id),
-        heard=tuple(
-            (words.say(rumours.wording(sim, it.rumour)), it.telling.hushed) for it in rumours.known_to(sim, person_id)
-        ),
+        heard=tuple(dict.fromkeys(heard)),
         memories=remembered if person_id in sim.content.characters else None,
     )
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from packschema.kinds.balance.society import FULL_STRENGTH
+from thetree.engine.arithmetic import divide_towards_zero
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.authority import INSPECTOR_ID
@@ -15,7 +16,7 @@ from thetree.systems.story import owner_actions
 
 @dataclass(frozen=True, slots=True)
 class TopicLine:
-    """All the rumours of one kind about one place."""
+    """All the rumours that read alike: those of one kind, about one place if they name it."""
 
     key: str
     name: str
@@ -39,6 +40,8 @@ class Link:
     minute: int
     is_here: bool
     hushed: bool
+    leads_to_the_law: bool
+    """An inspector had it by way of this telling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,32 +63,38 @@ class AnnalLine:
 
 def topics(sim: Simulation, words: Translator) -> list[TopicLine]:
     """What the law has heard comes first, then what it might, and then the most widespread."""
-    lines = [_topic(sim, words, key, chains) for key, chains in _by_topic(sim).items()]
+    lines = [_topic(sim, words, key, chains) for key, chains in _by_topic(sim, words).items()]
     return sorted(lines, key=lambda it: (not it.reached_the_law, not it.is_damning, -it.hearers, it.key))
 
 
 def chains(sim: Simulation, words: Translator, key: str) -> list[Link]:
-    """Each witness, and under them everyone whom they told, and so on. The chain that reached the law is first."""
-    links = []
-    for rumour in sorted(_by_topic(sim).get(key, ()), key=lambda it: (not _reached_the_law(it), -len(it.tellings))):
+    """Each witness, and under them everyone whom they told, and so on. The way to an inspector comes first."""
+    links, traced = [], [(it, _way_to_the_law(it)) for it in _by_topic(sim, words).get(key, ())]
+    for rumour, way in sorted(traced, key=lambda it: (not it[1], -len(it[0].tellings))):
         told_by: dict[int, list[int]] = {}
-        for place, telling in enumerate(rumour.tellings):
-            told_by.setdefault(telling.teller, []).append(place)
+        for place in dict.fromkeys((*way, *range(len(rumour.tellings)))):
+            told_by.setdefault(rumour.tellings[place].teller, []).append(place)
         waiting = [(0, 0)]
         while waiting:
             place, depth = waiting.pop()
             it = rumour.tellings[place]
             teller = "" if it.teller == SAW_IT else words.text(rumour.tellings[it.teller].name_key)
-            here = company.is_here(sim, it.hearer_id)
-            links.append(Link(it.hearer_id, words.text(it.name_key), teller, depth, it.minute, here, it.hushed))
+            name, here = words.text(it.name_key), company.is_here(sim, it.hearer_id)
+            links.append(Link(it.hearer_id, name, teller, depth, it.minute, here, it.hushed, place in way))
             waiting += [(hearer, depth + 1) for hearer in reversed(told_by.get(place, ()))]
     return links
 
 
-def word_of_mouth(sim: Simulation, _: Translator) -> list[tuple[str, int]]:
-    """Points of demand by tag, the greatest first. The empty tag stands for all that are not listed."""
-    points = ((tag, demand.word_of_mouth(sim, tag)) for tag in sim.state.talk.word_of_mouth)
-    return sorted((it for it in points if it[1]), key=lambda it: (-it[1], it[0]))
+def word_of_mouth(sim: Simulation, words: Translator) -> list[tuple[str, int]]:
+    """Points of demand for each kind of room that is built, the greatest first. No name stands for all the rest."""
+    general, built = demand.word_of_mouth(sim, ""), {it.definition_id for it in sim.state.facilities.values()}
+    points = [
+        (words.text(room.display_name), divide_towards_zero(total, len(room.tags)))
+        for key, room in sim.content.facilities.items()
+        if key in built and room.capacity and room.tags
+        for total in [sum(demand.word_of_mouth(sim, tag) for tag in room.tags)]
+    ]
+    return sorted((it for it in points if it[1] != general), key=lambda it: -it[1]) + [("", general)] * bool(general)
 
 
 def relations(sim: Simulation, words: Translator) -> Relations:
@@ -118,16 +127,20 @@ def _lines(words: Translator, entries: list[AnnalEntry]) -> list[AnnalLine]:
     return [AnnalLine(it.minute, words.say(it.text)) for it in entries]
 
 
-def _by_topic(sim: Simulation) -> dict[str, list[Rumour]]:
+def _by_topic(sim: Simulation, words: Translator) -> dict[str, list[Rumour]]:
     found: dict[str, list[Rumour]] = {}
     for rumour in sim.state.talk.rumours.values():
         if rumours.strength_of(sim, rumour, FULL_STRENGTH):
-            found.setdefault(f"{rumour.definition_id} {rumour.place_id}", []).append(rumour)
+            with_no_place = words.text(sim.content.rumours[rumour.definition_id].text)
+            names_its_place = words.say(rumours.wording(sim, rumour)) != with_no_place
+            found.setdefault(f"{rumour.definition_id} {rumour.place_id * names_its_place}", []).append(rumour)
     return found
 
 
-def _reached_the_law(rumour: Rumour) -> bool:
-    return any(it.hearer_id == INSPECTOR_ID for it in rumour.tellings)
+def _way_to_the_law(rumour: Rumour) -> list[int]:
+    """The places of the tellings from its witness to an inspector, if one has heard it."""
+    last = next((place for place, it in enumerate(rumour.tellings) if it.hearer_id == INSPECTOR_ID), None)
+    return [] if last is None else [it.place for it in rumours.trace(rumours.Heard(rumour, last))]
 
 
 def _topic(sim: Simulation, words: Translator, key: str, chains: list[Rumour]) -> TopicLine:

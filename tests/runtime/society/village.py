@@ -103,7 +103,7 @@ class Village(Town):
 
     def trace(self, person_id):
         (heard,) = rumours.known_to(self.sim, person_id)
-        return [telling.hearer_id for telling in rumours.trace(heard)]
+        return [it.telling.hearer_id for it in rumours.trace(heard)]
 
     def witness(self, person, rumour=DICE, room=None):
         rumours.start(self.sim, rumour, person.id, room)

@@ -8,6 +8,7 @@ from packschema.registry import Registry
 from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
 from tests.runtime.view.tall_inn import tall_inn
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
+from tests.runtime.view.test_talk import inn_with_a_pedlar, the_pedlar
 from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
 from thetree.projections import facility, law, people
@@ -56,6 +57,7 @@ BY_MOUSE = {
     "set_auto_order": [cafe, "Stock", "Aaa soup", "Keep in stock"],
     "purchase_goods": ["Stock", "Aaa soup", "Buy 10 for…"],
     "sell_goods": ["Stock", "Aaa soup", "Sell 10 for 30 G"],
+    "trade_goods": [the_pedlar, "Have a word", "Trade", "Spoon", "Buy 3 for…"],
     "purchase_materials": ["Stock", "Buy 10 Materials for 100 G"],
     "take_loan": BORROW,
     "repay_loan": [*BORROW, "Repay 3,000 G"],
@@ -80,6 +82,7 @@ GAMES = {
     "retry_boundary": unsettled_inn,
     "repair_facility": lambda: play(inn(), 400),
     "replace_missing_facility": inn_without_its_den,
+    "trade_goods": lambda: inn_with_a_pedlar(owner_at_hand=True),
     "confirm_route": lambda: inn(ROUTES),
     "duel_move": lambda: inn(DUEL),
     "schedule_inspection_response": lambda: inn(INSPECTION),

@@ -11,6 +11,7 @@ from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Spa
 
 _DEEPEST_INDENT = 6
 _COLUMNS = 6
+_NAME_WIDTH, _OWNER_WIDTH = 128, 48
 
 
 def rumours(desk: Desk) -> Parts:
@@ -26,7 +27,7 @@ def rumours(desk: Desk) -> Parts:
         and desk.fold(
             "demand",
             parts.strong(say(words.word_of_mouth)),
-            lambda: [parts.signed(tag or say(words.everything), points) for tag, points in demand],
+            lambda: [parts.signed(room or say(words.everything), points) for room, points in demand],
         ),
         desk.paged("rumours", topics, line, 5) if topics else parts.note(say(words.no_rumours), "ink"),
     ]
@@ -47,23 +48,26 @@ def relations(desk: Desk) -> Parts:
     def cell(regard: int | None) -> Widget:
         ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
         return Card(
-            Text("" if regard is None else str(regard), ink=ink, bold=True, across=MIDDLE),
+            Text("" if regard is None else str(regard), SMALL, ink=ink, bold=True, across=MIDDLE),
             None if regard is None else "button_off",
             padding=(0, 3),
         )
 
+    def sized(column: int, content: Widget) -> Widget:
+        return content if column else Column(content, width=_OWNER_WIDTH)
+
     def table(first: int) -> Parts:
         columns = range(first, min(first + _COLUMNS, len(it.names)))
-        heads = (Text(str(n) if n else it.names[0], SMALL, bold=True, across=MIDDLE, most_lines=1) for n in columns)
+        heads = (sized(n, Text(str(n or it.names[0]), SMALL, bold=True, across=MIDDLE, most_lines=1)) for n in columns)
         rows = (
             Row(
-                Column(Text(f"{n} {it.names[n]}", SMALL, most_lines=2), width=112),
-                [cell(row[c]) for c in columns],
+                Column(Text(f"{n} {it.names[n]}", SMALL, most_lines=2), width=_NAME_WIDTH),
+                [sized(c, cell(row[c])) for c in columns],
                 gap=3,
             )
             for n, row in enumerate(it.regard, 1)
         )
-        return parts.table(Row(Column(Space(), width=112), heads, gap=3), rows)
+        return parts.table(Row(Column(Space(), width=_NAME_WIDTH), heads, gap=3), rows)
 
     return [
         parts.note(say(words.relations_tip)),
@@ -88,9 +92,8 @@ def _link(desk: Desk, it: Link) -> Widget:
     say, words = desk.say, desk.words.talk
     who = say(words.told, teller=it.teller, name=it.name) if it.teller else say(words.saw_it, name=it.name)
     remarks = [desk.when(it.minute), *[say(words.hushed)] * it.hushed, *[say(words.gone)] * (not it.is_here)]
-    face = Column(
-        Text(who, ink="ink" if it.is_here else "faint_ink", bold=not it.teller), parts.note(" · ".join(remarks)), gap=0
-    )
+    ink: Ink = "accent" if it.leads_to_the_law else "ink" if it.is_here else "faint_ink"
+    face = Column(Text(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
     indent = bool(it.depth) and Column(
         Text("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
     )

@@ -46,7 +46,7 @@ def _menu(desk: Desk, person_id: str, it: Conversation) -> Parts:
 
 
 def _personality(it: Conversation) -> Widget:
-    return parts.table(parts.gauge(name, level) for name, level in it.personality)
+    return parts.card(parts.table(parts.gauge(name, level) for name, level in it.personality))
 
 
 def _about(desk: Desk, _: str, it: Conversation) -> Parts:

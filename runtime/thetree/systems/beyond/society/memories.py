@@ -31,7 +31,9 @@ def mood(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
     hundredths = (
         faded(it.mood * 100, sim.now - it.minute, half_life) for it in of(sim, person_id) if it.other_id == towards
     )
-    return divide_towards_zero(sum(hundredths), 100)
+    total = sum(hundredths)
+    # To the nearest, or a slight of 3 would be one of 2 within the minute.
+    return divide_towards_zero(total + (50 if total > 0 else -50), 100)
 
 
 def regard(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:

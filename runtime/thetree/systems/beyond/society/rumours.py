@@ -99,11 +99,11 @@ def everyone_with(sim: Simulation, definition_id: str) -> Iterator[Heard]:
             yield from (it for it in tellings if not it.telling.hushed and strength(sim, it))
 
 
-def trace(heard: Heard) -> list[Telling]:
+def trace(heard: Heard) -> list[Heard]:
     """From the first witness to this hearer."""
-    chain = [heard.telling]
-    while chain[-1].teller != SAW_IT:
-        chain.append(heard.rumour.tellings[chain[-1].teller])
+    chain = [heard]
+    while (teller := chain[-1].telling.teller) != SAW_IT:
+        chain.append(Heard(heard.rumour, teller))
     return chain[::-1]
 
 
