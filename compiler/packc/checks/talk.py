@@ -10,7 +10,7 @@ from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
 from packschema.kinds.rumour import AfterService, Annal, Rumour
 from packschema.markers import Text
-from packschema.triggers import OnTestimonyGiven, subjects_of
+from packschema.triggers import OnTestimonyGiven, Trigger, subjects_of
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -38,8 +38,8 @@ def check(content: Content) -> Iterator[Finding]:
 
 def _never_testified(content: Content) -> Iterator[Finding]:
     harmless = {key for key, rumour in content.all(Rumour) if not rumour.evidence}
-    for key, listener in (*content.all(Event), *content.all(Annal)):
-        trigger = listener.trigger
+    triggers: list[tuple[str, Trigger | None]] = [(key, it.trigger) for key, it in content.all(Event)]
+    for key, trigger in triggers + [(key, it.trigger) for key, it in content.all(Annal)]:
         if isinstance(trigger, OnTestimonyGiven) and (rumour := trigger.testimony_given.rumour) in harmless:
             place = content.place(key, ("trigger", "testimony_given", "rumour"))
             message = f"no inspector takes down {code(str(rumour))}"

@@ -9,7 +9,7 @@ from packschema.conditions import HasFlag, RouteIs, TrustIs
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 from tests.support import bundle_with, choose, core_bundle, wait, wait_until
 from thetree.game import Game
-from thetree.projections import progress
+from thetree.projections import hearsay, progress
 from thetree.state.message import Message
 from thetree.state.story import EventInstance
 from thetree.systems.beyond.relationships import bonds, routes
@@ -164,6 +164,14 @@ def test_the_same_inn_ends_in_the_roots_by_other_answers():
     )
     assert ending_of(game) == "keeper_of_the_roots"
     assert "Mira took the morning coach" in epilogues_of(game)
+
+
+def test_the_annals_at_the_ending_tell_this_players_story():
+    crooked = {"a_knock_from_below": "understand", "the_gale": "barrels", "lantern_night": "roots"}
+    games = (hurry(empty_inn(reputation=30), **answers) for answers in ({}, crooked))
+    one, other = (" ".join(it.text for it in game.project(hearsay.annals_at_the_end)) for game in games)
+    lines = ("forty families slept dry", "light in the crown", "you looked at something else", "light in the roots")
+    assert [(line in one, line in other) for line in lines] == [(True, False)] * 2 + [(False, True)] * 2
 
 
 def test_the_same_inn_flowers_whole_if_holt_and_nettle_both_trust_the_keeper():

@@ -98,6 +98,13 @@ def test_a_characters_mood_fades_and_their_affinity_does_not():
     assert (regards, memories.recalls(village.sim, ANA, "small_talk")) == ([34, 22, 16], True)
 
 
+def test_a_mood_is_not_a_point_less_within_the_minute():
+    village = Village()
+    village.say("greet", ANA)
+    village.wait(30)
+    assert memories.mood(village.sim, ANA) == 8
+
+
 def test_memory_is_bounded_and_favours_interactions():
     village = Village(staff=[{}])
     kinds = [MemoryKind.DIALOGUE] * 10 + [MemoryKind.CHAT] * 50 + [MemoryKind.INCIDENT] * 100

@@ -39,6 +39,27 @@ def test_a_rumour_goes_from_a_gambler_to_a_fine():
     ]
 
 
+def test_the_way_to_the_inspector_is_listed_first():
+    village = Village(staff=[{}, {}, {}])
+    witness, bystander, informer = village.staff
+    village.witness(witness)
+    for hearer in (bystander, informer):
+        rumours.tell_news(village.sim, witness.id, hearer.id)
+    rumours.tell(village.sim, *rumours.known_to(village.sim, informer.id), INSPECTOR_ID, informer.name_key)
+    links = village.game.project(hearsay.chains, village.game.project(hearsay.topics)[0].key)
+    assert [it.person_id for it in links] == [witness.id, informer.id, INSPECTOR_ID, bystander.id]
+    assert [it.leads_to_the_law for it in links] == [True, True, True, False]
+
+
+def test_rumours_that_read_alike_are_one_topic():
+    village = Village({-3: CAFE, 8: DEN}, staff=[{}])
+    for room in village.rooms:
+        for rumour in (PRAISE, "rumour.t.wreck"):
+            village.witness(village.staff[0], rumour, room)
+    topics = sorted(it.text for it in village.game.project(hearsay.topics))
+    assert topics == ["It fell down.", "The Cafe is good.", "The Den is good."]
+
+
 @pytest.mark.parametrize("broken_by", ["a quiet word", "loyalty", "time"])
 def test_there_is_no_fine_when_the_chain_is_broken(broken_by):
     village, _, waiter = after_a_night_at_dice()

@@ -24,7 +24,7 @@ GOSSIP = morning(
 
 
 def pedlar(game):
-    return next((it for it in game.snapshot().people if it.is_guest and it.facility_id), None)
+    return next((it for it in game.snapshot().people if it.is_guest and it.activity == "served"), None)
 
 
 def inn_with_a_pedlar(*, owner_at_hand):

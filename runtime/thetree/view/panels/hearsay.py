@@ -11,7 +11,7 @@ from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Spa
 
 _DEEPEST_INDENT = 6
 _COLUMNS = 6
-_NAME_WIDTH, _OWNER_WIDTH = 128, 48
+_NAME_WIDTH, _OWNER_WIDTH = 136, 48
 
 
 def rumours(desk: Desk) -> Parts:
