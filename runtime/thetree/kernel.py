@@ -62,9 +62,12 @@ class Kernel:
             self._finish_minute()
 
     def deliver(self) -> None:
-        for event in self._sim.outbox.drain():
+        """Whatever a subscriber emits meanwhile goes after all that is already waiting."""
+        sim, undelivered = self._sim, self._sim.outbox.undelivered
+        while undelivered:
+            event = undelivered.popleft()
             for subscriber in self._hearers[event.event_type]:
-                subscriber(self._sim, event)
+                subscriber(sim, event)
 
     def _run_due_commands(self) -> None:
         while dispatcher.run_next_due(self._sim):

@@ -250,7 +250,7 @@ class RumourComparison(Comparison):
 
 class HearersIs(Keyed):
     rumour_hearers: RumourComparison = Field(
-        description="How many have a rumour and have not forgotten it, at the inn or gone from it."
+        description="How many have a rumour and may still tell it, at the inn or gone from it. The hushed do not count."
     )
 
 

@@ -195,6 +195,7 @@ _PLAIN_CHANGES: dict[str, Callable[[Any, str], tuple[str, int]]] = {
     "create_task": lambda it, _: (called(it.then_event or ""), 1),
     "start_quest": lambda quest_id, _: (f"quest_active {quest_id}", 1),
     "write_annal": lambda annal_id, _: (f"annals {annal_id}", 1),
+    "give_gear": lambda it, _: (f"carrying {it.gear}", it.count),
     "start_raid": lambda raid_id, _: (called(raid_id), 1),
 }
 

@@ -24,6 +24,7 @@ _STATES = {
     "researched": "{} {}to be done",
     "quest_done": "{} {}to be done",
     "quest_active": "{} {}to be under way",
+    "on_expedition": "the owner {1}to be on {0}",
 }
 
 

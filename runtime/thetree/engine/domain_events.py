@@ -1,7 +1,6 @@
 """Domain events: held back until their transaction commits, then recorded as a batch and delivered in order."""
 
 from collections import deque
-from collections.abc import Iterator
 
 from thetree.engine.digest import rolled
 from thetree.engine.errors import InvalidBatchError
@@ -82,8 +81,3 @@ class Outbox:
         while len(history.entries) >= 2 * _KEPT_HISTORY:
             history.hash = rolled(history.hash, history.entries[:_KEPT_HISTORY])
             del history.entries[:_KEPT_HISTORY]
-
-    def drain(self) -> Iterator[DomainEvent]:
-        """Whatever a subscriber emits meanwhile goes after all that is already here."""
-        while self.undelivered:
-            yield self.undelivered.popleft()

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from types import TracebackType
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from packschema.kinds.phrases import Phrases
 from packschema.registry import Registry
@@ -41,7 +41,9 @@ class Simulation:
         """How a `random` action falls, for a scenario test that has asked."""
         self.touched: set[str] = set()
         """The flags, counters and events that may have changed since the story last looked."""
-        self.caches: dict[Callable[[Simulation], Any], Any] = {}
+        self.caches = _Caches(self)
+        self.cached: _Cached = self.caches.__getitem__
+        """Something derived from the state, built on first use. Dropping it at any time must change no result."""
         self._transaction = _Transaction(self.journal, self.outbox)
 
     @property
@@ -52,14 +54,6 @@ class Simulation:
     def transaction(self) -> "_Transaction":
         """All of its journalled writes and domain events stand, or none do. Transactions nest."""
         return self._transaction
-
-    def cached(self, build: "Callable[[Simulation], Cache]") -> Cache:
-        """Something derived from the state, built on first use. Dropping it at any time must change no result."""
-        cache: Cache | None = self.caches.get(build)
-        if cache is None:
-            cache = self.caches[build] = build(self)
-            self.journal.on_rollback(self.caches.pop, build, None)
-        return cache
 
     def invalidate(self, build: "Callable[[Simulation], Any]") -> None:
         self.caches.pop(build, None)
@@ -94,6 +88,23 @@ class Simulation:
                 context=context,
             )
         )
+
+
+class _Cached(Protocol):
+    def __call__(self, build: Callable[[Simulation], Cache], /) -> Cache: ...
+
+
+class _Caches(dict[Callable[[Simulation], Any], Any]):
+    """A map that fills itself, since rules ask for a cache hundreds of times in a minute."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._sim = sim
+
+    def __missing__(self, build: Callable[[Simulation], Cache]) -> Cache:
+        cache = self[build] = build(self._sim)
+        self._sim.journal.on_rollback(self.pop, build, None)
+        return cache
 
 
 class _Transaction:

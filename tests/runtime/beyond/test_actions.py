@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 
 from packschema.actions import Action, Actions, every_action
 from tests.runtime.beyond.town import ANA, BEN, Town
+from tests.runtime.expedition.camp import Camp
 from tests.runtime.trade.small_inn import BATH, CAFE, DINER, SOUP
 from thetree.game import AutoPause
 from thetree.state.story import Actor
@@ -53,6 +54,13 @@ EVERY_ACTION = f"""
 - random: {{a: {{actions: [{{set_flag: a}}]}}, b: {{actions: [{{set_flag: b}}]}}}}
 """
 STEPS = TypeAdapter(Actions).validate_python(yaml.safe_load(EVERY_ACTION))
+ON_AN_ISLAND = """
+- give_gear: {gear: gear.wood, count: 200}
+- give_gear: {gear: gear.wood, count: -3}
+- put_on_island: {what: tile.tree, x: 2}
+- put_on_island: {what: creature.sheep, y: 2}
+"""
+ISLAND_STEPS = TypeAdapter(Actions).validate_python(yaml.safe_load(ON_AN_ISLAND))
 FAILURE = TypeAdapter(Actions).validate_python([{"add_ledger_entry": {"gold": -9_000_000, "if_short": "fail"}}])
 
 
@@ -78,7 +86,7 @@ def copy_of(town):
 
 
 def test_the_list_has_every_kind_of_action():
-    assert {type(step) for step in every_action(STEPS)} == set(get_args(get_args(Action)[0]))
+    assert {type(step) for step in every_action(STEPS + ISLAND_STEPS)} == set(get_args(get_args(Action)[0]))
 
 
 @settings(max_examples=6)
@@ -95,6 +103,15 @@ def test_an_action_list_that_fails_at_any_position_leaves_no_trace(lunchtime, or
     town.wait(120)
     untouched.wait(120)
     assert town.game.digest() == untouched.game.digest()
+
+
+def test_an_action_list_that_fails_on_an_island_leaves_no_trace():
+    camp, script = Camp(), actions.Script("event.rootlands.the_boat", {})
+    before = camp.game.digest()
+    for position in range(len(ISLAND_STEPS) + 1):
+        failure = resolution._attempt(camp.sim, (*ISLAND_STEPS[:position], *FAILURE), script)
+        assert "9,000,000" in camp.game._words.say(failure.reason)
+        assert (camp.game.digest(), camp.game.violations()) == (before, [])
 
 
 @pytest.mark.parametrize(

@@ -80,11 +80,12 @@ def walk(sim: Simulation) -> None:
     front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
     walkers = [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]
     giving_way = set(gates.held_up(sim, graph, walkers))
+    loser_percent = sim.content.crowd_balance.loser_pace_percent
     for body in walkers:
         node, route = body.node, body.route
         pace = (front_pace if node < BACK else back_pace) * body.speed_percent
         if body.id in giving_way:
-            pace = pace * sim.content.crowd_balance.loser_pace_percent // 100
+            pace = pace * loser_percent // 100
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
         ahead = route[-1]
         along_a_corridor = -2 < ahead - node < 2 and ahead in walkable

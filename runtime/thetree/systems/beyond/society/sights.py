@@ -50,9 +50,17 @@ def on_incident(sim: Simulation, fact: DomainEvent) -> None:
                 _witness(sim, key, person_id, facility)
 
 
+def _jostle_sights(sim: Simulation) -> dict[str, list[str | None]]:
+    """By rumour, the kinds of guest whom a shove may set talking. None stands for any."""
+    return {
+        key: kinds
+        for key, rumour in sim.content.rumours.items()
+        if (kinds := [it.jostle.guest for it in rumour.starts_from if isinstance(it, AfterJostle)])
+    }
+
+
 def on_jostle(sim: Simulation, fact: DomainEvent) -> None:
-    for key, rumour in sim.content.rumours.items():
-        kinds = [it.jostle.guest for it in rumour.starts_from if isinstance(it, AfterJostle)]
+    for key, kinds in sim.cached(_jostle_sights).items():
         if None in kinds or fact.payload["guest"] in kinds:
             _witness(sim, key, fact.entity_ids[0], None)
 

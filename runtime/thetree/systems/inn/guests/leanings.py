@@ -7,6 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.systems.records import personality
 
 _MOST_KEPT = 10_000
+_NEEDS = tuple(Need)
 
 
 class Leaning(Struct, frozen=True, gc=False):
@@ -36,7 +37,7 @@ class Leanings(dict[str, Leaning]):
         if len(self) > _MOST_KEPT:
             self.clear()
         leaning = self[guest_id] = Leaning(
-            {need: weights.need_relief * (100 + sway.get(balance.need_axes.get(need, ""), 0)) for need in Need},
+            {need: weights.need_relief * (100 + sway.get(balance.need_axes.get(need, ""), 0)) for need in _NEEDS},
             novelty=weights.novelty * (100 + sway[Axis.CURIOSITY]),
             group_fit=weights.group_fit * (100 + sway[Axis.SOCIABILITY]),
             price_burden=weights.price_burden * (100 + sway[Axis.THRIFT]),

@@ -4,6 +4,8 @@ from packschema.kinds.balance.crowd import CrowdRules
 from thetree.systems.place.crowd.geometry import STILL, Box, Step
 from thetree.systems.place.crowd.terms import CrowdEvent, Happening, Unit
 
+_YIELDED = Happening.YIELDED
+
 
 class Auction:
     """One tick among bodies that can pass through one another."""
@@ -24,9 +26,10 @@ class Auction:
         if unit.settled:
             return
         unit.settled = True
-        if (cause := self._cause_of(unit)) and self.keeps_clear(unit, cause):
-            return
-        unit.strain.yields_to, unit.strain.yield_left = "", 0
+        if unit.strain.yields_to:
+            if (cause := self._cause_of(unit)) and self.keeps_clear(unit, cause):
+                return
+            unit.strain.yields_to, unit.strain.yield_left = "", 0
         if unit.wish == STILL:
             return
         if rival := self.claimant(unit, unit.destination):
@@ -56,7 +59,7 @@ class Auction:
         winner.opposed = True
         if loser.strain.yields_to != winner.id:
             loser.strain.yields_to, loser.strain.yield_left = winner.id, self.rules.yield_ticks
-            self.report(Happening.YIELDED, loser, winner)
+            self.events.append(CrowdEvent(_YIELDED, loser.id, winner.id))
             if winner.strain.burst_left:
                 # Between two who burst together, this settles it for good.
                 winner.strain.burst_age += winner.rank == loser.rank

@@ -1,6 +1,8 @@
 """The inn's doors and stairs. Those who want one lane in one minute bid for it, and the losers are only slowed."""
 
-from packschema.kinds.balance.crowd import KeepSide, RightOfWay
+from collections import defaultdict
+
+from packschema.kinds.balance.crowd import KeepSide
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.movement import Body, LiftPriority
@@ -13,6 +15,7 @@ from thetree.systems.place.junctions import Passage
 
 _BEFORE_THE_GATE = Box(0, 0, 1, 1)
 _THROUGH = (1, 0)
+_LIFT, _PUSHED = Passage.LIFT, Happening.PUSHED
 _SCORED_AS = {
     LiftPriority.RESCUE: "rescue",
     LiftPriority.GUARD: "guard",
@@ -24,37 +27,40 @@ _SCORED_AS = {
 def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> list[str]:
     """Those of these who must give way in this minute. A walk's last step is through a door."""
     two_lanes = sim.content.crowd_balance.rules.keep_side is not KeepSide.NONE
-    lanes: dict[tuple[Node, Node], list[Body]] = {}
+    lanes: defaultdict[tuple[Node, Node], list[Body]] = defaultdict(list)
     for body in walkers:
-        node, ahead = body.node, body.route[-1]
+        node, route = body.node, body.route
+        ahead = route[-1]
         if not -2 < ahead - node < 2:
-            lanes.setdefault((node, ahead) if two_lanes or node < ahead else (ahead, node), []).append(body)
-        elif len(body.route) == 1:
-            lanes.setdefault((node if two_lanes else ahead, ahead), []).append(body)
+            lanes[(node, ahead) if two_lanes or node < ahead else (ahead, node)].append(body)
+        elif ahead == route[0]:
+            lanes[node if two_lanes else ahead, ahead].append(body)
     losers = []
     for (start, end), bodies in lanes.items():
-        if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not Passage.LIFT:
-            abreast = max(1, graph.capacity.get(end, 1) // 2)
+        if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not _LIFT:
+            abreast = graph.capacity.get(end, 1) // 2 or 1
             for file in range(min(abreast, len(bodies) - abreast)):
                 losers += _contest(sim, bodies[file::abreast])
     return losers
 
 
 def _contest(sim: Simulation, bodies: list[Body]) -> list[str]:
-    balance, strains = sim.content.crowd_balance, sim.state.movement.strains
-    intents = [Intent(body.id, _BEFORE_THE_GATE, _THROUGH, _score(balance.scores, body)) for body in bodies]
-    ruling = arbitrate(intents, strains, balance.rules)
+    scores, strains = sim.cached(_scores), sim.state.movement.strains
+    intents = [Intent(body.id, _BEFORE_THE_GATE, _THROUGH, scores[body.priority][body.laden]) for body in bodies]
+    ruling = arbitrate(intents, strains, sim.content.crowd_balance.rules)
     for body in bodies:
         strains.pop(body.id, None)
     strains.update(ruling.strains)
     for event in ruling.events:
         # One shove is enough to get through, and spends the burst.
-        if event.happening is Happening.PUSHED and event.unit_id in strains:
+        if event.happening is _PUSHED and event.unit_id in strains:
             del strains[event.unit_id]
             sim.emit(Fact.BODY_PUSHED, "crowd", event.unit_id, event.other_id)
     return ruling.held_up
 
 
-def _score(scores: RightOfWay, body: Body) -> int:
-    score: int = getattr(scores, _SCORED_AS.get(body.priority, "ordinary"))
-    return score + scores.laden * body.laden
+def _scores(sim: Simulation) -> dict[LiftPriority, tuple[int, int]]:
+    """With empty hands, and laden."""
+    scores = sim.content.crowd_balance.scores
+    unladen = {priority: getattr(scores, _SCORED_AS.get(priority, "ordinary")) for priority in LiftPriority}
+    return {priority: (score, score + scores.laden) for priority, score in unladen.items()}

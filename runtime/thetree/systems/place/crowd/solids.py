@@ -76,6 +76,7 @@ class Solids(Auction):
             # Always less than the step onwards, so that each step still brings them nearer.
             wishes = (plus(onwards, times(side, clamp(max(clearances), 0, dot(onwards, heading) - 1))), onwards)
             unit.wish = next((it for it in wishes if self._ground.is_open(unit.id, unit.box.moved(it))), unit.wish)
+            unit.destination = unit.intent.box.moved(unit.wish)
 
     def _deal_with(self, unit: Unit, other: Unit) -> bool:
         """Gives someone who is in the way the chance to move, and says whether the unit keeps its turn."""

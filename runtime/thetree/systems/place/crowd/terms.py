@@ -58,31 +58,21 @@ class Ruling(Struct, frozen=True):
     events: list[CrowdEvent]
 
 
-class Unit:
+class Unit(Struct, eq=False, gc=False):
     """An intent, as the tick is being worked out."""
 
-    __slots__ = (
-        "box",
-        "granted",
-        "has_pushed",
-        "id",
-        "intent",
-        "opposed",
-        "rank",
-        "settled",
-        "strain",
-        "taken",
-        "wish",
-    )
-
-    def __init__(self, intent: Intent, strain: Strain, wish: Step, rank: int) -> None:
-        self.intent, self.id, self.box, self.strain = intent, intent.id, intent.box, strain
-        self.wish = wish
-        """As much of the intent's step as the walls allow."""
-        self.rank = rank
-        self.taken: Step | None = None
-        self.settled = self.granted = self.opposed = self.has_pushed = False
-
-    @property
-    def destination(self) -> Box:
-        return self.intent.box.moved(self.wish)
+    id: str
+    intent: Intent
+    box: Box
+    strain: Strain
+    rank: int
+    wish: Step
+    """As much of the intent's step as the walls allow."""
+    destination: Box
+    """Where the wish leads."""
+    was_yielding: bool
+    taken: Step | None = None
+    settled: bool = False
+    granted: bool = False
+    opposed: bool = False
+    has_pushed: bool = False
