@@ -11,14 +11,20 @@ from thetree.projections.reports import DayView
 
 _HOUR = 60
 
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 @contextmanager
 def sparing_what_is_loaded() -> Iterator[None]:
     """As in the window: a garbage collection that walked the bundle and every module would hold up its minute."""
+    thresholds = gc.get_threshold()
     gc.freeze()
+    # Play makes hardly any cycles, so there is little to gain from looking for them often.
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         yield
     finally:
+        gc.set_threshold(*thresholds)
         gc.unfreeze()
 
 

@@ -10,6 +10,7 @@ from tests.runtime.crowd.floor import Floor, Walker, middle, rules
 from thetree.state.crowd import Strain
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import Box
+from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.crowd.terms import Intent
 
 YARD = " ".join(["." * 9] * 7)
@@ -70,6 +71,22 @@ def test_pressure_bursts_at_twelve_for_a_hundred():
 
     assert first_win(109) == (13, ["yielded", "pushed"])
     assert first_win(115)[0] == 18
+
+
+@settings(max_examples=40, phases=UNSHRUNK)
+@given(st.integers(0, 10**6))
+def test_a_lane_rules_just_as_the_arbiter_does(seed):
+    dice, strains, lane_strains = random.Random(seed), {}, {}
+    terms = rules(
+        yield_ticks=dice.randint(1, 4), pressure_per_denial=dice.randint(1, 6), burst_ticks=dice.randint(1, 3)
+    )
+    for _ in range(60):
+        scores = {name: dice.choice((10, 10, 20, 111)) for name in dice.sample("abcdef", dice.randint(1, 6))}
+        ruling = arbitrate([bid(*it) for it in scores.items()], strains, terms)
+        strains = {name: it for name, it in strains.items() if name not in scores} | ruling.strains
+        pushed = [it.other_id for it in ruling.events if it.happening == "pushed"]
+        assert contend(scores, lane_strains, terms) == ("".join(ruling.steps), pushed)
+        assert lane_strains == strains
 
 
 def test_a_deadlock_is_settled_by_score_and_only_the_loser_steps_aside():

@@ -79,7 +79,7 @@ def walk(sim: Simulation) -> None:
     corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
     front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
     walkers = [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]
-    giving_way = set(gates.held_up(sim, graph, walkers))
+    giving_way = gates.held_up(sim, graph, walkers)
     loser_percent = sim.content.crowd_balance.loser_pace_percent
     for body in walkers:
         node, route = body.node, body.route

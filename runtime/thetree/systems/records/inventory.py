@@ -186,7 +186,7 @@ def spoil(sim: Simulation) -> None:
         if stack.item_id != waste:
             create(sim, inventory_id, waste, count)
         destroy(sim, inventory_id, stack, count)
-    dates = (stack.expires_at for held in goods.inventories.values() for stack in held if stack.expires_at != NEVER)
+    dates = [stack.expires_at for held in goods.inventories.values() for stack in held if stack.expires_at != NEVER]
     goods.next_expiry = min(dates, default=NEVER)
 
 

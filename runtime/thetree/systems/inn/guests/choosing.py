@@ -218,12 +218,14 @@ class Chooser:
         built = sim.cached(status.by_definition)
         company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
         for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):
-            key, definition, offering = interest.definition_id, interest.definition, interest.offering
-            listing = listings[key].get(offering.name) if key in built else None
+            if (key := interest.definition_id) not in built:
+                continue
+            definition, offering = interest.definition, interest.offering
+            listing = listings[key].get(offering.name)
             if listing is None or (had_a_bed and definition.lodging):
                 continue
             allowance = self._worth_of_quality(listing.best_quality)
-            if company:
+            if key in company:
                 allowance += company.count(key) * self._per_companion
             if not listing.any_open and definition.opening_hours:
                 allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
@@ -264,14 +266,15 @@ class Chooser:
         costs, pace, company, per_step = self._costs, self._pace, self._companions_at, self.weights.travel_minutes
         # The allowance for a closed facility already counts some of its walk, so the walk alone cannot rule it out.
         farthest = slack if prospect.listing.any_open else _BEYOND_ANY_LOSS
+        allowance, quality_percent, quality_weight = prospect.allowance, self._quality_percent, self._quality_weight
         found = []
         for facility, offered in prospect.listing.places:
             doors = facility.doors
             cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
             if cost is None or (walk := cost // pace * per_step) > farthest:
                 continue
-            loss = walk + prospect.allowance - self._worth_of_quality(expected_quality(facility, offered))
-            if company:
+            loss = walk + allowance - expected_quality(facility, offered) * quality_percent // 100 * quality_weight
+            if facility.id in company:
                 loss -= company.count(facility.id) * self._per_companion
             if loss <= slack:
                 found.append((loss, facility.id, facility, offered))

@@ -4,8 +4,6 @@ from packschema.kinds.balance.crowd import CrowdRules
 from thetree.systems.place.crowd.geometry import STILL, Box, Step
 from thetree.systems.place.crowd.terms import CrowdEvent, Happening, Unit
 
-_YIELDED = Happening.YIELDED
-
 
 class Auction:
     """One tick among bodies that can pass through one another."""
@@ -59,7 +57,7 @@ class Auction:
         winner.opposed = True
         if loser.strain.yields_to != winner.id:
             loser.strain.yields_to, loser.strain.yield_left = winner.id, self.rules.yield_ticks
-            self.events.append(CrowdEvent(_YIELDED, loser.id, winner.id))
+            self.report(Happening.YIELDED, loser, winner)
             if winner.strain.burst_left:
                 # Between two who burst together, this settles it for good.
                 winner.strain.burst_age += winner.rank == loser.rank

@@ -7,15 +7,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.world import Node
-from thetree.systems.place.crowd.arbiter import arbitrate
-from thetree.systems.place.crowd.geometry import Box
-from thetree.systems.place.crowd.terms import Happening, Intent
+from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Passage
 
-_BEFORE_THE_GATE = Box(0, 0, 1, 1)
-_THROUGH = (1, 0)
-_LIFT, _PUSHED = Passage.LIFT, Happening.PUSHED
+_LIFT = Passage.LIFT
 _SCORED_AS = {
     LiftPriority.RESCUE: "rescue",
     LiftPriority.GUARD: "guard",
@@ -24,7 +20,7 @@ _SCORED_AS = {
 }
 
 
-def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> list[str]:
+def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> set[str]:
     """Those of these who must give way in this minute. A walk's last step is through a door."""
     two_lanes = sim.content.crowd_balance.rules.keep_side is not KeepSide.NONE
     lanes: defaultdict[tuple[Node, Node], list[Body]] = defaultdict(list)
@@ -35,28 +31,26 @@ def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> list[str]:
             lanes[(node, ahead) if two_lanes or node < ahead else (ahead, node)].append(body)
         elif ahead == route[0]:
             lanes[node if two_lanes else ahead, ahead].append(body)
-    losers = []
+    losers: set[str] = set()
     for (start, end), bodies in lanes.items():
         if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not _LIFT:
             abreast = graph.capacity.get(end, 1) // 2 or 1
             for file in range(min(abreast, len(bodies) - abreast)):
-                losers += _contest(sim, bodies[file::abreast])
+                _contest(sim, bodies[file::abreast], losers)
     return losers
 
 
-def _contest(sim: Simulation, bodies: list[Body]) -> list[str]:
-    scores, strains = sim.cached(_scores), sim.state.movement.strains
-    intents = [Intent(body.id, _BEFORE_THE_GATE, _THROUGH, scores[body.priority][body.laden]) for body in bodies]
-    ruling = arbitrate(intents, strains, sim.content.crowd_balance.rules)
+def _contest(sim: Simulation, bodies: list[Body], losers: set[str]) -> None:
+    scores, strains, bids = sim.cached(_scores), sim.state.movement.strains, {}
     for body in bodies:
-        strains.pop(body.id, None)
-    strains.update(ruling.strains)
-    for event in ruling.events:
+        bids[body.id] = scores[body.priority][body.laden]
+    winner, pushed = contend(bids, strains, sim.content.crowd_balance.rules)
+    losers.update(bids)
+    losers.discard(winner)
+    if pushed:
         # One shove is enough to get through, and spends the burst.
-        if event.happening is _PUSHED and event.unit_id in strains:
-            del strains[event.unit_id]
-            sim.emit(Fact.BODY_PUSHED, "crowd", event.unit_id, event.other_id)
-    return ruling.held_up
+        strains.pop(winner, None)
+        sim.emit(Fact.BODY_PUSHED, "crowd", winner, pushed[0])
 
 
 def _scores(sim: Simulation) -> dict[LiftPriority, tuple[int, int]]:
