@@ -134,18 +134,83 @@ island.rootlands:
       station: "Work at: {name}"
       eat: "Eat: {name}"
     deed:
-      mined: "{name} broken"
-      placed: "{name} put down"
-      crafted: "{name} made"
-      defeated: "{name} defeated"
-      brought_home: "{name} brought home"
-      nights: nights spent on the island
-      trips: expeditions
-      carrying: "{name} in the pack"
-      anything: things
+      mined: to break {name} ×
+      placed: to put down {name} ×
+      crafted: to make {name} ×
+      defeated: to defeat {name} ×
+      brought_home: to bring home {name} ×
+      nights: nights on the island ×
+      trips: expeditions ×
+      carrying: to carry {name} ×
+      anything: anything
 
   screen:
-    expedition: Expedition
+    expedition: Island
+    counted: "{name} ×{count}"
+    health: Health. It comes back while you are well fed, and indoors at night.
+    food: Food. Hold something to eat, and press F.
+    air: Air. Reach land before it runs out.
+    hungry: Hungry. Eat soon.
+    indoors: Indoors
+    bare_hands: Bare hands
+    chest: In the chest
+    setting_out:
+      title: Expeditions
+      nowhere: You know of nowhere to go yet.
+      cost: "Action points: it takes {points}, and you have {left}."
+      go: Set out
+      crossing: "{name}, ahead…"
+    gear:
+      tool: Tier {tier}, speed ×{speed}
+      weapon: Damage {damage}, every {seconds} s
+      food: Food +{points} (F to eat)
+      places: Right-click to put down
+      light: Gives light while held
+      at_the_inn: "At the inn, every {per}: {goods}"
+    pack:
+      title: Pack
+      hotbar: Only what is in this row can be held.
+      how: Drag a stack, or click it and then where it should go.
+      empty: Nothing yet. Whatever the inn has no use for stays here for the next trip.
+      throw_nothing: Throw away
+      throw_away: "Throw away: {goods}"
+    crafts:
+      title: Craft
+      how: Click to make. Point at anything to see what it needs and does.
+      batches: ×{count}
+      all: All
+      needs: "Needs: {goods}"
+      at: "Beside: {name}"
+      takes: Takes {seconds} s
+      making: "Making: {goods}"
+    homecoming:
+      title: Go home
+      cargo: What the inn gets
+      nothing: You have nothing that the inn can use. It wants timber, stone, ore, wool and raw meat.
+      keep: Keep
+      kept: Stays in the pack
+      rest: Everything else stays in your pack, and the island stays as you leave it.
+      go: Row home
+      abandon: Abandon the expedition
+      warning: >-
+        You are not at the boat. If you leave from here, you lose {percent}% of each thing that you carry. The boat is
+        marked on the map.
+    controls:
+      title: On the island
+      walk: Walk
+      walk_how: WASD or the arrow keys, or hold the middle button.
+      work: Work
+      work_how: Hold the left button to mine, strike or shear.
+      place: Build
+      place_how: The right button puts down what you hold.
+      use: Use
+      use_how: F opens, sleeps, cooks, eats and takes the boat.
+      hold: Hold
+      hold_how: 1 to 0, or the wheel.
+      windows: Windows
+      windows_how: E for the pack, R to craft, H to go home.
+      game: Game
+      game_how: Space pauses, Ctrl+S saves, and Esc opens the menu.
 
   signs:
     dock: sprite.sign.expedition

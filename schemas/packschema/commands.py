@@ -347,6 +347,7 @@ class EndExpedition(Payload):
     abandon: bool = Field(False, description="Away from the boat, goes anyway, and loses as much as by a defeat.")
 
 
+MOST_BATCHES = 64
 Axis = Annotated[int, Field(ge=-1, le=1)]
 Slot = Annotated[int, Field(ge=0, le=1000)]
 
@@ -403,7 +404,7 @@ class CraftGear(Payload):
 
     command = "craft_gear"
     craft: CraftId = Field(description="Its definition.")
-    times: Annotated[int, Field(ge=1, le=64)] = Field(1, description="How many batches.")
+    times: Annotated[int, Field(ge=1, le=MOST_BATCHES)] = Field(1, description="How many batches.")
 
 
 def payloads(base: type[Payload] = Payload) -> list[type[Payload]]:

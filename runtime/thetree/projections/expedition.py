@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from packschema.commands import CraftGear, StartExpedition
+from packschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
 from thetree.engine.simulation import Simulation
-from thetree.projections.progress import why_not
+from thetree.projections.progress import UndertakingLine, quests, why_not
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.systems.beyond.expedition import crafting, outing, pack, using, voyage
@@ -62,8 +63,9 @@ class CargoLine:
 @dataclass(frozen=True, slots=True)
 class Homecoming:
     is_at_the_boat: bool
+    loss_percent: int
     cargo: tuple[CargoLine, ...]
-    """If nothing were lost or kept."""
+    """After that loss, if nothing were kept."""
 
 
 def destinations(sim: Simulation, words: Translator) -> list[Destination]:
@@ -78,6 +80,25 @@ def destinations(sim: Simulation, words: Translator) -> list[Destination]:
         )
         for key, it in sim.content.islands.items()
     ]
+
+
+def whereabouts(sim: Simulation, _: Translator) -> str:
+    """The island that the owner is on, or nothing."""
+    trip = sim.state.expeditions.trip
+    return trip.island_id if trip else ""
+
+
+def errands(sim: Simulation, words: Translator) -> list[UndertakingLine]:
+    """The quests under way that have a goal on an island."""
+    active = (it for it in quests(sim, words) if it.state == "active")
+    return [it for it in active if _concerns_an_island(sim.content.quests[it.definition_id].goals)]
+
+
+def _concerns_an_island(part: object) -> bool:
+    if isinstance(part, DeedsIs | CarryingIs | OnExpedition):
+        return True
+    parts = vars(part).values() if isinstance(part, AllOf | AnyOf | Not) else part if isinstance(part, tuple) else ()
+    return any(map(_concerns_an_island, parts))
 
 
 def chart_some_more(sim: Simulation, _: Translator, island_id: str) -> int:
@@ -130,8 +151,11 @@ def prompt(sim: Simulation, words: Translator) -> Prompt | None:
 
 def homecoming(sim: Simulation, words: Translator) -> Homecoming:
     out = outing.current(sim)
+    percent = voyage.loss_percent(out) if out else 0
+    lost = pack.losses(sim, percent)
+    left = {key: count - lost[key] for key, count in pack.counts(sim).items()}
     lines = (
         CargoLine(it.gear_id, it.taken, words.say(voyage.name_at_the_inn(sim, it.item_id)), it.given)
-        for it in voyage.cargo(sim, pack.counts(sim))
+        for it in voyage.cargo(sim, left)
     )
-    return Homecoming(out is not None and voyage.is_at_the_boat(out), tuple(lines))
+    return Homecoming(out is not None and voyage.is_at_the_boat(out), percent, tuple(lines))

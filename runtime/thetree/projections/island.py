@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from packschema.kinds.expedition.tile import Use
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.expedition import Point, Square
@@ -14,10 +15,16 @@ __all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", 
 
 Place = tuple[float, float]
 
+_BLOW_MS = 300
+
 
 class OwnerView(Struct, frozen=True):
     at: Place
     facing: tuple[int, int]
+    steering: tuple[int, int]
+    aim: tuple[int, int] | None
+    bed: Square | None
+    """While asleep."""
     is_walking: bool
     is_working: bool
     is_swimming: bool
@@ -36,6 +43,7 @@ class CreatureView(Struct, frozen=True):
     at: Place
     facing: tuple[int, int]
     is_walking: bool
+    is_striking: bool
     is_shorn: bool
     wounds: int
 
@@ -50,6 +58,7 @@ class Work(Struct, frozen=True):
 
 class IslandView(Struct, frozen=True):
     island_id: str
+    now_ms: int
     tile_ids: list[str]
     """What the character `chr(FIRST_CODE + index)` of a row stands for. An empty ID is no object."""
     ground: list[str]
@@ -70,6 +79,7 @@ class SignView(Struct, frozen=True):
     subject_id: str
     count: int
     text: str
+    creature_id: str
 
 
 def scene(sim: Simulation, _: Translator) -> IslandView | None:
@@ -79,8 +89,11 @@ def scene(sim: Simulation, _: Translator) -> IslandView | None:
     owner = OwnerView(
         at=_in_pixels(trip.at),
         facing=trip.facing,
+        steering=trip.steering,
+        aim=trip.aim,
+        bed=_bed(out) if trip.asleep else None,
         is_walking=out.can_act and any(trip.steering),
-        is_working=bool(trip.target) or now < trip.ready_at,
+        is_working=bool(trip.target) or _has_just_struck(out),
         is_swimming=vitals.is_swimming(out),
         is_asleep=trip.asleep,
         is_down=bool(trip.down_until),
@@ -92,23 +105,38 @@ def scene(sim: Simulation, _: Translator) -> IslandView | None:
     )
     beasts = tuple(
         CreatureView(
-            it.id, it.definition_id, _in_pixels(it.at), it.heading, it.walking, it.shorn_until > now, it.wounds
+            it.id,
+            it.definition_id,
+            _in_pixels(it.at),
+            it.heading,
+            it.walking,
+            bool(sim.content.creatures[it.definition_id].attack) and now < it.ready_at,
+            it.shorn_until > now,
+            it.wounds,
         )
         for it in chart.creatures.values()
         if creatures.is_allowed(sim, it.definition_id)
     )
     layers = chart.tile_ids, chart.ground, chart.objects
     return IslandView(
-        trip.island_id, *layers, chart.landing, _full_traps(out), trip.is_night, owner, beasts, _work(out)
+        trip.island_id, now, *layers, chart.landing, _full_traps(out), trip.is_night, owner, beasts, _work(out)
     )
 
 
 def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
     """What there has been to see or hear since the sign of that number."""
     out = outing.current(sim)
+    # They are a cache, and are counted afresh if it is dropped.
+    after = after if out and out.signs and out.signs[-1].number >= after else 0
     return [
         SignView(
-            it.number, it.kind, _in_pixels(it.at), it.subject_id, it.count, words.say(it.message) if it.message else ""
+            it.number,
+            it.kind,
+            _in_pixels(it.at),
+            it.subject_id,
+            it.count,
+            words.say(it.message) if it.message else "",
+            it.creature_id,
         )
         for it in (out.signs if out else ())
         if it.number > after
@@ -117,6 +145,16 @@ def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
 
 def _in_pixels(point: Point) -> Place:
     return point[0] / space.PIXEL, point[1] / space.PIXEL
+
+
+def _has_just_struck(out: Outing) -> bool:
+    weapon = (out.held and out.held.weapon) or out.explorer.fist
+    return out.now_ms < out.trip.ready_at - max(0, weapon.cooldown_ms - _BLOW_MS)
+
+
+def _bed(out: Outing) -> Square | None:
+    near = out.tiles.around(out.trip.at, out.explorer.use_range)
+    return next((it for it in near if (tile := out.tiles.object_at(it)) and tile.use is Use.BED), None)
 
 
 def _full_traps(out: Outing) -> frozenset[Square]:

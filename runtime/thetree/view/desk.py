@@ -43,6 +43,10 @@ class Panel(StrEnum):
     CHARACTER = auto()
     TALK = auto()
     RUMOUR = auto()
+    EXPEDITION = auto()
+    PACK = auto()
+    CRAFTS = auto()
+    HOMECOMING = auto()
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,8 @@ class Desk:
         self.trail: list[Place] = []
         """The open panel last, after those that led to it."""
         self.tool: Tool | None = None
+        self.bound_for = ""
+        """The island to which the player has chosen to cross."""
         self._answer = answer
         self._named: tuple[Snapshot | None, dict[str, str]] = None, {}
         self.use(kit)

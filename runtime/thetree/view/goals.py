@@ -36,15 +36,20 @@ def goals(desk: Desk) -> Parts:
     return cards, bool(more) and Button(say(words.more, count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3))
 
 
-def _quest(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
-    face = Column(
+def summary(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
+    return Column(
         _line(desk.words.icons.progress, quest.name),
         described and Text(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
         progress.checklist(desk, quest.goals[:_MOST_GOALS], 3),
         parts.note(progress.deadline(desk, quest), "accent"),
         gap=3,
     )
-    return Button(face, partial(desk.open, Panel.PROGRESS), tip="" if described else quest.description)
+
+
+def _quest(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
+    return Button(
+        summary(desk, quest, described), partial(desk.open, Panel.PROGRESS), tip="" if described else quest.description
+    )
 
 
 def _line(icon: str, text: str) -> Widget:

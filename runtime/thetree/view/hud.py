@@ -12,7 +12,21 @@ from packschema.space import Layer
 from thetree.projections.snapshot import TopBar
 from thetree.view.desk import Desk, Panel
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import BODY, SMALL, Act, Button, Centred, Column, Icon, Row, Space, Text, Tip, Widget
+from thetree.view.ui.widgets import (
+    BODY,
+    SMALL,
+    Act,
+    Button,
+    Centred,
+    Column,
+    Icon,
+    Row,
+    Space,
+    Spread,
+    Text,
+    Tip,
+    Widget,
+)
 
 Speed = Literal[1, 2, 4]
 
@@ -29,6 +43,7 @@ PANEL_KEYS = {
     pygame.K_j: Panel.JOURNAL,
     pygame.K_o: Panel.OVERLAYS,
 }
+EXPEDITION_KEY = pygame.K_x
 _FIELD, _GOLD_FIELD = 72, 100
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
@@ -42,7 +57,7 @@ def meters_that_matter(desk: Desk) -> set[str]:
 
 def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act) -> Widget:
     """`set_speed` is given None to pause or carry on."""
-    kit, say, words, bar = desk.kit, desk.say, desk.words.bar, desk.game.snapshot().top_bar
+    kit, say, words, bar = desk.kit, desk.say, desk.words.bar, desk.game.top_bar()
     sky = kit.atlas.scenery.sky
     sun_or_moon = kit.icons.day if in_window(bar.minute_of_day, (sky.sunrise, sky.sunset)) else kit.icons.night
     speeds = [
@@ -66,7 +81,7 @@ def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Spe
         _field(sun_or_moon, say(words.day, day=bar.day), bar.clock),
         [_meter(desk, bar, name) for name in METERS if name in meters],
         Space(BAR_HEIGHT - 4),
-        Row(pause, speeds, gap=4),
+        Row(pause, not desk.game.is_away and speeds, gap=4),
         parts.small_button(say(words.menu), menu, tip=say(words.menu_tip)),
         gap=6,
     )
@@ -85,10 +100,19 @@ def dock(desk: Desk) -> Widget:
         )
         for key, panel in PANEL_KEYS.items()
     ]
+    island = next(iter(desk.game.bundle.registry.islands.values()), None)
     in_back = desk.scene.layer is Layer.BACK
-    return Row(
+    return Spread(
         panels,
-        Column(Space(), width=8),
+        island is not None
+        and _docked(
+            island.signs.dock,
+            say(island.screen.expedition),
+            partial(desk.toggle, Panel.EXPEDITION),
+            say(words.key, key=chr(EXPEDITION_KEY).upper()),
+            on=opened is Panel.EXPEDITION,
+        ),
+        Space(),
         _docked(
             icons.layer,
             say(words.back if in_back else words.front),
@@ -109,7 +133,7 @@ def switch_layer(desk: Desk) -> None:
 
 def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "") -> Widget:
     label = Text(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
-    return Button(Centred(Row(Icon(icon), label)), act, refusal, tip, on, padding=(2, 5))
+    return Button(Centred(Row(Icon(icon), label)), act, refusal, tip, on, wide=False, padding=(2, 5))
 
 
 def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:

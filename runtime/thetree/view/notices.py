@@ -34,14 +34,18 @@ class Notices:
         self.drop(text)
         self._slips.append(_Slip(text, alarming, lead, _LASTS_MS))
 
-    def flash(self, text: str) -> None:
+    def flash(self, text: str, alarming: bool = True) -> None:
         """The answer to a click, which goes even while the clock stands."""
         self.drop(text)
-        self._slips.append(_Slip(text, True, None, _FLEETING_MS, fleeting=True))
+        self._slips.append(_Slip(text, alarming, None, _FLEETING_MS, fleeting=True))
 
     def drop(self, *texts: str) -> None:
         for slip in [slip for slip in self._slips if slip.text in texts]:
             self._slips.remove(slip)
+
+    def lead_nowhere(self) -> None:
+        for slip in self._slips:
+            slip.lead = None
 
     def age(self, elapsed_ms: int, *, paused: bool) -> bool:
         """Whether any has gone."""

@@ -7,19 +7,21 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import Undo
+from packschema.commands import StartExpedition, Undo
 from thetree.game import AutoPause, Game
 from thetree.view import goals, hud
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.desk import Desk, Panel
 from thetree.view.dialog import Dialog
+from thetree.view.island.crossing import Crossing
+from thetree.view.island.screen import IslandScreen
 from thetree.view.notices import Notices
 from thetree.view.panels import overlays
 from thetree.view.pointing import Pointing
 from thetree.view.rota import Chore, Rota
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
-from thetree.view.steering import CAMERA_KEYS
+from thetree.view.steering import CAMERA_KEYS, COMMAND_KEYS
 from thetree.view.teller import Teller
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.pane import Desktop, Pane, is_click
@@ -44,7 +46,9 @@ class Surroundings:
     open_menu: Act = lambda: None
     leave: Act = lambda: None
     play_sound: Callable[[str], None] = lambda _: None
+    play_tune: Callable[[str], None] = lambda _: None
     note_order: Act = lambda: None
+    quick_save: Callable[[], str] = str
     debug: bool = False
     dialogs: bool = True
 
@@ -59,6 +63,9 @@ class Screen:
         self.desk = Desk(game, kit, self.scene, self.camera, self._answer, around.debug)
         self.notices = Notices()
         self.pointing = Pointing(self.desk)
+        self.island: IslandScreen | None = None
+        """It is shown in place of the inn while the owner is away."""
+        self.crossing: Crossing | None = None
         self._around = around
         self._teller = Teller(self.desk, around.leave)
         self._meters: set[str] = set()
@@ -92,18 +99,29 @@ class Screen:
         self.panel, self.dialog = SidePanel(self.desk, self._space), Dialog(kit, self._space)
         self._shade = clear_surface(self.camera.screen.size)
         self._shade.fill(colour(kit.theme.shade))
+        if self.island:
+            self.island.fit(self.camera.screen)
         self._refresh()
 
     @property
     def panes(self) -> list[Pane]:
         """Those that take the mouse now, from the back to the front."""
-        return [self.bar, self.dialog] if self.dialog.page else [self.slips, self.tray, self.bar, self.dock, self.panel]
+        if self.dialog.page:
+            return [self.bar, self.dialog]
+        if self.island:
+            return [*self.island.panes, self.tray, self.bar, self.panel]
+        return [self.slips, self.tray, self.bar, self.dock, self.panel]
 
     def handle(self, event: Event) -> None:
+        if self.crossing:
+            self._desktop.handle(event, [])
+            return
         button = self._desktop.handle(event, self.panes)
         if self.dialog.page and event.type == pygame.MOUSEWHEEL and not self._desktop.pane_under(self.panes):
             self.dialog.handle(event)
-        if not self.dialog.page:
+        if self.island and not self.dialog.page:
+            self.island.handle(event, self._pointer_in_world(), self.panel)
+        elif not self.dialog.page:
             self.pointing.handle(event, self._pointer_in_world())
         if button and (self.dialog.settled or not self.dialog.page):
             self._around.play_sound("refuse" if button.refusal else "click")
@@ -111,31 +129,60 @@ class Screen:
                 button.act()
         if event.type == pygame.KEYDOWN:
             self._press(event)
-        if is_click(event) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
+        is_a_blow = self.island and not (button or self.desk.place)
+        if (is_click(event) and not is_a_blow) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
             self._refresh()
 
     def update(self, elapsed_ms: int) -> int:
         """Returns how many ticks it ran."""
         game = self.game
+        if self.crossing:
+            self._cross(self.crossing, elapsed_ms)
+            return 0
         self._time_ms += elapsed_ms
         was_running = not game.paused
         ticks = game.advance(elapsed_ms)
         if was_running and game.paused:
             self._refresh(stopped_itself=True)
-        elif game.snapshot().version != self._seen_version:
+        # On an island every step and blow is an order, and none of them is news of the inn.
+        elif ticks if self.island else game.snapshot().version != self._seen_version:
             self._catch_up()
-        self.pointing.steering.update(elapsed_ms)
         self.dialog.age(elapsed_ms)
         if self.notices.age(elapsed_ms, paused=game.paused):
             self._rota.touch()
-        self.scene.update(game.snapshot(), game.minute_progress_percent)
-        self.scene.survey(game)
-        if self.pointing.aim(self._pointer_in_world(), afresh=False):
-            self.panel.refresh(self.pointing.report)
+        if self.island:
+            self.island.update(elapsed_ms, self._pointer_in_world())
+            self._panel_chore.stale |= not game.paused
+        else:
+            self._update_inn(elapsed_ms)
         self._rota.take_turn(elapsed_ms, busy=ticks > 0)
         return ticks
 
     def draw(self, surface: Surface) -> None:
+        if self.crossing:
+            self.crossing.draw(surface)
+            return
+        (self.island.draw if self.island else self._draw_inn)(surface)
+        if self.dialog.page:
+            surface.blit(self._shade, self.camera.screen)
+        else:
+            self.tray.draw(surface)
+            self.panel.draw(surface)
+        self.bar.draw(surface)
+        self.dialog.draw(surface)
+        label = () if self.island else self.pointing.label_at(self._pointer_in_world())
+        self._desktop.draw_tip(surface, [self.bar] if self.dialog.page else self.panes, *label)
+        if self.island and not self.dialog.page:
+            self.island.draw_lifted(surface, self._desktop.pointer)
+
+    def _update_inn(self, elapsed_ms: int) -> None:
+        self.pointing.steering.update(elapsed_ms)
+        self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
+        self.scene.survey(self.game)
+        if self.pointing.aim(self._pointer_in_world(), afresh=False):
+            self.panel.refresh(self.pointing.report)
+
+    def _draw_inn(self, surface: Surface) -> None:
         place = self.desk.place
         self.scene.selected_person_id = (
             place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
@@ -143,14 +190,30 @@ class Screen:
         self.scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
         pygame.draw.rect(surface, self.kit.colour("ink"), self.minimap)
         self.scene.minimap.draw(surface, self.minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
-        for pane in (self.slips, self.dock, *(() if self.dialog.page else (self.tray, self.panel))):
-            pane.draw(surface)
-        if self.dialog.page:
-            surface.blit(self._shade, self.camera.screen)
-        self.bar.draw(surface)
-        self.dialog.draw(surface)
-        tipped = [self.bar] if self.dialog.page else self.panes
-        self._desktop.draw_tip(surface, tipped, *self.pointing.label_at(self._pointer_in_world()))
+        self.slips.draw(surface)
+        self.dock.draw(surface)
+
+    def _cross(self, crossing: Crossing, elapsed_ms: int) -> None:
+        crossing.update(elapsed_ms)
+        if crossing.percent == 100:
+            self.crossing, self.paused_by_player = None, False
+            self.desk.submit(StartExpedition(island=crossing.island_id))
+            self._refresh()
+
+    def _follow_the_owner(self) -> None:
+        """A halted game shows the inn, wherever the owner is: nothing moves on the island, and the books are here."""
+        desk = self.desk
+        if desk.bound_for:
+            self._let_go()
+            self.crossing, desk.bound_for = Crossing(desk, desk.bound_for), ""
+        if (self.game.is_away and not self.game.halted) != bool(self.island):
+            desk.close()
+            self.notices.lead_nowhere()
+            self.island = None if self.island else IslandScreen(desk, self.camera.screen, self._around.play_tune)
+        self.panel.space = self.island.space if self.island else self._space
+
+    def _let_go(self) -> None:
+        (self.island or self.pointing).let_go()
 
     def report_failed_save(self, text: str) -> None:
         self.notices.add(text)
@@ -159,7 +222,7 @@ class Screen:
 
     def step_back(self) -> None:
         """A menu has come over it."""
-        self.pointing.let_go()
+        self._let_go()
         self._desktop.handle(Event(pygame.WINDOWLEAVE), self.panes)
         self.tray.hide()
         self._rota.touch()
@@ -168,15 +231,17 @@ class Screen:
         """Brings everything into line with the game, at once."""
         self._catch_up(stopped_itself)
         self._rota.run_all()
-        self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
+        if not self.island:
+            self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
         game = self.game
+        self._follow_the_owner()
         self._teller.gather(self._settings.day_summary)
         self._gather_notices()
         page = self._teller.current() if self._around.dialogs else None
         if page and page != self.dialog.page:
-            self.pointing.let_go()
+            self._let_go()
             self._around.play_sound("page")
         self.dialog.turn_to(page)
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
@@ -192,7 +257,8 @@ class Screen:
     def _gather_notices(self) -> None:
         for notice in self.game.notices(self._last_notice):
             self._last_notice = notice.number
-            self.notices.add(notice.text, notice.severity != "info", partial(self.desk.follow, notice))
+            lead = None if self.island else partial(self.desk.follow, notice)
+            self.notices.add(notice.text, notice.severity != "info", lead)
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
 
     def _show_bars(self) -> None:
@@ -202,18 +268,25 @@ class Screen:
         self.bar.show(
             hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
         )
-        self.dock.show(hud.dock(desk), whole, whole.width, (0, 1))
-        text = self.game.snapshot().top_bar.warning or kit.say(kit.words.bar.paused)
+        if self.island:
+            self.island.show_hud()
+        else:
+            self.dock.show(hud.dock(desk), whole, whole.width, (0, 1))
+        text = self.game.top_bar().warning or kit.say(kit.words.bar.paused)
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
 
     def _show_panel(self) -> None:
-        self.pointing.aim(self._pointer_in_world(), afresh=True)
+        if not self.island:
+            self.pointing.aim(self._pointer_in_world(), afresh=True)
         self.panel.refresh(self.pointing.report)
         slow = self.desk.place and self.desk.place.panel in _SLOW_PANELS
         self._panel_chore.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
 
     def _show_goals(self) -> None:
+        if self.island:
+            self.island.show_quests()
+            return
         desk, top = self.desk, self.minimap.bottom + self.kit.px(6)
         below_map = self._space.move_to(top=top).clip(self._space)
         self.slips.show(
@@ -226,7 +299,8 @@ class Screen:
 
     def _press(self, event: Event) -> None:
         desk, key = self.desk, event.key
-        if self.dialog.page and self.dialog.page.carry_on and key in (*hud.PANEL_KEYS, pygame.K_TAB):
+        opens_a_panel = not self.island and key in (*hud.PANEL_KEYS, hud.EXPEDITION_KEY, pygame.K_TAB)
+        if self.dialog.page and self.dialog.page.carry_on and opens_a_panel:
             # A page may well have told the player to press this.
             self.dialog.press(pygame.K_RETURN)
             self._catch_up()
@@ -234,18 +308,32 @@ class Screen:
             if key == pygame.K_ESCAPE and not self.dialog.page.carry_on:
                 self._around.open_menu()
             self.dialog.press(key)
-        elif key == pygame.K_SPACE or key in _SPEED_KEYS:
-            self._set_speed(_SPEED_KEYS.get(key))
+        elif key == pygame.K_SPACE:
+            self._set_speed(None)
+        elif key == pygame.K_ESCAPE:
+            (desk.back if desk.trail else self._around.open_menu)()
+        elif key == pygame.K_s and event.mod & COMMAND_KEYS:
+            self.notices.flash(self._around.quick_save(), alarming=False)
+            self._refresh()
+        elif self.island:
+            self.island.press(key)
+        else:
+            self._press_at_the_inn(event)
+
+    def _press_at_the_inn(self, event: Event) -> None:
+        desk, key = self.desk, event.key
+        if key in _SPEED_KEYS:
+            self._set_speed(_SPEED_KEYS[key])
+        elif key == hud.EXPEDITION_KEY and self.game.bundle.registry.islands:
+            desk.toggle(Panel.EXPEDITION)
         elif key in hud.PANEL_KEYS:
             desk.toggle(hud.PANEL_KEYS[key])
         elif key == pygame.K_TAB:
             hud.switch_layer(desk)
         elif key == pygame.K_r and desk.tool:
             desk.tool.turn()
-        elif key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        elif key == pygame.K_z and event.mod & COMMAND_KEYS:
             desk.submit(Undo())
-        elif key == pygame.K_ESCAPE:
-            (desk.back if desk.trail else self._around.open_menu)()
 
     def _set_speed(self, speed: hud.Speed | None) -> None:
         self._teller.recall_halt()

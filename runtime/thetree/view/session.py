@@ -50,6 +50,7 @@ class Session:
         self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_thumbnail)
         self._language = language or settings.language
         self._size = size
+        self._quick_slot: Path | None = None
         self._take_bundle(bundle)
 
     def resize(self, size: Size) -> None:
@@ -85,7 +86,7 @@ class Session:
     def save(self, path: Path | None = None) -> None:
         """Over that save, or else in a new slot."""
         assert self.game
-        path = path or listing.new_slot(self.kit.say(self.kit.words.bar.day, day=self.game.top_bar().day))
+        path = path or self._new_slot(self.game)
         try:
             self.game.save(path, thumbnail_of(self.game, self.atlas))
         except SaveError as error:
@@ -94,6 +95,17 @@ class Session:
             self.save_clock = SaveClock(self.game)
             self.show(Menu.SAVE)
             self.message = self.kit.say(self.kit.words.saves.saved, name=path.name)
+
+    def quick_save(self) -> str:
+        """In a new slot the first time, and then over that one. Returns how it went."""
+        assert self.game
+        path = self._quick_slot or self._new_slot(self.game)
+        try:
+            self.game.save(path, thumbnail_of(self.game, self.atlas))
+        except SaveError as error:
+            return self.save_failure(error)
+        self._quick_slot, self.save_clock = path, SaveClock(self.game)
+        return self.kit.say(self.kit.words.saves.saved, name=path.name)
 
     def autosave(self) -> Path | None:
         """Raises `SaveError`."""
@@ -138,6 +150,9 @@ class Session:
         except OSError as error:
             self.message = self.kit.say(self.kit.words.settings.not_kept, cause=error.strerror)
 
+    def _new_slot(self, game: Game) -> Path:
+        return listing.new_slot(self.kit.say(self.kit.words.bar.day, day=game.top_bar().day))
+
     def _play(self, game: Game | None) -> bool:
         """The game that is left is saved first. If it cannot be, it is left only when the player asks again."""
         try:
@@ -150,7 +165,7 @@ class Session:
             if not self.notes.get("warned"):
                 self.notes["warned"] = True
                 return False
-        self.game, self.save_clock = game, SaveClock(game)
+        self.game, self.save_clock, self._quick_slot = game, SaveClock(game), None
         self.show(None)
         self._apply_settings()
         return True

@@ -22,7 +22,13 @@ class Shell:
         self.screen: Screen | None = None
         self._size = size
         self._around = Surroundings(
-            partial(session.show, Menu.MAIN), session.to_title, self._play_sound, session.note_order, debug
+            open_menu=partial(session.show, Menu.MAIN),
+            leave=session.to_title,
+            play_sound=self._play_sound,
+            play_tune=lambda sound_id: session.sounds.play_tune(sound_id),
+            note_order=session.note_order,
+            quick_save=session.quick_save,
+            debug=debug,
         )
         self._backdrop: Backdrop | None = None
         self._staged: tuple[object, ...] = ()
@@ -60,7 +66,7 @@ class Shell:
             self._backdrop.update(elapsed_ms)
         if screen and not session.menu:
             ticks = screen.update(elapsed_ms)
-            session.sounds.follow(screen.game.snapshot())
+            session.sounds.follow(None if screen.island else screen.game.snapshot())
             try:
                 session.autosave_if_due(busy=ticks > 0)
             except SaveError as error:

@@ -3,20 +3,22 @@
 from pygame import Rect
 
 from thetree.projections.building import PlacementReport
-from thetree.view.desk import Desk, Sheet
+from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.panels import PANELS, build
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import HEADING, Column, Row, Space, Text
 
 _WIDTH = 424
+_WINDOW_WIDTHS = {Panel.PACK: 564, Panel.CRAFTS: 920, Panel.HOMECOMING: 600}
+"""An island's panels lie in the middle."""
 
 
 class SidePanel(Pane):
     def __init__(self, desk: Desk, space: Rect) -> None:
         super().__init__(desk.kit, desk.kit.theme.page, (24, 20))
         self._desk = desk
-        self._space = space
+        self.space = space
         self._showing: object = None
 
     def refresh(self, report: PlacementReport | None) -> None:
@@ -32,7 +34,8 @@ class SidePanel(Pane):
             gap=10,
         )
         head = Column(heading, sheet.tabs or parts.RULE, Space(2))
-        self.show(Column(sheet.body), self._space, desk.kit.px(_WIDTH), (1, 0), head)
+        width = _WINDOW_WIDTHS.get(desk.place.panel) if desk.place else None
+        self.show(Column(sheet.body), self.space, desk.kit.px(width or _WIDTH), (0.5, 0.4) if width else (1, 0), head)
         if (
             showing := (desk.place and (desk.place.panel, desk.place.subject), sheet.tabs, not desk.tool)
         ) != self._showing:

@@ -62,11 +62,14 @@ class Sounds:
         if sound_id := self._scape.cues.get(Cue(cue)):
             self._start(sound_id)
 
-    def follow(self, snapshot: Snapshot) -> None:
-        """Call it every frame. It plays the inn's own sounds, for whatever has changed since the last call."""
+    def play_tune(self, sound_id: str) -> None:
+        self._start(sound_id)
+
+    def follow(self, snapshot: Snapshot | None) -> None:
+        """Call it every frame. It plays the inn's sounds for what has changed, unless the inn is out of earshot."""
         before, self._before, now = self._before, snapshot, self._seconds()
         self._make_more()
-        if before is None or before is snapshot:
+        if before is None or snapshot is None or before is snapshot:
             return
         for cue in self._cues_between(before, snapshot):
             if now - self._heard_at.get(cue, -math.inf) >= _SOONEST_AGAIN_SECONDS:

@@ -9,7 +9,7 @@ _DRAG_PIXELS = 6
 _PAN_PIXELS_PER_MS = 0.7
 _LONGEST_PAN_MS = 100
 _DRAGGING_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
-_PAN_KEYS = {
+PAN_KEYS = {
     **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
     **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
     **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
@@ -19,7 +19,8 @@ _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
 }
-CAMERA_KEYS = {*_PAN_KEYS, *_ZOOM_KEYS, pygame.K_HOME}
+CAMERA_KEYS = {*PAN_KEYS, *_ZOOM_KEYS, pygame.K_HOME}
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class Steering:
@@ -52,7 +53,7 @@ class Steering:
 
     def update(self, elapsed_ms: int) -> None:
         distance = min(elapsed_ms, _LONGEST_PAN_MS) * _PAN_PIXELS_PER_MS
-        for right, down in {_PAN_KEYS[key] for key in self._held}:
+        for right, down in {PAN_KEYS[key] for key in self._held}:
             self._camera.pan(right * distance, down * distance)
 
     def let_go(self) -> None:
@@ -60,7 +61,7 @@ class Steering:
         self._grip = None
 
     def _press(self, key: int) -> None:
-        if key in _PAN_KEYS:
+        if key in PAN_KEYS:
             self._held.add(key)
         elif key in _ZOOM_KEYS:
             self._camera.zoom_by(_ZOOM_KEYS[key], self._camera.screen.center)

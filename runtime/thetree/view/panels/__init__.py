@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.island.windows import crafts, destinations, homecoming, pack
 from thetree.view.panels import (
     build,
     employee,
@@ -39,4 +40,8 @@ PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
     Panel.CHARACTER: people.character,
     Panel.TALK: talk.talk,
     Panel.RUMOUR: hearsay.rumour,
+    Panel.EXPEDITION: destinations.destinations,
+    Panel.PACK: pack.pack,
+    Panel.CRAFTS: crafts.crafts,
+    Panel.HOMECOMING: homecoming.homecoming,
 }

@@ -37,6 +37,7 @@ class Kit:
         self.type = Typesetter()
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)
+        self.faint = lru_cache(None)(self._faint)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
 
     def px(self, length: int) -> int:
@@ -64,6 +65,11 @@ class Kit:
         """Without the clear space around it."""
         frame = self.atlas.whole(sprite_id).frame()
         return frame.subsurface(frame.get_bounding_rect() or frame.get_rect())
+
+    def _faint(self, sprite_id: str) -> Surface:
+        faint = self.cut_out(sprite_id).copy()
+        faint.fill((255, 255, 255, 110), special_flags=pygame.BLEND_RGBA_MULT)
+        return faint
 
     def _frame(self, sprite_id: str, size: Size) -> Surface:
         """The sprite cut in three each way, with its middle parts stretched to the size."""

@@ -222,6 +222,21 @@ class TopRow(Row):
     down = 0.0
 
 
+class Spread(Row):
+    """Each child has its own width, and an equal share of what is left."""
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        gap, wanted = kit.px(self.gap), [child.own_width(kit) or 0 for child in self.children]
+        if (spare := width - sum(wanted) - gap * (len(wanted) - 1)) < 0:
+            return super().lay(kit, width)
+        box, left = Box(width, 0), 0
+        for index, (child, own) in enumerate(zip(self.children, wanted, strict=True)):
+            laid = child.lay(kit, own + (spare + index) // len(wanted))
+            box.children.append((left, 0, laid))
+            box.height, left = max(box.height, laid.height), left + laid.width + gap
+        return box
+
+
 @dataclass(frozen=True)
 class Centred(Widget):
     child: Widget
@@ -229,6 +244,9 @@ class Centred(Widget):
     def lay(self, kit: Kit, width: int) -> Box:
         laid = self.child.lay(kit, min(width, self.child.own_width(kit) or width))
         return Box(width, laid.height, children=[((width - laid.width) // 2, 0, laid)])
+
+    def own_width(self, kit: Kit) -> int | None:
+        return self.child.own_width(kit)
 
     def texts(self) -> Iterator[str]:
         return self.child.texts()

@@ -71,7 +71,7 @@ def _fight(out: Outing, point: Point) -> bool:
         out.signs.add(SignKind.SWING, point, out.held_id)
         for creature in victims:
             creature.wounds += weapon.damage
-            out.signs.add(SignKind.HIT, creature.at, creature.definition_id, weapon.damage)
+            out.signs.add(SignKind.HIT, creature.at, creature.definition_id, weapon.damage, creature_id=creature.id)
             if creature.wounds >= (out.sim.content.creatures[creature.definition_id].health or 0):
                 creatures.vanquish(out, creature)
     return bool(victims or weapon.arc)

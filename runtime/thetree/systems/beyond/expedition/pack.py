@@ -59,9 +59,13 @@ def move(sim: Simulation, start: int, end: int | None) -> None:
         slots[end] = moved
 
 
-def lose(sim: Simulation, percent: int) -> None:
+def losses(sim: Simulation, percent: int) -> dict[str, int]:
     """Of each kind, rounded down, so that a single tool is kept."""
-    change(sim, {gear_id: -(count * percent // 100) for gear_id, count in counts(sim).items()})
+    return {gear_id: count * percent // 100 for gear_id, count in counts(sim).items()}
+
+
+def lose(sim: Simulation, percent: int) -> None:
+    change(sim, {gear_id: -count for gear_id, count in losses(sim, percent).items()})
 
 
 def _stack(gear_id: str, count: int) -> Stack | None:

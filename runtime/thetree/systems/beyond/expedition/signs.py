@@ -36,6 +36,8 @@ class Sign(Struct, frozen=True):
     """The tile, gear or creature."""
     count: int
     message: Message | None
+    creature_id: str
+    """Which one was hit."""
 
 
 class Signs(deque[Sign]):
@@ -45,6 +47,12 @@ class Signs(deque[Sign]):
         super().__init__(maxlen=_KEPT)
 
     def add(
-        self, kind: SignKind, at: Point, subject_id: str = "", count: int = 0, message: Message | None = None
+        self,
+        kind: SignKind,
+        at: Point,
+        subject_id: str = "",
+        count: int = 0,
+        message: Message | None = None,
+        creature_id: str = "",
     ) -> None:
-        self.append(Sign(self[-1].number + 1 if self else 1, kind, at, subject_id, count, message))
+        self.append(Sign(self[-1].number + 1 if self else 1, kind, at, subject_id, count, message, creature_id))

@@ -52,6 +52,11 @@ def is_at_the_boat(out: Outing) -> bool:
     return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is Use.BOAT for square in near)
 
 
+def loss_percent(out: Outing) -> int:
+    """Of leaving now. Someone who lies defeated has paid already."""
+    return 0 if is_at_the_boat(out) or out.trip.down_until else out.explorer.vitals.defeat_loss_percent
+
+
 def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> list[Cargo]:
     """What the inn would get for that gear."""
     hauls = ((key, count, sim.content.gear[key].at_the_inn) for key, count in sorted(held.items()) if key not in keep)
@@ -65,9 +70,7 @@ def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> l
 def come_home(out: Outing, keep: Container[str]) -> None:
     sim = out.sim
     with sim.transaction():
-        # Someone who lies defeated has paid for it already.
-        if not (is_at_the_boat(out) or out.trip.down_until):
-            pack.lose(sim, out.explorer.vitals.defeat_loss_percent)
+        pack.lose(sim, loss_percent(out))
         unloaded = cargo(sim, pack.counts(sim), keep)
         pack.change(sim, {it.gear_id: -it.taken for it in unloaded})
         for it in unloaded:

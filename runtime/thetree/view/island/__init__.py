@@ -1,0 +1,1 @@
+"""The expedition: the island seen from above, its controls and its windows."""

@@ -1,0 +1,117 @@
+"""Gear as the windows and the HUD show it: its slot, its icon, and its figures in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from packschema.kinds.expedition.island import Island
+from thetree.projections import expedition
+from thetree.view.desk import Desk
+from thetree.view.island.art import icon_of
+from thetree.view.ui.kit import Kit
+from thetree.view.ui.widgets import RIGHT, SMALL, Act, Box, Button, Picture, Row, Widget
+
+Stack = tuple[str, int]
+
+SLOT = 48
+_ICON = 32
+
+
+@dataclass(frozen=True)
+class Slot(Widget):
+    index: int
+    sprite_id: str
+    count: int
+    key: str = ""
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            inside = area.inflate(-kit.px(8), -kit.px(2))
+            if self.sprite_id:
+                icon = kit.icon(self.sprite_id)
+                surface.blit(icon, icon.get_rect(center=area.center))
+            if self.key:
+                kit.type.block(self.key, kit.px(SMALL - 3), kit.theme.faint_ink, width, True, 1).draw(surface, inside)
+            if self.count > 1:
+                rim = [(x * kit.px(1), y * kit.px(1), kit.theme.bar_ink) for x in (-1, 1) for y in (-1, 1)]
+                for x, y, ink in (*rim, (0, 0, kit.theme.ink)):
+                    block = kit.type.block(str(self.count), kit.px(SMALL), ink, width, True, 1)
+                    block.draw(surface, inside.move_to(top=inside.bottom - block.height).move(x, y), RIGHT)
+
+        return Box(width, kit.px(SLOT), paint)
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.px(SLOT)
+
+    def texts(self) -> Iterator[str]:
+        yield from filter(None, (self.key, str(self.count) if self.count > 1 else ""))
+
+
+@dataclass(frozen=True)
+class Gauge(Widget):
+    percent: int
+    colour: str
+
+    def lay(self, kit: Kit, width: int) -> Box:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            pygame.draw.rect(surface, kit.colour("ink").lerp("black", 0.4), area)
+            inside = area.inflate(-2 * kit.pixel, -2 * kit.pixel)
+            pygame.draw.rect(surface, self.colour, inside.move_to(width=inside.width * min(100, self.percent) // 100))
+
+        return Box(width, kit.px(14), paint)
+
+
+class Kitbag:
+    """An island's gear, in the player's language."""
+
+    def __init__(self, desk: Desk, island: Island | None = None) -> None:
+        """With no island, the one that the owner is on."""
+        self._desk, self.registry = desk, desk.game.bundle.registry
+        self.island = island or self.registry.islands[desk.game.project(expedition.whereabouts)]
+        self.words = self.island.screen
+
+    def name(self, gear_id: str, count: int | None = None) -> str:
+        name = self._desk.say(self.registry.gear[gear_id].display_name)
+        return name if count is None else self._desk.say(self.words.counted, name=name, count=count)
+
+    def sprite(self, gear_id: str) -> str:
+        return icon_of(self._desk.kit.atlas, self.registry, self.island, gear_id)
+
+    def icon(self, gear_id: str, side: int = _ICON, dimmed: bool = False) -> Widget:
+        kit = self._desk.kit
+        return Picture((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
+
+    def slot(self, index: int, stack: Stack | None, act: Act, on: bool = False) -> Button:
+        key = str((index + 1) % 10) if index < self.island.explorer.hotbar else ""
+        face = Slot(index, self.sprite(stack[0]) if stack else "", stack[1] if stack else 0, key)
+        return Button(face, act, tip=self.tip(stack[0]) if stack else "", on=on, wide=False, padding=(0, 0))
+
+    def rows(self, slots: list[Button], columns: int) -> list[Widget]:
+        return [Row(slots[start : start + columns], gap=4) for start in range(0, len(slots), columns)]
+
+    def tip(self, gear_id: str) -> str:
+        return "\n".join((self.name(gear_id), *self.figures(gear_id), *self._worth(gear_id)))
+
+    def figures(self, gear_id: str) -> list[str]:
+        """With no ID, of bare hands."""
+        say, words, gear = self._desk.say, self.words.gear, self.registry.gear.get(gear_id)
+        weapon, tool = gear.weapon if gear else self.island.explorer.fist, gear and gear.tool
+        lines = (
+            tool and say(words.tool, tier=tool.tier, speed=f"{tool.speed_percent / 100:g}"),
+            weapon and say(words.weapon, damage=weapon.damage, seconds=f"{weapon.cooldown_ms / 1000:g}"),
+            gear and gear.food and say(words.food, points=gear.food),
+            gear and gear.places and say(words.places),
+            gear and gear.light_radius and say(words.light),
+        )
+        return [it for it in lines if isinstance(it, str)]
+
+    def _worth(self, gear_id: str) -> Iterator[str]:
+        desk = self._desk
+        if haul := self.registry.gear[gear_id].at_the_inn:
+            name = (
+                desk.say(self.registry.items[haul.item].display_name) if haul.item else desk.kit.value_name("materials")
+            )
+            goods = desk.say(self.words.counted, name=name, count=haul.count)
+            yield desk.say(self.words.gear.at_the_inn, per=haul.per, goods=goods)

@@ -1,0 +1,119 @@
+"""What is always on the island's screen: the bar along the bottom, the prompt, and the quest."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from packschema.commands import Payload, SelectSlot
+from thetree.projections import expedition
+from thetree.projections.expedition import PackView, Prompt
+from thetree.projections.island import OwnerView
+from thetree.view import goals
+from thetree.view.desk import Desk, Panel
+from thetree.view.island.gear import Gauge, Kitbag
+from thetree.view.island.marks import BAD, health_colour
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import (
+    MIDDLE,
+    PLAIN,
+    RIGHT,
+    SMALL,
+    Act,
+    Bar,
+    Button,
+    Card,
+    Column,
+    Picture,
+    Row,
+    Space,
+    Text,
+    Tip,
+    Widget,
+)
+
+BAR_HEIGHT = 72
+WINDOW_KEYS = {pygame.K_e: Panel.PACK, pygame.K_r: Panel.CRAFTS, pygame.K_h: Panel.HOMECOMING}
+USE_KEY = pygame.K_f
+_FED, _AIR = "#f29a3c", "#7cc7f0"
+_MOST_QUESTS = 2
+
+
+def bottom_bar(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]) -> Widget:
+    say, words = desk.say, bag.words
+    hotbar = [
+        bag.slot(index, stack, partial(give, SelectSlot(slot=index)), on=index == pack.in_hand)
+        for index, stack in enumerate(pack.slots[: bag.island.explorer.hotbar])
+    ]
+    name = bag.name(owner.held_id) if owner.held_id else say(words.bare_hands)
+    in_hand = Column(
+        Text(name, PLAIN - 1, "button_lit", bold=True, most_lines=1),
+        [Text(it, SMALL - 1, "bar_ink", most_lines=1) for it in bag.figures(owner.held_id)[:2]],
+        gap=-2,
+    )
+    windows = [
+        Button(
+            Column(_key(key, MIDDLE), Text(say(getattr(words, panel).title), SMALL, "ink", True, MIDDLE, 1), gap=-3),
+            partial(desk.toggle, panel),
+            tip=say(desk.words.dock.key, key=chr(key).upper()),
+            on=bool(desk.place and desk.place.panel is panel),
+            padding=(2, 5),
+        )
+        for key, panel in WINDOW_KEYS.items()
+    ]
+    strut = Column(Space(BAR_HEIGHT), width=0)
+    return Row(_vitals(desk, bag, owner), Row(hotbar, gap=4), in_hand, strut, Row(windows, gap=4, width=264), gap=12)
+
+
+def prompt(it: Prompt, use: Act) -> Widget:
+    key = Column(Card(_key(USE_KEY, MIDDLE), "bar_ink", "ink", (2, 2)), width=26)
+    text = Text(it.text, PLAIN, "ink" if it.is_possible else "faint_ink", bold=True, most_lines=1, snug=True)
+    return Button(Row(it.is_possible and key, text, gap=8), use, wide=False, on=it.is_possible)
+
+
+def slips(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
+    """The owner's plight, and a station's work."""
+    say, words, signs = desk.say, bag.words, bag.island.signs
+    is_hungry = owner.food <= bag.island.explorer.vitals.hungry_at
+    work = job(desk, bag, pack)
+    return Column(
+        is_hungry and parts.slip(parts.strong(say(words.hungry), "accent"), icon=signs.food),
+        owner.is_indoors and parts.slip(parts.strong(say(words.indoors), "gain"), icon=signs.house),
+        work is not None and parts.slip(work),
+        gap=4,
+    )
+
+
+def job(desk: Desk, bag: Kitbag, pack: PackView) -> Widget | None:
+    if pack.job is None:
+        return None
+    craft_id, batches, percent = pack.job
+    craft = bag.registry.crafts[craft_id]
+    making = desk.say(bag.words.crafts.making, goods=bag.name(craft.output, batches * craft.count))
+    return Row(bag.icon(craft.output), Column(Text(making, SMALL, bold=True, most_lines=2), Bar(percent), gap=2))
+
+
+def quests(desk: Desk) -> Widget:
+    errands = desk.game.project(expedition.errands)[:_MOST_QUESTS]
+    return Column(parts.slip(goals.summary(desk, it, described=it is errands[0])) for it in errands)
+
+
+def _vitals(desk: Desk, bag: Kitbag, owner: OwnerView) -> Widget:
+    words, signs, most = bag.words, bag.island.signs, bag.island.explorer.vitals
+
+    def line(sign: str, name: str, points: int, full: int, ink: str) -> Widget:
+        figure = Column(Text(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
+        icon = Picture(desk.kit.cut_out(sign), (20, 20))
+        return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), desk.say(name))
+
+    return Column(
+        line(signs.health, words.health, owner.health, most.health, health_colour(owner.health, most.health)),
+        line(signs.food, words.food, owner.food, most.food, BAD if owner.food <= most.hungry_at else _FED),
+        (owner.is_swimming or owner.air < most.air) and line(signs.air, words.air, owner.air, most.air, _AIR),
+        gap=1,
+        width=190,
+    )
+
+
+def _key(key: int, across: float) -> Widget:
+    return Text(chr(key).upper(), SMALL, "accent", True, across)

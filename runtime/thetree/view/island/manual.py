@@ -1,0 +1,19 @@
+"""The island's controls, in words."""
+
+from packschema.kinds.expedition.island import Island
+from thetree.view.ui import parts
+from thetree.view.ui.kit import Kit
+from thetree.view.ui.widgets import Column, Text, TopRow, Widget
+
+_TOPICS = ("walk", "work", "place", "use", "hold", "windows", "game")
+
+
+def controls_table(kit: Kit, island: Island, first_column: int) -> list[Widget]:
+    words = island.screen.controls
+    return [
+        TopRow(
+            Column(parts.strong(kit.say(getattr(words, topic))), width=first_column),
+            Text(kit.say(getattr(words, f"{topic}_how"))),
+        )
+        for topic in _TOPICS
+    ]

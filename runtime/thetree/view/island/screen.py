@@ -1,0 +1,151 @@
+"""The island's half of the game's screen. The top bar, dialogs, notices and the open panel are the inn's own."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from packschema.commands import Interact, Payload, SelectSlot
+from thetree.projections import expedition
+from thetree.projections import island as projection
+from thetree.projections.expedition import Usage
+from thetree.projections.island import IslandView
+from thetree.view.desk import Desk, Panel
+from thetree.view.island import hud
+from thetree.view.island.art import Art
+from thetree.view.island.controls import Controls
+from thetree.view.island.gear import Kitbag
+from thetree.view.island.hands import Hands
+from thetree.view.island.lens import Lens, Point
+from thetree.view.island.minimap import Minimap
+from thetree.view.island.scene import Scene
+from thetree.view.island.toasts import Toasts
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.pane import Pane
+from thetree.view.ui.widgets import Column
+
+_SLOT_KEYS = {key: slot for slot, key in enumerate((*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0))}
+_ASKS = {Usage.STATION: Panel.CRAFTS, Usage.BOAT: Panel.HOMECOMING}
+_MARGIN, _SLIP_WIDTH, _PROMPT_WIDTH = 8, 240, 640
+
+
+class IslandScreen:
+    def __init__(self, desk: Desk, below_bar: Rect, play_tune: Callable[[str], None]) -> None:
+        self._desk, self._game, self._bag = desk, desk.game, Kitbag(desk)
+        art = Art(desk.kit.atlas, self._bag.registry, self._bag.island)
+        self.scene = Scene(art, below_bar, self._look(), play_tune)
+        self.toasts = Toasts()
+        self._controls = Controls(self._game, self.scene, self._give)
+        self._hands = Hands(desk, self._bag)
+        self._last_sign = max((it.number for it in self._game.project(projection.signs, 0)), default=0)
+        self._shown: object = None
+        self.fit(below_bar)
+
+    def fit(self, below_bar: Rect) -> None:
+        kit, scene = self._desk.kit, self.scene
+        self._whole, view = below_bar, below_bar.move_to(height=max(1, below_bar.height - kit.px(hud.BAR_HEIGHT)))
+        self.space = view.inflate(-2 * kit.px(_MARGIN), -2 * kit.px(_MARGIN))
+        scene.lens = Lens(view)
+        scene.lens.follow(scene.places[""], scene.island)
+        self.minimap = Minimap(kit, scene.island, self._bag.island.signs.dock, self.space.bottomleft)
+        self.bar, self.chest = Pane(kit, kit.theme.bar, (14, 0)), Pane(kit, kit.theme.page, (24, 18))
+        self.prompt, self.words, self.gains, self.slips, self.quests = (Pane(kit) for _ in range(5))
+        self._shown = None
+
+    @property
+    def panes(self) -> list[Pane]:
+        """Those that take the mouse. The rest let it through, so that no slip gets in the way of a blow."""
+        return [self.prompt, self.bar]
+
+    @property
+    def slips_and_panes(self) -> list[Pane]:
+        return [self.quests, self.slips, self.gains, self.chest, self.words, *self.panes]
+
+    def handle(self, event: Event, pointer: Point | None, window: Pane) -> None:
+        """`pointer` is None unless it is on the island itself."""
+        desk, hotbar = self._desk, self._bag.island.explorer.hotbar
+        self._hands.handle(event, window)
+        self._controls.note(event, pointer is not None and not desk.place)
+        if event.type == pygame.MOUSEWHEEL and event.y and not desk.place:
+            in_hand = self._game.project(expedition.pack_view).in_hand
+            self._give(SelectSlot(slot=(in_hand + (1 if event.y < 0 else -1)) % hotbar))
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+            # A click can be over within one frame.
+            self._obey(pointer)
+
+    def press(self, key: int) -> None:
+        desk = self._desk
+        if key in hud.WINDOW_KEYS:
+            desk.toggle(hud.WINDOW_KEYS[key])
+        elif key == hud.USE_KEY:
+            (desk.close if desk.place else self._use)()
+        elif (slot := _SLOT_KEYS.get(key)) is not None and slot < self._bag.island.explorer.hotbar:
+            self._give(SelectSlot(slot=slot))
+
+    def let_go(self) -> None:
+        self._controls.let_go()
+        self._obey(None)
+
+    def update(self, elapsed_ms: int, pointer: Point | None) -> None:
+        game, scene = self._game, self.scene
+        scene.update(self._look(), game.substep_progress_percent, 0 if game.paused else elapsed_ms)
+        self._obey(pointer)
+        self.toasts.age(elapsed_ms)
+        if signs := game.project(projection.signs, self._last_sign):
+            self._last_sign = signs[-1].number
+            scene.effects.take(signs, scene.island)
+            self.toasts.take(signs)
+        if (shown := (scene.island.now_ms, self._last_sign)) != self._shown or game.paused:
+            self._shown = shown
+            self.show_hud()
+
+    def draw(self, surface: Surface) -> None:
+        self.scene.draw(surface, self._desk.kit)
+        self.minimap.draw(surface, self.scene.island)
+        for pane in self.slips_and_panes:
+            pane.draw(surface)
+
+    def draw_lifted(self, surface: Surface, pointer: Point | None) -> None:
+        self._hands.draw(surface, pointer)
+
+    def show_hud(self) -> None:
+        desk, bag, space, px = self._desk, self._bag, self.space, self._desk.kit.px
+        owner, pack = self._look().owner, self._game.project(expedition.pack_view)
+        self.bar.show(hud.bottom_bar(desk, bag, owner, pack, self._give), self._whole, self._whole.width, (0, 1))
+        chance = None if desk.place else self._game.project(expedition.prompt)
+        prompt = hud.prompt(chance, self._use) if chance else None
+        self.prompt.show(prompt, space, (prompt and prompt.own_width(desk.kit)) or 0, (0.5, 1))
+        above_prompt = space.move_to(height=space.height - px(44))
+        self.words.show(Column(self.toasts.words(), gap=4), above_prompt, px(_PROMPT_WIDTH), (0.5, 1))
+        self.gains.show(self.toasts.gains(bag), space, px(_SLIP_WIDTH), (1, 1))
+        self.slips.show(hud.slips(desk, bag, owner, pack), space, px(_SLIP_WIDTH), (1, 0))
+        self.chest.show(self.toasts.chest(desk, bag), space, px(_SLIP_WIDTH), (1, 0.4))
+
+    def show_quests(self) -> None:
+        above_map = self.space.move_to(height=max(1, self.minimap.area.top - self.space.top))
+        self.quests.show(hud.quests(self._desk), above_map, self._desk.kit.px(_SLIP_WIDTH))
+
+    def _look(self) -> IslandView:
+        island = self._game.project(projection.scene)
+        assert island
+        return island
+
+    def _obey(self, pointer: Point | None) -> None:
+        if self._game.is_away:
+            self._controls.obey(pointer, is_free=not (self._desk.place or self._game.paused))
+
+    def _use(self) -> None:
+        chance = self._game.project(expedition.prompt)
+        if chance and chance.usage in _ASKS:
+            self._desk.open(_ASKS[chance.usage])
+        elif not self._game.paused:
+            self._give(Interact())
+
+    def _give(self, order: Payload) -> None:
+        game = self._game
+        if isinstance(order, SelectSlot) and order.slot == game.project(expedition.pack_view).in_hand:
+            return
+        if not (receipt := game.submit(order)).ok:
+            self.toasts.tell(sentence(receipt.reason))
+        self.scene.update(self._look(), game.substep_progress_percent, 0)
+        self._shown = None

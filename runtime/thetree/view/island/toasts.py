@@ -1,0 +1,65 @@
+"""Short-lived slips: what has been gained, what was in a chest, and why something cannot be done."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from thetree.projections.island import SignKind, SignView
+from thetree.view.desk import Desk
+from thetree.view.island.gear import Kitbag
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import PLAIN, Card, Centred, Column, Row, Text, Widget
+
+_GAIN_MS, _WORD_MS, _CHEST_MS = 3000, 3500, 5000
+_MOST_GAINS, _MOST_WORDS, _MOST_LOOT = 5, 2, 8
+
+
+@dataclass
+class _Toast:
+    left_ms: int
+    count: int = 0
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._gains: dict[str, _Toast] = {}
+        self._words: dict[str, _Toast] = {}
+        self._loot: dict[str, _Toast] = {}
+
+    def tell(self, text: str) -> None:
+        self._words.pop(text, None)
+        self._words[text] = _Toast(_WORD_MS)
+
+    def take(self, signs: list[SignView]) -> None:
+        looted = Counter[str]()
+        for sign in signs:
+            if sign.text:
+                self.tell(sign.text)
+            elif sign.kind is SignKind.GAINED:
+                earlier = self._gains.pop(sign.subject_id, _Toast(0))
+                self._gains[sign.subject_id] = _Toast(_GAIN_MS, earlier.count + sign.count)
+            elif sign.kind is SignKind.LOOTED:
+                looted[sign.subject_id] += sign.count
+        if looted:
+            self._loot = {key: _Toast(_CHEST_MS, count) for key, count in looted.items()}
+
+    def age(self, elapsed_ms: int) -> None:
+        for toasts in (self._gains, self._words, self._loot):
+            for key, toast in [*toasts.items()]:
+                toast.left_ms -= elapsed_ms
+                if toast.left_ms <= 0:
+                    del toasts[key]
+
+    def gains(self, bag: Kitbag) -> Widget:
+        return Column((parts.slip(it) for it in _lines(bag, self._gains)[-_MOST_GAINS:]), gap=3)
+
+    def words(self) -> list[Widget]:
+        texts = [Text(it, PLAIN, "bar_ink", bold=True, most_lines=3, snug=True) for it in self._words]
+        return [Centred(Card(it, "ink", padding=(14, 6))) for it in texts[-_MOST_WORDS:]]
+
+    def chest(self, desk: Desk, bag: Kitbag) -> Widget | None:
+        lines = _lines(bag, self._loot)[:_MOST_LOOT]
+        return Column(parts.heading(desk.say(bag.words.chest)), lines, gap=4) if lines else None
+
+
+def _lines(bag: Kitbag, toasts: dict[str, _Toast]) -> list[Widget]:
+    return [Row(bag.icon(key), parts.strong(bag.name(key, it.count)), gap=8) for key, it in toasts.items()]

@@ -1,0 +1,70 @@
+"""What can be made, and what cannot be yet."""
+
+from functools import partial
+
+from packschema.commands import MOST_BATCHES, CraftGear
+from thetree.projections import expedition
+from thetree.projections.expedition import CraftLine
+from thetree.view.desk import Desk, Sheet
+from thetree.view.island import hud
+from thetree.view.island.gear import Kitbag
+from thetree.view.ui import parts
+from thetree.view.ui.kit import Ink, sentence
+from thetree.view.ui.widgets import SMALL, Button, Column, Row, Space, Text, Widget
+
+ORDER = "order"
+"""The note of the order in which the crafts are listed. While it is kept, none moves from under the pointer."""
+_BATCHES = (1, 5)
+_COLUMNS, _ROWS = 4, 6
+
+
+def crafts(desk: Desk, _: str) -> Sheet:
+    bag, lines = Kitbag(desk), {it.craft_id: it for it in desk.game.project(expedition.crafts)}
+    say, words = desk.say, bag.words.crafts
+    names = {it: say(words.batches, count=it) for it in _BATCHES} | {MOST_BATCHES: say(words.all)}
+    batches, picker = desk.pick("batches", names)
+    order = desk.notes.setdefault(ORDER, [*lines])
+    rows = [order[start : start + _COLUMNS] for start in range(0, len(order), _COLUMNS)]
+
+    def row(keys: list[str]) -> Widget:
+        cards = [_card(desk, bag, lines[key], batches) for key in keys if key in lines]
+        return Row(cards, [Space()] * (_COLUMNS - len(cards)))
+
+    work = hud.job(desk, bag, desk.game.project(expedition.pack_view))
+    head = Row(
+        Column(picker, width=270), work or Column(parts.note(say(words.how))), Column(Space(36), width=0), gap=16
+    )
+    return Sheet(say(words.title), [head, desk.paged("page", rows, row, _ROWS)])
+
+
+def _card(desk: Desk, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
+    craft, times = bag.registry.crafts[line.craft_id], max(1, min(batches, line.most))
+    order, is_dim = CraftGear(craft=line.craft_id, times=times), bool(line.unavailable_because)
+    needs = {key: count * times for key, count in craft.inputs.items()}
+    station = craft.station and desk.say(bag.registry.tiles[craft.station].display_name)
+    tip = [
+        bag.tip(craft.output),
+        desk.say(bag.words.crafts.needs, goods=" + ".join(bag.name(*it) for it in needs.items())),
+        desk.say(bag.words.crafts.at, name=station) if station else "",
+        desk.say(bag.words.crafts.takes, seconds=f"{craft.ms * times / 1000:g}") if craft.ms else "",
+    ]
+
+    def need(key: str) -> Widget:
+        ink: Ink = "gain" if line.held[key] >= needs[key] else "accent"
+        figure = Text(f"{line.held[key]}/{needs[key]}", SMALL - 2, ink, bold=True, most_lines=1, snug=True)
+        return Row(bag.icon(key, 16), figure, gap=1)
+
+    made = craft.count * times
+    name = bag.name(craft.output, made if made > 1 else None)
+    face = Row(
+        bag.icon(craft.output, dimmed=is_dim),
+        Column(
+            Text(name, SMALL + 1, "faint_ink" if is_dim else "ink", bold=True, most_lines=1),
+            Row(map(need, needs), gap=5),
+            bool(station) and Text(station or "", SMALL - 3, "faint_ink", most_lines=1),
+            gap=-1,
+        ),
+    )
+    told = "\n".join(filter(None, tip))
+    refusal = f"{sentence(line.unavailable_because or '')}\n{told}" if is_dim else ""
+    return Button(face, partial(desk.submit, order), refusal, told, padding=(7, 5))

@@ -1,0 +1,52 @@
+"""At the inn: where the owner can go."""
+
+from functools import partial
+
+from packschema.kinds.expedition.island import Island
+from thetree.projections import expedition
+from thetree.projections.expedition import Destination
+from thetree.view.desk import Desk, Sheet
+from thetree.view.island.gear import Kitbag
+from thetree.view.island.manual import controls_table
+from thetree.view.ui import parts
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.widgets import Button, Column, Parts, Text, Widget
+
+_COLUMNS = 7
+
+
+def destinations(desk: Desk, _: str) -> Sheet | None:
+    islands = desk.game.bundle.registry.islands
+    if not islands:
+        return None
+    known = [it for it in desk.game.project(expedition.destinations) if it.is_known]
+    island = islands[known[0].island_id] if known else next(iter(islands.values()))
+    say, words = desk.say, island.screen
+    return Sheet(
+        say(words.setting_out.title),
+        [
+            parts.listed((_card(desk, it, islands[it.island_id]) for it in known), say(words.setting_out.nowhere)),
+            parts.heading(say(words.pack.title)),
+            _pack(desk, Kitbag(desk, island)),
+            parts.heading(say(words.controls.title)),
+            controls_table(desk.kit, island, 96),
+        ],
+    )
+
+
+def _card(desk: Desk, it: Destination, island: Island) -> Widget:
+    say, words, refusal = desk.say, island.screen.setting_out, sentence(it.unavailable_because or "")
+    cost = say(words.cost, points=it.action_points, left=desk.game.top_bar().action_points)
+    return parts.card(
+        parts.strong(it.name, "accent"),
+        Text(it.description),
+        parts.note(cost),
+        Button(say(words.go), partial(setattr, desk, "bound_for", it.island_id), refusal, on=True),
+        parts.note(refusal, "accent"),
+    )
+
+
+def _pack(desk: Desk, bag: Kitbag) -> Parts:
+    stacks = [(index, it) for index, it in enumerate(desk.game.project(expedition.pack_view).slots) if it]
+    slots = [bag.slot(index, stack, lambda: None) for index, stack in stacks]
+    return Column(bag.rows(slots, _COLUMNS), gap=4) if slots else parts.note(desk.say(bag.words.pack.empty))

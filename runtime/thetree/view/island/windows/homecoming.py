@@ -1,0 +1,46 @@
+"""What the inn would get, and the way home."""
+
+from packschema.commands import EndExpedition
+from thetree.projections import expedition
+from thetree.projections.expedition import CargoLine
+from thetree.view.desk import Desk, Sheet
+from thetree.view.island.gear import Kitbag
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Card, Column, Row, Text, Widget
+
+
+def homecoming(desk: Desk, _: str) -> Sheet:
+    bag, view = Kitbag(desk), desk.game.project(expedition.homecoming)
+    say, words = desk.say, bag.words.homecoming
+    kept = desk.notes.get("kept", frozenset())
+
+    def line(it: CargoLine) -> Widget:
+        is_kept = it.gear_id in kept
+        goods = say(words.kept) if is_kept else say(bag.words.counted, name=it.name_at_the_inn, count=it.given)
+        toggle = parts.small_button(say(words.keep), desk.noting("kept", kept ^ {it.gear_id}), on=is_kept)
+        given = parts.strong(goods, "faint_ink" if is_kept else "gain")
+        return Row(
+            bag.icon(it.gear_id),
+            Text(bag.name(it.gear_id, it.taken)),
+            parts.figure("›", "faint_ink"),
+            given,
+            toggle,
+            gap=10,
+        )
+
+    order = EndExpedition(keep=tuple(sorted(kept & {it.gear_id for it in view.cargo})), abandon=not view.is_at_the_boat)
+    warning = say(words.warning, percent=view.loss_percent) if view.loss_percent else ""
+    leave = (
+        desk.grave_order(say(words.abandon), order, warning) if view.loss_percent else desk.order(say(words.go), order)
+    )
+    is_asking = desk.notes.get("asking") == order
+    return Sheet(
+        say(words.title),
+        [
+            bool(warning) and not is_asking and Card(Text(warning, ink="accent", bold=True), edge="accent"),
+            parts.heading(say(words.cargo)),
+            Column(parts.listed(map(line, view.cargo), say(words.nothing)), gap=3),
+            parts.note(say(words.rest)),
+            leave,
+        ],
+    )

@@ -1,0 +1,51 @@
+"""The pack. A stack is picked up with one click and put down with the next, or dragged."""
+
+from functools import partial
+
+from packschema.commands import MoveStack
+from thetree.projections import expedition
+from thetree.view.desk import Desk, Sheet
+from thetree.view.island.gear import Kitbag
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Button, Column, Row
+
+LIFTED = "lifted"
+"""The note of the slot whose stack has been picked up."""
+_COLUMNS = 10
+
+
+def pack(desk: Desk, _: str) -> Sheet:
+    bag, slots = Kitbag(desk), desk.game.project(expedition.pack_view).slots
+    say, words, hotbar = desk.say, bag.words.pack, bag.island.explorer.hotbar
+    if (lifted := desk.notes.get(LIFTED)) is not None and not slots[lifted]:
+        lifted = desk.notes[LIFTED] = None
+    buttons = [bag.slot(index, it, partial(_click, desk, index), on=index == lifted) for index, it in enumerate(slots)]
+    if lifted is not None and (stack := slots[lifted]):
+        caption = say(words.throw_away, goods=bag.name(*stack))
+        bin_ = desk.order(caption, MoveStack(slot=lifted), then=desk.noting(LIFTED, None))
+    else:
+        bin_ = Button(say(words.throw_nothing), lambda: None, say(words.how))
+    return Sheet(
+        say(words.title),
+        [
+            parts.note(say(words.hotbar)),
+            bag.rows(buttons[:hotbar], _COLUMNS),
+            parts.RULE,
+            Column(bag.rows(buttons[hotbar:], _COLUMNS), gap=4),
+            parts.note(say(words.how)),
+            Row(bin_),
+        ],
+    )
+
+
+def move(desk: Desk, start: int, end: int) -> None:
+    desk.notes[LIFTED] = None
+    if start != end and desk.game.check(order := MoveStack(slot=start, to=end)).ok:
+        desk.submit(order)
+
+
+def _click(desk: Desk, index: int) -> None:
+    if (lifted := desk.notes.get(LIFTED)) is None:
+        desk.notes[LIFTED] = index
+    else:
+        move(desk, lifted, index)
