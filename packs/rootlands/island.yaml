@@ -134,14 +134,14 @@ island.rootlands:
       station: "Work at: {name}"
       eat: "Eat: {name}"
     deed:
-      mined: to break {name} ×
-      placed: to put down {name} ×
-      crafted: to make {name} ×
-      defeated: to defeat {name} ×
-      brought_home: to bring home {name} ×
-      nights: nights on the island ×
-      trips: expeditions ×
-      carrying: to carry {name} ×
+      mined: "to break {name}:"
+      placed: "to put down {name}:"
+      crafted: "to make {name}:"
+      defeated: "to defeat {name}:"
+      brought_home: "to bring home {name}:"
+      nights: "nights on the island:"
+      trips: "expeditions:"
+      carrying: "to carry {name}:"
       anything: anything
 
   screen:
