@@ -348,6 +348,7 @@ class EndExpedition(Payload):
 
 
 MOST_BATCHES = 64
+FARTHEST_AIM = 10_000
 Axis = Annotated[int, Field(ge=-1, le=1)]
 Slot = Annotated[int, Field(ge=0, le=1000)]
 
@@ -361,8 +362,8 @@ class Steer(Payload):
 
 
 class Aim(Payload):
-    x: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(0, description="Pixels east of the owner's middle.")
-    y: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(0, description="Pixels south of it. A tile has 32.")
+    x: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(0, description="Pixels east of the owner's middle.")
+    y: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(0, description="Pixels south of it. A tile has 32.")
 
 
 class Wield(Aim):

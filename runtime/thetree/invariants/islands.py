@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from packschema.commands import FARTHEST_AIM
+from packschema.kinds.expedition.gear import LARGEST_BATCH
 from packschema.kinds.expedition.island import MOST_SLOTS
 from packschema.kinds.expedition.terrain import LARGEST_SIDE
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
@@ -31,12 +33,14 @@ def _maps(sim: Simulation) -> Iterator[str]:
             yield f"the creatures of {key!r} are too many, or misfiled"
         if not all(_has(chart, it) for it in (chart.landing, *(space.square_of(it.at) for it in beasts.values()))):
             yield f"something is off the map of {key!r}"
+        if any(it.wounds < 0 or max(map(abs, it.heading)) > 1 for it in beasts.values()):
+            yield f"a creature of {key!r} has wounds or a heading out of range"
 
 
 def _pack(sim: Simulation) -> Iterator[str]:
     state = sim.state.expeditions
-    if len(state.slots) > MOST_SLOTS or any(it and it.count < 1 for it in state.slots):
-        yield "the owner's pack has too many slots, or an empty stack"
+    if len(state.slots) > MOST_SLOTS or any(it and not 1 <= it.count <= LARGEST_BATCH for it in state.slots):
+        yield "the owner's pack has too many slots, or a stack of no lawful size"
     if state.in_hand < 0 or (state.trip and state.in_hand >= len(state.slots)) or (state.job and state.job.batches < 1):
         yield "the owner holds a slot that is not there, or a station has no work"
 
@@ -48,8 +52,10 @@ def _trip(sim: Simulation) -> Iterator[str]:
             yield "the owner is off the map"
         if min(trip.health, trip.food, trip.air, trip.progress, *trip.timers.values()) < 0:
             yield "the owner has less than nothing of something"
-        if not 0 <= trip.substep < SUBSTEPS_PER_MINUTE or max(map(abs, trip.steering)) > 1:
+        if not 0 <= trip.substep < SUBSTEPS_PER_MINUTE or max(map(abs, trip.steering + trip.facing)) > 1:
             yield "the expedition's substep or steering is out of its range"
+        if trip.aim and max(map(abs, trip.aim)) > FARTHEST_AIM:
+            yield "the owner's aim is out of its range"
 
 
 def _has(chart: Map, square: Square) -> bool:

@@ -26,7 +26,7 @@ from thetree.view.ui.widgets import Column
 
 _SLOT_KEYS = {key: slot for slot, key in enumerate((*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0))}
 _ASKS = {Usage.STATION: Panel.CRAFTS, Usage.BOAT: Panel.HOMECOMING}
-_MARGIN, _SLIP_WIDTH, _PROMPT_WIDTH = 8, 240, 640
+_MARGIN, _SLIP_WIDTH, _GAIN_WIDTH, _PROMPT_WIDTH = 8, 240, 200, 640
 
 
 class IslandScreen:
@@ -117,7 +117,7 @@ class IslandScreen:
         self.prompt.show(prompt, space, (prompt and prompt.own_width(desk.kit)) or 0, (0.5, 1))
         above_prompt = space.move_to(height=space.height - px(44))
         self.words.show(Column(self.toasts.words(), gap=4), above_prompt, px(_PROMPT_WIDTH), (0.5, 1))
-        self.gains.show(self.toasts.gains(bag), space, px(_SLIP_WIDTH), (1, 1))
+        self.gains.show(self.toasts.gains(bag), space, px(_GAIN_WIDTH), (1, 1))
         self.slips.show(hud.slips(desk, bag, owner, pack), space, px(_SLIP_WIDTH), (1, 0))
         self.chest.show(self.toasts.chest(desk, bag), space, px(_SLIP_WIDTH), (1, 0.4))
 

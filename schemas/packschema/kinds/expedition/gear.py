@@ -8,7 +8,8 @@ from packschema.kinds.expedition.units import LightRadius, Loss, Milliseconds, P
 from packschema.model import Definition, Mistake, Model
 from packschema.scalars import GearId, ItemId, Label, Name, SpriteId, TileId
 
-Batch = Annotated[int, Field(ge=1, le=1000)]
+LARGEST_BATCH = 1000
+Batch = Annotated[int, Field(ge=1, le=LARGEST_BATCH)]
 
 
 class Tool(Model):

@@ -32,16 +32,16 @@ class Chance(NamedTuple):
 
 
 def best_chance(out: Outing) -> Chance | None:
-    """What can be done comes first: cooking, a meal of which none is wasted, the nearest tile, any other meal."""
+    """What can be done comes first: cooking, then the nearest tile, and last eating."""
     near = (_chance_at(out, square) for square in out.tiles.around(out.trip.at, out.explorer.use_range))
     chances = [it for it in near if it]
     if out.held and out.held.food:
         is_full = out.trip.food >= out.explorer.vitals.food
         refusal = refused(out.words.refusal.not_hungry) if is_full else None
-        meal = Chance(Usage.EAT, space.square_of(out.trip.at), out.held_id, refusal)
-        # In a small house the door is always within reach.
-        has_room = out.trip.food + out.held.food <= out.explorer.vitals.food
-        chances.insert(0 if has_room else len(chances), meal)
+        # In a small house the door is always within reach, so it gives way to a meal of which none is wasted.
+        if out.trip.food + out.held.food <= out.explorer.vitals.food:
+            chances = [it for it in chances if it.usage not in (Usage.TURN, Usage.STATION, Usage.BOAT)]
+        chances.append(Chance(Usage.EAT, space.square_of(out.trip.at), out.held_id, refusal))
     return min(chances, key=lambda it: (bool(it.refusal), it.usage is not Usage.COOK), default=None)
 
 

@@ -66,5 +66,5 @@ def _card(desk: Desk, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
         ),
     )
     told = "\n".join(filter(None, tip))
-    refusal = f"{sentence(line.unavailable_because or '')}\n{told}" if is_dim else ""
+    refusal = f"{told}\n\n{sentence(line.unavailable_because or '')}" if is_dim else ""
     return Button(face, partial(desk.submit, order), refusal, told, padding=(7, 5))

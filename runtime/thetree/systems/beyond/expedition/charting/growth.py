@@ -18,11 +18,13 @@ def scatter_ores(sketch: Sketch, dice: Dice) -> Work:
         rock = sorted(by_rock[ore.within])
         deep = rock[: max(1, len(rock) * ore.deepest_percent // 100)]
         free = [(x, y) for _, x, y in deep if sketch.objects[y][x] == ore.within]
-        for _ in range(min(len(free), max(1, len(deep) * ore.per_thousand // 1000))):
+        yield
+        for number in range(min(len(free), max(1, len(deep) * ore.per_thousand // 1000))):
             x, y = free.pop(dice.below(len(free)))
             sketch.objects[y][x] = ore.tile
             by_rock.get(ore.tile, []).append((-sketch.heights[y][x], x, y))
-        yield
+            if not number % sketch.width:
+                yield
 
 
 def plant_woods(sketch: Sketch, dice: Dice) -> Work:
