@@ -362,8 +362,12 @@ class Steer(Payload):
 
 
 class Aim(Payload):
-    x: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(0, description="Pixels east of the owner's middle.")
-    y: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(0, description="Pixels south of it. A tile has 32.")
+    x: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(
+        0, description="Pixels east of the owner's middle."
+    )
+    y: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(
+        0, description="Pixels south of it. A tile has 32."
+    )
 
 
 class Wield(Aim):

@@ -1,6 +1,13 @@
+import re
+
 import pytest
 
+from packschema.bundle import decode_bundle
+from packschema.commands import StartExpedition
 from tests.compiler.desk import override
+from thetree.game import Game
+from thetree.projections import island
+from tools.generate import ROOT
 
 ISLAND = "island.rootlands"
 TILE = 'tile.t.x: {display_name: X, colour: "112233", '
@@ -77,3 +84,15 @@ def test_a_tool_for_a_tag_that_no_tile_has_is_a_warning(mod):
 def test_a_rated_creature_is_not_replaced_by_another(mod):
     rated = override("creature.wisp", "adult_content: true", "content_tags: [violence]")
     assert [it.code for it in mod(rated).findings()] == ["content-rating"]
+
+
+def test_the_manuals_ore_tool_and_island_make_a_clean_pack_that_plays(desk):
+    manual = (ROOT / "docs/expeditions.md").read_text("utf-8")
+    for name, text in re.findall(r"```yaml\n# (silver/\S+)\n(.*?)```", manual, re.DOTALL):
+        desk.write(name, text)
+    desk.accepts()
+    game, skerry = Game.new(decode_bundle(desk.built())), StartExpedition(island="island.silver.skerry")
+    assert "Drill" in game.submit(skerry).reason
+    game._sim.state.expeditions.deeds = {"crafted": {"gear.silver.drill": 1}}
+    assert game.submit(skerry).ok
+    assert "tile.silver.seam" in game.project(island.scene).tile_ids

@@ -16,6 +16,8 @@ _GAP = 22
 _MARGIN = (34, 30)
 _DELAY_MS = 350
 """A key or click that was meant for something else must not answer a dialog that has only just opened."""
+_BUSY_DELAY_MS = 900
+"""On an island the player is clicking, and pressing numbers, all the time."""
 _NUMBER_KEYS = range(pygame.K_1, pygame.K_9 + 1)
 _CARRY_ON_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE)
 
@@ -48,9 +50,11 @@ class Dialog(Pane):
         self.page: Page | None = None
         self._space = space
         self._age_ms = 0
+        self._delay_ms = _DELAY_MS
 
-    def turn_to(self, page: Page | None) -> None:
+    def turn_to(self, page: Page | None, *, hands_are_busy: bool = False) -> None:
         if page != self.page:
+            self._delay_ms = _BUSY_DELAY_MS if hands_are_busy and not self.page else _DELAY_MS
             self._age_ms = 0
             self.hide()
         self.page = page
@@ -65,7 +69,7 @@ class Dialog(Pane):
 
     @property
     def settled(self) -> bool:
-        return self._age_ms >= _DELAY_MS
+        return self._age_ms >= self._delay_ms
 
     def press(self, key: int) -> None:
         if self.scroll_by_key(key) or not (self.page and self.settled):

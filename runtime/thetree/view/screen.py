@@ -7,17 +7,16 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import StartExpedition, Undo
+from packschema.commands import StartExpedition
 from thetree.game import AutoPause, Game
-from thetree.view import goals, hud
+from thetree.view import hud
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.desk import Desk, Panel
 from thetree.view.dialog import Dialog
+from thetree.view.inn_screen import InnScreen
 from thetree.view.island.crossing import Crossing
 from thetree.view.island.screen import IslandScreen
 from thetree.view.notices import Notices
-from thetree.view.panels import overlays
-from thetree.view.pointing import Pointing
 from thetree.view.rota import Chore, Rota
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
@@ -34,7 +33,6 @@ _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
 """While the clock runs, these are made anew this often."""
 _SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
 """They check every action on everyone, and little in them changes by itself."""
-_MINIMAP = (240, 96)
 _TRAY_WIDTH = 400
 _MARGIN = 8
 
@@ -62,7 +60,7 @@ class Screen:
         self.scene = Scene(kit.atlas, self.camera, game.snapshot())
         self.desk = Desk(game, kit, self.scene, self.camera, self._answer, around.debug)
         self.notices = Notices()
-        self.pointing = Pointing(self.desk)
+        self.inn = InnScreen(self.desk)
         self.island: IslandScreen | None = None
         """It is shown in place of the inn while the owner is away."""
         self.crossing: Crossing | None = None
@@ -71,9 +69,10 @@ class Screen:
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
-        self._time_ms = 0
         self._panel_chore = Chore(self._show_panel, _PANEL_MS)
-        self._rota = Rota(Chore(self._show_bars, 0), self._panel_chore, Chore(self._show_goals, _GOALS_MS))
+        self._rota = Rota(
+            Chore(self._show_bars, 0), self._panel_chore, Chore(lambda: self._half.show_goals(), _GOALS_MS)
+        )
         for note in game.load_notes():
             self.notices.add(note)
         self.fit(kit, size, settings)
@@ -92,10 +91,9 @@ class Screen:
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
         self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
-        self.minimap = Rect(self._space.topleft, tuple(map(kit.px, _MINIMAP)))
+        self.inn.fit(self._whole, self._space)
         self._desktop = Desktop(kit)
-        self.bar, self.dock = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit, kit.theme.bar, (8, 7))
-        self.slips, self.tray = Pane(kit), Pane(kit)
+        self.bar, self.tray = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit)
         self.panel, self.dialog = SidePanel(self.desk, self._space), Dialog(kit, self._space)
         self._shade = clear_surface(self.camera.screen.size)
         self._shade.fill(colour(kit.theme.shade))
@@ -106,11 +104,11 @@ class Screen:
     @property
     def panes(self) -> list[Pane]:
         """Those that take the mouse now, from the back to the front."""
-        if self.dialog.page:
-            return [self.bar, self.dialog]
-        if self.island:
-            return [*self.island.panes, self.tray, self.bar, self.panel]
-        return [self.slips, self.tray, self.bar, self.dock, self.panel]
+        return [self.bar, self.dialog] if self.dialog.page else [*self._half.panes, self.tray, self.bar, self.panel]
+
+    @property
+    def _half(self) -> InnScreen | IslandScreen:
+        return self.island or self.inn
 
     def handle(self, event: Event) -> None:
         if self.crossing:
@@ -119,10 +117,8 @@ class Screen:
         button = self._desktop.handle(event, self.panes)
         if self.dialog.page and event.type == pygame.MOUSEWHEEL and not self._desktop.pane_under(self.panes):
             self.dialog.handle(event)
-        if self.island and not self.dialog.page:
-            self.island.handle(event, self._pointer_in_world(), self.panel)
-        elif not self.dialog.page:
-            self.pointing.handle(event, self._pointer_in_world())
+        if not self.dialog.page:
+            self._half.handle(event, self._pointer_in_world(), self.panel)
         if button and (self.dialog.settled or not self.dialog.page):
             self._around.play_sound("refuse" if button.refusal else "click")
             if not button.refusal:
@@ -139,7 +135,6 @@ class Screen:
         if self.crossing:
             self._cross(self.crossing, elapsed_ms)
             return 0
-        self._time_ms += elapsed_ms
         was_running = not game.paused
         ticks = game.advance(elapsed_ms)
         if was_running and game.paused:
@@ -154,7 +149,7 @@ class Screen:
             self.island.update(elapsed_ms, self._pointer_in_world())
             self._panel_chore.stale |= not game.paused
         else:
-            self._update_inn(elapsed_ms)
+            self.inn.update(elapsed_ms, self._pointer_in_world(), self.panel)
         self._rota.take_turn(elapsed_ms, busy=ticks > 0)
         return ticks
 
@@ -162,7 +157,7 @@ class Screen:
         if self.crossing:
             self.crossing.draw(surface)
             return
-        (self.island.draw if self.island else self._draw_inn)(surface)
+        self._half.draw(surface)
         if self.dialog.page:
             surface.blit(self._shade, self.camera.screen)
         else:
@@ -170,50 +165,10 @@ class Screen:
             self.panel.draw(surface)
         self.bar.draw(surface)
         self.dialog.draw(surface)
-        label = () if self.island else self.pointing.label_at(self._pointer_in_world())
+        label = () if self.island else self.inn.pointing.label_at(self._pointer_in_world())
         self._desktop.draw_tip(surface, [self.bar] if self.dialog.page else self.panes, *label)
         if self.island and not self.dialog.page:
             self.island.draw_lifted(surface, self._desktop.pointer)
-
-    def _update_inn(self, elapsed_ms: int) -> None:
-        self.pointing.steering.update(elapsed_ms)
-        self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
-        self.scene.survey(self.game)
-        if self.pointing.aim(self._pointer_in_world(), afresh=False):
-            self.panel.refresh(self.pointing.report)
-
-    def _draw_inn(self, surface: Surface) -> None:
-        place = self.desk.place
-        self.scene.selected_person_id = (
-            place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
-        )
-        self.scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
-        pygame.draw.rect(surface, self.kit.colour("ink"), self.minimap)
-        self.scene.minimap.draw(surface, self.minimap.inflate(-2 * self.kit.pixel, -2 * self.kit.pixel))
-        self.slips.draw(surface)
-        self.dock.draw(surface)
-
-    def _cross(self, crossing: Crossing, elapsed_ms: int) -> None:
-        crossing.update(elapsed_ms)
-        if crossing.percent == 100:
-            self.crossing, self.paused_by_player = None, False
-            self.desk.submit(StartExpedition(island=crossing.island_id))
-            self._refresh()
-
-    def _follow_the_owner(self) -> None:
-        """A halted game shows the inn, wherever the owner is: nothing moves on the island, and the books are here."""
-        desk = self.desk
-        if desk.bound_for:
-            self._let_go()
-            self.crossing, desk.bound_for = Crossing(desk, desk.bound_for), ""
-        if (self.game.is_away and not self.game.halted) != bool(self.island):
-            desk.close()
-            self.notices.lead_nowhere()
-            self.island = None if self.island else IslandScreen(desk, self.camera.screen, self._around.play_tune)
-        self.panel.space = self.island.space if self.island else self._space
-
-    def _let_go(self) -> None:
-        (self.island or self.pointing).let_go()
 
     def report_failed_save(self, text: str) -> None:
         self.notices.add(text)
@@ -222,7 +177,7 @@ class Screen:
 
     def step_back(self) -> None:
         """A menu has come over it."""
-        self._let_go()
+        self._half.let_go()
         self._desktop.handle(Event(pygame.WINDOWLEAVE), self.panes)
         self.tray.hide()
         self._rota.touch()
@@ -241,9 +196,9 @@ class Screen:
         self._gather_notices()
         page = self._teller.current() if self._around.dialogs else None
         if page and page != self.dialog.page:
-            self._let_go()
+            self._half.let_go()
             self._around.play_sound("page")
-        self.dialog.turn_to(page)
+        self.dialog.turn_to(page, hands_are_busy=bool(self.island))
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
         self.paused_by_player |= stopped_itself and page is None and not game.halted
         should_stand = self.paused_by_player or page is not None or game.halted
@@ -253,6 +208,25 @@ class Screen:
             game.resume()
         self._seen_version = game.snapshot().version
         self._rota.touch()
+
+    def _cross(self, crossing: Crossing, elapsed_ms: int) -> None:
+        crossing.update(elapsed_ms)
+        if crossing.percent == 100:
+            self.crossing, self.paused_by_player = None, False
+            self.desk.submit(StartExpedition(island=crossing.island_id))
+            self._refresh()
+
+    def _follow_the_owner(self) -> None:
+        """A halted game shows the inn, wherever the owner is: nothing moves on the island, and the books are here."""
+        desk = self.desk
+        if desk.bound_for:
+            self._half.let_go()
+            self.crossing, desk.bound_for = Crossing(desk, desk.bound_for), ""
+        if (self.game.is_away and not self.game.halted) != bool(self.island):
+            desk.close()
+            self.notices.lead_nowhere()
+            self.island = None if self.island else IslandScreen(desk, self.camera.screen, self._around.play_tune)
+        self.panel.space = self._half.space
 
     def _gather_notices(self) -> None:
         for notice in self.game.notices(self._last_notice):
@@ -268,30 +242,17 @@ class Screen:
         self.bar.show(
             hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
         )
-        if self.island:
-            self.island.show_hud()
-        else:
-            self.dock.show(hud.dock(desk), whole, whole.width, (0, 1))
+        self._half.show_hud()
         text = self.game.top_bar().warning or kit.say(kit.words.bar.paused)
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
 
     def _show_panel(self) -> None:
         if not self.island:
-            self.pointing.aim(self._pointer_in_world(), afresh=True)
-        self.panel.refresh(self.pointing.report)
+            self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
+        self.panel.refresh(self.inn.pointing.report)
         slow = self.desk.place and self.desk.place.panel in _SLOW_PANELS
         self._panel_chore.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
-
-    def _show_goals(self) -> None:
-        if self.island:
-            self.island.show_quests()
-            return
-        desk, top = self.desk, self.minimap.bottom + self.kit.px(6)
-        below_map = self._space.move_to(top=top).clip(self._space)
-        self.slips.show(
-            Column(goals.alarms(desk), overlays.legend(desk), goals.goals(desk)), below_map, self.minimap.width
-        )
 
     def _pointer_in_world(self) -> Point | None:
         covered = self.dialog.page or self._desktop.pane_under(self.panes)
@@ -315,25 +276,10 @@ class Screen:
         elif key == pygame.K_s and event.mod & COMMAND_KEYS:
             self.notices.flash(self._around.quick_save(), alarming=False)
             self._refresh()
-        elif self.island:
-            self.island.press(key)
-        else:
-            self._press_at_the_inn(event)
-
-    def _press_at_the_inn(self, event: Event) -> None:
-        desk, key = self.desk, event.key
-        if key in _SPEED_KEYS:
+        elif key in _SPEED_KEYS and not self.island:
             self._set_speed(_SPEED_KEYS[key])
-        elif key == hud.EXPEDITION_KEY and self.game.bundle.registry.islands:
-            desk.toggle(Panel.EXPEDITION)
-        elif key in hud.PANEL_KEYS:
-            desk.toggle(hud.PANEL_KEYS[key])
-        elif key == pygame.K_TAB:
-            hud.switch_layer(desk)
-        elif key == pygame.K_r and desk.tool:
-            desk.tool.turn()
-        elif key == pygame.K_z and event.mod & COMMAND_KEYS:
-            desk.submit(Undo())
+        else:
+            self._half.press(event)
 
     def _set_speed(self, speed: hud.Speed | None) -> None:
         self._teller.recall_halt()

@@ -45,7 +45,7 @@ class Steering:
                 return grip if event.button != pygame.BUTTON_MIDDLE and not self._dragged else None
             case pygame.MOUSEWHEEL if event.y and pointer:
                 self._camera.zoom_by(1 if event.y > 0 else -1, pointer)
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not event.mod & COMMAND_KEYS or event.key not in PAN_KEYS:
                 self._press(event.key)
             case pygame.KEYUP:
                 self._held.discard(event.key)

@@ -107,14 +107,3 @@ def test_a_damaged_expedition_is_refused(damage, tmp_path):
     DAMAGE[damage](camp := Camp())
     with pytest.raises(SaveError, match="would not have opened: it is damaged"):
         camp.game.save(tmp_path / "save")
-
-
-def test_a_hungry_owner_eats_beside_a_door_and_a_fed_one_opens_it():
-    camp = Camp()
-    camp.put("door_shut")
-    camp.hold("apple", 2)
-    camp.trip.food = 13
-    camp.order(commands.Interact())
-    assert (camp.trip.food, camp.tile()) == (17, "door_shut")
-    camp.order(commands.Interact())
-    assert (camp.trip.food, camp.tile()) == (17, "door_open")

@@ -215,3 +215,23 @@ def test_sleep_is_for_the_night_and_hurries_the_inn_through_real_ticks_to_dawn()
         frames += 1
     assert (camp.game.top_bar().clock, frames, len(camp.game.days())) == ("06:00", 90, 1)
     assert (camp.trip.health, camp.trip.food, camp.beasts) == (15, 14, [])
+
+
+def test_a_hungry_owner_eats_beside_a_door_and_a_fed_one_opens_it():
+    camp = Camp()
+    camp.put("door_shut")
+    camp.hold("apple", 2)
+    camp.trip.food = 13
+    camp.order(commands.Interact())
+    assert (camp.trip.food, camp.tile()) == (17, "door_shut")
+    camp.order(commands.Interact())
+    assert (camp.trip.food, camp.tile()) == (17, "door_open")
+
+
+def test_a_hunter_keeps_its_pace_along_a_shore():
+    camp = Camp()
+    camp.put("water", *((2, y) for y in range(-6, 6)))
+    wight = camp.conjure("wight", 90, -128)
+    before = wight.at
+    camp.wait(1)
+    assert (wight.at[0] - before[0], wight.at[1] - before[1]) == (0, 55 * space.PIXEL)

@@ -29,6 +29,11 @@ class Islander(Player):
     def sees(self):
         return [*self.reads(), *(text for pane in self.island.slips_and_panes for text in pane.texts())]
 
+    def click(self, *targets, **options):
+        if self.page:
+            self.wait(1000, 1000)
+        super().click(*targets, **options)
+
     def play(self, seconds):
         self.wait(round(seconds * 1000), SUBSTEP_MS)
 

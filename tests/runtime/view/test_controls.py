@@ -82,7 +82,7 @@ def test_the_wheel_over_a_panel_leaves_the_camera_alone(sit_down):
 def test_a_click_on_the_minimap_looks_there(sit_down):
     player = sit_down(inn())
     before = player.screen.camera.view
-    player.click(player.screen.minimap.move(-40, 0).center)
+    player.click(player.screen.inn.minimap.move(-40, 0).center)
     assert player.screen.camera.view.centerx < before.centerx
 
 
@@ -124,7 +124,7 @@ def test_the_developers_overlays_need_the_debug_switch(sit_down):
     assert offered == {overlay for overlay in Overlay if not overlay.debug}
     player.click(player.say(legends[Overlay.DIRT].title))
     assert player.screen.scene.overlay is Overlay.DIRT
-    assert player.say(legends[Overlay.DIRT].entries[0][1]) in player.screen.slips.texts()
+    assert player.say(legends[Overlay.DIRT].entries[0][1]) in player.screen.inn.slips.texts()
 
 
 def test_people_move_a_little_every_frame(sit_down):

@@ -67,8 +67,8 @@ def test_a_game_with_no_island_has_no_way_to_one(sit_down):
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_no_word_on_the_dock_is_cut_short(sit_down, language):
     player = sit_down(Game.new(rootlands_with()), language=language)
-    for target in player.screen.dock.targets():
-        assert player.screen.dock.area.contains(target.area)
+    for target in player.screen.inn.dock.targets():
+        assert player.screen.inn.dock.area.contains(target.area)
         assert target.area.width >= target.widget.own_width(player.session.kit)
 
 
@@ -168,6 +168,19 @@ def test_whatever_comes_over_the_island_lets_go_of_keys_and_buttons(interruption
     INTERRUPTIONS[interruption](player)
     assert (player.camp.trip.steering, player.camp.trip.aim) == ((0, 0), None)
     assert player.game.paused == (interruption in ("pause", "event"))
+
+
+def test_a_page_that_breaks_into_play_is_not_answered_by_the_next_few_keys():
+    player = Islander(Camp(content=QUIET + KNOCK))
+    player.click("Continue")
+    while not player.page:
+        player.play(0.05)
+    player.play(0.8)
+    player.press(pygame.K_SPACE)
+    assert player.page.title == "A knock"
+    player.play(0.1)
+    player.press(pygame.K_SPACE)
+    assert player.page is None
 
 
 def test_nothing_can_be_struck_or_built_while_paused():

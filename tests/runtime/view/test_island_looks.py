@@ -122,7 +122,8 @@ class TestInTheWindow:
 
     def test_only_quests_with_a_goal_on_the_island_are_shown(self):
         quests = """
-quest.t.wool: {display_name: Wool, description: Shear., started_by: itself, goals: [{any: [{carrying: {gear: gear.wool, gte: 1}}]}]}
+quest.t.wool: {display_name: Wool, description: Shear., started_by: itself,
+  goals: [{any: [{carrying: {gear: gear.wool, gte: 1}}]}]}
 quest.t.rich: {display_name: Riches, description: Earn., started_by: itself, goals: [{gold: {gte: 99999}}]}
 """
         player = Islander(Camp(content=QUIET + quests))
@@ -134,9 +135,12 @@ quest.t.rich: {display_name: Riches, description: Earn., started_by: itself, goa
         bare = """
 tile.t.lava: {display_name: Lava, layer: ground, colour: "ff5500", light_radius: 320, height: 90}
 tile.t.lump: {display_name: Lump, colour: "aa00aa", light_radius: 1, mining: {ms: 3600000}}
-creature.t.blob: {display_name: Blob, colour: "00aaaa", body: {speed: 400, score: 1}, health: 1000, attack: {damage: 0, every_ms: 1, range: 320}}
-gear.t.thing: {display_name: Thing, stack: 1000, places: tile.t.lava, light_radius: 1, weapon: {damage: 0, cooldown_ms: 1, arc: {radius: 320, degrees: 180}}}
-craft.t.all: {inputs: {gear.wood: 1000, gear.coal: 1, gear.wool: 1, gear.sand: 1, gear.dirt: 1, gear.t.thing: 1}, output: gear.t.thing, count: 1000}
+creature.t.blob: {display_name: Blob, colour: "00aaaa", body: {speed: 400, score: 1},
+  health: 1000, attack: {damage: 0, every_ms: 1, range: 320}}
+gear.t.thing: {display_name: Thing, stack: 1000, places: tile.t.lava, light_radius: 1,
+  weapon: {damage: 0, cooldown_ms: 1, arc: {radius: 320, degrees: 180}}}
+craft.t.all: {inputs: {gear.wood: 1000, gear.coal: 1, gear.wool: 1, gear.sand: 1, gear.dirt: 1, gear.t.thing: 1},
+  output: gear.t.thing, count: 1000}
 """
         camp = Camp({ISLAND: {"explorer": {"slots": 72, "hotbar": 1}}}, content=QUIET + bare)
         camp.wait_for(20)

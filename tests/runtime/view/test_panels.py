@@ -8,6 +8,7 @@ from packschema.registry import Registry
 from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
 from tests.runtime.view.tall_inn import tall_inn
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
+from tests.runtime.view.test_island_controls import BY_MOUSE as ON_AN_ISLAND
 from tests.runtime.view.test_talk import inn_with_a_pedlar, the_pedlar
 from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
@@ -87,7 +88,7 @@ GAMES = {
     "duel_move": lambda: inn(DUEL),
     "schedule_inspection_response": lambda: inn(INSPECTION),
 }
-EVERY_COMMAND = [payload.command for payload in commands.payloads()]
+EVERY_COMMAND = [payload.command for payload in commands.payloads() if payload.command not in ON_AN_ISLAND]
 
 
 @pytest.mark.parametrize("command", EVERY_COMMAND)
@@ -167,9 +168,9 @@ def test_meters_appear_as_they_start_to_matter_and_then_stay(sit_down):
 def test_the_goal_in_sight_is_the_next_rank_until_there_is_a_quest(sit_down):
     player = sit_down(inn())
     player.click("The tree is ready for rank 2!", "Grow to rank 2")
-    assert player.screen.slips.texts()[0] == "Grow to rank 3"
+    assert player.screen.inn.slips.texts()[0] == "Grow to rank 3"
     player.click("Quests", "Take it on · 10 h")
-    name, _, goal, deadline = player.screen.slips.texts()[:4]
+    name, _, goal, deadline = player.screen.inn.slips.texts()[:4]
     assert (name, deadline) == ("A hoard", "By 16:00")
     assert "8,000" in goal
 
@@ -248,4 +249,4 @@ def test_work_that_waits_says_what_it_is(sit_down):
 
 def test_the_opening_view_shows_the_cellar_above_the_dock(sit_down):
     player = sit_down(tall_inn())
-    assert player.at(-8, -1)[1] < player.screen.dock.area.top
+    assert player.at(-8, -1)[1] < player.screen.inn.dock.area.top

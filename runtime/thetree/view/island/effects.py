@@ -83,7 +83,7 @@ class Effects:
     def draw_figures(self, surface: Surface, lens: Lens, kit: Kit) -> None:
         for since, at, text, ink in self._figures:
             if (done := (self._now_ms - since) / _FIGURE_MS) < 1:
-                x, y = lens.to_screen((at[0], at[1] - 44 - 18 * done))
+                x, y = lens.to_screen((at[0], at[1] - 58 - 22 * done))
                 for digits, drop in ((kit.theme.ink, kit.pixel), (ink, 0)):
                     block = kit.type.block(text, kit.px(BODY + 2), digits, surface.width, True, 1)
                     block.draw(surface, pygame.Rect(x + drop, y + drop, 0, 0), 0.5)

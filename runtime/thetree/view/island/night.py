@@ -13,7 +13,7 @@ from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.lens import Lens
 
-_DAYLIGHT, _TWILIGHT, _FLAME = Color("white"), Color(255, 222, 200), Color(255, 232, 184)
+_DAYLIGHT, _TWILIGHT, _FLAME = Color("white"), Color(255, 222, 200), Color(255, 214, 164)
 _SHEEN = Color(140, 146, 186)
 """On the owner and on hunters, so that no fight is fought blind."""
 _SHEEN_RADIUS = 20

@@ -1,4 +1,4 @@
-"""The island's half of the game's screen. The top bar, dialogs, notices and the open panel are the inn's own."""
+"""The island's half of the game's screen. The top bar, dialogs, notices and the open panel are shared."""
 
 from collections.abc import Callable
 
@@ -73,8 +73,8 @@ class IslandScreen:
             # A click can be over within one frame.
             self._obey(pointer)
 
-    def press(self, key: int) -> None:
-        desk = self._desk
+    def press(self, event: Event) -> None:
+        desk, key = self._desk, event.key
         if key in hud.WINDOW_KEYS:
             desk.toggle(hud.WINDOW_KEYS[key])
         elif key == hud.USE_KEY:
@@ -121,7 +121,7 @@ class IslandScreen:
         self.slips.show(hud.slips(desk, bag, owner, pack), space, px(_SLIP_WIDTH), (1, 0))
         self.chest.show(self.toasts.chest(desk, bag), space, px(_SLIP_WIDTH), (1, 0.4))
 
-    def show_quests(self) -> None:
+    def show_goals(self) -> None:
         above_map = self.space.move_to(height=max(1, self.minimap.area.top - self.space.top))
         self.quests.show(hud.quests(self._desk), above_map, self._desk.kit.px(_SLIP_WIDTH))
 

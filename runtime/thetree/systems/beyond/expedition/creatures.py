@@ -76,7 +76,17 @@ def wanted_step(out: Outing, creature: Creature) -> Step:
         creature.walking = not (trip.down_until or space.is_within(creature.at, trip.at, definition.attack.range))
     is_held = trip.target == creature.id
     speed = definition.body.speed * out.tiles.speed_percent(creature.at) // 100
-    return space.of_length(way, speed) if creature.walking and not is_held else STILL
+    if is_held or not creature.walking:
+        return STILL
+    return _hunters_step(out, creature, way, speed) if definition.attack else space.of_length(way, speed)
+
+
+def _hunters_step(out: Outing, creature: Creature, way: Step, speed: int) -> Step:
+    """Along a wall or a shore it keeps its whole pace, for as long as that brings it nearer."""
+    box = space.box_around(creature.at, out.sim.content.creatures[creature.definition_id].body)
+    straight, (x, y) = space.of_length(way, speed), (max(-speed, min(speed, it)) for it in way)
+    steps = (it for it in (straight, (x, 0), (0, y)) if it != STILL and out.tiles.admits(box.moved(it), owner=False))
+    return next(steps, straight)
 
 
 def act(out: Outing) -> None:

@@ -1,0 +1,80 @@
+"""The inn's half of the game's screen: the tree, its map, the goals and the dock."""
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from packschema.commands import Undo
+from thetree.view import goals, hud
+from thetree.view.desk import Desk, Panel
+from thetree.view.panels import overlays
+from thetree.view.pointing import Pointing
+from thetree.view.side_panel import SidePanel
+from thetree.view.steering import COMMAND_KEYS
+from thetree.view.ui.pane import Pane
+from thetree.view.ui.widgets import Column
+from thetree.view.world.camera import Point
+
+_MINIMAP = (240, 96)
+
+
+class InnScreen:
+    def __init__(self, desk: Desk) -> None:
+        self.pointing = Pointing(desk)
+        self._desk = desk
+        self._time_ms = 0
+
+    def fit(self, whole: Rect, space: Rect) -> None:
+        kit = self._desk.kit
+        self._whole, self.space = whole, space
+        self.minimap = Rect(space.topleft, tuple(map(kit.px, _MINIMAP)))
+        self.dock, self.slips = Pane(kit, kit.theme.bar, (8, 7)), Pane(kit)
+
+    @property
+    def panes(self) -> list[Pane]:
+        return [self.slips, self.dock]
+
+    def handle(self, event: Event, pointer: Point | None, panel: SidePanel) -> None:
+        self.pointing.handle(event, pointer)
+
+    def press(self, event: Event) -> None:
+        desk, key = self._desk, event.key
+        if key == hud.EXPEDITION_KEY and desk.game.bundle.registry.islands:
+            desk.toggle(Panel.EXPEDITION)
+        elif key in hud.PANEL_KEYS:
+            desk.toggle(hud.PANEL_KEYS[key])
+        elif key == pygame.K_TAB:
+            hud.switch_layer(desk)
+        elif key == pygame.K_r and desk.tool:
+            desk.tool.turn()
+        elif key == pygame.K_z and event.mod & COMMAND_KEYS:
+            desk.submit(Undo())
+
+    def let_go(self) -> None:
+        self.pointing.let_go()
+
+    def update(self, elapsed_ms: int, pointer: Point | None, panel: SidePanel) -> None:
+        game, scene = self._desk.game, self._desk.scene
+        self._time_ms += elapsed_ms
+        self.pointing.steering.update(elapsed_ms)
+        scene.update(game.snapshot(), game.minute_progress_percent)
+        scene.survey(game)
+        if self.pointing.aim(pointer, afresh=False):
+            panel.refresh(self.pointing.report)
+
+    def draw(self, surface: Surface) -> None:
+        kit, scene, place = self._desk.kit, self._desk.scene, self._desk.place
+        scene.selected_person_id = place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
+        scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
+        pygame.draw.rect(surface, kit.colour("ink"), self.minimap)
+        scene.minimap.draw(surface, self.minimap.inflate(-2 * kit.pixel, -2 * kit.pixel))
+        for pane in self.panes:
+            pane.draw(surface)
+
+    def show_hud(self) -> None:
+        self.dock.show(hud.dock(self._desk), self._whole, self._whole.width, (0, 1))
+
+    def show_goals(self) -> None:
+        desk = self._desk
+        below_map = self.space.move_to(top=self.minimap.bottom + desk.kit.px(6)).clip(self.space)
+        slips = Column(goals.alarms(desk), overlays.legend(desk), goals.goals(desk))
+        self.slips.show(slips, below_map, self.minimap.width)
