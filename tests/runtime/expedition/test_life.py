@@ -222,9 +222,9 @@ def test_a_hungry_owner_eats_beside_a_door_and_a_fed_one_opens_it():
     camp.put("door_shut")
     camp.hold("apple", 2)
     camp.trip.food = 13
-    camp.order(commands.Interact())
+    camp.order(Interact())
     assert (camp.trip.food, camp.tile()) == (17, "door_shut")
-    camp.order(commands.Interact())
+    camp.order(Interact())
     assert (camp.trip.food, camp.tile()) == (17, "door_open")
 
 

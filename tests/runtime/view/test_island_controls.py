@@ -157,10 +157,8 @@ event.t.start:
 @pytest.mark.parametrize("interruption", INTERRUPTIONS)
 def test_whatever_comes_over_the_island_lets_go_of_keys_and_buttons(interruption):
     player = Islander(Camp(content=QUIET + KNOCK))
-    for _ in range(2):
-        player.play(0.5)
-        if player.page:
-            player.click("Continue")
+    player.play(0.5)
+    player.click("Continue")
     player.key_down(pygame.K_a)
     player.button_down(player.square(1))
     assert player.camp.trip.aim
@@ -172,6 +170,7 @@ def test_whatever_comes_over_the_island_lets_go_of_keys_and_buttons(interruption
 
 def test_a_page_that_breaks_into_play_is_not_answered_by_the_next_few_keys():
     player = Islander(Camp(content=QUIET + KNOCK))
+    player.play(0.5)
     player.click("Continue")
     while not player.page:
         player.play(0.05)

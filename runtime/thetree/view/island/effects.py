@@ -77,7 +77,7 @@ class Effects:
         tail, head, steps = max(0, 2 * done - 1), min(1, 0.35 + 2 * done), range(13)
         angles = [aim + arc.degrees * (2 * (tail + (head - tail) * step / steps[-1]) - 1) for step in steps]
         rim = [Vector2(arc.radius / FINENESS, 0).rotate(angle) for angle in angles]
-        inner = [it * (1 - 0.35 * math.sin(math.pi * (step / steps[-1]) ** 2)) for step, it in enumerate(rim)]
+        inner = [it * (1 - 0.22 * math.sin(math.pi * (step / steps[-1]) ** 2)) for step, it in enumerate(rim)]
         pygame.draw.polygon(canvas, colour(_STEEL), [middle + it for it in (*rim, *reversed(inner))])
 
     def draw_figures(self, surface: Surface, lens: Lens, kit: Kit) -> None:

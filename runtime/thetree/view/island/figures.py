@@ -11,7 +11,7 @@ from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.lens import Lens, Point
 from thetree.view.island.pieces import Piece
 
-_HURT, _STRUCK = (170, 20, 20), (190, 190, 190)
+_HURT, _STRUCK = (170, 20, 20), (130, 130, 130)
 _FOAM = (255, 255, 255, 190)
 _SUNKEN_PERCENT = 40
 _RIPPLE_MS = 320
