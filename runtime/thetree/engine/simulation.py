@@ -71,9 +71,8 @@ class Simulation:
         return f"{series}-{str(self.journal.add(self.state.last_ids, series, 1)).zfill(8)}"
 
     def emit(self, fact: Fact, source: str, /, *entity_ids: str, **payload: int | str) -> None:
-        outbox = self.outbox
-        number = self.state.history.count + len(outbox.uncommitted) + 1
-        outbox.hold(DomainEvent(number, fact, self.now, source, [*entity_ids], payload, self.command_id))
+        number = self.state.history.count + len(self.outbox.uncommitted) + 1
+        self.outbox.hold(DomainEvent(number, fact, self.now, source, [*entity_ids], payload, self.command_id))
 
     def log(self, severity: Severity, subsystem: str, code: str, /, *entity_ids: str, **context: int | str) -> None:
         self.diagnostics.add(

@@ -248,13 +248,11 @@ def _report_stop(sim: Simulation, body: Body) -> None:
 
 def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
     """Walkers and queues fill a cell. Those in a cabin, or in a room, do not."""
-    density = Counter(
-        walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
-    )
+    nodes = walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
     for facility in sim.state.facilities.values():
         if facility.queue:
-            density[facility.doors[0]] += len(facility.queue)
-    capacity = graph.capacity
+            nodes += facility.doors[:1] * len(facility.queue)
+    density, capacity = Counter(nodes), graph.capacity
     crowds = sorted(
         [(node, count) for node, count in density.items() if count > 1 and count > capacity.get(node, count)]
     )

@@ -45,9 +45,8 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
         if role not in roles:
             taken = {actor.id for actor in roles.values()}
             actors = [actor for actor in candidates(sim, event, participant, instance.cause) if actor.id not in taken]
-            actors = [
-                actor for actor in actors if _could_start(sim, event, instance, undecided, {**roles, role: actor})
-            ]
+            if undecided or instance.event_id in sim.state.story.met:
+                actors = [it for it in actors if _could_start(sim, event, instance, undecided, {**roles, role: it})]
             if not actors:
                 return None
             roles[role] = pick(sim, Stream.EVENT, instance.id, actors) if draws and actors[1:] else actors[0]
@@ -73,12 +72,9 @@ def candidates(sim: Simulation, event: Event, participant: Participant, cause: A
         actors = (_staff_at if participant.staff else _guests_at)(sim, event.location_rule)
         locked = locked_actor_ids(sim)
         actors = [actor for actor in actors if actor.id not in locked]
-    return [
-        actor
-        for actor in actors
-        if (participant.guest or participant.staff) in (None, ANYONE, actor.definition_id)
-        and _may_take_part(sim, event, actor)
-    ]
+    if (kind := participant.guest or participant.staff) not in (None, ANYONE):
+        actors = [actor for actor in actors if actor.definition_id == kind]
+    return [actor for actor in actors if _may_take_part(sim, event, actor)] if event.adult_content else actors
 
 
 def _guests_at(sim: Simulation, location: str | None) -> list[Actor]:

@@ -70,7 +70,8 @@ def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
 
 
 def strength(sim: Simulation, heard: Heard) -> int:
-    return strength_of(sim, heard.rumour, heard.telling.strength)
+    rumour, place = heard
+    return strength_of(sim, rumour, rumour.tellings[place].strength)
 
 
 def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
@@ -119,10 +120,10 @@ def start(sim: Simulation, definition_id: str, witness_id: str, facility: Facili
 def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard | None:
     """Nothing is passed on if it is no news to the hearer, or too faint to survive the telling."""
     rumour = heard.rumour
-    left = heard.telling.strength * sim.content.society_balance.rumours.retold_percent // 100
-    if knows(sim, hearer_id, topic_of(rumour)) or not strength_of(sim, rumour, left):
+    if knows(sim, hearer_id, topic_of(rumour)):
         return None
-    if rumour.id not in sim.state.talk.rumours or not _make_room(sim, rumour):
+    left = heard.telling.strength * sim.content.society_balance.rumours.retold_percent // 100
+    if not strength_of(sim, rumour, left) or rumour.id not in sim.state.talk.rumours or not _make_room(sim, rumour):
         return None
     told = _add(sim, rumour, Telling(hearer_id, name_key, heard.place, sim.now, left))
     if guest := sim.state.guests.get(hearer_id):
