@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 PEER := .venv/peer/bin/check-jsonschema
 
-.PHONY: run test lint bundle generate bench
+.PHONY: run test soak lint bundle generate bench
 
 run: bundle
 	$(BIN)/thetree
@@ -13,6 +13,9 @@ test: lint bundle
 	$(BIN)/packc test packs --each
 	$(BIN)/packc test packs/harvest_fair packs/hard_times
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+soak: bundle
+	$(BIN)/pytest --numprocesses auto tests/long
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -34,6 +37,7 @@ bench: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.campaign
 	$(BIN)/python -m tests.benchmarks.story_speed
 	$(BIN)/python -m tests.benchmarks.frame_speed
+	$(BIN)/python -m tests.benchmarks.island_speed
 	$(BIN)/python -m tests.benchmarks.worker_speed
 
 $(INSTALLED): pyproject.toml

@@ -37,10 +37,6 @@ class Document(NamedTuple):
     """None if the file is empty or unreadable."""
     findings: list[Finding]
 
-    @property
-    def unreadable(self) -> bool:
-        return self.root is None and bool(self.findings)
-
 
 def parse(path: str, content: bytes, pack_id: str = "") -> Document:
     if len(content) > MAX_FILE_BYTES:

@@ -44,7 +44,6 @@ class FacilityPanel:
     rating: int | None
     services_today: int
     walked_away_today: int
-    waited_minutes_today: int
     profit_yesterday: int | None
     staff_ids: tuple[str, ...]
     staff_needed: int
@@ -90,7 +89,6 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
         rating=facility.rating,
         services_today=facility.today.services,
         walked_away_today=facility.today.walked_away,
-        waited_minutes_today=facility.today.waited_minutes,
         profit_yesterday=days[-1].profit_by_facility.get(facility.id) if days else None,
         staff_ids=tuple(facility.staff_ids),
         staff_needed=definition.staff_min if definition else 0,

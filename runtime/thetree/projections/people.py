@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
 from thetree.state.staff import HUNDREDTHS, Staff
-from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place.facilities import status
 
@@ -142,7 +142,7 @@ def _options(sim: Simulation, words: Translator, guest: Guest) -> tuple[OptionLi
     for interest in sim.cached(choosing.interests)[guest.definition_id]:
         for facility in status.built(sim, interest.definition_id):
             place = chooser.place_parts(facility, interest)
-            if place and choosing.will_accept(sim, guest, facility, interest.offering):
+            if place and acceptance.will_accept(sim, guest, facility, interest.offering):
                 parts = (*chooser.appeal_parts(interest), *place[1])
                 labelled = _labelled(words, list(zip(_UTILITY_PARTS, parts, strict=True)))
                 lines.append(OptionLine(facility.id, words.text(interest.offering.name_key), sum(parts), labelled))

@@ -6,7 +6,7 @@ from packschema.scalars import MINUTES_PER_DAY, clock_face
 from thetree.engine.clock import day_of
 from thetree.engine.pacing import Pacer
 from thetree.engine.simulation import Simulation
-from thetree.projections import inn, story
+from thetree.projections import bodies, inn, story
 from thetree.projections.words import Translator
 from thetree.state.clock import Halt
 from thetree.systems.records import ledger, standing
@@ -49,7 +49,7 @@ class Snapshot:
     top_bar: TopBar
     world: inn.WorldView
     rooms: tuple[inn.RoomView, ...]
-    people: tuple[inn.PersonView, ...]
+    people: tuple[bodies.PersonView, ...]
     sites: tuple[inn.SiteView, ...]
     lifts: tuple[inn.LiftView, ...]
     cargo: tuple[inn.CargoView, ...]
@@ -91,7 +91,7 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         top_bar=top_bar(sim, words, pacer),
         world=inn.world_view(sim),
         rooms=tuple(inn.rooms(sim, words)),
-        people=tuple(inn.people(sim, words)),
+        people=tuple(bodies.people(sim, words)),
         sites=tuple(inn.sites(sim, words)),
         lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
         cargo=tuple(inn.cargo(sim)),

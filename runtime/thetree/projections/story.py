@@ -17,7 +17,6 @@ class ChoiceView:
     text: str
     cost: str
     """Empty if it is free."""
-    cost_gold: int
     unavailable_because: str | None
     effects: tuple[str, ...]
     """What it is known to do."""
@@ -71,7 +70,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
             text, cost = words.say(Message(choice.text, arguments)), choice.cost or Cost()
             reason = words.say(refusal.reason) if refusal else None
             effects = previews.effects_of(sim, words, choice.actions, instance.roles)
-            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), cost.gold, reason, effects))
+            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), reason, effects))
     portrait, speaker = _face(sim, words, instance.roles)
     return DialogView(
         instance_id=instance.id,

@@ -14,7 +14,7 @@ from thetree.saves.errors import SaveError, damaged_by
 from thetree.saves.manifest import SavedPack
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import needs
+from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import interruptions
 from thetree.systems.place import changes
 from thetree.systems.records import notices
@@ -69,6 +69,7 @@ def _fit_to_content(sim: Simulation) -> None:
         interruptions.review(sim, facility)
     for guest in sim.state.guests.values():
         needs.retune(sim, guest)
+        stay.keep_to_deadline(sim, guest)
     if sim.state.standing.balance_versions != balance_versions(sim):
         sim.state.standing.balance_versions = balance_versions(sim)
         sim.log(Severity.WARNING, "saves", "REBALANCED")

@@ -12,7 +12,7 @@ from packschema.scalars import MINUTES_PER_DAY, clock_face
 from packschema.space import Cell, Layer, Zone
 from thetree.game import Game
 from thetree.projections import people
-from thetree.projections.inn import PersonView
+from thetree.projections.bodies import PersonView
 from thetree.projections.reports import NoticeView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.tool import Tool

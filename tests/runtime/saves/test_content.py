@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from packschema.bundle import BundleError, PackEntry, decode_bundle, encode_bundle
-from tests.runtime.saves.keeping import INN, STORY, contents, inn
+from tests.runtime.saves.keeping import INN, STORY, busy_game, contents, inn
 from tests.runtime.story.writing import counter, event, flags, happened
+from tests.runtime.trade.small_inn import tuned
 from tests.support import bundle_with, play, wait, wait_until
 from thetree.game import Game
 from thetree.saves.errors import SaveError
@@ -122,3 +123,12 @@ def test_an_open_event_that_has_vanished_is_dropped(game):
     game.swap_bundle(changed_inn())
     assert game.dialog() is None
     assert any("event.t.question" in note for note in game.load_notes())
+
+
+def test_guests_who_are_walking_follow_a_shorter_time_between_plans():
+    game = busy_game()
+    guests = game._sim.state.guests.values()
+    wait_until(game, lambda: any(it.state == "moving" and it.wake_at > game.minute + 1 for it in guests))
+    hasty = tuned(game.bundle, {"balance.construction": {"walking": {"replan_minutes": 1}}})
+    game.swap_bundle(decode_bundle(encode_bundle(hasty)))
+    assert play(game, 30).violations() == []

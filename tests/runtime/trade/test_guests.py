@@ -13,7 +13,7 @@ from thetree.projections import people
 from thetree.saves import folder, world_file
 from thetree.saves.errors import SaveError
 from thetree.state.guests import Departure, GuestState
-from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
@@ -108,7 +108,8 @@ def test_the_choice_is_the_best_of_every_option_weighed_in_full(seed):
                 for it in inn.sim.cached(choosing.interests)[MEMBER]
                 for room in status.built(inn.sim, it.definition_id)
                 for name in [it.offering.name]
-                if (place := chooser.place_parts(room, it)) and choosing.will_accept(inn.sim, guest, room, it.offering)
+                if (place := chooser.place_parts(room, it))
+                and acceptance.will_accept(inn.sim, guest, room, it.offering)
             ]
             worthwhile = (choosing.Option(*it) for it in options if not it[0] or it[1] <= 0)
             assert chooser.best(0) == min(worthwhile, default=None)

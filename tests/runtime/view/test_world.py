@@ -12,7 +12,8 @@ from packschema.kinds.phrases import FacilityStates
 from packschema.space import Layer
 from tests.runtime.view.tall_inn import CAFE, DEN, LOFT, STORE, Onlooker, tall_inn
 from thetree.projections import inn, overlays
-from thetree.projections.inn import Activity, CargoView
+from thetree.projections.bodies import Activity
+from thetree.projections.inn import CargoView
 from thetree.projections.overlays import Focus, Tone
 from thetree.view.display import unseen_display
 from thetree.view.world.overlays import Overlay

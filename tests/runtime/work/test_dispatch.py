@@ -23,6 +23,10 @@ from thetree.systems.place import movement
 ENDS = {"west": room("ward", -9), "east": room("ward", 9)}
 
 
+def can_do(sim, staff, task):
+    return fitness.is_qualified(sim, staff, task) and fitness.may_go_to(sim, staff, task)
+
+
 def pair(changes=None):
     return Yard(ENDS, [person(PORTER), person(PORTER)], changes)
 
@@ -145,7 +149,7 @@ def test_the_exhausted_are_given_nothing_dangerous(fatigue, assigned):
     (porter,) = yard.staff
     tire(porter, fatigue)
     safe, dangerous = yard.chore("west", priority=10), yard.chore("west", dangerous=True)
-    assert (fitness.can_do(yard.sim, porter, safe), fitness.can_do(yard.sim, porter, dangerous)) == (True, assigned)
+    assert (can_do(yard.sim, porter, safe), can_do(yard.sim, porter, dangerous)) == (True, assigned)
     yard.wait(1)
     assert (bool(dangerous.staff_id), porter.state) == (assigned, "moving_to_task" if assigned else "breaking")
 
@@ -190,7 +194,7 @@ def test_nobody_stands_idle_beside_work_that_they_could_do():
         yard.game.step()
         waiting = [task for task in yard.state.workforce.tasks.values() if not task.staff_id]
         free = [it for it in yard.staff if it.state == "available"]
-        before, idle = idle, {(it.id, task.id) for it in free for task in waiting if fitness.can_do(yard.sim, it, task)}
+        before, idle = idle, {(it.id, task.id) for it in free for task in waiting if can_do(yard.sim, it, task)}
         assert not before & idle, yard.game.minute
         dealt.update(task.type.value for task in yard.state.workforce.tasks.values() if task.staff_id)
     assert set(dealt) == {"serve", "haul", "craft", "clean", "build"}

@@ -7,7 +7,7 @@ from thetree.state.facilities import Facility
 from thetree.state.guests import Departure, Guest, GuestState
 from thetree.state.movement import Body
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import choosing, departure, stay
+from thetree.systems.inn.guests import acceptance, choosing, departure, stay
 from thetree.systems.inn.services import interruptions, lodging, queues, running
 from thetree.systems.place import movement, paths
 from thetree.systems.place.facilities import listings, status, terms
@@ -157,7 +157,7 @@ def _much_better(sim: Simulation, guest: Guest, facility: Facility) -> Facility 
         other_wait = terms.expected_wait(sim, other, theirs.minutes, walking.get(other.id, 0))
         if other_wait is not None and (wait is None or other_wait <= wait - gain) and other.state in status.WORKING:
             cost = paths.distances(sim, other.doors, staff=False)[node]
-            if cost is not None and cost < distance and choosing.will_accept(sim, guest, other, offering):
+            if cost is not None and cost < distance and acceptance.will_accept(sim, guest, other, offering):
                 return other
     return None
 

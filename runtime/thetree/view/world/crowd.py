@@ -9,7 +9,8 @@ from pygame import Surface
 
 from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from packschema.space import Layer
-from thetree.projections.inn import LiftView, PersonView
+from thetree.projections.bodies import PersonView
+from thetree.projections.inn import LiftView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, Point, cell_under

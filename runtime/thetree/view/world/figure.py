@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from packschema.kinds.art import Pose
 from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from thetree.projections.inn import Activity, PersonView
+from thetree.projections.bodies import Activity, PersonView
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, Point
 from thetree.view.world.places import Goal

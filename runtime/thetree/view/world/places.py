@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from packschema.kinds.art import GuestSpot
 from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from thetree.projections.inn import Activity, PersonView, RoomView
+from thetree.projections.bodies import Activity, PersonView
+from thetree.projections.inn import RoomView
 from thetree.view.world.plan import Plan
 from thetree.view.world.rooms import Interior
 from thetree.view.world.stage import Rooms

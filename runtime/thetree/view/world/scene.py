@@ -9,7 +9,8 @@ from pygame import Rect, Surface
 from packschema.scalars import MINUTES_PER_DAY
 from packschema.space import Cell, Layer
 from thetree.game import Game
-from thetree.projections.inn import PersonView, RoomView, SiteView
+from thetree.projections.bodies import PersonView
+from thetree.projections.inn import RoomView, SiteView
 from thetree.projections.overlays import Focus
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas, Size, colour

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from packschema.space import Layer
-from thetree.projections.inn import Activity, RoomView, SiteView
+from thetree.projections.bodies import Activity
+from thetree.projections.inn import RoomView, SiteView
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure

@@ -11,7 +11,7 @@ from thetree.state.domain_events import Fact
 from thetree.state.guests import Guest, Road
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
@@ -63,7 +63,7 @@ def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
         len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
         and sim.state.visitors.evacuated_until <= sim.now
         and any(
-            facility.state in status.WORKING and choosing.suits(tastes, facility, offered)
+            facility.state in status.WORKING and acceptance.suits(tastes, facility, offered)
             for interest in sim.cached(choosing.interests)[definition_id]
             if status.built(sim, interest.definition_id)
             and (listing := listings[interest.definition_id].get(interest.offering.name))

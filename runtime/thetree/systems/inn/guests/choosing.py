@@ -11,12 +11,12 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
+from thetree.systems.inn.guests.acceptance import admits, has_had_a_bed, quote, will_accept
 from thetree.systems.inn.guests.leanings import Leanings
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
 from thetree.systems.place.facilities.offerings import Offering, offerings
-from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
 
 _BEYOND_ANY_LOSS = 1 << 62
@@ -56,22 +56,6 @@ class _Prospect(Struct, frozen=True, order=True):
     """How much of the ceiling is for quality and company, less a walk that must outlast the closed hours."""
 
 
-def admits(tastes: GuestDefinition, definition: Definition) -> bool:
-    """Membership and scruples. The content filter closes a facility, so it needs no test here."""
-    return (tastes.adult_verified or not definition.adult_content) and not (
-        definition.illicit and tastes.legal_sensitivity == 100
-    )
-
-
-def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:
-    """Whether this kind of guest is let in, and would put up with it."""
-    return (
-        offered.risk <= tastes.risk_tolerance
-        and offered.quality >= tastes.min_quality
-        and (not facility.policy.admit_only or facility.policy.admit_only in tastes.tags)
-    )
-
-
 def interests(sim: Simulation) -> dict[str, list[Interest]]:
     """Use through `sim.cached`."""
     weights = sim.content.guest_balance.utility
@@ -103,35 +87,6 @@ class Moods(dict[tuple[str, tuple[str, ...]], int]):
         swing = terms.demand_for(key[1], self._index.get(key[0], {})) - terms.NEUTRAL_DEMAND
         worth = self[key] = swing * self._percent // 100
         return worth
-
-
-def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering, offered: Terms) -> int:
-    """Nothing, if the service is for the group and a companion has already been quoted for it."""
-    if offering.per_group:
-        companions = {companion.id for companion in stay.companions(sim, guest)}
-        for request in (*facility.queue, *facility.services):
-            if request.guest_id in companions and request.service == offering.name and request.terms.price:
-                return 0
-    return offered.price
-
-
-def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Offering) -> bool:
-    """All but whether it is working, can be reached and has room."""
-    tastes, offered = sim.content.guests[guest.definition_id], facility.terms.get(offering.name)
-    definition = sim.content.facilities[facility.definition_id]
-    if offered is None or not (admits(tastes, definition) and suits(tastes, facility, offered)):
-        return False
-    if definition.lodging and _has_had_a_bed(guest):
-        return False
-    short = quote(sim, guest, facility, offering, offered) - stay.purse(sim, guest)
-    if short > 0 and short > stay.credit_left(sim, guest, facility):
-        return False
-    return not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs)
-
-
-def _has_had_a_bed(guest: Guest) -> bool:
-    """A second night is had only by staying on in the same bed."""
-    return bool(guest.lodging_id) or guest.slept
 
 
 class Chooser:
@@ -214,7 +169,7 @@ class Chooser:
 
     def _prospects(self, threshold: int) -> list[_Prospect]:
         sim, guest, weights, found = self.sim, self.guest, self.weights, []
-        listings, jitter, had_a_bed = sim.cached(Listings), self.balance.utility_jitter, _has_had_a_bed(guest)
+        listings, jitter, had_a_bed = sim.cached(Listings), self.balance.utility_jitter, has_had_a_bed(guest)
         built = sim.cached(status.by_definition)
         company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
         for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):

@@ -11,7 +11,7 @@ from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, QueueEntry
 from thetree.state.guests import Guest, GuestState
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, needs, stay
 from thetree.systems.inn.services import billing, lodging, running
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import status, terms
@@ -24,14 +24,14 @@ _HURT, _VIP, _ANYONE = range(3)
 def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> bool:
     """Checks everything again at the door, and says whether the guest is now in the queue."""
     offered = sim.cached(offerings).get(facility.definition_id, {}).get(service)
-    if facility.state not in status.WORKING or not offered or not choosing.will_accept(sim, guest, facility, offered):
+    if facility.state not in status.WORKING or not offered or not acceptance.will_accept(sim, guest, facility, offered):
         return False
     quoted = facility.terms[service]
     wait = terms.expected_wait(sim, facility, quoted.minutes)
     if wait is None:
         return False
     if offered.per_group:
-        quoted = replace(quoted, price=choosing.quote(sim, guest, facility, offered, quoted))
+        quoted = replace(quoted, price=acceptance.quote(sim, guest, facility, offered, quoted))
     request_id = sim.next_id("req")
     held = reservations.reserve(sim, facility.id, offered.inputs, guest.id, "service") if offered.inputs else []
     priority = _priority(sim, facility, guest)

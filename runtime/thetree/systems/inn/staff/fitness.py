@@ -11,10 +11,6 @@ GIVES_WAY_TO_ITS_BETTER = 2
 _GIVES_WAY_TO_ANYTHING_OVERDUE = 3
 
 
-def can_do(sim: Simulation, staff: Staff, task: Task) -> bool:
-    return is_qualified(sim, staff, task) and may_go_to(sim, staff, task)
-
-
 def needs_of(task: Task) -> tuple[object, ...]:
     """All that `is_qualified` reads of a task."""
     return task.type, task.role_ids, task.permits, task.skill, task.skill_min, task.dangerous

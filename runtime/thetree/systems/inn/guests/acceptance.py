@@ -1,0 +1,55 @@
+"""Whether a guest is let in to a service, would put up with it, and can pay for it."""
+
+from packschema.kinds.facility import Facility as Definition
+from packschema.kinds.guest import Guest as GuestDefinition
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility, Terms
+from thetree.state.guests import Guest
+from thetree.systems.inn.guests import stay
+from thetree.systems.place.facilities.offerings import Offering
+from thetree.systems.records import reservations
+
+
+def admits(tastes: GuestDefinition, definition: Definition) -> bool:
+    """Membership and scruples. The content filter closes a facility, so it needs no test here."""
+    return (tastes.adult_verified or not definition.adult_content) and not (
+        definition.illicit and tastes.legal_sensitivity == 100
+    )
+
+
+def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:
+    """Whether this kind of guest is let in, and would put up with it."""
+    return (
+        offered.risk <= tastes.risk_tolerance
+        and offered.quality >= tastes.min_quality
+        and (not facility.policy.admit_only or facility.policy.admit_only in tastes.tags)
+    )
+
+
+def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering, offered: Terms) -> int:
+    """Nothing, if the service is for the group and a companion has already been quoted for it."""
+    if offering.per_group:
+        companions = {companion.id for companion in stay.companions(sim, guest)}
+        for request in (*facility.queue, *facility.services):
+            if request.guest_id in companions and request.service == offering.name and request.terms.price:
+                return 0
+    return offered.price
+
+
+def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Offering) -> bool:
+    """All but whether it is working, can be reached and has room."""
+    tastes, offered = sim.content.guests[guest.definition_id], facility.terms.get(offering.name)
+    definition = sim.content.facilities[facility.definition_id]
+    if offered is None or not (admits(tastes, definition) and suits(tastes, facility, offered)):
+        return False
+    if definition.lodging and has_had_a_bed(guest):
+        return False
+    short = quote(sim, guest, facility, offering, offered) - stay.purse(sim, guest)
+    if short > 0 and short > stay.credit_left(sim, guest, facility):
+        return False
+    return not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs)
+
+
+def has_had_a_bed(guest: Guest) -> bool:
+    """A second night is had only by staying on in the same bed."""
+    return bool(guest.lodging_id) or guest.slept
