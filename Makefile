@@ -2,6 +2,7 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 PEER := .venv/peer/bin/check-jsonschema
+BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed
 
 .PHONY: run test soak lint bundle generate bench
 
@@ -30,15 +31,18 @@ bundle: $(INSTALLED)
 generate: $(INSTALLED)
 	$(BIN)/python -m tools.generate
 
-bench: bundle $(PEER)
-	$(BIN)/python -m tests.benchmarks.compiler_speed --peer $(PEER)
-	$(BIN)/python -m tests.benchmarks.editor_speed --peer $(PEER)
-	$(BIN)/python -m tests.benchmarks.kernel_speed
-	$(BIN)/python -m tests.benchmarks.campaign
-	$(BIN)/python -m tests.benchmarks.story_speed
-	$(BIN)/python -m tests.benchmarks.frame_speed
-	$(BIN)/python -m tests.benchmarks.island_speed
-	$(BIN)/python -m tests.benchmarks.worker_speed
+# One at a time, since each needs the machine to itself, and on past a miss, so that every figure is printed.
+bench:
+	$(MAKE) --jobs=1 --keep-going $(BENCHMARKS:%=bench-%)
+
+bench-compiler_speed bench-editor_speed: bench-%: bundle $(PEER)
+	$(BIN)/python -m tests.benchmarks.$* --peer $(PEER)
+
+bench-gate: $(INSTALLED)
+	$(BIN)/pytest --quiet --capture=no tests/runtime/crowd/test_arbiter.py -k two_way_gate
+
+bench-%: bundle
+	$(BIN)/python -m tests.benchmarks.$*
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -103,7 +103,7 @@ def targets(played):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", nargs=2, type=int, default=(141, 160), metavar=("FIRST", "LAST"))
+    parser.add_argument("--seeds", nargs=2, type=int, default=(161, 180), metavar=("FIRST", "LAST"))
     first, last = parser.parse_args().seeds
     core_bundle()
     played = {}
