@@ -20,7 +20,7 @@ from thetree.systems.inn.logistics import hauling, planning, purchasing
 from thetree.systems.inn.services import interruptions, lodging, queues
 from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, roster, vitals
 from thetree.systems.place import changes, mana, movement
-from thetree.systems.place.facilities import care, policy, status
+from thetree.systems.place.facilities import care, policy, production, status
 from thetree.systems.records import inventory, reservations, standing
 from thetree.systems.story import chronicle, events, owner_actions, schedule, triggers, undertakings
 
@@ -101,6 +101,7 @@ TIMETABLE = Timetable(
             owner.on_arrival,
             hauling.hand_over,
             purchasing.deliver,
+            production.gather_due,
             inventory.spoil,
         ),
         Stage.SERVICES: (interruptions.finish_due, housekeeping.work, policy.settle_pending),

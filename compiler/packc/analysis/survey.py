@@ -100,9 +100,12 @@ class Survey:
         noun, key = mark.within[-1] if mark.within else ("", "")
         if noun in ("condition", "trigger") or key in ("cancel_event", "pass_rumour", "hush_rumour"):
             return "names"
-        if key == "add_or_remove_item" and self.linked.definition:
-            return "needs" if value_at(self.linked.definition, mark.path[:-1]).count < 0 else "gives"
+        if key in ("add_or_remove_item", "give_gear") and self.linked.definition:
+            count = value_at(self.linked.definition, mark.path[:-1]).count
+            return "needs" if count < 0 else "gives" if count else "names"
         field = mark.path[-2] if mark.is_key or isinstance(mark.path[-1], int) else mark.path[-1]
+        if field == "stock" and self.linked.definition and not value_at(self.linked.definition, mark.path):
+            return "names"
         if field == "items":
             return "needs" if mark.is_key else "names"
         return "needs" if field in _USED_UP else "names" if field in ("auto_orders", "buys") else "gives"

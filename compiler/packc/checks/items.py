@@ -1,74 +1,100 @@
-"""Whatever is used up can be got from somewhere."""
+"""Whatever is used up, or needed as a tool or a station, can be got from somewhere."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from packc.analysis.content import Content
-from packc.analysis.facts import Reference
+from packc.analysis.content import Cause, Content
+from packc.checks.doubts import goods_in_doubt
 from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import code
+from packc.diagnostics.wording import code, listed
+from packc.economy.definitions import Definitions
+from packc.economy.model import Economy
+from packc.economy.reach import Gap, Shortfall, reach
+from packc.economy.toolbox import tool_class
+from packc.read.nodes import NodePath
 from packschema.kinds import kind_of
-from packschema.kinds.item import Item, Recipe, Supplier
 
-Use = tuple[str, Reference]
+_FIELDS_OF_A_SOURCE = ("inputs", "tool", "station", "inventory_inputs", "capacity", "mining", "fleece", "produces")
+_MOST_TRACED = 12
 
 
-def check(content: Content) -> Iterator[Finding]:
-    items, recipes, suppliers = dict(content.all(Item)), dict(content.all(Recipe)), dict(content.all(Supplier))
-    uses = [(key, use) for key, facts in content.in_game.items() for use in facts.references if "item" in use.kinds]
-    had = {use.value for key, use in uses if use.role == "gives" and key not in recipes}
-    had |= {key for key, item in items.items() if any(each.sells(key, item) for each in suppliers.values())}
-    had |= _in_doubt(content, items, uses)
-    for key, supplier in suppliers.items():
+class Want(NamedTuple):
+    key: str
+    path: NodePath
+    is_key: bool = False
+
+
+def check(content: Content, economy: Economy) -> Iterator[Finding]:
+    items, unpriced = economy.definitions.items, set()
+    for key, supplier in economy.definitions.suppliers.items():
         for index, item_id in enumerate(supplier.items):
             if item_id in items and items[item_id].purchase_price is None:
-                had.add(item_id)
+                unpriced.add(item_id)
                 message = f"{code(item_id)} has no `purchase_price`, so nobody can sell it"
                 finding = Finding("invalid-value", message, content.place(key, ("items", index)), "give the item one")
                 yield content.traced(finding, [(item_id, "purchase_price")])
-    _add_what_can_be_made(had, list(recipes.values()))
-    disabled = {key for key, event in content.events.items() if event.disabled}
-    missing = [(key, use) for key, use in uses if use.role == "needs" and use.value not in had and key not in disabled]
-    # An item that a recipe would make is only the symptom, unless the recipes just feed one another.
-    made = {item for recipe in recipes.values() for item in recipe.outputs}
-    roots = [(key, use) for key, use in missing if use.value not in made] or missing[:1]
-    for key, use in {use.value: (key, use) for key, use in reversed(roots)}.values():
-        message = f"this needs {code(use.value)}, which the inn has no way to get"
-        place, mend = content.place(key, use.path, key=use.is_key), _mend(items[use.value], use.value in made)
-        finding = Finding("unobtainable-item", message, place, mend, (Related(content.place(use.value), "the item"),))
-        sources = [*content.former_uses(use.value), *((seller, "sells_all_legal_items") for seller in suppliers)]
-        yield content.traced(finding, [(use.value, "purchase_price"), (use.value, "legal_status"), *sources])
+    wants: dict[str, Want] = {}
+    for good, want in _wants(content, economy):
+        if good not in economy.had:
+            wants.setdefault(good, want)
+    if wants:
+        had = unpriced | goods_in_doubt(content, economy)
+        had.update(reach(economy.processes, had))
+        gaps = {gap.chain[0]: gap for gap in Shortfall(economy.processes, had).gaps(wants)}
+        for good, gap in gaps.items():
+            yield _finding(content, economy.definitions, wants[good], gap)
 
 
-def _in_doubt(content: Content, items: dict[str, Item], uses: list[Use]) -> set[str]:
-    """What is broken, or may be given by something broken or misspelt, which has been reported already."""
-    names = {use.value for key, use in uses if use.value not in items or not content.facts[key].sound}
-    typos = sorted({use.value for _, use in uses if use.role != "needs"} - content.facts.keys())
-    names.update(filter(None, (content.library.likeliest(typo, ("item",)) for typo in typos)))
-    broken = [key for key, facts in content.in_game.items() if not facts.sound] + list(content.library.unread_ids)
-    if "supplier" in map(kind_of, broken):
-        names.update(key for key, item in items.items() if item.purchase_price is not None)
-    incomplete = content.pack_set.incomplete
-    return names | content.library.doubtful | {use.value for _, use in uses if use.pack_id in incomplete}
+def _wants(content: Content, economy: Economy) -> Iterator[tuple[str, Want]]:
+    definitions = economy.definitions
+    kinds = {"item", "gear"} if definitions.islands else {"item"}
+    for key, facts in content.in_game.items():
+        for use in () if facts.event and facts.event.disabled else facts.references:
+            if use.role == "needs" and not kinds.isdisjoint(use.kinds):
+                yield use.value, Want(key, use.path, use.is_key)
+    for key, craft in definitions.crafts.items() if definitions.islands else ():
+        if craft.station:
+            yield craft.station, Want(key, ("station",))
+    for key in economy.expedition.found_in:
+        if (mining := definitions.tiles[key].mining) and mining.needs:
+            yield tool_class(mining.needs.kind, mining.needs.tier), Want(key, ("mining", "needs"))
 
 
-def _add_what_can_be_made(had: set[str], recipes: list[Recipe]) -> None:
-    lacking = [{*recipe.inputs, *filter(None, [recipe.tool])} - had for recipe in recipes]
-    waiting_for: dict[str, list[int]] = {}
-    for index, needs in enumerate(lacking):
-        for item in needs:
-            waiting_for.setdefault(item, []).append(index)
-    ready = [index for index, needs in enumerate(lacking) if not needs]
-    while ready:
-        for item in recipes[ready.pop()].outputs.keys() - had:
-            had.add(item)
-            for index in waiting_for.get(item, ()):
-                lacking[index].remove(item)
-                ready += [] if lacking[index] else [index]
+def _finding(content: Content, definitions: Definitions, want: Want, gap: Gap) -> Finding:
+    good, link = gap.chain[0], gap.chain[-1]
+    who = "the inn" if good in definitions.items else "the owner"
+    message = f"this needs {_named(content, good)}, which {who} has no way to get"
+    if link != good:
+        message += f": the missing link is {_named(content, link)}"
+    related = [Related(content.place(link), f"the {kind_of(link)}")] if link in content.facts else []
+    place = content.place(want.key, want.path, key=want.is_key)
+    finding = Finding("unobtainable-item", message, place, _mend(content, definitions, gap), tuple(related))
+    causes: list[Cause] = [(link, "purchase_price"), (link, "legal_status"), (want.key, *want.path[:1])]
+    for name in (*gap.chain[-_MOST_TRACED:], *gap.circle[:_MOST_TRACED]):
+        causes += content.former_uses(name)
+    causes += [(maker.source, field) for maker in gap.makers[:_MOST_TRACED] for field in _FIELDS_OF_A_SOURCE]
+    if link in definitions.items and definitions.items[link].purchase_price is not None:
+        causes += [(seller, "sells_all_legal_items") for seller in definitions.suppliers]
+    return content.traced(finding, causes)
 
 
-def _mend(item: Item, has_recipe: bool) -> str:
-    if has_recipe:
-        return "its recipe needs what only such recipes make; let one of those things be bought or given"
-    if item.purchase_price is not None:
+def _named(content: Content, good: str) -> str:
+    """A class of tools is in words already."""
+    return code(good) if good in content.facts else good.replace("any ", "a ", 1)
+
+
+def _mend(content: Content, definitions: Definitions, gap: Gap) -> str:
+    link = gap.chain[-1]
+    if gap.circle:
+        others = [good for good in gap.circle[1:] if good in content.facts]
+        maker = gap.makers[0].source
+        if not others:
+            return f"only {code(maker)} gives it, and needs one to begin with; let the first come from elsewhere"
+        return f"it comes only by way of {listed(others)}, and so of itself; let one of these come from elsewhere"
+    if link in definitions.tiles:
+        return "put the tile in an island's `terrain`, or add gear that `places` it"
+    if link not in definitions.items:
+        return "add a craft that makes it, or loot that drops it from a tile or creature of an island"
+    if definitions.items[link].purchase_price is not None:
         return "it has a price but no seller: add it to a supplier's `items`"
     return "give the item a `purchase_price` or a recipe, put it in a room's `stock`, or have an event give it"

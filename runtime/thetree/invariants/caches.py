@@ -42,7 +42,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         yield "the environment is stale"
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
-    for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, schedule.APPOINTMENTS):
+    for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, status.BATCHES, schedule.APPOINTMENTS):
         diary = sim.caches.get(agenda.diary)
         if diary and any(key not in diary.pages.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"

@@ -4,10 +4,9 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
+from packschema.kinds.facility import FULL_DURABILITY as FULL_DURABILITY
 from packschema.space import Layer, Rotation
 from thetree.state.world import Node
-
-FULL_DURABILITY = 1000
 
 
 class FacilityState(StrEnum):
@@ -165,3 +164,5 @@ class Facility(Struct, gc=False):
     recent_wait: int = 0
     today: Statistics = field(default_factory=Statistics)
     lifetime: Statistics = field(default_factory=Statistics)
+    next_batch_at: int = 0
+    """When what it `produces` next gathers; 0 while it is not working."""

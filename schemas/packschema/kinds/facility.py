@@ -8,6 +8,7 @@ from packschema.kinds.policy import Level, PolicySchema
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import (
     LARGEST_AMOUNT,
+    MINUTES_PER_DAY,
     Amount,
     ContentTag,
     Duration,
@@ -34,6 +35,8 @@ from packschema.space import Cell, EnvironmentSource, Layer, Rotation, Shape, Zo
 Places = Annotated[int, Field(ge=0, le=10_000)]
 Tenths = Annotated[int, Field(ge=0, le=1000)]
 STANDARD_SERVICE = "standard"
+FULL_DURABILITY = 1000
+"""In tenths."""
 
 
 class Footprint(Model):
@@ -92,6 +95,23 @@ class Storage(Model):
     storage_tags: tuple[Tag, ...] = Field((), description="What it offers goods that need it, such as `cold`.")
 
 
+class Production(Model):
+    """Goods that gather in a working facility, with nobody's labour."""
+
+    item: ItemId = Field(description="What gathers.")
+    count: Quantity = Field(1, description="How many make a batch.")
+    every_minutes: Duration = Field(description="Game minutes for each. If the facility stops, the batch starts again.")
+    needs_open_sky: bool = Field(False, description="Nothing gathers while a room stands anywhere above it.")
+    holds: Quantity = Field(description="Nothing more gathers while this many are in it.")
+    wear: Tenths = Field(0, description="Tenths of durability lost to each batch. It breaks down after 1,000.")
+
+    @model_validator(mode="after")
+    def _a_batch_fits(self) -> Self:
+        if self.holds < self.count:
+            raise Mistake(f"a batch of {self.count} would not fit", at=("holds",))
+        return self
+
+
 class Facility(Definition):
     """A room: it serves guests, makes or stores goods, houses staff, or gives Mana."""
 
@@ -139,6 +159,7 @@ class Facility(Definition):
     staff_beds: Places = Field(0, description="Beds in which staff sleep and take their breaks.")
     healing: Percent = Field(0, description="Points of health that a visit restores, to staff as well as guests.")
     storage: Storage | None = Field(None, description="Makes it a store.")
+    produces: Production | None = Field(None, description="Makes it a cistern, a hive or the like.")
     workplaces: Annotated[Places, Field(ge=1)] = Field(
         1, description="How many batches of its recipes can be under way."
     )
@@ -191,6 +212,9 @@ class Facility(Definition):
             raise Mistake("it would burn this for nothing", at=("mana_fuel",), mend="add `mana_output`")
         if self.content_replacement_id and not self.adult_content:
             raise Mistake("only a rated facility is replaced", at=("content_replacement_id",))
+        if self.produces and self.produces.every_minutes >= self.open_minutes < MINUTES_PER_DAY:
+            mend = "shorten this, or lengthen `opening_hours`"
+            raise Mistake("it would close before a batch had gathered", at=("produces", "every_minutes"), mend=mend)
         for name, profile in self.service_profiles.items():
             if profile.unlock_level > len(self.upgrades) + 1:
                 at = ("service_profiles", name, "unlock_level")
@@ -212,6 +236,12 @@ class Facility(Definition):
     @property
     def most_staff(self) -> int:
         return max(1, self.staff_min) if self.staff_max is None else self.staff_max
+
+    @property
+    def open_minutes(self) -> int:
+        """In a day."""
+        start, end = self.opening_hours or (0, 0)
+        return (end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY
 
     def shape_at(self, x: int, y: int, rotation: Rotation) -> Shape:
         width, height = self.footprint.width, self.footprint.height

@@ -53,9 +53,9 @@ class KeepsByKind(dict[tuple[str, int], Keeps]):
             inputs += Counter({item: count * batches for item, count in recipe.inputs.items()})
             inputs |= Counter({recipe.tool: 1} if recipe.tool else {})
         inputs += Counter({item: count * balance.fuel_hours for item, count in definition.mana_fuel.items()})
-        keeps = self[key] = Keeps(
-            dict(sorted(inputs.items())), frozenset(it for recipe in recipes for it in recipe.outputs)
-        )
+        outputs = [it for recipe in recipes for it in recipe.outputs]
+        outputs += [definition.produces.item] if definition.produces else []
+        keeps = self[key] = Keeps(dict(sorted(inputs.items())), frozenset(outputs))
         return keeps
 
 

@@ -37,6 +37,7 @@ _WORTH_A_NOTICE = (
 )
 
 REVIEWS = Agenda(lambda sim: ((it.review_at, it.id) for it in sim.state.facilities.values() if it.review_at))
+BATCHES = Agenda(lambda sim: ((it.next_batch_at, it.id) for it in sim.state.facilities.values() if it.next_batch_at))
 
 
 def built(sim: Simulation, definition_id: str) -> list[Facility]:
@@ -105,6 +106,7 @@ def refresh(sim: Simulation, facility: Facility) -> None:
         facility.review_at = review_at
         if review_at:
             REVIEWS.note(sim, review_at, facility.id)
+    time_next_batch(sim, facility, definition)
     if facility.state is not before:
         facility.revision += 1
         state = facility.state.value
@@ -121,6 +123,16 @@ def refresh(sim: Simulation, facility: Facility) -> None:
             )
     elif changed:
         sim.emit(Fact.FACILITY_CONDITIONS_CHANGED, "facilities", facility.id)
+
+
+def time_next_batch(sim: Simulation, facility: Facility, definition: Definition | None) -> None:
+    """One that is under way keeps its time, unless a changed pack has made batches quicker."""
+    if not (definition and definition.produces and facility.state.works):
+        if facility.next_batch_at:
+            sim.journal.edit(facility).next_batch_at = 0
+    elif not 0 < facility.next_batch_at <= (due := sim.now + definition.produces.every_minutes):
+        sim.journal.edit(facility).next_batch_at = due
+        BATCHES.note(sim, due, facility.id)
 
 
 def refresh_all(sim: Simulation) -> None:

@@ -1,0 +1,56 @@
+"""No loop makes gold or goods from nothing."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code, listed
+from packc.economy.free_loops import Loop, multiplications, resales
+from packc.economy.model import Economy
+from packc.economy.process import Kind
+
+RULE = "free-loop"
+_FIELDS = ("inputs", "outputs", "output", "count", "places")
+_MOST_RELATED = 4
+
+
+def check(content: Content, economy: Economy) -> Iterator[Finding]:
+    for purchase in resales(economy):
+        key, (supplier,) = purchase.source, purchase.places
+        item = economy.definitions.items[key]
+        message = (
+            f"{code(key)} is bought for {purchase.cost.gold}G and sold for {item.base_sell_price}G,"
+            " which makes gold from nothing"
+        )
+        # One discount may undercut many items.
+        is_discount = (item.purchase_price or 0) >= item.base_sell_price
+        place = content.place(supplier, ("price_percent",)) if is_discount else content.place(key, ("base_sell_price",))
+        other = (
+            Related(content.place(key), "the item") if is_discount else Related(content.place(supplier), "its seller")
+        )
+        mend = "let no supplier ask less than the item's `base_sell_price`"
+        finding = Finding(
+            RULE, message, place, mend, (other,), "warning", f"{RULE} {supplier}" if is_discount else None
+        )
+        yield content.traced(finding, [(key, "purchase_price"), (key, "base_sell_price"), (supplier, "price_percent")])
+    for loop in multiplications(economy):
+        yield _multiplication(content, economy, loop)
+
+
+def _multiplication(content: Content, economy: Economy, loop: Loop) -> Finding:
+    """It is told in the pack that loads last, since the others were sound without it."""
+    order = {name: position for position, name in enumerate(content.pack_set.packs)}
+    keys = [*dict.fromkeys(step.source for step in loop.steps)]
+    last = max(keys, key=lambda key: (order[content.linker.entries(key)[0].pack_id], key))
+    others = [key for key in keys if key != last]
+    doing = "putting this down and breaking it" if last in economy.definitions.gear else "this"
+    company = f", with {listed(others)}," if others else ""
+    message = f"{doing}{company} gives back more than it takes, which makes goods from nothing"
+    mend = f"make less of {listed(sorted(loop.goods), 'or')}, or use up something from outside the loop"
+    related = tuple(Related(content.place(key), "part of the loop") for key in others[:_MOST_RELATED])
+    causes = [(key, field) for key in keys for field in _FIELDS]
+    for step in loop.steps:
+        tile_id = economy.definitions.gear[step.source].places if step.kind is Kind.SALVAGE else None
+        if tile_id and (mining := economy.definitions.tiles[tile_id].mining):
+            causes += [(tile_id, "mining"), *((mining.drops or "", field) for field in ("always", "one_of", "draws"))]
+    return content.traced(Finding(RULE, message, content.place(last), mend, related, "warning"), causes)

@@ -1,0 +1,157 @@
+"""The processes of the inn, and of those who deal with it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from packc.economy.amounts import Cost, Number
+from packc.economy.definitions import Definitions
+from packc.economy.process import (
+    ANY_FILTER,
+    INN,
+    MANA,
+    MATERIALS,
+    MEAL,
+    MERCHANTS,
+    MOST_PLACES,
+    UNFILTERED,
+    Device,
+    Kind,
+    Process,
+)
+from packc.economy.rates import MANA_PERIOD_MINUTES, Rates
+from packschema.kinds.facility import FULL_DURABILITY, STANDARD_SERVICE, Facility, Production, ServiceProfile
+from packschema.kinds.item import LegalStatus
+from packschema.scalars import MINUTES_PER_DAY, ContentFilter, TaskType, clock_face
+
+_HERE = (INN,)
+_FUEL_MINUTES = 60
+_PLAIN_SERVICE = {STANDARD_SERVICE: ServiceProfile.model_construct(display_name="")}
+
+
+class Service(NamedTuple):
+    process: Process
+    per_day: Number
+    """With every place taken whenever it is open."""
+    unlock_level: int
+
+
+def processes(definitions: Definitions, rates: Rates) -> Iterator[Process]:
+    yield from _purchases(definitions)
+    yield Process(Kind.BUY, MATERIALS, places=_HERE, makes={MATERIALS: 1}, cost=Cost(0, rates.materials_gold))
+    yield Process(Kind.BUY, MANA, places=_HERE, makes={MANA: 1}, cost=Cost(0, rates.mana_gold))
+    yield from _sales(definitions)
+    for key, room in definitions.facilities.items():
+        yield from _of_a_room(key, room, rates)
+    for key, recipe in definitions.recipes.items():
+        station, cost = definitions.facilities.get(recipe.station), rates.work(TaskType.CRAFT, recipe.minutes)
+        yield Process(
+            Kind.RECIPE,
+            key,
+            places=_HERE,
+            uses=recipe.inputs,
+            makes=recipe.outputs,
+            tools=(recipe.station, *filter(None, [recipe.tool])),
+            cost=cost.plus(rates.use(station)) if station else cost,
+        ).netted()
+    if rates.meal_item:
+        yield Process(Kind.EAT, rates.meal_item, places=_HERE, uses={rates.meal_item: 1}, relieves={MEAL: 1})
+
+
+def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
+    for name, profile in (room.service_profiles or _PLAIN_SERVICE).items() if room.capacity else ():
+        minutes = profile.minutes or room.base_service_minutes
+        per_day = room.capacity if room.lodging else Fraction(room.capacity * room.open_minutes, minutes)
+        effects = room.need_effects if profile.need_effects is None else profile.need_effects
+        process = Process(
+            Kind.SERVE,
+            key,
+            name if room.service_profiles else "",
+            _HERE,
+            uses=room.inventory_inputs if profile.inventory_inputs is None else profile.inventory_inputs,
+            makes=room.inventory_outputs,
+            relieves={need.value: -points for need, points in effects.items() if points < 0},
+            tools=(key,),
+            cost=rates.use(room).plus(rates.posts(room).per(per_day)) if room.staff_min else rates.use(room),
+            earns_gold=min(room.max_price, room.base_price if profile.price is None else profile.price),
+            filters=_filters(room),
+        )
+        yield Service(process.netted(), per_day, profile.unlock_level)
+
+
+def _filters(room: Facility) -> frozenset[ContentFilter]:
+    return UNFILTERED if room.adult_content else ANY_FILTER
+
+
+def _of_a_room(key: str, room: Facility, rates: Rates) -> Iterator[Process]:
+    yield Process(
+        Kind.BUILD,
+        key,
+        places=_HERE,
+        uses={MATERIALS: room.build_materials} if room.build_materials else {},
+        makes={key: 1},
+        cost=rates.builders(room).plus(Cost(0, room.build_gold)),
+        filters=_filters(room),
+    )
+    yield from (service.process for service in services(key, room, rates))
+    if room.mana_output:
+        yield Process(
+            Kind.BURN,
+            key,
+            places=_HERE,
+            uses=room.mana_fuel,
+            makes={MANA: room.mana_output * _FUEL_MINUTES // MANA_PERIOD_MINUTES},
+            tools=(key,),
+            cost=rates.standing(room).times(Fraction(_FUEL_MINUTES, room.open_minutes)),
+            wait_minutes=_FUEL_MINUTES,
+            driver=key,
+        )
+    if room.produces:
+        yield production(key, room, room.produces, rates)
+
+
+def production(key: str, room: Facility, made: Production, rates: Rates) -> Process:
+    """A batch bears its share of the day's standing costs, since the room can make no more of them."""
+    condition, per_day = ["working"], Fraction(MINUTES_PER_DAY, made.every_minutes)
+    if room.opening_hours and room.open_minutes < MINUTES_PER_DAY:
+        # The batch that is under way at closing time is lost.
+        condition.append("between {} and {}".format(*map(clock_face, room.opening_hours)))
+        per_day = Fraction((room.open_minutes - 1) // made.every_minutes)
+    condition += ["no room above it"] * made.needs_open_sky
+    lifetime = -(-FULL_DURABILITY // made.wear) if made.wear else None
+    wear = rates.wear(room, Fraction(FULL_DURABILITY, lifetime) if lifetime else 0)
+    return Process(
+        Kind.PRODUCE,
+        key,
+        places=_HERE,
+        makes={made.item: made.count},
+        tools=(key,),
+        cost=wear.plus(rates.standing(room).plus(Cost(device_days=1)).per(per_day)),
+        wait_minutes=made.every_minutes,
+        device=Device(tuple(condition), per_day, Fraction(made.holds, made.count), lifetime),
+        priced=lifetime is not None,
+    )
+
+
+def _purchases(definitions: Definitions) -> Iterator[Process]:
+    items, suppliers = definitions.items, definitions.suppliers
+    legal = [key for key, item in items.items() if item.legal_status is LegalStatus.LEGAL]
+    by_price = sorted((it.price_percent, key) for key, it in suppliers.items() if it.sells_all_legal_items)
+    sell_all = {key for _, key in by_price[:MOST_PLACES]}
+    for key, supplier in suppliers.items():
+        for item_id in dict.fromkeys((*supplier.items, *(legal if key in sell_all else ()))):
+            if item_id in items and (price := items[item_id].purchase_price) is not None:
+                gold = (price * supplier.price_percent + 50) // 100
+                yield Process(Kind.BUY, item_id, f"from {key}", (key,), makes={item_id: 1}, cost=Cost(0, gold))
+    for key, guest in definitions.guests.items():
+        for item_id, deal in guest.sells.items():
+            yield Process(Kind.BUY, item_id, f"from {key}", (MERCHANTS,), makes={item_id: 1}, cost=Cost(0, deal.price))
+
+
+def _sales(definitions: Definitions) -> Iterator[Process]:
+    for key, item in definitions.items.items():
+        if item.base_sell_price:
+            yield Process(Kind.SELL, key, places=_HERE, uses={key: 1}, earns_gold=item.base_sell_price)
+    for key, guest in definitions.guests.items():
+        for item_id, deal in guest.buys.items():
+            yield Process(Kind.SELL, item_id, f"to {key}", (MERCHANTS,), uses={item_id: 1}, earns_gold=deal.price)
