@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from packc.cli import (
+    balance,
     build,
     diff,
     explain,
@@ -30,7 +31,7 @@ from packc.diagnostics.finding import RefusalError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 _MAKING = (new, validate, build, play, show, explain, graph, rename, locale, schema, lsp)
-for module in (*_MAKING, test, explore, reach, diff):
+for module in (*_MAKING, test, explore, reach, diff, balance):
     app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 

@@ -118,8 +118,7 @@ def production(key: str, room: Facility, made: Production, rates: Rates) -> Proc
         condition.append("between {} and {}".format(*map(clock_face, room.opening_hours)))
         per_day = Fraction((room.open_minutes - 1) // made.every_minutes)
     condition += ["no room above it"] * made.needs_open_sky
-    lifetime = -(-FULL_DURABILITY // made.wear) if made.wear else None
-    wear = rates.wear(room, Fraction(FULL_DURABILITY, lifetime) if lifetime else 0)
+    lifetime, wear = _lifetime(made), wear_of_a_batch(room, made, rates)
     return Process(
         Kind.PRODUCE,
         key,
@@ -131,6 +130,15 @@ def production(key: str, room: Facility, made: Production, rates: Rates) -> Proc
         device=Device(tuple(condition), per_day, Fraction(made.holds, made.count), lifetime),
         priced=lifetime is not None,
     )
+
+
+def wear_of_a_batch(room: Facility, made: Production, rates: Rates) -> Cost:
+    lifetime = _lifetime(made)
+    return rates.wear(room, Fraction(FULL_DURABILITY, lifetime) if lifetime else 0)
+
+
+def _lifetime(made: Production) -> int | None:
+    return -(-FULL_DURABILITY // made.wear) if made.wear else None
 
 
 def _purchases(definitions: Definitions) -> Iterator[Process]:

@@ -65,10 +65,13 @@ class Expedition:
             yield self._trap(key, tile.produces)
         if not (tile.mining and (drops := self._loot(tile.mining.drops))):
             return
-        for way in [Way(Fraction(0))] if tile.use is Use.CHEST else toolbox.to_mine(tile.mining, tile.tags):
+        # A chest opens at once, so all of its cost is in finding it, and that the definitions do not tell.
+        is_chest = tile.use is Use.CHEST
+        priced = bool(regions) and not is_chest
+        for way in [Way(Fraction(0))] if is_chest else toolbox.to_mine(tile.mining, tile.tags):
             how, cost = _how(way), Cost(way.minutes)
             if regions or key in self._given:
-                yield Process(Kind.MINE, key, how, regions, {}, drops, tools=way.tools, cost=cost, priced=bool(regions))
+                yield Process(Kind.MINE, key, how, regions, {}, drops, tools=way.tools, cost=cost, priced=priced)
             for gear in placed_from:
                 salvage = Process(Kind.SALVAGE, gear, how, uses={gear: 1}, makes=drops, tools=way.tools, cost=cost)
                 if (netted := salvage.netted()).makes:

@@ -83,7 +83,8 @@ class Process(Struct, frozen=True, eq=False):
 
     @property
     def name(self) -> str:
-        return f"{self.kind} {self.source} {self.variant}".rstrip()
+        verb = "" if self.source.startswith(f"{self.kind}.") else self.kind
+        return f"{verb} {self.source} {self.variant}".strip()
 
     @property
     def prerequisites(self) -> tuple[str, ...]:

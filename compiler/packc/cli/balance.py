@@ -1,0 +1,74 @@
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from packc.cli import output as files
+from packc.cli.terminal import Paths, checked_content, given, say
+from packc.diagnostics.finding import RefusalError
+
+if TYPE_CHECKING:
+    from packc.analysis.content import Content
+
+
+class Format(StrEnum):
+    YAML = "yaml"
+    HTML = "html"
+
+
+_PAGE_ENDINGS, _YAML_ENDINGS = (".html", ".htm"), (".yaml", ".yml")
+_REPORTED_ERRORS = ("unobtainable-item",)
+"""The report shows these, with all that follows from them."""
+
+
+def balance(
+    paths: Paths = None,
+    output_format: Annotated[
+        Format | None, typer.Option("--format", case_sensitive=False, help="The default is yaml, or as -o ends.")
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here.")] = None,
+) -> None:
+    """Work out the economy from the definitions alone.
+
+    Example: packc balance harvest_fair -o balance.html
+    """
+    from packc.economy.definitions import definitions_in
+    from packc.economy.tables.report import report_on
+    from packc.emit.balance import render_yaml
+
+    ending = output.suffix.lower() if output else ""
+    chosen = output_format or (Format.HTML if ending in _PAGE_ENDINGS else Format.YAML)
+    content = checked_content(given(paths), despite=_REPORTED_ERRORS)
+    if output and chosen is Format.YAML and ending in _YAML_ENDINGS:
+        _check_yaml_writable(output, content)
+    elif output:
+        files.check_writable(output, _PAGE_ENDINGS if chosen is Format.HTML else _YAML_ENDINGS)
+    definitions = definitions_in(content)
+    report = report_on(definitions, [*content.pack_set.packs])
+    if chosen is Format.HTML:
+        from packc.emit.balance_page import render_html
+
+        text = render_html(report, definitions, content)
+    else:
+        text = render_yaml(report)
+    if output:
+        files.write(output, text.encode())
+        say(f"Wrote {output}.")
+    else:
+        sys.stdout.write(text)
+
+
+def _check_yaml_writable(output: Path, content: "Content") -> None:
+    """It may replace an earlier report, but no YAML that someone has written."""
+    from packc.emit.balance import OPENING
+
+    for pack in content.pack_set.packs.values():
+        if pack.folder.resolve() in output.resolve().parents:
+            raise RefusalError(
+                f"`{output}` would be read as part of the pack `{pack.id}`; write it outside that folder"
+            )
+    if output.exists() and not (output.is_file() and output.read_bytes().startswith(OPENING.encode())):
+        raise RefusalError(f"`{output}` is left as it is, since it is not an earlier report; choose another name")
+    output.parent.mkdir(parents=True, exist_ok=True)
