@@ -2,15 +2,29 @@
 
 from pathlib import Path
 
+from packc.economy.definitions import definitions_in
+from packc.economy.tables.report import report_on
+from packc.emit.balance import render_yaml
 from packc.emit.json_schema import schema_files
+from packc.pipeline import compile_packs
 from tools.reference import fields_page, rules_page
 
 ROOT = Path(__file__).resolve().parents[1]
 
 
+def balance_report() -> str:
+    """Of the built-in game."""
+    content = compile_packs([ROOT / "packs" / "rootlands"]).content
+    return render_yaml(report_on(definitions_in(content), [*content.pack_set.packs]))
+
+
 def generated_files() -> dict[str, str]:
     """Their content, by path in the repository."""
-    pages = {"docs/reference/rules.md": rules_page(), "docs/reference/fields.md": fields_page()}
+    pages = {
+        "docs/reference/rules.md": rules_page(),
+        "docs/reference/fields.md": fields_page(),
+        "docs/balance.yaml": balance_report(),
+    }
     return {**{f"schemas/json/{name}": text for name, text in schema_files().items()}, **pages}
 
 

@@ -150,6 +150,8 @@ interface.window:
     profit_yesterday: Profit yesterday
     rating: Guests' rating
     durability: Condition
+    next_batch: More in
+    needs_open_sky: Nothing gathers while a room stands above it.
     dirt: Dirt
     mana: Mana
     free: Free

@@ -75,6 +75,9 @@ item.supply.soap:
   display_name: Soap
   purchase_price: 2
 
+item.supply.rainwater:
+  display_name: Rainwater
+
 item.supply.bandages:
   display_name: Bandages
   purchase_price: 6

@@ -27,6 +27,14 @@ recipe.food.herbs:
   minutes: 60
   skill: operation
 
+# Of two recipes for one thing, a station takes the first by ID for which it has the inputs.
+recipe.cistern.herbs:
+  inputs: {item.supply.seeds: 1, item.supply.rainwater: 2}
+  outputs: {item.food.herbs: 10}
+  station: facility.work.herb_garden
+  minutes: 15
+  skill: operation
+
 recipe.food.mushrooms:
   inputs: {item.supply.spores: 1}
   outputs: {item.food.mushrooms: 10}

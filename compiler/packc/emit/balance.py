@@ -13,14 +13,14 @@ _HEADER = f"{OPENING} Times are game minutes of labour, unless they are named as
 _UNBROKEN = 2**30
 
 
-def rounded(number: Number) -> int | float:
+def _rounded(number: Number) -> int | float:
     """To two decimal places, or for less than 1 to three significant figures."""
     shown = float(f"{float(number):.3g}") if -1 < number < 1 else float(round(number, 2))
     return round(number) if shown.is_integer() else shown
 
 
 def render_yaml(report: Report) -> str:
-    sections = msgspec.to_builtins(report, enc_hook=lambda it: rounded(Fraction(it)))
+    sections = msgspec.to_builtins(report, enc_hook=lambda it: _rounded(Fraction(it)))
     lines = [_HEADER, "meta:\n", *(f"  {_flow({key: it})[1:-1]}\n" for key, it in sections.pop("meta").items())]
     for name, rows in sections.items():
         lines += [f"\n{name}:{'' if rows else ' []'}\n", *(f"  - {_flow(row)}\n" for row in rows)]

@@ -1,5 +1,6 @@
 """What the balance page calls each ID, and the icon that it shows for it."""
 
+import re
 from typing import NamedTuple
 
 from packc.analysis.content import Content
@@ -68,7 +69,8 @@ class Names:
 
     def phrase(self, words: str) -> Label:
         """A process or a condition, with each ID in it put into words. It has the icon of the first."""
-        labels = [self.of(word) if "." in word or word in (MATERIALS, MANA) else Label(word) for word in words.split()]
+        worded = re.sub(r"^(serve|produce|burn) (?=\w+\.)", r"\1 in ", words)
+        labels = [self.of(word) if "." in word or word in (MATERIALS, MANA) else Label(word) for word in worded.split()]
         text = " ".join(label.text if label.key else label.text.replace("_", " ") for label in labels)
         return Label(text, next((label.icon for label in labels if label.key), None), words)
 

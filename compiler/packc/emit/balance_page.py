@@ -11,7 +11,6 @@ from packc.economy.amounts import Number
 from packc.economy.definitions import Definitions
 from packc.economy.tables.facilities import Purpose
 from packc.economy.tables.report import Report
-from packc.emit.balance import rounded
 from packc.emit.balance_names import Names
 
 _DAY_TICKS = (0.1, 1, 10, 100)
@@ -40,7 +39,8 @@ def _figure(number: Number | None) -> str:
         return "–"
     if not -_LONGEST_FIGURE < number < _LONGEST_FIGURE:
         return f"{float(number):.2g}"
-    shown = rounded(number) if -10 < number < 10 else round(float(number), 1) if -100 < number < 100 else round(number)
+    size = float(number)
+    shown = float(f"{size:.2g}") if abs(size) < 1 else round(size, 1) if abs(size) < 100 else round(number)
     return f"{shown:,}".removesuffix(".0").replace("-", "−")
 
 

@@ -47,7 +47,7 @@ class Icons:
         if (key, room_size) in self.icons:
             return self.icons[key, room_size]
         sprite, own = self._content.get(key, Sprite), self._picture(key)
-        if sprite is None or (size := room_size or (own and (own.width, own.height))) is None:
+        if sprite is None or (size := room_size or ((own.width, own.height) if own else None)) is None:
             return None
         (width, height), origin = size, 0 if room_size else size[0] // 2
         icon = self.icons[key, room_size] = Icon(f"i{len(self.icons)}", width, height, self._picture(sprite.wall))

@@ -77,3 +77,24 @@ facility.work.still:
   capacity: 0
   illicit: true
   sprite: sprite.room.still
+
+# A cold wash for a few coins, from water that nobody sells or carries. What is left over makes a garden thrive.
+facility.work.cistern:
+  display_name: Rain cistern
+  tags: [bath]
+  footprint: {width: 2}
+  allowed_zones: [above_ground]
+  weight_per_cell: 3
+  build_gold: 250
+  build_materials: 10
+  build_minutes: 90
+  maintenance_gold: 2
+  produces: {item: item.supply.rainwater, count: 2, every_minutes: 180, needs_open_sky: true, holds: 16, wear: 4}
+  base_service_minutes: 10
+  base_quality: 44
+  base_price: 4
+  need_effects: {hygiene: -40}
+  inventory_inputs: {item.supply.rainwater: 1}
+  dirt_per_service: 6
+  wear_per_service: 0
+  sprite: sprite.room.cistern

@@ -791,6 +791,7 @@ facility.service.reception.display_name: 受付
 facility.trade.black_market.display_name: 闇市
 facility.trade.stall.display_name: みやげ物屋
 facility.work.brewhouse.display_name: 醸造所
+facility.work.cistern.display_name: 雨水槽
 facility.work.guardhouse.display_name: 衛兵詰所
 facility.work.herb_garden.display_name: 空中菜園
 facility.work.kitchen.display_name: 厨房
@@ -1175,6 +1176,8 @@ interface.window.room.durability: 耐久
 interface.window.room.free: 無料
 interface.window.room.mana: マナ
 interface.window.room.minutes: 所要時間（分）
+interface.window.room.needs_open_sky: 真上に部屋があると、何も溜まりません。
+interface.window.room.next_batch: 次に溜まるまで
 interface.window.room.open: この部屋を開ける
 interface.window.room.others: ほかの従業員
 interface.window.room.overview: 概要
@@ -1378,6 +1381,7 @@ item.supply.candle.display_name: ろうそく
 item.supply.charcoal.display_name: 木炭
 item.supply.heartwood.display_name: 倒木の心材
 item.supply.linen.display_name: リネン
+item.supply.rainwater.display_name: 雨水
 item.supply.seeds.display_name: 種
 item.supply.soap.display_name: 石けん
 item.supply.spores.display_name: 種菌

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from packschema.commands import SetFacilityPolicy
+from packschema.kinds.facility import Production
 from thetree.commands.facilities import policy_after
 from thetree.engine.arithmetic import scale
 from thetree.engine.simulation import Simulation
@@ -15,7 +16,7 @@ from thetree.projections.words import Translator
 from thetree.state.facilities import FULL_DURABILITY, Facility, Policy
 from thetree.systems.inn.construction import orders, plans
 from thetree.systems.place import mana
-from thetree.systems.place.facilities import policy, terms
+from thetree.systems.place.facilities import policy, production, terms
 from thetree.systems.place.facilities.offerings import offering
 
 
@@ -33,11 +34,22 @@ class ServiceLine:
 
 
 @dataclass(frozen=True, slots=True)
+class ProduceLine:
+    name: str
+    held: int
+    holds: int
+    is_covered: bool
+    next_in_minutes: int | None
+    """None while nothing is gathering."""
+
+
+@dataclass(frozen=True, slots=True)
 class FacilityPanel:
     room: inn.RoomView
     troubles: tuple[tuple[str, str], ...]
     """Each reason that it is not at its best, and the mend."""
     services: tuple[ServiceLine, ...]
+    produce: ProduceLine | None
     durability: int
     dirt: int
     mana_percent: int | None
@@ -83,6 +95,7 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
             if name != "active"
         ),
         services=_services(sim, words, facility, facility.policy) if definition else (),
+        produce=_produce(sim, words, facility, definition.produces) if definition and definition.produces else None,
         durability=facility.durability // 10,
         dirt=facility.dirt // 10,
         mana_percent=mana.supply_percent(sim, facility.id) if definition and definition.mana_draw else None,
@@ -118,6 +131,13 @@ def policy_preview(
         return []
     now, then = (_services(sim, words, facility, it) for it in (facility.policy, policy_after(facility, order)))
     return list(zip(now, then, strict=True))
+
+
+def _produce(sim: Simulation, words: Translator, facility: Facility, made: Production) -> ProduceLine:
+    held, is_covered = production.held(sim, facility, made), production.is_covered(sim, facility, made)
+    is_gathering = facility.next_batch_at and held < made.holds and not is_covered
+    name = words.text(sim.content.items[made.item].display_name)
+    return ProduceLine(name, held, made.holds, is_covered, facility.next_batch_at - sim.now if is_gathering else None)
 
 
 def _admissions(sim: Simulation, words: Translator) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from functools import cached_property
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -73,16 +74,22 @@ class Viewpoint:
             pricing.had if place == OVERALL else reach([it for it in pricing.possible if self._is_here(it)])
         )
         """The goods and tools that can be had without leaving."""
+        self._self_sufficient = [
+            it for it in pricing.priced if self._is_here(it) and all(good in self.local for good in it.prerequisites)
+        ]
+        self._priced_here = reach(self._self_sufficient, wants=attrgetter("uses"))
 
     def prices(self, order: Order, *, by_work_only: bool = False) -> Prices:
         """With `by_work_only`, nothing may be come by without labour."""
         pricing = self._pricing
         if self.place == OVERALL and not by_work_only:
             return pricing.by_labour if order is BY_LABOUR else pricing.by_gold
-        everywhere = [it for it in pricing.priced if it.uses or it.cost.minutes or not by_work_only]
-        here = [it for it in everywhere if self._is_here(it) and all(map(self._can_be_brought, it.tools))]
-        self_sufficient = [it for it in here if all(good in self.local for good in it.prerequisites)]
-        return cheapest(everywhere, order, cheapest(here, order, cheapest(self_sufficient, order)))
+        here = [it for it in pricing.priced if self._is_here(it) and all(map(self._can_be_brought, it.tools))]
+        prices: Prices = {}
+        for processes in (self._self_sufficient, here, pricing.priced):
+            allowed = [it for it in processes if it.uses or it.cost.minutes or not by_work_only]
+            prices = cheapest(allowed, order, prices)
+        return prices
 
     def starting_here(self, processes: Sequence[Process], prices: Prices) -> list[Process]:
         """Those of the processes that have a step in this place, when their goods come in these ways."""
@@ -99,7 +106,8 @@ class Viewpoint:
         return [process for process in processes if process in touched]
 
     def needs_imports(self, process: Process) -> bool:
-        return not all(good in self.local for good in process.requirements)
+        has_tools = all(good in self.local for good in process.prerequisites)
+        return not (has_tools and all(good in self._priced_here for good in process.uses))
 
     def _is_here(self, process: Process) -> bool:
         """A supplier delivers to the inn, so the inn's work is at hand for them."""

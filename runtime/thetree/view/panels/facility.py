@@ -16,7 +16,7 @@ from packschema.commands import (
 )
 from thetree.projections import building, people
 from thetree.projections import facility as projection
-from thetree.projections.facility import FacilityPanel, ServiceLine
+from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.panels import policy, staff, standing_orders
 from thetree.view.tool import Tool
@@ -63,6 +63,7 @@ def _overview(desk: Desk, it: FacilityPanel) -> Parts:
             parts.pair(say(words.served_today), it.services_today),
             bool(it.walked_away_today) and parts.pair(say(words.walked_away), it.walked_away_today, "accent"),
         ),
+        it.produce is not None and _produce(desk, it.produce),
         it.profit_yesterday is not None and parts.signed(say(words.profit_yesterday), it.profit_yesterday),
         parts.table(
             it.rating is not None and parts.meter(say(words.rating), it.rating),
@@ -71,6 +72,17 @@ def _overview(desk: Desk, it: FacilityPanel) -> Parts:
             it.mana_percent is not None and parts.meter(say(words.mana), it.mana_percent),
         ),
         desk.order(say(words.open if room.closed_by_player else words.close), switch(facility_id=room.id)),
+    ]
+
+
+def _produce(desk: Desk, it: ProduceLine) -> Parts:
+    say, words = desk.say, desk.words.room
+    return [
+        parts.table(
+            parts.pair(it.name, f"{it.held} / {it.holds}"),
+            it.next_in_minutes is not None and parts.pair(say(words.next_batch), desk.span(it.next_in_minutes)),
+        ),
+        it.is_covered and parts.note(say(words.needs_open_sky), "accent"),
     ]
 
 

@@ -96,6 +96,8 @@ class RoomWords(Model):
     profit_yesterday: Label
     rating: Label
     durability: Label
+    next_batch: Label
+    needs_open_sky: Label
     dirt: Label
     mana: Label
     free: Label
