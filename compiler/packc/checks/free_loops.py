@@ -34,7 +34,9 @@ def check(content: Content, economy: Economy) -> Iterator[Finding]:
         )
         yield content.traced(finding, [(key, "purchase_price"), (key, "base_sell_price"), (supplier, "price_percent")])
     for loop in multiplications(economy):
-        yield _multiplication(content, economy, loop)
+        # A misspelt output would pass for something extra.
+        if all(good in content.in_game for step in loop.steps for good in step.makes):
+            yield _multiplication(content, economy, loop)
 
 
 def _multiplication(content: Content, economy: Economy, loop: Loop) -> Finding:

@@ -63,6 +63,7 @@ def _for_guests(content: Content, economy: Economy, lack: Unserved, wanted: Plac
         mend = f"give a facility `need_effects` with a negative {code(lack.need)}"
         return content.traced(Finding(RULE, message, wanted, mend, severity="warning"), causes)
     keys = [*dict.fromkeys(process.source for process in lack.servers)]
+    causes += [(key, "inventory_inputs") for key in keys]
     mend = f"add an unrated facility that does: {listed(keys)} cannot work without rated content"
     related = (Related(wanted, "the need"),)
     return content.traced(Finding(RULE, message, content.place(keys[0]), mend, related, "warning"), causes)

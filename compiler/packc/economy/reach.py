@@ -47,7 +47,7 @@ class Gap(NamedTuple):
     circle: list[str]
     """The goods that are made only with one another, from the link on. Empty if nothing at all makes it."""
     makers: list[Process]
-    """Of the link."""
+    """Of the circle's goods, the link's first."""
 
 
 class Shortfall:
@@ -79,7 +79,8 @@ class Shortfall:
                 chain = [node for node in reversed(path) if isinstance(node, str)]
                 circle = [it for it in members if isinstance(it, str)] if members[1:] else []
                 start = circle.index(goods[0]) if circle else 0
-                gaps.append(Gap(chain, circle[start:] + circle[:start], self._makers.get(goods[0], [])))
+                makers = [maker for good in goods for maker in self._makers.get(good, ())]
+                gaps.append(Gap(chain, circle[start:] + circle[:start], makers))
         return gaps
 
     def _causes(self, node: Node) -> Sequence[Node]:

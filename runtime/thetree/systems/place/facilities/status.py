@@ -130,7 +130,9 @@ def time_next_batch(sim: Simulation, facility: Facility, definition: Definition 
     if not (definition and definition.produces and facility.state.works):
         if facility.next_batch_at:
             sim.journal.edit(facility).next_batch_at = 0
-    elif not 0 < facility.next_batch_at <= (due := sim.now + definition.produces.every_minutes):
+        return
+    due = sim.now + definition.produces.every_minutes
+    if not 0 < facility.next_batch_at <= due:
         sim.journal.edit(facility).next_batch_at = due
         BATCHES.note(sim, due, facility.id)
 
