@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import packc
 import packschema
@@ -13,7 +14,9 @@ from packc.diagnostics.text import render_text
 def test_the_bad_example_gives_its_finding_and_no_other(desk, snapshot, code):
     desk.example(rules()[code].bad)
     finding = desk.finds(code, severity=rules()[code].severity)
-    assert render_text([finding]).rstrip() == snapshot
+    # What it points at in core would tie the snapshot to core's lines, and to where the repository is.
+    own = tuple(it for it in finding.related if desk.root in Path(it.place.file).parents)
+    assert render_text([replace(finding, related=own)]).rstrip() == snapshot
 
 
 @pytest.mark.parametrize("code", rules())

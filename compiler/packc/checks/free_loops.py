@@ -19,19 +19,15 @@ def check(content: Content, economy: Economy) -> Iterator[Finding]:
         key, (supplier,) = purchase.source, purchase.places
         item = economy.definitions.items[key]
         message = (
-            f"{code(key)} is bought for {purchase.cost.gold}G and sold for {item.base_sell_price}G,"
-            " which makes gold from nothing"
+            f"{code(supplier)} sells {code(key)} for {purchase.cost.gold}G, and the market pays"
+            f" {item.base_sell_price}G, which makes gold from nothing"
         )
-        # One discount may undercut many items.
-        is_discount = (item.purchase_price or 0) >= item.base_sell_price
-        place = content.place(supplier, ("price_percent",)) if is_discount else content.place(key, ("base_sell_price",))
-        other = (
-            Related(content.place(key), "the item") if is_discount else Related(content.place(supplier), "its seller")
-        )
+        place, cause = content.place(key, ("base_sell_price",)), None
+        if (item.purchase_price or 0) >= item.base_sell_price:
+            # One discount may undercut many items.
+            place, cause = content.place(supplier, ("price_percent",)), f"{RULE} {supplier}"
         mend = "let no supplier ask less than the item's `base_sell_price`"
-        finding = Finding(
-            RULE, message, place, mend, (other,), "warning", f"{RULE} {supplier}" if is_discount else None
-        )
+        finding = Finding(RULE, message, place, mend, severity="warning", cause=cause)
         yield content.traced(finding, [(key, "purchase_price"), (key, "base_sell_price"), (supplier, "price_percent")])
     for loop in multiplications(economy):
         # A misspelt output would pass for something extra.

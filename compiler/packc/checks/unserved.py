@@ -64,7 +64,7 @@ def _for_guests(content: Content, economy: Economy, lack: Unserved, wanted: Plac
         return content.traced(Finding(RULE, message, wanted, mend, severity="warning"), causes)
     keys = [*dict.fromkeys(process.source for process in lack.servers)]
     causes += [(key, "inventory_inputs") for key in keys]
-    mend = f"add an unrated facility that does: {listed(keys)} cannot work without rated content"
+    mend = "add a facility that does, and that is unrated and needs no goods from a rated one"
     related = (Related(wanted, "the need"),)
     return content.traced(Finding(RULE, message, content.place(keys[0]), mend, related, "warning"), causes)
 

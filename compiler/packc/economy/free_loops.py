@@ -14,7 +14,7 @@ from packc.economy.process import MERCHANTS, Kind, Node, Process
 from packc.economy.reach import runnable
 
 _CONVERSIONS = (Kind.RECIPE, Kind.CRAFT, Kind.SALVAGE)
-_A_LITTLE_MORE = 1 + Fraction(1, 2**40)
+_A_LITTLE_MORE = 1 + Fraction(1, 2**30)
 
 
 class Loop(NamedTuple):

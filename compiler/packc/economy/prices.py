@@ -7,6 +7,7 @@ exactly, so a loop that gains on every turn comes to its limit and does not mere
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ BY_LABOUR: Order = attrgetter("minutes", "gold")
 BY_GOLD: Order = attrgetter("gold", "minutes")
 
 _MOST_ROUNDS = 24
+_ROUNDING = 2**-44
 
 
 class Price(NamedTuple):
@@ -75,6 +77,13 @@ class _Search:
     def _rank(self, price: Price) -> tuple[Number, Number]:
         return self._order(price.cost)
 
+    def _is_cheaper(self, one: Price, other: Price) -> bool:
+        """By more than the rounding of very long fractions could account for, or a loop might never settle."""
+        for mine, theirs in zip(self._rank(one), self._rank(other), strict=True):
+            if not isclose(mine, theirs, rel_tol=_ROUNDING):
+                return mine < theirs
+        return False
+
     def _add_up(self, process: Process) -> None:
         self._totals[process] = cost_of(process, self.prices) or FREE
 
@@ -107,7 +116,7 @@ class _Search:
         for way in queue:
             self._add_up(way)
             for good in way.products:
-                if good in users and self._rank(offer := self._offer(way, good)) < self._rank(self.prices[good]):
+                if good in users and self._is_cheaper(offer := self._offer(way, good), self.prices[good]):
                     self.prices[good], improved = offer, True
                     fresh = [it for it in users[good] if it not in again]
                     again.update(fresh)

@@ -14,7 +14,8 @@ from packc.economy.process import FOOD, INN, OVERALL, Process
 from packc.economy.regions import island_of
 from packc.economy.tables.consumption import OWNER, DailyNeed, hunger_on
 from packc.economy.tables.least_labour import least_labour
-from packc.economy.tables.pricing import Prerequisite, Pricing, Viewpoint, steps_to
+from packc.economy.tables.places import Network, Viewpoint
+from packc.economy.tables.pricing import Prerequisite, steps_to
 from packschema.scalars import MINUTES_PER_DAY
 
 ROUTES_FOR_EACH_NEED = 3
@@ -67,8 +68,9 @@ class _Chain(NamedTuple):
 
 
 class Chains:
-    def __init__(self, pricing: Pricing, place: str, needs: Sequence[DailyNeed]) -> None:
-        self._pricing, self._view, self._place = pricing, Viewpoint(pricing, place), place
+    def __init__(self, network: Network, place: str, needs: Sequence[DailyNeed]) -> None:
+        pricing, ends = network.pricing, network.ends
+        self._pricing, self._view, self._place = pricing, Viewpoint(network, place), place
         island = pricing.economy.definitions.islands.get(island_of(place))
         self._needs = [
             replace(it, per_day_points=hunger_on(island)) if island and it.need == FOOD else it for it in needs
@@ -78,7 +80,6 @@ class Chains:
             for name in dict.fromkeys(it.consumer for it in needs)
             if place == OVERALL or (bool(island) if name == OWNER else place == INN)
         ]
-        ends = [process for process in pricing.possible if process.relieves]
         chains = self._chains(ends, BY_LABOUR)
         self._untimed = [it for it in chains if not it.cost.minutes]
         # A route that cannot be counted must not hide one that can.

@@ -13,7 +13,8 @@ from packc.economy.tables.chains import Chains, Dish, Minimum, Route
 from packc.economy.tables.consumption import OWNER, Consumption, DailyNeed, consumption, daily_needs
 from packc.economy.tables.demand import Demand
 from packc.economy.tables.facilities import Facilities, FacilityRow
-from packc.economy.tables.pricing import Pricing, places_in
+from packc.economy.tables.places import Network, places_in
+from packc.economy.tables.pricing import Pricing
 from packc.economy.tables.supply import Device, Supply, devices, supply
 from packschema.kinds.expedition.units import MINUTE_MS
 from packschema.scalars import MINUTES_PER_DAY
@@ -50,8 +51,9 @@ def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> Report:
     uses = [*consumption(economy)]
     needs = [*daily_needs(economy, uses)]
     routes, untimed, days = list[Route](), list[Route](), list[tuple[Minimum, list[Dish]]]()
+    network = Network(pricing)
     for place in places[:MOST_PLACES]:
-        chains = Chains(pricing, place, needs)
+        chains = Chains(network, place, needs)
         routes += chains.routes()
         untimed += chains.untimed_routes()
         days += chains.days()
