@@ -84,3 +84,12 @@ def test_components_agree_with_networkx_and_come_after_what_they_lead_to(edges):
     assert sorted(map(sorted, found)) == sorted(map(sorted, nx.strongly_connected_components(graph)))
     position = {node: index for index, members in enumerate(found) for node in members}
     assert all(position[source] >= position[target] for source, target in edges)
+
+
+def test_a_tangle_too_dense_to_solve_is_given_up_with_prices_that_can_be_met():
+    size = 211
+    market = [step({}, {f"g{n}": 1}, 1000) for n in range(size)]
+    tangle = [step({f"g{(n * k + k) % size}": 1 for k in (2, 3, 7, 29)}, {f"g{n}": 8}, 1) for n in range(size)]
+    prices = cheapest([*market, *tangle], BY_LABOUR).values()
+    assert not all(price.settled for price in prices)
+    assert all(F(1, 7) <= price.cost.minutes < 1000 for price in prices)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from packc.economy.amounts import Cost, Number, tamed
-from packc.economy.graphs import components
+from packc.economy.amounts import FREE, Cost, Number, tamed
+from packc.economy.graphs import components, spread
 
 N = TypeVar("N", bound=Hashable)
 
-_STEPS_FOR_EACH_TERM = 32
+_STEPS_IN_ANY_CASE = 2000
+_STEPS_FOR_EACH_TERM = 16
 
 
 @dataclass
@@ -22,13 +23,27 @@ class Equation(Generic[N]):
 
 
 def solve(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
-    """By elimination, which uses the equations up. Empty if that would take more steps than their size warrants."""
+    """If it would take more steps than their size warrants, only the unknowns that are plainly nothing."""
+    users: dict[N, list[N]] = {node: [] for node in equations}
+    for node, equation in equations.items():
+        for other in equation.terms:
+            users[other].append(node)
+    costly = spread((node for node, it in equations.items() if it.constant != FREE), users.__getitem__)
+    rest = {
+        node: Equation(it.constant, {other: count for other, count in it.terms.items() if other in costly})
+        for node, it in equations.items()
+        if node in costly
+    }
+    return {node: FREE for node in equations if node not in costly} | _eliminate(rest)
+
+
+def _eliminate(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
     order = [node for members in components(equations, lambda it: equations[it].terms) for node in reversed(members)]
     users: dict[N, dict[N, None]] = {node: {} for node in order}
     for node in order:
         for other in equations[node].terms:
             users[other][node] = None
-    steps_left = _STEPS_FOR_EACH_TERM * sum(map(len, users.values()))
+    steps_left = _STEPS_IN_ANY_CASE + _STEPS_FOR_EACH_TERM * sum(map(len, users.values()))
     for node in order:
         own = equations[node]
         if (kept := 1 - own.terms.pop(node, 0)) <= 0 or steps_left < 0:

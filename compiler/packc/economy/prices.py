@@ -104,7 +104,8 @@ class _Search:
         for _ in range(_MOST_ROUNDS):
             if not self._improve(ways, users):
                 return
-            self._evaluate(goods)
+            if not self._evaluate(goods):
+                break
         for good in goods:
             self.prices[good] = self.prices[good]._replace(settled=False)
         for way in ways:
@@ -123,8 +124,8 @@ class _Search:
                     queue += fresh
         return improved
 
-    def _evaluate(self, goods: list[str]) -> None:
-        """What the goods come to, if each is always made in the way that is now chosen for it."""
+    def _evaluate(self, goods: list[str]) -> bool:
+        """What the goods come to, if each is always made as is now chosen. False if that cannot be worked out."""
         inside, equations = set(goods), dict[Node, Equation[Node]]()
         for good in goods:
             way = self.prices[good].process
@@ -134,6 +135,6 @@ class _Search:
                 for other in (it for it in way.uses if it not in inside):
                     constant = constant.plus(self.prices[other].cost, way.uses[other])
                 equations[way] = Equation(constant, {it: count for it, count in way.uses.items() if it in inside})
-        for node, cost in solve(equations).items():
-            if isinstance(node, str):
-                self.prices[node] = Price(cost, self.prices[node].process)
+        costs = solve(equations)
+        self.prices |= {good: Price(costs[good], self.prices[good].process) for good in goods if good in costs}
+        return len(costs) == len(equations)
