@@ -7,6 +7,8 @@ from typing import NamedTuple
 from packc.economy.graphs import components, spread
 from packc.economy.process import Node, Process
 
+_MOST_NAMED = 12
+
 
 def reach(
     processes: Sequence[Process],
@@ -55,6 +57,7 @@ class Shortfall:
 
     def __init__(self, processes: Iterable[Process], had: Container[str]) -> None:
         self._had = had
+        self._lacked: dict[Process, list[str]] = {}
         self._makers: dict[str, list[Process]] = {}
         for process in processes:
             for good in (*process.makes, *process.returned):
@@ -62,8 +65,8 @@ class Shortfall:
                     self._makers.setdefault(good, []).append(process)
 
     def lacks(self, good: str) -> list[str]:
-        """What the nearest way to it lacks."""
-        return min(map(self._lacking, self._makers.get(good, ())), key=len, default=[])
+        """The first of what the nearest way to it lacks."""
+        return min(map(self._lacking, self._makers.get(good, ())), key=len, default=[])[:_MOST_NAMED]
 
     def gaps(self, wanted: Iterable[str]) -> list[Gap]:
         """A good that is lacking only for want of another is a symptom, so these are the sinks of what lacks what."""
@@ -87,4 +90,6 @@ class Shortfall:
         return self._makers.get(node, []) if isinstance(node, str) else self._lacking(node)
 
     def _lacking(self, process: Process) -> list[str]:
-        return [good for good in process.requirements if good not in self._had]
+        if process not in self._lacked:
+            self._lacked[process] = [good for good in process.requirements if good not in self._had]
+        return self._lacked[process]

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from functools import cached_property
+from itertools import islice
 
 from msgspec import Struct
 
@@ -65,14 +66,10 @@ class Pricing:
 
 def steps_to(last: Process, prices: Prices) -> list[Process]:
     """From the source onwards. Of a very long route, only the end."""
+    before: dict[Process, list[Process]] = {}
     steps = [last]
     for step in steps:
-        for good in step.uses:
-            if len(steps) < _MOST_STEPS and good in prices and prices[good].process not in steps:
-                steps.append(prices[good].process)
-    inside = set(steps)
-
-    def before(step: Process) -> list[Process]:
-        return [prices[good].process for good in step.uses if good in prices and prices[good].process in inside]
-
-    return [step for members in components([last], before) for step in reversed(members)]
+        before[step] = [prices[good].process for good in islice(step.uses, _MOST_STEPS) if good in prices]
+        steps += [it for it in dict.fromkeys(before[step]) if it not in steps][: _MOST_STEPS - len(steps)]
+    ordered = components([last], lambda step: [it for it in before[step] if it in before])
+    return [step for members in ordered for step in reversed(members)]
