@@ -66,7 +66,7 @@ recipe.supply.soap:
 
 recipe.supply.candle:
   inputs: {item.supply.tallow: 4}
-  outputs: {item.supply.candle: 10}
+  outputs: {item.supply.candle: 6}
   station: facility.work.workshop
   minutes: 30
   skill: operation
@@ -83,7 +83,7 @@ recipe.supply.bandages:
 
 recipe.ware.charm:
   inputs: {item.supply.heartwood: 1}
-  outputs: {item.ware.charm: 6}
+  outputs: {item.ware.charm: 3}
   station: facility.work.workshop
   tool: item.tool.whittling_knife
   minutes: 60

@@ -55,7 +55,7 @@ gear.raw_meat:
   sprite: sprite.item.raw_meat
   stack: 16
   food: 2
-  at_the_inn: {item: item.food.monster_meat, count: 3}
+  at_the_inn: {item: item.food.monster_meat}
 
 gear.cooked_meat:
   display_name: Roast meat

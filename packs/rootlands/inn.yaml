@@ -2,7 +2,7 @@
 
 item.ore.iron: {display_name: Iron ore, base_sell_price: 6, unit_weight: 2}
 item.ore.gold: {display_name: Gold ore, base_sell_price: 30, unit_weight: 2}
-item.ore.iron_ingot: {display_name: Iron ingot, base_sell_price: 10, unit_weight: 2}
+item.ore.iron_ingot: {display_name: Iron ingot, base_sell_price: 18, unit_weight: 2}
 item.ore.gold_ingot: {display_name: Gold ingot, base_sell_price: 50, unit_weight: 2}
 
 guest.merchant:

@@ -111,7 +111,7 @@ facility.leisure.music_gallery:
   opening_hours: [14:00, 00:00]
   base_service_minutes: 45
   base_quality: 62
-  base_price: 20
+  base_price: 12
   need_effects: {leisure: -45, intimacy: -30}
   noise_per_service: 5
   dirt_per_service: 8

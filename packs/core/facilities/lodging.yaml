@@ -37,7 +37,7 @@ facility.lodging.hammock_loft:
   opening_hours: [17:00, 04:00]
   lodging: true
   base_quality: 36
-  base_price: 24
+  base_price: 18
   need_effects: {sleep: -80}
   dirt_per_service: 60
   wear_per_service: 12
@@ -123,10 +123,10 @@ facility.care.infirmary:
   queue_order: priority
   base_service_minutes: 40
   base_quality: 62
-  base_price: 35
+  base_price: 55
   payment_mode: postpaid
   allows_credit: true
-  need_effects: {medical: -80}
+  need_effects: {medical: -45}
   inventory_inputs: {item.supply.bandages: 1}
   inventory_outputs: {item.waste.rubbish: 1}
   addiction: {games: -30, drink: -30}

@@ -162,9 +162,9 @@ def test_leaving_from_anywhere_but_the_boat_costs_half_and_what_is_kept_stays_in
     camp.order(commands.EndExpedition(abandon=True, keep=["gear.iron_ore"]))
     assert (camp.held, inventory.total_available(camp.sim, "item.food.monster_meat") - meat) == (
         {"iron_ore": 3, "wool": 1},
-        6,
+        2,
     )
-    assert camp.game.notices()[-1].text == "You are back from the Rootlands, with: 6 Monster meat; 1 Linen."
+    assert camp.game.notices()[-1].text == "You are back from the Rootlands, with: 2 Monster meat; 1 Linen."
 
 
 def test_the_island_stays_as_it_was_left_and_nothing_on_it_stirs_meanwhile():
