@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from packc.economy.amounts import FREE, Cost
 from packc.economy.graphs import components
 from packc.economy.model import Economy
-from packc.economy.prices import BY_GOLD, cheapest
 from packc.economy.process import MERCHANTS, Kind, Node, Process
 from packc.economy.reach import runnable
 
@@ -43,6 +42,11 @@ def multiplications(economy: Economy) -> Iterator[Loop]:
     conversions = runnable((it for it in economy.processes if it.kind in _CONVERSIONS), economy.had)
     made = {good for it in conversions for good in it.makes}
     closed = [_for_nothing(it) for it in conversions if made.issuperset(it.uses)]
+    if not closed:
+        return
+    # Few packs come this far, and `validate` should start quickly.
+    from packc.economy.prices import BY_GOLD, cheapest
+
     market = [Process(Kind.BUY, good, makes={good: 1}, cost=Cost(0, 1)) for it in closed for good in it.uses]
     free = {good: it.process for good, it in cheapest([*market, *closed], BY_GOLD).items() if not it.cost.gold}
 

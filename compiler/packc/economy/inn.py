@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from packc.economy.amounts import Cost, Number
 from packc.economy.definitions import Definitions
@@ -20,13 +20,14 @@ from packc.economy.process import (
     Process,
 )
 from packc.economy.rates import MANA_PERIOD_MINUTES, Rates
-from packschema.kinds.facility import FULL_DURABILITY, STANDARD_SERVICE, Facility, Production, ServiceProfile
+from packschema.kinds.facility import FULL_DURABILITY, Facility, Production, ServiceProfile
 from packschema.kinds.item import LegalStatus
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter, TaskType, clock_face
 
+T = TypeVar("T")
+
 _HERE = (INN,)
 _FUEL_MINUTES = 60
-_PLAIN_SERVICE = {STANDARD_SERVICE: ServiceProfile.model_construct(display_name="")}
 
 
 class Service(NamedTuple):
@@ -59,24 +60,29 @@ def processes(definitions: Definitions, rates: Rates) -> Iterator[Process]:
 
 
 def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
-    for name, profile in (room.service_profiles or _PLAIN_SERVICE).items() if room.capacity else ():
-        minutes = profile.minutes or room.base_service_minutes
+    profiles: dict[str, ServiceProfile | None] = {**room.service_profiles} or {"": None}
+    for name, profile in profiles.items() if room.capacity else ():
+        minutes = _either(profile.minutes if profile else None, room.base_service_minutes)
+        effects = _either(profile.need_effects if profile else None, room.need_effects)
         per_day = room.capacity if room.lodging else Fraction(room.capacity * room.open_minutes, minutes)
-        effects = room.need_effects if profile.need_effects is None else profile.need_effects
         process = Process(
             Kind.SERVE,
             key,
-            name if room.service_profiles else "",
+            name,
             _HERE,
-            uses=room.inventory_inputs if profile.inventory_inputs is None else profile.inventory_inputs,
+            uses=_either(profile.inventory_inputs if profile else None, room.inventory_inputs),
             makes=room.inventory_outputs,
             relieves={need.value: -points for need, points in effects.items() if points < 0},
             tools=(key,),
             cost=rates.use(room).plus(rates.posts(room).per(per_day)) if room.staff_min else rates.use(room),
-            earns_gold=min(room.max_price, room.base_price if profile.price is None else profile.price),
+            earns_gold=min(room.max_price, _either(profile.price if profile else None, room.base_price)),
             filters=_filters(room),
         )
-        yield Service(process.netted(), per_day, profile.unlock_level)
+        yield Service(process.netted(), per_day, profile.unlock_level if profile else 1)
+
+
+def _either(own: T | None, usual: T) -> T:
+    return usual if own is None else own
 
 
 def _filters(room: Facility) -> frozenset[ContentFilter]:

@@ -70,6 +70,7 @@ class Names:
     def phrase(self, words: str) -> Label:
         """A process or a condition, with each ID in it put into words. It has the icon of the first."""
         worded = re.sub(r"^(serve|produce|burn) (?=\w+\.)", r"\1 in ", words)
+        worded = worded.partition(" as ")[0]
         labels = [self.of(word) if "." in word or word in (MATERIALS, MANA) else Label(word) for word in worded.split()]
         text = " ".join(label.text if label.key else label.text.replace("_", " ") for label in labels)
         return Label(text, next((label.icon for label in labels if label.key), None), words)
