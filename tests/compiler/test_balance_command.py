@@ -1,9 +1,11 @@
 import re
+from base64 import b64encode
 from html.parser import HTMLParser
 
 import yaml
 
 from packc.economy.tables.report import Report
+from tests.compiler.test_assets import png
 from tests.support import CORE
 from tools.generate import ROOT, balance_report
 
@@ -66,3 +68,14 @@ def test_a_gap_is_reported_though_it_is_an_error(desk):
     found = yaml.load(desk.run("balance").stdout, yaml.CSafeLoader)
     assert [gap["missing_link"] for gap in found["chain_gaps"]] == ["item.t"]
     assert "cannot be had" in desk.run("balance", "--format", "html").stdout
+
+
+def test_a_png_sprite_is_an_icon_and_an_inn_that_nobody_pays_for_has_a_page(desk):
+    desk.pack(
+        "sprite.t: {image: it.png, image_frames: 2}\n"
+        "guest.t: {extends: guest.pilgrim, sprite: sprite.t}\n"
+        "patch.t.free: {select: facility.*, edit: {base_price: 0}}\n"
+        "patch.t.nobody: {select: guest.*, edit: {arrivals_per_day: 0}}"
+    )
+    desk.write("mod/it.png", png())
+    assert b64encode(png()).decode() in desk.run("balance", "--format", "html").stdout
