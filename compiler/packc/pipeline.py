@@ -1,23 +1,27 @@
 """Read, link, check: the one way in, for every command."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.analysis.survey import Survey
 from packc.cache import Cache, Keeper
-from packc.checks import SET_RULES, judge
+from packc.checks import KIND_RULES, SET_RULES, judge
 from packc.diagnostics.finding import Finding, has_errors, settled
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
 from packc.link.packs import Pack, Shelf
-from packc.read.disk import Disk
+from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
 from packc.skimming import Skimmer
+from packschema.kinds import kind_of
 
 
 class Compilation(NamedTuple):
@@ -61,9 +65,23 @@ def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compi
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
         findings += judge(Survey(linked))
     content = Content(disk, library, linker, facts, locales)
+    findings += _judge_kinds(content, cache)
     for rule in SET_RULES:
         findings += rule(content)
     return Compilation(content, findings)
+
+
+def _judge_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
+    passed, by_kind = cache.memo("passed", bool), defaultdict(list)
+    for key in content.facts:
+        by_kind[kind_of(key)].append(key)
+    for rule, kinds in KIND_RULES.items():
+        seen = [(key, content.linker.fingerprint(key)) for kind in kinds for key in by_kind[kind]]
+        fingerprint = digest(msgspec.msgpack.encode((rule.__module__, seen)))
+        if not passed.get(fingerprint):
+            found = list(rule(content))
+            passed.put(fingerprint, not found)
+            yield from found
 
 
 def _survey(linker: Linker, key: str, cache: Cache) -> tuple[Facts, list[Finding], bool]:

@@ -25,3 +25,25 @@ def test_sharing_the_reading_among_processes_changes_no_finding(tmp_path, monkey
     shared = compile_packs([tmp_path / "large"], cache=Cache(only_checks=True))
     assert {"unknown-field", "yaml-syntax", "invalid-value"} <= {it.code for it in alone.findings}
     assert (shared.findings, shared.content.facts) == (alone.findings, alone.content.facts)
+
+
+def test_after_an_edit_no_other_file_of_events_or_art_is_parsed(tmp_path):
+    large_pack.write(tmp_path / "large", 4)
+    cache = Cache(only_checks=True)
+    compile_packs([tmp_path / "large"], cache=cache)
+    edited = next((tmp_path / "large/events").iterdir())
+    edited.write_text(edited.read_text().replace("Pretend to be", "Pretend to be fast", 1))
+
+    library = compile_packs([tmp_path / "large"], cache=cache).content.library
+    kinds = ("event.", "sprite.")
+    files = {entry.file for key, entry in library.definitions.items() if key.startswith(kinds)}
+    parsed = [it.path for it in files if "document" in vars(it) and ("large" in it.path or "/art/" in it.path)]
+    assert parsed == [str(edited)]
+
+
+def test_a_rule_that_has_passed_runs_again_when_what_it_sees_is_edited(desk):
+    cache = Cache()
+    desk.pack("facility.food.cafeteria: {override: true, build_gold: 1}")
+    assert compile_packs([desk.root], cache=cache).findings == []
+    desk.pack("facility.food.cafeteria: {override: true, footprint: {width: 12}}")
+    assert "impossible-layout" in [it.code for it in compile_packs([desk.root], cache=cache).findings]

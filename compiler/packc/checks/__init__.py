@@ -38,15 +38,23 @@ DEFINITION_RULES: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
 )
 """They see one definition and nothing else, so they run only when it has changed."""
 
-SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
-    art.check,
+SetRule = Callable[[Content], Iterable[Finding]]
+
+KIND_RULES: dict[SetRule, tuple[str, ...]] = {
+    art.check: ("palette", "sprite"),
+    facilities.check: ("facility", "role"),
+    layouts.check: ("balance", "facility", "fixture", "layout"),
+    schedule_profiles.check: ("balance", "guest"),
+}
+"""They see the definitions of these kinds and nothing else, so they run only when one of those has changed."""
+
+SET_RULES: tuple[SetRule, ...] = (
+    art.check_images,
     assets.check,
     cosmetic.check,
     economy.check,
-    facilities.check,
     flags.check,
     islands.check,
-    layouts.check,
     loops.check,
     participants.check,
     placeholders.check_roles,
@@ -56,7 +64,6 @@ SET_RULES: tuple[Callable[[Content], Iterable[Finding]], ...] = (
     renames.check,
     required.check,
     scenarios.check,
-    schedule_profiles.check,
     selectors.check,
     stranded.check,
     talk.check,

@@ -15,7 +15,6 @@ from packschema.pixels import CLEAR, png_size
 def check(content: Content) -> Iterator[Finding]:
     for key, sprite in content.all(Sprite):
         yield from _check_colours(content, key, sprite)
-        yield from _check_image(content, key, sprite)
         parts: dict[NodePath, str | None] = {("props", name, "sprite"): p.sprite for name, p in sprite.props.items()}
         for path, name in {**parts, ("wall",): sprite.wall}.items():
             if (part := content.get(name, Sprite)) and (part.props or part.wall):
@@ -23,6 +22,12 @@ def check(content: Content) -> Iterator[Finding]:
                 yield Finding(
                     "invalid-value", message, content.place(key, path), "name one with `pixels` or an `image`"
                 )
+
+
+def check_images(content: Content) -> Iterator[Finding]:
+    for key, facts in content.facts.items():
+        if facts.assets and (sprite := content.get(key, Sprite)):
+            yield from _check_image(content, key, sprite)
 
 
 def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:

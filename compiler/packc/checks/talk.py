@@ -6,11 +6,12 @@ from packc.analysis.content import Content
 from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean
-from packschema.kinds.event import Event
 from packschema.kinds.facility import Facility
 from packschema.kinds.rumour import AfterService, Annal, Rumour
 from packschema.markers import Text
-from packschema.triggers import OnTestimonyGiven, Trigger, subjects_of
+from packschema.triggers import subjects_of
+
+_TESTIMONY = ("trigger", "testimony_given", "rumour")
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -38,12 +39,11 @@ def check(content: Content) -> Iterator[Finding]:
 
 def _never_testified(content: Content) -> Iterator[Finding]:
     harmless = {key for key, rumour in content.all(Rumour) if not rumour.evidence}
-    triggers: list[tuple[str, Trigger | None]] = [(key, it.trigger) for key, it in content.all(Event)]
-    for key, trigger in triggers + [(key, it.trigger) for key, it in content.all(Annal)]:
-        if isinstance(trigger, OnTestimonyGiven) and (rumour := trigger.testimony_given.rumour) in harmless:
-            place = content.place(key, ("trigger", "testimony_given", "rumour"))
-            message = f"no inspector takes down {code(str(rumour))}"
-            yield Finding("never-told", message, place, "give that rumour some `evidence`", severity="warning")
+    for key, facts in content.in_game.items():
+        for use in facts.references:
+            if use.value in harmless and use.path == _TESTIMONY:
+                message, mend = f"no inspector takes down {code(use.value)}", "give that rumour some `evidence`"
+                yield Finding("never-told", message, content.place(key, use.path), mend, severity="warning")
 
 
 def _unmatched(content: Content, key: str, rumour: Rumour) -> Iterator[Finding]:
