@@ -213,3 +213,10 @@ def test_nobody_walks_a_way_that_has_gone_or_stands_for_long(seed):
                 assert nodes[-1] in steps_from(site, node, body.staff_access, static=True)
                 node = nodes.pop()
         assert [fault for check in building.CHECKS for fault in check(site.sim)] == []
+
+
+def test_distances_that_are_kept_stay_right_when_their_corridor_is_lengthened_to_the_west(site):
+    assert paths.distances(site.sim, (front(-8),), staff=False)[front(-7)] == 100
+    site.lay("corridor", -11)
+    assert route(site, front(-5), front(-8))[1] == route(site, front(-2), front(-5))[1]
+    assert paths.distances(site.sim, (front(-8),), staff=False)[front(-11)] == 300
