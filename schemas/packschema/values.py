@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from packschema.scalars import Axis
+
 
 class ValueRange(NamedTuple):
     lowest: int
@@ -37,3 +39,13 @@ FEELING_RANGES = {
     "obligation": ValueRange(-100, 100),
     "jealousy": ValueRange(0, 100),
 }
+
+MEASURE_RANGES = {
+    **FEELING_RANGES,
+    **dict.fromkeys(Axis, ValueRange(0, 100)),
+    **dict.fromkeys(("shield", "grievances", "wares"), ValueRange(0, None)),
+    **dict.fromkeys(("rumour_hearers", "annals", "deeds", "carrying", "facilities", "fixtures"), ValueRange(0, None)),
+    "mood": ValueRange(-(2**62), None),
+    "rumour_strength": ValueRange(0, 1000),
+}
+"""The numbers that a condition asks of someone or something, by its key."""

@@ -11,7 +11,7 @@ from packc.read.nodes import NodePath
 from packschema.conditions import Comparison
 from packschema.model import Keyed
 from packschema.scalars import MINUTES_PER_DAY
-from packschema.values import VALUE_RANGES
+from packschema.values import MEASURE_RANGES, VALUE_RANGES
 
 ENDLESS = 2**63
 Spans = tuple[tuple[int, int], ...]
@@ -23,14 +23,14 @@ _ON: Spans = ((1, 1),)
 _OFF: Spans = ((0, 0),)
 _EITHER: Spans = ((0, 1),)
 _RANGES: dict[str, Spans] = {
-    name: ((low, ENDLESS if high is None else high),) for name, (low, high) in VALUE_RANGES.items()
+    name: ((low, ENDLESS if high is None else high),) for name, (low, high) in (VALUE_RANGES | MEASURE_RANGES).items()
 }
 _SEARCH_STEPS = 20_000
 
 
 class Demand(Struct, frozen=True, gc=False):
     space: str
-    """`value`, `clock`, `flag`, `counter`, `happened` or `exists`."""
+    """`value`, `clock`, `flag`, `counter`, `happened`, `exists`, or a key of `MEASURE_RANGES`."""
     name: str
     allowed: Spans
     path: NodePath
@@ -74,6 +74,11 @@ def _passing(comparison: Comparison) -> Spans:
     return spans if comparison.ne is None else both(spans, _outside(((comparison.ne, comparison.ne),)))
 
 
+def _measured(comparison: Comparison) -> str:
+    """Whom or what it is about. Two tests are of one number only if they agree in all of that."""
+    return repr([value for name, value in comparison if name not in Comparison.model_fields])
+
+
 def _minutes_in(start: int, end: int) -> Spans:
     if start < end:
         return ((start, end - 1),)
@@ -98,8 +103,10 @@ def demands_of(condition: Keyed, path: NodePath, negated: bool = False) -> Deman
     if key == "not":
         return demands_of(body, path, not negated)
     test = _TESTS.get(key)
-    if key in _RANGES:
+    if key in VALUE_RANGES:
         space, name, passing, possible = "value", key, _passing(body), _RANGES[key]
+    elif key in MEASURE_RANGES:
+        space, name, passing, possible = key, _measured(body), _passing(body), _RANGES[key]
     elif test:
         space, name, passing, possible = test(body)
     else:

@@ -12,6 +12,7 @@ from packc.checks import (
     economy,
     facilities,
     flags,
+    idle_fields,
     islands,
     layouts,
     loops,
@@ -33,6 +34,7 @@ from packc.diagnostics.finding import Finding
 
 DEFINITION_RULES: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     conditions.check,
+    idle_fields.check,
     placeholders.check_braces,
     ratings.check_marking,
 )

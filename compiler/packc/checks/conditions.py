@@ -7,7 +7,7 @@ from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
-from packschema.values import VALUE_RANGES
+from packschema.values import MEASURE_RANGES, VALUE_RANGES
 
 RULE = "impossible-condition"
 
@@ -30,15 +30,15 @@ def _subject(demand: Demand) -> str:
         "clock": "the time of day",
         "flag": f"the flag {code(demand.name)}",
         "counter": f"the counter {code(demand.name)}",
-    }.get(demand.space, code(demand.name))
+    }.get(demand.space, code(demand.space if demand.space in MEASURE_RANGES else demand.name))
 
 
 def _alone(survey: Survey, demand: Demand, severity: Severity) -> Finding:
     mend = None
-    if demand.space == "value":
-        lowest, highest = VALUE_RANGES[demand.name]
+    if limits := VALUE_RANGES[demand.name] if demand.space == "value" else MEASURE_RANGES.get(demand.space):
+        lowest, highest = limits
         extent = f"is never below {lowest}" if highest is None else f"runs from {lowest} to {highest}"
-        mend = f"{code(demand.name)} {extent}, and all the tests in one pair of braces must hold together"
+        mend = f"{_subject(demand)} {extent}, and all the tests in one pair of braces must hold together"
     passes = "fails this test, so `not` never holds" if demand.negated else "passes this test"
     message = f"no value of {_subject(demand)} {passes}"
     return Finding(RULE, message, survey.linked.place(demand.path), mend, severity=severity)
