@@ -1,4 +1,4 @@
-# `event.finale.the_reckoning` picks one. Of a character's epilogues, the first that holds is told.
+# `event.finale.the_reckoning` picks one, but for the last. Of a character's epilogues, the first that holds is told.
 
 ending.won:
   abstract: true
@@ -177,3 +177,14 @@ ending.the_duck:
     gold. However tall the Tree, the lease cannot go to a keeper who cannot pay.
 
     The creditors take the beds, the pots and the sign. They leave you the box.
+
+# `balance.economy` names this one, for a bankruptcy on any day.
+ending.the_keys:
+  extends: ending.lost
+  title: The Keys on the Table
+  text: |
+    On the morning of day {day} the creditors arrive in one cart, to save the fare. The inn owes {debt} gold. They wipe
+    their feet, which somehow makes it worse, and wait while you work the keys off their ring.
+
+    Wages and upkeep fall due every morning, whether or not anyone has come. Another time you might build a little
+    less, a little later.

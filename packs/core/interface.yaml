@@ -265,6 +265,8 @@ interface.window:
     route: "{source} to {destination}, by {time}"
     no_hauls: Nothing needs carrying.
     hauled: Loads carried so far
+    lost_property: Lost property
+    kept_until: "Kept until {time}"
     no_deliveries: Nothing is on order.
     empty: It holds nothing.
     standing_orders: Standing orders

@@ -277,6 +277,7 @@ phrases.game:
     built: "{name} is finished."
     stalled: Building work has stood still for a day. {reason}.
     overbooked: More goods were promised than there are. Some orders were dropped.
+    belongings_left: "{name} had to leave without their bags, which are now in lost property."
     brought_out: Someone who was cut off had to be brought out.
     stranded: "{name} is cut off from the entrance."
     late: "{name} is late: {cause}."

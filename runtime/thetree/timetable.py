@@ -22,7 +22,7 @@ from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, ro
 from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, production, status
 from thetree.systems.records import inventory, reservations, standing
-from thetree.systems.story import chronicle, events, owner_actions, schedule, triggers, undertakings
+from thetree.systems.story import chronicle, events, owner_actions, schedule, triggers, undertakings, wider_actions
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -130,7 +130,7 @@ TIMETABLE = Timetable(
         Step.DAY_ROSTER: (roster.fix_rosters,),
         Step.FINISH_SERVICES: (interruptions.finish_due,),
         Step.CLOSE_BOOKS: (settlement.close_books, standing.cool_overnight, dispatcher.forget_old),
-        Step.ARREARS: (finance.judge_arrears, payroll.take_stock),
+        Step.ARREARS: (finance.judge_arrears, wider_actions.end_if_bankrupt, payroll.take_stock),
         Step.DAY_SHIFT: (duty.think_due, hiring.draw_candidates, demand.draw_fashion, lodging.decide_extensions),
         Step.ACTION_POINTS: (daily.new_day,),
         Step.INSPECTION_DRAW: (inspections.draw_for_today, undertakings.draw_raid),
@@ -162,6 +162,7 @@ TIMETABLE = Timetable(
         Fact.GUEST_JOSTLED: (sights.on_jostle,),
         Fact.SERVICE_STARTED: (chats.on_service_started,),
         Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, sights.on_service),
+        Fact.BUILDING_WORK_LOST: (building.on_work_lost,),
         Fact.CHORE_COMPLETED: (schedule.follow_up,),
         Fact.DUEL_ENDED: (schedule.follow_up,),
         Fact.RAID_ENDED: (schedule.follow_up,),

@@ -181,7 +181,11 @@ class Modifier(Model):
         description="100 changes nothing, 150 adds half, and 50 halves. "
         f"Together, those that apply come to at most {HIGHEST_COMBINED_PERCENT}."
     )
-    tag: Tag | None = Field(None, description="Only for guests (arrivals) or facilities (the others) with this tag.")
+    tag: Tag | None = Field(
+        None,
+        description="Only for guests (arrivals) or facilities (the others) with this tag. "
+        "For `shield_damage`, the owner must be present in such a facility.",
+    )
     for_minutes: Minutes = Field(0, description="How many game minutes it lasts.")
     for_days: Days = Field(0, description="How many days it lasts, on top of `for_minutes`.")
 
@@ -244,11 +248,15 @@ class Chore(Model):
 
     facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, the entrance.")
     minutes: Duration = Field(description="Game minutes of work.")
-    priority: Percent = Field(50, description="Higher is done first.")
+    priority: Percent | None = Field(None, description="Higher is done first. Left out, that of `balance.staff`.")
     role: RoleId | None = Field(None, description="Only staff of this role may do it.")
     skill: Skill = Field(Skill.OPERATION, description="The skill that it uses and trains.")
     required_skill_min: Annotated[int, Field(ge=0, le=999)] = Field(0, description="The least skill that will do.")
-    dangerous: bool = Field(False, description="It earns hazard pay, risks an accident, and is not for the exhausted.")
+    dangerous: bool | None = Field(
+        None,
+        description="It earns hazard pay, risks an accident, and is not for the exhausted. "
+        "Left out, as `balance.staff` has it.",
+    )
     then_event: EventId | None = Field(None, description="An event to schedule when it is done.")
 
 

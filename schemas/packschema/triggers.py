@@ -167,7 +167,7 @@ class IslandFilter(Model):
 
 
 class OnFacilityStateChanged(Keyed):
-    facility_state_changed: FacilityFilter = Field(description="A facility starts or stops working.")
+    facility_state_changed: FacilityFilter = Field(description="A facility's state changes, as from working to not.")
 
 
 class OnQueueEntryAdded(Keyed):

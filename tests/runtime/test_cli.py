@@ -1,6 +1,7 @@
 """`thetree run`, `inspect` and `play --replay`, as a player types them."""
 
 import json
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -10,12 +11,21 @@ from typer.testing import CliRunner
 from packschema.bundle import encode_bundle
 from packschema.commands import PurchaseMaterials
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
+from tests.support import bundle_with
 from thetree import bundles
 from thetree.cli import app, options
 from thetree.saves.replays.file import read_replay, write_replay
 
 encoded_inn = cache(lambda: encode_bundle(inn()))
 read_bundle = bundles.read_bundle
+SHORT_STORY = """
+event.t.last: {title: Last, text: Last., trigger: anytime, automatic_actions: [{end_game: ending.t.fin}]}
+ending.t.fin:
+  title: The end
+  text: It is over, on day {day}.
+  outcome: won
+  epilogues: {mira: {character: character.mira, text: Mira stays.}}
+"""
 
 
 @pytest.fixture
@@ -171,3 +181,13 @@ def test_inspect_shows_the_manifest_without_the_right_bundle(thetree, saved, bun
     edit_manifest(Path("slot"), content_packs=[{"pack_id": "harvest_moon", "version": "1", "cosmetic": False}])
     done = thetree("inspect", "slot", *bundle)
     assert (done.exit_code, "absolute_minute: 660" in done.stdout, cause in done.stderr) == (1, True, True)
+
+
+@pytest.mark.parametrize("command", ["run", "play"])
+def test_a_game_without_a_window_prints_its_ending(thetree, command, monkeypatch):
+    monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(False))
+    Path("short.bundle").write_bytes(encode_bundle(bundle_with(SHORT_STORY)))
+    printed = thetree(command, "short.bundle").stdout
+    assert "\nThe end\n\nIt is over, on day 1.\n" in printed
+    assert "\nMira stays.\n" in printed
+    assert json.loads(thetree("run", "short.bundle", "--format", "json").stdout)["ending"] == "ending.t.fin"

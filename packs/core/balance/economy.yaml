@@ -8,6 +8,7 @@ balance.economy:
   tax_percent: 10
   built_asset_percent: 50
   bankrupt_after_settlements: 3
+  bankruptcy_ending: ending.the_keys
   neutral_satisfaction: 50
   satisfaction_per_reputation: 5
   max_daily_reputation: 5

@@ -18,13 +18,13 @@ balance.staff:
   clean_at_dirt: 25
   clean_minutes: 15
   tasks:
-    serve: {priority: 80, interrupt_level: 1, keeps_progress: false, dangerous: false, deadline_minutes: 15}
-    haul: {priority: 55, interrupt_level: 2, keeps_progress: false, dangerous: false, deadline_minutes: 120}
+    serve: {priority: 80, interrupt_level: 1, dangerous: false, deadline_minutes: 15}
+    haul: {priority: 55, interrupt_level: 2, dangerous: false, deadline_minutes: 120}
     craft: {priority: 60, interrupt_level: 1, keeps_progress: false, dangerous: false, deadline_minutes: 60}
     clean: {priority: 45, interrupt_level: 3, keeps_progress: true, dangerous: false, deadline_minutes: 180}
     build: {priority: 50, interrupt_level: 2, keeps_progress: true, dangerous: true, deadline_minutes: 240}
     rescue: {priority: 100, interrupt_level: 0, keeps_progress: true, dangerous: false, deadline_minutes: 10}
-    guard: {priority: 95, interrupt_level: 0, keeps_progress: false, dangerous: true, deadline_minutes: 10}
+    guard: {priority: 95, interrupt_level: 0, dangerous: true, deadline_minutes: 10}
     chore: {priority: 50, interrupt_level: 2, keeps_progress: true, dangerous: false, deadline_minutes: 360}
   dispatch:
     urgent_priority: 90

@@ -129,6 +129,11 @@ ending.the_duck.text: |
 
   債権者たちは寝台と鍋と看板を持っていった。金箱だけは残してくれた。
 ending.the_duck.title: 金箱の底のアヒル
+ending.the_keys.text: |
+  {day}日目の朝、債権者たちは馬車代を惜しんで一台に乗り合わせてやってきた。宿の負債は{debt}ゴールド。きちんと靴の泥を落とすのが、かえってこたえた。あなたが輪から鍵を外し終えるまで、彼らは黙って待っていた。
+
+  給金と維持費は、客が来ても来なくても毎朝やってくる。次はもう少し小さく、もう少しゆっくり建てるといい。
+ending.the_keys.title: 卓の上の鍵束
 ending.the_whole_tree.text: |
   樹は梢から最も深い根まで、一斉に咲いた。街道ができる前以来のことだ。書記の帳面にこれを書く欄はない。彼は借地証に封をし、帽子を取った。
 
@@ -1292,6 +1297,8 @@ interface.window.stock.gate: 門
 interface.window.stock.goods: 品物
 interface.window.stock.goods_tip: 単価と在庫数です。クリックで売買できます。
 interface.window.stock.hauled: これまでの運搬回数
+interface.window.stock.kept_until: "{time}まで保管"
+interface.window.stock.lost_property: 忘れ物
 interface.window.stock.hauling: 運搬
 interface.window.stock.highest_price: 単価の上限
 interface.window.stock.in_stock: 在庫
@@ -1672,6 +1679,7 @@ phrases.game.notice.arrested: "{name}が取り調べのため連行されまし�
 phrases.game.notice.backlog: 処理が追いつかないため一時停止しました。速度を下げてください。
 phrases.game.notice.bankrupt: 債権者に鍵を取り上げられました。宿は破産しました。
 phrases.game.notice.books_recounted: セーブを修復しました。残高を帳簿から計算し直しました。
+phrases.game.notice.belongings_left: "{name}は荷物を持たずに宿を出ました。荷物は忘れ物として預かっています。"
 phrases.game.notice.brought_out: 取り残された人を救い出しました。
 phrases.game.notice.built: "{name}が完成しました。"
 phrases.game.notice.content_removed: "{name}はゲームからなくなりました。"

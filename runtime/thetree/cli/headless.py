@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from thetree.autopilot import Autopilot, play_minute
 from thetree.cli.options import plain
 from thetree.game import Game
+from thetree.projections import hearsay, progress
 from thetree.projections.reports import DayView
 
 _HOUR = 60
@@ -60,3 +61,13 @@ def print_day(day: DayView) -> None:
         for rows in (day.trade, day.accounts, day.standing)
     ]
     print(plain("\n".join([day.heading, *lines])), flush=True)
+
+
+def print_ending(game: Game) -> None:
+    """As the window tells it: the text, the annals, and the epilogues."""
+    if ending := game.project(progress.ending):
+        annals = "\n".join(f"  {line.text}" for line in game.project(hearsay.annals_at_the_end))
+        epilogues = (paragraph for epilogue in ending.epilogues for paragraph in epilogue.paragraphs)
+        for block in filter(None, (ending.title, *ending.paragraphs, annals, *epilogues)):
+            print(f"\n{plain(block)}")
+        print(flush=True)

@@ -107,6 +107,7 @@ def _play(
 def _play_headless(game: Game) -> None:
     print(f"There is no display, so the autopilot plays {CAMPAIGN_DAYS} days without a window.", file=sys.stderr)
     headless.play_for(game, CAMPAIGN_DAYS * MINUTES_PER_DAY, on_day=headless.print_day)
+    headless.print_ending(game)
     bar = game.top_bar()
     if bar.halt and bar.outcome == "running":
         options.refuse(bar.warning)

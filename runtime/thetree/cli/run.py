@@ -11,6 +11,7 @@ from thetree.autopilot import Autopilot
 from thetree.cli import headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
+from thetree.projections import progress
 from thetree.saves.folder import real_path
 from thetree.saves.replays.playback import Verdict, play_back
 from thetree.saves.writing import check_replaceable
@@ -81,10 +82,13 @@ def _report(game: Game, output: Format, verdict: Verdict | None) -> None:
         keys = ("outcome", "gold", "rank", "reputation", "heat", "services_completed")
         head = {"minute": bar.minute, "day": bar.day, "digest": game.digest()}
         report = {**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.events_happened()}
+        if ending := game.project(progress.ending):
+            report["ending"] = ending.definition_id
         if verdict and verdict.describe():
             report |= {"diverged_at": verdict.diverged_at, "orders_refused": len(verdict.refused)}
         print(json.dumps(report))
     else:
+        headless.print_ending(game)
         print(f"Stopped on day {bar.day} at {bar.clock} with {bar.gold:,} gold: {bar.outcome}. Digest {game.digest()}")
         if bar.warning:
             print(options.plain(bar.warning))

@@ -11,6 +11,7 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.systems.inn.construction import placement, plans
 from thetree.systems.place import environment, mana, world
+from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import unlocks
 
 
@@ -85,10 +86,12 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
                 (it.build_gold, it.build_materials, it.build_minutes),
             )
             name = words.text(it.display_name)
-            relieves = tuple(need for need, points in it.need_effects.items() if points < 0)
+            usual = next(iter(sim.cached(offerings)[key].values()), None)
+            relieves = tuple(Need(need) for need, points in usual.need_effects.items() if points < 0) if usual else ()
             lock = (unlock_rank, unlock_rank <= rank and not unlocks.lacking_research(sim, it.research_requirements))
             head = (key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock)
-            found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, it.base_price, it.staff_min))
+            price = usual.price if usual else 0
+            found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, price, it.staff_min))
     for key, piece in sim.content.fixtures.items():
         cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
         look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)

@@ -9,6 +9,7 @@ from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.staff import Task, TaskState
+from thetree.systems.inn.guests import departure
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.records import inventory
 
@@ -41,6 +42,12 @@ class OrderLine:
     quantity: int
     supplier: str
     arrives_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class LostLine:
+    owner: str
+    kept_until: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +100,15 @@ def logistics(sim: Simulation, words: Translator) -> Logistics:
         materials_price=sim.content.economy_balance.materials_price,
         supplier_names={key: words.text(it.display_name) for key, it in suppliers.items()},
     )
+
+
+def lost_property(sim: Simulation, words: Translator) -> list[LostLine]:
+    """Someone who is still at the inn may yet pick theirs up on the way out."""
+    return [
+        LostLine(words.text(it.name_key), departure.kept_until(sim, it))
+        for guest_id, it in sorted(sim.state.visitors.lost_and_found.items())
+        if guest_id not in sim.state.guests
+    ]
 
 
 def market(sim: Simulation, words: Translator) -> list[Wares]:

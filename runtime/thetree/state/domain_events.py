@@ -16,6 +16,7 @@ class Fact(StrEnum):
     LOGISTICS_REQUEST_CREATED = "logistics_request_created"
     TASK_ASSIGNED = "task_assigned"
     CHORE_COMPLETED = "chore_completed"
+    BUILDING_WORK_LOST = "building_work_lost"
     CONSTRUCTION_COMPLETED = "construction_completed"
     FACILITY_CONDITIONS_CHANGED = "facility_conditions_changed"
     STAFF_SHIFT_STARTED = "staff_shift_started"

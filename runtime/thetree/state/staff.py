@@ -134,7 +134,7 @@ class Task(Struct, gc=False):
     deadline_at: int
     minutes: int = 0
     work_done: int = 0
-    """In hundredths of a minute."""
+    """In hundredths of a minute. For a builder, the progress of the job that an interruption would undo."""
     skill: Skill = Skill.OPERATION
     skill_min: int = 0
     role_ids: tuple[str, ...] = ()

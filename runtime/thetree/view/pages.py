@@ -118,7 +118,10 @@ def reckoning(desk: Desk, end: EndingView, turn: Act, leave: Act) -> Page:
     figures = [parts.pair(desk.kit.value_name(name), getattr(bar, name)) for name in _RECKONED]
     half = len(figures) // 2
     extra = Column(TopRow(parts.table(figures[:half]), parts.table(figures[half:]), gap=34), _profits(desk))
-    choices = Option(say(words.play_on), turn), Option(say(desk.words.halt.quit), leave)
+    choices = (
+        Option(say(desk.words.dialog.carry_on if bar.halt else words.play_on), turn),
+        Option(say(desk.words.halt.quit), leave),
+    )
     return Page(say(getattr(words, end.outcome)), say(words.summary, title=end.title), extra=extra, choices=choices)
 
 

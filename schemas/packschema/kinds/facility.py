@@ -184,6 +184,11 @@ class Facility(Definition):
     service_profiles: dict[Name, ServiceProfile] = Field(
         default_factory=dict, max_length=16, description="Several services to choose from, in place of the one."
     )
+    default_service_type: Name | None = Field(
+        None,
+        description="The one of those that is listed first, and whose price and effects the build menu shows. "
+        "Left out, the first that it offers at level 1.",
+    )
     policy_schema: PolicySchema = Field(PolicySchema(), description="The policies that the player can set.")
 
     dirt_per_service: Tenths = Field(20, description="Tenths of a point of dirt that a service leaves.")
@@ -219,6 +224,13 @@ class Facility(Definition):
             if profile.unlock_level > len(self.upgrades) + 1:
                 at = ("service_profiles", name, "unlock_level")
                 raise Mistake(f"it has no upgrade to level {profile.unlock_level}", at=at)
+        return self
+
+    @model_validator(mode="after")
+    def _offers_its_default(self) -> Self:
+        if (name := self.default_service_type) and name not in self.service_profiles:
+            mend = f"its services are {', '.join(self.service_profiles)}" if self.service_profiles else "remove it"
+            raise Mistake(f"`service_profiles` has no `{name}`", at=("default_service_type",), mend=mend)
         return self
 
     @model_validator(mode="after")

@@ -358,6 +358,7 @@ class Notices(Model):
     stalled: Annotated[str, Text(("reason",))]
     overbooked: Label
     brought_out: Label
+    belongings_left: Annotated[str, Text(("name",))]
     stranded: Annotated[str, Text(("name",))]
     late: Annotated[str, Text(("name", "cause"))]
     strike: Annotated[str, Text(("name",))]

@@ -173,3 +173,9 @@ def test_the_game_pauses_for_what_the_player_has_asked(kinds, pauses):
     town.game.resume()
     town.wait(1)
     assert town.game.paused == pauses
+
+
+def test_a_chore_is_as_urgent_and_dangerous_as_the_table_says_unless_it_says_otherwise():
+    town = Town(changes={"balance.staff": {"tasks": {"chore": {"priority": 20, "dangerous": True}}}})
+    town.apply("create_task: {minutes: 5}, create_task: {minutes: 5, priority: 0, dangerous: false}")
+    assert [(it.priority, it.dangerous) for it in town.state.workforce.tasks.values()] == [(20, True), (0, False)]

@@ -249,3 +249,11 @@ def test_the_content_filter_decides_whether_a_rated_room_serves_anyone(setting, 
     town.admit(MEMBER)
     town.wait(120)
     assert bool(town.rooms[0].lifetime.services) == serves
+
+
+def test_a_closure_turns_out_those_who_are_being_served_and_gives_them_their_gold_back():
+    town = Town({4: DEN}, {LAW: {"evidence": {"illicit_room": 25}}, DEN: {"base_service_minutes": 500}})
+    gambler = town.seated(MEMBER)
+    town.inspected_until(InspectionState.DEPARTING)
+    assert (gambler.departure, town.purse(gambler), town.rooms[0].services) == ("ordered_out", 100, [])
+    town.until_gone(gambler)

@@ -176,3 +176,10 @@ def test_an_ending_tells_one_epilogue_for_each_person_and_comes_once(town, trust
     ending = town.game.project(progress.ending)
     assert [it.paragraphs for it in ending.epilogues] == [(epilogue,), ("The inn stands.",)]
     assert (town.game.ended, ending.outcome) == (True, "won")
+
+
+def test_a_bankruptcy_after_the_ending_does_not_replace_it():
+    town = Town(changes={"balance.economy": {"bankrupt_after_settlements": 1}})
+    town.apply("end_game: ending.t.fin, add_ledger_entry: {gold: -5000}")
+    town.wait_for(2, 6)
+    assert (town.game.top_bar().outcome, town.state.progress.ending.definition_id) == ("bankrupt", "ending.t.fin")

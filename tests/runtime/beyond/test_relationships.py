@@ -173,3 +173,12 @@ def test_a_round_is_fought_once_and_a_duel_goes_on_without_orders():
     assert (hurt.owner_health, hurt.opponent_health, town.happened()) == (0, 100, ["lost"])
     town.wait_for(2, 6)
     assert town.game.project(relationships.duel).owner_health == 40
+
+
+def test_a_tagged_modifier_of_shield_damage_holds_while_the_owner_is_in_such_a_room():
+    town = Town(changes={PEOPLE: {"repeat_penalties": [0]}})
+    town.apply("add_modifier: {target: shield_damage, percent: 150, tag: t_food, for_days: 1}")
+    assert shield_losses(town, ANA, 1) == [20]
+    town.order(SetOwnerPresence(facility_id=town.rooms[0].id))
+    town.until(lambda: town.state.workforce.owner_present)
+    assert shield_losses(town, ANA, 1) == [30]

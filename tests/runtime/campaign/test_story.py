@@ -130,6 +130,7 @@ def test_no_lesson_is_learnt_by_doing_nothing(core):
 
 @pytest.mark.parametrize(("answer", "taught"), [("learn", LESSONS), ("know", [])])
 def test_the_lessons_follow_each_other_even_if_ignored_and_can_be_declined(answer, taught):
+    """MVP-AC-09, as far as a machine can judge it: the tutorial does show both axes."""
     game = hurry(empty_inn(rank=2), until=6 * MINUTES_PER_DAY, the_keys=answer)
     assert [name for it in game.events_happened() if (name := it.removeprefix("event.lesson.")) in LESSONS] == taught
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.runtime.story.writing import ASKS, counter, counts, does, event, flags, happened, open_event, told
 from tests.support import choose, game_with, play, wait, wait_until
+from thetree.projections import hearsay
 
 
 def started_at(game, name):
@@ -164,3 +165,37 @@ def test_sys_rel_004_an_actor_is_in_one_foreground_event_at_a_time():
     assert open_event(wait(game, 3)) == "a"
     choose(game, "fine")
     assert open_event(wait(game, 1)) == "alarm"
+
+
+def test_a_scheduled_event_rolls_its_chance_but_scheduling_makes_sure_of_any_other():
+    calls = [f"schedule_event: {{event: event.t.{it}, after_minutes: {n}}}" for it in "bc" for n in range(1, 41)]
+    game = game_with(
+        event("a", does(*calls))
+        + event("b", "chance: 50", "foreground: false", counts("b"), trigger="scheduled")
+        + event("c", "chance: 1", "foreground: false", "once_scope: none", counts("c"))
+    )
+    wait(game, 60)
+    assert 10 < counter(game, "b") < 30
+    assert counter(game, "c") == 40
+
+
+def test_a_title_that_is_quoted_elsewhere_is_filled_in():
+    game = game_with(
+        """
+event.t.tea:
+  title: "Tea with {host} on day {day}"
+  text: She pours.
+  trigger: anytime
+  conditions: [{time_in_window: [07:00, 08:00]}]
+  participants: {host: {character: character.mira}}
+event.t.ask:
+  title: A question
+  text: Well?
+  trigger: morning
+  choices: {fine: {text: Fine}, later: {text: Later, conditions: [{happened: event.t.tea}]}}
+annal.t.tea: {text: "Of note: {what}.", trigger: {event_instance_ready: {event: event.t.tea}}}
+"""
+    )
+    assert "Tea with Mira on day 1" in game.dialog().choices[1].unavailable_because
+    play(game, 70)
+    assert "Of note: Tea with Mira on day 1." in [line.text for line in game.project(hearsay.annals_at_the_end)]

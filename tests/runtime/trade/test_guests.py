@@ -368,3 +368,11 @@ def test_a_second_cafeteria_shortens_the_evening_queue():
     assert two[0] < one[0] / 2
     assert two[1] < one[1] / 4
     assert two[2] == 40 > one[2]
+
+
+@pytest.mark.parametrize(("names", "different"), [(4, 4), (2, 2)])
+def test_no_two_of_a_party_share_a_name_while_there_are_names_left(names, different):
+    inn = Inn({3: CAFE})
+    known = [*inn.sim.content.guests["guest.traveller"].names.items()][:names]
+    inn.reload({DINER: {"names": dict(known)}})
+    assert {len({guest.name_key for guest in inn.party(4)}) for _ in range(10)} == {different}

@@ -9,7 +9,7 @@ from packschema import commands
 from packschema.scalars import LedgerCategory
 from tests.runtime.trade.small_inn import BED, CAFE, DEN, DINER, ECONOMY, MEMBER, SOUP, Inn
 from thetree.engine.errors import RefusedError
-from thetree.projections import books
+from thetree.projections import books, progress
 from thetree.state.clock import Halt
 from thetree.state.guests import GuestState
 from thetree.systems.records import ledger
@@ -240,3 +240,12 @@ def test_demand_brings_more_guests_but_no_more_gold_in_their_purses():
     inn = Inn({3: CAFE}, {DINER: diners, ECONOMY: {"demand": keen}})
     inn.wait(1)
     assert [inn.purse(guest) for guest in inn.state.guests.values()] == [100] * 15
+
+
+def test_bankruptcy_tells_its_ending():
+    inn = Inn({3: CAFE}, {CAFE: {"maintenance_gold": 1500}, ECONOMY: {"bankrupt_after_settlements": 1}})
+    close_day(inn)
+    ending = inn.game.project(progress.ending)
+    assert (ending.title, inn.game.top_bar().outcome) == ("The Keys on the Table", "bankrupt")
+    assert "of day 2 the creditors" in ending.paragraphs[0]
+    assert "owes 500 gold" in ending.paragraphs[0]

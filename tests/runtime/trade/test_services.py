@@ -1,14 +1,18 @@
 """Queues, services, each kind of interruption, and beds."""
 
+import pytest
 from msgspec.structs import replace
 
 from packschema import commands
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DINER, GUESTS, MEMBER, Inn
+from thetree.projections import building, goods
 from thetree.state.facilities import Stall
 from thetree.state.guests import Departure, GuestState
 from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.staff import vitals
 from thetree.systems.place.facilities import care
+from thetree.systems.place.facilities.offerings import offerings
+from thetree.systems.records import inventory, reservations
 
 IMPATIENT = {DINER: {"base_patience": 10}}
 POSTPAID = {CAFE: {"payment_mode": "postpaid"}}
@@ -301,3 +305,54 @@ def test_a_lodger_who_is_driven_out_leaves_their_belongings():
     inn.befall("fire", inn.rooms[0])
     inn.until_gone(lodger)
     assert [*inn.state.visitors.lost_and_found] == [lodger.id]
+
+
+@pytest.mark.parametrize("changes", [{}, POSTPAID])
+@pytest.mark.parametrize("loss", ["freed", "overbooked"])
+def test_a_service_whose_goods_are_gone_fails_whole_and_costs_the_guest_nothing(changes, loss):
+    inn = Inn({3: CAFE}, changes)
+    guest, (cafe,) = inn.seated(), inn.rooms
+    (service,), (stack,) = cafe.services, inventory.stacks(inn.sim, cafe.id)
+    if loss == "freed":
+        reservations.release(inn.sim, service.reservation_ids)
+    else:
+        inn.state.goods.reservations[service.reservation_ids[0]].quantity = stack.reserved = 91
+    inn.order(commands.CloseFacility(facility_id=cafe.id))
+    inn.wait(30)
+    assert (inn.purse(guest), inn.soup(cafe), guest.needs["hunger"], cafe.today.services) == (100, (90, 0), 600, 0)
+    assert (cafe.services, inn.codes().count("SERVICE_FAILED")) == ([], 1)
+
+
+def test_the_bags_of_a_lodger_who_is_driven_out_are_shown_until_they_are_given_away():
+    inn = Inn({3: BED}, {BED: {"base_price": 0}, DINER: {"names": {}}})
+    guest = inn.admit()
+    inn.until(lambda: guest.lodging_id)
+    inn.befall("fire", inn.rooms[0])
+    assert inn.game.project(goods.lost_property) == []
+    inn.until_gone(guest)
+    assert inn.game.notices()[-1].text == "Diner had to leave without their bags, which are now in lost property."
+    assert inn.game.project(goods.lost_property) == [goods.LostLine("Diner", 2 * 1440 + 360)]
+    inn.wait_for(3, 5, 59)
+    assert inn.game.project(goods.lost_property)
+    inn.wait(1)
+    assert inn.game.project(goods.lost_property) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "first", "price"),
+    [
+        ({"default_service_type": None}, "soak", 25),
+        ({"default_service_type": "steam"}, "steam", 40),
+        ({"service_profiles": {"soak": {"unlock_level": 2}}}, "steam", 40),
+    ],
+)
+def test_the_default_service_comes_first_and_stands_for_its_facility_in_the_build_menu(changes, first, price):
+    inn = Inn({3: BATH}, {BATH: {"service_profiles": {"steam": {"unlock_level": 1, "price": 40}}}})
+    inn.reload({BATH: changes})
+    assert next(iter(inn.sim.cached(offerings)[BATH])) == first
+    assert [it.price for it in inn.game.project(building.palette) if it.definition_id == BATH] == [price]
+
+
+def test_the_default_service_is_one_of_the_facilitys_own():
+    with pytest.raises(ValueError, match="has no `sauna`"):
+        Inn({3: BATH}, {BATH: {"default_service_type": "sauna"}})

@@ -183,6 +183,11 @@ patch.ui.ruin: {select: facility.ui.den, edit: {maintenance_gold: 900000}}
 patch.ui.at_once: {select: balance.economy, edit: {bankrupt_after_settlements: 1}}
 """
     player = sit_down(play(inn(ruin), 1440))
+    assert player.page.title == "The Keys on the Table"
+    while player.page.carry_on:
+        player.click("Continue")
+    assert "Keep the inn going" not in player.reads()
+    player.click("Continue")
     assert player.page.text == player.game.top_bar().warning != ""
     player.click("Back to the title")
     assert "New game" in player.reads()

@@ -290,7 +290,8 @@ def test_bankruptcy_shows_the_inn_and_the_way_out():
     camp.wait_for(5)
     player = Islander(camp)
     player.wait(31_000, 500)
-    player.click("Continue")
+    while player.page.carry_on:
+        player.click("Continue")
     assert player.screen.island is None
     player.click("Back to the title")
     assert "New game" in player.reads()

@@ -1,5 +1,6 @@
 from packschema.commands import StartResearch
 from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, SPADE, WASTE, Yard, changed, own_content, person, room
+from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory
 
 RECIPE = "recipe.yard.bread"
@@ -69,3 +70,15 @@ def test_a_recipe_is_supplied_and_made_once_it_has_been_researched():
     yard.order(StartResearch(research="research.yard.baking"))
     yard.wait(100)
     assert yard.total(BREAD) == 8
+
+
+def test_the_owner_and_the_state_of_the_station_show_in_a_batch():
+    def quality(*, owner=False, durability=1000):
+        tuning = {"balance.relationship": {"owner_quality": 10}}
+        yard = bakery({FLOUR: 2}, tuning, **({"owner_at": "oven"} if owner else {}))
+        care.change_durability(yard.sim, yard.room("oven"), durability - 1000)
+        yard.wait(40)
+        return inventory.stacks(yard.sim, yard.ids["oven"])[0].quality
+
+    worn = own_content().registry.construction_balance.works.degraded_quality
+    assert (quality(owner=True) - quality(), quality() - quality(durability=10)) == (10, worn)

@@ -226,3 +226,15 @@ def test_how_long_work_takes(traits, skill, fatigue, minutes):
     yard.chore("west", minutes=40)
     yard.wait_for(lambda: not yard.tasks("chore"))
     assert yard.game.minute == 361 + minutes
+
+
+@pytest.mark.parametrize("keeps_progress", [True, False])
+def test_an_interrupted_builder_undoes_their_work_unless_the_rules_keep_it(keeps_progress):
+    yard = Yard({}, [person(PORTER)], staff_balance(tasks={"build": {"keeps_progress": keeps_progress}}))
+    yard.order(BuildFacility(facility="facility.yard.ward", x=-8, y=0))
+    (job,) = yard.state.construction.jobs.values()
+    done = yard.wait_for(lambda: job.progress > 1000 and job.progress)
+    tasks.release(yard.sim, yard.staff[0])
+    yard.game._kernel.deliver()
+    assert job.progress == done * keeps_progress
+    yard.wait_for(lambda: yard.state.facilities)

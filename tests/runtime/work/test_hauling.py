@@ -104,11 +104,14 @@ def test_a_carrier_whose_way_is_cut_takes_another():
     assert "HAUL_BLOCKED" not in yard.logged()
 
 
-def test_a_load_with_no_way_on_is_put_down_and_taken_back_to_the_store():
+def test_a_load_with_no_way_on_is_held_until_its_deadline_and_then_taken_back_to_the_store():
     yard = bread_run()
-    laden(yard)
+    carrier = laden(yard)
+    (haul,) = yard.tasks("haul")
     yard.cut(5)
-    yard.wait_for(lambda: yard.logistics().cargo, 40)
+    yard.wait(haul.deadline_at - yard.game.minute - 1)
+    assert yard.held(carrier.id, BREAD) == 10
+    yard.wait_for(lambda: yard.logistics().cargo, 20)
     yard.wait_for(lambda: yard.held("store", BREAD) == 10, 40)
 
 
@@ -178,3 +181,18 @@ def test_mvp_ac_03_back_corridors_speed_up_hauling():
         "door": {"fixture": DOOR, "x": -9, "y": 0},
     }
     assert minutes_to_stock_the_counter(back) * 100 <= minutes_to_stock_the_counter({}) * 75
+
+
+def test_the_highest_skill_carries_the_most():
+    yard = bread_run()
+    (porter,), loads = yard.staff, []
+    for skill in (0, 350, 998, 999):
+        porter.skills["operation"] = skill
+        loads.append(abilities.carry_weight(yard.sim, abilities.operation(porter)))
+    assert loads == [10, 13, 19, 20]
+
+
+@pytest.mark.parametrize("dangerous", [True, False])
+def test_a_dangerous_haul_earns_hazard_pay_while_the_load_is_carried(dangerous):
+    yard = bread_run(changes=staff_balance(tasks={"haul": {"dangerous": dangerous}}))
+    assert laden(yard).today.hazard_minutes == 5 * dangerous

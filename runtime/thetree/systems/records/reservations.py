@@ -44,6 +44,14 @@ def intact(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
     return all(map(sim.state.goods.reservations.__contains__, reservation_ids))
 
 
+def can_consume(sim: Simulation, reservation_ids: Iterable[str]) -> bool:
+    """Whether each still stands, on a stack that holds all that has been promised of it."""
+    for reservation in map(sim.state.goods.reservations.get, reservation_ids):
+        if reservation is None or (stack := _stack_of(sim, reservation)).reserved > stack.quantity:
+            return False
+    return True
+
+
 def reserved_stacks(sim: Simulation, reservation_ids: Iterable[str]) -> list[tuple[Stack, int]]:
     held = map(sim.state.goods.reservations.get, reservation_ids)
     return [(_stack_of(sim, reservation), reservation.quantity) for reservation in held if reservation]

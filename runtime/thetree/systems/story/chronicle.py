@@ -40,5 +40,5 @@ def _subjects(sim: Simulation, payload: dict[str, int | str]) -> telling.Placeho
     if thing := next((str(payload[key]) for key in _THINGS if key in payload), None):
         what = values.name_of(sim, thing)
     elif event := sim.content.events.get(str(payload.get("event"))):
-        what = Message(event.title, telling.placeholders(sim, {}))
+        what = Message(event.title, telling.placeholders(sim, {}) | telling.names_in(str(payload.get("cast", ""))))
     return {"who": Message(str(who)), "what": what, "place": rumours.place_name(sim, str(payload.get("facility")))}

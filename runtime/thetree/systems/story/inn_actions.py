@@ -51,10 +51,11 @@ def create_task(sim: Simulation, chore: Chore) -> None:
     """The same chore is not asked for again while it waits, so that a looping event cannot pile them up."""
     facility = _built(sim, chore.facility)[0] if chore.facility else None
     target_id, goals = (facility.id, facility.staff_doors) if facility else (DOCK, (sim.state.world.entrance,))
+    usual = tasks.rules_for(sim, TaskType.CHORE)
     details = {
         "minutes": chore.minutes,
-        "priority": chore.priority,
-        "dangerous": chore.dangerous,
+        "priority": usual.priority if chore.priority is None else chore.priority,
+        "dangerous": usual.dangerous if chore.dangerous is None else chore.dangerous,
         "skill": chore.skill,
         "skill_min": chore.required_skill_min,
         "role_ids": (chore.role,) if chore.role else (),

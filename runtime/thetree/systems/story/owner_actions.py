@@ -85,13 +85,20 @@ def shield_damage(sim: Simulation, action_id: str, target_id: str) -> int:
     if character is None or not action.base_damage:
         return 0
     damage = (
-        scale(action.base_damage, standing.modifier_percents(sim, ModifierTarget.SHIELD_DAMAGE, ()))
+        scale(action.base_damage, standing.modifier_percents(sim, ModifierTarget.SHIELD_DAMAGE, _tags_here(sim)))
         + (standing.value(sim, action.owner_stat) * balance.owner_stat_percent // 100 if action.owner_stat else 0)
         + bonds.feeling(sim, target_id, "trust") * balance.intel_percent // 100
         - character.shield.resistance
     )
     penalty = balance.repeat_penalties[min(uses_today(sim, action_id, target_id), len(balance.repeat_penalties) - 1)]
     return clamp(damage * (100 - penalty) // 100, 0, action.max_damage)
+
+
+def _tags_here(sim: Simulation) -> tuple[str, ...]:
+    """Of the facility in which the owner is present."""
+    room = sim.state.facilities.get(sim.state.workforce.owner_facility_id)
+    definition = sim.content.facilities.get(room.definition_id) if room and terms.owner_is_at(sim, room) else None
+    return definition.tags if definition else ()
 
 
 def spend(sim: Simulation, source_id: str, action_points: int, gold: int) -> None:

@@ -10,7 +10,7 @@ from packschema.space import Layer, Zone
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
-from thetree.systems.story import conditions, values
+from thetree.systems.story import conditions, telling, values
 from thetree.systems.story.conditions import NOBODY, Roles, UncastError
 
 Arguments = dict[str, int | str | Message]
@@ -123,7 +123,7 @@ def _wording(sim: Simulation, condition: Condition, roles: Roles) -> tuple[str, 
         case schema.NotHasFlag(not_has_flag=flag):
             return words.flag_off, words.flag_on, {"name": _spoken(flag)}
         case schema.Happened(happened=event_id):
-            return words.happened, words.not_happened, {"name": Message(sim.content.events[event_id].title)}
+            return words.happened, words.not_happened, {"name": _title(sim, event_id)}
         case schema.TimeInWindow(time_in_window=(start, end)):
             return words.in_window, words.outside_window, {"start": clock_face(start), "end": clock_face(end)}
         case schema.PathExists(path_exists=way):
@@ -170,6 +170,17 @@ def _join(sim: Simulation, joiner: str, parts: list[Message]) -> Message:
     if not parts:
         return Message(sim.phrases.reason.never)
     return reduce(lambda first, second: Message(joiner, {"first": first, "second": second}), parts[:_MOST_PARTS])
+
+
+def _title(sim: Simulation, event_id: str) -> Message:
+    """Of its roles, only those of characters are known before it starts."""
+    event = sim.content.events[event_id]
+    cast = {
+        role: conditions.actor_named(sim, it.character, NOBODY)
+        for role, it in event.participants.items()
+        if it.character
+    }
+    return Message(event.title, telling.placeholders(sim, cast))
 
 
 def _name(sim: Simulation, person: str, roles: Roles) -> Message:

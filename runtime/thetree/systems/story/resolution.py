@@ -21,7 +21,8 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     event = sim.content.events[instance.event_id]
     sim.journal.edit(instance).started = True
     instance.present_roles = sorted(role for role, actor in instance.roles.items() if casting.is_present(sim, actor))
-    sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, event=instance.event_id, category=event.category or "")
+    about = {"event": instance.event_id, "category": event.category or "", "cast": telling.cast_list(instance.roles)}
+    sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, **about)
     script, _ = _run(sim, instance, event.automatic_actions)
     instance.payments = script.payments
     instance.texts = telling.tell(

@@ -1,7 +1,9 @@
 """Events that are due later."""
 
 from packschema.actions import Appointment, IfUnmet
+from packschema.triggers import TriggerName
 from thetree.engine.agenda import Agenda
+from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.story import Actor, EventInstance
@@ -42,4 +44,14 @@ def release_due(sim: Simulation) -> None:
     scheduled = sim.state.story.scheduled
     for key in APPOINTMENTS.take_due(sim):
         if key in scheduled and scheduled[key].due_at <= sim.now:
-            queue.add(sim, sim.journal.pop(scheduled, key))
+            instance = sim.journal.pop(scheduled, key)
+            if _comes_up(sim, instance.event_id):
+                queue.add(sim, instance)
+
+
+def _comes_up(sim: Simulation, event_id: str) -> bool:
+    """A chance belongs to the event's own trigger, so to schedule one of any other trigger makes sure of it."""
+    event = sim.content.events[event_id]
+    if event.chance is None or event.trigger is not TriggerName.SCHEDULED:
+        return True
+    return passes(sim, Stream.EVENT, event_id, event.chance)

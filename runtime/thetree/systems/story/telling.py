@@ -26,6 +26,15 @@ def placeholders(sim: Simulation, roles: dict[str, Actor]) -> Placeholders:
     }
 
 
+def cast_list(roles: dict[str, Actor]) -> str:
+    """For a domain event, which holds only plain values, and may be read when the event is over."""
+    return " ".join(f"{role}={roles[role].name_key}" for role in sorted(roles))
+
+
+def names_in(cast: str) -> Placeholders:
+    return {role: Message(name_key) for role, _, name_key in (part.partition("=") for part in cast.split())}
+
+
 def is_faded(sim: Simulation, event: Event) -> bool:
     return event.adult_content and sim.state.standing.content_filter is not ContentFilter.NONE
 

@@ -3,6 +3,7 @@
 from packschema import actions as schema
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
+from thetree.state.clock import Halt
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -51,6 +52,12 @@ def end_game(sim: Simulation, ending_id: str) -> None:
     title, text = Message(ending.title, arguments), Message(ending.text, arguments)
     sim.journal.edit(sim.state.progress).ending = Ending(ending_id, ending.outcome, sim.now, title, text, epilogues)
     notices.notify(sim, Severity.CRITICAL, "ending", title)
+
+
+def end_if_bankrupt(sim: Simulation) -> None:
+    ending_id = sim.content.economy_balance.bankruptcy_ending
+    if ending_id and sim.state.clock.halt is Halt.BANKRUPT and not sim.state.progress.ending:
+        end_game(sim, ending_id)
 
 
 def actor_for(sim: Simulation, person: str, roles: dict[str, Actor]) -> Actor:

@@ -8,7 +8,7 @@ from thetree.projections.goods import HaulLine, Logistics, Wares
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.panels import build
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Column, Parts, Text
+from thetree.view.ui.widgets import Column, Parts, Row, Text
 
 _LOT = 10
 _MOST = 500
@@ -78,7 +78,19 @@ def _goods(desk: Desk, logistics: Logistics) -> Parts:
             desk.paged("page", sorted(market, key=lambda it: (it.item_id not in held, it.name)), line, most=10), gap=3
         ),
         build.materials_order(desk),
+        _lost_property(desk),
     ]
+
+
+def _lost_property(desk: Desk) -> Parts:
+    say, words, lost = desk.say, desk.words.stock, desk.game.project(goods.lost_property)
+
+    def line(it: goods.LostLine) -> Parts:
+        return Row(
+            Text(it.owner), Text(say(words.kept_until, time=desk.when(it.kept_until)), ink="faint_ink", snug=True)
+        )
+
+    return bool(lost) and [parts.heading(say(words.lost_property)), desk.paged("lost", lost, line, most=5)]
 
 
 def _hauling(desk: Desk, logistics: Logistics) -> Parts:

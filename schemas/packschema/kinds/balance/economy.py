@@ -6,6 +6,7 @@ from pydantic import Field
 
 from packschema.conditions import Conditions
 from packschema.kinds.balance.table import BalanceTable, Day, Positive
+from packschema.markers import Ref
 from packschema.model import Model
 from packschema.scalars import (
     Amount,
@@ -81,6 +82,9 @@ class EconomyBalance(BalanceTable):
     tax_percent: Percent = Field(description="The share of each day's declared profit that is paid as tax.")
     built_asset_percent: Percent = Field(description="The share of building costs that counts in the inn's assets.")
     bankrupt_after_settlements: Count = Field(description="Settlements in a row with debt unpaid that end the game.")
+    bankruptcy_ending: Annotated[str, Ref(("ending",))] | None = Field(
+        None, description="Told then, unless an ending has been reached already."
+    )
     neutral_satisfaction: Percent = Field(description="The day's mean satisfaction that leaves Reputation as it is.")
     satisfaction_per_reputation: Count = Field(description="Points of mean satisfaction for one point of Reputation.")
     max_daily_reputation: Percent = Field(description="The most that guests can move Reputation in a day.")
@@ -89,7 +93,7 @@ class EconomyBalance(BalanceTable):
         description="Percent added to a price for each 100 points of quality above the service's own."
     )
     debt_due_days: Annotated[Days, Field(ge=1)] = Field(
-        description="Days after leaving at which a guest's debt is paid or written off."
+        description="Days after leaving at which a guest's debt is paid or written off, and lost property given away."
     )
     debt_repaid_percent: Percent = Field(description="The odds that it is paid.")
     rank_requirements: Annotated[tuple[Conditions, ...], Field(min_length=6, max_length=6)] = Field(

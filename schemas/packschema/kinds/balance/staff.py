@@ -28,7 +28,9 @@ class TaskRules(Model):
         description="0 never gives way; 1 only to an emergency; 2 to a higher priority, or an equal one that is "
         "overdue; 3 to anything overdue too."
     )
-    keeps_progress: bool = Field(description="Whether work done on it survives an interruption.")
+    keeps_progress: bool = Field(
+        False, description="Whether work done on it survives an interruption. Serving, hauling and guarding leave none."
+    )
     dangerous: bool = Field(description="It earns hazard pay, risks an accident, and is not for the exhausted.")
     deadline_minutes: Duration = Field(description="After this it is overdue.")
 
@@ -43,7 +45,7 @@ class Tasks(Model):
     build: TaskRules = Field(description="Building, digging, repairing and demolishing.")
     rescue: TaskRules = Field(description="First aid.")
     guard: TaskRules = Field(description="Holding off raiders.")
-    chore: TaskRules = Field(description="Work that an event asks for. The event sets its priority and danger.")
+    chore: TaskRules = Field(description="Work that an event asks for. The event may set its own priority and danger.")
 
 
 class Dispatch(Model):

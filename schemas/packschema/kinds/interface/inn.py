@@ -231,6 +231,8 @@ class StockWords(Model):
     route: Annotated[str, Text(("source", "destination", "time"))]
     no_hauls: Label
     hauled: Label
+    lost_property: Label
+    kept_until: Annotated[str, Text(("time",))]
     no_deliveries: Label
     empty: Label
     standing_orders: Label

@@ -8,9 +8,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Case, Inspection, Resolution
 from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
+from thetree.state.guests import Departure
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.beyond.authority import evidence, raids
+from thetree.systems.inn import behaviour
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory, ledger, notices, reservations, standing
 
@@ -93,6 +95,8 @@ def _convict(sim: Simulation, verdict: Verdict, offenders: list[Facility]) -> No
     keep_heat_up(sim)
     for facility in offenders if Verdict.TEMPORARY_CLOSURE in imposed else ():
         care.close_by_order(sim, facility, max(facility.closed_until, sim.now + penalties.closure_minutes))
+        for service in facility.services.copy():
+            behaviour.send_away(sim, sim.state.guests[service.guest_id], Departure.ORDERED_OUT)
     for facility in offenders if Verdict.CONFISCATION in imposed else ():
         _confiscate(sim, facility)
     if Verdict.ARREST_ATTEMPT in imposed:

@@ -5,7 +5,7 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, Hold, Job, JobKind, JobState
-from thetree.state.domain_events import Fact
+from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.facilities import FULL_DURABILITY
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -37,6 +37,11 @@ def work(sim: Simulation) -> None:
     if finished:
         # The next cell of a corridor has just come within reach, and its builder should not stand idle.
         _send_for_builders(sim)
+
+
+def on_work_lost(sim: Simulation, fact: DomainEvent) -> None:
+    if job := sim.state.construction.jobs.get(fact.entity_ids[0]):
+        job.progress = max(0, job.progress - int(fact.payload["progress"]))
 
 
 def _send_for_builders(sim: Simulation) -> None:
@@ -84,6 +89,8 @@ def _work_a_minute(sim: Simulation, staff: Staff, task: Task, job: Job) -> bool:
     gained, job.progress_remainder = divmod(job.progress_remainder + COMPLETE * effort, job.minutes * 100**3)
     job.progress, job.worked = min(COMPLETE, job.progress + gained), True
     if job.progress < COMPLETE:
+        if not sim.content.staff_balance.tasks.build.keeps_progress:
+            task.work_done += gained
         return False
     with sim.transaction():
         tasks.complete(sim, task)

@@ -111,9 +111,10 @@ def enter_group(sim: Simulation, definition_id: str, size: int) -> None:
     exit_at = sim.now + draw(
         sim, Stream.GUEST_SPAWN, definition_id, definition.stay_minutes.min, definition.stay_minutes.max
     )
-    members = [enter(sim, definition_id, definition, exit_at, group_id).id for _ in range(size)]
-    if group_id:
-        sim.state.visitors.groups[group_id] = members
+    for _ in range(size):
+        guest = enter(sim, definition_id, definition, exit_at, group_id)
+        if group_id:
+            sim.state.visitors.groups.setdefault(group_id, []).append(guest.id)
 
 
 def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit_at: int, group_id: str = "") -> Guest:
@@ -128,7 +129,7 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
             clamp(points + between(-balance.starting_need_spread, balance.starting_need_spread), 0, 100)
             * standing.TENTHS
         )
-    name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, [*definition.names.values()] or [definition.display_name])
+    name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, _names_left(sim, definition, group_id))
     guest = Guest(guest_id, definition_id, name_key, group_id, levels, dict.fromkeys(needs.NEEDS, 0), sim.now, exit_at)
     richer = 100 + (balance.arrivals.wealth_percent_at_full_influence - 100) * standing.value(sim, "influence") // 100
     wealth = scale(between(definition.wealth_min, definition.wealth_max), [richer])
@@ -142,3 +143,12 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
         stay.wake(sim, guest, sim.now)
         sim.emit(Fact.GUEST_ENTERED, "guests", guest_id, **stay.facts_about(guest))
     return guest
+
+
+def _names_left(sim: Simulation, definition: GuestDefinition, group_id: str) -> list[str]:
+    """No two of a party share a name, if their kind has enough."""
+    names = [*definition.names.values()] or [definition.display_name]
+    if party := sim.state.visitors.groups.get(group_id):
+        taken = [sim.state.guests[key].name_key for key in party]
+        return [name for name in names if name not in taken] or names
+    return names

@@ -1,13 +1,16 @@
 """Leaving. Only a guest's debt, and any belongings that they have lost, outlast them."""
 
 from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
+from thetree.engine.clock import MORNING, next_time_of_day
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
-from thetree.state.guests import Debtor, Departure, Guest, GuestState
+from thetree.state.guests import Belongings, Debtor, Departure, Guest, GuestState
+from thetree.state.message import Message
+from thetree.state.notices import Severity
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import movement
-from thetree.systems.records import accounts, ledger, standing
+from thetree.systems.records import accounts, ledger, notices, standing
 
 _FORCED = (Departure.DANGER, Departure.ORDERED_OUT)
 """Anyone else collects their belongings on the way out."""
@@ -25,6 +28,9 @@ def depart(sim: Simulation, guest: Guest) -> None:
             standing.add_value(sim, "suspicion", 1)
         if not guest.brought_out and guest.departure not in _FORCED:
             sim.journal.discard(visitors.lost_and_found, guest.id)
+        elif guest.id in visitors.lost_and_found:
+            notice = Message(sim.phrases.notice.belongings_left, {"name": Message(guest.name_key)})
+            notices.notify(sim, Severity.INFO, "belongings", notice, guest.id)
         _leave_group(sim, guest)
         if guest.state is GuestState.MOVING:
             sim.journal.add(visitors.heading_for, guest.facility_id, -1)
@@ -55,8 +61,14 @@ def collect_debts(sim: Simulation) -> None:
                 ledger.post(sim, LedgerCategory.REFUNDS, loss, source=guest_id, memo="written_off")
             sim.journal.discard(visitors.debtors, guest_id)
     for guest_id, belongings in sorted(visitors.lost_and_found.items()):
-        if belongings.left_at + balance.debt_due_days * MINUTES_PER_DAY <= sim.now:
+        if kept_until(sim, belongings) <= sim.now:
             sim.journal.discard(visitors.lost_and_found, guest_id)
+
+
+def kept_until(sim: Simulation, belongings: Belongings) -> int:
+    """The settlement at which they are given away."""
+    due_at = belongings.left_at + sim.content.economy_balance.debt_due_days * MINUTES_PER_DAY
+    return next_time_of_day(due_at - 1, MORNING)
 
 
 def _settle_up(sim: Simulation, guest: Guest) -> None:

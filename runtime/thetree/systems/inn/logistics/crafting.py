@@ -6,7 +6,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.staff import Staff, Task
 from thetree.systems.inn.staff import abilities, tasks
-from thetree.systems.place.facilities import care, status
+from thetree.systems.place.facilities import care, status, terms
 from thetree.systems.records import inventory, reservations
 
 
@@ -49,7 +49,9 @@ def can_go_on(sim: Simulation, batch: Task) -> bool:
 def finish(sim: Simulation, staff: Staff, batch: Task) -> None:
     station, recipe = sim.state.facilities[batch.target_id], sim.content.recipes[batch.subject_id]
     quality = abilities.work_quality(sim, staff, recipe.skill, level=station.level, difficulty=recipe.difficulty)
-    quality += reservations.quality_bonus(sim, batch.reservation_ids)
+    quality += reservations.quality_bonus(sim, batch.reservation_ids) + terms.quality_bonus(
+        sim, station, station.policy
+    )
     reservations.consume(sim, batch.reservation_ids)
     for item_id, count in recipe.outputs.items():
         inventory.create(sim, station.id, item_id, count, quality)

@@ -7,6 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility, FacilityState, Reason, Service, Stall
 from thetree.state.guests import Belongings, Guest, GuestState
+from thetree.state.notices import Severity
 from thetree.state.staff import TaskState
 from thetree.systems.inn.guests import stay
 from thetree.systems.inn.services import billing, lodging, queues, running
@@ -31,6 +32,10 @@ def finish_due(sim: Simulation) -> None:
         facility = sim.state.facilities.get(facility_id)
         while facility and facility.services and (service := facility.services[0]).finish_at <= sim.now:
             if service.stall:
+                interrupt(sim, facility, service, Cause.FAILED)
+            elif service.reservation_ids and not _has_its_goods(sim, service):
+                sim.log(Severity.CRITICAL, "services", "SERVICE_FAILED", service.id, facility.id)
+                reservations.release(sim, service.reservation_ids)
                 interrupt(sim, facility, service, Cause.FAILED)
             else:
                 guest = sim.state.guests[service.guest_id]
@@ -91,6 +96,8 @@ def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Caus
     }[cause]
     offered = sim.cached(offerings).get(facility.definition_id, {}).get(service.service)
     with sim.transaction():
+        if not reservations.can_consume(sim, service.reservation_ids):
+            reservations.audit(sim)
         parts = running.verdict_parts(sim, facility, service, offered) if offered else {}
         parts["interruption"] = -sim.content.guest_balance.satisfaction.interruption
         running.record(sim, facility, service, stay.rate(sim, guest, parts))
@@ -104,6 +111,14 @@ def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Caus
         running.remove(
             sim, facility, service, guest, GuestState.FLEEING if cause is Cause.EVACUATED else GuestState.INTERRUPTED
         )
+
+
+def _has_its_goods(sim: Simulation, service: Service) -> bool:
+    """The one thing that could stop a completion half-way, so it is asked before anything is changed."""
+    if reservations.can_consume(sim, service.reservation_ids):
+        return True
+    reservations.audit(sim)
+    return reservations.intact(sim, service.reservation_ids)
 
 
 def _stall_or_resume(sim: Simulation, facility: Facility, service: Service) -> None:

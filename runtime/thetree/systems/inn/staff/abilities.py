@@ -45,7 +45,9 @@ def facts_about(staff: Staff) -> dict[str, int | str]:
 
 
 def operation(staff: Staff) -> int:
-    return staff.skills.get(_OPERATION, 0) // 10
+    """A tenth of the skill, whose last point rounds it up to the full hundred."""
+    skill = staff.skills.get(_OPERATION, 0)
+    return skill // 10 if skill < HIGHEST_SKILL else HIGHEST_OPERATION
 
 
 def carry_weight(sim: Simulation, operation: int) -> int:

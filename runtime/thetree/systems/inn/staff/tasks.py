@@ -195,6 +195,8 @@ def _set_down(sim: Simulation, task: Task) -> None:
         reservations.release(sim, task.reservation_ids)
         task.reservation_ids = []
     if not rules_for(sim, task.type).keeps_progress:
+        if task.work_done and task.type is TaskType.BUILD:
+            sim.emit(Fact.BUILDING_WORK_LOST, "staff", task.target_id, progress=task.work_done)
         task.work_done = 0
 
 
@@ -232,9 +234,10 @@ def _update_post(sim: Simulation, task: Task, staff: Staff) -> None:
 
 
 def _way_is_cut(sim: Simulation, task: Task, staff: Staff) -> None:
-    """A carrier tries again for a while, and then puts down any load. Anyone else gives the task up at once."""
+    """A carrier tries again for a while, and holds on to a load until it is overdue. Anyone else gives up at once."""
     task.retry_count += 1
-    if task.haul and task.retry_count < sim.content.staff_balance.dispatch.max_retries:
+    tries_left = task.retry_count < sim.content.staff_balance.dispatch.max_retries
+    if task.haul and (tries_left or (task.haul.picked_up and sim.now < task.deadline_at)):
         task.retry_at = staff.wake_at = sim.now + sim.content.construction_balance.walking.replan_minutes
         return
     if task.haul:

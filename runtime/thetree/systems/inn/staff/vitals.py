@@ -48,13 +48,14 @@ def pass_minute(sim: Simulation) -> None:
     gains = sim.cached(_tiring_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
     all_tasks, bodies = sim.state.workforce.tasks, sim.state.movement.bodies
     crowded, working = sim.cached(paths.crowding).speed_percents, StaffState.WORKING
+    risky_loads = balance.tasks.haul.dangerous
     for staff in sim.state.workforce.staff.values():
         state = staff.state
         if state in _AT_WORK:
             tired = staff.fatigue = staff.fatigue + gains[staff.traits][state]
             if tired >= exhausted:
                 staff.fatigue, staff.wake_at = min(tired, _FULL), now
-            if state is working and all_tasks[staff.task_id].dangerous:
+            if (state is working or (risky_loads and bodies[staff.id].laden)) and all_tasks[staff.task_id].dangerous:
                 staff.today.hazard_minutes += 1
                 _strain(sim, staff, balance.stress.danger)
             if crowded and bodies[staff.id].node in crowded:

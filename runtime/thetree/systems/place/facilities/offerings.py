@@ -26,7 +26,7 @@ class Offering:
 
 
 def offerings(sim: Simulation) -> dict[str, dict[str, Offering]]:
-    """Use through `sim.cached`."""
+    """Use through `sim.cached`. A facility's default service comes first."""
     return {key: _of(sim, definition) for key, definition in sim.content.facilities.items()}
 
 
@@ -36,8 +36,9 @@ def offering(sim: Simulation, definition_id: str, service: str) -> Offering:
 
 def _of(sim: Simulation, definition: Facility) -> dict[str, Offering]:
     profiles = definition.service_profiles or {STANDARD_SERVICE: ServiceProfile(display_name=definition.display_name)}
+    default = definition.default_service_type or min(profiles, key=lambda name: profiles[name].unlock_level)
     found = {}
-    for name, profile in profiles.items() if definition.capacity else ():
+    for name, profile in ({default: profiles[default]} | profiles).items() if definition.capacity else ():
         inputs = definition.inventory_inputs if profile.inventory_inputs is None else profile.inventory_inputs
         effects = definition.need_effects if profile.need_effects is None else profile.need_effects
         tags = {*definition.tags, *(tag for item_id in inputs for tag in sim.content.items[item_id].consumption_tags)}

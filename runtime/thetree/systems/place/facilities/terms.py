@@ -65,14 +65,22 @@ def all_that_sets_terms(sim: Simulation, facility: Facility) -> tuple[object, ..
     return facility.definition_id, facility.level, facility.policy, owner_is_at(sim, facility), *facility.reasons
 
 
+def quality_bonus(sim: Simulation, facility: Facility, policy: Policy) -> int:
+    """Points that the room adds to a service or a batch."""
+    definition = sim.content.facilities[facility.definition_id]
+    return (
+        sum([way.quality for way in ways_in_force(definition, policy)])
+        + sum([step.quality for step in definition.upgrades[: facility.level - 1]])
+        + sim.content.relationship_balance.owner_quality * owner_is_at(sim, facility)
+        - sim.content.construction_balance.works.degraded_quality * (Reason.WORN in facility.reasons)
+    )
+
+
 def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str, Terms]:
     definition, construction = sim.content.facilities[facility.definition_id], sim.content.construction_balance
     if not definition.capacity:
         return {}
-    bonus = sum([way.quality for way in ways_in_force(definition, policy)])
-    bonus += sum([step.quality for step in definition.upgrades[: facility.level - 1]])
-    bonus += sim.content.relationship_balance.owner_quality * owner_is_at(sim, facility)
-    bonus -= construction.works.degraded_quality * (Reason.WORN in facility.reasons)
+    bonus = quality_bonus(sim, facility, policy)
     paces = [way.speed_percent for way in _advertised(definition, policy)]
     if Reason.BROWNOUT in facility.reasons:
         paces.append(construction.mana.brownout_speed_percent)
