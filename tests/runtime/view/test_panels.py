@@ -13,6 +13,7 @@ from tests.runtime.view.test_talk import inn_with_a_pedlar, the_pedlar
 from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
 from thetree.projections import facility, law, people
+from thetree.state.guests import Belongings
 from thetree.view import hud
 
 
@@ -250,3 +251,12 @@ def test_work_that_waits_says_what_it_is(sit_down):
 def test_the_opening_view_shows_the_cellar_above_the_dock(sit_down):
     player = sit_down(tall_inn())
     assert player.at(-8, -1)[1] < player.screen.inn.dock.area.top
+
+
+def test_the_stock_panel_lists_lost_property(sit_down):
+    game = inn()
+    owner = game.bundle.registry.guests["guest.traveller"].names["a"]
+    game._sim.state.visitors.lost_and_found["unit-gone"] = Belongings(owner, game.minute)
+    player = sit_down(game)
+    player.click("Stock")
+    assert {"Lost property", "Odo"} <= set(player.reads())
