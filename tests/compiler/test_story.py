@@ -20,6 +20,7 @@ SOUND = {
     + event("b", needs("happened: event.t.a")),
     "set in a fallback's else's random": event(
         "a",
+        "expires_after: 60",
         "fallback_actions: [{if: {conditions: [{day: {eq: 1}}], else: [{random: {x: {actions: [{set_flag: f}]}}}]}}]",
     )
     + event("b", needs("has_flag: f")),
