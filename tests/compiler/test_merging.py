@@ -26,7 +26,7 @@ def edit(desk):
         ("priority: 7", "priority", 7),
         ("priority: {percent: 90}", "priority", 23),
         ("priority: {add: -5}", "priority", 20),
-        ("cooldown_minutes: {add: 30}", "cooldown_minutes", 30),
+        ("cooldown_minutes: {add: 30}\n  once_scope: none", "cooldown_minutes", 30),
         ("remove: [priority]", "priority", 50),
         ("automatic_actions: {remove: [{add_value: {faith: '1'}}]}", "automatic_actions", []),
         ("automatic_actions: {remove: [{add_value: {faith: 1, heat: 0}}]}", "automatic_actions", []),
