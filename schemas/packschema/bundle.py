@@ -17,7 +17,7 @@ from packschema.model import Definition, Model
 from packschema.registry import Registry
 from packschema.upgrade import Loan
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 2
 MAX_BUNDLE_BYTES = 512 * 2**20
 
 _MANIFEST = "manifest.json"
