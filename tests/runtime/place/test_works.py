@@ -159,7 +159,7 @@ def test_digging_keeps_its_progress_and_opens_both_layers(site):
 
 def test_a_working_room_is_moved_only_by_copying_and_demolishing(site):
     """SYS-BLD-006"""
-    assert not [name for name in HANDLERS if name.startswith("move")]
+    assert [name for name in HANDLERS if name.startswith("move")] == ["move_stack"], "only gear, in the pack"
     old = site.put_up("room", 2)
     site.order(SetFacilityPolicy(facility_id=old.id, price_percent=110))
     at_once = DemolishFacility(facility_id=old.id, manner=Demolition.NOW)
