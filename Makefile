@@ -9,7 +9,9 @@ BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game fra
 run: bundle
 	$(BIN)/thetree
 
+# Many tests start a command, and each would compile the source again where Python is told to write no bytecode.
 test: lint bundle
+	$(BIN)/python -m compileall -q schemas compiler runtime
 	$(BIN)/python -m tools.validate
 	$(BIN)/packc test packs --each
 	$(BIN)/packc test packs/harvest_fair packs/hard_times

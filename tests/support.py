@@ -6,12 +6,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
+from packc.cache import Cache
 from packschema.bundle import decode_bundle
 from packschema.commands import ChooseEventOption
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
 
 CORE = Path(__file__).parent.parent / "packs" / "core"
+CACHE = Cache(keeps_objects=True)
+"""So that core is parsed once in a process, and not for each of a thousand small packs."""
 
 
 @cache
@@ -38,7 +41,7 @@ def bundle_with(content="", manifest="", core_events=False):
         pack = write_pack(Path(scratch, "mod"), content, manifest)
         if not core_events:
             (pack / "quiet.yaml").write_text(quiet_core())
-        return decode_bundle(build_bundle([pack]))
+        return decode_bundle(build_bundle([pack], CACHE))
 
 
 def quiet_core():

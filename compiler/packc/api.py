@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from packc.cache import Cache
 from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.text import render_text, tally
 from packc.emit.bundle import make_bundle
@@ -14,10 +15,10 @@ class BuildError(Exception):
     """The packs cannot be built. The text is what `packc validate` would print."""
 
 
-def build_bundle(paths: Sequence[Path]) -> bytes:
-    """The bundle of the packs at these paths, with their dependencies and core. It uses no cache."""
+def build_bundle(paths: Sequence[Path], cache: Cache | None = None) -> bytes:
+    """The bundle of the packs at these paths, with their dependencies and core. It uses no cache but one that is given."""
     try:
-        content, findings = compile_packs(paths)
+        content, findings = compile_packs(paths, cache=cache)
     except RefusalError as error:
         raise BuildError(str(error)) from None
     if has_errors(findings):

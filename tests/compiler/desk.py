@@ -6,14 +6,13 @@ import sys
 from pathlib import Path
 
 from packc.api import build_bundle
-from packc.cache import Cache
 from packc.diagnostics.catalogue import LINK_TO
 from packc.emit.show import show
 from packc.pipeline import compile_packs
 from packschema.bundle import decode_bundle
+from tests.support import CACHE
 
 # Shared, so that core is surveyed once for all tests.
-_CACHE = Cache()
 
 
 def event(name, *lines, trigger="morning", text="Something happens."):
@@ -68,7 +67,7 @@ class Desk:
         return [self.root / name for name in names] or [self.root]
 
     def findings(self, *paths):
-        return compile_packs(self.paths(paths), cache=_CACHE).findings
+        return compile_packs(self.paths(paths), cache=CACHE).findings
 
     def accepts(self, *paths):
         """Without even a warning."""
@@ -88,7 +87,7 @@ class Desk:
         return self.finds(code, at, says, severity="warning", **options)
 
     def shown(self, definition_id, language=None):
-        content, findings = compile_packs([self.root], cache=_CACHE)
+        content, findings = compile_packs([self.root], cache=CACHE)
         assert [finding for finding in findings if finding.severity == "error"] == []
         return show(content, definition_id, language)
 

@@ -156,7 +156,7 @@ def test_cached_and_uncached_runs_agree_after_any_edit(random):
                 desk.write("two/new.yaml", event("a"))
 
 
-_CACHE = Cache()
+_CACHE = Cache(keeps_objects=True)
 
 
 @settings(max_examples=120)

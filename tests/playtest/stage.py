@@ -4,13 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from packc.cache import Cache
 from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
 from tests.runtime.trade.small_inn import PACK
-from tests.support import quiet_core, write_pack
+from tests.support import CACHE, quiet_core, write_pack
 
-_CACHE = Cache()
 _ROOMS = "rooms: {cafe: {facility: facility.t.bath, x: 3, y: 0}}\n  staff: {hand: {role: role.t.waiter}}"
 _INN = PACK.replace("rooms: {}", _ROOMS).replace("[serve, clean]", "[serve, clean, build]")
 _IDLE = "".join(f"strategy.t.{it}: {{autopilot: {it}, priority: 100}}\n" for it in ("careful", "greedy"))
@@ -27,7 +25,7 @@ def write_mod(folder, content, tests=None, manifest=""):
 
 
 def errors_of(folder, content, tests=None, manifest=""):
-    compiled = compile_packs([write_mod(folder, content, tests, manifest)], cache=_CACHE)
+    compiled = compile_packs([write_mod(folder, content, tests, manifest)], cache=CACHE)
     return compiled.content, [it for it in compiled.findings if it.severity == "error"]
 
 

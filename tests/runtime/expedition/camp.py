@@ -8,7 +8,7 @@ from packc.api import build_bundle
 from packschema import commands
 from packschema.bundle import decode_bundle
 from tests.runtime.trade.small_inn import tuned
-from tests.support import quiet_core
+from tests.support import CACHE, quiet_core
 from thetree.game import Game
 from thetree.projections import island
 from thetree.systems.beyond.expedition import creatures, outing, pack, space
@@ -40,7 +40,7 @@ def rootlands_with(content=QUIET):
             'pack_id: mod\nversion: 1.0\ndependencies: {core: ">=1", rootlands: ">=1"}'
         )
         Path(scratch, "content.yaml").write_text(content + quiet_core())
-        return decode_bundle(build_bundle([Path(scratch)]))
+        return decode_bundle(build_bundle([Path(scratch)], CACHE))
 
 
 class Camp:

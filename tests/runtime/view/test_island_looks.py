@@ -139,7 +139,7 @@ creature.t.blob: {display_name: Blob, colour: "00aaaa", body: {speed: 400, score
   health: 1000, attack: {damage: 0, every_ms: 1, range: 320}}
 gear.t.thing: {display_name: Thing, stack: 1000, places: tile.t.lava, light_radius: 1,
   weapon: {damage: 0, cooldown_ms: 1, arc: {radius: 320, degrees: 180}}}
-craft.t.all: {inputs: {gear.wood: 1000, gear.coal: 1, gear.wool: 1, gear.sand: 1, gear.dirt: 1, gear.t.thing: 1},
+craft.t.all: {inputs: {gear.wood: 1000, gear.coal: 1, gear.wool: 1, gear.sand: 1, gear.dirt: 1, gear.apple: 1},
   output: gear.t.thing, count: 1000}
 """
         camp = Camp({ISLAND: {"explorer": {"slots": 72, "hotbar": 1}}}, content=QUIET + bare)
