@@ -16,7 +16,7 @@ class BuildError(Exception):
 
 
 def build_bundle(paths: Sequence[Path], cache: Cache | None = None) -> bytes:
-    """The bundle of the packs at these paths, with their dependencies and core. It uses no cache but one that is given."""
+    """The bundle of the packs at these paths, with their dependencies and core. It writes no file."""
     try:
         content, findings = compile_packs(paths, cache=cache)
     except RefusalError as error:
