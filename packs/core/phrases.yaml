@@ -184,6 +184,8 @@ phrases.game:
     worn: Repair it before it breaks.
     brownout: Build a furnace, or close something that uses Mana.
     out_of_stock: Order or make more, and see that a porter is on shift.
+    still_gathering: Wait for more to gather.
+    covered: Take down what stands above it, or build another higher up.
     beds_unmade: See that someone who cleans is on shift.
   guest:
     spawning: Arriving

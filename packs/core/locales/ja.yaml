@@ -1662,6 +1662,8 @@ phrases.game.mend.no_access: 通路と階段で玄関につないでください
 phrases.game.mend.no_power: マナ炉を建てるか、マナを使う施設を休ませてください。
 phrases.game.mend.no_staff: この時間に誰かを配属するか、自分で入ってください。
 phrases.game.mend.out_of_stock: 発注か調理をして、運搬係が勤務中か確かめてください。
+phrases.game.mend.still_gathering: たまるまで待ってください。
+phrases.game.mend.covered: 上にある部屋を取り壊すか、もっと高い所に建ててください。
 phrases.game.mend.outside_hours: 時間になれば開きます。
 phrases.game.mend.under_construction: 工事の完了を待ってください。
 phrases.game.mend.unsupported: 支柱を足すか、床を樹につないでください。

@@ -232,6 +232,8 @@ class Mends(Model):
     worn: Label
     brownout: Label
     out_of_stock: Label
+    still_gathering: Label
+    covered: Label
     beds_unmade: Label
 
 
