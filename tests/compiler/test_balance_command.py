@@ -79,3 +79,17 @@ def test_a_png_sprite_is_an_icon_and_an_inn_that_nobody_pays_for_has_a_page(desk
     )
     desk.write("mod/it.png", png())
     assert b64encode(png()).decode() in desk.run("balance", "--format", "html").stdout
+
+
+def test_a_thing_with_no_picture_has_its_initial(desk):
+    desk.pack("item.t: {display_name: '\"Quoted\"'}\nitem.u: {display_name: zest}")
+    assert {"&#34;", "Z"} <= set(re.findall('data-letter="([^"]*)"', desk.run("balance", "--format", "html").stdout))
+
+
+def test_a_report_may_fill_an_empty_file_and_says_when_its_folder_cannot_be_made(desk):
+    desk.pack()
+    empty = desk.write("empty.yaml", "")
+    assert desk.run("balance", "mod", "-o", "empty.yaml").returncode == 0
+    assert "facilities" in yaml.load(empty.read_text("utf-8"), yaml.CSafeLoader)
+    for name in ("a.yaml", "a.html"):
+        assert "no folder `empty.yaml` can be made" in desk.run("balance", "mod", "-o", f"empty.yaml/{name}").stderr

@@ -69,6 +69,8 @@ def _check_yaml_writable(output: Path, content: "Content") -> None:
             raise RefusalError(
                 f"`{output}` would be read as part of the pack `{pack.id}`; write it outside that folder"
             )
-    if output.exists() and not (output.is_file() and output.read_bytes().startswith(OPENING.encode())):
+    opening = OPENING.encode()
+    # An empty file, as `mktemp` leaves, has nothing to lose.
+    if output.exists() and not (output.is_file() and output.read_bytes()[: len(opening)] in (opening, b"")):
         raise RefusalError(f"`{output}` is left as it is, since it is not an earlier report; choose another name")
-    output.parent.mkdir(parents=True, exist_ok=True)
+    files.make_folder_for(output)

@@ -12,7 +12,14 @@ def check_writable(output: Path, endings: tuple[str, ...]) -> None:
         raise RefusalError(f"`{output}` is left as it is; choose a name that ends in `{endings[0]}`")
     if output.is_dir():
         raise RefusalError(f"`{output}` is a folder; give a file's name")
-    output.parent.mkdir(parents=True, exist_ok=True)
+    make_folder_for(output)
+
+
+def make_folder_for(output: Path) -> None:
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        raise RefusalError(f"`{output}` cannot be written, since no folder `{output.parent}` can be made") from None
 
 
 def write(output: Path, content: bytes) -> None:

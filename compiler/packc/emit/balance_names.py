@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from zlib import crc32
 
 from packc.analysis.content import Content
 from packc.economy.definitions import Definitions
@@ -26,11 +27,19 @@ _WORDS = {
     OWNER: "The owner",
 }
 _REGIONS = {"woods": "{} woods", "ruins": "ruined {}"}
+_THINGS = ("item.", "gear.", "tile.", "creature.", "guest.", MATERIALS, MANA)
+
+
+class StandIn(NamedTuple):
+    """A lettered tile, for what has no picture."""
+
+    letter: str
+    hue: int
 
 
 class Label(NamedTuple):
     text: str
-    icon: Icon | None = None
+    icon: Icon | StandIn | None = None
     key: str = ""
 
 
@@ -55,7 +64,7 @@ class Names:
         definitions = self._definitions
         if room := definitions.facilities.get(key):
             size = (room.footprint.width * CELL_WIDTH, room.footprint.height * CELL_HEIGHT)
-            return Label(room.display_name, self.icons.of(room.sprite, size), key)
+            return Label(room.display_name, self.icons.of(room.sprite, size) or _stand_in(key, room.display_name), key)
         if key in definitions.crafts:
             return self._made("craft", definitions.crafts[key].output, key)
         if key in definitions.recipes:
@@ -65,7 +74,8 @@ class Names:
             group, _, name = region.partition(".")
             words = _REGIONS.get(group, "{}").format(name.replace("_", " ") or group)
             return Label(f"{self._texts[island]}: {words}", None, key)
-        return Label(self._texts.get(key, key), self.icons.of(self._sprites.get(key)), key)
+        text, icon = self._texts.get(key, key), self.icons.of(self._sprites.get(key))
+        return Label(text, _stand_in(key, text) if not icon and key.startswith(_THINGS) else icon, key)
 
     def phrase(self, words: str) -> Label:
         """A process or a condition, with each ID in it put into words. It has the icon of the first."""
@@ -78,3 +88,8 @@ class Names:
     def _made(self, verb: str, product: str, key: str) -> Label:
         label = self.of(product)
         return Label(f"{verb} {label.text}", label.icon, key)
+
+
+def _stand_in(key: str, name: str) -> StandIn:
+    """Things of one family, such as `item.food`, have one colour."""
+    return StandIn(name.lstrip()[:1].upper(), crc32(key.rpartition(".")[0].encode()) % 360)
