@@ -122,7 +122,7 @@ def test_capacity_margin_and_payback():
     cafe, kitchen = report(INN).facilities
     # It stands at 10G of upkeep, 60G of wages and 300 Mana at 1/10 G, and a meal leaves 20 - 89/20.
     assert astuple(cafe)[:6] == ("facility.cafe", "earns", 1, 500, 100, 100 / F(311, 20))
-    assert [*map(astuple, cafe.activities)] == [("serve facility.cafe", 40, 10, 20, F(89, 20), F(311, 20))]
+    assert [*map(astuple, cafe.activities)] == [("serve facility.cafe", 40, 10, 20, F(89, 20), F(311, 20), None)]
     assert astuple(cafe.at_capacity) == (522, F(500, 522))
     assert astuple(cafe.at_demand) == (F(111, 2), F(1000, 111))
     assert (kitchen.purpose, kitchen.at_demand.payback_days) == ("supports", None)

@@ -64,7 +64,7 @@ def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
     for name, profile in profiles.items() if room.capacity else ():
         minutes = _either(profile.minutes if profile else None, room.base_service_minutes)
         effects = _either(profile.need_effects if profile else None, room.need_effects)
-        per_day = room.capacity if room.lodging else Fraction(room.capacity * room.open_minutes, minutes)
+        per_day = room.capacity * _sittings(room, minutes)
         process = Process(
             Kind.SERVE,
             key,
@@ -79,6 +79,11 @@ def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
             filters=_filters(room),
         )
         yield Service(process.netted(), per_day, profile.unlock_level if profile else 1)
+
+
+def _sittings(room: Facility, minutes: int) -> Number:
+    """In a day. One that has begun by closing time is seen to its end."""
+    return 1 if room.lodging else min(-(-room.open_minutes // minutes), Fraction(MINUTES_PER_DAY, minutes))
 
 
 def _either(own: T | None, usual: T) -> T:
@@ -113,10 +118,10 @@ def _of_a_room(key: str, room: Facility, rates: Rates) -> Iterator[Process]:
             driver=key,
         )
     if room.produces:
-        yield production(key, room, room.produces, rates)
+        yield _production(key, room, room.produces, rates)
 
 
-def production(key: str, room: Facility, made: Production, rates: Rates) -> Process:
+def _production(key: str, room: Facility, made: Production, rates: Rates) -> Process:
     """A batch bears its share of the day's standing costs, since the room can make no more of them."""
     condition, per_day = ["working"], Fraction(MINUTES_PER_DAY, made.every_minutes)
     if room.opening_hours and room.open_minutes < MINUTES_PER_DAY:
@@ -158,7 +163,7 @@ def _purchases(definitions: Definitions) -> Iterator[Process]:
                 gold = (price * supplier.price_percent + 50) // 100
                 yield Process(Kind.BUY, item_id, f"from {key}", (key,), makes={item_id: 1}, cost=Cost(0, gold))
     for key, guest in definitions.guests.items():
-        for item_id, deal in guest.sells.items():
+        for item_id, deal in sorted(guest.sells.items()):
             yield Process(Kind.BUY, item_id, f"from {key}", (MERCHANTS,), makes={item_id: 1}, cost=Cost(0, deal.price))
 
 
@@ -167,5 +172,5 @@ def _sales(definitions: Definitions) -> Iterator[Process]:
         if item.base_sell_price:
             yield Process(Kind.SELL, key, places=_HERE, uses={key: 1}, earns_gold=item.base_sell_price)
     for key, guest in definitions.guests.items():
-        for item_id, deal in guest.buys.items():
+        for item_id, deal in sorted(guest.buys.items()):
             yield Process(Kind.SELL, item_id, f"to {key}", (MERCHANTS,), uses={item_id: 1}, earns_gold=deal.price)

@@ -99,6 +99,11 @@ class Process(Struct, frozen=True, eq=False):
         """What needs one of its own kind as a tool may multiply, but this is no way to come by it."""
         return [good for good in self.makes if good not in self.tools]
 
+    def in_order(self) -> "Process":
+        """With its amounts by name, so that the order in which a writer put them settles no tie."""
+        uses, makes, relieves = (dict(sorted(it.items())) for it in (self.uses, self.makes, self.relieves))
+        return replace(self, uses=uses, makes=makes, relieves=relieves, returned=tuple(sorted(self.returned)))
+
     def netted(self) -> "Process":
         """With what is both used and made counted on one side only."""
         both = [good for good in self.uses if good in self.makes]

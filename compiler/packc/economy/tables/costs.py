@@ -84,11 +84,10 @@ def object_costs(pricing: Pricing, spare_minutes: Number | None) -> Iterator[Obj
 
 def chain_gaps(pricing: Pricing) -> Iterator[Gap]:
     """Gear that merely cannot be had is no gap until something uses it."""
-    uses = (
-        it for it in pricing.economy.processes if it.kind in (Kind.SERVE, Kind.RECIPE, Kind.CRAFT, Kind.BURN, Kind.MINE)
-    )
+    processes = [process.in_order() for process in pricing.economy.processes]
+    uses = (it for it in processes if it.kind in (Kind.SERVE, Kind.RECIPE, Kind.CRAFT, Kind.BURN, Kind.MINE))
     wanted = (good for process in uses for good in process.requirements)
-    for gap in Shortfall(pricing.economy.processes, pricing.had).gaps(wanted):
+    for gap in Shortfall(processes, pricing.had).gaps(wanted):
         yield Gap(gap.chain[-1], tuple(reversed(gap.chain[:-1])), tuple(gap.circle))
 
 

@@ -37,5 +37,6 @@ class Demand:
         heads = sum(points[_HEADS] for points in admitted)
         if not service.relieves:
             return heads
-        need = max(service.relieves, key=service.relieves.__getitem__)
-        return min(heads, Fraction(sum(points.get(need, 0) for points in admitted), service.relieves[need]))
+        most = max(service.relieves.values())
+        chief = (need for need, relief in service.relieves.items() if relief == most)
+        return min(heads, Fraction(max(sum(points.get(need, 0) for points in admitted) for need in chief), most))

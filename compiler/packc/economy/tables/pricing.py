@@ -5,12 +5,14 @@ from functools import cached_property
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from packc.economy.amounts import Number
+from packc.economy import inn
+from packc.economy.amounts import FREE, Number
 from packc.economy.graphs import components
 from packc.economy.model import Economy
 from packc.economy.prices import BY_GOLD, BY_LABOUR, Price, Prices, cheapest
-from packc.economy.process import INN, Process
+from packc.economy.process import INN, Kind, Process
 from packc.economy.reach import runnable
 from packschema.scalars import ContentFilter
 
@@ -31,7 +33,7 @@ class Pricing:
 
     def __init__(self, economy: Economy) -> None:
         self.economy, self.had = economy, economy.had
-        self.processes = economy.equipped_with(economy.had)
+        self.processes = [process.in_order() for process in economy.equipped_with(economy.had)]
         self.possible = runnable((it for it in self.processes if ContentFilter.NONE in it.filters), self.had)
         self.priced = [process for process in self.possible if process.priced]
         self.by_labour, self.by_gold = cheapest(self.priced, BY_LABOUR), cheapest(self.priced, BY_GOLD)
@@ -45,12 +47,22 @@ class Pricing:
     def at_the_inn(self) -> Prices:
         """What the inn can rely on: a supplier's price, or else its own making with no research, or else any."""
         recipes = self.economy.definitions.recipes
-        own = [it for it in self.priced if INN in it.places]
+        own = [self.at_the_margin(it) for it in self.possible if INN in it.places]
         known = [it for it in own if not (it.source in recipes and recipes[it.source].research_requirements)]
         prices = self.from_suppliers
         for processes in (known, own, self.priced):
             prices = cheapest(processes, BY_GOLD, prices)
         return prices
+
+    def at_the_margin(self, process: Process) -> Process:
+        """What it costs the inn to have the goods of a room that stands there anyway."""
+        if process.kind is Kind.SERVE:
+            # The guest has paid for the service, so what it leaves behind comes free.
+            return replace(process, uses={}, cost=FREE)
+        room = self.economy.definitions.facilities.get(process.source)
+        if process.kind is Kind.PRODUCE and room and room.produces:
+            return replace(process, cost=inn.wear_of_a_batch(room, room.produces, self.economy.rates))
+        return process
 
     def prerequisites(self, steps: Sequence[Process], local: Container[str]) -> list[Prerequisite]:
         found = []

@@ -13,6 +13,7 @@ from packc.economy.tables.chains import Chains, Dish, Minimum, Route
 from packc.economy.tables.consumption import OWNER, Consumption, DailyNeed, consumption, daily_needs
 from packc.economy.tables.demand import Demand
 from packc.economy.tables.facilities import Facilities, FacilityRow
+from packc.economy.tables.jobs import Jobs
 from packc.economy.tables.places import Network, places_in
 from packc.economy.tables.pricing import Pricing
 from packc.economy.tables.supply import Device, Supply, devices, supply
@@ -60,7 +61,7 @@ def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> Report:
     feeding = sum(day.minutes for day, _ in days if (day.place, day.consumer) == (OVERALL, OWNER))
     return Report(
         meta=Meta(tuple(packs), MINUTES_PER_DAY, MINUTE_MS, tuple(places[:MOST_PLACES]), tuple(places[MOST_PLACES:])),
-        facilities=[*Facilities(pricing, Demand(definitions, uses)).rows()],
+        facilities=[*Facilities(pricing, Jobs(pricing, Demand(definitions, uses))).rows()],
         hauls=[*costs.hauls(pricing)],
         devices=[*devices(pricing)],
         daily_needs=needs,
