@@ -4,7 +4,7 @@ import pytest
 
 from packc.economy.definitions import Definitions
 from packc.economy.tables.report import report_on
-from tests.runtime.trade.small_inn import BED, DINER, WAITER, Inn
+from tests.runtime.trade.small_inn import BED, CLINIC, DINER, WAITER, Inn
 from tests.support import bundle_with
 from thetree.game import Game
 from thetree.systems.records import inventory
@@ -77,3 +77,11 @@ def test_a_cistern_that_is_emptied_gives_exactly_its_daily_and_its_lifetime_outp
         totals.append(inn.state.goods.created[water])
     assert (totals[3], totals[-1]) == (2 * device.per_day_count, device.over_lifetime_count)
     assert inn.rooms[0].state == "broken"
+
+
+@pytest.mark.parametrize(("hours", "minutes"), [(["19:00", "20:30"], 120), (["12:00", "17:00"], 45)])
+def test_a_full_room_with_opening_hours_serves_exactly_its_capacity(hours, minutes):
+    room = {"capacity": 2, "opening_hours": hours, "base_service_minutes": minutes, "need_effects": {"hunger": -50}}
+    inn = Inn({2: CLINIC}, {CLINIC: room, DINER: {"arrivals_per_day": 400}})
+    inn.wait(DAY)
+    assert inn.rooms[0].lifetime.services == room_in(predicted(inn.game), CLINIC).activities[0].capacity_per_day

@@ -83,7 +83,8 @@ def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
 
 def _sittings(room: Facility, minutes: int) -> Number:
     """In a day. One that has begun by closing time is seen to its end."""
-    return 1 if room.lodging else min(-(-room.open_minutes // minutes), Fraction(MINUTES_PER_DAY, minutes))
+    begun = -(-room.open_minutes // minutes)
+    return 1 if room.lodging else min(Fraction(begun), Fraction(MINUTES_PER_DAY, minutes))
 
 
 def _either(own: T | None, usual: T) -> T:
