@@ -10,6 +10,19 @@ BOUGHT = "item.t.a: {display_name: A, purchase_price: 5}\nitem.t.b: {display_nam
 USER = "facility.t.user: {extends: facility.food.cafeteria, inventory_inputs: {item.t.a: 1}}\n"
 GEM = "gear.t.gem: {display_name: Gem}\n"
 RING = "craft.t.ring: {inputs: {gear.t.gem: 1}, output: gear.stick}\n"
+MARSH_TRAP = """
+tile.t.marsh: {display_name: Marsh, colour: "000000", layer: ground}
+loot.t.gem: {always: {it: {gear: gear.t.gem}}}
+tile.snare: {override: true, produces: {gives: loot.t.gem, on: [tile.t.marsh]}}
+"""
+# A wall that costs one cobble, and gives one back at each of two blows.
+WALL = """
+gear.t.wall: {display_name: Wall, places: tile.t.wall}
+craft.t.wall: {inputs: {gear.cobble: 1}, output: gear.t.wall}
+loot.t.wall: {always: {it: {gear: gear.cobble}}}
+tile.t.wall: {display_name: Wall, colour: "000000", mining: {ms: 100, drops: loot.t.wall, leaves: tile.t.stump}}
+tile.t.stump: {display_name: Stump, colour: "000000", mining: {ms: 100, drops: loot.t.wall}}
+"""
 
 
 def recipe(name, inputs, outputs, more=""):
@@ -75,6 +88,7 @@ def test_each_kind_of_source_counts(desk, source):
             "craft.t.nail",
             "gear that `places` it",
         ),
+        (GEM + RING + MARSH_TRAP, "craft.t.ring", "the missing link is `tile.t.marsh`"),
         (override("craft.iron_pick", "inputs: {gear.gold_ingot: 1}"), "inputs", "and so of itself"),
         (override("craft.iron_pick", "output: gear.stone_pick"), "output", "the missing link is `gear.iron_pick`"),
     ],
@@ -90,6 +104,8 @@ def test_only_the_missing_link_of_an_island_is_reported(desk, content, at, says)
         (override("loot.dirt", "always: {gem: {gear: gear.t.gme}}"), "unknown-reference"),
         (override("loot.dirt", "always: {gem: {gear: gear.t.gem, chance: 101}}"), "invalid-value"),
         (override("tile.dirt", "mining: {needs: {kind: spade}}"), "impossible-island"),
+        (override("tile.chest", "mining: {needs: {kind: spade}}"), "impossible-island"),
+        ("tile.dirt: {override: true, mining: {needs: {kind: spade}}, remove: [mining.drops]}", "impossible-island"),
     ],
 )
 def test_a_slip_on_an_island_is_one_finding(desk, slip, code):
@@ -111,6 +127,8 @@ def test_a_slip_on_an_island_is_one_finding(desk, slip, code):
         ),
         ("craft.t.glue: {inputs: {gear.plank: 3}, output: gear.wood}", "craft.t.glue", "`craft.plank`"),
         (override("loot.plank", "always: {it: {count: {min: 1, max: 2}}}"), "always", "putting this down"),
+        (WALL, "gear.t.wall", "putting this down"),
+        (WALL.replace("leaves: tile.t.stump", "leaves: tile.t.wall"), "gear.t.wall", "putting this down"),
     ],
 )
 def test_a_loop_that_makes_something_from_nothing_is_one_warning(desk, content, at, says):
@@ -129,6 +147,7 @@ def test_a_loop_that_makes_something_from_nothing_is_one_warning(desk, content, 
         + recipe("a", "item.t.a: 1", "item.t.b: 1, item.t.c: 1")
         + recipe("b", "item.t.b: 1, item.t.c: 1", "item.t.a: 1"),
         BOUGHT + recipe("a", "item.t.a: 1", "item.t.a: 2").rstrip() + " # packc: ignore[free-loop]",
+        WALL.replace("gear.cobble: 1", "gear.cobble: 2"),
         "craft.t.glue: {inputs: {gear.plank: 4}, output: gear.wood}",
     ],
 )

@@ -6,6 +6,7 @@ from packc.analysis.content import Content
 from packc.checks import islands
 from packc.economy.definitions import ISLAND_KINDS
 from packc.economy.model import Economy
+from packc.economy.toolbox import tool_class
 from packschema.kinds import kind_of
 
 
@@ -46,5 +47,7 @@ def goods_in_doubt(content: Content, economy: Economy) -> set[str]:
     if are_islands_in_doubt(content):
         names.update(definitions.gear, definitions.tiles)
         names.update(good for it in economy.processes for good in it.tools if good not in items)
+        needed = (tile.mining.needs for tile in definitions.tiles.values() if tile.mining)
+        names.update(tool_class(it.kind, it.tier) for it in needed if it)
     incomplete = content.pack_set.incomplete
     return names | content.library.doubtful | {use.value for _, use in uses if use.pack_id in incomplete}

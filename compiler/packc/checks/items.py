@@ -13,6 +13,7 @@ from packc.economy.reach import Gap, Shortfall, reach
 from packc.economy.toolbox import tool_class
 from packc.read.nodes import NodePath
 from packschema.kinds import kind_of
+from packschema.kinds.expedition.tile import Use
 
 _FIELDS_OF_A_SOURCE = ("inputs", "tool", "station", "inventory_inputs", "capacity", "mining", "fleece", "produces")
 _MOST_TRACED = 12
@@ -56,7 +57,8 @@ def _wants(content: Content, economy: Economy) -> Iterator[tuple[str, Want]]:
         if craft.station:
             yield craft.station, Want(key, ("station",))
     for key in economy.expedition.found_in:
-        if (mining := definitions.tiles[key].mining) and mining.needs:
+        tile = definitions.tiles[key]
+        if (mining := tile.mining) and mining.needs and tile.use is not Use.CHEST:
             yield tool_class(mining.needs.kind, mining.needs.tier), Want(key, ("mining", "needs"))
 
 

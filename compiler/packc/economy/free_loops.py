@@ -39,7 +39,8 @@ def multiplications(economy: Economy) -> Iterator[Loop]:
 
     If every good can be bought and converting is free, these are what brings a price down to nothing.
     """
-    conversions = runnable((it for it in economy.processes if it.kind in _CONVERSIONS), economy.had)
+    candidates = (*economy.processes, *economy.expedition.strippings())
+    conversions = runnable((it for it in candidates if it.kind in _CONVERSIONS), economy.had)
     made = {good for it in conversions for good in it.makes}
     closed = [_for_nothing(it) for it in conversions if made.issuperset(it.uses)]
     if not closed:

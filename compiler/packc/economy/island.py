@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import islice
 
-from packc.economy.amounts import Amounts, Cost
+from packc.economy.amounts import Amounts, Cost, Number
 from packc.economy.definitions import Definitions
 from packc.economy.loot import expected_yields
 from packc.economy.process import ANY_FILTER, FOOD, MATERIALS, MOST_PLACES, UNFILTERED, Device, Kind, Process
@@ -11,11 +12,12 @@ from packc.economy.regions import origins, regions_of
 from packc.economy.toolbox import ANY_LIGHT, Toolbox, Way, minutes_for
 from packschema.kinds.expedition.creature import Creature
 from packschema.kinds.expedition.gear import Weapon
-from packschema.kinds.expedition.tile import Producer, Tile, Use
+from packschema.kinds.expedition.tile import Mining, Producer, Tile, TileLayer, Use
 from packschema.kinds.expedition.units import MINUTE_MS
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 _REPLACING = frozenset({ContentFilter.REPLACE})
+_MOST_STAGES = 8
 
 
 class Expedition:
@@ -50,6 +52,26 @@ class Expedition:
             if haul := gear.at_the_inn:
                 yield Process(Kind.HAUL, key, uses={key: haul.per}, makes={haul.item or MATERIALS: haul.count})
 
+    def strippings(self) -> Iterator[Process]:
+        """To put gear down, break it, and go on to break each object that it leaves."""
+        for key, gear in self._definitions.gear.items():
+            found: dict[str, Number] = {}
+            stages = [*islice(self._stages(gear.places), _MOST_STAGES)]
+            for good, count in (drop for mining in stages for drop in self._loot(mining.drops).items()):
+                found[good] = found.get(good, 0) + count
+            if stages[1:]:
+                yield Process(Kind.SALVAGE, key, uses={key: 1}, makes=found).netted()
+
+    def _stages(self, key: str | None) -> Iterator[Mining]:
+        """Without end, if a tile leaves itself."""
+        while (tile := self._definitions.tiles.get(key or "")) and tile.layer is TileLayer.OBJECT and tile.mining:
+            yield tile.mining
+            key = tile.mining.leaves
+
+    def _has_ground(self, key: str) -> bool:
+        """The owner may lay or uncover ground that no region begins with."""
+        return key in self.found_in or key in self.placed_from
+
     def _loot(self, key: str | None) -> Amounts:
         return self._yields.get(key or "", {})
 
@@ -81,13 +103,14 @@ class Expedition:
         """Each batch uses up its share of a trap. One that lasts for ever has no share to charge."""
         per_day, lifetime = Fraction(MINUTES_PER_DAY, producer.every_minutes), producer.lifetime
         regions = dict.fromkeys(region for ground in producer.on for region in self.found_in.get(ground, ()))
+        can_stand = key in self.found_in or any(map(self._has_ground, producer.on))
         return Process(
             Kind.PRODUCE,
             key,
             places=tuple(regions)[:MOST_PLACES],
             uses={key: Fraction(1, lifetime)} if lifetime else {},
             makes=self._loot(producer.gives),
-            tools=() if lifetime else (key,),
+            tools=(() if lifetime else (key,)) + (() if can_stand else producer.on[:1]),
             cost=Cost(device_days=1 / per_day),
             wait_minutes=producer.every_minutes,
             device=Device(
@@ -102,8 +125,7 @@ class Expedition:
             homes: dict[str, dict[str, None]] = {}
             for spawn in island.spawns.values():
                 regions = [name for name, tiles in self._by_island[key].items() if not {*tiles}.isdisjoint(spawn.on)]
-                # The owner may lay or uncover ground that no region begins with.
-                if regions or any(it in self.found_in or it in self.placed_from for it in spawn.on):
+                if regions or any(map(self._has_ground, spawn.on)):
                     homes.setdefault(spawn.creature, {}).update(dict.fromkeys(regions))
             for name, places in homes.items():
                 yield from self._as_filtered(name, tuple(places), island.explorer.fist, toolbox, priced=True)
