@@ -20,7 +20,10 @@ class Kernel:
         self._clock = sim.state.clock
         self._timetable = timetable
         self._stage_rules = [rule for stage in Stage for rule in timetable.stages.get(stage, ())]
-        self._hearers = {fact: (*timetable.reactions.get(fact, ()), *timetable.subscribers) for fact in Fact}
+        self._hearers = {fact: [*timetable.reactions.get(fact, ())] for fact in Fact}
+        for fact, hearers in self._hearers.items():
+            hearers += [hear for awaited, hear in timetable.triggers if fact in sim.cached(awaited)]
+            hearers += timetable.subscribers
 
     def set_up(self) -> None:
         for rule in self._timetable.new_game:

@@ -30,7 +30,7 @@ def watched_game(
         if fact.event_type is Fact.EVENT_INSTANCE_READY:
             on_start(str(fact.payload["event"]), fact.absolute_minute)
 
-    timetable = replace(TIMETABLE, subscribers=(*TIMETABLE.subscribers, listen))
+    timetable = replace(TIMETABLE, subscribers=(listen,))
     return Game.new(bundle, seed, content_filter=content_filter, timetable=timetable)
 
 

@@ -1,6 +1,6 @@
 """Which rules run when. The order here is part of the game: changing it changes every digest."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -78,8 +78,15 @@ class Timetable:
     steps: Mapping[Step, tuple[Rule, ...]]
     reactions: Mapping[Fact, tuple[Subscriber, ...]]
     """Each hears only the domain events that it is listed under."""
-    subscribers: tuple[Subscriber, ...]
-    """These hear every domain event, after its reactions."""
+    triggers: tuple[tuple[Callable[[Simulation], Container[str]], Subscriber], ...]
+    """Next, each of these hears those for which the packs have something waiting, as its first function says."""
+    subscribers: tuple[Subscriber, ...] = ()
+    """Last, these hear every domain event."""
+
+
+def _walk(sim: Simulation) -> None:
+    for shove in movement.walk(sim):
+        stay.be_pushed(sim, *shove)
 
 
 def _announce_date(sim: Simulation) -> None:
@@ -96,7 +103,7 @@ TIMETABLE = Timetable(
         Stage.MANA: (changes.run_mana, status.review_due),
         Stage.CONSTRUCTION: (building.work,),
         Stage.LOGISTICS: (
-            movement.walk,
+            _walk,
             duty.on_arrivals,
             owner.on_arrival,
             hauling.hand_over,
@@ -158,7 +165,6 @@ TIMETABLE = Timetable(
         Fact.INCIDENT_CREATED: (sights.on_incident, emergencies.on_incident),
         Fact.GUEST_ENTERED: (settlement.count_guest,),
         Fact.GUEST_LEFT: (settlement.count_departure, demand.on_guest_left, renown.on_guest_left, trade.on_guest_left),
-        Fact.BODY_PUSHED: (stay.on_pushed,),
         Fact.GUEST_JOSTLED: (sights.on_jostle,),
         Fact.SERVICE_STARTED: (chats.on_service_started,),
         Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, sights.on_service),
@@ -167,5 +173,5 @@ TIMETABLE = Timetable(
         Fact.DUEL_ENDED: (schedule.follow_up,),
         Fact.RAID_ENDED: (schedule.follow_up,),
     },
-    subscribers=(triggers.on_domain_event, chronicle.on_domain_event),
+    triggers=((triggers.listeners, triggers.on_domain_event), (chronicle.listeners, chronicle.on_domain_event)),
 )

@@ -37,7 +37,7 @@ class Watcher:
             TIMETABLE,
             stages={stage: (self._noting(stage), *TIMETABLE.stages.get(stage, ())) for stage in Stage},
             steps={step: (*TIMETABLE.steps.get(step, ()), self._noting(step)) for step in Step},
-            subscribers=(*TIMETABLE.subscribers, lambda sim, fact: self.facts.append(fact)),
+            subscribers=(lambda sim, fact: self.facts.append(fact),),
         )
         self.game = Game.new(bundle_with(content), timetable=timetable)
 

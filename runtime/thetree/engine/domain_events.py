@@ -38,7 +38,6 @@ PAYLOAD_KEYS: dict[Fact, frozenset[str]] = {
     Fact.GUEST_LEFT: frozenset({"satisfaction", "departure", "unmet_need", "counts", *_GUEST}),
     Fact.LEDGER_TRANSACTION_POSTED: frozenset({"transaction", "category"}),
     Fact.EVENT_INSTANCE_READY: frozenset({"event", "category", "cast"}),
-    Fact.BODY_PUSHED: frozenset(),
     Fact.GUEST_JOSTLED: frozenset(_GUEST),
     Fact.RUMOUR_HEARD: frozenset({"rumour", "facility", *_GUEST}),
     Fact.TESTIMONY_GIVEN: frozenset({"rumour", "facility", "name_key"}),

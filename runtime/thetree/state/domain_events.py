@@ -31,7 +31,6 @@ class Fact(StrEnum):
     GUEST_LEFT = "guest_left"
     LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
     EVENT_INSTANCE_READY = "event_instance_ready"
-    BODY_PUSHED = "body_pushed"
     GUEST_JOSTLED = "guest_jostled"
     RUMOUR_HEARD = "rumour_heard"
     TESTIMONY_GIVEN = "testimony_given"

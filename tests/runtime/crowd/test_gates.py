@@ -66,11 +66,11 @@ def test_being_held_up_again_and_again_ends_in_a_burst():
     inn, meek = village(), Body("meek", node_at((0, 0)), False)
     movement.spawn(inn.sim, meek)
     movement.go(inn.sim, meek, (node_at((0, 2)),))
+    pushed = []
     for minute in range(6):
         lord = Body(f"x{minute}", meek.node, False, LiftPriority.OWNER)
         movement.spawn(inn.sim, lord)
         movement.go(inn.sim, lord, meek.goals)
-        inn.game.step()
+        pushed += movement.walk(inn.sim)
         movement.despawn(inn.sim, lord.id)
-    pushed = [it.entity_ids for it in inn.state.history.entries if it.event_type == "body_pushed"]
-    assert pushed == [["meek", "x4"]]
+    assert pushed == [("meek", "x4")]

@@ -73,13 +73,13 @@ def take_stopped(sim: Simulation, among: Container[str]) -> list[str]:
     return taken
 
 
-def walk(sim: Simulation) -> None:
+def walk(sim: Simulation) -> list[gates.Shove]:
     graph, now = sim.cached(Graph), sim.now
     walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
     corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
     front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
     walkers = [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]
-    giving_way = gates.held_up(sim, graph, walkers)
+    giving_way, shoves = gates.settle(sim, graph, walkers)
     loser_percent = sim.content.crowd_balance.loser_pace_percent
     for body in walkers:
         node, route = body.node, body.route
@@ -110,6 +110,7 @@ def walk(sim: Simulation) -> None:
     lifts.run(sim)
     _review_lift_queues(sim)
     _count_crowds(sim, graph, on_foot)
+    return shoves
 
 
 def recover_displaced(sim: Simulation) -> None:

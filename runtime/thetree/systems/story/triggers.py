@@ -16,7 +16,7 @@ from thetree.systems.story import casting, conditions, queue, sleepers
 Listener = tuple[str, Event, dict[str, int | str]]
 
 
-def _listeners(sim: Simulation) -> dict[str, list[Listener]]:
+def listeners(sim: Simulation) -> dict[str, list[Listener]]:
     by_trigger = defaultdict(list)
     for event_id, event in sim.content.events.items():
         if not event.disabled and event.trigger is not TriggerName.ANYTIME:
@@ -42,7 +42,7 @@ def may_recur(sim: Simulation, event_id: str, event: Event) -> bool:
 
 
 def on_morning(sim: Simulation) -> None:
-    for event_id, event, _ in sim.cached(_listeners).get(TriggerName.MORNING, ()):
+    for event_id, event, _ in sim.cached(listeners).get(TriggerName.MORNING, ()):
         if is_eligible(sim, event_id, event):
             _roll_and_queue(sim, event_id, event)
 
@@ -61,7 +61,7 @@ def on_any_minute(sim: Simulation) -> None:
 
 
 def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
-    for event_id, event, wanted in sim.cached(_listeners).get(fact.event_type, ()):
+    for event_id, event, wanted in sim.cached(listeners).get(fact.event_type, ()):
         if wanted.items() <= fact.payload.items() and is_eligible(sim, event_id, event):
             cause = _cause_of(fact)
             if _can_be_cast(sim, event_id, event, cause):

@@ -3,7 +3,7 @@
 from thetree.engine.agenda import Agenda
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs
@@ -98,9 +98,9 @@ def resentment(sim: Simulation, guest: Guest) -> int:
     return min(guest.jostles, balance.most_jostles) * balance.jostle_satisfaction
 
 
-def on_pushed(sim: Simulation, fact: DomainEvent) -> None:
+def be_pushed(sim: Simulation, pusher_id: str, pushed_id: str) -> None:
     """Nobody minds a shove from their own party."""
-    pusher, guest = map(sim.state.guests.get, fact.entity_ids)
+    pusher, guest = sim.state.guests.get(pusher_id), sim.state.guests.get(pushed_id)
     if guest and not (pusher and guest.group_id and pusher.group_id == guest.group_id):
         sim.journal.edit(guest).jostles += 1
         sim.emit(Fact.GUEST_JOSTLED, "guests", guest.id, **facts_about(guest))

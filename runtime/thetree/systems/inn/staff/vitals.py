@@ -92,7 +92,8 @@ def revive(sim: Simulation, staff: Staff) -> None:
 
 
 def _strain(sim: Simulation, staff: Staff, hundredths: int) -> None:
-    staff.stress = min(_FULL, staff.stress + hundredths * abilities.modifiers(sim, staff).stress_percent // 100)
+    stress = staff.stress + hundredths * sim.cached(abilities.Bundles)[staff.traits].stress_percent // 100
+    staff.stress = stress if stress < _FULL else _FULL
 
 
 def _rest(sim: Simulation, staff: Staff) -> None:

@@ -4,12 +4,14 @@ from collections import defaultdict
 
 from packschema.kinds.balance.crowd import KeepSide
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.world import Node
 from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Passage
+
+Shove = tuple[str, str]
+"""Who pushed, and who was pushed."""
 
 _LIFT = Passage.LIFT
 _SCORED_AS = {
@@ -20,8 +22,8 @@ _SCORED_AS = {
 }
 
 
-def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> set[str]:
-    """Those of these who must give way in this minute. A walk's last step is through a door."""
+def settle(sim: Simulation, graph: Graph, walkers: list[Body]) -> tuple[set[str], list[Shove]]:
+    """Who must give way in this minute, and who is shoved. A walk's last step is through a door."""
     two_lanes = sim.content.crowd_balance.rules.keep_side is not KeepSide.NONE
     lanes: defaultdict[tuple[Node, Node], list[Body]] = defaultdict(list)
     for body in walkers:
@@ -31,26 +33,30 @@ def held_up(sim: Simulation, graph: Graph, walkers: list[Body]) -> set[str]:
             lanes[(node, ahead) if two_lanes or node < ahead else (ahead, node)].append(body)
         elif ahead == route[0]:
             lanes[node if two_lanes else ahead, ahead].append(body)
-    losers: set[str] = set()
+    losers, shoves = set[str](), list[Shove]()
+    scores, strains, rules = sim.cached(_scores), sim.state.movement.strains, sim.content.crowd_balance.rules
+    for file in _files(graph, lanes):
+        bids = {body.id: scores[body.priority][body.laden] for body in file}
+        winner, pushed = contend(bids, strains, rules)
+        losers.update(bids)
+        losers.discard(winner)
+        if pushed:
+            # One shove is enough to get through, and spends the burst.
+            strains.pop(winner, None)
+            shoves.append((winner, pushed[0]))
+    return losers, shoves
+
+
+def _files(graph: Graph, lanes: dict[tuple[Node, Node], list[Body]]) -> list[list[Body]]:
+    """Each is two or more who want one place. A wide way takes several files abreast, and a lift has its own queue."""
+    files = []
     for (start, end), bodies in lanes.items():
         if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not _LIFT:
-            abreast = graph.capacity.get(end, 1) // 2 or 1
-            for file in range(min(abreast, len(bodies) - abreast)):
-                _contest(sim, bodies[file::abreast], losers)
-    return losers
-
-
-def _contest(sim: Simulation, bodies: list[Body], losers: set[str]) -> None:
-    scores, strains, bids = sim.cached(_scores), sim.state.movement.strains, {}
-    for body in bodies:
-        bids[body.id] = scores[body.priority][body.laden]
-    winner, pushed = contend(bids, strains, sim.content.crowd_balance.rules)
-    losers.update(bids)
-    losers.discard(winner)
-    if pushed:
-        # One shove is enough to get through, and spends the burst.
-        strains.pop(winner, None)
-        sim.emit(Fact.BODY_PUSHED, "crowd", winner, pushed[0])
+            if (abreast := graph.capacity.get(end, 1) // 2) < 2:
+                files.append(bodies)
+            else:
+                files += [bodies[file::abreast] for file in range(min(abreast, len(bodies) - abreast))]
+    return files
 
 
 def _scores(sim: Simulation) -> dict[LiftPriority, tuple[int, int]]:
