@@ -26,6 +26,8 @@ def divide_up(number: int, divisor: int) -> int:
 
 def faded(amount: int, minutes: int, half_life: int) -> int:
     """It halves in each half-life, and falls in a straight line within one."""
-    halvings, rest = divmod(minutes, half_life) if minutes > 0 else (0, 0)
-    size = (abs(amount) * (2 * half_life - rest) // (2 * half_life)) >> halvings
-    return size if amount > 0 else -size
+    if minutes <= 0:
+        return amount
+    if amount < 0:
+        return -faded(-amount, minutes, half_life)
+    return (amount * (2 * half_life - minutes % half_life) // (2 * half_life)) >> minutes // half_life

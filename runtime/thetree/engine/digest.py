@@ -1,6 +1,6 @@
 """The digest of a game, and the rolling hashes that keep it from slowing down with the days."""
 
-from hashlib import blake2b
+from hashlib import blake2b, sha256
 
 import msgspec
 from msgspec.structs import astuple
@@ -13,8 +13,11 @@ canonical_bytes = msgspec.msgpack.Encoder(order="deterministic").encode
 
 
 def digest_of(state: GameState) -> str:
-    parts = [(part.count, part.hash) if isinstance(part, Log) else part for part in astuple(state)]
-    return blake2b(canonical_bytes((parts, state.history.entries)), digest_size=16).hexdigest()
+    digest = sha256()
+    # Part by part, since growing one buffer to hold it all takes as long as hashing it.
+    for part in (*astuple(state), state.history.entries):
+        digest.update(canonical_bytes((part.count, part.hash) if isinstance(part, Log) else part))
+    return digest.hexdigest()[:32]
 
 
 def rolled(rolling_hash: int, news: object) -> int:

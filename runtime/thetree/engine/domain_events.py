@@ -2,6 +2,8 @@
 
 from collections import deque
 
+from msgspec.structs import astuple
+
 from thetree.engine.digest import rolled
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
@@ -79,5 +81,5 @@ class Outbox:
         batch.clear()
         # Hashing many events at once, as they are dropped, is far cheaper than hashing each as it comes.
         while len(history.entries) >= 2 * _KEPT_HISTORY:
-            history.hash = rolled(history.hash, history.entries[:_KEPT_HISTORY])
+            history.hash = rolled(history.hash, [*map(astuple, history.entries[:_KEPT_HISTORY])])
             del history.entries[:_KEPT_HISTORY]

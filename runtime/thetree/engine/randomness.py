@@ -43,7 +43,7 @@ def draw(sim: Simulation, stream: Stream, entity_id: str, lowest: int, highest: 
 
 
 def passes(sim: Simulation, stream: Stream, entity_id: str, percent: int) -> bool:
-    return draw(sim, stream, entity_id, 0, 99) < percent
+    return draw_bits(sim, stream, entity_id) % 100 < percent
 
 
 def pick(sim: Simulation, stream: Stream, entity_id: str, options: Sequence[Option]) -> Option:

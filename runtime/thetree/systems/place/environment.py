@@ -98,10 +98,11 @@ class Environment:
             self._retoll(reach)
 
     def _retoll(self, reach: Reach) -> None:
-        level, walking, avoidance = self.level, self._walking, self.totals[None]
+        level, avoidance = self.level, self.totals[None]
+        dirt_percent, safe = self._walking.dirt_cost_percent, self._walking.safe_security
         for node, _ in reach:
-            dirt = (100 - level(_CLEANLINESS, node)) * walking.dirt_cost_percent // 100
-            self.tolls[node] = dirt + max(0, walking.safe_security - level(_SECURITY, node)) + avoidance[node]
+            dirt, danger = (100 - level(_CLEANLINESS, node)) * dirt_percent // 100, safe - level(_SECURITY, node)
+            self.tolls[node] = dirt + (danger if danger > 0 else 0) + avoidance[node]
 
 
 def level(sim: Simulation, aspect: Aspect, node: Node) -> int:

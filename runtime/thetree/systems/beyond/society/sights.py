@@ -11,10 +11,10 @@ from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.beyond.society import company, memories, rumours
 
 
-def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen]]]:
-    """By kind of facility, the rumours that a service there may start."""
+def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen, set[int]]]]:
+    """By kind of facility, the rumours that a service there may start, each with the satisfactions that will do."""
     sights = [
-        (key, sight.service)
+        (key, sight.service, {it for it in range(101) if not (test := sight.service.satisfaction) or test.holds(it)})
         for key, rumour in sim.content.rumours.items()
         for sight in rumour.starts_from
         if isinstance(sight, AfterService)
@@ -26,10 +26,8 @@ def on_service(sim: Simulation, fact: DomainEvent) -> None:
     facility, guest = sim.state.facilities.get(fact.entity_ids[0]), sim.state.guests.get(fact.entity_ids[1])
     if facility and guest and (sights := sim.cached(_service_sights).get(facility.definition_id)):
         verdict = clamp(sum(guest.last_verdict.values()), 0, 100)
-        for key, seen in sights:
-            if seen.guest in (None, guest.definition_id) and (
-                not seen.satisfaction or seen.satisfaction.holds(verdict)
-            ):
+        for key, seen, verdicts in sights:
+            if verdict in verdicts and seen.guest in (None, guest.definition_id):
                 _witness(sim, key, guest.id, facility)
 
 

@@ -76,21 +76,21 @@ class _Plan:
         self.on_hand.update(incoming)
 
     def _count_stock(self) -> None:
-        sim, now = self.sim, self.sim.now
+        sim, now, on_hand, inventories = self.sim, self.sim.now, self.on_hand, self.sim.state.goods.inventories
         for key in inventory.shelves(sim):
             free: dict[str, int] = {}
             past_their_date = []
-            for stack in sim.state.goods.inventories[key]:
-                if stack.quantity == stack.reserved:
+            for stack in inventories[key]:
+                if not (count := stack.quantity - stack.reserved):
                     continue
                 if NEVER < stack.expires_at <= now:
                     if not inventory.keeps_expired(sim, key):
                         continue
                     past_their_date.append(stack.item_id)
-                free[stack.item_id] = free.get(stack.item_id, 0) + stack.quantity - stack.reserved
+                free[stack.item_id] = free.get(stack.item_id, 0) + count
             needs = self.needs.get(key)
             for item_id, count in free.items():
-                self.on_hand[key, item_id] += count
+                on_hand[key, item_id] += count
                 spare = count - needs.get(item_id, 0) if needs else count
                 # The oldest goods are taken first, and nowhere else would accept those.
                 if spare > 0 and item_id not in past_their_date:
@@ -129,12 +129,11 @@ class _Plan:
             ordered[order.destination_id, order.item_id] += order.quantity
         reachable = paths.from_entrance(sim, staff=True)
         for facility in [it for it in self.facilities.values() if it.auto_orders and not it.demolishing]:
-            if paths.nearest_cost(reachable, facility.staff_doors) is None:
-                continue
             for item_id, rule in sorted(facility.auto_orders.items()):
                 held, at_the_door = self.on_hand[facility.id, item_id], self.spare[item_id].get(DOCK, 0)
                 coming = ordered.get((facility.id, item_id), 0)
-                if held < rule.target_quantity and (at_the_door or held + coming < rule.reorder_point):
+                is_due = held < rule.target_quantity and (at_the_door or held + coming < rule.reorder_point)
+                if is_due and paths.nearest_cost(reachable, facility.staff_doors) is not None:
                     wanted = min(rule.target_quantity - held, self._room_for(facility, item_id))
                     claimed = self._claim_delivery(facility, item_id, min(wanted, at_the_door))
                     if held + claimed + coming < rule.reorder_point:

@@ -16,7 +16,7 @@ def contend(scores: Mapping[str, int], strains: dict[str, Strain], rules: CrowdR
         rank = ranks[unit_id] = rank_in_burst(score, strain, rules) if strain.burst_left else score
         bids.append((-rank, -strain.pressure, unit_id, strain))
     bids.sort()
-    winner, was_yielding, outbid = "", False, []
+    winner, was_yielding, outbid, yield_ticks = "", False, [], rules.yield_ticks
     for _, _, unit_id, strain in bids:
         cause = strain.yields_to
         if cause not in ranks or (strain.burst_left and ranks[unit_id] > ranks[cause]):
@@ -24,7 +24,7 @@ def contend(scores: Mapping[str, int], strains: dict[str, Strain], rules: CrowdR
                 winner, was_yielding, strain.yields_to, strain.yield_left = unit_id, cause != "", "", 0
                 continue
             outbid.append(unit_id)
-            strain.yields_to, strain.yield_left = winner, rules.yield_ticks
+            strain.yields_to, strain.yield_left = winner, yield_ticks
         bear(strain, rules, granted=False)
         if not strain.pressure and strain == AT_EASE:
             del strains[unit_id]
