@@ -19,9 +19,9 @@ def check(content: Content) -> Iterator[Finding]:
         for path, name in {**parts, ("wall",): sprite.wall}.items():
             if (part := content.get(name, Sprite)) and (part.props or part.wall):
                 message = f"{code(name)} is itself made of other sprites, so it cannot be part of one"
-                yield Finding(
-                    "invalid-value", message, content.place(key, path), "name one with `pixels` or an `image`"
-                )
+                place, mend = content.place(key, path), "name one with `pixels` or an `image`"
+                causes = [(name or "", "props"), (name or "", "wall")]
+                yield content.traced(Finding("invalid-value", message, place, mend), causes)
 
 
 def check_images(content: Content) -> Iterator[Finding]:
