@@ -12,16 +12,18 @@ MINUTES_PER_DAY = 1440
 LARGEST_AMOUNT = 1_000_000_000
 """Keeps every sum that the game makes inside the 64 bits that a save stores."""
 LONGEST_MINUTES = 3650 * MINUTES_PER_DAY
+LONGEST_NAME = 1000
+"""Of a name, a tag or an ID, since a save holds those."""
 
 NAME_PATTERN = r"^[a-z0-9]+(_[a-z0-9]+)*$"
 ID_PATTERN = r"^[a-z]+(_[a-z]+)*(\.[a-z0-9]+(_[a-z0-9]+)*)+$"
 
-Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN)]
+Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=LONGEST_NAME)]
 FlagName = Annotated[Name, Named("flag")]
 CounterName = Annotated[Name, Named("counter")]
 RoleName = Annotated[Name, Named("role")]
 """One of an event's participants."""
-Tag = Annotated[str, StringConstraints(min_length=1)]
+Tag = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
 
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 Quantity = Annotated[int, Field(ge=1, le=10_000)]

@@ -19,7 +19,7 @@ from packc.read.parser import Document, parse
 from packschema.kinds import KINDS, kind_of, model_for
 from packschema.kinds.balance import BALANCE_TABLES
 from packschema.manifest import Keywords, Patch
-from packschema.scalars import ID_PATTERN
+from packschema.scalars import ID_PATTERN, LONGEST_NAME
 
 PATCH = "patch"
 KEYWORDS = frozenset(Keywords.model_fields)
@@ -235,6 +235,8 @@ def _misused(keywords: Keywords, body: Table) -> list[Finding]:
 def _id_fault(key: Scalar) -> Finding | None:
     name = key.text
     kind, kinds = kind_of(name), [*KINDS, PATCH]
+    if len(name) > LONGEST_NAME:
+        return Finding("limit-exceeded", f"this ID is longer than {LONGEST_NAME:,} characters", key.place)
     if not _ID.fullmatch(name):
         mended = mended_id(name)
         mend = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"

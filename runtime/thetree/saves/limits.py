@@ -64,7 +64,7 @@ def check_data(data: object, name: str, texts: Mapping[str, str]) -> None:
 
 def _parts(value: object, name: str, texts: Mapping[str, str]) -> list[Any] | tuple[Any, ...]:
     if isinstance(value, Struct):
-        if isinstance(value, Message) and _length(value, texts) > _LONGEST_MESSAGE:
+        if isinstance(value, Message) and _is_too_long(value, texts):
             raise SaveError(f"is damaged: `{name}` holds a message of over {_LONGEST_MESSAGE:,} characters")
         return astuple(value)
     if isinstance(value, dict):
@@ -74,6 +74,12 @@ def _parts(value: object, name: str, texts: Mapping[str, str]) -> list[Any] | tu
     if isinstance(value, float):
         return ()
     raise SaveError(f"is damaged: `{name}` holds a value of type {type(value).__name__}")
+
+
+def _is_too_long(message: Message, texts: Mapping[str, str]) -> bool:
+    """However much a writer has written, a game that quotes it can be saved."""
+    excess = _length(message, texts) - _LONGEST_MESSAGE
+    return excess > 0 and excess > max(map(len, texts.values()), default=0)
 
 
 def _length(message: Message, texts: Mapping[str, str]) -> int:
