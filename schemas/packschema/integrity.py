@@ -4,8 +4,11 @@ from collections.abc import Container, Mapping
 
 from packschema.kinds import KINDS, kind_of
 from packschema.kinds.balance import BALANCE_TABLES
+from packschema.kinds.facility import Facility
+from packschema.kinds.layout import Layout
 from packschema.markers import Asset, Ref, RefOrRole, Text
 from packschema.model import Definition
+from packschema.space import FARTHEST, Cell, Layer
 from packschema.walk import Marked, marked_values
 
 NAME_SPACES = ("flag", "counter")
@@ -24,6 +27,8 @@ def first_fault(definitions: Mapping[str, Definition], texts: Container[str], as
         for marked in marked_values(definition):
             if not _resolves(marked, definitions, texts, assets):
                 return f"{key!r} names {marked.value!r}, which it does not hold"
+        if isinstance(definition, Layout) and not _can_stand(definition, definitions):
+            return f"the rooms of {key!r} overlap, or are off the map"
     return None
 
 
@@ -33,6 +38,19 @@ def first_wrong_rename(renamed: Mapping[str, str], definitions: Container[str]) 
         if kind_of(old) != kind_of(new) or old in definitions or new in renamed or not is_there:
             return f"it renames {old!r} to {new!r}, which a save cannot follow"
     return None
+
+
+def _can_stand(layout: Layout, definitions: Mapping[str, Definition]) -> bool:
+    taken: set[tuple[Layer, Cell]] = set()
+    for room in layout.rooms.values():
+        facility = definitions[room.facility]
+        assert isinstance(facility, Facility)
+        shape = facility.shape_at(room.x, room.y, room.rotation)
+        for cell in shape._replace(height=shape.height * room.floors).cells():
+            if max(cell) > FARTHEST or (facility.layer, cell) in taken:
+                return False
+            taken.add((facility.layer, cell))
+    return True
 
 
 def _resolves(marked: Marked, definitions: Container[str], texts: Container[str], assets: Container[str]) -> bool:
