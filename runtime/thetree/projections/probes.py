@@ -46,9 +46,10 @@ def prospects(sim: Simulation, _: Translator) -> Prospects:
     under_way.update(progress.researching, progress.investing, [raid.definition_id] if raid else [])
     under_way.update((duel.won_event, duel.lost_event) if duel and not duel.result else ())
     under_way.update(task.subject_id for task in sim.state.workforce.tasks.values())
-    over = {key for key in story.last_started if triggers.next_turn(sim, key, content.events[key]) is None}
+    started = story.last_started.keys() & content.events.keys()
+    over = {key for key in started if triggers.next_turn(sim, key, content.events[key]) is None}
     over.update(progress.researched, progress.quests.keys() - under_way)
-    over.update(key for key in progress.matured if not content.investments[key].repeatable)
+    over.update(key for key, it in content.investments.items() if key in progress.matured and not it.repeatable)
     return Prospects(
         last_started=dict(story.last_started),
         coming=frozenset(it.event_id for it in (*story.scheduled.values(), *story.waiting.values())),

@@ -5,6 +5,8 @@ from collections.abc import Container, Iterator
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
+from thetree.state.progress import QuestState
+from thetree.systems.place.facilities.offerings import offerings
 
 
 def dangling(sim: Simulation) -> Iterator[str]:
@@ -29,15 +31,47 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     for job in state.construction.jobs.values():
         if job.kind in (JobKind.BUILD, JobKind.FIXTURE):
             yield job.id, job.definition_id, content.facilities if job.kind is JobKind.BUILD else content.fixtures
-    yield from (
-        ("progress", it, content.definitions) for it in (*state.progress.researching, *state.progress.investing)
-    )
+    yield from _undertakings(sim)
     yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())
     yield from _expeditions(sim)
+    yield from _fittings(sim)
+    yield from _words(sim)
     if raid := state.authority.raid:
         yield raid.id, raid.definition_id, content.raids
     instances = (story.open, *story.waiting.values(), *story.scheduled.values())
     yield from ((it.id, it.event_id, content.events) for it in instances if it)
+
+
+def _undertakings(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
+    progress, content = sim.state.progress, sim.content
+    yield from (("research", key, content.research) for key in progress.researching)
+    yield from (("an investment", key, content.investments) for key in progress.investing)
+    yield from (
+        ("a quest", key, content.quests) for key, it in progress.quests.items() if it.state is QuestState.ACTIVE
+    )
+
+
+def _fittings(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
+    state, content = sim.state, sim.content
+    yield from ((key, it, content.fixtures) for key, it in state.world.fixtures.items())
+    yield from ((it.id, it.definition_id, content.fixtures) for it in state.movement.lifts.values())
+    for job in state.construction.jobs.values():
+        yield from ((job.id, key, content.items) for key in job.auto_orders)
+    for place in state.facilities.values():
+        offered = sim.cached(offerings).get(place.definition_id, {})
+        yield from ((place.id, key, content.items) for key in place.auto_orders)
+        yield from ((it.id, it.service, offered) for it in (*place.queue, *place.services))
+
+
+def _words(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
+    """Those that are shown by the phrase of the same name."""
+    state, phrases = sim.state, sim.phrases
+    if (duel := state.society.duel) and duel.result:
+        yield "the duel", duel.result, vars(phrases.duel)
+    yield from ((it.id, it.finding, vars(phrases.finding)) for it in state.authority.evidence.values())
+    yield from ((it.id, key, vars(phrases.part)) for it in state.guests.values() for key in it.last_verdict)
+    for staff in (*state.workforce.staff.values(), *state.workforce.candidates.values()):
+        yield from ((staff.id, key, vars(phrases.skill)) for key in staff.skills)
 
 
 def _expeditions(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:

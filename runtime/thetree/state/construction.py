@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from packschema.space import Rotation
 from thetree.state.facilities import AutoOrder, Policy
+from thetree.state.numbers import Whole
 from thetree.state.world import Node
 
 COMPLETE = 10_000
@@ -42,16 +43,16 @@ class Job(Struct):
     nodes: list[Node]
     """Its cells, the lower left one first."""
     minutes: int
-    gold: int
-    materials: int
+    gold: Whole
+    materials: Whole
     created_at: int
     facility_id: str = ""
     rotation: Rotation = Rotation.NONE
     policy: Policy = Policy()
     auto_orders: dict[str, AutoOrder] = {}
     state: JobState = JobState.PLANNED
-    gold_paid: int = 0
-    materials_paid: int = 0
+    gold_paid: Whole = 0
+    materials_paid: Whole = 0
     deposit_transaction: int = 0
     started_at: int = 0
     progress: int = 0

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from packschema.kinds.facility import FULL_DURABILITY as FULL_DURABILITY
 from packschema.space import Layer, Rotation
+from thetree.state.numbers import Whole
 from thetree.state.world import Node
 
 
@@ -46,7 +47,7 @@ class Reason(StrEnum):
 
 
 class Policy(Struct, frozen=True, omit_defaults=True):
-    price_percent: int = 100
+    price_percent: Whole = 100
     admit_only: str = ""
     mode: str = ""
     high_risk: bool = False
@@ -65,7 +66,7 @@ class AutoOrder(Struct, frozen=True):
 class Terms(Struct, frozen=True, array_like=True):
     """One service as the facility offers it now."""
 
-    price: int
+    price: Whole
     quality: int
     minutes: int
     risk: int
@@ -104,7 +105,7 @@ class Service(Request):
     hospitality: int = 0
     transaction_id: int = 0
     """Of its payment, once it is paid."""
-    on_credit: int = 0
+    on_credit: Whole = 0
     stall: Stall | None = None
     minutes_left: int = 0
     spoiled: bool = False
@@ -132,7 +133,7 @@ class Facility(Struct, gc=False):
     staff_doors: tuple[Node, ...]
     """The doors, and any hatches to the back."""
     created_at: int
-    invested_gold: int = 0
+    invested_gold: Whole = 0
     level: int = 1
     revision: int = 0
     state: FacilityState = FacilityState.CONSTRUCTING

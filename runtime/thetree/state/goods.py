@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from thetree.state.numbers import Whole
 from thetree.state.world import Node
 
 NEVER = -1
@@ -22,7 +23,7 @@ class Stack(Struct, gc=False):
 class Reservation(Struct, gc=False):
     inventory_id: str
     stack_id: int
-    quantity: int
+    quantity: Whole
     requester_id: str
     purpose: str
     created_at: int
@@ -31,7 +32,7 @@ class Reservation(Struct, gc=False):
 
 class PurchaseOrder(Struct, frozen=True):
     item_id: str
-    quantity: int
+    quantity: Whole
     quality: int
     supplier_id: str
     destination_id: str

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from thetree.state.numbers import Whole
+
 
 class Supply(Struct, frozen=True):
     percent: int
@@ -16,6 +18,6 @@ class Mana(Struct):
     fuelled_until: dict[str, int] = {}
     restored: list[str] = []
     """Consumers whose power came back, to be looked at again next minute."""
-    drawn_this_hour: int = 0
-    drawn_today: int = 0
+    drawn_this_hour: Whole = 0
+    drawn_today: Whole = 0
     """From the tree, which is what the inn pays for."""

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from packschema.routines import ShiftKind
 from packschema.scalars import ContentTag, Skill, TaskType
+from thetree.state.numbers import Whole
 from thetree.state.world import Node
 
 OWNER_ID = "owner"
@@ -57,9 +58,9 @@ class Shift(Struct, gc=False):
 class Workday(Struct, gc=False):
     """What someone has done since the last settlement."""
 
-    minutes: int = 0
-    overtime_minutes: int = 0
-    hazard_minutes: int = 0
+    minutes: Whole = 0
+    overtime_minutes: Whole = 0
+    hazard_minutes: Whole = 0
     tasks_done: int = 0
     fed: bool = False
     hungry: bool = False
@@ -74,7 +75,7 @@ class Staff(Struct, gc=False):
     traits: tuple[str, ...]
     """Their race, then their traits."""
     name_key: str
-    wage: int
+    wage: Whole
     skills: dict[str, int]
     contract: Contract
     morale: int
@@ -118,7 +119,7 @@ class TaskState(StrEnum):
 class Haul(Struct, gc=False):
     source_id: str
     item_id: str
-    quantity: int
+    quantity: Whole
     picked_up: bool = False
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from packschema.scalars import LedgerCategory
 from thetree.state.message import Message
+from thetree.state.numbers import Whole
 
 
 class Actor(Struct, frozen=True):
@@ -15,7 +16,7 @@ class Actor(Struct, frozen=True):
 
 class Payment(Struct, frozen=True):
     transaction_id: int
-    gold: int
+    gold: Whole
     category: LedgerCategory
 
 

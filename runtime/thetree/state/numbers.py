@@ -1,0 +1,8 @@
+"""Ranges that the rules keep to, and that loading checks."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+Whole = Annotated[int, Meta(ge=0)]
+"""Of gold, goods or anything else that a rule would pay or move without asking for its sign."""
