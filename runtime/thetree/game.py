@@ -192,7 +192,7 @@ class Game:
         known = len(self._sim.state.commands.records)
         record = dispatcher.accept(self._sim, command, earliest=self.minute + (not at_once))
         if len(self._sim.state.commands.records) > known:
-            self._recorder.entries.append(Order(self.minute, command, queued=not at_once, substep=self.substep))
+            self._recorder.add(Order(self.minute, command, queued=not at_once, substep=self.substep))
         if at_once:
             self._run(self._kernel.run_immediate_commands)
         self._changed()
@@ -227,7 +227,7 @@ class Game:
         rules()
         self._inside_a_minute = False
         if hours and hours[-1] is not last_hour:
-            self._recorder.entries.append(Hour(*hours[-1]))
+            self._recorder.add(Hour(*hours[-1]))
 
     def advance(self, elapsed_ms: int) -> int:
         """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""

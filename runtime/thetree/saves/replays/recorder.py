@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from packschema.bundle import Bundle
-from packschema.scalars import ContentFilter
+from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.saves import adoption, migrations, world_file
-from thetree.saves.replays.file import FORMAT_VERSION, End, Hour, Order, Replay, Start
+from thetree.saves.replays.file import FORMAT_VERSION, MAX_REPLAY_DAYS, End, Hour, Order, Replay, Start
 from thetree.saves.saving import game_version
 from thetree.state.game import GameState
 
@@ -24,6 +24,11 @@ class Recorder:
     def starting_at(cls, state: GameState, *, new: bool) -> Self:
         encoded = None if new else world_file.encode(state)
         return cls(state.seed, state.standing.content_filter, state.clock.minute, encoded)
+
+    def add(self, entry: Order | Hour) -> None:
+        """A recording that has grown too long to be written grows no further."""
+        if entry.minute - self.minute <= MAX_REPLAY_DAYS * MINUTES_PER_DAY:
+            self.entries.append(entry)
 
     def fork(self) -> Self:
         return replace(self, entries=[*self.entries])
