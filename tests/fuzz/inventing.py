@@ -1,0 +1,116 @@
+"""Makes up values that fit a shape of the schema, most of them at the edges of what it allows."""
+
+from pydantic import ValidationError
+
+from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row
+from packschema.kinds import kind_of
+from packschema.markers import Asset, Named, Ref, RefOrRole, Text
+
+NAMES = ("a", "b", "who")
+_TIMES = ("00:00", "05:59", "06:00", "06:01", "07:00", "12:00", "18:00", "23:59", "24:00")
+_TEXTS = ("x", "Some words.", "木" * 90, "word " * 150, "<b>&{{%s}}</b>\n\n\\", "\u202e\U0001f34e\t.", "W" * 200)
+_STORY_TEXTS = ("{gold} on day {day}", "{counter.a}")
+_DEEPEST = 7
+_TRIES = 30
+
+
+class Inventor:
+    def __init__(self, dice, ids, strings):
+        """`strings` has, by field, what the shipped packs write where the schema asks only for a string."""
+        self.dice, self._strings = dice, strings
+        self.ids = {}
+        for key in ids:
+            self.ids.setdefault(kind_of(key), []).append(key)
+        self.roles = ()
+        self.texts = ()
+        """The keys to use in place of text, for a bundle."""
+
+    def value(self, shape, field="", depth=0):
+        dice = self.dice
+        match shape:
+            case Leaf():
+                return self._leaf(shape, field)
+            case ListOf(item):
+                return [self.value(item, field, depth + 1) for _ in range(self._length(depth))]
+            case Row(items):
+                return [self.value(item, field, depth + 1) for item in items]
+            case MapOf(key, value):
+                return {self.value(key, field): self.value(value, field, depth + 1) for _ in range(self._length(depth))}
+            case Record():
+                return self.record(shape, depth)
+            case OneKey():
+                key = dice.choice([*shape.branches, *(shape.words.words if shape.words else ())])
+                return self.record(shape.branches[key], depth) if key in shape.branches else key
+            case Either(options):
+                return self.value(dice.choice(options), field, depth)
+        return dice.choice(_TIMES)
+
+    def record(self, shape, depth=0):
+        """One that its model accepts, if a few tries find any."""
+        for _ in range(_TRIES if depth < _DEEPEST else 1):
+            share = self.dice.choice((0.1, 0.3, 0.6)) if depth < _DEEPEST else 0
+            chosen = {
+                name: it for name, it in shape.fields.items() if it.info.is_required() or self.dice.random() < share
+            }
+            fields = {name: self.value(it.shape, name, depth + 1) for name, it in chosen.items()}
+            if accepts(shape.model, fields):
+                break
+        return fields
+
+    def _length(self, depth):
+        return self.dice.choice((0, 1, 1, 2, 3) if depth < _DEEPEST - 3 else (0, 1, 1) if depth < _DEEPEST else (0,))
+
+    def _leaf(self, leaf, field):
+        dice = self.dice
+        if leaf.form == "number":
+            near_zero = (max(leaf.lowest, min(leaf.highest, it)) for it in (0, 1, 2, dice.randint(-5, 100)))
+            return dice.choice([leaf.lowest, leaf.lowest, leaf.highest, leaf.highest, *near_zero])
+        if leaf.form == "boolean":
+            return dice.random() < 0.5
+        return dice.choice(leaf.words or self._strings_for(leaf, field))
+
+    def _strings_for(self, leaf, field):
+        match leaf.marker:
+            case RefOrRole() if self.roles and self.dice.random() < 0.7:
+                return self.roles
+            case Ref(kinds, words):
+                return [*(key for kind in kinds for key in self.ids.get(kind, ())), *words]
+            case Text() if self.texts:
+                return self.texts
+            case Text(placeholders, story):
+                names = (*placeholders, *(self.roles if story else ()))
+                return [*_TEXTS, *(_STORY_TEXTS if story else ()), *(f"{{{it}}} {{{it}}}" for it in names)]
+            case Named("role"):
+                return self.roles or NAMES
+            case Named():
+                return NAMES
+            case Asset():
+                return ["picture.png"]
+        return self.dice.choice([NAMES, *[self._strings.get(field) or NAMES] * 3])
+
+
+def accepts(model, fields):
+    try:
+        model.model_validate(fields)
+    except ValidationError:
+        return False
+    return True
+
+
+def parts_of(shape, value, path=()):
+    """Every part of a written value with its shape and path, and the fields that are left out, whose value is None."""
+    yield shape, value, path
+    match shape, value:
+        case Record(), dict():
+            for name, member in shape.fields.items():
+                yield from parts_of(member.shape, value.get(name), (*path, name))
+        case OneKey(), dict():
+            yield from [*parts_of(shape.branches[next(iter(value))], value, path)][1:]
+        case MapOf(), dict():
+            for key, each in value.items():
+                yield from parts_of(shape.value, each, (*path, key))
+        case ListOf() | Row(), list():
+            for index, each in enumerate(value):
+                yield from parts_of(
+                    shape.item if isinstance(shape, ListOf) else shape.items[index], each, (*path, index)
+                )

@@ -1,0 +1,128 @@
+"""What a game must get through, wherever its bundle or its state came from."""
+
+import signal
+from contextlib import contextmanager
+
+from pydantic import TypeAdapter
+from pygame import Surface
+
+from packschema.actions import Actions
+from packschema.commands import StartExpedition
+from thetree.autopilot import Autopilot, play_minute
+from thetree.autopilot.meddling import meddle
+from thetree.game import Game
+from thetree.projections import people
+from thetree.saves import world_file
+from thetree.view.atlas import Atlas
+from thetree.view.desk import Panel
+from thetree.view.display import LEAST_SIZE, unseen_display
+from thetree.view.screen import Screen, Surroundings
+from thetree.view.settings import Settings
+from thetree.view.ui.kit import Kit
+
+_MINUTES_BETWEEN_CHECKS = 120
+_ON_AN_ISLAND = [Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING]
+_AT_THE_INN = [it for it in Panel if it not in _ON_AN_ISLAND]
+_ACTIONS = TypeAdapter(Actions)
+
+
+class HangError(BaseException):
+    """No `Exception`, so that no loader takes it for damage."""
+
+
+@contextmanager
+def watchdog(cpu_seconds=60):
+    """It turns a hang into a traceback, and is far too slack to measure anything."""
+
+    def bark(*_):
+        raise HangError
+
+    before = signal.signal(signal.SIGVTALRM, bark)
+    signal.setitimer(signal.ITIMER_VIRTUAL, cpu_seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
+
+
+def play_wildly(game, minutes, autopilot=Autopilot.RANDOM, whims_every=10):
+    for _ in range(minutes):
+        if game.halted:
+            break
+        if autopilot is Autopilot.RANDOM and (game.is_away or game.minute % whims_every == 0):
+            meddle(game)
+        play_minute(game, autopilot)
+
+
+def play_checked(game, minutes, autopilot=Autopilot.RANDOM):
+    for played in range(0, minutes, _MINUTES_BETWEEN_CHECKS):
+        play_wildly(game, min(_MINUTES_BETWEEN_CHECKS, minutes - played), autopilot)
+        assert not (faults := game.violations()), (game.minute, faults)
+
+
+def set_out(game, dice):
+    """Says whether the owner of a rehearsal is now on an island, with a pack full of gear."""
+    content = game.bundle.registry
+    game._sim.state.society.action_points = content.relationship_balance.action_points
+    for _ in range(20):
+        if game.is_away or game.submit(StartExpedition(island=dice.choice([*content.islands]))).ok:
+            for key in dice.sample([*content.gear], 12):
+                act(game, {"give_gear": {"gear": key, "count": dice.choice((1, 9))}})
+            return True
+        play_minute(game, Autopilot.RANDOM)
+    return False
+
+
+def reloaded(game):
+    """Through all that a load checks."""
+    copy = Game(game.bundle, world_file.decode(world_file.encode(game._sim.state)))
+    copy._adopt(game.bundle.content_digest)
+    assert copy.digest() == game.digest()
+    return copy
+
+
+def provoke(game, dice):
+    """Brings on a rehearsal what a short game would seldom meet."""
+    content = game.bundle.registry
+    troubles = [
+        {"start_inspection": {}},
+        {"start_raid": dice.choice([*content.raids])},
+        {"start_quest": dice.choice([*content.quests])},
+        {"start_duel": {"with": dice.choice([*content.characters])}},
+        {"add_value": {"heat": 40, "suspicion": 40}},
+        *({"create_incident": {"incident": key}} for key in dice.sample([*content.incidents], 2)),
+    ]
+    for trouble in dice.sample(troubles, 5):
+        act(game, trouble)
+
+
+def act(game, action):
+    game.apply(_ACTIONS.validate_python([action]), "event.trouble")
+
+
+def draw(game, dice):
+    """The screen with any dialog, and then some panels."""
+    content, snapshot, roster = game.bundle.registry, game.snapshot(), game.project(people.roster)
+    subjects = {
+        Panel.FACILITY: [it.id for it in snapshot.rooms],
+        Panel.SITE: [it.id for it in snapshot.sites],
+        Panel.GUEST: [*game._sim.state.guests],
+        Panel.TALK: [*game._sim.state.guests],
+        Panel.EMPLOYEE: [it.id for it in roster.staff],
+        Panel.ITEM: [*content.items],
+        Panel.CHARACTER: [*content.characters],
+        Panel.RUMOUR: [],
+    }
+    with unseen_display():
+        surface, settings = Surface(LEAST_SIZE), Settings()
+        kit = Kit(game.bundle, dice.choice(game.bundle.languages), Atlas(game.bundle), settings.scale_for(LEAST_SIZE))
+        Screen(game, kit, LEAST_SIZE, settings, Surroundings()).draw(surface)
+        screen = Screen(game, kit, LEAST_SIZE, settings, Surroundings(dialogs=False))
+        for panel in _ON_AN_ISLAND if screen.island else dice.sample(_AT_THE_INN, 8):
+            if choices := subjects.get(panel, [""]):
+                screen.desk.open(panel, dice.choice(choices))
+                screen._refresh()
+                screen.update(100)
+                screen.draw(surface)
+    game.pause()

@@ -1,0 +1,47 @@
+"""Plays a made-up pack."""
+
+import random
+
+from packschema.bundle import decode_bundle, encode_bundle
+from tests.fuzz.ordeal import act, draw, play_checked, provoke, reloaded, set_out
+from tests.fuzz.valid_packs import valid_pack
+from tests.runtime.test_random_play import look_at_everything
+from thetree.autopilot import Autopilot
+from thetree.projections import probes
+from thetree.rehearsal import Rehearsal
+
+
+def try_a_pack(folder, seed, minutes, *, drawn=False):
+    """Returns its entries."""
+    bundle, entries = valid_pack(folder, seed)
+    try_a_bundle(decode_bundle(encode_bundle(bundle)), seed, minutes, entries, drawn=drawn)
+    return entries
+
+
+def try_a_bundle(bundle, seed, minutes, suspects=(), *, drawn=False):
+    dice, game = random.Random(seed), Rehearsal.new(bundle, seed)
+    play_checked(game, minutes // 4, (Autopilot.CAREFUL, Autopilot.GREEDY)[seed % 2])
+    if seed % 2 and set_out(game, dice):
+        play_checked(game, 10)
+    provoke(game, dice)
+    _force(game, suspects)
+    look_at_everything(game)
+    if drawn:
+        draw(game, dice)
+    play_checked(game, minutes // 4)
+    reloaded(game)
+    play_checked(game, minutes // 2)
+    look_at_everything(game)
+    play_checked(reloaded(game), 5)
+
+
+def _force(game, suspects):
+    """Most triggers would not come about in a short game, so each event is also called for, or done outright."""
+    for key, event in game.bundle.registry.events.items():
+        if key in suspects:
+            act(game, {"schedule_event": {"event": key, "after_minutes": 1}})
+        if key in suspects and not event.participants:
+            for condition in event.conditions:
+                game.project(probes.holds, condition)
+            for actions in (event.automatic_actions, *(choice.actions for choice in event.choices.values())):
+                game.apply(actions, key)

@@ -1,0 +1,96 @@
+"""What fuzzing has found, each as the smallest case of its kind."""
+
+import pytest
+from msgspec.structs import replace
+
+from packc.api import BuildError
+from packc.pipeline import compile_packs
+from packschema.bundle import BundleError, decode_bundle
+from packschema.scalars import LONGEST_NAME, MINUTES_PER_DAY
+from tests.fuzz.ordeal import reloaded
+from tests.runtime.saves.keeping import busy_game, edit_state, first, inn
+from tests.schemas.test_bundle import editing, repacked
+from tests.support import bundle_with, game_with, play, write_pack
+from thetree.game import Game
+from thetree.projections import probes
+from thetree.saves.errors import SaveError
+from thetree.saves.replays.file import MAX_REPLAY_DAYS, Hour
+from thetree.state.facilities import AutoOrder
+from thetree.state.progress import Quest, QuestState
+from thetree.state.relationships import Duel
+from thetree.state.story import Actor
+
+EVENT = "event.t.a: {{title: T, trigger: morning, {}}}"
+TOO_LONG = "a" * (LONGEST_NAME + 1)
+
+
+def test_a_game_that_quotes_a_very_long_text_can_be_saved():
+    game = reloaded(play(game_with(EVENT.format("text: " + "word " * 250_000)), 2))
+    assert game.events_happened() == ["event.t.a"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        EVENT.format(f"text: T, automatic_actions: [{{set_flag: {TOO_LONG}}}]"),
+        f"guest.pilgrim: {{override: true, tags: [{TOO_LONG}]}}",
+        f"? item.{TOO_LONG}\n: {{display_name: T}}",
+    ],
+    ids=["name", "tag", "ID"],
+)
+def test_a_word_that_is_too_long_for_a_save_is_refused(content):
+    with pytest.raises(BuildError, match=r"1,?000 characters"):
+        bundle_with(content)
+
+
+def test_giving_parts_to_a_sprite_that_is_a_part_is_told_at_the_edit(tmp_path):
+    pack = write_pack(tmp_path / "mod", "sprite.wall.boards: {override: true, wall: sprite.person.owner}")
+    assert {it.place.file for it in compile_packs([pack]).findings} == {str(pack / "content.yaml")}
+
+
+@pytest.mark.parametrize("change", [{"x": 5}, {"x": 100}, {"y": 50, "floors": 100}])
+def test_a_bundle_whose_opening_inn_cannot_stand_is_refused(change):
+    def move(registry):
+        registry["layout.first_boughs"]["rooms"]["kitchen"].update(change)
+
+    with pytest.raises(BundleError, match="overlap, or are off the map"):
+        decode_bundle(repacked(editing("registry.json", move)))
+
+
+def _served(state):
+    return next(service for place in state.facilities.values() for service in place.services)
+
+
+EDITS = {
+    "an order for no item": lambda it: first(it.facilities).auto_orders.update(odd=AutoOrder(1, 2)),
+    "no such quest": lambda it: it.progress.quests.update(odd=Quest(QuestState.ACTIVE, 0, None)),
+    "no such fixture": lambda it: it.world.fixtures.update({next(iter(it.world.fixtures)): "odd"}),
+    "no such service": lambda it: setattr(_served(it), "service", "odd"),
+    "no such skill": lambda it: first(it.workforce.candidates).skills.update(odd=1),
+    "no such verdict": lambda it: first(it.guests).last_verdict.update(odd=1),
+    "no such result": lambda it: setattr(it.society, "duel", Duel(Actor("", "", ""), {}, "", "", 0, result="odd")),
+    "a negative wage": lambda it: setattr(first(it.workforce.candidates), "wage", -1),
+    "a negative price": lambda it: setattr(_served(it), "terms", replace(_served(it).terms, price=-1)),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, edit):
+    busy_game().save(slot := tmp_path / "slot")
+    edit_state(slot, EDITS[edit])
+    with pytest.raises(SaveError, match=r"names 'odd'|>= 0"):
+        Game.load(inn(), slot)
+
+
+def test_prospects_pass_over_what_is_on_record_but_no_longer_defined():
+    game = busy_game()
+    game._sim.state.story.last_started["event.gone"] = game._sim.state.progress.matured["investment.gone"] = 1
+    assert game.project(probes.prospects).over == {"event.t.hello"}
+
+
+def test_a_recording_stops_growing_once_it_is_too_long_to_write():
+    recorder = Game.new(inn())._recorder
+    last = recorder.minute + MAX_REPLAY_DAYS * MINUTES_PER_DAY
+    for minute in (last, last + 60):
+        recorder.add(Hour(minute, ""))
+    assert [it.minute for it in recorder.entries] == [last]
