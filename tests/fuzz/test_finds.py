@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from packc.api import BuildError
 from packc.pipeline import compile_packs
 from packschema.bundle import BundleError, decode_bundle
-from packschema.scalars import LONGEST_NAME, MINUTES_PER_DAY
+from packschema.scalars import LONGEST_NAME, MINUTES_PER_DAY, TaskType
 from tests.fuzz.ordeal import reloaded
 from tests.runtime.saves.keeping import busy_game, edit_state, first, inn
 from tests.schemas.test_bundle import editing, repacked
@@ -16,6 +16,7 @@ from thetree.projections import probes
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import MAX_REPLAY_DAYS, Hour
 from thetree.state.facilities import AutoOrder
+from thetree.state.guests import GuestState
 from thetree.state.progress import Quest, QuestState
 from thetree.state.relationships import Duel
 from thetree.state.story import Actor
@@ -61,24 +62,34 @@ def _served(state):
     return next(service for place in state.facilities.values() for service in place.services)
 
 
-EDITS = {
-    "an order for no item": lambda it: first(it.facilities).auto_orders.update(odd=AutoOrder(1, 2)),
-    "no such quest": lambda it: it.progress.quests.update(odd=Quest(QuestState.ACTIVE, 0, None)),
-    "no such fixture": lambda it: it.world.fixtures.update({next(iter(it.world.fixtures)): "odd"}),
-    "no such service": lambda it: setattr(_served(it), "service", "odd"),
-    "no such skill": lambda it: first(it.workforce.candidates).skills.update(odd=1),
-    "no such verdict": lambda it: first(it.guests).last_verdict.update(odd=1),
-    "no such result": lambda it: setattr(it.society, "duel", Duel(Actor("", "", ""), {}, "", "", 0, result="odd")),
-    "a negative wage": lambda it: setattr(first(it.workforce.candidates), "wage", -1),
-    "a negative price": lambda it: setattr(_served(it), "terms", replace(_served(it).terms, price=-1)),
-}
+def _leave_with_a_bed(state):
+    guest = state.guests[_served(state).guest_id]
+    guest.state, guest.lodging_id = GuestState.LEAVING, guest.facility_id
 
 
-@pytest.mark.parametrize("edit", EDITS)
-def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, edit):
+EDITS = [
+    ("names 'odd'", lambda it: first(it.facilities).auto_orders.update(odd=AutoOrder(1, 2))),
+    ("names 'odd'", lambda it: it.progress.quests.update(odd=Quest(QuestState.ACTIVE, 0, None))),
+    ("names 'odd'", lambda it: it.world.fixtures.update({next(iter(it.world.fixtures)): "odd"})),
+    ("names 'odd'", lambda it: setattr(_served(it), "service", "odd")),
+    ("names 'odd'", lambda it: first(it.workforce.candidates).skills.update(odd=1)),
+    ("names 'odd'", lambda it: first(it.guests).last_verdict.update(odd=1)),
+    ("names 'odd'", lambda it: setattr(it.society, "duel", Duel(Actor("", "", ""), {}, "", "", 0, result="odd"))),
+    (">= 0", lambda it: setattr(first(it.workforce.candidates), "wage", -1)),
+    (">= 0", lambda it: setattr(_served(it), "terms", replace(_served(it).terms, price=-1))),
+    ("off the map", lambda it: setattr(it.world, "entrance", 0)),
+    ("given out twice", lambda it: it.last_ids.pop("fac")),
+    ("given out twice", lambda it: it.last_ids.update(transaction=1)),
+    ("given up their bed", _leave_with_a_bed),
+    ("cannot be done", lambda it: setattr(first(it.workforce.tasks), "type", TaskType.BUILD)),
+]
+
+
+@pytest.mark.parametrize(("cause", "edit"), EDITS)
+def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, cause, edit):
     busy_game().save(slot := tmp_path / "slot")
-    edit_state(slot, EDITS[edit])
-    with pytest.raises(SaveError, match=r"names 'odd'|>= 0"):
+    edit_state(slot, edit)
+    with pytest.raises(SaveError, match=cause):
         Game.load(inn(), slot)
 
 

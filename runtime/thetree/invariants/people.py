@@ -41,6 +41,8 @@ def _guests(sim: Simulation) -> Iterator[str]:
     for guest in state.guests.values():
         if not set(guest.needs) == set(guest.need_rates) == set(needs.NEEDS):
             yield f"{guest.id!r} does not have exactly the six needs"
+        if guest.lodging_id and guest.state in (GuestState.LEAVING, GuestState.DESPAWNING):
+            yield f"{guest.id!r} is leaving without having given up their bed"
         if not sim.now - 1 <= guest.wake_at <= max(sim.now + 1, stay.deadline(sim, guest)):
             yield f"{guest.id!r} is {guest.state} with no deadline"
     if state.visitors.heading_for != Counter(

@@ -1,5 +1,6 @@
 """Gold and goods are conserved, and the records agree with one another."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -8,6 +9,8 @@ from thetree.state.goods import DOCK
 from thetree.systems.inn.staff import hiring
 from thetree.systems.place import world
 from thetree.systems.records import accounts, ledger
+
+_NUMBERED = re.compile(r"([a-z]+)-([0-9]{8,20})")
 
 
 def _books(sim: Simulation) -> Iterator[str]:
@@ -107,4 +110,22 @@ def _filing(sim: Simulation) -> Iterator[str]:
             yield "a record is out of order, or filed under another's ID"
 
 
-CHECKS = (_filing, _books, _goods, _reservations, _building, _commands, _story)
+def _numbering(sim: Simulation) -> Iterator[str]:
+    """No number that is in use will be given out again."""
+    state, goods, story = sim.state, sim.state.goods, sim.state.story
+    maps = (
+        *(state.facilities, state.movement.bodies, state.incidents, state.construction.jobs, state.visitors.groups),
+        *(state.workforce.staff, state.workforce.candidates, state.workforce.tasks, goods.reservations, goods.cargo),
+        *(story.scheduled, state.talk.rumours, *(chart.creatures for chart in state.expeditions.maps.values())),
+    )
+    used = [(it[1], int(it[2])) for records in maps for key in records if (it := _NUMBERED.fullmatch(key))]
+    used += [("stack", stack.id) for stacks in goods.inventories.values() for stack in stacks]
+    used += [("transaction", it.transaction_id) for it in state.ledger_entries.entries[-1:]]
+    used += [("command", it.command.command_id) for it in state.commands.records.values()]
+    for series in sorted({series for series, number in used if number > state.last_ids.get(series, 0)}):
+        yield f"the numbers of the series {series!r} would be given out twice"
+    if min(state.last_ids.values(), default=0) < 0:
+        yield "a series of numbers stands below its start"
+
+
+CHECKS = (_filing, _numbering, _books, _goods, _reservations, _building, _commands, _story)

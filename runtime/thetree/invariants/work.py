@@ -1,8 +1,9 @@
 """Staff are getting on with something, their tasks are in a state that fits, and goods are kept in order."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
+from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import NEVER
 from thetree.state.staff import StaffState, TaskState
@@ -40,6 +41,17 @@ def _tasks(sim: Simulation) -> Iterator[str]:
             yield f"{staff.id!r} is neither at {task.id!r} nor on the way to it"
 
 
+def _targets(sim: Simulation) -> Iterator[str]:
+    state = sim.state
+    at_rooms = dict.fromkeys((TaskType.SERVE, TaskType.CRAFT, TaskType.CLEAN), state.facilities)
+    targets: dict[TaskType, Container[str]] = {**at_rooms, TaskType.BUILD: state.construction.jobs}
+    for task in state.workforce.tasks.values():
+        if task.target_id not in targets.get(task.type, [task.target_id]):
+            yield f"{task.id!r} is to {task.type} at {task.target_id!r}, where that cannot be done"
+        if bool(task.haul) != (task.type is TaskType.HAUL):
+            yield f"{task.id!r} has a load without being a haul, or is a haul without a load"
+
+
 def _places(sim: Simulation) -> Iterator[str]:
     workforce = sim.state.workforce
     if workforce.resting != Counter(it.place_id for it in workforce.staff.values() if it.place_id):
@@ -59,4 +71,4 @@ def _stock(sim: Simulation) -> Iterator[str]:
             yield f"{task.id!r} has not set aside what it carries"
 
 
-CHECKS = (_deadlines, _tasks, _places, _stock)
+CHECKS = (_deadlines, _tasks, _targets, _places, _stock)

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from packschema.space import FARTHEST
 from thetree.engine.clock import FIRST_MINUTE
-from thetree.engine.grid import FLOOR, NODE_COUNT
+from thetree.engine.grid import FLOOR, NODE_COUNT, cell_of
 from thetree.saves.errors import SaveError
 from thetree.state.game import GameState
 from thetree.state.log import Log
@@ -23,6 +24,7 @@ _LONGEST_STRING = 100_000
 _LONGEST_MESSAGE = 1_000_000
 _LARGEST_PARTY = 100
 _EDGE = FLOOR // 2
+_FARTHEST_DOOR = FARTHEST + 1
 
 
 def largest_world(packed_bytes: int) -> int:
@@ -112,7 +114,7 @@ def _off_the_map(state: GameState) -> Iterator[str]:
     if sum(place.width * place.height for place in state.facilities.values()) > NODE_COUNT:
         yield "the facilities cover more than the map"
     for owner, nodes in _nodes(state):
-        if nodes and not 0 <= min(nodes) <= max(nodes) < NODE_COUNT:
+        if not all(0 <= it < NODE_COUNT and max(map(abs, cell_of(it))) <= _FARTHEST_DOOR for it in nodes):
             yield f"{owner!r} is off the map"
 
 
