@@ -97,6 +97,7 @@ def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:
         rebuilt = new.networks[staff]
         if (network.places, network.links) != (rebuilt.places, rebuilt.links):
             yield "the junctions are stale"
+        starts = [*doors, *(stretch.start for stretch in rebuilt.stretches())]
         for end in (sim.state.world.entrance, *doors[:1], *doors[-1:]):
-            if any(network.distances((end,))[door] != rebuilt.distances((end,))[door] for door in doors):
+            if any(network.distances((end,))[node] != rebuilt.distances((end,))[node] for node in starts):
                 yield "cached distances are stale"

@@ -86,7 +86,7 @@ class Network:
 
     def update(self, rows: Iterable[int], walkable: Container[Node], crossings: Mapping[Node, Crossings]) -> None:
         """Lays these rows out again, and forgets only the costs that this may have changed."""
-        lost, joined, relinked = False, False, []
+        lost, moved, relinked = False, False, []
         for number in (number for number in rows if self._admits(number * FLOOR)):
             old = self._rows.get(number) or _Row()
             for node in old.nodes:
@@ -96,9 +96,10 @@ class Network:
             new = self._rows[number] = self._lay_out(number, walkable, crossings)
             self.links.update(new.links)
             lost |= not (old.nodes <= new.nodes and old.crossings <= new.crossings)
-            joined |= any(sum(it.start in stretch for it in old.stretches) > 1 for stretch in new.stretches)
+            # Distances know a stretch by its start, which moves when it grows leftwards or is joined to another.
+            moved |= not {it.start for it in old.stretches} <= {it.start for it in new.stretches}
             relinked += [it for it in old.links | new.links if old.links.get(it) != new.links.get(it)]
-        if lost or joined or relinked:
+        if lost or moved or relinked:
             self._distances.clear()
         if (lost and relinked) or not self._junction_costs:
             self._junction_costs, self._relinked = {}, []
