@@ -82,6 +82,14 @@ def reloaded(game):
     return copy
 
 
+def play_beside_a_reload(game, minutes):
+    """A cache that has gone stale unseen, or an order that a load changes, makes the two part."""
+    twin = reloaded(game)
+    play_wildly(twin, minutes)
+    play_checked(game, minutes)
+    assert twin.digest() == game.digest(), game.minute
+
+
 def provoke(game, dice):
     """Brings on a rehearsal what a short game would seldom meet."""
     content = game.bundle.registry

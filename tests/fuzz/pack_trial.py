@@ -3,7 +3,7 @@
 import random
 
 from packschema.bundle import decode_bundle, encode_bundle
-from tests.fuzz.ordeal import act, draw, play_checked, provoke, reloaded, set_out
+from tests.fuzz.ordeal import act, draw, play_beside_a_reload, play_checked, provoke, set_out
 from tests.fuzz.valid_packs import valid_pack
 from tests.runtime.test_random_play import look_at_everything
 from thetree.autopilot import Autopilot
@@ -29,10 +29,10 @@ def try_a_bundle(bundle, seed, minutes, suspects=(), *, drawn=False):
     if drawn:
         draw(game, dice)
     play_checked(game, minutes // 4)
-    reloaded(game)
-    play_checked(game, minutes // 2)
+    play_beside_a_reload(game, minutes // 4)
+    play_checked(game, minutes // 4)
     look_at_everything(game)
-    play_checked(reloaded(game), 5)
+    play_beside_a_reload(game, 5)
 
 
 def _force(game, suspects):

@@ -19,7 +19,9 @@ from thetree.state.facilities import AutoOrder
 from thetree.state.guests import GuestState
 from thetree.state.progress import Quest, QuestState
 from thetree.state.relationships import Duel
+from thetree.state.staff import TaskState
 from thetree.state.story import Actor
+from thetree.systems.place.junctions import Network
 
 EVENT = "event.t.a: {{title: T, trigger: morning, {}}}"
 TOO_LONG = "a" * (LONGEST_NAME + 1)
@@ -62,6 +64,13 @@ def _served(state):
     return next(service for place in state.facilities.values() for service in place.services)
 
 
+def _unclaimed(state):
+    task = replace(first(state.workforce.tasks), state=TaskState.OPEN, staff_id="", reservation_ids=[])
+    state.last_ids["task"] += 1
+    task.id = f"task-{state.last_ids['task']:08}"
+    return state.workforce.tasks.setdefault(task.id, task)
+
+
 def _leave_with_a_bed(state):
     guest = state.guests[_served(state).guest_id]
     guest.state, guest.lodging_id = GuestState.LEAVING, guest.facility_id
@@ -81,7 +90,7 @@ EDITS = [
     ("given out twice", lambda it: it.last_ids.pop("fac")),
     ("given out twice", lambda it: it.last_ids.update(transaction=1)),
     ("given up their bed", _leave_with_a_bed),
-    ("cannot be done", lambda it: setattr(first(it.workforce.tasks), "type", TaskType.BUILD)),
+    ("cannot be done", lambda it: setattr(_unclaimed(it), "type", TaskType.BUILD)),
 ]
 
 
@@ -91,6 +100,14 @@ def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, cause, edit):
     edit_state(slot, edit)
     with pytest.raises(SaveError, match=cause):
         Game.load(inn(), slot)
+
+
+def test_distances_along_a_corridor_stay_right_when_it_grows_leftwards(core):
+    network, end = Network(core.registry.construction_balance.walking, staff=False), 10
+    network.update([0], range(end, 20), {})
+    assert network.distances((end,))[end] == 0
+    network.update([0], range(end - 1, 20), {})
+    assert network.distances((end,))[end + 3] == 3 * core.registry.construction_balance.walking.corridor_cost
 
 
 def test_prospects_pass_over_what_is_on_record_but_no_longer_defined():

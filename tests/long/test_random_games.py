@@ -3,7 +3,7 @@
 import pytest
 
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
-from tests.fuzz.ordeal import play_checked, reloaded, watchdog
+from tests.fuzz.ordeal import play_beside_a_reload, play_checked, watchdog
 from tests.fuzz.valid_packs import built_in
 from tests.runtime.test_random_play import look_at_everything
 from thetree.game import Game
@@ -15,7 +15,8 @@ def test_random_play_breaks_no_invariant(seed):
     game = Game.new(built_in(), seed, content_filter=list(ContentFilter)[seed % len(ContentFilter)])
     with watchdog(300):
         for _ in range(2 if seed % 20 else 14):
-            play_checked(game, MINUTES_PER_DAY)
+            for _ in range(2):
+                play_checked(game, MINUTES_PER_DAY // 2 - 120)
+                play_beside_a_reload(game, 120)
             look_at_everything(game)
-            game = reloaded(game)
     assert game.days()

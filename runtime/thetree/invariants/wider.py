@@ -57,6 +57,8 @@ def _law(sim: Simulation) -> Iterator[str]:
     subjects = [it.subject for it in sim.state.authority.evidence.values()]
     if len(subjects) != len(set(subjects)):
         yield "one thing is in evidence twice"
+    if (raid := sim.state.authority.raid) and len(raid.raider_ids) != len(set(raid.raider_ids)):
+        yield "a raider is counted twice"
 
 
 def _talk(sim: Simulation) -> Iterator[str]:

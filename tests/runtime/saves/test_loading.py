@@ -89,7 +89,7 @@ def test_an_orphaned_task_is_reopened_and_nothing_else_is_touched(game, slot):
         tasks = state.workforce.tasks
         twin = replace(next(it for it in tasks.values() if it.staff_id), staff_id="unit-gone", reservation_ids=[])
         twin.id, twin.haul = "task-99999999", None
-        tasks[twin.id] = twin
+        tasks[twin.id], state.last_ids["task"] = twin, 99_999_999
 
     edit_state(slot, orphan)
     before, loaded = contents(slot), Game.load(inn(), slot)
