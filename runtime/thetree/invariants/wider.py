@@ -9,6 +9,7 @@ from packschema.values import FEELING_RANGES, VALUE_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, InspectionState
 from thetree.state.talk import SAW_IT
+from thetree.systems.beyond.authority.verdicts import HIGHEST_LEVEL
 
 _NOT_AT_THE_INN = (InspectionState.SCHEDULED, InspectionState.CLOSED, InspectionState.CANCELLED)
 
@@ -57,6 +58,8 @@ def _law(sim: Simulation) -> Iterator[str]:
     subjects = [it.subject for it in sim.state.authority.evidence.values()]
     if len(subjects) != len(set(subjects)):
         yield "one thing is in evidence twice"
+    if not 0 <= sim.state.authority.inspection_level <= HIGHEST_LEVEL:
+        yield "the level of inspection is out of its range"
     if (raid := sim.state.authority.raid) and len(raid.raider_ids) != len(set(raid.raider_ids)):
         yield "a raider is counted twice"
 
