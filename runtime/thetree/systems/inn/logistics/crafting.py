@@ -31,7 +31,9 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
         key = min(ready, key=ready.__getitem__)
         recipe = recipes[key]
         if ready[key] < recipe.stock_batches * workplaces and _earmark(stock, recipe):
-            details = {"minutes": recipe.minutes, "skill": recipe.skill, "required_items": dict(recipe.inputs)}
+            # In the order in which a load would put them, since they are reserved in turn.
+            inputs = dict(sorted(recipe.inputs.items()))
+            details = {"minutes": recipe.minutes, "skill": recipe.skill, "required_items": inputs}
             tasks.create(sim, TaskType.CRAFT, station.id, station.staff_doors, subject_id=key, **details)
             ready[key] += 1
             free_places -= 1

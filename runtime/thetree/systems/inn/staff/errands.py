@@ -86,6 +86,7 @@ def take_break(sim: Simulation, staff: Staff) -> None:
 
 def eat(sim: Simulation, staff: Staff) -> None:
     balance = sim.content.staff_balance
+    come_in(sim, staff)
     if not staff.until and staff.shift:
         sim.journal.edit(staff.shift).had_meal_break = True
         staff.until = sim.now + balance.meal_minutes

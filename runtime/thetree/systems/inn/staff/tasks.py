@@ -238,7 +238,8 @@ def _way_is_cut(sim: Simulation, task: Task, staff: Staff) -> None:
     task.retry_count += 1
     tries_left = task.retry_count < sim.content.staff_balance.dispatch.max_retries
     if task.haul and (tries_left or (task.haul.picked_up and sim.now < task.deadline_at)):
-        task.retry_at = staff.wake_at = sim.now + sim.content.construction_balance.walking.replan_minutes
+        task.retry_at = sim.now + sim.content.construction_balance.walking.replan_minutes
+        staff.wake_at = min(staff.wake_at, task.retry_at)
         return
     if task.haul:
         sim.log(Severity.WARNING, "staff", "HAUL_BLOCKED", task.id, staff.id)
