@@ -82,3 +82,10 @@ def test_the_owner_and_the_state_of_the_station_show_in_a_batch():
 
     worn = own_content().registry.construction_balance.works.degraded_quality
     assert (quality(owner=True) - quality(), quality() - quality(durability=10)) == (10, worn)
+
+
+def test_a_batch_reserves_its_inputs_in_the_same_order_after_a_load():
+    yard = bakery({FLOUR: 20, BRICK: 20}, {RECIPE: {"inputs": {FLOUR: 2, BRICK: 1}}})
+    (batch,) = yard.wait_for(lambda: yard.tasks("craft"))
+    loaded = yard.game.fork()._sim.state.workforce.tasks[batch.id]
+    assert [*batch.required_items] == [*loaded.required_items] == [BRICK, FLOUR]

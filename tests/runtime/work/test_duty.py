@@ -174,3 +174,13 @@ def test_those_who_are_cut_off_stay_put_and_are_brought_out_in_the_end():
     assert [task.target_id for task in yard.tasks("rescue")] == [it.id for it in yard.staff]
     yard.wait(100)
     assert ([yard.x_of(it.id) for it in yard.staff], yard.tasks("rescue")) == ([-10, -10], [])
+
+
+def test_someone_who_is_let_go_in_mid_shift_comes_back_for_their_meal():
+    yard = Yard(staff=[person(PORTER)], changes=staff_balance(meal_after_minutes=120))
+    (porter,) = yard.staff
+    yard.wait(10)
+    porter.detained_until, porter.wake_at = yard.game.minute + 200, yard.game.minute
+    yard.wait_for(lambda: porter.id not in yard.state.movement.bodies)
+    yard.wait_for(lambda: porter.state == "eating")
+    assert yard.x_of(porter.id) == -10

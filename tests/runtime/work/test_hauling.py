@@ -14,7 +14,7 @@ from tests.runtime.work.yard import (
     staff_balance,
 )
 from thetree.state.goods import DOCK
-from thetree.systems.inn.staff import abilities
+from thetree.systems.inn.staff import abilities, tasks
 from thetree.systems.records import inventory
 
 
@@ -196,3 +196,15 @@ def test_the_highest_skill_carries_the_most():
 def test_a_dangerous_haul_earns_hazard_pay_while_the_load_is_carried(dangerous):
     yard = bread_run(changes=staff_balance(tasks={"haul": {"dangerous": dangerous}}))
     assert laden(yard).today.hazard_minutes == 5 * dangerous
+
+
+def test_a_carrier_who_waits_long_for_another_try_still_minds_the_rest_of_their_day():
+    yard = bread_run(
+        changes={"balance.construction": {"opening_layout": "layout.yard", "walking": {"replan_minutes": 900}}}
+    )
+    carrier = laden(yard)
+    yard.cut(5)
+    (haul,) = yard.tasks("haul")
+    tasks.head_for(yard.sim, haul, carrier)
+    tasks.carry_on_to(yard.sim, haul, carrier, yard.room("counter").doors)
+    assert carrier.wake_at <= yard.game.minute + 30 < haul.retry_at
