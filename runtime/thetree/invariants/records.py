@@ -113,12 +113,11 @@ def _filing(sim: Simulation) -> Iterator[str]:
 def _numbering(sim: Simulation) -> Iterator[str]:
     """No number that is in use will be given out again."""
     state, goods, story = sim.state, sim.state.goods, sim.state.story
-    maps = (
-        *(state.facilities, state.movement.bodies, state.incidents, state.construction.jobs, state.visitors.groups),
-        *(state.workforce.staff, state.workforce.candidates, state.workforce.tasks, goods.reservations, goods.cargo),
-        *(story.scheduled, state.talk.rumours, *(chart.creatures for chart in state.expeditions.maps.values())),
-    )
-    used = [(it[1], int(it[2])) for records in maps for key in records if (it := _NUMBERED.fullmatch(key))]
+    keys = [*state.facilities, *state.movement.bodies, *state.incidents, *state.construction.jobs, *story.scheduled]
+    keys += [*state.workforce.staff, *state.workforce.candidates, *state.workforce.tasks, *state.visitors.groups]
+    keys += [*goods.reservations, *goods.cargo, *state.talk.rumours]
+    keys += [key for chart in state.expeditions.maps.values() for key in chart.creatures]
+    used = [(it[1], int(it[2])) for key in keys if (it := _NUMBERED.fullmatch(key))]
     used += [("stack", stack.id) for stacks in goods.inventories.values() for stack in stacks]
     used += [("transaction", it.transaction_id) for it in state.ledger_entries.entries[-1:]]
     used += [("command", it.command.command_id) for it in state.commands.records.values()]
