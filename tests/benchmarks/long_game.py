@@ -7,6 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from packc.api import build_bundle
@@ -49,7 +50,9 @@ def play_until(game, day):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    bundle = decode_bundle(build_bundle([CORE.with_name("rootlands")]))
+    # In another process, or the compiler's peak of memory would hide the game's.
+    with ProcessPoolExecutor(1) as compiler:
+        bundle = decode_bundle(compiler.submit(build_bundle, [CORE.with_name("rootlands")]).result())
     game = Game.new(bundle, parser.parse_args().seed)
     with tempfile.TemporaryDirectory() as scratch:
         play_until(game, SETTLED_ON)

@@ -21,7 +21,9 @@ from thetree.state.progress import Quest, QuestState
 from thetree.state.relationships import Duel
 from thetree.state.staff import TaskState
 from thetree.state.story import Actor
+from thetree.systems.inn.guests.leanings import Leanings
 from thetree.systems.place.junctions import Network
+from thetree.systems.records.personality import Personalities
 
 EVENT = "event.t.a: {{title: T, trigger: morning, {}}}"
 TOO_LONG = "a" * (LONGEST_NAME + 1)
@@ -122,3 +124,13 @@ def test_a_recording_stops_growing_once_it_is_too_long_to_write():
     for minute in (last, last + 60):
         recorder.add(Hour(minute, ""))
     assert [it.minute for it in recorder.entries] == [last]
+
+
+@pytest.mark.parametrize("cache", [Personalities, Leanings])
+def test_what_is_kept_by_person_forgets_those_who_have_left(cache):
+    sim = busy_game()._sim
+    kept, present = sim.cached(cache), first(sim.state.guests).id
+    theirs = kept[present]
+    assert all(kept[f"unit-gone-{number}"] for number in range(2000))
+    assert len(kept) < 600
+    assert kept[present] is theirs

@@ -1,5 +1,7 @@
 """What each person is like. It follows from the seed, their ID and their kind, so a save need not hold it."""
 
+from typing import Any
+
 from packschema.kinds.personality import MIDDLING, Personality
 from packschema.scalars import Axis
 from thetree.engine.arithmetic import clamp
@@ -8,7 +10,7 @@ from thetree.engine.simulation import Simulation
 
 _AXES = tuple(axis.value for axis in Axis)
 _ANYONE = Personality()
-_MOST_KEPT = 10_000
+_MOST_DEPARTED = 500
 
 
 class Personalities(dict[str, dict[str, int]]):
@@ -28,10 +30,17 @@ class Personalities(dict[str, dict[str, int]]):
         for axis in _AXES:
             bits, roll = divmod(bits, 2 * spread + 1)
             axes[axis] = clamp(getattr(means, axis) + roll - spread, 0, 100)
-        if len(self) > _MOST_KEPT:
-            self.clear()
+        forget_the_departed(self._sim, self)
         self[person_id] = axes
         return axes
+
+
+def forget_the_departed(sim: Simulation, by_person: dict[str, Any]) -> None:
+    """From a cache, many at a time."""
+    guests, staff = sim.state.guests, sim.state.workforce.staff
+    if len(by_person) > _MOST_DEPARTED + len(guests) + len(staff):
+        for key in by_person.keys() - guests.keys() - staff.keys():
+            del by_person[key]
 
 
 def of(sim: Simulation, person_id: str) -> dict[str, int]:

@@ -6,7 +6,6 @@ from packschema.scalars import Axis, Need
 from thetree.engine.simulation import Simulation
 from thetree.systems.records import personality
 
-_MOST_KEPT = 10_000
 _NEEDS = tuple(Need)
 
 
@@ -34,8 +33,7 @@ class Leanings(dict[str, Leaning]):
             axis: personality.swayed(balance.sway_percent, level)
             for axis, level in personality.of(self._sim, guest_id).items()
         }
-        if len(self) > _MOST_KEPT:
-            self.clear()
+        personality.forget_the_departed(self._sim, self)
         leaning = self[guest_id] = Leaning(
             {need: weights.need_relief * (100 + sway.get(balance.need_axes.get(need, ""), 0)) for need in _NEEDS},
             novelty=weights.novelty * (100 + sway[Axis.CURIOSITY]),
