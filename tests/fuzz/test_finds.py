@@ -11,10 +11,13 @@ from tests.fuzz.ordeal import reloaded
 from tests.runtime.saves.keeping import busy_game, edit_state, first, inn
 from tests.schemas.test_bundle import editing, repacked
 from tests.support import bundle_with, game_with, play, write_pack
+from thetree.engine.grid import node_at
 from thetree.game import Game
 from thetree.projections import probes
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import MAX_REPLAY_DAYS, Hour
+from thetree.state.authority import Raid
+from thetree.state.construction import Job, JobKind
 from thetree.state.facilities import AutoOrder
 from thetree.state.guests import GuestState
 from thetree.state.progress import Quest, QuestState
@@ -26,6 +29,7 @@ from thetree.systems.place.junctions import Network
 from thetree.systems.records.personality import Personalities
 
 EVENT = "event.t.a: {{title: T, trigger: morning, {}}}"
+DOOR = node_at((0, 0))
 TOO_LONG = "a" * (LONGEST_NAME + 1)
 
 
@@ -86,6 +90,14 @@ EDITS = [
     ("names 'odd'", lambda it: first(it.workforce.candidates).skills.update(odd=1)),
     ("names 'odd'", lambda it: first(it.guests).last_verdict.update(odd=1)),
     ("names 'odd'", lambda it: setattr(it.society, "duel", Duel(Actor("", "", ""), {}, "", "", 0, result="odd"))),
+    ("names 'odd'", lambda it: first(it.workforce.tasks).required_items.update(odd=1)),
+    (
+        "names 'odd'",
+        lambda it: it.construction.jobs.update(j=Job("j", JobKind.REMOVE_FIXTURE, "odd", [DOOR], 1, 0, 0, 0)),
+    ),
+    ("out of its range", lambda it: first(it.workforce.candidates).skills.update(cooking=-1)),
+    ("out of its range", lambda it: setattr(it.authority, "inspection_level", 2**40)),
+    (">= 0", lambda it: setattr(it.authority, "raid", Raid("raid-00000001", "raid.root_gang", 0, wave=-1))),
     (">= 0", lambda it: setattr(first(it.workforce.candidates), "wage", -1)),
     (">= 0", lambda it: setattr(_served(it), "terms", replace(_served(it).terms, price=-1))),
     ("off the map", lambda it: setattr(it.world, "entrance", 0)),

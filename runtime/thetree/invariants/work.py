@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Iterator
 
+from packschema.kinds.staff import HIGHEST_SKILL
 from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import NEVER
@@ -52,6 +53,12 @@ def _targets(sim: Simulation) -> Iterator[str]:
             yield f"{task.id!r} has a load without being a haul, or is a haul without a load"
 
 
+def _skills(sim: Simulation) -> Iterator[str]:
+    for staff in (*sim.state.workforce.staff.values(), *sim.state.workforce.candidates.values()):
+        if not all(0 <= level <= HIGHEST_SKILL for level in staff.skills.values()):
+            yield f"a skill of {staff.id!r} is out of its range"
+
+
 def _places(sim: Simulation) -> Iterator[str]:
     workforce = sim.state.workforce
     if workforce.resting != Counter(it.place_id for it in workforce.staff.values() if it.place_id):
@@ -71,4 +78,4 @@ def _stock(sim: Simulation) -> Iterator[str]:
             yield f"{task.id!r} has not set aside what it carries"
 
 
-CHECKS = (_deadlines, _tasks, _targets, _places, _stock)
+CHECKS = (_deadlines, _tasks, _targets, _skills, _places, _stock)

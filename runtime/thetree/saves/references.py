@@ -26,10 +26,11 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     )
     yield from ((it.id, it.facility_id, state.facilities) for it in workforce.staff.values() if it.facility_id)
     yield from ((it.id, it.haul.item_id, content.items) for it in workforce.tasks.values() if it.haul)
+    yield from ((it.id, key, content.items) for it in workforce.tasks.values() for key in it.required_items)
     yield from ((key, it.item_id, content.items) for key, stacks in state.goods.inventories.items() for it in stacks)
     yield from (("an order", it.item_id, content.items) for it in state.goods.orders)
     for job in state.construction.jobs.values():
-        if job.kind in (JobKind.BUILD, JobKind.FIXTURE):
+        if job.kind in (JobKind.BUILD, JobKind.FIXTURE, JobKind.REMOVE_FIXTURE):
             yield job.id, job.definition_id, content.facilities if job.kind is JobKind.BUILD else content.fixtures
     yield from _undertakings(sim)
     yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from packschema.kinds.law import Objective
 from packschema.scalars import Verdict
+from thetree.state.numbers import Whole
 from thetree.state.world import Node
 
 INSPECTOR_ID = "inspector"
@@ -103,7 +104,7 @@ class Raid(Struct):
     definition_id: str
     until: int
     """When this wave comes, and then when it gives up."""
-    wave: int = 0
+    wave: Whole = 0
     raider_ids: list[str] = []
     objective: Objective | None = None
     facility_id: str = ""
