@@ -157,10 +157,11 @@ class Distances(dict[Node, int | None]):
     def __init__(self, network: Network, ends: tuple[Node, ...]) -> None:
         super().__init__()
         self._places = places = network.places
-        self._ends = [end for end in ends if end in places]
+        self._ends = [(end, places[end][0]) for end in ends if end in places]
+        """Each with where its stretch starts."""
         self._approaches = [
             (abs(side - end) * places[end][1], network.costs_from(side))
-            for end in self._ends
+            for end, _ in self._ends
             for side in places[end][2]
         ]
 
@@ -169,9 +170,8 @@ class Distances(dict[Node, int | None]):
             return None
         stretch, per_cell, sides = place
         best = _NO_WAY
-        for end in self._ends:
-            # Looked up now, since a stretch that is lengthened starts somewhere else and keeps its distances.
-            if end in self._places and self._places[end][0] == stretch and (cost := abs(end - node) * per_cell) < best:
+        for end, end_stretch in self._ends:
+            if end_stretch == stretch and (cost := abs(end - node) * per_cell) < best:
                 best = cost
         for side in sides:
             to_side = abs(side - node) * per_cell
