@@ -76,10 +76,11 @@ class Outbox:
             if event.domain_event_id != count or event.payload.keys() != PAYLOAD_KEYS[event.event_type]:
                 raise InvalidBatchError(event)
         history.count = count
-        history.entries += batch
-        self.undelivered += batch
+        entries = history.entries
+        entries.extend(batch)
+        self.undelivered.extend(batch)
         batch.clear()
         # Hashing many events at once, as they are dropped, is far cheaper than hashing each as it comes.
-        while len(history.entries) >= 2 * _KEPT_HISTORY:
-            history.hash = rolled(history.hash, [*map(astuple, history.entries[:_KEPT_HISTORY])])
-            del history.entries[:_KEPT_HISTORY]
+        while len(entries) >= 2 * _KEPT_HISTORY:
+            history.hash = rolled(history.hash, [*map(astuple, entries[:_KEPT_HISTORY])])
+            del entries[:_KEPT_HISTORY]

@@ -11,7 +11,7 @@ from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
 from thetree.systems.place import mana, paths, support, world
 from thetree.systems.place.environment import Environment
-from thetree.systems.place.facilities import listings, status, terms
+from thetree.systems.place.facilities import listings, status, terms, waiting
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import ledger
 from thetree.systems.story import queue, schedule, sleepers, triggers
@@ -46,6 +46,8 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         diary = sim.caches.get(agenda.diary)
         if diary and any(key not in diary.pages.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
+    if not sim.cached(waiting.candidates) >= waiting.candidates(sim):
+        yield "a queue has been overlooked"
     yield from _stale_offers(sim, fresh)
     yield from _stale_story(sim, fresh)
     yield from _stale_talk(sim, fresh)

@@ -13,6 +13,7 @@ from thetree.state.notices import Severity
 from thetree.state.world import Node
 from thetree.systems.place import lifts, paths
 from thetree.systems.place.crowd import gates
+from thetree.systems.place.facilities import waiting
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Crossings, Passage
 from thetree.systems.records import notices
@@ -184,8 +185,8 @@ def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
 def _review_lift_queues(sim: Simulation) -> None:
     """With no other way they keep their place: nobody is teleported out of a working lift's queue."""
     movement, since = sim.state.movement, sim.now - sim.content.construction_balance.lifts.stuck_minutes
-    waiting = [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]
-    for body in [body for body in waiting if body.moved_at <= since]:
+    callers = [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]
+    for body in [body for body in callers if body.moved_at <= since]:
         sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
         body.moved_at = sim.now
         if found := paths.find_route(sim, body.node, body.goals, staff=body.staff_access, takes_lifts=False):
@@ -250,9 +251,8 @@ def _report_stop(sim: Simulation, body: Body) -> None:
 def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
     """Walkers and queues fill a cell. Those in a cabin, or in a room, do not."""
     nodes = walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
-    for facility in sim.state.facilities.values():
-        if facility.queue:
-            nodes += facility.doors[:1] * len(facility.queue)
+    for facility in waiting.with_queues(sim):
+        nodes += facility.doors[:1] * len(facility.queue)
     density, capacity = Counter(nodes), graph.capacity
     crowds = sorted(
         [(node, count) for node, count in density.items() if count > 1 and count > capacity.get(node, count)]

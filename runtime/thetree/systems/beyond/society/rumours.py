@@ -64,9 +64,14 @@ def age_of(sim: Simulation, rumour: Rumour) -> int:
 
 def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
     """0 once it is forgotten."""
-    balance, age = sim.content.society_balance.rumours, sim.now - rumour.tellings[0].minute
-    strength = faded(unfaded, age, balance.half_life_minutes)
-    return strength if strength >= balance.weakest and age < balance.lasts_minutes else 0
+    (half_life, weakest, lasts_minutes), age = sim.cached(_fading), sim.now - rumour.tellings[0].minute
+    strength = faded(unfaded, age, half_life)
+    return strength if strength >= weakest and age < lasts_minutes else 0
+
+
+def _fading(sim: Simulation) -> tuple[int, int, int]:
+    balance = sim.content.society_balance.rumours
+    return balance.half_life_minutes, balance.weakest, balance.lasts_minutes
 
 
 def strength(sim: Simulation, heard: Heard) -> int:

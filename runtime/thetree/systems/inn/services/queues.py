@@ -14,7 +14,7 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import acceptance, needs, stay
 from thetree.systems.inn.services import billing, lodging, running
 from thetree.systems.place import environment
-from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities import status, terms, waiting
 from thetree.systems.place.facilities.offerings import Offering, offering, offerings
 from thetree.systems.records import inventory, ledger, reservations
 
@@ -38,6 +38,7 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
     entry = QueueEntry(request_id, guest.id, service, quoted, facility.policy, held, priority, sim.now, wait)
     place = bisect(facility.queue, entry.priority, key=lambda it: it.priority)
     sim.journal.insert(facility.queue, place, entry)
+    waiting.note_queue(sim, facility)
     sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
     guest.service = service
     until = min(guest.gives_up_at, overdue_at(entry))
@@ -81,12 +82,12 @@ def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
 
 
 def advance_all(sim: Simulation) -> None:
-    for facility in [it for it in sim.state.facilities.values() if it.queue and len(it.services) < it.capacity]:
+    for facility in [it for it in waiting.with_queues(sim) if len(it.services) < it.capacity]:
         _drop_strangers(sim, facility)
-        waiting = len(facility.queue)
+        queued = len(facility.queue)
         while facility.queue and facility.state in status.WORKING and (slot := running.free_slot(facility)) is not None:
             _serve_next(sim, facility, slot)
-        for entry in facility.queue if len(facility.queue) < waiting else ():
+        for entry in facility.queue if len(facility.queue) < queued else ():
             sim.state.guests[entry.guest_id].gives_up_at += sim.content.guest_balance.patience.progress_minutes
 
 

@@ -18,7 +18,7 @@ from thetree.systems.records import incidents, inventory, reservations
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}
-_SERVE = TaskType.SERVE
+_SERVE, _WORKING = TaskType.SERVE, StaffState.WORKING
 
 
 def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
@@ -55,8 +55,8 @@ def task_of(sim: Simulation, staff: Staff) -> Task | None:
 
 def under_way(sim: Simulation) -> list[tuple[Staff, Task]]:
     """Everyone who has reached their task and is working at it."""
-    workforce, working = sim.state.workforce, StaffState.WORKING
-    return [(it, workforce.tasks[it.task_id]) for it in workforce.staff.values() if it.state is working]
+    tasks = sim.state.workforce.tasks
+    return [(it, tasks[it.task_id]) for it in sim.state.workforce.staff.values() if it.state is _WORKING]
 
 
 def load_weight(sim: Simulation, task: Task) -> int:
