@@ -5,19 +5,20 @@ import statistics
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
-from packc.api import build_bundle
-from packschema.bundle import decode_bundle
 from tests.benchmarks.floor_tick import floor_ms
 from thetree.benchmark import measure
+from thetree.bundles import BUILT_IN_BUNDLE, open_bundle
 from thetree.cli.headless import sparing_what_is_loaded
 from thetree.game import Game
 from thetree.systems.place import paths
 
-PACK = Path(__file__).parents[2] / "bench" / "crowded_inn"
+BUNDLE = BUILT_IN_BUNDLE.with_name("bench.bundle")
 DAY = 1440
-ROUNDS = 3
+ROUNDS = 5
 
 
 def seconds(action):
@@ -34,13 +35,19 @@ def path_search_p95_ms(game):
     return statistics.quantiles(times, n=20)[-1] * 1000
 
 
-def one_round(bundle):
+def afresh(function):
+    """In a process of its own, as `thetree bench` runs: what an earlier round leaves in memory slows the next."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function).result()
+
+
+def one_round():
     """Each figure is its name, its value and its target."""
-    floor = floor_ms()
+    bundle, floor = open_bundle(BUNDLE), floor_ms()
     with sparing_what_is_loaded():
         one, game = measure(bundle, 1, DAY, time.process_time)
     floor = (floor + floor_ms()) / 2
-    print(one, f"floor tick: {floor:.3f} ms", sep="\n")
+    print(one, f"floor tick: {floor:.3f} ms", sep="\n", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         slot = Path(scratch, "slot")
         return one.tick_ms["mean"], [
@@ -55,8 +62,8 @@ def one_round(bundle):
 
 
 def main():
-    bundle = decode_bundle(build_bundle([PACK]))
-    means, rounds = zip(*(one_round(bundle) for _ in range(ROUNDS)), strict=True)
+    bundle = open_bundle(BUNDLE)
+    means, rounds = zip(*(afresh(one_round) for _ in range(ROUNDS)), strict=True)
     figures = [sorted(same)[ROUNDS // 2] for same in zip(*rounds, strict=True)]
     with sparing_what_is_loaded():
         ten, _ = measure(bundle, 10, DAY, time.process_time)

@@ -25,8 +25,10 @@ class Agenda:
 
     def __init__(self, deadlines: Callable[[Simulation], Iterable[tuple[int, str]]]) -> None:
         self.deadlines = deadlines
+        self.diary = self._diary
+        """Its cache's key, bound once so that it is found by identity."""
 
-    def diary(self, sim: Simulation) -> Diary:
+    def _diary(self, sim: Simulation) -> Diary:
         diary = Diary()
         for minute, entity_id in self.deadlines(sim):
             diary.add(minute, entity_id)
