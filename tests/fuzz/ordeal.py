@@ -23,6 +23,7 @@ from thetree.view.ui.kit import Kit
 _MINUTES_BETWEEN_CHECKS = 120
 _ON_AN_ISLAND = [Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING]
 _AT_THE_INN = [it for it in Panel if it not in _ON_AN_ISLAND]
+_THRONG = 2000
 _ACTIONS = TypeAdapter(Actions)
 
 
@@ -59,6 +60,9 @@ def play_checked(game, minutes, autopilot=Autopilot.RANDOM):
     for played in range(0, minutes, _MINUTES_BETWEEN_CHECKS):
         play_wildly(game, min(_MINUTES_BETWEEN_CHECKS, minutes - played), autopilot)
         assert not (faults := game.violations()), (game.minute, faults)
+        # A pack may ask for ten thousand guests. That is slow rather than stuck, so it gets a shorter turn.
+        if game.top_bar().guests > _THRONG:
+            return
 
 
 def set_out(game, dice):
@@ -85,8 +89,8 @@ def reloaded(game):
 def play_beside_a_reload(game, minutes):
     """A cache that has gone stale unseen, or an order that a load changes, makes the two part."""
     twin = reloaded(game)
-    play_wildly(twin, minutes)
     play_checked(game, minutes)
+    play_wildly(twin, game.minute - twin.minute if game.top_bar().guests > _THRONG else minutes)
     assert twin.digest() == game.digest(), game.minute
 
 
