@@ -13,6 +13,7 @@ from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
 
 CORE = Path(__file__).parent.parent / "packs" / "core"
+CROWDED_INN = Path(__file__).parent.parent / "bench" / "crowded_inn"
 CACHE = Cache(keeps_objects=True)
 """So that core is parsed once in a process, and not for each of a thousand small packs."""
 

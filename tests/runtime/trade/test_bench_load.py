@@ -4,13 +4,13 @@ from functools import cache
 
 from packc.api import build_bundle
 from packschema.bundle import decode_bundle
-from tests.benchmarks.kernel_speed import PACK
+from tests.support import CROWDED_INN
 from thetree.benchmark import measure
 
 
 @cache
 def bench_bundle():
-    return decode_bundle(build_bundle([PACK]))
+    return decode_bundle(build_bundle([CROWDED_INN]))
 
 
 def test_the_load_is_real_and_keeps_the_invariants():
