@@ -74,3 +74,12 @@ def edit_state(slot, edit):
 
 def first(records):
     return next(iter(records.values()))
+
+
+def lost(old, new, path=""):
+    """The fields of `old` that did not survive being read and written again."""
+    if isinstance(old, dict):
+        return [
+            it for key in old for it in (lost(old[key], new[key], f"{path}.{key}") if key in new else [f"{path}.{key}"])
+        ]
+    return [it for pair in zip(old, new, strict=False) for it in lost(*pair, path)] if isinstance(old, list) else []

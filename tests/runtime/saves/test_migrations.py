@@ -8,7 +8,7 @@ import pytest
 
 from packc.api import build_bundle
 from packschema.bundle import decode_bundle
-from tests.runtime.saves.keeping import TESTS, contents, first, inn, plain_world, put_world
+from tests.runtime.saves.keeping import TESTS, contents, first, inn, lost, plain_world, put_world
 from tests.support import choose, play, wait
 from thetree.game import Game
 from thetree.saves import folder, migrations, world_file
@@ -86,15 +86,6 @@ def test_todays_format_has_exactly_the_six_needs(game, slot):
     put_world(slot, world)
     with pytest.raises(SaveError, match="six needs"):
         Game.load(inn(), slot)
-
-
-def lost(old, new, path=""):
-    """The fields of `old` that did not survive being read and written again."""
-    if isinstance(old, dict):
-        return [
-            it for key in old for it in (lost(old[key], new[key], f"{path}.{key}") if key in new else [f"{path}.{key}"])
-        ]
-    return [it for pair in zip(old, new, strict=False) for it in lost(*pair, path)] if isinstance(old, list) else []
 
 
 @pytest.mark.parametrize("format_version", range(1, migrations.current_format() + 1))
