@@ -306,6 +306,8 @@ interface.window:
     nothing: Nothing yet.
     you_chose: "You chose: {answer}"
     go_there: Click to go there
+    unread: "Unread: {count}"
+    mark_read: Mark all as read
   overlays:
     none: None
     debug: For developers

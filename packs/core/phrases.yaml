@@ -52,6 +52,7 @@ phrases.game:
     path: needs a way from {start} to {end}
     no_path: not while there is a way from {start} to {end}
     never: never possible
+    untold: not as things stand
     both: "{first}; {second}"
     either: "{first}, or {second}"
     researched: needs the research “{name}”
@@ -184,6 +185,8 @@ phrases.game:
     worn: Repair it before it breaks.
     brownout: Build a furnace, or close something that uses Mana.
     out_of_stock: Order or make more, and see that a porter is on shift.
+    delivery_due: More is on its way, and comes at {time}.
+    awaiting_haul: There is more at the inn. See that a porter is on shift to bring it.
     still_gathering: Wait for more to gather.
     covered: Take down what stands above it, or build another higher up.
     beds_unmade: See that someone who cleans is on shift.

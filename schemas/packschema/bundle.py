@@ -15,7 +15,7 @@ from packschema.integrity import first_fault, first_wrong_rename
 from packschema.kinds import KINDS, kind_of, model_for
 from packschema.model import Definition, Model
 from packschema.registry import Registry
-from packschema.upgrade import Loan
+from packschema.upgrade import BundleUpgrade
 
 FORMAT_VERSION = 2
 MAX_BUNDLE_BYTES = 512 * 2**20
@@ -66,9 +66,10 @@ class Bundle:
 
     @cached_property
     def content_digest(self) -> str:
-        """Of the definitions that the simulation plays by; art and text have no part in it."""
-        played = {key: it for key, it in self.registry.definitions.items() if not KINDS[kind_of(key)].cosmetic}
-        return hashlib.sha256(_registry_json(played)).hexdigest()
+        """A hash of the definitions that the simulation plays by, which is the same for one file in every release."""
+        written = json.loads(self.registry.as_read or _registry_json(self.registry.definitions))
+        played = {key: it for key, it in sorted(written.items()) if not KINDS[kind_of(key)].cosmetic}
+        return hashlib.sha256(_json(played)).hexdigest()
 
     @property
     def languages(self) -> list[str]:
@@ -98,26 +99,26 @@ def encode_bundle(bundle: Bundle) -> bytes:
     return output.getvalue()
 
 
-Lender = Callable[[], Bundle]
-"""Gives a bundle of today's format, from which one of an earlier format takes what it lacks."""
+BuiltIn = Callable[[], Bundle]
+"""Gives the built-in game, from which a bundle of an earlier release takes what it lacks."""
 
 
-def read_bundle(path: Path, lender: Lender | None = None) -> Bundle:
+def read_bundle(path: Path, built_in: BuiltIn | None = None) -> Bundle:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BUNDLE_BYTES + 1)
     except OSError as error:
         raise BundleError(f"cannot be read: {error.strerror}") from error
-    return decode_bundle(content, lender)
+    return decode_bundle(content, built_in)
 
 
-def decode_bundle(content: bytes, lender: Lender | None = None) -> Bundle:
+def decode_bundle(content: bytes, built_in: BuiltIn | None = None) -> Bundle:
     """Trusts nothing: a bundle may come from anyone."""
     if len(content) > MAX_BUNDLE_BYTES:
         raise BundleError(f"is larger than the limit of {MAX_BUNDLE_BYTES // 2**20} MiB")
     entries = _unzip(content)
     try:
-        bundle = _parse(entries, lender)
+        bundle = _parse(entries, built_in)
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise BundleError(f"is damaged: its {error.title} has a wrong or missing value at `{place}`") from error
@@ -155,7 +156,7 @@ def _unzip(content: bytes) -> dict[str, bytes]:
         raise BundleError("is damaged or cut short; copy or build it again") from error
 
 
-def _parse(entries: dict[str, bytes], lender: Lender | None) -> Bundle:
+def _parse(entries: dict[str, bytes], built_in: BuiltIn | None) -> Bundle:
     objects = TypeAdapter(dict[str, object])
     texts = TypeAdapter(dict[str, str])
     header = objects.validate_json(entries.pop(_MANIFEST))
@@ -174,12 +175,22 @@ def _parse(entries: dict[str, bytes], lender: Lender | None) -> Bundle:
         if name.startswith(_LOCALES)
     }
     assets = {name.removeprefix(_ASSETS): content for name, content in entries.items() if name.startswith(_ASSETS)}
-    if manifest.format_version < FORMAT_VERSION and lender:
-        Loan(lender(), source_text, locales, assets).complete(written)
-    definitions = {key: _definition(key, fields) for key, fields in written.items()}
-    if fault := first_fault(definitions, source_text, assets) or first_wrong_rename(manifest.renamed, definitions):
-        raise BundleError(f"is damaged: {fault}")
-    return Bundle(manifest.packs, manifest.renamed, Registry(definitions), source_text, locales, assets)
+
+    def assemble() -> Bundle:
+        definitions = {key: _definition(key, fields) for key, fields in written.items()}
+        if fault := first_fault(definitions, source_text, assets) or first_wrong_rename(manifest.renamed, definitions):
+            raise BundleError(f"is damaged: {fault}")
+        registry = Registry(definitions, as_read=entries[_REGISTRY])
+        return Bundle(manifest.packs, manifest.renamed, registry, source_text, locales, assets)
+
+    try:
+        return assemble()
+    except (BundleError, ValidationError):
+        # Any release may add a word or a balance value without a new format, so the format does not say what it lacks.
+        if built_in is None:
+            raise
+    BundleUpgrade(built_in(), source_text, locales, assets).complete(written)
+    return assemble()
 
 
 def _definition(definition_id: str, fields: object) -> Definition:

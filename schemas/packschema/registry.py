@@ -29,7 +29,9 @@ D = TypeVar("D", bound=Definition)
 class Registry:
     """Its maps are in ID order, so that no result depends on how the packs were laid out."""
 
-    def __init__(self, definitions: Mapping[str, Definition]) -> None:
+    def __init__(self, definitions: Mapping[str, Definition], as_read: bytes | None = None) -> None:
+        self.as_read = as_read
+        """The JSON that a bundle file held, without what a later release has added to its definitions."""
         self.definitions = dict(sorted(definitions.items()))
         self.characters = self.all(Character)
         self.events = self.all(Event)

@@ -1,22 +1,33 @@
-"""Brings a bundle of an earlier format up to date, by lending it what it lacks from one of today's."""
+"""Brings a bundle of an earlier release up to date, by lending it what it lacks from one of today's."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from packschema.kinds import KINDS, kind_of
 from packschema.kinds.balance import BALANCE_TABLES
 from packschema.markers import Asset, Ref, Text
 from packschema.model import Model
+from packschema.registry import Registry
 from packschema.walk import marked_values
 
-if TYPE_CHECKING:
-    from packschema.bundle import Bundle
+
+class Lender(Protocol):
+    """The parts of today's bundle that an older one may borrow."""
+
+    @property
+    def registry(self) -> Registry: ...
+    @property
+    def source_text(self) -> Mapping[str, str]: ...
+    @property
+    def assets(self) -> Mapping[str, bytes]: ...
+    def text(self, key: str, language: str) -> str: ...
 
 
-class Loan:
-    """It changes the maps that it is given. Nothing that they hold already is replaced."""
+class BundleUpgrade:
+    """Adds to an older bundle's maps, in place. Nothing that they hold already is replaced."""
 
     def __init__(
-        self, lender: "Bundle", texts: dict[str, str], locales: dict[str, dict[str, str]], assets: dict[str, bytes]
+        self, lender: Lender, texts: dict[str, str], locales: dict[str, dict[str, str]], assets: dict[str, bytes]
     ) -> None:
         self._lender, self._texts, self._locales, self._assets = lender, texts, locales, assets
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from packschema.bundle import BundleError, decode_bundle, encode_bundle
-from tests.support import core_bytes
+from tests.support import core_bundle, core_bytes
 
 
 def repacked(change=lambda entries: None, *, resign=True, compression=zipfile.ZIP_STORED):
@@ -38,6 +38,16 @@ def editing(entry, edit):
 
 def test_a_bundle_survives_a_round_trip_byte_for_byte():
     assert encode_bundle(decode_bundle(core_bytes())) == core_bytes()
+
+
+def test_a_bundle_from_before_a_word_and_a_balance_value_borrows_them():
+    def forget(entries):
+        editing("registry.json", lambda it: it["interface.window"]["bar"].pop("paused"))(entries)
+        editing("registry.json", lambda it: it["balance.time"].pop("chance_events_per_day"))(entries)
+        for table in ("text.json", "locales/ja.json"):
+            editing(table, lambda it: it.pop("interface.window.bar.paused"))(entries)
+
+    assert encode_bundle(decode_bundle(repacked(forget), core_bundle)) == core_bytes()
 
 
 DAMAGE = {

@@ -1034,6 +1034,8 @@ interface.window.halt.unsettled: 今日の帳簿を締められません
 interface.window.journal.annals: 年代記
 interface.window.journal.days: 日々の記録
 interface.window.journal.go_there: クリックでその場所へ
+interface.window.journal.mark_read: すべて既読にする
+interface.window.journal.unread: 未読：{count}
 interface.window.journal.nothing: まだ何もありません。
 interface.window.journal.notices: お知らせ
 interface.window.journal.story: 物語
@@ -1661,6 +1663,8 @@ phrases.game.mend.missing_definition: ほかの施設に置き換えるか、解
 phrases.game.mend.no_access: 通路と階段で玄関につないでください。
 phrases.game.mend.no_power: マナ炉を建てるか、マナを使う施設を休ませてください。
 phrases.game.mend.no_staff: この時間に誰かを配属するか、自分で入ってください。
+phrases.game.mend.awaiting_haul: 宿に在庫があります。運搬係が勤務中か確かめてください。
+phrases.game.mend.delivery_due: "追加分が{time}に届きます。"
 phrases.game.mend.out_of_stock: 発注か調理をして、運搬係が勤務中か確かめてください。
 phrases.game.mend.still_gathering: たまるまで待ってください。
 phrases.game.mend.covered: 上にある部屋を取り壊すか、もっと高い所に建ててください。
@@ -1789,6 +1793,7 @@ phrases.game.reason.route: "{name}との関係が「{lock}」であること"
 phrases.game.reason.route_closed: "{name}との道は閉ざされている"
 phrases.game.reason.rumour_hearers: 「{rumour}」を聞いた人数
 phrases.game.reason.rumour_strength: 「{rumour}」の勢い
+phrases.game.reason.untold: 今は条件がそろっていない
 
 phrases.game.refusal.already_so: すでにそうなっています。
 phrases.game.refusal.asleep: "{name}は起きていません。"

@@ -76,6 +76,7 @@ class Reasons(Model):
     path: Annotated[str, Text(("start", "end"))]
     no_path: Annotated[str, Text(("start", "end"))]
     never: Label
+    untold: Label
     both: Annotated[str, Text(("first", "second"))]
     either: Annotated[str, Text(("first", "second"))]
     researched: Annotated[str, Text(("name",))]
@@ -232,6 +233,8 @@ class Mends(Model):
     worn: Label
     brownout: Label
     out_of_stock: Label
+    delivery_due: Annotated[str, Text(("time",))]
+    awaiting_haul: Label
     still_gathering: Label
     covered: Label
     beds_unmade: Label

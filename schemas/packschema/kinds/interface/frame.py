@@ -100,6 +100,8 @@ class JournalWords(Model):
     nothing: Label
     you_chose: Annotated[str, Text(("answer",))]
     go_there: Label
+    unread: Annotated[str, Text(("count",))]
+    mark_read: Label
 
 
 class OverlaysWords(Model):
