@@ -27,6 +27,7 @@ class DaySummary(Struct, frozen=True, kw_only=True):
     mean_satisfaction: int | None
     reputation: int
     reputation_change: int
+    """Since the last settlement, whatever the cause."""
     gold: int
     debt: int
     assets: int

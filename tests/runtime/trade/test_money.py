@@ -4,8 +4,10 @@ from collections import Counter
 
 import pytest
 from msgspec.structs import replace
+from pydantic import TypeAdapter
 
 from packschema import commands
+from packschema.actions import Actions
 from packschema.scalars import LedgerCategory
 from tests.runtime.trade.small_inn import BED, CAFE, DEN, DINER, ECONOMY, MEMBER, SOUP, Inn
 from thetree.engine.errors import RefusedError
@@ -13,6 +15,7 @@ from thetree.projections import books, progress
 from thetree.state.clock import Halt
 from thetree.state.guests import GuestState
 from thetree.systems.records import ledger
+from thetree.systems.story import undertakings
 
 
 def close_day(inn):
@@ -100,6 +103,17 @@ def test_the_close_charges_upkeep_and_taxes_only_declared_profit():
     assert (day.guests, day.services, day.mean_satisfaction, day.reputation) == (1, 2, 75, 20)
     assert (inn.state.standing.influence, inn.state.standing.faith) == (3, 1)
     assert inn.game.project(books.books).today == ()
+
+
+def test_the_summary_counts_what_events_did_to_reputation_and_gold():
+    inn, seen = Inn({3: CAFE}, {CAFE: {"base_quality": 90}, ECONOMY: {"tax_percent": 0}}), []
+    for reputation, gold in ((2, 70), (-4, -30)):
+        inn.until_gone(inn.admit())
+        deeds = [{"add_value": {"reputation": reputation}}, {"add_ledger_entry": {"gold": gold}}]
+        undertakings.play_out(inn.sim, "event.t.news", TypeAdapter(Actions).validate_python(deeds))
+        day = close_day(inn)
+        seen.append((inn.game.days()[-1].standing[-1][1], day.profit, day.gold))
+    assert seen == [("22 (+7)", 95, 1095), ("23 (+1)", -5, 1090)]
 
 
 def test_a_service_that_ends_at_six_belongs_to_the_day_that_closes():

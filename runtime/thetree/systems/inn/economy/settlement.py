@@ -138,7 +138,8 @@ def _gain_influence(sim: Simulation, undeclared: int) -> None:
 
 def _summarise(sim: Simulation) -> None:
     balance, today, books = sim.content.economy_balance, sim.state.economy.today, accounts_today(sim)
-    before = standing.value(sim, "reputation")
+    earlier = sim.state.days.entries
+    before = earlier[-1].reputation if earlier else balance.starting_reputation
     mean = today.satisfaction_total // today.departures if today.departures else None
     if mean is not None:
         change = divide_towards_zero(mean - balance.neutral_satisfaction, balance.satisfaction_per_reputation)
