@@ -11,6 +11,7 @@ from thetree.state.domain_events import Fact
 from thetree.state.notices import AutoPause, Severity
 from thetree.systems.beyond.expedition import substep
 from thetree.systems.records import notices
+from thetree.systems.story import events
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
 
 
@@ -74,6 +75,8 @@ class Kernel:
 
     def _run_due_commands(self) -> None:
         while dispatcher.run_next_due(self._sim):
+            self.deliver()
+            events.start_follow_ups(self._sim, after_a_command=True)
             self.deliver()
 
     def _finish_minute(self) -> None:

@@ -441,7 +441,7 @@ class BeginQuest(Keyed):
 
 
 class EndGame(Keyed):
-    end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending. It fails after the first.")
+    end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending, unless there has been one.")
 
 
 class Branch(Model):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from packschema.commands import Payload, StartInvestment, StartQuest, StartResearch
 from packschema.conditions import Conditions
-from packschema.kinds.progress import Starter, Undertaking
+from packschema.kinds.progress import Undertaking
 from packschema.scalars import MINUTES_PER_DAY
 from packschema.values import VALUE_RANGES
 from thetree.commands import dispatcher
@@ -12,7 +12,7 @@ from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.story import conditions, reasons, telling
+from thetree.systems.story import conditions, reasons, secrets, telling
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +104,7 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     """Those that have been started, latest first, and then those on offer. The rest are not given away."""
     started, definitions = sim.state.progress.quests, sim.content.quests
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
-    offered = (key for key, it in definitions.items() if it.started_by is Starter.PLAYER and key not in started)
-    keys += [key for key in offered if conditions.all_hold(sim, definitions[key].conditions)]
+    keys += [key for key in definitions if key not in started and secrets.has_met(sim, key, conditions.NOBODY)]
     placeholders = telling.placeholders(sim, {})
     return [
         replace(
@@ -139,7 +138,14 @@ def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
 
 
 def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
-    return tuple(Requirement(words.say(reasons.describe(sim, it)), bool(conditions.verdict(sim, it))) for it in wanted)
+    """Those that the player cannot see share one neutral line, so that not even their number is given away."""
+    lines, untold = (
+        [(reasons.describe(sim, it), bool(conditions.verdict(sim, it))) for it in wanted],
+        reasons.untold(sim),
+    )
+    secret = [met for message, met in lines if message == untold]
+    shown = [line for line in lines if line[0] != untold] + [(untold, all(secret))] * bool(secret)
+    return tuple(Requirement(words.say(message), met) for message, met in shown)
 
 
 def _line(

@@ -71,7 +71,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
             reason = words.say(refusal.reason) if refusal else None
             effects = previews.effects_of(sim, words, choice.actions, instance.roles)
             choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), reason, effects))
-    portrait, speaker = _face(sim, words, instance.roles)
+    portrait, speaker = _face(sim, words, instance.event_id, instance.roles)
     return DialogView(
         instance_id=instance.id,
         revision=instance.revision,
@@ -98,9 +98,8 @@ def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
 
 def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
     paragraphs = _paragraphs(sim, words, page.event_id, page.texts)
-    return PageView(
-        page.number, page.minute, page.event_id, words.say(page.title), paragraphs, *_face(sim, words, page.roles)
-    )
+    face = _face(sim, words, page.event_id, page.roles)
+    return PageView(page.number, page.minute, page.event_id, words.say(page.title), paragraphs, *face)
 
 
 def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
@@ -110,9 +109,10 @@ def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[M
     return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
 
 
-def _face(sim: Simulation, words: Translator, roles: dict[str, Actor]) -> tuple[str | None, str]:
-    """The portrait and name of the first participant who has a portrait, or else the first one's name."""
-    actors = [roles[role] for role in sorted(roles)]
+def _face(sim: Simulation, words: Translator, source_id: str, roles: dict[str, Actor]) -> tuple[str | None, str]:
+    """The portrait and name of the first of an event's own roles that has a portrait, or else the first one's name."""
+    event = sim.content.events.get(source_id)
+    actors = [roles[role] for role in (event.participants if event else sorted(roles)) if role in roles]
     for actor in actors:
         if (character := sim.content.characters.get(actor.id)) and character.portrait:
             return character.portrait, words.text(actor.name_key)

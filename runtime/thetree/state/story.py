@@ -55,6 +55,8 @@ class Story(Struct):
     scheduled: dict[str, EventInstance] = {}
     waiting: dict[str, EventInstance] = {}
     open: EventInstance | None = None
+    follow_ups: dict[str, str] = {}
+    """Each waiting instance that was scheduled with no delay and has not had its turn, and the one that led to it."""
     happened: dict[str, int] = {}
     """The minute at which each event was first resolved."""
     last_started: dict[str, int] = {}

@@ -6,6 +6,7 @@ from packschema.commands import ChooseEventOption, SetContentFilter
 from tests.runtime.story.writing import ASKS, counter, does, event, flags, happened, open_event, told
 from tests.support import choose, game_with, wait, wait_until
 
+UNTOLD = "not as things stand"
 FAILS = "add_ledger_entry: {gold: -900000, if_short: fail}"
 
 
@@ -45,8 +46,14 @@ def test_sys_evt_001_a_choice_sent_twice_applies_once():
     [
         ("conditions: [{reputation: {gte: 25}}]", "needs reputation 25, has 15"),
         ("conditions: [{not: {day: {in_range: [1, 3]}}}]", "needs day under 1, has 1, or needs day over 3, has 1"),
-        ("conditions: [{counter: {name: cellar_rats, lt: 2}}]", "needs cellar rats under 2, has 2"),
-        ("conditions: [{not_has_flag: old_feud}]", "ruled out by “old feud”"),
+        ("conditions: [{counter: {name: cellar_rats, lt: 2}}]", UNTOLD),
+        ("conditions: [{not_has_flag: old_feud}]", UNTOLD),
+        ("conditions: [{happened: event.gossip.a_hat_comes_downstairs}]", UNTOLD),
+        ("conditions: [{quest_done: quest.main.the_wardens_charter}]", UNTOLD),
+        ("conditions: [{trust: {with: character.pike, gte: 90}}]", UNTOLD),
+        ("conditions: [{not_has_flag: old_feud}, {not: {counter: {name: cellar_rats, eq: 2}}}]", UNTOLD),
+        ("conditions: [{not_has_flag: old_feud}, {faith: {gte: 9}}]", f"needs faith 9, has 0; {UNTOLD}"),
+        ("conditions: [{any: [{not_has_flag: old_feud}, {faith: {gte: 9}}]}]", "needs faith 9, has 0"),
         (
             "conditions: [{time_in_window: [22:00, 2:00]}, {guests: {gt: 5}}]",
             "only from 22:00 to 02:00; needs guests over 5, has 0",

@@ -80,7 +80,7 @@ def test_an_event_can_wait_for_a_category_of_others():
 @pytest.mark.parametrize(
     ("timing", "minute"),
     [
-        ("after_minutes: 0", 361),
+        ("after_minutes: 0", 360),
         ("after_minutes: 90", 450),
         ("after_days: 1", 1800),
         ("at: 20:00", 1200),
@@ -191,11 +191,11 @@ event.t.tea:
 event.t.ask:
   title: A question
   text: Well?
-  trigger: morning
-  choices: {fine: {text: Fine}, later: {text: Later, conditions: [{happened: event.t.tea}]}}
+  trigger: anytime
+  conditions: [{happened: event.t.tea}]
+  choices: {fine: {text: Fine}, later: {text: Later, conditions: [{not: {happened: event.t.tea}}]}}
 annal.t.tea: {text: "Of note: {what}.", trigger: {event_instance_ready: {event: event.t.tea}}}
 """
     )
-    assert "Tea with Mira on day 1" in game.dialog().choices[1].unavailable_because
-    play(game, 70)
+    assert "Tea with Mira on day 1" in wait(game, 70).dialog().choices[1].unavailable_because
     assert "Of note: Tea with Mira on day 1." in [line.text for line in game.project(hearsay.annals_at_the_end)]

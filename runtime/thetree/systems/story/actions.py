@@ -39,6 +39,7 @@ class Script:
     results: list[str | Message] = field(default_factory=list)
     """Keys of story text, and messages that are filled in already."""
     payments: list[Payment] = field(default_factory=list)
+    instance_id: str = ""
 
 
 def apply_all(sim: Simulation, actions: Iterable[Action], script: Script) -> None:
@@ -120,7 +121,7 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.AddValue: _add_value,
     schema.AddLedgerEntry: _add_ledger_entry,
     schema.AddOrRemoveItem: _add_or_remove_item,
-    schema.ScheduleEvent: lambda sim, appointment, script: schedule.add(sim, appointment, script.roles),
+    schema.ScheduleEvent: lambda sim, it, script: schedule.add(sim, it, script.roles, script.instance_id),
     schema.CancelEvent: lambda sim, event_id, _: schedule.cancel(sim, event_id),
     schema.AddModifier: _add_modifier,
     schema.SetFacilityState: lambda sim, change, _: inn_actions.set_facility_state(sim, change),

@@ -1,6 +1,7 @@
 """Who plays each role of an event."""
 
 from packschema.conditions import Condition
+from packschema.kinds import kind_of
 from packschema.kinds.event import ANYONE, Event, Participant
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
@@ -32,7 +33,7 @@ def cast_key(roles: dict[str, Actor]) -> str:
 
 def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool = True) -> dict[str, Actor] | None:
     """Every role, inherited ones too, or None if one cannot be filled. Without `draws` it changes nothing."""
-    roles = dict(instance.roles)
+    roles = {role: it for role, it in instance.roles.items() if _fits(it, event.participants.get(role))}
     if not all(_may_take_part(sim, event, actor) for actor in roles.values()):
         return None
     undecided = (
@@ -43,7 +44,8 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
         event.participants.items(), key=lambda it: (not it[1].source, ANYONE in (it[1].guest, it[1].staff))
     ):
         if role not in roles:
-            taken = {actor.id for actor in roles.values()}
+            # A named character is wanted whatever part they had in the event before.
+            taken = {it.id for name, it in roles.items() if name in event.participants or not participant.character}
             actors = [actor for actor in candidates(sim, event, participant, instance.cause) if actor.id not in taken]
             if undecided or instance.event_id in sim.state.story.met:
                 actors = [it for it in actors if _could_start(sim, event, instance, undecided, {**roles, role: it})]
@@ -53,6 +55,16 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
     return (
         roles if conditions.all_hold(sim, undecided, roles) and _could_start(sim, event, instance, [], roles) else None
     )
+
+
+def _fits(actor: Actor, participant: Participant | None) -> bool:
+    """Whether an inherited actor is someone whom the event's own role of that name asks for."""
+    wanted = participant and (participant.character or participant.guest or participant.staff)
+    if participant is None or wanted is None:
+        return True
+    if wanted == ANYONE:
+        return kind_of(actor.definition_id) == ("guest" if participant.guest else "role")
+    return actor.definition_id == wanted
 
 
 def _could_start(

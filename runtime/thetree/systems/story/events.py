@@ -35,18 +35,45 @@ def _extend_deadlines(sim: Simulation) -> None:
 
 def _start_ready(sim: Simulation) -> None:
     """One pass over those already waiting, so that a chain of events cannot hold up a minute."""
-    story, waiting = sim.state.story, sim.cached(queue.Queue)
+    story = sim.state.story
+    start_follow_ups(sim)
+    waiting = sim.cached(queue.Queue)
     restless = waiting.restless.copy()
     for *_, key in waiting.turns.copy():
         if story.open and not restless:
             return
         if (story.open is None or key in restless) and key in story.waiting:
+            known = len(story.follow_ups)
             with sim.transaction():
                 _consider(sim, story.waiting[key])
+            if len(story.follow_ups) > known:
+                start_follow_ups(sim)
         restless.discard(key)
 
 
-def _consider(sim: Simulation, instance: EventInstance) -> None:
+def start_follow_ups(sim: Simulation, *, after_a_command: bool = False) -> None:
+    """Gives events scheduled with no delay their turn before all others, and the latest event's first.
+
+    Each starts once in a call. Only a command lets one start again in a minute, so no loop can hold up the clock.
+    """
+    story, passed_over = sim.state.story, set[str]()
+    while story.follow_ups:
+        for key in story.follow_ups.keys() - story.waiting.keys():
+            sim.journal.discard(story.follow_ups, key)
+        pending = [it for key in sorted(story.follow_ups) if (it := story.waiting[key]).event_id not in passed_over]
+        if not pending:
+            return
+        instance = max(pending, key=lambda it: (story.follow_ups[it.id], sim.content.events[it.event_id].priority))
+        passed_over.add(instance.event_id)
+        if after_a_command or story.last_started.get(instance.event_id) != sim.now:
+            had_its_turn = story.open is None
+            with sim.transaction():
+                _consider(sim, instance, may_repeat=True)
+                if had_its_turn:
+                    sim.journal.discard(story.follow_ups, instance.id)
+
+
+def _consider(sim: Simulation, instance: EventInstance, *, may_repeat: bool = False) -> None:
     event = sim.content.events[instance.event_id]
     if event.disabled or triggers.is_filtered_out(sim, event):
         _drop(sim, instance, "EVENT_DISABLED")
@@ -56,14 +83,12 @@ def _consider(sim: Simulation, instance: EventInstance) -> None:
     elif instance.started:
         if sim.state.story.open is None:
             resolution.present(sim, queue.remove(sim, instance))
-    elif not _must_wait(sim, event, instance):
+    elif may_repeat or sim.state.story.last_started.get(instance.event_id) != sim.now:
         _start_or_drop(sim, event, instance)
 
 
 def _must_wait(sim: Simulation, event: Event, instance: EventInstance) -> bool:
     story = sim.state.story
-    if story.last_started.get(instance.event_id) == sim.now:
-        return True
     if event.start_window and not in_window(sim.now, event.start_window):
         return True
     if not event.foreground:
@@ -79,6 +104,8 @@ def _must_wait(sim: Simulation, event: Event, instance: EventInstance) -> bool:
 
 
 def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> None:
+    if _must_wait(sim, event, instance):
+        return
     if not triggers.may_recur(sim, instance.event_id, event) or _over_the_daily_cap(sim, event, instance):
         _drop(sim, instance, "EVENT_OUT_OF_TURN")
         return
@@ -90,6 +117,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
         return
     _note_start(sim, event, instance, roles)
     sim.journal.edit(queue.remove(sim, instance)).roles = roles
+    sim.journal.discard(sim.state.story.follow_ups, instance.id)
     if event.adult_content and (replacement := triggers.replacement_of(sim, event)):
         instance.event_id, instance.scheduled = replacement, True
         queue.add(sim, instance)

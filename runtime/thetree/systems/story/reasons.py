@@ -10,7 +10,7 @@ from packschema.space import Layer, Zone
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
-from thetree.systems.story import conditions, telling, values
+from thetree.systems.story import conditions, secrets, telling, values
 from thetree.systems.story.conditions import NOBODY, Roles, UncastError
 
 Arguments = dict[str, int | str | Message]
@@ -24,6 +24,11 @@ def why_not(sim: Simulation, wanted: Iterable[Condition], roles: Roles = NOBODY)
     """Why these do not all hold, or None if they do."""
     failing = [describe(sim, it, roles) for it in wanted if not conditions.verdict(sim, it, roles)]
     return _join(sim, sim.phrases.reason.both, failing) if failing else None
+
+
+def untold(sim: Simulation) -> Message:
+    """The neutral line that stands for whatever the player cannot see."""
+    return Message(sim.phrases.reason.untold)
 
 
 def refusal_unless(sim: Simulation, wanted: Iterable[Condition], roles: Roles = NOBODY) -> Refusal | None:
@@ -52,6 +57,8 @@ def describe(sim: Simulation, condition: Condition, roles: Roles = NOBODY) -> Me
 
 def _describe(sim: Simulation, condition: Condition, roles: Roles, *, wanted: bool) -> Message:
     words = sim.phrases.reason
+    if not secrets.is_known(sim, condition, roles):
+        return untold(sim)
     if (actual := conditions.measure(sim, condition, roles)) is not None:
         return _comparison(sim, _subject(sim, condition, roles), condition.body, actual, wanted)
     match condition:
@@ -60,17 +67,17 @@ def _describe(sim: Simulation, condition: Condition, roles: Roles, *, wanted: bo
         case schema.AllOf(all=parts) | schema.AnyOf(any=parts):
             every_part_needed = isinstance(condition, schema.AllOf) == wanted
             failing = [part for part in parts if conditions.verdict(sim, part, roles) != wanted] or parts
-            described = [_describe(sim, part, roles, wanted=wanted) for part in failing[:_MOST_PARTS]]
+            described = [_describe(sim, part, roles, wanted=wanted) for part in failing]
+            if not every_part_needed:
+                described = [it for it in described if it != untold(sim)] or described
             return _join(sim, words.both if every_part_needed else words.either, described)
     if_wanted, if_unwanted, arguments = _wording(sim, condition, roles)
     return Message(if_wanted if wanted else if_unwanted, arguments)
 
 
-def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Message:
+def _subject(sim: Simulation, condition: Condition, roles: Roles) -> Message:
     words = sim.phrases.reason
     match condition:
-        case schema.CounterIs(counter=test):
-            return _spoken(test.name)
         case schema.PersonIs():
             person = _name(sim, condition.body.person, roles)
             return Message(
@@ -82,8 +89,6 @@ def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Messa
             return _deed(sim, it.deed, it.what)
         case schema.CarryingIs(carrying=it):
             return _deed(sim, condition.key, it.gear)
-        case schema.AnnalsIs():
-            return Message(words.annals)
         case schema.FixturesIs(fixtures=which):
             return values.name_of(sim, which.fixture)
         case schema.FacilitiesIs(facilities=rooms):
@@ -91,11 +96,9 @@ def _subject(sim: Simulation, condition: Condition, roles: Roles) -> str | Messa
     return values.value_name(sim, condition.key)
 
 
-def _deed(sim: Simulation, deed: str, what: str | None) -> str | Message:
+def _deed(sim: Simulation, deed: str, what: str | None) -> Message:
     """An expedition's words come with its island."""
-    words = next((it.words.deed for it in sim.content.islands.values()), None)
-    if words is None:
-        return _spoken(deed)
+    words = next(iter(sim.content.islands.values())).words.deed
     return Message(getattr(words, deed), {"name": values.name_of(sim, what) if what else Message(words.anything)})
 
 
@@ -118,10 +121,6 @@ def _rooms(sim: Simulation, which: schema.RoomCount) -> Message:
 def _wording(sim: Simulation, condition: Condition, roles: Roles) -> tuple[str, str, Arguments]:
     words = sim.phrases.reason
     match condition:
-        case schema.HasFlag(has_flag=flag):
-            return words.flag_on, words.flag_off, {"name": _spoken(flag)}
-        case schema.NotHasFlag(not_has_flag=flag):
-            return words.flag_off, words.flag_on, {"name": _spoken(flag)}
         case schema.Happened(happened=event_id):
             return words.happened, words.not_happened, {"name": _title(sim, event_id)}
         case schema.TimeInWindow(time_in_window=(start, end)):
@@ -169,7 +168,9 @@ def _test(sim: Simulation, name: str | Message, operator: str, bound: int, actua
 def _join(sim: Simulation, joiner: str, parts: list[Message]) -> Message:
     if not parts:
         return Message(sim.phrases.reason.never)
-    return reduce(lambda first, second: Message(joiner, {"first": first, "second": second}), parts[:_MOST_PARTS])
+    told = [it for it in parts if it != untold(sim)]
+    shown = [*told, untold(sim)] if len(told) < len(parts) else told
+    return reduce(lambda first, second: Message(joiner, {"first": first, "second": second}), shown[:_MOST_PARTS])
 
 
 def _title(sim: Simulation, event_id: str) -> Message:
@@ -185,7 +186,3 @@ def _title(sim: Simulation, event_id: str) -> Message:
 
 def _name(sim: Simulation, person: str, roles: Roles) -> Message:
     return Message(conditions.actor_named(sim, person, roles).name_key)
-
-
-def _spoken(name: str) -> str:
-    return name.replace("_", " ")

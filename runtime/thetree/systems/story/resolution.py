@@ -100,9 +100,8 @@ def _run(
 ) -> tuple[actions.Script, Refusal | None]:
     """Applies the cost and the actions under the event's transaction policy."""
     event = sim.content.events[instance.event_id]
-    script = actions.Script(
-        instance.event_id, instance.roles, event.transaction_policy is TransactionPolicy.SKIP_FAILED
-    )
+    skips_failures = event.transaction_policy is TransactionPolicy.SKIP_FAILED
+    script = actions.Script(instance.event_id, instance.roles, skips_failures, instance_id=instance.id)
     failure = _attempt(sim, steps, script, cost)
     if failure:
         sim.log(Severity.WARNING, "events", "EVENT_ACTIONS_UNDONE", instance.id, event=instance.event_id)
@@ -110,7 +109,8 @@ def _run(
             sim, event.failure_actions, script
         ):
             sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
-            title = Message(event.title, telling.placeholders(sim, instance.roles))
+            title_key = event.title if event.foreground else sim.phrases.story.something
+            title = Message(title_key, telling.placeholders(sim, instance.roles))
             notice = Message(sim.phrases.notice.event_failed, {"name": title})
             notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
     return script, failure

@@ -12,15 +12,20 @@ from thetree.systems.story import queue
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
 
 
-def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor]) -> None:
+def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor], parent_id: str = "") -> None:
     """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double."""
     story, due_at, event_id = sim.state.story, appointment.due_minute(sim.now), appointment.event
     alike = [it for pending in (story.scheduled, story.waiting) for it in pending.values() if it.event_id == event_id]
-    if not any(it.roles == roles and not it.started and max(it.due_at, sim.now) == due_at for it in alike):
-        waits = appointment.if_unmet is IfUnmet.WAIT
-        instance = EventInstance(sim.next_id("evt"), event_id, due_at, True, waits, roles=dict(roles))
+    if any(it.roles == roles and not it.started and max(it.due_at, sim.now) == due_at for it in alike):
+        return
+    waits = appointment.if_unmet is IfUnmet.WAIT
+    instance = EventInstance(sim.next_id("evt"), event_id, due_at, True, waits, roles=dict(roles))
+    if due_at > sim.now:
         sim.journal.put(story.scheduled, instance.id, instance)
         APPOINTMENTS.note(sim, due_at, instance.id)
+    elif _comes_up(sim, event_id):
+        queue.add(sim, instance)
+        sim.journal.put(story.follow_ups, instance.id, parent_id or instance.id)
 
 
 def follow_up(sim: Simulation, fact: DomainEvent) -> None:

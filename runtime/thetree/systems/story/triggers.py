@@ -5,13 +5,12 @@ from collections import defaultdict
 from packschema.kinds.event import Event, OnceScope
 from packschema.scalars import ContentFilter
 from packschema.triggers import TriggerName, trigger_filter, trigger_name
-from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import standing
-from thetree.systems.story import casting, conditions, queue, sleepers
+from thetree.systems.story import casting, conditions, event_day, queue, sleepers
 
 Listener = tuple[str, Event, dict[str, int | str]]
 
@@ -31,9 +30,8 @@ def next_turn(sim: Simulation, event_id: str, event: Event) -> int | None:
         return 0
     if event.scope is OnceScope.PER_SAVE:
         return None
-    return max(
-        started_at + event.cooldown_minutes, next_time_of_day(started_at, 0) * (event.scope is OnceScope.PER_DAY)
-    )
+    next_day = event_day.next_start(sim, event_id, started_at) if event.scope is OnceScope.PER_DAY else 0
+    return max(started_at + event.cooldown_minutes, next_day)
 
 
 def may_recur(sim: Simulation, event_id: str, event: Event) -> bool:
@@ -56,7 +54,7 @@ def on_any_minute(sim: Simulation) -> None:
                 index.put_to_sleep(event_id, alarms)
         elif _can_be_cast(sim, event_id, event):
             if event.chance is not None:
-                sim.journal.put(sim.state.story.rolled_on, event_id, day_of(sim.now))
+                sim.journal.put(sim.state.story.rolled_on, event_id, event_day.today(sim, event_id))
             _roll_and_queue(sim, event_id, event)
 
 
@@ -70,7 +68,12 @@ def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
 
 def is_due(sim: Simulation, event_id: str, event: Event) -> bool:
     """For an `anytime` event, which rolls its chance once a day."""
-    return sim.state.story.rolled_on.get(event_id) != day_of(sim.now) and is_eligible(sim, event_id, event)
+    return not _has_rolled_today(sim, event_id) and is_eligible(sim, event_id, event)
+
+
+def _has_rolled_today(sim: Simulation, event_id: str) -> bool:
+    rolled_on = sim.state.story.rolled_on.get(event_id)
+    return rolled_on is not None and rolled_on == event_day.today(sim, event_id)
 
 
 def is_eligible(sim: Simulation, event_id: str, event: Event) -> bool:
@@ -98,8 +101,8 @@ def _alarms(sim: Simulation, event_id: str, event: Event) -> list[sleepers.Alarm
     minute = next_turn(sim, event_id, event)
     if minute is None:
         return []
-    if sim.state.story.rolled_on.get(event_id) == day_of(sim.now):
-        minute = max(minute, next_time_of_day(sim.now, 0))
+    if _has_rolled_today(sim, event_id):
+        minute = max(minute, event_day.next_start(sim, event_id, sim.now))
     if minute > sim.now:
         return [sleepers.until(minute)]
     if sim.cached(queue.Queue).events.get(event_id):

@@ -42,7 +42,7 @@ def start_quest(sim: Simulation, quest_id: str) -> None:
 
 def end_game(sim: Simulation, ending_id: str) -> None:
     if sim.state.progress.ending:
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), ending_id))
+        return
     ending, arguments = sim.content.endings[ending_id], telling.placeholders(sim, {})
     epilogues: list[tuple[str, Message]] = []
     for epilogue in ending.epilogues.values():
@@ -56,7 +56,7 @@ def end_game(sim: Simulation, ending_id: str) -> None:
 
 def end_if_bankrupt(sim: Simulation) -> None:
     ending_id = sim.content.economy_balance.bankruptcy_ending
-    if ending_id and sim.state.clock.halt is Halt.BANKRUPT and not sim.state.progress.ending:
+    if ending_id and sim.state.clock.halt is Halt.BANKRUPT:
         end_game(sim, ending_id)
 
 
