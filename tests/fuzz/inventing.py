@@ -9,6 +9,17 @@ from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 NAMES = ("a", "b", "who")
 _TIMES = ("00:00", "05:59", "06:00", "06:01", "07:00", "12:00", "18:00", "23:59", "24:00")
 _TEXTS = ("x", "Some words.", "木" * 90, "word " * 150, "<b>&{{%s}}</b>\n\n\\", "\u202e\U0001f34e\t.", "W" * 200)
+AWKWARD_TEXTS = (
+    "\u200b",
+    "Dear keeper,\n\n\u200b\n\n\xad\n\n\ufeff\u202e\n\nOdo",
+    "\u0301" * 250,
+    "\0",
+    "a\0\x1b\x7f\x85\r\u2028\uffff\U0010ffff",
+    " ",
+    "\u3000\n\n\xa0",
+    "木" + "\u200b" * 450,
+    "\ufdfd" * 300,
+)
 _STORY_TEXTS = ("{gold} on day {day}", "{counter.a}")
 _DEEPEST = 7
 _TRIES = 30
@@ -79,7 +90,8 @@ class Inventor:
                 return self.texts
             case Text(placeholders, story):
                 names = (*placeholders, *(self.roles if story else ()))
-                return [*_TEXTS, *(_STORY_TEXTS if story else ()), *(f"{{{it}}} {{{it}}}" for it in names)]
+                filled = (*(_STORY_TEXTS if story else ()), *(f"{{{it}}} {{{it}}}" for it in names))
+                return [*_TEXTS, *AWKWARD_TEXTS, *filled]
             case Named("role"):
                 return self.roles or NAMES
             case Named():

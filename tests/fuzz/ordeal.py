@@ -2,9 +2,10 @@
 
 import signal
 from contextlib import contextmanager
+from functools import partial
 
 from pydantic import TypeAdapter
-from pygame import Surface
+from pygame import MOUSEMOTION, Event, Surface
 
 from packschema.actions import Actions
 from packschema.commands import StartExpedition
@@ -13,17 +14,20 @@ from thetree.autopilot.meddling import meddle
 from thetree.game import Game
 from thetree.projections import people
 from thetree.saves import world_file
+from thetree.view import pages
 from thetree.view.atlas import Atlas
 from thetree.view.desk import Panel
 from thetree.view.display import LEAST_SIZE, unseen_display
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
+from thetree.view.ui.widgets import Button
 
 _MINUTES_BETWEEN_CHECKS = 120
 _ON_AN_ISLAND = [Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING]
 _AT_THE_INN = [it for it in Panel if it not in _ON_AN_ISLAND]
 _THRONG = 2000
+_LATEST_PAGES = 7
 _ACTIONS = TypeAdapter(Actions)
 
 
@@ -113,8 +117,8 @@ def act(game, action):
     game.apply(_ACTIONS.validate_python([action]), "event.trouble")
 
 
-def draw(game, dice):
-    """The screen with any dialog, and then some panels."""
+def draw(game, dice, panels=8):
+    """Every page that is waiting to be read, and then the journal and some other panels."""
     content, snapshot, roster = game.bundle.registry, game.snapshot(), game.project(people.roster)
     subjects = {
         Panel.FACILITY: [it.id for it in snapshot.rooms],
@@ -129,12 +133,34 @@ def draw(game, dice):
     with unseen_display():
         surface, settings = Surface(LEAST_SIZE), Settings()
         kit = Kit(game.bundle, dice.choice(game.bundle.languages), Atlas(game.bundle), settings.scale_for(LEAST_SIZE))
-        Screen(game, kit, LEAST_SIZE, settings, Surroundings()).draw(surface)
+        _read_pages(Screen(game, kit, LEAST_SIZE, settings, Surroundings()), surface)
         screen = Screen(game, kit, LEAST_SIZE, settings, Surroundings(dialogs=False))
-        for panel in _ON_AN_ISLAND if screen.island else dice.sample(_AT_THE_INN, 8):
+        for panel in _ON_AN_ISLAND if screen.island else [Panel.JOURNAL, *dice.sample(_AT_THE_INN, panels)]:
             if choices := subjects.get(panel, [""]):
                 screen.desk.open(panel, dice.choice(choices))
                 screen._refresh()
                 screen.update(100)
-                screen.draw(surface)
+                _leaf_through(screen, surface)
     game.pause()
+
+
+def _read_pages(screen, surface):
+    screen.draw(surface)
+    for page in screen.game.pages()[-_LATEST_PAGES:]:
+        screen.dialog.turn_to(pages.told(screen.desk, page, list))
+        screen.dialog.draw(surface)
+
+
+def _leaf_through(screen, surface):
+    """Each tab of the open panel, with the latest of the story unfolded, and a tip."""
+    panel = screen.panel
+    screen.draw(surface)
+    screen.desk.notes.update({f"page{it.number}": True for it in screen.game.pages()[-_LATEST_PAGES:]})
+    for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
+        if isinstance(tab, Button) and isinstance(tab.act, partial):
+            tab.act()
+            panel.refresh(None)
+            panel.draw(surface)
+    for target in [it for pane in screen.panes for it in pane.targets() if it.widget.tip][:1]:
+        screen.handle(Event(MOUSEMOTION, pos=target.area.center, rel=(0, 0), buttons=(0, 0, 0)))
+        screen.draw(surface)

@@ -29,6 +29,9 @@ def try_a_bundle(bundle, seed, minutes, suspects=(), *, drawn=False):
     if drawn:
         draw(game, dice)
     play_checked(game, minutes // 4)
+    if drawn:
+        # By now the events that were called for have come.
+        draw(game, dice, panels=0)
     play_beside_a_reload(game, minutes // 4)
     play_checked(game, minutes // 4)
     look_at_everything(game)

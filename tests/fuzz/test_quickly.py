@@ -17,7 +17,7 @@ SEEDS = {
 @pytest.mark.parametrize("seed", range(4))
 def test_a_pack_that_validates_plays(tmp_path, seed):
     with watchdog():
-        assert len(try_a_pack(tmp_path, seed, minutes=240, drawn=seed == 1)) > 20
+        assert len(try_a_pack(tmp_path, seed, minutes=240, drawn=True)) > 20
 
 
 @pytest.mark.parametrize("trial", SEEDS)

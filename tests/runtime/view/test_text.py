@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pygame import SRCALPHA, Surface
 
 from thetree.view.display import unseen_display
 from thetree.view.ui.text import Typesetter, wrap
@@ -34,3 +35,15 @@ def test_wrapping_loses_nothing_and_overflows_nowhere(setter, text, width):
     lines = wrap(text, font, width)
     assert "".join("".join(lines).split()) == "".join(text.split())
     assert all(font.size(line)[0] <= width for line in lines)
+
+
+@pytest.mark.parametrize("unseen", ["\u200b", "\xad", "\ufeff", "\u202e", "\0", "\x85", "\u2028", " "], ids=ascii)
+@pytest.mark.parametrize("most_lines", [None, 1])
+def test_what_cannot_be_seen_leaves_no_mark(setter, unseen, most_lines):
+    surface = Surface((200, 60), SRCALPHA)
+    setter.block(unseen, 18, "000000", 200, False, most_lines).draw(surface, surface.get_rect())
+    assert not surface.get_bounding_rect()
+
+
+def test_a_file_name_that_is_not_unicode_is_set_with_a_mark_in_its_place(setter):
+    assert setter.block("caf\udce9", 18, "000000", 200, False, None).lines == ["caf\ufffd"]

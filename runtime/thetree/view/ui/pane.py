@@ -42,7 +42,7 @@ class Pane:
         self._margin = kit.px(margin[0]), kit.px(margin[1])
         self._placing: object = None
         self._head_box = self._body_box = Box(0, 0)
-        self._offset = 0
+        self._offset = self._tallest_head = 0
         self._picture: Surface | None = None
         self._pointer: Point | None = None
         self._pointed: Target | None = None
@@ -57,7 +57,7 @@ class Pane:
         anchor: tuple[float, float] = (0, 0),
         head: Widget | None = None,
     ) -> None:
-        """`anchor` places it in the spare space, from 0 to 1 across and down. The `head` does not scroll."""
+        """`anchor` places it in the spare space, from 0 to 1 across and down. Only a tall `head` scrolls."""
         head, placing = head or Column(), (tuple(space), width, anchor)
         same = (body, head, placing) == (self.body, self._head, self._placing)
         self.body, self._head, self._placing = body, head, placing
@@ -65,6 +65,7 @@ class Pane:
             self.area, self._pointed, self._pressed, self._offset, self._gripped = Rect(), None, None, 0, False
         elif not same:
             (across, down), width = self._margin, min(width, space.width)
+            self._tallest_head = space.height * 2 // 3
             self._lay(width - 2 * across)
             fixed = self._head_box.height + 2 * down
             self.area = Rect(0, 0, width, max(fixed, min(space.height, fixed + self._body_box.height)))
@@ -143,6 +144,8 @@ class Pane:
     def _lay(self, width: int) -> None:
         if self.body is not None:
             self._head_box, self._body_box = self._head.lay(self._kit, width), self.body.lay(self._kit, width)
+            if self._head_box.height > self._tallest_head:
+                self._head_box, self._body_box = Box(0, 0), Column(self._head, self.body).lay(self._kit, width)
 
     def _in_head(self) -> list[tuple[Rect, Box]]:
         return list(self._head_box.walk(self.window.x, self.area.y + self._margin[1])) if self.body else []

@@ -17,7 +17,9 @@ _UNBROKEN = re.compile(
     rf"[{_NEVER_LAST}]*(?:[{_WIDE}]|[^ {_WIDE}]+| )[{re.escape(_NEVER_FIRST)}]* *",
 )
 _FAR_EASTERN = re.compile(f"[{_WIDE}]")
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
+_NO_CHARACTER = re.compile(r"[\ud800-\udfff]")
+"""What a file's name holds for a byte that is not UTF-8."""
 _LONGEST_RUN = 200
 _REMEMBERED_BLOCKS = 2048
 
@@ -39,7 +41,7 @@ class Typesetter:
 
     def _block(self, text: str, size: int, ink: str, width: int, bold: bool, most_lines: int | None) -> "Block":
         font = self.font(text, size, bold)
-        lines = wrap(text, font, width)
+        lines = wrap(_NO_CHARACTER.sub("\ufffd", text), font, width)
         if most_lines and len(lines) > most_lines:
             last = " ".join(lines[most_lines - 1 : most_lines + 1])
             while last and font.size(last + "…")[0] > width:
@@ -53,7 +55,8 @@ class Block:
 
     def __init__(self, lines: list[str], font: Font, ink: Color) -> None:
         self.lines = lines
-        self.width = max(font.size(line)[0] for line in lines)
+        self._widths = [font.size(line)[0] for line in lines]
+        self.width = max(self._widths)
         self._font = font
         self._ink = ink
         self._rendered: dict[int, Surface] = {}
@@ -69,6 +72,8 @@ class Block:
         self._rendered = {
             index: self._rendered.get(index) or self._font.render(self.lines[index], True, self._ink)
             for index in range(first, bisect_left(self._tops, surface.height - area.top))
+            # A font refuses to render a line that has no width.
+            if self._widths[index]
         }
         for index, line in self._rendered.items():
             surface.blit(
