@@ -54,6 +54,13 @@ class SetContentFilter(Payload):
     content_filter: ContentFilter = Field(description="The new setting.")
 
 
+class MarkNoticesRead(Payload):
+    """Marks one notice as read, or all of them."""
+
+    command = "mark_notices_read"
+    number: Annotated[int, Field(ge=1, le=2**31)] | None = Field(None, description="The notice. Left out, every one.")
+
+
 class RetryBoundary(Payload):
     """Recounts the books and tries a failed settlement again."""
 

@@ -94,6 +94,7 @@ def _think_again(game: Game, dice: Dice) -> Iterator[Payload]:
     if (sites := game.snapshot().sites) and dice.between(0, 1):
         yield commands.CancelConstruction(job_id=dice.pick(sites).id)
     yield commands.Undo()
+    yield commands.MarkNoticesRead()
 
 
 def _manage_staff(game: Game, dice: Dice) -> Iterator[Payload]:

@@ -15,6 +15,7 @@ from thetree.commands import (
     money,
     people,
     progress,
+    reading,
     staff,
     story,
     trade,
@@ -31,11 +32,8 @@ from thetree.state.notices import Severity
 from thetree.systems.beyond.expedition.outing import refusal_while_away
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
 
-HANDLERS: dict[str, Handler[Any]] = {
-    handler.payload.command: handler
-    for module in (boundary, building, expedition, facilities, money, people, progress, staff, story, trade, undo)
-    for handler in module.HANDLERS
-}
+_MODULES = boundary, building, expedition, facilities, money, people, progress, reading, staff, story, trade, undo
+HANDLERS: dict[str, Handler[Any]] = {it.payload.command: it for module in _MODULES for it in module.HANDLERS}
 
 
 def command_for(payload: Payload, **envelope: Any) -> Command:

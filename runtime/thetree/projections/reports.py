@@ -39,6 +39,7 @@ class NoticeView:
     expires_at: int
     place: tuple[Cell, Layer] | None
     """Where its subject is, or was last known to be."""
+    read: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,12 @@ def notice_view(sim: Simulation, words: Translator, notice: Notice) -> NoticeVie
         notice.entity_id,
         notice.expires_at,
         place,
+        notice.read,
     )
+
+
+def unread_count(sim: Simulation, _: Translator) -> int:
+    return len(notices.unread(sim))
 
 
 def receipt(words: Translator, record: CommandRecord) -> Receipt:

@@ -37,3 +37,4 @@ class Notice(Struct):
     node: Node | None
     """Where its subject was last known to be, which outlasts the subject."""
     count: int = 1
+    read: bool = False

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Any, TypeVar
 
-from packschema.commands import Payload
+from packschema.commands import MarkNoticesRead, Payload
 from packschema.scalars import MINUTES_PER_DAY, clock_face
 from packschema.space import Cell, Layer, Zone
 from thetree.game import Game
@@ -154,8 +154,13 @@ class Desk:
             return Panel.EMPLOYEE
         return Panel.STAFF if person.kind == self.say(self.kit.phrases.story.owner) else Panel.LAW
 
+    def mark_read(self, notice: NoticeView) -> None:
+        if not self.refusal(order := MarkNoticesRead(number=notice.number)):
+            self.submit(order)
+
     def follow(self, notice: NoticeView) -> None:
-        """Goes to where a notice happened. One that has no place opens in the journal."""
+        """Reads a notice, and goes to where it happened. One that has no place opens in the journal."""
+        self.mark_read(notice)
         self.close()
         if self.visit(notice.entity_id):
             return

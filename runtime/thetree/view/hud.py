@@ -9,6 +9,7 @@ import pygame
 from packschema.commands import Undo
 from packschema.scalars import in_window
 from packschema.space import Layer
+from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
 from thetree.view.desk import Desk, Panel
 from thetree.view.ui import parts
@@ -44,7 +45,7 @@ PANEL_KEYS = {
     pygame.K_o: Panel.OVERLAYS,
 }
 EXPEDITION_KEY = pygame.K_x
-_FIELD, _GOLD_FIELD = 72, 100
+_FIELD, _GOLD_FIELD, _ICON = 72, 100, 32
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
@@ -90,6 +91,7 @@ def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Spe
 def dock(desk: Desk) -> Widget:
     say, words, icons = desk.say, desk.words.dock, desk.words.icons
     opened = desk.trail[0].panel if desk.trail else None
+    news = {Panel.JOURNAL: desk.game.project(reports.unread_count)}
     panels = [
         _docked(
             getattr(icons, panel),
@@ -97,6 +99,7 @@ def dock(desk: Desk) -> Widget:
             partial(desk.toggle, panel),
             say(words.key, key=chr(key).upper()),
             on=panel is opened,
+            count=news.get(panel, 0),
         )
         for key, panel in PANEL_KEYS.items()
     ]
@@ -131,9 +134,18 @@ def switch_layer(desk: Desk) -> None:
     desk.scene.layer = Layer.FRONT if desk.scene.layer is Layer.BACK else Layer.BACK
 
 
-def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "") -> Widget:
+def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "", count: int = 0) -> Widget:
+    """A count takes the place of the icon, for the dock has no room to spare."""
     label = Text(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
-    return Button(Centred(Row(Icon(icon), label)), act, refusal, tip, on, wide=False, padding=(2, 5))
+    return Button(
+        Centred(Row(Column(Centred(parts.badge(count)), width=_ICON) if count else Icon(icon), label)),
+        act,
+        refusal,
+        tip,
+        on,
+        wide=False,
+        padding=(2, 5),
+    )
 
 
 def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:

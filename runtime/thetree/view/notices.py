@@ -20,6 +20,7 @@ class _Slip:
     lead: Act | None
     left_ms: int
     fleeting: bool = False
+    dismiss: Act | None = None
 
 
 class Notices:
@@ -30,9 +31,10 @@ class Notices:
     def texts(self) -> list[str]:
         return [slip.text for slip in self._slips]
 
-    def add(self, text: str, alarming: bool = True, lead: Act | None = None) -> None:
+    def add(self, text: str, alarming: bool = True, lead: Act | None = None, dismiss: Act | None = None) -> None:
+        """A click on the slip follows its `lead` or, if it has none, calls `dismiss`."""
         self.drop(text)
-        self._slips.append(_Slip(text, alarming, lead, _LASTS_MS))
+        self._slips.append(_Slip(text, alarming, lead, _LASTS_MS, dismiss=dismiss))
 
     def flash(self, text: str, alarming: bool = True) -> None:
         """The answer to a click, which goes even while the clock stands."""
@@ -68,5 +70,5 @@ class Notices:
     def _take(self, slip: _Slip) -> None:
         if slip in self._slips:
             self._slips.remove(slip)
-        if slip.lead:
-            slip.lead()
+        if act := slip.lead or slip.dismiss:
+            act()

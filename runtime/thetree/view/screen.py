@@ -232,7 +232,7 @@ class Screen:
         for notice in self.game.notices(self._last_notice):
             self._last_notice = notice.number
             lead = None if self.island else partial(self.desk.follow, notice)
-            self.notices.add(notice.text, notice.severity != "info", lead)
+            self.notices.add(notice.text, notice.severity != "info", lead, partial(self.desk.mark_read, notice))
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
 
     def _show_bars(self) -> None:

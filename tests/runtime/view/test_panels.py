@@ -43,6 +43,7 @@ BORROW = ["Ledger", "Loan", "Borrow 3,000 G", "Yes, do it"]
 BY_MOUSE = {
     "choose_event_option": ["Not this year"],
     "set_content_filter": ["Menu", "Settings", "Fade"],
+    "mark_notices_read": ["Journal", "Mark all as read"],
     "retry_boundary": ["Recount the books"],
     "build_facility": BUILD,
     "build_fixtures": ["Build", "Ways", "Test hall", cell(5, 0)],
@@ -81,6 +82,7 @@ BY_MOUSE = {
 }
 GAMES = {
     "choose_event_option": lambda: inn(FAIR),
+    "mark_notices_read": lambda: play(inn(INSPECTION), 5),
     "retry_boundary": unsettled_inn,
     "repair_facility": lambda: play(inn(), 400),
     "replace_missing_facility": inn_without_its_den,

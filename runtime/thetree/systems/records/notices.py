@@ -29,7 +29,7 @@ def notify(
             break
         if (notice.category, notice.entity_id) == (category, entity_id):
             sim.journal.edit(notice).count += 1
-            notice.message = message
+            notice.message, notice.read = message, False
             return
     node = whereabouts(sim, entity_id)
     sim.journal.append(
@@ -40,6 +40,16 @@ def notify(
     )
     if len(notices) > _KEPT_NOTICES:
         sim.journal.remove(notices, notices[0])
+
+
+def unread(sim: Simulation, number: int | None = None) -> list[Notice]:
+    """All of them, or only the one of that number."""
+    return [it for it in sim.state.notices if not it.read and number in (None, it.number)]
+
+
+def mark_read(sim: Simulation, number: int | None) -> None:
+    for notice in unread(sim, number):
+        sim.journal.edit(notice).read = True
 
 
 def whereabouts(sim: Simulation, entity_id: str) -> Node | None:

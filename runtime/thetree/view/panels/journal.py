@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from thetree.projections import hearsay, story
+from packschema.commands import MarkNoticesRead
+from thetree.projections import hearsay, reports, story
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import Column, Parts, Text, Widget
+from thetree.view.ui.widgets import TITLE, Column, Parts, Row, Text, Widget
 
 
 def journal(desk: Desk, _: str) -> Sheet:
     words = desk.words.journal
     pages = {words.story: _story, words.annals: _annals, words.notices: _notices, words.days: _days}
+    count = desk.game.project(reports.unread_count)
+    # The count on the dock promises notices. The tab then stays, so that nothing moves under the reader.
+    desk.notes.setdefault("tab", words.notices if count else words.story)
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
 
@@ -53,12 +57,21 @@ def _annals(desk: Desk) -> Parts:
 
 
 def _notices(desk: Desk) -> Parts:
-    def line(notice: NoticeView) -> Parts:
-        text = Text(notice.text, ink="ink" if notice.severity == "info" else "accent")
-        return parts.link(partial(desk.follow, notice), Column(parts.note(desk.when(notice.minute)), text, gap=0))
+    words = desk.words.journal
 
-    notices = desk.game.notices()[::-1]
-    return desk.paged("notices", notices, line, 8) if notices else parts.note(desk.say(desk.words.journal.nothing))
+    def line(notice: NoticeView) -> Parts:
+        is_new = not notice.read
+        text = Text(notice.text, ink="ink" if notice.severity == "info" else "accent", bold=is_new)
+        when = desk.when(notice.minute) + (f"  ×{notice.count}" if notice.count > 1 else "")
+        mark = Column(is_new and Text("•", TITLE, "accent", bold=True), width=10)
+        return parts.link(partial(desk.follow, notice), mark, Column(parts.note(when), text, gap=0))
+
+    if not (notices := desk.game.notices()[::-1]):
+        return parts.note(desk.say(words.nothing))
+    tally = parts.strong(desk.say(words.unread, count=desk.game.project(reports.unread_count)))
+    return Row(tally, desk.small_order(desk.say(words.mark_read), MarkNoticesRead())), desk.paged(
+        "notices", notices, line, 8
+    )
 
 
 def _days(desk: Desk) -> Parts:

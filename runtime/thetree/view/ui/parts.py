@@ -50,6 +50,10 @@ def note(text: str, ink: Ink = "faint_ink") -> Widget | None:
     return Text(sentence(text), SMALL, ink) if text else None
 
 
+def badge(count: int) -> Widget:
+    return Card(Text(f"{count:,}", SMALL - 2, "bar_ink", bold=True, snug=True), "accent", padding=(4, 0))
+
+
 def figure(value: object, ink: Ink = "ink") -> Widget:
     return Text(f"{value:,}" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
 
