@@ -69,6 +69,8 @@ island.rootlands:
     fist: {damage: 1, cooldown_ms: 1000}
     stroke_ms: 450
     largest_house: 300
+    danger_range: 256
+    calm_ms: 3000
     vitals:
       health: 20
       food: 20
@@ -120,10 +122,17 @@ island.rootlands:
     news:
       nightfall: Night is falling. Find a light, a sword or a door.
       dawn: The sun is up.
-      defeated: Everything goes dark. Half of what you carried is gone.
+      defeated: Everything goes dark.
       hungry: You are very hungry.
       came_home: "You are back from the Rootlands, with: {goods}."
       empty_handed: You are back from the Rootlands, with a good appetite.
+    defeat:
+      title: You wake by the boat
+      struck: "You were struck down by the {name}."
+      drowned: You ran out of air.
+      starved: You fainted from hunger.
+      lost: "{cause} You lost: {goods}."
+      lost_nothing: "{cause} You lost nothing."
     prompt:
       turn: "Use: {name}"
       bed: Sleep until dawn

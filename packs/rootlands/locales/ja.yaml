@@ -136,9 +136,15 @@ island.rootlands.words.deed.mined: "{name}を壊した数"
 island.rootlands.words.deed.nights: 島で明かした夜の数
 island.rootlands.words.deed.placed: "{name}を置いた数"
 island.rootlands.words.deed.trips: 遠征の回数
+island.rootlands.words.defeat.drowned: 息が続かなかった。
+island.rootlands.words.defeat.lost: "{cause}失った物：{goods}"
+island.rootlands.words.defeat.lost_nothing: "{cause}失った物はない。"
+island.rootlands.words.defeat.starved: 空腹で倒れた。
+island.rootlands.words.defeat.struck: "{name}に倒された。"
+island.rootlands.words.defeat.title: 舟のそばで目を覚ました
 island.rootlands.words.news.came_home: 根の島から戻りました。持ち帰った物：{goods}
 island.rootlands.words.news.dawn: 日が昇った。
-island.rootlands.words.news.defeated: 目の前が暗くなる。持ち物の半分を失った。
+island.rootlands.words.news.defeated: 目の前が暗くなる。
 island.rootlands.words.news.empty_handed: 根の島から戻りました。持ち帰ったのは食欲だけです。
 island.rootlands.words.news.hungry: ひどく腹が減った。
 island.rootlands.words.news.nightfall: 夜が来る。明かりか、剣か、ドアを。

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from packschema.commands import CraftGear, StartExpedition
 from packschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
+from packschema.kinds.expedition.island import Island
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import UndertakingLine, quests, why_not
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.beyond.expedition import crafting, outing, pack, using, voyage
+from thetree.systems.beyond.expedition import crafting, danger, defeat, outing, pack, using, voyage
 from thetree.systems.beyond.expedition.charting import survey
 from thetree.systems.beyond.expedition.using import Usage as Usage
 from thetree.systems.story import conditions
@@ -68,6 +69,16 @@ class Homecoming:
     """After that loss, if nothing were kept."""
 
 
+@dataclass(frozen=True, slots=True)
+class DefeatView:
+    at_ms: int
+    island: Island
+    title: str
+    text: str
+    lost: tuple[tuple[str, int], ...]
+    """Gear, and how much of it."""
+
+
 def destinations(sim: Simulation, words: Translator) -> list[Destination]:
     return [
         Destination(
@@ -86,6 +97,28 @@ def whereabouts(sim: Simulation, _: Translator) -> str:
     """The island that the owner is on, or nothing."""
     trip = sim.state.expeditions.trip
     return trip.island_id if trip else ""
+
+
+def fight_since(sim: Simulation, _: Translator) -> int | None:
+    """The minute in which the fight began, while the owner is in one. A halt ends any."""
+    trip = sim.state.expeditions.trip
+    return trip.fight_since if trip and danger.in_a_fight(sim) and not sim.state.clock.halt else None
+
+
+def is_island_event(sim: Simulation, _: Translator, event_id: str) -> bool:
+    event = sim.content.events.get(event_id)
+    return event is not None and danger.belongs_to_an_island(event)
+
+
+def last_defeat(sim: Simulation, words: Translator) -> DefeatView | None:
+    """Once the owner has woken from it."""
+    out = outing.current(sim)
+    if not (out and (it := out.trip.defeat)) or out.trip.down_until:
+        return None
+    title, lost = out.words.defeat.title if out.words.defeat else out.island.display_name, defeat.heaviest(out, it)
+    return DefeatView(
+        it.at, out.island, words.text(title), words.say(it.cause if lost else defeat.report(out, it)), tuple(lost)
+    )
 
 
 def errands(sim: Simulation, words: Translator) -> list[UndertakingLine]:

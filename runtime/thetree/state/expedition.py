@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from thetree.state.crowd import Strain
+from thetree.state.message import Message
 
 Point = tuple[int, int]
 """In twentieths of a pixel, so that a speed in pixels a second is a step in each substep."""
@@ -55,6 +56,13 @@ class Job(Struct, frozen=True):
     next_at: int
 
 
+class Defeat(Struct, frozen=True):
+    at: int
+    cause: Message
+    lost: dict[str, int]
+    """By gear."""
+
+
 class Trip(Struct):
     island_id: str
     at: Point
@@ -85,6 +93,12 @@ class Trip(Struct):
     strains: dict[str, Strain] = {}
     returns_to: str = ""
     """The facility in which the owner was at work."""
+    fight_since: int = 0
+    """The minute in which the latest fight began."""
+    calm_at: int = 0
+    """When it counts as over."""
+    defeat: Defeat | None = None
+    """The latest."""
 
 
 class Expeditions(Struct):

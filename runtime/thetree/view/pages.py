@@ -5,6 +5,7 @@ from functools import partial
 from packschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move, RetryBoundary
 from packschema.scalars import MINUTES_PER_DAY
 from thetree.projections import books
+from thetree.projections.expedition import DefeatView
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.progress import EndingView, Epilogue
 from thetree.projections.relationships import DuelView, RouteQuestion
@@ -12,11 +13,12 @@ from thetree.projections.reports import DayView
 from thetree.projections.story import ChoiceView, DialogView, PageView
 from thetree.view.desk import Desk
 from thetree.view.dialog import Option, Page
+from thetree.view.island.gear import Kitbag
 from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.kit import Ink, sentence
-from thetree.view.ui.widgets import Act, Column, Parts, Text, TopRow
+from thetree.view.ui.widgets import Act, Column, Parts, Row, Text, TopRow
 
 _LATEST_BLOWS = 3
 _RECKONED = ("rank", "gold", "reputation", "faith", "influence", "heat")
@@ -49,6 +51,12 @@ def day(desk: Desk, summary: DayView, turn: Act) -> Page:
     )
     caption = desk.say(words.carry_on if desk.game.halted else words.next_day)
     return Page(summary.heading, extra=extra, carry_on=Option(caption, turn))
+
+
+def defeat(desk: Desk, it: DefeatView, turn: Act) -> Page:
+    bag = Kitbag(desk, it.island)
+    lost = [Row(bag.icon(key), parts.signed(bag.name(key), -count), gap=8) for key, count in it.lost]
+    return Page(it.title, it.text, extra=parts.table(lost) if lost else None, carry_on=_carry_on(desk, turn))
 
 
 def halt(desk: Desk, set_aside: Act, leave: Act) -> Page:

@@ -200,7 +200,7 @@ class Screen:
             self._around.play_sound("page")
         self.dialog.turn_to(page, hands_are_busy=bool(self.island))
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
-        self.paused_by_player |= stopped_itself and page is None and not game.halted
+        self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._teller.is_holding_back)
         should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.paused:
             game.pause()

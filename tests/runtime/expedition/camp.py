@@ -12,6 +12,7 @@ from tests.support import CACHE, quiet_core
 from thetree.game import Game
 from thetree.projections import island
 from thetree.systems.beyond.expedition import creatures, outing, pack, space
+from thetree.systems.records import standing
 
 ISLAND = "island.rootlands"
 FIELD = {
@@ -89,6 +90,10 @@ class Camp:
 
     def give(self, **gear):
         assert pack.change(self.sim, {f"gear.{name}": count for name, count in gear.items()})
+
+    def set_flags(self, *names):
+        for name in names:
+            standing.set_flag(self.sim, name, on=True)
 
     def hold(self, name, count=1):
         self.give(**{name: count})

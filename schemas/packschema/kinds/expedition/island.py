@@ -61,6 +61,8 @@ class Explorer(Model):
     fist: Weapon = Field(description="What the owner strikes with, for want of a weapon.")
     stroke_ms: Milliseconds = Field(description="From one sound of mining to the next.")
     largest_house: Annotated[int, Field(ge=1, le=2000)] = Field(description="Walls round more tiles make no house.")
+    danger_range: Pixels = Field(256, description="A hunter nearer than this, out of doors, makes it a fight.")
+    calm_ms: Milliseconds = Field(3000, description="The inn's story waits for this long after a fight.")
 
     @model_validator(mode="after")
     def _hotbar_fits(self) -> Self:

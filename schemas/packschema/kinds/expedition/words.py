@@ -71,6 +71,17 @@ class DeedWords(Model):
     anything: Label
 
 
+class DefeatWords(Model):
+    """What happened, and what it cost."""
+
+    title: Label
+    struck: Named
+    drowned: Label
+    starved: Label
+    lost: Annotated[str, Text(("cause", "goods"))]
+    lost_nothing: Annotated[str, Text(("cause",))]
+
+
 class IslandWords(Model):
     """What the simulation says of an expedition."""
 
@@ -78,6 +89,7 @@ class IslandWords(Model):
     news: IslandNews = Field(description="What the player is told as it happens.")
     prompt: Prompts = Field(description="What the key for using things would do.")
     deed: DeedWords = Field(description="What a condition counts.")
+    defeat: DefeatWords | None = Field(None, description="What a defeat is told in. Left out, `news.defeated` is said.")
 
 
 class IslandSigns(Model):

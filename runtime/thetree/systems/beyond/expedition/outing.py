@@ -1,5 +1,7 @@
 """What every rule of an expedition works with."""
 
+from functools import reduce
+
 from packschema.kinds.expedition.gear import Gear
 from packschema.kinds.expedition.units import MINUTE_MS, SUBSTEP_MS
 from packschema.scalars import Deed
@@ -11,6 +13,8 @@ from thetree.systems.beyond.expedition import space
 from thetree.systems.beyond.expedition.signs import SignKind, Signs
 from thetree.systems.beyond.expedition.tiles import Tiles
 from thetree.systems.place.crowd.geometry import Box
+
+_MOST_NAMED = 6
 
 
 class Outing:
@@ -53,6 +57,18 @@ class Outing:
             self.signs and self.signs[-1].message == message and self.signs[-1].count > self.now_ms - 4 * MINUTE_MS
         ):
             self.signs.add(SignKind.TOLD, self.trip.at, count=self.now_ms, message=message)
+
+    def listed(self, goods: list[tuple[Message, int]]) -> Message | None:
+        """The first few names and counts, for a notice."""
+        phrases = self.sim.phrases
+        lines = [Message(phrases.story.cost, {"count": count, "name": name}) for name, count in goods[:_MOST_NAMED]]
+
+        def both(one: Message, other: Message | str) -> Message:
+            return Message(phrases.reason.both, {"first": one, "second": other})
+
+        if not lines:
+            return None
+        return both(reduce(both, lines), "…") if len(goods) > _MOST_NAMED else reduce(both, lines)
 
     def count(self, deed: Deed, what: str, times: int = 1) -> None:
         deeds = self.state.deeds

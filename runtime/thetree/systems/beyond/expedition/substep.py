@@ -4,11 +4,19 @@ from packschema.scalars import MINUTES_PER_DAY, Deed, in_window
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
-from thetree.systems.beyond.expedition import crafting, creatures, handwork, moving, outing, vitals
+from thetree.systems.beyond.expedition import crafting, creatures, danger, handwork, moving, outing, vitals
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 
-_RULES = (moving.move, handwork.work, creatures.act, creatures.come_by_night, vitals.pass_substep, crafting.run_station)
+_RULES = (
+    moving.move,
+    handwork.work,
+    creatures.act,
+    creatures.come_by_night,
+    vitals.pass_substep,
+    crafting.run_station,
+    danger.watch,
+)
 
 
 def run(sim: Simulation) -> None:

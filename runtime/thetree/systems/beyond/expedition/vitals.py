@@ -3,7 +3,7 @@
 from packschema.kinds.expedition.island import Rate
 from packschema.kinds.expedition.units import SUBSTEP_MS
 from thetree.state.message import Message
-from thetree.systems.beyond.expedition import pack, shelter, space
+from thetree.systems.beyond.expedition import defeat, shelter, space
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 
@@ -39,13 +39,11 @@ def restore(out: Outing, *, health: int = 0, food: int = 0) -> None:
 
 
 def hurt(out: Outing, points: int, creature_id: str = "") -> None:
-    trip, vitals = out.trip, out.explorer.vitals
+    trip = out.trip
     trip.health = max(0, trip.health - points)
     out.signs.add(SignKind.HURT, trip.at, creature_id, points)
     if not trip.health:
-        trip.down_until, trip.saw_dusk = out.now_ms + vitals.defeat_ms, False
-        pack.lose(out.sim, vitals.defeat_loss_percent)
-        out.tell(Message(out.words.news.defeated))
+        defeat.suffer(out, creature_id)
 
 
 def wake_by_the_boat(out: Outing) -> None:

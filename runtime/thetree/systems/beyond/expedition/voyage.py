@@ -1,7 +1,6 @@
 """Setting out, and coming home."""
 
 from collections.abc import Container
-from functools import reduce
 from typing import NamedTuple
 
 from packschema.kinds.expedition.tile import Use
@@ -17,8 +16,6 @@ from thetree.systems.beyond.expedition.charting import survey
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.inn.staff import owner
 from thetree.systems.records import inventory, notices
-
-_MOST_NAMED = 6
 
 
 class Cargo(NamedTuple):
@@ -98,13 +95,5 @@ def _report(out: Outing, unloaded: list[Cargo]) -> Message:
     sim, totals = out.sim, dict[str | None, int]()
     for it in unloaded:
         totals[it.item_id] = totals.get(it.item_id, 0) + it.given
-    lines = [
-        Message(sim.phrases.story.cost, {"count": count, "name": name_at_the_inn(sim, key)})
-        for key, count in totals.items()
-    ]
-    if not lines:
-        return Message(out.words.news.empty_handed)
-    goods = reduce(
-        lambda one, other: Message(sim.phrases.reason.both, {"first": one, "second": other}), lines[:_MOST_NAMED]
-    )
-    return Message(out.words.news.came_home, {"goods": goods})
+    goods = out.listed([(name_at_the_inn(sim, key), count) for key, count in totals.items()])
+    return Message(out.words.news.came_home, {"goods": goods}) if goods else Message(out.words.news.empty_handed)
