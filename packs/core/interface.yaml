@@ -335,6 +335,15 @@ interface.window:
     more: Older saves
     not_loaded: "It could not be loaded: {cause}."
     ask_again: Ask again to leave it unsaved.
+    furthest: Furthest point
+    recovery: Recover a save
+    backup: Backup
+    choose_backup: The save has been left as it is. You can go on from one of these instead.
+    no_backup: The save has been left as it is. No backup of it opens with this game.
+    losses: Part of this save would be lost
+    losses_about: If you go on, you play a separate copy. This save and its autosaves stay as they are.
+    more_losses: And {count} more.
+    open_anyway: Go on with a copy
   bundles:
     about: Choose a bundle made with “packc build”, or drop one on this window.
     playing: "Now playing: {packs}"

@@ -273,7 +273,9 @@ phrases.game:
     in_arrears: "The inn owes {gold} gold. Mornings left before it is bankrupt: {settlements}."
     event_failed: “{name}” could not be played out, and was undone.
     rebalanced: The game has been retuned since this save. The new numbers apply from now on.
-    content_removed: "{name} is no longer in the game."
+    content_removed: “{name}” is no longer in the game.
+    content_misfit: “{name}” has changed, and no longer fits where it was.
+    story_removed: Part of the story that was under way is no longer in the game.
     cosmetic_missing: The pack {name} is missing, so the inn goes without its art and text.
     tasks_reopened: "The save was repaired. Tasks whose worker had gone, now open again: {count}."
     books_recounted: The save was repaired. Its balances were recounted from the ledger.

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
+from msgspec.structs import replace
+
 from packschema.bundle import Bundle
 from packschema.commands import Payload
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
@@ -20,14 +22,14 @@ from thetree.kernel import Kernel
 from thetree.projections import reports, story
 from thetree.projections.snapshot import Snapshot, TopBar, take_snapshot, top_bar
 from thetree.projections.words import Translator
-from thetree.saves import adoption, loading, migrations, saving, world_file
+from thetree.saves import adoption, folder, loading, migrations, names, saving, world_file
 from thetree.saves.errors import SaveError
+from thetree.saves.manifest import Manifest
 from thetree.saves.replays.file import End, Hour, Order, Replay
 from thetree.saves.replays.recorder import Recorder
 from thetree.state.clock import Clock
 from thetree.state.commands import Command, CommandRecord
 from thetree.state.game import GameState
-from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
 from thetree.timetable import TIMETABLE, Timetable
 
@@ -53,8 +55,11 @@ class Game:
         self._words = Translator(bundle, DEFAULT_LANGUAGE)
         self._version = 0
         self._snapshot: Snapshot | None = None
-        self._identity = saving.Identity()
-        self._load_notes: list[Message] = []
+        self.identity = saving.Identity()
+        self.awaits_player = False
+        """It was taken up in the middle, so a window shows it paused."""
+        self._changes = adoption.Changes()
+        self._source: tuple[Path, Manifest, str] | None = None
         self._autosaving: Future[Path] | None = None
         self._recorder = Recorder.starting_at(state, new=True)
         self._inside_a_minute = False
@@ -78,13 +83,19 @@ class Game:
         return game
 
     @classmethod
-    def load(cls, bundle: Bundle, path: Path) -> Self:
+    def load(
+        cls, bundle: Bundle, path: Path, language: str = DEFAULT_LANGUAGE, built_in: Callable[[], Bundle] | None = None
+    ) -> Self:
         """Raises `SaveError`. The save is only read, and no time passes."""
-        files = loading.read(path)
+        files = folder.read_save(path)
         game = cls(bundle, loading.state_of(files, bundle))
-        game._load_notes = loading.settle_in(game._sim, game._kernel, files, bundle)
+        game.set_language(language)
+        glossary = names.Glossary(files.manifest.names, language, built_in)
+        game._changes = loading.settle_in(game._sim, game._kernel, files, bundle, glossary)
         game._recorder = Recorder.starting_at(game._sim.state, new=False)
-        game._identity = saving.Identity(files.manifest.save_id, files.manifest.created_at_real)
+        whole = saving.Identity(files.manifest.save_id, files.manifest.created_at_real)
+        game.identity, game.awaits_player = whole.without(game._changes.losses), True
+        game._source = (path, files.manifest, game.digest())
         game._pacer.speed = files.manifest.speed
         game._pacer.skip_next_frame = True
         return game
@@ -103,6 +114,17 @@ class Game:
             raise SaveError("is damaged: its game does not stand at the minute at which it starts")
         return game
 
+    @classmethod
+    def at_end_of(cls, bundle: Bundle, replay: Replay) -> Self:
+        """Raises `SaveError`. The replay must hold its last state, which is opened as a save would be."""
+        assert replay.end.world is not None
+        adoption.require_packs(replay.start.content_packs, bundle)
+        game = cls(bundle, world_file.unpack(replay.end.world, replay.end.save_format, bundle))
+        game._adopt(replay.start.content_digest)
+        if game.minute != replay.end.minute:
+            raise SaveError("is damaged: its last state does not stand at the minute at which it ends")
+        return game
+
     def fork(self) -> Self:
         """The copy has this game's recording so far."""
         copy = type(self)(self.bundle, world_file.decode(world_file.encode(self._sim.state)), self._timetable)
@@ -117,25 +139,40 @@ class Game:
         for record in self.diagnostics():
             swapped._sim.diagnostics.add(record)
         swapped._sim.auto_pause = self._sim.auto_pause
-        swapped._adopt(self.bundle.content_digest)
+        swapped._adopt(self.bundle.content_digest, names.Glossary(names.in_use(self._sim, self.bundle, self._language)))
         self.bundle, self._sim, self._kernel = bundle, swapped._sim, swapped._kernel
-        self._recorder, self._load_notes = swapped._recorder, swapped._load_notes
+        self._recorder, self._changes = swapped._recorder, swapped._changes
+        self.identity = self.identity.without(self._changes.losses)
         self._pacer.balance = bundle.registry.time_balance
         self.set_language(self._language)
 
-    def _adopt(self, content_digest: str) -> None:
+    def _adopt(self, content_digest: str, glossary: names.Glossary | None = None) -> None:
         changed = content_digest != self.bundle.content_digest
-        self._load_notes = adoption.adopt(self._sim, self._kernel, self.bundle, content_changed=changed)
+        self._changes = adoption.adopt(self._sim, self._kernel, self.bundle, content_changed=changed, glossary=glossary)
         self._recorder = Recorder.starting_at(self._sim.state, new=False)
 
     def load_notes(self) -> list[str]:
         """What loading repaired, or found changed or missing."""
-        return [self._words.say(note) for note in self._load_notes]
+        return [*dict.fromkeys(map(self._words.say, self._changes.notes))]
+
+    def losses(self) -> list[str]:
+        """What loading dropped, which the save still has."""
+        return [*dict.fromkeys(map(self._words.say, self._changes.losses.values()))]
+
+    def untouched_save(self) -> Path | None:
+        """The save that it was loaded from, if neither has changed since."""
+        if not self._source or self._inside_a_minute:
+            return None
+        path, manifest, digest = self._source
+        return path if (folder.manifest_in(path), self.digest()) == (manifest, digest) else None
 
     def recording(self, *, hand_over_at: int | None = None) -> Replay:
         """The game since it was started or loaded, or its bundle was swapped."""
-        digest = None if self._inside_a_minute else self.digest()
-        return self._recorder.replay(self.bundle, End(self._sim.now, digest, hand_over_at, self.substep))
+        end = End(self._sim.now, None, hand_over_at, self.substep)
+        if not self._inside_a_minute:
+            world = world_file.compress(world_file.encode(self._sim.state))
+            end = replace(end, digest=self.digest(), save_format=migrations.current_format(), world=world)
+        return self._recorder.replay(self.bundle, end)
 
     def save(self, path: Path, thumbnail_png: bytes | None = None) -> None:
         """Raises `SaveError`, and then any save that was there is still there."""
@@ -183,7 +220,9 @@ class Game:
         if self._inside_a_minute:
             raise SaveError("is unchanged, because the game broke off in the middle of a minute")
         state = world_file.encode(self._sim.state)
-        return saving.Capture(self.bundle, self._identity, state, self._pacer.speed, self.diagnostics(), thumbnail_png)
+        return saving.Capture(
+            self.bundle, self.identity, state, self._pacer.speed, self.diagnostics(), thumbnail_png, self._language
+        )
 
     def submit(self, order: Payload | Command, **envelope: Any) -> reports.Receipt:
         """Takes a payload, with any of `Command`'s other fields, or a whole command that is being sent again."""

@@ -1,19 +1,23 @@
 """`thetree run`, `inspect` and `play --replay`, as a player types them."""
 
 import json
+import re
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
+import pygame
 import pytest
 from typer.testing import CliRunner
 
 from packschema.bundle import encode_bundle
 from packschema.commands import PurchaseMaterials
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
-from tests.support import bundle_with
+from tests.runtime.saves.test_content import changed_inn
+from tests.support import bundle_with, wait
 from thetree import bundles
 from thetree.cli import app, options
+from thetree.game import Game
 from thetree.saves.replays.file import read_replay, write_replay
 
 encoded_inn = cache(lambda: encode_bundle(inn()))
@@ -191,3 +195,65 @@ def test_a_game_without_a_window_prints_its_ending(thetree, command, monkeypatch
     assert "\nThe end\n\nIt is over, on day 1.\n" in printed
     assert "\nMira stays.\n" in printed
     assert json.loads(thetree("run", "short.bundle", "--format", "json").stdout)["ending"] == "ending.t.fin"
+
+
+@pytest.mark.parametrize("other", [["--seed", 2], ["--autopilot", "none"], ["--minutes", 5]])
+def test_save_refuses_another_game_before_any_play(run, other):
+    run("--minutes", 30, "--save", "inn")
+    before, done = contents(Path("inn")), run("--minutes", 30, *other, "--save", "inn")
+    assert (done.exit_code, done.stdout, contents(Path("inn"))) == (1, "", before)
+    assert "inn holds another game (seed 1, day 1)" in done.stderr
+
+
+def test_a_script_can_be_run_again_until_its_save_is_played_on(run):
+    for minutes in (10, 10, 20):
+        assert run("--minutes", minutes, "--save", "inn", "--record", "a.replay").exit_code == 0
+        assert run("--load", "inn", "--minutes", 5, "--save", "later").exit_code == 0
+    assert [run("--replay", "a.replay", "--save", "again").exit_code for _ in range(2)] == [0, 0]
+    assert run("--load", "inn", "--minutes", 1, "--save", "inn").exit_code == 0
+    assert run("--minutes", 30, "--save", "inn").exit_code == 1
+
+
+def test_a_game_that_has_lost_something_is_saved_only_elsewhere(run, saved):
+    Path("less.bundle").write_bytes(encode_bundle(changed_inn()))
+    before, words = contents(Path("slot")), ["less.bundle", "--load", "slot", "--minutes", 1, "--save"]
+    done = run(*words, "slot")
+    assert (done.exit_code, done.stdout, contents(Path("slot"))) == (1, "", before)
+    assert "“Diner” is no longer in the game" in done.stderr
+    assert [run(*words, "copy").exit_code for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize("command", [["run", "--load"], ["inspect"], ["screenshot", "-o", "a.png", "--load"]])
+def test_a_bad_save_is_refused_with_the_backups_that_open(thetree, saved, command):
+    saved.save(Path("slot"))
+    edit_state(Path("slot"), lambda state: setattr(state.goods, "materials", -1))
+    done = thetree(*command, "slot")
+    assert done.exit_code == 1
+    assert re.search(r"a backup from day 1 at 11:00 opens: --load .*\.slot\.backups.1", done.stderr)
+
+
+def test_play_arrives_at_a_replays_last_state_under_other_rules(thetree, monkeypatch):
+    game, seen = Game.new(inn()), []
+    game._sim.state.goods.materials += 1
+    replay = wait(game, 130).recording()
+    replay.start.rules_digest = "earlier"
+    write_replay(Path("a.replay"), replay)
+    monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(False))
+    monkeypatch.setattr("thetree.cli.headless.play_for", lambda game, *_, **__: seen.append(game.digest()))
+    told = thetree("play", "--replay", "a.replay").stderr
+    assert (seen, "version of the game's rules" in told, "bundle" in told) == ([game.digest()], True, False)
+
+
+def test_play_opens_a_save_through_the_menu_and_records_the_game_that_is_chosen(thetree, saved, monkeypatch):
+    saved.save(Path("slot"))
+    Path("slot/world.bin").write_bytes(b"")
+
+    def choose_the_backup(window, *_):
+        window.session.load(window.session.notes["backups"][0].path)
+        window.native.destroy()
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(pygame.init()))
+    monkeypatch.setattr("thetree.view.window.Window.run", choose_the_backup)
+    assert thetree("play", "--load", "slot", "--record", "a.replay").exit_code == 0
+    assert read_replay(Path("a.replay")).end.digest == saved.digest()

@@ -1216,11 +1216,20 @@ interface.window.room.works: 工事
 
 interface.window.saves.ask_again: もう一度選ぶと、セーブせずに進みます。
 interface.window.saves.autosave: オートセーブ
+interface.window.saves.backup: バックアップ
+interface.window.saves.choose_backup: 元のセーブはそのまま残してあります。代わりに、次のどれかから再開できます。
 interface.window.saves.damaged: 読み込めません。
+interface.window.saves.furthest: いちばん進んだセーブ
+interface.window.saves.losses: このセーブの一部が失われます
+interface.window.saves.losses_about: 続ける場合は、別のコピーで遊びます。このセーブとオートセーブはそのまま残ります。
 interface.window.saves.more: 以前のセーブ
+interface.window.saves.more_losses: ほか{count}件。
 interface.window.saves.new: 新しくセーブする
+interface.window.saves.no_backup: 元のセーブはそのまま残してあります。このゲームで開けるバックアップはありません。
 interface.window.saves.none: セーブはまだありません。
 interface.window.saves.not_loaded: ロードできませんでした（{cause}）。
+interface.window.saves.open_anyway: コピーで続ける
+interface.window.saves.recovery: セーブの復旧
 interface.window.saves.replace: 「{name}」に上書きしますか？
 interface.window.saves.saved: 「{name}」にセーブしました。
 
@@ -1688,7 +1697,8 @@ phrases.game.notice.books_recounted: セーブを修復しました。残高を�
 phrases.game.notice.belongings_left: "{name}は荷物を持たずに宿を出ました。荷物は忘れ物として預かっています。"
 phrases.game.notice.brought_out: 取り残された人を救い出しました。
 phrases.game.notice.built: "{name}が完成しました。"
-phrases.game.notice.content_removed: "{name}はゲームからなくなりました。"
+phrases.game.notice.content_misfit: 「{name}」は内容が変わり、元の場所に収まらなくなりました。
+phrases.game.notice.content_removed: 「{name}」はゲームからなくなりました。
 phrases.game.notice.cosmetic_missing: パック {name} が見つからないため、その絵と文章なしで続けます。
 phrases.game.notice.duel: "{name}との決闘！"
 phrases.game.notice.event_failed: 「{name}」は実行できず、取り消されました。
@@ -1714,6 +1724,7 @@ phrases.game.notice.route_pending: "{name}を選ぶと後戻りはできず、�
 phrases.game.notice.route_rivals: "{name}との関係も始まりました。最後に選べるのは一人だけです。"
 phrases.game.notice.save_failed: セーブできませんでした（{cause}）。
 phrases.game.notice.stalled: 工事が一日止まっています。{reason}。
+phrases.game.notice.story_removed: 進行中だった物語の一部がゲームからなくなりました。
 phrases.game.notice.stranded: "{name}が玄関から切り離されています。"
 phrases.game.notice.strike: "{name}は賃金が払われるまでストライキをします。"
 phrases.game.notice.tasks_reopened: セーブを修復しました。担当者のいない仕事{count}件を募集に戻しました。

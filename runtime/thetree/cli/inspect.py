@@ -4,14 +4,16 @@ import json
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import msgspec
 import typer
 
+from packschema.bundle import Bundle
 from thetree.cli import options
 from thetree.cli.options import Format
 from thetree.saves import folder
+from thetree.saves.errors import SaveError
 from thetree.saves.inspection import Questions, inspect_save
 
 _WIDTH = 110
@@ -30,17 +32,26 @@ def inspect(
 
     Example: thetree inspect my-inn --guest unit-00000012
     """
-    with options.refusing(save):
-        report = {"manifest": msgspec.to_builtins(folder.read_manifest(save))}
     try:
-        found, problems = inspect_save(save, options.open_bundle(bundle), Questions(entity, command, guest, task))
+        report = {"manifest": msgspec.to_builtins(folder.read_manifest(save))}
+    except SaveError as error:
+        _refuse(save, [str(error)], options.open_bundle(bundle))
+    try:
+        content = options.open_bundle(bundle)
+        found, problems = inspect_save(save, content, Questions(entity, command, guest, task))
         report |= {**found, "problems": problems}
     finally:
         _show(report, output)
+    if problems:
+        _refuse(save, problems, None if "changed_by_loading" in found else content)
+
+
+def _refuse(save: Path, problems: list[str], unopened_with: Bundle | None) -> NoReturn:
     for problem in problems:
         options.tell("error", f"{save} {problem}")
-    if problems:
-        raise typer.Exit(1)
+    if unopened_with:
+        options.name_backups(save, unopened_with)
+    raise typer.Exit(1)
 
 
 def _show(report: dict[str, Any], output: Format) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,12 +13,13 @@ from typing import Annotated, NoReturn
 import typer
 
 from packschema.bundle import Bundle, BundleError
-from packschema.commands import SetContentFilter
-from packschema.scalars import ContentFilter
+from packschema.scalars import ContentFilter, clock_face
 from thetree import bundles
 from thetree.bundles import BUILT_IN_BUNDLE
-from thetree.game import Game
+from thetree.game import DEFAULT_LANGUAGE, Game
+from thetree.saves import recovery
 from thetree.saves.errors import SaveError
+from thetree.view.filtering import set_filter
 
 DEFAULT_SEED = 1
 
@@ -95,25 +97,43 @@ def open_game(
     language: str | None = None,
     content_filter: ContentFilter | None = None,
 ) -> Game:
-    if load and seed is not None:
-        raise typer.BadParameter("a save has its own seed, so --seed cannot go with --load")
+    forbid_seed_beside_load(load, seed)
     require_language(bundle, language)
     if load:
-        game = _load(bundle, load, content_filter)
+        game = _load(bundle, load, language)
+        if content_filter:
+            set_filter(game, content_filter)
     else:
         game = Game.new(
             bundle, DEFAULT_SEED if seed is None else seed, content_filter=content_filter or ContentFilter.NONE
         )
+    present(game, language)
+    return game
+
+
+def forbid_seed_beside_load(load: Path | None, seed: int | None) -> None:
+    if load and seed is not None:
+        raise typer.BadParameter("a save has its own seed, so --seed cannot go with --load")
+
+
+def present(game: Game, language: str | None) -> None:
     if language:
         game.set_language(language)
     for note in game.load_notes():
         tell("note", note)
-    return game
 
 
-def _load(bundle: Bundle, folder: Path, content_filter: ContentFilter | None) -> Game:
-    with refusing(folder):
-        game = Game.load(bundle, folder)
-    if content_filter and content_filter != game.top_bar().content_filter:
-        game.submit(SetContentFilter(content_filter=content_filter))
-    return game
+def name_backups(folder: Path, bundle: Bundle) -> None:
+    for slot in recovery.usable_backups(folder, bundle):
+        assert slot.manifest
+        when = f"day {slot.manifest.day} at {clock_face(slot.manifest.absolute_minute)}"
+        tell("note", f"a backup from {when} opens: --load {shlex.quote(str(slot.path))}")
+
+
+def _load(bundle: Bundle, folder: Path, language: str | None) -> Game:
+    try:
+        return Game.load(bundle, folder, language or DEFAULT_LANGUAGE, lambda: bundles.open_bundle(BUILT_IN_BUNDLE))
+    except SaveError as error:
+        tell("error", f"{folder} {error}")
+        name_backups(folder, bundle)
+        raise typer.Exit(1) from error

@@ -4,9 +4,10 @@ import shlex
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
@@ -15,14 +16,19 @@ from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.cli import headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
+from thetree.saves import recovery
 from thetree.saves.errors import SaveError
-from thetree.view.filtering import tighten_filter
 
 if TYPE_CHECKING:
     from thetree.view.window import Window
 
 Start = Callable[[ContentFilter | None], Game]
 """Opens the game, given the content filter of the player's settings if there is a window."""
+
+
+class Loading(NamedTuple):
+    path: Path
+    content_filter: ContentFilter | None
 
 
 def play(
@@ -41,19 +47,19 @@ def play(
     """
     if replay:
         replays.forbid_beside_replay(load=load, seed=seed, content_filter=content_filter)
+    options.forbid_seed_beside_load(load, seed)
     content = options.open_bundle(bundle)
 
     def start(usual_filter: ContentFilter | None) -> Game:
         if replay:
             return replays.fast_forward(content, replay, lang)
-        chosen_filter = content_filter or (None if load else usual_filter)
-        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
-        if usual_filter and not chosen_filter:
-            tighten_filter(game, usual_filter)
-        return game
+        chosen_filter = content_filter or usual_filter
+        return options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
 
     at_title = all(it is None for it in (load, seed, content_filter, replay, record))
-    _play(content, start, lang, at_title=at_title, record=record, debug=debug)
+    # In a window, a save is opened as the menu opens it, since there may be something to ask first.
+    in_menu = Loading(load, content_filter) if load and recovery.has_remains(load) else None
+    _play(content, start, lang, at_title=at_title, loading=in_menu, record=record, debug=debug)
 
 
 def play_bundle(
@@ -77,6 +83,7 @@ def _play(
     language: str | None,
     *,
     at_title: bool = False,
+    loading: Loading | None = None,
     record: Path | None = None,
     debug: bool = False,
     reloads: SimpleQueue[Bundle] | None = None,
@@ -93,6 +100,10 @@ def _play(
             if at_title:
                 _run(Window(bundle, None, settings, language, debug))
                 return
+            if loading:
+                replays.check_destination(record)
+                _run_from_save(Window(bundle, None, settings, language, debug), loading, record)
+                return
             game = start(settings.content_filter)
             with replays.recording(game, record):
                 _run(Window(bundle, game, settings, language, debug), reloads)
@@ -102,6 +113,18 @@ def _play(
     game = start(None)
     with replays.recording(game, record):
         _play_headless(game)
+
+
+def _run_from_save(window: "Window", loading: Loading, record: Path | None) -> None:
+    with ExitStack() as stack:
+
+        def begin(game: Game) -> None:
+            options.present(game, None)
+            stack.enter_context(replays.recording(game, record))
+
+        window.session.on_next_game = begin
+        window.shell.load(*loading)
+        _run(window)
 
 
 def _play_headless(game: Game) -> None:

@@ -27,24 +27,36 @@ def open_replay(bundle: Bundle, path: Path, language: str | None) -> tuple[Game,
     if language:
         game.set_language(language)
     if difference := playback.difference(replay.start, bundle):
-        options.tell("warning", f"{path} {difference}")
+        options.tell("warning", f"{path} was recorded {difference}, so it may play differently")
     return game, replay
 
 
 def fast_forward(bundle: Bundle, path: Path, language: str | None) -> Game:
-    """The game, paused where the replay hands it over to the player."""
+    """The game, paused where the replay hands it over. If its orders no longer lead there, its last state does."""
     game, replay = open_replay(bundle, path, language)
-    if findings := playback.play_back(game, replay, until=replay.end.hand_over_at).describe():
-        options.tell("warning", f"{path} {findings}")
+    has_last_state = replay.end.world is not None
+    verdict = playback.play_back(game, replay, until=replay.end.hand_over_at, stop_at_divergence=has_last_state)
+    if findings := verdict.describe():
+        options.tell("warning", f"{path} {findings}. {playback.cause_of_divergence(replay.start, bundle)}")
+    if findings and has_last_state:
+        with options.refusing(path):
+            game = Game.at_end_of(bundle, replay)
+        options.tell("note", "the game goes on from the last state that the replay holds")
+        options.present(game, language)
+    game.awaits_player = True
     return game
+
+
+def check_destination(path: Path | None) -> None:
+    if path:
+        with options.refusing(path):
+            check_replaceable(path)
 
 
 @contextmanager
 def recording(game: Game, path: Path | None) -> Iterator[None]:
     """Writes the replay however the game ends, since one that crashed is the one most worth having."""
-    if path:
-        with options.refusing(path):
-            check_replaceable(path)
+    check_destination(path)
     try:
         yield
     finally:

@@ -1,6 +1,8 @@
 """`thetree run`."""
 
 import json
+from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
@@ -12,8 +14,9 @@ from thetree.cli import headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.projections import progress
-from thetree.saves.folder import real_path
-from thetree.saves.replays.playback import Verdict, play_back
+from thetree.saves.folder import manifest_in, real_path
+from thetree.saves.replays.playback import Verdict, cause_of_divergence, play_back
+from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
 
 CAMPAIGN_DAYS = 14
@@ -46,34 +49,50 @@ def run(
         replays.forbid_beside_replay(
             seed=seed, days=days, minutes=minutes, autopilot=pilot, load=load, content_filter=content_filter
         )
-    if save:
-        _check_destination(save, record)
+    if save and record:
+        _forbid_record_inside(save, record)
     content, on_day = options.open_bundle(bundle), headless.print_day if output is Format.TEXT else None
     if replay:
         game, recorded = replays.open_replay(content, replay, lang)
     else:
         game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
-    verdict = None
+    if minutes is None:
+        minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
+    autopilot, verdict = autopilot or Autopilot.CAREFUL, None
+    if save:
+        played_by = f"replay {recorded.end.digest}" if replay else "" if load else f"autopilot {autopilot}"
+        _claim(save, game, played_by, recorded.end.minute if replay else game.minute + minutes)
     with headless.sparing_what_is_loaded(), replays.recording(game, record):
         if replay:
             verdict = play_back(game, recorded, on_minute=headless.day_reporter(game, on_day))
         else:
-            if minutes is None:
-                minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
-            headless.play_for(game, minutes, autopilot or Autopilot.CAREFUL, on_day)
+            headless.play_for(game, minutes, autopilot, on_day)
         if save:
             with options.refusing(save):
                 game.save(save)
     _report(game, output, verdict)
     if verdict and (findings := verdict.describe()):
-        options.refuse(f"{replay} {findings}")
+        options.refuse(f"{replay} {findings}. {cause_of_divergence(recorded.start, content)}")
 
 
-def _check_destination(save: Path, record: Path | None) -> None:
+def _forbid_record_inside(save: Path, record: Path) -> None:
     with options.refusing(save):
-        if record and real_path(record).is_relative_to(real_path(save)):
+        if real_path(record).is_relative_to(real_path(save)):
             raise typer.BadParameter("a save's folder holds only the save, so --record must name a file outside it")
-        check_replaceable(save)
+
+
+def _claim(save: Path, game: Game, played_by: str, last_minute: int) -> None:
+    """Refuses before any play. A command that is run again makes the same game, so it may replace what it saved."""
+    there = manifest_in(save)
+    if played_by:
+        recipe = [played_by, game.seed, game.top_bar().content_filter, [it.pack_id for it in game.bundle.packs]]
+        game.identity = replace(game.identity, origin=sha256(json.dumps(recipe).encode()).hexdigest()[:16])
+        if there and there.origin == game.identity.origin and there.absolute_minute <= last_minute:
+            game.identity = Identity(there.save_id, there.created_at_real, there.origin)
+    elif there and game.losses() and there.save_id != game.identity.save_id:
+        options.refuse(f"{save} is not replaced by a game that has lost part of itself; save in another folder")
+    with options.refusing(save):
+        check_replaceable(save, game.identity.save_id)
 
 
 def _report(game: Game, output: Format, verdict: Verdict | None) -> None:

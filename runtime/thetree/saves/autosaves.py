@@ -7,23 +7,25 @@ from pathlib import Path
 from thetree.saves.errors import SaveError
 from thetree.saves.folder import read_manifest
 from thetree.saves.listing import autosave_root
+from thetree.saves.manifest import Manifest
 from thetree.saves.writing import check_replaceable
 
 GENERATIONS = 3
 
 
 def next_autosave_folder(save_id: str) -> Path:
-    """A free slot of this game's, or else its oldest. A damaged slot is left alone, and another takes its place."""
-    usable: list[tuple[str, Path]] = []
+    """A free slot of this game's, or else the oldest that is not its furthest. A damaged slot is left alone."""
+    usable: dict[Path, Manifest] = {}
     for number in count(1):
         folder = autosave_root() / f"{save_id}-{number}"
         if not os.path.lexists(folder):
             return folder
         try:
-            check_replaceable(folder)
-            usable.append((read_manifest(folder).updated_at_real, folder))
+            check_replaceable(folder, save_id)
+            usable[folder] = read_manifest(folder)
         except SaveError:
             continue
         if len(usable) == GENERATIONS:
             break
-    return min(usable)[1]
+    del usable[max(usable, key=lambda it: usable[it].progress)]
+    return min(usable, key=lambda it: usable[it].updated_at_real)

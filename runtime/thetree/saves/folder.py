@@ -1,6 +1,7 @@
 """A save is a folder of four files. This module names them, and reads them without trusting them."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -20,6 +21,11 @@ JOURNAL = "journal.log"
 _MAX_MANIFEST_BYTES = 2**20
 _MAX_EXTRA_BYTES = 4 * 2**20
 _BACKUPS_SUFFIX = ".backups"
+_LITTER = re.compile(
+    r"\._.*|\.DS_Store|\.AppleDouble|\.localized|__MACOSX|Icon\r|(eh)?thumbs\.db|desktop\.ini|.*[:\uf03a]Zone\.Identifier"
+    r"|\.directory|@eaDir",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,11 @@ class SaveFiles:
 
 def checksum(world: bytes) -> str:
     return hashlib.sha256(world).hexdigest()
+
+
+def is_litter(path: Path) -> bool:
+    """Whether a file manager or an archiver left it there unasked."""
+    return bool(_LITTER.fullmatch(path.name))
 
 
 def backups_of(folder: Path) -> Path:
@@ -51,7 +62,7 @@ def is_cut_off(folder: Path) -> bool:
 
 def places_in(root: Path) -> list[Path]:
     """Every folder that may be a save, with those that were cut off."""
-    names = {path.name for path in root.iterdir() if path.is_dir()}
+    names = {path.name for path in root.iterdir() if path.is_dir() and not is_litter(path)}
     backed_up = {name[1:].removesuffix(_BACKUPS_SUFFIX) for name in names if name.startswith(".")}
     shown = {name for name in names if not name.startswith(".")} | {it for it in backed_up if is_cut_off(root / it)}
     return [root / name for name in sorted(shown)]
@@ -60,6 +71,12 @@ def places_in(root: Path) -> list[Path]:
 def read_manifest(folder: Path) -> Manifest:
     with _reading():
         return decode_manifest(_read(_locate(folder) / MANIFEST, _MAX_MANIFEST_BYTES))
+
+
+def manifest_in(folder: Path) -> Manifest | None:
+    with suppress(SaveError):
+        return read_manifest(folder)
+    return None
 
 
 def read_thumbnail(folder: Path) -> bytes | None:
@@ -82,13 +99,13 @@ def read_save(folder: Path) -> SaveFiles:
     return SaveFiles(manifest, world, journal, read_thumbnail(folder))
 
 
-def newest_sound_backup(folder: Path) -> Path | None:
-    with suppress(OSError):
-        for backup in [set_aside(folder), *sorted(backups_of(folder).glob("[0-9]"))]:
-            with suppress(SaveError):
-                if _is_own_folder(backup) and read_save(backup):
-                    return backup
-    return None
+def backups_in(folder: Path) -> list[Path]:
+    """The earlier versions of a save, sound or not."""
+    with suppress(OSError, SaveError):
+        backups = backups_of(place := real_path(folder))
+        kept = [set_aside(place), *sorted(backups.glob("[0-9]")), *sorted(backups.glob("format-*"))]
+        return [backup for backup in kept if _is_own_folder(backup)]
+    return []
 
 
 def _is_own_folder(backup: Path) -> bool:

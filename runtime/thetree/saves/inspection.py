@@ -15,7 +15,7 @@ from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.projections import diagnostics
 from thetree.projections.words import Translator
-from thetree.saves import limits, loading
+from thetree.saves import folder, limits, loading
 from thetree.saves.errors import SaveError, describe
 from thetree.timetable import TIMETABLE
 
@@ -33,13 +33,13 @@ class Questions:
 def inspect_save(path: Path, bundle: Bundle, questions: Questions) -> tuple[dict[str, Any], list[str]]:
     """Each diagnostic as plain data, and the problems met, each of which completes "<the folder> ..."."""
     try:
-        files = loading.read(path)
+        files = folder.read_save(path)
         sim = Simulation(loading.state_of(files, bundle), bundle.registry)
     except SaveError as error:
         return {}, [str(error)]
     words, report, problems = Translator(bundle, "en"), dict[str, Any](), []
     try:
-        notes = loading.settle_in(sim, Kernel(sim, TIMETABLE), files, bundle)
+        notes = loading.settle_in(sim, Kernel(sim, TIMETABLE), files, bundle).notes
         report["changed_by_loading"] = [words.say(note) for note in notes]
     except SaveError as error:
         problems.append(str(error))

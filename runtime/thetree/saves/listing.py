@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
+from operator import itemgetter
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -39,8 +42,22 @@ def autosave_root() -> Path:
 
 def list_slots() -> list[Slot]:
     """The newest first, and those that cannot be read last. No world is opened, so a load may still refuse one."""
-    slots = [_slot(path, root == autosave_root()) for root in (slots_root(), autosave_root()) for path in _within(root)]
+    slots = [slot_at(path) for root in (slots_root(), autosave_root()) for path in _within(root)]
     return sorted(slots, key=lambda slot: slot.manifest.updated_at_real if slot.manifest else "", reverse=True)
+
+
+def latest(slots: list[Slot]) -> Slot | None:
+    """The one that was written last. If that is damaged, the player is to know, and not be given an older one."""
+    return max((slot for slot in slots if _written_at(slot)), key=_written_at, default=None)
+
+
+def furthest(slots: list[Slot]) -> list[Slot]:
+    """The furthest point of each game that has been saved at an earlier point since. `slots` are newest first."""
+    games: dict[str, list[tuple[tuple[int, str], Slot]]] = {}
+    for slot in slots:
+        if slot.manifest:
+            games.setdefault(slot.manifest.save_id, []).append((slot.manifest.progress, slot))
+    return [best[1] for saves in games.values() if (best := max(saves, key=itemgetter(0))) is not saves[0]]
 
 
 def new_slot(name: str) -> Path:
@@ -60,7 +77,16 @@ def _within(root: Path) -> list[Path]:
         return []
 
 
-def _slot(path: Path, is_autosave: bool) -> Slot:
+def _written_at(slot: Slot) -> float:
+    if slot.manifest:
+        return datetime.fromisoformat(slot.manifest.updated_at_real).timestamp()
+    with suppress(OSError):
+        return (slot.path / folder.WORLD).stat().st_mtime
+    return 0
+
+
+def slot_at(path: Path) -> Slot:
+    is_autosave = path.parent == autosave_root()
     try:
         return Slot(path, is_autosave, folder.read_manifest(path), folder.read_thumbnail(path))
     except SaveError as error:

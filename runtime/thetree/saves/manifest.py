@@ -19,6 +19,7 @@ class SavedPack(Struct, frozen=True):
     version: str
     cosmetic: bool
     removable: bool = False
+    name: str = ""
 
     def __str__(self) -> str:
         return f"{self.pack_id} {self.version}"
@@ -48,6 +49,15 @@ class Manifest(Header, kw_only=True):
     """Of the definitions that it was played with, so that a load can tell whether any has changed."""
     content_packs: list[SavedPack]
     enabled_filter_profile: Short
+    names: dict[str, Short] = {}
+    """By ID, what the player calls the definitions in use, for when a later bundle no longer has them."""
+    origin: Short = ""
+    """How `thetree run` made it from nothing, if it did. The same command may then replace it."""
+
+    @property
+    def progress(self) -> tuple[int, str]:
+        """The greatest among a game's saves is its furthest point."""
+        return self.absolute_minute, self.updated_at_real
 
     def __post_init__(self) -> None:
         for time in (self.created_at_real, self.updated_at_real):

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 
+from packschema.kinds import KINDS
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
@@ -13,6 +14,12 @@ def dangling(sim: Simulation) -> Iterator[str]:
     return (
         f"{owner!r} names {name!r}, which is not in the game" for owner, name, known in _uses(sim) if name not in known
     )
+
+
+def definitions_in_use(sim: Simulation) -> set[str]:
+    """Whether or not the bundle has them. Of the names that the state holds, only an ID starts with its kind."""
+    names = {*(name for _, name, _ in _uses(sim)), *sim.state.talk.memories}
+    return {name for name in names if name.partition(".")[0] in KINDS and "." in name}
 
 
 def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:

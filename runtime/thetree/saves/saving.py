@@ -1,10 +1,13 @@
 """A save is taken in a moment between two ticks. All that is slow is then done on the copy, so a thread may do it."""
 
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cache
+from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Self
 
 import msgspec
 
@@ -14,7 +17,7 @@ from thetree.engine.diagnostics import LogRecord, real_timestamp
 from thetree.engine.pacing import Speed
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
-from thetree.saves import adoption, autosaves, folder, migrations, thumbnail, world_file, writing
+from thetree.saves import adoption, autosaves, folder, migrations, names, thumbnail, world_file, writing
 from thetree.saves.errors import SaveError
 from thetree.saves.manifest import Manifest
 from thetree.timetable import TIMETABLE
@@ -26,6 +29,13 @@ class Identity:
 
     save_id: str = field(default_factory=lambda: secrets.token_hex(4))
     created_at_real: str = field(default_factory=real_timestamp)
+    origin: str = ""
+
+    def without(self, lost_ids: Iterable[str]) -> Self:
+        """A game that has lost something is another game, so that it replaces none of the whole one's saves."""
+        if not (lost := sorted(lost_ids)):
+            return self
+        return replace(self, save_id=sha256(" ".join([self.save_id, *lost]).encode()).hexdigest()[:8])
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,7 @@ class Capture:
     speed: Speed
     journal: list[LogRecord]
     thumbnail: bytes | None
+    language: str
 
 
 @cache
@@ -63,6 +74,8 @@ def save(capture: Capture, path: Path, generations: int = writing.BACKUP_GENERAT
         content_digest=bundle.content_digest,
         content_packs=adoption.packs_of(bundle),
         enabled_filter_profile=sim.state.standing.content_filter.value,
+        names=names.in_use(sim, bundle, capture.language),
+        origin=capture.identity.origin,
     )
     journal = msgspec.json.Encoder().encode_lines(capture.journal)
     picture = capture.thumbnail or thumbnail.sketch(sim)

@@ -1,15 +1,15 @@
-"""For each kind, what becomes of a game when a definition that it uses is no longer in the bundle."""
+"""For each kind, what becomes of a game when a definition that it uses is gone or has changed."""
+
+from collections.abc import Iterator
 
 from packschema.kinds.fixture import Function
 from packschema.scalars import TaskType
 from thetree.engine.grid import cell_of, layer_of, node_at
 from thetree.engine.simulation import Simulation
-from thetree.saves import vanished_islands
+from thetree.saves import references, vanished_islands
 from thetree.state.construction import JobKind
 from thetree.state.facilities import Policy, QueueEntry, Service
 from thetree.state.guests import GuestState
-from thetree.state.message import Message
-from thetree.state.notices import Severity
 from thetree.state.progress import QuestState
 from thetree.systems.beyond.authority import raids
 from thetree.systems.beyond.society.rumours import Grapevine
@@ -17,38 +17,66 @@ from thetree.systems.inn.construction import orders
 from thetree.systems.inn.guests import departure, stay
 from thetree.systems.inn.services import billing
 from thetree.systems.inn.staff import hiring, payroll, tasks
-from thetree.systems.place import lifts, movement
+from thetree.systems.place import lifts, movement, world
 from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
-from thetree.systems.records import inventory, notices, reservations, unlocks
+from thetree.systems.records import inventory, reservations, unlocks
 from thetree.systems.story import queue, resolution
 
+_SHAFTS = (Function.STAIRS, Function.LIFT)
 
-def forget_all(sim: Simulation) -> None:
-    """In an order in which each step meets only definitions that the steps before it have left."""
-    people = (_talk, _services, _guests, _work, _staff)
-    for step in (_fixtures, _incidents, _items, *people, _policies, _events, _undertakings, _islands):
+
+def forget_all(sim: Simulation) -> list[str]:
+    """Returns the definitions that the game has lost something of: those that have gone, or no longer fit.
+
+    Each step meets only definitions that the steps before it have left.
+    """
+    lost = references.definitions_in_use(sim) - sim.content.definitions.keys()
+    lost.update(_fixtures(sim))
+    for step in (_incidents, _items, _talk, _services, _guests):
         step(sim)
+    lost.update(_work(sim))
+    for step in (_staff, _policies, _events, _undertakings):
+        step(sim)
+    lost.update(vanished_islands.fit(sim))
+    return sorted(lost)
 
 
-def _fixtures(sim: Simulation) -> None:
-    """A fixture becomes another of its function, and is taken out only if there is none."""
+def _fixtures(sim: Simulation) -> Iterator[str]:
+    """A fixture follows its definition to a new function or layer, if its cell has room for it there.
+
+    Otherwise it becomes another of its old function, and is taken out only if there is none.
+    """
     placed, fixtures = sim.state.world.fixtures, sim.content.fixtures
-    for key, definition_id in sorted(placed.items()):
-        function, node = Function(key.partition(":")[0]), int(key.partition(":")[2])
-        alike = [
-            it for it, fixture in fixtures.items() if (fixture.function, fixture.layer) == (function, layer_of(node))
-        ]
-        if definition_id not in alike:
-            _report(sim, definition_id)
-            if alike:
-                placed[key] = alike[0]
-            else:
-                del placed[key]
+    astray = {key: it for key, it in sorted(placed.items()) if _place_for(sim, key, it) != key}
+    for key in astray:
+        del placed[key]
+    homeless = {}
+    for key, definition_id in astray.items():
+        if (place := _place_for(sim, key, definition_id)) and _is_free(sim, place):
+            placed[place] = definition_id
+        else:
+            homeless[key] = definition_id
+    for key, definition_id in homeless.items():
+        yield definition_id
+        if _is_free(sim, key) and (alike := next((it for it in fixtures if _place_for(sim, key, it) == key), None)):
+            placed[key] = alike
     sim.caches.clear()
     lifts.fit_shafts(sim)
     for lift in sim.state.movement.lifts.values():
         lift.definition_id = placed[f"{Function.LIFT}:{lift.landings[0]}"]
+
+
+def _place_for(sim: Simulation, key: str, definition_id: str) -> str | None:
+    """The key under which that fixture belongs, in the cell of this one."""
+    fixture, cell = sim.content.fixtures.get(definition_id), cell_of(int(key.partition(":")[2]))
+    return world.fixture_key(fixture.function, node_at(cell, fixture.layer)) if fixture else None
+
+
+def _is_free(sim: Simulation, key: str) -> bool:
+    function, _, node = key.partition(":")
+    rivals = _SHAFTS if function in _SHAFTS else (Function(function),)
+    return not any(world.fixture_key(it, int(node)) in sim.state.world.fixtures for it in rivals)
 
 
 def _incidents(sim: Simulation) -> None:
@@ -74,7 +102,6 @@ def _items(sim: Simulation) -> None:
         task.haul.picked_up = False
     for inventory_id, stacks in sorted(goods.inventories.items()):
         for stack in [stack for stack in stacks if stack.item_id not in items]:
-            _report(sim, stack.item_id)
             reservations.release(sim, [key for key, it in goods.reservations.items() if it.stack_id == stack.id])
             inventory.destroy(sim, inventory_id, stack, stack.quantity)
     goods.orders = [order for order in goods.orders if order.item_id in items]
@@ -114,11 +141,10 @@ def _services(sim: Simulation) -> None:
 
 def _guests(sim: Simulation) -> None:
     for guest in [guest for guest in sim.state.guests.values() if guest.definition_id not in sim.content.guests]:
-        _report(sim, guest.definition_id)
         departure.depart(sim, guest)
 
 
-def _work(sim: Simulation) -> None:
+def _work(sim: Simulation) -> Iterator[str]:
     """Building work is called off as if by the player. Other tasks are asked for again if they still make sense."""
     content = sim.content
     for job in [*sim.state.construction.jobs.values()]:
@@ -133,7 +159,7 @@ def _work(sim: Simulation) -> None:
                 job.kind is JobKind.FIXTURE
             )
         if not defined and job.kind not in (JobKind.DIG, JobKind.DEMOLISH):
-            _report(sim, job.definition_id)
+            yield job.definition_id
             job.worked = False
             orders.cancel(sim, job)
     for task in [*sim.state.workforce.tasks.values()]:
@@ -155,7 +181,6 @@ def _staff(sim: Simulation) -> None:
     workforce = sim.state.workforce
     workforce.candidates = {key: it for key, it in workforce.candidates.items() if it.role_id in sim.content.roles}
     for staff in [staff for staff in workforce.staff.values() if staff.role_id not in sim.content.roles]:
-        _report(sim, staff.role_id)
         payroll.book_wage(sim, staff)
         hiring.strike_off(sim, staff)
 
@@ -173,10 +198,9 @@ def _events(sim: Simulation) -> None:
     story, events = sim.state.story, sim.content.events
     for instances in (story.scheduled, story.waiting):
         for instance in [instance for instance in instances.values() if instance.event_id not in events]:
-            _report(sim, instances.pop(instance.id).event_id)
+            del instances[instance.id]
     sim.invalidate(queue.Queue)
     if story.open and story.open.event_id not in events:
-        _report(sim, story.open.event_id)
         story.open = None
     if story.open and not events[story.open.event_id].choices:
         resolution.close_with(sim, story.open, ())
@@ -187,23 +211,10 @@ def _undertakings(sim: Simulation) -> None:
     progress, content, raid = sim.state.progress, sim.content, sim.state.authority.raid
     active = [key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE]
     for key in sorted({*progress.researching, *progress.investing, *active} - content.definitions.keys()):
-        _report(sim, key)
         for under_way in (progress.researching, progress.investing, progress.quests):
             under_way.pop(key, None)
     if raid and raid.definition_id not in content.raids:
-        _report(sim, raid.definition_id)
         raids.turn_back(sim, raid)
         for raider_id in raid.raider_ids:
             movement.despawn(sim, raider_id)
         sim.state.authority.raid = None
-
-
-def _islands(sim: Simulation) -> None:
-    for definition_id in vanished_islands.fit(sim):
-        _report(sim, definition_id)
-
-
-def _report(sim: Simulation, definition_id: str) -> None:
-    sim.log(Severity.WARNING, "saves", "DEFINITION_MISSING", definition_id)
-    notice = Message(sim.phrases.notice.content_removed, {"name": definition_id})
-    notices.notify(sim, Severity.WARNING, "content_removed", notice, definition_id)

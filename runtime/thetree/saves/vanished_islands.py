@@ -43,6 +43,12 @@ def _fit_map(sim: Simulation, chart: Map, island: Island) -> Iterator[str]:
     chart.tile_ids = [key if key in tiles else "" for key in chart.tile_ids]
     chart.tile_ids += [sand] * (sand not in chart.tile_ids)
 
+    for layer, rows in ((TileLayer.GROUND, chart.ground), (TileLayer.OBJECT, chart.objects)):
+        laid = {ord(code) - FIRST_CODE for code in set("".join(rows))}
+        yield from (
+            key for at, key in enumerate(chart.tile_ids) if key and at in laid and tiles[key].layer is not layer
+        )
+
     def only(layer: TileLayer, rows: list[str], otherwise: str) -> list[str]:
         wrong = (index for index, key in enumerate(chart.tile_ids) if not key or tiles[key].layer is not layer)
         table = dict.fromkeys((FIRST_CODE + index for index in wrong), otherwise)

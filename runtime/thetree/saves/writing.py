@@ -14,6 +14,8 @@ from thetree.saves.folder import (
     SaveFiles,
     backups_of,
     is_cut_off,
+    is_litter,
+    manifest_in,
     read_manifest,
     read_save,
     real_path,
@@ -23,16 +25,20 @@ from thetree.saves.manifest import encode_manifest
 
 BACKUP_GENERATIONS = 2
 
-_FILE_MANAGER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 _UNFINISHED = "unfinished"
 
 
-def check_replaceable(folder: Path) -> None:
-    """Saving replaces the whole folder, so it must be new, empty, or a sound save and nothing else."""
+def check_replaceable(folder: Path, save_id: str) -> None:
+    """Saving replaces the whole folder, so it must be new, empty, or a sound save of that game and nothing else."""
     try:
         folder = real_path(folder)
         if folder.exists():
             _require_only_a_save(folder)
+        if (there := manifest_in(folder)) and there.save_id != save_id:
+            raise SaveError(
+                f"holds another game (seed {there.seed}, day {there.day}), and has been left as it is; "
+                "choose another folder, or delete this one first"
+            )
         if backups_of(folder).is_symlink():
             raise SaveError(f"has a link in place of {backups_of(folder).name}, where its backups belong")
         disk.require_writable(folder)
@@ -42,7 +48,7 @@ def check_replaceable(folder: Path) -> None:
 
 def write_save(folder: Path, files: SaveFiles, generations: int = BACKUP_GENERATIONS) -> None:
     """If it fails, the old save stands, and what was written of the new one is left among the backups."""
-    check_replaceable(folder)
+    check_replaceable(folder, files.manifest.save_id)
     folder = real_path(folder)
     contents = {WORLD: files.world, JOURNAL: files.journal, THUMBNAIL: files.thumbnail or b""}
     contents[MANIFEST] = encode_manifest(files.manifest)
@@ -65,7 +71,7 @@ def write_save(folder: Path, files: SaveFiles, generations: int = BACKUP_GENERAT
 
 
 def _require_only_a_save(folder: Path) -> None:
-    entries = sorted(entry for entry in folder.iterdir() if entry.name not in _FILE_MANAGER_LITTER)
+    entries = sorted(entry for entry in folder.iterdir() if not is_litter(entry))
     for entry in entries:
         if entry.name not in (MANIFEST, WORLD, THUMBNAIL, JOURNAL) or entry.is_dir():
             raise SaveError(f"holds {entry.name!r}, which is no part of a save; choose a new or empty folder")

@@ -1,17 +1,19 @@
 """One sitting: the bundle, the game being played, the settings, and what the menus do to them."""
 
 import secrets
+from collections.abc import Callable
 from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from packschema.bundle import Bundle, BundleError
+from packschema.scalars import ContentFilter
 from thetree import bundles
 from thetree.game import Game
-from thetree.saves import listing
+from thetree.saves import listing, recovery
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Atlas, Size
 from thetree.view.filtering import set_filter, tighten_filter
@@ -32,6 +34,8 @@ class Menu(Enum):
     SETTINGS = auto()
     BUNDLES = auto()
     HELP = auto()
+    RECOVERY = auto()
+    LOSSES = auto()
 
 
 class Session:
@@ -47,6 +51,7 @@ class Session:
         """How the last thing asked of a menu went."""
         self.slots = listing.list_slots()
         self.wants_to_quit = False
+        self.on_next_game: Callable[[Game], None] | None = None
         self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_thumbnail)
         self._language = language or settings.language
         self._size = size
@@ -71,14 +76,26 @@ class Session:
     def new_game(self) -> None:
         self._play(Game.new(self.bundle, secrets.randbelow(_SEEDS), content_filter=self.settings.content_filter))
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path, content_filter: ContentFilter | None = None) -> None:
+        """A save that will not open, or would lose something, leads to a page that asks what to do."""
         try:
-            game = Game.load(self.bundle, path)
+            game = Game.load(
+                self.bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE)
+            )
         except SaveError as error:
+            self.show(Menu.RECOVERY)
             self.message = self.kit.say(self.kit.words.saves.not_loaded, cause=f"{path.name} {error}")
+            self.notes |= {"backups": recovery.usable_backups(path, self.bundle), "filter": content_filter}
             return
-        tighten_filter(game, self.settings.content_filter)
-        self._play(game)
+        if content_filter:
+            set_filter(game, content_filter)
+        else:
+            tighten_filter(game, self.settings.content_filter)
+        if losses := game.losses():
+            self.show(Menu.LOSSES)
+            self.notes |= {"losses": losses, "go_on": partial(self._play, game)}
+        else:
+            self._play(game)
 
     def to_title(self) -> None:
         self._play(None)
@@ -108,8 +125,10 @@ class Session:
         return self.kit.say(self.kit.words.saves.saved, name=path.name)
 
     def autosave(self) -> Path | None:
-        """Raises `SaveError`."""
-        return self.game.autosave(thumbnail_of(self.game, self.atlas)) if self.game else None
+        """Raises `SaveError`. A save that was only looked at makes no autosave, and so pushes none out."""
+        if not self.game:
+            return None
+        return self.game.untouched_save() or self.game.autosave(thumbnail_of(self.game, self.atlas))
 
     def autosave_if_due(self, *, busy: bool) -> None:
         """Raises `SaveError`."""
@@ -168,6 +187,9 @@ class Session:
         self.game, self.save_clock, self._quick_slot = game, SaveClock(game), None
         self.show(None)
         self._apply_settings()
+        if game and self.on_next_game:
+            self.on_next_game(game)
+            self.on_next_game = None
         return True
 
     def _take_bundle(self, bundle: Bundle) -> None:

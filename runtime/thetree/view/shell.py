@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from packschema.bundle import Bundle
+from packschema.scalars import ContentFilter
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.backdrop import Backdrop
@@ -47,6 +48,10 @@ class Shell:
         self._follow_session()
         if before and self.screen:
             self.screen.take_over_from(before)
+
+    def load(self, path: Path, content_filter: ContentFilter | None) -> None:
+        self.session.load(path, content_filter)
+        self._follow_session()
 
     def handle(self, event: Event) -> None:
         session = self.session
@@ -94,6 +99,9 @@ class Shell:
             self._staged, self._backdrop, self.screen = staged, None, None
             if session.game:
                 self.screen = Screen(session.game, kit, size, session.settings, self._around)
+                if session.game.awaits_player:
+                    self.screen.paused_by_player = True
+                    self.screen.fit(kit, size, session.settings)
             else:
                 self._backdrop = Backdrop(session.bundle, session.atlas, size, session.settings.content_filter)
         if (fitted := (kit, size, session.settings)) != self._fitted:

@@ -354,6 +354,8 @@ class Notices(Model):
     event_failed: Annotated[str, Text(("name",))]
     rebalanced: Label
     content_removed: Annotated[str, Text(("name",))]
+    content_misfit: Annotated[str, Text(("name",))]
+    story_removed: Label
     cosmetic_missing: Annotated[str, Text(("name",))]
     tasks_reopened: Annotated[str, Text(("count",))]
     books_recounted: Label

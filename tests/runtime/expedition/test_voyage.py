@@ -184,7 +184,7 @@ def test_a_game_from_before_the_pack_opens_with_it_and_a_game_with_it_opens_with
     Castaway(game).gather("wood", 1, "tree")
     game.save(tmp_path / "away")
     without = Game.load(bundle_with(), tmp_path / "away")
-    assert ("rootlands 1.0.0 is no longer in the game." in without.load_notes(), without.is_away) == (True, False)
+    assert ("“The Rootlands” is no longer in the game." in without.load_notes(), without.is_away) == (True, False)
     wait(without, 1440).save(tmp_path / "home")
     again = Game.load(rootlands_with(), tmp_path / "home")
     assert (again.submit(SET_OUT).ok, Castaway(again).count("wood")) == (True, 1)

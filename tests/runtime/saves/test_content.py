@@ -5,13 +5,19 @@ from dataclasses import replace
 import pytest
 
 from packschema.bundle import BundleError, PackEntry, decode_bundle, encode_bundle
-from tests.runtime.saves.keeping import INN, STORY, busy_game, contents, inn
+from packschema.space import Layer
+from tests.released import FIRST_RELEASE
+from tests.runtime.saves.keeping import INN, STORY, busy_game, contents, edit_state, inn
 from tests.runtime.story.writing import counter, event, flags, happened
 from tests.runtime.trade.small_inn import tuned
 from tests.support import bundle_with, play, wait, wait_until
+from thetree.bundles import BUILT_IN_BUNDLE, open_bundle
+from thetree.engine.grid import node_at
 from thetree.game import Game
 from thetree.saves.errors import SaveError
 from thetree.saves.renames import Renamer
+from thetree.state.story import EventInstance
+from thetree.systems.place import world
 
 RENAMED = {
     "event.t.hello": "event.t.greeting",
@@ -67,8 +73,8 @@ def test_added_content_plays_and_a_vanished_room_stays_as_a_placeholder(game, sl
     before, after = (it.snapshot().rooms[1] for it in (game, loaded))
     assert (after.id, after.x, after.width, after.cause) == (before.id, before.x, before.width, "missing_definition")
     assert "added" in happened(play(loaded, 1200))
-    loaded.save(slot)
-    assert (Game.load(loaded.bundle, slot).digest(), loaded.violations()) == (loaded.digest(), [])
+    loaded.save(copy := slot.with_name("copy"))
+    assert (Game.load(loaded.bundle, copy).digest(), loaded.violations()) == (loaded.digest(), [])
 
 
 def test_a_save_follows_renames_of_ids_texts_flags_and_counters(game, slot):
@@ -122,7 +128,7 @@ def test_an_open_event_that_has_vanished_is_dropped(game):
     wait_until(game, game.dialog)
     game.swap_bundle(changed_inn())
     assert game.dialog() is None
-    assert any("event.t.question" in note for note in game.load_notes())
+    assert "“A question” is no longer in the game." in game.losses()
 
 
 def test_guests_who_are_walking_follow_a_shorter_time_between_plans():
@@ -132,3 +138,60 @@ def test_guests_who_are_walking_follow_a_shorter_time_between_plans():
     hasty = tuned(game.bundle, {"balance.construction": {"walking": {"replan_minutes": 1}}})
     game.swap_bundle(decode_bundle(encode_bundle(hasty)))
     assert play(game, 30).violations() == []
+
+
+VASE = "fixture.t.vase: {display_name: Vase, function: decoration, build_gold: 1}\n"
+
+
+def with_a_vase(slot):
+    game = Game.new(bundle_with(INN + VASE))
+    world.add_fixture(game._sim, "fixture.t.vase", node_at((0, 0), Layer.FRONT))
+    game.save(slot)
+
+
+def vases(game):
+    return [key for key, it in game._sim.state.world.fixtures.items() if it == "fixture.t.vase"]
+
+
+@pytest.mark.parametrize(
+    ("change", "function", "layer"),
+    [
+        ("partition, damping_percent: 50", "partition", Layer.FRONT),
+        ("decoration, layer: back", "decoration", Layer.BACK),
+    ],
+)
+def test_a_fixture_follows_its_definition_to_a_new_function_or_layer(slot, change, function, layer):
+    with_a_vase(slot)
+    loaded = Game.load(bundle_with(INN + VASE.replace("decoration", change)), slot)
+    assert (vases(loaded), loaded.load_notes()) == ([f"{function}:{node_at((0, 0), layer)}"], [])
+    assert play(loaded, 30).violations() == []
+
+
+def test_a_fixture_with_no_room_in_its_new_function_is_not_said_to_have_gone(slot):
+    with_a_vase(slot)
+    loaded = Game.load(bundle_with(INN + VASE.replace("decoration", "corridor")), slot)
+    assert loaded.losses() == ["“Vase” has changed, and no longer fits where it was."]
+
+
+def test_losses_are_told_by_name_and_the_reduced_game_replaces_nothing_of_the_whole(game, slot):
+    autosaves = [game.autosave() for _ in range(3)]
+    before = [contents(it) for it in (slot, *autosaves)]
+    reduced = Game.load(changed_inn(), slot)
+    assert reduced.losses() == ["“Diner” is no longer in the game."]
+    for _ in range(4):
+        wait(reduced, 1).autosave()
+    with pytest.raises(SaveError, match="another game"):
+        reduced.save(slot)
+    assert [contents(it) for it in (slot, *autosaves)] == before
+
+
+def test_a_lost_event_that_was_yet_to_come_is_not_named(game, slot):
+    scheduled = EventInstance("evt-9", "event.t.question", game.minute + 500)
+    edit_state(slot, lambda state: state.story.scheduled.update({scheduled.id: scheduled}))
+    told = Game.load(bundle_with(INN), slot).losses()
+    assert told == ["Part of the story that was under way is no longer in the game."]
+
+
+def test_a_save_of_the_first_release_names_what_it_loses(core):
+    told = Game.load(core, FIRST_RELEASE / "island", built_in=lambda: open_bundle(BUILT_IN_BUNDLE)).losses()
+    assert told == [f"“{name}” is no longer in the game." for name in ("The Rootlands", "Something to dig with")]

@@ -9,14 +9,17 @@ import pytest
 from packc.api import build_bundle
 from packschema.bundle import decode_bundle
 from packschema.commands import PurchaseGoods, PurchaseMaterials
+from tests.released import FIRST_RELEASE, unpack_bundle
 from tests.runtime.saves.keeping import TESTS, busy_game, inn
 from tests.runtime.saves.test_content import changed_inn, renamed_inn
 from tests.support import core_bundle, play, wait
 from thetree.autopilot import Autopilot
+from thetree.bundles import open_bundle
 from thetree.game import Game
-from thetree.saves.errors import ReplayError
+from thetree.saves.errors import ReplayError, SaveError
 from thetree.saves.replays.file import End, Hour, Order, read_replay, write_replay
-from thetree.saves.replays.playback import difference, play_back
+from thetree.saves.replays.playback import cause_of_divergence, difference, play_back
+from thetree.saves.replays.rules import digest_of_source
 
 
 @pytest.fixture
@@ -100,6 +103,43 @@ def test_under_another_bundle_orders_follow_renames_or_are_reported():
     assert "refused: 1, from `purchase_goods`" in replayed(replay, replace(renamed_inn(), renamed={}))[1].describe()
 
 
+@pytest.mark.parametrize("new_bundle", [False, True])
+@pytest.mark.parametrize("new_rules", [False, True])
+def test_a_divergence_is_put_down_to_what_has_changed(new_bundle, new_rules):
+    start = Game.new(inn()).recording().start
+    start.rules_digest += "0" * new_rules
+    cause = cause_of_divergence(start, changed_inn() if new_bundle else inn())
+    assert ("another bundle" in cause, "version of the game's rules" in cause) == (new_bundle, new_rules)
+    assert ("a bug" in cause) == (not new_bundle and not new_rules)
+
+
+def test_the_first_releases_replay_does_not_blame_its_own_bundle(tmp_path):
+    start = read_replay(FIRST_RELEASE / "two_days.replay").start
+    assert difference(start, open_bundle(unpack_bundle(tmp_path))).startswith("under another version of the game's")
+
+
+def test_the_rules_digest_follows_the_rules_and_nothing_else(tmp_path):
+    def digest_with(name, code):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(code)
+        return digest_of_source([tmp_path])
+
+    before = digest_with("systems/wages.py", b"WAGE = 1\n")
+    assert digest_with("systems/wages.py", b"WAGE = 1\r\n") == before
+    assert digest_with("view/hud.py", b"RED = 1") == digest_with("systems/._wages.py", b"\xff") == before
+    assert digest_with("systems/wages.py", b"WAGE = 2\n") != before
+
+
+def test_the_last_state_opens_as_a_save_does(file):
+    game = busy_game()
+    write_replay(file, game.recording())
+    assert Game.at_end_of(inn(), read_replay(file)).digest() == game.digest()
+    assert Game.at_end_of(renamed_inn(), read_replay(file)).violations() == []
+    game._sim.state.goods.materials = 2**60
+    with pytest.raises(SaveError, match="number beyond"):
+        Game.at_end_of(inn(), game.recording())
+
+
 def test_a_replay_that_went_through_an_editor_is_the_same(file):
     replay = busy_game().recording()
     write_replay(file, replay)
@@ -117,7 +157,8 @@ DAMAGE = {
     "is not a replay": lambda lines: [b"PK\3\4"],
     "cut short": lambda lines: lines[:-1],
     "line 2 cannot be read": lambda lines: [lines[0], b"\xff\n", *lines[1:]],
-    "has format 2": lambda lines: [b'{"replay_format":2}'],
+    "has format 3": lambda lines: [b'{"replay_format":3}'],
+    "update the game": lambda lines: [lines[0], line(End(360, save_format=99, world=b"x"))],
     "after its end": lambda lines: [*lines, lines[-1]],
     "out of order": lambda lines: [lines[0], lines[2], lines[1], lines[-1]],
     "limit of 366 days": lambda lines: [lines[0], line(End(10**12))],

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.runtime.saves.keeping import FOUR_FILES, contents, first, inn
+from tests.runtime.saves.keeping import FOUR_FILES, contents, edit_state, first, inn
 from tests.support import wait
 from thetree.game import Game
-from thetree.saves import disk, folder, listing
+from thetree.saves import disk, folder, listing, recovery
 from thetree.saves.errors import SaveError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or resource limits")
@@ -186,14 +186,43 @@ def test_saving_follows_no_link_that_came_with_a_save(game, slot):
     assert list(elsewhere.parent.iterdir()) == [elsewhere]
 
 
-def test_two_backups_are_kept_and_a_damaged_save_points_to_the_newest(game, slot):
+def test_two_backups_are_kept_and_a_damaged_save_is_offered_those_that_open(game, slot):
     assert not folder.backups_of(slot).exists()
     for _ in range(3):
         wait(game, 1).save(slot)
     assert [game.minute - minute_in(folder.backups_of(slot) / name) for name in backups(slot)] == [1, 2]
     (slot / "world.bin").write_bytes(b"")
-    with pytest.raises(SaveError, match=r"sound backup: .*\.slot\.backups.1$"):
-        Game.load(inn(), slot)
+    assert [it.path.name for it in recovery.usable_backups(slot, inn())] == ["1", "2"]
+    edit_state(folder.backups_of(slot) / "1", lambda state: setattr(state.goods, "materials", -1))
+    assert [it.path.name for it in recovery.usable_backups(slot, inn())] == ["2"]
+
+
+def test_saving_never_replaces_another_game(game, slot):
+    before = contents(slot)
+    with pytest.raises(SaveError, match="holds another game"):
+        Game.new(inn()).save(slot)
+    assert contents(slot) == before
+
+
+@pytest.mark.parametrize("litter", ["._world.bin", ".DS_Store", "thumbs.db", "Desktop.ini", "__MACOSX/._world.bin"])
+def test_what_a_file_manager_leaves_is_passed_over(litter):
+    game = Game.new(inn())
+    game.save(slot := listing.new_slot("Mine"))
+    for place in (slot, slot.parent, folder.backups_of(slot)):
+        (place / litter).parent.mkdir(parents=True, exist_ok=True)
+        (place / litter).write_bytes(b"\0\5\26\7")
+    assert minute_in(slot) == 360
+    wait(game, 1).save(slot)
+    assert ([it.path for it in listing.list_slots()], minute_in(slot)) == ([slot], 361)
+
+
+def test_going_back_never_pushes_out_the_furthest_autosave(game, slot):
+    start, furthest = game.minute, wait(game, 60).autosave()
+    for minutes in range(5):
+        wait(Game.load(inn(), slot), minutes).autosave()
+    slots = listing.list_slots()
+    assert [it.manifest.absolute_minute - start for it in slots] == [4, 3, 60]
+    assert [it.path for it in listing.furthest(slots)] == [furthest]
 
 
 def test_autosaves_keep_three_generations_of_each_game_and_pass_over_a_damaged_one():

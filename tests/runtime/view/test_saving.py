@@ -1,12 +1,17 @@
 """When the window saves by itself, and what loading does to the content filter."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from packschema.bundle import PackEntry
 from packschema.scalars import ContentFilter
+from tests.runtime.saves.keeping import contents, edit_state
 from tests.runtime.view.little_inn import inn, inn_bundle
 from tests.support import play
 from thetree.game import Game
+from thetree.saves.listing import list_slots, new_slot
 from thetree.view.settings import read_settings
 
 
@@ -88,3 +93,76 @@ def test_the_interval_is_a_setting_and_runs_from_any_save(sit_down, button, minu
     assert started == []
     idle(player, 1)
     assert (read_settings().autosave_minutes, len(started)) == (minutes, saves)
+
+
+def on_disk():
+    return {slot.path: contents(slot.path) for slot in list_slots()}
+
+
+def test_looking_at_an_old_save_again_and_again_leaves_the_autosaves_alone(sit_down):
+    player = sit_down(inn())
+    player.click("Menu", "Save", "Save in a new slot", "Back", "Back to the inn")
+    furthest = play(player.game, 30).minute
+    player.click("Menu", "Load", "Day 1")
+    before = on_disk()
+    for _ in range(3):
+        player.click("Menu", "Load", "Day 1")
+    player.click("Menu", "Back to the title", "Continue")
+    assert (on_disk(), player.game.minute) == (before, furthest)
+
+
+def test_a_loaded_game_stands_still_until_the_player_starts_it(sit_down):
+    game = play(inn(), 5)
+    game.set_speed(4)
+    game.autosave()
+    player = sit_down(bundle=inn_bundle())
+    player.click("Continue")
+    player.wait(1000, 500)
+    assert (player.game.paused, player.game.minute) == (True, game.minute)
+    player.press(pygame.K_SPACE)
+    player.wait(1000, 500)
+    assert player.game.minute > game.minute
+
+
+def test_a_load_that_drops_something_asks_first_and_spares_the_whole_game(sit_down):
+    isle = PackEntry(pack_id="isle", version="1", name="The Far Isle", language="en", removable=True)
+    whole = Game.new(replace(inn_bundle(), packs=(*inn_bundle().packs, isle)))
+    for _ in range(3):
+        whole.autosave()
+    before, player = on_disk(), sit_down(bundle=inn_bundle())
+    player.click("Continue")
+    assert (player.game, "“The Far Isle” is no longer in the game." in player.reads()) == (None, True)
+    player.click("No, leave it")
+    assert (player.game, on_disk()) == (None, before)
+    player.click("Continue", "Go on with a copy")
+    for _ in range(3):
+        play(player.game, 1).autosave()
+    assert {path: contents(path) for path in before} == before
+
+
+def test_the_save_page_offers_no_other_games_save_to_replace(sit_down):
+    inn().save(new_slot("Theirs"))
+    player = sit_down(inn())
+    player.click("Menu", "Save")
+    assert not player.buttons("Theirs")
+
+
+def owe_materials(path):
+    edit_state(path, lambda state: setattr(state.goods, "materials", -1))
+
+
+@pytest.mark.parametrize("damage", [owe_materials, lambda path: (path / "manifest.json").write_text("{")])
+@pytest.mark.parametrize("offer", ["Backup", "Autosave"])
+def test_continue_from_a_bad_save_offers_its_backups(sit_down, damage, offer):
+    game, path = inn(), new_slot("Mine")
+    for _ in range(2):
+        if offer == "Backup":
+            play(game, 1).save(path)
+        else:
+            path = play(game, 1).autosave()
+    damage(path)
+    before, player = contents(path), sit_down(bundle=inn_bundle())
+    player.click("Continue")
+    assert (player.game, player.reads()[0]) == (None, "Recover a save")
+    player.click(offer)
+    assert (player.game.minute, contents(path)) == (game.minute - 1, before)

@@ -16,7 +16,7 @@ from thetree.saves.folder import real_path
 from thetree.saves.manifest import SavedPack, Short
 from thetree.state.commands import Command
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_REPLAY_BYTES = 64 * 2**20
 MAX_REPLAY_DAYS = 366
 
@@ -31,6 +31,8 @@ class _Header(Struct):
 
 class Start(_Header, kw_only=True, omit_defaults=True):
     game_version: Short
+    rules_digest: Short = ""
+    """Format 1 has none, and its rules are earlier than any that have one."""
     content_digest: Short
     content_packs: list[SavedPack]
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
@@ -62,6 +64,9 @@ class End(Struct, frozen=True, tag_field="is", tag="end", omit_defaults=True):
     hand_over_at: Minute | None = None
     """Where a player takes over, if that is before the end."""
     substep: Substep = 0
+    save_format: int = 0
+    world: bytes | None = None
+    """The last state, as in a save. Format 1 has none, and nor has a game that broke off."""
 
 
 @dataclass(frozen=True)
@@ -117,8 +122,9 @@ def read_replay(path: Path) -> Replay:
     _check_times(replay)
     try:
         limits.check_data(replay.entries, "command", {})
-        if start.world is not None:
-            migrations.require_known(start.save_format)
+        for line in (start, end):
+            if line.world is not None:
+                migrations.require_known(line.save_format)
     except SaveError as error:
         raise ReplayError(str(error)) from error
     return replay
@@ -143,8 +149,8 @@ def _parse(content: bytes) -> tuple[Start, list[Order | Hour | End]]:
                 continue
             if start:
                 entries.append(decoder.decode(text))
-            elif (version := msgspec.json.decode(text, type=_Header).replay_format) != FORMAT_VERSION:
-                raise ReplayError(f"has format {version}, and this game reads format {FORMAT_VERSION}")
+            elif not 1 <= (version := msgspec.json.decode(text, type=_Header).replay_format) <= FORMAT_VERSION:
+                raise ReplayError(f"has format {version}, and this game reads formats 1 to {FORMAT_VERSION}")
             else:
                 start = msgspec.json.decode(text, type=Start)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

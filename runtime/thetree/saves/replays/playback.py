@@ -13,6 +13,7 @@ from thetree.projections.reports import Receipt
 from thetree.saves import adoption
 from thetree.saves.renames import Renamer
 from thetree.saves.replays.file import End, Hour, Order, Replay, Start
+from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
 from thetree.state.commands import Command
 
@@ -65,20 +66,34 @@ class Verdict:
 
 
 def difference(start: Start, bundle: Bundle) -> str:
-    """Why the game may not go as recorded. It completes "<the file> ...", or is empty."""
+    """How the recording's bundle and rules differ from these. It completes "was recorded ...", or is empty."""
+    causes = []
     if start.content_digest != bundle.content_digest:
         then, now = (", ".join(map(str, packs)) for packs in (start.content_packs, adoption.packs_of(bundle)))
         change = f"{then}, whose definitions have changed since" if then == now else f"{then}; this one has {now}"
-        return f"was recorded with another bundle ({change}), so it may play differently"
-    if start.game_version != game_version():
-        return f"was recorded with version {start.game_version} of the game, so it may play differently"
-    return ""
+        causes.append(f"with another bundle ({change})")
+    if start.rules_digest != rules_digest():
+        then, now = start.game_version, game_version()
+        build = f"another build of {then}" if then == now else f"{then}; this is {now}"
+        causes.append(f"under another version of the game's rules ({build})")
+    return " and ".join(causes)
+
+
+def cause_of_divergence(start: Start, bundle: Bundle) -> str:
+    if causes := difference(start, bundle):
+        return f"It was recorded {causes}"
+    return "Its bundle and rules are the same as these, so this is a bug in the game, unless the file was edited"
 
 
 def play_back(
-    game: Controls, replay: Replay, *, until: int | None = None, on_minute: Callable[[], object] = lambda: None
+    game: Controls,
+    replay: Replay,
+    *,
+    until: int | None = None,
+    on_minute: Callable[[], object] = lambda: None,
+    stop_at_divergence: bool = False,
 ) -> Verdict:
-    """The game must stand at the replay's start. It plays on past a divergence, and is left paused."""
+    """The game must stand at the replay's start. It is left paused."""
     verdict, renamer = Verdict(game.minute), Renamer(game.bundle)
     last_minute = replay.end.minute if until is None else until
     for entry in (*replay.entries, replay.end):
@@ -100,6 +115,8 @@ def play_back(
                 verdict.refused.append((entry.minute, receipt))
         elif verdict.diverged_at is None:
             _compare(game, entry, verdict)
+        if stop_at_divergence and (verdict.diverged_at or verdict.refused):
+            break
     game.pause()
     return verdict
 

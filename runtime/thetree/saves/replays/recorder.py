@@ -7,6 +7,7 @@ from packschema.bundle import Bundle
 from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.saves import adoption, migrations, world_file
 from thetree.saves.replays.file import FORMAT_VERSION, MAX_REPLAY_DAYS, End, Hour, Order, Replay, Start
+from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
 from thetree.state.game import GameState
 
@@ -37,6 +38,7 @@ class Recorder:
         start = Start(
             replay_format=FORMAT_VERSION,
             game_version=game_version(),
+            rules_digest=rules_digest(),
             content_digest=bundle.content_digest,
             content_packs=adoption.packs_of(bundle),
             seed=self.seed,

@@ -15,6 +15,8 @@ _PAGES: dict[Menu, Callable[[Session], Sheet]] = {
     Menu.MAIN: main.main,
     Menu.SAVE: saves.save,
     Menu.LOAD: saves.load,
+    Menu.RECOVERY: saves.recovery,
+    Menu.LOSSES: saves.losses,
     Menu.SETTINGS: preferences.preferences,
     Menu.BUNDLES: bundles.bundles,
     Menu.HELP: controls.controls,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from thetree.saves import listing
 from thetree.view.desk import Sheet
 from thetree.view.menus import preferences, saves
 from thetree.view.session import Menu, Session
@@ -31,7 +32,7 @@ def main(session: Session) -> Sheet:
             [_large(say(words.resume), session.back), pages, leaving, parts.note(say(words.autosaves))],
         )
     languages = preferences.languages(session)
-    newest = next((slot for slot in session.slots if slot.manifest), None)
+    newest = listing.latest(session.slots)
     others = [
         page(words.load, Menu.LOAD),
         page(words.settings, Menu.SETTINGS),

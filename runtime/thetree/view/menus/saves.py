@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from packschema.scalars import clock_face
+from thetree.saves import listing
 from thetree.saves.listing import Slot
 from thetree.view.desk import Sheet
 from thetree.view.session import Session
@@ -13,12 +14,41 @@ from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Picture, R
 
 _THUMBNAIL = (144, 81)
 _AT_A_TIME = 8
+_MOST_LOSSES = 100
 
 
 def load(session: Session) -> Sheet:
     say, words = session.kit.say, session.kit.words
-    slots = _slots(session, session.slots, lambda slot: _slot(session, slot, partial(session.load, slot.path)))
+    furthest = {slot.path for slot in listing.furthest(session.slots)}
+
+    def line(slot: Slot) -> Widget:
+        remark = say(words.saves.furthest) if slot.path in furthest else ""
+        return _slot(session, slot, partial(session.load, slot.path), remark=remark)
+
+    slots = _slots(session, session.slots, line)
     return Sheet(say(words.menu.load), slots if session.slots else parts.note(say(words.saves.none)))
+
+
+def recovery(session: Session) -> Sheet:
+    say, words, backups = session.kit.say, session.kit.words.saves, session.notes["backups"]
+
+    def line(slot: Slot) -> Widget:
+        name = "" if slot.path.parent == listing.slots_root() else say(words.backup)
+        return _slot(session, slot, partial(session.load, slot.path, session.notes["filter"]), name)
+
+    advice = Text(say(words.choose_backup if backups else words.no_backup))
+    return Sheet(say(words.recovery), [advice, _slots(session, backups, line)])
+
+
+def losses(session: Session) -> Sheet:
+    say, words, lost = session.kit.say, session.kit.words.saves, session.notes["losses"]
+    more = len(lost) > _MOST_LOSSES and parts.note(say(words.more_losses, count=len(lost) - _MOST_LOSSES))
+    answers = Row(
+        Button(say(words.open_anyway), session.notes["go_on"], padding=(10, 8)),
+        Button(say(session.kit.words.common.cancel), session.back, padding=(10, 8)),
+    )
+    listed = parts.card([Text(it, bold=True) for it in lost[:_MOST_LOSSES]], more)
+    return Sheet(say(words.losses), [listed, Text(say(words.losses_about)), answers])
 
 
 def save(session: Session) -> Sheet:
@@ -36,7 +66,9 @@ def save(session: Session) -> Sheet:
         )
         return Card(Column(Text(say(words.saves.replace, name=slot.path.name), ink="accent"), answers), edge="accent")
 
-    own = [slot for slot in session.slots if not slot.is_autosave]
+    assert session.game
+    save_id = session.game.identity.save_id
+    own = [it for it in session.slots if not it.is_autosave and it.manifest and it.manifest.save_id == save_id]
     return Sheet(
         say(words.menu.save), [Button(say(words.saves.new), session.save, padding=(10, 9)), _slots(session, own, line)]
     )
@@ -57,15 +89,16 @@ def _slots(session: Session, slots: list[Slot], line: Callable[[Slot], Widget]) 
     return parts.grid(2, map(line, slots[:shown])), len(slots) > shown and more
 
 
-def _slot(session: Session, slot: Slot, act: Act) -> Widget:
+def _slot(session: Session, slot: Slot, act: Act, name: str = "", remark: str = "") -> Widget:
     say, words = session.kit.say, session.kit.words.saves
     image = session.thumbnail(slot.thumbnail) if slot.thumbnail else None
     about = Column(
-        Text(say(words.autosave) if slot.is_autosave else slot.path.name, bold=True, most_lines=1),
+        Text(say(words.autosave) if slot.is_autosave else name or slot.path.name, bold=True, most_lines=1),
         parts.note(moment(session, slot), "ink"),
         parts.note(_local_time(slot.manifest.updated_at_real))
         if slot.manifest
         else parts.note(say(words.damaged), "accent"),
+        parts.note(remark, "accent"),
         gap=0,
     )
     picture = Picture(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])

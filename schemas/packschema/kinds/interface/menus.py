@@ -37,6 +37,15 @@ class SavesWords(Model):
     more: Label
     not_loaded: Annotated[str, Text(("cause",))]
     ask_again: Label
+    furthest: Label
+    recovery: Label
+    backup: Label
+    choose_backup: Label
+    no_backup: Label
+    losses: Label
+    losses_about: Label
+    more_losses: Annotated[str, Text(("count",))]
+    open_anyway: Label
 
 
 class BundlesWords(Model):
