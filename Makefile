@@ -2,9 +2,11 @@ PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 PEER := .venv/peer/bin/check-jsonschema
+LOWEST := .venv/lowest
+BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed
 
-.PHONY: run test soak lint bundle generate bench
+.PHONY: run test test-lowest soak lint bundle generate bench
 
 run: bundle
 	$(BIN)/thetree
@@ -16,6 +18,17 @@ test: lint bundle
 	$(BIN)/packc test packs --each
 	$(BIN)/packc test packs/harvest_fair packs/hard_times
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+# The pins hold for the build too, whose hook compiles the bundles. The test tools are the newest that fit them.
+test-lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install --quiet --disable-pip-version-check uv
+	$(LOWEST)/bin/python -c '$(BUILD_REQUIRES)' > $(LOWEST)/build.in
+	$(LOWEST)/bin/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --extra cluster \
+		pyproject.toml $(LOWEST)/build.in --output-file $(LOWEST)/pins.txt
+	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --compile-bytecode --reinstall-package the-tree \
+		--constraints $(LOWEST)/pins.txt --build-constraints $(LOWEST)/pins.txt --editable '.[test]'
+	$(LOWEST)/bin/pytest $(or $(TESTS),--numprocesses auto --dist loadfile)
 
 soak: bundle
 	$(BIN)/pytest --numprocesses auto tests/long

@@ -8,9 +8,15 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUNDLES = {"builtin.bundle": "packs/rootlands", "bench.bundle": "bench/crowded_inn"}
+COMPILER_LIBRARIES = ("msgspec", "networkx", "packaging", "platformdirs", "pydantic", "pyyaml", "rapidfuzz")
 
 
 class BuiltInGameHook(BuildHookInterface):
+    def dependencies(self) -> list[str]:
+        """The build installs only what compiles a pack, within the bounds that the project gives."""
+        required = self.metadata.core.dependencies_complex.values()
+        return [str(it) for it in required if it.name in COMPILER_LIBRARIES]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         sys.path[:0] = [str(root / "schemas"), str(root / "compiler")]

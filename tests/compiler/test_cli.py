@@ -3,7 +3,9 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from packc.cli import app
 from packschema.bundle import read_bundle
 from tests.compiler.desk import does, event, override
 
@@ -131,3 +133,11 @@ def test_a_bundle_is_not_written_where_it_would_be_read_as_content(desk):
     desk.pack(event("a"))
     assert desk.run("build", "-o", "mod/game.yaml").returncode == 1
     assert desk.run("validate").returncode == 0
+
+
+@pytest.mark.parametrize("command", ["build", "reach", "show", "rename", "locale", "new", "diff", "schema"])
+def test_a_command_gives_its_help_and_names_what_it_lacks(command):
+    helped, bare = (CliRunner().invoke(app, [command, *words]) for words in (["--help"], []))
+    assert (helped.exit_code, bare.exit_code) == (0, 2)
+    assert f"Example: packc {command}" in helped.output
+    assert "Missing" in bare.output
