@@ -41,7 +41,7 @@ def diff(
 ) -> None:
     """Say what has changed between two bundles.
 
-    It exits with 1 if an ID that saves can hold has gone without `renamed`.
+    It exits with 1 if saves would suffer, as when an ID, a role or a choice that they hold has gone.
 
     Example: packc diff released.bundle game.bundle --runs 40
     """

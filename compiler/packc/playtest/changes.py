@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from packc.diagnostics.wording import code, counted, dotted, listed
+from packc.playtest import pending_events
 from packschema.bundle import Bundle
 from packschema.integrity import NAME_SPACES
 from packschema.kinds import KINDS, kind_of
@@ -43,7 +44,7 @@ def compare(old: Bundle, new: Bundle) -> Changes:
         renamed={key: it for key, it in successors.items() if it and it != key},
         changed=changed,
         others=[*_packs(old, new), *_translations(old, new), *_lost_names(old, new)],
-        breaks_saves=[*_breakages(old, new, removed)],
+        breaks_saves=[*_breakages(old, new, removed), *pending_events.breakages(old, new)],
     )
 
 
