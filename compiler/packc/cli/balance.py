@@ -1,16 +1,14 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from packc.cli import output as files
 from packc.cli.terminal import Paths, checked_content, given, say
 from packc.diagnostics.finding import RefusalError
-
-if TYPE_CHECKING:
-    from packc.analysis.content import Content
+from packschema.pack_files import YAML_ENDINGS
 
 
 class Format(StrEnum):
@@ -18,7 +16,7 @@ class Format(StrEnum):
     HTML = "html"
 
 
-_PAGE_ENDINGS, _YAML_ENDINGS = (".html", ".htm"), (".yaml", ".yml")
+_PAGE_ENDINGS = (".html", ".htm")
 _REPORTED_ERRORS = ("unobtainable-item",)
 """The report shows these, with all that follows from them."""
 
@@ -41,10 +39,10 @@ def balance(
     ending = output.suffix.lower() if output else ""
     chosen = output_format or (Format.HTML if ending in _PAGE_ENDINGS else Format.YAML)
     content = checked_content(given(paths), despite=_REPORTED_ERRORS)
-    if output and chosen is Format.YAML and ending in _YAML_ENDINGS:
-        _check_yaml_writable(output, content)
+    if output and chosen is Format.YAML and ending in YAML_ENDINGS:
+        _check_yaml_writable(output)
     elif output:
-        files.check_writable(output, _PAGE_ENDINGS if chosen is Format.HTML else _YAML_ENDINGS)
+        files.check_writable(output, _PAGE_ENDINGS if chosen is Format.HTML else YAML_ENDINGS)
     definitions = definitions_in(content)
     report = report_on(definitions, [*content.pack_set.packs])
     if chosen is Format.HTML:
@@ -60,17 +58,13 @@ def balance(
         sys.stdout.write(text)
 
 
-def _check_yaml_writable(output: Path, content: "Content") -> None:
+def _check_yaml_writable(output: Path) -> None:
     """It may replace an earlier report, but no YAML that someone has written."""
     from packc.emit.balance import OPENING
 
-    for pack in content.pack_set.packs.values():
-        if pack.folder.resolve() in output.resolve().parents:
-            raise RefusalError(
-                f"`{output}` would be read as part of the pack `{pack.id}`; write it outside that folder"
-            )
     opening = OPENING.encode()
-    # An empty file, as `mktemp` leaves, has nothing to lose.
-    if output.exists() and not (output.is_file() and output.read_bytes()[: len(opening)] in (opening, b"")):
-        raise RefusalError(f"`{output}` is left as it is, since it is not an earlier report; choose another name")
+    with files.destination(output) as real:
+        # An empty file, as `mktemp` leaves, has nothing to lose.
+        if real.exists() and not (real.is_file() and real.read_bytes()[: len(opening)] in (opening, b"")):
+            raise RefusalError(f"`{output}` is left as it is, since it is not an earlier report; choose another name")
     files.make_folder_for(output)

@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from packc.cli import output as files
 from packc.cli.terminal import Paths, given, print_findings, say
 from packc.diagnostics.finding import RefusalError, has_errors
-from packc.files import write_atomically
+from packschema.pack_files import YAML_ENDINGS
 
 if TYPE_CHECKING:
     from packschema.bundle import Bundle
@@ -22,13 +23,10 @@ def build(
     """
     from packschema.bundle import encode_bundle
 
-    try:
-        _protect(output)
-        bundle = checked_bundle(given(paths))
-        output.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(output.resolve(), encode_bundle(bundle))
-    except OSError as error:
-        raise RefusalError(f"`{output}` cannot be written: {(error.strerror or '').lower()}") from None
+    with files.destination(output) as real:
+        _check_replaceable(output, real)
+    bundle = checked_bundle(given(paths))
+    files.write(output, encode_bundle(bundle))
     say(f"Wrote {output}, with {', '.join(f'{pack.pack_id} {pack.version}' for pack in bundle.packs)}.")
 
 
@@ -45,15 +43,14 @@ def checked_bundle(paths: list[Path]) -> "Bundle":
     return make_bundle(content)
 
 
-def _protect(output: Path) -> None:
-    """A slip in `-o` must not cost a writer a file."""
-    if output.suffix.lower() in (".yaml", ".yml") and not output.exists():
+def _check_replaceable(output: Path, real: Path) -> None:
+    if real.suffix.lower() in YAML_ENDINGS and not real.exists():
         raise RefusalError(f"`{output}` would be read as a pack's content; name the bundle like `game.bundle`")
-    if not output.exists():
+    if not real.exists():
         return
-    if not output.is_file():
+    if not real.is_file():
         raise RefusalError(f"`{output}` is not a file; `-o` takes the bundle's name, such as `game.bundle`")
-    with output.open("rb") as file:
+    with real.open("rb") as file:
         opening = file.read(64)
-    if opening and output.suffix != ".bundle" and not (opening.startswith(b"PK") and b"manifest.json" in opening):
+    if opening and real.suffix != ".bundle" and not (opening.startswith(b"PK") and b"manifest.json" in opening):
         raise RefusalError(f"`{output}` is not a bundle, so it is left as it is; choose another name, or delete it")

@@ -1,14 +1,17 @@
 """Starts or updates a translation file: a blank entry for each text that it lacks, under the source's words."""
 
+import os
 from typing import NamedTuple
 
 from ruamel.yaml.comments import CommentedMap
 
 from packc.analysis.content import Content
-from packc.diagnostics.text import harmless
+from packc.diagnostics.finding import RefusalError
+from packc.diagnostics.text import harmless, shown_path
 from packc.diagnostics.wording import dotted
 from packc.edit.splices import Splice, addition, as_yaml, spliced
 from packc.link.packs import Pack
+from packc.read.folders import list_pack
 from packc.read.nodes import Scalar, Table, every_node
 from packc.read.parser import MAX_FILE_BYTES, parse
 
@@ -31,11 +34,23 @@ def update_locale(content: Content, pack: Pack, language: str) -> Update:
         entries.yaml_set_comment_before_after_key(key, before=untranslated[key])
     if not entries:
         return Update(path, None, 0, len(untranslated))
+    _check_is_translation(content, pack, path)
     before = content.disk.read(path, MAX_FILE_BYTES) if locale else b""
     source, root, _ = parse(path, before)
     end = len(source.text)
     splice = addition(root, entries) if isinstance(root, Table) else Splice(source, end, end, as_yaml(entries))
     return Update(path, spliced(before, [splice]), len(entries), len(untranslated))
+
+
+def _check_is_translation(content: Content, pack: Pack, path: str) -> None:
+    """A link can make the translation's name stand for another of the pack's files."""
+    files, real = list_pack(content.disk, pack.manifest_path), os.path.realpath(path)
+    is_unread = path not in files.locales and (real != path or content.disk.resolve(path))
+    if is_unread or real in map(os.path.realpath, (*files.content, *files.tests)):
+        raise RefusalError(
+            f"`{shown_path(path)}` leads to `{shown_path(real)}`, which is not a translation of this pack;"
+            " make `locales` a plain folder of translations"
+        )
 
 
 def _untranslated(content: Content, pack: Pack, language: str) -> dict[str, str]:

@@ -11,10 +11,9 @@ from packc.diagnostics.wording import code
 from packc.read.disk import Disk, Listed
 from packc.read.nodes import Source
 from packc.read.parser import MAX_FILE_BYTES, Document, parse
+from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
 
-_MANIFEST_NAMES = ("pack.yaml", "pack.yml")
-_YAML_ENDINGS = (".yaml", ".yml")
-_DISGUISED_ENDINGS = tuple(ending + added for ending in _YAML_ENDINGS for added in (".txt", ".rtf"))
+_DISGUISED_ENDINGS = tuple(ending + added for ending in YAML_ENDINGS for added in (".txt", ".rtf"))
 _LEFTOVER_ENDINGS = ("~", ".bak", ".swp", ".orig")
 _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 
@@ -36,7 +35,7 @@ def _entries(disk: Disk, folder: Path) -> Sequence[Listed]:
 
 
 def _manifest_name(entries: Sequence[Listed]) -> str | None:
-    return next((e.name for e in entries if e.name.lower() in _MANIFEST_NAMES and not e.is_folder), None)
+    return next((e.name for e in entries if e.name.lower() in MANIFEST_NAMES and not e.is_folder), None)
 
 
 def _is_environment(entries: Sequence[Listed]) -> bool:
@@ -59,7 +58,7 @@ def find_manifests(disk: Disk, paths: Sequence[Path]) -> list[Path]:
 
 
 def _no_pack(disk: Disk, path: Path) -> RefusalError:
-    near = [entry.name for entry in _entries(disk, path) if entry.name.lower().startswith(_MANIFEST_NAMES)]
+    near = [entry.name for entry in _entries(disk, path) if entry.name.lower().startswith(MANIFEST_NAMES)]
     hint = f", and the file here is called {code(near[0])}" if near else ""
     return RefusalError(
         f"there is no pack in or around `{shown_path(str(path))}`; a pack is a folder that holds a `pack.yaml`{hint}"
@@ -153,7 +152,7 @@ def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFil
         for name, is_folder, is_link in entries:
             path = folder + os.sep + name
             special = name.lower() if folder == root and is_folder else ""
-            wanted = is_folder or name.lower().endswith(_YAML_ENDINGS)
+            wanted = is_folder or name.lower().endswith(YAML_ENDINGS)
             if not is_folder and not _is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
                 files.findings.append(_disguised(path))
             is_left_out = (special == "tests" and not with_tests) or (folder == root and name == manifest.name)
