@@ -9,6 +9,7 @@ from packc.analysis.content import Content
 from packc.analysis.facts import NameUse
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
+from packc.link.renames import final_names, rename_steps
 
 
 class _Site(NamedTuple):
@@ -18,20 +19,26 @@ class _Site(NamedTuple):
 
 def check(content: Content) -> Iterator[Finding]:
     spaces: dict[str, dict[str, list[_Site]]] = defaultdict(lambda: defaultdict(list))
+    former = final_names(rename_steps(content.pack_set))
+    # A use of a former name is reported by itself, and may be all that sets or reads the new one.
+    renamed: dict[str, set[str]] = defaultdict(set)
     for key, facts in content.in_game.items():
         for use in facts.names:
-            if use.space != "role":
+            if new := former.get(f"{use.space}.{use.value}"):
+                renamed[use.space].add(new.partition(".")[2])
+            elif use.space != "role":
                 spaces[use.space][use.value].append(_Site(key, use))
     for space, names in spaces.items():
-        yield from _check_space(content, space, names)
+        yield from _check_space(content, space, names, renamed[space])
 
 
-def _check_space(content: Content, space: str, names: dict[str, list[_Site]]) -> Iterator[Finding]:
+def _check_space(content: Content, space: str, names: dict[str, list[_Site]], renamed: set[str]) -> Iterator[Finding]:
     roles = {name: {site.use.role for site in sites} for name, sites in names.items()}
     is_set = {name for name, found in roles.items() if "sets" in found or "unknown" in found}
     is_read = {name for name, found in roles.items() if not found <= {"sets", "clears"}}
     unsure = content.pack_set.incomplete
-    excused = content.library.doubtful | {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
+    excused = renamed | content.library.doubtful
+    excused |= {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
     unread = names.keys() - is_read - excused
     for number, name in enumerate(sorted(is_read - is_set - excused)):
         meant = nearest(name, unread) or nearest(name, is_set) if number < MOST_SUGGESTIONS else None

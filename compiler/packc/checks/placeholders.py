@@ -68,18 +68,18 @@ def faults(
     seen = set(known)
     if wide := _FULL_WIDTH.search(node.text):
         message = f"the braces of {code(wide[0])} are full-width, so it is shown as it is, and not filled in"
-        yield Finding(RULE, message, _place(node, wide), f"write `{{{wide[1]}}}`", severity="warning")
+        yield Finding(RULE, message, place_of(node, wide), f"write `{{{wide[1]}}}`", severity="warning")
     for match in BRACES.finditer(node.text):
         name = match["name"]
         if match["broken"]:
             mend = f"close it, or write `{match[0] * 2}` to show the brace itself"
-            yield Finding(RULE, f"this {code(match[0])} has no partner", _place(node, match), mend)
+            yield Finding(RULE, f"this {code(match[0])} has no partner", place_of(node, match), mend)
             return
         if name is None or name in seen:
             continue
         may_be_coined = story and (roles is None or name.startswith(COUNTER_PREFIX))
         if not (may_be_coined and re.fullmatch(NAME_PATTERN, name.removeprefix(COUNTER_PREFIX))):
-            yield Finding(RULE, f"nothing fills in {code(match[0])}", _place(node, match), _mend(name, known, story))
+            yield Finding(RULE, f"nothing fills in {code(match[0])}", place_of(node, match), _mend(name, known, story))
             seen.add(name)
             if len(seen) - len(known) >= _MOST_IN_ONE_TEXT:
                 return
@@ -96,7 +96,7 @@ def _mend(name: str, known: list[str], story: bool) -> str:
     return f"this text may hold {allowed}; write `{{{{` to show a brace"
 
 
-def _place(node: Scalar, match: re.Match[str]) -> Place:
+def place_of(node: Scalar, match: re.Match[str]) -> Place:
     """The braces themselves, which may be lines into the text, unless an escape has changed how they were typed."""
     nth = node.text.count(match[0], 0, match.start())
     typed = [found.start() for found in re.finditer(re.escape(match[0]), node.as_typed)]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from packc.analysis.content import Content
-from packc.analysis.renames import final_names, rename_steps
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code
 from packc.link.packs import Pack
+from packc.link.renames import final_names, rename_steps
 from packschema.integrity import NAME_SPACES
 from packschema.kinds import kind_of
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean, listed
+from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
 from packschema.actions import Random, every_action
 from packschema.kinds.event import Event
@@ -56,7 +57,8 @@ def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tupl
 
 def _unknown_names(content: Content, key: str) -> Iterator[tuple[NodePath, str, str]]:
     """A misspelt flag is always off, so a test that expects it to be would prove nothing."""
-    own = content.facts[key].names
+    former = rename_steps(content.pack_set)
+    own = [use for use in content.facts[key].names if f"{use.space}.{use.value}" not in former]
     for use in own:
         known = content.names.get(use.space, set()) | {it.value for it in own if it.role == "sets"}
         if use.space != "role" and use.value not in known and use.value not in content.library.doubtful:

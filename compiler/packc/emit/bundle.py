@@ -4,10 +4,10 @@ from functools import partial
 
 from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
-from packc.analysis.renames import final_names, rename_steps
 from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
+from packc.link.renames import final_names, rename_steps
 from packschema.bundle import Bundle, PackEntry
 from packschema.integrity import NAME_SPACES
 from packschema.kinds import kind_of

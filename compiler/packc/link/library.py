@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection
 from fnmatch import fnmatchcase
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple, Protocol
 
 from packc.cache import Keeper
@@ -12,6 +12,7 @@ from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
 from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
 from packc.link.packs import PackSet
+from packc.link.renames import final_names, rename_steps
 from packc.read.disk import Disk
 from packc.read.folders import cannot_read, list_pack
 from packc.read.parser import MAX_FILE_BYTES
@@ -184,10 +185,13 @@ class Library:
             return None
         return Unknown(f"there is no {wanted} {code(target)}", self._suggestion(target, kinds, pack_id))
 
+    @cached_property
+    def _final_names(self) -> dict[str, str | None]:
+        return final_names(rename_steps(self.pack_set))
+
     def _suggestion(self, target: str, kinds: Collection[str], pack_id: str) -> str | None:
-        for pack in self.pack_set.packs.values():
-            if target in pack.manifest.renamed:
-                return f"it has been renamed {code(pack.manifest.renamed[target])}"
+        if successor := self._final_names.get(target):
+            return f"it has been renamed {code(successor)}"
         if meant := self.likeliest(target, tuple(kinds)):
             return f"did you mean {code(meant)}?"
         optional = self.pack_set.packs[pack_id].manifest.optional_dependencies

@@ -1,0 +1,55 @@
+"""No pack uses a flag or a counter that `renamed` lists, since every load moves its value to the new name."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.checks.placeholders import place_of
+from packc.diagnostics.finding import Finding, Place, Related
+from packc.diagnostics.wording import code
+from packc.link.renames import final_names, rename_steps
+from packc.read.nodes import Scalar
+from packschema.integrity import NAME_SPACES
+from packschema.kinds import kind_of
+from packschema.markers import Named, Text
+from packschema.placeholders import BRACES, COUNTER_PREFIX
+
+
+def check(content: Content) -> Iterator[Finding]:
+    final = final_names(rename_steps(content.pack_set))
+    former = {old: new for old, new in final.items() if new and kind_of(old) == kind_of(new) in NAME_SPACES}
+    renamers = {old: pack for pack in reversed(content.pack_set.packs.values()) for old in pack.manifest.renamed}
+    for symbol, user, place in _uses(content, former) if former else ():
+        space, _, name = symbol.partition(".")
+        renamer = renamers[symbol]
+        entry = renamer.place("renamed", symbol, key=True)
+        if content.pack_set.sees(user, renamer.id):
+            mend = f"it has been renamed {code(former[symbol].partition('.')[2])}"
+            related = (Related(entry, "renamed here"),)
+            yield Finding("unknown-reference", f"there is no longer a {space} {code(name)}", place, mend, related)
+        elif content.pack_set.sees(renamer.id, user):
+            message = f"the pack {code(user)} still uses the {space} {code(name)}, so saves must keep it"
+            yield Finding("invalid-value", message, entry, "delete this line", (Related(place, "used here"),))
+        else:
+            message = f"the unrelated pack {code(renamer.id)} renames the {space} {code(name)}, so saves would lose it"
+            mend = f"all packs share one set of names; call yours {code(f'{user}_{name}')}"
+            yield Finding("override-conflict", message, place, mend, (Related(entry, "renamed here"),))
+
+
+def _uses(content: Content, former: dict[str, str]) -> Iterator[tuple[str, str, Place]]:
+    """Each use is a former name, the pack that wrote it, and its place."""
+    for key, facts in content.facts.items():
+        if any(f"{use.space}.{use.value}" in former for use in facts.names):
+            for mark in content.linker.link(key).marks:
+                if isinstance(mark.marker, Text) and mark.marker.story:
+                    yield from _placeholders(mark.node, mark.node.source.pack_id, former)
+                elif isinstance(mark.marker, Named) and (symbol := f"{mark.marker.space}.{mark.node.text}") in former:
+                    yield symbol, mark.node.source.pack_id, mark.node.place
+    for locale in content.locales:
+        for node in locale.texts.values():
+            yield from _placeholders(node, locale.pack_id, former)
+
+
+def _placeholders(node: Scalar, pack_id: str, former: dict[str, str]) -> Iterator[tuple[str, str, Place]]:
+    for match in BRACES.finditer(node.text):
+        if match["name"] in former and match["name"].startswith(COUNTER_PREFIX):
+            yield match["name"], pack_id, place_of(node, match)
