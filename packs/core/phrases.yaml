@@ -52,7 +52,7 @@ phrases.game:
     path: needs a way from {start} to {end}
     no_path: not while there is a way from {start} to {end}
     never: never possible
-    untold: not as things stand
+    untold: depends on how the story goes
     both: "{first}; {second}"
     either: "{first}, or {second}"
     researched: needs the research “{name}”

@@ -14,7 +14,7 @@ from packschema.bundle import encode_bundle
 from packschema.commands import PurchaseMaterials
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
 from tests.runtime.saves.test_content import changed_inn
-from tests.support import bundle_with, wait
+from tests.support import bundle_with, wait, write_pack
 from thetree import bundles
 from thetree.cli import app, options
 from thetree.game import Game
@@ -257,3 +257,11 @@ def test_play_opens_a_save_through_the_menu_and_records_the_game_that_is_chosen(
     monkeypatch.setattr("thetree.view.window.Window.run", choose_the_backup)
     assert thetree("play", "--load", "slot", "--record", "a.replay").exit_code == 0
     assert read_replay(Path("a.replay")).end.digest == saved.digest()
+
+
+@pytest.mark.parametrize("words", [("screenshot", "-o", "mod/a.png"), ("run", "--record", "mod/new.yaml")])
+def test_no_output_lands_among_a_packs_files(thetree, words):
+    pack = write_pack(Path("mod"), "")
+    (pack / "a.png").write_bytes(b"art")
+    before = contents(pack)
+    assert (thetree(*words, "--minutes", 1).exit_code, contents(pack)) == (1, before)

@@ -1804,7 +1804,7 @@ phrases.game.reason.route: "{name}との関係が「{lock}」であること"
 phrases.game.reason.route_closed: "{name}との道は閉ざされている"
 phrases.game.reason.rumour_hearers: 「{rumour}」を聞いた人数
 phrases.game.reason.rumour_strength: 「{rumour}」の勢い
-phrases.game.reason.untold: 今は条件がそろっていない
+phrases.game.reason.untold: 物語の成り行き次第
 
 phrases.game.refusal.already_so: すでにそうなっています。
 phrases.game.refusal.asleep: "{name}は起きていません。"

@@ -13,6 +13,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from packschema.bundle import Bundle, BundleError
+from packschema.pack_files import owning_pack
 from packschema.scalars import ContentFilter, clock_face
 from thetree import bundles
 from thetree.bundles import BUILT_IN_BUNDLE
@@ -71,6 +72,11 @@ def refusing(path: Path) -> Iterator[None]:
         yield
     except SaveError as error:
         refuse(f"{path} {error}")
+
+
+def keep_out_of_packs(path: Path) -> None:
+    if pack := owning_pack(path):
+        refuse(f"{path} is read as part of the pack {pack.name}; write it outside that folder")
 
 
 def require_language(bundle: Bundle, language: str | None) -> None:

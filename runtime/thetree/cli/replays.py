@@ -49,6 +49,7 @@ def fast_forward(bundle: Bundle, path: Path, language: str | None) -> Game:
 
 def check_destination(path: Path | None) -> None:
     if path:
+        options.keep_out_of_packs(path)
         with options.refusing(path):
             check_replaceable(path)
 

@@ -31,6 +31,7 @@ def screenshot(
     pixels = _read_size(size)
     if output.suffix.lower() != ".png":
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
+    options.keep_out_of_packs(output)
     content = options.open_bundle(bundle)
     game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
     headless.play_for(game, minutes)

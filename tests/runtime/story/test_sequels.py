@@ -119,4 +119,7 @@ def test_a_quests_secret_goals_share_one_line_and_a_met_event_is_named():
     )
     game = wait(game_with(quest + event("a") + later), 2)
     goals = next(it.goals for it in game.project(progress.quests) if it.name == "Q")
-    assert [(it.text, it.met) for it in goals] == [("only after “The a”", True), ("not as things stand", False)]
+    assert [(it.text, it.met) for it in goals] == [
+        ("only after “The a”", True),
+        ("depends on how the story goes", False),
+    ]
