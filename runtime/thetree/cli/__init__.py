@@ -49,9 +49,9 @@ def main() -> None:
 
 
 def _report_failure(error: Exception) -> None:
-    """No check on loading can foresee every way in which a made-up game breaks the rules later."""
+    """A file that was accepted is not to blame: the game should have played it, or refused it."""
     tell("error", f"the game cannot go on ({describe(error)})")
-    tell("note", "its save, replay or bundle is damaged or was edited, or else this is a fault in the game")
+    tell("note", "this is a fault in the game; please report it")
     log = user_log_path("the-tree", appauthor=False) / "last-failure.log"
     with suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)

@@ -73,6 +73,7 @@ def test_a_game_that_breaks_after_loading_ends_in_plain_words_and_is_not_saved(g
     before = (slot / "world.bin").read_bytes()
     code, errors = thetree("run", "--load", slot, "--days", 2, "--save", slot, "--record", crash)
     assert (code, "cannot go on (KeyError" in errors, (slot / "world.bin").read_bytes()) == (1, True, before)
+    assert ("a fault in the game" in errors, "damaged" in errors) == (True, False)
     assert "Traceback" in Path(errors.split("details are in ")[1].strip()).read_text()
     assert "cannot go on (KeyError" in thetree("run", "--replay", crash)[1]
 

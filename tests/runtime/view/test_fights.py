@@ -2,6 +2,7 @@
 
 import pytest
 
+from packschema.commands import DismissStaff
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp
 from tests.runtime.view.islander import Islander
 from tests.runtime.view.player import Player
@@ -11,7 +12,15 @@ pytestmark = pytest.mark.usefixtures("sit_down")
 
 STORY = f"""{QUIET}
 event.t.cues: {{title: Cues, text: Never., trigger: morning, conditions: [{{day: {{gte: 99}}}}],
-  automatic_actions: [{{set_flag: t_inn}}, {{set_flag: t_island}}]}}
+  automatic_actions: [{{set_flag: t_inn}}, {{set_flag: t_island}}, {{set_flag: t_offer}}]}}
+event.t.offer:
+  title: An offer
+  text: Now or never.
+  trigger: anytime
+  conditions: [{{has_flag: t_offer}}]
+  participants: {{who: {{staff: any}}}}
+  expires_after: 2
+  choices: {{take: {{text: Take it}}}}
 event.t.knock: {{title: A knock, text: Someone is at the door., trigger: anytime, conditions: [{{has_flag: t_inn}}]}}
 event.t.howl:
   title: A howl
@@ -46,8 +55,22 @@ def test_a_page_of_the_inn_waits_until_the_fight_is_over():
     assert not player.game.paused
 
 
+def test_a_question_waits_too_and_neither_expires_nor_loses_its_cast():
+    player = fighter("t_offer")
+    assert (player.page, player.game.paused, player.game.violations()) == (None, False, [])
+    (waiting,) = player.game._sim.state.story.waiting.values()
+    player.camp.order(DismissStaff(staff_id=(who := waiting.roles["who"].id)))
+    while who in player.game._sim.state.movement.bodies:
+        player.camp.trip.health = 20
+        player.game.step()
+    win(player)
+    assert player.page.title == "An offer"
+    player.click("Take it")
+    assert "event.t.offer" in player.game.events_happened()
+
+
 def test_a_page_of_the_island_does_not():
-    player = fighter("t_inn", "t_island")
+    player = fighter("t_inn", "t_offer", "t_island")
     assert player.page.title == "A howl"
     player.click("Continue")
     assert (player.page, player.game.paused) == (None, False)

@@ -20,6 +20,7 @@ def run_minute(sim: Simulation) -> None:
     schedule.release_due(sim)
     triggers.on_any_minute(sim)
     _extend_deadlines(sim)
+    queue.hold_deadlines(sim)
     _start_ready(sim)
 
 
@@ -124,7 +125,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
         _consider(sim, instance)
         return
     story = sim.state.story
-    if story.open and event.choices:
+    if story.open and event.choices and not queue.waits_for_calm(sim, event):
         queue.add(sim, story.open)
         sim.journal.edit(story).open = None
     resolution.start(sim, instance)

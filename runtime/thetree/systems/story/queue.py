@@ -6,6 +6,7 @@ from collections import Counter
 from packschema.kinds.event import Event, InterruptPolicy
 from thetree.engine.simulation import Simulation
 from thetree.state.story import EventInstance
+from thetree.systems.beyond.expedition import danger
 
 Turn = tuple[int, bool, int, str]
 
@@ -57,6 +58,20 @@ def holds(sim: Simulation, event_id: str) -> bool:
     """Whether that event is waiting or open."""
     opened = sim.state.story.open
     return sim.cached(Queue).events.get(event_id, 0) > 0 or (opened is not None and opened.event_id == event_id)
+
+
+def waits_for_calm(sim: Simulation, event: Event) -> bool:
+    """Whether a fight on an island keeps this event from the player."""
+    return event.foreground and danger.in_a_fight(sim) and not danger.belongs_to_an_island(event)
+
+
+def hold_deadlines(sim: Simulation) -> None:
+    """A minute of fighting brings nothing that waits for it nearer to expiring."""
+    for instance in [*sim.state.story.waiting.values()] if danger.in_a_fight(sim) else ():
+        event = sim.content.events[instance.event_id]
+        if event.expires_after and waits_for_calm(sim, event):
+            sim.journal.edit(remove(sim, instance)).extended_minutes += 1
+            add(sim, instance)
 
 
 def deadline_of(event: Event, instance: EventInstance) -> int | None:

@@ -36,6 +36,11 @@ def start(sim: Simulation, instance: EventInstance) -> None:
 
 
 def present(sim: Simulation, instance: EventInstance) -> None:
+    if queue.waits_for_calm(sim, sim.content.events[instance.event_id]):
+        # The clock would have stood for its dialog, so nobody who leaves meanwhile can call it off.
+        sim.journal.edit(instance).present_roles = []
+        queue.add(sim, instance)
+        return
     sim.journal.edit(sim.state.story).open = instance
     sim.pause_requested = True
     _autosave_if_important(sim, instance)
