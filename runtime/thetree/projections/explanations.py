@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from packschema.scalars import TaskType
+from packschema.scalars import TaskType, clock_face
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Job
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
 from thetree.systems.inn.logistics import wants
-from thetree.systems.place.facilities import status
+from thetree.systems.place.facilities import production, status
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory
 
@@ -29,6 +29,33 @@ def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
     if facility.used_beds and len(facility.used_beds) + len(facility.services) >= facility.capacity:
         found.append(("beds_unmade", Message(words.beds_unmade)))
     return found or [("active", Message(words.active))]
+
+
+def mend(sim: Simulation, facility: Facility, trouble: str) -> Message:
+    """What the player can do about one of its troubles, or why they need only wait."""
+    mends = sim.phrases.mend
+    if trouble == "out_of_stock" and (item_id := lacking(sim, facility)):
+        made = sim.content.facilities[facility.definition_id].produces
+        if made and made.item == item_id:
+            return Message(mends.covered if production.is_covered(sim, facility, made) else mends.still_gathering)
+        if _can_be_hauled(sim, facility, item_id):
+            return Message(mends.awaiting_haul)
+        # Whoever ordered it, a delivery goes first to the rooms that have run out.
+        if arrivals := [it.arrives_at for it in sim.state.goods.orders if it.item_id == item_id]:
+            return Message(mends.delivery_due, {"time": clock_face(min(arrivals))})
+    return Message(getattr(mends, trouble))
+
+
+def _can_be_hauled(sim: Simulation, facility: Facility, item_id: str) -> bool:
+    """Whether a haul of it has been asked for, or some other place has it to spare."""
+    tasks = sim.state.workforce.tasks.values()
+    if any(it.target_id == facility.id and it.haul and it.haul.item_id == item_id for it in tasks):
+        return True
+    needs = wants.inputs_by_facility(sim)
+    return any(
+        key != facility.id and inventory.available(sim, key, item_id) > needs.get(key, {}).get(item_id, 0)
+        for key in inventory.shelves(sim)
+    )
 
 
 def manned_jobs(sim: Simulation) -> set[str]:

@@ -90,7 +90,7 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
     return FacilityPanel(
         room=inn.room_view(sim, words, facility),
         troubles=tuple(
-            (words.say(message), words.text(_mend(sim, facility, name)))
+            (words.say(message), words.say(explanations.mend(sim, facility, name)))
             for name, message in explanations.troubles(sim, facility)
             if name != "active"
         ),
@@ -131,15 +131,6 @@ def policy_preview(
         return []
     now, then = (_services(sim, words, facility, it) for it in (facility.policy, policy_after(facility, order)))
     return list(zip(now, then, strict=True))
-
-
-def _mend(sim: Simulation, facility: Facility, trouble: str) -> str:
-    """Nobody can order or make what the room gathers for itself."""
-    definition, mends = sim.content.facilities.get(facility.definition_id), sim.phrases.mend
-    made = definition.produces if definition and trouble == "out_of_stock" else None
-    if made and made.item == explanations.lacking(sim, facility):
-        return mends.covered if production.is_covered(sim, facility, made) else mends.still_gathering
-    return str(getattr(mends, trouble))
 
 
 def _produce(sim: Simulation, words: Translator, facility: Facility, made: Production) -> ProduceLine:
