@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from tests.runtime.society.village import CROWD, Village
@@ -55,6 +57,7 @@ def test_a_vip_is_first_through_a_door():
 def test_a_burst_is_a_jostle_that_the_guest_remembers_and_talks_about():
     inn = village(**{MEMBER: {"vip": True}, CAFE: {"capacity": 2}})
     common, vip = inn.admit(), inn.admit(MEMBER)
+    inn.until(lambda: inn.state.movement.bodies[common.id].route)
     inn.state.movement.strains[common.id] = Strain(burst_left=3)
     inn.until(lambda: vip.satisfaction_samples)
     assert (vip.jostles, common.jostles, "rumour.t.crush" in inn.heard(vip)) == (1, 0, True)
@@ -74,3 +77,29 @@ def test_being_held_up_again_and_again_ends_in_a_burst():
         pushed += movement.walk(inn.sim)
         movement.despawn(inn.sim, lord.id)
     assert pushed == [("meek", "x4")]
+
+
+def strains_of_one_alone(strain, *, walking):
+    inn, body = village(), Body("alone", node_at((-9, 0)), False)
+    movement.spawn(inn.sim, body)
+    if walking:
+        movement.go(inn.sim, body, (node_at((9, 0)),))
+    inn.state.movement.strains[body.id] = strain
+    for _ in range(4):
+        inn.game.step()
+        yield copy(inn.state.movement.strains.get(body.id))
+
+
+def test_a_burst_with_nobody_to_push_ends_after_its_ticks():
+    seen = strains_of_one_alone(Strain(burst_left=3), walking=True)
+    assert [it and it.burst_left for it in seen] == [2, 1, None, None]
+
+
+def test_walking_on_ends_deference_and_then_sheds_pressure():
+    seen = strains_of_one_alone(Strain(pressure=3, yields_to="gone", yield_left=2), walking=True)
+    assert [*seen] == [Strain(pressure=3), Strain(pressure=2), Strain(pressure=1), None]
+
+
+@pytest.mark.parametrize("strain", [Strain(pressure=9), Strain(burst_left=3), Strain(yields_to="gone", yield_left=1)])
+def test_someone_who_has_stopped_is_at_ease(strain):
+    assert [*strains_of_one_alone(strain, walking=False)] == [None] * 4

@@ -6,6 +6,7 @@ from packschema.kinds.balance.crowd import KeepSide
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.world import Node
+from thetree.systems.place.crowd import pressure
 from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Passage
@@ -35,16 +36,32 @@ def settle(sim: Simulation, graph: Graph, walkers: list[Body]) -> tuple[set[str]
             lanes[node if two_lanes else ahead, ahead].append(body)
     losers, shoves = set[str](), list[Shove]()
     scores, strains, rules = sim.cached(_scores), sim.state.movement.strains, sim.content.crowd_balance.rules
+    unopposed = set(strains)
     for file in _files(graph, lanes):
         bids = {body.id: scores[body.priority][body.laden] for body in file}
         winner, pushed = contend(bids, strains, rules)
+        unopposed.difference_update(bids)
         losers.update(bids)
         losers.discard(winner)
         if pushed:
             # One shove is enough to get through, and spends the burst.
             strains.pop(winner, None)
             shoves.append((winner, pushed[0]))
+    _ease(sim, unopposed)
     return losers, shoves
+
+
+def _ease(sim: Simulation, unit_ids: set[str]) -> None:
+    """Passes the minute for those under strain who are in no contest. Their order makes no difference."""
+    strains, bodies, rules = sim.state.movement.strains, sim.state.movement.bodies, sim.content.crowd_balance.rules
+    for unit_id in unit_ids:
+        body, strain = bodies[unit_id], strains[unit_id]
+        if body.route and not body.lift_id:
+            pressure.go_unopposed(strain, rules)
+        else:
+            pressure.rest(strain)
+        if not strain.pressure and strain == pressure.AT_EASE:
+            del strains[unit_id]
 
 
 def _files(graph: Graph, lanes: dict[tuple[Node, Node], list[Body]]) -> list[list[Body]]:

@@ -35,6 +35,12 @@ def bear(
     return False
 
 
+def go_unopposed(strain: Strain, rules: CrowdRules) -> None:
+    """Passes a tick for one who took a step that nobody else wanted."""
+    was_yielding, strain.yields_to, strain.yield_left = strain.yields_to != "", "", 0
+    bear(strain, rules, granted=True, was_yielding=was_yielding)
+
+
 def rest(strain: Strain) -> None:
     """Passes a tick for one who wanted no step."""
     strain.pressure = strain.burst_left = strain.burst_age = 0
