@@ -1,5 +1,7 @@
 """Candidates, hiring and leaving."""
 
+from collections.abc import Sequence
+
 from packschema.kinds.layout import Employee
 from packschema.kinds.staff import Race
 from packschema.routines import Shift, ShiftKind
@@ -25,26 +27,23 @@ def draw_candidates(sim: Simulation) -> None:
     balance, rank = sim.content.staff_balance, sim.state.standing.rank
     roles = {key: role.hiring_weight for key, role in sim.content.roles.items() if role.unlock_rank <= rank}
     traits = {key: trait.hiring_weight for key, trait in sim.content.traits.items() if not isinstance(trait, Race)}
-    candidates = []
+    candidates: list[Staff] = []
     for _ in range(balance.candidates_per_day if any(roles.values()) else 0):
         role_id = pick_weighted(sim, Stream.STAFF, "", roles)
         gifted = any(traits.values()) and passes(sim, Stream.STAFF, "", balance.trait_percent)
         own_traits = (pick_weighted(sim, Stream.STAFF, "", traits),) if gifted else ()
-        candidates.append(new_person(sim, Employee(role=role_id, traits=own_traits)))
+        candidates.append(new_person(sim, Employee(role=role_id, traits=own_traits), candidates))
     sim.journal.edit(sim.state.workforce).candidates = {candidate.id: candidate for candidate in candidates}
 
 
-def new_person(sim: Simulation, employee: Employee) -> Staff:
+def new_person(sim: Simulation, employee: Employee, candidates: Sequence[Staff] = ()) -> Staff:
     unit_id, role, morale = sim.next_id("unit"), sim.content.roles[employee.role], sim.content.staff_balance.morale
-    races = {key: race.hiring_weight for key, race in sim.content.races.items()}
-    race_id = employee.race or (pick_weighted(sim, Stream.STAFF, unit_id, races) if any(races.values()) else None)
-    names = [*sim.content.races[race_id].names.values()] if race_id else [role.display_name]
-    taken = {other.name_key for other in sim.state.workforce.staff.values()}
+    race_id, names = _race_and_names(sim, unit_id, employee, candidates)
     staff = Staff(
         id=unit_id,
         role_id=employee.role,
         traits=(race_id, *employee.traits) if race_id else employee.traits,
-        name_key=pick(sim, Stream.STAFF, unit_id, [name for name in names if name not in taken] or names),
+        name_key=pick(sim, Stream.STAFF, unit_id, names or [role.display_name]),
         wage=role.base_wage,
         skills={
             it.value: draw(sim, Stream.STAFF, unit_id, span.min, span.max) for it, span in role.starting_skills.items()
@@ -55,6 +54,22 @@ def new_person(sim: Simulation, employee: Employee) -> Staff:
     )
     staff.wage = scale(role.base_wage, [abilities.modifiers(sim, staff).wage_percent])
     return staff
+
+
+def _race_and_names(
+    sim: Simulation, unit_id: str, employee: Employee, candidates: Sequence[Staff]
+) -> tuple[str | None, list[str]]:
+    """The names are those that nobody has, or failing that no other candidate. A race with none such is passed over."""
+    races = sim.content.races
+    weights = {employee.race: 1} if employee.race else {key: it.hiring_weight for key, it in races.items()}
+    offered = {it.name_key for it in candidates}
+    employed = {it.name_key for it in sim.state.workforce.staff.values()}
+    for taken in (offered | employed, offered, set()):
+        left = {key: [it for it in races[key].names.values() if it not in taken] for key in weights}
+        if choices := {key: weight for key, weight in weights.items() if weight and left[key]}:
+            race_id = employee.race or pick_weighted(sim, Stream.STAFF, unit_id, choices)
+            return race_id, left[race_id]
+    return None, []
 
 
 def hire(sim: Simulation, candidate_id: str, shift: Shift) -> None:
