@@ -5,7 +5,7 @@ from packschema.routines import Shift
 from tests.runtime.work.yard import DIGGER, FLOUR, PORTER, SPADE, WAITER, Yard, person, room, staff_balance
 from thetree.projections import people
 from thetree.state.goods import DOCK
-from thetree.systems.inn.staff import payroll
+from thetree.systems.inn.staff import hiring, payroll
 from thetree.systems.records import inventory, ledger
 
 PENNILESS = {"balance.economy": {"starting_gold": 0}}
@@ -30,6 +30,54 @@ def test_candidates_come_each_morning_and_signing_costs_a_days_wage():
     assert [it.state for it in yard.lines()] == ["available", "off_duty"]
     yard.wait_till(6)
     assert len({it.id for it in candidates(yard)} - {third.id}) == 3
+
+
+def folk(names, **details):
+    return {"names": {name: f"name.{name}" for name in names}, **details}
+
+
+def names_on_mornings(yard):
+    for _ in range(12):
+        hiring.draw_candidates(yard.sim)
+        yield sorted(it.name_key.removeprefix("name.") for it in yard.state.workforce.candidates.values())
+
+
+def test_a_candidate_shares_no_name_with_another_or_with_the_staff():
+    yard = Yard(staff=[person(PORTER)], changes={"race.yard.folk": folk("abcd")})
+    left = sorted(set("abcd") - {yard.staff[0].name_key[-1]})
+    assert [*names_on_mornings(yard)] == [left] * 12
+
+
+def test_a_race_whose_names_are_all_in_use_makes_way_for_another():
+    yard = Yard(changes={"race.yard.folk": folk("a", hiring_weight=50), "race.dwarf": folk("bc", hiring_weight=1)})
+    assert [*names_on_mornings(yard)] == [["a", "b", "c"]] * 12
+
+
+def test_candidates_still_differ_when_the_staff_have_every_name():
+    yard = Yard(staff=[person(PORTER, count=4)], changes={"race.yard.folk": folk("abc")})
+    assert [*names_on_mornings(yard)] == [["a", "b", "c"]] * 12
+
+
+def test_wages_reach_a_wallet_without_any_gold_being_created():
+    yard = Yard(staff=[person(PORTER)])
+    yard.wait_till(6)
+    assert yard.state.ledger.balances == {
+        "SYSTEM_SOURCE": -5000,
+        "PLAYER_CASH": 5000 - 72,
+        "EXPENSE:wages": 72,
+        f"STAFF_WALLET:{yard.staff[0].id}": 72,
+        "EARNINGS": -72,
+    }
+
+
+def test_books_in_which_wages_were_once_created_close_soundly():
+    yard = Yard(staff=[person(PORTER)])
+    wallet = f"STAFF_WALLET:{yard.staff[0].id}"
+    ledger.post(yard.sim, "transfer", ledger.Move("SYSTEM_SOURCE", wallet, 50))
+    yard.wait_till(6)
+    assert (yard.game.halted, ledger.balance(yard.sim, wallet)) == (False, 122)
+    yard.order(DismissStaff(staff_id=yard.staff[0].id))
+    yard.wait_for(lambda: not yard.staff)
 
 
 def test_nobody_is_hired_without_the_gold():

@@ -12,16 +12,19 @@ SUPPLIER_PAYABLE = "SUPPLIER_PAYABLE"
 TAX_PAYABLE = "TAX_PAYABLE"
 STAFF_PAYABLE = "STAFF_PAYABLE"
 STAFF_WALLET = "STAFF_WALLET"
+EARNINGS = "EARNINGS"
+"""What the inn has paid into wallets. It balances their holders' books, as `GUEST_SPENDING` does when they pay."""
 DEBT_RECEIVABLE = "DEBT_RECEIVABLE"
 LOAN_PAYABLE = "LOAN_PAYABLE"
 SYSTEM_SOURCE = "SYSTEM_SOURCE"
 SYSTEM_SINK = "SYSTEM_SINK"
+"""These two are only for gold that enters or leaves the game, never for trade."""
 
 PAYABLES = (STAFF_PAYABLE, TAX_PAYABLE, SUPPLIER_PAYABLE)
 """What the inn should have paid already, in the order in which it pays."""
 RESULTS = (FACILITY_REVENUE, OTHER_REVENUE, EXPENSE)
 """A credit to one of these is a gain, and a debit a cost."""
-MAY_BE_NEGATIVE = frozenset({*PAYABLES, *RESULTS, LOAN_PAYABLE, SYSTEM_SOURCE})
+MAY_BE_NEGATIVE = frozenset({*PAYABLES, *RESULTS, LOAN_PAYABLE, EARNINGS, SYSTEM_SOURCE})
 FAMILIES = frozenset(
     {*MAY_BE_NEGATIVE, PLAYER_CASH, GUEST_WALLET, GUEST_SPENDING, STAFF_WALLET, DEBT_RECEIVABLE, SYSTEM_SINK}
 )

@@ -45,7 +45,7 @@ def pay_wages(sim: Simulation) -> None:
         gold = min(ledger.cash(sim), owed_to(sim, staff_id))
         moves = [ledger.Move(accounts.PLAYER_CASH, account, gold)]
         if staff_id in sim.state.workforce.staff:
-            moves.append(ledger.Move(accounts.SYSTEM_SOURCE, accounts.staff_wallet(staff_id), gold))
+            moves.append(ledger.Move(accounts.EARNINGS, accounts.staff_wallet(staff_id), gold))
         ledger.post(sim, accounts.TRANSFER, *moves, source=staff_id)
 
 
