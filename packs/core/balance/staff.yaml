@@ -35,6 +35,8 @@ balance.staff:
     interrupt_cost: 150
     overtime_cost: 200
     detour_weight: 2
+    haul_priority_weight: 10
+    haul_deadline_weight: 100
     max_retries: 3
     blocked_minutes: 20
   fatigue:

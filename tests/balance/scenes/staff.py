@@ -83,6 +83,16 @@ def a_carrier_with_room_to_spare(it):
     it.wait(1)
 
 
+@scene("store@-3 store2@7", ["role: role.b.porter"])
+def two_hauls_for_one_carrier(it):
+    chore(it, minutes=6)
+    it.wait(1)
+    hauling.request(it.sim, it.rooms["store2"].id, DOCK, "item.b.leek", 1, 51)
+    it.wait(3)
+    hauling.request(it.sim, it.rooms["store"].id, DOCK, "item.b.leek", 1, 50)
+    it.wait(8)
+
+
 @scene(
     "store@3 furnace@-6 stall@5",
     ["", "works_at: store"],

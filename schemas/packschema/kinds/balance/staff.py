@@ -52,14 +52,18 @@ class Dispatch(Model):
     """How the best person for a task is found."""
 
     urgent_priority: Percent = Field(description="A task of this priority is an emergency.")
-    skill_weight: Weight = Field(description="For each ten points of the task's skill.")
+    skill_weight: Weight = Field(description="For each ten points of the task's skill. Not for hauls.")
     role_weight: Weight = Field(description="If the task is their trade, or at their own facility.")
     travel_weight: Weight = Field(description="Against, for each minute away.")
-    fatigue_weight: Weight = Field(description="Against, for each point of fatigue.")
+    fatigue_weight: Weight = Field(description="Against, for each point of fatigue. Not for hauls.")
     interrupt_cost: Weight = Field(description="Against someone who would have to drop a task.")
-    overtime_cost: Weight = Field(description="Against someone whose shift would end first.")
+    overtime_cost: Weight = Field(description="Against someone whose shift would end first. Not for hauls.")
     detour_weight: Weight = Field(
         description="Against a carrier, for each minute of the delivery that they must finish first."
+    )
+    haul_priority_weight: Weight = Field(10, description="For a haul, for each point of its priority.")
+    haul_deadline_weight: Weight = Field(
+        100, description="For a haul that has reached its deadline. It grows evenly from 0, and goes on growing."
     )
     max_retries: Positive = Field(description="A carrier who finds no way this often gives the haul up.")
     blocked_minutes: Duration = Field(

@@ -15,6 +15,8 @@ from thetree.systems.inn.staff import abilities, backlog, fitness, places, tasks
 from thetree.systems.place import paths
 
 PERIOD_MINUTES = 5
+_HAULS_COMPARED = 8
+"""At a time, so that a round takes no longer when the backlog is long."""
 _AVAILABLE = StaffState.AVAILABLE
 """Looking up an enum's member costs more than all else in a loop over the staff."""
 
@@ -43,6 +45,12 @@ class _Candidate(Struct, frozen=True):
     """For a carrier who would take the task after their present delivery."""
 
 
+_Match = tuple[int, _Candidate]
+"""The best candidate for a task, after their score."""
+_Head = tuple[backlog.Turn, int, list[backlog.Turn]]
+"""The next turn of a line, its place there, and the line."""
+
+
 class _Round:
     """Tasks that ask the same of a worker share one ranking of the staff, and only its top is measured for distance."""
 
@@ -61,7 +69,7 @@ class _Round:
         self.willing: dict[tuple[TaskType, int, bool], list[Staff]] = {}
 
     def deal_out(self) -> None:
-        """By priority, then deadline, then ID."""
+        """By priority, then deadline, then ID. Hauls that come one after another are dealt out by score."""
         all_tasks = self.sim.state.workforce.tasks
         lines = [
             line.copy()
@@ -71,14 +79,59 @@ class _Round:
         heads = [(line[0], 0, line) for line in lines]
         heapify(heads)
         while heads:
-            (_, _, task_id), place, line = heappop(heads)
-            task = all_tasks[task_id]
-            willing = self._willing(task) if task.priority >= self.lowest_to_interrupt else []
-            # If nobody is left for this one, there is nobody for those behind it either.
-            if willing or self.hands.get(task.type):
-                self._offer(task, self._rankings_for(task, willing))
-                if place + 1 < len(line):
-                    heappush(heads, (line[place + 1], place + 1, line))
+            hauls: list[Task] = []
+            while heads and len(hauls) < _HAULS_COMPARED and all_tasks[heads[0][0][2]].haul:
+                if haul := self._take_turn(heads):
+                    hauls.append(haul)
+            if hauls:
+                self._deal_hauls(hauls)
+            elif heads and (task := self._take_turn(heads)) and (match := self._match(task)):
+                self._give(task, match[1])
+
+    def _take_turn(self, heads: list[_Head]) -> Task | None:
+        """If nobody is left for the next task, there is nobody for those behind it either, and its line is dropped."""
+        (_, _, task_id), place, line = heappop(heads)
+        task = self.sim.state.workforce.tasks[task_id]
+        if not self._has_takers(task):
+            return None
+        if place + 1 < len(line):
+            heappush(heads, (line[place + 1], place + 1, line))
+        return task
+
+    def _has_takers(self, task: Task) -> bool:
+        return bool(self.hands.get(task.type) or self._willing(task))
+
+    def _deal_hauls(self, hauls: list[Task]) -> None:
+        """The best pair of haul and carrier goes first. A haul whose carrier has been taken bids again."""
+        sim, now = self.sim, self.sim.now
+        bids: list[tuple[int, int, _Candidate]] = []
+        matches: dict[tuple[object, ...], _Match] = {}
+
+        def bid(turn: int) -> None:
+            haul = hauls[turn]
+            # Like loads on one route, as most of a backlog are, have the same best carrier.
+            key = (haul.goals, haul.target_id, haul.priority, haul.deadline_at <= now, tasks.load_weight(sim, haul))
+            match = matches.get(key)
+            if not match or match[1].staff.id in self.taken:
+                match = self._match(haul) if self._has_takers(haul) else None
+            if match:
+                matches[key] = match
+                heappush(bids, (-self._urgency(haul) - match[0], turn, match[1]))
+
+        for turn in range(len(hauls)):
+            bid(turn)
+        while bids:
+            _, turn, carrier = heappop(bids)
+            if carrier.staff.id in self.taken:
+                bid(turn)
+            else:
+                self._give(hauls[turn], carrier)
+
+    def _urgency(self, haul: Task) -> int:
+        """The part of a haul's score that is the same for every carrier."""
+        weights, allowed = self.weights, self.sim.content.staff_balance.tasks.haul.deadline_minutes
+        used = allowed - (haul.deadline_at - self.sim.now)
+        return haul.priority * weights.haul_priority_weight + used * weights.haul_deadline_weight // allowed
 
     def _count_hands(self, staff: Staff, change: int) -> None:
         for task_type in self.sim.content.roles[staff.role_id].permitted_task_tags:
@@ -86,6 +139,8 @@ class _Round:
 
     def _willing(self, task: Task) -> list[Staff]:
         """Those whose present task would give way to this one."""
+        if task.priority < self.lowest_to_interrupt:
+            return []
         sim, key = self.sim, (task.type, task.priority, task.deadline_at <= self.sim.now)
         if key not in self.willing:
             among = self._busy if task.priority >= self.weights.urgent_priority else self._lightly_busy
@@ -143,12 +198,10 @@ class _Round:
                 continue
             their_trade = sim.content.roles[staff.role_id].permitted_task_tags[0] is task.type
             bonus = weights.role_weight if staff.facility_id and not their_trade else 0
-            ceiling = (
-                staff.skills.get(task.skill, 0) // 10 * weights.skill_weight
-                + their_trade * weights.role_weight
-                + bonus
-                - staff.fatigue // HUNDREDTHS * weights.fatigue_weight
-            )
+            ceiling = their_trade * weights.role_weight + bonus
+            if not task.haul:
+                ceiling += staff.skills.get(task.skill, 0) // 10 * weights.skill_weight
+                ceiling -= staff.fatigue // HUNDREDTHS * weights.fatigue_weight
             start = sim.state.movement.bodies[staff.id].node
             if not afterwards:
                 cost = weights.interrupt_cost if staff.task_id else 0
@@ -166,18 +219,20 @@ class _Round:
             return None
         return _Candidate(ceiling - detour * self.weights.detour_weight, staff, delivery.goals[0], bonus, spare)
 
-    def _offer(self, task: Task, rankings: list[list[_Candidate]]) -> None:
+    def _match(self, task: Task) -> _Match | None:
+        """A task that nobody could reach is blocked."""
+        rankings = self._rankings_for(task, self._willing(task))
         for ranking in rankings:
             while ranking and ranking[0].staff.id in self.taken:
                 del ranking[0]
         if not any(rankings):
-            return
-        if best := self._best(task, rankings):
-            self._give(task, best)
-        elif not self._can_be_reached(task):
+            return None
+        best = self._best(task, rankings)
+        if not best and not self._can_be_reached(task):
             tasks.block(self.sim, task)
+        return best
 
-    def _best(self, task: Task, rankings: list[list[_Candidate]]) -> _Candidate | None:
+    def _best(self, task: Task, rankings: list[list[_Candidate]]) -> _Match | None:
         """Of equals, the one with the lowest ID."""
         sim, weights, taken = self.sim, self.weights, self.taken
         costs = paths.distances(sim, task.goals, staff=True)
@@ -196,12 +251,12 @@ class _Round:
                 score = candidate.ceiling - travel * weights.travel_weight
                 if staff.facility_id != task.target_id:
                     score -= candidate.own_facility_bonus
-                if staff.shift and sim.now + travel + task.minutes > staff.shift.end:
+                if not task.haul and staff.shift and sim.now + travel + task.minutes > staff.shift.end:
                     score -= weights.overtime_cost
                 better = not best or score > best_score or (score == best_score and staff.id < best.staff.id)
                 if better and onward[start] is not None and fitness.may_go_to(sim, staff, task):
                     best, best_score = candidate, score
-        return best
+        return (best_score, best) if best else None
 
     def _can_be_reached(self, task: Task) -> bool:
         """From the entrance: one worker who is cut off must not hold up the work of all the others."""
