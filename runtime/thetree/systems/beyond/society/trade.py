@@ -50,7 +50,7 @@ def carry_out(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, 
     result = accounts.result_account(category)
     if selling:
         inventory.create(sim, DOCK, item_id, quantity)
-        moves = ledger.Move(accounts.PLAYER_CASH, result, gold), ledger.Move(accounts.SYSTEM_SOURCE, wallet, gold)
+        moves = ledger.Move(accounts.PLAYER_CASH, result, gold), ledger.Move(accounts.EARNINGS, wallet, gold)
     else:
         inventory.take(sim, {item_id: quantity})
         moves = ledger.Move(wallet, accounts.GUEST_SPENDING, gold), ledger.Move(result, accounts.PLAYER_CASH, gold)
