@@ -39,6 +39,7 @@ def test_the_window_and_its_menus_are_drawn(game, tmp_path, monkeypatch):
         window = Window(game.bundle, game, Settings())
         for menu in Menu:
             window.session.show(menu)
+            window.session.notes |= {"backups": [], "losses": [game.text("interface.window.title")], "go_on": print}
             window.shell.resize(LEAST_SIZE)
             window.frame(0)
             assert Rect((0, 0), LEAST_SIZE).contains(window.shell.menu.area), menu

@@ -56,7 +56,7 @@ class Story(Struct):
     waiting: dict[str, EventInstance] = {}
     open: EventInstance | None = None
     follow_ups: dict[str, str] = {}
-    """Each waiting instance that was scheduled with no delay and has not had its turn, and the one that led to it."""
+    """Each waiting instance that was scheduled with no delay and has not had its turn, and any that led to it."""
     happened: dict[str, int] = {}
     """The minute at which each event was first resolved."""
     last_started: dict[str, int] = {}

@@ -25,7 +25,7 @@ def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor], pare
         APPOINTMENTS.note(sim, due_at, instance.id)
     elif _comes_up(sim, event_id):
         queue.add(sim, instance)
-        sim.journal.put(story.follow_ups, instance.id, parent_id or instance.id)
+        sim.journal.put(story.follow_ups, instance.id, parent_id)
 
 
 def follow_up(sim: Simulation, fact: DomainEvent) -> None:
