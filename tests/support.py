@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
 from packc.cache import Cache
-from packschema.bundle import decode_bundle
-from packschema.commands import ChooseEventOption
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
+from treeschema.bundle import decode_bundle
+from treeschema.commands import ChooseEventOption
 
 CORE = Path(__file__).parent.parent / "packs" / "core"
 CROWDED_INN = Path(__file__).parent.parent / "bench" / "crowded_inn"

@@ -6,7 +6,6 @@ import msgspec
 import pytest
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
 from tests.released import FIRST_RELEASE, unpack_bundle, unpack_packs
 from tests.runtime.saves.keeping import lost, plain_world
 from tests.support import play
@@ -17,6 +16,7 @@ from thetree.projections import expedition, island
 from thetree.saves import migrations, world_file
 from thetree.saves.replays.file import read_replay
 from tools.freeze_save import facts_of
+from treeschema.bundle import decode_bundle
 
 FACTS = json.loads((FIRST_RELEASE / "facts.json").read_text())
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
-from packschema.commands import BuildFacility, PurchaseMaterials
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
 from thetree.saves import migrations
+from treeschema.bundle import decode_bundle
+from treeschema.commands import BuildFacility, PurchaseMaterials
+from treeschema.scalars import MINUTES_PER_DAY
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 

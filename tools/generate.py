@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from packc.economy.definitions import definitions_in
-from packc.economy.tables.report import report_on
-from packc.emit.balance import render_yaml
 from packc.emit.json_schema import schema_files
 from packc.pipeline import compile_packs
 from tools.reference import fields_page, rules_page
+from treec.economy.definitions import definitions_in
+from treec.economy.tables.report import report_on
+from treec.emit.balance import render_yaml
 
 ROOT = Path(__file__).resolve().parents[1]
 

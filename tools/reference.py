@@ -6,10 +6,10 @@ from packc.diagnostics.catalogue import LINK_TO, rules
 from packc.diagnostics.text import harmless
 from packc.emit.describe import default_of, describe
 from packc.link.shapes import Member, OneKey, Record, record_of
-from packschema.kinds import KINDS
-from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.model import Model
+from treeschema.kinds import KINDS
+from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
 
 _GENERATED = "<!-- Made by `python -m tools.generate`; do not edit. -->"
 

@@ -8,7 +8,7 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.text import render_text, tally
 from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
-from packschema.bundle import encode_bundle
+from treeschema.bundle import encode_bundle
 
 
 class BuildError(Exception):

@@ -27,7 +27,7 @@ _LIBRARIES = ("pydantic", "yaml", "rapidfuzz", "networkx", "packaging")
 def _code_digest() -> bytes:
     """Changes with the compiler's and the schema's source, and when a library that they use is installed anew."""
     parts = [sys.version.encode(), __file__.encode()]
-    for name in ("packc", "packschema", *_LIBRARIES):
+    for name in ("packc", "packschema", "treec", "treeschema", *_LIBRARIES):
         spec = find_spec(name)
         origin = Path(spec.origin if spec and spec.origin else __file__)
         if name in _LIBRARIES:

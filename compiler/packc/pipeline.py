@@ -21,7 +21,7 @@ from packc.link.packs import Pack, Shelf
 from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
 from packc.skimming import Skimmer
-from packschema.kinds import kind_of
+from treeschema.kinds import kind_of
 
 
 class Compilation(NamedTuple):

@@ -12,7 +12,7 @@ from packc.checks import judge
 from packc.diagnostics.finding import Finding
 from packc.link.linker import fingerprint_of, link_alone
 from packc.link.outline import ContentFile, Entry, Header, outline
-from packschema.kinds import kind_of
+from treeschema.kinds import kind_of
 
 LEAST_SHARED_BYTES = 2**20
 """With less to read than this, starting processes costs more than it saves."""

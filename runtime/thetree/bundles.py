@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from packschema.bundle import Bundle, read_bundle
+from treeschema.bundle import Bundle, read_bundle
 
 BUILT_IN_BUNDLE = Path(__file__).parent / "builtin.bundle"
 

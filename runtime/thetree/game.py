@@ -8,9 +8,6 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from msgspec.structs import replace
 
-from packschema.bundle import Bundle
-from packschema.commands import Payload
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree import invariants
 from thetree.commands import dispatcher
 from thetree.engine.clock import FIRST_MINUTE
@@ -32,6 +29,9 @@ from thetree.state.commands import Command, CommandRecord
 from thetree.state.game import GameState
 from thetree.state.notices import AutoPause, Severity
 from thetree.timetable import TIMETABLE, Timetable
+from treeschema.bundle import Bundle
+from treeschema.commands import Payload
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 DEFAULT_LANGUAGE = "en"
 

@@ -1,6 +1,5 @@
 """The minute: any substeps, commands, the time boundary, then the nine stages of the timetable."""
 
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, SUBSTEPS_PER_MINUTE
 from thetree.engine.digest import digest_of
@@ -13,6 +12,7 @@ from thetree.systems.beyond.expedition import substep
 from thetree.systems.records import notices
 from thetree.systems.story import events
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
+from treeschema.scalars import MINUTES_PER_DAY
 
 
 class Kernel:

@@ -5,13 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from packschema.actions import Actions
-from packschema.bundle import Bundle
-from packschema.commands import ChooseEventOption
-from packschema.kinds.scenario import Answer, Given
-from packschema.registry import Registry
-from packschema.scalars import ContentFilter
-from packschema.triggers import TriggerName
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.game import Game
@@ -19,6 +12,13 @@ from thetree.projections.reports import Receipt
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.systems.story import actions, staging
 from thetree.timetable import TIMETABLE
+from treeschema.actions import Actions
+from treeschema.bundle import Bundle
+from treeschema.commands import ChooseEventOption
+from treeschema.kinds.scenario import Answer, Given
+from treeschema.registry import Registry
+from treeschema.scalars import ContentFilter
+from treeschema.triggers import TriggerName
 
 
 def watched_game(

@@ -6,10 +6,10 @@ from itertools import islice
 
 from pydantic import ValidationError
 
-from packschema.kinds import kind_of
-from packschema.kinds.balance import BALANCE_TABLES
 from packschema.model import Keyed, Model
-from packschema.scalars import clock_face
+from treeschema.kinds import kind_of
+from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.scalars import clock_face
 
 EACH = "*"
 """A step into every record of a list. A list or map of plain values is one leaf, and is changed as a whole."""

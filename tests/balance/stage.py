@@ -10,10 +10,6 @@ import yaml
 from msgspec import structs
 from pydantic import TypeAdapter
 
-from packschema.actions import Actions
-from packschema.kinds import KINDS, kind_of
-from packschema.kinds.balance import BALANCE_TABLES
-from packschema.registry import Registry
 from tests.balance.leaves import EACH, is_list_of_records, is_record
 from tests.runtime.trade.small_inn import tuned
 from tests.support import bundle_with
@@ -22,6 +18,10 @@ from thetree.game import Game
 from thetree.state.story import Actor
 from thetree.systems.inn.guests import arrivals
 from thetree.systems.story import undertakings
+from treeschema.actions import Actions
+from treeschema.kinds import KINDS, kind_of
+from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.registry import Registry
 
 MINUTES_BETWEEN_LOOKS = 10
 SCENES = []

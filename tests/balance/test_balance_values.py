@@ -4,7 +4,6 @@ from collections import deque
 
 import pytest
 
-from packschema.kinds.balance import BALANCE_TABLES
 from tests.balance.leaves import changed_tables, leaves, name_of
 from tests.balance.scenes import SCENES
 from tests.balance.stage import props
@@ -12,6 +11,7 @@ from tests.compiler.desk import Desk, override
 from tests.runtime.trade.small_inn import tuned
 from tests.support import core_bundle
 from thetree.game import Game
+from treeschema.kinds.balance import BALANCE_TABLES
 
 VERSIONS = [(key, "balance_version") for key in BALANCE_TABLES]
 NOTHING_TO_KEEP = [("balance.staff", "tasks", name, "keeps_progress") for name in ("serve", "haul", "guard")]

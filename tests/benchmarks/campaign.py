@@ -10,12 +10,12 @@ import time
 from collections import Counter
 from typing import NamedTuple
 
-from packschema.commands import AdvanceRank
 from tests.benchmarks.floor_tick import floor_ms
 from tests.support import core_bundle
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
 from thetree.projections import books, law, progress
+from treeschema.commands import AdvanceRank
 
 LAST_MINUTE = 20_520
 MOST_FLOOR_TICKS = 45_000

@@ -10,10 +10,6 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
-from packschema.bundle import decode_bundle
-from packschema.kinds.art import Sprite
-from packschema.registry import Registry
-from packschema.space import Layer
 from thetree.benchmark.builder import Builder
 from thetree.game import Game
 from thetree.view.desk import Panel
@@ -22,6 +18,10 @@ from thetree.view.settings import Settings
 from thetree.view.window import Window
 from thetree.view.world.camera import MAX_ZOOM
 from thetree.view.world.overlays import Overlay
+from treeschema.bundle import decode_bundle
+from treeschema.kinds.art import Sprite
+from treeschema.registry import Registry
+from treeschema.space import Layer
 
 BUNDLE = Path(__file__).parents[2] / "runtime" / "thetree" / "bench.bundle"
 SIZE = (1920, 1080)

@@ -11,11 +11,11 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
-from packschema.scalars import MINUTES_PER_DAY
 from tests.support import CORE, play
 from thetree.autopilot import Autopilot
 from thetree.game import Game
+from treeschema.bundle import decode_bundle
+from treeschema.scalars import MINUTES_PER_DAY
 
 DAYS = 365
 SETTLED_ON = 120

@@ -7,10 +7,10 @@ import time
 from pathlib import Path
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
 from tests.benchmarks import large_pack
 from tests.support import core_bundle, play
 from thetree.game import Game
+from treeschema.bundle import decode_bundle
 
 MINUTES = 3 * 1440
 ROUNDS = 3

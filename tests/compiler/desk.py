@@ -9,8 +9,8 @@ from packc.api import build_bundle
 from packc.diagnostics.catalogue import LINK_TO
 from packc.emit.show import show
 from packc.pipeline import compile_packs
-from packschema.bundle import decode_bundle
 from tests.support import CACHE
+from treeschema.bundle import decode_bundle
 
 # Shared, so that core is surveyed once for all tests.
 

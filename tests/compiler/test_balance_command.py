@@ -4,10 +4,10 @@ from html.parser import HTMLParser
 
 import yaml
 
-from packc.economy.tables.report import Report
 from tests.compiler.test_assets import png
 from tests.support import CORE
 from tools.generate import ROOT, balance_report
+from treec.economy.tables.report import Report
 
 NASTY = "</style></svg><script>alert(1)</script>\"'"
 

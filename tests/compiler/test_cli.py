@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from packc.cli import app
-from packschema.bundle import read_bundle
 from tests.compiler.desk import does, event, override
+from treeschema.bundle import read_bundle
 
 
 @pytest.fixture(autouse=True)

@@ -6,16 +6,16 @@ from threading import Event
 
 import pytest
 
-from packc.analysis.event_graph import event_graph
 from packc.diagnostics.finding import RefusalError
 from packc.edit.locale import update_locale
 from packc.edit.rename import plan_rename, rewritten
 from packc.edit.splices import write_all
-from packc.emit.graph import render_dot, render_html, render_mermaid
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packc.watching import on_each_change
 from tests.compiler.desk import does, event, needs, override, schedules
+from treec.analysis.event_graph import event_graph
+from treec.emit.graph import render_dot, render_html, render_mermaid
 
 STORY = (
     "# event.t.a is first 😀\n"

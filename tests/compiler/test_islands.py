@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from packschema.bundle import decode_bundle
-from packschema.commands import StartExpedition
 from tests.compiler.desk import override
 from thetree.game import Game
 from thetree.projections import island
 from tools.generate import ROOT
+from treeschema.bundle import decode_bundle
+from treeschema.commands import StartExpedition
 
 ISLAND = "island.rootlands"
 TILE = 'tile.t.x: {display_name: X, colour: "112233", '

@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from packc.analysis.demands import all_of, clash
 from packc.cache import Cache
 from packc.diagnostics.catalogue import rules
 from packc.diagnostics.finding import has_errors
@@ -21,9 +20,10 @@ from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
-from packschema.bundle import decode_bundle, encode_bundle
-from packschema.kinds.event import Variant
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
+from treec.analysis.demands import all_of, clash
+from treeschema.bundle import decode_bundle, encode_bundle
+from treeschema.kinds.event import Variant
 
 PACKS = {
     "base": (

@@ -2,9 +2,9 @@
 
 import pytest
 
-from packc.analysis.event_graph import event_graph
 from packc.pipeline import compile_packs
 from tests.compiler.desk import does, event, needs
+from treec.analysis.event_graph import event_graph
 
 STARTS = "start_rumour: {rumour: rumour.t.r, with: character.mira}"
 

@@ -4,12 +4,12 @@ from functools import cache
 
 import yaml
 
-from packc.economy.definitions import Definitions
-from packc.economy.tables.report import report_on
 from packc.pipeline import compile_packs
-from packschema.kinds import model_for
-from packschema.kinds.expedition.island import Island
 from tests.support import CORE, core_bundle
+from treec.economy.definitions import Definitions
+from treec.economy.tables.report import report_on
+from treeschema.kinds import model_for
+from treeschema.kinds.expedition.island import Island
 
 # Labour is 1/10 G a minute, a repair from nothing half of building, and a cleaning 10 minutes for 200 tenths of dirt.
 TABLES = """

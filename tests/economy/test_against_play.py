@@ -2,12 +2,12 @@
 
 import pytest
 
-from packc.economy.definitions import Definitions
-from packc.economy.tables.report import report_on
 from tests.runtime.trade.small_inn import BED, CLINIC, DINER, WAITER, Inn
 from tests.support import bundle_with
 from thetree.game import Game
 from thetree.systems.records import inventory
+from treec.economy.definitions import Definitions
+from treec.economy.tables.report import report_on
 
 DAY = 1440
 # A cook who neither tires nor gains speed works all day and night.

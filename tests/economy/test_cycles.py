@@ -3,11 +3,11 @@ from fractions import Fraction as F  # noqa: N817
 from hypothesis import given
 from hypothesis import strategies as st
 
-from packc.economy.amounts import Cost
-from packc.economy.graphs import components
-from packc.economy.prices import BY_LABOUR, cheapest, cost_of
-from packc.economy.process import Kind, Process
 from tests.economy.small import cost, report
+from treec.economy.amounts import Cost
+from treec.economy.graphs import components
+from treec.economy.prices import BY_LABOUR, cheapest, cost_of
+from treec.economy.process import Kind, Process
 
 FARM = """
 item.seed: {purchase_price: 50}

@@ -3,10 +3,10 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 from msgspec.structs import astuple
 
-from packc.economy.tables.costs import Way
-from packc.economy.tables.least_labour import least_labour
-from packc.economy.tables.pricing import Prerequisite
 from tests.economy.small import cost, report, rows
+from treec.economy.tables.costs import Way
+from treec.economy.tables.least_labour import least_labour
+from treec.economy.tables.pricing import Prerequisite
 
 # The kitchen takes 100 minutes and 290 + 10 * 10 + 10 = 400G to build. A batch wears 40/1000 of half of that, which is
 # 2 minutes and 8G; dirties it by half a cleaning, 5 minutes and 1/2 G; and is 33 minutes of work, 33/10 G.

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import astuple
 
-from packc.economy.loot import expected_yields
-from packc.economy.tables.pricing import Prerequisite
-from packschema.kinds.expedition.loot import Loot
 from tests.economy.small import cost, definitions, report, rows
+from treec.economy.loot import expected_yields
+from treec.economy.tables.pricing import Prerequisite
+from treeschema.kinds.expedition.loot import Loot
 
 FIELD, HILL, WOOD = (f"island.isle/{name}" for name in ("bands.field", "bands.hill", "woods.oak"))
 # A game minute is 500 ms, and the owner uses 20 points of food a day.

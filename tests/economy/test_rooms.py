@@ -4,8 +4,8 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
-from packc.economy.tables.best_use import Use, best_use
 from tests.economy.small import report, rows
+from treec.economy.tables.best_use import Use, best_use
 
 # Labour is 1/10 G a minute. Nothing here wears or gets dirty.
 WALKERS = "guest.walker: {arrivals_per_day: 10, starting_needs: {hunger: 50}, stay_minutes: {min: 0, max: 0}}\n"

@@ -16,8 +16,6 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.text import render_text
 from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
-from packschema.bundle import BundleError, encode_bundle
-from packschema.commands import StartExpedition
 from tests.fuzz import valid_packs
 from tests.fuzz.ordeal import act, draw, play_checked, play_wildly, provoke, reloaded, set_out, watchdog
 from tests.fuzz.pack_trial import try_a_bundle
@@ -33,6 +31,8 @@ from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
+from treeschema.bundle import BundleError, encode_bundle
+from treeschema.commands import StartExpedition
 
 PLAYED, REFUSED = "played", "refused"
 _FIRST_SETTLEMENT = 1800

@@ -3,8 +3,8 @@
 from pydantic import ValidationError
 
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row
-from packschema.kinds import kind_of
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
+from treeschema.kinds import kind_of
 
 NAMES = ("a", "b", "who")
 _TIMES = ("00:00", "05:59", "06:00", "06:01", "07:00", "12:00", "18:00", "23:59", "24:00")

@@ -7,8 +7,6 @@ from functools import partial
 from pydantic import TypeAdapter
 from pygame import MOUSEMOTION, Event, Surface
 
-from packschema.actions import Actions
-from packschema.commands import StartExpedition
 from thetree.autopilot import Autopilot, play_minute
 from thetree.autopilot.meddling import meddle
 from thetree.game import Game
@@ -22,6 +20,8 @@ from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import Button
+from treeschema.actions import Actions
+from treeschema.commands import StartExpedition
 
 _MINUTES_BETWEEN_CHECKS = 120
 _ON_AN_ISLAND = [Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING]

@@ -2,13 +2,13 @@
 
 import random
 
-from packschema.bundle import decode_bundle, encode_bundle
 from tests.fuzz.ordeal import act, draw, play_beside_a_reload, play_checked, provoke, set_out
 from tests.fuzz.valid_packs import valid_pack
 from tests.runtime.test_random_play import look_at_everything
 from thetree.autopilot import Autopilot
 from thetree.projections import probes
 from thetree.rehearsal import Rehearsal
+from treeschema.bundle import decode_bundle, encode_bundle
 
 
 def try_a_pack(folder, seed, minutes, *, drawn=False):

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from packc.api import BuildError
 from packc.pipeline import compile_packs
-from packschema.bundle import BundleError, decode_bundle
-from packschema.scalars import LONGEST_NAME, MINUTES_PER_DAY, TaskType
+from packschema.scalars import LONGEST_NAME
 from tests.fuzz.ordeal import reloaded
 from tests.runtime.saves.keeping import busy_game, edit_state, first, inn
 from tests.schemas.test_bundle import editing, repacked
@@ -27,6 +26,8 @@ from thetree.state.story import Actor
 from thetree.systems.inn.guests.leanings import Leanings
 from thetree.systems.place.junctions import Network
 from thetree.systems.records.personality import Personalities
+from treeschema.bundle import BundleError, decode_bundle
+from treeschema.scalars import MINUTES_PER_DAY, TaskType
 
 EVENT = "event.t.a: {{title: T, trigger: morning, {}}}"
 DOOR = node_at((0, 0))

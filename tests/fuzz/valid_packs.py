@@ -13,12 +13,12 @@ from packc.diagnostics.finding import has_errors
 from packc.emit.bundle import make_bundle
 from packc.link.shapes import Leaf, MapOf, OneKey, Record, record_of
 from packc.pipeline import compile_packs
-from packschema.kinds import KINDS, TEST, kind_of, model_for
-from packschema.kinds.balance import BALANCE_TABLES
-from packschema.kinds.event import Event
-from packschema.space import Zone
 from tests.fuzz.inventing import Inventor, accepts, parts_of
 from tests.support import CORE
+from treeschema.kinds import KINDS, TEST, kind_of, model_for
+from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds.event import Event
+from treeschema.space import Zone
 
 ROOTLANDS = CORE.with_name("rootlands")
 NEW_KINDS = [name for name, kind in KINDS.items() if not kind.single and name not in ("balance", TEST)]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from tests.fuzz.ordeal import play_beside_a_reload, play_checked, watchdog
 from tests.fuzz.valid_packs import built_in
 from tests.runtime.test_random_play import look_at_everything
 from thetree.game import Game
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 
 @pytest.mark.parametrize("seed", range(1, 201))

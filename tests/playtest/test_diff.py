@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from packc.playtest.changes import compare
-from packc.playtest.contrast import mean_shift, share_shift
 from tests.playtest.stage import bundled, run, write_mod
 from tests.runtime.story.writing import event
+from treec.playtest.changes import compare
+from treec.playtest.contrast import mean_shift, share_shift
 
 
 def story(gift="gift", gold=10, text="A gift.", *more):

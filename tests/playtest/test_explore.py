@@ -9,12 +9,12 @@ import pytest
 from distributed import LocalCluster
 
 from packc.emit.bundle import make_bundle
-from packc.playtest import report_page, report_text
-from packc.playtest.explore import explore
-from packc.playtest.report import make_report
-from packc.playtest.workers import executor
 from tests.playtest.stage import command, compiled, write_mod
 from tests.runtime.story.writing import event
+from treec.playtest import report_page, report_text
+from treec.playtest.explore import explore
+from treec.playtest.report import make_report
+from treec.playtest.workers import executor
 
 STORY = (
     event(

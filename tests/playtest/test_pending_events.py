@@ -2,9 +2,9 @@
 
 import pytest
 
-from packc.playtest.changes import compare
 from tests.runtime.story.writing import ASKS, does, event
 from tests.support import bundle_with
+from treec.playtest.changes import compare
 
 
 def casts(role):

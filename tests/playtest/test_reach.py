@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from packc.playtest.search import Found, search
 from tests.playtest.stage import bundled, run, write_mod
 from tests.runtime.story.writing import does, event
 from tests.support import core_bundle
 from thetree.game import Game
 from thetree.saves.replays.playback import play_back
+from treec.playtest.search import Found, search
 
 SECRET = "cabbacbc"
 

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 from packc.emit.bundle import make_bundle
-from packc.playtest.suite import run_tests
 from tests.playtest.stage import compiled, errors_of, run, write_mod
 from tests.runtime.story.writing import event
+from treec.playtest.suite import run_tests
 
 STORY = (
     event(

@@ -2,12 +2,12 @@
 
 import pytest
 
-from packschema.commands import CloseFacility
-from packschema.kinds.strategy import Strategy
 from tests.support import bundle_with, play
 from thetree.autopilot import Autopilot, follow
 from thetree.game import Game
 from thetree.projections import glances, progress, relationships
+from treeschema.commands import CloseFacility
+from treeschema.kinds.strategy import Strategy
 
 INN = """
 balance.construction: {override: true, opening_layout: layout.t}

@@ -10,8 +10,6 @@ import pygame
 import pytest
 from typer.testing import CliRunner
 
-from packschema.bundle import encode_bundle
-from packschema.commands import PurchaseMaterials
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
 from tests.runtime.saves.test_content import changed_inn
 from tests.support import bundle_with, wait, write_pack
@@ -19,6 +17,8 @@ from thetree import bundles
 from thetree.cli import app, options
 from thetree.game import Game
 from thetree.saves.replays.file import read_replay, write_replay
+from treeschema.bundle import encode_bundle
+from treeschema.commands import PurchaseMaterials
 
 encoded_inn = cache(lambda: encode_bundle(inn()))
 read_bundle = bundles.read_bundle

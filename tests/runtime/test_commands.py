@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from packschema.commands import CloseFacility, OpenFacility
 from tests.support import game_with, wait
 from thetree.state.commands import Command
+from treeschema.commands import CloseFacility, OpenFacility
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from packschema.commands import ChooseEventOption, CloseFacility, RetryBoundary
 from tests.support import bundle_with, game_with, play, wait
 from thetree.engine.errors import BoundaryError
 from thetree.game import Game
@@ -12,6 +11,7 @@ from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.systems.records import standing
 from thetree.timetable import TIMETABLE, Stage, Step
+from treeschema.commands import ChooseEventOption, CloseFacility, RetryBoundary
 
 SECOND_MORNING = 360 + 1440
 

@@ -5,7 +5,6 @@ import pkgutil
 from contextlib import suppress
 from importlib import import_module
 
-from packschema import commands
 from tests.runtime.work.yard import (
     BACK_CORRIDOR,
     BAKER,
@@ -29,6 +28,7 @@ from thetree.commands.dispatcher import HANDLERS
 from thetree.engine.errors import RefusedError
 from thetree.game import Game
 from thetree.projections import building
+from treeschema import commands
 
 MINUTES_BETWEEN_CHECKS = 20
 CHECKS_BETWEEN_LOOKS = 12

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from packschema.bundle import BundleError, decode_bundle, encode_bundle
 from tests.support import core_bundle, core_bytes
+from treeschema.bundle import BundleError, decode_bundle, encode_bundle
 
 
 def repacked(change=lambda entries: None, *, resign=True, compression=zipfile.ZIP_STORED):

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from packc.analysis.facts import EventFacts, Facts, TextUse
-from packc.analysis.story import Story
 from packc.diagnostics.finding import Finding, Place, caused_by
 from packc.link.library import Library
 from packc.link.linker import Linker
@@ -16,8 +15,9 @@ from packc.link.locales import Locale
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.nodes import NodePath, Scalar, Table, every_node
-from packschema.kinds import TEST, kind_of, model_for
 from packschema.model import Definition
+from treec.analysis.story import Story
+from treeschema.kinds import TEST, kind_of, model_for
 
 D = TypeVar("D", bound=Definition)
 Cause = NodePath

@@ -11,8 +11,8 @@ from packc.read.disk import Disk
 from packc.read.folders import list_pack
 from packc.read.nodes import Items, Node, NodePath, Scalar, Source, Table
 from packc.read.parser import MAX_FILE_BYTES, parse
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
 
 _FLAG_FIELDS = ("set_flag", "clear_flag", "has_flag", "not_has_flag", "flags")
 _COUNTER_FIELDS = ("counter", "add_counter", "set_counter")

@@ -4,19 +4,19 @@ import re
 from functools import cached_property
 from typing import Literal
 
-from packc.analysis.demands import Demand, Group, all_of, clash, demands_of, during, every_demand
-from packc.analysis.events import EventSurvey
 from packc.analysis.facts import AssetUse, Facts, NameUse, Reference, TextUse, Use, called, touched
 from packc.diagnostics.wording import dotted
 from packc.link.linker import Linked
 from packc.link.reading import Mark
 from packc.link.shapes import value_at
 from packc.read.nodes import NodePath, Scalar, every_node
-from packschema.kinds.event import Event
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
-from packschema.values import VALUE_RANGES
+from treec.analysis.demands import Demand, Group, all_of, clash, demands_of, during, every_demand
+from treec.analysis.events import EventSurvey
+from treeschema.kinds.event import Event
+from treeschema.values import VALUE_RANGES
 
 _NAME = re.compile(NAME_PATTERN.removeprefix("^"))
 _NAME_ROLES: dict[str, Literal["sets", "clears"]] = {

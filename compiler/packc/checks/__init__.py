@@ -4,34 +4,27 @@ from collections.abc import Callable, Iterable
 
 from packc.analysis.content import Content
 from packc.analysis.survey import Survey
-from packc.checks import (
+from packc.checks import assets, cosmetic, former_names, placeholders, references, renames, required, translations
+from packc.diagnostics.finding import Finding
+from treec.checks import (
     art,
-    assets,
     conditions,
-    cosmetic,
     economy,
     facilities,
     flags,
-    former_names,
     idle_fields,
     islands,
     layouts,
     loops,
     participants,
-    placeholders,
     ratings,
     reachability,
-    references,
-    renames,
-    required,
     scenarios,
     schedule_profiles,
     selectors,
     stranded,
     talk,
-    translations,
 )
-from packc.diagnostics.finding import Finding
 
 DEFINITION_RULES: tuple[Callable[[Survey], Iterable[Finding]], ...] = (
     conditions.check,

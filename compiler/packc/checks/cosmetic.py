@@ -8,8 +8,8 @@ from packc.diagnostics.wording import a, code
 from packc.link.outline import Entry, record_for
 from packc.link.shapes import Leaf, MapOf, Record, Shape
 from packc.read.nodes import Node, Scalar, Table
-from packschema.kinds import KINDS, TEST, kind_of
 from packschema.markers import Asset, Ref, Text
+from treeschema.kinds import KINDS, TEST, kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:

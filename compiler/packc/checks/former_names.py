@@ -8,10 +8,10 @@ from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.link.renames import final_names, rename_steps
 from packc.read.nodes import Scalar
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
 from packschema.markers import Named, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:

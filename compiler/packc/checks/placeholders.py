@@ -12,7 +12,7 @@ from packc.read.nodes import Scalar
 from packschema.markers import Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
-from packschema.values import VALUE_RANGES
+from treeschema.values import VALUE_RANGES
 
 RULE = "placeholder"
 

@@ -7,8 +7,8 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code
 from packc.link.packs import Pack
 from packc.link.renames import final_names, rename_steps
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:

@@ -6,8 +6,8 @@ from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import a, code
 from packc.link.packs import CORE
-from packschema.kinds import KINDS, kind_of
-from packschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import KINDS, kind_of
+from treeschema.kinds.balance import BALANCE_TABLES
 
 
 def check(content: Content) -> Iterator[Finding]:

@@ -8,26 +8,10 @@ from typing import Annotated
 
 import typer
 
-from packc.cli import (
-    balance,
-    build,
-    diff,
-    explain,
-    explore,
-    graph,
-    locale,
-    lsp,
-    new,
-    play,
-    reach,
-    rename,
-    schema,
-    show,
-    test,
-    validate,
-)
+from packc.cli import build, explain, locale, lsp, new, rename, schema, show, validate
 from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
+from treec.cli import balance, diff, explore, graph, play, reach, test
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
 _MAKING = (new, validate, build, play, show, explain, graph, rename, locale, schema, lsp)

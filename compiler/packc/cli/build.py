@@ -10,7 +10,7 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packschema.pack_files import YAML_ENDINGS
 
 if TYPE_CHECKING:
-    from packschema.bundle import Bundle
+    from treeschema.bundle import Bundle
 
 
 def build(
@@ -21,7 +21,7 @@ def build(
 
     Example: packc build harvest_fair hard_times -o game.bundle
     """
-    from packschema.bundle import encode_bundle
+    from treeschema.bundle import encode_bundle
 
     with files.destination(output) as real:
         _check_replaceable(output, real)

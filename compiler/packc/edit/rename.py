@@ -16,9 +16,9 @@ from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packc.read.nodes import Table
 from packc.read.parser import MAX_FILE_BYTES, parse
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
 from packschema.scalars import ID_PATTERN, NAME_PATTERN
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
 
 
 def symbols_of(content: Content) -> set[str]:

@@ -8,13 +8,13 @@ from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
-from packschema.bundle import Bundle, PackEntry
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
 from packschema.manifest import PackManifest
 from packschema.markers import Asset, Text
 from packschema.model import Definition
-from packschema.registry import Registry
+from treeschema.bundle import Bundle, PackEntry
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
+from treeschema.registry import Registry
 
 
 def make_bundle(content: Content) -> Bundle:

@@ -9,12 +9,12 @@ from packc.emit.describe import default_of, describe
 from packc.link.outline import PATCH
 from packc.link.reading import BOOLEANS, WHOLE_NUMBER
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped, record_of
-from packschema.kinds import KINDS, TEST
-from packschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.markers import Ref, RefOrRole
 from packschema.model import Model
 from packschema.scalars import NAME_PATTERN
+from treeschema.kinds import KINDS, TEST
+from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
 
 Schema = dict[str, Any]
 

@@ -16,7 +16,7 @@ from packc.link.renames import final_names, rename_steps
 from packc.read.disk import Disk
 from packc.read.folders import cannot_read, list_pack
 from packc.read.parser import MAX_FILE_BYTES
-from packschema.kinds import TEST, kind_of
+from treeschema.kinds import TEST, kind_of
 
 MAX_ANCESTORS = 64
 

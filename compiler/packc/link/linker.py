@@ -19,8 +19,8 @@ from packc.link.safety import weakenings
 from packc.link.validation import Heading, validate
 from packc.read.disk import digest
 from packc.read.nodes import NodePath, Table, bare, descend, spot
-from packschema.kinds import model_for
 from packschema.model import Definition
+from treeschema.kinds import model_for
 
 
 class Stage(NamedTuple):

@@ -16,10 +16,10 @@ from packc.read.characters import confusing_character
 from packc.read.disk import digest
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.parser import Document, parse
-from packschema.kinds import KINDS, kind_of, model_for
-from packschema.kinds.balance import BALANCE_TABLES
 from packschema.manifest import Keywords, Patch
 from packschema.scalars import ID_PATTERN, LONGEST_NAME
+from treeschema.kinds import KINDS, kind_of, model_for
+from treeschema.kinds.balance import BALANCE_TABLES
 
 PATCH = "patch"
 KEYWORDS = frozenset(Keywords.model_fields)

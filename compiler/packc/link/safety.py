@@ -9,7 +9,7 @@ from packc.link.merge import merge
 from packc.link.reading import BOOLEANS
 from packc.link.shapes import Record
 from packc.read.nodes import Items, Node, Scalar, Table
-from packschema.kinds.event import NO_REPLACEMENT
+from treeschema.kinds.event import NO_REPLACEMENT
 
 _GUARDED = ("adult_content", "content_tags", "replacement_event_id", "content_replacement_id", "adult_verified")
 

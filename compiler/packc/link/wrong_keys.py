@@ -7,10 +7,10 @@ from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, qu
 from packc.link.shapes import Leaf, MapOf, OneKey, Record
 from packc.read.characters import confusing_character
 from packc.read.nodes import NodePath, Scalar, Table
-from packschema.kinds import KINDS
 from packschema.manifest import Keywords
 from packschema.markers import Text
 from packschema.model import Definition
+from treeschema.kinds import KINDS
 
 MOST_UNKNOWN_FIELDS = 20
 MOVE_ID_BACK = "an ID starts at the left edge, with its fields indented below it"

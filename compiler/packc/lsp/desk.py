@@ -19,8 +19,8 @@ from packc.read.characters import decode
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests
 from packc.read.parser import MAX_FILE_BYTES
-from packschema.integrity import NAME_SPACES
-from packschema.kinds import kind_of
+from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import kind_of
 
 _MOST_SETTERS = 8
 

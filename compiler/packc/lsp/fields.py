@@ -10,9 +10,9 @@ from packc.link.outline import PATCH
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, record_of
 from packc.lsp.cursor import Cursor
 from packc.read.nodes import NodePath
-from packschema.kinds import KINDS, kind_of, model_for
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.markers import Named, Ref, RefOrRole
+from treeschema.kinds import KINDS, kind_of, model_for
 
 _LIST_EDITS = ("add", "remove", "replace")
 

@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from packschema.kinds.strategy import Strategy, Temperament
 from thetree.autopilot import answers, keeping
 from thetree.autopilot.meddling import meddle
 from thetree.autopilot.table import Table
 from thetree.game import Game
 from thetree.projections.story import DialogView
+from treeschema.kinds.strategy import Strategy, Temperament
 
 _MINUTES_BETWEEN_MOVES = 30
 

@@ -1,12 +1,12 @@
 """The questions that the game waits on: events, duels and routes."""
 
-from packschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
-from packschema.kinds.strategy import Strategy
 from thetree.autopilot.dice import Dice
 from thetree.autopilot.table import SOURCE
 from thetree.game import Game
 from thetree.projections import glances
 from thetree.projections.story import DialogView
+from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
+from treeschema.kinds.strategy import Strategy
 
 
 def take_first(game: Game) -> None:

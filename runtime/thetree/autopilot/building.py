@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from packschema.commands import (
+from thetree.autopilot.table import Table
+from thetree.projections import building, facility, glances
+from thetree.projections.inn import WorldView
+from treeschema.commands import (
     BuildFacility,
     BuildFixtures,
     ExcavateCells,
@@ -12,12 +15,9 @@ from packschema.commands import (
     RepairFacility,
     UpgradeFacility,
 )
-from packschema.kinds.fixture import WALKABLE, Function
-from packschema.kinds.strategy import Project, WantedLevel, WantedRoom
-from packschema.space import Cell, Layer, rectangle
-from thetree.autopilot.table import Table
-from thetree.projections import building, facility, glances
-from thetree.projections.inn import WorldView
+from treeschema.kinds.fixture import WALKABLE, Function
+from treeschema.kinds.strategy import Project, WantedLevel, WantedRoom
+from treeschema.space import Cell, Layer, rectangle
 
 _PLACES_TRIED = 3
 """Of those that look free. It bounds what a room that can never be built costs at each move."""

@@ -1,11 +1,11 @@
 """A strategy's round of the inn."""
 
-from packschema import commands
-from packschema.kinds.progress import Starter
-from packschema.kinds.strategy import Running
 from thetree.autopilot import building, staffing
 from thetree.autopilot.table import Table
 from thetree.projections import glances
+from treeschema import commands
+from treeschema.kinds.progress import Starter
+from treeschema.kinds.strategy import Running
 
 
 def make_round(table: Table) -> None:

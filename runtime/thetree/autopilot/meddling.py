@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from packschema import commands
-from packschema.commands import Demolition, Payload
-from packschema.routines import AutoOrder, Shift, ShiftKind
-from packschema.scalars import clock_face
 from thetree.autopilot.dice import Dice
 from thetree.autopilot.roaming import roam, set_out
 from thetree.game import Game
 from thetree.projections import building, conversation, facility, glances, goods, law, people, relationships
+from treeschema import commands
+from treeschema.commands import Demolition, Payload
+from treeschema.routines import AutoOrder, Shift, ShiftKind
+from treeschema.scalars import clock_face
 
 _TRIES = 12
 

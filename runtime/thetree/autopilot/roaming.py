@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from packschema import commands
-from packschema.commands import Payload
 from thetree.autopilot.dice import Dice
 from thetree.game import Game
+from treeschema import commands
+from treeschema.commands import Payload
 
 _MOVES_TO_AN_EXPEDITION = 10
 _ARM = 64

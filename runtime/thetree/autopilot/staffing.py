@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from packschema.commands import AssignStaff, HireStaff, SetShiftTemplate
-from packschema.kinds.strategy import Post
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.autopilot.table import Table
 from thetree.projections.glances import Worker
+from treeschema.commands import AssignStaff, HireStaff, SetShiftTemplate
+from treeschema.kinds.strategy import Post
+from treeschema.scalars import MINUTES_PER_DAY
 
 
 def fill_posts(table: Table) -> None:

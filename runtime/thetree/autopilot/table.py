@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from packschema.commands import Payload
-from packschema.kinds.strategy import Rule, Strategy
 from thetree.game import Game
 from thetree.projections import glances
+from treeschema.commands import Payload
+from treeschema.kinds.strategy import Rule, Strategy
 
 SOURCE = "autopilot"
 

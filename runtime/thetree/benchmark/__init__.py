@@ -6,11 +6,11 @@ from itertools import pairwise
 from statistics import fmean, quantiles
 from time import perf_counter
 
-from packschema.bundle import Bundle
 from thetree.benchmark.builder import Builder
 from thetree.benchmark.scaling import scaled
 from thetree.game import Game
 from thetree.projections import load
+from treeschema.bundle import Bundle
 
 _HOUR = 60
 _FILLING_MINUTES = 3 * _HOUR

@@ -1,11 +1,11 @@
 """Keeps the builders busy, with work of each kind that makes the game rebuild something."""
 
-from packschema import commands
-from packschema.kinds.fixture import Function
-from packschema.kinds.layout import Layout
-from packschema.space import Layer
 from thetree.game import Game
 from thetree.projections import building
+from treeschema import commands
+from treeschema.kinds.fixture import Function
+from treeschema.kinds.layout import Layout
+from treeschema.space import Layer
 
 _HOURS_BETWEEN_DOORS = 4
 

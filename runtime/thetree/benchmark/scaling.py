@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from packschema.bundle import Bundle
-from packschema.kinds.balance import ConstructionBalance, EconomyBalance, GuestBalance
-from packschema.kinds.facility import Facility
-from packschema.kinds.fixture import Fixture
-from packschema.kinds.guest import Guest
-from packschema.kinds.layout import Layout
 from packschema.model import Definition, Model
-from packschema.registry import Registry
+from treeschema.bundle import Bundle
+from treeschema.kinds.balance import ConstructionBalance, EconomyBalance, GuestBalance
+from treeschema.kinds.facility import Facility
+from treeschema.kinds.fixture import Fixture
+from treeschema.kinds.guest import Guest
+from treeschema.kinds.layout import Layout
+from treeschema.registry import Registry
 
 M = TypeVar("M", bound=Model)
 

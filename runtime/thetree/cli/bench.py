@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.benchmark import measure
 from thetree.bundles import BUILT_IN_BUNDLE
 from thetree.cli import headless, options
+from treeschema.scalars import MINUTES_PER_DAY
 
 
 def bench(

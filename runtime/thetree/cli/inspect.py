@@ -9,12 +9,12 @@ from typing import Annotated, Any, NoReturn
 import msgspec
 import typer
 
-from packschema.bundle import Bundle
 from thetree.cli import options
 from thetree.cli.options import Format
 from thetree.saves import folder
 from thetree.saves.errors import SaveError
 from thetree.saves.inspection import Questions, inspect_save
+from treeschema.bundle import Bundle
 
 _WIDTH = 110
 

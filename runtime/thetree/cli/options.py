@@ -12,15 +12,15 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from packschema.bundle import Bundle, BundleError
 from packschema.pack_files import owning_pack
-from packschema.scalars import ContentFilter, clock_face
 from thetree import bundles
 from thetree.bundles import BUILT_IN_BUNDLE
 from thetree.game import DEFAULT_LANGUAGE, Game
 from thetree.saves import recovery
 from thetree.saves.errors import SaveError
 from thetree.view.filtering import set_filter
+from treeschema.bundle import Bundle, BundleError
+from treeschema.scalars import ContentFilter, clock_face
 
 DEFAULT_SEED = 1
 

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from packschema.bundle import Bundle
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.cli import headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
 from thetree.saves import recovery
 from thetree.saves.errors import SaveError
+from treeschema.bundle import Bundle
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 if TYPE_CHECKING:
     from thetree.view.window import Window

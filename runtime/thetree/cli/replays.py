@@ -6,11 +6,11 @@ from pathlib import Path
 
 import typer
 
-from packschema.bundle import Bundle
 from thetree.cli import options
 from thetree.game import Game
 from thetree.saves.replays import playback
 from thetree.saves.replays.file import Replay, check_replaceable, read_replay, write_replay
+from treeschema.bundle import Bundle
 
 
 def forbid_beside_replay(**given: object) -> None:

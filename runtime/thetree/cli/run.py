@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.autopilot import Autopilot
 from thetree.cli import headless, options, replays
 from thetree.cli.options import Format
@@ -18,6 +17,7 @@ from thetree.saves.folder import manifest_in, real_path
 from thetree.saves.replays.playback import Verdict, cause_of_divergence, play_back
 from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
+from treeschema.scalars import MINUTES_PER_DAY
 
 CAMPAIGN_DAYS = 14
 

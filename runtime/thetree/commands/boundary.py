@@ -1,11 +1,11 @@
 """Retrying a time boundary that failed."""
 
-from packschema.commands import RetryBoundary
 from thetree.commands.handler import Handler, already_so
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.commands import Refusal
 from thetree.systems.records import ledger
+from treeschema.commands import RetryBoundary
 
 
 def _check(sim: Simulation, _: RetryBoundary) -> Refusal | None:

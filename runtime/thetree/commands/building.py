@@ -1,6 +1,17 @@
 """Building work. The preview of an order is its check."""
 
-from packschema.commands import (
+from thetree.commands import undo
+from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found, refusal
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.construction import Job, JobKind
+from thetree.state.facilities import Facility, Policy
+from thetree.state.undo import OrderedWork
+from thetree.systems.inn.construction import demolition, orders, placement, plans
+from thetree.systems.place import changes, world
+from thetree.systems.place.facilities import status
+from thetree.systems.records import unlocks
+from treeschema.commands import (
     BuildFacility,
     BuildFixtures,
     CancelConstruction,
@@ -13,17 +24,7 @@ from packschema.commands import (
     ReplaceMissingFacility,
     UpgradeFacility,
 )
-from thetree.commands import undo
-from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found, refusal
-from thetree.engine.simulation import Simulation
-from thetree.state.commands import Refusal, ResultCode
-from thetree.state.construction import Job, JobKind
-from thetree.state.facilities import FULL_DURABILITY, Facility, Policy
-from thetree.state.undo import OrderedWork
-from thetree.systems.inn.construction import demolition, orders, placement, plans
-from thetree.systems.place import changes, world
-from thetree.systems.place.facilities import status
-from thetree.systems.records import unlocks
+from treeschema.kinds.facility import FULL_DURABILITY
 
 Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
 

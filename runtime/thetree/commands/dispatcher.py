@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 from pydantic import ValidationError
 
-from packschema.commands import Payload
 from thetree.commands import (
     boundary,
     building,
@@ -31,6 +30,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.beyond.expedition.outing import refusal_while_away
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
+from treeschema.commands import Payload
 
 _MODULES = boundary, building, expedition, facilities, money, people, progress, reading, staff, story, trade, undo
 HANDLERS: dict[str, Handler[Any]] = {it.payload.command: it for module in _MODULES for it in module.HANDLERS}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from packschema import commands
 from thetree.commands.handler import Handler, P, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -10,6 +9,7 @@ from thetree.systems.beyond.expedition import crafting, handwork, outing, pack, 
 from thetree.systems.beyond.expedition.outing import Outing, refused
 from thetree.systems.beyond.relationships import duels
 from thetree.systems.story import owner_actions, reasons
+from treeschema import commands
 
 
 def _check_start(sim: Simulation, order: commands.StartExpedition) -> Refusal | None:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from packschema.commands import CloseFacility, OpenFacility, SetAutoOrder, SetFacilityPolicy, SetOwnerPresence
 from thetree.commands import undo
 from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found, refusal
 from thetree.engine.simulation import Simulation
@@ -16,6 +15,7 @@ from thetree.systems.inn.staff import owner
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import care, policy
 from thetree.systems.records import standing, unlocks
+from treeschema.commands import CloseFacility, OpenFacility, SetAutoOrder, SetFacilityPolicy, SetOwnerPresence
 
 
 def _check_switch(sim: Simulation, order: OpenFacility | CloseFacility) -> Refusal | None:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from packschema.commands import FacilityPayload, Payload
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
+from treeschema.commands import FacilityPayload, Payload
 
 P = TypeVar("P", bound=Payload)
 

@@ -1,12 +1,12 @@
 """Buying, selling and borrowing."""
 
-from packschema.commands import PurchaseGoods, PurchaseMaterials, RepayLoan, SellGoods, TakeLoan
 from thetree.commands.handler import Handler, already_so, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn.economy import finance
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.records import inventory, ledger
+from treeschema.commands import PurchaseGoods, PurchaseMaterials, RepayLoan, SellGoods, TakeLoan
 
 
 def _supplier(sim: Simulation, order: PurchaseGoods) -> str | None:

@@ -1,7 +1,5 @@
 """The owner's dealings with people, and with the law."""
 
-from packschema.commands import ConfirmRoute, DuelMove, QueuePersonalAction, ScheduleInspectionResponse
-from packschema.scalars import RouteLock
 from thetree.commands.handler import Handler, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -10,6 +8,8 @@ from thetree.systems.beyond.authority import responses
 from thetree.systems.beyond.relationships import duels, routes
 from thetree.systems.records import standing
 from thetree.systems.story import owner_actions, reasons, undertakings
+from treeschema.commands import ConfirmRoute, DuelMove, QueuePersonalAction, ScheduleInspectionResponse
+from treeschema.scalars import RouteLock
 
 
 def _check_action(sim: Simulation, order: QueuePersonalAction) -> Refusal | None:

@@ -1,14 +1,14 @@
 """Ranks, research, investments and quests."""
 
-from packschema.commands import AdvanceRank, StartInvestment, StartQuest, StartResearch
-from packschema.conditions import Conditions
-from packschema.kinds.progress import Starter
 from thetree.commands.handler import Handler, already_so, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn import progression
 from thetree.systems.records import unlocks
 from thetree.systems.story import reasons
+from treeschema.commands import AdvanceRank, StartInvestment, StartQuest, StartResearch
+from treeschema.conditions import Conditions
+from treeschema.kinds.progress import Starter
 
 
 def requirements_of(sim: Simulation, rank: int) -> Conditions:

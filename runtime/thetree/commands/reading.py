@@ -1,10 +1,10 @@
 """Marking notices as read. It is an order, so that saves and replays keep it."""
 
-from packschema.commands import MarkNoticesRead
 from thetree.commands.handler import Handler, already_so
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal
 from thetree.systems.records import notices
+from treeschema.commands import MarkNoticesRead
 
 
 def _check(sim: Simulation, order: MarkNoticesRead) -> Refusal | None:

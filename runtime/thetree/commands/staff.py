@@ -1,7 +1,5 @@
 """Hiring and dismissing, and who works where and when."""
 
-from packschema.commands import AssignStaff, DismissStaff, HireStaff, RemoveStaff, SetShiftTemplate, StaffPayload
-from packschema.scalars import MINUTES_PER_DAY, TaskType
 from thetree.commands import undo
 from thetree.commands.handler import Handler, already_so, not_found, refusal
 from thetree.engine.clock import day_of
@@ -11,6 +9,8 @@ from thetree.state.staff import Contract, Staff
 from thetree.state.undo import ChangedShift
 from thetree.systems.inn.staff import fitness, hiring, roster
 from thetree.systems.records import ledger
+from treeschema.commands import AssignStaff, DismissStaff, HireStaff, RemoveStaff, SetShiftTemplate, StaffPayload
+from treeschema.scalars import MINUTES_PER_DAY, TaskType
 
 
 def _employee(sim: Simulation, order: StaffPayload) -> Staff | None:

@@ -1,6 +1,5 @@
 """Answering events, and choosing which may be shown."""
 
-from packschema.commands import ChooseEventOption, SetContentFilter
 from thetree.commands.handler import Handler, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal
@@ -8,6 +7,7 @@ from thetree.state.story import EventInstance
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
 from thetree.systems.story import resolution
+from treeschema.commands import ChooseEventOption, SetContentFilter
 
 
 def _open_instance(sim: Simulation, order: ChooseEventOption) -> EventInstance | None:

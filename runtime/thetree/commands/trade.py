@@ -1,6 +1,5 @@
 """Trade between the owner and a guest."""
 
-from packschema.commands import TradeGoods
 from thetree.commands.handler import Handler, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -10,6 +9,7 @@ from thetree.state.staff import OWNER_ID
 from thetree.systems.beyond.society import dialogue, trade
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import inventory, ledger
+from treeschema.commands import TradeGoods
 
 
 def _merchant(sim: Simulation, order: TradeGoods) -> tuple[Guest, bool]:

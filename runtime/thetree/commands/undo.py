@@ -1,6 +1,5 @@
 """Taking back an order that has not yet taken effect."""
 
-from packschema.commands import Undo
 from thetree.commands.handler import Handler, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -9,6 +8,7 @@ from thetree.state.undo import ChangedPolicy, ChangedShift, OrderedWork, Undoabl
 from thetree.systems.inn.construction import orders
 from thetree.systems.inn.staff import roster
 from thetree.systems.place.facilities import policy
+from treeschema.commands import Undo
 
 _KEPT_ORDERS = 20
 

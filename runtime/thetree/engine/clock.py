@@ -1,6 +1,6 @@
 """The calendar. The date turns at midnight, and the business day at 06:00."""
 
-from packschema.scalars import MINUTES_PER_DAY
+from treeschema.scalars import MINUTES_PER_DAY
 
 MINUTES_PER_HOUR = 60
 MORNING = 6 * MINUTES_PER_HOUR

@@ -1,7 +1,7 @@
 """Cells as single integers, so that a step is an addition and a stretch of corridor is a range."""
 
-from packschema.space import Cell, Layer
 from thetree.state.world import Node
+from treeschema.space import Cell, Layer
 
 FLOOR = 256
 BACK = FLOOR * FLOOR

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
-from packschema.kinds.balance import TimeBalance
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
+from treeschema.kinds.balance import TimeBalance
 
 Speed = Literal[1, 2, 4]
 

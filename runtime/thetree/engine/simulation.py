@@ -5,8 +5,6 @@ from collections.abc import Callable
 from types import TracebackType
 from typing import Any, Protocol, TypeVar
 
-from packschema.kinds.phrases import Phrases
-from packschema.registry import Registry
 from thetree.engine.clock import business_day_of
 from thetree.engine.diagnostics import DiagnosticLog, LogRecord, real_timestamp
 from thetree.engine.domain_events import Outbox
@@ -15,6 +13,8 @@ from thetree.engine.journal import Journal
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.game import GameState
 from thetree.state.notices import AutoPause, Severity
+from treeschema.kinds.phrases import Phrases
+from treeschema.registry import Registry
 
 Cache = TypeVar("Cache")
 

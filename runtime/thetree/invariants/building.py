@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from packschema.kinds.fixture import Function
 from thetree.engine.grid import BACK, FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, JobKind, JobState
 from thetree.state.movement import CabinState
 from thetree.systems.place import world
+from treeschema.kinds.fixture import Function
 
 
 def _jobs(sim: Simulation) -> Iterator[str]:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from packschema.commands import FARTHEST_AIM
-from packschema.kinds.expedition.gear import LARGEST_BATCH
-from packschema.kinds.expedition.island import MOST_SLOTS
-from packschema.kinds.expedition.terrain import LARGEST_SIDE
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map, Square
 from thetree.systems.beyond.expedition import creatures, space
 from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+from treeschema.commands import FARTHEST_AIM
+from treeschema.kinds.expedition.gear import LARGEST_BATCH
+from treeschema.kinds.expedition.island import MOST_SLOTS
+from treeschema.kinds.expedition.terrain import LARGEST_SIDE
 
 _MOST_TILE_IDS = 10_000
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.invariants import wider
 from thetree.state.guests import GuestState
@@ -11,6 +10,7 @@ from thetree.state.staff import OWNER_ID, StaffState, TaskState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import lifts
 from thetree.systems.place.graph import Graph
+from treeschema.scalars import TaskType
 
 _WITH_A_TASK = (StaffState.MOVING_TO_TASK, StaffState.WORKING)
 _MAY_BE_AWAY = (StaffState.OFF_DUTY, StaffState.DETAINED)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from packschema.scalars import RouteLock
-from packschema.values import FEELING_RANGES, VALUE_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, InspectionState
 from thetree.state.talk import SAW_IT
 from thetree.systems.beyond.authority.verdicts import HIGHEST_LEVEL
+from treeschema.scalars import RouteLock
+from treeschema.values import FEELING_RANGES, VALUE_RANGES
 
 _NOT_AT_THE_INN = (InspectionState.SCHEDULED, InspectionState.CLOSED, InspectionState.CANCELLED)
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Container, Iterator
 
-from packschema.kinds.staff import HIGHEST_SKILL
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import NEVER
 from thetree.state.staff import StaffState, TaskState
 from thetree.systems.inn.staff import dispatch
 from thetree.systems.place import movement
+from treeschema.kinds.staff import HIGHEST_SKILL
+from treeschema.scalars import TaskType
 
 _STAFF_STATES = {TaskState.MOVING: StaffState.MOVING_TO_TASK, TaskState.WORKING: StaffState.WORKING}
 _UNCLAIMED = (TaskState.OPEN, TaskState.BLOCKED)

@@ -5,8 +5,6 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from packschema.scalars import Need, TaskType
-from packschema.space import Layer
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -16,6 +14,8 @@ from thetree.state.staff import OWNER_ID, Staff, StaffState
 from thetree.systems.inn.guests import needs
 from thetree.systems.place import lifts, movement, world
 from thetree.systems.place.graph import Graph
+from treeschema.scalars import Need, TaskType
+from treeschema.space import Layer
 
 
 class Activity(StrEnum):

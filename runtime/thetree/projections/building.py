@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.kinds.fixture import Function
-from packschema.scalars import Need
-from packschema.space import Aspect, Cell, Layer, Rotation, Zone
 from thetree.commands import building
 from thetree.engine.grid import node_at
 from thetree.engine.simulation import Simulation
@@ -13,6 +10,9 @@ from thetree.systems.inn.construction import placement, plans
 from thetree.systems.place import environment, mana, world
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import unlocks
+from treeschema.kinds.fixture import Function
+from treeschema.scalars import Need
+from treeschema.space import Aspect, Cell, Layer, Rotation, Zone
 
 
 @dataclass(frozen=True, slots=True)

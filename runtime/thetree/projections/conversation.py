@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.scalars import Intent
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest
@@ -11,6 +10,7 @@ from thetree.state.staff import OWNER_ID
 from thetree.systems.beyond.society import company, dialogue, memories, rumours, trade
 from thetree.systems.records import inventory, personality
 from thetree.systems.story import owner_actions
+from treeschema.scalars import Intent
 
 __all__ = ["OWNER_ID", "Conversation", "Line", "Ware", "conversation", "quote"]
 _MENU_ORDER = (*Intent, None)

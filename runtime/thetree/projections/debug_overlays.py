@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from packschema.space import Cell, Layer
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections import overlays, people
@@ -14,6 +13,7 @@ from thetree.systems.place import environment, mana, support, world
 from thetree.systems.place import paths as path_system
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import inventory
+from treeschema.space import Cell, Layer
 
 _TASK_TONES = {TaskState.OPEN: Tone.PLAIN, TaskState.WORKING: Tone.GOOD, TaskState.BLOCKED: Tone.BAD}
 

@@ -7,7 +7,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from packschema.scalars import Need
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.projections import books, people
@@ -16,6 +15,7 @@ from thetree.state.log import Log
 from thetree.systems.inn.guests import needs
 from thetree.systems.place import mana, paths, world
 from thetree.systems.records import ledger
+from treeschema.scalars import Need
 
 Report = dict[str, Any]
 

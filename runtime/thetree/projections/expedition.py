@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.commands import CraftGear, StartExpedition
-from packschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
-from packschema.kinds.expedition.island import Island
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import UndertakingLine, quests, why_not
 from thetree.projections.words import Translator
@@ -13,6 +10,9 @@ from thetree.systems.beyond.expedition import crafting, danger, defeat, outing, 
 from thetree.systems.beyond.expedition.charting import survey
 from thetree.systems.beyond.expedition.using import Usage as Usage
 from thetree.systems.story import conditions
+from treeschema.commands import CraftGear, StartExpedition
+from treeschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
+from treeschema.kinds.expedition.island import Island
 
 
 @dataclass(frozen=True, slots=True)

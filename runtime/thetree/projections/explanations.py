@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from packschema.scalars import TaskType, clock_face
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Job
 from thetree.state.facilities import Facility
@@ -11,6 +10,7 @@ from thetree.systems.inn.logistics import wants
 from thetree.systems.place.facilities import production, status
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory
+from treeschema.scalars import TaskType, clock_face
 
 
 def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:

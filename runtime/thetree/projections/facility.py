@@ -5,19 +5,19 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from packschema.commands import SetFacilityPolicy
-from packschema.kinds.facility import Production
 from thetree.commands.facilities import policy_after
 from thetree.engine.arithmetic import scale
 from thetree.engine.simulation import Simulation
 from thetree.projections import explanations, inn
 from thetree.projections.goods import StockLine, stock_in
 from thetree.projections.words import Translator
-from thetree.state.facilities import FULL_DURABILITY, Facility, Policy
+from thetree.state.facilities import Facility, Policy
 from thetree.systems.inn.construction import orders, plans
 from thetree.systems.place import mana
 from thetree.systems.place.facilities import policy, production, terms
 from thetree.systems.place.facilities.offerings import offering
+from treeschema.commands import SetFacilityPolicy
+from treeschema.kinds.facility import FULL_DURABILITY, Production
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,11 +6,6 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from packschema import actions
-from packschema.conditions import Conditions
-from packschema.kinds.event import Cost
-from packschema.scalars import RouteLock
-from packschema.values import FEELING_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.projections import inn
 from thetree.projections.words import Translator
@@ -20,6 +15,11 @@ from thetree.systems.beyond.authority import evidence, inspections
 from thetree.systems.beyond.relationships import duels, routes
 from thetree.systems.place.facilities import policy
 from thetree.systems.story import conditions, resolution
+from treeschema import actions
+from treeschema.conditions import Conditions
+from treeschema.kinds.event import Cost
+from treeschema.scalars import RouteLock
+from treeschema.values import FEELING_RANGES
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from packschema.space import Cell
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -12,6 +11,7 @@ from thetree.state.staff import Task, TaskState
 from thetree.systems.inn.guests import departure
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.records import inventory
+from treeschema.space import Cell
 
 
 @dataclass(frozen=True, slots=True)

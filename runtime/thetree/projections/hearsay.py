@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.kinds.balance.society import FULL_STRENGTH
 from thetree.engine.arithmetic import divide_towards_zero
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -12,6 +11,7 @@ from thetree.state.talk import SAW_IT, AnnalEntry, Rumour
 from thetree.systems.beyond.society import annals, company, memories, rumours
 from thetree.systems.inn.economy import demand
 from thetree.systems.story import owner_actions
+from treeschema.kinds.balance.society import FULL_STRENGTH
 
 
 @dataclass(frozen=True, slots=True)

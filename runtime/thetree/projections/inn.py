@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from packschema.kinds.fixture import WALKABLE, Function
-from packschema.space import Bounds, Cell, Layer
 from thetree.engine.grid import BACK, cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections import explanations
@@ -15,6 +13,8 @@ from thetree.state.goods import DOCK
 from thetree.state.movement import Lift
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status, terms
+from treeschema.kinds.fixture import WALKABLE, Function
+from treeschema.space import Bounds, Cell, Layer
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from packschema.kinds.expedition.tile import Use
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.expedition import Point, Square
@@ -10,6 +9,7 @@ from thetree.systems.beyond.expedition import creatures, handwork, outing, shelt
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+from treeschema.kinds.expedition.tile import Use
 
 __all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", "SignView", "Work", "scene", "signs"]
 

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.commands import ScheduleInspectionResponse
-from packschema.kinds.law import ResponseEffect
-from packschema.space import Cell, Layer
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import why_not
@@ -13,6 +10,9 @@ from thetree.state.authority import Evidence, Inspection, InspectionState, Raid,
 from thetree.state.message import Message
 from thetree.systems.beyond.authority import evidence, inspections, raids, verdicts
 from thetree.systems.story import telling
+from treeschema.commands import ScheduleInspectionResponse
+from treeschema.kinds.law import ResponseEffect
+from treeschema.space import Cell, Layer
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from packschema.kinds.fixture import Function
-from packschema.space import Aspect, Cell, Layer
 from thetree.engine.arithmetic import scale
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -18,6 +16,8 @@ from thetree.systems.place import mana as mana_system
 from thetree.systems.place import support as support_system
 from thetree.systems.place.facilities import terms
 from thetree.systems.place.graph import Graph
+from treeschema.kinds.fixture import Function
+from treeschema.space import Aspect, Cell, Layer
 
 _NEAR_LIMIT_PERCENT = 80
 _FILTHY = 60

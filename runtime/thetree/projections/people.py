@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.scalars import clock_face
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
@@ -10,6 +9,7 @@ from thetree.state.staff import HUNDREDTHS, Staff
 from thetree.systems.inn.guests import acceptance, choosing, needs, stay
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place.facilities import status
+from treeschema.scalars import clock_face
 
 Parts = tuple[tuple[str, int], ...]
 """The terms of a sum, each with its label."""

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from packschema import actions as schema
-from packschema.actions import Action, Actions
-from packschema.values import FEELING_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.systems.story import conditions, values
 from thetree.systems.story.conditions import Roles
+from treeschema import actions as schema
+from treeschema.actions import Action, Actions
+from treeschema.values import FEELING_RANGES
 
 
 def effects_of(sim: Simulation, words: Translator, actions: Actions, roles: Roles) -> tuple[str, ...]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from packschema.conditions import Condition
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.systems.story import conditions, triggers
+from treeschema.conditions import Condition
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from packschema.commands import Payload, StartInvestment, StartQuest, StartResearch
-from packschema.conditions import Conditions
-from packschema.kinds.progress import Undertaking
-from packschema.scalars import MINUTES_PER_DAY
-from packschema.values import VALUE_RANGES
 from thetree.commands import dispatcher
 from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.systems.story import conditions, reasons, secrets, telling
+from treeschema.commands import Payload, StartInvestment, StartQuest, StartResearch
+from treeschema.conditions import Conditions
+from treeschema.kinds.progress import Undertaking
+from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.values import VALUE_RANGES
 
 
 @dataclass(frozen=True, slots=True)

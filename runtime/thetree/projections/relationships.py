@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.commands import QueuePersonalAction
-from packschema.scalars import RouteLock
-from packschema.values import FEELING_RANGES
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import why_not
 from thetree.projections.words import Translator
@@ -13,6 +10,9 @@ from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
 from thetree.systems.beyond.relationships import bonds, daily, duels, routes
 from thetree.systems.story import owner_actions, telling
+from treeschema.commands import QueuePersonalAction
+from treeschema.scalars import RouteLock
+from treeschema.values import FEELING_RANGES
 
 Parts = tuple[tuple[str, int], ...]
 

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.scalars import LedgerCategory
-from packschema.space import Cell, Layer
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -12,6 +10,8 @@ from thetree.state.economy import DaySummary
 from thetree.state.message import Message
 from thetree.state.notices import Notice
 from thetree.systems.records import notices
+from treeschema.scalars import LedgerCategory
+from treeschema.space import Cell, Layer
 
 
 @dataclass(frozen=True, slots=True)

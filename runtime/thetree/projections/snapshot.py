@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from packschema.scalars import MINUTES_PER_DAY, clock_face
 from thetree.engine.clock import day_of
 from thetree.engine.pacing import Pacer
 from thetree.engine.simulation import Simulation
@@ -10,6 +9,7 @@ from thetree.projections import bodies, inn, story
 from thetree.projections.words import Translator
 from thetree.state.clock import Halt
 from thetree.systems.records import ledger, standing
+from treeschema.scalars import MINUTES_PER_DAY, clock_face
 
 
 @dataclass(frozen=True, slots=True)

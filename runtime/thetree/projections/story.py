@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from packschema.kinds.event import Cost
 from thetree.engine.simulation import Simulation
 from thetree.projections import previews
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.state.story import Actor, Page
 from thetree.systems.story import resolution, telling, values
+from treeschema.kinds.event import Cost
 
 
 @dataclass(frozen=True, slots=True)

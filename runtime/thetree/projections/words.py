@@ -2,10 +2,10 @@
 
 import re
 
-from packschema.bundle import Bundle
-from packschema.kinds.phrases import Phrases
 from packschema.placeholders import COUNTER_PREFIX, fill
 from thetree.state.message import Message
+from treeschema.bundle import Bundle
+from treeschema.kinds.phrases import Phrases
 
 _UNSPACED = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])\n|\n(?=[{_UNSPACED}])")

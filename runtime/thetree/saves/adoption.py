@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from packschema.bundle import Bundle
-from packschema.kinds.balance import BalanceTable
 from thetree.engine.pacing import Pacer
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
@@ -20,6 +18,8 @@ from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import interruptions
 from thetree.systems.place import changes
 from thetree.systems.records import notices
+from treeschema.bundle import Bundle
+from treeschema.kinds.balance import BalanceTable
 
 
 @dataclass

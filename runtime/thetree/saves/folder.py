@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from packschema.model import Mistake
-from packschema.pixels import png_size
 from thetree.saves.errors import SaveError
 from thetree.saves.limits import MAX_WORLD_BYTES
 from thetree.saves.manifest import Manifest, decode_manifest
+from treeschema.pixels import png_size
 
 MANIFEST = "manifest.json"
 WORLD = "world.bin"

@@ -8,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from packschema.bundle import Bundle
 from thetree import invariants
 from thetree.engine.digest import digest_of
 from thetree.engine.simulation import Simulation
@@ -18,6 +17,7 @@ from thetree.projections.words import Translator
 from thetree.saves import folder, limits, loading
 from thetree.saves.errors import SaveError, describe
 from thetree.timetable import TIMETABLE
+from treeschema.bundle import Bundle
 
 _SHOWN_RECORDS = 10
 

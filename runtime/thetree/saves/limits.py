@@ -6,13 +6,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from packschema.space import FARTHEST
 from thetree.engine.clock import FIRST_MINUTE
 from thetree.engine.grid import FLOOR, NODE_COUNT, cell_of
 from thetree.saves.errors import SaveError
 from thetree.state.game import GameState
 from thetree.state.log import Log
 from thetree.state.message import Message
+from treeschema.space import FARTHEST
 
 MAX_WORLD_BYTES = 128 * 2**20
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import msgspec
 
-from packschema.bundle import Bundle
 from thetree.engine.diagnostics import LogRecord
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
@@ -14,6 +13,7 @@ from thetree.saves.names import Glossary
 from thetree.state.game import GameState
 from thetree.state.message import Message
 from thetree.state.notices import Severity
+from treeschema.bundle import Bundle
 
 
 def state_of(files: SaveFiles, bundle: Bundle) -> GameState:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from packschema.bundle import Bundle, BundleError
-from packschema.kinds.expedition.gear import Craft
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.saves import references
 from thetree.saves.manifest import SavedPack
+from treeschema.bundle import Bundle, BundleError
+from treeschema.kinds.expedition.gear import Craft
 
 # Between them, these keep a manifest within its limit.
 _LONGEST_NAME = 80

@@ -4,13 +4,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from packschema.bundle import Bundle
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.saves import folder, listing, loading
 from thetree.saves.errors import SaveError
 from thetree.saves.listing import Slot
 from thetree.timetable import TIMETABLE
+from treeschema.bundle import Bundle
 
 _MOST_OFFERED = 6
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterator
 
-from packschema.kinds import KINDS
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
 from thetree.state.progress import QuestState
 from thetree.systems.place.facilities.offerings import offerings
+from treeschema.kinds import KINDS
 
 
 def dangling(sim: Simulation) -> Iterator[str]:

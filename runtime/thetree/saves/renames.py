@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from packschema.bundle import Bundle
-from packschema.integrity import NAME_SPACES
-from packschema.scalars import Deed
 from thetree.saves.migrations import World
+from treeschema.bundle import Bundle
+from treeschema.integrity import NAME_SPACES
+from treeschema.scalars import Deed
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")
 _LONGEST_ID = 1000

@@ -11,7 +11,6 @@ from typing import Self
 
 import msgspec
 
-from packschema.bundle import Bundle
 from thetree.engine.clock import day_of
 from thetree.engine.diagnostics import LogRecord, real_timestamp
 from thetree.engine.pacing import Speed
@@ -21,6 +20,7 @@ from thetree.saves import adoption, autosaves, folder, migrations, names, thumbn
 from thetree.saves.errors import SaveError
 from thetree.saves.manifest import Manifest
 from thetree.timetable import TIMETABLE
+from treeschema.bundle import Bundle
 
 
 @dataclass(frozen=True)

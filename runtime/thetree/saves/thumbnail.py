@@ -5,13 +5,13 @@ import zlib
 from collections import Counter
 from math import isqrt
 
-from packschema.kinds.art import Palette, Scenery, Sprite
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.inn import world_view
 from thetree.systems.place.facilities import status
+from treeschema.kinds.art import Palette, Scenery, Sprite
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.scalars import MINUTES_PER_DAY
 
 WIDTH, HEIGHT = 320, 180
 

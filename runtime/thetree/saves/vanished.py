@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from packschema.kinds.fixture import Function
-from packschema.scalars import TaskType
 from thetree.engine.grid import cell_of, layer_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.saves import references, vanished_islands
@@ -22,6 +20,8 @@ from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory, reservations, unlocks
 from thetree.systems.story import queue, resolution
+from treeschema.kinds.fixture import Function
+from treeschema.scalars import TaskType
 
 _SHAFTS = (Function.STAIRS, Function.LIFT)
 

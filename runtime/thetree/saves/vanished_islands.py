@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from packschema.kinds.expedition.island import Island
-from packschema.kinds.expedition.tile import TileLayer
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map
 from thetree.systems.beyond.expedition import outing, pack, space, vitals, voyage
 from thetree.systems.beyond.expedition.tiles import FIRST_CODE, NOTHING
+from treeschema.kinds.expedition.island import Island
+from treeschema.kinds.expedition.tile import TileLayer
 
 
 def fit(sim: Simulation) -> Iterator[str]:

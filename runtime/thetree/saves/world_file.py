@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from packschema.bundle import Bundle
 from thetree.engine.digest import canonical_bytes
 from thetree.saves import limits, migrations
 from thetree.saves.errors import SaveError
 from thetree.saves.renames import Renamer
 from thetree.state.game import GameState
+from treeschema.bundle import Bundle
 
 _UNWRITABLE = (TypeError, OverflowError, UnicodeEncodeError, msgspec.EncodeError)
 

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from packschema.kinds.law import Objective
-from packschema.scalars import Verdict
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from treeschema.kinds.law import Objective
+from treeschema.scalars import Verdict
 
 INSPECTOR_ID = "inspector"
 

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from packschema.space import Rotation
 from thetree.state.facilities import AutoOrder, Policy
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from treeschema.space import Rotation
 
 COMPLETE = 10_000
 

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from packschema.kinds.facility import FULL_DURABILITY as FULL_DURABILITY
-from packschema.space import Layer, Rotation
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.space import Layer, Rotation
 
 
 class FacilityState(StrEnum):

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from packschema.kinds.progress import Outcome
 from thetree.state.message import Message
+from treeschema.kinds.progress import Outcome
 
 
 class Advance(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from packschema.scalars import RouteLock
 from thetree.state.story import Actor
+from treeschema.scalars import RouteLock
 
 
 class Stance(Struct):

@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from packschema.routines import ShiftKind
-from packschema.scalars import ContentTag, Skill, TaskType
 from thetree.state.numbers import Whole
 from thetree.state.world import Node
+from treeschema.routines import ShiftKind
+from treeschema.scalars import ContentTag, Skill, TaskType
 
 OWNER_ID = "owner"
 HUNDREDTHS = 100

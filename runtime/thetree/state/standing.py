@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from packschema.actions import ModifierTarget
-from packschema.scalars import ContentFilter
+from treeschema.actions import ModifierTarget
+from treeschema.scalars import ContentFilter
 
 
 class Modifier(Struct, frozen=True):

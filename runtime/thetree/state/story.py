@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from packschema.scalars import LedgerCategory
 from thetree.state.message import Message
 from thetree.state.numbers import Whole
+from treeschema.scalars import LedgerCategory
 
 
 class Actor(Struct, frozen=True):

@@ -7,12 +7,12 @@ from functools import cached_property
 import pygame
 from pygame import Rect, Surface
 
-from packschema.bundle import Bundle
-from packschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
-from packschema.kinds.fixture import Fixture
-from packschema.kinds.legends import Legends
 from packschema.model import Mistake
-from packschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
+from treeschema.bundle import Bundle
+from treeschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
+from treeschema.kinds.fixture import Fixture
+from treeschema.kinds.legends import Legends
+from treeschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
 
 Size = tuple[int, int]
 

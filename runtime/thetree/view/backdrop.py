@@ -2,13 +2,13 @@
 
 from pygame import Rect, Surface
 
-from packschema.bundle import Bundle
-from packschema.scalars import ContentFilter
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import Game
 from thetree.view.atlas import Atlas, Size
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
+from treeschema.bundle import Bundle
+from treeschema.scalars import ContentFilter
 
 _HEAD_START_MINUTES = 330
 """By then there are guests about."""

@@ -7,9 +7,6 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Any, TypeVar
 
-from packschema.commands import MarkNoticesRead, Payload
-from packschema.scalars import MINUTES_PER_DAY, clock_face
-from packschema.space import Cell, Layer, Zone
 from thetree.game import Game
 from thetree.projections import people
 from thetree.projections.bodies import PersonView
@@ -21,6 +18,9 @@ from thetree.view.ui.kit import Kit, sentence
 from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Row, Text, Widget, flatten
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
+from treeschema.commands import MarkNoticesRead, Payload
+from treeschema.scalars import MINUTES_PER_DAY, clock_face
+from treeschema.space import Cell, Layer, Zone
 
 T = TypeVar("T")
 

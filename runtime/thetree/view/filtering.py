@@ -1,8 +1,8 @@
 """Brings a game's content filter into line with the player's wishes."""
 
-from packschema.commands import SetContentFilter
-from packschema.scalars import ContentFilter
 from thetree.game import Game
+from treeschema.commands import SetContentFilter
+from treeschema.scalars import ContentFilter
 
 _MILDEST_FIRST = (ContentFilter.NONE, ContentFilter.FADE, ContentFilter.REPLACE, ContentFilter.DISABLE)
 

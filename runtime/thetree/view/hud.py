@@ -6,9 +6,6 @@ from typing import Literal
 
 import pygame
 
-from packschema.commands import Undo
-from packschema.scalars import in_window
-from packschema.space import Layer
 from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
 from thetree.view.desk import Desk, Panel
@@ -28,6 +25,9 @@ from thetree.view.ui.widgets import (
     Tip,
     Widget,
 )
+from treeschema.commands import Undo
+from treeschema.scalars import in_window
+from treeschema.space import Layer
 
 Speed = Literal[1, 2, 4]
 

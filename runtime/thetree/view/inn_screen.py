@@ -3,7 +3,6 @@
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import Undo
 from thetree.view import goals, hud
 from thetree.view.desk import Desk, Panel
 from thetree.view.panels import overlays
@@ -13,6 +12,7 @@ from thetree.view.steering import COMMAND_KEYS
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
 from thetree.view.world.camera import Point
+from treeschema.commands import Undo
 
 _MINIMAP = (240, 96)
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from packschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move, RetryBoundary
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.projections import books
 from thetree.projections.expedition import DefeatView
 from thetree.projections.hearsay import AnnalLine
@@ -19,6 +17,8 @@ from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.kit import Ink, sentence
 from thetree.view.ui.widgets import Act, Column, Parts, Row, Text, TopRow
+from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move, RetryBoundary
+from treeschema.scalars import MINUTES_PER_DAY
 
 _LATEST_BLOWS = 3
 _RECKONED = ("rank", "gold", "reputation", "faith", "influence", "heat")

@@ -6,7 +6,6 @@ import pygame
 from pygame import Surface
 
 from packschema.model import Mistake
-from packschema.pixels import png_size
 from thetree.game import Game
 from thetree.view.atlas import Atlas, Size
 from thetree.view.display import unseen_display
@@ -15,6 +14,7 @@ from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
+from treeschema.pixels import png_size
 
 _THUMBNAIL = (320, 180)
 

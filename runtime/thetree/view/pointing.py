@@ -3,13 +3,13 @@
 import pygame
 from pygame import Event
 
-from packschema.commands import BuildFacility
 from thetree.projections import building
 from thetree.projections.building import PlacementReport
 from thetree.view.desk import Desk, Panel
 from thetree.view.steering import Steering
 from thetree.view.tool import Tool
 from thetree.view.world.camera import Point
+from treeschema.commands import BuildFacility
 
 
 class Pointing:

@@ -7,7 +7,6 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import StartExpedition
 from thetree.game import AutoPause, Game
 from thetree.view import hud
 from thetree.view.atlas import Size, clear_surface, colour
@@ -27,6 +26,7 @@ from thetree.view.ui.pane import Desktop, Pane, is_click
 from thetree.view.ui.widgets import Act, Button, Column
 from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
+from treeschema.commands import StartExpedition
 
 _SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), hud.SPEEDS, strict=True))
 _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000

@@ -9,8 +9,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from packschema.bundle import Bundle, BundleError
-from packschema.scalars import ContentFilter
 from thetree import bundles
 from thetree.game import Game
 from thetree.saves import listing, recovery
@@ -22,6 +20,8 @@ from thetree.view.save_clock import SaveClock
 from thetree.view.settings import Settings, write_settings
 from thetree.view.sound import Sounds
 from thetree.view.ui.kit import Kit
+from treeschema.bundle import Bundle, BundleError
+from treeschema.scalars import ContentFilter
 
 _SEEDS = 10**6
 _REMEMBERED_THUMBNAILS = 32

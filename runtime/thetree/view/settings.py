@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 from platformdirs import user_config_path
 
-from packschema.scalars import ContentFilter
 from thetree.game import AutoPause
 from thetree.view.atlas import Size
 from thetree.view.display import LEAST_SIZE
+from treeschema.scalars import ContentFilter
 
 Scale = Literal[0, 100, 125, 150, 200]
 SaveInterval = Literal[0, 5, 10, 30]

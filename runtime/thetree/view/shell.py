@@ -6,8 +6,6 @@ from pathlib import Path
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.bundle import Bundle
-from packschema.scalars import ContentFilter
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.backdrop import Backdrop
@@ -15,6 +13,8 @@ from thetree.view.menus import show_menu
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Menu, Session
 from thetree.view.ui.pane import Desktop, Pane, is_click
+from treeschema.bundle import Bundle
+from treeschema.scalars import ContentFilter
 
 
 class Shell:

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import pygame
 
-from packschema.bundle import Bundle
-from packschema.kinds.art import Scenery
-from packschema.kinds.sound import REST, Cue, Sound, Soundscape, Voice, semitones_of
-from packschema.scalars import in_window
 from thetree.projections.snapshot import Snapshot
+from treeschema.bundle import Bundle
+from treeschema.kinds.art import Scenery
+from treeschema.kinds.sound import REST, Cue, Sound, Soundscape, Voice, semitones_of
+from treeschema.scalars import in_window
 
 __all__ = ["Cue", "Sounds", "samples_of"]
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from packschema.commands import BuildFacility, BuildFixtures, ExcavateCells, RemoveFixtures
-from packschema.kinds.fixture import Function
-from packschema.space import FARTHEST, Cell, Rotation, rectangle
 from thetree.projections.building import Buildable
+from treeschema.commands import BuildFacility, BuildFixtures, ExcavateCells, RemoveFixtures
+from treeschema.kinds.fixture import Function
+from treeschema.space import FARTHEST, Cell, Rotation, rectangle
 
 Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
 

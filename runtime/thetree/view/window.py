@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pygame
 
-from packschema.bundle import Bundle
 from thetree.game import Game
 from thetree.view.display import LEAST_SIZE
 from thetree.view.session import Session
 from thetree.view.settings import Settings
 from thetree.view.shell import Shell
 from thetree.view.ui.kit import Kit
+from treeschema.bundle import Bundle
 
 _FRAMES_PER_SECOND = 60
 _LONGEST_FRAME_MS = 1000

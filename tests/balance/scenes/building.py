@@ -1,7 +1,5 @@
 """Building work, ways, lifts, Mana and crowds."""
 
-from packschema import commands
-from packschema.space import Layer
 from tests.balance.stage import scene
 from thetree.engine.grid import node_at
 from thetree.projections import building, people
@@ -9,6 +7,8 @@ from thetree.state.construction import JobState
 from thetree.state.movement import Body, LiftPriority
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care
+from treeschema import commands
+from treeschema.space import Layer
 
 SHED = "facility.b.shed"
 UPSTAIRS = "upper: {fixture: fixture.b.hall, x: -8, to_x: 8, y: 1}"

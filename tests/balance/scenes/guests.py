@@ -1,11 +1,11 @@
 """Guests, their money, and the clock."""
 
-from packschema import commands
-from packschema.routines import AutoOrder
 from tests.balance.stage import scene
 from thetree.projections import books, people
 from thetree.systems.inn.guests import arrivals
 from thetree.systems.records import inventory
+from treeschema import commands
+from treeschema.routines import AutoOrder
 
 BUSY = "guest.b.diner: {arrivals_per_day: 200, group_size_weights: [0, 1, 0, 0]}"
 

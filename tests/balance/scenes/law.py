@@ -1,10 +1,10 @@
 """Inspections and raids."""
 
-from packschema import commands
 from tests.balance.stage import scene
 from thetree.projections import law
 from thetree.state.authority import Case, InspectionState
 from thetree.systems.records import accounts, inventory, ledger
+from treeschema import commands
 
 BRISK = "patrol: {check_in_minutes: 1, search_minutes: 2, review_minutes: 1}"
 

@@ -1,9 +1,9 @@
 """Relationships, duels, talk and trade."""
 
-from packschema import commands
 from tests.balance.stage import scene
 from thetree.projections import hearsay, relationships
 from thetree.systems.beyond.society import chats
+from treeschema import commands
 
 ANA, BEN = "character.b.ana", "character.b.ben"
 LOUD = "works_at: shed, traits: [trait.b.loud]"

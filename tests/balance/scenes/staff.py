@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from packschema import commands
-from packschema.scalars import TaskType
 from tests.balance.stage import scene
 from thetree.state.goods import DOCK
 from thetree.systems.inn.logistics import hauling
 from thetree.systems.inn.staff import tasks
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory
+from treeschema import commands
+from treeschema.scalars import TaskType
 
 ALIKE = "{priority: 50, interrupt_level: 2, deadline_minutes: 100}"
 EVEN = f"balance.staff: {{tasks: {{{', '.join(f'{it}: {ALIKE}' for it in TaskType)}}}}}"

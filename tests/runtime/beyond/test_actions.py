@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from packschema.actions import Action, Actions, every_action
 from tests.runtime.beyond.town import ANA, BEN, Town
 from tests.runtime.expedition.camp import Camp
 from tests.runtime.trade.small_inn import BATH, CAFE, DINER, SOUP
 from thetree.game import AutoPause
 from thetree.state.story import Actor
 from thetree.systems.story import actions, resolution
+from treeschema.actions import Action, Actions, every_action
 
 EVERY_ACTION = f"""
 - set_flag: new

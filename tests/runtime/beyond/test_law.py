@@ -2,8 +2,6 @@ import itertools
 
 import pytest
 
-from packschema.commands import CloseFacility
-from packschema.scalars import ContentFilter, LedgerCategory
 from tests.runtime.beyond.town import LAW, Town
 from tests.runtime.trade.small_inn import CAFE, DEN, MEMBER
 from thetree.engine.grid import cell_of
@@ -11,6 +9,8 @@ from thetree.projections import law
 from thetree.state.authority import InspectionState
 from thetree.systems.beyond.authority import evidence, inspections, verdicts
 from thetree.systems.records import inventory
+from treeschema.commands import CloseFacility
+from treeschema.scalars import ContentFilter, LedgerCategory
 
 SCREEN = {"fixtures": {"screen": {"fixture": "fixture.t.screen", "x": 2, "y": 0}}}
 GUARDS = [{"role": "role.t.guard"}] * 4

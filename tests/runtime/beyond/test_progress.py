@@ -1,6 +1,5 @@
 import pytest
 
-from packschema.commands import AdvanceRank, StartInvestment, StartQuest, StartResearch
 from tests.runtime.beyond.town import ANA, Town
 from tests.runtime.saves.keeping import edit_state
 from tests.runtime.trade.small_inn import ECONOMY
@@ -11,6 +10,7 @@ from thetree.saves.errors import SaveError
 from thetree.state.progress import Advance
 from thetree.systems.inn import progression
 from thetree.systems.place import changes, world
+from treeschema.commands import AdvanceRank, StartInvestment, StartQuest, StartResearch
 
 BY_FAITH = {ECONOMY: {"rank_requirements": [[{"faith_lifetime": {"gte": 20}}]] * 6}}
 FIRST, SECOND, ASIDE = (StartResearch(research=f"research.t.{name}") for name in ("first", "second", "aside"))

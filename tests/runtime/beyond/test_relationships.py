@@ -1,11 +1,11 @@
 import pytest
 
-from packschema.commands import ConfirmRoute, DuelMove, Move, SetOwnerPresence
-from packschema.scalars import RouteLock
 from tests.runtime.beyond.town import ANA, BEN, CY, PEOPLE, Town
 from tests.runtime.trade.small_inn import BATH, CAFE
 from thetree.projections import relationships
 from thetree.systems.beyond.relationships import bonds, routes
+from treeschema.commands import ConfirmRoute, DuelMove, Move, SetOwnerPresence
+from treeschema.scalars import RouteLock
 
 
 def shield_losses(town, person, times):

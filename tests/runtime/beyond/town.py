@@ -5,8 +5,6 @@ from functools import reduce
 import yaml
 from pydantic import TypeAdapter
 
-from packschema.actions import Actions
-from packschema.commands import QueuePersonalAction, ScheduleInspectionResponse
 from tests.runtime.trade.small_inn import CAFE, PACK, SOUP, WAITER, Inn, tuned
 from tests.support import bundle_with
 from thetree.game import Game
@@ -14,6 +12,8 @@ from thetree.state.authority import InspectionState
 from thetree.systems.beyond.relationships import bonds
 from thetree.systems.records import standing
 from thetree.systems.story import undertakings
+from treeschema.actions import Actions
+from treeschema.commands import QueuePersonalAction, ScheduleInspectionResponse
 
 ANA, BEN, CY = (f"character.t.{name}" for name in ("ana", "ben", "cy"))
 LAW, PEOPLE, LAYOUT = "balance.authority", "balance.relationship", "layout.t.row"

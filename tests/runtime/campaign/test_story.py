@@ -4,9 +4,6 @@ from functools import cache
 
 import pytest
 
-from packschema.actions import AddModifier, Modifier
-from packschema.conditions import HasFlag, RouteIs, TrustIs
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 from tests.support import bundle_with, choose, core_bundle, wait, wait_until
 from thetree.game import Game
 from thetree.projections import hearsay, progress
@@ -15,6 +12,9 @@ from thetree.state.story import EventInstance
 from thetree.systems.beyond.relationships import bonds, routes
 from thetree.systems.records import ledger, standing
 from thetree.systems.story import casting, conditions, resolution, undertakings
+from treeschema.actions import AddModifier, Modifier
+from treeschema.conditions import HasFlag, RouteIs, TrustIs
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 
 LAST_SETTLEMENT = 20_520
 LESSONS = ["building", "hiring", "front_and_back", "the_boughs", "the_roots"]

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import combinations
 
-from packschema.kinds.balance.crowd import CrowdRules
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import STILL, Box
 from thetree.systems.place.crowd.terms import Ground, Intent
+from treeschema.kinds.balance.crowd import CrowdRules
 
 TILE, SIZE = 32, 20
 RULES = {"yield_ticks": 10, "pressure_per_denial": 1, "burst_at": 12, "burst_bonus": 100, "burst_ticks": 20}

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from packschema.scalars import LedgerCategory
 from tests.support import bundle_with, game_with, wait
 from thetree.engine.digest import canonical_bytes
 from thetree.engine.errors import InvalidBatchError
@@ -16,6 +15,7 @@ from thetree.game import Game
 from thetree.state.domain_events import Fact
 from thetree.systems.records import ledger, standing
 from thetree.timetable import TIMETABLE
+from treeschema.scalars import LedgerCategory
 
 
 class AbortError(Exception):

@@ -5,14 +5,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
-from packschema import commands
-from packschema.bundle import decode_bundle
 from tests.runtime.trade.small_inn import tuned
 from tests.support import CACHE, quiet_core
 from thetree.game import Game
 from thetree.projections import island
 from thetree.systems.beyond.expedition import creatures, outing, pack, space
 from thetree.systems.records import standing
+from treeschema import commands
+from treeschema.bundle import decode_bundle
 
 ISLAND = "island.rootlands"
 FIELD = {

@@ -2,8 +2,8 @@
 
 from heapq import heappop, heappush
 
-from packschema import commands
 from thetree.projections import expedition, island
+from treeschema import commands
 
 TILE = 32
 STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from pydantic import ValidationError
 
-from packschema import commands
-from packschema.registry import Registry
 from tests.runtime.expedition.camp import ISLAND, Camp, rootlands_with
 from thetree.game import Game
 from thetree.projections import expedition, island
 from thetree.saves.errors import SaveError
 from thetree.state.expedition import Job, Stack
 from thetree.systems.beyond.expedition import pack
+from treeschema import commands
+from treeschema.registry import Registry
 
 KINDS = ("island.", "tile.", "gear.", "craft.", "creature.", "loot.")
 ENDS = (0, 1, 2, 3, 4, 16, 30, 32, 64, 72, 100, 180, 256, 320, 400, 1000, 2000, 10_000, 3_600_000)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from packschema.commands import EndExpedition, Interact, SetContentFilter, Steer, Wield
-from packschema.scalars import ContentFilter, Deed
 from tests.runtime.expedition.camp import Camp
 from thetree.projections import island
 from thetree.systems.beyond.expedition import outing, space
+from treeschema.commands import EndExpedition, Interact, SetContentFilter, Steer, Wield
+from treeschema.scalars import ContentFilter, Deed
 
 STILL_WIGHT = {"creature.wight": {"body": {"speed": 0}}}
 RING = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]

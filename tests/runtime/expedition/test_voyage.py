@@ -4,8 +4,6 @@ from collections import Counter
 
 import pytest
 
-from packschema import commands
-from packschema.scalars import Deed
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp, rootlands_with
 from tests.runtime.expedition.castaway import STEPS, Castaway
 from tests.runtime.trade.small_inn import tuned
@@ -16,6 +14,8 @@ from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
 from thetree.systems.beyond.expedition import outing, space
 from thetree.systems.records import inventory
+from treeschema import commands
+from treeschema.scalars import Deed
 
 SET_OUT = commands.StartExpedition(island=ISLAND)
 

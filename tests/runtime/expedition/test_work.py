@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from packschema.commands import CraftGear, Interact, MoveStack, PlaceTile, SelectSlot, Steer, Wield
 from tests.runtime.expedition.camp import Camp, rootlands_with
 from thetree.projections import expedition, island
 from thetree.systems.beyond.expedition import loot
+from treeschema.commands import CraftGear, Interact, MoveStack, PlaceTile, SelectSlot, Steer, Wield
 
 EAST = {"x": 32, "y": 0}
 

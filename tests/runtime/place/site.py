@@ -7,8 +7,6 @@ floor 0    E---------=----------       from the entrance at column -10, to 10
 
 from functools import cache
 
-from packschema.commands import BuildFacility, BuildFixtures, RemoveFixtures
-from packschema.space import Area, Layer, Rotation
 from tests.support import bundle_with, core_bundle, wait_until
 from thetree.engine.grid import node_at
 from thetree.game import Game
@@ -16,6 +14,8 @@ from thetree.projections import building
 from thetree.state.movement import Body
 from thetree.systems.place import changes, movement
 from thetree.systems.records import ledger
+from treeschema.commands import BuildFacility, BuildFixtures, RemoveFixtures
+from treeschema.space import Area, Layer, Rotation
 
 FIXTURES = {
     "corridor": "function: corridor, environment_sources: [{aspect: cleanliness, strength: 50}]",

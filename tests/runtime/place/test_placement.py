@@ -2,11 +2,11 @@
 
 import pytest
 
-from packschema.commands import CancelConstruction, ExcavateCells
-from packschema.space import Aspect, Layer, Rotation, rectangle
 from tests.runtime.place.site import removal, room, run
 from tests.support import bundle_with
 from thetree.projections import building
+from treeschema.commands import CancelConstruction, ExcavateCells
+from treeschema.space import Aspect, Layer, Rotation, rectangle
 
 
 def test_footprints_may_not_overlap(site):

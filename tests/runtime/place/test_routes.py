@@ -5,9 +5,6 @@ from heapq import heappop, heappush
 
 import pytest
 
-from packschema.commands import DemolishFacility, Demolition
-from packschema.kinds.fixture import Function
-from packschema.space import Aspect
 from tests.runtime.place.site import Site, back, front, removal, run
 from tests.support import wait
 from thetree.engine.grid import BACK, FLOOR
@@ -17,6 +14,9 @@ from thetree.state.movement import CabinState
 from thetree.systems.place import environment, movement, paths, world
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import incidents
+from treeschema.commands import DemolishFacility, Demolition
+from treeschema.kinds.fixture import Function
+from treeschema.space import Aspect
 
 
 def route(site, start, goal, *, staff=False):

@@ -1,12 +1,12 @@
 """The environment, and Mana."""
 
-from packschema.commands import CloseFacility, DemolishFacility, Demolition
-from packschema.space import Aspect, Layer, rectangle
 from tests.runtime.place.site import removal, run
 from tests.support import wait, wait_until
 from thetree.state.facilities import FacilityState
 from thetree.systems.place import mana
 from thetree.systems.records import inventory
+from treeschema.commands import CloseFacility, DemolishFacility, Demolition
+from treeschema.space import Aspect, Layer, rectangle
 
 ACTIVE, DEGRADED, NO_POWER = FacilityState.ACTIVE, FacilityState.DEGRADED, FacilityState.NO_POWER
 

@@ -2,7 +2,15 @@
 
 import pytest
 
-from packschema.commands import (
+from tests.runtime.place.site import front, removal, room, run, site_bundle
+from tests.support import wait, wait_until
+from thetree.commands.dispatcher import HANDLERS
+from thetree.state.construction import Hold, JobState
+from thetree.state.facilities import FacilityState
+from thetree.state.goods import DOCK
+from thetree.systems.place import world
+from thetree.systems.records import inventory
+from treeschema.commands import (
     CancelConstruction,
     CloseFacility,
     DemolishFacility,
@@ -14,14 +22,7 @@ from packschema.commands import (
     Undo,
     UpgradeFacility,
 )
-from tests.runtime.place.site import front, removal, room, run, site_bundle
-from tests.support import wait, wait_until
-from thetree.commands.dispatcher import HANDLERS
-from thetree.state.construction import Hold, JobState
-from thetree.state.facilities import FULL_DURABILITY, FacilityState
-from thetree.state.goods import DOCK
-from thetree.systems.place import world
-from thetree.systems.records import inventory
+from treeschema.kinds.facility import FULL_DURABILITY
 
 COAL = "item.site.coal"
 

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from packschema.bundle import BundleError, PackEntry, decode_bundle, encode_bundle
-from packschema.space import Layer
 from tests.released import FIRST_RELEASE
 from tests.runtime.saves.keeping import INN, STORY, busy_game, contents, edit_state, inn
 from tests.runtime.story.writing import counter, event, flags, happened
@@ -18,6 +16,8 @@ from thetree.saves.errors import SaveError
 from thetree.saves.renames import Renamer
 from thetree.state.story import EventInstance
 from thetree.systems.place import world
+from treeschema.bundle import BundleError, PackEntry, decode_bundle, encode_bundle
+from treeschema.space import Layer
 
 RENAMED = {
     "event.t.hello": "event.t.greeting",

@@ -6,8 +6,6 @@ import zlib
 import pytest
 from msgspec.structs import replace
 
-from packschema.commands import ChooseEventOption, RetryBoundary, SetContentFilter
-from packschema.pixels import png_size
 from tests.runtime.saves.keeping import (
     FOUR_FILES,
     contents,
@@ -25,6 +23,8 @@ from thetree.saves.errors import SaveError
 from thetree.state.message import Message
 from thetree.state.story import EventInstance
 from thetree.systems.story import casting
+from treeschema.commands import ChooseEventOption, RetryBoundary, SetContentFilter
+from treeschema.pixels import png_size
 
 
 def test_saving_every_few_minutes_under_random_play_changes_nothing(core, slot):

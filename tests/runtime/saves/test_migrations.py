@@ -7,7 +7,6 @@ import msgspec
 import pytest
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
 from tests.runtime.saves.keeping import TESTS, contents, first, inn, lost, plain_world, put_world
 from tests.support import choose, play, wait
 from thetree.game import Game
@@ -15,6 +14,7 @@ from thetree.saves import folder, migrations, world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.migrations.needs import five_needs_to_six
 from tools.freeze_save import facts_of
+from treeschema.bundle import decode_bundle
 
 NEEDS = json.loads((TESTS / "fixtures" / "synthetic_five_needs.json").read_text())
 

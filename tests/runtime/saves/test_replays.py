@@ -7,8 +7,6 @@ import msgspec
 import pytest
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
-from packschema.commands import PurchaseGoods, PurchaseMaterials
 from tests.released import FIRST_RELEASE, unpack_bundle
 from tests.runtime.saves.keeping import TESTS, busy_game, inn
 from tests.runtime.saves.test_content import changed_inn, renamed_inn
@@ -20,6 +18,8 @@ from thetree.saves.errors import ReplayError, SaveError
 from thetree.saves.replays.file import End, Hour, Order, read_replay, write_replay
 from thetree.saves.replays.playback import cause_of_divergence, difference, play_back
 from thetree.saves.replays.rules import digest_of_source
+from treeschema.bundle import decode_bundle
+from treeschema.commands import PurchaseGoods, PurchaseMaterials
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 import pytest
 
-from packschema.commands import TradeGoods
-from packschema.scalars import Axis, Intent
 from tests.runtime.beyond.town import ANA, BEN
 from tests.runtime.society.village import PEDLAR, SOCIETY, Village, actor
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, DINER, MEMBER, SOUP
@@ -14,6 +12,8 @@ from thetree.systems.beyond.society import memories
 from thetree.systems.beyond.society.chats import chat
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import inventory, ledger, personality
+from treeschema.commands import TradeGoods
+from treeschema.scalars import Axis, Intent
 
 SPOON, OWNER = "item.t.spoon", "owner"
 

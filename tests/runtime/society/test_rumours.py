@@ -1,6 +1,5 @@
 import pytest
 
-from packschema.scalars import Verdict
 from tests.runtime.society.village import DICE, GAMBLER, PEDLAR, PRAISE, SOCIETY, Village, actor
 from tests.runtime.trade.small_inn import BED, CAFE, DEN, DINER, MEMBER
 from thetree.game import Game
@@ -9,6 +8,7 @@ from thetree.state.authority import INSPECTOR_ID, Lead
 from thetree.state.guests import GuestState
 from thetree.systems.beyond.society import rumours
 from thetree.systems.beyond.society.chats import ChatResult, chat
+from treeschema.scalars import Verdict
 
 SCREENED = {"fixtures": {"screen": {"fixture": "fixture.t.screen", "x": 3, "y": 0}}}
 

@@ -2,12 +2,12 @@
 
 import yaml
 
-from packschema.commands import QueuePersonalAction, SetOwnerPresence
 from tests.runtime.beyond.town import MORE, Town
 from tests.runtime.trade.small_inn import PACK
 from tests.support import core_bundle
 from thetree.state.story import Actor
 from thetree.systems.beyond.society import rumours
+from treeschema.commands import QueuePersonalAction, SetOwnerPresence
 
 SOCIETY, CROWD = "balance.society", "balance.crowd"
 DICE, PRAISE = "rumour.t.dice", "rumour.t.praise"

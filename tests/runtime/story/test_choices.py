@@ -2,9 +2,9 @@
 
 import pytest
 
-from packschema.commands import ChooseEventOption, SetContentFilter
 from tests.runtime.story.writing import ASKS, counter, does, event, flags, happened, open_event, told
 from tests.support import choose, game_with, wait, wait_until
+from treeschema.commands import ChooseEventOption, SetContentFilter
 
 UNTOLD = "depends on how the story goes"
 FAILS = "add_ledger_entry: {gold: -900000, if_short: fail}"

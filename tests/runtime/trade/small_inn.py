@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from packschema.registry import Registry
 from tests.support import bundle_with
 from thetree.game import Game
 from thetree.state.guests import GuestState
 from thetree.systems.inn.guests import arrivals
 from thetree.systems.records import incidents, inventory, ledger
+from treeschema.registry import Registry
 
 CAFE, BATH, BED, DEN, CLINIC = (f"facility.t.{name}" for name in ("cafe", "bath", "bed", "den", "clinic"))
 DINER, MEMBER, SOUP = "guest.t.diner", "guest.t.member", "item.t.soup"

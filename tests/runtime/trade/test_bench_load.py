@@ -3,9 +3,9 @@
 from functools import cache
 
 from packc.api import build_bundle
-from packschema.bundle import decode_bundle
 from tests.support import CROWDED_INN
 from thetree.benchmark import measure
+from treeschema.bundle import decode_bundle
 
 
 @cache

@@ -5,13 +5,13 @@ import random
 import pytest
 from pydantic import ValidationError
 
-from packschema.actions import MOST_MODIFIERS, ModifierTarget
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DEN, DINER, ECONOMY, GUESTS, MEMBER, Inn, tuned
 from tests.support import play
 from thetree.autopilot import Autopilot
 from thetree.engine.arithmetic import scale
 from thetree.state.standing import Modifier
 from thetree.systems.records import standing
+from treeschema.actions import MOST_MODIFIERS, ModifierTarget
 
 ROOMS = {3: CAFE, 5: BATH, -3: BED, -5: DEN, 8: CLINIC}
 BUSY = {DINER: {"arrivals_per_day": 90, "group_size_weights": [1, 1, 1, 1]}, MEMBER: {"arrivals_per_day": 90}}

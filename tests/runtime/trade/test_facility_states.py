@@ -2,9 +2,6 @@
 
 import pytest
 
-from packschema import commands
-from packschema.actions import ModifierTarget
-from packschema.scalars import ContentFilter
 from tests.runtime.trade.small_inn import BATH, CAFE, DEN, ECONOMY, MEMBER, SOUP, Inn
 from thetree.projections import facility as panels
 from thetree.state.facilities import FacilityState, Reason
@@ -12,6 +9,9 @@ from thetree.state.guests import GuestState
 from thetree.state.standing import Modifier
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import standing
+from treeschema import commands
+from treeschema.actions import ModifierTarget
+from treeschema.scalars import ContentFilter
 
 
 def set_policy(inn, **policy):

@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from packschema import commands
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DEN, DINER, ECONOMY, GUESTS, MEMBER, Inn
 from thetree.engine.digest import canonical_bytes
 from thetree.game import Game
@@ -17,6 +16,7 @@ from thetree.systems.inn.guests import acceptance, choosing, needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
+from treeschema import commands
 
 
 def choice_of(inn, kind=DINER):

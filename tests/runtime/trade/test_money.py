@@ -6,9 +6,6 @@ import pytest
 from msgspec.structs import replace
 from pydantic import TypeAdapter
 
-from packschema import commands
-from packschema.actions import Actions
-from packschema.scalars import LedgerCategory
 from tests.runtime.trade.small_inn import BED, CAFE, DEN, DINER, ECONOMY, MEMBER, SOUP, Inn
 from thetree.engine.errors import RefusedError
 from thetree.projections import books, progress
@@ -16,6 +13,9 @@ from thetree.state.clock import Halt
 from thetree.state.guests import GuestState
 from thetree.systems.records import ledger
 from thetree.systems.story import undertakings
+from treeschema import commands
+from treeschema.actions import Actions
+from treeschema.scalars import LedgerCategory
 
 
 def close_day(inn):

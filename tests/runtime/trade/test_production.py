@@ -1,10 +1,10 @@
 """Goods that gather by themselves."""
 
-from packschema import commands
 from tests.runtime.trade.small_inn import BATH, DINER, Inn
 from tests.support import game_with, wait
 from thetree.projections import facility
 from thetree.systems.place import changes
+from treeschema import commands
 
 CISTERN, WATER = "facility.work.cistern", "item.supply.rainwater"
 QUICK = {"count": 2, "every_minutes": 30, "holds": 5, "wear": 10}

@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from packschema import commands
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DINER, GUESTS, MEMBER, Inn
 from thetree.projections import building, goods
 from thetree.state.facilities import Stall
@@ -13,6 +12,7 @@ from thetree.systems.inn.staff import vitals
 from thetree.systems.place.facilities import care
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory, reservations
+from treeschema import commands
 
 IMPATIENT = {DINER: {"base_patience": 10}}
 POSTPAID = {CAFE: {"payment_mode": "postpaid"}}

@@ -7,10 +7,6 @@ import pygame
 import pytest
 
 from packc.api import BuildError, build_bundle
-from packschema.bundle import decode_bundle
-from packschema.kinds.art import Scenery, Sprite
-from packschema.registry import Registry
-from packschema.space import Layer
 from packschema.walk import marked_values
 from tests.runtime.view.tall_inn import CAFE, PACK, Onlooker
 from tests.support import core_bundle, write_pack
@@ -19,6 +15,10 @@ from thetree.view.atlas import Atlas
 from thetree.view.display import unseen_display
 from thetree.view.world.plan import RoomPlan
 from thetree.view.world.rooms import Interior
+from treeschema.bundle import decode_bundle
+from treeschema.kinds.art import Scenery, Sprite
+from treeschema.registry import Registry
+from treeschema.space import Layer
 
 PINK = (255, 0, 255)
 PALETTE = "palette.p: {colours: {m: ff00ff}}\n"

@@ -1,7 +1,7 @@
 import pygame
 
-from packschema.space import Layer
 from tests.runtime.view.little_inn import CAFE, GOLD, HALL, NOOK, inn
+from treeschema.space import Layer
 
 
 def sites(player):

@@ -5,14 +5,14 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from packschema.bundle import encode_bundle
-from packschema.pixels import png_size
-from packschema.scalars import ContentFilter
 from tests.runtime.view.little_inn import inn_bundle, morning
 from thetree.cli import app
 from thetree.view import display
 from thetree.view.settings import Settings, write_settings
 from thetree.view.window import Window
+from treeschema.bundle import encode_bundle
+from treeschema.pixels import png_size
+from treeschema.scalars import ContentFilter
 
 
 def game_bytes():

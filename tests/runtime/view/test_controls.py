@@ -3,12 +3,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from packschema.space import Layer
 from tests.runtime.view.little_inn import CAFE, DEN, inn
 from tests.support import play, wait, wait_until
 from thetree.view import hud
 from thetree.view.ui.widgets import Button
 from thetree.view.world.overlays import Overlay
+from treeschema.space import Layer
 
 
 def minutes_in_a_second(player):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from packschema.commands import DismissStaff
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp
 from tests.runtime.view.islander import Islander
 from tests.runtime.view.player import Player
 from thetree.game import Game
+from treeschema.commands import DismissStaff
 
 pytestmark = pytest.mark.usefixtures("sit_down")
 

@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from packschema import commands
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp, rootlands_with
 from tests.runtime.view.islander import Islander
 from tests.runtime.view.little_inn import inn
@@ -9,6 +8,7 @@ from thetree.commands import expedition
 from thetree.game import Game
 from thetree.saves import listing
 from thetree.systems.beyond.expedition import space
+from treeschema import commands
 
 pytestmark = pytest.mark.usefixtures("sit_down")
 

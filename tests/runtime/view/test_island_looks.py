@@ -4,13 +4,13 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from packschema import commands
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp
 from tests.runtime.view.islander import Islander
 from thetree.systems.beyond.expedition import space
 from thetree.view.island.marks import BAD, GOOD, MIDDLING, health_colour
 from thetree.view.island.night import darkness
 from thetree.view.pictures import screenshot_of
+from treeschema import commands
 
 NIGHT = (18 * 60, 6 * 60)
 

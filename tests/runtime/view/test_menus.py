@@ -4,12 +4,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from packschema.bundle import encode_bundle
 from tests.runtime.view.little_inn import GOLD, inn, inn_bundle
 from tests.support import play
 from thetree.game import Game
 from thetree.saves.listing import list_slots
 from thetree.view.settings import Settings, read_settings, settings_path
+from treeschema.bundle import encode_bundle
 
 
 def test_from_the_title_through_building_hiring_saving_and_loading(sit_down):

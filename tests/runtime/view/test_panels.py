@@ -3,8 +3,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from packschema import commands
-from packschema.registry import Registry
 from tests.runtime.view.little_inn import CAFE, DEN, inn, inn_bundle, morning
 from tests.runtime.view.tall_inn import tall_inn
 from tests.runtime.view.test_dialogs import DUEL, FAIR, ROUTES, unsettled_inn
@@ -15,6 +13,8 @@ from thetree.game import Game
 from thetree.projections import facility, law, people
 from thetree.state.guests import Belongings
 from thetree.view import hud
+from treeschema import commands
+from treeschema.registry import Registry
 
 
 def cafe(player):

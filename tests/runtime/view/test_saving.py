@@ -5,14 +5,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from packschema.bundle import PackEntry
-from packschema.scalars import ContentFilter
 from tests.runtime.saves.keeping import contents, edit_state
 from tests.runtime.view.little_inn import inn, inn_bundle
 from tests.support import play
 from thetree.game import Game
 from thetree.saves.listing import list_slots, new_slot
 from thetree.view.settings import read_settings
+from treeschema.bundle import PackEntry
+from treeschema.scalars import ContentFilter
 
 
 def settled(sit_down, game):

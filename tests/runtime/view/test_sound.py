@@ -5,9 +5,9 @@ from itertools import count, pairwise
 import pygame
 import pytest
 
-from packschema.kinds.sound import Sound
 from tests.runtime.view.tall_inn import tall_inn
 from thetree.view.sound import RATE, Sounds, samples_of
+from treeschema.kinds.sound import Sound
 
 
 @pytest.fixture

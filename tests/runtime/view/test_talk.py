@@ -1,9 +1,9 @@
 """Dialogue, trade, rumours, relations and annals, by mouse."""
 
-from packschema.commands import SetOwnerPresence
 from tests.runtime.view.little_inn import inn, morning
 from tests.support import core_bundle, play, wait_until
 from thetree.projections import conversation, hearsay
+from treeschema.commands import SetOwnerPresence
 
 TALK = """
 balance.society: {override: true, personalities: {spread: 0}, chats: {chance: 0, range_cells: 0}}

@@ -1,6 +1,5 @@
 """Which notices the player has read."""
 
-from packschema.commands import MarkNoticesRead
 from tests.runtime.view.little_inn import inn, morning
 from tests.support import play
 from thetree.game import Game
@@ -8,6 +7,7 @@ from thetree.saves.replays.playback import play_back
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.records import notices
+from treeschema.commands import MarkNoticesRead
 
 
 def notify(game, category):

@@ -7,9 +7,6 @@ import pygame
 import pytest
 from msgspec.structs import replace as changed
 
-from packschema import commands
-from packschema.kinds.phrases import FacilityStates
-from packschema.space import Layer
 from tests.runtime.view.tall_inn import CAFE, DEN, LOFT, STORE, Onlooker, tall_inn
 from thetree.projections import inn, overlays
 from thetree.projections.bodies import Activity
@@ -18,6 +15,9 @@ from thetree.projections.overlays import Focus, Tone
 from thetree.view.display import unseen_display
 from thetree.view.world.overlays import Overlay
 from thetree.view.world.scene import cause_icon
+from treeschema import commands
+from treeschema.kinds.phrases import FacilityStates
+from treeschema.space import Layer
 
 SETTLED = 12
 """Frames in which the backdrop catches up."""

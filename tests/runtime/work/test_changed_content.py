@@ -3,7 +3,6 @@
 import pytest
 from annotated_types import Ge, Le
 
-from packschema.kinds.balance import StaffBalance
 from packschema.model import Model
 from tests.runtime.work.yard import (
     BAKER,
@@ -21,6 +20,7 @@ from tests.runtime.work.yard import (
 )
 from thetree.projections import people
 from thetree.systems.inn.staff import payroll
+from treeschema.kinds.balance import StaffBalance
 
 RECIPE = "recipe.yard.bread"
 

@@ -1,7 +1,7 @@
-from packschema.commands import StartResearch
 from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, SPADE, WASTE, Yard, changed, own_content, person, room
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory
+from treeschema.commands import StartResearch
 
 RECIPE = "recipe.yard.bread"
 

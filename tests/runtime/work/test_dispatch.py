@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from packschema.commands import BuildFacility
 from tests.runtime.work.yard import (
     BAKER,
     BREAD,
@@ -19,6 +18,7 @@ from tests.runtime.work.yard import (
 from thetree.engine.errors import RefusedError
 from thetree.systems.inn.staff import fitness, tasks
 from thetree.systems.place import movement
+from treeschema.commands import BuildFacility
 
 ENDS = {"west": room("ward", -9), "east": room("ward", 9)}
 

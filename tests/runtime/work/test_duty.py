@@ -1,9 +1,9 @@
 import pytest
 
-from packschema.commands import SetShiftTemplate, Undo
-from packschema.routines import Shift
 from tests.runtime.work.yard import BREAD, DIGGER, PORTER, SPADE, Yard, person, room, staff_balance, tire
 from thetree.systems.records import accounts, inventory, ledger
+from treeschema.commands import SetShiftTemplate, Undo
+from treeschema.routines import Shift
 
 NIGHT = {"kind": "night"}
 FAR_ROOM = {"east": room("ward", 9)}

@@ -1,12 +1,12 @@
 import pytest
 
-from packschema.commands import DismissStaff, HireStaff, SellGoods, SetFacilityPolicy, TakeLoan
-from packschema.routines import Shift
 from tests.runtime.work.yard import DIGGER, FLOUR, PORTER, SPADE, WAITER, Yard, person, room, staff_balance
 from thetree.projections import people
 from thetree.state.goods import DOCK
 from thetree.systems.inn.staff import hiring, payroll
 from thetree.systems.records import inventory, ledger
+from treeschema.commands import DismissStaff, HireStaff, SellGoods, SetFacilityPolicy, TakeLoan
+from treeschema.routines import Shift
 
 PENNILESS = {"balance.economy": {"starting_gold": 0}}
 

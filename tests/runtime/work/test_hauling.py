@@ -1,6 +1,5 @@
 import pytest
 
-from packschema.commands import BuildFixtures, DemolishFacility, DismissStaff
 from tests.runtime.work.yard import (
     BACK_CORRIDOR,
     BREAD,
@@ -16,6 +15,7 @@ from tests.runtime.work.yard import (
 from thetree.state.goods import DOCK
 from thetree.systems.inn.staff import abilities, tasks
 from thetree.systems.records import inventory
+from treeschema.commands import BuildFixtures, DemolishFacility, DismissStaff
 
 
 def bread_run(porters=1, source_x=-6, **options):

@@ -1,8 +1,8 @@
 import pytest
 
-from packschema.commands import AssignStaff, CloseFacility, DemolishFacility, RemoveStaff, SetOwnerPresence
 from tests.runtime.work.yard import BAKER, BREAD, PORTER, WAITER, Yard, diners, person, room, staff_balance, tire
 from thetree.state.staff import OWNER_ID
+from treeschema.commands import AssignStaff, CloseFacility, DemolishFacility, RemoveStaff, SetOwnerPresence
 
 COUNTER = "facility.yard.counter"
 

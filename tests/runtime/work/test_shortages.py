@@ -4,9 +4,9 @@ from itertools import groupby
 
 import pytest
 
-from packschema.commands import PurchaseGoods
 from tests.runtime.work.yard import BREAD, FLOUR, PORTER, Yard, person, room
 from thetree.projections import facility
+from treeschema.commands import PurchaseGoods
 
 ORDER = "Order or make more, and see that a porter is on shift."
 FETCH = "There is more at the inn. See that a porter is on shift to bring it."

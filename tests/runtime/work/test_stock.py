@@ -1,11 +1,11 @@
 import pytest
 
-from packschema.commands import DemolishFacility, PurchaseGoods, SellGoods, SetAutoOrder, SetFacilityPolicy
 from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, PORTER, WAITER, WASTE, Yard, diners, person, room
 from thetree.engine.errors import RefusedError
 from thetree.saves.errors import SaveError
 from thetree.state.goods import DOCK, NEVER
 from thetree.systems.records import inventory, ledger, reservations
+from treeschema.commands import DemolishFacility, PurchaseGoods, SellGoods, SetAutoOrder, SetFacilityPolicy
 
 STALE_SOON = {BREAD: {"shelf_life_minutes": 100}}
 

@@ -3,11 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from packschema import commands
-from packschema.kinds.layout import Layout
 from packschema.model import Model
-from packschema.registry import Registry
-from packschema.scalars import TaskType
 from tests.support import bundle_with, wait_until
 from thetree.engine.grid import cell_of
 from thetree.game import Game
@@ -15,6 +11,10 @@ from thetree.projections import goods, people
 from thetree.state.staff import HUNDREDTHS
 from thetree.systems.inn.staff import tasks
 from thetree.systems.records import incidents, inventory
+from treeschema import commands
+from treeschema.kinds.layout import Layout
+from treeschema.registry import Registry
+from treeschema.scalars import TaskType
 
 FLOUR, BREAD, WASTE, SPADE, BRICK = (f"item.yard.{it}" for it in ("flour", "bread", "waste", "spade", "brick"))
 PORTER, BAKER, WAITER, DIGGER = (f"role.yard.{it}" for it in ("porter", "baker", "waiter", "digger"))

@@ -8,13 +8,13 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.engine.clock import FIRST_MINUTE, SUBSTEPS_PER_MINUTE
 from thetree.saves import disk, limits, migrations
 from thetree.saves.errors import ReplayError, SaveError
 from thetree.saves.folder import real_path
 from thetree.saves.manifest import SavedPack, Short
 from thetree.state.commands import Command
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 FORMAT_VERSION = 2
 MAX_REPLAY_BYTES = 64 * 2**20

@@ -6,8 +6,6 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from packschema.bundle import Bundle
-from packschema.scalars import clock_face
 from thetree.engine.clock import day_of
 from thetree.projections.reports import Receipt
 from thetree.saves import adoption
@@ -16,6 +14,8 @@ from thetree.saves.replays.file import End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
 from thetree.state.commands import Command
+from treeschema.bundle import Bundle
+from treeschema.scalars import clock_face
 
 
 class Controls(Protocol):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from packschema.bundle import Bundle
-from packschema.scalars import MINUTES_PER_DAY, ContentFilter
 from thetree.saves import adoption, migrations, world_file
 from thetree.saves.replays.file import FORMAT_VERSION, MAX_REPLAY_DAYS, End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
 from thetree.state.game import GameState
+from treeschema.bundle import Bundle
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 
 @dataclass

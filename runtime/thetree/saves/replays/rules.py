@@ -7,6 +7,7 @@ from pathlib import Path
 
 import packschema
 import thetree
+import treeschema
 
 _NOT_RULES = {"autopilot", "cli", "invariants", "projections", "saves", "view"}
 """These only watch a game or give it orders, so they cannot change what a replay's orders lead to."""
@@ -14,7 +15,7 @@ _NOT_RULES = {"autopilot", "cli", "invariants", "projections", "saves", "view"}
 
 @cache
 def rules_digest() -> str:
-    return digest_of_source(Path(package.__path__[0]) for package in (packschema, thetree))
+    return digest_of_source(Path(package.__path__[0]) for package in (packschema, treeschema, thetree))
 
 
 def digest_of_source(packages: Iterable[Path]) -> str:

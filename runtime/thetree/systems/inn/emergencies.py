@@ -1,6 +1,5 @@
 """What an incident does to the people and the building."""
 
-from packschema.kinds.incident import Incident as Definition
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
@@ -12,6 +11,7 @@ from thetree.systems.inn.staff import abilities, duty, vitals
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import care
 from thetree.systems.records import accounts, incidents, ledger
+from treeschema.kinds.incident import Incident as Definition
 
 
 def on_incident(sim: Simulation, fact: DomainEvent) -> None:

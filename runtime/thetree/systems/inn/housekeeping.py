@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from packschema.scalars import Skill, TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
@@ -12,6 +11,7 @@ from thetree.systems.inn import behaviour
 from thetree.systems.inn.logistics import crafting, wants
 from thetree.systems.inn.staff import abilities, dispatch, posts, tasks, vitals
 from thetree.systems.place.facilities import care, status
+from treeschema.scalars import Skill, TaskType
 
 _ON_DUTY = (StaffState.AVAILABLE, StaffState.MOVING_TO_TASK, StaffState.WORKING)
 

@@ -1,6 +1,5 @@
 """The record of ranks, research, investments and quests. Their conditions and actions are the story's to run."""
 
-from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.message import Message
@@ -10,6 +9,7 @@ from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.place import changes
 from thetree.systems.place.facilities import status
 from thetree.systems.records import ledger, notices, standing
+from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
 
 
 def note_rank(sim: Simulation) -> None:

@@ -1,13 +1,13 @@
 """Changes to the building, each with all that follows from it: ways, lifts, Mana, support and the environment."""
 
-from packschema.kinds.fixture import WALKABLE, Function
-from packschema.space import Layer, Rotation
 from thetree.engine.grid import node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from thetree.systems.place import environment, graph, lifts, mana, movement, support, world
 from thetree.systems.place.facilities import listings, status
+from treeschema.kinds.fixture import WALKABLE, Function
+from treeschema.space import Layer, Rotation
 
 
 def new_facility(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation) -> Facility:

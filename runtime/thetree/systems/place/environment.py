@@ -5,8 +5,6 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from packschema.kinds.fixture import Function
-from packschema.space import Aspect, EnvironmentSource
 from thetree.engine.arithmetic import clamp, divide_towards_zero
 from thetree.engine.grid import BACK, FLOOR, NODE_COUNT, cell_of, node_at
 from thetree.engine.simulation import Simulation
@@ -14,6 +12,8 @@ from thetree.state.facilities import Facility
 from thetree.state.incidents import Incident
 from thetree.state.world import Node
 from thetree.systems.place import world
+from treeschema.kinds.fixture import Function
+from treeschema.space import Aspect, EnvironmentSource
 
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from packschema.kinds.fixture import WALKABLE, Function
 from thetree.engine.grid import BACK, FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import CabinState, Lift
 from thetree.state.world import Node
 from thetree.systems.place import world
 from thetree.systems.place.junctions import Crossings, Distances, Network, Passage
+from treeschema.kinds.fixture import WALKABLE, Function
 
 
 class Graph:

@@ -10,9 +10,9 @@ from enum import IntEnum
 from heapq import heapify, heappop, heappush
 from itertools import groupby, pairwise
 
-from packschema.kinds.balance.construction import Walking
 from thetree.engine.grid import BACK, FLOOR
 from thetree.state.world import Node
+from treeschema.kinds.balance.construction import Walking
 
 _KEPT_DISTANCE_MAPS = 4096
 _KEPT_JUNCTION_MAPS = 1024

@@ -1,6 +1,5 @@
 """Lift cabins. A cabin keeps its direction for as long as anyone ahead wants it."""
 
-from packschema.kinds.fixture import Function
 from thetree.engine.grid import FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -8,6 +7,7 @@ from thetree.state.movement import Body, CabinState, Lift, LiftPriority, LiftReq
 from thetree.state.notices import Severity
 from thetree.systems.place import mana, world
 from thetree.systems.records import notices
+from treeschema.kinds.fixture import Function
 
 _AT_REST = (CabinState.IDLE, CabinState.OUTAGE)
 

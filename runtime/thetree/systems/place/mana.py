@@ -3,10 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from packschema.kinds.facility import Facility as FacilityDefinition
-from packschema.kinds.fixture import Function
-from packschema.scalars import PowerPriority
-from packschema.space import Cell, components
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
@@ -14,6 +10,10 @@ from thetree.state.facilities import Facility, FacilityState
 from thetree.state.mana import Supply
 from thetree.systems.place import world
 from thetree.systems.records import inventory, reservations
+from treeschema.kinds.facility import Facility as FacilityDefinition
+from treeschema.kinds.fixture import Function
+from treeschema.scalars import PowerPriority
+from treeschema.space import Cell, components
 
 PERIOD_MINUTES = 10
 _FULL = Supply(100)

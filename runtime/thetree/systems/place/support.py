@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from packschema.kinds.fixture import Function
-from packschema.space import Cell, Shape, anchored_spans, neighbours, unsupported_cells
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.systems.place import world
+from treeschema.kinds.fixture import Function
+from treeschema.space import Cell, Shape, anchored_spans, neighbours, unsupported_cells
 
 
 @dataclass

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from packschema.kinds.fixture import STANDING, WALKABLE, Function
-from packschema.kinds.layout import Layout
-from packschema.space import Bounds, Cell, Layer, neighbours, rectangle
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import FLOOR, cell_of, node_at
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
+from treeschema.kinds.fixture import STANDING, WALKABLE, Function
+from treeschema.kinds.layout import Layout
+from treeschema.space import Bounds, Cell, Layer, neighbours, rectangle
 
 HARDEST = 3
 

@@ -1,6 +1,6 @@
 """The chart of accounts. An account that belongs to someone is its family, a colon and their ID."""
 
-from packschema.scalars import LedgerCategory
+from treeschema.scalars import LedgerCategory
 
 PLAYER_CASH = "PLAYER_CASH"
 GUEST_WALLET = "GUEST_WALLET"

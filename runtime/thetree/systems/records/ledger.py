@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from packschema.scalars import LedgerCategory
 from thetree.engine.digest import rolled
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
@@ -14,6 +13,7 @@ from thetree.state.domain_events import Fact
 from thetree.state.ledger import LedgerEntry
 from thetree.state.message import Message
 from thetree.systems.records import accounts
+from treeschema.scalars import LedgerCategory
 
 _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 

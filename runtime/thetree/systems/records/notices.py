@@ -1,10 +1,10 @@
 """Tells the player what has happened, without saying the same thing every minute."""
 
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Notice, Severity
 from thetree.state.world import Node
+from treeschema.scalars import MINUTES_PER_DAY
 
 _GROUPING_MINUTES = 10
 _KEPT_NOTICES = 50

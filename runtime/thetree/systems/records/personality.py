@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from packschema.kinds.personality import MIDDLING, Personality
-from packschema.scalars import Axis
 from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
+from treeschema.kinds.personality import MIDDLING, Personality
+from treeschema.scalars import Axis
 
 _AXES = tuple(axis.value for axis in Axis)
 _ANYONE = Personality()

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from packschema.actions import HIGHEST_COMBINED_PERCENT, MOST_MODIFIERS, ModifierTarget
-from packschema.scalars import ContentFilter
-from packschema.values import VALUE_RANGES
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.standing import Modifier
+from treeschema.actions import HIGHEST_COMBINED_PERCENT, MOST_MODIFIERS, ModifierTarget
+from treeschema.scalars import ContentFilter
+from treeschema.values import VALUE_RANGES
 
 TENTHS = 10
 CONTENT_FILTER = "content filter"

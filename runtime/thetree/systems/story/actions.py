@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from packschema import actions as schema
-from packschema.actions import Action
-from packschema.scalars import LedgerCategory
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick_weighted
 from thetree.engine.simulation import Simulation
@@ -27,6 +24,9 @@ from thetree.systems.story import (
     social_actions,
     wider_actions,
 )
+from treeschema import actions as schema
+from treeschema.actions import Action
+from treeschema.scalars import LedgerCategory
 
 
 @dataclass

@@ -1,14 +1,14 @@
 """Who plays each role of an event."""
 
-from packschema.conditions import Condition
-from packschema.kinds import kind_of
-from packschema.kinds.event import ANYONE, Event, Participant
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import GuestState
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.place.facilities import status
 from thetree.systems.story import conditions, queue
+from treeschema.conditions import Condition
+from treeschema.kinds import kind_of
+from treeschema.kinds.event import ANYONE, Event, Participant
 
 
 def is_present(sim: Simulation, actor: Actor) -> bool:

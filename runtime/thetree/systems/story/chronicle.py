@@ -1,11 +1,11 @@
 """Decides which annals are written, and words them."""
 
-from packschema.triggers import trigger_filter, trigger_name
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.message import Message
 from thetree.systems.beyond.society import annals, company, rumours
 from thetree.systems.story import conditions, telling, values
+from treeschema.triggers import trigger_filter, trigger_name
 
 _THINGS = ("rumour", "incident", "item")
 

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, get_args
 
-from packschema import conditions as schema
-from packschema.conditions import Comparison, Condition
-from packschema.scalars import in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
@@ -17,6 +14,9 @@ from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
 from thetree.systems.story import values
+from treeschema import conditions as schema
+from treeschema.conditions import Comparison, Condition
+from treeschema.scalars import in_window
 
 Roles = Mapping[str, Actor]
 NOBODY: Roles = {}

@@ -1,11 +1,11 @@
 """The day by which an event counts `per_day` and its daily chance."""
 
-from packschema import conditions as schema
-from packschema.conditions import Condition
-from packschema.kinds.event import Event
-from packschema.scalars import MINUTES_PER_DAY, in_window
 from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.simulation import Simulation
+from treeschema import conditions as schema
+from treeschema.conditions import Condition
+from treeschema.kinds.event import Event
+from treeschema.scalars import MINUTES_PER_DAY, in_window
 
 
 def today(sim: Simulation, event_id: str) -> int:

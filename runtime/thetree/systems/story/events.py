@@ -1,12 +1,12 @@
 """The queue of events: which of those that are waiting starts, and which never will."""
 
-from packschema.kinds.event import Event, InterruptPolicy, OnceScope
-from packschema.scalars import in_window
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import casting, conditions, queue, resolution, schedule, triggers
+from treeschema.kinds.event import Event, InterruptPolicy, OnceScope
+from treeschema.scalars import in_window
 
 
 def run_morning(sim: Simulation) -> None:

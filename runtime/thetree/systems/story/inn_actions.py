@@ -1,12 +1,10 @@
 """The actions by which an event reaches into the running inn."""
 
-from packschema.actions import Chore, FacilityChange, FacilityOrder, Mishap
-from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.facilities import FULL_DURABILITY, Facility
+from thetree.state.facilities import Facility
 from thetree.state.goods import DOCK
 from thetree.state.guests import GuestState
 from thetree.state.message import Message
@@ -17,6 +15,9 @@ from thetree.systems.inn.staff import tasks
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import incidents
+from treeschema.actions import Chore, FacilityChange, FacilityOrder, Mishap
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.scalars import TaskType
 
 
 def set_facility_state(sim: Simulation, change: FacilityChange) -> None:

@@ -1,12 +1,12 @@
 """The actions on the owner's pack and on an island."""
 
-from packschema import actions as schema
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import ResultCode
 from thetree.systems.beyond.expedition import creatures, outing, pack, placing, space
 from thetree.systems.place.crowd.geometry import plus
 from thetree.systems.records import inventory
+from treeschema import actions as schema
 
 
 def give_gear(sim: Simulation, change: schema.GearChange) -> None:

@@ -1,9 +1,5 @@
 """What the owner does with one person."""
 
-from packschema.actions import ModifierTarget
-from packschema.kinds import kind_of
-from packschema.kinds.character import TARGET, OwnerAction, Reply
-from packschema.scalars import LedgerCategory, clock_face
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.clock import day_of
 from thetree.engine.randomness import Stream, passes
@@ -16,6 +12,10 @@ from thetree.systems.beyond.society import company, dialogue, memories
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.records import ledger, standing
 from thetree.systems.story import casting, conditions, reasons, undertakings, values
+from treeschema.actions import ModifierTarget
+from treeschema.kinds import kind_of
+from treeschema.kinds.character import TARGET, OwnerAction, Reply
+from treeschema.scalars import LedgerCategory, clock_face
 
 
 def acquaintances(sim: Simulation) -> list[Actor]:

@@ -3,10 +3,10 @@
 from bisect import insort
 from collections import Counter
 
-from packschema.kinds.event import Event, InterruptPolicy
 from thetree.engine.simulation import Simulation
 from thetree.state.story import EventInstance
 from thetree.systems.beyond.expedition import danger
+from treeschema.kinds.event import Event, InterruptPolicy
 
 Turn = tuple[int, bool, int, str]
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from packschema import conditions as schema
-from packschema.conditions import OPERATORS, Comparison, Condition
-from packschema.scalars import clock_face
-from packschema.space import Layer, Zone
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.systems.story import conditions, secrets, telling, values
 from thetree.systems.story.conditions import NOBODY, Roles, UncastError
+from treeschema import conditions as schema
+from treeschema.conditions import OPERATORS, Comparison, Condition
+from treeschema.scalars import clock_face
+from treeschema.space import Layer, Zone
 
 Arguments = dict[str, int | str | Message]
 

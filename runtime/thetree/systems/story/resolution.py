@@ -1,8 +1,5 @@
 """An event from its start to its close: its actions under its policy, its choices, and the ways it ends early."""
 
-from packschema.actions import Actions
-from packschema.kinds.event import Choice, Cost, Event, MissingActorPolicy, TransactionPolicy
-from packschema.scalars import LedgerCategory
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
@@ -13,6 +10,9 @@ from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import inventory, ledger, notices, standing
 from thetree.systems.story import actions, casting, queue, reasons, telling
+from treeschema.actions import Actions
+from treeschema.kinds.event import Choice, Cost, Event, MissingActorPolicy, TransactionPolicy
+from treeschema.scalars import LedgerCategory
 
 SPENT_VALUES = ("materials", "faith", "influence")
 

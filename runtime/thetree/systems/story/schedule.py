@@ -1,13 +1,13 @@
 """Events that are due later."""
 
-from packschema.actions import Appointment, IfUnmet
-from packschema.triggers import TriggerName
 from thetree.engine.agenda import Agenda
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import queue
+from treeschema.actions import Appointment, IfUnmet
+from treeschema.triggers import TriggerName
 
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
 

@@ -1,12 +1,12 @@
 """Which conditions the player can see for themselves, and so may be told of."""
 
-from packschema import conditions as schema
-from packschema.conditions import Condition
-from packschema.kinds.progress import Starter
 from thetree.engine.simulation import Simulation
 from thetree.systems.beyond.society import rumours
 from thetree.systems.story import conditions
 from thetree.systems.story.conditions import Roles
+from treeschema import conditions as schema
+from treeschema.conditions import Condition
+from treeschema.kinds.progress import Starter
 
 
 def is_known(sim: Simulation, condition: Condition, roles: Roles) -> bool:

@@ -5,12 +5,12 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from packschema import conditions as schema
-from packschema.conditions import Comparison, Condition
-from packschema.triggers import TriggerName
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
 from thetree.systems.story import conditions, values
+from treeschema import conditions as schema
+from treeschema.conditions import Comparison, Condition
+from treeschema.triggers import TriggerName
 
 _FAR = 2**63
 _CLOCK = "now"

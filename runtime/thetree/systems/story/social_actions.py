@@ -1,6 +1,5 @@
 """The actions on rumours and guests."""
 
-from packschema import actions as schema
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -14,6 +13,7 @@ from thetree.systems.inn.guests import stay
 from thetree.systems.place.facilities import status
 from thetree.systems.story import values
 from thetree.systems.story.wider_actions import actor_for
+from treeschema import actions as schema
 
 
 def start_rumour(sim: Simulation, sighting: schema.Sighting, roles: dict[str, Actor]) -> None:

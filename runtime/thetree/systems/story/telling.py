@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from packschema.kinds.event import Event
 from packschema.placeholders import COUNTER_PREFIX
-from packschema.scalars import ContentFilter
-from packschema.values import VALUE_RANGES
 from thetree.engine.digest import append_to_log
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.story import Actor, EventInstance, Page
 from thetree.systems.story import conditions, values
+from treeschema.kinds.event import Event
+from treeschema.scalars import ContentFilter
+from treeschema.values import VALUE_RANGES
 
 _KEPT_PAGES = 100
 

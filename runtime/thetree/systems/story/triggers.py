@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 
-from packschema.kinds.event import Event, OnceScope
-from packschema.scalars import ContentFilter
-from packschema.triggers import TriggerName, trigger_filter, trigger_name
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import standing
 from thetree.systems.story import casting, conditions, event_day, queue, sleepers
+from treeschema.kinds.event import Event, OnceScope
+from treeschema.scalars import ContentFilter
+from treeschema.triggers import TriggerName, trigger_filter, trigger_name
 
 Listener = tuple[str, Event, dict[str, int | str]]
 

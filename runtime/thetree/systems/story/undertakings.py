@@ -1,7 +1,5 @@
 """What comes of research, investments and quests, and the raids that come by chance."""
 
-from packschema.actions import Actions
-from packschema.kinds.progress import Starter
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -12,6 +10,8 @@ from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn import progression
 from thetree.systems.records import notices
 from thetree.systems.story import actions, conditions, telling, values
+from treeschema.actions import Actions
+from treeschema.kinds.progress import Starter
 
 _QUEST_CHECK_MINUTES = 5
 

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from packschema.conditions import FixtureCount, RoomCount
-from packschema.kinds import kind_of
-from packschema.space import Shape
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -14,6 +11,9 @@ from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import ledger, personality, standing
+from treeschema.conditions import FixtureCount, RoomCount
+from treeschema.kinds import kind_of
+from treeschema.space import Shape
 
 _READERS: dict[str, Callable[[Simulation], int]] = {
     "day": lambda sim: day_of(sim.now),

@@ -1,6 +1,5 @@
 """The actions that reach beyond the inn: people, the law, quests and the ending."""
 
-from packschema import actions as schema
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
@@ -13,6 +12,7 @@ from thetree.systems.beyond.relationships import bonds, duels, routes
 from thetree.systems.inn import progression
 from thetree.systems.records import notices
 from thetree.systems.story import conditions, telling
+from treeschema import actions as schema
 
 
 def add_feelings(sim: Simulation, changes: schema.FeelingChanges, roles: dict[str, Actor]) -> None:

@@ -5,12 +5,12 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from packschema.kinds.art import Pose
-from packschema.kinds.expedition.creature import Figure
-from packschema.kinds.expedition.island import Island
-from packschema.kinds.expedition.units import TILE_PIXELS
-from packschema.registry import Registry
 from thetree.view.atlas import Atlas, Picture, colour
+from treeschema.kinds.art import Pose
+from treeschema.kinds.expedition.creature import Figure
+from treeschema.kinds.expedition.island import Island
+from treeschema.kinds.expedition.units import TILE_PIXELS
+from treeschema.registry import Registry
 
 TILE = 16
 """In pixels of the art, in which the island is drawn before it is enlarged."""

@@ -5,8 +5,6 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Vector2
 
-from packschema.commands import Payload, PlaceTile, Steer, Wield
-from packschema.kinds.expedition.units import TILE_PIXELS
 from thetree.game import Game
 from thetree.projections.island import Place
 from thetree.view.island import pieces
@@ -15,6 +13,8 @@ from thetree.view.island.lens import Point
 from thetree.view.island.marks import Cursor
 from thetree.view.island.scene import Scene
 from thetree.view.steering import COMMAND_KEYS, PAN_KEYS
+from treeschema.commands import Payload, PlaceTile, Steer, Wield
+from treeschema.kinds.expedition.units import TILE_PIXELS
 
 _SLACK = 10
 """Pixels that the aim may stray within its square before it is sent again."""

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import pygame
 from pygame import Color, Surface, Vector2
 
-from packschema.kinds.expedition.gear import Arc
 from thetree.projections.island import IslandView, Place, SignKind, SignView
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, Art, scatter
 from thetree.view.island.lens import Lens
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import BODY
+from treeschema.kinds.expedition.gear import Arc
 
 _GRAVITY = 200
 """Pixels a second, each second."""

@@ -3,13 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.art import Pose
-from packschema.kinds.expedition.creature import Build
 from thetree.projections.island import CreatureView, OwnerView, Place
 from thetree.view.atlas import clear_surface
 from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.lens import Lens, Point
 from thetree.view.island.pieces import Piece
+from treeschema.kinds.art import Pose
+from treeschema.kinds.expedition.creature import Build
 
 _HURT, _STRUCK = (170, 20, 20), (130, 130, 130)
 _FOAM = (255, 255, 255, 190)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.expedition.island import Island
 from thetree.projections import expedition
 from thetree.view.desk import Desk
 from thetree.view.island.art import icon_of
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import RIGHT, SMALL, Act, Box, Button, Picture, Row, Widget
+from treeschema.kinds.expedition.island import Island
 
 Stack = tuple[str, int]
 

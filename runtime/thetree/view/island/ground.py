@@ -2,10 +2,10 @@
 
 from pygame import Surface
 
-from packschema.kinds.art import Pose
 from thetree.projections.island import FIRST_CODE, IslandView
 from thetree.view.island.art import TILE, Art, frame_at, scatter
 from thetree.view.island.lens import Lens
+from treeschema.kinds.art import Pose
 
 _SIDES = ((0, -1, 0), (-1, 0, 90), (0, 1, 180), (1, 0, 270))
 """Where a neighbour lies, and how far its lip is turned."""

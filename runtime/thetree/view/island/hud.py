@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from packschema.commands import Payload, SelectSlot
 from thetree.projections import expedition
 from thetree.projections.expedition import PackView, Prompt
 from thetree.projections.island import OwnerView
@@ -31,6 +30,7 @@ from thetree.view.ui.widgets import (
     Tip,
     Widget,
 )
+from treeschema.commands import Payload, SelectSlot
 
 BAR_HEIGHT = 72
 WINDOW_KEYS = {pygame.K_e: Panel.PACK, pygame.K_r: Panel.CRAFTS, pygame.K_h: Panel.HOMECOMING}

@@ -1,9 +1,9 @@
 """The island's controls, in words."""
 
-from packschema.kinds.expedition.island import Island
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import Column, Text, TopRow, Widget
+from treeschema.kinds.expedition.island import Island
 
 _TOPICS = ("walk", "work", "place", "use", "hold", "windows", "game")
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.expedition.tile import TileLayer
 from thetree.projections.island import IslandView
 from thetree.view.island.art import TILE, Art
 from thetree.view.island.lens import Lens, Point
+from treeschema.kinds.expedition.tile import TileLayer
 
 GOOD, MIDDLING, BAD = "#6cc24a", "#ffd23f", "#e8493a"
 _IN_REACH, _OUT_OF_REACH, _SHADOW = "#fff6dc", "#8d8798", "#2b1b30"

@@ -3,11 +3,11 @@
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.expedition.units import TILE_PIXELS
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.atlas import colour
 from thetree.view.island.pieces import middle_of
 from thetree.view.ui.kit import Kit
+from treeschema.kinds.expedition.units import TILE_PIXELS
 
 _SIZE = (160, 100)
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from packschema.kinds.expedition.tile import TileLayer
-from packschema.scalars import MINUTES_PER_DAY, in_window
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.lens import Lens
+from treeschema.kinds.expedition.tile import TileLayer
+from treeschema.scalars import MINUTES_PER_DAY, in_window
 
 _DAYLIGHT, _TWILIGHT, _FLAME = Color("white"), Color(255, 222, 200), Color(255, 214, 164)
 _SHEEN = Color(140, 146, 186)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from packschema.kinds.art import Pose
-from packschema.kinds.expedition.units import TILE_PIXELS
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.island.art import TILE, Art, frame_at, scatter
 from thetree.view.island.lens import Lens, Point
+from treeschema.kinds.art import Pose
+from treeschema.kinds.expedition.units import TILE_PIXELS
 
 _OVERHANG_TILES = 3
 _TALL = TILE + TILE // 2

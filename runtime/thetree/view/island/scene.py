@@ -6,7 +6,6 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from packschema.kinds.expedition.units import MINUTE_MS, TILE_PIXELS
 from thetree.projections.island import IslandView, Place
 from thetree.view.island import figures, marks, pieces
 from thetree.view.island.art import Art
@@ -16,6 +15,7 @@ from thetree.view.island.lens import Lens
 from thetree.view.island.marks import Cursor
 from thetree.view.island.night import Night, darkness
 from thetree.view.ui.kit import Kit
+from treeschema.kinds.expedition.units import MINUTE_MS, TILE_PIXELS
 
 _PAIN, _SWOON = (255, 190, 180), (150, 90, 100)
 

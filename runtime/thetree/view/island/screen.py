@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect, Surface
 
-from packschema.commands import Interact, Payload, SelectSlot
 from thetree.projections import expedition
 from thetree.projections import island as projection
 from thetree.projections.expedition import Usage
@@ -23,6 +22,7 @@ from thetree.view.island.toasts import Toasts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
+from treeschema.commands import Interact, Payload, SelectSlot
 
 _SLOT_KEYS = {key: slot for slot, key in enumerate((*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0))}
 _ASKS = {Usage.STATION: Panel.CRAFTS, Usage.BOAT: Panel.HOMECOMING}

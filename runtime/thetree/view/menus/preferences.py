@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, get_args
 
-from packschema.scalars import ContentFilter
 from thetree.game import AutoPause
 from thetree.view.desk import Sheet
 from thetree.view.session import Session
 from thetree.view.settings import SaveInterval, Scale
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, TopRow, Widget
+from treeschema.scalars import ContentFilter
 
 _VOLUMES = range(0, 101, 20)
 _PAUSES = (AutoPause.INSPECTION, AutoPause.RAID, AutoPause.INJURY, AutoPause.FACILITY_STOPPED, AutoPause.SAVE_FAILED)

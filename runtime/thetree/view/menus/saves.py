@@ -4,13 +4,13 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from packschema.scalars import clock_face
 from thetree.saves import listing
 from thetree.saves.listing import Slot
 from thetree.view.desk import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Picture, Row, Space, Text, Widget
+from treeschema.scalars import clock_face
 
 _THUMBNAIL = (144, 81)
 _AT_A_TIME = 8

@@ -4,10 +4,6 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from packschema.commands import PurchaseMaterials
-from packschema.kinds.fixture import STRUCTURAL, WALKABLE, Function
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Layer, Zone
 from thetree.projections import building, goods
 from thetree.projections.building import Buildable, PlacementReport
 from thetree.view.atlas import Atlas, Size, clear_surface
@@ -16,6 +12,10 @@ from thetree.view.panels import site
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, Parts, Picture, Row, Text, Widget
+from treeschema.commands import PurchaseMaterials
+from treeschema.kinds.fixture import STRUCTURAL, WALKABLE, Function
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Layer, Zone
 
 _PICTURE = (96, 40)
 _MATERIALS_LOT = 10

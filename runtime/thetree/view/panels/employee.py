@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from packschema.commands import AssignStaff, DismissStaff, RemoveStaff, SetShiftTemplate
-from packschema.routines import Shift, ShiftKind
-from packschema.scalars import clock_face
 from thetree.projections import people
 from thetree.projections.people import StaffLine
 from thetree.view.desk import Desk, Sheet
 from thetree.view.panels import staff, talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
+from treeschema.commands import AssignStaff, DismissStaff, RemoveStaff, SetShiftTemplate
+from treeschema.routines import Shift, ShiftKind
+from treeschema.scalars import clock_face
 
 _HOUR = 60
 

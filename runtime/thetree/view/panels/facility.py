@@ -2,7 +2,16 @@
 
 from functools import partial
 
-from packschema.commands import (
+from thetree.projections import building, people
+from thetree.projections import facility as projection
+from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
+from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panels import policy, staff, standing_orders
+from thetree.view.tool import Tool
+from thetree.view.ui import parts
+from thetree.view.ui.widgets import Button, Column, Icon, Parts, Row
+from thetree.view.world.scene import cause_icon
+from treeschema.commands import (
     AssignStaff,
     CloseFacility,
     DemolishFacility,
@@ -14,15 +23,6 @@ from packschema.commands import (
     SetOwnerPresence,
     UpgradeFacility,
 )
-from thetree.projections import building, people
-from thetree.projections import facility as projection
-from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
-from thetree.view.desk import Desk, Panel, Sheet
-from thetree.view.panels import policy, staff, standing_orders
-from thetree.view.tool import Tool
-from thetree.view.ui import parts
-from thetree.view.ui.widgets import Button, Column, Icon, Parts, Row
-from thetree.view.world.scene import cause_icon
 
 
 def facility(desk: Desk, facility_id: str) -> Sheet | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from packschema.commands import MarkNoticesRead
 from thetree.projections import hearsay, reports, story
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
@@ -11,6 +10,7 @@ from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import TITLE, Column, Parts, Row, Text, Widget
+from treeschema.commands import MarkNoticesRead
 
 
 def journal(desk: Desk, _: str) -> Sheet:

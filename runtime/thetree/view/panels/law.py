@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from packschema.commands import ScheduleInspectionResponse
-from packschema.kinds.law import ResponseEffect
 from thetree.projections import law as projection
 from thetree.projections.law import EvidenceLine, Law, RaidView, ResponseLine
 from thetree.view.desk import Desk, Sheet
 from thetree.view.panels import people
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts
+from treeschema.commands import ScheduleInspectionResponse
+from treeschema.kinds.law import ResponseEffect
 
 _OVER = ("closed", "cancelled")
 

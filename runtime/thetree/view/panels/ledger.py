@@ -1,6 +1,5 @@
 """The books: today, the days so far, each entry, and the loan."""
 
-from packschema.commands import RepayLoan, TakeLoan
 from thetree.projections import books
 from thetree.projections.books import Books
 from thetree.view.desk import Desk, Sheet
@@ -8,6 +7,7 @@ from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.widgets import SMALL, Column, Parts, Row, Text
+from treeschema.commands import RepayLoan, TakeLoan
 
 _REPAYMENT_STEP = 250
 

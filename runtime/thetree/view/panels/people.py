@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from packschema.commands import QueuePersonalAction
-from packschema.scalars import RouteLock
 from thetree.projections import relationships
 from thetree.projections.relationships import Acquaintance, ActionLine
 from thetree.view.desk import Desk, Panel, Sheet
@@ -11,6 +9,8 @@ from thetree.view.panels import hearsay, talk
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import Column, Parts, TopRow, Widget
+from treeschema.commands import QueuePersonalAction
+from treeschema.scalars import RouteLock
 
 
 def people(desk: Desk, _: str) -> Sheet:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from packschema.commands import SetFacilityPolicy
 from thetree.projections import facility
 from thetree.projections.facility import FacilityPanel
 from thetree.view.desk import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Parts, Row, Text, Tip
+from treeschema.commands import SetFacilityPolicy
 
 _PRICE_STEP = 10
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from packschema.commands import AdvanceRank, Payload, StartInvestment, StartQuest, StartResearch
 from thetree.projections import progress as projection
 from thetree.projections.progress import Requirement, UndertakingLine
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, Text
+from treeschema.commands import AdvanceRank, Payload, StartInvestment, StartQuest, StartResearch
 
 _STATES = ("active", "open", "done", "failed")
 

@@ -1,9 +1,9 @@
 """One piece of building work."""
 
-from packschema.commands import CancelConstruction
 from thetree.projections.inn import SiteView
 from thetree.view.desk import Desk, Sheet
 from thetree.view.ui import parts
+from treeschema.commands import CancelConstruction
 
 
 def status(desk: Desk, it: SiteView) -> str:

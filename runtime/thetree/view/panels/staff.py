@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from packschema.commands import AssignStaff, HireStaff
-from packschema.routines import Shift, ShiftKind
-from packschema.scalars import MINUTES_PER_DAY, clock_face, in_window
 from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, Text, Widget
+from treeschema.commands import AssignStaff, HireStaff
+from treeschema.routines import Shift, ShiftKind
+from treeschema.scalars import MINUTES_PER_DAY, clock_face, in_window
 
 _HOUR = 60
 _NAME_WIDTH = 104

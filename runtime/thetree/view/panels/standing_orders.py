@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from packschema.commands import SetAutoOrder
-from packschema.routines import AutoOrder
 from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
 from thetree.view.desk import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Parts, Space, Text
+from treeschema.commands import SetAutoOrder
+from treeschema.routines import AutoOrder
 
 _STEP = 5
 _MOST = 500

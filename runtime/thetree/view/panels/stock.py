@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from packschema.commands import PurchaseGoods, SellGoods
 from thetree.projections import goods
 from thetree.projections.goods import HaulLine, Logistics, Wares
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.panels import build
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row, Text
+from treeschema.commands import PurchaseGoods, SellGoods
 
 _LOT = 10
 _MOST = 500

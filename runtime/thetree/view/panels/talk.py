@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from packschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
 from thetree.projections import conversation
 from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
 from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Parts, Row, Text, Widget
+from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
 
 
 def opener(desk: Desk, person_id: str) -> Widget:

@@ -7,12 +7,12 @@ from typing import Literal
 import pygame
 from pygame import Color, Surface
 
-from packschema.bundle import Bundle
-from packschema.kinds.interface import Interface
-from packschema.kinds.phrases import Phrases
 from packschema.placeholders import fill
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.ui.text import Typesetter
+from treeschema.bundle import Bundle
+from treeschema.kinds.interface import Interface
+from treeschema.kinds.phrases import Phrases
 
 Ink = Literal["ink", "faint_ink", "accent", "gain", "bar_ink", "button", "button_lit", "button_off", "button_edge"]
 """One of the theme's colours."""

@@ -7,8 +7,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.art import Pose
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from thetree.view.atlas import Atlas, clear_surface
 from thetree.view.world import lighting
 from thetree.view.world.camera import Point
@@ -16,6 +14,8 @@ from thetree.view.world.canvas import Canvas
 from thetree.view.world.lighting import Light, Lighting
 from thetree.view.world.pieces import Depth, Group, Lamp, Piece
 from thetree.view.world.terrain import earth
+from treeschema.kinds.art import Pose
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 
 _WIDTH, _HEIGHT = 8 * CELL_WIDTH, 4 * CELL_HEIGHT
 _LEAST_KEPT = 200

@@ -5,8 +5,8 @@ World pixels are those of the art. x is 0 in the middle of the trunk; y is 0 on 
 
 from pygame import Rect
 
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Cell
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Cell
 
 Point = tuple[int, int]
 

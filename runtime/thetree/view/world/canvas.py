@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface
 
-from packschema.kinds.art import Pose
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import Point
+from treeschema.kinds.art import Pose
 
 
 class Canvas:

@@ -7,8 +7,6 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Layer
 from thetree.projections.bodies import PersonView
 from thetree.projections.inn import LiftView
 from thetree.projections.snapshot import Snapshot
@@ -20,6 +18,8 @@ from thetree.view.world.lighting import Variants, greyed
 from thetree.view.world.places import goals
 from thetree.view.world.plan import Plan
 from thetree.view.world.stage import Stage
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Layer
 
 _LONGEST_GLIDE_MINUTES = 10
 _CHEST = 14

@@ -7,12 +7,12 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.art import Pose
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from thetree.projections.bodies import Activity, PersonView
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, Point
 from thetree.view.world.places import Goal
+from treeschema.kinds.art import Pose
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 
 _LARGEST_PERSON = (2 * CELL_WIDTH, CELL_HEIGHT)
 _STROLL = CELL_WIDTH * 1.25

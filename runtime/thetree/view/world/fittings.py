@@ -1,13 +1,13 @@
 """What is in one cell: its boards, ways, roof and fixtures, as seen with one layer in front."""
 
-from packschema.kinds.art import Scenery
-from packschema.kinds.fixture import Function
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Cell, Layer
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of, foot_of
 from thetree.view.world.pieces import Depth, Group, Lamp
 from thetree.view.world.plan import Plan
+from treeschema.kinds.art import Scenery
+from treeschema.kinds.fixture import Function
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Cell, Layer
 
 _CELLS_PER_LAMP = 3
 _CELLS_PER_CLUTTER = 4

@@ -6,7 +6,6 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from packschema.space import Cell, Layer
 from thetree.projections.overlays import runs
 from thetree.view.atlas import clear_surface, colour
 from thetree.view.world.camera import area_of
@@ -14,6 +13,7 @@ from thetree.view.world.canvas import Canvas
 from thetree.view.world.overlays import tint
 from thetree.view.world.plan import RoomPlan
 from thetree.view.world.works import fixture_picture, room_picture
+from treeschema.space import Cell, Layer
 
 _OPACITY = 215
 _OPACITY_IN_OTHER_LAYER = 120

@@ -5,14 +5,14 @@ from collections.abc import Callable
 import pygame
 from pygame import Color, Rect, Surface
 
-from packschema.kinds.fixture import Function
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Cell, Layer
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas, colour
 from thetree.view.world import sky, terrain
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from thetree.view.world.stage import Stage
+from treeschema.kinds.fixture import Function
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Cell, Layer
 
 _NOON = 720
 _MARGIN = (12 * CELL_WIDTH, 2 * CELL_HEIGHT)

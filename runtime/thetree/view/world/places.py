@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from packschema.kinds.art import GuestSpot
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from thetree.projections.bodies import Activity, PersonView
 from thetree.projections.inn import RoomView
 from thetree.view.world.plan import Plan
 from thetree.view.world.rooms import Interior
 from thetree.view.world.stage import Rooms
+from treeschema.kinds.art import GuestSpot
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 
 _SPACING = 13
 _FURTHEST_SHIFT = 2 * CELL_WIDTH

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from packschema.kinds.fixture import WALKABLE, Function
-from packschema.space import Cell, Layer
 from thetree.projections.inn import RoomView, WorldView
 from thetree.view.world.camera import area_of
+from treeschema.kinds.fixture import WALKABLE, Function
+from treeschema.space import Cell, Layer
 
 
 class RoomPlan(NamedTuple):

@@ -1,12 +1,12 @@
 """A room, from inside and from the other layer."""
 
-from packschema.kinds.art import GuestSpot, Pose
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Layer
 from thetree.view.atlas import Atlas, Part
 from thetree.view.world.camera import FLOOR_THICKNESS
 from thetree.view.world.pieces import Depth, Group, Lamp
 from thetree.view.world.plan import RoomPlan
+from treeschema.kinds.art import GuestSpot, Pose
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Layer
 
 _SIDE_MARGIN = 8
 _POST_WIDTH = 2

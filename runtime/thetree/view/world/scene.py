@@ -6,8 +6,6 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from packschema.scalars import MINUTES_PER_DAY
-from packschema.space import Cell, Layer
 from thetree.game import Game
 from thetree.projections.bodies import PersonView
 from thetree.projections.inn import RoomView, SiteView
@@ -25,6 +23,8 @@ from thetree.view.world.overlays import Overlay, Survey
 from thetree.view.world.signs import Signs, cause_icon
 from thetree.view.world.stage import stage_for
 from thetree.view.world.works import area_around
+from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.space import Cell, Layer
 
 __all__ = ["Scene", "cause_icon"]
 

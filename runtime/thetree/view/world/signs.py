@@ -6,8 +6,6 @@ from collections.abc import Iterable
 import pygame
 from pygame import Rect, Surface
 
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Layer
 from thetree.projections.bodies import Activity
 from thetree.projections.inn import RoomView, SiteView
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
@@ -15,6 +13,8 @@ from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
 from thetree.view.world.stage import Rooms
 from thetree.view.world.works import area_around
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Layer
 
 _LARGEST_SIGN = (24, 24)
 _LARGEST_THOUGHT = (16, 16)

@@ -7,11 +7,11 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Rect, Surface
 
-from packschema.kinds.art import Sky
-from packschema.scalars import MINUTES_PER_DAY, in_window
 from thetree.view.atlas import Atlas, colour
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.lighting import Lighting
+from treeschema.kinds.art import Sky
+from treeschema.scalars import MINUTES_PER_DAY, in_window
 
 _BANDS = 24
 _GRADIENT_HEIGHT = 264

@@ -6,7 +6,6 @@ from weakref import WeakValueDictionary
 
 from pygame import Rect
 
-from packschema.space import Layer
 from thetree.projections.inn import RoomView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas
@@ -17,6 +16,7 @@ from thetree.view.world.fittings import Fittings
 from thetree.view.world.pieces import Group
 from thetree.view.world.plan import Plan, RoomPlan
 from thetree.view.world.rooms import Interior
+from treeschema.space import Layer
 
 Rooms = dict[str, tuple[RoomView, Interior]]
 

@@ -4,13 +4,13 @@ import math
 
 from pygame import Rect
 
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Bounds
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of
 from thetree.view.world.pieces import Depth, Group
 from thetree.view.world.plan import Plan
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Bounds
 
 _LOWEST_CROWN_FLOOR = 2
 _BOUGH_INSET = 26

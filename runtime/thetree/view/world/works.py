@@ -5,9 +5,6 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from packschema.kinds.fixture import Function
-from packschema.pixels import CELL_HEIGHT, CELL_WIDTH
-from packschema.space import Cell, Layer
 from thetree.projections.inn import CargoView, SiteView
 from thetree.view.atlas import Atlas, Part, Picture
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of, foot_of
@@ -15,6 +12,9 @@ from thetree.view.world.fittings import add_fixture
 from thetree.view.world.pieces import Depth, Group
 from thetree.view.world.plan import RoomPlan
 from thetree.view.world.rooms import Interior
+from treeschema.kinds.fixture import Function
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.space import Cell, Layer
 
 STAGES = 10
 """How many times a site's picture changes before it is done."""

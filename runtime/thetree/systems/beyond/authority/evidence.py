@@ -1,7 +1,5 @@
 """Evidence. Each piece names how and where it was found, and no subject counts twice."""
 
-from packschema.kinds.item import LegalStatus
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.grid import cells_apart
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import Evidence, Source
@@ -10,6 +8,8 @@ from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from thetree.systems.place.facilities import status
 from thetree.systems.records import accounts, inventory, ledger
+from treeschema.kinds.item import LegalStatus
+from treeschema.scalars import MINUTES_PER_DAY
 
 _INCIDENT_TRACE_CELLS = 2
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from packschema.scalars import MINUTES_PER_DAY, in_window
-from packschema.space import Aspect
 from thetree.engine.arithmetic import clamp
 from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.errors import RefusedError
@@ -18,6 +16,8 @@ from thetree.state.notices import AutoPause, Severity
 from thetree.systems.beyond.authority import evidence, patrol, verdicts
 from thetree.systems.place import environment, movement
 from thetree.systems.records import notices, standing
+from treeschema.scalars import MINUTES_PER_DAY, in_window
+from treeschema.space import Aspect
 
 OVER = (InspectionState.CLOSED, InspectionState.CANCELLED)
 

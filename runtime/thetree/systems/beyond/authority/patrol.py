@@ -1,7 +1,5 @@
 """Where an inspector goes. They know only what is declared, what they have been told, and what they see on the way."""
 
-from packschema.kinds.fixture import Function
-from packschema.space import Aspect
 from thetree.engine.grid import FLOOR
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
@@ -13,6 +11,8 @@ from thetree.systems.beyond.authority import evidence, testimony
 from thetree.systems.place import environment, movement, paths, world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
+from treeschema.kinds.fixture import Function
+from treeschema.space import Aspect
 
 _KEPT_TRAIL = 600
 

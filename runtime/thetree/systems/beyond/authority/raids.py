@@ -1,8 +1,5 @@
 """Raids. Raiders walk to what they want, and each round changes them, the defenders, the door and the loot."""
 
-from packschema.kinds.law import EntryPoint, Objective, Wave
-from packschema.scalars import LedgerCategory, Skill, TaskType
-from packschema.space import Aspect
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.errors import RefusedError
 from thetree.engine.grid import FLOOR
@@ -11,7 +8,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.authority import Raid
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.domain_events import Fact
-from thetree.state.facilities import FULL_DURABILITY, Facility
+from thetree.state.facilities import Facility
 from thetree.state.goods import DOCK
 from thetree.state.message import Message
 from thetree.state.movement import Body
@@ -24,6 +21,10 @@ from thetree.systems.place import environment, movement, paths
 from thetree.systems.place.facilities import care, status, terms
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import incidents, inventory, ledger, notices
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.kinds.law import EntryPoint, Objective, Wave
+from treeschema.scalars import LedgerCategory, Skill, TaskType
+from treeschema.space import Aspect
 
 
 def schedule(sim: Simulation, definition_id: str, minute: int) -> None:

@@ -1,12 +1,12 @@
 """What the player can try against an inspection or a raid."""
 
-from packschema.kinds.law import Response, ResponseEffect
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Inspection, InspectionState, Raid, Source
 from thetree.systems.beyond.authority import evidence, inspections, raids
 from thetree.systems.place.facilities import care
 from thetree.systems.records import standing
+from treeschema.kinds.law import Response, ResponseEffect
 
 _BEFORE_THE_PATROL_ENDS = (InspectionState.ARRIVING, InspectionState.CHECK_IN, InspectionState.PATROLLING)
 _BEFORE_THE_VERDICT = (*_BEFORE_THE_PATROL_ENDS, InspectionState.REVIEWING)

@@ -1,8 +1,5 @@
 """An inspector questions whoever is in a room, and a rumour that reaches them is evidence and a lead."""
 
-from packschema.kinds.balance.society import FULL_STRENGTH
-from packschema.kinds.personality import MIDDLING
-from packschema.scalars import Axis
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -14,6 +11,9 @@ from thetree.state.notices import Severity
 from thetree.systems.beyond.authority import evidence
 from thetree.systems.beyond.society import company, memories, rumours
 from thetree.systems.records import notices, personality
+from treeschema.kinds.balance.society import FULL_STRENGTH
+from treeschema.kinds.personality import MIDDLING
+from treeschema.scalars import Axis
 
 
 def question(sim: Simulation, inspection: Inspection, facility: Facility) -> None:

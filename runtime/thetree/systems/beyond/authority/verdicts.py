@@ -2,7 +2,6 @@
 
 from bisect import bisect
 
-from packschema.scalars import MINUTES_PER_DAY, LedgerCategory, Verdict
 from thetree.engine.randomness import Stream, passes, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Case, Inspection, Resolution
@@ -15,6 +14,7 @@ from thetree.systems.beyond.authority import evidence, raids
 from thetree.systems.inn import behaviour
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory, ledger, notices, reservations, standing
+from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory, Verdict
 
 HIGHEST_LEVEL = 5
 _VERDICTS = list(Verdict)

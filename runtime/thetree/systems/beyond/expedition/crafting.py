@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from packschema.kinds.expedition.gear import Craft
-from packschema.scalars import Deed
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Job
 from thetree.systems.beyond.expedition import loot, pack
 from thetree.systems.beyond.expedition.outing import Outing, refused
 from thetree.systems.records import inventory
+from treeschema.kinds.expedition.gear import Craft
+from treeschema.scalars import Deed
 
 
 def stations_near(out: Outing) -> set[str]:

@@ -1,8 +1,5 @@
 """How creatures come and go, what they want, and what they do to the owner."""
 
-from packschema.kinds.expedition.island import Spawn
-from packschema.kinds.expedition.units import SUBSTEP_MS
-from packschema.scalars import ContentFilter, Deed
 from thetree.engine.randomness import Stream, draw, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Creature, Point
@@ -11,6 +8,9 @@ from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 from thetree.systems.place.crowd.geometry import COMPASS, STILL, Step, heading_of
 from thetree.systems.records import standing
+from treeschema.kinds.expedition.island import Spawn
+from treeschema.kinds.expedition.units import SUBSTEP_MS
+from treeschema.scalars import ContentFilter, Deed
 
 MOST_CREATURES = 64
 _TRIES = 20

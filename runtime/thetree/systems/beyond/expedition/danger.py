@@ -1,11 +1,11 @@
 """Whether the owner is in a fight, which the inn's story does not break into."""
 
-from packschema.conditions import OnExpedition
-from packschema.kinds.event import Event
-from packschema.triggers import TriggerName, trigger_name
 from thetree.engine.simulation import Simulation
 from thetree.systems.beyond.expedition import outing, shelter, space
 from thetree.systems.beyond.expedition.outing import Outing
+from treeschema.conditions import OnExpedition
+from treeschema.kinds.event import Event
+from treeschema.triggers import TriggerName, trigger_name
 
 
 def watch(out: Outing) -> None:

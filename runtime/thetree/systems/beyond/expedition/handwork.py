@@ -1,15 +1,15 @@
 """What the hand does while it is at work: it swings, punches, shears or mines."""
 
-from packschema.kinds.expedition.gear import Weapon
-from packschema.kinds.expedition.tile import Mining, Tile, Use
-from packschema.kinds.expedition.units import SUBSTEP_MS
-from packschema.scalars import Deed
 from thetree.state.expedition import Creature, Point, Square
 from thetree.state.message import Message
 from thetree.systems.beyond.expedition import creatures, loot, space
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 from thetree.systems.place.crowd.geometry import STILL, heading_of
+from treeschema.kinds.expedition.gear import Weapon
+from treeschema.kinds.expedition.tile import Mining, Tile, Use
+from treeschema.kinds.expedition.units import SUBSTEP_MS
+from treeschema.scalars import Deed
 
 _BARE_HANDS = 100
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from packschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
 from thetree.engine.randomness import Stream, draw, passes, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.systems.beyond.expedition import pack
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
+from treeschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
 
 
 def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:

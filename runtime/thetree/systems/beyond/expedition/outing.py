@@ -2,9 +2,6 @@
 
 from functools import reduce
 
-from packschema.kinds.expedition.gear import Gear
-from packschema.kinds.expedition.units import MINUTE_MS, SUBSTEP_MS
-from packschema.scalars import Deed
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Point, Trip
@@ -13,6 +10,9 @@ from thetree.systems.beyond.expedition import space
 from thetree.systems.beyond.expedition.signs import SignKind, Signs
 from thetree.systems.beyond.expedition.tiles import Tiles
 from thetree.systems.place.crowd.geometry import Box
+from treeschema.kinds.expedition.gear import Gear
+from treeschema.kinds.expedition.units import MINUTE_MS, SUBSTEP_MS
+from treeschema.scalars import Deed
 
 _MOST_NAMED = 6
 

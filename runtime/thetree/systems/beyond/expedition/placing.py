@@ -1,12 +1,12 @@
 """Putting a tile down."""
 
-from packschema.kinds.expedition.tile import TileLayer, Use
-from packschema.scalars import Deed
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
 from thetree.systems.beyond.expedition import handwork, pack, space
 from thetree.systems.beyond.expedition.outing import Outing, refused
 from thetree.systems.beyond.expedition.signs import SignKind
+from treeschema.kinds.expedition.tile import TileLayer, Use
+from treeschema.scalars import Deed
 
 
 def is_obstructed(out: Outing, square: Square, tile_id: str) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from math import isqrt
 
-from packschema.kinds.expedition.creature import Build
-from packschema.kinds.expedition.units import SUBSTEP_MS, TILE_PIXELS
 from thetree.state.expedition import Point, Square
 from thetree.systems.place.crowd.geometry import Box, Step
+from treeschema.kinds.expedition.creature import Build
+from treeschema.kinds.expedition.units import SUBSTEP_MS, TILE_PIXELS
 
 PIXEL = 1000 // SUBSTEP_MS
 TILE = TILE_PIXELS * PIXEL

@@ -1,12 +1,12 @@
 """A tenth of a minute on an island. The order here is part of the game."""
 
-from packschema.scalars import MINUTES_PER_DAY, Deed, in_window
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.systems.beyond.expedition import crafting, creatures, danger, handwork, moving, outing, vitals
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
+from treeschema.scalars import MINUTES_PER_DAY, Deed, in_window
 
 _RULES = (
     moving.move,

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from packschema.kinds.expedition.tile import Tile, TileLayer
-from packschema.kinds.expedition.units import TILE_PIXELS
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map, Point, Square, Trap
 from thetree.systems.beyond.expedition import space
 from thetree.systems.place.crowd.geometry import Box
+from treeschema.kinds.expedition.tile import Tile, TileLayer
+from treeschema.kinds.expedition.units import TILE_PIXELS
 
 FIRST_CODE = ord("0")
 NOTHING = chr(FIRST_CODE)

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from packschema.kinds.expedition.tile import Producer
 from thetree.state.expedition import Square, Trap
 from thetree.systems.beyond.expedition import loot, space
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
 from thetree.systems.beyond.expedition.tiles import trap_key
+from treeschema.kinds.expedition.tile import Producer
 
 
 def every_one(out: Outing) -> Iterator[tuple[Square, Producer]]:

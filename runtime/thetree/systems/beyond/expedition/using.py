@@ -3,12 +3,12 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from packschema.kinds.expedition.tile import Use
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
 from thetree.systems.beyond.expedition import crafting, handwork, pack, placing, space, traps, vitals
 from thetree.systems.beyond.expedition.outing import Outing, refused
 from thetree.systems.beyond.expedition.signs import SignKind
+from treeschema.kinds.expedition.tile import Use
 
 
 class Usage(StrEnum):

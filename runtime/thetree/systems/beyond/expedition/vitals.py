@@ -1,11 +1,11 @@
 """Health, food and air; defeat, and sleep."""
 
-from packschema.kinds.expedition.island import Rate
-from packschema.kinds.expedition.units import SUBSTEP_MS
 from thetree.state.message import Message
 from thetree.systems.beyond.expedition import defeat, shelter, space
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.beyond.expedition.signs import SignKind
+from treeschema.kinds.expedition.island import Rate
+from treeschema.kinds.expedition.units import SUBSTEP_MS
 
 
 def is_swimming(out: Outing) -> bool:

@@ -3,8 +3,6 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from packschema.kinds.expedition.tile import Use
-from packschema.scalars import Deed, in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.expedition import Trip
@@ -16,6 +14,8 @@ from thetree.systems.beyond.expedition.charting import survey
 from thetree.systems.beyond.expedition.outing import Outing
 from thetree.systems.inn.staff import owner
 from thetree.systems.records import inventory, notices
+from treeschema.kinds.expedition.tile import Use
+from treeschema.scalars import Deed, in_window
 
 
 class Cargo(NamedTuple):

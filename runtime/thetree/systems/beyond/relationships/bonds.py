@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from packschema.values import FEELING_RANGES
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.relationships import Relationship, Stance
 from thetree.state.staff import OWNER_ID
+from treeschema.values import FEELING_RANGES
 
 SHIELD = "shield"
 

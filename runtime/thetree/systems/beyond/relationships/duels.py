@@ -1,7 +1,5 @@
 """Duels, a round for each of the owner's orders."""
 
-from packschema.commands import Move
-from packschema.kinds.character import Fighter
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, draw, passes
 from thetree.engine.simulation import Simulation
@@ -15,6 +13,8 @@ from thetree.state.story import Actor
 from thetree.systems.beyond.relationships import bonds
 from thetree.systems.inn.staff import owner, vitals
 from thetree.systems.records import incidents, notices
+from treeschema.commands import Move
+from treeschema.kinds.character import Fighter
 
 _DIE = 9
 _ANYONE = Fighter()

@@ -1,6 +1,5 @@
 """Routes: partnerships, of which the owner can commit to one in each group."""
 
-from packschema.scalars import RouteLock
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -10,6 +9,7 @@ from thetree.state.relationships import Relationship
 from thetree.state.staff import OWNER_ID
 from thetree.systems.beyond.relationships import bonds
 from thetree.systems.records import notices
+from treeschema.scalars import RouteLock
 
 _BEGUN = (RouteLock.SOFT, RouteLock.EXCLUSIVE_PENDING, RouteLock.EXCLUSIVE_LOCKED)
 

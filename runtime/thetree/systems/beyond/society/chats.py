@@ -2,8 +2,6 @@
 
 from enum import StrEnum, auto
 
-from packschema.kinds.personality import MIDDLING
-from packschema.scalars import Axis
 from thetree.engine.arithmetic import divide_towards_zero
 from thetree.engine.randomness import Stream, draw_bits, pick
 from thetree.engine.simulation import Simulation
@@ -13,6 +11,8 @@ from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.beyond.society import company, memories, rumours
 from thetree.systems.place.facilities import status
 from thetree.systems.records import personality
+from treeschema.kinds.personality import MIDDLING
+from treeschema.scalars import Axis
 
 
 class ChatResult(StrEnum):

@@ -1,10 +1,10 @@
 """Who is where, and who is free to talk."""
 
-from packschema.scalars import in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.guests import GuestState
 from thetree.state.staff import OWNER_ID, StaffState
+from treeschema.scalars import in_window
 
 _UNCONSCIOUS = (StaffState.SLEEPING, StaffState.INCAPACITATED)
 

@@ -1,6 +1,5 @@
 """When the owner can speak to someone, and what is remembered of it."""
 
-from packschema.scalars import Intent
 from thetree.engine.grid import FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -11,6 +10,7 @@ from thetree.state.story import Actor
 from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.beyond.society import company, memories
 from thetree.systems.place.facilities import terms
+from treeschema.scalars import Intent
 
 
 def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:

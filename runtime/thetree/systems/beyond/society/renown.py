@@ -1,10 +1,10 @@
 """What guests take away with them, and what it does to demand."""
 
-from packschema.kinds.balance.society import FULL_STRENGTH
 from thetree.engine.arithmetic import divide_towards_zero, faded
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.systems.beyond.society import rumours
+from treeschema.kinds.balance.society import FULL_STRENGTH
 
 
 def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from packschema.kinds.balance.society import FULL_STRENGTH
 from thetree.engine.arithmetic import faded
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
@@ -12,6 +11,7 @@ from thetree.state.message import Message
 from thetree.state.talk import SAW_IT, Memory, MemoryKind, Rumour, Telling
 from thetree.systems.beyond.society import company, memories
 from thetree.systems.inn.guests import stay
+from treeschema.kinds.balance.society import FULL_STRENGTH
 
 Topic = tuple[str, str]
 """A rumour's definition and its facility. Nobody has two rumours on one topic."""

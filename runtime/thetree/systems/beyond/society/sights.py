@@ -1,6 +1,5 @@
 """What starts a rumour: a service, an incident, or a shove on the stairs."""
 
-from packschema.kinds.rumour import AfterIncident, AfterJostle, AfterService, ServiceSeen
 from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -9,6 +8,7 @@ from thetree.state.facilities import Facility
 from thetree.state.staff import OWNER_ID
 from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.beyond.society import company, memories, rumours
+from treeschema.kinds.rumour import AfterIncident, AfterJostle, AfterService, ServiceSeen
 
 
 def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen, set[int]]]]:

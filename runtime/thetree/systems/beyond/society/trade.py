@@ -1,8 +1,5 @@
 """Quotes, and trade with the guests who deal in goods."""
 
-from packschema.kinds.guest import Deal
-from packschema.kinds.item import LegalStatus
-from packschema.scalars import Axis, LedgerCategory
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
@@ -11,6 +8,9 @@ from thetree.state.guests import Guest
 from thetree.systems.beyond.relationships import bonds
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import accounts, inventory, ledger, personality, standing
+from treeschema.kinds.guest import Deal
+from treeschema.kinds.item import LegalStatus
+from treeschema.scalars import Axis, LedgerCategory
 
 
 def deals(sim: Simulation, merchant: Guest, *, selling: bool) -> dict[str, Deal]:

@@ -1,12 +1,10 @@
 """Sends builders to work that is ready for them, and finishes it."""
 
-from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, Hold, Job, JobKind, JobState
 from thetree.state.domain_events import DomainEvent, Fact
-from thetree.state.facilities import FULL_DURABILITY
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import Staff, Task, TaskState
@@ -17,6 +15,8 @@ from thetree.systems.inn.staff import abilities, dispatch, tasks
 from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import notices
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.scalars import TaskType
 
 _BUILD = TaskType.BUILD
 _ONE_CELL = (JobKind.FIXTURE, JobKind.DIG, JobKind.REMOVE_FIXTURE)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
 
-from packschema.kinds.fixture import Function
-from packschema.space import Cell, Layer, neighbours
 from thetree.engine.grid import BACK, FLOOR, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.world import Node
 from thetree.systems.inn.construction import plans
 from thetree.systems.place import mana, paths, world
+from treeschema.kinds.fixture import Function
+from treeschema.space import Cell, Layer, neighbours
 
 Place = TypeVar("Place", bound=Hashable)
 

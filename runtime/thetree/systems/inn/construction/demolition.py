@@ -1,6 +1,5 @@
 """Taking a facility or a fixture away, with everything that refers to it."""
 
-from packschema.space import Cell
 from thetree.engine.grid import node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
@@ -11,6 +10,7 @@ from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.staff import hiring, owner
 from thetree.systems.place import changes
 from thetree.systems.records import inventory, reservations, standing
+from treeschema.space import Cell
 
 
 def is_in_use(sim: Simulation, facility: Facility) -> bool:

@@ -2,20 +2,20 @@
 
 from typing import Any, NamedTuple
 
-from packschema.kinds.facility import Upgrade
-from packschema.scalars import LedgerCategory
-from packschema.space import Cell, Rotation
 from thetree.engine.arithmetic import divide_up, scale
 from thetree.engine.grid import node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, Job, JobKind, JobState
-from thetree.state.facilities import FULL_DURABILITY, Facility, Policy
+from thetree.state.facilities import Facility, Policy
 from thetree.state.world import Node
 from thetree.systems.inn.construction import placement, plans
 from thetree.systems.inn.staff import tasks
 from thetree.systems.place import world
 from thetree.systems.place.facilities import policy, status
 from thetree.systems.records import inventory, ledger
+from treeschema.kinds.facility import FULL_DURABILITY, Upgrade
+from treeschema.scalars import LedgerCategory
+from treeschema.space import Cell, Rotation
 
 _BUILDING = LedgerCategory.CONSTRUCTION_CASH_FLOW
 

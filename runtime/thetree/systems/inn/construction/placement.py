@@ -5,10 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.fixture import STANDING, WALKABLE, Fixture, Function
-from packschema.scalars import ContentFilter
-from packschema.space import Aspect, Cell, Layer, Rotation, Shape, components, neighbours
 from thetree.engine.arithmetic import divide_up, scale
 from thetree.engine.grid import BACK, FLOOR, cell_of, node_at
 from thetree.engine.simulation import Simulation
@@ -18,6 +14,10 @@ from thetree.state.message import Message
 from thetree.systems.inn.construction import connections, plans
 from thetree.systems.place import environment, mana, support, world
 from thetree.systems.records import inventory, ledger, standing, unlocks
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.fixture import STANDING, WALKABLE, Fixture, Function
+from treeschema.scalars import ContentFilter
+from treeschema.space import Aspect, Cell, Layer, Rotation, Shape, components, neighbours
 
 MOST_CELLS_AT_ONCE = 400
 

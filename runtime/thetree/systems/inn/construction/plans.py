@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from packschema.kinds.fixture import STANDING, WALKABLE, Function
-from packschema.space import Cell, Layer, Shape
 from thetree.engine.grid import cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Job, JobKind
 from thetree.state.world import Node
 from thetree.systems.place import support, world
+from treeschema.kinds.fixture import STANDING, WALKABLE, Function
+from treeschema.space import Cell, Layer, Shape
 
 
 @dataclass

@@ -2,8 +2,6 @@
 
 from functools import cached_property, partial
 
-from packschema.kinds.fixture import STANDING, WALKABLE, Function
-from packschema.space import Cell, Layer, neighbours
 from thetree.engine.grid import BACK, FLOOR, cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import Hold, Job, JobKind, JobState
@@ -12,6 +10,8 @@ from thetree.state.world import Node
 from thetree.systems.inn.construction import demolition, placement, plans
 from thetree.systems.place import paths, support, world
 from thetree.systems.place.graph import Graph
+from treeschema.kinds.fixture import STANDING, WALKABLE, Function
+from treeschema.space import Cell, Layer, neighbours
 
 _PASSABLE = (*WALKABLE, Function.STAFF_DOOR)
 _RIVALS = {Function.STAIRS: Function.LIFT, Function.LIFT: Function.STAIRS}

@@ -1,7 +1,5 @@
 """What guests are in the mood for, by tag and kind of guest, and the day's fashion."""
 
-from packschema.actions import ModifierTarget
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, pick
@@ -12,6 +10,8 @@ from thetree.systems.inn.guests import choosing
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.place.facilities.terms import NEUTRAL_DEMAND
 from thetree.systems.records import standing
+from treeschema.actions import ModifierTarget
+from treeschema.scalars import MINUTES_PER_DAY
 
 HIGHEST_DEMAND = 200
 

@@ -1,6 +1,5 @@
 """The inn's worth, its loan, and what happens when it cannot pay."""
 
-from packschema.scalars import LedgerCategory
 from thetree.engine.arithmetic import scale
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
@@ -8,6 +7,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.place import world
 from thetree.systems.records import accounts, ledger, notices
+from treeschema.scalars import LedgerCategory
 
 
 def assets(sim: Simulation) -> int:

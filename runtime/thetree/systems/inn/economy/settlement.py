@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections import defaultdict
 from typing import NamedTuple
 
-from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.digest import append_to_log
 from thetree.engine.errors import BoundaryError
@@ -19,6 +18,7 @@ from thetree.systems.inn.staff import payroll
 from thetree.systems.place import mana
 from thetree.systems.place.facilities import terms
 from thetree.systems.records import accounts, ledger, standing
+from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
 
 KEPT_DAYS = 7
 _KEPT_SUMMARIES = 100

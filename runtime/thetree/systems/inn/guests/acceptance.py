@@ -1,13 +1,13 @@
 """Whether a guest is let in to a service, would put up with it, and can pay for it."""
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.guest import Guest as GuestDefinition
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import stay
 from thetree.systems.place.facilities.offerings import Offering
 from thetree.systems.records import reservations
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.guest import Guest as GuestDefinition
 
 
 def admits(tastes: GuestDefinition, definition: Definition) -> bool:

@@ -1,8 +1,5 @@
 """Who comes up the road. Fractions of a guest carry over, so the count owes nothing to chance."""
 
-from packschema.actions import ModifierTarget
-from packschema.kinds.guest import Guest as GuestDefinition
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import FIRST_MINUTE, MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, draw, pick, pick_weighted
@@ -16,6 +13,9 @@ from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
 from thetree.systems.records import accounts, ledger, standing
+from treeschema.actions import ModifierTarget
+from treeschema.kinds.guest import Guest as GuestDefinition
+from treeschema.scalars import MINUTES_PER_DAY
 
 _PERIOD_MINUTES = 30
 _WHOLE_GUEST = 10_000

@@ -2,9 +2,6 @@
 
 from msgspec import Struct
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.guest import Guest as GuestDefinition
-from packschema.scalars import Need, in_window
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.randomness import Stream, draw_bits
 from thetree.engine.simulation import Simulation
@@ -18,6 +15,9 @@ from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
 from thetree.systems.place.facilities.offerings import Offering, offerings
 from thetree.systems.records.standing import TENTHS
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.guest import Guest as GuestDefinition
+from treeschema.scalars import Need, in_window
 
 _BEYOND_ANY_LOSS = 1 << 62
 

@@ -1,6 +1,5 @@
 """Leaving. Only a guest's debt, and any belongings that they have lost, outlast them."""
 
-from packschema.scalars import MINUTES_PER_DAY, LedgerCategory
 from thetree.engine.clock import MORNING, next_time_of_day
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -11,6 +10,7 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, ledger, notices, standing
+from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
 
 _FORCED = (Departure.DANGER, Departure.ORDERED_OUT)
 """Anyone else collects their belongings on the way out."""

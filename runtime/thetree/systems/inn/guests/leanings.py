@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from packschema.scalars import Axis, Need
 from thetree.engine.simulation import Simulation
 from thetree.systems.records import personality
+from treeschema.scalars import Axis, Need
 
 _NEEDS = tuple(Need)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from packschema.scalars import Need, in_window
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.records.standing import TENTHS
+from treeschema.scalars import Need, in_window
 
 FULL = 100 * TENTHS
 NEEDS = tuple(need.value for need in Need)

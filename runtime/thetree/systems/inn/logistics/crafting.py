@@ -1,13 +1,13 @@
 """Batches of recipes. Their inputs are set aside when someone takes one on, and used up when it is done."""
 
-from packschema.kinds.item import Recipe
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.staff import Staff, Task
 from thetree.systems.inn.staff import abilities, tasks
 from thetree.systems.place.facilities import care, status, terms
 from thetree.systems.records import inventory, reservations
+from treeschema.kinds.item import Recipe
+from treeschema.scalars import TaskType
 
 
 def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches: list[Task]) -> None:

@@ -1,12 +1,12 @@
 """Hauls: a request sets its goods aside at once, and they change hands only where a carrier stands."""
 
-from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.staff import Haul, Staff, Task
 from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.records import inventory, reservations
+from treeschema.scalars import TaskType
 
 
 def load_of(sim: Simulation, item_id: str) -> int:

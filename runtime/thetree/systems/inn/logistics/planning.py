@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 
-from packschema.kinds.facility import Storage
 from packschema.scalars import LARGEST_AMOUNT
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
@@ -13,6 +12,7 @@ from thetree.systems.inn.staff import dispatch, places, tasks
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory
+from treeschema.kinds.facility import Storage
 
 _MINUTE_OF_THE_PERIOD = 2
 """Apart from the dispatcher's full round, so that no one minute bears both."""

@@ -1,7 +1,5 @@
 """Suppliers, orders and deliveries."""
 
-from packschema.kinds.item import LegalStatus
-from packschema.scalars import LedgerCategory
 from thetree.engine.arithmetic import scale
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
@@ -9,6 +7,8 @@ from thetree.state.facilities import AutoOrder, Facility
 from thetree.state.goods import DOCK, PurchaseOrder
 from thetree.systems.inn.logistics import wants
 from thetree.systems.records import inventory, ledger, standing
+from treeschema.kinds.item import LegalStatus
+from treeschema.scalars import LedgerCategory
 
 
 def offers(sim: Simulation, item_id: str) -> dict[str, int]:

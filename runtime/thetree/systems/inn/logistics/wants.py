@@ -4,12 +4,12 @@ from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from packschema.kinds.item import Recipe
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import unlocks
+from treeschema.kinds.item import Recipe
 
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 

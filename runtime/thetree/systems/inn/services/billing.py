@@ -1,13 +1,13 @@
 """Charging for a service, once, and giving the gold back."""
 
-from packschema.kinds.facility import PaymentMode
-from packschema.scalars import LedgerCategory
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Service
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import accounts, incidents, ledger
 from thetree.systems.records.ledger import Move
+from treeschema.kinds.facility import PaymentMode
+from treeschema.scalars import LedgerCategory
 
 
 def can_start(sim: Simulation, facility: Facility, guest: Guest, price: int) -> bool:

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility, FacilityState, Reason, Service, Stall
@@ -14,6 +13,7 @@ from thetree.systems.inn.services import billing, lodging, queues, running
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import reservations
+from treeschema.scalars import TaskType
 
 _WRECKED = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 

@@ -1,6 +1,5 @@
 """Beds. A lodger holds theirs until checkout, wherever they are, and it must be cleaned before the next."""
 
-from packschema.scalars import Need, in_window
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, QueueEntry, Reason, Service
@@ -10,6 +9,7 @@ from thetree.systems.inn.services import billing, running
 from thetree.systems.place.facilities.offerings import offering
 from thetree.systems.records import reservations
 from thetree.systems.records.standing import TENTHS
+from treeschema.scalars import Need, in_window
 
 _NO_BAR_TO_STAYING = frozenset({Reason.OUTSIDE_HOURS, Reason.NO_STAFF, Reason.WORN, Reason.BROWNOUT})
 

@@ -4,8 +4,6 @@ from bisect import bisect
 
 from msgspec.structs import replace
 
-from packschema.kinds.facility import QueueOrder
-from packschema.scalars import LedgerCategory, Need
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, QueueEntry
@@ -17,6 +15,8 @@ from thetree.systems.place import environment
 from thetree.systems.place.facilities import status, terms, waiting
 from thetree.systems.place.facilities.offerings import Offering, offering, offerings
 from thetree.systems.records import inventory, ledger, reservations
+from treeschema.kinds.facility import QueueOrder
+from treeschema.scalars import LedgerCategory, Need
 
 _HURT, _VIP, _ANYONE = range(3)
 

@@ -5,9 +5,6 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from packschema.kinds.facility import PaymentMode
-from packschema.kinds.policy import Way
-from packschema.scalars import TaskType
 from thetree.engine.agenda import Agenda
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import next_time_of_day
@@ -24,6 +21,9 @@ from thetree.systems.place import environment
 from thetree.systems.place.facilities import care, listings, terms
 from thetree.systems.place.facilities.offerings import Offering, offering
 from thetree.systems.records import incidents, inventory, reservations, standing
+from treeschema.kinds.facility import PaymentMode
+from treeschema.kinds.policy import Way
+from treeschema.scalars import TaskType
 
 ENDINGS = Agenda(
     lambda sim: ((it.finish_at, place.id) for place in sim.state.facilities.values() for it in place.services)

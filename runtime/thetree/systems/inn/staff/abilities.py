@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from packschema.kinds.staff import HIGHEST_SKILL
-from packschema.scalars import Skill
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff
+from treeschema.kinds.staff import HIGHEST_SKILL
+from treeschema.scalars import Skill
 
 HIGHEST_OPERATION = 100
 _OPERATION = Skill.OPERATION

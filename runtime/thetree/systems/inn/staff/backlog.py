@@ -2,9 +2,9 @@
 
 from bisect import bisect_left, insort
 
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import Task, TaskState
+from treeschema.scalars import TaskType
 
 Turn = tuple[int, int, str]
 """A task's priority, negated, then its deadline and its ID."""

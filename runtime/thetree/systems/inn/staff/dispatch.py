@@ -6,13 +6,13 @@ from heapq import heapify, heappop, heappush
 
 from msgspec import Struct
 
-from packschema.scalars import TaskType
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task
 from thetree.state.world import Node
 from thetree.systems.inn.staff import abilities, backlog, fitness, places, tasks
 from thetree.systems.place import paths
+from treeschema.scalars import TaskType
 
 PERIOD_MINUTES = 5
 _HAULS_COMPARED = 8

@@ -1,6 +1,5 @@
 """What each of the staff should be doing. Health and safety come before the shift, and the shift before the task."""
 
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -8,6 +7,7 @@ from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
 from thetree.systems.inn.staff import errands, places, roster, tasks, vitals
 from thetree.systems.place import movement, paths
 from thetree.systems.records import notices
+from treeschema.scalars import TaskType
 
 _LONGEST_THOUGHT_GAP = 30
 _CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAINED)

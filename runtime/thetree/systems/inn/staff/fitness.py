@@ -1,10 +1,10 @@
 """Who may do which task, and which task gives way to which."""
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.staff import Role
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, Task
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.staff import Role
+from treeschema.scalars import TaskType
 
 _SERVE, _RESCUE = TaskType.SERVE, TaskType.RESCUE
 GIVES_WAY_TO_ITS_BETTER = 2

@@ -2,10 +2,6 @@
 
 from collections.abc import Sequence
 
-from packschema.kinds.layout import Employee
-from packschema.kinds.staff import Race
-from packschema.routines import Shift, ShiftKind
-from packschema.scalars import LedgerCategory
 from thetree.engine.arithmetic import scale
 from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted
 from thetree.engine.simulation import Simulation
@@ -14,6 +10,10 @@ from thetree.state.staff import Staff
 from thetree.systems.inn.staff import abilities, places, roster, tasks
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, inventory, ledger
+from treeschema.kinds.layout import Employee
+from treeschema.kinds.staff import Race
+from treeschema.routines import Shift, ShiftKind
+from treeschema.scalars import LedgerCategory
 
 DAY_SHIFT = Shift(kind=ShiftKind.DAY)
 

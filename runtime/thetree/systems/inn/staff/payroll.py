@@ -1,6 +1,5 @@
 """Wages, and how the day has left the staff feeling."""
 
-from packschema.scalars import LedgerCategory
 from thetree.engine.arithmetic import clamp, divide_towards_zero
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -9,6 +8,7 @@ from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, Workday
 from thetree.systems.inn.staff import abilities, hiring
 from thetree.systems.records import accounts, ledger, notices
+from treeschema.scalars import LedgerCategory
 
 
 def earned_today(sim: Simulation, staff: Staff) -> int:

@@ -1,7 +1,5 @@
 """The posts at which staff stand to serve."""
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.scalars import TaskType
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.state.staff import Staff, Task
@@ -9,6 +7,8 @@ from thetree.systems.inn.staff import fitness, tasks
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import reservations
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.scalars import TaskType
 
 _STAFFABLE = (*status.WORKING, FacilityState.NO_STAFF)
 

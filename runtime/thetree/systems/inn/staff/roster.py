@@ -1,12 +1,12 @@
 """Shifts. At 05:00 and 17:00 the shifts that start in the next twelve hours are fixed; later changes wait."""
 
-from packschema import routines
-from packschema.routines import ShiftKind
-from packschema.scalars import MINUTES_PER_DAY
 from thetree.engine.clock import MORNING, day_of
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import Contract, Shift, Staff
+from treeschema import routines
+from treeschema.routines import ShiftKind
+from treeschema.scalars import MINUTES_PER_DAY
 
 _HALF_DAY = MINUTES_PER_DAY // 2
 _NOTICE_MINUTES = 60

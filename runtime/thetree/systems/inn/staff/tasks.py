@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from packschema.kinds.balance.staff import TaskRules
-from packschema.scalars import TaskType
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import Fact
@@ -15,6 +13,8 @@ from thetree.systems.inn.staff import abilities, backlog
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care
 from thetree.systems.records import incidents, inventory, reservations
+from treeschema.kinds.balance.staff import TaskRules
+from treeschema.scalars import TaskType
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}

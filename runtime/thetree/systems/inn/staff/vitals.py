@@ -1,6 +1,5 @@
 """Fatigue, stress, health and hours worked."""
 
-from packschema.scalars import in_window
 from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.simulation import Simulation
@@ -8,6 +7,7 @@ from thetree.state.staff import HUNDREDTHS, Staff, StaffState
 from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.place import movement, paths
 from thetree.systems.records import incidents
+from treeschema.scalars import in_window
 
 _FULL = 100 * HUNDREDTHS
 _BREAKING, _SLEEPING = StaffState.BREAKING, StaffState.SLEEPING

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from packschema.kinds.balance.crowd import CrowdRules
 from thetree.state.crowd import Strain
 from thetree.systems.place.crowd import pressure
 from thetree.systems.place.crowd.auction import Auction
 from thetree.systems.place.crowd.geometry import STILL, Step, along_axes
 from thetree.systems.place.crowd.solids import Solids
 from thetree.systems.place.crowd.terms import Ground, Happening, Intent, Ruling, Unit
+from treeschema.kinds.balance.crowd import CrowdRules
 
 
 def arbitrate(

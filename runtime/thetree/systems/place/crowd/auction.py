@@ -1,8 +1,8 @@
 """The contest for a place: the highest score takes it, and a loser gives way until the winner is past."""
 
-from packschema.kinds.balance.crowd import CrowdRules
 from thetree.systems.place.crowd.geometry import STILL, Box, Step
 from thetree.systems.place.crowd.terms import CrowdEvent, Happening, Unit
+from treeschema.kinds.balance.crowd import CrowdRules
 
 
 class Auction:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from packschema.kinds.balance.crowd import KeepSide
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.world import Node
@@ -10,6 +9,7 @@ from thetree.systems.place.crowd import pressure
 from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.graph import Graph
 from thetree.systems.place.junctions import Passage
+from treeschema.kinds.balance.crowd import KeepSide
 
 Shove = tuple[str, str]
 """Who pushed, and who was pushed."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from packschema.kinds.balance.crowd import CrowdRules
 from thetree.state.crowd import Strain
 from thetree.systems.place.crowd.pressure import AT_EASE, bear, rank_in_burst
+from treeschema.kinds.balance.crowd import CrowdRules
 
 
 def contend(scores: Mapping[str, int], strains: dict[str, Strain], rules: CrowdRules) -> tuple[str, list[str]]:

@@ -1,7 +1,7 @@
 """What being held up does to someone: deference, pressure and bursts."""
 
-from packschema.kinds.balance.crowd import CrowdRules
 from thetree.state.crowd import Strain
+from treeschema.kinds.balance.crowd import CrowdRules
 
 AT_EASE = Strain()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from packschema.kinds.balance.crowd import CrowdRules, KeepSide
 from thetree.engine.arithmetic import clamp
 from thetree.systems.place.crowd.auction import Auction
 from thetree.systems.place.crowd.geometry import (
@@ -18,6 +17,7 @@ from thetree.systems.place.crowd.geometry import (
     times,
 )
 from thetree.systems.place.crowd.terms import Ground, Happening, Unit
+from treeschema.kinds.balance.crowd import CrowdRules, KeepSide
 
 _LENGTHS_IN_VIEW = 3
 

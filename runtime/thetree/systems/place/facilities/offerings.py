@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from packschema.kinds.facility import STANDARD_SERVICE, Facility, ServiceProfile
-from packschema.scalars import Need
 from thetree.engine.simulation import Simulation
+from treeschema.kinds.facility import STANDARD_SERVICE, Facility, ServiceProfile
+from treeschema.scalars import Need
 
 
 @dataclass(frozen=True, slots=True)

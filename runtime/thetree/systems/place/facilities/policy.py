@@ -2,13 +2,13 @@
 
 from msgspec.structs import asdict, replace
 
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.policy import Option
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.facilities import Facility, Policy
 from thetree.state.message import Message
 from thetree.systems.place.facilities import status
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.policy import Option
 
 _HALF_HOUR = 30
 

@@ -1,10 +1,10 @@
 """Goods that gather by themselves. A facility is looked at only in the minute in which a batch falls due."""
 
-from packschema.kinds.facility import Production
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import inventory
+from treeschema.kinds.facility import Production
 
 
 def gather_due(sim: Simulation) -> None:

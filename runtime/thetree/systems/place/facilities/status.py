@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable
 
-from packschema.actions import ModifierTarget
-from packschema.kinds.facility import Facility as Definition
-from packschema.scalars import clock_face, in_window
 from thetree.engine.agenda import Agenda
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
@@ -15,6 +12,9 @@ from thetree.state.notices import AutoPause, Severity
 from thetree.systems.place import mana, paths
 from thetree.systems.place.facilities import listings, terms
 from thetree.systems.records import notices, standing
+from treeschema.actions import ModifierTarget
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.scalars import clock_face, in_window
 
 WORKING = tuple(state for state in FacilityState if state.works)
 

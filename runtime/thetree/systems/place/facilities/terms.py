@@ -1,13 +1,13 @@
 """The price, quality, length and risk of each service, as a facility offers it now."""
 
-from packschema.actions import ModifierTarget
-from packschema.kinds.facility import Facility as Definition
-from packschema.kinds.policy import Way
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Policy, Reason, Terms
 from thetree.systems.place.facilities.offerings import Offering, offerings
 from thetree.systems.records import standing
+from treeschema.actions import ModifierTarget
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.kinds.policy import Way
 
 NEUTRAL_DEMAND = 100
 

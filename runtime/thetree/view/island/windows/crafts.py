@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from packschema.commands import MOST_BATCHES, CraftGear
 from thetree.projections import expedition
 from thetree.projections.expedition import CraftLine
 from thetree.view.desk import Desk, Sheet
@@ -11,6 +10,7 @@ from thetree.view.island.gear import Kitbag
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink, sentence
 from thetree.view.ui.widgets import SMALL, Button, Column, Row, Space, Text, Widget
+from treeschema.commands import MOST_BATCHES, CraftGear
 
 ORDER = "order"
 """The note of the order in which the crafts are listed. While it is kept, none moves from under the pointer."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from packschema.kinds.expedition.island import Island
 from thetree.projections import expedition
 from thetree.projections.expedition import Destination
 from thetree.view.desk import Desk, Sheet
@@ -11,6 +10,7 @@ from thetree.view.island.manual import controls_table
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import Button, Column, Parts, Text, Widget
+from treeschema.kinds.expedition.island import Island
 
 _COLUMNS = 7
 

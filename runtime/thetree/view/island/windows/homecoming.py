@@ -1,12 +1,12 @@
 """What the inn would get, and the way home."""
 
-from packschema.commands import EndExpedition
 from thetree.projections import expedition
 from thetree.projections.expedition import CargoLine
 from thetree.view.desk import Desk, Sheet
 from thetree.view.island.gear import Kitbag
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Card, Column, Row, Text, Widget
+from treeschema.commands import EndExpedition
 
 
 def homecoming(desk: Desk, _: str) -> Sheet:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from packschema.commands import MoveStack
 from thetree.projections import expedition
 from thetree.view.desk import Desk, Sheet
 from thetree.view.island.gear import Kitbag
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Row
+from treeschema.commands import MoveStack
 
 LIFTED = "lifted"
 """The note of the slot whose stack has been picked up."""

@@ -1,7 +1,7 @@
 """Ores and trees."""
 
-from packschema.kinds.expedition.terrain import Woods
 from thetree.systems.beyond.expedition.charting.sketch import Dice, Sketch, Work
+from treeschema.kinds.expedition.terrain import Woods
 
 _FOREST_SITES = 12
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from packschema.kinds.expedition.terrain import Furnishing, Ruin, Spot
 from thetree.state.expedition import Square
 from thetree.systems.beyond.expedition.charting.sketch import Dice, Sketch, Work
 from thetree.systems.place.crowd.geometry import Box
+from treeschema.kinds.expedition.terrain import Furnishing, Ruin, Spot
 
 _SITES = 60
 _NEIGHBOURLY_TILES = 10

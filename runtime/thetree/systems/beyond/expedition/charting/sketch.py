@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from packschema.kinds.expedition.terrain import Terrain
-from packschema.scalars import Span
 from thetree.state.expedition import Square
+from treeschema.kinds.expedition.terrain import Terrain
+from treeschema.scalars import Span
 
 Option = TypeVar("Option")
 Work = Iterator[None]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from packschema.kinds.expedition.terrain import Terrain
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map
 from thetree.systems.beyond.expedition.charting import growth, land, ruins
 from thetree.systems.beyond.expedition.charting.sketch import Dice, Sketch
 from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+from treeschema.kinds.expedition.terrain import Terrain
 
 _STEPS = (
     land.raise_hills,

@@ -1,0 +1,1 @@
+"""What can be worked out about the story and the inn without playing."""

@@ -1,0 +1,153 @@
+"""Which events a game can come to: a fixed point over events, flags, counters and schedules.
+
+It errs towards "can": it leaves out order, numbers and `clear_flag`. So what it calls unreachable is so for certain.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from packc.analysis.facts import NOTHING, Gate, Need, called, started, subject_of, touched
+from treeschema.kinds import KINDS, kind_of
+
+if TYPE_CHECKING:
+    from packc.analysis.content import Content
+
+Rules = dict[str, list[Need]]
+"""For each milestone, the ways to it."""
+
+
+class _Waiting:
+    __slots__ = ("missing", "then")
+
+    def __init__(self, missing: int, then: "_Waiting | str") -> None:
+        self.missing = missing
+        self.then = then
+
+
+def attainable(rules: Rules) -> set[str]:
+    """In time linear in the rules. A milestone that has no entry is taken as given."""
+    watchers: dict[str, list[_Waiting | str]] = defaultdict(list)
+    met: list[_Waiting | str] = []
+
+    def watch(need: Need, then: _Waiting | str) -> None:
+        if isinstance(need, str):
+            (watchers[need] if need in rules else met).append(then)
+        elif need.any or need.parts:
+            gate = _Waiting(1 if need.any else len(need.parts), then)
+            for part in need.parts:
+                watch(part, gate)
+        else:
+            met.append(then)
+
+    for milestone, ways in rules.items():
+        for need in ways:
+            watch(need, milestone)
+    reached: set[str] = set()
+    while met:
+        done = met.pop()
+        if not isinstance(done, str):
+            done.missing -= 1
+            met += [done.then] if done.missing == 0 else []
+        elif done not in reached:
+            reached.add(done)
+            met += watchers.get(done, ())
+    return reached
+
+
+class Story:
+    def __init__(self, content: "Content") -> None:
+        self.content = content
+        self.events = content.events
+
+    @cached_property
+    def loosely_called(self) -> set[str]:
+        """Events that something may schedule where the analysis cannot follow, or was meant to but for a typo."""
+        content = self.content
+        free = (subject_of(each) for facts in content.in_game.values() for each in facts.free_milestones)
+        loose = {name for kind, name in free if kind == "called"}
+        targets = {call.event for event in self.events.values() for call in event.calls}
+        targets |= {event.replacement for event in self.events.values() if event.replacement}
+        typos = (targets | loose) - content.facts.keys()
+        loose.update(filter(None, (content.library.likeliest(typo, ("event",)) for typo in sorted(typos))))
+        unsure = content.pack_set.incomplete
+        loose.update(key for key in self.events if content.library.definitions[key].pack_id in unsure)
+        return loose | (content.library.doubtful & self.events.keys())
+
+    def rules(self, *, barred: Collection[str] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
+        """The ways to each milestone, with the `barred` ones made impossible.
+
+        Without `heed_disabled` a disabled event counts as started, so that disabling one is never an error.
+        """
+        rules: Rules = defaultdict(list)
+        for key, event in self.events.items():
+            start, is_off = started(key), event.disabled and heed_disabled
+            due: Need = event.needs
+            if event.opening != NOTHING:
+                rules[called(key)] += [NOTHING] if key in self.loosely_called else []
+                due = Gate(False, (due, Gate(True, (event.opening, called(key)))))
+            rules[start].append(NOTHING if event.disabled else due)
+            if event.replacement in self.events and replacing and not is_off:
+                rules[started(event.replacement)].append(NOTHING if event.disabled else due)
+            for effect in event.effects:
+                rules[effect.milestone].append(start if effect.guard == NOTHING else Gate(False, (start, effect.guard)))
+        free = [each for facts in self.content.in_game.values() for each in facts.free_milestones]
+        doubtful = self.content.library.doubtful
+        free += [each for word in doubtful for space in ("flag", "counter") if (each := touched(space, word)) in rules]
+        for milestone in free:
+            rules[milestone].append(NOTHING)
+        off = [started(key) for key, event in self.events.items() if event.disabled and heed_disabled]
+        return {**rules, **{milestone: [] for milestone in [*barred, *off]}}
+
+    @cached_property
+    def possible(self) -> tuple[Rules, set[str]]:
+        """The rules, and what they can come to, if nothing were disabled."""
+        rules = self.rules(heed_disabled=False)
+        return rules, attainable(rules)
+
+    @cached_property
+    def callers(self) -> dict[str, list[str]]:
+        """For each event, those that hand it their roles."""
+        callers = defaultdict(list)
+        for key, event in self.events.items():
+            for target in [*(call.event for call in event.calls), event.replacement]:
+                if target in self.events:
+                    callers[target].append(key)
+        return dict(callers)
+
+    def roles(self, key: str) -> set[str] | None:
+        """Those that an event can have, its own and inherited. None if they cannot be known."""
+        return self._roles.get(key, None if kind_of(key) == "event" else set(KINDS[kind_of(key)].roles))
+
+    @cached_property
+    def _roles(self) -> dict[str, set[str] | None]:
+        roles: dict[str, set[str] | None] = {}
+        heirs = defaultdict(list)
+        for key, event in self.events.items():
+            is_orphan = event.obstacle == "scheduled" and key not in self.callers
+            roles[key] = None if is_orphan or key in self.loosely_called else set(event.roles)
+            for caller in self.callers.get(key, ()):
+                heirs[caller].append(key)
+        # Starting from the heads of chains, each link is passed once.
+        waiting = sorted(heirs, key=lambda key: key not in self.callers)
+        while waiting:
+            given = roles[caller := waiting.pop()]
+            for heir in heirs.get(caller, ()):
+                if (had := roles[heir]) is not None and (given is None or not given <= had):
+                    roles[heir] = None if given is None else had | given
+                    waiting.append(heir)
+        return roles
+
+
+def blockers(rules: Rules, reached: Collection[str], milestone: str) -> list[str]:
+    """The unreached milestones that stand in the way of one."""
+
+    def unmet(need: Need) -> list[str] | None:
+        if isinstance(need, str):
+            return [need] if need in rules and need not in reached else None
+        found = [unmet(part) for part in need.parts]
+        is_met = None in found if need.any else all(each is None for each in found)
+        return None if is_met else [name for each in found for name in each or ()]
+
+    return list(dict.fromkeys(name for need in rules[milestone] for name in unmet(need) or ()))

@@ -1,0 +1,119 @@
+"""A field that the rest of its definition leaves with nothing to do."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from packc.analysis.survey import Survey
+from packc.diagnostics.finding import Finding
+from packc.read.nodes import NodePath, descend
+from packschema.model import Model
+from treeschema.kinds.balance import StaffBalance
+from treeschema.kinds.character import OwnerAction
+from treeschema.kinds.event import Event, InterruptPolicy, MissingActorPolicy, OnceScope
+from treeschema.kinds.facility import Facility
+from treeschema.kinds.law import Raid, Response, ResponseEffect
+from treeschema.kinds.policy import Option
+from treeschema.kinds.progress import Quest, Starter
+
+RULE = "no-effect"
+Idle = tuple[NodePath, str, str]
+"""A field, why it does nothing, and the mend."""
+
+_FOR_GUESTS = (
+    "base_price",
+    "need_effects",
+    "service_profiles",
+    "lodging",
+    "guidance",
+    "allows_credit",
+    "addiction",
+    "risk_level",
+    "faith_per_service",
+    "heat_per_service",
+)
+
+
+def check(survey: Survey) -> Iterator[Finding]:
+    """Only what was written for this very definition: a template or a pattern has to suit many."""
+    linked = survey.linked
+    find = _FINDERS.get(type(linked.definition))
+    for path, reason, mend in find(linked.definition) if find else ():
+        writers = [it for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
+        if any((key := descend(it.fields, path)[0]) and key.text == path[-1] for it in writers):
+            message = f"`{path[-1]}` does nothing here, since {reason}"
+            yield Finding(RULE, message, linked.place(path, key=True), mend, severity="warning")
+
+
+def _given(definition: Model, names: tuple[str, ...], reason: str, mend: str) -> list[Idle]:
+    return [((name,), reason, mend) for name in names if getattr(definition, name)]
+
+
+def _of_event(event: Event) -> Iterator[Idle]:
+    if event.cooldown_minutes and event.scope is OnceScope.PER_SAVE:
+        yield ("cooldown_minutes",), "the event happens only once", "add `once_scope: none`"
+    if event.choices:
+        return
+    reason, mend = "an event with no choices is over as it starts", "add `choices`, or remove it"
+    if event.fallback_actions and not event.expires_after:
+        yield ("fallback_actions",), reason, "use `automatic_actions`, or add `choices` or `expires_after`"
+    if event.missing_actor_policy is not MissingActorPolicy.CANCEL:
+        yield ("missing_actor_policy",), reason, mend
+    if event.interrupt_policy is InterruptPolicy.UNINTERRUPTIBLE:
+        yield ("interrupt_policy",), reason, mend
+
+
+def _of_facility(facility: Facility) -> Iterator[Idle]:
+    if not facility.capacity:
+        yield from _given(facility, _FOR_GUESTS, "the facility serves no guests", "give it a `capacity`, or remove it")
+    if "policy_schema" in facility.model_fields_set:
+        highest, schema = len(facility.upgrades) + 1, facility.policy_schema
+        options: dict[NodePath, object] = {(name,): option for name, option in schema}
+        options |= {("modes", name): mode for name, mode in schema.modes.items()}
+        for path, option in options.items():
+            if isinstance(option, Option) and option.unlock_level > highest:
+                reason = f"the facility never gets past level {highest}, and so this policy can never be set"
+                yield ("policy_schema", *path, "unlock_level"), reason, "add `upgrades`, or lower it"
+
+
+def _of_owner_action(action: OwnerAction) -> Iterator[Idle]:
+    if action.owner_stat and not action.base_damage:
+        yield ("owner_stat",), "the action does no damage to a shield", "add `base_damage`"
+    # Of the feelings that count, only affinity can be below 0.
+    if action.success.base == 100 and not action.success.affinity_percent:
+        mend = "lower the `base` of its `success`"
+        yield from _given(action, ("failure_actions", "failure_result"), "the action always works", mend)
+
+
+def _of_quest(quest: Quest) -> Iterator[Idle]:
+    if quest.deadline_minutes is None:
+        yield from _given(quest, ("failure_actions", "failure_result"), "it cannot fail", "add `deadline_minutes`")
+    if quest.started_by is Starter.ACTION:
+        mend = "put them in an `if` around the `start_quest`"
+        yield from _given(quest, ("conditions",), "`start_quest` starts a quest whatever they are", mend)
+
+
+def _of_raid(raid: Raid) -> Iterator[Idle]:
+    if not raid.daily_chance:
+        yield from _given(raid, ("conditions",), "the raid never comes by chance", "add `daily_chance`")
+
+
+def _of_response(response: Response) -> Iterator[Idle]:
+    if response.effect in (ResponseEffect.ASK_TO_LEAVE, ResponseEffect.PAY_OFF):
+        yield ("power",), f"`{response.effect}` works wholly or not at all", "use `success_percent`"
+
+
+def _of_staff_balance(balance: StaffBalance) -> Iterator[Idle]:
+    for name in ("serve", "haul", "guard"):
+        if getattr(balance.tasks, name).keeps_progress:
+            yield ("tasks", name, "keeps_progress"), f"a `{name}` task leaves no work half done", "remove it"
+
+
+_FINDERS: dict[type, Callable[[Any], Iterator[Idle]]] = {
+    Event: _of_event,
+    Facility: _of_facility,
+    OwnerAction: _of_owner_action,
+    Quest: _of_quest,
+    Raid: _of_raid,
+    Response: _of_response,
+    StaffBalance: _of_staff_balance,
+}

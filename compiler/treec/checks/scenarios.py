@@ -1,0 +1,66 @@
+"""A scenario test names only what its game can have."""
+
+from collections.abc import Iterator
+
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import code, did_you_mean, listed
+from packc.link.renames import rename_steps
+from packc.read.nodes import NodePath
+from treeschema.actions import Random, every_action
+from treeschema.kinds.event import Event
+from treeschema.kinds.scenario import Choose, ExpectText, Scenario, WaitFor
+
+
+def check(content: Content) -> Iterator[Finding]:
+    for key, test in content.all(Scenario):
+        if (pack_id := content.library.definitions[key].pack_id) not in content.pack_set.incomplete:
+            for path, message, mend in (*_strangers(content, pack_id, test), *_unknown_names(content, key)):
+                yield Finding("unknown-reference", message, content.place(key, path), mend)
+
+
+def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
+    visible, awaited = content.pack_set.visible[pack_id], ""
+    languages = {*content.languages, *(pack.manifest.language for pack in content.pack_set.packs.values())}
+    unknown = [(index, name) for index, name in enumerate(test.other_events) if name not in visible]
+    for index, name in unknown:
+        mend = did_you_mean(name, visible) or "add it to `dependencies` in `pack.yaml`"
+        yield ("other_events", index), f"this pack does not depend on {code(name)}", mend
+    for index, step in enumerate(test.steps):
+        at, before, awaited = ("steps", index, step.key), awaited, ""
+        if isinstance(step, WaitFor) and (awaited := step.wait_for.event) in content.events and not unknown:
+            if content.authors(awaited).isdisjoint((pack_id, *test.other_events)):
+                owner = content.library.definitions[awaited].pack_id
+                message = f"{code(awaited)} belongs to {code(owner)}, whose events do not start in this test"
+                yield (*at, "event"), message, f"add `other_events: [{owner}]` to the test"
+        elif isinstance(step, Choose) and (event := content.get(before, Event)):
+            # A pack that the test's writer has never heard of may have taken the choice away.
+            yield from _choice(event, before, step, at) if content.authors(before) <= visible else ()
+        elif isinstance(step, ExpectText):
+            awaited = before
+            if (language := step.expect_text.lang) and language not in languages:
+                yield (*at, "lang"), f"no pack has text in {code(language)}", f"use {listed(sorted(languages), 'or')}"
+
+
+def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
+    name, outcome = step.answer.choice, step.answer.outcome
+    if name not in event.choices:
+        others = f"its choices are {listed(event.choices)}" if event.choices else "it has none: delete this step"
+        yield (*at, "choice"), f"{code(key)} has no choice {code(name)}", did_you_mean(name, event.choices) or others
+        return
+    outcomes = [each for it in every_action(event.choices[name].actions) if isinstance(it, Random) for each in it.body]
+    if outcome and outcome not in outcomes:
+        others = f"its outcomes are {listed(outcomes)}" if outcomes else "it has no `random`: delete `outcome`"
+        message = f"the choice {code(name)} has no outcome {code(outcome)}"
+        yield (*at, "outcome"), message, did_you_mean(outcome, outcomes) or others
+
+
+def _unknown_names(content: Content, key: str) -> Iterator[tuple[NodePath, str, str]]:
+    """A misspelt flag is always off, so a test that expects it to be would prove nothing."""
+    former = rename_steps(content.pack_set)
+    own = [use for use in content.facts[key].names if f"{use.space}.{use.value}" not in former]
+    for use in own:
+        known = content.names.get(use.space, set()) | {it.value for it in own if it.role == "sets"}
+        if use.space != "role" and use.value not in known and use.value not in content.library.doubtful:
+            mend = did_you_mean(use.value, known) or "name one that an event sets or tests"
+            yield use.path, f"no pack has the {use.space} {code(use.value)}", mend

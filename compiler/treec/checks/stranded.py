@@ -1,0 +1,93 @@
+"""Events that are cut off when another is disabled, or when a player's content filter keeps one out."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from packc.analysis.content import Content
+from packc.analysis.facts import called, started, subject_of, working
+from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.wording import code, listed
+from treec.analysis.story import Rules, attainable, blockers
+from treeschema.kinds.facility import Facility
+
+RULE = "stranded-event"
+
+
+def check(content: Content) -> Iterator[Finding]:
+    story, events = content.story, content.events
+    disabled = [started(key) for key, event in events.items() if event.disabled]
+    reached = story.possible[1]
+    if disabled:
+        rules = story.rules()
+        before, reached = reached, attainable(rules)
+        for key, lost in _blame(content, rules, before - reached, reached, disabled):
+            message = f"with {code(key)} disabled, {listed(lost, most=5)} can never start"
+            mend = "what depends on it needs another way to start, or `disabled: true` too"
+            yield Finding(RULE, message, content.place(key, ("disabled",)), mend, severity="warning")
+    yield from _under_filters(content, reached)
+
+
+def _loses_events(content: Content, unfiltered: set[str], barred: list[str]) -> bool:
+    """Under the strictest filter, other than rated ones and those that only replace them. It spares two searches."""
+    lost = map(subject_of, unfiltered - attainable(content.story.rules(barred=barred, replacing=False)))
+    replacements = {event.replacement for event in content.events.values()}
+    return any(
+        not (event.rated or (key in replacements and event.obstacle and called(key) not in unfiltered))
+        for kind, key in lost
+        if kind == "started" and (event := content.events[key])
+    )
+
+
+def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
+    events = content.events
+    rated = [started(key) for key, event in events.items() if event.rated]
+    openings = {subject_of(e.opening) for e in events.values() if isinstance(e.opening, str) and not e.rated}
+    rooms = sorted(name for kind, name in openings if kind == "working")
+    closed = [working(key) for key in rooms if (room := content.get(key, Facility)) and room.adult_content]
+    # Most rated events lead nowhere, and then the search can be spared.
+    awaited = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "names"}
+    if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
+        return
+    if not _loses_events(content, unfiltered, rated + closed):
+        return
+    # What exists only for the `replace` filter is not missed under `disable`.
+    plain = attainable(content.story.rules(replacing=False)) & unfiltered
+    losses: dict[str, dict[str, list[str]]] = defaultdict(dict)
+    for setting, barred in (("replace", rated), ("disable", rated + closed)):
+        rules = content.story.rules(barred=barred, replacing=setting == "replace")
+        reached = attainable(rules)
+        for key, lost in _blame(content, rules, plain - reached, reached, barred):
+            if unrated := [each for each in lost if not events[each].rated]:
+                losses[key][setting] = unrated
+    for key, by_setting in losses.items():
+        lost = sorted({each for found in by_setting.values() for each in found})
+        message = (
+            f"with the content filter at {listed(by_setting, 'or')}, the unrated {listed(lost, most=5)} can never start"
+        )
+        mend = f"what depends on the rated {code(key)} needs another way to start, or a rating of its own"
+        # It is shown to the writer who came second, and so can do something about it.
+        cause = Related(content.place(key, ("adult_content",)), "rated here")
+        victim = Related(content.place(lost[0]), "this is cut off")
+        rater, author = (content.library.definitions[each].pack_id for each in (key, lost[0]))
+        first, second = (victim, cause) if rater != author and content.pack_set.sees(author, rater) else (cause, victim)
+        yield Finding(RULE, message, first.place, mend, (second,), "warning")
+
+
+def _blame(
+    content: Content, rules: Rules, lost: set[str], reached: set[str], causes: Collection[str]
+) -> Iterator[tuple[str, list[str]]]:
+    """Each cause, and the lost events that wait for it. An event is counted once."""
+    dependents = defaultdict(list)
+    for milestone in lost:
+        for blocker in blockers(rules, reached, milestone):
+            dependents[blocker].append(milestone)
+    seen = set(causes)
+    for cause in causes:
+        found = [cause]
+        for milestone in found:
+            fresh = [each for each in dependents[milestone] if each not in seen]
+            seen.update(fresh)
+            found += fresh
+        names = sorted(name for kind, name in map(subject_of, found[1:]) if kind == "started")
+        if names := [name for name in names if not content.events[name].disabled]:
+            yield subject_of(cause)[1], names

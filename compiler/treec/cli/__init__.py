@@ -1,0 +1,1 @@
+"""The commands that The Tree adds to `packc`."""

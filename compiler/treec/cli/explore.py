@@ -1,0 +1,74 @@
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from packc.cli import output as files
+from packc.cli.terminal import Paths, checked_content, given, say
+from packc.diagnostics.finding import RefusalError
+from treec.cli import playing
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    HTML = "html"
+
+
+_ENDINGS = {".txt": Format.TEXT, ".json": Format.JSON, ".html": Format.HTML, ".htm": Format.HTML}
+
+
+def explore(
+    paths: Paths = None,
+    runs: Annotated[int, typer.Option(metavar="N", min=1, max=playing.MOST_GAMES, help="Games to play.")] = 32,
+    days: playing.Days = playing.CAMPAIGN_DAYS,
+    seed: playing.Seed = 1,
+    output_format: Annotated[
+        Format | None, typer.Option("--format", case_sensitive=False, help="The default is text, or as -o ends.")
+    ] = None,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here.")] = None,
+    every_event: Annotated[bool, typer.Option("--all", help="Report the dependencies' events too.")] = False,
+    round_size: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Games between two counts of the choices taken.")
+    ] = 16,
+    workers: playing.Workers = None,
+    cluster: playing.Cluster = None,
+) -> None:
+    """Play many games, and say what was seen.
+
+    Whatever was not seen comes with what stood in its way. Ctrl-C reports the games played so far.
+
+    Example: packc explore harvest_fair --runs 64 -o fair.html
+    """
+    import msgspec
+
+    from packc.emit.bundle import make_bundle
+    from treec.playtest import explore, report_page, report_text
+    from treec.playtest.report import make_report
+    from treec.playtest.workers import executor
+
+    if output:
+        files.check_writable(output, (".html", *_ENDINGS))
+    content = checked_content(given(paths))
+    bundle = make_bundle(content)
+    with executor(workers, cluster) as pool:
+        played = explore.explore(pool, bundle, range(seed, seed + runs), days, round_size)
+        games = playing.until_interrupted(played, runs, "games")
+    if not games:
+        raise RefusalError("it was interrupted before any game was over")
+    report = make_report(content, bundle, games, every_event=every_event, interrupted=len(games) < runs)
+    match output_format or _ENDINGS.get(output.suffix.lower() if output else ""):
+        case Format.JSON:
+            text = msgspec.json.format(msgspec.json.encode(report)).decode() + "\n"
+        case Format.HTML:
+            text = report_page.render(report)
+        case _:
+            text = report_text.render(report)
+    if output:
+        files.write(output, text.encode())
+        say(f"Wrote {output}. {report_text.summary(report)}")
+    else:
+        sys.stdout.write(text)
+    raise typer.Exit(1 if report.crashes else 0)

@@ -1,0 +1,112 @@
+"""The total cost of each item, piece of gear and facility, and what the island's gear is worth at the inn."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from msgspec import Struct
+
+from treec.economy.amounts import Number, ratio
+from treec.economy.prices import BY_GOLD, BY_LABOUR, cheapest
+from treec.economy.process import MATERIALS, MERCHANTS, Kind
+from treec.economy.reach import Shortfall
+from treec.economy.tables.pricing import Prerequisite, Pricing, steps_to
+
+
+class Status(StrEnum):
+    PRICED = auto()
+    UNPRICED = auto()
+    """It can be had, but only as a gift, from a chest, or from a producer that never wears out."""
+    BLOCKED_BY_TOOL = auto()
+    """Its materials can be had, so it has a cost; a tool or a station cannot."""
+    UNOBTAINABLE = auto()
+
+
+class Way(Struct, frozen=True):
+    minutes: Number
+    gold: Number
+    by: str
+
+
+class ObjectCost(Struct, frozen=True, omit_defaults=True):
+    object: str
+    status: Status
+    least_labour: Way | None = None
+    least_gold: Way | None = None
+    """None where it is the same way."""
+    spare_days: Number | None = None
+    """For gear: its labour, in what is left of the owner's days once they are fed."""
+    missing: tuple[str, ...] = ()
+    prerequisites: tuple[Prerequisite, ...] = ()
+    settled: bool = True
+
+
+class Gap(Struct, frozen=True):
+    missing_link: str
+    blocks: tuple[str, ...]
+    """From what is made of it, to the nearest thing that would relieve a need or could be carried or built."""
+    made_only_from: tuple[str, ...]
+
+
+class Haul(Struct, frozen=True):
+    gear: str
+    becomes: str
+    each_count: Number
+    each_minutes: Number | None
+    worth_gold: Number
+    """For one of the gear: what the inn would pay a supplier for that, or failing one, get at the market."""
+    merchant_gold: Number | None
+    gold_per_minute: Number | None
+
+
+def object_costs(pricing: Pricing, spare_minutes: Number | None) -> Iterator[ObjectCost]:
+    definitions, shortfall = pricing.economy.definitions, Shortfall(pricing.processes, pricing.had)
+    blocked = [it for it in pricing.processes if it.priced and not all(good in pricing.had for good in it.makes)]
+    by_labour, by_gold = cheapest(blocked, BY_LABOUR, pricing.by_labour), cheapest(blocked, BY_GOLD, pricing.by_gold)
+    for key in (*definitions.items, MATERIALS, *definitions.gear, *definitions.facilities):
+        is_had = key in pricing.had
+        missing = () if is_had else tuple(shortfall.lacks(key))
+        if key not in (pricing.by_labour if is_had else by_labour):
+            yield ObjectCost(key, Status.UNPRICED if is_had else Status.UNOBTAINABLE, missing=missing)
+            continue
+        quick, cheap = by_labour[key], by_gold[key]
+        yield ObjectCost(
+            key,
+            Status.PRICED if is_had else Status.BLOCKED_BY_TOOL,
+            Way(quick.cost.minutes, quick.cost.gold, quick.process.name),
+            Way(cheap.cost.minutes, cheap.cost.gold, cheap.process.name) if cheap.cost != quick.cost else None,
+            ratio(quick.cost.minutes, spare_minutes) if key in definitions.gear else None,
+            missing,
+            tuple(pricing.prerequisites(steps_to(quick.process, by_labour), pricing.had)),
+            quick.settled and cheap.settled,
+        )
+
+
+def chain_gaps(pricing: Pricing) -> Iterator[Gap]:
+    """Gear that merely cannot be had is no gap until something uses it."""
+    processes = [process.in_order() for process in pricing.economy.processes]
+    uses = (it for it in processes if it.kind in (Kind.SERVE, Kind.RECIPE, Kind.CRAFT, Kind.BURN, Kind.MINE))
+    wanted = (good for process in uses for good in process.requirements)
+    for gap in Shortfall(processes, pricing.had).gaps(wanted):
+        yield Gap(gap.chain[-1], tuple(reversed(gap.chain[:-1])), tuple(gap.circle))
+
+
+def hauls(pricing: Pricing) -> Iterator[Haul]:
+    definitions, offers = pricing.economy.definitions, dict[str, int]()
+    for it in pricing.processes:
+        if it.kind is Kind.SELL and MERCHANTS in it.places:
+            offers[it.source] = max(it.earns_gold, offers.get(it.source, 0))
+    for key, gear in definitions.gear.items():
+        if not (haul := gear.at_the_inn):
+            continue
+        good, count = haul.item or MATERIALS, Fraction(haul.count, haul.per)
+        if good in pricing.from_suppliers:
+            worth = count * pricing.from_suppliers[good].cost.gold
+        else:
+            worth = count * (
+                definitions.items[good].base_sell_price if haul.item else pricing.economy.rates.materials_gold
+            )
+        minutes = pricing.by_labour[key].cost.minutes if key in pricing.by_labour else None
+        yield Haul(
+            key, good, count, minutes, worth, count * offers[good] if good in offers else None, ratio(worth, minutes)
+        )

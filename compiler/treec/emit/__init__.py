@@ -1,0 +1,1 @@
+"""The event graph and the balance report, as text and as pages."""

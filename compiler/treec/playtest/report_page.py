@@ -1,0 +1,58 @@
+"""The report of `explore`, as one page that needs no other file and runs no script."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from treec.playtest.report import Report
+from treec.playtest.report_text import OUTCOMES, summary
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 348, 10, 170
+_MOST_TICKS = 8
+
+
+@dataclass(frozen=True)
+class Chart:
+    """In the drawing's own coordinates."""
+
+    lines: dict[str, str]
+    x_ticks: list[tuple[float, int]]
+    y_ticks: list[tuple[float, int]]
+
+
+def render(report: Report) -> str:
+    environment = Environment(
+        loader=PackageLoader("treec.playtest", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    )
+    return environment.get_template("report_page.html").render(
+        report=report,
+        summary=summary(report),
+        outcomes=OUTCOMES,
+        gold=_chart({name: it.median_gold_by_day for name, it in report.autopilots.items()}, first=1),
+        coverage=_chart({"seen": [0, *report.seen_after_each_run]}, first=0, at_least=len(report.events)),
+    )
+
+
+def _chart(series: Mapping[str, Sequence[int]], *, first: int, at_least: int = 1) -> Chart:
+    steps = max(1, *(len(values) - 1 for values in series.values()))
+    highest = max(1, at_least, *(value for values in series.values() for value in values))
+    y_step = _round_step(highest, _MOST_TICKS // 2)
+    top = -(-highest // y_step) * y_step
+
+    def x(index: int) -> float:
+        return round(_LEFT + (_RIGHT - _LEFT) * index / steps, 1)
+
+    def y(value: int) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * value / top, 1)
+
+    return Chart(
+        lines={name: " ".join(f"{x(n)},{y(it)}" for n, it in enumerate(values)) for name, values in series.items()},
+        x_ticks=[(x(n), n + first) for n in range(0, steps + 1, _round_step(steps, _MOST_TICKS))],
+        y_ticks=[(y(value), value) for value in range(0, top + 1, y_step)],
+    )
+
+
+def _round_step(span: int, most: int) -> int:
+    steps: list[int] = [digit * 10**power for power in range(len(str(span)) + 1) for digit in (1, 2, 5)]
+    return next(step for step in steps if step * most >= span)

@@ -1,0 +1,204 @@
+"""Plays a scenario test on the real kernel."""
+
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from packc.diagnostics.wording import code, counted, listed
+from packc.read.nodes import NodePath
+from packschema.model import Definition, Keyed
+from thetree.autopilot import Autopilot, play_minute
+from thetree.game import DEFAULT_LANGUAGE
+from thetree.projections import probes
+from thetree.rehearsal import Rehearsal
+from treec.analysis.needs import Need, needs_of, never_met
+from treec.playtest.records import day_of
+from treec.playtest.workers import unpack
+from treeschema.actions import Actions
+from treeschema.bundle import Bundle
+from treeschema.conditions import Conditions
+from treeschema.kinds import scenario as steps
+from treeschema.kinds.progress import Starter
+from treeschema.kinds.scenario import Scenario
+from treeschema.registry import Registry
+from treeschema.scalars import clock_face
+from treeschema.triggers import TriggerName
+
+_LONGEST_QUOTATION = 400
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    test: Scenario
+    language: str
+    """Its pack's."""
+    foreign: frozenset[str]
+    """Definitions that must not start by themselves."""
+
+
+@dataclass(frozen=True)
+class Failure:
+    path: NodePath
+    message: str
+    mend: str | None
+
+
+@dataclass(frozen=True)
+class Result:
+    failure: Failure | None
+    seconds: float
+
+
+class _StepError(Exception):
+    def __init__(self, message: str, mend: str | None = None, at: NodePath = ()) -> None:
+        self.message, self.mend, self.at = message, mend, at
+
+
+def run_case(shipment: bytes, case: Case) -> Result:
+    began = time.perf_counter()
+    player = _Player(case, Rehearsal.staged(_hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
+    for index, step in enumerate(case.test.steps):
+        try:
+            getattr(player, step.key)(step.answer if isinstance(step, steps.Choose) else step.body)
+            if broken := player.game.violations():
+                raise _StepError(f"the game broke a rule of its own: {broken[0]}", "this is our fault, not the pack's")
+        except _StepError as error:
+            message = f"on {when(player.game.minute)}, {error.message}"
+            failure = Failure(("steps", index, step.key, *error.at), message, error.mend)
+            return Result(failure, time.perf_counter() - began)
+    return Result(None, time.perf_counter() - began)
+
+
+def when(minute: int) -> str:
+    return f"day {day_of(minute)} at {clock_face(minute)}"
+
+
+def _hushed(bundle: Bundle, foreign: frozenset[str]) -> Bundle:
+    content = bundle.registry
+    edits: dict[str, dict[str, object]] = {key: {"disabled": True} for key in content.events}
+    edits |= {key: {"daily_chance": 0} for key in content.raids}
+    edits |= {k: {"started_by": Starter.PLAYER} for k, it in content.quests.items() if it.started_by is Starter.ITSELF}
+    hushed: dict[str, Definition] = {k: content.definitions[k].model_copy(update=edits[k]) for k in foreign & {*edits}}
+    return replace(bundle, registry=Registry(content.definitions | hushed))
+
+
+class _Player:
+    """A method for each kind of step."""
+
+    def __init__(self, case: Case, game: Rehearsal) -> None:
+        self.case, self.game = case, game
+        self._met: dict[str, int] = {}
+        """When each event started that a step has waited for."""
+        self._held_open = ""
+
+    def wait_for(self, awaited: steps.Awaited) -> None:
+        key, since = awaited.event, self.game.minute
+        for minutes_left in range(awaited.within_minutes, -1, -1):
+            dialog, started_at = self.game.dialog(), self.game.project(probes.last_start, key)
+            is_fresh = started_at is not None and started_at >= since and started_at != self._met.get(key)
+            if is_fresh or (dialog and dialog.event_id == key):
+                self._met[key], self._held_open = started_at or 0, dialog.instance_id if dialog else ""
+                return
+            if not minutes_left or self.game.halted or self._is_over(key, started_at):
+                break
+            play_minute(self.game, Autopilot.NONE)
+        waited = counted(self.game.minute - since, "minute")
+        raise _StepError(f"{code(key)} has not started, after {waited}", self._why_not(key), ("event",))
+
+    def _is_over(self, key: str, started_at: int | None) -> bool:
+        if started_at is None or self.game.minute % 60:
+            return False
+        prospects = self.game.project(probes.prospects)
+        return key in prospects.over - prospects.coming
+
+    def _why_not(self, key: str) -> str | None:
+        event, prospects = self.game.bundle.registry.events[key], self.game.project(probes.prospects)
+        if self.game.halted:
+            return f"the game has stopped: {self.game.top_bar().warning}"
+        if event.disabled:
+            return "it is disabled"
+        if key in prospects.over:
+            return "it happens only once, and had happened before this step"
+        if event.trigger is TriggerName.SCHEDULED and key not in prospects.coming:
+            return "it is not scheduled; or it was, and its conditions failed when it fell due"
+        unmet = self._unmet(event.conditions)
+        otherwise = "it is not due yet" if key in prospects.coming else "its trigger, chance or cast has not come"
+        return f"it needs {unmet}" if unmet else otherwise
+
+    def wait_minutes(self, minutes: int) -> None:
+        """The event that was waited for stays open, so that a test can see it expire."""
+        for _ in range(minutes):
+            if self.game.halted:
+                raise _StepError(f"the game has stopped: {self.game.top_bar().warning}")
+            if (dialog := self.game.dialog()) and dialog.instance_id == self._held_open:
+                self.game.step()
+            else:
+                play_minute(self.game, Autopilot.NONE)
+
+    def choose(self, answer: steps.Answer) -> None:
+        dialog = self.game.dialog()
+        if dialog is None:
+            raise _StepError("no event is open", "put a `wait_for` before this step")
+        if answer.choice not in (choices := self.game.bundle.registry.events[dialog.event_id].choices):
+            message = f"the open event is {code(dialog.event_id)}, which has no choice {code(answer.choice)}"
+            raise _StepError(message, f"its choices are {listed(choices)}")
+        if not (receipt := self.game.answer(dialog.instance_id, answer)).ok:
+            raise _StepError(f"{code(answer.choice)} cannot be taken: {receipt.reason}")
+
+    def save_and_load(self, _: bool) -> None:
+        with TemporaryDirectory() as scratch:
+            self.game.save(slot := Path(scratch, "save"))
+            loaded = Rehearsal.load(self.game.bundle, slot)
+        if loaded.digest() != self.game.digest():
+            raise _StepError("the loaded game differs from the saved one", "this is our fault, not the pack's")
+        self.game = loaded
+
+    def expect(self, conditions: Conditions) -> None:
+        for index, condition in enumerate(conditions):
+            if not self.game.project(probes.holds, condition):
+                dialog = self.game.dialog()
+                mend = f"{code(dialog.event_id)} is open, and has yet to be answered" if dialog else None
+                unmet = self._unmet((condition,)) or "this to hold, but nobody plays its role"
+                raise _StepError(f"it expected {unmet}", mend, (index,))
+
+    def _unmet(self, conditions: Conditions) -> str:
+        needs = needs_of(conditions, {})
+        leaves = [*needs.leaves()]
+        readings = self.game.project(probes.readings, [need.condition for need in leaves])
+        now = {need.subject: (it, it) for need, it in zip(leaves, readings, strict=True) if it is not None}
+
+        def words(need: Need) -> str:
+            return need.words() + (f" (it is {now[need.subject][0]:,})" if need.is_number else "")
+
+        return "; ".join(map(words, never_met(needs, now)))
+
+    def expect_text(self, wording: steps.Wording) -> None:
+        self.game.set_language(wording.lang or self.case.language)
+        dialog, pages = self.game.dialog(), self.game.pages()
+        if dialog:
+            shown = [dialog.title, *dialog.paragraphs, *(choice.text for choice in dialog.choices)]
+        elif pages:
+            shown = [pages[-1].title, *pages[-1].paragraphs]
+        else:
+            raise _StepError("nothing has been shown to the player", "put a `wait_for` before this step")
+        text = " ".join(shown)
+        if " ".join(wording.contains.split()) not in " ".join(text.split()):
+            quoted = " / ".join(shown)
+            quoted = quoted if len(quoted) <= _LONGEST_QUOTATION else f"{quoted[:_LONGEST_QUOTATION]}…"
+            raise _StepError(f"the text does not hold {code(wording.contains)}", f"it reads: {quoted}", ("contains",))
+        self.game.set_language(DEFAULT_LANGUAGE)
+
+    def do(self, actions: Actions) -> None:
+        if reason := self.game.apply(actions, self.case.id):
+            raise _StepError(f"these actions failed: {reason}")
+
+    def command(self, order: Keyed) -> None:
+        instances = {
+            name: self.game.project(probes.first_of, name, value) or value
+            for name, value in order.body
+            if isinstance(value, str)
+        }
+        if not (receipt := self.game.submit(order.body.model_copy(update=instances))).ok:
+            raise _StepError(f"{code(order.key)} was refused: {receipt.reason}", receipt.mend or None)

@@ -1,0 +1,1 @@
+"""The contract of The Tree: its kinds, conditions, actions, triggers and commands."""

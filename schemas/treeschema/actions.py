@@ -1,0 +1,511 @@
+"""What a writer can do to the game."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from packschema.markers import Ref
+from packschema.model import ByKey, Keyed, Mistake, Model, Word
+from packschema.scalars import Change, Count, Name, Percent, Tag
+from treeschema.conditions import Conditions
+from treeschema.scalars import (
+    MINUTES_PER_DAY,
+    AnnalId,
+    CounterName,
+    Days,
+    Duration,
+    EventId,
+    FacilityId,
+    Factor,
+    FlagName,
+    GearId,
+    IncidentId,
+    ItemId,
+    LedgerCategory,
+    Minutes,
+    Person,
+    Points,
+    QuestId,
+    RaidId,
+    RoleId,
+    RoleName,
+    RouteLock,
+    RumourId,
+    Skill,
+    StoryText,
+    TimeOfDay,
+)
+
+Swing = Annotated[int, Field(ge=-200, le=200)]
+
+
+class SetFlag(Keyed):
+    set_flag: FlagName = Field(description="Turns a flag on.")
+
+
+class ClearFlag(Keyed):
+    clear_flag: FlagName = Field(description="Turns a flag off.")
+
+
+class CounterChange(Model):
+    """A counter and what to add to it."""
+
+    name: CounterName = Field(description="The counter.")
+    amount: Change = Field(1, description="What to add; a negative number takes away.")
+
+
+class AddCounter(Keyed):
+    add_counter: CounterChange = Field(description="Adds to a number of your own.")
+
+
+class CounterValue(Model):
+    """A counter and its new value."""
+
+    name: CounterName = Field(description="The counter.")
+    value: Change = Field(description="Its new value.")
+
+
+class SetCounter(Keyed):
+    set_counter: CounterValue = Field(description="Sets a number of your own.")
+
+
+class ValueChanges(Model):
+    """What to add to each value; a negative number takes away. The result is kept in the value's range."""
+
+    materials: Change = Field(0, description="Building Materials.")
+    reputation: Change = Field(0, description="Points of Reputation.")
+    faith: Change = Field(0, description="Points of Faith.")
+    influence: Change = Field(0, description="Points of Influence.")
+    heat: Change = Field(0, description="Points of Heat.")
+    suspicion: Change = Field(0, description="Points of suspicion.")
+
+
+class AddValue(Keyed):
+    add_value: ValueChanges = Field(description="Changes Reputation, Faith, Influence, Heat, suspicion or Materials.")
+
+
+class IfShort(Word):
+    DEBT = "debt"
+    FAIL = "fail"
+
+
+class Payment(Model):
+    """Gold that the inn gains or pays."""
+
+    gold: Change = Field(description="Gold gained; a negative number is paid.")
+    category: LedgerCategory | None = Field(
+        None, description="Its line in the day's accounts. Left out, a gain is `revenue` and a payment `cost_of_goods`."
+    )
+    if_short: IfShort = Field(IfShort.DEBT, description="What the inn cannot pay becomes `debt`, or makes this `fail`.")
+
+
+class AddLedgerEntry(Keyed):
+    add_ledger_entry: Payment = Field(description="Gains or pays gold.")
+
+
+class ItemChange(Model):
+    """Goods that the inn gains or loses."""
+
+    item: ItemId = Field(description="The item.")
+    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+        description="How many are gained; a negative number takes away."
+    )
+
+
+class AddOrRemoveItem(Keyed):
+    add_or_remove_item: ItemChange = Field(description="Changes the inn's stock. It fails if the stock is short.")
+
+
+class IfUnmet(Word):
+    DROP = "drop"
+    WAIT = "wait"
+
+
+class Appointment(Model):
+    """An event and when it falls due. With no delay it is due at once."""
+
+    event: EventId = Field(description="The event. It inherits this event's roles.")
+    after_minutes: Minutes = Field(0, description="Game minutes from now.")
+    after_days: Days = Field(0, description="Days from now.")
+    at: TimeOfDay | None = Field(
+        None, description="The time on the day that `after_days` gives; alone, the next time that the clock shows it."
+    )
+    if_unmet: IfUnmet = Field(IfUnmet.DROP, description="If its conditions fail when it is due: `drop` it or `wait`.")
+    repeat: bool = Field(False, description="Marks a loop of scheduled events as intended.")
+
+    @model_validator(mode="after")
+    def _one_way_of_timing(self) -> Self:
+        if self.at is not None and self.after_minutes:
+            raise Mistake("`at` and `after_minutes` both set the time", at=("at",), mend="use `at` with `after_days`")
+        return self
+
+    def due_minute(self, now: int) -> int:
+        later = now + self.after_days * MINUTES_PER_DAY + self.after_minutes
+        if self.at is None:
+            return later
+        due = later - later % MINUTES_PER_DAY + self.at
+        return due if due > now else due + MINUTES_PER_DAY
+
+
+class ScheduleEvent(Keyed):
+    schedule_event: Appointment = Field(description="Starts an event later.")
+
+
+class CancelEvent(Keyed):
+    cancel_event: EventId = Field(description="Drops whatever is scheduled of this event.")
+
+
+class ModifierTarget(Word):
+    ARRIVALS = "arrivals"
+    DEMAND = "demand"
+    PRICES = "prices"
+    SHIELD_DAMAGE = "shield_damage"
+
+
+MOST_MODIFIERS = 50
+HIGHEST_COMBINED_PERCENT = 1000
+
+
+class Modifier(Model):
+    """A timed percentage. Several on one target multiply."""
+
+    target: ModifierTarget = Field(
+        description=f"What it scales. Each keeps {MOST_MODIFIERS} modifiers; with more, the first to end is dropped."
+    )
+    percent: Factor = Field(
+        description="100 changes nothing, 150 adds half, and 50 halves. "
+        f"Together, those that apply come to at most {HIGHEST_COMBINED_PERCENT}."
+    )
+    tag: Tag | None = Field(
+        None,
+        description="Only for guests (arrivals) or facilities (the others) with this tag. "
+        "For `shield_damage`, the owner must be present in such a facility.",
+    )
+    for_minutes: Minutes = Field(0, description="How many game minutes it lasts.")
+    for_days: Days = Field(0, description="How many days it lasts, on top of `for_minutes`.")
+
+    @model_validator(mode="after")
+    def _lasts(self) -> Self:
+        if not self.minutes:
+            raise Mistake("this modifier lasts no time", mend="add `for_days` or `for_minutes`", code="missing-field")
+        return self
+
+    @property
+    def minutes(self) -> int:
+        return self.for_days * MINUTES_PER_DAY + self.for_minutes
+
+
+class AddModifier(Keyed):
+    add_modifier: Modifier = Field(description="Scales arrivals, demand, prices or damage to shields for a while.")
+
+
+class FacilityOrder(Word):
+    OPEN = "open"
+    CLOSED = "closed"
+    BROKEN = "broken"
+    REPAIRED = "repaired"
+
+
+class FacilityChange(Model):
+    """What befalls a facility. It fails if none is built."""
+
+    facility: FacilityId = Field(description="Every built facility of this kind.")
+    state: FacilityOrder = Field(description="`closed`, `open` (which ends a closure), `broken` or `repaired`.")
+    for_minutes: Duration | None = Field(
+        None, description="How long a closure lasts, whatever the player wants. Left out, the player may reopen it."
+    )
+
+    @model_validator(mode="after")
+    def _only_a_closure_lasts(self) -> Self:
+        if self.for_minutes and self.state is not FacilityOrder.CLOSED:
+            raise Mistake("`for_minutes` goes only with `state: closed`", at=("for_minutes",))
+        return self
+
+
+class SetFacilityState(Keyed):
+    set_facility_state: FacilityChange = Field(description="Closes, reopens, breaks or mends a facility.")
+
+
+class Mishap(Model):
+    """An incident, and where and to whom it happens."""
+
+    incident: IncidentId = Field(description="The incident.")
+    facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, at its victim.")
+    victim: RoleName | None = Field(None, alias="with", description="The role of whoever it happens to.")
+
+
+class CreateIncident(Keyed):
+    create_incident: Mishap = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
+
+
+class Chore(Model):
+    """Work for whichever of the staff is free and permitted `chore` tasks."""
+
+    facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, the entrance.")
+    minutes: Duration = Field(description="Game minutes of work.")
+    priority: Percent | None = Field(None, description="Higher is done first. Left out, that of `balance.staff`.")
+    role: RoleId | None = Field(None, description="Only staff of this role may do it.")
+    skill: Skill = Field(Skill.OPERATION, description="The skill that it uses and trains.")
+    required_skill_min: Annotated[int, Field(ge=0, le=999)] = Field(0, description="The least skill that will do.")
+    dangerous: bool | None = Field(
+        None,
+        description="It earns hazard pay, risks an accident, and is not for the exhausted. "
+        "Left out, as `balance.staff` has it.",
+    )
+    then_event: EventId | None = Field(None, description="An event to schedule when it is done.")
+
+
+class CreateTask(Keyed):
+    create_task: Chore = Field(description="Gives the staff a piece of work.")
+
+
+class Recovery(Model):
+    """Whom to move."""
+
+    actor: RoleName = Field(alias="with", description="The role of a guest or one of the staff.")
+
+
+class TeleportEntityForRecovery(Keyed):
+    teleport_entity_for_recovery: Recovery = Field(
+        description="Moves someone to the entrance, and logs it. It fails if they are not at the inn."
+    )
+
+
+class Feelings(Model):
+    """Points of each feeling. The result is kept in the feeling's range."""
+
+    affinity: Swing = Field(0, description="Liking, from -100 to 100.")
+    trust: Swing = Field(0, description="Trust, from 0 to 100.")
+    fear: Swing = Field(0, description="Fear, from 0 to 100.")
+    obligation: Swing = Field(0, description="What they feel that they owe, from -100 to 100.")
+    jealousy: Swing = Field(0, description="Jealousy, from 0 to 100.")
+
+
+class FeelingChanges(Feelings):
+    """A person, and what to add to their feelings about the owner."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+
+
+class AddRelationshipValue(Keyed):
+    add_relationship_value: FeelingChanges = Field(description="Changes how someone feels about the owner.")
+
+
+class ShieldDamage(Model):
+    """A person, and what to take off their shield."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    amount: Annotated[int, Field(ge=-1000, le=1000)] = Field(description="Points; a negative number restores it.")
+
+
+class DamageShield(Keyed):
+    damage_shield: ShieldDamage = Field(description="Wears down someone's reserve. It never goes below 0.")
+
+
+class RouteChange(Model):
+    """A person, and the new state of their route."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    lock: RouteLock = Field(description="An exclusive lock waits for the player to confirm it.")
+    irreversible: bool = Field(False, description="Makes `exclusive_locked` take effect with no confirmation.")
+
+    @model_validator(mode="after")
+    def _only_a_lock_is_irreversible(self) -> Self:
+        if self.irreversible and self.lock is not RouteLock.EXCLUSIVE_LOCKED:
+            raise Mistake("`irreversible` goes only with `lock: exclusive_locked`", at=("irreversible",))
+        return self
+
+
+class SetRouteLock(Keyed):
+    set_route_lock: RouteChange = Field(
+        description="Opens, commits to or closes a route. It fails if that one is closed, or a rival one is locked."
+    )
+
+
+class Challenge(Model):
+    """An opponent, and what follows."""
+
+    person: Person = Field(alias="with", description="A character, or one of the event's roles.")
+    won_event: EventId | None = Field(None, description="Scheduled if the owner wins.")
+    lost_event: EventId | None = Field(None, description="Scheduled if the owner loses, yields, flees or draws.")
+
+
+class StartDuel(Keyed):
+    start_duel: Challenge = Field(description="Starts a duel with the owner. It fails if one is being fought.")
+
+
+class Sighting(Model):
+    """A rumour, and who starts it."""
+
+    rumour: RumourId = Field(description="The rumour.")
+    person: Person = Field(alias="with", description="Its first witness: a character, or one of the event's roles.")
+    facility: FacilityId | None = Field(
+        None, description="The place that it is about; it fails if none is built. Left out, the witness's room, if any."
+    )
+
+
+class StartRumour(Keyed):
+    start_rumour: Sighting = Field(description="Gives someone a rumour at full strength, unless they have it.")
+
+
+class Telling(Model):
+    """Who tells whom."""
+
+    teller: Person = Field(alias="from", description="A character, or one of the event's roles.")
+    hearer: Person | None = Field(None, alias="to", description="Another. Left out, the owner, who then reads it.")
+    rumour: RumourId | None = Field(None, description="Left out, the strongest that is news to the hearer.")
+
+
+class PassRumour(Keyed):
+    pass_rumour: Telling = Field(description="Has one tell another a rumour. It fails if they have none that is news.")
+
+
+class Hushing(Model):
+    """What is hushed up: a rumour, a person, or one rumour in one person."""
+
+    rumour: RumourId | None = Field(None, description="Left out, whatever harms demand or would be evidence.")
+    person: Person | None = Field(None, alias="with", description="Who keeps it to themselves. Left out, everyone.")
+
+
+class HushRumour(Keyed):
+    hush_rumour: Hushing = Field(description="Those who have a rumour now will not pass it on, or take it abroad.")
+
+
+class WriteAnnal(Keyed):
+    write_annal: AnnalId = Field(description="Writes an annal, if its conditions hold and it may be written again.")
+
+
+class Amends(Model):
+    """A guest, and how they feel about their stay."""
+
+    person: RoleName = Field(alias="with", description="The role of a guest.")
+    satisfaction: Points = Field(0, description="Points added to their satisfaction with the whole stay.")
+    forgives: bool = Field(False, description="They no longer hold their grievances against the inn.")
+    leaves: bool = Field(False, description="They walk out.")
+
+
+class SwayGuest(Keyed):
+    sway_guest: Amends = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
+
+
+class GearChange(Model):
+    """Gear for the owner's pack."""
+
+    gear: GearId = Field(description="The gear.")
+    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+        1, description="How many; a negative number takes away."
+    )
+
+
+class GiveGear(Keyed):
+    give_gear: GearChange = Field(description="Changes what is in the owner's pack. It fails with too few, or no room.")
+
+
+class Apparition(Model):
+    """A tile or a creature, and its square, counted from the owner's."""
+
+    what: Annotated[str, Ref(("tile", "creature"))] = Field(description="A tile takes the place of that in its layer.")
+    x: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the east.")
+    y: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the south.")
+
+
+class PutOnIsland(Keyed):
+    put_on_island: Apparition = Field(
+        description="Puts something near the owner. It fails at the inn, on the boat, or where a body is in the way."
+    )
+
+
+class Visit(Model):
+    """When the inspector comes."""
+
+    after_minutes: Minutes = Field(0, description="Game minutes from now.")
+
+
+class StartInspection(Keyed):
+    start_inspection: Visit = Field(description="Sends an inspector. It fails if one is already coming.")
+
+
+class StartRaid(Keyed):
+    start_raid: RaidId = Field(description="Starts a raid now. It fails if one is under way.")
+
+
+class BeginQuest(Keyed):
+    start_quest: QuestId = Field(
+        description="Starts a quest, whatever its conditions. It fails if it was started before."
+    )
+
+
+class EndGame(Keyed):
+    end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending, unless there has been one.")
+
+
+class Branch(Model):
+    """Two lists of actions, and the conditions that pick one."""
+
+    conditions: Conditions = Field(description="All must hold for `then`.")
+    then: "tuple[Action, ...]" = Field((), description="Applied if they hold.")
+    otherwise: "tuple[Action, ...]" = Field((), alias="else", description="Applied if they do not.")
+
+
+class If(Keyed):
+    branch: Branch = Field(alias="if", description="Applies `then` if the conditions hold, and `else` if not.")
+
+
+class Outcome(Model):
+    """One way that a `random` can fall."""
+
+    weight: Count = Field(1, description="Its share of the odds.")
+    actions: "tuple[Action, ...]" = Field((), description="Applied if it falls this way.")
+    result: StoryText | None = Field(None, description="What the player then reads.")
+
+
+class Random(Keyed):
+    random: dict[Name, Outcome] = Field(min_length=1, description="Draws one of these named outcomes, by weight.")
+
+
+Action = Annotated[
+    SetFlag
+    | ClearFlag
+    | AddCounter
+    | SetCounter
+    | AddValue
+    | AddLedgerEntry
+    | AddOrRemoveItem
+    | ScheduleEvent
+    | CancelEvent
+    | AddModifier
+    | SetFacilityState
+    | CreateIncident
+    | CreateTask
+    | TeleportEntityForRecovery
+    | AddRelationshipValue
+    | DamageShield
+    | SetRouteLock
+    | StartDuel
+    | StartRumour
+    | PassRumour
+    | HushRumour
+    | WriteAnnal
+    | SwayGuest
+    | GiveGear
+    | PutOnIsland
+    | StartInspection
+    | StartRaid
+    | BeginQuest
+    | EndGame
+    | If
+    | Random,
+    ByKey("action"),
+]
+Actions = tuple[Action, ...]
+
+
+def every_action(actions: Actions) -> Iterator[Action]:
+    """Those inside an `if` or a `random` too."""
+    for action in actions:
+        yield action
+        if isinstance(action, If):
+            yield from every_action((*action.branch.then, *action.branch.otherwise))
+        elif isinstance(action, Random):
+            yield from every_action(tuple(it for outcome in action.random.values() for it in outcome.actions))

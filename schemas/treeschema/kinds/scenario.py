@@ -1,0 +1,137 @@
+"""Scenario tests: a writer's own checks, played on the real game. They are no part of a bundle."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Self
+
+from pydantic import Field, create_model, model_validator
+
+from packschema.manifest import Language
+from packschema.model import ByKey, Definition, Keyed, Mistake, Model
+from packschema.scalars import Amount, Change, Name, Percent
+from treeschema import commands
+from treeschema.actions import Actions
+from treeschema.conditions import Conditions
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, Rank
+
+_LONGEST_DAYS = 366
+Wait = Annotated[int, Field(ge=0, le=_LONGEST_DAYS * MINUTES_PER_DAY)]
+
+
+class Given(Model):
+    """How the game stands before its first 06:00. What is left out is as in a new game."""
+
+    day: Annotated[int, Field(ge=1, le=_LONGEST_DAYS)] = Field(1, description="The day on which it starts.")
+    gold: Amount | None = Field(None, description="The inn's cash.")
+    materials: Amount | None = Field(None, description="Building Materials.")
+    reputation: Percent | None = Field(None, description="Reputation.")
+    faith: Amount | None = Field(None, description="Faith.")
+    influence: Percent | None = Field(None, description="Influence.")
+    heat: Percent | None = Field(None, description="Heat.")
+    suspicion: Percent | None = Field(None, description="Suspicion.")
+    rank: Rank | None = Field(None, description="The tree's rank, if it is above the opening one.")
+    flags: tuple[FlagName, ...] = Field((), description="Flags that are set.")
+    counters: dict[CounterName, Change] = Field(default_factory=dict, description="Counters and their values.")
+    happened: tuple[EventId, ...] = Field((), description="Events that have happened. Their actions are not applied.")
+    content_filter: ContentFilter = Field(ContentFilter.NONE, description="The player's content filter.")
+
+
+class Awaited(Model):
+    """An event, and how long it may take to start."""
+
+    event: EventId = Field(description="The event.")
+    within_minutes: Wait = Field(14 * MINUTES_PER_DAY, description="Game minutes from now.")
+
+
+class WaitFor(Keyed):
+    wait_for: Awaited = Field(description="Plays until an event starts. It need not wait for one that is open.")
+
+
+class WaitMinutes(Keyed):
+    wait_minutes: Wait = Field(description="Plays for so many game minutes.")
+
+
+class Answer(Model):
+    """A choice, and how its luck falls."""
+
+    choice: Name = Field(description="The choice.")
+    outcome: Name | None = Field(None, description="The outcome that its `random` takes.")
+
+
+class Choose(Keyed):
+    choose: Name | Answer = Field(description="Takes a choice of the open event.")
+
+    @property
+    def answer(self) -> Answer:
+        return self.choose if isinstance(self.choose, Answer) else Answer(choice=self.choose)
+
+
+class SaveAndLoad(Keyed):
+    save_and_load: bool = Field(description="Saves the game, and goes on from the save.")
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not self.save_and_load:
+            raise Mistake("this step does nothing", at=("save_and_load",), mend="write `true`, or delete it")
+        return self
+
+
+class Expect(Keyed):
+    expect: Conditions = Field(min_length=1, description="All of these must hold now.")
+
+
+class Wording(Model):
+    """Words that the player must be shown."""
+
+    contains: str = Field(min_length=1, description="The words, with their placeholders filled in.")
+    lang: Language | None = Field(None, description="The language in which the game is played.")
+
+
+class ExpectText(Keyed):
+    expect_text: Wording = Field(description="Reads the open event or, with none, the page that was shown last.")
+
+
+class Do(Keyed):
+    do: Actions = Field(min_length=1, description="Applies these actions now. If one fails, so does the test.")
+
+
+if TYPE_CHECKING:
+    Order = Keyed
+else:
+    _ORDERS = [
+        create_model(
+            f"Order{payload.__name__}",
+            __base__=Keyed,
+            __module__=__name__,
+            **{payload.command: (payload, Field(description=payload.__doc__))},
+        )
+        for payload in commands.payloads()
+        if payload is not commands.ChooseEventOption
+    ]
+    # A test is sent to the process that plays it, which finds these classes by name.
+    globals().update({order.__name__: order for order in _ORDERS})
+    Order = Annotated[reduce(or_, _ORDERS), ByKey("command")]
+
+
+class Command(Keyed):
+    command: Order = Field(
+        description="Gives an order, as a player does. A facility's, role's or guest's ID stands for the first such "
+        "room, employee, guest, candidate or piece of work. If it is refused, the test fails."
+    )
+
+
+Step = Annotated[
+    WaitFor | WaitMinutes | Choose | SaveAndLoad | Expect | ExpectText | Do | Command,
+    ByKey("step"),
+]
+
+
+class Scenario(Definition):
+    """A scenario test, which `packc test` plays. It goes in the pack's `tests` folder."""
+
+    seed: Annotated[int, Field(ge=0, le=10**9)] = Field(1, description="Decides the game's luck.")
+    given: Given = Field(Given(), description="How the game stands at first.")
+    other_events: tuple[Name, ...] = Field(
+        (), description="Packs whose events, quests and raids start too. Those that its own pack writes always do."
+    )
+    steps: tuple[Step, ...] = Field(min_length=1, description="What is done and expected, in order.")
