@@ -18,9 +18,9 @@ from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
 from packc.link.packs import Pack, Shelf
+from packc.prefetch import Skimmer
 from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
-from packc.skimming import Skimmer
 from treeschema.kinds import kind_of
 
 

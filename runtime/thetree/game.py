@@ -19,7 +19,7 @@ from thetree.kernel import Kernel
 from thetree.projections import reports, story
 from thetree.projections.snapshot import Snapshot, TopBar, take_snapshot, top_bar
 from thetree.projections.words import Translator
-from thetree.saves import adoption, folder, loading, migrations, names, saving, world_file
+from thetree.saves import folder, loading, migrations, names, reconcile, saving, world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.manifest import Manifest
 from thetree.saves.replays.file import End, Hour, Order, Replay
@@ -58,7 +58,7 @@ class Game:
         self.identity = saving.Identity()
         self.awaits_player = False
         """It was taken up in the middle, so a window shows it paused."""
-        self._changes = adoption.Changes()
+        self._changes = reconcile.Changes()
         self._source: tuple[Path, Manifest, str] | None = None
         self._autosaving: Future[Path] | None = None
         self._recorder = Recorder.starting_at(state, new=True)
@@ -77,7 +77,7 @@ class Game:
         state = GameState(seed, Clock(FIRST_MINUTE + (day - 1) * MINUTES_PER_DAY))
         state.standing.content_filter = content_filter
         game = cls(bundle, state, timetable)
-        state.standing.balance_versions = adoption.balance_versions(game._sim)
+        state.standing.balance_versions = reconcile.balance_versions(game._sim)
         game._kernel.set_up()
         game._kernel.open_first_day()
         return game
@@ -104,7 +104,7 @@ class Game:
     def at_start_of(cls, bundle: Bundle, replay: Replay) -> Self:
         """Raises `SaveError`. `saves.replays.playback` takes the game on from there."""
         start = replay.start
-        adoption.require_packs(start.content_packs, bundle)
+        reconcile.require_packs(start.content_packs, bundle)
         if start.world is None:
             game = cls.new(bundle, start.seed, content_filter=start.content_filter)
         else:
@@ -118,7 +118,7 @@ class Game:
     def at_end_of(cls, bundle: Bundle, replay: Replay) -> Self:
         """Raises `SaveError`. The replay must hold its last state, which is opened as a save would be."""
         assert replay.end.world is not None
-        adoption.require_packs(replay.start.content_packs, bundle)
+        reconcile.require_packs(replay.start.content_packs, bundle)
         game = cls(bundle, world_file.unpack(replay.end.world, replay.end.save_format, bundle))
         game._adopt(replay.start.content_digest)
         if game.minute != replay.end.minute:
@@ -133,7 +133,7 @@ class Game:
 
     def swap_bundle(self, bundle: Bundle) -> None:
         """A save and a load, in memory. If that raises `SaveError`, this game goes on as it was."""
-        adoption.require_packs(adoption.packs_of(self.bundle), bundle)
+        reconcile.require_packs(reconcile.packs_of(self.bundle), bundle)
         state = world_file.bring_up_to_date(world_file.encode(self._sim.state), migrations.current_format(), bundle)
         swapped = type(self)(bundle, world_file.decode(state), self._timetable)
         for record in self.diagnostics():
@@ -148,7 +148,9 @@ class Game:
 
     def _adopt(self, content_digest: str, glossary: names.Glossary | None = None) -> None:
         changed = content_digest != self.bundle.content_digest
-        self._changes = adoption.adopt(self._sim, self._kernel, self.bundle, content_changed=changed, glossary=glossary)
+        self._changes = reconcile.adopt(
+            self._sim, self._kernel, self.bundle, content_changed=changed, glossary=glossary
+        )
         self._recorder = Recorder.starting_at(self._sim.state, new=False)
 
     def load_notes(self) -> list[str]:

@@ -8,7 +8,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.domain_events import Fact
 from thetree.state.notices import AutoPause, Severity
-from thetree.systems.beyond.expedition import substep
+from thetree.systems.expedition import substep
 from thetree.systems.records import notices
 from thetree.systems.story import events
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable

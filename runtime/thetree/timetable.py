@@ -8,10 +8,7 @@ from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
-from thetree.systems.beyond.authority import evidence, inspections, raids
-from thetree.systems.beyond.expedition import substep
-from thetree.systems.beyond.relationships import daily, duels
-from thetree.systems.beyond.society import chats, renown, sights, trade
+from thetree.systems.expedition import substep
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
 from thetree.systems.inn.economy import demand, finance, settlement
@@ -19,10 +16,12 @@ from thetree.systems.inn.guests import arrivals, needs, stay
 from thetree.systems.inn.logistics import hauling, planning, purchasing
 from thetree.systems.inn.services import interruptions, lodging, queues
 from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, roster, vitals
+from thetree.systems.law import evidence, inspections, raids
 from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, production, status
 from thetree.systems.records import inventory, reservations, standing
-from thetree.systems.story import chronicle, events, owner_actions, schedule, triggers, undertakings, wider_actions
+from thetree.systems.social import chats, daily, duels, rumour_sources, trade, word_of_mouth
+from thetree.systems.story import annal_writer, events, owner_actions, schedule, triggers, undertakings, wider_actions
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -150,7 +149,7 @@ TIMETABLE = Timetable(
             standing.drop_spent_modifiers,
             owner_actions.note_acquaintances,
             chats.pass_hour,
-            renown.pass_hour,
+            word_of_mouth.pass_hour,
             demand.pass_hour,
             status.reprice,
             inspections.listen_for_noise,
@@ -162,16 +161,21 @@ TIMETABLE = Timetable(
     reactions={
         Fact.FACILITY_STATE_CHANGED: (interruptions.on_facility_change,),
         Fact.FACILITY_CONDITIONS_CHANGED: (interruptions.on_facility_change,),
-        Fact.INCIDENT_CREATED: (sights.on_incident, emergencies.on_incident),
+        Fact.INCIDENT_CREATED: (rumour_sources.on_incident, emergencies.on_incident),
         Fact.GUEST_ENTERED: (settlement.count_guest,),
-        Fact.GUEST_LEFT: (settlement.count_departure, demand.on_guest_left, renown.on_guest_left, trade.on_guest_left),
-        Fact.GUEST_JOSTLED: (sights.on_jostle,),
+        Fact.GUEST_LEFT: (
+            settlement.count_departure,
+            demand.on_guest_left,
+            word_of_mouth.on_guest_left,
+            trade.on_guest_left,
+        ),
+        Fact.GUEST_JOSTLED: (rumour_sources.on_jostle,),
         Fact.SERVICE_STARTED: (chats.on_service_started,),
-        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, sights.on_service),
+        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, rumour_sources.on_service),
         Fact.BUILDING_WORK_LOST: (building.on_work_lost,),
         Fact.CHORE_COMPLETED: (schedule.follow_up,),
         Fact.DUEL_ENDED: (schedule.follow_up,),
         Fact.RAID_ENDED: (schedule.follow_up,),
     },
-    triggers=((triggers.listeners, triggers.on_domain_event), (chronicle.listeners, chronicle.on_domain_event)),
+    triggers=((triggers.listeners, triggers.on_domain_event), (annal_writer.listeners, annal_writer.on_domain_event)),
 )

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from thetree.benchmark.builder import Builder
 from thetree.game import Game
-from thetree.view.desk import Panel
 from thetree.view.display import unseen_display
+from thetree.view.panel_context import Panel
 from thetree.view.settings import Settings
 from thetree.view.window import Window
 from thetree.view.world.camera import MAX_ZOOM

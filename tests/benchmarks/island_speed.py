@@ -12,9 +12,9 @@ import pygame
 from tests.benchmarks.frame_speed import FRAME_MS, FRAMES, LONGEST_MS, P95_MS, SIZE
 from tests.runtime.expedition.camp import ISLAND, rootlands_with
 from thetree.game import Game
-from thetree.systems.beyond.expedition import creatures, outing, pack, space
-from thetree.view.desk import Panel
+from thetree.systems.expedition import context, creatures, pack, space
 from thetree.view.display import unseen_display
+from thetree.view.panel_context import Panel
 from thetree.view.settings import Settings
 from thetree.view.window import Window
 
@@ -37,7 +37,7 @@ class Sitting:
 
     @property
     def out(self):
-        return outing.current(self.game._sim)
+        return context.current(self.game._sim)
 
     def measure(self, name, *, frames=FRAMES, walking=False, each_frame=lambda: None):
         times = []

@@ -21,7 +21,7 @@ from packc.read.disk import Disk
 from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
-from treec.analysis.demands import all_of, clash
+from treec.analysis.constraints import all_of, clash
 from treeschema.bundle import decode_bundle, encode_bundle
 from treeschema.kinds.event import Variant
 

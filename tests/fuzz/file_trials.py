@@ -26,7 +26,7 @@ from tests.support import CORE, play
 from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
-from thetree.rehearsal import Rehearsal
+from thetree.harness import Rehearsal
 from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay

@@ -8,14 +8,14 @@ from pydantic import TypeAdapter
 from pygame import MOUSEMOTION, Event, Surface
 
 from thetree.autopilot import Autopilot, play_minute
-from thetree.autopilot.meddling import meddle
+from thetree.autopilot.random_policy import meddle
 from thetree.game import Game
 from thetree.projections import people
 from thetree.saves import world_file
 from thetree.view import pages
 from thetree.view.atlas import Atlas
-from thetree.view.desk import Panel
 from thetree.view.display import LEAST_SIZE, unseen_display
+from thetree.view.panel_context import Panel
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit

@@ -6,8 +6,8 @@ from tests.fuzz.ordeal import act, draw, play_beside_a_reload, play_checked, pro
 from tests.fuzz.valid_packs import valid_pack
 from tests.runtime.test_random_play import look_at_everything
 from thetree.autopilot import Autopilot
+from thetree.harness import Rehearsal
 from thetree.projections import probes
-from thetree.rehearsal import Rehearsal
 from treeschema.bundle import decode_bundle, encode_bundle
 
 

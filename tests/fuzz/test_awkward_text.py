@@ -10,7 +10,7 @@ from tests.fuzz.inventing import AWKWARD_TEXTS
 from tests.fuzz.ordeal import draw, play_wildly, provoke, set_out
 from tests.fuzz.valid_packs import built_in
 from thetree.autopilot import Autopilot
-from thetree.rehearsal import Rehearsal
+from thetree.harness import Rehearsal
 from thetree.view.display import LEAST_SIZE, unseen_display
 from thetree.view.session import Menu
 from thetree.view.settings import Settings

@@ -23,7 +23,7 @@ from thetree.state.progress import Quest, QuestState
 from thetree.state.relationships import Duel
 from thetree.state.staff import TaskState
 from thetree.state.story import Actor
-from thetree.systems.inn.guests.leanings import Leanings
+from thetree.systems.inn.guests.preferences import Leanings
 from thetree.systems.place.junctions import Network
 from thetree.systems.records.personality import Personalities
 from treeschema.bundle import BundleError, decode_bundle

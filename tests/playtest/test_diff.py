@@ -5,7 +5,7 @@ import pytest
 from tests.playtest.stage import bundled, run, write_mod
 from tests.runtime.story.writing import event
 from treec.playtest.changes import compare
-from treec.playtest.contrast import mean_shift, share_shift
+from treec.playtest.comparison import mean_shift, share_shift
 
 
 def story(gift="gift", gold=10, text="A gift.", *more):

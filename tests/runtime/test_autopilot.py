@@ -5,7 +5,7 @@ import pytest
 from tests.support import bundle_with, play
 from thetree.autopilot import Autopilot, follow
 from thetree.game import Game
-from thetree.projections import glances, progress, relationships
+from thetree.projections import observations, progress, relationships
 from treeschema.commands import CloseFacility
 from treeschema.kinds.strategy import Strategy
 
@@ -57,7 +57,7 @@ def rooms(game):
 
 
 def affairs(game):
-    return game.project(glances.affairs)
+    return game.project(observations.affairs)
 
 
 def test_rooms_are_built_once_with_the_materials_that_they_lack():

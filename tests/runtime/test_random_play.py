@@ -23,7 +23,7 @@ from tests.runtime.work.yard import (
 from tests.support import core_bundle, play
 from thetree import projections
 from thetree.autopilot import Autopilot
-from thetree.autopilot.meddling import meddle
+from thetree.autopilot.random_policy import meddle
 from thetree.commands.dispatcher import HANDLERS
 from thetree.engine.errors import RefusedError
 from thetree.game import Game

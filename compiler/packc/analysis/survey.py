@@ -13,7 +13,7 @@ from packc.read.nodes import NodePath, Scalar, every_node
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
-from treec.analysis.demands import Demand, Group, all_of, clash, demands_of, during, every_demand
+from treec.analysis.constraints import Demand, Group, all_of, clash, demands_of, during, every_demand
 from treec.analysis.events import EventSurvey
 from treeschema.kinds.event import Event
 from treeschema.values import VALUE_RANGES

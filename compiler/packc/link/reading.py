@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from packc.diagnostics.finding import Finding
-from packc.link import misfits, wrong_keys
+from packc.link import type_errors, wrong_keys
 from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
 from packc.read.misreadings import misread_name, misread_text
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
@@ -50,7 +50,7 @@ class Reading:
         return _UNREADABLE
 
     def _misfit(self, node: Node, shape: Shape, path: NodePath) -> object:
-        return self._refuse(path, misfits.wrong_form(self.root, path, node, shape))
+        return self._refuse(path, type_errors.wrong_form(self.root, path, node, shape))
 
     def _leaf(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
         if not isinstance(node, Scalar):

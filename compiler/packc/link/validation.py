@@ -11,9 +11,9 @@ from pydantic_core import ErrorDetails
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
-from packc.link.misfits import subject
 from packc.link.reading import Reading
 from packc.link.shapes import record_of
+from packc.link.type_errors import subject
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packschema.manifest import LANGUAGE_PATTERN
 from packschema.model import Mistake, Model

@@ -17,8 +17,8 @@ from packc.diagnostics.finding import Finding, Place, RefusalError
 from packc.edit.rename import plan_rename
 from packc.lsp import fields
 from packc.lsp.cursor import Cursor
-from packc.lsp.desk import Desk
 from packc.lsp.fixes import fixes_for
+from packc.lsp.workspace import Desk
 from packc.read.nodes import Source, Table
 from packc.read.parser import parse
 

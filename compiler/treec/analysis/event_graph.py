@@ -9,8 +9,8 @@ import networkx as nx
 from packc.analysis.content import Content
 from packc.analysis.facts import started
 from packschema.model import Definition
-from treec.analysis.levers import Lever, Levers, called
-from treec.analysis.needs import Need, needs_of
+from treec.analysis.effects import Lever, Levers, called
+from treec.analysis.predicates import Need, needs_of
 from treec.analysis.story import attainable
 from treeschema import conditions as ask
 from treeschema.kinds import kind_of

@@ -18,7 +18,7 @@ from packc.analysis.facts import (
     working,
 )
 from packc.read.nodes import NodePath
-from treec.analysis.demands import Demand, Group, clash, during
+from treec.analysis.constraints import Demand, Group, clash, during
 from treeschema.actions import Actions, IfUnmet, ModifierTarget
 from treeschema.kinds.event import NO_REPLACEMENT, Event
 from treeschema.triggers import TRIGGERS_WITH_A_GUEST, OnEventInstanceReady, TriggerName, trigger_filter, trigger_name

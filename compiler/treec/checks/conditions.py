@@ -6,7 +6,7 @@ from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
-from treec.analysis.demands import Demand
+from treec.analysis.constraints import Demand
 from treeschema.values import MEASURE_RANGES, VALUE_RANGES
 
 RULE = "impossible-condition"

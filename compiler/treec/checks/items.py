@@ -7,7 +7,7 @@ from packc.analysis.content import Cause, Content
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath
-from treec.checks.doubts import goods_in_doubt
+from treec.checks.suppression import goods_in_doubt
 from treec.economy.definitions import Definitions
 from treec.economy.model import Economy
 from treec.economy.reach import Gap, Shortfall, reach

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from packc.analysis.content import Cause, Content
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code, listed
-from treec.checks.doubts import are_islands_in_doubt, is_any_broken
+from treec.checks.suppression import are_islands_in_doubt, is_any_broken
 from treec.economy.model import Economy
 from treec.economy.process import FOOD, UNFILTERED
 from treec.economy.unserved import Unserved, unserved_needs

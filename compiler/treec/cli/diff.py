@@ -48,7 +48,7 @@ def diff(
     from thetree.autopilot import Autopilot
     from treec.playtest import diff_text
     from treec.playtest.changes import compare
-    from treec.playtest.contrast import contrast
+    from treec.playtest.comparison import contrast
     from treec.playtest.games import Plan, play
     from treec.playtest.workers import executor, pack_up
 

@@ -32,7 +32,7 @@ def play(
     bundle = checked_bundle(given(paths))
     gc.enable()
     from thetree.cli.play import play_bundle
-    from thetree.rehearsal import for_reading
+    from thetree.harness import for_reading
 
     if event_id:
         require_event(event_id, bundle.registry.events)

@@ -12,7 +12,7 @@ from packc.diagnostics.wording import counted
 from treec.cli import playing
 
 if TYPE_CHECKING:
-    from treec.playtest.obstacles import Obstacles
+    from treec.playtest.blockers import Obstacles
     from treec.playtest.search import Found
 
 _MOST_UPSTREAM = 12
@@ -37,8 +37,8 @@ def reach(
     Example: packc reach event.fair.thanks harvest_fair -o thanks.replay
     """
     from packc.emit.bundle import make_bundle
-    from treec.analysis.levers import Levers
-    from treec.playtest.obstacles import Impossibilities, Obstacles
+    from treec.analysis.effects import Levers
+    from treec.playtest.blockers import Impossibilities, Obstacles
     from treec.playtest.records import Evidence
     from treec.playtest.search import Found, search
     from treec.playtest.workers import executor

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from packc.diagnostics.text import harmless
 from packc.diagnostics.wording import counted
 from treec.playtest.changes import Changes
-from treec.playtest.contrast import Contrast, Shift
+from treec.playtest.comparison import Contrast, Shift
 from treec.playtest.report_text import table
 
 

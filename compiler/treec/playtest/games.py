@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from thetree.autopilot import Autopilot, play_minute, preferred_choice
 from thetree.autopilot.dice import Dice
 from thetree.game import Game
+from thetree.harness import watched_game
 from thetree.projections import progress
 from thetree.projections.story import DialogView
-from thetree.rehearsal import watched_game
 from treec.playtest.records import ChoiceKey, Evidence, Gauges, day_of, needs_of_choice
 from treec.playtest.workers import levers_of, unpack
 from treeschema.commands import ChooseEventOption

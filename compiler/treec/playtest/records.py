@@ -7,8 +7,8 @@ from typing import Self
 
 from thetree.game import Game
 from thetree.projections import probes
-from treec.analysis.levers import Levers, affordable
-from treec.analysis.needs import Extremes, Need, Needs, needs_of, widen
+from treec.analysis.effects import Levers, affordable
+from treec.analysis.predicates import Extremes, Need, Needs, needs_of, widen
 from treeschema.conditions import AllOf, Condition, TimeInWindow
 from treeschema.scalars import MINUTES_PER_DAY
 

@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 
 from packc.analysis.content import Content
 from thetree.autopilot import Autopilot
-from treec.analysis.levers import Levers
+from treec.analysis.effects import Levers
+from treec.playtest.blockers import Impossibilities, Obstacles
 from treec.playtest.games import Played
-from treec.playtest.obstacles import Impossibilities, Obstacles
 from treec.playtest.records import ChoiceKey, Evidence
 from treeschema.bundle import Bundle
 

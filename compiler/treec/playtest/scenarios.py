@@ -10,9 +10,9 @@ from packc.read.nodes import NodePath
 from packschema.model import Definition, Keyed
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import DEFAULT_LANGUAGE
+from thetree.harness import Rehearsal
 from thetree.projections import probes
-from thetree.rehearsal import Rehearsal
-from treec.analysis.needs import Need, needs_of, never_met
+from treec.analysis.predicates import Need, needs_of, never_met
 from treec.playtest.records import day_of
 from treec.playtest.workers import unpack
 from treeschema.actions import Actions

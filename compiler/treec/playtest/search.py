@@ -10,13 +10,13 @@ from math import inf
 
 from thetree.autopilot import Autopilot, follow, play_minute, preferred_choice, strategy_for
 from thetree.game import Game
+from thetree.harness import watched_game
 from thetree.projections.story import DialogView
-from thetree.rehearsal import watched_game
 from thetree.saves.replays.file import Replay
-from treec.analysis.levers import Lever
-from treec.playtest import errands
-from treec.playtest.compass import Compass
+from treec.analysis.effects import Lever
+from treec.playtest import goal_orders
 from treec.playtest.games import Plan
+from treec.playtest.heuristic import Compass
 from treec.playtest.records import Evidence, Gauges
 from treec.playtest.workers import levers_of, pack_up, unpack
 from treeschema.bundle import Bundle
@@ -124,18 +124,18 @@ class _Search:
 
     def _pull(self, line: _Line, levers: list[Lever]) -> Strategy | None:
         game = line.game
-        done, events = errands.run_errands(game, levers), game.bundle.registry.events
+        done, events = goal_orders.run_errands(game, levers), game.bundle.registry.events
         for key in dict.fromkeys((self._compass.goal, *(it.source for it in levers))):
-            done += errands.set_off(game, events[key]) if key in events and self._found_at is None else []
+            done += goal_orders.set_off(game, events[key]) if key in events and self._found_at is None else []
         line.deeds += tuple(Deed(game.minute, words, True) for words in done)
         if self._plan.autopilot not in (Autopilot.CAREFUL, Autopilot.GREEDY):
             return None
-        return errands.steered(game, strategy_for(game, Temperament(self._plan.autopilot)), levers)
+        return goal_orders.steered(game, strategy_for(game, Temperament(self._plan.autopilot)), levers)
 
     def _play_minute(self, game: Game, strategy: Strategy | None) -> None:
         self._minutes_left -= 1
         if self._loses_duels:
-            errands.lose_duel(game)
+            goal_orders.lose_duel(game)
         if strategy:
             follow(game, strategy)
             game.step()

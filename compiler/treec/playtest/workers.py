@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from packc.diagnostics.finding import RefusalError
 from thetree.saves.saving import game_version
-from treec.analysis.levers import Levers
+from treec.analysis.effects import Levers
 from treeschema.bundle import Bundle, decode_bundle, encode_bundle
 
 Result = TypeVar("Result")

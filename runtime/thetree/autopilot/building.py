@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from thetree.autopilot.table import Table
-from thetree.projections import building, facility, glances
+from thetree.autopilot.turn_context import Table
+from thetree.projections import building, facility, observations
 from thetree.projections.inn import WorldView
 from treeschema.commands import (
     BuildFacility,
@@ -41,7 +41,7 @@ class _Surveyor:
 
     @cached_property
     def _world(self) -> WorldView:
-        return self.game.project(glances.world)
+        return self.game.project(observations.world)
 
     @cached_property
     def _fixtures(self) -> set[tuple[Function, Layer, Cell]]:

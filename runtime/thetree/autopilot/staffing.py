@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from thetree.autopilot.table import Table
-from thetree.projections.glances import Worker
+from thetree.autopilot.turn_context import Table
+from thetree.projections.observations import Worker
 from treeschema.commands import AssignStaff, HireStaff, SetShiftTemplate
 from treeschema.kinds.strategy import Post
 from treeschema.scalars import MINUTES_PER_DAY

@@ -28,7 +28,7 @@ from thetree.state.clock import Halt
 from thetree.state.commands import Command, CommandRecord, Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.beyond.expedition.outing import refusal_while_away
+from thetree.systems.expedition.context import refusal_while_away
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
 from treeschema.commands import Payload
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from thetree.commands.handler import Handler, P, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.systems.beyond.expedition import crafting, handwork, outing, pack, placing, space, using, voyage
-from thetree.systems.beyond.expedition.outing import Outing, refused
-from thetree.systems.beyond.relationships import duels
+from thetree.systems.expedition import context, crafting, handwork, pack, placing, space, using, voyage
+from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.social import duels
 from thetree.systems.story import owner_actions, reasons
 from treeschema import commands
 
@@ -35,12 +35,12 @@ def _control(
     """A deed cannot be done asleep or defeated. A key that is pressed or let go then must still be noted."""
 
     def checked(sim: Simulation, order: P) -> Refusal | None:
-        if (out := outing.current(sim)) is None:
+        if (out := context.current(sim)) is None:
             return refusal(ResultCode.CONFLICT, sim.phrases.refusal.not_the_moment)
         return refused(out.words.refusal.helpless) if takes_a_deed and not out.can_act else check(out, order)
 
     def applied(sim: Simulation, order: P) -> None:
-        out = outing.current(sim)
+        out = context.current(sim)
         assert out
         apply(out, order)
 

@@ -4,9 +4,9 @@ from thetree.commands.handler import Handler, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
-from thetree.systems.beyond.authority import responses
-from thetree.systems.beyond.relationships import duels, routes
+from thetree.systems.law import responses
 from thetree.systems.records import standing
+from thetree.systems.social import duels, routes
 from thetree.systems.story import owner_actions, reasons, undertakings
 from treeschema.commands import ConfirmRoute, DuelMove, QueuePersonalAction, ScheduleInspectionResponse
 from treeschema.scalars import RouteLock

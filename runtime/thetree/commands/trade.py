@@ -6,9 +6,9 @@ from thetree.state.commands import Refusal, ResultCode
 from thetree.state.guests import Guest
 from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
-from thetree.systems.beyond.society import dialogue, trade
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import inventory, ledger
+from thetree.systems.social import dialogue, trade
 from treeschema.commands import TradeGoods
 
 

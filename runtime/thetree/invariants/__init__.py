@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
-from thetree.invariants import building, islands, people, records, wider, work
+from thetree.invariants import building, islands, people, progress, records, work
 from thetree.invariants.caches import stale_caches
 
 __all__ = ["stale_caches", "violations"]
 
 
 def violations(sim: Simulation) -> Iterator[str]:
-    for check in (*records.CHECKS, *people.CHECKS, *work.CHECKS, *building.CHECKS, *wider.CHECKS, *islands.CHECKS):
+    for check in (*records.CHECKS, *people.CHECKS, *work.CHECKS, *building.CHECKS, *progress.CHECKS, *islands.CHECKS):
         yield from check(sim)

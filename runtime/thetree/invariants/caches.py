@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
-from thetree.systems.beyond.society import rumours
 from thetree.systems.inn.construction import plans
 from thetree.systems.inn.guests import choosing, stay
-from thetree.systems.inn.guests.leanings import Leanings
+from thetree.systems.inn.guests.preferences import Leanings
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
 from thetree.systems.place import mana, paths, support, world
@@ -14,7 +13,8 @@ from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms, waiting
 from thetree.systems.place.graph import Graph
 from thetree.systems.records import ledger
-from thetree.systems.story import queue, schedule, sleepers, triggers
+from thetree.systems.social import rumours
+from thetree.systems.story import queue, schedule, triggers, wakeup_index
 
 _PLAIN = (
     world.fixtures,
@@ -72,7 +72,7 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
 def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:
     if (kept := sim.caches.get(queue.Queue)) and vars(kept) != vars(fresh.cached(queue.Queue)):
         yield "the event queue is stale"
-    if index := sim.caches.get(sleepers.Sleepers):
+    if index := sim.caches.get(wakeup_index.Sleepers):
         index.awake(sim)
         if any(triggers.is_due(fresh, key, sim.content.events[key]) for key in index.asleep()):
             yield "an event that is due is asleep"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map, Square
-from thetree.systems.beyond.expedition import creatures, space
-from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+from thetree.systems.expedition import creatures, space
+from thetree.systems.expedition.tiles import FIRST_CODE
 from treeschema.commands import FARTHEST_AIM
 from treeschema.kinds.expedition.gear import LARGEST_BATCH
 from treeschema.kinds.expedition.island import MOST_SLOTS

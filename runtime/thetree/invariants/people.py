@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
-from thetree.invariants import wider
+from thetree.invariants import progress
 from thetree.state.guests import GuestState
 from thetree.state.staff import OWNER_ID, StaffState, TaskState
 from thetree.systems.inn.guests import needs, stay
@@ -83,7 +83,7 @@ def _staff(sim: Simulation) -> Iterator[str]:
 def _bodies(sim: Simulation) -> Iterator[str]:
     state, graph = sim.state, sim.cached(Graph)
     bodies = state.movement.bodies
-    certain = {*([] if state.expeditions.trip else [OWNER_ID]), *state.guests, *wider.outsiders(sim)}
+    certain = {*([] if state.expeditions.trip else [OWNER_ID]), *state.guests, *progress.outsiders(sim)}
     if not certain <= set(bodies) <= {*certain, *state.workforce.staff}:
         yield "someone has no body, or a body is nobody's"
     for body in bodies.values():

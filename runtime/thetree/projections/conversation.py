@@ -7,8 +7,8 @@ from thetree.projections.words import Translator
 from thetree.state.guests import Guest
 from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
-from thetree.systems.beyond.society import company, dialogue, memories, rumours, trade
 from thetree.systems.records import inventory, personality
+from thetree.systems.social import dialogue, memories, presence, rumours, trade
 from thetree.systems.story import owner_actions
 from treeschema.scalars import Intent
 
@@ -56,7 +56,7 @@ class Conversation:
 def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversation | None:
     if (actor := owner_actions.acquaintance(sim, person_id)) is None:
         return None
-    guest, room = sim.state.guests.get(person_id), company.room_of(sim, person_id)
+    guest, room = sim.state.guests.get(person_id), presence.room_of(sim, person_id)
     refusal = dialogue.refusal_of(sim, person_id)
     # What else can be done with a character or one of the staff has its own page.
     lines = [

@@ -6,9 +6,9 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.progress import UndertakingLine, quests, why_not
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.beyond.expedition import crafting, danger, defeat, outing, pack, using, voyage
-from thetree.systems.beyond.expedition.charting import survey
-from thetree.systems.beyond.expedition.using import Usage as Usage
+from thetree.systems.expedition import context, crafting, danger, defeat, pack, using, voyage
+from thetree.systems.expedition.using import Usage as Usage
+from thetree.systems.expedition.worldgen import generator
 from thetree.systems.story import conditions
 from treeschema.commands import CraftGear, StartExpedition
 from treeschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
@@ -112,7 +112,7 @@ def is_island_event(sim: Simulation, _: Translator, event_id: str) -> bool:
 
 def last_defeat(sim: Simulation, words: Translator) -> DefeatView | None:
     """Once the owner has woken from it."""
-    out = outing.current(sim)
+    out = context.current(sim)
     if not (out and (it := out.trip.defeat)) or out.trip.down_until:
         return None
     title, lost = out.words.defeat.title if out.words.defeat else out.island.display_name, defeat.heaviest(out, it)
@@ -136,11 +136,11 @@ def _concerns_an_island(part: object) -> bool:
 
 def chart_some_more(sim: Simulation, _: Translator, island_id: str) -> int:
     """A millisecond or so of generating an island, and the percentage done. At 100, setting out takes no time."""
-    return survey.advance(sim, island_id)
+    return generator.advance(sim, island_id)
 
 
 def pack_view(sim: Simulation, _: Translator) -> PackView:
-    state, out, job = sim.state.expeditions, outing.current(sim), None
+    state, out, job = sim.state.expeditions, context.current(sim), None
     if out and state.job:
         ms = max(1, sim.content.crafts[state.job.craft_id].ms)
         job = state.job.craft_id, state.job.batches, 100 - max(0, min(ms, state.job.next_at - out.now_ms)) * 100 // ms
@@ -149,7 +149,7 @@ def pack_view(sim: Simulation, _: Translator) -> PackView:
 
 def crafts(sim: Simulation, words: Translator) -> list[CraftLine]:
     """Those that can be made come first, and of them, those for a station that is at hand."""
-    held, out = pack.counts(sim), outing.current(sim)
+    held, out = pack.counts(sim), context.current(sim)
     near = crafting.stations_near(out) if out else set()
     lines = [
         CraftLine(
@@ -171,7 +171,7 @@ def crafts(sim: Simulation, words: Translator) -> list[CraftLine]:
 
 
 def prompt(sim: Simulation, words: Translator) -> Prompt | None:
-    out = outing.current(sim)
+    out = context.current(sim)
     if not (out and out.can_act and (chance := using.best_chance(out))):
         return None
     craft = sim.content.crafts.get(chance.subject_id)
@@ -183,7 +183,7 @@ def prompt(sim: Simulation, words: Translator) -> Prompt | None:
 
 
 def homecoming(sim: Simulation, words: Translator) -> Homecoming:
-    out = outing.current(sim)
+    out = context.current(sim)
     percent = voyage.loss_percent(out) if out else 0
     lost = pack.losses(sim, percent)
     left = {key: count - lost[key] for key, count in pack.counts(sim).items()}

@@ -8,8 +8,8 @@ from thetree.projections.words import Translator
 from thetree.state.authority import INSPECTOR_ID
 from thetree.state.staff import OWNER_ID
 from thetree.state.talk import SAW_IT, AnnalEntry, Rumour
-from thetree.systems.beyond.society import annals, company, memories, rumours
 from thetree.systems.inn.economy import demand
+from thetree.systems.social import annals, memories, presence, rumours
 from thetree.systems.story import owner_actions
 from treeschema.kinds.balance.society import FULL_STRENGTH
 
@@ -79,7 +79,7 @@ def chains(sim: Simulation, words: Translator, key: str) -> list[Link]:
             place, depth = waiting.pop()
             it = rumour.tellings[place]
             teller = "" if it.teller == SAW_IT else words.text(rumour.tellings[it.teller].name_key)
-            name, here = words.text(it.name_key), company.is_here(sim, it.hearer_id)
+            name, here = words.text(it.name_key), presence.is_here(sim, it.hearer_id)
             links.append(Link(it.hearer_id, name, teller, depth, it.minute, here, it.hushed, place in way))
             waiting += [(hearer, depth + 1) for hearer in reversed(told_by.get(place, ()))]
     return links
@@ -106,7 +106,7 @@ def relations(sim: Simulation, words: Translator) -> Relations:
         it + regard.get((other, one), it) for (one, other), it in regard.items() if other == OWNER_ID or one < other
     ]
     return Relations(
-        names=tuple(words.text(company.name_key_of(sim, key) or "") for key in everyone),
+        names=tuple(words.text(presence.name_key_of(sim, key) or "") for key in everyone),
         regard=tuple(tuple(regard.get((one, other)) for other in everyone) for one in known),
         close_from=close,
         friends=sum(it >= 2 * close for it in doubled),
@@ -153,7 +153,7 @@ def _topic(sim: Simulation, words: Translator, key: str, chains: list[Rumour]) -
         strength=rumours.strength_of(sim, chains[-1], FULL_STRENGTH),
         full_strength=FULL_STRENGTH,
         hearers=len(hearers),
-        hearers_here=sum(company.is_here(sim, it) for it in hearers),
+        hearers_here=sum(presence.is_here(sim, it) for it in hearers),
         demand_tenths=definition.demand_tenths,
         is_damning=definition.evidence > 0,
         reached_the_law=INSPECTOR_ID in hearers,

@@ -5,10 +5,10 @@ from msgspec import Struct
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.expedition import Point, Square
-from thetree.systems.beyond.expedition import creatures, handwork, outing, shelter, space, traps, vitals
-from thetree.systems.beyond.expedition.outing import Outing
-from thetree.systems.beyond.expedition.signs import SignKind
-from thetree.systems.beyond.expedition.tiles import FIRST_CODE
+from thetree.systems.expedition import context, creatures, handwork, shelter, space, traps, vitals
+from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.tiles import FIRST_CODE
 from treeschema.kinds.expedition.tile import Use
 
 __all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", "SignView", "Work", "scene", "signs"]
@@ -83,7 +83,7 @@ class SignView(Struct, frozen=True):
 
 
 def scene(sim: Simulation, _: Translator) -> IslandView | None:
-    if (out := outing.current(sim)) is None:
+    if (out := context.current(sim)) is None:
         return None
     trip, chart, now = out.trip, out.map, out.now_ms
     owner = OwnerView(
@@ -125,7 +125,7 @@ def scene(sim: Simulation, _: Translator) -> IslandView | None:
 
 def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
     """What there has been to see or hear since the sign of that number."""
-    out = outing.current(sim)
+    out = context.current(sim)
     # They are a cache, and are counted afresh if it is dropped.
     after = after if out and out.signs and out.signs[-1].number >= after else 0
     return [

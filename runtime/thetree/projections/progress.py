@@ -7,7 +7,7 @@ from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.story import conditions, reasons, secrets, telling
+from thetree.systems.story import conditions, narration, reasons, secrets
 from treeschema.commands import Payload, StartInvestment, StartQuest, StartResearch
 from treeschema.conditions import Conditions
 from treeschema.kinds.progress import Undertaking
@@ -72,7 +72,7 @@ def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
 
 def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     progress = sim.state.progress
-    placeholders = telling.placeholders(sim, {})
+    placeholders = narration.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, it, StartResearch(research=key)),
@@ -87,7 +87,7 @@ def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
 
 def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     investing, matured = sim.state.progress.investing, sim.state.progress.matured
-    placeholders = telling.placeholders(sim, {})
+    placeholders = narration.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, it, StartInvestment(investment=key)),
@@ -105,7 +105,7 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     started, definitions = sim.state.progress.quests, sim.content.quests
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
     keys += [key for key in definitions if key not in started and secrets.has_met(sim, key, conditions.NOBODY)]
-    placeholders = telling.placeholders(sim, {})
+    placeholders = narration.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, definitions[key], StartQuest(quest=key)),
@@ -149,7 +149,7 @@ def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tup
 
 
 def _line(
-    sim: Simulation, words: Translator, placeholders: telling.Placeholders, key: str, it: Undertaking, start: Payload
+    sim: Simulation, words: Translator, placeholders: narration.Placeholders, key: str, it: Undertaking, start: Payload
 ) -> UndertakingLine:
     description = words.say(Message(it.description, placeholders))
     return UndertakingLine(

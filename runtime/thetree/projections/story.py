@@ -7,7 +7,7 @@ from thetree.projections import previews
 from thetree.projections.words import Translator
 from thetree.state.message import Message
 from thetree.state.story import Actor, Page
-from thetree.systems.story import resolution, telling, values
+from thetree.systems.story import narration, resolution, values
 from treeschema.kinds.event import Cost
 
 
@@ -62,7 +62,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     instance = sim.state.story.open
     if instance is None:
         return None
-    event, arguments = sim.content.events[instance.event_id], telling.placeholders(sim, instance.roles)
+    event, arguments = sim.content.events[instance.event_id], narration.placeholders(sim, instance.roles)
     choices = []
     for name, choice in event.choices.items():
         refusal = resolution.refusal_of(sim, choice, instance.roles)
@@ -104,7 +104,7 @@ def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
 
 def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
     event = sim.content.events.get(event_id)
-    if texts and event and telling.is_faded(sim, event):
+    if texts and event and narration.is_faded(sim, event):
         texts = [Message(words.phrases.story.faded)]
     return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
 

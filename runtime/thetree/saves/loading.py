@@ -7,7 +7,7 @@ import msgspec
 from thetree.engine.diagnostics import LogRecord
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
-from thetree.saves import adoption, migrations, world_file
+from thetree.saves import migrations, reconcile, world_file
 from thetree.saves.folder import SaveFiles
 from thetree.saves.names import Glossary
 from thetree.state.game import GameState
@@ -17,13 +17,13 @@ from treeschema.bundle import Bundle
 
 
 def state_of(files: SaveFiles, bundle: Bundle) -> GameState:
-    adoption.require_packs(files.manifest.content_packs, bundle)
+    reconcile.require_packs(files.manifest.content_packs, bundle)
     return world_file.unpack(files.world, files.manifest.format_version, bundle)
 
 
 def settle_in(
     sim: Simulation, kernel: Kernel, files: SaveFiles, bundle: Bundle, glossary: Glossary | None = None
-) -> adoption.Changes:
+) -> reconcile.Changes:
     """Carries the journal on, and returns what the player should be told of this load."""
     manifest, glossary = files.manifest, glossary or Glossary(files.manifest.names)
     for line in files.journal.splitlines():
@@ -32,8 +32,8 @@ def settle_in(
     if manifest.format_version != migrations.current_format():
         sim.log(Severity.WARNING, "saves", "MIGRATED", was=manifest.format_version, now=migrations.current_format())
     changed = manifest.content_digest != bundle.content_digest
-    changes = adoption.adopt(sim, kernel, bundle, content_changed=changed, glossary=glossary)
-    for pack in adoption.missing_packs(manifest.content_packs, bundle):
+    changes = reconcile.adopt(sim, kernel, bundle, content_changed=changed, glossary=glossary)
+    for pack in reconcile.missing_packs(manifest.content_packs, bundle):
         # No notice, since that is state, and a game must play the same without a cosmetic pack.
         sim.log(Severity.WARNING, "saves", "COSMETIC_PACK_MISSING" if pack.cosmetic else "PACK_MISSING", pack.pack_id)
         if pack.cosmetic:

@@ -16,7 +16,7 @@ from thetree.engine.diagnostics import LogRecord, real_timestamp
 from thetree.engine.pacing import Speed
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
-from thetree.saves import adoption, autosaves, folder, migrations, names, thumbnail, world_file, writing
+from thetree.saves import autosaves, folder, migrations, names, reconcile, thumbnail, world_file, writing
 from thetree.saves.errors import SaveError
 from thetree.saves.manifest import Manifest
 from thetree.timetable import TIMETABLE
@@ -72,7 +72,7 @@ def save(capture: Capture, path: Path, generations: int = writing.BACKUP_GENERAT
         speed=capture.speed,
         checksum_world=folder.checksum(world),
         content_digest=bundle.content_digest,
-        content_packs=adoption.packs_of(bundle),
+        content_packs=reconcile.packs_of(bundle),
         enabled_filter_profile=sim.state.standing.content_filter.value,
         names=names.in_use(sim, bundle, capture.language),
         origin=capture.identity.origin,
@@ -93,7 +93,7 @@ def _trial_load(world: bytes, bundle: Bundle) -> Simulation:
     """A save that would not open must never take the place of one that does."""
     try:
         sim = Simulation(world_file.decode(world_file.inflate(world)), bundle.registry)
-        adoption.adopt(sim, Kernel(sim, TIMETABLE), bundle, content_changed=False)
+        reconcile.adopt(sim, Kernel(sim, TIMETABLE), bundle, content_changed=False)
     except SaveError as error:
         raise SaveError(f"is unchanged, because the new save would not have opened: it {error}") from error
     return sim

@@ -5,7 +5,7 @@ from functools import partial
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
 from thetree.projections.progress import UndertakingLine
-from thetree.view.desk import Desk, Panel
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.panels import law, progress
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, Text, Widget

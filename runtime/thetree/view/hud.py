@@ -8,7 +8,7 @@ import pygame
 
 from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
-from thetree.view.desk import Desk, Panel
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     BODY,

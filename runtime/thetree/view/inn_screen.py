@@ -4,11 +4,11 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from thetree.view import goals, hud
-from thetree.view.desk import Desk, Panel
+from thetree.view.camera_control import COMMAND_KEYS
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.panels import overlays
 from thetree.view.pointing import Pointing
 from thetree.view.side_panel import SidePanel
-from thetree.view.steering import COMMAND_KEYS
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
 from thetree.view.world.camera import Point

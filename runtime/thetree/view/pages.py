@@ -9,9 +9,9 @@ from thetree.projections.progress import EndingView, Epilogue
 from thetree.projections.relationships import DuelView, RouteQuestion
 from thetree.projections.reports import DayView
 from thetree.projections.story import ChoiceView, DialogView, PageView
-from thetree.view.desk import Desk
 from thetree.view.dialog import Option, Page
 from thetree.view.island.gear import Kitbag
+from thetree.view.panel_context import Desk
 from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart

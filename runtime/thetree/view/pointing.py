@@ -5,8 +5,8 @@ from pygame import Event
 
 from thetree.projections import building
 from thetree.projections.building import PlacementReport
-from thetree.view.desk import Desk, Panel
-from thetree.view.steering import Steering
+from thetree.view.camera_control import Steering
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.tool import Tool
 from thetree.view.world.camera import Point
 from treeschema.commands import BuildFacility

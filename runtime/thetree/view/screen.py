@@ -10,17 +10,17 @@ from pygame import Event, Rect, Surface
 from thetree.game import AutoPause, Game
 from thetree.view import hud
 from thetree.view.atlas import Size, clear_surface, colour
-from thetree.view.desk import Desk, Panel
+from thetree.view.camera_control import CAMERA_KEYS, COMMAND_KEYS
 from thetree.view.dialog import Dialog
+from thetree.view.dialog_queue import Teller
 from thetree.view.inn_screen import InnScreen
 from thetree.view.island.crossing import Crossing
 from thetree.view.island.screen import IslandScreen
 from thetree.view.notices import Notices
-from thetree.view.rota import Chore, Rota
+from thetree.view.panel_context import Desk, Panel
+from thetree.view.refresh_scheduler import Chore, Rota
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
-from thetree.view.steering import CAMERA_KEYS, COMMAND_KEYS
-from thetree.view.teller import Teller
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.pane import Desktop, Pane, is_click
 from thetree.view.ui.widgets import Act, Button, Column

@@ -8,10 +8,10 @@ from pygame import Event, Rect, Surface
 
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
-from thetree.view.backdrop import Backdrop
 from thetree.view.menus import show_menu
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Menu, Session
+from thetree.view.title_backdrop import Backdrop
 from thetree.view.ui.pane import Desktop, Pane, is_click
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from thetree.projections.building import PlacementReport
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.panels import PANELS, build
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane

@@ -2,7 +2,7 @@
 
 from tests.balance.stage import scene
 from thetree.projections import hearsay, relationships
-from thetree.systems.beyond.society import chats
+from thetree.systems.social import chats
 from treeschema import commands
 
 ANA, BEN = "character.b.ana", "character.b.ben"

@@ -9,8 +9,8 @@ from thetree.game import Game
 from thetree.projections import hearsay, progress
 from thetree.state.message import Message
 from thetree.state.story import EventInstance
-from thetree.systems.beyond.relationships import bonds, routes
 from thetree.systems.records import ledger, standing
+from thetree.systems.social import bonds, routes
 from thetree.systems.story import casting, conditions, resolution, undertakings
 from treeschema.actions import AddModifier, Modifier
 from treeschema.conditions import HasFlag, RouteIs, TrustIs

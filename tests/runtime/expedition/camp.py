@@ -9,7 +9,7 @@ from tests.runtime.trade.small_inn import tuned
 from tests.support import CACHE, quiet_core
 from thetree.game import Game
 from thetree.projections import island
-from thetree.systems.beyond.expedition import creatures, outing, pack, space
+from thetree.systems.expedition import context, creatures, pack, space
 from thetree.systems.records import standing
 from treeschema import commands
 from treeschema.bundle import decode_bundle
@@ -62,7 +62,7 @@ class Camp:
 
     @property
     def out(self):
-        return outing.current(self.sim)
+        return context.current(self.sim)
 
     @property
     def trip(self):

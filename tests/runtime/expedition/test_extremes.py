@@ -11,7 +11,7 @@ from thetree.game import Game
 from thetree.projections import expedition, island
 from thetree.saves.errors import SaveError
 from thetree.state.expedition import Job, Stack
-from thetree.systems.beyond.expedition import pack
+from thetree.systems.expedition import pack
 from treeschema import commands
 from treeschema.registry import Registry
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.runtime.expedition.camp import Camp
 from thetree.projections import island
-from thetree.systems.beyond.expedition import outing, space
+from thetree.systems.expedition import context, space
 from treeschema.commands import EndExpedition, Interact, SetContentFilter, Steer, Wield
 from treeschema.scalars import ContentFilter, Deed
 
@@ -100,7 +100,7 @@ def test_a_sheep_that_is_struck_gives_meat_and_wool_and_the_flock_is_made_up_at_
     assert counts == [1, 2, 3, 4, 5, 6, 6, 6]
     camp.wait_for(6)
     assert [it.definition_id for it in camp.beasts] == ["creature.sheep"] * 4
-    assert outing.times_done(camp.sim, Deed.NIGHTS, None) == 1
+    assert context.times_done(camp.sim, Deed.NIGHTS, None) == 1
 
 
 @pytest.mark.parametrize(("content_filter", "monster"), [("fade", ["wight"]), ("replace", ["wisp"]), ("disable", [])])

@@ -12,7 +12,7 @@ from thetree.game import Game
 from thetree.projections import expedition, island
 from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
-from thetree.systems.beyond.expedition import outing, space
+from thetree.systems.expedition import context, space
 from thetree.systems.records import inventory
 from treeschema import commands
 from treeschema.scalars import Deed
@@ -86,7 +86,7 @@ def test_from_bare_hands_to_an_iron_pick_through_a_night_and_home_with_goods_tha
 
     me.until(lambda: sum(it.definition_id == "creature.wight" for it in me.scene.creatures) == 6, seconds=500)
     me.until(lambda: not me.scene.is_night, seconds=400)
-    assert outing.times_done(sim, Deed.NIGHTS, ISLAND) == 1
+    assert context.times_done(sim, Deed.NIGHTS, ISLAND) == 1
     me.gather("wood", 6, "tree")
     me.walk(me.way_to(lambda square, _: square == me.scene.landing, me.tier))
 

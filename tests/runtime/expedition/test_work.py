@@ -6,7 +6,7 @@ import pytest
 
 from tests.runtime.expedition.camp import Camp, rootlands_with
 from thetree.projections import expedition, island
-from thetree.systems.beyond.expedition import loot
+from thetree.systems.expedition import loot
 from treeschema.commands import CraftGear, Interact, MoveStack, PlaceTile, SelectSlot, Steer, Wield
 
 EAST = {"x": 32, "y": 0}

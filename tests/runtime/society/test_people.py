@@ -1,6 +1,6 @@
 import pytest
 
-from tests.runtime.beyond.town import ANA, BEN
+from tests.runtime.law_and_progress.town import ANA, BEN
 from tests.runtime.society.village import PEDLAR, SOCIETY, Village, actor
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, DINER, MEMBER, SOUP
 from tests.support import core_bundle
@@ -8,10 +8,10 @@ from thetree.projections import conversation, hearsay
 from thetree.state.commands import ResultCode
 from thetree.state.guests import GuestState
 from thetree.state.talk import Memory, MemoryKind
-from thetree.systems.beyond.society import memories
-from thetree.systems.beyond.society.chats import chat
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import inventory, ledger, personality
+from thetree.systems.social import memories
+from thetree.systems.social.chats import chat
 from treeschema.commands import TradeGoods
 from treeschema.scalars import Axis, Intent
 

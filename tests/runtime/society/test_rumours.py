@@ -6,8 +6,8 @@ from thetree.game import Game
 from thetree.projections import hearsay
 from thetree.state.authority import INSPECTOR_ID, Lead
 from thetree.state.guests import GuestState
-from thetree.systems.beyond.society import rumours
-from thetree.systems.beyond.society.chats import ChatResult, chat
+from thetree.systems.social import rumours
+from thetree.systems.social.chats import ChatResult, chat
 from treeschema.scalars import Verdict
 
 SCREENED = {"fixtures": {"screen": {"fixture": "fixture.t.screen", "x": 3, "y": 0}}}

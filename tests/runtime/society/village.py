@@ -2,11 +2,11 @@
 
 import yaml
 
-from tests.runtime.beyond.town import MORE, Town
+from tests.runtime.law_and_progress.town import MORE, Town
 from tests.runtime.trade.small_inn import PACK
 from tests.support import core_bundle
 from thetree.state.story import Actor
-from thetree.systems.beyond.society import rumours
+from thetree.systems.social import rumours
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence
 
 SOCIETY, CROWD = "balance.society", "balance.crowd"

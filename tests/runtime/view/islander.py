@@ -4,7 +4,7 @@ import pygame
 
 from tests.runtime.expedition.camp import Camp
 from tests.runtime.view.player import Player
-from thetree.systems.beyond.expedition import space
+from thetree.systems.expedition import space
 from thetree.view.island.gear import Slot
 
 SUBSTEP_MS = 50

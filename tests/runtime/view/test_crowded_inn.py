@@ -2,8 +2,8 @@ import pygame
 
 from tests.benchmarks.frame_speed import FRAME_MS, MIDDLE, Sitting
 from tests.runtime.trade.test_bench_load import bench_bundle
-from thetree.view.desk import Panel
 from thetree.view.display import unseen_display
+from thetree.view.panel_context import Panel
 
 
 def test_mvp_ac_07_the_real_window_draws_a_crowded_inn_at_full_speed_and_changes_nothing():

@@ -7,7 +7,7 @@ from tests.runtime.view.little_inn import inn
 from thetree.commands import expedition
 from thetree.game import Game
 from thetree.saves import listing
-from thetree.systems.beyond.expedition import space
+from thetree.systems.expedition import space
 from treeschema import commands
 
 pytestmark = pytest.mark.usefixtures("sit_down")

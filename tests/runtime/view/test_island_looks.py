@@ -6,7 +6,7 @@ import pytest
 
 from tests.runtime.expedition.camp import ISLAND, QUIET, Camp
 from tests.runtime.view.islander import Islander
-from thetree.systems.beyond.expedition import space
+from thetree.systems.expedition import space
 from thetree.view.island.marks import BAD, GOOD, MIDDLING, health_colour
 from thetree.view.island.night import darkness
 from thetree.view.pictures import screenshot_of

@@ -1,7 +1,7 @@
 from tests.runtime.story.writing import ASKS, event
 from tests.support import bundle_with, wait
 from thetree.game import Game
-from thetree.rehearsal import for_reading
+from thetree.harness import for_reading
 from thetree.view.display import unseen_display
 from thetree.view.settings import Settings
 from thetree.view.window import Window

@@ -16,7 +16,7 @@ from tests.runtime.work.yard import (
     tire,
 )
 from thetree.engine.errors import RefusedError
-from thetree.systems.inn.staff import fitness, tasks
+from thetree.systems.inn.staff import eligibility, tasks
 from thetree.systems.place import movement
 from treeschema.commands import BuildFacility
 
@@ -24,7 +24,7 @@ ENDS = {"west": room("ward", -9), "east": room("ward", 9)}
 
 
 def can_do(sim, staff, task):
-    return fitness.is_qualified(sim, staff, task) and fitness.may_go_to(sim, staff, task)
+    return eligibility.is_qualified(sim, staff, task) and eligibility.may_go_to(sim, staff, task)
 
 
 def pair(changes=None):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from thetree.engine.clock import day_of
 from thetree.projections.reports import Receipt
-from thetree.saves import adoption
+from thetree.saves import reconcile
 from thetree.saves.renames import Renamer
 from thetree.saves.replays.file import End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
@@ -69,7 +69,7 @@ def difference(start: Start, bundle: Bundle) -> str:
     """How the recording's bundle and rules differ from these. It completes "was recorded ...", or is empty."""
     causes = []
     if start.content_digest != bundle.content_digest:
-        then, now = (", ".join(map(str, packs)) for packs in (start.content_packs, adoption.packs_of(bundle)))
+        then, now = (", ".join(map(str, packs)) for packs in (start.content_packs, reconcile.packs_of(bundle)))
         change = f"{then}, whose definitions have changed since" if then == now else f"{then}; this one has {now}"
         causes.append(f"with another bundle ({change})")
     if start.rules_digest != rules_digest():

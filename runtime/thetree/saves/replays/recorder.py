@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from thetree.saves import adoption, migrations, world_file
+from thetree.saves import migrations, reconcile, world_file
 from thetree.saves.replays.file import FORMAT_VERSION, MAX_REPLAY_DAYS, End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
@@ -40,7 +40,7 @@ class Recorder:
             game_version=game_version(),
             rules_digest=rules_digest(),
             content_digest=bundle.content_digest,
-            content_packs=adoption.packs_of(bundle),
+            content_packs=reconcile.packs_of(bundle),
             seed=self.seed,
             content_filter=self.content_filter,
             minute=self.minute,

@@ -11,12 +11,12 @@ from thetree.state.goods import DOCK
 from thetree.state.message import Message
 from thetree.state.standing import Modifier
 from thetree.state.story import Actor, Payment
-from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn.economy import demand
+from thetree.systems.law import inspections, raids
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, standing
 from thetree.systems.story import (
-    chronicle,
+    annal_writer,
     conditions,
     inn_actions,
     island_actions,
@@ -135,7 +135,7 @@ _EXECUTORS: dict[type, Callable[[Simulation, Any, Script], None]] = {
     schema.StartRumour: lambda sim, it, script: social_actions.start_rumour(sim, it, script.roles),
     schema.PassRumour: _pass_rumour,
     schema.HushRumour: lambda sim, it, script: social_actions.hush_rumour(sim, it, script.roles),
-    schema.WriteAnnal: lambda sim, annal_id, _: chronicle.write(sim, annal_id),
+    schema.WriteAnnal: lambda sim, annal_id, _: annal_writer.write(sim, annal_id),
     schema.SwayGuest: lambda sim, it, script: social_actions.sway_guest(sim, it, script.roles),
     schema.GiveGear: lambda sim, it, _: island_actions.give_gear(sim, it),
     schema.PutOnIsland: lambda sim, it, _: island_actions.put_on_island(sim, it),

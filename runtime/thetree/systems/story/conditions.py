@@ -6,13 +6,12 @@ from typing import Any, get_args
 from thetree.engine.simulation import Simulation
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
-from thetree.systems.beyond.expedition import outing, pack
-from thetree.systems.beyond.relationships import routes
-from thetree.systems.beyond.society import annals, memories, rumours
+from thetree.systems.expedition import context, pack
 from thetree.systems.inn import progression
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
+from thetree.systems.social import annals, memories, routes, rumours
 from thetree.systems.story import values
 from treeschema import conditions as schema
 from treeschema.conditions import Comparison, Condition
@@ -89,7 +88,7 @@ _MEASURES: dict[type, Callable[[Simulation, Any, Roles], int]] = {
         (rumours.strength(sim, heard) for heard in rumours.everyone_with(sim, it.body.rumour)), default=0
     ),
     schema.AnnalsIs: lambda sim, it, _: annals.times_written(sim, it.annals.annal),
-    schema.DeedsIs: lambda sim, it, _: outing.times_done(sim, it.deeds.deed, it.deeds.what),
+    schema.DeedsIs: lambda sim, it, _: context.times_done(sim, it.deeds.deed, it.deeds.what),
     schema.CarryingIs: lambda sim, it, _: pack.counts(sim).get(it.carrying.gear, 0),
     schema.CounterIs: lambda sim, it, _: standing.counter(sim, it.counter.name),
     schema.FacilitiesIs: lambda sim, it, _: values.count_rooms(sim, it.facilities),

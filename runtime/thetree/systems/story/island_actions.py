@@ -3,7 +3,7 @@
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import ResultCode
-from thetree.systems.beyond.expedition import creatures, outing, pack, placing, space
+from thetree.systems.expedition import context, creatures, pack, placing, space
 from thetree.systems.place.crowd.geometry import plus
 from thetree.systems.records import inventory
 from treeschema import actions as schema
@@ -17,13 +17,13 @@ def give_gear(sim: Simulation, change: schema.GearChange) -> None:
         name_key, held = sim.content.gear[change.gear].display_name, pack.counts(sim).get(change.gear, 0)
         raise RefusedError(inventory.too_few(sim, name_key, -change.count, held))
     full = next((it.words.refusal.pack_full for it in sim.content.islands.values()), sim.phrases.refusal.not_the_moment)
-    raise RefusedError(outing.refused(full, code=ResultCode.OCCUPIED))
+    raise RefusedError(context.refused(full, code=ResultCode.OCCUPIED))
 
 
 def put_on_island(sim: Simulation, apparition: schema.Apparition) -> None:
     """A creature that the content filter rules out is passed over, so that the story goes on."""
-    if (out := outing.current(sim)) is None:
-        raise RefusedError(outing.refused(sim.phrases.refusal.not_the_moment))
+    if (out := context.current(sim)) is None:
+        raise RefusedError(context.refused(sim.phrases.refusal.not_the_moment))
     square = plus(space.square_of(out.trip.at), (apparition.x, apparition.y))
     if apparition.what in sim.content.creatures:
         kind = creatures.as_filtered(sim, apparition.what)
@@ -31,4 +31,4 @@ def put_on_island(sim: Simulation, apparition: schema.Apparition) -> None:
     elif is_done := out.tiles.has(square) and not placing.is_obstructed(out, square, apparition.what):
         out.tiles.put(square, apparition.what)
     if not is_done:
-        raise RefusedError(outing.refused(out.words.refusal.in_the_way, code=ResultCode.OCCUPIED))
+        raise RefusedError(context.refused(out.words.refusal.in_the_way, code=ResultCode.OCCUPIED))

@@ -7,10 +7,9 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.story import Actor
-from thetree.systems.beyond.relationships import bonds, duels
-from thetree.systems.beyond.society import company, dialogue, memories
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.records import ledger, standing
+from thetree.systems.social import bonds, dialogue, duels, memories, presence
 from thetree.systems.story import casting, conditions, reasons, undertakings, values
 from treeschema.actions import ModifierTarget
 from treeschema.kinds import kind_of
@@ -45,7 +44,7 @@ def refusal_of(sim: Simulation, action_id: str, target: Actor) -> Refusal | None
     ready_at = (
         relationship.last_used.get(action_id, -action.cooldown_minutes) + action.cooldown_minutes if relationship else 0
     )
-    if not company.is_here(sim, target.id):
+    if not presence.is_here(sim, target.id):
         return Refusal(ResultCode.NO_ACCESS, Message(words.reason.exists, {"name": name}), target.id)
     if duels.under_way(sim) or target.id in casting.locked_actor_ids(sim):
         return Refusal(ResultCode.LOCKED_BY_EVENT, Message(words.refusal.busy, {"name": name}), target.id)
@@ -132,4 +131,4 @@ def reply_to(sim: Simulation, action: OwnerAction, target: Actor) -> Reply | Non
 
 
 def note_acquaintances(sim: Simulation) -> None:
-    company.note_acquaintances(sim, [key for key in sim.content.characters if acquaintance(sim, key)])
+    presence.note_acquaintances(sim, [key for key in sim.content.characters if acquaintance(sim, key)])

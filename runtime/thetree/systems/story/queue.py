@@ -5,7 +5,7 @@ from collections import Counter
 
 from thetree.engine.simulation import Simulation
 from thetree.state.story import EventInstance
-from thetree.systems.beyond.expedition import danger
+from thetree.systems.expedition import danger
 from treeschema.kinds.event import Event, InterruptPolicy
 
 Turn = tuple[int, bool, int, str]

@@ -6,7 +6,7 @@ from functools import reduce
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
-from thetree.systems.story import conditions, secrets, telling, values
+from thetree.systems.story import conditions, narration, secrets, values
 from thetree.systems.story.conditions import NOBODY, Roles, UncastError
 from treeschema import conditions as schema
 from treeschema.conditions import OPERATORS, Comparison, Condition
@@ -181,7 +181,7 @@ def _title(sim: Simulation, event_id: str) -> Message:
         for role, it in event.participants.items()
         if it.character
     }
-    return Message(event.title, telling.placeholders(sim, cast))
+    return Message(event.title, narration.placeholders(sim, cast))
 
 
 def _name(sim: Simulation, person: str, roles: Roles) -> Message:

@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import inventory, ledger, notices, standing
-from thetree.systems.story import actions, casting, queue, reasons, telling
+from thetree.systems.story import actions, casting, narration, queue, reasons
 from treeschema.actions import Actions
 from treeschema.kinds.event import Choice, Cost, Event, MissingActorPolicy, TransactionPolicy
 from treeschema.scalars import LedgerCategory
@@ -21,17 +21,17 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     event = sim.content.events[instance.event_id]
     sim.journal.edit(instance).started = True
     instance.present_roles = sorted(role for role, actor in instance.roles.items() if casting.is_present(sim, actor))
-    about = {"event": instance.event_id, "category": event.category or "", "cast": telling.cast_list(instance.roles)}
+    about = {"event": instance.event_id, "category": event.category or "", "cast": narration.cast_list(instance.roles)}
     sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, **about)
     script, _ = _run(sim, instance, event.automatic_actions)
     instance.payments = script.payments
-    instance.texts = telling.tell(
-        sim, instance, [telling.opening_text_key(sim, event, instance.roles), *script.results]
+    instance.texts = narration.tell(
+        sim, instance, [narration.opening_text_key(sim, event, instance.roles), *script.results]
     )
     if event.choices:
         present(sim, instance)
     else:
-        telling.add_page(sim, instance, instance.texts)
+        narration.add_page(sim, instance, instance.texts)
         _mark_happened(sim, instance)
 
 
@@ -83,10 +83,10 @@ def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
     sim.journal.edit(sim.state.story).open = None
     script, failure = _run(sim, instance, choice.actions, choice.cost)
     keys = [choice.result, *script.results] if choice.result and not failure else script.results
-    texts = telling.tell(sim, instance, keys)
+    texts = narration.tell(sim, instance, keys)
     if failure and not texts:
         texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
-    telling.add_choice_page(sim, instance, choice.text, texts)
+    narration.add_choice_page(sim, instance, choice.text, texts)
     _mark_happened(sim, instance)
 
 
@@ -95,7 +95,7 @@ def close_with(sim: Simulation, instance: EventInstance, closing_actions: Action
     if sim.state.story.open is instance:
         sim.journal.edit(sim.state.story).open = None
     script, _ = _run(sim, instance, closing_actions)
-    telling.add_page(sim, instance, [*instance.texts, *telling.tell(sim, instance, script.results)])
+    narration.add_page(sim, instance, [*instance.texts, *narration.tell(sim, instance, script.results)])
     if instance.started:
         _mark_happened(sim, instance)
 
@@ -115,7 +115,7 @@ def _run(
         ):
             sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
             title_key = event.title if event.foreground else sim.phrases.story.something
-            title = Message(title_key, telling.placeholders(sim, instance.roles))
+            title = Message(title_key, narration.placeholders(sim, instance.roles))
             notice = Message(sim.phrases.notice.event_failed, {"name": title})
             notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
     return script, failure
@@ -148,7 +148,7 @@ def _cast_is_whole(sim: Simulation, event: Event, instance: EventInstance) -> bo
         if not understudies:
             return False
         sim.journal.put(instance.roles, role, pick(sim, Stream.EVENT, instance.id, understudies))
-        sim.journal.edit(instance).texts = telling.tell(sim, instance, [text.key for text in instance.texts])
+        sim.journal.edit(instance).texts = narration.tell(sim, instance, [text.key for text in instance.texts])
         instance.revision += 1
     return True
 

@@ -1,7 +1,7 @@
 """Which conditions the player can see for themselves, and so may be told of."""
 
 from thetree.engine.simulation import Simulation
-from thetree.systems.beyond.society import rumours
+from thetree.systems.social import rumours
 from thetree.systems.story import conditions
 from thetree.systems.story.conditions import Roles
 from treeschema import conditions as schema

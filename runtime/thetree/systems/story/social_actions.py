@@ -7,10 +7,10 @@ from thetree.state.guests import Departure
 from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
-from thetree.systems.beyond.society import company, rumours
 from thetree.systems.inn import behaviour
 from thetree.systems.inn.guests import stay
 from thetree.systems.place.facilities import status
+from thetree.systems.social import presence, rumours
 from thetree.systems.story import values
 from thetree.systems.story.wider_actions import actor_for
 from treeschema import actions as schema
@@ -18,7 +18,7 @@ from treeschema import actions as schema
 
 def start_rumour(sim: Simulation, sighting: schema.Sighting, roles: dict[str, Actor]) -> None:
     witness = actor_for(sim, sighting.person, roles)
-    room = company.room_of(sim, witness.id)
+    room = presence.room_of(sim, witness.id)
     if sighting.facility and not (room and room.definition_id == sighting.facility):
         room = next(iter(status.built(sim, sighting.facility)), None)
         if room is None:

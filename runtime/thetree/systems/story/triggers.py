@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import standing
-from thetree.systems.story import casting, conditions, event_day, queue, sleepers
+from thetree.systems.story import casting, conditions, event_day, queue, wakeup_index
 from treeschema.kinds.event import Event, OnceScope
 from treeschema.scalars import ContentFilter
 from treeschema.triggers import TriggerName, trigger_filter, trigger_name
@@ -46,7 +46,7 @@ def on_morning(sim: Simulation) -> None:
 
 
 def on_any_minute(sim: Simulation) -> None:
-    index = sim.cached(sleepers.Sleepers)
+    index = sim.cached(wakeup_index.Sleepers)
     for event_id in index.awake(sim):
         event = sim.content.events[event_id]
         if not is_due(sim, event_id, event):
@@ -96,7 +96,7 @@ def replacement_of(sim: Simulation, event: Event) -> str | None:
     return event.replacement_event_id if replacing and replacement and not replacement.adult_content else None
 
 
-def _alarms(sim: Simulation, event_id: str, event: Event) -> list[sleepers.Alarm] | None:
+def _alarms(sim: Simulation, event_id: str, event: Event) -> list[wakeup_index.Alarm] | None:
     """What must change before an event that is not due can be. None if it must be looked at every minute."""
     minute = next_turn(sim, event_id, event)
     if minute is None:
@@ -104,13 +104,15 @@ def _alarms(sim: Simulation, event_id: str, event: Event) -> list[sleepers.Alarm
     if _has_rolled_today(sim, event_id):
         minute = max(minute, event_day.next_start(sim, event_id, sim.now))
     if minute > sim.now:
-        return [sleepers.until(minute)]
+        return [wakeup_index.until(minute)]
     if sim.cached(queue.Queue).events.get(event_id):
         return [event_id]
     if is_filtered_out(sim, event):
         return [standing.CONTENT_FILTER]
     failing = (condition for condition in event.conditions if conditions.verdict(sim, condition) is False)
-    return next((alarms for condition in failing if (alarms := sleepers.alarms_for(sim, condition)) is not None), None)
+    return next(
+        (alarms for condition in failing if (alarms := wakeup_index.alarms_for(sim, condition)) is not None), None
+    )
 
 
 def _cause_of(fact: DomainEvent) -> Actor | None:

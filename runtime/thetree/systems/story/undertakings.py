@@ -6,10 +6,10 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
-from thetree.systems.beyond.authority import inspections, raids
 from thetree.systems.inn import progression
+from thetree.systems.law import inspections, raids
 from thetree.systems.records import notices
-from thetree.systems.story import actions, conditions, telling, values
+from thetree.systems.story import actions, conditions, narration, values
 from treeschema.actions import Actions
 from treeschema.kinds.progress import Starter
 
@@ -24,8 +24,8 @@ def play_out(
     with sim.transaction():
         actions.apply_all(sim, steps, script)
         if script.results:
-            texts = telling.filled_in(sim, script.results, script.roles)
-            telling.write_page(sim, source_id, values.name_of(sim, source_id), texts, script.roles)
+            texts = narration.filled_in(sim, script.results, script.roles)
+            narration.write_page(sim, source_id, values.name_of(sim, source_id), texts, script.roles)
 
 
 def run_minute(sim: Simulation) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
-from thetree.systems.beyond.relationships import bonds
-from thetree.systems.beyond.society import company, memories, trade
 from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import ledger, personality, standing
+from thetree.systems.social import bonds, memories, presence, trade
 from treeschema.conditions import FixtureCount, RoomCount
 from treeschema.kinds import kind_of
 from treeschema.space import Shape
@@ -62,7 +61,7 @@ def exists(sim: Simulation, definition_id: str) -> bool:
         case "role":
             return any(staff.role_id == definition_id for staff in sim.state.workforce.staff.values())
         case "character":
-            return company.is_here(sim, definition_id)
+            return presence.is_here(sim, definition_id)
     return any(guest.definition_id == definition_id for guest in sim.state.guests.values())
 
 

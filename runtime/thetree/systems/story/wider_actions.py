@@ -8,10 +8,10 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import Ending
 from thetree.state.story import Actor
-from thetree.systems.beyond.relationships import bonds, duels, routes
 from thetree.systems.inn import progression
 from thetree.systems.records import notices
-from thetree.systems.story import conditions, telling
+from thetree.systems.social import bonds, duels, routes
+from thetree.systems.story import conditions, narration
 from treeschema import actions as schema
 
 
@@ -43,7 +43,7 @@ def start_quest(sim: Simulation, quest_id: str) -> None:
 def end_game(sim: Simulation, ending_id: str) -> None:
     if sim.state.progress.ending:
         return
-    ending, arguments = sim.content.endings[ending_id], telling.placeholders(sim, {})
+    ending, arguments = sim.content.endings[ending_id], narration.placeholders(sim, {})
     epilogues: list[tuple[str, Message]] = []
     for epilogue in ending.epilogues.values():
         told = any(character == epilogue.character for character, _ in epilogues)

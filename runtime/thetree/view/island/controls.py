@@ -7,12 +7,12 @@ from pygame import Event, Vector2
 
 from thetree.game import Game
 from thetree.projections.island import Place
+from thetree.view.camera_control import COMMAND_KEYS, PAN_KEYS
 from thetree.view.island import pieces
 from thetree.view.island.art import FINENESS
-from thetree.view.island.lens import Point
+from thetree.view.island.camera import Point
 from thetree.view.island.marks import Cursor
 from thetree.view.island.scene import Scene
-from thetree.view.steering import COMMAND_KEYS, PAN_KEYS
 from treeschema.commands import Payload, PlaceTile, Steer, Wield
 from treeschema.kinds.expedition.units import TILE_PIXELS
 

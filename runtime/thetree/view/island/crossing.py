@@ -5,10 +5,10 @@ import time
 from pygame import Rect, Surface
 
 from thetree.projections import expedition
-from thetree.view.desk import Desk
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.lens import Lens
+from thetree.view.island.camera import Lens
 from thetree.view.island.scene import enlarge
+from thetree.view.panel_context import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import BODY, MIDDLE, Bar, Text

@@ -11,7 +11,7 @@ from pygame import Color, Surface, Vector2
 from thetree.projections.island import IslandView, Place, SignKind, SignView
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, Art, scatter
-from thetree.view.island.lens import Lens
+from thetree.view.island.camera import Lens
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import BODY
 from treeschema.kinds.expedition.gear import Arc

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from thetree.projections.island import CreatureView, OwnerView, Place
 from thetree.view.atlas import clear_surface
 from thetree.view.island.art import FINENESS, TILE, Art
-from thetree.view.island.lens import Lens, Point
+from thetree.view.island.camera import Lens, Point
 from thetree.view.island.pieces import Piece
 from treeschema.kinds.art import Pose
 from treeschema.kinds.expedition.creature import Build

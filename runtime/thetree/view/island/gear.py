@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from thetree.projections import expedition
-from thetree.view.desk import Desk
 from thetree.view.island.art import icon_of
+from thetree.view.panel_context import Desk
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import RIGHT, SMALL, Act, Box, Button, Picture, Row, Widget
 from treeschema.kinds.expedition.island import Island

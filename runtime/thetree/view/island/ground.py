@@ -4,7 +4,7 @@ from pygame import Surface
 
 from thetree.projections.island import FIRST_CODE, IslandView
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.lens import Lens
+from thetree.view.island.camera import Lens
 from treeschema.kinds.art import Pose
 
 _SIDES = ((0, -1, 0), (-1, 0, 90), (0, 1, 180), (1, 0, 270))

@@ -9,9 +9,9 @@ from thetree.projections import expedition
 from thetree.projections.expedition import PackView, Prompt
 from thetree.projections.island import OwnerView
 from thetree.view import goals
-from thetree.view.desk import Desk, Panel
 from thetree.view.island.gear import Gauge, Kitbag
 from thetree.view.island.marks import BAD, health_colour
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     MIDDLE,

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from thetree.projections.island import IslandView
 from thetree.view.island.art import TILE, Art
-from thetree.view.island.lens import Lens, Point
+from thetree.view.island.camera import Lens, Point
 from treeschema.kinds.expedition.tile import TileLayer
 
 GOOD, MIDDLING, BAD = "#6cc24a", "#ffd23f", "#e8493a"

@@ -9,7 +9,7 @@ from pygame import Color, Surface
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, TILE, Art
-from thetree.view.island.lens import Lens
+from thetree.view.island.camera import Lens
 from treeschema.kinds.expedition.tile import TileLayer
 from treeschema.scalars import MINUTES_PER_DAY, in_window
 

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.lens import Lens, Point
+from thetree.view.island.camera import Lens, Point
 from treeschema.kinds.art import Pose
 from treeschema.kinds.expedition.units import TILE_PIXELS
 

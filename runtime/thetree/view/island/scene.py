@@ -9,9 +9,9 @@ from pygame import Rect, Surface, Vector2
 from thetree.projections.island import IslandView, Place
 from thetree.view.island import figures, marks, pieces
 from thetree.view.island.art import Art
+from thetree.view.island.camera import Lens
 from thetree.view.island.effects import Effects
 from thetree.view.island.ground import Ground
-from thetree.view.island.lens import Lens
 from thetree.view.island.marks import Cursor
 from thetree.view.island.night import Night, darkness
 from thetree.view.ui.kit import Kit

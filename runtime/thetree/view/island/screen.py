@@ -9,16 +9,16 @@ from thetree.projections import expedition
 from thetree.projections import island as projection
 from thetree.projections.expedition import Usage
 from thetree.projections.island import IslandView
-from thetree.view.desk import Desk, Panel
 from thetree.view.island import hud
 from thetree.view.island.art import Art
+from thetree.view.island.camera import Lens, Point
 from thetree.view.island.controls import Controls
 from thetree.view.island.gear import Kitbag
-from thetree.view.island.hands import Hands
-from thetree.view.island.lens import Lens, Point
 from thetree.view.island.minimap import Minimap
 from thetree.view.island.scene import Scene
 from thetree.view.island.toasts import Toasts
+from thetree.view.island.window_pointer import Hands
+from thetree.view.panel_context import Desk, Panel
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column

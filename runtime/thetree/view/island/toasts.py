@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from thetree.projections.island import SignKind, SignView
-from thetree.view.desk import Desk
 from thetree.view.island.gear import Kitbag
+from thetree.view.panel_context import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import PLAIN, Card, Centred, Column, Row, Text, Widget
 

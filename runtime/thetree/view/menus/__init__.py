@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from thetree.view.desk import Sheet
 from thetree.view.menus import bundles, controls, main, preferences, saves
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Menu, Session
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane

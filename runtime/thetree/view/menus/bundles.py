@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from thetree.view.desk import Sheet
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Text

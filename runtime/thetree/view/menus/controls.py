@@ -1,7 +1,7 @@
 """How to play, on one page."""
 
-from thetree.view.desk import Sheet
 from thetree.view.island.manual import controls_table
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Text, TopRow

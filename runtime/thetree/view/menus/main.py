@@ -3,8 +3,8 @@
 from functools import partial
 
 from thetree.saves import listing
-from thetree.view.desk import Sheet
 from thetree.view.menus import preferences, saves
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Menu, Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, Text, Widget

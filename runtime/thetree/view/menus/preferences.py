@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from thetree.game import AutoPause
-from thetree.view.desk import Sheet
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.settings import SaveInterval, Scale
 from thetree.view.ui import parts

@@ -6,7 +6,7 @@ from functools import partial
 
 from thetree.saves import listing
 from thetree.saves.listing import Slot
-from thetree.view.desk import Sheet
+from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Picture, Row, Space, Text, Widget

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from thetree.view.desk import Desk, Panel, Sheet
 from thetree.view.island.windows import crafts, destinations, homecoming, pack
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.panels import (
     build,
     employee,

@@ -7,7 +7,7 @@ from pygame import Surface
 from thetree.projections import building, goods
 from thetree.projections.building import Buildable, PlacementReport
 from thetree.view.atlas import Atlas, Size, clear_surface
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.panels import site
 from thetree.view.tool import Tool
 from thetree.view.ui import parts

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import people
 from thetree.projections.people import StaffLine
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.panels import staff, talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row

@@ -5,7 +5,7 @@ from functools import partial
 from thetree.projections import building, people
 from thetree.projections import facility as projection
 from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.panels import policy, staff, standing_orders
 from thetree.view.tool import Tool
 from thetree.view.ui import parts

@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.projections import people
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.panels import talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row

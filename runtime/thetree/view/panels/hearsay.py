@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import hearsay
 from thetree.projections.hearsay import Link, TopicLine
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink
 from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Space, Text, Widget

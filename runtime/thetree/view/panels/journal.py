@@ -6,7 +6,7 @@ from functools import partial
 from thetree.projections import hearsay, reports, story
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import TITLE, Column, Parts, Row, Text, Widget

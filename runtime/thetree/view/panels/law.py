@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import law as projection
 from thetree.projections.law import EvidenceLine, Law, RaidView, ResponseLine
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.panels import people
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts

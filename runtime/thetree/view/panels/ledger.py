@@ -2,7 +2,7 @@
 
 from thetree.projections import books
 from thetree.projections.books import Books
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Parts, Row, Swatch, Text
 from thetree.view.world.overlays import Overlay

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import relationships
 from thetree.projections.relationships import Acquaintance, ActionLine
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.panels import hearsay, talk
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence

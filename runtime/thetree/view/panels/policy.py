@@ -4,7 +4,7 @@ from typing import Any
 
 from thetree.projections import facility
 from thetree.projections.facility import FacilityPanel
-from thetree.view.desk import Desk
+from thetree.view.panel_context import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Parts, Row, Text, Tip
 from treeschema.commands import SetFacilityPolicy

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from thetree.projections import progress as projection
 from thetree.projections.progress import Requirement, UndertakingLine
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, Text

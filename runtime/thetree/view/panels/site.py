@@ -1,7 +1,7 @@
 """One piece of building work."""
 
 from thetree.projections.inn import SiteView
-from thetree.view.desk import Desk, Sheet
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from treeschema.commands import CancelConstruction
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, Text, Widget
 from treeschema.commands import AssignStaff, HireStaff

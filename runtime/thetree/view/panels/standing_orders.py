@@ -5,7 +5,7 @@ from typing import Any
 
 from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
-from thetree.view.desk import Desk
+from thetree.view.panel_context import Desk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Parts, Space, Text
 from treeschema.commands import SetAutoOrder

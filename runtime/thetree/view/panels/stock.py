@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import goods
 from thetree.projections.goods import HaulLine, Logistics, Wares
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.panels import build
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row, Text

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import conversation
 from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
-from thetree.view.desk import Desk, Panel, Sheet
+from thetree.view.panel_context import Desk, Panel, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Parts, Row, Text, Widget
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods

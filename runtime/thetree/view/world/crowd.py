@@ -11,13 +11,13 @@ from thetree.projections.bodies import PersonView
 from thetree.projections.inn import LiftView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas
+from thetree.view.world.backdrop_sync import Stage
 from thetree.view.world.camera import FLOOR_THICKNESS, Point, cell_under
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
 from thetree.view.world.lighting import Variants, greyed
 from thetree.view.world.places import goals
 from thetree.view.world.plan import Plan
-from thetree.view.world.stage import Stage
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Layer
 

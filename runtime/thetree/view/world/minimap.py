@@ -8,8 +8,8 @@ from pygame import Color, Rect, Surface
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas, colour
 from thetree.view.world import sky, terrain
+from thetree.view.world.backdrop_sync import Stage
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
-from thetree.view.world.stage import Stage
 from treeschema.kinds.fixture import Function
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Cell, Layer

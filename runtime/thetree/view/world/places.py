@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from thetree.projections.bodies import Activity, PersonView
 from thetree.projections.inn import RoomView
+from thetree.view.world.backdrop_sync import Rooms
 from thetree.view.world.plan import Plan
 from thetree.view.world.rooms import Interior
-from thetree.view.world.stage import Rooms
 from treeschema.kinds.art import GuestSpot
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 

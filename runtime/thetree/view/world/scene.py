@@ -13,6 +13,7 @@ from thetree.projections.overlays import Focus
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas, Size, colour
 from thetree.view.world import sky
+from thetree.view.world.backdrop_sync import stage_for
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.crowd import Crowd, LightAt
@@ -21,7 +22,6 @@ from thetree.view.world.lighting import Light, Lighting
 from thetree.view.world.minimap import Minimap
 from thetree.view.world.overlays import Overlay, Survey
 from thetree.view.world.signs import Signs, cause_icon
-from thetree.view.world.stage import stage_for
 from thetree.view.world.works import area_around
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.space import Cell, Layer

@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from thetree.projections.bodies import Activity
 from thetree.projections.inn import RoomView, SiteView
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
+from thetree.view.world.backdrop_sync import Rooms
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
-from thetree.view.world.stage import Rooms
 from thetree.view.world.works import area_around
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Layer

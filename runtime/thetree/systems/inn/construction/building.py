@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import Staff, Task, TaskState
 from thetree.systems.inn.construction import demolition, orders
-from thetree.systems.inn.construction.survey import Survey
+from thetree.systems.inn.construction.readiness import Survey
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.inn.staff import abilities, dispatch, tasks
 from thetree.systems.place import changes, world

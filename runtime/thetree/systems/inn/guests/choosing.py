@@ -9,7 +9,7 @@ from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.guests.acceptance import admits, has_had_a_bed, quote, will_accept
-from thetree.systems.inn.guests.leanings import Leanings
+from thetree.systems.inn.guests.preferences import Leanings
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours

@@ -10,7 +10,7 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, backlog, fitness, places, tasks
+from thetree.systems.inn.staff import abilities, backlog, eligibility, places, tasks
 from thetree.systems.place import paths
 from treeschema.scalars import TaskType
 
@@ -147,7 +147,7 @@ class _Round:
             self.willing[key] = [
                 staff
                 for staff, current, task_types in among
-                if task.type in task_types and staff.id not in self.taken and fitness.gives_way(sim, current, task)
+                if task.type in task_types and staff.id not in self.taken and eligibility.gives_way(sim, current, task)
             ]
         return self.willing[key]
 
@@ -162,14 +162,14 @@ class _Round:
 
     @cached_property
     def _lightly_busy(self) -> list[_Busy]:
-        return [busy for busy in self._busy if busy[1].interrupt_level >= fitness.GIVES_WAY_TO_ITS_BETTER]
+        return [busy for busy in self._busy if busy[1].interrupt_level >= eligibility.GIVES_WAY_TO_ITS_BETTER]
 
     def _rankings_for(self, task: Task, willing: list[Staff]) -> list[list[_Candidate]]:
         if task.only_for:
             staff = self.staff.get(task.only_for)
             ready = staff and (staff.state is _AVAILABLE or any(other is staff for other in willing))
             return [self._rank(task, [staff])] if staff and ready and not staff.winding_down else []
-        needs = fitness.needs_of(task)
+        needs = eligibility.needs_of(task)
         rankings = []
         if self.hands.get(task.type):
             rankings.append(self._ranking(("free", needs), task, self.free))
@@ -194,7 +194,7 @@ class _Round:
         """The best first. A task's priority is the same for all of them, so it is left out."""
         sim, weights, ranking = self.sim, self.weights, []
         for staff in among:
-            if staff.id in self.taken or not fitness.is_qualified(sim, staff, task):
+            if staff.id in self.taken or not eligibility.is_qualified(sim, staff, task):
                 continue
             their_trade = sim.content.roles[staff.role_id].permitted_task_tags[0] is task.type
             bonus = weights.role_weight if staff.facility_id and not their_trade else 0
@@ -254,7 +254,7 @@ class _Round:
                 if not task.haul and staff.shift and sim.now + travel + task.minutes > staff.shift.end:
                     score -= weights.overtime_cost
                 better = not best or score > best_score or (score == best_score and staff.id < best.staff.id)
-                if better and onward[start] is not None and fitness.may_go_to(sim, staff, task):
+                if better and onward[start] is not None and eligibility.may_go_to(sim, staff, task):
                     best, best_score = candidate, score
         return (best_score, best) if best else None
 

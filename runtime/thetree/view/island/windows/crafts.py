@@ -4,9 +4,9 @@ from functools import partial
 
 from thetree.projections import expedition
 from thetree.projections.expedition import CraftLine
-from thetree.view.desk import Desk, Sheet
 from thetree.view.island import hud
 from thetree.view.island.gear import Kitbag
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink, sentence
 from thetree.view.ui.widgets import SMALL, Button, Column, Row, Space, Text, Widget

@@ -4,9 +4,9 @@ from functools import partial
 
 from thetree.projections import expedition
 from thetree.projections.expedition import Destination
-from thetree.view.desk import Desk, Sheet
 from thetree.view.island.gear import Kitbag
 from thetree.view.island.manual import controls_table
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import Button, Column, Parts, Text, Widget

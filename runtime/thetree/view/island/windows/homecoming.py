@@ -2,8 +2,8 @@
 
 from thetree.projections import expedition
 from thetree.projections.expedition import CargoLine
-from thetree.view.desk import Desk, Sheet
 from thetree.view.island.gear import Kitbag
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Card, Column, Row, Text, Widget
 from treeschema.commands import EndExpedition

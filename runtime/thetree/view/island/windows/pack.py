@@ -3,8 +3,8 @@
 from functools import partial
 
 from thetree.projections import expedition
-from thetree.view.desk import Desk, Sheet
 from thetree.view.island.gear import Kitbag
+from thetree.view.panel_context import Desk, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Row
 from treeschema.commands import MoveStack

@@ -1,0 +1,43 @@
+"""What an autopilot has before it at one move."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from thetree.game import Game
+from thetree.projections import observations
+from treeschema.commands import Payload
+from treeschema.kinds.strategy import Rule, Strategy
+
+SOURCE = "autopilot"
+
+R = TypeVar("R", bound=Rule)
+
+
+class Table:
+    """It lasts for one move, so that nothing is remembered that a save would lose."""
+
+    def __init__(self, game: Game, strategy: Strategy) -> None:
+        self.game, self.strategy = game, strategy
+
+    @cached_property
+    def affairs(self) -> observations.Affairs:
+        """As they stood when they were first looked at."""
+        return self.game.project(observations.affairs)
+
+    @property
+    def spare_gold(self) -> int:
+        return self.game.top_bar().gold - self.strategy.reserve_gold
+
+    def rooms(self, definition_id: str) -> list[observations.Room]:
+        return [room for room in self.affairs.rooms if room.definition_id == definition_id]
+
+    def holds(self, rule: Rule) -> bool:
+        return not rule.conditions or self.game.project(observations.all_hold, rule.conditions)
+
+    def holding(self, rules: Mapping[str, R]) -> Iterator[R]:
+        return filter(self.holds, rules.values())
+
+    def order(self, payload: Payload) -> bool:
+        """Whether the game took it. A refused order leaves no trace."""
+        return self.game.submit(payload, source=SOURCE).ok

@@ -1,1 +1,0 @@
-"""Systems of the world outside the inn's trade."""

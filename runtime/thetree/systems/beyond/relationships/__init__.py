@@ -1,1 +1,0 @@
-"""How people stand towards one another."""

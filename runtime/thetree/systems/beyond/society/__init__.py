@@ -1,1 +1,0 @@
-"""Rumours, chats, memories, the owner's dialogue, trade with guests, and the annals."""

@@ -1,0 +1,59 @@
+"""Crafts, made by hand at once or by a station over time."""
+
+from collections import Counter
+
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.expedition import Job
+from thetree.systems.expedition import loot, pack
+from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.records import inventory
+from treeschema.kinds.expedition.gear import Craft
+from treeschema.scalars import Deed
+
+
+def stations_near(out: Outing) -> set[str]:
+    squares = out.tiles.around(out.trip.at, out.explorer.use_range)
+    return {read(square) for square in squares for read in (out.tiles.object_id, out.tiles.ground_id)}
+
+
+def refusal_of(out: Outing, craft_id: str, times: int) -> Refusal | None:
+    content, words, held = out.sim.content, out.words.refusal, pack.counts(out.sim)
+    craft = content.crafts[craft_id]
+    for gear_id, count in craft.inputs.items():
+        if held.get(gear_id, 0) < count * times:
+            return inventory.too_few(out.sim, content.gear[gear_id].display_name, count * times, held.get(gear_id, 0))
+    if craft.station and craft.station not in stations_near(out):
+        return refused(words.needs_station, content.tiles[craft.station].display_name, ResultCode.INVALID_LOCATION)
+    if craft.ms:
+        return refused(words.station_busy) if out.state.job and out.state.job.craft_id != craft_id else None
+    changes = _used(craft, times)
+    changes[craft.output] += craft.count * times
+    return refused(words.pack_full, code=ResultCode.OCCUPIED) if pack.after(out.sim, changes) is None else None
+
+
+def start(out: Outing, craft_id: str, times: int) -> None:
+    craft, job = out.sim.content.crafts[craft_id], out.state.job
+    pack.change(out.sim, _used(craft, times))
+    if not craft.ms:
+        _hand_over(out, craft, times)
+    else:
+        out.state.job = (
+            Job(craft_id, job.batches + times, job.next_at) if job else Job(craft_id, times, out.now_ms + craft.ms)
+        )
+
+
+def run_station(out: Outing) -> None:
+    """A batch for which the pack has no room waits."""
+    job = out.state.job
+    if job and out.now_ms >= job.next_at and _hand_over(out, craft := out.sim.content.crafts[job.craft_id], 1):
+        out.state.job = Job(job.craft_id, job.batches - 1, job.next_at + craft.ms) if job.batches > 1 else None
+
+
+def _used(craft: Craft, times: int) -> Counter[str]:
+    return Counter({gear_id: -count * times for gear_id, count in craft.inputs.items()})
+
+
+def _hand_over(out: Outing, craft: Craft, times: int) -> bool:
+    if fits := loot.gather(out, Counter({craft.output: craft.count * times})):
+        out.count(Deed.CRAFTED, craft.output, craft.count * times)
+    return fits

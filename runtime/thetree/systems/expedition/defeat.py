@@ -1,0 +1,42 @@
+"""What a defeat costs, and how it is told."""
+
+from thetree.state.expedition import Defeat
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.systems.expedition import pack
+from thetree.systems.expedition.context import Outing
+from thetree.systems.records import notices
+
+
+def suffer(out: Outing, creature_id: str) -> None:
+    """With no creature, it is by water or hunger."""
+    sim, trip, vitals = out.sim, out.trip, out.explorer.vitals
+    lost = {key: count for key, count in pack.losses(sim, vitals.defeat_loss_percent).items() if count}
+    pack.lose(sim, vitals.defeat_loss_percent)
+    trip.down_until, trip.saw_dusk = out.now_ms + vitals.defeat_ms, False
+    trip.defeat = Defeat(out.now_ms, _cause(out, creature_id), lost)
+    out.tell(Message(out.words.news.defeated))
+    notices.notify(sim, Severity.WARNING, "defeat", report(out, trip.defeat))
+
+
+def report(out: Outing, defeat: Defeat) -> Message:
+    if (words := out.words.defeat) is None:
+        return defeat.cause
+    gear = out.sim.content.gear
+    goods = out.listed([(Message(gear[key].display_name), count) for key, count in heaviest(out, defeat)])
+    if goods is None:
+        return Message(words.lost_nothing, {"cause": defeat.cause})
+    return Message(words.lost, {"cause": defeat.cause, "goods": goods})
+
+
+def heaviest(out: Outing, defeat: Defeat) -> list[tuple[str, int]]:
+    """Its losses, the largest first. A save can outlive some of the gear."""
+    return sorted((it for it in defeat.lost.items() if it[0] in out.sim.content.gear), key=lambda it: (-it[1], it[0]))
+
+
+def _cause(out: Outing, creature_id: str) -> Message:
+    if (words := out.words.defeat) is None:
+        return Message(out.words.news.defeated)
+    if creature_id:
+        return Message(words.struck, {"name": Message(out.sim.content.creatures[creature_id].display_name)})
+    return Message(words.starved if out.trip.air else words.drowned)

@@ -1,0 +1,47 @@
+"""Rolls loot tables, and puts what is found in the pack."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from thetree.engine.randomness import Stream, draw, passes, pick_weighted
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.systems.expedition import pack
+from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.cues import SignKind
+from treeschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
+
+
+def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
+    """The compiler refuses a table that holds itself, but a bundle may come from anyone, so the rolls are counted."""
+    found, waiting = Counter[str](), [(loot_id, 1)] if loot_id else []
+    for _ in range(MOST_ROLLS):
+        if not waiting:
+            break
+        key, times = waiting.pop()
+        for drop in _drops(sim, key, sim.content.loot[key]):
+            if drop.chance == 100 or passes(sim, Stream.LOOT, key, drop.chance):
+                count = times * draw(sim, Stream.LOOT, key, drop.count.min, drop.count.max)
+                waiting += [(drop.loot, count)] if drop.loot else []
+                found.update({drop.gear: count} if drop.gear else {})
+    return found
+
+
+def gather(out: Outing, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
+    """All of it, or with no room none."""
+    if not pack.change(out.sim, found):
+        out.tell(Message(out.words.refusal.pack_full))
+        return False
+    for gear_id, count in found.items():
+        out.signs.add(kind, out.trip.at, gear_id, count)
+    return True
+
+
+def _drops(sim: Simulation, key: str, table: Loot) -> Iterator[Drop]:
+    yield from table.always.values()
+    weights = {name: option.weight for name, option in table.one_of.items()}
+    for _ in range(draw(sim, Stream.LOOT, key, table.draws.min, table.draws.max) if weights else 0):
+        name = pick_weighted(sim, Stream.LOOT, key, weights)
+        if table.no_repeats:
+            del weights[name]
+        yield table.one_of[name]

@@ -1,0 +1,51 @@
+"""Everyone's step goes through the crowd's arbiter, the owner's like any other."""
+
+from thetree.state.staff import OWNER_ID
+from thetree.systems.expedition import creatures, space
+from thetree.systems.expedition.context import Outing
+from thetree.systems.place.crowd.arbiter import arbitrate
+from thetree.systems.place.crowd.geometry import STILL, Box, Step, heading_of, plus, right_of, times
+from thetree.systems.place.crowd.terms import Ground, Intent
+
+
+def move(out: Outing) -> None:
+    trip, body = out.trip, out.explorer.body
+    box = space.box_around(trip.at, body)
+    intents = [Intent(OWNER_ID, box, _owners_step(out, box), body.score, max(1, body.speed), by_hand=True)]
+    for creature in out.map.creatures.values():
+        body, step = out.sim.content.creatures[creature.definition_id].body, creatures.wanted_step(out, creature)
+        intents.append(Intent(creature.id, space.box_around(creature.at, body), step, body.score, max(1, body.speed)))
+    ground = Ground(
+        lambda key, place: out.tiles.admits(place, owner=key == OWNER_ID), out.island.diffusion_reach * space.PIXEL
+    )
+    ruling = arbitrate(intents, trip.strains, out.island.crowd, ground)
+    trip.at, trip.strains = plus(trip.at, ruling.steps.get(OWNER_ID, STILL)), ruling.strains
+    for creature in out.map.creatures.values():
+        creature.at = plus(creature.at, ruling.steps.get(creature.id, STILL))
+
+
+def _owners_step(out: Outing, box: Box) -> Step:
+    trip = out.trip
+    if trip.steering == STILL or not out.can_act:
+        return STILL
+    if not trip.aim:
+        trip.facing = heading_of(trip.steering)
+    speed = out.explorer.body.speed * out.tiles.speed_percent(trip.at) // 100
+    step = space.of_length(trip.steering, speed)
+    if 0 not in trip.steering or out.tiles.admits(box.moved(step), owner=True):
+        return step
+    return _round_the_corner(out, box, step, speed)
+
+
+def _round_the_corner(out: Outing, box: Box, step: Step, speed: int) -> Step:
+    """A doorway is barely wider than the owner, so a walk that only just misses a gap is eased into it."""
+    side = right_of(heading_of(step))
+    shifts = (
+        times(side, sign * pixels * space.PIXEL)
+        for pixels in range(1, space.TILE // space.PIXEL // 2)
+        for sign in (1, -1)
+    )
+    for shift in shifts:
+        if out.tiles.admits(box.moved(plus(step, shift)), owner=True):
+            return space.of_length(shift, min(speed, max(map(abs, shift))))
+    return step

@@ -1,0 +1,40 @@
+"""Putting a tile down."""
+
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.expedition import Square
+from thetree.systems.expedition import handwork, pack, space
+from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.expedition.cues import SignKind
+from treeschema.kinds.expedition.tile import TileLayer, Use
+from treeschema.scalars import Deed
+
+
+def is_obstructed(out: Outing, square: Square, tile_id: str) -> bool:
+    """It would shut a body in, put a creature in water, or take the boat's place."""
+    tile, there = out.sim.content.tiles[tile_id], out.tiles.object_at(square)
+    bodies = out.bodies(with_owner=tile.solid and not tile.owner_passes) if tile.solid or tile.water else ()
+    return any(map(space.box_of(square).overlaps, bodies)) or bool(there and there.use is Use.BOAT)
+
+
+def refusal_of(out: Outing, square: Square) -> Refusal | None:
+    words, tile_id = out.words.refusal, out.held and out.held.places
+    if not tile_id:
+        return refused(words.nothing_to_place, code=ResultCode.INSUFFICIENT_RESOURCE)
+    if not handwork.is_in_reach(out, square):
+        return refused(words.too_far, code=ResultCode.INVALID_LOCATION)
+    tile, ground_id = out.sim.content.tiles[tile_id], out.tiles.ground_id(square)
+    is_landing = square == out.map.landing and tile.solid
+    if out.tiles.object_id(square) or tile_id == ground_id or is_landing or is_obstructed(out, square, tile_id):
+        return refused(words.in_the_way, code=ResultCode.OCCUPIED)
+    sinks = out.tiles.ground_at(square).water and tile.layer is TileLayer.OBJECT and not tile.solid
+    if ground_id not in tile.produces.on if tile.produces and tile.produces.on else sinks:
+        return refused(words.wrong_ground, out.tiles.ground_at(square).display_name, ResultCode.INVALID_LOCATION)
+    return None
+
+
+def place(out: Outing, square: Square) -> None:
+    tile_id = (out.held and out.held.places) or ""
+    pack.use_one_in_hand(out.sim)
+    out.tiles.put(square, tile_id)
+    out.count(Deed.PLACED, tile_id)
+    out.signs.add(SignKind.PLACED, space.middle_of(square), tile_id)

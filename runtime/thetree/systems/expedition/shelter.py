@@ -1,0 +1,39 @@
+"""Whether the owner is in a house."""
+
+from thetree.engine.simulation import Simulation
+from thetree.state.expedition import Square
+from thetree.systems.expedition import space
+from thetree.systems.expedition.context import Outing
+from thetree.systems.place.crowd.geometry import COMPASS, plus
+
+
+class _Latest:
+    """Use through `sim.cached`. The answer holds until the owner changes square or a tile changes."""
+
+    def __init__(self, _: Simulation) -> None:
+        self.asked: tuple[Square, list[str]] | None = None
+        self.answer = False
+
+
+def is_indoors(out: Outing) -> bool:
+    latest, asked = out.sim.cached(_Latest), (space.square_of(out.trip.at), out.map.objects)
+    if asked != latest.asked:
+        latest.asked, latest.answer = asked, _is_enclosed(out, asked[0])
+    return latest.answer
+
+
+def _is_enclosed(out: Outing, start: Square) -> bool:
+    """Solid tiles shut in a small enough floor, and a shut door is among them. A doorway is not indoors."""
+    seen, waiting, floor, has_door = {start}, [start], 0, False
+    while waiting:
+        square = waiting.pop()
+        if not out.tiles.has(square):
+            return False
+        if (tile := out.tiles.object_at(square)) and tile.solid:
+            has_door |= tile.owner_passes
+            continue
+        if (floor := floor + 1) > out.explorer.largest_house:
+            return False
+        waiting += (around := [it for step in COMPASS if (it := plus(square, step)) not in seen])
+        seen.update(around)
+    return has_door and floor > 0

@@ -1,0 +1,52 @@
+"""A tenth of a minute on an island. The order here is part of the game."""
+
+from thetree.engine.clock import SUBSTEPS_PER_MINUTE
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.systems.expedition import context, crafting, creatures, danger, handwork, moving, vitals
+from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.cues import SignKind
+from treeschema.scalars import MINUTES_PER_DAY, Deed, in_window
+
+_RULES = (
+    moving.move,
+    handwork.work,
+    creatures.act,
+    creatures.come_by_night,
+    vitals.pass_substep,
+    crafting.run_station,
+    danger.watch,
+)
+
+
+def run(sim: Simulation) -> None:
+    """One substep, if this minute has any left. Nothing stirs while the owner sleeps."""
+    out = context.current(sim)
+    if out and out.trip.substep < SUBSTEPS_PER_MINUTE:
+        out.trip.substep += 1
+        for rule in () if out.trip.asleep else _RULES:
+            rule(out)
+
+
+def follow_the_clock(sim: Simulation) -> None:
+    """Night on an island is the inn's."""
+    if out := context.current(sim):
+        was_night, out.trip.is_night = out.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
+        if out.trip.is_night and not was_night:
+            out.trip.saw_dusk = True
+            out.signs.add(SignKind.NIGHTFALL, out.trip.at, message=Message(out.words.news.nightfall))
+        # A night that fills the whole day must still let the sleeper wake.
+        elif was_night and (not out.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
+            _dawn(out)
+        creatures.make_up_herds(out)
+
+
+def _dawn(out: Outing) -> None:
+    trip, rest = out.trip, out.explorer.vitals
+    creatures.banish_the_nocturnal(out)
+    out.tell(Message(out.words.news.dawn))
+    if trip.saw_dusk:
+        out.count(Deed.NIGHTS, trip.island_id)
+    if trip.asleep:
+        vitals.restore(out, health=rest.sleep_health, food=rest.sleep_food)
+    trip.asleep = trip.saw_dusk = False

@@ -1,0 +1,91 @@
+"""The one key that uses things: what it would do now, and doing it."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.expedition import Square
+from thetree.systems.expedition import crafting, handwork, pack, placing, space, traps, vitals
+from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.expedition.cues import SignKind
+from treeschema.kinds.expedition.tile import Use
+
+
+class Usage(StrEnum):
+    TURN = auto()
+    BED = auto()
+    CHEST = auto()
+    COLLECT = auto()
+    COOK = auto()
+    EAT = auto()
+    STATION = auto()
+    BOAT = auto()
+    """This and a station only ask the player what next, so the simulation has nothing to do for them."""
+
+
+class Chance(NamedTuple):
+    usage: Usage
+    square: Square
+    subject_id: str
+    """The tile, or the craft to cook, or the gear to eat."""
+    refusal: Refusal | None = None
+
+
+def best_chance(out: Outing) -> Chance | None:
+    """What can be done comes first: cooking, then the nearest tile, and last eating."""
+    near = (_chance_at(out, square) for square in out.tiles.around(out.trip.at, out.explorer.use_range))
+    chances = [it for it in near if it]
+    if out.held and out.held.food:
+        is_full = out.trip.food >= out.explorer.vitals.food
+        refusal = refused(out.words.refusal.not_hungry) if is_full else None
+        # In a small house the door is always within reach, so it gives way to a meal of which none is wasted.
+        if out.trip.food + out.held.food <= out.explorer.vitals.food:
+            chances = [it for it in chances if it.usage not in (Usage.TURN, Usage.STATION, Usage.BOAT)]
+        chances.append(Chance(Usage.EAT, space.square_of(out.trip.at), out.held_id, refusal))
+    return min(chances, key=lambda it: (bool(it.refusal), it.usage is not Usage.COOK), default=None)
+
+
+def take(out: Outing, chance: Chance) -> None:
+    tile = out.tiles.object_at(chance.square)
+    match chance.usage:
+        case Usage.TURN if tile and tile.turns_into:
+            out.tiles.put(chance.square, tile.turns_into)
+            out.signs.add(SignKind.PLACED, space.middle_of(chance.square), tile.turns_into)
+        case Usage.BED:
+            out.trip.asleep, out.trip.aim, out.trip.target = True, None, ""
+        case Usage.CHEST:
+            handwork.break_tile(out, chance.square, chance.subject_id)
+        case Usage.COLLECT if tile and tile.produces:
+            traps.collect(out, chance.square, tile.produces)
+        case Usage.COOK:
+            crafting.start(out, chance.subject_id, 1)
+        case Usage.EAT:
+            vitals.restore(out, food=out.sim.content.gear[chance.subject_id].food)
+            pack.use_one_in_hand(out.sim)
+            out.signs.add(SignKind.ATE, out.trip.at, chance.subject_id)
+
+
+def _chance_at(out: Outing, square: Square) -> Chance | None:
+    tile_id, tile, words = out.tiles.object_id(square), out.tiles.object_at(square), out.words.refusal
+    if tile is None:
+        return None
+    if tile.turns_into:
+        is_blocked = placing.is_obstructed(out, square, tile.turns_into)
+        return Chance(
+            Usage.TURN, square, tile_id, refused(words.in_the_way, code=ResultCode.OCCUPIED) if is_blocked else None
+        )
+    if tile.produces:
+        is_ready = traps.batches_in(out, square, tile.produces)
+        return Chance(Usage.COLLECT, square, tile_id, None if is_ready else refused(words.not_ready, tile.display_name))
+    if tile.use:
+        too_early = tile.use is Use.BED and not out.trip.is_night
+        return Chance(Usage(tile.use), square, tile_id, refused(words.not_night) if too_early else None)
+    return _station(out, square, tile_id)
+
+
+def _station(out: Outing, square: Square, tile_id: str) -> Chance | None:
+    """A craft that takes only what is in hand needs no window."""
+    crafts = {key: it for key, it in out.sim.content.crafts.items() if it.station == tile_id}
+    if cooked := next((key for key, it in crafts.items() if [*it.inputs] == [out.held_id]), None):
+        return Chance(Usage.COOK, square, cooked, crafting.refusal_of(out, cooked, 1))
+    return Chance(Usage.STATION, square, tile_id) if crafts else None

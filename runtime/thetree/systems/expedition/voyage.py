@@ -1,0 +1,99 @@
+"""Setting out, and coming home."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.expedition import Trip
+from thetree.state.goods import DOCK
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.systems.expedition import creatures, pack, space, vitals
+from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.worldgen import generator
+from thetree.systems.inn.staff import owner
+from thetree.systems.records import inventory, notices
+from treeschema.kinds.expedition.tile import Use
+from treeschema.scalars import Deed, in_window
+
+
+class Cargo(NamedTuple):
+    gear_id: str
+    taken: int
+    item_id: str | None
+    """None for Materials."""
+    given: int
+
+
+def set_out(sim: Simulation, island_id: str) -> None:
+    state, explorer = sim.state.expeditions, sim.content.islands[island_id].explorer
+    if island_id not in state.maps:
+        state.maps[island_id] = generator.finish(sim, island_id)
+    pack.fit_to(sim, explorer.slots)
+    state.in_hand = min(state.in_hand, explorer.hotbar - 1)
+    state.trip = Trip(island_id, (0, 0), 0, 0, 0, returns_to=sim.state.workforce.owner_facility_id)
+    state.trip.is_night = in_window(sim.now, sim.content.time_balance.night)
+    owner.leave(sim)
+    out = Outing(sim, state.trip)
+    vitals.wake_by_the_boat(out)
+    creatures.make_up_herds(out)
+    out.count(Deed.TRIPS, island_id)
+    sim.emit(Fact.EXPEDITION_STARTED, "expedition", island=island_id)
+
+
+def is_at_the_boat(out: Outing) -> bool:
+    """The landing counts too, whatever a changed pack has made of the boat."""
+    near = out.tiles.around(out.trip.at, out.explorer.use_range)
+    on_landing = space.square_of(out.trip.at) == out.map.landing
+    return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is Use.BOAT for square in near)
+
+
+def loss_percent(out: Outing) -> int:
+    """Of leaving now. Someone who lies defeated has paid already."""
+    return 0 if is_at_the_boat(out) or out.trip.down_until else out.explorer.vitals.defeat_loss_percent
+
+
+def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> list[Cargo]:
+    """What the inn would get for that gear."""
+    hauls = ((key, count, sim.content.gear[key].at_the_inn) for key, count in sorted(held.items()) if key not in keep)
+    return [
+        Cargo(key, count - count % haul.per, haul.item, count // haul.per * haul.count)
+        for key, count, haul in hauls
+        if haul and count >= haul.per
+    ]
+
+
+def come_home(out: Outing, keep: Container[str]) -> None:
+    sim = out.sim
+    with sim.transaction():
+        pack.lose(sim, loss_percent(out))
+        unloaded = cargo(sim, pack.counts(sim), keep)
+        pack.change(sim, {it.gear_id: -it.taken for it in unloaded})
+        for it in unloaded:
+            out.count(Deed.BROUGHT_HOME, it.gear_id, it.taken)
+            inventory.create(sim, DOCK, it.item_id, it.given) if it.item_id else inventory.add_materials(sim, it.given)
+        notices.notify(sim, Severity.INFO, "expedition", _report(out, unloaded))
+        sim.emit(Fact.EXPEDITION_ENDED, "expedition", island=out.trip.island_id)
+    creatures.banish_the_nocturnal(out)
+    recall(sim)
+
+
+def recall(sim: Simulation) -> None:
+    """The owner walks in at the entrance, and goes back to work."""
+    if trip := sim.state.expeditions.trip:
+        sim.state.expeditions.trip = None
+        owner.enter(sim, "")
+        owner.send_to(sim, trip.returns_to if trip.returns_to in sim.state.facilities else "")
+
+
+def name_at_the_inn(sim: Simulation, item_id: str | None) -> Message:
+    return Message(sim.content.items[item_id].display_name if item_id else sim.phrases.value.materials)
+
+
+def _report(out: Outing, unloaded: list[Cargo]) -> Message:
+    sim, totals = out.sim, dict[str | None, int]()
+    for it in unloaded:
+        totals[it.item_id] = totals.get(it.item_id, 0) + it.given
+    goods = out.listed([(name_at_the_inn(sim, key), count) for key, count in totals.items()])
+    return Message(out.words.news.came_home, {"goods": goods}) if goods else Message(out.words.news.empty_handed)

@@ -1,0 +1,117 @@
+"""Hills, the coast, rivers, ponds and their banks."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+
+from thetree.systems.expedition.worldgen.draft import Dice, Sketch, Work
+from thetree.systems.place.crowd.geometry import COMPASS, plus, right_of, times
+
+_PEAK = 4096
+_BAY_TILES = 9
+
+
+def raise_hills(sketch: Sketch, dice: Dice) -> Work:
+    for octave in range(sketch.terrain.octaves):
+        rows = _noise(dice, sketch.width, sketch.height, max(2, sketch.terrain.hill_tiles >> octave))
+        for heights, row in zip(sketch.heights, rows, strict=True):
+            heights[:] = [height + (more >> octave) for height, more in zip(heights, row, strict=True)]
+            yield
+
+
+def shape_the_coast(sketch: Sketch, dice: Dice) -> Work:
+    """Each band gets its share of the land on every seed, since the bands are cut by rank and not by height."""
+    terrain, coast, inland = sketch.terrain, sketch.terrain.coast, []
+    for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, _BAY_TILES)):
+        for x, bay in enumerate(bays):
+            shore = min(x, y, sketch.width - 1 - x, sketch.height - 1 - y) - coast.sea_tiles
+            shore -= bay * (coast.ragged_tiles + 1) // _PEAK
+            if shore < 0:
+                sketch.sea.add((x, y))
+            elif shore < coast.beach_tiles:
+                sketch.ground[y][x] = coast.sand
+            else:
+                inland.append((x, y))
+        yield
+    bands, heights = [*terrain.bands.values()], sorted([sketch.heights[y][x] for x, y in inland])
+    shares = [*accumulate(band.share for band in bands)]
+    cuts = [heights[len(heights) * share // shares[-1]] for share in shares[:-1]]
+    for index, (x, y) in enumerate(inland):
+        band = bands[bisect_right(cuts, sketch.heights[y][x])]
+        sketch.ground[y][x], sketch.objects[y][x] = band.ground, band.object or ""
+        if not index % sketch.width:
+            yield
+
+
+def cut_rivers(sketch: Sketch, dice: Dice) -> Work:
+    rivers = sketch.terrain.rivers
+    for _ in range(rivers.count):
+        at, course, bend = sketch.somewhere_inland(dice), dice.pick(COMPASS), 1
+        for _ in range(rivers.length):
+            if at in sketch.sea:
+                break
+            sketch.flood(*at)
+            sketch.flood(at[0] + 1, at[1])
+            sketch.flood(at[0], at[1] + 1)
+            bend *= -1 if dice.below(6) == 0 else 1
+            at = plus(at, times(right_of(course), bend) if dice.passes(rivers.turn_percent) else course)
+        yield
+
+
+def dig_ponds(sketch: Sketch, dice: Dice) -> Work:
+    ponds = sketch.terrain.ponds
+    for _ in range(ponds.count):
+        (column, row), across, down = (
+            sketch.somewhere_inland(dice),
+            dice.within(ponds.radius_x),
+            dice.within(ponds.radius_y),
+        )
+        # Half a tile more on each radius, or the ellipse would have a lone square at each end.
+        wide, high = 2 * across + 1, 2 * down + 1
+        for y in range(-down, down + 1):
+            for x in range(-across, across + 1):
+                if (2 * x * high) ** 2 + (2 * y * wide) ** 2 <= (wide * high) ** 2:
+                    sketch.flood(column + x, row + y)
+            yield
+
+
+def sand_the_banks(sketch: Sketch, _: Dice) -> Work:
+    coast, ground = sketch.terrain.coast, sketch.ground
+    for y in range(1, sketch.height - 1):
+        above, row, below = ground[y - 1 : y + 2]
+        for x in range(1, sketch.width - 1):
+            if row[x] != coast.water and coast.water in (above[x], below[x], row[x - 1], row[x + 1]):
+                row[x] = coast.sand
+        yield
+
+
+def beach_the_boat(sketch: Sketch, _: Dice) -> Work:
+    """On the southern shore, as near to the middle as there is a beach. With none, a spit of sand is made."""
+    coast, middle = sketch.terrain.coast, sketch.width // 2
+
+    def shore_at(x: int) -> int:
+        return next((y for y in reversed(range(1, sketch.height)) if (x, y) not in sketch.sea), sketch.height // 2)
+
+    def is_beach(x: int) -> bool:
+        return all(sketch.ground[max(0, shore_at(x) - up)][x] != coast.water for up in range(coast.beach_tiles + 2))
+
+    columns = sorted(range(sketch.terrain.margin, sketch.width - sketch.terrain.margin), key=lambda x: abs(x - middle))
+    column = next(filter(is_beach, columns), middle)
+    row = shore_at(column)
+    for y in (row - 1, row):
+        for x in (column - 1, column, column + 1):
+            sketch.ground[y][x], sketch.objects[y][x] = coast.sand, ""
+    sketch.objects[row][column], sketch.landing = coast.boat, (column, row - 1)
+    yield
+
+
+def _noise(dice: Dice, width: int, height: int, breadth: int) -> Iterator[list[int]]:
+    """Rows of values below `_PEAK`, eased between random ones that lie `breadth` apart."""
+    whole, posts = breadth**3, width // breadth + 2
+    eased = [step * step * (3 * breadth - 2 * step) for step in range(breadth)]
+    lower = [dice.below(_PEAK) for _ in range(posts)]
+    for y in range(height):
+        if y % breadth == 0:
+            upper, lower = lower, [dice.below(_PEAK) for _ in range(posts)]
+        level = [one + (other - one) * eased[y % breadth] // whole for one, other in zip(upper, lower, strict=True)]
+        yield [one + (other - one) * part // whole for one, other in pairwise(level) for part in eased][:width]

@@ -1,0 +1,70 @@
+"""Mines, villages and other buildings."""
+
+from collections.abc import Generator
+
+from thetree.state.expedition import Square
+from thetree.systems.expedition.worldgen.draft import Dice, Sketch, Work
+from thetree.systems.place.crowd.geometry import Box
+from treeschema.kinds.expedition.terrain import Furnishing, Ruin, Spot
+
+_SITES = 60
+_NEIGHBOURLY_TILES = 10
+
+
+def build_ruins(sketch: Sketch, dice: Dice) -> Work:
+    taken: list[Box] = []
+    for ruin in sketch.terrain.ruins.values():
+        for _ in range(ruin.count):
+            first: Box | None = None
+            for _ in range(dice.within(ruin.buildings)):
+                if site := (yield from _find_site(sketch, dice, ruin, first, taken)):
+                    first = first or site
+                    taken.append(Box(site.left - 1, site.top - 1, site.right + 1, site.bottom + 1))
+                    _build(sketch, dice, ruin, site)
+
+
+def _find_site(
+    sketch: Sketch, dice: Dice, ruin: Ruin, near: Box | None, taken: list[Box]
+) -> Generator[None, None, Box | None]:
+    width, height, margin = dice.within(ruin.width), dice.within(ruin.height), sketch.terrain.margin
+    best, best_score = None, -1
+    for _ in range(_SITES):
+        x, y = sketch.somewhere_inland(dice, width, height)
+        if near:
+            x, y = (corner + dice.between(-_NEIGHBOURLY_TILES, _NEIGHBOURLY_TILES) for corner in near[:2])
+        site = Box(x, y, x + width, y + height)
+        is_inland = min(x, y, sketch.width - site.right, sketch.height - site.bottom) >= margin
+        if is_inland and not any(map(site.overlaps, taken)):
+            score = sum((sketch.objects[y][x] or sketch.ground[y][x]) in ruin.among for x, y in _squares(site))
+            if score >= ruin.least_among:
+                return site
+            if score > best_score:
+                best, best_score = site, score
+        yield
+    return best
+
+
+def _build(sketch: Sketch, dice: Dice, ruin: Ruin, site: Box) -> None:
+    wall, coast = dice.pick(ruin.walls), sketch.terrain.coast
+    inside = _squares(Box(site.left + 1, site.top + 1, site.right - 1, site.bottom - 1))
+    for x, y in _squares(site):
+        sketch.ground[y][x] = ruin.floor or (coast.sand if sketch.ground[y][x] == coast.water else sketch.ground[y][x])
+        sketch.objects[y][x] = "" if (x, y) in inside or dice.passes(ruin.fallen_percent) else wall
+    for furnishing in ruin.contents.values():
+        for x, y in _spots(dice, furnishing, site, inside):
+            if dice.passes(furnishing.chance) and not sketch.objects[y][x]:
+                sketch.objects[y][x] = furnishing.tile
+
+
+def _spots(dice: Dice, furnishing: Furnishing, site: Box, inside: list[Square]) -> list[Square]:
+    column, row = (site.left + site.right) // 2, (site.top + site.bottom) // 2
+    match furnishing.at:
+        case Spot.CENTRE:
+            return [(column, row)]
+        case Spot.SIDES:
+            return [(site.left + 1, row), (site.right - 2, row)]
+    return [dice.pick(inside) for _ in range(furnishing.tries)]
+
+
+def _squares(box: Box) -> list[Square]:
+    return [(x, y) for y in range(box.top, box.bottom) for x in range(box.left, box.right)]

@@ -1,0 +1,1 @@
+"""Relationships, duels, rumours, dialogue, trade and annals."""

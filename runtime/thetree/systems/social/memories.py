@@ -1,0 +1,45 @@
+"""What named characters remember, and the mood that it leaves them in."""
+
+from thetree.engine.arithmetic import divide_towards_zero, faded
+from thetree.engine.simulation import Simulation
+from thetree.state.staff import OWNER_ID
+from thetree.state.talk import Memory, MemoryKind
+from thetree.systems.social import bonds
+
+_INTERACTIONS = (MemoryKind.CHAT, MemoryKind.DIALOGUE)
+
+
+def of(sim: Simulation, person_id: str) -> list[Memory]:
+    return sim.state.talk.memories.get(person_id, [])
+
+
+def record(sim: Simulation, person_id: str, memory: Memory) -> None:
+    """A full memory forgets things only seen, down to their quota, before it forgets any dealing with a person."""
+    if person_id not in sim.content.characters:
+        return
+    balance, kept = sim.content.society_balance.memories, [*of(sim, person_id), memory]
+    while len(kept) > balance.capacity:
+        sights = [index for index, it in enumerate(kept) if it.kind not in _INTERACTIONS]
+        chats = [index for index, it in enumerate(kept[:-1]) if it.kind is MemoryKind.CHAT]
+        # Of dealings, a chat in passing goes before a word with the owner.
+        del kept[sights[0] if len(sights) > balance.kept_sights else chats[0] if chats else 0]
+    sim.journal.put(sim.state.talk.memories, person_id, kept)
+
+
+def mood(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
+    half_life = sim.content.society_balance.memories.half_life_minutes
+    hundredths = (
+        faded(it.mood * 100, sim.now - it.minute, half_life) for it in of(sim, person_id) if it.other_id == towards
+    )
+    total = sum(hundredths)
+    # To the nearest, or a slight of 3 would be one of 2 within the minute.
+    return divide_towards_zero(total + (50 if total > 0 else -50), 100)
+
+
+def regard(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
+    """Affinity, which lasts, and mood, which fades."""
+    return bonds.feeling(sim, person_id, "affinity", towards) + mood(sim, person_id, towards)
+
+
+def recalls(sim: Simulation, person_id: str, intent: str) -> bool:
+    return any(it.intent == intent for it in of(sim, person_id))

@@ -1,0 +1,67 @@
+"""Routes: partnerships, of which the owner can commit to one in each group."""
+
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.state.notices import AutoPause, Severity
+from thetree.state.relationships import Relationship
+from thetree.state.staff import OWNER_ID
+from thetree.systems.records import notices
+from thetree.systems.social import bonds
+from treeschema.scalars import RouteLock
+
+_BEGUN = (RouteLock.SOFT, RouteLock.EXCLUSIVE_PENDING, RouteLock.EXCLUSIVE_LOCKED)
+
+
+def lock_of(sim: Simulation, person: str) -> RouteLock:
+    relationship = bonds.find(sim, person)
+    return relationship.route_lock if relationship else RouteLock.NONE
+
+
+def partner_in(relationship: Relationship) -> str:
+    return relationship.actor_b if relationship.actor_a == OWNER_ID else relationship.actor_a
+
+
+def rivals_of(sim: Simulation, person: str) -> list[Relationship]:
+    """The other routes of the same group that have been begun."""
+    group = _group_of(sim, person)
+    return [
+        it
+        for _, it in sorted(sim.state.society.relationships.items())
+        if it.route_lock in _BEGUN and it.route_group == group and partner_in(it) != person
+    ]
+
+
+def set_lock(sim: Simulation, person: str, name: Message, lock: RouteLock, *, confirmed: bool) -> None:
+    """Raises `RefusedError` if this route is closed, or another of its group is exclusive."""
+    words, current, rivals = sim.phrases, lock_of(sim, person), rivals_of(sim, person)
+    if lock is current or (current is RouteLock.EXCLUSIVE_LOCKED and lock is not RouteLock.CLOSED):
+        return
+    if current is RouteLock.CLOSED or (
+        lock in _BEGUN and any(it.route_lock is RouteLock.EXCLUSIVE_LOCKED for it in rivals)
+    ):
+        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(words.reason.route_closed, {"name": name}), person))
+    if lock is RouteLock.EXCLUSIVE_LOCKED and not confirmed:
+        lock = RouteLock.EXCLUSIVE_PENDING
+    relationship = bonds.between(sim, person)
+    relationship.route_lock, relationship.route_group = lock, _group_of(sim, person)
+    if lock is RouteLock.EXCLUSIVE_PENDING:
+        notices.notify(
+            sim,
+            Severity.CRITICAL,
+            "route",
+            Message(words.notice.route_pending, {"name": name}),
+            person,
+            pause=AutoPause.ROUTE,
+        )
+    elif lock is RouteLock.SOFT and rivals:
+        notices.notify(sim, Severity.WARNING, "route", Message(words.notice.route_rivals, {"name": name}), person)
+    for rival in rivals if lock is RouteLock.EXCLUSIVE_LOCKED else ():
+        sim.journal.edit(rival).route_lock = RouteLock.CLOSED
+        bonds.add_feelings(sim, partner_in(rival), [("jealousy", sim.content.relationship_balance.route_jealousy)])
+
+
+def _group_of(sim: Simulation, person: str) -> str:
+    character = sim.content.characters.get(person)
+    return character.route_group if character else ""

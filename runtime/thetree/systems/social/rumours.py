@@ -1,0 +1,196 @@
+"""Rumours: who has which, how strongly, and from whom."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from thetree.engine.arithmetic import faded
+from thetree.engine.simulation import Simulation
+from thetree.state.domain_events import Fact
+from thetree.state.facilities import Facility
+from thetree.state.message import Message
+from thetree.state.talk import SAW_IT, Memory, MemoryKind, Rumour, Telling
+from thetree.systems.inn.guests import stay
+from thetree.systems.social import memories, presence
+from treeschema.kinds.balance.society import FULL_STRENGTH
+
+Topic = tuple[str, str]
+"""A rumour's definition and its facility. Nobody has two rumours on one topic."""
+
+
+class Heard(NamedTuple):
+    rumour: Rumour
+    place: int
+    """Of their telling, in the rumour."""
+
+    @property
+    def telling(self) -> Telling:
+        return self.rumour.tellings[self.place]
+
+
+class Grapevine:
+    """Use through `sim.cached`. Each person's latest telling on each topic, which may have faded since."""
+
+    def __init__(self, sim: Simulation) -> None:
+        self.by_person: dict[str, dict[Topic, Heard]] = {}
+        self.tellings = 0
+        for rumour in sim.state.talk.rumours.values():
+            for place in range(len(rumour.tellings)):
+                self.add(Heard(rumour, place))
+
+    def add(self, heard: Heard) -> None:
+        self.tellings += 1
+        topics, topic = self.by_person.setdefault(heard.telling.hearer_id, {}), topic_of(heard.rumour)
+        if topic not in topics or topics[topic].telling.minute <= heard.telling.minute:
+            topics[topic] = heard
+
+    def remove(self, rumour: Rumour) -> None:
+        self.tellings -= len(rumour.tellings)
+        topic = topic_of(rumour)
+        for telling in rumour.tellings:
+            topics = self.by_person.get(telling.hearer_id, {})
+            if topic in topics and topics[topic].rumour is rumour:
+                del topics[topic]
+                if not topics:
+                    del self.by_person[telling.hearer_id]
+
+
+def topic_of(rumour: Rumour) -> Topic:
+    return rumour.definition_id, rumour.facility_id
+
+
+def age_of(sim: Simulation, rumour: Rumour) -> int:
+    return sim.now - rumour.tellings[0].minute
+
+
+def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
+    """0 once it is forgotten."""
+    (half_life, weakest, lasts_minutes), age = sim.cached(_fading), sim.now - rumour.tellings[0].minute
+    strength = faded(unfaded, age, half_life)
+    return strength if strength >= weakest and age < lasts_minutes else 0
+
+
+def _fading(sim: Simulation) -> tuple[int, int, int]:
+    balance = sim.content.society_balance.rumours
+    return balance.half_life_minutes, balance.weakest, balance.lasts_minutes
+
+
+def strength(sim: Simulation, heard: Heard) -> int:
+    rumour, place = heard
+    return strength_of(sim, rumour, rumour.tellings[place].strength)
+
+
+def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
+    topics = sim.cached(Grapevine).by_person.get(person_id)
+    return topics is not None and topic in topics and strength(sim, topics[topic]) > 0
+
+
+def known_to(sim: Simulation, person_id: str) -> list[Heard]:
+    """The strongest first. Those that they keep to themselves are among them."""
+    topics = sim.cached(Grapevine).by_person.get(person_id)
+    if not topics:
+        return []
+    ranked = sorted([(-strength(sim, it), it.rumour.id, topic) for topic, it in topics.items()])
+    return [topics[topic] for weakness, _, topic in ranked if weakness]
+
+
+def on_the_tongue(sim: Simulation, person_id: str) -> list[Heard]:
+    """What they would pass on, the strongest first."""
+    return [it for it in known_to(sim, person_id) if not it.telling.hushed]
+
+
+def everyone_with(sim: Simulation, definition_id: str) -> Iterator[Heard]:
+    for rumour in sim.state.talk.rumours.values():
+        if rumour.definition_id == definition_id:
+            tellings = (Heard(rumour, place) for place in range(len(rumour.tellings)))
+            yield from (it for it in tellings if not it.telling.hushed and strength(sim, it))
+
+
+def trace(heard: Heard) -> list[Heard]:
+    """From the first witness to this hearer."""
+    chain = [heard]
+    while (teller := chain[-1].telling.teller) != SAW_IT:
+        chain.append(Heard(heard.rumour, teller))
+    return chain[::-1]
+
+
+def start(sim: Simulation, definition_id: str, witness_id: str, facility: Facility | None) -> None:
+    facility_id, place_id = (facility.id, facility.definition_id) if facility else ("", "")
+    name_key = presence.name_key_of(sim, witness_id)
+    if name_key and not knows(sim, witness_id, (definition_id, facility_id)) and _make_room(sim, None):
+        rumour = Rumour(sim.next_id("rum"), definition_id, facility_id, place_id, [])
+        sim.journal.put(sim.state.talk.rumours, rumour.id, rumour)
+        _add(sim, rumour, Telling(witness_id, name_key, SAW_IT, sim.now, FULL_STRENGTH))
+
+
+def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard | None:
+    """Nothing is passed on if it is no news to the hearer, or too faint to survive the telling."""
+    rumour = heard.rumour
+    if knows(sim, hearer_id, topic_of(rumour)):
+        return None
+    left = heard.telling.strength * sim.content.society_balance.rumours.retold_percent // 100
+    if not strength_of(sim, rumour, left) or rumour.id not in sim.state.talk.rumours or not _make_room(sim, rumour):
+        return None
+    told = _add(sim, rumour, Telling(hearer_id, name_key, heard.place, sim.now, left))
+    if guest := sim.state.guests.get(hearer_id):
+        about = {"rumour": rumour.definition_id, "facility": rumour.place_id}
+        sim.emit(Fact.RUMOUR_HEARD, "society", hearer_id, **about, **stay.facts_about(guest))
+    return told
+
+
+def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None = None) -> Heard | None:
+    """The strongest that the one has and the other has not."""
+    if teller_id in sim.cached(Grapevine).by_person and (name_key := presence.name_key_of(sim, hearer_id)):
+        for heard in on_the_tongue(sim, teller_id):
+            if only in (None, heard.rumour.definition_id) and (told := tell(sim, heard, hearer_id, name_key)):
+                return told
+    return None
+
+
+def is_harmful(sim: Simulation, rumour: Rumour) -> bool:
+    definition = sim.content.rumours[rumour.definition_id]
+    return definition.evidence > 0 or definition.demand_tenths < 0
+
+
+def hush(sim: Simulation, definition_id: str | None, person_id: str | None) -> None:
+    for rumour in sim.state.talk.rumours.values():
+        if rumour.definition_id == definition_id if definition_id else is_harmful(sim, rumour):
+            for telling in rumour.tellings:
+                if person_id in (None, telling.hearer_id):
+                    sim.journal.edit(telling).hushed = True
+
+
+def place_name(sim: Simulation, place_id: str) -> Message:
+    place = sim.content.facilities.get(place_id)
+    return Message(place.display_name if place else sim.phrases.story.the_inn)
+
+
+def wording(sim: Simulation, rumour: Rumour) -> Message:
+    return Message(sim.content.rumours[rumour.definition_id].text, {"place": place_name(sim, rumour.place_id)})
+
+
+def drop(sim: Simulation, rumour: Rumour) -> None:
+    sim.journal.pop(sim.state.talk.rumours, rumour.id)
+    if grapevine := sim.cached_for_update(Grapevine):
+        grapevine.remove(rumour)
+
+
+def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
+    sim.journal.append(rumour.tellings, telling)
+    heard = Heard(rumour, len(rumour.tellings) - 1)
+    if grapevine := sim.cached_for_update(Grapevine):
+        grapevine.add(heard)
+    if telling.hearer_id in sim.content.characters:
+        name_key = sim.content.rumours[rumour.definition_id].display_name
+        memories.record(sim, telling.hearer_id, Memory(MemoryKind.RUMOUR, sim.now, "", name_key))
+    return heard
+
+
+def _make_room(sim: Simulation, growing: Rumour | None) -> bool:
+    """For one more telling, by dropping the oldest rumours. False if the one that is growing fills it all."""
+    most = sim.content.society_balance.rumours.most_tellings
+    while sim.cached(Grapevine).tellings >= most:
+        oldest = next((it for it in sim.state.talk.rumours.values() if it is not growing), None)
+        if oldest is None:
+            return False
+        drop(sim, oldest)
+    return True

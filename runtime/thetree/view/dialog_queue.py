@@ -1,0 +1,90 @@
+"""Decides which page the player should be reading, and what each of its buttons does."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from thetree.projections import expedition, hearsay, progress, relationships
+from thetree.view import pages
+from thetree.view.dialog import Page
+from thetree.view.panel_context import Desk
+from thetree.view.ui.widgets import Act
+
+_ANNALS_TO_A_PAGE = 7
+
+
+class Teller:
+    """What needs no answer comes first, in the order it happened; then a halt; then whatever awaits an answer.
+
+    During a fight on an island, the inn's pages are held back.
+    """
+
+    def __init__(self, desk: Desk, leave: Act) -> None:
+        game, ending = desk.game, desk.game.project(progress.ending)
+        self._desk = desk
+        self._leave = leave
+        self._unread: deque[Callable[[], Page]] = deque()
+        self._held: list[Callable[[], Page]] = []
+        self._halt_set_aside = self._duelling = self._fighting = False
+        # Whatever a loaded game told before this minute, or before the fight that it is in, has been read.
+        read_until = game.project(expedition.fight_since) or game.minute
+        self._last_page = max((page.number for page in game.pages() if page.minute < read_until), default=0)
+        self._last_day = max((day.day for day in game.days()), default=0)
+        self._ending_told = ending is not None and ending.minute < read_until
+        self._last_defeat = defeat.at_ms if (defeat := game.project(expedition.last_defeat)) else 0
+
+    def gather(self, with_days: bool) -> None:
+        desk, game, turn = self._desk, self._desk.game, self._turn
+        self._fighting = game.project(expedition.fight_since) is not None
+        if (defeat := game.project(expedition.last_defeat)) and defeat.at_ms != self._last_defeat:
+            self._last_defeat = defeat.at_ms
+            self._unread.append(partial(pages.defeat, desk, defeat, turn))
+        duel = game.project(relationships.duel)
+        if duel and duel.result and self._duelling:
+            self._unread.append(partial(pages.duel, desk, duel, turn))
+        self._duelling = bool(duel and not duel.result)
+        for day in game.days(self._last_day):
+            self._last_day = day.day
+            self._held += [partial(pages.day, desk, day, turn)] if with_days else []
+        for page in game.pages(self._last_page):
+            self._last_page = page.number
+            comes_now = self._fighting and game.project(expedition.is_island_event, page.event_id)
+            (self._unread if comes_now else self._held).append(partial(pages.told, desk, page, turn))
+        if not self._ending_told and (ending := game.project(progress.ending)):
+            self._ending_told = True
+            self._held.append(partial(pages.ending, desk, ending, turn))
+            told = game.project(hearsay.annals_at_the_end)
+            for first in range(0, len(told), _ANNALS_TO_A_PAGE):
+                self._held.append(partial(pages.annals, desk, told[first : first + _ANNALS_TO_A_PAGE], turn))
+            self._held += [partial(pages.epilogue, desk, ending, it, turn) for it in ending.epilogues]
+            self._held.append(partial(pages.reckoning, desk, ending, turn, self._leave))
+        if not self._fighting:
+            self._unread += self._held
+            self._held.clear()
+
+    @property
+    def is_holding_back(self) -> bool:
+        """Something will stop the clock as soon as the fight is over."""
+        return self._fighting and bool(self._held or self._desk.game.project(relationships.route_questions))
+
+    def recall_halt(self) -> None:
+        self._halt_set_aside = False
+
+    def current(self) -> Page | None:
+        desk, snapshot = self._desk, self._desk.game.snapshot()
+        if self._unread:
+            return self._unread[0]()
+        if snapshot.top_bar.halt:
+            return None if self._halt_set_aside else pages.halt(desk, self._set_halt_aside, self._leave)
+        if snapshot.dialog:
+            return pages.event(desk, snapshot.dialog)
+        if self._duelling and (duel := desk.game.project(relationships.duel)):
+            return pages.duel(desk, duel, self._turn)
+        questions = () if self._fighting else desk.game.project(relationships.route_questions)
+        return next((pages.route(desk, it) for it in questions), None)
+
+    def _turn(self) -> None:
+        self._unread.popleft()
+
+    def _set_halt_aside(self) -> None:
+        self._halt_set_aside = True
