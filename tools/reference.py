@@ -3,7 +3,7 @@
 import inspect
 
 from packc.diagnostics.catalogue import LINK_TO, rules
-from packc.diagnostics.text import harmless
+from packc.diagnostics.text import sanitize
 from packc.emit.describe import default_of, describe
 from packc.link.shapes import Member, OneKey, Record, record_of
 from packschema.manifest import Keywords, PackManifest, Patch
@@ -25,7 +25,7 @@ def rules_page() -> str:
             lines += ["", f"{heading}:", "", "```yaml"]
             for path, text in files.items():
                 is_link = text.startswith(LINK_TO)
-                lines += [f"# {path} is a {text}"] if is_link else [f"# {path}", *map(harmless, text.splitlines())]
+                lines += [f"# {path} is a {text}"] if is_link else [f"# {path}", *map(sanitize, text.splitlines())]
             lines.append("```")
     return "\n".join(lines) + "\n"
 

@@ -13,12 +13,12 @@ from packc.analysis.facts import Facts
 from packc.analysis.survey import Survey
 from packc.cache import Cache, Keeper
 from packc.checks import KIND_RULES, SET_RULES, judge
-from packc.diagnostics.finding import Finding, has_errors, settled
+from packc.diagnostics.finding import Finding, has_errors, sorted_unique
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
-from packc.link.packs import Pack, Shelf
-from packc.prefetch import Skimmer
+from packc.link.packs import Pack, PackResolver
+from packc.prefetch import Prefetcher
 from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
 from treeschema.kinds import kind_of
@@ -32,26 +32,26 @@ class Compilation(NamedTuple):
 def compile_packs(paths: Sequence[Path], disk: Disk | None = None, cache: Cache | None = None) -> Compilation:
     """The packs at these paths as one set. Raises RefusalError if there are none."""
     disk = disk or Disk()
-    shelf = Shelf(disk, find_manifests(disk, paths))
+    shelf = PackResolver(disk, find_manifests(disk, paths))
     content, findings = _compile(disk, shelf, shelf.given, cache or Cache())
     return Compilation(content, _worth_telling(findings, shelf.given))
 
 
 def compile_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> Iterator[Compilation]:
     """Every pack at these paths, each alone with its dependencies."""
-    shelf = Shelf(disk, find_manifests(disk, paths))
+    shelf = PackResolver(disk, find_manifests(disk, paths))
     for pack in shelf.given:
         content, findings = _compile(disk, shelf, [pack], cache)
         yield Compilation(content, _worth_telling(findings, shelf.given))
 
 
 def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]:
-    return settled(finding for each in compile_each(paths, disk, cache) for finding in each.findings)
+    return sorted_unique(finding for each in compile_each(paths, disk, cache) for finding in each.findings)
 
 
-def _compile(disk: Disk, shelf: Shelf, given: list[Pack], cache: Cache) -> Compilation:
+def _compile(disk: Disk, shelf: PackResolver, given: list[Pack], cache: Cache) -> Compilation:
     pack_set = shelf.gather(given)
-    library = Library(disk, pack_set, Skimmer(cache), {pack.id for pack in given}, cache.kept("files"))
+    library = Library(disk, pack_set, Prefetcher(cache), {pack.id for pack in given}, cache.kept("files"))
     linker = Linker(library, cache.kept("linked"))
     locales, findings = read_locales(disk, library, cache.kept("locales"))
     findings += [*pack_set.findings, *library.findings]
@@ -109,4 +109,4 @@ def _worth_telling(findings: list[Finding], given: Sequence[Pack]) -> list[Findi
     def touches_given(finding: Finding) -> bool:
         return is_given(finding.place.file) or any(is_given(related.place.file) for related in finding.related)
 
-    return settled(finding for finding in findings if finding.severity == "error" or touches_given(finding))
+    return sorted_unique(finding for finding in findings if finding.severity == "error" or touches_given(finding))

@@ -11,7 +11,7 @@ from packc.cache import Cache
 from packc.checks import judge
 from packc.diagnostics.finding import Finding
 from packc.link.linker import fingerprint_of, link_alone
-from packc.link.outline import ContentFile, Entry, Header, outline
+from packc.link.outline import ContentFile, Entry, EntryHeader, outline
 from treeschema.kinds import kind_of
 
 LEAST_SHARED_BYTES = 2**20
@@ -20,14 +20,14 @@ _MOST_PROCESSES = 8
 _SHARES_FOR_EACH = 8
 
 
-class Skimmer:
+class Prefetcher:
     """Only clean results are cached, so no position is ever stored, and whatever has a finding is looked at afresh."""
 
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
-        self._outlines = cache.memo("outlines", list[Header])
+        self._outlines = cache.memo("outlines", list[EntryHeader])
 
-    def __call__(self, file: ContentFile) -> tuple[list[Header], list[Finding]]:
+    def __call__(self, file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
         if (known := self._outlines.get(file.digest)) is not None:
             return known, []
         headers, findings = outline(file)
@@ -55,7 +55,7 @@ class Skimmer:
 def _skim(file: ContentFile) -> tuple[bytes | None, list[tuple[bytes, bytes]]]:
     """Its outline, and the facts of its events that stand alone. The rules want other kinds whole, and parse them."""
     headers, findings = outline(file)
-    plain = (it for it in headers if it == Header(it.id) and kind_of(it.id) == "event" and not findings)
+    plain = (it for it in headers if it == EntryHeader(it.id) and kind_of(it.id) == "event" and not findings)
     surveys = (Survey(link_alone(Entry(header, file))) for header in plain)
     surveyed = [
         (fingerprint_of([it.linked.entry]), msgspec.msgpack.encode(it.facts())) for it in surveys if not judge(it)

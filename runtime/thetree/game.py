@@ -21,7 +21,7 @@ from thetree.projections.snapshot import Snapshot, TopBar, take_snapshot, top_ba
 from thetree.projections.words import Translator
 from thetree.saves import folder, loading, migrations, names, reconcile, saving, world_file
 from thetree.saves.errors import SaveError
-from thetree.saves.manifest import Manifest
+from thetree.saves.manifest import SaveManifest
 from thetree.saves.replays.file import End, Hour, Order, Replay
 from thetree.saves.replays.recorder import Recorder
 from thetree.state.clock import Clock
@@ -58,8 +58,8 @@ class Game:
         self.identity = saving.Identity()
         self.awaits_player = False
         """It was taken up in the middle, so a window shows it paused."""
-        self._changes = reconcile.Changes()
-        self._source: tuple[Path, Manifest, str] | None = None
+        self._changes = reconcile.LoadChanges()
+        self._source: tuple[Path, SaveManifest, str] | None = None
         self._autosaving: Future[Path] | None = None
         self._recorder = Recorder.starting_at(state, new=True)
         self._inside_a_minute = False

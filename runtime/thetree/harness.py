@@ -15,7 +15,7 @@ from thetree.timetable import TIMETABLE
 from treeschema.actions import Actions
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
-from treeschema.kinds.scenario import Answer, Given
+from treeschema.kinds.scenario import ChosenOption, Given
 from treeschema.registry import Registry
 from treeschema.scalars import ContentFilter
 from treeschema.triggers import TriggerName
@@ -46,7 +46,7 @@ def for_reading(bundle: Bundle, event_id: str) -> Bundle:
     return replace(bundle, registry=Registry(content.definitions | edited))
 
 
-class Rehearsal(Game):
+class HarnessGame(Game):
     """It can be changed in ways that no player can, so its recording is of no use."""
 
     @classmethod
@@ -66,7 +66,7 @@ class Rehearsal(Game):
         self._changed()
         return None
 
-    def answer(self, instance_id: str, answer: Answer) -> Receipt:
+    def answer(self, instance_id: str, answer: ChosenOption) -> Receipt:
         self._sim.fixed_outcome = answer.outcome
         receipt = self.submit(ChooseEventOption(instance_id=instance_id, choice=answer.choice))
         self._sim.fixed_outcome = None

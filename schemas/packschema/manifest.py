@@ -22,7 +22,7 @@ def _version(typed: str) -> str:
     try:
         Version(typed)
     except InvalidVersion:
-        raise Mistake(f"`{typed}` is not a version", mend="write numbers with dots between, as in `1.2`") from None
+        raise Mistake(f"`{typed}` is not a version", help="write numbers with dots between, as in `1.2`") from None
     return typed
 
 
@@ -31,8 +31,8 @@ def _version_range(typed: str) -> str:
         SpecifierSet(typed)
     except InvalidSpecifier:
         example = typed if typed[:1].isdigit() else "1.0"
-        mend = f'write `">={example}"` for that version or later, or `"=={example}"` for that one alone'
-        raise Mistake(f"`{typed}` is not a range of versions", mend=mend) from None
+        help = f'write `">={example}"` for that version or later, or `"=={example}"` for that one alone'
+        raise Mistake(f"`{typed}` is not a range of versions", help=help) from None
     return typed
 
 

@@ -22,11 +22,11 @@ class Definition(Model):
 class Mistake(ValueError):  # noqa: N818 - named as writers meet it
     """Raised by a validator, already in a writer's words. `at` leads from the validated value to the culprit."""
 
-    def __init__(self, message: str, *, at: FieldPath = (), mend: str | None = None, code: str = "invalid-value"):
+    def __init__(self, message: str, *, at: FieldPath = (), help: str | None = None, code: str = "invalid-value"):
         super().__init__(message)
         self.message = message
         self.at = at
-        self.mend = mend
+        self.help = help
         self.code = code
 
 

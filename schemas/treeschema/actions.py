@@ -122,7 +122,7 @@ class IfUnmet(Word):
     WAIT = "wait"
 
 
-class Appointment(Model):
+class ScheduleEventArgs(Model):
     """An event and when it falls due. With no delay it is due at once."""
 
     event: EventId = Field(description="The event. It inherits this event's roles.")
@@ -137,7 +137,7 @@ class Appointment(Model):
     @model_validator(mode="after")
     def _one_way_of_timing(self) -> Self:
         if self.at is not None and self.after_minutes:
-            raise Mistake("`at` and `after_minutes` both set the time", at=("at",), mend="use `at` with `after_days`")
+            raise Mistake("`at` and `after_minutes` both set the time", at=("at",), help="use `at` with `after_days`")
         return self
 
     def due_minute(self, now: int) -> int:
@@ -149,7 +149,7 @@ class Appointment(Model):
 
 
 class ScheduleEvent(Keyed):
-    schedule_event: Appointment = Field(description="Starts an event later.")
+    schedule_event: ScheduleEventArgs = Field(description="Starts an event later.")
 
 
 class CancelEvent(Keyed):
@@ -188,7 +188,7 @@ class Modifier(Model):
     @model_validator(mode="after")
     def _lasts(self) -> Self:
         if not self.minutes:
-            raise Mistake("this modifier lasts no time", mend="add `for_days` or `for_minutes`", code="missing-field")
+            raise Mistake("this modifier lasts no time", help="add `for_days` or `for_minutes`", code="missing-field")
         return self
 
     @property
@@ -227,7 +227,7 @@ class SetFacilityState(Keyed):
     set_facility_state: FacilityChange = Field(description="Closes, reopens, breaks or mends a facility.")
 
 
-class Mishap(Model):
+class CreateIncidentArgs(Model):
     """An incident, and where and to whom it happens."""
 
     incident: IncidentId = Field(description="The incident.")
@@ -236,10 +236,10 @@ class Mishap(Model):
 
 
 class CreateIncident(Keyed):
-    create_incident: Mishap = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
+    create_incident: CreateIncidentArgs = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
 
 
-class Chore(Model):
+class CreateTaskArgs(Model):
     """Work for whichever of the staff is free and permitted `chore` tasks."""
 
     facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, the entrance.")
@@ -257,17 +257,17 @@ class Chore(Model):
 
 
 class CreateTask(Keyed):
-    create_task: Chore = Field(description="Gives the staff a piece of work.")
+    create_task: CreateTaskArgs = Field(description="Gives the staff a piece of work.")
 
 
-class Recovery(Model):
+class TeleportArgs(Model):
     """Whom to move."""
 
     actor: RoleName = Field(alias="with", description="The role of a guest or one of the staff.")
 
 
 class TeleportEntityForRecovery(Keyed):
-    teleport_entity_for_recovery: Recovery = Field(
+    teleport_entity_for_recovery: TeleportArgs = Field(
         description="Moves someone to the entrance, and logs it. It fails if they are not at the inn."
     )
 
@@ -323,7 +323,7 @@ class SetRouteLock(Keyed):
     )
 
 
-class Challenge(Model):
+class StartDuelArgs(Model):
     """An opponent, and what follows."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
@@ -332,10 +332,10 @@ class Challenge(Model):
 
 
 class StartDuel(Keyed):
-    start_duel: Challenge = Field(description="Starts a duel with the owner. It fails if one is being fought.")
+    start_duel: StartDuelArgs = Field(description="Starts a duel with the owner. It fails if one is being fought.")
 
 
-class Sighting(Model):
+class StartRumourArgs(Model):
     """A rumour, and who starts it."""
 
     rumour: RumourId = Field(description="The rumour.")
@@ -346,10 +346,10 @@ class Sighting(Model):
 
 
 class StartRumour(Keyed):
-    start_rumour: Sighting = Field(description="Gives someone a rumour at full strength, unless they have it.")
+    start_rumour: StartRumourArgs = Field(description="Gives someone a rumour at full strength, unless they have it.")
 
 
-class Telling(Model):
+class PassRumourArgs(Model):
     """Who tells whom."""
 
     teller: Person = Field(alias="from", description="A character, or one of the event's roles.")
@@ -358,10 +358,12 @@ class Telling(Model):
 
 
 class PassRumour(Keyed):
-    pass_rumour: Telling = Field(description="Has one tell another a rumour. It fails if they have none that is news.")
+    pass_rumour: PassRumourArgs = Field(
+        description="Has one tell another a rumour. It fails if they have none that is news."
+    )
 
 
-class Hushing(Model):
+class HushRumourArgs(Model):
     """What is hushed up: a rumour, a person, or one rumour in one person."""
 
     rumour: RumourId | None = Field(None, description="Left out, whatever harms demand or would be evidence.")
@@ -369,14 +371,16 @@ class Hushing(Model):
 
 
 class HushRumour(Keyed):
-    hush_rumour: Hushing = Field(description="Those who have a rumour now will not pass it on, or take it abroad.")
+    hush_rumour: HushRumourArgs = Field(
+        description="Those who have a rumour now will not pass it on, or take it abroad."
+    )
 
 
 class WriteAnnal(Keyed):
     write_annal: AnnalId = Field(description="Writes an annal, if its conditions hold and it may be written again.")
 
 
-class Amends(Model):
+class SwayGuestArgs(Model):
     """A guest, and how they feel about their stay."""
 
     person: RoleName = Field(alias="with", description="The role of a guest.")
@@ -386,7 +390,7 @@ class Amends(Model):
 
 
 class SwayGuest(Keyed):
-    sway_guest: Amends = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
+    sway_guest: SwayGuestArgs = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
 
 
 class GearChange(Model):
@@ -402,7 +406,7 @@ class GiveGear(Keyed):
     give_gear: GearChange = Field(description="Changes what is in the owner's pack. It fails with too few, or no room.")
 
 
-class Apparition(Model):
+class PutOnIslandArgs(Model):
     """A tile or a creature, and its square, counted from the owner's."""
 
     what: Annotated[str, Ref(("tile", "creature"))] = Field(description="A tile takes the place of that in its layer.")
@@ -411,19 +415,19 @@ class Apparition(Model):
 
 
 class PutOnIsland(Keyed):
-    put_on_island: Apparition = Field(
+    put_on_island: PutOnIslandArgs = Field(
         description="Puts something near the owner. It fails at the inn, on the boat, or where a body is in the way."
     )
 
 
-class Visit(Model):
+class StartInspectionArgs(Model):
     """When the inspector comes."""
 
     after_minutes: Minutes = Field(0, description="Game minutes from now.")
 
 
 class StartInspection(Keyed):
-    start_inspection: Visit = Field(description="Sends an inspector. It fails if one is already coming.")
+    start_inspection: StartInspectionArgs = Field(description="Sends an inspector. It fails if one is already coming.")
 
 
 class StartRaid(Keyed):
@@ -452,7 +456,7 @@ class If(Keyed):
     branch: Branch = Field(alias="if", description="Applies `then` if the conditions hold, and `else` if not.")
 
 
-class Outcome(Model):
+class RandomOutcome(Model):
     """One way that a `random` can fall."""
 
     weight: Count = Field(1, description="Its share of the odds.")
@@ -461,7 +465,7 @@ class Outcome(Model):
 
 
 class Random(Keyed):
-    random: dict[Name, Outcome] = Field(min_length=1, description="Draws one of these named outcomes, by weight.")
+    random: dict[Name, RandomOutcome] = Field(min_length=1, description="Draws one of these named outcomes, by weight.")
 
 
 Action = Annotated[

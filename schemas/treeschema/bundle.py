@@ -41,7 +41,7 @@ class PackEntry(Model):
     removable: bool = False
 
 
-class Manifest(Model):
+class BundleManifest(Model):
     format_version: int
     packs: tuple[PackEntry, ...]
     renamed: dict[str, str]
@@ -84,7 +84,7 @@ def encode_bundle(bundle: Bundle) -> bytes:
         **{f"{_LOCALES}{lang}.json": _json(dict(sorted(table.items()))) for lang, table in bundle.locales.items()},
         **{_ASSETS + name: content for name, content in bundle.assets.items()},
     }
-    manifest = Manifest(
+    manifest = BundleManifest(
         format_version=FORMAT_VERSION,
         packs=bundle.packs,
         renamed=dict(sorted(bundle.renamed.items())),
@@ -163,7 +163,7 @@ def _parse(entries: dict[str, bytes], built_in: BuiltIn | None) -> Bundle:
     version = header.get("format_version")
     if isinstance(version, int) and not 1 <= version <= FORMAT_VERSION:
         raise BundleError(f"has format {version}, and this game reads format {FORMAT_VERSION}; update the game")
-    manifest = Manifest.model_validate(header)
+    manifest = BundleManifest.model_validate(header)
     for name in sorted({*entries, *manifest.checksums}):
         if hashlib.sha256(entries[name]).hexdigest() != manifest.checksums.get(name):
             raise BundleError(f"is damaged: the checksum of {name!r} does not match")

@@ -54,7 +54,7 @@ class Comparison(Model):
     @model_validator(mode="after")
     def _tests_something(self) -> Self:
         if self.model_fields_set.isdisjoint(_TESTS):
-            raise Mistake("this compares with nothing", mend="add a test, such as `gte: 10`", code="missing-field")
+            raise Mistake("this compares with nothing", help="add a test, such as `gte: 10`", code="missing-field")
         return self
 
     def tests(self) -> list[tuple[str, int]]:
@@ -218,7 +218,7 @@ class WaresIs(PersonIs):
     wares: FeelingComparison = Field(description="How many kinds of goods a guest will still buy or sell.")
 
 
-class Recollection(Model):
+class MemoryTest(Model):
     """A character, and something that the owner has said to them."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
@@ -226,10 +226,10 @@ class Recollection(Model):
 
 
 class Remembers(Keyed):
-    remembers: Recollection = Field(description="A character still has the memory of such a dialogue.")
+    remembers: MemoryTest = Field(description="A character still has the memory of such a dialogue.")
 
 
-class Hearsay(Model):
+class HasHeardTest(Model):
     """A person, and what they may have heard. With neither `rumour` nor `damning`, any rumour will do."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
@@ -238,7 +238,7 @@ class Hearsay(Model):
 
 
 class HasHeard(Keyed):
-    has_heard: Hearsay = Field(description="Someone has a rumour that they would pass on.")
+    has_heard: HasHeardTest = Field(description="Someone has a rumour that they would pass on.")
 
 
 class RumourComparison(Comparison):
@@ -390,7 +390,7 @@ class EntityExists(Keyed):
     )
 
 
-class Way(Model):
+class PathEnds(Model):
     """Two facilities."""
 
     start: FacilityId = Field(alias="from", description="Where the walk starts.")
@@ -398,7 +398,7 @@ class Way(Model):
 
 
 class PathExists(Keyed):
-    path_exists: Way = Field(description="Both facilities are built, and a guest can walk from one to the other.")
+    path_exists: PathEnds = Field(description="Both facilities are built, and a guest can walk from one to the other.")
 
 
 class AllOf(Keyed):

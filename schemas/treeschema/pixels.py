@@ -29,7 +29,7 @@ def grid_frames(grid: str) -> list[list[str]]:
         raise Mistake(f"this picture is {count * width} by {len(rows)} pixels; {_TOO_LARGE}", code="limit-exceeded")
     if count > 1 and len(rows) == 1:
         raise Mistake(
-            "the rows of this picture have run into one", mend="start it with `pixels: |`, which keeps lines apart"
+            "the rows of this picture have run into one", help="start it with `pixels: |`, which keeps lines apart"
         )
     if count > MAX_FRAMES:
         raise Mistake(f"this picture has {count} frames; the limit is {MAX_FRAMES}", code="limit-exceeded")
@@ -37,12 +37,12 @@ def grid_frames(grid: str) -> list[list[str]]:
         if len(row) != count:
             raise Mistake(
                 f"spaces split row {number} of this picture into {len(row)}, but row 1 into {count}",
-                mend=f"a space separates frames; write `{CLEAR}` for a clear pixel",
+                help=f"a space separates frames; write `{CLEAR}` for a clear pixel",
             )
         if odd := next((part for part in row if len(part) != width), None):
             raise Mistake(
                 f"row {number} of this picture has a width of {len(odd)}, but row 1 has {width}",
-                mend=f"fill short rows with `{CLEAR}`, a clear pixel",
+                help=f"fill short rows with `{CLEAR}`, a clear pixel",
             )
     return [list(frame) for frame in zip(*rows, strict=True)]
 
@@ -50,7 +50,7 @@ def grid_frames(grid: str) -> list[list[str]]:
 def png_size(content: bytes) -> tuple[int, int]:
     """Raises a `Mistake`, which completes "<the file> ...", unless it is a whole PNG within the limits."""
     if not content.startswith(_PNG_OPENING):
-        raise Mistake("is not a PNG picture", mend="export it as PNG; renaming a file does not convert it")
+        raise Mistake("is not a PNG picture", help="export it as PNG; renaming a file does not convert it")
     try:
         width, height = struct.unpack_from(">II", content, len(_PNG_OPENING))
         if width > MAX_SHEET_WIDTH or height > MAX_SHEET_HEIGHT:
@@ -61,7 +61,7 @@ def png_size(content: bytes) -> tuple[int, int]:
     except (struct.error, zlib.error):
         whole = False
     if not whole:
-        raise Mistake("is damaged or cut short", mend="export it again")
+        raise Mistake("is damaged or cut short", help="export it again")
     return width, height
 
 

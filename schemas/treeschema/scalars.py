@@ -63,7 +63,7 @@ _CLOCK_FACE = r"^([01]?[0-9]|2[0-3]):([0-5][0-9])$|^24:00$"
 def _read_clock_face(typed: object) -> int:
     if not isinstance(typed, str) or not re.fullmatch(_CLOCK_FACE, typed):
         shown = f"`{typed}`" if isinstance(typed, str) else "this"
-        raise Mistake(f"{shown} is not a time of day", mend="write hours and minutes on a 24-hour clock, as in `18:30`")
+        raise Mistake(f"{shown} is not a time of day", help="write hours and minutes on a 24-hour clock, as in `18:30`")
     hours, minutes = typed.split(":")
     return (int(hours) * 60 + int(minutes)) % MINUTES_PER_DAY
 

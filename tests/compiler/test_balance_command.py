@@ -7,7 +7,7 @@ import yaml
 from tests.compiler.test_assets import png
 from tests.support import CORE
 from tools.generate import ROOT, balance_report
-from treec.economy.tables.report import Report
+from treec.economy.tables.report import BalanceReport
 
 NASTY = "</style></svg><script>alert(1)</script>\"'"
 
@@ -21,7 +21,7 @@ def test_the_command_prints_the_committed_report_and_the_manual_names_each_secti
     printed = desk.run("balance", str(CORE.parent / "rootlands")).stdout
     assert printed == (ROOT / "docs/balance.yaml").read_text("utf-8")
     named = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/balance.md").read_text("utf-8").split("\n## ")[1], re.MULTILINE)
-    assert [*yaml.load(printed, yaml.CSafeLoader)] == named == [*Report.__struct_fields__]
+    assert [*yaml.load(printed, yaml.CSafeLoader)] == named == [*BalanceReport.__struct_fields__]
 
 
 def test_in_the_built_in_game_nothing_is_missing_and_every_room_that_charges_pays_for_itself():

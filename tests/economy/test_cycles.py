@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.economy.small import cost, report
-from treec.economy.amounts import Cost
+from treec.economy.amounts import EconomicCost
 from treec.economy.graphs import components
 from treec.economy.prices import BY_LABOUR, cheapest, cost_of
-from treec.economy.process import Kind, Process
+from treec.economy.process import Process, ProcessKind
 
 FARM = """
 item.seed: {purchase_price: 50}
@@ -20,7 +20,7 @@ recipe.thresh: {inputs: {item.corn: 1}, outputs: {item.seed: 1}, station: facili
 
 
 def step(uses, makes, minutes):
-    return Process(Kind.RECIPE, "recipe.it", uses=uses, makes=makes, cost=Cost(minutes)).netted()
+    return Process(ProcessKind.RECIPE, "recipe.it", uses=uses, makes=makes, cost=EconomicCost(minutes)).netted()
 
 
 def test_a_loop_that_gains_settles_at_its_limit():

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import astuple
 
 from tests.economy.small import cost, report, rows
-from treec.economy.tables.costs import Way
+from treec.economy.tables.costs import CostRow
 from treec.economy.tables.least_labour import least_labour
 from treec.economy.tables.pricing import Prerequisite
 
@@ -80,7 +80,7 @@ def test_what_a_guest_and_a_worker_use():
 def test_a_tool_and_a_station_are_prerequisites_and_no_part_of_the_cost():
     for price in (40, 4000):
         soup = cost(report(INN.replace("price: 40", f"price: {price}")), "item.soup")
-        assert soup.least_labour == Way(10, F(89, 20), "recipe.soup")
+        assert soup.least_labour == CostRow(10, F(89, 20), "recipe.soup")
         assert soup.prerequisites == (Prerequisite("facility.kitchen", 100, 400), Prerequisite("item.pot", 0, price))
 
 
@@ -105,8 +105,8 @@ def test_the_cheapest_in_labour_need_not_be_the_cheapest_in_gold():
     )
     soup = cost(found, "item.soup")
     assert (soup.least_labour, soup.least_gold) == (
-        Way(0, 9, "buy item.soup from supplier.cart"),
-        Way(10, F(89, 20), "recipe.soup"),
+        CostRow(0, 9, "buy item.soup from supplier.cart"),
+        CostRow(10, F(89, 20), "recipe.soup"),
     )
     assert rows(found.chain_routes, "cheapest_in", "daily_minutes", "daily_gold", place="overall", need="hunger") == [
         (("labour",), 150, 105),

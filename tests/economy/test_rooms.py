@@ -5,7 +5,7 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from tests.economy.small import report, rows
-from treec.economy.tables.best_use import Use, best_use
+from treec.economy.tables.best_use import CapacityUse, best_use
 
 # Labour is 1/10 G a minute. Nothing here wears or gets dirty.
 WALKERS = "guest.walker: {arrivals_per_day: 10, starting_needs: {hunger: 50}, stay_minutes: {min: 0, max: 0}}\n"
@@ -130,10 +130,10 @@ facility.barber:
     ("demands", "gold"),
     [
         ([], 0),
-        ([[Use(0, 0)], [Use(1, -5)]], 0),
-        ([[Use(2, 10)], [Use(F(1, 2), 4)]], 4 + F(5, 2)),
+        ([[CapacityUse(0, 0)], [CapacityUse(1, -5)]], 0),
+        ([[CapacityUse(2, 10)], [CapacityUse(F(1, 2), 4)]], 4 + F(5, 2)),
         # Half of the custom in each way fills the day. The middle way is worse than that mix.
-        ([[Use(F(1, 2), 10), Use(1, 11), Use(F(3, 2), 20)]], 15),
+        ([[CapacityUse(F(1, 2), 10), CapacityUse(1, 11), CapacityUse(F(3, 2), 20)]], 15),
     ],
 )
 def test_the_best_use_of_a_room(demands, gold):

@@ -26,7 +26,7 @@ from tests.support import CORE, play
 from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
-from thetree.harness import Rehearsal
+from thetree.harness import HarnessGame
 from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
@@ -195,7 +195,7 @@ def _grand_bundle():
 @cache
 def _sound_saves():
     """On the eve of a settlement in an inspection, in a raid and on an island; and on the next day, after an ending."""
-    dice, evening = random.Random(0), Rehearsal.new(_grand_bundle())
+    dice, evening = random.Random(0), HarnessGame.new(_grand_bundle())
     play_wildly(evening, _FIRST_SETTLEMENT - 140 - evening.minute, Autopilot.GREEDY)
     play_wildly(evening, 100, whims_every=2)
     games = inspected, raided, away, later = [evening.fork() for _ in range(4)]

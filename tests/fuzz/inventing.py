@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row
+from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from treeschema.kinds import kind_of
 
@@ -43,7 +43,7 @@ class Inventor:
                 return self._leaf(shape, field)
             case ListOf(item):
                 return [self.value(item, field, depth + 1) for _ in range(self._length(depth))]
-            case Row(items):
+            case FixedList(items):
                 return [self.value(item, field, depth + 1) for item in items]
             case MapOf(key, value):
                 return {self.value(key, field): self.value(value, field, depth + 1) for _ in range(self._length(depth))}
@@ -121,7 +121,7 @@ def parts_of(shape, value, path=()):
         case MapOf(), dict():
             for key, each in value.items():
                 yield from parts_of(shape.value, each, (*path, key))
-        case ListOf() | Row(), list():
+        case ListOf() | FixedList(), list():
             for index, each in enumerate(value):
                 yield from parts_of(
                     shape.item if isinstance(shape, ListOf) else shape.items[index], each, (*path, index)

@@ -6,7 +6,7 @@ from tests.fuzz.ordeal import act, draw, play_beside_a_reload, play_checked, pro
 from tests.fuzz.valid_packs import valid_pack
 from tests.runtime.test_random_play import look_at_everything
 from thetree.autopilot import Autopilot
-from thetree.harness import Rehearsal
+from thetree.harness import HarnessGame
 from thetree.projections import probes
 from treeschema.bundle import decode_bundle, encode_bundle
 
@@ -19,7 +19,7 @@ def try_a_pack(folder, seed, minutes, *, drawn=False):
 
 
 def try_a_bundle(bundle, seed, minutes, suspects=(), *, drawn=False):
-    dice, game = random.Random(seed), Rehearsal.new(bundle, seed)
+    dice, game = random.Random(seed), HarnessGame.new(bundle, seed)
     play_checked(game, minutes // 4, (Autopilot.CAREFUL, Autopilot.GREEDY)[seed % 2])
     if seed % 2 and set_out(game, dice):
         play_checked(game, 10)

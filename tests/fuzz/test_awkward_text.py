@@ -10,7 +10,7 @@ from tests.fuzz.inventing import AWKWARD_TEXTS
 from tests.fuzz.ordeal import draw, play_wildly, provoke, set_out
 from tests.fuzz.valid_packs import built_in
 from thetree.autopilot import Autopilot
-from thetree.harness import Rehearsal
+from thetree.harness import HarnessGame
 from thetree.view.display import LEAST_SIZE, unseen_display
 from thetree.view.session import Menu
 from thetree.view.settings import Settings
@@ -20,7 +20,7 @@ from thetree.view.window import Window
 @pytest.fixture(params=AWKWARD_TEXTS, ids=range(len(AWKWARD_TEXTS)))
 def game(request):
     bundle = replace(built_in(), source_text=dict.fromkeys(built_in().source_text, request.param), locales={})
-    game = Rehearsal.new(bundle, 1)
+    game = HarnessGame.new(bundle, 1)
     play_wildly(game, 30, Autopilot.CAREFUL)
     return game
 

@@ -23,8 +23,8 @@ from thetree.state.progress import Quest, QuestState
 from thetree.state.relationships import Duel
 from thetree.state.staff import TaskState
 from thetree.state.story import Actor
-from thetree.systems.inn.guests.preferences import Leanings
-from thetree.systems.place.junctions import Network
+from thetree.systems.inn.guests.preferences import Preferences
+from thetree.systems.place.junctions import JunctionGraph
 from thetree.systems.records.personality import Personalities
 from treeschema.bundle import BundleError, decode_bundle
 from treeschema.scalars import MINUTES_PER_DAY, TaskType
@@ -118,7 +118,7 @@ def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, cause, edit):
 
 
 def test_distances_along_a_corridor_stay_right_when_it_grows_leftwards(core):
-    network, end = Network(core.registry.construction_balance.walking, staff=False), 10
+    network, end = JunctionGraph(core.registry.construction_balance.walking, staff=False), 10
     network.update([0], range(end, 20), {})
     assert network.distances((end,))[end] == 0
     network.update([0], range(end - 1, 20), {})
@@ -139,7 +139,7 @@ def test_a_recording_stops_growing_once_it_is_too_long_to_write():
     assert [it.minute for it in recorder.entries] == [last]
 
 
-@pytest.mark.parametrize("cache", [Personalities, Leanings])
+@pytest.mark.parametrize("cache", [Personalities, Preferences])
 def test_what_is_kept_by_person_forgets_those_who_have_left(cache):
     sim = busy_game()._sim
     kept, present = sim.cached(cache), first(sim.state.guests).id

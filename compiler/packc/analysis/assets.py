@@ -20,7 +20,7 @@ def asset_name(typed: str) -> str:
 def read_asset(disk: Disk, folder: Path, typed: str, suffixes: tuple[str, ...]) -> bytes:
     """Raises Mistake."""
     name = asset_name(typed)
-    outside = Mistake(f"{code(typed)} leads out of the pack", mend="copy the file into the pack", code="asset-path")
+    outside = Mistake(f"{code(typed)} leads out of the pack", help="copy the file into the pack", code="asset-path")
     if re.match(r"/|\.\.(/|$)|[A-Za-z]:|~/", name):
         raise outside
     if not name.lower().endswith(suffixes):
@@ -46,6 +46,6 @@ def _name_on_disk(disk: Disk, folder: Path, step: str, typed: str) -> str:
         return present[step]
     if other_case := next((name for name in present if name.casefold() == step.casefold()), None):
         message = f"{code(step)} is spelt {code(other_case)} on disk, and most players' systems tell the two apart"
-        raise Mistake(message, mend=f"write {code(other_case)}, or rename it", code="asset-path")
-    mend = did_you_mean(step, present) or "a path starts at the pack's folder, as in `art/lantern.png`"
-    raise Mistake(f"there is no file {code(typed)} in this pack", mend=mend, code="asset-path")
+        raise Mistake(message, help=f"write {code(other_case)}, or rename it", code="asset-path")
+    help = did_you_mean(step, present) or "a path starts at the pack's folder, as in `art/lantern.png`"
+    raise Mistake(f"there is no file {code(typed)} in this pack", help=help, code="asset-path")

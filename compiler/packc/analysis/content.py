@@ -16,7 +16,7 @@ from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.nodes import NodePath, Scalar, Table, every_node
 from packschema.model import Definition
-from treec.analysis.story import Story
+from treec.analysis.story import StoryAnalysis
 from treeschema.kinds import TEST, kind_of, model_for
 
 D = TypeVar("D", bound=Definition)
@@ -58,8 +58,8 @@ class Content:
         return dict(names)
 
     @cached_property
-    def story(self) -> Story:
-        return Story(self)
+    def story(self) -> StoryAnalysis:
+        return StoryAnalysis(self)
 
     def authors(self, key: str) -> set[str]:
         """The packs that define, override or patch it."""

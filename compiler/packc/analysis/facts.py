@@ -7,11 +7,11 @@ from msgspec import Struct
 from packc.read.nodes import NodePath
 
 
-class Fact(Struct, frozen=True, array_like=True, gc=False):
+class CachedRecord(Struct, frozen=True, array_like=True, gc=False):
     pass
 
 
-class Use(Fact, frozen=True):
+class Use(CachedRecord, frozen=True):
     """A marked string, and the pack that wrote it."""
 
     path: NodePath
@@ -36,7 +36,7 @@ class AssetUse(Use, frozen=True):
     suffixes: tuple[str, ...]
 
 
-class TextUse(Fact, frozen=True):
+class TextUse(CachedRecord, frozen=True):
     key: str
     pack_id: str
     """The pack that wrote these words."""
@@ -48,7 +48,7 @@ class TextUse(Fact, frozen=True):
     """An edit to a list has changed its key within this definition."""
 
 
-class Gate(Fact, frozen=True):
+class Gate(CachedRecord, frozen=True):
     """All, or `any`, of some milestones and other gates."""
 
     any: bool
@@ -61,12 +61,12 @@ NOTHING = Gate(False, ())
 NEVER = Gate(True, ())
 
 
-class Effect(Fact, frozen=True):
+class Effect(CachedRecord, frozen=True):
     milestone: str
     guard: Need
 
 
-class Call(Fact, frozen=True):
+class Call(CachedRecord, frozen=True):
     """One `schedule_event`."""
 
     event: str
@@ -77,7 +77,7 @@ class Call(Fact, frozen=True):
     waits_if_unmet: bool
 
 
-class Selector(Fact, frozen=True):
+class Selector(CachedRecord, frozen=True):
     """A free word by which an event picks out others: an event's category, or a guest's or a facility's tag."""
 
     path: NodePath
@@ -85,7 +85,7 @@ class Selector(Fact, frozen=True):
     word: str
 
 
-class EventFacts(Fact, frozen=True):
+class EventFacts(CachedRecord, frozen=True):
     needs: Need
     opening: Need
     """What its own trigger needs."""
@@ -103,7 +103,7 @@ class EventFacts(Fact, frozen=True):
     selectors: tuple[Selector, ...]
 
 
-class Facts(Fact, frozen=True):
+class Facts(CachedRecord, frozen=True):
     sound: bool
     """It is in the game and has a typed definition: it is no template, and has no mistake of form."""
     references: tuple[Reference, ...] = ()

@@ -13,7 +13,7 @@ from packc.read.nodes import NodePath, Scalar, every_node
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.placeholders import BRACES, COUNTER_PREFIX
 from packschema.scalars import NAME_PATTERN
-from treec.analysis.constraints import Demand, Group, all_of, clash, demands_of, during, every_demand
+from treec.analysis.constraints import Constraint, ConstraintGroup, all_of, clash, demands_of, during, every_demand
 from treec.analysis.events import EventSurvey
 from treeschema.kinds.event import Event
 from treeschema.values import VALUE_RANGES
@@ -33,7 +33,7 @@ class Survey:
 
     def __init__(self, linked: Linked) -> None:
         self.linked = linked
-        self.conditions: dict[NodePath, Demand | Group] = {}
+        self.conditions: dict[NodePath, Constraint | ConstraintGroup] = {}
         for path in linked.condition_paths if linked.definition else ():
             found = value_at(linked.definition, path)
             self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else demands_of(found, path)
@@ -41,7 +41,7 @@ class Survey:
         # An event's conditions are tested as it starts, which is inside its window.
         if isinstance(event := linked.definition, Event) and event.start_window and event.conditions:
             window = during(*event.start_window, ("start_window",))
-            tested[("conditions",)] = Group(False, [window, tested[("conditions",)]])
+            tested[("conditions",)] = ConstraintGroup(False, [window, tested[("conditions",)]])
         self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
         self.demands = [demand for term in self.conditions.values() for demand in every_demand(term)]
 
@@ -93,7 +93,7 @@ class Survey:
         return "needs" if demand and demand.allowed and not demand.holds_at_zero else "reads"
 
     @cached_property
-    def _demands_by_path(self) -> dict[NodePath, Demand]:
+    def _demands_by_path(self) -> dict[NodePath, Constraint]:
         return {demand.path: demand for demand in self.demands}
 
     def _reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:

@@ -22,7 +22,7 @@ def check(content: Content) -> Iterator[Finding]:
                     read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
                 )
             except Mistake as mistake:
-                yield Finding(mistake.code, mistake.message, content.place(key, use.path), mistake.mend)
+                yield Finding(mistake.code, mistake.message, content.place(key, use.path), mistake.help)
                 continue
             seen.add(name)
             if total > MAX_TOTAL_BYTES:

@@ -26,8 +26,8 @@ def check(content: Content) -> Iterator[Finding]:
 
 
 def _finding(deed: str, place: Place) -> Finding:
-    mend = "move this to another pack, or delete `cosmetic: true` from `pack.yaml`"
-    return Finding("not-cosmetic", f"a cosmetic pack holds only art and text, so it cannot {deed}", place, mend)
+    help = "move this to another pack, or delete `cosmetic: true` from `pack.yaml`"
+    return Finding("not-cosmetic", f"a cosmetic pack holds only art and text, so it cannot {deed}", place, help)
 
 
 def _check_edit(content: Content, key: str, entry: Entry, cosmetic: set[str]) -> Iterator[Finding]:

@@ -23,16 +23,16 @@ def check(content: Content) -> Iterator[Finding]:
         renamer = renamers[symbol]
         entry = renamer.place("renamed", symbol, key=True)
         if content.pack_set.sees(user, renamer.id):
-            mend = f"it has been renamed {code(former[symbol].partition('.')[2])}"
+            help = f"it has been renamed {code(former[symbol].partition('.')[2])}"
             related = (Related(entry, "renamed here"),)
-            yield Finding("unknown-reference", f"there is no longer a {space} {code(name)}", place, mend, related)
+            yield Finding("unknown-reference", f"there is no longer a {space} {code(name)}", place, help, related)
         elif content.pack_set.sees(renamer.id, user):
             message = f"the pack {code(user)} still uses the {space} {code(name)}, so saves must keep it"
             yield Finding("invalid-value", message, entry, "delete this line", (Related(place, "used here"),))
         else:
             message = f"the unrelated pack {code(renamer.id)} renames the {space} {code(name)}, so saves would lose it"
-            mend = f"all packs share one set of names; call yours {code(f'{user}_{name}')}"
-            yield Finding("override-conflict", message, place, mend, (Related(entry, "renamed here"),))
+            help = f"all packs share one set of names; call yours {code(f'{user}_{name}')}"
+            yield Finding("override-conflict", message, place, help, (Related(entry, "renamed here"),))
 
 
 def _uses(content: Content, former: dict[str, str]) -> Iterator[tuple[str, str, Place]]:

@@ -56,8 +56,8 @@ def _sometimes_uncast(content: Content, key: str, roles: set[str]) -> Iterator[F
         way = "by its own trigger" if not event.obstacle else next((f"from {code(each)}" for each in lacking), None)
         if way:
             message = f"nobody plays the role {code(role)} when this event starts {way}"
-            mend = "list the role under this event's `participants` too; one that it inherits is kept"
-            yield Finding(RULE, message, content.place(key, inherited[role].path), mend, severity="warning")
+            help = "list the role under this event's `participants` too; one that it inherits is kept"
+            yield Finding(RULE, message, content.place(key, inherited[role].path), help, severity="warning")
 
 
 def faults(
@@ -72,8 +72,8 @@ def faults(
     for match in BRACES.finditer(node.text):
         name = match["name"]
         if match["broken"]:
-            mend = f"close it, or write `{match[0] * 2}` to show the brace itself"
-            yield Finding(RULE, f"this {code(match[0])} has no partner", place_of(node, match), mend)
+            help = f"close it, or write `{match[0] * 2}` to show the brace itself"
+            yield Finding(RULE, f"this {code(match[0])} has no partner", place_of(node, match), help)
             return
         if name is None or name in seen:
             continue

@@ -27,8 +27,8 @@ def _fault(
     if kind_of(old) != kind_of(new):
         return Finding("invalid-value", f"{a(kind_of(old))} cannot be renamed to {a(kind_of(new))}", at_new)
     if old in content.facts:
-        mend = "the former ID goes on the left; delete this line if the ID is in use again"
-        return Finding("invalid-value", f"{code(old)} is still defined, so saves must keep it", at_old, mend)
+        help = "the former ID goes on the left; delete this line if the ID is in use again"
+        return Finding("invalid-value", f"{code(old)} is still defined, so saves must keep it", at_old, help)
     if steps[old] != new:
         return Finding("override-conflict", f"another pack renames {code(old)} to {code(steps[old])}", at_new)
     if final[old] is None:

@@ -22,11 +22,11 @@ def check(content: Content) -> Iterator[Finding]:
         keys.sort(key=lambda key: order.index(library.definitions[key].pack_id))
         for key in keys[1:]:
             message = f"a game has one {kind} definition, and that is {code(keys[0])}"
-            mend = f"to change it, write {code(keys[0])} with `override: true`"
+            help = f"to change it, write {code(keys[0])} with `override: true`"
             yield Finding(
-                "duplicate-id", message, content.place(key), mend, (Related(content.place(keys[0]), "it is here"),)
+                "duplicate-id", message, content.place(key), help, (Related(content.place(keys[0]), "it is here"),)
             )
     if lacking and CORE not in content.pack_set.incomplete:
         place = content.pack_set.packs[CORE].place("pack_id")
-        mend = "a pack called `core` takes the place of the built-in one; to add to the game, choose another `pack_id`"
-        yield Finding("missing-field", f"the game needs {', '.join(lacking)}", place, mend)
+        help = "a pack called `core` takes the place of the built-in one; to add to the game, choose another `pack_id`"
+        yield Finding("missing-field", f"the game needs {', '.join(lacking)}", place, help)

@@ -47,9 +47,9 @@ def _stems(key: str) -> Iterator[str]:
 
 
 def _unknown(locale: Locale, key: str, meant: str | None) -> Finding:
-    mend = f"did you mean `{meant}`?" if meant else "delete it, or correct it"
+    help = f"did you mean `{meant}`?" if meant else "delete it, or correct it"
     message = f"no text has the key {code(key)}"
-    return Finding("unknown-translation", message, locale.keys[key].place, mend, severity="warning")
+    return Finding("unknown-translation", message, locale.keys[key].place, help, severity="warning")
 
 
 def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Iterator[Finding]:
@@ -63,8 +63,8 @@ def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Ite
     }
     if keys := [key for key in missing if key not in misspelt]:
         message = f"this file lacks {counted(len(keys), 'text')} of its pack: {listed(keys, most=5)}"
-        mend = "until they are added, players read them in the language in which they were written"
-        yield Finding("missing-translation", message, locale.start, mend, severity="warning")
+        help = "until they are added, players read them in the language in which they were written"
+        yield Finding("missing-translation", message, locale.start, help, severity="warning")
 
 
 def _unseen(content: Content, locale: Locale, texts: dict[str, TextUse]) -> Iterator[Finding]:
@@ -78,5 +78,5 @@ def _unseen(content: Content, locale: Locale, texts: dict[str, TextUse]) -> Iter
             strangers.setdefault(owner, key)
     for owner, key in strangers.items():
         message = f"this translates the pack {code(owner)}, which this one does not depend on, so it has no effect"
-        mend = f"add {code(owner)} to `dependencies` or `optional_dependencies` in `pack.yaml`"
-        yield Finding("unknown-translation", message, locale.keys[key].place, mend, severity="warning")
+        help = f"add {code(owner)} to `dependencies` or `optional_dependencies` in `pack.yaml`"
+        yield Finding("unknown-translation", message, locale.keys[key].place, help, severity="warning")

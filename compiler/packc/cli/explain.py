@@ -5,7 +5,7 @@ import typer
 
 from packc.diagnostics.catalogue import rules
 from packc.diagnostics.finding import RefusalError
-from packc.diagnostics.text import harmless
+from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import did_you_mean
 
 _WIDTH = 79
@@ -31,4 +31,4 @@ def explain(
     for heading, files in (("Bad", rule.bad), ("Good", rule.good)):
         print(f"\n{heading}:")
         for path, text in files.items():
-            print("", *(f"    {harmless(line)}".rstrip() for line in [f"# {path}", *text.splitlines()]), sep="\n")
+            print("", *(f"    {sanitize(line)}".rstrip() for line in [f"# {path}", *text.splitlines()]), sep="\n")

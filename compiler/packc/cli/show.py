@@ -9,7 +9,7 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.wording import did_you_mean
 
 
-class Format(StrEnum):
+class ShowFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
 
@@ -19,8 +19,8 @@ def show(
     paths: Paths = None,
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="Show its translation.")] = None,
     output_format: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="How it is written.")
-    ] = Format.TEXT,
+        ShowFormat, typer.Option("--format", case_sensitive=False, help="How it is written.")
+    ] = ShowFormat.TEXT,
 ) -> None:
     """Print a definition after merging.
 
@@ -35,9 +35,9 @@ def show(
     if has_errors(findings):
         print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
     if definition_id not in content.facts:
-        mend = did_you_mean(definition_id, content.facts)
-        raise RefusalError(f"these packs have no definition `{definition_id}`" + (f"; {mend}" if mend else ""))
+        help = did_you_mean(definition_id, content.facts)
+        raise RefusalError(f"these packs have no definition `{definition_id}`" + (f"; {help}" if help else ""))
     languages = {*content.languages, *(pack.manifest.language for pack in content.pack_set.packs.values())}
     shown = emit.show(content, definition_id, language and known_language(language, languages))
-    sys.stdout.write(emit.render_json(shown) if output_format is Format.JSON else emit.render_text(shown))
+    sys.stdout.write(emit.render_json(shown) if output_format is ShowFormat.JSON else emit.render_text(shown))
     raise typer.Exit(1 if has_errors(findings) else 0)

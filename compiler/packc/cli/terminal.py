@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
-from packc.diagnostics.text import harmless, render_text, tally
+from packc.diagnostics.text import render_text, sanitize, tally
 from packc.diagnostics.wording import did_you_mean, listed
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def wants_colour(stream: TextIO) -> bool:
 
 def say(message: str) -> None:
     """Progress and refusals, which stay out of a command's result."""
-    print(harmless(message), file=sys.stderr)
+    print(sanitize(message), file=sys.stderr)
 
 
 def print_findings(findings: Sequence[Finding], stream: TextIO) -> None:
@@ -56,8 +56,8 @@ def known_language(typed: str, languages: Collection[str]) -> str:
 
 def require_event(event_id: str, events: Collection[str]) -> None:
     if event_id not in events:
-        mend = did_you_mean(event_id, events)
-        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {mend}" if mend else ""))
+        help = did_you_mean(event_id, events)
+        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {help}" if help else ""))
 
 
 def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":

@@ -12,7 +12,7 @@ from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.read.disk import Disk
 
 
-class Format(StrEnum):
+class FindingsFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     GITHUB = "github"
@@ -22,8 +22,8 @@ class Format(StrEnum):
 def validate(
     paths: Paths = None,
     output_format: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="How findings are written.")
-    ] = Format.TEXT,
+        FindingsFormat, typer.Option("--format", case_sensitive=False, help="How findings are written.")
+    ] = FindingsFormat.TEXT,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     each: Annotated[bool, typer.Option("--each", help="Check every pack alone with its dependencies.")] = False,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache.")] = False,
@@ -41,7 +41,7 @@ def validate(
     raise typer.Exit(1 if has_errors(findings) or (strict and findings) else 0)
 
 
-def _watch(paths: list[Path], each: bool, output_format: Format) -> None:
+def _watch(paths: list[Path], each: bool, output_format: FindingsFormat) -> None:
     from packc.pipeline import check_each, compile_packs
     from packc.watching import on_each_change
 
@@ -58,13 +58,17 @@ def _watch(paths: list[Path], each: bool, output_format: Format) -> None:
             say("Watching for changes; Ctrl-C stops.")
 
 
-def _print(findings: list[Finding], output_format: Format) -> None:
-    if output_format is Format.TEXT:
+def _print(findings: list[Finding], output_format: FindingsFormat) -> None:
+    if output_format is FindingsFormat.TEXT:
         print_findings(findings, sys.stdout)
     else:
         from packc.diagnostics.formats import render_github, render_json, render_sarif
 
-        render = {Format.JSON: render_json, Format.GITHUB: render_github, Format.SARIF: render_sarif}[output_format]
+        render = {
+            FindingsFormat.JSON: render_json,
+            FindingsFormat.GITHUB: render_github,
+            FindingsFormat.SARIF: render_sarif,
+        }[output_format]
         sys.stdout.write(render(findings))
 
 

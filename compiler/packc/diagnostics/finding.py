@@ -55,7 +55,7 @@ def caused_by(finding: Finding, edit: Place) -> Finding:
     return replace(finding, place=edit, related=related, cause=f"{finding.code} {edit.file}:{edit.line}:{edit.column}")
 
 
-def settled(findings: Iterable[Finding]) -> list[Finding]:
+def sorted_unique(findings: Iterable[Finding]) -> list[Finding]:
     """In reading order, and each once: a template's mistake is met again in every child."""
     unique: dict[object, Finding] = {}
     for each in sorted(findings, key=lambda finding: (finding.place, finding.code)):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from packc.diagnostics.catalogue import rules
 from packc.diagnostics.finding import Finding, Place
-from packc.diagnostics.text import harmless, shown_path
+from packc.diagnostics.text import sanitize, shown_path
 
 
 def render_json(findings: Sequence[Finding]) -> str:
@@ -39,7 +39,7 @@ def render_github(findings: Sequence[Finding]) -> str:
 
 def _annotation(finding: Finding) -> str:
     def escaped(text: str) -> str:
-        return harmless(text).replace("%", "%25")
+        return sanitize(text).replace("%", "%25")
 
     place = finding.place
     file = escaped(shown_path(place.file)).replace(":", "%3A").replace(",", "%2C")

@@ -14,7 +14,7 @@ _SHOWN_BEFORE = 70
 _SHOWN_IN_ALL = 140
 
 
-def harmless(text: str) -> str:
+def sanitize(text: str) -> str:
     """Spells out what a terminal or a CI log would obey or hide."""
     spelled = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
     return spelled.replace("##[", "#\\x23[")
@@ -53,16 +53,16 @@ class _Page:
     def render(self) -> str:
         finding = self.finding
         heading = self.paint(finding.severity, f"{finding.severity}[{finding.code}]")
-        lines = [heading + self.paint("strong", f": {harmless(finding.message)}")]
+        lines = [heading + self.paint("strong", f": {sanitize(finding.message)}")]
         lines += self.snippet(finding.place, "-->", finding.severity, "^", "")
         for related in finding.related:
-            lines += self.snippet(related.place, ":::", "note", "-", f" {harmless(related.message)}")
+            lines += self.snippet(related.place, ":::", "note", "-", f" {sanitize(related.message)}")
         if finding.help:
-            lines.append(f"{self.margin} {self.paint('frame', '=')} help: {harmless(finding.help)}")
+            lines.append(f"{self.margin} {self.paint('frame', '=')} help: {sanitize(finding.help)}")
         return "\n".join(lines)
 
     def snippet(self, place: Place, arrow: str, style: str, stroke: str, label: str) -> list[str]:
-        where = f"{self.margin}{self.paint('frame', arrow)} {harmless(shown_path(place.file))}"
+        where = f"{self.margin}{self.paint('frame', arrow)} {sanitize(shown_path(place.file))}"
         where += f":{place.line}:{place.column}"
         if not place.excerpt:
             return [where + label]
@@ -70,7 +70,7 @@ class _Page:
         first = start - _SHOWN_BEFORE if start > _SHOWN_BEFORE and len(place.excerpt) > _SHOWN_IN_ALL else 0
         last = first + _SHOWN_IN_ALL
         before, culprit, after = (
-            harmless(place.excerpt[low : min(high, last)].replace("\t", "→"))
+            sanitize(place.excerpt[low : min(high, last)].replace("\t", "→"))
             for low, high in [(first, start), (start, end), (end, last)]
         )
         before = ("…" if first or place.excerpt_column > 1 else "") + before

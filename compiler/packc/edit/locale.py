@@ -7,7 +7,7 @@ from ruamel.yaml.comments import CommentedMap
 
 from packc.analysis.content import Content
 from packc.diagnostics.finding import RefusalError
-from packc.diagnostics.text import harmless, shown_path
+from packc.diagnostics.text import sanitize, shown_path
 from packc.diagnostics.wording import dotted
 from packc.edit.splices import Splice, addition, as_yaml, spliced
 from packc.link.packs import Pack
@@ -63,4 +63,4 @@ def _untranslated(content: Content, pack: Pack, language: str) -> dict[str, str]
             if isinstance(node := nodes.get(text.key), Scalar):
                 found[text.key if text.moved else (text.earlier_keys or (text.key,))[-1]] = node
     in_order = sorted(found.items(), key=lambda it: (it[1].source.path, it[1].start))
-    return {key: "\n".join(map(harmless, node.text.strip().splitlines())) for key, node in in_order}
+    return {key: "\n".join(map(sanitize, node.text.strip().splitlines())) for key, node in in_order}

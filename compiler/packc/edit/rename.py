@@ -75,8 +75,8 @@ def _symbols(content: Content, old: str, new: str) -> tuple[str, str]:
     if meant[1:]:
         raise RefusalError(f"{code(old)} is both a flag and a counter; write {code(meant[0])} or {code(meant[1])}")
     if not meant:
-        mend = did_you_mean(old, known if "." in old else {name for it in content.names.values() for name in it})
-        raise RefusalError(f"these packs have no ID, flag or counter {code(old)}" + (f"; {mend}" if mend else ""))
+        help = did_you_mean(old, known if "." in old else {name for it in content.names.values() for name in it})
+        raise RefusalError(f"these packs have no ID, flag or counter {code(old)}" + (f"; {help}" if help else ""))
     old, kind = meant[0], kind_of(meant[0])
     if kind in NAME_SPACES:
         name = new.removeprefix(f"{kind}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pydantic_core import to_jsonable_python
 
 from packc.diagnostics.wording import a, listed
-from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped
+from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped
 from packschema.markers import Asset, Named, Ref, RefOrRole, Text
 from packschema.scalars import LARGEST_AMOUNT, NAME_PATTERN
 
@@ -19,7 +19,7 @@ def describe(shape: Shape, title: Titles) -> str:
             return _leaf(shape)
         case ListOf(item):
             return f"list of {describe(item, title)}"
-        case Row(items):
+        case FixedList(items):
             return f"[{', '.join(describe(item, title) for item in items)}]"
         case MapOf(key, value):
             return f"map from {describe(key, title)} to {describe(value, title)}"

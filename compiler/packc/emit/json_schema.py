@@ -8,7 +8,7 @@ from typing import Any
 from packc.emit.describe import default_of, describe
 from packc.link.outline import PATCH
 from packc.link.reading import BOOLEANS, WHOLE_NUMBER
-from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, Unshaped, record_of
+from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped, record_of
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.markers import Ref, RefOrRole
 from packschema.model import Model
@@ -142,7 +142,7 @@ class _Writer:
                 return self.leaf(shape)
             case ListOf(item):
                 return self.list(item, edit=edit)
-            case Row(items):
+            case FixedList(items):
                 each = [self.shape(item, edit=False) for item in items]
                 return {"type": "array", "items": each, "minItems": len(items), "maxItems": len(items)}
             case MapOf(key, value):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from packc.analysis.content import Content
-from packc.diagnostics.text import harmless, shown_path, width_of
+from packc.diagnostics.text import sanitize, shown_path, width_of
 from packc.diagnostics.wording import dotted
 from packc.read.nodes import Node, NodePath, Table, bare, every_node, history
 
@@ -64,7 +64,7 @@ def render_text(shown: Shown) -> str:
     rows = [(f"{shown.id}:", ""), *_rows(shown, shown.definition, (), "  ")]
     width = max((cells for line, note in rows if note and (cells := width_of(line)) <= _WIDEST_COLUMN), default=0)
     lines = (f"{line}{' ' * (width - width_of(line))}  # {note}" if note else line for line, note in rows)
-    return "".join(harmless(line) + "\n" for line in lines)
+    return "".join(sanitize(line) + "\n" for line in lines)
 
 
 def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tuple[str, str]]:

@@ -9,7 +9,7 @@ from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, did_you_mean, dotted, listed
 from packc.link.packs import PackSet
 from packc.link.reading import Reading
-from packc.link.shapes import Leaf, ListOf, OneKey, Record, Row, Shape, Unshaped, option_for
+from packc.link.shapes import FixedList, Leaf, ListOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.nodes import Node, NodePath, Scalar, bare, spot
 from packschema.markers import Text
 
@@ -52,7 +52,7 @@ def _typed(data: Any, shape: Shape) -> object:
             return _typed(data, branches[next(iter(data))])
         case ListOf(item):
             return [_typed(each, item) for each in data]
-        case Row(items):
+        case FixedList(items):
             return [_typed(each, item) for each, item in zip(data, items, strict=True)]
         case Unshaped(read=read) if read:
             return read(data)
@@ -61,7 +61,7 @@ def _typed(data: Any, shape: Shape) -> object:
     return data
 
 
-class Referee:
+class ConflictResolver:
     def __init__(self, pack_set: PackSet, *, knows_target: bool = True) -> None:
         self.pack_set = pack_set
         self.knows_target = knows_target
@@ -86,27 +86,27 @@ class Referee:
         best = max(reversed(range(len(leaders))), key=lambda index: self.rank(leaders[index]))
         winner = leaders.pop(best)
         if tied := [loser for loser in leaders if self.rank(loser) == self.rank(winner)]:
-            mend = "give the pack that should win a higher `load_order`, or make it depend on the other"
-            self.conflict(winner, tied, f"give {code(dotted(path))} different values", mend)
+            help = "give the pack that should win a higher `load_order`, or make it depend on the other"
+            self.conflict(winner, tied, f"give {code(dotted(path))} different values", help)
         for loser in (loser for loser in leaders if self.rank(loser) < self.rank(winner)):
             message = f"this has no effect: the pack {code(winner.pack_id)} also writes {code(dotted(path))}"
             related = (Related(winner.place, "this wins by its higher `load_order`"),)
             self.findings.append(Finding("override-shadowed", message, loser.place, None, related, "warning"))
         return best
 
-    def conflict(self, one: Edit, others: Sequence[Edit], clash: str, mend: str | None = None) -> None:
+    def conflict(self, one: Edit, others: Sequence[Edit], clash: str, help: str | None = None) -> None:
         if (one.place, others[0].place) in self._disputes:
             return
         self._disputes.add((one.place, others[0].place))
         packs = dict.fromkeys(edit.pack_id for edit in [*others, one])
-        who, mend = (f"the packs {listed(packs)}", mend) if len(packs) > 1 else ("edits in this pack", "keep one")
-        mend = mend or "make one pack depend on the other, optionally if need be, so that its edit comes last"
+        who, help = (f"the packs {listed(packs)}", help) if len(packs) > 1 else ("edits in this pack", "keep one")
+        help = help or "make one pack depend on the other, optionally if need be, so that its edit comes last"
         related = tuple(Related(other.place, "the other edit") for other in others)
-        self.findings.append(Finding("override-conflict", f"{who} {clash}", one.place, mend, related))
+        self.findings.append(Finding("override-conflict", f"{who} {clash}", one.place, help, related))
 
-    def refuse(self, rule: str, message: str, place: Place, mend: str | None = None) -> None:
+    def refuse(self, rule: str, message: str, place: Place, help: str | None = None) -> None:
         if self.knows_target or rule != "override-target":
-            self.findings.append(Finding(rule, message, place, mend))
+            self.findings.append(Finding(rule, message, place, help))
 
     def suggest(self, typed: str, known: Iterable[str]) -> str | None:
         """Each search reads every name, so a flood of mistakes gets only so many."""

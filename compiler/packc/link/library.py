@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
-from packc.link.outline import PATCH, ContentFile, Entry, Header, mended_id
+from packc.link.outline import PATCH, ContentFile, Entry, EntryHeader, mended_id
 from packc.link.packs import PackSet
 from packc.link.renames import final_names, rename_steps
 from packc.read.disk import Disk
@@ -28,18 +28,18 @@ class Outliner(Protocol):
     def expect(self, files: list[ContentFile]) -> None:
         """Each of these is about to be asked for."""
 
-    def __call__(self, file: ContentFile) -> tuple[list[Header], list[Finding]]: ...
+    def __call__(self, file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]: ...
 
 
 class Unknown(NamedTuple):
     """Why a pack cannot name an ID."""
 
     message: str
-    mend: str | None = None
+    help: str | None = None
     cause: str | None = None
 
     def at(self, place: Place, rule: str = "unknown-reference") -> Finding:
-        return Finding(rule, self.message, place, self.mend, cause=self.cause)
+        return Finding(rule, self.message, place, self.help, cause=self.cause)
 
 
 class Library:
@@ -113,14 +113,14 @@ class Library:
         if (kind_of(key) == TEST) == among_tests:
             return True
         message = f"{code(key)} is a scenario test, but it is not in the pack's `tests` folder"
-        mend = "move it there"
+        help = "move it there"
         if among_tests:
-            message, mend = f"the `tests` folder holds only scenario tests, and {code(key)} is none", "move it out"
+            message, help = f"the `tests` folder holds only scenario tests, and {code(key)} is none", "move it out"
         self.unread_ids.add(key)
-        self._refuse(entry, Finding("invalid-id", message, entry.key.place, mend))
+        self._refuse(entry, Finding("invalid-id", message, entry.key.place, help))
         return False
 
-    def _salvage(self, file: ContentFile, headers: list[Header]) -> None:
+    def _salvage(self, file: ContentFile, headers: list[EntryHeader]) -> None:
         text = file.document.source.text
         if not text or "\x00" in text:
             self.pack_set.lacks_part_of(file.pack_id)
@@ -145,10 +145,10 @@ class Library:
                 self.inactive[entry.header.id] = entry
             self.doubt(entry.body.as_typed)
         else:
-            mend = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
+            help = did_you_mean(name, declared) or "list it under `optional_dependencies` in `pack.yaml`"
             message = f"{code(name)} is not an optional dependency of this pack"
             self.unread_ids.add(entry.header.id)
-            finding = Finding("missing-dependency", message, entry.place_of("if_pack"), mend)
+            finding = Finding("missing-dependency", message, entry.place_of("if_pack"), help)
             self._refuse(entry, None if self.pack_set.packs[entry.pack_id].findings else finding)
         return False
 
@@ -161,10 +161,10 @@ class Library:
         if first is entry:
             return
         can_override = first.pack_id != entry.pack_id and kind_of(entry.header.id) != PATCH
-        mend = "add `override: true` to edit it, or choose another ID" if can_override else "keep one, or rename one"
+        help = "add `override: true` to edit it, or choose another ID" if can_override else "keep one, or rename one"
         related = (Related(first.key.place, "first defined here"),)
         message = f"{code(entry.header.id)} is defined twice"
-        self._refuse(entry, Finding("duplicate-id", message, entry.key.place, mend, related))
+        self._refuse(entry, Finding("duplicate-id", message, entry.key.place, help, related))
 
     def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> Unknown | None:
         """None if the pack can name this ID, or if the cause is reported elsewhere."""
@@ -176,8 +176,8 @@ class Library:
             return None
         if entry:
             message = f"{code(target)} belongs to the pack {code(entry.pack_id)}, which this one does not depend on"
-            mend = f"add {code(entry.pack_id)} to `dependencies` in `pack.yaml`"
-            return Unknown(message, mend, cause=f"{pack_id} lacks {entry.pack_id}")
+            help = f"add {code(entry.pack_id)} to `dependencies` in `pack.yaml`"
+            return Unknown(message, help, cause=f"{pack_id} lacks {entry.pack_id}")
         if target in self.inactive:
             name = self.inactive[target].header.if_pack
             return Unknown(f"{code(target)} exists only with the pack {code(name)}", f"add `if_pack: {name}` here too")
@@ -237,9 +237,9 @@ class Library:
         if matches or is_unsure or any(fnmatchcase(name, pattern) for name in self.unread_ids):
             return
         families = (f"{key.rpartition('.')[0]}.*" for key in ids)
-        mend = did_you_mean(pattern, {*families, *ids}) if len(self.findings) < MOST_SUGGESTIONS else None
+        help = did_you_mean(pattern, {*families, *ids}) if len(self.findings) < MOST_SUGGESTIONS else None
         message = f"no ID matches {code(pattern)}"
-        self._refuse(entry, Finding("override-target", message, entry.place_of("select"), mend))
+        self._refuse(entry, Finding("override-target", message, entry.place_of("select"), help))
 
     def _check_parents(self) -> None:
         parents = {
@@ -260,7 +260,7 @@ class Library:
                 self._refuse(entry, _ancestry_fault(line, entry.place_of("extends")))
 
 
-def _opened(outline: Outliner, file: ContentFile) -> tuple[ContentFile, list[Header], list[Finding], list[Entry]]:
+def _opened(outline: Outliner, file: ContentFile) -> tuple[ContentFile, list[EntryHeader], list[Finding], list[Entry]]:
     headers, findings = outline(file)
     return file, headers, findings, [Entry(header, file) for header in headers if not header.broken]
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, caused_by, has_errors
 from packc.diagnostics.wording import code
-from packc.link.edits import Edit, Referee
+from packc.link.edits import ConflictResolver, Edit
 from packc.link.library import Library
 from packc.link.merge import merge
 from packc.link.outline import Entry, record_for
@@ -23,7 +23,7 @@ from packschema.model import Definition
 from treeschema.kinds import model_for
 
 
-class Stage(NamedTuple):
+class MergeStage(NamedTuple):
     """A definition's fields at one step of merging."""
 
     id: str
@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 
 
 class Merged(NamedTuple):
-    stages: tuple[Stage, ...]
+    stages: tuple[MergeStage, ...]
     """From its furthest ancestor as written to its own final value."""
     findings: tuple[Finding, ...]
 
@@ -42,7 +42,7 @@ class Merged(NamedTuple):
 class Linked:
     id: str
     entry: Entry
-    stages: tuple[Stage, ...]
+    stages: tuple[MergeStage, ...]
     definition: Definition | None
     """None for a template, and for a definition with a mistake. Text is still in place of keys."""
     marks: list[Mark]
@@ -78,7 +78,7 @@ def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
 def link_alone(entry: Entry) -> Linked:
     """A definition that extends nothing, as it is if nothing edits it."""
     key = entry.header.id
-    return _typed(key, entry, Merged((Stage(key, entry.fields),), ()), partial=False)
+    return _typed(key, entry, Merged((MergeStage(key, entry.fields),), ()), partial=False)
 
 
 def _breaking_edits(linked: Linked) -> tuple[Entry, ...]:
@@ -138,7 +138,7 @@ class Linker:
         """Keeps nothing. Typed definitions are most of a large pack's memory, and few are wanted twice."""
         entry = self.library.definitions[key]
         if key in self.library.orphans:
-            return Linked(key, entry, (Stage(key, entry.fields),), None, [], [], [])
+            return Linked(key, entry, (MergeStage(key, entry.fields),), None, [], [], [])
         merged = self._merge(key, frozenset())
         linked = _typed(key, entry, merged, partial=entry.header.abstract or has_errors(merged.findings))
         culprits = _breaking_edits(linked) if linked.findings and not merged.findings else ()
@@ -152,12 +152,12 @@ class Linker:
         key = header.id if header.select is None else header.select
         if model_for(key) is None:
             return None
-        tree, referee = entry.fields, Referee(self.library.pack_set, knows_target=False)
+        tree, referee = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None
         merged = merge(referee, record_for(key), None, [Edit(entry.key, tree)]) if is_edit else tree
         assert isinstance(merged, Table)
         partial = is_edit or header.abstract
-        return _typed(key, entry, Merged((Stage(key, merged),), tuple(referee.findings)), partial=partial)
+        return _typed(key, entry, Merged((MergeStage(key, merged),), tuple(referee.findings)), partial=partial)
 
     def _at_its_source(self, key: str, finding: Finding) -> Finding:
         """A field that a parent in the game lacks is the parent's mistake, however many children it has."""
@@ -182,7 +182,7 @@ class Linker:
         entry = self.library.definitions[key]
         patches = [patch for patch in self.library.patches.get(key, ()) if patch not in later]
         if (parent := entry.header.extends) is None:
-            merged = Merged((Stage(key, entry.fields),), ())
+            merged = Merged((MergeStage(key, entry.fields),), ())
         else:
             is_own = self.library.definitions[parent].pack_id == entry.pack_id
             merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], may_verify=is_own)
@@ -200,7 +200,7 @@ class Linker:
         for entry in entries:
             edits += [Edit(item, None, item.text) for item in entry.removals if item.text]
             edits.append(Edit(entry.key, entry.fields))
-        shape, base, referee = record_for(key), merged.stages[-1].tree, Referee(self.library.pack_set)
+        shape, base, referee = record_for(key), merged.stages[-1].tree, ConflictResolver(self.library.pack_set)
         tree = merge(referee, shape, base, edits)
         assert isinstance(tree, Table)
         findings = [*referee.findings, *weakenings(referee, shape, base, edits, may_verify=may_verify)]
@@ -210,4 +210,4 @@ class Linker:
             findings = [
                 f for f in findings if f.code != "override-target" or not any(p.holds(f.place) for p in patterns)
             ]
-        return Merged((*merged.stages, Stage(key, tree, tuple(entries))), (*merged.findings, *findings))
+        return Merged((*merged.stages, MergeStage(key, tree, tuple(entries))), (*merged.findings, *findings))

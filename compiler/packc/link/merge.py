@@ -8,14 +8,19 @@ from pydantic_core import PydanticUndefined, to_jsonable_python
 
 from packc.diagnostics.finding import Finding, Related, has_errors
 from packc.diagnostics.wording import code, counted, dotted
-from packc.link.edits import Edit, Referee, meaning
+from packc.link.edits import ConflictResolver, Edit, meaning
 from packc.link.relative import edit_list, edit_number
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history
 
 
 def merge(
-    referee: Referee, shape: Shape, base: Node | None, edits: Sequence[Edit], path: NodePath = (), default: Any = None
+    referee: ConflictResolver,
+    shape: Shape,
+    base: Node | None,
+    edits: Sequence[Edit],
+    path: NodePath = (),
+    default: Any = None,
 ) -> Node | None:
     """The value after the edits, which are in load order. None if it has been removed."""
     shape = _shape_in_use(shape, base, edits)
@@ -67,7 +72,12 @@ def _value_of(edit: Edit, shape: Shape) -> Node | None:
 
 
 def _replace(
-    referee: Referee, shape: Shape, base: Node | None, edits: Sequence[Edit], standing: Sequence[Edit], path: NodePath
+    referee: ConflictResolver,
+    shape: Shape,
+    base: Node | None,
+    edits: Sequence[Edit],
+    standing: Sequence[Edit],
+    path: NodePath,
 ) -> tuple[Node | None, list[Edit]]:
     """Settles the writes of whole values. Gives the winning value, and the partial edits that go on top of it."""
     whole = [edit for edit in standing if _replaces(edit, shape)]
@@ -82,7 +92,7 @@ def _replace(
     before = [edit for edit in edits if edit is not winner and referee.follows(winner, edit)]
     value = _value_of(winner, shape)
     if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
-        trial = Referee(referee.pack_set)
+        trial = ConflictResolver(referee.pack_set)
         seen = merge(trial, shape, base, before, path) if before else base
         # What is in dispute has no one value to lose.
         if not has_errors([*trial.findings, *referee.findings[told:]]):
@@ -92,7 +102,9 @@ def _replace(
     return value and replace(value, earlier=(*history(base), *others)), partial
 
 
-def _camps(referee: Referee, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath) -> list[list[Edit]]:
+def _camps(
+    referee: ConflictResolver, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath
+) -> list[list[Edit]]:
     """The edits in groups that agree, each in load order."""
     by_value: dict[str, list[Edit]] = {}
     for edit in whole:
@@ -118,7 +130,7 @@ def _camps(referee: Referee, shape: Shape, whole: list[Edit], partial: list[Edit
     return [*camps, strangers] if strangers else camps
 
 
-def _is_rewritten(referee: Referee, edit: Edit, others: Sequence[Edit]) -> bool:
+def _is_rewritten(referee: ConflictResolver, edit: Edit, others: Sequence[Edit]) -> bool:
     """Whether a dependent pack writes everything that this edit does."""
 
     def covers(later: Node | None, earlier: Node | None) -> bool:
@@ -129,7 +141,7 @@ def _is_rewritten(referee: Referee, edit: Edit, others: Sequence[Edit]) -> bool:
     return any(referee.follows(other, edit) and covers(other.node, edit.node) for other in others)
 
 
-def _check_what_is_lost(referee: Referee, shape: Shape, seen: Node | None, edit: Edit, path: NodePath) -> None:
+def _check_what_is_lost(referee: ConflictResolver, shape: Shape, seen: Node | None, edit: Edit, path: NodePath) -> None:
     if edit.node is None and seen is None:
         referee.refuse("override-target", f"there is no {code(dotted(path))} to remove", edit.place)
     if not (isinstance(shape, ListOf) and isinstance(shape.item, OneKey)):
@@ -140,13 +152,13 @@ def _check_what_is_lost(referee: Referee, shape: Shape, seen: Node | None, edit:
     lost = [i for i in seen.items if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
     if lost:
         message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"
-        mend = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"
+        help = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"
         related = (Related(lost[0].place, "this is dropped"),)
-        referee.findings.append(Finding("list-replaced", message, edit.key.place, mend, related, "warning"))
+        referee.findings.append(Finding("list-replaced", message, edit.key.place, help, related, "warning"))
 
 
 def _edit_map(
-    referee: Referee, shape: Record | MapOf, base: Node | None, edits: Sequence[Edit], path: NodePath
+    referee: ConflictResolver, shape: Record | MapOf, base: Node | None, edits: Sequence[Edit], path: NodePath
 ) -> Node | None:
     if not isinstance(base, Table | None):
         return base
@@ -155,8 +167,8 @@ def _edit_map(
     for edit in edits if path and values else ():
         if isinstance(edit.node, Table) and not edit.node.values:
             message = f"`{{}}` changes nothing here, since an edit keeps the keys of {code(dotted(path))} that it omits"
-            mend = f"to delete them, write {code(f'remove: [{dotted(path)}]')} among the definition's fields"
-            referee.findings.append(Finding("override-target", message, edit.place, mend, severity="warning"))
+            help = f"to delete them, write {code(f'remove: [{dotted(path)}]')} among the definition's fields"
+            referee.findings.append(Finding("override-target", message, edit.place, help, severity="warning"))
     for name, inner in _by_key(referee, shape, keys, edits, path).items():
         member = shape.fields.get(name) if isinstance(shape, Record) else None
         inner_shape = shape.value if isinstance(shape, MapOf) else member.shape if member else Unshaped()
@@ -178,7 +190,7 @@ def _edit_map(
 
 
 def _by_key(
-    referee: Referee, shape: Record | MapOf, keys: dict[str, Scalar], edits: Sequence[Edit], path: NodePath
+    referee: ConflictResolver, shape: Record | MapOf, keys: dict[str, Scalar], edits: Sequence[Edit], path: NodePath
 ) -> dict[str, list[Edit]]:
     """Hands each edit down to the keys that it touches, and adds new keys last."""
     any_case = isinstance(shape, MapOf) and isinstance(shape.key, Leaf) and shape.key.form == "word"
@@ -198,8 +210,8 @@ def _by_key(
             inner.setdefault(name, []).append(Edit(edit.key, None, edit.rest[len(name) + 1 :]))
         else:
             message = f"there is no {code(dotted((*path, edit.rest)))} to remove"
-            mend = referee.suggest(dotted((*path, edit.rest)), (dotted((*path, name)) for name in keys))
-            referee.refuse("override-target", message, edit.place, mend)
+            help = referee.suggest(dotted((*path, edit.rest)), (dotted((*path, name)) for name in keys))
+            referee.refuse("override-target", message, edit.place, help)
     return inner
 
 

@@ -28,7 +28,7 @@ _ID = re.compile(ID_PATTERN)
 _START_WITH_AN_ID = "start with an ID and a colon, as in `event.fair.opening:`, and indent its fields below"
 
 
-class Header(Struct, frozen=True, array_like=True):
+class EntryHeader(Struct, frozen=True, array_like=True):
     id: str
     extends: str | None = None
     abstract: bool = False
@@ -62,7 +62,7 @@ class ContentFile:
 class Entry:
     """One top-level entry of a content file: a definition, an override or a patch."""
 
-    header: Header
+    header: EntryHeader
     file: ContentFile
 
     @property
@@ -112,7 +112,7 @@ class Entry:
         return spot(self.body.keys[keyword], self.body.values[keyword])
 
 
-def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
+def outline(file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
     root, findings = file.document.root, list(file.document.findings)
     if root is None:
         return [], findings
@@ -126,19 +126,19 @@ def outline(file: ContentFile) -> tuple[list[Header], list[Finding]]:
     headers = []
     strays = _stray_fields(root)
     for name, body in root.values.items():
-        header, faults = (Header(name, broken=True), []) if name in strays else _header(root.keys[name], body)
+        header, faults = (EntryHeader(name, broken=True), []) if name in strays else _header(root.keys[name], body)
         headers.append(header)
         findings += faults
     for owner, name in {owner: name for name, owner in reversed(strays.items())}.items():
         message = f"{code(name)} is a field, but it is not indented under an ID"
-        mend = f"indent the fields of {code(owner)}" if owner else "put an ID above it, as in `event.fair.opening:`"
-        findings.append(Finding("invalid-id", message, root.keys[name].place, mend))
+        help = f"indent the fields of {code(owner)}" if owner else "put an ID above it, as in `event.fair.opening:`"
+        findings.append(Finding("invalid-id", message, root.keys[name].place, help))
     owners = set(strays.values())
     blamed = {root.keys[owner].place for owner in owners if owner}
     # The fields below an indented ID repeat those of the definition above it.
     if any(finding.code == "unknown-field" and finding.help == MOVE_ID_BACK for finding in findings):
         findings = [finding for finding in findings if finding.code != "duplicate-key"]
-    headers = [Header(header.id, broken=True) if header.id in owners else header for header in headers]
+    headers = [EntryHeader(header.id, broken=True) if header.id in owners else header for header in headers]
     return headers, [finding for finding in findings if finding.place not in blamed]
 
 
@@ -155,8 +155,8 @@ def _not_content(root: Table) -> Finding | None:
         return None
     if "pack_id" in root.values:
         return Finding("invalid-id", "this looks like a second manifest", place, "keep only the pack's own `pack.yaml`")
-    mend = f"{_START_WITH_AN_ID}; if it is another program's file, move it out of the pack or into a hidden folder"
-    return Finding("invalid-id", "every YAML file in a pack is read as content, and this one has no ID", place, mend)
+    help = f"{_START_WITH_AN_ID}; if it is another program's file, move it out of the pack or into a hidden folder"
+    return Finding("invalid-id", "every YAML file in a pack is read as content, and this one has no ID", place, help)
 
 
 def _stray_fields(root: Table) -> dict[str, str]:
@@ -172,25 +172,25 @@ def _stray_fields(root: Table) -> dict[str, str]:
     return strays
 
 
-def _header(key: Scalar, body: Node) -> tuple[Header, list[Finding]]:
+def _header(key: Scalar, body: Node) -> tuple[EntryHeader, list[Finding]]:
     name = key.text
-    broken = Header(name, broken=True)
+    broken = EntryHeader(name, broken=True)
     if fault := _id_fault(key):
         return broken, [fault]
     if not isinstance(body, Table):
         odd = isinstance(body, Scalar) and confusing_character(body.source, body.start, body.end)
-        mend = "write them below it, indented, each as `name: value` with no `-` in front"
-        return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, mend)]
+        help = "write them below it, indented, each as `name: value` with no `-` in front"
+        return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, help)]
     if kind_of(name) == PATCH:
         return _patch_header(key, body)
     if slip := _telling_slip(body, record_for(name)):
         return broken, [slip]
     if KEYWORDS.isdisjoint(body.values):
-        return Header(name), []
+        return EntryHeader(name), []
     keywords, _, faults = validate(Keywords, body.without(body.values.keys() - KEYWORDS), Heading(key, code(name)))
     if keywords is None or (faults := _misused(keywords, body)):
         return broken, faults
-    return Header(name, keywords.extends, keywords.abstract, keywords.override, keywords.if_pack), []
+    return EntryHeader(name, keywords.extends, keywords.abstract, keywords.override, keywords.if_pack), []
 
 
 def record_for(key: str) -> Record:
@@ -209,14 +209,14 @@ def _telling_slip(body: Table, shape: Record) -> Finding | None:
     return None
 
 
-def _patch_header(key: Scalar, body: Table) -> tuple[Header, list[Finding]]:
+def _patch_header(key: Scalar, body: Table) -> tuple[EntryHeader, list[Finding]]:
     patch, _, faults = validate(Patch, body, Heading(key, code(key.text)))
     edit = body.values.get("edit")
     if patch and isinstance(edit, Table):
         faults = validate(Keywords, edit.without(edit.values.keys() - {"remove"}), Heading(key, "`edit`"))[2]
     if patch is None or faults:
-        return Header(key.text, broken=True), faults
-    return Header(key.text, if_pack=patch.if_pack, select=patch.select), []
+        return EntryHeader(key.text, broken=True), faults
+    return EntryHeader(key.text, if_pack=patch.if_pack, select=patch.select), []
 
 
 def _misused(keywords: Keywords, body: Table) -> list[Finding]:
@@ -239,19 +239,19 @@ def _id_fault(key: Scalar) -> Finding | None:
         return Finding("limit-exceeded", f"this ID is longer than {LONGEST_NAME:,} characters", key.place)
     if not _ID.fullmatch(name):
         mended = mended_id(name)
-        mend = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"
+        help = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"
         message = (
             f"{code(name)} is not an ID: that is small letters a to z, digits and `_`, with dots between its parts"
         )
         odd = confusing_character(key.source, key.start, key.end) if _ID.fullmatch(normalize("NFKC", name)) else None
-        return odd or Finding("invalid-id", message, key.place, mend)
+        return odd or Finding("invalid-id", message, key.place, help)
     if kind not in kinds:
         meant = mended_id(name)
-        mend = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
-        return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, mend)
+        help = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
+        return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, help)
     if kind != PATCH and model_for(name) is None:
-        mend = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"
-        return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, mend)
+        help = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"
+        return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, help)
     return None
 
 

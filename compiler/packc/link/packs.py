@@ -91,7 +91,7 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
     )
 
 
-class Shelf:
+class PackResolver:
     """The packs that were given, and the places where their dependencies are looked for."""
 
     def __init__(self, disk: Disk, manifests: Sequence[Path]) -> None:
@@ -144,15 +144,15 @@ class Shelf:
 
     def _missing(self, pack: Pack, name: str) -> Finding:
         known = {other.id for packs in [*self._places(), self._inside(built_in_folder())] for other in packs}
-        mend = did_you_mean(name, known - {pack.id}) or "put its folder beside this pack's, or name it in the command"
+        help = did_you_mean(name, known - {pack.id}) or "put its folder beside this pack's, or name it in the command"
         place = pack.place("dependencies", name, key=True)
-        return Finding("missing-dependency", f"the pack {code(name)} cannot be found", place, mend)
+        return Finding("missing-dependency", f"the pack {code(name)} cannot be found", place, help)
 
 
 def _twice(first: Pack, second: Pack) -> Finding:
     related = (Related(first.place("pack_id"), "the other is here"),)
-    mend = "give one another `pack_id`, or name only one of them in the command"
-    return Finding("duplicate-id", f"two packs are called {code(first.id)}", second.place("pack_id"), mend, related)
+    help = "give one another `pack_id`, or name only one of them in the command"
+    return Finding("duplicate-id", f"two packs are called {code(first.id)}", second.place("pack_id"), help, related)
 
 
 def _entry_for(pack: Pack, name: str) -> tuple[str, str]:
@@ -194,8 +194,8 @@ def _without_cycles(needs: dict[str, list[str]], members: dict[str, Pack], resul
             pack = members[loop[0]]
             message = f"packs depend on each other in a loop: {' → '.join(map(code, loop))}"
             place = pack.place(*_entry_for(pack, loop[1]), key=True)
-            mend = "move what they share into a pack of its own" if len(loop) > 2 else "delete this line"
-            result.findings.append(Finding("dependency-cycle", message, place, mend))
+            help = "move what they share into a pack of its own" if len(loop) > 2 else "delete this line"
+            result.findings.append(Finding("dependency-cycle", message, place, help))
             result.incomplete.add(pack.id)
             needs[loop[0]].remove(loop[1])
         else:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from packc.diagnostics.finding import Finding
 from packc.link import type_errors, wrong_keys
-from packc.link.shapes import Either, Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped, option_for
+from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.misreadings import misread_name, misread_text
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, bare
 from packschema.markers import Marker, Ref, Text
@@ -94,7 +94,7 @@ class Reading:
     def _opens_conditions(self, shape: OneKey) -> bool:
         return shape.noun == "condition" and not (self._within and self._within[-1][0] == "condition")
 
-    def _row(self, node: Node, shape: Row, path: NodePath) -> object:
+    def _row(self, node: Node, shape: FixedList, path: NodePath) -> object:
         if not isinstance(node, Items) or len(node.items) != len(shape.items):
             return self._misfit(node, shape, path)
         pairs = enumerate(zip(node.items, shape.items, strict=True))
@@ -162,7 +162,7 @@ class Reading:
 _READERS: dict[type, Callable[[Reading, Node, Any, NodePath], object]] = {
     Leaf: Reading._leaf,
     ListOf: Reading._list,
-    Row: Reading._row,
+    FixedList: Reading._row,
     MapOf: Reading._map,
     Record: Reading._record,
     OneKey: Reading._one_key,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from packc.diagnostics.wording import code, did_you_mean, dotted, listed
-from packc.link.edits import Edit, Referee, meaning
+from packc.link.edits import ConflictResolver, Edit, meaning
 from packc.link.reading import WHOLE_NUMBER, Reading
 from packc.link.shapes import Leaf, ListOf, MapOf
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history, spot
@@ -16,7 +16,7 @@ LIST_VERBS = ("add", "remove", "replace")
 _NUMBER_EDIT = MapOf(Leaf("string"), Leaf("number"))
 
 
-def _verbs(referee: Referee, edit: Edit, known: Sequence[str], noun: str, path: NodePath) -> Table | None:
+def _verbs(referee: ConflictResolver, edit: Edit, known: Sequence[str], noun: str, path: NodePath) -> Table | None:
     table = edit.node
     if not isinstance(table, Table):
         referee.refuse(
@@ -28,8 +28,8 @@ def _verbs(referee: Referee, edit: Edit, known: Sequence[str], noun: str, path: 
         return None
     for name, key in table.keys.items():
         if name not in known:
-            mend = did_you_mean(name, known) or f"write {noun}, or edit it with {listed(known, 'or')}"
-            referee.refuse("unknown-field", f"{noun} cannot be edited with {code(name)}", key.place, mend)
+            help = did_you_mean(name, known) or f"write {noun}, or edit it with {listed(known, 'or')}"
+            referee.refuse("unknown-field", f"{noun} cannot be edited with {code(name)}", key.place, help)
             return None
     if not table.values or (len(table.values) > 1 and not table.values.keys() <= {"add", "remove"}):
         referee.refuse("invalid-value", f"an edit to {noun} takes one of {listed(known, 'or')}", edit.place)
@@ -37,7 +37,7 @@ def _verbs(referee: Referee, edit: Edit, known: Sequence[str], noun: str, path: 
     return table
 
 
-def edit_number(referee: Referee, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
+def edit_number(referee: ConflictResolver, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
     for edit in edits:
         table = _verbs(referee, edit, NUMBER_VERBS, "a number", path)
         if table is None:
@@ -56,7 +56,9 @@ def edit_number(referee: Referee, base: Node | None, edits: Sequence[Edit], path
     return base
 
 
-def edit_list(referee: Referee, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
+def edit_list(
+    referee: ConflictResolver, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath
+) -> Node | None:
     tables = [(edit, table) for edit in edits if (table := _verbs(referee, edit, LIST_VERBS, "a list", path))]
     if not (tables and isinstance(base, Items | None)):
         return base
@@ -69,7 +71,7 @@ def edit_list(referee: Referee, shape: ListOf, base: Node | None, edits: Sequenc
 
 
 class _ListEditor:
-    def __init__(self, referee: Referee, shape: ListOf, items: list[Node], path: NodePath) -> None:
+    def __init__(self, referee: ConflictResolver, shape: ListOf, items: list[Node], path: NodePath) -> None:
         self.referee, self.item, self.path = referee, shape.item, path
         self.entries: dict[int, Node] = {}
         self.numbers = count()
@@ -111,7 +113,7 @@ class _ListEditor:
                 del self.entries[number]
 
 
-def _operands(referee: Referee, table: Table, verb: str) -> list[Node]:
+def _operands(referee: ConflictResolver, table: Table, verb: str) -> list[Node]:
     operand = table.values.get(verb)
     if operand is not None and not isinstance(operand, Items):
         place = spot(table.keys[verb], operand)
@@ -119,8 +121,8 @@ def _operands(referee: Referee, table: Table, verb: str) -> list[Node]:
     return operand.items if isinstance(operand, Items) else []
 
 
-def _nothing_to_remove(referee: Referee, item: Node, present: Iterable[Node], path: NodePath) -> None:
+def _nothing_to_remove(referee: ConflictResolver, item: Node, present: Iterable[Node], path: NodePath) -> None:
     words = (each.text for each in present if isinstance(each, Scalar))
-    mend = referee.suggest(item.text, words) if isinstance(item, Scalar) else None
+    help = referee.suggest(item.text, words) if isinstance(item, Scalar) else None
     message = f"{code(dotted(path))} has no entry {code(item.as_typed.strip())} to remove"
-    referee.refuse("override-target", message, item.place, mend or "`packc show` prints what it holds")
+    referee.refuse("override-target", message, item.place, help or "`packc show` prints what it holds")

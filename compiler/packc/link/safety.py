@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code
-from packc.link.edits import Edit, Referee
+from packc.link.edits import ConflictResolver, Edit
 from packc.link.merge import merge
 from packc.link.reading import BOOLEANS
 from packc.link.shapes import Record
@@ -15,22 +15,22 @@ _GUARDED = ("adult_content", "content_tags", "replacement_event_id", "content_re
 
 
 def weakenings(
-    referee: Referee, shape: Record, base: Table, edits: Sequence[Edit], *, may_verify: bool
+    referee: ConflictResolver, shape: Record, base: Table, edits: Sequence[Edit], *, may_verify: bool
 ) -> Iterator[Finding]:
     """Each edit is held against all the others that come before it or beside it, so load order is no way round."""
     for name in _GUARDED:
         if name not in shape.fields or (may_verify and name == "adult_verified"):
             continue
         touching = [inner for edit in edits if (inner := _edit_of(name, edit))]
-        field, quiet = shape.fields[name].shape, Referee(referee.pack_set)
+        field, quiet = shape.fields[name].shape, ConflictResolver(referee.pack_set)
         default = shape.fields[name].info.default
         for edit in touching:
             own = [other for other in touching if other.pack_id == edit.pack_id]
             others = [other for other in touching if not referee.pack_set.sees(other.pack_id, edit.pack_id)]
             before = merge(quiet, field, base.values.get(name), others)
             if edit is own[-1] and (loss := _loss(name, before, merge(quiet, field, before, own), default)):
-                mend = "players' content filters rely on it; write a new definition if you need a different one"
-                yield Finding("safety-weakened", f"an edit cannot {loss}", edit.place, mend)
+                help = "players' content filters rely on it; write a new definition if you need a different one"
+                yield Finding("safety-weakened", f"an edit cannot {loss}", edit.place, help)
 
 
 def _edit_of(name: str, edit: Edit) -> Edit | None:

@@ -35,7 +35,7 @@ class ListOf:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class FixedList:
     """A list of a fixed length, such as `[start, end]`."""
 
     items: "tuple[Shape, ...]"
@@ -93,9 +93,9 @@ class Unshaped:
     read: Callable[[Any], object] | None = field(default=None, compare=False)
 
 
-Shape: TypeAlias = Leaf | ListOf | Row | MapOf | Record | OneKey | Either | Unshaped
+Shape: TypeAlias = Leaf | ListOf | FixedList | MapOf | Record | OneKey | Either | Unshaped
 
-_NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, Row: Items, MapOf: Table, Record: Table, OneKey: Table}
+_NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, FixedList: Items, MapOf: Table, Record: Table, OneKey: Table}
 
 
 def _own_hints(base: type) -> dict[str, Any]:
@@ -157,7 +157,7 @@ def _container(origin: Any, arguments: tuple[Any, ...]) -> Shape:
     if origin is list or (origin is tuple and arguments[-1] is ...):
         return ListOf(shape_of(arguments[0]))
     if origin is tuple:
-        return Row(tuple(map(shape_of, arguments)))
+        return FixedList(tuple(map(shape_of, arguments)))
     return Unshaped()
 
 

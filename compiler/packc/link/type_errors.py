@@ -4,7 +4,7 @@ import re
 
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code, counted, did_you_mean, listed, quote_it
-from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Row, Shape, Unshaped
+from packc.link.shapes import FixedList, Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped
 from packc.read.characters import confusing_character
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.syntax import rest_of_line
@@ -25,16 +25,16 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
     key, found = descend(root, path)
     place = spot(key, node) if found is node else node.place
     if isinstance(node, Scalar) and node.is_blank:
-        mend = f"write {_wanted(shape)}, or delete the line"
+        help = f"write {_wanted(shape)}, or delete the line"
         if isinstance(shape, MapOf | Record):
-            mend = "indent what belongs to it further than this line, or delete the line"
+            help = "indent what belongs to it further than this line, or delete the line"
         if rest_of_line(node.source, node.end).startswith("#") and isinstance(shape, Leaf | Unshaped):
-            mend += "; a value that starts with `#` needs quotes"
-        return Finding("invalid-value", f"{subject(path)} has no value", place, mend)
+            help += "; a value that starts with `#` needs quotes"
+        return Finding("invalid-value", f"{subject(path)} has no value", place, help)
     if isinstance(shape, Leaf) and isinstance(shape.marker, Text):
         message = f"{subject(path)} is text, but YAML reads this as {'a list' if isinstance(node, Items) else 'a map'}"
         return Finding("invalid-value", message, place, quote_it(node.as_typed.rstrip()))
-    is_short = isinstance(node, Scalar) or (isinstance(node, Items) and isinstance(shape, Row))
+    is_short = isinstance(node, Scalar) or (isinstance(node, Items) and isinstance(shape, FixedList))
     if is_short and (odd := confusing_character(node.source, node.start, node.end)):
         return odd
     name = subject(path) if found is node else f"a name in {subject(path[:-1])}"
@@ -61,7 +61,7 @@ def _wanted(shape: Shape) -> str:
             return _FORMS[shape.form]
         case ListOf():
             return "a list"
-        case Row():
+        case FixedList():
             return f"a list of {counted(len(shape.items), 'value')}"
         case OneKey():
             return a(shape.noun)
@@ -81,7 +81,7 @@ def _mend(node: Node, shape: Shape) -> str | None:
             return "a list can be edited only under `override` or `extends`; here, write it whole"
         case ListOf() if not isinstance(node, Items):
             return f"write {code(f'[{text}]')}" if text else "start each entry with a plain `-` and a space"
-        case Row():
+        case FixedList():
             return f"write it in brackets, as in `[{', '.join(['…'] * len(shape.items))}]`"
         case MapOf() | Record() | OneKey():
             return _map_mend(node, shape)

@@ -114,12 +114,12 @@ class _Objections:
     def explain(self, path: NodePath, error: ErrorDetails, is_key: bool) -> Finding | None:
         mistake = error.get("ctx", {}).get("error")
         if not isinstance(mistake, Mistake):
-            message, mend = _words_for(error, subject(path))
-            return Finding("invalid-value", message, self.key_place(path) if is_key else self.value_place(path), mend)
+            message, help = _words_for(error, subject(path))
+            return Finding("invalid-value", message, self.key_place(path) if is_key else self.value_place(path), help)
         node = descend(self.reading.root, path)[1]
         if self.partial and not isinstance(node, Scalar):
             return None
-        return Finding(mistake.code, mistake.message, self.value_place((*path, *_culprit(node, mistake))), mistake.mend)
+        return Finding(mistake.code, mistake.message, self.value_place((*path, *_culprit(node, mistake))), mistake.help)
 
 
 def _culprit(node: Node, mistake: Mistake) -> NodePath:

@@ -23,11 +23,11 @@ def stray_field(table: Table, entry: Record) -> Finding | None:
     above = None
     for name, value in table.values.items():
         if name in entry.fields and not isinstance(value, Table):
-            mend = (
+            help = (
                 f"indent it further, under {code(above)}" if above else "put a name above it, and indent it under that"
             )
             return Finding(
-                "invalid-value", f"{code(name)} is a field, but a name belongs here", table.keys[name].place, mend
+                "invalid-value", f"{code(name)} is a field, but a name belongs here", table.keys[name].place, help
             )
         above = name
     return None
@@ -60,8 +60,8 @@ def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, list
     known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
     if slip := _slip_in_key(table, name):
         return slip, [(field,) for field in known]
-    mend, meant = _guess_field(table, name, shape, known)
-    finding = Finding("unknown-field", f"there is no field {code(name)} here", table.keys[name].place, mend)
+    help, meant = _guess_field(table, name, shape, known)
+    finding = Finding("unknown-field", f"there is no field {code(name)} here", table.keys[name].place, help)
     return finding, [meant] if meant else []
 
 
@@ -120,8 +120,8 @@ def _slip_in_key(table: Table, name: str) -> Finding | None:
     start = before[-1].start
     typed = key.source.text[start:end]
     message = "inside braces a comma ends the value, so YAML takes the rest of this for a field"
-    mend = f"write {code(typed.replace(',', ''))}" if re.fullmatch(r"[-+]?\d+(,\d{3})+", typed) else quote_it(typed)
-    return Finding("yaml-syntax", message, key.source.place(start, end), mend)
+    help = f"write {code(typed.replace(',', ''))}" if re.fullmatch(r"[-+]?\d+(,\d{3})+", typed) else quote_it(typed)
+    return Finding("yaml-syntax", message, key.source.place(start, end), help)
 
 
 def unknown_branch(table: Table, shape: OneKey) -> Finding:
@@ -132,11 +132,11 @@ def unknown_branch(table: Table, shape: OneKey) -> Finding:
     if name in shape.branches:
         body = shape.branches[name].fields[name].shape
         belongs = isinstance(body, Record) and others[0] in body.fields
-        mend = f"indent it further, under {code(name)}" if belongs else "start each with its own `- `"
+        help = f"indent it further, under {code(name)}" if belongs else "start each with its own `- `"
         message = f"{a(shape.noun)} has one key, and {code(others[0])} is a second beside {code(name)}"
-        return Finding("invalid-value", message, table.keys[others[0]].place, mend)
+        return Finding("invalid-value", message, table.keys[others[0]].place, help)
     if shape.words and name in shape.words.words:
         message = f"the {shape.noun} {code(name)} takes nothing after it"
         return Finding("invalid-value", message, table.keys[name].place, f"write just {code(name)}")
-    mend = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
-    return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, mend)
+    help = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
+    return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, help)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from packc.analysis.content import Content
 from packc.emit.describe import default_of, describe
 from packc.link.outline import PATCH
-from packc.link.shapes import Either, Leaf, ListOf, MapOf, Member, OneKey, Record, Row, Shape, record_of
+from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, record_of
 from packc.lsp.cursor import Cursor
 from packc.read.nodes import NodePath
 from packschema.manifest import Keywords, PackManifest, Patch
@@ -63,7 +63,7 @@ def _inside(shape: Shape, step: str | int) -> list[Shape]:
             return [value]
         case ListOf(item):
             return [item] if isinstance(step, int) else [shape] if step in _LIST_EDITS else []
-        case Row(items):
+        case FixedList(items):
             return [items[0]]
     return [member.shape] if (member := members(shape).get(str(step))) else []
 

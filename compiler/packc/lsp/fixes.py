@@ -22,10 +22,10 @@ class Fix(NamedTuple):
 
 
 def fixes_for(finding: Finding, line: str) -> Iterator[Fix]:
-    start, end, mend = finding.place.column - 1, finding.place.end_column - 1, finding.help or ""
-    if (found := _REPLACEMENT.fullmatch(mend)) and _WORD.fullmatch(line[start:end].strip("\"'")):
+    start, end, help = finding.place.column - 1, finding.place.end_column - 1, finding.help or ""
+    if (found := _REPLACEMENT.fullmatch(help)) and _WORD.fullmatch(line[start:end].strip("\"'")):
         yield Fix(f"Change it to {found[1]}", start, end, found[1])
-    found, lead = _QUOTED.fullmatch(mend), _LEAD.match(line)
+    found, lead = _QUOTED.fullmatch(help), _LEAD.match(line)
     # Inside braces, the text ends before its line does, and the writer must see to it.
     if found and lead and line[lead.end() :].strip() in (found[1][1:-1], found[1][1:-1].replace('\\"', '"')):
         yield Fix("Put the text in quotes", lead.end(), len(line), found[1])

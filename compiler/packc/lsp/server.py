@@ -18,7 +18,7 @@ from packc.edit.rename import plan_rename
 from packc.lsp import fields
 from packc.lsp.cursor import Cursor
 from packc.lsp.fixes import fixes_for
-from packc.lsp.workspace import Desk
+from packc.lsp.workspace import Workspace
 from packc.read.nodes import Source, Table
 from packc.read.parser import parse
 
@@ -31,7 +31,7 @@ _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticS
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("packc", version("the-tree"), lsp.TextDocumentSyncKind.Full)
-        self.desk = Desk()
+        self.desk = Workspace()
         self.lines = cache(self.desk.lines)
         self._uris: dict[str, str] = {}
         """As the editor spells them, which may be through a link."""

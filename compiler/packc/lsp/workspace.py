@@ -7,7 +7,7 @@ from pathlib import Path
 from packc.analysis.content import Content
 from packc.analysis.mentions import Mention, symbol_of
 from packc.cache import Cache
-from packc.diagnostics.finding import Finding, Place, RefusalError, settled
+from packc.diagnostics.finding import Finding, Place, RefusalError, sorted_unique
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import dotted
 from packc.edit.rename import mentions_of, symbols_of
@@ -25,7 +25,7 @@ from treeschema.kinds import kind_of
 _MOST_SETTERS = 8
 
 
-class Desk:
+class Workspace:
     def __init__(self) -> None:
         self.unsaved: dict[str, bytes] = {}
         self.roots: list[Path] = []
@@ -49,7 +49,7 @@ class Desk:
     def findings(self) -> list[Finding]:
         """Of each pack that has a file open, alone with its dependencies."""
         packs = sorted({manifest for file in self.unsaved if (manifest := self._manifest(file))})
-        return settled(finding for manifest in packs for finding in self._compile(manifest).findings)
+        return sorted_unique(finding for manifest in packs for finding in self._compile(manifest).findings)
 
     def _manifest(self, file: str) -> Path | None:
         with suppress(RefusalError):

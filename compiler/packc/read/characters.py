@@ -28,8 +28,8 @@ def decode(path: str, content: bytes, pack_id: str) -> tuple[Source, Finding | N
         message = f"this file is not saved as UTF-8: the byte 0x{error.object[error.start]:02X} here is no character"
         return source, Finding("encoding", message, source.place(at, at + 1), _SAVE_AS_UTF8)
     if source.text.startswith("{\\rtf"):
-        mend = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
-        return source, Finding("encoding", "this file is saved as rich text", source.place(0, 5), mend)
+        help = "save it as plain text; in TextEdit, choose Format, then Make Plain Text"
+        return source, Finding("encoding", "this file is saved as rich text", source.place(0, 5), help)
     control = CONTROL.search(source.text)
     if control is None:
         return source, None
@@ -70,13 +70,13 @@ def misplaced_character(source: Source, at: int) -> Finding:
     name = re.sub("ideographic|fullwidth", "full-width", name)
     plain = _PLAIN_FORMS.get(character) or unicodedata.normalize("NFKC", character)
     if character in "‘’“”„":
-        name, mend = "curly quote", f"type a straight quote, {plain}, or leave the quotes out"
+        name, help = "curly quote", f"type a straight quote, {plain}, or leave the quotes out"
     elif plain == " ":
-        mend = "type an ordinary space, or delete it"
+        help = "type an ordinary space, or delete it"
     elif plain == ":":
-        mend = "type a plain `:`, with a space after it if it ends a field's name"
+        help = "type a plain `:`, with a space after it if it ends a field's name"
     else:
-        mend = f"type a plain `{plain}`" if plain.isascii() else "delete it"
+        help = f"type a plain `{plain}`" if plain.isascii() else "delete it"
     name = re.sub(r"(?:latin \w+ )?(digit|letter) \w+", r"\1", name)
     message = f"the {name} here (U+{ord(character):04X}) belongs only in text that the player reads"
-    return Finding("confusing-character", message, source.place(at, at + 1), mend)
+    return Finding("confusing-character", message, source.place(at, at + 1), help)

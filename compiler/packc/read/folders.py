@@ -115,8 +115,8 @@ def cannot_read(path: str, error: OSError) -> Finding:
 def _disguised(path: str) -> Finding:
     """Notepad and TextEdit add an ending of their own, which Windows and macOS then hide."""
     message = f"this file is not read, since its name ends in `{Path(path).suffix}`"
-    mend = f"save it as plain text, named {code(Path(path).stem)}; your file manager may be hiding the ending"
-    return Finding("unreadable-file", message, Place(path), mend, severity="warning")
+    help = f"save it as plain text, named {code(Path(path).stem)}; your file manager may be hiding the ending"
+    return Finding("unreadable-file", message, Place(path), help, severity="warning")
 
 
 def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:

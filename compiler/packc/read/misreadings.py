@@ -19,8 +19,8 @@ def misread_text(node: Scalar) -> Finding | None:
         return misplaced_character(source, node.start)
     if _CUTTING_COMMENT.match(source.text, node.end):
         message = "YAML takes ` #` for the start of a comment, so the rest of this text would be lost"
-        mend = f"{quote_it(rest_of_line(source, node.start))} (or, for a comment, put a space after the `#`)"
-        return Finding("cut-text", message, source.place(node.end + 1, len(source.text)), mend)
+        help = f"{quote_it(rest_of_line(source, node.start))} (or, for a comment, put a space after the `#`)"
+        return Finding("cut-text", message, source.place(node.end + 1, len(source.text)), help)
     if node.start in source.unused_anchors:
         anchor = node.as_typed.split()[0]
         message = f"YAML takes {code(anchor)} for an anchor, so it would be lost from this text"

@@ -96,14 +96,14 @@ class _Builder:
             if isinstance(node, Scalar) and node.is_blank:
                 continue
             if root is not None:
-                mend = "delete this line: one file can hold any number of definitions"
-                raise self.refusal("a second YAML document starts here", event, mend)
+                help = "delete this line: one file can hold any number of definitions"
+                raise self.refusal("a second YAML document starts here", event, help)
             root = node
         return root
 
-    def refusal(self, message: str, event: Any, mend: str | None, rule: str = "yaml-syntax") -> _UnreadableError:
+    def refusal(self, message: str, event: Any, help: str | None, rule: str = "yaml-syntax") -> _UnreadableError:
         place = self.source.place(event.start_mark.index, event.end_mark.index)
-        return _UnreadableError(Finding(rule, message, place, mend))
+        return _UnreadableError(Finding(rule, message, place, help))
 
     def node(self, event: Any, depth: int) -> Node:
         kind = type(event)
@@ -111,8 +111,8 @@ class _Builder:
             return self.alias(event, depth)
         if event.tag is not None:
             typed = rest_of_line(self.source, event.start_mark.index)
-            mend = "delete the tag; each field knows its own type" if typed.startswith("!!") else quote_it(typed)
-            raise self.refusal("YAML reads a leading `!` as a tag, and packs have no tags", event, mend)
+            help = "delete the tag; each field knows its own type" if typed.startswith("!!") else quote_it(typed)
+            raise self.refusal("YAML reads a leading `!` as a tag, and packs have no tags", event, help)
         if event.anchor is not None:
             return self.anchored(event, depth)
         self.values += 1
@@ -170,9 +170,9 @@ class _Builder:
     def key(self, event: Any, depth: int, opening: Any) -> Scalar:
         key = self.node(event, depth)
         if not isinstance(key, Scalar):
-            mend = quote_it(rest_of_line(self.source, opening.start_mark.index))
+            help = quote_it(rest_of_line(self.source, opening.start_mark.index))
             raise _UnreadableError(
-                Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, mend)
+                Finding("yaml-syntax", "YAML reads these brackets as a field's name", key.place, help)
             )
         # An odd space in the indentation moves the line to another map, so nothing after it can be trusted.
         if not opening.flow_style and (finding := confusing_character(self.source, key.start, key.end, is_free=True)):

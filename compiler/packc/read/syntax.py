@@ -52,8 +52,8 @@ def explain_syntax_error(
     if "depth" in problem or "nesting" in problem:
         return too_deep(source, at, max_depth)
     if conflict := _CONFLICT.search(source.text):
-        mend = "keep the lines that you want, and delete those that start with `<<<<<<<`, `=======` and `>>>>>>>`"
-        return _syntax(source, conflict.start(), "a merge conflict is left in this file", mend)
+        help = "keep the lines that you want, and delete those that start with `<<<<<<<`, `=======` and `>>>>>>>`"
+        return _syntax(source, conflict.start(), "a merge conflict is left in this file", help)
     # The lines of a finished `|` or quoted text are prose, and may hold anything.
     is_prose = last_read is not None and not last_read.plain and "\n" in last_read.as_typed
     suspect_from = read_to if is_prose or last_read is None else last_read.start
@@ -75,9 +75,9 @@ def _lines(source: Source, start: int, end: int) -> Iterator[tuple[int, str]]:
         start = last + 1
 
 
-def _syntax(source: Source, at: int, message: str, mend: str | None, length: int | None = None) -> Finding:
+def _syntax(source: Source, at: int, message: str, help: str | None, length: int | None = None) -> Finding:
     end = source.line_span(at)[1] if length is None else at + length
-    return Finding("yaml-syntax", message, source.place(at, end), mend)
+    return Finding("yaml-syntax", message, source.place(at, end), help)
 
 
 def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
@@ -92,13 +92,13 @@ def _slip_in_structure(source: Source, start: int, line: str) -> Finding | None:
     if odd := _ODD_STRUCTURE.match(line) or _FULL_WIDTH_BRACKET.match(line) or re.match(" *＃", line):
         return confusing_character(source, start, start + odd.end())
     if bullet := _BULLET.match(line):
-        at, mend = start + bullet.start("bullet"), f"write {code('- ' + line[bullet.end() :])}"
-        return _syntax(source, at, "an entry of a list starts with a plain `-` and a space", mend, 1)
+        at, help = start + bullet.start("bullet"), f"write {code('- ' + line[bullet.end() :])}"
+        return _syntax(source, at, "an entry of a list starts with a plain `-` and a space", help, 1)
     if tab := re.match(r" *-?\t", line):
         return _syntax(source, start + tab.end() - 1, "this line is indented with a tab", "indent with spaces only", 1)
     if tight := _NO_SPACE.match(line):
-        mend = f"write {code(tight['name'] + ': ' + line[tight.end() :])}"
-        return _syntax(source, start + tight.end() - 1, "a space must follow this colon", mend, 1)
+        help = f"write {code(tight['name'] + ': ' + line[tight.end() :])}"
+        return _syntax(source, start + tight.end() - 1, "a space must follow this colon", help, 1)
     return None
 
 
@@ -182,26 +182,26 @@ def _from_libyaml(
     source: Source, problem: str, context: str, at: int, opened: int, lines: list[tuple[int, str]]
 ) -> Finding:
     if "escape" in problem or "hexdecimal" in problem:
-        mend = "write `\\\\` for a backslash, or put the text in single quotes"
-        return _syntax(source, at, "inside double quotes a backslash starts an escape, and this is not one", mend, 2)
+        help = "write `\\\\` for a backslash, or put the text in single quotes"
+        return _syntax(source, at, "inside double quotes a backslash starts an escape, and this is not one", help, 2)
     if "quoted scalar" in context:
-        mend = f"close it, or if it is part of the text, {quote_it(rest_of_line(source, opened))}"
-        return _syntax(source, opened, "this quote is never closed", mend, 1)
+        help = f"close it, or if it is part of the text, {quote_it(rest_of_line(source, opened))}"
+        return _syntax(source, opened, "this quote is never closed", help, 1)
     if "flow" in context:
         return _unclosed_bracket(source, at, opened, context)
     if "simple key" in context and re.fullmatch(r"\w+(\.\w+)+", name_alone := rest_of_line(source, opened)):
         return _syntax(source, opened, f"a colon is missing after {code(name_alone)}", None)
     if "simple key" in context:
-        mend = "write `name: value`; if it continues the text above, indent it further"
-        return _syntax(source, opened, "this line has no `: `, so it is not a field", mend)
+        help = "write `name: value`; if it continues the text above, indent it further"
+        return _syntax(source, opened, "this line has no `: `, so it is not a field", help)
     if "mapping values" in problem and len(lines) > 1 and (name := _NO_COLON.match(lines[0][1])):
         at = lines[0][0] + name.start("name")
         return _syntax(source, at, f"a colon is missing after {code(name['name'])}", None, len(name["name"]))
     start, end = source.line_span(at)
     indented = end - len(source.text[start:end].lstrip())
     if "mapping values" in problem:
-        mend = "line it up with the fields beside it; if it is part of the text above, put that whole text in quotes"
-        return _syntax(source, indented, "this line is indented as if it continued the line above", mend)
+        help = "line it up with the fields beside it; if it is part of the text above, put that whole text in quotes"
+        return _syntax(source, indented, "this line is indented as if it continued the line above", help)
     return _misplaced(source, at, problem, starts_line=at == indented)
 
 
@@ -211,8 +211,8 @@ def _unclosed_bracket(source: Source, at: int, opened: int, context: str) -> Fin
     bracket = source.text[opened : opened + 1]
     closing = "]" if bracket == "[" else "}"
     if source.line_span(at) == source.line_span(opened) and at < len(source.text):
-        mend = f"put a comma between entries, close with `{closing}`, and quote text that holds any of , : [ ] {{ }}"
-        return _syntax(source, at, f"YAML cannot read this inside `{bracket}…{closing}`", mend, 1)
+        help = f"put a comma between entries, close with `{closing}`, and quote text that holds any of , : [ ] {{ }}"
+        return _syntax(source, at, f"YAML cannot read this inside `{bracket}…{closing}`", help, 1)
     return _syntax(source, opened, f"this `{bracket}` is never closed", f"add the `{closing}`, or a missing comma", 1)
 
 
@@ -220,6 +220,6 @@ def _misplaced(source: Source, at: int, problem: str, *, starts_line: bool) -> F
     if "directive" in problem or "YAML document" in problem:
         return _syntax(source, source.line_span(at)[0], "a line that starts with `%` has no use in a pack", "delete it")
     if starts_line and "cannot start" not in problem:
-        mend = "indent the fields of one map alike, and the `-` of one list alike"
-        return _syntax(source, at, "this line does not line up with those above it", mend)
+        help = "indent the fields of one map alike, and the `-` of one list alike"
+        return _syntax(source, at, "this line does not line up with those above it", help)
     return _syntax(source, at, "YAML cannot read the line from here on", "if this is text, put all of it in quotes")

@@ -28,7 +28,7 @@ _RANGES: dict[str, Spans] = {
 _SEARCH_STEPS = 20_000
 
 
-class Demand(Struct, frozen=True, gc=False):
+class Constraint(Struct, frozen=True, gc=False):
     space: str
     """`value`, `clock`, `flag`, `counter`, `happened`, `exists`, or a key of `MEASURE_RANGES`."""
     name: str
@@ -41,12 +41,12 @@ class Demand(Struct, frozen=True, gc=False):
         return any(low <= 0 <= high for low, high in self.allowed)
 
 
-class Group(Struct, frozen=True, gc=False):
+class ConstraintGroup(Struct, frozen=True, gc=False):
     any: bool
-    parts: "Sequence[Demand | Group]"
+    parts: "Sequence[Constraint | ConstraintGroup]"
 
 
-ALWAYS = Group(False, ())
+ALWAYS = ConstraintGroup(False, ())
 
 
 def both(one: Spans, other: Spans) -> Spans:
@@ -85,21 +85,21 @@ def _minutes_in(start: int, end: int) -> Spans:
     return ((0, end - 1), (start, MINUTES_PER_DAY - 1)) if end else ((start, MINUTES_PER_DAY - 1),)
 
 
-def during(start: int, end: int, path: NodePath) -> Demand:
-    return Demand("clock", "", _minutes_in(start, end), path, False)
+def during(start: int, end: int, path: NodePath) -> Constraint:
+    return Constraint("clock", "", _minutes_in(start, end), path, False)
 
 
-def all_of(conditions: Sequence[Keyed], path: NodePath) -> Group:
-    return Group(False, [demands_of(each, (*path, index)) for index, each in enumerate(conditions)])
+def all_of(conditions: Sequence[Keyed], path: NodePath) -> ConstraintGroup:
+    return ConstraintGroup(False, [demands_of(each, (*path, index)) for index, each in enumerate(conditions)])
 
 
-def demands_of(condition: Keyed, path: NodePath, negated: bool = False) -> Demand | Group:
+def demands_of(condition: Keyed, path: NodePath, negated: bool = False) -> Constraint | ConstraintGroup:
     """With every `not` pushed down to the numbers. A condition that is not known here can go either way."""
     key, body = condition.key, condition.body
     path = (*path, key)
     if key in ("all", "any"):
         parts = [demands_of(each, (*path, index), negated) for index, each in enumerate(body)]
-        return Group((key == "any") != negated, parts)
+        return ConstraintGroup((key == "any") != negated, parts)
     if key == "not":
         return demands_of(body, path, not negated)
     test = _TESTS.get(key)
@@ -111,7 +111,7 @@ def demands_of(condition: Keyed, path: NodePath, negated: bool = False) -> Deman
         space, name, passing, possible = test(body)
     else:
         return ALWAYS
-    return Demand(space, name, both(_outside(passing) if negated else passing, possible), path, negated)
+    return Constraint(space, name, both(_outside(passing) if negated else passing, possible), path, negated)
 
 
 _TESTS: dict[str, Callable[[Any], tuple[str, str, Spans, Spans]]] = {
@@ -124,19 +124,19 @@ _TESTS: dict[str, Callable[[Any], tuple[str, str, Spans, Spans]]] = {
 }
 
 
-def every_demand(term: Demand | Group) -> Iterator[Demand]:
+def every_demand(term: Constraint | ConstraintGroup) -> Iterator[Constraint]:
     waiting = [term]
     while waiting:
-        if isinstance(term := waiting.pop(), Demand):
+        if isinstance(term := waiting.pop(), Constraint):
             yield term
         else:
             waiting += reversed(term.parts)
 
 
-def clash(term: Demand | Group) -> list[Demand] | None:
+def clash(term: Constraint | ConstraintGroup) -> list[Constraint] | None:
     """None if the term can hold, or is too tangled to tell. Otherwise the demands of the first dead end found."""
-    first: list[Demand] | None = None
-    trials: list[tuple[list[Demand], list[Demand | Group]]] = [([], [term])]
+    first: list[Constraint] | None = None
+    trials: list[tuple[list[Constraint], list[Constraint | ConstraintGroup]]] = [([], [term])]
     steps = 0
     while trials:
         made, waiting = trials.pop()
@@ -155,12 +155,12 @@ def clash(term: Demand | Group) -> list[Demand] | None:
     return first
 
 
-def _split(waiting: list[Demand | Group]) -> tuple[list[Demand], list[Group]]:
+def _split(waiting: list[Constraint | ConstraintGroup]) -> tuple[list[Constraint], list[ConstraintGroup]]:
     """What must hold, and the forks that are still open."""
     demands, forks = [], []
     while waiting:
         term = waiting.pop()
-        if isinstance(term, Demand):
+        if isinstance(term, Constraint):
             demands.append(term)
         elif term.any:
             forks.append(term)
@@ -169,9 +169,9 @@ def _split(waiting: list[Demand | Group]) -> tuple[list[Demand], list[Group]]:
     return demands, forks
 
 
-def _dead_end(demands: list[Demand]) -> list[Demand] | None:
+def _dead_end(demands: list[Constraint]) -> list[Constraint] | None:
     """The demands on one number, up to the first that leaves it no value."""
-    by_number: dict[tuple[str, str], list[Demand]] = {}
+    by_number: dict[tuple[str, str], list[Constraint]] = {}
     for demand in demands:
         if not demand.allowed:
             return [demand]
@@ -182,7 +182,7 @@ def _dead_end(demands: list[Demand]) -> list[Demand] | None:
     return None
 
 
-def _exclusive(demands: list[Demand], first: int | None = None) -> bool:
+def _exclusive(demands: list[Constraint], first: int | None = None) -> bool:
     """Whether every value is barred by one of them, or by one of the `first` so many."""
     lowest = -ENDLESS
     for low, high in sorted(span for demand in demands[:first] for span in _outside(demand.allowed)):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from treec.analysis.predicates import Need, Needs, needs_of
+from treec.analysis.predicates import Predicate, PredicateGroup, needs_of
 from treeschema import actions as act
 from treeschema import conditions as ask
 from treeschema.actions import Action, Actions
@@ -60,16 +60,16 @@ class Levers:
         own = event.participants if (event := self.content.events.get(source)) else {}
         return self._usual_cast | {role: it.character for role, it in own.items() if it.character}
 
-    def all_for(self, need: Need) -> list[Lever]:
+    def all_for(self, need: Predicate) -> list[Lever]:
         room = need.condition.facilities.facility if isinstance(need.condition, ask.FacilitiesIs) else None
         return self.by_subject.get(f"entity_exists {room}" if room else need.subject, [])
 
-    def toward(self, need: Need, reading: int) -> list[Lever]:
+    def toward(self, need: Predicate, reading: int) -> list[Lever]:
         """Those that move the reading the way that it must go."""
         goal = need.nearest(reading)
         return [it for it in self.all_for(need) if goal is not None and it.amount * (goal - reading) >= 0]
 
-    def to_start(self, source: str) -> Needs:
+    def to_start(self, source: str) -> PredicateGroup:
         """Its conditions and, for an event, whatever its trigger, place and roles ask for."""
         conditions: Conditions = getattr(self.content.definitions[source], "conditions", ())
         if event := self.content.events.get(source):

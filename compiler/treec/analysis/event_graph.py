@@ -10,7 +10,7 @@ from packc.analysis.content import Content
 from packc.analysis.facts import started
 from packschema.model import Definition
 from treec.analysis.effects import Lever, Levers, called
-from treec.analysis.predicates import Need, needs_of
+from treec.analysis.predicates import Predicate, needs_of
 from treec.analysis.story import attainable
 from treeschema import conditions as ask
 from treeschema.kinds import kind_of
@@ -21,7 +21,7 @@ _TALK_TESTS = (ask.AnnalsIs, ask.HearersIs, ask.StrengthIs, ask.HasHeard, ask.Re
 _STORY_TESTS = (ask.HasFlag, ask.CounterIs, ask.Happened, ask.RouteIs, ask.QuestDone, ask.QuestActive, ask.Researched)
 
 
-class Link(NamedTuple):
+class GraphEdge(NamedTuple):
     source: str
     target: str
     kind: Literal["starts", "enables", "blocks"]
@@ -29,7 +29,7 @@ class Link(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class GraphNode:
     """An event, or a quest, raid or the like on the way to one."""
 
     title: str
@@ -40,8 +40,8 @@ class Step:
 
 @dataclass(frozen=True)
 class EventGraph:
-    steps: dict[str, Step]
-    links: list[Link]
+    steps: dict[str, GraphNode]
+    links: list[GraphEdge]
 
 
 def event_graph(content: Content, *, every_event: bool) -> EventGraph:
@@ -62,17 +62,19 @@ def event_graph(content: Content, *, every_event: bool) -> EventGraph:
         event = events.get(key)
         title = event.title if event else definitions[key].__dict__["display_name"]
         trigger = trigger_name(event.trigger) if event else kind_of(key)
-        steps[key] = Step(" ".join(title.split()), trigger, bool(event) and started(key) not in reached, key in looping)
+        steps[key] = GraphNode(
+            " ".join(title.split()), trigger, bool(event) and started(key) not in reached, key in looping
+        )
     return EventGraph(steps, links)
 
 
-def _links_to(levers: Levers, key: str) -> Iterator[Link]:
+def _links_to(levers: Levers, key: str) -> Iterator[GraphEdge]:
     event = levers.content.events.get(key)
     for lever in levers.by_subject.get(called(key) if event else f"quest_active {key}", ()):
         if event or lever.source != key:
-            yield Link(lever.source, key, "starts" if lever.amount > 0 else "blocks", lever.choice)
+            yield GraphEdge(lever.source, key, "starts" if lever.amount > 0 else "blocks", lever.choice)
     if event and (awaited := trigger_filter(event.trigger).get("event")):
-        yield Link(str(awaited), key, "starts", "")
+        yield GraphEdge(str(awaited), key, "starts", "")
     wanted = {"": levers.to_start(key)}
     wanted |= {name: needs_of(it.conditions, levers.cast(key)) for name, it in (event.choices if event else {}).items()}
     for choice, needs in wanted.items():
@@ -81,10 +83,10 @@ def _links_to(levers: Levers, key: str) -> Iterator[Link]:
             rises = (need.nearest(0) or 0) > 0 or (need.passes(0) and need.passes(10**9))
             for lever in (it for it in levers.all_for(need) if it.source != key):
                 helps = lever.amount == 0 or (lever.amount > 0) == rises
-                yield Link(lever.source, key, "enables" if helps else "blocks", _label(lever, need, choice))
+                yield GraphEdge(lever.source, key, "enables" if helps else "blocks", _label(lever, need, choice))
 
 
-def _label(lever: Lever, need: Need, choice: str) -> str:
+def _label(lever: Lever, need: Predicate, choice: str) -> str:
     subject = "" if isinstance(need.condition, ask.Happened | ask.QuestDone) else need.subject.partition(" ")[2]
     words = ": ".join(filter(None, (lever.choice, subject)))
     return f"{words} (for {choice})".strip() if choice else words

@@ -18,14 +18,14 @@ from packc.analysis.facts import (
     working,
 )
 from packc.read.nodes import NodePath
-from treec.analysis.constraints import Demand, Group, clash, during
+from treec.analysis.constraints import Constraint, ConstraintGroup, clash, during
 from treeschema.actions import Actions, IfUnmet, ModifierTarget
 from treeschema.kinds.event import NO_REPLACEMENT, Event
 from treeschema.triggers import TRIGGERS_WITH_A_GUEST, OnEventInstanceReady, TriggerName, trigger_filter, trigger_name
 
 MORNING_MINUTE = 6 * 60
 
-Terms = Mapping[NodePath, Demand | Group]
+Terms = Mapping[NodePath, Constraint | ConstraintGroup]
 """Each list of conditions that can hold, by its path. One that cannot is reported already, and blocks nothing."""
 
 
@@ -38,9 +38,9 @@ def _gate(is_any: bool, needs: Iterable[Need]) -> Need:
     return parts[0] if len(parts) == 1 else Gate(is_any, parts)
 
 
-def need_of(term: Demand | Group | None) -> Need:
+def need_of(term: Constraint | ConstraintGroup | None) -> Need:
     """Only what the story must supply. Numbers, the clock and whatever is true in a new game need nothing."""
-    if isinstance(term, Group):
+    if isinstance(term, ConstraintGroup):
         return _gate(term.any, [need_of(part) for part in term.parts]) if term.parts else NOTHING
     if term is None or term.space not in ("flag", "counter", "happened") or term.holds_at_zero:
         return NOTHING
@@ -102,7 +102,7 @@ class EventSurvey:
             return "chance"
         if event.trigger is TriggerName.MORNING and (term := self.terms.get(("conditions",))):
             at_dawn = during(MORNING_MINUTE, MORNING_MINUTE + 1, ("trigger",))
-            return "" if clash(Group(False, [at_dawn, term])) is None else "morning"
+            return "" if clash(ConstraintGroup(False, [at_dawn, term])) is None else "morning"
         return ""
 
     def _opening(self) -> Need:

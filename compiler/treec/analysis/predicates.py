@@ -29,7 +29,7 @@ _STATES = {
 
 
 @dataclass(frozen=True)
-class Need:
+class Predicate:
     """A condition with no `all`, `any` or `not`. One that compares no number reads as 1 or 0."""
 
     condition: Condition
@@ -45,7 +45,7 @@ class Need:
         key, body = self.condition.key, self.condition.body
         if isinstance(body, str | tuple):
             return f"{key} {body}"
-        if isinstance(body, schema.Hearsay):
+        if isinstance(body, schema.HasHeardTest):
             return " ".join(filter(None, (key, body.person, body.rumour, "damning" * body.damning)))
         named = (value for name, value in body if name not in Comparison.model_fields)
         return " ".join(map(str, (key, *named)))
@@ -92,36 +92,38 @@ class Need:
 
 
 @dataclass(frozen=True)
-class Needs:
+class PredicateGroup:
     """All, or `any`, of its parts."""
 
     any: bool
-    parts: "tuple[Need | Needs, ...]"
+    parts: "tuple[Predicate | PredicateGroup, ...]"
 
-    def leaves(self) -> Iterator[Need]:
+    def leaves(self) -> Iterator[Predicate]:
         for part in self.parts:
-            yield from part.leaves() if isinstance(part, Needs) else (part,)
+            yield from part.leaves() if isinstance(part, PredicateGroup) else (part,)
 
 
-def needs_of(conditions: Iterable[Condition], cast: Mapping[str, str]) -> Needs:
+def needs_of(conditions: Iterable[Condition], cast: Mapping[str, str]) -> PredicateGroup:
     """`cast` gives the character who plays a role, where that is known."""
-    return Needs(False, tuple(_need(condition, True, cast) for condition in conditions))
+    return PredicateGroup(False, tuple(_need(condition, True, cast) for condition in conditions))
 
 
-def _need(condition: Condition, wanted: bool, cast: Mapping[str, str]) -> Need | Needs:
+def _need(condition: Condition, wanted: bool, cast: Mapping[str, str]) -> Predicate | PredicateGroup:
     match condition:
         case schema.Not(negated=inner):
             return _need(inner, not wanted, cast)
         case schema.AllOf(all=parts) | schema.AnyOf(any=parts):
-            return Needs(isinstance(condition, schema.AnyOf) == wanted, tuple(_need(it, wanted, cast) for it in parts))
+            return PredicateGroup(
+                isinstance(condition, schema.AnyOf) == wanted, tuple(_need(it, wanted, cast) for it in parts)
+            )
         case schema.NotHasFlag(not_has_flag=flag):
-            return Need(schema.HasFlag(has_flag=flag), not wanted)
+            return Predicate(schema.HasFlag(has_flag=flag), not wanted)
         case schema.PersonIs() | schema.RouteIs() | schema.Remembers() | schema.HasHeard() if (
             condition.body.person in cast
         ):
             body = condition.body.model_copy(update={"person": cast[condition.body.person]})
-            return Need(condition.model_copy(update={condition.attribute: body}), wanted)
-    return Need(condition, wanted)
+            return Predicate(condition.model_copy(update={condition.attribute: body}), wanted)
+    return Predicate(condition, wanted)
 
 
 Extremes = dict[str, tuple[int, int]]
@@ -134,9 +136,9 @@ def widen(extremes: Extremes, others: Iterable[tuple[str, tuple[int, int]]]) -> 
         extremes[subject] = min(low, lowest), max(high, highest)
 
 
-def never_met(needs: Need | Needs, extremes: Extremes) -> list[Need]:
+def never_met(needs: Predicate | PredicateGroup, extremes: Extremes) -> list[Predicate]:
     """Those that stand in the way whatever the readings between the extremes. What was never read does not."""
-    if isinstance(needs, Needs):
+    if isinstance(needs, PredicateGroup):
         found = [never_met(part, extremes) for part in needs.parts]
         return [] if needs.any and not all(found) else [need for each in found for need in each]
     if needs.subject not in extremes:

@@ -56,7 +56,7 @@ def attainable(rules: Rules) -> set[str]:
     return reached
 
 
-class Story:
+class StoryAnalysis:
     def __init__(self, content: "Content") -> None:
         self.content = content
         self.events = content.events

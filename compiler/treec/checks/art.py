@@ -19,9 +19,9 @@ def check(content: Content) -> Iterator[Finding]:
         for path, name in {**parts, ("wall",): sprite.wall}.items():
             if (part := content.get(name, Sprite)) and (part.props or part.wall):
                 message = f"{code(name)} is itself made of other sprites, so it cannot be part of one"
-                place, mend = content.place(key, path), "name one with `pixels` or an `image`"
+                place, help = content.place(key, path), "name one with `pixels` or an `image`"
                 causes = [(name or "", "props"), (name or "", "wall")]
-                yield content.traced(Finding("invalid-value", message, place, mend), causes)
+                yield content.traced(Finding("invalid-value", message, place, help), causes)
 
 
 def check_images(content: Content) -> Iterator[Finding]:
@@ -39,8 +39,8 @@ def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Findi
         first_row = grid.as_typed.find("\n") + 1
         at = grid.start + max(grid.as_typed.find(unknown[0], first_row), 0)
         message = f"{code(sprite.palette)} has no colour {listed(unknown, 'or')}"
-        mend = f"add it to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
-        finding = Finding("invalid-value", message, grid.source.place(at, at + 1), mend)
+        help = f"add it to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
+        finding = Finding("invalid-value", message, grid.source.place(at, at + 1), help)
         yield content.traced(finding, [(key, "palette"), (sprite.palette or "", "colours", unknown[0])])
 
 
@@ -54,7 +54,7 @@ def _check_image(content: Content, key: str, sprite: Sprite) -> Iterator[Finding
             width, _ = png_size(image)
         except Mistake as mistake:
             yield Finding(
-                mistake.code, f"{code(use.value)} {mistake.message}", content.place(key, use.path), mistake.mend
+                mistake.code, f"{code(use.value)} {mistake.message}", content.place(key, use.path), mistake.help
             )
             continue
         if width % sprite.image_frames:

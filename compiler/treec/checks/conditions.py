@@ -6,7 +6,7 @@ from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
-from treec.analysis.constraints import Demand
+from treec.analysis.constraints import Constraint
 from treeschema.values import MEASURE_RANGES, VALUE_RANGES
 
 RULE = "impossible-condition"
@@ -25,7 +25,7 @@ def check(survey: Survey) -> Iterator[Finding]:
             yield _alone(survey, demand, "warning")
 
 
-def _subject(demand: Demand) -> str:
+def _subject(demand: Constraint) -> str:
     return {
         "clock": "the time of day",
         "flag": f"the flag {code(demand.name)}",
@@ -33,18 +33,18 @@ def _subject(demand: Demand) -> str:
     }.get(demand.space, code(demand.space if demand.space in MEASURE_RANGES else demand.name))
 
 
-def _alone(survey: Survey, demand: Demand, severity: Severity) -> Finding:
-    mend = None
+def _alone(survey: Survey, demand: Constraint, severity: Severity) -> Finding:
+    help = None
     if limits := VALUE_RANGES[demand.name] if demand.space == "value" else MEASURE_RANGES.get(demand.space):
         lowest, highest = limits
         extent = f"is never below {lowest}" if highest is None else f"runs from {lowest} to {highest}"
-        mend = f"{_subject(demand)} {extent}, and all the tests in one pair of braces must hold together"
+        help = f"{_subject(demand)} {extent}, and all the tests in one pair of braces must hold together"
     passes = "fails this test, so `not` never holds" if demand.negated else "passes this test"
     message = f"no value of {_subject(demand)} {passes}"
-    return Finding(RULE, message, survey.linked.place(demand.path), mend, severity=severity)
+    return Finding(RULE, message, survey.linked.place(demand.path), help, severity=severity)
 
 
-def _never_holds(survey: Survey, path: NodePath, demands: list[Demand]) -> Finding:
+def _never_holds(survey: Survey, path: NodePath, demands: list[Constraint]) -> Finding:
     linked = survey.linked
     if not demands:
         return Finding(
@@ -55,7 +55,7 @@ def _never_holds(survey: Survey, path: NodePath, demands: list[Demand]) -> Findi
         return _alone(survey, last, "error")
     message = f"this excludes an earlier condition on {_subject(last)}, so they can never all hold"
     related = tuple(Related(linked.place(demand.path), "this must hold too") for demand in earlier[-_MOST_RELATED:])
-    mend = "every condition in a list must hold; put alternatives under `any`"
+    help = "every condition in a list must hold; put alternatives under `any`"
     if earlier[0].path == ("start_window",):
-        message, mend = "this never holds inside `start_window`, where it is tested", "keep one of the two"
-    return Finding(RULE, message, linked.place(last.path), mend, related)
+        message, help = "this never holds inside `start_window`, where it is tested", "keep one of the two"
+    return Finding(RULE, message, linked.place(last.path), help, related)

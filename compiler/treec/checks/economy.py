@@ -6,11 +6,11 @@ from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from treec.checks import free_loops, items, unserved
 from treec.economy.definitions import definitions_in
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.rates import Rates
 
 
 def check(content: Content) -> Iterator[Finding]:
-    economy = Economy(definitions_in(content), Rates())
+    economy = EconomyModel(definitions_in(content), Rates())
     for rule in (items.check, free_loops.check, unserved.check):
         yield from rule(content, economy)

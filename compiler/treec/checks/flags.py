@@ -47,8 +47,8 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
     for name in unread:
         key, use = names[name][0]
         message = f"the {space} {code(name)} is changed here, but nothing reads it"
-        mend = "test it in a condition, or delete this action"
-        yield Finding("flag-never-read", message, content.place(key, use.path), mend, severity="warning")
+        help = "test it in a condition, or delete this action"
+        yield Finding("flag-never-read", message, content.place(key, use.path), help, severity="warning")
     for sites in names.values():
         if len(sites) > 1:
             yield from _shared(content, space, sites)
@@ -82,5 +82,5 @@ def _shared(content: Content, space: str, sites: list[_Site]) -> Iterator[Findin
             (key, use), (first_key, first) = writers[other], writers[one]
             message = f"the unrelated pack {code(one)} also writes the {space} {code(use.value)}"
             related = (Related(content.place(first_key, first.path), "written here too"),)
-            mend = f"all packs share one set of names; call yours {code(f'{other}_{use.value}')}"
-            yield Finding("flag-shared", message, content.place(key, use.path), mend, related, "warning")
+            help = f"all packs share one set of names; call yours {code(f'{other}_{use.value}')}"
+            yield Finding("flag-shared", message, content.place(key, use.path), help, related, "warning")

@@ -6,15 +6,15 @@ from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from treec.economy.free_loops import Loop, multiplications, resales
-from treec.economy.model import Economy
-from treec.economy.process import Kind
+from treec.economy.model import EconomyModel
+from treec.economy.process import ProcessKind
 
 RULE = "free-loop"
 _FIELDS = ("inputs", "outputs", "output", "count", "places")
 _MOST_RELATED = 4
 
 
-def check(content: Content, economy: Economy) -> Iterator[Finding]:
+def check(content: Content, economy: EconomyModel) -> Iterator[Finding]:
     for purchase in resales(economy):
         key, (supplier,) = purchase.source, purchase.places
         item = economy.definitions.items[key]
@@ -26,8 +26,8 @@ def check(content: Content, economy: Economy) -> Iterator[Finding]:
         if (item.purchase_price or 0) >= item.base_sell_price:
             # One discount may undercut many items.
             place, cause = content.place(supplier, ("price_percent",)), f"{RULE} {supplier}"
-        mend = "let no supplier ask less than the item's `base_sell_price`"
-        finding = Finding(RULE, message, place, mend, severity="warning", cause=cause)
+        help = "let no supplier ask less than the item's `base_sell_price`"
+        finding = Finding(RULE, message, place, help, severity="warning", cause=cause)
         yield content.traced(finding, [(key, "purchase_price"), (key, "base_sell_price"), (supplier, "price_percent")])
     for loop in multiplications(economy):
         # A misspelt output would pass for something extra.
@@ -35,7 +35,7 @@ def check(content: Content, economy: Economy) -> Iterator[Finding]:
             yield _multiplication(content, economy, loop)
 
 
-def _multiplication(content: Content, economy: Economy, loop: Loop) -> Finding:
+def _multiplication(content: Content, economy: EconomyModel, loop: Loop) -> Finding:
     """It is told in the pack that loads last, since the others were sound without it."""
     order = {name: position for position, name in enumerate(content.pack_set.packs)}
     keys = [*dict.fromkeys(step.source for step in loop.steps)]
@@ -44,11 +44,11 @@ def _multiplication(content: Content, economy: Economy, loop: Loop) -> Finding:
     doing = "putting this down and breaking it" if last in economy.definitions.gear else "this"
     company = f", with {listed(others)}," if others else ""
     message = f"{doing}{company} gives back more than it takes, which makes goods from nothing"
-    mend = f"make less of {listed(sorted(loop.goods), 'or')}, or use up something from outside the loop"
+    help = f"make less of {listed(sorted(loop.goods), 'or')}, or use up something from outside the loop"
     related = tuple(Related(content.place(key), "part of the loop") for key in others[:_MOST_RELATED])
     causes = [(key, field) for key in keys for field in _FIELDS]
     for step in loop.steps:
-        tile_id = economy.definitions.gear[step.source].places if step.kind is Kind.SALVAGE else None
+        tile_id = economy.definitions.gear[step.source].places if step.kind is ProcessKind.SALVAGE else None
         if tile_id and (mining := economy.definitions.tiles[tile_id].mining):
             causes += [(tile_id, "mining"), *((mining.drops or "", field) for field in ("always", "one_of", "draws"))]
-    return content.traced(Finding(RULE, message, content.place(last), mend, related, "warning"), causes)
+    return content.traced(Finding(RULE, message, content.place(last), help, related, "warning"), causes)

@@ -12,7 +12,7 @@ from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, InterruptPolicy, MissingActorPolicy, OnceScope
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.law import Raid, Response, ResponseEffect
-from treeschema.kinds.policy import Option
+from treeschema.kinds.policy import PolicyOption
 from treeschema.kinds.progress import Quest, Starter
 
 RULE = "no-effect"
@@ -37,15 +37,15 @@ def check(survey: Survey) -> Iterator[Finding]:
     """Only what was written for this very definition: a template or a pattern has to suit many."""
     linked = survey.linked
     find = _FINDERS.get(type(linked.definition))
-    for path, reason, mend in find(linked.definition) if find else ():
+    for path, reason, help in find(linked.definition) if find else ():
         writers = [it for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
         if any((key := descend(it.fields, path)[0]) and key.text == path[-1] for it in writers):
             message = f"`{path[-1]}` does nothing here, since {reason}"
-            yield Finding(RULE, message, linked.place(path, key=True), mend, severity="warning")
+            yield Finding(RULE, message, linked.place(path, key=True), help, severity="warning")
 
 
-def _given(definition: Model, names: tuple[str, ...], reason: str, mend: str) -> list[Idle]:
-    return [((name,), reason, mend) for name in names if getattr(definition, name)]
+def _given(definition: Model, names: tuple[str, ...], reason: str, help: str) -> list[Idle]:
+    return [((name,), reason, help) for name in names if getattr(definition, name)]
 
 
 def _of_event(event: Event) -> Iterator[Idle]:
@@ -53,13 +53,13 @@ def _of_event(event: Event) -> Iterator[Idle]:
         yield ("cooldown_minutes",), "the event happens only once", "add `once_scope: none`"
     if event.choices:
         return
-    reason, mend = "an event with no choices is over as it starts", "add `choices`, or remove it"
+    reason, help = "an event with no choices is over as it starts", "add `choices`, or remove it"
     if event.fallback_actions and not event.expires_after:
         yield ("fallback_actions",), reason, "use `automatic_actions`, or add `choices` or `expires_after`"
     if event.missing_actor_policy is not MissingActorPolicy.CANCEL:
-        yield ("missing_actor_policy",), reason, mend
+        yield ("missing_actor_policy",), reason, help
     if event.interrupt_policy is InterruptPolicy.UNINTERRUPTIBLE:
-        yield ("interrupt_policy",), reason, mend
+        yield ("interrupt_policy",), reason, help
 
 
 def _of_facility(facility: Facility) -> Iterator[Idle]:
@@ -70,7 +70,7 @@ def _of_facility(facility: Facility) -> Iterator[Idle]:
         options: dict[NodePath, object] = {(name,): option for name, option in schema}
         options |= {("modes", name): mode for name, mode in schema.modes.items()}
         for path, option in options.items():
-            if isinstance(option, Option) and option.unlock_level > highest:
+            if isinstance(option, PolicyOption) and option.unlock_level > highest:
                 reason = f"the facility never gets past level {highest}, and so this policy can never be set"
                 yield ("policy_schema", *path, "unlock_level"), reason, "add `upgrades`, or lower it"
 
@@ -80,16 +80,16 @@ def _of_owner_action(action: OwnerAction) -> Iterator[Idle]:
         yield ("owner_stat",), "the action does no damage to a shield", "add `base_damage`"
     # Of the feelings that count, only affinity can be below 0.
     if action.success.base == 100 and not action.success.affinity_percent:
-        mend = "lower the `base` of its `success`"
-        yield from _given(action, ("failure_actions", "failure_result"), "the action always works", mend)
+        help = "lower the `base` of its `success`"
+        yield from _given(action, ("failure_actions", "failure_result"), "the action always works", help)
 
 
 def _of_quest(quest: Quest) -> Iterator[Idle]:
     if quest.deadline_minutes is None:
         yield from _given(quest, ("failure_actions", "failure_result"), "it cannot fail", "add `deadline_minutes`")
     if quest.started_by is Starter.ACTION:
-        mend = "put them in an `if` around the `start_quest`"
-        yield from _given(quest, ("conditions",), "`start_quest` starts a quest whatever they are", mend)
+        help = "put them in an `if` around the `start_quest`"
+        yield from _given(quest, ("conditions",), "`start_quest` starts a quest whatever they are", help)
 
 
 def _of_raid(raid: Raid) -> Iterator[Idle]:

@@ -10,7 +10,7 @@ from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Gear
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.expedition.loot import MOST_ROLLS, Loot
-from treeschema.kinds.expedition.tile import Tile, TileLayer, Use
+from treeschema.kinds.expedition.tile import Tile, TileLayer, TileUse
 
 RULE = "impossible-island"
 
@@ -47,27 +47,27 @@ def _layer_for(use: Reference, owner: Tile | None) -> TileLayer | None:
 def _check_island(content: Content, key: str, island: Island, tiles: dict[str, Tile]) -> Iterator[Finding]:
     terrain, coast = island.terrain, island.terrain.coast
 
-    def fault(message: str, mend: str, *path: str) -> Finding:
-        return Finding(RULE, message, content.place(key, path), mend)
+    def fault(message: str, help: str, *path: str) -> Finding:
+        return Finding(RULE, message, content.place(key, path), help)
 
-    if coast.boat in tiles and tiles[coast.boat].use is not Use.BOAT:
+    if coast.boat in tiles and tiles[coast.boat].use is not TileUse.BOAT:
         yield fault("the owner could not sail home in this", "give the tile `use: boat`", "terrain", "coast", "boat")
     if coast.sand in tiles and tiles[coast.sand].water:
         yield fault("the owner would land in water, and drown", "name dry ground", "terrain", "coast", "sand")
     objects = {band.object for band in terrain.bands.values()}
     for name, ore in terrain.ores.items():
         if ore.within in tiles and ore.within not in objects:
-            mend = "name the `object` of one of its `bands`, or an earlier ore"
+            help = "name the `object` of one of its `bands`, or an earlier ore"
             yield fault(
-                f"there is no {code(ore.within)} yet to scatter this in", mend, "terrain", "ores", name, "within"
+                f"there is no {code(ore.within)} yet to scatter this in", help, "terrain", "ores", name, "within"
             )
         objects.add(ore.tile)
     grounds = {coast.sand, coast.water, *(band.ground for band in terrain.bands.values())}
     for name, woods in terrain.woods.items():
         if woods.on in tiles and woods.on not in grounds:
-            mend = "name the `ground` of one of its `bands`"
+            help = "name the `ground` of one of its `bands`"
             yield fault(
-                f"the island has no {code(woods.on)} for these to grow on", mend, "terrain", "woods", name, "on"
+                f"the island has no {code(woods.on)} for these to grow on", help, "terrain", "woods", name, "on"
             )
     for name, spawn in island.spawns.items():
         if all(it in tiles and tiles[it].water for it in spawn.on):
@@ -125,8 +125,8 @@ def _check_tools(content: Content, tiles: dict[str, Tile]) -> Iterator[Finding]:
             and needs.kind not in content.library.doubtful
             and not any(it.kind == needs.kind and it.tier >= needs.tier for it in tools.values())
         ):
-            mend = (
+            help = (
                 did_you_mean(needs.kind, kinds) if needs.kind not in kinds else "add such a tool, or lower the `tier`"
             )
             message = f"no gear is a {code(needs.kind)} of tier {needs.tier} or more, so this cannot be mined"
-            yield Finding(RULE, message, content.place(key, ("mining", "needs")), mend)
+            yield Finding(RULE, message, content.place(key, ("mining", "needs")), help)

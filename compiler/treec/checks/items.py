@@ -9,11 +9,11 @@ from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath
 from treec.checks.suppression import goods_in_doubt
 from treec.economy.definitions import Definitions
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.reach import Gap, Shortfall, reach
 from treec.economy.toolbox import tool_class
 from treeschema.kinds import kind_of
-from treeschema.kinds.expedition.tile import Use
+from treeschema.kinds.expedition.tile import TileUse
 
 _FIELDS_OF_A_SOURCE = ("inputs", "tool", "station", "inventory_inputs", "capacity", "mining", "fleece", "produces")
 _MOST_TRACED = 12
@@ -25,7 +25,7 @@ class Want(NamedTuple):
     is_key: bool = False
 
 
-def check(content: Content, economy: Economy) -> Iterator[Finding]:
+def check(content: Content, economy: EconomyModel) -> Iterator[Finding]:
     items, unpriced = economy.definitions.items, set()
     for key, supplier in economy.definitions.suppliers.items():
         for index, item_id in enumerate(supplier.items):
@@ -46,7 +46,7 @@ def check(content: Content, economy: Economy) -> Iterator[Finding]:
             yield _finding(content, economy.definitions, wants[good], gap)
 
 
-def _wants(content: Content, economy: Economy) -> Iterator[tuple[str, Want]]:
+def _wants(content: Content, economy: EconomyModel) -> Iterator[tuple[str, Want]]:
     definitions = economy.definitions
     kinds = {"item", "gear"} if definitions.islands else {"item"}
     for key, facts in content.in_game.items():
@@ -58,7 +58,7 @@ def _wants(content: Content, economy: Economy) -> Iterator[tuple[str, Want]]:
             yield craft.station, Want(key, ("station",))
     for key in economy.expedition.found_in:
         tile = definitions.tiles[key]
-        if (mining := tile.mining) and mining.needs and tile.use is not Use.CHEST:
+        if (mining := tile.mining) and mining.needs and tile.use is not TileUse.CHEST:
             yield tool_class(mining.needs.kind, mining.needs.tier), Want(key, ("mining", "needs"))
 
 

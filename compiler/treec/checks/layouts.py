@@ -65,9 +65,9 @@ class _Inspection:
     def idle_rooms(self) -> Iterator[Finding]:
         for room in _one_of_each(self.plan.unsupported_rooms()):
             message = f"nothing holds the room {code(room.name)} up, so it starts broken"
-            mend = "put it on a bough, or on floors that touch the tree and have the `support` for all that is on them"
+            help = "put it on a bough, or on floors that touch the tree and have the `support` for all that is on them"
             causes = [*_fields(self.key, "boughs", "trunk_half_width"), *_fields(room.facility_id, "weight_per_cell")]
-            yield self._warning(room, message, mend, causes)
+            yield self._warning(room, message, help, causes)
         for room in _one_of_each(self.plan.cut_off_rooms()):
             message = f"no way leads from the entrance to the door of {code(room.name)}, at {_at(room.doors[0][1:])}"
             causes = [(self.key, "entrance"), *_fields(room.facility_id, "access_point_offsets", "capacity")]
@@ -76,11 +76,11 @@ class _Inspection:
     def _not_allowed(self, room: PlacedRoom) -> Finding | None:
         path, facility, name = ("rooms", room.name), room.facility, code(room.facility_id)
         if self.layout.rooms[room.name].rotation not in facility.rotations:
-            mend, causes = f"it allows {listed(facility.rotations)}", _fields(room.facility_id, "rotations")
-            return self._error(path, f"{name} cannot be turned that way", mend, causes)
+            help, causes = f"it allows {listed(facility.rotations)}", _fields(room.facility_id, "rotations")
+            return self._error(path, f"{name} cannot be turned that way", help, causes)
         if not any(map(room.shape.fits, facility.allowed_zones)):
-            mend, causes = f"it allows {listed(facility.allowed_zones)}", _fields(room.facility_id, "allowed_zones")
-            return self._error(path, f"{name} cannot be on floor {room.shape.y}", mend, [*causes, *_extent(room)])
+            help, causes = f"it allows {listed(facility.allowed_zones)}", _fields(room.facility_id, "allowed_zones")
+            return self._error(path, f"{name} cannot be on floor {room.shape.y}", help, [*causes, *_extent(room)])
         return self._off_the_ground(path, room.shape.cells(), _extent(room))
 
     def _overlap(self, room: PlacedRoom) -> Finding | None:
@@ -96,9 +96,9 @@ class _Inspection:
             else:
                 continue
             message = f"the room {code(room.name)} overlaps {code(other[1])} at {_at(cell)}"
-            mend = f"move one of them in {code(self.key)}; this room is {room.shape.width} cells wide"
+            help = f"move one of them in {code(self.key)}; this room is {room.shape.width} cells wide"
             causes += [*_extent(room), (self.key, *other)]
-            return self._error(("rooms", room.name), message, mend, causes, other)
+            return self._error(("rooms", room.name), message, help, causes, other)
         return None
 
     def _off_the_ground(self, path: NodePath, cells: list[Cell], causes: list[Cause]) -> Finding | None:
@@ -108,9 +108,9 @@ class _Inspection:
                 reach = (
                     f"columns {-bounds.half_width} to {bounds.half_width} and floors {-bounds.depth} to {bounds.top}"
                 )
-                mend = f"at rank {self.layout.rank} the map has {reach}"
+                help = f"at rank {self.layout.rank} the map has {reach}"
                 causes = [*causes, (self.key, "rank"), (_BALANCE, "rank_bounds")]
-                return self._error(path, f"{_at(cell)} is off the map", mend, causes)
+                return self._error(path, f"{_at(cell)} is off the map", help, causes)
             if cell[1] < 0 and cell not in self.plan.dug:
                 causes = [*causes, (self.key, "excavated")]
                 return self._error(path, f"{_at(cell)} is solid ground", "add it under `excavated`", causes)
@@ -122,14 +122,14 @@ class _Inspection:
         kinds = dict.fromkeys(run.fixture for run in self.layout.fixtures.values())
         return [(self.key, "fixtures"), *(c for kind in kinds for c in _fields(kind, "function", "layer", "support"))]
 
-    def _error(self, path: NodePath, message: str, mend: str, causes: list[Cause], other: NodePath = ()) -> Finding:
+    def _error(self, path: NodePath, message: str, help: str, causes: list[Cause], other: NodePath = ()) -> Finding:
         related = (Related(self.content.place(self.key, other, key=True), "this is there"),) if other else ()
-        finding = Finding("impossible-layout", message, self.content.place(self.key, path, key=True), mend, related)
+        finding = Finding("impossible-layout", message, self.content.place(self.key, path, key=True), help, related)
         return self.content.traced(finding, causes)
 
-    def _warning(self, room: PlacedRoom, message: str, mend: str, causes: list[Cause]) -> Finding:
+    def _warning(self, room: PlacedRoom, message: str, help: str, causes: list[Cause]) -> Finding:
         place = self.content.place(self.key, ("rooms", room.name), key=True)
-        finding = Finding("idle-room", message, place, mend, severity="warning")
+        finding = Finding("idle-room", message, place, help, severity="warning")
         return self.content.traced(finding, [*causes, *_extent(room), *self._ways])
 
 

@@ -28,8 +28,8 @@ def check(content: Content) -> Iterator[Finding]:
     ]
     unmarked = list(_loops({(key, target): call for key, target, call in reversed(ends) if not call.repeat}))
     for loop in unmarked:
-        mend = "if it is meant to go on, add `repeat: true` to one `schedule_event` in it"
-        yield _finding(content, loop, "these events schedule each other in a loop", mend)
+        help = "if it is meant to go on, add `repeat: true` to one `schedule_event` in it"
+        yield _finding(content, loop, "these events schedule each other in a loop", help)
     reported = {key for loop in unmarked for key, _ in loop}
     instant = {
         (key, target): call
@@ -38,8 +38,8 @@ def check(content: Content) -> Iterator[Finding]:
     }
     for loop in _loops(instant):
         if reported.isdisjoint(key for key, _ in loop):
-            mend = "add `after_minutes` to one `schedule_event` in it"
-            yield _finding(content, loop, "no time passes and no choice is made in this loop", mend)
+            help = "add `after_minutes` to one `schedule_event` in it"
+            yield _finding(content, loop, "no time passes and no choice is made in this loop", help)
 
 
 def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
@@ -59,7 +59,7 @@ def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
             yield [(key, calls[key, target]) for key, target in pairwise(loop)]
 
 
-def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, mend: str) -> Finding:
+def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, help: str) -> Finding:
     names = [code(key) for key, _ in loop]
     names[_LONGEST_LOOP_SHOWN:] = ["…"] if len(names) > _LONGEST_LOOP_SHOWN else []
     # The call that was loaded last is the likeliest to have closed the loop.
@@ -68,4 +68,4 @@ def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, mend: s
     (key, call), *others = sorted(loop, key=lambda step: -writers[step[0], step[1].path])
     related = tuple(Related(content.place(other, each.path), "and this leads on") for other, each in others[:4])
     message = f"{fault}: {' → '.join([*names, names[0]])}"
-    return Finding("event-cycle", message, content.place(key, call.path), mend, related)
+    return Finding("event-cycle", message, content.place(key, call.path), help, related)

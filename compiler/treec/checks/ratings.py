@@ -22,13 +22,13 @@ def check_marking(survey: Survey) -> Iterator[Finding]:
         return
     is_rated, tags = getattr(definition, "adult_content", False), getattr(definition, "content_tags", ())
     if is_rated and isinstance(definition, Event) and definition.replacement_event_id is None:
-        mend = "add `replacement_event_id` with an unrated event, or with `none` to drop it for those players"
+        help = "add `replacement_event_id` with an unrated event, or with `none` to drop it for those players"
         message = "a rated event needs a replacement, for players who filter it out"
-        yield Finding(RULE, message, linked.place(("adult_content",)), mend)
+        yield Finding(RULE, message, linked.place(("adult_content",)), help)
     if is_rated and not tags:
-        mend = "add `content_tags`, such as `[gambling]`"
+        help = "add `content_tags`, such as `[gambling]`"
         yield Finding(
-            RULE, "this is rated, but does not say why", linked.place(("adult_content",)), mend, (), "warning"
+            RULE, "this is rated, but does not say why", linked.place(("adult_content",)), help, (), "warning"
         )
     for name in ("content_tags", "replacement_event_id") if not is_rated else ():
         if getattr(definition, name, None):

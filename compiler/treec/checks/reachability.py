@@ -62,8 +62,8 @@ def _root_cause(content: Content, waits_for: "nx.DiGraph[str]", members: set[str
         if subject_of(step)[0] == "started"
     ]
     message = f"nothing in this loop can come first, since each waits for the next: {' → '.join(shown)}"
-    mend = "give one of them another way to start, with `any` or a trigger of its own"
-    return Finding("event-cycle", message, _waiting_place(content, name, steps[1]), mend, tuple(related[:4]))
+    help = "give one of them another way to start, with `any` or a trigger of its own"
+    return Finding("event-cycle", message, _waiting_place(content, name, steps[1]), help, tuple(related[:4]))
 
 
 def _describe(milestone: str) -> str:
@@ -83,12 +83,12 @@ def _never_called(content: Content, key: str) -> Finding:
     obstacle = content.events[key].obstacle
     if obstacle == "morning":
         message = f"{code(key)} can never start: `morning` tests its conditions at 06:00, when they cannot hold"
-        mend = "use `trigger: anytime`, or keep `morning` and move the hours to `start_window`"
-        return Finding("unreachable-event", message, content.place(key, ("trigger",)), mend)
+        help = "use `trigger: anytime`, or keep `morning` and move the hours to `start_window`"
+        return Finding("unreachable-event", message, content.place(key, ("trigger",)), help)
     if obstacle == "chance":
         message = f"{code(key)} can never start: its `chance` is 0, and nothing schedules it"
-        mend = "raise the chance, or write `disabled: true` to keep it out of play"
-        return Finding("unreachable-event", message, content.place(key, ("chance",)), mend)
-    mend = f"add `schedule_event: {{event: {key}}}` to another event's actions, or give it another trigger"
+        help = "raise the chance, or write `disabled: true` to keep it out of play"
+        return Finding("unreachable-event", message, content.place(key, ("chance",)), help)
+    help = f"add `schedule_event: {{event: {key}}}` to another event's actions, or give it another trigger"
     message = f"{code(key)} can never start: nothing schedules it"
-    return Finding("unreachable-event", message, content.place(key, ("trigger",)), mend)
+    return Finding("unreachable-event", message, content.place(key, ("trigger",)), help)

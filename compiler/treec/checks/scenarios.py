@@ -15,8 +15,8 @@ from treeschema.kinds.scenario import Choose, ExpectText, Scenario, WaitFor
 def check(content: Content) -> Iterator[Finding]:
     for key, test in content.all(Scenario):
         if (pack_id := content.library.definitions[key].pack_id) not in content.pack_set.incomplete:
-            for path, message, mend in (*_strangers(content, pack_id, test), *_unknown_names(content, key)):
-                yield Finding("unknown-reference", message, content.place(key, path), mend)
+            for path, message, help in (*_strangers(content, pack_id, test), *_unknown_names(content, key)):
+                yield Finding("unknown-reference", message, content.place(key, path), help)
 
 
 def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
@@ -24,8 +24,8 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
     languages = {*content.languages, *(pack.manifest.language for pack in content.pack_set.packs.values())}
     unknown = [(index, name) for index, name in enumerate(test.other_events) if name not in visible]
     for index, name in unknown:
-        mend = did_you_mean(name, visible) or "add it to `dependencies` in `pack.yaml`"
-        yield ("other_events", index), f"this pack does not depend on {code(name)}", mend
+        help = did_you_mean(name, visible) or "add it to `dependencies` in `pack.yaml`"
+        yield ("other_events", index), f"this pack does not depend on {code(name)}", help
     for index, step in enumerate(test.steps):
         at, before, awaited = ("steps", index, step.key), awaited, ""
         if isinstance(step, WaitFor) and (awaited := step.wait_for.event) in content.events and not unknown:
@@ -62,5 +62,5 @@ def _unknown_names(content: Content, key: str) -> Iterator[tuple[NodePath, str, 
     for use in own:
         known = content.names.get(use.space, set()) | {it.value for it in own if it.role == "sets"}
         if use.space != "role" and use.value not in known and use.value not in content.library.doubtful:
-            mend = did_you_mean(use.value, known) or "name one that an event sets or tests"
-            yield use.path, f"no pack has the {use.space} {code(use.value)}", mend
+            help = did_you_mean(use.value, known) or "name one that an event sets or tests"
+            yield use.path, f"no pack has the {use.space} {code(use.value)}", help

@@ -15,6 +15,6 @@ def check(content: Content) -> Iterator[Finding]:
         for key, guest in content.all(Guest):
             if guest.schedule_profile not in profiles:
                 message = f"{code(table_id)} has no schedule profile {code(guest.schedule_profile)}"
-                mend = did_you_mean(guest.schedule_profile, profiles) or f"its profiles are {listed(profiles)}"
-                finding = Finding("unknown-reference", message, content.place(key, ("schedule_profile",)), mend)
+                help = did_you_mean(guest.schedule_profile, profiles) or f"its profiles are {listed(profiles)}"
+                finding = Finding("unknown-reference", message, content.place(key, ("schedule_profile",)), help)
                 yield content.traced(finding, [(table_id, "schedule_profiles", guest.schedule_profile)])

@@ -22,5 +22,5 @@ def check(content: Content) -> Iterator[Finding]:
     for number, (key, selector) in enumerate(unmatched):
         if selector.word not in content.library.doubtful:
             message = f"no {selector.kind} has the {selector.path[-1]} {code(selector.word)}, so this matches nothing"
-            mend = did_you_mean(selector.word, words[selector.kind]) if number < MOST_SUGGESTIONS else None
-            yield Finding("unknown-reference", message, content.place(key, selector.path), mend, severity="warning")
+            help = did_you_mean(selector.word, words[selector.kind]) if number < MOST_SUGGESTIONS else None
+            yield Finding("unknown-reference", message, content.place(key, selector.path), help, severity="warning")

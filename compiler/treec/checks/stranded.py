@@ -22,8 +22,8 @@ def check(content: Content) -> Iterator[Finding]:
         before, reached = reached, attainable(rules)
         for key, lost in _blame(content, rules, before - reached, reached, disabled):
             message = f"with {code(key)} disabled, {listed(lost, most=5)} can never start"
-            mend = "what depends on it needs another way to start, or `disabled: true` too"
-            yield Finding(RULE, message, content.place(key, ("disabled",)), mend, severity="warning")
+            help = "what depends on it needs another way to start, or `disabled: true` too"
+            yield Finding(RULE, message, content.place(key, ("disabled",)), help, severity="warning")
     yield from _under_filters(content, reached)
 
 
@@ -64,13 +64,13 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
         message = (
             f"with the content filter at {listed(by_setting, 'or')}, the unrated {listed(lost, most=5)} can never start"
         )
-        mend = f"what depends on the rated {code(key)} needs another way to start, or a rating of its own"
+        help = f"what depends on the rated {code(key)} needs another way to start, or a rating of its own"
         # It is shown to the writer who came second, and so can do something about it.
         cause = Related(content.place(key, ("adult_content",)), "rated here")
         victim = Related(content.place(lost[0]), "this is cut off")
         rater, author = (content.library.definitions[each].pack_id for each in (key, lost[0]))
         first, second = (victim, cause) if rater != author and content.pack_set.sees(author, rater) else (cause, victim)
-        yield Finding(RULE, message, first.place, mend, (second,), "warning")
+        yield Finding(RULE, message, first.place, help, (second,), "warning")
 
 
 def _blame(

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from packc.analysis.content import Content
 from treec.checks import islands
 from treec.economy.definitions import ISLAND_KINDS
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.toolbox import tool_class
 from treeschema.kinds import kind_of
 
@@ -31,7 +31,7 @@ def are_islands_in_doubt(content: Content) -> bool:
     )
 
 
-def goods_in_doubt(content: Content, economy: Economy) -> set[str]:
+def goods_in_doubt(content: Content, economy: EconomyModel) -> set[str]:
     """What is broken, or may be given by something broken or misspelt."""
     definitions = economy.definitions
     items, sound = definitions.items, {*definitions.items, *definitions.gear, *definitions.tiles}

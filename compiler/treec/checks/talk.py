@@ -21,14 +21,14 @@ def check(content: Content) -> Iterator[Finding]:
     given |= content.library.doubtful
     for key, rumour in content.all(Rumour):
         if key not in given and not (rumour.starts_from and rumour.chance):
-            mend = "give it `starts_from` and a `chance` above 0, or use it in a `start_rumour`"
-            yield Finding("never-told", "nothing starts this rumour", content.place(key), mend, severity="warning")
+            help = "give it `starts_from` and a `chance` above 0, or use it in a `start_rumour`"
+            yield Finding("never-told", "nothing starts this rumour", content.place(key), help, severity="warning")
         yield from _unmatched(content, key, rumour)
     yield from _never_testified(content)
     for key, annal in content.all(Annal):
         if key not in given and not annal.trigger:
-            mend = "give it a `trigger`, or use it in a `write_annal`"
-            yield Finding("never-told", "nothing writes this annal", content.place(key), mend, severity="warning")
+            help = "give it a `trigger`, or use it in a `write_annal`"
+            yield Finding("never-told", "nothing writes this annal", content.place(key), help, severity="warning")
         for mark in content.linker.link(key).marks:
             if isinstance(mark.marker, Text):
                 subjects = subjects_of(annal.trigger)
@@ -42,8 +42,8 @@ def _never_testified(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
         for use in facts.references:
             if use.value in harmless and use.path == _TESTIMONY:
-                message, mend = f"no inspector takes down {code(use.value)}", "give that rumour some `evidence`"
-                yield Finding("never-told", message, content.place(key, use.path), mend, severity="warning")
+                message, help = f"no inspector takes down {code(use.value)}", "give that rumour some `evidence`"
+                yield Finding("never-told", message, content.place(key, use.path), help, severity="warning")
 
 
 def _unmatched(content: Content, key: str, rumour: Rumour) -> Iterator[Finding]:
@@ -54,9 +54,9 @@ def _unmatched(content: Content, key: str, rumour: Rumour) -> Iterator[Finding]:
         if not isinstance(sight, AfterService) or (seen := sight.service).facility not in (None, *rooms):
             continue
         if not any(seen.is_at(*it) for it in rooms.items()) and seen.tag not in content.library.doubtful:
-            mend = did_you_mean(seen.tag, tags) if seen.tag and seen.tag not in tags else None
+            help = did_you_mean(seen.tag, tags) if seen.tag and seen.tag not in tags else None
             place = content.place(key, ("starts_from", index, "service"))
-            yield Finding("never-told", "no facility serves guests as this asks", place, mend, severity="warning")
+            yield Finding("never-told", "no facility serves guests as this asks", place, help, severity="warning")
     for index, tag in enumerate(rumour.tags):
         if tag not in tags and tag not in content.library.doubtful:
             message = f"no facility has the tag {code(tag)}, so there is no demand for it to move"

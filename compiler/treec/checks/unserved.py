@@ -6,7 +6,7 @@ from packc.analysis.content import Cause, Content
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code, listed
 from treec.checks.suppression import are_islands_in_doubt, is_any_broken
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.process import FOOD, UNFILTERED
 from treec.economy.unserved import Unserved, unserved_needs
 from treeschema.kinds.balance import GuestBalance
@@ -16,7 +16,7 @@ RULE = "unserved-need"
 _GROWTH = "balance.guest"
 
 
-def check(content: Content, economy: Economy) -> Iterator[Finding]:
+def check(content: Content, economy: EconomyModel) -> Iterator[Finding]:
     for lack in unserved_needs(economy):
         is_food = lack.need == FOOD
         wanted = _hunger(content, economy) if is_food else _guests_need(content, economy, Need(lack.need))
@@ -34,12 +34,12 @@ def _under(lack: Unserved) -> str:
     return "" if ContentFilter.NONE in lack.filters else f" under the content filter {listed(names, 'or')}"
 
 
-def _hunger(content: Content, economy: Economy) -> Place | None:
+def _hunger(content: Content, economy: EconomyModel) -> Place | None:
     hungry = (key for key, island in economy.definitions.islands.items() if island.explorer.vitals.hunger.points)
     return next((content.place(key, ("explorer", "vitals", "hunger"), key=True) for key in hungry), None)
 
 
-def _guests_need(content: Content, economy: Economy, need: Need) -> Place | None:
+def _guests_need(content: Content, economy: EconomyModel, need: Need) -> Place | None:
     guests = economy.definitions.guests
     for key, guest in guests.items():
         for field in ("starting_needs", "need_rates"):
@@ -52,7 +52,7 @@ def _guests_need(content: Content, economy: Economy, need: Need) -> Place | None
     return None
 
 
-def _for_guests(content: Content, economy: Economy, lack: Unserved, wanted: Place) -> Finding:
+def _for_guests(content: Content, economy: EconomyModel, lack: Unserved, wanted: Place) -> Finding:
     rooms, message = economy.definitions.facilities, f"nothing relieves guests' {code(lack.need)}{_under(lack)}"
     causes: list[Cause] = [*content.former_uses(lack.need)]
     for key, room in rooms.items():
@@ -60,20 +60,20 @@ def _for_guests(content: Content, economy: Economy, lack: Unserved, wanted: Plac
             causes += [(key, "need_effects", lack.need), (key, "capacity")]
         causes += [(key, "adult_content")] * room.adult_content
     if not lack.servers:
-        mend = f"give a facility `need_effects` with a negative {code(lack.need)}"
-        return content.traced(Finding(RULE, message, wanted, mend, severity="warning"), causes)
+        help = f"give a facility `need_effects` with a negative {code(lack.need)}"
+        return content.traced(Finding(RULE, message, wanted, help, severity="warning"), causes)
     keys = [*dict.fromkeys(process.source for process in lack.servers)]
     causes += [(key, "inventory_inputs") for key in keys]
-    mend = "add a facility that does, and that is unrated and needs no goods from a rated one"
+    help = "add a facility that does, and that is unrated and needs no goods from a rated one"
     related = (Related(wanted, "the need"),)
-    return content.traced(Finding(RULE, message, content.place(keys[0]), mend, related, "warning"), causes)
+    return content.traced(Finding(RULE, message, content.place(keys[0]), help, related, "warning"), causes)
 
 
-def _for_the_owner(content: Content, economy: Economy, lack: Unserved, wanted: Place) -> Finding:
+def _for_the_owner(content: Content, economy: EconomyModel, lack: Unserved, wanted: Place) -> Finding:
     message = f"the owner can get nothing to eat{_under(lack)}"
     rated = {it.source for it in economy.processes if it.filters == UNFILTERED} & economy.definitions.creatures.keys()
     causes: list[Cause] = [(key, "food") for key in economy.definitions.gear]
     causes += [(key, "adult_content") for key in sorted(rated)]
     causes += [cause for process in lack.servers for cause in content.former_uses(process.source)]
-    mend = "let a tile or an unrated creature drop gear that has `food`"
-    return content.traced(Finding(RULE, message, wanted, mend, severity="warning"), causes)
+    help = "let a tile or an unrated creature drop gear that has `food`"
+    return content.traced(Finding(RULE, message, wanted, help, severity="warning"), causes)

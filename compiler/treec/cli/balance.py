@@ -11,7 +11,7 @@ from packc.diagnostics.finding import RefusalError
 from packschema.pack_files import YAML_ENDINGS
 
 
-class Format(StrEnum):
+class BalanceFormat(StrEnum):
     YAML = "yaml"
     HTML = "html"
 
@@ -24,7 +24,7 @@ _REPORTED_ERRORS = ("unobtainable-item",)
 def balance(
     paths: Paths = None,
     output_format: Annotated[
-        Format | None, typer.Option("--format", case_sensitive=False, help="The default is yaml, or as -o ends.")
+        BalanceFormat | None, typer.Option("--format", case_sensitive=False, help="The default is yaml, or as -o ends.")
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here.")] = None,
 ) -> None:
@@ -37,15 +37,15 @@ def balance(
     from treec.emit.balance import render_yaml
 
     ending = output.suffix.lower() if output else ""
-    chosen = output_format or (Format.HTML if ending in _PAGE_ENDINGS else Format.YAML)
+    chosen = output_format or (BalanceFormat.HTML if ending in _PAGE_ENDINGS else BalanceFormat.YAML)
     content = checked_content(given(paths), despite=_REPORTED_ERRORS)
-    if output and chosen is Format.YAML and ending in YAML_ENDINGS:
+    if output and chosen is BalanceFormat.YAML and ending in YAML_ENDINGS:
         _check_yaml_writable(output)
     elif output:
-        files.check_writable(output, _PAGE_ENDINGS if chosen is Format.HTML else YAML_ENDINGS)
+        files.check_writable(output, _PAGE_ENDINGS if chosen is BalanceFormat.HTML else YAML_ENDINGS)
     definitions = definitions_in(content)
     report = report_on(definitions, [*content.pack_set.packs])
-    if chosen is Format.HTML:
+    if chosen is BalanceFormat.HTML:
         from treec.emit.balance_page import render_html
 
         text = render_html(report, definitions, content)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from packc.cli.show import Format
+from packc.cli.show import ShowFormat
 from packc.cli.terminal import checked_content
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
@@ -34,8 +34,8 @@ def diff(
     seed: playing.Seed = 1,
     autopilot: Annotated[Player, typer.Option(case_sensitive=False, help="Who plays.")] = Player.CAREFUL,
     output_format: Annotated[
-        Format, typer.Option("--format", case_sensitive=False, help="How it is written.")
-    ] = Format.TEXT,
+        ShowFormat, typer.Option("--format", case_sensitive=False, help="How it is written.")
+    ] = ShowFormat.TEXT,
     workers: playing.Workers = None,
     cluster: playing.Cluster = None,
 ) -> None:
@@ -49,15 +49,15 @@ def diff(
     from treec.playtest import diff_text
     from treec.playtest.changes import compare
     from treec.playtest.comparison import contrast
-    from treec.playtest.games import Plan, play
+    from treec.playtest.games import GamePlan, play
     from treec.playtest.workers import executor, pack_up
 
     bundles = _open(old), _open(new)
     changes, in_play = compare(*bundles), None
-    if output_format is Format.TEXT:
+    if output_format is ShowFormat.TEXT:
         print(diff_text.render_changes(changes), end="", flush=True)
     if runs:
-        plans = [Plan(seed + number, days, Autopilot(autopilot)) for number in range(runs) for _ in bundles]
+        plans = [GamePlan(seed + number, days, Autopilot(autopilot)) for number in range(runs) for _ in bundles]
         with executor(workers, cluster) as pool:
             played = pool.map(play, [pack_up(it) for it in bundles] * runs, plans)
             games = playing.until_interrupted(played, len(plans), "games")
@@ -65,7 +65,7 @@ def diff(
             raise RefusalError(f"the game of seed {crashed.plan.seed} crashed: {crashed.fault}")
         pairs = [*zip(games[::2], games[1::2], strict=False)]
         in_play = contrast(pairs, bundles[1]) if pairs[1:] else None
-    if output_format is Format.JSON:
+    if output_format is ShowFormat.JSON:
         print(json.dumps({**asdict(changes), "play": in_play and asdict(in_play)}, indent=2))
     elif in_play:
         sys.stdout.write("\n" + diff_text.render_contrast(in_play, f"{counted(days, 'day')}, {autopilot}"))

@@ -11,13 +11,18 @@ from packc.diagnostics.finding import RefusalError
 from treec.cli import playing
 
 
-class Format(StrEnum):
+class ExploreFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     HTML = "html"
 
 
-_ENDINGS = {".txt": Format.TEXT, ".json": Format.JSON, ".html": Format.HTML, ".htm": Format.HTML}
+_ENDINGS = {
+    ".txt": ExploreFormat.TEXT,
+    ".json": ExploreFormat.JSON,
+    ".html": ExploreFormat.HTML,
+    ".htm": ExploreFormat.HTML,
+}
 
 
 def explore(
@@ -26,7 +31,7 @@ def explore(
     days: playing.Days = playing.CAMPAIGN_DAYS,
     seed: playing.Seed = 1,
     output_format: Annotated[
-        Format | None, typer.Option("--format", case_sensitive=False, help="The default is text, or as -o ends.")
+        ExploreFormat | None, typer.Option("--format", case_sensitive=False, help="The default is text, or as -o ends.")
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here.")] = None,
     every_event: Annotated[bool, typer.Option("--all", help="Report the dependencies' events too.")] = False,
@@ -60,9 +65,9 @@ def explore(
         raise RefusalError("it was interrupted before any game was over")
     report = make_report(content, bundle, games, every_event=every_event, interrupted=len(games) < runs)
     match output_format or _ENDINGS.get(output.suffix.lower() if output else ""):
-        case Format.JSON:
+        case ExploreFormat.JSON:
             text = msgspec.json.format(msgspec.json.encode(report)).decode() + "\n"
-        case Format.HTML:
+        case ExploreFormat.HTML:
             text = report_page.render(report)
         case _:
             text = report_text.render(report)

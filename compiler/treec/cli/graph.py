@@ -9,13 +9,19 @@ from packc.cli import output as files
 from packc.cli.terminal import Paths, checked_content, given, say
 
 
-class Format(StrEnum):
+class GraphFormat(StrEnum):
     HTML = "html"
     MERMAID = "mermaid"
     DOT = "dot"
 
 
-_ENDINGS = {".html": Format.HTML, ".htm": Format.HTML, ".mmd": Format.MERMAID, ".dot": Format.DOT, ".gv": Format.DOT}
+_ENDINGS = {
+    ".html": GraphFormat.HTML,
+    ".htm": GraphFormat.HTML,
+    ".mmd": GraphFormat.MERMAID,
+    ".dot": GraphFormat.DOT,
+    ".gv": GraphFormat.DOT,
+}
 _DRAWN_ERRORS = ("unreachable-event", "event-cycle", "flag-never-set", "impossible-condition")
 """A picture is the best way to see these."""
 
@@ -23,7 +29,7 @@ _DRAWN_ERRORS = ("unreachable-event", "event-cycle", "flag-never-set", "impossib
 def graph(
     paths: Paths = None,
     output_format: Annotated[
-        Format | None, typer.Option("--format", case_sensitive=False, help="The default is html, or as -o ends.")
+        GraphFormat | None, typer.Option("--format", case_sensitive=False, help="The default is html, or as -o ends.")
     ] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write it here.")] = None,
     every_event: Annotated[bool, typer.Option("--all", help="Draw the dependencies' events too.")] = False,
@@ -38,8 +44,10 @@ def graph(
     if output:
         files.check_writable(output, (*_ENDINGS,))
     found = event_graph(checked_content(given(paths), despite=_DRAWN_ERRORS), every_event=every_event)
-    chosen = output_format or _ENDINGS.get(output.suffix.lower() if output else "", Format.HTML)
-    text = {Format.HTML: render_html, Format.MERMAID: render_mermaid, Format.DOT: render_dot}[chosen](found)
+    chosen = output_format or _ENDINGS.get(output.suffix.lower() if output else "", GraphFormat.HTML)
+    text = {GraphFormat.HTML: render_html, GraphFormat.MERMAID: render_mermaid, GraphFormat.DOT: render_dot}[chosen](
+        found
+    )
     if output:
         files.write(output, text.encode())
         say(f"Wrote {output}.")

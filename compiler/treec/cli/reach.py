@@ -7,12 +7,12 @@ import typer
 from packc.cli import output as files
 from packc.cli.terminal import Paths, checked_content, given, require_event
 from packc.diagnostics.finding import RefusalError
-from packc.diagnostics.text import harmless
+from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted
 from treec.cli import playing
 
 if TYPE_CHECKING:
-    from treec.playtest.blockers import Obstacles
+    from treec.playtest.blockers import Blockers
     from treec.playtest.search import Found
 
 _MOST_UPSTREAM = 12
@@ -38,8 +38,8 @@ def reach(
     """
     from packc.emit.bundle import make_bundle
     from treec.analysis.effects import Levers
-    from treec.playtest.blockers import Impossibilities, Obstacles
-    from treec.playtest.records import Evidence
+    from treec.playtest.blockers import Blockers, Impossibilities
+    from treec.playtest.records import Coverage
     from treec.playtest.search import Found, search
     from treec.playtest.workers import executor
 
@@ -52,7 +52,7 @@ def reach(
     if proof := Impossibilities(content).of_event(event_id):
         print(f"{event_id} is impossible: {proof}.")
         raise typer.Exit(1)
-    evidence, found = Evidence(games=0), None
+    evidence, found = Coverage(games=0), None
     with executor(workers, cluster) as pool:
         results = search(pool, bundle, event_id, range(seed, seed + tries), days)
         with playing.with_progress(results, tries, "seeds searched") as counted_results:
@@ -63,14 +63,14 @@ def reach(
                 evidence.add(result)
     if found is None:
         print(f"No way to {event_id} was found in {counted(tries, 'game')} of {counted(days, 'day')}.")
-        _print_obstacles(Obstacles(Levers(bundle.registry), evidence), event_id)
+        _print_obstacles(Blockers(Levers(bundle.registry), evidence), event_id)
         raise typer.Exit(1)
     _print_way(event_id, found)
     if output:
         _write_replay(output, found)
         build, replay = shlex.join(map(str, given(paths))), shlex.quote(str(output))
-        print(harmless(f"To play on from a minute before:  packc build {build} -o game.bundle"))
-        print(harmless(f"                                  thetree play game.bundle --replay {replay}"))
+        print(sanitize(f"To play on from a minute before:  packc build {build} -o game.bundle"))
+        print(sanitize(f"                                  thetree play game.bundle --replay {replay}"))
 
 
 def _write_replay(output: Path, found: "Found | None") -> None:
@@ -91,16 +91,16 @@ def _print_way(event_id: str, found: "Found") -> None:
     setting = "" if plan.content_filter == "none" else f", with the content filter at `{plan.content_filter}`"
     print(f"{event_id} starts on {when(found.minute)} in the game of seed {plan.seed}{setting}.")
     for deed in deeds:
-        print(harmless(f"  {when(deed.minute).capitalize()}: {deed.words}"))
+        print(sanitize(f"  {when(deed.minute).capitalize()}: {deed.words}"))
     others = len(found.deeds) - len(deeds)
     choices = f", and took {counted(others, 'other choice' if deeds else 'choice')}" if others else ""
     print(f"The `{plan.autopilot}` autopilot kept the inn{choices}.")
 
 
-def _print_obstacles(obstacles: "Obstacles", event_id: str) -> None:
+def _print_obstacles(obstacles: "Blockers", event_id: str) -> None:
     waiting = [event_id]
     for key in waiting:
         waiting += [it for it in obstacles.upstream_of(key) if it not in waiting][: _MOST_UPSTREAM - len(waiting)]
         print(f"  {key}")
         for line in obstacles.of_event(key):
-            print(harmless(f"    {line}"))
+            print(sanitize(f"    {line}"))

@@ -6,7 +6,7 @@ import typer
 
 from packc.cli import output as files
 from packc.cli.terminal import Paths, given, print_findings, wants_colour
-from packc.diagnostics.finding import RefusalError, has_errors, settled
+from packc.diagnostics.finding import RefusalError, has_errors, sorted_unique
 from packc.diagnostics.text import render_text
 from packc.diagnostics.wording import counted
 from treec.cli import playing
@@ -33,7 +33,7 @@ def test(
     if junit:
         files.check_writable(junit, (".xml",))
     sets = [*compile_each(given(paths), Disk(), Cache())] if each else [compile_packs(given(paths))]
-    findings = settled(finding for it in sets for finding in it.findings if finding.severity == "error")
+    findings = sorted_unique(finding for it in sets for finding in it.findings if finding.severity == "error")
     if has_errors(findings):
         print_findings(findings, sys.stdout)
         raise typer.Exit(1)

@@ -25,7 +25,7 @@ def ratio(part: Number | None, whole: Number | None) -> Fraction | None:
     return Fraction(part, whole) if part is not None and whole is not None and whole > 0 else None
 
 
-class Cost(Struct, frozen=True, gc=False):
+class EconomicCost(Struct, frozen=True, gc=False):
     minutes: Number = 0
     """Of someone's labour. Waiting is no part of it."""
     gold: Number = 0
@@ -33,18 +33,18 @@ class Cost(Struct, frozen=True, gc=False):
     device_days: Number = 0
     """For which a passive producer is taken up."""
 
-    def plus(self, other: "Cost", times: Number = 1) -> "Cost":
-        return Cost(
+    def plus(self, other: "EconomicCost", times: Number = 1) -> "EconomicCost":
+        return EconomicCost(
             tamed(self.minutes + other.minutes * times) if other.minutes else self.minutes,
             tamed(self.gold + other.gold * times) if other.gold else self.gold,
             tamed(self.device_days + other.device_days * times) if other.device_days else self.device_days,
         )
 
-    def times(self, factor: Number) -> "Cost":
+    def times(self, factor: Number) -> "EconomicCost":
         return FREE.plus(self, factor)
 
-    def per(self, count: Number) -> "Cost":
+    def per(self, count: Number) -> "EconomicCost":
         return self if count == 1 else self.times(Fraction(1, count))
 
 
-FREE = Cost()
+FREE = EconomicCost()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, TypeVar
 
-from treec.economy.amounts import FREE, Cost, Number, tamed
+from treec.economy.amounts import FREE, EconomicCost, Number, tamed
 from treec.economy.graphs import components, spread
 
 N = TypeVar("N", bound=Hashable)
@@ -18,11 +18,11 @@ _STEPS_FOR_EACH_TERM = 16
 class Equation(Generic[N]):
     """The unknown is the constant, and so much of each of some others."""
 
-    constant: Cost
+    constant: EconomicCost
     terms: dict[N, Number]
 
 
-def solve(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
+def solve(equations: Mapping[N, Equation[N]]) -> dict[N, EconomicCost]:
     """If it would take more steps than their size warrants, only the unknowns that are plainly nothing."""
     users: dict[N, list[N]] = {node: [] for node in equations}
     for node, equation in equations.items():
@@ -37,7 +37,7 @@ def solve(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
     return {node: FREE for node in equations if node not in costly} | _eliminate(rest)
 
 
-def _eliminate(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
+def _eliminate(equations: Mapping[N, Equation[N]]) -> dict[N, EconomicCost]:
     order = [node for members in components(equations, lambda it: equations[it].terms) for node in reversed(members)]
     users: dict[N, dict[N, None]] = {node: {} for node in order}
     for node in order:
@@ -57,7 +57,7 @@ def _eliminate(equations: Mapping[N, Equation[N]]) -> dict[N, Cost]:
             _substitute(equations[user], node, own)
             for other in own.terms:
                 users[other][user] = None
-    costs: dict[N, Cost] = {}
+    costs: dict[N, EconomicCost] = {}
     for node in reversed(order):
         costs[node] = equations[node].constant
         for other, count in equations[node].terms.items():

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from treec.economy.amounts import FREE, Cost
+from treec.economy.amounts import FREE, EconomicCost
 from treec.economy.graphs import components
-from treec.economy.model import Economy
-from treec.economy.process import MERCHANTS, Kind, Node, Process
+from treec.economy.model import EconomyModel
+from treec.economy.process import MERCHANTS, Node, Process, ProcessKind
 from treec.economy.reach import runnable
 
-_CONVERSIONS = (Kind.RECIPE, Kind.CRAFT, Kind.SALVAGE)
+_CONVERSIONS = (ProcessKind.RECIPE, ProcessKind.CRAFT, ProcessKind.SALVAGE)
 _A_LITTLE_MORE = 1 + Fraction(1, 2**30)
 
 
@@ -21,20 +21,20 @@ class Loop(NamedTuple):
     steps: list[Process]
 
 
-def resales(economy: Economy) -> Iterator[Process]:
+def resales(economy: EconomyModel) -> Iterator[Process]:
     """For each item that the market takes for more than a supplier asks, the cheapest purchase.
 
     A merchant's bargain is none of these, since it ends with their stock.
     """
     best: dict[str, Process] = {}
     for process in economy.processes:
-        item = economy.definitions.items.get(process.source) if process.kind is Kind.BUY else None
+        item = economy.definitions.items.get(process.source) if process.kind is ProcessKind.BUY else None
         if item and process.cost.gold < item.base_sell_price and MERCHANTS not in process.places:
             best[process.source] = min(best.get(process.source, process), process, key=lambda it: it.cost.gold)
     return iter(best.values())
 
 
-def multiplications(economy: Economy) -> Iterator[Loop]:
+def multiplications(economy: EconomyModel) -> Iterator[Loop]:
     """Conversions that give back more than they took, and use up nothing else.
 
     If every good can be bought and converting is free, these are what brings a price down to nothing.
@@ -48,7 +48,9 @@ def multiplications(economy: Economy) -> Iterator[Loop]:
     # Few packs come this far, and `validate` should start quickly.
     from treec.economy.prices import BY_GOLD, cheapest
 
-    market = [Process(Kind.BUY, good, makes={good: 1}, cost=Cost(0, 1)) for it in closed for good in it.uses]
+    market = [
+        Process(ProcessKind.BUY, good, makes={good: 1}, cost=EconomicCost(0, 1)) for it in closed for good in it.uses
+    ]
     free = {good: it.process for good, it in cheapest([*market, *closed], BY_GOLD).items() if not it.cost.gold}
 
     def made_from(node: Node) -> list[Node]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from treec.economy.amounts import Cost, Number
+from treec.economy.amounts import EconomicCost, Number
 from treec.economy.definitions import Definitions
 from treec.economy.process import (
     ANY_FILTER,
@@ -16,8 +16,8 @@ from treec.economy.process import (
     MOST_PLACES,
     UNFILTERED,
     Device,
-    Kind,
     Process,
+    ProcessKind,
 )
 from treec.economy.rates import MANA_PERIOD_MINUTES, Rates
 from treeschema.kinds.facility import FULL_DURABILITY, Facility, Production, ServiceProfile
@@ -30,7 +30,7 @@ _HERE = (INN,)
 _FUEL_MINUTES = 60
 
 
-class Service(NamedTuple):
+class ServiceProcess(NamedTuple):
     process: Process
     per_day: Number
     """With every place taken whenever it is open."""
@@ -39,15 +39,17 @@ class Service(NamedTuple):
 
 def processes(definitions: Definitions, rates: Rates) -> Iterator[Process]:
     yield from _purchases(definitions)
-    yield Process(Kind.BUY, MATERIALS, places=_HERE, makes={MATERIALS: 1}, cost=Cost(0, rates.materials_gold))
-    yield Process(Kind.BUY, MANA, places=_HERE, makes={MANA: 1}, cost=Cost(0, rates.mana_gold))
+    yield Process(
+        ProcessKind.BUY, MATERIALS, places=_HERE, makes={MATERIALS: 1}, cost=EconomicCost(0, rates.materials_gold)
+    )
+    yield Process(ProcessKind.BUY, MANA, places=_HERE, makes={MANA: 1}, cost=EconomicCost(0, rates.mana_gold))
     yield from _sales(definitions)
     for key, room in definitions.facilities.items():
         yield from _of_a_room(key, room, rates)
     for key, recipe in definitions.recipes.items():
         station, cost = definitions.facilities.get(recipe.station), rates.work(TaskType.CRAFT, recipe.minutes)
         yield Process(
-            Kind.RECIPE,
+            ProcessKind.RECIPE,
             key,
             places=_HERE,
             uses=recipe.inputs,
@@ -56,17 +58,17 @@ def processes(definitions: Definitions, rates: Rates) -> Iterator[Process]:
             cost=cost.plus(rates.use(station)) if station else cost,
         ).netted()
     if rates.meal_item:
-        yield Process(Kind.EAT, rates.meal_item, places=_HERE, uses={rates.meal_item: 1}, relieves={MEAL: 1})
+        yield Process(ProcessKind.EAT, rates.meal_item, places=_HERE, uses={rates.meal_item: 1}, relieves={MEAL: 1})
 
 
-def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
+def services(key: str, room: Facility, rates: Rates) -> Iterator[ServiceProcess]:
     profiles: dict[str, ServiceProfile | None] = {**room.service_profiles} or {"": None}
     for name, profile in profiles.items() if room.capacity else ():
         minutes = _either(profile.minutes if profile else None, room.base_service_minutes)
         effects = _either(profile.need_effects if profile else None, room.need_effects)
         per_day = room.capacity * _sittings(room, minutes)
         process = Process(
-            Kind.SERVE,
+            ProcessKind.SERVE,
             key,
             name,
             _HERE,
@@ -78,7 +80,7 @@ def services(key: str, room: Facility, rates: Rates) -> Iterator[Service]:
             earns_gold=min(room.max_price, _either(profile.price if profile else None, room.base_price)),
             filters=_filters(room),
         )
-        yield Service(process.netted(), per_day, profile.unlock_level if profile else 1)
+        yield ServiceProcess(process.netted(), per_day, profile.unlock_level if profile else 1)
 
 
 def _sittings(room: Facility, minutes: int) -> Number:
@@ -97,18 +99,18 @@ def _filters(room: Facility) -> frozenset[ContentFilter]:
 
 def _of_a_room(key: str, room: Facility, rates: Rates) -> Iterator[Process]:
     yield Process(
-        Kind.BUILD,
+        ProcessKind.BUILD,
         key,
         places=_HERE,
         uses={MATERIALS: room.build_materials} if room.build_materials else {},
         makes={key: 1},
-        cost=rates.builders(room).plus(Cost(0, room.build_gold)),
+        cost=rates.builders(room).plus(EconomicCost(0, room.build_gold)),
         filters=_filters(room),
     )
     yield from (service.process for service in services(key, room, rates))
     if room.mana_output:
         yield Process(
-            Kind.BURN,
+            ProcessKind.BURN,
             key,
             places=_HERE,
             uses=room.mana_fuel,
@@ -132,19 +134,19 @@ def _production(key: str, room: Facility, made: Production, rates: Rates) -> Pro
     condition += ["no room above it"] * made.needs_open_sky
     lifetime, wear = _lifetime(made), wear_of_a_batch(room, made, rates)
     return Process(
-        Kind.PRODUCE,
+        ProcessKind.PRODUCE,
         key,
         places=_HERE,
         makes={made.item: made.count},
         tools=(key,),
-        cost=wear.plus(rates.standing(room).plus(Cost(device_days=1)).per(per_day)),
+        cost=wear.plus(rates.standing(room).plus(EconomicCost(device_days=1)).per(per_day)),
         wait_minutes=made.every_minutes,
         device=Device(tuple(condition), per_day, Fraction(made.holds, made.count), lifetime),
         priced=lifetime is not None,
     )
 
 
-def wear_of_a_batch(room: Facility, made: Production, rates: Rates) -> Cost:
+def wear_of_a_batch(room: Facility, made: Production, rates: Rates) -> EconomicCost:
     lifetime = _lifetime(made)
     return rates.wear(room, Fraction(FULL_DURABILITY, lifetime) if lifetime else 0)
 
@@ -162,16 +164,27 @@ def _purchases(definitions: Definitions) -> Iterator[Process]:
         for item_id in dict.fromkeys((*supplier.items, *(legal if key in sell_all else ()))):
             if item_id in items and (price := items[item_id].purchase_price) is not None:
                 gold = (price * supplier.price_percent + 50) // 100
-                yield Process(Kind.BUY, item_id, f"from {key}", (key,), makes={item_id: 1}, cost=Cost(0, gold))
+                yield Process(
+                    ProcessKind.BUY, item_id, f"from {key}", (key,), makes={item_id: 1}, cost=EconomicCost(0, gold)
+                )
     for key, guest in definitions.guests.items():
         for item_id, deal in sorted(guest.sells.items()):
-            yield Process(Kind.BUY, item_id, f"from {key}", (MERCHANTS,), makes={item_id: 1}, cost=Cost(0, deal.price))
+            yield Process(
+                ProcessKind.BUY,
+                item_id,
+                f"from {key}",
+                (MERCHANTS,),
+                makes={item_id: 1},
+                cost=EconomicCost(0, deal.price),
+            )
 
 
 def _sales(definitions: Definitions) -> Iterator[Process]:
     for key, item in definitions.items.items():
         if item.base_sell_price:
-            yield Process(Kind.SELL, key, places=_HERE, uses={key: 1}, earns_gold=item.base_sell_price)
+            yield Process(ProcessKind.SELL, key, places=_HERE, uses={key: 1}, earns_gold=item.base_sell_price)
     for key, guest in definitions.guests.items():
         for item_id, deal in sorted(guest.buys.items()):
-            yield Process(Kind.SELL, item_id, f"to {key}", (MERCHANTS,), uses={item_id: 1}, earns_gold=deal.price)
+            yield Process(
+                ProcessKind.SELL, item_id, f"to {key}", (MERCHANTS,), uses={item_id: 1}, earns_gold=deal.price
+            )

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 
-from treec.economy.amounts import Amounts, Cost, Number
+from treec.economy.amounts import Amounts, EconomicCost, Number
 from treec.economy.definitions import Definitions
 from treec.economy.loot import expected_yields
-from treec.economy.process import ANY_FILTER, FOOD, MATERIALS, MOST_PLACES, UNFILTERED, Device, Kind, Process
+from treec.economy.process import ANY_FILTER, FOOD, MATERIALS, MOST_PLACES, UNFILTERED, Device, Process, ProcessKind
 from treec.economy.regions import origins, regions_of
-from treec.economy.toolbox import ANY_LIGHT, Toolbox, Way, minutes_for
+from treec.economy.toolbox import ANY_LIGHT, Toolbox, ToolChoice, minutes_for
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Weapon
-from treeschema.kinds.expedition.tile import Mining, Producer, Tile, TileLayer, Use
+from treeschema.kinds.expedition.tile import Mining, Producer, Tile, TileLayer, TileUse
 from treeschema.kinds.expedition.units import MINUTE_MS
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
@@ -38,7 +38,7 @@ class Expedition:
         yield from self._of_creatures(toolbox)
         for key, craft in self._definitions.crafts.items():
             yield Process(
-                Kind.CRAFT,
+                ProcessKind.CRAFT,
                 key,
                 uses=craft.inputs,
                 makes={craft.output: craft.count},
@@ -48,9 +48,9 @@ class Expedition:
             ).netted()
         for key, gear in self._definitions.gear.items():
             if gear.food:
-                yield Process(Kind.EAT, key, uses={key: 1}, relieves={FOOD: gear.food})
+                yield Process(ProcessKind.EAT, key, uses={key: 1}, relieves={FOOD: gear.food})
             if haul := gear.at_the_inn:
-                yield Process(Kind.HAUL, key, uses={key: haul.per}, makes={haul.item or MATERIALS: haul.count})
+                yield Process(ProcessKind.HAUL, key, uses={key: haul.per}, makes={haul.item or MATERIALS: haul.count})
 
     def strippings(self) -> Iterator[Process]:
         """To put gear down, break it, and go on to break each object that it leaves."""
@@ -60,7 +60,7 @@ class Expedition:
             for good, count in (drop for mining in stages for drop in self._loot(mining.drops).items()):
                 found[good] = found.get(good, 0) + count
             if stages[1:]:
-                yield Process(Kind.SALVAGE, key, uses={key: 1}, makes=found).netted()
+                yield Process(ProcessKind.SALVAGE, key, uses={key: 1}, makes=found).netted()
 
     def _stages(self, key: str | None) -> Iterator[Mining]:
         """Without end, if a tile leaves itself."""
@@ -78,24 +78,26 @@ class Expedition:
     def _of_a_tile(self, key: str, tile: Tile, toolbox: Toolbox) -> Iterator[Process]:
         regions, placed_from = tuple(self.found_in.get(key, ())), self.placed_from.get(key, ())
         if regions:
-            yield Process(Kind.FIND, key, places=regions, makes={key: 1})
+            yield Process(ProcessKind.FIND, key, places=regions, makes={key: 1})
         if key in self._given:
-            yield Process(Kind.GIFT, key, makes={key: 1}, priced=False)
+            yield Process(ProcessKind.GIFT, key, makes={key: 1}, priced=False)
         for gear in placed_from:
-            yield Process(Kind.PLACE, gear, f"as {key}", uses={gear: 1}, makes={key: 1})
+            yield Process(ProcessKind.PLACE, gear, f"as {key}", uses={gear: 1}, makes={key: 1})
         if tile.produces:
             yield self._trap(key, tile.produces)
         if not (tile.mining and (drops := self._loot(tile.mining.drops))):
             return
         # A chest opens at once, so all of its cost is in finding it, and that the definitions do not tell.
-        is_chest = tile.use is Use.CHEST
+        is_chest = tile.use is TileUse.CHEST
         priced = bool(regions) and not is_chest
-        for way in [Way(Fraction(0))] if is_chest else toolbox.to_mine(tile.mining, tile.tags):
-            how, cost = _how(way), Cost(way.minutes)
+        for way in [ToolChoice(Fraction(0))] if is_chest else toolbox.to_mine(tile.mining, tile.tags):
+            how, cost = _how(way), EconomicCost(way.minutes)
             if regions or key in self._given:
-                yield Process(Kind.MINE, key, how, regions, {}, drops, tools=way.tools, cost=cost, priced=priced)
+                yield Process(ProcessKind.MINE, key, how, regions, {}, drops, tools=way.tools, cost=cost, priced=priced)
             for gear in placed_from:
-                salvage = Process(Kind.SALVAGE, gear, how, uses={gear: 1}, makes=drops, tools=way.tools, cost=cost)
+                salvage = Process(
+                    ProcessKind.SALVAGE, gear, how, uses={gear: 1}, makes=drops, tools=way.tools, cost=cost
+                )
                 if (netted := salvage.netted()).makes:
                     yield netted
 
@@ -105,13 +107,13 @@ class Expedition:
         regions = dict.fromkeys(region for ground in producer.on for region in self.found_in.get(ground, ()))
         can_stand = key in self.found_in or any(map(self._has_ground, producer.on))
         return Process(
-            Kind.PRODUCE,
+            ProcessKind.PRODUCE,
             key,
             places=tuple(regions)[:MOST_PLACES],
             uses={key: Fraction(1, lifetime)} if lifetime else {},
             makes=self._loot(producer.gives),
             tools=(() if lifetime else (key,)) + (() if can_stand else producer.on[:1]),
-            cost=Cost(device_days=1 / per_day),
+            cost=EconomicCost(device_days=1 / per_day),
             wait_minutes=producer.every_minutes,
             device=Device(
                 (f"on {' or '.join(producer.on)}",) if producer.on else (), per_day, producer.holds, lifetime
@@ -152,7 +154,7 @@ class Expedition:
                         places,
                         makes=makes,
                         tools=way.tools,
-                        cost=Cost(way.minutes),
+                        cost=EconomicCost(way.minutes),
                         wait_minutes=Fraction(wait, MINUTE_MS),
                         priced=priced,
                         filters=filters,
@@ -160,14 +162,14 @@ class Expedition:
 
     def _ways_with(
         self, creature: Creature, fist: Weapon, toolbox: Toolbox
-    ) -> Iterator[tuple[Kind, Way, str | None, int]]:
+    ) -> Iterator[tuple[ProcessKind, ToolChoice, str | None, int]]:
         """Each with its loot, and the milliseconds until it can be done again."""
-        yield from ((Kind.HUNT, way, creature.drops, 0) for way in toolbox.to_hunt(creature, fist))
+        yield from ((ProcessKind.HUNT, way, creature.drops, 0) for way in toolbox.to_hunt(creature, fist))
         if creature.dispelled_by_light:
-            yield Kind.HUNT, Way(Fraction(0), (ANY_LIGHT,)), creature.drops, 0
+            yield ProcessKind.HUNT, ToolChoice(Fraction(0), (ANY_LIGHT,)), creature.drops, 0
         if fleece := creature.fleece:
-            yield Kind.SHEAR, Way(minutes_for(fleece.shear_ms)), fleece.gives, fleece.regrow_ms
+            yield ProcessKind.SHEAR, ToolChoice(minutes_for(fleece.shear_ms)), fleece.gives, fleece.regrow_ms
 
 
-def _how(way: Way) -> str:
+def _how(way: ToolChoice) -> str:
     return "".join(f"with {tool}" for tool in way.tools)

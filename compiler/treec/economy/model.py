@@ -5,17 +5,17 @@ from collections.abc import Container
 from treec.economy import inn, toolbox
 from treec.economy.definitions import Definitions
 from treec.economy.island import Expedition
-from treec.economy.process import Kind, Process
+from treec.economy.process import Process, ProcessKind
 from treec.economy.rates import Rates
 from treec.economy.reach import reach
 
 
-class Economy:
+class EconomyModel:
     def __init__(self, definitions: Definitions, rates: Rates) -> None:
         self.definitions, self.rates = definitions, rates
         self.expedition = Expedition(definitions)
         gifts = [
-            Process(Kind.GIFT, good, f"from {giver}", makes={good: 1}, priced=False)
+            Process(ProcessKind.GIFT, good, f"from {giver}", makes={good: 1}, priced=False)
             for good, giver in definitions.gifts.items()
             if good in definitions.items or good in definitions.gear
         ]

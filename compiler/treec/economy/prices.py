@@ -11,13 +11,13 @@ from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
-from treec.economy.amounts import FREE, Cost, Number
+from treec.economy.amounts import FREE, EconomicCost, Number
 from treec.economy.equations import Equation, solve
 from treec.economy.graphs import components
 from treec.economy.process import Node, Process
 from treec.economy.reach import reach
 
-Order = Callable[[Cost], tuple[Number, Number]]
+Order = Callable[[EconomicCost], tuple[Number, Number]]
 BY_LABOUR: Order = attrgetter("minutes", "gold")
 BY_GOLD: Order = attrgetter("gold", "minutes")
 
@@ -26,7 +26,7 @@ _ROUNDING = 2**-44
 
 
 class Price(NamedTuple):
-    cost: Cost
+    cost: EconomicCost
     """Of one. A process that gives several things charges all of its cost to each."""
     process: Process
     settled: bool = True
@@ -38,10 +38,10 @@ Prices = Mapping[str, Price]
 
 def cheapest(processes: Sequence[Process], order: Order, known: Prices | None = None) -> dict[str, Price]:
     """Prices that are known stay as they are. Prerequisites are not looked at."""
-    return _Search(processes, order, known or {}).prices
+    return _PriceSearch(processes, order, known or {}).prices
 
 
-def cost_of(process: Process, prices: Prices) -> Cost | None:
+def cost_of(process: Process, prices: Prices) -> EconomicCost | None:
     """With all that it uses. None if any of that has no price."""
     total = process.cost
     for good, count in process.uses.items():
@@ -51,13 +51,13 @@ def cost_of(process: Process, prices: Prices) -> Cost | None:
     return total
 
 
-class _Search:
+class _PriceSearch:
     def __init__(self, processes: Sequence[Process], order: Order, known: Prices) -> None:
         self.prices, self._order = dict(known), order
         self._first_ways = reach(processes, known, attrgetter("uses"))
         self._arrival = {good: index for index, good in enumerate(self._first_ways)}
         self._ways: dict[str, list[Process]] = {good: [] for good in self._first_ways}
-        self._totals: dict[Process, Cost] = {}
+        self._totals: dict[Process, EconomicCost] = {}
         for process in processes:
             if all(good in known or good in self._ways for good in process.uses):
                 for good in process.products:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treec.economy.amounts import FREE, Amounts, Cost, Number
+from treec.economy.amounts import FREE, Amounts, EconomicCost, Number
 from treeschema.scalars import ContentFilter
 
 # A good is the ID of an item, gear, tile or facility, a class of tools, or one of these.
@@ -21,7 +21,7 @@ ANY_FILTER = frozenset(ContentFilter)
 UNFILTERED = frozenset({ContentFilter.NONE, ContentFilter.FADE})
 
 
-class Kind(StrEnum):
+class ProcessKind(StrEnum):
     BUY = auto()
     SELL = auto()
     GIFT = auto()
@@ -56,7 +56,7 @@ class Device(Struct, frozen=True):
 class Process(Struct, frozen=True, eq=False):
     """Its amounts are expected values, for doing it once."""
 
-    kind: Kind
+    kind: ProcessKind
     source: str
     """The definition that it is named for."""
     variant: str = ""
@@ -69,7 +69,7 @@ class Process(Struct, frozen=True, eq=False):
     """Prerequisites, stations among them. They must be had, and add nothing to the cost."""
     returned: tuple[str, ...] = ()
     """Inputs that come back."""
-    cost: Cost = FREE
+    cost: EconomicCost = FREE
     """Besides that of what it uses."""
     wait_minutes: Number = 0
     driver: str | None = None

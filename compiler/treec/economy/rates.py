@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from treec.economy.amounts import Cost, Number
+from treec.economy.amounts import EconomicCost, Number
 from treec.economy.definitions import Definitions
 from treeschema.kinds.balance import ConstructionBalance, EconomyBalance, StaffBalance
 from treeschema.kinds.facility import FULL_DURABILITY, Facility
@@ -27,42 +27,42 @@ class Rates(Struct, frozen=True):
     clean_at_tenths: int = 1
     meal_item: str | None = None
 
-    def work(self, task: TaskType, minutes: Number) -> Cost:
-        return Cost(minutes, minutes * self.wages.get(task, 0))
+    def work(self, task: TaskType, minutes: Number) -> EconomicCost:
+        return EconomicCost(minutes, minutes * self.wages.get(task, 0))
 
-    def posts(self, room: Facility) -> Cost:
+    def posts(self, room: Facility) -> EconomicCost:
         """Its least staff, for a day."""
         named = () if room.allow_substitutes else room.required_roles
         wage = min((self.wages[it] for it in named if it in self.wages), default=self.wages.get(TaskType.SERVE, 0))
         minutes = room.staff_min * room.open_minutes
-        return Cost(minutes, minutes * wage)
+        return EconomicCost(minutes, minutes * wage)
 
     def mana_per_day(self, room: Facility) -> Number:
         """A room that is shut draws none."""
         return Fraction(room.mana_draw * room.open_minutes, MANA_PERIOD_MINUTES)
 
-    def standing(self, room: Facility) -> Cost:
+    def standing(self, room: Facility) -> EconomicCost:
         """What a day costs, whether or not it is used."""
-        return self.posts(room).plus(Cost(0, room.maintenance_gold + self.mana_per_day(room) * self.mana_gold))
+        return self.posts(room).plus(EconomicCost(0, room.maintenance_gold + self.mana_per_day(room) * self.mana_gold))
 
-    def construction(self, room: Facility) -> Cost:
+    def construction(self, room: Facility) -> EconomicCost:
         """With its Materials bought."""
-        paid = Cost(0, room.build_gold + room.build_materials * self.materials_gold)
+        paid = EconomicCost(0, room.build_gold + room.build_materials * self.materials_gold)
         return self.builders(room).plus(paid)
 
-    def builders(self, room: Facility) -> Cost:
+    def builders(self, room: Facility) -> EconomicCost:
         return self.work(TaskType.BUILD, Fraction(room.build_minutes * 100, 100 - room.build_difficulty))
 
-    def wear(self, room: Facility, tenths: Number) -> Cost:
+    def wear(self, room: Facility, tenths: Number) -> EconomicCost:
         """That share of a repair from nothing."""
         if not self.repair_share:
-            return Cost()
+            return EconomicCost()
         return self.construction(room).times(Fraction(self.repair_share * tenths, FULL_DURABILITY))
 
-    def use(self, room: Facility) -> Cost:
+    def use(self, room: Facility) -> EconomicCost:
         """The wear and dirt of one service or batch. One cleaning makes all of a room's beds."""
         if not (self.repair_share or self.clean_minutes):
-            return Cost()
+            return EconomicCost()
         cleanings = min(Fraction(1), Fraction(room.dirt_per_service, self.clean_at_tenths))
         if room.lodging and room.capacity:
             cleanings = Fraction(1, room.capacity)

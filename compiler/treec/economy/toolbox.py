@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from treec.economy.definitions import Definitions
-from treec.economy.process import Kind, Process
+from treec.economy.process import Process, ProcessKind
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Gear, Weapon
 from treeschema.kinds.expedition.tile import Mining
@@ -16,7 +16,7 @@ ANY_WEAPON, ANY_LIGHT = "any weapon", "any light"
 _BARE_HANDS = 100
 
 
-class Way(NamedTuple):
+class ToolChoice(NamedTuple):
     minutes: Fraction
     tools: tuple[str, ...] = ()
     """None, or one."""
@@ -41,7 +41,7 @@ def classes(definitions: Definitions) -> Iterator[Process]:
         counts_as += [(key, ANY_WEAPON)] if gear.weapon and gear.weapon.damage else []
         counts_as += [(key, ANY_LIGHT)] if gear.light_radius else []
     counts_as += [(key, ANY_LIGHT) for key, tile in definitions.tiles.items() if tile.light_radius]
-    return (Process(Kind.WIELD, held, uses={held: 1}, makes={name: 1}) for held, name in counts_as)
+    return (Process(ProcessKind.WIELD, held, uses={held: 1}, makes={name: 1}) for held, name in counts_as)
 
 
 class Toolbox:
@@ -64,21 +64,21 @@ class Toolbox:
                 entry = (it.weapon.cooldown_ms, key)
                 self._weapons[it.weapon.damage] = min(entry, self._weapons.get(it.weapon.damage, entry))
 
-    def to_mine(self, mining: Mining, tags: tuple[str, ...]) -> list[Way]:
+    def to_mine(self, mining: Mining, tags: tuple[str, ...]) -> list[ToolChoice]:
         kind, least = (mining.needs.kind, mining.needs.tier) if mining.needs else (None, 0)
-        first = Way(minutes_for(mining.ms))
+        first = ToolChoice(minutes_for(mining.ms))
         if kind is not None:
             fit = min((it for it in self._humblest.get(kind, {}).items() if it[0] >= least), default=None)
             if fit is None:
-                return [Way(first.minutes, (tool_class(kind, least),))]
+                return [ToolChoice(first.minutes, (tool_class(kind, least),))]
             tool = self._gear[fit[1]].tool
             speed = tool.speed_percent if tool and tool.only_on in (None, *tags) else _BARE_HANDS
-            first = Way(minutes_for(mining.ms, speed), (fit[1],))
+            first = ToolChoice(minutes_for(mining.ms, speed), (fit[1],))
         racks = (self._fastest.get((kind, tag), {}) for tag in (None, *tags))
         best = max((it for rack in racks for tier, it in rack.items() if tier >= least), default=None)
-        return _with_a_faster(first, best and Way(minutes_for(mining.ms, best[0]), (best[1],)))
+        return _with_a_faster(first, best and ToolChoice(minutes_for(mining.ms, best[0]), (best[1],)))
 
-    def to_hunt(self, creature: Creature, fist: Weapon) -> list[Way]:
+    def to_hunt(self, creature: Creature, fist: Weapon) -> list[ToolChoice]:
         """A bare hand shears a creature that has a fleece, unless it is being attacked."""
         if not (health := creature.health):
             return []
@@ -86,13 +86,13 @@ class Toolbox:
         def minutes(damage: int, cooldown_ms: int) -> Fraction:
             return -(-health // damage) * minutes_for(cooldown_ms)
 
-        armed = [Way(minutes(damage, ms), (key,)) for damage, (ms, key) in sorted(self._weapons.items())]
+        armed = [ToolChoice(minutes(damage, ms), (key,)) for damage, (ms, key) in sorted(self._weapons.items())]
         if fist.damage and (creature.attack or not creature.fleece):
-            first = Way(minutes(fist.damage, fist.cooldown_ms))
+            first = ToolChoice(minutes(fist.damage, fist.cooldown_ms))
         else:
-            first = armed[0] if armed else Way(minutes(1, fist.cooldown_ms), (ANY_WEAPON,))
+            first = armed[0] if armed else ToolChoice(minutes(1, fist.cooldown_ms), (ANY_WEAPON,))
         return _with_a_faster(first, min(armed, default=None))
 
 
-def _with_a_faster(first: Way, other: Way | None) -> list[Way]:
+def _with_a_faster(first: ToolChoice, other: ToolChoice | None) -> list[ToolChoice]:
     return [first, other] if other and other.minutes < first.minutes else [first]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.process import FOOD, Process
 from treec.economy.reach import reach, runnable
 from treeschema.scalars import ContentFilter, Need
@@ -19,7 +19,7 @@ class Unserved(NamedTuple):
     """Those that would serve it, if they could happen."""
 
 
-def unserved_needs(economy: Economy) -> Iterator[Unserved]:
+def unserved_needs(economy: EconomyModel) -> Iterator[Unserved]:
     """Whether or not anyone has the need."""
     servers = [process for process in economy.processes if process.relieves]
     served = {}

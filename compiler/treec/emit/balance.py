@@ -6,7 +6,7 @@ import msgspec
 import yaml
 
 from treec.economy.amounts import Number
-from treec.economy.tables.report import Report
+from treec.economy.tables.report import BalanceReport
 
 OPENING = "# Written by `packc balance`."
 _HEADER = f"{OPENING} Times are game minutes of labour, unless they are named as waits or periods.\n"
@@ -19,7 +19,7 @@ def _rounded(number: Number) -> int | float:
     return round(number) if shown.is_integer() else shown
 
 
-def render_yaml(report: Report) -> str:
+def render_yaml(report: BalanceReport) -> str:
     sections = msgspec.to_builtins(report, enc_hook=lambda it: _rounded(Fraction(it)))
     lines = [_HEADER, "meta:\n", *(f"  {_flow({key: it})[1:-1]}\n" for key, it in sections.pop("meta").items())]
     for name, rows in sections.items():

@@ -8,7 +8,7 @@ from packc.analysis.content import Content
 from treec.economy.definitions import Definitions
 from treec.economy.process import FOOD, INN, MANA, MATERIALS, MEAL, MERCHANTS, OVERALL
 from treec.economy.tables.consumption import GUESTS, OWNER, WORKER
-from treec.emit.icons import Icon, Icons
+from treec.emit.icons import SvgIcon, SvgIcons
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.phrases import Phrases
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
@@ -39,13 +39,13 @@ class StandIn(NamedTuple):
 
 class Label(NamedTuple):
     text: str
-    icon: Icon | StandIn | None = None
+    icon: SvgIcon | StandIn | None = None
     key: str = ""
 
 
 class Names:
     def __init__(self, definitions: Definitions, content: Content) -> None:
-        self._definitions, self.icons = definitions, Icons(content)
+        self._definitions, self.icons = definitions, SvgIcons(content)
         it = definitions
         kinds = (it.items, it.suppliers, it.facilities, it.guests, it.islands, it.tiles, it.gear, it.creatures)
         self._texts = _WORDS | {key: each.display_name for kind in kinds for key, each in kind.items()}

@@ -10,14 +10,14 @@ from packc.analysis.content import Content
 from treec.economy.amounts import Number
 from treec.economy.definitions import Definitions
 from treec.economy.tables.facilities import Purpose
-from treec.economy.tables.report import Report
+from treec.economy.tables.report import BalanceReport
 from treec.emit.balance_names import Names
 
 _DAY_TICKS = (0.1, 1, 10, 100)
 _LONGEST_FIGURE = 10**12
 
 
-def render_html(report: Report, definitions: Definitions, content: Content) -> str:
+def render_html(report: BalanceReport, definitions: Definitions, content: Content) -> str:
     environment = Environment(
         loader=PackageLoader("treec.emit", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )

@@ -8,8 +8,8 @@ from statistics import fmean
 import networkx as nx
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from packc.diagnostics.text import harmless, width_of
-from treec.analysis.event_graph import EventGraph, Link
+from packc.diagnostics.text import sanitize, width_of
+from treec.analysis.event_graph import EventGraph, GraphEdge
 
 _WIDTH, _HEIGHT, _ACROSS, _DOWN = 230, 46, 300, 58
 _TITLE_CELLS = 29
@@ -19,7 +19,7 @@ _SWEEPS = 4
 
 def render_mermaid(graph: EventGraph) -> str:
     def quoted(text: str) -> str:
-        return '"' + re.sub(r"[^\w .,:()-]", lambda it: f"#{ord(it[0])};", harmless(text)) + '"'
+        return '"' + re.sub(r"[^\w .,:()-]", lambda it: f"#{ord(it[0])};", sanitize(text)) + '"'
 
     names, arrows = (
         {key: f"n{n}" for n, key in enumerate(graph.steps)},
@@ -37,7 +37,7 @@ def render_mermaid(graph: EventGraph) -> str:
 
 def render_dot(graph: EventGraph) -> str:
     def quoted(*lines: str) -> str:
-        return '"' + "\\n".join(re.sub(r'["\\]', r"\\\g<0>", harmless(it)).replace("&", "&amp;") for it in lines) + '"'
+        return '"' + "\\n".join(re.sub(r'["\\]', r"\\\g<0>", sanitize(it)).replace("&", "&amp;") for it in lines) + '"'
 
     styles = {"starts": "bold", "enables": "solid", "blocks": "dashed arrowhead=tee color=red"}
     lines = ["rankdir=LR", "node [shape=box]"]
@@ -54,7 +54,7 @@ def render_dot(graph: EventGraph) -> str:
 @dataclass(frozen=True)
 class Drawing:
     corners: dict[str, tuple[int, int]]
-    curves: list[tuple[Link, str]]
+    curves: list[tuple[GraphEdge, str]]
     size: tuple[int, int]
 
 
@@ -64,7 +64,7 @@ def render_html(graph: EventGraph) -> str:
     whole.add_edges_from((it.source, it.target) for it in graph.links)
     groups = sorted(map(sorted, nx.weakly_connected_components(whole)), key=lambda keys: (-len(keys), keys))
     numbers = {key: number for number, keys in enumerate(groups) for key in keys}
-    links: dict[int, list[Link]] = {}
+    links: dict[int, list[GraphEdge]] = {}
     for link in graph.links:
         links.setdefault(numbers[link.source], []).append(link)
     alone = [keys[0] for number, keys in enumerate(groups) if number not in links]
@@ -83,7 +83,7 @@ def render_html(graph: EventGraph) -> str:
     )
 
 
-def _lay_out(keys: list[str], links: list[Link]) -> Drawing:
+def _lay_out(keys: list[str], links: list[GraphEdge]) -> Drawing:
     """In columns, so that arrows point right but for those that close a loop; each near those that it is linked to."""
     story: nx.DiGraph[str] = nx.DiGraph([(it.source, it.target) for it in links])
     finished = {key: number for number, key in enumerate(nx.dfs_postorder_nodes(story))}

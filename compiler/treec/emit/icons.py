@@ -15,7 +15,7 @@ _CLEAR = bytes(4)
 
 
 @dataclass
-class Picture:
+class SpriteFrame:
     """The first frame of a sprite's own pixels."""
 
     name: str
@@ -26,31 +26,31 @@ class Picture:
 
 
 @dataclass
-class Icon:
+class SvgIcon:
     name: str
     width: int
     height: int
-    wall: Picture | None
-    layers: list[tuple[Picture, int, int, bool]] = field(default_factory=list)
+    wall: SpriteFrame | None
+    layers: list[tuple[SpriteFrame, int, int, bool]] = field(default_factory=list)
     """Each with its left and top, and whether it is mirrored."""
 
 
-class Icons:
+class SvgIcons:
     """It keeps those that have been asked for, so that the page holds each once."""
 
     def __init__(self, content: Content) -> None:
         self._content = content
-        self.pictures: dict[str, Picture] = {}
-        self.icons: dict[tuple[str | None, tuple[int, int] | None], Icon] = {}
+        self.pictures: dict[str, SpriteFrame] = {}
+        self.icons: dict[tuple[str | None, tuple[int, int] | None], SvgIcon] = {}
 
-    def of(self, key: str | None, room_size: tuple[int, int] | None = None) -> Icon | None:
+    def of(self, key: str | None, room_size: tuple[int, int] | None = None) -> SvgIcon | None:
         if (key, room_size) in self.icons:
             return self.icons[key, room_size]
         sprite, own = self._content.get(key, Sprite), self._picture(key)
         if sprite is None or (size := room_size or ((own.width, own.height) if own else None)) is None:
             return None
         (width, height), origin = size, 0 if room_size else size[0] // 2
-        icon = self.icons[key, room_size] = Icon(f"i{len(self.icons)}", width, height, self._picture(sprite.wall))
+        icon = self.icons[key, room_size] = SvgIcon(f"i{len(self.icons)}", width, height, self._picture(sprite.wall))
         if own:
             icon.layers.append((own, (width - own.width) // 2, height - own.height, False))
         for prop in sorted(sprite.props.values(), key=lambda it: it.in_front):
@@ -58,7 +58,7 @@ class Icons:
                 icon.layers.append((it, origin + prop.x - it.width // 2, height - prop.y - it.height, prop.flip))
         return icon
 
-    def _picture(self, key: str | None) -> Picture | None:
+    def _picture(self, key: str | None) -> SpriteFrame | None:
         sprite = self._content.get(key, Sprite)
         if key is None or sprite is None or key in self.pictures:
             return self.pictures.get(key or "")
@@ -70,7 +70,7 @@ class Icons:
             return None
         width, height = png_size(png)
         name, data = f"p{len(self.pictures)}", b64encode(png).decode()
-        self.pictures[key] = Picture(name, width // sprite.image_frames, height, width, data)
+        self.pictures[key] = SpriteFrame(name, width // sprite.image_frames, height, width, data)
         return self.pictures[key]
 
     def _file_of(self, key: str) -> bytes:

@@ -8,9 +8,9 @@ from packc.diagnostics.wording import code, counted, listed
 from treec.analysis.constraints import all_of
 from treec.analysis.effects import Lever, Levers, called
 from treec.analysis.events import need_of
-from treec.analysis.predicates import Extremes, Need, never_met
+from treec.analysis.predicates import Extremes, Predicate, never_met
 from treec.analysis.story import Rules, attainable, blockers
-from treec.playtest.records import Evidence, all_at_once, needs_of_choice
+from treec.playtest.records import Coverage, all_at_once, needs_of_choice
 from treeschema.conditions import DayIs
 from treeschema.kinds.event import Event
 from treeschema.triggers import TriggerName, trigger_filter, trigger_name
@@ -54,8 +54,8 @@ class Impossibilities:
         return f"it can come only by way of what is disabled: {listed(off or names)}"
 
 
-class Obstacles:
-    def __init__(self, levers: Levers, evidence: Evidence) -> None:
+class Blockers:
+    def __init__(self, levers: Levers, evidence: Coverage) -> None:
         self._levers, self._evidence = levers, evidence
         self._games = counted(evidence.games, "game")
 
@@ -92,7 +92,7 @@ class Obstacles:
         otherwise = f"it was greyed out: {shown}" if shown else "its conditions never all held while its event was open"
         return [self._shortfall(need, extremes, " with its event open") for need in unmet] or [otherwise]
 
-    def _shortfall(self, need: Need, extremes: Extremes, when: str = "") -> str:
+    def _shortfall(self, need: Predicate, extremes: Extremes, when: str = "") -> str:
         best, goal = self._best(need, extremes), need.nearest(self._best(need, extremes))
         sentence = f"needs {need.words()}; "
         if isinstance(need.condition, DayIs) and goal and goal > best:
@@ -107,7 +107,7 @@ class Obstacles:
         return f"{sentence}; it is {verb} by {self._listed(levers)}" if levers else sentence
 
     @staticmethod
-    def _best(need: Need, extremes: Extremes) -> int:
+    def _best(need: Predicate, extremes: Extremes) -> int:
         return min(extremes[need.subject], key=lambda it: abs((need.nearest(it) or 0) - it))
 
     def _other_causes(self, event: Event) -> str:

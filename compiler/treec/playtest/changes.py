@@ -19,7 +19,7 @@ Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Changes:
+class BundleDiff:
     added: list[str]
     removed: list[str]
     renamed: dict[str, str]
@@ -29,7 +29,7 @@ class Changes:
     breaks_saves: list[str]
 
 
-def compare(old: Bundle, new: Bundle) -> Changes:
+def compare(old: Bundle, new: Bundle) -> BundleDiff:
     before, after = old.registry.definitions, new.registry.definitions
     successors = {key: key if key in after else new.renamed.get(key) for key in before}
     removed = [key for key, successor in successors.items() if successor is None]
@@ -38,7 +38,7 @@ def compare(old: Bundle, new: Bundle) -> Changes:
         for key, successor in successors.items()
         if successor and (lines := [*_differences(_fields(old, key, new), _fields(new, successor, new), ())])
     }
-    return Changes(
+    return BundleDiff(
         added=sorted(after.keys() - successors.values()),
         removed=removed,
         renamed={key: it for key, it in successors.items() if it and it != key},

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from packc.diagnostics.text import harmless
+from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted
-from treec.playtest.changes import Changes
-from treec.playtest.comparison import Contrast, Shift
+from treec.playtest.changes import BundleDiff
+from treec.playtest.comparison import MeanShift, PlayComparison
 from treec.playtest.report_text import table
 
 
-def render_changes(changes: Changes) -> str:
+def render_changes(changes: BundleDiff) -> str:
     changed = [line for key, lines in changes.changed.items() for line in (key, *(f"  {it}" for it in lines))]
     sections = {
         "Added": changes.added,
@@ -19,16 +19,16 @@ def render_changes(changes: Changes) -> str:
         "Also": changes.others,
         "Breaks saves": changes.breaks_saves,
     }
-    shown = ["\n  ".join(map(harmless, (heading, *lines))) for heading, lines in sections.items() if lines]
+    shown = ["\n  ".join(map(sanitize, (heading, *lines))) for heading, lines in sections.items() if lines]
     return "\n\n".join(shown or ["The bundles hold the same."]) + "\n"
 
 
-def render_contrast(found: Contrast, how: str) -> str:
+def render_contrast(found: PlayComparison, how: str) -> str:
     return "\n".join(_contrast(found, how)) + "\n"
 
 
-def _contrast(found: Contrast, how: str) -> Iterator[str]:
-    def row(name: str, shift: Shift, form: str) -> list[str]:
+def _contrast(found: PlayComparison, how: str) -> Iterator[str]:
+    def row(name: str, shift: MeanShift, form: str) -> list[str]:
         interval = f"{shift.low:+{form}} to {shift.high:+{form}}"
         figures = [f"{shift.old:{form}}", f"{shift.new:{form}}", f"{shift.new - shift.old:+{form}}", interval]
         return [name, *figures, "*" if shift.is_clear else ""]

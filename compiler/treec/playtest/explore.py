@@ -5,8 +5,8 @@ from concurrent.futures import Executor
 from functools import partial
 
 from thetree.autopilot import Autopilot
-from treec.playtest.games import Curiosity, Plan, Played, play
-from treec.playtest.records import Evidence
+from treec.playtest.games import Curiosity, GamePlan, Played, play
+from treec.playtest.records import Coverage
 from treec.playtest.workers import pack_up
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter
@@ -26,7 +26,7 @@ _REPLACING_TURNS = (4, 5)
 
 
 def explore(pool: Executor, bundle: Bundle, seeds: range, days: int, round_size: int) -> Iterator[Played]:
-    shipment, known = pack_up(bundle), Evidence(games=0)
+    shipment, known = pack_up(bundle), Coverage(games=0)
     has_replacements = any(it.replacement_event_id in bundle.registry.events for it in bundle.registry.events.values())
     for first in range(0, len(seeds), round_size):
         plans, curiosities, seen = [], [], frozenset(known.starts)
@@ -34,7 +34,7 @@ def explore(pool: Executor, bundle: Bundle, seeds: range, days: int, round_size:
             autopilot, restless = _TURNS[turn := number % len(_TURNS)]
             replacing = has_replacements and turn in _REPLACING_TURNS
             plans.append(
-                Plan(seeds[number], days, autopilot, ContentFilter.REPLACE if replacing else ContentFilter.NONE)
+                GamePlan(seeds[number], days, autopilot, ContentFilter.REPLACE if replacing else ContentFilter.NONE)
             )
             curiosities.append(Curiosity(seen, dict(known.taken), restless))
         for played in pool.map(partial(play, shipment), plans, curiosities):

@@ -9,7 +9,7 @@ from thetree.game import Game
 from thetree.harness import watched_game
 from thetree.projections import progress
 from thetree.projections.story import DialogView
-from treec.playtest.records import ChoiceKey, Evidence, Gauges, day_of, needs_of_choice
+from treec.playtest.records import ChoiceKey, Coverage, Gauges, day_of, needs_of_choice
 from treec.playtest.workers import levers_of, unpack
 from treeschema.commands import ChooseEventOption
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
@@ -18,7 +18,7 @@ _MINUTES_BETWEEN_READINGS = 60
 
 
 @dataclass(frozen=True)
-class Plan:
+class GamePlan:
     seed: int
     days: int
     autopilot: Autopilot
@@ -37,8 +37,8 @@ class Curiosity:
 
 @dataclass
 class Played:
-    plan: Plan
-    evidence: Evidence = field(default_factory=Evidence)
+    plan: GamePlan
+    evidence: Coverage = field(default_factory=Coverage)
     first_days: dict[str | ChoiceKey, int] = field(default_factory=dict)
     gold_by_day: list[int] = field(default_factory=list)
     """Each morning's, and so last of all that at the end."""
@@ -49,7 +49,7 @@ class Played:
     fault: str = ""
 
 
-def play(shipment: bytes, plan: Plan, curiosity: Curiosity | None = None) -> Played:
+def play(shipment: bytes, plan: GamePlan, curiosity: Curiosity | None = None) -> Played:
     """Without curiosity it is the very game that `thetree run` plays."""
     played = Played(plan)
 

@@ -7,7 +7,7 @@ from math import inf
 from thetree.game import Game
 from thetree.projections import probes
 from treec.analysis.effects import Lever, Levers, called
-from treec.analysis.predicates import Need, Needs, needs_of
+from treec.analysis.predicates import Predicate, PredicateGroup, needs_of
 from treec.playtest.records import Gauges
 from treeschema import conditions as ask
 from treeschema.kinds.character import TARGET
@@ -25,22 +25,22 @@ _WHOLE_GAP = 4
 
 
 @dataclass(frozen=True)
-class Way:
+class Estimate:
     cost: float
     levers: frozenset[Lever] = frozenset()
 
-    def __add__(self, other: "Way") -> "Way":
-        return Way(self.cost + other.cost, self.levers | other.levers)
+    def __add__(self, other: "Estimate") -> "Estimate":
+        return Estimate(self.cost + other.cost, self.levers | other.levers)
 
 
-HERE, _BY_CHANCE, NO_WAY = Way(0), Way(20), Way(inf)
+HERE, _BY_CHANCE, NO_WAY = Estimate(0), Estimate(20), Estimate(inf)
 
 
-def _cheapest(ways: Iterable[Way]) -> Way:
+def _cheapest(ways: Iterable[Estimate]) -> Estimate:
     return min(ways, key=lambda way: way.cost, default=NO_WAY)
 
 
-def _is_worth_planning_for(lever: Lever, need: Need) -> bool:
+def _is_worth_planning_for(lever: Lever, need: Predicate) -> bool:
     """The inn's own values move all day. Short of a windfall, only a choice's immediate effect on them is weighed."""
     if not isinstance(need.condition, ask.ValueIs):
         return True
@@ -48,14 +48,14 @@ def _is_worth_planning_for(lever: Lever, need: Need) -> bool:
     return _WINDFALLS_TO_A_GOAL * abs(lever.amount) >= scale
 
 
-class Compass:
+class Heuristic:
     def __init__(self, levers: Levers, goal: str) -> None:
         self.levers, self.goal = levers, goal
-        self.to_start: dict[str, Needs] = {}
+        self.to_start: dict[str, PredicateGroup] = {}
         """For the goal and all that may lead to it, nearest first."""
         self.openers: dict[str, list[Lever]] = {}
         self.levers_in: dict[str, list[Lever]] = {goal: []}
-        self.guards: dict[Lever, Needs] = {}
+        self.guards: dict[Lever, PredicateGroup] = {}
         needs = {need.subject: need for need in self._survey()}
         self._gauges = Gauges(needs.values())
         subjects = [*needs, *map(called, self.to_start)]
@@ -63,8 +63,8 @@ class Compass:
         self.deciding.update(it.source for it in self.guards if it.choice)
         """The events whose choices can make a difference."""
 
-    def _survey(self) -> list[Need]:
-        levers, waiting, needs = self.levers, [self.goal], list[Need]()
+    def _survey(self) -> list[Predicate]:
+        levers, waiting, needs = self.levers, [self.goal], list[Predicate]()
         for source in waiting:
             self.to_start[source], self.openers[source] = levers.to_start(source), self._openers(source)
             found, unread = [*self.openers[source]], [*self.to_start[source].leaves()]
@@ -90,18 +90,18 @@ class Compass:
             [Lever(str(awaited))] if awaited else []
         )
 
-    def way(self, game: Game) -> Way:
-        return _Reckoning(self, self._gauges.read(game), game.project(probes.prospects)).way()
+    def way(self, game: Game) -> Estimate:
+        return _Estimator(self, self._gauges.read(game), game.project(probes.prospects)).way()
 
 
-class _Reckoning:
-    def __init__(self, compass: Compass, readings: dict[str, int], prospects: probes.Prospects) -> None:
+class _Estimator:
+    def __init__(self, compass: Heuristic, readings: dict[str, int], prospects: probes.Prospects) -> None:
         self._compass, self._readings, self._prospects = compass, readings, prospects
         self._content = compass.levers.content
         self._ways = dict.fromkeys(compass.to_start, NO_WAY)
         self._pulls = dict.fromkeys(compass.guards, NO_WAY)
 
-    def way(self) -> Way:
+    def way(self) -> Estimate:
         """A fixed point. Going from the farthest source to the goal, a chain settles in one pass."""
         improved = True
         while improved:
@@ -110,12 +110,16 @@ class _Reckoning:
                 if (way := self._to_source(source)).cost < self._ways[source].cost:
                     self._ways[source], improved = way, True
                 for lever in self._compass.levers_in.get(source, ()):
-                    way = self._ways[source] + self._to_meet(self._compass.guards[lever]) + Way(0, frozenset({lever}))
+                    way = (
+                        self._ways[source]
+                        + self._to_meet(self._compass.guards[lever])
+                        + Estimate(0, frozenset({lever}))
+                    )
                     if way.cost < self._pulls[lever].cost:
                         self._pulls[lever], improved = way, True
         return self._ways[self._compass.goal]
 
-    def _to_source(self, source: str) -> Way:
+    def _to_source(self, source: str) -> Estimate:
         prospects, event = self._prospects, self._content.events.get(source)
         if source == prospects.open or (source in prospects.under_way and not event):
             return HERE
@@ -123,18 +127,18 @@ class _Reckoning:
             return NO_WAY
         conditions = self._to_meet(self._compass.to_start[source])
         if source in prospects.coming or source in prospects.under_way:
-            return conditions + Way(0.5)
+            return conditions + Estimate(0.5)
         opened = _cheapest(self._pulls[it] for it in self._compass.openers[source])
         if event:
             waits = event.trigger is TriggerName.SCHEDULED or "event" in trigger_filter(event.trigger)
-            return conditions + Way(1) + (opened if waits else HERE)
+            return conditions + Estimate(1) + (opened if waits else HERE)
         quest, raid = self._content.quests.get(source), self._content.raids.get(source)
         if quest and quest.started_by is Starter.ACTION:
-            return opened + Way(1)
-        return Way(1) + _cheapest((opened, conditions + (_BY_CHANCE if raid else HERE)))
+            return opened + Estimate(1)
+        return Estimate(1) + _cheapest((opened, conditions + (_BY_CHANCE if raid else HERE)))
 
-    def _to_meet(self, needs: Need | Needs) -> Way:
-        if isinstance(needs, Needs):
+    def _to_meet(self, needs: Predicate | PredicateGroup) -> Estimate:
+        if isinstance(needs, PredicateGroup):
             ways = [self._to_meet(part) for part in needs.parts]
             return _cheapest(ways) if needs.any else sum(ways, HERE)
         reading = self._readings.get(needs.subject)
@@ -143,9 +147,9 @@ class _Reckoning:
         goal = needs.nearest(reading)
         if goal is None or (isinstance(needs.condition, _RISING_ONLY) and goal < reading):
             return NO_WAY
-        gap = Way(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * needs.is_number)
+        gap = Estimate(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * needs.is_number)
         ways = [
-            self._pulls[lever] + Way(_PER_PULL * abs(goal - reading) / max(abs(lever.amount), 1))
+            self._pulls[lever] + Estimate(_PER_PULL * abs(goal - reading) / max(abs(lever.amount), 1))
             for lever in self._compass.levers.toward(needs, reading)
             if lever in self._pulls
         ]

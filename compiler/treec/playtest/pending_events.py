@@ -108,6 +108,6 @@ def _while_scheduled(before: _Casts, key: str, after: _Casts, successor: str) ->
 
 
 def _uncast(key: str, state: str, lacking: set[str], gone: set[str]) -> str:
-    mend = f"keep the name {listed(sorted(gone), 'or')}" if gone else "give the new role to a new event"
+    help = f"keep the name {listed(sorted(gone), 'or')}" if gone else "give the new role to a new event"
     roles = listed(sorted(lacking), "or")
-    return f"{code(key)} needs a role that a save in which it is {state} lacks: nobody plays {roles}; {mend}"
+    return f"{code(key)} needs a role that a save in which it is {state} lacks: nobody plays {roles}; {help}"

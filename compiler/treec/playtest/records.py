@@ -8,7 +8,7 @@ from typing import Self
 from thetree.game import Game
 from thetree.projections import probes
 from treec.analysis.effects import Levers, affordable
-from treec.analysis.predicates import Extremes, Need, Needs, needs_of, widen
+from treec.analysis.predicates import Extremes, Predicate, PredicateGroup, needs_of, widen
 from treeschema.conditions import AllOf, Condition, TimeInWindow
 from treeschema.scalars import MINUTES_PER_DAY
 
@@ -25,13 +25,13 @@ def all_at_once(event_id: str) -> str:
     return f"all {event_id}"
 
 
-def needs_of_choice(levers: Levers, event_id: str, name: str) -> Needs:
+def needs_of_choice(levers: Levers, event_id: str, name: str) -> PredicateGroup:
     choice = levers.content.events[event_id].choices[name]
     return needs_of((*choice.conditions, *affordable(choice.cost)), levers.cast(event_id))
 
 
 @dataclass
-class Evidence:
+class Coverage:
     """What one game, or several, showed of the story."""
 
     games: int = 1
@@ -58,7 +58,7 @@ class Evidence:
 class Gauges:
     """Reads what some needs are about. The time of day is left out, since every hour comes."""
 
-    def __init__(self, needs: Iterable[Need]) -> None:
+    def __init__(self, needs: Iterable[Predicate]) -> None:
         self._tests: dict[str, Condition] = {
             need.subject: need.condition for need in needs if not isinstance(need.condition, TimeInWindow)
         }

@@ -11,9 +11,9 @@ from msgspec.structs import asdict
 from packc.analysis.content import Content
 from thetree.autopilot import Autopilot
 from treec.analysis.effects import Levers
-from treec.playtest.blockers import Impossibilities, Obstacles
+from treec.playtest.blockers import Blockers, Impossibilities
 from treec.playtest.games import Played
-from treec.playtest.records import ChoiceKey, Evidence
+from treec.playtest.records import ChoiceKey, Coverage
 from treeschema.bundle import Bundle
 
 Status = Literal["seen", "not_seen", "impossible"]
@@ -52,7 +52,7 @@ class Crash(Struct):
     fault: str
 
 
-class Report(Struct):
+class ExploreReport(Struct):
     packs: list[str]
     runs: int
     interrupted: bool
@@ -73,16 +73,16 @@ class Report(Struct):
 
 def make_report(
     content: Content, bundle: Bundle, games: Sequence[Played], *, every_event: bool, interrupted: bool
-) -> Report:
+) -> ExploreReport:
     """Of the events that the given packs write, or of all if they write none."""
     own = [key for key in bundle.registry.events if content.authors(key) & content.library.given]
     keys = own if own and not every_event else [*bundle.registry.events]
-    survey, unseen, progress = _Survey(content, bundle, games), set(keys), []
+    survey, unseen, progress = _EventReporter(content, bundle, games), set(keys), []
     for played in games:
         unseen -= played.evidence.starts.keys()
         progress.append(len(keys) - len(unseen))
     by_autopilot = {it.value: [played for played in games if played.plan.autopilot is it] for it in Autopilot}
-    return Report(
+    return ExploreReport(
         packs=[f"{pack.name} {pack.version}" for pack in bundle.packs],
         runs=len(games),
         interrupted=interrupted,
@@ -105,16 +105,16 @@ def _outcomes(games: list[Played]) -> Outcomes:
     )
 
 
-class _Survey:
+class _EventReporter:
     def __init__(self, content: Content, bundle: Bundle, games: Sequence[Played]) -> None:
-        self._content, self._bundle, self._evidence = content, bundle, Evidence(games=0)
+        self._content, self._bundle, self._evidence = content, bundle, Coverage(games=0)
         self._first_days: dict[str | ChoiceKey, list[int]] = {}
         self._undone = Counter(key for played in games for key in played.undone)
         for played in games:
             self._evidence.add(played.evidence)
             for key, day in played.first_days.items():
                 self._first_days.setdefault(key, []).append(day)
-        self._obstacles = Obstacles(Levers(bundle.registry), self._evidence)
+        self._obstacles = Blockers(Levers(bundle.registry), self._evidence)
         self._impossibilities = Impossibilities(content)
 
     def event(self, key: str) -> EventReport:

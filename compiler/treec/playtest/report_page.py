@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from treec.playtest.report import Report
+from treec.playtest.report import ExploreReport
 from treec.playtest.report_text import OUTCOMES, summary
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 348, 10, 170
@@ -13,7 +13,7 @@ _MOST_TICKS = 8
 
 
 @dataclass(frozen=True)
-class Chart:
+class ChartShape:
     """In the drawing's own coordinates."""
 
     lines: dict[str, str]
@@ -21,7 +21,7 @@ class Chart:
     y_ticks: list[tuple[float, int]]
 
 
-def render(report: Report) -> str:
+def render(report: ExploreReport) -> str:
     environment = Environment(
         loader=PackageLoader("treec.playtest", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -34,7 +34,7 @@ def render(report: Report) -> str:
     )
 
 
-def _chart(series: Mapping[str, Sequence[int]], *, first: int, at_least: int = 1) -> Chart:
+def _chart(series: Mapping[str, Sequence[int]], *, first: int, at_least: int = 1) -> ChartShape:
     steps = max(1, *(len(values) - 1 for values in series.values()))
     highest = max(1, at_least, *(value for values in series.values() for value in values))
     y_step = _round_step(highest, _MOST_TICKS // 2)
@@ -46,7 +46,7 @@ def _chart(series: Mapping[str, Sequence[int]], *, first: int, at_least: int = 1
     def y(value: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * value / top, 1)
 
-    return Chart(
+    return ChartShape(
         lines={name: " ".join(f"{x(n)},{y(it)}" for n, it in enumerate(values)) for name, values in series.items()},
         x_ticks=[(x(n), n + first) for n in range(0, steps + 1, _round_step(steps, _MOST_TICKS))],
         y_ticks=[(y(value), value) for value in range(0, top + 1, y_step)],

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from packc.diagnostics.text import harmless, width_of
+from packc.diagnostics.text import sanitize, width_of
 from packc.diagnostics.wording import counted
-from treec.playtest.report import Report, Sightings, Status
+from treec.playtest.report import ExploreReport, Sightings, Status
 
 OUTCOMES = {"won": "won", "lost": "lost", "bankrupt": "bankrupt", "running": "undecided", "crashed": "crashed"}
 
@@ -17,7 +17,7 @@ def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
         yield (name + " " * (widths[0] - width_of(name)) + "".join(cells)).rstrip()
 
 
-def summary(report: Report) -> str:
+def summary(report: ExploreReport) -> str:
     taken = sum(choice.status == "seen" for choice in report.choices)
     played = f"{counted(report.runs, 'game')} of {counted(report.days, 'day')}"
     return (
@@ -27,13 +27,13 @@ def summary(report: Report) -> str:
     )
 
 
-def render(report: Report) -> str:
+def render(report: ExploreReport) -> str:
     sections = [_seen(report), _outcomes(report), _unseen(report, "not_seen", "Not seen")]
     sections += [_unseen(report, "impossible", "Impossible"), _faults(report), iter([summary(report)])]
-    return "\n\n".join(filter(None, ("\n".join(map(harmless, section)) for section in sections))) + "\n"
+    return "\n\n".join(filter(None, ("\n".join(map(sanitize, section)) for section in sections))) + "\n"
 
 
-def _seen(report: Report) -> Iterator[str]:
+def _seen(report: ExploreReport) -> Iterator[str]:
     def row(name: str, it: Sightings) -> list[str]:
         return [name, f"{it.games / report.runs:.0%}", f"{it.times:,}", str(it.first_day), str(it.usual_first_day)]
 
@@ -44,7 +44,7 @@ def _seen(report: Report) -> Iterator[str]:
     return table(rows if rows[1:] else [])
 
 
-def _outcomes(report: Report) -> Iterator[str]:
+def _outcomes(report: ExploreReport) -> Iterator[str]:
     shown = [name for name in OUTCOMES if any(name in it.outcomes for it in report.autopilots.values())]
     endings = sorted({key for it in report.autopilots.values() for key in it.endings})
     rows = [["Outcomes", *report.autopilots]]
@@ -53,7 +53,7 @@ def _outcomes(report: Report) -> Iterator[str]:
     return table(rows)
 
 
-def _unseen(report: Report, status: Status, heading: str) -> Iterator[str]:
+def _unseen(report: ExploreReport, status: Status, heading: str) -> Iterator[str]:
     found: dict[str, Sightings] = {}
     for key, event in report.events.items():
         choices = event.choices.items() if event.times else ()
@@ -65,7 +65,7 @@ def _unseen(report: Report, status: Status, heading: str) -> Iterator[str]:
         yield from (f"    {blocker}" for blocker in it.blockers)
 
 
-def _faults(report: Report) -> Iterator[str]:
+def _faults(report: ExploreReport) -> Iterator[str]:
     for key, event in report.events.items():
         if event.games_with_failed_actions:
             yield f"The actions of {key} failed and were undone in {counted(event.games_with_failed_actions, 'game')}."

@@ -10,9 +10,9 @@ from packc.read.nodes import NodePath
 from packschema.model import Definition, Keyed
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import DEFAULT_LANGUAGE
-from thetree.harness import Rehearsal
+from thetree.harness import HarnessGame
 from thetree.projections import probes
-from treec.analysis.predicates import Need, needs_of, never_met
+from treec.analysis.predicates import Predicate, needs_of, never_met
 from treec.playtest.records import day_of
 from treec.playtest.workers import unpack
 from treeschema.actions import Actions
@@ -29,7 +29,7 @@ _LONGEST_QUOTATION = 400
 
 
 @dataclass(frozen=True)
-class Case:
+class ScenarioCase:
     id: str
     test: Scenario
     language: str
@@ -42,23 +42,23 @@ class Case:
 class Failure:
     path: NodePath
     message: str
-    mend: str | None
+    help: str | None
 
 
 @dataclass(frozen=True)
-class Result:
+class ScenarioResult:
     failure: Failure | None
     seconds: float
 
 
 class _StepError(Exception):
-    def __init__(self, message: str, mend: str | None = None, at: NodePath = ()) -> None:
-        self.message, self.mend, self.at = message, mend, at
+    def __init__(self, message: str, help: str | None = None, at: NodePath = ()) -> None:
+        self.message, self.help, self.at = message, help, at
 
 
-def run_case(shipment: bytes, case: Case) -> Result:
+def run_case(shipment: bytes, case: ScenarioCase) -> ScenarioResult:
     began = time.perf_counter()
-    player = _Player(case, Rehearsal.staged(_hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
+    player = _Player(case, HarnessGame.staged(_hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
     for index, step in enumerate(case.test.steps):
         try:
             getattr(player, step.key)(step.answer if isinstance(step, steps.Choose) else step.body)
@@ -66,9 +66,9 @@ def run_case(shipment: bytes, case: Case) -> Result:
                 raise _StepError(f"the game broke a rule of its own: {broken[0]}", "this is our fault, not the pack's")
         except _StepError as error:
             message = f"on {when(player.game.minute)}, {error.message}"
-            failure = Failure(("steps", index, step.key, *error.at), message, error.mend)
-            return Result(failure, time.perf_counter() - began)
-    return Result(None, time.perf_counter() - began)
+            failure = Failure(("steps", index, step.key, *error.at), message, error.help)
+            return ScenarioResult(failure, time.perf_counter() - began)
+    return ScenarioResult(None, time.perf_counter() - began)
 
 
 def when(minute: int) -> str:
@@ -87,7 +87,7 @@ def _hushed(bundle: Bundle, foreign: frozenset[str]) -> Bundle:
 class _Player:
     """A method for each kind of step."""
 
-    def __init__(self, case: Case, game: Rehearsal) -> None:
+    def __init__(self, case: ScenarioCase, game: HarnessGame) -> None:
         self.case, self.game = case, game
         self._met: dict[str, int] = {}
         """When each event started that a step has waited for."""
@@ -137,7 +137,7 @@ class _Player:
             else:
                 play_minute(self.game, Autopilot.NONE)
 
-    def choose(self, answer: steps.Answer) -> None:
+    def choose(self, answer: steps.ChosenOption) -> None:
         dialog = self.game.dialog()
         if dialog is None:
             raise _StepError("no event is open", "put a `wait_for` before this step")
@@ -150,7 +150,7 @@ class _Player:
     def save_and_load(self, _: bool) -> None:
         with TemporaryDirectory() as scratch:
             self.game.save(slot := Path(scratch, "save"))
-            loaded = Rehearsal.load(self.game.bundle, slot)
+            loaded = HarnessGame.load(self.game.bundle, slot)
         if loaded.digest() != self.game.digest():
             raise _StepError("the loaded game differs from the saved one", "this is our fault, not the pack's")
         self.game = loaded
@@ -159,9 +159,9 @@ class _Player:
         for index, condition in enumerate(conditions):
             if not self.game.project(probes.holds, condition):
                 dialog = self.game.dialog()
-                mend = f"{code(dialog.event_id)} is open, and has yet to be answered" if dialog else None
+                help = f"{code(dialog.event_id)} is open, and has yet to be answered" if dialog else None
                 unmet = self._unmet((condition,)) or "this to hold, but nobody plays its role"
-                raise _StepError(f"it expected {unmet}", mend, (index,))
+                raise _StepError(f"it expected {unmet}", help, (index,))
 
     def _unmet(self, conditions: Conditions) -> str:
         needs = needs_of(conditions, {})
@@ -169,7 +169,7 @@ class _Player:
         readings = self.game.project(probes.readings, [need.condition for need in leaves])
         now = {need.subject: (it, it) for need, it in zip(leaves, readings, strict=True) if it is not None}
 
-        def words(need: Need) -> str:
+        def words(need: Predicate) -> str:
             return need.words() + (f" (it is {now[need.subject][0]:,})" if need.is_number else "")
 
         return "; ".join(map(words, never_met(needs, now)))

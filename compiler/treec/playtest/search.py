@@ -15,9 +15,9 @@ from thetree.projections.story import DialogView
 from thetree.saves.replays.file import Replay
 from treec.analysis.effects import Lever
 from treec.playtest import goal_orders
-from treec.playtest.games import Plan
-from treec.playtest.heuristic import Compass
-from treec.playtest.records import Evidence, Gauges
+from treec.playtest.games import GamePlan
+from treec.playtest.heuristic import Heuristic
+from treec.playtest.records import Coverage, Gauges
 from treec.playtest.workers import levers_of, pack_up, unpack
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
@@ -34,7 +34,7 @@ _MOST_FORKS_KEPT = 100
 
 
 @dataclass(frozen=True)
-class Deed:
+class SearchStep:
     minute: int
     words: str
     matters: bool
@@ -43,13 +43,13 @@ class Deed:
 
 @dataclass(frozen=True)
 class Found:
-    plan: Plan
+    plan: GamePlan
     minute: int
-    deeds: tuple[Deed, ...]
+    deeds: tuple[SearchStep, ...]
     replay: Replay
 
 
-def search(pool: Executor, bundle: Bundle, goal: str, seeds: range, days: int) -> Iterator[Found | Evidence]:
+def search(pool: Executor, bundle: Bundle, goal: str, seeds: range, days: int) -> Iterator[Found | Coverage]:
     """One result for each seed, in their order."""
     events = bundle.registry.events
     replaces = any(it.replacement_event_id == goal for it in events.values())
@@ -57,26 +57,26 @@ def search(pool: Executor, bundle: Bundle, goal: str, seeds: range, days: int) -
     for number, seed in enumerate(seeds):
         replacing = replaces and (events[goal].trigger is TriggerName.SCHEDULED) != (number % 4 == 3)
         content_filter = ContentFilter.REPLACE if replacing else ContentFilter.NONE
-        plans.append(Plan(seed, days, _TURNS[number % len(_TURNS)], content_filter))
+        plans.append(GamePlan(seed, days, _TURNS[number % len(_TURNS)], content_filter))
     return pool.map(partial(_try, pack_up(bundle), goal), plans)
 
 
-def _try(shipment: bytes, goal: str, plan: Plan) -> Found | Evidence:
+def _try(shipment: bytes, goal: str, plan: GamePlan) -> Found | Coverage:
     return _Search(shipment, goal, plan).run()
 
 
 @dataclass
 class _Line:
     game: Game
-    deeds: tuple[Deed, ...] = ()
+    deeds: tuple[SearchStep, ...] = ()
 
 
 class _Search:
     """It follows the choice that comes nearest, and keeps the others as forks to go back to."""
 
-    def __init__(self, shipment: bytes, goal: str, plan: Plan) -> None:
+    def __init__(self, shipment: bytes, goal: str, plan: GamePlan) -> None:
         levers = levers_of(shipment)
-        self._plan, self._compass, self._evidence = plan, Compass(levers, goal), Evidence()
+        self._plan, self._compass, self._evidence = plan, Heuristic(levers, goal), Coverage()
         self._gauges = Gauges.for_events(levers, self._compass.to_start.keys() & levers.content.events.keys())
         self._found_at: int | None = None
         self._first = watched_game(unpack(shipment), plan.seed, plan.content_filter, self._note_start)
@@ -93,7 +93,7 @@ class _Search:
         if event_id == self._compass.goal and self._found_at is None:
             self._found_at = minute
 
-    def run(self) -> Found | Evidence:
+    def run(self) -> Found | Coverage:
         line = self._follow(_Line(self._first))
         while self._found_at is None and self._forks and self._minutes_left > 0:
             line = self._follow(heappop(self._forks)[2])
@@ -127,7 +127,7 @@ class _Search:
         done, events = goal_orders.run_errands(game, levers), game.bundle.registry.events
         for key in dict.fromkeys((self._compass.goal, *(it.source for it in levers))):
             done += goal_orders.set_off(game, events[key]) if key in events and self._found_at is None else []
-        line.deeds += tuple(Deed(game.minute, words, True) for words in done)
+        line.deeds += tuple(SearchStep(game.minute, words, True) for words in done)
         if self._plan.autopilot not in (Autopilot.CAREFUL, Autopilot.GREEDY):
             return None
         return goal_orders.steered(game, strategy_for(game, Temperament(self._plan.autopilot)), levers)
@@ -172,6 +172,6 @@ def _choose(game: Game, dialog: DialogView, name: str) -> None:
     game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=name), source="autopilot")
 
 
-def _deed(game: Game, dialog: DialogView, name: str, matters: bool) -> Deed:
+def _deed(game: Game, dialog: DialogView, name: str, matters: bool) -> SearchStep:
     text = next(it.text for it in dialog.choices if it.name == name)
-    return Deed(game.minute, f"“{dialog.title}”: choose “{text}” ({dialog.event_id}, {name})", matters)
+    return SearchStep(game.minute, f"“{dialog.title}”: choose “{text}” ({dialog.event_id}, {name})", matters)

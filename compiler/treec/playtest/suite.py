@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
-from packc.diagnostics.text import harmless, render_text, shown_path
+from packc.diagnostics.text import render_text, sanitize, shown_path
 from packc.diagnostics.wording import code
 from packc.emit.bundle import make_bundle
-from treec.playtest.scenarios import Case, run_case
+from treec.playtest.scenarios import ScenarioCase, run_case
 from treec.playtest.workers import pack_up
 from treeschema.kinds import kind_of
 from treeschema.kinds.scenario import Scenario
@@ -21,7 +21,7 @@ _FAILED = "test-failed"
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ScenarioVerdict:
     id: str
     pack_id: str
     file: str
@@ -29,26 +29,26 @@ class Verdict:
     failure: Finding | None
 
 
-def run_tests(pool: Executor, content: Content, words: str) -> Iterator[Verdict]:
+def run_tests(pool: Executor, content: Content, words: str) -> Iterator[ScenarioVerdict]:
     """Those whose IDs hold the words."""
     starters = {key: content.authors(key) for key in content.in_game if kind_of(key) in ("event", "quest", "raid")}
     cases = []
     for key, test in content.all(Scenario):
         pack = content.pack_set.packs[content.library.definitions[key].pack_id]
         foreign = frozenset(it for it, authors in starters.items() if authors.isdisjoint((pack.id, *test.other_events)))
-        cases += [Case(key, test, pack.manifest.language, foreign)] if words in key else []
+        cases += [ScenarioCase(key, test, pack.manifest.language, foreign)] if words in key else []
     results = pool.map(partial(run_case, pack_up(make_bundle(content))), cases) if cases else ()
     for case, result in zip(cases, results, strict=True):
         finding = None
         if failure := result.failure:
             message = f"{code(case.id)}: {failure.message}"
-            finding = Finding(_FAILED, message, content.place(case.id, failure.path), failure.mend)
+            finding = Finding(_FAILED, message, content.place(case.id, failure.path), failure.help)
         pack_id = content.library.definitions[case.id].pack_id
-        yield Verdict(case.id, pack_id, content.place(case.id).file, result.seconds, finding)
+        yield ScenarioVerdict(case.id, pack_id, content.place(case.id).file, result.seconds, finding)
 
 
-def render_junit(verdicts: Sequence[Verdict]) -> bytes:
-    def totals(of: Sequence[Verdict]) -> dict[str, str]:
+def render_junit(verdicts: Sequence[ScenarioVerdict]) -> bytes:
+    def totals(of: Sequence[ScenarioVerdict]) -> dict[str, str]:
         failures = sum(it.failure is not None for it in of)
         return {"tests": str(len(of)), "failures": str(failures), "time": f"{sum(it.seconds for it in of):.3f}"}
 
@@ -57,10 +57,10 @@ def render_junit(verdicts: Sequence[Verdict]) -> bytes:
         own = [it for it in verdicts if it.pack_id == pack_id]
         suite = ElementTree.SubElement(root, "testsuite", totals(own), name=pack_id)
         for it in own:
-            names = {"name": it.id, "classname": pack_id, "file": harmless(shown_path(it.file))}
+            names = {"name": it.id, "classname": pack_id, "file": sanitize(shown_path(it.file))}
             case = ElementTree.SubElement(suite, "testcase", names, time=f"{it.seconds:.3f}")
             if it.failure:
-                failure = ElementTree.SubElement(case, "failure", message=harmless(it.failure.message))
+                failure = ElementTree.SubElement(case, "failure", message=sanitize(it.failure.message))
                 failure.text = render_text([it.failure])
     xml: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
     return xml

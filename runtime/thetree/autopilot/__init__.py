@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from thetree.autopilot import answers, management
 from thetree.autopilot.random_policy import meddle
-from thetree.autopilot.turn_context import Table
+from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
 from thetree.projections.story import DialogView
 from treeschema.kinds.strategy import Strategy, Temperament
@@ -44,7 +44,7 @@ def follow(game: Game, strategy: Strategy) -> None:
     """Makes this minute's moves, and leaves the clock alone."""
     answers.answer_by(game, strategy)
     if game.minute % _MINUTES_BETWEEN_MOVES == 0:
-        management.make_round(Table(game, strategy))
+        management.make_round(TurnContext(game, strategy))
 
 
 def strategy_for(game: Game, temperament: Temperament) -> Strategy:

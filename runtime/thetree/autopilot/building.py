@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from thetree.autopilot.turn_context import Table
+from thetree.autopilot.turn_context import TurnContext
 from thetree.projections import building, facility, observations
 from thetree.projections.inn import WorldView
 from treeschema.commands import (
@@ -27,7 +27,7 @@ _COST = "cost"
 Groundwork = ExcavateCells | BuildFixtures
 
 
-def build(table: Table) -> None:
+def build(table: TurnContext) -> None:
     """One piece of work at a time, so that the cash in hand is never promised twice."""
     if table.affairs.builders_busy:
         _provide(table, 0, table.affairs.materials_owed)
@@ -36,7 +36,7 @@ def build(table: Table) -> None:
 
 
 class _Surveyor:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TurnContext) -> None:
         self.table, self.game, self.content = table, table.game, table.game.bundle.registry
 
     @cached_property
@@ -141,7 +141,7 @@ class _Surveyor:
         return not _provide(self.table, cost.gold, cost.materials) or self.table.order(order)
 
 
-def _provide(table: Table, gold: int, materials: int) -> bool:
+def _provide(table: TurnContext, gold: int, materials: int) -> bool:
     """Whether the inn can pay for it all. If so, it buys the Materials that it lacks."""
     lacking = max(0, materials - table.game.top_bar().materials)
     if gold + lacking * table.game.bundle.registry.economy_balance.materials_price > table.spare_gold:
@@ -150,5 +150,5 @@ def _provide(table: Table, gold: int, materials: int) -> bool:
     return all(table.order(PurchaseMaterials(quantity=lot)) for lot in lots)
 
 
-def _is_feasible(report: building.PlacementReport) -> bool:
+def _is_feasible(report: building.PlacementView) -> bool:
     return all(problem.name == _COST for problem in report.problems)

@@ -1,14 +1,14 @@
 """A strategy's round of the inn."""
 
 from thetree.autopilot import building, staffing
-from thetree.autopilot.turn_context import Table
+from thetree.autopilot.turn_context import TurnContext
 from thetree.projections import observations
 from treeschema import commands
 from treeschema.kinds.progress import Starter
 from treeschema.kinds.strategy import Running
 
 
-def make_round(table: Table) -> None:
+def make_round(table: TurnContext) -> None:
     if table.game.is_away:
         table.order(commands.EndExpedition(abandon=True))
     _advance_rank(table)
@@ -25,20 +25,20 @@ def make_round(table: Table) -> None:
     building.build(table)
 
 
-def _advance_rank(table: Table) -> None:
+def _advance_rank(table: TurnContext) -> None:
     rank = table.game.top_bar().rank
     if rank <= len(table.game.bundle.registry.economy_balance.rank_requirements):
         table.order(commands.AdvanceRank(rank=rank + 1))
 
 
-def _answer_the_law(table: Table) -> None:
+def _answer_the_law(table: TurnContext) -> None:
     if table.affairs.inspector_expected or table.affairs.raided:
         for answer in table.holding(table.strategy.responses):
             if table.affairs.evidence_points >= answer.min_evidence:
                 table.order(commands.ScheduleInspectionResponse(response=answer.response))
 
 
-def _run(table: Table, room: observations.Room) -> None:
+def _run(table: TurnContext, room: observations.RoomSummary) -> None:
     rules = (it for it in table.strategy.policies.values() if it.facility == room.definition_id)
     timely = (it for it in rules if table.affairs.inspector_expected or not it.when_inspected)
     rule = next(filter(table.holds, timely), None) or Running(facility=room.definition_id)
@@ -50,13 +50,13 @@ def _run(table: Table, room: observations.Room) -> None:
             table.order(commands.SetFacilityPolicy.model_validate(change))
 
 
-def _place_owner(table: Table) -> None:
+def _place_owner(table: TurnContext) -> None:
     rooms = (room for it in table.holding(table.strategy.owner_at) for room in table.rooms(it.facility))
     if (room := next(rooms, None)) and room.id != table.affairs.owner_facility_id:
         table.order(commands.SetOwnerPresence(facility_id=room.id))
 
 
-def _study(table: Table) -> None:
+def _study(table: TurnContext) -> None:
     """Research that is refused for any want but Faith is passed over."""
     if table.affairs.researching:
         return
@@ -68,14 +68,14 @@ def _study(table: Table) -> None:
             return
 
 
-def _take_quests(table: Table) -> None:
+def _take_quests(table: TurnContext) -> None:
     for key, quest in table.game.bundle.registry.quests.items() if table.strategy.takes_quests else ():
         offered = quest.started_by is Starter.PLAYER and key not in table.affairs.quests_started
         if offered and table.game.project(observations.all_hold, quest.conditions):
             table.order(commands.StartQuest(quest=key))
 
 
-def _invest(table: Table) -> None:
+def _invest(table: TurnContext) -> None:
     """Not while building work has yet to be paid for."""
     definitions = table.game.bundle.registry.investments
     for venture in table.holding(table.strategy.investments):

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from thetree.autopilot.turn_context import Table
+from thetree.autopilot.turn_context import TurnContext
 from thetree.projections.observations import Worker
 from treeschema.commands import AssignStaff, HireStaff, SetShiftTemplate
 from treeschema.kinds.strategy import Post
 from treeschema.scalars import MINUTES_PER_DAY
 
 
-def fill_posts(table: Table) -> None:
+def fill_posts(table: TurnContext) -> None:
     """Those who already hold a post are matched first, so that nobody is moved to and fro."""
     kinds = {room.id: room.definition_id for room in table.affairs.rooms}
     posts = [it for it in table.holding(table.strategy.posts) if it.works_at is None or it.works_at in kinds.values()]
@@ -39,14 +39,14 @@ def _keeps_hours(worker: Worker, post: Post) -> bool:
     return bool(minutes) and (start, (start + minutes) % MINUTES_PER_DAY) == post.shift.hours
 
 
-def _settle_in(table: Table, worker: Worker, post: Post) -> None:
+def _settle_in(table: TurnContext, worker: Worker, post: Post) -> None:
     if not _keeps_hours(worker, post):
         table.order(SetShiftTemplate(staff_id=worker.id, shift=post.shift))
     if post.works_at and not worker.facility_id:
         any(table.order(AssignStaff(staff_id=worker.id, facility_id=it.id)) for it in table.rooms(post.works_at))
 
 
-def _hire(table: Table, post: Post) -> bool:
+def _hire(table: TurnContext, post: Post) -> bool:
     """They are given their room at the next move."""
     willing = [it for it in table.affairs.candidates if it.role_id in post.roles]
     best = min(willing, key=lambda it: (post.roles.index(it.role_id), it.wage), default=None)

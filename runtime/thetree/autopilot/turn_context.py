@@ -7,14 +7,14 @@ from typing import TypeVar
 from thetree.game import Game
 from thetree.projections import observations
 from treeschema.commands import Payload
-from treeschema.kinds.strategy import Rule, Strategy
+from treeschema.kinds.strategy import ConditionalStep, Strategy
 
 SOURCE = "autopilot"
 
-R = TypeVar("R", bound=Rule)
+R = TypeVar("R", bound=ConditionalStep)
 
 
-class Table:
+class TurnContext:
     """It lasts for one move, so that nothing is remembered that a save would lose."""
 
     def __init__(self, game: Game, strategy: Strategy) -> None:
@@ -29,10 +29,10 @@ class Table:
     def spare_gold(self) -> int:
         return self.game.top_bar().gold - self.strategy.reserve_gold
 
-    def rooms(self, definition_id: str) -> list[observations.Room]:
+    def rooms(self, definition_id: str) -> list[observations.RoomSummary]:
         return [room for room in self.affairs.rooms if room.definition_id == definition_id]
 
-    def holds(self, rule: Rule) -> bool:
+    def holds(self, rule: ConditionalStep) -> bool:
         return not rule.conditions or self.game.project(observations.all_hold, rule.conditions)
 
     def holding(self, rules: Mapping[str, R]) -> Iterator[R]:

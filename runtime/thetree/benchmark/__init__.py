@@ -17,7 +17,7 @@ _FILLING_MINUTES = 3 * _HOUR
 
 
 @dataclass(frozen=True)
-class Result:
+class BenchResult:
     guests: int
     staff: int
     facilities: int
@@ -31,7 +31,9 @@ class Result:
     tick_ms: dict[str, float]
 
 
-def measure(bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float] = perf_counter) -> tuple[Result, Game]:
+def measure(
+    bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float] = perf_counter
+) -> tuple[BenchResult, Game]:
     """The inn first fills, untimed. The counts of people, rooms, open hauls and events are means over what is timed."""
     game = Game.new(scaled(bundle, scale))
     for _ in range(_FILLING_MINUTES):
@@ -48,7 +50,7 @@ def measure(bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float]
         samples.append(game.project(load.load))
     last, ranks = samples[-1], quantiles([*tick_ms, tick_ms[0]], n=20, method="inclusive")
     built_by_hour = [sample.constructions_completed for sample in [first, *samples][::_HOUR]]
-    result = Result(
+    result = BenchResult(
         guests=round(fmean(sample.guests for sample in samples)),
         staff=round(fmean(sample.staff for sample in samples)),
         facilities=round(fmean(sample.facilities for sample in samples)),

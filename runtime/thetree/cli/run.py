@@ -14,7 +14,7 @@ from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.projections import progress
 from thetree.saves.folder import manifest_in, real_path
-from thetree.saves.replays.playback import Verdict, cause_of_divergence, play_back
+from thetree.saves.replays.playback import PlaybackResult, cause_of_divergence, play_back
 from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
 from treeschema.scalars import MINUTES_PER_DAY
@@ -95,7 +95,7 @@ def _claim(save: Path, game: Game, played_by: str, last_minute: int) -> None:
         check_replaceable(save, game.identity.save_id)
 
 
-def _report(game: Game, output: Format, verdict: Verdict | None) -> None:
+def _report(game: Game, output: Format, verdict: PlaybackResult | None) -> None:
     bar = game.top_bar()
     if output is Format.JSON:
         keys = ("outcome", "gold", "rank", "reputation", "heat", "services_completed")

@@ -29,7 +29,7 @@ from treeschema.kinds.facility import FULL_DURABILITY
 Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
 
 
-def report_on(sim: Simulation, order: Placement) -> placement.Report | None:
+def report_on(sim: Simulation, order: Placement) -> placement.PlacementReport | None:
     """None if it names a definition that there is not."""
     match order:
         case BuildFacility() if order.facility in sim.content.facilities:
@@ -97,7 +97,7 @@ def _demolish(sim: Simulation, order: DemolishFacility) -> None:
         _remember(sim, orders.demolish(sim, facility))
 
 
-def _cost_of(sim: Simulation, facility: Facility, order: FacilityPayload) -> orders.Cost | None:
+def _cost_of(sim: Simulation, facility: Facility, order: FacilityPayload) -> orders.BuildCost | None:
     if isinstance(order, RepairFacility):
         return orders.repair_cost(sim, facility) if facility.durability < FULL_DURABILITY else None
     step = orders.next_upgrade(sim, facility)

@@ -6,7 +6,7 @@ from thetree.commands.handler import Handler, P, not_found, refusal
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.expedition import context, crafting, handwork, pack, placing, space, using, voyage
-from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.social import duels
 from thetree.systems.story import owner_actions, reasons
 from treeschema import commands
@@ -27,8 +27,8 @@ def _start(sim: Simulation, order: commands.StartExpedition) -> None:
 
 def _control(
     payload: type[P],
-    apply: Callable[[Outing, P], None],
-    check: Callable[[Outing, P], Refusal | None] = lambda out, order: None,
+    apply: Callable[[ExpeditionContext, P], None],
+    check: Callable[[ExpeditionContext, P], Refusal | None] = lambda out, order: None,
     *,
     takes_a_deed: bool = False,
 ) -> Handler[P]:
@@ -47,40 +47,40 @@ def _control(
     return Handler(payload, checked, applied, is_fleeting=payload is not commands.EndExpedition)
 
 
-def _check_end(out: Outing, order: commands.EndExpedition) -> Refusal | None:
+def _check_end(out: ExpeditionContext, order: commands.EndExpedition) -> Refusal | None:
     if order.abandon or voyage.is_at_the_boat(out):
         return None
     return refused(out.words.refusal.far_from_boat, code=ResultCode.INVALID_LOCATION)
 
 
-def _steer(out: Outing, order: commands.Steer) -> None:
+def _steer(out: ExpeditionContext, order: commands.Steer) -> None:
     out.trip.steering = order.x, order.y
 
 
-def _square(out: Outing, order: commands.PlaceTile) -> tuple[int, int]:
+def _square(out: ExpeditionContext, order: commands.PlaceTile) -> tuple[int, int]:
     return space.square_of(out.point_at((order.x, order.y)))
 
 
-def _check_use(out: Outing, _: commands.Interact) -> Refusal | None:
+def _check_use(out: ExpeditionContext, _: commands.Interact) -> Refusal | None:
     chance = using.best_chance(out)
     return chance.refusal if chance else refused(out.words.refusal.nothing_to_do, code=ResultCode.NOT_FOUND)
 
 
-def _use(out: Outing, _: commands.Interact) -> None:
+def _use(out: ExpeditionContext, _: commands.Interact) -> None:
     if chance := using.best_chance(out):
         using.take(out, chance)
 
 
-def _select(out: Outing, order: commands.SelectSlot) -> None:
+def _select(out: ExpeditionContext, order: commands.SelectSlot) -> None:
     out.state.in_hand = order.slot
 
 
-def _check_move(out: Outing, order: commands.MoveStack) -> Refusal | None:
+def _check_move(out: ExpeditionContext, order: commands.MoveStack) -> Refusal | None:
     slots = out.state.slots
     return None if max(order.slot, order.to or 0) < len(slots) and slots[order.slot] else not_found(out.sim, "")
 
 
-def _check_craft(out: Outing, order: commands.CraftGear) -> Refusal | None:
+def _check_craft(out: ExpeditionContext, order: commands.CraftGear) -> Refusal | None:
     known = order.craft in out.sim.content.crafts
     return crafting.refusal_of(out, order.craft, order.times) if known else not_found(out.sim, order.craft)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from thetree.engine.simulation import Simulation
 from thetree.systems.inn.construction import plans
 from thetree.systems.inn.guests import choosing, stay
-from thetree.systems.inn.guests.preferences import Leanings
+from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
 from thetree.systems.place import mana, paths, support, world
@@ -72,7 +72,7 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
 def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:
     if (kept := sim.caches.get(queue.Queue)) and vars(kept) != vars(fresh.cached(queue.Queue)):
         yield "the event queue is stale"
-    if index := sim.caches.get(wakeup_index.Sleepers):
+    if index := sim.caches.get(wakeup_index.WakeupIndex):
         index.awake(sim)
         if any(triggers.is_due(fresh, key, sim.content.events[key]) for key in index.asleep()):
             yield "an event that is due is asleep"
@@ -86,8 +86,8 @@ def _stale_talk(sim: Simulation, fresh: Simulation) -> Iterator[str]:
             rumours.known_to(sim, it) != rumours.known_to(fresh, it) for it in people
         ):
             yield "the grapevine is stale"
-    leanings = sim.caches.get(Leanings, {})
-    if any(leanings[key] != fresh.cached(Leanings)[key] for key in leanings.keys() & sim.state.guests.keys()):
+    leanings = sim.caches.get(Preferences, {})
+    if any(leanings[key] != fresh.cached(Preferences)[key] for key in leanings.keys() & sim.state.guests.keys()):
         yield "a guest's leanings are stale"
 
 

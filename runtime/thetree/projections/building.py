@@ -47,7 +47,7 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
-class PlacementReport:
+class PlacementView:
     can_build: bool
     problems: tuple[Problem, ...]
     """All of them at once."""
@@ -110,14 +110,14 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
     return found
 
 
-def preview(sim: Simulation, words: Translator, order: building.Placement) -> PlacementReport | None:
+def preview(sim: Simulation, words: Translator, order: building.Placement) -> PlacementView | None:
     """None if the order names a definition that there is not."""
     if (report := building.report_on(sim, order)) is None:
         return None
     problems = [
         Problem(name, it.code, words.say(it.reason), tuple(cells)) for name, (it, cells) in report.problems.items()
     ]
-    return PlacementReport(
+    return PlacementView(
         can_build=not problems,
         problems=tuple(problems),
         cells=tuple(report.cells),

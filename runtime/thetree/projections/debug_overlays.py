@@ -5,7 +5,18 @@ from itertools import pairwise
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections import overlays, people
-from thetree.projections.overlays import Focus, Link, OverlayView, Patch, Tone, at, over, rooms_in, rows, runs
+from thetree.projections.overlays import (
+    Focus,
+    OverlayLink,
+    OverlayPatch,
+    OverlayView,
+    Tone,
+    at,
+    over,
+    rooms_in,
+    rows,
+    runs,
+)
 from thetree.projections.words import Translator
 from thetree.state.guests import GuestState
 from thetree.state.staff import TaskState
@@ -21,13 +32,13 @@ _TASK_TONES = {TaskState.OPEN: Tone.PLAIN, TaskState.WORKING: Tone.GOOD, TaskSta
 def paths(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     graph, tone = sim.cached(Graph), Tone.GOOD if focus.layer is Layer.FRONT else Tone.FAIR
     nodes = [node for node in graph.capacity if layer_of(node) is focus.layer]
-    links = [Link((x, y), (x + length - 1, y), tone) for x, y, length in runs(map(cell_of, nodes))]
+    links = [OverlayLink((x, y), (x + length - 1, y), tone) for x, y, length in runs(map(cell_of, nodes))]
     doors = []
     for node in sorted(graph.crossings.keys() & nodes):
         crossings = graph.crossings[node]
         doors += [at(node, Tone.PLAIN) for other in crossings if layer_of(other) is not focus.layer]
         if above := [other for other in crossings if other > node and layer_of(other) is focus.layer]:
-            links.append(Link(cell_of(node), cell_of(min(above)), tone))
+            links.append(OverlayLink(cell_of(node), cell_of(min(above)), tone))
     return OverlayView(tuple(doors), tuple(links))
 
 
@@ -48,7 +59,7 @@ def zones(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     bands = ((1, bounds.top, Tone.GOOD), (0, 1, Tone.FAIR), (-bounds.depth, bounds.depth, Tone.BAD))
     return OverlayView(
         (
-            *(Patch((left, floor, width, floors), tone) for floor, floors, tone in bands if floors),
+            *(OverlayPatch((left, floor, width, floors), tone) for floor, floors, tone in bands if floors),
             *(over(it, Tone.PLAIN, f"{it.x},{it.y}") for it in rooms_in(sim, focus.layer)),
         )
     )
@@ -58,7 +69,7 @@ def support_graph(sim: Simulation, words: Translator, focus: Focus) -> OverlayVi
     """The player's overlay, with each room's weight and a link wherever a span takes hold of the tree."""
     structure = support.as_built(sim)
     anchors = [
-        Link((x, y), near, Tone.PLAIN)
+        OverlayLink((x, y), near, Tone.PLAIN)
         for span in structure.spans()
         for x, y in sorted(span)
         for near in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
@@ -74,7 +85,7 @@ def support_graph(sim: Simulation, words: Translator, focus: Focus) -> OverlayVi
 
 def mana_networks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     """A consumer's label is its network, its draw and its supply."""
-    patches: list[Patch] = []
+    patches: list[OverlayPatch] = []
     for number, network in enumerate(sim.cached(mana.networks)):
         patches += rows(dict.fromkeys(network.cells, Tone.PLAIN))
         for consumer in network.consumers:
@@ -112,11 +123,14 @@ def utility(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
         start = _cell_of_person(sim, focus.person_id)
         return OverlayView(
             tuple(over(rooms[it.facility_id], tone, str(it.utility)) for it, tone in reversed(ranked)),
-            tuple(Link(start, cell_of(rooms[it.facility_id].doors[0]), tone) for it, tone in reversed(ranked)),
+            tuple(OverlayLink(start, cell_of(rooms[it.facility_id].doors[0]), tone) for it, tone in reversed(ranked)),
         )
     going = [it for it in guests.values() if it.state is GuestState.MOVING and it.facility_id in rooms]
     return OverlayView(
-        (), tuple(Link(_cell_of_person(sim, it.id), cell_of(rooms[it.facility_id].doors[0]), Tone.GOOD) for it in going)
+        (),
+        tuple(
+            OverlayLink(_cell_of_person(sim, it.id), cell_of(rooms[it.facility_id].doors[0]), Tone.GOOD) for it in going
+        ),
     )
 
 
@@ -129,7 +143,7 @@ def tasks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
         node, tone = task.goals[0], _TASK_TONES.get(task.state, Tone.FAIR)
         by_node.setdefault(node, []).append((tone, task.type.value))
         if task.staff_id in sim.state.movement.bodies:
-            links.append(Link(_cell_of_person(sim, task.staff_id), cell_of(node), tone))
+            links.append(OverlayLink(_cell_of_person(sim, task.staff_id), cell_of(node), tone))
     patches = [
         at(node, found[-1][0], found[-1][1] + f" +{len(found) - 1}" * (len(found) > 1))
         for node, found in by_node.items()
@@ -149,7 +163,7 @@ def scrutiny(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     authority = sim.state.authority
     patches += [at(it.node, Tone.BAD) for it in authority.evidence.values() if layer_of(it.node) is focus.layer]
     stops = [cell_of(stop.node) for stop in authority.inspection.stops] if authority.inspection else []
-    return OverlayView(tuple(patches), tuple(Link(start, end, Tone.BAD) for start, end in pairwise(stops)))
+    return OverlayView(tuple(patches), tuple(OverlayLink(start, end, Tone.BAD) for start, end in pairwise(stops)))
 
 
 def locks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:

@@ -70,8 +70,8 @@ class FacilityPanel:
     admissions: dict[str, str]
     """Each tag that it could admit alone, with the kinds of guest who have it."""
     price_percent_range: tuple[int, int]
-    repair_cost: orders.Cost | None
-    upgrade_cost: orders.Cost | None
+    repair_cost: orders.BuildCost | None
+    upgrade_cost: orders.BuildCost | None
     job_id: str
 
 

@@ -31,7 +31,7 @@ class TopicLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class TellingLine:
     person_id: str
     name: str
     teller: str
@@ -67,7 +67,7 @@ def topics(sim: Simulation, words: Translator) -> list[TopicLine]:
     return sorted(lines, key=lambda it: (not it.reached_the_law, not it.is_damning, -it.hearers, it.key))
 
 
-def chains(sim: Simulation, words: Translator, key: str) -> list[Link]:
+def chains(sim: Simulation, words: Translator, key: str) -> list[TellingLine]:
     """Each witness, and under them everyone whom they told, and so on. The way to an inspector comes first."""
     links, traced = [], [(it, _way_to_the_law(it)) for it in _by_topic(sim, words).get(key, ())]
     for rumour, way in sorted(traced, key=lambda it: (not it[1], -len(it[0].tellings))):
@@ -80,7 +80,7 @@ def chains(sim: Simulation, words: Translator, key: str) -> list[Link]:
             it = rumour.tellings[place]
             teller = "" if it.teller == SAW_IT else words.text(rumour.tellings[it.teller].name_key)
             name, here = words.text(it.name_key), presence.is_here(sim, it.hearer_id)
-            links.append(Link(it.hearer_id, name, teller, depth, it.minute, here, it.hushed, place in way))
+            links.append(TellingLine(it.hearer_id, name, teller, depth, it.minute, here, it.hushed, place in way))
             waiting += [(hearer, depth + 1) for hearer in reversed(told_by.get(place, ()))]
     return links
 

@@ -6,10 +6,10 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.expedition import Point, Square
 from thetree.systems.expedition import context, creatures, handwork, shelter, space, traps, vitals
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from thetree.systems.expedition.tiles import FIRST_CODE
-from treeschema.kinds.expedition.tile import Use
+from treeschema.kinds.expedition.tile import TileUse
 
 __all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", "SignView", "Work", "scene", "signs"]
 
@@ -147,21 +147,21 @@ def _in_pixels(point: Point) -> Place:
     return point[0] / space.PIXEL, point[1] / space.PIXEL
 
 
-def _has_just_struck(out: Outing) -> bool:
+def _has_just_struck(out: ExpeditionContext) -> bool:
     weapon = (out.held and out.held.weapon) or out.explorer.fist
     return out.now_ms < out.trip.ready_at - max(0, weapon.cooldown_ms - _BLOW_MS)
 
 
-def _bed(out: Outing) -> Square | None:
+def _bed(out: ExpeditionContext) -> Square | None:
     near = out.tiles.around(out.trip.at, out.explorer.use_range)
-    return next((it for it in near if (tile := out.tiles.object_at(it)) and tile.use is Use.BED), None)
+    return next((it for it in near if (tile := out.tiles.object_at(it)) and tile.use is TileUse.BED), None)
 
 
-def _full_traps(out: Outing) -> frozenset[Square]:
+def _full_traps(out: ExpeditionContext) -> frozenset[Square]:
     return frozenset(square for square, producer in traps.every_one(out) if traps.batches_in(out, square, producer))
 
 
-def _work(out: Outing) -> Work | None:
+def _work(out: ExpeditionContext) -> Work | None:
     trip = out.trip
     if creature := out.map.creatures.get(trip.target):
         fleece = out.sim.content.creatures[creature.definition_id].fleece

@@ -23,7 +23,7 @@ from treeschema.values import FEELING_RANGES
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class RoomSummary:
     id: str
     definition_id: str
     level: int
@@ -46,7 +46,7 @@ class Worker:
 
 @dataclass(frozen=True, slots=True)
 class Affairs:
-    rooms: tuple[Room, ...]
+    rooms: tuple[RoomSummary, ...]
     staff: tuple[Worker, ...]
     """Without those who are leaving."""
     candidates: tuple[Worker, ...]
@@ -84,7 +84,9 @@ def affairs(sim: Simulation, _: Translator) -> Affairs:
     )
     return Affairs(
         rooms=tuple(
-            Room(it.id, it.definition_id, it.level, it.durability // 10, it.closed_by_player, asdict(policy.wanted(it)))
+            RoomSummary(
+                it.id, it.definition_id, it.level, it.durability // 10, it.closed_by_player, asdict(policy.wanted(it))
+            )
             for it in state.facilities.values()
         ),
         staff=staff,

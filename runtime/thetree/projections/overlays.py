@@ -30,7 +30,7 @@ class Tone(StrEnum):
     PLAIN = auto()
 
 
-class Patch(NamedTuple):
+class OverlayPatch(NamedTuple):
     block: tuple[int, int, int, int]
     """Its lower left cell, its width and its height."""
     tone: Tone
@@ -38,15 +38,15 @@ class Patch(NamedTuple):
     """Figures and signs, which need no translation."""
 
 
-class Link(NamedTuple):
+class OverlayLink(NamedTuple):
     start: Cell
     end: Cell
     tone: Tone
 
 
 class OverlayView(NamedTuple):
-    patches: tuple[Patch, ...]
-    links: tuple[Link, ...] = ()
+    patches: tuple[OverlayPatch, ...]
+    links: tuple[OverlayLink, ...] = ()
 
 
 class Focus(NamedTuple):
@@ -113,7 +113,7 @@ def support(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     cells.update({cell: Tone.GOOD for cell in structure.capacities if cell[1] <= 0})
     cells.update(dict.fromkeys(structure.unsupported(), Tone.BAD))
     cells.update(_ground_support(sim))
-    marks = [Patch((*cell, 1, 1), cells.pop(cell), label) for cell, label in labels]
+    marks = [OverlayPatch((*cell, 1, 1), cells.pop(cell), label) for cell, label in labels]
     return OverlayView((*rows(cells), *marks))
 
 
@@ -145,7 +145,7 @@ def queue_tone(sim: Simulation, room: Facility) -> Tone:
     return Tone.BAD if room.queue and terms.expected_wait(sim, room, 1) is None else Tone.FAIR
 
 
-def supply_of(sim: Simulation, consumer_id: str, layer: Layer) -> Patch | None:
+def supply_of(sim: Simulation, consumer_id: str, layer: Layer) -> OverlayPatch | None:
     """None for one in the other layer."""
     percent = mana_system.supply_percent(sim, consumer_id)
     tone = Tone.GOOD if percent == 100 else Tone.FAIR if percent else Tone.BAD
@@ -153,7 +153,7 @@ def supply_of(sim: Simulation, consumer_id: str, layer: Layer) -> Patch | None:
         return over(room, tone, f"{percent}%") if room.layer is layer else None
     landings = sim.state.movement.lifts[consumer_id].landings
     return (
-        Patch((*cell_of(landings[0]), 1, len(landings)), tone, f"{percent}%")
+        OverlayPatch((*cell_of(landings[0]), 1, len(landings)), tone, f"{percent}%")
         if layer_of(landings[0]) is layer
         else None
     )
@@ -174,17 +174,17 @@ def tree_cells(sim: Simulation) -> Iterable[Cell]:
     return trunk | sim.cached(world.bough_cells)
 
 
-def over(room: Facility, tone: Tone, label: str = "") -> Patch:
-    return Patch((room.x, room.y, room.width, room.height), tone, label)
+def over(room: Facility, tone: Tone, label: str = "") -> OverlayPatch:
+    return OverlayPatch((room.x, room.y, room.width, room.height), tone, label)
 
 
-def at(node: Node, tone: Tone, label: str = "") -> Patch:
-    return Patch((*cell_of(node), 1, 1), tone, label)
+def at(node: Node, tone: Tone, label: str = "") -> OverlayPatch:
+    return OverlayPatch((*cell_of(node), 1, 1), tone, label)
 
 
-def rows(cells: Mapping[Cell, Tone]) -> Iterator[Patch]:
+def rows(cells: Mapping[Cell, Tone]) -> Iterator[OverlayPatch]:
     for tone in Tone:
-        yield from (Patch((*run, 1), tone) for run in runs([cell for cell, its in cells.items() if its is tone]))
+        yield from (OverlayPatch((*run, 1), tone) for run in runs([cell for cell, its in cells.items() if its is tone]))
 
 
 def runs(cells: Iterable[Cell]) -> Iterator[tuple[int, int, int]]:

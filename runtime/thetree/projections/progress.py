@@ -45,7 +45,7 @@ class UndertakingLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Epilogue:
+class EpilogueView:
     name: str
     portrait: str | None
     paragraphs: tuple[str, ...]
@@ -58,7 +58,7 @@ class EndingView:
     minute: int
     title: str
     paragraphs: tuple[str, ...]
-    epilogues: tuple[Epilogue, ...]
+    epilogues: tuple[EpilogueView, ...]
 
 
 def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
@@ -123,7 +123,7 @@ def ending(sim: Simulation, words: Translator) -> EndingView | None:
         return None
     people = ((sim.content.characters.get(key), text) for key, text in reached.epilogues)
     epilogues = tuple(
-        Epilogue(
+        EpilogueView(
             words.text(who.display_name) if who else "", who.portrait if who else None, tuple(words.paragraphs(text))
         )
         for who, text in people

@@ -10,7 +10,7 @@ from pathlib import Path
 from packschema.model import Mistake
 from thetree.saves.errors import SaveError
 from thetree.saves.limits import MAX_WORLD_BYTES
-from thetree.saves.manifest import Manifest, decode_manifest
+from thetree.saves.manifest import SaveManifest, decode_manifest
 from treeschema.pixels import png_size
 
 MANIFEST = "manifest.json"
@@ -30,7 +30,7 @@ _LITTER = re.compile(
 
 @dataclass(frozen=True)
 class SaveFiles:
-    manifest: Manifest
+    manifest: SaveManifest
     world: bytes
     journal: bytes
     thumbnail: bytes | None
@@ -68,12 +68,12 @@ def places_in(root: Path) -> list[Path]:
     return [root / name for name in sorted(shown)]
 
 
-def read_manifest(folder: Path) -> Manifest:
+def read_manifest(folder: Path) -> SaveManifest:
     with _reading():
         return decode_manifest(_read(_locate(folder) / MANIFEST, _MAX_MANIFEST_BYTES))
 
 
-def manifest_in(folder: Path) -> Manifest | None:
+def manifest_in(folder: Path) -> SaveManifest | None:
     with suppress(SaveError):
         return read_manifest(folder)
     return None

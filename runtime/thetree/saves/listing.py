@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from thetree.saves import folder
 from thetree.saves.errors import SaveError
-from thetree.saves.manifest import Manifest
+from thetree.saves.manifest import SaveManifest
 
 _LONGEST_NAME = 48
 _UNFIT_FOR_A_FOLDER = re.compile(r'[\x00-\x1f\x7f-\x9f\ud800-\udfff<>:"/\\|?*\s]+')
@@ -21,11 +21,11 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNOREC
 
 
 @dataclass(frozen=True)
-class Slot:
+class SaveSlot:
     path: Path
     """What `Game.load` and `Game.save` take."""
     is_autosave: bool
-    manifest: Manifest | None
+    manifest: SaveManifest | None
     """None if it cannot be read, and then `problem` says why."""
     thumbnail: bytes | None
     """A PNG of modest size, though perhaps a damaged one."""
@@ -40,20 +40,20 @@ def autosave_root() -> Path:
     return slots_root().with_name("autosaves")
 
 
-def list_slots() -> list[Slot]:
+def list_slots() -> list[SaveSlot]:
     """The newest first, and those that cannot be read last. No world is opened, so a load may still refuse one."""
     slots = [slot_at(path) for root in (slots_root(), autosave_root()) for path in _within(root)]
     return sorted(slots, key=lambda slot: slot.manifest.updated_at_real if slot.manifest else "", reverse=True)
 
 
-def latest(slots: list[Slot]) -> Slot | None:
+def latest(slots: list[SaveSlot]) -> SaveSlot | None:
     """The one that was written last. If that is damaged, the player is to know, and not be given an older one."""
     return max((slot for slot in slots if _written_at(slot)), key=_written_at, default=None)
 
 
-def furthest(slots: list[Slot]) -> list[Slot]:
+def furthest(slots: list[SaveSlot]) -> list[SaveSlot]:
     """The furthest point of each game that has been saved at an earlier point since. `slots` are newest first."""
-    games: dict[str, list[tuple[tuple[int, str], Slot]]] = {}
+    games: dict[str, list[tuple[tuple[int, str], SaveSlot]]] = {}
     for slot in slots:
         if slot.manifest:
             games.setdefault(slot.manifest.save_id, []).append((slot.manifest.progress, slot))
@@ -77,7 +77,7 @@ def _within(root: Path) -> list[Path]:
         return []
 
 
-def _written_at(slot: Slot) -> float:
+def _written_at(slot: SaveSlot) -> float:
     if slot.manifest:
         return datetime.fromisoformat(slot.manifest.updated_at_real).timestamp()
     with suppress(OSError):
@@ -85,9 +85,9 @@ def _written_at(slot: Slot) -> float:
     return 0
 
 
-def slot_at(path: Path) -> Slot:
+def slot_at(path: Path) -> SaveSlot:
     is_autosave = path.parent == autosave_root()
     try:
-        return Slot(path, is_autosave, folder.read_manifest(path), folder.read_thumbnail(path))
+        return SaveSlot(path, is_autosave, folder.read_manifest(path), folder.read_thumbnail(path))
     except SaveError as error:
-        return Slot(path, is_autosave, None, None, str(error))
+        return SaveSlot(path, is_autosave, None, None, str(error))

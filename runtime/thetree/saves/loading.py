@@ -23,7 +23,7 @@ def state_of(files: SaveFiles, bundle: Bundle) -> GameState:
 
 def settle_in(
     sim: Simulation, kernel: Kernel, files: SaveFiles, bundle: Bundle, glossary: Glossary | None = None
-) -> reconcile.Changes:
+) -> reconcile.LoadChanges:
     """Carries the journal on, and returns what the player should be told of this load."""
     manifest, glossary = files.manifest, glossary or Glossary(files.manifest.names)
     for line in files.journal.splitlines():

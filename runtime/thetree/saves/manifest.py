@@ -25,13 +25,13 @@ class SavedPack(Struct, frozen=True):
         return f"{self.pack_id} {self.version}"
 
 
-class Header(Struct):
+class SaveHeader(Struct):
     """The part of a manifest that every format has."""
 
     format_version: int
 
 
-class Manifest(Header, kw_only=True):
+class SaveManifest(SaveHeader, kw_only=True):
     """Migrations leave it alone, so a later format may only add fields that have defaults."""
 
     game_version: Short
@@ -66,14 +66,14 @@ class Manifest(Header, kw_only=True):
                 raise ValueError(f"{time!r} is not a time of saving")
 
 
-def encode_manifest(manifest: Manifest) -> bytes:
+def encode_manifest(manifest: SaveManifest) -> bytes:
     return msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
 
 
-def decode_manifest(content: bytes) -> Manifest:
+def decode_manifest(content: bytes) -> SaveManifest:
     try:
         text = content.decode("utf-8-sig")
-        migrations.require_known(msgspec.json.decode(text, type=Header).format_version)
-        return msgspec.json.decode(text, type=Manifest)
+        migrations.require_known(msgspec.json.decode(text, type=SaveHeader).format_version)
+        return msgspec.json.decode(text, type=SaveManifest)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise SaveError(f"is damaged: manifest.json cannot be read ({error})") from error

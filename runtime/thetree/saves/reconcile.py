@@ -23,7 +23,7 @@ from treeschema.kinds.balance import BalanceTable
 
 
 @dataclass
-class Changes:
+class LoadChanges:
     """What opening a game did to it, which for a sound game under the content that it was saved with is nothing."""
 
     notes: list[Message] = field(default_factory=list)
@@ -53,7 +53,7 @@ def balance_versions(sim: Simulation) -> dict[str, int]:
 
 def adopt(
     sim: Simulation, kernel: Kernel, bundle: Bundle, *, content_changed: bool, glossary: Glossary | None = None
-) -> Changes:
+) -> LoadChanges:
     losses = {}
     try:
         limits.check_state(sim.state, bundle.source_text)
@@ -73,7 +73,7 @@ def adopt(
     except Exception as error:
         # The rules assume a state that they made, and a stranger's can break that in any way at all.
         raise damaged_by(error) from error
-    return Changes([it.message for it in sim.state.notices if counts.get(it.number) != it.count], losses)
+    return LoadChanges([it.message for it in sim.state.notices if counts.get(it.number) != it.count], losses)
 
 
 def _drop_what_has_gone(sim: Simulation, bundle: Bundle, glossary: Glossary) -> dict[str, Message]:

@@ -18,7 +18,7 @@ from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.saves import autosaves, folder, migrations, names, reconcile, thumbnail, world_file, writing
 from thetree.saves.errors import SaveError
-from thetree.saves.manifest import Manifest
+from thetree.saves.manifest import SaveManifest
 from thetree.timetable import TIMETABLE
 from treeschema.bundle import Bundle
 
@@ -59,7 +59,7 @@ def game_version() -> str:
 def save(capture: Capture, path: Path, generations: int = writing.BACKUP_GENERATIONS) -> None:
     world, bundle = world_file.compress(capture.state), capture.bundle
     sim = _trial_load(world, bundle)
-    manifest = Manifest(
+    manifest = SaveManifest(
         format_version=migrations.current_format(),
         game_version=game_version(),
         save_id=capture.identity.save_id,

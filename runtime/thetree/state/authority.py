@@ -12,7 +12,7 @@ from treeschema.scalars import Verdict
 INSPECTOR_ID = "inspector"
 
 
-class Source(StrEnum):
+class EvidenceSource(StrEnum):
     SEARCH = auto()
     INCIDENT = auto()
     TESTIMONY = auto()
@@ -24,7 +24,7 @@ class Evidence(Struct):
     id: str
     subject: str
     """What it is evidence of. The same subject never counts twice."""
-    source: Source
+    source: EvidenceSource
     finding: str
     severity: int
     facility_id: str

@@ -11,7 +11,7 @@ Square = tuple[int, int]
 """A column and a row of tiles."""
 
 
-class Stack(Struct, frozen=True, array_like=True, gc=False):
+class GearStack(Struct, frozen=True, array_like=True, gc=False):
     gear_id: str
     count: int
 
@@ -48,7 +48,7 @@ class Map(Struct):
     """The last business day on which its herds were made up."""
 
 
-class Job(Struct, frozen=True):
+class CraftJob(Struct, frozen=True):
     """A station's work, whose inputs have been taken."""
 
     craft_id: str
@@ -104,8 +104,8 @@ class Trip(Struct):
 class Expeditions(Struct):
     trip: Trip | None = None
     maps: dict[str, Map] = {}
-    slots: list[Stack | None] = []
+    slots: list[GearStack | None] = []
     in_hand: int = 0
-    job: Job | None = None
+    job: CraftJob | None = None
     deeds: dict[str, dict[str, int]] = {}
     """By deed, and then by what it was done to."""

@@ -5,14 +5,14 @@ from msgspec import Struct
 from thetree.state.numbers import Whole
 
 
-class Supply(Struct, frozen=True):
+class ManaSupply(Struct, frozen=True):
     percent: int
     """Of what the consumer needs. 0 is stopped."""
     stopped_at: int = 0
 
 
 class Mana(Struct):
-    supply: dict[str, Supply] = {}
+    supply: dict[str, ManaSupply] = {}
     """By facility or lift."""
     stored: dict[str, int] = {}
     fuelled_until: dict[str, int] = {}

@@ -23,7 +23,7 @@ CAMERA_KEYS = {*PAN_KEYS, *_ZOOM_KEYS, pygame.K_HOME}
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-class Steering:
+class CameraControl:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._held: set[int] = set()

@@ -8,7 +8,7 @@ from pygame import Rect
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink, Kit
 from thetree.view.ui.pane import Pane
-from thetree.view.ui.widgets import BODY, SMALL, Act, Button, Column, Row, Space, Text, TopRow, Widget
+from thetree.view.ui.widgets import BODY, SMALL, Act, Button, Column, Row, Space, TextBlock, TopRow, Widget
 
 _COLUMN = 580
 _PORTRAIT = 144
@@ -23,7 +23,7 @@ _CARRY_ON_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_E
 
 
 @dataclass(frozen=True)
-class Option:
+class DialogOption:
     text: str
     act: Act = field(compare=False)
     details: tuple[tuple[str, Ink], ...] = ()
@@ -32,27 +32,27 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Page:
+class DialogPage:
     title: str
     text: str = ""
     portrait: str | None = None
     speaker: str = ""
     """Whoever has a name has a portrait, if only the stand-in."""
     extra: Widget | None = None
-    choices: tuple[Option, ...] = ()
-    carry_on: Option | None = None
+    choices: tuple[DialogOption, ...] = ()
+    carry_on: DialogOption | None = None
     """The plain way out of a page that asks nothing."""
 
 
 class Dialog(Pane):
     def __init__(self, kit: Kit, space: Rect) -> None:
         super().__init__(kit, kit.theme.page, _MARGIN)
-        self.page: Page | None = None
+        self.page: DialogPage | None = None
         self._space = space
         self._age_ms = 0
         self._delay_ms = _DELAY_MS
 
-    def turn_to(self, page: Page | None, *, hands_are_busy: bool = False) -> None:
+    def turn_to(self, page: DialogPage | None, *, hands_are_busy: bool = False) -> None:
         if page != self.page:
             self._delay_ms = _BUSY_DELAY_MS if hands_are_busy and not self.page else _DELAY_MS
             self._age_ms = 0
@@ -79,11 +79,11 @@ class Dialog(Pane):
         if option and not option.refusal:
             option.act()
 
-    def _widgets(self, page: Page) -> Widget:
+    def _widgets(self, page: DialogPage) -> Widget:
         last = page.carry_on is not None and Button(page.carry_on.text, page.carry_on.act, wide=False, padding=(36, 9))
         column = Column(
             parts.title(page.title),
-            bool(page.text) and Text(page.text, BODY),
+            bool(page.text) and TextBlock(page.text, BODY),
             page.extra,
             Column(
                 (_choice(number, option) for number, option in enumerate(page.choices, 1)),
@@ -94,15 +94,17 @@ class Dialog(Pane):
         )
         if not page.speaker:
             return column
-        name = Text(page.speaker, SMALL + 1, "faint_ink", bold=True)
+        name = TextBlock(page.speaker, SMALL + 1, "faint_ink", bold=True)
         return TopRow(parts.portrait(self._kit, page.portrait, _PORTRAIT, self._age_ms, name), column, gap=_GAP)
 
 
-def _choice(number: int, option: Option) -> Widget:
-    key = Column(Text(str(number) if number <= len(_NUMBER_KEYS) else "", BODY, "button_edge", bold=True), width=18)
+def _choice(number: int, option: DialogOption) -> Widget:
+    key = Column(
+        TextBlock(str(number) if number <= len(_NUMBER_KEYS) else "", BODY, "button_edge", bold=True), width=18
+    )
     lines = Column(
-        Text(option.text, BODY, "faint_ink" if option.refusal else "ink"),
-        [Text(text, SMALL, "faint_ink" if option.refusal else ink, bold=True) for text, ink in option.details],
+        TextBlock(option.text, BODY, "faint_ink" if option.refusal else "ink"),
+        [TextBlock(text, SMALL, "faint_ink" if option.refusal else ink, bold=True) for text, ink in option.details],
         parts.note(option.refusal, "accent"),
         gap=0,
     )

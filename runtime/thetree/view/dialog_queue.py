@@ -6,25 +6,25 @@ from functools import partial
 
 from thetree.projections import expedition, hearsay, progress, relationships
 from thetree.view import pages
-from thetree.view.dialog import Page
-from thetree.view.panel_context import Desk
+from thetree.view.dialog import DialogPage
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui.widgets import Act
 
 _ANNALS_TO_A_PAGE = 7
 
 
-class Teller:
+class DialogQueue:
     """What needs no answer comes first, in the order it happened; then a halt; then whatever awaits an answer.
 
     During a fight on an island, the inn's pages are held back.
     """
 
-    def __init__(self, desk: Desk, leave: Act) -> None:
+    def __init__(self, desk: PanelContext, leave: Act) -> None:
         game, ending = desk.game, desk.game.project(progress.ending)
         self._desk = desk
         self._leave = leave
-        self._unread: deque[Callable[[], Page]] = deque()
-        self._held: list[Callable[[], Page]] = []
+        self._unread: deque[Callable[[], DialogPage]] = deque()
+        self._held: list[Callable[[], DialogPage]] = []
         self._halt_set_aside = self._duelling = self._fighting = False
         # Whatever a loaded game told before this minute, or before the fight that it is in, has been read.
         read_until = game.project(expedition.fight_since) or game.minute
@@ -70,7 +70,7 @@ class Teller:
     def recall_halt(self) -> None:
         self._halt_set_aside = False
 
-    def current(self) -> Page | None:
+    def current(self) -> DialogPage | None:
         desk, snapshot = self._desk, self._desk.game.snapshot()
         if self._unread:
             return self._unread[0]()

@@ -5,23 +5,23 @@ from functools import partial
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
 from thetree.projections.progress import UndertakingLine
-from thetree.view.panel_context import Desk, Panel
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.panels import law, progress
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, Text, Widget
+from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, TextBlock, Widget
 
 _MOST_GOALS = 4
 _DESCRIPTION_LINES = 7
 
 
-def alarms(desk: Desk) -> Parts:
+def alarms(desk: PanelContext) -> Parts:
     return [
         Button(_line(desk.words.icons.law, text), partial(desk.open, Panel.LAW), on=True)
         for text in law.alarms(desk, desk.game.project(law_projection.law))
     ]
 
 
-def goals(desk: Desk) -> Parts:
+def goals(desk: PanelContext) -> Parts:
     """The latest quest, which is the step at hand, and the oldest, which is the long aim. With fewer, the next rank."""
     say, words, icon = desk.say, desk.words.progress, desk.words.icons.progress
     quests = [it for it in desk.game.project(projection.quests) if it.state == "active"]
@@ -36,21 +36,21 @@ def goals(desk: Desk) -> Parts:
     return cards, bool(more) and Button(say(words.more, count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3))
 
 
-def summary(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
+def summary(desk: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Column(
         _line(desk.words.icons.progress, quest.name),
-        described and Text(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
+        described and TextBlock(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
         progress.checklist(desk, quest.goals[:_MOST_GOALS], 3),
         parts.note(progress.deadline(desk, quest), "accent"),
         gap=3,
     )
 
 
-def _quest(desk: Desk, quest: UndertakingLine, described: bool) -> Widget:
+def _quest(desk: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Button(
         summary(desk, quest, described), partial(desk.open, Panel.PROGRESS), tip="" if described else quest.description
     )
 
 
 def _line(icon: str, text: str) -> Widget:
-    return Row(Icon(icon), Text(text, SMALL + 1, "accent", bold=True, most_lines=3))
+    return Row(Icon(icon), TextBlock(text, SMALL + 1, "accent", bold=True, most_lines=3))

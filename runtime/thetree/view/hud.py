@@ -8,7 +8,7 @@ import pygame
 
 from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
-from thetree.view.panel_context import Desk, Panel
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     BODY,
@@ -21,7 +21,7 @@ from thetree.view.ui.widgets import (
     Row,
     Space,
     Spread,
-    Text,
+    TextBlock,
     Tip,
     Widget,
 )
@@ -49,14 +49,16 @@ _FIELD, _GOLD_FIELD, _ICON = 72, 100, 32
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
-def meters_that_matter(desk: Desk) -> set[str]:
+def meters_that_matter(desk: PanelContext) -> set[str]:
     snapshot = desk.game.snapshot()
     bar, building = snapshot.top_bar, snapshot.sites or (desk.place and desk.place.panel is Panel.BUILD)
     stirred = {name for name in ("faith", "influence", "heat") if getattr(bar, name)}
     return {"gold", "guests", "reputation", *stirred, *["materials"] * bool(building or bar.day > 1)}
 
 
-def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act) -> Widget:
+def top_bar(
+    desk: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act
+) -> Widget:
     """`set_speed` is given None to pause or carry on."""
     kit, say, words, bar = desk.kit, desk.say, desk.words.bar, desk.game.top_bar()
     sky = kit.atlas.scenery.sky
@@ -88,7 +90,7 @@ def top_bar(desk: Desk, meters: set[str], paused: bool, set_speed: Callable[[Spe
     )
 
 
-def dock(desk: Desk) -> Widget:
+def dock(desk: PanelContext) -> Widget:
     say, words, icons = desk.say, desk.words.dock, desk.words.icons
     opened = desk.trail[0].panel if desk.trail else None
     news = {Panel.JOURNAL: desk.game.project(reports.unread_count)}
@@ -130,13 +132,13 @@ def dock(desk: Desk) -> Widget:
     )
 
 
-def switch_layer(desk: Desk) -> None:
+def switch_layer(desk: PanelContext) -> None:
     desk.scene.layer = Layer.FRONT if desk.scene.layer is Layer.BACK else Layer.BACK
 
 
 def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "", count: int = 0) -> Widget:
     """A count takes the place of the icon, for the dock has no room to spare."""
-    label = Text(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
+    label = TextBlock(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
     return Button(
         Centred(Row(Column(Centred(parts.badge(count)), width=_ICON) if count else Icon(icon), label)),
         act,
@@ -148,7 +150,7 @@ def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal:
     )
 
 
-def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:
+def _meter(desk: PanelContext, bar: TopBar, name: str) -> Widget:
     icon = getattr(desk.kit.icons, name, None) or getattr(desk.words.icons, name)
     in_debt = name == "gold" and bar.debt
     label = desk.say(desk.words.bar.debt, gold=bar.debt) if in_debt else desk.kit.value_name(name)
@@ -160,8 +162,8 @@ def _meter(desk: Desk, bar: TopBar, name: str) -> Widget:
 
 def _field(icon: str, name: str, figure: str, width: int = _FIELD) -> Widget:
     lines = Column(
-        Text(name, SMALL - 2, "button", most_lines=1),
-        Text(figure, BODY, "bar_ink", True, most_lines=1),
+        TextBlock(name, SMALL - 2, "button", most_lines=1),
+        TextBlock(figure, BODY, "bar_ink", True, most_lines=1),
         gap=-4,
         width=width,
     )

@@ -5,7 +5,7 @@ from pygame import Event, Rect, Surface
 
 from thetree.view import goals, hud
 from thetree.view.camera_control import COMMAND_KEYS
-from thetree.view.panel_context import Desk, Panel
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.panels import overlays
 from thetree.view.pointing import Pointing
 from thetree.view.side_panel import SidePanel
@@ -18,7 +18,7 @@ _MINIMAP = (240, 96)
 
 
 class InnScreen:
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: PanelContext) -> None:
         self.pointing = Pointing(desk)
         self._desk = desk
         self._time_ms = 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.widgets import SMALL, Act, Button, Icon, Row, Text, Widget
+from thetree.view.ui.widgets import SMALL, Act, Button, Icon, Row, TextBlock, Widget
 
 _LASTS_MS = 12_000
 _FLEETING_MS = 4_000
@@ -23,7 +23,7 @@ class _Slip:
     dismiss: Act | None = None
 
 
-class Notices:
+class NoticeStack:
     def __init__(self) -> None:
         self._slips: deque[_Slip] = deque(maxlen=_MOST)
 
@@ -60,7 +60,7 @@ class Notices:
     def widgets(self, kit: Kit) -> list[Widget]:
         return [
             Button(
-                Row(slip.alarming and Icon(kit.icons.trouble), Text(slip.text, SMALL + 1, most_lines=_MOST_LINES)),
+                Row(slip.alarming and Icon(kit.icons.trouble), TextBlock(slip.text, SMALL + 1, most_lines=_MOST_LINES)),
                 partial(self._take, slip),
                 tip=kit.say(kit.words.journal.go_there) if slip.lead else "",
             )

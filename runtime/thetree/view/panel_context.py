@@ -15,7 +15,7 @@ from thetree.projections.snapshot import Snapshot
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit, sentence
-from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Row, Text, Widget, flatten
+from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Row, TextBlock, Widget, flatten
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
 from treeschema.commands import MarkNoticesRead, Payload
@@ -59,14 +59,14 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Place:
+class PanelLocation:
     panel: Panel
     subject: str
     notes: dict[str, Any]
     """What the player has opened, picked or dialled there."""
 
 
-class Desk:
+class PanelContext:
     def __init__(
         self, game: Game, kit: Kit, scene: Scene, camera: Camera, answer: Callable[[str], None], debug: bool
     ) -> None:
@@ -75,7 +75,7 @@ class Desk:
         self.scene = scene
         self.camera = camera
         self.debug = debug
-        self.trail: list[Place] = []
+        self.trail: list[PanelLocation] = []
         """The open panel last, after those that led to it."""
         self.tool: Tool | None = None
         self.bound_for = ""
@@ -88,7 +88,7 @@ class Desk:
         self.kit, self.words, self.say = kit, kit.words, kit.say
 
     @property
-    def place(self) -> Place | None:
+    def place(self) -> PanelLocation | None:
         return self.trail[-1] if self.trail else None
 
     @property
@@ -101,7 +101,7 @@ class Desk:
 
     def go(self, panel: Panel, subject: str = "", **notes: object) -> None:
         """Opens a panel from which the player can come back."""
-        self.trail.append(Place(panel, subject, notes))
+        self.trail.append(PanelLocation(panel, subject, notes))
 
     def toggle(self, panel: Panel) -> None:
         if self.trail and self.trail[0].panel is panel:
@@ -235,7 +235,7 @@ class Desk:
         answers = Row(
             replace(button, face=self.say(words.confirm)), Button(self.say(words.cancel), self.noting("asking", None))
         )
-        return Card(Column(parts.strong(face), Text(warning, ink="accent"), answers), edge="accent")
+        return Card(Column(parts.strong(face), TextBlock(warning, ink="accent"), answers), edge="accent")
 
     def noting(self, name: str, value: object) -> Act:
         return partial(self.notes.__setitem__, name, value)
@@ -263,7 +263,7 @@ class Desk:
     def fold(self, name: str, line: Parts, inside: Callable[[], Parts]) -> Widget:
         """A line that opens into more, as a figure does into its sum."""
         is_open = bool(self.notes.get(name))
-        sign = Column(Text("–" if is_open else "+", ink="button_edge", bold=True), width=12)
+        sign = Column(TextBlock("–" if is_open else "+", ink="button_edge", bold=True), width=12)
         opener = parts.link(self.noting(name, not is_open), sign, line)
         more = list(flatten(inside())) if is_open else []
         return Column(opener, bool(more) and Card(Column(more, gap=3), None, padding=(16, 2)), gap=2)

@@ -4,18 +4,18 @@ import pygame
 from pygame import Event
 
 from thetree.projections import building
-from thetree.projections.building import PlacementReport
-from thetree.view.camera_control import Steering
-from thetree.view.panel_context import Desk, Panel
+from thetree.projections.building import PlacementView
+from thetree.view.camera_control import CameraControl
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.tool import Tool
 from thetree.view.world.camera import Point
 from treeschema.commands import BuildFacility
 
 
 class Pointing:
-    def __init__(self, desk: Desk) -> None:
-        self.report: PlacementReport | None = None
-        self.steering = Steering(desk.camera)
+    def __init__(self, desk: PanelContext) -> None:
+        self.report: PlacementView | None = None
+        self.steering = CameraControl(desk.camera)
         self._desk = desk
         self._on_minimap = False
         self._reported: object = None

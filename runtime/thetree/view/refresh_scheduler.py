@@ -7,7 +7,7 @@ _LONGEST_DELAY_MS = 200
 
 
 @dataclass
-class Chore:
+class RefreshTask:
     do: Callable[[], None]
     every_ms: int
     """The least time between two turns."""
@@ -19,8 +19,8 @@ class Chore:
         self.do()
 
 
-class Rota:
-    def __init__(self, *chores: Chore) -> None:
+class RefreshScheduler:
+    def __init__(self, *chores: RefreshTask) -> None:
         self._chores = chores
 
     def touch(self) -> None:

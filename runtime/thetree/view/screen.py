@@ -12,13 +12,13 @@ from thetree.view import hud
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.camera_control import CAMERA_KEYS, COMMAND_KEYS
 from thetree.view.dialog import Dialog
-from thetree.view.dialog_queue import Teller
+from thetree.view.dialog_queue import DialogQueue
 from thetree.view.inn_screen import InnScreen
 from thetree.view.island.crossing import Crossing
 from thetree.view.island.screen import IslandScreen
-from thetree.view.notices import Notices
-from thetree.view.panel_context import Desk, Panel
-from thetree.view.refresh_scheduler import Chore, Rota
+from thetree.view.notices import NoticeStack
+from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.refresh_scheduler import RefreshScheduler, RefreshTask
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
 from thetree.view.ui.kit import Kit
@@ -58,20 +58,20 @@ class Screen:
         """A dialog stops the clock too, but only until it is closed."""
         self.camera = Camera(_below_bar(kit, size))
         self.scene = Scene(kit.atlas, self.camera, game.snapshot())
-        self.desk = Desk(game, kit, self.scene, self.camera, self._answer, around.debug)
-        self.notices = Notices()
+        self.desk = PanelContext(game, kit, self.scene, self.camera, self._answer, around.debug)
+        self.notices = NoticeStack()
         self.inn = InnScreen(self.desk)
         self.island: IslandScreen | None = None
         """It is shown in place of the inn while the owner is away."""
         self.crossing: Crossing | None = None
         self._around = around
-        self._teller = Teller(self.desk, around.leave)
+        self._teller = DialogQueue(self.desk, around.leave)
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
-        self._panel_chore = Chore(self._show_panel, _PANEL_MS)
-        self._rota = Rota(
-            Chore(self._show_bars, 0), self._panel_chore, Chore(lambda: self._half.show_goals(), _GOALS_MS)
+        self._panel_chore = RefreshTask(self._show_panel, _PANEL_MS)
+        self._rota = RefreshScheduler(
+            RefreshTask(self._show_bars, 0), self._panel_chore, RefreshTask(lambda: self._half.show_goals(), _GOALS_MS)
         )
         for note in game.load_notes():
             self.notices.add(note)

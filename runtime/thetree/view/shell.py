@@ -11,7 +11,7 @@ from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.menus import show_menu
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Menu, Session
-from thetree.view.title_backdrop import Backdrop
+from thetree.view.title_backdrop import TitleBackdrop
 from thetree.view.ui.pane import Desktop, Pane, is_click
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter
@@ -31,7 +31,7 @@ class Shell:
             quick_save=session.quick_save,
             debug=debug,
         )
-        self._backdrop: Backdrop | None = None
+        self._backdrop: TitleBackdrop | None = None
         self._staged: tuple[object, ...] = ()
         self._fitted: tuple[object, ...] = ()
         self._follow_session()
@@ -103,7 +103,7 @@ class Shell:
                     self.screen.paused_by_player = True
                     self.screen.fit(kit, size, session.settings)
             else:
-                self._backdrop = Backdrop(session.bundle, session.atlas, size, session.settings.content_filter)
+                self._backdrop = TitleBackdrop(session.bundle, session.atlas, size, session.settings.content_filter)
         if (fitted := (kit, size, session.settings)) != self._fitted:
             if fitted[:2] != self._fitted[:2]:
                 self.menu, self._desktop, self._shade = (

@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
-from thetree.projections.building import PlacementReport
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.projections.building import PlacementView
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.panels import PANELS, build
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
-from thetree.view.ui.widgets import HEADING, Column, Row, Space, Text
+from thetree.view.ui.widgets import HEADING, Column, Row, Space, TextBlock
 
 _WIDTH = 424
 _WINDOW_WIDTHS = {Panel.PACK: 564, Panel.CRAFTS: 920, Panel.HOMECOMING: 600}
@@ -15,13 +15,13 @@ _WINDOW_WIDTHS = {Panel.PACK: 564, Panel.CRAFTS: 920, Panel.HOMECOMING: 600}
 
 
 class SidePanel(Pane):
-    def __init__(self, desk: Desk, space: Rect) -> None:
+    def __init__(self, desk: PanelContext, space: Rect) -> None:
         super().__init__(desk.kit, desk.kit.theme.page, (24, 20))
         self._desk = desk
         self.space = space
         self._showing: object = None
 
-    def refresh(self, report: PlacementReport | None) -> None:
+    def refresh(self, report: PlacementView | None) -> None:
         desk, words = self._desk, self._desk.words.common
         if (sheet := self._sheet(report)) is None:
             self.hide()
@@ -29,7 +29,7 @@ class SidePanel(Pane):
         can_go_back = len(desk.trail) > 1 or desk.tool is not None
         heading = Row(
             can_go_back and parts.small_button("‹", desk.back, tip=desk.say(words.back)),
-            Text(sheet.title, HEADING, "accent", bold=True, most_lines=2),
+            TextBlock(sheet.title, HEADING, "accent", bold=True, most_lines=2),
             parts.small_button("×", desk.close, tip=desk.say(words.close)),
             gap=10,
         )
@@ -42,7 +42,7 @@ class SidePanel(Pane):
             self._showing = showing
             self.scroll_to(0)
 
-    def _sheet(self, report: PlacementReport | None) -> Sheet | None:
+    def _sheet(self, report: PlacementView | None) -> Sheet | None:
         desk = self._desk
         if desk.tool:
             return build.placing(desk, desk.tool, report)

@@ -15,7 +15,7 @@ _HEAD_START_MINUTES = 330
 _MS_PER_MINUTE = 700
 
 
-class Backdrop:
+class TitleBackdrop:
     def __init__(self, bundle: Bundle, atlas: Atlas, size: Size, content_filter: ContentFilter) -> None:
         self._game = Game.new(bundle, content_filter=content_filter)
         for _ in range(_HEAD_START_MINUTES):

@@ -15,7 +15,7 @@ from treeschema.scalars import SpriteId, TimeOfDay
 def _read_colour(typed: str) -> str:
     if not re.fullmatch(r"#?([0-9a-fA-F]{6}|[0-9a-fA-F]{8})", typed):
         raise Mistake(
-            f"`{typed}` is not a colour", mend="write six hexadecimal digits, as in `e8843c`, or eight with opacity"
+            f"`{typed}` is not a colour", help="write six hexadecimal digits, as in `e8843c`, or eight with opacity"
         )
     return typed.removeprefix("#").lower()
 
@@ -42,7 +42,7 @@ class Palette(Definition):
                 raise Mistake(
                     f"`{key}` cannot stand for a colour",
                     at=("colours", key),
-                    mend=f"use one character, other than a space or `{CLEAR}`, which is always clear",
+                    help=f"use one character, other than a space or `{CLEAR}`, which is always clear",
                 )
         return self
 
@@ -115,7 +115,7 @@ class Sprite(Definition):
         if self.pixels and self.image:
             raise Mistake("a sprite has `pixels` or an `image`, not both", at=("image",))
         if not (self.pixels or self.image or self.props or self.wall):
-            raise Mistake("this sprite shows nothing", mend="give it `pixels` or an `image`", code="missing-field")
+            raise Mistake("this sprite shows nothing", help="give it `pixels` or an `image`", code="missing-field")
         if self.pixels and not self.palette:
             raise Mistake("`pixels` needs a `palette` to give its colours", code="missing-field")
         if self.image_frames > 1 and not self.image:
@@ -175,7 +175,7 @@ class Stratum(Model):
     floors: Annotated[int, Field(ge=1, le=100)] = Field(description="How deep it is. The last one has no bottom.")
 
 
-class Ground(Model):
+class GroundArt(Model):
     """The earth."""
 
     turf: SpriteId = Field(description="Repeated along the surface, hanging from it.")
@@ -200,7 +200,7 @@ class Building(Model):
     eave: SpriteId = Field(description="The right end of a roof; mirrored for the left.")
 
 
-class Fittings(Model):
+class FittingSprites(Model):
     """Shown for a fixture that has no sprite, by its function. Corridors and stairs are part of the `building`."""
 
     floor: SpriteId = Field(description="Hangs under the boards of its cell.")
@@ -229,7 +229,7 @@ class Backstage(Model):
     window: SpriteId = Field(description="Set in that facade.")
 
 
-class Works(Model):
+class WorksSprites(Model):
     """Building work and deliveries."""
 
     scaffold: SpriteId = Field(description="Over each cell of a room that builders work on.")
@@ -248,7 +248,7 @@ class StandIns(Model):
     portrait: SpriteId = Field(description="For someone in an event.")
 
 
-class Icons(Model):
+class SignSprites(Model):
     """Small signs, of about 9 by 9 pixels."""
 
     thought: SpriteId = Field(description="The bubble that holds a guest's need.")
@@ -311,11 +311,11 @@ class Scenery(Definition):
 
     sky: Sky = Field(description="Everything behind the tree.")
     tree: Tree = Field(description="The world tree.")
-    ground: Ground = Field(description="The earth.")
+    ground: GroundArt = Field(description="The earth.")
     building: Building = Field(description="The parts that join rooms into an inn.")
-    fittings: Fittings = Field(description="Shown for a fixture that has no sprite.")
+    fittings: FittingSprites = Field(description="Shown for a fixture that has no sprite.")
     backstage: Backstage = Field(description="The back layer.")
-    works: Works = Field(description="Building work and deliveries.")
+    works: WorksSprites = Field(description="Building work and deliveries.")
     stand_ins: StandIns = Field(description="Shown for whatever has no sprite.")
-    icons: Icons = Field(description="Small signs.")
+    icons: SignSprites = Field(description="Small signs.")
     theme: Theme = Field(description="The look of panels and buttons.")

@@ -129,7 +129,7 @@ class OwnerAction(Definition):
     def _is_always_answered(self) -> Self:
         unconditional = [name for name, reply in self.replies.items() if not reply.conditions]
         if self.replies and not unconditional:
-            raise Mistake("someone might have no answer", at=("replies",), mend="add one with no `conditions`")
+            raise Mistake("someone might have no answer", at=("replies",), help="add one with no `conditions`")
         if unconditional[1:]:
             message = f"this is never given, since `{unconditional[0]}` has no conditions either"
             raise Mistake(message, at=("replies", unconditional[1]))

@@ -65,7 +65,7 @@ class Participant(Model):
             at = ("character",) if self.character else ("staff",)
             raise Mistake("a role is played by just one of `character`, `guest` and `staff`", at=at)
         if not (self.character or self.guest or self.staff or self.source):
-            raise Mistake("nobody plays this role", mend="write `{guest: any}`, for example", code="missing-field")
+            raise Mistake("nobody plays this role", help="write `{guest: any}`, for example", code="missing-field")
         return self
 
     @property
@@ -163,7 +163,7 @@ class Event(Definition):
             raise Mistake(
                 "`failure_actions` would never be applied",
                 at=("failure_actions",),
-                mend="add `transaction_policy: branch_failure`",
+                help="add `transaction_policy: branch_failure`",
             )
         for role, participant in self.participants.items():
             if role in VALUE_RANGES:
@@ -174,7 +174,7 @@ class Event(Definition):
                 raise Mistake(
                     f"no such person causes the trigger `{trigger_name(self.trigger)}`",
                     at=("participants", role, "from"),
-                    mend="remove `from`, or use a trigger such as `guest_entered`",
+                    help="remove `from`, or use a trigger such as `guest_entered`",
                 )
         return self
 

@@ -207,14 +207,14 @@ class Facility(Definition):
         if self.staff_max is not None and self.staff_max < self.staff_min:
             raise Mistake(f"`staff_max` is below `staff_min` ({self.staff_min})", at=("staff_max",))
         if self.layer is Layer.BACK and self.capacity:
-            raise Mistake("guests cannot reach the back layer", at=("layer",), mend="add `capacity: 0`")
+            raise Mistake("guests cannot reach the back layer", at=("layer",), help="add `capacity: 0`")
         if self.mana_fuel and not self.mana_output:
-            raise Mistake("it would burn this for nothing", at=("mana_fuel",), mend="add `mana_output`")
+            raise Mistake("it would burn this for nothing", at=("mana_fuel",), help="add `mana_output`")
         if self.content_replacement_id and not self.adult_content:
             raise Mistake("only a rated facility is replaced", at=("content_replacement_id",))
         if self.produces and self.produces.every_minutes >= self.open_minutes < MINUTES_PER_DAY:
-            mend = "shorten this, or lengthen `opening_hours`"
-            raise Mistake("it would close before a batch had gathered", at=("produces", "every_minutes"), mend=mend)
+            help = "shorten this, or lengthen `opening_hours`"
+            raise Mistake("it would close before a batch had gathered", at=("produces", "every_minutes"), help=help)
         for name, profile in self.service_profiles.items():
             if profile.unlock_level > len(self.upgrades) + 1:
                 at = ("service_profiles", name, "unlock_level")
@@ -224,8 +224,8 @@ class Facility(Definition):
     @model_validator(mode="after")
     def _offers_its_default(self) -> Self:
         if (name := self.default_service_type) and name not in self.service_profiles:
-            mend = f"its services are {', '.join(self.service_profiles)}" if self.service_profiles else "remove it"
-            raise Mistake(f"`service_profiles` has no `{name}`", at=("default_service_type",), mend=mend)
+            help = f"its services are {', '.join(self.service_profiles)}" if self.service_profiles else "remove it"
+            raise Mistake(f"`service_profiles` has no `{name}`", at=("default_service_type",), help=help)
         return self
 
     @model_validator(mode="after")
@@ -236,8 +236,8 @@ class Facility(Definition):
                     raise Mistake("this door is not at the facility", at=(name, index))
                 walled_in = not self.pass_through and 0 <= offset.x < self.footprint.width
                 if walled_in and (name == "access_point_offsets" or self.layer is Layer.BACK):
-                    mend = f"put it at `x: -1` or `x: {self.footprint.width}`, or set `pass_through: true`"
-                    raise Mistake("no corridor can reach this door", at=(name, index), mend=mend)
+                    help = f"put it at `x: -1` or `x: {self.footprint.width}`, or set `pass_through: true`"
+                    raise Mistake("no corridor can reach this door", at=(name, index), help=help)
         return self
 
     @property

@@ -84,7 +84,7 @@ class Fixture(Definition):
             if required and not given and self.function in functions:
                 raise Mistake(f"a {self.function} needs `{name}`", code="missing-field")
         if self.function in STRUCTURAL and self.layer is Layer.BACK:
-            raise Mistake(f"a {self.function} serves both layers", at=("layer",), mend="remove `layer`")
+            raise Mistake(f"a {self.function} serves both layers", at=("layer",), help="remove `layer`")
         if self.function is Function.STAFF_DOOR and self.layer is Layer.FRONT:
-            raise Mistake("a staff door is built from the back", at=("function",), mend="add `layer: back`")
+            raise Mistake("a staff door is built from the back", at=("function",), help="add `layer: back`")
         return self

@@ -73,7 +73,7 @@ class Guest(Definition):
             message = f"`wealth_min` ({self.wealth_min}) is above `wealth_max` ({self.wealth_max})"
             raise Mistake(message, at=("wealth_min",))
         if not any(self.group_size_weights):
-            raise Mistake("they come in groups of no size", at=("group_size_weights",), mend="give one size a weight")
+            raise Mistake("they come in groups of no size", at=("group_size_weights",), help="give one size a weight")
         for item_id in sorted(self.buys.keys() & self.sells.keys()):
             raise Mistake("they sell this too, and a merchant deals in an item one way only", at=("buys", item_id))
         return self

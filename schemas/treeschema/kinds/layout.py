@@ -19,7 +19,7 @@ class FixtureRun(Area):
     fixture: FixtureId = Field(description="The fixture.")
 
 
-class Room(Spot):
+class LayoutRoom(Spot):
     """A facility that is already built, placed by its lower left cell."""
 
     facility: FacilityId = Field(description="The facility.")
@@ -51,7 +51,7 @@ class Layout(Definition):
     excavated: dict[Name, Area] = Field(default_factory=dict, description="Cells underground that are already dug.")
     entrance: Spot = Field(description="Where people and goods come and go. It must be on a front corridor.")
     fixtures: dict[Name, FixtureRun] = Field(description="Corridors, stairs, floors and the like.")
-    rooms: dict[Name, Room] = Field(description="The facilities.")
+    rooms: dict[Name, LayoutRoom] = Field(description="The facilities.")
     staff: dict[Name, Employee] = Field(default_factory=dict, description="The staff.")
     owner_sprite: SpriteId | None = Field(None, description="How the owner looks.")
     owner_at: Name | None = Field(None, description="The room in which the owner starts.")
@@ -61,5 +61,5 @@ class Layout(Definition):
         named = [(("staff", name, "works_at"), employee.works_at) for name, employee in self.staff.items()]
         for at, room in [*named, (("owner_at",), self.owner_at)]:
             if room and room not in self.rooms:
-                raise Mistake(f"this layout has no room `{room}`", at=at, mend=f"its rooms are {', '.join(self.rooms)}")
+                raise Mistake(f"this layout has no room `{room}`", at=at, help=f"its rooms are {', '.join(self.rooms)}")
         return self

@@ -344,7 +344,7 @@ class PartNames(Model):
     goodwill: Label
 
 
-class Notices(Model):
+class NoticePhrases(Model):
     """What the player is told as it happens."""
 
     backlog: Label
@@ -389,7 +389,7 @@ class Notices(Model):
     raid_succeeded: Annotated[str, Text(("name",))]
 
 
-class Story(Model):
+class StoryPhrases(Model):
     """Text that any event may need."""
 
     faded: Label
@@ -454,7 +454,7 @@ class RouteNames(Model):
     closed: Label
 
 
-class RoomWords(Model):
+class RoomPhrases(Model):
     """The facilities that a condition counts. Each but the first narrows the one before."""
 
     any: Label
@@ -555,13 +555,13 @@ class Phrases(Definition):
     skill: SkillNames = Field(description="The skills.")
     haul: HaulStates = Field(description="How far a haul has got.")
     part: PartNames = Field(description="The terms of a price, a guest's choice, and a guest's verdict.")
-    notice: Notices = Field(description="What the player is told as it happens.")
-    story: Story = Field(description="Text that any event may need.")
+    notice: NoticePhrases = Field(description="What the player is told as it happens.")
+    story: StoryPhrases = Field(description="Text that any event may need.")
     summary: Summary = Field(description="The day's summary.")
     feeling: FeelingNames = Field(description="The feelings, and the other numbers about a person.")
     memory: MemoryWords = Field(description="What a character remembers.")
     route: RouteNames = Field(description="The states of a route.")
-    rooms: RoomWords = Field(
+    rooms: RoomPhrases = Field(
         description="The facilities that a condition counts. Each but the first narrows the one before."
     )
     duel: DuelWords = Field(description="A duel's blows, and how it ends.")

@@ -74,7 +74,7 @@ class Rumour(Definition):
     @model_validator(mode="after")
     def _tags_do_something(self) -> Self:
         if self.tags and not self.demand_tenths:
-            raise Mistake("it moves the demand for these by nothing", at=("tags",), mend="add `demand_tenths`")
+            raise Mistake("it moves the demand for these by nothing", at=("tags",), help="add `demand_tenths`")
         return self
 
 
@@ -92,6 +92,6 @@ class Annal(Definition):
     @model_validator(mode="after")
     def _hears_a_fact(self) -> Self:
         if self.trigger in (TriggerName.ANYTIME, TriggerName.MORNING, TriggerName.SCHEDULED):
-            mend = "use `day_started` or another fact, or leave it out and use `write_annal`"
-            raise Mistake("only an event can have this trigger", at=("trigger",), mend=mend)
+            help = "use `day_started` or another fact, or leave it out and use `write_annal`"
+            raise Mistake("only an event can have this trigger", at=("trigger",), help=help)
         return self

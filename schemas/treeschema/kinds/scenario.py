@@ -51,7 +51,7 @@ class WaitMinutes(Keyed):
     wait_minutes: Wait = Field(description="Plays for so many game minutes.")
 
 
-class Answer(Model):
+class ChosenOption(Model):
     """A choice, and how its luck falls."""
 
     choice: Name = Field(description="The choice.")
@@ -59,11 +59,11 @@ class Answer(Model):
 
 
 class Choose(Keyed):
-    choose: Name | Answer = Field(description="Takes a choice of the open event.")
+    choose: Name | ChosenOption = Field(description="Takes a choice of the open event.")
 
     @property
-    def answer(self) -> Answer:
-        return self.choose if isinstance(self.choose, Answer) else Answer(choice=self.choose)
+    def answer(self) -> ChosenOption:
+        return self.choose if isinstance(self.choose, ChosenOption) else ChosenOption(choice=self.choose)
 
 
 class SaveAndLoad(Keyed):
@@ -72,7 +72,7 @@ class SaveAndLoad(Keyed):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if not self.save_and_load:
-            raise Mistake("this step does nothing", at=("save_and_load",), mend="write `true`, or delete it")
+            raise Mistake("this step does nothing", at=("save_and_load",), help="write `true`, or delete it")
         return self
 
 
@@ -113,7 +113,7 @@ else:
     Order = Annotated[reduce(or_, _ORDERS), ByKey("command")]
 
 
-class Command(Keyed):
+class CommandStep(Keyed):
     command: Order = Field(
         description="Gives an order, as a player does. A facility's, role's or guest's ID stands for the first such "
         "room, employee, guest, candidate or piece of work. If it is refused, the test fails."
@@ -121,7 +121,7 @@ class Command(Keyed):
 
 
 Step = Annotated[
-    WaitFor | WaitMinutes | Choose | SaveAndLoad | Expect | ExpectText | Do | Command,
+    WaitFor | WaitMinutes | Choose | SaveAndLoad | Expect | ExpectText | Do | CommandStep,
     ByKey("step"),
 ]
 

@@ -19,7 +19,7 @@ SoundId = Annotated[str, Ref(("sound",))]
 def semitones_of(note: str) -> int:
     """Above A4, which is 440 Hz."""
     if not (found := _NOTE.fullmatch(note)):
-        raise Mistake(f"`{note}` is not a note", mend=f"write one from `C2` to `B7`, as in `F#4`, or `{REST}` to rest")
+        raise Mistake(f"`{note}` is not a note", help=f"write one from `C2` to `B7`, as in `F#4`, or `{REST}` to rest")
     letter, accidental, octave = found.groups()
     return _SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[accidental] + 12 * (int(octave) - 4) - _SEMITONES["A"]
 
@@ -27,7 +27,7 @@ def semitones_of(note: str) -> int:
 def _read_notes(typed: str) -> str:
     notes = typed.split()
     if not [semitones_of(note) for note in notes if note != REST]:
-        raise Mistake("there is no note to play", mend="write notes with spaces between them, as in `C5 E5 G5`")
+        raise Mistake("there is no note to play", help="write notes with spaces between them, as in `C5 E5 G5`")
     return " ".join(notes)
 
 

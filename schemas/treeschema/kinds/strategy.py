@@ -22,7 +22,7 @@ class Temperament(Word):
     GREEDY = "greedy"
 
 
-class Rule(Model):
+class ConditionalStep(Model):
     conditions: Conditions = Field((), description="It is passed over unless all of these hold.")
 
 
@@ -40,7 +40,7 @@ class WantedLevel(Model):
     level: Level = Field(2, description="The level.")
 
 
-class Project(Rule):
+class Project(ConditionalStep):
     """Building work that is ordered together, in the order of these fields. What is there already is left out."""
 
     dig: tuple[Area, ...] = Field((), description="Cells to dig.")
@@ -51,12 +51,12 @@ class Project(Rule):
     @model_validator(mode="after")
     def _builds_something(self) -> Self:
         if not (self.dig or self.fixtures or self.room or self.upgrade):
-            mend = "add `room`, `fixtures`, `dig` or `upgrade`"
-            raise Mistake("this project builds nothing", mend=mend, code="missing-field")
+            help = "add `room`, `fixtures`, `dig` or `upgrade`"
+            raise Mistake("this project builds nothing", help=help, code="missing-field")
         return self
 
 
-class Post(Rule):
+class Post(ConditionalStep):
     """A place on the payroll, filled from the staff who have none, or else from the morning's candidates."""
 
     roles: tuple[RoleId, ...] = Field(min_length=1, description="Who will do, best first.")
@@ -64,19 +64,19 @@ class Post(Rule):
     shift: Shift = Field(Shift(kind=ShiftKind.DAY), description="When they work.")
 
 
-class Study(Rule):
+class Study(ConditionalStep):
     """A piece of research."""
 
     research: ResearchId = Field(description="The research.")
 
 
-class Venture(Rule):
+class Venture(ConditionalStep):
     """An investment."""
 
     investment: Annotated[str, Ref(("investment",))] = Field(description="The investment.")
 
 
-class Running(Rule):
+class Running(ConditionalStep):
     """How every built facility of one kind is run. A policy that it does not offer at its level is passed over."""
 
     facility: FacilityId = Field(description="The facility.")
@@ -90,20 +90,20 @@ class Running(Rule):
     compensation: bool = Field(False, description="Compensates those who wait too long.")
 
 
-class Station(Rule):
+class Station(ConditionalStep):
     """A place for the owner."""
 
     facility: FacilityId = Field(description="The oldest built facility of this kind.")
 
 
-class Answer(Rule):
+class LawTactic(ConditionalStep):
     """Something to try against an inspection or a raid, as soon as the game allows it."""
 
     response: Annotated[str, Ref(("response",))] = Field(description="The response.")
     min_evidence: Percent = Field(0, description="Only when this many points of evidence stand against the inn.")
 
 
-class Leanings(Model):
+class ChoiceWeights(Model):
     """What one of each is worth, in gold. Of the choices whose cost and preview are worth most, the first is taken."""
 
     gold: Weight = Field(0, description="A piece of gold: 1, or 0 to ignore money.")
@@ -140,8 +140,10 @@ class Strategy(Definition):
         default_factory=dict, description="The first that holds for a facility applies. With none it is open, as built."
     )
     owner_at: dict[Name, Station] = Field(default_factory=dict, description="The first that holds and is built.")
-    responses: dict[Name, Answer] = Field(default_factory=dict, description="Each that holds is tried.")
-    leanings: Leanings = Field(Leanings(), description="How it answers events. Left out, by the first choice.")
+    responses: dict[Name, LawTactic] = Field(default_factory=dict, description="Each that holds is tried.")
+    leanings: ChoiceWeights = Field(
+        ChoiceWeights(), description="How it answers events. Left out, by the first choice."
+    )
     takes_quests: bool = Field(True, description="It takes on every quest that is offered.")
     accepts_routes: bool = Field(True, description="It commits to an exclusive route when asked.")
     yields_below: Percent = Field(0, description="In a duel it strikes, until the owner has less health than this.")

@@ -51,9 +51,9 @@ def a_conviction(it):
     it.order(commands.SetFacilityPolicy(facility_id=it.rooms["cafe"].id, high_risk=True))
     inventory.create(it.sim, it.rooms["den"].id, "item.b.gin", 1)
     it.state.authority.testimonies[it.rooms["den2"].id] = 9999
-    takings = ledger.Move(accounts.facility_revenue(it.rooms["den"].id), accounts.PLAYER_CASH, 3000)
+    takings = ledger.Posting(accounts.facility_revenue(it.rooms["den"].id), accounts.PLAYER_CASH, 3000)
     ledger.post(it.sim, "revenue", takings, memo=accounts.UNDECLARED)
-    ledger.post(it.sim, "wages", ledger.Move(accounts.staff_payable(it.staff[0].id), "EXPENSE:wages", 5))
+    ledger.post(it.sim, "wages", ledger.Posting(accounts.staff_payable(it.staff[0].id), "EXPENSE:wages", 5))
     it.skip_to(6, 27)
     for guest in it.admit(2, "gambler"):
         it.apply("start_rumour: {rumour: rumour.b.dice, with: who}", guest)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import STILL, Box
-from thetree.systems.place.crowd.terms import Ground, Intent
+from thetree.systems.place.crowd.terms import Ground, MoveIntent
 from treeschema.kinds.balance.crowd import CrowdRules
 
 TILE, SIZE = 32, 20
@@ -37,7 +37,7 @@ class Walker:
         if self.way:
             across, down = self.aim()[0] - self.x, self.aim()[1] - self.y
             step = tuple(max(-self.pace, min(self.pace, it)) for it in (across, down))
-        return Intent(self.id, self.box, step, self.score, self.pace, self.by_hand)
+        return MoveIntent(self.id, self.box, step, self.score, self.pace, self.by_hand)
 
     def take(self, step, near):
         self.x, self.y = self.x + step[0], self.y + step[1]

@@ -11,7 +11,7 @@ from thetree.state.crowd import Strain
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import Box
 from thetree.systems.place.crowd.lane import contend
-from thetree.systems.place.crowd.terms import Intent
+from thetree.systems.place.crowd.terms import MoveIntent
 
 YARD = " ".join(["." * 9] * 7)
 PASSAGE = "...###... ......... ...###..."
@@ -22,7 +22,7 @@ SIDES = st.sampled_from(["none", "right", "left"])
 
 
 def bid(name, score):
-    return Intent(name, Box(0, 0, 1, 1), (1, 0), score)
+    return MoveIntent(name, Box(0, 0, 1, 1), (1, 0), score)
 
 
 def head_on(scores=(10, 10), offset=0, keep_side="none"):

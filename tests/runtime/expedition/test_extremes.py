@@ -10,7 +10,7 @@ from tests.runtime.expedition.camp import ISLAND, Camp, rootlands_with
 from thetree.game import Game
 from thetree.projections import expedition, island
 from thetree.saves.errors import SaveError
-from thetree.state.expedition import Job, Stack
+from thetree.state.expedition import CraftJob, GearStack
 from thetree.systems.expedition import pack
 from treeschema import commands
 from treeschema.registry import Registry
@@ -90,9 +90,9 @@ DAMAGE = {
     "a ragged row": lambda it: it.out.map.ground.__setitem__(3, "1"),
     "no such tile": lambda it: it.out.map.objects.__setitem__(3, "z" * 64),
     "no such slot": lambda it: setattr(it.out.state, "in_hand", 99),
-    "an empty stack": lambda it: it.out.state.slots.__setitem__(0, Stack("gear.coal", 0)),
-    "an endless stack": lambda it: it.out.state.slots.__setitem__(0, Stack("gear.coal", 10**15)),
-    "an idle station": lambda it: setattr(it.out.state, "job", Job("craft.iron_ingot", 0, 0)),
+    "an empty stack": lambda it: it.out.state.slots.__setitem__(0, GearStack("gear.coal", 0)),
+    "an endless stack": lambda it: it.out.state.slots.__setitem__(0, GearStack("gear.coal", 10**15)),
+    "an idle station": lambda it: setattr(it.out.state, "job", CraftJob("craft.iron_ingot", 0, 0)),
     "a wild aim": lambda it: setattr(it.trip, "aim", (10**15, 0)),
     "a wild facing": lambda it: setattr(it.trip, "facing", (7, 7)),
     "a wild heading": lambda it: setattr(it.conjure("sheep", 60), "heading", (10**15, 0)),

@@ -111,7 +111,7 @@ def test_the_choice_is_the_best_of_every_option_weighed_in_full(seed):
                 if (place := chooser.place_parts(room, it))
                 and acceptance.will_accept(inn.sim, guest, room, it.offering)
             ]
-            worthwhile = (choosing.Option(*it) for it in options if not it[0] or it[1] <= 0)
+            worthwhile = (choosing.ServiceOption(*it) for it in options if not it[0] or it[1] <= 0)
             assert chooser.best(0) == min(worthwhile, default=None)
             compared += len(options) > 1
     assert compared > 100

@@ -47,10 +47,10 @@ def test_debits_equal_credits_through_a_day_of_every_kind_of_trade():
 def test_a_transaction_that_would_overdraw_books_nothing():
     inn = Inn({})
     digest = inn.game.digest()
-    moves = (ledger.Move("PLAYER_CASH", "SYSTEM_SINK", 600),) * 2
+    moves = (ledger.Posting("PLAYER_CASH", "SYSTEM_SINK", 600),) * 2
     with pytest.raises(RefusedError):
         ledger.post(inn.sim, "transfer", *moves)
-    assert ledger.post(inn.sim, "transfer", ledger.Move("PLAYER_CASH", "SYSTEM_SINK", 0)) == 0
+    assert ledger.post(inn.sim, "transfer", ledger.Posting("PLAYER_CASH", "SYSTEM_SINK", 0)) == 0
     assert inn.game.digest() == digest
 
 

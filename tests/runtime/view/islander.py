@@ -5,7 +5,7 @@ import pygame
 from tests.runtime.expedition.camp import Camp
 from tests.runtime.view.player import Player
 from thetree.systems.expedition import space
-from thetree.view.island.gear import Slot
+from thetree.view.island.gear import GearSlot
 
 SUBSTEP_MS = 50
 
@@ -57,7 +57,7 @@ class Islander(Player):
         """In the open window, unless another pane is given."""
         targets = (pane or self.screen.panel).targets()
         faces = ((it.area, getattr(it.widget, "face", None)) for it in targets)
-        return next(area.center for area, face in faces if isinstance(face, Slot) and face.index == index)
+        return next(area.center for area, face in faces if isinstance(face, GearSlot) and face.index == index)
 
     def brightness(self, position):
         return sum(pygame.transform.average_color(self.picture(), pygame.Rect(position, (6, 6)))[:3])

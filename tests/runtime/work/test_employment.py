@@ -73,7 +73,7 @@ def test_wages_reach_a_wallet_without_any_gold_being_created():
 def test_books_in_which_wages_were_once_created_close_soundly():
     yard = Yard(staff=[person(PORTER)])
     wallet = f"STAFF_WALLET:{yard.staff[0].id}"
-    ledger.post(yard.sim, "transfer", ledger.Move("SYSTEM_SOURCE", wallet, 50))
+    ledger.post(yard.sim, "transfer", ledger.Posting("SYSTEM_SOURCE", wallet, 50))
     yard.wait_till(6)
     assert (yard.game.halted, ledger.balance(yard.sim, wallet)) == (False, 122)
     yard.order(DismissStaff(staff_id=yard.staff[0].id))

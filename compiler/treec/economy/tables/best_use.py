@@ -8,14 +8,14 @@ from typing import NamedTuple
 from treec.economy.amounts import Number
 
 
-class Use(NamedTuple):
+class CapacityUse(NamedTuple):
     """What it takes, and gives, to meet the whole of one demand in one way."""
 
     share_of_the_day: Number
     gold: Number
 
 
-def best_use(demands: Iterable[Iterable[Use]]) -> Number:
+def best_use(demands: Iterable[Iterable[CapacityUse]]) -> Number:
     """Each demand is met once at most, by any mix of its ways. The time goes first to what pays best for it."""
     total: Number = 0
     free: Number = 1
@@ -25,9 +25,9 @@ def best_use(demands: Iterable[Iterable[Use]]) -> Number:
     return total
 
 
-def _steps(ways: Iterable[Use]) -> Iterator[tuple[Fraction, Number]]:
+def _steps(ways: Iterable[CapacityUse]) -> Iterator[tuple[Fraction, Number]]:
     """From doing nothing to the way that gives most, along the upper hull: each step's rate, and the time it adds."""
-    hull = [Use(0, 0)]
+    hull = [CapacityUse(0, 0)]
     for way in sorted(ways, key=lambda it: (it.share_of_the_day, -it.gold)):
         if way.gold > hull[-1].gold:
             while hull[1:] and _rate(hull[-2], hull[-1]) <= _rate(hull[-1], way):
@@ -36,5 +36,5 @@ def _steps(ways: Iterable[Use]) -> Iterator[tuple[Fraction, Number]]:
     return ((_rate(less, more), more.share_of_the_day - less.share_of_the_day) for less, more in pairwise(hull))
 
 
-def _rate(less: Use, more: Use) -> Fraction:
+def _rate(less: CapacityUse, more: CapacityUse) -> Fraction:
     return Fraction(more.gold - less.gold, more.share_of_the_day - less.share_of_the_day)

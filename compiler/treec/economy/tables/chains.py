@@ -8,13 +8,13 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from treec.economy.amounts import Amounts, Cost, Number
+from treec.economy.amounts import Amounts, EconomicCost, Number
 from treec.economy.prices import BY_GOLD, BY_LABOUR, Order, Prices, cost_of
 from treec.economy.process import FOOD, INN, OVERALL, Process
 from treec.economy.regions import island_of
 from treec.economy.tables.consumption import OWNER, DailyNeed, hunger_on
 from treec.economy.tables.least_labour import least_labour
-from treec.economy.tables.places import Network, Viewpoint
+from treec.economy.tables.places import ProcessNetwork, Viewpoint
 from treec.economy.tables.pricing import Prerequisite, steps_to
 from treeschema.scalars import MINUTES_PER_DAY
 
@@ -63,12 +63,12 @@ class Minimum(Struct, frozen=True):
 
 class _Chain(NamedTuple):
     last: Process
-    cost: Cost
+    cost: EconomicCost
     prices: Prices
 
 
 class Chains:
-    def __init__(self, network: Network, place: str, needs: Sequence[DailyNeed]) -> None:
+    def __init__(self, network: ProcessNetwork, place: str, needs: Sequence[DailyNeed]) -> None:
         pricing, ends = network.pricing, network.ends
         self._pricing, self._view, self._place = pricing, Viewpoint(network, place), place
         island = pricing.economy.definitions.islands.get(island_of(place))
@@ -90,7 +90,7 @@ class Chains:
 
     def routes(self) -> Iterator[Route]:
         for need in self._needs:
-            found: dict[tuple[Process, Cost], Route] = {}
+            found: dict[tuple[Process, EconomicCost], Route] = {}
             for name, order, chains in (("labour", BY_LABOUR, self._by_labour), ("gold", BY_GOLD, self._by_gold)):
                 for chain in _best(chains, need.need, order):
                     route = found.get(chain[:2]) or self._route(chain, need)

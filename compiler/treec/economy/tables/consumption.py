@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from treec.economy.amounts import Number
 from treec.economy.loot import mean
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.process import FOOD, MEAL
 from treeschema.kinds.balance import GuestBalance, TimeBalance
 from treeschema.kinds.expedition.island import Island
@@ -33,7 +33,7 @@ class DailyNeed(Struct, frozen=True):
     per_day_points: Number
 
 
-def consumption(economy: Economy) -> Iterator[Consumption]:
+def consumption(economy: EconomyModel) -> Iterator[Consumption]:
     definitions = economy.definitions
     balance, night = definitions.only(GuestBalance), _length(definitions.only(TimeBalance).night)
     for key, guest in definitions.guests.items():
@@ -45,7 +45,7 @@ def consumption(economy: Economy) -> Iterator[Consumption]:
             yield Consumption(f"{OWNER} on {key}", FOOD, points)
 
 
-def daily_needs(economy: Economy, rows: list[Consumption]) -> Iterator[DailyNeed]:
+def daily_needs(economy: EconomyModel, rows: list[Consumption]) -> Iterator[DailyNeed]:
     """For all of a day's guests, one worker, and the owner on the hungriest island."""
     definitions, points = economy.definitions, dict[str, Number]()
     for row in rows:

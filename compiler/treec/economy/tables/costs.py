@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from treec.economy.amounts import Number, ratio
 from treec.economy.prices import BY_GOLD, BY_LABOUR, cheapest
-from treec.economy.process import MATERIALS, MERCHANTS, Kind
+from treec.economy.process import MATERIALS, MERCHANTS, ProcessKind
 from treec.economy.reach import Shortfall
 from treec.economy.tables.pricing import Prerequisite, Pricing, steps_to
 
@@ -22,7 +22,7 @@ class Status(StrEnum):
     UNOBTAINABLE = auto()
 
 
-class Way(Struct, frozen=True):
+class CostRow(Struct, frozen=True):
     minutes: Number
     gold: Number
     by: str
@@ -31,8 +31,8 @@ class Way(Struct, frozen=True):
 class ObjectCost(Struct, frozen=True, omit_defaults=True):
     object: str
     status: Status
-    least_labour: Way | None = None
-    least_gold: Way | None = None
+    least_labour: CostRow | None = None
+    least_gold: CostRow | None = None
     """None where it is the same way."""
     spare_days: Number | None = None
     """For gear: its labour, in what is left of the owner's days once they are fed."""
@@ -41,14 +41,14 @@ class ObjectCost(Struct, frozen=True, omit_defaults=True):
     settled: bool = True
 
 
-class Gap(Struct, frozen=True):
+class GapRow(Struct, frozen=True):
     missing_link: str
     blocks: tuple[str, ...]
     """From what is made of it, to the nearest thing that would relieve a need or could be carried or built."""
     made_only_from: tuple[str, ...]
 
 
-class Haul(Struct, frozen=True):
+class HaulRow(Struct, frozen=True):
     gear: str
     becomes: str
     each_count: Number
@@ -73,8 +73,8 @@ def object_costs(pricing: Pricing, spare_minutes: Number | None) -> Iterator[Obj
         yield ObjectCost(
             key,
             Status.PRICED if is_had else Status.BLOCKED_BY_TOOL,
-            Way(quick.cost.minutes, quick.cost.gold, quick.process.name),
-            Way(cheap.cost.minutes, cheap.cost.gold, cheap.process.name) if cheap.cost != quick.cost else None,
+            CostRow(quick.cost.minutes, quick.cost.gold, quick.process.name),
+            CostRow(cheap.cost.minutes, cheap.cost.gold, cheap.process.name) if cheap.cost != quick.cost else None,
             ratio(quick.cost.minutes, spare_minutes) if key in definitions.gear else None,
             missing,
             tuple(pricing.prerequisites(steps_to(quick.process, by_labour), pricing.had)),
@@ -82,19 +82,23 @@ def object_costs(pricing: Pricing, spare_minutes: Number | None) -> Iterator[Obj
         )
 
 
-def chain_gaps(pricing: Pricing) -> Iterator[Gap]:
+def chain_gaps(pricing: Pricing) -> Iterator[GapRow]:
     """Gear that merely cannot be had is no gap until something uses it."""
     processes = [process.in_order() for process in pricing.economy.processes]
-    uses = (it for it in processes if it.kind in (Kind.SERVE, Kind.RECIPE, Kind.CRAFT, Kind.BURN, Kind.MINE))
+    uses = (
+        it
+        for it in processes
+        if it.kind in (ProcessKind.SERVE, ProcessKind.RECIPE, ProcessKind.CRAFT, ProcessKind.BURN, ProcessKind.MINE)
+    )
     wanted = (good for process in uses for good in process.requirements)
     for gap in Shortfall(processes, pricing.had).gaps(wanted):
-        yield Gap(gap.chain[-1], tuple(reversed(gap.chain[:-1])), tuple(gap.circle))
+        yield GapRow(gap.chain[-1], tuple(reversed(gap.chain[:-1])), tuple(gap.circle))
 
 
-def hauls(pricing: Pricing) -> Iterator[Haul]:
+def hauls(pricing: Pricing) -> Iterator[HaulRow]:
     definitions, offers = pricing.economy.definitions, dict[str, int]()
     for it in pricing.processes:
-        if it.kind is Kind.SELL and MERCHANTS in it.places:
+        if it.kind is ProcessKind.SELL and MERCHANTS in it.places:
             offers[it.source] = max(it.earns_gold, offers.get(it.source, 0))
     for key, gear in definitions.gear.items():
         if not (haul := gear.at_the_inn):
@@ -107,6 +111,6 @@ def hauls(pricing: Pricing) -> Iterator[Haul]:
                 definitions.items[good].base_sell_price if haul.item else pricing.economy.rates.materials_gold
             )
         minutes = pricing.by_labour[key].cost.minutes if key in pricing.by_labour else None
-        yield Haul(
+        yield HaulRow(
             key, good, count, minutes, worth, count * offers[good] if good in offers else None, ratio(worth, minutes)
         )

@@ -14,7 +14,7 @@ _Crowd = tuple[int, bool, bool]
 """Guests of one rank, who are or are not members, and do or do not refuse what is illicit."""
 
 
-class Demand:
+class RoomDemand:
     def __init__(self, definitions: Definitions, consumption: Sequence[Consumption]) -> None:
         self._points: dict[_Crowd, dict[str, Number]] = {}
         crowds = {}

@@ -8,12 +8,12 @@ from msgspec import Struct
 
 from treec.economy.amounts import Amounts, Number, ratio
 from treec.economy.prices import cost_of
-from treec.economy.process import Kind, Process
-from treec.economy.tables.best_use import Use, best_use
-from treec.economy.tables.jobs import Job, Jobs
+from treec.economy.process import Process, ProcessKind
+from treec.economy.tables.best_use import CapacityUse, best_use
+from treec.economy.tables.jobs import Jobs, RoomJob
 from treec.economy.tables.pricing import Pricing
 
-_KINDS_OF_WORK = (Kind.SERVE, Kind.RECIPE, Kind.PRODUCE)
+_KINDS_OF_WORK = (ProcessKind.SERVE, ProcessKind.RECIPE, ProcessKind.PRODUCE)
 """Services share a room's places and recipes its workplaces, but no kind takes from another."""
 
 
@@ -26,7 +26,7 @@ class Purpose(StrEnum):
     """Whatever it is worth shows elsewhere."""
 
 
-class Activity(Struct, frozen=True, omit_defaults=True):
+class ActivityRow(Struct, frozen=True, omit_defaults=True):
     process: str
     capacity_per_day: Number
     demand_per_day: Number
@@ -53,7 +53,7 @@ class FacilityRow(Struct, frozen=True):
     break_even_per_day: Number | None
     at_capacity: Earnings
     at_demand: Earnings
-    activities: tuple[Activity, ...]
+    activities: tuple[ActivityRow, ...]
 
 
 class Facilities:
@@ -80,13 +80,13 @@ class Facilities:
                 tuple(it for _, it in work),
             )
 
-    def _activity(self, job: Job, own_goods: Container[str]) -> Activity:
+    def _activity(self, job: RoomJob, own_goods: Container[str]) -> ActivityRow:
         process, sold = job.process, self._at_the_market(job.process.makes)
-        cost, is_service = self._cost(process, own_goods), process.kind is Kind.SERVE
+        cost, is_service = self._cost(process, own_goods), process.kind is ProcessKind.SERVE
         worth = process.earns_gold + sold if is_service else self._worth(process, cost or 0)
         margin = None if cost is None else worth - cost
         market = None if is_service or cost is None or sold <= cost else sold - cost
-        return Activity(process.name, job.capacity_per_day, job.done_per_day, worth, cost, margin, market)
+        return ActivityRow(process.name, job.capacity_per_day, job.done_per_day, worth, cost, margin, market)
 
     def _cost(self, process: Process, own_goods: Container[str]) -> Number | None:
         """What the room uses of its own goods it cannot sell as well."""
@@ -119,7 +119,7 @@ class Facilities:
         return sum(count * self._definitions.items[good].base_sell_price for good, count in goods.items())
 
 
-_Work = Sequence[tuple[Job, Activity]]
+_Work = Sequence[tuple[RoomJob, ActivityRow]]
 
 
 def _purpose(work: _Work) -> Purpose:
@@ -140,15 +140,15 @@ def _at_demand(work: _Work, jobs: Jobs) -> Number:
     """The services of one room have the same custom, and so have recipes for the same goods. The market takes all."""
     total: Number = 0
     for kind in _KINDS_OF_WORK:
-        rivals, market = dict[frozenset[str], list[Use]](), []
+        rivals, market = dict[frozenset[str], list[CapacityUse]](), []
         for job, it in work:
             if job.process.kind is kind and job.capacity_per_day:
-                custom = frozenset(() if kind is Kind.SERVE else job.process.makes)
+                custom = frozenset(() if kind is ProcessKind.SERVE else job.process.makes)
                 rivals.setdefault(custom, []).append(_use(job, job.demand_per_day, it.margin_gold))
                 market.append([_use(job, jobs.most_for_sale(job), it.market_margin_gold)])
         total += best_use([*rivals.values(), *market])
     return total
 
 
-def _use(job: Job, times: Number, margin_gold: Number | None) -> Use:
-    return Use(Fraction(times, job.capacity_per_day), times * (margin_gold or 0))
+def _use(job: RoomJob, times: Number, margin_gold: Number | None) -> CapacityUse:
+    return CapacityUse(Fraction(times, job.capacity_per_day), times * (margin_gold or 0))

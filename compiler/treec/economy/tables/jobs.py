@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from treec.economy import inn
 from treec.economy.amounts import Number, tamed
 from treec.economy.graphs import components
-from treec.economy.process import Kind, Node, Process
-from treec.economy.tables.demand import Demand
+from treec.economy.process import Node, Process, ProcessKind
+from treec.economy.tables.demand import RoomDemand
 from treec.economy.tables.pricing import Pricing
 from treeschema.kinds.facility import Facility
 from treeschema.scalars import MINUTES_PER_DAY
 
 
 @dataclass
-class Job:
+class RoomJob:
     process: Process
     """Without its share of the room's standing costs, which are charged by the day."""
     capacity_per_day: Number
@@ -30,22 +30,24 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, pricing: Pricing, demand: Demand) -> None:
+    def __init__(self, pricing: Pricing, demand: RoomDemand) -> None:
         self._pricing, self._rates, self._demand = pricing, pricing.economy.rates, demand
         definitions = pricing.economy.definitions
-        self.by_room: dict[str, list[Job]] = {key: [] for key in definitions.facilities}
+        self.by_room: dict[str, list[RoomJob]] = {key: [] for key in definitions.facilities}
         self.wanted_per_day: dict[str, Number] = dict.fromkeys(filter(None, [self._rates.meal_item]), 0)
         """Of each good that the inn has a use for. How many workers will eat, the definitions do not tell."""
         makers = []
         for process in pricing.processes:
-            if process.kind is Kind.RECIPE:
+            if process.kind is ProcessKind.RECIPE:
                 recipe = definitions.recipes[process.source]
-                makers.append(Job(process, _batches_per_day(definitions.facilities[recipe.station], recipe.minutes)))
+                makers.append(
+                    RoomJob(process, _batches_per_day(definitions.facilities[recipe.station], recipe.minutes))
+                )
                 self.by_room[recipe.station].append(makers[-1])
             elif process.device and process.source in self.by_room:
-                makers.append(Job(pricing.at_the_margin(process), process.device.batches_per_day))
+                makers.append(RoomJob(pricing.at_the_margin(process), process.device.batches_per_day))
                 self.by_room[process.source].append(makers[-1])
-            elif process.kind is Kind.BURN:
+            elif process.kind is ProcessKind.BURN:
                 self._use(process, Fraction(definitions.facilities[process.source].open_minutes, process.wait_minutes))
         for key, room in definitions.facilities.items():
             services = [*self._services(key, room)]
@@ -57,17 +59,17 @@ class Jobs:
             job.demand_per_day = max(batches, default=0)
             self._use(job.process, job.done_per_day)
 
-    def most_for_sale(self, job: Job) -> Number:
+    def most_for_sale(self, job: RoomJob) -> Number:
         """In a day. Of goods that gather by themselves, the inn is taken to have one producer."""
         return min([job.capacity_per_day, *self._limits(job.process).values()])
 
-    def _services(self, key: str, room: Facility) -> Iterator[Job]:
+    def _services(self, key: str, room: Facility) -> Iterator[RoomJob]:
         """One that lives on what the room itself gathers can go no faster than that."""
         for process, most, level in inn.services(key, room, self._rates):
             if level == 1:
                 capacity = min(most, self._limits(process).get(key, most))
                 visits = self._demand.visits_per_day(room, process)
-                yield Job(replace(process, cost=self._rates.use(room)), capacity, visits)
+                yield RoomJob(replace(process, cost=self._rates.use(room)), capacity, visits)
 
     def _limits(self, process: Process) -> dict[str, Number]:
         """For each producer that it relies on, how often a day one of them can supply it."""
@@ -91,7 +93,7 @@ def _batches_per_day(station: Facility, minutes: int) -> Number:
     return station.workplaces * each
 
 
-def _users_first(makers: Sequence[Job]) -> list[Job]:
+def _users_first(makers: Sequence[RoomJob]) -> list[RoomJob]:
     """Each comes after all that use what it makes, unless they are in a loop together."""
     jobs, users = {job.process: job for job in makers}, dict[str, list[Process]]()
     for process in jobs:

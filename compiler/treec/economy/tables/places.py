@@ -4,20 +4,20 @@ from collections.abc import Container, Sequence
 from operator import attrgetter
 
 from treec.economy.graphs import spread
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.prices import Order, Prices, cheapest
-from treec.economy.process import INN, MERCHANTS, OVERALL, Kind, Node, Process
+from treec.economy.process import INN, MERCHANTS, OVERALL, Node, Process, ProcessKind
 from treec.economy.reach import reach
 from treec.economy.tables.pricing import Pricing
 
 
-def places_in(economy: Economy) -> list[str]:
+def places_in(economy: EconomyModel) -> list[str]:
     definitions = economy.definitions
     merchants = [MERCHANTS] * any(guest.sells for guest in definitions.guests.values())
     return [OVERALL, INN, *merchants, *economy.expedition.regions, *definitions.suppliers]
 
 
-class Network:
+class ProcessNetwork:
     """The processes that lead to a need, which are all that a route can be made of."""
 
     def __init__(self, pricing: Pricing) -> None:
@@ -56,7 +56,7 @@ class Network:
 class Viewpoint:
     """What can be had in a place is priced there, even if it is cheaper at the end of a journey that nobody counts."""
 
-    def __init__(self, network: Network, place: str) -> None:
+    def __init__(self, network: ProcessNetwork, place: str) -> None:
         pricing = network.pricing
         self.place, self._network, self._pricing = place, network, pricing
         self._is_region = place in pricing.economy.expedition.regions
@@ -101,7 +101,7 @@ class Viewpoint:
         if self.place == OVERALL or self.place in process.places:
             return True
         if self._is_region:
-            return not process.places and process.kind not in (Kind.GIFT, Kind.HAUL)
+            return not process.places and process.kind not in (ProcessKind.GIFT, ProcessKind.HAUL)
         return INN in process.places
 
     def _can_be_brought(self, tool: str) -> bool:

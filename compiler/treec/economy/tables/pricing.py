@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from treec.economy import inn
 from treec.economy.amounts import FREE, Number
 from treec.economy.graphs import components
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.prices import BY_GOLD, BY_LABOUR, Price, Prices, cheapest
-from treec.economy.process import INN, Kind, Process
+from treec.economy.process import INN, Process, ProcessKind
 from treec.economy.reach import runnable
 from treeschema.scalars import ContentFilter
 
@@ -31,7 +31,7 @@ class Prerequisite(Struct, frozen=True, omit_defaults=True):
 class Pricing:
     """Of a game with no content filter."""
 
-    def __init__(self, economy: Economy) -> None:
+    def __init__(self, economy: EconomyModel) -> None:
         self.economy, self.had = economy, economy.had
         self.processes = [process.in_order() for process in economy.equipped_with(economy.had)]
         self.possible = runnable((it for it in self.processes if ContentFilter.NONE in it.filters), self.had)
@@ -56,11 +56,11 @@ class Pricing:
 
     def at_the_margin(self, process: Process) -> Process:
         """What it costs the inn to have the goods of a room that stands there anyway."""
-        if process.kind is Kind.SERVE:
+        if process.kind is ProcessKind.SERVE:
             # The guest has paid for the service, so what it leaves behind comes free.
             return replace(process, uses={}, cost=FREE)
         room = self.economy.definitions.facilities.get(process.source)
-        if process.kind is Kind.PRODUCE and room and room.produces:
+        if process.kind is ProcessKind.PRODUCE and room and room.produces:
             return replace(process, cost=inn.wear_of_a_batch(room, room.produces, self.economy.rates))
         return process
 

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from treec.economy.definitions import Definitions
-from treec.economy.model import Economy
+from treec.economy.model import EconomyModel
 from treec.economy.process import MOST_PLACES, OVERALL
 from treec.economy.rates import rates_of
 from treec.economy.tables import costs
 from treec.economy.tables.chains import Chains, Dish, Minimum, Route
 from treec.economy.tables.consumption import OWNER, Consumption, DailyNeed, consumption, daily_needs
-from treec.economy.tables.demand import Demand
+from treec.economy.tables.demand import RoomDemand
 from treec.economy.tables.facilities import Facilities, FacilityRow
 from treec.economy.tables.jobs import Jobs
-from treec.economy.tables.places import Network, places_in
+from treec.economy.tables.places import ProcessNetwork, places_in
 from treec.economy.tables.pricing import Pricing
-from treec.economy.tables.supply import Device, Supply, devices, supply
+from treec.economy.tables.supply import DeviceRow, SupplyRow, devices, supply
 from treeschema.kinds.expedition.units import MINUTE_MS
 from treeschema.scalars import MINUTES_PER_DAY
 
@@ -30,38 +30,38 @@ class Meta(Struct, frozen=True):
     """They count in `overall`, but have no tables of their own."""
 
 
-class Report(Struct, frozen=True):
+class BalanceReport(Struct, frozen=True):
     meta: Meta
     facilities: list[FacilityRow]
-    hauls: list[costs.Haul]
-    devices: list[Device]
+    hauls: list[costs.HaulRow]
+    devices: list[DeviceRow]
     daily_needs: list[DailyNeed]
     daily_minimum: list[Minimum]
     daily_minimum_menu: list[Dish]
     chain_routes: list[Route]
     chain_untimed_routes: list[Route]
-    chain_gaps: list[costs.Gap]
+    chain_gaps: list[costs.GapRow]
     object_costs: list[costs.ObjectCost]
     consumption: list[Consumption]
-    supply: list[Supply]
+    supply: list[SupplyRow]
 
 
-def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> Report:
-    economy = Economy(definitions, rates_of(definitions))
+def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> BalanceReport:
+    economy = EconomyModel(definitions, rates_of(definitions))
     pricing, places = Pricing(economy), places_in(economy)
     uses = [*consumption(economy)]
     needs = [*daily_needs(economy, uses)]
     routes, untimed, days = list[Route](), list[Route](), list[tuple[Minimum, list[Dish]]]()
-    network = Network(pricing)
+    network = ProcessNetwork(pricing)
     for place in places[:MOST_PLACES]:
         chains = Chains(network, place, needs)
         routes += chains.routes()
         untimed += chains.untimed_routes()
         days += chains.days()
     feeding = sum(day.minutes for day, _ in days if (day.place, day.consumer) == (OVERALL, OWNER))
-    return Report(
+    return BalanceReport(
         meta=Meta(tuple(packs), MINUTES_PER_DAY, MINUTE_MS, tuple(places[:MOST_PLACES]), tuple(places[MOST_PLACES:])),
-        facilities=[*Facilities(pricing, Jobs(pricing, Demand(definitions, uses))).rows()],
+        facilities=[*Facilities(pricing, Jobs(pricing, RoomDemand(definitions, uses))).rows()],
         hauls=[*costs.hauls(pricing)],
         devices=[*devices(pricing)],
         daily_needs=needs,

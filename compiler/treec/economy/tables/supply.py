@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from treec.economy.amounts import Amounts, Number, ratio
 from treec.economy.prices import cost_of
-from treec.economy.process import ANY_FILTER, Kind
+from treec.economy.process import ANY_FILTER, ProcessKind
 from treec.economy.tables.pricing import Pricing
 from treeschema.scalars import ContentFilter
 
-_NO_WORK = (Kind.FIND, Kind.PLACE, Kind.WIELD)
+_NO_WORK = (ProcessKind.FIND, ProcessKind.PLACE, ProcessKind.WIELD)
 
 
-class Supply(Struct, frozen=True, omit_defaults=True):
+class SupplyRow(Struct, frozen=True, omit_defaults=True):
     process: str
     labour_minutes: Number
     gold: Number = 0
@@ -30,7 +30,7 @@ class Supply(Struct, frozen=True, omit_defaults=True):
     priced: bool = True
 
 
-class Device(Struct, frozen=True):
+class DeviceRow(Struct, frozen=True):
     device: str
     product: str
     places: tuple[str, ...]
@@ -47,10 +47,10 @@ class Device(Struct, frozen=True):
     per_unit_gold: Number | None
 
 
-def supply(pricing: Pricing) -> Iterator[Supply]:
+def supply(pricing: Pricing) -> Iterator[SupplyRow]:
     for it in pricing.processes:
         if it.kind not in _NO_WORK:
-            yield Supply(
+            yield SupplyRow(
                 it.name,
                 it.cost.minutes,
                 it.cost.gold or 0,
@@ -67,7 +67,7 @@ def supply(pricing: Pricing) -> Iterator[Supply]:
             )
 
 
-def devices(pricing: Pricing) -> Iterator[Device]:
+def devices(pricing: Pricing) -> Iterator[DeviceRow]:
     for it in pricing.processes:
         if not it.device:
             continue
@@ -75,7 +75,7 @@ def devices(pricing: Pricing) -> Iterator[Device]:
         built = pricing.usual_price(it.source)
         batch = cost_of(it, pricing.by_labour) if it.priced else None
         for product, count in it.makes.items():
-            yield Device(
+            yield DeviceRow(
                 it.source,
                 product,
                 it.places,

@@ -18,7 +18,7 @@ from treeschema.bundle import Bundle
 from treeschema.scalars import clock_face
 
 
-class Controls(Protocol):
+class Playable(Protocol):
     """As much of `Game` as a replay needs."""
 
     bundle: Bundle
@@ -41,7 +41,7 @@ class Controls(Protocol):
 
 
 @dataclass
-class Verdict:
+class PlaybackResult:
     agreed_until: int
     diverged_at: int | None = None
     """The first of the recording's digests that the game did not match."""
@@ -86,15 +86,15 @@ def cause_of_divergence(start: Start, bundle: Bundle) -> str:
 
 
 def play_back(
-    game: Controls,
+    game: Playable,
     replay: Replay,
     *,
     until: int | None = None,
     on_minute: Callable[[], object] = lambda: None,
     stop_at_divergence: bool = False,
-) -> Verdict:
+) -> PlaybackResult:
     """The game must stand at the replay's start. It is left paused."""
-    verdict, renamer = Verdict(game.minute), Renamer(game.bundle)
+    verdict, renamer = PlaybackResult(game.minute), Renamer(game.bundle)
     last_minute = replay.end.minute if until is None else until
     for entry in (*replay.entries, replay.end):
         while game.minute < min(entry.minute, last_minute) and not game.halted:
@@ -121,7 +121,7 @@ def play_back(
     return verdict
 
 
-def _compare(game: Controls, entry: Hour | End, verdict: Verdict) -> None:
+def _compare(game: Playable, entry: Hour | End, verdict: PlaybackResult) -> None:
     digests = game.hourly_digests()[-1:] if isinstance(entry, Hour) else [(game.minute, game.digest())]
     if digests == [(entry.minute, entry.digest)]:
         verdict.agreed_until = entry.minute

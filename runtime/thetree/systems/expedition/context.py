@@ -7,7 +7,7 @@ from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Point, Trip
 from thetree.state.message import Message
 from thetree.systems.expedition import space
-from thetree.systems.expedition.cues import SignKind, Signs
+from thetree.systems.expedition.cues import Cues, SignKind
 from thetree.systems.expedition.tiles import Tiles
 from thetree.systems.place.crowd.geometry import Box
 from treeschema.kinds.expedition.gear import Gear
@@ -17,14 +17,14 @@ from treeschema.scalars import Deed
 _MOST_NAMED = 6
 
 
-class Outing:
+class ExpeditionContext:
     def __init__(self, sim: Simulation, trip: Trip) -> None:
         self.sim, self.trip, self.state = sim, trip, sim.state.expeditions
         self.island = sim.content.islands[trip.island_id]
         self.explorer, self.words = self.island.explorer, self.island.words
         self.map = self.state.maps[trip.island_id]
         self.tiles = Tiles(sim, self.map)
-        self.signs = sim.cached(Signs)
+        self.signs = sim.cached(Cues)
 
     @property
     def now_ms(self) -> int:
@@ -77,9 +77,9 @@ class Outing:
         self.sim.journal.add(deeds[deed], what, times)
 
 
-def current(sim: Simulation) -> Outing | None:
+def current(sim: Simulation) -> ExpeditionContext | None:
     trip = sim.state.expeditions.trip
-    return Outing(sim, trip) if trip else None
+    return ExpeditionContext(sim, trip) if trip else None
 
 
 def times_done(sim: Simulation, deed: Deed, what: str | None) -> int:

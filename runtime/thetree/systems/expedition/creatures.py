@@ -4,7 +4,7 @@ from thetree.engine.randomness import Stream, draw, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Creature, Point
 from thetree.systems.expedition import loot, space, vitals
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from thetree.systems.place.crowd.geometry import COMPASS, STILL, Step, heading_of
 from thetree.systems.records import standing
@@ -33,7 +33,7 @@ def as_filtered(sim: Simulation, definition_id: str) -> str | None:
     )
 
 
-def add(out: Outing, definition_id: str, at: Point, *, nocturnal: bool = False) -> bool:
+def add(out: ExpeditionContext, definition_id: str, at: Point, *, nocturnal: bool = False) -> bool:
     """False if there is no room for it."""
     box = space.box_around(at, out.sim.content.creatures[definition_id].body)
     is_free = out.tiles.admits(box, owner=False) and not any(map(box.overlaps, out.bodies()))
@@ -44,7 +44,7 @@ def add(out: Outing, definition_id: str, at: Point, *, nocturnal: bool = False) 
     return True
 
 
-def make_up_herds(out: Outing) -> None:
+def make_up_herds(out: ExpeditionContext) -> None:
     if out.map.stocked_on != out.sim.business_day:
         out.map.stocked_on = out.sim.business_day
         for spawn in out.island.spawns.values():
@@ -52,17 +52,17 @@ def make_up_herds(out: Outing) -> None:
                 _bring_one(out, spawn)
 
 
-def come_by_night(out: Outing) -> None:
+def come_by_night(out: ExpeditionContext) -> None:
     for spawn in out.island.spawns.values() if out.trip.is_night else ():
         if spawn.by_night_every_ms and out.now_ms % spawn.by_night_every_ms < SUBSTEP_MS:
             _bring_one(out, spawn)
 
 
-def banish_the_nocturnal(out: Outing) -> None:
+def banish_the_nocturnal(out: ExpeditionContext) -> None:
     out.map.creatures = {key: it for key, it in out.map.creatures.items() if not it.nocturnal}
 
 
-def wanted_step(out: Outing, creature: Creature) -> Step:
+def wanted_step(out: ExpeditionContext, creature: Creature) -> Step:
     definition, trip = out.sim.content.creatures[creature.definition_id], out.trip
     if not definition.attack:
         if out.now_ms >= creature.ready_at:
@@ -81,7 +81,7 @@ def wanted_step(out: Outing, creature: Creature) -> Step:
     return _hunters_step(out, creature, way, speed) if definition.attack else space.of_length(way, speed)
 
 
-def _hunters_step(out: Outing, creature: Creature, way: Step, speed: int) -> Step:
+def _hunters_step(out: ExpeditionContext, creature: Creature, way: Step, speed: int) -> Step:
     """Along a wall or a shore it keeps its whole pace, for as long as that brings it nearer."""
     box = space.box_around(creature.at, out.sim.content.creatures[creature.definition_id].body)
     straight, (x, y) = space.of_length(way, speed), (max(-speed, min(speed, it)) for it in way)
@@ -89,7 +89,7 @@ def _hunters_step(out: Outing, creature: Creature, way: Step, speed: int) -> Ste
     return next(steps, straight)
 
 
-def act(out: Outing) -> None:
+def act(out: ExpeditionContext) -> None:
     trip, lamp = out.trip, out.held.light_radius if out.held else 0
     for creature in [*out.map.creatures.values()]:
         definition = out.sim.content.creatures[creature.definition_id]
@@ -105,14 +105,14 @@ def act(out: Outing) -> None:
             vitals.hurt(out, attack.damage, creature.definition_id)
 
 
-def vanquish(out: Outing, creature: Creature) -> None:
+def vanquish(out: ExpeditionContext, creature: Creature) -> None:
     del out.map.creatures[creature.id]
     out.count(Deed.DEFEATED, creature.definition_id)
     out.signs.add(SignKind.VANQUISHED, creature.at, creature.definition_id)
     loot.gather(out, loot.roll(out.sim, out.sim.content.creatures[creature.definition_id].drops))
 
 
-def _bring_one(out: Outing, spawn: Spawn) -> None:
+def _bring_one(out: ExpeditionContext, spawn: Spawn) -> None:
     sim, kind, away = out.sim, as_filtered(out.sim, spawn.creature), spawn.tiles_away
     if kind is None or sum(it.definition_id == kind for it in out.map.creatures.values()) >= spawn.most:
         return

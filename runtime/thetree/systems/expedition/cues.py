@@ -40,7 +40,7 @@ class Sign(Struct, frozen=True):
     """Which one was hit."""
 
 
-class Signs(deque[Sign]):
+class Cues(deque[Sign]):
     """Use through `sim.cached`."""
 
     def __init__(self, _: Simulation) -> None:

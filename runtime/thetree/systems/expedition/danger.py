@@ -2,13 +2,13 @@
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.expedition import context, shelter, space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from treeschema.conditions import OnExpedition
 from treeschema.kinds.event import Event
 from treeschema.triggers import TriggerName, trigger_name
 
 
-def watch(out: Outing) -> None:
+def watch(out: ExpeditionContext) -> None:
     trip = out.trip
     if trip.down_until or _is_hunted(out):
         if out.now_ms > trip.calm_at:
@@ -26,7 +26,7 @@ def belongs_to_an_island(event: Event) -> bool:
     return on_landing or any(isinstance(it, OnExpedition) for it in event.conditions)
 
 
-def _is_hunted(out: Outing) -> bool:
+def _is_hunted(out: ExpeditionContext) -> bool:
     """Indoors, only a hunter that can strike counts."""
     for creature in out.map.creatures.values():
         attack = out.sim.content.creatures[creature.definition_id].attack

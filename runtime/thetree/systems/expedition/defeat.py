@@ -4,11 +4,11 @@ from thetree.state.expedition import Defeat
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.expedition import pack
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.records import notices
 
 
-def suffer(out: Outing, creature_id: str) -> None:
+def suffer(out: ExpeditionContext, creature_id: str) -> None:
     """With no creature, it is by water or hunger."""
     sim, trip, vitals = out.sim, out.trip, out.explorer.vitals
     lost = {key: count for key, count in pack.losses(sim, vitals.defeat_loss_percent).items() if count}
@@ -19,7 +19,7 @@ def suffer(out: Outing, creature_id: str) -> None:
     notices.notify(sim, Severity.WARNING, "defeat", report(out, trip.defeat))
 
 
-def report(out: Outing, defeat: Defeat) -> Message:
+def report(out: ExpeditionContext, defeat: Defeat) -> Message:
     if (words := out.words.defeat) is None:
         return defeat.cause
     gear = out.sim.content.gear
@@ -29,12 +29,12 @@ def report(out: Outing, defeat: Defeat) -> Message:
     return Message(words.lost, {"cause": defeat.cause, "goods": goods})
 
 
-def heaviest(out: Outing, defeat: Defeat) -> list[tuple[str, int]]:
+def heaviest(out: ExpeditionContext, defeat: Defeat) -> list[tuple[str, int]]:
     """Its losses, the largest first. A save can outlive some of the gear."""
     return sorted((it for it in defeat.lost.items() if it[0] in out.sim.content.gear), key=lambda it: (-it[1], it[0]))
 
 
-def _cause(out: Outing, creature_id: str) -> Message:
+def _cause(out: ExpeditionContext, creature_id: str) -> Message:
     if (words := out.words.defeat) is None:
         return Message(out.words.news.defeated)
     if creature_id:

@@ -3,18 +3,18 @@
 from thetree.state.expedition import Creature, Point, Square
 from thetree.state.message import Message
 from thetree.systems.expedition import creatures, loot, space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from thetree.systems.place.crowd.geometry import STILL, heading_of
 from treeschema.kinds.expedition.gear import Weapon
-from treeschema.kinds.expedition.tile import Mining, Tile, Use
+from treeschema.kinds.expedition.tile import Mining, Tile, TileUse
 from treeschema.kinds.expedition.units import SUBSTEP_MS
 from treeschema.scalars import Deed
 
 _BARE_HANDS = 100
 
 
-def wield(out: Outing, aim: tuple[int, int] | None) -> None:
+def wield(out: ExpeditionContext, aim: tuple[int, int] | None) -> None:
     """A blow is struck at once, so that a click between two substeps is not lost."""
     trip = out.trip
     if aim is not None and trip.aim is None:
@@ -28,7 +28,7 @@ def wield(out: Outing, aim: tuple[int, int] | None) -> None:
         _fight(out, out.point_at(aim))
 
 
-def work(out: Outing) -> None:
+def work(out: ExpeditionContext) -> None:
     trip = out.trip
     point = out.point_at(trip.aim) if trip.aim is not None and out.can_act else None
     if point is None or _fight(out, point):
@@ -39,11 +39,11 @@ def work(out: Outing) -> None:
         _mine(out, space.square_of(point))
 
 
-def is_in_reach(out: Outing, square: Square) -> bool:
+def is_in_reach(out: ExpeditionContext, square: Square) -> bool:
     return out.tiles.has(square) and space.is_within(out.trip.at, space.middle_of(square), out.explorer.reach)
 
 
-def minable_at(out: Outing, square: Square) -> tuple[str, Tile, Mining] | None:
+def minable_at(out: ExpeditionContext, square: Square) -> tuple[str, Tile, Mining] | None:
     if not is_in_reach(out, square):
         return None
     tile_id = out.tiles.object_id(square) or (out.tiles.ground_id(square) if out.trip.digs else "")
@@ -51,18 +51,18 @@ def minable_at(out: Outing, square: Square) -> tuple[str, Tile, Mining] | None:
     return (tile_id, tile, tile.mining) if tile and tile.mining else None
 
 
-def break_tile(out: Outing, square: Square, tile_id: str) -> None:
+def break_tile(out: ExpeditionContext, square: Square, tile_id: str) -> None:
     """With no room for what it gives, it stands."""
     tile = out.sim.content.tiles[tile_id]
     assert tile.mining
-    kind = SignKind.LOOTED if tile.use is Use.CHEST else SignKind.GAINED
+    kind = SignKind.LOOTED if tile.use is TileUse.CHEST else SignKind.GAINED
     if loot.gather(out, loot.roll(out.sim, tile.mining.drops), kind):
         out.tiles.put(square, tile.mining.leaves or "")
         out.count(Deed.MINED, tile_id)
         out.signs.add(SignKind.BROKEN, space.middle_of(square), tile_id)
 
 
-def _fight(out: Outing, point: Point) -> bool:
+def _fight(out: ExpeditionContext, point: Point) -> bool:
     """Whether the hand is taken up with fighting, even if it must wait for its next blow."""
     trip, weapon = out.trip, (out.held and out.held.weapon) or out.explorer.fist
     victims = _in_the_arc(out, weapon, point) if weapon.arc else _punched(out, point)
@@ -77,12 +77,12 @@ def _fight(out: Outing, point: Point) -> bool:
     return bool(victims or weapon.arc)
 
 
-def _mortals(out: Outing, pixels: int) -> list[Creature]:
+def _mortals(out: ExpeditionContext, pixels: int) -> list[Creature]:
     near = (it for it in out.map.creatures.values() if space.is_within(out.trip.at, it.at, pixels))
     return [it for it in near if out.sim.content.creatures[it.definition_id].health]
 
 
-def _in_the_arc(out: Outing, weapon: Weapon, point: Point) -> list[Creature]:
+def _in_the_arc(out: ExpeditionContext, weapon: Weapon, point: Point) -> list[Creature]:
     assert weapon.arc
     at = out.trip.at
     aim = space.towards(at, point) if point != at else out.trip.facing
@@ -93,7 +93,7 @@ def _in_the_arc(out: Outing, weapon: Weapon, point: Point) -> list[Creature]:
     ]
 
 
-def _punched(out: Outing, point: Point) -> list[Creature]:
+def _punched(out: ExpeditionContext, point: Point) -> list[Creature]:
     """Of the hunters in range, the one nearest to the aim. Any other only if it is aimed at, and not to be shorn."""
     kinds, near = out.sim.content.creatures, _mortals(out, out.explorer.punch_range)
     if hunters := [it for it in near if kinds[it.definition_id].attack]:
@@ -102,13 +102,13 @@ def _punched(out: Outing, point: Point) -> list[Creature]:
     return [it for it in near if it is pointed_at and (is_armed or not kinds[it.definition_id].fleece)]
 
 
-def _pointed_at(out: Outing, point: Point) -> Creature | None:
+def _pointed_at(out: ExpeditionContext, point: Point) -> Creature | None:
     near = (it for it in out.map.creatures.values() if space.is_within(out.trip.at, it.at, out.explorer.punch_range))
     kinds = out.sim.content.creatures
     return next((it for it in near if space.is_within(point, it.at, kinds[it.definition_id].body.width)), None)
 
 
-def _shear(out: Outing, creature: Creature) -> None:
+def _shear(out: ExpeditionContext, creature: Creature) -> None:
     fleece = out.sim.content.creatures[creature.definition_id].fleece
     if fleece is None or creature.shorn_until > out.now_ms:
         out.trip.target, out.trip.progress = "", 0
@@ -116,7 +116,7 @@ def _shear(out: Outing, creature: Creature) -> None:
         creature.shorn_until = out.now_ms + fleece.regrow_ms
 
 
-def _mine(out: Outing, square: Square) -> None:
+def _mine(out: ExpeditionContext, square: Square) -> None:
     trip, found, tool = out.trip, minable_at(out, square), out.held.tool if out.held else None
     needs = found[2].needs if found else None
     if found and needs and not (tool and tool.kind == needs.kind and tool.tier >= needs.tier):
@@ -133,7 +133,7 @@ def _mine(out: Outing, square: Square) -> None:
         out.signs.add(SignKind.STROKE, space.middle_of(square), tile_id)
 
 
-def _labour(out: Outing, target: str, ms: int, speed_percent: int) -> bool:
+def _labour(out: ExpeditionContext, target: str, ms: int, speed_percent: int) -> bool:
     """One substep of it, and whether that has finished it. To turn to something else is to start again."""
     trip = out.trip
     trip.target, trip.progress = target, trip.progress * (trip.target == target) + SUBSTEP_MS * speed_percent
@@ -142,7 +142,7 @@ def _labour(out: Outing, target: str, ms: int, speed_percent: int) -> bool:
     return is_done
 
 
-def _least_tool(out: Outing, kind: str, tier: int) -> Message:
+def _least_tool(out: ExpeditionContext, kind: str, tier: int) -> Message:
     tools = [
         (it.tool.tier, it.display_name) for it in out.sim.content.gear.values() if it.tool and it.tool.kind == kind
     ]

@@ -7,7 +7,7 @@ from thetree.engine.randomness import Stream, draw, passes, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.systems.expedition import pack
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from treeschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
 
@@ -27,7 +27,7 @@ def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
     return found
 
 
-def gather(out: Outing, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
+def gather(out: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
     """All of it, or with no room none."""
     if not pack.change(out.sim, found):
         out.tell(Message(out.words.refusal.pack_full))

@@ -2,19 +2,21 @@
 
 from thetree.state.staff import OWNER_ID
 from thetree.systems.expedition import creatures, space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.place.crowd.arbiter import arbitrate
 from thetree.systems.place.crowd.geometry import STILL, Box, Step, heading_of, plus, right_of, times
-from thetree.systems.place.crowd.terms import Ground, Intent
+from thetree.systems.place.crowd.terms import Ground, MoveIntent
 
 
-def move(out: Outing) -> None:
+def move(out: ExpeditionContext) -> None:
     trip, body = out.trip, out.explorer.body
     box = space.box_around(trip.at, body)
-    intents = [Intent(OWNER_ID, box, _owners_step(out, box), body.score, max(1, body.speed), by_hand=True)]
+    intents = [MoveIntent(OWNER_ID, box, _owners_step(out, box), body.score, max(1, body.speed), by_hand=True)]
     for creature in out.map.creatures.values():
         body, step = out.sim.content.creatures[creature.definition_id].body, creatures.wanted_step(out, creature)
-        intents.append(Intent(creature.id, space.box_around(creature.at, body), step, body.score, max(1, body.speed)))
+        intents.append(
+            MoveIntent(creature.id, space.box_around(creature.at, body), step, body.score, max(1, body.speed))
+        )
     ground = Ground(
         lambda key, place: out.tiles.admits(place, owner=key == OWNER_ID), out.island.diffusion_reach * space.PIXEL
     )
@@ -24,7 +26,7 @@ def move(out: Outing) -> None:
         creature.at = plus(creature.at, ruling.steps.get(creature.id, STILL))
 
 
-def _owners_step(out: Outing, box: Box) -> Step:
+def _owners_step(out: ExpeditionContext, box: Box) -> Step:
     trip = out.trip
     if trip.steering == STILL or not out.can_act:
         return STILL
@@ -37,7 +39,7 @@ def _owners_step(out: Outing, box: Box) -> Step:
     return _round_the_corner(out, box, step, speed)
 
 
-def _round_the_corner(out: Outing, box: Box, step: Step, speed: int) -> Step:
+def _round_the_corner(out: ExpeditionContext, box: Box, step: Step, speed: int) -> Step:
     """A doorway is barely wider than the owner, so a walk that only just misses a gap is eased into it."""
     side = right_of(heading_of(step))
     shifts = (

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from thetree.engine.simulation import Simulation
-from thetree.state.expedition import Stack
+from thetree.state.expedition import GearStack
 
-Slots = list[Stack | None]
+Slots = list[GearStack | None]
 
 
 def counts(sim: Simulation) -> dict[str, int]:
@@ -68,8 +68,8 @@ def lose(sim: Simulation, percent: int) -> None:
     change(sim, {gear_id: -count for gear_id, count in losses(sim, percent).items()})
 
 
-def _stack(gear_id: str, count: int) -> Stack | None:
-    return Stack(gear_id, count) if count else None
+def _stack(gear_id: str, count: int) -> GearStack | None:
+    return GearStack(gear_id, count) if count else None
 
 
 def _take(slots: Slots, gear_id: str, count: int) -> int:

@@ -3,20 +3,20 @@
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
 from thetree.systems.expedition import handwork, pack, space
-from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.expedition.cues import SignKind
-from treeschema.kinds.expedition.tile import TileLayer, Use
+from treeschema.kinds.expedition.tile import TileLayer, TileUse
 from treeschema.scalars import Deed
 
 
-def is_obstructed(out: Outing, square: Square, tile_id: str) -> bool:
+def is_obstructed(out: ExpeditionContext, square: Square, tile_id: str) -> bool:
     """It would shut a body in, put a creature in water, or take the boat's place."""
     tile, there = out.sim.content.tiles[tile_id], out.tiles.object_at(square)
     bodies = out.bodies(with_owner=tile.solid and not tile.owner_passes) if tile.solid or tile.water else ()
-    return any(map(space.box_of(square).overlaps, bodies)) or bool(there and there.use is Use.BOAT)
+    return any(map(space.box_of(square).overlaps, bodies)) or bool(there and there.use is TileUse.BOAT)
 
 
-def refusal_of(out: Outing, square: Square) -> Refusal | None:
+def refusal_of(out: ExpeditionContext, square: Square) -> Refusal | None:
     words, tile_id = out.words.refusal, out.held and out.held.places
     if not tile_id:
         return refused(words.nothing_to_place, code=ResultCode.INSUFFICIENT_RESOURCE)
@@ -32,7 +32,7 @@ def refusal_of(out: Outing, square: Square) -> Refusal | None:
     return None
 
 
-def place(out: Outing, square: Square) -> None:
+def place(out: ExpeditionContext, square: Square) -> None:
     tile_id = (out.held and out.held.places) or ""
     pack.use_one_in_hand(out.sim)
     out.tiles.put(square, tile_id)

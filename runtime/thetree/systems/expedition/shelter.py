@@ -3,7 +3,7 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Square
 from thetree.systems.expedition import space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.place.crowd.geometry import COMPASS, plus
 
 
@@ -15,14 +15,14 @@ class _Latest:
         self.answer = False
 
 
-def is_indoors(out: Outing) -> bool:
+def is_indoors(out: ExpeditionContext) -> bool:
     latest, asked = out.sim.cached(_Latest), (space.square_of(out.trip.at), out.map.objects)
     if asked != latest.asked:
         latest.asked, latest.answer = asked, _is_enclosed(out, asked[0])
     return latest.answer
 
 
-def _is_enclosed(out: Outing, start: Square) -> bool:
+def _is_enclosed(out: ExpeditionContext, start: Square) -> bool:
     """Solid tiles shut in a small enough floor, and a shut door is among them. A doorway is not indoors."""
     seen, waiting, floor, has_door = {start}, [start], 0, False
     while waiting:

@@ -4,7 +4,7 @@ from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.systems.expedition import context, crafting, creatures, danger, handwork, moving, vitals
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from treeschema.scalars import MINUTES_PER_DAY, Deed, in_window
 
@@ -41,7 +41,7 @@ def follow_the_clock(sim: Simulation) -> None:
         creatures.make_up_herds(out)
 
 
-def _dawn(out: Outing) -> None:
+def _dawn(out: ExpeditionContext) -> None:
     trip, rest = out.trip, out.explorer.vitals
     creatures.banish_the_nocturnal(out)
     out.tell(Message(out.words.news.dawn))

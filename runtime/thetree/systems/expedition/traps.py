@@ -5,23 +5,23 @@ from collections.abc import Iterator
 
 from thetree.state.expedition import Square, Trap
 from thetree.systems.expedition import loot, space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from thetree.systems.expedition.tiles import trap_key
 from treeschema.kinds.expedition.tile import Producer
 
 
-def every_one(out: Outing) -> Iterator[tuple[Square, Producer]]:
+def every_one(out: ExpeditionContext) -> Iterator[tuple[Square, Producer]]:
     return ((square, tile.produces) for square, tile in out.tiles.every(lambda it: it.produces) if tile.produces)
 
 
-def batches_in(out: Outing, square: Square, producer: Producer) -> int:
+def batches_in(out: ExpeditionContext, square: Square, producer: Producer) -> int:
     trap = _trap_at(out, square)
     batches = min(producer.holds, max(0, out.sim.now - trap.since) // producer.every_minutes)
     return min(batches, max(1, producer.lifetime - trap.given)) if producer.lifetime else batches
 
 
-def collect(out: Outing, square: Square, producer: Producer) -> None:
+def collect(out: ExpeditionContext, square: Square, producer: Producer) -> None:
     trap, batches = _trap_at(out, square), batches_in(out, square, producer)
     if not loot.gather(out, sum((loot.roll(out.sim, producer.gives) for _ in range(batches)), Counter())):
         return
@@ -33,6 +33,6 @@ def collect(out: Outing, square: Square, producer: Producer) -> None:
         out.map.traps[trap_key(square)] = Trap(since, trap.given + batches)
 
 
-def _trap_at(out: Outing, square: Square) -> Trap:
+def _trap_at(out: ExpeditionContext, square: Square) -> Trap:
     """One that was there when the island was found has been filling since the game began."""
     return out.map.traps.get(trap_key(square), Trap(0))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
 from thetree.systems.expedition import crafting, handwork, pack, placing, space, traps, vitals
-from thetree.systems.expedition.context import Outing, refused
+from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.expedition.cues import SignKind
-from treeschema.kinds.expedition.tile import Use
+from treeschema.kinds.expedition.tile import TileUse
 
 
 class Usage(StrEnum):
@@ -31,7 +31,7 @@ class Chance(NamedTuple):
     refusal: Refusal | None = None
 
 
-def best_chance(out: Outing) -> Chance | None:
+def best_chance(out: ExpeditionContext) -> Chance | None:
     """What can be done comes first: cooking, then the nearest tile, and last eating."""
     near = (_chance_at(out, square) for square in out.tiles.around(out.trip.at, out.explorer.use_range))
     chances = [it for it in near if it]
@@ -45,7 +45,7 @@ def best_chance(out: Outing) -> Chance | None:
     return min(chances, key=lambda it: (bool(it.refusal), it.usage is not Usage.COOK), default=None)
 
 
-def take(out: Outing, chance: Chance) -> None:
+def take(out: ExpeditionContext, chance: Chance) -> None:
     tile = out.tiles.object_at(chance.square)
     match chance.usage:
         case Usage.TURN if tile and tile.turns_into:
@@ -65,7 +65,7 @@ def take(out: Outing, chance: Chance) -> None:
             out.signs.add(SignKind.ATE, out.trip.at, chance.subject_id)
 
 
-def _chance_at(out: Outing, square: Square) -> Chance | None:
+def _chance_at(out: ExpeditionContext, square: Square) -> Chance | None:
     tile_id, tile, words = out.tiles.object_id(square), out.tiles.object_at(square), out.words.refusal
     if tile is None:
         return None
@@ -78,12 +78,12 @@ def _chance_at(out: Outing, square: Square) -> Chance | None:
         is_ready = traps.batches_in(out, square, tile.produces)
         return Chance(Usage.COLLECT, square, tile_id, None if is_ready else refused(words.not_ready, tile.display_name))
     if tile.use:
-        too_early = tile.use is Use.BED and not out.trip.is_night
+        too_early = tile.use is TileUse.BED and not out.trip.is_night
         return Chance(Usage(tile.use), square, tile_id, refused(words.not_night) if too_early else None)
     return _station(out, square, tile_id)
 
 
-def _station(out: Outing, square: Square, tile_id: str) -> Chance | None:
+def _station(out: ExpeditionContext, square: Square, tile_id: str) -> Chance | None:
     """A craft that takes only what is in hand needs no window."""
     crafts = {key: it for key, it in out.sim.content.crafts.items() if it.station == tile_id}
     if cooked := next((key for key, it in crafts.items() if [*it.inputs] == [out.held_id]), None):

@@ -2,17 +2,17 @@
 
 from thetree.state.message import Message
 from thetree.systems.expedition import defeat, shelter, space
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
 from treeschema.kinds.expedition.island import Rate
 from treeschema.kinds.expedition.units import SUBSTEP_MS
 
 
-def is_swimming(out: Outing) -> bool:
+def is_swimming(out: ExpeditionContext) -> bool:
     return out.tiles.ground_at(space.square_of(out.trip.at)).water
 
 
-def pass_substep(out: Outing) -> None:
+def pass_substep(out: ExpeditionContext) -> None:
     trip, vitals = out.trip, out.explorer.vitals
     if trip.down_until:
         if out.now_ms >= trip.down_until:
@@ -33,12 +33,12 @@ def pass_substep(out: Outing) -> None:
         hurt(out, loss)
 
 
-def restore(out: Outing, *, health: int = 0, food: int = 0) -> None:
+def restore(out: ExpeditionContext, *, health: int = 0, food: int = 0) -> None:
     trip, vitals = out.trip, out.explorer.vitals
     trip.health, trip.food = min(vitals.health, trip.health + health), min(vitals.food, trip.food + food)
 
 
-def hurt(out: Outing, points: int, creature_id: str = "") -> None:
+def hurt(out: ExpeditionContext, points: int, creature_id: str = "") -> None:
     trip = out.trip
     trip.health = max(0, trip.health - points)
     out.signs.add(SignKind.HURT, trip.at, creature_id, points)
@@ -46,7 +46,7 @@ def hurt(out: Outing, points: int, creature_id: str = "") -> None:
         defeat.suffer(out, creature_id)
 
 
-def wake_by_the_boat(out: Outing) -> None:
+def wake_by_the_boat(out: ExpeditionContext) -> None:
     """The landing is cleared of whatever has come to stand there, so that the owner is never shut in a wall."""
     trip, vitals, landing = out.trip, out.explorer.vitals, out.map.landing
     trip.at, trip.down_until, trip.timers = space.middle_of(landing), 0, {}
@@ -57,7 +57,7 @@ def wake_by_the_boat(out: Outing) -> None:
     out.map.creatures = {it.id: it for it, box in beside if not (it.nocturnal or box.overlaps(space.box_of(landing)))}
 
 
-def _due(out: Outing, name: str, rate: Rate, applies: bool) -> int:
+def _due(out: ExpeditionContext, name: str, rate: Rate, applies: bool) -> int:
     """The points of a steady effect that fall in this substep. Its clock starts afresh whenever it stops."""
     timers = out.trip.timers
     if not applies:

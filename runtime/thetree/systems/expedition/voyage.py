@@ -10,11 +10,11 @@ from thetree.state.goods import DOCK
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.expedition import creatures, pack, space, vitals
-from thetree.systems.expedition.context import Outing
+from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.worldgen import generator
 from thetree.systems.inn.staff import owner
 from thetree.systems.records import inventory, notices
-from treeschema.kinds.expedition.tile import Use
+from treeschema.kinds.expedition.tile import TileUse
 from treeschema.scalars import Deed, in_window
 
 
@@ -35,21 +35,21 @@ def set_out(sim: Simulation, island_id: str) -> None:
     state.trip = Trip(island_id, (0, 0), 0, 0, 0, returns_to=sim.state.workforce.owner_facility_id)
     state.trip.is_night = in_window(sim.now, sim.content.time_balance.night)
     owner.leave(sim)
-    out = Outing(sim, state.trip)
+    out = ExpeditionContext(sim, state.trip)
     vitals.wake_by_the_boat(out)
     creatures.make_up_herds(out)
     out.count(Deed.TRIPS, island_id)
     sim.emit(Fact.EXPEDITION_STARTED, "expedition", island=island_id)
 
 
-def is_at_the_boat(out: Outing) -> bool:
+def is_at_the_boat(out: ExpeditionContext) -> bool:
     """The landing counts too, whatever a changed pack has made of the boat."""
     near = out.tiles.around(out.trip.at, out.explorer.use_range)
     on_landing = space.square_of(out.trip.at) == out.map.landing
-    return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is Use.BOAT for square in near)
+    return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is TileUse.BOAT for square in near)
 
 
-def loss_percent(out: Outing) -> int:
+def loss_percent(out: ExpeditionContext) -> int:
     """Of leaving now. Someone who lies defeated has paid already."""
     return 0 if is_at_the_boat(out) or out.trip.down_until else out.explorer.vitals.defeat_loss_percent
 
@@ -64,7 +64,7 @@ def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> l
     ]
 
 
-def come_home(out: Outing, keep: Container[str]) -> None:
+def come_home(out: ExpeditionContext, keep: Container[str]) -> None:
     sim = out.sim
     with sim.transaction():
         pack.lose(sim, loss_percent(out))
@@ -91,7 +91,7 @@ def name_at_the_inn(sim: Simulation, item_id: str | None) -> Message:
     return Message(sim.content.items[item_id].display_name if item_id else sim.phrases.value.materials)
 
 
-def _report(out: Outing, unloaded: list[Cargo]) -> Message:
+def _report(out: ExpeditionContext, unloaded: list[Cargo]) -> Message:
     sim, totals = out.sim, dict[str | None, int]()
     for it in unloaded:
         totals[it.item_id] = totals.get(it.item_id, 0) + it.given

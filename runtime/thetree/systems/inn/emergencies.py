@@ -39,7 +39,7 @@ def clear_ended(sim: Simulation) -> None:
 
 
 def _harm_guest(sim: Simulation, guest: Guest, definition: Definition) -> None:
-    stolen = ledger.Move(
+    stolen = ledger.Posting(
         accounts.guest_wallet(guest.id), accounts.SYSTEM_SINK, min(definition.stolen_gold, stay.purse(sim, guest))
     )
     ledger.post(sim, accounts.TRANSFER, stolen, source=guest.id, memo="stolen")

@@ -13,7 +13,7 @@ from thetree.systems.records import accounts, inventory, ledger, standing
 def open_inn(sim: Simulation) -> None:
     balance, layout = sim.content.economy_balance, world.opening_layout(sim)
     ledger.post(
-        sim, accounts.TRANSFER, ledger.Move(accounts.SYSTEM_SOURCE, accounts.PLAYER_CASH, balance.starting_gold)
+        sim, accounts.TRANSFER, ledger.Posting(accounts.SYSTEM_SOURCE, accounts.PLAYER_CASH, balance.starting_gold)
     )
     inventory.add_materials(sim, balance.starting_materials)
     standing.add_value(sim, "reputation", balance.starting_reputation)

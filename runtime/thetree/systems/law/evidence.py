@@ -2,7 +2,7 @@
 
 from thetree.engine.grid import cells_apart
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import Evidence, Source
+from thetree.state.authority import Evidence, EvidenceSource
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
@@ -24,7 +24,13 @@ def points(sim: Simulation) -> int:
 
 
 def add(
-    sim: Simulation, subject: str, source: Source, finding: str, severity: int, node: Node, facility_id: str = ""
+    sim: Simulation,
+    subject: str,
+    source: EvidenceSource,
+    finding: str,
+    severity: int,
+    node: Node,
+    facility_id: str = "",
 ) -> None:
     held = sim.state.authority.evidence
     if severity and not any(it.subject == subject for it in held.values()):
@@ -56,12 +62,12 @@ def search(sim: Simulation, inspection_id: str, facility: Facility, node: Node) 
         severity = (
             worth.illicit_room + worth.per_guest_caught * len(facility.services) if running else worth.shut_illicit_room
         )
-        add(sim, f"{subject}/illicit", Source.SEARCH, "illicit_room", severity, node, facility.id)
+        add(sim, f"{subject}/illicit", EvidenceSource.SEARCH, "illicit_room", severity, node, facility.id)
         sim.journal.put(sim.state.authority.known_illegal, facility.id, sim.now)
     if facility.policy.high_risk or facility.policy.serve_expired:
-        add(sim, f"{subject}/policy", Source.SEARCH, "risky_policy", worth.risky_policy, node, facility.id)
+        add(sim, f"{subject}/policy", EvidenceSource.SEARCH, "risky_policy", worth.risky_policy, node, facility.id)
     if illegal_items(sim, facility):
-        add(sim, f"{subject}/goods", Source.SEARCH, "illegal_goods", worth.illegal_goods, node, facility.id)
+        add(sim, f"{subject}/goods", EvidenceSource.SEARCH, "illegal_goods", worth.illegal_goods, node, facility.id)
 
 
 def look_for_traces(sim: Simulation, node: Node) -> None:
@@ -69,7 +75,7 @@ def look_for_traces(sim: Simulation, node: Node) -> None:
     for incident in sim.state.incidents.values():
         if abs(incident.node - node) == cells_apart(incident.node, node) <= _INCIDENT_TRACE_CELLS:
             severity = sim.content.incidents[incident.definition_id].evidence
-            add(sim, incident.id, Source.INCIDENT, "incident", severity, incident.node, incident.facility_id)
+            add(sim, incident.id, EvidenceSource.INCIDENT, "incident", severity, incident.node, incident.facility_id)
 
 
 def read_the_books(sim: Simulation, inspection_id: str) -> None:
@@ -87,9 +93,9 @@ def read_the_books(sim: Simulation, inspection_id: str) -> None:
     )
     authority.books_read_up_to = entries[-1].transaction_id if entries else authority.books_read_up_to
     severity = min(worth.most_from_books, max(0, hidden) // worth.undeclared_gold_per_point)
-    add(sim, f"{inspection_id}/takings", Source.BOOKS, "undeclared", severity, node)
+    add(sim, f"{inspection_id}/takings", EvidenceSource.BOOKS, "undeclared", severity, node)
     if any(account.startswith(accounts.STAFF_PAYABLE) for account in sim.state.ledger.balances):
-        add(sim, f"{inspection_id}/wages", Source.BOOKS, "unpaid_wages", worth.unpaid_wages, node)
+        add(sim, f"{inspection_id}/wages", EvidenceSource.BOOKS, "unpaid_wages", worth.unpaid_wages, node)
 
 
 def on_service(sim: Simulation, fact: DomainEvent) -> None:

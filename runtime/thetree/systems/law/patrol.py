@@ -3,7 +3,7 @@
 from thetree.engine.grid import FLOOR
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import INSPECTOR_ID, Inspection, Lead, Source, Stop
+from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, Stop
 from thetree.state.facilities import Facility
 from thetree.state.movement import Body
 from thetree.state.world import Node
@@ -30,7 +30,7 @@ def first_leads(sim: Simulation, inspection: Inspection, body: Body) -> list[Sto
             evidence.add(
                 sim,
                 f"{inspection.id}/{facility.id}/told",
-                Source.TESTIMONY,
+                EvidenceSource.TESTIMONY,
                 "testimony",
                 balance.evidence.testimony,
                 door,

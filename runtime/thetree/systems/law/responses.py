@@ -2,7 +2,7 @@
 
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import INSPECTOR_ID, Inspection, InspectionState, Raid, Source
+from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, InspectionState, Raid
 from thetree.systems.law import evidence, inspections, raids
 from thetree.systems.place.facilities import care
 from thetree.systems.records import standing
@@ -41,7 +41,9 @@ def attempt(sim: Simulation, response_id: str) -> bool:
         standing.add_value(sim, "heat", response.failure_heat)
         body = sim.state.movement.bodies.get(INSPECTOR_ID)
         node = body.node if body else sim.state.world.entrance
-        evidence.add(sim, f"{occasion.id}/{response_id}", Source.CONDUCT, "conduct", response.failure_evidence, node)
+        evidence.add(
+            sim, f"{occasion.id}/{response_id}", EvidenceSource.CONDUCT, "conduct", response.failure_evidence, node
+        )
     if isinstance(occasion, Raid):
         if works:
             raids.turn_back(sim, occasion, for_good=True)

@@ -3,7 +3,7 @@
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import INSPECTOR_ID, Inspection, Lead, Source, Stop
+from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, Stop
 from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
@@ -41,7 +41,7 @@ def _take_down(sim: Simulation, inspection: Inspection, heard: rumours.Heard, wi
     severity = divide_up(definition.evidence * rumours.strength(sim, heard), FULL_STRENGTH)
     subject = f"{inspection.id}/{rumour.facility_id or rumour.definition_id}/told"
     node = place.doors[0] if place else sim.state.movement.bodies[INSPECTOR_ID].node
-    evidence.add(sim, subject, Source.TESTIMONY, "testimony", severity, node, place.id if place else "")
+    evidence.add(sim, subject, EvidenceSource.TESTIMONY, "testimony", severity, node, place.id if place else "")
     known = (*inspection.stops, *inspection.searched, *inspection.unreachable)
     if place and not any(stop.facility_id == place.id for stop in known):
         sim.journal.append(inspection.stops, Stop(Lead.TOLD, node, place.id))

@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.movement import CabinState, Lift
 from thetree.state.world import Node
 from thetree.systems.place import world
-from thetree.systems.place.junctions import Crossings, Distances, Network, Passage
+from thetree.systems.place.junctions import Crossings, Distances, JunctionGraph, Passage
 from treeschema.kinds.fixture import WALKABLE, Function
 
 
@@ -20,7 +20,7 @@ class Graph:
         self.capacity: dict[Node, int] = {}
         """Of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}
-        self.networks = {staff: Network(self.walking, staff=staff) for staff in (False, True)}
+        self.networks = {staff: JunctionGraph(self.walking, staff=staff) for staff in (False, True)}
         fixtures = sim.cached(world.fixtures)
         self.update(sim, {sim.state.world.entrance}.union(*(fixtures[function] for function in WALKABLE)))
 

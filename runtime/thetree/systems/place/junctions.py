@@ -41,7 +41,7 @@ class _Row:
     links: dict[Node, tuple[list[Link], list[Link]]] = field(default_factory=dict)
 
 
-class Network:
+class JunctionGraph:
     def __init__(self, walking: Walking, *, staff: bool) -> None:
         self._staff = staff
         self._corridor_cost = walking.corridor_cost
@@ -154,7 +154,7 @@ class Distances(dict[Node, int | None]):
 
     __slots__ = ("_approaches", "_ends", "_places")
 
-    def __init__(self, network: Network, ends: tuple[Node, ...]) -> None:
+    def __init__(self, network: JunctionGraph, ends: tuple[Node, ...]) -> None:
         super().__init__()
         self._places = places = network.places
         self._ends = [(end, places[end][0]) for end in ends if end in places]

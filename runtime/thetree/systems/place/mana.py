@@ -7,7 +7,7 @@ from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
-from thetree.state.mana import Supply
+from thetree.state.mana import ManaSupply
 from thetree.systems.place import world
 from thetree.systems.records import inventory, reservations
 from treeschema.kinds.facility import Facility as FacilityDefinition
@@ -16,7 +16,7 @@ from treeschema.scalars import PowerPriority
 from treeschema.space import Cell, components
 
 PERIOD_MINUTES = 10
-_FULL = Supply(100)
+_FULL = ManaSupply(100)
 _SERVED_FIRST = list(PowerPriority)
 _SHUT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING, FacilityState.CLOSED)
 
@@ -28,7 +28,7 @@ class Consumer(NamedTuple):
 
 
 @dataclass
-class Network:
+class ManaNetwork:
     on_tree: bool
     cells: set[Cell] = field(default_factory=set)
     consumers: list[Consumer] = field(default_factory=list)
@@ -42,7 +42,7 @@ def conducts(definition: FacilityDefinition) -> bool:
     return bool(definition.mana_draw or definition.mana_output or definition.mana_storage)
 
 
-def networks(sim: Simulation) -> list[Network]:
+def networks(sim: Simulation) -> list[ManaNetwork]:
     """Use through `sim.cached`. The tree, conduits, lift shafts and whatever uses Mana all conduct it."""
     state = sim.state
     rooms = [
@@ -52,10 +52,10 @@ def networks(sim: Simulation) -> list[Network]:
     ]
     fixtures = sim.cached(world.fixtures)
     cells = {cell for facility, _ in rooms for cell in world.cells_of(facility)}
-    found = [Network(on_tree=True)]
-    network_at: dict[Cell, Network] = {}
+    found = [ManaNetwork(on_tree=True)]
+    network_at: dict[Cell, ManaNetwork] = {}
     for group in components(cells.union(map(cell_of, (*fixtures[Function.CONDUIT], *fixtures[Function.LIFT])))):
-        network = found[0] if world.touches_tree(sim, group) else Network(on_tree=False)
+        network = found[0] if world.touches_tree(sim, group) else ManaNetwork(on_tree=False)
         if not network.on_tree:
             found.append(network)
         network.cells |= group
@@ -143,10 +143,10 @@ def _serve(sim: Simulation, consumer: Consumer, left: int) -> int:
     held_off = not before.percent and sim.now - before.stopped_at < balance.min_outage_minutes
     if percent < balance.brownout_percent or held_off:
         if before.percent:
-            sim.journal.put(mana.supply, consumer.id, Supply(0, sim.now))
+            sim.journal.put(mana.supply, consumer.id, ManaSupply(0, sim.now))
         return 0
     if percent != before.percent:
-        sim.journal.put(mana.supply, consumer.id, Supply(percent))
+        sim.journal.put(mana.supply, consumer.id, ManaSupply(percent))
     facility = sim.state.facilities.get(consumer.id)
     idle = facility and not facility.services and _is_shut(facility)
     return 0 if idle else min(left, consumer.draw)

@@ -9,7 +9,7 @@ from thetree.state.movement import Lift
 from thetree.state.world import Node
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.graph import Graph, ride_minutes
-from thetree.systems.place.junctions import Distances, Link, Network, along
+from thetree.systems.place.junctions import Distances, JunctionGraph, Link, along
 
 _IN_THE_CABIN = -1
 _NO_LINKS: tuple[list[Link], list[Link]] = ([], [])
@@ -133,7 +133,7 @@ def _tolls_between(crowded: list[tuple[Node, int]], first: Node, stop: Node) -> 
     return total
 
 
-def _end_legs(network: Network, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:
+def _end_legs(network: JunctionGraph, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:
     """The walks that join a start and goals that lie between junctions to them, and to each other."""
     stretch, per_cell, sides = network.places[start]
     legs = {start: [along(start, side, per_cell) for side in sides if side != start]}

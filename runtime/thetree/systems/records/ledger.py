@@ -18,7 +18,7 @@ from treeschema.scalars import LedgerCategory
 _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 
 
-class Move(Struct, frozen=True):
+class Posting(Struct, frozen=True):
     credit: str
     debit: str
     amount: int
@@ -55,7 +55,7 @@ def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
     return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason)
 
 
-def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: str = "", related: int = 0) -> int:
+def post(sim: Simulation, category: str, *moves: Posting, source: str = "", memo: str = "", related: int = 0) -> int:
     """Books all of the moves as one transaction, or refuses. Returns its ID, or 0 if they move nothing."""
     moved = [move for move in moves if move.amount]
     if not moved:
@@ -82,13 +82,13 @@ def post(sim: Simulation, category: str, *moves: Move, source: str = "", memo: s
 
 
 def earn(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", related: int = 0) -> int:
-    move = Move(accounts.result_account(category), accounts.PLAYER_CASH, gold)
+    move = Posting(accounts.result_account(category), accounts.PLAYER_CASH, gold)
     return post(sim, category, move, source=source, related=related)
 
 
 def pay(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", memo: str = "") -> int:
     """Refuses if the cash is short."""
-    move = Move(accounts.PLAYER_CASH, accounts.result_account(category), gold)
+    move = Posting(accounts.PLAYER_CASH, accounts.result_account(category), gold)
     return post(sim, category, move, source=source, memo=memo)
 
 
@@ -96,13 +96,13 @@ def pay_or_owe(sim: Simulation, gold: int, category: LedgerCategory, *, source: 
     """What the cash does not cover becomes debt."""
     expense, paid = accounts.result_account(category), min(gold, cash(sim))
     payable = accounts.TAX_PAYABLE if category is LedgerCategory.TAXES_AND_INTEREST else accounts.SUPPLIER_PAYABLE
-    moves = Move(accounts.PLAYER_CASH, expense, paid), Move(payable, expense, gold - paid)
+    moves = Posting(accounts.PLAYER_CASH, expense, paid), Posting(payable, expense, gold - paid)
     return post(sim, category, *moves, source=source, related=related)
 
 
 def pay_taxes_and_suppliers(sim: Simulation) -> None:
     for payable in (accounts.TAX_PAYABLE, accounts.SUPPLIER_PAYABLE):
-        post(sim, accounts.TRANSFER, Move(accounts.PLAYER_CASH, payable, min(cash(sim), -balance(sim, payable))))
+        post(sim, accounts.TRANSFER, Posting(accounts.PLAYER_CASH, payable, min(cash(sim), -balance(sim, payable))))
 
 
 def result_of(entry: LedgerEntry) -> int:
@@ -152,7 +152,7 @@ def fold_days_before(sim: Simulation, business_day: int) -> None:
         log.entries = [entry for entry in log.entries if entry.business_day >= business_day]
 
 
-def _balances_after(sim: Simulation, moves: list[Move]) -> dict[str, int]:
+def _balances_after(sim: Simulation, moves: list[Posting]) -> dict[str, int]:
     """Of the accounts that they touch. Raises `RefusedError` if one would be overdrawn that may not be."""
     before = sim.state.ledger.balances
     after: dict[str, int] = {}

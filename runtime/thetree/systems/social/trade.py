@@ -50,10 +50,13 @@ def carry_out(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, 
     result = accounts.result_account(category)
     if selling:
         inventory.create(sim, DOCK, item_id, quantity)
-        moves = ledger.Move(accounts.PLAYER_CASH, result, gold), ledger.Move(accounts.EARNINGS, wallet, gold)
+        moves = ledger.Posting(accounts.PLAYER_CASH, result, gold), ledger.Posting(accounts.EARNINGS, wallet, gold)
     else:
         inventory.take(sim, {item_id: quantity})
-        moves = ledger.Move(wallet, accounts.GUEST_SPENDING, gold), ledger.Move(result, accounts.PLAYER_CASH, gold)
+        moves = (
+            ledger.Posting(wallet, accounts.GUEST_SPENDING, gold),
+            ledger.Posting(result, accounts.PLAYER_CASH, gold),
+        )
     ledger.post(sim, category, *moves, source=merchant.id, memo=item_id)
     if sim.content.items[item_id].legal_status is LegalStatus.ILLEGAL:
         standing.add_value(sim, "heat", sim.content.authority_balance.heat_per_illegal_purchase)

@@ -99,7 +99,7 @@ def _branch(sim: Simulation, branch: schema.Branch, script: Script) -> None:
     )
 
 
-def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script) -> None:
+def _random(sim: Simulation, outcomes: dict[str, schema.RandomOutcome], script: Script) -> None:
     weights = {name: outcome.weight for name, outcome in outcomes.items()}
     drawn = pick_weighted(sim, Stream.EVENT, script.event_id, weights)
     outcome = outcomes.get(sim.fixed_outcome or drawn) or outcomes[drawn]
@@ -108,7 +108,7 @@ def _random(sim: Simulation, outcomes: dict[str, schema.Outcome], script: Script
     apply_all(sim, outcome.actions, script)
 
 
-def _pass_rumour(sim: Simulation, telling: schema.Telling, script: Script) -> None:
+def _pass_rumour(sim: Simulation, telling: schema.PassRumourArgs, script: Script) -> None:
     for message in social_actions.pass_rumour(sim, telling, script.roles):
         sim.journal.append(script.results, message)
 

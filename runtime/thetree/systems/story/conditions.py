@@ -64,7 +64,7 @@ def _holds(sim: Simulation, condition: Condition, roles: Roles) -> bool:
     return _TESTS[type(condition)](sim, condition.body, roles)
 
 
-def _path_exists(sim: Simulation, way: schema.Way, _: Roles) -> bool:
+def _path_exists(sim: Simulation, way: schema.PathEnds, _: Roles) -> bool:
     return any(
         paths.nearest_cost(paths.distances(sim, start.doors, staff=False), end.doors) is not None
         for start in status.built(sim, way.start)
@@ -72,7 +72,7 @@ def _path_exists(sim: Simulation, way: schema.Way, _: Roles) -> bool:
     )
 
 
-def _has_heard(sim: Simulation, hearsay: schema.Hearsay, roles: Roles) -> bool:
+def _has_heard(sim: Simulation, hearsay: schema.HasHeardTest, roles: Roles) -> bool:
     heard = (it.rumour.definition_id for it in rumours.on_the_tongue(sim, actor_named(sim, hearsay.person, roles).id))
     return any(hearsay.rumour in (None, key) and sim.content.rumours[key].evidence >= hearsay.damning for key in heard)
 

@@ -15,7 +15,7 @@ from thetree.systems.inn.staff import tasks
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import incidents
-from treeschema.actions import Chore, FacilityChange, FacilityOrder, Mishap
+from treeschema.actions import CreateIncidentArgs, CreateTaskArgs, FacilityChange, FacilityOrder
 from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.scalars import TaskType
 
@@ -34,7 +34,7 @@ def set_facility_state(sim: Simulation, change: FacilityChange) -> None:
             care.set_closed(sim, facility, closed=change.state is FacilityOrder.CLOSED)
 
 
-def create_incident(sim: Simulation, mishap: Mishap, roles: dict[str, Actor]) -> None:
+def create_incident(sim: Simulation, mishap: CreateIncidentArgs, roles: dict[str, Actor]) -> None:
     victim = roles.get(mishap.victim or "")
     body, guest = (
         (sim.state.movement.bodies.get(victim.id), sim.state.guests.get(victim.id)) if victim else (None, None)
@@ -48,7 +48,7 @@ def create_incident(sim: Simulation, mishap: Mishap, roles: dict[str, Actor]) ->
     )
 
 
-def create_task(sim: Simulation, chore: Chore) -> None:
+def create_task(sim: Simulation, chore: CreateTaskArgs) -> None:
     """The same chore is not asked for again while it waits, so that a looping event cannot pile them up."""
     facility = _built(sim, chore.facility)[0] if chore.facility else None
     target_id, goals = (facility.id, facility.staff_doors) if facility else (DOCK, (sim.state.world.entrance,))

@@ -20,7 +20,7 @@ def give_gear(sim: Simulation, change: schema.GearChange) -> None:
     raise RefusedError(context.refused(full, code=ResultCode.OCCUPIED))
 
 
-def put_on_island(sim: Simulation, apparition: schema.Apparition) -> None:
+def put_on_island(sim: Simulation, apparition: schema.PutOnIslandArgs) -> None:
     """A creature that the content filter rules out is passed over, so that the story goes on."""
     if (out := context.current(sim)) is None:
         raise RefusedError(context.refused(sim.phrases.refusal.not_the_moment))

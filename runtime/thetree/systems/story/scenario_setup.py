@@ -15,7 +15,7 @@ def arrange(given: Given, sim: Simulation) -> None:
     if given.gold is not None:
         gained, ends = given.gold - ledger.cash(sim), (accounts.SYSTEM_SOURCE, accounts.PLAYER_CASH)
         source, destination = ends if gained > 0 else ends[::-1]
-        ledger.post(sim, accounts.TRANSFER, ledger.Move(source, destination, abs(gained)))
+        ledger.post(sim, accounts.TRANSFER, ledger.Posting(source, destination, abs(gained)))
     while sim.state.standing.rank < (given.rank or 0):
         sim.state.standing.rank += 1
         progression.note_rank(sim)

@@ -6,13 +6,13 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent, Fact
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import queue
-from treeschema.actions import Appointment, IfUnmet
+from treeschema.actions import IfUnmet, ScheduleEventArgs
 from treeschema.triggers import TriggerName
 
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
 
 
-def add(sim: Simulation, appointment: Appointment, roles: dict[str, Actor], parent_id: str = "") -> None:
+def add(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor], parent_id: str = "") -> None:
     """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double."""
     story, due_at, event_id = sim.state.story, appointment.due_minute(sim.now), appointment.event
     alike = [it for pending in (story.scheduled, story.waiting) for it in pending.values() if it.event_id == event_id]
@@ -32,7 +32,7 @@ def follow_up(sim: Simulation, fact: DomainEvent) -> None:
     """The event that a chore, a duel or a raid leads to."""
     if (event_id := str(fact.payload["event"])) in sim.content.events:
         duel = sim.state.society.duel
-        add(sim, Appointment(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})
+        add(sim, ScheduleEventArgs(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})
 
 
 def cancel(sim: Simulation, event_id: str) -> None:

@@ -16,7 +16,7 @@ from thetree.systems.story.wider_actions import actor_for
 from treeschema import actions as schema
 
 
-def start_rumour(sim: Simulation, sighting: schema.Sighting, roles: dict[str, Actor]) -> None:
+def start_rumour(sim: Simulation, sighting: schema.StartRumourArgs, roles: dict[str, Actor]) -> None:
     witness = actor_for(sim, sighting.person, roles)
     room = presence.room_of(sim, witness.id)
     if sighting.facility and not (room and room.definition_id == sighting.facility):
@@ -27,7 +27,7 @@ def start_rumour(sim: Simulation, sighting: schema.Sighting, roles: dict[str, Ac
     rumours.start(sim, sighting.rumour, witness.id, room)
 
 
-def pass_rumour(sim: Simulation, telling: schema.Telling, roles: dict[str, Actor]) -> list[Message]:
+def pass_rumour(sim: Simulation, telling: schema.PassRumourArgs, roles: dict[str, Actor]) -> list[Message]:
     """Returns what the player reads."""
     teller = actor_for(sim, telling.teller, roles)
     hearer_id = actor_for(sim, telling.hearer, roles).id if telling.hearer else OWNER_ID
@@ -38,11 +38,11 @@ def pass_rumour(sim: Simulation, telling: schema.Telling, roles: dict[str, Actor
     return [] if telling.hearer else [Message(sim.phrases.story.hearsay, {"text": rumours.wording(sim, told.rumour)})]
 
 
-def hush_rumour(sim: Simulation, hushing: schema.Hushing, roles: dict[str, Actor]) -> None:
+def hush_rumour(sim: Simulation, hushing: schema.HushRumourArgs, roles: dict[str, Actor]) -> None:
     rumours.hush(sim, hushing.rumour, actor_for(sim, hushing.person, roles).id if hushing.person else None)
 
 
-def sway_guest(sim: Simulation, amends: schema.Amends, roles: dict[str, Actor]) -> None:
+def sway_guest(sim: Simulation, amends: schema.SwayGuestArgs, roles: dict[str, Actor]) -> None:
     if guest := sim.state.guests.get(actor_for(sim, amends.person, roles).id):
         stay.sway(sim, guest, amends.satisfaction, forgives=amends.forgives)
         if amends.leaves:

@@ -46,7 +46,7 @@ def on_morning(sim: Simulation) -> None:
 
 
 def on_any_minute(sim: Simulation) -> None:
-    index = sim.cached(wakeup_index.Sleepers)
+    index = sim.cached(wakeup_index.WakeupIndex)
     for event_id in index.awake(sim):
         event = sim.content.events[event_id]
         if not is_due(sim, event_id, event):

@@ -18,7 +18,7 @@ _ALARMS_PER_EVENT = 32
 """Alarms that others have beaten to it pile up. Past so many, the index starts afresh."""
 
 
-class Band(NamedTuple):
+class WakeRange(NamedTuple):
     """A number that is read every minute, and the range in which it changes nothing."""
 
     variable: str
@@ -26,11 +26,11 @@ class Band(NamedTuple):
     highest: int
 
 
-Alarm = str | Band
+Alarm = str | WakeRange
 """A string is a name that `Simulation.touched` will hold when that thing changes."""
 
 
-class Sleepers:
+class WakeupIndex:
     def __init__(self, sim: Simulation) -> None:
         self._all = [
             key for key, it in sim.content.events.items() if it.trigger is TriggerName.ANYTIME and not it.disabled
@@ -86,8 +86,8 @@ class Sleepers:
                 self._awake.add(self._asleep.pop(nap))
 
 
-def until(minute: int) -> Band:
-    return Band(_CLOCK, -_FAR, minute - 1)
+def until(minute: int) -> WakeRange:
+    return WakeRange(_CLOCK, -_FAR, minute - 1)
 
 
 def alarms_for(sim: Simulation, condition: Condition) -> list[Alarm] | None:
@@ -102,7 +102,7 @@ def alarms_for(sim: Simulation, condition: Condition) -> list[Alarm] | None:
         case schema.TimeInWindow(time_in_window=window):
             return [until(min(next_time_of_day(sim.now, time) for time in window))]
         case schema.EntityExists(entity_exists=key):
-            return [Band(key, *[_read(sim, key)] * 2)]
+            return [WakeRange(key, *[_read(sim, key)] * 2)]
         case schema.Not(negated=inner):
             return alarms_for(sim, inner)
         case schema.AllOf(all=parts) | schema.AnyOf(any=parts):
@@ -121,9 +121,9 @@ def _read(sim: Simulation, variable: str) -> int:
     return values.exists(sim, variable) if "." in variable else values.game_value(sim, variable)
 
 
-def _band(variable: str, comparison: Comparison, actual: int) -> Band:
+def _band(variable: str, comparison: Comparison, actual: int) -> WakeRange:
     """Between the nearest numbers at which one of its tests changes its answer."""
     steps = {"gte": (0,), "lt": (0,), "gt": (1,), "lte": (1,), "eq": (0, 1), "ne": (0, 1)}
     edges = [bound + step for operator, bound in comparison.tests() for step in steps[operator]]
     above = min((edge for edge in edges if edge > actual), default=_FAR + 1)
-    return Band(variable, max((edge for edge in edges if edge <= actual), default=-_FAR), above - 1)
+    return WakeRange(variable, max((edge for edge in edges if edge <= actual), default=-_FAR), above - 1)

@@ -28,7 +28,7 @@ def set_route_lock(sim: Simulation, change: schema.RouteChange, roles: dict[str,
     routes.set_lock(sim, actor.id, Message(actor.name_key), change.lock, confirmed=change.irreversible)
 
 
-def start_duel(sim: Simulation, challenge: schema.Challenge, roles: dict[str, Actor]) -> None:
+def start_duel(sim: Simulation, challenge: schema.StartDuelArgs, roles: dict[str, Actor]) -> None:
     duels.start(
         sim, actor_for(sim, challenge.person, roles), roles, challenge.won_event or "", challenge.lost_event or ""
     )

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from thetree.view.atlas import Atlas, Picture, colour
 from treeschema.kinds.art import Pose
-from treeschema.kinds.expedition.creature import Figure
+from treeschema.kinds.expedition.creature import FigureSprites
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.expedition.units import TILE_PIXELS
 from treeschema.registry import Registry
@@ -53,7 +53,7 @@ class Art:
         self.turned = lru_cache(None)(_turned)
         self._stand_in = lru_cache(None)(self._make_stand_in)
 
-    def figure(self, figure: Figure | None, facing: tuple[int, int], digits: str = "ffffff") -> Picture:
+    def figure(self, figure: FigureSprites | None, facing: tuple[int, int], digits: str = "ffffff") -> Picture:
         """`digits` is the colour of its stand-in."""
         if figure is None:
             return self._stand_in(digits)

@@ -15,7 +15,7 @@ def in_art(place: Place) -> Point:
     return round(place[0] / FINENESS), round(place[1] / FINENESS)
 
 
-class Lens:
+class IslandCamera:
     def __init__(self, screen: Rect) -> None:
         self.screen = screen
         self.zoom = max(2, *(-(-side // (tiles * TILE)) for side, tiles in zip(screen.size, _MOST_TILES, strict=True)))

@@ -11,8 +11,8 @@ from thetree.view.camera_control import COMMAND_KEYS, PAN_KEYS
 from thetree.view.island import pieces
 from thetree.view.island.art import FINENESS
 from thetree.view.island.camera import Point
-from thetree.view.island.marks import Cursor
-from thetree.view.island.scene import Scene
+from thetree.view.island.marks import AimCursor
+from thetree.view.island.scene import IslandRenderer
 from treeschema.commands import Payload, PlaceTile, Steer, Wield
 from treeschema.kinds.expedition.units import TILE_PIXELS
 
@@ -22,8 +22,8 @@ _EIGHTH_TURN = 0.38
 """The sine of half the angle between two of the eight ways."""
 
 
-class Controls:
-    def __init__(self, game: Game, scene: Scene, give: Callable[[Payload], None]) -> None:
+class IslandControls:
+    def __init__(self, game: Game, scene: IslandRenderer, give: Callable[[Payload], None]) -> None:
         self._game, self._scene, self._give = game, scene, give
         self._keys: set[int] = set()
         self._buttons: set[int] = set()
@@ -109,14 +109,14 @@ class Controls:
             (self._give_if_allowed if self._placed_on else self._give)(PlaceTile(x=offset[0], y=offset[1]))
             self._placed_on = square
 
-    def _cursor(self, offset: Point, aim: Point) -> Cursor | None:
+    def _cursor(self, offset: Point, aim: Point) -> AimCursor | None:
         owner = self._scene.island.owner
         held = self._scene.art.registry.gear.get(owner.held_id)
         if held and held.places and owner.aim is None and self._game.check(PlaceTile(x=offset[0], y=offset[1])).ok:
-            return Cursor(self._square(offset), True, held.places)
+            return AimCursor(self._square(offset), True, held.places)
         if self._is_in_reach(square := self._square(aim)):
-            return None if self._holds_an_arc() else Cursor(square, True)
-        return Cursor(self._square(offset), False)
+            return None if self._holds_an_arc() else AimCursor(square, True)
+        return AimCursor(self._square(offset), False)
 
     def _square(self, offset: Point) -> Point:
         x, y = self._scene.island.owner.at

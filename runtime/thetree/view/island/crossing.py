@@ -6,12 +6,12 @@ from pygame import Rect, Surface
 
 from thetree.projections import expedition
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.camera import Lens
+from thetree.view.island.camera import IslandCamera
 from thetree.view.island.scene import enlarge
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
-from thetree.view.ui.widgets import BODY, MIDDLE, Bar, Text
+from thetree.view.ui.widgets import BODY, MIDDLE, Bar, TextBlock
 
 _WORK_SECONDS = 0.005
 _SHORTEST_MS = 1200
@@ -20,7 +20,7 @@ _MS_PER_PIXEL, _SWELL_MS = 25, 400
 
 
 class Crossing:
-    def __init__(self, desk: Desk, island_id: str) -> None:
+    def __init__(self, desk: PanelContext, island_id: str) -> None:
         self.island_id = island_id
         self.percent = 0
         self._desk = desk
@@ -38,7 +38,7 @@ class Crossing:
         self.percent = min(charted, self._age_ms * 100 // _SHORTEST_MS)
 
     def draw(self, surface: Surface) -> None:
-        art, kit, now, lens = self._art, self._desk.kit, self._age_ms, Lens(surface.get_rect())
+        art, kit, now, lens = self._art, self._desk.kit, self._age_ms, IslandCamera(surface.get_rect())
         coast, canvas = art.island.terrain.coast, Surface(lens.view.size, 0, surface)
         passed, shift = divmod(now // _MS_PER_PIXEL, TILE)
         canvas.fblits(
@@ -53,6 +53,9 @@ class Crossing:
         canvas.blit(rower, seated.move_to(midbottom=(x - 2, y - 1)), seated)
         enlarge(canvas, surface, lens)
         words = kit.say(art.island.screen.setting_out.crossing, name=kit.say(art.island.display_name))
-        slip, body = Pane(kit), parts.slip(Text(words, BODY, bold=True, across=MIDDLE, most_lines=2), Bar(self.percent))
+        slip, body = (
+            Pane(kit),
+            parts.slip(TextBlock(words, BODY, bold=True, across=MIDDLE, most_lines=2), Bar(self.percent)),
+        )
         slip.show(body, surface.get_rect(), kit.px(380), (0.5, 0.68))
         slip.draw(surface)

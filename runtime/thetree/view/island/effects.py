@@ -11,7 +11,7 @@ from pygame import Color, Surface, Vector2
 from thetree.projections.island import IslandView, Place, SignKind, SignView
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, Art, scatter
-from thetree.view.island.camera import Lens
+from thetree.view.island.camera import IslandCamera
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import BODY
 from treeschema.kinds.expedition.gear import Arc
@@ -64,12 +64,12 @@ class Effects:
             chip.at += chip.velocity * elapsed_ms / 1000
         self.chips = deque((it for it in self.chips if it.left_ms > 0), _MOST_CHIPS)
 
-    def draw_chips(self, canvas: Surface, lens: Lens) -> None:
+    def draw_chips(self, canvas: Surface, lens: IslandCamera) -> None:
         for chip in self.chips:
             side = 2 if chip.left_ms > _LIFE_MS[0] // 2 else 1
             pygame.draw.rect(canvas, chip.colour, (lens.local((chip.at.x, chip.at.y)), (side, side)))
 
-    def draw_sweep(self, canvas: Surface, lens: Lens, owner: Place) -> None:
+    def draw_sweep(self, canvas: Surface, lens: IslandCamera, owner: Place) -> None:
         """A crescent whose head crosses the arc, and whose tail then catches up."""
         if not self._sweep or (done := (self._now_ms - self._sweep[0]) / _SWEEP_MS) >= 1:
             return
@@ -80,7 +80,7 @@ class Effects:
         inner = [it * (1 - 0.22 * math.sin(math.pi * (step / steps[-1]) ** 2)) for step, it in enumerate(rim)]
         pygame.draw.polygon(canvas, colour(_STEEL), [middle + it for it in (*rim, *reversed(inner))])
 
-    def draw_figures(self, surface: Surface, lens: Lens, kit: Kit) -> None:
+    def draw_figures(self, surface: Surface, lens: IslandCamera, kit: Kit) -> None:
         for since, at, text, ink in self._figures:
             if (done := (self._now_ms - since) / _FIGURE_MS) < 1:
                 x, y = lens.to_screen((at[0], at[1] - 58 - 22 * done))

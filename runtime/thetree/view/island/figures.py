@@ -6,8 +6,8 @@ from pygame import Rect, Surface
 from thetree.projections.island import CreatureView, OwnerView, Place
 from thetree.view.atlas import clear_surface
 from thetree.view.island.art import FINENESS, TILE, Art
-from thetree.view.island.camera import Lens, Point
-from thetree.view.island.pieces import Piece
+from thetree.view.island.camera import IslandCamera, Point
+from thetree.view.island.pieces import IslandPiece
 from treeschema.kinds.art import Pose
 from treeschema.kinds.expedition.creature import Build
 
@@ -24,21 +24,25 @@ _GRIPS = {
 """By facing: where the middle of a tool is from the foot, and its turn, when it is carried, raised and struck with."""
 
 
-def foot_of(lens: Lens, at: Place, body: Build) -> Point:
+def foot_of(lens: IslandCamera, at: Place, body: Build) -> Point:
     x, y = lens.local(at)
     return x, y + body.height // (2 * FINENESS)
 
 
-def creature(art: Art, lens: Lens, it: CreatureView, at: Place, time_ms: int, is_struck: bool) -> Piece:
+def creature(art: Art, lens: IslandCamera, it: CreatureView, at: Place, time_ms: int, is_struck: bool) -> IslandPiece:
     kind = art.registry.creatures[it.definition_id]
     figure = (it.is_shorn and kind.fleece and kind.fleece.shorn_figure) or kind.figure
     pose = Pose.WALK if it.is_walking else Pose.WORK if it.is_striking else Pose.IDLE
     image = art.figure(figure, it.facing, kind.colour).frame(pose, time_ms)
     foot = foot_of(lens, at, kind.body)
-    return Piece(foot[1], art.tinted(image, _STRUCK) if is_struck else image, image.get_rect(midbottom=foot), it.at)
+    return IslandPiece(
+        foot[1], art.tinted(image, _STRUCK) if is_struck else image, image.get_rect(midbottom=foot), it.at
+    )
 
 
-def owner(art: Art, lens: Lens, it: OwnerView, at: Place, time_ms: int, work_ms: int, is_hurt: bool) -> list[Piece]:
+def owner(
+    art: Art, lens: IslandCamera, it: OwnerView, at: Place, time_ms: int, work_ms: int, is_hurt: bool
+) -> list[IslandPiece]:
     """The body comes first. `work_ms` is how long the hand has been at work."""
     explorer = art.island.explorer
     foot = foot_of(lens, at, explorer.body)
@@ -52,15 +56,15 @@ def owner(art: Art, lens: Lens, it: OwnerView, at: Place, time_ms: int, work_ms:
     image = art.tinted(image, _HURT) if is_hurt else image
     if it.is_swimming:
         image = _swimming(image, time_ms)
-        return [Piece(foot[1], image, image.get_rect(midbottom=(foot[0], foot[1] - 2)))]
-    body = Piece(foot[1], image, image.get_rect(midbottom=foot))
+        return [IslandPiece(foot[1], image, image.get_rect(midbottom=(foot[0], foot[1] - 2)))]
+    body = IslandPiece(foot[1], image, image.get_rect(midbottom=foot))
     return [body, _in_hand(art, it, foot, 1 + min(1, stroke) if it.is_working else 0)] if it.held_id else [body]
 
 
-def _lying(art: Art, foot: Point, it: OwnerView, time_ms: int) -> Piece:
+def _lying(art: Art, foot: Point, it: OwnerView, time_ms: int) -> IslandPiece:
     picture = art.figure(art.island.explorer.figure, (0, 1))
     image = art.turned(picture.frame(), 90) if it.is_down else picture.frame(Pose.SLEEP, time_ms)
-    return Piece(foot[1] + 0.5, image, image.get_rect(midbottom=foot))
+    return IslandPiece(foot[1] + 0.5, image, image.get_rect(midbottom=foot))
 
 
 def _swimming(frame: Surface, time_ms: int) -> Surface:
@@ -71,7 +75,7 @@ def _swimming(frame: Surface, time_ms: int) -> Surface:
     return image
 
 
-def _in_hand(art: Art, it: OwnerView, foot: Point, grip: int) -> Piece:
+def _in_hand(art: Art, it: OwnerView, foot: Point, grip: int) -> IslandPiece:
     gear, is_left, is_away = art.registry.gear[it.held_id], it.facing[0] < 0, not it.facing[0] and it.facing[1] < 0
     x, y, degrees = _GRIPS[(1, 0) if it.facing[0] else (0, -1) if is_away else (0, 1)][grip]
     has_handle = gear.tool or gear.weapon or gear.light_radius
@@ -79,4 +83,4 @@ def _in_hand(art: Art, it: OwnerView, foot: Point, grip: int) -> Piece:
         x, y, degrees = x * 2 // 3, y * 3 // 4, 0
     image = art.turned(art.gear(it.held_id, TILE if has_handle else _SMALL_GEAR), degrees, is_left)
     area = image.get_rect(center=(foot[0] + (-x if is_left else x), foot[1] + y))
-    return Piece(foot[1] + (-0.25 if is_away else 0.25), image, area)
+    return IslandPiece(foot[1] + (-0.25 if is_away else 0.25), image, area)

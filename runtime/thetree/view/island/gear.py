@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 
 from thetree.projections import expedition
 from thetree.view.island.art import icon_of
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.widgets import RIGHT, SMALL, Act, Box, Button, Picture, Row, Widget
+from thetree.view.ui.widgets import RIGHT, SMALL, Act, Button, ImageBox, Row, SizedWidget, Widget
 from treeschema.kinds.expedition.island import Island
 
 Stack = tuple[str, int]
@@ -20,13 +20,13 @@ _ICON = 32
 
 
 @dataclass(frozen=True)
-class Slot(Widget):
+class GearSlot(Widget):
     index: int
     sprite_id: str
     count: int
     key: str = ""
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
             inside = area.inflate(-kit.px(8), -kit.px(2))
             if self.sprite_id:
@@ -40,7 +40,7 @@ class Slot(Widget):
                     block = kit.type.block(str(self.count), kit.px(SMALL), ink, width, True, 1)
                     block.draw(surface, inside.move_to(top=inside.bottom - block.height).move(x, y), RIGHT)
 
-        return Box(width, kit.px(SLOT), paint)
+        return SizedWidget(width, kit.px(SLOT), paint)
 
     def own_width(self, kit: Kit) -> int:
         return kit.px(SLOT)
@@ -54,19 +54,19 @@ class Gauge(Widget):
     percent: int
     colour: str
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
             pygame.draw.rect(surface, kit.colour("ink").lerp("black", 0.4), area)
             inside = area.inflate(-2 * kit.pixel, -2 * kit.pixel)
             pygame.draw.rect(surface, self.colour, inside.move_to(width=inside.width * min(100, self.percent) // 100))
 
-        return Box(width, kit.px(14), paint)
+        return SizedWidget(width, kit.px(14), paint)
 
 
 class Kitbag:
     """An island's gear, in the player's language."""
 
-    def __init__(self, desk: Desk, island: Island | None = None) -> None:
+    def __init__(self, desk: PanelContext, island: Island | None = None) -> None:
         """With no island, the one that the owner is on."""
         self._desk, self.registry = desk, desk.game.bundle.registry
         self.island = island or self.registry.islands[desk.game.project(expedition.whereabouts)]
@@ -81,11 +81,11 @@ class Kitbag:
 
     def icon(self, gear_id: str, side: int = _ICON, dimmed: bool = False) -> Widget:
         kit = self._desk.kit
-        return Picture((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
+        return ImageBox((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
 
     def slot(self, index: int, stack: Stack | None, act: Act, on: bool = False) -> Button:
         key = str((index + 1) % 10) if index < self.island.explorer.hotbar else ""
-        face = Slot(index, self.sprite(stack[0]) if stack else "", stack[1] if stack else 0, key)
+        face = GearSlot(index, self.sprite(stack[0]) if stack else "", stack[1] if stack else 0, key)
         return Button(face, act, tip=self.tip(stack[0]) if stack else "", on=on, wide=False, padding=(0, 0))
 
     def rows(self, slots: list[Button], columns: int) -> list[Widget]:

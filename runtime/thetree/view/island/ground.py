@@ -4,7 +4,7 @@ from pygame import Surface
 
 from thetree.projections.island import FIRST_CODE, IslandView
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.camera import Lens
+from thetree.view.island.camera import IslandCamera
 from treeschema.kinds.art import Pose
 
 _SIDES = ((0, -1, 0), (-1, 0, 90), (0, 1, 180), (1, 0, 270))
@@ -12,13 +12,13 @@ _SIDES = ((0, -1, 0), (-1, 0, 90), (0, 1, 180), (1, 0, 270))
 _LIP_VARIANTS = 8
 
 
-class Ground:
+class GroundLayer:
     def __init__(self, art: Art) -> None:
         self._art = art
         self._picture = Surface((0, 0))
         self._painted: object = None
 
-    def draw(self, canvas: Surface, lens: Lens, island: IslandView, time_ms: int) -> None:
+    def draw(self, canvas: Surface, lens: IslandCamera, island: IslandView, time_ms: int) -> None:
         art, (columns, rows), pose = self._art, lens.squares(island), Pose.NIGHT if island.is_night else Pose.IDLE
         in_view = "".join(island.ground[row][columns.start : columns.stop] for row in rows)
         looks = [frame_at(art.ground(island.tile_ids[ord(it) - FIRST_CODE]), 0, time_ms, pose) for it in {*in_view}]

@@ -11,7 +11,7 @@ from thetree.projections.island import OwnerView
 from thetree.view import goals
 from thetree.view.island.gear import Gauge, Kitbag
 from thetree.view.island.marks import BAD, health_colour
-from thetree.view.panel_context import Desk, Panel
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     MIDDLE,
@@ -23,10 +23,10 @@ from thetree.view.ui.widgets import (
     Button,
     Card,
     Column,
-    Picture,
+    ImageBox,
     Row,
     Space,
-    Text,
+    TextBlock,
     Tip,
     Widget,
 )
@@ -39,7 +39,9 @@ _FED, _AIR = "#f29a3c", "#7cc7f0"
 _MOST_QUESTS = 2
 
 
-def bottom_bar(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]) -> Widget:
+def bottom_bar(
+    desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]
+) -> Widget:
     say, words = desk.say, bag.words
     hotbar = [
         bag.slot(index, stack, partial(give, SelectSlot(slot=index)), on=index == pack.in_hand)
@@ -47,13 +49,15 @@ def bottom_bar(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView, give: 
     ]
     name = bag.name(owner.held_id) if owner.held_id else say(words.bare_hands)
     in_hand = Column(
-        Text(name, PLAIN - 1, "button_lit", bold=True, most_lines=1),
-        [Text(it, SMALL - 1, "bar_ink", most_lines=1) for it in bag.figures(owner.held_id)[:2]],
+        TextBlock(name, PLAIN - 1, "button_lit", bold=True, most_lines=1),
+        [TextBlock(it, SMALL - 1, "bar_ink", most_lines=1) for it in bag.figures(owner.held_id)[:2]],
         gap=-2,
     )
     windows = [
         Button(
-            Column(_key(key, MIDDLE), Text(say(getattr(words, panel).title), SMALL, "ink", True, MIDDLE, 1), gap=-3),
+            Column(
+                _key(key, MIDDLE), TextBlock(say(getattr(words, panel).title), SMALL, "ink", True, MIDDLE, 1), gap=-3
+            ),
             partial(desk.toggle, panel),
             tip=say(desk.words.dock.key, key=chr(key).upper()),
             on=bool(desk.place and desk.place.panel is panel),
@@ -67,11 +71,11 @@ def bottom_bar(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView, give: 
 
 def prompt(it: Prompt, use: Act) -> Widget:
     key = Column(Card(_key(USE_KEY, MIDDLE), "bar_ink", "ink", (2, 2)), width=26)
-    text = Text(it.text, PLAIN, "ink" if it.is_possible else "faint_ink", bold=True, most_lines=1, snug=True)
+    text = TextBlock(it.text, PLAIN, "ink" if it.is_possible else "faint_ink", bold=True, most_lines=1, snug=True)
     return Button(Row(it.is_possible and key, text, gap=8), use, wide=False, on=it.is_possible)
 
 
-def slips(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
+def slips(desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
     """The owner's plight, and a station's work."""
     say, words, signs = desk.say, bag.words, bag.island.signs
     is_hungry = owner.food <= bag.island.explorer.vitals.hungry_at
@@ -84,26 +88,26 @@ def slips(desk: Desk, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
     )
 
 
-def job(desk: Desk, bag: Kitbag, pack: PackView) -> Widget | None:
+def job(desk: PanelContext, bag: Kitbag, pack: PackView) -> Widget | None:
     if pack.job is None:
         return None
     craft_id, batches, percent = pack.job
     craft = bag.registry.crafts[craft_id]
     making = desk.say(bag.words.crafts.making, goods=bag.name(craft.output, batches * craft.count))
-    return Row(bag.icon(craft.output), Column(Text(making, SMALL, bold=True, most_lines=2), Bar(percent), gap=2))
+    return Row(bag.icon(craft.output), Column(TextBlock(making, SMALL, bold=True, most_lines=2), Bar(percent), gap=2))
 
 
-def quests(desk: Desk) -> Widget:
+def quests(desk: PanelContext) -> Widget:
     errands = desk.game.project(expedition.errands)[:_MOST_QUESTS]
     return Column(parts.slip(goals.summary(desk, it, described=it is errands[0])) for it in errands)
 
 
-def _vitals(desk: Desk, bag: Kitbag, owner: OwnerView) -> Widget:
+def _vitals(desk: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
     words, signs, most = bag.words, bag.island.signs, bag.island.explorer.vitals
 
     def line(sign: str, name: str, points: int, full: int, ink: str) -> Widget:
-        figure = Column(Text(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
-        icon = Picture(desk.kit.cut_out(sign), (20, 20))
+        figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
+        icon = ImageBox(desk.kit.cut_out(sign), (20, 20))
         return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), desk.say(name))
 
     return Column(
@@ -116,4 +120,4 @@ def _vitals(desk: Desk, bag: Kitbag, owner: OwnerView) -> Widget:
 
 
 def _key(key: int, across: float) -> Widget:
-    return Text(chr(key).upper(), SMALL, "accent", True, across)
+    return TextBlock(chr(key).upper(), SMALL, "accent", True, across)

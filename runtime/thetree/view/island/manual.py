@@ -2,7 +2,7 @@
 
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.widgets import Column, Text, TopRow, Widget
+from thetree.view.ui.widgets import Column, TextBlock, TopRow, Widget
 from treeschema.kinds.expedition.island import Island
 
 _TOPICS = ("walk", "work", "place", "use", "hold", "windows", "game")
@@ -13,7 +13,7 @@ def controls_table(kit: Kit, island: Island, first_column: int) -> list[Widget]:
     return [
         TopRow(
             Column(parts.strong(kit.say(getattr(words, topic))), width=first_column),
-            Text(kit.say(getattr(words, f"{topic}_how"))),
+            TextBlock(kit.say(getattr(words, f"{topic}_how"))),
         )
         for topic in _TOPICS
     ]

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from thetree.projections.island import IslandView
 from thetree.view.island.art import TILE, Art
-from thetree.view.island.camera import Lens, Point
+from thetree.view.island.camera import IslandCamera, Point
 from treeschema.kinds.expedition.tile import TileLayer
 
 GOOD, MIDDLING, BAD = "#6cc24a", "#ffd23f", "#e8493a"
@@ -16,7 +16,7 @@ _CORNER = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Cursor:
+class AimCursor:
     square: Point
     is_in_reach: bool
     ghost_id: str = ""
@@ -27,7 +27,7 @@ def health_colour(points: int, most: int) -> str:
     return BAD if 4 * points <= most else MIDDLING if 2 * points <= most else GOOD
 
 
-def draw_cursor(canvas: Surface, lens: Lens, art: Art, cursor: Cursor) -> None:
+def draw_cursor(canvas: Surface, lens: IslandCamera, art: Art, cursor: AimCursor) -> None:
     area = lens.area_of(cursor.square)
     if cursor.ghost_id:
         is_ground = art.registry.tiles[cursor.ghost_id].layer is TileLayer.GROUND
@@ -40,7 +40,7 @@ def draw_cursor(canvas: Surface, lens: Lens, art: Art, cursor: Cursor) -> None:
             pygame.draw.lines(canvas, _IN_REACH if cursor.is_in_reach else _OUT_OF_REACH, False, corner)
 
 
-def draw_work(canvas: Surface, lens: Lens, art: Art, island: IslandView, bodies: dict[str, Rect]) -> None:
+def draw_work(canvas: Surface, lens: IslandCamera, art: Art, island: IslandView, bodies: dict[str, Rect]) -> None:
     """`bodies` has where each creature is drawn."""
     for it in island.creatures:
         if it.wounds and (most := art.registry.creatures[it.definition_id].health):

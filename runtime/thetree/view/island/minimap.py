@@ -12,7 +12,7 @@ from treeschema.kinds.expedition.units import TILE_PIXELS
 _SIZE = (160, 100)
 
 
-class Minimap:
+class IslandMinimap:
     def __init__(self, kit: Kit, island: IslandView, boat_sign: str, corner: tuple[int, int]) -> None:
         """`corner` is its bottom left."""
         self.picture = Surface((len(island.ground[0]), len(island.ground)))

@@ -9,7 +9,7 @@ from pygame import Color, Surface
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, TILE, Art
-from thetree.view.island.camera import Lens
+from thetree.view.island.camera import IslandCamera
 from treeschema.kinds.expedition.tile import TileLayer
 from treeschema.scalars import MINUTES_PER_DAY, in_window
 
@@ -38,7 +38,9 @@ class Night:
         self._lamps = Surface((0, 0))
         self._lit: object = None
 
-    def draw(self, canvas: Surface, lens: Lens, island: IslandView, dark: float, places: dict[str, Place]) -> None:
+    def draw(
+        self, canvas: Surface, lens: IslandCamera, island: IslandView, dark: float, places: dict[str, Place]
+    ) -> None:
         """`places` has where each creature is shown, and under an empty ID the owner."""
         if not dark:
             return
@@ -66,7 +68,7 @@ class Night:
             if kind.attack:
                 yield self._pool(_SHEEN_RADIUS, False), places[it.id]
 
-    def _light_lamps(self, lens: Lens, island: IslandView) -> None:
+    def _light_lamps(self, lens: IslandCamera, island: IslandView) -> None:
         """They stand still, so their light is gathered only when they or the squares in view change."""
         art, lamps = self._art, []
         (columns, rows), (near_columns, near_rows) = lens.squares(island), lens.squares(island, _FARTHEST_TILES)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from thetree.projections.island import FIRST_CODE, IslandView, Place
 from thetree.view.island.art import TILE, Art, frame_at, scatter
-from thetree.view.island.camera import Lens, Point
+from thetree.view.island.camera import IslandCamera, Point
 from treeschema.kinds.art import Pose
 from treeschema.kinds.expedition.units import TILE_PIXELS
 
@@ -15,7 +15,7 @@ _OVERHANG_TILES = 3
 _TALL = TILE + TILE // 2
 
 
-class Piece(NamedTuple):
+class IslandPiece(NamedTuple):
     depth: float
     """How far down the canvas it stands."""
     image: Surface
@@ -32,7 +32,7 @@ def square_of(place: Place) -> Point:
     return int(place[0] // TILE_PIXELS), int(place[1] // TILE_PIXELS)
 
 
-def objects(art: Art, lens: Lens, island: IslandView, time_ms: int, owner: Rect) -> Iterator[Piece]:
+def objects(art: Art, lens: IslandCamera, island: IslandView, time_ms: int, owner: Rect) -> Iterator[IslandPiece]:
     """Whatever is tall enough to hide the `owner` is seen through."""
     (columns, rows), pose = lens.squares(island, _OVERHANG_TILES), Pose.NIGHT if island.is_night else Pose.IDLE
     tiles, (left, top) = art.registry.tiles, lens.area_of((0, 0)).midbottom
@@ -43,13 +43,15 @@ def objects(art: Art, lens: Lens, island: IslandView, time_ms: int, owner: Rect)
                 image = frame_at(art.thing(tile_id, square in island.full_traps), scatter(column, row), time_ms, pose)
                 area = image.get_rect(midbottom=foot)
                 if area.height > _TALL and area.bottom > owner.bottom and area.collidepoint(owner.center):
-                    yield Piece(foot[1], art.faded(image), area)
+                    yield IslandPiece(foot[1], art.faded(image), area)
                 else:
                     # Someone who stands in the middle of what can be walked on is in front of it.
-                    yield Piece(foot[1] - (0 if tiles[tile_id].solid else TILE // 2), image, area, middle_of(square))
+                    yield IslandPiece(
+                        foot[1] - (0 if tiles[tile_id].solid else TILE // 2), image, area, middle_of(square)
+                    )
 
 
-def pointed_at(pieces: list[Piece], point: Point) -> Place | None:
+def pointed_at(pieces: list[IslandPiece], point: Point) -> Place | None:
     """The crown of a tree stands over other squares than its own, and a click on it still means the tree."""
     for _, image, area, aim in reversed(pieces):
         if aim and area.collidepoint(point) and image.get_at((point[0] - area.x, point[1] - area.y)).a == 255:

@@ -9,10 +9,10 @@ from pygame import Rect, Surface, Vector2
 from thetree.projections.island import IslandView, Place
 from thetree.view.island import figures, marks, pieces
 from thetree.view.island.art import Art
-from thetree.view.island.camera import Lens
+from thetree.view.island.camera import IslandCamera
 from thetree.view.island.effects import Effects
-from thetree.view.island.ground import Ground
-from thetree.view.island.marks import Cursor
+from thetree.view.island.ground import GroundLayer
+from thetree.view.island.marks import AimCursor
 from thetree.view.island.night import Night, darkness
 from thetree.view.ui.kit import Kit
 from treeschema.kinds.expedition.units import MINUTE_MS, TILE_PIXELS
@@ -20,16 +20,16 @@ from treeschema.kinds.expedition.units import MINUTE_MS, TILE_PIXELS
 _PAIN, _SWOON = (255, 190, 180), (150, 90, 100)
 
 
-class Scene:
+class IslandRenderer:
     def __init__(self, art: Art, screen: Rect, island: IslandView, play_tune: Callable[[str], None]) -> None:
-        self.art, self.island, self.lens = art, island, Lens(screen)
+        self.art, self.island, self.lens = art, island, IslandCamera(screen)
         self.effects = Effects(art, play_tune)
-        self.cursor: Cursor | None = None
-        self.pieces: list[pieces.Piece] = []
+        self.cursor: AimCursor | None = None
+        self.pieces: list[pieces.IslandPiece] = []
         """As they were last drawn, from the back to the front."""
         self.places = self._came_from = _places(island)
         """Where each creature is shown, and under an empty ID the owner."""
-        self._ground, self._night = Ground(art), Night(art)
+        self._ground, self._night = GroundLayer(art), Night(art)
         self._time_ms = self._work_ms = 0
         self.update(island, 0, 0)
 
@@ -80,7 +80,7 @@ class Scene:
         return {"": owner[0].area} | {key: it.area for key, it in beasts.items()}
 
 
-def enlarge(canvas: Surface, surface: Surface, lens: Lens) -> None:
+def enlarge(canvas: Surface, surface: Surface, lens: IslandCamera) -> None:
     """Straight onto the surface where it fits, which saves a copy of the whole screen."""
     area = Rect(lens.screen.topleft, (canvas.width * lens.zoom, canvas.height * lens.zoom))
     if surface.get_rect().contains(area):

@@ -11,14 +11,14 @@ from thetree.projections.expedition import Usage
 from thetree.projections.island import IslandView
 from thetree.view.island import hud
 from thetree.view.island.art import Art
-from thetree.view.island.camera import Lens, Point
-from thetree.view.island.controls import Controls
+from thetree.view.island.camera import IslandCamera, Point
+from thetree.view.island.controls import IslandControls
 from thetree.view.island.gear import Kitbag
-from thetree.view.island.minimap import Minimap
-from thetree.view.island.scene import Scene
+from thetree.view.island.minimap import IslandMinimap
+from thetree.view.island.scene import IslandRenderer
 from thetree.view.island.toasts import Toasts
-from thetree.view.island.window_pointer import Hands
-from thetree.view.panel_context import Desk, Panel
+from thetree.view.island.window_pointer import WindowPointer
+from thetree.view.panel_context import Panel, PanelContext
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
@@ -30,13 +30,13 @@ _MARGIN, _SLIP_WIDTH, _GAIN_WIDTH, _PROMPT_WIDTH = 8, 240, 200, 640
 
 
 class IslandScreen:
-    def __init__(self, desk: Desk, below_bar: Rect, play_tune: Callable[[str], None]) -> None:
+    def __init__(self, desk: PanelContext, below_bar: Rect, play_tune: Callable[[str], None]) -> None:
         self._desk, self._game, self._bag = desk, desk.game, Kitbag(desk)
         art = Art(desk.kit.atlas, self._bag.registry, self._bag.island)
-        self.scene = Scene(art, below_bar, self._look(), play_tune)
+        self.scene = IslandRenderer(art, below_bar, self._look(), play_tune)
         self.toasts = Toasts()
-        self._controls = Controls(self._game, self.scene, self._give)
-        self._hands = Hands(desk, self._bag)
+        self._controls = IslandControls(self._game, self.scene, self._give)
+        self._hands = WindowPointer(desk, self._bag)
         self._last_sign = max((it.number for it in self._game.project(projection.signs, 0)), default=0)
         self._shown: object = None
         self.fit(below_bar)
@@ -45,9 +45,9 @@ class IslandScreen:
         kit, scene = self._desk.kit, self.scene
         self._whole, view = below_bar, below_bar.move_to(height=max(1, below_bar.height - kit.px(hud.BAR_HEIGHT)))
         self.space = view.inflate(-2 * kit.px(_MARGIN), -2 * kit.px(_MARGIN))
-        scene.lens = Lens(view)
+        scene.lens = IslandCamera(view)
         scene.lens.follow(scene.places[""], scene.island)
-        self.minimap = Minimap(kit, scene.island, self._bag.island.signs.dock, self.space.bottomleft)
+        self.minimap = IslandMinimap(kit, scene.island, self._bag.island.signs.dock, self.space.bottomleft)
         self.bar, self.chest = Pane(kit, kit.theme.bar, (14, 0)), Pane(kit, kit.theme.page, (24, 18))
         self.prompt, self.words, self.gains, self.slips, self.quests = (Pane(kit) for _ in range(5))
         self._shown = None

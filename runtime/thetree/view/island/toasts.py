@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from thetree.projections.island import SignKind, SignView
 from thetree.view.island.gear import Kitbag
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import PLAIN, Card, Centred, Column, Row, Text, Widget
+from thetree.view.ui.widgets import PLAIN, Card, Centred, Column, Row, TextBlock, Widget
 
 _GAIN_MS, _WORD_MS, _CHEST_MS = 3000, 3500, 5000
 _MOST_GAINS, _MOST_WORDS, _MOST_LOOT = 5, 2, 8
@@ -53,10 +53,10 @@ class Toasts:
         return Column((parts.slip(it) for it in _lines(bag, self._gains)[-_MOST_GAINS:]), gap=3)
 
     def words(self) -> list[Widget]:
-        texts = [Text(it, PLAIN, "bar_ink", bold=True, most_lines=3, snug=True) for it in self._words]
+        texts = [TextBlock(it, PLAIN, "bar_ink", bold=True, most_lines=3, snug=True) for it in self._words]
         return [Centred(Card(it, "ink", padding=(14, 6))) for it in texts[-_MOST_WORDS:]]
 
-    def chest(self, desk: Desk, bag: Kitbag) -> Widget | None:
+    def chest(self, desk: PanelContext, bag: Kitbag) -> Widget | None:
         lines = _lines(bag, self._loot)[:_MOST_LOOT]
         return Column(parts.heading(desk.say(bag.words.chest)), lines, gap=4) if lines else None
 

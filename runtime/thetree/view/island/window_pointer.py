@@ -5,15 +5,15 @@ from pygame import Event, Surface
 
 from thetree.projections import expedition
 from thetree.view.island.camera import Point
-from thetree.view.island.gear import Kitbag, Slot
+from thetree.view.island.gear import GearSlot, Kitbag
 from thetree.view.island.windows import crafts, pack
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Button
 
 
-class Hands:
-    def __init__(self, desk: Desk, bag: Kitbag) -> None:
+class WindowPointer:
+    def __init__(self, desk: PanelContext, bag: Kitbag) -> None:
         self._desk, self._bag = desk, bag
         self._dragged: int | None = None
 
@@ -46,5 +46,7 @@ def _slot_at(window: Pane, pointer: Point) -> int | None:
         it.widget.face for it in window.targets() if isinstance(it.widget, Button) and it.area.collidepoint(pointer)
     )
     return (
-        next((it.index for it in faces if isinstance(it, Slot)), None) if window.window.collidepoint(pointer) else None
+        next((it.index for it in faces if isinstance(it, GearSlot)), None)
+        if window.window.collidepoint(pointer)
+        else None
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Button, Column, Text
+from thetree.view.ui.widgets import Button, Column, TextBlock
 
 _SUFFIX = ".bundle"
 _MOST_FOLDERS = 120
@@ -22,7 +22,7 @@ def bundles(session: Session) -> Sheet:
     return Sheet(
         say(session.kit.words.menu.bundles),
         [
-            Text(say(words.about)),
+            TextBlock(say(words.about)),
             parts.note(say(words.playing, packs=packs)),
             parts.heading(_printable(str(folder))),
             parts.listed(
@@ -36,7 +36,7 @@ def bundles(session: Session) -> Sheet:
                         folder.parent != folder
                         and Button(say(words.up), partial(_enter, session, folder.parent), padding=(8, 4)),
                         [
-                            parts.link(partial(_enter, session, it), Text(f"{_printable(it.name)}/", most_lines=1))
+                            parts.link(partial(_enter, session, it), TextBlock(f"{_printable(it.name)}/", most_lines=1))
                             for it in folders[:_MOST_FOLDERS]
                         ],
                     ],

@@ -4,7 +4,7 @@ from thetree.view.island.manual import controls_table
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Column, Parts, Text, TopRow
+from thetree.view.ui.widgets import Column, Parts, TextBlock, TopRow
 
 _TOPICS = ("look", "inspect", "time", "build", "layer", "undo", "back")
 _FIRST_COLUMN = 170
@@ -14,7 +14,8 @@ def controls(session: Session) -> Sheet:
     say, words = session.kit.say, session.kit.words.controls
     at_home = [
         TopRow(
-            Column(parts.strong(say(getattr(words, it))), width=_FIRST_COLUMN), Text(say(getattr(words, f"{it}_how")))
+            Column(parts.strong(say(getattr(words, it))), width=_FIRST_COLUMN),
+            TextBlock(say(getattr(words, f"{it}_how"))),
         )
         for it in _TOPICS
     ]

@@ -7,7 +7,7 @@ from thetree.view.menus import preferences, saves
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Menu, Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, Text, Widget
+from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, TextBlock, Widget
 
 
 def main(session: Session) -> Sheet:
@@ -42,7 +42,7 @@ def main(session: Session) -> Sheet:
     return Sheet(
         say(session.kit.words.title),
         [
-            Text(say(words.tagline), ink="faint_ink", across=MIDDLE),
+            TextBlock(say(words.tagline), ink="faint_ink", across=MIDDLE),
             Space(2),
             newest is not None
             and _large(say(words.carry_on), partial(session.load, newest.path), saves.moment(session, newest)),
@@ -56,6 +56,8 @@ def main(session: Session) -> Sheet:
 
 def _large(text: str, act: Act, detail: str = "") -> Widget:
     face = Column(
-        Text(text, BODY + 1, bold=True, across=MIDDLE), bool(detail) and Text(detail, SMALL, across=MIDDLE), gap=0
+        TextBlock(text, BODY + 1, bold=True, across=MIDDLE),
+        bool(detail) and TextBlock(detail, SMALL, across=MIDDLE),
+        gap=0,
     )
     return Button(face, act, padding=(10, 8))

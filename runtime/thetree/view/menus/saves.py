@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import partial
 
 from thetree.saves import listing
-from thetree.saves.listing import Slot
+from thetree.saves.listing import SaveSlot
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Act, Button, Card, Column, Parts, Picture, Row, Space, Text, Widget
+from thetree.view.ui.widgets import Act, Button, Card, Column, ImageBox, Parts, Row, Space, TextBlock, Widget
 from treeschema.scalars import clock_face
 
 _THUMBNAIL = (144, 81)
@@ -21,7 +21,7 @@ def load(session: Session) -> Sheet:
     say, words = session.kit.say, session.kit.words
     furthest = {slot.path for slot in listing.furthest(session.slots)}
 
-    def line(slot: Slot) -> Widget:
+    def line(slot: SaveSlot) -> Widget:
         remark = say(words.saves.furthest) if slot.path in furthest else ""
         return _slot(session, slot, partial(session.load, slot.path), remark=remark)
 
@@ -32,11 +32,11 @@ def load(session: Session) -> Sheet:
 def recovery(session: Session) -> Sheet:
     say, words, backups = session.kit.say, session.kit.words.saves, session.notes["backups"]
 
-    def line(slot: Slot) -> Widget:
+    def line(slot: SaveSlot) -> Widget:
         name = "" if slot.path.parent == listing.slots_root() else say(words.backup)
         return _slot(session, slot, partial(session.load, slot.path, session.notes["filter"]), name)
 
-    advice = Text(say(words.choose_backup if backups else words.no_backup))
+    advice = TextBlock(say(words.choose_backup if backups else words.no_backup))
     return Sheet(say(words.recovery), [advice, _slots(session, backups, line)])
 
 
@@ -47,24 +47,26 @@ def losses(session: Session) -> Sheet:
         Button(say(words.open_anyway), session.notes["go_on"], padding=(10, 8)),
         Button(say(session.kit.words.common.cancel), session.back, padding=(10, 8)),
     )
-    listed = parts.card([Text(it, bold=True) for it in lost[:_MOST_LOSSES]], more)
-    return Sheet(say(words.losses), [listed, Text(say(words.losses_about)), answers])
+    listed = parts.card([TextBlock(it, bold=True) for it in lost[:_MOST_LOSSES]], more)
+    return Sheet(say(words.losses), [listed, TextBlock(say(words.losses_about)), answers])
 
 
 def save(session: Session) -> Sheet:
     say, words = session.kit.say, session.kit.words
 
-    def ask(slot: Slot | None) -> Act:
+    def ask(slot: SaveSlot | None) -> Act:
         return partial(session.notes.__setitem__, "asking", slot)
 
-    def line(slot: Slot) -> Widget:
+    def line(slot: SaveSlot) -> Widget:
         if session.notes.get("asking") != slot:
             return _slot(session, slot, ask(slot))
         answers = Row(
             Button(say(words.common.confirm), partial(session.save, slot.path)),
             Button(say(words.common.cancel), ask(None)),
         )
-        return Card(Column(Text(say(words.saves.replace, name=slot.path.name), ink="accent"), answers), edge="accent")
+        return Card(
+            Column(TextBlock(say(words.saves.replace, name=slot.path.name), ink="accent"), answers), edge="accent"
+        )
 
     assert session.game
     save_id = session.game.identity.save_id
@@ -74,14 +76,14 @@ def save(session: Session) -> Sheet:
     )
 
 
-def moment(session: Session, slot: Slot) -> str:
+def moment(session: Session, slot: SaveSlot) -> str:
     kit, manifest = session.kit, slot.manifest
     return (
         kit.say(kit.words.common.when, day=manifest.day, time=clock_face(manifest.absolute_minute)) if manifest else ""
     )
 
 
-def _slots(session: Session, slots: list[Slot], line: Callable[[Slot], Widget]) -> Parts:
+def _slots(session: Session, slots: list[SaveSlot], line: Callable[[SaveSlot], Widget]) -> Parts:
     shown = session.notes.get("shown", _AT_A_TIME)
     more = Button(
         session.kit.say(session.kit.words.saves.more), partial(session.notes.__setitem__, "shown", shown + _AT_A_TIME)
@@ -89,11 +91,11 @@ def _slots(session: Session, slots: list[Slot], line: Callable[[Slot], Widget]) 
     return parts.grid(2, map(line, slots[:shown])), len(slots) > shown and more
 
 
-def _slot(session: Session, slot: Slot, act: Act, name: str = "", remark: str = "") -> Widget:
+def _slot(session: Session, slot: SaveSlot, act: Act, name: str = "", remark: str = "") -> Widget:
     say, words = session.kit.say, session.kit.words.saves
     image = session.thumbnail(slot.thumbnail) if slot.thumbnail else None
     about = Column(
-        Text(say(words.autosave) if slot.is_autosave else name or slot.path.name, bold=True, most_lines=1),
+        TextBlock(say(words.autosave) if slot.is_autosave else name or slot.path.name, bold=True, most_lines=1),
         parts.note(moment(session, slot), "ink"),
         parts.note(_local_time(slot.manifest.updated_at_real))
         if slot.manifest
@@ -101,7 +103,7 @@ def _slot(session: Session, slot: Slot, act: Act, name: str = "", remark: str = 
         parts.note(remark, "accent"),
         gap=0,
     )
-    picture = Picture(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
+    picture = ImageBox(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
     return Button(Row(picture, about, gap=10), act, slot.problem and f"{slot.path.name} {slot.problem}", padding=(6, 6))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from thetree.view.island.windows import crafts, destinations, homecoming, pack
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.panels import (
     build,
     employee,
@@ -22,7 +22,7 @@ from thetree.view.panels import (
     talk,
 )
 
-PANELS: dict[Panel, Callable[[Desk, str], Sheet | None]] = {
+PANELS: dict[Panel, Callable[[PanelContext, str], Sheet | None]] = {
     Panel.BUILD: build.palette,
     Panel.STAFF: staff.staff,
     Panel.STOCK: stock.stock,

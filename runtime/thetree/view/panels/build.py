@@ -5,13 +5,13 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from thetree.projections import building, goods
-from thetree.projections.building import Buildable, PlacementReport
+from thetree.projections.building import Buildable, PlacementView
 from thetree.view.atlas import Atlas, Size, clear_surface
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import site
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, Parts, Picture, Row, Text, Widget
+from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, ImageBox, Parts, Row, TextBlock, Widget
 from treeschema.commands import PurchaseMaterials
 from treeschema.kinds.fixture import STRUCTURAL, WALKABLE, Function
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
@@ -22,7 +22,7 @@ _MATERIALS_LOT = 10
 _WIDEST_PICTURE_CELLS = 6
 
 
-def palette(desk: Desk, _: str) -> Sheet:
+def palette(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.build
     tab, tabs = desk.tabs(words.rooms, words.ways, words.frame, words.works)
     if tab == words.works:
@@ -32,7 +32,7 @@ def palette(desk: Desk, _: str) -> Sheet:
     return Sheet(desk.say(desk.words.dock.build), parts.grid(3, [cards, tab != words.rooms and _dig_card(desk)]), tabs)
 
 
-def placing(desk: Desk, tool: Tool, report: PlacementReport | None) -> Sheet:
+def placing(desk: PanelContext, tool: Tool, report: PlacementView | None) -> Sheet:
     say, words, item = desk.say, desk.words.build, tool.item
     hint = words.click_to_place if tool.places_room else words.drag_to_place
     return Sheet(
@@ -45,18 +45,18 @@ def placing(desk: Desk, tool: Tool, report: PlacementReport | None) -> Sheet:
     )
 
 
-def materials_order(desk: Desk, count: int = _MATERIALS_LOT) -> Widget:
+def materials_order(desk: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
     gold = count * desk.game.project(goods.logistics).materials_price
     return desk.order(
         desk.say(desk.words.build.buy_materials, count=count, gold=gold), PurchaseMaterials(quantity=count)
     )
 
 
-def picture(desk: Desk, item: Buildable) -> Widget:
+def picture(desk: PanelContext, item: Buildable) -> Widget:
     atlas = desk.kit.atlas
     if item.function is None:
         sprite_id = atlas.or_stand_in(item.sprite, atlas.scenery.stand_ins.room)
-        return Picture(_room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE)
+        return ImageBox(_room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE)
     scenery = atlas.scenery
     ways = {
         (Function.CORRIDOR, Layer.FRONT): scenery.building.railing,
@@ -86,14 +86,14 @@ def _prominence(item: Buildable) -> tuple[int, ...]:
     return 0 if item.unlocked else item.unlock_rank, not item.capacity, function, item.layer is Layer.BACK, item.gold
 
 
-def _tab_of(desk: Desk, item: Buildable) -> str:
+def _tab_of(desk: PanelContext, item: Buildable) -> str:
     words = desk.words.build
     if item.function is None:
         return words.rooms
     return words.ways if item.function in (*WALKABLE, Function.STAFF_DOOR) else words.frame
 
 
-def _card(desk: Desk, item: Buildable) -> Widget:
+def _card(desk: PanelContext, item: Buildable) -> Widget:
     locked = "" if item.unlocked else desk.say(desk.words.build.locked)
     if not item.unlocked and item.unlock_rank > desk.game.snapshot().top_bar.rank:
         locked = desk.say(desk.words.build.needs_rank, rank=item.unlock_rank)
@@ -102,20 +102,23 @@ def _card(desk: Desk, item: Buildable) -> Widget:
     return Button(face, partial(desk.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
 
 
-def _dig_card(desk: Desk) -> Widget:
+def _dig_card(desk: PanelContext) -> Widget:
     say, words = desk.say, desk.words.build
     locked = "" if desk.game.snapshot().world.bounds.depth else say(words.too_young)
-    face = _face(say(words.dig), Picture(desk.kit.cut_out(desk.words.icons.dig), _PICTURE), locked)
+    face = _face(say(words.dig), ImageBox(desk.kit.cut_out(desk.words.icons.dig), _PICTURE), locked)
     return Button(face, partial(desk.take_up, Tool(None)), locked, say(words.dig_tip), padding=(4, 5))
 
 
 def _face(name: str, image: Widget, price: str) -> Widget:
     return Column(
-        image, Text(name, SMALL, bold=True, across=MIDDLE), Text(price, SMALL - 1, "accent", across=MIDDLE), gap=0
+        image,
+        TextBlock(name, SMALL, bold=True, across=MIDDLE),
+        TextBlock(price, SMALL - 1, "accent", across=MIDDLE),
+        gap=0,
     )
 
 
-def _purpose(desk: Desk, item: Buildable) -> str:
+def _purpose(desk: PanelContext, item: Buildable) -> str:
     say, words = desk.say, desk.words.build
     if item.function:
         return say(getattr(desk.words.function, item.function))
@@ -130,7 +133,7 @@ def _purpose(desk: Desk, item: Buildable) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _switches(desk: Desk, tool: Tool) -> Parts:
+def _switches(desk: PanelContext, tool: Tool) -> Parts:
     say, words, item = desk.say, desk.words.build, tool.item
     if item is None or tool.places_room:
         return item is not None and len(item.rotations) > 1 and Button(say(words.turn), tool.turn)
@@ -145,7 +148,7 @@ def _switches(desk: Desk, tool: Tool) -> Parts:
     return parts.options(modes, (tool.removing, tool.emergency), switch), warning
 
 
-def _report(desk: Desk, report: PlacementReport) -> Parts:
+def _report(desk: PanelContext, report: PlacementView) -> Parts:
     say, words, icons = desk.say, desk.words.build, desk.kit.icons
     heat = f"{report.heat_tenths_per_service / 10:g}"
     aspects = [f"{say(getattr(desk.words.aspect, it))} {by:+}" for it, by in report.environment_change.items() if by]
@@ -167,7 +170,7 @@ def _report(desk: Desk, report: PlacementReport) -> Parts:
     ]
 
 
-def _works(desk: Desk) -> Parts:
+def _works(desk: PanelContext) -> Parts:
     sites = list(desk.game.snapshot().sites)
     lines = desk.paged(
         "page",

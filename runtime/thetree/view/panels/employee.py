@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import people
 from thetree.projections.people import StaffLine
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import staff, talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
@@ -15,7 +15,7 @@ from treeschema.scalars import clock_face
 _HOUR = 60
 
 
-def employee(desk: Desk, staff_id: str) -> Sheet | None:
+def employee(desk: PanelContext, staff_id: str) -> Sheet | None:
     line = next((it for it in desk.game.project(people.roster).staff if it.id == staff_id), None)
     if line is None:
         return None
@@ -25,7 +25,7 @@ def employee(desk: Desk, staff_id: str) -> Sheet | None:
     return Sheet(desk.say(desk.words.person, name=line.name, kind=line.role), pages[tab](desk, line), tabs)
 
 
-def _about(desk: Desk, line: StaffLine) -> Parts:
+def _about(desk: PanelContext, line: StaffLine) -> Parts:
     say, words = desk.say, desk.words.staff
     doing = Column(
         parts.strong(line.doing), parts.note(" · ".join(line.traits)), parts.note(line.absence, "accent"), gap=0
@@ -50,7 +50,7 @@ def _about(desk: Desk, line: StaffLine) -> Parts:
     ]
 
 
-def _workplace(desk: Desk, line: StaffLine) -> Parts:
+def _workplace(desk: PanelContext, line: StaffLine) -> Parts:
     def offer(room_id: str) -> Parts:
         order = AssignStaff(staff_id=line.id, facility_id=room_id)
         return desk.setting(desk.name_of(room_id), order, on=room_id == line.facility_id), staff.risks(desk, order)
@@ -61,7 +61,7 @@ def _workplace(desk: Desk, line: StaffLine) -> Parts:
     ]
 
 
-def _shift(desk: Desk, line: StaffLine) -> Parts:
+def _shift(desk: PanelContext, line: StaffLine) -> Parts:
     say, words, today = desk.say, desk.words.staff, desk.game.snapshot().top_bar.day
     day, days = desk.pick("day", {None: say(words.every_day), today + 1: say(words.tomorrow_only)})
     order = partial(SetShiftTemplate, staff_id=line.id, day=day)

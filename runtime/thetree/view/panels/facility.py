@@ -5,7 +5,7 @@ from functools import partial
 from thetree.projections import building, people
 from thetree.projections import facility as projection
 from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.panels import policy, staff, standing_orders
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
@@ -25,7 +25,7 @@ from treeschema.commands import (
 )
 
 
-def facility(desk: Desk, facility_id: str) -> Sheet | None:
+def facility(desk: PanelContext, facility_id: str) -> Sheet | None:
     if (it := desk.game.project(projection.panel, facility_id)) is None:
         return None
     words = desk.words.room
@@ -40,7 +40,7 @@ def facility(desk: Desk, facility_id: str) -> Sheet | None:
     return Sheet(desk.say(words.title, name=desk.name_of(facility_id), level=it.room.level), pages[tab](desk, it), tabs)
 
 
-def _overview(desk: Desk, it: FacilityPanel) -> Parts:
+def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
     say, words, room = desk.say, desk.words.room, it.room
     switch = OpenFacility if room.closed_by_player else CloseFacility
     icon = desk.kit.icons.trouble if room.working else cause_icon(desk.kit.atlas, room)
@@ -75,7 +75,7 @@ def _overview(desk: Desk, it: FacilityPanel) -> Parts:
     ]
 
 
-def _produce(desk: Desk, it: ProduceLine) -> Parts:
+def _produce(desk: PanelContext, it: ProduceLine) -> Parts:
     say, words = desk.say, desk.words.room
     return [
         parts.table(
@@ -86,11 +86,11 @@ def _produce(desk: Desk, it: ProduceLine) -> Parts:
     ]
 
 
-def _price(desk: Desk, line: ServiceLine) -> str:
+def _price(desk: PanelContext, line: ServiceLine) -> str:
     return desk.gold(line.price) if line.price else desk.say(desk.words.room.free)
 
 
-def _sum(desk: Desk, line: ServiceLine) -> Parts:
+def _sum(desk: PanelContext, line: ServiceLine) -> Parts:
     say, words = desk.say, desk.words.room
     return [
         parts.pair(say(words.base_price), desk.gold(line.base_price)),
@@ -102,7 +102,7 @@ def _sum(desk: Desk, line: ServiceLine) -> Parts:
     ]
 
 
-def _staff(desk: Desk, it: FacilityPanel) -> Parts:
+def _staff(desk: PanelContext, it: FacilityPanel) -> Parts:
     say, words, room_id = desk.say, desk.words.room, it.room.id
     roster = desk.game.project(people.roster)
     here = [line for line in roster.staff if line.facility_id == room_id]
@@ -134,7 +134,7 @@ def _staff(desk: Desk, it: FacilityPanel) -> Parts:
     ]
 
 
-def _works(desk: Desk, it: FacilityPanel) -> Parts:
+def _works(desk: PanelContext, it: FacilityPanel) -> Parts:
     say, words, room = desk.say, desk.words.room, it.room
     rooms = [item for item in desk.game.project(building.palette) if item.function is None]
     same = next((item for item in rooms if item.definition_id == room.definition_id), None)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from thetree.projections import people
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
 
 
-def guest(desk: Desk, guest_id: str) -> Sheet | None:
+def guest(desk: PanelContext, guest_id: str) -> Sheet | None:
     if (it := desk.game.project(people.guest_detail, guest_id)) is None:
         return None
     say, words, kit = desk.say, desk.words.guest, desk.kit
@@ -80,6 +80,6 @@ def guest(desk: Desk, guest_id: str) -> Sheet | None:
     )
 
 
-def _itemised(desk: Desk, terms: people.Parts) -> Parts:
+def _itemised(desk: PanelContext, terms: people.Parts) -> Parts:
     in_all = parts.pair(desk.say(desk.words.guest.verdict), sum(points for _, points in terms))
     return [parts.signed(name, points) for name, points in terms], parts.total(in_all)

@@ -3,18 +3,18 @@
 from functools import partial
 
 from thetree.projections import hearsay
-from thetree.projections.hearsay import Link, TopicLine
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.projections.hearsay import TellingLine, TopicLine
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink
-from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Space, Text, Widget
+from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Space, TextBlock, Widget
 
 _DEEPEST_INDENT = 6
 _COLUMNS = 6
 _NAME_WIDTH, _OWNER_WIDTH = 136, 48
 
 
-def rumours(desk: Desk) -> Parts:
+def rumours(desk: PanelContext) -> Parts:
     say, words = desk.say, desk.words.talk
     topics, demand = desk.game.project(hearsay.topics), desk.game.project(hearsay.word_of_mouth)
 
@@ -33,7 +33,7 @@ def rumours(desk: Desk) -> Parts:
     ]
 
 
-def rumour(desk: Desk, key: str) -> Sheet | None:
+def rumour(desk: PanelContext, key: str) -> Sheet | None:
     if (it := next((it for it in desk.game.project(hearsay.topics) if it.key == key), None)) is None:
         return None
     strength = parts.gauge(desk.say(desk.words.talk.strength), it.strength, most=it.full_strength)
@@ -41,14 +41,14 @@ def rumour(desk: Desk, key: str) -> Sheet | None:
     return Sheet(it.name, [parts.card(_summary(desk, it), strength), links])
 
 
-def relations(desk: Desk) -> Parts:
+def relations(desk: PanelContext) -> Parts:
     """A wide table is shown some columns at a time."""
     say, words, it = desk.say, desk.words.talk, desk.game.project(hearsay.relations)
 
     def cell(regard: int | None) -> Widget:
         ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
         return Card(
-            Text("" if regard is None else str(regard), SMALL, ink=ink, bold=True, across=MIDDLE),
+            TextBlock("" if regard is None else str(regard), SMALL, ink=ink, bold=True, across=MIDDLE),
             None if regard is None else "button_off",
             padding=(0, 3),
         )
@@ -58,10 +58,12 @@ def relations(desk: Desk) -> Parts:
 
     def table(first: int) -> Parts:
         columns = range(first, min(first + _COLUMNS, len(it.names)))
-        heads = (sized(n, Text(str(n or it.names[0]), SMALL, bold=True, across=MIDDLE, most_lines=1)) for n in columns)
+        heads = (
+            sized(n, TextBlock(str(n or it.names[0]), SMALL, bold=True, across=MIDDLE, most_lines=1)) for n in columns
+        )
         rows = (
             Row(
-                Column(Text(f"{n} {it.names[n]}", SMALL, most_lines=2), width=_NAME_WIDTH),
+                Column(TextBlock(f"{n} {it.names[n]}", SMALL, most_lines=2), width=_NAME_WIDTH),
                 [sized(c, cell(row[c])) for c in columns],
                 gap=3,
             )
@@ -76,11 +78,11 @@ def relations(desk: Desk) -> Parts:
     ]
 
 
-def _summary(desk: Desk, it: TopicLine) -> Widget:
+def _summary(desk: PanelContext, it: TopicLine) -> Widget:
     say, words = desk.say, desk.words.talk
     demand = words.raises_demand if it.demand_tenths > 0 else words.lowers_demand
     return Column(
-        Text(it.text, bold=True),
+        TextBlock(it.text, bold=True),
         parts.note(say(words.reach, count=it.hearers, here=it.hearers_here)),
         bool(it.demand_tenths) and parts.note(say(demand), "gain" if it.demand_tenths > 0 else "accent"),
         it.is_damning and parts.note(say(words.testified if it.reached_the_law else words.damning), "accent"),
@@ -88,13 +90,13 @@ def _summary(desk: Desk, it: TopicLine) -> Widget:
     )
 
 
-def _link(desk: Desk, it: Link) -> Widget:
+def _link(desk: PanelContext, it: TellingLine) -> Widget:
     say, words = desk.say, desk.words.talk
     who = say(words.told, teller=it.teller, name=it.name) if it.teller else say(words.saw_it, name=it.name)
     remarks = [desk.when(it.minute), *[say(words.hushed)] * it.hushed, *[say(words.gone)] * (not it.is_here)]
     ink: Ink = "accent" if it.leads_to_the_law else "ink" if it.is_here else "faint_ink"
-    face = Column(Text(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
+    face = Column(TextBlock(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
     indent = bool(it.depth) and Column(
-        Text("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
+        TextBlock("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
     )
     return desk.visiting(it.person_id, indent, face)

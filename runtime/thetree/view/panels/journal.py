@@ -6,14 +6,14 @@ from functools import partial
 from thetree.projections import hearsay, reports, story
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import TITLE, Column, Parts, Row, Text, Widget
+from thetree.view.ui.widgets import TITLE, Column, Parts, Row, TextBlock, Widget
 from treeschema.commands import MarkNoticesRead
 
 
-def journal(desk: Desk, _: str) -> Sheet:
+def journal(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.journal
     pages = {words.story: _story, words.annals: _annals, words.notices: _notices, words.days: _days}
     count = desk.game.project(reports.unread_count)
@@ -23,7 +23,7 @@ def journal(desk: Desk, _: str) -> Sheet:
     return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
 
 
-def accounts(desk: Desk, rows: Sequence[tuple[str, str]]) -> Parts:
+def accounts(desk: PanelContext, rows: Sequence[tuple[str, str]]) -> Parts:
     """The last row is the profit. Building is no part of that sum, so it goes underneath."""
     building = sentence(desk.say(desk.kit.phrases.category.construction_cash_flow))
     above: list[Widget] = []
@@ -37,33 +37,35 @@ def _account(name: str, figure: str) -> Widget:
     return parts.pair(name, figure, "accent" if figure.startswith("-") else "gain")
 
 
-def _story(desk: Desk) -> Parts:
+def _story(desk: PanelContext) -> Parts:
     def line(entry: story.JournalEntry) -> Parts:
         page = entry.page
         answer = entry.answer and desk.say(desk.words.journal.you_chose, answer=entry.answer)
         face = Column(parts.note(desk.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0)
-        return desk.fold(f"page{page.number}", face, lambda: [Text(it) for it in (*entry.question, *page.paragraphs)])
+        return desk.fold(
+            f"page{page.number}", face, lambda: [TextBlock(it) for it in (*entry.question, *page.paragraphs)]
+        )
 
     entries = desk.game.project(story.journal)
     return desk.paged("story", entries, line, 7) if entries else parts.note(desk.say(desk.words.journal.nothing))
 
 
-def _annals(desk: Desk) -> Parts:
+def _annals(desk: PanelContext) -> Parts:
     def line(it: AnnalLine) -> Parts:
-        return Column(parts.note(desk.when(it.minute)), Text(it.text), gap=0)
+        return Column(parts.note(desk.when(it.minute)), TextBlock(it.text), gap=0)
 
     lines = desk.game.project(hearsay.all_annals)[::-1]
     return desk.paged("annals", lines, line, 7) if lines else parts.note(desk.say(desk.words.journal.nothing))
 
 
-def _notices(desk: Desk) -> Parts:
+def _notices(desk: PanelContext) -> Parts:
     words = desk.words.journal
 
     def line(notice: NoticeView) -> Parts:
         is_new = not notice.read
-        text = Text(notice.text, ink="ink" if notice.severity == "info" else "accent", bold=is_new)
+        text = TextBlock(notice.text, ink="ink" if notice.severity == "info" else "accent", bold=is_new)
         when = desk.when(notice.minute) + (f"  ×{notice.count}" if notice.count > 1 else "")
-        mark = Column(is_new and Text("•", TITLE, "accent", bold=True), width=10)
+        mark = Column(is_new and TextBlock("•", TITLE, "accent", bold=True), width=10)
         return parts.link(partial(desk.follow, notice), mark, Column(parts.note(when), text, gap=0))
 
     if not (notices := desk.game.notices()[::-1]):
@@ -74,7 +76,7 @@ def _notices(desk: Desk) -> Parts:
     )
 
 
-def _days(desk: Desk) -> Parts:
+def _days(desk: PanelContext) -> Parts:
     def line(day: DayView) -> Parts:
         others = [parts.pair(*row) for row in day.trade + day.standing]
         return desk.fold(

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import law as projection
 from thetree.projections.law import EvidenceLine, Law, RaidView, ResponseLine
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import people
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts
@@ -14,14 +14,14 @@ from treeschema.kinds.law import ResponseEffect
 _OVER = ("closed", "cancelled")
 
 
-def law(desk: Desk, _: str) -> Sheet:
+def law(desk: PanelContext, _: str) -> Sheet:
     words, it = desk.words.law, desk.game.project(projection.law)
     pages = {words.now: _now, words.evidence: _evidence, words.record: _record}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.law), pages[tab](desk, it), tabs)
 
 
-def alarms(desk: Desk, it: Law) -> list[str]:
+def alarms(desk: PanelContext, it: Law) -> list[str]:
     """What is under way, and calls for an answer."""
     say, words, raid = desk.say, desk.words.law, it.raid
     visit = it.inspection if _is_inspected(it) else None
@@ -33,7 +33,7 @@ def _is_inspected(it: Law) -> bool:
     return it.inspection is not None and it.inspection.state not in _OVER
 
 
-def _now(desk: Desk, it: Law) -> Parts:
+def _now(desk: PanelContext, it: Law) -> Parts:
     say, words, bar = desk.say, desk.words.law, desk.game.snapshot().top_bar
     inspected, ends_at = _is_inspected(it), it.inspection and it.inspection.patrol_ends_at
     fitting = [line for line in it.responses if (it.raid if line.effect is ResponseEffect.PAY_OFF else inspected)]
@@ -62,7 +62,7 @@ def _pressing_first(line: ResponseLine) -> tuple[bool, bool]:
     return line.unavailable_because is not None, line.effect is not ResponseEffect.PAY_OFF
 
 
-def _raid(desk: Desk, raid: RaidView) -> Parts:
+def _raid(desk: PanelContext, raid: RaidView) -> Parts:
     say, words = desk.say, desk.words.law
     defense = parts.pair(say(words.defense, count=raid.defenders), sum(points for _, points in raid.defense))
     return [
@@ -79,7 +79,7 @@ def _raid(desk: Desk, raid: RaidView) -> Parts:
     ]
 
 
-def _response(desk: Desk, line: ResponseLine) -> Parts:
+def _response(desk: PanelContext, line: ResponseLine) -> Parts:
     cost = people.terms(
         desk, line.success_percent, action_points=line.action_points, gold=line.gold, influence=line.influence
     )
@@ -90,7 +90,7 @@ def _response(desk: Desk, line: ResponseLine) -> Parts:
     )
 
 
-def _evidence(desk: Desk, it: Law) -> Parts:
+def _evidence(desk: PanelContext, it: Law) -> Parts:
     say, words = desk.say, desk.words.law
 
     def line(found: EvidenceLine) -> Parts:
@@ -111,7 +111,7 @@ def _evidence(desk: Desk, it: Law) -> Parts:
     ]
 
 
-def _record(desk: Desk, it: Law) -> Parts:
+def _record(desk: PanelContext, it: Law) -> Parts:
     say, words = desk.say, desk.words.law
     return [
         parts.table(

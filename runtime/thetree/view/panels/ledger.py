@@ -2,24 +2,24 @@
 
 from thetree.projections import books
 from thetree.projections.books import Books
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import journal
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
-from thetree.view.ui.widgets import SMALL, Column, Parts, Row, Text
+from thetree.view.ui.widgets import SMALL, Column, Parts, Row, TextBlock
 from treeschema.commands import RepayLoan, TakeLoan
 
 _REPAYMENT_STEP = 250
 
 
-def ledger(desk: Desk, _: str) -> Sheet:
+def ledger(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.ledger
     pages = {words.today: _today, words.charts: _charts, words.entries: _entries, words.loan: _loan}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.ledger), pages[tab](desk, desk.game.project(books.books)), tabs)
 
 
-def _today(desk: Desk, it: Books) -> Parts:
+def _today(desk: PanelContext, it: Books) -> Parts:
     say, words, summary = desk.say, desk.words.ledger, desk.kit.phrases.summary
     lines = (*it.today, (say(summary.profit), it.profit_today))
     rooms = sorted(
@@ -44,7 +44,7 @@ def _today(desk: Desk, it: Books) -> Parts:
     ]
 
 
-def _charts(desk: Desk, it: Books) -> Parts:
+def _charts(desk: PanelContext, it: Books) -> Parts:
     say, summary = desk.say, desk.kit.phrases.summary
     if not it.days:
         return parts.note(say(desk.words.ledger.no_days))
@@ -58,10 +58,12 @@ def _charts(desk: Desk, it: Books) -> Parts:
     ]
 
 
-def _entries(desk: Desk, it: Books) -> Parts:
+def _entries(desk: PanelContext, it: Books) -> Parts:
     def line(entry: books.EntryLine) -> Parts:
         name = " · ".join(filter(None, (entry.category, desk.name_of(entry.source_id))))
-        return Row(Text(desk.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10)
+        return Row(
+            TextBlock(desk.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10
+        )
 
     return (
         parts.table(desk.paged("page", list(it.entries), line, 16))
@@ -70,15 +72,15 @@ def _entries(desk: Desk, it: Books) -> Parts:
     )
 
 
-def _loan(desk: Desk, it: Books) -> Parts:
+def _loan(desk: PanelContext, it: Books) -> Parts:
     say, words = desk.say, desk.words.ledger
     percent = desk.game.bundle.registry.economy_balance.loan.daily_interest_percent
     interest = parts.pair(say(words.interest), f"{percent}%")
     if it.loan_on_offer:
         offer = say(words.borrow, gold=it.loan_on_offer)
-        return Text(say(words.loan_tip)), interest, desk.grave_order(offer, TakeLoan(), say(words.loan_warning))
+        return TextBlock(say(words.loan_tip)), interest, desk.grave_order(offer, TakeLoan(), say(words.loan_warning))
     if not it.loan:
-        return Text(say(words.repaid))
+        return TextBlock(say(words.repaid))
     gold, dial = desk.dial("gold", say(words.amount), it.loan, _REPAYMENT_STEP, (1, it.loan))
     return (
         parts.pair(say(words.loan), desk.gold(it.loan), "accent"),

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import SMALL, Parts, Row, Swatch, Text
+from thetree.view.ui.widgets import SMALL, Parts, Row, Swatch, TextBlock
 from thetree.view.world.overlays import Overlay
 
 
-def overlays(desk: Desk, _: str) -> Sheet:
+def overlays(desk: PanelContext, _: str) -> Sheet:
     scene, words = desk.scene, desk.words.overlays
 
     def choices(debug: bool) -> dict[Overlay | None, str]:
@@ -25,9 +25,9 @@ def overlays(desk: Desk, _: str) -> Sheet:
     )
 
 
-def legend(desk: Desk) -> Parts:
+def legend(desk: PanelContext) -> Parts:
     if desk.scene.overlay is None:
         return None
     shown = desk.scene.overlay.legend(desk.kit.atlas)
-    entries = (Row(Swatch(colour), Text(desk.say(key), SMALL), gap=8) for colour, key in shown.entries)
+    entries = (Row(Swatch(colour), TextBlock(desk.say(key), SMALL), gap=8) for colour, key in shown.entries)
     return parts.slip(parts.strong(desk.say(shown.title)), entries)

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import relationships
 from thetree.projections.relationships import Acquaintance, ActionLine
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.panels import hearsay, talk
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
@@ -13,7 +13,7 @@ from treeschema.commands import QueuePersonalAction
 from treeschema.scalars import RouteLock
 
 
-def people(desk: Desk, _: str) -> Sheet:
+def people(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.people
     others = {desk.words.talk.rumours: hearsay.rumours, desk.words.talk.relations: hearsay.relations}
     tab, tabs = desk.pick("tab", {key: desk.say(key) for key in (words.characters, desk.words.dock.staff, *others)}, 2)
@@ -32,7 +32,7 @@ def people(desk: Desk, _: str) -> Sheet:
     return Sheet(desk.say(desk.words.dock.people), [action_points(desk), lines], tabs)
 
 
-def character(desk: Desk, person_id: str) -> Sheet | None:
+def character(desk: PanelContext, person_id: str) -> Sheet | None:
     it = next((it for it in desk.game.project(relationships.acquaintances) if it.id == person_id), None)
     if it is None:
         return None
@@ -59,18 +59,18 @@ def character(desk: Desk, person_id: str) -> Sheet | None:
     )
 
 
-def action_points(desk: Desk) -> Widget:
+def action_points(desk: PanelContext) -> Widget:
     return parts.total(parts.pair(desk.say(desk.words.people.points_left), desk.game.snapshot().top_bar.action_points))
 
 
-def terms(desk: Desk, success_percent: int, **costs: int) -> str:
+def terms(desk: PanelContext, success_percent: int, **costs: int) -> str:
     """The odds of an attempt, and each of the game's values that it spends."""
     say = desk.say
     spent = (f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
     return " · ".join((say(desk.words.people.odds, percent=success_percent), *spent))
 
 
-def _action(desk: Desk, it: Acquaintance, action: ActionLine) -> Parts:
+def _action(desk: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
     changes = [
         *action.effects,
         (desk.say(desk.kit.phrases.feeling.shield), -action.shield_damage),
@@ -83,11 +83,11 @@ def _action(desk: Desk, it: Acquaintance, action: ActionLine) -> Parts:
     )
 
 
-def _route(desk: Desk, it: Acquaintance) -> Parts:
+def _route(desk: PanelContext, it: Acquaintance) -> Parts:
     return it.route_lock is not RouteLock.NONE and parts.note(
         desk.say(desk.words.people.route, state=it.route), "accent"
     )
 
 
-def _face(desk: Desk, it: Acquaintance, side: int) -> Parts:
+def _face(desk: PanelContext, it: Acquaintance, side: int) -> Parts:
     return not it.is_staff and parts.portrait(desk.kit, it.portrait, side)

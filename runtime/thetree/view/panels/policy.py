@@ -4,15 +4,15 @@ from typing import Any
 
 from thetree.projections import facility
 from thetree.projections.facility import FacilityPanel
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Parts, Row, Text, Tip
+from thetree.view.ui.widgets import Parts, Row, TextBlock, Tip
 from treeschema.commands import SetFacilityPolicy
 
 _PRICE_STEP = 10
 
 
-def policies(desk: Desk, it: FacilityPanel) -> Parts:
+def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
     say, words, wanted = desk.say, desk.words.policy, it.pending_policy or it.policy
 
     def change(**fields: Any) -> SetFacilityPolicy:
@@ -32,7 +32,7 @@ def policies(desk: Desk, it: FacilityPanel) -> Parts:
             say(desk.words.common.enabled if wanted[name] else desk.words.common.disabled),
             "gain" if wanted[name] else "faint_ink",
         )
-        return Row(Tip(Text(say(getattr(words, name))), say(getattr(words, f"{name}_tip"))), state, button, gap=10)
+        return Row(Tip(TextBlock(say(getattr(words, name))), say(getattr(words, f"{name}_tip"))), state, button, gap=10)
 
     (least, most), percent = it.price_percent_range, wanted["price_percent"]
     lower, higher = (
@@ -56,7 +56,7 @@ def policies(desk: Desk, it: FacilityPanel) -> Parts:
     ]
 
 
-def _preview(desk: Desk, order: SetFacilityPolicy) -> str:
+def _preview(desk: PanelContext, order: SetFacilityPolicy) -> str:
     words = desk.words.room
     names = {"price": words.price, "quality": words.quality, "minutes": words.minutes, "risk": words.risk}
     return "\n".join(

@@ -4,34 +4,34 @@ from collections.abc import Callable
 
 from thetree.projections import progress as projection
 from thetree.projections.progress import Requirement, UndertakingLine
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, Text
+from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, TextBlock
 from treeschema.commands import AdvanceRank, Payload, StartInvestment, StartQuest, StartResearch
 
 _STATES = ("active", "open", "done", "failed")
 
 
-def progress(desk: Desk, _: str) -> Sheet:
+def progress(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.progress
     pages = {words.quests: _quests, words.rank: _rank, words.research: _research, words.investments: _investments}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.progress), pages[tab](desk), tabs)
 
 
-def checklist(desk: Desk, requirements: tuple[Requirement, ...], most_lines: int | None = None) -> Parts:
+def checklist(desk: PanelContext, requirements: tuple[Requirement, ...], most_lines: int | None = None) -> Parts:
     icons = desk.words.icons
     return [
         Row(
             Icon(icons.met if it.met else icons.unmet),
-            Text(sentence(it.text), SMALL, "gain" if it.met else "ink", most_lines=most_lines),
+            TextBlock(sentence(it.text), SMALL, "gain" if it.met else "ink", most_lines=most_lines),
         )
         for it in requirements
     ]
 
 
-def deadline(desk: Desk, line: UndertakingLine) -> str:
+def deadline(desk: PanelContext, line: UndertakingLine) -> str:
     return (
         desk.say(desk.words.progress.by, time=desk.when(line.ends_at))
         if line.ends_at and line.state == "active"
@@ -39,25 +39,25 @@ def deadline(desk: Desk, line: UndertakingLine) -> str:
     )
 
 
-def _quests(desk: Desk) -> Parts:
+def _quests(desk: PanelContext) -> Parts:
     return _undertakings(
         desk, desk.game.project(projection.quests), desk.words.progress.take_on, lambda key: StartQuest(quest=key)
     )
 
 
-def _research(desk: Desk) -> Parts:
+def _research(desk: PanelContext) -> Parts:
     words, lines = desk.words.progress, desk.game.project(projection.research)
     return parts.note(desk.say(words.research_tip)), _undertakings(
         desk, lines, words.study, lambda key: StartResearch(research=key)
     )
 
 
-def _investments(desk: Desk) -> Parts:
+def _investments(desk: PanelContext) -> Parts:
     lines = desk.game.project(projection.investments)
     return _undertakings(desk, lines, desk.words.progress.invest, lambda key: StartInvestment(investment=key))
 
 
-def _rank(desk: Desk) -> Parts:
+def _rank(desk: PanelContext) -> Parts:
     say, words, rank = desk.say, desk.words.progress, desk.game.project(projection.next_rank)
     now = parts.pair(say(words.rank_now), desk.game.snapshot().top_bar.rank)
     if rank is None:
@@ -66,7 +66,9 @@ def _rank(desk: Desk) -> Parts:
     return now, parts.note(say(words.rank_tip), "ink"), parts.card(checklist(desk, rank.requirements), grow)
 
 
-def _undertakings(desk: Desk, lines: list[UndertakingLine], verb: str, start: Callable[[str], Payload]) -> Parts:
+def _undertakings(
+    desk: PanelContext, lines: list[UndertakingLine], verb: str, start: Callable[[str], Payload]
+) -> Parts:
     say, words = desk.say, desk.words.progress
 
     def entry(line: UndertakingLine) -> Parts:

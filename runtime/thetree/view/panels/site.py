@@ -1,18 +1,18 @@
 """One piece of building work."""
 
 from thetree.projections.inn import SiteView
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from treeschema.commands import CancelConstruction
 
 
-def status(desk: Desk, it: SiteView) -> str:
+def status(desk: PanelContext, it: SiteView) -> str:
     """Work that waits must still say whether it will put a room up or pull it down."""
     job = desk.say(getattr(desk.kit.phrases.job, it.kind))
     return it.status if job in (it.name, it.status) else f"{job} · {it.status}"
 
 
-def site(desk: Desk, job_id: str) -> Sheet | None:
+def site(desk: PanelContext, job_id: str) -> Sheet | None:
     found = next((it for it in desk.game.snapshot().sites if it.id == job_id), None)
     if found is None:
         return None

@@ -4,9 +4,9 @@ from functools import partial
 
 from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, Text, Widget
+from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, TextBlock, Widget
 from treeschema.commands import AssignStaff, HireStaff
 from treeschema.routines import Shift, ShiftKind
 from treeschema.scalars import MINUTES_PER_DAY, clock_face, in_window
@@ -15,31 +15,31 @@ _HOUR = 60
 _NAME_WIDTH = 104
 
 
-def staff(desk: Desk, _: str) -> Sheet:
+def staff(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.staff
     pages = {words.roster: _roster, words.shifts: _shifts, words.hiring: _hiring}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.staff), pages[tab](desk, desk.game.project(people.roster)), tabs)
 
 
-def figure_of(desk: Desk, line: StaffLine) -> Widget:
+def figure_of(desk: PanelContext, line: StaffLine) -> Widget:
     return parts.sprite(desk.kit, line.sprite, desk.kit.atlas.scenery.stand_ins.person, parts.FIGURE)
 
 
-def summary(desk: Desk, line: StaffLine) -> Widget:
+def summary(desk: PanelContext, line: StaffLine) -> Widget:
     post = desk.name_of(line.facility_id) or desk.say(desk.words.staff.anywhere)
     name = parts.strong(desk.say(desk.words.person, name=line.name, kind=line.role))
     about = parts.note(f"{post} · {line.absence or line.doing}", "accent" if line.absence else "faint_ink")
     return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), figure_of(desk, line), Column(name, about, gap=0))
 
 
-def risks(desk: Desk, order: AssignStaff) -> Parts:
+def risks(desk: PanelContext, order: AssignStaff) -> Parts:
     """Whom they would fall out with there."""
     warnings = desk.game.project(relationships.rivalry_warnings, order.staff_id, order.facility_id)
     return [parts.note(warning, "accent") for warning in warnings]
 
 
-def _roster(desk: Desk, roster: Roster) -> Parts:
+def _roster(desk: PanelContext, roster: Roster) -> Parts:
     say, words = desk.say, desk.words.staff
     return [
         desk.paged("page", list(roster.staff), partial(summary, desk), most=7),
@@ -53,7 +53,7 @@ def _roster(desk: Desk, roster: Roster) -> Parts:
     ]
 
 
-def _shifts(desk: Desk, roster: Roster) -> Parts:
+def _shifts(desk: PanelContext, roster: Roster) -> Parts:
     now = desk.game.snapshot().top_bar.minute_of_day // _HOUR * _HOUR
 
     def hours(line: StaffLine) -> Widget:
@@ -63,14 +63,14 @@ def _shifts(desk: Desk, roster: Roster) -> Parts:
             for hour in range(0, MINUTES_PER_DAY, _HOUR)
         )
         name = Column(
-            Text(line.name, SMALL, bold=True, most_lines=1),
-            Text(line.role, SMALL - 2, most_lines=1),
+            TextBlock(line.name, SMALL, bold=True, most_lines=1),
+            TextBlock(line.role, SMALL - 2, most_lines=1),
             gap=0,
             width=_NAME_WIDTH,
         )
         return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
 
-    marks = (Text(clock_face(hour), SMALL - 2, "faint_ink") for hour in range(0, MINUTES_PER_DAY, 6 * _HOUR))
+    marks = (TextBlock(clock_face(hour), SMALL - 2, "faint_ink") for hour in range(0, MINUTES_PER_DAY, 6 * _HOUR))
     return [
         Row(Column(Space(), width=_NAME_WIDTH + 16), marks, Column(Space(), width=8), gap=0),
         desk.paged("page", list(roster.staff), hours, most=8),
@@ -78,7 +78,7 @@ def _shifts(desk: Desk, roster: Roster) -> Parts:
     ]
 
 
-def _hiring(desk: Desk, roster: Roster) -> Parts:
+def _hiring(desk: PanelContext, roster: Roster) -> Parts:
     say, words = desk.say, desk.words.staff
     kind, shifts = desk.pick(
         "shift", {kind: say(getattr(desk.words.shift, kind)) for kind in (ShiftKind.DAY, ShiftKind.NIGHT)}

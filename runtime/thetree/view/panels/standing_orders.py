@@ -5,9 +5,9 @@ from typing import Any
 
 from thetree.projections import goods
 from thetree.projections.facility import FacilityPanel
-from thetree.view.panel_context import Desk
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Button, Parts, Space, Text
+from thetree.view.ui.widgets import Button, Parts, Space, TextBlock
 from treeschema.commands import SetAutoOrder
 from treeschema.routines import AutoOrder
 
@@ -16,7 +16,7 @@ _MOST = 500
 _FIRST_RULE: dict[str, Any] = {"reorder_point": 10, "target_quantity": 20}
 
 
-def stock(desk: Desk, it: FacilityPanel) -> Parts:
+def stock(desk: PanelContext, it: FacilityPanel) -> Parts:
     say, words = desk.say, desk.words.stock
     for_sale = [wares for wares in desk.game.project(goods.market) if wares.prices or wares.item_id in it.auto_orders]
 
@@ -37,7 +37,7 @@ def stock(desk: Desk, it: FacilityPanel) -> Parts:
     ]
 
 
-def _rule(desk: Desk, it: FacilityPanel, wares: goods.Wares) -> Parts:
+def _rule(desk: PanelContext, it: FacilityPanel, wares: goods.Wares) -> Parts:
     say, words, item_id = desk.say, desk.words.stock, wares.item_id
     rule = it.auto_orders.get(item_id, _FIRST_RULE)
     most = max(_MOST, rule["target_quantity"])
@@ -52,7 +52,7 @@ def _rule(desk: Desk, it: FacilityPanel, wares: goods.Wares) -> Parts:
     return low_dial, high_dial, suppliers, cap_controls, Space(2), confirm, ending
 
 
-def _supplier(desk: Desk, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
+def _supplier(desk: PanelContext, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
     say, words, names = desk.say, desk.words.stock, desk.game.project(goods.logistics).supplier_names
     offers = {None: say(words.cheapest)} | {
         key: f"{names[key]} · {desk.gold(price)}" for key, price in wares.prices.items()
@@ -62,10 +62,12 @@ def _supplier(desk: Desk, wares: goods.Wares, in_force: str | None) -> tuple[str
         offers.setdefault(in_force, names[in_force])
     desk.notes.setdefault(f"{wares.item_id}.supplier", in_force)
     chosen, buttons = desk.pick(f"{wares.item_id}.supplier", offers, columns=1)
-    return chosen, [Text(say(words.supplier)), buttons, chosen is not None and parts.note(say(words.supplier_tip))]
+    return chosen, [TextBlock(say(words.supplier)), buttons, chosen is not None and parts.note(say(words.supplier_tip))]
 
 
-def _price_cap(desk: Desk, wares: goods.Wares, in_force: int | None, supplier: str | None) -> tuple[int | None, Parts]:
+def _price_cap(
+    desk: PanelContext, wares: goods.Wares, in_force: int | None, supplier: str | None
+) -> tuple[int | None, Parts]:
     say, words, name = desk.say, desk.words.stock, f"{wares.item_id}.capped"
     capped = desk.notes.get(name, in_force is not None)
     switch = [Space(2), Button(say(words.cap_price), desk.noting(name, not capped), on=capped, padding=(3, 4))]

@@ -4,24 +4,24 @@ from functools import partial
 
 from thetree.projections import goods
 from thetree.projections.goods import HaulLine, Logistics, Wares
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.panels import build
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Column, Parts, Row, Text
+from thetree.view.ui.widgets import Column, Parts, Row, TextBlock
 from treeschema.commands import PurchaseGoods, SellGoods
 
 _LOT = 10
 _MOST = 500
 
 
-def stock(desk: Desk, _: str) -> Sheet:
+def stock(desk: PanelContext, _: str) -> Sheet:
     words = desk.words.stock
     pages = {words.goods: _goods, words.hauling: _hauling, words.deliveries: _deliveries}
     tab, tabs = desk.tabs(*pages)
     return Sheet(desk.say(desk.words.dock.stock), pages[tab](desk, desk.game.project(goods.logistics)), tabs)
 
 
-def item(desk: Desk, item_id: str) -> Sheet | None:
+def item(desk: PanelContext, item_id: str) -> Sheet | None:
     wares = next((it for it in desk.game.project(goods.market) if it.item_id == item_id), None)
     if wares is None:
         return None
@@ -58,7 +58,7 @@ def item(desk: Desk, item_id: str) -> Sheet | None:
     )
 
 
-def _goods(desk: Desk, logistics: Logistics) -> Parts:
+def _goods(desk: PanelContext, logistics: Logistics) -> Parts:
     held = {line.item_id: line.quantity for line in logistics.stock}
     market = [it for it in desk.game.project(goods.market) if it.prices or it.item_id in held]
 
@@ -67,8 +67,8 @@ def _goods(desk: Desk, logistics: Logistics) -> Parts:
         count = Column(parts.figure(held.get(wares.item_id, 0)), width=44)
         return parts.link(
             partial(desk.go, Panel.ITEM, wares.item_id),
-            Text(wares.name),
-            Text(price, ink="faint_ink", snug=True),
+            TextBlock(wares.name),
+            TextBlock(price, ink="faint_ink", snug=True),
             count,
         )
 
@@ -82,18 +82,19 @@ def _goods(desk: Desk, logistics: Logistics) -> Parts:
     ]
 
 
-def _lost_property(desk: Desk) -> Parts:
+def _lost_property(desk: PanelContext) -> Parts:
     say, words, lost = desk.say, desk.words.stock, desk.game.project(goods.lost_property)
 
     def line(it: goods.LostLine) -> Parts:
         return Row(
-            Text(it.owner), Text(say(words.kept_until, time=desk.when(it.kept_until)), ink="faint_ink", snug=True)
+            TextBlock(it.owner),
+            TextBlock(say(words.kept_until, time=desk.when(it.kept_until)), ink="faint_ink", snug=True),
         )
 
     return bool(lost) and [parts.heading(say(words.lost_property)), desk.paged("lost", lost, line, most=5)]
 
 
-def _hauling(desk: Desk, logistics: Logistics) -> Parts:
+def _hauling(desk: PanelContext, logistics: Logistics) -> Parts:
     say, words = desk.say, desk.words.stock
 
     def line(haul: HaulLine) -> Parts:
@@ -119,7 +120,7 @@ def _hauling(desk: Desk, logistics: Logistics) -> Parts:
     ]
 
 
-def _deliveries(desk: Desk, logistics: Logistics) -> Parts:
+def _deliveries(desk: PanelContext, logistics: Logistics) -> Parts:
     say, words = desk.say, desk.words.stock
 
     def line(order: goods.OrderLine) -> Parts:

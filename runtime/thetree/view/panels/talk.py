@@ -4,17 +4,17 @@ from functools import partial
 
 from thetree.projections import conversation
 from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
-from thetree.view.panel_context import Desk, Panel, Sheet
+from thetree.view.panel_context import Panel, PanelContext, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Button, Column, Parts, Row, Text, Widget
+from thetree.view.ui.widgets import Button, Column, Parts, Row, TextBlock, Widget
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
 
 
-def opener(desk: Desk, person_id: str) -> Widget:
+def opener(desk: PanelContext, person_id: str) -> Widget:
     return Button(desk.say(desk.words.talk.talk), partial(desk.go, Panel.TALK, person_id))
 
 
-def talk(desk: Desk, person_id: str) -> Sheet | None:
+def talk(desk: PanelContext, person_id: str) -> Sheet | None:
     if (it := desk.game.project(conversation.conversation, person_id)) is None:
         return None
     words = desk.words.talk
@@ -23,15 +23,15 @@ def talk(desk: Desk, person_id: str) -> Sheet | None:
     return Sheet(desk.say(words.with_whom, name=it.name), pages[tab](desk, person_id, it), tabs)
 
 
-def _obstacle(desk: Desk, it: Conversation) -> Parts:
+def _obstacle(desk: PanelContext, it: Conversation) -> Parts:
     room = it.room_to_go_to
     going = desk.say(desk.words.talk.go_over, name=desk.name_of(room))
     return bool(it.obstacle) and parts.card(
-        Text(it.obstacle, ink="accent"), bool(room) and desk.order(going, SetOwnerPresence(facility_id=room))
+        TextBlock(it.obstacle, ink="accent"), bool(room) and desk.order(going, SetOwnerPresence(facility_id=room))
     )
 
 
-def _menu(desk: Desk, person_id: str, it: Conversation) -> Parts:
+def _menu(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
     def line(each: Line) -> Widget:
         button = desk.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
@@ -49,15 +49,17 @@ def _personality(it: Conversation) -> Widget:
     return parts.card(parts.table(parts.gauge(name, level) for name, level in it.personality))
 
 
-def _about(desk: Desk, _: str, it: Conversation) -> Parts:
+def _about(desk: PanelContext, _: str, it: Conversation) -> Parts:
     say, words = desk.say, desk.words.talk
 
     def memory(each: tuple[int, str, int]) -> Parts:
         minute, text, mood = each
         felt = bool(mood) and parts.figure(f"{mood:+}", "gain" if mood > 0 else "accent")
-        return Row(Column(parts.note(desk.when(minute)), Text(text), gap=0), felt)
+        return Row(Column(parts.note(desk.when(minute)), TextBlock(text), gap=0), felt)
 
-    heard = (Column(Text(text), hushed and parts.note(say(words.hushed), "gain"), gap=0) for text, hushed in it.heard)
+    heard = (
+        Column(TextBlock(text), hushed and parts.note(say(words.hushed), "gain"), gap=0) for text, hushed in it.heard
+    )
     return [
         parts.heading(say(words.has_heard)),
         parts.listed(heard, say(words.heard_nothing)),
@@ -70,7 +72,7 @@ def _about(desk: Desk, _: str, it: Conversation) -> Parts:
     ]
 
 
-def _trade(desk: Desk, person_id: str, it: Conversation) -> Parts:
+def _trade(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
     say, words = desk.say, desk.words.talk
 
     def ware(each: Ware) -> Widget:
@@ -88,7 +90,7 @@ def _trade(desk: Desk, person_id: str, it: Conversation) -> Parts:
     return _obstacle(desk, it), [[parts.heading(say(heading)), wares] for heading, wares in lists if wares]
 
 
-def _deal(desk: Desk, person_id: str, ware: Ware) -> Parts:
+def _deal(desk: PanelContext, person_id: str, ware: Ware) -> Parts:
     words, most = desk.words.talk, ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
     quantity, dial = desk.dial(f"{ware.item_id} quantity", desk.say(words.quantity), most, 1, (1, most))
     gold = desk.game.project(conversation.quote, person_id, ware.item_id, quantity)

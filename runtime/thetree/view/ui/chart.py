@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from thetree.view.ui.kit import Ink, Kit
-from thetree.view.ui.widgets import MIDDLE, RIGHT, SMALL, Box, Space, Text, Tip, Widget
+from thetree.view.ui.widgets import MIDDLE, RIGHT, SMALL, SizedWidget, Space, TextBlock, Tip, Widget
 
 _HEIGHT = 96
 _AXIS = 50
@@ -20,7 +20,7 @@ class Chart(Widget):
     """Each bar's label and figure. The latest ones are shown."""
     ink: Ink = "gain"
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         points, height, axis = self.points[-_MOST_BARS:], kit.px(_HEIGHT), kit.px(_AXIS)
         figures = [0, *(figure for _, figure in points)]
         least, most, margin = min(figures), max(figures), kit.px(8)
@@ -40,12 +40,14 @@ class Chart(Widget):
                 pygame.draw.rect(surface, kit.colour(self.ink if figure >= 0 else "accent"), bar)
             pygame.draw.rect(surface, kit.colour("ink"), (area.x + axis, area.y + level(0), width - axis, 1))
 
-        box = Box(width, height + kit.px(22), paint)
+        box = SizedWidget(width, height + kit.px(22), paint)
         for figure in sorted({least, most}):
-            mark = Text(f"{figure:,}", SMALL - 2, "faint_ink", across=RIGHT, most_lines=1).lay(kit, axis - 4)
+            mark = TextBlock(f"{figure:,}", SMALL - 2, "faint_ink", across=RIGHT, most_lines=1).lay(kit, axis - 4)
             box.children.append((0, level(figure) - mark.height // 2, mark))
         for index, (label, figure) in enumerate(points):
             left = axis + index * step
             box.children.append((left, 0, Tip(Space(_HEIGHT), f"{figure:,}").lay(kit, step)))
-            box.children.append((left, height + 2, Text(label, SMALL - 2, "faint_ink", across=MIDDLE).lay(kit, step)))
+            box.children.append(
+                (left, height + 2, TextBlock(label, SMALL - 2, "faint_ink", across=MIDDLE).lay(kit, step))
+            )
         return box

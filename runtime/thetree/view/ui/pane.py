@@ -8,7 +8,7 @@ from pygame import Event, Rect, Surface
 from thetree.view.atlas import clear_surface
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.parts import slip
-from thetree.view.ui.widgets import SMALL, Box, Button, Column, Text, Tip, Widget
+from thetree.view.ui.widgets import SMALL, Button, Column, SizedWidget, TextBlock, Tip, Widget
 
 Point = tuple[int, int]
 
@@ -41,7 +41,7 @@ class Pane:
         self._frame = frame
         self._margin = kit.px(margin[0]), kit.px(margin[1])
         self._placing: object = None
-        self._head_box = self._body_box = Box(0, 0)
+        self._head_box = self._body_box = SizedWidget(0, 0)
         self._offset = self._tallest_head = 0
         self._picture: Surface | None = None
         self._pointer: Point | None = None
@@ -145,12 +145,12 @@ class Pane:
         if self.body is not None:
             self._head_box, self._body_box = self._head.lay(self._kit, width), self.body.lay(self._kit, width)
             if self._head_box.height > self._tallest_head:
-                self._head_box, self._body_box = Box(0, 0), Column(self._head, self.body).lay(self._kit, width)
+                self._head_box, self._body_box = SizedWidget(0, 0), Column(self._head, self.body).lay(self._kit, width)
 
-    def _in_head(self) -> list[tuple[Rect, Box]]:
+    def _in_head(self) -> list[tuple[Rect, SizedWidget]]:
         return list(self._head_box.walk(self.window.x, self.area.y + self._margin[1])) if self.body else []
 
-    def _in_body(self, within: Rect | None = None) -> list[tuple[Rect, Box]]:
+    def _in_body(self, within: Rect | None = None) -> list[tuple[Rect, SizedWidget]]:
         return list(self._body_box.walk(self.window.x, self.window.y - self._offset, within)) if self.body else []
 
     def _target_at(self, pointer: Point | None) -> Target | None:
@@ -215,7 +215,7 @@ class Desktop:
             heading, text = "", pane.tip
         if not (self.pointer and (heading or text)):
             return
-        lines = [Text(it, SMALL + 1, bold=it is heading, most_lines=8, snug=True) for it in (heading, text) if it]
+        lines = [TextBlock(it, SMALL + 1, bold=it is heading, most_lines=8, snug=True) for it in (heading, text) if it]
         width = min(kit.px(_TIP_WIDTH), max(line.own_width(kit) or 0 for line in lines)) + 2 * kit.px(10)
         self._tip.show(slip(lines), surface.get_rect(), width)
         x, y = self.pointer

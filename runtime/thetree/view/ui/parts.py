@@ -17,11 +17,11 @@ from thetree.view.ui.widgets import (
     Card,
     Column,
     Icon,
+    ImageBox,
     Parts,
-    Picture,
     Row,
     Space,
-    Text,
+    TextBlock,
     TopRow,
     Widget,
     flatten,
@@ -35,31 +35,31 @@ FIGURE = (44, 56)
 
 
 def title(text: str) -> Widget:
-    return Column(Text(text, TITLE, "accent", bold=True), RULE, gap=3)
+    return Column(TextBlock(text, TITLE, "accent", bold=True), RULE, gap=3)
 
 
 def heading(text: str) -> Widget:
-    return Column(Space(4), Text(text, PLAIN, "accent", bold=True), RULE, gap=2)
+    return Column(Space(4), TextBlock(text, PLAIN, "accent", bold=True), RULE, gap=2)
 
 
 def strong(text: str, ink: Ink = "ink") -> Widget:
-    return Text(sentence(text), PLAIN, ink, bold=True)
+    return TextBlock(sentence(text), PLAIN, ink, bold=True)
 
 
 def note(text: str, ink: Ink = "faint_ink") -> Widget | None:
-    return Text(sentence(text), SMALL, ink) if text else None
+    return TextBlock(sentence(text), SMALL, ink) if text else None
 
 
 def badge(count: int) -> Widget:
-    return Card(Text(f"{count:,}", SMALL - 2, "bar_ink", bold=True, snug=True), "accent", padding=(4, 0))
+    return Card(TextBlock(f"{count:,}", SMALL - 2, "bar_ink", bold=True, snug=True), "accent", padding=(4, 0))
 
 
 def figure(value: object, ink: Ink = "ink") -> Widget:
-    return Text(f"{value:,}" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
+    return TextBlock(f"{value:,}" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
 
 
 def pair(name: str, value: object, ink: Ink = "ink") -> Widget:
-    return Row(Text(sentence(name)), figure(value, ink))
+    return Row(TextBlock(sentence(name)), figure(value, ink))
 
 
 def signed(name: str, points: int) -> Widget:
@@ -82,14 +82,14 @@ def meter(name: str, points: int, *, high_is_good: bool = True, most: int = 100,
     percent = points * 100 // max(1, most)
     good = percent if high_is_good else 100 - percent
     ink: Ink = "gain" if good >= 50 else "button_edge" if good >= 30 else "accent"
-    number = Text(shown or f"{points:,}", SMALL + 1, bold=True, across=RIGHT)
-    return Row(Text(sentence(name), SMALL + 1), Bar(percent, ink), Column(number, width=70 if shown else 34))
+    number = TextBlock(shown or f"{points:,}", SMALL + 1, bold=True, across=RIGHT)
+    return Row(TextBlock(sentence(name), SMALL + 1), Bar(percent, ink), Column(number, width=70 if shown else 34))
 
 
 def gauge(name: str, points: int, most: int = 100) -> Widget:
     """A meter of something that is neither good nor bad."""
-    number = Column(Text(f"{points:,}", SMALL + 1, bold=True, across=RIGHT), width=44)
-    return Row(Text(sentence(name), SMALL + 1), Bar(points * 100 // most, "button_edge"), number)
+    number = Column(TextBlock(f"{points:,}", SMALL + 1, bold=True, across=RIGHT), width=44)
+    return Row(TextBlock(sentence(name), SMALL + 1), Bar(points * 100 // most, "button_edge"), number)
 
 
 def grid(columns: int, parts: Parts) -> Widget:
@@ -113,7 +113,7 @@ def options(names: Mapping[T, str], chosen: T, choose: Callable[[T], object], co
 
 
 def stepper(name: str, shown: str, less: Button, more: Button) -> Widget:
-    return Row(Text(name), less, Column(Text(shown, PLAIN, bold=True, across=MIDDLE), width=58), more)
+    return Row(TextBlock(name), less, Column(TextBlock(shown, PLAIN, bold=True, across=MIDDLE), width=58), more)
 
 
 def listed(rows: Iterable[Parts], otherwise: str) -> Parts:
@@ -121,7 +121,7 @@ def listed(rows: Iterable[Parts], otherwise: str) -> Parts:
 
 
 def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]) -> Widget:
-    return Picture(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
+    return ImageBox(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
 
 
 def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0, below: Parts = None) -> Widget:
@@ -129,7 +129,7 @@ def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0, below
     # The mount follows the picture, which is only ever enlarged by a whole number.
     drawn = (round(kit.px(side) / max(whole.size)) * max(whole.size) or kit.px(side)) * 100
     side = -(-drawn // kit.scale_percent)
-    picture = Card(Picture(whole.frame(time_ms=time_ms), (side, side)), "button", "button_edge", (2, 2))
+    picture = Card(ImageBox(whole.frame(time_ms=time_ms), (side, side)), "button", "button_edge", (2, 2))
     return Column(Card(picture, None, "ink", (2, 2)), below, width=side + 10)
 
 

@@ -24,16 +24,16 @@ _CAPTION_LINES = 3
 
 
 @dataclass(slots=True)
-class Box:
+class SizedWidget:
     """A widget that has been given its size."""
 
     width: int
     height: int
     paint: Paint | None = None
-    children: list[tuple[int, int, "Box"]] = field(default_factory=list)
+    children: list[tuple[int, int, "SizedWidget"]] = field(default_factory=list)
     target: "Button | Tip | None" = None
 
-    def walk(self, x: int, y: int, within: Rect | None = None) -> Iterator[tuple[Rect, "Box"]]:
+    def walk(self, x: int, y: int, within: Rect | None = None) -> Iterator[tuple[Rect, "SizedWidget"]]:
         """Itself and all that it holds, from the back to the front."""
         area = Rect(x, y, self.width, self.height)
         if within is None or area.colliderect(within):
@@ -43,7 +43,7 @@ class Box:
 
 
 class Widget:
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         raise NotImplementedError
 
     def own_width(self, kit: Kit) -> int | None:
@@ -63,7 +63,7 @@ def flatten(parts: Parts) -> Iterator[Widget]:
 
 
 @dataclass(frozen=True)
-class Text(Widget):
+class TextBlock(Widget):
     text: str
     size: int = PLAIN
     ink: Ink = "ink"
@@ -73,10 +73,10 @@ class Text(Widget):
     snug: bool = False
     """In a row, it takes only the width that it needs."""
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         ink = getattr(kit.theme, self.ink)
         block = kit.type.block(self.text, kit.px(self.size), ink, width, self.bold, self.most_lines)
-        return Box(width, block.height, lambda surface, area, _: block.draw(surface, area, self.across))
+        return SizedWidget(width, block.height, lambda surface, area, _: block.draw(surface, area, self.across))
 
     def own_width(self, kit: Kit) -> int | None:
         if not self.snug:
@@ -92,16 +92,18 @@ class Text(Widget):
 class Icon(Widget):
     sprite_id: str
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         icon = kit.icon(self.sprite_id)
-        return Box(width, icon.height, lambda surface, area, _: surface.blit(icon, icon.get_rect(center=area.center)))
+        return SizedWidget(
+            width, icon.height, lambda surface, area, _: surface.blit(icon, icon.get_rect(center=area.center))
+        )
 
     def own_width(self, kit: Kit) -> int:
         return kit.icon(self.sprite_id).width
 
 
 @dataclass(frozen=True)
-class Picture(Widget):
+class ImageBox(Widget):
     """Enlarged by a whole number, or else shrunk, to fit its size."""
 
     image: Surface
@@ -109,7 +111,7 @@ class Picture(Widget):
     as_icon: bool = False
     """It is enlarged as icons are, but rounding down, so that tall and short people share one scale."""
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
             times = min(area.width // self.image.width, area.height // self.image.height)
             times = min(times, 2 * kit.scale_percent // 100) if self.as_icon else times
@@ -120,7 +122,7 @@ class Picture(Widget):
             )
             surface.blit(fitted, fitted.get_rect(center=area.center))
 
-        return Box(width, kit.px(self.size[1]), paint)
+        return SizedWidget(width, kit.px(self.size[1]), paint)
 
     def own_width(self, kit: Kit) -> int:
         return kit.px(self.size[0])
@@ -134,21 +136,21 @@ class Bar(Widget):
     ink: Ink = "gain"
     height: int = 10
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
             pygame.draw.rect(surface, kit.colour("button"), area)
             filled = area.width * max(0, min(100, self.percent)) // 100
             pygame.draw.rect(surface, kit.colour(self.ink), area.move_to(width=filled))
 
-        return Box(width, kit.px(self.height), paint)
+        return SizedWidget(width, kit.px(self.height), paint)
 
 
 @dataclass(frozen=True)
 class Swatch(Widget):
     colour: pygame.Color
 
-    def lay(self, kit: Kit, width: int) -> Box:
-        return Box(width, width, lambda surface, area, _: pygame.draw.rect(surface, self.colour[:3], area))
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        return SizedWidget(width, width, lambda surface, area, _: pygame.draw.rect(surface, self.colour[:3], area))
 
     def own_width(self, kit: Kit) -> int:
         return kit.px(SMALL)
@@ -158,12 +160,12 @@ class Swatch(Widget):
 class Space(Widget):
     height: int = 0
 
-    def lay(self, kit: Kit, width: int) -> Box:
-        return Box(width, kit.px(self.height))
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        return SizedWidget(width, kit.px(self.height))
 
 
 @dataclass(init=False)
-class Group(Widget):
+class Container(Widget):
     children: tuple[Widget, ...]
     gap: int
     width: int | None
@@ -179,9 +181,9 @@ class Group(Widget):
             yield from child.texts()
 
 
-class Column(Group):
-    def lay(self, kit: Kit, width: int) -> Box:
-        box, gap = Box(width, 0), kit.px(self.gap)
+class Column(Container):
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        box, gap = SizedWidget(width, 0), kit.px(self.gap)
         for child in self.children:
             laid = child.lay(kit, width)
             box.children.append((0, box.height + gap * bool(box.children), laid))
@@ -189,12 +191,12 @@ class Column(Group):
         return box
 
 
-class Row(Group):
+class Row(Container):
     """Its children are level with each other's middles."""
 
     down = 0.5
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         gap, wanted = kit.px(self.gap), [child.own_width(kit) for child in self.children]
         room = width - gap * (len(wanted) - 1)
         fixed, sharing = sum(filter(None, wanted)), wanted.count(None)
@@ -203,7 +205,7 @@ class Row(Group):
         share = (room - min(fixed, allowed)) // max(1, sharing)
         widths = [max(1, share if own is None else own * allowed // max(1, fixed)) for own in wanted]
         boxes = [child.lay(kit, each) for child, each in zip(self.children, widths, strict=True)]
-        box, left = Box(width, max((it.height for it in boxes), default=0)), 0
+        box, left = SizedWidget(width, max((it.height for it in boxes), default=0)), 0
         for laid in boxes:
             if isinstance(laid.target, Button) and laid.target.wide:
                 laid.height = box.height
@@ -225,11 +227,11 @@ class TopRow(Row):
 class Spread(Row):
     """Each child has its own width, and an equal share of what is left."""
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         gap, wanted = kit.px(self.gap), [child.own_width(kit) or 0 for child in self.children]
         if (spare := width - sum(wanted) - gap * (len(wanted) - 1)) < 0:
             return super().lay(kit, width)
-        box, left = Box(width, 0), 0
+        box, left = SizedWidget(width, 0), 0
         for index, (child, own) in enumerate(zip(self.children, wanted, strict=True)):
             laid = child.lay(kit, own + (spare + index) // len(wanted))
             box.children.append((left, 0, laid))
@@ -241,9 +243,9 @@ class Spread(Row):
 class Centred(Widget):
     child: Widget
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         laid = self.child.lay(kit, min(width, self.child.own_width(kit) or width))
-        return Box(width, laid.height, children=[((width - laid.width) // 2, 0, laid)])
+        return SizedWidget(width, laid.height, children=[((width - laid.width) // 2, 0, laid)])
 
     def own_width(self, kit: Kit) -> int | None:
         return self.child.own_width(kit)
@@ -261,7 +263,7 @@ class Card(Widget):
     edge: Ink | None = None
     padding: tuple[int, int] = (8, 6)
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         box = _padded(kit, self.child, width, self.padding)
         box.paint = lambda surface, area, _: _plate(kit, surface, area, self.fill, self.edge)
         return box
@@ -288,7 +290,7 @@ class Button(Widget):
     """Part of a list: it looks like a button only when pointed at."""
     padding: tuple[int, int] = (10, 5)
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, pointed_at: bool) -> None:
             if self.refusal:
                 _plate(kit, surface, area, "button_off", "button")
@@ -314,7 +316,7 @@ class Button(Widget):
         if isinstance(self.face, Widget):
             return self.face
         ink: Ink = "faint_ink" if self.refusal else "ink"
-        return Text(self.face, PLAIN - 1, ink, bold=True, across=MIDDLE, most_lines=_CAPTION_LINES, snug=True)
+        return TextBlock(self.face, PLAIN - 1, ink, bold=True, across=MIDDLE, most_lines=_CAPTION_LINES, snug=True)
 
 
 @dataclass(frozen=True)
@@ -324,9 +326,9 @@ class Tip(Widget):
     child: Widget
     tip: str
 
-    def lay(self, kit: Kit, width: int) -> Box:
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
         laid = self.child.lay(kit, width)
-        return Box(width, laid.height, children=[(0, 0, laid)], target=self)
+        return SizedWidget(width, laid.height, children=[(0, 0, laid)], target=self)
 
     def own_width(self, kit: Kit) -> int | None:
         return self.child.own_width(kit)
@@ -335,10 +337,10 @@ class Tip(Widget):
         return self.child.texts()
 
 
-def _padded(kit: Kit, child: Widget, width: int, padding: tuple[int, int]) -> Box:
+def _padded(kit: Kit, child: Widget, width: int, padding: tuple[int, int]) -> SizedWidget:
     across, down = map(kit.px, padding)
     laid = child.lay(kit, max(1, width - 2 * across))
-    return Box(width, laid.height + 2 * down, children=[(across, down, laid)])
+    return SizedWidget(width, laid.height + 2 * down, children=[(across, down, laid)])
 
 
 def _plate(kit: Kit, surface: Surface, area: Rect, fill: Ink | None, edge: Ink | None) -> None:

@@ -12,7 +12,7 @@ from thetree.view.world import lighting
 from thetree.view.world.camera import Point
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.lighting import Light, Lighting
-from thetree.view.world.pieces import Depth, Group, Lamp, Piece
+from thetree.view.world.pieces import Depth, Lamp, Piece, PieceGroup
 from thetree.view.world.terrain import earth
 from treeschema.kinds.art import Pose
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
@@ -92,15 +92,15 @@ class _Patch:
 class Backdrop:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
-        self._groups: dict[Key, Group] = {}
-        self._promised: dict[Key, tuple[Rect, Callable[[], Group]]] = {}
+        self._groups: dict[Key, PieceGroup] = {}
+        self._promised: dict[Key, tuple[Rect, Callable[[], PieceGroup]]] = {}
         self._kept_within = Rect()
         """Nothing that is promised lies in here."""
         self._keys_in: dict[Point, set[Key]] = {}
         self._patches: dict[Point, _Patch] = {}
         self._shown: list[_Patch] = []
 
-    def promise(self, key: Key, near: Rect, make: Callable[[], Group]) -> None:
+    def promise(self, key: Key, near: Rect, make: Callable[[], PieceGroup]) -> None:
         """Replaces the group of that key, once its area comes into view or there is time to spare."""
         self._promised[key] = near, make
         if near.colliderect(self._kept_within):
@@ -123,7 +123,7 @@ class Backdrop:
             for key in [key for key, (near, _) in self._promised.items() if wider.colliderect(near)]:
                 self._put(key, self._promised.pop(key)[1]())
 
-    def _put(self, key: Key, group: Group) -> None:
+    def _put(self, key: Key, group: PieceGroup) -> None:
         old = self._groups.get(key)
         if old and (old.pieces, old.lamps) == (group.pieces, group.lamps):
             return

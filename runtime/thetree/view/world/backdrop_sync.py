@@ -13,7 +13,7 @@ from thetree.view.world import terrain, works
 from thetree.view.world.backdrop import Backdrop, Key
 from thetree.view.world.camera import area_of
 from thetree.view.world.fittings import Fittings
-from thetree.view.world.pieces import Group
+from thetree.view.world.pieces import PieceGroup
 from thetree.view.world.plan import Plan, RoomPlan
 from thetree.view.world.rooms import Interior
 from treeschema.space import Layer
@@ -21,7 +21,7 @@ from treeschema.space import Layer
 Rooms = dict[str, tuple[RoomView, Interior]]
 
 
-class Stage:
+class BackdropSync:
     def __init__(self, atlas: Atlas, snapshot: Snapshot) -> None:
         self.backdrops = {layer: Backdrop(atlas) for layer in Layer}
         self.rooms: Rooms = {}
@@ -71,7 +71,7 @@ class Stage:
             for backdrop in self.backdrops.values():
                 backdrop.remove(key)
 
-    def _show(self, key: Key, look: Hashable, near: Rect, make: Callable[[Layer], Group]) -> None:
+    def _show(self, key: Key, look: Hashable, near: Rect, make: Callable[[Layer], PieceGroup]) -> None:
         """`look` is all that the group depends on."""
         if self._looks.get(key) != look:
             self._looks[key] = look
@@ -93,14 +93,14 @@ class Stage:
         self.occupied = works.area_around((world.entrance, *plan.built, *world.excavated)).union(self._tree_extent)
 
 
-_STAGES: WeakValueDictionary[Atlas, Stage] = WeakValueDictionary()
+_STAGES: WeakValueDictionary[Atlas, BackdropSync] = WeakValueDictionary()
 
 
-def stage_for(atlas: Atlas, snapshot: Snapshot) -> Stage:
+def stage_for(atlas: Atlas, snapshot: Snapshot) -> BackdropSync:
     """Two scenes of one moment share a stage, so that a save's thumbnail need not lay the inn out again."""
     stage = _STAGES.get(atlas)
     if not stage or stage.snapshot is not snapshot:
-        stage = _STAGES[atlas] = Stage(atlas, snapshot)
+        stage = _STAGES[atlas] = BackdropSync(atlas, snapshot)
     return stage
 
 
@@ -108,7 +108,7 @@ def _in_use(room: RoomView) -> bool:
     return room.working or room.served > 0
 
 
-def _room(room: RoomView, interior: Interior, shown: Layer) -> Group:
+def _room(room: RoomView, interior: Interior, shown: Layer) -> PieceGroup:
     if room.layer is not shown:
         return interior.from_other_layer()
     return interior.inside(in_use=_in_use(room), level=room.level)

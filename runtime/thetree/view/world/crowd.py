@@ -11,7 +11,7 @@ from thetree.projections.bodies import PersonView
 from thetree.projections.inn import LiftView
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas
-from thetree.view.world.backdrop_sync import Stage
+from thetree.view.world.backdrop_sync import BackdropSync
 from thetree.view.world.camera import FLOOR_THICKNESS, Point, cell_under
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
@@ -41,7 +41,7 @@ class Crowd:
         self._shadows = {layer: Variants(partial(_shadow_of, _SHADOWS[layer])) for layer in Layer}
         self._minute = -math.inf
 
-    def follow(self, snapshot: Snapshot, stage: Stage) -> None:
+    def follow(self, snapshot: Snapshot, stage: BackdropSync) -> None:
         figures, last_x = self.figures, {key: it.person.x_hundredths for key, it in self.figures.items()}
         for figure in figures.values():
             figure.leaving = True

@@ -2,7 +2,7 @@
 
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of, foot_of
-from thetree.view.world.pieces import Depth, Group, Lamp
+from thetree.view.world.pieces import Depth, Lamp, PieceGroup
 from thetree.view.world.plan import Plan
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.fixture import Function
@@ -27,7 +27,7 @@ def stand_in_for(scenery: Scenery, function: Function, layer: Layer) -> str:
     return scenery.building.walkway if function is Function.CORRIDOR else getattr(scenery.fittings, function)
 
 
-def add_fixture(group: Group, function: Function, layer: Layer, sprite: str | None, cell: Cell) -> None:
+def add_fixture(group: PieceGroup, function: Function, layer: Layer, sprite: str | None, cell: Cell) -> None:
     sprite_id = group.atlas.or_stand_in(sprite, stand_in_for(group.atlas.scenery, function, layer))
     depth, (middle, bottom) = _DEPTHS.get(function, Depth.FITTING), foot_of(*cell)
     if function is Function.FLOOR:
@@ -51,8 +51,8 @@ class Fittings:
             if placed and function is not Function.CORRIDOR and (layer is shown or function in both_layers)
         ]
 
-    def of(self, cell: Cell) -> Group:
-        group, plan = Group(self._atlas), self._plan
+    def of(self, cell: Cell) -> PieceGroup:
+        group, plan = PieceGroup(self._atlas), self._plan
         if cell in plan.world.excavated:
             self._add_hollow(group, cell)
         if cell in plan.floors:
@@ -79,14 +79,14 @@ class Fittings:
     def _is_roof(self, cell: Cell) -> bool:
         return cell[1] > 0 and cell not in self._plan.built and (cell[0], cell[1] - 1) in self._plan.roofed
 
-    def _add_roof(self, group: Group, cell: Cell) -> None:
+    def _add_roof(self, group: PieceGroup, cell: Cell) -> None:
         middle, bottom = foot_of(*cell)
         group.stand(Depth.ROOF, self._art.building.roof, (middle, bottom))
         for side in (-1, 1):
             if not self._is_roof((cell[0] + side, cell[1])):
                 group.stand(Depth.ROOF, self._art.building.eave, (middle + side * CELL_WIDTH // 2, bottom), side < 0)
 
-    def _add_hollow(self, group: Group, cell: Cell) -> None:
+    def _add_hollow(self, group: PieceGroup, cell: Cell) -> None:
         area = area_of(*cell)
         group.tile(Depth.HOLLOW, self._atlas.whole(self._art.ground.hollow), area, (cell[1] * 17, area.top))
         for side, edge in ((-1, area.left), (1, area.right)):
@@ -94,7 +94,7 @@ class Fittings:
                 middle = edge + side * (self._atlas.whole(self._art.ground.rim).size[0] // 2)
                 group.stand(Depth.HOLLOW, self._art.ground.rim, (middle - (side < 0), area.bottom), side < 0)
 
-    def _add_front_way(self, group: Group, cell: Cell) -> None:
+    def _add_front_way(self, group: PieceGroup, cell: Cell) -> None:
         plan, building, (x, y), (middle, bottom) = self._plan, self._art.building, cell, foot_of(*cell)
         if cell in plan.roofed and cell not in plan.indoors[Layer.BACK]:
             screen = self._atlas.whole(self._art.backstage.screen)
@@ -109,7 +109,7 @@ class Fittings:
             if y >= 0 and (x + side, y) not in plan.ways[Layer.FRONT] and (x + side, y) not in plan.roofed:
                 group.stand(Depth.CLUTTER, building.lamp, (middle + side * 10, bottom - FLOOR_THICKNESS), side > 0)
 
-    def _add_back_way(self, group: Group, cell: Cell) -> None:
+    def _add_back_way(self, group: PieceGroup, cell: Cell) -> None:
         plan, art, (x, y), area = self._plan, self._art.backstage, cell, area_of(*cell)
         if cell not in plan.indoors[Layer.FRONT]:
             self._add_front_shaft(group, cell)
@@ -126,7 +126,7 @@ class Fittings:
         elif art.clutter and not (x + y * 3) % _CELLS_PER_CLUTTER:
             group.stand(Depth.CLUTTER, art.clutter[(x // _CELLS_PER_CLUTTER + y) % len(art.clutter)], area.midbottom)
 
-    def _add_front_shaft(self, group: Group, cell: Cell) -> None:
+    def _add_front_shaft(self, group: PieceGroup, cell: Cell) -> None:
         for function in (Function.STAIRS, Function.LIFT):
             if cell in (placed := self._plan.fixtures[Layer.FRONT, function]):
                 sprite_id = self._atlas.or_stand_in(placed[cell], stand_in_for(self._art, function, Layer.FRONT))
@@ -135,7 +135,7 @@ class Fittings:
                 if cell not in self._plan.ways[Layer.BACK]:
                     group.wash(Depth.OTHER_LAYER, self._art.backstage.veil, area)
 
-    def _add_riser(self, group: Group, cell: Cell) -> None:
+    def _add_riser(self, group: PieceGroup, cell: Cell) -> None:
         """One is enough for two rows of conduits that lie one on the other."""
         conduits, (x, y) = self._plan.fixtures[Layer.FRONT, Function.CONDUIT], cell
         if cell in conduits and (x, y - 1) in conduits and not ((x - 1, y) in conduits and (x - 1, y - 1) in conduits):

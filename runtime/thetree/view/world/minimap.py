@@ -8,7 +8,7 @@ from pygame import Color, Rect, Surface
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas, colour
 from thetree.view.world import sky, terrain
-from thetree.view.world.backdrop_sync import Stage
+from thetree.view.world.backdrop_sync import BackdropSync
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from treeschema.kinds.fixture import Function
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
@@ -19,7 +19,7 @@ _MARGIN = (12 * CELL_WIDTH, 2 * CELL_HEIGHT)
 
 
 class Minimap:
-    def __init__(self, atlas: Atlas, camera: Camera, stage: Stage, layer: Callable[[], Layer]) -> None:
+    def __init__(self, atlas: Atlas, camera: Camera, stage: BackdropSync, layer: Callable[[], Layer]) -> None:
         self._atlas = atlas
         self._camera = camera
         self._stage = stage

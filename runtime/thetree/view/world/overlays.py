@@ -56,7 +56,7 @@ class Overlay(StrEnum):
         return LegendView(words.title, tuple(entries))
 
 
-class Survey:
+class OverlayReading:
     """The overlay's latest reading of the game."""
 
     def __init__(self, atlas: Atlas) -> None:

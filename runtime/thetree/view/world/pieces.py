@@ -44,7 +44,7 @@ class Lamp(NamedTuple):
     """A room is lit from wall to wall; any other lamp casts rings."""
 
 
-class Group:
+class PieceGroup:
     """Pieces that are put up and taken down together."""
 
     def __init__(self, atlas: Atlas) -> None:

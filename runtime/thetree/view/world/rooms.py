@@ -2,7 +2,7 @@
 
 from thetree.view.atlas import Atlas, Part
 from thetree.view.world.camera import FLOOR_THICKNESS
-from thetree.view.world.pieces import Depth, Group, Lamp
+from thetree.view.world.pieces import Depth, Lamp, PieceGroup
 from thetree.view.world.plan import RoomPlan
 from treeschema.kinds.art import GuestSpot, Pose
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
@@ -42,7 +42,7 @@ class Interior:
         self._back += [prop for prop in props if not prop.in_front]
         self._front = [prop for prop in props if prop.in_front]
 
-    def inside(self, *, in_use: bool, level: int = 1) -> Group:
+    def inside(self, *, in_use: bool, level: int = 1) -> PieceGroup:
         group, theme = self._furnished(Depth.ROOM, in_use), self._atlas.scenery.theme
         if in_use:
             group.lamps.append(Lamp(self.area, is_room=True))
@@ -54,7 +54,7 @@ class Interior:
         group.place(Depth.BEFORE_PEOPLE, stars, (self.area.right - 7, self.area.top + 2 + badge.size[1]))
         return group
 
-    def from_other_layer(self) -> Group:
+    def from_other_layer(self) -> PieceGroup:
         """A front room is seen through a veil; a back room has a wall with windows."""
         art, area = self._atlas.scenery.backstage, self.area
         if self.plan.layer is Layer.FRONT:
@@ -62,7 +62,7 @@ class Interior:
             self._add_posts(group, Depth.OTHER_LAYER)
             group.wash(Depth.OTHER_LAYER, art.veil, area)
             return group
-        group, windows = Group(self._atlas), max(1, self.plan.width // 2)
+        group, windows = PieceGroup(self._atlas), max(1, self.plan.width // 2)
         group.tile(Depth.OTHER_LAYER, self._atlas.whole(art.facade), area, area.topleft)
         for floor in range(self.plan.height):
             for index in range(windows):
@@ -88,8 +88,8 @@ class Interior:
         along = (place - len(self._staff_spots)) * _WORKER_SPACING % max(1, self.area.width - CELL_WIDTH + 5)
         return GuestSpot(x=self.area.width - CELL_WIDTH // 2 - along, y=FLOOR_THICKNESS, flip=True, pose=Pose.IDLE)
 
-    def _furnished(self, depth: Depth, in_use: bool) -> Group:
-        group, atlas, area = Group(self._atlas), self._atlas, self.area
+    def _furnished(self, depth: Depth, in_use: bool) -> PieceGroup:
+        group, atlas, area = PieceGroup(self._atlas), self._atlas, self.area
         if self.wall:
             wall = atlas.whole(self.wall)
             # The lowest copy has the skirting; above it only the wall's upper half is repeated.
@@ -103,7 +103,7 @@ class Interior:
         group.place(Depth.BEFORE_PEOPLE if in_use else depth, self._front, area.bottomleft, clear, still=not in_use)
         return group
 
-    def _add_posts(self, group: Group, depth: Depth) -> None:
+    def _add_posts(self, group: PieceGroup, depth: Depth) -> None:
         for edge in (self.area.left, self.area.right):
             for floor in range(self.plan.height):
                 group.stand(depth, self._atlas.scenery.building.post, (edge, self.area.bottom - floor * CELL_HEIGHT))

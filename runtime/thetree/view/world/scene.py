@@ -20,7 +20,7 @@ from thetree.view.world.crowd import Crowd, LightAt
 from thetree.view.world.ghost import Ghost
 from thetree.view.world.lighting import Light, Lighting
 from thetree.view.world.minimap import Minimap
-from thetree.view.world.overlays import Overlay, Survey
+from thetree.view.world.overlays import Overlay, OverlayReading
 from thetree.view.world.signs import Signs, cause_icon
 from thetree.view.world.works import area_around
 from treeschema.scalars import MINUTES_PER_DAY
@@ -47,7 +47,7 @@ class Scene:
         self._stage = stage_for(atlas, snapshot)
         self._crowd = Crowd(atlas)
         self._signs = Signs(atlas)
-        self._survey = Survey(atlas)
+        self._survey = OverlayReading(atlas)
         self.minimap = Minimap(atlas, camera, self._stage, lambda: self.layer)
         self._ghost: Ghost | None = None
         self._lighting: Lighting | None = None

@@ -7,7 +7,7 @@ from pygame import Rect
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of
-from thetree.view.world.pieces import Depth, Group
+from thetree.view.world.pieces import Depth, PieceGroup
 from thetree.view.world.plan import Plan
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Bounds
@@ -20,9 +20,9 @@ _CLUMP_SPACING = (92, 52)
 _DASH = 6
 
 
-def earth(atlas: Atlas, area: Rect) -> Group:
+def earth(atlas: Atlas, area: Rect) -> PieceGroup:
     """It has no end, so this is the part of it in an area."""
-    group, ground, top = Group(atlas), atlas.scenery.ground, 0
+    group, ground, top = PieceGroup(atlas), atlas.scenery.ground, 0
     for number, stratum in enumerate(ground.strata.values(), 1):
         depth = max(0, area.bottom - top) if number == len(ground.strata) else stratum.floors * CELL_HEIGHT
         group.tile(Depth.SOIL, atlas.whole(stratum.sprite), area.clip(area.x, top, area.width, depth), (0, top))
@@ -37,8 +37,8 @@ def trunk_top(plan: Plan) -> int:
     return -max(_LOWEST_CROWN_FLOOR, plan.top_floor) * CELL_HEIGHT - CELL_HEIGHT // 2
 
 
-def tree(atlas: Atlas, plan: Plan) -> Group:
-    group, art, top = Group(atlas), atlas.scenery.tree, trunk_top(plan)
+def tree(atlas: Atlas, plan: Plan) -> PieceGroup:
+    group, art, top = PieceGroup(atlas), atlas.scenery.tree, trunk_top(plan)
     group.hang(Depth.SOIL, art.roots, (0, 0))
     _spread_foliage(group, plan.reach * CELL_WIDTH, top)
     for x, y, length in runs(plan.world.boughs):
@@ -58,9 +58,9 @@ def area_within(bounds: Bounds) -> Rect:
     return area_of(-bounds.half_width, -bounds.depth, 2 * bounds.half_width + 1, bounds.depth + bounds.top + 1)
 
 
-def boundary(atlas: Atlas, bounds: Bounds) -> Group:
+def boundary(atlas: Atlas, bounds: Bounds) -> PieceGroup:
     """A marker at each side, and dashes all round."""
-    group, area = Group(atlas), area_within(bounds)
+    group, area = PieceGroup(atlas), area_within(bounds)
     dash = atlas.plain(atlas.scenery.theme.bar_ink[:6] + "70")
     for x in (area.left - 1, area.right):
         for y in range(area.top, area.bottom - _DASH, 2 * _DASH):
@@ -72,7 +72,7 @@ def boundary(atlas: Atlas, bounds: Bounds) -> Group:
     return group
 
 
-def _add_bough(group: Group, cells: Rect, trunk_reach: int) -> None:
+def _add_bough(group: PieceGroup, cells: Rect, trunk_reach: int) -> None:
     art, top = group.atlas.scenery.tree, cells.bottom - FLOOR_THICKNESS // 2
     inset = min(_BOUGH_INSET, cells.width // 2)
     # An end that meets the trunk runs on behind it.
@@ -85,7 +85,7 @@ def _add_bough(group: Group, cells: Rect, trunk_reach: int) -> None:
     group.tile(Depth.TREE, bough, Rect(left, top, right - left, bough.size[1]), (0, top))
 
 
-def _spread_foliage(group: Group, reach: int, top: int) -> None:
+def _spread_foliage(group: PieceGroup, reach: int, top: int) -> None:
     """A dome of leaves behind the crown, as wide as the inn."""
     art, (across, up) = group.atlas.scenery.tree, _CLUMP_SPACING
     if reach <= group.atlas.whole(art.crown).size[0] // 2 + across // 2:

@@ -9,7 +9,7 @@ from thetree.projections.inn import CargoView, SiteView
 from thetree.view.atlas import Atlas, Part, Picture
 from thetree.view.world.camera import FLOOR_THICKNESS, area_of, foot_of
 from thetree.view.world.fittings import add_fixture
-from thetree.view.world.pieces import Depth, Group
+from thetree.view.world.pieces import Depth, PieceGroup
 from thetree.view.world.plan import RoomPlan
 from thetree.view.world.rooms import Interior
 from treeschema.kinds.fixture import Function
@@ -25,8 +25,8 @@ _PLAN_OPACITY = 110
 _AROUND_A_CELL = (2 * CELL_WIDTH, CELL_HEIGHT)
 
 
-def site(atlas: Atlas, work: SiteView, shown: Layer) -> Group:
-    group, art, done = Group(atlas), atlas.scenery.works, work.progress_percent * STAGES // 100
+def site(atlas: Atlas, work: SiteView, shown: Layer) -> PieceGroup:
+    group, art, done = PieceGroup(atlas), atlas.scenery.works, work.progress_percent * STAGES // 100
     depth = Depth.WORKS if work.layer is shown else Depth.OTHER_LAYER
     if work.kind == "build":
         _add_rising_room(group, RoomPlan.around(work.cells, work.layer, work.sprite), done, work.layer is shown)
@@ -46,8 +46,8 @@ def site(atlas: Atlas, work: SiteView, shown: Layer) -> Group:
     return group
 
 
-def pile(atlas: Atlas, goods: CargoView, shown: Layer) -> Group:
-    group, art, (x, bottom) = Group(atlas), atlas.scenery.works, foot_of(*goods.cell)
+def pile(atlas: Atlas, goods: CargoView, shown: Layer) -> PieceGroup:
+    group, art, (x, bottom) = PieceGroup(atlas), atlas.scenery.works, foot_of(*goods.cell)
     depth, bottom = Depth.WORKS if goods.layer is shown else Depth.OTHER_LAYER, bottom - FLOOR_THICKNESS
     if goods.is_delivery:
         inwards = 1 if x <= 0 else -1
@@ -68,7 +68,7 @@ def room_picture(atlas: Atlas, sprite: str | None, width: int, height: int) -> P
 @lru_cache(maxsize=32)
 def fixture_picture(atlas: Atlas, function: Function, layer: Layer, sprite: str | None) -> Picture:
     """Its cell is in the middle."""
-    group, cell = Group(atlas), (0, 0)
+    group, cell = PieceGroup(atlas), (0, 0)
     add_fixture(group, function, layer, sprite, cell)
     return Picture([group.flattened(area_of(*cell).inflate(_AROUND_A_CELL))])
 
@@ -77,7 +77,7 @@ def area_around(cells: tuple[Cell, ...]) -> Rect:
     return RoomPlan.around(cells, Layer.FRONT, None).area
 
 
-def _add_rising_room(group: Group, plan: RoomPlan, done: int, is_shown: bool) -> None:
+def _add_rising_room(group: PieceGroup, plan: RoomPlan, done: int, is_shown: bool) -> None:
     """It starts as a faint plan, and fills in from the floor up."""
     picture, area = room_picture(group.atlas, plan.sprite, plan.width, plan.height), plan.area
     depth = Depth.WORKS if is_shown else Depth.OTHER_LAYER

@@ -37,7 +37,7 @@ class Excavation(Model):
     shoring_span: Annotated[int, Field(ge=2, le=200)] = Field(description="That many.")
 
 
-class Works(Model):
+class WorksRules(Model):
     """Building work."""
 
     deposit_percent: Percent = Field(description="Paid on ordering; the rest is paid when a builder arrives.")
@@ -95,7 +95,7 @@ class Lifts(Model):
     starvation_minutes: Duration = Field(description="Someone who has waited this long goes before VIPs.")
 
 
-class Environment(Model):
+class EnvironmentRules(Model):
     """Cleanliness, beauty, noise, security and concealment."""
 
     base: Percent = Field(description="Each of them, where nothing affects it.")
@@ -104,7 +104,7 @@ class Environment(Model):
     noise_radius: Annotated[int, Field(ge=0, le=8)] = Field(description="How far the noise of services carries.")
 
 
-class Mana(Model):
+class ManaRules(Model):
     """Mana."""
 
     tree_output: tuple[Amount, Amount, Amount, Amount, Amount, Amount, Amount] = Field(
@@ -124,12 +124,12 @@ class ConstructionBalance(BalanceTable):
     rank_bounds: Annotated[tuple[Bounds, ...], Field(min_length=7, max_length=7)] = Field(
         description="How far the inn may reach at ranks 1 to 7."
     )
-    works: Works = Field(description="Building work.")
+    works: WorksRules = Field(description="Building work.")
     excavation: Excavation = Field(description="Digging.")
     walking: Walking = Field(description="Routes and pace.")
     lifts: Lifts = Field(description="Lifts.")
-    environment: Environment = Field(description="Cleanliness, beauty, noise, security and concealment.")
-    mana: Mana = Field(description="Mana.")
+    environment: EnvironmentRules = Field(description="Cleanliness, beauty, noise, security and concealment.")
+    mana: ManaRules = Field(description="Mana.")
 
     @model_validator(mode="after")
     def _the_map_never_shrinks(self) -> Self:
@@ -139,6 +139,6 @@ class ConstructionBalance(BalanceTable):
                     raise Mistake(
                         f"the map would shrink from rank {rank} to rank {rank + 1}",
                         at=("rank_bounds", rank, name),
-                        mend=f"make `{name}` at least {reach}",
+                        help=f"make `{name}` at least {reach}",
                     )
         return self

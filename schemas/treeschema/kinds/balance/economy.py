@@ -19,7 +19,7 @@ class Loan(Model):
     daily_interest_percent: Percent = Field(description="Of what is still owed, at each settlement.")
 
 
-class Demand(Model):
+class DemandRules(Model):
     """Demand for each tag, from 0 to 200, where 100 is neutral. It is worked out each hour."""
 
     by_hour: dict[Tag, Day] = Field(
@@ -37,7 +37,7 @@ class Demand(Model):
     utility_percent: Factor = Field(description="Utility for each 100 points above neutral.")
 
 
-class Goods(Model):
+class GoodsRules(Model):
     """Stock and hauling."""
 
     waste_item: ItemId = Field(
@@ -92,5 +92,5 @@ class EconomyBalance(BalanceTable):
     )
     auto_order_research: ResearchId | None = Field(None, description="The player can set standing orders after this.")
     loan: Loan = Field(description="The one loan that is offered.")
-    demand: Demand = Field(description="What guests are in the mood for.")
-    goods: Goods = Field(description="Stock and hauling.")
+    demand: DemandRules = Field(description="What guests are in the mood for.")
+    goods: GoodsRules = Field(description="Stock and hauling.")

@@ -13,7 +13,7 @@ FULL_STRENGTH = 1000
 Strength = Annotated[int, Field(ge=1, le=FULL_STRENGTH)]
 
 
-class Personalities(Model):
+class PersonalityRules(Model):
     """How people differ. An axis runs from 0 to 100, and at 50 it changes nothing."""
 
     spread: Percent = Field(description="How far a guest or one of the staff may be from the mean of their kind.")
@@ -93,7 +93,7 @@ class Annals(Model):
 class SocietyBalance(BalanceTable):
     """Personalities, talk and trade."""
 
-    personalities: Personalities = Field(description="How people differ.")
+    personalities: PersonalityRules = Field(description="How people differ.")
     chats: Chats = Field(description="Talk between those who share a room.")
     rumours: Rumours = Field(description="How rumours fade.")
     memories: Memories = Field(description="What named characters remember.")

@@ -15,7 +15,7 @@ from treeschema.scalars import ContentTag, CreatureId, LootId, SpriteId
 Side = Annotated[int, Field(ge=4, le=TILE_PIXELS - 2)]
 
 
-class Figure(Model):
+class FigureSprites(Model):
     """How someone looks from above. Each sprite may have `idle`, `walk` and `work` animations."""
 
     down: SpriteId = Field(description="Facing the player.")
@@ -47,14 +47,14 @@ class Fleece(Model):
     gives: LootId = Field(description="What one shearing gives.")
     shear_ms: Milliseconds = Field(description="How long that takes.")
     regrow_ms: Milliseconds = Field(description="How long until it can be done again.")
-    shorn_figure: Figure | None = Field(None, description="How it looks meanwhile.")
+    shorn_figure: FigureSprites | None = Field(None, description="How it looks meanwhile.")
 
 
 class Creature(Definition):
     """An animal or a monster."""
 
     display_name: Label = Field(description="Its name.")
-    figure: Figure | None = Field(None, description="How it looks. Left out, it gets a stand-in.")
+    figure: FigureSprites | None = Field(None, description="How it looks. Left out, it gets a stand-in.")
     colour: Colour = Field(description="Of what flies from it when it is hit.")
     body: Build = Field(description="Its size and pace.")
     health: Vital | None = Field(None, description="Left out, no blow touches it.")
@@ -74,5 +74,5 @@ class Creature(Definition):
         if self.content_replacement_id and not self.adult_content:
             raise Mistake("only a rated creature is replaced", at=("content_replacement_id",))
         if self.drops and not (self.health or self.dispelled_by_light):
-            raise Mistake("nothing can make it drop this", at=("drops",), mend="add `health`")
+            raise Mistake("nothing can make it drop this", at=("drops",), help="add `health`")
         return self

@@ -13,7 +13,7 @@ LARGEST_BATCH = 1000
 Batch = Annotated[int, Field(ge=1, le=LARGEST_BATCH)]
 
 
-class Tool(Model):
+class MiningTool(Model):
     """What makes mining faster, or possible."""
 
     kind: Name = Field(description="A free word that tiles ask for, such as `pick`.")
@@ -39,7 +39,7 @@ class Weapon(Model):
     )
 
 
-class Haul(Model):
+class InnDelivery(Model):
     """What the inn gets for gear that is carried home: goods or Materials."""
 
     item: ItemId | None = Field(None, description="These goods, which arrive at the entrance. Left out, Materials.")
@@ -56,9 +56,9 @@ class Gear(Definition):
     places: TileId | None = Field(None, description="The tile that one becomes when it is put down.")
     food: Loss = Field(0, description="Points of food that eating one restores.")
     light_radius: LightRadius = Field(0, description="Pixels that it lights while it is in the hand.")
-    tool: Tool | None = Field(None, description="Makes it a tool.")
+    tool: MiningTool | None = Field(None, description="Makes it a tool.")
     weapon: Weapon | None = Field(None, description="Left out, the owner punches while holding it.")
-    at_the_inn: Haul | None = Field(None, description="Left out, it stays in the pack for the next expedition.")
+    at_the_inn: InnDelivery | None = Field(None, description="Left out, it stays in the pack for the next expedition.")
 
     @model_validator(mode="after")
     def _a_tool_can_mine(self) -> Self:
@@ -81,5 +81,5 @@ class Craft(Definition):
     @model_validator(mode="after")
     def _only_a_station_takes_time(self) -> Self:
         if self.ms and not self.station:
-            raise Mistake("what is made by hand is made at once", at=("ms",), mend="add a `station`")
+            raise Mistake("what is made by hand is made at once", at=("ms",), help="add a `station`")
         return self

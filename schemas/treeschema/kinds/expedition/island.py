@@ -8,7 +8,7 @@ from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Label, Name, Percent
 from treeschema.conditions import Conditions
 from treeschema.kinds.balance.crowd import CrowdRules
-from treeschema.kinds.expedition.creature import Build, Figure
+from treeschema.kinds.expedition.creature import Build, FigureSprites
 from treeschema.kinds.expedition.gear import Weapon
 from treeschema.kinds.expedition.screen import ScreenWords
 from treeschema.kinds.expedition.terrain import Terrain
@@ -51,7 +51,7 @@ class Vitals(Model):
 class Explorer(Model):
     """The owner on an island."""
 
-    figure: Figure = Field(description="How the owner looks.")
+    figure: FigureSprites = Field(description="How the owner looks.")
     body: Build = Field(description="The owner's size and pace.")
     vitals: Vitals = Field(description="Health, food and air.")
     slots: Annotated[int, Field(ge=1, le=MOST_SLOTS)] = Field(description="In the pack.")

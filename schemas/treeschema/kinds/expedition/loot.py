@@ -28,7 +28,7 @@ class Drop(Model):
         return self
 
 
-class Option(Drop):
+class WeightedDrop(Drop):
     """A drop that competes with others."""
 
     weight: Annotated[int, Field(ge=1, le=1_000_000)] = Field(1, description="Its share of the odds.")
@@ -38,7 +38,7 @@ class Loot(Definition):
     """What a tile, a creature or a trap gives."""
 
     always: dict[Name, Drop] = Field(default_factory=dict, max_length=32, description="Each of these.")
-    one_of: dict[Name, Option] = Field(
+    one_of: dict[Name, WeightedDrop] = Field(
         default_factory=dict, max_length=12, description="And one of these in each draw."
     )
     draws: SmallSpan = Field(ONE, description="How many draws are made from `one_of`.")
@@ -47,7 +47,7 @@ class Loot(Definition):
     @model_validator(mode="after")
     def _can_be_drawn(self) -> Self:
         if not (self.always or self.one_of):
-            raise Mistake("this gives nothing", mend="add `always` or `one_of`", code="missing-field")
+            raise Mistake("this gives nothing", help="add `always` or `one_of`", code="missing-field")
         if not self.one_of and (self.draws != ONE or self.no_repeats):
             raise Mistake("there is no `one_of` to draw from", at=("no_repeats" if self.no_repeats else "draws",))
         if self.no_repeats and self.draws.max > len(self.one_of):

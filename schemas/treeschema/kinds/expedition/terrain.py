@@ -14,7 +14,7 @@ Extent = Annotated[int, Field(ge=32, le=LARGEST_SIDE)]
 Tiles = Annotated[int, Field(ge=1, le=32)]
 
 
-class Band(Model):
+class HeightBand(Model):
     """One range of heights."""
 
     share: Annotated[int, Field(ge=1, le=1000)] = Field(description="Its share of the land inside the beach.")
@@ -80,7 +80,7 @@ class Woods(Model):
     forests: Forests | None = Field(None, description="Left out, there are only lone trees.")
 
 
-class Spot(Word):
+class RuinSpot(Word):
     CENTRE = "centre"
     SIDES = "sides"
     ANYWHERE = "anywhere"
@@ -90,7 +90,7 @@ class Furnishing(Model):
     """Something inside a building."""
 
     tile: TileId = Field(description="The object.")
-    at: Spot = Field(Spot.ANYWHERE, description="At the `centre`, at both `sides`, or `anywhere` that is free.")
+    at: RuinSpot = Field(RuinSpot.ANYWHERE, description="At the `centre`, at both `sides`, or `anywhere` that is free.")
     tries: Tiles = Field(1, description="For `anywhere`: how many there may be.")
     chance: Percent = Field(100, description="The odds of each.")
 
@@ -128,7 +128,9 @@ class Terrain(Model):
     height: Extent = Field(description="Tiles.")
     hill_tiles: Annotated[int, Field(ge=2, le=128)] = Field(description="The breadth of the largest hills.")
     octaves: Annotated[int, Field(ge=1, le=6)] = Field(description="Layers of noise, each half as broad and as high.")
-    bands: dict[Name, Band] = Field(min_length=1, max_length=16, description="From the lowest land to the highest.")
+    bands: dict[Name, HeightBand] = Field(
+        min_length=1, max_length=16, description="From the lowest land to the highest."
+    )
     coast: Coast = Field(description="The sea and the beach.")
     rivers: Rivers = Field(description="Rivers.")
     ponds: Ponds = Field(description="Ponds.")
@@ -144,6 +146,6 @@ class Terrain(Model):
     @model_validator(mode="after")
     def _has_land(self) -> Self:
         if min(self.width, self.height) < 2 * self.margin + 16:
-            mend = f"make the map at least {2 * self.margin + 16} tiles each way, or the coast narrower"
-            raise Mistake("the coast leaves too little land", at=("coast",), mend=mend)
+            help = f"make the map at least {2 * self.margin + 16} tiles each way, or the coast narrower"
+            raise Mistake("the coast leaves too little land", at=("coast",), help=help)
         return self

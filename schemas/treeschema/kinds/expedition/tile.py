@@ -34,7 +34,7 @@ class Mining(Model):
     sound: SoundId | None = Field(None, description="Heard at each stroke.")
 
 
-class Use(Word):
+class TileUse(Word):
     BED = "bed"
     CHEST = "chest"
     BOAT = "boat"
@@ -70,7 +70,9 @@ class Tile(Definition):
     light_radius: LightRadius = Field(0, description="Pixels that it lights at night, in which no monster appears.")
     mining: Mining | None = Field(None, description="Left out, it cannot be broken.")
     turns_into: TileId | None = Field(None, description="What it becomes when it is used, as a door does.")
-    use: Use | None = Field(None, description="A `bed` is slept in, a `chest` opens at once, and a `boat` goes home.")
+    use: TileUse | None = Field(
+        None, description="A `bed` is slept in, a `chest` opens at once, and a `boat` goes home."
+    )
     produces: Producer | None = Field(None, description="Makes it a trap, or the like.")
 
     @model_validator(mode="after")
@@ -81,7 +83,7 @@ class Tile(Definition):
             if getattr(self, name):
                 raise Mistake(f"this does nothing in the `{self.layer}` layer", at=(name,))
         if is_ground and self.mining and not self.mining.leaves:
-            raise Mistake("this would leave a square with no ground", at=("mining",), mend="add `leaves`")
+            raise Mistake("this would leave a square with no ground", at=("mining",), help="add `leaves`")
         return self
 
     @model_validator(mode="after")
@@ -90,9 +92,9 @@ class Tile(Definition):
         if uses[1:]:
             raise Mistake(f"a tile has one use, and this has `{uses[0]}` too", at=(uses[1],))
         if self.owner_passes and not self.solid:
-            raise Mistake("everyone passes what is not solid", at=("owner_passes",), mend="add `solid: true`")
-        if self.use is Use.CHEST and not (self.mining and self.mining.drops):
-            raise Mistake("this chest holds nothing", at=("use",), mend="add `mining`, with `drops`")
-        if self.use is Use.BOAT and self.mining:
+            raise Mistake("everyone passes what is not solid", at=("owner_passes",), help="add `solid: true`")
+        if self.use is TileUse.CHEST and not (self.mining and self.mining.drops):
+            raise Mistake("this chest holds nothing", at=("use",), help="add `mining`, with `drops`")
+        if self.use is TileUse.BOAT and self.mining:
             raise Mistake("the owner could break the only way home", at=("mining",))
         return self

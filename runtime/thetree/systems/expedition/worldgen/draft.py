@@ -12,7 +12,7 @@ Work = Iterator[None]
 """It yields after each millisecond or so."""
 
 
-class Dice:
+class WorldgenRandom:
     """A linear congruential generator: an island takes too many draws to hash each one."""
 
     def __init__(self, seed: int) -> None:
@@ -36,7 +36,7 @@ class Dice:
         return options[self.below(len(options))]
 
 
-class Sketch:
+class IslandDraft:
     """Each layer is rows of tile IDs. An empty ID is no object."""
 
     def __init__(self, terrain: Terrain) -> None:
@@ -50,7 +50,7 @@ class Sketch:
     def has(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
 
-    def somewhere_inland(self, dice: Dice, width: int = 1, height: int = 1) -> Square:
+    def somewhere_inland(self, dice: WorldgenRandom, width: int = 1, height: int = 1) -> Square:
         """The top left of a rectangle of that size."""
         margin = self.terrain.margin
         return dice.between(margin, self.width - margin - width), dice.between(margin, self.height - margin - height)

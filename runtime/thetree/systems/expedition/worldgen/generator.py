@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Map
 from thetree.systems.expedition.tiles import FIRST_CODE
 from thetree.systems.expedition.worldgen import growth, land, ruins
-from thetree.systems.expedition.worldgen.draft import Dice, Sketch
+from thetree.systems.expedition.worldgen.draft import IslandDraft, WorldgenRandom
 from treeschema.kinds.expedition.terrain import Terrain
 
 _STEPS = (
@@ -23,17 +23,17 @@ _STEPS = (
 )
 
 
-class _Survey:
+class _Generator:
     def __init__(self, terrain: Terrain, seed: int, island_id: str) -> None:
         self.percent = 0
         self.map: Map | None = None
-        self.work = self._chart(Sketch(terrain), seed, island_id)
+        self.work = self._chart(IslandDraft(terrain), seed, island_id)
 
-    def _chart(self, sketch: Sketch, seed: int, island_id: str) -> Iterator[None]:
+    def _chart(self, sketch: IslandDraft, seed: int, island_id: str) -> Iterator[None]:
         for number, step in enumerate(_STEPS):
             self.percent = 100 * number // len(_STEPS)
             # Each step has its own dice, so that a pack which adds an ore moves no river.
-            yield from step(sketch, Dice(random_bits(seed, Stream.TERRAIN, island_id, number)))
+            yield from step(sketch, WorldgenRandom(random_bits(seed, Stream.TERRAIN, island_id, number)))
         codes, rows = {"": chr(FIRST_CODE)}, []
         for row in (*sketch.ground, *sketch.objects):
             rows.append("".join([codes.get(it) or codes.setdefault(it, chr(FIRST_CODE + len(codes))) for it in row]))
@@ -41,7 +41,7 @@ class _Survey:
         self.percent, self.map = 100, Map([*codes], rows[: sketch.height], rows[sketch.height :], sketch.landing)
 
 
-def _surveys(_: Simulation) -> dict[str, _Survey]:
+def _surveys(_: Simulation) -> dict[str, _Generator]:
     return {}
 
 
@@ -51,7 +51,7 @@ def advance(sim: Simulation, island_id: str) -> int:
         return 100
     surveys = sim.cached(_surveys)
     if island_id not in surveys:
-        surveys[island_id] = _Survey(sim.content.islands[island_id].terrain, sim.state.seed, island_id)
+        surveys[island_id] = _Generator(sim.content.islands[island_id].terrain, sim.state.seed, island_id)
     next(surveys[island_id].work, None)
     return surveys[island_id].percent
 

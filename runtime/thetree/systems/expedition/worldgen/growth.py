@@ -1,12 +1,12 @@
 """Ores and trees."""
 
-from thetree.systems.expedition.worldgen.draft import Dice, Sketch, Work
+from thetree.systems.expedition.worldgen.draft import IslandDraft, Work, WorldgenRandom
 from treeschema.kinds.expedition.terrain import Woods
 
 _FOREST_SITES = 12
 
 
-def scatter_ores(sketch: Sketch, dice: Dice) -> Work:
+def scatter_ores(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     """A share, and not a chance for each square, so that no seed lacks what the best tools need."""
     by_rock: dict[str, list[tuple[int, int, int]]] = {ore.within: [] for ore in sketch.terrain.ores.values()}
     for y, row in enumerate(sketch.objects):
@@ -27,13 +27,13 @@ def scatter_ores(sketch: Sketch, dice: Dice) -> Work:
                 yield
 
 
-def plant_woods(sketch: Sketch, dice: Dice) -> Work:
+def plant_woods(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     for woods in sketch.terrain.woods.values():
         yield from _lone_trees(sketch, dice, woods)
         yield from _forests(sketch, dice, woods)
 
 
-def _lone_trees(sketch: Sketch, dice: Dice, woods: Woods) -> Work:
+def _lone_trees(sketch: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
     shaded_until, reach = [0] * sketch.width, woods.spacing - 1
     for y, row in enumerate(sketch.ground):
         for x, ground_id in enumerate(row):
@@ -48,7 +48,7 @@ def _lone_trees(sketch: Sketch, dice: Dice, woods: Woods) -> Work:
         yield
 
 
-def _forests(sketch: Sketch, dice: Dice, woods: Woods) -> Work:
+def _forests(sketch: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
     if (forests := woods.forests) is None:
         return
     offsets = range(-forests.radius, forests.radius + 1, forests.spacing)
@@ -68,11 +68,11 @@ def _forests(sketch: Sketch, dice: Dice, woods: Woods) -> Work:
                 _plant(sketch, woods, x, y)
 
 
-def _can_grow(sketch: Sketch, woods: Woods, x: int, y: int) -> bool:
+def _can_grow(sketch: IslandDraft, woods: Woods, x: int, y: int) -> bool:
     return sketch.has(x, y) and sketch.ground[y][x] == woods.on and sketch.objects[y][x] in ("", woods.leaves)
 
 
-def _plant(sketch: Sketch, woods: Woods, x: int, y: int) -> bool:
+def _plant(sketch: IslandDraft, woods: Woods, x: int, y: int) -> bool:
     if not _can_grow(sketch, woods, x, y):
         return False
     for column, row in ((x + across, y + down) for down in (-1, 0, 1) for across in (-1, 0, 1)):

@@ -4,14 +4,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from thetree.systems.expedition.worldgen.draft import Dice, Sketch, Work
+from thetree.systems.expedition.worldgen.draft import IslandDraft, Work, WorldgenRandom
 from thetree.systems.place.crowd.geometry import COMPASS, plus, right_of, times
 
 _PEAK = 4096
 _BAY_TILES = 9
 
 
-def raise_hills(sketch: Sketch, dice: Dice) -> Work:
+def raise_hills(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     for octave in range(sketch.terrain.octaves):
         rows = _noise(dice, sketch.width, sketch.height, max(2, sketch.terrain.hill_tiles >> octave))
         for heights, row in zip(sketch.heights, rows, strict=True):
@@ -19,7 +19,7 @@ def raise_hills(sketch: Sketch, dice: Dice) -> Work:
             yield
 
 
-def shape_the_coast(sketch: Sketch, dice: Dice) -> Work:
+def shape_the_coast(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     """Each band gets its share of the land on every seed, since the bands are cut by rank and not by height."""
     terrain, coast, inland = sketch.terrain, sketch.terrain.coast, []
     for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, _BAY_TILES)):
@@ -43,7 +43,7 @@ def shape_the_coast(sketch: Sketch, dice: Dice) -> Work:
             yield
 
 
-def cut_rivers(sketch: Sketch, dice: Dice) -> Work:
+def cut_rivers(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     rivers = sketch.terrain.rivers
     for _ in range(rivers.count):
         at, course, bend = sketch.somewhere_inland(dice), dice.pick(COMPASS), 1
@@ -58,7 +58,7 @@ def cut_rivers(sketch: Sketch, dice: Dice) -> Work:
         yield
 
 
-def dig_ponds(sketch: Sketch, dice: Dice) -> Work:
+def dig_ponds(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     ponds = sketch.terrain.ponds
     for _ in range(ponds.count):
         (column, row), across, down = (
@@ -75,7 +75,7 @@ def dig_ponds(sketch: Sketch, dice: Dice) -> Work:
             yield
 
 
-def sand_the_banks(sketch: Sketch, _: Dice) -> Work:
+def sand_the_banks(sketch: IslandDraft, _: WorldgenRandom) -> Work:
     coast, ground = sketch.terrain.coast, sketch.ground
     for y in range(1, sketch.height - 1):
         above, row, below = ground[y - 1 : y + 2]
@@ -85,7 +85,7 @@ def sand_the_banks(sketch: Sketch, _: Dice) -> Work:
         yield
 
 
-def beach_the_boat(sketch: Sketch, _: Dice) -> Work:
+def beach_the_boat(sketch: IslandDraft, _: WorldgenRandom) -> Work:
     """On the southern shore, as near to the middle as there is a beach. With none, a spit of sand is made."""
     coast, middle = sketch.terrain.coast, sketch.width // 2
 
@@ -105,7 +105,7 @@ def beach_the_boat(sketch: Sketch, _: Dice) -> Work:
     yield
 
 
-def _noise(dice: Dice, width: int, height: int, breadth: int) -> Iterator[list[int]]:
+def _noise(dice: WorldgenRandom, width: int, height: int, breadth: int) -> Iterator[list[int]]:
     """Rows of values below `_PEAK`, eased between random ones that lie `breadth` apart."""
     whole, posts = breadth**3, width // breadth + 2
     eased = [step * step * (3 * breadth - 2 * step) for step in range(breadth)]

@@ -3,15 +3,15 @@
 from collections.abc import Generator
 
 from thetree.state.expedition import Square
-from thetree.systems.expedition.worldgen.draft import Dice, Sketch, Work
+from thetree.systems.expedition.worldgen.draft import IslandDraft, Work, WorldgenRandom
 from thetree.systems.place.crowd.geometry import Box
-from treeschema.kinds.expedition.terrain import Furnishing, Ruin, Spot
+from treeschema.kinds.expedition.terrain import Furnishing, Ruin, RuinSpot
 
 _SITES = 60
 _NEIGHBOURLY_TILES = 10
 
 
-def build_ruins(sketch: Sketch, dice: Dice) -> Work:
+def build_ruins(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     taken: list[Box] = []
     for ruin in sketch.terrain.ruins.values():
         for _ in range(ruin.count):
@@ -24,7 +24,7 @@ def build_ruins(sketch: Sketch, dice: Dice) -> Work:
 
 
 def _find_site(
-    sketch: Sketch, dice: Dice, ruin: Ruin, near: Box | None, taken: list[Box]
+    sketch: IslandDraft, dice: WorldgenRandom, ruin: Ruin, near: Box | None, taken: list[Box]
 ) -> Generator[None, None, Box | None]:
     width, height, margin = dice.within(ruin.width), dice.within(ruin.height), sketch.terrain.margin
     best, best_score = None, -1
@@ -44,7 +44,7 @@ def _find_site(
     return best
 
 
-def _build(sketch: Sketch, dice: Dice, ruin: Ruin, site: Box) -> None:
+def _build(sketch: IslandDraft, dice: WorldgenRandom, ruin: Ruin, site: Box) -> None:
     wall, coast = dice.pick(ruin.walls), sketch.terrain.coast
     inside = _squares(Box(site.left + 1, site.top + 1, site.right - 1, site.bottom - 1))
     for x, y in _squares(site):
@@ -56,12 +56,12 @@ def _build(sketch: Sketch, dice: Dice, ruin: Ruin, site: Box) -> None:
                 sketch.objects[y][x] = furnishing.tile
 
 
-def _spots(dice: Dice, furnishing: Furnishing, site: Box, inside: list[Square]) -> list[Square]:
+def _spots(dice: WorldgenRandom, furnishing: Furnishing, site: Box, inside: list[Square]) -> list[Square]:
     column, row = (site.left + site.right) // 2, (site.top + site.bottom) // 2
     match furnishing.at:
-        case Spot.CENTRE:
+        case RuinSpot.CENTRE:
             return [(column, row)]
-        case Spot.SIDES:
+        case RuinSpot.SIDES:
             return [(site.left + 1, row), (site.right - 2, row)]
     return [dice.pick(inside) for _ in range(furnishing.tries)]
 

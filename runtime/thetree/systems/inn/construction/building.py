@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import Staff, Task, TaskState
 from thetree.systems.inn.construction import demolition, orders
-from thetree.systems.inn.construction.readiness import Survey
+from thetree.systems.inn.construction.readiness import Readiness
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.inn.staff import abilities, dispatch, tasks
 from thetree.systems.place import changes, world
@@ -53,7 +53,7 @@ def _send_for_builders(sim: Simulation) -> None:
             manned.add(task.target_id)
     jobs = sim.state.construction.jobs.values()
     if unmanned := [job for job in jobs if job.id not in manned]:
-        survey = Survey(sim)
+        survey = Readiness(sim)
         for job in unmanned:
             _send_for(sim, survey, job)
     ordered_by = sim.now - works.stalled_warning_minutes
@@ -64,7 +64,7 @@ def _send_for_builders(sim: Simulation) -> None:
             notices.notify(sim, Severity.WARNING, "stalled", Message(sim.phrases.notice.stalled, {"reason": why}))
 
 
-def _send_for(sim: Simulation, survey: Survey, job: Job) -> None:
+def _send_for(sim: Simulation, survey: Readiness, job: Job) -> None:
     one_cell = job.kind in _ONE_CELL
     job.hold = Hold.OUT_OF_REACH if one_cell and not survey.is_near_a_way(job.nodes[0]) else survey.hold_on(job)
     if job.hold:
@@ -101,7 +101,7 @@ def _work_a_minute(sim: Simulation, staff: Staff, task: Task, job: Job) -> bool:
 
 def _begin(sim: Simulation, job: Job) -> bool:
     """The rest of the price is paid once, by the first builder to arrive."""
-    if Survey(sim).hold_on(job):
+    if Readiness(sim).hold_on(job):
         return False
     try:
         orders.pay_the_rest(sim, job)

@@ -20,7 +20,7 @@ from treeschema.space import Cell, Rotation
 _BUILDING = LedgerCategory.CONSTRUCTION_CASH_FLOW
 
 
-class Cost(NamedTuple):
+class BuildCost(NamedTuple):
     gold: int
     materials: int
     minutes: int
@@ -29,7 +29,7 @@ class Cost(NamedTuple):
 def build(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation, blueprint: Facility | None) -> Job:
     definition = sim.content.facilities[definition_id]
     nodes = [node_at(cell, definition.layer) for cell in definition.shape_at(x, y, rotation).cells()]
-    cost = Cost(definition.build_gold, definition.build_materials, definition.build_minutes)
+    cost = BuildCost(definition.build_gold, definition.build_materials, definition.build_minutes)
     job = _order(sim, JobKind.BUILD, definition_id, nodes, cost, rotation=rotation)
     if blueprint:
         copied = policy.wanted(blueprint)
@@ -41,41 +41,43 @@ def build(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotatio
 
 def build_fixture(sim: Simulation, definition_id: str, cell: Cell) -> Job:
     fixture = sim.content.fixtures[definition_id]
-    cost = Cost(fixture.build_gold, fixture.build_materials, fixture.build_minutes)
+    cost = BuildCost(fixture.build_gold, fixture.build_materials, fixture.build_minutes)
     return _order(sim, JobKind.FIXTURE, definition_id, [node_at(cell, fixture.layer)], cost)
 
 
 def remove_fixture(sim: Simulation, definition_id: str, cell: Cell) -> Job:
     fixture = sim.content.fixtures[definition_id]
-    cost = Cost(0, 0, _demolition_minutes(sim, fixture.build_minutes))
+    cost = BuildCost(0, 0, _demolition_minutes(sim, fixture.build_minutes))
     return _order(sim, JobKind.REMOVE_FIXTURE, definition_id, [node_at(cell, fixture.layer)], cost)
 
 
 def dig(sim: Simulation, cell: Cell) -> Job:
     effort, node = sim.content.construction_balance.excavation.by_hardness[world.hardness(sim, cell)], node_at(cell)
     progress = sim.state.world.dig_progress.get(str(node), 0)
-    return _order(sim, JobKind.DIG, "", [node], Cost(effort.gold, effort.materials, effort.minutes), progress=progress)
+    return _order(
+        sim, JobKind.DIG, "", [node], BuildCost(effort.gold, effort.materials, effort.minutes), progress=progress
+    )
 
 
-def repair_cost(sim: Simulation, facility: Facility) -> Cost:
+def repair_cost(sim: Simulation, facility: Facility) -> BuildCost:
     definition = sim.content.facilities[facility.definition_id]
     share = (FULL_DURABILITY - facility.durability) * sim.content.construction_balance.works.repair_percent
     gold, materials, minutes = (
         divide_up(amount * share, 100 * FULL_DURABILITY)
         for amount in (definition.build_gold, definition.build_materials, definition.build_minutes)
     )
-    return Cost(gold, materials, max(1, minutes))
+    return BuildCost(gold, materials, max(1, minutes))
 
 
 def next_upgrade(sim: Simulation, facility: Facility) -> Upgrade | None:
     return next(iter(sim.content.facilities[facility.definition_id].upgrades[facility.level - 1 :]), None)
 
 
-def upgrade_cost(step: Upgrade) -> Cost:
-    return Cost(step.build_gold, step.build_materials, step.build_minutes)
+def upgrade_cost(step: Upgrade) -> BuildCost:
+    return BuildCost(step.build_gold, step.build_materials, step.build_minutes)
 
 
-def work_on(sim: Simulation, facility: Facility, kind: JobKind, cost: Cost) -> Job:
+def work_on(sim: Simulation, facility: Facility, kind: JobKind, cost: BuildCost) -> Job:
     sim.journal.edit(facility).revision += 1
     return _order(sim, kind, facility.definition_id, world.nodes_of(facility), cost, facility_id=facility.id)
 
@@ -86,7 +88,7 @@ def demolish(sim: Simulation, facility: Facility) -> Job:
         sim,
         facility,
         JobKind.DEMOLISH,
-        Cost(0, 0, _demolition_minutes(sim, definition.build_minutes if definition else 1)),
+        BuildCost(0, 0, _demolition_minutes(sim, definition.build_minutes if definition else 1)),
     )
     facility.demolishing = True
     status.refresh(sim, facility)
@@ -130,7 +132,9 @@ def pay_the_rest(sim: Simulation, job: Job) -> None:
         _pay(sim, job, job.gold - job.gold_paid, job.materials - job.materials_paid)
 
 
-def _order(sim: Simulation, kind: JobKind, definition_id: str, nodes: list[Node], cost: Cost, **details: Any) -> Job:
+def _order(
+    sim: Simulation, kind: JobKind, definition_id: str, nodes: list[Node], cost: BuildCost, **details: Any
+) -> Job:
     job = Job(
         sim.next_id("job"), kind, definition_id, nodes, cost.minutes, cost.gold, cost.materials, sim.now, **details
     )

@@ -23,7 +23,7 @@ MOST_CELLS_AT_ONCE = 400
 
 
 @dataclass
-class Report:
+class PlacementReport:
     cells: list[Cell]
     gold: int = 0
     materials: int = 0
@@ -79,11 +79,11 @@ def unlock_rank_of(sim: Simulation, definition_id: str) -> int:
 
 def for_facility(
     sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation, layer: Layer | None = None
-) -> Report:
+) -> PlacementReport:
     definition = sim.content.facilities[definition_id]
     shape = definition.shape_at(x, y, rotation)
     cells = shape.cells()
-    report = Report(cells, definition.build_gold, definition.build_materials, definition.build_minutes)
+    report = PlacementReport(cells, definition.build_gold, definition.build_materials, definition.build_minutes)
     wrong = ResultCode.INVALID_LOCATION
     report.note(
         sim,
@@ -108,14 +108,16 @@ def for_facility(
     return report
 
 
-def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> Report:
+def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> PlacementReport:
     """Cells that already have one are passed over, so that a drag may cross them."""
     fixture = sim.content.fixtures[definition_id]
     cells = [cell for cell in area if not plans.will_have(sim, fixture.function, node_at(cell, fixture.layer))]
     if fixture.function in (Function.FLOOR, Function.PILLAR):
         cells = [cell for cell in cells if not world.is_tree(sim, cell)]
     count = len(cells)
-    report = Report(cells, fixture.build_gold * count, fixture.build_materials * count, fixture.build_minutes * count)
+    report = PlacementReport(
+        cells, fixture.build_gold * count, fixture.build_materials * count, fixture.build_minutes * count
+    )
     if _note_size(sim, report, area):
         return report
     _note_lock(sim, report, fixture.unlock_rank, fixture.research_requirements)
@@ -128,9 +130,9 @@ def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> Repor
     return report
 
 
-def for_excavation(sim: Simulation, area: list[Cell]) -> Report:
+def for_excavation(sim: Simulation, area: list[Cell]) -> PlacementReport:
     cells = [cell for cell in area if not plans.will_be_open(sim, cell)]
-    report = Report(cells)
+    report = PlacementReport(cells)
     if _note_size(sim, report, area):
         return report
     digs = [sim.content.construction_balance.excavation.by_hardness[world.hardness(sim, cell)] for cell in cells]
@@ -166,9 +168,9 @@ def removable(sim: Simulation, definition_id: str, area: list[Cell], *, emergenc
     return [cell for cell, node in nodes.items() if emergency or (fixture.function, node) not in ordered]
 
 
-def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> Report:
+def for_removal(sim: Simulation, definition_id: str, area: list[Cell], *, emergency: bool) -> PlacementReport:
     cells = removable(sim, definition_id, area, emergency=emergency)
-    report = Report(cells)
+    report = PlacementReport(cells)
     if not _note_size(sim, report, area):
         report.note(sim, "needed", ResultCode.OCCUPIED, _still_needed(sim, definition_id, set(cells), emergency))
     return report
@@ -203,7 +205,7 @@ def _still_needed(sim: Simulation, definition_id: str, cells: set[Cell], emergen
     return needed
 
 
-def _note_size(sim: Simulation, report: Report, area: list[Cell]) -> bool:
+def _note_size(sim: Simulation, report: PlacementReport, area: list[Cell]) -> bool:
     if len(report.cells) > MOST_CELLS_AT_ONCE:
         report.note(sim, "too_many_cells", ResultCode.INVALID_PAYLOAD, area[:1], count=MOST_CELLS_AT_ONCE)
     elif not report.cells:
@@ -211,7 +213,7 @@ def _note_size(sim: Simulation, report: Report, area: list[Cell]) -> bool:
     return bool(report.problems)
 
 
-def _note_lock(sim: Simulation, report: Report, rank: int, research_ids: tuple[str, ...]) -> None:
+def _note_lock(sim: Simulation, report: PlacementReport, rank: int, research_ids: tuple[str, ...]) -> None:
     if refusal := unlocks.lacking_research(sim, research_ids):
         report.problems["unresearched"] = (refusal, report.cells)
     report.note(
@@ -219,7 +221,7 @@ def _note_lock(sim: Simulation, report: Report, rank: int, research_ids: tuple[s
     )
 
 
-def _note_ground(sim: Simulation, report: Report) -> None:
+def _note_ground(sim: Simulation, report: PlacementReport) -> None:
     bounds, wrong = world.bounds(sim), ResultCode.INVALID_LOCATION
     report.note(sim, "out_of_bounds", wrong, (cell for cell in report.cells if not bounds.holds(*cell)))
     report.note(
@@ -230,7 +232,7 @@ def _note_ground(sim: Simulation, report: Report) -> None:
     )
 
 
-def _note_cost(sim: Simulation, report: Report, gold: int, materials: int) -> None:
+def _note_cost(sim: Simulation, report: PlacementReport, gold: int, materials: int) -> None:
     if refusal := deposit_shortage(sim, gold, materials):
         report.problems["cost"] = (refusal, [])
 
@@ -254,7 +256,7 @@ def _blocks_fixture(sim: Simulation, fixture: Fixture, cell: Cell) -> bool:
     return rival is not None and plans.will_have(sim, rival, node)
 
 
-def _note_fixture_rules(sim: Simulation, report: Report, fixture: Fixture) -> None:
+def _note_fixture_rules(sim: Simulation, report: PlacementReport, fixture: Fixture) -> None:
     cells, function, wrong = report.cells, fixture.function, ResultCode.INVALID_LOCATION
     if fixture.support:
         report.note(sim, "wrong_zone", wrong, (cell for cell in cells if cell[1] <= 0))
@@ -294,7 +296,7 @@ def _opens_onto(sim: Simulation, cell: Cell) -> bool:
     return under_a_way or any(near[1] < 0 and plans.will_be_open(sim, near) for near in neighbours(cell))
 
 
-def _note_connections(sim: Simulation, report: Report, definition: Definition, shape: Shape) -> None:
+def _note_connections(sim: Simulation, report: PlacementReport, definition: Definition, shape: Shape) -> None:
     staff_only = not definition.capacity
     doors = [node_at(cell, definition.layer) for cell in shape.doors]
     doors += [node_at(cell, Layer.BACK) for cell in shape.staff_doors if staff_only]
@@ -311,7 +313,7 @@ def _note_connections(sim: Simulation, report: Report, definition: Definition, s
         )
 
 
-def _forecast(sim: Simulation, report: Report, definition: Definition, shape: Shape) -> None:
+def _forecast(sim: Simulation, report: PlacementReport, definition: Definition, shape: Shape) -> None:
     origin, door = node_at((shape.x, shape.y), definition.layer), node_at(shape.doors[0], definition.layer)
     change: Counter[Aspect] = Counter()
     for emitter in environment.emitters_of(definition.environment_sources, origin, shape.width, shape.height):

@@ -17,7 +17,7 @@ _PASSABLE = (*WALKABLE, Function.STAFF_DOOR)
 _RIVALS = {Function.STAIRS: Function.LIFT, Function.LIFT: Function.STAIRS}
 
 
-class Survey:
+class Readiness:
     """Of the building as it is now. What is costly to work out is worked out once, for all the jobs."""
 
     def __init__(self, sim: Simulation) -> None:

@@ -20,11 +20,11 @@ def assets(sim: Simulation) -> int:
 def take_loan(sim: Simulation) -> None:
     sim.journal.edit(sim.state.economy).loan_taken = True
     gold = sim.content.economy_balance.loan.gold
-    ledger.post(sim, accounts.TRANSFER, ledger.Move(accounts.LOAN_PAYABLE, accounts.PLAYER_CASH, gold), memo="loan")
+    ledger.post(sim, accounts.TRANSFER, ledger.Posting(accounts.LOAN_PAYABLE, accounts.PLAYER_CASH, gold), memo="loan")
 
 
 def repay_loan(sim: Simulation, at_most: int) -> None:
-    move = ledger.Move(accounts.PLAYER_CASH, accounts.LOAN_PAYABLE, min(at_most, ledger.loan(sim)))
+    move = ledger.Posting(accounts.PLAYER_CASH, accounts.LOAN_PAYABLE, min(at_most, ledger.loan(sim)))
     ledger.post(sim, accounts.TRANSFER, move, memo="loan")
 
 

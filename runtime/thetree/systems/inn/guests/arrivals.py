@@ -138,7 +138,7 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
         sim.journal.put(sim.state.guests, guest_id, guest)
         movement.spawn(sim, Body(guest_id, sim.state.world.entrance, staff_access=False, priority=priority))
         ledger.post(
-            sim, accounts.TRANSFER, ledger.Move(accounts.SYSTEM_SOURCE, accounts.guest_wallet(guest_id), wealth)
+            sim, accounts.TRANSFER, ledger.Posting(accounts.SYSTEM_SOURCE, accounts.guest_wallet(guest_id), wealth)
         )
         stay.wake(sim, guest, sim.now)
         sim.emit(Fact.GUEST_ENTERED, "guests", guest_id, **stay.facts_about(guest))

@@ -9,7 +9,7 @@ from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.guests.acceptance import admits, has_had_a_bed, quote, will_accept
-from thetree.systems.inn.guests.preferences import Leanings
+from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
@@ -32,7 +32,7 @@ class Interest(Struct, frozen=True):
     """Their preferences, less their scruples."""
 
 
-class Option(Struct, frozen=True, order=True):
+class ServiceOption(Struct, frozen=True, order=True):
     """Sorts best first: by urgency, utility, the shorter walk and then the facility's ID."""
 
     not_urgent: bool
@@ -109,14 +109,14 @@ class Chooser:
         self._on_their_way = self._others_ahead()
         self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
         self._moods = sim.cached(Moods)
-        self._leaning = sim.cached(Leanings)[guest.id]
+        self._leaning = sim.cached(Preferences)[guest.id]
         self._per_companion = self._leaning.group_fit // 100
 
-    def best(self, threshold: int) -> Option | None:
+    def best(self, threshold: int) -> ServiceOption | None:
         """Services are tried from the most promising down, until none could beat the best so far."""
         sim, jitter = self.sim, self.balance.utility_jitter
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
-        best = Option(True, 1 - threshold, -1, "", "")
+        best = ServiceOption(True, 1 - threshold, -1, "", "")
         for prospect in sorted(self._prospects(threshold)):
             if (prospect.not_urgent, prospect.negated_ceiling) > (best.not_urgent, best.negated_utility):
                 break
@@ -192,7 +192,7 @@ class Chooser:
                 found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
         return found
 
-    def _best_for(self, prospect: _Prospect, whim: int, best: Option) -> Option:
+    def _best_for(self, prospect: _Prospect, whim: int, best: ServiceOption) -> ServiceOption:
         """Facilities are weighed in full from the most promising down, which seldom takes more than one or two."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
@@ -209,7 +209,7 @@ class Chooser:
                 continue
             if found := self.place_parts(facility, interest):
                 utility = prospect.appeal + sum(found[1]) + fancy
-                option = Option(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
+                option = ServiceOption(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
                 if option < best and (
                     key == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
                 ):

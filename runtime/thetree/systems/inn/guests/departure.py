@@ -55,9 +55,11 @@ def collect_debts(sim: Simulation) -> None:
         if debtor.due_at <= sim.now:
             account, gold = accounts.debt_receivable(guest_id), stay.owes(sim, guest_id)
             if passes(sim, Stream.GUEST_DECISION, guest_id, balance.debt_repaid_percent):
-                ledger.post(sim, accounts.TRANSFER, ledger.Move(account, accounts.PLAYER_CASH, gold), source=guest_id)
+                ledger.post(
+                    sim, accounts.TRANSFER, ledger.Posting(account, accounts.PLAYER_CASH, gold), source=guest_id
+                )
             else:
-                loss = ledger.Move(account, accounts.result_account(LedgerCategory.REFUNDS), gold)
+                loss = ledger.Posting(account, accounts.result_account(LedgerCategory.REFUNDS), gold)
                 ledger.post(sim, LedgerCategory.REFUNDS, loss, source=guest_id, memo="written_off")
             sim.journal.discard(visitors.debtors, guest_id)
     for guest_id, belongings in sorted(visitors.lost_and_found.items()):
@@ -77,9 +79,9 @@ def _settle_up(sim: Simulation, guest: Guest) -> None:
     ledger.post(
         sim,
         accounts.TRANSFER,
-        ledger.Move(wallet, accounts.GUEST_SPENDING, repaid),
-        ledger.Move(accounts.debt_receivable(guest.id), accounts.PLAYER_CASH, repaid),
-        ledger.Move(wallet, accounts.SYSTEM_SINK, purse - repaid),
+        ledger.Posting(wallet, accounts.GUEST_SPENDING, repaid),
+        ledger.Posting(accounts.debt_receivable(guest.id), accounts.PLAYER_CASH, repaid),
+        ledger.Posting(wallet, accounts.SYSTEM_SINK, purse - repaid),
         source=guest.id,
     )
     if stay.owes(sim, guest.id):

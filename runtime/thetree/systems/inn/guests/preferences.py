@@ -20,7 +20,7 @@ class Leaning(Struct, frozen=True, gc=False):
     risk: int
 
 
-class Leanings(dict[str, Leaning]):
+class Preferences(dict[str, Leaning]):
     """Use through `sim.cached`. By guest."""
 
     def __init__(self, sim: Simulation) -> None:

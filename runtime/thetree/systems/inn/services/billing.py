@@ -5,7 +5,7 @@ from thetree.state.facilities import Facility, Service
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import stay
 from thetree.systems.records import accounts, incidents, ledger
-from thetree.systems.records.ledger import Move
+from thetree.systems.records.ledger import Posting
 from treeschema.kinds.facility import PaymentMode
 from treeschema.scalars import LedgerCategory
 
@@ -25,9 +25,9 @@ def charge(sim: Simulation, facility: Facility, guest: Guest, service: Service, 
     service.transaction_id = ledger.post(
         sim,
         LedgerCategory.REVENUE,
-        Move(accounts.guest_wallet(guest.id), accounts.GUEST_SPENDING, paid),
-        Move(revenue, accounts.PLAYER_CASH, paid),
-        Move(revenue, accounts.debt_receivable(guest.id), gold - paid),
+        Posting(accounts.guest_wallet(guest.id), accounts.GUEST_SPENDING, paid),
+        Posting(revenue, accounts.PLAYER_CASH, paid),
+        Posting(revenue, accounts.debt_receivable(guest.id), gold - paid),
         source=facility.id,
         memo=_memo(sim, facility),
     )
@@ -50,10 +50,10 @@ def refund(sim: Simulation, facility: Facility, guest: Guest, service: Service, 
     ledger.post(
         sim,
         LedgerCategory.REFUNDS,
-        Move(accounts.GUEST_SPENDING, accounts.guest_wallet(guest.id), returned),
-        Move(accounts.PLAYER_CASH, revenue, from_cash),
-        Move(accounts.SUPPLIER_PAYABLE, revenue, returned - from_cash),
-        Move(accounts.debt_receivable(guest.id), revenue, forgiven),
+        Posting(accounts.GUEST_SPENDING, accounts.guest_wallet(guest.id), returned),
+        Posting(accounts.PLAYER_CASH, revenue, from_cash),
+        Posting(accounts.SUPPLIER_PAYABLE, revenue, returned - from_cash),
+        Posting(accounts.debt_receivable(guest.id), revenue, forgiven),
         source=facility.id,
         memo=_memo(sim, facility),
         related=service.transaction_id,

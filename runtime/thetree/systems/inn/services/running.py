@@ -22,7 +22,7 @@ from thetree.systems.place.facilities import care, listings, terms
 from thetree.systems.place.facilities.offerings import Offering, offering
 from thetree.systems.records import incidents, inventory, reservations, standing
 from treeschema.kinds.facility import PaymentMode
-from treeschema.kinds.policy import Way
+from treeschema.kinds.policy import PolicyMode
 from treeschema.scalars import TaskType
 
 ENDINGS = Agenda(
@@ -176,7 +176,7 @@ def _hospitality(sim: Simulation, facility: Facility, staff: Staff, guest: Guest
     return divide_towards_zero(above * weights.hospitality_percent + uniform * weights.uniform_percent, 100)
 
 
-def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ways: list[Way]) -> None:
+def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ways: list[PolicyMode]) -> None:
     definition = sim.content.facilities[facility.definition_id]
     needs.change(sim, guest, offered.need_effects)
     sim.journal.add(guest.visits, facility.definition_id, 1)
@@ -198,7 +198,7 @@ def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Of
         guest.planned_exit_at = sim.now + sim.content.guest_balance.lodging.stay_after_checkout_minutes
 
 
-def _leave_traces(sim: Simulation, facility: Facility, ways: list[Way]) -> None:
+def _leave_traces(sim: Simulation, facility: Facility, ways: list[PolicyMode]) -> None:
     definition = sim.content.facilities[facility.definition_id]
     care.use(sim, facility)
     if definition.faith_per_service:

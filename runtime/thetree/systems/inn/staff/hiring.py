@@ -104,5 +104,5 @@ def strike_off(sim: Simulation, staff: Staff) -> None:
     if staff.id in sim.state.movement.bodies:
         movement.despawn(sim, staff.id)
     wallet = accounts.staff_wallet(staff.id)
-    ledger.post(sim, accounts.TRANSFER, ledger.Move(wallet, accounts.SYSTEM_SINK, ledger.balance(sim, wallet)))
+    ledger.post(sim, accounts.TRANSFER, ledger.Posting(wallet, accounts.SYSTEM_SINK, ledger.balance(sim, wallet)))
     sim.journal.pop(sim.state.workforce.staff, staff.id)

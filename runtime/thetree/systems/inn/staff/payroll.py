@@ -28,7 +28,7 @@ def owed_to(sim: Simulation, staff_id: str) -> int:
 
 def book_wage(sim: Simulation, staff: Staff) -> None:
     """A wage is a cost once, on the day that it is earned, however late it is paid."""
-    move = ledger.Move(
+    move = ledger.Posting(
         accounts.staff_payable(staff.id), accounts.result_account(LedgerCategory.WAGES), earned_today(sim, staff)
     )
     ledger.post(sim, LedgerCategory.WAGES, move, source=staff.facility_id or staff.id)
@@ -43,9 +43,9 @@ def pay_wages(sim: Simulation) -> None:
     for account in sorted(it for it in sim.state.ledger.balances if it.startswith(accounts.STAFF_PAYABLE)):
         staff_id = account.partition(":")[2]
         gold = min(ledger.cash(sim), owed_to(sim, staff_id))
-        moves = [ledger.Move(accounts.PLAYER_CASH, account, gold)]
+        moves = [ledger.Posting(accounts.PLAYER_CASH, account, gold)]
         if staff_id in sim.state.workforce.staff:
-            moves.append(ledger.Move(accounts.EARNINGS, accounts.staff_wallet(staff_id), gold))
+            moves.append(ledger.Posting(accounts.EARNINGS, accounts.staff_wallet(staff_id), gold))
         ledger.post(sim, accounts.TRANSFER, *moves, source=staff_id)
 
 

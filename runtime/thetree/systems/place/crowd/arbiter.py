@@ -9,12 +9,12 @@ from thetree.systems.place.crowd import pressure
 from thetree.systems.place.crowd.auction import Auction
 from thetree.systems.place.crowd.geometry import STILL, Step, along_axes
 from thetree.systems.place.crowd.solids import Solids
-from thetree.systems.place.crowd.terms import Ground, Happening, Intent, Ruling, Unit
+from thetree.systems.place.crowd.terms import Ground, Happening, MoveIntent, Ruling, Unit
 from treeschema.kinds.balance.crowd import CrowdRules
 
 
 def arbitrate(
-    intents: Iterable[Intent], strains: Mapping[str, Strain], rules: CrowdRules, ground: Ground | None = None
+    intents: Iterable[MoveIntent], strains: Mapping[str, Strain], rules: CrowdRules, ground: Ground | None = None
 ) -> Ruling:
     """It changes none of its arguments. With no `ground`, bodies are not solid and only contend for where they go."""
     units = [_unit(intent, replace(strains.get(intent.id, pressure.AT_EASE)), rules, ground) for intent in intents]
@@ -36,12 +36,12 @@ def arbitrate(
     )
 
 
-def _unit(intent: Intent, strain: Strain, rules: CrowdRules, ground: Ground | None) -> Unit:
+def _unit(intent: MoveIntent, strain: Strain, rules: CrowdRules, ground: Ground | None) -> Unit:
     rank = pressure.rank_in_burst(intent.score, strain, rules) if strain.burst_left else intent.score
     wish = _along_walls(intent, ground) if ground else intent.step
     return Unit(intent.id, intent, intent.box, strain, rank, wish, intent.box.moved(wish), bool(strain.yields_to))
 
 
-def _along_walls(intent: Intent, ground: Ground) -> Step:
+def _along_walls(intent: MoveIntent, ground: Ground) -> Step:
     steps = (step for step in (intent.step, *along_axes(intent.step)) if step != STILL)
     return next((step for step in steps if ground.is_open(intent.id, intent.box.moved(step))), STILL)

@@ -9,7 +9,7 @@ from thetree.state.crowd import Strain
 from thetree.systems.place.crowd.geometry import Box, Step
 
 
-class Intent(Struct, frozen=True, gc=False):
+class MoveIntent(Struct, frozen=True, gc=False):
     id: str
     box: Box
     step: Step
@@ -62,7 +62,7 @@ class Unit(Struct, eq=False, gc=False):
     """An intent, as the tick is being worked out."""
 
     id: str
-    intent: Intent
+    intent: MoveIntent
     box: Box
     strain: Strain
     rank: int

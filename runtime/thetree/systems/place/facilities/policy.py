@@ -8,7 +8,7 @@ from thetree.state.facilities import Facility, Policy
 from thetree.state.message import Message
 from thetree.systems.place.facilities import status
 from treeschema.kinds.facility import Facility as Definition
-from treeschema.kinds.policy import Option
+from treeschema.kinds.policy import PolicyOption
 
 _HALF_HOUR = 30
 
@@ -19,7 +19,7 @@ def wanted(facility: Facility) -> Policy:
 
 def refusal_of(sim: Simulation, definition: Definition, level: int, policy: Policy) -> Refusal | None:
     words, schema = sim.phrases.refusal, definition.policy_schema
-    options: dict[str, Option | None] = {
+    options: dict[str, PolicyOption | None] = {
         "price_percent": schema.price,
         "admit_only": schema.admit_only,
         "mode": schema.modes.get(policy.mode),

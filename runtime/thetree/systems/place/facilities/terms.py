@@ -7,12 +7,12 @@ from thetree.systems.place.facilities.offerings import Offering, offerings
 from thetree.systems.records import standing
 from treeschema.actions import ModifierTarget
 from treeschema.kinds.facility import Facility as Definition
-from treeschema.kinds.policy import Way
+from treeschema.kinds.policy import PolicyMode
 
 NEUTRAL_DEMAND = 100
 
 
-def ways_in_force(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[Way]:
+def ways_in_force(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[PolicyMode]:
     schema = definition.policy_schema
     ways = (
         schema.modes.get(policy.mode),
@@ -109,6 +109,6 @@ def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_wa
     return (soonest if soonest > 0 else 0) + ahead * minutes // facility.capacity
 
 
-def _advertised(definition: Definition, policy: Policy) -> list[Way]:
+def _advertised(definition: Definition, policy: Policy) -> list[PolicyMode]:
     """A price and a length are quoted before anyone knows whether the goods will have spoiled."""
     return ways_in_force(definition, policy, spoiled=policy.serve_expired)

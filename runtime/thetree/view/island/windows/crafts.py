@@ -6,10 +6,10 @@ from thetree.projections import expedition
 from thetree.projections.expedition import CraftLine
 from thetree.view.island import hud
 from thetree.view.island.gear import Kitbag
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink, sentence
-from thetree.view.ui.widgets import SMALL, Button, Column, Row, Space, Text, Widget
+from thetree.view.ui.widgets import SMALL, Button, Column, Row, Space, TextBlock, Widget
 from treeschema.commands import MOST_BATCHES, CraftGear
 
 ORDER = "order"
@@ -18,7 +18,7 @@ _BATCHES = (1, 5)
 _COLUMNS, _ROWS = 4, 6
 
 
-def crafts(desk: Desk, _: str) -> Sheet:
+def crafts(desk: PanelContext, _: str) -> Sheet:
     bag, lines = Kitbag(desk), {it.craft_id: it for it in desk.game.project(expedition.crafts)}
     say, words = desk.say, bag.words.crafts
     names = {it: say(words.batches, count=it) for it in _BATCHES} | {MOST_BATCHES: say(words.all)}
@@ -37,7 +37,7 @@ def crafts(desk: Desk, _: str) -> Sheet:
     return Sheet(say(words.title), [head, desk.paged("page", rows, row, _ROWS)])
 
 
-def _card(desk: Desk, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
+def _card(desk: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
     craft, times = bag.registry.crafts[line.craft_id], max(1, min(batches, line.most))
     order, is_dim = CraftGear(craft=line.craft_id, times=times), bool(line.unavailable_because)
     needs = {key: count * times for key, count in craft.inputs.items()}
@@ -51,7 +51,7 @@ def _card(desk: Desk, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
 
     def need(key: str) -> Widget:
         ink: Ink = "gain" if line.held[key] >= needs[key] else "accent"
-        figure = Text(f"{line.held[key]}/{needs[key]}", SMALL - 2, ink, bold=True, most_lines=1, snug=True)
+        figure = TextBlock(f"{line.held[key]}/{needs[key]}", SMALL - 2, ink, bold=True, most_lines=1, snug=True)
         return Row(bag.icon(key, 16), figure, gap=1)
 
     made = craft.count * times
@@ -59,9 +59,9 @@ def _card(desk: Desk, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
     face = Row(
         bag.icon(craft.output, dimmed=is_dim),
         Column(
-            Text(name, SMALL + 1, "faint_ink" if is_dim else "ink", bold=True, most_lines=1),
+            TextBlock(name, SMALL + 1, "faint_ink" if is_dim else "ink", bold=True, most_lines=1),
             Row(map(need, needs), gap=5),
-            bool(station) and Text(station or "", SMALL - 3, "faint_ink", most_lines=1),
+            bool(station) and TextBlock(station or "", SMALL - 3, "faint_ink", most_lines=1),
             gap=-1,
         ),
     )

@@ -6,16 +6,16 @@ from thetree.projections import expedition
 from thetree.projections.expedition import Destination
 from thetree.view.island.gear import Kitbag
 from thetree.view.island.manual import controls_table
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import Button, Column, Parts, Text, Widget
+from thetree.view.ui.widgets import Button, Column, Parts, TextBlock, Widget
 from treeschema.kinds.expedition.island import Island
 
 _COLUMNS = 7
 
 
-def destinations(desk: Desk, _: str) -> Sheet | None:
+def destinations(desk: PanelContext, _: str) -> Sheet | None:
     islands = desk.game.bundle.registry.islands
     if not islands:
         return None
@@ -34,19 +34,19 @@ def destinations(desk: Desk, _: str) -> Sheet | None:
     )
 
 
-def _card(desk: Desk, it: Destination, island: Island) -> Widget:
+def _card(desk: PanelContext, it: Destination, island: Island) -> Widget:
     say, words, refusal = desk.say, island.screen.setting_out, sentence(it.unavailable_because or "")
     cost = say(words.cost, points=it.action_points, left=desk.game.top_bar().action_points)
     return parts.card(
         parts.strong(it.name, "accent"),
-        Text(it.description),
+        TextBlock(it.description),
         parts.note(cost),
         Button(say(words.go), partial(setattr, desk, "bound_for", it.island_id), refusal, on=True),
         parts.note(refusal, "accent"),
     )
 
 
-def _pack(desk: Desk, bag: Kitbag) -> Parts:
+def _pack(desk: PanelContext, bag: Kitbag) -> Parts:
     stacks = [(index, it) for index, it in enumerate(desk.game.project(expedition.pack_view).slots) if it]
     slots = [bag.slot(index, stack, lambda: None) for index, stack in stacks]
     return Column(bag.rows(slots, _COLUMNS), gap=4) if slots else parts.note(desk.say(bag.words.pack.empty))

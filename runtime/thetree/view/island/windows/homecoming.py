@@ -3,13 +3,13 @@
 from thetree.projections import expedition
 from thetree.projections.expedition import CargoLine
 from thetree.view.island.gear import Kitbag
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Card, Column, Row, Text, Widget
+from thetree.view.ui.widgets import Card, Column, Row, TextBlock, Widget
 from treeschema.commands import EndExpedition
 
 
-def homecoming(desk: Desk, _: str) -> Sheet:
+def homecoming(desk: PanelContext, _: str) -> Sheet:
     bag, view = Kitbag(desk), desk.game.project(expedition.homecoming)
     say, words = desk.say, bag.words.homecoming
     kept = desk.notes.get("kept", frozenset())
@@ -21,7 +21,7 @@ def homecoming(desk: Desk, _: str) -> Sheet:
         given = parts.strong(goods, "faint_ink" if is_kept else "gain")
         return Row(
             bag.icon(it.gear_id),
-            Text(bag.name(it.gear_id, it.taken)),
+            TextBlock(bag.name(it.gear_id, it.taken)),
             parts.figure("›", "faint_ink"),
             given,
             toggle,
@@ -37,7 +37,7 @@ def homecoming(desk: Desk, _: str) -> Sheet:
     return Sheet(
         say(words.title),
         [
-            bool(warning) and not is_asking and Card(Text(warning, ink="accent", bold=True), edge="accent"),
+            bool(warning) and not is_asking and Card(TextBlock(warning, ink="accent", bold=True), edge="accent"),
             parts.heading(say(words.cargo)),
             Column(parts.listed(map(line, view.cargo), say(words.nothing)), gap=3),
             parts.note(say(words.rest)),

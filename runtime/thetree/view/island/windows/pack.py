@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import expedition
 from thetree.view.island.gear import Kitbag
-from thetree.view.panel_context import Desk, Sheet
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Row
 from treeschema.commands import MoveStack
@@ -14,7 +14,7 @@ LIFTED = "lifted"
 _COLUMNS = 10
 
 
-def pack(desk: Desk, _: str) -> Sheet:
+def pack(desk: PanelContext, _: str) -> Sheet:
     bag, slots = Kitbag(desk), desk.game.project(expedition.pack_view).slots
     say, words, hotbar = desk.say, bag.words.pack, bag.island.explorer.hotbar
     if (lifted := desk.notes.get(LIFTED)) is not None and not slots[lifted]:
@@ -38,13 +38,13 @@ def pack(desk: Desk, _: str) -> Sheet:
     )
 
 
-def move(desk: Desk, start: int, end: int) -> None:
+def move(desk: PanelContext, start: int, end: int) -> None:
     desk.notes[LIFTED] = None
     if start != end and desk.game.check(order := MoveStack(slot=start, to=end)).ok:
         desk.submit(order)
 
 
-def _click(desk: Desk, index: int) -> None:
+def _click(desk: PanelContext, index: int) -> None:
     if (lifted := desk.notes.get(LIFTED)) is None:
         desk.notes[LIFTED] = index
     else:
