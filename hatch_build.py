@@ -1,6 +1,7 @@
-"""Puts the shipped packs' sources inside `packc`, and the games compiled from them inside `thetree`."""
+"""Puts the shipped packs' sources inside `treec`, and the games compiled from them inside `thetree`."""
 
 import sys
+from importlib.metadata import EntryPoint
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,12 +22,16 @@ class BuiltInGameHook(BuildHookInterface):
         root = Path(self.root)
         sys.path[:0] = [str(root / "schemas"), str(root / "compiler")]
         from packc.api import build_bundle
+        from packc.plugins import GROUP, Games
+
+        # The game is not installed yet, so its entry point comes from pyproject.toml.
+        games = Games(EntryPoint(*it, GROUP) for it in self.metadata.core.entry_points[GROUP].items())
 
         self._scratch = TemporaryDirectory()
         # An editable install runs from the checkout, where the compiler finds the packs by itself.
         folder = root / "runtime" / "thetree" if version == "editable" else Path(self._scratch.name)
         for name, pack in BUNDLES.items():
-            (folder / name).write_bytes(build_bundle([root / pack]))
+            (folder / name).write_bytes(build_bundle([root / pack], games=games))
         if version != "editable":
             build_data["force_include"] |= {str(folder / name): f"thetree/{name}" for name in BUNDLES}
-            build_data["force_include"][str(root / "packs")] = "packc/packs"
+            build_data["force_include"][str(root / "packs")] = "treec/packs"

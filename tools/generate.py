@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from packc.emit.json_schema import schema_files
-from packc.pipeline import compile_packs
+from packc.plugins import installed
 from tools.reference import fields_page, rules_page
+from treec.cli.packs import checked_content
 from treec.economy.definitions import definitions_in
 from treec.economy.tables.report import report_on
 from treec.emit.balance import render_yaml
@@ -14,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 def balance_report() -> str:
     """Of the built-in game."""
-    content = compile_packs([ROOT / "packs" / "rootlands"]).content
+    content = checked_content([ROOT / "packs" / "rootlands"])
     return render_yaml(report_on(definitions_in(content), [*content.pack_set.packs]))
 
 
@@ -25,7 +26,7 @@ def generated_files() -> dict[str, str]:
         "docs/reference/fields.md": fields_page(),
         "docs/balance.yaml": balance_report(),
     }
-    return {**{f"schemas/json/{name}": text for name, text in schema_files().items()}, **pages}
+    return {**{f"schemas/json/{name}": text for name, text in schema_files(installed().get()).items()}, **pages}
 
 
 def write_all(root: Path) -> None:

@@ -6,6 +6,7 @@ from packc.diagnostics.catalogue import LINK_TO, rules
 from packc.diagnostics.text import sanitize
 from packc.emit.describe import default_of, describe
 from packc.link.shapes import Member, OneKey, Record, record_of
+from packc.plugins import installed
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.model import Model
 from treeschema.kinds import KINDS
@@ -18,8 +19,10 @@ def rules_page() -> str:
     lines = [_GENERATED, "", "# Rules", ""]
     lines += ["`packc explain CODE` prints any of these. In the examples, a pack whose `pack.yaml` is not shown has a"]
     lines += ["plain one and depends on `core`.", "", "| Code | Severity | When |", "|---|---|---|"]
-    lines += [f"| [`{name}`](#{name}) | {rule.severity} | {rule.what} |" for name, rule in rules().items()]
-    for name, rule in rules().items():
+    lines += [
+        f"| [`{name}`](#{name}) | {rule.severity} | {rule.what} |" for name, rule in rules(installed().get()).items()
+    ]
+    for name, rule in rules(installed().get()).items():
         lines += ["", f"## {name}", "", rule.what, "", rule.why]
         for heading, files in (("Bad", rule.bad), ("Good", rule.good)):
             lines += ["", f"{heading}:", "", "```yaml"]

@@ -8,19 +8,20 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.text import render_text, tally
 from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
-from treeschema.bundle import encode_bundle
+from packc.plugins import Games
+from packschema.bundle import encode_bundle
 
 
 class BuildError(Exception):
     """The packs cannot be built. The text is what `packc validate` would print."""
 
 
-def build_bundle(paths: Sequence[Path], cache: Cache | None = None) -> bytes:
-    """The bundle of the packs at these paths, with their dependencies and core. It writes no file."""
+def build_bundle(paths: Sequence[Path], cache: Cache | None = None, games: Games | None = None) -> bytes:
+    """The bundle of the packs at these paths, with their dependencies. It writes no file."""
     try:
-        content, findings = compile_packs(paths, cache=cache)
+        content, findings = compile_packs(paths, cache=cache, games=games)
     except RefusalError as error:
         raise BuildError(str(error)) from None
     if has_errors(findings):
         raise BuildError(render_text(findings) + tally(findings))
-    return encode_bundle(make_bundle(content))
+    return encode_bundle(make_bundle(content), content.game.schema)

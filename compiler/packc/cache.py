@@ -11,8 +11,9 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from packc.diagnostics.finding import Finding
+from packc.diagnostics.finding import UNKNOWN_GAME, Finding
 from packc.files import write_atomically
+from packc.game import Game
 from packc.read.disk import Disk, Observation, digest
 
 T = TypeVar("T")
@@ -20,21 +21,29 @@ T = TypeVar("T")
 _SUFFIX = ".packc-cache"
 _MOST_FILES = 300
 _DIGEST_BYTES = len(digest(b""))
-_LIBRARIES = ("pydantic", "yaml", "rapidfuzz", "networkx", "packaging")
+
+
+@cache
+def _source_digest(*packages: str) -> bytes:
+    """Changes with the source of these top-level packages or modules, which it does not import."""
+    files: list[Path] = []
+    for spec in filter(None, map(find_spec, packages)):
+        folders = spec.submodule_search_locations
+        files += (
+            [it for folder in folders for it in Path(folder).rglob("*.py")] if folders else [Path(spec.origin or "")]
+        )
+    return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
 
 
 @cache
 def _code_digest() -> bytes:
-    """Changes with the compiler's and the schema's source, and when a library that they use is installed anew."""
-    parts = [sys.version.encode(), __file__.encode()]
-    for name in ("packc", "packschema", "treec", "treeschema", *_LIBRARIES):
-        spec = find_spec(name)
-        origin = Path(spec.origin if spec and spec.origin else __file__)
-        if name in _LIBRARIES:
-            parts.append(str(origin.stat().st_mtime_ns).encode())
-        else:
-            parts += [path.read_bytes() for path in sorted(origin.parent.rglob("*.py"))]
-    return digest(b"\0".join(parts))
+    """Changes with the toolkit's source, and when any library or game is installed or removed."""
+    # This is much quicker than importing `importlib.metadata`, for which an unchanged run cannot wait.
+    installs = []
+    for folder in sys.path:
+        with suppress(OSError), os.scandir(folder or ".") as entries:
+            installs += [(it.path, it.stat().st_mtime_ns) for it in entries if it.name.endswith("-info")]
+    return digest(ascii((sys.version, __file__, sorted(installs), _source_digest("packc", "packschema"))).encode())
 
 
 def _folder() -> Path:
@@ -75,6 +84,9 @@ class Memo(Generic[T]):
 class _Run(msgspec.Struct):
     observations: tuple[Observation, ...]
     findings: list[Finding]
+    packages: list[str]
+    """The packages of the games that took part."""
+    source_digest: bytes
 
 
 class Cache:
@@ -87,20 +99,24 @@ class Cache:
         """
         self.only_checks = only_checks
         self._keeps_objects = keeps_objects
-        self._objects: dict[str, tuple[dict[Any, Any], dict[Any, Any]]] = {}
+        self._objects: dict[tuple[str, str], tuple[dict[Any, Any], dict[Any, Any]]] = {}
         self._name = digest(ascii(sorted(str(path.absolute()) for path in paths)).encode()).hex() if paths else None
         self._memos: dict[str, Memo[Any]] = {}
+        self._packages: set[str] = set()
 
-    def memo(self, name: str, kind: type[T]) -> Memo[T]:
+    def memo(self, name: str, game: Game, kind: type[T]) -> Memo[T]:
+        """Each game, and each version of its code, has its own."""
+        self._packages.update(game.packages)
+        name = f"{name}-{game.name}-{_source_digest(*game.packages).hex() if self._name else ''}"
         if name not in self._memos:
             self._memos[name] = Memo(kind, self._load(name, dict[bytes, msgspec.Raw]) or {})
         return self._memos[name]
 
-    def kept(self, name: str) -> Callable[[Hashable, Callable[[], T]], T]:
+    def kept(self, name: str, game: Game) -> Callable[[Hashable, Callable[[], T]], T]:
         """A function that makes a thing, unless this run or the one before it has. Call it once in a run."""
         if not self._keeps_objects:
             return lambda _, make: make()
-        before, now = self._objects[name] = self._objects.get(name, ({}, {}))[1], {}
+        before, now = self._objects[name, game.name] = self._objects.get((name, game.name), ({}, {}))[1], {}
 
         def keep(key: Hashable, make: Callable[[], T]) -> T:
             found: T = now[key] if key in now else before[key] if key in before else make()
@@ -112,16 +128,19 @@ class Cache:
     def recall(self, mode: str) -> list[Finding] | None:
         """The findings of the last run in this mode, if every file and folder that it looked at is unchanged."""
         run = self._load(mode, _Run)
-        return run.findings if run and all(map(Disk().still_gives, run.observations)) else None
+        is_current = run and run.source_digest == _source_digest(*run.packages)
+        return run.findings if run and is_current and all(map(Disk().still_gives, run.observations)) else None
 
     def save(self, mode: str, disk: Disk, findings: list[Finding]) -> None:
-        if self._name is None:
+        # A game that did not load has no source to watch.
+        if self._name is None or any(finding.code == UNKNOWN_GAME for finding in findings):
             return
         with suppress(OSError, UnicodeEncodeError):
             _folder().mkdir(parents=True, exist_ok=True)
             for name, memo in self._memos.items():
                 self._store(name, memo.used)
-            self._store(mode, _Run(disk.observations, findings))
+            packages = sorted(self._packages)
+            self._store(mode, _Run(disk.observations, findings, packages, _source_digest(*packages)))
             for stale in sorted(_folder().glob(f"*{_SUFFIX}"), key=os.path.getmtime)[:-_MOST_FILES]:
                 stale.unlink()
 

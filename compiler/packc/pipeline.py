@@ -11,17 +11,18 @@ import msgspec
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.analysis.survey import Survey
-from packc.cache import Cache, Keeper
-from packc.checks import KIND_RULES, SET_RULES, judge
+from packc.cache import Cache, Keeper, Memo
+from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding, has_errors, sorted_unique
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
 from packc.link.packs import Pack, PackResolver
+from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
 from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
-from treeschema.kinds import kind_of
+from packschema.kinds import kind_of
 
 
 class Compilation(NamedTuple):
@@ -29,76 +30,78 @@ class Compilation(NamedTuple):
     findings: list[Finding]
 
 
-def compile_packs(paths: Sequence[Path], disk: Disk | None = None, cache: Cache | None = None) -> Compilation:
-    """The packs at these paths as one set. Raises RefusalError if there are none."""
+def compile_packs(
+    paths: Sequence[Path], disk: Disk | None = None, cache: Cache | None = None, games: Games | None = None
+) -> Compilation:
+    """The packs at these paths as one set. Raises RefusalError if there are none, or they are for several games."""
     disk = disk or Disk()
-    shelf = PackResolver(disk, find_manifests(disk, paths))
-    content, findings = _compile(disk, shelf, shelf.given, cache or Cache())
-    return Compilation(content, _worth_telling(findings, shelf.given))
+    resolver = PackResolver(disk, find_manifests(disk, paths), games or installed())
+    return _compile(disk, resolver, resolver.given, cache or Cache())
 
 
-def compile_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> Iterator[Compilation]:
-    """Every pack at these paths, each alone with its dependencies."""
-    shelf = PackResolver(disk, find_manifests(disk, paths))
-    for pack in shelf.given:
-        content, findings = _compile(disk, shelf, [pack], cache)
-        yield Compilation(content, _worth_telling(findings, shelf.given))
+def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> Iterator[Compilation]:
+    """The packs at these paths: `each` alone with its dependencies, or else one set for each game."""
+    resolver, sets = PackResolver(disk, find_manifests(disk, paths), installed()), defaultdict(list)
+    for pack in resolver.given:
+        sets[pack.manifest_path if each else resolver.game_name(pack)].append(pack)
+    return (_compile(disk, resolver, packs, cache) for packs in sets.values())
 
 
-def check_each(paths: Sequence[Path], disk: Disk, cache: Cache) -> list[Finding]:
-    return sorted_unique(finding for each in compile_each(paths, disk, cache) for finding in each.findings)
+def check_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> list[Finding]:
+    return sorted_unique(finding for it in compile_sets(paths, disk, cache, each=each) for finding in it.findings)
 
 
-def _compile(disk: Disk, shelf: PackResolver, given: list[Pack], cache: Cache) -> Compilation:
-    pack_set = shelf.gather(given)
-    library = Library(disk, pack_set, Prefetcher(cache), {pack.id for pack in given}, cache.kept("files"))
-    linker = Linker(library, cache.kept("linked"))
-    locales, findings = read_locales(disk, library, cache.kept("locales"))
+def _compile(disk: Disk, resolver: PackResolver, given: list[Pack], cache: Cache) -> Compilation:
+    pack_set = resolver.gather(given)
+    game, rules = pack_set.game, pack_set.game.rules
+    library = Library(disk, pack_set, Prefetcher(cache, game), {pack.id for pack in given}, cache.kept("files", game))
+    linker = Linker(library, cache.kept("linked", game))
+    locales, findings = read_locales(disk, library, cache.kept("locales", game))
     findings += [*pack_set.findings, *library.findings]
-    keep: Keeper = cache.kept("facts")
-    facts = {}
+    keep: Keeper = cache.kept("facts", game)
+    facts, memo = {}, cache.memo("facts", game, rules.facts)
     for key in library.definitions:
-        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, cache))
+        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, rules.survey, memo))
         findings += found
         for entry in linker.entries(key) if is_broken else ():
             library.doubt(entry.body.as_typed)
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
-        findings += judge(Survey(linked))
-    content = Content(disk, library, linker, facts, locales)
-    findings += _judge_kinds(content, cache)
-    for rule in SET_RULES:
+        findings += rules.survey(linked).findings()
+    content = rules.content(disk, library, linker, facts, locales)
+    findings += _check_kinds(content, cache)
+    for rule in (*SET_RULES, *rules.per_set):
         findings += rule(content)
-    return Compilation(content, findings)
+    return Compilation(content, _reportable(findings, resolver.given))
 
 
-def _judge_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
-    passed, by_kind = cache.memo("passed", bool), defaultdict(list)
+def _check_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
+    passed, by_kind = cache.memo("passed", content.game, bool), defaultdict(list)
     for key in content.facts:
         by_kind[kind_of(key)].append(key)
-    for rule, kinds in KIND_RULES.items():
+    for rule, kinds in content.game.rules.per_kind.items():
         seen = [(key, content.linker.fingerprint(key)) for kind in kinds for key in by_kind[kind]]
-        fingerprint = digest(msgspec.msgpack.encode((rule.__module__, seen)))
+        fingerprint = digest(msgspec.msgpack.encode((rule.__module__, rule.__qualname__, seen)))
         if not passed.get(fingerprint):
             found = list(rule(content))
             passed.put(fingerprint, not found)
             yield from found
 
 
-def _survey(linker: Linker, key: str, cache: Cache) -> tuple[Facts, list[Finding], bool]:
+def _survey(linker: Linker, key: str, surveyor: type[Survey], memo: Memo[Facts]) -> tuple[Facts, list[Finding], bool]:
     """Its facts, its findings, and whether its form is at fault."""
-    memo, fingerprint = cache.memo("facts", Facts), linker.fingerprint(key)
+    fingerprint = linker.fingerprint(key)
     if (known := memo.get(fingerprint)) is not None:
         return known, [], False
     linked = linker.link_once(key)
-    survey = Survey(linked)
-    found = judge(survey)
+    survey = surveyor(linked)
+    found = survey.findings()
     facts = survey.facts()
     if not found:
         memo.put(fingerprint, facts)
     return facts, found, bool(found) and not facts.sound and has_errors(linked.findings)
 
 
-def _worth_telling(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:
+def _reportable(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:
     """Leaves out warnings that lie wholly in packs that were not given, where the writer can do nothing."""
     folders = {pack.folder for pack in given}
 

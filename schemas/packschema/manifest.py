@@ -46,11 +46,12 @@ class PackManifest(Model):
     """The file `pack.yaml`, which makes its folder a pack."""
 
     pack_id: Name = Field(description="The name by which other packs and saves know it.")
+    game: Name | None = Field(None, description="The installed game that it is for, if that is not the default one.")
     version: Annotated[_Short, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
     name: Label | None = Field(None, description="What players call it.")
     language: Language = Field("en", description="The language of the text that is written in its definitions.")
     dependencies: dict[Name, VersionRange] = Field(
-        default_factory=dict, description='The packs whose definitions it names, as in `core: ">=1.0"`.'
+        default_factory=dict, description='The packs whose definitions it names, as in `other_pack: ">=1.0"`.'
     )
     optional_dependencies: dict[Name, VersionRange] = Field(
         default_factory=dict, description="Packs that load first if they are in the set. See `if_pack`."
@@ -69,13 +70,13 @@ class Keywords(Model):
     extends: str | None = Field(None, description="Starts from this definition of the same kind.")
     abstract: bool = Field(False, description="A template for `extends`, kept out of the game. It is not inherited.")
     override: bool = Field(False, description="Edits the definition of this ID in a pack that this one depends on.")
-    remove: tuple[str, ...] = Field((), description="With `override` or `extends`: what to delete, as `choices.flee`.")
+    remove: tuple[str, ...] = Field((), description="With `override` or `extends`: what to delete, as `field.key`.")
     if_pack: Name | None = Field(None, description="It counts only when this optional dependency is in the set.")
 
 
 class Patch(Model):
     """One edit to every definition in the set that matches, made after all overrides."""
 
-    select: str = Field(description="An ID, in which `*` stands for anything: `facility.food.*`.")
+    select: str = Field(description="An ID, in which `*` stands for anything: `kind.family.*`.")
     edit: dict[str, object] = Field(description="The fields to change, written as in an override.")
     if_pack: Name | None = Field(None, description="It counts only when this optional dependency is in the set.")

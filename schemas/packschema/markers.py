@@ -18,14 +18,14 @@ class Ref(Marker):
 
 @dataclass(frozen=True)
 class RefOrRole(Ref):
-    """An ID, or the name of one of the event's roles, which is told from an ID by having no dot."""
+    """An ID, or a name in the space `role`, which is told from an ID by having no dot."""
 
 
 @dataclass(frozen=True)
 class Text(Marker):
     """Display text. A bundle holds its locale key in its place.
 
-    It may hold the named `placeholders`. Story text may also hold the game's values, counters and its event's roles.
+    It may hold the named `placeholders`. What else `story` text may hold is for the game's rules to say.
     """
 
     placeholders: tuple[str, ...] = ()
@@ -41,6 +41,6 @@ class Asset(Marker):
 
 @dataclass(frozen=True)
 class Named(Marker):
-    """A name that writers coin and that needs no declaration: a `flag` or a `counter`."""
+    """A name that writers coin and that needs no declaration. Names of one `space` are one set."""
 
     space: str

@@ -40,7 +40,7 @@ class Word(StrEnum):
 
 
 class Keyed(Model):
-    """A map with one key, which says what it is: a condition, an action or a filtered trigger."""
+    """A map with one key, which says what it is, as in `draw: 2`."""
 
     key: ClassVar[str]
     attribute: ClassVar[str]

@@ -9,7 +9,7 @@ from packschema.markers import Text
 LARGEST_AMOUNT = 1_000_000_000
 """Keeps every sum that the game makes inside the 64 bits that a save stores."""
 LONGEST_NAME = 1000
-"""Of a name, a tag or an ID, since a save holds those."""
+"""The limit for a name, a tag or an ID, since a save holds those."""
 NAME_PATTERN = r"^[a-z0-9]+(_[a-z0-9]+)*$"
 ID_PATTERN = r"^[a-z]+(_[a-z]+)*(\.[a-z0-9]+(_[a-z0-9]+)*)+$"
 

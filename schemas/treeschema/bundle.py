@@ -1,200 +1,53 @@
-"""The bundle: one zip file of data that the compiler writes and the game reads."""
+"""The Tree's bundle: the common file, with this game's registry, upgrade and checks."""
 
-import hashlib
-import io
-import json
-import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any, Self
 
-from pydantic import TypeAdapter, ValidationError
-
-from packschema.model import Definition, Model
-from treeschema.integrity import first_fault, first_wrong_rename
-from treeschema.kinds import KINDS, kind_of, model_for
+from packschema import bundle as common
+from packschema.bundle import BundleError as BundleError
+from packschema.bundle import PackEntry as PackEntry
+from treeschema.integrity import can_stand
+from treeschema.kinds import SCHEMA
+from treeschema.kinds.layout import Layout
 from treeschema.registry import Registry
 from treeschema.upgrade import BundleUpgrade
 
-FORMAT_VERSION = 2
-MAX_BUNDLE_BYTES = 512 * 2**20
-
-_MANIFEST = "manifest.json"
-_REGISTRY = "registry.json"
-_SOURCE_TEXT = "text.json"
-_LOCALES = "locales/"
-_ASSETS = "assets/"
-_UNIX = 3
-
-
-class BundleError(Exception):
-    """The file cannot be played. The message completes the sentence "<the file> ..."."""
-
-
-class PackEntry(Model):
-    pack_id: str
-    version: str
-    name: str
-    language: str
-    cosmetic: bool = False
-    removable: bool = False
-
-
-class BundleManifest(Model):
-    format_version: int
-    packs: tuple[PackEntry, ...]
-    renamed: dict[str, str]
-    checksums: dict[str, str]
-
 
 @dataclass(frozen=True)
-class Bundle:
-    packs: tuple[PackEntry, ...]
-    """In load order."""
-    renamed: Mapping[str, str]
-    """From each former ID straight to today's."""
+class Bundle(common.Bundle):
     registry: Registry
-    source_text: Mapping[str, str]
-    """Every key's text as its writer wrote it, in whatever language that was."""
-    locales: Mapping[str, Mapping[str, str]]
-    """Translations by language; a missing key falls back to `source_text`."""
-    assets: Mapping[str, bytes]
 
-    def text(self, key: str, language: str) -> str:
-        return self.locales.get(language, {}).get(key) or self.source_text[key]
+    @classmethod
+    def of(cls, plain: common.Bundle) -> Self:
+        registry = Registry(plain.registry.definitions, plain.registry.as_read)
+        for key, layout in registry.all(Layout).items():
+            if not can_stand(layout, registry):
+                raise BundleError(f"is damaged: the rooms of {key!r} overlap, or are off the map")
+        return cls(plain.packs, plain.renamed, registry, plain.source_text, plain.locales, plain.assets)
 
     @cached_property
     def content_digest(self) -> str:
-        """A hash of the definitions that the simulation plays by, which is the same for one file in every release."""
-        written = json.loads(self.registry.as_read or _registry_json(self.registry.definitions))
-        played = {key: it for key, it in sorted(written.items()) if not KINDS[kind_of(key)].cosmetic}
-        return hashlib.sha256(_json(played)).hexdigest()
-
-    @property
-    def languages(self) -> list[str]:
-        return sorted({pack.language for pack in self.packs} | set(self.locales))
-
-
-def encode_bundle(bundle: Bundle) -> bytes:
-    """The same content gives the same bytes anywhere: entries are in order, uncompressed, with fixed metadata."""
-    entries = {
-        _REGISTRY: _registry_json(bundle.registry.definitions),
-        _SOURCE_TEXT: _json(dict(sorted(bundle.source_text.items()))),
-        **{f"{_LOCALES}{lang}.json": _json(dict(sorted(table.items()))) for lang, table in bundle.locales.items()},
-        **{_ASSETS + name: content for name, content in bundle.assets.items()},
-    }
-    manifest = BundleManifest(
-        format_version=FORMAT_VERSION,
-        packs=bundle.packs,
-        renamed=dict(sorted(bundle.renamed.items())),
-        checksums={name: hashlib.sha256(content).hexdigest() for name, content in sorted(entries.items())},
-    )
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name, content in [(_MANIFEST, _json(manifest.model_dump(mode="json"))), *sorted(entries.items())]:
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = _UNIX
-            archive.writestr(entry, content)
-    return output.getvalue()
+        return common.content_digest(self.registry, SCHEMA)
 
 
 BuiltIn = Callable[[], Bundle]
 """Gives the built-in game, from which a bundle of an earlier release takes what it lacks."""
 
 
+def encode_bundle(bundle: Bundle) -> bytes:
+    return common.encode_bundle(bundle, SCHEMA)
+
+
 def read_bundle(path: Path, built_in: BuiltIn | None = None) -> Bundle:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BUNDLE_BYTES + 1)
-    except OSError as error:
-        raise BundleError(f"cannot be read: {error.strerror}") from error
-    return decode_bundle(content, built_in)
+    return Bundle.of(common.read_bundle(path, SCHEMA, partial(_upgrade, built_in) if built_in else None))
 
 
 def decode_bundle(content: bytes, built_in: BuiltIn | None = None) -> Bundle:
-    """Trusts nothing: a bundle may come from anyone."""
-    if len(content) > MAX_BUNDLE_BYTES:
-        raise BundleError(f"is larger than the limit of {MAX_BUNDLE_BYTES // 2**20} MiB")
-    entries = _unzip(content)
-    try:
-        bundle = _parse(entries, built_in)
-    except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"]))
-        raise BundleError(f"is damaged: its {error.title} has a wrong or missing value at `{place}`") from error
-    except KeyError as error:
-        raise BundleError(f"is damaged: it lacks {error}") from error
-    except (ValueError, RecursionError) as error:
-        raise BundleError("is damaged: it holds malformed JSON") from error
-    return bundle
+    return Bundle.of(common.decode_bundle(content, SCHEMA, partial(_upgrade, built_in) if built_in else None))
 
 
-def _registry_json(definitions: Mapping[str, Definition]) -> bytes:
-    """Defaults are written out, so a bundle plays the same after a later release changes one."""
-    return _json(
-        {key: definition.model_dump(mode="json", exclude_none=True) for key, definition in definitions.items()}
-    )
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _unzip(content: bytes) -> dict[str, bytes]:
-    if not content.startswith(b"PK"):
-        raise BundleError("is not a bundle; `packc build` makes one from packs")
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            listed = archive.infolist()
-            if _MANIFEST not in archive.namelist():
-                raise BundleError("is a zip file but not a bundle; `packc build` makes one from packs")
-            # Stored entries that do not overlap cannot unpack to more than the file's own size.
-            if any(entry.compress_type for entry in listed) or sum(e.compress_size for e in listed) > len(content):
-                raise BundleError("was repacked after it was built; build it again with `packc build`")
-            return {entry.filename: archive.read(entry) for entry in listed}
-    except (zipfile.BadZipFile, EOFError, ValueError, RuntimeError, OverflowError) as error:
-        raise BundleError("is damaged or cut short; copy or build it again") from error
-
-
-def _parse(entries: dict[str, bytes], built_in: BuiltIn | None) -> Bundle:
-    objects = TypeAdapter(dict[str, object])
-    texts = TypeAdapter(dict[str, str])
-    header = objects.validate_json(entries.pop(_MANIFEST))
-    version = header.get("format_version")
-    if isinstance(version, int) and not 1 <= version <= FORMAT_VERSION:
-        raise BundleError(f"has format {version}, and this game reads format {FORMAT_VERSION}; update the game")
-    manifest = BundleManifest.model_validate(header)
-    for name in sorted({*entries, *manifest.checksums}):
-        if hashlib.sha256(entries[name]).hexdigest() != manifest.checksums.get(name):
-            raise BundleError(f"is damaged: the checksum of {name!r} does not match")
-    written = objects.validate_json(entries[_REGISTRY])
-    source_text = texts.validate_json(entries[_SOURCE_TEXT])
-    locales = {
-        name.removeprefix(_LOCALES).removesuffix(".json"): texts.validate_json(content)
-        for name, content in entries.items()
-        if name.startswith(_LOCALES)
-    }
-    assets = {name.removeprefix(_ASSETS): content for name, content in entries.items() if name.startswith(_ASSETS)}
-
-    def assemble() -> Bundle:
-        definitions = {key: _definition(key, fields) for key, fields in written.items()}
-        if fault := first_fault(definitions, source_text, assets) or first_wrong_rename(manifest.renamed, definitions):
-            raise BundleError(f"is damaged: {fault}")
-        registry = Registry(definitions, as_read=entries[_REGISTRY])
-        return Bundle(manifest.packs, manifest.renamed, registry, source_text, locales, assets)
-
-    try:
-        return assemble()
-    except (BundleError, ValidationError):
-        # Any release may add a word or a balance value without a new format, so the format does not say what it lacks.
-        if built_in is None:
-            raise
-    BundleUpgrade(built_in(), source_text, locales, assets).complete(written)
-    return assemble()
-
-
-def _definition(definition_id: str, fields: object) -> Definition:
-    model = model_for(definition_id)
-    if model is None:
-        raise BundleError(f"defines {definition_id!r}, which is of no kind that this game knows")
-    return model.model_validate(fields)
+def _upgrade(built_in: BuiltIn, definitions: dict[str, Any], *texts_and_assets: Any) -> None:
+    BundleUpgrade(built_in(), *texts_and_assets).complete(definitions)

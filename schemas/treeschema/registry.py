@@ -1,8 +1,8 @@
-"""Every definition of a game, by ID."""
+"""Every definition of The Tree, by kind and ID."""
 
 from collections.abc import Mapping
-from typing import TypeVar
 
+from packschema import bundle
 from packschema.model import Definition
 from treeschema.kinds import balance
 from treeschema.kinds.character import Character, OwnerAction
@@ -23,16 +23,10 @@ from treeschema.kinds.rumour import Annal, Rumour
 from treeschema.kinds.staff import Race, Role, Trait
 from treeschema.kinds.strategy import Strategy
 
-D = TypeVar("D", bound=Definition)
 
-
-class Registry:
-    """Its maps are in ID order, so that no result depends on how the packs were laid out."""
-
+class Registry(bundle.Registry):
     def __init__(self, definitions: Mapping[str, Definition], as_read: bytes | None = None) -> None:
-        self.as_read = as_read
-        """The JSON that a bundle file held, without what a later release has added to its definitions."""
-        self.definitions = dict(sorted(definitions.items()))
+        super().__init__(definitions, as_read)
         self.characters = self.all(Character)
         self.events = self.all(Event)
         self.facilities = self.all(Facility)
@@ -70,11 +64,3 @@ class Registry:
         self.construction_balance = self.only(balance.ConstructionBalance)
         self.society_balance = self.only(balance.SocietyBalance)
         self.crowd_balance = self.only(balance.CrowdBalance)
-
-    def all(self, model: type[D]) -> dict[str, D]:
-        return {key: definition for key, definition in self.definitions.items() if isinstance(definition, model)}
-
-    def only(self, model: type[D]) -> D:
-        """The definition of a kind that a game has exactly one of."""
-        (definition,) = self.all(model).values()
-        return definition

@@ -5,7 +5,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from packc.cli import app
+from packc.cli import make_app
 from tests.compiler.desk import does, event, override
 from treeschema.bundle import read_bundle
 
@@ -137,7 +137,7 @@ def test_a_bundle_is_not_written_where_it_would_be_read_as_content(desk):
 
 @pytest.mark.parametrize("command", ["build", "reach", "show", "rename", "locale", "new", "diff", "schema"])
 def test_a_command_gives_its_help_and_names_what_it_lacks(command):
-    helped, bare = (CliRunner().invoke(app, [command, *words]) for words in (["--help"], []))
+    helped, bare = (CliRunner().invoke(make_app(), [command, *words]) for words in (["--help"], []))
     assert (helped.exit_code, bare.exit_code) == (0, 2)
     assert f"Example: packc {command}" in helped.output
     assert "Missing" in bare.output

@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from packc.cli import app
+from packc.cli import make_app
 from packc.diagnostics.finding import RefusalError
 from tests.compiler.desk import event
 
@@ -31,7 +31,7 @@ def sources(desk):
 
 
 def packc(*words):
-    return CliRunner().invoke(app, words).exception
+    return CliRunner().invoke(make_app(), words).exception
 
 
 def refuses(desk, *words, says="part of the pack"):

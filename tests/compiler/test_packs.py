@@ -4,9 +4,9 @@ import pytest
 
 from packc.api import BuildError
 from packc.cache import Cache
-from packc.pipeline import check_each
+from packc.pipeline import check_sets
+from packc.plugins import installed
 from packc.read.disk import Disk
-from packc.read.folders import built_in_folder
 from tests.compiler.desk import does, event, needs, override
 
 
@@ -45,7 +45,7 @@ def test_core_is_in_every_set_but_only_a_dependent_may_name_it(desk):
 
 
 def test_a_given_pack_takes_the_place_of_a_built_in_one(desk):
-    shutil.copytree(built_in_folder() / "core", desk.root / "mine")
+    shutil.copytree(installed().get().packs / "core", desk.root / "mine")
     desk.write("mine/extra.yaml", event("mine"))
     assert "event.t.mine" in desk.bundle().registry.events
 
@@ -120,13 +120,13 @@ def test_two_packs_of_one_id_clash_only_in_one_set(desk):
     desk.pack(at="one")
     desk.pack(at="two")
     assert desk.finds("duplicate-id").related
-    assert check_each([desk.root], Disk(), Cache()) == []
+    assert check_sets([desk.root], Disk(), Cache(), each=True) == []
 
 
 def test_each_checks_packs_apart(desk):
     desk.pack(override("facility.food.cafeteria", "build_gold: 1"), "one")
     desk.pack(override("facility.food.cafeteria", "build_gold: 2") + event("a", "priorty: 1"), "two")
-    assert [finding.code for finding in check_each([desk.root], Disk(), Cache())] == ["unknown-field"]
+    assert [finding.code for finding in check_sets([desk.root], Disk(), Cache(), each=True)] == ["unknown-field"]
 
 
 def test_warnings_in_a_pack_that_was_not_given_are_not_the_writers(desk):

@@ -15,13 +15,14 @@ from packc.diagnostics.finding import has_errors
 from packc.diagnostics.formats import render_github, render_json, render_sarif
 from packc.diagnostics.text import render_text
 from packc.emit import show
-from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
+from packc.plugins import installed
 from packc.read.disk import Disk
 from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
 from treec.analysis.constraints import all_of, clash
+from treec.emit.bundle import make_bundle
 from treeschema.bundle import decode_bundle, encode_bundle
 from treeschema.kinds.event import Variant
 
@@ -166,7 +167,7 @@ def test_a_mutated_pack_gives_findings_or_a_bundle_that_loads(random):
         for _ in range(random.randint(1, 2)):
             mutate(desk, random)
         content, findings = compile_packs([desk.root], cache=_CACHE)
-        assert {finding.code for finding in findings} <= rules().keys()
+        assert {finding.code for finding in findings} <= rules(installed().get()).keys()
         for render in (render_text, render_json, render_github, render_sarif):
             assert all(finding.code in render(findings) for finding in findings)
         for key in content.facts.keys() & {"event.t.a", "event.t.b", "event.t.cast", "guest.t"}:

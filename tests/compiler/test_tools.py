@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 
 from packc.diagnostics.catalogue import rules
 from packc.emit.json_schema import schema_files
-from packc.read.folders import built_in_folder
+from packc.plugins import installed
 from tests.compiler.desk import event, override
 from tools.generate import ROOT, write_all
 from tools.validate import compiler_findings, schema_refusals, stale_files
@@ -24,11 +24,11 @@ def test_a_generated_file_that_is_stale_or_missing_is_named(tmp_path):
 
 
 def test_the_shipped_packs_have_no_findings():
-    assert list(compiler_findings(built_in_folder())) == []
+    assert list(compiler_findings(installed().get().packs)) == []
 
 
 def test_the_schemas_accept_what_packc_accepts(desk):
-    for code, rule in rules().items():
+    for code, rule in rules(installed().get()).items():
         for name, text in rule.good.items():
             desk.write(f"{code}/{name}", text)
             if not (manifest := desk.root / code / name.partition("/")[0] / "pack.yaml").exists():
@@ -56,7 +56,7 @@ def test_the_schemas_accept_what_packc_accepts(desk):
     ],
 )
 def test_the_content_schema_refuses_mistakes_of_form(content):
-    validator = Draft7Validator(json.loads(schema_files()["content.schema.json"]))
+    validator = Draft7Validator(json.loads(schema_files(installed().get())["content.schema.json"]))
     assert not validator.is_valid(YAML(typ="safe").load(content))
 
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from tests.economy.small import cost, report
 from treec.economy.amounts import EconomicCost
-from treec.economy.graphs import components
 from treec.economy.prices import BY_LABOUR, cheapest, cost_of
 from treec.economy.process import Process, ProcessKind
+from treec.graphs import components
 
 FARM = """
 item.seed: {purchase_price: 50}

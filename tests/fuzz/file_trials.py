@@ -14,7 +14,6 @@ from tempfile import TemporaryDirectory
 
 from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.text import render_text
-from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
 from tests.fuzz import valid_packs
 from tests.fuzz.ordeal import act, draw, play_checked, play_wildly, provoke, reloaded, set_out, watchdog
@@ -31,6 +30,7 @@ from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
+from treec.emit.bundle import make_bundle
 from treeschema.bundle import BundleError, encode_bundle
 from treeschema.commands import StartExpedition
 

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from packc.cache import Cache
 from packc.diagnostics.finding import has_errors
-from packc.emit.bundle import make_bundle
 from packc.link.shapes import Leaf, MapOf, OneKey, Record, record_of
 from packc.pipeline import compile_packs
 from tests.fuzz.inventing import Inventor, accepts, parts_of
 from tests.support import CORE
+from treec.emit.bundle import make_bundle
 from treeschema.kinds import KINDS, TEST, kind_of, model_for
 from treeschema.kinds.balance import BALANCE_TABLES
 from treeschema.kinds.event import Event

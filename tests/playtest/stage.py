@@ -4,10 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-from packc.emit.bundle import make_bundle
 from packc.pipeline import compile_packs
 from tests.runtime.trade.small_inn import PACK
 from tests.support import CACHE, quiet_core, write_pack
+from treec.emit.bundle import make_bundle
 
 _ROOMS = "rooms: {cafe: {facility: facility.t.bath, x: 3, y: 0}}\n  staff: {hand: {role: role.t.waiter}}"
 _INN = PACK.replace("rooms: {}", _ROOMS).replace("[serve, clean]", "[serve, clean, build]")

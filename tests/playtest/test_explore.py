@@ -8,9 +8,9 @@ import msgspec
 import pytest
 from distributed import LocalCluster
 
-from packc.emit.bundle import make_bundle
 from tests.playtest.stage import command, compiled, write_mod
 from tests.runtime.story.writing import event
+from treec.emit.bundle import make_bundle
 from treec.playtest import report_page, report_text
 from treec.playtest.explore import explore
 from treec.playtest.report import make_report

@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from packc.emit.bundle import make_bundle
 from tests.playtest.stage import compiled, errors_of, run, write_mod
 from tests.runtime.story.writing import event
+from treec.emit.bundle import make_bundle
 from treec.playtest.suite import run_tests
 
 STORY = (

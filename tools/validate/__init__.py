@@ -12,7 +12,8 @@ from ruamel.yaml.error import YAMLError
 from packc.cache import Cache
 from packc.diagnostics.text import render_text
 from packc.emit.json_schema import schema_files
-from packc.pipeline import check_each, compile_packs
+from packc.pipeline import check_sets, compile_packs
+from packc.plugins import installed
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests, list_pack
 from tools.generate import generated_files
@@ -27,14 +28,14 @@ def stale_files(root: Path) -> Iterator[str]:
 def compiler_findings(packs: Path) -> Iterator[str]:
     """Warnings count too, for each pack alone and for all of them together."""
     cache = Cache()
-    if findings := check_each([packs], Disk(), cache) or compile_packs([packs], cache=cache).findings:
+    if findings := check_sets([packs], Disk(), cache, each=True) or compile_packs([packs], cache=cache).findings:
         yield render_text(findings).rstrip()
 
 
 def schema_refusals(packs: Path) -> Iterator[str]:
     """Reads each file as an editor does, with a YAML reader that guesses types."""
     validators = {}
-    for name, text in schema_files().items():
+    for name, text in schema_files(installed().get()).items():
         Draft7Validator.check_schema(schema := json.loads(text))
         validators[name.partition(".")[0]] = Draft7Validator(schema)
     disk = Disk()

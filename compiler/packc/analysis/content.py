@@ -1,23 +1,24 @@
 """A whole set of packs, linked and surveyed: what rules, the bundle and every tool work from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
-from packc.analysis.facts import EventFacts, Facts, TextUse
+from packc.analysis import braces
+from packc.analysis.facts import Facts, TextUse
 from packc.diagnostics.finding import Finding, Place, caused_by
+from packc.game import Game
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import Locale
 from packc.link.packs import PackSet
 from packc.read.disk import Disk
 from packc.read.nodes import NodePath, Scalar, Table, every_node
+from packschema.kinds import TEST, kind_of
 from packschema.model import Definition
-from treec.analysis.story import StoryAnalysis
-from treeschema.kinds import TEST, kind_of, model_for
 
 D = TypeVar("D", bound=Definition)
 Cause = NodePath
@@ -29,45 +30,48 @@ class Content:
     disk: Disk
     library: Library
     linker: Linker
-    facts: dict[str, Facts]
-    """For every definition, templates and broken ones included, in ID order."""
+    facts: Mapping[str, Facts]
+    """The facts of every definition, templates and broken ones included, in ID order."""
     locales: list[Locale]
 
     @property
     def pack_set(self) -> PackSet:
         return self.library.pack_set
 
+    @property
+    def game(self) -> Game:
+        return self.pack_set.game
+
     def is_template(self, key: str) -> bool:
         return self.library.definitions[key].header.abstract
 
     @cached_property
-    def in_game(self) -> dict[str, Facts]:
+    def in_game(self) -> Mapping[str, Facts]:
         return {key: facts for key, facts in self.facts.items() if kind_of(key) != TEST and not self.is_template(key)}
 
     @cached_property
-    def events(self) -> dict[str, EventFacts]:
-        return {key: facts.event for key, facts in self.facts.items() if facts.event}
-
-    @cached_property
     def names(self) -> dict[str, set[str]]:
-        """The game's flags, counters and roles, by their space."""
+        """The names that the game's definitions use, by their space."""
         names = defaultdict(set)
         for facts in self.in_game.values():
             for use in facts.names:
                 names[use.space].add(use.value)
         return dict(names)
 
-    @cached_property
-    def story(self) -> StoryAnalysis:
-        return StoryAnalysis(self)
+    def names_for(self, key: str, space: str) -> Iterable[str]:
+        """The names that an editor offers inside a definition."""
+        return sorted(self.names.get(space, ()))
+
+    def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
+        return braces.faults(node, text.placeholders)
 
     def authors(self, key: str) -> set[str]:
         """The packs that define, override or patch it."""
         return {entry.pack_id for entry in self.linker.entries(key)}
 
     def get(self, key: str | None, model: type[D]) -> D | None:
-        """A typed definition, if there is a sound one. This parses its files, so for events prefer the facts."""
-        definition = self.linker.link(key).definition if key in self.facts and self.facts[key].sound else None
+        """A typed definition, if there is a sound one. This parses its files, which the facts do not."""
+        definition = self.linker.link(key).definition if key and key in self.facts and self.facts[key].sound else None
         return definition if isinstance(definition, model) else None
 
     def all(self, model: type[D]) -> Iterator[tuple[str, D]]:
@@ -79,7 +83,7 @@ class Content:
     def _ids_by_model(self) -> dict[type[Definition] | None, list[str]]:
         ids = defaultdict(list)
         for key in self.facts:
-            ids[model_for(key)].append(key)
+            ids[self.game.schema.model_for(key)].append(key)
         return ids
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:

@@ -1,23 +1,20 @@
-"""Every place where an ID, a flag or a counter is written. It reads files as typed, so overridden values count too."""
+"""Every place where an ID or a name is written. It reads files as typed, so overridden values count too."""
 
-import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from packc.analysis.content import Content
 from packc.diagnostics.finding import Place
+from packc.link.library import Library
 from packc.link.packs import Pack
+from packc.link.paths import markers_at
 from packc.read.characters import decode
-from packc.read.disk import Disk
 from packc.read.folders import list_pack
 from packc.read.nodes import Items, Node, NodePath, Scalar, Source, Table
 from packc.read.parser import MAX_FILE_BYTES, parse
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
-
-_FLAG_FIELDS = ("set_flag", "clear_flag", "has_flag", "not_has_flag", "flags")
-_COUNTER_FIELDS = ("counter", "add_counter", "set_counter")
-_WRITING_FIELDS = ("set_flag", "add_counter", "set_counter")
-_LIST_EDITS = ("add", "remove", "replace")
+from packschema.kinds import kind_of
+from packschema.markers import Named
 
 
 class Mention(NamedTuple):
@@ -31,47 +28,53 @@ class Mention(NamedTuple):
     def place(self) -> Place:
         return self.source.place(self.start, self.end)
 
-    @property
-    def sets(self) -> bool:
-        return any(step in _WRITING_FIELDS for step in self.path[-2:])
+
+def symbols_in(library: Library, file: Path, path: NodePath, text: str, *, is_key: bool) -> Iterator[tuple[str, int]]:
+    """The IDs and names that a string at that path holds, each with its end. A name is written `SPACE.NAME`."""
+    for marker in markers_at(library, file, path, is_key=is_key):
+        for inner, start, end in library.pack_set.game.rules.mentions(marker, text):
+            yield f"{inner.space}.{text[start:end]}" if isinstance(inner, Named) else text[start:end], end
 
 
-def symbol_of(word: str, path: NodePath, *, is_key: bool) -> str:
-    """What a word stands for at that path: `flag.NAME` or `counter.NAME` as in `renamed`, or else itself."""
-    fields = ["", "", *(step for step in path if isinstance(step, str) and step not in _LIST_EDITS)]
-    if is_key:
-        return f"counter.{word}" if fields[-3:-1] == ["given", "counters"] else word
-    if fields[-1] in _FLAG_FIELDS:
-        return f"flag.{word}"
-    return f"counter.{word}" if fields[-1] == "name" and fields[-2] in _COUNTER_FIELDS else word
-
-
-def mentions(disk: Disk, packs: Iterable[Pack], symbol: str, text_keys: frozenset[str]) -> Iterator[Mention]:
+def mentions(content: Content, packs: Iterable[Pack], symbol: str, text_keys: frozenset[str]) -> Iterator[Mention]:
     """`text_keys` are the locale keys of the ID's own texts."""
-    word = symbol.partition(".")[2] if kind_of(symbol) in NAME_SPACES else symbol
+    word = symbol.partition(".")[2] if kind_of(symbol) in content.game.schema.name_spaces else symbol
     for pack in packs:
-        files = list_pack(disk, pack.manifest_path)
-        for path in (str(pack.manifest_path), *files.content, *files.tests, *files.locales):
-            content = disk.read(path, MAX_FILE_BYTES)
-            root = parse(path, content, pack.id).root if word in decode(path, content, "")[0].text else None
+        files = list_pack(content.disk, pack.manifest_path)
+        for file in (str(pack.manifest_path), *files.content, *files.tests, *files.locales):
+            stored = content.disk.read(file, MAX_FILE_BYTES)
+            root = parse(file, stored, pack.id).root if word in decode(file, stored, "")[0].text else None
             # An alias is its anchor's node again.
-            found = {it.start: it for it in _in_tree(root, symbol, word, text_keys)} if root else {}
+            found = {it.start: it for it in _in_tree(content.library, root, symbol, word, text_keys)} if root else {}
             yield from found.values()
 
 
-def _in_tree(root: Node, symbol: str, word: str, text_keys: frozenset[str]) -> Iterator[Mention]:
-    placeholder = re.compile(rf"(?<!\{{)(?:\{{\{{)*\{{counter\.({re.escape(word)})\}}")
+def _in_tree(library: Library, root: Node, symbol: str, word: str, text_keys: frozenset[str]) -> Iterator[Mention]:
+    file = Path(root.source.path)
     for node, path, is_key in _scalars(root, ()):
-        if word not in node.text:
+        text, typed = node.text, node.as_typed
+        if word not in text or word not in typed:
             continue
-        is_removal = "remove" in path[-2:-1] and node.text.endswith(f".{symbol}")
-        is_text_key = is_key and node.text in text_keys
-        if symbol_of(node.text, path, is_key=is_key) == symbol or is_removal or is_text_key:
-            if (at := node.as_typed.find(word) if is_text_key else node.as_typed.rfind(word)) >= 0:
-                yield Mention(node.source, node.start + at, node.start + at + len(word), path, is_key)
-        elif kind_of(symbol) == "counter":
-            for found in placeholder.finditer(node.as_typed):
-                yield Mention(node.source, node.start + found.start(1), node.start + found.end(1), path, is_key)
+        if is_key and text in text_keys:
+            ends = [typed.find(word) + len(word)]
+        elif text == symbol or _removes(library, file, path, text, symbol):
+            ends = [typed.rfind(word) + len(word)]
+        else:
+            # Escapes and folded lines move the characters, so such a string is searched as it was typed.
+            offset, searched = (typed.rfind(text), text) if text in typed else (0, typed)
+            ends = [
+                offset + end for it, end in symbols_in(library, file, path, searched, is_key=is_key) if it == symbol
+            ]
+        yield from (Mention(node.source, node.start + end - len(word), node.start + end, path, is_key) for end in ends)
+
+
+def _removes(library: Library, file: Path, path: NodePath, text: str, symbol: str) -> bool:
+    """Whether this is an entry of `remove` whose last key is the symbol."""
+    if path[-2:-1] != ("remove",):
+        return False
+    steps = text.split(".")
+    names = symbols_in(library, file, (*path[:-2], *steps), steps[-1], is_key=True)
+    return text.endswith(f".{symbol}") or any(it == symbol for it, _ in names)
 
 
 def _scalars(node: Node, path: NodePath) -> Iterator[tuple[Scalar, NodePath, bool]]:

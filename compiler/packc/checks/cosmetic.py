@@ -8,15 +8,15 @@ from packc.diagnostics.wording import a, code
 from packc.link.outline import Entry, record_for
 from packc.link.shapes import Leaf, MapOf, Record, Shape
 from packc.read.nodes import Node, Scalar, Table
+from packschema.kinds import TEST, Schema, kind_of
 from packschema.markers import Asset, Ref, Text
-from treeschema.kinds import KINDS, TEST, kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:
-    library = content.library
+    library, kinds = content.library, content.game.schema.kinds
     packs = {name for name, pack in content.pack_set.packs.items() if pack.manifest.cosmetic}
     for key, entry in library.definitions.items() if packs else ():
-        if KINDS[kind_of(key)].cosmetic or kind_of(key) == TEST:
+        if kinds[kind_of(key)].cosmetic or kind_of(key) == TEST:
             continue
         if entry.pack_id in packs:
             yield _finding(f"define {a(kind_of(key))}", entry.key.place)
@@ -33,12 +33,15 @@ def _finding(deed: str, place: Place) -> Finding:
 def _check_edit(content: Content, key: str, entry: Entry, cosmetic: set[str]) -> Iterator[Finding]:
     for removal in entry.removals:
         yield _finding(f"remove {code(removal.text)}", removal.place)
-    for verb, name in _changes_to_play(record_for(key), entry.fields, content.linker.link(key).tree, cosmetic):
+    schema = content.game.schema
+    for verb, name in _changes_to_play(
+        schema, record_for(schema, key), entry.fields, content.linker.link(key).tree, cosmetic
+    ):
         yield _finding(f"{verb} {code(name.text)}", name.place)
 
 
 def _changes_to_play(
-    shape: Record | MapOf, edit: Table, merged: Node | None, cosmetic: set[str]
+    schema: Schema, shape: Record | MapOf, edit: Table, merged: Node | None, cosmetic: set[str]
 ) -> Iterator[tuple[str, Scalar]]:
     if not isinstance(merged, Table):
         return
@@ -47,17 +50,17 @@ def _changes_to_play(
         if isinstance(shape, Record) and name not in shape.fields:
             continue
         inner, value = shape.value if isinstance(shape, MapOf) else shape.fields[name].shape, edit.values[name]
-        # One more choice or personal name changes what the game draws, even if it is all text.
+        # One more entry changes what the game draws, even if it is all text.
         if isinstance(shape, MapOf) and not any(name in layer.values for layer in in_play):
             yield "add", key
         elif isinstance(inner, Record | MapOf) and isinstance(value, Table):
-            yield from _changes_to_play(inner, value, merged.values.get(name), cosmetic)
-        elif not _is_only_shown(inner):
+            yield from _changes_to_play(schema, inner, value, merged.values.get(name), cosmetic)
+        elif not _is_only_shown(schema, inner):
             yield "change", key
 
 
-def _is_only_shown(shape: Shape) -> bool:
+def _is_only_shown(schema: Schema, shape: Shape) -> bool:
     marker = shape.marker if isinstance(shape, Leaf) else None
     if isinstance(marker, Ref):
-        return all(kind in KINDS and KINDS[kind].cosmetic for kind in marker.kinds)
+        return all(kind in schema.kinds and schema.kinds[kind].cosmetic for kind in marker.kinds)
     return isinstance(marker, Text | Asset)

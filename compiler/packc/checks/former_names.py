@@ -1,22 +1,22 @@
-"""No pack uses a flag or a counter that `renamed` lists, since every load moves its value to the new name."""
+"""No pack uses a name that `renamed` lists, since every load moves its value to the new name."""
 
 from collections.abc import Iterator
 
+from packc.analysis.braces import place_of
 from packc.analysis.content import Content
-from packc.checks.placeholders import place_of
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
 from packc.link.renames import final_names, rename_steps
 from packc.read.nodes import Scalar
-from packschema.markers import Named, Text
-from packschema.placeholders import BRACES, COUNTER_PREFIX
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
+from packschema.kinds import kind_of
+from packschema.markers import Marker, Named, Text
+from packschema.placeholders import BRACES
 
 
 def check(content: Content) -> Iterator[Finding]:
+    spaces = content.game.schema.name_spaces
     final = final_names(rename_steps(content.pack_set))
-    former = {old: new for old, new in final.items() if new and kind_of(old) == kind_of(new) in NAME_SPACES}
+    former = {old: new for old, new in final.items() if new and kind_of(old) == kind_of(new) in spaces}
     renamers = {old: pack for pack in reversed(content.pack_set.packs.values()) for old in pack.manifest.renamed}
     for symbol, user, place in _uses(content, former) if former else ():
         space, _, name = symbol.partition(".")
@@ -40,16 +40,16 @@ def _uses(content: Content, former: dict[str, str]) -> Iterator[tuple[str, str, 
     for key, facts in content.facts.items():
         if any(f"{use.space}.{use.value}" in former for use in facts.names):
             for mark in content.linker.link(key).marks:
-                if isinstance(mark.marker, Text) and mark.marker.story:
-                    yield from _placeholders(mark.node, mark.node.source.pack_id, former)
-                elif isinstance(mark.marker, Named) and (symbol := f"{mark.marker.space}.{mark.node.text}") in former:
-                    yield symbol, mark.node.source.pack_id, mark.node.place
+                yield from _in_string(content, mark.marker, mark.node, former)
     for locale in content.locales:
         for node in locale.texts.values():
-            yield from _placeholders(node, locale.pack_id, former)
+            yield from _in_string(content, Text(story=True), node, former)
 
 
-def _placeholders(node: Scalar, pack_id: str, former: dict[str, str]) -> Iterator[tuple[str, str, Place]]:
-    for match in BRACES.finditer(node.text):
-        if match["name"] in former and match["name"].startswith(COUNTER_PREFIX):
-            yield match["name"], pack_id, place_of(node, match)
+def _in_string(
+    content: Content, marker: Marker, node: Scalar, former: dict[str, str]
+) -> Iterator[tuple[str, str, Place]]:
+    for inner, start, end in content.game.rules.mentions(marker, node.text):
+        if isinstance(inner, Named) and (symbol := f"{inner.space}.{node.text[start:end]}") in former:
+            around = BRACES.match(node.text, node.text.rfind("{", 0, start))
+            yield symbol, node.source.pack_id, place_of(node, around) if around else node.place

@@ -7,8 +7,7 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code
 from packc.link.packs import Pack
 from packc.link.renames import final_names, rename_steps
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
+from packschema.kinds import kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -34,7 +33,7 @@ def _fault(
     if final[old] is None:
         is_first = old <= new or new in content.facts
         return Finding("invalid-value", f"the renames of {code(old)} go round in a loop", at_new) if is_first else None
-    if new in steps or kind_of(new) in NAME_SPACES or new in content.library.inactive:
+    if new in steps or kind_of(new) in content.game.schema.name_spaces or new in content.library.inactive:
         return None
     if fault := content.library.unknown(new, [kind_of(new)], pack.id):
         return fault.at(at_new)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from packc.analysis.braces import has_braces
 from packc.analysis.content import Content
 from packc.analysis.facts import TextUse
-from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, listed, nearest
 from packc.link.locales import Locale
@@ -17,8 +17,8 @@ def check(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
         for text in facts.texts:
             for language in content.languages if text.pack_id in translated else ():
-                if (node := content.translation(text, language)) and placeholders.has_braces(node.text):
-                    yield from placeholders.faults(node, text.placeholders, text.story, content.story.roles(key))
+                if (node := content.translation(text, language)) and has_braces(node.text):
+                    yield from content.translation_faults(key, text, node)
     texts = {text.key: text for facts in content.facts.values() for text in facts.texts}
     former = {key for facts in content.facts.values() for key in facts.former_keys}
     excused = _excused(content)

@@ -4,38 +4,59 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from inspect import getdoc
 from typing import Annotated
 
 import typer
 
-from packc.cli import build, explain, locale, lsp, new, rename, schema, show, validate
 from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
-from treec.cli import balance, diff, explore, graph, play, reach, test
+from packc.game import Wording
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-_MAKING = (new, validate, build, play, show, explain, graph, rename, locale, schema, lsp)
-for module in (*_MAKING, test, explore, reach, diff, balance):
-    app.command()(getattr(module, module.__name__.rpartition(".")[2]))
+_COMMANDS = ("new", "validate", "build", "show", "explain", "rename", "locale", "schema", "lsp")
+
+
+def make_app(words: Sequence[str] = ()) -> typer.Typer:
+    """The command line, with at least what these words need. Finding the games would slow an unchanged `validate`."""
+    name = words[0] if words and "--help" not in words else None
+    own = {it: getattr(import_module(f"packc.cli.{it}"), it) for it in ([name] if name in _COMMANDS else _COMMANDS)}
+    commands: dict[str, Callable[..., None]] = {}
+    wording = Wording()
+    if name not in own and name != "--version":
+        from packc.plugins import installed
+
+        for game in installed():
+            wording = game.wording if game.name == installed().default else wording
+            commands |= {it.__name__: it for it in game.commands if it.__name__ not in commands}
+            if name in commands:
+                break
+    app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(help=(getdoc(_options) or "").format_map(wording._asdict()))(_options)
+    for title, command in (commands | own).items():
+        app.command(help=(getdoc(command) or "").format_map(wording._asdict()) if title in own else None)(command)
+    return app
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"packc {version('the-tree')}")
+        from packc.plugins import DISTRIBUTION
+
+        print(f"packc {version(DISTRIBUTION)}")
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
     ] = False,
 ) -> None:
-    """Check and build content packs for The Tree.
+    """Check and build content packs for {title}.
 
-    Example: packc validate harvest_fair
+    Example: packc validate {pack}
     """
 
 
@@ -49,7 +70,7 @@ def main() -> None:
             # A pipe has no say in its encoding, and pre-commit, CI logs and editors all read UTF-8.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        app()
+        make_app(sys.argv[1:])()
     except RefusalError as refusal:
         say(f"packc: {refusal}")
         sys.exit(1)

@@ -10,7 +10,7 @@ from packc.diagnostics.finding import RefusalError, has_errors
 from packschema.pack_files import YAML_ENDINGS
 
 if TYPE_CHECKING:
-    from treeschema.bundle import Bundle
+    from packc.analysis.content import Content
 
 
 def build(
@@ -19,20 +19,20 @@ def build(
 ) -> None:
     """Check packs and write their bundle. On an error, a bundle already there is left as it was.
 
-    Example: packc build harvest_fair hard_times -o game.bundle
+    Example: packc build {pack} {other_pack} -o game.bundle
     """
-    from treeschema.bundle import encode_bundle
+    from packc.emit.bundle import make_bundle
+    from packschema.bundle import encode_bundle
 
     with files.destination(output) as real:
         _check_replaceable(output, real)
-    bundle = checked_bundle(given(paths))
-    files.write(output, encode_bundle(bundle))
+    bundle = make_bundle(content := buildable_content(given(paths)))
+    files.write(output, encode_bundle(bundle, content.game.schema))
     say(f"Wrote {output}, with {', '.join(f'{pack.pack_id} {pack.version}' for pack in bundle.packs)}.")
 
 
-def checked_bundle(paths: list[Path]) -> "Bundle":
+def buildable_content(paths: list[Path]) -> "Content":
     """Prints any findings, and exits if there are errors."""
-    from packc.emit.bundle import make_bundle
     from packc.pipeline import compile_packs
 
     content, findings = compile_packs(paths)
@@ -40,7 +40,7 @@ def checked_bundle(paths: list[Path]) -> "Bundle":
         print_findings(findings, sys.stdout)
     if has_errors(findings):
         raise typer.Exit(1)
-    return make_bundle(content)
+    return content
 
 
 def _check_replaceable(output: Path, real: Path) -> None:

@@ -17,7 +17,7 @@ def locale(
 
     Each text that it lacks gets a blank entry, under the words to translate. Nothing else changes.
 
-    Example: packc locale ja harvest_fair
+    Example: packc locale ja {pack}
     """
     import re
 

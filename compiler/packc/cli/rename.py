@@ -8,15 +8,15 @@ from packc.diagnostics.wording import counted
 
 
 def rename(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="An ID, a flag or a counter.")],
+    old: Annotated[str, typer.Argument(metavar="OLD", help="Its present name.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="Its new name.")],
     paths: Paths = None,
 ) -> None:
-    """Rename an ID, a flag or a counter everywhere.
+    """Rename {symbols} everywhere.
 
     The old name is listed under `renamed`, so that saves follow. Give every pack that names it.
 
-    Example: packc rename event.fair.opening event.fair.first_day harvest_fair
+    Example: packc rename {id} {new_id} {pack}
     """
     from packc.edit.rename import plan_rename, rewritten
     from packc.edit.splices import write_all

@@ -26,7 +26,7 @@ def show(
 
     Each field comes with the pack, file and line that set it.
 
-    Example: packc show facility.food.cafeteria harvest_fair
+    Example: packc show {shown_id} {pack}
     """
     from packc.emit import show as emit
     from packc.pipeline import compile_packs

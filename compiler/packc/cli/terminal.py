@@ -10,7 +10,7 @@ import typer
 
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.text import render_text, sanitize, tally
-from packc.diagnostics.wording import did_you_mean, listed
+from packc.diagnostics.wording import listed
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
@@ -23,6 +23,7 @@ Paths = Annotated[
         help="A pack, a folder of packs, or a file in a pack. The default is the current folder.",
     ),
 ]
+GameName = Annotated[str | None, typer.Option("--game", metavar="NAME", help="Which installed game it is for.")]
 
 
 def given(paths: list[Path] | None) -> list[Path]:
@@ -52,12 +53,6 @@ def known_language(typed: str, languages: Collection[str]) -> str:
     if language_tag(typed) not in languages:
         raise RefusalError(f"these packs have no text in `{typed}`, only in {listed(sorted(languages))}")
     return language_tag(typed)
-
-
-def require_event(event_id: str, events: Collection[str]) -> None:
-    if event_id not in events:
-        help = did_you_mean(event_id, events)
-        raise RefusalError(f"these packs have no event `{event_id}`" + (f"; {help}" if help else ""))
 
 
 def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":

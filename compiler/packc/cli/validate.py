@@ -31,7 +31,7 @@ def validate(
 ) -> None:
     """Check packs. Nothing in them is changed.
 
-    Example: packc validate harvest_fair --strict
+    Example: packc validate {pack} --strict
     """
     if watch:
         _watch(given(paths), each, output_format)
@@ -42,13 +42,13 @@ def validate(
 
 
 def _watch(paths: list[Path], each: bool, output_format: FindingsFormat) -> None:
-    from packc.pipeline import check_each, compile_packs
+    from packc.pipeline import check_sets
     from packc.watching import on_each_change
 
     cache = Cache(keeps_objects=True)
 
     def check(disk: Disk) -> list[Finding]:
-        return check_each(paths, disk, cache) if each else compile_packs(paths, disk, cache).findings
+        return check_sets(paths, disk, cache, each=each)
 
     with suppress(KeyboardInterrupt):
         for result in on_each_change(paths, check):
@@ -76,9 +76,9 @@ def _findings(paths: list[Path], each: bool, cache: Cache) -> list[Finding]:
     mode = "each" if each else "set"
     if (known := cache.recall(mode)) is not None:
         return known
-    from packc.pipeline import check_each, compile_packs
+    from packc.pipeline import check_sets
 
     disk = Disk()
-    findings = check_each(paths, disk, cache) if each else compile_packs(paths, disk, cache).findings
+    findings = check_sets(paths, disk, cache, each=each)
     cache.save(mode, disk, findings)
     return findings

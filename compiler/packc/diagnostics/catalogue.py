@@ -1,9 +1,11 @@
-"""Every rule's code, with what it finds, why, and examples that the tests run. They are written in `rules/`."""
+"""Every rule's code, with what it finds, why, and examples that the tests run."""
 
 from functools import cache
 from pathlib import Path
 
 import msgspec
+
+from packc.game import Game
 
 LINK_TO = "link to "
 """An example file whose content starts with this is a symbolic link."""
@@ -12,13 +14,16 @@ LINK_TO = "link to "
 class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     what: str
     why: str
-    bad: dict[str, str]
-    good: dict[str, str]
-    """Files by path. A pack whose `pack.yaml` is not shown has a plain one, and depends on core."""
+    bad: dict[str, str] = {}
+    good: dict[str, str] = {}
+    """Files by path. A pack whose `pack.yaml` is not shown has a plain one, and depends on the base pack."""
     severity: str = "error"
 
 
 @cache
-def rules() -> dict[str, Rule]:
-    families = sorted(Path(__file__).with_name("rules").glob("*.toml"))
-    return msgspec.toml.decode(b"\n".join(path.read_bytes() for path in families), type=dict[str, Rule])
+def rules(game: Game) -> dict[str, Rule]:
+    """A game describes its own rules, and may give the toolkit's its own words and examples."""
+    common = msgspec.toml.decode(Path(__file__).with_name("rules.toml").read_bytes())
+    files = sorted(game.catalogue.glob("*.toml")) if game.catalogue else []
+    own = msgspec.toml.decode(b"\n".join(path.read_bytes() for path in files))
+    return {name: msgspec.convert(common.get(name, {}) | own.get(name, {}), Rule) for name in own | common}

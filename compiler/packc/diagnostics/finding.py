@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 Severity = Literal["error", "warning"]
 
+UNKNOWN_GAME = "unknown-game"
+
 _IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]]*)\]")
 
 
@@ -56,7 +58,7 @@ def caused_by(finding: Finding, edit: Place) -> Finding:
 
 
 def sorted_unique(findings: Iterable[Finding]) -> list[Finding]:
-    """In reading order, and each once: a template's mistake is met again in every child."""
+    """The findings in reading order, and each once: a template's mistake is met again in every child."""
     unique: dict[object, Finding] = {}
     for each in sorted(findings, key=lambda finding: (finding.place, finding.code)):
         # A patch's one wrong number comes out differently in each match.

@@ -51,7 +51,9 @@ def _annotation(finding: Finding) -> str:
 
 
 def render_sarif(findings: Sequence[Finding]) -> str:
-    catalogue = rules()
+    from packc.plugins import installed
+
+    catalogue = {name: rule for game in reversed([*installed()]) for name, rule in rules(game).items()}
     described = [
         {"id": name, "shortDescription": {"text": rule.what}, "fullDescription": {"text": rule.why}}
         for name, rule in catalogue.items()

@@ -21,7 +21,11 @@ def listed(names: Iterable[object], last: str = "and", most: int = _LONGEST_LIST
     shown = [code(name) for name in names]
     if len(shown) > most + 1:
         shown[most:] = [f"{len(shown) - most} more"]
-    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+    return joined(shown, last)
+
+
+def joined(words: list[str], last: str) -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(number: int, noun: str) -> str:
@@ -40,7 +44,7 @@ def nearest(typed: str, known: Collection[str]) -> str | None:
     """The name that was most likely meant, if any is near enough."""
     from rapidfuzz import distance, process
 
-    # What all candidates share, such as `event.`, says nothing about which was meant.
+    # What all candidates share, such as their kind, says nothing about which was meant.
     kind = typed[: typed.find(".") + 1]
     skip = len(kind) if all(name.startswith(kind) for name in known) else 0
     names = sorted(known)
@@ -64,7 +68,7 @@ def did_you_mean(typed: str, known: Collection[str]) -> str | None:
 
 
 def quote_it(prose: str) -> str:
-    """The mend for prose that YAML takes for something else."""
+    """The help for prose that YAML takes for something else."""
     if len(prose) > 2 * _LONGEST_QUOTATION or "\n" in prose:
         return "put the whole text in quotes, or write `|` after the colon and the text on indented lines below"
     single = '"' in prose and "'" not in prose

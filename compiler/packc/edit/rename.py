@@ -1,4 +1,4 @@
-"""Renames an ID, a flag or a counter wherever the given packs write it, and records that for saves."""
+"""Renames an ID or a name wherever the given packs write it, and records that for saves."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,20 +9,19 @@ from packc.analysis.mentions import Mention, mentions
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, RefusalError
 from packc.diagnostics.text import shown_path
-from packc.diagnostics.wording import a, code, did_you_mean
+from packc.diagnostics.wording import a, code, did_you_mean, joined
 from packc.edit.splices import Splice, addition, as_yaml, spliced
 from packc.link.packs import Pack
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packc.read.nodes import Table
 from packc.read.parser import MAX_FILE_BYTES, parse
+from packschema.kinds import kind_of
 from packschema.scalars import ID_PATTERN, NAME_PATTERN
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
 
 
 def symbols_of(content: Content) -> set[str]:
-    names = (f"{space}.{name}" for space in NAME_SPACES for name in content.names.get(space, ()))
+    names = (f"{space}.{name}" for space in content.game.schema.name_spaces for name in content.names.get(space, ()))
     return {*content.facts, *content.library.inactive, *names}
 
 
@@ -32,7 +31,7 @@ def mentions_of(content: Content, symbol: str, packs: Sequence[Pack]) -> list[Me
     # One ID may be the start of another, whose texts are not this one's.
     keys = (key for locale in content.locales for key in locale.keys if key.startswith(f"{symbol}."))
     text_keys = frozenset(key for key in keys if key in own or not any(key.startswith(f"{it}.") for it in owners))
-    return [*mentions(content.disk, packs, symbol, text_keys)]
+    return [*mentions(content, packs, symbol, text_keys)]
 
 
 def plan_rename(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> list[Splice]:
@@ -43,7 +42,7 @@ def plan_rename(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, by
     old, new = _symbols(content, old, new)
     packs = [pack for pack in content.pack_set.packs.values() if pack.id in content.library.given]
     owner, found = _owner(content, old), mentions_of(content, old, packs)
-    word = new.partition(".")[2] if kind_of(new) in NAME_SPACES else new
+    word = new.partition(".")[2] if kind_of(new) in content.game.schema.name_spaces else new
     splices = [Splice(it.source, it.start, it.end, word) for it in found]
     if old in content.in_game or old not in content.facts:
         splices += _record(content.disk, owner, old, new)
@@ -71,14 +70,16 @@ def _refuse_errors(findings: list[Finding], why: str) -> None:
 
 def _symbols(content: Content, old: str, new: str) -> tuple[str, str]:
     known = symbols_of(content)
-    meant = [it for it in (old, *(f"{space}.{old}" for space in NAME_SPACES)) if it in known]
+    meant = [it for it in (old, *(f"{space}.{old}" for space in content.game.schema.name_spaces)) if it in known]
     if meant[1:]:
-        raise RefusalError(f"{code(old)} is both a flag and a counter; write {code(meant[0])} or {code(meant[1])}")
+        one, other = (a(kind_of(it)) for it in meant[:2])
+        raise RefusalError(f"{code(old)} is both {one} and {other}; write {code(meant[0])} or {code(meant[1])}")
     if not meant:
         help = did_you_mean(old, known if "." in old else {name for it in content.names.values() for name in it})
-        raise RefusalError(f"these packs have no ID, flag or counter {code(old)}" + (f"; {help}" if help else ""))
+        sorts = joined(["ID", *content.game.schema.name_spaces], "or")
+        raise RefusalError(f"these packs have no {sorts} {code(old)}" + (f"; {help}" if help else ""))
     old, kind = meant[0], kind_of(meant[0])
-    if kind in NAME_SPACES:
+    if kind in content.game.schema.name_spaces:
         name = new.removeprefix(f"{kind}.")
         is_sound, new = re.fullmatch(NAME_PATTERN, name), f"{kind}.{name}"
     else:
@@ -91,7 +92,7 @@ def _symbols(content: Content, old: str, new: str) -> tuple[str, str]:
 
 
 def _owner(content: Content, symbol: str) -> Pack:
-    """Of a flag or a counter, the first pack that uses it."""
+    """A name belongs to the first pack that uses it."""
     kind, _, name = symbol.partition(".")
     entry = content.library.definitions.get(symbol) or content.library.inactive.get(symbol)
     uses = (use for facts in content.facts.values() for use in facts.names)

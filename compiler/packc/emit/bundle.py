@@ -8,13 +8,11 @@ from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
+from packschema.bundle import Bundle, PackEntry, Registry
+from packschema.kinds import kind_of
 from packschema.manifest import PackManifest
 from packschema.markers import Asset, Text
 from packschema.model import Definition
-from treeschema.bundle import Bundle, PackEntry
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
-from treeschema.registry import Registry
 
 
 def make_bundle(content: Content) -> Bundle:
@@ -33,9 +31,9 @@ def make_bundle(content: Content) -> Bundle:
             assets[name] = read_asset(content.disk, pack.folder, mark.node.text, mark.marker.suffixes)
         return name
 
-    definitions = {}
+    definitions, schema = {}, content.game.schema
     for key in content.in_game:
-        shape = record_for(key)
+        shape = record_for(schema, key)
         definition = shape.model.model_validate(Reading(content.linker.tree(key), shape, partial(lift, key)).data)
         assert isinstance(definition, Definition)
         definitions[key] = definition
@@ -43,7 +41,9 @@ def make_bundle(content: Content) -> Bundle:
     return Bundle(
         packs=tuple(_entry(pack.manifest) for pack in content.pack_set.packs.values()),
         renamed={
-            old: new for old, new in renamed.items() if new and (new in definitions or kind_of(new) in NAME_SPACES)
+            old: new
+            for old, new in renamed.items()
+            if new and (new in definitions or kind_of(new) in schema.name_spaces)
         },
         registry=Registry(definitions),
         source_text=texts,

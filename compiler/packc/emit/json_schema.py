@@ -6,15 +6,15 @@ import re
 from typing import Any
 
 from packc.emit.describe import default_of, describe
+from packc.game import Game
 from packc.link.outline import PATCH
 from packc.link.reading import BOOLEANS, WHOLE_NUMBER
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped, record_of
+from packschema.kinds import TEST
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.markers import Ref, RefOrRole
 from packschema.model import Model
 from packschema.scalars import NAME_PATTERN
-from treeschema.kinds import KINDS, TEST
-from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
 
 Schema = dict[str, Any]
 
@@ -24,8 +24,10 @@ _ID_TAIL = r"(\.[a-z0-9]+(_[a-z0-9]+)*)+"
 _ANY_SCALAR = ["string", "number", "boolean", "null"]
 
 
-def schema_files() -> dict[str, str]:
-    schemas = {"pack": _pack(), "content": _content(), "locale": _locale(), "test": _tests()}
+def schema_files(game: Game) -> dict[str, str]:
+    schemas = {"pack": _pack(), "content": _content(game), "locale": _locale()}
+    if tests := game.schema.kinds.get(TEST):
+        schemas["test"] = _tests(tests.model)
     return {f"{name}.schema.json": json.dumps({"$schema": _DRAFT, **s}, indent=1) + "\n" for name, s in schemas.items()}
 
 
@@ -47,21 +49,21 @@ def _locale() -> Schema:
     }
 
 
-def _tests() -> Schema:
+def _tests(model: type[Model]) -> Schema:
     writer = _Writer()
     return {
         "title": "Scenario tests, by ID",
         "type": ["object", "null"],
-        "patternProperties": {f"^{TEST}{_ID_TAIL}$": writer.definition(record_of(KINDS[TEST].model))},
+        "patternProperties": {f"^{TEST}{_ID_TAIL}$": writer.definition(record_of(model))},
         "additionalProperties": False,
         "definitions": writer.definitions,
     }
 
 
-def _content() -> Schema:
+def _content(game: Game) -> Schema:
     writer = _Writer()
-    models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in BALANCE_TABLES.items()}
-    kinds = {name: kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable and name != TEST}
+    models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in game.schema.tables.items()}
+    kinds = {name: kind.model for name, kind in game.schema.kinds.items() if not kind.tables and name != TEST}
     models |= {f"^{name}{_ID_TAIL}$": model for name, model in kinds.items()}
     entries = {pattern: writer.definition(record_of(model)) for pattern, model in models.items()}
     patch = writer.record(record_of(Patch), edit=False)

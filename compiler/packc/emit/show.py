@@ -73,7 +73,7 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
         lead = f"{indent}{_scalar(step)}:" if isinstance(step, str) else f"{indent}-"
         writes = shown.sources.get(dotted(at), [])
         note = ", over ".join(f"{write.pack} ({write.file}:{write.line})" for write in reversed(writes)) or "default"
-        # The defaults of every condition and action would bury what was written.
+        # The defaults of every item of a list would bury what was written.
         if not (writes or isinstance(inner, dict | list)) and any(isinstance(each, int) for each in path):
             continue
         if isinstance(inner, str) and "\n" in inner:

@@ -10,13 +10,13 @@ from typing import NamedTuple, Protocol
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, has_errors
 from packc.diagnostics.wording import MOST_SUGGESTIONS, a, code, did_you_mean, nearest
-from packc.link.outline import PATCH, ContentFile, Entry, EntryHeader, mended_id
+from packc.link.outline import PATCH, ContentFile, Entry, EntryHeader, corrected_id
 from packc.link.packs import PackSet
 from packc.link.renames import final_names, rename_steps
 from packc.read.disk import Disk
 from packc.read.folders import cannot_read, list_pack
 from packc.read.parser import MAX_FILE_BYTES
-from treeschema.kinds import TEST, kind_of
+from packschema.kinds import TEST, kind_of
 
 MAX_ANCESTORS = 64
 
@@ -50,7 +50,7 @@ class Library:
         """The packs that the writer named. Only their scenario tests are read."""
         self.findings: list[Finding] = []
         self.definitions: dict[str, Entry] = {}
-        """In ID order."""
+        """The definitions, in ID order."""
         self.overrides: dict[str, list[Entry]] = {}
         self.patches: dict[str, list[Entry]] = {}
         """By the ID of each definition that they match. Like overrides, they are in load order."""
@@ -60,7 +60,7 @@ class Library:
         self.unread_ids: set[str] = set()
         """What may be defined in an entry or a file that could not be read. To name it is no second mistake."""
         self.doubtful: set[str] = set()
-        """Every word of what is broken or inactive. Any of them may be set, tested or scheduled there."""
+        """Every word of what is broken or inactive. Any of them may be used there."""
         self.orphans: set[str] = set()
         """Definitions whose `extends` leads nowhere."""
         self.dormant: list[Entry] = []
@@ -84,7 +84,8 @@ class Library:
 
     def doubt(self, text: str) -> None:
         words = re.findall(r"[\w.-]+", text)
-        self.doubtful.update(words, (word.removeprefix("counter.") for word in words))
+        spaces = self.pack_set.game.schema.name_spaces
+        self.doubtful.update(words, (word.partition(".")[2] for word in words if kind_of(word) in spaces))
 
     def _read(self, disk: Disk, pack_id: str, outline: Outliner) -> list[Entry]:
         files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path, with_tests=pack_id in self.given)
@@ -93,7 +94,7 @@ class Library:
         entries, read, test_files = [], [], set(files.tests)
         for path in (*files.content, *files.tests):
             try:
-                read.append(ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id))
+                read.append(ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id, self.pack_set.game))
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
                 self.pack_set.lacks_part_of(pack_id)
@@ -125,7 +126,7 @@ class Library:
         if not text or "\x00" in text:
             self.pack_set.lacks_part_of(file.pack_id)
         names = [header.id for header in headers if header.broken] if headers else _ID_AT_MARGIN.findall(text)
-        self.unread_ids.update(names, map(mended_id, names), _INDENTED_ID.findall(text))
+        self.unread_ids.update(names, (corrected_id(file.game.schema, it) for it in names), _INDENTED_ID.findall(text))
         if not headers or any(finding.code == "duplicate-key" for finding in file.document.findings):
             self.doubt(text)
         else:

@@ -20,7 +20,6 @@ from packc.link.validation import Heading, validate
 from packc.read.disk import digest
 from packc.read.nodes import NodePath, Table, bare, descend, spot
 from packschema.model import Definition
-from treeschema.kinds import model_for
 
 
 class MergeStage(NamedTuple):
@@ -46,7 +45,7 @@ class Linked:
     definition: Definition | None
     """None for a template, and for a definition with a mistake. Text is still in place of keys."""
     marks: list[Mark]
-    condition_paths: list[NodePath]
+    keyed_paths: dict[str, list[NodePath]]
     findings: list[Finding]
 
     @property
@@ -62,12 +61,11 @@ class Linked:
 
 
 def _typed(key: str, entry: Entry, merged: Merged, *, partial: bool) -> Linked:
-    heading = Heading(entry.key, code(key))
-    definition, reading, findings = validate(record_for(key).model, merged.stages[-1].tree, heading, partial=partial)
+    game, heading = entry.file.game, Heading(entry.key, code(key))
+    model = record_for(game.schema, key).model
+    definition, reading, findings = validate(game, model, merged.stages[-1].tree, heading, partial=partial)
     typed = definition if isinstance(definition, Definition) and not partial else None
-    return Linked(
-        key, entry, merged.stages, typed, reading.marks, reading.condition_paths, [*merged.findings, *findings]
-    )
+    return Linked(key, entry, merged.stages, typed, reading.marks, reading.keyed_paths, [*merged.findings, *findings])
 
 
 def fingerprint_of(entries: Sequence[Entry], context: str = "") -> bytes:
@@ -83,8 +81,9 @@ def link_alone(entry: Entry) -> Linked:
 
 def _breaking_edits(linked: Linked) -> tuple[Entry, ...]:
     """The entries of the last step of merging, if the definition was sound until then."""
-    heading, model = Heading(linked.entry.key, ""), record_for(linked.id).model
-    if len(linked.stages) > 1 and validate(model, linked.stages[-2].tree, heading)[0] is not None:
+    game = linked.entry.file.game
+    heading, model = Heading(linked.entry.key, ""), record_for(game.schema, linked.id).model
+    if len(linked.stages) > 1 and validate(game, model, linked.stages[-2].tree, heading)[0] is not None:
         return linked.stages[-1].edits
     return ()
 
@@ -101,6 +100,7 @@ class Linker:
     def __init__(self, library: Library, keep: Keeper) -> None:
         self._keep = keep
         self.library = library
+        self._game = library.pack_set.game
         self._linked: dict[str, Linked] = {}
         self._merged: dict[tuple[str, frozenset[Entry]], Merged] = {}
         packs = library.pack_set
@@ -138,7 +138,7 @@ class Linker:
         """Keeps nothing. Typed definitions are most of a large pack's memory, and few are wanted twice."""
         entry = self.library.definitions[key]
         if key in self.library.orphans:
-            return Linked(key, entry, (MergeStage(key, entry.fields),), None, [], [], [])
+            return Linked(key, entry, (MergeStage(key, entry.fields),), None, [], {}, [])
         merged = self._merge(key, frozenset())
         linked = _typed(key, entry, merged, partial=entry.header.abstract or has_errors(merged.findings))
         culprits = _breaking_edits(linked) if linked.findings and not merged.findings else ()
@@ -150,11 +150,11 @@ class Linker:
         """An entry whose `if_pack` is absent, alone. None for a patch that does not say which kind it edits."""
         header = entry.header
         key = header.id if header.select is None else header.select
-        if model_for(key) is None:
+        if self._game.schema.model_for(key) is None:
             return None
         tree, referee = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None
-        merged = merge(referee, record_for(key), None, [Edit(entry.key, tree)]) if is_edit else tree
+        merged = merge(referee, record_for(self._game.schema, key), None, [Edit(entry.key, tree)]) if is_edit else tree
         assert isinstance(merged, Table)
         partial = is_edit or header.abstract
         return _typed(key, entry, Merged((MergeStage(key, merged),), tuple(referee.findings)), partial=partial)
@@ -185,7 +185,7 @@ class Linker:
             merged = Merged((MergeStage(key, entry.fields),), ())
         else:
             is_own = self.library.definitions[parent].pack_id == entry.pack_id
-            merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], may_verify=is_own)
+            merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], is_own=is_own)
         for entries in (self._in_order(self.library.overrides.get(key, [])), patches):
             merged = self._apply(key, merged, entries) if entries else merged
         self._merged[key, later] = merged
@@ -195,15 +195,19 @@ class Linker:
         """Two in one pack are ordered by what they say, since file names must not count."""
         return sorted(overrides, key=lambda entry: (self._positions[entry.pack_id], repr(bare(entry.body))))
 
-    def _apply(self, key: str, merged: Merged, entries: Sequence[Entry], *, may_verify: bool = False) -> Merged:
+    def _apply(self, key: str, merged: Merged, entries: Sequence[Entry], *, is_own: bool = False) -> Merged:
         edits = []
         for entry in entries:
             edits += [Edit(item, None, item.text) for item in entry.removals if item.text]
             edits.append(Edit(entry.key, entry.fields))
-        shape, base, referee = record_for(key), merged.stages[-1].tree, ConflictResolver(self.library.pack_set)
+        shape, base, referee = (
+            record_for(self._game.schema, key),
+            merged.stages[-1].tree,
+            ConflictResolver(self.library.pack_set),
+        )
         tree = merge(referee, shape, base, edits)
         assert isinstance(tree, Table)
-        findings = [*referee.findings, *weakenings(referee, shape, base, edits, may_verify=may_verify)]
+        findings = [*referee.findings, *weakenings(self._game.rules.guards, referee, shape, base, edits, is_own=is_own)]
         if self.library.definitions[key].header.abstract:
             # A template may leave to its children the very field that a pattern's patch edits.
             patterns = [entry for entry in entries if "*" in (entry.header.select or "")]

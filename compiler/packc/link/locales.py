@@ -8,6 +8,7 @@ from pathlib import Path
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
+from packc.game import Wording
 from packc.link.library import Library
 from packc.link.reading import Reading
 from packc.link.shapes import Leaf, MapOf
@@ -21,7 +22,6 @@ from packschema.manifest import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
 
 _TRANSLATIONS = MapOf(Leaf("string"), Leaf("string", Text()))
-_ONE_A_LINE = "write each on a line, as in `event.fair.opening.title: …`"
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Locale:
 
 
 def read_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[Locale], list[Finding]]:
-    """In load order."""
+    """The locales come in load order."""
     locales: dict[tuple[str, str], Locale] = {}
     findings: list[Finding] = []
     for pack_id, paths in library.locale_files.items():
@@ -53,7 +53,7 @@ def read_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[Local
             except OSError as error:
                 findings.append(cannot_read(str(path), error))
                 continue
-            locale, faults = keep(read, partial(_read, *read))
+            locale, faults = keep(read, partial(_read, library.pack_set.game.wording, *read))
             findings += faults
             if (first := locales.setdefault((pack_id, locale.language), locale)) is not locale:
                 message = f"this pack has two files for {code(locale.language)}"
@@ -71,7 +71,8 @@ def _is_nested(key: Scalar, node: Node) -> bool:
     return isinstance(node, Table) and node.start > key.source.line_span(key.start)[1]
 
 
-def _read(path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Finding]]:
+def _read(wording: Wording, path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Finding]]:
+    help = f"write each on a line, as in `{wording.id}.{wording.text_field}: …`"
     source, root, faults = parse(path, content, pack_id)
     keys: dict[str, Scalar] = {}
     texts: dict[str, Scalar] = {}
@@ -83,9 +84,9 @@ def _read(path: str, content: bytes, pack_id: str) -> tuple[Locale, list[Finding
         faults = [*faults, *reading.findings]
         if nested:
             message = "a translation file has no levels: each text stands beside its whole key"
-            faults.append(Finding("invalid-value", message, keys[nested[0]].place, _ONE_A_LINE))
+            faults.append(Finding("invalid-value", message, keys[nested[0]].place, help))
         texts = {str(mark.path[0]): mark.node for mark in reading.marks}
     elif root is not None:
         odd = confusing_character(source, root.start, source.line_span(root.start)[1])
-        faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, _ONE_A_LINE)]
+        faults = [odd or Finding("invalid-value", "a translation file maps keys to text", root.place, help)]
     return Locale(pack_id, language_tag(Path(path).stem), source.place(0, 0), keys, texts, not faults), faults

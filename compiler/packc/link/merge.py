@@ -48,7 +48,7 @@ def merge(
 def _shape_in_use(shape: Shape, base: Node | None, edits: Sequence[Edit]) -> Shape:
     nodes = [node for node in (base, *(edit.node for edit in edits)) if node is not None]
     shape = option_for(shape, nodes[0]) if nodes else shape
-    # A trigger's filter merges like any map, but a different trigger replaces it.
+    # Under the same key, the body merges like any map, but a different key replaces it.
     if isinstance(shape, OneKey):
         names = {tuple(node.values) if isinstance(node, Table) else () for node in nodes}
         if len(names) == 1 and len(name := names.pop()) == 1 and name[0] in shape.branches:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import a, code, did_you_mean, dotted, listed, nearest
+from packc.game import Game
 from packc.link.shapes import Record, record_of
 from packc.link.validation import Heading, snake_case, validate
 from packc.link.wrong_keys import MOST_UNKNOWN_FIELDS, MOVE_ID_BACK, unknown_field
@@ -16,16 +17,15 @@ from packc.read.characters import confusing_character
 from packc.read.disk import digest
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
 from packc.read.parser import Document, parse
+from packschema.kinds import Schema, kind_of
 from packschema.manifest import Keywords, Patch
 from packschema.scalars import ID_PATTERN, LONGEST_NAME
-from treeschema.kinds import KINDS, kind_of, model_for
-from treeschema.kinds.balance import BALANCE_TABLES
 
 PATCH = "patch"
 KEYWORDS = frozenset(Keywords.model_fields)
 
 _ID = re.compile(ID_PATTERN)
-_START_WITH_AN_ID = "start with an ID and a colon, as in `event.fair.opening:`, and indent its fields below"
+_START_WITH_AN_ID = "start with an ID and a colon, as in `{}:`, and indent its fields below"
 
 
 class EntryHeader(Struct, frozen=True, array_like=True):
@@ -39,7 +39,8 @@ class EntryHeader(Struct, frozen=True, array_like=True):
 
 
 class ContentFile:
-    def __init__(self, path: str, content: bytes, pack_id: str) -> None:
+    def __init__(self, path: str, content: bytes, pack_id: str, game: Game) -> None:
+        self.game = game
         self.path = path
         self.pack_id = pack_id
         self.content = content
@@ -113,25 +114,27 @@ class Entry:
 
 
 def outline(file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
-    root, findings = file.document.root, list(file.document.findings)
+    game, root, findings = file.game, file.document.root, list(file.document.findings)
     if root is None:
         return [], findings
     if not isinstance(root, Table):
         written = "a list" if isinstance(root, Items) else "loose text"
         odd = confusing_character(root.source, root.start, root.source.line_span(root.start)[1])
         message = f"a content file maps IDs to definitions, but this is {written}"
-        return [], [odd or Finding("invalid-value", message, root.place, _START_WITH_AN_ID)]
-    if foreign := _not_content(root):
+        return [], [odd or Finding("invalid-value", message, root.place, _START_WITH_AN_ID.format(game.wording.id))]
+    if foreign := _not_content(game, root):
         return [], [foreign]
     headers = []
-    strays = _stray_fields(root)
+    strays = _stray_fields(game.schema, root)
     for name, body in root.values.items():
-        header, faults = (EntryHeader(name, broken=True), []) if name in strays else _header(root.keys[name], body)
+        header, faults = (
+            (EntryHeader(name, broken=True), []) if name in strays else _header(game, root.keys[name], body)
+        )
         headers.append(header)
         findings += faults
     for owner, name in {owner: name for name, owner in reversed(strays.items())}.items():
         message = f"{code(name)} is a field, but it is not indented under an ID"
-        help = f"indent the fields of {code(owner)}" if owner else "put an ID above it, as in `event.fair.opening:`"
+        help = f"indent the fields of {code(owner)}" if owner else f"put an ID above it, as in `{game.wording.id}:`"
         findings.append(Finding("invalid-id", message, root.keys[name].place, help))
     owners = set(strays.values())
     blamed = {root.keys[owner].place for owner in owners if owner}
@@ -142,78 +145,83 @@ def outline(file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
     return headers, [finding for finding in findings if finding.place not in blamed]
 
 
-def _not_content(root: Table) -> Finding | None:
+def _not_content(game: Game, root: Table) -> Finding | None:
     """A file of another sort is one mistake, however many keys it has."""
     loose = [name for name, body in root.values.items() if isinstance(body, Scalar) and body.text]
     if not loose:
         return None
     place = next(iter(root.keys.values())).place
-    if len(loose) == len(root.values) and all(name.count(".") > 1 and kind_of(name) in KINDS for name in loose):
+    if len(loose) == len(root.values) and all(
+        name.count(".") > 1 and kind_of(name) in game.schema.kinds for name in loose
+    ):
         message = "this looks like a translation, but it is not in the pack's `locales` folder"
         return Finding("invalid-value", message, place, "move it there; if it is an ID, indent its fields below it")
     if any("." in name for name in root.values):
         return None
     if "pack_id" in root.values:
         return Finding("invalid-id", "this looks like a second manifest", place, "keep only the pack's own `pack.yaml`")
-    help = f"{_START_WITH_AN_ID}; if it is another program's file, move it out of the pack or into a hidden folder"
+    start = _START_WITH_AN_ID.format(game.wording.id)
+    help = f"{start}; if it is another program's file, move it out of the pack or into a hidden folder"
     return Finding("invalid-id", "every YAML file in a pack is read as content, and this one has no ID", place, help)
 
 
-def _stray_fields(root: Table) -> dict[str, str]:
+def _stray_fields(schema: Schema, root: Table) -> dict[str, str]:
     """Each field that stands where an ID should, and the ID above it, if any."""
     strays, owner = {}, ""
     for name in root.values:
         if "." in name:
             owner = name
             continue
-        models = [model] if (model := model_for(owner)) else [kind.model for kind in KINDS.values()]
+        models = [model] if (model := schema.model_for(owner)) else [kind.model for kind in schema.kinds.values()]
         if name in KEYWORDS or any(name in each.model_fields for each in models):
             strays[name] = owner
     return strays
 
 
-def _header(key: Scalar, body: Node) -> tuple[EntryHeader, list[Finding]]:
+def _header(game: Game, key: Scalar, body: Node) -> tuple[EntryHeader, list[Finding]]:
     name = key.text
     broken = EntryHeader(name, broken=True)
-    if fault := _id_fault(key):
+    if fault := _id_fault(game, key):
         return broken, [fault]
     if not isinstance(body, Table):
         odd = isinstance(body, Scalar) and confusing_character(body.source, body.start, body.end)
         help = "write them below it, indented, each as `name: value` with no `-` in front"
         return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, help)]
     if kind_of(name) == PATCH:
-        return _patch_header(key, body)
-    if slip := _telling_slip(body, record_for(name)):
+        return _patch_header(game, key, body)
+    if slip := _root_mistake(game.schema, body, record_for(game.schema, name)):
         return broken, [slip]
     if KEYWORDS.isdisjoint(body.values):
         return EntryHeader(name), []
-    keywords, _, faults = validate(Keywords, body.without(body.values.keys() - KEYWORDS), Heading(key, code(name)))
+    keywords, _, faults = validate(
+        game, Keywords, body.without(body.values.keys() - KEYWORDS), Heading(key, code(name))
+    )
     if keywords is None or (faults := _misused(keywords, body)):
         return broken, faults
     return EntryHeader(name, keywords.extends, keywords.abstract, keywords.override, keywords.if_pack), []
 
 
-def record_for(key: str) -> Record:
-    model = model_for(key)
+def record_for(schema: Schema, key: str) -> Record:
+    model = schema.model_for(key)
     assert model, "the outline lets no other ID through"
     return record_of(model)
 
 
-def _telling_slip(body: Table, shape: Record) -> Finding | None:
+def _root_mistake(schema: Schema, body: Table, shape: Record) -> Finding | None:
     """A misspelt keyword or an indented ID. Whatever else seems wrong in the entry may follow from it."""
     unknown = [name for name in body.values if name not in shape.fields and name not in KEYWORDS]
     for name in unknown[:MOST_UNKNOWN_FIELDS]:
-        finding, meant = unknown_field(body, name, shape)
+        finding, meant = unknown_field(body, name, shape, schema.kinds)
         if (len(meant) == 1 and meant[0][0] in KEYWORDS) or finding.help == MOVE_ID_BACK:
             return finding
     return None
 
 
-def _patch_header(key: Scalar, body: Table) -> tuple[EntryHeader, list[Finding]]:
-    patch, _, faults = validate(Patch, body, Heading(key, code(key.text)))
+def _patch_header(game: Game, key: Scalar, body: Table) -> tuple[EntryHeader, list[Finding]]:
+    patch, _, faults = validate(game, Patch, body, Heading(key, code(key.text)))
     edit = body.values.get("edit")
     if patch and isinstance(edit, Table):
-        faults = validate(Keywords, edit.without(edit.values.keys() - {"remove"}), Heading(key, "`edit`"))[2]
+        faults = validate(game, Keywords, edit.without(edit.values.keys() - {"remove"}), Heading(key, "`edit`"))[2]
     if patch is None or faults:
         return EntryHeader(key.text, broken=True), faults
     return EntryHeader(key.text, if_pack=patch.if_pack, select=patch.select), []
@@ -232,30 +240,35 @@ def _misused(keywords: Keywords, body: Table) -> list[Finding]:
     return []
 
 
-def _id_fault(key: Scalar) -> Finding | None:
-    name = key.text
-    kind, kinds = kind_of(name), [*KINDS, PATCH]
+def _id_fault(game: Game, key: Scalar) -> Finding | None:
+    name, schema = key.text, game.schema
+    kind, kinds = kind_of(name), [*schema.kinds, PATCH]
     if len(name) > LONGEST_NAME:
         return Finding("limit-exceeded", f"this ID is longer than {LONGEST_NAME:,} characters", key.place)
     if not _ID.fullmatch(name):
-        mended = mended_id(name)
-        help = f"write {code(mended)}" if _ID.fullmatch(mended) else "start with its kind, as in `event.fair.opening`"
+        corrected = corrected_id(schema, name)
+        help = (
+            f"write {code(corrected)}"
+            if _ID.fullmatch(corrected)
+            else f"start with its kind, as in `{game.wording.id}`"
+        )
         message = (
             f"{code(name)} is not an ID: that is small letters a to z, digits and `_`, with dots between its parts"
         )
         odd = confusing_character(key.source, key.start, key.end) if _ID.fullmatch(normalize("NFKC", name)) else None
         return odd or Finding("invalid-id", message, key.place, help)
     if kind not in kinds:
-        meant = mended_id(name)
+        meant = corrected_id(schema, name)
         help = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
         return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, help)
-    if kind != PATCH and model_for(name) is None:
-        help = did_you_mean(name, BALANCE_TABLES) or f"the tables are {listed(BALANCE_TABLES)}"
+    if kind != PATCH and schema.model_for(name) is None:
+        tables = schema.kinds[kind].tables
+        help = did_you_mean(name, tables) or f"the tables are {listed(tables)}"
         return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, help)
     return None
 
 
-def mended_id(typed: str) -> str:
+def corrected_id(schema: Schema, typed: str) -> str:
     """The ID that was probably meant."""
     kind, *rest = [part for part in map(snake_case, typed.split(".")) if part] or [""]
-    return ".".join([nearest(kind, [*KINDS, PATCH]) or kind, *rest])
+    return ".".join([nearest(kind, [*schema.kinds, PATCH]) or kind, *rest])

@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
 
-from packc.diagnostics.finding import Finding, Place, RefusalError, Related
-from packc.diagnostics.wording import code, did_you_mean
+from packc.diagnostics.finding import UNKNOWN_GAME, Finding, Place, RefusalError, Related
+from packc.diagnostics.wording import code, did_you_mean, listed
+from packc.game import Game
 from packc.link.validation import Heading, snake_case, validate
+from packc.plugins import GameError, Games
 from packc.read.disk import Disk
-from packc.read.folders import built_in_folder, leaves_pack, link_out, manifests_beside, read_document
+from packc.read.folders import leaves_pack, link_out, manifests_beside, read_document
 from packc.read.nodes import Scalar, Source, Table, descend, spot
 from packschema.manifest import PackManifest
 
-CORE = "core"
 _MAY_BE_BLANK = ("dependencies", "optional_dependencies", "renamed")
 
 
@@ -43,8 +45,9 @@ class Pack:
 
 @dataclass
 class PackSet:
+    game: Game
     packs: dict[str, Pack] = field(default_factory=dict)
-    """In load order."""
+    """The packs, in load order. There are none if it is not clear which game they are for."""
     visible: dict[str, frozenset[str]] = field(default_factory=dict)
     """For each pack, itself and those it depends on, directly or not."""
     incomplete: set[str] = field(default_factory=set)
@@ -58,7 +61,7 @@ class PackSet:
         self.incomplete.update(other for other, seen in self.visible.items() if pack_id in seen)
 
 
-def _load(disk: Disk, path: Path) -> Pack:
+def _load(disk: Disk, path: Path, games: Games) -> Pack:
     source, root, findings = Source(str(path), ""), None, [link_out(str(path))]
     if not leaves_pack(disk, str(path), path.parent):
         source, root, findings = read_document(disk, str(path))
@@ -69,9 +72,18 @@ def _load(disk: Disk, path: Path) -> Pack:
     manifest = None
     if root is not None or not findings:
         heading = Heading(Table(source, 0, 0, {}, {}), code(path.name))
-        manifest, _, faults = validate(PackManifest, tree if isinstance(root, Table | None) else root, heading)
+        game = Game()
+        with suppress(GameError):
+            game = games.get(_typed(tree, "game"))
+        manifest, _, faults = validate(game, PackManifest, tree if isinstance(root, Table | None) else root, heading)
         findings = [*findings, *faults]
     return Pack(path, manifest or _salvage(tree, path), tree, tuple(findings))
+
+
+def _typed(tree: Table, name: str) -> str:
+    """The name that a field holds, even in a manifest that is broken."""
+    node, line = tree.values.get(name), re.search(rf"^{name}\b([^#\n]*)", tree.source.text, re.MULTILINE)
+    return snake_case(node.text if isinstance(node, Scalar) else line[1] if line else "")
 
 
 def _salvage(tree: Table, path: Path) -> PackManifest:
@@ -81,10 +93,9 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
         node = tree.values.get(section)
         return dict.fromkeys(node.values, "") if isinstance(node, Table) else {}
 
-    named, line = tree.values.get("pack_id"), re.search(r"^pack_id\b([^#\n]*)", tree.source.text, re.MULTILINE)
-    typed = named.text if isinstance(named, Scalar) else line[1] if line else ""
     return PackManifest.model_construct(
-        pack_id=snake_case(typed) or path.parent.name,
+        pack_id=_typed(tree, "pack_id") or path.parent.name,
+        game=_typed(tree, "game") or None,
         version="0",
         dependencies=names("dependencies"),
         optional_dependencies=names("optional_dependencies"),
@@ -94,7 +105,8 @@ def _salvage(tree: Table, path: Path) -> PackManifest:
 class PackResolver:
     """The packs that were given, and the places where their dependencies are looked for."""
 
-    def __init__(self, disk: Disk, manifests: Sequence[Path]) -> None:
+    def __init__(self, disk: Disk, manifests: Sequence[Path], games: Games) -> None:
+        self._games = games
         self._disk = disk
         self._loaded: dict[Path, Pack] = {}
         self._folders: dict[Path, list[Pack]] = {}
@@ -102,7 +114,7 @@ class PackResolver:
 
     def _pack(self, path: Path) -> Pack:
         if path not in self._loaded:
-            self._loaded[path] = _load(self._disk, path)
+            self._loaded[path] = _load(self._disk, path, self._games)
         return self._loaded[path]
 
     def _inside(self, folder: Path) -> list[Pack]:
@@ -110,19 +122,37 @@ class PackResolver:
             self._folders[folder] = [self._pack(path) for path in manifests_beside(self._disk, folder)]
         return self._folders[folder]
 
-    def _places(self) -> list[list[Pack]]:
-        parents = sorted({pack.folder.parent for pack in self.given})
-        return [self.given, [pack for parent in parents for pack in self._inside(parent)]]
+    def game_name(self, pack: Pack) -> str:
+        return pack.manifest.game or self._games.default
 
-    def _find(self, pack_id: str, wanted_by: Pack) -> list[Pack]:
-        for packs in self._places():
-            if found := list({pack.manifest_path: pack for pack in packs if pack.id == pack_id}.values()):
+    def built_in(self, game: Game) -> list[Pack]:
+        return self._inside(game.packs)
+
+    def _places(self, *games: Game) -> list[list[Pack]]:
+        parents = sorted({pack.folder.parent for pack in self.given})
+        return [self.given, [pack for parent in parents for pack in self._inside(parent)], *map(self.built_in, games)]
+
+    def _find(self, pack_id: str, wanted_by: Pack, game: Game) -> list[Pack]:
+        for packs in self._places(game):
+            fitting = {it.manifest_path: it for it in packs if it.id == pack_id and self.game_name(it) == game.name}
+            if found := [*fitting.values()]:
                 return [pack for pack in found if pack.folder.parent == wanted_by.folder.parent] or found
-        return [pack for pack in self._inside(built_in_folder()) if pack.id == pack_id]
+        return []
 
     def gather(self, roots: Sequence[Pack]) -> PackSet:
-        """The set that these packs make with their dependencies and core."""
-        result = PackSet()
+        """The set that these packs make with their dependencies and their game's base pack."""
+        name, *others = sorted(set(map(self.game_name, roots)))
+        if others:
+            raise RefusalError(f"these packs are for the games {listed([name, *others])}; name those of one game")
+        try:
+            return self._gather(roots, self._games.get(name))
+        except GameError as error:
+            help = "a game is a Python package; install it where `packc` is, or correct the name"
+            findings = [it.findings or [Finding(UNKNOWN_GAME, str(error), it.place("game"), help)] for it in roots]
+            return PackSet(Game(), findings=[finding for each in findings for finding in each])
+
+    def _gather(self, roots: Sequence[Pack], game: Game) -> PackSet:
+        result = PackSet(game)
         members: dict[str, Pack] = {}
         waiting = list(roots)
         for pack in waiting:
@@ -130,20 +160,32 @@ class PackResolver:
                 result.findings.append(_twice(first, pack))
                 continue
             result.findings += pack.findings
-            for name in dict.fromkeys([*pack.manifest.dependencies, CORE]):
+            for name in dict.fromkeys([*pack.manifest.dependencies, *filter(None, [game.base_pack])]):
                 if any(other.id == name for other in waiting):
                     continue
-                waiting += (found := self._find(name, pack))
-                if not found and name == CORE:
-                    raise RefusalError("the built-in pack `core` is missing; install the toolkit again")
+                waiting += (found := self._find(name, pack, game))
+                if not found and name == game.base_pack:
+                    raise RefusalError(f"the built-in pack `{name}` is missing; install the toolkit again")
+                if not found and (foreign := self._foreign(pack, name)):
+                    return PackSet(Game(), findings=[*result.findings, foreign])
                 if not found:
                     result.incomplete.add(pack.id)
-                    result.findings += [] if pack.findings else [self._missing(pack, name)]
+                    result.findings += [] if pack.findings else [self._missing(pack, name, game)]
         _order(members, result)
         return result
 
-    def _missing(self, pack: Pack, name: str) -> Finding:
-        known = {other.id for packs in [*self._places(), self._inside(built_in_folder())] for other in packs}
+    def _foreign(self, pack: Pack, name: str) -> Finding | None:
+        """A dependency that is for another game. Read as this game's, all of the pack might seem wrong."""
+        other = next((it for packs in self._places(*self._games) for it in packs if it.id == name), None)
+        if other is None:
+            return None
+        own, theirs = self.game_name(pack), self.game_name(other)
+        message = f"{code(name)} is a pack for the game {code(theirs)}, and this one is for {code(own)}"
+        help = f"write {code(f'game: {theirs}')} in this file, or delete this dependency"
+        return Finding("missing-dependency", message, pack.place("dependencies", name, key=True), help)
+
+    def _missing(self, pack: Pack, name: str, game: Game) -> Finding:
+        known = {other.id for packs in self._places(game) for other in packs}
         help = did_you_mean(name, known - {pack.id}) or "put its folder beside this pack's, or name it in the command"
         place = pack.place("dependencies", name, key=True)
         return Finding("missing-dependency", f"the pack {code(name)} cannot be found", place, help)

@@ -1,7 +1,7 @@
 """Reads a tree by its shape: the field's type decides what the typed characters mean."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from msgspec import Struct
@@ -26,19 +26,22 @@ class Mark(Struct, frozen=True, gc=False):
     marker: Marker
     node: Scalar
     within: tuple[tuple[str, str], ...]
-    """The noun and key of each condition, action or trigger around it, outermost first."""
+    """The noun and key of each `Keyed` map around it, outermost first."""
     is_key: bool
 
 
 class Reading:
     """One pass over a tree. It gives the data for pydantic, which judges ranges, patterns and missing fields."""
 
-    def __init__(self, root: Node, shape: Shape, rewrite: Callable[[Mark], str] | None = None) -> None:
+    def __init__(
+        self, root: Node, shape: Shape, rewrite: Callable[[Mark], str] | None = None, kinds: Container[str] = ()
+    ) -> None:
+        self._kinds = kinds
         self.root = root
         self.findings: list[Finding] = []
         self.marks: list[Mark] = []
-        self.condition_paths: list[NodePath] = []
-        """Each condition, or list of conditions, that is not part of another."""
+        self.keyed_paths: dict[str, list[NodePath]] = {}
+        """By its noun, each `Keyed` map, or list of them, that is not directly inside another of that noun."""
         self.reported: set[NodePath] = set()
         self._rewrite = rewrite
         self._within: tuple[tuple[str, str], ...] = ()
@@ -49,21 +52,21 @@ class Reading:
         self.reported.add(path)
         return _UNREADABLE
 
-    def _misfit(self, node: Node, shape: Shape, path: NodePath) -> object:
+    def _wrong_form(self, node: Node, shape: Shape, path: NodePath) -> object:
         return self._refuse(path, type_errors.wrong_form(self.root, path, node, shape))
 
     def _leaf(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
         if not isinstance(node, Scalar):
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         text, form = node.text, shape.form
         if form == "string":
             return self._string(node, shape, path, is_key)
         if form == "number":
-            return int(text) if WHOLE_NUMBER.fullmatch(text) else self._misfit(node, shape, path)
+            return int(text) if WHOLE_NUMBER.fullmatch(text) else self._wrong_form(node, shape, path)
         lowered = text.lower()
         if form == "boolean":
-            return BOOLEANS[lowered] if lowered in BOOLEANS else self._misfit(node, shape, path)
-        return lowered if lowered in shape.words else self._misfit(node, shape, path)
+            return BOOLEANS[lowered] if lowered in BOOLEANS else self._wrong_form(node, shape, path)
+        return lowered if lowered in shape.words else self._wrong_form(node, shape, path)
 
     def _string(self, node: Scalar, shape: Leaf | Unshaped, path: NodePath, is_key: bool) -> object:
         text, marker = node.text, shape.marker
@@ -74,7 +77,7 @@ class Reading:
         if misread:
             return self._refuse(path, misread)
         if not text and node.plain:
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         if marker is None:
             return text
         if type(marker) is Ref and text.lower() in marker.words:
@@ -85,24 +88,25 @@ class Reading:
 
     def _list(self, node: Node, shape: ListOf, path: NodePath) -> object:
         if not isinstance(node, Items):
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         item, read = shape.item, _READERS[type(shape.item)]
-        if type(item) is OneKey and self._opens_conditions(item):
-            self.condition_paths.append(path)
+        if type(item) is OneKey:
+            self._note_keyed(item, path)
         return [read(self, each, item, (*path, index)) for index, each in enumerate(node.items)]
 
-    def _opens_conditions(self, shape: OneKey) -> bool:
-        return shape.noun == "condition" and not (self._within and self._within[-1][0] == "condition")
+    def _note_keyed(self, shape: OneKey, path: NodePath) -> None:
+        if not (self._within and self._within[-1][0] == shape.noun):
+            self.keyed_paths.setdefault(shape.noun, []).append(path)
 
     def _row(self, node: Node, shape: FixedList, path: NodePath) -> object:
         if not isinstance(node, Items) or len(node.items) != len(shape.items):
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         pairs = enumerate(zip(node.items, shape.items, strict=True))
         return [_READERS[type(item)](self, each, item, (*path, index)) for index, (each, item) in pairs]
 
     def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
         if not isinstance(node, Table):
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         if type(shape.value) is Record and (stray := wrong_keys.stray_field(node, shape.value)):
             return self._refuse(path, stray)
         data: dict[object, object] = {}
@@ -119,7 +123,7 @@ class Reading:
 
     def _record(self, node: Node, shape: Record, path: NodePath) -> object:
         if not isinstance(node, Table):
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         fields = shape.fields
         data, unknown = {}, 0
         for name, value in node.values.items():
@@ -129,7 +133,7 @@ class Reading:
                 continue
             if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.fell_out(node, name, shape):
                 continue
-            finding, meant = wrong_keys.unknown_field(node, name, shape)
+            finding, meant = wrong_keys.unknown_field(node, name, shape, self._kinds)
             data[name] = self._refuse((*path, name), finding)
             self.reported.update((*path, *field) for field in meant)
         return data
@@ -138,12 +142,12 @@ class Reading:
         if shape.words and isinstance(node, Scalar):
             return self._leaf(node, shape.words, path)
         if not isinstance(node, Table) or not node.values:
-            return self._misfit(node, shape, path)
+            return self._wrong_form(node, shape, path)
         name = next(iter(node.values))
         if len(node.values) > 1 or name not in shape.branches:
             return self._refuse(path, wrong_keys.unknown_branch(node, shape))
-        if path and type(path[-1]) is str and self._opens_conditions(shape):
-            self.condition_paths.append(path)
+        if path and type(path[-1]) is str:
+            self._note_keyed(shape, path)
         outer = self._within
         self._within = (*outer, (shape.noun, name))
         body = shape.branches[name].fields[name].shape

@@ -99,7 +99,7 @@ class _ListEditor:
             meant = meaning(item, self.item)
             self._clashes(edit, self.removed[meant])
             self.added[meant].append(edit)
-            # A tag is there or not, but an action twice over does twice as much.
+            # A tag is there or not, but a keyed map twice over does twice as much.
             if not (meant in self.present and isinstance(item, Scalar)):
                 self._append(item, meant)
 

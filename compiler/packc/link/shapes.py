@@ -60,7 +60,7 @@ class Record:
 
     @cached_property
     def fields(self) -> dict[str, Member]:
-        """By a writer's names. Worked out on first use, since conditions and actions hold themselves."""
+        """The fields, by a writer's names. They are worked out on first use, since a model may hold itself."""
         hints = {name: hint for base in reversed(self.model.__mro__) for name, hint in _own_hints(base).items()}
         return {
             info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
@@ -70,7 +70,7 @@ class Record:
 
 @dataclass(frozen=True, eq=False)
 class OneKey:
-    """A condition, an action or a trigger: a map whose one key says what it is, or one of some bare `words`."""
+    """A map whose one key says what it is, or one of some bare `words`."""
 
     noun: str
     branches: dict[str, Record] = field(repr=False)

@@ -1,4 +1,4 @@
-"""Makes a typed model of a tree, and puts pydantic's objections in a writer's words."""
+"""Makes a typed model of a tree, and puts pydantic's errors in a writer's words."""
 
 import re
 import unicodedata
@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
+from packc.game import Game
 from packc.link.reading import Reading
 from packc.link.shapes import record_of
 from packc.link.type_errors import subject
@@ -37,15 +38,15 @@ class Heading(NamedTuple):
 
 
 def validate(
-    model: type[M], root: Node, heading: Heading, *, partial: bool = False
+    game: Game, model: type[M], root: Node, heading: Heading, *, partial: bool = False
 ) -> tuple[M | None, Reading, list[Finding]]:
     """A `partial` tree is a template, which may leave to its children whatever is missing."""
-    reading = Reading(root, record_of(model))
+    reading = Reading(root, record_of(model), kinds=game.schema.kinds)
     try:
         typed = model.model_validate(reading.data)
     except ValidationError as error:
-        objections = _Objections(reading, heading, partial).findings(error.errors(include_url=False))
-        return None, reading, [*reading.findings, *objections]
+        errors = _ErrorTranslator(game, reading, heading, partial).findings(error.errors(include_url=False))
+        return None, reading, [*reading.findings, *errors]
     return None if reading.findings else typed, reading, reading.findings
 
 
@@ -55,8 +56,9 @@ def snake_case(typed: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", unaccented.lower().replace("'", "")).strip("_")
 
 
-class _Objections:
-    def __init__(self, reading: Reading, heading: Heading, partial: bool) -> None:
+class _ErrorTranslator:
+    def __init__(self, game: Game, reading: Reading, heading: Heading, partial: bool) -> None:
+        self.example_id = game.wording.id
         self.reading = reading
         self.heading = heading
         self.partial = partial
@@ -114,7 +116,7 @@ class _Objections:
     def explain(self, path: NodePath, error: ErrorDetails, is_key: bool) -> Finding | None:
         mistake = error.get("ctx", {}).get("error")
         if not isinstance(mistake, Mistake):
-            message, help = _words_for(error, subject(path))
+            message, help = _words_for(error, subject(path), self.example_id)
             return Finding("invalid-value", message, self.key_place(path) if is_key else self.value_place(path), help)
         node = descend(self.reading.root, path)[1]
         if self.partial and not isinstance(node, Scalar):
@@ -131,13 +133,13 @@ def _culprit(node: Node, mistake: Mistake) -> NodePath:
     return mistake.at
 
 
-def _words_for(error: ErrorDetails, name: str) -> tuple[str, str | None]:
+def _words_for(error: ErrorDetails, name: str, example_id: str) -> tuple[str, str | None]:
     kind, typed, context = error["type"], error["input"], error.get("ctx", {})
     if kind in _BOUNDS:
         bound, words = _BOUNDS[kind]
         return f"{name} must be {words} {context[bound]:,}, not {code(typed)}", None
     if kind == "string_pattern_mismatch":
-        return _wrong_pattern(str(typed), context["pattern"], name)
+        return _wrong_pattern(str(typed), context["pattern"], name, example_id)
     if kind in ("too_short", "string_too_short") and not typed:
         return f"{name} cannot be empty", None
     if kind.endswith(("too_short", "too_long")):
@@ -152,12 +154,12 @@ def _words_for(error: ErrorDetails, name: str) -> tuple[str, str | None]:
     return f"{name} cannot be{shown}", "the reference of fields shows what it takes"
 
 
-def _wrong_pattern(typed: str, pattern: str, name: str) -> tuple[str, str | None]:
+def _wrong_pattern(typed: str, pattern: str, name: str, example_id: str) -> tuple[str, str | None]:
     if pattern == NAME_PATTERN:
         message = f"{code(typed)} cannot be a name: names are small letters a to z and digits, joined by `_`"
         return message, f"write {code(snake_case(typed))}" if snake_case(typed) else None
     if pattern == ID_PATTERN:
-        return f"{code(typed)} is not an ID", "an ID is its kind and a name, as in `event.fair.opening`"
+        return f"{code(typed)} is not an ID", f"an ID is its kind and a name, as in `{example_id}`"
     if pattern == LANGUAGE_PATTERN:
         return f"{code(typed)} is not a language code", "write one such as `en`, `ja` or `pt-BR`"
     return f"{name} cannot be {code(typed)}", f"it must fit the pattern `{pattern}`"

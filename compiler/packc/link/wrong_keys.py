@@ -1,6 +1,7 @@
 """The messages for a key that does not belong where it stands."""
 
 import re
+from collections.abc import Container
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, quote_it
@@ -10,7 +11,6 @@ from packc.read.nodes import NodePath, Scalar, Table
 from packschema.manifest import Keywords
 from packschema.markers import Text
 from packschema.model import Definition
-from treeschema.kinds import KINDS
 
 MOST_UNKNOWN_FIELDS = 20
 MOVE_ID_BACK = "an ID starts at the left edge, with its fields indented below it"
@@ -55,22 +55,24 @@ def _field_above(table: Table, name: str, shape: Record) -> str:
     return max(above, default=(0, ""))[1]
 
 
-def unknown_field(table: Table, name: str, shape: Record) -> tuple[Finding, list[NodePath]]:
+def unknown_field(table: Table, name: str, shape: Record, kinds: Container[str]) -> tuple[Finding, list[NodePath]]:
     """The finding, and the fields whose absence it accounts for."""
     known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
     if slip := _slip_in_key(table, name):
         return slip, [(field,) for field in known]
-    help, meant = _guess_field(table, name, shape, known)
+    help, meant = _guess_field(table, name, shape, known, kinds)
     finding = Finding("unknown-field", f"there is no field {code(name)} here", table.keys[name].place, help)
     return finding, [meant] if meant else []
 
 
-def _guess_field(table: Table, name: str, shape: Record, known: list[str]) -> tuple[str | None, NodePath]:
-    """The mend, and the path of the field that was probably meant."""
+def _guess_field(
+    table: Table, name: str, shape: Record, known: list[str], kinds: Container[str]
+) -> tuple[str | None, NodePath]:
+    """The help, and the path of the field that was probably meant."""
     head, *rest = name.split(".")
     if rest and head in shape.fields:
         return f"write each part as a key of its own: {code(': {'.join([head, *rest]) + ': …' + '}' * len(rest))}", ()
-    if rest and head in KINDS:
+    if rest and head in kinds:
         return MOVE_ID_BACK, ()
     # An edit may well mean a field that the definition has already.
     if meant := nearest(name, [field for field in known if table.earlier or field not in table.values]):

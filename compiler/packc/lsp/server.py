@@ -19,6 +19,7 @@ from packc.lsp import fields
 from packc.lsp.cursor import Cursor
 from packc.lsp.fixes import fixes_for
 from packc.lsp.workspace import Workspace
+from packc.plugins import DISTRIBUTION
 from packc.read.nodes import Source, Table
 from packc.read.parser import parse
 
@@ -30,9 +31,9 @@ _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticS
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        super().__init__("packc", version("the-tree"), lsp.TextDocumentSyncKind.Full)
-        self.desk = Workspace()
-        self.lines = cache(self.desk.lines)
+        super().__init__("packc", version(DISTRIBUTION), lsp.TextDocumentSyncKind.Full)
+        self.packs = Workspace()
+        self.lines = cache(self.packs.lines)
         self._uris: dict[str, str] = {}
         """As the editor spells them, which may be through a link."""
         self._published: set[str] = set()
@@ -70,14 +71,14 @@ class Server(LanguageServer):
     def cursor(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> tuple[str, Cursor]:
         line = self.line(file := self.file(document.uri), position.line)
         column = bisect_left(range(len(line)), position.character, key=lambda it: self._units(line[:it]))
-        return file, self.desk.cursor(file, position.line, column)
+        return file, self.packs.cursor(file, position.line, column)
 
     def changed(self, uri: str | None = None, text: str | None = None) -> None:
         if uri and text is None:
-            self.desk.unsaved.pop(self.file(uri), None)
+            self.packs.unsaved.pop(self.file(uri), None)
         elif uri and text is not None:
-            self.desk.unsaved[self.file(uri)] = text.encode(errors="replace")
-        self.desk.forget()
+            self.packs.unsaved[self.file(uri)] = text.encode(errors="replace")
+        self.packs.forget()
         self.lines.cache_clear()
         if self._checking:
             self._checking.cancel()
@@ -85,9 +86,9 @@ class Server(LanguageServer):
 
     def _publish(self) -> None:
         by_file: dict[str, list[lsp.Diagnostic]] = defaultdict(list)
-        for finding in self.desk.findings():
+        for finding in self.packs.findings():
             by_file[finding.place.file].append(self.diagnostic(finding))
-        for file in sorted({*by_file, *self._published, *self.desk.unsaved}):
+        for file in sorted({*by_file, *self._published, *self.packs.unsaved}):
             self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(file), by_file.get(file, [])))
         self._published = set(by_file)
 
@@ -115,7 +116,7 @@ server = Server()
 @server.feature(lsp.INITIALIZED)
 def _start(_: lsp.InitializedParams) -> None:
     folders = [it.uri for it in server.workspace.folders.values()] or filter(None, [server.workspace.root_uri])
-    server.desk.roots = [Path(server.file(uri)) for uri in folders]
+    server.packs.roots = [Path(server.file(uri)) for uri in folders]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)
@@ -146,7 +147,7 @@ def _change_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " ", "{", "["]))
 def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     file, cursor = server.cursor(params.text_document, params.position)
-    content = server.desk.content(file)
+    content = server.packs.content(file)
     typed = server.span(file, params.position.line, cursor.start, cursor.start + len(cursor.word))
     return [
         lsp.CompletionItem(
@@ -161,23 +162,22 @@ def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    text = server.desk.hover(*server.cursor(params.text_document, params.position))
+    text = server.packs.hover(*server.cursor(params.text_document, params.position))
     return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.PlainText, text)) if text else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def _definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
     file, cursor = server.cursor(params.text_document, params.position)
-    symbol = server.desk.symbol(file, cursor)
-    return [*map(server.location, server.desk.definitions(file, symbol))] if symbol else []
+    symbol = server.packs.symbol(file, cursor)
+    return [*map(server.location, server.packs.definitions(file, symbol))] if symbol else []
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
-    """Those that set a flag come first."""
     file, cursor = server.cursor(params.text_document, params.position)
-    symbol = server.desk.symbol(file, cursor)
-    found = sorted(server.desk.mentions(file, symbol), key=lambda it: not it.sets) if symbol else []
+    symbol = server.packs.symbol(file, cursor)
+    found = server.packs.mentions(file, symbol) if symbol else []
     return [server.location(it.place) for it in found if params.context.include_declaration or it.path != (symbol,)]
 
 
@@ -185,15 +185,15 @@ def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
 def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     file, cursor = server.cursor(params.text_document, params.position)
     try:
-        if (symbol := server.desk.symbol(file, cursor)) is None:
-            raise RefusalError("only an ID, a flag or a counter can be renamed")
-        splices = plan_rename(server.desk.scope(file), symbol, params.new_name, server.desk.unsaved)
+        if (symbol := server.packs.symbol(file, cursor)) is None:
+            raise RefusalError(f"only {server.packs.game(file).wording.symbols} can be renamed")
+        splices = plan_rename(server.packs.scope(file), symbol, params.new_name, server.packs.unsaved)
     except RefusalError as refusal:
         raise JsonRpcInvalidParams(str(refusal)) from None
     edits = []
     for source, start, end, text in splices:
         # The source ends every line, where the editor's last one may be open.
-        is_open = start == len(source.text) and not server.desk.ends_its_last_line(source.path)
+        is_open = start == len(source.text) and not server.packs.ends_its_last_line(source.path)
         span = server.stretch(source, start - is_open, end - is_open)
         edits.append((source.path, lsp.TextEdit(span, "\n" * is_open + text)))
     return server.edit(edits)
@@ -202,7 +202,7 @@ def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions(code_action_kinds=[lsp.CodeActionKind.QuickFix]))
 def _quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
     file, actions = server.file(params.text_document.uri), []
-    for finding in server.desk.findings():
+    for finding in server.packs.findings():
         row = finding.place.line - 1
         if finding.place.file == file and params.range.start.line <= row <= params.range.end.line:
             for title, start, end, text in fixes_for(finding, server.line(file, row)):
@@ -219,10 +219,11 @@ def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
         found = []
         entries = [(key, table.values[name]) for name, key in table.keys.items()] if isinstance(table, Table) else []
         for key, body in entries:
-            choices = symbols(body.values.get("choices"), lsp.SymbolKind.EnumMember) if isinstance(body, Table) else []
+            parts = symbols(body.values.get(field), lsp.SymbolKind.EnumMember) if isinstance(body, Table) else []
             whole = server.stretch(key.source, key.start, max(key.end, body.end))
-            found.append(lsp.DocumentSymbol(key.text or "?", kind, whole, server.range(key.place), children=choices))
+            found.append(lsp.DocumentSymbol(key.text or "?", kind, whole, server.range(key.place), children=parts))
         return found
 
     file = server.file(params.text_document.uri)
+    field = server.packs.game(file).outline_field
     return symbols(parse(file, "\n".join(server.lines(file)).encode()).root, lsp.SymbolKind.Object)

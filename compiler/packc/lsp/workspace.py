@@ -5,13 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from packc.analysis.content import Content
-from packc.analysis.mentions import Mention, symbol_of
+from packc.analysis.mentions import Mention, symbols_in
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, Place, RefusalError, sorted_unique
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import dotted
 from packc.edit.rename import mentions_of, symbols_of
 from packc.emit.show import show
+from packc.game import Game
+from packc.link.paths import members, shapes_at
 from packc.lsp import fields
 from packc.lsp.cursor import Cursor, cursor_at
 from packc.pipeline import Compilation, compile_packs
@@ -19,8 +21,7 @@ from packc.read.characters import decode
 from packc.read.disk import Disk
 from packc.read.folders import find_manifests
 from packc.read.parser import MAX_FILE_BYTES
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import kind_of
+from packschema.kinds import kind_of
 
 _MOST_SETTERS = 8
 
@@ -47,7 +48,7 @@ class Workspace:
         return Disk(self.unsaved).read(file, MAX_FILE_BYTES).rstrip(b"\0").endswith((b"\n", b"\r"))
 
     def findings(self) -> list[Finding]:
-        """Of each pack that has a file open, alone with its dependencies."""
+        """The findings of each pack that has a file open, alone with its dependencies."""
         packs = sorted({manifest for file in self.unsaved if (manifest := self._manifest(file))})
         return sorted_unique(finding for manifest in packs for finding in self._compile(manifest).findings)
 
@@ -65,23 +66,28 @@ class Workspace:
         return self._compiled[manifest]
 
     def content(self, file: str) -> Content | None:
-        """As it last was when every file could be read, so that a half-typed line hides no ID."""
+        """The content as it last was when every file could be read, so that a half-typed line hides no ID."""
         if (manifest := self._manifest(file)) is None:
             return None
         self._compile(manifest)
         return self._readable[manifest]
 
+    def game(self, file: str) -> Game:
+        return content.game if (content := self.content(file)) else Game()
+
     def cursor(self, file: str, row: int, column: int) -> Cursor:
         return cursor_at(self.lines(file), row, column)
 
     def symbol(self, file: str, cursor: Cursor) -> str | None:
-        """The ID, flag or counter under the cursor. A translation's key stands for its ID."""
+        """The ID or name under the cursor. A translation's key stands for its ID."""
         content, word = self.content(file), cursor.word
         path = (*cursor.path, word) if cursor.is_key else cursor.path
-        known = symbols_of(content) if content else set()
+        if content is None:
+            return None
+        known, marked = symbols_of(content), symbols_in(content.library, Path(file), path, word, is_key=cursor.is_key)
         stems = [word.rsplit(".", cut)[0] for cut in range(1, word.count("."))] if cursor.is_key else []
         is_translation = Path(file).parent.name.lower() == "locales"
-        candidates = [symbol_of(word, path, is_key=cursor.is_key), *stems * is_translation]
+        candidates = [*(it for it, _ in marked), word, *stems * is_translation]
         return next((it for it in candidates if it in known), None)
 
     def scope(self, file: str) -> list[Path]:
@@ -93,27 +99,27 @@ class Workspace:
         for root in self.roots:
             with suppress(RefusalError):
                 for other in find_manifests(Disk(), [root]):
-                    packs = self._compile(other).content.pack_set.packs.values()
+                    pack_set = self._compile(other).content.pack_set
+                    packs = [*pack_set.packs.values()] if pack_set.game is content.game else []
                     named = {name for pack in packs for name in pack.manifest.optional_dependencies}
                     is_user = any(it.manifest_path == manifest for it in packs) or named & content.library.given
                     found.update([other] if is_user else [])
         return sorted(found)
 
     def mentions(self, file: str, symbol: str) -> list[Mention]:
+        """The mentions that set a name come first."""
         content = compile_packs(self.scope(file), Disk(self.unsaved)).content
-        return mentions_of(content, symbol, [*content.pack_set.packs.values()])
+        setters = {(it.file, it.line) for it in _setters(content, symbol)}
+        found = mentions_of(content, symbol, [*content.pack_set.packs.values()])
+        return sorted(found, key=lambda it: (it.place.file, it.place.line) not in setters)
 
     def definitions(self, file: str, symbol: str) -> list[Place]:
-        """Of a flag or a counter, the places that set it."""
+        """A name is defined at the places that set it."""
         if (content := self.content(file)) is None:
             return []
         if entry := content.library.definitions.get(symbol) or content.library.inactive.get(symbol):
             return [entry.key.place]
-        space, _, name = symbol.partition(".")
-        uses = ((key, use) for key, facts in content.in_game.items() for use in facts.names)
-        return [
-            content.place(key, it.path) for key, it in uses if (it.space, it.value, it.role) == (space, name, "sets")
-        ]
+        return _setters(content, symbol)
 
     def hover(self, file: str, cursor: Cursor) -> str:
         """Plain text, so that a pack's words stay words."""
@@ -122,14 +128,21 @@ class Workspace:
     def _notes(self, content: Content, file: str, cursor: Cursor) -> Iterator[str]:
         if symbol := self.symbol(file, cursor):
             places = [f"{shown_path(it.file)}:{it.line}" for it in self.definitions(file, symbol)[:_MOST_SETTERS]]
-            if kind_of(symbol) in NAME_SPACES:
+            if kind_of(symbol) in content.game.schema.name_spaces:
                 yield f"A {kind_of(symbol)}, set at {', '.join(places)}" if places else "Nothing sets it."
             else:
                 named = show(content, symbol).definition if symbol in content.facts else {}
-                yield f"{named.get('title') or named.get('display_name') or symbol}\nDefined at {places[0]}"
+                title = next(filter(None, map(named.get, content.game.title_fields)), symbol)
+                yield f"{title}\nDefined at {places[0]}"
         path = (*cursor.path, cursor.word) if cursor.is_key else cursor.path
-        for shape in fields.shapes_at(content, Path(file), path[:-1]) if path else ():
-            if member := fields.members(shape).get(str(path[-1])):
+        for shape in shapes_at(content.library, Path(file), path[:-1]) if path else ():
+            if member := members(shape).get(str(path[-1])):
                 yield fields.meaning(member)
         if path and path[0] in content.facts and (writes := show(content, str(path[0])).sources.get(dotted(path[1:]))):
             yield "Set by " + ", then by ".join(f"{it.pack} at {it.file}:{it.line}" for it in writes)
+
+
+def _setters(content: Content, symbol: str) -> list[Place]:
+    space, _, name = symbol.partition(".")
+    uses = ((key, use) for key, facts in content.in_game.items() for use in facts.names)
+    return [content.place(key, it.path) for key, it in uses if (it.space, it.value, it.role) == (space, name, "sets")]

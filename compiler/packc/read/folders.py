@@ -16,11 +16,8 @@ from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
 _DISGUISED_ENDINGS = tuple(ending + added for ending in YAML_ENDINGS for added in (".txt", ".rtf"))
 _LEFTOVER_ENDINGS = ("~", ".bak", ".swp", ".orig")
 _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
-
-
-def built_in_folder() -> Path:
-    package = Path(__file__).resolve().parents[1]
-    return package / "packs" if (package / "packs").is_dir() else package.parents[1] / "packs"
+_SKIP_FILE = ".packc-skip"
+"""A folder that holds it is searched for packs only if it is named."""
 
 
 def _is_skipped(name: str) -> bool:
@@ -70,6 +67,8 @@ def _manifests_below(disk: Disk, top: Path) -> Iterator[Path]:
     while waiting:
         folder = waiting.pop()
         entries = _entries(disk, folder)
+        if folder != top and any(entry.name == _SKIP_FILE for entry in entries):
+            continue
         if name := _manifest_name(entries):
             yield folder / name
         elif _is_environment(entries):

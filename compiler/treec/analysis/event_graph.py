@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 import networkx as nx
 
-from packc.analysis.content import Content
-from packc.analysis.facts import started
 from packschema.model import Definition
+from treec.analysis.content import Content
 from treec.analysis.effects import Lever, Levers, called
+from treec.analysis.facts import started
 from treec.analysis.predicates import Predicate, needs_of
 from treec.analysis.story import attainable
 from treeschema import conditions as ask

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from packc.analysis.facts import (
+from packc.read.nodes import NodePath
+from treec.analysis.constraints import Constraint, ConstraintGroup, clash, during
+from treec.analysis.facts import (
     NEVER,
     NOTHING,
     Call,
@@ -17,8 +19,6 @@ from packc.analysis.facts import (
     touched,
     working,
 )
-from packc.read.nodes import NodePath
-from treec.analysis.constraints import Constraint, ConstraintGroup, clash, during
 from treeschema.actions import Actions, IfUnmet, ModifierTarget
 from treeschema.kinds.event import NO_REPLACEMENT, Event
 from treeschema.triggers import TRIGGERS_WITH_A_GUEST, OnEventInstanceReady, TriggerName, trigger_filter, trigger_name

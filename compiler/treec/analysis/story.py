@@ -6,13 +6,10 @@ It errs towards "can": it leaves out order, numbers and `clear_flag`. So what it
 from collections import defaultdict
 from collections.abc import Collection
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from packc.analysis.facts import NOTHING, Gate, Need, called, started, subject_of, touched
+from packc.analysis.content import Content
+from treec.analysis.facts import NOTHING, EventFacts, Gate, Need, called, started, subject_of, touched
 from treeschema.kinds import KINDS, kind_of
-
-if TYPE_CHECKING:
-    from packc.analysis.content import Content
 
 Rules = dict[str, list[Need]]
 """For each milestone, the ways to it."""
@@ -57,15 +54,16 @@ def attainable(rules: Rules) -> set[str]:
 
 
 class StoryAnalysis:
-    def __init__(self, content: "Content") -> None:
+    def __init__(self, content: Content, events: dict[str, EventFacts], free_milestones: list[str]) -> None:
         self.content = content
-        self.events = content.events
+        self.events = events
+        self.free_milestones = free_milestones
 
     @cached_property
     def loosely_called(self) -> set[str]:
         """Events that something may schedule where the analysis cannot follow, or was meant to but for a typo."""
         content = self.content
-        free = (subject_of(each) for facts in content.in_game.values() for each in facts.free_milestones)
+        free = map(subject_of, self.free_milestones)
         loose = {name for kind, name in free if kind == "called"}
         targets = {call.event for event in self.events.values() for call in event.calls}
         targets |= {event.replacement for event in self.events.values() if event.replacement}
@@ -92,7 +90,7 @@ class StoryAnalysis:
                 rules[started(event.replacement)].append(NOTHING if event.disabled else due)
             for effect in event.effects:
                 rules[effect.milestone].append(start if effect.guard == NOTHING else Gate(False, (start, effect.guard)))
-        free = [each for facts in self.content.in_game.values() for each in facts.free_milestones]
+        free = [*self.free_milestones]
         doubtful = self.content.library.doubtful
         free += [each for word in doubtful for space in ("flag", "counter") if (each := touched(space, word)) in rules]
         for milestone in free:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from packc.analysis.assets import read_asset
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath, descend
 from packschema.model import Mistake
+from treec.analysis.content import Content
 from treeschema.kinds.art import Palette, Sprite
 from treeschema.pixels import CLEAR, png_size
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
 from treec.analysis.constraints import Constraint
+from treec.analysis.survey import Survey
 from treeschema.values import MEASURE_RANGES, VALUE_RANGES
 
 RULE = "impossible-condition"

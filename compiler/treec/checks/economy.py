@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
+from treec.analysis.content import Content
 from treec.checks import free_loops, items, unserved
 from treec.economy.definitions import definitions_in
 from treec.economy.model import EconomyModel

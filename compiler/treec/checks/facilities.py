@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Severity
 from packc.diagnostics.wording import code
+from treec.analysis.content import Content
 from treeschema.kinds import kind_of
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.staff import Role

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from packc.analysis.content import Content
 from packc.analysis.facts import NameUse
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
 from packc.link.renames import final_names, rename_steps
+from treec.analysis.content import Content
 
 
 class _Site(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
+from treec.analysis.content import Content
 from treec.economy.free_loops import Loop, multiplications, resales
 from treec.economy.model import EconomyModel
 from treec.economy.process import ProcessKind

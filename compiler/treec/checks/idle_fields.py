@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding
 from packc.read.nodes import NodePath, descend
 from packschema.model import Model
+from treec.analysis.survey import Survey
 from treeschema.kinds.balance import StaffBalance
 from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, InterruptPolicy, MissingActorPolicy, OnceScope

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.analysis.facts import Reference
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean
+from treec.analysis.content import Content
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Gear
 from treeschema.kinds.expedition.island import Island

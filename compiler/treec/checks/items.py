@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from packc.analysis.content import Cause, Content
+from packc.analysis.content import Cause
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath
+from treec.analysis.content import Content
 from treec.checks.suppression import goods_in_doubt
 from treec.economy.definitions import Definitions
 from treec.economy.model import EconomyModel

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from packc.analysis.content import Cause, Content
+from packc.analysis.content import Cause
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath
+from treec.analysis.content import Content
 from treec.analysis.floor_plan import FloorPlan, PlacedRoom
 from treeschema.kinds.balance import ConstructionBalance
 from treeschema.kinds.facility import Facility

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from packc.analysis.content import Content
-from packc.analysis.facts import Call, started
-from packc.analysis.graphs import shortest_loop
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
+from treec.analysis.content import Content
+from treec.analysis.facts import Call, started
+from treec.graphs import shortest_loop
 
 Calls = dict[tuple[str, str], Call]
 
@@ -55,7 +55,7 @@ def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
 
     graph: nx.DiGraph[str] = nx.DiGraph(sorted(calls))
     for members in nx.strongly_connected_components(graph):
-        if loop := shortest_loop(graph, min(members), members):
+        if loop := shortest_loop(graph.successors, min(members), members):
             yield [(key, calls[key, target]) for key, target in pairwise(loop)]
 
 

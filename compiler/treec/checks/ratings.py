@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from packc.analysis.content import Content
-from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
 from packschema.model import Definition
+from treec.analysis.content import Content
+from treec.analysis.survey import Survey
 from treeschema.kinds.event import Event
 from treeschema.triggers import trigger_filter
 

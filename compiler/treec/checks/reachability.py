@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from packc.analysis.content import Content
-from packc.analysis.facts import called, started, subject_of
-from packc.analysis.graphs import shortest_loop
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code, listed
+from treec.analysis.content import Content
+from treec.analysis.facts import called, started, subject_of
 from treec.analysis.story import blockers
+from treec.graphs import shortest_loop
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -52,7 +52,7 @@ def _root_cause(content: Content, waits_for: "nx.DiGraph[str]", members: set[str
         names = listed(sorted(subject_of(member)[1] for member in members))
         message = f"{code(key)} can never start: it depends on {names}, which can be set only if already set"
         return Finding("unreachable-event", message, _waiting_place(content, key, first), "set one of them another way")
-    steps = shortest_loop(waits_for, first, members)
+    steps = shortest_loop(waits_for.successors, first, members)
     shown = [_describe(step) for step in steps if subject_of(step)[0] != "called"]
     if len(shown) > _LONGEST_LOOP_SHOWN:
         shown[_LONGEST_LOOP_SHOWN - 1 : -1] = ["…"]

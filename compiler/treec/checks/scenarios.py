@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
+from treec.analysis.content import Content
 from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
 from treeschema.kinds.scenario import Choose, ExpectText, Scenario, WaitFor

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean, listed
+from treec.analysis.content import Content
 from treeschema.kinds.balance import GuestBalance
 from treeschema.kinds.guest import Guest
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, did_you_mean
+from treec.analysis.content import Content
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.guest import Guest
 

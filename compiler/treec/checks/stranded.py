@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from packc.analysis.content import Content
-from packc.analysis.facts import called, started, subject_of, working
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
+from treec.analysis.content import Content
+from treec.analysis.facts import called, started, subject_of, working
 from treec.analysis.story import Rules, attainable, blockers
 from treeschema.kinds.facility import Facility
 

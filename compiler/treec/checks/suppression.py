@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from packc.analysis.content import Content
+from treec.analysis.content import Content
 from treec.checks import islands
 from treec.economy.definitions import ISLAND_KINDS
 from treec.economy.model import EconomyModel

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Content
-from packc.checks import placeholders
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean
 from packschema.markers import Text
+from treec.analysis.content import Content
+from treec.analysis.text import faults as text_faults
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.rumour import AfterService, Annal, Rumour
 from treeschema.triggers import subjects_of
@@ -33,7 +33,7 @@ def check(content: Content) -> Iterator[Finding]:
             if isinstance(mark.marker, Text):
                 subjects = subjects_of(annal.trigger)
                 unfilled = tuple(f"{{{name}}}" for name in mark.marker.placeholders if name not in subjects)
-                faults = placeholders.faults(mark.node, subjects, True, ())
+                faults = text_faults(mark.node, subjects, True, ())
                 yield from (it for it in faults if any(name in it.message for name in unfilled))
 
 

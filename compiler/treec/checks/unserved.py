@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.content import Cause, Content
+from packc.analysis.content import Cause
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code, listed
+from treec.analysis.content import Content
 from treec.checks.suppression import are_islands_in_doubt, is_any_broken
 from treec.economy.model import EconomyModel
 from treec.economy.process import FOOD, UNFILTERED

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli.show import ShowFormat
-from packc.cli.terminal import checked_content
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
 from treec.cli import playing
+from treec.cli.packs import checked_content
 
 if TYPE_CHECKING:
     from treeschema.bundle import Bundle
@@ -73,8 +73,8 @@ def diff(
 
 
 def _open(path: Path) -> "Bundle":
-    from packc.emit.bundle import make_bundle
     from thetree.bundles import open_bundle
+    from treec.emit.bundle import make_bundle
     from treeschema.bundle import BundleError
 
     if path.is_dir():

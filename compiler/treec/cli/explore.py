@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, checked_content, given, say
+from packc.cli.terminal import Paths, given, say
 from packc.diagnostics.finding import RefusalError
 from treec.cli import playing
+from treec.cli.packs import checked_content
 
 
 class ExploreFormat(StrEnum):
@@ -49,7 +50,7 @@ def explore(
     """
     import msgspec
 
-    from packc.emit.bundle import make_bundle
+    from treec.emit.bundle import make_bundle
     from treec.playtest import explore, report_page, report_text
     from treec.playtest.report import make_report
     from treec.playtest.workers import executor

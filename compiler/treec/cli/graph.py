@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, checked_content, given, say
+from packc.cli.terminal import Paths, given, say
+from treec.cli.packs import checked_content
 
 
 class GraphFormat(StrEnum):

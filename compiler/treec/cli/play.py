@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from packc.cli.build import checked_bundle
-from packc.cli.terminal import Paths, given, known_language, print_findings, require_event, say
+from packc.cli.build import buildable_content
+from packc.cli.terminal import Paths, given, known_language, print_findings, say
 from packc.diagnostics.finding import RefusalError, has_errors
+from treec.cli.packs import of_this_game, require_event
 
 if TYPE_CHECKING:
     from treeschema.bundle import Bundle
@@ -29,7 +30,9 @@ def play(
 
     Example: packc play harvest_fair --watch --event event.fair.bonfire
     """
-    bundle = checked_bundle(given(paths))
+    from treec.emit.bundle import make_bundle
+
+    bundle = make_bundle(of_this_game(buildable_content(given(paths))))
     gc.enable()
     from thetree.cli.play import play_bundle
     from thetree.harness import for_reading
@@ -53,9 +56,9 @@ def play(
 
 def rebuild(paths: list[Path], playing: "Bundle", deliver: Callable[["Bundle"], None], stop: Event) -> None:
     from packc.cache import Cache
-    from packc.emit.bundle import make_bundle
     from packc.pipeline import compile_packs
     from packc.watching import on_each_change
+    from treec.emit.bundle import make_bundle
     from treeschema.bundle import encode_bundle
 
     cache, last, told = Cache(keeps_objects=True), encode_bundle(playing), None

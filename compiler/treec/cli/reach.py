@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, checked_content, given, require_event
+from packc.cli.terminal import Paths, given
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted
 from treec.cli import playing
+from treec.cli.packs import checked_content, require_event
 
 if TYPE_CHECKING:
     from treec.playtest.blockers import Blockers
@@ -36,8 +37,8 @@ def reach(
 
     Example: packc reach event.fair.thanks harvest_fair -o thanks.replay
     """
-    from packc.emit.bundle import make_bundle
     from treec.analysis.effects import Levers
+    from treec.emit.bundle import make_bundle
     from treec.playtest.blockers import Blockers, Impossibilities
     from treec.playtest.records import Coverage
     from treec.playtest.search import Found, search

@@ -10,6 +10,7 @@ from packc.diagnostics.finding import RefusalError, has_errors, sorted_unique
 from packc.diagnostics.text import render_text
 from packc.diagnostics.wording import counted
 from treec.cli import playing
+from treec.cli.packs import of_this_game
 
 
 def test(
@@ -25,21 +26,24 @@ def test(
     Example: packc test harvest_fair --only bonfire
     """
     from packc.cache import Cache
-    from packc.pipeline import compile_each, compile_packs
+    from packc.pipeline import compile_sets
     from packc.read.disk import Disk
+    from treec.analysis.content import Content
     from treec.playtest.suite import render_junit, run_tests
     from treec.playtest.workers import executor
 
     if junit:
         files.check_writable(junit, (".xml",))
-    sets = [*compile_each(given(paths), Disk(), Cache())] if each else [compile_packs(given(paths))]
+    sets = [*compile_sets(given(paths), Disk(), Cache(), each=each)]
     findings = sorted_unique(finding for it in sets for finding in it.findings if finding.severity == "error")
     if has_errors(findings):
         print_findings(findings, sys.stdout)
         raise typer.Exit(1)
+    # Other games' packs in the same folder are passed over.
+    contents = [it.content for it in sets if isinstance(it.content, Content)] or [of_this_game(sets[0].content)]
     verdicts = []
     with executor(workers, cluster) as pool:
-        for verdict in (verdict for it in sets for verdict in run_tests(pool, it.content, only)):
+        for verdict in (verdict for it in contents for verdict in run_tests(pool, it, only)):
             verdicts.append(verdict)
             print(f"{'FAILED' if verdict.failure else 'ok':<6} {verdict.id}", flush=True)
     if only and not verdicts:

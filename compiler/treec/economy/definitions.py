@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from packc.analysis.content import Content
 from packschema.model import Definition
+from treec.analysis.content import Content
 from treeschema.kinds import kind_of
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Craft, Gear

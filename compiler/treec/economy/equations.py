@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from treec.economy.amounts import FREE, EconomicCost, Number, tamed
-from treec.economy.graphs import components, spread
+from treec.graphs import components, spread
 
 N = TypeVar("N", bound=Hashable)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from treec.economy.amounts import FREE, EconomicCost
-from treec.economy.graphs import components
 from treec.economy.model import EconomyModel
 from treec.economy.process import MERCHANTS, Node, Process, ProcessKind
 from treec.economy.reach import runnable
+from treec.graphs import components
 
 _CONVERSIONS = (ProcessKind.RECIPE, ProcessKind.CRAFT, ProcessKind.SALVAGE)
 _A_LITTLE_MORE = 1 + Fraction(1, 2**30)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb, lcm
 
 from treec.economy.amounts import Amounts, Number, tamed
-from treec.economy.graphs import components
+from treec.graphs import components
 from treeschema.kinds.expedition.loot import Drop, Loot
 from treeschema.scalars import Span
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from treec.economy.amounts import FREE, EconomicCost, Number
 from treec.economy.equations import Equation, solve
-from treec.economy.graphs import components
 from treec.economy.process import Node, Process
 from treec.economy.reach import reach
+from treec.graphs import components
 
 Order = Callable[[EconomicCost], tuple[Number, Number]]
 BY_LABOUR: Order = attrgetter("minutes", "gold")

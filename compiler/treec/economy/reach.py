@@ -4,8 +4,8 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from treec.economy.graphs import components, spread
 from treec.economy.process import Node, Process
+from treec.graphs import components, spread
 
 _MOST_NAMED = 12
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from treec.economy.graphs import spread
 from treec.economy.process import MOST_PLACES
+from treec.graphs import spread
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.expedition.terrain import Ruin
 from treeschema.kinds.expedition.tile import Tile

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from zlib import crc32
 
-from packc.analysis.content import Content
+from treec.analysis.content import Content
 from treec.economy.definitions import Definitions
 from treec.economy.process import FOOD, INN, MANA, MATERIALS, MEAL, MERCHANTS, OVERALL
 from treec.economy.tables.consumption import GUESTS, OWNER, WORKER

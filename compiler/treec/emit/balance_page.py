@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from packc.analysis.content import Content
+from treec.analysis.content import Content
 from treec.economy.amounts import Number
 from treec.economy.definitions import Definitions
 from treec.economy.tables.facilities import Purpose

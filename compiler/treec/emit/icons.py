@@ -6,7 +6,7 @@ from base64 import b64encode
 from dataclasses import dataclass, field
 
 from packc.analysis.assets import read_asset
-from packc.analysis.content import Content
+from treec.analysis.content import Content
 from treeschema.kinds.art import Palette, Sprite
 from treeschema.pixels import grid_frames, png_size
 

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from packc.analysis.content import Content
-from packc.analysis.facts import started, subject_of
 from packc.diagnostics.wording import code, counted, listed
 from treec.analysis.constraints import all_of
+from treec.analysis.content import Content
 from treec.analysis.effects import Lever, Levers, called
 from treec.analysis.events import need_of
+from treec.analysis.facts import started, subject_of
 from treec.analysis.predicates import Extremes, Predicate, never_met
 from treec.analysis.story import Rules, attainable, blockers
 from treec.playtest.records import Coverage, all_at_once, needs_of_choice

@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from packc.analysis.content import Content
 from thetree.autopilot import Autopilot
+from treec.analysis.content import Content
 from treec.analysis.effects import Levers
 from treec.playtest.blockers import Blockers, Impossibilities
 from treec.playtest.games import Played

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from xml.etree import ElementTree
 
-from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.text import render_text, sanitize, shown_path
 from packc.diagnostics.wording import code
-from packc.emit.bundle import make_bundle
+from treec.analysis.content import Content
+from treec.emit.bundle import make_bundle
 from treec.playtest.scenarios import ScenarioCase, run_case
 from treec.playtest.workers import pack_up
 from treeschema.kinds import kind_of

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from packschema.model import Definition
+from packschema import kinds
+from packschema.kinds import TEST as TEST
+from packschema.kinds import kind_of as kind_of
 from treeschema.kinds.art import Palette, Scenery, Sprite
 from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
 from treeschema.kinds.character import TARGET, Character, OwnerAction
@@ -31,22 +33,14 @@ from treeschema.kinds.strategy import Strategy
 
 
 @dataclass(frozen=True)
-class Kind:
-    model: type[Definition]
-    single: bool = False
-    """A game has exactly one, which the runtime finds by its kind."""
-    cosmetic: bool = False
-    """It has no part in the simulation, so a cosmetic pack may define or override it."""
+class Kind(kinds.Kind):
     roles: tuple[str, ...] = ()
-    """Those that its conditions, actions and text may name without declaring them."""
+    """The roles that its conditions, actions and text may name without declaring them."""
 
-
-TEST = "test"
-"""The one kind that stays out of the game."""
 
 KINDS = {
     "annal": Kind(Annal),
-    "balance": Kind(BalanceTable),
+    "balance": Kind(BalanceTable, tables=BALANCE_TABLES),
     "character": Kind(Character),
     "craft": Kind(Craft),
     "creature": Kind(Creature),
@@ -86,14 +80,5 @@ KINDS = {
     "trait": Kind(Trait),
 }
 
-
-def kind_of(definition_id: str) -> str:
-    return definition_id.partition(".")[0]
-
-
-def model_for(definition_id: str) -> type[Definition] | None:
-    """None if the ID is of no known kind, or names no balance table."""
-    kind = KINDS.get(kind_of(definition_id))
-    if kind is None:
-        return None
-    return BALANCE_TABLES.get(definition_id) if kind.model is BalanceTable else kind.model
+SCHEMA = kinds.Schema(KINDS, name_spaces=("flag", "counter"), format_version=2)
+model_for = SCHEMA.model_for

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from treec.economy import inn
 from treec.economy.amounts import Number, tamed
-from treec.economy.graphs import components
 from treec.economy.process import Node, Process, ProcessKind
 from treec.economy.tables.demand import RoomDemand
 from treec.economy.tables.pricing import Pricing
+from treec.graphs import components
 from treeschema.kinds.facility import Facility
 from treeschema.scalars import MINUTES_PER_DAY
 

@@ -3,12 +3,12 @@
 from collections.abc import Container, Sequence
 from operator import attrgetter
 
-from treec.economy.graphs import spread
 from treec.economy.model import EconomyModel
 from treec.economy.prices import Order, Prices, cheapest
 from treec.economy.process import INN, MERCHANTS, OVERALL, Node, Process, ProcessKind
 from treec.economy.reach import reach
 from treec.economy.tables.pricing import Pricing
+from treec.graphs import spread
 
 
 def places_in(economy: EconomyModel) -> list[str]:

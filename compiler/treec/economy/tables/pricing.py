@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from treec.economy import inn
 from treec.economy.amounts import FREE, Number
-from treec.economy.graphs import components
 from treec.economy.model import EconomyModel
 from treec.economy.prices import BY_GOLD, BY_LABOUR, Price, Prices, cheapest
 from treec.economy.process import INN, Process, ProcessKind
 from treec.economy.reach import runnable
+from treec.graphs import components
 from treeschema.scalars import ContentFilter
 
 _MOST_STEPS = 24

@@ -43,3 +43,20 @@ def spread(roots: Iterable[N], successors: Callable[[N], Iterable[N]]) -> dict[N
                 came_from[step] = node
                 frontier.append(step)
     return came_from
+
+
+def shortest_loop(successors: Callable[[str], Iterable[str]], first: str, members: set[str]) -> list[str]:
+    """From a node round to itself, among the members of its strongly connected component. Empty if there is none."""
+    came_from: dict[str, str] = {}
+    frontier = [first]
+    for node in frontier:
+        for step in successors(node):
+            if step in members and step not in came_from:
+                came_from[step] = node
+                frontier.append(step)
+    if first not in came_from:
+        return []
+    loop = [first, came_from[first]]
+    while loop[-1] != first:
+        loop.append(came_from[loop[-1]])
+    return loop[::-1]

@@ -1,0 +1,81 @@
+"""The description of a game, which is all that `packc` knows of it. See docs/your-game.md."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from packc.rules import Rules
+    from packschema.kinds import Schema
+
+
+class Wording(NamedTuple):
+    """The game's own examples and words, for messages and `--help`."""
+
+    title: str = "a game"
+    pack: str = "my_pack"
+    other_pack: str = "other_pack"
+    id: str = "kind.name"
+    new_id: str = "kind.new_name"
+    shown_id: str = "kind.name"
+    text_field: str = "title"
+    symbols: str = "an ID or a name"
+    starter: str = "a manifest"
+    next_step: str = "To check it: packc validate {folder}"
+
+
+class Game:
+    """An entry point in the group `packc.games` names a subclass.
+
+    Any attribute may be a `cached_property`, so that a large game imports its models only for commands that need them.
+    """
+
+    wording = Wording()
+    base_pack: str | None = None
+    """The built-in pack that is part of every set."""
+    starter: Mapping[str, str] = {}
+    """The files that `packc new` adds to a manifest, by path. `PACK` in them stands for the pack's ID."""
+    catalogue: Path | None = None
+    """A folder of TOML files that describe the game's rules for `packc explain`, and may add to the toolkit's."""
+    title_fields: Sequence[str] = ("title", "name")
+    """The fields that may name a definition in an editor's hover text."""
+    outline_field = ""
+    """The map whose keys stand under a definition in an editor's outline."""
+
+    def __init__(self, name: str = "") -> None:
+        self.name = name
+
+    def __reduce__(self) -> tuple[type["Game"], tuple[str]]:
+        return type(self), (self.name,)
+
+    @cached_property
+    def schema(self) -> "Schema":
+        from packschema.kinds import Schema
+
+        return Schema({})
+
+    @cached_property
+    def rules(self) -> "Rules":
+        from packc.rules import Rules
+
+        return Rules()
+
+    @cached_property
+    def commands(self) -> Sequence[Callable[..., None]]:
+        """Functions for typer to make into more commands of `packc`."""
+        return ()
+
+    @cached_property
+    def packs(self) -> Path:
+        """The folder of built-in packs: `packs` in the game's package or, in a checkout, just above it."""
+        places = [folder / "packs" for folder in Path(inspect.getfile(type(self))).resolve().parents[:3]]
+        return next(filter(Path.is_dir, places), places[0])
+
+    @cached_property
+    def packages(self) -> tuple[str, ...]:
+        """The top-level packages that hold its code. The cache is dropped when their source changes."""
+        rules = self.rules
+        parts = (type(self), *self.schema.models, *rules.per_definition, *rules.per_kind, *rules.per_set)
+        return tuple(sorted({part.__module__.partition(".")[0] for part in parts}))

@@ -1,0 +1,34 @@
+"""The part of a game's description that judges content."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from packc.analysis.content import Content
+from packc.analysis.facts import Facts, Span, whole_string
+from packc.analysis.survey import Survey
+from packc.diagnostics.finding import Finding
+from packc.link.safety import Guard
+from packschema.markers import Marker
+
+Check = Callable[[Any], Iterable[Finding]]
+
+
+@dataclass(frozen=True)
+class Rules:
+    per_set: Sequence[Check] = ()
+    """Checks that take the `Content`, on every run."""
+    per_kind: Mapping[Check, tuple[str, ...]] = field(default_factory=dict)
+    """Checks that take the `Content` but see only these kinds, so they run only when one of those has changed."""
+    per_definition: Sequence[Check] = ()
+    """Checks that take the `Survey` of one definition, so they run only when it has changed."""
+    guards: Mapping[str, Guard] = field(default_factory=dict)
+    """The fields that no edit may weaken, by name."""
+    mentions: Callable[[Marker, str], Iterable[Span]] = whole_string
+    """Says which IDs and names a marked string holds, and where. Checks, rename and the editor all ask it."""
+    survey: type[Survey] = Survey
+    facts: type[Facts] = Facts
+    content: type[Content] = Content
+    """A game with an analysis of its own subclasses these three."""
+    prefetched_kinds: tuple[str, ...] = ()
+    """The kinds whose facts are all that checks ask for, so that other processes can survey them."""

@@ -1,0 +1,9 @@
+"""Assembles a bundle that The Tree can play."""
+
+from packc.analysis.content import Content
+from packc.emit import bundle
+from treeschema.bundle import Bundle
+
+
+def make_bundle(content: Content) -> Bundle:
+    return Bundle.of(bundle.make_bundle(content))

@@ -1,0 +1,58 @@
+"""The table of The Tree's rules."""
+
+from packc.rules import Rules
+from treec.analysis.content import Content
+from treec.analysis.facts import Facts
+from treec.analysis.survey import Survey
+from treec.analysis.text import mentions
+from treec.checks import (
+    art,
+    conditions,
+    economy,
+    facilities,
+    flags,
+    guards,
+    idle_fields,
+    islands,
+    layouts,
+    loops,
+    participants,
+    ratings,
+    reachability,
+    scenarios,
+    schedule_profiles,
+    selectors,
+    stranded,
+    talk,
+)
+
+RULES = Rules(
+    per_definition=(conditions.check, idle_fields.check, ratings.check_marking),
+    per_kind={
+        art.check: ("palette", "sprite"),
+        facilities.check: ("facility", "role"),
+        layouts.check: ("balance", "facility", "fixture", "layout"),
+        schedule_profiles.check: ("balance", "guest"),
+    },
+    per_set=(
+        art.check_images,
+        economy.check,
+        flags.check,
+        islands.check,
+        loops.check,
+        participants.check,
+        participants.check_text,
+        ratings.check_events,
+        reachability.check,
+        scenarios.check,
+        selectors.check,
+        stranded.check,
+        talk.check,
+    ),
+    guards=guards.GUARDS,
+    mentions=mentions,
+    survey=Survey,
+    facts=Facts,
+    content=Content,
+    prefetched_kinds=("event",),
+)

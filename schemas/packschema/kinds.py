@@ -1,0 +1,57 @@
+"""A game's schema: the kinds of definition that its packs and bundles hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, get_args, get_type_hints
+
+from packschema.markers import Named
+from packschema.model import Definition, Model
+
+TEST = "test"
+"""A kind of this name lives in a pack's `tests` folder, and stays out of the bundle."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    model: type[Definition]
+    single: bool = False
+    """A game has exactly one, which the runtime finds by its kind."""
+    cosmetic: bool = False
+    """It has no part in the simulation, so a cosmetic pack may define or override it."""
+    tables: Mapping[str, type[Definition]] = field(default_factory=dict)
+    """If there are any, these are the kind's only IDs, each with its own model, and a game has them all."""
+
+
+class Schema:
+    def __init__(
+        self, kinds: Mapping[str, Kind], name_spaces: tuple[str, ...] | None = None, format_version: int = 1
+    ) -> None:
+        self.kinds = kinds
+        self.tables = {key: model for kind in kinds.values() for key, model in kind.tables.items()}
+        self.models = [*(kind.model for kind in kinds.values()), *self.tables.values()]
+        self.name_spaces = _spaces_in(self.models) if name_spaces is None else name_spaces
+        """The `Named` spaces that all packs share, by default every one. `renamed` writes a name as `SPACE.NAME`."""
+        self.format_version = format_version
+        """The version of the game's bundles. Newer ones are refused."""
+
+    def model_for(self, definition_id: str) -> type[Definition] | None:
+        """None if the ID is of no known kind, or is none of its kind's tables."""
+        kind = self.kinds.get(kind_of(definition_id))
+        if kind is None:
+            return None
+        return kind.tables.get(definition_id) if kind.tables else kind.model
+
+
+def kind_of(definition_id: str) -> str:
+    return definition_id.partition(".")[0]
+
+
+def _spaces_in(models: list[type[Definition]]) -> tuple[str, ...]:
+    parts: list[Any] = [*models]
+    for part in parts:
+        if isinstance(part, type) and issubclass(part, Model):
+            hints = get_type_hints(part, include_extras=True)
+            parts += [hints[name] for name in part.model_fields if hints[name] not in parts]
+        else:
+            parts += get_args(part)
+    return tuple(sorted({part.space for part in parts if isinstance(part, Named)}))
