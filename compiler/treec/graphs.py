@@ -45,18 +45,14 @@ def spread(roots: Iterable[N], successors: Callable[[N], Iterable[N]]) -> dict[N
     return came_from
 
 
-def shortest_loop(successors: Callable[[str], Iterable[str]], first: str, members: set[str]) -> list[str]:
-    """From a node round to itself, among the members of its strongly connected component. Empty if there is none."""
-    came_from: dict[str, str] = {}
-    frontier = [first]
-    for node in frontier:
-        for step in successors(node):
-            if step in members and step not in came_from:
-                came_from[step] = node
-                frontier.append(step)
-    if first not in came_from:
-        return []
-    loop = [first, came_from[first]]
-    while loop[-1] != first:
-        loop.append(came_from[loop[-1]])
-    return loop[::-1]
+def shortest_loop(successors: Callable[[N], Iterable[N]], first: N, members: set[N]) -> list[N]:
+    """Returns a path from a node round to itself, within its strongly connected component, or else an empty list."""
+
+    def onward(node: N) -> Iterator[N]:
+        return (step for step in successors(node) if step in members)
+
+    came_from = spread(onward(first), onward)
+    loop = [first] if first in came_from else []
+    while loop and (step := came_from[loop[-1]]) is not None:
+        loop.append(step)
+    return [first, *reversed(loop)] if loop else []

@@ -9,7 +9,7 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.game import Game
 from thetree.projections.reports import Receipt
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.systems.story import actions, scenario_setup
 from thetree.timetable import TIMETABLE
 from treeschema.actions import Actions
@@ -18,7 +18,7 @@ from treeschema.commands import ChooseEventOption
 from treeschema.kinds.scenario import ChosenOption, Given
 from treeschema.registry import Registry
 from treeschema.scalars import ContentFilter
-from treeschema.triggers import TriggerName
+from treeschema.triggers import Fact, Timing
 
 
 def watched_game(
@@ -37,10 +37,10 @@ def watched_game(
 def for_reading(bundle: Bundle, event_id: str) -> Bundle:
     """A game that opens with that event. Others start only if it schedules them, and only characters are cast."""
     content = bundle.registry
-    edits: dict[str, dict[str, object]] = {key: {"trigger": TriggerName.SCHEDULED} for key in content.events}
+    edits: dict[str, dict[str, object]] = {key: {"trigger": Timing.SCHEDULED} for key in content.events}
     if event := content.events.get(event_id):
         edits[event_id] = dict.fromkeys(("chance", "start_window", "location_rule", "once_scope", "expires_after"))
-        edits[event_id] |= {"trigger": TriggerName.MORNING, "conditions": (), "foreground": True, "disabled": False}
+        edits[event_id] |= {"trigger": Timing.MORNING, "conditions": (), "foreground": True, "disabled": False}
         edits[event_id]["participants"] = {role: it for role, it in event.participants.items() if it.character}
     edited = {key: content.events[key].model_copy(update=edit) for key, edit in edits.items()}
     return replace(bundle, registry=Registry(content.definitions | edited))
@@ -59,7 +59,7 @@ class HarnessGame(Game):
         opened = self._sim.state.story.open
         try:
             with self._sim.transaction():
-                actions.apply_all(self._sim, steps, actions.Script(source_id, opened.roles if opened else {}))
+                actions.apply_all(self._sim, steps, actions.ActionRun(source_id, opened.roles if opened else {}))
         except RefusedError as error:
             return self._words.say(error.refusal.reason)
         self._kernel.deliver()

@@ -6,13 +6,13 @@ from thetree.engine.digest import digest_of
 from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
-from thetree.state.domain_events import Fact
 from thetree.state.notices import AutoPause, Severity
 from thetree.systems.expedition import substep
 from thetree.systems.records import notices
 from thetree.systems.story import events
 from thetree.timetable import CLOSING_STEPS, STEPS_BY_TIME, Stage, Step, Timetable
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.triggers import Fact
 
 
 class Kernel:

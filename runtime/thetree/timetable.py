@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.systems.expedition import substep
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
@@ -21,7 +21,8 @@ from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, production, status
 from thetree.systems.records import inventory, reservations, standing
 from thetree.systems.social import chats, daily, duels, rumour_sources, trade, word_of_mouth
-from thetree.systems.story import annal_writer, events, owner_actions, schedule, triggers, undertakings, wider_actions
+from thetree.systems.story import annal_writer, endings, events, owner_actions, schedule, triggers, undertakings
+from treeschema.triggers import Fact
 
 Rule = Callable[[Simulation], None]
 Subscriber = Callable[[Simulation, DomainEvent], None]
@@ -136,7 +137,7 @@ TIMETABLE = Timetable(
         Step.DAY_ROSTER: (roster.fix_rosters,),
         Step.FINISH_SERVICES: (interruptions.finish_due,),
         Step.CLOSE_BOOKS: (settlement.close_books, standing.cool_overnight, dispatcher.forget_old),
-        Step.ARREARS: (finance.judge_arrears, wider_actions.end_if_bankrupt, payroll.take_stock),
+        Step.ARREARS: (finance.judge_arrears, endings.end_if_bankrupt, payroll.take_stock),
         Step.DAY_SHIFT: (duty.think_due, hiring.draw_candidates, demand.draw_fashion, lodging.decide_extensions),
         Step.ACTION_POINTS: (daily.new_day,),
         Step.INSPECTION_DRAW: (inspections.draw_for_today, undertakings.draw_raid),

@@ -1,14 +1,17 @@
-"""What a writer can do to the game."""
+"""What a writer can do to the game. An action's class gives its fields, and the variables that it writes."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import ByKey, Keyed, Mistake, Model, Word
+from packschema.model import FieldPath, Keyed, Mistake, Model, Word
 from packschema.scalars import Change, Count, Name, Percent, Tag
-from treeschema.conditions import Conditions
+from treeschema import variables as var
+from treeschema.conditions import Conditions, all_of
+from treeschema.keyed import union_of
 from treeschema.scalars import (
     MINUTES_PER_DAY,
     AnnalId,
@@ -36,16 +39,52 @@ from treeschema.scalars import (
     StoryText,
     TimeOfDay,
 )
+from treeschema.terms import Junction
+from treeschema.values import FEELINGS
+from treeschema.variables import Write
 
 Swing = Annotated[int, Field(ge=-200, le=200)]
 
 
-class SetFlag(Keyed):
+class NestedActions(NamedTuple):
+    """A list of actions inside another action."""
+
+    path: FieldPath
+    actions: "Actions"
+    guard: Junction | None = None
+    """What must hold for it to be applied, or None if luck decides."""
+
+
+class BaseAction(Keyed):
+    """The base of every action. Each subclass that has a field is one that writers can use."""
+
+    @abstractmethod
+    def writes(self) -> list[Write]:
+        """What it does itself to variables that conditions or previews read."""
+
+    def nested(self) -> list[NestedActions]:
+        return []
+
+
+class UntrackedAction(BaseAction):
+    """An action that changes no variable directly."""
+
+    def writes(self) -> list[Write]:
+        return []
+
+
+class SetFlag(BaseAction):
     set_flag: FlagName = Field(description="Turns a flag on.")
 
+    def writes(self) -> list[Write]:
+        return [Write(var.FlagVar(self.set_flag), sets=True)]
 
-class ClearFlag(Keyed):
+
+class ClearFlag(BaseAction):
     clear_flag: FlagName = Field(description="Turns a flag off.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.FlagVar(self.clear_flag), 0, sets=True)]
 
 
 class CounterChange(Model):
@@ -55,8 +94,11 @@ class CounterChange(Model):
     amount: Change = Field(1, description="What to add; a negative number takes away.")
 
 
-class AddCounter(Keyed):
+class AddCounter(BaseAction):
     add_counter: CounterChange = Field(description="Adds to a number of your own.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.CounterVar(self.add_counter.name), self.add_counter.amount)]
 
 
 class CounterValue(Model):
@@ -66,8 +108,11 @@ class CounterValue(Model):
     value: Change = Field(description="Its new value.")
 
 
-class SetCounter(Keyed):
+class SetCounter(BaseAction):
     set_counter: CounterValue = Field(description="Sets a number of your own.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.CounterVar(self.set_counter.name), self.set_counter.value, sets=True)]
 
 
 class ValueChanges(Model):
@@ -81,8 +126,11 @@ class ValueChanges(Model):
     suspicion: Change = Field(0, description="Points of suspicion.")
 
 
-class AddValue(Keyed):
+class AddValue(BaseAction):
     add_value: ValueChanges = Field(description="Changes Reputation, Faith, Influence, Heat, suspicion or Materials.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.ValueVar(name), amount) for name, amount in self.add_value if amount]
 
 
 class IfShort(Word):
@@ -100,8 +148,11 @@ class Payment(Model):
     if_short: IfShort = Field(IfShort.DEBT, description="What the inn cannot pay becomes `debt`, or makes this `fail`.")
 
 
-class AddLedgerEntry(Keyed):
+class AddLedgerEntry(BaseAction):
     add_ledger_entry: Payment = Field(description="Gains or pays gold.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.ValueVar("gold"), self.add_ledger_entry.gold)]
 
 
 class ItemChange(Model):
@@ -113,8 +164,11 @@ class ItemChange(Model):
     )
 
 
-class AddOrRemoveItem(Keyed):
+class AddOrRemoveItem(BaseAction):
     add_or_remove_item: ItemChange = Field(description="Changes the inn's stock. It fails if the stock is short.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.StockVar(self.add_or_remove_item.item), self.add_or_remove_item.count)]
 
 
 class IfUnmet(Word):
@@ -148,12 +202,18 @@ class ScheduleEventArgs(Model):
         return due if due > now else due + MINUTES_PER_DAY
 
 
-class ScheduleEvent(Keyed):
+class ScheduleEvent(BaseAction):
     schedule_event: ScheduleEventArgs = Field(description="Starts an event later.")
 
+    def writes(self) -> list[Write]:
+        return [Write(var.DueVar(self.schedule_event.event), sets=True)]
 
-class CancelEvent(Keyed):
+
+class CancelEvent(BaseAction):
     cancel_event: EventId = Field(description="Drops whatever is scheduled of this event.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.DueVar(self.cancel_event), 0, sets=True)]
 
 
 class ModifierTarget(Word):
@@ -196,7 +256,7 @@ class Modifier(Model):
         return self.for_days * MINUTES_PER_DAY + self.for_minutes
 
 
-class AddModifier(Keyed):
+class AddModifier(UntrackedAction):
     add_modifier: Modifier = Field(description="Scales arrivals, demand, prices or damage to shields for a while.")
 
 
@@ -223,7 +283,7 @@ class FacilityChange(Model):
         return self
 
 
-class SetFacilityState(Keyed):
+class SetFacilityState(UntrackedAction):
     set_facility_state: FacilityChange = Field(description="Closes, reopens, breaks or mends a facility.")
 
 
@@ -235,7 +295,7 @@ class CreateIncidentArgs(Model):
     victim: RoleName | None = Field(None, alias="with", description="The role of whoever it happens to.")
 
 
-class CreateIncident(Keyed):
+class CreateIncident(UntrackedAction):
     create_incident: CreateIncidentArgs = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
 
 
@@ -256,8 +316,11 @@ class CreateTaskArgs(Model):
     then_event: EventId | None = Field(None, description="An event to schedule when it is done.")
 
 
-class CreateTask(Keyed):
+class CreateTask(BaseAction):
     create_task: CreateTaskArgs = Field(description="Gives the staff a piece of work.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.DueVar(event), sets=True)] if (event := self.create_task.then_event) else []
 
 
 class TeleportArgs(Model):
@@ -266,7 +329,7 @@ class TeleportArgs(Model):
     actor: RoleName = Field(alias="with", description="The role of a guest or one of the staff.")
 
 
-class TeleportEntityForRecovery(Keyed):
+class TeleportEntityForRecovery(UntrackedAction):
     teleport_entity_for_recovery: TeleportArgs = Field(
         description="Moves someone to the entrance, and logs it. It fails if they are not at the inn."
     )
@@ -288,8 +351,16 @@ class FeelingChanges(Feelings):
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
 
 
-class AddRelationshipValue(Keyed):
+class AddRelationshipValue(BaseAction):
     add_relationship_value: FeelingChanges = Field(description="Changes how someone feels about the owner.")
+
+    def writes(self) -> list[Write]:
+        changes = self.add_relationship_value
+        return [
+            Write(var.PersonVar(changes.person, name), points)
+            for name, points in changes
+            if name in FEELINGS and points
+        ]
 
 
 class ShieldDamage(Model):
@@ -299,8 +370,11 @@ class ShieldDamage(Model):
     amount: Annotated[int, Field(ge=-1000, le=1000)] = Field(description="Points; a negative number restores it.")
 
 
-class DamageShield(Keyed):
+class DamageShield(BaseAction):
     damage_shield: ShieldDamage = Field(description="Wears down someone's reserve. It never goes below 0.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.PersonVar(self.damage_shield.person, "shield"), -self.damage_shield.amount)]
 
 
 class RouteChange(Model):
@@ -317,10 +391,15 @@ class RouteChange(Model):
         return self
 
 
-class SetRouteLock(Keyed):
+class SetRouteLock(BaseAction):
     set_route_lock: RouteChange = Field(
         description="Opens, commits to or closes a route. It fails if that one is closed, or a rival one is locked."
     )
+
+    def writes(self) -> list[Write]:
+        change, exclusive = self.set_route_lock, {RouteLock.EXCLUSIVE_PENDING, RouteLock.EXCLUSIVE_LOCKED}
+        reached = exclusive if change.lock in exclusive else {change.lock}
+        return [Write(var.RouteVar(change.person, lock), lock in reached, sets=True) for lock in RouteLock]
 
 
 class StartDuelArgs(Model):
@@ -331,8 +410,19 @@ class StartDuelArgs(Model):
     lost_event: EventId | None = Field(None, description="Scheduled if the owner loses, yields, flees or draws.")
 
 
-class StartDuel(Keyed):
+class StartDuel(BaseAction):
     start_duel: StartDuelArgs = Field(description="Starts a duel with the owner. It fails if one is being fought.")
+
+    def writes(self) -> list[Write]:
+        ends = ((self.start_duel.won_event, False), (self.start_duel.lost_event, True))
+        return [Write(var.DueVar(event), sets=True, by_losing=lost) for event, lost in ends if event]
+
+
+def _spreading(rumour: str | None, person: str | None, amount: int, relays: bool = False) -> list[Write]:
+    if rumour is None:
+        return []
+    heard = [var.HeardVar(person), var.HeardVar(person, rumour)] if person else []
+    return [Write(it, amount, relays=relays) for it in (var.HearersVar(rumour), var.StrengthVar(rumour), *heard)]
 
 
 class StartRumourArgs(Model):
@@ -345,8 +435,11 @@ class StartRumourArgs(Model):
     )
 
 
-class StartRumour(Keyed):
+class StartRumour(BaseAction):
     start_rumour: StartRumourArgs = Field(description="Gives someone a rumour at full strength, unless they have it.")
+
+    def writes(self) -> list[Write]:
+        return _spreading(self.start_rumour.rumour, self.start_rumour.person, 1)
 
 
 class PassRumourArgs(Model):
@@ -357,10 +450,13 @@ class PassRumourArgs(Model):
     rumour: RumourId | None = Field(None, description="Left out, the strongest that is news to the hearer.")
 
 
-class PassRumour(Keyed):
+class PassRumour(BaseAction):
     pass_rumour: PassRumourArgs = Field(
         description="Has one tell another a rumour. It fails if they have none that is news."
     )
+
+    def writes(self) -> list[Write]:
+        return _spreading(self.pass_rumour.rumour, self.pass_rumour.hearer, 1, relays=True)
 
 
 class HushRumourArgs(Model):
@@ -370,14 +466,20 @@ class HushRumourArgs(Model):
     person: Person | None = Field(None, alias="with", description="Who keeps it to themselves. Left out, everyone.")
 
 
-class HushRumour(Keyed):
+class HushRumour(BaseAction):
     hush_rumour: HushRumourArgs = Field(
         description="Those who have a rumour now will not pass it on, or take it abroad."
     )
 
+    def writes(self) -> list[Write]:
+        return _spreading(self.hush_rumour.rumour, self.hush_rumour.person, -1)
 
-class WriteAnnal(Keyed):
+
+class WriteAnnal(BaseAction):
     write_annal: AnnalId = Field(description="Writes an annal, if its conditions hold and it may be written again.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.AnnalsVar(self.write_annal))]
 
 
 class SwayGuestArgs(Model):
@@ -389,7 +491,7 @@ class SwayGuestArgs(Model):
     leaves: bool = Field(False, description="They walk out.")
 
 
-class SwayGuest(Keyed):
+class SwayGuest(UntrackedAction):
     sway_guest: SwayGuestArgs = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
 
 
@@ -402,8 +504,11 @@ class GearChange(Model):
     )
 
 
-class GiveGear(Keyed):
+class GiveGear(BaseAction):
     give_gear: GearChange = Field(description="Changes what is in the owner's pack. It fails with too few, or no room.")
+
+    def writes(self) -> list[Write]:
+        return [Write(var.CarriedVar(self.give_gear.gear), self.give_gear.count)]
 
 
 class PutOnIslandArgs(Model):
@@ -414,7 +519,7 @@ class PutOnIslandArgs(Model):
     y: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the south.")
 
 
-class PutOnIsland(Keyed):
+class PutOnIsland(UntrackedAction):
     put_on_island: PutOnIslandArgs = Field(
         description="Puts something near the owner. It fails at the inn, on the boat, or where a body is in the way."
     )
@@ -426,21 +531,27 @@ class StartInspectionArgs(Model):
     after_minutes: Minutes = Field(0, description="Game minutes from now.")
 
 
-class StartInspection(Keyed):
+class StartInspection(UntrackedAction):
     start_inspection: StartInspectionArgs = Field(description="Sends an inspector. It fails if one is already coming.")
 
 
-class StartRaid(Keyed):
+class StartRaid(BaseAction):
     start_raid: RaidId = Field(description="Starts a raid now. It fails if one is under way.")
 
+    def writes(self) -> list[Write]:
+        return [Write(var.DueVar(self.start_raid), sets=True)]
 
-class BeginQuest(Keyed):
+
+class BeginQuest(BaseAction):
     start_quest: QuestId = Field(
         description="Starts a quest, whatever its conditions. It fails if it was started before."
     )
 
+    def writes(self) -> list[Write]:
+        return [Write(var.QuestActiveVar(self.start_quest), sets=True)]
 
-class EndGame(Keyed):
+
+class EndGame(UntrackedAction):
     end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending, unless there has been one.")
 
 
@@ -452,8 +563,15 @@ class Branch(Model):
     otherwise: "tuple[Action, ...]" = Field((), alias="else", description="Applied if they do not.")
 
 
-class If(Keyed):
+class If(UntrackedAction):
     branch: Branch = Field(alias="if", description="Applies `then` if the conditions hold, and `else` if not.")
+
+    def nested(self) -> list[NestedActions]:
+        branch = self.branch
+        return [
+            NestedActions(("then",), branch.then, all_of(branch.conditions)),
+            NestedActions(("else",), branch.otherwise, all_of(branch.conditions, negated=True)),
+        ]
 
 
 class RandomOutcome(Model):
@@ -464,52 +582,23 @@ class RandomOutcome(Model):
     result: StoryText | None = Field(None, description="What the player then reads.")
 
 
-class Random(Keyed):
+class Random(UntrackedAction):
     random: dict[Name, RandomOutcome] = Field(min_length=1, description="Draws one of these named outcomes, by weight.")
 
+    def nested(self) -> list[NestedActions]:
+        return [NestedActions((name, "actions"), it.actions) for name, it in self.random.items()]
 
-Action = Annotated[
-    SetFlag
-    | ClearFlag
-    | AddCounter
-    | SetCounter
-    | AddValue
-    | AddLedgerEntry
-    | AddOrRemoveItem
-    | ScheduleEvent
-    | CancelEvent
-    | AddModifier
-    | SetFacilityState
-    | CreateIncident
-    | CreateTask
-    | TeleportEntityForRecovery
-    | AddRelationshipValue
-    | DamageShield
-    | SetRouteLock
-    | StartDuel
-    | StartRumour
-    | PassRumour
-    | HushRumour
-    | WriteAnnal
-    | SwayGuest
-    | GiveGear
-    | PutOnIsland
-    | StartInspection
-    | StartRaid
-    | BeginQuest
-    | EndGame
-    | If
-    | Random,
-    ByKey("action"),
-]
+
+if TYPE_CHECKING:
+    Action = BaseAction
+else:
+    Action = union_of(BaseAction, "action")
 Actions = tuple[Action, ...]
 
 
 def every_action(actions: Actions) -> Iterator[Action]:
-    """Those inside an `if` or a `random` too."""
+    """Yields these actions, and those inside them."""
     for action in actions:
         yield action
-        if isinstance(action, If):
-            yield from every_action((*action.branch.then, *action.branch.otherwise))
-        elif isinstance(action, Random):
-            yield from every_action(tuple(it for outcome in action.random.values() for it in outcome.actions))
+        for inner in action.nested():
+            yield from every_action(inner.actions)

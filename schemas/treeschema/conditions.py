@@ -1,15 +1,19 @@
-"""What a writer can ask about the game."""
+"""What a writer can ask about the game. A condition's class gives its fields, and the variable that it reads."""
 
-import operator
-from collections.abc import Callable
-from typing import Annotated, Self
+from abc import abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import ByKey, Keyed, Mistake, Model
+from packschema.model import FieldPath, Keyed, Mistake, Model
 from packschema.scalars import Change, Tag
+from treeschema import variables
+from treeschema.keyed import define, union_of
 from treeschema.scalars import (
+    MINUTES_PER_DAY,
     AnnalId,
     CounterName,
     Deed,
@@ -28,16 +32,11 @@ from treeschema.scalars import (
     TimeWindow,
 )
 from treeschema.space import Layer, Zone
+from treeschema.terms import PASSING, Bound, Junction, Predicate, Spans, Term, contains
+from treeschema.values import PERSON_NUMBERS, VALUES
+from treeschema.variables import Variable
 
-OPERATORS: dict[str, Callable[[int, int], bool]] = {
-    "eq": operator.eq,
-    "ne": operator.ne,
-    "lt": operator.lt,
-    "lte": operator.le,
-    "gt": operator.gt,
-    "gte": operator.ge,
-}
-_TESTS = frozenset({*OPERATORS, "in_range"})
+_TESTS = frozenset({*PASSING, "in_range"})
 
 
 class Comparison(Model):
@@ -57,13 +56,45 @@ class Comparison(Model):
             raise Mistake("this compares with nothing", help="add a test, such as `gte: 10`", code="missing-field")
         return self
 
-    def tests(self) -> list[tuple[str, int]]:
-        """Each test as a key of `OPERATORS` and its bound."""
-        tests = [(name, bound) for name in OPERATORS if (bound := getattr(self, name)) is not None]
-        return [*tests, ("gte", self.in_range[0]), ("lte", self.in_range[1])] if self.in_range else tests
+    def bounds(self) -> list[Bound]:
+        bounds = [(name, bound) for name in PASSING if (bound := getattr(self, name)) is not None]
+        return [*bounds, ("gte", self.in_range[0]), ("lte", self.in_range[1])] if self.in_range else bounds
 
     def holds(self, number: int) -> bool:
-        return all(OPERATORS[name](number, bound) for name, bound in self.tests())
+        return all(contains(PASSING[operator](bound), number) for operator, bound in self.bounds())
+
+
+class BaseCondition(Keyed):
+    """The base of every condition. Each subclass that has a field is one that writers can use."""
+
+    @abstractmethod
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        """Its normal form, or that of its opposite. `path` leads to its key."""
+
+    @cached_property
+    def term(self) -> Term:
+        return self.normalize((), False)
+
+
+def all_of(conditions: Iterable[BaseCondition], path: FieldPath = (), negated: bool = False) -> Junction:
+    """The normal form of the list of conditions at that path."""
+    return Junction(negated, [it.normalize((*path, index, it.key), negated) for index, it in enumerate(conditions)])
+
+
+class VariableTest(BaseCondition):
+    """A condition on one variable, which is made from the like-named fields of its body, or from the ID there."""
+
+    reads: ClassVar[type[Variable]]
+
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        body = self.body
+        if isinstance(body, str):
+            variable = self.reads(*[body])
+        else:
+            # One whose body does not say which number it means is told by its key.
+            variable = self.reads(*[getattr(body, name, self.key) for name in self.reads.__struct_fields__])
+        bounds = body.bounds() if isinstance(body, Comparison) else ()
+        return Predicate.of(variable, *bounds, negated=negated, path=path)
 
 
 class CounterComparison(Comparison):
@@ -72,150 +103,23 @@ class CounterComparison(Comparison):
     name: CounterName = Field(description="The counter. It is 0 until an action changes it.")
 
 
-class ValueIs(Keyed):
-    """Compares the game value that its key names."""
+class ValueIs(VariableTest):
+    reads = variables.ValueVar
 
 
-class DayIs(ValueIs):
-    day: Comparison = Field(description="The calendar day, from 1. It turns at midnight.")
-
-
-class GoldIs(ValueIs):
-    gold: Comparison = Field(description="The inn's cash.")
-
-
-class MaterialsIs(ValueIs):
-    materials: Comparison = Field(description="Building Materials in store.")
-
-
-class ReputationIs(ValueIs):
-    reputation: Comparison = Field(description="Reputation, from 0 to 100.")
-
-
-class FaithIs(ValueIs):
-    faith: Comparison = Field(description="Faith in hand.")
-
-
-class InfluenceIs(ValueIs):
-    influence: Comparison = Field(description="Influence, from 0 to 100.")
-
-
-class HeatIs(ValueIs):
-    heat: Comparison = Field(description="Heat, from 0 to 100.")
-
-
-class SuspicionIs(ValueIs):
-    suspicion: Comparison = Field(description="Suspicion, from 0 to 100.")
-
-
-class RankIs(ValueIs):
-    rank: Comparison = Field(description="The tree's rank, from 1 to 7.")
-
-
-class GuestsIs(ValueIs):
-    guests: Comparison = Field(description="How many guests are in the inn.")
-
-
-class StaffCountIs(ValueIs):
-    staff_count: Comparison = Field(description="How many are on the payroll.")
-
-
-class AssetsIs(ValueIs):
-    assets: Comparison = Field(description="Cash and a share of what is built, less debts.")
-
-
-class DebtIs(ValueIs):
-    debt: Comparison = Field(description="What the inn owes, the loan included.")
-
-
-class FaithLifetimeIs(ValueIs):
-    faith_lifetime: Comparison = Field(description="All the Faith ever gained, spent or not.")
-
-
-class GuestsLifetimeIs(ValueIs):
-    guests_lifetime: Comparison = Field(description="All the guests who have ever come.")
-
-
-class ConvictionsIs(ValueIs):
-    convictions: Comparison = Field(description="How many inspections have ended in a fine or worse.")
-
-
-class FeelingComparison(Comparison):
+class PersonComparison(Comparison):
     """A person, and one or more tests of a number about them."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
 
 
-class PersonIs(Keyed):
-    """Compares the number about someone that its key names."""
+class PersonIs(VariableTest):
+    reads = variables.PersonVar
 
 
-class FeelingIs(PersonIs):
-    """Compares the feeling that its key names."""
-
-
-class AffinityIs(FeelingIs):
-    affinity: FeelingComparison = Field(description="How much someone likes the owner, from -100 to 100.")
-
-
-class TrustIs(FeelingIs):
-    trust: FeelingComparison = Field(description="How much someone trusts the owner, from 0 to 100.")
-
-
-class FearIs(FeelingIs):
-    fear: FeelingComparison = Field(description="How much someone fears the owner, from 0 to 100.")
-
-
-class ObligationIs(FeelingIs):
-    obligation: FeelingComparison = Field(
-        description="How much someone feels that they owe the owner, from -100 to 100."
-    )
-
-
-class JealousyIs(FeelingIs):
-    jealousy: FeelingComparison = Field(description="How jealous someone is, from 0 to 100.")
-
-
-class ShieldIs(FeelingIs):
-    shield: FeelingComparison = Field(description="What is left of someone's reserve.")
-
-
-class AxisIs(PersonIs):
-    """Compares the axis of personality that its key names."""
-
-
-class SociabilityIs(AxisIs):
-    sociability: FeelingComparison = Field(description="How sociable someone is, from 0 to 100.")
-
-
-class KindnessIs(AxisIs):
-    kindness: FeelingComparison = Field(description="How kind someone is, from 0 to 100.")
-
-
-class BoldnessIs(AxisIs):
-    boldness: FeelingComparison = Field(description="How bold someone is, from 0 to 100.")
-
-
-class ThriftIs(AxisIs):
-    thrift: FeelingComparison = Field(description="How thrifty someone is, from 0 to 100.")
-
-
-class CuriosityIs(AxisIs):
-    curiosity: FeelingComparison = Field(description="How curious someone is, from 0 to 100.")
-
-
-class MoodIs(PersonIs):
-    mood: FeelingComparison = Field(
-        description="What a character's recent memories of the owner add up to. It fades, and is 0 for anyone else."
-    )
-
-
-class GrievancesIs(PersonIs):
-    grievances: FeelingComparison = Field(description="How often a guest has been jostled or let down.")
-
-
-class WaresIs(PersonIs):
-    wares: FeelingComparison = Field(description="How many kinds of goods a guest will still buy or sell.")
+for _base, _body, _measures in ((ValueIs, Comparison, VALUES), (PersonIs, PersonComparison, PERSON_NUMBERS)):
+    for _name, _measure in _measures.items():
+        define(_base, _name, _body, _measure.description)
 
 
 class MemoryTest(Model):
@@ -225,7 +129,8 @@ class MemoryTest(Model):
     intent: Intent = Field(description="What the owner meant by it.")
 
 
-class Remembers(Keyed):
+class Remembers(VariableTest):
+    reads = variables.MemoryVar
     remembers: MemoryTest = Field(description="A character still has the memory of such a dialogue.")
 
 
@@ -237,7 +142,8 @@ class HasHeardTest(Model):
     damning: bool = Field(False, description="Only one that an inspector would take as evidence.")
 
 
-class HasHeard(Keyed):
+class HasHeard(VariableTest):
+    reads = variables.HeardVar
     has_heard: HasHeardTest = Field(description="Someone has a rumour that they would pass on.")
 
 
@@ -247,13 +153,15 @@ class RumourComparison(Comparison):
     rumour: RumourId = Field(description="The rumour.")
 
 
-class HearersIs(Keyed):
+class HearersIs(VariableTest):
+    reads = variables.HearersVar
     rumour_hearers: RumourComparison = Field(
         description="How many have a rumour and may still tell it, at the inn or gone from it. The hushed do not count."
     )
 
 
-class StrengthIs(Keyed):
+class StrengthIs(VariableTest):
+    reads = variables.StrengthVar
     rumour_strength: RumourComparison = Field(description="The most that anyone has of it, from 0 to 1,000.")
 
 
@@ -263,7 +171,8 @@ class AnnalComparison(Comparison):
     annal: AnnalId = Field(description="The annal.")
 
 
-class AnnalsIs(Keyed):
+class AnnalsIs(VariableTest):
+    reads = variables.AnnalsVar
     annals: AnnalComparison = Field(description="How often an annal has been written, kept or not.")
 
 
@@ -296,7 +205,8 @@ class DeedCount(Comparison):
         return self
 
 
-class DeedsIs(Keyed):
+class DeedsIs(VariableTest):
+    reads = variables.DeedsVar
     deeds: DeedCount = Field(description="How often the owner has done something on expeditions.")
 
 
@@ -306,11 +216,13 @@ class GearCount(Comparison):
     gear: GearId = Field(description="The gear.")
 
 
-class CarryingIs(Keyed):
+class CarryingIs(VariableTest):
+    reads = variables.CarriedVar
     carrying: GearCount = Field(description="How much of some gear is in the owner's pack.")
 
 
-class OnExpedition(Keyed):
+class OnExpedition(VariableTest):
+    reads = variables.AwayVar
     on_expedition: IslandId = Field(description="The owner is away on this island.")
 
 
@@ -321,7 +233,8 @@ class RouteTest(Model):
     lock: RouteLock = Field(alias="is", description="The state.")
 
 
-class RouteIs(Keyed):
+class RouteIs(VariableTest):
+    reads = variables.RouteVar
     route: RouteTest = Field(description="The owner's route with someone is in this state.")
 
 
@@ -336,7 +249,8 @@ class RoomCount(Comparison):
     working: bool = Field(False, description="Only those that are working now.")
 
 
-class FacilitiesIs(Keyed):
+class FacilitiesIs(VariableTest):
+    reads = variables.RoomsVar
     facilities: RoomCount = Field(description="How many facilities are built.")
 
 
@@ -346,45 +260,67 @@ class FixtureCount(Comparison):
     fixture: FixtureId = Field(description="The fixture.")
 
 
-class FixturesIs(Keyed):
+class FixturesIs(VariableTest):
+    reads = variables.FixturesVar
     fixtures: FixtureCount = Field(description="How many cells have a fixture.")
 
 
-class Researched(Keyed):
+class Researched(VariableTest):
+    reads = variables.ResearchedVar
     researched: ResearchId = Field(description="This research is done.")
 
 
-class QuestDone(Keyed):
+class QuestDone(VariableTest):
+    reads = variables.QuestDoneVar
     quest_done: QuestId = Field(description="This quest's goals have been met.")
 
 
-class QuestActive(Keyed):
+class QuestActive(VariableTest):
+    reads = variables.QuestActiveVar
     quest_active: QuestId = Field(description="This quest has been started, and is neither done nor failed.")
 
 
-class CounterIs(Keyed):
+class CounterIs(VariableTest):
+    reads = variables.CounterVar
     counter: CounterComparison = Field(description="Compares a number of your own, as in `{name: rats, gte: 3}`.")
 
 
-class HasFlag(Keyed):
+class HasFlag(VariableTest):
+    reads = variables.FlagVar
     has_flag: FlagName = Field(description="This flag is set. Flags are off until set, and need no declaration.")
 
 
-class NotHasFlag(Keyed):
+class NotHasFlag(VariableTest):
+    reads = variables.FlagVar
     not_has_flag: FlagName = Field(description="This flag is off.")
 
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return super().normalize(path, not negated)
 
-class Happened(Keyed):
+
+class Happened(VariableTest):
+    reads = variables.HappenedVar
     happened: EventId = Field(description="This event has been resolved: at its choice, or its start if it has none.")
 
 
-class TimeInWindow(Keyed):
+class TimeInWindow(BaseCondition):
     time_in_window: TimeWindow = Field(
         description="The clock is in `[start, end]`, start included and end not. It may cross midnight."
     )
 
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return during(self.time_in_window, path, negated)
 
-class EntityExists(Keyed):
+
+def during(window: tuple[int, int], path: FieldPath = (), negated: bool = False) -> Predicate:
+    start, end = window[::-1] if negated else window
+    spans: Spans = ((start, end - 1),) if start < end else ((0, end - 1), (start, MINUTES_PER_DAY - 1))[end == 0 :]
+    bounds = (("gte", window[0]), ("lt", window[1]))
+    return Predicate(variables.ClockVar(), () if negated and start == end else spans, bounds, negated, path)
+
+
+class EntityExists(VariableTest):
+    reads = variables.PresentVar
     entity_exists: Annotated[str, Ref(("facility", "guest", "role", "character"))] = Field(
         description="This facility is built, this role is on the payroll, or this guest or character is at the inn."
     )
@@ -397,77 +333,34 @@ class PathEnds(Model):
     to: FacilityId = Field(description="Where it ends.")
 
 
-class PathExists(Keyed):
+class PathExists(VariableTest):
+    reads = variables.PathVar
     path_exists: PathEnds = Field(description="Both facilities are built, and a guest can walk from one to the other.")
 
 
-class AllOf(Keyed):
+class AllOf(BaseCondition):
     all: "tuple[Condition, ...]" = Field(description="Every one of these conditions holds.")
 
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return all_of(self.all, path, negated)
 
-class AnyOf(Keyed):
+
+class AnyOf(BaseCondition):
     any: "tuple[Condition, ...]" = Field(description="At least one of these conditions holds.")
 
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return Junction(not negated, all_of(self.any, path, negated).parts)
 
-class Not(Keyed):
+
+class Not(BaseCondition):
     negated: "Condition" = Field(alias="not", description="This condition does not hold.")
 
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return self.negated.normalize((*path, self.negated.key), not negated)
 
-Condition = Annotated[
-    DayIs
-    | GoldIs
-    | MaterialsIs
-    | ReputationIs
-    | FaithIs
-    | InfluenceIs
-    | HeatIs
-    | SuspicionIs
-    | RankIs
-    | GuestsIs
-    | StaffCountIs
-    | AssetsIs
-    | DebtIs
-    | FaithLifetimeIs
-    | GuestsLifetimeIs
-    | ConvictionsIs
-    | AffinityIs
-    | TrustIs
-    | FearIs
-    | ObligationIs
-    | JealousyIs
-    | ShieldIs
-    | SociabilityIs
-    | KindnessIs
-    | BoldnessIs
-    | ThriftIs
-    | CuriosityIs
-    | MoodIs
-    | GrievancesIs
-    | WaresIs
-    | Remembers
-    | HasHeard
-    | HearersIs
-    | StrengthIs
-    | AnnalsIs
-    | DeedsIs
-    | CarryingIs
-    | OnExpedition
-    | RouteIs
-    | FacilitiesIs
-    | FixturesIs
-    | Researched
-    | QuestDone
-    | QuestActive
-    | CounterIs
-    | HasFlag
-    | NotHasFlag
-    | Happened
-    | TimeInWindow
-    | EntityExists
-    | PathExists
-    | AllOf
-    | AnyOf
-    | Not,
-    ByKey("condition"),
-]
+
+if TYPE_CHECKING:
+    Condition = BaseCondition
+else:
+    Condition = union_of(BaseCondition, "condition")
 Conditions = tuple[Condition, ...]

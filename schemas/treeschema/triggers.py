@@ -1,11 +1,12 @@
-"""What makes an event a candidate to start."""
+"""The facts that the simulation reports, and the triggers that make an event a candidate to start."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from packschema.model import ByKey, Keyed, Model, Word
+from packschema.model import Keyed, Model, Word
 from packschema.scalars import Name
+from treeschema.keyed import define, union_of
 from treeschema.scalars import (
     CharacterId,
     EventId,
@@ -22,40 +23,6 @@ from treeschema.scalars import (
     TaskType,
     Verdict,
 )
-
-
-class TriggerName(Word):
-    ANYTIME = "anytime"
-    MORNING = "morning"
-    SCHEDULED = "scheduled"
-    # The rest are domain events: facts that the simulation reports.
-    TIME_MINUTE_ADVANCED = "time_minute_advanced"
-    DAY_STARTED = "day_started"
-    FACILITY_STATE_CHANGED = "facility_state_changed"
-    QUEUE_ENTRY_ADDED = "queue_entry_added"
-    SERVICE_STARTED = "service_started"
-    SERVICE_COMPLETED = "service_completed"
-    INVENTORY_RESERVED = "inventory_reserved"
-    LOGISTICS_REQUEST_CREATED = "logistics_request_created"
-    TASK_ASSIGNED = "task_assigned"
-    CONSTRUCTION_COMPLETED = "construction_completed"
-    STAFF_SHIFT_STARTED = "staff_shift_started"
-    INCIDENT_CREATED = "incident_created"
-    RELATIONSHIP_THRESHOLD_CROSSED = "relationship_threshold_crossed"
-    INSPECTION_STARTED = "inspection_started"
-    INSPECTION_RESOLVED = "inspection_resolved"
-    WORLD_TREE_RANK_ADVANCED = "world_tree_rank_advanced"
-    GUEST_ENTERED = "guest_entered"
-    GUEST_LEFT = "guest_left"
-    LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted"
-    EVENT_INSTANCE_READY = "event_instance_ready"
-    RUMOUR_HEARD = "rumour_heard"
-    TESTIMONY_GIVEN = "testimony_given"
-    GUEST_JOSTLED = "guest_jostled"
-    OWNER_SPOKE = "owner_spoke"
-    GOODS_TRADED = "goods_traded"
-    EXPEDITION_STARTED = "expedition_started"
-    EXPEDITION_ENDED = "expedition_ended"
 
 
 class FacilityFilter(Model):
@@ -166,188 +133,115 @@ class IslandFilter(Model):
     island: IslandId | None = Field(None, description="Only this island.")
 
 
-class OnFacilityStateChanged(Keyed):
-    facility_state_changed: FacilityFilter = Field(description="A facility's state changes, as from working to not.")
+class Timing(Word):
+    """The triggers that are not facts."""
+
+    ANYTIME = "anytime"
+    MORNING = "morning"
+    SCHEDULED = "scheduled"
 
 
-class OnQueueEntryAdded(Keyed):
-    queue_entry_added: VisitFilter = Field(description="A guest joins a queue.")
+class Fact(Word):
+    """The kinds of domain event. Each that has a description is also a trigger.
 
+    A member gives its description, the filter that a trigger may have, and what else its payload holds.
+    """
 
-class OnServiceStarted(Keyed):
-    service_started: VisitFilter = Field(description="A guest starts to be served.")
+    description: str
+    filter: type[Model] | None
+    payload_keys: frozenset[str]
 
+    def __new__(cls, word: str, description: str = "", filter: type[Model] | None = None, more: str = "") -> Self:
+        member = str.__new__(cls, word)
+        member._value_, member.description, member.filter = word, description, filter
+        member.payload_keys = frozenset((*(filter.model_fields if filter else ()), *more.split()))
+        return member
 
-class OnServiceCompleted(Keyed):
-    service_completed: VisitFilter = Field(description="A guest has been served.")
-
-
-class OnInventoryReserved(Keyed):
-    inventory_reserved: ItemFilter = Field(description="Goods are set aside for someone.")
-
-
-class OnLogisticsRequestCreated(Keyed):
-    logistics_request_created: ItemFilter = Field(description="Goods need hauling.")
-
-
-class OnTaskAssigned(Keyed):
-    task_assigned: TaskFilter = Field(description="One of the staff is given a task.")
-
-
-class OnConstructionCompleted(Keyed):
-    construction_completed: FacilityFilter = Field(description="A new facility is finished.")
-
-
-class OnStaffShiftStarted(Keyed):
-    staff_shift_started: StaffFilter = Field(description="One of the staff starts work.")
-
-
-class OnIncidentCreated(Keyed):
-    incident_created: IncidentFilter = Field(description="An incident happens.")
-
-
-class OnRelationshipThresholdCrossed(Keyed):
-    relationship_threshold_crossed: FeelingFilter = Field(
-        description="A feeling passes a threshold, or a shield breaks."
+    TIME_MINUTE_ADVANCED = "time_minute_advanced", "A minute passes."
+    DAY_STARTED = "day_started", "It is midnight.", None, "day"
+    FACILITY_STATE_CHANGED = (
+        "facility_state_changed",
+        "A facility's state changes, as from working to not.",
+        FacilityFilter,
+        "state",
     )
+    QUEUE_ENTRY_ADDED = "queue_entry_added", "A guest joins a queue.", VisitFilter, "name_key unit"
+    SERVICE_STARTED = "service_started", "A guest starts to be served.", VisitFilter, "name_key unit"
+    SERVICE_COMPLETED = "service_completed", "A guest has been served.", VisitFilter, "name_key unit"
+    INVENTORY_RESERVED = "inventory_reserved", "Goods are set aside for someone.", ItemFilter, "count"
+    LOGISTICS_REQUEST_CREATED = "logistics_request_created", "Goods need hauling.", ItemFilter, "count"
+    TASK_ASSIGNED = "task_assigned", "One of the staff is given a task.", TaskFilter, "name_key unit"
+    CONSTRUCTION_COMPLETED = "construction_completed", "A new facility is finished.", FacilityFilter
+    STAFF_SHIFT_STARTED = "staff_shift_started", "One of the staff starts work.", StaffFilter, "name_key unit"
+    INCIDENT_CREATED = "incident_created", "An incident happens.", IncidentFilter
+    RELATIONSHIP_THRESHOLD_CROSSED = (
+        "relationship_threshold_crossed",
+        "A feeling passes a threshold, or a shield breaks.",
+        FeelingFilter,
+        "level",
+    )
+    INSPECTION_STARTED = "inspection_started", "An inspector arrives."
+    INSPECTION_RESOLVED = "inspection_resolved", "An inspector gives a verdict.", VerdictFilter
+    WORLD_TREE_RANK_ADVANCED = "world_tree_rank_advanced", "The tree gains a rank.", RankFilter
+    GUEST_ENTERED = "guest_entered", "A guest arrives.", GuestFilter, "name_key unit"
+    GUEST_LEFT = "guest_left", "A guest leaves.", GuestFilter, "counts departure name_key satisfaction unit unmet_need"
+    LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted", "The inn gains or pays gold.", LedgerFilter, "transaction"
+    EVENT_INSTANCE_READY = "event_instance_ready", "Another event starts.", EventFilter, "cast"
+    GUEST_JOSTLED = "guest_jostled", "A guest is pushed aside at a door or on the stairs.", GuestFilter, "name_key unit"
+    RUMOUR_HEARD = "rumour_heard", "A guest is told a rumour.", HearerFilter, "facility name_key unit"
+    TESTIMONY_GIVEN = (
+        "testimony_given",
+        "A rumour reaches an inspector, and becomes evidence.",
+        RumourFilter,
+        "facility name_key",
+    )
+    OWNER_SPOKE = "owner_spoke", "The owner has used a line of the dialogue menu.", DialogueFilter, "name_key"
+    GOODS_TRADED = "goods_traded", "The owner buys from a guest, or sells to one.", TradeFilter, "count name_key unit"
+    EXPEDITION_STARTED = "expedition_started", "The owner lands on an island.", IslandFilter
+    EXPEDITION_ENDED = "expedition_ended", "The owner comes home from one.", IslandFilter
+    CHORE_COMPLETED = "chore_completed", "", None, "event"
+    BUILDING_WORK_LOST = "building_work_lost", "", None, "progress"
+    FACILITY_CONDITIONS_CHANGED = "facility_conditions_changed"
+    DUEL_ENDED = "duel_ended", "", None, "event"
+    RAID_ENDED = "raid_ended", "", None, "event"
 
 
-class OnInspectionResolved(Keyed):
-    inspection_resolved: VerdictFilter = Field(description="An inspector gives a verdict.")
+class FilteredTrigger(Keyed):
+    """The base of the triggers that are written with a filter."""
 
 
-class OnWorldTreeRankAdvanced(Keyed):
-    world_tree_rank_advanced: RankFilter = Field(description="The tree gains a rank.")
+for _fact in Fact:
+    if _fact.filter:
+        define(FilteredTrigger, _fact.value, _fact.filter, _fact.description)
+
+TRIGGERS: dict[str, Timing | Fact] = {it.value: it for it in (*Timing, *(it for it in Fact if it.description))}
+
+if TYPE_CHECKING:
+    Trigger = Timing | Fact | FilteredTrigger
+else:
+    TriggerWord = Word("TriggerWord", {it.name: it.value for it in TRIGGERS.values()})
+    Trigger = Annotated[
+        union_of(FilteredTrigger, "trigger", TriggerWord),
+        AfterValidator(lambda it: TRIGGERS[it] if isinstance(it, str) else it),
+    ]
+
+_SUBJECTS = {"who": {"name_key", "character"}, "what": {"rumour", "incident", "item", "event"}, "place": {"facility"}}
 
 
-class OnGuestEntered(Keyed):
-    guest_entered: GuestFilter = Field(description="A guest arrives.")
-
-
-class OnGuestLeft(Keyed):
-    guest_left: GuestFilter = Field(description="A guest leaves.")
-
-
-class OnLedgerTransactionPosted(Keyed):
-    ledger_transaction_posted: LedgerFilter = Field(description="The inn gains or pays gold.")
-
-
-class OnEventInstanceReady(Keyed):
-    event_instance_ready: EventFilter = Field(description="Another event starts.")
-
-
-class OnRumourHeard(Keyed):
-    rumour_heard: HearerFilter = Field(description="A guest is told a rumour.")
-
-
-class OnTestimonyGiven(Keyed):
-    testimony_given: RumourFilter = Field(description="A rumour reaches an inspector, and becomes evidence.")
-
-
-class OnGuestJostled(Keyed):
-    guest_jostled: GuestFilter = Field(description="A guest is pushed aside at a door or on the stairs.")
-
-
-class OnOwnerSpoke(Keyed):
-    owner_spoke: DialogueFilter = Field(description="The owner has used a line of the dialogue menu.")
-
-
-class OnGoodsTraded(Keyed):
-    goods_traded: TradeFilter = Field(description="The owner buys from a guest, or sells to one.")
-
-
-class OnExpeditionStarted(Keyed):
-    expedition_started: IslandFilter = Field(description="The owner lands on an island.")
-
-
-class OnExpeditionEnded(Keyed):
-    expedition_ended: IslandFilter = Field(description="The owner comes home from one.")
-
-
-Trigger = Annotated[
-    TriggerName
-    | OnFacilityStateChanged
-    | OnQueueEntryAdded
-    | OnServiceStarted
-    | OnServiceCompleted
-    | OnInventoryReserved
-    | OnLogisticsRequestCreated
-    | OnTaskAssigned
-    | OnConstructionCompleted
-    | OnStaffShiftStarted
-    | OnIncidentCreated
-    | OnRelationshipThresholdCrossed
-    | OnInspectionResolved
-    | OnWorldTreeRankAdvanced
-    | OnGuestEntered
-    | OnGuestLeft
-    | OnLedgerTransactionPosted
-    | OnEventInstanceReady
-    | OnRumourHeard
-    | OnTestimonyGiven
-    | OnGuestJostled
-    | OnOwnerSpoke
-    | OnGoodsTraded
-    | OnExpeditionStarted
-    | OnExpeditionEnded,
-    ByKey("trigger"),
-]
-
-TRIGGERS_WITH_A_GUEST = frozenset(
-    {
-        TriggerName.QUEUE_ENTRY_ADDED,
-        TriggerName.SERVICE_STARTED,
-        TriggerName.SERVICE_COMPLETED,
-        TriggerName.GUEST_ENTERED,
-        TriggerName.GUEST_LEFT,
-        TriggerName.RUMOUR_HEARD,
-        TriggerName.GUEST_JOSTLED,
-        TriggerName.GOODS_TRADED,
-    }
-)
-TRIGGERS_WITH_STAFF = frozenset({TriggerName.TASK_ASSIGNED, TriggerName.STAFF_SHIFT_STARTED})
-
-
-def trigger_name(trigger: Trigger) -> TriggerName:
-    return trigger if isinstance(trigger, TriggerName) else TriggerName(trigger.key)
+def trigger_name(trigger: Trigger) -> Timing | Fact:
+    return TRIGGERS[trigger.key] if isinstance(trigger, FilteredTrigger) else trigger
 
 
 def trigger_filter(trigger: Trigger) -> dict[str, int | str]:
-    """What the domain event's payload must hold."""
-    return {} if isinstance(trigger, TriggerName) else trigger.body.model_dump(mode="json", exclude_none=True)
+    """Returns what the domain event's payload must hold."""
+    return trigger.body.model_dump(mode="json", exclude_none=True) if isinstance(trigger, FilteredTrigger) else {}
+
+
+def payload_keys(trigger: Trigger | None) -> frozenset[str]:
+    name = trigger and trigger_name(trigger)
+    return name.payload_keys if isinstance(name, Fact) else frozenset()
 
 
 def subjects_of(trigger: Trigger | None) -> tuple[str, ...]:
-    """Which of a person (`who`), a thing (`what`) and a facility (`place`) its facts are about."""
-    name = trigger and trigger_name(trigger)
-    return tuple(subject for subject, names in _SUBJECTS.items() if name in names)
-
-
-_SUBJECTS = {
-    "who": {
-        *TRIGGERS_WITH_A_GUEST,
-        *TRIGGERS_WITH_STAFF,
-        TriggerName.RELATIONSHIP_THRESHOLD_CROSSED,
-        TriggerName.TESTIMONY_GIVEN,
-        TriggerName.OWNER_SPOKE,
-    },
-    "what": {
-        TriggerName.INVENTORY_RESERVED,
-        TriggerName.LOGISTICS_REQUEST_CREATED,
-        TriggerName.INCIDENT_CREATED,
-        TriggerName.EVENT_INSTANCE_READY,
-        TriggerName.RUMOUR_HEARD,
-        TriggerName.TESTIMONY_GIVEN,
-        TriggerName.GOODS_TRADED,
-    },
-    "place": {
-        TriggerName.FACILITY_STATE_CHANGED,
-        TriggerName.QUEUE_ENTRY_ADDED,
-        TriggerName.SERVICE_STARTED,
-        TriggerName.SERVICE_COMPLETED,
-        TriggerName.CONSTRUCTION_COMPLETED,
-        TriggerName.INCIDENT_CREATED,
-        TriggerName.RUMOUR_HEARD,
-        TriggerName.TESTIMONY_GIVEN,
-    },
-}
+    """Returns which of a person (`who`), a thing (`what`) and a facility (`place`) its facts are about."""
+    return tuple(subject for subject, keys in _SUBJECTS.items() if keys & payload_keys(trigger))

@@ -1,51 +1,67 @@
-"""The game's own numbers, which conditions compare and text can show."""
+"""The game's own numbers, and those about a person. Each is also a condition of the same name."""
 
 from typing import NamedTuple
 
 from treeschema.scalars import Axis
 
+ENDLESS = 2**62
+
 
 class ValueRange(NamedTuple):
-    lowest: int
-    highest: int | None
+    lowest: int = 0
+    highest: int = ENDLESS
 
     def clamp(self, number: int) -> int:
-        return max(self.lowest, number if self.highest is None else min(self.highest, number))
+        return max(self.lowest, min(self.highest, number))
 
 
-VALUE_RANGES = {
-    "day": ValueRange(1, None),
-    "gold": ValueRange(0, None),
-    "materials": ValueRange(0, None),
-    "reputation": ValueRange(0, 100),
-    "faith": ValueRange(0, None),
-    "influence": ValueRange(0, 100),
-    "heat": ValueRange(0, 100),
-    "suspicion": ValueRange(0, 100),
-    "rank": ValueRange(1, 7),
-    "guests": ValueRange(0, None),
-    "staff_count": ValueRange(0, None),
-    "assets": ValueRange(-(2**62), None),
-    "debt": ValueRange(0, None),
-    "faith_lifetime": ValueRange(0, None),
-    "guests_lifetime": ValueRange(0, None),
-    "convictions": ValueRange(0, None),
+class Measure(NamedTuple):
+    description: str
+    range: ValueRange = ValueRange()
+    only_rises: bool = False
+
+
+_PERCENT = ValueRange(0, 100)
+_EITHER_WAY = ValueRange(-100, 100)
+ANY_NUMBER = ValueRange(-ENDLESS)
+
+VALUES = {
+    "day": Measure("The calendar day, from 1. It turns at midnight.", ValueRange(1), only_rises=True),
+    "gold": Measure("The inn's cash."),
+    "materials": Measure("Building Materials in store."),
+    "reputation": Measure("Reputation, from 0 to 100.", _PERCENT),
+    "faith": Measure("Faith in hand."),
+    "influence": Measure("Influence, from 0 to 100.", _PERCENT),
+    "heat": Measure("Heat, from 0 to 100.", _PERCENT),
+    "suspicion": Measure("Suspicion, from 0 to 100.", _PERCENT),
+    "rank": Measure("The tree's rank, from 1 to 7.", ValueRange(1, 7), only_rises=True),
+    "guests": Measure("How many guests are in the inn."),
+    "staff_count": Measure("How many are on the payroll."),
+    "assets": Measure("Cash and a share of what is built, less debts.", ANY_NUMBER),
+    "debt": Measure("What the inn owes, the loan included."),
+    "faith_lifetime": Measure("All the Faith ever gained, spent or not.", only_rises=True),
+    "guests_lifetime": Measure("All the guests who have ever come.", only_rises=True),
+    "convictions": Measure("How many inspections have ended in a fine or worse.", only_rises=True),
 }
 
-FEELING_RANGES = {
-    "affinity": ValueRange(-100, 100),
-    "trust": ValueRange(0, 100),
-    "fear": ValueRange(0, 100),
-    "obligation": ValueRange(-100, 100),
-    "jealousy": ValueRange(0, 100),
+FEELINGS = {
+    "affinity": Measure("How much someone likes the owner, from -100 to 100.", _EITHER_WAY),
+    "trust": Measure("How much someone trusts the owner, from 0 to 100.", _PERCENT),
+    "fear": Measure("How much someone fears the owner, from 0 to 100.", _PERCENT),
+    "obligation": Measure("How much someone feels that they owe the owner, from -100 to 100.", _EITHER_WAY),
+    "jealousy": Measure("How jealous someone is, from 0 to 100.", _PERCENT),
 }
 
-MEASURE_RANGES = {
-    **FEELING_RANGES,
-    **dict.fromkeys(Axis, ValueRange(0, 100)),
-    **dict.fromkeys(("shield", "grievances", "wares"), ValueRange(0, None)),
-    **dict.fromkeys(("rumour_hearers", "annals", "deeds", "carrying", "facilities", "fixtures"), ValueRange(0, None)),
-    "mood": ValueRange(-(2**62), None),
-    "rumour_strength": ValueRange(0, 1000),
+PERSON_NUMBERS = {
+    **FEELINGS,
+    "shield": Measure("What is left of someone's reserve."),
+    **{it.value: Measure(f"Someone's {it}, from 0 to 100.", _PERCENT) for it in Axis},
+    "mood": Measure(
+        "What a character's recent memories of the owner add up to. It fades, and is 0 for anyone else.", ANY_NUMBER
+    ),
+    "grievances": Measure("How often a guest has been jostled or let down."),
+    "wares": Measure("How many kinds of goods a guest will still buy or sell."),
 }
-"""The numbers that a condition asks of someone or something, by its key."""
+
+VALUE_RANGES = {name: it.range for name, it in VALUES.items()}
+FEELING_RANGES = {name: it.range for name, it in FEELINGS.items()}

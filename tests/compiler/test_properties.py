@@ -21,9 +21,10 @@ from packc.read.disk import Disk
 from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
-from treec.analysis.constraints import all_of, clash
+from treec.analysis.constraints import clash
 from treec.emit.bundle import make_bundle
 from treeschema.bundle import decode_bundle, encode_bundle
+from treeschema.conditions import all_of
 from treeschema.kinds.event import Variant
 
 PACKS = {

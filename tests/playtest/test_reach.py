@@ -88,7 +88,7 @@ def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bun
 def test_a_word_or_a_bargain_is_tried_where_that_is_the_trigger(pool, bundle):
     for where, key, deed in ((bundle, "t.jested", "owner_action."), (core_bundle(), "gossip.the_luck_penny", "trade")):
         (found,) = search(pool, where, f"event.{key}", range(1, 2), days=3)
-        assert any(deed in it.words and it.matters for it in found.deeds)
+        assert any(deed in it.words and it.matters for it in found.steps)
         assert play_back(Game.at_start_of(where, found.replay), found.replay).describe() == ""
 
 

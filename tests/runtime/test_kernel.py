@@ -7,11 +7,11 @@ import pytest
 from tests.support import bundle_with, game_with, play, wait
 from thetree.engine.errors import BoundaryError
 from thetree.game import Game
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.systems.records import standing
 from thetree.timetable import TIMETABLE, Stage, Step
 from treeschema.commands import ChooseEventOption, CloseFacility, RetryBoundary
+from treeschema.triggers import Fact
 
 SECOND_MORNING = 360 + 1440
 

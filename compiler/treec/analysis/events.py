@@ -4,32 +4,26 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from packc.read.nodes import NodePath
-from treec.analysis.constraints import Constraint, ConstraintGroup, clash, during
-from treec.analysis.facts import (
-    NEVER,
-    NOTHING,
-    Call,
-    Effect,
-    EventFacts,
-    Gate,
-    Need,
-    Selector,
-    called,
-    started,
-    touched,
-    working,
-)
-from treeschema.actions import Actions, IfUnmet, ModifierTarget
+from treec.analysis.constraints import clash
+from treec.analysis.facts import NEVER, NOTHING, Call, EventFacts, Gate, Grant, Prerequisite, Selector
+from treeschema.actions import Actions, AddModifier, IfUnmet, ModifierTarget, ScheduleEvent
+from treeschema.conditions import during
 from treeschema.kinds.event import NO_REPLACEMENT, Event
-from treeschema.triggers import TRIGGERS_WITH_A_GUEST, OnEventInstanceReady, TriggerName, trigger_filter, trigger_name
+from treeschema.terms import Junction, Term
+from treeschema.triggers import Fact, Timing, payload_keys, trigger_filter, trigger_name
+from treeschema.variables import (
+    HappenedVar,
+    MovedBy,
+    RoomsVar,
+)
 
 MORNING_MINUTE = 6 * 60
 
-Terms = Mapping[NodePath, Constraint | ConstraintGroup]
+Terms = Mapping[NodePath, Term]
 """Each list of conditions that can hold, by its path. One that cannot is reported already, and blocks nothing."""
 
 
-def _gate(is_any: bool, needs: Iterable[Need]) -> Need:
+def _gate(is_any: bool, needs: Iterable[Prerequisite]) -> Prerequisite:
     parts = tuple(needs)
     if NOTHING in parts:
         if is_any:
@@ -38,26 +32,30 @@ def _gate(is_any: bool, needs: Iterable[Need]) -> Need:
     return parts[0] if len(parts) == 1 else Gate(is_any, parts)
 
 
-def need_of(term: Constraint | ConstraintGroup | None) -> Need:
-    """Only what the story must supply. Numbers, the clock and whatever is true in a new game need nothing."""
-    if isinstance(term, ConstraintGroup):
+def need_of(term: Term | None) -> Prerequisite:
+    """Returns only what the story must supply. Numbers, the clock and whatever is true in a new game need nothing."""
+    if isinstance(term, Junction):
         return _gate(term.any, [need_of(part) for part in term.parts]) if term.parts else NOTHING
-    if term is None or term.space not in ("flag", "counter", "happened") or term.holds_at_zero:
+    if term is None or term.variable.moved_by is not MovedBy.STORY or term.passes(0):
         return NOTHING
-    return started(term.name) if term.space == "happened" else touched(term.space, term.name)
+    return term.variable
 
 
 class EventSurvey:
     def __init__(self, event: Event, terms: Terms) -> None:
         self.event = event
         self.terms = terms
-        self.effects: list[Effect] = []
+        self.effects: list[Grant] = []
         self.calls: list[Call] = []
         self.selectors: list[Selector] = []
-        if isinstance(event.trigger, OnEventInstanceReady) and (category := event.trigger.body.category):
-            self.selectors.append(Selector(("trigger", event.trigger.key, "category"), "event", category))
+        if trigger_name(event.trigger) is Fact.EVENT_INSTANCE_READY and (
+            category := trigger_filter(event.trigger).get("category")
+        ):
+            self.selectors.append(
+                Selector(("trigger", trigger_name(event.trigger).value, "category"), "event", str(category))
+            )
         self.followed: set[NodePath] = {("replacement_event_id",)}
-        """The paths of the names and IDs whose meaning has been taken into account."""
+        """The paths of the actions and fields whose meaning has been taken into account."""
         self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choices)
         self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
         self._follow(event.failure_actions, ("failure_actions",), NOTHING)
@@ -66,50 +64,41 @@ class EventSurvey:
                 guard = need_of(terms.get(("choices", name, "conditions")))
                 self._follow(choice.actions, ("choices", name, "actions"), guard)
 
-    def _follow(self, listed: Actions, at: NodePath, guard: Need, *, at_once: bool = False) -> None:
+    def _follow(self, listed: Actions, at: NodePath, guard: Prerequisite, *, at_once: bool = False) -> None:
         for index, action in enumerate(listed):
-            key, body = action.key, action.body
-            path = (*at, index, key)
-            if key == "set_flag":
-                self._brings(touched("flag", body), guard, path)
-            elif key in ("add_counter", "set_counter"):
-                self._brings(touched("counter", body.name), guard, (*path, "name"))
-            elif key == "schedule_event":
-                self._brings(called(body.event), guard, (*path, "event"))
-                waits = body.after_minutes or body.after_days or body.at is not None
-                instant, patient = at_once and not waits, body.if_unmet is IfUnmet.WAIT
+            path = (*at, index, action.key)
+            for write in action.writes():
+                if write.variable.moved_by is MovedBy.STORY or isinstance(action, ScheduleEvent):
+                    self.followed.add(path)
+                    self.effects += [] if write.clears else [Grant(write.variable, guard)]
+            if isinstance(action, ScheduleEvent):
+                body = action.schedule_event
+                instant, patient = at_once and not body.due_minute(0), body.if_unmet is IfUnmet.WAIT
                 self.calls.append(Call(body.event, (*path, "event"), body.repeat, instant, patient))
-            elif key == "add_modifier" and body.tag:
-                is_arrivals = body.target is ModifierTarget.ARRIVALS
-                self.selectors.append(Selector((*path, "tag"), "guest" if is_arrivals else "facility", body.tag))
-            elif key == "if":
-                inner = _gate(False, [guard, need_of(self.terms.get((*path, "conditions")))])
-                self._follow(body.then, (*path, "then"), inner, at_once=at_once)
-                self._follow(body.otherwise, (*path, "else"), guard, at_once=at_once)
-            elif key == "random":
-                for name, outcome in body.items():
-                    self._follow(outcome.actions, (*path, name, "actions"), guard, at_once=at_once)
-
-    def _brings(self, milestone: str, guard: Need, path: NodePath) -> None:
-        self.effects.append(Effect(milestone, guard))
-        self.followed.add(path)
+            elif isinstance(action, AddModifier) and (tag := action.add_modifier.tag):
+                is_arrivals = action.add_modifier.target is ModifierTarget.ARRIVALS
+                self.selectors.append(Selector((*path, "tag"), "guest" if is_arrivals else "facility", tag))
+            for inner, actions, term in action.nested():
+                needed = guard if term is None or clash(term) is not None else _gate(False, [guard, need_of(term)])
+                self._follow(actions, (*path, *inner), needed, at_once=at_once)
 
     def _obstacle(self) -> Literal["", "scheduled", "chance", "morning"]:
         event = self.event
-        if event.trigger is TriggerName.SCHEDULED:
+        if event.trigger is Timing.SCHEDULED:
             return "scheduled"
         if event.chance == 0:
             return "chance"
-        if event.trigger is TriggerName.MORNING and (term := self.terms.get(("conditions",))):
-            at_dawn = during(MORNING_MINUTE, MORNING_MINUTE + 1, ("trigger",))
-            return "" if clash(ConstraintGroup(False, [at_dawn, term])) is None else "morning"
+        if event.trigger is Timing.MORNING and (term := self.terms.get(("conditions",))):
+            at_dawn = during((MORNING_MINUTE, MORNING_MINUTE + 1))
+            return "" if clash(Junction(False, [at_dawn, term])) is None else "morning"
         return ""
 
-    def _opening(self) -> Need:
+    def _opening(self) -> Prerequisite:
         name, wanted = trigger_name(self.event.trigger), trigger_filter(self.event.trigger)
-        if name is TriggerName.EVENT_INSTANCE_READY and "event" in wanted:
-            return started(str(wanted["event"]))
-        return working(str(wanted["facility"])) if name in TRIGGERS_WITH_A_GUEST and "facility" in wanted else NOTHING
+        if name is Fact.EVENT_INSTANCE_READY and "event" in wanted:
+            return HappenedVar(str(wanted["event"]))
+        at_a_room = "guest" in payload_keys(self.event.trigger) and "facility" in wanted
+        return RoomsVar(str(wanted["facility"]), working=True) if at_a_room else NOTHING
 
     def facts(self) -> EventFacts:
         event, obstacle = self.event, self._obstacle()

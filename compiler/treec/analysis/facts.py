@@ -1,28 +1,41 @@
 """What the story's rules need to know of each definition. It is plain data, so that the cache can keep it."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, Union
 
 from packc.analysis import facts
 from packc.analysis.facts import CachedRecord, Use
 from packc.read.nodes import NodePath
+from treeschema.variables import (
+    CounterVar,
+    FlagVar,
+    Truth,
+    Variable,
+)
+
+if TYPE_CHECKING:
+    Milestone = Variable
+else:
+    # A variable that a game may come to have raised: a flag set, an event called or started, a room working.
+    Milestone = Union[(*Variable.__subclasses__(), *Truth.__subclasses__())]
 
 
-class Gate(CachedRecord, frozen=True):
+class Gate(CachedRecord, frozen=True, tag=True):
     """All, or `any`, of some milestones and other gates."""
 
     any: bool
-    parts: "tuple[str | Gate, ...]"
+    parts: "tuple[Milestone | Gate, ...]"
 
 
-Need = str | Gate
-"""A milestone is something that a game may come to, such as `flag met_reeve` or `started event.fair.opening`."""
+Prerequisite = Milestone | Gate
 NOTHING = Gate(False, ())
 NEVER = Gate(True, ())
 
 
-class Effect(CachedRecord, frozen=True):
-    milestone: str
-    guard: Need
+class Grant(CachedRecord, frozen=True):
+    """A milestone that an event brings about, and what else that takes."""
+
+    milestone: Milestone
+    guard: Prerequisite
 
 
 class Call(CachedRecord, frozen=True):
@@ -45,12 +58,12 @@ class Selector(CachedRecord, frozen=True):
 
 
 class EventFacts(CachedRecord, frozen=True):
-    needs: Need
-    opening: Need
+    needs: Prerequisite
+    opening: Prerequisite
     """What its own trigger needs."""
     obstacle: Literal["", "scheduled", "chance", "morning"]
     """Why it cannot start by itself."""
-    effects: tuple[Effect, ...]
+    effects: tuple[Grant, ...]
     calls: tuple[Call, ...]
     roles: tuple[str, ...]
     replacement: str | None
@@ -65,28 +78,10 @@ class EventFacts(CachedRecord, frozen=True):
 class Facts(facts.Facts, frozen=True):
     roles_shown: tuple[Use, ...] = ()
     """Placeholders in story text that can only be roles."""
-    free_milestones: tuple[str, ...] = ()
+    free_milestones: tuple[Milestone, ...] = ()
     """What it may bring about in ways that the analysis does not follow."""
     event: EventFacts | None = None
 
 
-def started(event_id: str) -> str:
-    return f"started {event_id}"
-
-
-def called(event_id: str) -> str:
-    return f"called {event_id}"
-
-
-def touched(space: str, name: str) -> str:
-    return f"{space} {name}"
-
-
-def working(facility_id: str) -> str:
-    return f"working {facility_id}"
-
-
-def subject_of(milestone: str) -> tuple[str, str]:
-    """Its kind, and the ID or name that it is about."""
-    kind, _, name = milestone.partition(" ")
-    return kind, name
+def named_variable(space: str, name: str) -> Variable:
+    return FlagVar(name) if space == "flag" else CounterVar(name)

@@ -4,32 +4,39 @@ It errs towards "can": it leaves out order, numbers and `clear_flag`. So what it
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from packc.analysis.content import Content
-from treec.analysis.facts import NOTHING, EventFacts, Gate, Need, called, started, subject_of, touched
+from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite
 from treeschema.kinds import KINDS, kind_of
+from treeschema.variables import (
+    CounterVar,
+    DueVar,
+    FlagVar,
+    HappenedVar,
+    Variable,
+)
 
-Rules = dict[str, list[Need]]
+Rules = dict[Variable, list[Prerequisite]]
 """For each milestone, the ways to it."""
 
 
 class _Waiting:
     __slots__ = ("missing", "then")
 
-    def __init__(self, missing: int, then: "_Waiting | str") -> None:
+    def __init__(self, missing: int, then: "_Waiting | Variable") -> None:
         self.missing = missing
         self.then = then
 
 
-def attainable(rules: Rules) -> set[str]:
-    """In time linear in the rules. A milestone that has no entry is taken as given."""
-    watchers: dict[str, list[_Waiting | str]] = defaultdict(list)
-    met: list[_Waiting | str] = []
+def attainable(rules: Rules) -> set[Variable]:
+    """Returns the milestones that can be reached, in linear time. One that has no entry is taken as given."""
+    watchers: dict[Variable, list[_Waiting | Variable]] = defaultdict(list)
+    met: list[_Waiting | Variable] = []
 
-    def watch(need: Need, then: _Waiting | str) -> None:
-        if isinstance(need, str):
+    def watch(need: Prerequisite, then: _Waiting | Variable) -> None:
+        if isinstance(need, Variable):
             (watchers[need] if need in rules else met).append(then)
         elif need.any or need.parts:
             gate = _Waiting(1 if need.any else len(need.parts), then)
@@ -41,10 +48,10 @@ def attainable(rules: Rules) -> set[str]:
     for milestone, ways in rules.items():
         for need in ways:
             watch(need, milestone)
-    reached: set[str] = set()
+    reached: set[Variable] = set()
     while met:
         done = met.pop()
-        if not isinstance(done, str):
+        if not isinstance(done, Variable):
             done.missing -= 1
             met += [done.then] if done.missing == 0 else []
         elif done not in reached:
@@ -54,7 +61,7 @@ def attainable(rules: Rules) -> set[str]:
 
 
 class StoryAnalysis:
-    def __init__(self, content: Content, events: dict[str, EventFacts], free_milestones: list[str]) -> None:
+    def __init__(self, content: Content, events: dict[str, EventFacts], free_milestones: list[Variable]) -> None:
         self.content = content
         self.events = events
         self.free_milestones = free_milestones
@@ -63,8 +70,7 @@ class StoryAnalysis:
     def loosely_called(self) -> set[str]:
         """Events that something may schedule where the analysis cannot follow, or was meant to but for a typo."""
         content = self.content
-        free = map(subject_of, self.free_milestones)
-        loose = {name for kind, name in free if kind == "called"}
+        loose = {it.key for it in self.free_milestones if isinstance(it, DueVar)}
         targets = {call.event for event in self.events.values() for call in event.calls}
         targets |= {event.replacement for event in self.events.values() if event.replacement}
         typos = (targets | loose) - content.facts.keys()
@@ -73,33 +79,33 @@ class StoryAnalysis:
         loose.update(key for key in self.events if content.library.definitions[key].pack_id in unsure)
         return loose | (content.library.doubtful & self.events.keys())
 
-    def rules(self, *, barred: Collection[str] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
+    def rules(self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
         """The ways to each milestone, with the `barred` ones made impossible.
 
         Without `heed_disabled` a disabled event counts as started, so that disabling one is never an error.
         """
         rules: Rules = defaultdict(list)
         for key, event in self.events.items():
-            start, is_off = started(key), event.disabled and heed_disabled
-            due: Need = event.needs
+            start, is_off = HappenedVar(key), event.disabled and heed_disabled
+            due: Prerequisite = event.needs
             if event.opening != NOTHING:
-                rules[called(key)] += [NOTHING] if key in self.loosely_called else []
-                due = Gate(False, (due, Gate(True, (event.opening, called(key)))))
+                rules[DueVar(key)] += [NOTHING] if key in self.loosely_called else []
+                due = Gate(False, (due, Gate(True, (event.opening, DueVar(key)))))
             rules[start].append(NOTHING if event.disabled else due)
             if event.replacement in self.events and replacing and not is_off:
-                rules[started(event.replacement)].append(NOTHING if event.disabled else due)
+                rules[HappenedVar(event.replacement)].append(NOTHING if event.disabled else due)
             for effect in event.effects:
                 rules[effect.milestone].append(start if effect.guard == NOTHING else Gate(False, (start, effect.guard)))
         free = [*self.free_milestones]
         doubtful = self.content.library.doubtful
-        free += [each for word in doubtful for space in ("flag", "counter") if (each := touched(space, word)) in rules]
+        free += [each for word in doubtful for each in (FlagVar(word), CounterVar(word)) if each in rules]
         for milestone in free:
             rules[milestone].append(NOTHING)
-        off = [started(key) for key, event in self.events.items() if event.disabled and heed_disabled]
+        off = [HappenedVar(key) for key, event in self.events.items() if event.disabled and heed_disabled]
         return {**rules, **{milestone: [] for milestone in [*barred, *off]}}
 
     @cached_property
-    def possible(self) -> tuple[Rules, set[str]]:
+    def possible(self) -> tuple[Rules, set[Variable]]:
         """The rules, and what they can come to, if nothing were disabled."""
         rules = self.rules(heed_disabled=False)
         return rules, attainable(rules)
@@ -138,14 +144,19 @@ class StoryAnalysis:
         return roles
 
 
-def blockers(rules: Rules, reached: Collection[str], milestone: str) -> list[str]:
-    """The unreached milestones that stand in the way of one."""
+def blockers(rules: Rules, reached: Collection[Variable], milestone: Variable) -> list[Variable]:
+    """Returns the unreached milestones that stand in the way of one."""
+    return list(dict.fromkeys(it for need in rules[milestone] for it in unmet(rules, reached, need) or ()))
 
-    def unmet(need: Need) -> list[str] | None:
-        if isinstance(need, str):
-            return [need] if need in rules and need not in reached else None
-        found = [unmet(part) for part in need.parts]
-        is_met = None in found if need.any else all(each is None for each in found)
-        return None if is_met else [name for each in found for name in each or ()]
 
-    return list(dict.fromkeys(name for need in rules[milestone] for name in unmet(need) or ()))
+def unmet(rules: Rules, reached: Collection[Variable], need: Prerequisite) -> list[Variable] | None:
+    """Returns the unreached milestones in a prerequisite, or None if it is met."""
+    if isinstance(need, Variable):
+        return [need] if need in rules and need not in reached else None
+    found = [unmet(rules, reached, part) for part in need.parts]
+    is_met = None in found if need.any else all(each is None for each in found)
+    return None if is_met else [it for each in found for it in each or ()]
+
+
+def events_among(milestones: Iterable[Variable]) -> list[str]:
+    return sorted(it.event for it in milestones if isinstance(it, HappenedVar))

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec.structs import astuple
 
 from packc.analysis import survey
-from packc.analysis.facts import Use
+from packc.analysis.facts import NameUse, Reference, Use
 from packc.diagnostics.finding import Finding
 from packc.link.linker import Linked
 from packc.link.reading import Mark
@@ -15,34 +15,37 @@ from packc.link.shapes import value_at
 from packc.read.nodes import NodePath, Scalar
 from packschema.markers import Named, Text
 from treec.analysis import text
-from treec.analysis.constraints import Constraint, ConstraintGroup, all_of, clash, demands_of, during, every_demand
+from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
-from treec.analysis.facts import Facts, called, touched
+from treec.analysis.facts import Facts, named_variable
+from treeschema.actions import BaseAction
+from treeschema.conditions import all_of, during
 from treeschema.kinds.event import Event
+from treeschema.terms import Junction, Predicate, Term
+from treeschema.variables import (
+    DueVar,
+    Write,
+)
 
-_NAME_ROLES: dict[str, Literal["sets", "clears"]] = {
-    "set_flag": "sets",
-    "add_counter": "sets",
-    "set_counter": "sets",
-    "clear_flag": "clears",
-}
 _USED_UP = ("inventory_inputs", "mana_fuel", "inputs", "tool", "equipment_requirements", "meal_item")
 
 
 class Survey(survey.Survey):
     def __init__(self, linked: Linked) -> None:
         super().__init__(linked)
-        self.conditions: dict[NodePath, Constraint | ConstraintGroup] = {}
+        self.conditions: dict[NodePath, Term] = {}
         for path in linked.keyed_paths.get("condition", ()) if linked.definition else ():
             found = value_at(linked.definition, path)
-            self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else demands_of(found, path)
+            self.conditions[path] = (
+                all_of(found, path) if isinstance(found, tuple) else found.normalize((*path, found.key), False)
+            )
         tested = dict(self.conditions)
         # An event's conditions are tested as it starts, which is inside its window.
         if isinstance(event := linked.definition, Event) and event.start_window and event.conditions:
-            window = during(*event.start_window, ("start_window",))
-            tested[("conditions",)] = ConstraintGroup(False, [window, tested[("conditions",)]])
+            window = during(event.start_window, ("start_window",))
+            tested[("conditions",)] = Junction(False, [window, tested[("conditions",)]])
         self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
-        self.demands = [demand for term in self.conditions.values() for demand in every_demand(term)]
+        self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
 
     def facts(self) -> Facts:
         linked, plain = self.linked, super().facts()
@@ -57,10 +60,11 @@ class Survey(survey.Survey):
         if isinstance(linked.definition, Event):
             story = EventSurvey(linked.definition, {p: t for p, t in self.conditions.items() if p not in self.clashes})
         followed = story.followed if story else set()
-        free = [touched(n.space, n.value) for n in names if n.role in ("sets", "unknown") and n.path not in followed]
-        free += [
-            called(r.value) for r in references if r.role == "gives" and "event" in r.kinds and r.path not in followed
-        ]
+        uses: list[NameUse | Reference] = [*names, *references]
+        loose = [it for it in uses if it.role in ("sets", "unknown", "gives")]
+        loose = [it for it in loose if not (it.path in followed or it.path[:-1] in followed)]
+        free = [named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space != "role"]
+        free += [DueVar(it.value) for it in loose if isinstance(it, Reference) and "event" in it.kinds]
         own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None)
         return Facts(*own)
 
@@ -71,24 +75,35 @@ class Survey(survey.Survey):
         """A condition `needs` a name if it fails while the name is untouched."""
         if not isinstance(mark.marker, Named):
             return "reads"
-        noun, key = mark.within[-1] if mark.within else ("", "")
+        noun = mark.within[-1][0] if mark.within else ""
+        if noun == "action":
+            return "clears" if any(it.clears for it in self._writes_to(mark)) else "sets"
         if noun != "condition":
-            return _NAME_ROLES.get(key, "unknown")
-        demand = self._demands_by_path.get(mark.path) or self._demands_by_path.get(mark.path[:-1])
-        return "needs" if demand and demand.allowed and not demand.holds_at_zero else "reads"
+            return "unknown"
+        test = self._predicates_by_path.get(mark.path) or self._predicates_by_path.get(mark.path[:-1])
+        return "needs" if test and test.allowed and not test.passes(0) else "reads"
 
     @cached_property
-    def _demands_by_path(self) -> dict[NodePath, Constraint]:
-        return {demand.path: demand for demand in self.demands}
+    def _predicates_by_path(self) -> dict[NodePath, Predicate]:
+        return {test.path: test for test in self.predicates}
+
+    def _writes_to(self, mark: Mark) -> list[Write]:
+        """Returns what the action around a name or an ID does to it."""
+        if self.linked.definition is None:
+            return []
+        holders = (value_at(self.linked.definition, mark.path[:end]) for end in reversed(range(len(mark.path))))
+        action = next(it for it in holders if isinstance(it, BaseAction))
+        return [it for it in action.writes() if mark.node.text in astuple(it.variable)]
 
     def reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:
         """Whatever the analysis does not know `gives`, which can cause no error."""
-        noun, key = mark.within[-1] if mark.within else ("", "")
-        if noun in ("condition", "trigger") or key in ("cancel_event", "pass_rumour", "hush_rumour"):
+        noun = mark.within[-1][0] if mark.within else ""
+        if noun in ("condition", "trigger"):
             return "names"
-        if key in ("add_or_remove_item", "give_gear") and self.linked.definition:
-            count = value_at(self.linked.definition, mark.path[:-1]).count
-            return "needs" if count < 0 else "gives" if count else "names"
+        for write in self._writes_to(mark) if noun == "action" else ():
+            if write.clears or write.relays or not write.direction:
+                return "names"
+            return "gives" if write.direction > 0 else "needs"
         field = mark.path[-2] if mark.is_key or isinstance(mark.path[-1], int) else mark.path[-1]
         if field == "stock" and self.linked.definition and not value_at(self.linked.definition, mark.path):
             return "names"

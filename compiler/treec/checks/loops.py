@@ -1,14 +1,15 @@
 """Events that schedule each other for ever, without saying so or without a pause."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 from treec.analysis.content import Content
-from treec.analysis.facts import Call, started
-from treec.graphs import shortest_loop
+from treec.analysis.facts import Call
+from treec.graphs import components, shortest_loop
+from treeschema.variables import HappenedVar
 
 Calls = dict[tuple[str, str], Call]
 
@@ -17,7 +18,7 @@ _LONGEST_LOOP_SHOWN = 12
 
 def check(content: Content) -> Iterator[Finding]:
     reached = content.story.possible[1]
-    events = {key: event for key, event in content.events.items() if started(key) in reached and not event.disabled}
+    events = {key: event for key, event in content.events.items() if HappenedVar(key) in reached and not event.disabled}
     calls = [(key, call) for key, event in events.items() for call in event.calls if call.event in events]
     # Under the `replace` filter, to schedule a rated event is to schedule its replacement.
     ends = [
@@ -44,18 +45,11 @@ def check(content: Content) -> Iterator[Finding]:
 
 def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
     """One shortest loop from each tangle, as its events and the call by which each leads on."""
-    sorter: TopologicalSorter[str] = TopologicalSorter()
-    for caller, target in calls:
-        sorter.add(caller, target)
-    try:
-        # Most packs have no loop, and need not wait for networkx to load.
-        return sorter.prepare()
-    except CycleError:
-        import networkx as nx
-
-    graph: nx.DiGraph[str] = nx.DiGraph(sorted(calls))
-    for members in nx.strongly_connected_components(graph):
-        if loop := shortest_loop(graph.successors, min(members), members):
+    targets = defaultdict(list)
+    for caller, target in sorted(calls):
+        targets[caller].append(target)
+    for members in components([*targets], targets.__getitem__):
+        if loop := shortest_loop(targets.__getitem__, min(members), set(members)):
             yield [(key, calls[key, target]) for key, target in pairwise(loop)]
 
 

@@ -6,16 +6,21 @@ from collections.abc import Collection, Iterator
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from treec.analysis.content import Content
-from treec.analysis.facts import called, started, subject_of, working
-from treec.analysis.story import Rules, attainable, blockers
+from treec.analysis.story import Rules, attainable, blockers, events_among
 from treeschema.kinds.facility import Facility
+from treeschema.variables import (
+    DueVar,
+    HappenedVar,
+    RoomsVar,
+    Variable,
+)
 
 RULE = "stranded-event"
 
 
 def check(content: Content) -> Iterator[Finding]:
     story, events = content.story, content.events
-    disabled = [started(key) for key, event in events.items() if event.disabled]
+    disabled = [HappenedVar(key) for key, event in events.items() if event.disabled]
     reached = story.possible[1]
     if disabled:
         rules = story.rules()
@@ -27,33 +32,34 @@ def check(content: Content) -> Iterator[Finding]:
     yield from _under_filters(content, reached)
 
 
-def _loses_events(content: Content, unfiltered: set[str], barred: list[str]) -> bool:
+def _loses_events(content: Content, unfiltered: set[Variable], barred: Collection[Variable]) -> bool:
     """Under the strictest filter, other than rated ones and those that only replace them. It spares two searches."""
-    lost = map(subject_of, unfiltered - attainable(content.story.rules(barred=barred, replacing=False)))
+    lost = unfiltered - attainable(content.story.rules(barred=barred, replacing=False))
     replacements = {event.replacement for event in content.events.values()}
     return any(
-        not (event.rated or (key in replacements and event.obstacle and called(key) not in unfiltered))
-        for kind, key in lost
-        if kind == "started" and (event := content.events[key])
+        not (event.rated or (key in replacements and event.obstacle and DueVar(key) not in unfiltered))
+        for key in events_among(lost)
+        if (event := content.events[key])
     )
 
 
-def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
+def _under_filters(content: Content, unfiltered: set[Variable]) -> Iterator[Finding]:
     events = content.events
-    rated = [started(key) for key, event in events.items() if event.rated]
-    openings = {subject_of(e.opening) for e in events.values() if isinstance(e.opening, str) and not e.rated}
-    rooms = sorted(name for kind, name in openings if kind == "working")
-    closed = [working(key) for key in rooms if (room := content.get(key, Facility)) and room.adult_content]
+    rated: list[Variable] = [HappenedVar(key) for key, event in events.items() if event.rated]
+    rooms = {e.opening for e in events.values() if isinstance(e.opening, RoomsVar) and not e.rated}
+    closed = [
+        it for it in sorted(rooms, key=repr) if (room := content.get(it.facility, Facility)) and room.adult_content
+    ]
     # Most rated events lead nowhere, and then the search can be spared.
     awaited = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "names"}
     if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
         return
-    if not _loses_events(content, unfiltered, rated + closed):
+    if not _loses_events(content, unfiltered, [*rated, *closed]):
         return
     # What exists only for the `replace` filter is not missed under `disable`.
     plain = attainable(content.story.rules(replacing=False)) & unfiltered
     losses: dict[str, dict[str, list[str]]] = defaultdict(dict)
-    for setting, barred in (("replace", rated), ("disable", rated + closed)):
+    for setting, barred in (("replace", rated), ("disable", [*rated, *closed])):
         rules = content.story.rules(barred=barred, replacing=setting == "replace")
         reached = attainable(rules)
         for key, lost in _blame(content, rules, plain - reached, reached, barred):
@@ -74,7 +80,7 @@ def _under_filters(content: Content, unfiltered: set[str]) -> Iterator[Finding]:
 
 
 def _blame(
-    content: Content, rules: Rules, lost: set[str], reached: set[str], causes: Collection[str]
+    content: Content, rules: Rules, lost: set[Variable], reached: set[Variable], causes: Collection[Variable]
 ) -> Iterator[tuple[str, list[str]]]:
     """Each cause, and the lost events that wait for it. An event is counted once."""
     dependents = defaultdict(list)
@@ -88,6 +94,6 @@ def _blame(
             fresh = [each for each in dependents[milestone] if each not in seen]
             seen.update(fresh)
             found += fresh
-        names = sorted(name for kind, name in map(subject_of, found[1:]) if kind == "started")
+        names = events_among(found[1:])
         if names := [name for name in names if not content.events[name].disabled]:
-            yield subject_of(cause)[1], names
+            yield cause.subject, names

@@ -37,7 +37,7 @@ def reach(
 
     Example: packc reach event.fair.thanks harvest_fair -o thanks.replay
     """
-    from treec.analysis.effects import Levers
+    from treec.analysis.effects import EffectIndex
     from treec.emit.bundle import make_bundle
     from treec.playtest.blockers import Blockers, Impossibilities
     from treec.playtest.records import Coverage
@@ -53,7 +53,7 @@ def reach(
     if proof := Impossibilities(content).of_event(event_id):
         print(f"{event_id} is impossible: {proof}.")
         raise typer.Exit(1)
-    evidence, found = Coverage(games=0), None
+    coverage, found = Coverage(games=0), None
     with executor(workers, cluster) as pool:
         results = search(pool, bundle, event_id, range(seed, seed + tries), days)
         with playing.with_progress(results, tries, "seeds searched") as counted_results:
@@ -61,10 +61,10 @@ def reach(
                 if isinstance(result, Found):
                     found = result
                     break
-                evidence.add(result)
+                coverage.add(result)
     if found is None:
         print(f"No way to {event_id} was found in {counted(tries, 'game')} of {counted(days, 'day')}.")
-        _print_obstacles(Blockers(Levers(bundle.registry), evidence), event_id)
+        _print_obstacles(Blockers(EffectIndex(bundle.registry), coverage), event_id)
         raise typer.Exit(1)
     _print_way(event_id, found)
     if output:
@@ -88,13 +88,13 @@ def _write_replay(output: Path, found: "Found | None") -> None:
 def _print_way(event_id: str, found: "Found") -> None:
     from treec.playtest.scenarios import when
 
-    plan, deeds = found.plan, [deed for deed in found.deeds if deed.matters]
+    plan, steps = found.plan, [deed for deed in found.steps if deed.matters]
     setting = "" if plan.content_filter == "none" else f", with the content filter at `{plan.content_filter}`"
     print(f"{event_id} starts on {when(found.minute)} in the game of seed {plan.seed}{setting}.")
-    for deed in deeds:
+    for deed in steps:
         print(sanitize(f"  {when(deed.minute).capitalize()}: {deed.words}"))
-    others = len(found.deeds) - len(deeds)
-    choices = f", and took {counted(others, 'other choice' if deeds else 'choice')}" if others else ""
+    others = len(found.steps) - len(steps)
+    choices = f", and took {counted(others, 'other choice' if steps else 'choice')}" if others else ""
     print(f"The `{plan.autopilot}` autopilot kept the inn{choices}.")
 
 

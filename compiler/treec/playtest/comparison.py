@@ -38,7 +38,7 @@ class PlayComparison:
 
 def contrast(pairs: Sequence[Pair], new: Bundle) -> PlayComparison:
     """Takes two pairs or more."""
-    seen = [({new.renamed.get(key, key) for key in a.evidence.starts}, set(b.evidence.starts)) for a, b in pairs]
+    seen = [({new.renamed.get(key, key) for key in a.coverage.starts}, set(b.coverage.starts)) for a, b in pairs]
     differing = sorted({key for before, after in seen for key in before ^ after})
     return PlayComparison(
         runs=len(pairs),

@@ -38,5 +38,5 @@ def explore(pool: Executor, bundle: Bundle, seeds: range, days: int, round_size:
             )
             curiosities.append(Curiosity(seen, dict(known.taken), restless))
         for played in pool.map(partial(play, shipment), plans, curiosities):
-            known.add(played.evidence)
+            known.add(played.coverage)
             yield played

@@ -9,8 +9,8 @@ from thetree.game import Game
 from thetree.harness import watched_game
 from thetree.projections import progress
 from thetree.projections.story import DialogView
-from treec.playtest.records import ChoiceKey, Coverage, Gauges, day_of, needs_of_choice
-from treec.playtest.workers import levers_of, unpack
+from treec.playtest.records import ChoiceKey, Coverage, EventGauges, Gauges, day_of
+from treec.playtest.workers import effects_of, unpack
 from treeschema.commands import ChooseEventOption
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
@@ -38,7 +38,7 @@ class Curiosity:
 @dataclass
 class Played:
     plan: GamePlan
-    evidence: Coverage = field(default_factory=Coverage)
+    coverage: Coverage = field(default_factory=Coverage)
     first_days: dict[str | ChoiceKey, int] = field(default_factory=dict)
     gold_by_day: list[int] = field(default_factory=list)
     """Each morning's, and so last of all that at the end."""
@@ -54,7 +54,7 @@ def play(shipment: bytes, plan: GamePlan, curiosity: Curiosity | None = None) ->
     played = Played(plan)
 
     def note_start(event_id: str, minute: int) -> None:
-        played.evidence.starts[event_id] += 1
+        played.coverage.starts[event_id] += 1
         played.first_days.setdefault(event_id, day_of(minute))
 
     game = watched_game(unpack(shipment), plan.seed, plan.content_filter, note_start)
@@ -86,36 +86,36 @@ def _play_out(game: Game, played: Played, explorer: "_Explorer | None") -> None:
 
 class _Explorer:
     def __init__(self, shipment: bytes, played: Played, curiosity: Curiosity) -> None:
-        self._levers, self._played, self._curiosity = levers_of(shipment), played, curiosity
-        self._gauges = Gauges.for_events(self._levers, sorted(self._levers.content.events.keys() - curiosity.seen))
-        self._evidence = played.evidence
+        self._effects, self._played, self._curiosity = effects_of(shipment), played, curiosity
+        self._gauges = EventGauges(self._effects, sorted(self._effects.content.events.keys() - curiosity.seen))
+        self._coverage = played.coverage
 
     def look(self, game: Game) -> None:
         if dialog := game.dialog():
             self._note_choices(game, dialog)
             self._choose(game, dialog)
         if game.minute % _MINUTES_BETWEEN_READINGS == 0:
-            self._gauges.note(game, self._evidence.extremes)
+            self._gauges.note(game, self._coverage)
 
     def finish(self, game: Game) -> None:
-        self._gauges.note(game, self._evidence.extremes)
+        self._gauges.note(game, self._coverage)
         if dialog := game.dialog():
             self._note_choices(game, dialog)
 
     def _note_choices(self, game: Game, dialog: DialogView) -> None:
-        key, evidence = dialog.event_id, self._evidence
+        key, coverage = dialog.event_id, self._coverage
         for choice in dialog.choices:
             if choice.unavailable_because is None:
-                evidence.offered[key, choice.name] += 1
+                coverage.offered[key, choice.name] += 1
             else:
-                evidence.greyed_out.setdefault((key, choice.name), choice.unavailable_because)
-        withheld = (name for name in self._levers.content.events[key].choices if (key, name) not in evidence.offered)
-        gauges = Gauges(need for name in withheld for need in needs_of_choice(self._levers, key, name).leaves())
-        gauges.note(game, evidence.extremes_when_open.setdefault(key, {}))
+                coverage.greyed_out.setdefault((key, choice.name), choice.unavailable_because)
+        withheld = (name for name in self._effects.content.events[key].choices if (key, name) not in coverage.offered)
+        gauges = Gauges(self._effects.to_choose(key, name) for name in withheld)
+        gauges.note(game, coverage.extremes_when_open.setdefault(key, {}))
 
     def _choose(self, game: Game, dialog: DialogView) -> None:
         offered = [(dialog.event_id, it.name) for it in dialog.choices if it.unavailable_because is None]
-        times = {key: self._curiosity.taken.get(key, 0) + self._evidence.taken[key] for key in offered}
+        times = {key: self._curiosity.taken.get(key, 0) + self._coverage.taken[key] for key in offered}
         if not times:
             return
         fewest = min(times.values())
@@ -124,5 +124,5 @@ class _Explorer:
         else:
             key = dialog.event_id, preferred_choice(game, self._played.plan.autopilot, dialog)
         game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=key[1]), source="autopilot")
-        self._evidence.taken[key] += 1
+        self._coverage.taken[key] += 1
         self._played.first_days.setdefault(key, day_of(game.minute))

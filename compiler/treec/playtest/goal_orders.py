@@ -1,29 +1,29 @@
-"""What a player would do, besides answering events, to pull the levers on the way to one."""
+"""What a player would do, besides answering events, to bring about the effects on the way to one."""
 
 from collections.abc import Iterator
 
 from thetree.game import Game
 from thetree.projections import conversation, observations, relationships
-from treec.analysis.effects import Lever
+from treec.analysis.effects import Effect
 from treeschema import commands
 from treeschema.kinds import kind_of
 from treeschema.kinds.event import Event
 from treeschema.kinds.strategy import Post, Project, Strategy, WantedRoom
-from treeschema.triggers import TriggerName, trigger_filter, trigger_name
+from treeschema.triggers import Fact, Timing, trigger_filter, trigger_name
 
 
-def run_errands(game: Game, levers: list[Lever]) -> list[str]:
+def give_orders(game: Game, effects: list[Effect]) -> list[str]:
     """An order that is refused leaves no trace, so each is simply tried. Returns what was done, in words."""
     done = []
-    for lever in levers:
-        if any(game.submit(order, source="autopilot").ok for order in _orders(game, lever)):
-            name = game.text(game.bundle.registry.definitions[lever.source].__dict__["display_name"])
-            done.append(f"“{name}” ({', '.join(filter(None, (lever.source, lever.person)))})")
+    for effect in effects:
+        if any(game.submit(order, source="autopilot").ok for order in _orders(game, effect)):
+            name = game.text(game.bundle.registry.definitions[effect.source].__dict__["display_name"])
+            done.append(f"“{name}” ({', '.join(filter(None, (effect.source, effect.person)))})")
     return done
 
 
-def _orders(game: Game, lever: Lever) -> list[commands.Payload]:
-    match kind_of(source := lever.source):
+def _orders(game: Game, effect: Effect) -> list[commands.Payload]:
+    match kind_of(source := effect.source):
         case "quest":
             return [commands.StartQuest(quest=source)]
         case "research":
@@ -31,14 +31,14 @@ def _orders(game: Game, lever: Lever) -> list[commands.Payload]:
         case "investment":
             return [commands.StartInvestment(investment=source)]
         case "owner_action":
-            people = [lever.person] if lever.person else [it.id for it in game.project(relationships.acquaintances)]
+            people = [effect.person] if effect.person else [it.id for it in game.project(relationships.acquaintances)]
             return [commands.QueuePersonalAction(action=source, target_id=person) for person in people]
     return []
 
 
 def set_off(game: Game, event: Event) -> list[str]:
     """A word or a bargain with someone in earshot, if that is the event's trigger. Returns what was done, in words."""
-    if trigger_name(event.trigger) not in (TriggerName.OWNER_SPOKE, TriggerName.GOODS_TRADED):
+    if trigger_name(event.trigger) not in (Fact.OWNER_SPOKE, Fact.GOODS_TRADED):
         return []
     for order, words in _dealings(game, trigger_name(event.trigger), trigger_filter(event.trigger)):
         if game.submit(order, source="autopilot").ok:
@@ -46,28 +46,30 @@ def set_off(game: Game, event: Event) -> list[str]:
     return []
 
 
-def _dealings(game: Game, trigger: TriggerName, wanted: dict[str, int | str]) -> Iterator[tuple[commands.Payload, str]]:
+def _dealings(
+    game: Game, trigger: Timing | Fact, wanted: dict[str, int | str]
+) -> Iterator[tuple[commands.Payload, str]]:
     content = game.bundle.registry
     for person in (*content.characters, *(it.id for it in game.snapshot().people)):
         it = game.project(conversation.conversation, person)
         if it is None or wanted.get("character", wanted.get("guest")) not in (None, kind := it.definition_id):
             continue
-        for line in it.lines if trigger is TriggerName.OWNER_SPOKE else ():
+        for line in it.lines if trigger is Fact.OWNER_SPOKE else ():
             if (intent := content.owner_actions[line.action_id].intent) and wanted.get("intent", intent) == intent:
                 order = commands.QueuePersonalAction(action=line.action_id, target_id=person)
                 yield order, f"“{line.name}” ({line.action_id}, {kind})"
-        for ware in it.wares if trigger is TriggerName.GOODS_TRADED else ():
+        for ware in it.wares if trigger is Fact.GOODS_TRADED else ():
             if wanted.get("item", ware.item_id) == ware.item_id:
                 buyer, seller = (conversation.OWNER_ID, person) if ware.they_sell else (person, conversation.OWNER_ID)
                 trade = commands.TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=1)
                 yield trade, f"trade “{ware.name}” with {it.name} ({ware.item_id}, {kind})"
 
 
-def steered(game: Game, strategy: Strategy, levers: list[Lever]) -> Strategy:
+def steered(game: Game, strategy: Strategy, effects: list[Effect]) -> Strategy:
     """With the rooms and staff that the way needs put first, and Faith kept for its research."""
-    rooms, wanted = game.project(observations.affairs).rooms, {kind_of(it.source) for it in levers}
+    rooms, wanted = game.project(observations.affairs).rooms, {kind_of(it.source) for it in effects}
     projects, posts = {}, {}
-    for source in (it.source for it in levers):
+    for source in (it.source for it in effects):
         if kind_of(source) == "facility":
             count = 1 + sum(room.definition_id == source for room in rooms)
             planned = (it for it in strategy.build_order.values() if it.room and it.room.facility == source)

@@ -6,17 +6,15 @@ from math import inf
 
 from thetree.game import Game
 from thetree.projections import probes
-from treec.analysis.effects import Lever, Levers, called
-from treec.analysis.predicates import Predicate, PredicateGroup, needs_of
+from treec.analysis.effects import Effect, EffectIndex
+from treec.analysis.predicates import is_number
 from treec.playtest.records import Gauges
-from treeschema import conditions as ask
-from treeschema.kinds.character import TARGET
 from treeschema.kinds.progress import Starter
-from treeschema.triggers import TriggerName, trigger_filter
+from treeschema.terms import Junction, Predicate, Term
+from treeschema.triggers import Timing, trigger_filter
+from treeschema.variables import DueVar, MovedBy, QuestActiveVar, ValueVar, Variable
 
-_MOVED_BY_LEVERS_ALONE = (ask.HasFlag, ask.CounterIs, ask.Happened, ask.Researched, ask.QuestDone)
-_RISING_ONLY = (ask.DayIs, ask.RankIs, ask.FaithLifetimeIs, ask.GuestsLifetimeIs, ask.ConvictionsIs)
-_PER_PULL = 0.25
+_PER_USE = 0.25
 _WINDFALLS_TO_A_GOAL = 8
 _LEAST_SCALE = {"gold": 4000}
 """So that the price of a choice does not draw in every event that gives a few coins."""
@@ -27,10 +25,10 @@ _WHOLE_GAP = 4
 @dataclass(frozen=True)
 class Estimate:
     cost: float
-    levers: frozenset[Lever] = frozenset()
+    effects: frozenset[Effect] = frozenset()
 
     def __add__(self, other: "Estimate") -> "Estimate":
-        return Estimate(self.cost + other.cost, self.levers | other.levers)
+        return Estimate(self.cost + other.cost, self.effects | other.effects)
 
 
 HERE, _BY_CHANCE, NO_WAY = Estimate(0), Estimate(20), Estimate(inf)
@@ -40,54 +38,54 @@ def _cheapest(ways: Iterable[Estimate]) -> Estimate:
     return min(ways, key=lambda way: way.cost, default=NO_WAY)
 
 
-def _is_worth_planning_for(lever: Lever, need: Predicate) -> bool:
+def _is_worth_planning_for(effect: Effect, test: Predicate) -> bool:
     """The inn's own values move all day. Short of a windfall, only a choice's immediate effect on them is weighed."""
-    if not isinstance(need.condition, ask.ValueIs):
+    if not isinstance(test.variable, ValueVar):
         return True
-    scale = max(_LEAST_SCALE.get(need.subject, 0), *(abs(bound) for _, bound in need.condition.body.tests()))
-    return _WINDFALLS_TO_A_GOAL * abs(lever.amount) >= scale
+    scale = max(_LEAST_SCALE.get(test.variable.name, 0), *(abs(bound) for _, bound in test.bounds))
+    return _WINDFALLS_TO_A_GOAL * abs(effect.amount) >= scale
 
 
 class Heuristic:
-    def __init__(self, levers: Levers, goal: str) -> None:
-        self.levers, self.goal = levers, goal
-        self.to_start: dict[str, PredicateGroup] = {}
+    def __init__(self, effects: EffectIndex, goal: str) -> None:
+        self.effects, self.goal = effects, goal
+        self.to_start: dict[str, Junction] = {}
         """For the goal and all that may lead to it, nearest first."""
-        self.openers: dict[str, list[Lever]] = {}
-        self.levers_in: dict[str, list[Lever]] = {goal: []}
-        self.guards: dict[Lever, PredicateGroup] = {}
-        needs = {need.subject: need for need in self._survey()}
-        self._gauges = Gauges(needs.values())
-        subjects = [*needs, *map(called, self.to_start)]
-        self.deciding = {it.source for subject in subjects for it in levers.by_subject.get(subject, ()) if it.choice}
+        self.openers: dict[str, list[Effect]] = {}
+        self.effects_in: dict[str, list[Effect]] = {goal: []}
+        self.guards: dict[Effect, Junction] = {}
+        needs = self._survey()
+        self._gauges = Gauges(needs)
+        variables = {*(it.variable for it in needs), *map(DueVar, self.to_start)}
+        self.deciding = {it.source for variable in variables for it in effects.on(variable) if it.choice}
         self.deciding.update(it.source for it in self.guards if it.choice)
         """The events whose choices can make a difference."""
 
     def _survey(self) -> list[Predicate]:
-        levers, waiting, needs = self.levers, [self.goal], list[Predicate]()
+        effects, waiting, needs = self.effects, [self.goal], list[Predicate]()
         for source in waiting:
-            self.to_start[source], self.openers[source] = levers.to_start(source), self._openers(source)
-            found, unread = [*self.openers[source]], [*self.to_start[source].leaves()]
+            self.to_start[source], self.openers[source] = effects.to_start(source), self._openers(source)
+            found, unread = [*self.openers[source]], [*self.to_start[source].predicates()]
             while found or unread:
                 if unread:
-                    needs.append(need := unread.pop())
-                    found += [it for it in levers.all_for(need) if _is_worth_planning_for(it, need)]
-                elif (lever := found.pop()) not in self.guards:
-                    cast = {TARGET: lever.person} if lever.person else levers.cast(lever.source)
-                    own = levers.content.owner_actions[lever.source].conditions if lever.person else ()
-                    self.guards[lever] = needs_of((*lever.guards, *own), cast)
-                    unread += self.guards[lever].leaves()
-                    waiting += [] if lever.source in self.levers_in else [lever.source]
-                    self.levers_in.setdefault(lever.source, []).append(lever)
+                    needs.append(test := unread.pop())
+                    found += [it for it in effects.on(test.variable) if _is_worth_planning_for(it, test)]
+                elif (effect := found.pop()) not in self.guards:
+                    self.guards[effect] = Junction(False, effect.guards).cast(
+                        effects.cast(effect.source, effect.person)
+                    )
+                    unread += self.guards[effect].predicates()
+                    waiting += [] if effect.source in self.effects_in else [effect.source]
+                    self.effects_in.setdefault(effect.source, []).append(effect)
         return needs
 
-    def _openers(self, source: str) -> list[Lever]:
+    def _openers(self, source: str) -> list[Effect]:
         """What starts it, other than its own trigger or the player."""
-        by_subject, event = self.levers.by_subject, self.levers.content.events.get(source)
-        found = [*by_subject.get(called(source), ()), *by_subject.get(f"quest_active {source}", ())]
+        event = self.effects.content.events.get(source)
+        found = [*self.effects.on(DueVar(source)), *self.effects.on(QuestActiveVar(source))]
         awaited = trigger_filter(event.trigger).get("event") if event else None
         return [it for it in found if it.amount > 0 and it.source != source] + (
-            [Lever(str(awaited))] if awaited else []
+            [Effect(str(awaited))] if awaited else []
         )
 
     def way(self, game: Game) -> Estimate:
@@ -95,11 +93,11 @@ class Heuristic:
 
 
 class _Estimator:
-    def __init__(self, compass: Heuristic, readings: dict[str, int], prospects: probes.Prospects) -> None:
-        self._compass, self._readings, self._prospects = compass, readings, prospects
-        self._content = compass.levers.content
-        self._ways = dict.fromkeys(compass.to_start, NO_WAY)
-        self._pulls = dict.fromkeys(compass.guards, NO_WAY)
+    def __init__(self, heuristic: Heuristic, readings: dict[Variable, int], prospects: probes.Prospects) -> None:
+        self._heuristic, self._readings, self._prospects = heuristic, readings, prospects
+        self._content = heuristic.effects.content
+        self._ways = dict.fromkeys(heuristic.to_start, NO_WAY)
+        self._costs = dict.fromkeys(heuristic.guards, NO_WAY)
 
     def way(self) -> Estimate:
         """A fixed point. Going from the farthest source to the goal, a chain settles in one pass."""
@@ -109,15 +107,15 @@ class _Estimator:
             for source in reversed(self._ways):
                 if (way := self._to_source(source)).cost < self._ways[source].cost:
                     self._ways[source], improved = way, True
-                for lever in self._compass.levers_in.get(source, ()):
+                for effect in self._heuristic.effects_in.get(source, ()):
                     way = (
                         self._ways[source]
-                        + self._to_meet(self._compass.guards[lever])
-                        + Estimate(0, frozenset({lever}))
+                        + self._to_meet(self._heuristic.guards[effect])
+                        + Estimate(0, frozenset({effect}))
                     )
-                    if way.cost < self._pulls[lever].cost:
-                        self._pulls[lever], improved = way, True
-        return self._ways[self._compass.goal]
+                    if way.cost < self._costs[effect].cost:
+                        self._costs[effect], improved = way, True
+        return self._ways[self._heuristic.goal]
 
     def _to_source(self, source: str) -> Estimate:
         prospects, event = self._prospects, self._content.events.get(source)
@@ -125,32 +123,32 @@ class _Estimator:
             return HERE
         if (source in prospects.over and source not in prospects.coming) or (event and event.disabled):
             return NO_WAY
-        conditions = self._to_meet(self._compass.to_start[source])
+        conditions = self._to_meet(self._heuristic.to_start[source])
         if source in prospects.coming or source in prospects.under_way:
             return conditions + Estimate(0.5)
-        opened = _cheapest(self._pulls[it] for it in self._compass.openers[source])
+        opened = _cheapest(self._costs[it] for it in self._heuristic.openers[source])
         if event:
-            waits = event.trigger is TriggerName.SCHEDULED or "event" in trigger_filter(event.trigger)
+            waits = event.trigger is Timing.SCHEDULED or "event" in trigger_filter(event.trigger)
             return conditions + Estimate(1) + (opened if waits else HERE)
         quest, raid = self._content.quests.get(source), self._content.raids.get(source)
         if quest and quest.started_by is Starter.ACTION:
             return opened + Estimate(1)
         return Estimate(1) + _cheapest((opened, conditions + (_BY_CHANCE if raid else HERE)))
 
-    def _to_meet(self, needs: Predicate | PredicateGroup) -> Estimate:
-        if isinstance(needs, PredicateGroup):
+    def _to_meet(self, needs: Term) -> Estimate:
+        if isinstance(needs, Junction):
             ways = [self._to_meet(part) for part in needs.parts]
             return _cheapest(ways) if needs.any else sum(ways, HERE)
-        reading = self._readings.get(needs.subject)
+        reading = self._readings.get(needs.variable)
         if reading is None or needs.passes(reading):
             return HERE
         goal = needs.nearest(reading)
-        if goal is None or (isinstance(needs.condition, _RISING_ONLY) and goal < reading):
+        if goal is None or (needs.variable.only_rises and goal < reading):
             return NO_WAY
-        gap = Estimate(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * needs.is_number)
+        gap = Estimate(1 + _WHOLE_GAP * abs(goal - reading) / max(abs(goal), abs(reading), 1) * is_number(needs))
         ways = [
-            self._pulls[lever] + Estimate(_PER_PULL * abs(goal - reading) / max(abs(lever.amount), 1))
-            for lever in self._compass.levers.toward(needs, reading)
-            if lever in self._pulls
+            self._costs[effect] + Estimate(_PER_USE * abs(goal - reading) / max(abs(effect.amount), 1))
+            for effect in self._heuristic.effects.toward(needs, reading)
+            if effect in self._costs
         ]
-        return gap + _cheapest(ways + ([] if isinstance(needs.condition, _MOVED_BY_LEVERS_ALONE) else [_BY_CHANCE]))
+        return gap + _cheapest(ways + ([] if needs.variable.moved_by is MovedBy.STORY else [_BY_CHANCE]))

@@ -7,10 +7,12 @@ from typing import Self
 
 from thetree.game import Game
 from thetree.projections import probes
-from treec.analysis.effects import Levers, affordable
-from treec.analysis.predicates import Extremes, Predicate, PredicateGroup, needs_of, widen
-from treeschema.conditions import AllOf, Condition, TimeInWindow
+from treec.analysis.effects import EffectIndex
+from treec.analysis.predicates import Extremes, widen
+from treeschema.conditions import all_of
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.terms import Term
+from treeschema.variables import ClockVar, Variable
 
 ChoiceKey = tuple[str, str]
 """An event, and the name of one of its choices."""
@@ -18,16 +20,6 @@ ChoiceKey = tuple[str, str]
 
 def day_of(minute: int) -> int:
     return minute // MINUTES_PER_DAY + 1
-
-
-def all_at_once(event_id: str) -> str:
-    """The subject under which an event's conditions are read as one."""
-    return f"all {event_id}"
-
-
-def needs_of_choice(levers: Levers, event_id: str, name: str) -> PredicateGroup:
-    choice = levers.content.events[event_id].choices[name]
-    return needs_of((*choice.conditions, *affordable(choice.cost)), levers.cast(event_id))
 
 
 @dataclass
@@ -38,6 +30,8 @@ class Coverage:
     starts: Counter[str] = field(default_factory=Counter)
     taken: Counter[ChoiceKey] = field(default_factory=Counter)
     extremes: Extremes = field(default_factory=dict)
+    held_at_once: dict[str, bool] = field(default_factory=dict)
+    """Whether all of an event's conditions were ever seen to hold together."""
     extremes_when_open: dict[str, Extremes] = field(default_factory=dict)
     """By event, of what its choices need."""
     offered: Counter[ChoiceKey] = field(default_factory=Counter)
@@ -50,29 +44,36 @@ class Coverage:
         self.taken += other.taken
         self.offered += other.offered
         self.greyed_out = other.greyed_out | self.greyed_out
+        self.held_at_once |= {
+            key: held or self.held_at_once.get(key, False) for key, held in other.held_at_once.items()
+        }
         widen(self.extremes, other.extremes.items())
         for event_id, extremes in other.extremes_when_open.items():
             widen(self.extremes_when_open.setdefault(event_id, {}), extremes.items())
 
 
 class Gauges:
-    """Reads what some needs are about. The time of day is left out, since every hour comes."""
+    """Reads the variables of some terms. The time of day is left out, since every hour comes."""
 
-    def __init__(self, needs: Iterable[Predicate]) -> None:
-        self._tests: dict[str, Condition] = {
-            need.subject: need.condition for need in needs if not isinstance(need.condition, TimeInWindow)
-        }
+    def __init__(self, terms: Iterable[Term]) -> None:
+        self._variables = {it.variable for term in terms for it in term.predicates()} - {ClockVar()}
 
-    @classmethod
-    def for_events(cls, levers: Levers, event_ids: Iterable[str]) -> Self:
-        events = {key: levers.content.events[key] for key in event_ids}
-        gauges = cls(need for key in events for need in levers.to_start(key).leaves())
-        gauges._tests |= {all_at_once(key): AllOf(all=it.conditions) for key, it in events.items() if it.conditions}
-        return gauges
-
-    def read(self, game: Game) -> dict[str, int]:
-        readings = zip(self._tests, game.project(probes.readings, self._tests.values()), strict=True)
-        return {subject: int(reading) for subject, reading in readings if reading is not None}
+    def read(self, game: Game) -> dict[Variable, int]:
+        return game.project(probes.readings, self._variables)
 
     def note(self, game: Game, extremes: Extremes) -> None:
-        widen(extremes, ((subject, (reading, reading)) for subject, reading in self.read(game).items()))
+        widen(extremes, ((variable, (reading, reading)) for variable, reading in self.read(game).items()))
+
+
+class EventGauges:
+    """Notes how near some events come to starting."""
+
+    def __init__(self, effects: EffectIndex, event_ids: Iterable[str]) -> None:
+        self._terms = {key: all_of(effects.content.events[key].conditions) for key in event_ids}
+        self._gauges = Gauges(map(effects.to_start, self._terms))
+
+    def note(self, game: Game, coverage: Coverage) -> None:
+        self._gauges.note(game, coverage.extremes)
+        for key, term in self._terms.items():
+            if not coverage.held_at_once.get(key) and (held := game.project(probes.holds, term)) is not None:
+                coverage.held_at_once[key] = held

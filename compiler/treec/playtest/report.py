@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from thetree.autopilot import Autopilot
 from treec.analysis.content import Content
-from treec.analysis.effects import Levers
+from treec.analysis.effects import EffectIndex
 from treec.playtest.blockers import Blockers, Impossibilities
 from treec.playtest.games import Played
 from treec.playtest.records import ChoiceKey, Coverage
@@ -79,7 +79,7 @@ def make_report(
     keys = own if own and not every_event else [*bundle.registry.events]
     survey, unseen, progress = _EventReporter(content, bundle, games), set(keys), []
     for played in games:
-        unseen -= played.evidence.starts.keys()
+        unseen -= played.coverage.starts.keys()
         progress.append(len(keys) - len(unseen))
     by_autopilot = {it.value: [played for played in games if played.plan.autopilot is it] for it in Autopilot}
     return ExploreReport(
@@ -107,24 +107,24 @@ def _outcomes(games: list[Played]) -> Outcomes:
 
 class _EventReporter:
     def __init__(self, content: Content, bundle: Bundle, games: Sequence[Played]) -> None:
-        self._content, self._bundle, self._evidence = content, bundle, Coverage(games=0)
+        self._content, self._bundle, self._coverage = content, bundle, Coverage(games=0)
         self._first_days: dict[str | ChoiceKey, list[int]] = {}
         self._undone = Counter(key for played in games for key in played.undone)
         for played in games:
-            self._evidence.add(played.evidence)
+            self._coverage.add(played.coverage)
             for key, day in played.first_days.items():
                 self._first_days.setdefault(key, []).append(day)
-        self._obstacles = Blockers(Levers(bundle.registry), self._evidence)
+        self._obstacles = Blockers(EffectIndex(bundle.registry), self._coverage)
         self._impossibilities = Impossibilities(content)
 
     def event(self, key: str) -> EventReport:
         event = self._bundle.registry.events[key]
-        sightings = self._sightings(key, event.title, self._evidence.starts[key])
+        sightings = self._sightings(key, event.title, self._coverage.starts[key])
         if not sightings.times:
             self._explain(sightings, self._impossibilities.of_event(key), self._obstacles.of_event(key))
         choices = {}
         for name, choice in event.choices.items():
-            choices[name] = self._sightings((key, name), choice.text, self._evidence.taken[key, name])
+            choices[name] = self._sightings((key, name), choice.text, self._coverage.taken[key, name])
             if not choices[name].times:
                 proof = self._impossibilities.of_choice(key, event, name)
                 self._explain(choices[name], proof, self._obstacles.of_choice(key, name))

@@ -12,18 +12,18 @@ from thetree.autopilot import Autopilot, play_minute
 from thetree.game import DEFAULT_LANGUAGE
 from thetree.harness import HarnessGame
 from thetree.projections import probes
-from treec.analysis.predicates import Predicate, needs_of, never_met
+from treec.analysis.predicates import describe, is_number, never_met
 from treec.playtest.records import day_of
 from treec.playtest.workers import unpack
 from treeschema.actions import Actions
 from treeschema.bundle import Bundle
-from treeschema.conditions import Conditions
+from treeschema.conditions import Conditions, all_of
 from treeschema.kinds import scenario as steps
 from treeschema.kinds.progress import Starter
 from treeschema.kinds.scenario import Scenario
 from treeschema.registry import Registry
 from treeschema.scalars import clock_face
-from treeschema.triggers import TriggerName
+from treeschema.triggers import Timing
 
 _LONGEST_QUOTATION = 400
 
@@ -121,7 +121,7 @@ class _Player:
             return "it is disabled"
         if key in prospects.over:
             return "it happens only once, and had happened before this step"
-        if event.trigger is TriggerName.SCHEDULED and key not in prospects.coming:
+        if event.trigger is Timing.SCHEDULED and key not in prospects.coming:
             return "it is not scheduled; or it was, and its conditions failed when it fell due"
         unmet = self._unmet(event.conditions)
         otherwise = "it is not due yet" if key in prospects.coming else "its trigger, chance or cast has not come"
@@ -157,22 +157,17 @@ class _Player:
 
     def expect(self, conditions: Conditions) -> None:
         for index, condition in enumerate(conditions):
-            if not self.game.project(probes.holds, condition):
+            if not self.game.project(probes.holds, condition.term):
                 dialog = self.game.dialog()
                 help = f"{code(dialog.event_id)} is open, and has yet to be answered" if dialog else None
                 unmet = self._unmet((condition,)) or "this to hold, but nobody plays its role"
                 raise _StepError(f"it expected {unmet}", help, (index,))
 
     def _unmet(self, conditions: Conditions) -> str:
-        needs = needs_of(conditions, {})
-        leaves = [*needs.leaves()]
-        readings = self.game.project(probes.readings, [need.condition for need in leaves])
-        now = {need.subject: (it, it) for need, it in zip(leaves, readings, strict=True) if it is not None}
-
-        def words(need: Predicate) -> str:
-            return need.words() + (f" (it is {now[need.subject][0]:,})" if need.is_number else "")
-
-        return "; ".join(map(words, never_met(needs, now)))
+        term = all_of(conditions)
+        now = self.game.project(probes.readings, [it.variable for it in term.predicates()])
+        unmet = never_met(term, {variable: (it, it) for variable, it in now.items()})
+        return "; ".join(describe(it) + f" (it is {now[it.variable]:,})" * is_number(it) for it in unmet)
 
     def expect_text(self, wording: steps.Wording) -> None:
         self.game.set_language(wording.lang or self.case.language)

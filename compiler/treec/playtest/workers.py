@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from packc.diagnostics.finding import RefusalError
 from thetree.saves.saving import game_version
-from treec.analysis.effects import Levers
+from treec.analysis.effects import EffectIndex
 from treeschema.bundle import Bundle, decode_bundle, encode_bundle
 
 Result = TypeVar("Result")
@@ -31,8 +31,8 @@ def unpack(shipment: bytes) -> Bundle:
 
 
 @lru_cache(maxsize=1)
-def levers_of(shipment: bytes) -> Levers:
-    return Levers(unpack(shipment).registry)
+def effects_of(shipment: bytes) -> EffectIndex:
+    return EffectIndex(unpack(shipment).registry)
 
 
 @contextmanager

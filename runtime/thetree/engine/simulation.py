@@ -10,11 +10,13 @@ from thetree.engine.diagnostics import DiagnosticLog, LogRecord, real_timestamp
 from thetree.engine.domain_events import Outbox
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.game import GameState
 from thetree.state.notices import AutoPause, Severity
 from treeschema.kinds.phrases import Phrases
 from treeschema.registry import Registry
+from treeschema.triggers import Fact
+from treeschema.variables import Variable
 
 Cache = TypeVar("Cache")
 
@@ -39,7 +41,7 @@ class Simulation:
         self.autosave_requested = False
         self.fixed_outcome: str | None = None
         """How a `random` action falls, for a scenario test that has asked."""
-        self.touched: set[str] = set()
+        self.touched: set[Variable] = set()
         """The flags, counters and events that may have changed since the story last looked."""
         self.caches = _Caches(self)
         self.cached: _Cached = self.caches.__getitem__

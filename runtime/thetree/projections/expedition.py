@@ -11,8 +11,9 @@ from thetree.systems.expedition.using import Usage as Usage
 from thetree.systems.expedition.worldgen import generator
 from thetree.systems.story import conditions
 from treeschema.commands import CraftGear, StartExpedition
-from treeschema.conditions import AllOf, AnyOf, CarryingIs, DeedsIs, Not, OnExpedition
+from treeschema.conditions import Conditions
 from treeschema.kinds.expedition.island import Island
+from treeschema.variables import MovedBy
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,11 +128,8 @@ def errands(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     return [it for it in active if _concerns_an_island(sim.content.quests[it.definition_id].goals)]
 
 
-def _concerns_an_island(part: object) -> bool:
-    if isinstance(part, DeedsIs | CarryingIs | OnExpedition):
-        return True
-    parts = vars(part).values() if isinstance(part, AllOf | AnyOf | Not) else part if isinstance(part, tuple) else ()
-    return any(map(_concerns_an_island, parts))
+def _concerns_an_island(goals: Conditions) -> bool:
+    return any(it.variable.moved_by is MovedBy.EXPEDITION for goal in goals for it in goal.term.predicates())
 
 
 def chart_some_more(sim: Simulation, _: Translator, island_id: str) -> int:

@@ -9,7 +9,7 @@ from thetree.projections.words import Translator
 from thetree.state.authority import Evidence, Inspection, InspectionState, Raid, Resolution
 from thetree.state.message import Message
 from thetree.systems.law import evidence, inspections, raids, verdicts
-from thetree.systems.story import narration
+from thetree.systems.story import values
 from treeschema.commands import ScheduleInspectionResponse
 from treeschema.kinds.law import ResponseEffect
 from treeschema.space import Cell, Layer
@@ -92,7 +92,7 @@ class Law:
 def law(sim: Simulation, words: Translator) -> Law:
     authority, points = sim.state.authority, evidence.points(sim)
     fine = points * sim.content.authority_balance.penalties.fine_per_point
-    placeholders = narration.placeholders(sim, {})
+    placeholders = values.placeholders(sim, {})
     return Law(
         chance_percent=inspections.chance_percent(sim),
         inspection_level=authority.inspection_level,

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from thetree.engine.simulation import Simulation
-from thetree.projections import inn
+from thetree.projections import inn, previews
 from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
 from thetree.state.staff import OWNER_ID
@@ -15,11 +15,10 @@ from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import policy
 from thetree.systems.social import duels, routes
 from thetree.systems.story import conditions, resolution
-from treeschema import actions
 from treeschema.conditions import Conditions
 from treeschema.kinds.event import Cost
 from treeschema.scalars import RouteLock
-from treeschema.values import FEELING_RANGES
+from treeschema.variables import PersonVar, ValueVar
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,12 +129,7 @@ def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
     for name, choice in sim.content.events[instance.event_id].choices.items() if instance else ():
         changes = found[name] = Counter()
         changes.subtract({key: getattr(choice.cost or Cost(), key) for key in ("gold", *resolution.SPENT_VALUES)})
-        for action in choice.actions:
-            match action:
-                case actions.AddValue(add_value=values):
-                    changes.update(dict(values))
-                case actions.AddLedgerEntry(add_ledger_entry=payment):
-                    changes["gold"] += payment.gold
-                case actions.AddRelationshipValue(add_relationship_value=feelings):
-                    changes.update({key: getattr(feelings, key) for key in FEELING_RANGES})
+        for write in previews.shown_writes(choice.actions):
+            if isinstance(write.variable, ValueVar | PersonVar):
+                changes[write.variable.name] += write.amount
     return found

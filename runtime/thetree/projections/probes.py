@@ -1,12 +1,14 @@
 """What the playtest tools ask of a game, in IDs and numbers."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
-from thetree.systems.story import conditions, triggers
-from treeschema.conditions import Condition
+from thetree.systems.story import conditions, readers, triggers
+from treeschema.terms import Term
+from treeschema.variables import Variable
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,22 +23,21 @@ class Prospects:
     """Quests, research, investments and the raid; and the events to which a duel or a chore may lead."""
 
 
-def readings(sim: Simulation, _: Translator, tests: Iterable[Condition]) -> list[int | None]:
-    """The number that each compares, or else 1 if it holds and 0 if not. None if nobody has a role that it names."""
-    roles = sim.state.story.open.roles if sim.state.story.open else conditions.NOBODY
-    found: list[int | None] = []
-    for test in tests:
-        try:
-            number = conditions.measure(sim, test, roles)
-        except conditions.UncastError:
-            number = None
-        found.append(conditions.verdict(sim, test, roles) if number is None else number)
+def readings(sim: Simulation, _: Translator, variables: Iterable[Variable]) -> dict[Variable, int]:
+    """Reads each variable, but for those about a role that nobody has in the open event."""
+    found = {}
+    for variable in variables:
+        with suppress(readers.UncastError):
+            found[variable] = int(readers.read(sim, variable, _roles(sim)))
     return found
 
 
-def holds(sim: Simulation, _: Translator, test: Condition) -> bool:
-    opened = sim.state.story.open
-    return conditions.all_hold(sim, (test,), opened.roles if opened else conditions.NOBODY)
+def holds(sim: Simulation, _: Translator, term: Term) -> bool | None:
+    return conditions.verdict(sim, term, _roles(sim))
+
+
+def _roles(sim: Simulation) -> readers.Roles:
+    return sim.state.story.open.roles if sim.state.story.open else readers.NOBODY
 
 
 def prospects(sim: Simulation, _: Translator) -> Prospects:

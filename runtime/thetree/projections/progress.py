@@ -7,7 +7,7 @@ from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.story import conditions, narration, reasons, secrets
+from thetree.systems.story import conditions, reasons, values
 from treeschema.commands import Payload, StartInvestment, StartQuest, StartResearch
 from treeschema.conditions import Conditions
 from treeschema.kinds.progress import Undertaking
@@ -72,7 +72,7 @@ def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
 
 def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     progress = sim.state.progress
-    placeholders = narration.placeholders(sim, {})
+    placeholders = values.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, it, StartResearch(research=key)),
@@ -87,7 +87,7 @@ def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
 
 def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     investing, matured = sim.state.progress.investing, sim.state.progress.matured
-    placeholders = narration.placeholders(sim, {})
+    placeholders = values.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, it, StartInvestment(investment=key)),
@@ -104,8 +104,8 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     """Those that have been started, latest first, and then those on offer. The rest are not given away."""
     started, definitions = sim.state.progress.quests, sim.content.quests
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
-    keys += [key for key in definitions if key not in started and secrets.has_met(sim, key, conditions.NOBODY)]
-    placeholders = narration.placeholders(sim, {})
+    keys += [key for key in definitions if key not in started and reasons.has_met(sim, key)]
+    placeholders = values.placeholders(sim, {})
     return [
         replace(
             _line(sim, words, placeholders, key, definitions[key], StartQuest(quest=key)),
@@ -140,7 +140,7 @@ def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
 def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
     """Those that the player cannot see share one neutral line, so that not even their number is given away."""
     lines, untold = (
-        [(reasons.describe(sim, it), bool(conditions.verdict(sim, it))) for it in wanted],
+        [(reasons.describe(sim, it.term), bool(conditions.verdict(sim, it.term))) for it in wanted],
         reasons.untold(sim),
     )
     secret = [met for message, met in lines if message == untold]
@@ -149,7 +149,7 @@ def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tup
 
 
 def _line(
-    sim: Simulation, words: Translator, placeholders: narration.Placeholders, key: str, it: Undertaking, start: Payload
+    sim: Simulation, words: Translator, placeholders: values.Placeholders, key: str, it: Undertaking, start: Payload
 ) -> UndertakingLine:
     description = words.say(Message(it.description, placeholders))
     return UndertakingLine(

@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
 from thetree.systems.social import bonds, daily, duels, routes
-from thetree.systems.story import narration, owner_actions
+from thetree.systems.story import owner_actions, values
 from treeschema.commands import QueuePersonalAction
 from treeschema.scalars import RouteLock
 from treeschema.values import FEELING_RANGES
@@ -74,7 +74,7 @@ class DuelView:
 
 
 def acquaintances(sim: Simulation, words: Translator) -> list[Acquaintance]:
-    placeholders = narration.placeholders(sim, {})
+    placeholders = values.placeholders(sim, {})
     return [_acquaintance(sim, words, actor, placeholders) for actor in owner_actions.acquaintances(sim)]
 
 
@@ -142,9 +142,7 @@ def rivalry_warnings(sim: Simulation, words: Translator, staff_id: str, facility
     ]
 
 
-def _acquaintance(
-    sim: Simulation, words: Translator, actor: Actor, placeholders: narration.Placeholders
-) -> Acquaintance:
+def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders: values.Placeholders) -> Acquaintance:
     character, lock = sim.content.characters.get(actor.id), routes.lock_of(sim, actor.id)
     about = character.description if character else sim.content.roles[actor.definition_id].display_name
     actions = (

@@ -62,7 +62,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     instance = sim.state.story.open
     if instance is None:
         return None
-    event, arguments = sim.content.events[instance.event_id], narration.placeholders(sim, instance.roles)
+    event, arguments = sim.content.events[instance.event_id], values.placeholders(sim, instance.roles)
     choices = []
     for name, choice in event.choices.items():
         refusal = resolution.refusal_of(sim, choice, instance.roles)

@@ -10,7 +10,7 @@ from packschema.scalars import Amount, Count, Name, Percent
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
 from treeschema.scalars import CharacterId, ContentTag, Duration, FacilityId, ItemId, Minutes, StoryText, TimeWindow
-from treeschema.triggers import TRIGGERS_WITH_A_GUEST, TRIGGERS_WITH_STAFF, Trigger, TriggerName, trigger_name
+from treeschema.triggers import Timing, Trigger, payload_keys, trigger_name
 from treeschema.values import VALUE_RANGES
 
 ANYONE = "any"
@@ -68,12 +68,10 @@ class Participant(Model):
             raise Mistake("nobody plays this role", help="write `{guest: any}`, for example", code="missing-field")
         return self
 
-    @property
-    def possible_causes(self) -> frozenset[TriggerName]:
-        """The triggers whose cause could play this role."""
-        if self.guest or self.staff:
-            return TRIGGERS_WITH_A_GUEST if self.guest else TRIGGERS_WITH_STAFF
-        return TRIGGERS_WITH_A_GUEST | TRIGGERS_WITH_STAFF
+    def can_cause(self, trigger: Trigger) -> bool:
+        """Whether the person who causes that trigger could play this role."""
+        sorts = {"guest"} if self.guest else {"staff"} if self.staff else {"guest", "staff"}
+        return bool(sorts & payload_keys(trigger))
 
 
 class Variant(Model):
@@ -170,7 +168,7 @@ class Event(Definition):
                 raise Mistake(
                     f"`{{{role}}}` is the game's own value, so no role can have that name", at=("participants", role)
                 )
-            if participant.source and trigger_name(self.trigger) not in participant.possible_causes:
+            if participant.source and not participant.can_cause(self.trigger):
                 raise Mistake(
                     f"no such person causes the trigger `{trigger_name(self.trigger)}`",
                     at=("participants", role, "from"),
@@ -180,4 +178,4 @@ class Event(Definition):
 
     @property
     def scope(self) -> OnceScope:
-        return self.once_scope or (OnceScope.NONE if self.trigger is TriggerName.SCHEDULED else OnceScope.PER_SAVE)
+        return self.once_scope or (OnceScope.NONE if self.trigger is Timing.SCHEDULED else OnceScope.PER_SAVE)

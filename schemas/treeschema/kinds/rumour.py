@@ -10,7 +10,7 @@ from packschema.scalars import Count, Label, Percent, Tag
 from treeschema.conditions import Comparison, Conditions
 from treeschema.kinds.facility import Facility
 from treeschema.scalars import FacilityId, GuestId, IncidentId
-from treeschema.triggers import Trigger, TriggerName
+from treeschema.triggers import Timing, Trigger
 
 
 class ServiceSeen(Model):
@@ -91,7 +91,7 @@ class Annal(Definition):
 
     @model_validator(mode="after")
     def _hears_a_fact(self) -> Self:
-        if self.trigger in (TriggerName.ANYTIME, TriggerName.MORNING, TriggerName.SCHEDULED):
+        if isinstance(self.trigger, Timing):
             help = "use `day_started` or another fact, or leave it out and use `write_annal`"
             raise Mistake("only an event can have this trigger", at=("trigger",), help=help)
         return self

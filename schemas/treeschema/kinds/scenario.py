@@ -1,10 +1,8 @@
 """Scenario tests: a writer's own checks, played on the real game. They are no part of a bundle."""
 
-from functools import reduce
-from operator import or_
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Field, create_model, model_validator
+from pydantic import Field, model_validator
 
 from packschema.manifest import Language
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
@@ -12,6 +10,7 @@ from packschema.scalars import Amount, Change, Name, Percent
 from treeschema import commands
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
+from treeschema.keyed import define, union_of
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, Rank
 
 _LONGEST_DAYS = 366
@@ -95,22 +94,18 @@ class Do(Keyed):
     do: Actions = Field(min_length=1, description="Applies these actions now. If one fails, so does the test.")
 
 
+class BaseOrder(Keyed):
+    """The base of the player's commands, as a test writes them."""
+
+
+for _payload in commands.payloads():
+    if _payload is not commands.ChooseEventOption:
+        define(BaseOrder, _payload.command, _payload, _payload.__doc__)
+
 if TYPE_CHECKING:
-    Order = Keyed
+    Order = BaseOrder
 else:
-    _ORDERS = [
-        create_model(
-            f"Order{payload.__name__}",
-            __base__=Keyed,
-            __module__=__name__,
-            **{payload.command: (payload, Field(description=payload.__doc__))},
-        )
-        for payload in commands.payloads()
-        if payload is not commands.ChooseEventOption
-    ]
-    # A test is sent to the process that plays it, which finds these classes by name.
-    globals().update({order.__name__: order for order in _ORDERS})
-    Order = Annotated[reduce(or_, _ORDERS), ByKey("command")]
+    Order = union_of(BaseOrder, "command")
 
 
 class CommandStep(Keyed):

@@ -11,9 +11,9 @@ from thetree.state.message import Message
 from thetree.state.story import EventInstance
 from thetree.systems.records import ledger, standing
 from thetree.systems.social import bonds, routes
-from thetree.systems.story import casting, conditions, resolution, undertakings
+from thetree.systems.story import casting, conditions, readers, resolution, undertakings
 from treeschema.actions import AddModifier, Modifier
-from treeschema.conditions import HasFlag, RouteIs, TrustIs
+from treeschema.conditions import HasFlag, RouteIs, TrustPersonIs
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 
 LAST_SETTLEMENT = 20_520
@@ -85,8 +85,8 @@ def bring_about(sim, condition, roles):
     match condition:
         case HasFlag(has_flag=flag):
             standing.set_flag(sim, flag, on=True)
-        case TrustIs(trust=it):
-            bonds.add_feelings(sim, conditions.actor_named(sim, it.person, roles).id, [("trust", it.gte)])
+        case TrustPersonIs(trust=it):
+            bonds.add_feelings(sim, readers.actor_named(sim, it.person, roles).id, [("trust", it.gte)])
         case RouteIs(route=it):
             routes.set_lock(
                 sim, it.person, Message(sim.content.characters[it.person].display_name), it.lock, confirmed=True
@@ -125,7 +125,7 @@ def test_the_finale_is_announced_in_the_first_minute(core):
 def test_no_lesson_is_learnt_by_doing_nothing(core):
     sim = Game.new(core)._sim
     lessons = [quest for key, quest in core.registry.quests.items() if key.startswith("quest.lesson.")]
-    assert [conditions.verdict(sim, quest.goals[0]) for quest in lessons] == [False] * len(LESSONS)
+    assert [conditions.verdict(sim, quest.goals[0].term) for quest in lessons] == [False] * len(LESSONS)
 
 
 @pytest.mark.parametrize(("answer", "taught"), [("learn", LESSONS), ("know", [])])

@@ -12,10 +12,10 @@ from thetree.engine.digest import canonical_bytes
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.randomness import Stream, draw
 from thetree.game import Game
-from thetree.state.domain_events import Fact
 from thetree.systems.records import ledger, standing
 from thetree.timetable import TIMETABLE
 from treeschema.scalars import LedgerCategory
+from treeschema.triggers import Fact
 
 
 class AbortError(Exception):

@@ -96,7 +96,7 @@ def test_an_action_list_that_fails_at_any_position_leaves_no_trace(lunchtime, or
     before = town.game.digest()
     roles = {"who": actor(next(iter(town.state.guests.values()))), "hand": actor(town.staff[0])}
     for position in range(len(order) + 1):
-        failure = resolution._attempt(town.sim, (*order[:position], *FAILURE), actions.Script("event.t.won", roles))
+        failure = resolution._attempt(town.sim, (*order[:position], *FAILURE), actions.ActionRun("event.t.won", roles))
         assert "9,000,000" in town.game._words.say(failure.reason)
         town.game._kernel.deliver()
         assert (town.game.digest(), town.game.violations()) == (before, [])
@@ -106,7 +106,7 @@ def test_an_action_list_that_fails_at_any_position_leaves_no_trace(lunchtime, or
 
 
 def test_an_action_list_that_fails_on_an_island_leaves_no_trace():
-    camp, script = Camp(), actions.Script("event.rootlands.the_boat", {})
+    camp, script = Camp(), actions.ActionRun("event.rootlands.the_boat", {})
     before = camp.game.digest()
     for position in range(len(ISLAND_STEPS) + 1):
         failure = resolution._attempt(camp.sim, (*ISLAND_STEPS[:position], *FAILURE), script)

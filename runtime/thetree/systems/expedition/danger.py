@@ -5,7 +5,7 @@ from thetree.systems.expedition import context, shelter, space
 from thetree.systems.expedition.context import ExpeditionContext
 from treeschema.conditions import OnExpedition
 from treeschema.kinds.event import Event
-from treeschema.triggers import TriggerName, trigger_name
+from treeschema.triggers import Fact, trigger_name
 
 
 def watch(out: ExpeditionContext) -> None:
@@ -22,7 +22,7 @@ def in_a_fight(sim: Simulation) -> bool:
 
 
 def belongs_to_an_island(event: Event) -> bool:
-    on_landing = trigger_name(event.trigger) is TriggerName.EXPEDITION_STARTED
+    on_landing = trigger_name(event.trigger) is Fact.EXPEDITION_STARTED
     return on_landing or any(isinstance(it, OnExpedition) for it in event.conditions)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.expedition import Trip
 from thetree.state.goods import DOCK
 from thetree.state.message import Message
@@ -16,6 +15,7 @@ from thetree.systems.inn.staff import owner
 from thetree.systems.records import inventory, notices
 from treeschema.kinds.expedition.tile import TileUse
 from treeschema.scalars import Deed, in_window
+from treeschema.triggers import Fact
 
 
 class Cargo(NamedTuple):

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.guests import GuestState
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task
 from thetree.systems.inn import behaviour
@@ -12,6 +11,7 @@ from thetree.systems.inn.logistics import crafting, wants
 from thetree.systems.inn.staff import abilities, dispatch, posts, tasks, vitals
 from thetree.systems.place.facilities import care, status
 from treeschema.scalars import Skill, TaskType
+from treeschema.triggers import Fact
 
 _ON_DUTY = (StaffState.AVAILABLE, StaffState.MOVING_TO_TASK, StaffState.WORKING)
 

@@ -1,7 +1,6 @@
 """The record of ranks, research, investments and quests. Their conditions and actions are the story's to run."""
 
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import Advance, Quest, QuestState
@@ -10,6 +9,7 @@ from thetree.systems.place import changes
 from thetree.systems.place.facilities import status
 from thetree.systems.records import ledger, notices, standing
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
+from treeschema.triggers import Fact
 
 
 def note_rank(sim: Simulation) -> None:
@@ -59,7 +59,6 @@ def take_finished(sim: Simulation) -> list[str]:
 
 def _learn(sim: Simulation, research_id: str) -> None:
     """Stations start to want, and to order, what their new recipes use."""
-    sim.touched.add(research_id)
     sim.invalidate(wants.recipes_by_station)
     sim.invalidate(wants.KeepsByKind)
     for recipe in sim.content.recipes.values():

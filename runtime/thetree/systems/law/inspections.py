@@ -9,7 +9,6 @@ from thetree.engine.randomness import Stream, draw, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Inspection, InspectionState
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import AutoPause, Severity
@@ -18,6 +17,7 @@ from thetree.systems.place import environment, movement
 from thetree.systems.records import notices, standing
 from treeschema.scalars import MINUTES_PER_DAY, in_window
 from treeschema.space import Aspect
+from treeschema.triggers import Fact
 
 OVER = (InspectionState.CLOSED, InspectionState.CANCELLED)
 

@@ -7,7 +7,6 @@ from thetree.engine.randomness import Stream, draw, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import Raid
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.goods import DOCK
 from thetree.state.message import Message
@@ -25,6 +24,7 @@ from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.kinds.law import EntryPoint, Objective, Wave
 from treeschema.scalars import LedgerCategory, Skill, TaskType
 from treeschema.space import Aspect
+from treeschema.triggers import Fact
 
 
 def schedule(sim: Simulation, definition_id: str, minute: int) -> None:

@@ -4,7 +4,6 @@ from thetree.engine.arithmetic import divide_up
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, Stop
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -14,6 +13,7 @@ from thetree.systems.social import memories, presence, rumours
 from treeschema.kinds.balance.society import FULL_STRENGTH
 from treeschema.kinds.personality import MIDDLING
 from treeschema.scalars import Axis
+from treeschema.triggers import Fact
 
 
 def question(sim: Simulation, inspection: Inspection, facility: Facility) -> None:

@@ -5,7 +5,6 @@ from bisect import bisect
 from thetree.engine.randomness import Stream, passes, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Case, Inspection, Resolution
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.guests import Departure
 from thetree.state.message import Message
@@ -15,6 +14,7 @@ from thetree.systems.law import evidence, raids
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory, ledger, notices, reservations, standing
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory, Verdict
+from treeschema.triggers import Fact
 
 HIGHEST_LEVEL = 5
 _VERDICTS = list(Verdict)

@@ -1,12 +1,12 @@
 """The record of what has gone wrong. Higher systems hear of each incident and see to its consequences."""
 
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.incidents import Incident
 from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
 from thetree.state.world import Node
 from thetree.systems.records import notices, standing
+from treeschema.triggers import Fact
 
 
 def create(sim: Simulation, definition_id: str, node: Node, *, facility_id: str = "", victim_id: str = "") -> None:

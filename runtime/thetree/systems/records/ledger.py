@@ -9,11 +9,11 @@ from thetree.engine.digest import rolled
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.domain_events import Fact
 from thetree.state.ledger import LedgerEntry
 from thetree.state.message import Message
 from thetree.systems.records import accounts
 from treeschema.scalars import LedgerCategory
+from treeschema.triggers import Fact
 
 _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.goods import NEVER, Reservation, Stack
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.records import inventory, notices
+from treeschema.triggers import Fact
 
 
 def can_reserve(sim: Simulation, inventory_id: str, wanted: Mapping[str, int]) -> bool:

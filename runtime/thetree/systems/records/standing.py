@@ -8,10 +8,9 @@ from thetree.state.standing import Modifier
 from treeschema.actions import HIGHEST_COMBINED_PERCENT, MOST_MODIFIERS, ModifierTarget
 from treeschema.scalars import ContentFilter
 from treeschema.values import VALUE_RANGES
+from treeschema.variables import CounterVar, FlagVar
 
 TENTHS = 10
-CONTENT_FILTER = "content filter"
-"""What `Simulation.touched` calls it."""
 _COUNTER_LIMIT = 10**15
 """Keeps a counter that a looping event feeds inside the 64 bits that a save stores."""
 
@@ -53,7 +52,7 @@ def cool_overnight(sim: Simulation) -> None:
 
 def set_flag(sim: Simulation, name: str, *, on: bool) -> None:
     flags = sim.state.standing.flags
-    sim.touched.add(name)
+    sim.touched.add(FlagVar(name))
     if on and name not in flags:
         sim.journal.put(flags, name, sim.now)
     elif name in flags and not on:
@@ -65,7 +64,7 @@ def counter(sim: Simulation, name: str) -> int:
 
 
 def set_counter(sim: Simulation, name: str, number: int) -> None:
-    sim.touched.add(name)
+    sim.touched.add(CounterVar(name))
     change = clamp(number, -_COUNTER_LIMIT, _COUNTER_LIMIT) - counter(sim, name)
     sim.journal.add(sim.state.standing.counters, name, change)
 
@@ -95,7 +94,6 @@ def drop_spent_modifiers(sim: Simulation) -> None:
 
 def set_content_filter(sim: Simulation, content_filter: ContentFilter) -> None:
     sim.journal.edit(sim.state.standing).content_filter = content_filter
-    sim.touched.add(CONTENT_FILTER)
 
 
 def rated_content_allowed(sim: Simulation) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.relationships import Relationship, Stance
 from thetree.state.staff import OWNER_ID
+from treeschema.triggers import Fact
 from treeschema.values import FEELING_RANGES
 
 SHIELD = "shield"

@@ -3,7 +3,6 @@
 from thetree.engine.grid import FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
@@ -11,6 +10,7 @@ from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.place.facilities import terms
 from thetree.systems.social import memories, presence
 from treeschema.scalars import Intent
+from treeschema.triggers import Fact
 
 
 def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:

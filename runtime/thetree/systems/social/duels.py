@@ -4,7 +4,6 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, draw, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.relationships import Duel, Exchange
@@ -15,6 +14,7 @@ from thetree.systems.records import incidents, notices
 from thetree.systems.social import bonds
 from treeschema.commands import Move
 from treeschema.kinds.character import Fighter
+from treeschema.triggers import Fact
 
 _DIE = 9
 _ANYONE = Fighter()

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from thetree.engine.arithmetic import faded
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
 from thetree.state.talk import SAW_IT, Memory, MemoryKind, Rumour, Telling
 from thetree.systems.inn.guests import stay
 from thetree.systems.social import memories, presence
 from treeschema.kinds.balance.society import FULL_STRENGTH
+from treeschema.triggers import Fact
 
 Topic = tuple[str, str]
 """A rumour's definition and its facility. Nobody has two rumours on one topic."""

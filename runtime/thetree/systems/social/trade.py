@@ -2,7 +2,7 @@
 
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.goods import DOCK
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import stay
@@ -11,6 +11,7 @@ from thetree.systems.social import bonds
 from treeschema.kinds.guest import Deal
 from treeschema.kinds.item import LegalStatus
 from treeschema.scalars import Axis, LedgerCategory
+from treeschema.triggers import Fact
 
 
 def deals(sim: Simulation, merchant: Guest, *, selling: bool) -> dict[str, Deal]:

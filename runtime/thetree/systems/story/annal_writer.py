@@ -28,11 +28,11 @@ def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
 def write(sim: Simulation, annal_id: str, fact: DomainEvent | None = None) -> None:
     annal = sim.content.annals[annal_id]
     if annals.times_written(sim, annal_id) < annal.most and conditions.all_hold(sim, annal.conditions):
-        arguments = narration.placeholders(sim, {})
+        arguments = values.placeholders(sim, {})
         annals.write(sim, annal_id, Message(annal.text, arguments | _subjects(sim, fact.payload if fact else {})))
 
 
-def _subjects(sim: Simulation, payload: dict[str, int | str]) -> narration.Placeholders:
+def _subjects(sim: Simulation, payload: dict[str, int | str]) -> values.Placeholders:
     who = (
         payload.get("name_key") or presence.name_key_of(sim, str(payload.get("character"))) or sim.phrases.story.someone
     )
@@ -40,5 +40,5 @@ def _subjects(sim: Simulation, payload: dict[str, int | str]) -> narration.Place
     if thing := next((str(payload[key]) for key in _THINGS if key in payload), None):
         what = values.name_of(sim, thing)
     elif event := sim.content.events.get(str(payload.get("event"))):
-        what = Message(event.title, narration.placeholders(sim, {}) | narration.names_in(str(payload.get("cast", ""))))
+        what = Message(event.title, values.placeholders(sim, {}) | narration.names_in(str(payload.get("cast", ""))))
     return {"who": Message(str(who)), "what": what, "place": rumours.place_name(sim, str(payload.get("facility")))}

@@ -37,7 +37,9 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
     if not all(_may_take_part(sim, event, actor) for actor in roles.values()):
         return None
     undecided = (
-        [it for it in event.conditions if conditions.verdict(sim, it) is None] if roles or event.participants else []
+        [it for it in event.conditions if conditions.verdict(sim, it.term) is None]
+        if roles or event.participants
+        else []
     )
     # The narrowest roles go first, so that `any` does not take the only guest who fits another.
     for role, participant in sorted(

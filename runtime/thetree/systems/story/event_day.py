@@ -2,10 +2,11 @@
 
 from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.simulation import Simulation
-from treeschema import conditions as schema
-from treeschema.conditions import Condition
+from treeschema.conditions import during
 from treeschema.kinds.event import Event
-from treeschema.scalars import MINUTES_PER_DAY, in_window
+from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.terms import Junction, Term
+from treeschema.variables import ClockVar
 
 
 def today(sim: Simulation, event_id: str) -> int:
@@ -29,32 +30,15 @@ def _turning_times(_: Simulation) -> dict[str, int]:
 
 def _end_of_night(event: Event) -> int:
     """Midnight, unless the event's hours span it: then the time at which they end, so that a night is one day."""
-    window = (schema.TimeInWindow.model_construct(time_in_window=event.start_window),) if event.start_window else ()
-    whole = schema.AllOf.model_construct(all=(*event.conditions, *window))
-    if _verdict_at(whole, MINUTES_PER_DAY - 1) is False:
+    window = [during(event.start_window)] if event.start_window else []
+    whole = Junction(False, [*window, *(it.term for it in event.conditions)])
+    if not _may_hold_at(whole, MINUTES_PER_DAY - 1):
         return 0
-    return next((time for time in sorted({0, *_edges(whole)}) if _verdict_at(whole, time) is False), 0)
+    edges = {time for it in whole.predicates() if it.variable == ClockVar() for _, time in it.bounds}
+    return next((time for time in sorted({0, *edges}) if not _may_hold_at(whole, time)), 0)
 
 
-def _verdict_at(condition: Condition, time: int) -> bool | None:
-    """None if more than the clock decides it."""
-    match condition:
-        case schema.TimeInWindow(time_in_window=window):
-            return in_window(time, window)
-        case schema.Not(negated=inner):
-            return None if (verdict := _verdict_at(inner, time)) is None else not verdict
-        case schema.AllOf(all=parts) | schema.AnyOf(any=parts):
-            deciding, verdicts = isinstance(condition, schema.AnyOf), {_verdict_at(it, time) for it in parts}
-            return deciding if deciding in verdicts else None if None in verdicts else not deciding
-    return None
-
-
-def _edges(condition: Condition) -> list[int]:
-    match condition:
-        case schema.TimeInWindow(time_in_window=window):
-            return [*window]
-        case schema.Not(negated=inner):
-            return _edges(inner)
-        case schema.AllOf(all=parts) | schema.AnyOf(any=parts):
-            return [time for part in parts for time in _edges(part)]
-    return []
+def _may_hold_at(term: Term, time: int) -> bool:
+    if isinstance(term, Junction):
+        return (any if term.any else all)(_may_hold_at(part, time) for part in term.parts)
+    return term.variable != ClockVar() or term.passes(time)

@@ -2,28 +2,16 @@
 
 from collections.abc import Sequence
 
-from packschema.placeholders import COUNTER_PREFIX
 from thetree.engine.digest import append_to_log
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.story import Actor, EventInstance, Page
-from thetree.systems.story import conditions, values
+from thetree.systems.story import conditions
+from thetree.systems.story.values import Placeholders, placeholders
 from treeschema.kinds.event import Event
 from treeschema.scalars import ContentFilter
-from treeschema.values import VALUE_RANGES
 
 _KEPT_PAGES = 100
-
-Placeholders = dict[str, int | str | Message]
-
-
-def placeholders(sim: Simulation, roles: dict[str, Actor]) -> Placeholders:
-    """All that story text may name, since any translation may name something that the source does not."""
-    return {
-        **{name: values.game_value(sim, name) for name in VALUE_RANGES},
-        **{COUNTER_PREFIX + name: number for name, number in sim.state.standing.counters.items()},
-        **{role: Message(actor.name_key) for role, actor in roles.items()},
-    }
 
 
 def cast_list(roles: dict[str, Actor]) -> str:

@@ -7,6 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.story import EventInstance
 from thetree.systems.expedition import danger
 from treeschema.kinds.event import Event, InterruptPolicy
+from treeschema.variables import DueVar
 
 Turn = tuple[int, bool, int, str]
 
@@ -48,7 +49,7 @@ def add(sim: Simulation, instance: EventInstance) -> None:
 
 def remove(sim: Simulation, instance: EventInstance) -> EventInstance:
     sim.journal.discard(sim.state.story.waiting, instance.id)
-    sim.touched.add(instance.event_id)
+    sim.touched.add(DueVar(instance.event_id))
     if queue := sim.cached_for_update(Queue):
         queue.remove(sim, instance)
     return instance

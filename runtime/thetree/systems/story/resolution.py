@@ -4,15 +4,16 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal
-from thetree.state.domain_events import Fact
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import inventory, ledger, notices, standing
-from thetree.systems.story import actions, casting, narration, queue, reasons
+from thetree.systems.story import actions, casting, narration, queue, reasons, values
 from treeschema.actions import Actions
 from treeschema.kinds.event import Choice, Cost, Event, MissingActorPolicy, TransactionPolicy
 from treeschema.scalars import LedgerCategory
+from treeschema.triggers import Fact
+from treeschema.variables import HappenedVar
 
 SPENT_VALUES = ("materials", "faith", "influence")
 
@@ -23,10 +24,10 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     instance.present_roles = sorted(role for role, actor in instance.roles.items() if casting.is_present(sim, actor))
     about = {"event": instance.event_id, "category": event.category or "", "cast": narration.cast_list(instance.roles)}
     sim.emit(Fact.EVENT_INSTANCE_READY, "events", instance.id, **about)
-    script, _ = _run(sim, instance, event.automatic_actions)
-    instance.payments = script.payments
+    run, _ = _run(sim, instance, event.automatic_actions)
+    instance.payments = run.payments
     instance.texts = narration.tell(
-        sim, instance, [narration.opening_text_key(sim, event, instance.roles), *script.results]
+        sim, instance, [narration.opening_text_key(sim, event, instance.roles), *run.results]
     )
     if event.choices:
         present(sim, instance)
@@ -81,8 +82,8 @@ def refusal_of(sim: Simulation, choice: Choice, roles: dict[str, Actor]) -> Refu
 
 def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
     sim.journal.edit(sim.state.story).open = None
-    script, failure = _run(sim, instance, choice.actions, choice.cost)
-    keys = [choice.result, *script.results] if choice.result and not failure else script.results
+    run, failure = _run(sim, instance, choice.actions, choice.cost)
+    keys = [choice.result, *run.results] if choice.result and not failure else run.results
     texts = narration.tell(sim, instance, keys)
     if failure and not texts:
         texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
@@ -94,42 +95,40 @@ def close_with(sim: Simulation, instance: EventInstance, closing_actions: Action
     """Ends an event without a choice. One that had started has then happened."""
     if sim.state.story.open is instance:
         sim.journal.edit(sim.state.story).open = None
-    script, _ = _run(sim, instance, closing_actions)
-    narration.add_page(sim, instance, [*instance.texts, *narration.tell(sim, instance, script.results)])
+    run, _ = _run(sim, instance, closing_actions)
+    narration.add_page(sim, instance, [*instance.texts, *narration.tell(sim, instance, run.results)])
     if instance.started:
         _mark_happened(sim, instance)
 
 
 def _run(
     sim: Simulation, instance: EventInstance, steps: Actions, cost: Cost | None = None
-) -> tuple[actions.Script, Refusal | None]:
+) -> tuple[actions.ActionRun, Refusal | None]:
     """Applies the cost and the actions under the event's transaction policy."""
     event = sim.content.events[instance.event_id]
     skips_failures = event.transaction_policy is TransactionPolicy.SKIP_FAILED
-    script = actions.Script(instance.event_id, instance.roles, skips_failures, instance_id=instance.id)
-    failure = _attempt(sim, steps, script, cost)
+    run = actions.ActionRun(instance.event_id, instance.roles, skips_failures, instance_id=instance.id)
+    failure = _attempt(sim, steps, run, cost)
     if failure:
         sim.log(Severity.WARNING, "events", "EVENT_ACTIONS_UNDONE", instance.id, event=instance.event_id)
-        if event.transaction_policy is TransactionPolicy.BRANCH_FAILURE and _attempt(
-            sim, event.failure_actions, script
-        ):
+        if event.transaction_policy is TransactionPolicy.BRANCH_FAILURE and _attempt(sim, event.failure_actions, run):
             sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
             title_key = event.title if event.foreground else sim.phrases.story.something
-            title = Message(title_key, narration.placeholders(sim, instance.roles))
+            title = Message(title_key, values.placeholders(sim, instance.roles))
             notice = Message(sim.phrases.notice.event_failed, {"name": title})
             notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
-    return script, failure
+    return run, failure
 
 
-def _attempt(sim: Simulation, steps: Actions, script: actions.Script, cost: Cost | None = None) -> Refusal | None:
+def _attempt(sim: Simulation, steps: Actions, run: actions.ActionRun, cost: Cost | None = None) -> Refusal | None:
     try:
         with sim.transaction():
             if cost:
-                ledger.pay(sim, cost.gold, LedgerCategory.COST_OF_GOODS, source=script.event_id)
+                ledger.pay(sim, cost.gold, LedgerCategory.COST_OF_GOODS, source=run.event_id)
                 inventory.take(sim, cost.items)
                 for name in SPENT_VALUES:
-                    actions.add_value(sim, name, -getattr(cost, name))
-            actions.apply_all(sim, steps, script)
+                    values.add(sim, name, -getattr(cost, name))
+            actions.apply_all(sim, steps, run)
     except RefusedError as error:
         return error.refusal
     return None
@@ -169,6 +168,6 @@ def _autosave_if_important(sim: Simulation, instance: EventInstance) -> None:
 
 def _mark_happened(sim: Simulation, instance: EventInstance) -> None:
     _autosave_if_important(sim, instance)
-    sim.touched.add(instance.event_id)
+    sim.touched.add(HappenedVar(instance.event_id))
     if instance.event_id not in sim.state.story.happened:
         sim.journal.put(sim.state.story.happened, instance.event_id, sim.now)

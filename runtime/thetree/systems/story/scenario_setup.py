@@ -4,14 +4,14 @@ from thetree.engine.simulation import Simulation
 from thetree.systems.inn import progression
 from thetree.systems.place import changes
 from thetree.systems.records import accounts, ledger, standing
-from thetree.systems.story import actions, values
+from thetree.systems.story import values
 from treeschema.kinds.scenario import Given
 
 
 def arrange(given: Given, sim: Simulation) -> None:
     for name in ("materials", "reputation", "faith", "influence", "heat", "suspicion"):
         if (wanted := getattr(given, name)) is not None:
-            actions.add_value(sim, name, wanted - values.game_value(sim, name))
+            values.add(sim, name, wanted - values.game_value(sim, name))
     if given.gold is not None:
         gained, ends = given.gold - ledger.cash(sim), (accounts.SYSTEM_SOURCE, accounts.PLAYER_CASH)
         source, destination = ends if gained > 0 else ends[::-1]

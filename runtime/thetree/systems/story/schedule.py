@@ -3,11 +3,11 @@
 from thetree.engine.agenda import Agenda
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import queue
 from treeschema.actions import IfUnmet, ScheduleEventArgs
-from treeschema.triggers import TriggerName
+from treeschema.triggers import Fact, Timing
 
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
 
@@ -57,6 +57,6 @@ def release_due(sim: Simulation) -> None:
 def _comes_up(sim: Simulation, event_id: str) -> bool:
     """A chance belongs to the event's own trigger, so to schedule one of any other trigger makes sure of it."""
     event = sim.content.events[event_id]
-    if event.chance is None or event.trigger is not TriggerName.SCHEDULED:
+    if event.chance is None or event.trigger is not Timing.SCHEDULED:
         return True
     return passes(sim, Stream.EVENT, event_id, event.chance)

@@ -7,10 +7,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.records import standing
-from thetree.systems.story import casting, conditions, event_day, queue, wakeup_index
+from thetree.systems.story import casting, conditions, event_day, queue, readers, wakeup_index
 from treeschema.kinds.event import Event, OnceScope
 from treeschema.scalars import ContentFilter
-from treeschema.triggers import TriggerName, trigger_filter, trigger_name
+from treeschema.triggers import Timing, trigger_filter, trigger_name
+from treeschema.variables import DueVar, FilterVar
 
 Listener = tuple[str, Event, dict[str, int | str]]
 
@@ -18,7 +19,7 @@ Listener = tuple[str, Event, dict[str, int | str]]
 def listeners(sim: Simulation) -> dict[str, list[Listener]]:
     by_trigger = defaultdict(list)
     for event_id, event in sim.content.events.items():
-        if not event.disabled and event.trigger is not TriggerName.ANYTIME:
+        if not event.disabled and event.trigger is not Timing.ANYTIME:
             by_trigger[trigger_name(event.trigger).value].append((event_id, event, trigger_filter(event.trigger)))
     return dict(by_trigger)
 
@@ -40,7 +41,7 @@ def may_recur(sim: Simulation, event_id: str, event: Event) -> bool:
 
 
 def on_morning(sim: Simulation) -> None:
-    for event_id, event, _ in sim.cached(listeners).get(TriggerName.MORNING, ()):
+    for event_id, event, _ in sim.cached(listeners).get(Timing.MORNING, ()):
         if is_eligible(sim, event_id, event):
             _roll_and_queue(sim, event_id, event)
 
@@ -106,13 +107,11 @@ def _alarms(sim: Simulation, event_id: str, event: Event) -> list[wakeup_index.A
     if minute > sim.now:
         return [wakeup_index.until(minute)]
     if sim.cached(queue.Queue).events.get(event_id):
-        return [event_id]
+        return [DueVar(event_id)]
     if is_filtered_out(sim, event):
-        return [standing.CONTENT_FILTER]
-    failing = (condition for condition in event.conditions if conditions.verdict(sim, condition) is False)
-    return next(
-        (alarms for condition in failing if (alarms := wakeup_index.alarms_for(sim, condition)) is not None), None
-    )
+        return [wakeup_index.WakeRange(FilterVar(), *[readers.read(sim, FilterVar())] * 2)]
+    failing = (it.term for it in event.conditions if conditions.verdict(sim, it.term) is False)
+    return next((wakeup_index.alarms_for(sim, term) for term in failing), None)
 
 
 def _cause_of(fact: DomainEvent) -> Actor | None:

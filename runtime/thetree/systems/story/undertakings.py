@@ -20,12 +20,12 @@ def play_out(
     sim: Simulation, source_id: str, steps: Actions, *result_keys: str | None, roles: dict[str, Actor] | None = None
 ) -> None:
     """Actions that belong to no event. One that fails is skipped, since nothing could take the rest back."""
-    script = actions.Script(source_id, roles or {}, skips_failures=True, results=[key for key in result_keys if key])
+    run = actions.ActionRun(source_id, roles or {}, skips_failures=True, results=[key for key in result_keys if key])
     with sim.transaction():
-        actions.apply_all(sim, steps, script)
-        if script.results:
-            texts = narration.filled_in(sim, script.results, script.roles)
-            narration.write_page(sim, source_id, values.name_of(sim, source_id), texts, script.roles)
+        actions.apply_all(sim, steps, run)
+        if run.results:
+            texts = narration.filled_in(sim, run.results, run.roles)
+            narration.write_page(sim, source_id, values.name_of(sim, source_id), texts, run.roles)
 
 
 def run_minute(sim: Simulation) -> None:

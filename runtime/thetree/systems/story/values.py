@@ -1,18 +1,23 @@
 """The numbers that conditions compare and text can show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from packschema.placeholders import COUNTER_PREFIX
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
+from thetree.state.story import Actor
 from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
-from thetree.systems.records import ledger, personality, standing
+from thetree.systems.records import inventory, ledger, personality, standing
 from thetree.systems.social import bonds, memories, presence, trade
-from treeschema.conditions import FixtureCount, RoomCount
 from treeschema.kinds import kind_of
 from treeschema.space import Shape
+from treeschema.values import VALUES
+from treeschema.variables import RoomsVar
+
+Placeholders = dict[str, int | str | Message]
 
 _READERS: dict[str, Callable[[Simulation], int]] = {
     "day": lambda sim: day_of(sim.now),
@@ -32,6 +37,13 @@ def game_value(sim: Simulation, name: str) -> int:
     return reader(sim) if reader else standing.value(sim, name)
 
 
+def add(sim: Simulation, name: str, amount: int) -> None:
+    if name == "materials":
+        inventory.add_materials(sim, max(amount, -sim.state.goods.materials))
+    else:
+        standing.add_value(sim, name, amount)
+
+
 def about_person(sim: Simulation, person_id: str, name: str) -> int:
     """A feeling, an axis of personality, or another number that a condition can ask about someone."""
     guest = sim.state.guests.get(person_id)
@@ -44,6 +56,15 @@ def about_person(sim: Simulation, person_id: str, name: str) -> int:
             return trade.wares(sim, guest) if guest else 0
     axes = personality.of(sim, person_id)
     return axes[name] if name in axes else bonds.feeling(sim, person_id, name)
+
+
+def placeholders(sim: Simulation, roles: Mapping[str, Actor]) -> Placeholders:
+    """Returns all that story text may name, since any translation may name something that the source does not."""
+    return {
+        **{name: game_value(sim, name) for name in VALUES},
+        **{COUNTER_PREFIX + name: number for name, number in sim.state.standing.counters.items()},
+        **{role: Message(actor.name_key) for role, actor in roles.items()},
+    }
 
 
 def value_name(sim: Simulation, name: str) -> Message:
@@ -65,7 +86,7 @@ def exists(sim: Simulation, definition_id: str) -> bool:
     return any(guest.definition_id == definition_id for guest in sim.state.guests.values())
 
 
-def count_rooms(sim: Simulation, which: RoomCount) -> int:
+def count_rooms(sim: Simulation, which: RoomsVar) -> int:
     return sum(
         (definition := sim.content.facilities.get(it.definition_id)) is not None
         and (which.tag is None or which.tag in definition.tags)
@@ -77,5 +98,5 @@ def count_rooms(sim: Simulation, which: RoomCount) -> int:
     )
 
 
-def count_fixtures(sim: Simulation, which: FixtureCount) -> int:
-    return [*sim.cached(world.fixtures)[sim.content.fixtures[which.fixture].function].values()].count(which.fixture)
+def count_fixtures(sim: Simulation, fixture_id: str) -> int:
+    return [*sim.cached(world.fixtures)[sim.content.fixtures[fixture_id].function].values()].count(fixture_id)

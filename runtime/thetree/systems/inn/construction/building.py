@@ -4,7 +4,7 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, Hold, Job, JobKind, JobState
-from thetree.state.domain_events import DomainEvent, Fact
+from thetree.state.domain_events import DomainEvent
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import Staff, Task, TaskState
@@ -17,6 +17,7 @@ from thetree.systems.place.facilities import care, status
 from thetree.systems.records import notices
 from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.scalars import TaskType
+from treeschema.triggers import Fact
 
 _BUILD = TaskType.BUILD
 _ONE_CELL = (JobKind.FIXTURE, JobKind.DIG, JobKind.REMOVE_FIXTURE)

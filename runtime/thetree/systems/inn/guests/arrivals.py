@@ -4,7 +4,6 @@ from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import FIRST_MINUTE, MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, draw, pick, pick_weighted
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.guests import Guest, Road
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import Severity
@@ -16,6 +15,7 @@ from thetree.systems.records import accounts, ledger, standing
 from treeschema.actions import ModifierTarget
 from treeschema.kinds.guest import Guest as GuestDefinition
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.triggers import Fact
 
 _PERIOD_MINUTES = 30
 _WHOLE_GUEST = 10_000

@@ -3,7 +3,6 @@
 from thetree.engine.clock import MORNING, next_time_of_day
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.guests import Belongings, Debtor, Departure, Guest, GuestState
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -11,6 +10,7 @@ from thetree.systems.inn.guests import needs, stay
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, ledger, notices, standing
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
+from treeschema.triggers import Fact
 
 _FORCED = (Departure.DANGER, Departure.ORDERED_OUT)
 """Anyone else collects their belongings on the way out."""

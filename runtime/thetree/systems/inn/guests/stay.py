@@ -3,11 +3,11 @@
 from thetree.engine.agenda import Agenda
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs
 from thetree.systems.records import accounts, ledger
+from treeschema.triggers import Fact
 
 WAKING = Agenda(lambda sim: ((guest.wake_at, guest.id) for guest in sim.state.guests.values()))
 _MOVING = GuestState.MOVING

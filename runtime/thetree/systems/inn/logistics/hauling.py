@@ -2,11 +2,11 @@
 
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.staff import Haul, Staff, Task
 from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.records import inventory, reservations
 from treeschema.scalars import TaskType
+from treeschema.triggers import Fact
 
 
 def load_of(sim: Simulation, item_id: str) -> int:

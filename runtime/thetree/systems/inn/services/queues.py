@@ -5,7 +5,6 @@ from bisect import bisect
 from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, QueueEntry
 from thetree.state.guests import Guest, GuestState
 from thetree.state.notices import Severity
@@ -17,6 +16,7 @@ from thetree.systems.place.facilities.offerings import Offering, offering, offer
 from thetree.systems.records import inventory, ledger, reservations
 from treeschema.kinds.facility import QueueOrder
 from treeschema.scalars import LedgerCategory, Need
+from treeschema.triggers import Fact
 
 _HURT, _VIP, _ANYONE = range(3)
 

@@ -10,7 +10,6 @@ from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.randomness import Stream, draw, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, QueueEntry, Service
 from thetree.state.guests import Guest, GuestState
 from thetree.state.staff import Staff
@@ -24,6 +23,7 @@ from thetree.systems.records import incidents, inventory, reservations, standing
 from treeschema.kinds.facility import PaymentMode
 from treeschema.kinds.policy import PolicyMode
 from treeschema.scalars import TaskType
+from treeschema.triggers import Fact
 
 ENDINGS = Agenda(
     lambda sim: ((it.finish_at, place.id) for place in sim.state.facilities.values() for it in place.services)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.movement import Body
 from thetree.state.staff import Absence, Staff, StaffState
 from thetree.state.world import Node
 from thetree.systems.inn.staff import abilities, hiring, payroll, places, tasks
 from thetree.systems.place import movement, paths
 from thetree.systems.records import inventory, reservations
+from treeschema.triggers import Fact
 
 
 def come_in(sim: Simulation, staff: Staff) -> Body:

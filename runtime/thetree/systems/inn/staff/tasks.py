@@ -4,7 +4,6 @@ from typing import Any
 
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.movement import LiftPriority
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
@@ -15,6 +14,7 @@ from thetree.systems.place.facilities import care
 from thetree.systems.records import incidents, inventory, reservations
 from treeschema.kinds.balance.staff import TaskRules
 from treeschema.scalars import TaskType
+from treeschema.triggers import Fact
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}

@@ -2,11 +2,11 @@
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import status
 from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.triggers import Fact
 
 _FULL_DIRT = 1000
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from thetree.engine.agenda import Agenda
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
-from thetree.state.domain_events import Fact
 from thetree.state.facilities import Facility, FacilityState, Reason, Terms
 from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
@@ -15,6 +14,7 @@ from thetree.systems.records import notices, standing
 from treeschema.actions import ModifierTarget
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.scalars import clock_face, in_window
+from treeschema.triggers import Fact
 
 WORKING = tuple(state for state in FacilityState if state.works)
 

@@ -6,10 +6,13 @@ from thetree.state.commands import ResultCode
 from thetree.systems.expedition import context, creatures, pack, placing, space
 from thetree.systems.place.crowd.geometry import plus
 from thetree.systems.records import inventory
+from thetree.systems.story.actions.executor import ActionRun, apply
 from treeschema import actions as schema
 
 
-def give_gear(sim: Simulation, change: schema.GearChange) -> None:
+@apply.register
+def _give_gear(action: schema.GiveGear, sim: Simulation, run: ActionRun) -> None:
+    change = action.give_gear
     pack.fit_to(sim, min((it.explorer.slots for it in sim.content.islands.values()), default=0))
     if pack.change(sim, {change.gear: change.count}):
         return
@@ -20,15 +23,17 @@ def give_gear(sim: Simulation, change: schema.GearChange) -> None:
     raise RefusedError(context.refused(full, code=ResultCode.OCCUPIED))
 
 
-def put_on_island(sim: Simulation, apparition: schema.PutOnIslandArgs) -> None:
+@apply.register
+def _put_on_island(action: schema.PutOnIsland, sim: Simulation, run: ActionRun) -> None:
     """A creature that the content filter rules out is passed over, so that the story goes on."""
+    wanted = action.put_on_island
     if (out := context.current(sim)) is None:
         raise RefusedError(context.refused(sim.phrases.refusal.not_the_moment))
-    square = plus(space.square_of(out.trip.at), (apparition.x, apparition.y))
-    if apparition.what in sim.content.creatures:
-        kind = creatures.as_filtered(sim, apparition.what)
+    square = plus(space.square_of(out.trip.at), (wanted.x, wanted.y))
+    if wanted.what in sim.content.creatures:
+        kind = creatures.as_filtered(sim, wanted.what)
         is_done = kind is None or creatures.add(out, kind, space.middle_of(square))
-    elif is_done := out.tiles.has(square) and not placing.is_obstructed(out, square, apparition.what):
-        out.tiles.put(square, apparition.what)
+    elif is_done := out.tiles.has(square) and not placing.is_obstructed(out, square, wanted.what):
+        out.tiles.put(square, wanted.what)
     if not is_done:
         raise RefusedError(context.refused(out.words.refusal.in_the_way, code=ResultCode.OCCUPIED))

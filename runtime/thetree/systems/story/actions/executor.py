@@ -1,0 +1,54 @@
+"""Runs lists of actions. Each action has one function, in the module of its family, that is registered here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from thetree.engine.errors import RefusedError
+from thetree.engine.simulation import Simulation
+from thetree.state.commands import Refusal, ResultCode
+from thetree.state.message import Message
+from thetree.state.story import Actor, Payment
+from thetree.systems.story import readers
+from treeschema.actions import Action
+
+
+@dataclass
+class ActionRun:
+    """One run of a list of actions: whom it is for, and what it leaves for the event to tell."""
+
+    event_id: str
+    roles: dict[str, Actor]
+    skips_failures: bool = False
+    results: list[str | Message] = field(default_factory=list)
+    """Keys of story text, and messages that are filled in already."""
+    payments: list[Payment] = field(default_factory=list)
+    instance_id: str = ""
+
+
+@singledispatch
+def apply(action: Action, sim: Simulation, run: ActionRun) -> None:
+    raise NotImplementedError(action.key)
+
+
+def apply_all(sim: Simulation, actions: Iterable[Action], run: ActionRun) -> None:
+    """Raises `RefusedError` at the first action that fails, unless the run skips failures."""
+    for action in actions:
+        try:
+            with sim.transaction():
+                apply(action, sim, run)
+        except RefusedError:
+            if not run.skips_failures:
+                raise
+
+
+def absent(sim: Simulation, name_key: str) -> RefusedError:
+    """Returns the failure of an action that needs someone or something at the inn."""
+    return RefusedError(Refusal(ResultCode.NOT_FOUND, Message(sim.phrases.reason.exists, {"name": Message(name_key)})))
+
+
+def actor_for(sim: Simulation, person: str, run: ActionRun) -> Actor:
+    try:
+        return readers.actor_named(sim, person, run.roles)
+    except readers.UncastError:
+        raise absent(sim, sim.phrases.story.someone) from None

@@ -1,0 +1,146 @@
+"""The actions by which an event reaches into the running inn."""
+
+from thetree.engine.randomness import Stream, pick
+from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
+from thetree.state.goods import DOCK
+from thetree.state.guests import GuestState
+from thetree.state.standing import Modifier
+from thetree.state.story import Payment
+from thetree.systems.inn.economy import demand
+from thetree.systems.inn.guests import stay
+from thetree.systems.inn.services import interruptions
+from thetree.systems.inn.staff import tasks
+from thetree.systems.law import inspections, raids
+from thetree.systems.place import movement
+from thetree.systems.place.facilities import care, status
+from thetree.systems.records import incidents, inventory, ledger, standing
+from thetree.systems.story import values
+from thetree.systems.story.actions.executor import ActionRun, absent, apply
+from treeschema import actions as schema
+from treeschema.actions import FacilityOrder
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.scalars import LedgerCategory, TaskType
+
+
+@apply.register
+def _add_value(action: schema.AddValue, sim: Simulation, run: ActionRun) -> None:
+    for name, amount in action.add_value:
+        values.add(sim, name, amount)
+
+
+@apply.register
+def _add_ledger_entry(action: schema.AddLedgerEntry, sim: Simulation, run: ActionRun) -> None:
+    payment = action.add_ledger_entry
+    if payment.gold >= 0:
+        category = payment.category or LedgerCategory.REVENUE
+        number = ledger.earn(sim, payment.gold, category, source=run.event_id)
+    else:
+        category = payment.category or LedgerCategory.COST_OF_GOODS
+        pay = ledger.pay if payment.if_short is schema.IfShort.FAIL else ledger.pay_or_owe
+        number = pay(sim, -payment.gold, category, source=run.event_id)
+    sim.journal.append(run.payments, Payment(number, payment.gold, category))
+
+
+@apply.register
+def _add_or_remove_item(action: schema.AddOrRemoveItem, sim: Simulation, run: ActionRun) -> None:
+    change = action.add_or_remove_item
+    if change.count >= 0:
+        inventory.create(sim, DOCK, change.item, change.count)
+    else:
+        inventory.take(sim, {change.item: -change.count})
+
+
+@apply.register
+def _add_modifier(action: schema.AddModifier, sim: Simulation, run: ActionRun) -> None:
+    modifier = action.add_modifier
+    standing.add_modifier(sim, Modifier(modifier.target, modifier.percent, modifier.tag, sim.now + modifier.minutes))
+    demand.recompute(sim)
+    status.refresh_all(sim)
+
+
+@apply.register
+def _set_facility_state(action: schema.SetFacilityState, sim: Simulation, run: ActionRun) -> None:
+    change = action.set_facility_state
+    for facility in _built(sim, change.facility):
+        if change.state in (FacilityOrder.BROKEN, FacilityOrder.REPAIRED):
+            care.change_durability(
+                sim, facility, FULL_DURABILITY * (1 if change.state is FacilityOrder.REPAIRED else -1)
+            )
+        elif change.for_minutes:
+            care.close_by_order(sim, facility, max(facility.closed_until, sim.now + change.for_minutes))
+        else:
+            if change.state is FacilityOrder.OPEN:
+                care.close_by_order(sim, facility, 0)
+            care.set_closed(sim, facility, closed=change.state is FacilityOrder.CLOSED)
+
+
+@apply.register
+def _create_incident(action: schema.CreateIncident, sim: Simulation, run: ActionRun) -> None:
+    wanted = action.create_incident
+    victim = run.roles.get(wanted.victim or "")
+    body, guest = (
+        (sim.state.movement.bodies.get(victim.id), sim.state.guests.get(victim.id)) if victim else (None, None)
+    )
+    facility = sim.state.facilities.get(guest.facility_id) if guest and guest.state is not GuestState.MOVING else None
+    if wanted.facility and not (facility and facility.definition_id == wanted.facility):
+        facility = pick(sim, Stream.EVENT, wanted.incident, _built(sim, wanted.facility))
+    node = facility.doors[0] if facility else body.node if body else sim.state.world.entrance
+    incidents.create(
+        sim, wanted.incident, node, facility_id=facility.id if facility else "", victim_id=body.id if body else ""
+    )
+
+
+@apply.register
+def _create_task(action: schema.CreateTask, sim: Simulation, run: ActionRun) -> None:
+    """The same chore is not asked for again while it waits, so that a looping event cannot pile them up."""
+    chore = action.create_task
+    facility = _built(sim, chore.facility)[0] if chore.facility else None
+    target_id, goals = (facility.id, facility.staff_doors) if facility else (DOCK, (sim.state.world.entrance,))
+    usual = tasks.rules_for(sim, TaskType.CHORE)
+    details = {
+        "minutes": chore.minutes,
+        "priority": usual.priority if chore.priority is None else chore.priority,
+        "dangerous": usual.dangerous if chore.dangerous is None else chore.dangerous,
+        "skill": chore.skill,
+        "skill_min": chore.required_skill_min,
+        "role_ids": (chore.role,) if chore.role else (),
+        "subject_id": chore.then_event or "",
+    }
+    waiting = (
+        it
+        for it in sim.state.workforce.tasks.values()
+        if (it.type, it.target_id, it.staff_id) == (TaskType.CHORE, target_id, "")
+    )
+    if not any(all(getattr(task, name) == value for name, value in details.items()) for task in waiting):
+        tasks.create(sim, TaskType.CHORE, target_id, goals, **details)
+
+
+@apply.register
+def _teleport_entity_for_recovery(action: schema.TeleportEntityForRecovery, sim: Simulation, run: ActionRun) -> None:
+    actor = run.roles.get(action.teleport_entity_for_recovery.actor)
+    body = actor and sim.state.movement.bodies.get(actor.id)
+    if not body:
+        raise absent(sim, actor.name_key if actor else sim.phrases.story.someone)
+    if staff := sim.state.workforce.staff.get(body.id):
+        tasks.release(sim, staff)
+    elif (guest := sim.state.guests.get(body.id)) and guest.state is not GuestState.INCAPACITATED:
+        interruptions.withdraw(sim, guest, interruptions.Cause.WALKED_OUT, gives_up_bed=False)
+        stay.enter(sim, guest, GuestState.DECIDING)
+    movement.teleport_to_entrance(sim, body)
+
+
+@apply.register
+def _start_inspection(action: schema.StartInspection, sim: Simulation, run: ActionRun) -> None:
+    inspections.schedule(sim, sim.now + action.start_inspection.after_minutes)
+
+
+@apply.register
+def _start_raid(action: schema.StartRaid, sim: Simulation, run: ActionRun) -> None:
+    raids.schedule(sim, action.start_raid, sim.now)
+
+
+def _built(sim: Simulation, definition_id: str) -> list[Facility]:
+    if found := status.built(sim, definition_id):
+        return found
+    raise absent(sim, sim.content.facilities[definition_id].display_name)

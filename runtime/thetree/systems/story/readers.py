@@ -1,0 +1,230 @@
+"""How the game reads each variable, and what it calls it for the player."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.progress import QuestState
+from thetree.state.story import Actor
+from thetree.systems.expedition import context, pack
+from thetree.systems.inn import progression
+from thetree.systems.place import paths
+from thetree.systems.place.facilities import status
+from thetree.systems.records import inventory, standing
+from thetree.systems.social import annals, memories, routes, rumours
+from thetree.systems.story import queue, values
+from treeschema import variables as var
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
+from treeschema.space import Layer, Zone
+from treeschema.variables import Variable
+
+V = TypeVar("V", bound=Variable)
+Roles = Mapping[str, Actor]
+NOBODY: Roles = {}
+
+
+class UncastError(Exception):
+    """A condition or action names a role that nobody is playing."""
+
+
+class Either(NamedTuple):
+    """The phrases for a truth that is wanted and for one that is not, with their arguments."""
+
+    wanted: str
+    unwanted: str
+    arguments: dict[str, int | str | Message]
+
+
+@dataclass(frozen=True, slots=True)
+class Reader(Generic[V]):
+    variable: type[V]
+    read: Callable[[Simulation, V, Roles], int]
+    words: Callable[[Simulation, V, Roles], Message | Either | None] = lambda *_: None
+    """A number's name, or a truth's phrases. With None, the player is never told of it."""
+    is_announced: bool = False
+    """Whatever changes it adds it to `Simulation.touched`. Any other is read each minute while an event waits on it."""
+
+
+def read(sim: Simulation, variable: Variable, roles: Roles = NOBODY) -> int:
+    return READERS[type(variable)].read(sim, variable, roles)
+
+
+def words_for(sim: Simulation, variable: Variable, roles: Roles = NOBODY) -> Message | Either | None:
+    return READERS[type(variable)].words(sim, variable, roles)
+
+
+def actor_named(sim: Simulation, person: str, roles: Roles) -> Actor:
+    """Returns whom a character's ID, or a role, stands for."""
+    if character := sim.content.characters.get(person):
+        return Actor(person, person, character.display_name)
+    if person not in roles:
+        raise UncastError(person)
+    return roles[person]
+
+
+def _name(sim: Simulation, person: str, roles: Roles) -> Message:
+    return Message(actor_named(sim, person, roles).name_key)
+
+
+def _either(sim: Simulation, wanted: str, unwanted: str, **arguments: int | str | Message) -> Either:
+    return Either(getattr(sim.phrases.reason, wanted), getattr(sim.phrases.reason, unwanted), arguments)
+
+
+def _path_exists(sim: Simulation, way: var.PathVar, _: Roles) -> bool:
+    return any(
+        paths.nearest_cost(paths.distances(sim, start.doors, staff=False), end.doors) is not None
+        for start in status.built(sim, way.start)
+        for end in status.built(sim, way.to)
+    )
+
+
+def _has_heard(sim: Simulation, wanted: var.HeardVar, roles: Roles) -> bool:
+    heard = (it.rumour.definition_id for it in rumours.on_the_tongue(sim, actor_named(sim, wanted.person, roles).id))
+    return any(wanted.rumour in (None, key) and sim.content.rumours[key].evidence >= wanted.damning for key in heard)
+
+
+def _heard_words(sim: Simulation, it: var.HeardVar, roles: Roles) -> Either:
+    rumour = values.name_of(sim, it.rumour) if it.rumour else Message(sim.phrases.story.something)
+    return _either(sim, "has_heard", "has_not_heard", name=_name(sim, it.person, roles), rumour=rumour)
+
+
+def _route_words(sim: Simulation, it: var.RouteVar, roles: Roles) -> Either:
+    lock = Message(getattr(sim.phrases.route, it.lock))
+    return _either(sim, "route", "not_route", name=_name(sim, it.person, roles), lock=lock)
+
+
+def _person_words(sim: Simulation, it: var.PersonVar, roles: Roles) -> Message:
+    feeling = Message(getattr(sim.phrases.feeling, it.name))
+    return Message(sim.phrases.reason.feeling, {"name": _name(sim, it.person, roles), "feeling": feeling})
+
+
+def _happened_words(sim: Simulation, it: var.HappenedVar, _: Roles) -> Either:
+    """Of the event's roles, only those of characters are known outside it."""
+    event = sim.content.events[it.event]
+    cast = {role: actor_named(sim, who.character, NOBODY) for role, who in event.participants.items() if who.character}
+    return _either(sim, "happened", "not_happened", name=Message(event.title, values.placeholders(sim, cast)))
+
+
+def _deed_words(sim: Simulation, deed: str, what: str | None) -> Message | None:
+    """An expedition's words come with its island."""
+    if words := next((it.words.deed for it in sim.content.islands.values()), None):
+        return Message(getattr(words, deed), {"name": values.name_of(sim, what) if what else Message(words.anything)})
+    return None
+
+
+def _rooms_words(sim: Simulation, which: var.RoomsVar, _: Roles) -> Message:
+    words = sim.phrases.rooms
+    name = values.name_of(sim, which.facility) if which.facility else Message(words.any)
+    narrowings = (
+        (which.tag, words.tagged),
+        (which.zone is not Zone.ANY, getattr(words, which.zone)),
+        (which.layer, words.back if which.layer is Layer.BACK else words.front),
+        (which.min_level > 1, words.of_level),
+        (which.working, words.working),
+    )
+    for applies, phrase in narrowings:
+        if applies:
+            name = Message(phrase, {"name": name, "tag": which.tag or "", "level": which.min_level})
+    return name
+
+
+_EVERY_READER: tuple[Reader[Any], ...] = (
+    Reader(var.FlagVar, lambda sim, it, _: it.name in sim.state.standing.flags, is_announced=True),
+    Reader(var.CounterVar, lambda sim, it, _: standing.counter(sim, it.name), is_announced=True),
+    Reader(var.HappenedVar, lambda sim, it, _: it.event in sim.state.story.happened, _happened_words, True),
+    Reader(var.DueVar, lambda sim, it, _: queue.holds(sim, it.key), is_announced=True),
+    Reader(var.AnnalsVar, lambda sim, it, _: annals.times_written(sim, it.annal)),
+    Reader(var.FilterVar, lambda sim, _, __: [*ContentFilter].index(sim.state.standing.content_filter)),
+    Reader(
+        var.ValueVar,
+        lambda sim, it, _: values.game_value(sim, it.name),
+        lambda sim, it, _: values.value_name(sim, it.name),
+    ),
+    Reader(
+        var.ClockVar,
+        lambda sim, _, __: sim.now % MINUTES_PER_DAY,
+        lambda sim, _, __: _either(sim, "in_window", "outside_window"),
+    ),
+    Reader(
+        var.ResearchedVar,
+        lambda sim, it, _: it.research in sim.state.progress.researched,
+        lambda sim, it, _: _either(sim, "researched", "not_happened", name=values.name_of(sim, it.research)),
+    ),
+    Reader(
+        var.QuestDoneVar,
+        lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.DONE,
+        lambda sim, it, _: _either(sim, "happened", "not_happened", name=values.name_of(sim, it.quest)),
+    ),
+    Reader(
+        var.QuestActiveVar,
+        lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.ACTIVE,
+        lambda sim, it, _: _either(sim, "during", "not_during", name=values.name_of(sim, it.quest)),
+    ),
+    Reader(
+        var.PresentVar,
+        lambda sim, it, _: values.exists(sim, it.key),
+        lambda sim, it, _: _either(sim, "exists", "absent", name=values.name_of(sim, it.key)),
+    ),
+    Reader(
+        var.PathVar,
+        _path_exists,
+        lambda sim, it, _: _either(
+            sim, "path", "no_path", start=values.name_of(sim, it.start), end=values.name_of(sim, it.to)
+        ),
+    ),
+    Reader(var.RoomsVar, lambda sim, it, _: values.count_rooms(sim, it), _rooms_words),
+    Reader(
+        var.FixturesVar,
+        lambda sim, it, _: values.count_fixtures(sim, it.fixture),
+        lambda sim, it, _: values.name_of(sim, it.fixture),
+    ),
+    Reader(
+        var.StockVar,
+        lambda sim, it, _: inventory.total_available(sim, it.item),
+        lambda sim, it, _: values.name_of(sim, it.item),
+    ),
+    Reader(
+        var.PersonVar,
+        lambda sim, it, roles: values.about_person(sim, actor_named(sim, it.person, roles).id, it.name),
+        _person_words,
+    ),
+    Reader(
+        var.RouteVar,
+        lambda sim, it, roles: routes.lock_of(sim, actor_named(sim, it.person, roles).id) is it.lock,
+        _route_words,
+    ),
+    Reader(
+        var.MemoryVar,
+        lambda sim, it, roles: memories.recalls(sim, actor_named(sim, it.person, roles).id, it.intent),
+        lambda sim, it, roles: _either(sim, "remembers", "has_forgotten", name=_name(sim, it.person, roles)),
+    ),
+    Reader(var.HeardVar, _has_heard, _heard_words),
+    Reader(
+        var.HearersVar,
+        lambda sim, it, _: len({heard.telling.hearer_id for heard in rumours.everyone_with(sim, it.rumour)}),
+        lambda sim, it, _: Message(sim.phrases.reason.rumour_hearers, {"rumour": values.name_of(sim, it.rumour)}),
+    ),
+    Reader(
+        var.StrengthVar,
+        lambda sim, it, _: max((rumours.strength(sim, h) for h in rumours.everyone_with(sim, it.rumour)), default=0),
+        lambda sim, it, _: Message(sim.phrases.reason.rumour_strength, {"rumour": values.name_of(sim, it.rumour)}),
+    ),
+    Reader(
+        var.DeedsVar,
+        lambda sim, it, _: context.times_done(sim, it.deed, it.what),
+        lambda sim, it, _: _deed_words(sim, it.deed, it.what),
+    ),
+    Reader(
+        var.CarriedVar,
+        lambda sim, it, _: pack.counts(sim).get(it.gear, 0),
+        lambda sim, it, _: _deed_words(sim, "carrying", it.gear),
+    ),
+    Reader(
+        var.AwayVar,
+        lambda sim, it, _: (trip := sim.state.expeditions.trip) is not None and trip.island_id == it.island,
+        lambda sim, it, _: _either(sim, "during", "not_during", name=values.name_of(sim, it.island)),
+    ),
+)
+READERS = {reader.variable: reader for reader in _EVERY_READER}
