@@ -1,12 +1,34 @@
-"""Opens bundles, the built-in one among them."""
+"""Opens bundles, and finds in the built-in one the words that another lacks."""
 
+from functools import cache
 from pathlib import Path
 
 from treeschema.bundle import Bundle, read_bundle
+from treeschema.kinds.expedition.island import Island
+from treeschema.kinds.interface import Interface
+from treeschema.kinds.legends import Legends
+from treeschema.kinds.phrases import Phrases
 
 BUILT_IN_BUNDLE = Path(__file__).parent / "builtin.bundle"
+
+_CATALOGUES = (Interface, Phrases, Legends, Island)
+_read_once = cache(read_bundle)
 
 
 def open_bundle(path: Path) -> Bundle:
     """Raises `BundleError`. One of an earlier release takes what it lacks from the built-in game."""
-    return read_bundle(path, lambda: read_bundle(BUILT_IN_BUNDLE))
+    return read_bundle(path, lambda: _read_once(BUILT_IN_BUNDLE))
+
+
+def find_text(bundle: Bundle, key: str) -> tuple[Bundle, str] | None:
+    """Gives the bundle that holds a text, and its key there. A word that a catalogue lacks is the built-in game's."""
+    if key in bundle.source_text:
+        return bundle, key
+    for kind in _CATALOGUES:
+        for owner in bundle.registry.all(kind):
+            if key.startswith(f"{owner}."):
+                built_in = _read_once(BUILT_IN_BUNDLE)
+                for counterpart in built_in.registry.all(kind):
+                    if (theirs := counterpart + key.removeprefix(owner)) in built_in.source_text:
+                        return built_in, theirs
+    return None

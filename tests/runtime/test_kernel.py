@@ -7,7 +7,6 @@ import pytest
 from tests.support import bundle_with, game_with, play, wait
 from thetree.engine.errors import BoundaryError
 from thetree.game import Game
-from thetree.state.message import Message
 from thetree.systems.records import standing
 from thetree.timetable import TIMETABLE, Stage, Step
 from treeschema.commands import ChooseEventOption, CloseFacility, RetryBoundary
@@ -45,7 +44,7 @@ class Watcher:
         def rule(sim):
             if name is self.failing:
                 standing.set_flag(sim, "half_done", on=True)
-                raise BoundaryError("TEST_FAILURE", Message(sim.phrases.notice.ledger_imbalance))
+                raise BoundaryError("TEST_FAILURE", sim.phrase("notice.ledger_imbalance"))
             sim.pause_requested |= sim.now == self.pausing_at
             self.seen.append((sim.now, name))
 

@@ -1,7 +1,7 @@
 """Building work. The preview of an order is its check."""
 
 from thetree.commands import undo
-from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found, refusal
+from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.construction import Job, JobKind
@@ -77,7 +77,7 @@ def _check_cancel(sim: Simulation, order: CancelConstruction) -> Refusal | None:
 
 def _busy(sim: Simulation, facility: Facility) -> Refusal | None:
     if facility.id in sim.cached(plans.plans).at_facility:
-        return refusal(ResultCode.CONFLICT, sim.phrases.refusal.work_under_way, facility.id)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.work_under_way"), facility.id)
     return None
 
 
@@ -85,7 +85,7 @@ def _check_demolition(sim: Simulation, order: DemolishFacility) -> Refusal | Non
     if (facility := sim.state.facilities.get(order.facility_id)) is None:
         return not_found(sim, order.facility_id)
     if order.manner is Demolition.NOW and (facility.state in status.WORKING or demolition.is_in_use(sim, facility)):
-        return refusal(ResultCode.CONFLICT, sim.phrases.refusal.in_use, facility.id)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.in_use"), facility.id)
     return None if order.manner is Demolition.EMERGENCY else _busy(sim, facility)
 
 
@@ -131,11 +131,13 @@ def _check_replacement(sim: Simulation, order: ReplaceMissingFacility) -> Refusa
     fits = (shape.width, shape.height, definition.layer) == (facility.width, facility.height, facility.layer)
     blocked = not definition.pass_through and any(plans.will_have_way(sim, it) for it in world.nodes_of(facility))
     if blocked or not fits or not any(map(shape.fits, definition.allowed_zones)):
-        return refusal(ResultCode.INVALID_LOCATION, sim.phrases.refusal.does_not_fit, facility.id)
+        return Refusal(ResultCode.INVALID_LOCATION, sim.phrase("refusal.does_not_fit"), facility.id)
     if placement.offered_instead(sim, order.facility) != order.facility:
-        return refusal(ResultCode.CONTENT_DISABLED, sim.phrases.placement.filtered_out, facility.id)
+        return Refusal(ResultCode.CONTENT_DISABLED, sim.phrase("placement.filtered_out"), facility.id)
     if definition.unlock_rank > sim.state.standing.rank:
-        return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.placement.locked, facility.id, count=definition.unlock_rank)
+        return Refusal(
+            ResultCode.NOT_UNLOCKED, sim.phrase("placement.locked", count=definition.unlock_rank), facility.id
+        )
     return unlocks.lacking_research(sim, definition.research_requirements) or _busy(sim, facility)
 
 

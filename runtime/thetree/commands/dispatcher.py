@@ -26,7 +26,6 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.commands import Command, CommandRecord, Refusal, ResultCode
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.expedition.context import refusal_while_away
 from thetree.systems.inn.economy.settlement import KEPT_DAYS
@@ -41,18 +40,20 @@ def command_for(payload: Payload, **envelope: Any) -> Command:
 
 
 def check(sim: Simulation, command: Command) -> Refusal | None:
-    words, halt = sim.phrases.refusal, sim.state.clock.halt
+    halt = sim.state.clock.halt
     try:
         handler = HANDLERS[command.type]
         payload = handler.payload.model_validate(command.payload)
     except (KeyError, ValidationError):
-        return Refusal(ResultCode.INVALID_PAYLOAD, Message(words.invalid_payload))
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.invalid_payload"))
     if not 0 <= command.substep < SUBSTEPS_PER_MINUTE:
-        return Refusal(ResultCode.INVALID_PAYLOAD, Message(words.invalid_payload))
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.invalid_payload"))
     if halt is Halt.BANKRUPT:
-        return Refusal(ResultCode.STATE_CHANGED, Message(words.game_over))
+        return Refusal(ResultCode.STATE_CHANGED, sim.phrase("refusal.game_over"))
     if halt and handler.moves_gold:
-        return Refusal(ResultCode.CONFLICT, Message(words.books_unbalanced), mend=Message(words.retry_settlement))
+        return Refusal(
+            ResultCode.CONFLICT, sim.phrase("refusal.books_unbalanced"), mend=sim.phrase("refusal.retry_settlement")
+        )
     if _target_has_changed(sim, command):
         return _conflict(sim)
     return (refusal_while_away(sim) if handler.needs_the_owner else None) or handler.check(sim, payload)
@@ -129,7 +130,7 @@ def _answer_resend(sim: Simulation, command: Command) -> CommandRecord:
     commands = sim.state.commands
     key = commands.keys.get(str(command.command_id)) if command.command_id else command.idempotency_key
     if key is None:
-        too_old = Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.resent_too_late))
+        too_old = Refusal(ResultCode.CONFLICT, sim.phrase("refusal.resent_too_late"))
         return CommandRecord(
             command, True, too_old if command.command_id <= commands.forgotten_up_to else _conflict(sim)
         )
@@ -149,8 +150,7 @@ def _target_has_changed(sim: Simulation, command: Command) -> bool:
 
 
 def _conflict(sim: Simulation) -> Refusal:
-    words = sim.phrases.refusal
-    return Refusal(ResultCode.CONFLICT, Message(words.conflict), mend=Message(words.look_again))
+    return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.conflict"), mend=sim.phrase("refusal.look_again"))
 
 
 def _turn(command: Command) -> tuple[int, int, int]:

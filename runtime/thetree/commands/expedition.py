@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from thetree.commands.handler import Handler, P, not_found, refusal
+from thetree.commands.handler import Handler, P, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.expedition import context, crafting, handwork, pack, placing, space, using, voyage
@@ -16,7 +16,7 @@ def _check_start(sim: Simulation, order: commands.StartExpedition) -> Refusal | 
     if (island := sim.content.islands.get(order.island)) is None:
         return not_found(sim, order.island)
     if duels.under_way(sim):
-        return refusal(ResultCode.LOCKED_BY_EVENT, sim.phrases.refusal.duel_under_way)
+        return Refusal(ResultCode.LOCKED_BY_EVENT, sim.phrase("refusal.duel_under_way"))
     return reasons.refusal_unless(sim, island.conditions) or reasons.shortage(sim, action_points=island.action_points)
 
 
@@ -36,8 +36,8 @@ def _control(
 
     def checked(sim: Simulation, order: P) -> Refusal | None:
         if (out := context.current(sim)) is None:
-            return refusal(ResultCode.CONFLICT, sim.phrases.refusal.not_the_moment)
-        return refused(out.words.refusal.helpless) if takes_a_deed and not out.can_act else check(out, order)
+            return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.not_the_moment"))
+        return refused(out.island_phrase("refusal.helpless")) if takes_a_deed and not out.can_act else check(out, order)
 
     def applied(sim: Simulation, order: P) -> None:
         out = context.current(sim)
@@ -50,7 +50,7 @@ def _control(
 def _check_end(out: ExpeditionContext, order: commands.EndExpedition) -> Refusal | None:
     if order.abandon or voyage.is_at_the_boat(out):
         return None
-    return refused(out.words.refusal.far_from_boat, code=ResultCode.INVALID_LOCATION)
+    return refused(out.island_phrase("refusal.far_from_boat"), code=ResultCode.INVALID_LOCATION)
 
 
 def _steer(out: ExpeditionContext, order: commands.Steer) -> None:
@@ -63,7 +63,7 @@ def _square(out: ExpeditionContext, order: commands.PlaceTile) -> tuple[int, int
 
 def _check_use(out: ExpeditionContext, _: commands.Interact) -> Refusal | None:
     chance = using.best_chance(out)
-    return chance.refusal if chance else refused(out.words.refusal.nothing_to_do, code=ResultCode.NOT_FOUND)
+    return chance.refusal if chance else refused(out.island_phrase("refusal.nothing_to_do"), code=ResultCode.NOT_FOUND)
 
 
 def _use(out: ExpeditionContext, _: commands.Interact) -> None:

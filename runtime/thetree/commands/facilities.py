@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from thetree.commands import undo
-from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found, refusal
+from thetree.commands.handler import Handler, already_so, defined_facility, facility_revision, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.facilities import AutoOrder, Facility, Policy
@@ -19,14 +19,14 @@ from treeschema.commands import CloseFacility, OpenFacility, SetAutoOrder, SetFa
 
 
 def _check_switch(sim: Simulation, order: OpenFacility | CloseFacility) -> Refusal | None:
-    facility, words = defined_facility(sim, order), sim.phrases.refusal
+    facility = defined_facility(sim, order)
     if facility is None:
         return not_found(sim, order.facility_id)
     if isinstance(order, OpenFacility):
         if sim.content.facilities[facility.definition_id].adult_content and not standing.rated_content_allowed(sim):
-            return refusal(ResultCode.CONTENT_DISABLED, words.filtered_out, facility.id)
+            return Refusal(ResultCode.CONTENT_DISABLED, sim.phrase("refusal.filtered_out"), facility.id)
         if facility.closed_until > sim.now:
-            return refusal(ResultCode.LOCKED_BY_EVENT, words.closed_by_order, facility.id)
+            return Refusal(ResultCode.LOCKED_BY_EVENT, sim.phrase("refusal.closed_by_order"), facility.id)
     return already_so(sim, facility.id) if facility.closed_by_player == isinstance(order, CloseFacility) else None
 
 
@@ -43,7 +43,7 @@ def _check_policy(sim: Simulation, order: SetFacilityPolicy) -> Refusal | None:
         return not_found(sim, order.facility_id)
     wanted, definition = policy_after(facility, order), sim.content.facilities[facility.definition_id]
     if wanted.admit_only and not any(wanted.admit_only in guest.tags for guest in sim.content.guests.values()):
-        return refusal(ResultCode.INVALID_PAYLOAD, sim.phrases.refusal.no_such_policy, facility.id)
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.no_such_policy"), facility.id)
     return (
         already_so(sim, facility.id)
         if wanted == policy.wanted(facility)
@@ -70,7 +70,7 @@ def _check_auto_order(sim: Simulation, order: SetAutoOrder) -> Refusal | None:
         return locked
     sellers = purchasing.offers(sim, order.item)
     if not sellers or order.rule.preferred_supplier not in (None, *sellers):
-        return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.refusal.nobody_sells, order.item)
+        return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.nobody_sells"), order.item)
     return None
 
 
@@ -88,7 +88,7 @@ def _check_presence(sim: Simulation, order: SetOwnerPresence) -> Refusal | None:
         return not_found(sim, order.facility_id)
     starts = (sim.state.movement.bodies[OWNER_ID].node, sim.state.world.entrance)
     if paths.nearest_cost(paths.distances(sim, facility.staff_doors, staff=True), starts) is None:
-        return refusal(ResultCode.NO_ACCESS, sim.phrases.placement.no_access, facility.id)
+        return Refusal(ResultCode.NO_ACCESS, sim.phrase("placement.no_access"), facility.id)
     return None
 
 

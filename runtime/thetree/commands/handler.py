@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.facilities import Facility
-from thetree.state.message import Message
 from treeschema.commands import FacilityPayload, Payload
 
 P = TypeVar("P", bound=Payload)
@@ -29,12 +28,7 @@ class Handler(Generic[P]):
 
 
 def not_found(sim: Simulation, target_id: str) -> Refusal:
-    words = sim.phrases.refusal
-    return Refusal(ResultCode.NOT_FOUND, Message(words.not_found), target_id, Message(words.look_again))
-
-
-def refusal(code: ResultCode, phrase: str, target_id: str = "", **words: int | str | Message) -> Refusal:
-    return Refusal(code, Message(phrase, words), target_id)
+    return Refusal(ResultCode.NOT_FOUND, sim.phrase("refusal.not_found"), target_id, sim.phrase("refusal.look_again"))
 
 
 def facility_revision(sim: Simulation, order: FacilityPayload) -> int | None:
@@ -48,4 +42,4 @@ def defined_facility(sim: Simulation, order: FacilityPayload) -> Facility | None
 
 
 def already_so(sim: Simulation, target_id: str = "") -> Refusal:
-    return Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), target_id)
+    return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.already_so"), target_id)

@@ -1,6 +1,6 @@
 """Buying, selling and borrowing."""
 
-from thetree.commands.handler import Handler, already_so, not_found, refusal
+from thetree.commands.handler import Handler, already_so, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn.economy import finance
@@ -17,7 +17,7 @@ def _check_purchase(sim: Simulation, order: PurchaseGoods) -> Refusal | None:
     if order.item not in sim.content.items:
         return not_found(sim, order.item)
     if (supplier_id := _supplier(sim, order)) is None:
-        return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.refusal.nobody_sells, order.item)
+        return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.nobody_sells"), order.item)
     return ledger.gold_shortage(sim, purchasing.offers(sim, order.item)[supplier_id] * order.quantity)
 
 
@@ -38,7 +38,7 @@ def _check_materials(sim: Simulation, order: PurchaseMaterials) -> Refusal | Non
 
 
 def _check_loan(sim: Simulation, _: TakeLoan) -> Refusal | None:
-    return refusal(ResultCode.CONFLICT, sim.phrases.refusal.loan_taken) if sim.state.economy.loan_taken else None
+    return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.loan_taken")) if sim.state.economy.loan_taken else None
 
 
 def _check_repayment(sim: Simulation, order: RepayLoan) -> Refusal | None:

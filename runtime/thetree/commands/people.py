@@ -1,6 +1,6 @@
 """The owner's dealings with people, and with the law."""
 
-from thetree.commands.handler import Handler, not_found, refusal
+from thetree.commands.handler import Handler, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
@@ -35,9 +35,8 @@ def _check_route(sim: Simulation, order: ConfirmRoute) -> Refusal | None:
 def _confirm_route(sim: Simulation, order: ConfirmRoute) -> None:
     target = owner_actions.acquaintance(sim, order.target_id)
     lock = RouteLock.EXCLUSIVE_LOCKED if order.accept else RouteLock.SOFT
-    routes.set_lock(
-        sim, order.target_id, Message(target.name_key if target else sim.phrases.story.someone), lock, confirmed=True
-    )
+    name = Message(target.name_key) if target else sim.phrase("story.someone")
+    routes.set_lock(sim, order.target_id, name, lock, confirmed=True)
 
 
 def _check_move(sim: Simulation, order: DuelMove) -> Refusal | None:
@@ -52,13 +51,13 @@ def _move(sim: Simulation, order: DuelMove) -> None:
 
 
 def _check_response(sim: Simulation, order: ScheduleInspectionResponse) -> Refusal | None:
-    response, words = sim.content.responses.get(order.response), sim.phrases.refusal
+    response = sim.content.responses.get(order.response)
     if response is None:
         return not_found(sim, order.response)
     if (occasion := responses.occasion_for(sim, response)) is None:
-        return refusal(ResultCode.CONFLICT, words.not_the_moment)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.not_the_moment"))
     if order.response in occasion.responses:
-        return refusal(ResultCode.CONFLICT, words.tried_already)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.tried_already"))
     costs = {"action_points": response.action_points, "gold": response.gold, "influence": response.influence}
     return reasons.refusal_unless(sim, response.conditions) or reasons.shortage(sim, **costs)
 

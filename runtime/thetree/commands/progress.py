@@ -1,6 +1,6 @@
 """Ranks, research, investments and quests."""
 
-from thetree.commands.handler import Handler, already_so, not_found, refusal
+from thetree.commands.handler import Handler, already_so, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn import progression
@@ -17,7 +17,7 @@ def requirements_of(sim: Simulation, rank: int) -> Conditions:
 
 def _check_rank(sim: Simulation, order: AdvanceRank) -> Refusal | None:
     if order.rank != sim.state.standing.rank + 1:
-        return refusal(ResultCode.CONFLICT, sim.phrases.refusal.one_rank_at_a_time)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.one_rank_at_a_time"))
     return reasons.refusal_unless(sim, requirements_of(sim, order.rank))
 
 
@@ -30,7 +30,7 @@ def _check_research(sim: Simulation, order: StartResearch) -> Refusal | None:
     unmet = unlocks.lacking_research(sim, research.research_requirements) or reasons.refusal_unless(
         sim, research.conditions
     )
-    busy = refusal(ResultCode.CONFLICT, sim.phrases.refusal.one_research_at_a_time) if progress.researching else None
+    busy = Refusal(ResultCode.CONFLICT, sim.phrase("refusal.one_research_at_a_time")) if progress.researching else None
     return unmet or busy or reasons.shortage(sim, faith=research.faith)
 
 

@@ -1,7 +1,7 @@
 """Hiring and dismissing, and who works where and when."""
 
 from thetree.commands import undo
-from thetree.commands.handler import Handler, already_so, not_found, refusal
+from thetree.commands.handler import Handler, already_so, not_found
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
@@ -46,7 +46,7 @@ def _overstaffed(sim: Simulation, staff: Staff, facility_id: str, contract: Cont
     others = [it.contract for it in everyone if it.facility_id == facility_id and it is not staff]
     for start in {contract.start, *[other.start for other in others]}:
         if _is_at_work(contract, start) and sum(_is_at_work(it, start) for it in others) >= definition.most_staff:
-            return refusal(ResultCode.CONFLICT, sim.phrases.refusal.fully_staffed, facility_id)
+            return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.fully_staffed"), facility_id)
     return None
 
 
@@ -60,7 +60,7 @@ def _check_assignment(sim: Simulation, order: AssignStaff) -> Refusal | None:
     role = sim.content.roles[staff.role_id]
     cannot_serve = definition.staff_min and TaskType.SERVE not in role.permitted_task_tags
     if cannot_serve or not eligibility.suits(staff.role_id, role, definition):
-        return refusal(ResultCode.NOT_UNLOCKED, sim.phrases.refusal.wrong_role, staff.id)
+        return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.wrong_role"), staff.id)
     return _overstaffed(sim, staff, order.facility_id, staff.contract)
 
 
@@ -79,7 +79,7 @@ def _check_shift(sim: Simulation, order: SetShiftTemplate) -> Refusal | None:
     if (staff := _employee(sim, order)) is None:
         return not_found(sim, order.staff_id)
     if order.day is not None and order.day < day_of(sim.now):
-        return refusal(ResultCode.INVALID_PAYLOAD, sim.phrases.refusal.day_has_passed, staff.id)
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.day_has_passed"), staff.id)
     return _overstaffed(sim, staff, staff.facility_id, roster.contract_for(order.shift))
 
 

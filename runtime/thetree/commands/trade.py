@@ -1,6 +1,6 @@
 """Trade between the owner and a guest."""
 
-from thetree.commands.handler import Handler, not_found, refusal
+from thetree.commands.handler import Handler, not_found
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.guests import Guest
@@ -19,16 +19,18 @@ def _merchant(sim: Simulation, order: TradeGoods) -> tuple[Guest, bool]:
 
 
 def _check(sim: Simulation, order: TradeGoods) -> Refusal | None:
-    words = sim.phrases.refusal
-    for party, phrase in ((order.buyer_id, words.no_buyer), (order.seller_id, words.no_seller)):
+    for party, reason in (
+        (order.buyer_id, sim.phrase("refusal.no_buyer")),
+        (order.seller_id, sim.phrase("refusal.no_seller")),
+    ):
         if party != OWNER_ID and party not in sim.state.guests:
-            return refusal(ResultCode.NOT_FOUND, phrase, party)
+            return Refusal(ResultCode.NOT_FOUND, reason, party)
     if order.buyer_id == order.seller_id:
-        return refusal(ResultCode.INVALID_PAYLOAD, words.same_party)
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.same_party"))
     if OWNER_ID not in (order.buyer_id, order.seller_id):
-        return refusal(ResultCode.INVALID_PAYLOAD, words.not_your_trade)
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.not_your_trade"))
     if order.quantity < 1:
-        return refusal(ResultCode.INVALID_PAYLOAD, words.no_quantity)
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.no_quantity"))
     if order.item not in sim.content.items:
         return not_found(sim, order.item)
     merchant, selling = _merchant(sim, order)
@@ -36,17 +38,21 @@ def _check(sim: Simulation, order: TradeGoods) -> Refusal | None:
 
 
 def _check_terms(sim: Simulation, order: TradeGoods, merchant: Guest, *, selling: bool) -> Refusal | None:
-    words, name = sim.phrases.refusal, Message(merchant.name_key)
+    name = Message(merchant.name_key)
     if (left := trade.left(sim, merchant, order.item, selling=selling)) < order.quantity:
-        phrase = words.sold_out if selling else words.wants_no_more
-        return refusal(ResultCode.INSUFFICIENT_RESOURCE, phrase, order.item, name=name, count=left)
+        reason = sim.phrase("refusal.sold_out" if selling else "refusal.wants_no_more", name=name, count=left)
+        return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason, order.item)
     gold = trade.quote(sim, merchant, order.item, order.quantity, selling=selling)
     if order.gold not in (None, gold):
-        return Refusal(ResultCode.CONFLICT, Message(words.conflict), order.item, Message(words.look_again))
+        return Refusal(
+            ResultCode.CONFLICT, sim.phrase("refusal.conflict"), order.item, sim.phrase("refusal.look_again")
+        )
     if selling:
         return ledger.gold_shortage(sim, gold)
     purse = stay.purse(sim, merchant)
-    too_poor = refusal(ResultCode.INSUFFICIENT_RESOURCE, words.cannot_pay, merchant.id, name=name, gold=purse)
+    too_poor = Refusal(
+        ResultCode.INSUFFICIENT_RESOURCE, sim.phrase("refusal.cannot_pay", name=name, gold=purse), merchant.id
+    )
     return inventory.shortage(sim, {order.item: order.quantity}) or (too_poor if purse < gold else None)
 
 

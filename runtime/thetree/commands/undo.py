@@ -1,6 +1,6 @@
 """Taking back an order that has not yet taken effect."""
 
-from thetree.commands.handler import Handler, refusal
+from thetree.commands.handler import Handler
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.construction import Job
@@ -35,7 +35,7 @@ def _is_open(sim: Simulation, order: Undoable) -> bool:
 def _check(sim: Simulation, _: Undo) -> Refusal | None:
     if any(_is_open(sim, order) for order in sim.state.undo):
         return None
-    return refusal(ResultCode.NOT_FOUND, sim.phrases.refusal.nothing_to_undo)
+    return Refusal(ResultCode.NOT_FOUND, sim.phrase("refusal.nothing_to_undo"))
 
 
 def _apply(sim: Simulation, _: Undo) -> None:

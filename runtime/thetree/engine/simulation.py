@@ -12,6 +12,7 @@ from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
 from thetree.state.domain_events import DomainEvent
 from thetree.state.game import GameState
+from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
 from treeschema.kinds.phrases import Phrases
 from treeschema.registry import Registry
@@ -27,7 +28,7 @@ class Simulation:
     def __init__(self, state: GameState, content: Registry) -> None:
         self.state = state
         self.content = content
-        self.phrases = content.only(Phrases)
+        (self._phrases_id,) = content.all(Phrases)
         self.journal = Journal()
         self.outbox = Outbox(state.history, self.journal)
         self.diagnostics = DiagnosticLog()
@@ -71,6 +72,10 @@ class Simulation:
     def next_id(self, series: str) -> str:
         """Never reused, and padded so that IDs sort in the order in which they were made."""
         return f"{series}-{str(self.journal.add(self.state.last_ids, series, 1)).zfill(8)}"
+
+    def phrase(self, key: str, /, **arguments: int | str | Message) -> Message:
+        """Makes a message of a key of the `phrases` catalogue, such as `refusal.busy`."""
+        return Message(f"{self._phrases_id}.{key}", arguments)
 
     def emit(self, fact: Fact, source: str, /, *entity_ids: str, **payload: int | str) -> None:
         number = self.state.history.count + len(self.outbox.uncommitted) + 1

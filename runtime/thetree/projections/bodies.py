@@ -58,7 +58,7 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
     state, now, graph = sim.state, sim.now, sim.cached(Graph)
     riding = {rider.unit_id: lift.id for lift in state.movement.lifts.values() for rider in lift.riders}
     chatting = {key for key, until in state.talk.chatting_until.items() if until > now}
-    thoughts = {need.value: (need, words.text(getattr(words.phrases.need, need))) for need in Need}
+    thoughts = {need.value: (need, words.phrase(f"need.{need}")) for need in Need}
     for body in state.movement.bodies.values():
         where, lift_id = (layer_of(body.node), *_position(sim, graph, body)), riding.get(body.id, "")
         is_chatting = body.id in chatting
@@ -72,11 +72,11 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
         elif staff := state.workforce.staff.get(body.id):
             role = sim.content.roles[staff.role_id]
             who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
-            thought = words.text(getattr(words.phrases.staff, staff.state))
+            thought = words.phrase(f"staff.{staff.state}")
             doing = _staff_activity(sim, staff, body)
             yield PersonView(body.id, *who, *where, *doing, Need.SLEEP, 0, thought, lift_id, is_chatting)
         elif body.id == OWNER_ID:
-            name, sprite = words.text(words.phrases.story.owner), sim.cached(world.opening_layout).owner_sprite
+            name, sprite = words.phrase("story.owner"), sim.cached(world.opening_layout).owner_sprite
             doing = (
                 (Activity.WORKING, state.workforce.owner_facility_id, 0)
                 if state.workforce.owner_present

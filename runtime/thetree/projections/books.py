@@ -50,7 +50,7 @@ def books(sim: Simulation, words: Translator) -> Books:
     today, state = settlement.accounts_today(sim), sim.state
 
     def label(category: str) -> str:
-        return words.text(getattr(words.phrases.category, category))
+        return words.phrase(f"category.{category}")
 
     results = (
         (it, ledger.result_of(it)) for it in reversed(state.ledger_entries.entries) if it.category != accounts.TRANSFER

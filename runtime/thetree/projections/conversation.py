@@ -65,9 +65,7 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
     remembered = tuple(
         (
             it.minute,
-            words.say(
-                Message(getattr(words.phrases.memory, it.kind), dict.fromkeys(("name", "what"), Message(it.name_key)))
-            ),
+            words.phrase(f"memory.{it.kind}", **dict.fromkeys(("name", "what"), Message(it.name_key))),
             it.mood,
         )
         for it in reversed(memories.of(sim, person_id))
@@ -84,8 +82,7 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
         ),
         wares=_wares(sim, words, guest) if guest else (),
         personality=tuple(
-            (words.text(getattr(words.phrases.feeling, axis)), level)
-            for axis, level in personality.of(sim, person_id).items()
+            (words.phrase(f"feeling.{axis}"), level) for axis, level in personality.of(sim, person_id).items()
         ),
         mood=memories.mood(sim, person_id),
         heard=tuple(dict.fromkeys(heard)),

@@ -12,7 +12,6 @@ from thetree.systems.expedition.worldgen import generator
 from thetree.systems.story import conditions
 from treeschema.commands import CraftGear, StartExpedition
 from treeschema.conditions import Conditions
-from treeschema.kinds.expedition.island import Island
 from treeschema.variables import MovedBy
 
 
@@ -73,7 +72,7 @@ class Homecoming:
 @dataclass(frozen=True, slots=True)
 class DefeatView:
     at_ms: int
-    island: Island
+    island_id: str
     title: str
     text: str
     lost: tuple[tuple[str, int], ...]
@@ -116,9 +115,9 @@ def last_defeat(sim: Simulation, words: Translator) -> DefeatView | None:
     out = context.current(sim)
     if not (out and (it := out.trip.defeat)) or out.trip.down_until:
         return None
-    title, lost = out.words.defeat.title if out.words.defeat else out.island.display_name, defeat.heaviest(out, it)
+    title, lost = words.say(out.island_phrase("defeat.title")), defeat.heaviest(out, it)
     return DefeatView(
-        it.at, out.island, words.text(title), words.say(it.cause if lost else defeat.report(out, it)), tuple(lost)
+        it.at, out.trip.island_id, title, words.say(it.cause if lost else defeat.report(out, it)), tuple(lost)
     )
 
 
@@ -174,9 +173,7 @@ def prompt(sim: Simulation, words: Translator) -> Prompt | None:
         return None
     craft = sim.content.crafts.get(chance.subject_id)
     name = Message(sim.content.definitions[craft.output if craft else chance.subject_id].__dict__["display_name"])
-    message = (
-        chance.refusal.reason if chance.refusal else Message(getattr(out.words.prompt, chance.usage), {"name": name})
-    )
+    message = chance.refusal.reason if chance.refusal else out.island_phrase(f"prompt.{chance.usage}", name=name)
     return Prompt(chance.usage, chance.square, words.say(message), not chance.refusal)
 
 

@@ -15,7 +15,6 @@ from treeschema.scalars import TaskType, clock_face
 
 def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
     """Each by its name among the phrases, the most pressing first. With none, that it is `active`."""
-    words = sim.phrases.facility
     found = [(reason.value, status.explain(sim, facility, reason)) for reason in facility.reasons]
     if item_id := lacking(sim, facility):
         # A room with nothing to serve sends its staff away, so the goods are the cause and not the staff.
@@ -24,26 +23,28 @@ def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
         )
         found.insert(
             place,
-            ("out_of_stock", Message(words.out_of_stock, {"name": Message(sim.content.items[item_id].display_name)})),
+            (
+                "out_of_stock",
+                sim.phrase("facility.out_of_stock", name=Message(sim.content.items[item_id].display_name)),
+            ),
         )
     if facility.used_beds and len(facility.used_beds) + len(facility.services) >= facility.capacity:
-        found.append(("beds_unmade", Message(words.beds_unmade)))
-    return found or [("active", Message(words.active))]
+        found.append(("beds_unmade", sim.phrase("facility.beds_unmade")))
+    return found or [("active", sim.phrase("facility.active"))]
 
 
 def mend(sim: Simulation, facility: Facility, trouble: str) -> Message:
     """What the player can do about one of its troubles, or why they need only wait."""
-    mends = sim.phrases.mend
     if trouble == "out_of_stock" and (item_id := lacking(sim, facility)):
         made = sim.content.facilities[facility.definition_id].produces
         if made and made.item == item_id:
-            return Message(mends.covered if production.is_covered(sim, facility, made) else mends.still_gathering)
+            return sim.phrase("mend.covered" if production.is_covered(sim, facility, made) else "mend.still_gathering")
         if _can_be_hauled(sim, facility, item_id):
-            return Message(mends.awaiting_haul)
+            return sim.phrase("mend.awaiting_haul")
         # Whoever ordered it, a delivery goes first to the rooms that have run out.
         if arrivals := [it.arrives_at for it in sim.state.goods.orders if it.item_id == item_id]:
-            return Message(mends.delivery_due, {"time": clock_face(min(arrivals))})
-    return Message(getattr(mends, trouble))
+            return sim.phrase("mend.delivery_due", time=clock_face(min(arrivals)))
+    return sim.phrase(f"mend.{trouble}")
 
 
 def _can_be_hauled(sim: Simulation, facility: Facility, item_id: str) -> bool:
@@ -64,8 +65,8 @@ def manned_jobs(sim: Simulation) -> set[str]:
 
 def job_status(sim: Simulation, job: Job, *, manned: bool) -> Message:
     if job.hold:
-        return Message(getattr(sim.phrases.hold, job.hold))
-    return Message(getattr(sim.phrases.job, job.kind) if manned else sim.phrases.hold.no_builder)
+        return sim.phrase(f"hold.{job.hold}")
+    return sim.phrase(f"job.{job.kind}" if manned else "hold.no_builder")
 
 
 class _Uses(dict[tuple[str, ...], list[Mapping[str, int]]]):

@@ -153,7 +153,7 @@ def _services(sim: Simulation, words: Translator, facility: Facility, under: Pol
     for name, offered in terms.terms_under(sim, facility, under).items():
         service = offering(sim, facility.definition_id, name)
         factors = terms.price_factors(sim, facility, service, under, offered.quality)
-        percents = [(words.text(getattr(words.phrases.part, part)), scale(100, it)) for part, it in factors.items()]
+        percents = [(words.phrase(f"part.{part}"), scale(100, it)) for part, it in factors.items()]
         changing = tuple(it for it in percents if it[1] != 100)
         lines.append(
             ServiceLine(

@@ -123,7 +123,7 @@ def _haul(sim: Simulation, words: Translator, task: Task) -> HaulLine:
     assert haul
     waiting = {TaskState.OPEN: "reserved", TaskState.RESERVED: "assigned", TaskState.BLOCKED: "blocked"}
     state = waiting.get(task.state, "delivering" if haul.picked_up else "picking_up")
-    status, name = words.text(getattr(words.phrases.haul, state)), _name(sim, words, haul.item_id)
+    status, name = words.phrase(f"haul.{state}"), _name(sim, words, haul.item_id)
     return HaulLine(
         task.id, name, haul.quantity, haul.source_id, task.target_id, task.staff_id, state, status, task.deadline_at
     )

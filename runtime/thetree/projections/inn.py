@@ -206,13 +206,9 @@ def _site_view(sim: Simulation, words: Translator, job: Job, manned: bool) -> Si
     return SiteView(
         id=job.id,
         kind=job.kind.value,
-        name=words.text(
-            definition.display_name
-            if definition
-            else words.phrases.job.dig
-            if job.kind is JobKind.DIG
-            else words.phrases.job.demolish
-        ),
+        name=words.text(definition.display_name)
+        if definition
+        else words.phrase("job.dig" if job.kind is JobKind.DIG else "job.demolish"),
         definition_id=job.definition_id,
         sprite=definition.sprite if definition else None,
         layer=layer_of(job.nodes[0]),

@@ -99,9 +99,7 @@ def law(sim: Simulation, words: Translator) -> Law:
         convictions=authority.convictions,
         case_due_at=min((case.due_at for case in authority.cases), default=None),
         evidence_points=points,
-        likely_verdict=words.say(
-            Message(getattr(words.phrases.verdict, verdicts.verdict_for(sim, points)), {"gold": fine})
-        ),
+        likely_verdict=words.phrase(f"verdict.{verdicts.verdict_for(sim, points)}", gold=fine),
         evidence=tuple(_evidence(words, it) for it in authority.evidence.values() if it.expires_at > sim.now),
         inspection=_inspection(words, authority.inspection) if authority.inspection else None,
         verdicts=tuple((it.minute, _verdict(words, it)) for it in reversed(authority.resolutions)),
@@ -121,21 +119,22 @@ def law(sim: Simulation, words: Translator) -> Law:
 
 
 def _evidence(words: Translator, it: Evidence) -> EvidenceLine:
-    text = words.text(getattr(words.phrases.finding, it.finding))
+    text = words.phrase(f"finding.{it.finding}")
     return EvidenceLine(
         text, it.severity, it.facility_id, cell_of(it.node), layer_of(it.node), it.found_at, bool(it.resolution_id)
     )
 
 
 def _verdict(words: Translator, it: Resolution) -> str:
-    verdict = words.say(Message(getattr(words.phrases.verdict, it.verdict), {"gold": it.fine}))
-    return f"{verdict} ({words.text(getattr(words.phrases.inspection, it.ended_early))})" if it.ended_early else verdict
+    verdict = words.phrase(f"verdict.{it.verdict}", gold=it.fine)
+    ending = it.ended_early and words.phrase(f"inspection.{it.ended_early}")
+    return f"{verdict} ({ending})" if ending else verdict
 
 
 def _inspection(words: Translator, it: Inspection) -> InspectionView:
     return InspectionView(
         state=it.state.value,
-        status=words.text(getattr(words.phrases.inspection, it.state)),
+        status=words.phrase(f"inspection.{it.state}"),
         has_arrived=it.state not in (InspectionState.SCHEDULED, InspectionState.CANCELLED),
         patrol_ends_at=it.patrol_ends_at if it.state is InspectionState.PATROLLING else None,
         trail=tuple((cell_of(node), layer_of(node)) for node in it.trail),
@@ -158,9 +157,7 @@ def _raid(sim: Simulation, words: Translator, it: Raid) -> RaidView:
         door=it.door,
         defenders=len(raids.defenders(sim)),
         defense=tuple(
-            (words.text(getattr(words.phrases.defense, name)), points)
-            for name, points in raids.defense_parts(sim, it).items()
-            if points
+            (words.phrase(f"defense.{name}"), points) for name, points in raids.defense_parts(sim, it).items() if points
         ),
         facility_id=it.facility_id,
         gold_lost=it.gold_lost,

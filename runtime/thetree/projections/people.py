@@ -108,10 +108,10 @@ def guest_detail(sim: Simulation, words: Translator, guest_id: str) -> GuestDeta
         name=words.text(guest.name_key),
         kind=words.text(sim.content.guests[guest.definition_id].display_name),
         state=guest.state.value,
-        doing=words.text(getattr(words.phrases.guest, guest.state)),
+        doing=words.phrase(f"guest.{guest.state}"),
         facility_id=guest.facility_id,
         deadline_at=guest.gives_up_at if guest.state is GuestState.QUEUING else guest.wake_at,
-        needs=tuple((words.text(getattr(words.phrases.need, need)), levels[need] // 10) for need in needs.NEEDS),
+        needs=tuple((words.phrase(f"need.{need}"), levels[need] // 10) for need in needs.NEEDS),
         health=guest.health,
         purse=stay.purse(sim, guest),
         debt=stay.owes(sim, guest.id),
@@ -131,9 +131,7 @@ def roster(sim: Simulation, words: Translator) -> Roster:
         staff=tuple(_staff_line(sim, words, staff) for staff in workforce.staff.values()),
         candidates=tuple(_staff_line(sim, words, staff) for staff in workforce.candidates.values()),
         owner_facility_id=workforce.owner_facility_id,
-        waiting_tasks=tuple(
-            (words.text(getattr(words.phrases.task, it)), waiting.count(it)) for it in sorted(set(waiting))
-        ),
+        waiting_tasks=tuple((words.phrase(f"task.{it}"), waiting.count(it)) for it in sorted(set(waiting))),
     )
 
 
@@ -150,11 +148,11 @@ def _options(sim: Simulation, words: Translator, guest: Guest) -> tuple[OptionLi
 
 
 def _labelled(words: Translator, parts: list[tuple[str, int]]) -> Parts:
-    return tuple((words.text(getattr(words.phrases.part, name)), points) for name, points in parts if points)
+    return tuple((words.phrase(f"part.{name}"), points) for name, points in parts if points)
 
 
 def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
-    role, phrases, contract = sim.content.roles[staff.role_id], words.phrases, staff.contract
+    role, contract = sim.content.roles[staff.role_id], staff.contract
     task, shift = sim.state.workforce.tasks.get(staff.task_id), staff.shift or staff.next_shift
     absence = shift and shift.absence
     return StaffLine(
@@ -169,12 +167,10 @@ def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
         ),
         wage=staff.wage,
         owed=payroll.owed_to(sim, staff.id),
-        skills=tuple(
-            (words.text(getattr(phrases.skill, skill)), level) for skill, level in sorted(staff.skills.items())
-        ),
+        skills=tuple((words.phrase(f"skill.{skill}"), level) for skill, level in sorted(staff.skills.items())),
         state=staff.state.value,
-        doing=words.text(getattr(phrases.task, task.type) if task else getattr(phrases.staff, staff.state)),
-        absence=words.text(getattr(phrases.absence, absence)) if absence else "",
+        doing=words.phrase(f"task.{task.type}" if task else f"staff.{staff.state}"),
+        absence=words.phrase(f"absence.{absence}") if absence else "",
         facility_id=staff.facility_id,
         shift=contract.kind.value,
         hours=f"{clock_face(contract.start)}–{clock_face(contract.start + contract.minutes)}"

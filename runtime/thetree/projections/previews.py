@@ -19,7 +19,7 @@ def effects_of(sim: Simulation, words: Translator, actions: Actions, roles: read
     for write in shown_writes(actions):
         with suppress(readers.UncastError):
             if isinstance(name := readers.words_for(sim, write.variable, roles), Message):
-                lines.append(Message(words.phrases.story.change, {"name": name, "count": f"{write.amount:+,}"}))
+                lines.append(words.phrase("story.change", name=name, count=f"{write.amount:+,}"))
     if any(inner.guard is None for action in actions for inner in action.nested()):
-        lines.append(Message(words.phrases.story.uncertain))
-    return tuple(map(words.say, lines))
+        lines.append(words.phrase("story.uncertain"))
+    return tuple(lines)

@@ -158,6 +158,4 @@ def _line(
 
 
 def _cost(words: Translator, name: str, count: int) -> str:
-    return words.say(
-        Message(words.phrases.story.cost, {"name": Message(getattr(words.phrases.value, name)), "count": count})
-    )
+    return words.phrase("story.cost", name=words.phrase(f"value.{name}"), count=count)

@@ -91,7 +91,7 @@ def route_questions(sim: Simulation, words: Translator) -> list[RouteQuestion]:
                 person,
                 name,
                 _portrait(sim, person),
-                words.say(Message(words.phrases.notice.route_pending, {"name": name})),
+                words.phrase("notice.route_pending", name=name),
                 closes,
             )
         )
@@ -102,17 +102,11 @@ def duel(sim: Simulation, words: Translator) -> DuelView | None:
     """The one being fought, or the last."""
     if (fight := sim.state.society.duel) is None:
         return None
-    name, phrases = words.text(fight.opponent.name_key), words.phrases.duel
+    name = words.text(fight.opponent.name_key)
     blows = []
     for blow in fight.exchanges:
-        hit, miss = (
-            (phrases.owner_hits, phrases.owner_misses)
-            if blow.by_owner
-            else (phrases.opponent_hits, phrases.opponent_misses)
-        )
-        blows.append(
-            words.say(Message(miss if blow.damage is None else hit, {"name": name, "count": blow.damage or 0}))
-        )
+        side, outcome = "owner" if blow.by_owner else "opponent", "misses" if blow.damage is None else "hits"
+        blows.append(words.phrase(f"duel.{side}_{outcome}", name=name, count=blow.damage or 0))
     return DuelView(
         name=name,
         portrait=_portrait(sim, fight.opponent.id),
@@ -122,7 +116,7 @@ def duel(sim: Simulation, words: Translator) -> DuelView | None:
         owner_health=duels.health_of(sim, OWNER_ID),
         opponent_health=duels.health_of(sim, fight.opponent.id),
         blows=tuple(blows),
-        result=words.say(Message(getattr(phrases, fight.result), {"name": name})) if fight.result else "",
+        result=words.phrase(f"duel.{fight.result}", name=name) if fight.result else "",
     )
 
 
@@ -131,11 +125,7 @@ def rivalry_warnings(sim: Simulation, words: Translator, staff_id: str, facility
     workforce = sim.state.workforce
     staff = workforce.staff.get(staff_id) or workforce.candidates.get(staff_id)
     return [
-        words.say(
-            Message(
-                words.phrases.notice.would_clash, {"name": Message(staff.name_key), "other": Message(other.name_key)}
-            )
-        )
+        words.phrase("notice.would_clash", name=Message(staff.name_key), other=Message(other.name_key))
         for other in workforce.staff.values()
         if staff and other is not staff and other.facility_id == facility_id
         if daily.clash(sim, staff, other) or daily.are_rivals(sim, staff, other)
@@ -153,9 +143,7 @@ def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders
             gold=it.gold,
             success_percent=owner_actions.success_percent(sim, it, actor.id),
             shield_damage=owner_actions.shield_damage(sim, key, actor.id),
-            effects=tuple(
-                (words.text(getattr(words.phrases.feeling, name)), points) for name, points in it.effects if points
-            ),
+            effects=tuple((words.phrase(f"feeling.{name}"), points) for name, points in it.effects if points),
             heat=it.risk,
             unavailable_because=why_not(sim, words, QueuePersonalAction(action=key, target_id=actor.id)),
         )
@@ -168,13 +156,11 @@ def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders
         description=words.say(Message(about, placeholders)) if about else "",
         portrait=_portrait(sim, actor.id),
         is_staff=character is None,
-        feelings=tuple(
-            (words.text(getattr(words.phrases.feeling, it)), bonds.feeling(sim, actor.id, it)) for it in FEELING_RANGES
-        ),
+        feelings=tuple((words.phrase(f"feeling.{it}"), bonds.feeling(sim, actor.id, it)) for it in FEELING_RANGES),
         shield=bonds.feeling(sim, actor.id, bonds.SHIELD),
         shield_max=bonds.shield_max(sim, actor.id),
         route_lock=lock,
-        route=words.text(getattr(words.phrases.route, lock)),
+        route=words.phrase(f"route.{lock}"),
         actions=tuple(actions),
     )
 
@@ -184,7 +170,8 @@ def _name(sim: Simulation, words: Translator, person: str) -> str:
         sim.content.characters.get(person),
         sim.state.workforce.staff.get(person) or sim.state.guests.get(person),
     )
-    return words.text(character.display_name if character else unit.name_key if unit else words.phrases.story.someone)
+    key = character.display_name if character else unit.name_key if unit else None
+    return words.text(key) if key else words.phrase("story.someone")
 
 
 def _portrait(sim: Simulation, person: str) -> str | None:

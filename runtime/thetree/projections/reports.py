@@ -7,7 +7,6 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.commands import Command, CommandRecord, ResultCode
 from thetree.state.economy import DaySummary
-from thetree.state.message import Message
 from thetree.state.notices import Notice
 from thetree.systems.records import notices
 from treeschema.scalars import LedgerCategory
@@ -58,32 +57,33 @@ class Receipt:
 
 
 def day_view(words: Translator, summary: DaySummary) -> DayView:
-    labels, values = words.phrases.summary, words.phrases.value
 
     def rows(*figures: tuple[str, str | None]) -> tuple[tuple[str, str], ...]:
-        named = ((words.text(key), figure) for key, figure in figures if figure is not None)
-        return tuple((label[:1].upper() + label[1:], figure) for label, figure in named)
+        return tuple((label[:1].upper() + label[1:], figure) for label, figure in figures if figure is not None)
 
     totals = [
-        (getattr(words.phrases.category, category), f"{summary.totals[category]:+,}")
+        (words.phrase(f"category.{category}"), f"{summary.totals[category]:+,}")
         for category in LedgerCategory
         if category in summary.totals
     ]
     return DayView(
         day=summary.day,
         profit_by_facility=dict(summary.profit_by_facility),
-        heading=words.say(Message(labels.heading, {"day": summary.day})),
+        heading=words.phrase("summary.heading", day=summary.day),
         trade=rows(
-            (labels.guests, f"{summary.guests:,}"),
-            (labels.services, f"{summary.services:,}"),
-            (labels.satisfaction, None if summary.mean_satisfaction is None else str(summary.mean_satisfaction)),
+            (words.phrase("summary.guests"), f"{summary.guests:,}"),
+            (words.phrase("summary.services"), f"{summary.services:,}"),
+            (
+                words.phrase("summary.satisfaction"),
+                None if summary.mean_satisfaction is None else str(summary.mean_satisfaction),
+            ),
         ),
-        accounts=rows(*totals, (labels.profit, f"{summary.profit:+,}")),
+        accounts=rows(*totals, (words.phrase("summary.profit"), f"{summary.profit:+,}")),
         standing=rows(
-            (values.gold, f"{summary.gold:,}"),
-            (labels.debt, f"{summary.debt:,}" if summary.debt else None),
-            (labels.assets, f"{summary.assets:,}"),
-            (values.reputation, f"{summary.reputation} ({summary.reputation_change:+})"),
+            (words.phrase("value.gold"), f"{summary.gold:,}"),
+            (words.phrase("summary.debt"), f"{summary.debt:,}" if summary.debt else None),
+            (words.phrase("summary.assets"), f"{summary.assets:,}"),
+            (words.phrase("value.reputation"), f"{summary.reputation} ({summary.reputation_change:+})"),
         ),
     )
 

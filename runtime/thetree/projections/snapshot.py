@@ -100,7 +100,6 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
 
 
 def _warning(sim: Simulation, words: Translator, pacer: Pacer) -> str:
-    notice = words.phrases.notice
     if halt := sim.state.clock.halt:
-        return words.text(notice.bankrupt if halt is Halt.BANKRUPT else notice.ledger_imbalance)
-    return words.text(notice.backlog) if pacer.overloaded and pacer.paused else ""
+        return words.phrase("notice.bankrupt" if halt is Halt.BANKRUPT else "notice.ledger_imbalance")
+    return words.phrase("notice.backlog") if pacer.overloaded and pacer.paused else ""

@@ -105,7 +105,7 @@ def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
 def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
     event = sim.content.events.get(event_id)
     if texts and event and narration.is_faded(sim, event):
-        texts = [Message(words.phrases.story.faded)]
+        texts = [sim.phrase("story.faded")]
     return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
 
 
@@ -122,5 +122,5 @@ def _face(sim: Simulation, words: Translator, source_id: str, roles: dict[str, A
 def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
     amounts = [(values.value_name(sim, name), getattr(cost, name)) for name in ("gold", *resolution.SPENT_VALUES)]
     amounts += [(Message(sim.content.items[item_id].display_name), count) for item_id, count in cost.items.items()]
-    counted = (Message(words.phrases.story.cost, {"name": name, "count": count}) for name, count in amounts if count)
-    return ", ".join(map(words.say, counted))
+    counted = (words.phrase("story.cost", name=name, count=count) for name, count in amounts if count)
+    return ", ".join(counted)

@@ -86,9 +86,11 @@ def _is_too_long(message: Message, texts: Mapping[str, str]) -> bool:
 
 def _length(message: Message, texts: Mapping[str, str]) -> int:
     """A text that names its argument twice doubles it, so a few nested messages could fill any memory."""
+    # A word that the bundle lacks is the built-in game's, which names each argument once.
     text = texts.get(message.key, "")
     return len(text) + sum(
-        text.count(f"{{{name}}}") * (_length(value, texts) if isinstance(value, Message) else len(str(value)))
+        (text.count(f"{{{name}}}") if text else 1)
+        * (_length(value, texts) if isinstance(value, Message) else len(str(value)))
         for name, value in message.arguments.items()
     )
 

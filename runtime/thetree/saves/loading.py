@@ -11,7 +11,6 @@ from thetree.saves import migrations, reconcile, world_file
 from thetree.saves.folder import SaveFiles
 from thetree.saves.names import Glossary
 from thetree.state.game import GameState
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from treeschema.bundle import Bundle
 
@@ -37,8 +36,8 @@ def settle_in(
         # No notice, since that is state, and a game must play the same without a cosmetic pack.
         sim.log(Severity.WARNING, "saves", "COSMETIC_PACK_MISSING" if pack.cosmetic else "PACK_MISSING", pack.pack_id)
         if pack.cosmetic:
-            changes.notes.append(Message(sim.phrases.notice.cosmetic_missing, {"name": str(pack)}))
+            changes.notes.append(sim.phrase("notice.cosmetic_missing", name=str(pack)))
         else:
-            changes.notes.append(note := Message(sim.phrases.notice.content_removed, {"name": glossary.of_pack(pack)}))
+            changes.notes.append(note := sim.phrase("notice.content_removed", name=glossary.of_pack(pack)))
             changes.losses = {pack.pack_id: note, **changes.losses}
     return changes

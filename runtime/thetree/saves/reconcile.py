@@ -77,18 +77,18 @@ def adopt(
 
 
 def _drop_what_has_gone(sim: Simulation, bundle: Bundle, glossary: Glossary) -> dict[str, Message]:
-    words, unmet, losses = sim.phrases.notice, names.unmet(sim), {}
+    unmet, losses = names.unmet(sim), {}
     lost = missing_content.forget_all(sim)
     gone = [it for it in lost if it not in sim.content.definitions and it not in unmet]
     known_as = glossary.of_definitions(gone)
     for definition_id in lost:
         if definition_id in unmet:
-            note = Message(words.story_removed)
+            note = sim.phrase("notice.story_removed")
         elif definition_id in sim.content.definitions:
             key = names.of_definition(bundle, definition_id)
-            note = Message(words.content_misfit, {"name": Message(key) if key else definition_id})
+            note = sim.phrase("notice.content_misfit", name=Message(key) if key else definition_id)
         else:
-            note = Message(words.content_removed, {"name": known_as[definition_id]})
+            note = sim.phrase("notice.content_removed", name=known_as[definition_id])
         losses[definition_id] = note
         code = "DEFINITION_CHANGED" if definition_id in sim.content.definitions else "DEFINITION_MISSING"
         sim.log(Severity.WARNING, "saves", code, definition_id)
@@ -106,4 +106,4 @@ def _fit_to_content(sim: Simulation) -> None:
     if sim.state.standing.balance_versions != balance_versions(sim):
         sim.state.standing.balance_versions = balance_versions(sim)
         sim.log(Severity.WARNING, "saves", "REBALANCED")
-        notices.notify(sim, Severity.INFO, "rebalanced", Message(sim.phrases.notice.rebalanced))
+        notices.notify(sim, Severity.INFO, "rebalanced", sim.phrase("notice.rebalanced"))

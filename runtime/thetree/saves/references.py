@@ -43,7 +43,7 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())
     yield from _expeditions(sim)
     yield from _fittings(sim)
-    yield from _words(sim)
+
     if raid := state.authority.raid:
         yield raid.id, raid.definition_id, content.raids
     instances = (story.open, *story.waiting.values(), *story.scheduled.values())
@@ -69,17 +69,6 @@ def _fittings(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
         offered = sim.cached(offerings).get(place.definition_id, {})
         yield from ((place.id, key, content.items) for key in place.auto_orders)
         yield from ((it.id, it.service, offered) for it in (*place.queue, *place.services))
-
-
-def _words(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
-    """Those that are shown by the phrase of the same name."""
-    state, phrases = sim.state, sim.phrases
-    if (duel := state.society.duel) and duel.result:
-        yield "the duel", duel.result, vars(phrases.duel)
-    yield from ((it.id, it.finding, vars(phrases.finding)) for it in state.authority.evidence.values())
-    yield from ((it.id, key, vars(phrases.part)) for it in state.guests.values() for key in it.last_verdict)
-    for staff in (*state.workforce.staff.values(), *state.workforce.candidates.values()):
-        yield from ((staff.id, key, vars(phrases.skill)) for key in staff.skills)
 
 
 def _expeditions(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:

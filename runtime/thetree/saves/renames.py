@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from thetree.bundles import find_text
 from thetree.saves.migrations import World
 from treeschema.bundle import Bundle
 from treeschema.integrity import NAME_SPACES
@@ -68,11 +69,10 @@ class Renamer:
 
     def _text_key(self, key: str) -> str:
         """A locale key is an ID and then a path. One ID may be the start of another, so the bundle's keys decide."""
-        texts = self._bundle.source_text
-        if key in texts or key in self._bundle.registry.definitions:
+        if key in self._bundle.source_text or key in self._bundle.registry.definitions:
             return key
         for end in reversed([index for index, character in enumerate(key[:_LONGEST_ID]) if character == "."]):
-            if (new := self._bundle.renamed.get(key[:end])) and new + key[end:] in texts:
+            if (new := self._bundle.renamed.get(key[:end])) and find_text(self._bundle, new + key[end:]):
                 return new + key[end:]
         return key
 

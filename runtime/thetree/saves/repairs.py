@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from thetree import invariants
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.inn.staff import tasks
 from thetree.systems.records import ledger, notices
@@ -13,17 +12,17 @@ from thetree.systems.records import ledger, notices
 
 def repair(sim: Simulation) -> None:
     """Actor locks, cells and distances need none: they are not saved, but follow from what is."""
-    workforce, words = sim.state.workforce, sim.phrases.notice
+    workforce = sim.state.workforce
     if orphans := sum(bool(it.staff_id) and it.staff_id not in workforce.staff for it in workforce.tasks.values()):
         tasks.reopen_orphans(sim)
-        notices.notify(sim, Severity.WARNING, "tasks_reopened", Message(words.tasks_reopened, {"count": orphans}))
+        notices.notify(sim, Severity.WARNING, "tasks_reopened", sim.phrase("notice.tasks_reopened", count=orphans))
     kept, replayed = sim.state.ledger.balances, ledger.replayed_balances(sim)
     if kept != replayed and not _awaits_a_retry(sim):
         for account in sorted(it for it in {*kept, *replayed} if kept.get(it) != replayed.get(it)):
             was, now = kept.get(account, 0), replayed.get(account, 0)
             sim.log(Severity.WARNING, "saves", "BALANCE_REBUILT", account, was=was, now=now)
         ledger.rebuild_balances(sim)
-        notices.notify(sim, Severity.WARNING, "books_recounted", Message(words.books_recounted))
+        notices.notify(sim, Severity.WARNING, "books_recounted", sim.phrase("notice.books_recounted"))
 
 
 def beyond_repair(sim: Simulation) -> Iterator[str]:

@@ -16,29 +16,31 @@ _DESCRIPTION_LINES = 7
 
 def alarms(desk: PanelContext) -> Parts:
     return [
-        Button(_line(desk.words.icons.law, text), partial(desk.open, Panel.LAW), on=True)
+        Button(_line(desk.kit.interface.icons.law, text), partial(desk.open, Panel.LAW), on=True)
         for text in law.alarms(desk, desk.game.project(law_projection.law))
     ]
 
 
 def goals(desk: PanelContext) -> Parts:
     """The latest quest, which is the step at hand, and the oldest, which is the long aim. With fewer, the next rank."""
-    say, words, icon = desk.say, desk.words.progress, desk.words.icons.progress
+    say, icon = desk.say, desk.kit.interface.icons.progress
     quests = [it for it in desk.game.project(projection.quests) if it.state == "active"]
     cards = [_quest(desk, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
-    rank, to_rank = desk.game.project(projection.next_rank), partial(desk.open, Panel.PROGRESS, tab=words.rank)
+    rank, to_rank = desk.game.project(projection.next_rank), partial(desk.open, Panel.PROGRESS, tab="progress.rank")
     if rank and rank.can_advance:
-        return Button(_line(icon, say(words.can_grow, rank=rank.rank)), to_rank, on=True), cards
+        return Button(_line(icon, say("progress.can_grow", rank=rank.rank)), to_rank, on=True), cards
     if rank and len(quests) < 2:
         wanted = progress.checklist(desk, rank.requirements[:_MOST_GOALS], 2)
-        return cards, Button(Column(_line(icon, say(words.grow, rank=rank.rank)), wanted, gap=3), to_rank)
+        return cards, Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
     more = len(quests) - len(cards)
-    return cards, bool(more) and Button(say(words.more, count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3))
+    return cards, bool(more) and Button(
+        say("progress.more", count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3)
+    )
 
 
 def summary(desk: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Column(
-        _line(desk.words.icons.progress, quest.name),
+        _line(desk.kit.interface.icons.progress, quest.name),
         described and TextBlock(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
         progress.checklist(desk, quest.goals[:_MOST_GOALS], 3),
         parts.note(progress.deadline(desk, quest), "accent"),

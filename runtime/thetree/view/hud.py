@@ -60,14 +60,14 @@ def top_bar(
     desk: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act
 ) -> Widget:
     """`set_speed` is given None to pause or carry on."""
-    kit, say, words, bar = desk.kit, desk.say, desk.words.bar, desk.game.top_bar()
+    kit, say, bar = desk.kit, desk.say, desk.game.top_bar()
     sky = kit.atlas.scenery.sky
     sun_or_moon = kit.icons.day if in_window(bar.minute_of_day, (sky.sunrise, sky.sunset)) else kit.icons.night
     speeds = [
         parts.small_button(
-            say(words.speed, speed=it),
+            say("bar.speed", speed=it),
             partial(set_speed, it),
-            tip=say(words.speed_tip, key=key),
+            tip=say("bar.speed_tip", key=key),
             on=it == bar.speed and not paused,
         )
         for key, it in enumerate(SPEEDS, 1)
@@ -75,58 +75,62 @@ def top_bar(
     pause = Button(
         Icon(kit.icons.pause),
         partial(set_speed, None),
-        tip=say(words.pause_tip),
+        tip=say("bar.pause_tip"),
         on=paused,
         wide=False,
         padding=(12, 7),
     )
     return Row(
-        _field(sun_or_moon, say(words.day, day=bar.day), bar.clock),
+        _field(sun_or_moon, say("bar.day", day=bar.day), bar.clock),
         [_meter(desk, bar, name) for name in METERS if name in meters],
         Space(BAR_HEIGHT - 4),
         Row(pause, not desk.game.is_away and speeds, gap=4),
-        parts.small_button(say(words.menu), menu, tip=say(words.menu_tip)),
+        parts.small_button(say("bar.menu"), menu, tip=say("bar.menu_tip")),
         gap=6,
     )
 
 
 def dock(desk: PanelContext) -> Widget:
-    say, words, icons = desk.say, desk.words.dock, desk.words.icons
+    say, icons = desk.say, desk.kit.interface.icons
     opened = desk.trail[0].panel if desk.trail else None
     news = {Panel.JOURNAL: desk.game.project(reports.unread_count)}
     panels = [
         _docked(
             getattr(icons, panel),
-            say(getattr(words, panel)),
+            say(f"dock.{panel}"),
             partial(desk.toggle, panel),
-            say(words.key, key=chr(key).upper()),
+            say("dock.key", key=chr(key).upper()),
             on=panel is opened,
             count=news.get(panel, 0),
         )
         for key, panel in PANEL_KEYS.items()
     ]
-    island = next(iter(desk.game.bundle.registry.islands.values()), None)
+    island_id, island = next(iter(desk.game.bundle.registry.islands.items()), ("", None))
     in_back = desk.scene.layer is Layer.BACK
     return Spread(
         panels,
         island is not None
         and _docked(
             island.signs.dock,
-            say(island.screen.expedition),
+            desk.kit.island_say(island_id, "expedition"),
             partial(desk.toggle, Panel.EXPEDITION),
-            say(words.key, key=chr(EXPEDITION_KEY).upper()),
+            say("dock.key", key=chr(EXPEDITION_KEY).upper()),
             on=opened is Panel.EXPEDITION,
         ),
         Space(),
         _docked(
             icons.layer,
-            say(words.back if in_back else words.front),
+            say("dock.back" if in_back else "dock.front"),
             partial(switch_layer, desk),
-            say(words.layer_tip),
+            say("dock.layer_tip"),
             on=in_back,
         ),
         _docked(
-            icons.undo, say(words.undo), partial(desk.submit, Undo()), say(words.undo_tip), refusal=desk.refusal(Undo())
+            icons.undo,
+            say("dock.undo"),
+            partial(desk.submit, Undo()),
+            say("dock.undo_tip"),
+            refusal=desk.refusal(Undo()),
         ),
         gap=4,
     )
@@ -151,12 +155,12 @@ def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal:
 
 
 def _meter(desk: PanelContext, bar: TopBar, name: str) -> Widget:
-    icon = getattr(desk.kit.icons, name, None) or getattr(desk.words.icons, name)
+    icon = getattr(desk.kit.icons, name, None) or getattr(desk.kit.interface.icons, name)
     in_debt = name == "gold" and bar.debt
-    label = desk.say(desk.words.bar.debt, gold=bar.debt) if in_debt else desk.kit.value_name(name)
+    label = desk.say("bar.debt", gold=bar.debt) if in_debt else desk.kit.value_name(name)
     return Tip(
         _field(icon, label, f"{getattr(bar, name):,}", _GOLD_FIELD if name == "gold" else _FIELD),
-        desk.say(getattr(desk.words.meter, name)),
+        desk.say(f"meter.{name}"),
     )
 
 

@@ -62,7 +62,7 @@ class NoticeStack:
             Button(
                 Row(slip.alarming and Icon(kit.icons.trouble), TextBlock(slip.text, SMALL + 1, most_lines=_MOST_LINES)),
                 partial(self._take, slip),
-                tip=kit.say(kit.words.journal.go_there) if slip.lead else "",
+                tip=kit.say("journal.go_there") if slip.lead else "",
             )
             for slip in reversed(self._slips)
         ]

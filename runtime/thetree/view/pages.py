@@ -27,7 +27,7 @@ _RECKONED = ("rank", "gold", "reputation", "faith", "influence", "heat")
 def event(desk: PanelContext, dialog: DialogView) -> DialogPage:
     def option(choice: ChoiceView) -> DialogOption:
         order = ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name)
-        cost = desk.say(desk.words.dialog.cost, cost=choice.cost) if choice.cost else ""
+        cost = desk.say("dialog.cost", cost=choice.cost) if choice.cost else ""
         details: list[tuple[str, Ink]] = [(cost, "accent"), (" · ".join(map(sentence, choice.effects)), "faint_ink")]
         act, refusal = partial(desk.submit, order, revision=dialog.revision), sentence(choice.unavailable_because or "")
         return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal)
@@ -43,65 +43,65 @@ def told(desk: PanelContext, page: PageView, turn: Act) -> DialogPage:
 
 
 def day(desk: PanelContext, summary: DayView, turn: Act) -> DialogPage:
-    words, others = desk.words.dialog, (parts.pair(*row) for row in summary.trade + summary.standing)
+    others = (parts.pair(*row) for row in summary.trade + summary.standing)
     rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := desk.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
         TopRow(parts.table(journal.accounts(desk, summary.accounts)), parts.table(others), gap=34),
-        gold > 0 and parts.note(desk.say(words.best_room, name=name, gold=gold), "gain"),
+        gold > 0 and parts.note(desk.say("dialog.best_room", name=name, gold=gold), "gain"),
         _profits(desk),
     )
-    caption = desk.say(words.carry_on if desk.game.halted else words.next_day)
+    caption = desk.say("dialog.carry_on" if desk.game.halted else "dialog.next_day")
     return DialogPage(summary.heading, extra=extra, carry_on=DialogOption(caption, turn))
 
 
 def defeat(desk: PanelContext, it: DefeatView, turn: Act) -> DialogPage:
-    bag = Kitbag(desk, it.island)
+    bag = Kitbag(desk, it.island_id)
     lost = [Row(bag.icon(key), parts.signed(bag.name(key), -count), gap=8) for key, count in it.lost]
     return DialogPage(it.title, it.text, extra=parts.table(lost) if lost else None, carry_on=_carry_on(desk, turn))
 
 
 def halt(desk: PanelContext, set_aside: Act, leave: Act) -> DialogPage:
-    say, words, bar = desk.say, desk.words.halt, desk.game.snapshot().top_bar
-    others = DialogOption(say(words.look_around), set_aside), DialogOption(say(words.quit), leave)
+    say, bar = desk.say, desk.game.snapshot().top_bar
+    others = DialogOption(say("halt.look_around"), set_aside), DialogOption(say("halt.quit"), leave)
     if bar.outcome == "bankrupt":
-        return DialogPage(say(words.bankrupt), bar.warning, extra=Column(_profits(desk)), choices=others)
-    retry = DialogOption(say(words.retry), partial(desk.submit, RetryBoundary()))
-    return DialogPage(say(words.unsettled), bar.warning, choices=(retry, *others))
+        return DialogPage(say("halt.bankrupt"), bar.warning, extra=Column(_profits(desk)), choices=others)
+    retry = DialogOption(say("halt.retry"), partial(desk.submit, RetryBoundary()))
+    return DialogPage(say("halt.unsettled"), bar.warning, choices=(retry, *others))
 
 
 def route(desk: PanelContext, question: RouteQuestion) -> DialogPage:
-    say, words = desk.say, desk.words.people
-    closes: tuple[tuple[str, Ink], ...] = tuple((say(words.closes, name=name), "accent") for name in question.closes)
+    say = desk.say
+    closes: tuple[tuple[str, Ink], ...] = tuple((say("people.closes", name=name), "accent") for name in question.closes)
     choices = (
         DialogOption(
-            say(words.commit, name=question.name),
+            say("people.commit", name=question.name),
             partial(desk.submit, ConfirmRoute(target_id=question.target_id, accept=True)),
             closes,
         ),
         DialogOption(
-            say(words.hold_back), partial(desk.submit, ConfirmRoute(target_id=question.target_id, accept=False))
+            say("people.hold_back"), partial(desk.submit, ConfirmRoute(target_id=question.target_id, accept=False))
         ),
     )
-    return DialogPage(say(words.route_title), question.warning, question.portrait, question.name, choices=choices)
+    return DialogPage(say("people.route_title"), question.warning, question.portrait, question.name, choices=choices)
 
 
 def duel(desk: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
-    say, words = desk.say, desk.words.people
+    say = desk.say
     state = Column(
-        parts.meter(say(desk.kit.phrases.story.owner), fight.owner_health),
+        parts.meter(desk.phrase("story.owner"), fight.owner_health),
         parts.meter(fight.name, fight.opponent_health),
         [parts.note(blow, "ink") for blow in fight.blows[-_LATEST_BLOWS:]],
         gap=3,
     )
-    title = say(words.duel, round=fight.round, rounds=fight.max_rounds)
+    title = say("people.duel", round=fight.round, rounds=fight.max_rounds)
     if fight.result:
         return DialogPage(title, fight.result, fight.portrait, fight.name, state, carry_on=_carry_on(desk, turn))
     moves = tuple(
         DialogOption(
-            say(getattr(words, move)),
+            say(f"people.{move}"),
             partial(desk.submit, DuelMove(round=fight.round, move=move)),
-            ((say(getattr(words, f"{move}_tip")), "faint_ink"),),
+            ((say(f"people.{move}_tip"), "faint_ink"),),
         )
         for move in Move
     )
@@ -113,38 +113,36 @@ def ending(desk: PanelContext, end: EndingView, turn: Act) -> DialogPage:
 
 
 def epilogue(desk: PanelContext, end: EndingView, it: EpilogueView, turn: Act) -> DialogPage:
-    title = desk.say(desk.words.ending.epilogue, name=it.name) if it.name else end.title
+    title = desk.say("ending.epilogue", name=it.name) if it.name else end.title
     return DialogPage(title, "\n\n".join(it.paragraphs), it.portrait, it.name, carry_on=_carry_on(desk, turn))
 
 
 def annals(desk: PanelContext, lines: list[AnnalLine], turn: Act) -> DialogPage:
     def line(it: AnnalLine) -> Parts:
-        day = desk.say(desk.words.bar.day, day=it.minute // MINUTES_PER_DAY + 1)
+        day = desk.say("bar.day", day=it.minute // MINUTES_PER_DAY + 1)
         return TopRow(Column(parts.strong(day, "accent"), width=76), TextBlock(it.text))
 
-    return DialogPage(
-        desk.say(desk.words.ending.annals), extra=Column(map(line, lines)), carry_on=_carry_on(desk, turn)
-    )
+    return DialogPage(desk.say("ending.annals"), extra=Column(map(line, lines)), carry_on=_carry_on(desk, turn))
 
 
 def reckoning(desk: PanelContext, end: EndingView, turn: Act, leave: Act) -> DialogPage:
-    say, words, bar = desk.say, desk.words.ending, desk.game.snapshot().top_bar
+    say, bar = desk.say, desk.game.snapshot().top_bar
     figures = [parts.pair(desk.kit.value_name(name), getattr(bar, name)) for name in _RECKONED]
     half = len(figures) // 2
     extra = Column(TopRow(parts.table(figures[:half]), parts.table(figures[half:]), gap=34), _profits(desk))
     choices = (
-        DialogOption(say(desk.words.dialog.carry_on if bar.halt else words.play_on), turn),
-        DialogOption(say(desk.words.halt.quit), leave),
+        DialogOption(say("dialog.carry_on" if bar.halt else "ending.play_on"), turn),
+        DialogOption(say("halt.quit"), leave),
     )
     return DialogPage(
-        say(getattr(words, end.outcome)), say(words.summary, title=end.title), extra=extra, choices=choices
+        say(f"ending.{end.outcome}"), say("ending.summary", title=end.title), extra=extra, choices=choices
     )
 
 
 def _carry_on(desk: PanelContext, turn: Act) -> DialogOption:
-    return DialogOption(desk.say(desk.words.dialog.carry_on), turn)
+    return DialogOption(desk.say("dialog.carry_on"), turn)
 
 
 def _profits(desk: PanelContext) -> Parts:
     profits = tuple((str(it.day), it.profit) for it in desk.game.project(books.books).days)
-    return len(profits) > 1 and [parts.heading(desk.say(desk.kit.phrases.summary.profit)), Chart(profits)]
+    return len(profits) > 1 and [parts.heading(desk.phrase("summary.profit")), Chart(profits)]

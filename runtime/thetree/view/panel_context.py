@@ -85,7 +85,7 @@ class PanelContext:
         self.use(kit)
 
     def use(self, kit: Kit) -> None:
-        self.kit, self.words, self.say = kit, kit.words, kit.say
+        self.kit, self.say, self.phrase = kit, kit.say, kit.phrase
 
     @property
     def place(self) -> PanelLocation | None:
@@ -152,7 +152,7 @@ class PanelContext:
             return Panel.GUEST
         if any(it.id == person.id for it in self.game.project(people.roster).staff):
             return Panel.EMPLOYEE
-        return Panel.STAFF if person.kind == self.say(self.kit.phrases.story.owner) else Panel.LAW
+        return Panel.STAFF if person.kind == self.kit.phrase("story.owner") else Panel.LAW
 
     def mark_read(self, notice: NoticeView) -> None:
         if not self.refusal(order := MarkNoticesRead(number=notice.number)):
@@ -167,7 +167,7 @@ class PanelContext:
         if notice.place:
             self.look_at(*notice.place)
         else:
-            self.go(Panel.JOURNAL, tab=self.words.journal.notices)
+            self.go(Panel.JOURNAL, tab="journal.notices")
 
     def name_of(self, entity_id: str) -> str:
         """Of a room or a person. Rooms of one kind are numbered."""
@@ -184,19 +184,21 @@ class PanelContext:
         """The time, with its day unless that is today."""
         day = minute // MINUTES_PER_DAY + 1
         today = day == self.game.snapshot().top_bar.day
-        return clock_face(minute) if today else self.say(self.words.common.when, day=day, time=clock_face(minute))
+        return clock_face(minute) if today else self.say("common.when", day=day, time=clock_face(minute))
 
     def span(self, minutes: int) -> str:
-        words, (hours, rest) = self.words.common, divmod(minutes, 60)
+        (hours, rest) = divmod(minutes, 60)
         if minutes > MINUTES_PER_DAY and not minutes % MINUTES_PER_DAY:
-            return self.say(words.days, count=minutes // MINUTES_PER_DAY)
-        return self.say(words.minutes if not hours else words.hours_minutes if rest else words.hours, h=hours, m=rest)
+            return self.say("common.days", count=minutes // MINUTES_PER_DAY)
+        return self.say(
+            "common.minutes" if not hours else "common.hours_minutes" if rest else "common.hours", h=hours, m=rest
+        )
 
     def gold(self, gold: int) -> str:
-        return self.say(self.words.common.gold, gold=gold)
+        return self.say("common.gold", gold=gold)
 
     def cost(self, gold: int, materials: int = 0, minutes: int = 0) -> str:
-        counted = materials and self.say(self.words.common.materials, count=materials)
+        counted = materials and self.say("common.materials", count=materials)
         return " · ".join(it for it in (self.gold(gold), counted, minutes and self.span(minutes)) if it)
 
     def refusal(self, payload: Payload) -> str:
@@ -229,11 +231,12 @@ class PanelContext:
 
     def grave_order(self, face: str, payload: Payload, warning: str) -> Widget:
         """An order that cannot be taken back is asked for twice."""
-        button, words = self.order(face, payload, then=self.noting("asking", None)), self.words.common
+        button = self.order(face, payload, then=self.noting("asking", None))
         if self.notes.get("asking") != payload:
             return replace(button, act=self.noting("asking", payload))
         answers = Row(
-            replace(button, face=self.say(words.confirm)), Button(self.say(words.cancel), self.noting("asking", None))
+            replace(button, face=self.say("common.confirm")),
+            Button(self.say("common.cancel"), self.noting("asking", None)),
         )
         return Card(Column(parts.strong(face), TextBlock(warning, ink="accent"), answers), edge="accent")
 
@@ -274,7 +277,7 @@ class PanelContext:
         page = min(self.notes.get(name, 0), pages - 1)
         back = parts.small_button("‹", self.noting(name, (page - 1) % pages))
         on = parts.small_button("›", self.noting(name, (page + 1) % pages))
-        turner = pages > 1 and parts.stepper(self.say(self.words.common.page), f"{page + 1} / {pages}", back, on)
+        turner = pages > 1 and parts.stepper(self.say("common.page"), f"{page + 1} / {pages}", back, on)
         return turner, [line(item) for item in items[page * most : (page + 1) * most]]
 
     def visiting(self, entity_id: str, *line: Parts) -> Widget:

@@ -58,7 +58,7 @@ class Pointing:
         if pointer is None or desk.tool or scene.minimap.cell_at(pointer):
             return "", ""
         if person := scene.person_at(pointer):
-            named = desk.say(desk.words.person, name=person.name, kind=person.kind)
+            named = desk.say("person", name=person.name, kind=person.kind)
             return person.kind if person.name == person.kind else named, person.thought
         thing = scene.room_at(pointer) or scene.site_at(pointer)
         return (thing.name, thing.status) if thing else ("", "")

@@ -243,7 +243,7 @@ class Screen:
             hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
         )
         self._half.show_hud()
-        text = self.game.top_bar().warning or kit.say(kit.words.bar.paused)
+        text = self.game.top_bar().warning or kit.say("bar.paused")
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
 

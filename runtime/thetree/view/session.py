@@ -84,7 +84,7 @@ class Session:
             )
         except SaveError as error:
             self.show(Menu.RECOVERY)
-            self.message = self.kit.say(self.kit.words.saves.not_loaded, cause=f"{path.name} {error}")
+            self.message = self.kit.say("saves.not_loaded", cause=f"{path.name} {error}")
             self.notes |= {"backups": recovery.usable_backups(path, self.bundle), "filter": content_filter}
             return
         if content_filter:
@@ -111,7 +111,7 @@ class Session:
         else:
             self.save_clock = SaveClock(self.game)
             self.show(Menu.SAVE)
-            self.message = self.kit.say(self.kit.words.saves.saved, name=path.name)
+            self.message = self.kit.say("saves.saved", name=path.name)
 
     def quick_save(self) -> str:
         """In a new slot the first time, and then over that one. Returns how it went."""
@@ -122,7 +122,7 @@ class Session:
         except SaveError as error:
             return self.save_failure(error)
         self._quick_slot, self.save_clock = path, SaveClock(self.game)
-        return self.kit.say(self.kit.words.saves.saved, name=path.name)
+        return self.kit.say("saves.saved", name=path.name)
 
     def autosave(self) -> Path | None:
         """Raises `SaveError`. A save that was only looked at makes no autosave, and so pushes none out."""
@@ -140,18 +140,18 @@ class Session:
         self.save_clock.has_orders = True
 
     def save_failure(self, error: SaveError) -> str:
-        return self.kit.say(self.kit.phrases.notice.save_failed, cause=error)
+        return self.kit.phrase("notice.save_failed", cause=str(error))
 
     def open_bundle(self, path: Path) -> None:
         try:
             bundle = bundles.open_bundle(path)
         except BundleError as error:
             self.menu = self.menu or Menu.MAIN
-            self.message = self.kit.say(self.kit.words.bundles.refused, cause=f"{path.name} {error}")
+            self.message = self.kit.say("bundles.refused", cause=f"{path.name} {error}")
             return
         if self._play(None):
             self._take_bundle(bundle)
-            self.message = self.kit.say(self.kit.words.bundles.opened, name=path.name)
+            self.message = self.kit.say("bundles.opened", name=path.name)
 
     def reload(self, bundle: Bundle) -> None:
         """The game goes on with the new bundle. If that raises `SaveError`, it goes on with the old."""
@@ -167,10 +167,10 @@ class Session:
         try:
             write_settings(self.settings)
         except OSError as error:
-            self.message = self.kit.say(self.kit.words.settings.not_kept, cause=error.strerror)
+            self.message = self.kit.say("settings.not_kept", cause=error.strerror)
 
     def _new_slot(self, game: Game) -> Path:
-        return listing.new_slot(self.kit.say(self.kit.words.bar.day, day=game.top_bar().day))
+        return listing.new_slot(self.kit.say("bar.day", day=game.top_bar().day))
 
     def _play(self, game: Game | None) -> bool:
         """The game that is left is saved first. If it cannot be, it is left only when the player asks again."""
@@ -179,7 +179,7 @@ class Session:
         except SaveError as error:
             self.menu, self.message = (
                 self.menu or Menu.MAIN,
-                f"{self.save_failure(error)} {self.kit.say(self.kit.words.saves.ask_again)}",
+                f"{self.save_failure(error)} {self.kit.say('saves.ask_again')}",
             )
             if not self.notes.get("warned"):
                 self.notes["warned"] = True

@@ -22,15 +22,15 @@ class SidePanel(Pane):
         self._showing: object = None
 
     def refresh(self, report: PlacementView | None) -> None:
-        desk, words = self._desk, self._desk.words.common
+        desk = self._desk
         if (sheet := self._sheet(report)) is None:
             self.hide()
             return
         can_go_back = len(desk.trail) > 1 or desk.tool is not None
         heading = Row(
-            can_go_back and parts.small_button("‹", desk.back, tip=desk.say(words.back)),
+            can_go_back and parts.small_button("‹", desk.back, tip=desk.say("common.back")),
             TextBlock(sheet.title, HEADING, "accent", bold=True, most_lines=2),
-            parts.small_button("×", desk.close, tip=desk.say(words.close)),
+            parts.small_button("×", desk.close, tip=desk.say("common.close")),
             gap=10,
         )
         head = Column(heading, sheet.tabs or parts.RULE, Space(2))

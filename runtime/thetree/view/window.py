@@ -56,7 +56,7 @@ class Window:
             self.shell.resize(self._size)
         if (kit := self.session.kit) is not self._titled_by:
             self._titled_by = kit
-            self.native.title = kit.say(kit.words.title).replace("\0", "")
+            self.native.title = kit.say("title").replace("\0", "")
             self.native.set_icon(kit.icon(kit.icons.reputation))
         self.shell.update(min(elapsed_ms, _LONGEST_FRAME_MS))
         self.shell.draw(surface)

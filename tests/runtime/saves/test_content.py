@@ -69,7 +69,7 @@ def test_a_missing_cosmetic_pack_is_named_and_changes_nothing(slot):
 def test_added_content_plays_and_a_vanished_room_stays_as_a_placeholder(game, slot):
     loaded = Game.load(with_pack(changed_inn(), "newcomer", cosmetic=False), slot)
     assert loaded.top_bar().gold > 10_000, "the new starting gold is for new games"
-    assert loaded.text(loaded._sim.phrases.notice.rebalanced) in loaded.load_notes()
+    assert loaded.text(loaded._sim.phrase("notice.rebalanced").key) in loaded.load_notes()
     before, after = (it.snapshot().rooms[1] for it in (game, loaded))
     assert (after.id, after.x, after.width, after.cause) == (before.id, before.x, before.width, "missing_definition")
     assert "added" in happened(play(loaded, 1200))

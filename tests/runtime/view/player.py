@@ -30,10 +30,6 @@ class Player:
         return self.screen.dialog.page
 
     @property
-    def words(self):
-        return self.session.kit.words
-
-    @property
     def panes(self):
         """Those that take the mouse, the front one first."""
         return [self.shell.menu] if self.session.menu else self.screen.panes[::-1]

@@ -24,7 +24,7 @@ def test_a_room_is_reported_on_placed_and_taken_back(sit_down):
 
 def test_a_bad_place_gives_its_reason_before_and_after_the_click(sit_down):
     player = sit_down(inn())
-    reason = player.say(player.session.kit.phrases.placement.occupied)
+    reason = player.session.kit.phrase("placement.occupied")
     player.click("Build", "Test nook")
     player.point(player.at(-5, 0))
     assert reason in player.screen.panel.texts()
@@ -55,7 +55,7 @@ def test_a_rivalry_is_shown_before_staff_are_put_together(sit_down):
     player = sit_down(inn())
     digest = player.game.digest()
     player.click(player.centre_of(CAFE), "Staff")
-    assert player.say(player.session.kit.phrases.notice.would_clash, name="Bob", other="Ann") in player.reads()
+    assert player.session.kit.phrase("notice.would_clash", name="Bob", other="Ann") in player.reads()
     assert player.game.digest() == digest
 
 

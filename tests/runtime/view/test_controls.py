@@ -38,7 +38,7 @@ def test_each_panel_opens_and_shuts_by_its_key_and_escape_then_opens_the_menu(si
     player = sit_down(inn())
     for key, panel in hud.PANEL_KEYS.items():
         player.press(key)
-        assert player.screen.panel.texts()[0] == player.say(getattr(player.words.dock, panel))
+        assert player.screen.panel.texts()[0] == player.say(f"dock.{panel}")
     player.press(pygame.K_ESCAPE)
     assert (player.screen.panel.texts(), player.session.menu) == ([], None)
     player.press(pygame.K_ESCAPE)
@@ -107,7 +107,7 @@ def test_looking_and_drawing_never_change_the_digest(sit_down):
             player.click(tab)
             player.wait(125, 125)
     for overlay in Overlay:
-        player.click(player.say(overlay.legend(player.session.atlas).title))
+        player.click(overlay.legend(player.session.kit).title)
         player.wait(125, 125)
     player.click(player.centre_of(CAFE), "Policy", "Works", "Build", "Test nook")
     player.point(player.at(2, 0))
@@ -119,12 +119,12 @@ def test_looking_and_drawing_never_change_the_digest(sit_down):
 def test_the_developers_overlays_need_the_debug_switch(sit_down):
     player = sit_down(inn())
     player.click("Overlays")
-    legends = {overlay: overlay.legend(player.session.atlas) for overlay in Overlay}
-    offered = {overlay for overlay, legend in legends.items() if player.say(legend.title) in player.reads()}
+    legends = {overlay: overlay.legend(player.session.kit) for overlay in Overlay}
+    offered = {overlay for overlay, legend in legends.items() if legend.title in player.reads()}
     assert offered == {overlay for overlay in Overlay if not overlay.debug}
-    player.click(player.say(legends[Overlay.DIRT].title))
+    player.click(legends[Overlay.DIRT].title)
     assert player.screen.scene.overlay is Overlay.DIRT
-    assert player.say(legends[Overlay.DIRT].entries[0][1]) in player.screen.inn.slips.texts()
+    assert legends[Overlay.DIRT].entries[0][1] in player.screen.inn.slips.texts()
 
 
 def test_people_move_a_little_every_frame(sit_down):

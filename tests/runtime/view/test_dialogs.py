@@ -146,7 +146,7 @@ def test_a_route_is_confirmed_only_after_a_warning_that_names_what_it_ends(sit_d
     """MVP-AC-06"""
     player = sit_down(inn(ROUTES))
     player.click("Go on")
-    assert player.page.text == player.say(player.session.kit.phrases.notice.route_pending, name="The reeve")
+    assert player.page.text == player.session.kit.phrase("notice.route_pending", name="The reeve")
     assert "Ends your route with The miller" in player.reads()
     player.click("Commit to The reeve")
     locks = {it.name: it.route_lock for it in player.game.project(relationships.acquaintances)}

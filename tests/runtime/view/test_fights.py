@@ -99,15 +99,9 @@ def test_the_days_summary_waits_too():
     assert player.page.title == player.game.days()[0].heading
 
 
-@pytest.mark.parametrize(
-    ("changes", "told"),
-    [
-        ({}, ["You wake by the boat", "You were struck down by the Rootwight."]),
-        ({ISLAND: {"words": {"defeat": None}}}, ["The Rootlands", "Everything goes dark."]),
-    ],
-)
-def test_a_defeat_is_told_on_waking_with_all_that_was_lost(changes, told):
-    camp = Camp(changes)
+def test_a_defeat_is_told_on_waking_with_all_that_was_lost():
+    told = ["You wake by the boat", "You were struck down by the Rootwight."]
+    camp = Camp()
     camp.give(wood=9, coal=20, iron_pick=1)
     camp.trip.health = 1
     camp.conjure("wight", 25)

@@ -58,6 +58,6 @@ def test_it_is_drawn_with_borrowed_words_in_both_languages(sit_down, old_bundle,
     game = play(Game.new(old_bundle, 1), 30)
     player = sit_down(game, language=language)
     while player.page:
-        player.click(player.say(player.words.dialog.carry_on))
+        player.click(player.say("dialog.carry_on"))
     player.click(*clicks)
     assert reads in player.reads()

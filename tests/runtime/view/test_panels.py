@@ -120,7 +120,7 @@ def test_an_order_that_would_be_refused_is_greyed_out_with_the_games_reason(sit_
 def test_an_idle_room_says_why_and_what_to_do(sit_down):
     player = sit_down(inn())
     player.click(den(player))
-    assert {player.room(DEN).status, player.say(player.session.kit.phrases.mend.outside_hours)} <= set(player.reads())
+    assert {player.room(DEN).status, player.session.kit.phrase("mend.outside_hours")} <= set(player.reads())
 
 
 def test_a_price_is_previewed_and_opens_into_its_sum(sit_down):

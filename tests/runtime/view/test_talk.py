@@ -48,7 +48,7 @@ def test_the_menu_has_six_intents_and_small_talk_passes_on_a_rumour(sit_down):
     player = sit_down(inn(TALK + GOSSIP))
     player.click("Go on", "People", "The miller", "Have a word")
     lines = [it for it in core_bundle().registry.owner_actions.values() if it.intent]
-    assert [len(player.buttons(player.say(it.display_name))) for it in lines] == [1] * 6
+    assert [len(player.buttons(player.game.text(it.display_name))) for it in lines] == [1] * 6
     player.click("Pass the time")
     assert "“The cellar is haunted.”" in player.page.text
     player.click("Continue")

@@ -4,7 +4,6 @@ from tests.runtime.view.little_inn import inn, morning
 from tests.support import play
 from thetree.game import Game
 from thetree.saves.replays.playback import play_back
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.records import notices
 from treeschema.commands import MarkNoticesRead
@@ -12,7 +11,7 @@ from treeschema.commands import MarkNoticesRead
 
 def notify(game, category):
     sim = game._sim
-    notices.notify(sim, Severity.INFO, category, Message(sim.phrases.notice.duel, {"name": category}))
+    notices.notify(sim, Severity.INFO, category, sim.phrase("notice.duel", name=category))
     return game.notices()[-1]
 
 

@@ -16,7 +16,7 @@ from thetree.view.display import unseen_display
 from thetree.view.world.overlays import Overlay
 from thetree.view.world.scene import cause_icon
 from treeschema import commands
-from treeschema.kinds.phrases import FacilityStates
+from treeschema.kinds.phrases import Phrases
 from treeschema.space import Layer
 
 SETTLED = 12
@@ -197,7 +197,7 @@ def test_at_night_the_sky_is_dark_and_a_working_room_is_lit(onlooker):
 
 
 def test_every_reason_for_not_working_has_an_icon(onlooker):
-    causes = FacilityStates.model_fields.keys() - {"active"}
+    causes = {*onlooker.game.bundle.registry.only(Phrases).model_dump()["facility"]} - {"active"}
     icons = {cause_icon(onlooker.atlas, replace(onlooker.room(CAFE), cause=cause)) for cause in causes}
     assert len(icons - {onlooker.atlas.scenery.icons.trouble}) == len(causes)
 

@@ -21,7 +21,7 @@ class ExpeditionContext:
     def __init__(self, sim: Simulation, trip: Trip) -> None:
         self.sim, self.trip, self.state = sim, trip, sim.state.expeditions
         self.island = sim.content.islands[trip.island_id]
-        self.explorer, self.words = self.island.explorer, self.island.words
+        self.explorer = self.island.explorer
         self.map = self.state.maps[trip.island_id]
         self.tiles = Tiles(sim, self.map)
         self.signs = sim.cached(Cues)
@@ -51,6 +51,9 @@ class ExpeditionContext:
         boxes = [space.box_around(it.at, creatures[it.definition_id].body) for it in self.map.creatures.values()]
         return [space.box_around(self.trip.at, self.explorer.body), *boxes] if with_owner else boxes
 
+    def island_phrase(self, key: str, /, **arguments: int | str | Message) -> Message:
+        return island_phrase(self.trip.island_id, key, **arguments)
+
     def tell(self, message: Message) -> None:
         """Not over and over, while a button is held."""
         if not (
@@ -60,11 +63,10 @@ class ExpeditionContext:
 
     def listed(self, goods: list[tuple[Message, int]]) -> Message | None:
         """The first few names and counts, for a notice."""
-        phrases = self.sim.phrases
-        lines = [Message(phrases.story.cost, {"count": count, "name": name}) for name, count in goods[:_MOST_NAMED]]
+        lines = [self.sim.phrase("story.cost", count=count, name=name) for name, count in goods[:_MOST_NAMED]]
 
         def both(one: Message, other: Message | str) -> Message:
-            return Message(phrases.reason.both, {"first": one, "second": other})
+            return self.sim.phrase("reason.both", first=one, second=other)
 
         if not lines:
             return None
@@ -87,11 +89,16 @@ def times_done(sim: Simulation, deed: Deed, what: str | None) -> int:
     return counts.get(what, 0) if what else sum(counts.values())
 
 
-def refused(phrase: str, name_key: str = "", code: ResultCode = ResultCode.CONFLICT) -> Refusal:
-    return Refusal(code, Message(phrase, {"name": Message(name_key)} if name_key else {}))
+def island_phrase(island_id: str, key: str, /, **arguments: int | str | Message) -> Message:
+    """Makes a message of a key of an island's `words`, such as `refusal.too_far`."""
+    return Message(f"{island_id}.words.{key}", arguments)
+
+
+def refused(reason: Message, code: ResultCode = ResultCode.CONFLICT) -> Refusal:
+    return Refusal(code, reason)
 
 
 def refusal_while_away(sim: Simulation) -> Refusal | None:
     if (trip := sim.state.expeditions.trip) is None:
         return None
-    return refused(sim.content.islands[trip.island_id].words.refusal.away, code=ResultCode.NO_ACCESS)
+    return refused(island_phrase(trip.island_id, "refusal.away"), code=ResultCode.NO_ACCESS)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import CraftJob
+from thetree.state.message import Message
 from thetree.systems.expedition import loot, pack
 from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.records import inventory
@@ -17,18 +18,29 @@ def stations_near(out: ExpeditionContext) -> set[str]:
 
 
 def refusal_of(out: ExpeditionContext, craft_id: str, times: int) -> Refusal | None:
-    content, words, held = out.sim.content, out.words.refusal, pack.counts(out.sim)
+    content, held = out.sim.content, pack.counts(out.sim)
     craft = content.crafts[craft_id]
     for gear_id, count in craft.inputs.items():
         if held.get(gear_id, 0) < count * times:
             return inventory.too_few(out.sim, content.gear[gear_id].display_name, count * times, held.get(gear_id, 0))
     if craft.station and craft.station not in stations_near(out):
-        return refused(words.needs_station, content.tiles[craft.station].display_name, ResultCode.INVALID_LOCATION)
+        return refused(
+            out.island_phrase("refusal.needs_station", name=Message(content.tiles[craft.station].display_name)),
+            ResultCode.INVALID_LOCATION,
+        )
     if craft.ms:
-        return refused(words.station_busy) if out.state.job and out.state.job.craft_id != craft_id else None
+        return (
+            refused(out.island_phrase("refusal.station_busy"))
+            if out.state.job and out.state.job.craft_id != craft_id
+            else None
+        )
     changes = _used(craft, times)
     changes[craft.output] += craft.count * times
-    return refused(words.pack_full, code=ResultCode.OCCUPIED) if pack.after(out.sim, changes) is None else None
+    return (
+        refused(out.island_phrase("refusal.pack_full"), code=ResultCode.OCCUPIED)
+        if pack.after(out.sim, changes) is None
+        else None
+    )
 
 
 def start(out: ExpeditionContext, craft_id: str, times: int) -> None:

@@ -15,18 +15,16 @@ def suffer(out: ExpeditionContext, creature_id: str) -> None:
     pack.lose(sim, vitals.defeat_loss_percent)
     trip.down_until, trip.saw_dusk = out.now_ms + vitals.defeat_ms, False
     trip.defeat = Defeat(out.now_ms, _cause(out, creature_id), lost)
-    out.tell(Message(out.words.news.defeated))
+    out.tell(out.island_phrase("news.defeated"))
     notices.notify(sim, Severity.WARNING, "defeat", report(out, trip.defeat))
 
 
 def report(out: ExpeditionContext, defeat: Defeat) -> Message:
-    if (words := out.words.defeat) is None:
-        return defeat.cause
     gear = out.sim.content.gear
     goods = out.listed([(Message(gear[key].display_name), count) for key, count in heaviest(out, defeat)])
     if goods is None:
-        return Message(words.lost_nothing, {"cause": defeat.cause})
-    return Message(words.lost, {"cause": defeat.cause, "goods": goods})
+        return out.island_phrase("defeat.lost_nothing", cause=defeat.cause)
+    return out.island_phrase("defeat.lost", cause=defeat.cause, goods=goods)
 
 
 def heaviest(out: ExpeditionContext, defeat: Defeat) -> list[tuple[str, int]]:
@@ -35,8 +33,6 @@ def heaviest(out: ExpeditionContext, defeat: Defeat) -> list[tuple[str, int]]:
 
 
 def _cause(out: ExpeditionContext, creature_id: str) -> Message:
-    if (words := out.words.defeat) is None:
-        return Message(out.words.news.defeated)
     if creature_id:
-        return Message(words.struck, {"name": Message(out.sim.content.creatures[creature_id].display_name)})
-    return Message(words.starved if out.trip.air else words.drowned)
+        return out.island_phrase("defeat.struck", name=Message(out.sim.content.creatures[creature_id].display_name))
+    return out.island_phrase("defeat.starved" if out.trip.air else "defeat.drowned")

@@ -120,7 +120,7 @@ def _mine(out: ExpeditionContext, square: Square) -> None:
     trip, found, tool = out.trip, minable_at(out, square), out.held.tool if out.held else None
     needs = found[2].needs if found else None
     if found and needs and not (tool and tool.kind == needs.kind and tool.tier >= needs.tier):
-        out.tell(Message(out.words.refusal.needs_tool, {"name": _least_tool(out, needs.kind, needs.tier)}))
+        out.tell(out.island_phrase("refusal.needs_tool", name=_least_tool(out, needs.kind, needs.tier)))
         found = None
     if found is None:
         trip.target, trip.progress = "", 0
@@ -146,4 +146,4 @@ def _least_tool(out: ExpeditionContext, kind: str, tier: int) -> Message:
     tools = [
         (it.tool.tier, it.display_name) for it in out.sim.content.gear.values() if it.tool and it.tool.kind == kind
     ]
-    return Message(min((it for it in tools if it[0] >= tier), default=(0, out.sim.phrases.story.something))[1])
+    return Message(min((it for it in tools if it[0] >= tier), default=(0, out.sim.phrase("story.something").key))[1])

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from thetree.engine.randomness import Stream, draw, passes, pick_weighted
 from thetree.engine.simulation import Simulation
-from thetree.state.message import Message
 from thetree.systems.expedition import pack
 from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
@@ -30,7 +29,7 @@ def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
 def gather(out: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
     """All of it, or with no room none."""
     if not pack.change(out.sim, found):
-        out.tell(Message(out.words.refusal.pack_full))
+        out.tell(out.island_phrase("refusal.pack_full"))
         return False
     for gear_id, count in found.items():
         out.signs.add(kind, out.trip.at, gear_id, count)

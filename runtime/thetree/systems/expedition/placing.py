@@ -2,6 +2,7 @@
 
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
+from thetree.state.message import Message
 from thetree.systems.expedition import handwork, pack, space
 from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.expedition.cues import SignKind
@@ -17,18 +18,21 @@ def is_obstructed(out: ExpeditionContext, square: Square, tile_id: str) -> bool:
 
 
 def refusal_of(out: ExpeditionContext, square: Square) -> Refusal | None:
-    words, tile_id = out.words.refusal, out.held and out.held.places
+    tile_id = out.held and out.held.places
     if not tile_id:
-        return refused(words.nothing_to_place, code=ResultCode.INSUFFICIENT_RESOURCE)
+        return refused(out.island_phrase("refusal.nothing_to_place"), code=ResultCode.INSUFFICIENT_RESOURCE)
     if not handwork.is_in_reach(out, square):
-        return refused(words.too_far, code=ResultCode.INVALID_LOCATION)
+        return refused(out.island_phrase("refusal.too_far"), code=ResultCode.INVALID_LOCATION)
     tile, ground_id = out.sim.content.tiles[tile_id], out.tiles.ground_id(square)
     is_landing = square == out.map.landing and tile.solid
     if out.tiles.object_id(square) or tile_id == ground_id or is_landing or is_obstructed(out, square, tile_id):
-        return refused(words.in_the_way, code=ResultCode.OCCUPIED)
+        return refused(out.island_phrase("refusal.in_the_way"), code=ResultCode.OCCUPIED)
     sinks = out.tiles.ground_at(square).water and tile.layer is TileLayer.OBJECT and not tile.solid
     if ground_id not in tile.produces.on if tile.produces and tile.produces.on else sinks:
-        return refused(words.wrong_ground, out.tiles.ground_at(square).display_name, ResultCode.INVALID_LOCATION)
+        return refused(
+            out.island_phrase("refusal.wrong_ground", name=Message(out.tiles.ground_at(square).display_name)),
+            ResultCode.INVALID_LOCATION,
+        )
     return None
 
 

@@ -2,7 +2,6 @@
 
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
-from thetree.state.message import Message
 from thetree.systems.expedition import context, crafting, creatures, danger, handwork, moving, vitals
 from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
@@ -34,7 +33,7 @@ def follow_the_clock(sim: Simulation) -> None:
         was_night, out.trip.is_night = out.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
         if out.trip.is_night and not was_night:
             out.trip.saw_dusk = True
-            out.signs.add(SignKind.NIGHTFALL, out.trip.at, message=Message(out.words.news.nightfall))
+            out.signs.add(SignKind.NIGHTFALL, out.trip.at, message=out.island_phrase("news.nightfall"))
         # A night that fills the whole day must still let the sleeper wake.
         elif was_night and (not out.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
             _dawn(out)
@@ -44,7 +43,7 @@ def follow_the_clock(sim: Simulation) -> None:
 def _dawn(out: ExpeditionContext) -> None:
     trip, rest = out.trip, out.explorer.vitals
     creatures.banish_the_nocturnal(out)
-    out.tell(Message(out.words.news.dawn))
+    out.tell(out.island_phrase("news.dawn"))
     if trip.saw_dusk:
         out.count(Deed.NIGHTS, trip.island_id)
     if trip.asleep:

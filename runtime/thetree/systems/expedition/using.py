@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Square
+from thetree.state.message import Message
 from thetree.systems.expedition import crafting, handwork, pack, placing, space, traps, vitals
 from thetree.systems.expedition.context import ExpeditionContext, refused
 from thetree.systems.expedition.cues import SignKind
@@ -37,7 +38,7 @@ def best_chance(out: ExpeditionContext) -> Chance | None:
     chances = [it for it in near if it]
     if out.held and out.held.food:
         is_full = out.trip.food >= out.explorer.vitals.food
-        refusal = refused(out.words.refusal.not_hungry) if is_full else None
+        refusal = refused(out.island_phrase("refusal.not_hungry")) if is_full else None
         # In a small house the door is always within reach, so it gives way to a meal of which none is wasted.
         if out.trip.food + out.held.food <= out.explorer.vitals.food:
             chances = [it for it in chances if it.usage not in (Usage.TURN, Usage.STATION, Usage.BOAT)]
@@ -66,20 +67,30 @@ def take(out: ExpeditionContext, chance: Chance) -> None:
 
 
 def _chance_at(out: ExpeditionContext, square: Square) -> Chance | None:
-    tile_id, tile, words = out.tiles.object_id(square), out.tiles.object_at(square), out.words.refusal
+    tile_id, tile = out.tiles.object_id(square), out.tiles.object_at(square)
     if tile is None:
         return None
     if tile.turns_into:
         is_blocked = placing.is_obstructed(out, square, tile.turns_into)
         return Chance(
-            Usage.TURN, square, tile_id, refused(words.in_the_way, code=ResultCode.OCCUPIED) if is_blocked else None
+            Usage.TURN,
+            square,
+            tile_id,
+            refused(out.island_phrase("refusal.in_the_way"), code=ResultCode.OCCUPIED) if is_blocked else None,
         )
     if tile.produces:
         is_ready = traps.batches_in(out, square, tile.produces)
-        return Chance(Usage.COLLECT, square, tile_id, None if is_ready else refused(words.not_ready, tile.display_name))
+        return Chance(
+            Usage.COLLECT,
+            square,
+            tile_id,
+            None if is_ready else refused(out.island_phrase("refusal.not_ready", name=Message(tile.display_name))),
+        )
     if tile.use:
         too_early = tile.use is TileUse.BED and not out.trip.is_night
-        return Chance(Usage(tile.use), square, tile_id, refused(words.not_night) if too_early else None)
+        return Chance(
+            Usage(tile.use), square, tile_id, refused(out.island_phrase("refusal.not_night")) if too_early else None
+        )
     return _station(out, square, tile_id)
 
 

@@ -1,6 +1,5 @@
 """Health, food and air; defeat, and sleep."""
 
-from thetree.state.message import Message
 from thetree.systems.expedition import defeat, shelter, space
 from thetree.systems.expedition.context import ExpeditionContext
 from thetree.systems.expedition.cues import SignKind
@@ -27,7 +26,7 @@ def pass_substep(out: ExpeditionContext) -> None:
     trip.air = min(vitals.air, trip.air + _due(out, "recovery", vitals.recovery, not swimming))
     was_fed, trip.food = trip.food, max(0, trip.food - _due(out, "hunger", vitals.hunger, True))
     if trip.food <= vitals.hungry_at < was_fed:
-        out.tell(Message(out.words.news.hungry))
+        out.tell(out.island_phrase("news.hungry"))
     restore(out, health=gain)
     if loss:
         hurt(out, loss)

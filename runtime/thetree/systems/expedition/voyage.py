@@ -88,7 +88,7 @@ def recall(sim: Simulation) -> None:
 
 
 def name_at_the_inn(sim: Simulation, item_id: str | None) -> Message:
-    return Message(sim.content.items[item_id].display_name if item_id else sim.phrases.value.materials)
+    return Message(sim.content.items[item_id].display_name) if item_id else sim.phrase("value.materials")
 
 
 def _report(out: ExpeditionContext, unloaded: list[Cargo]) -> Message:
@@ -96,4 +96,4 @@ def _report(out: ExpeditionContext, unloaded: list[Cargo]) -> Message:
     for it in unloaded:
         totals[it.item_id] = totals.get(it.item_id, 0) + it.given
     goods = out.listed([(name_at_the_inn(sim, key), count) for key, count in totals.items()])
-    return Message(out.words.news.came_home, {"goods": goods}) if goods else Message(out.words.news.empty_handed)
+    return out.island_phrase("news.came_home", goods=goods) if goods else out.island_phrase("news.empty_handed")

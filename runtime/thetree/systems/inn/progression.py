@@ -25,7 +25,7 @@ def advance_rank(sim: Simulation) -> None:
         changes.settle_everything(sim)
         note_rank(sim)
         sim.emit(Fact.WORLD_TREE_RANK_ADVANCED, "progression", rank=rank)
-        notices.notify(sim, Severity.INFO, "rank", Message(sim.phrases.notice.rank, {"rank": rank}))
+        notices.notify(sim, Severity.INFO, "rank", sim.phrase("notice.rank", rank=rank))
 
 
 def start_research(sim: Simulation, research_id: str) -> None:
@@ -74,7 +74,7 @@ def start_quest(sim: Simulation, quest_id: str) -> None:
         sim,
         Severity.INFO,
         "quest",
-        Message(sim.phrases.notice.quest_started, {"name": Message(definition.display_name)}),
+        sim.phrase("notice.quest_started", name=Message(definition.display_name)),
         quest_id,
     )
 

@@ -9,7 +9,6 @@ from thetree.engine.randomness import Stream, draw, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import INSPECTOR_ID, Inspection, InspectionState
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.message import Message
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import AutoPause, Severity
 from thetree.systems.law import evidence, patrol, verdicts
@@ -55,11 +54,11 @@ def draw_for_today(sim: Simulation) -> None:
 
 def schedule(sim: Simulation, minute: int) -> None:
     if under_way(sim):
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.inspection_under_way)))
+        raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.inspection_under_way")))
     authority = sim.journal.edit(sim.state.authority)
     authority.inspection = Inspection(sim.next_id("insp"), minute)
     authority.next_draw_day = day_of(minute) + sim.content.authority_balance.odds.days_between
-    notices.notify(sim, Severity.WARNING, "inspection_due", Message(sim.phrases.notice.inspection_due))
+    notices.notify(sim, Severity.WARNING, "inspection_due", sim.phrase("notice.inspection_due"))
 
 
 def listen_for_noise(sim: Simulation) -> None:
@@ -107,7 +106,7 @@ def _wait_for_the_hour(sim: Simulation, inspection: Inspection) -> None:
             sim,
             Severity.CRITICAL,
             "inspection",
-            Message(sim.phrases.notice.inspection),
+            sim.phrase("notice.inspection"),
             INSPECTOR_ID,
             pause=AutoPause.INSPECTION,
         )

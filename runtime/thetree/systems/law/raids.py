@@ -29,10 +29,10 @@ from treeschema.triggers import Fact
 
 def schedule(sim: Simulation, definition_id: str, minute: int) -> None:
     if sim.state.authority.raid:
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.raid_under_way)))
+        raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.raid_under_way")))
     raid = sim.journal.edit(sim.state.authority).raid = Raid(sim.next_id("raid"), definition_id, minute)
     if minute > sim.now:
-        _tell(sim, raid, sim.phrases.notice.raid_due, Severity.WARNING)
+        _tell(sim, raid, sim.phrase("notice.raid_due", name=_name(sim, raid)), Severity.WARNING)
 
 
 def send_the_law(sim: Simulation) -> None:
@@ -120,7 +120,7 @@ def _attack(sim: Simulation, raid: Raid) -> None:
         raid.raider_ids.append(body.id)
     for _ in range(balance.defenders):
         tasks.create(sim, TaskType.GUARD, raid.facility_id or DOCK, (_goal(sim, raid),), skill=Skill.SECURITY)
-    _tell(sim, raid, sim.phrases.notice.raid, Severity.CRITICAL)
+    _tell(sim, raid, sim.phrase("notice.raid", name=_name(sim, raid)), Severity.CRITICAL)
 
 
 def _round(sim: Simulation, raid: Raid) -> None:
@@ -186,12 +186,8 @@ def _retreat(sim: Simulation, raid: Raid) -> None:
     raid.wave, raid.retreating, raid.until = raid.wave + 1, False, sim.now
     if raid.wave >= len(definition.waves):
         sim.state.authority.raid = None
-        _tell(
-            sim,
-            raid,
-            sim.phrases.notice.raid_succeeded if raid.looted else sim.phrases.notice.raid_repelled,
-            Severity.INFO,
-        )
+        ending = sim.phrase("notice.raid_succeeded" if raid.looted else "notice.raid_repelled", name=_name(sim, raid))
+        _tell(sim, raid, ending, Severity.INFO)
         sim.emit(
             Fact.RAID_ENDED,
             "authority",
@@ -233,13 +229,10 @@ def _with_luck(sim: Simulation, raid: Raid, hundredths: int) -> int:
     return hundredths * (100 + draw(sim, Stream.AUTHORITY, raid.id, -luck, luck)) // (100 * 100)
 
 
-def _tell(sim: Simulation, raid: Raid, phrase: str, severity: Severity) -> None:
-    message = Message(phrase, {"name": Message(sim.content.raids[raid.definition_id].display_name)})
-    notices.notify(
-        sim,
-        severity,
-        phrase,
-        message,
-        raid.facility_id,
-        pause=AutoPause.RAID if severity is Severity.CRITICAL else None,
-    )
+def _name(sim: Simulation, raid: Raid) -> Message:
+    return Message(sim.content.raids[raid.definition_id].display_name)
+
+
+def _tell(sim: Simulation, raid: Raid, message: Message, severity: Severity) -> None:
+    pause = AutoPause.RAID if severity is Severity.CRITICAL else None
+    notices.notify(sim, severity, message.key, message, raid.facility_id, pause=pause)

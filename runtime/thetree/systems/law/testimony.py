@@ -49,6 +49,6 @@ def _take_down(sim: Simulation, inspection: Inspection, heard: rumours.Heard, wi
         "name": Message(witness_name_key),
         "rumour": Message(definition.display_name),
     }
-    notices.notify(sim, Severity.WARNING, "testimony", Message(sim.phrases.notice.testimony, names), INSPECTOR_ID)
+    notices.notify(sim, Severity.WARNING, "testimony", sim.phrase("notice.testimony", **names), INSPECTOR_ID)
     about = {"rumour": rumour.definition_id, "facility": rumour.place_id, "name_key": witness_name_key}
     sim.emit(Fact.TESTIMONY_GIVEN, "authority", inspection.id, **about)

@@ -50,7 +50,7 @@ def resolve(sim: Simulation, inspection: Inspection) -> None:
             _convict(sim, verdict, offenders)
         elif verdict is Verdict.NO_ACTION:
             authority.inspection_level = max(0, authority.inspection_level - 1)
-        message = Message(getattr(sim.phrases.verdict, verdict), {"gold": fine})
+        message = sim.phrase(f"verdict.{verdict}", gold=fine)
         notices.notify(sim, Severity.WARNING if points else Severity.INFO, "verdict", message, INSPECTOR_ID)
         sim.emit(Fact.INSPECTION_RESOLVED, "authority", inspection.id, verdict=verdict.value)
 
@@ -124,6 +124,6 @@ def _attempt_arrest(sim: Simulation, offenders: list[Facility]) -> None:
             sim,
             Severity.WARNING,
             "arrest",
-            Message(sim.phrases.notice.arrested, {"name": Message(staff.name_key)}),
+            sim.phrase("notice.arrested", name=Message(staff.name_key)),
             staff.id,
         )

@@ -7,7 +7,6 @@ from functools import cache, partial
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import BACK, FLOOR, cell_of, cells_apart
 from thetree.engine.simulation import Simulation
-from thetree.state.message import Message
 from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.state.world import Node
@@ -231,7 +230,7 @@ def _relocate(sim: Simulation, body: Body, node: Node) -> None:
     code, severity = ("NUDGED", Severity.WARNING) if nudge else ("EMERGENCY_TELEPORT", Severity.CRITICAL)
     sim.log(severity, "movement", code, body.id, **_whereabouts(sim, body))
     if not nudge:
-        notices.notify(sim, Severity.WARNING, "brought_out", Message(sim.phrases.notice.brought_out))
+        notices.notify(sim, Severity.WARNING, "brought_out", sim.phrase("notice.brought_out"))
     lifts.withdraw(sim, body)
     sim.journal.edit(body).node = node
     body.route, body.progress, body.times_stuck = [], 0, 0

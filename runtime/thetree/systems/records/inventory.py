@@ -70,7 +70,7 @@ def total_available(sim: Simulation, item_id: str) -> int:
 
 
 def too_few(sim: Simulation, name_key: str, wanted: int, held: int, target_id: str = "") -> Refusal:
-    reason = Message(sim.phrases.reason.gte, {"name": Message(name_key), "bound": wanted, "actual": held})
+    reason = sim.phrase("reason.gte", name=Message(name_key), bound=wanted, actual=held)
     return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason, target_id)
 
 
@@ -192,7 +192,7 @@ def spoil(sim: Simulation) -> None:
 
 def materials_shortage(sim: Simulation, wanted: int) -> Refusal | None:
     held = sim.state.goods.materials
-    return too_few(sim, sim.phrases.value.materials, wanted, held) if wanted > held else None
+    return too_few(sim, sim.phrase("value.materials").key, wanted, held) if wanted > held else None
 
 
 def add_materials(sim: Simulation, change: int) -> None:

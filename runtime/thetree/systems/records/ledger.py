@@ -10,7 +10,6 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.ledger import LedgerEntry
-from thetree.state.message import Message
 from thetree.systems.records import accounts
 from treeschema.scalars import LedgerCategory
 from treeschema.triggers import Fact
@@ -51,7 +50,7 @@ def gold_shortage(sim: Simulation, wanted: int) -> Refusal | None:
 
 
 def short_of_gold(sim: Simulation, wanted: int, held: int) -> Refusal:
-    reason = Message(sim.phrases.reason.gte, {"name": Message(sim.phrases.value.gold), "bound": wanted, "actual": held})
+    reason = sim.phrase("reason.gte", name=sim.phrase("value.gold"), bound=wanted, actual=held)
     return Refusal(ResultCode.INSUFFICIENT_RESOURCE, reason)
 
 

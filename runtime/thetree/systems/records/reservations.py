@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import NEVER, Reservation, Stack
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.records import inventory, notices
 from treeschema.triggers import Fact
@@ -145,7 +144,7 @@ def audit(sim: Simulation) -> None:
                 if void or stack.reserved > stack.quantity:
                     _end(sim, key)
             sim.log(Severity.CRITICAL, "inventory", "INVENTORY_RESERVATION_OVERFLOW", inventory_id, stack=stack_id)
-            notices.notify(sim, Severity.WARNING, "overbooked", Message(sim.phrases.notice.overbooked), inventory_id)
+            notices.notify(sim, Severity.WARNING, "overbooked", sim.phrase("notice.overbooked"), inventory_id)
 
 
 def _add(sim: Simulation, stack: Stack, reservation: Reservation) -> str:

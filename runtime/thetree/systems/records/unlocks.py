@@ -11,5 +11,5 @@ def lacking_research(sim: Simulation, research_ids: Iterable[str | None]) -> Ref
     for research_id in research_ids:
         if research_id and research_id not in sim.state.progress.researched:
             name = Message(sim.content.research[research_id].display_name)
-            return Refusal(ResultCode.NOT_UNLOCKED, Message(sim.phrases.reason.researched, {"name": name}), research_id)
+            return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("reason.researched", name=name), research_id)
     return None

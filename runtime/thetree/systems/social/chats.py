@@ -74,5 +74,5 @@ def _strike_up(sim: Simulation, person_id: str, facility: Facility) -> None:
 def _remember(sim: Simulation, character_id: str, other_id: str) -> None:
     balance, kinder = sim.content.society_balance.memories, personality.of(sim, other_id)[Axis.KINDNESS] - MIDDLING
     mood = balance.chat_mood + divide_towards_zero(kinder * balance.kindness_percent, 100)
-    name_key = presence.name_key_of(sim, other_id) or sim.phrases.story.someone
+    name_key = presence.name_key_of(sim, other_id) or sim.phrase("story.someone").key
     memories.record(sim, character_id, Memory(MemoryKind.CHAT, sim.now, other_id, name_key, mood))

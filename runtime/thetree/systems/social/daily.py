@@ -64,4 +64,4 @@ def _rub_along(sim: Simulation, one: Staff, other: Staff) -> None:
         abilities.add_stress(sim, other, balance.rivalry_stress)
         if not were_rivals:
             names: dict[str, int | str | Message] = {"name": Message(one.name_key), "other": Message(other.name_key)}
-            notices.notify(sim, Severity.WARNING, "rivalry", Message(sim.phrases.notice.rivalry, names), one.id)
+            notices.notify(sim, Severity.WARNING, "rivalry", sim.phrase("notice.rivalry", **names), one.id)

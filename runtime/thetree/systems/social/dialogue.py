@@ -15,18 +15,21 @@ from treeschema.triggers import Fact
 
 def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:
     """They are not to be found, are out of range, or are unavailable."""
-    words, name_key = sim.phrases.refusal, presence.name_key_of(sim, person_id)
+    name_key = presence.name_key_of(sim, person_id)
     if name_key is None or not presence.is_here(sim, person_id):
-        return Refusal(ResultCode.NOT_FOUND, Message(words.not_found), person_id)
+        return Refusal(ResultCode.NOT_FOUND, sim.phrase("refusal.not_found"), person_id)
     name: dict[str, int | str | Message] = {"name": Message(name_key)}
     if not is_in_earshot(sim, person_id):
         return Refusal(
-            ResultCode.INVALID_LOCATION, Message(words.out_of_earshot, name), person_id, Message(words.go_nearer)
+            ResultCode.INVALID_LOCATION,
+            sim.phrase("refusal.out_of_earshot", **name),
+            person_id,
+            sim.phrase("refusal.go_nearer"),
         )
     if presence.is_asleep(sim, person_id):
-        return Refusal(ResultCode.OCCUPIED, Message(words.asleep, name), person_id)
+        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.asleep", **name), person_id)
     if presence.is_chatting(sim, person_id):
-        return Refusal(ResultCode.OCCUPIED, Message(words.chatting, name), person_id)
+        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.chatting", **name), person_id)
     return None
 
 

@@ -31,12 +31,10 @@ def health_of(sim: Simulation, person: str) -> int:
 
 def start(sim: Simulation, opponent: Actor, roles: dict[str, Actor], won_event: str, lost_event: str) -> None:
     if under_way(sim):
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.duel_under_way)))
+        raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.duel_under_way")))
     move_by = sim.now + sim.content.relationship_balance.duels.move_minutes
     sim.journal.edit(sim.state.society).duel = Duel(opponent, dict(roles), won_event, lost_event, move_by)
-    notices.notify(
-        sim, Severity.CRITICAL, "duel", Message(sim.phrases.notice.duel, {"name": Message(opponent.name_key)}), OWNER_ID
-    )
+    notices.notify(sim, Severity.CRITICAL, "duel", sim.phrase("notice.duel", name=Message(opponent.name_key)), OWNER_ID)
 
 
 def fight_on_without_orders(sim: Simulation) -> None:
@@ -102,7 +100,5 @@ def _end(sim: Simulation, duel: Duel, result: str) -> None:
     if duel.exchanges:
         incidents.create(sim, balance.incident, owner.whereabouts(sim))
     name = Message(duel.opponent.name_key)
-    notices.notify(
-        sim, Severity.INFO, "duel_over", Message(getattr(sim.phrases.duel, result), {"name": name}), OWNER_ID
-    )
+    notices.notify(sim, Severity.INFO, "duel_over", sim.phrase(f"duel.{result}", name=name), OWNER_ID)
     sim.emit(Fact.DUEL_ENDED, "relationships", other, event=duel.won_event if result == "won" else duel.lost_event)

@@ -15,7 +15,7 @@ def name_key_of(sim: Simulation, person_id: str) -> str | None:
         return unit.name_key
     if character := sim.content.characters.get(person_id):
         return character.display_name
-    return sim.phrases.story.owner if person_id == OWNER_ID else None
+    return sim.phrase("story.owner").key if person_id == OWNER_ID else None
 
 
 def is_here(sim: Simulation, person_id: str) -> bool:

@@ -35,13 +35,13 @@ def rivals_of(sim: Simulation, person: str) -> list[Relationship]:
 
 def set_lock(sim: Simulation, person: str, name: Message, lock: RouteLock, *, confirmed: bool) -> None:
     """Raises `RefusedError` if this route is closed, or another of its group is exclusive."""
-    words, current, rivals = sim.phrases, lock_of(sim, person), rivals_of(sim, person)
+    current, rivals = lock_of(sim, person), rivals_of(sim, person)
     if lock is current or (current is RouteLock.EXCLUSIVE_LOCKED and lock is not RouteLock.CLOSED):
         return
     if current is RouteLock.CLOSED or (
         lock in _BEGUN and any(it.route_lock is RouteLock.EXCLUSIVE_LOCKED for it in rivals)
     ):
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(words.reason.route_closed, {"name": name}), person))
+        raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("reason.route_closed", name=name), person))
     if lock is RouteLock.EXCLUSIVE_LOCKED and not confirmed:
         lock = RouteLock.EXCLUSIVE_PENDING
     relationship = bonds.between(sim, person)
@@ -51,12 +51,12 @@ def set_lock(sim: Simulation, person: str, name: Message, lock: RouteLock, *, co
             sim,
             Severity.CRITICAL,
             "route",
-            Message(words.notice.route_pending, {"name": name}),
+            sim.phrase("notice.route_pending", name=name),
             person,
             pause=AutoPause.ROUTE,
         )
     elif lock is RouteLock.SOFT and rivals:
-        notices.notify(sim, Severity.WARNING, "route", Message(words.notice.route_rivals, {"name": name}), person)
+        notices.notify(sim, Severity.WARNING, "route", sim.phrase("notice.route_rivals", name=name), person)
     for rival in rivals if lock is RouteLock.EXCLUSIVE_LOCKED else ():
         sim.journal.edit(rival).route_lock = RouteLock.CLOSED
         bonds.add_feelings(sim, partner_in(rival), [("jealousy", sim.content.relationship_balance.route_jealousy)])

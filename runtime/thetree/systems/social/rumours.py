@@ -161,7 +161,7 @@ def hush(sim: Simulation, definition_id: str | None, person_id: str | None) -> N
 
 def place_name(sim: Simulation, place_id: str) -> Message:
     place = sim.content.facilities.get(place_id)
-    return Message(place.display_name if place else sim.phrases.story.the_inn)
+    return Message(place.display_name) if place else sim.phrase("story.the_inn")
 
 
 def wording(sim: Simulation, rumour: Rumour) -> Message:

@@ -34,9 +34,11 @@ def write(sim: Simulation, annal_id: str, fact: DomainEvent | None = None) -> No
 
 def _subjects(sim: Simulation, payload: dict[str, int | str]) -> values.Placeholders:
     who = (
-        payload.get("name_key") or presence.name_key_of(sim, str(payload.get("character"))) or sim.phrases.story.someone
+        payload.get("name_key")
+        or presence.name_key_of(sim, str(payload.get("character")))
+        or sim.phrase("story.someone").key
     )
-    what = Message(sim.phrases.story.something)
+    what = sim.phrase("story.something")
     if thing := next((str(payload[key]) for key in _THINGS if key in payload), None):
         what = values.name_of(sim, thing)
     elif event := sim.content.events.get(str(payload.get("event"))):

@@ -39,26 +39,24 @@ def suits(action: OwnerAction, target: Actor) -> bool:
 
 
 def refusal_of(sim: Simulation, action_id: str, target: Actor) -> Refusal | None:
-    action, words, name = sim.content.owner_actions[action_id], sim.phrases, Message(target.name_key)
+    action, name = sim.content.owner_actions[action_id], Message(target.name_key)
     relationship, place = bonds.find(sim, target.id), action.required_location
     ready_at = (
         relationship.last_used.get(action_id, -action.cooldown_minutes) + action.cooldown_minutes if relationship else 0
     )
     if not presence.is_here(sim, target.id):
-        return Refusal(ResultCode.NO_ACCESS, Message(words.reason.exists, {"name": name}), target.id)
+        return Refusal(ResultCode.NO_ACCESS, sim.phrase("reason.exists", name=name), target.id)
     if duels.under_way(sim) or target.id in casting.locked_actor_ids(sim):
-        return Refusal(ResultCode.LOCKED_BY_EVENT, Message(words.refusal.busy, {"name": name}), target.id)
+        return Refusal(ResultCode.LOCKED_BY_EVENT, sim.phrase("refusal.busy", name=name), target.id)
     if action.intent and (unheard := dialogue.refusal_of(sim, target.id)):
         return unheard
     if place and not any(terms.owner_is_at(sim, facility) for facility in status.built(sim, place)):
-        return Refusal(
-            ResultCode.INVALID_LOCATION, Message(words.refusal.go_there, {"name": values.name_of(sim, place)})
-        )
+        return Refusal(ResultCode.INVALID_LOCATION, sim.phrase("refusal.go_there", name=values.name_of(sim, place)))
     if uses_today(sim, action_id, target.id) >= action.daily_limit:
-        return Refusal(ResultCode.CONFLICT, Message(words.refusal.enough_for_today), target.id)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.enough_for_today"), target.id)
     if ready_at > sim.now:
         when: dict[str, int | str | Message] = {"day": day_of(ready_at), "time": clock_face(ready_at)}
-        return Refusal(ResultCode.CONFLICT, Message(words.refusal.too_soon, when), target.id)
+        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.too_soon", **when), target.id)
     unmet = reasons.refusal_unless(sim, action.conditions, {TARGET: target})
     return unmet or reasons.shortage(sim, action_points=action.action_points, gold=action.gold)
 

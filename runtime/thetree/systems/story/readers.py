@@ -68,8 +68,8 @@ def _name(sim: Simulation, person: str, roles: Roles) -> Message:
     return Message(actor_named(sim, person, roles).name_key)
 
 
-def _either(sim: Simulation, wanted: str, unwanted: str, **arguments: int | str | Message) -> Either:
-    return Either(getattr(sim.phrases.reason, wanted), getattr(sim.phrases.reason, unwanted), arguments)
+def _either(wanted: str, unwanted: str, **arguments: int | str | Message) -> Either:
+    return Either(wanted, unwanted, arguments)
 
 
 def _path_exists(sim: Simulation, way: var.PathVar, _: Roles) -> bool:
@@ -86,47 +86,47 @@ def _has_heard(sim: Simulation, wanted: var.HeardVar, roles: Roles) -> bool:
 
 
 def _heard_words(sim: Simulation, it: var.HeardVar, roles: Roles) -> Either:
-    rumour = values.name_of(sim, it.rumour) if it.rumour else Message(sim.phrases.story.something)
-    return _either(sim, "has_heard", "has_not_heard", name=_name(sim, it.person, roles), rumour=rumour)
+    rumour = values.name_of(sim, it.rumour) if it.rumour else sim.phrase("story.something")
+    return _either("reason.has_heard", "reason.has_not_heard", name=_name(sim, it.person, roles), rumour=rumour)
 
 
 def _route_words(sim: Simulation, it: var.RouteVar, roles: Roles) -> Either:
-    lock = Message(getattr(sim.phrases.route, it.lock))
-    return _either(sim, "route", "not_route", name=_name(sim, it.person, roles), lock=lock)
+    lock = sim.phrase(f"route.{it.lock}")
+    return _either("reason.route", "reason.not_route", name=_name(sim, it.person, roles), lock=lock)
 
 
 def _person_words(sim: Simulation, it: var.PersonVar, roles: Roles) -> Message:
-    feeling = Message(getattr(sim.phrases.feeling, it.name))
-    return Message(sim.phrases.reason.feeling, {"name": _name(sim, it.person, roles), "feeling": feeling})
+    feeling = sim.phrase(f"feeling.{it.name}")
+    return sim.phrase("reason.feeling", name=_name(sim, it.person, roles), feeling=feeling)
 
 
 def _happened_words(sim: Simulation, it: var.HappenedVar, _: Roles) -> Either:
     """Of the event's roles, only those of characters are known outside it."""
     event = sim.content.events[it.event]
     cast = {role: actor_named(sim, who.character, NOBODY) for role, who in event.participants.items() if who.character}
-    return _either(sim, "happened", "not_happened", name=Message(event.title, values.placeholders(sim, cast)))
+    return _either("reason.happened", "reason.not_happened", name=Message(event.title, values.placeholders(sim, cast)))
 
 
 def _deed_words(sim: Simulation, deed: str, what: str | None) -> Message | None:
     """An expedition's words come with its island."""
-    if words := next((it.words.deed for it in sim.content.islands.values()), None):
-        return Message(getattr(words, deed), {"name": values.name_of(sim, what) if what else Message(words.anything)})
+    if island_id := next(iter(sim.content.islands), None):
+        name = values.name_of(sim, what) if what else context.island_phrase(island_id, "deed.anything")
+        return context.island_phrase(island_id, f"deed.{deed}", name=name)
     return None
 
 
 def _rooms_words(sim: Simulation, which: var.RoomsVar, _: Roles) -> Message:
-    words = sim.phrases.rooms
-    name = values.name_of(sim, which.facility) if which.facility else Message(words.any)
+    name = values.name_of(sim, which.facility) if which.facility else sim.phrase("rooms.any")
     narrowings = (
-        (which.tag, words.tagged),
-        (which.zone is not Zone.ANY, getattr(words, which.zone)),
-        (which.layer, words.back if which.layer is Layer.BACK else words.front),
-        (which.min_level > 1, words.of_level),
-        (which.working, words.working),
+        (which.tag, "rooms.tagged"),
+        (which.zone is not Zone.ANY, f"rooms.{which.zone}"),
+        (which.layer, "rooms.back" if which.layer is Layer.BACK else "rooms.front"),
+        (which.min_level > 1, "rooms.of_level"),
+        (which.working, "rooms.working"),
     )
     for applies, phrase in narrowings:
         if applies:
-            name = Message(phrase, {"name": name, "tag": which.tag or "", "level": which.min_level})
+            name = sim.phrase(phrase, name=name, tag=which.tag or "", level=which.min_level)
     return name
 
 
@@ -145,33 +145,33 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
     Reader(
         var.ClockVar,
         lambda sim, _, __: sim.now % MINUTES_PER_DAY,
-        lambda sim, _, __: _either(sim, "in_window", "outside_window"),
+        lambda *_: _either("reason.in_window", "reason.outside_window"),
     ),
     Reader(
         var.ResearchedVar,
         lambda sim, it, _: it.research in sim.state.progress.researched,
-        lambda sim, it, _: _either(sim, "researched", "not_happened", name=values.name_of(sim, it.research)),
+        lambda sim, it, _: _either("reason.researched", "reason.not_happened", name=values.name_of(sim, it.research)),
     ),
     Reader(
         var.QuestDoneVar,
         lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.DONE,
-        lambda sim, it, _: _either(sim, "happened", "not_happened", name=values.name_of(sim, it.quest)),
+        lambda sim, it, _: _either("reason.happened", "reason.not_happened", name=values.name_of(sim, it.quest)),
     ),
     Reader(
         var.QuestActiveVar,
         lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.ACTIVE,
-        lambda sim, it, _: _either(sim, "during", "not_during", name=values.name_of(sim, it.quest)),
+        lambda sim, it, _: _either("reason.during", "reason.not_during", name=values.name_of(sim, it.quest)),
     ),
     Reader(
         var.PresentVar,
         lambda sim, it, _: values.exists(sim, it.key),
-        lambda sim, it, _: _either(sim, "exists", "absent", name=values.name_of(sim, it.key)),
+        lambda sim, it, _: _either("reason.exists", "reason.absent", name=values.name_of(sim, it.key)),
     ),
     Reader(
         var.PathVar,
         _path_exists,
         lambda sim, it, _: _either(
-            sim, "path", "no_path", start=values.name_of(sim, it.start), end=values.name_of(sim, it.to)
+            "reason.path", "reason.no_path", start=values.name_of(sim, it.start), end=values.name_of(sim, it.to)
         ),
     ),
     Reader(var.RoomsVar, lambda sim, it, _: values.count_rooms(sim, it), _rooms_words),
@@ -198,18 +198,18 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
     Reader(
         var.MemoryVar,
         lambda sim, it, roles: memories.recalls(sim, actor_named(sim, it.person, roles).id, it.intent),
-        lambda sim, it, roles: _either(sim, "remembers", "has_forgotten", name=_name(sim, it.person, roles)),
+        lambda sim, it, roles: _either("reason.remembers", "reason.has_forgotten", name=_name(sim, it.person, roles)),
     ),
     Reader(var.HeardVar, _has_heard, _heard_words),
     Reader(
         var.HearersVar,
         lambda sim, it, _: len({heard.telling.hearer_id for heard in rumours.everyone_with(sim, it.rumour)}),
-        lambda sim, it, _: Message(sim.phrases.reason.rumour_hearers, {"rumour": values.name_of(sim, it.rumour)}),
+        lambda sim, it, _: sim.phrase("reason.rumour_hearers", rumour=values.name_of(sim, it.rumour)),
     ),
     Reader(
         var.StrengthVar,
         lambda sim, it, _: max((rumours.strength(sim, h) for h in rumours.everyone_with(sim, it.rumour)), default=0),
-        lambda sim, it, _: Message(sim.phrases.reason.rumour_strength, {"rumour": values.name_of(sim, it.rumour)}),
+        lambda sim, it, _: sim.phrase("reason.rumour_strength", rumour=values.name_of(sim, it.rumour)),
     ),
     Reader(
         var.DeedsVar,
@@ -224,7 +224,7 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
     Reader(
         var.AwayVar,
         lambda sim, it, _: (trip := sim.state.expeditions.trip) is not None and trip.island_id == it.island,
-        lambda sim, it, _: _either(sim, "during", "not_during", name=values.name_of(sim, it.island)),
+        lambda sim, it, _: _either("reason.during", "reason.not_during", name=values.name_of(sim, it.island)),
     ),
 )
 READERS = {reader.variable: reader for reader in _EVERY_READER}

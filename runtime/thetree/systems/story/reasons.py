@@ -24,12 +24,12 @@ _MOST_PARTS = 4
 def why_not(sim: Simulation, wanted: Iterable[Condition], roles: Roles = NOBODY) -> Message | None:
     """Why these do not all hold, or None if they do."""
     failing = [describe(sim, it.term, roles) for it in wanted if not conditions.verdict(sim, it.term, roles)]
-    return _join(sim, sim.phrases.reason.both, failing) if failing else None
+    return _join(sim, "reason.both", failing) if failing else None
 
 
 def untold(sim: Simulation) -> Message:
     """The neutral line that stands for whatever the player cannot see."""
-    return Message(sim.phrases.reason.untold)
+    return sim.phrase("reason.untold")
 
 
 def refusal_unless(sim: Simulation, wanted: Iterable[Condition], roles: Roles = NOBODY) -> Refusal | None:
@@ -53,7 +53,7 @@ def describe(sim: Simulation, term: Term, roles: Roles = NOBODY) -> Message:
     try:
         return _describe(sim, term, roles)
     except UncastError:
-        return Message(sim.phrases.reason.exists, {"name": Message(sim.phrases.story.someone)})
+        return sim.phrase("reason.exists", name=sim.phrase("story.someone"))
 
 
 def has_met(sim: Simulation, key: object, roles: Roles = NOBODY) -> bool:
@@ -70,20 +70,19 @@ def has_met(sim: Simulation, key: object, roles: Roles = NOBODY) -> bool:
 
 
 def _describe(sim: Simulation, term: Term, roles: Roles) -> Message:
-    words = sim.phrases.reason
     if isinstance(term, Junction):
         failing = [part for part in term.parts if not conditions.verdict(sim, part, roles)] or term.parts
         described = [_describe(sim, part, roles) for part in failing]
         if term.any:
             described = [it for it in described if it != untold(sim)] or described
-        return _join(sim, words.either if term.any else words.both, described)
+        return _join(sim, "reason.either" if term.any else "reason.both", described)
     is_known = all(has_met(sim, subject, roles) for subject in astuple(term.variable))
     match readers.words_for(sim, term.variable, roles) if is_known else None:
         case Message() as name:
             return _comparison(sim, name, term, readers.read(sim, term.variable, roles))
         case Either(wanted, unwanted, arguments):
             hours = {end: clock_face(time) for end, (_, time) in zip(("start", "end"), term.bounds, strict=False)}
-            return Message(unwanted if term.negated else wanted, arguments | hours)
+            return sim.phrase(unwanted if term.negated else wanted, **arguments | hours)
     return untold(sim)
 
 
@@ -91,16 +90,16 @@ def _comparison(sim: Simulation, name: Message, test: Predicate, actual: int) ->
     bounds = [(_OPPOSITES[operator] if test.negated else operator, bound) for operator, bound in test.bounds]
     failing = [(operator, bound) for operator, bound in bounds if not contains(PASSING[operator](bound), actual)]
     parts = [_test(sim, name, operator, bound, actual) for operator, bound in failing or bounds]
-    return _join(sim, sim.phrases.reason.either if test.negated else sim.phrases.reason.both, parts)
+    return _join(sim, "reason.either" if test.negated else "reason.both", parts)
 
 
 def _test(sim: Simulation, name: str | Message, operator: str, bound: int, actual: int) -> Message:
-    return Message(getattr(sim.phrases.reason, operator), {"name": name, "bound": bound, "actual": actual})
+    return sim.phrase(f"reason.{operator}", name=name, bound=bound, actual=actual)
 
 
 def _join(sim: Simulation, joiner: str, parts: list[Message]) -> Message:
     if not parts:
-        return Message(sim.phrases.reason.never)
+        return sim.phrase("reason.never")
     told = [it for it in parts if it != untold(sim)]
     shown = [*told, untold(sim)] if len(told) < len(parts) else told
-    return reduce(lambda first, second: Message(joiner, {"first": first, "second": second}), shown[:_MOST_PARTS])
+    return reduce(lambda first, second: sim.phrase(joiner, first=first, second=second), shown[:_MOST_PARTS])

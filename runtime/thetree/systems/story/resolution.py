@@ -86,7 +86,7 @@ def choose(sim: Simulation, instance: EventInstance, choice: Choice) -> None:
     keys = [choice.result, *run.results] if choice.result and not failure else run.results
     texts = narration.tell(sim, instance, keys)
     if failure and not texts:
-        texts = [Message(sim.phrases.story.came_to_nothing, {"reason": failure.reason})]
+        texts = [sim.phrase("story.came_to_nothing", reason=failure.reason)]
     narration.add_choice_page(sim, instance, choice.text, texts)
     _mark_happened(sim, instance)
 
@@ -113,9 +113,9 @@ def _run(
         sim.log(Severity.WARNING, "events", "EVENT_ACTIONS_UNDONE", instance.id, event=instance.event_id)
         if event.transaction_policy is TransactionPolicy.BRANCH_FAILURE and _attempt(sim, event.failure_actions, run):
             sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
-            title_key = event.title if event.foreground else sim.phrases.story.something
+            title_key = event.title if event.foreground else sim.phrase("story.something").key
             title = Message(title_key, values.placeholders(sim, instance.roles))
-            notice = Message(sim.phrases.notice.event_failed, {"name": title})
+            notice = sim.phrase("notice.event_failed", name=title)
             notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
     return run, failure
 

@@ -32,7 +32,7 @@ def run_minute(sim: Simulation) -> None:
     progress, content = sim.state.progress, sim.content
     for key in progression.take_finished(sim) if progress.researching or progress.investing else ():
         done = content.research.get(key) or content.investments[key]
-        _announce(sim, sim.phrases.notice.finished, key)
+        _announce(sim, sim.phrase("notice.finished", name=values.name_of(sim, key)), key)
         play_out(sim, key, done.actions, done.result)
     for key, quest in content.quests.items() if sim.now % _QUEST_CHECK_MINUTES == 1 else ():
         if (
@@ -56,13 +56,13 @@ def _judge_quest(sim: Simulation, key: str) -> None:
     quest, deadline_at = sim.content.quests[key], sim.state.progress.quests[key].deadline_at
     if conditions.all_hold(sim, quest.goals):
         progression.end_quest(sim, key, QuestState.DONE)
-        _announce(sim, sim.phrases.notice.finished, key)
+        _announce(sim, sim.phrase("notice.finished", name=values.name_of(sim, key)), key)
         play_out(sim, key, quest.actions, quest.result)
     elif deadline_at is not None and sim.now >= deadline_at:
         progression.end_quest(sim, key, QuestState.FAILED)
-        _announce(sim, sim.phrases.notice.quest_failed, key)
+        _announce(sim, sim.phrase("notice.quest_failed", name=values.name_of(sim, key)), key)
         play_out(sim, key, quest.failure_actions, quest.failure_result)
 
 
-def _announce(sim: Simulation, phrase: str, key: str) -> None:
-    notices.notify(sim, Severity.INFO, phrase, Message(phrase, {"name": values.name_of(sim, key)}), key)
+def _announce(sim: Simulation, message: Message, key: str) -> None:
+    notices.notify(sim, Severity.INFO, message.key, message, key)

@@ -68,7 +68,7 @@ def placeholders(sim: Simulation, roles: Mapping[str, Actor]) -> Placeholders:
 
 
 def value_name(sim: Simulation, name: str) -> Message:
-    return Message(getattr(sim.phrases.value, name))
+    return sim.phrase(f"value.{name}")
 
 
 def name_of(sim: Simulation, definition_id: str) -> Message:

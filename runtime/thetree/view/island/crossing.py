@@ -52,7 +52,7 @@ class Crossing:
         seated = Rect(0, 0, rower.width, rower.height * 2 // 3)
         canvas.blit(rower, seated.move_to(midbottom=(x - 2, y - 1)), seated)
         enlarge(canvas, surface, lens)
-        words = kit.say(art.island.screen.setting_out.crossing, name=kit.say(art.island.display_name))
+        words = kit.island_say(self.island_id, "setting_out.crossing", name=kit.text(art.island.display_name))
         slip, body = (
             Pane(kit),
             parts.slip(TextBlock(words, BODY, bold=True, across=MIDDLE, most_lines=2), Bar(self.percent)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -11,7 +12,6 @@ from thetree.view.island.art import icon_of
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import RIGHT, SMALL, Act, Button, ImageBox, Row, SizedWidget, Widget
-from treeschema.kinds.expedition.island import Island
 
 Stack = tuple[str, int]
 
@@ -66,15 +66,15 @@ class Gauge(Widget):
 class Kitbag:
     """An island's gear, in the player's language."""
 
-    def __init__(self, desk: PanelContext, island: Island | None = None) -> None:
+    def __init__(self, desk: PanelContext, island_id: str = "") -> None:
         """With no island, the one that the owner is on."""
         self._desk, self.registry = desk, desk.game.bundle.registry
-        self.island = island or self.registry.islands[desk.game.project(expedition.whereabouts)]
-        self.words = self.island.screen
+        island_id = island_id or desk.game.project(expedition.whereabouts)
+        self.island, self.island_say = self.registry.islands[island_id], partial(desk.kit.island_say, island_id)
 
     def name(self, gear_id: str, count: int | None = None) -> str:
-        name = self._desk.say(self.registry.gear[gear_id].display_name)
-        return name if count is None else self._desk.say(self.words.counted, name=name, count=count)
+        name = self._desk.kit.text(self.registry.gear[gear_id].display_name)
+        return name if count is None else self.island_say("counted", name=name, count=count)
 
     def sprite(self, gear_id: str) -> str:
         return icon_of(self._desk.kit.atlas, self.registry, self.island, gear_id)
@@ -96,14 +96,14 @@ class Kitbag:
 
     def figures(self, gear_id: str) -> list[str]:
         """With no ID, of bare hands."""
-        say, words, gear = self._desk.say, self.words.gear, self.registry.gear.get(gear_id)
+        _say, gear = self._desk.say, self.registry.gear.get(gear_id)
         weapon, tool = gear.weapon if gear else self.island.explorer.fist, gear and gear.tool
         lines = (
-            tool and say(words.tool, tier=tool.tier, speed=f"{tool.speed_percent / 100:g}"),
-            weapon and say(words.weapon, damage=weapon.damage, seconds=f"{weapon.cooldown_ms / 1000:g}"),
-            gear and gear.food and say(words.food, points=gear.food),
-            gear and gear.places and say(words.places),
-            gear and gear.light_radius and say(words.light),
+            tool and self.island_say("gear.tool", tier=tool.tier, speed=f"{tool.speed_percent / 100:g}"),
+            weapon and self.island_say("gear.weapon", damage=weapon.damage, seconds=f"{weapon.cooldown_ms / 1000:g}"),
+            gear and gear.food and self.island_say("gear.food", points=gear.food),
+            gear and gear.places and self.island_say("gear.places"),
+            gear and gear.light_radius and self.island_say("gear.light"),
         )
         return [it for it in lines if isinstance(it, str)]
 
@@ -111,7 +111,9 @@ class Kitbag:
         desk = self._desk
         if haul := self.registry.gear[gear_id].at_the_inn:
             name = (
-                desk.say(self.registry.items[haul.item].display_name) if haul.item else desk.kit.value_name("materials")
+                desk.kit.text(self.registry.items[haul.item].display_name)
+                if haul.item
+                else desk.kit.value_name("materials")
             )
-            goods = desk.say(self.words.counted, name=name, count=haul.count)
-            yield desk.say(self.words.gear.at_the_inn, per=haul.per, goods=goods)
+            goods = self.island_say("counted", name=name, count=haul.count)
+            yield self.island_say("gear.at_the_inn", per=haul.per, goods=goods)

@@ -42,12 +42,12 @@ _MOST_QUESTS = 2
 def bottom_bar(
     desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]
 ) -> Widget:
-    say, words = desk.say, bag.words
+    say = desk.say
     hotbar = [
         bag.slot(index, stack, partial(give, SelectSlot(slot=index)), on=index == pack.in_hand)
         for index, stack in enumerate(pack.slots[: bag.island.explorer.hotbar])
     ]
-    name = bag.name(owner.held_id) if owner.held_id else say(words.bare_hands)
+    name = bag.name(owner.held_id) if owner.held_id else bag.island_say("bare_hands")
     in_hand = Column(
         TextBlock(name, PLAIN - 1, "button_lit", bold=True, most_lines=1),
         [TextBlock(it, SMALL - 1, "bar_ink", most_lines=1) for it in bag.figures(owner.held_id)[:2]],
@@ -56,10 +56,10 @@ def bottom_bar(
     windows = [
         Button(
             Column(
-                _key(key, MIDDLE), TextBlock(say(getattr(words, panel).title), SMALL, "ink", True, MIDDLE, 1), gap=-3
+                _key(key, MIDDLE), TextBlock(bag.island_say(f"{panel}.title"), SMALL, "ink", True, MIDDLE, 1), gap=-3
             ),
             partial(desk.toggle, panel),
-            tip=say(desk.words.dock.key, key=chr(key).upper()),
+            tip=say("dock.key", key=chr(key).upper()),
             on=bool(desk.place and desk.place.panel is panel),
             padding=(2, 5),
         )
@@ -77,12 +77,12 @@ def prompt(it: Prompt, use: Act) -> Widget:
 
 def slips(desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
     """The owner's plight, and a station's work."""
-    say, words, signs = desk.say, bag.words, bag.island.signs
+    _say, signs = desk.say, bag.island.signs
     is_hungry = owner.food <= bag.island.explorer.vitals.hungry_at
     work = job(desk, bag, pack)
     return Column(
-        is_hungry and parts.slip(parts.strong(say(words.hungry), "accent"), icon=signs.food),
-        owner.is_indoors and parts.slip(parts.strong(say(words.indoors), "gain"), icon=signs.house),
+        is_hungry and parts.slip(parts.strong(bag.island_say("hungry"), "accent"), icon=signs.food),
+        owner.is_indoors and parts.slip(parts.strong(bag.island_say("indoors"), "gain"), icon=signs.house),
         work is not None and parts.slip(work),
         gap=4,
     )
@@ -93,7 +93,7 @@ def job(desk: PanelContext, bag: Kitbag, pack: PackView) -> Widget | None:
         return None
     craft_id, batches, percent = pack.job
     craft = bag.registry.crafts[craft_id]
-    making = desk.say(bag.words.crafts.making, goods=bag.name(craft.output, batches * craft.count))
+    making = bag.island_say("crafts.making", goods=bag.name(craft.output, batches * craft.count))
     return Row(bag.icon(craft.output), Column(TextBlock(making, SMALL, bold=True, most_lines=2), Bar(percent), gap=2))
 
 
@@ -103,17 +103,17 @@ def quests(desk: PanelContext) -> Widget:
 
 
 def _vitals(desk: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
-    words, signs, most = bag.words, bag.island.signs, bag.island.explorer.vitals
+    island_say, signs, most = bag.island_say, bag.island.signs, bag.island.explorer.vitals
 
-    def line(sign: str, name: str, points: int, full: int, ink: str) -> Widget:
+    def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
         figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
         icon = ImageBox(desk.kit.cut_out(sign), (20, 20))
-        return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), desk.say(name))
+        return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), tip)
 
     return Column(
-        line(signs.health, words.health, owner.health, most.health, health_colour(owner.health, most.health)),
-        line(signs.food, words.food, owner.food, most.food, BAD if owner.food <= most.hungry_at else _FED),
-        (owner.is_swimming or owner.air < most.air) and line(signs.air, words.air, owner.air, most.air, _AIR),
+        line(signs.health, island_say("health"), owner.health, most.health, health_colour(owner.health, most.health)),
+        line(signs.food, island_say("food"), owner.food, most.food, BAD if owner.food <= most.hungry_at else _FED),
+        (owner.is_swimming or owner.air < most.air) and line(signs.air, island_say("air"), owner.air, most.air, _AIR),
         gap=1,
         width=190,
     )

@@ -3,17 +3,15 @@
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import Column, TextBlock, TopRow, Widget
-from treeschema.kinds.expedition.island import Island
 
 _TOPICS = ("walk", "work", "place", "use", "hold", "windows", "game")
 
 
-def controls_table(kit: Kit, island: Island, first_column: int) -> list[Widget]:
-    words = island.screen.controls
+def controls_table(kit: Kit, island_id: str, first_column: int) -> list[Widget]:
     return [
         TopRow(
-            Column(parts.strong(kit.say(getattr(words, topic))), width=first_column),
-            TextBlock(kit.say(getattr(words, f"{topic}_how"))),
+            Column(parts.strong(kit.island_say(island_id, f"controls.{topic}")), width=first_column),
+            TextBlock(kit.island_say(island_id, f"controls.{topic}_how")),
         )
         for topic in _TOPICS
     ]

@@ -58,7 +58,7 @@ class Toasts:
 
     def chest(self, desk: PanelContext, bag: Kitbag) -> Widget | None:
         lines = _lines(bag, self._loot)[:_MOST_LOOT]
-        return Column(parts.heading(desk.say(bag.words.chest)), lines, gap=4) if lines else None
+        return Column(parts.heading(bag.island_say("chest")), lines, gap=4) if lines else None
 
 
 def _lines(bag: Kitbag, toasts: dict[str, _Toast]) -> list[Widget]:

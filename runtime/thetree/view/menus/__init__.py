@@ -36,6 +36,6 @@ def show_menu(session: Session, pane: Pane, space: Rect) -> None:
         head = Column(heading, parts.RULE, message, Space(2))
         pane.show(Column(sheet.body), space, kit.px(_NARROW), (0.5, 0.3 if session.game else 0), head)
     else:
-        back = parts.small_button(kit.say(kit.words.menu.back), session.back)
+        back = parts.small_button(kit.say("menu.back"), session.back)
         head = Column(Row(TextBlock(sheet.title, TITLE, "accent", bold=True), back), parts.RULE, message, Space(2))
         pane.show(Column(sheet.body, gap=8), space, kit.px(_WIDE), (0.5, 0.2), head)

@@ -14,34 +14,34 @@ _MOST_FOLDERS = 120
 
 
 def bundles(session: Session) -> Sheet:
-    say, words = session.kit.say, session.kit.words.bundles
+    say = session.kit.say
     if "folder" not in session.notes:
         _enter(session, Path(os.curdir))
     folder, folders, files = session.notes["folder"]
     packs = ", ".join(f"{pack.pack_id} {pack.version}" for pack in session.bundle.packs)
     return Sheet(
-        say(session.kit.words.menu.bundles),
+        say("menu.bundles"),
         [
-            TextBlock(say(words.about)),
-            parts.note(say(words.playing, packs=packs)),
+            TextBlock(say("bundles.about")),
+            parts.note(say("bundles.playing", packs=packs)),
             parts.heading(_printable(str(folder))),
             parts.listed(
                 (Button(_printable(it.name), partial(session.open_bundle, it), on=True) for it in files),
-                say(words.none),
+                say("bundles.none"),
             ),
             Column(
                 parts.grid(
                     3,
                     [
                         folder.parent != folder
-                        and Button(say(words.up), partial(_enter, session, folder.parent), padding=(8, 4)),
+                        and Button(say("bundles.up"), partial(_enter, session, folder.parent), padding=(8, 4)),
                         [
                             parts.link(partial(_enter, session, it), TextBlock(f"{_printable(it.name)}/", most_lines=1))
                             for it in folders[:_MOST_FOLDERS]
                         ],
                     ],
                 ),
-                len(folders) > _MOST_FOLDERS and parts.note(say(words.too_many, count=_MOST_FOLDERS)),
+                len(folders) > _MOST_FOLDERS and parts.note(say("bundles.too_many", count=_MOST_FOLDERS)),
             ),
         ],
     )
@@ -56,7 +56,7 @@ def _enter(session: Session, folder: Path) -> None:
         folders = [Path(it) for it in entries if it.is_dir()]
         files = [Path(it) for it in entries if it.name.lower().endswith(_SUFFIX) and it.is_file()]
     except OSError as error:
-        session.message = session.kit.say(session.kit.words.bundles.refused, cause=error.strerror)
+        session.message = session.kit.say("bundles.refused", cause=error.strerror)
         session.notes.setdefault("folder", (folder, [], []))
     else:
         session.notes["folder"], session.message = (folder, folders, files), ""

@@ -11,21 +11,21 @@ _FIRST_COLUMN = 170
 
 
 def controls(session: Session) -> Sheet:
-    say, words = session.kit.say, session.kit.words.controls
+    say = session.kit.say
     at_home = [
         TopRow(
-            Column(parts.strong(say(getattr(words, it))), width=_FIRST_COLUMN),
-            TextBlock(say(getattr(words, f"{it}_how"))),
+            Column(parts.strong(say(f"controls.{it}")), width=_FIRST_COLUMN),
+            TextBlock(say(f"controls.{it}_how")),
         )
         for it in _TOPICS
     ]
-    island = next(iter(session.bundle.registry.islands.values()), None)
-    abroad: Parts = island is not None and [
-        parts.heading(say(island.screen.controls.title)),
-        controls_table(session.kit, island, _FIRST_COLUMN),
+    island_id = next(iter(session.bundle.registry.islands), None)
+    abroad: Parts = island_id is not None and [
+        parts.heading(session.kit.island_say(island_id, "controls.title")),
+        controls_table(session.kit, island_id, _FIRST_COLUMN),
         parts.RULE,
     ]
     return Sheet(
-        say(session.kit.words.menu.controls),
+        say("menu.controls"),
         [abroad, at_home] if session.game and session.game.is_away else [at_home, abroad],
     )

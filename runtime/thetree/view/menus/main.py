@@ -11,42 +11,42 @@ from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Sp
 
 
 def main(session: Session) -> Sheet:
-    say, words = session.kit.say, session.kit.words.menu
+    say = session.kit.say
 
     def page(key: str, menu: Menu) -> Widget:
         return Button(say(key), partial(session.show, menu), padding=(6, 7))
 
     if session.game:
         pages = [
-            page(words.save, Menu.SAVE),
-            page(words.load, Menu.LOAD),
-            page(words.settings, Menu.SETTINGS),
-            page(words.controls, Menu.HELP),
+            page("menu.save", Menu.SAVE),
+            page("menu.load", Menu.LOAD),
+            page("menu.settings", Menu.SETTINGS),
+            page("menu.controls", Menu.HELP),
         ]
         leaving = [
-            Button(say(words.to_title), session.to_title, padding=(6, 7)),
-            Button(say(words.quit), session.quit, padding=(6, 7)),
+            Button(say("menu.to_title"), session.to_title, padding=(6, 7)),
+            Button(say("menu.quit"), session.quit, padding=(6, 7)),
         ]
         return Sheet(
-            say(session.kit.words.bar.menu),
-            [_large(say(words.resume), session.back), pages, leaving, parts.note(say(words.autosaves))],
+            say("bar.menu"),
+            [_large(say("menu.resume"), session.back), pages, leaving, parts.note(say("menu.autosaves"))],
         )
     languages = preferences.languages(session)
     newest = listing.latest(session.slots)
     others = [
-        page(words.load, Menu.LOAD),
-        page(words.settings, Menu.SETTINGS),
-        page(words.bundles, Menu.BUNDLES),
-        Button(say(words.quit), session.quit, padding=(6, 7)),
+        page("menu.load", Menu.LOAD),
+        page("menu.settings", Menu.SETTINGS),
+        page("menu.bundles", Menu.BUNDLES),
+        Button(say("menu.quit"), session.quit, padding=(6, 7)),
     ]
     return Sheet(
-        say(session.kit.words.title),
+        say("title"),
         [
-            TextBlock(say(words.tagline), ink="faint_ink", across=MIDDLE),
+            TextBlock(say("menu.tagline"), ink="faint_ink", across=MIDDLE),
             Space(2),
             newest is not None
-            and _large(say(words.carry_on), partial(session.load, newest.path), saves.moment(session, newest)),
-            _large(say(words.new_game), session.new_game),
+            and _large(say("menu.carry_on"), partial(session.load, newest.path), saves.moment(session, newest)),
+            _large(say("menu.new_game"), session.new_game),
             parts.grid(2, others),
             len(languages) > 1
             and parts.options(languages, session.kit.language, lambda it: session.change(language=it)),

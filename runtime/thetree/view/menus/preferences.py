@@ -19,19 +19,17 @@ _PAUSES = (AutoPause.INSPECTION, AutoPause.RAID, AutoPause.INJURY, AutoPause.FAC
 
 def preferences(session: Session) -> Sheet:
     kit, settings = session.kit, session.settings
-    say, words, common = kit.say, kit.words.settings, kit.words.common
+    say = kit.say
 
     def setting(name: str, names: Mapping[Any, str], chosen: object, tip: str = "") -> Widget:
         return labelled(name, parts.options(names, chosen, partial(_change, session, name), 6), tip)
 
     def labelled(name: str, buttons: Widget, tip: str) -> Widget:
-        return TopRow(
-            Column(parts.strong(say(getattr(words, name))), width=170), Column(buttons, parts.note(tip), gap=2)
-        )
+        return TopRow(Column(parts.strong(say(f"settings.{name}")), width=170), Column(buttons, parts.note(tip), gap=2))
 
     pauses = (
         Button(
-            say(getattr(words, f"pause_{it}")),
+            say(f"settings.pause_{it}"),
             partial(session.change, auto_pause=settings.auto_pause ^ {it}),
             on=it in settings.auto_pause,
             padding=(3, 4),
@@ -40,34 +38,34 @@ def preferences(session: Session) -> Sheet:
     )
     content_filter = session.game.top_bar().content_filter if session.game else settings.content_filter
     return Sheet(
-        say(kit.words.menu.settings),
+        say("menu.settings"),
         [
             setting("language", languages(session), kit.language),
             setting(
                 "content_filter",
-                {it: say(getattr(words, f"filter_{it}")) for it in ContentFilter},
+                {it: say(f"settings.filter_{it}") for it in ContentFilter},
                 content_filter,
-                say(getattr(words, f"filter_{content_filter}_tip")),
+                say(f"settings.filter_{content_filter}_tip"),
             ),
-            labelled("auto_pause", parts.grid(3, pauses), say(words.pause_tip)),
-            setting("day_summary", {True: say(common.enabled), False: say(common.disabled)}, settings.day_summary),
+            labelled("auto_pause", parts.grid(3, pauses), say("settings.pause_tip")),
+            setting("day_summary", {True: say("common.enabled"), False: say("common.disabled")}, settings.day_summary),
             setting(
                 "autosave_minutes",
-                {it: say(common.minutes, m=it) if it else say(common.disabled) for it in get_args(SaveInterval)},
+                {it: say("common.minutes", m=it) if it else say("common.disabled") for it in get_args(SaveInterval)},
                 settings.autosave_minutes,
-                say(words.autosave_tip),
+                say("settings.autosave_tip"),
             ),
             setting(
                 "volume_percent",
                 {it: f"{it}%" for it in _VOLUMES},
                 settings.volume_percent,
-                "" if session.sounds.audible else say(words.no_audio),
+                "" if session.sounds.audible else say("settings.no_audio"),
             ),
             setting(
                 "scale_percent",
-                {it: f"{it}%" if it else say(words.automatic) for it in get_args(Scale)},
+                {it: f"{it}%" if it else say("settings.automatic") for it in get_args(Scale)},
                 settings.scale_percent,
-                say(words.scale_limited, percent=kit.scale_percent)
+                say("settings.scale_limited", percent=kit.scale_percent)
                 if kit.scale_percent < settings.scale_percent
                 else "",
             ),
@@ -85,6 +83,6 @@ def _change(session: Session, name: str, value: object) -> None:
 
 def _language_name(session: Session, language: str) -> str:
     """Each is named in itself, or else by its code."""
-    bundle, key = session.bundle, session.kit.words.settings.language_name
-    named = language == bundle.packs[0].language or key in bundle.locales.get(language, {})
-    return bundle.text(key, language) if named else language
+    bundle, key = session.bundle, f"{session.kit.interface_id}.settings.language_name"
+    as_written = bundle.source_text if language == bundle.packs[0].language else {}
+    return bundle.locales.get(language, {}).get(key) or as_written.get(key, language)

@@ -18,41 +18,41 @@ _MOST_LOSSES = 100
 
 
 def load(session: Session) -> Sheet:
-    say, words = session.kit.say, session.kit.words
+    say = session.kit.say
     furthest = {slot.path for slot in listing.furthest(session.slots)}
 
     def line(slot: SaveSlot) -> Widget:
-        remark = say(words.saves.furthest) if slot.path in furthest else ""
+        remark = say("saves.furthest") if slot.path in furthest else ""
         return _slot(session, slot, partial(session.load, slot.path), remark=remark)
 
     slots = _slots(session, session.slots, line)
-    return Sheet(say(words.menu.load), slots if session.slots else parts.note(say(words.saves.none)))
+    return Sheet(say("menu.load"), slots if session.slots else parts.note(say("saves.none")))
 
 
 def recovery(session: Session) -> Sheet:
-    say, words, backups = session.kit.say, session.kit.words.saves, session.notes["backups"]
+    say, backups = session.kit.say, session.notes["backups"]
 
     def line(slot: SaveSlot) -> Widget:
-        name = "" if slot.path.parent == listing.slots_root() else say(words.backup)
+        name = "" if slot.path.parent == listing.slots_root() else say("saves.backup")
         return _slot(session, slot, partial(session.load, slot.path, session.notes["filter"]), name)
 
-    advice = TextBlock(say(words.choose_backup if backups else words.no_backup))
-    return Sheet(say(words.recovery), [advice, _slots(session, backups, line)])
+    advice = TextBlock(say("saves.choose_backup" if backups else "saves.no_backup"))
+    return Sheet(say("saves.recovery"), [advice, _slots(session, backups, line)])
 
 
 def losses(session: Session) -> Sheet:
-    say, words, lost = session.kit.say, session.kit.words.saves, session.notes["losses"]
-    more = len(lost) > _MOST_LOSSES and parts.note(say(words.more_losses, count=len(lost) - _MOST_LOSSES))
+    say, lost = session.kit.say, session.notes["losses"]
+    more = len(lost) > _MOST_LOSSES and parts.note(say("saves.more_losses", count=len(lost) - _MOST_LOSSES))
     answers = Row(
-        Button(say(words.open_anyway), session.notes["go_on"], padding=(10, 8)),
-        Button(say(session.kit.words.common.cancel), session.back, padding=(10, 8)),
+        Button(say("saves.open_anyway"), session.notes["go_on"], padding=(10, 8)),
+        Button(say("common.cancel"), session.back, padding=(10, 8)),
     )
     listed = parts.card([TextBlock(it, bold=True) for it in lost[:_MOST_LOSSES]], more)
-    return Sheet(say(words.losses), [listed, TextBlock(say(words.losses_about)), answers])
+    return Sheet(say("saves.losses"), [listed, TextBlock(say("saves.losses_about")), answers])
 
 
 def save(session: Session) -> Sheet:
-    say, words = session.kit.say, session.kit.words
+    say = session.kit.say
 
     def ask(slot: SaveSlot | None) -> Act:
         return partial(session.notes.__setitem__, "asking", slot)
@@ -61,45 +61,39 @@ def save(session: Session) -> Sheet:
         if session.notes.get("asking") != slot:
             return _slot(session, slot, ask(slot))
         answers = Row(
-            Button(say(words.common.confirm), partial(session.save, slot.path)),
-            Button(say(words.common.cancel), ask(None)),
+            Button(say("common.confirm"), partial(session.save, slot.path)),
+            Button(say("common.cancel"), ask(None)),
         )
-        return Card(
-            Column(TextBlock(say(words.saves.replace, name=slot.path.name), ink="accent"), answers), edge="accent"
-        )
+        return Card(Column(TextBlock(say("saves.replace", name=slot.path.name), ink="accent"), answers), edge="accent")
 
     assert session.game
     save_id = session.game.identity.save_id
     own = [it for it in session.slots if not it.is_autosave and it.manifest and it.manifest.save_id == save_id]
     return Sheet(
-        say(words.menu.save), [Button(say(words.saves.new), session.save, padding=(10, 9)), _slots(session, own, line)]
+        say("menu.save"), [Button(say("saves.new"), session.save, padding=(10, 9)), _slots(session, own, line)]
     )
 
 
 def moment(session: Session, slot: SaveSlot) -> str:
     kit, manifest = session.kit, slot.manifest
-    return (
-        kit.say(kit.words.common.when, day=manifest.day, time=clock_face(manifest.absolute_minute)) if manifest else ""
-    )
+    return kit.say("common.when", day=manifest.day, time=clock_face(manifest.absolute_minute)) if manifest else ""
 
 
 def _slots(session: Session, slots: list[SaveSlot], line: Callable[[SaveSlot], Widget]) -> Parts:
     shown = session.notes.get("shown", _AT_A_TIME)
-    more = Button(
-        session.kit.say(session.kit.words.saves.more), partial(session.notes.__setitem__, "shown", shown + _AT_A_TIME)
-    )
+    more = Button(session.kit.say("saves.more"), partial(session.notes.__setitem__, "shown", shown + _AT_A_TIME))
     return parts.grid(2, map(line, slots[:shown])), len(slots) > shown and more
 
 
 def _slot(session: Session, slot: SaveSlot, act: Act, name: str = "", remark: str = "") -> Widget:
-    say, words = session.kit.say, session.kit.words.saves
+    say = session.kit.say
     image = session.thumbnail(slot.thumbnail) if slot.thumbnail else None
     about = Column(
-        TextBlock(say(words.autosave) if slot.is_autosave else name or slot.path.name, bold=True, most_lines=1),
+        TextBlock(say("saves.autosave") if slot.is_autosave else name or slot.path.name, bold=True, most_lines=1),
         parts.note(moment(session, slot), "ink"),
         parts.note(_local_time(slot.manifest.updated_at_real))
         if slot.manifest
-        else parts.note(say(words.damaged), "accent"),
+        else parts.note(say("saves.damaged"), "accent"),
         parts.note(remark, "accent"),
         gap=0,
     )

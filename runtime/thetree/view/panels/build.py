@@ -23,20 +23,19 @@ _WIDEST_PICTURE_CELLS = 6
 
 
 def palette(desk: PanelContext, _: str) -> Sheet:
-    words = desk.words.build
-    tab, tabs = desk.tabs(words.rooms, words.ways, words.frame, words.works)
-    if tab == words.works:
-        return Sheet(desk.say(desk.words.dock.build), _works(desk), tabs)
+    tab, tabs = desk.tabs("build.rooms", "build.ways", "build.frame", "build.works")
+    if tab == "build.works":
+        return Sheet(desk.say("dock.build"), _works(desk), tabs)
     items = sorted(desk.game.project(building.palette), key=_prominence)
     cards = [_card(desk, item) for item in items if _tab_of(desk, item) == tab]
-    return Sheet(desk.say(desk.words.dock.build), parts.grid(3, [cards, tab != words.rooms and _dig_card(desk)]), tabs)
+    return Sheet(desk.say("dock.build"), parts.grid(3, [cards, tab != "build.rooms" and _dig_card(desk)]), tabs)
 
 
 def placing(desk: PanelContext, tool: Tool, report: PlacementView | None) -> Sheet:
-    say, words, item = desk.say, desk.words.build, tool.item
-    hint = words.click_to_place if tool.places_room else words.drag_to_place
+    say, item = desk.say, tool.item
+    hint = "build.click_to_place" if tool.places_room else "build.drag_to_place"
     return Sheet(
-        item.name if item else say(words.dig),
+        item.name if item else say("build.dig"),
         [
             _switches(desk, tool),
             _report(desk, report) if report else item is not None and parts.note(_purpose(desk, item), "ink"),
@@ -47,9 +46,7 @@ def placing(desk: PanelContext, tool: Tool, report: PlacementView | None) -> She
 
 def materials_order(desk: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
     gold = count * desk.game.project(goods.logistics).materials_price
-    return desk.order(
-        desk.say(desk.words.build.buy_materials, count=count, gold=gold), PurchaseMaterials(quantity=count)
-    )
+    return desk.order(desk.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
 
 
 def picture(desk: PanelContext, item: Buildable) -> Widget:
@@ -87,26 +84,25 @@ def _prominence(item: Buildable) -> tuple[int, ...]:
 
 
 def _tab_of(desk: PanelContext, item: Buildable) -> str:
-    words = desk.words.build
     if item.function is None:
-        return words.rooms
-    return words.ways if item.function in (*WALKABLE, Function.STAFF_DOOR) else words.frame
+        return "build.rooms"
+    return "build.ways" if item.function in (*WALKABLE, Function.STAFF_DOOR) else "build.frame"
 
 
 def _card(desk: PanelContext, item: Buildable) -> Widget:
-    locked = "" if item.unlocked else desk.say(desk.words.build.locked)
+    locked = "" if item.unlocked else desk.say("build.locked")
     if not item.unlocked and item.unlock_rank > desk.game.snapshot().top_bar.rank:
-        locked = desk.say(desk.words.build.needs_rank, rank=item.unlock_rank)
+        locked = desk.say("build.needs_rank", rank=item.unlock_rank)
     face = _face(item.name, picture(desk, item), locked or desk.gold(item.gold))
     tip = "\n".join(filter(None, (desk.cost(item.gold, item.materials, item.minutes), _purpose(desk, item))))
     return Button(face, partial(desk.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
 
 
 def _dig_card(desk: PanelContext) -> Widget:
-    say, words = desk.say, desk.words.build
-    locked = "" if desk.game.snapshot().world.bounds.depth else say(words.too_young)
-    face = _face(say(words.dig), ImageBox(desk.kit.cut_out(desk.words.icons.dig), _PICTURE), locked)
-    return Button(face, partial(desk.take_up, Tool(None)), locked, say(words.dig_tip), padding=(4, 5))
+    say = desk.say
+    locked = "" if desk.game.snapshot().world.bounds.depth else say("build.too_young")
+    face = _face(say("build.dig"), ImageBox(desk.kit.cut_out(desk.kit.interface.icons.dig), _PICTURE), locked)
+    return Button(face, partial(desk.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
 
 
 def _face(name: str, image: Widget, price: str) -> Widget:
@@ -119,53 +115,55 @@ def _face(name: str, image: Widget, price: str) -> Widget:
 
 
 def _purpose(desk: PanelContext, item: Buildable) -> str:
-    say, words = desk.say, desk.words.build
+    say = desk.say
     if item.function:
-        return say(getattr(desk.words.function, item.function))
-    needs = " / ".join(say(getattr(desk.kit.phrases.need, need)) for need in item.relieves)
-    zones = " / ".join(say(getattr(desk.words.zone, zone)) for zone in item.zones if zone is not Zone.ANY)
+        return say(f"function.{item.function}")
+    needs = " / ".join(desk.phrase(f"need.{need}") for need in item.relieves)
+    zones = " / ".join(say(f"zone.{zone}") for zone in item.zones if zone is not Zone.ANY)
     lines = (
-        needs and say(words.relieves, needs=needs),
-        say(words.serves, count=item.capacity, gold=item.price) if item.capacity else say(words.not_for_guests),
-        item.staff_needed and say(words.needs_staff, count=item.staff_needed),
-        zones and say(words.zones, zones=zones),
+        needs and say("build.relieves", needs=needs),
+        say("build.serves", count=item.capacity, gold=item.price) if item.capacity else say("build.not_for_guests"),
+        item.staff_needed and say("build.needs_staff", count=item.staff_needed),
+        zones and say("build.zones", zones=zones),
     )
     return "\n".join(line for line in lines if line)
 
 
 def _switches(desk: PanelContext, tool: Tool) -> Parts:
-    say, words, item = desk.say, desk.words.build, tool.item
+    say, item = desk.say, tool.item
     if item is None or tool.places_room:
-        return item is not None and len(item.rotations) > 1 and Button(say(words.turn), tool.turn)
-    modes = {(False, False): say(words.lay), (True, False): say(words.remove)}
+        return item is not None and len(item.rotations) > 1 and Button(say("build.turn"), tool.turn)
+    modes = {(False, False): say("build.lay"), (True, False): say("build.remove")}
     if item.function in STRUCTURAL:
-        modes[True, True] = say(words.rip_out)
+        modes[True, True] = say("build.rip_out")
 
     def switch(mode: tuple[bool, bool]) -> None:
         tool.removing, tool.emergency = mode
 
-    warning = tool.emergency and parts.note(say(words.rip_out_warning), "accent")
+    warning = tool.emergency and parts.note(say("build.rip_out_warning"), "accent")
     return parts.options(modes, (tool.removing, tool.emergency), switch), warning
 
 
 def _report(desk: PanelContext, report: PlacementView) -> Parts:
-    say, words, icons = desk.say, desk.words.build, desk.kit.icons
+    say, icons = desk.say, desk.kit.icons
     heat = f"{report.heat_tenths_per_service / 10:g}"
-    aspects = [f"{say(getattr(desk.words.aspect, it))} {by:+}" for it, by in report.environment_change.items() if by]
+    aspects = [say(f"aspect.{it}") + f" {by:+}" for it, by in report.environment_change.items() if by]
     short = report.materials > desk.game.snapshot().top_bar.materials
     return [
-        report.can_build and parts.strong(say(words.can_build), "gain"),
+        report.can_build and parts.strong(say("build.can_build"), "gain"),
         [Row(Icon(icons.no_access), parts.strong(problem.reason, "accent")) for problem in report.problems],
         bool(report.heat_tenths_per_service)
-        and Row(Icon(desk.words.icons.heat), parts.strong(say(words.heat, heat=heat), "accent")),
+        and Row(Icon(desk.kit.interface.icons.heat), parts.strong(say("build.heat", heat=heat), "accent")),
         parts.table(
-            parts.pair(say(words.cost), desk.cost(report.gold, report.materials, report.minutes)),
-            bool(report.daily_gold) and parts.pair(say(words.upkeep), desk.gold(report.daily_gold)),
+            parts.pair(say("build.cost"), desk.cost(report.gold, report.materials, report.minutes)),
+            bool(report.daily_gold) and parts.pair(say("build.upkeep"), desk.gold(report.daily_gold)),
             report.mana_connected is not None
-            and parts.pair(say(words.mana), say(words.connected if report.mana_connected else words.not_connected)),
+            and parts.pair(
+                say("build.mana"), say("build.connected" if report.mana_connected else "build.not_connected")
+            ),
         ),
         parts.note(" · ".join(aspects), "ink"),
-        report.can_build and bool(report.gold) and parts.note(say(words.deposit), "ink"),
+        report.can_build and bool(report.gold) and parts.note(say("build.deposit"), "ink"),
         short and materials_order(desk),
     ]
 
@@ -179,4 +177,4 @@ def _works(desk: PanelContext) -> Parts:
             it.id, Column(parts.strong(it.name), parts.note(site.status(desk, it)), Bar(it.progress_percent), gap=2)
         ),
     )
-    return lines if sites else parts.note(desk.say(desk.words.build.no_works)), materials_order(desk)
+    return lines if sites else parts.note(desk.say("build.no_works")), materials_order(desk)

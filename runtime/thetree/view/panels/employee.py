@@ -19,34 +19,33 @@ def employee(desk: PanelContext, staff_id: str) -> Sheet | None:
     line = next((it for it in desk.game.project(people.roster).staff if it.id == staff_id), None)
     if line is None:
         return None
-    words = desk.words.staff
-    pages = {words.about: _about, words.workplace: _workplace, words.shift: _shift}
+    pages = {"staff.about": _about, "staff.workplace": _workplace, "staff.shift": _shift}
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(desk.words.person, name=line.name, kind=line.role), pages[tab](desk, line), tabs)
+    return Sheet(desk.say("person", name=line.name, kind=line.role), pages[tab](desk, line), tabs)
 
 
 def _about(desk: PanelContext, line: StaffLine) -> Parts:
-    say, words = desk.say, desk.words.staff
+    say = desk.say
     doing = Column(
         parts.strong(line.doing), parts.note(" · ".join(line.traits)), parts.note(line.absence, "accent"), gap=0
     )
     return [
         Row(staff.figure_of(desk, line), doing),
         parts.table(
-            parts.pair(say(words.wage), desk.gold(line.wage)),
-            bool(line.owed) and parts.pair(say(words.owed), desk.gold(line.owed), "accent"),
-            parts.meter(say(words.health), line.health),
-            parts.meter(say(words.fatigue), line.fatigue, high_is_good=False),
-            parts.meter(say(words.stress), line.stress, high_is_good=False),
-            parts.meter(say(words.morale), line.morale),
-            parts.meter(say(words.loyalty), line.loyalty),
+            parts.pair(say("staff.wage"), desk.gold(line.wage)),
+            bool(line.owed) and parts.pair(say("staff.owed"), desk.gold(line.owed), "accent"),
+            parts.meter(say("staff.health"), line.health),
+            parts.meter(say("staff.fatigue"), line.fatigue, high_is_good=False),
+            parts.meter(say("staff.stress"), line.stress, high_is_good=False),
+            parts.meter(say("staff.morale"), line.morale),
+            parts.meter(say("staff.loyalty"), line.loyalty),
         ),
         talk.opener(desk, line.id),
-        parts.heading(say(words.skills)),
+        parts.heading(say("staff.skills")),
         parts.table(parts.pair(*skill) for skill in line.skills),
-        parts.strong(say(words.leaving), "accent")
+        parts.strong(say("staff.leaving"), "accent")
         if line.leaving
-        else desk.grave_order(say(words.dismiss), DismissStaff(staff_id=line.id), say(words.dismiss_warning)),
+        else desk.grave_order(say("staff.dismiss"), DismissStaff(staff_id=line.id), say("staff.dismiss_warning")),
     ]
 
 
@@ -56,33 +55,31 @@ def _workplace(desk: PanelContext, line: StaffLine) -> Parts:
         return desk.setting(desk.name_of(room_id), order, on=room_id == line.facility_id), staff.risks(desk, order)
 
     return [
-        desk.setting(desk.say(desk.words.staff.anywhere), RemoveStaff(staff_id=line.id), on=not line.facility_id),
+        desk.setting(desk.say("staff.anywhere"), RemoveStaff(staff_id=line.id), on=not line.facility_id),
         desk.paged("page", [room.id for room in desk.game.snapshot().rooms], offer, most=10),
     ]
 
 
 def _shift(desk: PanelContext, line: StaffLine) -> Parts:
-    say, words, today = desk.say, desk.words.staff, desk.game.snapshot().top_bar.day
-    day, days = desk.pick("day", {None: say(words.every_day), today + 1: say(words.tomorrow_only)})
+    say, today = desk.say, desk.game.snapshot().top_bar.day
+    day, days = desk.pick("day", {None: say("staff.every_day"), today + 1: say("staff.tomorrow_only")})
     order = partial(SetShiftTemplate, staff_id=line.id, day=day)
     kinds = [
-        desk.setting(
-            say(getattr(desk.words.shift, kind)), order(shift=Shift(kind=kind)), on=not day and line.shift == kind
-        )
+        desk.setting(say(f"shift.{kind}"), order(shift=Shift(kind=kind)), on=not day and line.shift == kind)
         for kind in (ShiftKind.DAY, ShiftKind.NIGHT, ShiftKind.OFF)
     ]
-    start, start_dial = desk.dial("start", say(words.starts), line.shift_start // _HOUR, 1, (0, 23))
-    length, length_dial = desk.dial("length", say(words.lasts), line.shift_minutes // _HOUR or 8, 1, (1, 24))
+    start, start_dial = desk.dial("start", say("staff.starts"), line.shift_start // _HOUR, 1, (0, 23))
+    length, length_dial = desk.dial("length", say("staff.lasts"), line.shift_minutes // _HOUR or 8, 1, (1, 24))
     hours = clock_face(start * _HOUR), clock_face((start + length) * _HOUR)
     flex = Shift.model_validate({"kind": ShiftKind.FLEX, "hours": hours})
     return [
-        parts.pair(say(getattr(desk.words.shift, line.shift)), line.hours),
+        parts.pair(say(f"shift.{line.shift}"), line.hours),
         days,
         Row(kinds),
         parts.card(
             start_dial,
             length_dial,
-            desk.explained(say(words.set_hours, start=hours[0], end=hours[1]), order(shift=flex)),
+            desk.explained(say("staff.set_hours", start=hours[0], end=hours[1]), order(shift=flex)),
         ),
-        parts.note(say(words.shift_tip)),
+        parts.note(say("staff.shift_tip")),
     ]

@@ -28,20 +28,21 @@ from treeschema.commands import (
 def facility(desk: PanelContext, facility_id: str) -> Sheet | None:
     if (it := desk.game.project(projection.panel, facility_id)) is None:
         return None
-    words = desk.words.room
     pages = {
-        words.overview: _overview,
-        **({words.policy: policy.policies} if it.services else {}),
-        words.staff: _staff,
-        words.stock: standing_orders.stock,
-        words.works: _works,
+        "room.overview": _overview,
+        **({"room.policy": policy.policies} if it.services else {}),
+        "room.staff": _staff,
+        "room.stock": standing_orders.stock,
+        "room.works": _works,
     }
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(words.title, name=desk.name_of(facility_id), level=it.room.level), pages[tab](desk, it), tabs)
+    return Sheet(
+        desk.say("room.title", name=desk.name_of(facility_id), level=it.room.level), pages[tab](desk, it), tabs
+    )
 
 
 def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, words, room = desk.say, desk.words.room, it.room
+    say, room = desk.say, it.room
     switch = OpenFacility if room.closed_by_player else CloseFacility
     icon = desk.kit.icons.trouble if room.working else cause_icon(desk.kit.atlas, room)
     return [
@@ -56,54 +57,54 @@ def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
         ],
         bool(room.capacity)
         and parts.table(
-            parts.pair(say(words.serving), f"{room.served} / {room.capacity}"),
-            parts.pair(say(words.waiting), room.queuing),
+            parts.pair(say("room.serving"), f"{room.served} / {room.capacity}"),
+            parts.pair(say("room.waiting"), room.queuing),
             bool(room.expected_wait_minutes)
-            and parts.pair(say(words.wait), desk.span(room.expected_wait_minutes or 0)),
-            parts.pair(say(words.served_today), it.services_today),
-            bool(it.walked_away_today) and parts.pair(say(words.walked_away), it.walked_away_today, "accent"),
+            and parts.pair(say("room.wait"), desk.span(room.expected_wait_minutes or 0)),
+            parts.pair(say("room.served_today"), it.services_today),
+            bool(it.walked_away_today) and parts.pair(say("room.walked_away"), it.walked_away_today, "accent"),
         ),
         it.produce is not None and _produce(desk, it.produce),
-        it.profit_yesterday is not None and parts.signed(say(words.profit_yesterday), it.profit_yesterday),
+        it.profit_yesterday is not None and parts.signed(say("room.profit_yesterday"), it.profit_yesterday),
         parts.table(
-            it.rating is not None and parts.meter(say(words.rating), it.rating),
-            parts.meter(say(words.durability), it.durability),
-            parts.meter(say(words.dirt), it.dirt, high_is_good=False),
-            it.mana_percent is not None and parts.meter(say(words.mana), it.mana_percent),
+            it.rating is not None and parts.meter(say("room.rating"), it.rating),
+            parts.meter(say("room.durability"), it.durability),
+            parts.meter(say("room.dirt"), it.dirt, high_is_good=False),
+            it.mana_percent is not None and parts.meter(say("room.mana"), it.mana_percent),
         ),
-        desk.order(say(words.open if room.closed_by_player else words.close), switch(facility_id=room.id)),
+        desk.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
     ]
 
 
 def _produce(desk: PanelContext, it: ProduceLine) -> Parts:
-    say, words = desk.say, desk.words.room
+    say = desk.say
     return [
         parts.table(
             parts.pair(it.name, f"{it.held} / {it.holds}"),
-            it.next_in_minutes is not None and parts.pair(say(words.next_batch), desk.span(it.next_in_minutes)),
+            it.next_in_minutes is not None and parts.pair(say("room.next_batch"), desk.span(it.next_in_minutes)),
         ),
-        it.is_covered and parts.note(say(words.needs_open_sky), "accent"),
+        it.is_covered and parts.note(say("room.needs_open_sky"), "accent"),
     ]
 
 
 def _price(desk: PanelContext, line: ServiceLine) -> str:
-    return desk.gold(line.price) if line.price else desk.say(desk.words.room.free)
+    return desk.gold(line.price) if line.price else desk.say("room.free")
 
 
 def _sum(desk: PanelContext, line: ServiceLine) -> Parts:
-    say, words = desk.say, desk.words.room
+    say = desk.say
     return [
-        parts.pair(say(words.base_price), desk.gold(line.base_price)),
+        parts.pair(say("room.base_price"), desk.gold(line.base_price)),
         [parts.pair(name, f"× {percent}%") for name, percent in line.price_percents],
-        parts.total(parts.pair(say(words.price), desk.gold(line.price))),
-        parts.pair(say(words.quality), line.quality),
-        parts.pair(say(words.takes), desk.span(line.minutes)),
-        bool(line.risk) and parts.pair(say(words.risk), line.risk, "accent"),
+        parts.total(parts.pair(say("room.price"), desk.gold(line.price))),
+        parts.pair(say("room.quality"), line.quality),
+        parts.pair(say("room.takes"), desk.span(line.minutes)),
+        bool(line.risk) and parts.pair(say("room.risk"), line.risk, "accent"),
     ]
 
 
 def _staff(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, words, room_id = desk.say, desk.words.room, it.room.id
+    say, room_id = desk.say, it.room.id
     roster = desk.game.project(people.roster)
     here = [line for line in roster.staff if line.facility_id == room_id]
     others = [line for line in roster.staff if line.facility_id != room_id and not line.leaving]
@@ -111,56 +112,57 @@ def _staff(desk: PanelContext, it: FacilityPanel) -> Parts:
 
     def offer(line: people.StaffLine) -> Parts:
         order = AssignStaff(staff_id=line.id, facility_id=room_id)
-        return Row(staff.summary(desk, line), desk.small_order(say(words.assign), order)), staff.risks(desk, order)
+        return Row(staff.summary(desk, line), desk.small_order(say("room.assign"), order)), staff.risks(desk, order)
 
     return [
         parts.note(
-            say(desk.words.build.needs_staff, count=it.staff_needed) if it.staff_needed else say(words.runs_itself),
+            say("build.needs_staff", count=it.staff_needed) if it.staff_needed else say("room.runs_itself"),
             "ink",
         ),
         [
-            Row(staff.summary(desk, line), desk.small_order(say(words.unassign), RemoveStaff(staff_id=line.id)))
+            Row(staff.summary(desk, line), desk.small_order(say("room.unassign"), RemoveStaff(staff_id=line.id)))
             for line in here
         ],
-        parts.heading(say(words.owner)),
+        parts.heading(say("room.owner")),
         desk.explained(
-            say(words.owner_leaves if owner_here else words.owner_works),
+            say("room.owner_leaves" if owner_here else "room.owner_works"),
             SetOwnerPresence(facility_id=None if owner_here else room_id),
-            say(words.owner_tip),
+            say("room.owner_tip"),
         ),
-        parts.heading(say(words.others)),
+        parts.heading(say("room.others")),
         desk.paged("others", others, offer, most=6),
-        Button(say(desk.words.staff.hiring), partial(desk.go, Panel.STAFF, tab=desk.words.staff.hiring)),
+        Button(say("staff.hiring"), partial(desk.go, Panel.STAFF, tab="staff.hiring")),
     ]
 
 
 def _works(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, words, room = desk.say, desk.words.room, it.room
+    say, room = desk.say, it.room
     rooms = [item for item in desk.game.project(building.palette) if item.function is None]
     same = next((item for item in rooms if item.definition_id == room.definition_id), None)
     site = next((site for site in desk.game.snapshot().sites if site.id == it.job_id), None)
     replacements = [
         desk.order(
-            say(words.replace, name=item.name), ReplaceMissingFacility(facility_id=room.id, facility=item.definition_id)
+            say("room.replace", name=item.name),
+            ReplaceMissingFacility(facility_id=room.id, facility=item.definition_id),
         )
         for item in (rooms if room.cause == "missing_definition" else ())
     ]
     manners = {
-        Demolition.CLOSE_FIRST: (words.demolish, words.demolish_warning),
-        Demolition.EMERGENCY: (words.demolish_now, words.demolish_now_warning),
+        Demolition.CLOSE_FIRST: ("room.demolish", "room.demolish_warning"),
+        Demolition.EMERGENCY: ("room.demolish_now", "room.demolish_now_warning"),
     }
     return [
         site is not None and desk.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
         [button for button in replacements if not button.refusal],
         it.upgrade_cost
         and desk.explained(
-            say(words.upgrade, level=room.level + 1), UpgradeFacility(facility_id=room.id), desk.cost(*it.upgrade_cost)
+            say("room.upgrade", level=room.level + 1), UpgradeFacility(facility_id=room.id), desk.cost(*it.upgrade_cost)
         ),
         it.repair_cost
-        and desk.explained(say(words.repair), RepairFacility(facility_id=room.id), desk.cost(*it.repair_cost)),
+        and desk.explained(say("room.repair"), RepairFacility(facility_id=room.id), desk.cost(*it.repair_cost)),
         same is not None
         and Button(
-            say(words.build_again), partial(desk.take_up, Tool(same, copy_of=room.id)), tip=say(words.build_again_tip)
+            say("room.build_again"), partial(desk.take_up, Tool(same, copy_of=room.id)), tip=say("room.build_again_tip")
         ),
         parts.RULE,
         [

@@ -15,35 +15,35 @@ _NAME_WIDTH, _OWNER_WIDTH = 136, 48
 
 
 def rumours(desk: PanelContext) -> Parts:
-    say, words = desk.say, desk.words.talk
+    say = desk.say
     topics, demand = desk.game.project(hearsay.topics), desk.game.project(hearsay.word_of_mouth)
 
     def line(it: TopicLine) -> Widget:
         return parts.link(partial(desk.go, Panel.RUMOUR, it.key), _summary(desk, it))
 
     return [
-        parts.note(say(words.rumours_tip)),
+        parts.note(say("talk.rumours_tip")),
         bool(demand)
         and desk.fold(
             "demand",
-            parts.strong(say(words.word_of_mouth)),
-            lambda: [parts.signed(room or say(words.everything), points) for room, points in demand],
+            parts.strong(say("talk.word_of_mouth")),
+            lambda: [parts.signed(room or say("talk.everything"), points) for room, points in demand],
         ),
-        desk.paged("rumours", topics, line, 5) if topics else parts.note(say(words.no_rumours), "ink"),
+        desk.paged("rumours", topics, line, 5) if topics else parts.note(say("talk.no_rumours"), "ink"),
     ]
 
 
 def rumour(desk: PanelContext, key: str) -> Sheet | None:
     if (it := next((it for it in desk.game.project(hearsay.topics) if it.key == key), None)) is None:
         return None
-    strength = parts.gauge(desk.say(desk.words.talk.strength), it.strength, most=it.full_strength)
+    strength = parts.gauge(desk.say("talk.strength"), it.strength, most=it.full_strength)
     links = desk.paged("links", desk.game.project(hearsay.chains, key), partial(_link, desk), 9)
     return Sheet(it.name, [parts.card(_summary(desk, it), strength), links])
 
 
 def relations(desk: PanelContext) -> Parts:
     """A wide table is shown some columns at a time."""
-    say, words, it = desk.say, desk.words.talk, desk.game.project(hearsay.relations)
+    say, it = desk.say, desk.game.project(hearsay.relations)
 
     def cell(regard: int | None) -> Widget:
         ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
@@ -72,28 +72,28 @@ def relations(desk: PanelContext) -> Parts:
         return parts.table(Row(Column(Space(), width=_NAME_WIDTH), heads, gap=3), rows)
 
     return [
-        parts.note(say(words.relations_tip)),
+        parts.note(say("talk.relations_tip")),
         desk.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
-        parts.note(say(words.friends_and_foes, friends=it.friends, foes=it.foes), "ink"),
+        parts.note(say("talk.friends_and_foes", friends=it.friends, foes=it.foes), "ink"),
     ]
 
 
 def _summary(desk: PanelContext, it: TopicLine) -> Widget:
-    say, words = desk.say, desk.words.talk
-    demand = words.raises_demand if it.demand_tenths > 0 else words.lowers_demand
+    say = desk.say
+    demand = "talk.raises_demand" if it.demand_tenths > 0 else "talk.lowers_demand"
     return Column(
         TextBlock(it.text, bold=True),
-        parts.note(say(words.reach, count=it.hearers, here=it.hearers_here)),
+        parts.note(say("talk.reach", count=it.hearers, here=it.hearers_here)),
         bool(it.demand_tenths) and parts.note(say(demand), "gain" if it.demand_tenths > 0 else "accent"),
-        it.is_damning and parts.note(say(words.testified if it.reached_the_law else words.damning), "accent"),
+        it.is_damning and parts.note(say("talk.testified" if it.reached_the_law else "talk.damning"), "accent"),
         gap=0,
     )
 
 
 def _link(desk: PanelContext, it: TellingLine) -> Widget:
-    say, words = desk.say, desk.words.talk
-    who = say(words.told, teller=it.teller, name=it.name) if it.teller else say(words.saw_it, name=it.name)
-    remarks = [desk.when(it.minute), *[say(words.hushed)] * it.hushed, *[say(words.gone)] * (not it.is_here)]
+    say = desk.say
+    who = say("talk.told", teller=it.teller, name=it.name) if it.teller else say("talk.saw_it", name=it.name)
+    remarks = [desk.when(it.minute), *[say("talk.hushed")] * it.hushed, *[say("talk.gone")] * (not it.is_here)]
     ink: Ink = "accent" if it.leads_to_the_law else "ink" if it.is_here else "faint_ink"
     face = Column(TextBlock(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
     indent = bool(it.depth) and Column(

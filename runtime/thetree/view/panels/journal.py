@@ -14,18 +14,17 @@ from treeschema.commands import MarkNoticesRead
 
 
 def journal(desk: PanelContext, _: str) -> Sheet:
-    words = desk.words.journal
-    pages = {words.story: _story, words.annals: _annals, words.notices: _notices, words.days: _days}
+    pages = {"journal.story": _story, "journal.annals": _annals, "journal.notices": _notices, "journal.days": _days}
     count = desk.game.project(reports.unread_count)
     # The count on the dock promises notices. The tab then stays, so that nothing moves under the reader.
-    desk.notes.setdefault("tab", words.notices if count else words.story)
+    desk.notes.setdefault("tab", "journal.notices" if count else "journal.story")
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(desk.words.dock.journal), pages[tab](desk), tabs)
+    return Sheet(desk.say("dock.journal"), pages[tab](desk), tabs)
 
 
 def accounts(desk: PanelContext, rows: Sequence[tuple[str, str]]) -> Parts:
     """The last row is the profit. Building is no part of that sum, so it goes underneath."""
-    building = sentence(desk.say(desk.kit.phrases.category.construction_cash_flow))
+    building = sentence(desk.phrase("category.construction_cash_flow"))
     above: list[Widget] = []
     below: list[Widget] = []
     for name, figure in rows[:-1]:
@@ -40,14 +39,14 @@ def _account(name: str, figure: str) -> Widget:
 def _story(desk: PanelContext) -> Parts:
     def line(entry: story.JournalEntry) -> Parts:
         page = entry.page
-        answer = entry.answer and desk.say(desk.words.journal.you_chose, answer=entry.answer)
+        answer = entry.answer and desk.say("journal.you_chose", answer=entry.answer)
         face = Column(parts.note(desk.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0)
         return desk.fold(
             f"page{page.number}", face, lambda: [TextBlock(it) for it in (*entry.question, *page.paragraphs)]
         )
 
     entries = desk.game.project(story.journal)
-    return desk.paged("story", entries, line, 7) if entries else parts.note(desk.say(desk.words.journal.nothing))
+    return desk.paged("story", entries, line, 7) if entries else parts.note(desk.say("journal.nothing"))
 
 
 def _annals(desk: PanelContext) -> Parts:
@@ -55,11 +54,10 @@ def _annals(desk: PanelContext) -> Parts:
         return Column(parts.note(desk.when(it.minute)), TextBlock(it.text), gap=0)
 
     lines = desk.game.project(hearsay.all_annals)[::-1]
-    return desk.paged("annals", lines, line, 7) if lines else parts.note(desk.say(desk.words.journal.nothing))
+    return desk.paged("annals", lines, line, 7) if lines else parts.note(desk.say("journal.nothing"))
 
 
 def _notices(desk: PanelContext) -> Parts:
-    words = desk.words.journal
 
     def line(notice: NoticeView) -> Parts:
         is_new = not notice.read
@@ -69,9 +67,9 @@ def _notices(desk: PanelContext) -> Parts:
         return parts.link(partial(desk.follow, notice), mark, Column(parts.note(when), text, gap=0))
 
     if not (notices := desk.game.notices()[::-1]):
-        return parts.note(desk.say(words.nothing))
-    tally = parts.strong(desk.say(words.unread, count=desk.game.project(reports.unread_count)))
-    return Row(tally, desk.small_order(desk.say(words.mark_read), MarkNoticesRead())), desk.paged(
+        return parts.note(desk.say("journal.nothing"))
+    tally = parts.strong(desk.say("journal.unread", count=desk.game.project(reports.unread_count)))
+    return Row(tally, desk.small_order(desk.say("journal.mark_read"), MarkNoticesRead())), desk.paged(
         "notices", notices, line, 8
     )
 
@@ -86,4 +84,4 @@ def _days(desk: PanelContext) -> Parts:
         )
 
     days = desk.game.days()[::-1]
-    return desk.paged("days", days, line) if days else parts.note(desk.say(desk.words.ledger.no_days))
+    return desk.paged("days", days, line) if days else parts.note(desk.say("ledger.no_days"))

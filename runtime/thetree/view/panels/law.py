@@ -15,18 +15,18 @@ _OVER = ("closed", "cancelled")
 
 
 def law(desk: PanelContext, _: str) -> Sheet:
-    words, it = desk.words.law, desk.game.project(projection.law)
-    pages = {words.now: _now, words.evidence: _evidence, words.record: _record}
+    it = desk.game.project(projection.law)
+    pages = {"law.now": _now, "law.evidence": _evidence, "law.record": _record}
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(desk.words.dock.law), pages[tab](desk, it), tabs)
+    return Sheet(desk.say("dock.law"), pages[tab](desk, it), tabs)
 
 
 def alarms(desk: PanelContext, it: Law) -> list[str]:
     """What is under way, and calls for an answer."""
-    say, words, raid = desk.say, desk.words.law, it.raid
+    say, raid = desk.say, it.raid
     visit = it.inspection if _is_inspected(it) else None
-    raids = [say(words.raid if raid.has_begun else words.raid_coming, name=raid.name)] if raid else []
-    return raids + ([say(words.inspector, status=visit.status)] if visit else [])
+    raids = [say("law.raid" if raid.has_begun else "law.raid_coming", name=raid.name)] if raid else []
+    return raids + ([say("law.inspector", status=visit.status)] if visit else [])
 
 
 def _is_inspected(it: Law) -> bool:
@@ -34,27 +34,27 @@ def _is_inspected(it: Law) -> bool:
 
 
 def _now(desk: PanelContext, it: Law) -> Parts:
-    say, words, bar = desk.say, desk.words.law, desk.game.snapshot().top_bar
+    say, bar = desk.say, desk.game.snapshot().top_bar
     inspected, ends_at = _is_inspected(it), it.inspection and it.inspection.patrol_ends_at
     fitting = [line for line in it.responses if (it.raid if line.effect is ResponseEffect.PAY_OFF else inspected)]
     return [
-        [parts.strong(alarm, "accent") for alarm in alarms(desk, it)] or parts.strong(say(words.quiet), "gain"),
+        [parts.strong(alarm, "accent") for alarm in alarms(desk, it)] or parts.strong(say("law.quiet"), "gain"),
         it.raid is not None and _raid(desk, it.raid),
         inspected
         and parts.card(
-            isinstance(ends_at, int) and parts.pair(say(words.patrol_ends), desk.when(ends_at)),
-            parts.pair(say(words.points), it.evidence_points),
-            parts.note(say(words.likely, verdict=it.likely_verdict), "ink"),
+            isinstance(ends_at, int) and parts.pair(say("law.patrol_ends"), desk.when(ends_at)),
+            parts.pair(say("law.points"), it.evidence_points),
+            parts.note(say("law.likely", verdict=it.likely_verdict), "ink"),
         ),
         bool(fitting) and people.action_points(desk),
         [_response(desk, line) for line in sorted(fitting, key=_pressing_first)],
         parts.table(
             parts.meter(desk.kit.value_name("heat"), bar.heat, high_is_good=False),
             parts.meter(desk.kit.value_name("suspicion"), bar.suspicion, high_is_good=False),
-            parts.pair(say(words.chance), f"{it.chance_percent}%"),
-            it.case_due_at is not None and parts.pair(say(words.case), desk.when(it.case_due_at), "accent"),
+            parts.pair(say("law.chance"), f"{it.chance_percent}%"),
+            it.case_due_at is not None and parts.pair(say("law.case"), desk.when(it.case_due_at), "accent"),
         ),
-        parts.note(say(words.tip)),
+        parts.note(say("law.tip")),
     ]
 
 
@@ -63,19 +63,19 @@ def _pressing_first(line: ResponseLine) -> tuple[bool, bool]:
 
 
 def _raid(desk: PanelContext, raid: RaidView) -> Parts:
-    say, words = desk.say, desk.words.law
-    defense = parts.pair(say(words.defense, count=raid.defenders), sum(points for _, points in raid.defense))
+    say = desk.say
+    defense = parts.pair(say("law.defense", count=raid.defenders), sum(points for _, points in raid.defense))
     return [
         parts.card(
-            parts.pair(say(words.retreating if raid.retreating else words.wave), f"{raid.wave} / {raid.waves}"),
+            parts.pair(say("law.retreating" if raid.retreating else "law.wave"), f"{raid.wave} / {raid.waves}"),
             raid.has_begun
-            and parts.meter(say(words.strength), raid.strength, high_is_good=False, most=raid.full_strength),
-            raid.has_begun and parts.pair(say(words.door), raid.door),
-            bool(raid.gold_lost) and parts.pair(say(words.lost), desk.gold(raid.gold_lost), "accent"),
+            and parts.meter(say("law.strength"), raid.strength, high_is_good=False, most=raid.full_strength),
+            raid.has_begun and parts.pair(say("law.door"), raid.door),
+            bool(raid.gold_lost) and parts.pair(say("law.lost"), desk.gold(raid.gold_lost), "accent"),
         ),
         desk.fold("defense", defense, lambda: [parts.signed(*part) for part in raid.defense]),
         bool(raid.facility_id)
-        and desk.visiting(raid.facility_id, parts.pair(say(words.target), desk.name_of(raid.facility_id))),
+        and desk.visiting(raid.facility_id, parts.pair(say("law.target"), desk.name_of(raid.facility_id))),
     ]
 
 
@@ -83,7 +83,7 @@ def _response(desk: PanelContext, line: ResponseLine) -> Parts:
     cost = people.terms(
         desk, line.success_percent, action_points=line.action_points, gold=line.gold, influence=line.influence
     )
-    risk = desk.say(desk.words.law.failure_heat, heat=line.failure_heat) if line.failure_heat else ""
+    risk = desk.say("law.failure_heat", heat=line.failure_heat) if line.failure_heat else ""
     order = ScheduleInspectionResponse(response=line.response_id)
     return parts.card(
         desk.explained(line.name, order, " · ".join(filter(None, (cost, risk)))), parts.note(line.description, "ink")
@@ -91,32 +91,32 @@ def _response(desk: PanelContext, line: ResponseLine) -> Parts:
 
 
 def _evidence(desk: PanelContext, it: Law) -> Parts:
-    say, words = desk.say, desk.words.law
+    say = desk.say
 
     def line(found: EvidenceLine) -> Parts:
         about = (
             desk.when(found.found_at),
             desk.name_of(found.facility_id),
-            say(words.answered) if found.answered_for else "",
+            say("law.answered") if found.answered_for else "",
         )
         text = Column(parts.pair(found.text, found.points), parts.note(" · ".join(filter(None, about))), gap=0)
         return parts.link(partial(desk.look_at, found.cell, found.layer), text)
 
     if not it.evidence:
-        return parts.note(say(words.no_evidence))
+        return parts.note(say("law.no_evidence"))
     return [
         desk.paged("evidence", list(it.evidence), line, 7),
-        parts.total(parts.pair(say(words.points), it.evidence_points)),
-        parts.note(say(words.likely, verdict=it.likely_verdict), "ink"),
+        parts.total(parts.pair(say("law.points"), it.evidence_points)),
+        parts.note(say("law.likely", verdict=it.likely_verdict), "ink"),
     ]
 
 
 def _record(desk: PanelContext, it: Law) -> Parts:
-    say, words = desk.say, desk.words.law
+    say = desk.say
     return [
         parts.table(
             parts.pair(desk.kit.value_name("convictions"), it.convictions),
-            parts.pair(say(words.level), it.inspection_level),
+            parts.pair(say("law.level"), it.inspection_level),
         ),
         desk.paged(
             "verdicts",

@@ -9,18 +9,18 @@ from thetree.view.world.overlays import Overlay
 
 
 def overlays(desk: PanelContext, _: str) -> Sheet:
-    scene, words = desk.scene, desk.words.overlays
+    scene = desk.scene
 
     def choices(debug: bool) -> dict[Overlay | None, str]:
-        return {it: desk.say(it.legend(desk.kit.atlas).title) for it in Overlay if it.debug == debug}
+        return {it: it.legend(desk.kit).title for it in Overlay if it.debug == debug}
 
     choose = partial(setattr, scene, "overlay")
     return Sheet(
-        desk.say(desk.words.dock.overlays),
+        desk.say("dock.overlays"),
         [
-            parts.options({None: desk.say(words.none), **choices(False)}, scene.overlay, choose, 3),
+            parts.options({None: desk.say("overlays.none"), **choices(False)}, scene.overlay, choose, 3),
             desk.debug
-            and [parts.heading(desk.say(words.debug)), parts.options(choices(True), scene.overlay, choose, 2)],
+            and [parts.heading(desk.say("overlays.debug")), parts.options(choices(True), scene.overlay, choose, 2)],
         ],
     )
 
@@ -28,6 +28,6 @@ def overlays(desk: PanelContext, _: str) -> Sheet:
 def legend(desk: PanelContext) -> Parts:
     if desk.scene.overlay is None:
         return None
-    shown = desk.scene.overlay.legend(desk.kit.atlas)
-    entries = (Row(Swatch(colour), TextBlock(desk.say(key), SMALL), gap=8) for colour, key in shown.entries)
-    return parts.slip(parts.strong(desk.say(shown.title)), entries)
+    shown = desk.scene.overlay.legend(desk.kit)
+    entries = (Row(Swatch(colour), TextBlock(meaning, SMALL), gap=8) for colour, meaning in shown.entries)
+    return parts.slip(parts.strong(shown.title), entries)

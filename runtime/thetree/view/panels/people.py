@@ -14,29 +14,28 @@ from treeschema.scalars import RouteLock
 
 
 def people(desk: PanelContext, _: str) -> Sheet:
-    words = desk.words.people
-    others = {desk.words.talk.rumours: hearsay.rumours, desk.words.talk.relations: hearsay.relations}
-    tab, tabs = desk.pick("tab", {key: desk.say(key) for key in (words.characters, desk.words.dock.staff, *others)}, 2)
+    others = {"talk.rumours": hearsay.rumours, "talk.relations": hearsay.relations}
+    tab, tabs = desk.pick("tab", {key: desk.say(key) for key in ("people.characters", "dock.staff", *others)}, 2)
     if tab in others:
-        return Sheet(desk.say(desk.words.dock.people), others[tab](desk), tabs)
-    known = [it for it in desk.game.project(relationships.acquaintances) if it.is_staff == (tab != words.characters)]
+        return Sheet(desk.say("dock.people"), others[tab](desk), tabs)
+    known = [it for it in desk.game.project(relationships.acquaintances) if it.is_staff == (tab != "people.characters")]
 
     def line(it: Acquaintance) -> Widget:
         feelings = " · ".join(f"{sentence(name)} {points}" for name, points in it.feelings if points)
         about = Column(
-            parts.strong(it.name), parts.note(feelings or desk.say(words.indifferent)), _route(desk, it), gap=0
+            parts.strong(it.name), parts.note(feelings or desk.say("people.indifferent")), _route(desk, it), gap=0
         )
         return parts.link(partial(desk.go, Panel.CHARACTER, it.id), _face(desk, it, 48), about)
 
-    lines = desk.paged(tab, known, line, 7) if known else parts.note(desk.say(words.nobody))
-    return Sheet(desk.say(desk.words.dock.people), [action_points(desk), lines], tabs)
+    lines = desk.paged(tab, known, line, 7) if known else parts.note(desk.say("people.nobody"))
+    return Sheet(desk.say("dock.people"), [action_points(desk), lines], tabs)
 
 
 def character(desk: PanelContext, person_id: str) -> Sheet | None:
     it = next((it for it in desk.game.project(relationships.acquaintances) if it.id == person_id), None)
     if it is None:
         return None
-    words, reserve = desk.words.people, desk.say(desk.kit.phrases.feeling.shield)
+    reserve = desk.phrase("feeling.shield")
     return Sheet(
         it.name,
         [
@@ -48,7 +47,7 @@ def character(desk: PanelContext, person_id: str) -> Sheet | None:
                 ),
                 [parts.pair(name, points) for name, points in it.feelings if points],
             ),
-            bool(it.shield_max) and parts.note(desk.say(words.reserve_tip)),
+            bool(it.shield_max) and parts.note(desk.say("people.reserve_tip")),
             talk.opener(desk, it.id),
             action_points(desk),
             [
@@ -60,20 +59,20 @@ def character(desk: PanelContext, person_id: str) -> Sheet | None:
 
 
 def action_points(desk: PanelContext) -> Widget:
-    return parts.total(parts.pair(desk.say(desk.words.people.points_left), desk.game.snapshot().top_bar.action_points))
+    return parts.total(parts.pair(desk.say("people.points_left"), desk.game.snapshot().top_bar.action_points))
 
 
 def terms(desk: PanelContext, success_percent: int, **costs: int) -> str:
     """The odds of an attempt, and each of the game's values that it spends."""
     say = desk.say
     spent = (f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
-    return " · ".join((say(desk.words.people.odds, percent=success_percent), *spent))
+    return " · ".join((say("people.odds", percent=success_percent), *spent))
 
 
 def _action(desk: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
     changes = [
         *action.effects,
-        (desk.say(desk.kit.phrases.feeling.shield), -action.shield_damage),
+        (desk.phrase("feeling.shield"), -action.shield_damage),
         (desk.kit.value_name("heat"), action.heat),
     ]
     effects = " · ".join(f"{sentence(name)} {points:+}" for name, points in changes if points)
@@ -84,9 +83,7 @@ def _action(desk: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
 
 
 def _route(desk: PanelContext, it: Acquaintance) -> Parts:
-    return it.route_lock is not RouteLock.NONE and parts.note(
-        desk.say(desk.words.people.route, state=it.route), "accent"
-    )
+    return it.route_lock is not RouteLock.NONE and parts.note(desk.say("people.route", state=it.route), "accent")
 
 
 def _face(desk: PanelContext, it: Acquaintance, side: int) -> Parts:

@@ -13,7 +13,7 @@ _PRICE_STEP = 10
 
 
 def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, words, wanted = desk.say, desk.words.policy, it.pending_policy or it.policy
+    say, wanted = desk.say, it.pending_policy or it.policy
 
     def change(**fields: Any) -> SetFacilityPolicy:
         return SetFacilityPolicy(facility_id=it.room.id, **fields)
@@ -27,12 +27,14 @@ def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
 
     def switch(name: str) -> Parts:
         order = change(**{name: not wanted[name]})
-        button = desk.small_order(say(words.turn_off if wanted[name] else words.turn_on), order, _preview(desk, order))
+        button = desk.small_order(
+            say("policy.turn_off" if wanted[name] else "policy.turn_on"), order, _preview(desk, order)
+        )
         state = parts.figure(
-            say(desk.words.common.enabled if wanted[name] else desk.words.common.disabled),
+            say("common.enabled" if wanted[name] else "common.disabled"),
             "gain" if wanted[name] else "faint_ink",
         )
-        return Row(Tip(TextBlock(say(getattr(words, name))), say(getattr(words, f"{name}_tip"))), state, button, gap=10)
+        return Row(Tip(TextBlock(say(f"policy.{name}")), say(f"policy.{name}_tip")), state, button, gap=10)
 
     (least, most), percent = it.price_percent_range, wanted["price_percent"]
     lower, higher = (
@@ -41,27 +43,26 @@ def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
     )
     less, more = (desk.small_order(sign, order, _preview(desk, order)) for sign, order in (("–", lower), ("+", higher)))
     return [
-        parts.stepper(say(desk.words.room.price), f"{percent}%", less, more),
+        parts.stepper(say("room.price"), f"{percent}%", less, more),
         parts.table(parts.pair(line.name, desk.gold(line.price)) for line in it.services),
-        parts.note(say(words.price_tip)),
-        it.pending_policy is not None and parts.note(say(words.pending), "accent"),
+        parts.note(say("policy.price_tip")),
+        it.pending_policy is not None and parts.note(say("policy.pending"), "accent"),
         [switch(name) for name in it.switches],
         bool(it.modes)
-        and [parts.heading(say(words.mode)), parts.grid(2, one_of("mode", {"": say(words.usual), **it.modes}))],
+        and [parts.heading(say("policy.mode")), parts.grid(2, one_of("mode", {"": say("policy.usual"), **it.modes}))],
         desk.fold(
             "admit",
-            parts.pair(say(words.admits), say(words.some if wanted["admit_only"] else words.everyone)),
-            lambda: one_of("admit_only", {"": say(words.everyone), **it.admissions}),
+            parts.pair(say("policy.admits"), say("policy.some" if wanted["admit_only"] else "policy.everyone")),
+            lambda: one_of("admit_only", {"": say("policy.everyone"), **it.admissions}),
         ),
     ]
 
 
 def _preview(desk: PanelContext, order: SetFacilityPolicy) -> str:
-    words = desk.words.room
-    names = {"price": words.price, "quality": words.quality, "minutes": words.minutes, "risk": words.risk}
+    names = {"price": "room.price", "quality": "room.quality", "minutes": "room.minutes", "risk": "room.risk"}
     return "\n".join(
         desk.say(
-            desk.words.policy.change,
+            "policy.change",
             service=now.name,
             name=desk.say(key),
             before=getattr(now, field),

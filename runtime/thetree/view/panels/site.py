@@ -8,7 +8,7 @@ from treeschema.commands import CancelConstruction
 
 def status(desk: PanelContext, it: SiteView) -> str:
     """Work that waits must still say whether it will put a room up or pull it down."""
-    job = desk.say(getattr(desk.kit.phrases.job, it.kind))
+    job = desk.phrase(f"job.{it.kind}")
     return it.status if job in (it.name, it.status) else f"{job} · {it.status}"
 
 
@@ -16,12 +16,12 @@ def site(desk: PanelContext, job_id: str) -> Sheet | None:
     found = next((it for it in desk.game.snapshot().sites if it.id == job_id), None)
     if found is None:
         return None
-    say, words = desk.say, desk.words.build
+    say = desk.say
     return Sheet(
         found.name,
         [
             parts.strong(status(desk, found)),
-            parts.meter(say(words.progress), found.progress_percent, shown=f"{found.progress_percent}%"),
-            desk.grave_order(say(words.call_off), CancelConstruction(job_id=job_id), say(words.call_off_warning)),
+            parts.meter(say("build.progress"), found.progress_percent, shown=f"{found.progress_percent}%"),
+            desk.grave_order(say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")),
         ],
     )

@@ -16,10 +16,9 @@ _NAME_WIDTH = 104
 
 
 def staff(desk: PanelContext, _: str) -> Sheet:
-    words = desk.words.staff
-    pages = {words.roster: _roster, words.shifts: _shifts, words.hiring: _hiring}
+    pages = {"staff.roster": _roster, "staff.shifts": _shifts, "staff.hiring": _hiring}
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(desk.words.dock.staff), pages[tab](desk, desk.game.project(people.roster)), tabs)
+    return Sheet(desk.say("dock.staff"), pages[tab](desk, desk.game.project(people.roster)), tabs)
 
 
 def figure_of(desk: PanelContext, line: StaffLine) -> Widget:
@@ -27,8 +26,8 @@ def figure_of(desk: PanelContext, line: StaffLine) -> Widget:
 
 
 def summary(desk: PanelContext, line: StaffLine) -> Widget:
-    post = desk.name_of(line.facility_id) or desk.say(desk.words.staff.anywhere)
-    name = parts.strong(desk.say(desk.words.person, name=line.name, kind=line.role))
+    post = desk.name_of(line.facility_id) or desk.say("staff.anywhere")
+    name = parts.strong(desk.say("person", name=line.name, kind=line.role))
     about = parts.note(f"{post} · {line.absence or line.doing}", "accent" if line.absence else "faint_ink")
     return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), figure_of(desk, line), Column(name, about, gap=0))
 
@@ -40,16 +39,19 @@ def risks(desk: PanelContext, order: AssignStaff) -> Parts:
 
 
 def _roster(desk: PanelContext, roster: Roster) -> Parts:
-    say, words = desk.say, desk.words.staff
+    say = desk.say
     return [
         desk.paged("page", list(roster.staff), partial(summary, desk), most=7),
-        parts.total(parts.pair(say(words.wages), desk.gold(sum(line.wage for line in roster.staff)))),
+        parts.total(parts.pair(say("staff.wages"), desk.gold(sum(line.wage for line in roster.staff)))),
         bool(roster.owner_facility_id)
         and desk.visiting(
-            roster.owner_facility_id, parts.pair(say(words.owner_at), desk.name_of(roster.owner_facility_id))
+            roster.owner_facility_id, parts.pair(say("staff.owner_at"), desk.name_of(roster.owner_facility_id))
         ),
         bool(roster.waiting_tasks)
-        and [parts.heading(say(words.waiting_tasks)), parts.table(parts.pair(*task) for task in roster.waiting_tasks)],
+        and [
+            parts.heading(say("staff.waiting_tasks")),
+            parts.table(parts.pair(*task) for task in roster.waiting_tasks),
+        ],
     ]
 
 
@@ -74,24 +76,22 @@ def _shifts(desk: PanelContext, roster: Roster) -> Parts:
     return [
         Row(Column(Space(), width=_NAME_WIDTH + 16), marks, Column(Space(), width=8), gap=0),
         desk.paged("page", list(roster.staff), hours, most=8),
-        parts.note(desk.say(desk.words.staff.shifts_tip)),
+        parts.note(desk.say("staff.shifts_tip")),
     ]
 
 
 def _hiring(desk: PanelContext, roster: Roster) -> Parts:
-    say, words = desk.say, desk.words.staff
-    kind, shifts = desk.pick(
-        "shift", {kind: say(getattr(desk.words.shift, kind)) for kind in (ShiftKind.DAY, ShiftKind.NIGHT)}
-    )
+    say = desk.say
+    kind, shifts = desk.pick("shift", {kind: say(f"shift.{kind}") for kind in (ShiftKind.DAY, ShiftKind.NIGHT)})
 
     def candidate(line: StaffLine) -> Widget:
         about = Column(
-            parts.strong(say(desk.words.person, name=line.name, kind=line.role)),
+            parts.strong(say("person", name=line.name, kind=line.role)),
             parts.note(" · ".join(line.traits), "ink"),
             parts.note(" · ".join(f"{name} {level}" for name, level in line.skills if level)),
             gap=0,
         )
         hire = HireStaff(candidate_id=line.id, shift=Shift(kind=kind))
-        return parts.card(Row(figure_of(desk, line), about), desk.explained(say(words.hire, gold=line.wage), hire))
+        return parts.card(Row(figure_of(desk, line), about), desk.explained(say("staff.hire", gold=line.wage), hire))
 
-    return [shifts, [candidate(line) for line in roster.candidates], parts.note(say(words.hiring_tip))]
+    return [shifts, [candidate(line) for line in roster.candidates], parts.note(say("staff.hiring_tip"))]

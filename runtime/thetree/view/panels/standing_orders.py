@@ -17,7 +17,7 @@ _FIRST_RULE: dict[str, Any] = {"reorder_point": 10, "target_quantity": 20}
 
 
 def stock(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, words = desk.say, desk.words.stock
+    say = desk.say
     for_sale = [wares for wares in desk.game.project(goods.market) if wares.prices or wares.item_id in it.auto_orders]
 
     in_use = {*it.auto_orders, *(held.item_id for held in it.stock)}
@@ -28,9 +28,9 @@ def stock(desk: PanelContext, it: FacilityPanel) -> Parts:
         return desk.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, desk, it, wares))
 
     return [
-        parts.table(parts.listed((parts.pair(held.name, held.quantity) for held in it.stock), say(words.empty))),
-        parts.heading(say(words.standing_orders)),
-        parts.note(say(words.standing_tip)),
+        parts.table(parts.listed((parts.pair(held.name, held.quantity) for held in it.stock), say("stock.empty"))),
+        parts.heading(say("stock.standing_orders")),
+        parts.note(say("stock.standing_tip")),
         desk.paged(
             "wares", sorted(for_sale, key=lambda wares: (wares.item_id not in in_use, wares.name)), line, most=8
         ),
@@ -38,23 +38,23 @@ def stock(desk: PanelContext, it: FacilityPanel) -> Parts:
 
 
 def _rule(desk: PanelContext, it: FacilityPanel, wares: goods.Wares) -> Parts:
-    say, words, item_id = desk.say, desk.words.stock, wares.item_id
+    say, item_id = desk.say, wares.item_id
     rule = it.auto_orders.get(item_id, _FIRST_RULE)
     most = max(_MOST, rule["target_quantity"])
-    low, low_dial = desk.dial(f"{item_id}.low", say(words.reorder_point), rule["reorder_point"], _STEP, (1, most))
-    high, high_dial = desk.dial(f"{item_id}.high", say(words.target), rule["target_quantity"], _STEP, (low, most))
+    low, low_dial = desk.dial(f"{item_id}.low", say("stock.reorder_point"), rule["reorder_point"], _STEP, (1, most))
+    high, high_dial = desk.dial(f"{item_id}.high", say("stock.target"), rule["target_quantity"], _STEP, (low, most))
     supplier, suppliers = _supplier(desk, wares, rule.get("preferred_supplier"))
     cap, cap_controls = _price_cap(desk, wares, rule.get("max_unit_price"), supplier)
     wanted = AutoOrder(reorder_point=low, target_quantity=high, max_unit_price=cap, preferred_supplier=supplier)
     order = partial(SetAutoOrder, facility_id=it.room.id, item=item_id)
-    ending = item_id in it.auto_orders and desk.order(say(words.end_order), order(rule=None))
-    confirm = desk.explained(say(words.set_order), order(rule=wanted))
+    ending = item_id in it.auto_orders and desk.order(say("stock.end_order"), order(rule=None))
+    confirm = desk.explained(say("stock.set_order"), order(rule=wanted))
     return low_dial, high_dial, suppliers, cap_controls, Space(2), confirm, ending
 
 
 def _supplier(desk: PanelContext, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
-    say, words, names = desk.say, desk.words.stock, desk.game.project(goods.logistics).supplier_names
-    offers = {None: say(words.cheapest)} | {
+    say, names = desk.say, desk.game.project(goods.logistics).supplier_names
+    offers = {None: say("stock.cheapest")} | {
         key: f"{names[key]} · {desk.gold(price)}" for key, price in wares.prices.items()
     }
     if in_force in names:
@@ -62,19 +62,23 @@ def _supplier(desk: PanelContext, wares: goods.Wares, in_force: str | None) -> t
         offers.setdefault(in_force, names[in_force])
     desk.notes.setdefault(f"{wares.item_id}.supplier", in_force)
     chosen, buttons = desk.pick(f"{wares.item_id}.supplier", offers, columns=1)
-    return chosen, [TextBlock(say(words.supplier)), buttons, chosen is not None and parts.note(say(words.supplier_tip))]
+    return chosen, [
+        TextBlock(say("stock.supplier")),
+        buttons,
+        chosen is not None and parts.note(say("stock.supplier_tip")),
+    ]
 
 
 def _price_cap(
     desk: PanelContext, wares: goods.Wares, in_force: int | None, supplier: str | None
 ) -> tuple[int | None, Parts]:
-    say, words, name = desk.say, desk.words.stock, f"{wares.item_id}.capped"
+    say, name = desk.say, f"{wares.item_id}.capped"
     capped = desk.notes.get(name, in_force is not None)
-    switch = [Space(2), Button(say(words.cap_price), desk.noting(name, not capped), on=capped, padding=(3, 4))]
+    switch = [Space(2), Button(say("stock.cap_price"), desk.noting(name, not capped), on=capped, padding=(3, 4))]
     if not capped:
         return None, switch
     cheapest = min(wares.prices.values(), default=0)
     start = wares.prices.get(supplier or "", cheapest) if in_force is None else in_force
     limits = (0, max(_MOST, start, *wares.prices.values()))
-    cap, dial = desk.dial(f"{wares.item_id}.cap", say(words.highest_price), start, 1, limits)
-    return cap, [switch, dial, cap < cheapest and parts.note(say(words.too_dear), "accent")]
+    cap, dial = desk.dial(f"{wares.item_id}.cap", say("stock.highest_price"), start, 1, limits)
+    return cap, [switch, dial, cap < cheapest and parts.note(say("stock.too_dear"), "accent")]

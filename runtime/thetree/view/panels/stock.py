@@ -15,22 +15,21 @@ _MOST = 500
 
 
 def stock(desk: PanelContext, _: str) -> Sheet:
-    words = desk.words.stock
-    pages = {words.goods: _goods, words.hauling: _hauling, words.deliveries: _deliveries}
+    pages = {"stock.goods": _goods, "stock.hauling": _hauling, "stock.deliveries": _deliveries}
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(desk.words.dock.stock), pages[tab](desk, desk.game.project(goods.logistics)), tabs)
+    return Sheet(desk.say("dock.stock"), pages[tab](desk, desk.game.project(goods.logistics)), tabs)
 
 
 def item(desk: PanelContext, item_id: str) -> Sheet | None:
     wares = next((it for it in desk.game.project(goods.market) if it.item_id == item_id), None)
     if wares is None:
         return None
-    say, words, logistics = desk.say, desk.words.stock, desk.game.project(goods.logistics)
+    say, logistics = desk.say, desk.game.project(goods.logistics)
     held = next((it for it in logistics.stock if it.item_id == item_id), None)
-    count, dial = desk.dial("count", say(words.quantity), _LOT, 5, (1, _MOST))
+    count, dial = desk.dial("count", say("stock.quantity"), _LOT, 5, (1, _MOST))
     purchases = [
         desk.explained(
-            say(words.buy, count=count, gold=count * price),
+            say("stock.buy", count=count, gold=count * price),
             PurchaseGoods(item=item_id, quantity=count, supplier=key),
             logistics.supplier_names[key],
         )
@@ -40,19 +39,19 @@ def item(desk: PanelContext, item_id: str) -> Sheet | None:
         wares.name,
         [
             parts.table(
-                parts.pair(say(words.in_stock), held.quantity if held else 0),
-                parts.pair(say(words.reserved), held.reserved if held else 0),
+                parts.pair(say("stock.in_stock"), held.quantity if held else 0),
+                parts.pair(say("stock.reserved"), held.reserved if held else 0),
                 [
-                    parts.pair(say(words.arrives, time=desk.when(it.arrives_at)), it.quantity)
+                    parts.pair(say("stock.arrives", time=desk.when(it.arrives_at)), it.quantity)
                     for it in logistics.orders
                     if it.name == wares.name
                 ],
             ),
             dial,
-            parts.listed(purchases, say(words.not_sold)),
+            parts.listed(purchases, say("stock.not_sold")),
             bool(wares.sell_price)
             and desk.explained(
-                say(words.sell, count=count, gold=count * wares.sell_price), SellGoods(item=item_id, quantity=count)
+                say("stock.sell", count=count, gold=count * wares.sell_price), SellGoods(item=item_id, quantity=count)
             ),
         ],
     )
@@ -73,7 +72,7 @@ def _goods(desk: PanelContext, logistics: Logistics) -> Parts:
         )
 
     return [
-        parts.note(desk.say(desk.words.stock.goods_tip)),
+        parts.note(desk.say("stock.goods_tip")),
         Column(
             desk.paged("page", sorted(market, key=lambda it: (it.item_id not in held, it.name)), line, most=10), gap=3
         ),
@@ -83,29 +82,29 @@ def _goods(desk: PanelContext, logistics: Logistics) -> Parts:
 
 
 def _lost_property(desk: PanelContext) -> Parts:
-    say, words, lost = desk.say, desk.words.stock, desk.game.project(goods.lost_property)
+    say, lost = desk.say, desk.game.project(goods.lost_property)
 
     def line(it: goods.LostLine) -> Parts:
         return Row(
             TextBlock(it.owner),
-            TextBlock(say(words.kept_until, time=desk.when(it.kept_until)), ink="faint_ink", snug=True),
+            TextBlock(say("stock.kept_until", time=desk.when(it.kept_until)), ink="faint_ink", snug=True),
         )
 
-    return bool(lost) and [parts.heading(say(words.lost_property)), desk.paged("lost", lost, line, most=5)]
+    return bool(lost) and [parts.heading(say("stock.lost_property")), desk.paged("lost", lost, line, most=5)]
 
 
 def _hauling(desk: PanelContext, logistics: Logistics) -> Parts:
-    say, words = desk.say, desk.words.stock
+    say = desk.say
 
     def line(haul: HaulLine) -> Parts:
-        source, destination = (desk.name_of(key) or say(words.gate) for key in (haul.source_id, haul.destination_id))
+        source, destination = (desk.name_of(key) or say("stock.gate") for key in (haul.source_id, haul.destination_id))
         status = " · ".join(filter(None, (haul.status, desk.name_of(haul.carrier_id))))
         return desk.visiting(
             haul.carrier_id or haul.destination_id,
             Column(
                 parts.pair(haul.name, haul.quantity),
                 parts.note(
-                    say(words.route, source=source, destination=destination, time=desk.when(haul.deadline_at)), "ink"
+                    say("stock.route", source=source, destination=destination, time=desk.when(haul.deadline_at)), "ink"
                 ),
                 parts.note(status, "accent" if haul.state == "blocked" else "faint_ink"),
                 gap=0,
@@ -115,20 +114,20 @@ def _hauling(desk: PanelContext, logistics: Logistics) -> Parts:
     return [
         desk.paged("hauls", list(logistics.hauls), line, most=6)
         if logistics.hauls
-        else parts.note(say(words.no_hauls)),
-        parts.pair(say(words.hauled), logistics.hauls_completed),
+        else parts.note(say("stock.no_hauls")),
+        parts.pair(say("stock.hauled"), logistics.hauls_completed),
     ]
 
 
 def _deliveries(desk: PanelContext, logistics: Logistics) -> Parts:
-    say, words = desk.say, desk.words.stock
+    say = desk.say
 
     def line(order: goods.OrderLine) -> Parts:
-        arrival = f"{order.supplier} · {say(words.arrives, time=desk.when(order.arrives_at))}"
+        arrival = f"{order.supplier} · {say('stock.arrives', time=desk.when(order.arrives_at))}"
         return parts.card(parts.pair(order.name, order.quantity), parts.note(arrival))
 
     return (
         desk.paged("orders", list(logistics.orders), line, most=7)
         if logistics.orders
-        else parts.note(say(words.no_deliveries))
+        else parts.note(say("stock.no_deliveries"))
     )

@@ -11,21 +11,20 @@ from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGood
 
 
 def opener(desk: PanelContext, person_id: str) -> Widget:
-    return Button(desk.say(desk.words.talk.talk), partial(desk.go, Panel.TALK, person_id))
+    return Button(desk.say("talk.talk"), partial(desk.go, Panel.TALK, person_id))
 
 
 def talk(desk: PanelContext, person_id: str) -> Sheet | None:
     if (it := desk.game.project(conversation.conversation, person_id)) is None:
         return None
-    words = desk.words.talk
-    pages = {words.say: _menu, **({words.trade: _trade} if it.wares else {}), words.about: _about}
+    pages = {"talk.say": _menu, **({"talk.trade": _trade} if it.wares else {}), "talk.about": _about}
     tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say(words.with_whom, name=it.name), pages[tab](desk, person_id, it), tabs)
+    return Sheet(desk.say("talk.with_whom", name=it.name), pages[tab](desk, person_id, it), tabs)
 
 
 def _obstacle(desk: PanelContext, it: Conversation) -> Parts:
     room = it.room_to_go_to
-    going = desk.say(desk.words.talk.go_over, name=desk.name_of(room))
+    going = desk.say("talk.go_over", name=desk.name_of(room))
     return bool(it.obstacle) and parts.card(
         TextBlock(it.obstacle, ink="accent"), bool(room) and desk.order(going, SetOwnerPresence(facility_id=room))
     )
@@ -37,11 +36,9 @@ def _menu(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
         costs = {"action_points": each.action_points, "gold": each.gold}
         cost = " · ".join(f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
         refusal = "" if it.obstacle else button.refusal
-        return Column(
-            button, parts.note(refusal, "accent") or parts.note(cost or desk.say(desk.words.talk.free)), gap=2
-        )
+        return Column(button, parts.note(refusal, "accent") or parts.note(cost or desk.say("talk.free")), gap=2)
 
-    points = parts.pair(desk.say(desk.words.people.points_left), desk.game.snapshot().top_bar.action_points)
+    points = parts.pair(desk.say("people.points_left"), desk.game.snapshot().top_bar.action_points)
     return _obstacle(desk, it), parts.total(points), parts.grid(2, map(line, it.lines)), _personality(it)
 
 
@@ -50,7 +47,7 @@ def _personality(it: Conversation) -> Widget:
 
 
 def _about(desk: PanelContext, _: str, it: Conversation) -> Parts:
-    say, words = desk.say, desk.words.talk
+    say = desk.say
 
     def memory(each: tuple[int, str, int]) -> Parts:
         minute, text, mood = each
@@ -58,44 +55,46 @@ def _about(desk: PanelContext, _: str, it: Conversation) -> Parts:
         return Row(Column(parts.note(desk.when(minute)), TextBlock(text), gap=0), felt)
 
     heard = (
-        Column(TextBlock(text), hushed and parts.note(say(words.hushed), "gain"), gap=0) for text, hushed in it.heard
+        Column(TextBlock(text), hushed and parts.note(say("talk.hushed"), "gain"), gap=0) for text, hushed in it.heard
     )
     return [
-        parts.heading(say(words.has_heard)),
-        parts.listed(heard, say(words.heard_nothing)),
+        parts.heading(say("talk.has_heard")),
+        parts.listed(heard, say("talk.heard_nothing")),
         it.memories is not None
         and [
-            parts.heading(say(words.memories)),
-            parts.total(parts.signed(say(desk.kit.phrases.feeling.mood), it.mood)),
-            desk.paged("memories", list(it.memories), memory, 6) if it.memories else parts.note(say(words.no_memories)),
+            parts.heading(say("talk.memories")),
+            parts.total(parts.signed(desk.phrase("feeling.mood"), it.mood)),
+            desk.paged("memories", list(it.memories), memory, 6)
+            if it.memories
+            else parts.note(say("talk.no_memories")),
         ],
     ]
 
 
 def _trade(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
-    say, words = desk.say, desk.words.talk
+    say = desk.say
 
     def ware(each: Ware) -> Widget:
         count = (
-            say(words.left, count=each.left)
+            say("talk.left", count=each.left)
             if each.they_sell
-            else say(words.wanted, count=each.left, held=each.in_stock)
+            else say("talk.wanted", count=each.left, held=each.in_stock)
         )
         price = desk.game.project(conversation.quote, person_id, each.item_id, 1) or 0
         face = Column(parts.pair(each.name, desk.gold(price)), parts.note(count), gap=0)
         return desk.fold(each.item_id, face, partial(_deal, desk, person_id, each))
 
-    sides = ((words.selling, True), (words.buying, False))
+    sides = (("talk.selling", True), ("talk.buying", False))
     lists = ((heading, [ware(each) for each in it.wares if each.they_sell == side]) for heading, side in sides)
     return _obstacle(desk, it), [[parts.heading(say(heading)), wares] for heading, wares in lists if wares]
 
 
 def _deal(desk: PanelContext, person_id: str, ware: Ware) -> Parts:
-    words, most = desk.words.talk, ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
-    quantity, dial = desk.dial(f"{ware.item_id} quantity", desk.say(words.quantity), most, 1, (1, most))
+    most = ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
+    quantity, dial = desk.dial(f"{ware.item_id} quantity", desk.say("talk.quantity"), most, 1, (1, most))
     gold = desk.game.project(conversation.quote, person_id, ware.item_id, quantity)
     buyer, seller = (OWNER_ID, person_id) if ware.they_sell else (person_id, OWNER_ID)
     order = TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=quantity, gold=gold)
     return dial, desk.explained(
-        desk.say(words.buy if ware.they_sell else words.sell, count=quantity, gold=gold or 0), order
+        desk.say("talk.buy" if ware.they_sell else "talk.sell", count=quantity, gold=gold or 0), order
     )

@@ -7,12 +7,11 @@ from typing import Literal
 import pygame
 from pygame import Color, Surface
 
-from packschema.placeholders import fill
+from thetree.projections.words import Translator
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.ui.text import Typesetter
 from treeschema.bundle import Bundle
 from treeschema.kinds.interface import Interface
-from treeschema.kinds.phrases import Phrases
 
 Ink = Literal["ink", "faint_ink", "accent", "gain", "bar_ink", "button", "button_lit", "button_off", "button_edge"]
 """One of the theme's colours."""
@@ -32,8 +31,9 @@ class Kit:
         """Screen pixels for one pixel of an icon or a frame."""
         self.icons = atlas.scenery.icons
         self.theme = atlas.scenery.theme
-        self.words = bundle.registry.only(Interface)
-        self.phrases = bundle.registry.only(Phrases)
+        ((self.interface_id, self.interface),) = bundle.registry.all(Interface).items()
+        self.words = Translator(bundle, language)
+        self.phrase = self.words.phrase
         self.type = Typesetter()
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)
@@ -48,15 +48,20 @@ class Kit:
         return colour(getattr(self.theme, ink))
 
     def say(self, key: str, /, **values: object) -> str:
-        def written(name: str) -> str:
-            value = values.get(name, "")
-            return f"{value:,}" if isinstance(value, int) else str(value)
+        """Words a key of the `interface` catalogue, such as `dialog.carry_on`."""
+        return self.words.format(f"{self.interface_id}.{key}", values)
 
-        return fill(self.bundle.text(key, self.language), written)
+    def island_say(self, island_id: str, key: str, /, **values: object) -> str:
+        """Words a key of an island's `screen`, such as `pack.title`."""
+        return self.words.format(f"{island_id}.screen.{key}", values)
+
+    def text(self, key: str) -> str:
+        """Words a text of a definition, such as its `display_name`."""
+        return self.words.format(key, {})
 
     def value_name(self, name: str) -> str:
         """Of gold, Heat and the like."""
-        return sentence(self.say(getattr(self.phrases.value, name)))
+        return sentence(self.phrase(f"value.{name}"))
 
     def _icon(self, sprite_id: str) -> Surface:
         return pygame.transform.scale_by(self.atlas.whole(sprite_id, within=_LARGEST_ICON).frame(), self.pixel)

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Color, Font, Rect, Surface
 
+from thetree.bundles import find_text
 from thetree.game import Game
 from thetree.projections import debug_overlays, overlays
 from thetree.projections.overlays import Focus, OverlayView, Tone
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
+from thetree.view.ui.kit import Kit
 from thetree.view.world.camera import Camera, area_of
 from thetree.view.world.canvas import Canvas
+from treeschema.kinds.legends import Legends
 
 _OPACITIES = {Tone.GOOD: 85, Tone.PLAIN: 75, Tone.FAIR: 135, Tone.BAD: 145}
 _FRAMES_BETWEEN_SURVEYS = 20
@@ -21,7 +24,7 @@ _LARGEST_FILM = (384, 160)
 
 @dataclass(frozen=True)
 class LegendView:
-    """The words are text keys, for `Game.text`."""
+    """An overlay's name and what its colours mean, in the player's language."""
 
     title: str
     entries: tuple[tuple[Color, str], ...]
@@ -50,10 +53,14 @@ class Overlay(StrEnum):
         """It is for those who make the game, and is offered only behind the debug switch."""
         return self not in (Overlay.CROWDING, Overlay.DIRT, Overlay.MANA, Overlay.SUPPORT, Overlay.HEAT)
 
-    def legend(self, atlas: Atlas) -> LegendView:
-        words = getattr(atlas.legends, self)
-        entries = ((colour(digits), key) for tone, digits in atlas.legends.tones if (key := getattr(words, tone)))
-        return LegendView(words.title, tuple(entries))
+    def legend(self, kit: Kit) -> LegendView:
+        """A colour that a legend leaves out is not listed, so only a whole legend falls back to the built-in game's."""
+        (stem,) = (f"{it}.{self}" for it in kit.bundle.registry.all(Legends))
+        is_own = f"{stem}.title" in kit.bundle.source_text
+        listed = kit.bundle.source_text.__contains__ if is_own else partial(find_text, kit.bundle)
+        keys = ((digits, f"{stem}.{tone}") for tone, digits in kit.atlas.legends.tones)
+        entries = ((colour(digits), kit.text(key)) for digits, key in keys if listed(key))
+        return LegendView(kit.text(f"{stem}.title"), tuple(entries))
 
 
 class OverlayReading:

@@ -5,7 +5,6 @@ from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import COMPLETE, Hold, Job, JobKind, JobState
 from thetree.state.domain_events import DomainEvent
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import Staff, Task, TaskState
 from thetree.systems.inn.construction import demolition, orders
@@ -61,8 +60,8 @@ def _send_for_builders(sim: Simulation) -> None:
     for job in [job for job in jobs if job.created_at <= ordered_by and not job.warned]:
         job.warned = True
         if job.state is JobState.PLANNED:
-            why = Message(getattr(sim.phrases.hold, job.hold or "no_builder"))
-            notices.notify(sim, Severity.WARNING, "stalled", Message(sim.phrases.notice.stalled, {"reason": why}))
+            why = sim.phrase(f"hold.{job.hold or 'no_builder'}")
+            notices.notify(sim, Severity.WARNING, "stalled", sim.phrase("notice.stalled", reason=why))
 
 
 def _send_for(sim: Simulation, survey: Readiness, job: Job) -> None:
@@ -129,7 +128,7 @@ def _finish(sim: Simulation, job: Job) -> None:
             sim,
             Severity.INFO,
             "built",
-            Message(sim.phrases.notice.built, {"name": status.name_of(sim, built)}),
+            sim.phrase("notice.built", name=status.name_of(sim, built)),
             built.id,
         )
     elif job.kind is JobKind.FIXTURE:

@@ -10,7 +10,6 @@ from thetree.engine.grid import BACK, FLOOR, cell_of, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.construction import COMPLETE
-from thetree.state.message import Message
 from thetree.systems.inn.construction import connections, plans
 from thetree.systems.place import environment, mana, support, world
 from thetree.systems.records import inventory, ledger, standing, unlocks
@@ -43,7 +42,7 @@ class PlacementReport:
 
     def note(self, sim: Simulation, name: str, code: ResultCode, cells: Iterable[Cell], **words: int) -> None:
         if cells := sorted(cells):
-            reason = Message(getattr(sim.phrases.placement, name), {**words})
+            reason = sim.phrase(f"placement.{name}", **words)
             self.problems[name] = (Refusal(code, reason), cells)
 
 

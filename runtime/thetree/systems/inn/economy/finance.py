@@ -3,7 +3,6 @@
 from thetree.engine.arithmetic import scale
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
-from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.place import world
 from thetree.systems.records import accounts, ledger, notices
@@ -39,7 +38,7 @@ def judge_arrears(sim: Simulation) -> None:
     left = sim.content.economy_balance.bankrupt_after_settlements - economy.settlements_in_arrears
     if owed and left <= 0:
         sim.journal.edit(sim.state.clock).halt = Halt.BANKRUPT
-        notices.notify(sim, Severity.CRITICAL, "bankrupt", Message(sim.phrases.notice.bankrupt))
+        notices.notify(sim, Severity.CRITICAL, "bankrupt", sim.phrase("notice.bankrupt"))
     elif owed:
-        warning = Message(sim.phrases.notice.in_arrears, {"gold": owed, "settlements": left})
+        warning = sim.phrase("notice.in_arrears", gold=owed, settlements=left)
         notices.notify(sim, Severity.WARNING, "arrears", warning)

@@ -11,7 +11,6 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.economy import DaySummary, Tally
 from thetree.state.facilities import Statistics
-from thetree.state.message import Message
 from thetree.systems.inn.economy import finance
 from thetree.systems.inn.guests import departure
 from thetree.systems.inn.staff import payroll
@@ -108,7 +107,7 @@ def _reconcile(sim: Simulation) -> None:
         ]
         raise BoundaryError(
             "LEDGER_IMBALANCE",
-            Message(sim.phrases.notice.ledger_imbalance),
+            sim.phrase("notice.ledger_imbalance"),
             fault=fault or f"cached balances differ: {', '.join(sorted(differing))}",
             first_transaction=min(suspects, default=0),
             last_transaction=max(suspects, default=0),

@@ -29,7 +29,7 @@ def depart(sim: Simulation, guest: Guest) -> None:
         if not guest.brought_out and guest.departure not in _FORCED:
             sim.journal.discard(visitors.lost_and_found, guest.id)
         elif guest.id in visitors.lost_and_found:
-            notice = Message(sim.phrases.notice.belongings_left, {"name": Message(guest.name_key)})
+            notice = sim.phrase("notice.belongings_left", name=Message(guest.name_key))
             notices.notify(sim, Severity.INFO, "belongings", notice, guest.id)
         _leave_group(sim, guest)
         if guest.state is GuestState.MOVING:

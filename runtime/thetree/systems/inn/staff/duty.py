@@ -128,7 +128,7 @@ def _watch_for_stranding(sim: Simulation, staff: Staff) -> None:
         staff.stranded_since = 0
     elif not staff.stranded_since:
         staff.stranded_since = sim.now
-        _tell(sim, sim.phrases.notice.stranded, staff)
+        _tell(sim, sim.phrase("notice.stranded", name=Message(staff.name_key)), staff)
     elif sim.now - staff.stranded_since >= sim.content.staff_balance.health.stranded_minutes:
         tasks.release(sim, staff)
         movement.bring_out(sim, body)
@@ -141,7 +141,11 @@ def _note_lateness(sim: Simulation, staff: Staff) -> None:
         if shift and not (shift.started or shift.absence or staff.leaving) and shift.start <= late_if_due_by:
             personal = shift.comes_in_at > shift.start
             absence = sim.journal.edit(shift).absence = errands.cause_of_lateness(sim, staff, personal=personal)
-            _tell(sim, sim.phrases.notice.late, staff, cause=Message(getattr(sim.phrases.absence, absence)))
+            _tell(
+                sim,
+                sim.phrase("notice.late", name=Message(staff.name_key), cause=sim.phrase(f"absence.{absence}")),
+                staff,
+            )
 
 
 def _appointments(sim: Simulation, staff: Staff) -> list[int]:
@@ -155,5 +159,5 @@ def _appointments(sim: Simulation, staff: Staff) -> list[int]:
     return times
 
 
-def _tell(sim: Simulation, phrase: str, staff: Staff, **more: Message) -> None:
-    notices.notify(sim, Severity.WARNING, phrase, Message(phrase, {"name": Message(staff.name_key), **more}), staff.id)
+def _tell(sim: Simulation, message: Message, staff: Staff) -> None:
+    notices.notify(sim, Severity.WARNING, message.key, message, staff.id)

@@ -61,11 +61,11 @@ def take_stock(sim: Simulation) -> None:
         resign_percent = balance.morale.resign_percent * (100 - staff.loyalty) // 100
         if fed_up and not staff.leaving and passes(sim, Stream.STAFF, staff.id, resign_percent):
             hiring.give_notice(sim, staff)
-            _tell(sim, sim.phrases.notice.resigned, staff)
+            _tell(sim, sim.phrase("notice.resigned", name=Message(staff.name_key)), staff)
         may_strike = unpaid and staff.morale < balance.morale.low and not staff.on_strike
         if may_strike and passes(sim, Stream.STAFF, staff.id, balance.morale.strike_percent):
             staff.on_strike = True
-            _tell(sim, sim.phrases.notice.strike, staff)
+            _tell(sim, sim.phrase("notice.strike", name=Message(staff.name_key)), staff)
         staff.on_strike &= unpaid
         staff.today, staff.wake_at = Workday(), sim.now
 
@@ -88,5 +88,5 @@ def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
     staff.loyalty += clamp(staff.morale - staff.loyalty, -balance.loyalty_step, balance.loyalty_step)
 
 
-def _tell(sim: Simulation, phrase: str, staff: Staff) -> None:
-    notices.notify(sim, Severity.WARNING, phrase, Message(phrase, {"name": Message(staff.name_key)}), staff.id)
+def _tell(sim: Simulation, message: Message, staff: Staff) -> None:
+    notices.notify(sim, Severity.WARNING, message.key, message, staff.id)

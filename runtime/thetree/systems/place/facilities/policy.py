@@ -18,7 +18,7 @@ def wanted(facility: Facility) -> Policy:
 
 
 def refusal_of(sim: Simulation, definition: Definition, level: int, policy: Policy) -> Refusal | None:
-    words, schema = sim.phrases.refusal, definition.policy_schema
+    schema = definition.policy_schema
     options: dict[str, PolicyOption | None] = {
         "price_percent": schema.price,
         "admit_only": schema.admit_only,
@@ -31,12 +31,12 @@ def refusal_of(sim: Simulation, definition: Definition, level: int, policy: Poli
     for name, usual in asdict(Policy()).items():
         if getattr(policy, name) != usual:
             if (option := options[name]) is None:
-                return Refusal(ResultCode.INVALID_PAYLOAD, Message(words.no_such_policy))
+                return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.no_such_policy"))
             if option.unlock_level > level:
-                return Refusal(ResultCode.NOT_UNLOCKED, Message(words.needs_level, {"level": option.unlock_level}))
+                return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.needs_level", level=option.unlock_level))
     if not schema.price.min_percent <= policy.price_percent <= schema.price.max_percent:
         limits: dict[str, int | str | Message] = {"min": schema.price.min_percent, "max": schema.price.max_percent}
-        return Refusal(ResultCode.INVALID_PAYLOAD, Message(words.price_out_of_range, limits))
+        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.price_out_of_range", **limits))
     return None
 
 

@@ -87,7 +87,7 @@ def explain(sim: Simulation, facility: Facility, reason: Reason) -> Message:
     start, end = (definition and definition.opening_hours) or (0, 0)
     if reason is not Reason.OUTSIDE_HOURS:
         end = facility.evacuated_until if reason is Reason.EVACUATED else facility.closed_until
-    return Message(getattr(sim.phrases.facility, reason), {"start": clock_face(start), "end": clock_face(end)})
+    return sim.phrase(f"facility.{reason}", start=clock_face(start), end=clock_face(end))
 
 
 def refresh(sim: Simulation, facility: Facility) -> None:
@@ -117,7 +117,7 @@ def refresh(sim: Simulation, facility: Facility) -> None:
                 sim,
                 Severity.WARNING,
                 "facility",
-                Message(sim.phrases.notice.facility_stopped, {**words}),
+                sim.phrase("notice.facility_stopped", **words),
                 facility.id,
                 pause=AutoPause.FACILITY_STOPPED,
             )

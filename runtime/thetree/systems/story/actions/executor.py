@@ -44,11 +44,11 @@ def apply_all(sim: Simulation, actions: Iterable[Action], run: ActionRun) -> Non
 
 def absent(sim: Simulation, name_key: str) -> RefusedError:
     """Returns the failure of an action that needs someone or something at the inn."""
-    return RefusedError(Refusal(ResultCode.NOT_FOUND, Message(sim.phrases.reason.exists, {"name": Message(name_key)})))
+    return RefusedError(Refusal(ResultCode.NOT_FOUND, sim.phrase("reason.exists", name=Message(name_key))))
 
 
 def actor_for(sim: Simulation, person: str, run: ActionRun) -> Actor:
     try:
         return readers.actor_named(sim, person, run.roles)
     except readers.UncastError:
-        raise absent(sim, sim.phrases.story.someone) from None
+        raise absent(sim, sim.phrase("story.someone").key) from None

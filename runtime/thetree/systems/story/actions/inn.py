@@ -121,7 +121,7 @@ def _teleport_entity_for_recovery(action: schema.TeleportEntityForRecovery, sim:
     actor = run.roles.get(action.teleport_entity_for_recovery.actor)
     body = actor and sim.state.movement.bodies.get(actor.id)
     if not body:
-        raise absent(sim, actor.name_key if actor else sim.phrases.story.someone)
+        raise absent(sim, actor.name_key if actor else sim.phrase("story.someone").key)
     if staff := sim.state.workforce.staff.get(body.id):
         tasks.release(sim, staff)
     elif (guest := sim.state.guests.get(body.id)) and guest.state is not GuestState.INCAPACITATED:

@@ -19,7 +19,8 @@ def _give_gear(action: schema.GiveGear, sim: Simulation, run: ActionRun) -> None
     if change.count < 0:
         name_key, held = sim.content.gear[change.gear].display_name, pack.counts(sim).get(change.gear, 0)
         raise RefusedError(inventory.too_few(sim, name_key, -change.count, held))
-    full = next((it.words.refusal.pack_full for it in sim.content.islands.values()), sim.phrases.refusal.not_the_moment)
+    when_full = (context.island_phrase(it, "refusal.pack_full") for it in sim.content.islands)
+    full = next(when_full, sim.phrase("refusal.not_the_moment"))
     raise RefusedError(context.refused(full, code=ResultCode.OCCUPIED))
 
 
@@ -28,7 +29,7 @@ def _put_on_island(action: schema.PutOnIsland, sim: Simulation, run: ActionRun) 
     """A creature that the content filter rules out is passed over, so that the story goes on."""
     wanted = action.put_on_island
     if (out := context.current(sim)) is None:
-        raise RefusedError(context.refused(sim.phrases.refusal.not_the_moment))
+        raise RefusedError(context.refused(sim.phrase("refusal.not_the_moment")))
     square = plus(space.square_of(out.trip.at), (wanted.x, wanted.y))
     if wanted.what in sim.content.creatures:
         kind = creatures.as_filtered(sim, wanted.what)
@@ -36,4 +37,4 @@ def _put_on_island(action: schema.PutOnIsland, sim: Simulation, run: ActionRun) 
     elif is_done := out.tiles.has(square) and not placing.is_obstructed(out, square, wanted.what):
         out.tiles.put(square, wanted.what)
     if not is_done:
-        raise RefusedError(context.refused(out.words.refusal.in_the_way, code=ResultCode.OCCUPIED))
+        raise RefusedError(context.refused(out.island_phrase("refusal.in_the_way"), code=ResultCode.OCCUPIED))

@@ -60,10 +60,10 @@ def _pass_rumour(action: schema.PassRumour, sim: Simulation, run: ActionRun) -> 
     hearer_id = actor_for(sim, telling.hearer, run).id if telling.hearer else OWNER_ID
     told = rumours.tell_news(sim, teller.id, hearer_id, telling.rumour)
     if told is None:
-        reason = Message(sim.phrases.refusal.no_news, {"name": Message(teller.name_key)})
+        reason = sim.phrase("refusal.no_news", name=Message(teller.name_key))
         raise RefusedError(Refusal(ResultCode.NOT_FOUND, reason))
     if not telling.hearer:
-        sim.journal.append(run.results, Message(sim.phrases.story.hearsay, {"text": rumours.wording(sim, told.rumour)}))
+        sim.journal.append(run.results, sim.phrase("story.hearsay", text=rumours.wording(sim, told.rumour)))
 
 
 @apply.register

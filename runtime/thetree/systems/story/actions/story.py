@@ -4,7 +4,6 @@ from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
-from thetree.state.message import Message
 from thetree.systems.inn import progression
 from thetree.systems.records import standing
 from thetree.systems.story import annal_writer, conditions, endings, schedule
@@ -52,7 +51,7 @@ def _write_annal(action: schema.WriteAnnal, sim: Simulation, run: ActionRun) -> 
 def _start_quest(action: schema.BeginQuest, sim: Simulation, run: ActionRun) -> None:
     quest_id = action.start_quest
     if progression.quest_state(sim, quest_id):
-        raise RefusedError(Refusal(ResultCode.CONFLICT, Message(sim.phrases.refusal.already_so), quest_id))
+        raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.already_so"), quest_id))
     progression.start_quest(sim, quest_id)
 
 

@@ -20,8 +20,9 @@ _COLUMNS, _ROWS = 4, 6
 
 def crafts(desk: PanelContext, _: str) -> Sheet:
     bag, lines = Kitbag(desk), {it.craft_id: it for it in desk.game.project(expedition.crafts)}
-    say, words = desk.say, bag.words.crafts
-    names = {it: say(words.batches, count=it) for it in _BATCHES} | {MOST_BATCHES: say(words.all)}
+    names = {it: bag.island_say("crafts.batches", count=it) for it in _BATCHES} | {
+        MOST_BATCHES: bag.island_say("crafts.all")
+    }
     batches, picker = desk.pick("batches", names)
     order = desk.notes.setdefault(ORDER, [*lines])
     rows = [order[start : start + _COLUMNS] for start in range(0, len(order), _COLUMNS)]
@@ -32,21 +33,24 @@ def crafts(desk: PanelContext, _: str) -> Sheet:
 
     work = hud.job(desk, bag, desk.game.project(expedition.pack_view))
     head = Row(
-        Column(picker, width=270), work or Column(parts.note(say(words.how))), Column(Space(36), width=0), gap=16
+        Column(picker, width=270),
+        work or Column(parts.note(bag.island_say("crafts.how"))),
+        Column(Space(36), width=0),
+        gap=16,
     )
-    return Sheet(say(words.title), [head, desk.paged("page", rows, row, _ROWS)])
+    return Sheet(bag.island_say("crafts.title"), [head, desk.paged("page", rows, row, _ROWS)])
 
 
 def _card(desk: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
     craft, times = bag.registry.crafts[line.craft_id], max(1, min(batches, line.most))
     order, is_dim = CraftGear(craft=line.craft_id, times=times), bool(line.unavailable_because)
     needs = {key: count * times for key, count in craft.inputs.items()}
-    station = craft.station and desk.say(bag.registry.tiles[craft.station].display_name)
+    station = craft.station and desk.kit.text(bag.registry.tiles[craft.station].display_name)
     tip = [
         bag.tip(craft.output),
-        desk.say(bag.words.crafts.needs, goods=" + ".join(bag.name(*it) for it in needs.items())),
-        desk.say(bag.words.crafts.at, name=station) if station else "",
-        desk.say(bag.words.crafts.takes, seconds=f"{craft.ms * times / 1000:g}") if craft.ms else "",
+        bag.island_say("crafts.needs", goods=" + ".join(bag.name(*it) for it in needs.items())),
+        bag.island_say("crafts.at", name=station) if station else "",
+        bag.island_say("crafts.takes", seconds=f"{craft.ms * times / 1000:g}") if craft.ms else "",
     ]
 
     def need(key: str) -> Widget:

@@ -10,7 +10,6 @@ from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import Button, Column, Parts, TextBlock, Widget
-from treeschema.kinds.expedition.island import Island
 
 _COLUMNS = 7
 
@@ -20,28 +19,28 @@ def destinations(desk: PanelContext, _: str) -> Sheet | None:
     if not islands:
         return None
     known = [it for it in desk.game.project(expedition.destinations) if it.is_known]
-    island = islands[known[0].island_id] if known else next(iter(islands.values()))
-    say, words = desk.say, island.screen
+    island_id = known[0].island_id if known else next(iter(islands))
+    bag = Kitbag(desk, island_id)
     return Sheet(
-        say(words.setting_out.title),
+        bag.island_say("setting_out.title"),
         [
-            parts.listed((_card(desk, it, islands[it.island_id]) for it in known), say(words.setting_out.nowhere)),
-            parts.heading(say(words.pack.title)),
-            _pack(desk, Kitbag(desk, island)),
-            parts.heading(say(words.controls.title)),
-            controls_table(desk.kit, island, 96),
+            parts.listed((_card(desk, it) for it in known), bag.island_say("setting_out.nowhere")),
+            parts.heading(bag.island_say("pack.title")),
+            _pack(desk, bag),
+            parts.heading(bag.island_say("controls.title")),
+            controls_table(desk.kit, island_id, 96),
         ],
     )
 
 
-def _card(desk: PanelContext, it: Destination, island: Island) -> Widget:
-    say, words, refusal = desk.say, island.screen.setting_out, sentence(it.unavailable_because or "")
-    cost = say(words.cost, points=it.action_points, left=desk.game.top_bar().action_points)
+def _card(desk: PanelContext, it: Destination) -> Widget:
+    island_say, refusal = partial(desk.kit.island_say, it.island_id), sentence(it.unavailable_because or "")
+    cost = island_say("setting_out.cost", points=it.action_points, left=desk.game.top_bar().action_points)
     return parts.card(
         parts.strong(it.name, "accent"),
         TextBlock(it.description),
         parts.note(cost),
-        Button(say(words.go), partial(setattr, desk, "bound_for", it.island_id), refusal, on=True),
+        Button(island_say("setting_out.go"), partial(setattr, desk, "bound_for", it.island_id), refusal, on=True),
         parts.note(refusal, "accent"),
     )
 
@@ -49,4 +48,4 @@ def _card(desk: PanelContext, it: Destination, island: Island) -> Widget:
 def _pack(desk: PanelContext, bag: Kitbag) -> Parts:
     stacks = [(index, it) for index, it in enumerate(desk.game.project(expedition.pack_view).slots) if it]
     slots = [bag.slot(index, stack, lambda: None) for index, stack in stacks]
-    return Column(bag.rows(slots, _COLUMNS), gap=4) if slots else parts.note(desk.say(bag.words.pack.empty))
+    return Column(bag.rows(slots, _COLUMNS), gap=4) if slots else parts.note(bag.island_say("pack.empty"))

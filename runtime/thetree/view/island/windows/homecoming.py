@@ -11,13 +11,18 @@ from treeschema.commands import EndExpedition
 
 def homecoming(desk: PanelContext, _: str) -> Sheet:
     bag, view = Kitbag(desk), desk.game.project(expedition.homecoming)
-    say, words = desk.say, bag.words.homecoming
     kept = desk.notes.get("kept", frozenset())
 
     def line(it: CargoLine) -> Widget:
         is_kept = it.gear_id in kept
-        goods = say(words.kept) if is_kept else say(bag.words.counted, name=it.name_at_the_inn, count=it.given)
-        toggle = parts.small_button(say(words.keep), desk.noting("kept", kept ^ {it.gear_id}), on=is_kept)
+        goods = (
+            bag.island_say("homecoming.kept")
+            if is_kept
+            else bag.island_say("counted", name=it.name_at_the_inn, count=it.given)
+        )
+        toggle = parts.small_button(
+            bag.island_say("homecoming.keep"), desk.noting("kept", kept ^ {it.gear_id}), on=is_kept
+        )
         given = parts.strong(goods, "faint_ink" if is_kept else "gain")
         return Row(
             bag.icon(it.gear_id),
@@ -29,18 +34,20 @@ def homecoming(desk: PanelContext, _: str) -> Sheet:
         )
 
     order = EndExpedition(keep=tuple(sorted(kept & {it.gear_id for it in view.cargo})), abandon=not view.is_at_the_boat)
-    warning = say(words.warning, percent=view.loss_percent) if view.loss_percent else ""
+    warning = bag.island_say("homecoming.warning", percent=view.loss_percent) if view.loss_percent else ""
     leave = (
-        desk.grave_order(say(words.abandon), order, warning) if view.loss_percent else desk.order(say(words.go), order)
+        desk.grave_order(bag.island_say("homecoming.abandon"), order, warning)
+        if view.loss_percent
+        else desk.order(bag.island_say("homecoming.go"), order)
     )
     is_asking = desk.notes.get("asking") == order
     return Sheet(
-        say(words.title),
+        bag.island_say("homecoming.title"),
         [
             bool(warning) and not is_asking and Card(TextBlock(warning, ink="accent", bold=True), edge="accent"),
-            parts.heading(say(words.cargo)),
-            Column(parts.listed(map(line, view.cargo), say(words.nothing)), gap=3),
-            parts.note(say(words.rest)),
+            parts.heading(bag.island_say("homecoming.cargo")),
+            Column(parts.listed(map(line, view.cargo), bag.island_say("homecoming.nothing")), gap=3),
+            parts.note(bag.island_say("homecoming.rest")),
             leave,
         ],
     )

@@ -16,23 +16,23 @@ _COLUMNS = 10
 
 def pack(desk: PanelContext, _: str) -> Sheet:
     bag, slots = Kitbag(desk), desk.game.project(expedition.pack_view).slots
-    say, words, hotbar = desk.say, bag.words.pack, bag.island.explorer.hotbar
+    _say, hotbar = desk.say, bag.island.explorer.hotbar
     if (lifted := desk.notes.get(LIFTED)) is not None and not slots[lifted]:
         lifted = desk.notes[LIFTED] = None
     buttons = [bag.slot(index, it, partial(_click, desk, index), on=index == lifted) for index, it in enumerate(slots)]
     if lifted is not None and (stack := slots[lifted]):
-        caption = say(words.throw_away, goods=bag.name(*stack))
+        caption = bag.island_say("pack.throw_away", goods=bag.name(*stack))
         bin_ = desk.order(caption, MoveStack(slot=lifted), then=desk.noting(LIFTED, None))
     else:
-        bin_ = Button(say(words.throw_nothing), lambda: None, say(words.how))
+        bin_ = Button(bag.island_say("pack.throw_nothing"), lambda: None, bag.island_say("pack.how"))
     return Sheet(
-        say(words.title),
+        bag.island_say("pack.title"),
         [
-            parts.note(say(words.hotbar)),
+            parts.note(bag.island_say("pack.hotbar")),
             bag.rows(buttons[:hotbar], _COLUMNS),
             parts.RULE,
             Column(bag.rows(buttons[hotbar:], _COLUMNS), gap=4),
-            parts.note(say(words.how)),
+            parts.note(bag.island_say("pack.how")),
             Row(bin_),
         ],
     )
