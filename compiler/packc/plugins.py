@@ -28,8 +28,8 @@ class Games:
         self._loaded: dict[str, Game] = {}
         self.default = next(iter(self._entries))
 
-    def get(self, name: str | None = None, *, whole: bool = True) -> Game:
-        """Raises GameError. A `whole` game has its models and rules imported too."""
+    def get(self, name: str | None = None, part: str = "packages") -> Game:
+        """The game, with that part of it loaded; `packages` needs its models and its rules. Raises GameError."""
         name = name or self.default
         if name not in self._entries:
             raise GameError(f"the game {code(name)} is not installed, only {listed(sorted(self._entries))}")
@@ -39,8 +39,7 @@ class Games:
                 if not (isinstance(described, type) and issubclass(described, Game)):
                     raise TypeError("it is no subclass of packc.game.Game")
                 self._loaded[name] = described(name)
-            if whole:
-                _ = self._loaded[name].packages
+            getattr(self._loaded[name], part)
         except Exception as error:
             cause = f"{code(self._entries[name].value)} raised {type(error).__name__}: {error}"
             raise GameError(f"the game {code(name)} is installed, but broken: {cause}") from error
@@ -50,7 +49,7 @@ class Games:
         """Leaves out a broken game, which troubles only the packs that are for it."""
         for name in self._entries:
             with suppress(GameError):
-                yield self.get(name, whole=False)
+                yield self.get(name, "commands")
 
 
 @cache

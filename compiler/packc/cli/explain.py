@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from packc.cli.terminal import GameName
-from packc.diagnostics.catalogue import rules
+from packc.diagnostics.catalogue import all_rules, rules
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import did_you_mean
@@ -24,9 +24,7 @@ def explain(
     """
     from packc.plugins import installed
 
-    # A finding does not say which game its rule is from.
-    games = [installed().get(game, whole=False)] if game or code is None else installed()
-    known = {name: rule for it in reversed([*games]) for name, rule in rules(it).items()}
+    known = all_rules() if code and not game else rules(installed().get(game, "catalogue"))
     if code is None:
         for name, rule in known.items():
             print(textwrap.fill(rule.what, _WIDTH, initial_indent=f"{name:22}", subsequent_indent=" " * 22))

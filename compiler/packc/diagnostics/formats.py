@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from packc.diagnostics.catalogue import rules
+from packc.diagnostics.catalogue import all_rules
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.text import sanitize, shown_path
 
@@ -51,12 +51,9 @@ def _annotation(finding: Finding) -> str:
 
 
 def render_sarif(findings: Sequence[Finding]) -> str:
-    from packc.plugins import installed
-
-    catalogue = {name: rule for game in reversed([*installed()]) for name, rule in rules(game).items()}
     described = [
         {"id": name, "shortDescription": {"text": rule.what}, "fullDescription": {"text": rule.why}}
-        for name, rule in catalogue.items()
+        for name, rule in all_rules().items()
     ]
     results = [
         {

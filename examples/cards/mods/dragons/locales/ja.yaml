@@ -1,0 +1,1 @@
+card.dragon.name: 竜
