@@ -1,15 +1,16 @@
 """The event graph as Mermaid, as DOT, and as one page that is laid out already."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-import networkx as nx
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from packc.diagnostics.text import sanitize, width_of
 from treec.analysis.event_graph import EventGraph, GraphEdge
+from treec.graphs import components
 
 _WIDTH, _HEIGHT, _ACROSS, _DOWN = 230, 46, 300, 58
 _TITLE_CELLS = 29
@@ -59,10 +60,11 @@ class Drawing:
 
 
 def render_html(graph: EventGraph) -> str:
-    whole: nx.DiGraph[str] = nx.DiGraph()
-    whole.add_nodes_from(graph.steps)
-    whole.add_edges_from((it.source, it.target) for it in graph.links)
-    groups = sorted(map(sorted, nx.weakly_connected_components(whole)), key=lambda keys: (-len(keys), keys))
+    beside: dict[str, list[str]] = {key: [] for key in graph.steps}
+    for link in graph.links:
+        beside[link.source].append(link.target)
+        beside[link.target].append(link.source)
+    groups = sorted(map(sorted, components(beside, beside.__getitem__)), key=lambda keys: (-len(keys), keys))
     numbers = {key: number for number, keys in enumerate(groups) for key in keys}
     links: dict[int, list[GraphEdge]] = {}
     for link in graph.links:
@@ -84,21 +86,27 @@ def render_html(graph: EventGraph) -> str:
 
 
 def _lay_out(keys: list[str], links: list[GraphEdge]) -> Drawing:
-    """In columns, so that arrows point right but for those that close a loop; each near those that it is linked to."""
-    story: nx.DiGraph[str] = nx.DiGraph([(it.source, it.target) for it in links])
-    finished = {key: number for number, key in enumerate(nx.dfs_postorder_nodes(story))}
-    forward: nx.DiGraph[str] = nx.DiGraph([(a, b) for a, b in story.edges if finished[a] > finished[b]])
-    forward.add_nodes_from(keys)
-    columns = [sorted(it) for it in nx.topological_generations(forward)]
-    column_of = {key: number for number, column in enumerate(columns) for key in column}
+    """A layered drawing: arrows point right unless they are in a loop, and linked events stand near each other."""
+    onward: dict[str, list[str]] = {key: [] for key in keys}
+    for link in links:
+        onward[link.source].append(link.target)
+    column_of, waiting = dict.fromkeys(keys, 0), set(keys)
+    for key in (it for group in reversed([*components(keys, onward.__getitem__)]) for it in group):
+        waiting.remove(key)
+        column_of |= {it: max(column_of[it], column_of[key] + 1) for it in onward[key] if it in waiting}
+    columns: list[list[str]] = [[] for _ in range(max(column_of.values()) + 1)]
+    for key in keys:
+        columns[column_of[key]].append(key)
     # An arrow that passes a column has a lane in it, as a box would, so that it never runs behind one.
     ways: dict[tuple[str, str], list[str]] = {}
-    lanes: nx.Graph[str] = nx.Graph()
-    for source, target in story.edges:
+    lanes: dict[str, set[str]] = defaultdict(set)
+    for source, target in dict.fromkeys((it.source, it.target) for it in links):
         between = {f"{source} {number}": number for number in range(column_of[source] + 1, column_of[target])}
         for lane, number in between.items():
             columns[number] += [] if lane in lanes else [lane]
-        nx.add_path(lanes, ways.setdefault((source, target), [source, *between, target]))
+        for left, right in pairwise(ways.setdefault((source, target), [source, *between, target])):
+            lanes[left].add(right)
+            lanes[right].add(left)
     rows, height = {key: row for column in columns for row, key in enumerate(column)}, max(map(len, columns))
     for column in (columns + columns[::-1]) * _SWEEPS:
         wanted = {key: fmean(rows[it] for it in lanes[key]) for key in column}
