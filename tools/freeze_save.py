@@ -22,7 +22,7 @@ _LATEST_MINUTE = 7 * MINUTES_PER_DAY
 
 
 def play_to_mid_game(pack: Path) -> Game:
-    """It ends with the pack's room built, its event open, building work under way and an order in the queue."""
+    """A game with the pack's room built, its event open, building work under way and an order in the queue."""
     game = Game.new(decode_bundle(build_bundle([pack])))
     _order_room(game)
     while not ((dialog := game.dialog()) and dialog.event_id == _QUESTION):

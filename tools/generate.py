@@ -14,13 +14,13 @@ ROOT = Path(__file__).resolve().parents[1]
 
 
 def balance_report() -> str:
-    """Of the built-in game."""
+    """The balance report of the built-in game."""
     content = checked_content([ROOT / "packs" / "rootlands"])
     return render_yaml(report_on(definitions_in(content), [*content.pack_set.packs]))
 
 
 def generated_files() -> dict[str, str]:
-    """Their content, by path in the repository."""
+    """The content of each generated file, by its path in the repository."""
     pages = {
         "docs/reference/rules.md": rules_page(),
         "docs/reference/fields.md": fields_page(),

@@ -88,7 +88,7 @@ def _check_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
 
 
 def _survey(linker: Linker, key: str, surveyor: type[Survey], memo: Memo[Facts]) -> tuple[Facts, list[Finding], bool]:
-    """Its facts, its findings, and whether its form is at fault."""
+    """A definition's facts, its findings, and whether its form is at fault."""
     fingerprint = linker.fingerprint(key)
     if (known := memo.get(fingerprint)) is not None:
         return known, [], False

@@ -52,7 +52,7 @@ class Prefetcher:
 
 
 def _prefetch(file: ContentFile) -> tuple[bytes | None, list[tuple[bytes, bytes]]]:
-    """Its outline, and the facts of the definitions that stand alone and are of a prefetched kind."""
+    """A file's outline, and the facts of the definitions that stand alone and are of a prefetched kind."""
     headers, findings = outline(file)
     rules = file.game.rules
     plain = (it for it in headers if it == EntryHeader(it.id) and kind_of(it.id) in rules.prefetched_kinds)

@@ -69,12 +69,12 @@ class Bundle:
     packs: tuple[PackEntry, ...]
     """The packs, in load order."""
     renamed: Mapping[str, str]
-    """From each former ID straight to today's."""
+    """Today's ID for each former one."""
     registry: Registry
     source_text: Mapping[str, str]
     """Every key's text as its writer wrote it, in whatever language that was."""
     locales: Mapping[str, Mapping[str, str]]
-    """Translations by language; a missing key falls back to `source_text`."""
+    """The translations by language; a missing key falls back to `source_text`."""
     assets: Mapping[str, bytes]
 
     def text(self, key: str, language: str) -> str:

@@ -35,7 +35,7 @@ class Schema:
         """The version of the game's bundles. Newer ones are refused."""
 
     def model_for(self, definition_id: str) -> type[Definition] | None:
-        """None if the ID is of no known kind, or is none of its kind's tables."""
+        """The model of an ID. None if it is of no known kind, or is none of its kind's tables."""
         kind = self.kinds.get(kind_of(definition_id))
         if kind is None:
             return None

@@ -18,7 +18,7 @@ def asset_name(typed: str) -> str:
 
 
 def read_asset(disk: Disk, folder: Path, typed: str, suffixes: tuple[str, ...]) -> bytes:
-    """Raises Mistake."""
+    """The content of a file that a definition names. Raises Mistake."""
     name = asset_name(typed)
     outside = Mistake(f"{code(typed)} leads out of the pack", help="copy the file into the pack", code="asset-path")
     if re.match(r"/|\.\.(/|$)|[A-Za-z]:|~/", name):

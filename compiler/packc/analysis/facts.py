@@ -28,7 +28,7 @@ class Reference(Use, frozen=True):
 class NameUse(Use, frozen=True):
     space: str
     role: str
-    """As for a reference. An editor takes a use that `sets` a name for its definition."""
+    """What the definition does with the name. An editor takes a use that `sets` a name for its definition."""
 
 
 class AssetUse(Use, frozen=True):

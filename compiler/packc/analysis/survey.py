@@ -84,7 +84,7 @@ class Survey:
 
     @cached_property
     def _paths_by_stage(self) -> list[tuple[str, dict[tuple[object, int], list[NodePath]]]]:
-        """For each step of merging but the last, where each written value stood."""
+        """The paths at which each written value stood, for each step of merging but the last."""
         stages = []
         for stage in self.linked.stages[:-1]:
             paths: dict[tuple[object, int], list[NodePath]] = {}

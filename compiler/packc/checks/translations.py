@@ -69,14 +69,14 @@ def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Ite
 
 def _unseen(content: Content, locale: Locale, texts: dict[str, TextUse]) -> Iterator[Finding]:
     """Translations of a pack that this one does not depend on, which never apply. One finding for each such pack."""
-    strangers: dict[str, str] = {}
+    unrelated: dict[str, str] = {}
     for key in filter(texts.__contains__, locale.texts):
         owner = next(content.library.definitions[stem] for stem in _stems(key) if stem in content.facts).pack_id
         if not (
             content.pack_set.sees(locale.pack_id, owner) or content.pack_set.sees(locale.pack_id, texts[key].pack_id)
         ):
-            strangers.setdefault(owner, key)
-    for owner, key in strangers.items():
+            unrelated.setdefault(owner, key)
+    for owner, key in unrelated.items():
         message = f"this translates the pack {code(owner)}, which this one does not depend on, so it has no effect"
         help = f"add {code(owner)} to `dependencies` or `optional_dependencies` in `pack.yaml`"
         yield Finding("unknown-translation", message, locale.keys[key].place, help, severity="warning")

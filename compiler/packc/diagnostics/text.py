@@ -36,7 +36,7 @@ def tally(findings: Sequence[Finding]) -> str:
 
 
 def width_of(text: str) -> int:
-    """In a terminal's cells."""
+    """The width of a text in a terminal's cells."""
     return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
 
 

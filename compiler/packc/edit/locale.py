@@ -19,10 +19,10 @@ from packc.read.parser import MAX_FILE_BYTES, parse
 class Update(NamedTuple):
     path: str
     content: bytes | None
-    """None if the file is as it should be."""
+    """The new content, or None if the file is as it should be."""
     added: int
     blank: int
-    """Those added too."""
+    """The number of blank entries, including those added."""
 
 
 def update_locale(content: Content, pack: Pack, language: str) -> Update:

@@ -35,7 +35,7 @@ def mentions_of(content: Content, symbol: str, packs: Sequence[Pack]) -> list[Me
 
 
 def plan_rename(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> list[Splice]:
-    """Raises `RefusalError`, unless the packs would be the same game afterwards."""
+    """The edits that a rename takes. Raises `RefusalError` unless the packs would be the same game afterwards."""
     cache = Cache()
     content, findings = compile_packs(paths, Disk(unsaved), cache)
     _refuse_errors(findings, "a rename could miss something while the packs have errors")

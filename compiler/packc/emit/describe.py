@@ -57,7 +57,7 @@ def _number(lowest: int | None, highest: int | None) -> str:
 
 
 def default_of(member: Member) -> str | None:
-    """As a writer would type it. None if the field is required, or is absent or empty by default."""
+    """The default as a writer would type it. None if the field is required, or is absent or empty by default."""
     if member.info.is_required() or member.info.default_factory or member.info.default in (None, ()):
         return None
     return json.dumps(to_jsonable_python(member.info.default, by_alias=True, exclude_none=True)).replace('"', "")

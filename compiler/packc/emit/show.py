@@ -23,7 +23,7 @@ class Shown(NamedTuple):
     id: str
     definition: dict[str, Any]
     sources: dict[str, list[Write]]
-    """For each value and list that was written, its writes, oldest first."""
+    """The writes of each value and list that was written, oldest first."""
 
 
 def show(content: Content, key: str, language: str | None = None) -> Shown:

@@ -1,1 +1,1 @@
-"""From trees to typed definitions: pack order, templates, overrides and patches."""
+"""Linking turns trees into typed definitions: pack order, templates, overrides and patches."""

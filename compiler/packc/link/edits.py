@@ -18,7 +18,7 @@ class Edit(NamedTuple):
     key: Scalar
     """The key that it stands under, or for a removal its entry in `remove`."""
     node: Node | None
-    """None for a removal."""
+    """The value that is written, or None for a removal."""
     rest: str = ""
     """What a removal names below this value; empty if it removes the value itself."""
 
@@ -32,7 +32,7 @@ class Edit(NamedTuple):
 
 
 def meaning(node: Node | None, shape: Shape) -> str:
-    """Equal for values that differ only in how they were typed."""
+    """A canonical form, equal for values that differ only in how they were typed."""
     if node is None:
         return ""
     reading = Reading(node, shape)
@@ -44,7 +44,7 @@ def meaning(node: Node | None, shape: Shape) -> str:
 
 
 def _typed(data: Any, shape: Shape) -> object:
-    """With defaults filled in and times of day read. Raises ValueError if a model refuses it."""
+    """The value with its defaults filled in and its validators run. Raises ValueError if a model refuses it."""
     match shape:
         case Record(model):
             return model.model_validate(data).model_dump(mode="json")
@@ -65,9 +65,9 @@ class ConflictResolver:
     def __init__(self, pack_set: PackSet, *, knows_target: bool = True) -> None:
         self.pack_set = pack_set
         self.knows_target = knows_target
-        """False for edits to what may be in an absent pack: only their form can be judged."""
+        """This is false for edits to what may be in an absent pack, of which only the form can be judged."""
         self.findings: list[Finding] = []
-        self._disputes: set[tuple[Place, Place]] = set()
+        self._reported: set[tuple[Place, Place]] = set()
 
     def follows(self, later: Edit, earlier: Edit) -> bool:
         """Whether one edit was written knowing of the other. Within a pack, removals come first."""
@@ -78,11 +78,11 @@ class ConflictResolver:
     def rank(self, edit: Edit) -> int:
         return self.pack_set.packs[edit.pack_id].manifest.load_order
 
-    def pick(self, camps: Sequence[Sequence[Edit]], path: NodePath) -> int:
-        """Of groups of edits that each give a different value, the position of the one with the highest load order."""
+    def pick(self, variants: Sequence[Sequence[Edit]], path: NodePath) -> int:
+        """The position of the variant with the highest load order. A variant is the edits that give one value."""
         # An edit that builds on several of the values takes no side.
-        sides = Counter(id(edit) for camp in camps for edit in camp)
-        leaders = [max((e for e in reversed(camp) if sides[id(e)] == 1), key=self.rank) for camp in camps]
+        sides = Counter(id(edit) for variant in variants for edit in variant)
+        leaders = [max((e for e in reversed(variant) if sides[id(e)] == 1), key=self.rank) for variant in variants]
         best = max(reversed(range(len(leaders))), key=lambda index: self.rank(leaders[index]))
         winner = leaders.pop(best)
         if tied := [loser for loser in leaders if self.rank(loser) == self.rank(winner)]:
@@ -95,9 +95,9 @@ class ConflictResolver:
         return best
 
     def conflict(self, one: Edit, others: Sequence[Edit], clash: str, help: str | None = None) -> None:
-        if (one.place, others[0].place) in self._disputes:
+        if (one.place, others[0].place) in self._reported:
             return
-        self._disputes.add((one.place, others[0].place))
+        self._reported.add((one.place, others[0].place))
         packs = dict.fromkeys(edit.pack_id for edit in [*others, one])
         who, help = (f"the packs {listed(packs)}", help) if len(packs) > 1 else ("edits in this pack", "keep one")
         help = help or "make one pack depend on the other, optionally if need be, so that its edit comes last"

@@ -53,7 +53,7 @@ class Library:
         """The definitions, in ID order."""
         self.overrides: dict[str, list[Entry]] = {}
         self.patches: dict[str, list[Entry]] = {}
-        """By the ID of each definition that they match. Like overrides, they are in load order."""
+        """The patches, by the ID of each definition that they match. Like overrides, they are in load order."""
         self.locale_files: dict[str, list[str]] = {}
         self.inactive: dict[str, Entry] = {}
         """Definitions whose `if_pack` is not in the set."""
@@ -168,7 +168,7 @@ class Library:
         self._refuse(entry, Finding("duplicate-id", message, entry.key.place, help, related))
 
     def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> Unknown | None:
-        """None if the pack can name this ID, or if the cause is reported elsewhere."""
+        """Why the pack cannot name this ID. None if it can, or if the cause is reported elsewhere."""
         entry = self.definitions.get(target)
         wanted = " or ".join(kinds)
         if entry and kind_of(target) not in kinds:

@@ -33,7 +33,7 @@ class MergeStage(NamedTuple):
 
 class Merged(NamedTuple):
     stages: tuple[MergeStage, ...]
-    """From its furthest ancestor as written to its own final value."""
+    """The stages lead from its furthest ancestor as written to its own final value."""
     findings: tuple[Finding, ...]
 
 
@@ -43,7 +43,7 @@ class Linked:
     entry: Entry
     stages: tuple[MergeStage, ...]
     definition: Definition | None
-    """None for a template, and for a definition with a mistake. Text is still in place of keys."""
+    """The typed model, with text still in place of keys. A template or a definition with a mistake has none."""
     marks: list[Mark]
     keyed_paths: dict[str, list[NodePath]]
     findings: list[Finding]
@@ -122,7 +122,7 @@ class Linker:
         return fingerprint_of(entries, "" if is_alone else f"{key in self.library.orphans}{self._context}")
 
     def identity(self, key: str) -> Hashable:
-        """Like `fingerprint`, but quicker, and good only while the entries themselves are kept."""
+        """A key like `fingerprint`, but quicker, and good only while the entries themselves are kept."""
         return key, self._context, key in self.library.orphans, *self.entries(key)
 
     def tree(self, key: str) -> Table:
@@ -152,12 +152,12 @@ class Linker:
         key = header.id if header.select is None else header.select
         if self._game.schema.model_for(key) is None:
             return None
-        tree, referee = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
+        tree, resolver = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None
-        merged = merge(referee, record_for(self._game.schema, key), None, [Edit(entry.key, tree)]) if is_edit else tree
+        merged = merge(resolver, record_for(self._game.schema, key), None, [Edit(entry.key, tree)]) if is_edit else tree
         assert isinstance(merged, Table)
         partial = is_edit or header.abstract
-        return _typed(key, entry, Merged((MergeStage(key, merged),), tuple(referee.findings)), partial=partial)
+        return _typed(key, entry, Merged((MergeStage(key, merged),), tuple(resolver.findings)), partial=partial)
 
     def _at_its_source(self, key: str, finding: Finding) -> Finding:
         """A field that a parent in the game lacks is the parent's mistake, however many children it has."""
@@ -200,14 +200,17 @@ class Linker:
         for entry in entries:
             edits += [Edit(item, None, item.text) for item in entry.removals if item.text]
             edits.append(Edit(entry.key, entry.fields))
-        shape, base, referee = (
+        shape, base, resolver = (
             record_for(self._game.schema, key),
             merged.stages[-1].tree,
             ConflictResolver(self.library.pack_set),
         )
-        tree = merge(referee, shape, base, edits)
+        tree = merge(resolver, shape, base, edits)
         assert isinstance(tree, Table)
-        findings = [*referee.findings, *weakenings(self._game.rules.guards, referee, shape, base, edits, is_own=is_own)]
+        findings = [
+            *resolver.findings,
+            *weakenings(self._game.rules.guards, resolver, shape, base, edits, is_own=is_own),
+        ]
         if self.library.definitions[key].header.abstract:
             # A template may leave to its children the very field that a pattern's patch edits.
             patterns = [entry for entry in entries if "*" in (entry.header.select or "")]

@@ -15,7 +15,7 @@ from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history
 
 
 def merge(
-    referee: ConflictResolver,
+    resolver: ConflictResolver,
     shape: Shape,
     base: Node | None,
     edits: Sequence[Edit],
@@ -26,22 +26,22 @@ def merge(
     shape = _shape_in_use(shape, base, edits)
     whole = [edit for edit in edits if _replaces(edit, shape)]
     overwriters = {(edit.pack_id, edit.node is None): edit for edit in whole}.values()
-    standing = [edit for edit in edits if not any(referee.follows(other, edit) for other in overwriters)]
+    standing = [edit for edit in edits if not any(resolver.follows(other, edit) for other in overwriters)]
     partial = [edit for edit in standing if not _replaces(edit, shape)]
     if whole:
-        base, partial = _replace(referee, shape, base, edits, standing, path)
+        base, partial = _replace(resolver, shape, base, edits, standing, path)
     if not partial:
         return base
-    if base is None and default is not None and referee.knows_target:
+    if base is None and default is not None and resolver.knows_target:
         base = _node_of(to_jsonable_python(default, by_alias=True, exclude_none=True), partial[0].key)
     if isinstance(shape, Leaf) and shape.form == "number":
-        return edit_number(referee, base, partial, path)
+        return edit_number(resolver, base, partial, path)
     if isinstance(shape, ListOf):
-        return edit_list(referee, shape, base, partial, path)
+        return edit_list(resolver, shape, base, partial, path)
     if isinstance(shape, Record | MapOf):
-        return _edit_map(referee, shape, base, partial, path)
+        return _edit_map(resolver, shape, base, partial, path)
     for edit in partial:
-        referee.refuse("override-target", f"{code(dotted(path))} has no parts to remove", edit.place)
+        resolver.refuse("override-target", f"{code(dotted(path))} has no parts to remove", edit.place)
     return base
 
 
@@ -72,7 +72,7 @@ def _value_of(edit: Edit, shape: Shape) -> Node | None:
 
 
 def _replace(
-    referee: ConflictResolver,
+    resolver: ConflictResolver,
     shape: Shape,
     base: Node | None,
     edits: Sequence[Edit],
@@ -82,55 +82,57 @@ def _replace(
     """Settles the writes of whole values. Gives the winning value, and the partial edits that go on top of it."""
     whole = [edit for edit in standing if _replaces(edit, shape)]
     partial = [edit for edit in standing if not _replaces(edit, shape)]
-    told = len(referee.findings)
-    camps = _camps(referee, shape, whole, partial, path)
-    camp = camps[referee.pick(camps, path)] if len(camps) > 1 else camps[0]
-    partial = [edit for edit in camp if not _replaces(edit, shape)]
-    winner = next((edit for edit in reversed(camp) if _replaces(edit, shape)), None)
+    told = len(resolver.findings)
+    variants = _variants(resolver, shape, whole, partial, path)
+    variant = variants[resolver.pick(variants, path)] if len(variants) > 1 else variants[0]
+    partial = [edit for edit in variant if not _replaces(edit, shape)]
+    winner = next((edit for edit in reversed(variant) if _replaces(edit, shape)), None)
     if winner is None:
         return base, partial
-    before = [edit for edit in edits if edit is not winner and referee.follows(winner, edit)]
+    before = [edit for edit in edits if edit is not winner and resolver.follows(winner, edit)]
     value = _value_of(winner, shape)
     if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
-        trial = ConflictResolver(referee.pack_set)
+        trial = ConflictResolver(resolver.pack_set)
         seen = merge(trial, shape, base, before, path) if before else base
         # What is in dispute has no one value to lose.
-        if not has_errors([*trial.findings, *referee.findings[told:]]):
-            _check_what_is_lost(referee, shape, seen, winner, path)
+        if not has_errors([*trial.findings, *resolver.findings[told:]]):
+            _check_what_is_lost(resolver, shape, seen, winner, path)
     later = {id(winner), *map(id, partial)}
     others = [edit.node for edit in edits if edit.node is not None and id(edit) not in later]
     return value and replace(value, earlier=(*history(base), *others)), partial
 
 
-def _camps(
-    referee: ConflictResolver, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath
+def _variants(
+    resolver: ConflictResolver, shape: Shape, whole: list[Edit], partial: list[Edit], path: NodePath
 ) -> list[list[Edit]]:
     """The edits in groups that agree, each in load order."""
     by_value: dict[str, list[Edit]] = {}
     for edit in whole:
         by_value.setdefault(meaning(_value_of(edit, shape), shape), []).append(edit)
-    camps = list(by_value.values())
+    variants = list(by_value.values())
     strangers = []
     for edit in partial:
-        homes = [camp for camp in camps if any(_replaces(e, shape) and referee.follows(edit, e) for e in camp)]
-        for camp in homes:
-            camp.append(edit)
+        homes = [
+            variant for variant in variants if any(_replaces(e, shape) and resolver.follows(edit, e) for e in variant)
+        ]
+        for variant in homes:
+            variant.append(edit)
         strangers += [] if homes else [edit]
-    removal = next((camp for camp in camps if camp[0].node is None), None)
+    removal = next((variant for variant in variants if variant[0].node is None), None)
     if removal:
-        rivals = [camp[0] for camp in camps if camp is not removal]
+        rivals = [variant[0] for variant in variants if variant is not removal]
         # Removing a part agrees with removing the whole.
-        rivals += [edit for edit in strangers if edit.node and not _is_rewritten(referee, edit, removal)]
+        rivals += [edit for edit in strangers if edit.node and not _is_rewritten(resolver, edit, removal)]
         if rivals:
-            referee.conflict(removal[0], rivals, f"disagree: one removes {code(dotted(path))}, and one edits it")
+            resolver.conflict(removal[0], rivals, f"disagree: one removes {code(dotted(path))}, and one edits it")
         return [removal]
     if strangers and not isinstance(shape, Leaf):
-        referee.conflict(whole[-1], strangers, f"disagree: one replaces {code(dotted(path))}, and one edits it")
-        return camps
-    return [*camps, strangers] if strangers else camps
+        resolver.conflict(whole[-1], strangers, f"disagree: one replaces {code(dotted(path))}, and one edits it")
+        return variants
+    return [*variants, strangers] if strangers else variants
 
 
-def _is_rewritten(referee: ConflictResolver, edit: Edit, others: Sequence[Edit]) -> bool:
+def _is_rewritten(resolver: ConflictResolver, edit: Edit, others: Sequence[Edit]) -> bool:
     """Whether a dependent pack writes everything that this edit does."""
 
     def covers(later: Node | None, earlier: Node | None) -> bool:
@@ -138,12 +140,14 @@ def _is_rewritten(referee: ConflictResolver, edit: Edit, others: Sequence[Edit])
             return all(covers(later.values.get(name), inner) for name, inner in earlier.values.items())
         return isinstance(later, Scalar | Items)
 
-    return any(referee.follows(other, edit) and covers(other.node, edit.node) for other in others)
+    return any(resolver.follows(other, edit) and covers(other.node, edit.node) for other in others)
 
 
-def _check_what_is_lost(referee: ConflictResolver, shape: Shape, seen: Node | None, edit: Edit, path: NodePath) -> None:
+def _check_what_is_lost(
+    resolver: ConflictResolver, shape: Shape, seen: Node | None, edit: Edit, path: NodePath
+) -> None:
     if edit.node is None and seen is None:
-        referee.refuse("override-target", f"there is no {code(dotted(path))} to remove", edit.place)
+        resolver.refuse("override-target", f"there is no {code(dotted(path))} to remove", edit.place)
     if not (isinstance(shape, ListOf) and isinstance(shape.item, OneKey)):
         return
     if not (isinstance(seen, Items) and isinstance(edit.node, Items)):
@@ -154,11 +158,11 @@ def _check_what_is_lost(referee: ConflictResolver, shape: Shape, seen: Node | No
         message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"
         help = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"
         related = (Related(lost[0].place, "this is dropped"),)
-        referee.findings.append(Finding("list-replaced", message, edit.key.place, help, related, "warning"))
+        resolver.findings.append(Finding("list-replaced", message, edit.key.place, help, related, "warning"))
 
 
 def _edit_map(
-    referee: ConflictResolver, shape: Record | MapOf, base: Node | None, edits: Sequence[Edit], path: NodePath
+    resolver: ConflictResolver, shape: Record | MapOf, base: Node | None, edits: Sequence[Edit], path: NodePath
 ) -> Node | None:
     if not isinstance(base, Table | None):
         return base
@@ -168,19 +172,19 @@ def _edit_map(
         if isinstance(edit.node, Table) and not edit.node.values:
             message = f"`{{}}` changes nothing here, since an edit keeps the keys of {code(dotted(path))} that it omits"
             help = f"to delete them, write {code(f'remove: [{dotted(path)}]')} among the definition's fields"
-            referee.findings.append(Finding("override-target", message, edit.place, help, severity="warning"))
-    for name, inner in _by_key(referee, shape, keys, edits, path).items():
+            resolver.findings.append(Finding("override-target", message, edit.place, help, severity="warning"))
+    for name, inner in _by_key(resolver, shape, keys, edits, path).items():
         member = shape.fields.get(name) if isinstance(shape, Record) else None
         inner_shape = shape.value if isinstance(shape, MapOf) else member.shape if member else Unshaped()
         default = member.info.default if member and member.info.default is not PydanticUndefined else None
-        value = merge(referee, inner_shape, values.get(name), inner, (*path, name), default)
+        value = merge(resolver, inner_shape, values.get(name), inner, (*path, name), default)
         if value is not None:
             values[name] = value
             writers = (e.key for e in inner if e.node and e.node.source is value.source and e.node.start == value.start)
             keys[name] = next(writers, keys[name])
         elif member and member.info.is_required() and name in values:
             message = f"{code(dotted((*path, name)))} is required, so it cannot be removed"
-            referee.refuse("missing-field", message, inner[-1].place, "give it another value")
+            resolver.refuse("missing-field", message, inner[-1].place, "give it another value")
         else:
             values.pop(name, None)
     keys = {name: key for name, key in keys.items() if name in values}
@@ -190,7 +194,7 @@ def _edit_map(
 
 
 def _by_key(
-    referee: ConflictResolver, shape: Record | MapOf, keys: dict[str, Scalar], edits: Sequence[Edit], path: NodePath
+    resolver: ConflictResolver, shape: Record | MapOf, keys: dict[str, Scalar], edits: Sequence[Edit], path: NodePath
 ) -> dict[str, list[Edit]]:
     """Hands each edit down to the keys that it touches, and adds new keys last."""
     any_case = isinstance(shape, MapOf) and isinstance(shape.key, Leaf) and shape.key.form == "word"
@@ -210,8 +214,8 @@ def _by_key(
             inner.setdefault(name, []).append(Edit(edit.key, None, edit.rest[len(name) + 1 :]))
         else:
             message = f"there is no {code(dotted((*path, edit.rest)))} to remove"
-            help = referee.suggest(dotted((*path, edit.rest)), (dotted((*path, name)) for name in keys))
-            referee.refuse("override-target", message, edit.place, help)
+            help = resolver.suggest(dotted((*path, edit.rest)), (dotted((*path, name)) for name in keys))
+            resolver.refuse("override-target", message, edit.place, help)
     return inner
 
 

@@ -189,8 +189,8 @@ def _header(game: Game, key: Scalar, body: Node) -> tuple[EntryHeader, list[Find
         return broken, [odd or Finding("invalid-value", f"{code(name)} needs its fields", key.place, help)]
     if kind_of(name) == PATCH:
         return _patch_header(game, key, body)
-    if slip := _root_mistake(game.schema, body, record_for(game.schema, name)):
-        return broken, [slip]
+    if mistake := _root_mistake(game.schema, body, record_for(game.schema, name)):
+        return broken, [mistake]
     if KEYWORDS.isdisjoint(body.values):
         return EntryHeader(name), []
     keywords, _, faults = validate(

@@ -49,7 +49,7 @@ class PackSet:
     packs: dict[str, Pack] = field(default_factory=dict)
     """The packs, in load order. There are none if it is not clear which game they are for."""
     visible: dict[str, frozenset[str]] = field(default_factory=dict)
-    """For each pack, itself and those it depends on, directly or not."""
+    """What each pack may name: itself and the packs that it depends on, directly or not."""
     incomplete: set[str] = field(default_factory=set)
     """Packs that lack a dependency, a file or a sound manifest. What they name may be in what is missing."""
     findings: list[Finding] = field(default_factory=list)
@@ -148,8 +148,8 @@ class PackResolver:
             return self._gather(roots, self._games.get(name))
         except GameError as error:
             help = "a game is a Python package; install it where `packc` is, or correct the name"
-            findings = [it.findings or [Finding(UNKNOWN_GAME, str(error), it.place("game"), help)] for it in roots]
-            return PackSet(Game(), findings=[finding for each in findings for finding in each])
+            findings = [Finding(UNKNOWN_GAME, str(error), it.place("game"), help) for it in roots]
+            return PackSet(Game(), findings=findings)
 
     def _gather(self, roots: Sequence[Pack], game: Game) -> PackSet:
         result = PackSet(game)

@@ -41,7 +41,7 @@ class Reading:
         self.findings: list[Finding] = []
         self.marks: list[Mark] = []
         self.keyed_paths: dict[str, list[NodePath]] = {}
-        """By its noun, each `Keyed` map, or list of them, that is not directly inside another of that noun."""
+        """The paths, by noun, of each `Keyed` map or list of them that is not directly inside one of that noun."""
         self.reported: set[NodePath] = set()
         self._rewrite = rewrite
         self._within: tuple[tuple[str, str], ...] = ()
@@ -131,7 +131,9 @@ class Reading:
                 inner = fields[name].shape
                 data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
                 continue
-            if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.fell_out(node, name, shape):
+            if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.is_underindented(
+                node, name, shape
+            ):
                 continue
             finding, meant = wrong_keys.unknown_field(node, name, shape, self._kinds)
             data[name] = self._refuse((*path, name), finding)

@@ -16,10 +16,10 @@ LIST_VERBS = ("add", "remove", "replace")
 _NUMBER_EDIT = MapOf(Leaf("string"), Leaf("number"))
 
 
-def _verbs(referee: ConflictResolver, edit: Edit, known: Sequence[str], noun: str, path: NodePath) -> Table | None:
+def _verbs(resolver: ConflictResolver, edit: Edit, known: Sequence[str], noun: str, path: NodePath) -> Table | None:
     table = edit.node
     if not isinstance(table, Table):
-        referee.refuse(
+        resolver.refuse(
             "override-target",
             f"{code(dotted(path))} is {noun}, and has no parts to remove",
             edit.place,
@@ -29,25 +29,25 @@ def _verbs(referee: ConflictResolver, edit: Edit, known: Sequence[str], noun: st
     for name, key in table.keys.items():
         if name not in known:
             help = did_you_mean(name, known) or f"write {noun}, or edit it with {listed(known, 'or')}"
-            referee.refuse("unknown-field", f"{noun} cannot be edited with {code(name)}", key.place, help)
+            resolver.refuse("unknown-field", f"{noun} cannot be edited with {code(name)}", key.place, help)
             return None
     if not table.values or (len(table.values) > 1 and not table.values.keys() <= {"add", "remove"}):
-        referee.refuse("invalid-value", f"an edit to {noun} takes one of {listed(known, 'or')}", edit.place)
+        resolver.refuse("invalid-value", f"an edit to {noun} takes one of {listed(known, 'or')}", edit.place)
         return None
     return table
 
 
-def edit_number(referee: ConflictResolver, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
+def edit_number(resolver: ConflictResolver, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
     for edit in edits:
-        table = _verbs(referee, edit, NUMBER_VERBS, "a number", path)
+        table = _verbs(resolver, edit, NUMBER_VERBS, "a number", path)
         if table is None:
             continue
         ((verb, operand),) = table.values.items()
         reading = Reading(table, _NUMBER_EDIT)
-        referee.findings += reading.findings
+        resolver.findings += reading.findings
         if base is None:
             message = f"{code(dotted(path))} has no value for {code(verb)} to start from"
-            referee.refuse("override-target", message, edit.place, "write a number here")
+            resolver.refuse("override-target", message, edit.place, "write a number here")
         elif isinstance(base, Scalar) and WHOLE_NUMBER.fullmatch(base.text) and not reading.findings:
             assert isinstance(operand, Scalar)
             number, amount = int(base.text), int(operand.text)
@@ -57,26 +57,26 @@ def edit_number(referee: ConflictResolver, base: Node | None, edits: Sequence[Ed
 
 
 def edit_list(
-    referee: ConflictResolver, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath
+    resolver: ConflictResolver, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath
 ) -> Node | None:
-    tables = [(edit, table) for edit in edits if (table := _verbs(referee, edit, LIST_VERBS, "a list", path))]
+    tables = [(edit, table) for edit in edits if (table := _verbs(resolver, edit, LIST_VERBS, "a list", path))]
     if not (tables and isinstance(base, Items | None)):
         return base
-    editor = _ListEditor(referee, shape, base.items if base else [], path)
+    editor = _ListEditor(resolver, shape, base.items if base else [], path)
     for edit, table in tables:
-        editor.remove(edit, _operands(referee, table, "remove"))
-        editor.add(edit, _operands(referee, table, "add"))
+        editor.remove(edit, _operands(resolver, table, "remove"))
+        editor.add(edit, _operands(resolver, table, "add"))
     *earlier, last = (table for _, table in tables)
     return Items(last.source, last.start, last.end, list(editor.entries.values()), (*history(base), *earlier))
 
 
 class _ListEditor:
-    def __init__(self, referee: ConflictResolver, shape: ListOf, items: list[Node], path: NodePath) -> None:
-        self.referee, self.item, self.path = referee, shape.item, path
+    def __init__(self, resolver: ConflictResolver, shape: ListOf, items: list[Node], path: NodePath) -> None:
+        self.resolver, self.item, self.path = resolver, shape.item, path
         self.entries: dict[int, Node] = {}
         self.numbers = count()
         self.present: dict[str, list[int]] = {}
-        """By meaning, the numbers of its entries."""
+        """The numbers of the list's entries, by their meaning."""
         self.added: dict[str, list[Edit]] = defaultdict(list)
         self.removed: dict[str, list[Edit]] = defaultdict(list)
         for item in items:
@@ -87,11 +87,11 @@ class _ListEditor:
         self.present.setdefault(meant, []).append(number)
 
     def _unseen(self, edit: Edit, others: list[Edit]) -> list[Edit]:
-        return [other for other in others if other is not edit and not self.referee.follows(edit, other)]
+        return [other for other in others if other is not edit and not self.resolver.follows(edit, other)]
 
     def _clashes(self, edit: Edit, opposites: list[Edit]) -> bool:
         if rivals := self._unseen(edit, opposites):
-            self.referee.conflict(edit, rivals, f"add and remove the same entry of {code(dotted(self.path))}")
+            self.resolver.conflict(edit, rivals, f"add and remove the same entry of {code(dotted(self.path))}")
         return bool(rivals)
 
     def add(self, edit: Edit, items: list[Node]) -> None:
@@ -107,22 +107,22 @@ class _ListEditor:
         for meant, item in {meaning(item, self.item): item for item in items}.items():
             numbers = self.present.pop(meant, [])
             if not (self._clashes(edit, self.added[meant]) or numbers or self._unseen(edit, self.removed[meant])):
-                _nothing_to_remove(self.referee, item, self.entries.values(), self.path)
+                _nothing_to_remove(self.resolver, item, self.entries.values(), self.path)
             self.removed[meant].append(edit)
             for number in numbers:
                 del self.entries[number]
 
 
-def _operands(referee: ConflictResolver, table: Table, verb: str) -> list[Node]:
+def _operands(resolver: ConflictResolver, table: Table, verb: str) -> list[Node]:
     operand = table.values.get(verb)
     if operand is not None and not isinstance(operand, Items):
         place = spot(table.keys[verb], operand)
-        referee.refuse("invalid-value", f"`{verb}` takes a list", place, f"write `{verb}: [...]`")
+        resolver.refuse("invalid-value", f"`{verb}` takes a list", place, f"write `{verb}: [...]`")
     return operand.items if isinstance(operand, Items) else []
 
 
-def _nothing_to_remove(referee: ConflictResolver, item: Node, present: Iterable[Node], path: NodePath) -> None:
+def _nothing_to_remove(resolver: ConflictResolver, item: Node, present: Iterable[Node], path: NodePath) -> None:
     words = (each.text for each in present if isinstance(each, Scalar))
-    help = referee.suggest(item.text, words) if isinstance(item, Scalar) else None
+    help = resolver.suggest(item.text, words) if isinstance(item, Scalar) else None
     message = f"{code(dotted(path))} has no entry {code(item.as_typed.strip())} to remove"
-    referee.refuse("override-target", message, item.place, help or "`packc show` prints what it holds")
+    resolver.refuse("override-target", message, item.place, help or "`packc show` prints what it holds")

@@ -8,7 +8,7 @@ def rename_steps(pack_set: PackSet) -> dict[str, str]:
 
 
 def final_names(steps: dict[str, str]) -> dict[str, str | None]:
-    """None for an ID whose renames go round in a loop."""
+    """Today's name for each former one, or None where the renames go round in a loop."""
     final: dict[str, str | None] = {}
     for name in steps:
         trail: dict[str, None] = {}

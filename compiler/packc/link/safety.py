@@ -20,7 +20,7 @@ class Guard(NamedTuple):
 
 def weakenings(
     guards: Mapping[str, Guard],
-    referee: ConflictResolver,
+    resolver: ConflictResolver,
     shape: Record,
     base: Table,
     edits: Sequence[Edit],
@@ -32,11 +32,11 @@ def weakenings(
         if name not in shape.fields or (is_own and not guard.binds_own_pack):
             continue
         touching = [inner for edit in edits if (inner := _edit_of(name, edit))]
-        field, quiet = shape.fields[name].shape, ConflictResolver(referee.pack_set)
+        field, quiet = shape.fields[name].shape, ConflictResolver(resolver.pack_set)
         default = shape.fields[name].info.default
         for edit in touching:
             own = [other for other in touching if other.pack_id == edit.pack_id]
-            others = [other for other in touching if not referee.pack_set.sees(other.pack_id, edit.pack_id)]
+            others = [other for other in touching if not resolver.pack_set.sees(other.pack_id, edit.pack_id)]
             before = merge(quiet, field, base.values.get(name), others)
             if edit is own[-1] and (loss := guard.loss(name, before, merge(quiet, field, before, own), default)):
                 yield Finding("safety-weakened", f"an edit cannot {loss}", edit.place, guard.help)

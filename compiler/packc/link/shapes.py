@@ -112,7 +112,7 @@ def record_of(model: type[Model]) -> Record:
 
 
 def option_for(shape: Shape, node: Node) -> Shape:
-    """Of several forms, the one that was written."""
+    """The form that was written, if the shape has several."""
     if not isinstance(shape, Either):
         return shape
     options = [option_for(option, node) for option in shape.options]

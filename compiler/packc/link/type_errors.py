@@ -38,7 +38,7 @@ def wrong_form(root: Node, path: NodePath, node: Node, shape: Shape) -> Finding:
     if is_short and (odd := confusing_character(node.source, node.start, node.end)):
         return odd
     name = subject(path) if found is node else f"a name in {subject(path[:-1])}"
-    return Finding("invalid-value", f"{name} must be {_wanted(shape)}, not {_written(node)}", place, _mend(node, shape))
+    return Finding("invalid-value", f"{name} must be {_wanted(shape)}, not {_written(node)}", place, _help(node, shape))
 
 
 def _written(node: Node) -> str:
@@ -68,7 +68,7 @@ def _wanted(shape: Shape) -> str:
     return "a map" if isinstance(shape, MapOf | Record) else "a value"
 
 
-def _mend(node: Node, shape: Shape) -> str | None:
+def _help(node: Node, shape: Shape) -> str | None:
     text = node.text if isinstance(node, Scalar) else None
     if text and not isinstance(shape, Leaf) and (tight := re.match(r"(-|[a-z_]+:)(?=[^\s\d])|[a-z_]+:(?=\d)", text)):
         return f"put a space after {code(tight[0])}"
@@ -76,7 +76,7 @@ def _mend(node: Node, shape: Shape) -> str | None:
         case Leaf(form="word") if text:
             return did_you_mean(text, shape.words)
         case Leaf(form="number"):
-            return _number_mend(node)
+            return _number_help(node)
         case ListOf() if isinstance(node, Table) and node.values.keys() & {"add", "remove", "replace"}:
             return "a list can be edited only under `override` or `extends`; here, write it whole"
         case ListOf() if not isinstance(node, Items):
@@ -84,18 +84,18 @@ def _mend(node: Node, shape: Shape) -> str | None:
         case FixedList():
             return f"write it in brackets, as in `[{', '.join(['…'] * len(shape.items))}]`"
         case MapOf() | Record() | OneKey():
-            return _map_mend(node, shape)
+            return _map_help(node, shape)
     return None
 
 
-def _number_mend(node: Node) -> str | None:
+def _number_help(node: Node) -> str | None:
     if isinstance(node, Table) and node.values.keys() & {"add", "percent"}:
         return "a number can be edited only under `override` or `extends`"
     digits = isinstance(node, Scalar) and re.fullmatch(r"([-+]?[0-9]+(?:[, ][0-9]{3})*)(?:\.0| ?[%G]|[,;])?", node.text)
     return f"write {code(re.sub('[, ]', '', digits[1]))}" if digits and len(digits[1]) < 30 else None
 
 
-def _map_mend(node: Node, shape: MapOf | Record | OneKey) -> str:
+def _map_help(node: Node, shape: MapOf | Record | OneKey) -> str:
     if isinstance(shape, OneKey) and isinstance(node, Items):
         return "write just one, with no `-` or square brackets" + (
             "; `all` and `any` join several" * ("all" in shape.branches)

@@ -80,9 +80,11 @@ class _ErrorTranslator:
                 yield finding
         for path, names in missing.items() if not self.partial else ():
             whole = code(path[-1]) if path and isinstance(path[-1], str) else "this" if path else self.heading.name
-            yield Finding("missing-field", f"{whole} needs {listed(names)}", self.key_place(path), self.namesake(path))
+            yield Finding(
+                "missing-field", f"{whole} needs {listed(names)}", self.key_place(path), self.similar_key(path)
+            )
 
-    def namesake(self, path: NodePath) -> str | None:
+    def similar_key(self, path: NodePath) -> str | None:
         """An edit under a misspelt name starts a new entry, which then lacks its fields."""
         siblings = descend(self.reading.root, path[:-1])[1]
         edited = siblings.earlier[0] if path and siblings.earlier else None

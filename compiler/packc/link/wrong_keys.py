@@ -41,7 +41,7 @@ def same_key(table: Table, name: str) -> Finding:
     )
 
 
-def fell_out(table: Table, name: str, shape: Record) -> bool:
+def is_underindented(table: Table, name: str, shape: Record) -> bool:
     """Whether an unknown key follows a map that was left empty, and so was meant to be indented under it."""
     above = _field_above(table, name, shape)
     value = table.values[above] if above else None
@@ -49,7 +49,7 @@ def fell_out(table: Table, name: str, shape: Record) -> bool:
 
 
 def _field_above(table: Table, name: str, shape: Record) -> str:
-    """As they were typed, since merging puts new keys last. Empty if there is none."""
+    """The field that was typed above a key, or "". Merging puts new keys last, so it goes by positions."""
     key, fields = table.keys[name], (table.keys[field] for field in shape.fields if field in table.keys)
     above = [(other.start, other.text) for other in fields if other.source is key.source and other.start < key.start]
     return max(above, default=(0, ""))[1]
@@ -58,8 +58,8 @@ def _field_above(table: Table, name: str, shape: Record) -> str:
 def unknown_field(table: Table, name: str, shape: Record, kinds: Container[str]) -> tuple[Finding, list[NodePath]]:
     """The finding, and the fields whose absence it accounts for."""
     known = [*shape.fields, *(Keywords.model_fields if issubclass(shape.model, Definition) else ())]
-    if slip := _slip_in_key(table, name):
-        return slip, [(field,) for field in known]
+    if mistake := _mistake_in_key(table, name):
+        return mistake, [(field,) for field in known]
     help, meant = _guess_field(table, name, shape, known, kinds)
     finding = Finding("unknown-field", f"there is no field {code(name)} here", table.keys[name].place, help)
     return finding, [meant] if meant else []
@@ -94,7 +94,7 @@ def _only_text_lacking(table: Table, shape: Record) -> str | None:
     return lacking[0] if isinstance(inner, Leaf) and isinstance(inner.marker, Text) else None
 
 
-def _slip_in_key(table: Table, name: str) -> Finding | None:
+def _mistake_in_key(table: Table, name: str) -> Finding | None:
     """Inside braces, a comma in prose or a colon with no space makes a key that nobody meant."""
     key, value = table.keys[name], table.values[name]
     if odd := confusing_character(key.source, key.start, key.end):
@@ -129,8 +129,8 @@ def _slip_in_key(table: Table, name: str) -> Finding | None:
 def unknown_branch(table: Table, shape: OneKey) -> Finding:
     name, *others = table.values
     for each in table.values:
-        if slip := _slip_in_key(table, each):
-            return slip
+        if mistake := _mistake_in_key(table, each):
+            return mistake
     if name in shape.branches:
         body = shape.branches[name].fields[name].shape
         belongs = isinstance(body, Record) and others[0] in body.fields

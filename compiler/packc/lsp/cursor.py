@@ -13,7 +13,7 @@ _LONGEST_WORD = 500
 
 class Cursor(NamedTuple):
     path: NodePath
-    """Of the value that is being written, or of the map whose key is."""
+    """The path of the value that is being written, or of the map whose key is."""
     may_be_key: bool
     may_be_value: bool
     word: str
@@ -45,7 +45,7 @@ class _Outline:
         self._block: list[tuple[int, str | int]] = []
         """Each key or list position on the way here, with its column."""
         self._flow: list[str | int | None] = []
-        """For each open bracket: a list's position, a map's key, or None between keys."""
+        """Each open bracket holds a list's position, a map's key, or None between keys."""
         self._last_word = ""
         self._after_key = self._in_prose = False
         self._prose_beyond: int | None = None

@@ -1,4 +1,4 @@
-"""The mends that a finding spells out, as edits to its line."""
+"""The fixes that a finding spells out, as edits to its line."""
 
 import re
 from collections.abc import Iterator

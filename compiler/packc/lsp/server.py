@@ -35,7 +35,7 @@ class Server(LanguageServer):
         self.packs = Workspace()
         self.lines = cache(self.packs.lines)
         self._uris: dict[str, str] = {}
-        """As the editor spells them, which may be through a link."""
+        """The files' URIs as the editor spells them, which may be through a link."""
         self._published: set[str] = set()
         self._checking: asyncio.TimerHandle | None = None
 
@@ -65,7 +65,7 @@ class Server(LanguageServer):
     def location(self, place: Place) -> lsp.Location:
         return lsp.Location(self.uri(place.file), self.range(place))
 
-    def stretch(self, source: Source, start: int, end: int) -> lsp.Range:
+    def range_of(self, source: Source, start: int, end: int) -> lsp.Range:
         return lsp.Range(*(self.range(source.place(at, at)).start for at in (start, end)))
 
     def cursor(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> tuple[str, Cursor]:
@@ -194,7 +194,7 @@ def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     for source, start, end, text in splices:
         # The source ends every line, where the editor's last one may be open.
         is_open = start == len(source.text) and not server.packs.ends_its_last_line(source.path)
-        span = server.stretch(source, start - is_open, end - is_open)
+        span = server.range_of(source, start - is_open, end - is_open)
         edits.append((source.path, lsp.TextEdit(span, "\n" * is_open + text)))
     return server.edit(edits)
 
@@ -220,7 +220,7 @@ def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
         entries = [(key, table.values[name]) for name, key in table.keys.items()] if isinstance(table, Table) else []
         for key, body in entries:
             parts = symbols(body.values.get(field), lsp.SymbolKind.EnumMember) if isinstance(body, Table) else []
-            whole = server.stretch(key.source, key.start, max(key.end, body.end))
+            whole = server.range_of(key.source, key.start, max(key.end, body.end))
             found.append(lsp.DocumentSymbol(key.text or "?", kind, whole, server.range(key.place), children=parts))
         return found
 

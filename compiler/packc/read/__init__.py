@@ -1,1 +1,1 @@
-"""From files to trees in which every key and value knows its position."""
+"""Reading turns files into trees in which every key and value knows its position."""

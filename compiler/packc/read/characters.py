@@ -1,4 +1,4 @@
-"""From bytes to text, and the characters that pass for others."""
+"""Decoding of files, and the characters that pass for others."""
 
 import codecs
 import re

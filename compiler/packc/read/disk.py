@@ -28,7 +28,7 @@ class Disk:
         self._seen: dict[tuple[Question, str, int], bytes] = {}
 
     def read(self, path: str, limit: int) -> bytes:
-        """At most one byte more than `limit`. Raises OSError."""
+        """The file's content, up to one byte more than `limit`. Raises OSError."""
         try:
             content = self._unsaved[path] if path in self._unsaved else _read(path, limit)
         except OSError as error:
@@ -38,7 +38,7 @@ class Disk:
         return content
 
     def list(self, folder: str) -> tuple[Listed, ...]:
-        """Its files, folders and links, by name. Raises OSError."""
+        """The folder's files, folders and links, by name. Raises OSError."""
         try:
             with os.scandir(folder) as scan:
                 found = sorted(

@@ -91,7 +91,7 @@ def manifests_in(disk: Disk, folders: Sequence[Path], *, first_only: bool = Fals
 
 
 def manifests_beside(disk: Disk, parent: Path) -> list[Path]:
-    """Those of the packs directly inside a folder."""
+    """The manifests of the packs directly inside a folder."""
     folders = [parent / e.name for e in _entries(disk, parent) if e.is_folder and not _is_skipped(e.name)]
     return list(manifests_in(disk, folders))
 
@@ -134,7 +134,7 @@ class PackFiles:
 
 
 def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFiles:
-    """Its YAML files, but for those of the packs inside it."""
+    """A pack's YAML files, without those of the packs inside it."""
     files = PackFiles()
     set_apart = {"locales": files.locales, "tests": files.tests}
     root = str(manifest.parent)

@@ -36,7 +36,7 @@ def _escaped_control(node: Scalar) -> Finding | None:
 
 
 def misread_name(node: Scalar, *, is_tag: bool) -> Finding | None:
-    """For any string that is not prose."""
+    """The finding for a string other than prose that YAML would silently change."""
     if node.text.isascii() or "\n" in node.text:
         return None if node.plain else _escaped_control(node)
     if is_tag and node.plain and (comma := re.search("[、，]", node.as_typed)):

@@ -34,7 +34,7 @@ _SEPARATORS = "\u2028\u2029"
 class Document(NamedTuple):
     source: Source
     root: Node | None
-    """None if the file is empty or unreadable."""
+    """The tree, or None if the file is empty or unreadable."""
     findings: list[Finding]
 
 

@@ -59,9 +59,9 @@ def explain_syntax_error(
     suspect_from = read_to if is_prose or last_read is None else last_read.start
     lines = list(_lines(source, min(suspect_from, at), at))
     for start, line in lines:
-        if finding := _slip_in_line(source, start, line, holds_error=start <= at <= start + len(line)):
+        if finding := _mistake_in_line(source, start, line, holds_error=start <= at <= start + len(line)):
             return finding
-    if "flow" in context and (finding := _slip_in_braces(source, min(opened, at), at)):
+    if "flow" in context and (finding := _mistake_in_braces(source, min(opened, at), at)):
         return finding
     return _text_that_runs_on(source, last_read, at) or _from_libyaml(source, problem, context, at, opened, lines)
 
@@ -80,13 +80,13 @@ def _syntax(source: Source, at: int, message: str, help: str | None, length: int
     return Finding("yaml-syntax", message, source.place(at, end), help)
 
 
-def _slip_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
+def _mistake_in_line(source: Source, start: int, line: str, *, holds_error: bool) -> Finding | None:
     if line.lstrip(" ").startswith("#"):
         return None
-    return _slip_in_structure(source, start, line) or _slip_in_value(source, start, line, holds_error)
+    return _mistake_in_structure(source, start, line) or _mistake_in_value(source, start, line, holds_error)
 
 
-def _slip_in_structure(source: Source, start: int, line: str) -> Finding | None:
+def _mistake_in_structure(source: Source, start: int, line: str) -> Finding | None:
     if line.startswith("```"):
         return _syntax(source, start, "this line is Markdown's fence around an example, and not YAML", "delete it")
     if odd := _ODD_STRUCTURE.match(line) or _FULL_WIDTH_BRACKET.match(line) or re.match(" *＃", line):
@@ -102,7 +102,7 @@ def _slip_in_structure(source: Source, start: int, line: str) -> Finding | None:
     return None
 
 
-def _slip_in_value(source: Source, start: int, line: str, holds_error: bool) -> Finding | None:
+def _mistake_in_value(source: Source, start: int, line: str, holds_error: bool) -> Finding | None:
     field = _FIELD.match(line.rstrip())
     if field is None and start and source.text[slice(*source.line_span(start - 1))].rstrip().endswith(":"):
         field = _VALUE_BELOW_KEY.match(line.rstrip())
@@ -111,7 +111,7 @@ def _slip_in_value(source: Source, start: int, line: str, holds_error: bool) -> 
     value, at = field["value"], start + field.start("value")
     following = source.line_span(start)[1] + 1
     goes_on = value.endswith(":") and _indentation(source, following) > _indentation(source, start)
-    return _syntax(source, at, cause, quote_it(value + "\n") if goes_on else _mend(value), len(value))
+    return _syntax(source, at, cause, quote_it(value + "\n") if goes_on else _help(value), len(value))
 
 
 def _indentation(source: Source, offset: int) -> int:
@@ -119,7 +119,7 @@ def _indentation(source: Source, offset: int) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _slip_in_braces(source: Source, opened: int, at: int) -> Finding | None:
+def _mistake_in_braces(source: Source, opened: int, at: int) -> Finding | None:
     """Prose inside `{…}` may not hold a colon, a bracket or a `#`."""
     first, last = source.line_span(opened)
     line = source.text[first : min(last, first + _COLUMNS_SEARCHED)]
@@ -153,7 +153,7 @@ def _text_that_runs_on(source: Source, last_read: Scalar | None, at: int) -> Fin
     return _syntax(source, last_read.end + gap[0].index("#"), message, quote_it("\n"))
 
 
-def _mend(value: str) -> str:
+def _help(value: str) -> str:
     if comparison := re.fullmatch(r"(>=?|!=) *(-?[0-9]+)", value):
         return f"to compare, write `{{{_COMPARISONS[comparison[1]]}: {comparison[2]}}}`"
     if re.fullmatch(r"[a-z_]+: (?:[a-z0-9_.]+|[\[{].*)", value):

@@ -36,7 +36,7 @@ def check(content: Content, economy: EconomyModel) -> Iterator[Finding]:
 
 
 def _multiplication(content: Content, economy: EconomyModel, loop: Loop) -> Finding:
-    """It is told in the pack that loads last, since the others were sound without it."""
+    """The finding goes to the pack that loads last, since the others were sound without it."""
     order = {name: position for position, name in enumerate(content.pack_set.packs)}
     keys = [*dict.fromkeys(step.source for step in loop.steps)]
     last = max(keys, key=lambda key: (order[content.linker.entries(key)[0].pack_id], key))

@@ -8,7 +8,7 @@ from treeschema.kinds.event import NO_REPLACEMENT
 
 
 def _is_on(node: Node | None, default: object) -> bool | None:
-    """None for a value that is refused anyway."""
+    """Whether a boolean is on, or None for a value that is refused anyway."""
     return BOOLEANS.get(node.text.lower()) if isinstance(node, Scalar) else bool(default) if node is None else None
 
 

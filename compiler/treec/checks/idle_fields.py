@@ -34,7 +34,7 @@ _FOR_GUESTS = (
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    """Only what was written for this very definition: a template or a pattern has to suit many."""
+    """Checks only what was written for this very definition: a template or a pattern has to suit many."""
     linked = survey.linked
     find = _FINDERS.get(type(linked.definition))
     for path, reason, help in find(linked.definition) if find else ():

@@ -143,7 +143,7 @@ def _extent(room: PlacedRoom) -> list[Cause]:
 
 
 def _one_of_each(rooms: list[PlacedRoom]) -> Iterable[PlacedRoom]:
-    """Of a room that is stacked over several floors, the lowest."""
+    """Each room once: the lowest, if it is stacked over several floors."""
     return {room.name: room for room in reversed(rooms)}.values()
 
 

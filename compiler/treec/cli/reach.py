@@ -75,7 +75,7 @@ def reach(
 
 
 def _write_replay(output: Path, found: "Found | None") -> None:
-    """With nothing found yet, it only checks that it could."""
+    """Writes the replay or, with nothing found yet, only checks that it could."""
     from thetree.saves.errors import SaveError
     from thetree.saves.replays.file import check_replaceable, write_replay
 

@@ -21,17 +21,17 @@ def tamed(number: Number) -> Number:
 
 
 def ratio(part: Number | None, whole: Number | None) -> Fraction | None:
-    """None unless both are known, and the whole is positive."""
+    """The quotient, or None unless both are known and the whole is positive."""
     return Fraction(part, whole) if part is not None and whole is not None and whole > 0 else None
 
 
 class EconomicCost(Struct, frozen=True, gc=False):
     minutes: Number = 0
-    """Of someone's labour. Waiting is no part of it."""
+    """The minutes of someone's labour. Waiting is no part of it."""
     gold: Number = 0
-    """With the wages for that labour, unless it is the owner's."""
+    """The gold spent, with the wages for that labour unless it is the owner's."""
     device_days: Number = 0
-    """For which a passive producer is taken up."""
+    """The days for which a passive producer is taken up."""
 
     def plus(self, other: "EconomicCost", times: Number = 1) -> "EconomicCost":
         return EconomicCost(

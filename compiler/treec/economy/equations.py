@@ -23,7 +23,7 @@ class Equation(Generic[N]):
 
 
 def solve(equations: Mapping[N, Equation[N]]) -> dict[N, EconomicCost]:
-    """If it would take more steps than their size warrants, only the unknowns that are plainly nothing."""
+    """The solution or, if that would take more steps than the size warrants, only the unknowns that are zero."""
     users: dict[N, list[N]] = {node: [] for node in equations}
     for node, equation in equations.items():
         for other in equation.terms:

@@ -22,7 +22,7 @@ class Loop(NamedTuple):
 
 
 def resales(economy: EconomyModel) -> Iterator[Process]:
-    """For each item that the market takes for more than a supplier asks, the cheapest purchase.
+    """The cheapest purchase of each item that the market takes for more than a supplier asks.
 
     A merchant's bargain is none of these, since it ends with their stock.
     """

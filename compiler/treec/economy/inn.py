@@ -33,7 +33,7 @@ _FUEL_MINUTES = 60
 class ServiceProcess(NamedTuple):
     process: Process
     per_day: Number
-    """With every place taken whenever it is open."""
+    """How often a day it is served, with every place taken whenever the room is open."""
     unlock_level: int
 
 
@@ -84,7 +84,7 @@ def services(key: str, room: Facility, rates: Rates) -> Iterator[ServiceProcess]
 
 
 def _sittings(room: Facility, minutes: int) -> Number:
-    """In a day. One that has begun by closing time is seen to its end."""
+    """The number of sittings in a day. One that has begun by closing time is seen to its end."""
     begun = -(-room.open_minutes // minutes)
     return 1 if room.lodging else min(Fraction(begun), Fraction(MINUTES_PER_DAY, minutes))
 

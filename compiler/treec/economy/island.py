@@ -53,7 +53,7 @@ class Expedition:
                 yield Process(ProcessKind.HAUL, key, uses={key: haul.per}, makes={haul.item or MATERIALS: haul.count})
 
     def strippings(self) -> Iterator[Process]:
-        """To put gear down, break it, and go on to break each object that it leaves."""
+        """The processes that put gear down, break it, and go on to break each object that it leaves."""
         for key, gear in self._definitions.gear.items():
             found: dict[str, Number] = {}
             stages = [*islice(self._stages(gear.places), _MOST_STAGES)]
@@ -63,7 +63,7 @@ class Expedition:
                 yield Process(ProcessKind.SALVAGE, key, uses={key: 1}, makes=found).netted()
 
     def _stages(self, key: str | None) -> Iterator[Mining]:
-        """Without end, if a tile leaves itself."""
+        """The stages of mining a tile, which never end if it leaves itself."""
         while (tile := self._definitions.tiles.get(key or "")) and tile.layer is TileLayer.OBJECT and tile.mining:
             yield tile.mining
             key = tile.mining.leaves

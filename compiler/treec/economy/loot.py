@@ -13,7 +13,7 @@ _FINEST = 2**240
 
 
 def expected_yields(tables: Mapping[str, Loot]) -> dict[str, Amounts]:
-    """From the innermost tables outwards. One that is unknown, or holds itself, is another rule's to report."""
+    """Each loot table's expected yield. One that is unknown, or holds itself, is another rule's to report."""
 
     def inner(key: str) -> list[str]:
         drops = (*tables[key].always.values(), *tables[key].one_of.values())

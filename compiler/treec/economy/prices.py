@@ -27,7 +27,7 @@ _ROUNDING = 2**-44
 
 class Price(NamedTuple):
     cost: EconomicCost
-    """Of one. A process that gives several things charges all of its cost to each."""
+    """The cost of one unit. A process that gives several things charges all of its cost to each."""
     process: Process
     settled: bool = True
     """False in a tangle of loops too large to solve. The cost can then be met, but may not be the least."""
@@ -42,7 +42,7 @@ def cheapest(processes: Sequence[Process], order: Order, known: Prices | None = 
 
 
 def cost_of(process: Process, prices: Prices) -> EconomicCost | None:
-    """With all that it uses. None if any of that has no price."""
+    """The cost of a process with all that it uses. None if any of that has no price."""
     total = process.cost
     for good, count in process.uses.items():
         if good not in prices:
@@ -78,7 +78,7 @@ class _PriceSearch:
         return self._order(price.cost)
 
     def _is_cheaper(self, one: Price, other: Price) -> bool:
-        """By more than the rounding of very long fractions could account for, or a loop might never settle."""
+        """Whether it is cheaper by more than rounding could account for; else a loop might never settle."""
         for mine, theirs in zip(self._rank(one), self._rank(other), strict=True):
             if not isclose(mine, theirs, rel_tol=_ROUNDING):
                 return mine < theirs

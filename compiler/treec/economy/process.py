@@ -16,7 +16,7 @@ MEAL, FOOD = "staff_meal", "owner_food"
 OVERALL, INN, MERCHANTS = "overall", "inn", "merchants"
 
 MOST_PLACES = 32
-"""That are named for one process, or get tables of their own: so the work cannot grow as places times processes."""
+"""The most places that one process names, or that get tables, so that work cannot grow as places times processes."""
 ANY_FILTER = frozenset(ContentFilter)
 UNFILTERED = frozenset({ContentFilter.NONE, ContentFilter.FADE})
 
@@ -38,7 +38,7 @@ class ProcessKind(StrEnum):
     CRAFT = auto()
     PLACE = auto()
     SALVAGE = auto()
-    """To put gear down, and break it."""
+    """Gear is put down and broken."""
     HAUL = auto()
     WIELD = auto()
     """Gear counts as one of a class of tools."""
@@ -54,14 +54,14 @@ class Device(Struct, frozen=True):
 
 
 class Process(Struct, frozen=True, eq=False):
-    """Its amounts are expected values, for doing it once."""
+    """One way to make or use goods. Its amounts are expected values, for doing it once."""
 
     kind: ProcessKind
     source: str
     """The definition that it is named for."""
     variant: str = ""
     places: tuple[str, ...] = ()
-    """Empty for what can be done anywhere on an island."""
+    """Where it can be done. It is empty for anywhere on an island."""
     uses: Amounts = {}
     makes: Amounts = {}
     relieves: Amounts = {}
@@ -100,12 +100,12 @@ class Process(Struct, frozen=True, eq=False):
         return [good for good in self.makes if good not in self.tools]
 
     def in_order(self) -> "Process":
-        """With its amounts by name, so that the order in which a writer put them settles no tie."""
+        """The process with its amounts sorted, so that the order in which a writer put them settles no tie."""
         uses, makes, relieves = (dict(sorted(it.items())) for it in (self.uses, self.makes, self.relieves))
         return replace(self, uses=uses, makes=makes, relieves=relieves, returned=tuple(sorted(self.returned)))
 
     def netted(self) -> "Process":
-        """With what is both used and made counted on one side only."""
+        """The process with what is both used and made counted on one side only."""
         both = [good for good in self.uses if good in self.makes]
         if not both:
             return self
@@ -115,4 +115,4 @@ class Process(Struct, frozen=True, eq=False):
 
 
 Node = str | Process
-"""Of a graph in which goods lead to the processes that make them, and processes to the goods that they need."""
+"""A node of the graph in which goods lead to the processes that make them, and those to the goods that they need."""

@@ -31,7 +31,7 @@ class Rates(Struct, frozen=True):
         return EconomicCost(minutes, minutes * self.wages.get(task, 0))
 
     def posts(self, room: Facility) -> EconomicCost:
-        """Its least staff, for a day."""
+        """The cost of a room's least staff for a day."""
         named = () if room.allow_substitutes else room.required_roles
         wage = min((self.wages[it] for it in named if it in self.wages), default=self.wages.get(TaskType.SERVE, 0))
         minutes = room.staff_min * room.open_minutes
@@ -46,7 +46,7 @@ class Rates(Struct, frozen=True):
         return self.posts(room).plus(EconomicCost(0, room.maintenance_gold + self.mana_per_day(room) * self.mana_gold))
 
     def construction(self, room: Facility) -> EconomicCost:
-        """With its Materials bought."""
+        """The cost of building, with the Materials bought."""
         paid = EconomicCost(0, room.build_gold + room.build_materials * self.materials_gold)
         return self.builders(room).plus(paid)
 
@@ -54,7 +54,7 @@ class Rates(Struct, frozen=True):
         return self.work(TaskType.BUILD, Fraction(room.build_minutes * 100, 100 - room.build_difficulty))
 
     def wear(self, room: Facility, tenths: Number) -> EconomicCost:
-        """That share of a repair from nothing."""
+        """The cost of wear: that share of a repair from nothing."""
         if not self.repair_share:
             return EconomicCost()
         return self.construction(room).times(Fraction(self.repair_share * tenths, FULL_DURABILITY))

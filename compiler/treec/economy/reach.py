@@ -45,11 +45,11 @@ class Gap(NamedTuple):
     """One cause of goods that cannot be had."""
 
     chain: list[str]
-    """From the nearest good that is wanted to the missing link. Each is made only with the next."""
+    """The goods from the nearest that is wanted to the missing link. Each is made only with the next."""
     circle: list[str]
     """The goods that are made only with one another, from the link on. Empty if nothing at all makes it."""
     makers: list[Process]
-    """Of the circle's goods, the link's first."""
+    """The processes that make the circle's goods, the link's first."""
 
 
 class Shortfall:

@@ -33,7 +33,7 @@ def island_of(region: str) -> str:
 
 
 def origins(tiles: Mapping[str, Tile], sources: Mapping[str, list[str]]) -> dict[str, list[str]]:
-    """For each tile, the sources that have it, or have a tile that turns into it or leaves it."""
+    """The sources of each tile: those that have it, or have a tile that turns into it or leaves it."""
     found: dict[str, list[str]] = {}
 
     def onward(source: str, key: str) -> list[str]:

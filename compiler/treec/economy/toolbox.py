@@ -19,7 +19,7 @@ _BARE_HANDS = 100
 class ToolChoice(NamedTuple):
     minutes: Fraction
     tools: tuple[str, ...] = ()
-    """None, or one."""
+    """The tool that it takes, if any."""
 
 
 def tool_class(kind: str, tier: int) -> str:
@@ -45,12 +45,12 @@ def classes(definitions: Definitions) -> Iterator[Process]:
 
 
 class Toolbox:
-    """It offers the humblest way to do a job, and the fastest. With no fit tool to be had, it names the class."""
+    """The tools to be had. It offers the cheapest and the fastest for a job or, if none fits, names the class."""
 
     def __init__(self, gear: Mapping[str, Gear], had: Container[str]) -> None:
         self._humblest: dict[str, dict[int, str]] = {}
         self._fastest: dict[tuple[str | None, str | None], dict[int, tuple[int, str]]] = {}
-        """By kind, with None for any, and by the tag that it is good for; and then by tier."""
+        """The fastest tools by kind (None for any) and the tag that they are good for, and then by tier."""
         self._weapons: dict[int, tuple[int, str]] = {}
         """The quickest for each damage."""
         self._gear = gear

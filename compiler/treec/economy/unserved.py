@@ -16,7 +16,7 @@ class Unserved(NamedTuple):
     need: str
     filters: list[ContentFilter]
     servers: list[Process]
-    """Those that would serve it, if they could happen."""
+    """The processes that would serve it, if they could happen."""
 
 
 def unserved_needs(economy: EconomyModel) -> Iterator[Unserved]:

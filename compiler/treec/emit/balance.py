@@ -14,7 +14,7 @@ _UNBROKEN = 2**30
 
 
 def _rounded(number: Number) -> int | float:
-    """To two decimal places, or for less than 1 to three significant figures."""
+    """A number rounded to two decimal places, or for less than 1 to three significant figures."""
     shown = float(f"{float(number):.3g}") if -1 < number < 1 else float(round(number, 2))
     return round(number) if shown.is_integer() else shown
 

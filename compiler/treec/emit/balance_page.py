@@ -49,14 +49,14 @@ def _share(part: Number | None, whole: Number | None) -> float:
 
 
 def _along_the_days(days: Number | float | None) -> float:
-    """As a percentage of a logarithmic axis. Never is at its end."""
+    """A day's position, as a percentage of a logarithmic axis that ends in "never"."""
     least, most = _DAY_TICKS[0], _DAY_TICKS[-1]
     kept = most if days is None else float(max(least, min(days, most)))
     return round(100 * log10(kept / least) / log10(most / least), 1)
 
 
 def _grouped(rows: Iterable[Any], field: str) -> dict[Any, list[Any]]:
-    """In the order of the rows, which Jinja's `groupby` would sort."""
+    """The groups in the order of the rows, which Jinja's `groupby` would sort."""
     groups: dict[Any, list[Any]] = {}
     for row in rows:
         groups.setdefault(getattr(row, field), []).append(row)

@@ -36,7 +36,7 @@ class SvgIcon:
 
 
 class SvgIcons:
-    """It keeps those that have been asked for, so that the page holds each once."""
+    """The icons that have been asked for, so that the page holds each once."""
 
     def __init__(self, content: Content) -> None:
         self._content = content

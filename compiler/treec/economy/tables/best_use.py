@@ -26,7 +26,7 @@ def best_use(demands: Iterable[Iterable[CapacityUse]]) -> Number:
 
 
 def _steps(ways: Iterable[CapacityUse]) -> Iterator[tuple[Fraction, Number]]:
-    """From doing nothing to the way that gives most, along the upper hull: each step's rate, and the time it adds."""
+    """The rate and added time of each step along the upper hull, from doing nothing to the way that gives most."""
     hull = [CapacityUse(0, 0)]
     for way in sorted(ways, key=lambda it: (it.share_of_the_day, -it.gold)):
         if way.gold > hull[-1].gold:

@@ -103,7 +103,7 @@ class Chains:
                 yield replace(self._route(chain, need), cheapest_in=("labour",))
 
     def days(self) -> Iterator[tuple[Minimum, list[Dish]]]:
-        """For whoever can spend a day in this place."""
+        """The least labour that meets a day's needs, and its menu, for whoever can spend a day in this place."""
         for consumer in self._dwellers:
             wanted = {it.need: it.per_day_points for it in self._needs if it.consumer == consumer}
             chains = [it for it in self._by_labour if not wanted.keys().isdisjoint(it.last.relieves)]

@@ -22,7 +22,7 @@ class Consumption(Struct, frozen=True, omit_defaults=True):
     consumer: str
     need: str
     per_day_points: Number
-    """For someone who is there all day."""
+    """The points that someone needs who is there all day."""
     on_arrival_points: int = 0
     per_visit_points: Number | None = None
 
@@ -46,7 +46,7 @@ def consumption(economy: EconomyModel) -> Iterator[Consumption]:
 
 
 def daily_needs(economy: EconomyModel, rows: list[Consumption]) -> Iterator[DailyNeed]:
-    """For all of a day's guests, one worker, and the owner on the hungriest island."""
+    """The daily needs of all of a day's guests, one worker, and the owner on the hungriest island."""
     definitions, points = economy.definitions, dict[str, Number]()
     for row in rows:
         if row.per_visit_points:

@@ -33,9 +33,9 @@ class ObjectCost(Struct, frozen=True, omit_defaults=True):
     status: Status
     least_labour: CostRow | None = None
     least_gold: CostRow | None = None
-    """None where it is the same way."""
+    """The way that costs least gold, or None where it is the same way."""
     spare_days: Number | None = None
-    """For gear: its labour, in what is left of the owner's days once they are fed."""
+    """The labour for a piece of gear, in what is left of the owner's days once they are fed."""
     missing: tuple[str, ...] = ()
     prerequisites: tuple[Prerequisite, ...] = ()
     settled: bool = True
@@ -44,7 +44,7 @@ class ObjectCost(Struct, frozen=True, omit_defaults=True):
 class GapRow(Struct, frozen=True):
     missing_link: str
     blocks: tuple[str, ...]
-    """From what is made of it, to the nearest thing that would relieve a need or could be carried or built."""
+    """The goods from what is made of it to the nearest that would relieve a need or could be carried or built."""
     made_only_from: tuple[str, ...]
 
 
@@ -54,7 +54,7 @@ class HaulRow(Struct, frozen=True):
     each_count: Number
     each_minutes: Number | None
     worth_gold: Number
-    """For one of the gear: what the inn would pay a supplier for that, or failing one, get at the market."""
+    """What the inn would pay a supplier for one of the gear or, failing one, get at the market."""
     merchant_gold: Number | None
     gold_per_minute: Number | None
 

@@ -35,7 +35,7 @@ class ActivityRow(Struct, frozen=True, omit_defaults=True):
     cost_gold: Number | None
     margin_gold: Number | None
     market_margin_gold: Number | None = None
-    """Of a batch that no room wants, if it pays to make one and sell it."""
+    """The margin on a batch that no room wants, if it pays to make one and sell it."""
 
 
 class Earnings(Struct, frozen=True):
@@ -48,7 +48,7 @@ class FacilityRow(Struct, frozen=True):
     purpose: Purpose
     rank: int
     build_gold: Number
-    """With its Materials and its builders' wages."""
+    """The cost of building, with the Materials and the builders' wages."""
     standing_gold_per_day: Number
     break_even_per_day: Number | None
     at_capacity: Earnings

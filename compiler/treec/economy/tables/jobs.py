@@ -19,7 +19,7 @@ from treeschema.scalars import MINUTES_PER_DAY
 @dataclass
 class RoomJob:
     process: Process
-    """Without its share of the room's standing costs, which are charged by the day."""
+    """The process without its share of the room's standing costs, which are charged by the day."""
     capacity_per_day: Number
     demand_per_day: Number = 0
     """It may be more than the room can meet."""
@@ -35,7 +35,7 @@ class Jobs:
         definitions = pricing.economy.definitions
         self.by_room: dict[str, list[RoomJob]] = {key: [] for key in definitions.facilities}
         self.wanted_per_day: dict[str, Number] = dict.fromkeys(filter(None, [self._rates.meal_item]), 0)
-        """Of each good that the inn has a use for. How many workers will eat, the definitions do not tell."""
+        """The daily demand for each good. It leaves out workers' meals, since no definition gives their number."""
         makers = []
         for process in pricing.processes:
             if process.kind is ProcessKind.RECIPE:
@@ -60,7 +60,7 @@ class Jobs:
             self._use(job.process, job.done_per_day)
 
     def most_for_sale(self, job: RoomJob) -> Number:
-        """In a day. Of goods that gather by themselves, the inn is taken to have one producer."""
+        """The most that can be sold in a day. The inn is taken to have one of each passive producer."""
         return min([job.capacity_per_day, *self._limits(job.process).values()])
 
     def _services(self, key: str, room: Facility) -> Iterator[RoomJob]:
@@ -72,7 +72,7 @@ class Jobs:
                 yield RoomJob(replace(process, cost=self._rates.use(room)), capacity, visits)
 
     def _limits(self, process: Process) -> dict[str, Number]:
-        """For each producer that it relies on, how often a day one of them can supply it."""
+        """How often a day each producer that the job relies on can supply it."""
         prices = self._pricing.at_the_inn
         sources = ((good, prices[good].process) for good in process.uses if good in prices)
         return {

@@ -41,7 +41,7 @@ class ProcessNetwork:
         return self._overall[order, by_work_only]
 
     def completed(self, local: Prices, order: Order, by_work_only: bool) -> Prices:
-        """With the goods that a place lacks. Only those that a local price bears on are worked out anew."""
+        """A place's prices, with the goods that it lacks. Only those that a local price bears on are computed anew."""
         overall = self.overall(order, by_work_only)
 
         def onward(node: Node) -> Sequence[Node]:
@@ -70,7 +70,7 @@ class Viewpoint:
         self._priced_here = reach(self._self_sufficient, wants=attrgetter("uses"))
 
     def prices(self, order: Order, *, by_work_only: bool = False) -> Prices:
-        """With `by_work_only`, nothing may be come by without labour."""
+        """The prices of goods here. With `by_work_only`, nothing may be come by without labour."""
         network = self._network
         if self.place == OVERALL:
             return network.overall(order, by_work_only)
@@ -79,7 +79,7 @@ class Viewpoint:
         return network.completed(cheapest(_allowed(with_tools, by_work_only), order, local), order, by_work_only)
 
     def starting_here(self, processes: Sequence[Process], prices: Prices) -> list[Process]:
-        """Those of the processes that have a step in this place, when their goods come in these ways."""
+        """The processes that have a step in this place, when their goods come in these ways."""
         if self.place == OVERALL:
             return [*processes]
         made_into: dict[Node, list[Node]] = {}

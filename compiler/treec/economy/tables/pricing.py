@@ -29,7 +29,7 @@ class Prerequisite(Struct, frozen=True, omit_defaults=True):
 
 
 class Pricing:
-    """Of a game with no content filter."""
+    """The prices of goods in a game with no content filter."""
 
     def __init__(self, economy: EconomyModel) -> None:
         self.economy, self.had = economy, economy.had
@@ -77,7 +77,7 @@ class Pricing:
 
 
 def steps_to(last: Process, prices: Prices) -> list[Process]:
-    """From the source onwards. Of a very long route, only the end."""
+    """The steps of a route from its source, or only the last ones if it is very long."""
     before: dict[Process, list[Process]] = {}
     steps = [last]
     for step in steps:

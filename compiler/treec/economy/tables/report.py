@@ -27,7 +27,7 @@ class Meta(Struct, frozen=True):
     island_ms_per_minute: int
     places: tuple[str, ...]
     places_left_out: tuple[str, ...]
-    """They count in `overall`, but have no tables of their own."""
+    """The places that count in `overall`, but have no tables of their own."""
 
 
 class BalanceReport(Struct, frozen=True):

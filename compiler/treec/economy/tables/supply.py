@@ -39,7 +39,7 @@ class DeviceRow(Struct, frozen=True):
     full_after_minutes: Number
     per_day_count: Number
     lifetime_days: Number | None
-    """None if it never wears out, and then nothing can be spread over its life."""
+    """How long it lasts. None if it never wears out, and then nothing can be spread over its life."""
     over_lifetime_count: Number | None
     build_minutes: Number | None
     build_gold: Number | None
