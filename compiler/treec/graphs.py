@@ -1,4 +1,4 @@
-"""Walks of a graph. `validate` needs them on every run, and cannot wait for networkx to load."""
+"""Graph algorithms. `validate` needs them on every run, and cannot wait for a graph library to load."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar
