@@ -3,31 +3,38 @@
 from collections import Counter
 from dataclasses import replace
 
-from tests.support import bundle_with, game_with, wait
+from tests.runtime.law_and_progress.town import LAW, Town
+from tests.runtime.trade.small_inn import DINER
+from tests.support import game_with
 from thetree.engine.randomness import Stream, draw, pick_weighted, random_bits
-from thetree.game import Game
 from thetree.timetable import TIMETABLE, Stage
 
 
 def test_sys_rng_002_guests_luck_does_not_touch_the_authoritys():
     """SYS-RNG-002"""
 
-    def authority_rolls(extra_guest_draws):
-        rolls = []
+    def history(extra_guest_draws):
+        inspections, stays = {}, set()
 
-        def roll(sim):
+        def watch(sim):
             for _ in range(extra_guest_draws):
                 draw(sim, Stream.GUEST_SPAWN, "", 0, 99)
                 draw(sim, Stream.GUEST_DECISION, "", 0, 99)
-            rolls.append(draw(sim, Stream.AUTHORITY, "", 0, 99))
+            stays.update((guest.id, guest.planned_exit_at) for guest in sim.state.guests.values())
+            if inspection := sim.state.authority.inspection:
+                inspections.setdefault(inspection.id, (sim.now, inspection.until))
 
-        timetable = replace(TIMETABLE, stages={**TIMETABLE.stages, Stage.AGGREGATES: (roll,)})
-        return rolls, wait(Game.new(bundle_with(), timetable=timetable), 300).snapshot().people
+        # The odds owe nothing to how the guests liked their stay.
+        odds = {"base": 60, "reputation_percent": 0, "first_day": 1, "days_between": 1}
+        timetable = replace(TIMETABLE, stages={**TIMETABLE.stages, Stage.AGGREGATES: (watch,)})
+        town = Town(changes={LAW: {"odds": odds}, DINER: {"arrivals_per_day": 6}}, timetable=timetable)
+        town.wait_for(6, 6)
+        return inspections, town.law.resolutions, stays
 
-    (rolls, people), (same_rolls, other_people) = authority_rolls(0), authority_rolls(3)
-    assert rolls == same_rolls
-    assert len(set(rolls)) > 50
-    assert people != other_people
+    (inspections, verdicts, stays), (*same, other_stays) = history(0), history(1)
+    assert [inspections, verdicts] == same
+    assert 1 < len(verdicts) <= len(inspections) < 6
+    assert stays != other_stays
 
 
 def test_the_generator_is_fixed_because_saves_depend_on_it():

@@ -183,3 +183,13 @@ def test_a_bankruptcy_after_the_ending_does_not_replace_it():
     town.apply("end_game: ending.t.fin, add_ledger_entry: {gold: -5000}")
     town.wait_for(2, 6)
     assert (town.game.top_bar().outcome, town.state.progress.ending.definition_id) == ("bankrupt", "ending.t.fin")
+
+
+def test_an_event_that_waits_for_research_starts_when_it_is_done():
+    town = Town(changes={"event.t.won": {"trigger": "anytime", "conditions": [{"researched": ASIDE.research}]}})
+    town.apply("add_value: {faith: 10}")
+    town.order(ASIDE)
+    town.wait(59)
+    assert town.happened() == []
+    town.wait(2)
+    assert town.happened() == ["won"]

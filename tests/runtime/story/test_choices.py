@@ -165,6 +165,32 @@ def test_sys_evt_002_an_event_whose_actor_leaves_is_cancelled_and_its_payments_r
     assert (game.dialog(), happened(game)) == (None, [])
 
 
+def test_sys_evt_002_a_cancelled_event_frees_the_rest_of_its_cast_and_costs_nothing():
+    """SYS-EVT-002. A choice's cost is taken only when it is chosen, so none can be left set aside."""
+    ana = "ana: {character: character.t.ana}"
+    pay = "choices: {pay: {text: Pay, cost: {materials: 5}}}"
+    call = does("schedule_event: {event: event.t.b, after_minutes: 1}")
+    game = game_with(
+        "character.t.ana: {display_name: Ana}\n"
+        + event(
+            "a",
+            pay,
+            call,
+            f"participants: {{who: {{guest: any}}, {ana}}}",
+            "interrupt_policy: interruptible",
+            trigger="anytime",
+        )
+        + event("b", ASKS, f"participants: {{{ana}}}", "interrupt_policy: urgent", trigger="scheduled")
+    )
+    materials, dialog = game.top_bar().materials, wait_until(game, game.dialog)
+    guest_id = game._sim.state.story.open.roles["who"].id
+    assert open_event(wait(game, 5)) == "a"
+    wait_until(game, lambda: guest_id not in game._sim.state.guests)
+    assert open_event(wait(game, 1)) == "b"
+    assert not game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice="pay")).ok
+    assert (game.top_bar().materials, happened(game), game.violations()) == (materials, [], [])
+
+
 def test_other_ways_with_a_missing_actor():
     assert open_event(with_a_guest("continue_without")[0]) == "a"
     assert flags(with_a_guest("branch_failure", "failure_actions: [{set_flag: gone}]")[0]) == {"gone"}

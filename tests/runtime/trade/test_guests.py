@@ -1,15 +1,15 @@
 """How guests arrive, want things, choose and leave."""
 
-import json
 import random
 
 import pytest
 
+from tests.runtime.saves.keeping import contents, edit_state
 from tests.runtime.trade.small_inn import BATH, BED, CAFE, CLINIC, DEN, DINER, ECONOMY, GUESTS, MEMBER, Inn
 from thetree.engine.digest import canonical_bytes
 from thetree.game import Game
 from thetree.projections import people
-from thetree.saves import folder, world_file
+from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.state.guests import Departure, GuestState
 from thetree.systems.inn.guests import acceptance, choosing, needs, stay
@@ -192,24 +192,32 @@ def test_a_guest_whose_way_is_cut_chooses_something_else():
     assert (guest.visits, guest.brought_out) == ({BATH: 1}, False)
 
 
+FAULTY_NEEDS = {
+    "one missing": lambda record: record.pop("hygiene"),
+    "one unknown": lambda record: record.update(safety=0),
+    "one under another name": lambda record: record.update(rest=record.pop("sleep")),
+    "a fraction": lambda record: record.update(sleep=0.5),
+}
+
+
 @pytest.mark.parametrize("field", ["needs", "need_rates"])
-@pytest.mark.parametrize(("dropped", "added"), [("hygiene", None), (None, "safety"), ("sleep", "rest")])
-def test_a_snapshot_without_exactly_the_six_needs_is_refused(field, dropped, added, tmp_path):
-    """SYS-GST-008"""
-    inn = Inn({3: CAFE})
-    guest, damaged = inn.seated(), inn.game.fork()
-    record = getattr(damaged._sim.state.guests[guest.id], field)
-    record.pop(dropped, None)
-    record.update({added: 0} if added else {})
-    slot, world = tmp_path / "slot", world_file.compress(world_file.encode(damaged._sim.state))
-    inn.game.save(slot)
-    manifest = json.loads((slot / "manifest.json").read_text())
-    (slot / "world.bin").write_bytes(world)
-    (slot / "manifest.json").write_text(json.dumps({**manifest, "checksum_world": folder.checksum(world)}))
-    digest = inn.game.digest()
-    with pytest.raises(SaveError, match="six needs"):
-        Game.load(inn.game.bundle, slot)
-    assert inn.game.digest() == digest
+@pytest.mark.parametrize("fault", FAULTY_NEEDS)
+def test_a_snapshot_without_exactly_the_six_needs_is_refused(field, fault, tmp_path):
+    """SYS-GST-008. A reload is a save and a load of the live game, which must then be as it was."""
+    inn, slot = Inn({3: CAFE}), tmp_path / "slot"
+    guest, game, cause = inn.seated(), inn.game, "int" if fault == "a fraction" else "six needs"
+    game.save(slot)
+    edit_state(slot, lambda state: FAULTY_NEEDS[fault](getattr(state.guests[guest.id], field)))
+    files = contents(slot)
+    with pytest.raises(SaveError, match=cause):
+        Game.load(game.bundle, slot)
+    assert contents(slot) == files
+
+    FAULTY_NEEDS[fault](getattr(guest, field))
+    before = world_file.encode(inn.state)
+    with pytest.raises(SaveError, match=cause):
+        game.swap_bundle(game.bundle)
+    assert (world_file.encode(inn.state), inn.state.guests[guest.id] is guest) == (before, True)
 
 
 def growth(inn, guest, minutes=10):

@@ -356,3 +356,15 @@ def test_the_default_service_comes_first_and_stands_for_its_facility_in_the_buil
 def test_the_default_service_is_one_of_the_facilitys_own():
     with pytest.raises(ValueError, match="has no `sauna`"):
         Inn({3: BATH}, {BATH: {"default_service_type": "sauna"}})
+
+
+@pytest.mark.parametrize(("price", "incidents"), [(100, []), (101, ["unpaid"])])
+def test_a_postpaid_bill_is_unpaid_only_if_it_is_more_than_the_guest_has(price, incidents):
+    inn = Inn(
+        {3: CAFE},
+        {CAFE: {"payment_mode": "postpaid", "base_price": price}, DINER: {"wealth_min": 190, "wealth_max": 190}},
+    )
+    guest = inn.seated()
+    inn.befall("theft", victim=guest)
+    inn.wait(30)
+    assert (inn.cash, inn.incidents()) == (1100, ["theft", *incidents])
