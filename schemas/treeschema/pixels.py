@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Sequence
 
 from packschema.model import Mistake
 
@@ -14,7 +15,8 @@ MAX_FRAMES = 64
 MAX_SHEET_WIDTH = 2048
 MAX_SHEET_HEIGHT = 1024
 
-_PNG_OPENING = b"\x89PNG\r\n\x1a\n\x00\x00\x00\x0dIHDR"
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_OPENING = _PNG_SIGNATURE + b"\x00\x00\x00\x0dIHDR"
 _MOST_BYTES_PER_PIXEL = 10
 _TOO_LARGE = f"the limit is {MAX_SHEET_WIDTH} wide and {MAX_SHEET_HEIGHT} high"
 
@@ -45,6 +47,14 @@ def grid_frames(grid: str) -> list[list[str]]:
                 help=f"fill short rows with `{CLEAR}`, a clear pixel",
             )
     return [list(frame) for frame in zip(*rows, strict=True)]
+
+
+def encode_png(rows: Sequence[bytes | bytearray], *, alpha: bool) -> bytes:
+    """Makes a PNG file of rows of RGB or RGBA pixels, the top row first."""
+    channels, colour_type = (4, 6) if alpha else (3, 2)
+    header = struct.pack(">IIBBBBB", len(rows[0]) // channels, len(rows), 8, colour_type, 0, 0, 0)
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows)), b"IEND"
+    return _PNG_SIGNATURE + b"".join((len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks)
 
 
 def png_size(content: bytes) -> tuple[int, int]:

@@ -1,18 +1,11 @@
-import struct
-import zlib
-
 import pytest
 
 from tests.compiler.desk import override
+from treeschema.pixels import encode_png
 
 
 def png(width=4):
-    def chunk(name, data):
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-
-    header = struct.pack(">IIBBBBB", width, 1, 8, 0, 0, 0, 0)
-    chunks = [chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(bytes(width + 1))), chunk(b"IEND", b"")]
-    return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+    return encode_png([bytes(3 * width)], alpha=False)
 
 
 @pytest.mark.parametrize("typed", ["art/café.png", "./art/../art/café.png", "art\\café.png"])

@@ -1,16 +1,13 @@
 """Sprites as SVG symbols, for a page that needs no other file."""
 
-import struct
-import zlib
 from base64 import b64encode
 from dataclasses import dataclass, field
 
 from packc.analysis.assets import read_asset
 from treec.analysis.content import Content
 from treeschema.kinds.art import Palette, Sprite
-from treeschema.pixels import grid_frames, png_size
+from treeschema.pixels import encode_png, grid_frames, png_size
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CLEAR = bytes(4)
 
 
@@ -80,10 +77,5 @@ class SvgIcons:
 
 
 def _png(rows: list[str], palette: Palette) -> bytes:
-    def chunk(name: bytes, data: bytes) -> bytes:
-        return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-
     colours = {key: bytes.fromhex(colour.ljust(8, "f")) for key, colour in palette.colours.items()}
-    pixels = b"".join(b"\0" + b"".join(colours.get(it, _CLEAR) for it in row) for row in rows)
-    header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 6, 0, 0, 0)
-    return _SIGNATURE + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(pixels)) + chunk(b"IEND", b"")
+    return encode_png([b"".join(colours.get(it, _CLEAR) for it in row) for row in rows], alpha=True)

@@ -1,7 +1,5 @@
 """A picture of the inn for a save that has no view: flat shapes in the colours of the pack's own art."""
 
-import struct
-import zlib
 from collections import Counter
 from math import isqrt
 
@@ -10,7 +8,7 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.inn import world_view
 from thetree.systems.place.facilities import status
 from treeschema.kinds.art import Palette, Scenery, Sprite
-from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
+from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH, encode_png
 from treeschema.scalars import MINUTES_PER_DAY
 
 WIDTH, HEIGHT = 320, 180
@@ -38,16 +36,6 @@ class _Canvas:
         for up in range(-radius, radius):
             half = isqrt(radius * radius - up * up) * 2
             self.box(colour, x - half, y + up, 2 * half, 1)
-
-    def png(self) -> bytes:
-        chunks = (
-            b"IHDR" + struct.pack(">IIBBBBB", WIDTH, HEIGHT, 8, 2, 0, 0, 0),
-            b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in reversed(self.rows))),
-            b"IEND",
-        )
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            (len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks
-        )
 
 
 def sketch(sim: Simulation) -> bytes:
@@ -92,7 +80,7 @@ def sketch(sim: Simulation) -> bytes:
         canvas.box(paint(scenery.building.walkway), x * CELL_WIDTH, y * CELL_HEIGHT - 3, CELL_WIDTH, 5)
     for x, y in {cell_of(body.node) for body in state.movement.bodies.values()}:
         canvas.box(_rgb(scenery.theme.accent), x * CELL_WIDTH + 9, y * CELL_HEIGHT + 2, 6, 13)
-    return canvas.png()
+    return encode_png(canvas.rows[::-1], alpha=False)
 
 
 def _main_colour(sim: Simulation, sprite_id: str | None) -> bytes | None:
