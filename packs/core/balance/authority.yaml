@@ -7,6 +7,7 @@ balance.authority:
   max_daily_influence: 6
   guest_suspicion_percent: 50
   telling_suspicion: 40
+  suspicion_per_telling: 1
   noise_for_heat: 85
   noise_heat_tenths: 2
   odds:
@@ -29,6 +30,7 @@ balance.authority:
     search_minutes: 12
     review_minutes: 20
     sight_cells: 6
+    trace_cells: 2
     hidden_at_concealment: 70
     hunch_at_suspicion: 20
     hunch_error_cells: 4

@@ -16,7 +16,9 @@ balance.construction:
     reach_cells: 2
     awkward_reach_percent: 75
     early_refund_percent: 75
+    middle_refund_from: 25
     middle_refund_percent: 50
+    late_refund_from: 75
     late_refund_percent: 25
     demolition_minutes_percent: 40
     demolition_refund_percent: 25
@@ -60,6 +62,8 @@ balance.construction:
     other_layer_percent: 30
     other_floor_percent: 40
     noise_radius: 3
+    noise_falloff_percent: 30
+    noise_kept_percent: 50
   mana:
     tree_output: [30, 50, 80, 130, 200, 300, 450]
     brownout_percent: 75

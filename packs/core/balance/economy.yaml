@@ -13,6 +13,7 @@ balance.economy:
   satisfaction_per_reputation: 5
   max_daily_reputation: 5
   faith_satisfaction: 70
+  faith_per_guest: 1
   quality_price_percent: 30
   debt_due_days: 3
   debt_repaid_percent: 60
@@ -50,6 +51,7 @@ balance.economy:
     unmet_need_points: 4
     price_rise_percent: 50
     wait_percent: 50
+    recent_kept_percent: 50
     fashion_points: 25
     price_percent: 20
     arrivals_percent: 50
@@ -60,6 +62,8 @@ balance.economy:
     quality_percent: 20
     stock_rounds: 3
     fuel_hours: 12
+    restock_at_percent: 50
+    new_order_percent: 200
     reservation_minutes: 480
     restock_priority: 65
     put_away_priority: 35

@@ -42,8 +42,10 @@ balance.guest:
   exit_threshold: 215
   max_wait_minutes: 90
   shorter_wait_minutes: 30
+  look_elsewhere_percent: 200
   overstay_minutes: 90
   craving_decay_per_hour: 2
+  rating_services: 4
   stand_in_minutes: 5
   outage_minutes: 60
   patience:

@@ -11,6 +11,7 @@ balance.relationship:
   threshold_step: 20
   route_jealousy: 30
   colleague_affinity: 3
+  most_colleagues: 8
   clash_affinity: -15
   rivalry_at: -25
   rivalry_stress: 10
@@ -19,6 +20,7 @@ balance.relationship:
     owner: {speed: 6, skill: 7, defense: 8, damage: 18, yields_at: 10}
     max_rounds: 8
     move_minutes: 10
+    highest_roll: 9
     guard_defense: 5
     guard_opening: 4
     wounded_below: 50

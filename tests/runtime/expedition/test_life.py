@@ -235,3 +235,13 @@ def test_a_hunter_keeps_its_pace_along_a_shore():
     before = wight.at
     camp.wait(1)
     assert (wight.at[0] - before[0], wight.at[1] - before[1]) == (0, 55 * space.PIXEL)
+
+
+@pytest.mark.parametrize(("rest_weight", "fewest", "most"), [(0, 20, 20), (100, 0, 4)])
+def test_a_wanderer_stands_as_often_as_its_pack_says(rest_weight, fewest, most):
+    camp = Camp({"creature.sheep": {"rest_weight": rest_weight, "wander_ms": 100}})
+    sheep, walks = camp.conjure("sheep", 100), 0
+    for _ in range(20):
+        camp.wait(0.1)
+        walks += sheep.walking
+    assert fewest <= walks <= most

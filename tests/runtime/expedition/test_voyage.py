@@ -230,3 +230,13 @@ def test_a_pack_adds_an_ore_and_a_tool_with_no_code():
     camp.trip.at = space.middle_of(camp.out.map.landing)
     camp.order(commands.EndExpedition())
     assert inventory.total_available(camp.sim, "item.t.silver") == 1
+
+
+@pytest.mark.parametrize(
+    "terrain",
+    [{"coast": {"bay_tiles": 2}}, {"rivers": {"bend_steps": 1}}, {"ruins": {"village": {"spread_tiles": 32}}}],
+)
+def test_a_pack_shapes_the_bays_the_bends_and_the_villages(terrain):
+    usual = landed().project(island.scene)
+    other = landed(bundle=tuned(rootlands_with(), {ISLAND: {"terrain": terrain}})).project(island.scene)
+    assert (usual.ground, usual.objects) != (other.ground, other.objects)

@@ -14,7 +14,6 @@ from treeschema.scalars import ContentFilter, Deed
 
 MOST_CREATURES = 64
 _TRIES = 20
-_WHIMS = (*COMPASS, *[STILL] * len(COMPASS))
 
 
 def is_allowed(sim: Simulation, definition_id: str) -> bool:
@@ -66,7 +65,7 @@ def wanted_step(out: ExpeditionContext, creature: Creature) -> Step:
     definition, trip = out.sim.content.creatures[creature.definition_id], out.trip
     if not definition.attack:
         if out.now_ms >= creature.ready_at:
-            whim = pick(out.sim, Stream.CREATURES, creature.id, _WHIMS)
+            whim = pick(out.sim, Stream.CREATURES, creature.id, (*COMPASS, *[STILL] * definition.rest_weight))
             creature.ready_at, creature.walking = out.now_ms + definition.wander_ms, whim != STILL
             creature.heading = whim if creature.walking else creature.heading
         way = creature.heading

@@ -187,7 +187,7 @@ def _queue(sim: Simulation, guest: Guest) -> None:
         sim.journal.add(guest.visits, facility.definition_id, 1)
         return
     entry = next(entry for entry in facility.queue if entry.guest_id == guest.id)
-    if sim.now == (overdue_at := queues.overdue_at(entry)):
+    if sim.now == (overdue_at := queues.overdue_at(sim, entry)):
         option = choosing.Chooser(sim, guest).best(sim.content.guest_balance.exit_threshold)
         if option and option.facility_id != facility.id:
             queues.leave(sim, facility, guest, GuestState.DECIDING)

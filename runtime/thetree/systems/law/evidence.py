@@ -11,8 +11,6 @@ from thetree.systems.records import accounts, inventory, ledger
 from treeschema.kinds.item import LegalStatus
 from treeschema.scalars import MINUTES_PER_DAY
 
-_INCIDENT_TRACE_CELLS = 2
-
 
 def standing_against(sim: Simulation) -> list[Evidence]:
     """What no verdict has answered for yet."""
@@ -73,7 +71,11 @@ def search(sim: Simulation, inspection_id: str, facility: Facility, node: Node) 
 def look_for_traces(sim: Simulation, node: Node) -> None:
     """On the floor and in the layer where the inspector stands."""
     for incident in sim.state.incidents.values():
-        if abs(incident.node - node) == cells_apart(incident.node, node) <= _INCIDENT_TRACE_CELLS:
+        if (
+            abs(incident.node - node)
+            == cells_apart(incident.node, node)
+            <= sim.content.authority_balance.patrol.trace_cells
+        ):
             severity = sim.content.incidents[incident.definition_id].evidence
             add(sim, incident.id, EvidenceSource.INCIDENT, "incident", severity, incident.node, incident.facility_id)
 

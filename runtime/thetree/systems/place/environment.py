@@ -17,7 +17,6 @@ from treeschema.space import Aspect, EnvironmentSource
 
 _BAND = 10
 """Dirt and noise reach the cells in steps of this many points, so that most services change no cell."""
-_SPREAD_FALLOFF_PERCENT = 30
 _CLEANLINESS, _BEAUTY, _NOISE, _SECURITY = Aspect.CLEANLINESS, Aspect.BEAUTY, Aspect.NOISE, Aspect.SECURITY
 _STEER_ROUTES = (_CLEANLINESS, _SECURITY, None)
 
@@ -218,9 +217,9 @@ def _facility_emitters(sim: Simulation, facility: Facility) -> list[Emitter]:
     node = node_at((facility.x, facility.y), facility.layer)
     emitters = emitters_of(definition.environment_sources if definition else (), node, facility.width, facility.height)
     dirt, noise = bands(facility)
-    radius = sim.content.construction_balance.environment.noise_radius
-    for aspect, strength, reach in ((_CLEANLINESS, -dirt, 0), (_NOISE, noise, radius)):
+    balance = sim.content.construction_balance.environment
+    for aspect, strength, reach in ((_CLEANLINESS, -dirt, 0), (_NOISE, noise, balance.noise_radius)):
         if strength:
-            source = (aspect, strength, reach, _SPREAD_FALLOFF_PERCENT, False)
+            source = (aspect, strength, reach, balance.noise_falloff_percent, False)
             emitters.append(Emitter(node, facility.width, facility.height, source))
     return emitters

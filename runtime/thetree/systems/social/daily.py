@@ -11,9 +11,6 @@ from thetree.systems.inn.staff import abilities
 from thetree.systems.records import notices
 from thetree.systems.social import bonds
 
-_MOST_COLLEAGUES = 8
-"""In a larger team, only so many know one another."""
-
 
 def new_day(sim: Simulation) -> None:
     balance, society = sim.content.relationship_balance, sim.journal.edit(sim.state.society)
@@ -37,7 +34,7 @@ def new_day(sim: Simulation) -> None:
         if staff.facility_id:
             teams.setdefault(staff.facility_id, []).append(staff)
     for team in teams.values():
-        for one, other in combinations(team[:_MOST_COLLEAGUES], 2):
+        for one, other in combinations(team[: balance.most_colleagues], 2):
             _rub_along(sim, one, other)
 
 

@@ -16,7 +16,6 @@ from treeschema.commands import Move
 from treeschema.kinds.character import Fighter
 from treeschema.triggers import Fact
 
-_DIE = 9
 _ANYONE = Fighter()
 
 
@@ -64,7 +63,8 @@ def _exchange_blows(sim: Simulation, duel: Duel, move: Move) -> str:
     fighters = {OWNER_ID: balance.owner, other: character.fighter if character else _ANYONE}
     edge = {OWNER_ID: balance.guard_opening * duel.owner_guarded, other: 0}
     initiative = {
-        key: it.speed + edge[key] + draw(sim, Stream.RELATIONSHIP, key, 0, _DIE) for key, it in fighters.items()
+        key: it.speed + edge[key] + draw(sim, Stream.RELATIONSHIP, key, 0, balance.highest_roll)
+        for key, it in fighters.items()
     }
     for striker in sorted(fighters, key=lambda key: (-initiative[key], key != OWNER_ID)):
         struck = other if striker == OWNER_ID else OWNER_ID
@@ -77,7 +77,7 @@ def _exchange_blows(sim: Simulation, duel: Duel, move: Move) -> str:
             + fighters[striker].equipment
             + status
             - defense
-            + draw(sim, Stream.RELATIONSHIP, striker, 0, _DIE)
+            + draw(sim, Stream.RELATIONSHIP, striker, 0, balance.highest_roll)
         )
         damage = max(0, fighters[striker].damage + margin - fighters[struck].armor) if margin >= 0 else None
         sim.journal.append(duel.exchanges, Exchange(duel.round, striker == OWNER_ID, damage))

@@ -36,6 +36,9 @@ class Patrol(Model):
     search_minutes: Duration = Field(description="At each place.")
     review_minutes: Duration = Field(description="Over the books, at the end.")
     sight_cells: Annotated[int, Field(ge=0, le=30)] = Field(description="How far along a corridor they can see.")
+    trace_cells: Annotated[int, Field(ge=0, le=30)] = Field(
+        2, description="How far from a place that they search they find the traces of an incident."
+    )
     hidden_at_concealment: Percent = Field(description="A room this well concealed is not noticed in passing.")
     hunch_at_suspicion: Percent = Field(description="From this suspicion they know roughly where illicit rooms are.")
     hunch_error_cells: Annotated[int, Field(ge=0, le=30)] = Field(description="How far out that can be.")
@@ -121,6 +124,9 @@ class AuthorityBalance(BalanceTable):
         description="Of a guest's `legal_sensitivity`, the suspicion that an illicit service gives them."
     )
     telling_suspicion: Percent = Field(description="A guest with this much suspicion tells the law what they saw.")
+    suspicion_per_telling: Percent = Field(
+        1, description="The inn's suspicion rises by this as each such guest leaves."
+    )
     odds: InspectionOdds = Field(description="The odds of an inspection.")
     patrol: Patrol = Field(description="The inspector's visit.")
     evidence: EvidencePoints = Field(description="Points of evidence.")

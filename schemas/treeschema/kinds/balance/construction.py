@@ -50,10 +50,12 @@ class WorksRules(Model):
     reach_cells: Annotated[int, Field(ge=1, le=4)] = Field(description="How far from the work a builder may stand.")
     awkward_reach_percent: Speed = Field(description="Their speed from another floor.")
     early_refund_percent: Percent = Field(
-        description="Unused Materials returned on cancelling before a quarter is done."
+        description="Unused Materials returned on cancelling work that has just begun."
     )
-    middle_refund_percent: Percent = Field(description="Unused Materials returned before three quarters.")
-    late_refund_percent: Percent = Field(description="All the Materials' share that is returned after that.")
+    middle_refund_from: Percent = Field(25, description="The percent done at which the early refund ends.")
+    middle_refund_percent: Percent = Field(description="Unused Materials returned from then on.")
+    late_refund_from: Percent = Field(75, description="The percent done from which only the late refund is given.")
+    late_refund_percent: Percent = Field(description="All the Materials' share that is returned then.")
     demolition_minutes_percent: Speed = Field(description="Demolition takes this much of the time that building did.")
     demolition_refund_percent: Percent = Field(description="Materials returned by it.")
     emergency_reputation: Percent = Field(description="Reputation lost by an emergency demolition.")
@@ -102,6 +104,10 @@ class EnvironmentRules(Model):
     other_layer_percent: Percent = Field(description="How much of a source reaches the other layer.")
     other_floor_percent: Percent = Field(description="How much passes each floor.")
     noise_radius: Annotated[int, Field(ge=0, le=8)] = Field(description="How far the noise of services carries.")
+    noise_falloff_percent: Percent = Field(30, description="How much of it is lost with each cell.")
+    noise_kept_percent: Annotated[Percent, Field(le=99)] = Field(
+        50, description="How much of a facility's noise is left after each hour."
+    )
 
 
 class ManaRules(Model):

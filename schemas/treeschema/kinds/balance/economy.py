@@ -31,6 +31,9 @@ class DemandRules(Model):
     )
     price_rise_percent: Factor = Field(description="Points lost for each 100% of recent price rises.")
     wait_percent: Factor = Field(description="Points lost for each 100 minutes of recent waiting.")
+    recent_kept_percent: Annotated[Percent, Field(le=99)] = Field(
+        50, description="How much of recent unmet needs, price rises and waiting still counts after each hour."
+    )
     fashion_points: Percent = Field(description="Points for the tag that is in fashion today.")
     price_percent: Percent = Field(description="How much of demand's swing shows in prices.")
     arrivals_percent: Percent = Field(description="How much of it shows in arrivals.")
@@ -53,6 +56,12 @@ class GoodsRules(Model):
         description="A facility keeps the goods for this many services in each of its places."
     )
     fuel_hours: Positive = Field(description="A furnace keeps fuel for this long.")
+    restock_at_percent: Annotated[Percent, Field(ge=50)] = Field(
+        50, description="A facility is filled up when it is down to this share of what it keeps."
+    )
+    new_order_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
+        200, description="A new facility's standing orders buy up to this much of what it keeps."
+    )
     reservation_minutes: Duration = Field(
         description="Goods set aside for a haul that has not begun are freed after this."
     )
@@ -79,7 +88,8 @@ class EconomyBalance(BalanceTable):
     neutral_satisfaction: Percent = Field(description="The day's mean satisfaction that leaves Reputation as it is.")
     satisfaction_per_reputation: Count = Field(description="Points of mean satisfaction for one point of Reputation.")
     max_daily_reputation: Percent = Field(description="The most that guests can move Reputation in a day.")
-    faith_satisfaction: Percent = Field(description="A guest who leaves at least this satisfied gives one Faith.")
+    faith_satisfaction: Percent = Field(description="A guest who leaves at least this satisfied gives Faith.")
+    faith_per_guest: Percent = Field(1, description="The Faith that each such guest gives.")
     quality_price_percent: Factor = Field(
         description="Percent added to a price for each 100 points of quality above the service's own."
     )

@@ -128,8 +128,15 @@ class GuestBalance(BalanceTable):
     shorter_wait_minutes: Duration = Field(
         description="A walker turns to a nearer facility of the same kind if its wait is this much shorter."
     )
+    look_elsewhere_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
+        200,
+        description="A guest who has queued for over this much of the wait that they expected looks elsewhere.",
+    )
     overstay_minutes: Minutes = Field(description="A guest walks out of a service this long after they meant to leave.")
     craving_decay_per_hour: Percent = Field(description="Points by which cravings fade.")
+    rating_services: Positive = Field(
+        4, description="A facility's rating and recent wait are running means over about this many services."
+    )
     stand_in_minutes: Duration = Field(
         description="A service whose staff are lost fails if nobody takes over within this."
     )

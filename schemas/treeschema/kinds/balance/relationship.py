@@ -17,6 +17,9 @@ class Duels(Model):
     owner: Fighter = Field(description="How the owner fights. Staff fight like a character who gives no `fighter`.")
     max_rounds: Positive = Field(description="After this many it is a draw.")
     move_minutes: Duration = Field(description="An owner who gives no order for this long strikes.")
+    highest_roll: Percent = Field(
+        9, description="A roll from 0 to this is added to each fighter's speed, and to each blow."
+    )
     guard_defense: Percent = Field(description="Added to the owner's defence by guarding.")
     guard_opening: Percent = Field(description="Added to speed and hitting in the round after.")
     wounded_below: Percent = Field(description="Below this health, hitting is harder.")
@@ -45,6 +48,9 @@ class RelationshipBalance(BalanceTable):
     threshold_step: Positive = Field(description="A feeling that passes a multiple of this has crossed a threshold.")
     route_jealousy: Percent = Field(description="Jealousy gained by those whose routes an exclusive one closes.")
     colleague_affinity: Points = Field(description="Affinity gained each day by staff who share a facility.")
+    most_colleagues: Annotated[int, Field(ge=0, le=32)] = Field(
+        8, description="In a larger team, only the first so many get to know one another."
+    )
     clash_affinity: Points = Field(description="Instead, if their traits clash.")
     rivalry_at: Points = Field(description="Colleagues at or below this affinity are rivals.")
     rivalry_stress: Percent = Field(description="Stress that rivals give each other each day.")

@@ -60,6 +60,9 @@ class Creature(Definition):
     health: Vital | None = Field(None, description="Left out, no blow touches it.")
     attack: Attack | None = Field(None, description="Left out, it wanders.")
     wander_ms: Milliseconds = Field(3000, description="How long it keeps to one way, or stands, when it wanders.")
+    rest_weight: Annotated[int, Field(ge=0, le=100)] = Field(
+        4, description="Its odds of standing then, against 4 of walking."
+    )
     drops: LootId | None = Field(None, description="What it leaves when it is defeated or dispelled.")
     fleece: Fleece | None = Field(None, description="Makes it something to shear.")
     dispelled_by_light: bool = Field(False, description="It is gone as soon as it is in the light of a tile or gear.")

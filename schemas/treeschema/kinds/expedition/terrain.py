@@ -28,6 +28,7 @@ class Coast(Model):
     water: TileId = Field(description="The ground of the sea.")
     sea_tiles: Tiles = Field(description="How far in from the map's edge the sea always reaches.")
     ragged_tiles: Few = Field(description="How much farther it reaches in places.")
+    bay_tiles: Annotated[Tiles, Field(ge=2)] = Field(9, description="The breadth of those bays.")
     sand: TileId = Field(description="The ground of the beach.")
     beach_tiles: Annotated[Tiles, Field(ge=2)] = Field(description="The width of the beach.")
     boat: TileId = Field(description="Put on the southern beach, where the owner lands. Its `use` is `boat`.")
@@ -39,6 +40,7 @@ class Rivers(Model):
     count: Few = Field(description="How many.")
     length: Annotated[int, Field(ge=1, le=2000)] = Field(description="Steps that each takes, unless it meets the sea.")
     turn_percent: Percent = Field(description="The odds that a step strays from its course.")
+    bend_steps: Tiles = Field(6, description="The side to which it strays changes about once in so many steps.")
 
 
 class Ponds(Model):
@@ -104,6 +106,7 @@ class Ruin(Model):
         description="A building wants this many of those under it. If no site has them, it takes the best found."
     )
     buildings: SmallSpan = Field(ONE, description="How many in each group, side by side.")
+    spread_tiles: Tiles = Field(10, description="How far the others may stand from the first.")
     width: SmallSpan = Field(description="Tiles, with the walls.")
     height: SmallSpan = Field(description="Tiles, with the walls.")
     floor: TileId | None = Field(None, description="The ground inside. Left out, it stays, unless it is water.")

@@ -8,7 +8,6 @@ from thetree.systems.expedition.worldgen.draft import IslandDraft, Work, Worldge
 from thetree.systems.place.crowd.geometry import COMPASS, plus, right_of, times
 
 _PEAK = 4096
-_BAY_TILES = 9
 
 
 def raise_hills(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
@@ -22,7 +21,7 @@ def raise_hills(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
 def shape_the_coast(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
     """Each band gets its share of the land on every seed, since the bands are cut by rank and not by height."""
     terrain, coast, inland = sketch.terrain, sketch.terrain.coast, []
-    for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, _BAY_TILES)):
+    for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, coast.bay_tiles)):
         for x, bay in enumerate(bays):
             shore = min(x, y, sketch.width - 1 - x, sketch.height - 1 - y) - coast.sea_tiles
             shore -= bay * (coast.ragged_tiles + 1) // _PEAK
@@ -53,7 +52,7 @@ def cut_rivers(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
             sketch.flood(*at)
             sketch.flood(at[0] + 1, at[1])
             sketch.flood(at[0], at[1] + 1)
-            bend *= -1 if dice.below(6) == 0 else 1
+            bend *= -1 if dice.below(rivers.bend_steps) == 0 else 1
             at = plus(at, times(right_of(course), bend) if dice.passes(rivers.turn_percent) else course)
         yield
 

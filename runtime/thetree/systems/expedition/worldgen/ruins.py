@@ -8,7 +8,6 @@ from thetree.systems.place.crowd.geometry import Box
 from treeschema.kinds.expedition.terrain import Furnishing, Ruin, RuinSpot
 
 _SITES = 60
-_NEIGHBOURLY_TILES = 10
 
 
 def build_ruins(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
@@ -31,7 +30,7 @@ def _find_site(
     for _ in range(_SITES):
         x, y = sketch.somewhere_inland(dice, width, height)
         if near:
-            x, y = (corner + dice.between(-_NEIGHBOURLY_TILES, _NEIGHBOURLY_TILES) for corner in near[:2])
+            x, y = (corner + dice.between(-ruin.spread_tiles, ruin.spread_tiles) for corner in near[:2])
         site = Box(x, y, x + width, y + height)
         is_inland = min(x, y, sketch.width - site.right, sketch.height - site.bottom) >= margin
         if is_inland and not any(map(site.overlaps, taken)):

@@ -97,12 +97,12 @@ def demolish(sim: Simulation, facility: Facility) -> Job:
 
 def refund_of(sim: Simulation, job: Job) -> tuple[int, int]:
     """Gold and Materials. Until a builder has done something, all that was paid."""
-    works = sim.content.construction_balance.works
+    works, done = sim.content.construction_balance.works, 100 * job.progress // COMPLETE
     if job.state is JobState.PLANNED or not job.worked:
         return job.gold_paid, job.materials_paid
-    if 4 * job.progress >= 3 * COMPLETE:
+    if done >= works.late_refund_from:
         return 0, job.materials * works.late_refund_percent // 100
-    percent = works.early_refund_percent if 4 * job.progress < COMPLETE else works.middle_refund_percent
+    percent = works.early_refund_percent if done < works.middle_refund_from else works.middle_refund_percent
     return 0, job.materials * (COMPLETE - job.progress) * percent // (100 * COMPLETE)
 
 

@@ -51,11 +51,11 @@ def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
 
 
 def pass_hour(sim: Simulation) -> None:
-    """What is recent counts for half as much with each hour."""
+    """Works out this hour's demand, and then lets what is recent fade."""
     recompute(sim)
-    demand = sim.state.demand
-    demand.price_rises = _halved(demand.price_rises)
-    demand.unmet = {kind: halved for kind, counts in demand.unmet.items() if (halved := _halved(counts))}
+    demand, percent = sim.state.demand, sim.content.economy_balance.demand.recent_kept_percent
+    demand.price_rises = _faded(demand.price_rises, percent)
+    demand.unmet = {kind: left for kind, counts in demand.unmet.items() if (left := _faded(counts, percent))}
 
 
 def recompute(sim: Simulation) -> None:
@@ -95,5 +95,5 @@ def word_of_mouth(sim: Simulation, tag: str) -> int:
     return clamp(divide_towards_zero(tenths.get(tag, 0) + tenths.get("", 0) * bool(tag), standing.TENTHS), -most, most)
 
 
-def _halved(counts: dict[str, int]) -> dict[str, int]:
-    return {key: count // 2 for key, count in counts.items() if count > 1}
+def _faded(counts: dict[str, int], percent: int) -> dict[str, int]:
+    return {key: left for key, count in counts.items() if (left := count * percent // 100)}

@@ -23,9 +23,9 @@ def depart(sim: Simulation, guest: Guest) -> None:
     with sim.transaction():
         _settle_up(sim, guest)
         if verdict >= content.economy_balance.faith_satisfaction and not guest.brought_out:
-            standing.add_value(sim, "faith", 1)
+            standing.add_value(sim, "faith", content.economy_balance.faith_per_guest)
         if guest.suspicion and guest.suspicion >= content.authority_balance.telling_suspicion:
-            standing.add_value(sim, "suspicion", 1)
+            standing.add_value(sim, "suspicion", content.authority_balance.suspicion_per_telling)
         if not guest.brought_out and guest.departure not in _FORCED:
             sim.journal.discard(visitors.lost_and_found, guest.id)
         elif guest.id in visitors.lost_and_found:

@@ -97,13 +97,13 @@ class _Plan:
                     self.spare[item_id][key] = spare
 
     def _restock_all(self) -> None:
-        """Those that are down to half, the emptiest first."""
-        on_hand, spare = self.on_hand, self.spare
+        """Fills the facilities that are running low, the emptiest first."""
+        on_hand, spare, percent = self.on_hand, self.spare, self.balance.restock_at_percent
         short = [
             (held * 100 // count, key, item_id, count)
             for key, needs in self.needs.items()
             for item_id, count in needs.items()
-            if item_id in spare and 2 * (held := on_hand.get((key, item_id), 0)) <= count
+            if item_id in spare and 100 * (held := on_hand.get((key, item_id), 0)) <= count * percent
         ]
         for _, key, item_id, count in sorted(short):
             if any(spare[item_id].values()):

@@ -69,7 +69,8 @@ def order_for_new_facility(sim: Simulation, facility: Facility) -> None:
         provided |= keeps.outputs | {it for it in other.auto_orders if other is facility or it not in keeps.inputs}
     for item_id, count in wants.keeps(sim, facility).inputs.items():
         if item_id not in provided and offers(sim, item_id):
-            set_auto_order(sim, facility, item_id, AutoOrder(count, 2 * count if count > 1 else 1))
+            target = count * sim.content.economy_balance.goods.new_order_percent // 100
+            set_auto_order(sim, facility, item_id, AutoOrder(count, target if count > 1 else 1))
 
 
 def reorder(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder, quantity: int) -> None:

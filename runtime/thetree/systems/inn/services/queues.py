@@ -41,15 +41,15 @@ def join(sim: Simulation, facility: Facility, guest: Guest, service: str) -> boo
     waiting.note_queue(sim, facility)
     sim.journal.edit(guest).gives_up_at = sim.now + _patience(sim, facility, guest, offered, place)
     guest.service = service
-    until = min(guest.gives_up_at, overdue_at(entry))
+    until = min(guest.gives_up_at, overdue_at(sim, entry))
     stay.enter(sim, guest, GuestState.QUEUING, until=until, facility_id=facility.id)
     running.report(sim, Fact.QUEUE_ENTRY_ADDED, facility, guest)
     return True
 
 
-def overdue_at(entry: QueueEntry) -> int:
-    """Once they have waited more than twice as long as they expected, a guest looks at what else there is."""
-    return entry.enqueued_at + 2 * max(1, entry.expected_wait) + 1
+def overdue_at(sim: Simulation, entry: QueueEntry) -> int:
+    """Gives the minute at which a guest has waited so much longer than expected that they look elsewhere."""
+    return entry.enqueued_at + max(1, entry.expected_wait) * sim.content.guest_balance.look_elsewhere_percent // 100 + 1
 
 
 def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestState) -> None:

@@ -28,8 +28,6 @@ from treeschema.triggers import Fact
 ENDINGS = Agenda(
     lambda sim: ((it.finish_at, place.id) for place in sim.state.facilities.values() for it in place.services)
 )
-_RATING_MEMORY = 4
-"""A facility's rating and recent wait are running means over about this many services."""
 _FINISH_AT = attrgetter("finish_at")
 
 
@@ -148,18 +146,18 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
 def record(sim: Simulation, facility: Facility, service: Service, verdict: int) -> None:
     """Of a service that has ended, well or badly."""
     note_wait(sim, facility, service.waited_minutes)
-    listings.rate(sim, facility, verdict if facility.rating is None else _running_mean(facility.rating, verdict))
+    listings.rate(sim, facility, verdict if facility.rating is None else _running_mean(sim, facility.rating, verdict))
 
 
 def note_wait(sim: Simulation, facility: Facility, minutes: int) -> None:
-    sim.journal.edit(facility).recent_wait = _running_mean(facility.recent_wait, minutes)
+    sim.journal.edit(facility).recent_wait = _running_mean(sim, facility.recent_wait, minutes)
     for statistics in (facility.today, facility.lifetime):
         sim.journal.edit(statistics).waited_minutes += minutes
 
 
-def _running_mean(mean: int, sample: int) -> int:
+def _running_mean(sim: Simulation, mean: int, sample: int) -> int:
     """It moves by at least 1, so that it does reach a sample that keeps coming."""
-    step = -(-abs(sample - mean) // _RATING_MEMORY)
+    step = -(-abs(sample - mean) // sim.content.guest_balance.rating_services)
     return mean + step if sample > mean else mean - step
 
 

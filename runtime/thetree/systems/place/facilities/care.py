@@ -24,10 +24,12 @@ def clean(sim: Simulation, facility: Facility) -> None:
 
 
 def quieten(sim: Simulation) -> None:
+    noise_percent = sim.content.construction_balance.environment.noise_kept_percent
+    wait_percent = sim.content.economy_balance.demand.recent_kept_percent
     for facility in sim.state.facilities.values():
         if facility.noise or facility.recent_wait:
-            _set_mess(sim, facility, facility.dirt, facility.noise // 2)
-            facility.recent_wait //= 2
+            _set_mess(sim, facility, facility.dirt, facility.noise * noise_percent // 100)
+            facility.recent_wait = facility.recent_wait * wait_percent // 100
 
 
 def change_durability(sim: Simulation, facility: Facility, tenths: int) -> None:
