@@ -14,6 +14,7 @@ from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packc.watching import on_each_change
 from tests.compiler.desk import does, event, needs, override, schedules
+from tests.support import CACHE
 from treec.analysis.event_graph import event_graph
 from treec.emit.graph import render_dot, render_html, render_mermaid
 
@@ -149,3 +150,19 @@ def test_the_first_guide_works_as_it_is_written(desk):
     desk.accepts()
     assert desk.run("test", "goats").stdout.endswith("2 of 2 tests passed.\n")
     assert desk.run("new", "goats").returncode == 1
+
+
+def test_clearing_a_flag_blocks_what_setting_it_enables_and_the_reverse(desk):
+    desk.pack(
+        event("sets", does("set_flag: lit"))
+        + event("clears", does("clear_flag: lit"))
+        + event("light", needs("has_flag: lit"))
+        + event("dark", needs("not_has_flag: lit"))
+    )
+    graph = event_graph(compile_packs([desk.root], cache=CACHE).content, every_event=False)
+    assert {(it.source[8:], it.kind, it.target[8:]) for it in graph.links} == {
+        ("sets", "enables", "light"),
+        ("sets", "blocks", "dark"),
+        ("clears", "blocks", "light"),
+        ("clears", "enables", "dark"),
+    }

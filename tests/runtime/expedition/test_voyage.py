@@ -12,7 +12,7 @@ from thetree.game import Game
 from thetree.projections import expedition, island
 from thetree.saves.replays.file import read_replay, write_replay
 from thetree.saves.replays.playback import play_back
-from thetree.systems.expedition import context, space
+from thetree.systems.expedition import context, space, vitals
 from thetree.systems.records import inventory
 from treeschema import commands
 from treeschema.scalars import Deed
@@ -240,3 +240,12 @@ def test_a_pack_shapes_the_bays_the_bends_and_the_villages(terrain):
     usual = landed().project(island.scene)
     other = landed(bundle=tuned(rootlands_with(), {ISLAND: {"terrain": terrain}})).project(island.scene)
     assert (usual.ground, usual.objects) != (other.ground, other.objects)
+
+
+def test_going_home_while_defeated_costs_nothing_more():
+    camp = Camp()
+    camp.give(wood=8)
+    vitals.hurt(camp.out, camp.trip.health)
+    assert camp.held == {"wood": 4}
+    camp.order(commands.EndExpedition(abandon=True, keep=["gear.wood"]))
+    assert camp.held == {"wood": 4}

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from tests.runtime.expedition.camp import Camp
 from tests.runtime.law_and_progress.town import ANA, BEN, Town
 from tests.runtime.trade.small_inn import BATH, CAFE, DINER, SOUP
+from tests.support import choose
 from thetree.game import AutoPause
 from thetree.state.story import Actor
 from thetree.systems.story import actions, resolution
@@ -179,3 +180,12 @@ def test_a_chore_is_as_urgent_and_dangerous_as_the_table_says_unless_it_says_oth
     town = Town(changes={"balance.staff": {"tasks": {"chore": {"priority": 20, "dangerous": True}}}})
     town.apply("create_task: {minutes: 5}, create_task: {minutes: 5, priority: 0, dangerous: false}")
     assert [(it.priority, it.dangerous) for it in town.state.workforce.tasks.values()] == [(20, True), (0, False)]
+
+
+def test_a_choice_uses_up_the_goods_that_it_costs():
+    asks = {"foreground": True, "choices": {"feed": {"text": "Feed", "cost": {"items": {SOUP: 3}}}}}
+    town = Town(changes={"event.t.won": asks})
+    town.apply("schedule_event: {event: event.t.won}")
+    town.until(town.game.dialog)
+    assert choose(town.game, "feed").ok
+    assert town.soup(town.rooms[0]) == (897, 0)

@@ -8,8 +8,8 @@ from thetree.engine.grid import cell_of
 from thetree.projections import law
 from thetree.state.authority import InspectionState
 from thetree.systems.law import evidence, inspections, verdicts
-from thetree.systems.records import inventory
-from treeschema.commands import CloseFacility
+from thetree.systems.records import accounts, inventory, ledger
+from treeschema.commands import CloseFacility, DemolishFacility
 from treeschema.scalars import ContentFilter, LedgerCategory
 
 SCREEN = {"fixtures": {"screen": {"fixture": "fixture.t.screen", "x": 2, "y": 0}}}
@@ -257,3 +257,19 @@ def test_a_closure_turns_out_those_who_are_being_served_and_gives_them_their_gol
     town.inspected_until(InspectionState.DEPARTING)
     assert (gambler.departure, town.purse(gambler), town.rooms[0].services) == ("ordered_out", 100, [])
     town.until_gone(gambler)
+
+
+def test_what_has_been_fined_is_not_fined_again_and_a_clean_visit_lowers_the_level():
+    town = with_a_den()
+    town.inspect()
+    assert town.law.inspection_level == 1
+    town.order(DemolishFacility(facility_id=town.rooms[1].id, manner="emergency"))
+    assert (town.inspect().points, town.law.inspection_level) == (0, 0)
+
+
+def test_undeclared_takings_are_found_in_the_books_once():
+    town = Town()
+    takings = ledger.Posting(accounts.facility_revenue(town.rooms[0].id), accounts.PLAYER_CASH, 600)
+    ledger.post(town.sim, LedgerCategory.REVENUE, takings, memo=accounts.UNDECLARED)
+    assert [town.inspect().points for _ in range(2)] == [2, 2]
+    assert town.findings() == ["undeclared"]

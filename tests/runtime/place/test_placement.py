@@ -177,3 +177,9 @@ def test_the_palette_says_what_is_locked(site):
     palette = {it.definition_id: it for it in site.game.project(building.palette)}
     assert (palette["facility.site.late"].unlocked, palette["facility.site.late"].unlock_rank) == (False, 5)
     assert (palette["fixture.site.back"].unlocked, palette["fixture.site.back"].layer) == (True, Layer.BACK)
+
+
+@pytest.mark.parametrize(("rank", "problems"), [(4, {"locked"}), (5, set())])
+def test_a_room_is_unlocked_at_just_its_rank(site, rank, problems):
+    site.sim.state.standing.rank = rank
+    assert site.problems(room("late", 2)) == problems

@@ -8,6 +8,7 @@ from thetree.commands.dispatcher import HANDLERS
 from thetree.state.construction import Hold, JobState
 from thetree.state.facilities import FacilityState
 from thetree.state.goods import DOCK
+from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.records import inventory
 from treeschema.commands import (
@@ -249,3 +250,10 @@ def test_work_on_what_has_vanished_is_refunded_and_a_vanished_way_stays_a_way(si
     site.game.swap_bundle(site_bundle("store", "dusty", "fern"))
     assert (site.jobs, site.purse, world.has_way(site.sim, front(11))) == ([], purse, True)
     assert site.game.violations() == []
+
+
+def test_an_upgrade_counts_among_the_assets_at_the_share_of_anything_built(site):
+    built = site.put_up("room", 2)
+    before, percent = finance.assets(site.sim), site.sim.content.economy_balance.built_asset_percent
+    site.finish(UpgradeFacility(facility_id=built.id))
+    assert finance.assets(site.sim) - before == -200 + 200 * percent // 100

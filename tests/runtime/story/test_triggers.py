@@ -199,3 +199,10 @@ annal.t.tea: {text: "Of note: {what}.", trigger: {event_instance_ready: {event: 
     )
     assert "Tea with Mira on day 1" in wait(game, 70).dialog().choices[1].unavailable_because
     assert "Of note: Tea with Mira on day 1." in [line.text for line in game.project(hearsay.annals_at_the_end)]
+
+
+def test_an_event_that_waits_for_another_to_have_happened_starts_once_that_is_answered():
+    game = game_with(event("a", ASKS) + event("b", "conditions: [{happened: event.t.a}]", trigger="anytime"))
+    assert (open_event(wait(game, 5)), happened(game)) == ("a", [])
+    assert choose(game, "fine").ok
+    assert happened(wait(game, 2)) == ["a", "b"]

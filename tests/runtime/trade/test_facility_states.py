@@ -195,3 +195,11 @@ def test_a_policy_that_has_gone_is_reset():
     set_policy(inn, mode="brisk")
     inn.reload({CAFE: {"policy_schema": {"modes": {}}}})
     assert (inn.rooms[0].policy.mode, offer(inn).minutes) == ("", 30)
+
+
+def test_a_notice_that_is_repeated_is_unread_again():
+    inn = Inn({3: CAFE})
+    inn.befall("unpaid", inn.rooms[0])
+    inn.order(commands.MarkNoticesRead())
+    inn.befall("unpaid", inn.rooms[0])
+    assert [it.count for it in inn.state.notices if not it.read] == [2]

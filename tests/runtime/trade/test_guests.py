@@ -384,3 +384,23 @@ def test_no_two_of_a_party_share_a_name_while_there_are_names_left(names, differ
     known = [*inn.sim.content.guests["guest.traveller"].names.items()][:names]
     inn.reload({DINER: {"names": dict(known)}})
     assert {len({guest.name_key for guest in inn.party(4)}) for _ in range(10)} == {different}
+
+
+@pytest.mark.parametrize(("min_quality", "column"), [(60, 3), (61, None)])
+def test_a_guest_puts_up_with_just_the_quality_that_they_ask(min_quality, column):
+    assert choice_of(Inn({3: CAFE}, {DINER: {"min_quality": min_quality}})) == column
+
+
+@pytest.mark.parametrize(("brought_out", "faith"), [(False, 1), (True, 0)])
+def test_a_pleased_guest_gives_faith_unless_they_had_to_be_brought_out(brought_out, faith):
+    inn = Inn({3: CAFE}, {CAFE: {"base_quality": 100}})
+    guest = inn.seated()
+    guest.brought_out = brought_out
+    inn.until_gone(guest)
+    assert standing.value(inn.sim, "faith") == faith
+
+
+def test_what_a_guest_owes_counts_against_their_credit():
+    inn = Inn({3: DEN}, {GUESTS: {"exit_threshold": -10_000}, DEN: {"base_price": 120}})
+    guest = inn.seated(MEMBER)
+    assert (stay.owes(inn.sim, guest.id), stay.credit_left(inn.sim, guest, inn.rooms[0])) == (20, 10)

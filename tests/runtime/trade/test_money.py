@@ -212,6 +212,7 @@ def test_wrong_balances_stop_the_close_until_they_are_recounted():
     inn.wait_for(2, 5, 59)
     inn.state.ledger.balances["PLAYER_CASH"] += 5
     assert "PLAYER_CASH" in fail_the_close(inn)["fault"]
+    assert inn.game.submit(commands.TakeLoan()).code == "CONFLICT"
     inn.order(commands.RetryBoundary())
     assert (inn.game.halted, inn.cash, len(inn.state.days.entries)) == (False, 1000, 1)
 
@@ -263,3 +264,18 @@ def test_bankruptcy_tells_its_ending():
     assert (ending.title, inn.game.top_bar().outcome) == ("The Keys on the Table", "bankrupt")
     assert "of day 2 the creditors" in ending.paragraphs[0]
     assert "owes 500 gold" in ending.paragraphs[0]
+
+
+def test_the_last_gold_can_be_spent():
+    inn = Inn({3: CAFE})
+    assert [inn.game.submit(commands.PurchaseMaterials(quantity=it)).ok for it in (101, 100)] == [False, True]
+    assert inn.cash == 0
+
+
+def test_illicit_takings_too_small_for_influence_add_up_over_the_days():
+    inn, influence = Inn({3: DEN}, {DEN: {"base_price": 6}}), []
+    for _ in range(2):
+        inn.seated(MEMBER)
+        close_day(inn)
+        influence.append(inn.game.top_bar().influence)
+    assert influence == [0, 1]

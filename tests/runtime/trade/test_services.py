@@ -11,7 +11,7 @@ from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.staff import vitals
 from thetree.systems.place.facilities import care
 from thetree.systems.place.facilities.offerings import offerings
-from thetree.systems.records import inventory, reservations
+from thetree.systems.records import inventory, ledger, reservations
 from treeschema import commands
 
 IMPATIENT = {DINER: {"base_patience": 10}}
@@ -368,3 +368,18 @@ def test_a_postpaid_bill_is_unpaid_only_if_it_is_more_than_the_guest_has(price, 
     inn.befall("theft", victim=guest)
     inn.wait(30)
     assert (inn.cash, inn.incidents()) == (1100, ["theft", *incidents])
+
+
+def test_a_refund_that_the_cash_cannot_cover_is_made_in_full_and_owed():
+    inn = Inn({3: CAFE})
+    guest = inn.seated()
+    inn.order(commands.PurchaseMaterials(quantity=102))
+    inn.befall("wreck", inn.rooms[0])
+    assert (inn.purse(guest), inn.cash, ledger.arrears(inn.sim)) == (100, 0, 20)
+
+
+def test_a_lodger_who_is_not_pleased_enough_does_not_stay_on():
+    inn = Inn({3: BED}, {DINER: {"extend_stay_percent": 100}, GUESTS: {"lodging": {"extend_satisfaction": 100}}})
+    lodger = inn.seated()
+    inn.wait_for(1, 8, 30)
+    assert (lodger.departure, inn.cash) == (Departure.CHECKED_OUT, 1025)

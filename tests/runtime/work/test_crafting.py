@@ -89,3 +89,11 @@ def test_a_batch_reserves_its_inputs_in_the_same_order_after_a_load():
     (batch,) = yard.wait_for(lambda: yard.tasks("craft"))
     loaded = yard.game.fork()._sim.state.workforce.tasks[batch.id]
     assert [*batch.required_items] == [*loaded.required_items] == [BRICK, FLOUR]
+
+
+def test_each_batch_wears_and_dirties_its_station():
+    yard = bakery({FLOUR: 4}, {"facility.yard.oven": {"wear_per_service": 7, "dirt_per_service": 5}})
+    oven = yard.room("oven")
+    before = oven.durability
+    yard.wait(100)
+    assert (before - oven.durability, oven.dirt) == (14, 10)

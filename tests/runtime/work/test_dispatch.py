@@ -238,3 +238,12 @@ def test_an_interrupted_builder_undoes_their_work_unless_the_rules_keep_it(keeps
     yard.game._kernel.deliver()
     assert job.progress == done * keeps_progress
     yard.wait_for(lambda: yard.state.facilities)
+
+
+@pytest.mark.parametrize(("skill", "taken"), [(299, False), (300, True)])
+def test_a_task_is_taken_only_with_the_skill_that_it_asks(skill, taken):
+    yard = Yard(ENDS, [person(PORTER)])
+    chore = yard.chore("west", skill_min=300)
+    yard.staff[0].skills[chore.skill] = skill
+    yard.wait(10)
+    assert bool(chore.staff_id) == taken

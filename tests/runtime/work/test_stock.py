@@ -195,3 +195,10 @@ def test_a_room_orders_for_itself_unless_a_store_orders_for_all():
     store = room("store", -4, auto_orders={FLOUR: {"reorder_point": 5, "target_quantity": 30}})
     supplied = Yard({**ovens, "store": store})
     assert [supplied.room(name).auto_orders for name in ovens] == [{}, {}]
+
+
+@pytest.mark.parametrize(("most", "orders"), [(1, 0), (2, 1)])
+def test_a_standing_order_pays_up_to_just_its_highest_price(most, orders):
+    yard = Yard(standing_order(max_unit_price=most))
+    yard.wait(30)
+    assert len(yard.logistics().orders) == orders
