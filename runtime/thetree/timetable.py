@@ -77,7 +77,7 @@ class Timetable:
     stages: Mapping[Stage, tuple[Rule, ...]]
     steps: Mapping[Step, tuple[Rule, ...]]
     reactions: Mapping[Fact, tuple[Subscriber, ...]]
-    """Each hears only the domain events that it is listed under."""
+    """The subscribers of each domain event, which hear only those that they are listed under."""
     triggers: tuple[tuple[Callable[[Simulation], Container[str]], Subscriber], ...]
     """Next, each of these hears those for which the packs have something waiting, as its first function says."""
     subscribers: tuple[Subscriber, ...] = ()

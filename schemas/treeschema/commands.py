@@ -419,5 +419,5 @@ class CraftGear(Payload):
 
 
 def payloads(base: type[Payload] = Payload) -> list[type[Payload]]:
-    """Every command's."""
+    """Lists the payload of every command."""
     return [it for kind in base.__subclasses__() for it in ([kind] if "command" in vars(kind) else payloads(kind))]

@@ -58,7 +58,7 @@ def encode_png(rows: Sequence[bytes | bytearray], *, alpha: bool) -> bytes:
 
 
 def png_size(content: bytes) -> tuple[int, int]:
-    """Raises a `Mistake`, which completes "<the file> ...", unless it is a whole PNG within the limits."""
+    """Gives the size of a whole PNG within the limits, or raises a `Mistake` that completes "<the file> ..."."""
     if not content.startswith(_PNG_OPENING):
         raise Mistake("is not a PNG picture", help="export it as PNG; renaming a file does not convert it")
     try:

@@ -82,7 +82,7 @@ TimeWindow = tuple[TimeOfDay, TimeOfDay]
 
 
 def in_window(minute: int, window: tuple[int, int]) -> bool:
-    """The start is included and the end is not. A window may cross midnight; equal ends mean the whole day."""
+    """Whether a window holds a time, its start included, its end not. It may cross midnight; equal ends are all day."""
     start, end = window
     return (minute - start) % MINUTES_PER_DAY < ((end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY)
 
@@ -129,7 +129,7 @@ class TaskType(Word):
 
 
 class Axis(Word):
-    """The five of a personality."""
+    """One of the five axes of a personality."""
 
     SOCIABILITY = "sociability"
     KINDNESS = "kindness"

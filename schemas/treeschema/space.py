@@ -29,7 +29,7 @@ class Zone(Word):
 
 
 class Rotation(Word):
-    """A quarter turn swaps width and height. From a half turn on, the doors are mirrored."""
+    """How a facility is turned. A quarter turn swaps width and height; from a half turn on, the doors are mirrored."""
 
     NONE = "0"
     QUARTER = "90"
@@ -81,9 +81,9 @@ class Shape(NamedTuple):
     width: int
     height: int
     doors: tuple[Cell, ...]
-    """In the facility's own layer."""
+    """The doors in the facility's own layer."""
     staff_doors: tuple[Cell, ...]
-    """In the back layer."""
+    """The doors in the back layer."""
 
     def cells(self) -> list[Cell]:
         return rectangle(self.x, self.y, self.x + self.width - 1, self.y + self.height - 1)
@@ -98,7 +98,7 @@ class Shape(NamedTuple):
 
 
 def rectangle(x: int, y: int, other_x: int, other_y: int) -> list[Cell]:
-    """From the first corner to the second, row by row."""
+    """Lists the cells from the first corner to the second, row by row."""
     return [(column, floor) for floor in _through(y, other_y) for column in _through(x, other_x)]
 
 

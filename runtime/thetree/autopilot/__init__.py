@@ -32,7 +32,7 @@ def play_minute(game: Game, autopilot: Autopilot) -> None:
 
 
 def preferred_choice(game: Game, autopilot: Autopilot, dialog: DialogView) -> str:
-    """The one that `play_minute` would take. At least one must be available."""
+    """Gives the choice that `play_minute` would take. At least one must be available."""
     if autopilot is Autopilot.NONE:
         return answers.available(dialog)[0]
     if autopilot is Autopilot.RANDOM:
@@ -48,6 +48,6 @@ def follow(game: Game, strategy: Strategy) -> None:
 
 
 def strategy_for(game: Game, temperament: Temperament) -> Strategy:
-    """If the packs have none, one that only answers questions, takes quests and advances rank."""
+    """Gives the packs' strategy, or else one that only answers questions, takes quests and advances rank."""
     own = [it for it in game.bundle.registry.strategies.values() if it.autopilot is temperament]
     return max(own, key=lambda it: it.priority) if own else Strategy(autopilot=temperament)

@@ -20,7 +20,7 @@ from treeschema.kinds.strategy import Project, WantedLevel, WantedRoom
 from treeschema.space import Cell, Layer, rectangle
 
 _PLACES_TRIED = 3
-"""Of those that look free. It bounds what a room that can never be built costs at each move."""
+"""How many places that look free are tried. It bounds what a room that can never be built costs at each move."""
 _LARGEST_PURCHASE = 10_000
 _COST = "cost"
 
@@ -28,7 +28,7 @@ Groundwork = ExcavateCells | BuildFixtures
 
 
 def build(table: TurnContext) -> None:
-    """One piece of work at a time, so that the cash in hand is never promised twice."""
+    """Orders one piece of work at a time, so that the cash in hand is never promised twice."""
     if table.affairs.builders_busy:
         _provide(table, 0, table.affairs.materials_owed)
     else:
@@ -57,7 +57,7 @@ class _Surveyor:
             any(map(self._pursue, self.table.strategy.build_order.values()))
 
     def _pursue(self, project: Project) -> bool:
-        """Whether it has been ordered, or is being saved up for."""
+        """Works towards a project, and says whether it has been ordered or is being saved up for."""
         room = project.room
         if room and self._count(room.facility) >= room.count:
             room = None
@@ -111,7 +111,7 @@ class _Surveyor:
         return suitable((room.x, room.y)) or next(filter(None, others), None)
 
     def _free_places(self, room: WantedRoom) -> Iterator[Cell]:
-        """Along the ways, nearest first."""
+        """Yields the free places along the ways, nearest first."""
         definition = self.content.facilities[room.facility]
         ways = {(function, cell) for function, layer, cell in self._fixtures if layer is definition.layer}
         corridors = {cell for function, cell in ways if function is Function.CORRIDOR}

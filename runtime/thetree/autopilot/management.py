@@ -57,7 +57,7 @@ def _place_owner(table: TurnContext) -> None:
 
 
 def _study(table: TurnContext) -> None:
-    """Research that is refused for any want but Faith is passed over."""
+    """Starts the next research. Any that is refused for a want other than Faith is passed over."""
     if table.affairs.researching:
         return
     faith, definitions = table.game.top_bar().faith, table.game.bundle.registry.research
@@ -76,7 +76,7 @@ def _take_quests(table: TurnContext) -> None:
 
 
 def _invest(table: TurnContext) -> None:
-    """Not while building work has yet to be paid for."""
+    """Makes the strategy's investments, but not while building work has yet to be paid for."""
     definitions = table.game.bundle.registry.investments
     for venture in table.holding(table.strategy.investments):
         if definitions[venture.investment].gold <= table.spare_gold and not table.affairs.builders_busy:

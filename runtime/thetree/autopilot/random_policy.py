@@ -17,9 +17,9 @@ Whim = Callable[[Game, Dice], Iterator[Payload]]
 
 
 def meddle(game: Game) -> None:
-    """Gives the first order of one whim that the game would accept."""
+    """Gives the first order of one random move that the game would accept."""
     dice, affairs = Dice(game, "meddle"), game.project(observations.affairs)
-    # The law is at the door so seldom that an ordinary whim would hardly ever meet it.
+    # The law is at the door so seldom that an ordinary move would hardly ever meet it.
     answers_the_law = (affairs.inspector_expected or affairs.raided) and not dice.between(0, 5)
     whim = roam if game.is_away else _answer_the_law if answers_the_law else dice.pick(_WHIMS)
     for order in whim(game, dice):
@@ -151,7 +151,7 @@ def _pay_a_call(game: Game, dice: Dice) -> Iterator[Payload]:
 
 
 def _chat(game: Game, dice: Dice) -> Iterator[Payload]:
-    """With whoever is in earshot, or else the owner walks over."""
+    """Talks to whoever is in earshot, or else walks the owner over."""
     everyone = [*(it.id for it in game.snapshot().people), *game.bundle.registry.characters]
     for person_id in (dice.pick(everyone) for _ in range(_TRIES if everyone else 0)):
         it = game.project(conversation.conversation, person_id)

@@ -10,7 +10,7 @@ from treeschema.scalars import MINUTES_PER_DAY
 
 
 def fill_posts(table: TurnContext) -> None:
-    """Those who already hold a post are matched first, so that nobody is moved to and fro."""
+    """Fills the posts. Those who already hold one are matched first, so that nobody is moved to and fro."""
     kinds = {room.id: room.definition_id for room in table.affairs.rooms}
     posts = [it for it in table.holding(table.strategy.posts) if it.works_at is None or it.works_at in kinds.values()]
     unmatched = list(table.affairs.staff)
@@ -47,7 +47,7 @@ def _settle_in(table: TurnContext, worker: Worker, post: Post) -> None:
 
 
 def _hire(table: TurnContext, post: Post) -> bool:
-    """They are given their room at the next move."""
+    """Hires the best candidate for a post. They are given their room at the next move."""
     willing = [it for it in table.affairs.candidates if it.role_id in post.roles]
     best = min(willing, key=lambda it: (post.roles.index(it.role_id), it.wage), default=None)
     return bool(

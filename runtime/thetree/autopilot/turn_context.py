@@ -15,14 +15,14 @@ R = TypeVar("R", bound=ConditionalStep)
 
 
 class TurnContext:
-    """It lasts for one move, so that nothing is remembered that a save would lose."""
+    """A game and a strategy for one move only, so that nothing is remembered that a save would lose."""
 
     def __init__(self, game: Game, strategy: Strategy) -> None:
         self.game, self.strategy = game, strategy
 
     @cached_property
     def affairs(self) -> observations.Affairs:
-        """As they stood when they were first looked at."""
+        """The inn's affairs, as they stood when they were first looked at."""
         return self.game.project(observations.affairs)
 
     @property
@@ -39,5 +39,5 @@ class TurnContext:
         return filter(self.holds, rules.values())
 
     def order(self, payload: Payload) -> bool:
-        """Whether the game took it. A refused order leaves no trace."""
+        """Gives an order, and says whether the game took it. A refused order leaves no trace."""
         return self.game.submit(payload, source=SOURCE).ok

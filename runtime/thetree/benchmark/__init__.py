@@ -34,7 +34,7 @@ class BenchResult:
 def measure(
     bundle: Bundle, scale: int, minutes: int, clock: Callable[[], float] = perf_counter
 ) -> tuple[BenchResult, Game]:
-    """The inn first fills, untimed. The counts of people, rooms, open hauls and events are means over what is timed."""
+    """Times a game, once it has filled. The counts of people, rooms, open hauls and events are means over that time."""
     game = Game.new(scaled(bundle, scale))
     for _ in range(_FILLING_MINUTES):
         game.step()

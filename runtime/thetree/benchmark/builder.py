@@ -11,7 +11,7 @@ _HOURS_BETWEEN_DOORS = 4
 
 
 class Builder:
-    """Each hour it lengthens a corridor and puts up or pulls down a room. Now and then it joins the layers anew."""
+    """A player who hourly lengthens a corridor and puts up or pulls down a room, and at times joins the layers anew."""
 
     def __init__(self, game: Game) -> None:
         self._game = game

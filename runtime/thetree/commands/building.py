@@ -30,7 +30,7 @@ Placement = BuildFacility | BuildFixtures | RemoveFixtures | ExcavateCells
 
 
 def report_on(sim: Simulation, order: Placement) -> placement.PlacementReport | None:
-    """None if it names a definition that there is not."""
+    """Reports on a placement, or gives None if the order names an unknown definition."""
     match order:
         case BuildFacility() if order.facility in sim.content.facilities:
             return placement.for_facility(sim, order.facility, order.x, order.y, order.rotation, order.layer)

@@ -32,7 +32,7 @@ def _control(
     *,
     takes_a_deed: bool = False,
 ) -> Handler[P]:
-    """A deed cannot be done asleep or defeated. A key that is pressed or let go then must still be noted."""
+    """Makes an island control's handler. No deed is done asleep or defeated, but a key's state is still noted."""
 
     def checked(sim: Simulation, order: P) -> Refusal | None:
         if (out := context.current(sim)) is None:

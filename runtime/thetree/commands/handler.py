@@ -16,15 +16,15 @@ P = TypeVar("P", bound=Payload)
 class Handler(Generic[P]):
     payload: type[P]
     check: Callable[[Simulation, P], Refusal | None]
-    """Changes nothing. It runs when the command is issued, and again before it is applied."""
+    """The check changes nothing. It runs when the command is issued, and again before it is applied."""
     apply: Callable[[Simulation, P], None]
     revision: Callable[[Simulation, P], int | None] = lambda sim, payload: None
     """The target's revision, for a command that has a target and can find it."""
     moves_gold: bool = False
     needs_the_owner: bool = False
-    """It is refused during an expedition."""
+    """Whether the command is refused during an expedition."""
     is_fleeting: bool = False
-    """A press of a key. There are thousands, so the replay keeps them and the state does not."""
+    """Whether it is a key press. There are thousands, so the replay keeps them and the state does not."""
 
 
 def not_found(sim: Simulation, target_id: str) -> Refusal:

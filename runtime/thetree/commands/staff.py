@@ -37,7 +37,7 @@ def _is_at_work(contract: Contract, time_of_day: int) -> bool:
 
 
 def _overstaffed(sim: Simulation, staff: Staff, facility_id: str, contract: Contract) -> Refusal | None:
-    """The most who are there together are there as one of their shifts starts."""
+    """Checks for too many staff at once. The most are there together as one of their shifts starts."""
     facility = sim.state.facilities.get(facility_id)
     definition = facility and sim.content.facilities.get(facility.definition_id)
     if not definition:

@@ -10,7 +10,7 @@ class Diary:
     def __init__(self) -> None:
         self.pages: dict[int, list[str]] = {}
         self.minutes: list[int] = []
-        """A heap of those that have a page."""
+        """A heap of the minutes that have entries."""
 
     def add(self, minute: int, entity_id: str) -> None:
         if minute in self.pages:
@@ -26,7 +26,7 @@ class Agenda:
     def __init__(self, deadlines: Callable[[Simulation], Iterable[tuple[int, str]]]) -> None:
         self.deadlines = deadlines
         self.diary = self._diary
-        """Its cache's key, bound once so that it is found by identity."""
+        """The key of the agenda's cache, bound once so that it is found by identity."""
 
     def _diary(self, sim: Simulation) -> Diary:
         diary = Diary()
@@ -39,7 +39,7 @@ class Agenda:
             diary.add(minute, entity_id)
 
     def take_due(self, sim: Simulation) -> list[str]:
-        """In ID order."""
+        """Removes the IDs that are due, and returns them in order."""
         diary, due = sim.cached(self.diary), []
         sim.cached_for_update(self.diary)
         while diary.minutes and diary.minutes[0] <= sim.now:

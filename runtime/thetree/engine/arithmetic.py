@@ -25,7 +25,7 @@ def divide_up(number: int, divisor: int) -> int:
 
 
 def faded(amount: int, minutes: int, half_life: int) -> int:
-    """It halves in each half-life, and falls in a straight line within one."""
+    """Fades an amount: it halves in each half-life, and falls in a straight line within one."""
     if minutes <= 0:
         return amount
     if amount < 0:

@@ -12,7 +12,7 @@ _KEPT_PROBLEMS = 2000
 
 
 class LogRecord(Struct, frozen=True, kw_only=True):
-    """Holds IDs and numbers, never names or story text."""
+    """An entry of the diagnostic log. It holds IDs and numbers, never names or story text."""
 
     real_timestamp: str
     absolute_minute: int
@@ -26,7 +26,7 @@ class LogRecord(Struct, frozen=True, kw_only=True):
 
 
 class DiagnosticLog:
-    """Routine records are thinned apart from problems, so that they never push a problem out."""
+    """The log of diagnostics. Routine records are thinned apart from problems, so that they never push one out."""
 
     def __init__(self) -> None:
         self._info: deque[LogRecord] = deque(maxlen=_KEPT_INFO)

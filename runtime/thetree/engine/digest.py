@@ -25,7 +25,7 @@ def rolled(rolling_hash: int, news: object) -> int:
 
 
 def append_to_log(journal: Journal, log: Log[Entry], entry: Entry, *, keep: int | None = None) -> None:
-    """With `keep`, the log holds between that many entries and twice as many."""
+    """Adds an entry to a log. With `keep`, the log holds between that many entries and twice as many."""
     journal.edit(log)
     journal.append(log.entries, entry)
     log.count += 1

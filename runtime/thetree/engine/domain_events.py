@@ -21,7 +21,7 @@ class Outbox:
         self.undelivered: deque[DomainEvent] = deque()
 
     def hold(self, event: DomainEvent) -> None:
-        """Until the open transaction commits. Outside one, the event is a batch of its own."""
+        """Keeps an event until the open transaction commits. Outside one, the event is a batch of its own."""
         if self._journal.marks:
             self._journal.append(self.uncommitted, event)
         else:

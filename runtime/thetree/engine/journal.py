@@ -36,7 +36,7 @@ class Journal:
             self._undo.append((undo, arguments))
 
     def edit(self, record: Record) -> Record:
-        """Call before assigning to a record's fields. Its lists and maps change through the methods below."""
+        """Notes a record's fields before they are assigned to. Its lists and maps change through the methods below."""
         if self.marks:
             self._undo.append((_restore_fields, (record, astuple(record))))
         return record
@@ -94,7 +94,7 @@ def _restore_fields(record: Struct, values: tuple[Any, ...]) -> None:
 
 
 def _put_back(mapping: dict[str, Value], key: str, value: Value) -> None:
-    """Systems walk maps in ID order, so the entry must not simply go last."""
+    """Restores an entry to its place. Systems walk maps in ID order, so it must not simply go last."""
     is_last = not mapping or key > next(reversed(mapping))
     mapping[key] = value
     if not is_last:

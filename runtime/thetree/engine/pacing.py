@@ -32,7 +32,7 @@ class Pacer:
         return min(100, self._owed_tenths * 100 // self.balance.real_ms_per_minute)
 
     def run_substeps(self, elapsed_ms: int, substep: Callable[[], None]) -> int:
-        """At the usual pace, whatever the speed. A slow frame slows the island, since nobody could play a backlog."""
+        """Runs substeps at the usual pace, whatever the speed. A slow frame slows them: nobody can play a backlog."""
         if self.skip_next_frame or self.paused:
             self.skip_next_frame = False
             return 0
@@ -43,7 +43,7 @@ class Pacer:
         return self.hurry(substep, min(due, SUBSTEPS_PER_MINUTE))
 
     def hurry(self, tick: Callable[[], None], ticks: int, is_over: Callable[[], bool] = lambda: False) -> int:
-        """Runs so many, unless the game pauses or that says to stop, and returns how many ran."""
+        """Runs so many ticks, unless the game pauses or the test says to stop, and returns how many ran."""
         for done in range(ticks):
             if self.paused or is_over():
                 return done

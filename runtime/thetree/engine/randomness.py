@@ -11,7 +11,7 @@ Option = TypeVar("Option")
 
 
 class Stream(StrEnum):
-    """Each use has its own, so that more draws for one never change another."""
+    """A named random stream. Each use has its own, so that more draws for one never change another."""
 
     WORLD = "world"
     GUEST_SPAWN = "guest_spawn"
@@ -28,7 +28,7 @@ class Stream(StrEnum):
 
 
 def random_bits(seed: int, stream: str, entity_id: str, counter: int) -> int:
-    """64 bits by a fixed algorithm. Saves depend on it, so it can never change."""
+    """Gives 64 bits by a fixed algorithm. Saves depend on it, so it can never change."""
     return int.from_bytes(blake2b(f"{seed}/{stream}/{entity_id}/{counter}".encode(), digest_size=8).digest())
 
 
@@ -38,7 +38,7 @@ def draw_bits(sim: Simulation, stream: Stream, entity_id: str) -> int:
 
 
 def draw(sim: Simulation, stream: Stream, entity_id: str, lowest: int, highest: int) -> int:
-    """Both ends are included."""
+    """Draws a number from a range, both ends included."""
     return lowest + draw_bits(sim, stream, entity_id) % (highest - lowest + 1)
 
 

@@ -51,11 +51,11 @@ class Simulation:
 
     @property
     def business_day(self) -> int:
-        """What the settlement itself books at 06:00 belongs to the day that is closing."""
+        """The day on the books. What the settlement itself books at 06:00 belongs to the day that is closing."""
         return business_day_of(self.now) - self.closing_day
 
     def transaction(self) -> "_Transaction":
-        """All of its journalled writes and domain events stand, or none do. Transactions nest."""
+        """Opens a transaction, whose journalled writes and domain events all stand, or none. Transactions nest."""
         return self._transaction
 
     def invalidate(self, build: "Callable[[Simulation], Any]") -> None:
@@ -70,7 +70,7 @@ class Simulation:
         return self.journal.add(self.state.last_ids, series, 1)
 
     def next_id(self, series: str) -> str:
-        """Never reused, and padded so that IDs sort in the order in which they were made."""
+        """Gives an ID that is never reused, and is padded so that IDs sort in the order in which they were made."""
         return f"{series}-{str(self.journal.add(self.state.last_ids, series, 1)).zfill(8)}"
 
     def phrase(self, key: str, /, **arguments: int | str | Message) -> Message:

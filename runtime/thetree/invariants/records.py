@@ -14,7 +14,7 @@ _NUMBERED = re.compile(r"([a-z]+)-([0-9]{8,20})")
 
 
 def _books(sim: Simulation) -> Iterator[str]:
-    """Every entry moves gold from one account to another, so sound entries conserve it."""
+    """Checks the ledger. Every entry moves gold from one account to another, so sound entries conserve it."""
     yield from ledger.faults(sim)
     state = sim.state
     for account, amount in ledger.replayed_balances(sim).items():
@@ -111,7 +111,7 @@ def _filing(sim: Simulation) -> Iterator[str]:
 
 
 def _numbering(sim: Simulation) -> Iterator[str]:
-    """No number that is in use will be given out again."""
+    """Checks that no number that is in use will be given out again."""
     state, goods, story = sim.state, sim.state.goods, sim.state.story
     keys = [*state.facilities, *state.movement.bodies, *state.incidents, *state.construction.jobs, *story.scheduled]
     keys += [*state.workforce.staff, *state.workforce.candidates, *state.workforce.tasks, *state.visitors.groups]

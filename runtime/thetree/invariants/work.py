@@ -16,7 +16,7 @@ _UNCLAIMED = (TaskState.OPEN, TaskState.BLOCKED)
 
 
 def _deadlines(sim: Simulation) -> Iterator[str]:
-    """A halted minute has not run its stages yet, so a deadline may be one minute old."""
+    """Checks for missed deadlines. A halted minute has not run its stages yet, so one may be a minute old."""
     workforce, last_minute = sim.state.workforce, sim.now - 1
     for staff in workforce.staff.values():
         if staff.wake_at < last_minute:

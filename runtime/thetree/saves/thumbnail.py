@@ -15,7 +15,7 @@ WIDTH, HEIGHT = 320, 180
 
 
 class _Canvas:
-    """Its coordinates are the art's pixels, upwards from the lower left corner of cell 0, 0."""
+    """The thumbnail's pixels. Coordinates are the art's, upwards from the lower left corner of cell 0, 0."""
 
     def __init__(self, columns: list[int], floors: list[int]) -> None:
         left, right = (min(columns) - 1) * CELL_WIDTH, (max(columns) + 2) * CELL_WIDTH
@@ -84,7 +84,7 @@ def sketch(sim: Simulation) -> bytes:
 
 
 def _main_colour(sim: Simulation, sprite_id: str | None) -> bytes | None:
-    """The commonest in its wall, its own grid or its props. None for art that is a PNG file."""
+    """Gives the commonest colour in a sprite's wall, its own grid or its props, or None for a PNG file."""
     definitions = sim.content.definitions
     sprite = definitions.get(sprite_id or "")
     parts = (sprite.wall, sprite_id, *(it.sprite for it in sprite.props.values())) if isinstance(sprite, Sprite) else ()

@@ -32,7 +32,7 @@ class Evidence(Struct):
     found_at: int
     expires_at: int
     resolution_id: str = ""
-    """Of the verdict that has answered for it."""
+    """The ID of the verdict that has answered for it."""
 
 
 class Lead(StrEnum):
@@ -124,7 +124,7 @@ class Authority(Struct):
     convictions: int = 0
     next_draw_day: int = 0
     inspection: Inspection | None = None
-    """The one that is coming or under way, or the last."""
+    """The inspection that is coming or under way, or the last."""
     evidence: dict[str, Evidence] = {}
     testimonies: dict[str, int] = {}
     """When word of each facility goes stale."""

@@ -14,7 +14,7 @@ class Halt(StrEnum):
 
 class Clock(Struct):
     minute: int
-    """Since day 1, 00:00."""
+    """The minutes since day 1, 00:00."""
     halt: Halt | None = None
     held: bool = False
     """This minute stopped in its boundary, and its later stages have yet to run."""

@@ -31,7 +31,7 @@ class Refusal(Struct, frozen=True):
 
 
 class Command(Struct, frozen=True, kw_only=True):
-    """The fields that default to 0 are filled in when the command is accepted."""
+    """An order as it is queued. The fields that default to 0 are filled in when it is accepted."""
 
     type: str
     payload: dict[str, Any]
@@ -54,7 +54,7 @@ class CommandRecord(Struct):
 
 class Commands(Struct):
     records: dict[str, CommandRecord] = {}
-    """By idempotency key."""
+    """The commands that are remembered, by idempotency key."""
     keys: dict[str, str] = {}
     """The idempotency key of each command ID in `records`."""
     pending: list[str] = []

@@ -56,7 +56,7 @@ class Job(Struct):
     deposit_transaction: int = 0
     started_at: int = 0
     progress: int = 0
-    """In basis points."""
+    """The work done, in basis points."""
     progress_remainder: int = 0
     worked: bool = False
     hold: Hold | None = None

@@ -6,7 +6,7 @@ from msgspec import Struct
 class Strain(Struct, omit_defaults=True, gc=False):
     pressure: int = 0
     burst_left: int = 0
-    """Ticks. While it is above 0 they are bursting."""
+    """The ticks of bursting that are left. At 0 they are not bursting."""
     burst_age: int = 0
     yields_to: str = ""
     yield_left: int = 0

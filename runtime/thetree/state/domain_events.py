@@ -13,4 +13,4 @@ class DomainEvent(Struct, frozen=True, array_like=True, gc=False):
     entity_ids: list[str]
     payload: dict[str, int | str]
     causation_command_id: int
-    """0 if no command caused it."""
+    """The command that caused it, or 0 if none did."""

@@ -16,7 +16,7 @@ class Tally(Struct):
 class DaySummary(Struct, frozen=True, kw_only=True):
     day: int
     totals: dict[str, int]
-    """By category; a cost is negative."""
+    """The day's results by category; a cost is negative."""
     profit: int
     profit_by_facility: dict[str, int]
     undeclared: int
@@ -27,7 +27,7 @@ class DaySummary(Struct, frozen=True, kw_only=True):
     mean_satisfaction: int | None
     reputation: int
     reputation_change: int
-    """Since the last settlement, whatever the cause."""
+    """The change since the last settlement, whatever the cause."""
     gold: int
     debt: int
     assets: int
@@ -35,13 +35,13 @@ class DaySummary(Struct, frozen=True, kw_only=True):
 
 class Demand(Struct):
     index: dict[str, dict[str, int]] = {}
-    """For this hour, by kind of guest and then by tag."""
+    """This hour's demand, by kind of guest and then by tag."""
     overall: dict[str, int] = {}
-    """By tag, over all kinds of guest."""
+    """The demand by tag, over all kinds of guest."""
     unmet: dict[str, dict[str, int]] = {}
     """Recent guests who left in need, by their kind and then by need."""
     price_rises: dict[str, int] = {}
-    """Recent ones in percent, by tag."""
+    """Recent rises in percent, by tag."""
     fashion: str = ""
 
 

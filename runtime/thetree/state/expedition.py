@@ -6,7 +6,7 @@ from thetree.state.crowd import Strain
 from thetree.state.message import Message
 
 Point = tuple[int, int]
-"""In twentieths of a pixel, so that a speed in pixels a second is a step in each substep."""
+"""A place in twentieths of a pixel, so that a speed in pixels a second is a step in each substep."""
 Square = tuple[int, int]
 """A column and a row of tiles."""
 
@@ -43,7 +43,7 @@ class Map(Struct):
     landing: Square
     creatures: dict[str, Creature] = {}
     traps: dict[str, Trap] = {}
-    """By column and row, with a space between."""
+    """The traps, by column and row with a space between."""
     stocked_on: int = 0
     """The last business day on which its herds were made up."""
 
@@ -60,7 +60,7 @@ class Defeat(Struct, frozen=True):
     at: int
     cause: Message
     lost: dict[str, int]
-    """By gear."""
+    """The counts that were lost, by gear."""
 
 
 class Trip(Struct):
@@ -70,16 +70,16 @@ class Trip(Struct):
     food: int
     air: int
     substep: int = 0
-    """How many of this minute's have run."""
+    """How many of this minute's substeps have run."""
     steering: tuple[int, int] = (0, 0)
     facing: tuple[int, int] = (0, -1)
     aim: tuple[int, int] | None = None
-    """In pixels from the owner, while the hand is at work."""
+    """The point aimed at, in pixels from the owner, while the hand is at work."""
     digs: bool = False
     """The hand was set to work on bare ground. Otherwise it stops at the ground, once the object on it has gone."""
     target: str = ""
     progress: int = 0
-    """On that target, in hundredths of a millisecond of bare-handed work."""
+    """The work done on that target, in hundredths of a millisecond of bare-handed work."""
     ready_at: int = 0
     safe_until: int = 0
     down_until: int = 0
@@ -87,7 +87,7 @@ class Trip(Struct):
     asleep: bool = False
     is_night: bool = False
     saw_dusk: bool = False
-    """And has not been defeated since."""
+    """Whether the owner saw night fall, and has not been defeated since."""
     timers: dict[str, int] = {}
     """The milliseconds that each steady effect has run up."""
     strains: dict[str, Strain] = {}
@@ -96,9 +96,9 @@ class Trip(Struct):
     fight_since: int = 0
     """The minute in which the latest fight began."""
     calm_at: int = 0
-    """When it counts as over."""
+    """When that fight counts as over."""
     defeat: Defeat | None = None
-    """The latest."""
+    """The latest defeat."""
 
 
 class Expeditions(Struct):
@@ -108,4 +108,4 @@ class Expeditions(Struct):
     in_hand: int = 0
     job: CraftJob | None = None
     deeds: dict[str, dict[str, int]] = {}
-    """By deed, and then by what it was done to."""
+    """The counts of the owner's doings, by deed and then by what it was done to."""

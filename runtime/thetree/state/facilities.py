@@ -11,7 +11,7 @@ from treeschema.space import Layer, Rotation
 
 
 class FacilityState(StrEnum):
-    """Of several that apply, the first is the facility's."""
+    """Whether a facility works, or why not. Of several states that apply, the first is the facility's."""
 
     MISSING_DEFINITION = auto()
     BROKEN = auto()
@@ -98,13 +98,13 @@ class Service(Request):
     slot: int
     started_at: int
     finish_at: int
-    """While it is stalled, when it fails."""
+    """When the service ends or, while it is stalled, when it fails."""
     minutes: int
     waited_minutes: int
     staff_id: str = ""
     hospitality: int = 0
     transaction_id: int = 0
-    """Of its payment, once it is paid."""
+    """The transaction of its payment, once it is paid."""
     on_credit: Whole = 0
     stall: Stall | None = None
     minutes_left: int = 0
@@ -143,7 +143,7 @@ class Facility(Struct, gc=False):
     review_at: int = 0
     """When the clock alone next changes its state or its prices; 0 if it never will."""
     durability: int = FULL_DURABILITY
-    """In tenths, as is `dirt`."""
+    """Durability is in tenths, as is `dirt`."""
     dirt: int = 0
     noise: int = 0
     unsupported: bool = False

@@ -29,7 +29,7 @@ from thetree.state.world import World
 
 
 class GameState(Struct):
-    """A map whose keys are added in ID order is walked as it is. Any other must be sorted first, as a load sorts it."""
+    """The whole game. A map whose keys are added in ID order is walked as it is; any other is sorted, as on a load."""
 
     seed: int
     clock: Clock

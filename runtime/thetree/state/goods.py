@@ -42,12 +42,12 @@ class PurchaseOrder(Struct, frozen=True):
 class Goods(Struct):
     materials: int = 0
     inventories: dict[str, list[Stack]] = {}
-    """Not in ID order. An empty one is left out. The stacks of each are in ID order."""
+    """The stacks of each inventory, in ID order. The inventories are in no order, and an empty one is left out."""
     reservations: dict[str, Reservation] = {}
     cargo: dict[str, Node] = {}
     """Where each dropped load lies."""
     orders: list[PurchaseOrder] = []
     created: dict[str, int] = {}
     destroyed: dict[str, int] = {}
-    """With `created`, by item since the game began; their difference is what must be in the inventories."""
+    """This and `created` count each item since the game began; their difference must be in the inventories."""
     next_expiry: int = NEVER

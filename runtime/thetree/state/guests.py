@@ -37,7 +37,7 @@ class Guest(Struct, gc=False):
     name_key: str
     group_id: str
     needs: dict[str, int]
-    """In tenths of a point, as they stood at `needs_at`. Since then each has grown by its rate every minute."""
+    """The needs in tenths of a point, as they stood at `needs_at`. Since then each has grown by its rate a minute."""
     need_rates: dict[str, int]
     needs_at: int
     planned_exit_at: int
@@ -55,7 +55,7 @@ class Guest(Struct, gc=False):
     suspicion: int = 0
     cravings: dict[str, int] = {}
     visits: dict[str, int] = {}
-    """By facility definition."""
+    """The counts of their visits, by facility definition."""
     satisfaction_total: int = 0
     satisfaction_samples: int = 0
     last_verdict: dict[str, int] = {}
@@ -78,7 +78,7 @@ class Road(Struct):
     """One kind of guest on the way to the inn."""
 
     remainder: int
-    """In ten-thousandths of a guest."""
+    """The guests who are due, in ten-thousandths of a guest."""
     next_group_size: int
     failures: int = 0
 

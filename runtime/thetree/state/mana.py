@@ -7,17 +7,17 @@ from thetree.state.numbers import Whole
 
 class ManaSupply(Struct, frozen=True):
     percent: int
-    """Of what the consumer needs. 0 is stopped."""
+    """The share that the consumer gets of what it needs. At 0 it is stopped."""
     stopped_at: int = 0
 
 
 class Mana(Struct):
     supply: dict[str, ManaSupply] = {}
-    """By facility or lift."""
+    """The supply of each facility or lift."""
     stored: dict[str, int] = {}
     fuelled_until: dict[str, int] = {}
     restored: list[str] = []
     """Consumers whose power came back, to be looked at again next minute."""
     drawn_this_hour: Whole = 0
     drawn_today: Whole = 0
-    """From the tree, which is what the inn pays for."""
+    """The Mana drawn from the tree, which is what the inn pays for."""

@@ -9,7 +9,7 @@ from thetree.state.world import Node
 
 
 class LiftPriority(IntEnum):
-    """Lowest boards first."""
+    """A passenger's place in a lift's queue. The lowest boards first."""
 
     RESCUE = 0
     GUARD = 1
@@ -75,4 +75,4 @@ class Movement(Struct):
     stopped: list[str] = []
     """Those who have arrived or lost their way, until their own system has seen to them."""
     strains: dict[str, Strain] = {}
-    """Of those who have been held up at doors and stairs."""
+    """The strain of each who has been held up at doors and stairs."""

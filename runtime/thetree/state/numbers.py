@@ -5,4 +5,4 @@ from typing import Annotated
 from msgspec import Meta
 
 Whole = Annotated[int, Meta(ge=0)]
-"""Of gold, goods or anything else that a rule would pay, move or look up without asking for its sign."""
+"""A count of gold, goods or anything else that a rule would pay, move or look up without asking for its sign."""

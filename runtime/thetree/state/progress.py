@@ -36,18 +36,18 @@ class Ending(Struct, frozen=True):
     title: Message
     text: Message
     epilogues: list[tuple[str, Message]]
-    """Each with its character's ID, or an empty one."""
+    """The epilogues that were told, each with its character's ID or an empty one."""
 
 
 class Progress(Struct):
     advances: list[Advance] = []
-    """The first is the rank at which the game began."""
+    """The ranks reached. The first is the one at which the game began."""
     researching: dict[str, int] = {}
-    """When it will be done. There is at most one."""
+    """When the research under way will be done. There is at most one."""
     researched: dict[str, int] = {}
     investing: dict[str, int] = {}
-    """When each matures."""
+    """When each investment matures."""
     matured: dict[str, int] = {}
-    """How often each has."""
+    """How often each investment has matured."""
     quests: dict[str, Quest] = {}
     ending: Ending | None = None

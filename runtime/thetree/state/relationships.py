@@ -11,11 +11,11 @@ class Stance(Struct):
 
     feelings: dict[str, int] = {}
     shield_damage: int = 0
-    """Kept as damage, so that a shield grows with the rank and with a retuned definition."""
+    """The shield is kept as damage, so that it grows with the rank and with a retuned definition."""
 
 
 class Relationship(Struct):
-    """One for each pair, whose IDs are in order."""
+    """What stands between one pair of people, whose IDs are in order."""
 
     actor_a: str
     actor_b: str
@@ -25,7 +25,7 @@ class Relationship(Struct):
     route_group: str = ""
     last_event_at: int = 0
     uses_today: dict[str, int] = {}
-    """By owner action, as is `last_used`."""
+    """Today's uses by owner action, which is also the key of `last_used`."""
     last_used: dict[str, int] = {}
 
 
@@ -33,7 +33,7 @@ class Exchange(Struct, frozen=True):
     round: int
     by_owner: bool
     damage: int | None
-    """None for a miss."""
+    """The damage dealt, or None for a miss."""
 
 
 class Duel(Struct):
@@ -51,9 +51,9 @@ class Duel(Struct):
 
 class Society(Struct):
     relationships: dict[str, Relationship] = {}
-    """By the pair's IDs, with a space between."""
+    """The relationships, by the pair's IDs with a space between."""
     action_points: int = 0
     wounds: dict[str, int] = {}
     """Health that the owner and characters have lost in duels."""
     duel: Duel | None = None
-    """The one being fought, or the last."""
+    """The duel that is being fought, or the last."""

@@ -82,12 +82,12 @@ class Staff(Struct, gc=False):
     loyalty: int
     health: int = 100
     fatigue: int = 0
-    """In hundredths, as is `stress`."""
+    """Fatigue is in hundredths, as is `stress`."""
     stress: int = 0
     revision: int = 0
     facility_id: str = ""
     overrides: dict[str, Contract] = {}
-    """By the day on which the shift starts."""
+    """The shifts that replace the standing one, by the day on which each starts."""
     shift: Shift | None = None
     next_shift: Shift | None = None
     state: StaffState = StaffState.OFF_DUTY
@@ -107,7 +107,7 @@ class Staff(Struct, gc=False):
 
 
 class TaskState(StrEnum):
-    """A task that is completed, cancelled or failed is removed. A `reserved` one is next for a busy carrier."""
+    """Where a task stands. A `reserved` one is next for a busy carrier; one that ends in any way is removed."""
 
     OPEN = auto()
     RESERVED = auto()
@@ -135,7 +135,7 @@ class Task(Struct, gc=False):
     deadline_at: int
     minutes: int = 0
     work_done: int = 0
-    """In hundredths of a minute. For a builder, the progress of the job that an interruption would undo."""
+    """The work so far, in hundredths of a minute. A builder's is the job's progress that an interruption undoes."""
     skill: Skill = Skill.OPERATION
     skill_min: int = 0
     role_ids: tuple[str, ...] = ()

@@ -23,7 +23,7 @@ class Standing(Struct):
     suspicion: int = 0
     rank: int = 1
     flags: dict[str, int] = {}
-    """The minute at which each was set."""
+    """The minute at which each flag was set."""
     counters: dict[str, int] = {}
     modifiers: list[Modifier] = []
     content_filter: ContentFilter = ContentFilter.NONE

@@ -48,7 +48,7 @@ class Memory(Struct, frozen=True, array_like=True, gc=False):
     other_id: str
     """Whom its mood is towards."""
     name_key: str
-    """Of what it is about."""
+    """The name of what it is about."""
     mood: int = 0
     intent: str = ""
 
@@ -67,7 +67,7 @@ class Talk(Struct):
     acquainted: list[str] = []
     """The characters whom the owner knew at the last hour."""
     memories: dict[str, list[Memory]] = {}
-    """By character, oldest first."""
+    """The memories of each character, oldest first."""
     traded: dict[str, dict[str, int]] = {}
     """How many of each item each guest has bought or sold."""
     annals: list[AnnalEntry] = []

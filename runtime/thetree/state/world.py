@@ -12,8 +12,8 @@ class World(Struct):
     boughs: list[Node] = []
     excavated: list[Node] = []
     dig_progress: dict[str, int] = {}
-    """In basis points, by node, for digging that was called off."""
+    """The progress of digging that was called off, in basis points, by node."""
     fixtures: dict[str, str] = {}
-    """The definition of each, by its function, a colon and its node."""
+    """The definition of each fixture, by its function, a colon and its node."""
     revision: int = 0
     graph_revision: int = 0

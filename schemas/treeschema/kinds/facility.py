@@ -31,7 +31,7 @@ Places = Annotated[int, Field(ge=0, le=10_000)]
 Tenths = Annotated[int, Field(ge=0, le=1000)]
 STANDARD_SERVICE = "standard"
 FULL_DURABILITY = 1000
-"""In tenths."""
+"""The durability of a new facility, in tenths."""
 
 
 class Footprint(Model):
@@ -246,7 +246,7 @@ class Facility(Definition):
 
     @property
     def open_minutes(self) -> int:
-        """In a day."""
+        """The minutes in a day for which it is open."""
         start, end = self.opening_hours or (0, 0)
         return (end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY
 

@@ -11,7 +11,7 @@ from treeschema.space import AvoidanceCost, EnvironmentSource, Layer
 
 
 class Function(Word):
-    """A cell holds one fixture of each function in each layer, but not both stairs and a lift."""
+    """What a fixture is for. A cell holds one of each function in each layer, but not both stairs and a lift."""
 
     CORRIDOR = "corridor"
     STAIRS = "stairs"
@@ -27,9 +27,9 @@ class Function(Word):
 
 WALKABLE = (Function.CORRIDOR, Function.STAIRS, Function.LIFT)
 STRUCTURAL = (Function.FLOOR, Function.PILLAR, Function.SHORING, Function.CONDUIT)
-"""These serve both layers of their cell, and are filed under the front one."""
+"""The functions that serve both layers of their cell, and are filed under the front one."""
 STANDING = tuple(function for function in Function if function not in STRUCTURAL)
-"""Above the ground, these need a floor or the tree."""
+"""The functions that, above the ground, need a floor or the tree."""
 
 
 class Cabin(Model):

@@ -40,7 +40,7 @@ class AfterIncident(Keyed):
 
 
 class JostleSeen(Model):
-    """Whose jostling."""
+    """The guests whose jostling starts a rumour."""
 
     guest: GuestId | None = Field(None, description="Only this kind of guest's.")
 

@@ -17,7 +17,7 @@ SoundId = Annotated[str, Ref(("sound",))]
 
 
 def semitones_of(note: str) -> int:
-    """Above A4, which is 440 Hz."""
+    """Gives a note's semitones above A4, which is 440 Hz."""
     if not (found := _NOTE.fullmatch(note)):
         raise Mistake(f"`{note}` is not a note", help=f"write one from `C2` to `B7`, as in `F#4`, or `{REST}` to rest")
     letter, accidental, octave = found.groups()

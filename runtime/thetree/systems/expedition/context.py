@@ -55,7 +55,7 @@ class ExpeditionContext:
         return island_phrase(self.trip.island_id, key, **arguments)
 
     def tell(self, message: Message) -> None:
-        """Not over and over, while a button is held."""
+        """Shows the player a message, but not over and over while a button is held."""
         if not (
             self.signs and self.signs[-1].message == message and self.signs[-1].count > self.now_ms - 4 * MINUTE_MS
         ):

@@ -57,7 +57,7 @@ def start(out: ExpeditionContext, craft_id: str, times: int) -> None:
 
 
 def run_station(out: ExpeditionContext) -> None:
-    """A batch for which the pack has no room waits."""
+    """Hands over a station's batch when it is done. One for which the pack has no room waits."""
     job = out.state.job
     if job and out.now_ms >= job.next_at and _hand_over(out, craft := out.sim.content.crafts[job.craft_id], 1):
         out.state.job = CraftJob(job.craft_id, job.batches - 1, job.next_at + craft.ms) if job.batches > 1 else None

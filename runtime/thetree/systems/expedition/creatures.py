@@ -33,7 +33,7 @@ def as_filtered(sim: Simulation, definition_id: str) -> str | None:
 
 
 def add(out: ExpeditionContext, definition_id: str, at: Point, *, nocturnal: bool = False) -> bool:
-    """False if there is no room for it."""
+    """Puts a creature on the island, and says whether there was room for it."""
     box = space.box_around(at, out.sim.content.creatures[definition_id].body)
     is_free = out.tiles.admits(box, owner=False) and not any(map(box.overlaps, out.bodies()))
     if not is_free or len(out.map.creatures) >= MOST_CREATURES:
@@ -81,7 +81,7 @@ def wanted_step(out: ExpeditionContext, creature: Creature) -> Step:
 
 
 def _hunters_step(out: ExpeditionContext, creature: Creature, way: Step, speed: int) -> Step:
-    """Along a wall or a shore it keeps its whole pace, for as long as that brings it nearer."""
+    """Gives a hunter's step. Along a wall or a shore it keeps its whole pace, while that brings it nearer."""
     box = space.box_around(creature.at, out.sim.content.creatures[creature.definition_id].body)
     straight, (x, y) = space.of_length(way, speed), (max(-speed, min(speed, it)) for it in way)
     steps = (it for it in (straight, (x, 0), (0, y)) if it != STILL and out.tiles.admits(box.moved(it), owner=False))

@@ -22,7 +22,7 @@ class SignKind(StrEnum):
     HURT = auto()
     GAINED = auto()
     LOOTED = auto()
-    """Gained from a chest."""
+    """The gear was gained from a chest."""
     ATE = auto()
     NIGHTFALL = auto()
     TOLD = auto()
@@ -41,7 +41,7 @@ class Sign(Struct, frozen=True):
 
 
 class Cues(deque[Sign]):
-    """Use through `sim.cached`."""
+    """A cache of the latest cues."""
 
     def __init__(self, _: Simulation) -> None:
         super().__init__(maxlen=_KEPT)

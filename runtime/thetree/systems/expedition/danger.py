@@ -27,7 +27,7 @@ def belongs_to_an_island(event: Event) -> bool:
 
 
 def _is_hunted(out: ExpeditionContext) -> bool:
-    """Indoors, only a hunter that can strike counts."""
+    """Whether a hunter is near the owner. Indoors, only one that can strike counts."""
     for creature in out.map.creatures.values():
         attack = out.sim.content.creatures[creature.definition_id].attack
         if attack and (

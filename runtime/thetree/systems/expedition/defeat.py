@@ -9,7 +9,7 @@ from thetree.systems.records import notices
 
 
 def suffer(out: ExpeditionContext, creature_id: str) -> None:
-    """With no creature, it is by water or hunger."""
+    """Defeats the owner. With no creature, it is by water or hunger."""
     sim, trip, vitals = out.sim, out.trip, out.explorer.vitals
     lost = {key: count for key, count in pack.losses(sim, vitals.defeat_loss_percent).items() if count}
     pack.lose(sim, vitals.defeat_loss_percent)
@@ -28,7 +28,7 @@ def report(out: ExpeditionContext, defeat: Defeat) -> Message:
 
 
 def heaviest(out: ExpeditionContext, defeat: Defeat) -> list[tuple[str, int]]:
-    """Its losses, the largest first. A save can outlive some of the gear."""
+    """Lists a defeat's losses, the largest first. A save can outlive some of the gear."""
     return sorted((it for it in defeat.lost.items() if it[0] in out.sim.content.gear), key=lambda it: (-it[1], it[0]))
 
 

@@ -15,7 +15,7 @@ _BARE_HANDS = 100
 
 
 def wield(out: ExpeditionContext, aim: tuple[int, int] | None) -> None:
-    """A blow is struck at once, so that a click between two substeps is not lost."""
+    """Sets the hand to work, or stops it. A blow is struck at once, so that a click between substeps is not lost."""
     trip = out.trip
     if aim is not None and trip.aim is None:
         square = space.square_of(out.point_at(aim))
@@ -52,7 +52,7 @@ def minable_at(out: ExpeditionContext, square: Square) -> tuple[str, Tile, Minin
 
 
 def break_tile(out: ExpeditionContext, square: Square, tile_id: str) -> None:
-    """With no room for what it gives, it stands."""
+    """Breaks a tile and gathers its drops. With no room for them, it stands."""
     tile = out.sim.content.tiles[tile_id]
     assert tile.mining
     kind = SignKind.LOOTED if tile.use is TileUse.CHEST else SignKind.GAINED
@@ -94,7 +94,7 @@ def _in_the_arc(out: ExpeditionContext, weapon: Weapon, point: Point) -> list[Cr
 
 
 def _punched(out: ExpeditionContext, point: Point) -> list[Creature]:
-    """Of the hunters in range, the one nearest to the aim. Any other only if it is aimed at, and not to be shorn."""
+    """Gives whom a punch hits: the hunter in range nearest the aim, or another if aimed at and not to be shorn."""
     kinds, near = out.sim.content.creatures, _mortals(out, out.explorer.punch_range)
     if hunters := [it for it in near if kinds[it.definition_id].attack]:
         return [min(hunters, key=lambda it: space.squared(space.towards(point, it.at)))]
@@ -134,7 +134,7 @@ def _mine(out: ExpeditionContext, square: Square) -> None:
 
 
 def _labour(out: ExpeditionContext, target: str, ms: int, speed_percent: int) -> bool:
-    """One substep of it, and whether that has finished it. To turn to something else is to start again."""
+    """Does one substep of work, and says whether that finished it. To turn to another target is to start again."""
     trip = out.trip
     trip.target, trip.progress = target, trip.progress * (trip.target == target) + SUBSTEP_MS * speed_percent
     if is_done := trip.progress >= ms * _BARE_HANDS:

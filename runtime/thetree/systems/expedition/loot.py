@@ -12,7 +12,7 @@ from treeschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
 
 
 def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
-    """The compiler refuses a table that holds itself, but a bundle may come from anyone, so the rolls are counted."""
+    """Rolls a table. The compiler refuses one that holds itself, but bundles come from anyone, so rolls are capped."""
     found, waiting = Counter[str](), [(loot_id, 1)] if loot_id else []
     for _ in range(MOST_ROLLS):
         if not waiting:
@@ -27,7 +27,7 @@ def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
 
 
 def gather(out: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
-    """All of it, or with no room none."""
+    """Puts all that was found in the pack or, with no room, none of it, and says which."""
     if not pack.change(out.sim, found):
         out.tell(out.island_phrase("refusal.pack_full"))
         return False

@@ -40,7 +40,7 @@ def _owners_step(out: ExpeditionContext, box: Box) -> Step:
 
 
 def _round_the_corner(out: ExpeditionContext, box: Box, step: Step, speed: int) -> Step:
-    """A doorway is barely wider than the owner, so a walk that only just misses a gap is eased into it."""
+    """Eases a walk that only just misses a gap into it, since a doorway is barely wider than the owner."""
     side = right_of(heading_of(step))
     shifts = (
         times(side, sign * pixels * space.PIXEL)

@@ -16,13 +16,13 @@ def counts(sim: Simulation) -> dict[str, int]:
 
 
 def fit_to(sim: Simulation, size: int) -> None:
-    """At least so many slots. The pack never shrinks, so nothing is lost on an island that allows fewer."""
+    """Grows the pack to so many slots. It never shrinks, so nothing is lost on an island that allows fewer."""
     state = sim.journal.edit(sim.state.expeditions)
     state.slots = [*state.slots, *[None] * (size - len(state.slots))]
 
 
 def after(sim: Simulation, changes: Mapping[str, int]) -> Slots | None:
-    """None if there are too few to take away, or there is no room."""
+    """Gives the slots after these changes, or None if there are too few to take away, or there is no room."""
     slots = [*sim.state.expeditions.slots]
     for gear_id, count in sorted(changes.items(), key=lambda change: change[1] > 0):
         left = (
@@ -60,7 +60,7 @@ def move(sim: Simulation, start: int, end: int | None) -> None:
 
 
 def losses(sim: Simulation, percent: int) -> dict[str, int]:
-    """Of each kind, rounded down, so that a single tool is kept."""
+    """Gives that share of each kind of gear, rounded down, so that a single tool is kept."""
     return {gear_id: count * percent // 100 for gear_id, count in counts(sim).items()}
 
 
@@ -73,7 +73,7 @@ def _stack(gear_id: str, count: int) -> GearStack | None:
 
 
 def _take(slots: Slots, gear_id: str, count: int) -> int:
-    """From the back, so that the hotbar keeps its own longest. Returns how many were lacking."""
+    """Takes gear from the back, so that the hotbar keeps its own longest. Returns how many were lacking."""
     for index in reversed(range(len(slots))):
         if (stack := slots[index]) and stack.gear_id == gear_id:
             taken = min(count, stack.count)
@@ -82,7 +82,7 @@ def _take(slots: Slots, gear_id: str, count: int) -> int:
 
 
 def _add(slots: Slots, gear_id: str, count: int, most: int) -> int:
-    """To stacks of the same, and then to empty slots. Returns how many did not fit."""
+    """Adds gear to stacks of the same, and then to empty slots. Returns how many did not fit."""
     alike = [index for index, stack in enumerate(slots) if stack and stack.gear_id == gear_id]
     for index in (*alike, *(index for index, stack in enumerate(slots) if stack is None)):
         stack = slots[index]

@@ -11,7 +11,7 @@ from treeschema.scalars import Deed
 
 
 def is_obstructed(out: ExpeditionContext, square: Square, tile_id: str) -> bool:
-    """It would shut a body in, put a creature in water, or take the boat's place."""
+    """Whether the tile would shut a body in, put a creature in water, or take the boat's place."""
     tile, there = out.sim.content.tiles[tile_id], out.tiles.object_at(square)
     bodies = out.bodies(with_owner=tile.solid and not tile.owner_passes) if tile.solid or tile.water else ()
     return any(map(space.box_of(square).overlaps, bodies)) or bool(there and there.use is TileUse.BOAT)

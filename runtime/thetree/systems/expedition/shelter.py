@@ -8,7 +8,7 @@ from thetree.systems.place.crowd.geometry import COMPASS, plus
 
 
 class _Latest:
-    """Use through `sim.cached`. The answer holds until the owner changes square or a tile changes."""
+    """A cache of whether the owner is indoors. It holds until the owner changes square or a tile changes."""
 
     def __init__(self, _: Simulation) -> None:
         self.asked: tuple[Square, list[str]] | None = None
@@ -23,7 +23,7 @@ def is_indoors(out: ExpeditionContext) -> bool:
 
 
 def _is_enclosed(out: ExpeditionContext, start: Square) -> bool:
-    """Solid tiles shut in a small enough floor, and a shut door is among them. A doorway is not indoors."""
+    """Whether solid tiles, with a shut door among them, enclose a small enough floor. A doorway is not indoors."""
     seen, waiting, floor, has_door = {start}, [start], 0, False
     while waiting:
         square = waiting.pop()

@@ -44,7 +44,7 @@ def squared(step: Step) -> int:
 
 
 def is_within(one: Point, other: Point, pixels: int) -> bool:
-    """Nearer than that."""
+    """Whether the two points are nearer than so many pixels."""
     return squared(towards(one, other)) < (pixels * PIXEL) ** 2
 
 
@@ -55,7 +55,7 @@ def of_length(direction: Step, length: int) -> Step:
 
 
 def is_in_arc(aim: Step, offset: Step, degrees: int) -> bool:
-    """The cosine is Bhaskara's fraction, which is within a fifth of a degree."""
+    """Whether an offset is within so many degrees of the aim, to a fifth of a degree, by Bhaskara's cosine."""
     folded = min(degrees, 180 - degrees)
     above, below = (32_400 - 4 * folded**2) * (1 if degrees <= 90 else -1), 32_400 + folded**2
     return (aim[0] * offset[0] + aim[1] * offset[1]) * below >= above * (

@@ -19,7 +19,7 @@ _RULES = (
 
 
 def run(sim: Simulation) -> None:
-    """One substep, if this minute has any left. Nothing stirs while the owner sleeps."""
+    """Runs one substep, if this minute has any left. Nothing stirs while the owner sleeps."""
     out = context.current(sim)
     if out and out.trip.substep < SUBSTEPS_PER_MINUTE:
         out.trip.substep += 1
@@ -28,7 +28,7 @@ def run(sim: Simulation) -> None:
 
 
 def follow_the_clock(sim: Simulation) -> None:
-    """Night on an island is the inn's."""
+    """Brings dusk, dawn and the day's herds. Night on an island is the inn's."""
     if out := context.current(sim):
         was_night, out.trip.is_night = out.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
         if out.trip.is_night and not was_night:

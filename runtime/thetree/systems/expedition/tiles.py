@@ -29,7 +29,7 @@ class Tiles:
         return self._map.tile_ids[ord(self._map.ground[square[1]][square[0]]) - FIRST_CODE]
 
     def object_id(self, square: Square) -> str:
-        """Empty if there is none."""
+        """Gives the ID of the object on a square, which is empty if there is none."""
         return self._map.tile_ids[ord(self._map.objects[square[1]][square[0]]) - FIRST_CODE]
 
     def ground_at(self, square: Square) -> Tile:
@@ -39,7 +39,7 @@ class Tiles:
         return self._definitions.get(self.object_id(square))
 
     def put(self, square: Square, tile_id: str) -> None:
-        """In its own layer. An empty ID clears the object."""
+        """Puts a tile in its own layer. An empty ID clears the object."""
         sim, island, (column, row) = self._sim, self._sim.journal.edit(self._map), square
         if tile_id not in island.tile_ids:
             island.tile_ids = [*island.tile_ids, tile_id]
@@ -70,7 +70,7 @@ class Tiles:
         return self.ground_at(square).speed_percent * (tile.speed_percent if tile else 100) // 100
 
     def around(self, point: Point, pixels: int) -> list[Square]:
-        """Those whose middles are nearer than that, the nearest first."""
+        """Lists the squares whose middles are nearer than so many pixels, the nearest first."""
         (column, row), reach = space.square_of(point), pixels // TILE_PIXELS + 1
         near = [
             (space.squared(space.towards(point, space.middle_of((x, y)))), x, y)

@@ -34,5 +34,5 @@ def collect(out: ExpeditionContext, square: Square, producer: Producer) -> None:
 
 
 def _trap_at(out: ExpeditionContext, square: Square) -> Trap:
-    """One that was there when the island was found has been filling since the game began."""
+    """Gives a trap's record. One that was there when the island was found has been filling since the game began."""
     return out.map.traps.get(trap_key(square), Trap(0))

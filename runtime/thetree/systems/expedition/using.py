@@ -33,7 +33,7 @@ class Chance(NamedTuple):
 
 
 def best_chance(out: ExpeditionContext) -> Chance | None:
-    """What can be done comes first: cooking, then the nearest tile, and last eating."""
+    """Picks what the key would use. What can be done comes first: cooking, then the nearest tile, and last eating."""
     near = (_chance_at(out, square) for square in out.tiles.around(out.trip.at, out.explorer.use_range))
     chances = [it for it in near if it]
     if out.held and out.held.food:
@@ -95,7 +95,7 @@ def _chance_at(out: ExpeditionContext, square: Square) -> Chance | None:
 
 
 def _station(out: ExpeditionContext, square: Square, tile_id: str) -> Chance | None:
-    """A craft that takes only what is in hand needs no window."""
+    """Gives the use of a station. A craft that takes only what is in hand needs no window."""
     crafts = {key: it for key, it in out.sim.content.crafts.items() if it.station == tile_id}
     if cooked := next((key for key, it in crafts.items() if [*it.inputs] == [out.held_id]), None):
         return Chance(Usage.COOK, square, cooked, crafting.refusal_of(out, cooked, 1))

@@ -46,7 +46,7 @@ def hurt(out: ExpeditionContext, points: int, creature_id: str = "") -> None:
 
 
 def wake_by_the_boat(out: ExpeditionContext) -> None:
-    """The landing is cleared of whatever has come to stand there, so that the owner is never shut in a wall."""
+    """Restores the owner at the landing, which is cleared of whatever stands there, so that no wall shuts them in."""
     trip, vitals, landing = out.trip, out.explorer.vitals, out.map.landing
     trip.at, trip.down_until, trip.timers = space.middle_of(landing), 0, {}
     trip.health, trip.food, trip.air = vitals.health, vitals.food, vitals.air

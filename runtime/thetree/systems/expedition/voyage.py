@@ -22,7 +22,7 @@ class Cargo(NamedTuple):
     gear_id: str
     taken: int
     item_id: str | None
-    """None for Materials."""
+    """The item that the inn gets, or None for Materials."""
     given: int
 
 
@@ -43,14 +43,14 @@ def set_out(sim: Simulation, island_id: str) -> None:
 
 
 def is_at_the_boat(out: ExpeditionContext) -> bool:
-    """The landing counts too, whatever a changed pack has made of the boat."""
+    """Whether the owner is by the boat. The landing counts too, whatever a changed pack has made of the boat."""
     near = out.tiles.around(out.trip.at, out.explorer.use_range)
     on_landing = space.square_of(out.trip.at) == out.map.landing
     return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is TileUse.BOAT for square in near)
 
 
 def loss_percent(out: ExpeditionContext) -> int:
-    """Of leaving now. Someone who lies defeated has paid already."""
+    """Gives the share of the pack that leaving now would cost. Someone who lies defeated has paid already."""
     return 0 if is_at_the_boat(out) or out.trip.down_until else out.explorer.vitals.defeat_loss_percent
 
 

@@ -28,7 +28,7 @@ def think_due(sim: Simulation) -> None:
 
 
 def send_away(sim: Simulation, guest: Guest, why: Departure) -> None:
-    """Whatever they are doing."""
+    """Makes a guest leave, whatever they are doing."""
     interruptions.withdraw(
         sim, guest, interruptions.Cause.EVACUATED if why is Departure.DANGER else interruptions.Cause.FAILED
     )
@@ -62,7 +62,7 @@ def _think(sim: Simulation, guest: Guest) -> None:
 
 
 def _decide(sim: Simulation, guest: Guest) -> None:
-    """Emergencies, then obligations, then needs and pleasures, and last the door."""
+    """Chooses what a guest does next: emergencies, then obligations, then needs and pleasures, and last the door."""
     if sim.state.visitors.evacuated_until > sim.now or guest.departure:
         send_away(sim, guest, guest.departure or Departure.DANGER)
         return
@@ -95,7 +95,7 @@ def _why_leaving(sim: Simulation, guest: Guest, chooser: choosing.Chooser) -> De
 
 
 def _leave(sim: Simulation, guest: Guest, why: Departure) -> None:
-    """Those who came with a party's leader go when the leader does, unless they have a bed."""
+    """Starts a guest on their way out. A party goes when its leader does, except those who have a bed."""
     sim.journal.edit(guest).departure = why
     if sim.state.visitors.groups.get(guest.group_id, [""])[0] == guest.id:
         for companion in stay.companions(sim, guest):
@@ -141,7 +141,7 @@ def _arrive(sim: Simulation, guest: Guest, facility: Facility) -> None:
 
 
 def _has_stopped(facility: Facility) -> bool:
-    """One that is only outside its hours may open before they get there."""
+    """Whether a facility has stopped working. One that is only outside its hours may open before they get there."""
     return facility.state not in status.WORKING and not listings.is_only_outside_hours(facility)
 
 
@@ -171,7 +171,7 @@ def _replan(sim: Simulation, guest: Guest) -> None:
 
 
 def _lost(sim: Simulation, guest: Guest) -> None:
-    """They choose again, and after several failures give up their bed and make for the exit."""
+    """Has a guest who found no way choose again or, after several failures, give up their bed and leave."""
     sim.journal.edit(guest).path_failures += 1
     if guest.path_failures >= sim.content.construction_balance.walking.max_path_failures:
         guest.path_failures = 0
@@ -202,7 +202,7 @@ def _abandon(sim: Simulation, guest: Guest) -> None:
 
 
 def _wake_in_service(sim: Simulation, guest: Guest) -> None:
-    """A lodger gets up from a rest, and anyone else has stayed too long."""
+    """Ends a wait in a service: a lodger gets up from a rest, and anyone else has stayed too long."""
     if guest.facility_id != guest.lodging_id:
         interruptions.withdraw(sim, guest, interruptions.Cause.WALKED_OUT, gives_up_bed=False)
     else:
@@ -210,7 +210,7 @@ def _wake_in_service(sim: Simulation, guest: Guest) -> None:
 
 
 def _exit(sim: Simulation, guest: Guest) -> None:
-    """With no way out they wait, at a place of guidance if they can reach one, and in the end are brought out."""
+    """Walks a guest out. With no way they wait, at a place of guidance if they can, and in the end are brought out."""
     body, walking, exit_node = _body(sim, guest), sim.content.construction_balance.walking, (sim.state.world.entrance,)
     if guest.state is GuestState.FLEEING:
         interruptions.withdraw(sim, guest, interruptions.Cause.EVACUATED)

@@ -19,7 +19,7 @@ def note_rank(sim: Simulation) -> None:
 
 
 def advance_rank(sim: Simulation) -> None:
-    """The map's bounds follow from the rank, so no cell moves. If any step fails, all are undone."""
+    """Raises the rank, wholly or not at all. The map's bounds follow from the rank, so no cell moves."""
     with sim.transaction():
         rank = sim.journal.edit(sim.state.standing).rank = sim.state.standing.rank + 1
         changes.settle_everything(sim)
@@ -58,7 +58,7 @@ def take_finished(sim: Simulation) -> list[str]:
 
 
 def _learn(sim: Simulation, research_id: str) -> None:
-    """Stations start to want, and to order, what their new recipes use."""
+    """Wakes what waits for this research, and has stations want and order what their new recipes use."""
     sim.invalidate(wants.recipes_by_station)
     sim.invalidate(wants.KeepsByKind)
     for recipe in sim.content.recipes.values():

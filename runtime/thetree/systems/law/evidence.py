@@ -13,7 +13,7 @@ from treeschema.scalars import MINUTES_PER_DAY
 
 
 def standing_against(sim: Simulation) -> list[Evidence]:
-    """What no verdict has answered for yet."""
+    """Lists the evidence that no verdict has answered for yet."""
     return [it for it in sim.state.authority.evidence.values() if not it.resolution_id and it.expires_at > sim.now]
 
 
@@ -69,7 +69,7 @@ def search(sim: Simulation, inspection_id: str, facility: Facility, node: Node) 
 
 
 def look_for_traces(sim: Simulation, node: Node) -> None:
-    """On the floor and in the layer where the inspector stands."""
+    """Finds the traces of nearby incidents, on the floor and in the layer where the inspector stands."""
     for incident in sim.state.incidents.values():
         if (
             abs(incident.node - node)
@@ -81,7 +81,7 @@ def look_for_traces(sim: Simulation, node: Node) -> None:
 
 
 def read_the_books(sim: Simulation, inspection_id: str) -> None:
-    """Takings that an earlier inspector has read are not counted again."""
+    """Finds evidence in the ledger. Takings that an earlier inspector has read are not counted again."""
     worth, authority, node = (
         sim.content.authority_balance.evidence,
         sim.journal.edit(sim.state.authority),
@@ -109,7 +109,7 @@ def on_service(sim: Simulation, fact: DomainEvent) -> None:
 
 
 def forget_the_stale(sim: Simulation) -> None:
-    """Evidence of an incident stays on file while the incident does, so that it cannot be found afresh."""
+    """Drops stale evidence. That of an incident stays while the incident does, so that it cannot be found afresh."""
     authority, state = sim.journal.edit(sim.state.authority), sim.state
     authority.evidence = {
         key: it for key, it in authority.evidence.items() if it.expires_at > sim.now or it.subject in state.incidents

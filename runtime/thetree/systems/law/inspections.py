@@ -77,7 +77,7 @@ def run(sim: Simulation) -> None:
 
 
 def end_early(sim: Simulation, inspection: Inspection, why: InspectionState) -> None:
-    """What has been found so far is still judged."""
+    """Cuts an inspection short. What has been found so far is still judged."""
     if body := sim.state.movement.bodies.get(INSPECTOR_ID):
         movement.halt(sim, body)
     _enter(sim, inspection, why if body else InspectionState.CANCELLED)

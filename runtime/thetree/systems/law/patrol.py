@@ -60,7 +60,7 @@ def look_around(sim: Simulation, inspection: Inspection, body: Body) -> None:
 
 
 def line_of_sight(sim: Simulation, node: Node) -> list[Node]:
-    """Along the corridor, in its own layer and floor, up to a partition or one cell beyond its end."""
+    """Lists the nodes in view along a corridor, in its layer and floor, up to a partition or one cell past its end."""
     partitions, seen = sim.cached(world.fixtures)[Function.PARTITION], [node]
     for step in (-1, 1):
         for ahead in range(node + step, node + step * (sim.content.authority_balance.patrol.sight_cells + 1), step):

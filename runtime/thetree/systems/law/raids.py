@@ -36,7 +36,7 @@ def schedule(sim: Simulation, definition_id: str, minute: int) -> None:
 
 
 def send_the_law(sim: Simulation) -> None:
-    """It takes the place of a raid that has not begun. One that has is trouble enough."""
+    """Schedules the law's raid, in place of any that has not begun. One that has is trouble enough."""
     penalties, raid = sim.content.authority_balance.penalties, sim.state.authority.raid
     if raid is None or not (raid.raider_ids or raid.wave):
         sim.journal.edit(sim.state.authority).raid = None
@@ -148,7 +148,7 @@ def _round(sim: Simulation, raid: Raid) -> None:
 
 
 def _press_on(sim: Simulation, raid: Raid, harm: int) -> None:
-    """Through the defenders, then the door, and then to the loot."""
+    """Takes the raiders through the defenders, then the door, and then to the loot."""
     if guards := defenders(sim):
         vitals.hurt(sim, pick(sim, Stream.AUTHORITY, raid.id, guards), harm)
     elif raid.door > 0:
@@ -197,7 +197,7 @@ def _retreat(sim: Simulation, raid: Raid) -> None:
 
 
 def _place_of(sim: Simulation, objective: Objective) -> Facility | None:
-    """Gold is kept where the most was taken, and goods where there are most."""
+    """Finds the room that raiders want. Gold is kept where the most was taken, and goods where there are most."""
     reachable = paths.from_entrance(sim, staff=True)
     places = [it for it in sim.state.facilities.values() if reachable[it.doors[0]] is not None]
     if objective is Objective.GOODS:

@@ -22,7 +22,7 @@ _TIMELY = {
 
 
 def occasion_for(sim: Simulation, response: Response) -> Inspection | Raid | None:
-    """What it would answer, if this is a time for it."""
+    """Gives the inspection or raid that a response would answer, if this is a time for it."""
     if response.effect is ResponseEffect.PAY_OFF:
         raid = sim.state.authority.raid
         return raid if raid and not raid.retreating else None
@@ -31,7 +31,7 @@ def occasion_for(sim: Simulation, response: Response) -> Inspection | Raid | Non
 
 
 def attempt(sim: Simulation, response_id: str) -> bool:
-    """Its cost has been paid."""
+    """Tries a response whose cost has been paid, and says whether it worked."""
     response = sim.content.responses[response_id]
     occasion = occasion_for(sim, response)
     assert occasion

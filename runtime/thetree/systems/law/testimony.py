@@ -35,7 +35,7 @@ def _will_talk(sim: Simulation, person_id: str) -> bool:
 
 
 def _take_down(sim: Simulation, inspection: Inspection, heard: rumours.Heard, witness_name_key: str) -> None:
-    """Word of one room counts once in an inspection, however many rumours and guests bring it."""
+    """Files a rumour as evidence. Word of one room counts once in an inspection, however many bring it."""
     rumour = heard.rumour
     definition, place = sim.content.rumours[rumour.definition_id], sim.state.facilities.get(rumour.facility_id)
     severity = divide_up(definition.evidence * rumours.strength(sim, heard), FULL_STRENGTH)

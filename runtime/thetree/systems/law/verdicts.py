@@ -26,7 +26,7 @@ def verdict_for(sim: Simulation, points: int) -> Verdict:
 
 
 def resolve(sim: Simulation, inspection: Inspection) -> None:
-    """An inspection is resolved once, however often this is asked."""
+    """Gives an inspection its verdict, once, however often this is asked."""
     authority, penalties = sim.state.authority, sim.content.authority_balance.penalties
     if any(resolution.id == inspection.id for resolution in authority.resolutions):
         return
@@ -106,7 +106,7 @@ def _convict(sim: Simulation, verdict: Verdict, offenders: list[Facility]) -> No
 
 
 def _confiscate(sim: Simulation, facility: Facility) -> None:
-    """From an illicit room everything, and from any other only what is illegal."""
+    """Takes everything from an illicit room, and from any other only what is illegal."""
     illegal, everything = evidence.illegal_items(sim, facility), evidence.is_illicit(sim, facility)
     for stack in [it for it in inventory.stacks(sim, facility.id) if everything or it.item_id in illegal]:
         reservations.release(sim, [key for key, it in sim.state.goods.reservations.items() if it.stack_id == stack.id])

@@ -11,7 +11,7 @@ from treeschema.space import Layer, Rotation
 
 
 def new_facility(sim: Simulation, definition_id: str, x: int, y: int, rotation: Rotation) -> Facility:
-    """Not yet part of the inn."""
+    """Makes a facility that is not yet part of the inn."""
     definition = sim.content.facilities[definition_id]
     shape = definition.shape_at(x, y, rotation)
     doors = tuple(node_at(cell, definition.layer) for cell in shape.doors)
@@ -58,7 +58,7 @@ def remove_fixtures(sim: Simulation, function: Function, nodes: list[Node]) -> N
 
 
 def settle_everything(sim: Simulation) -> None:
-    """For a building that has been laid out or changed wholesale."""
+    """Rebuilds all that follows from the building, after it has been laid out or changed wholesale."""
     for cache in (world.occupants, status.by_definition, environment.Environment, support.frame, support.loads):
         sim.invalidate(cache)
     lifts.fit_shafts(sim)
@@ -71,7 +71,7 @@ def settle_everything(sim: Simulation) -> None:
 
 
 def warm_up(sim: Simulation) -> None:
-    """What is slow to build on a large map is built while a game opens, and not in its first minute."""
+    """Builds the caches that are slow on a large map while a game opens, and not in its first minute."""
     for cache in (graph.Graph, environment.Environment, support.frame, mana.networks):
         sim.cached(cache)
 
@@ -128,7 +128,7 @@ def _ways_changed(sim: Simulation, nodes: list[Node]) -> None:
 
 
 def _check_support(sim: Simulation) -> None:
-    """Nothing collapses: a room that has lost its support is broken until it has some again."""
+    """Marks the rooms that have lost their support. Nothing collapses: they are broken until they have some again."""
     failing = support.as_built(sim).unsupported()
     for facility in sim.state.facilities.values():
         unsupported = bool(failing) and not failing.isdisjoint(world.cells_of(facility)[: facility.width])

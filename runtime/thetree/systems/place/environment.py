@@ -38,7 +38,7 @@ class Emitter(Struct, frozen=True):
 
 
 class Environment:
-    """Use through `sim.cached`."""
+    """A cache of each aspect's level at each node, and of what that adds to routes."""
 
     def __init__(self, sim: Simulation) -> None:
         balance = sim.content.construction_balance
@@ -50,7 +50,7 @@ class Environment:
         self.tolls = self.tolls[:1] * NODE_COUNT
         self._emitters: dict[str, Sequence[Emitter]] = {}
         self._reaches: dict[str, dict[Emitter, Reach]] = {}
-        """By owner, kept for past emitters too: a room's noise and dirt keep coming back to the same few strengths."""
+        """The reaches by owner, past emitters' too: a room's noise and dirt keep coming back to the same strengths."""
         for function, placed in sim.cached(world.fixtures).items():
             for node, definition_id in placed.items():
                 if emitters := _fixture_emitters(sim, definition_id, node):
@@ -82,7 +82,7 @@ class Environment:
         del self._emitters[key], self._reaches[key]
 
     def redo_near(self, sim: Simulation, node: Node) -> None:
-        """A partition or staff door has come or gone here."""
+        """Spreads nearby sources again, since a partition or staff door has come or gone here."""
         for key, reaches in [*self._reaches.items()]:
             if any(emitter.source[2] and emitter.can_be_damped_at(node) for emitter in reaches):
                 emitters = self._emitters[key]
@@ -109,7 +109,7 @@ def level(sim: Simulation, aspect: Aspect, node: Node) -> int:
 
 
 def comfort(sim: Simulation, node: Node) -> int:
-    """0 where nothing affects the cell."""
+    """Gives a cell's cleanliness and beauty less its noise, which is 0 where nothing affects it."""
     at = sim.cached(Environment).level
     base = sim.content.construction_balance.environment.base
     return (at(_CLEANLINESS, node) + at(_BEAUTY, node) - at(_NOISE, node) - base) // 3
@@ -154,7 +154,7 @@ def emitters_of(sources: Sequence[EnvironmentSource], node: Node, width: int = 1
 
 
 def reach_of(sim: Simulation, emitter: Emitter) -> Iterator[tuple[Node, int]]:
-    """What it adds to each node, weakened by distance, floors, partitions and the boundary between the layers."""
+    """Yields what an emitter adds to each node, weakened by distance, floors, partitions and a change of layer."""
     balance, fixtures = sim.content.construction_balance.environment, sim.cached(world.fixtures)
     _, strength, radius, falloff_percent, passes = emitter.source
     partitions, doors = ({}, {}) if passes else (fixtures[Function.PARTITION], fixtures[Function.STAFF_DOOR])
@@ -173,7 +173,7 @@ def reach_of(sim: Simulation, emitter: Emitter) -> Iterator[tuple[Node, int]]:
 def _spread(
     width: int, height: int, strength: int, radius: int, falloff_percent: int, floor_percent: int
 ) -> list[tuple[int, int, int]]:
-    """In the open: each node's offset, how many columns it is beyond the source, and the hundredths that reach it."""
+    """Lists a reach in the open: each node's offset, its columns beyond the source, and the hundredths there."""
     found = []
     for up in range(-radius, height + radius):
         floors = max(-up, up - height + 1, 0)

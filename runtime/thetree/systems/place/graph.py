@@ -12,13 +12,13 @@ from treeschema.kinds.fixture import WALKABLE, Function
 
 
 class Graph:
-    """Use through `sim.cached`."""
+    """A cache of the ways: their capacities, their crossings, and the networks of guests and of staff."""
 
     def __init__(self, sim: Simulation) -> None:
         self.walking = sim.content.construction_balance.walking
         self.corridor_cost = self.walking.corridor_cost
         self.capacity: dict[Node, int] = {}
-        """Of every node that has a way."""
+        """The capacity of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}
         self.networks = {staff: JunctionGraph(self.walking, staff=staff) for staff in (False, True)}
         fixtures = sim.cached(world.fixtures)
@@ -50,7 +50,7 @@ class Graph:
             network.update(rows, self.capacity, self.crossings)
 
     def _capacity_at(self, sim: Simulation, fixtures: world.Fixtures, node: Node) -> int:
-        """A lift or stairs decide it, and not the corridor that passes them. 0 where there is no way."""
+        """Gives a node's capacity, or 0 with no way. A lift or stairs decide it, not the corridor that passes them."""
         for function in reversed(WALKABLE):
             if definition_id := fixtures[function].get(node):
                 return sim.content.fixtures[definition_id].capacity or self.walking.cell_capacity
@@ -72,7 +72,7 @@ class Graph:
 
 
 def changed(sim: Simulation, nodes: Collection[Node]) -> None:
-    """The ways at these nodes are not what they were."""
+    """Updates the graph after the ways at these nodes have changed."""
     world.note_graph_change(sim)
     if graph := sim.cached_for_update(Graph):
         graph.update(sim, nodes)

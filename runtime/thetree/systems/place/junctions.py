@@ -28,7 +28,7 @@ class Passage(IntEnum):
 Crossings = dict[Node, tuple[int, Passage]]
 """The steps from one node that are not along its floor, by where they lead."""
 Link = tuple[Node, int, Node, Node]
-"""Where it leads, its static cost, and the start and stop of the range of nodes that it enters."""
+"""A way out of a node: where it leads, its static cost, and the start and stop of the range of nodes that it enters."""
 
 
 @dataclass
@@ -54,7 +54,7 @@ class JunctionGraph:
         """For each node: where its stretch starts, what a cell of that costs, and the nearest junction each side."""
         self._distances: dict[tuple[Node, ...], Distances] = {}
         self._junction_costs: dict[Node, tuple[dict[Node, int], int]] = {}
-        """From each junction to all the others, with how much of `_relinked` that takes into account."""
+        """The costs from each junction to all the others, with how much of `_relinked` they take into account."""
         self._relinked: list[Node] = []
 
     def stretches(self) -> Iterable[range]:
@@ -72,7 +72,7 @@ class JunctionGraph:
         return found
 
     def costs_from(self, junction: Node) -> dict[Node, int]:
-        """New ways only ever shorten routes, so costs that are already known are mended from where those were built."""
+        """Gives the costs to all junctions. New ways only shorten routes, so known costs are mended from those."""
         costs, seen = self._junction_costs.get(junction, ({}, 0))
         if not costs:
             if len(self._junction_costs) >= _KEPT_JUNCTION_MAPS:
@@ -158,7 +158,7 @@ class Distances(dict[Node, int | None]):
         super().__init__()
         self._places = places = network.places
         self._ends = [(end, places[end][0]) for end in ends if end in places]
-        """Each with where its stretch starts."""
+        """The ends, each with where its stretch starts."""
         self._approaches = [
             (abs(side - end) * places[end][1], network.costs_from(side))
             for end, _ in self._ends

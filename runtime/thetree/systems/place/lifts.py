@@ -13,7 +13,7 @@ _AT_REST = (CabinState.IDLE, CabinState.OUTAGE)
 
 
 def fit_shafts(sim: Simulation) -> None:
-    """A shaft that has grown or shrunk gets a new cabin."""
+    """Gives each shaft its cabin. One that has grown or shrunk gets a new one."""
     lifts, cells = sim.state.movement.lifts, sim.cached(world.fixtures)[Function.LIFT]
     shafts = {f"lift-{shaft[0]:06}-{shaft[-1]:06}": shaft for shaft in world.shafts(cells)}
     for lift_id in sorted(set(lifts) - set(shafts)):

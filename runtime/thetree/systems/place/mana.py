@@ -32,7 +32,7 @@ class ManaNetwork:
     on_tree: bool
     cells: set[Cell] = field(default_factory=set)
     consumers: list[Consumer] = field(default_factory=list)
-    """In the order in which they are served."""
+    """The consumers, in the order in which they are served."""
     plants: list[str] = field(default_factory=list)
     """The facilities that give or keep Mana."""
     has_furnace: bool = False
@@ -43,7 +43,7 @@ def conducts(definition: FacilityDefinition) -> bool:
 
 
 def networks(sim: Simulation) -> list[ManaNetwork]:
-    """Use through `sim.cached`. The tree, conduits, lift shafts and whatever uses Mana all conduct it."""
+    """Builds the cache of Mana networks. The tree, conduits, lift shafts and whatever uses Mana all conduct it."""
     state = sim.state
     rooms = [
         (facility, definition)
@@ -96,7 +96,7 @@ def networks_changed(sim: Simulation) -> list[str]:
 
 
 def share_out(sim: Simulation, *, spend: bool) -> list[str]:
-    """Returns the consumers that have less than before. Those with more are looked at again next minute."""
+    """Shares Mana out, and returns the consumers with less than before. Those with more are seen to next minute."""
     mana, dimmed = sim.journal.edit(sim.state.mana), []
     for network in sim.cached(networks):
         plants = [sim.state.facilities[facility_id] for facility_id in network.plants]
@@ -153,7 +153,7 @@ def _serve(sim: Simulation, consumer: Consumer, left: int) -> int:
 
 
 def _is_shut(facility: Facility) -> bool:
-    """One that is just being added has no reason to be shut, and is judged once it has had its share."""
+    """Whether a facility is shut. One that is just being added is not, and is judged once it has had its share."""
     return facility.state in _SHUT and bool(facility.reasons)
 
 
@@ -172,7 +172,7 @@ def _output(sim: Simulation, plant: Facility, spend: bool) -> int:
 
 
 def _store(sim: Simulation, plants: list[Facility], spare: int) -> int:
-    """Returns what there was no room for."""
+    """Puts spare Mana in store, and returns what there was no room for."""
     stored = sim.state.mana.stored
     for plant in plants:
         kept = min(spare, sim.content.facilities[plant.definition_id].mana_storage)

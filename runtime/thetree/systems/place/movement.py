@@ -57,7 +57,7 @@ def go(sim: Simulation, body: Body, goals: tuple[Node, ...]) -> bool:
 
 
 def halt(sim: Simulation, body: Body) -> None:
-    """A rider stays in the cabin until it stops."""
+    """Stops a body. A rider stays in the cabin until it stops."""
     sim.journal.edit(body).route = []
     body.progress = 0
     if not lifts.is_riding(sim, body):
@@ -123,7 +123,7 @@ def recover_displaced(sim: Simulation) -> None:
 
 
 def bring_out(sim: Simulation, body: Body) -> None:
-    """The end of the ladder for someone with no way out: a nudge onto a way that has one, or else the entrance."""
+    """Frees someone with no way out, as a last resort: by a nudge onto a way that has one, or else to the entrance."""
     reachable = paths.from_entrance(sim, staff=body.staff_access)
     beside = (body.node + step for step in _AROUND)
     _relocate(sim, body, next((node for node in beside if reachable[node] is not None), sim.state.world.entrance))
@@ -164,7 +164,7 @@ def _advance(sim: Simulation, graph: Graph, body: Body, progress: int, cost: int
 
 
 def _wait_to_go_on(sim: Simulation, graph: Graph, body: Body) -> None:
-    """For a lift, or at a way that has closed until they may look for another. Neither is being stuck."""
+    """Has a body wait for a lift, or at a closed way until it may look for another. Neither is being stuck."""
     if body.route[-1] in graph.crossings.get(body.node, ()):
         lifts.call(sim, paths.lift_at(sim, body.node), body)
     else:
@@ -172,7 +172,7 @@ def _wait_to_go_on(sim: Simulation, graph: Graph, body: Body) -> None:
 
 
 def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
-    """Of those that are as near, one with a way out."""
+    """Finds the way that is nearest to a node and, of those that are as near, one with a way out."""
     reachable, column = paths.from_entrance(sim, staff=staff), node % FLOOR
     candidates = (
         clamp(stretch.start - stretch.start % FLOOR + column, stretch.start, stretch.stop - 1)
@@ -182,7 +182,7 @@ def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
 
 
 def _review_lift_queues(sim: Simulation) -> None:
-    """With no other way they keep their place: nobody is teleported out of a working lift's queue."""
+    """Reroutes those stuck at a lift. With no other way they keep their place: none is teleported from its queue."""
     movement, since = sim.state.movement, sim.now - sim.content.construction_balance.lifts.stuck_minutes
     callers = [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]
     for body in [body for body in callers if body.moved_at <= since]:
@@ -194,7 +194,7 @@ def _review_lift_queues(sim: Simulation) -> None:
 
 
 def _free_stuck(sim: Simulation, body: Body) -> None:
-    """A new route, then one that ignores crowds, then a nudge. The next step is open, or they would be waiting."""
+    """Tries a new route, then one that ignores crowds, then a nudge. The next step is open, or they would wait."""
     body.times_stuck += 1
     if body.times_stuck <= 2:
         _replan(sim, body, minds_crowds=body.times_stuck == 1)
@@ -248,7 +248,7 @@ def _report_stop(sim: Simulation, body: Body) -> None:
 
 
 def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
-    """Walkers and queues fill a cell. Those in a cabin, or in a room, do not."""
+    """Notes the crowded cells. Walkers and queues fill a cell; those in a cabin, or in a room, do not."""
     nodes = walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
     for facility in waiting.with_queues(sim):
         nodes += facility.doors[:1] * len(facility.queue)

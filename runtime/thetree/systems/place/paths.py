@@ -26,7 +26,7 @@ def speed_percent(sim: Simulation, density: int, capacity: int) -> int:
 
 
 def crowding(sim: Simulation) -> Crowding:
-    """Use through `sim.cached`."""
+    """Builds the cache of what crowds do to the pace and the cost of each cell."""
     graph, found = sim.cached(Graph), Crowding({}, {})
     for node, density in sim.state.movement.crowds:
         capacity = graph.capacity.get(node, density)

@@ -57,13 +57,13 @@ class Structure:
 
 
 def as_built(sim: Simulation) -> Structure:
-    """The caller's own, to change."""
+    """Gives a copy of the structure as it stands, which the caller may change."""
     built = sim.cached(frame)
     return Structure(built.is_tree, {*built.floors}, built.capacities.copy(), sim.cached(loads).copy(), built.spans())
 
 
 def frame(sim: Simulation) -> Structure:
-    """Use through `sim.cached`. The floors and pillars, with nothing on them."""
+    """Builds the cache of the floors and pillars, with nothing on them."""
     trunk, boughs = sim.state.world.trunk_half_width, sim.cached(world.bough_cells)
     structure = Structure(lambda cell: -trunk <= cell[0] <= trunk or cell in boughs, set(), Counter(), Counter())
     for function in (Function.FLOOR, Function.PILLAR):
@@ -74,7 +74,7 @@ def frame(sim: Simulation) -> Structure:
 
 
 def loads(sim: Simulation) -> Counter[Cell]:
-    """Use through `sim.cached`."""
+    """Builds the cache of the weight on each cell."""
     weights: Counter[Cell] = Counter()
     for it in sim.state.facilities.values():
         for cell, weight in _weights_of(sim, it.definition_id, it.x, it.y, it.width, it.height).items():
@@ -103,6 +103,6 @@ def lacks_shoring(
 
 
 def _weights_of(sim: Simulation, definition_id: str, x: int, y: int, width: int, height: int) -> dict[Cell, int]:
-    """Each column of a room weighs on its lowest cell."""
+    """Gives a room's weight by cell. Each column weighs on its lowest cell."""
     definition = sim.content.facilities.get(definition_id)
     return {(column, y): definition.weight_per_cell * height if definition else 0 for column in range(x, x + width)}

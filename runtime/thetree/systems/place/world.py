@@ -58,7 +58,7 @@ def is_open(sim: Simulation, cell: Cell) -> bool:
 
 
 def hardness(sim: Simulation, cell: Cell) -> int:
-    """It follows from the seed and the cell alone, so the ground need not be stored and a wider map moves nothing."""
+    """Gives a cell's hardness, from the seed and the cell alone: no ground is stored, and a wider map moves nothing."""
     balance = sim.content.construction_balance.excavation
     roll = random_bits(sim.state.seed, Stream.WORLD, str(node_at(cell)), 0) % 200
     variation = 0 if roll >= 2 * balance.hardness_variation_percent else 1 if roll % 2 else -1
@@ -77,7 +77,7 @@ def keep_dig_progress(sim: Simulation, node: Node, progress: int) -> None:
 
 
 def fixtures(sim: Simulation) -> Fixtures:
-    """Use through `sim.cached`. Its maps are in no order."""
+    """Builds the cache of the fixtures by function and node. Its maps are in no order."""
     by_function: Fixtures = {function: {} for function in Function}
     for key, definition_id in sim.state.world.fixtures.items():
         function, _, node = key.partition(":")
@@ -109,7 +109,7 @@ def has_way(sim: Simulation, node: Node) -> bool:
 
 
 def is_stood_on(sim: Simulation, cell: Cell) -> bool:
-    """By a fixture that needs a floor, in either layer."""
+    """Whether a fixture that needs a floor stands on the cell, in either layer."""
     built = sim.cached(fixtures)
     return any(node_at(cell, layer) in built[function] for function in STANDING for layer in Layer)
 
@@ -135,7 +135,7 @@ def nodes_of(facility: Facility) -> list[Node]:
 
 
 def note_occupant(sim: Simulation, facility: Facility) -> None:
-    """It has just been added or removed."""
+    """Updates the cache of occupants for a facility that has just been added or removed."""
     if (cache := sim.cached_for_update(occupants)) is not None:
         for node in nodes_of(facility):
             if facility.id in sim.state.facilities:
@@ -145,5 +145,5 @@ def note_occupant(sim: Simulation, facility: Facility) -> None:
 
 
 def occupants(sim: Simulation) -> dict[Node, str]:
-    """Use through `sim.cached`. Cells are rebuilt from the facilities, so the two cannot disagree."""
+    """Builds the cache of the facility at each node. It follows from the facilities, so the two cannot disagree."""
     return {node: facility.id for facility in sim.state.facilities.values() for node in nodes_of(facility)}

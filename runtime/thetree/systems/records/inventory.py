@@ -28,7 +28,7 @@ def keeps_expired(sim: Simulation, inventory_id: str) -> bool:
 
 
 def usable(sim: Simulation, inventory_id: str, item_id: str) -> list[Stack]:
-    """What spoils soonest comes first."""
+    """Lists the stacks of an item that can be used, what spoils soonest first."""
     found = [
         stack
         for stack in sim.state.goods.inventories.get(inventory_id, ())
@@ -155,7 +155,7 @@ def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None
 
 
 def move_all(sim: Simulation, inventory_id: str, destination_id: str) -> None:
-    """Nothing in it may be set aside."""
+    """Moves all of an inventory to another. Nothing in it may be set aside."""
     goods = sim.state.goods
     for stack in stacks(sim, inventory_id):
         put(sim, destination_id, stack, stack.quantity)
@@ -171,7 +171,7 @@ def find_stack(sim: Simulation, inventory_id: str, stack_id: int) -> Stack:
 
 
 def spoil(sim: Simulation) -> None:
-    """Goods that are set aside stay as they are, and are looked at again before they are used."""
+    """Turns expired goods to waste. Those that are set aside stay, and are looked at again before they are used."""
     goods, waste = sim.state.goods, sim.content.economy_balance.goods.waste_item
     if not NEVER < goods.next_expiry <= sim.now:
         return

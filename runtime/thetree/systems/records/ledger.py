@@ -86,13 +86,13 @@ def earn(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = 
 
 
 def pay(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", memo: str = "") -> int:
-    """Refuses if the cash is short."""
+    """Pays a cost, or refuses if the cash is short."""
     move = Posting(accounts.PLAYER_CASH, accounts.result_account(category), gold)
     return post(sim, category, move, source=source, memo=memo)
 
 
 def pay_or_owe(sim: Simulation, gold: int, category: LedgerCategory, *, source: str = "", related: int = 0) -> int:
-    """What the cash does not cover becomes debt."""
+    """Pays a cost. What the cash does not cover becomes debt."""
     expense, paid = accounts.result_account(category), min(gold, cash(sim))
     payable = accounts.TAX_PAYABLE if category is LedgerCategory.TAXES_AND_INTEREST else accounts.SUPPLIER_PAYABLE
     moves = Posting(accounts.PLAYER_CASH, expense, paid), Posting(payable, expense, gold - paid)
@@ -140,7 +140,7 @@ def faulty_transactions(sim: Simulation) -> Iterator[tuple[int, str]]:
 
 
 def rebuild_balances(sim: Simulation) -> None:
-    """The balances are only a cache of the entries, and the one part of the books that may be rebuilt."""
+    """Replays the balances: they are only a cache of the entries, and the one part of the books that may be rebuilt."""
     sim.journal.edit(sim.state.ledger).balances = replayed_balances(sim)
 
 
@@ -152,7 +152,7 @@ def fold_days_before(sim: Simulation, business_day: int) -> None:
 
 
 def _balances_after(sim: Simulation, moves: list[Posting]) -> dict[str, int]:
-    """Of the accounts that they touch. Raises `RefusedError` if one would be overdrawn that may not be."""
+    """Gives the balances that the moves would leave. Raises `RefusedError` for an overdraft that is not allowed."""
     before = sim.state.ledger.balances
     after: dict[str, int] = {}
     for move in moves:

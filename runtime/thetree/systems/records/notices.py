@@ -19,7 +19,7 @@ def notify(
     *,
     pause: AutoPause | None = None,
 ) -> None:
-    """It pauses the game if the player wants that kind of pause. A critical notice of no such kind always does."""
+    """Adds a notice, and pauses if the player wants that kind of pause. A critical one of no such kind always does."""
     notices = sim.state.notices
     if (pause in sim.auto_pause if pause else severity is Severity.CRITICAL) and not sim.pause_requested:
         sim.pause_requested = True
@@ -43,7 +43,7 @@ def notify(
 
 
 def unread(sim: Simulation, number: int | None = None) -> list[Notice]:
-    """All of them, or only the one of that number."""
+    """Lists the unread notices: all of them, or only the one of that number."""
     return [it for it in sim.state.notices if not it.read and number in (None, it.number)]
 
 

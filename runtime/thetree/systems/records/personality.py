@@ -14,7 +14,7 @@ _MOST_DEPARTED = 500
 
 
 class Personalities(dict[str, dict[str, int]]):
-    """Use through `sim.cached`. By person, each axis."""
+    """A cache of each person's level on each axis."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -36,7 +36,7 @@ class Personalities(dict[str, dict[str, int]]):
 
 
 def forget_the_departed(sim: Simulation, by_person: dict[str, Any]) -> None:
-    """From a cache, many at a time."""
+    """Drops those who have left from a cache, many at a time."""
     guests, staff = sim.state.guests, sim.state.workforce.staff
     if len(by_person) > _MOST_DEPARTED + len(guests) + len(staff):
         for key in by_person.keys() - guests.keys() - staff.keys():
@@ -44,7 +44,7 @@ def forget_the_departed(sim: Simulation, by_person: dict[str, Any]) -> None:
 
 
 def of(sim: Simulation, person_id: str) -> dict[str, int]:
-    """Someone who has left is middling in everything, whether or not they are still in the cache."""
+    """Gives someone's personality. One who has left is middling in everything, even if they are still in the cache."""
     known = person_id in sim.state.guests or person_id in sim.state.workforce.staff
     return sim.cached(Personalities)[person_id] if known or person_id in sim.content.characters else dict(_ANYONE)
 

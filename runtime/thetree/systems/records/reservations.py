@@ -168,7 +168,7 @@ def _stack_of(sim: Simulation, reservation: Reservation) -> Stack:
 
 
 def _is_void(sim: Simulation, reservation: Reservation) -> bool:
-    """It has lapsed, or whoever asked for it is gone."""
+    """Whether a reservation has lapsed, or whoever asked for it is gone."""
     requester, state = reservation.requester_id, sim.state
     gone = requester not in state.workforce.tasks and requester not in state.guests
     return gone or NEVER < reservation.expires_at <= sim.now

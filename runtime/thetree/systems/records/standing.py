@@ -16,7 +16,7 @@ _COUNTER_LIMIT = 10**15
 
 
 def value(sim: Simulation, name: str) -> int:
-    """One of reputation, faith, influence, heat, suspicion and rank."""
+    """Gives one of reputation, faith, influence, heat, suspicion and rank."""
     standing = sim.state.standing
     return standing.heat_tenths // TENTHS if name == "heat" else getattr(standing, name)
 
@@ -78,7 +78,7 @@ def add_modifier(sim: Simulation, modifier: Modifier) -> None:
 
 
 def modifier_percents(sim: Simulation, target: ModifierTarget, tags: Collection[str]) -> list[int]:
-    """They are kept apart, so that whatever they scale is rounded only once."""
+    """Lists the percentages in force. They are kept apart, so that whatever they scale is rounded only once."""
     percents = [
         modifier.percent
         for modifier in sim.state.standing.modifiers

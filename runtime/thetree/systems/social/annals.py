@@ -10,7 +10,7 @@ def times_written(sim: Simulation, annal_id: str) -> int:
 
 
 def write(sim: Simulation, annal_id: str, text: Message) -> None:
-    """When they are full the oldest of the least weight goes, so that a long game keeps its beginning."""
+    """Adds a line. When the annals are full the oldest of the least weight goes, so a long game keeps its beginning."""
     talk = sim.state.talk
     sim.journal.add(talk.annals_written, annal_id, 1)
     sim.journal.append(talk.annals, AnnalEntry(sim.now, sim.content.annals[annal_id].weight, text))
@@ -19,7 +19,7 @@ def write(sim: Simulation, annal_id: str, text: Message) -> None:
 
 
 def highlights(sim: Simulation, until: int) -> list[AnnalEntry]:
-    """The weightiest up to that minute, in the order in which they were written."""
+    """Lists the weightiest lines up to that minute, in the order in which they were written."""
     entries = [(place, it) for place, it in enumerate(sim.state.talk.annals) if it.minute <= until]
     chosen = sorted(entries, key=lambda it: -it[1].weight)[: sim.content.society_balance.annals.told_at_the_end]
     return [entry for _, entry in sorted(chosen, key=lambda it: it[0])]

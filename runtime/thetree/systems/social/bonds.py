@@ -17,7 +17,7 @@ def find(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship | Non
 
 
 def between(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship:
-    """For changing: it makes the record if there is none."""
+    """Gives a pair's relationship for the caller to change, and makes the record if there is none."""
     found = find(sim, one, other)
     if found is None:
         first, second = sorted((one, other))
@@ -27,7 +27,7 @@ def between(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship:
 
 
 def stance_of(sim: Simulation, person: str, towards: str = OWNER_ID) -> Stance:
-    """For reading."""
+    """Gives how one person stands towards another, for reading only: it makes no record."""
     found = find(sim, person, towards)
     return _side(found, person) if found else _first_stance(sim, person, towards)
 
@@ -38,7 +38,7 @@ def feeling(sim: Simulation, person: str, name: str, towards: str = OWNER_ID) ->
 
 
 def shield_max(sim: Simulation, person: str) -> int:
-    """Only characters have one."""
+    """Gives someone's full shield. Only characters have one."""
     character = sim.content.characters.get(person)
     if character is None:
         return 0
@@ -60,7 +60,7 @@ def add_feelings(sim: Simulation, person: str, changes: Iterable[tuple[str, int]
 
 
 def damage_shield(sim: Simulation, person: str, amount: int) -> int:
-    """Returns what it lost."""
+    """Damages a shield, and returns what it lost."""
     most, before = shield_max(sim, person), feeling(sim, person, SHIELD)
     after = clamp(before - amount, 0, most)
     if after != before:
@@ -71,7 +71,7 @@ def damage_shield(sim: Simulation, person: str, amount: int) -> int:
 
 
 def forget_the_departed(sim: Simulation) -> None:
-    """What guests and staff felt goes with them, and so does any route."""
+    """Drops the relationships of guests and staff who have left, and with them any route."""
     state = sim.state
     for key in sorted(state.society.relationships):
         if any(

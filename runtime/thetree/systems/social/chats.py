@@ -25,7 +25,7 @@ class ChatResult(StrEnum):
 
 
 def chat(sim: Simulation, narrator_id: str, receiver_id: str) -> ChatResult:
-    """Each tells the other one thing. A chat with no news in it is remembered all the same."""
+    """Has each of two tell the other one thing. A chat with no news in it is remembered all the same."""
     if not presence.is_here(sim, narrator_id):
         return ChatResult.NARRATOR_NOT_FOUND
     if not presence.is_here(sim, receiver_id):

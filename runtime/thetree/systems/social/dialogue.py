@@ -14,7 +14,7 @@ from treeschema.triggers import Fact
 
 
 def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:
-    """They are not to be found, are out of range, or are unavailable."""
+    """Says why the owner cannot speak to someone: they are not to be found, are out of range, or are unavailable."""
     name_key = presence.name_key_of(sim, person_id)
     if name_key is None or not presence.is_here(sim, person_id):
         return Refusal(ResultCode.NOT_FOUND, sim.phrase("refusal.not_found"), person_id)
@@ -34,7 +34,7 @@ def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:
 
 
 def is_in_earshot(sim: Simulation, person_id: str) -> bool:
-    """In the owner's room, or a few cells along the same floor. A character comes over when the owner calls."""
+    """Whether someone is in the owner's room, or a few cells along the floor. A character comes over when called."""
     owner, body = sim.state.movement.bodies.get(OWNER_ID), sim.state.movement.bodies.get(person_id)
     if owner is None or body is None:
         return owner is not None

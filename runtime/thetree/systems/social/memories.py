@@ -14,7 +14,7 @@ def of(sim: Simulation, person_id: str) -> list[Memory]:
 
 
 def record(sim: Simulation, person_id: str, memory: Memory) -> None:
-    """A full memory forgets things only seen, down to their quota, before it forgets any dealing with a person."""
+    """Adds a memory. When full, it forgets things only seen, down to their quota, before any dealing with a person."""
     if person_id not in sim.content.characters:
         return
     balance, kept = sim.content.society_balance.memories, [*of(sim, person_id), memory]
@@ -37,7 +37,7 @@ def mood(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
 
 
 def regard(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
-    """Affinity, which lasts, and mood, which fades."""
+    """Gives the sum of affinity, which lasts, and mood, which fades."""
     return bonds.feeling(sim, person_id, "affinity", towards) + mood(sim, person_id, towards)
 
 

@@ -10,7 +10,7 @@ _UNCONSCIOUS = (StaffState.SLEEPING, StaffState.INCAPACITATED)
 
 
 def name_key_of(sim: Simulation, person_id: str) -> str | None:
-    """None for someone who is not, or is no longer, in the game."""
+    """Gives the key of someone's name, or None if they are not, or are no longer, in the game."""
     if unit := sim.state.guests.get(person_id) or sim.state.workforce.staff.get(person_id):
         return unit.name_key
     if character := sim.content.characters.get(person_id):
@@ -37,7 +37,7 @@ def is_chatting(sim: Simulation, person_id: str) -> bool:
 
 
 def haunters(sim: Simulation) -> dict[str, list[str]]:
-    """Use through `sim.cached`. By kind of facility, the characters who spend their time in one."""
+    """Builds the cache of the characters who spend their time in each kind of facility."""
     found: dict[str, list[str]] = {}
     for key, character in sim.content.characters.items():
         for place in dict.fromkeys(character.haunts):
@@ -56,7 +56,7 @@ def in_room(sim: Simulation, facility: Facility) -> list[str]:
 
 
 def room_of(sim: Simulation, person_id: str) -> Facility | None:
-    """The one that a guest is using or making for, or in which one of the staff works."""
+    """Gives the room that a guest is using or making for, or in which one of the staff works."""
     unit = sim.state.guests.get(person_id) or sim.state.workforce.staff.get(person_id)
     return sim.state.facilities.get(unit.facility_id) if unit else None
 

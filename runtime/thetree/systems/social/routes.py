@@ -34,7 +34,7 @@ def rivals_of(sim: Simulation, person: str) -> list[Relationship]:
 
 
 def set_lock(sim: Simulation, person: str, name: Message, lock: RouteLock, *, confirmed: bool) -> None:
-    """Raises `RefusedError` if this route is closed, or another of its group is exclusive."""
+    """Moves a route on. Raises `RefusedError` if it is closed, or another of its group is exclusive."""
     current, rivals = lock_of(sim, person), rivals_of(sim, person)
     if lock is current or (current is RouteLock.EXCLUSIVE_LOCKED and lock is not RouteLock.CLOSED):
         return

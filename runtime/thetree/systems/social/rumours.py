@@ -20,7 +20,7 @@ Topic = tuple[str, str]
 class Heard(NamedTuple):
     rumour: Rumour
     place: int
-    """Of their telling, in the rumour."""
+    """The place of their telling in the rumour."""
 
     @property
     def telling(self) -> Telling:
@@ -28,7 +28,7 @@ class Heard(NamedTuple):
 
 
 class Grapevine:
-    """Use through `sim.cached`. Each person's latest telling on each topic, which may have faded since."""
+    """A cache of each person's latest telling on each topic, which may have faded since."""
 
     def __init__(self, sim: Simulation) -> None:
         self.by_person: dict[str, dict[Topic, Heard]] = {}
@@ -63,7 +63,7 @@ def age_of(sim: Simulation, rumour: Rumour) -> int:
 
 
 def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
-    """0 once it is forgotten."""
+    """Gives what is left of a strength by now, which is 0 once the rumour is forgotten."""
     (half_life, weakest, lasts_minutes), age = sim.cached(_fading), sim.now - rumour.tellings[0].minute
     strength = faded(unfaded, age, half_life)
     return strength if strength >= weakest and age < lasts_minutes else 0
@@ -85,7 +85,7 @@ def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
 
 
 def known_to(sim: Simulation, person_id: str) -> list[Heard]:
-    """The strongest first. Those that they keep to themselves are among them."""
+    """Lists the rumours that someone has, the strongest first, even those that they keep to themselves."""
     topics = sim.cached(Grapevine).by_person.get(person_id)
     if not topics:
         return []
@@ -94,7 +94,7 @@ def known_to(sim: Simulation, person_id: str) -> list[Heard]:
 
 
 def on_the_tongue(sim: Simulation, person_id: str) -> list[Heard]:
-    """What they would pass on, the strongest first."""
+    """Lists the rumours that someone would pass on, the strongest first."""
     return [it for it in known_to(sim, person_id) if not it.telling.hushed]
 
 
@@ -106,7 +106,7 @@ def everyone_with(sim: Simulation, definition_id: str) -> Iterator[Heard]:
 
 
 def trace(heard: Heard) -> list[Heard]:
-    """From the first witness to this hearer."""
+    """Lists the tellings from the first witness to this hearer."""
     chain = [heard]
     while (teller := chain[-1].telling.teller) != SAW_IT:
         chain.append(Heard(heard.rumour, teller))
@@ -123,7 +123,7 @@ def start(sim: Simulation, definition_id: str, witness_id: str, facility: Facili
 
 
 def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard | None:
-    """Nothing is passed on if it is no news to the hearer, or too faint to survive the telling."""
+    """Passes a rumour on, unless it is no news to the hearer, or too faint to survive the telling."""
     rumour = heard.rumour
     if knows(sim, hearer_id, topic_of(rumour)):
         return None
@@ -138,7 +138,7 @@ def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard 
 
 
 def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None = None) -> Heard | None:
-    """The strongest that the one has and the other has not."""
+    """Passes on the strongest rumour that the teller has and the hearer has not."""
     if teller_id in sim.cached(Grapevine).by_person and (name_key := presence.name_key_of(sim, hearer_id)):
         for heard in on_the_tongue(sim, teller_id):
             if only in (None, heard.rumour.definition_id) and (told := tell(sim, heard, hearer_id, name_key)):
@@ -186,7 +186,7 @@ def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
 
 
 def _make_room(sim: Simulation, growing: Rumour | None) -> bool:
-    """For one more telling, by dropping the oldest rumours. False if the one that is growing fills it all."""
+    """Drops the oldest rumours to make room for one more telling. False if the one that is growing fills it all."""
     most = sim.content.society_balance.rumours.most_tellings
     while sim.cached(Grapevine).tellings >= most:
         oldest = next((it for it in sim.state.talk.rumours.values() if it is not growing), None)

@@ -34,7 +34,7 @@ def wares(sim: Simulation, merchant: Guest) -> int:
 
 
 def quote(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, selling: bool) -> int:
-    """For them all. Each is priced by itself, so that splitting an order changes nothing."""
+    """Gives the price of them all. Each is priced by itself, so that splitting an order changes nothing."""
     balance, deal = sim.content.society_balance.haggling, deals(sim, merchant, selling=selling)[item_id]
     hardness = personality.swayed(balance.thrift_percent, personality.of(sim, merchant.id)[Axis.THRIFT])
     hardness -= divide_towards_zero(balance.dislike_percent * bonds.feeling(sim, merchant.id, "affinity"), 100)
@@ -45,7 +45,7 @@ def quote(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, sell
 
 
 def carry_out(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, selling: bool) -> None:
-    """One entry in the books moves the inn's gold and the merchant's."""
+    """Makes a trade. One entry in the books moves the inn's gold and the merchant's."""
     gold, wallet = quote(sim, merchant, item_id, quantity, selling=selling), accounts.guest_wallet(merchant.id)
     category = LedgerCategory.COST_OF_GOODS if selling else LedgerCategory.REVENUE
     result = accounts.result_account(category)

@@ -10,7 +10,7 @@ from treeschema.kinds.expedition.units import ONE, SmallSpan
 from treeschema.scalars import GearId, LootId
 
 MOST_ROLLS = 1000
-"""Of tables in one find, nested ones included."""
+"""The most tables that one find rolls, nested ones included."""
 
 
 class Drop(Model):

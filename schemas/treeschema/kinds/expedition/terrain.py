@@ -35,7 +35,7 @@ class Coast(Model):
 
 
 class Rivers(Model):
-    """Each wanders from somewhere inland."""
+    """Rivers, each of which wanders from somewhere inland."""
 
     count: Few = Field(description="How many.")
     length: Annotated[int, Field(ge=1, le=2000)] = Field(description="Steps that each takes, unless it meets the sea.")
@@ -44,7 +44,7 @@ class Rivers(Model):
 
 
 class Ponds(Model):
-    """Each is an ellipse."""
+    """Ponds, each of which is an ellipse."""
 
     count: Few = Field(description="How many.")
     radius_x: SmallSpan = Field(description="Tiles from its middle, across.")
@@ -63,7 +63,7 @@ class Ore(Model):
 
 
 class Forests(Model):
-    """Round and dense."""
+    """Round, dense stands of trees."""
 
     count: Few = Field(description="How many.")
     radius: Tiles = Field(description="Tiles.")
@@ -143,7 +143,7 @@ class Terrain(Model):
 
     @property
     def margin(self) -> int:
-        """From the map's edge to land that is never sea or beach."""
+        """The tiles from the map's edge to land that is never sea or beach."""
         return self.coast.sea_tiles + self.coast.ragged_tiles + self.coast.beach_tiles
 
     @model_validator(mode="after")

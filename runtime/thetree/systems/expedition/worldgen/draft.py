@@ -9,7 +9,7 @@ from treeschema.scalars import Span
 
 Option = TypeVar("Option")
 Work = Iterator[None]
-"""It yields after each millisecond or so."""
+"""A step of generation, which yields after each millisecond or so."""
 
 
 class WorldgenRandom:
@@ -37,7 +37,7 @@ class WorldgenRandom:
 
 
 class IslandDraft:
-    """Each layer is rows of tile IDs. An empty ID is no object."""
+    """An island being generated. Each layer is rows of tile IDs, and an empty ID is no object."""
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain, self.width, self.height = terrain, terrain.width, terrain.height

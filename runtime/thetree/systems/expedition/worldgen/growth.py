@@ -7,7 +7,7 @@ _FOREST_SITES = 12
 
 
 def scatter_ores(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
-    """A share, and not a chance for each square, so that no seed lacks what the best tools need."""
+    """Turns a share of the rock to ore. It is no chance for each square, so no seed lacks what the best tools need."""
     by_rock: dict[str, list[tuple[int, int, int]]] = {ore.within: [] for ore in sketch.terrain.ores.values()}
     for y, row in enumerate(sketch.objects):
         for x, tile_id in enumerate(row):

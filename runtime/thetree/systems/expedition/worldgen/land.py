@@ -19,7 +19,7 @@ def raise_hills(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
 
 
 def shape_the_coast(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
-    """Each band gets its share of the land on every seed, since the bands are cut by rank and not by height."""
+    """Lays the sea, the beach and the bands. Those are cut by rank, not height, so every seed gives each its share."""
     terrain, coast, inland = sketch.terrain, sketch.terrain.coast, []
     for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, coast.bay_tiles)):
         for x, bay in enumerate(bays):
@@ -85,7 +85,7 @@ def sand_the_banks(sketch: IslandDraft, _: WorldgenRandom) -> Work:
 
 
 def beach_the_boat(sketch: IslandDraft, _: WorldgenRandom) -> Work:
-    """On the southern shore, as near to the middle as there is a beach. With none, a spit of sand is made."""
+    """Puts the boat on the southern beach nearest to the middle. With no beach, a spit of sand is made."""
     coast, middle = sketch.terrain.coast, sketch.width // 2
 
     def shore_at(x: int) -> int:

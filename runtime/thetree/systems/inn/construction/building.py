@@ -100,7 +100,7 @@ def _work_a_minute(sim: Simulation, staff: Staff, task: Task, job: Job) -> bool:
 
 
 def _begin(sim: Simulation, job: Job) -> bool:
-    """The rest of the price is paid once, by the first builder to arrive."""
+    """Starts a job, if it can start. The rest of the price is paid once, as the first builder arrives."""
     if Readiness(sim).hold_on(job):
         return False
     try:

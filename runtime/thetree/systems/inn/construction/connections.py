@@ -32,7 +32,7 @@ def will_be_reached(sim: Simulation, doors: Iterable[Node], *, staff: bool) -> b
 
 
 def will_have_mana(sim: Simulation, cells: set[Cell]) -> bool:
-    """From the tree or a furnace, through anything that conducts it."""
+    """Whether Mana will reach these cells from the tree or a furnace, through anything that conducts it."""
     live = [network.cells for network in sim.cached(mana.networks) if network.on_tree or network.has_furnace]
 
     def rooms_at(cell: Cell) -> list[str]:
@@ -55,7 +55,7 @@ def will_have_mana(sim: Simulation, cells: set[Cell]) -> bool:
 
 
 def will_be_anchored(sim: Simulation, cells: set[Cell]) -> bool:
-    """To the tree, through floors and pillars."""
+    """Whether these cells will be joined to the tree through floors and pillars."""
 
     def is_framed(cell: Cell) -> bool:
         return cell[1] > 0 and any(plans.will_have(sim, it, node_at(cell)) for it in (Function.FLOOR, Function.PILLAR))
@@ -65,7 +65,7 @@ def will_be_anchored(sim: Simulation, cells: set[Cell]) -> bool:
 
 
 def _flood(starts: Iterable[Place], steps: Callable[[Place], Iterable[Place]]) -> Iterator[Place]:
-    """Nearest first, and only as far as the caller reads."""
+    """Yields the places of a breadth-first search, nearest first, and only as far as the caller reads."""
     queue = list(starts)
     seen = set(queue)
     for place in queue:

@@ -96,7 +96,7 @@ def demolish(sim: Simulation, facility: Facility) -> Job:
 
 
 def refund_of(sim: Simulation, job: Job) -> tuple[int, int]:
-    """Gold and Materials. Until a builder has done something, all that was paid."""
+    """Gives the gold and Materials that cancelling returns: all that was paid, until a builder has done something."""
     works, done = sim.content.construction_balance.works, 100 * job.progress // COMPLETE
     if job.state is JobState.PLANNED or not job.worked:
         return job.gold_paid, job.materials_paid
@@ -127,7 +127,7 @@ def close(sim: Simulation, job: Job) -> None:
 
 
 def pay_the_rest(sim: Simulation, job: Job) -> None:
-    """Raises `RefusedError` if either is short, and then pays neither."""
+    """Pays a job's remaining gold and Materials. Raises `RefusedError` if either is short, and then pays neither."""
     with sim.transaction():
         _pay(sim, job, job.gold - job.gold_paid, job.materials - job.materials_paid)
 

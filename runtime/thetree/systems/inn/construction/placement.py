@@ -28,10 +28,10 @@ class PlacementReport:
     materials: int = 0
     minutes: int = 0
     problems: dict[str, tuple[Refusal, list[Cell]]] = field(default_factory=dict)
-    """By the name of each, with the cells that it is about."""
+    """Each problem by its name, with the cells that it is about."""
     access_points: tuple[Cell, ...] = ()
     mana_connected: bool | None = None
-    """None if it has no use for Mana."""
+    """Whether Mana will reach it, or None if it has no use for Mana."""
     environment_change: dict[Aspect, int] = field(default_factory=dict)
     daily_gold: int = 0
     heat_tenths_per_service: int = 0
@@ -67,7 +67,7 @@ def offered_instead(sim: Simulation, definition_id: str) -> str | None:
 
 
 def unlock_rank_of(sim: Simulation, definition_id: str) -> int:
-    """A replacement can be built as soon as what it stands in for could."""
+    """Gives the rank that unlocks a facility. A replacement can be built as soon as what it stands in for could."""
     facilities = sim.content.facilities
     return min(
         it.unlock_rank
@@ -108,7 +108,7 @@ def for_facility(
 
 
 def for_fixtures(sim: Simulation, definition_id: str, area: list[Cell]) -> PlacementReport:
-    """Cells that already have one are passed over, so that a drag may cross them."""
+    """Reports on building fixtures. Cells that already have one are passed over, so that a drag may cross them."""
     fixture = sim.content.fixtures[definition_id]
     cells = [cell for cell in area if not plans.will_have(sim, fixture.function, node_at(cell, fixture.layer))]
     if fixture.function in (Function.FLOOR, Function.PILLAR):
@@ -290,7 +290,7 @@ def _note_fixture_rules(sim: Simulation, report: PlacementReport, fixture: Fixtu
 
 
 def _opens_onto(sim: Simulation, cell: Cell) -> bool:
-    """A dig starts from a dug cell, or from under a way on the ground floor."""
+    """Whether a dig can start here: beside a dug cell, or under a way on the ground floor."""
     under_a_way = cell[1] == -1 and any(plans.will_have_way(sim, node_at((cell[0], 0), layer)) for layer in Layer)
     return under_a_way or any(near[1] < 0 and plans.will_be_open(sim, near) for near in neighbours(cell))
 

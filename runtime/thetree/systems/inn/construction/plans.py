@@ -21,7 +21,7 @@ class Plans:
 
 
 def plans(sim: Simulation) -> Plans:
-    """Use through `sim.cached`."""
+    """Builds the cache of what is ordered, by place."""
     found = Plans()
     for job in sim.state.construction.jobs.values():
         match job.kind:
@@ -80,5 +80,5 @@ def will_be_shored(sim: Simulation, cell: Cell) -> bool:
 
 
 def will_be_stood_on(sim: Simulation, cell: Cell) -> bool:
-    """By a fixture that needs a floor, in either layer."""
+    """Whether a fixture that needs a floor will stand on the cell, in either layer."""
     return any(will_have(sim, function, node_at(cell, layer)) for function in STANDING for layer in Layer)

@@ -18,7 +18,7 @@ _RIVALS = {Function.STAIRS: Function.LIFT, Function.LIFT: Function.STAIRS}
 
 
 class Readiness:
-    """Of the building as it is now. What is costly to work out is worked out once, for all the jobs."""
+    """A survey of the building as it is now. What is costly to work out is worked out once, for all the jobs."""
 
     def __init__(self, sim: Simulation) -> None:
         self._sim = sim
@@ -27,7 +27,7 @@ class Readiness:
         self._costs = paths.from_entrance(sim, staff=True)
 
     def hold_on(self, job: Job) -> Hold | None:
-        """Whatever keeps it waiting, other than being out of reach."""
+        """Gives whatever keeps a job waiting, other than being out of reach."""
         sim = self._sim
         if job.state is JobState.CONSTRUCTING:
             return None
@@ -38,7 +38,7 @@ class Readiness:
         return None if self._groundwork_is_done(job) else Hold.GROUNDWORK
 
     def is_near_a_way(self, node: Node) -> bool:
-        """Quick, for the far end of a long drag."""
+        """Whether a builder could get near the node. It is quick, for the far end of a long drag."""
         columns, cell = self._columns_in_reach.get(node % BACK // FLOOR), node % FLOOR
         return columns is not None and columns >> cell & 1 == 1
 
@@ -61,7 +61,7 @@ class Readiness:
 
     @cached_property
     def _columns_in_reach(self) -> dict[int, int]:
-        """For each floor, a bit for each column."""
+        """The columns that a builder can reach: for each floor, a bit for each column."""
         columns: dict[int, int] = {}
         for stretch in self._sim.cached(Graph).networks[True].stretches():
             if self._costs[stretch.start] is not None:
@@ -72,7 +72,7 @@ class Readiness:
         return columns
 
     def _is_being_emptied(self, facility: Facility) -> bool:
-        """Goods that no carrier can reach do not hold up a demolition; they end at the entrance."""
+        """Whether guests or goods must leave first. Goods that no carrier can reach just end at the entrance."""
         reachable = paths.nearest_cost(self._costs, facility.staff_doors) is not None
         return bool(facility.services or facility.queue) or (reachable and demolition.is_in_use(self._sim, facility))
 
@@ -101,7 +101,7 @@ class Readiness:
         return world.is_tree(self._sim, cell) or (built and cell[1] > 0)
 
     def _can_be_dug(self, cell: Cell) -> bool:
-        """The way above it, or the shoring that it relied on, may have been called off since it was ordered."""
+        """Whether digging can start. The way above, or the shoring it relied on, may have been called off since."""
         sim = self._sim
 
         def is_dug(other: Cell) -> bool:
@@ -113,7 +113,7 @@ class Readiness:
         )
 
     def _is_clear(self, job: Job) -> bool:
-        """A way that was to be removed first may still be there."""
+        """Whether a room's cells are free. A way that was to be removed first may still be there."""
         through = self._sim.content.facilities[job.definition_id].pass_through
         in_the_way = [function for function in WALKABLE if function is not Function.CORRIDOR or not through]
         return not any(node in self._fixtures[function] for function in in_the_way for node in job.nodes)

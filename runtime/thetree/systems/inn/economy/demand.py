@@ -17,7 +17,7 @@ HIGHEST_DEMAND = 200
 
 
 def needs_by_tag(sim: Simulation) -> dict[str, set[str]]:
-    """Use through `sim.cached`. Every tag that a service has, and the needs that such services relieve."""
+    """Builds the cache of every tag that a service has, with the needs that such services relieve."""
     found: dict[str, set[str]] = {}
     for services in sim.cached(offerings).values():
         for offering in services.values():
@@ -29,7 +29,7 @@ def needs_by_tag(sim: Simulation) -> dict[str, set[str]]:
 
 
 def draw_fashion(sim: Simulation) -> None:
-    """From what can be built, leaving out whatever is rated, which the player may have filtered out."""
+    """Picks the day's fashion from what can be built, but nothing rated, which the player may have filtered out."""
     tags = {
         tag
         for definition in sim.content.facilities.values()

@@ -39,7 +39,7 @@ class Accounts(NamedTuple):
 
     @property
     def profit(self) -> int:
-        """Building is cash spent, and no part of the day's trade."""
+        """The day's result without building, which is cash spent and no part of the day's trade."""
         return sum(self.totals.values()) - self.totals.get(LedgerCategory.CONSTRUCTION_CASH_FLOW, 0)
 
 
@@ -95,7 +95,7 @@ def close_books(sim: Simulation) -> None:
 
 
 def _reconcile(sim: Simulation) -> None:
-    """Nothing is corrected here. A retry rebuilds the balances; faults in the entries themselves stay."""
+    """Checks the books and corrects nothing. A retry rebuilds the balances; faults in the entries themselves stay."""
     fault = next(ledger.faults(sim), None)
     replayed, cached = ledger.replayed_balances(sim), sim.state.ledger.balances
     if fault or replayed != cached:

@@ -11,7 +11,7 @@ from treeschema.kinds.guest import Guest as GuestDefinition
 
 
 def admits(tastes: GuestDefinition, definition: Definition) -> bool:
-    """Membership and scruples. The content filter closes a facility, so it needs no test here."""
+    """Whether membership and scruples allow a visit. The content filter closes a facility, so it needs no test here."""
     return (tastes.adult_verified or not definition.adult_content) and not (
         definition.illicit and tastes.legal_sensitivity == 100
     )
@@ -27,7 +27,7 @@ def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:
 
 
 def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering, offered: Terms) -> int:
-    """Nothing, if the service is for the group and a companion has already been quoted for it."""
+    """Gives a guest's price. It is 0 if the service is for the group and a companion has already been quoted for it."""
     if offering.per_group:
         companions = {companion.id for companion in stay.companions(sim, guest)}
         for request in (*facility.queue, *facility.services):
@@ -37,7 +37,7 @@ def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering,
 
 
 def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Offering) -> bool:
-    """All but whether it is working, can be reached and has room."""
+    """Whether a guest could take a service, leaving aside whether it is working, can be reached and has room."""
     tastes, offered = sim.content.guests[guest.definition_id], facility.terms.get(offering.name)
     definition = sim.content.facilities[facility.definition_id]
     if offered is None or not (admits(tastes, definition) and suits(tastes, facility, offered)):
@@ -51,5 +51,5 @@ def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Off
 
 
 def has_had_a_bed(guest: Guest) -> bool:
-    """A second night is had only by staying on in the same bed."""
+    """Whether a guest holds a bed or has slept. A second night is had only by staying on in the same bed."""
     return bool(guest.lodging_id) or guest.slept

@@ -40,7 +40,7 @@ def admit(sim: Simulation) -> None:
 
 
 def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
-    """A group that cannot get in waits for the next round, but not for ever."""
+    """Admits the next group, if it is due and can get in. If not, it waits for the next round, but not for ever."""
     if road.remainder < road.next_group_size * _WHOLE_GUEST:
         return False
     if _can_come_in(sim, definition_id, road.next_group_size):
@@ -57,7 +57,7 @@ def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
 
 
 def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
-    """A facility that works can be reached from the entrance."""
+    """Whether there is room, and a working facility that suits them. Any such can be reached from the entrance."""
     tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
     return (
         len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
@@ -146,7 +146,7 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
 
 
 def _names_left(sim: Simulation, definition: GuestDefinition, group_id: str) -> list[str]:
-    """No two of a party share a name, if their kind has enough."""
+    """Lists the names that a guest may get. No two of a party share one, if their kind has enough."""
     names = [*definition.names.values()] or [definition.display_name]
     if party := sim.state.visitors.groups.get(group_id):
         taken = [sim.state.guests[key].name_key for key in party]

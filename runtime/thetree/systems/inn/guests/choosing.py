@@ -33,7 +33,7 @@ class Interest(Struct, frozen=True):
 
 
 class ServiceOption(Struct, frozen=True, order=True):
-    """Sorts best first: by urgency, utility, the shorter walk and then the facility's ID."""
+    """A service at one facility. It sorts best first: by urgency, utility, the shorter walk and the facility's ID."""
 
     not_urgent: bool
     negated_utility: int
@@ -57,7 +57,7 @@ class _Prospect(Struct, frozen=True, order=True):
 
 
 def interests(sim: Simulation) -> dict[str, list[Interest]]:
-    """Use through `sim.cached`."""
+    """Builds the cache of the services that each kind of guest may use."""
     weights = sim.content.guest_balance.utility
 
     def liking(tastes: GuestDefinition, definition: Definition, offering: Offering) -> int:
@@ -76,7 +76,7 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
 
 
 class Moods(dict[tuple[str, tuple[str, ...]], int]):
-    """Use through `sim.cached`. What this hour's demand is worth, by kind of guest and a service's tags."""
+    """A cache of what this hour's demand is worth, by kind of guest and a service's tags."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -113,7 +113,7 @@ class Chooser:
         self._per_companion = self._leaning.group_fit // 100
 
     def best(self, threshold: int) -> ServiceOption | None:
-        """Services are tried from the most promising down, until none could beat the best so far."""
+        """Finds the best option. Services are tried from the most promising down, until none could beat the best."""
         sim, jitter = self.sim, self.balance.utility_jitter
         whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
         best = ServiceOption(True, 1 - threshold, -1, "", "")
@@ -124,7 +124,7 @@ class Chooser:
         return best if best.facility_id else None
 
     def is_urgent(self, interest: Interest) -> bool:
-        """Only what would help is an emergency."""
+        """Whether a service would help a guest who is ill or hurt. Nothing else is an emergency."""
         return (self._is_ill and interest.offering.treats) or (self._is_hurt and interest.definition.healing > 0)
 
     def appeal_parts(self, interest: Interest) -> tuple[int, int, int, int, int]:
@@ -193,7 +193,7 @@ class Chooser:
         return found
 
     def _best_for(self, prospect: _Prospect, whim: int, best: ServiceOption) -> ServiceOption:
-        """Facilities are weighed in full from the most promising down, which seldom takes more than one or two."""
+        """Betters the best option if it can, weighing facilities from the most promising down; one or two mostly do."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
         per_wait, on_their_way = self._leaning.wait_minutes, self._on_their_way

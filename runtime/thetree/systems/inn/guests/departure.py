@@ -13,11 +13,11 @@ from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
 from treeschema.triggers import Fact
 
 _FORCED = (Departure.DANGER, Departure.ORDERED_OUT)
-"""Anyone else collects their belongings on the way out."""
+"""The departures that leave belongings behind. Anyone else collects theirs on the way out."""
 
 
 def depart(sim: Simulation, guest: Guest) -> None:
-    """Someone who had to be brought out earns the inn nothing by it."""
+    """Settles up with a guest and removes them. Someone who had to be brought out earns the inn nothing by it."""
     content, visitors, verdict = sim.content, sim.state.visitors, stay.satisfaction(sim, guest)
     level, need = max((level, need) for need, level in needs.current(sim, guest).items())
     with sim.transaction():
@@ -68,7 +68,7 @@ def collect_debts(sim: Simulation) -> None:
 
 
 def kept_until(sim: Simulation, belongings: Belongings) -> int:
-    """The settlement at which they are given away."""
+    """Gives the settlement at which lost belongings are given away."""
     due_at = belongings.left_at + sim.content.economy_balance.debt_due_days * MINUTES_PER_DAY
     return next_time_of_day(due_at - 1, MORNING)
 

@@ -15,7 +15,7 @@ _MOVING = (GuestState.MOVING, GuestState.LEAVING, GuestState.FLEEING)
 
 
 class BaseRates(dict[tuple[str, str, bool], dict[str, int]]):
-    """Use through `sim.cached`. By kind of guest, activity, and whether it is night."""
+    """A cache of the rates of needs, by kind of guest, activity, and whether it is night."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class BaseRates(dict[tuple[str, str, bool], dict[str, int]]):
 
 
 def current(sim: Simulation, guest: Guest) -> dict[str, int]:
-    """In tenths."""
+    """Gives a guest's needs as they are now, in tenths."""
     minutes, rates = sim.now - guest.needs_at, guest.need_rates
     if not minutes:
         return guest.needs
@@ -45,7 +45,7 @@ def level(sim: Simulation, guest: Guest, need: Need) -> int:
 
 
 def retune(sim: Simulation, guest: Guest) -> None:
-    """Call when anything that sets the rates has changed."""
+    """Works out the rates of a guest's needs again. Call it when anything that sets them has changed."""
     balance, facility = sim.content.guest_balance.need_rates, None
     if guest.state is _SERVED:
         facility = sim.state.facilities[guest.facility_id]

@@ -21,7 +21,7 @@ class Leaning(Struct, frozen=True, gc=False):
 
 
 class Preferences(dict[str, Leaning]):
-    """Use through `sim.cached`. By guest."""
+    """A cache of each guest's own weights."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()

@@ -15,12 +15,12 @@ _PASSING = (GuestState.DECIDING, GuestState.REPLANNING, GuestState.ENTERING, Gue
 
 
 def facts_about(guest: Guest) -> dict[str, int | str]:
-    """A guest in a domain event. The name is there because the guest may be gone when it is read."""
+    """Describes a guest for a domain event. The name is there because the guest may be gone when it is read."""
     return {"guest": guest.definition_id, "unit": guest.id, "name_key": guest.name_key}
 
 
 def enter(sim: Simulation, guest: Guest, state: GuestState, *, until: int | None = None, facility_id: str = "") -> None:
-    """Every state has a time at which the guest next thinks; with none given, that is at once."""
+    """Puts a guest in a state, with the time at which they next think; with none given, that is at once."""
     if guest.state is _MOVING:
         sim.journal.add(sim.state.visitors.heading_for, guest.facility_id, -1)
     if state is _MOVING:
@@ -51,7 +51,7 @@ def deadline(sim: Simulation, guest: Guest) -> int:
 
 
 def keep_to_deadline(sim: Simulation, guest: Guest) -> None:
-    """For when the rules have changed under a guest."""
+    """Brings a guest's next thought forward to their deadline, for when the rules have changed under them."""
     if guest.wake_at > (latest := max(sim.now + 1, deadline(sim, guest))):
         wake(sim, guest, latest)
 
@@ -99,7 +99,7 @@ def resentment(sim: Simulation, guest: Guest) -> int:
 
 
 def be_pushed(sim: Simulation, pusher_id: str, pushed_id: str) -> None:
-    """Nobody minds a shove from their own party."""
+    """Counts a shove against a guest's stay. Nobody minds one from their own party."""
     pusher, guest = sim.state.guests.get(pusher_id), sim.state.guests.get(pushed_id)
     if guest and not (pusher and guest.group_id and pusher.group_id == guest.group_id):
         sim.journal.edit(guest).jostles += 1

@@ -42,7 +42,7 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
 
 
 def can_go_on(sim: Simulation, batch: Task) -> bool:
-    """Inputs that spoil once they are in the pot do no harm."""
+    """Whether a batch still has usable inputs. Those that spoil once they are in the pot do no harm."""
     if batch.work_done:
         return reservations.intact(sim, batch.reservation_ids)
     return reservations.are_usable(sim, batch.reservation_ids, batch.target_id)
@@ -72,7 +72,7 @@ def _earmark(stock: dict[str, int], recipe: Recipe) -> bool:
 
 
 def _batches_ready(sim: Simulation, stock: dict[str, int], recipe: Recipe) -> int:
-    """Waste is carried off as it is made, and being short of it is no reason to make more."""
+    """Counts the batches in stock. Waste is carried off as it is made, and lack of it is no reason to make more."""
     waste = sim.content.economy_balance.goods.waste_item
     wanted = [item_id for item_id in recipe.outputs if item_id != waste] or [waste]
     return min([stock.get(item_id, 0) // recipe.outputs[item_id] for item_id in wanted])

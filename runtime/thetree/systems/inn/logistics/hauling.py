@@ -71,7 +71,7 @@ def _pick_up(sim: Simulation, staff: Staff, task: Task, haul: Haul) -> None:
 
 
 def _put_down(sim: Simulation, staff: Staff, task: Task) -> None:
-    """Nothing here can be refused: it is whatever they hold that changes hands."""
+    """Ends a haul. Nothing here can be refused: it is whatever the carrier holds that changes hands."""
     reservations.release(sim, task.reservation_ids)
     inventory.move_all(sim, staff.id, task.target_id)
     sim.journal.edit(sim.state.workforce).hauls_completed += 1

@@ -15,9 +15,9 @@ from thetree.systems.records import inventory
 from treeschema.kinds.facility import Storage
 
 _MINUTE_OF_THE_PERIOD = 2
-"""Apart from the dispatcher's full round, so that no one minute bears both."""
+"""When the plan is made: apart from the dispatcher's full round, so that no one minute bears both."""
 _MOST_LOADS_ON_THEIR_WAY = 32
-"""Of one item to one place, so that a mountain of goods does not become a mountain of tasks."""
+"""The limit for one item to one place, so that a mountain of goods does not become a mountain of tasks."""
 
 Holding = tuple[str, str]
 """An inventory and an item."""
@@ -29,7 +29,7 @@ def plan(sim: Simulation) -> None:
 
 
 class _Plan:
-    """Goods go first to the rooms that use them, then to standing orders, and what is left over is put away."""
+    """One round of hauls. Goods go to the rooms that use them, then to standing orders, and the rest is put away."""
 
     def __init__(self, sim: Simulation) -> None:
         self.sim = sim
@@ -59,7 +59,7 @@ class _Plan:
                     self._put_away(holder_id, item_id)
 
     def _count_hauls(self) -> None:
-        """One that has lapsed with no carrier is dropped, and frees its goods for this plan."""
+        """Counts the hauls. One that has lapsed with no carrier is dropped, and frees its goods for this plan."""
         lapsed, incoming, unclaimed = [], self.incoming, self.unclaimed
         lapsed_if_made_by = self.sim.now - self.balance.reservation_minutes
         for task in self.sim.state.workforce.tasks.values():
@@ -140,7 +140,7 @@ class _Plan:
                         purchasing.reorder(sim, facility, item_id, rule, wanted - claimed - coming)
 
     def _claim_delivery(self, facility: Facility, item_id: str, count: int) -> int:
-        """What cannot be sent yet is still kept for it, or it would be put away elsewhere and bought again."""
+        """Claims delivered goods, even those that cannot be sent yet, or they would be put away and bought again."""
         if count <= 0:
             return 0
         left = self.spare[item_id][DOCK] - count
@@ -161,7 +161,7 @@ class _Plan:
         return item_id in keeps.inputs or item_id in keeps.outputs
 
     def _put_away(self, source_id: str, item_id: str) -> None:
-        """To the nearest store with room, and failing that to the entrance, which is also where waste goes."""
+        """Sends spare goods to the nearest store with room, or else to the entrance, which is also where waste goes."""
         sim, priority, spare = self.sim, self.balance.put_away_priority, self.spare[item_id]
         doors = places.doors_of(sim, source_id)
         stores = [
@@ -178,7 +178,7 @@ class _Plan:
             self._send(source_id, DOCK, item_id, spare[source_id], priority)
 
     def _room_for(self, facility: Facility, item_id: str) -> int:
-        """Only a store has a limit."""
+        """Gives how many more of an item a facility can take. Only a store has a limit."""
         definition = self.sim.content.facilities.get(facility.definition_id)
         if definition is None or definition.storage is None:
             return LARGEST_AMOUNT
@@ -192,7 +192,7 @@ class _Plan:
         return storage.max_weight - inventory.weight_in(self.sim, store_id) - coming
 
     def _send(self, source_id: str, destination_id: str, item_id: str, at_most: int, priority: int) -> None:
-        """A haul that is still waiting is filled up before another is asked for."""
+        """Asks for hauls. One that is still waiting is filled up before another is asked for."""
         sim, holding, full_load = self.sim, (destination_id, item_id), hauling.load_of(self.sim, item_id)
         quantity = min(
             at_most, self.spare[item_id][source_id], _MOST_LOADS_ON_THEIR_WAY * full_load - self.incoming[holding]

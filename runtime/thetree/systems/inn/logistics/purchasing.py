@@ -23,7 +23,7 @@ def offers(sim: Simulation, item_id: str) -> dict[str, int]:
 
 
 def order(sim: Simulation, item_id: str, quantity: int, supplier_id: str, destination_id: str = DOCK) -> None:
-    """Paid for now. Raises `RefusedError` if the cash is short."""
+    """Orders goods and pays for them now. Raises `RefusedError` if the cash is short."""
     supplier, gold = sim.content.suppliers[supplier_id], offers(sim, item_id)[supplier_id] * quantity
     arrives_at = min(next_time_of_day(sim.now, time) for time in supplier.delivery_times)
     with sim.transaction():
@@ -74,7 +74,7 @@ def order_for_new_facility(sim: Simulation, facility: Facility) -> None:
 
 
 def reorder(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder, quantity: int) -> None:
-    """As many of these as the cash allows, if anyone sells them within the rule's price."""
+    """Orders as many of these as the cash allows, if anyone sells them within the rule's price."""
     prices = {
         key: price
         for key, price in offers(sim, item_id).items()

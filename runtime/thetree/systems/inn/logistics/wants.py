@@ -20,7 +20,7 @@ class Keeps(NamedTuple):
 
 
 def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
-    """Use through `sim.cached`. Those that the inn knows."""
+    """Builds the cache of the recipes that the inn knows, by station."""
     found: dict[str, dict[str, Recipe]] = {}
     for recipe_id, recipe in sim.content.recipes.items():
         if not unlocks.lacking_research(sim, recipe.research_requirements):
@@ -29,7 +29,7 @@ def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
 
 
 class KeepsByKind(dict[tuple[str, int], Keeps]):
-    """Use through `sim.cached`. By definition and capacity."""
+    """A cache of what a facility keeps, by definition and capacity."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ def keeps(sim: Simulation, facility: Facility) -> Keeps:
 
 
 def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
-    """Of those that keep any."""
+    """Gives the inputs of each facility that keeps any."""
     by_kind = sim.cached(KeepsByKind)
     return {
         facility.id: by_kind[kind, facility.capacity].inputs
@@ -77,7 +77,7 @@ def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
 
 
 def stores_by_item(sim: Simulation) -> dict[str, list[str]]:
-    """Use through `sim.cached`. The kinds of store in which each item may be put away."""
+    """Builds the cache of the kinds of store in which each item may be put away."""
     stores = {key: set(it.storage.storage_tags) for key, it in sim.content.facilities.items() if it.storage}
     waste = sim.content.economy_balance.goods.waste_item
     return {

@@ -11,14 +11,14 @@ from treeschema.scalars import LedgerCategory
 
 
 def can_start(sim: Simulation, facility: Facility, guest: Guest, price: int) -> bool:
-    """A guest who must pay first must be able to pay or to owe it."""
+    """Whether a guest can begin a service. One who must pay first must be able to pay or to owe it."""
     if sim.content.facilities[facility.definition_id].payment_mode is PaymentMode.POSTPAID:
         return True
     return (short := price - stay.purse(sim, guest)) <= 0 or short <= stay.credit_left(sim, guest, facility)
 
 
 def charge(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
-    """What their purse does not cover, they owe."""
+    """Charges a guest for a service. What their purse does not cover, they owe."""
     paid = min(gold, stay.purse(sim, guest))
     revenue = accounts.facility_revenue(facility.id)
     sim.journal.edit(service).on_credit = gold - paid
@@ -34,7 +34,7 @@ def charge(sim: Simulation, facility: Facility, guest: Guest, service: Service, 
 
 
 def charge_afterwards(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
-    """The service has been given and stays given. The guest pays what they can, and the rest is an incident."""
+    """Charges for a service that stays given. The guest pays what they can, and the rest is an incident."""
     most = stay.purse(sim, guest) + stay.credit_left(sim, guest, facility)
     charge(sim, facility, guest, service, min(gold, most))
     if gold > most:
@@ -43,7 +43,7 @@ def charge_afterwards(sim: Simulation, facility: Facility, guest: Guest, service
 
 
 def refund(sim: Simulation, facility: Facility, guest: Guest, service: Service, gold: int) -> None:
-    """The reverse of the payment, which it names. What was owed is forgiven first."""
+    """Posts the reverse of a payment, and names that payment. What was owed is forgiven first."""
     forgiven = min(gold, service.on_credit, stay.owes(sim, guest.id))
     returned, revenue = gold - forgiven, accounts.facility_revenue(facility.id)
     from_cash = min(returned, ledger.cash(sim))

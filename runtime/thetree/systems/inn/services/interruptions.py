@@ -114,7 +114,7 @@ def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Caus
 
 
 def _has_its_goods(sim: Simulation, service: Service) -> bool:
-    """The one thing that could stop a completion half-way, so it is asked before anything is changed."""
+    """Whether a service's goods are there. Only that could stop a completion half-way, so it is asked first."""
     if reservations.can_consume(sim, service.reservation_ids):
         return True
     reservations.audit(sim)

@@ -27,7 +27,7 @@ def decide_extensions(sim: Simulation) -> None:
 
 
 def wants_another_night(sim: Simulation, guest: Guest, night: Service) -> bool:
-    """Decided once: at the start of the business day, or at a checkout that comes before it."""
+    """Whether a lodger stays on. It is decided once: as the business day starts, or at a checkout before that."""
     if night.extends is None:
         pleased = stay.satisfaction(sim, guest) >= sim.content.guest_balance.lodging.extend_satisfaction
         odds = sim.content.guests[guest.definition_id].extend_stay_percent
@@ -37,7 +37,7 @@ def wants_another_night(sim: Simulation, guest: Guest, night: Service) -> bool:
 
 
 def extend(sim: Simulation, facility: Facility, ended: Service) -> None:
-    """The same bed, at today's price. If they cannot pay after all, they check out."""
+    """Starts another night in the same bed, at today's price. If they cannot pay after all, they check out."""
     terms, guest = facility.terms.get(ended.service), sim.state.guests[ended.guest_id]
     inputs = offering(sim, facility.definition_id, ended.service).inputs
     if (

@@ -106,7 +106,7 @@ def _serve_next(sim: Simulation, facility: Facility, slot: int) -> None:
 
 
 def _has_its_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> bool:
-    """What was set aside may have spoiled, or been lost, while the guest waited; then fresh is set aside."""
+    """Whether an entry's goods are there. If they spoiled or were lost during the wait, fresh ones are set aside."""
     held = entry.reservation_ids
     spoiled = held and reservations.any_expired(sim, held) and not inventory.keeps_expired(sim, facility.id)
     if not held or (not spoiled and reservations.intact(sim, held)):

@@ -54,7 +54,7 @@ def least_busy(sim: Simulation, facility: Facility) -> Staff | None:
 
 
 def set_finish(sim: Simulation, facility: Facility, service: Service, minute: int) -> None:
-    """Services are kept in the order in which they end."""
+    """Sets when a service ends, and keeps the facility's services in that order."""
     if service.finish_at:
         sim.journal.remove(facility.services, service)
     sim.journal.edit(service).finish_at = minute
@@ -63,7 +63,7 @@ def set_finish(sim: Simulation, facility: Facility, service: Service, minute: in
 
 
 def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> Service:
-    """Check `billing.can_start` first."""
+    """Starts the service of a queue's entry. Check `billing.can_start` first."""
     definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[entry.guest_id]
     quoted, policy, staff = entry.terms, entry.policy, least_busy(sim, facility)
     if policy.safeguards != facility.policy.safeguards:
@@ -88,7 +88,7 @@ def start(sim: Simulation, facility: Facility, entry: QueueEntry, slot: int) -> 
 
 
 def settle_in(sim: Simulation, facility: Facility, guest: Guest, service: Service) -> None:
-    """Guests walk out of a service that keeps them long past their time, but not out of a bed."""
+    """Keeps a guest in a service. They walk out of one that runs long past their time, but not out of a bed."""
     walks_out_at = max(sim.now, guest.planned_exit_at) + sim.content.guest_balance.overstay_minutes + 1
     until = service.finish_at + 1 if guest.lodging_id else min(service.finish_at + 1, walks_out_at)
     stay.enter(sim, guest, GuestState.RECEIVING_SERVICE, until=until, facility_id=facility.id)
@@ -144,7 +144,7 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
 
 
 def record(sim: Simulation, facility: Facility, service: Service, verdict: int) -> None:
-    """Of a service that has ended, well or badly."""
+    """Notes the wait and the verdict of a service that has ended, well or badly."""
     note_wait(sim, facility, service.waited_minutes)
     listings.rate(sim, facility, verdict if facility.rating is None else _running_mean(sim, facility.rating, verdict))
 
@@ -156,7 +156,7 @@ def note_wait(sim: Simulation, facility: Facility, minutes: int) -> None:
 
 
 def _running_mean(sim: Simulation, mean: int, sample: int) -> int:
-    """It moves by at least 1, so that it does reach a sample that keeps coming."""
+    """Moves a mean towards a sample, by at least 1, so that it does reach a sample that keeps coming."""
     step = -(-abs(sample - mean) // sim.content.guest_balance.rating_services)
     return mean + step if sample > mean else mean - step
 

@@ -23,7 +23,7 @@ class Modifiers(NamedTuple):
 
 
 class Bundles(dict[tuple[str, ...], Modifiers]):
-    """Use through `sim.cached`. A race or trait that has vanished modifies nothing."""
+    """A cache of the modifiers of each set of race and traits. One that has vanished modifies nothing."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -45,7 +45,7 @@ def facts_about(staff: Staff) -> dict[str, int | str]:
 
 
 def operation(staff: Staff) -> int:
-    """A tenth of the skill, whose last point rounds it up to the full hundred."""
+    """Gives someone's Operation: a tenth of the skill, whose last point rounds it up to the full hundred."""
     skill = staff.skills.get(_OPERATION, 0)
     return skill // 10 if skill < HIGHEST_SKILL else HIGHEST_OPERATION
 
@@ -59,7 +59,7 @@ def carry_weight(sim: Simulation, operation: int) -> int:
 
 
 def pace_percent(sim: Simulation, staff: Staff) -> int:
-    """At any work."""
+    """Gives someone's pace at any work."""
     fatigue, percent = sim.content.staff_balance.fatigue, modifiers(sim, staff).work_speed_percent
     return max(
         1, percent * fatigue.tired_speed_percent // 100 if staff.fatigue >= fatigue.tired * HUNDREDTHS else percent
@@ -67,7 +67,7 @@ def pace_percent(sim: Simulation, staff: Staff) -> int:
 
 
 def work_speed_percent(sim: Simulation, staff: Staff) -> int:
-    """At a task, where Operation counts too."""
+    """Gives someone's pace at a task, where Operation counts too."""
     handiness = 100 + operation(staff) * sim.content.staff_balance.operation_speed_percent // 100
     return pace_percent(sim, staff) * handiness // 100
 
@@ -94,7 +94,7 @@ def add_stress(sim: Simulation, staff: Staff, points: int) -> None:
 
 
 def learn(sim: Simulation, staff: Staff, task_type: str, skill: Skill) -> None:
-    """Only finished work teaches, and only so much a day, so that nobody is trained by being left alone."""
+    """Adds skill for finished work, and only so much a day, so that nobody is trained by being left alone."""
     table, level = sim.content.roles[staff.role_id].skill_growth_table, staff.skills.get(skill, 0)
     room = sim.content.staff_balance.daily_skill_cap - staff.today.learned.get(task_type, 0)
     gain = min(table[level * len(table) // (HIGHEST_SKILL + 1)], room, HIGHEST_SKILL - level)

@@ -12,7 +12,7 @@ Lines = dict[tuple[TaskType, int], list[Turn]]
 
 
 def lines(sim: Simulation) -> Lines:
-    """Use through `sim.cached`. One line for each type and priority that has any open task."""
+    """Builds the cache of open tasks: one line for each type and priority that has any."""
     found: Lines = {}
     for task in sim.state.workforce.tasks.values():
         if task.state is TaskState.OPEN:
@@ -26,7 +26,7 @@ def join(sim: Simulation, task: Task) -> None:
 
 
 def leave(sim: Simulation, task: Task) -> None:
-    """If it is in a line."""
+    """Takes a task out of its line, if it is in one."""
     kept, key = sim.cached_for_update(lines), (task.type, task.priority)
     if kept and (line := kept.get(key)):
         place = bisect_left(line, _turn(task))

@@ -16,13 +16,13 @@ from treeschema.scalars import TaskType
 
 PERIOD_MINUTES = 5
 _HAULS_COMPARED = 8
-"""At a time, so that a round takes no longer when the backlog is long."""
+"""How many hauls are compared at a time, so that a round takes no longer when the backlog is long."""
 _AVAILABLE = StaffState.AVAILABLE
 """Looking up an enum's member costs more than all else in a loop over the staff."""
 
 
 def run(sim: Simulation) -> None:
-    """Whenever there is new work or someone has come free. Only every five minutes may ordinary work interrupt."""
+    """Deals tasks when there is new work or someone is free. Only every five minutes may ordinary work interrupt."""
     workforce, full_round = sim.state.workforce, sim.now % PERIOD_MINUTES == 0
     if full_round:
         tasks.unblock_due(sim)
@@ -42,7 +42,7 @@ class _Candidate(Struct, frozen=True):
     start: Node
     own_facility_bonus: int
     spare_weight: int | None
-    """For a carrier who would take the task after their present delivery."""
+    """The load that is to spare, for a carrier who would take the task after their present delivery."""
 
 
 _Match = tuple[int, _Candidate]
@@ -52,7 +52,7 @@ _Head = tuple[backlog.Turn, int, list[backlog.Turn]]
 
 
 class _Round:
-    """Tasks that ask the same of a worker share one ranking of the staff, and only its top is measured for distance."""
+    """One dealing of tasks. Like tasks share one ranking of the staff, and only its top is measured for distance."""
 
     def __init__(self, sim: Simulation, *, may_interrupt: bool) -> None:
         self.sim = sim
@@ -69,7 +69,7 @@ class _Round:
         self.willing: dict[tuple[TaskType, int, bool], list[Staff]] = {}
 
     def deal_out(self) -> None:
-        """By priority, then deadline, then ID. Hauls that come one after another are dealt out by score."""
+        """Deals tasks out by priority, then deadline, then ID. Hauls that come one after another go by score."""
         all_tasks = self.sim.state.workforce.tasks
         lines = [
             line.copy()
@@ -89,7 +89,7 @@ class _Round:
                 self._give(task, match[1])
 
     def _take_turn(self, heads: list[_Head]) -> Task | None:
-        """If nobody is left for the next task, there is nobody for those behind it either, and its line is dropped."""
+        """Takes the next task. If nobody is left for it, nobody is for those behind it, and its line is dropped."""
         (_, _, task_id), place, line = heappop(heads)
         task = self.sim.state.workforce.tasks[task_id]
         if not self._has_takers(task):
@@ -102,7 +102,7 @@ class _Round:
         return bool(self.hands.get(task.type) or self._willing(task))
 
     def _deal_hauls(self, hauls: list[Task]) -> None:
-        """The best pair of haul and carrier goes first. A haul whose carrier has been taken bids again."""
+        """Gives out hauls, the best pair of haul and carrier first. One whose carrier has been taken bids again."""
         sim, now = self.sim, self.sim.now
         bids: list[tuple[int, int, _Candidate]] = []
         matches: dict[tuple[object, ...], _Match] = {}
@@ -191,7 +191,7 @@ class _Round:
         return self.rankings[key]
 
     def _rank(self, task: Task, among: Iterable[Staff], *, afterwards: bool = False) -> list[_Candidate]:
-        """The best first. A task's priority is the same for all of them, so it is left out."""
+        """Ranks the staff for a task, best first. Its priority is the same for all of them, so it is left out."""
         sim, weights, ranking = self.sim, self.weights, []
         for staff in among:
             if staff.id in self.taken or not eligibility.is_qualified(sim, staff, task):
@@ -220,7 +220,7 @@ class _Round:
         return _Candidate(ceiling - detour * self.weights.detour_weight, staff, delivery.goals[0], bonus, spare)
 
     def _match(self, task: Task) -> _Match | None:
-        """A task that nobody could reach is blocked."""
+        """Finds who should do a task. One that nobody could reach is blocked."""
         rankings = self._rankings_for(task, self._willing(task))
         for ranking in rankings:
             while ranking and ranking[0].staff.id in self.taken:
@@ -233,7 +233,7 @@ class _Round:
         return best
 
     def _best(self, task: Task, rankings: list[list[_Candidate]]) -> _Match | None:
-        """Of equals, the one with the lowest ID."""
+        """Finds the candidate with the best score and, of equals, the lowest ID."""
         sim, weights, taken = self.sim, self.weights, self.taken
         costs = paths.distances(sim, task.goals, staff=True)
         onward = paths.distances(sim, places.doors_of(sim, task.target_id), staff=True) if task.haul else costs
@@ -259,7 +259,7 @@ class _Round:
         return (best_score, best) if best else None
 
     def _can_be_reached(self, task: Task) -> bool:
-        """From the entrance: one worker who is cut off must not hold up the work of all the others."""
+        """Whether a task can be reached from the entrance: one worker who is cut off must not hold up the others."""
         reachable = paths.from_entrance(self.sim, staff=True)
         ends = (task.goals, places.doors_of(self.sim, task.target_id)) if task.haul else (task.goals,)
         return all(paths.nearest_cost(reachable, nodes) is not None for nodes in ends)

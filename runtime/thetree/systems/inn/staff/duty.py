@@ -14,7 +14,7 @@ _CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAI
 
 
 def on_arrivals(sim: Simulation) -> None:
-    """An arrival at a task needs no thought: whatever else might call them away wakes them."""
+    """Sees to staff who have stopped. Arriving at a task needs no thought: whatever might call them away wakes them."""
     workforce = sim.state.workforce
     for staff_id in movement.take_stopped(sim, workforce.staff):
         staff = workforce.staff[staff_id]

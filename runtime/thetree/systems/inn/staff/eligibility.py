@@ -28,7 +28,7 @@ def is_qualified(sim: Simulation, staff: Staff, task: Task) -> bool:
 
 
 def may_go_to(sim: Simulation, staff: Staff, task: Task) -> bool:
-    """Someone with a facility of their own stands at no other's post, and the stranded cannot lead each other out."""
+    """Whether someone may go. Those with a facility take no other's post; the stranded cannot lead each other out."""
     if task.type is _SERVE:
         return task.only_for in ("", staff.id) and staff.facility_id in ("", task.target_id)
     if task.type is _RESCUE and staff.stranded_since:
@@ -44,7 +44,7 @@ def suits(role_id: str, role: Role, definition: Definition) -> bool:
 
 
 def gives_way(sim: Simulation, current: Task, new: Task) -> bool:
-    """Only an overdue task displaces its equal or better, and never another overdue one, so none swap for ever."""
+    """Whether a task yields. Only an overdue one displaces its equal or better, never if overdue too, so swaps end."""
     if new.priority > current.priority and new.priority >= sim.content.staff_balance.dispatch.urgent_priority:
         return current.interrupt_level > 0
     if current.interrupt_level < GIVES_WAY_TO_ITS_BETTER or (current.haul and new.haul):

@@ -77,7 +77,7 @@ def sleep(sim: Simulation, staff: Staff) -> None:
 
 
 def take_break(sim: Simulation, staff: Staff) -> None:
-    """In the staff's own room if there is one, and otherwise where they stand."""
+    """Has someone rest, in the staff's own room if there is one, and otherwise where they stand."""
     body, place = come_in(sim, staff), sim.state.facilities.get(staff.place_id)
     walking = place and movement.go(sim, body, place.staff_doors) and not movement.has_arrived(body, place.staff_doors)
     if not staff.until and not walking:

@@ -59,7 +59,7 @@ def new_person(sim: Simulation, employee: Employee, candidates: Sequence[Staff] 
 def _race_and_names(
     sim: Simulation, unit_id: str, employee: Employee, candidates: Sequence[Staff]
 ) -> tuple[str | None, list[str]]:
-    """The names are those that nobody has, or failing that no other candidate. A race with none such is passed over."""
+    """Picks a race with names that nobody has or, failing that, no other candidate, and gives those names."""
     races = sim.content.races
     weights = {employee.race: 1} if employee.race else {key: it.hiring_weight for key, it in races.items()}
     offered = {it.name_key for it in candidates}
@@ -91,13 +91,13 @@ def assign(sim: Simulation, staff: Staff, facility_id: str) -> None:
 
 
 def give_notice(sim: Simulation, staff: Staff) -> None:
-    """They finish what cannot be dropped, and walk out."""
+    """Has someone leave the staff: they finish what cannot be dropped, and walk out."""
     assign(sim, staff, "")
     staff.leaving, staff.wake_at = True, sim.now
 
 
 def strike_off(sim: Simulation, staff: Staff) -> None:
-    """Their equipment is returned, and what they are owed stays on the books."""
+    """Removes someone from the staff. Their equipment is returned, and what they are owed stays on the books."""
     tasks.release(sim, staff)
     places.occupy(sim, staff, "")
     inventory.move_all(sim, kit_of(staff.id), DOCK)

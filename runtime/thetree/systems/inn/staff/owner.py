@@ -21,7 +21,7 @@ def leave(sim: Simulation) -> None:
 
 
 def whereabouts(sim: Simulation) -> Node:
-    """The entrance, while the owner is away."""
+    """Gives the owner's node, which is the entrance while they are away."""
     body = sim.state.movement.bodies.get(OWNER_ID)
     return body.node if body else sim.state.world.entrance
 
@@ -33,7 +33,7 @@ def send_to(sim: Simulation, facility_id: str) -> None:
 
 
 def on_arrival(sim: Simulation) -> None:
-    """An owner who found no way waits, and tries again as often as anyone may. One who is cut off is brought out."""
+    """Sees to a stopped owner, who with no way retries as often as anyone may, and if cut off is brought out."""
     workforce = sim.state.workforce
     retrying = workforce.owner_facility_id and sim.now % sim.content.construction_balance.walking.replan_minutes == 0
     if movement.take_stopped(sim, (OWNER_ID,)) or (retrying and not workforce.owner_present):

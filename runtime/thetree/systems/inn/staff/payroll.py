@@ -27,7 +27,7 @@ def owed_to(sim: Simulation, staff_id: str) -> int:
 
 
 def book_wage(sim: Simulation, staff: Staff) -> None:
-    """A wage is a cost once, on the day that it is earned, however late it is paid."""
+    """Books a wage as a cost once, on the day that it is earned, however late it is paid."""
     move = ledger.Posting(
         accounts.staff_payable(staff.id), accounts.result_account(LedgerCategory.WAGES), earned_today(sim, staff)
     )
@@ -50,7 +50,7 @@ def pay_wages(sim: Simulation) -> None:
 
 
 def take_stock(sim: Simulation) -> None:
-    """After the wages: morale, loyalty, strikes and resignations."""
+    """Settles morale, loyalty, strikes and resignations, after the wages."""
     balance = sim.content.staff_balance
     for staff in sim.state.workforce.staff.values():
         unpaid = owed_to(sim, staff.id) > 0

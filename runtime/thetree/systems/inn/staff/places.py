@@ -12,7 +12,7 @@ from thetree.systems.place.facilities import status
 
 
 def doors_of(sim: Simulation, inventory_id: str) -> tuple[Node, ...]:
-    """Of a facility, the entrance or a pile of cargo."""
+    """Gives the doors of an inventory: a facility, the entrance or a pile of cargo."""
     if facility := sim.state.facilities.get(inventory_id):
         return facility.staff_doors
     return (sim.state.world.entrance if inventory_id == DOCK else sim.state.goods.cargo[inventory_id],)
@@ -47,7 +47,7 @@ def _kinds_that_heal(sim: Simulation) -> list[str]:
 
 
 def _nearest(sim: Simulation, staff: Staff, kinds: list[str], suits: Callable[[Facility], bool]) -> Facility | None:
-    """Their present place, while it still suits."""
+    """Finds the nearest facility that suits, or their present place while it still does."""
     body = sim.state.movement.bodies.get(staff.id)
     if body is None:
         return None

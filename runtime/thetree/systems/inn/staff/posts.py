@@ -14,7 +14,7 @@ _STAFFABLE = (*status.WORKING, FacilityState.NO_STAFF)
 
 
 def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[Staff]) -> None:
-    """Its own staff who are on duty stand there. If they are too few, places are open to anyone who fits."""
+    """Posts a facility's own staff who are on duty. If they are too few, places are open to anyone who fits."""
     definition = sim.content.facilities.get(facility.definition_id)
     if definition is None or not _has_use_for_staff(sim, facility, definition):
         for post in posts:
@@ -53,7 +53,7 @@ def _may_serve(sim: Simulation, staff: Staff, definition: Definition) -> bool:
 
 
 def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definition) -> bool:
-    """A room with nothing to serve frees its staff, who may then fetch what it lacks."""
+    """Whether a room needs its staff. One with nothing to serve frees them, and they may fetch what it lacks."""
     if facility.state not in _STAFFABLE:
         return False
     if facility.services or facility.queue:
@@ -72,7 +72,7 @@ def _open(sim: Simulation, facility: Facility, definition: Definition, only_for:
 
 
 def _close(sim: Simulation, facility: Facility, post: Task) -> None:
-    """Whoever stands there first sees to the guests whom they are serving."""
+    """Closes a post. Whoever stands there first sees to the guests whom they are serving."""
     holder = sim.state.workforce.staff.get(post.staff_id)
     if holder and any(service.staff_id == holder.id for service in facility.services):
         post.retiring, holder.wake_at = True, sim.now

@@ -64,7 +64,7 @@ def load_weight(sim: Simulation, task: Task) -> int:
 
 
 def assign(sim: Simulation, task: Task, staff: Staff) -> None:
-    """Raises `RefusedError` if the goods that it needs cannot be set aside, and then nothing has changed."""
+    """Gives someone a task. Raises `RefusedError` if its goods cannot be set aside, and then nothing has changed."""
     with sim.transaction():
         backlog.leave(sim, task)
         sim.journal.edit(task).staff_id = staff.id
@@ -95,7 +95,7 @@ def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
 
 
 def carry_on_to(sim: Simulation, task: Task, staff: Staff, goals: tuple[Node, ...]) -> None:
-    """The second leg of a haul."""
+    """Starts the second leg of a haul."""
     sim.journal.edit(task).goals = goals
     task.interrupt_level, task.retry_count = min(task.interrupt_level, _EMERGENCIES_ONLY), 0
     sim.journal.edit(sim.state.movement.bodies[staff.id]).laden = True
@@ -142,7 +142,7 @@ def cancel(sim: Simulation, task: Task) -> None:
 
 
 def fail(sim: Simulation, task: Task) -> None:
-    """Its goods were not all there. No stock goes below nothing: the task ends, and the reservations are put right."""
+    """Ends a task whose goods were not all there, and puts the reservations right. No stock goes below nothing."""
     sim.log(Severity.CRITICAL, "staff", "TASK_FAILED", task.id, task.target_id, task=task.type.value)
     cancel(sim, task)
     reservations.audit(sim)
@@ -188,7 +188,7 @@ def _reopen(sim: Simulation, task: Task) -> None:
 
 
 def _set_down(sim: Simulation, task: Task) -> None:
-    """Unused goods are freed where they lie."""
+    """Takes a task from its worker. Unused goods are freed where they lie."""
     _unlink(sim, task)
     task.retry_count = 0
     if task.required_items:

@@ -16,7 +16,7 @@ from treeschema.kinds.balance.crowd import CrowdRules
 def arbitrate(
     intents: Iterable[MoveIntent], strains: Mapping[str, Strain], rules: CrowdRules, ground: Ground | None = None
 ) -> Ruling:
-    """It changes none of its arguments. With no `ground`, bodies are not solid and only contend for where they go."""
+    """Rules on a tick, and changes no argument. With no `ground`, bodies are not solid and only contend for places."""
     units = [_unit(intent, replace(strains.get(intent.id, pressure.AT_EASE)), rules, ground) for intent in intents]
     # Solid bodies never share a box, so among them an ID decides nothing.
     units.sort(key=lambda it: (-it.rank, -it.strain.pressure, it.box, it.id))

@@ -44,7 +44,7 @@ class Auction:
         self.move(unit, unit.wish, granted=True)
 
     def claimant(self, unit: Unit, place: Box) -> Unit | None:
-        """Whoever already stands in a claim may move on, or it could never be cleared."""
+        """Finds who has claimed a place. Whoever stands in a claim may move on, or it could never be cleared."""
         for claim, claimant in self.claims:
             if claimant is not unit and claim.overlaps(place) and not claim.overlaps(unit.box):
                 return claimant

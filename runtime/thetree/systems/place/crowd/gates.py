@@ -65,7 +65,7 @@ def _ease(sim: Simulation, unit_ids: set[str]) -> None:
 
 
 def _files(graph: Graph, lanes: dict[tuple[Node, Node], list[Body]]) -> list[list[Body]]:
-    """Each is two or more who want one place. A wide way takes several files abreast, and a lift has its own queue."""
+    """Groups those who contend for one place. A wide way takes several files abreast, and a lift has its own queue."""
     files = []
     for (start, end), bodies in lanes.items():
         if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not _LIFT:
@@ -77,7 +77,7 @@ def _files(graph: Graph, lanes: dict[tuple[Node, Node], list[Body]]) -> list[lis
 
 
 def _scores(sim: Simulation) -> dict[LiftPriority, tuple[int, int]]:
-    """With empty hands, and laden."""
+    """Builds the cache of each priority's score, with empty hands and laden."""
     scores = sim.content.crowd_balance.scores
     unladen = {priority: getattr(scores, _SCORED_AS.get(priority, "ordinary")) for priority in LiftPriority}
     return {priority: (score, score + scores.laden) for priority, score in unladen.items()}

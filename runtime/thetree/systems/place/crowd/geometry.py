@@ -8,7 +8,7 @@ COMPASS: tuple[Step, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 class Box(NamedTuple):
-    """The right and bottom edges are outside it."""
+    """A rectangle, whose right and bottom edges are outside it."""
 
     left: int
     top: int
@@ -19,7 +19,7 @@ class Box(NamedTuple):
         return Box(self.left + step[0], self.top + step[1], self.right + step[0], self.bottom + step[1])
 
     def swept(self, step: Step) -> "Box":
-        """All that it covers on its way."""
+        """Gives all that the box covers on its way."""
         x, y = step
         return Box(self.left + min(x, 0), self.top + min(y, 0), self.right + max(x, 0), self.bottom + max(y, 0))
 
@@ -35,12 +35,12 @@ class Box(NamedTuple):
         return self.right - self.left if heading[0] else self.bottom - self.top
 
     def offset_from(self, other: "Box") -> Step:
-        """From centre to centre, doubled so that it stays whole."""
+        """Gives the step from the other's centre to its own, doubled so that it stays whole."""
         return self.left + self.right - other.left - other.right, self.top + self.bottom - other.top - other.bottom
 
 
 def along_axes(step: Step) -> tuple[Step, Step]:
-    """Its longer part, and its shorter."""
+    """Splits a step into its longer part and its shorter."""
     across, down = (step[0], 0), (0, step[1])
     return (across, down) if abs(step[0]) >= abs(step[1]) else (down, across)
 

@@ -7,7 +7,7 @@ AT_EASE = Strain()
 
 
 def rank_in_burst(score: int, strain: Strain, rules: CrowdRules) -> int:
-    """All bursts age alike, so two never change places, and the one who has waited longest comes to outbid anyone."""
+    """Gives a burster's rank. All bursts age alike, so two never swap, and the longest wait comes to outbid anyone."""
     return score + rules.burst_bonus + strain.burst_age
 
 

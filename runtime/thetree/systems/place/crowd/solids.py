@@ -23,7 +23,7 @@ _LENGTHS_IN_VIEW = 3
 
 
 class Solids(Auction):
-    """A body moves only into room that is free at that moment, so no two can come to overlap."""
+    """One tick among solid bodies. Each moves only into room that is free just then, so no two come to overlap."""
 
     def __init__(self, units: list[Unit], rules: CrowdRules, ground: Ground) -> None:
         super().__init__(units, rules)
@@ -64,7 +64,7 @@ class Solids(Auction):
         self._waiting.pop()
 
     def _keep_side(self, unit: Unit) -> None:
-        """As everyone knows the side, they can bear to it on sight of oncoming traffic. That is what makes lanes."""
+        """Bears to the agreed side on sight of oncoming traffic, which is what makes lanes."""
         if unit.intent.by_hand or unit.wish == STILL or unit.strain.burst_left:
             return
         heading, onwards = heading_of(unit.wish), along_axes(unit.wish)[0]
@@ -122,7 +122,7 @@ class Solids(Auction):
                     return
 
     def _make_way(self, unit: Unit, winner: Unit, heading: Step, rank: int) -> None:
-        """Those in the way of that make way in turn, if the winner outranks them. Each is asked once in a tick."""
+        """Moves a unit aside, and in turn those in its way whom the winner outranks. Each is asked once in a tick."""
         if unit.taken or unit.id in self._asked or unit.intent.by_hand:
             return
         self._asked.add(unit.id)
@@ -141,7 +141,7 @@ class Solids(Auction):
                 return
 
     def _escapes(self, unit: Unit, winner: Unit, heading: Step) -> Iterator[Step]:
-        """Their own way if it is the winner's too; then back and to one side; then straight back."""
+        """Yields the ways out: their own if it is the winner's too; then back and to one side; then straight back."""
         if heading_of(unit.wish) == heading:
             yield unit.wish
         for side in self._sides(unit, winner, heading)[:1]:

@@ -13,7 +13,7 @@ class MoveIntent(Struct, frozen=True, gc=False):
     id: str
     box: Box
     step: Step
-    """The one that they want in this tick, which is `STILL` if they want none."""
+    """The step that they want in this tick, which is `STILL` if they want none."""
     score: int
     pace: int = 1
     """The longest step that they can be asked to take."""
@@ -50,11 +50,11 @@ class CrowdEvent(Struct, frozen=True, gc=False):
 
 class Ruling(Struct, frozen=True):
     steps: dict[str, Step]
-    """Of all who move, whether as they wished or to make way."""
+    """The steps of all who move, whether as they wished or to make way."""
     held_up: list[str]
     """Those who wanted a step and did not get it."""
     strains: dict[str, Strain]
-    """To hand to the next tick. Whoever is at ease is left out."""
+    """The strains to hand to the next tick. Whoever is at ease is left out."""
     events: list[CrowdEvent]
 
 

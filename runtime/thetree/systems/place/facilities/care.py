@@ -12,7 +12,7 @@ _FULL_DIRT = 1000
 
 
 def use(sim: Simulation, facility: Facility) -> None:
-    """One service or batch."""
+    """Adds the dirt, noise and wear of one service or batch."""
     definition = sim.content.facilities[facility.definition_id]
     _set_mess(sim, facility, facility.dirt + definition.dirt_per_service, facility.noise + definition.noise_per_service)
     change_durability(sim, facility, -definition.wear_per_service)

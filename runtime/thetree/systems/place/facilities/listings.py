@@ -12,15 +12,15 @@ _ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF
 class Listing(Struct, frozen=True):
     places: list[tuple[Facility, Terms]]
     any_open: bool
-    """If not, all of them are waiting for their hours."""
+    """Whether any is open. If not, all of them are waiting for their hours."""
     best_quality: int
-    """As guests expect it."""
+    """The best quality, as guests expect it."""
     lowest_price: int
     lowest_risk: int
 
 
 class Listings(dict[str, dict[str, Listing]]):
-    """Use through `sim.cached`. By definition, and then by service."""
+    """A cache of the listings, by definition and then by service."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
@@ -37,12 +37,12 @@ class Listings(dict[str, dict[str, Listing]]):
 
 
 def is_only_outside_hours(facility: Facility) -> bool:
-    """Its staff take their posts when it opens."""
+    """Whether only its hours keep a facility shut. Its staff take their posts when it opens."""
     return facility.reasons in _ONLY_THE_HOUR
 
 
 def expected_quality(facility: Facility, offered: Terms) -> int:
-    """Half what is promised, and half what recent guests have found."""
+    """Gives the quality that guests expect: half what is promised, and half what recent guests have found."""
     return offered.quality if facility.rating is None else (offered.quality + facility.rating) // 2
 
 
@@ -63,7 +63,7 @@ def rate(sim: Simulation, facility: Facility, rating: int) -> None:
 
 
 def forget(sim: Simulation, definition_id: str) -> None:
-    """Call when a facility of this kind comes or goes, or its reasons or terms change."""
+    """Drops a kind's listings. Call it when such a facility comes or goes, or its reasons or terms change."""
     if listings := sim.cached_for_update(Listings):
         listings.pop(definition_id, None)
 

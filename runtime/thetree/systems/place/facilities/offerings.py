@@ -26,7 +26,7 @@ class Offering:
 
 
 def offerings(sim: Simulation) -> dict[str, dict[str, Offering]]:
-    """Use through `sim.cached`. A facility's default service comes first."""
+    """Builds the cache of each definition's services, the default one first."""
     return {key: _of(sim, definition) for key, definition in sim.content.facilities.items()}
 
 

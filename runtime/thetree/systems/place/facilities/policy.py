@@ -47,7 +47,7 @@ def change(sim: Simulation, facility: Facility, policy: Policy) -> None:
 
 
 def withdraw_pending(sim: Simulation, facility: Facility, earlier: Policy | None) -> None:
-    """Only what is still waiting is taken back."""
+    """Takes back a change of policy, but only the part that is still waiting."""
     earlier = earlier or facility.policy
     waiting = {name: getattr(earlier, name) for name in ("mode", "high_risk", "serve_expired")}
     change(sim, facility, replace(facility.policy, **waiting))

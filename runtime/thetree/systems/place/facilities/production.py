@@ -23,7 +23,7 @@ def held(sim: Simulation, facility: Facility, made: Production) -> int:
 
 
 def is_covered(sim: Simulation, facility: Facility, made: Production) -> bool:
-    """It needs the sky, and a room in either layer stands above some part of it."""
+    """Whether it needs the sky, and a room in either layer stands above some part of it."""
     return made.needs_open_sky and any(
         other.y > facility.y and other.x < facility.x + facility.width and facility.x < other.x + other.width
         for other in sim.state.facilities.values()
@@ -31,7 +31,7 @@ def is_covered(sim: Simulation, facility: Facility, made: Production) -> bool:
 
 
 def _gather(sim: Simulation, facility: Facility, made: Production) -> None:
-    """What does not fit is lost, and a batch that gives nothing wears nothing."""
+    """Adds a batch. What does not fit is lost, and a batch that gives nothing wears nothing."""
     count = min(made.count, made.holds - held(sim, facility, made))
     if count > 0 and not is_covered(sim, facility, made):
         inventory.create(sim, facility.id, made.item, count)

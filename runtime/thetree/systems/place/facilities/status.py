@@ -45,7 +45,7 @@ def built(sim: Simulation, definition_id: str) -> list[Facility]:
 
 
 def by_definition(sim: Simulation) -> dict[str, list[Facility]]:
-    """Use through `sim.cached`."""
+    """Builds the cache of the facilities of each definition."""
     found: dict[str, list[Facility]] = {}
     for facility in sim.state.facilities.values():
         found.setdefault(facility.definition_id, []).append(facility)
@@ -58,7 +58,7 @@ def name_of(sim: Simulation, facility: Facility) -> Message | str:
 
 
 def reasons_for(sim: Simulation, facility: Facility) -> list[Reason]:
-    """The most pressing first."""
+    """Lists the reasons why a facility is not fully working, the most pressing first."""
     definition = sim.content.facilities.get(facility.definition_id)
     if definition is None:
         return [Reason.MISSING_DEFINITION]
@@ -126,7 +126,7 @@ def refresh(sim: Simulation, facility: Facility) -> None:
 
 
 def time_next_batch(sim: Simulation, facility: Facility, definition: Definition | None) -> None:
-    """One that is under way keeps its time, unless a changed pack has made batches quicker."""
+    """Schedules a batch. One that is under way keeps its time, unless a changed pack has made batches quicker."""
     if not (definition and definition.produces and facility.state.works):
         if facility.next_batch_at:
             sim.journal.edit(facility).next_batch_at = 0
@@ -143,7 +143,7 @@ def refresh_all(sim: Simulation) -> None:
 
 
 def reprice(sim: Simulation) -> None:
-    """After demand has moved. Facilities that are alike share one reckoning."""
+    """Works out the terms again after demand has moved. Facilities that are alike share one reckoning."""
     reckoned: dict[object, dict[str, Terms]] = {}
     for facility in sim.state.facilities.values():
         if facility.terms:

@@ -61,7 +61,7 @@ def price_factors(
 
 
 def all_that_sets_terms(sim: Simulation, facility: Facility) -> tuple[object, ...]:
-    """Two facilities for which this is equal offer the same terms."""
+    """Gives a key that is equal for two facilities only if they offer the same terms."""
     return facility.definition_id, facility.level, facility.policy, owner_is_at(sim, facility), *facility.reasons
 
 
@@ -97,7 +97,7 @@ def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str
 
 
 def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_way: int = 0) -> int | None:
-    """For someone who joined the queue behind these others. None if there is no room, even in the queue."""
+    """Gives the wait of someone who joined behind these others, or None if there is no room, even in the queue."""
     ahead = len(facility.services) + len(facility.used_beds) + len(facility.queue) + on_their_way - facility.capacity
     if ahead < 0:
         return 0
@@ -110,5 +110,5 @@ def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_wa
 
 
 def _advertised(definition: Definition, policy: Policy) -> list[PolicyMode]:
-    """A price and a length are quoted before anyone knows whether the goods will have spoiled."""
+    """Lists the modes of a quote. A price and a length are quoted before anyone knows whether the goods will spoil."""
     return ways_in_force(definition, policy, spoiled=policy.serve_expired)

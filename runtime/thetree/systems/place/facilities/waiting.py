@@ -5,7 +5,7 @@ from thetree.state.facilities import Facility
 
 
 def candidates(sim: Simulation) -> set[str]:
-    """Use through `sim.cached`. Each that has a queue, and any whose queue has ended since this was last read."""
+    """Builds the cache of the facilities with a queue. It keeps any whose queue has ended until it is next read."""
     return {key for key, facility in sim.state.facilities.items() if facility.queue}
 
 
@@ -15,7 +15,7 @@ def note_queue(sim: Simulation, facility: Facility) -> None:
 
 
 def with_queues(sim: Simulation) -> list[Facility]:
-    """In ID order. Call it outside any transaction, since a rollback could bring back a queue that it forgets."""
+    """Lists those with a queue, in ID order. Call it outside a transaction: a rollback could restore one it forgets."""
     keys, facilities, found = sim.cached(candidates), sim.state.facilities, []
     for key in sorted(keys):
         if key in facilities and facilities[key].queue:
