@@ -27,17 +27,17 @@ _COST = "cost"
 Groundwork = ExcavateCells | BuildFixtures
 
 
-def build(table: TurnContext) -> None:
+def build(turn: TurnContext) -> None:
     """Orders one piece of work at a time, so that the cash in hand is never promised twice."""
-    if table.affairs.builders_busy:
-        _provide(table, 0, table.affairs.materials_owed)
+    if turn.affairs.builders_busy:
+        _provide(turn, 0, turn.affairs.materials_owed)
     else:
-        _Surveyor(table).order_next()
+        _Surveyor(turn).order_next()
 
 
 class _Surveyor:
-    def __init__(self, table: TurnContext) -> None:
-        self.table, self.game, self.content = table, table.game, table.game.bundle.registry
+    def __init__(self, turn: TurnContext) -> None:
+        self.turn, self.game, self.content = turn, turn.game, turn.game.bundle.registry
 
     @cached_property
     def _world(self) -> WorldView:
@@ -52,9 +52,9 @@ class _Surveyor:
         return {it.definition_id for it in self.game.project(building.palette) if it.unlocked}
 
     def order_next(self) -> None:
-        worn = (room for room in self.table.affairs.rooms if room.durability < self.table.strategy.repair_below)
+        worn = (room for room in self.turn.affairs.rooms if room.durability < self.turn.strategy.repair_below)
         if not any(self._work_on(RepairFacility(facility_id=room.id)) for room in worn):
-            any(map(self._pursue, self.table.strategy.build_order.values()))
+            any(map(self._pursue, self.turn.strategy.build_order.values()))
 
     def _pursue(self, project: Project) -> bool:
         """Works towards a project, and says whether it has been ordered or is being saved up for."""
@@ -63,14 +63,14 @@ class _Surveyor:
             room = None
         # Groundwork is for its room, and is not wanted once that has found a place.
         wanted = room or not project.room
-        if not (wanted or project.upgrade) or not self.table.holds(project):
+        if not (wanted or project.upgrade) or not self.turn.holds(project):
             return False
         if room and room.facility not in self._unlocked:
             return False
         return (wanted and self._build(list(self._groundwork(project)), room)) or self._upgrade(project.upgrade)
 
     def _count(self, definition_id: str) -> int:
-        return self.table.affairs.planned_rooms.count(definition_id) + len(self.table.rooms(definition_id))
+        return self.turn.affairs.planned_rooms.count(definition_id) + len(self.turn.rooms(definition_id))
 
     def _groundwork(self, project: Project) -> Iterator[Groundwork]:
         for area in project.dig:
@@ -93,11 +93,11 @@ class _Surveyor:
         if room:
             definition = self.content.facilities[room.facility]
             gold, materials = gold + definition.build_gold, materials + definition.build_materials
-        if _provide(self.table, gold, materials):
+        if _provide(self.turn, gold, materials):
             for order, _ in reports:
-                self.table.order(order)
+                self.turn.order(order)
             if room and (place := self._place_for(room)):
-                self.table.order(place)
+                self.turn.order(place)
         return True
 
     def _place_for(self, room: WantedRoom) -> BuildFacility | None:
@@ -130,7 +130,7 @@ class _Surveyor:
                 yield x, y
 
     def _upgrade(self, wanted: WantedLevel | None) -> bool:
-        rooms = [room for room in self.table.rooms(wanted.facility) if room.level < wanted.level] if wanted else []
+        rooms = [room for room in self.turn.rooms(wanted.facility) if room.level < wanted.level] if wanted else []
         return any(self._work_on(UpgradeFacility(facility_id=room.id)) for room in rooms)
 
     def _work_on(self, order: RepairFacility | UpgradeFacility) -> bool:
@@ -138,16 +138,16 @@ class _Surveyor:
         cost = panel and (panel.repair_cost if isinstance(order, RepairFacility) else panel.upgrade_cost)
         if not panel or not cost or panel.job_id:
             return False
-        return not _provide(self.table, cost.gold, cost.materials) or self.table.order(order)
+        return not _provide(self.turn, cost.gold, cost.materials) or self.turn.order(order)
 
 
-def _provide(table: TurnContext, gold: int, materials: int) -> bool:
+def _provide(turn: TurnContext, gold: int, materials: int) -> bool:
     """Whether the inn can pay for it all. If so, it buys the Materials that it lacks."""
-    lacking = max(0, materials - table.game.top_bar().materials)
-    if gold + lacking * table.game.bundle.registry.economy_balance.materials_price > table.spare_gold:
+    lacking = max(0, materials - turn.game.top_bar().materials)
+    if gold + lacking * turn.game.bundle.registry.economy_balance.materials_price > turn.spare_gold:
         return False
     lots = (min(_LARGEST_PURCHASE, lacking - bought) for bought in range(0, lacking, _LARGEST_PURCHASE))
-    return all(table.order(PurchaseMaterials(quantity=lot)) for lot in lots)
+    return all(turn.order(PurchaseMaterials(quantity=lot)) for lot in lots)
 
 
 def _is_feasible(report: building.PlacementView) -> bool:

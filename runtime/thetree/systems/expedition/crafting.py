@@ -12,62 +12,62 @@ from treeschema.kinds.expedition.gear import Craft
 from treeschema.scalars import Deed
 
 
-def stations_near(out: ExpeditionContext) -> set[str]:
-    squares = out.tiles.around(out.trip.at, out.explorer.use_range)
-    return {read(square) for square in squares for read in (out.tiles.object_id, out.tiles.ground_id)}
+def stations_near(ctx: ExpeditionContext) -> set[str]:
+    squares = ctx.tiles.around(ctx.trip.at, ctx.explorer.use_range)
+    return {read(square) for square in squares for read in (ctx.tiles.object_id, ctx.tiles.ground_id)}
 
 
-def refusal_of(out: ExpeditionContext, craft_id: str, times: int) -> Refusal | None:
-    content, held = out.sim.content, pack.counts(out.sim)
+def refusal_of(ctx: ExpeditionContext, craft_id: str, times: int) -> Refusal | None:
+    content, held = ctx.sim.content, pack.counts(ctx.sim)
     craft = content.crafts[craft_id]
     for gear_id, count in craft.inputs.items():
         if held.get(gear_id, 0) < count * times:
-            return inventory.too_few(out.sim, content.gear[gear_id].display_name, count * times, held.get(gear_id, 0))
-    if craft.station and craft.station not in stations_near(out):
+            return inventory.too_few(ctx.sim, content.gear[gear_id].display_name, count * times, held.get(gear_id, 0))
+    if craft.station and craft.station not in stations_near(ctx):
         return refused(
-            out.island_phrase("refusal.needs_station", name=Message(content.tiles[craft.station].display_name)),
+            ctx.island_phrase("refusal.needs_station", name=Message(content.tiles[craft.station].display_name)),
             ResultCode.INVALID_LOCATION,
         )
     if craft.ms:
         return (
-            refused(out.island_phrase("refusal.station_busy"))
-            if out.state.job and out.state.job.craft_id != craft_id
+            refused(ctx.island_phrase("refusal.station_busy"))
+            if ctx.state.job and ctx.state.job.craft_id != craft_id
             else None
         )
     changes = _used(craft, times)
     changes[craft.output] += craft.count * times
     return (
-        refused(out.island_phrase("refusal.pack_full"), code=ResultCode.OCCUPIED)
-        if pack.after(out.sim, changes) is None
+        refused(ctx.island_phrase("refusal.pack_full"), code=ResultCode.OCCUPIED)
+        if pack.after(ctx.sim, changes) is None
         else None
     )
 
 
-def start(out: ExpeditionContext, craft_id: str, times: int) -> None:
-    craft, job = out.sim.content.crafts[craft_id], out.state.job
-    pack.change(out.sim, _used(craft, times))
+def start(ctx: ExpeditionContext, craft_id: str, times: int) -> None:
+    craft, job = ctx.sim.content.crafts[craft_id], ctx.state.job
+    pack.change(ctx.sim, _used(craft, times))
     if not craft.ms:
-        _hand_over(out, craft, times)
+        _hand_over(ctx, craft, times)
     else:
-        out.state.job = (
+        ctx.state.job = (
             CraftJob(craft_id, job.batches + times, job.next_at)
             if job
-            else CraftJob(craft_id, times, out.now_ms + craft.ms)
+            else CraftJob(craft_id, times, ctx.now_ms + craft.ms)
         )
 
 
-def run_station(out: ExpeditionContext) -> None:
+def run_station(ctx: ExpeditionContext) -> None:
     """Hands over a station's batch when it is done. One for which the pack has no room waits."""
-    job = out.state.job
-    if job and out.now_ms >= job.next_at and _hand_over(out, craft := out.sim.content.crafts[job.craft_id], 1):
-        out.state.job = CraftJob(job.craft_id, job.batches - 1, job.next_at + craft.ms) if job.batches > 1 else None
+    job = ctx.state.job
+    if job and ctx.now_ms >= job.next_at and _hand_over(ctx, craft := ctx.sim.content.crafts[job.craft_id], 1):
+        ctx.state.job = CraftJob(job.craft_id, job.batches - 1, job.next_at + craft.ms) if job.batches > 1 else None
 
 
 def _used(craft: Craft, times: int) -> Counter[str]:
     return Counter({gear_id: -count * times for gear_id, count in craft.inputs.items()})
 
 
-def _hand_over(out: ExpeditionContext, craft: Craft, times: int) -> bool:
-    if fits := loot.gather(out, Counter({craft.output: craft.count * times})):
-        out.count(Deed.CRAFTED, craft.output, craft.count * times)
+def _hand_over(ctx: ExpeditionContext, craft: Craft, times: int) -> bool:
+    if fits := loot.gather(ctx, Counter({craft.output: craft.count * times})):
+        ctx.count(Deed.CRAFTED, craft.output, craft.count * times)
     return fits

@@ -8,17 +8,17 @@ from treeschema.kinds.event import Event
 from treeschema.triggers import Fact, trigger_name
 
 
-def watch(out: ExpeditionContext) -> None:
-    trip = out.trip
-    if trip.down_until or _is_hunted(out):
-        if out.now_ms > trip.calm_at:
-            trip.fight_since = out.sim.state.clock.minute
-        trip.calm_at = out.now_ms + out.explorer.calm_ms
+def watch(ctx: ExpeditionContext) -> None:
+    trip = ctx.trip
+    if trip.down_until or _is_hunted(ctx):
+        if ctx.now_ms > trip.calm_at:
+            trip.fight_since = ctx.sim.state.clock.minute
+        trip.calm_at = ctx.now_ms + ctx.explorer.calm_ms
 
 
 def in_a_fight(sim: Simulation) -> bool:
-    out = context.current(sim)
-    return out is not None and out.now_ms <= out.trip.calm_at
+    ctx = context.current(sim)
+    return ctx is not None and ctx.now_ms <= ctx.trip.calm_at
 
 
 def belongs_to_an_island(event: Event) -> bool:
@@ -26,13 +26,13 @@ def belongs_to_an_island(event: Event) -> bool:
     return on_landing or any(isinstance(it, OnExpedition) for it in event.conditions)
 
 
-def _is_hunted(out: ExpeditionContext) -> bool:
+def _is_hunted(ctx: ExpeditionContext) -> bool:
     """Whether a hunter is near the owner. Indoors, only one that can strike counts."""
-    for creature in out.map.creatures.values():
-        attack = out.sim.content.creatures[creature.definition_id].attack
+    for creature in ctx.map.creatures.values():
+        attack = ctx.sim.content.creatures[creature.definition_id].attack
         if attack and (
-            space.is_within(creature.at, out.trip.at, attack.range)
-            or (space.is_within(creature.at, out.trip.at, out.explorer.danger_range) and not shelter.is_indoors(out))
+            space.is_within(creature.at, ctx.trip.at, attack.range)
+            or (space.is_within(creature.at, ctx.trip.at, ctx.explorer.danger_range) and not shelter.is_indoors(ctx))
         ):
             return True
     return False

@@ -26,13 +26,13 @@ def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
     return found
 
 
-def gather(out: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
+def gather(ctx: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
     """Puts all that was found in the pack or, with no room, none of it, and says which."""
-    if not pack.change(out.sim, found):
-        out.tell(out.island_phrase("refusal.pack_full"))
+    if not pack.change(ctx.sim, found):
+        ctx.tell(ctx.island_phrase("refusal.pack_full"))
         return False
     for gear_id, count in found.items():
-        out.signs.add(kind, out.trip.at, gear_id, count)
+        ctx.signs.add(kind, ctx.trip.at, gear_id, count)
     return True
 
 

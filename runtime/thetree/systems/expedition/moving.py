@@ -8,38 +8,38 @@ from thetree.systems.place.crowd.geometry import STILL, Box, Step, heading_of, p
 from thetree.systems.place.crowd.terms import Ground, MoveIntent
 
 
-def move(out: ExpeditionContext) -> None:
-    trip, body = out.trip, out.explorer.body
+def move(ctx: ExpeditionContext) -> None:
+    trip, body = ctx.trip, ctx.explorer.body
     box = space.box_around(trip.at, body)
-    intents = [MoveIntent(OWNER_ID, box, _owners_step(out, box), body.score, max(1, body.speed), by_hand=True)]
-    for creature in out.map.creatures.values():
-        body, step = out.sim.content.creatures[creature.definition_id].body, creatures.wanted_step(out, creature)
+    intents = [MoveIntent(OWNER_ID, box, _owners_step(ctx, box), body.score, max(1, body.speed), by_hand=True)]
+    for creature in ctx.map.creatures.values():
+        body, step = ctx.sim.content.creatures[creature.definition_id].body, creatures.wanted_step(ctx, creature)
         intents.append(
             MoveIntent(creature.id, space.box_around(creature.at, body), step, body.score, max(1, body.speed))
         )
     ground = Ground(
-        lambda key, place: out.tiles.admits(place, owner=key == OWNER_ID), out.island.diffusion_reach * space.PIXEL
+        lambda key, place: ctx.tiles.admits(place, owner=key == OWNER_ID), ctx.island.diffusion_reach * space.PIXEL
     )
-    ruling = arbitrate(intents, trip.strains, out.island.crowd, ground)
+    ruling = arbitrate(intents, trip.strains, ctx.island.crowd, ground)
     trip.at, trip.strains = plus(trip.at, ruling.steps.get(OWNER_ID, STILL)), ruling.strains
-    for creature in out.map.creatures.values():
+    for creature in ctx.map.creatures.values():
         creature.at = plus(creature.at, ruling.steps.get(creature.id, STILL))
 
 
-def _owners_step(out: ExpeditionContext, box: Box) -> Step:
-    trip = out.trip
-    if trip.steering == STILL or not out.can_act:
+def _owners_step(ctx: ExpeditionContext, box: Box) -> Step:
+    trip = ctx.trip
+    if trip.steering == STILL or not ctx.can_act:
         return STILL
     if not trip.aim:
         trip.facing = heading_of(trip.steering)
-    speed = out.explorer.body.speed * out.tiles.speed_percent(trip.at) // 100
+    speed = ctx.explorer.body.speed * ctx.tiles.speed_percent(trip.at) // 100
     step = space.of_length(trip.steering, speed)
-    if 0 not in trip.steering or out.tiles.admits(box.moved(step), owner=True):
+    if 0 not in trip.steering or ctx.tiles.admits(box.moved(step), owner=True):
         return step
-    return _round_the_corner(out, box, step, speed)
+    return _round_the_corner(ctx, box, step, speed)
 
 
-def _round_the_corner(out: ExpeditionContext, box: Box, step: Step, speed: int) -> Step:
+def _round_the_corner(ctx: ExpeditionContext, box: Box, step: Step, speed: int) -> Step:
     """Eases a walk that only just misses a gap into it, since a doorway is barely wider than the owner."""
     side = right_of(heading_of(step))
     shifts = (
@@ -48,6 +48,6 @@ def _round_the_corner(out: ExpeditionContext, box: Box, step: Step, speed: int) 
         for sign in (1, -1)
     )
     for shift in shifts:
-        if out.tiles.admits(box.moved(plus(step, shift)), owner=True):
+        if ctx.tiles.admits(box.moved(plus(step, shift)), owner=True):
             return space.of_length(shift, min(speed, max(map(abs, shift))))
     return step

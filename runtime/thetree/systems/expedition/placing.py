@@ -10,35 +10,35 @@ from treeschema.kinds.expedition.tile import TileLayer, TileUse
 from treeschema.scalars import Deed
 
 
-def is_obstructed(out: ExpeditionContext, square: Square, tile_id: str) -> bool:
+def is_obstructed(ctx: ExpeditionContext, square: Square, tile_id: str) -> bool:
     """Whether the tile would shut a body in, put a creature in water, or take the boat's place."""
-    tile, there = out.sim.content.tiles[tile_id], out.tiles.object_at(square)
-    bodies = out.bodies(with_owner=tile.solid and not tile.owner_passes) if tile.solid or tile.water else ()
+    tile, there = ctx.sim.content.tiles[tile_id], ctx.tiles.object_at(square)
+    bodies = ctx.bodies(with_owner=tile.solid and not tile.owner_passes) if tile.solid or tile.water else ()
     return any(map(space.box_of(square).overlaps, bodies)) or bool(there and there.use is TileUse.BOAT)
 
 
-def refusal_of(out: ExpeditionContext, square: Square) -> Refusal | None:
-    tile_id = out.held and out.held.places
+def refusal_of(ctx: ExpeditionContext, square: Square) -> Refusal | None:
+    tile_id = ctx.held and ctx.held.places
     if not tile_id:
-        return refused(out.island_phrase("refusal.nothing_to_place"), code=ResultCode.INSUFFICIENT_RESOURCE)
-    if not handwork.is_in_reach(out, square):
-        return refused(out.island_phrase("refusal.too_far"), code=ResultCode.INVALID_LOCATION)
-    tile, ground_id = out.sim.content.tiles[tile_id], out.tiles.ground_id(square)
-    is_landing = square == out.map.landing and tile.solid
-    if out.tiles.object_id(square) or tile_id == ground_id or is_landing or is_obstructed(out, square, tile_id):
-        return refused(out.island_phrase("refusal.in_the_way"), code=ResultCode.OCCUPIED)
-    sinks = out.tiles.ground_at(square).water and tile.layer is TileLayer.OBJECT and not tile.solid
+        return refused(ctx.island_phrase("refusal.nothing_to_place"), code=ResultCode.INSUFFICIENT_RESOURCE)
+    if not handwork.is_in_reach(ctx, square):
+        return refused(ctx.island_phrase("refusal.too_far"), code=ResultCode.INVALID_LOCATION)
+    tile, ground_id = ctx.sim.content.tiles[tile_id], ctx.tiles.ground_id(square)
+    is_landing = square == ctx.map.landing and tile.solid
+    if ctx.tiles.object_id(square) or tile_id == ground_id or is_landing or is_obstructed(ctx, square, tile_id):
+        return refused(ctx.island_phrase("refusal.in_the_way"), code=ResultCode.OCCUPIED)
+    sinks = ctx.tiles.ground_at(square).water and tile.layer is TileLayer.OBJECT and not tile.solid
     if ground_id not in tile.produces.on if tile.produces and tile.produces.on else sinks:
         return refused(
-            out.island_phrase("refusal.wrong_ground", name=Message(out.tiles.ground_at(square).display_name)),
+            ctx.island_phrase("refusal.wrong_ground", name=Message(ctx.tiles.ground_at(square).display_name)),
             ResultCode.INVALID_LOCATION,
         )
     return None
 
 
-def place(out: ExpeditionContext, square: Square) -> None:
-    tile_id = (out.held and out.held.places) or ""
-    pack.use_one_in_hand(out.sim)
-    out.tiles.put(square, tile_id)
-    out.count(Deed.PLACED, tile_id)
-    out.signs.add(SignKind.PLACED, space.middle_of(square), tile_id)
+def place(ctx: ExpeditionContext, square: Square) -> None:
+    tile_id = (ctx.held and ctx.held.places) or ""
+    pack.use_one_in_hand(ctx.sim)
+    ctx.tiles.put(square, tile_id)
+    ctx.count(Deed.PLACED, tile_id)
+    ctx.signs.add(SignKind.PLACED, space.middle_of(square), tile_id)

@@ -15,24 +15,24 @@ class _Latest:
         self.answer = False
 
 
-def is_indoors(out: ExpeditionContext) -> bool:
-    latest, asked = out.sim.cached(_Latest), (space.square_of(out.trip.at), out.map.objects)
+def is_indoors(ctx: ExpeditionContext) -> bool:
+    latest, asked = ctx.sim.cached(_Latest), (space.square_of(ctx.trip.at), ctx.map.objects)
     if asked != latest.asked:
-        latest.asked, latest.answer = asked, _is_enclosed(out, asked[0])
+        latest.asked, latest.answer = asked, _is_enclosed(ctx, asked[0])
     return latest.answer
 
 
-def _is_enclosed(out: ExpeditionContext, start: Square) -> bool:
+def _is_enclosed(ctx: ExpeditionContext, start: Square) -> bool:
     """Whether solid tiles, with a shut door among them, enclose a small enough floor. A doorway is not indoors."""
     seen, waiting, floor, has_door = {start}, [start], 0, False
     while waiting:
         square = waiting.pop()
-        if not out.tiles.has(square):
+        if not ctx.tiles.has(square):
             return False
-        if (tile := out.tiles.object_at(square)) and tile.solid:
+        if (tile := ctx.tiles.object_at(square)) and tile.solid:
             has_door |= tile.owner_passes
             continue
-        if (floor := floor + 1) > out.explorer.largest_house:
+        if (floor := floor + 1) > ctx.explorer.largest_house:
             return False
         waiting += (around := [it for step in COMPASS if (it := plus(square, step)) not in seen])
         seen.update(around)

@@ -20,32 +20,32 @@ _RULES = (
 
 def run(sim: Simulation) -> None:
     """Runs one substep, if this minute has any left. Nothing stirs while the owner sleeps."""
-    out = context.current(sim)
-    if out and out.trip.substep < SUBSTEPS_PER_MINUTE:
-        out.trip.substep += 1
-        for rule in () if out.trip.asleep else _RULES:
-            rule(out)
+    ctx = context.current(sim)
+    if ctx and ctx.trip.substep < SUBSTEPS_PER_MINUTE:
+        ctx.trip.substep += 1
+        for rule in () if ctx.trip.asleep else _RULES:
+            rule(ctx)
 
 
 def follow_the_clock(sim: Simulation) -> None:
     """Brings dusk, dawn and the day's herds. Night on an island is the inn's."""
-    if out := context.current(sim):
-        was_night, out.trip.is_night = out.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
-        if out.trip.is_night and not was_night:
-            out.trip.saw_dusk = True
-            out.signs.add(SignKind.NIGHTFALL, out.trip.at, message=out.island_phrase("news.nightfall"))
+    if ctx := context.current(sim):
+        was_night, ctx.trip.is_night = ctx.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
+        if ctx.trip.is_night and not was_night:
+            ctx.trip.saw_dusk = True
+            ctx.signs.add(SignKind.NIGHTFALL, ctx.trip.at, message=ctx.island_phrase("news.nightfall"))
         # A night that fills the whole day must still let the sleeper wake.
-        elif was_night and (not out.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
-            _dawn(out)
-        creatures.make_up_herds(out)
+        elif was_night and (not ctx.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
+            _dawn(ctx)
+        creatures.make_up_herds(ctx)
 
 
-def _dawn(out: ExpeditionContext) -> None:
-    trip, rest = out.trip, out.explorer.vitals
-    creatures.banish_the_nocturnal(out)
-    out.tell(out.island_phrase("news.dawn"))
+def _dawn(ctx: ExpeditionContext) -> None:
+    trip, rest = ctx.trip, ctx.explorer.vitals
+    creatures.banish_the_nocturnal(ctx)
+    ctx.tell(ctx.island_phrase("news.dawn"))
     if trip.saw_dusk:
-        out.count(Deed.NIGHTS, trip.island_id)
+        ctx.count(Deed.NIGHTS, trip.island_id)
     if trip.asleep:
-        vitals.restore(out, health=rest.sleep_health, food=rest.sleep_food)
+        vitals.restore(ctx, health=rest.sleep_health, food=rest.sleep_food)
     trip.asleep = trip.saw_dusk = False

@@ -11,28 +11,28 @@ from thetree.systems.expedition.tiles import trap_key
 from treeschema.kinds.expedition.tile import Producer
 
 
-def every_one(out: ExpeditionContext) -> Iterator[tuple[Square, Producer]]:
-    return ((square, tile.produces) for square, tile in out.tiles.every(lambda it: it.produces) if tile.produces)
+def every_one(ctx: ExpeditionContext) -> Iterator[tuple[Square, Producer]]:
+    return ((square, tile.produces) for square, tile in ctx.tiles.every(lambda it: it.produces) if tile.produces)
 
 
-def batches_in(out: ExpeditionContext, square: Square, producer: Producer) -> int:
-    trap = _trap_at(out, square)
-    batches = min(producer.holds, max(0, out.sim.now - trap.since) // producer.every_minutes)
+def batches_in(ctx: ExpeditionContext, square: Square, producer: Producer) -> int:
+    trap = _trap_at(ctx, square)
+    batches = min(producer.holds, max(0, ctx.sim.now - trap.since) // producer.every_minutes)
     return min(batches, max(1, producer.lifetime - trap.given)) if producer.lifetime else batches
 
 
-def collect(out: ExpeditionContext, square: Square, producer: Producer) -> None:
-    trap, batches = _trap_at(out, square), batches_in(out, square, producer)
-    if not loot.gather(out, sum((loot.roll(out.sim, producer.gives) for _ in range(batches)), Counter())):
+def collect(ctx: ExpeditionContext, square: Square, producer: Producer) -> None:
+    trap, batches = _trap_at(ctx, square), batches_in(ctx, square, producer)
+    if not loot.gather(ctx, sum((loot.roll(ctx.sim, producer.gives) for _ in range(batches)), Counter())):
         return
     if producer.lifetime and trap.given + batches >= producer.lifetime:
-        out.signs.add(SignKind.BROKEN, space.middle_of(square), out.tiles.object_id(square))
-        out.tiles.put(square, "")
+        ctx.signs.add(SignKind.BROKEN, space.middle_of(square), ctx.tiles.object_id(square))
+        ctx.tiles.put(square, "")
     else:
-        since = out.sim.now if batches == producer.holds else trap.since + batches * producer.every_minutes
-        out.map.traps[trap_key(square)] = Trap(since, trap.given + batches)
+        since = ctx.sim.now if batches == producer.holds else trap.since + batches * producer.every_minutes
+        ctx.map.traps[trap_key(square)] = Trap(since, trap.given + batches)
 
 
-def _trap_at(out: ExpeditionContext, square: Square) -> Trap:
+def _trap_at(ctx: ExpeditionContext, square: Square) -> Trap:
     """Gives a trap's record. One that was there when the island was found has been filling since the game began."""
-    return out.map.traps.get(trap_key(square), Trap(0))
+    return ctx.map.traps.get(trap_key(square), Trap(0))

@@ -7,58 +7,58 @@ from treeschema.kinds.expedition.island import Rate
 from treeschema.kinds.expedition.units import SUBSTEP_MS
 
 
-def is_swimming(out: ExpeditionContext) -> bool:
-    return out.tiles.ground_at(space.square_of(out.trip.at)).water
+def is_swimming(ctx: ExpeditionContext) -> bool:
+    return ctx.tiles.ground_at(space.square_of(ctx.trip.at)).water
 
 
-def pass_substep(out: ExpeditionContext) -> None:
-    trip, vitals = out.trip, out.explorer.vitals
+def pass_substep(ctx: ExpeditionContext) -> None:
+    trip, vitals = ctx.trip, ctx.explorer.vitals
     if trip.down_until:
-        if out.now_ms >= trip.down_until:
-            wake_by_the_boat(out)
+        if ctx.now_ms >= trip.down_until:
+            wake_by_the_boat(ctx)
         return
-    swimming, wounded = is_swimming(out), trip.health < vitals.health
-    loss = _due(out, "drowning", vitals.drowning, swimming and not trip.air)
-    loss += _due(out, "starving", vitals.starving, not trip.food)
-    gain = _due(out, "fed", vitals.fed_healing, wounded and trip.food >= vitals.well_fed_from)
-    gain += _due(out, "sheltered", vitals.sheltered_healing, wounded and trip.is_night and shelter.is_indoors(out))
-    trip.air = max(0, trip.air - _due(out, "breath", vitals.breath, swimming))
-    trip.air = min(vitals.air, trip.air + _due(out, "recovery", vitals.recovery, not swimming))
-    was_fed, trip.food = trip.food, max(0, trip.food - _due(out, "hunger", vitals.hunger, True))
+    swimming, wounded = is_swimming(ctx), trip.health < vitals.health
+    loss = _due(ctx, "drowning", vitals.drowning, swimming and not trip.air)
+    loss += _due(ctx, "starving", vitals.starving, not trip.food)
+    gain = _due(ctx, "fed", vitals.fed_healing, wounded and trip.food >= vitals.well_fed_from)
+    gain += _due(ctx, "sheltered", vitals.sheltered_healing, wounded and trip.is_night and shelter.is_indoors(ctx))
+    trip.air = max(0, trip.air - _due(ctx, "breath", vitals.breath, swimming))
+    trip.air = min(vitals.air, trip.air + _due(ctx, "recovery", vitals.recovery, not swimming))
+    was_fed, trip.food = trip.food, max(0, trip.food - _due(ctx, "hunger", vitals.hunger, True))
     if trip.food <= vitals.hungry_at < was_fed:
-        out.tell(out.island_phrase("news.hungry"))
-    restore(out, health=gain)
+        ctx.tell(ctx.island_phrase("news.hungry"))
+    restore(ctx, health=gain)
     if loss:
-        hurt(out, loss)
+        hurt(ctx, loss)
 
 
-def restore(out: ExpeditionContext, *, health: int = 0, food: int = 0) -> None:
-    trip, vitals = out.trip, out.explorer.vitals
+def restore(ctx: ExpeditionContext, *, health: int = 0, food: int = 0) -> None:
+    trip, vitals = ctx.trip, ctx.explorer.vitals
     trip.health, trip.food = min(vitals.health, trip.health + health), min(vitals.food, trip.food + food)
 
 
-def hurt(out: ExpeditionContext, points: int, creature_id: str = "") -> None:
-    trip = out.trip
+def hurt(ctx: ExpeditionContext, points: int, creature_id: str = "") -> None:
+    trip = ctx.trip
     trip.health = max(0, trip.health - points)
-    out.signs.add(SignKind.HURT, trip.at, creature_id, points)
+    ctx.signs.add(SignKind.HURT, trip.at, creature_id, points)
     if not trip.health:
-        defeat.suffer(out, creature_id)
+        defeat.suffer(ctx, creature_id)
 
 
-def wake_by_the_boat(out: ExpeditionContext) -> None:
+def wake_by_the_boat(ctx: ExpeditionContext) -> None:
     """Restores the owner at the landing, which is cleared of whatever stands there, so that no wall shuts them in."""
-    trip, vitals, landing = out.trip, out.explorer.vitals, out.map.landing
+    trip, vitals, landing = ctx.trip, ctx.explorer.vitals, ctx.map.landing
     trip.at, trip.down_until, trip.timers = space.middle_of(landing), 0, {}
     trip.health, trip.food, trip.air = vitals.health, vitals.food, vitals.air
-    if not out.tiles.admits(space.box_of(landing), owner=True):
-        out.tiles.put(landing, "")
-    beside = zip(out.map.creatures.values(), out.bodies(with_owner=False), strict=True)
-    out.map.creatures = {it.id: it for it, box in beside if not (it.nocturnal or box.overlaps(space.box_of(landing)))}
+    if not ctx.tiles.admits(space.box_of(landing), owner=True):
+        ctx.tiles.put(landing, "")
+    beside = zip(ctx.map.creatures.values(), ctx.bodies(with_owner=False), strict=True)
+    ctx.map.creatures = {it.id: it for it, box in beside if not (it.nocturnal or box.overlaps(space.box_of(landing)))}
 
 
-def _due(out: ExpeditionContext, name: str, rate: Rate, applies: bool) -> int:
+def _due(ctx: ExpeditionContext, name: str, rate: Rate, applies: bool) -> int:
     """The points of a steady effect that fall in this substep. Its clock starts afresh whenever it stops."""
-    timers = out.trip.timers
+    timers = ctx.trip.timers
     if not applies:
         timers.pop(name, None)
         return 0

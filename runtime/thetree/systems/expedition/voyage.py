@@ -35,23 +35,23 @@ def set_out(sim: Simulation, island_id: str) -> None:
     state.trip = Trip(island_id, (0, 0), 0, 0, 0, returns_to=sim.state.workforce.owner_facility_id)
     state.trip.is_night = in_window(sim.now, sim.content.time_balance.night)
     owner.leave(sim)
-    out = ExpeditionContext(sim, state.trip)
-    vitals.wake_by_the_boat(out)
-    creatures.make_up_herds(out)
-    out.count(Deed.TRIPS, island_id)
+    ctx = ExpeditionContext(sim, state.trip)
+    vitals.wake_by_the_boat(ctx)
+    creatures.make_up_herds(ctx)
+    ctx.count(Deed.TRIPS, island_id)
     sim.emit(Fact.EXPEDITION_STARTED, "expedition", island=island_id)
 
 
-def is_at_the_boat(out: ExpeditionContext) -> bool:
+def is_at_the_boat(ctx: ExpeditionContext) -> bool:
     """Whether the owner is by the boat. The landing counts too, whatever a changed pack has made of the boat."""
-    near = out.tiles.around(out.trip.at, out.explorer.use_range)
-    on_landing = space.square_of(out.trip.at) == out.map.landing
-    return on_landing or any((tile := out.tiles.object_at(square)) and tile.use is TileUse.BOAT for square in near)
+    near = ctx.tiles.around(ctx.trip.at, ctx.explorer.use_range)
+    on_landing = space.square_of(ctx.trip.at) == ctx.map.landing
+    return on_landing or any((tile := ctx.tiles.object_at(square)) and tile.use is TileUse.BOAT for square in near)
 
 
-def loss_percent(out: ExpeditionContext) -> int:
+def loss_percent(ctx: ExpeditionContext) -> int:
     """Gives the share of the pack that leaving now would cost. Someone who lies defeated has paid already."""
-    return 0 if is_at_the_boat(out) or out.trip.down_until else out.explorer.vitals.defeat_loss_percent
+    return 0 if is_at_the_boat(ctx) or ctx.trip.down_until else ctx.explorer.vitals.defeat_loss_percent
 
 
 def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> list[Cargo]:
@@ -64,18 +64,18 @@ def cargo(sim: Simulation, held: dict[str, int], keep: Container[str] = ()) -> l
     ]
 
 
-def come_home(out: ExpeditionContext, keep: Container[str]) -> None:
-    sim = out.sim
+def come_home(ctx: ExpeditionContext, keep: Container[str]) -> None:
+    sim = ctx.sim
     with sim.transaction():
-        pack.lose(sim, loss_percent(out))
+        pack.lose(sim, loss_percent(ctx))
         unloaded = cargo(sim, pack.counts(sim), keep)
         pack.change(sim, {it.gear_id: -it.taken for it in unloaded})
         for it in unloaded:
-            out.count(Deed.BROUGHT_HOME, it.gear_id, it.taken)
+            ctx.count(Deed.BROUGHT_HOME, it.gear_id, it.taken)
             inventory.create(sim, DOCK, it.item_id, it.given) if it.item_id else inventory.add_materials(sim, it.given)
-        notices.notify(sim, Severity.INFO, "expedition", _report(out, unloaded))
-        sim.emit(Fact.EXPEDITION_ENDED, "expedition", island=out.trip.island_id)
-    creatures.banish_the_nocturnal(out)
+        notices.notify(sim, Severity.INFO, "expedition", _report(ctx, unloaded))
+        sim.emit(Fact.EXPEDITION_ENDED, "expedition", island=ctx.trip.island_id)
+    creatures.banish_the_nocturnal(ctx)
     recall(sim)
 
 
@@ -91,9 +91,9 @@ def name_at_the_inn(sim: Simulation, item_id: str | None) -> Message:
     return Message(sim.content.items[item_id].display_name) if item_id else sim.phrase("value.materials")
 
 
-def _report(out: ExpeditionContext, unloaded: list[Cargo]) -> Message:
-    sim, totals = out.sim, dict[str | None, int]()
+def _report(ctx: ExpeditionContext, unloaded: list[Cargo]) -> Message:
+    sim, totals = ctx.sim, dict[str | None, int]()
     for it in unloaded:
         totals[it.item_id] = totals.get(it.item_id, 0) + it.given
-    goods = out.listed([(name_at_the_inn(sim, key), count) for key, count in totals.items()])
-    return out.island_phrase("news.came_home", goods=goods) if goods else out.island_phrase("news.empty_handed")
+    goods = ctx.listed([(name_at_the_inn(sim, key), count) for key, count in totals.items()])
+    return ctx.island_phrase("news.came_home", goods=goods) if goods else ctx.island_phrase("news.empty_handed")

@@ -27,21 +27,21 @@ class _Generator:
     def __init__(self, terrain: Terrain, seed: int, island_id: str) -> None:
         self.percent = 0
         self.map: Map | None = None
-        self.work = self._chart(IslandDraft(terrain), seed, island_id)
+        self.work = self._generate(IslandDraft(terrain), seed, island_id)
 
-    def _chart(self, sketch: IslandDraft, seed: int, island_id: str) -> Iterator[None]:
+    def _generate(self, draft: IslandDraft, seed: int, island_id: str) -> Iterator[None]:
         for number, step in enumerate(_STEPS):
             self.percent = 100 * number // len(_STEPS)
             # Each step has its own dice, so that a pack which adds an ore moves no river.
-            yield from step(sketch, WorldgenRandom(random_bits(seed, Stream.TERRAIN, island_id, number)))
+            yield from step(draft, WorldgenRandom(random_bits(seed, Stream.TERRAIN, island_id, number)))
         codes, rows = {"": chr(FIRST_CODE)}, []
-        for row in (*sketch.ground, *sketch.objects):
+        for row in (*draft.ground, *draft.objects):
             rows.append("".join([codes.get(it) or codes.setdefault(it, chr(FIRST_CODE + len(codes))) for it in row]))
             yield
-        self.percent, self.map = 100, Map([*codes], rows[: sketch.height], rows[sketch.height :], sketch.landing)
+        self.percent, self.map = 100, Map([*codes], rows[: draft.height], rows[draft.height :], draft.landing)
 
 
-def _surveys(_: Simulation) -> dict[str, _Generator]:
+def _generators(_: Simulation) -> dict[str, _Generator]:
     return {}
 
 
@@ -49,16 +49,16 @@ def advance(sim: Simulation, island_id: str) -> int:
     """Does a millisecond or so of any work that is left, and gives the percentage done. No state changes."""
     if island_id in sim.state.expeditions.maps:
         return 100
-    surveys = sim.cached(_surveys)
-    if island_id not in surveys:
-        surveys[island_id] = _Generator(sim.content.islands[island_id].terrain, sim.state.seed, island_id)
-    next(surveys[island_id].work, None)
-    return surveys[island_id].percent
+    generators = sim.cached(_generators)
+    if island_id not in generators:
+        generators[island_id] = _Generator(sim.content.islands[island_id].terrain, sim.state.seed, island_id)
+    next(generators[island_id].work, None)
+    return generators[island_id].percent
 
 
 def finish(sim: Simulation, island_id: str) -> Map:
     while advance(sim, island_id) < 100:
         pass
-    charted = sim.cached(_surveys).pop(island_id).map
-    assert charted
-    return charted
+    generated = sim.cached(_generators).pop(island_id).map
+    assert generated
+    return generated

@@ -10,58 +10,58 @@ from thetree.systems.place.crowd.geometry import COMPASS, plus, right_of, times
 _PEAK = 4096
 
 
-def raise_hills(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
-    for octave in range(sketch.terrain.octaves):
-        rows = _noise(dice, sketch.width, sketch.height, max(2, sketch.terrain.hill_tiles >> octave))
-        for heights, row in zip(sketch.heights, rows, strict=True):
+def raise_hills(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+    for octave in range(draft.terrain.octaves):
+        rows = _noise(dice, draft.width, draft.height, max(2, draft.terrain.hill_tiles >> octave))
+        for heights, row in zip(draft.heights, rows, strict=True):
             heights[:] = [height + (more >> octave) for height, more in zip(heights, row, strict=True)]
             yield
 
 
-def shape_the_coast(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
+def shape_the_coast(draft: IslandDraft, dice: WorldgenRandom) -> Work:
     """Lays the sea, the beach and the bands. Those are cut by rank, not height, so every seed gives each its share."""
-    terrain, coast, inland = sketch.terrain, sketch.terrain.coast, []
-    for y, bays in enumerate(_noise(dice, sketch.width, sketch.height, coast.bay_tiles)):
+    terrain, coast, inland = draft.terrain, draft.terrain.coast, []
+    for y, bays in enumerate(_noise(dice, draft.width, draft.height, coast.bay_tiles)):
         for x, bay in enumerate(bays):
-            shore = min(x, y, sketch.width - 1 - x, sketch.height - 1 - y) - coast.sea_tiles
+            shore = min(x, y, draft.width - 1 - x, draft.height - 1 - y) - coast.sea_tiles
             shore -= bay * (coast.ragged_tiles + 1) // _PEAK
             if shore < 0:
-                sketch.sea.add((x, y))
+                draft.sea.add((x, y))
             elif shore < coast.beach_tiles:
-                sketch.ground[y][x] = coast.sand
+                draft.ground[y][x] = coast.sand
             else:
                 inland.append((x, y))
         yield
-    bands, heights = [*terrain.bands.values()], sorted([sketch.heights[y][x] for x, y in inland])
+    bands, heights = [*terrain.bands.values()], sorted([draft.heights[y][x] for x, y in inland])
     shares = [*accumulate(band.share for band in bands)]
     cuts = [heights[len(heights) * share // shares[-1]] for share in shares[:-1]]
     for index, (x, y) in enumerate(inland):
-        band = bands[bisect_right(cuts, sketch.heights[y][x])]
-        sketch.ground[y][x], sketch.objects[y][x] = band.ground, band.object or ""
-        if not index % sketch.width:
+        band = bands[bisect_right(cuts, draft.heights[y][x])]
+        draft.ground[y][x], draft.objects[y][x] = band.ground, band.object or ""
+        if not index % draft.width:
             yield
 
 
-def cut_rivers(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
-    rivers = sketch.terrain.rivers
+def cut_rivers(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+    rivers = draft.terrain.rivers
     for _ in range(rivers.count):
-        at, course, bend = sketch.somewhere_inland(dice), dice.pick(COMPASS), 1
+        at, course, bend = draft.somewhere_inland(dice), dice.pick(COMPASS), 1
         for _ in range(rivers.length):
-            if at in sketch.sea:
+            if at in draft.sea:
                 break
-            sketch.flood(*at)
-            sketch.flood(at[0] + 1, at[1])
-            sketch.flood(at[0], at[1] + 1)
+            draft.flood(*at)
+            draft.flood(at[0] + 1, at[1])
+            draft.flood(at[0], at[1] + 1)
             bend *= -1 if dice.below(rivers.bend_steps) == 0 else 1
             at = plus(at, times(right_of(course), bend) if dice.passes(rivers.turn_percent) else course)
         yield
 
 
-def dig_ponds(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
-    ponds = sketch.terrain.ponds
+def dig_ponds(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+    ponds = draft.terrain.ponds
     for _ in range(ponds.count):
         (column, row), across, down = (
-            sketch.somewhere_inland(dice),
+            draft.somewhere_inland(dice),
             dice.within(ponds.radius_x),
             dice.within(ponds.radius_y),
         )
@@ -70,37 +70,37 @@ def dig_ponds(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
         for y in range(-down, down + 1):
             for x in range(-across, across + 1):
                 if (2 * x * high) ** 2 + (2 * y * wide) ** 2 <= (wide * high) ** 2:
-                    sketch.flood(column + x, row + y)
+                    draft.flood(column + x, row + y)
             yield
 
 
-def sand_the_banks(sketch: IslandDraft, _: WorldgenRandom) -> Work:
-    coast, ground = sketch.terrain.coast, sketch.ground
-    for y in range(1, sketch.height - 1):
+def sand_the_banks(draft: IslandDraft, _: WorldgenRandom) -> Work:
+    coast, ground = draft.terrain.coast, draft.ground
+    for y in range(1, draft.height - 1):
         above, row, below = ground[y - 1 : y + 2]
-        for x in range(1, sketch.width - 1):
+        for x in range(1, draft.width - 1):
             if row[x] != coast.water and coast.water in (above[x], below[x], row[x - 1], row[x + 1]):
                 row[x] = coast.sand
         yield
 
 
-def beach_the_boat(sketch: IslandDraft, _: WorldgenRandom) -> Work:
+def beach_the_boat(draft: IslandDraft, _: WorldgenRandom) -> Work:
     """Puts the boat on the southern beach nearest to the middle. With no beach, a spit of sand is made."""
-    coast, middle = sketch.terrain.coast, sketch.width // 2
+    coast, middle = draft.terrain.coast, draft.width // 2
 
     def shore_at(x: int) -> int:
-        return next((y for y in reversed(range(1, sketch.height)) if (x, y) not in sketch.sea), sketch.height // 2)
+        return next((y for y in reversed(range(1, draft.height)) if (x, y) not in draft.sea), draft.height // 2)
 
     def is_beach(x: int) -> bool:
-        return all(sketch.ground[max(0, shore_at(x) - up)][x] != coast.water for up in range(coast.beach_tiles + 2))
+        return all(draft.ground[max(0, shore_at(x) - up)][x] != coast.water for up in range(coast.beach_tiles + 2))
 
-    columns = sorted(range(sketch.terrain.margin, sketch.width - sketch.terrain.margin), key=lambda x: abs(x - middle))
+    columns = sorted(range(draft.terrain.margin, draft.width - draft.terrain.margin), key=lambda x: abs(x - middle))
     column = next(filter(is_beach, columns), middle)
     row = shore_at(column)
     for y in (row - 1, row):
         for x in (column - 1, column, column + 1):
-            sketch.ground[y][x], sketch.objects[y][x] = coast.sand, ""
-    sketch.objects[row][column], sketch.landing = coast.boat, (column, row - 1)
+            draft.ground[y][x], draft.objects[y][x] = coast.sand, ""
+    draft.objects[row][column], draft.landing = coast.boat, (column, row - 1)
     yield
 
 

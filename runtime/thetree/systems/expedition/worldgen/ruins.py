@@ -10,31 +10,31 @@ from treeschema.kinds.expedition.terrain import Furnishing, Ruin, RuinSpot
 _SITES = 60
 
 
-def build_ruins(sketch: IslandDraft, dice: WorldgenRandom) -> Work:
+def build_ruins(draft: IslandDraft, dice: WorldgenRandom) -> Work:
     taken: list[Box] = []
-    for ruin in sketch.terrain.ruins.values():
+    for ruin in draft.terrain.ruins.values():
         for _ in range(ruin.count):
             first: Box | None = None
             for _ in range(dice.within(ruin.buildings)):
-                if site := (yield from _find_site(sketch, dice, ruin, first, taken)):
+                if site := (yield from _find_site(draft, dice, ruin, first, taken)):
                     first = first or site
                     taken.append(Box(site.left - 1, site.top - 1, site.right + 1, site.bottom + 1))
-                    _build(sketch, dice, ruin, site)
+                    _build(draft, dice, ruin, site)
 
 
 def _find_site(
-    sketch: IslandDraft, dice: WorldgenRandom, ruin: Ruin, near: Box | None, taken: list[Box]
+    draft: IslandDraft, dice: WorldgenRandom, ruin: Ruin, near: Box | None, taken: list[Box]
 ) -> Generator[None, None, Box | None]:
-    width, height, margin = dice.within(ruin.width), dice.within(ruin.height), sketch.terrain.margin
+    width, height, margin = dice.within(ruin.width), dice.within(ruin.height), draft.terrain.margin
     best, best_score = None, -1
     for _ in range(_SITES):
-        x, y = sketch.somewhere_inland(dice, width, height)
+        x, y = draft.somewhere_inland(dice, width, height)
         if near:
             x, y = (corner + dice.between(-ruin.spread_tiles, ruin.spread_tiles) for corner in near[:2])
         site = Box(x, y, x + width, y + height)
-        is_inland = min(x, y, sketch.width - site.right, sketch.height - site.bottom) >= margin
+        is_inland = min(x, y, draft.width - site.right, draft.height - site.bottom) >= margin
         if is_inland and not any(map(site.overlaps, taken)):
-            score = sum((sketch.objects[y][x] or sketch.ground[y][x]) in ruin.among for x, y in _squares(site))
+            score = sum((draft.objects[y][x] or draft.ground[y][x]) in ruin.among for x, y in _squares(site))
             if score >= ruin.least_among:
                 return site
             if score > best_score:
@@ -43,16 +43,16 @@ def _find_site(
     return best
 
 
-def _build(sketch: IslandDraft, dice: WorldgenRandom, ruin: Ruin, site: Box) -> None:
-    wall, coast = dice.pick(ruin.walls), sketch.terrain.coast
+def _build(draft: IslandDraft, dice: WorldgenRandom, ruin: Ruin, site: Box) -> None:
+    wall, coast = dice.pick(ruin.walls), draft.terrain.coast
     inside = _squares(Box(site.left + 1, site.top + 1, site.right - 1, site.bottom - 1))
     for x, y in _squares(site):
-        sketch.ground[y][x] = ruin.floor or (coast.sand if sketch.ground[y][x] == coast.water else sketch.ground[y][x])
-        sketch.objects[y][x] = "" if (x, y) in inside or dice.passes(ruin.fallen_percent) else wall
+        draft.ground[y][x] = ruin.floor or (coast.sand if draft.ground[y][x] == coast.water else draft.ground[y][x])
+        draft.objects[y][x] = "" if (x, y) in inside or dice.passes(ruin.fallen_percent) else wall
     for furnishing in ruin.contents.values():
         for x, y in _spots(dice, furnishing, site, inside):
-            if dice.passes(furnishing.chance) and not sketch.objects[y][x]:
-                sketch.objects[y][x] = furnishing.tile
+            if dice.passes(furnishing.chance) and not draft.objects[y][x]:
+                draft.objects[y][x] = furnishing.tile
 
 
 def _spots(dice: WorldgenRandom, furnishing: Furnishing, site: Box, inside: list[Square]) -> list[Square]:

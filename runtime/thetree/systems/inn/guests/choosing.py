@@ -109,8 +109,8 @@ class Chooser:
         self._on_their_way = self._others_ahead()
         self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
         self._moods = sim.cached(Moods)
-        self._leaning = sim.cached(Preferences)[guest.id]
-        self._per_companion = self._leaning.group_fit // 100
+        self._own_weights = sim.cached(Preferences)[guest.id]
+        self._per_companion = self._own_weights.group_fit // 100
 
     def best(self, threshold: int) -> ServiceOption | None:
         """Finds the best option. Services are tried from the most promising down, until none could beat the best."""
@@ -132,7 +132,7 @@ class Chooser:
         weights, offering, guest, relief = self.weights, interest.offering, self.guest, 0
         for need, points in offering.need_effects.items():
             level = self.needs[need] // TENTHS
-            relief += (level if level < -points else -points) * self._leaning.need_relief[need]
+            relief += (level if level < -points else -points) * self._own_weights.need_relief[need]
         craving = sum([guest.cravings.get(tag, 0) for tag in offering.tags]) if guest.cravings else 0
         visits = guest.visits.get(interest.definition_id, 0)
         return (
@@ -140,7 +140,7 @@ class Chooser:
             interest.liking,
             self._moods[guest.definition_id, offering.tags],
             craving * weights.craving,
-            -visits * weights.repetition if visits else self._leaning.novelty // 100,
+            -visits * weights.repetition if visits else self._own_weights.novelty // 100,
         )
 
     def place_parts(self, facility: Facility, interest: Interest) -> tuple[int, tuple[int, ...]] | None:
@@ -163,7 +163,7 @@ class Chooser:
             self._companions_at.count(facility.id) * self._per_companion,
             -self._burden_of_price(price),
             -travel * weights.travel_minutes,
-            -(wait * self._leaning.wait_minutes // 100),
+            -(wait * self._own_weights.wait_minutes // 100),
             -self._dread_of_risk(offered.risk),
         )
 
@@ -196,7 +196,7 @@ class Chooser:
         """Betters the best option if it can, weighing facilities from the most promising down; one or two mostly do."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
-        per_wait, on_their_way = self._leaning.wait_minutes, self._on_their_way
+        per_wait, on_their_way = self._own_weights.wait_minutes, self._on_their_way
         for shortfall, key, facility, offered in sorted(self._shortfalls(prospect, slack)):
             if shortfall > slack:
                 break
@@ -240,10 +240,10 @@ class Chooser:
 
     def _burden_of_price(self, price: int) -> int:
         percent_of_purse = price * 100 // self.purse if price < self.purse else 100 if price else 0
-        return percent_of_purse * self._leaning.price_burden // 100
+        return percent_of_purse * self._own_weights.price_burden // 100
 
     def _dread_of_risk(self, risk: int) -> int:
-        return risk * (100 - self.tastes.risk_tolerance) * self._leaning.risk // 10_000
+        return risk * (100 - self.tastes.risk_tolerance) * self._own_weights.risk // 10_000
 
     def _others_ahead(self) -> dict[str, int]:
         """By facility, how many more than its queue would be served before this guest."""

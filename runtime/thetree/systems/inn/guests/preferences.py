@@ -9,7 +9,7 @@ from treeschema.scalars import Axis, Need
 _NEEDS = tuple(Need)
 
 
-class Leaning(Struct, frozen=True, gc=False):
+class GuestWeights(Struct, frozen=True, gc=False):
     """The weights of `balance.guest`'s `utility`, in hundredths."""
 
     need_relief: dict[str, int]
@@ -20,21 +20,21 @@ class Leaning(Struct, frozen=True, gc=False):
     risk: int
 
 
-class Preferences(dict[str, Leaning]):
+class Preferences(dict[str, GuestWeights]):
     """A cache of each guest's own weights."""
 
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
         self._sim = sim
 
-    def __missing__(self, guest_id: str) -> Leaning:
+    def __missing__(self, guest_id: str) -> GuestWeights:
         balance, weights = self._sim.content.society_balance.personalities, self._sim.content.guest_balance.utility
         sway = {
             axis: personality.swayed(balance.sway_percent, level)
             for axis, level in personality.of(self._sim, guest_id).items()
         }
         personality.forget_the_departed(self._sim, self)
-        leaning = self[guest_id] = Leaning(
+        own_weights = self[guest_id] = GuestWeights(
             {need: weights.need_relief * (100 + sway.get(balance.need_axes.get(need, ""), 0)) for need in _NEEDS},
             novelty=weights.novelty * (100 + sway[Axis.CURIOSITY]),
             group_fit=weights.group_fit * (100 + sway[Axis.SOCIABILITY]),
@@ -42,4 +42,4 @@ class Preferences(dict[str, Leaning]):
             wait_minutes=weights.wait_minutes * (100 - sway[Axis.KINDNESS]),
             risk=weights.risk * (100 - sway[Axis.BOLDNESS]),
         )
-        return leaning
+        return own_weights
