@@ -32,10 +32,10 @@ def build(turn: TurnContext) -> None:
     if turn.affairs.builders_busy:
         _provide(turn, 0, turn.affairs.materials_owed)
     else:
-        _Surveyor(turn).order_next()
+        _BuildPlanner(turn).order_next()
 
 
-class _Surveyor:
+class _BuildPlanner:
     def __init__(self, turn: TurnContext) -> None:
         self.turn, self.game, self.content = turn, turn.game, turn.game.bundle.registry
 

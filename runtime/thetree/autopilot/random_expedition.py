@@ -17,7 +17,7 @@ def set_out(game: Game, dice: Dice) -> Iterator[Payload]:
         yield commands.StartExpedition(island=dice.pick(islands))
 
 
-def roam(game: Game, dice: Dice) -> Iterator[Payload]:
+def explore(game: Game, dice: Dice) -> Iterator[Payload]:
     if not dice.between(0, _MOVES_TO_AN_EXPEDITION):
         yield commands.EndExpedition(abandon=True)
     crafts = [*game.bundle.registry.crafts]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from thetree.autopilot.dice import Dice
-from thetree.autopilot.random_expedition import roam, set_out
+from thetree.autopilot.random_expedition import explore, set_out
 from thetree.game import Game
 from thetree.projections import building, conversation, facility, goods, law, observations, people, relationships
 from treeschema import commands
@@ -13,7 +13,7 @@ from treeschema.scalars import clock_face
 
 _TRIES = 12
 
-Whim = Callable[[Game, Dice], Iterator[Payload]]
+RandomMove = Callable[[Game, Dice], Iterator[Payload]]
 
 
 def meddle(game: Game) -> None:
@@ -21,8 +21,8 @@ def meddle(game: Game) -> None:
     dice, affairs = Dice(game, "meddle"), game.project(observations.affairs)
     # The law is at the door so seldom that an ordinary move would hardly ever meet it.
     answers_the_law = (affairs.inspector_expected or affairs.raided) and not dice.between(0, 5)
-    whim = roam if game.is_away else _answer_the_law if answers_the_law else dice.pick(_WHIMS)
-    for order in whim(game, dice):
+    move = explore if game.is_away else _answer_the_law if answers_the_law else dice.pick(_MOVES)
+    for order in move(game, dice):
         # A refused submission would throw away the snapshot that the next try reads.
         if game.check(order).ok and game.submit(order, source="autopilot").ok:
             return
@@ -41,14 +41,14 @@ def _build(game: Game, dice: Dice) -> Iterator[Payload]:
         yield commands.BuildFacility(facility=room.definition_id, x=x, y=y, rotation=dice.pick(room.rotations))
 
 
-def _fit(game: Game, dice: Dice) -> Iterator[Payload]:
+def _build_fixtures(game: Game, dice: Dice) -> Iterator[Payload]:
     pieces = [it for it in game.project(building.palette) if it.unlocked and it.function]
     for _ in range(_TRIES if pieces else 0):
         (x, y), (across, up) = _near_a_way(game, dice), dice.pick(((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)))
         yield commands.BuildFixtures(fixture=dice.pick(pieces).definition_id, x=x, y=y, to_x=x + across, to_y=y + up)
 
 
-def _tear_out(game: Game, dice: Dice) -> Iterator[Payload]:
+def _remove_fixtures(game: Game, dice: Dice) -> Iterator[Payload]:
     if fixtures := game.snapshot().world.fixtures:
         piece = dice.pick(fixtures)
         x, y = piece.cell
@@ -90,7 +90,7 @@ def _demolish(game: Game, dice: Dice) -> Iterator[Payload]:
         yield commands.DemolishFacility(facility_id=dice.pick(rooms).id, manner=dice.pick(list(Demolition)))
 
 
-def _think_again(game: Game, dice: Dice) -> Iterator[Payload]:
+def _cancel_or_undo(game: Game, dice: Dice) -> Iterator[Payload]:
     if (sites := game.snapshot().sites) and dice.between(0, 1):
         yield commands.CancelConstruction(job_id=dice.pick(sites).id)
     yield commands.Undo()
@@ -127,7 +127,7 @@ def _trade(game: Game, dice: Dice) -> Iterator[Payload]:
     yield from (dice.pick(orders) for _ in range(3))
 
 
-def _get_on(game: Game, dice: Dice) -> Iterator[Payload]:
+def _progress(game: Game, dice: Dice) -> Iterator[Payload]:
     content, rank = game.bundle.registry, game.top_bar().rank
     if rank <= len(content.economy_balance.rank_requirements):
         yield commands.AdvanceRank(rank=rank + 1)
@@ -139,7 +139,7 @@ def _get_on(game: Game, dice: Dice) -> Iterator[Payload]:
     yield from (dice.pick(orders) for _ in range(_TRIES if orders else 0))
 
 
-def _pay_a_call(game: Game, dice: Dice) -> Iterator[Payload]:
+def _act_on_acquaintance(game: Game, dice: Dice) -> Iterator[Payload]:
     orders = [
         commands.QueuePersonalAction(action=action.action_id, target_id=person.id)
         for person in game.project(relationships.acquaintances)
@@ -170,7 +170,18 @@ def _answer_the_law(game: Game, dice: Dice) -> Iterator[Payload]:
         yield commands.ScheduleInspectionResponse(response=dice.pick(responses).response_id)
 
 
-_WHIMS: tuple[Whim, ...] = (
-    *(_build, _fit, _fit, _run_a_room, _run_a_room, _manage_staff, _trade) * 2,
-    *(_tear_out, _dig, _demolish, _think_again, _get_on, _get_on, _pay_a_call, _chat, _chat, set_out),
+_MOVES: tuple[RandomMove, ...] = (
+    *(_build, _build_fixtures, _build_fixtures, _run_a_room, _run_a_room, _manage_staff, _trade) * 2,
+    *(
+        _remove_fixtures,
+        _dig,
+        _demolish,
+        _cancel_or_undo,
+        _progress,
+        _progress,
+        _act_on_acquaintance,
+        _chat,
+        _chat,
+        set_out,
+    ),
 )

@@ -6,17 +6,17 @@ from heapq import heappop, heappush
 from thetree.engine.simulation import Simulation
 
 
-class Diary:
+class DeadlineIndex:
     def __init__(self) -> None:
-        self.pages: dict[int, list[str]] = {}
+        self.by_minute: dict[int, list[str]] = {}
         self.minutes: list[int] = []
         """A heap of the minutes that have entries."""
 
     def add(self, minute: int, entity_id: str) -> None:
-        if minute in self.pages:
-            self.pages[minute].append(entity_id)
+        if minute in self.by_minute:
+            self.by_minute[minute].append(entity_id)
         else:
-            self.pages[minute] = [entity_id]
+            self.by_minute[minute] = [entity_id]
             heappush(self.minutes, minute)
 
 
@@ -25,23 +25,23 @@ class Agenda:
 
     def __init__(self, deadlines: Callable[[Simulation], Iterable[tuple[int, str]]]) -> None:
         self.deadlines = deadlines
-        self.diary = self._diary
+        self.index = self._build_index
         """The key of the agenda's cache, bound once so that it is found by identity."""
 
-    def _diary(self, sim: Simulation) -> Diary:
-        diary = Diary()
+    def _build_index(self, sim: Simulation) -> DeadlineIndex:
+        index = DeadlineIndex()
         for minute, entity_id in self.deadlines(sim):
-            diary.add(minute, entity_id)
-        return diary
+            index.add(minute, entity_id)
+        return index
 
     def note(self, sim: Simulation, minute: int, entity_id: str) -> None:
-        if diary := sim.caches.get(self.diary):
-            diary.add(minute, entity_id)
+        if index := sim.caches.get(self.index):
+            index.add(minute, entity_id)
 
     def take_due(self, sim: Simulation) -> list[str]:
         """Removes the IDs that are due, and returns them in order."""
-        diary, due = sim.cached(self.diary), []
-        sim.cached_for_update(self.diary)
-        while diary.minutes and diary.minutes[0] <= sim.now:
-            due += diary.pages.pop(heappop(diary.minutes))
+        index, due = sim.cached(self.index), []
+        sim.cached_for_update(self.index)
+        while index.minutes and index.minutes[0] <= sim.now:
+            due += index.by_minute.pop(heappop(index.minutes))
         return sorted(set(due)) if due else due

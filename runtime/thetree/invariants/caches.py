@@ -43,8 +43,8 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
     for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, status.BATCHES, schedule.APPOINTMENTS):
-        diary = sim.caches.get(agenda.diary)
-        if diary and any(key not in diary.pages.get(minute, ()) for minute, key in agenda.deadlines(sim)):
+        index = sim.caches.get(agenda.index)
+        if index and any(key not in index.by_minute.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
     if not sim.cached(waiting.candidates) >= waiting.candidates(sim):
         yield "a queue has been overlooked"
@@ -56,7 +56,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
 
 
 def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
-    for lazy in (listings.Listings, choosing.Moods):
+    for lazy in (listings.Listings, choosing.DemandUtilities):
         if any(kept != lazy(fresh)[key] for key, kept in sim.caches.get(lazy, {}).items()):
             yield f"the cache {lazy.__name__} is stale"
     # While the clock is held at a boundary, the minute's own changes have yet to be made.

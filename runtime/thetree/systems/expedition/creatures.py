@@ -43,7 +43,7 @@ def add(ctx: ExpeditionContext, definition_id: str, at: Point, *, nocturnal: boo
     return True
 
 
-def make_up_herds(ctx: ExpeditionContext) -> None:
+def restock_herds(ctx: ExpeditionContext) -> None:
     if ctx.map.stocked_on != ctx.sim.business_day:
         ctx.map.stocked_on = ctx.sim.business_day
         for spawn in ctx.island.spawns.values():
@@ -57,7 +57,7 @@ def come_by_night(ctx: ExpeditionContext) -> None:
             _bring_one(ctx, spawn)
 
 
-def banish_the_nocturnal(ctx: ExpeditionContext) -> None:
+def remove_nocturnal(ctx: ExpeditionContext) -> None:
     ctx.map.creatures = {key: it for key, it in ctx.map.creatures.items() if not it.nocturnal}
 
 
@@ -65,9 +65,9 @@ def wanted_step(ctx: ExpeditionContext, creature: Creature) -> Step:
     definition, trip = ctx.sim.content.creatures[creature.definition_id], ctx.trip
     if not definition.attack:
         if ctx.now_ms >= creature.ready_at:
-            whim = pick(ctx.sim, Stream.CREATURES, creature.id, (*COMPASS, *[STILL] * definition.rest_weight))
-            creature.ready_at, creature.walking = ctx.now_ms + definition.wander_ms, whim != STILL
-            creature.heading = whim if creature.walking else creature.heading
+            direction = pick(ctx.sim, Stream.CREATURES, creature.id, (*COMPASS, *[STILL] * definition.rest_weight))
+            creature.ready_at, creature.walking = ctx.now_ms + definition.wander_ms, direction != STILL
+            creature.heading = direction if creature.walking else creature.heading
         way = creature.heading
     else:
         way = space.towards(creature.at, trip.at)
@@ -98,13 +98,13 @@ def act(ctx: ExpeditionContext) -> None:
         elif definition.dispelled_by_light and (
             space.is_within(creature.at, trip.at, lamp) or ctx.tiles.is_lit(creature.at)
         ):
-            vanquish(ctx, creature)
+            defeat_creature(ctx, creature)
         elif attack and is_ready and space.is_within(creature.at, trip.at, attack.range):
             creature.ready_at, trip.safe_until = ctx.now_ms + attack.every_ms, ctx.now_ms + ctx.explorer.vitals.grace_ms
             vitals.hurt(ctx, attack.damage, creature.definition_id)
 
 
-def vanquish(ctx: ExpeditionContext, creature: Creature) -> None:
+def defeat_creature(ctx: ExpeditionContext, creature: Creature) -> None:
     del ctx.map.creatures[creature.id]
     ctx.count(Deed.DEFEATED, creature.definition_id)
     ctx.signs.add(SignKind.VANQUISHED, creature.at, creature.definition_id)

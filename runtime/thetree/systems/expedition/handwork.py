@@ -73,11 +73,11 @@ def _fight(ctx: ExpeditionContext, point: Point) -> bool:
             creature.wounds += weapon.damage
             ctx.signs.add(SignKind.HIT, creature.at, creature.definition_id, weapon.damage, creature_id=creature.id)
             if creature.wounds >= (ctx.sim.content.creatures[creature.definition_id].health or 0):
-                creatures.vanquish(ctx, creature)
+                creatures.defeat_creature(ctx, creature)
     return bool(victims or weapon.arc)
 
 
-def _mortals(ctx: ExpeditionContext, pixels: int) -> list[Creature]:
+def _damageable(ctx: ExpeditionContext, pixels: int) -> list[Creature]:
     near = (it for it in ctx.map.creatures.values() if space.is_within(ctx.trip.at, it.at, pixels))
     return [it for it in near if ctx.sim.content.creatures[it.definition_id].health]
 
@@ -88,14 +88,14 @@ def _in_the_arc(ctx: ExpeditionContext, weapon: Weapon, point: Point) -> list[Cr
     aim = space.towards(at, point) if point != at else ctx.trip.facing
     return [
         it
-        for it in _mortals(ctx, weapon.arc.radius)
+        for it in _damageable(ctx, weapon.arc.radius)
         if space.is_in_arc(aim, space.towards(at, it.at), weapon.arc.degrees)
     ]
 
 
 def _punched(ctx: ExpeditionContext, point: Point) -> list[Creature]:
     """Gives whom a punch hits: the hunter in range nearest the aim, or another if aimed at and not to be shorn."""
-    kinds, near = ctx.sim.content.creatures, _mortals(ctx, ctx.explorer.punch_range)
+    kinds, near = ctx.sim.content.creatures, _damageable(ctx, ctx.explorer.punch_range)
     if hunters := [it for it in near if kinds[it.definition_id].attack]:
         return [min(hunters, key=lambda it: space.squared(space.towards(point, it.at)))]
     is_armed, pointed_at = bool(ctx.held and ctx.held.weapon), _pointed_at(ctx, point)
@@ -112,7 +112,9 @@ def _shear(ctx: ExpeditionContext, creature: Creature) -> None:
     fleece = ctx.sim.content.creatures[creature.definition_id].fleece
     if fleece is None or creature.shorn_until > ctx.now_ms:
         ctx.trip.target, ctx.trip.progress = "", 0
-    elif _labour(ctx, creature.id, fleece.shear_ms, _BARE_HANDS) and loot.gather(ctx, loot.roll(ctx.sim, fleece.gives)):
+    elif _add_progress(ctx, creature.id, fleece.shear_ms, _BARE_HANDS) and loot.gather(
+        ctx, loot.roll(ctx.sim, fleece.gives)
+    ):
         creature.shorn_until = ctx.now_ms + fleece.regrow_ms
 
 
@@ -127,13 +129,13 @@ def _mine(ctx: ExpeditionContext, square: Square) -> None:
         return
     tile_id, tile, mining = found
     speed = tool.speed_percent if tool and tool.only_on in (None, *tile.tags) else _BARE_HANDS
-    if _labour(ctx, f"{square[0]} {square[1]}", mining.ms, speed):
+    if _add_progress(ctx, f"{square[0]} {square[1]}", mining.ms, speed):
         break_tile(ctx, square, tile_id)
     elif (trip.progress // speed - SUBSTEP_MS) % ctx.explorer.stroke_ms < SUBSTEP_MS:
         ctx.signs.add(SignKind.STROKE, space.middle_of(square), tile_id)
 
 
-def _labour(ctx: ExpeditionContext, target: str, ms: int, speed_percent: int) -> bool:
+def _add_progress(ctx: ExpeditionContext, target: str, ms: int, speed_percent: int) -> bool:
     """Does one substep of work, and says whether that finished it. To turn to another target is to start again."""
     trip = ctx.trip
     trip.target, trip.progress = target, trip.progress * (trip.target == target) + SUBSTEP_MS * speed_percent

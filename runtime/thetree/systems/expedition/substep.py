@@ -37,12 +37,12 @@ def follow_the_clock(sim: Simulation) -> None:
         # A night that fills the whole day must still let the sleeper wake.
         elif was_night and (not ctx.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
             _dawn(ctx)
-        creatures.make_up_herds(ctx)
+        creatures.restock_herds(ctx)
 
 
 def _dawn(ctx: ExpeditionContext) -> None:
     trip, rest = ctx.trip, ctx.explorer.vitals
-    creatures.banish_the_nocturnal(ctx)
+    creatures.remove_nocturnal(ctx)
     ctx.tell(ctx.island_phrase("news.dawn"))
     if trip.saw_dusk:
         ctx.count(Deed.NIGHTS, trip.island_id)

@@ -37,7 +37,7 @@ def set_out(sim: Simulation, island_id: str) -> None:
     owner.leave(sim)
     ctx = ExpeditionContext(sim, state.trip)
     vitals.wake_by_the_boat(ctx)
-    creatures.make_up_herds(ctx)
+    creatures.restock_herds(ctx)
     ctx.count(Deed.TRIPS, island_id)
     sim.emit(Fact.EXPEDITION_STARTED, "expedition", island=island_id)
 
@@ -75,7 +75,7 @@ def come_home(ctx: ExpeditionContext, keep: Container[str]) -> None:
             inventory.create(sim, DOCK, it.item_id, it.given) if it.item_id else inventory.add_materials(sim, it.given)
         notices.notify(sim, Severity.INFO, "expedition", _report(ctx, unloaded))
         sim.emit(Fact.EXPEDITION_ENDED, "expedition", island=ctx.trip.island_id)
-    creatures.banish_the_nocturnal(ctx)
+    creatures.remove_nocturnal(ctx)
     recall(sim)
 
 

@@ -122,7 +122,7 @@ def _move(sim: Simulation, guest: Guest) -> None:
         stay.enter(sim, guest, GuestState.REPLANNING, facility_id=facility.id)
     elif facility is None or (guest.service and _has_stopped(facility)) or not (guest.service or guest.lodging_id):
         stay.enter(sim, guest, GuestState.DECIDING)
-    elif guest.service and (better := _much_better(sim, guest, facility)):
+    elif guest.service and (better := _less_busy_facility(sim, guest, facility)):
         _set_off(sim, guest, better, guest.service)
     else:
         stay.wake(sim, guest, _next_look(sim))
@@ -145,7 +145,7 @@ def _has_stopped(facility: Facility) -> bool:
     return facility.state not in status.WORKING and not listings.is_only_outside_hours(facility)
 
 
-def _much_better(sim: Simulation, guest: Guest, facility: Facility) -> Facility | None:
+def _less_busy_facility(sim: Simulation, guest: Guest, facility: Facility) -> Facility | None:
     """A nearer facility of the same kind with a much shorter wait."""
     offered, gain = facility.terms.get(guest.service), sim.content.guest_balance.shorter_wait_minutes
     wait = terms.expected_wait(sim, facility, offered.minutes) if offered else None

@@ -108,7 +108,7 @@ def on_service(sim: Simulation, fact: DomainEvent) -> None:
         sim.journal.put(sim.state.authority.testimonies, facility.id, _stale_at(sim))
 
 
-def forget_the_stale(sim: Simulation) -> None:
+def drop_stale(sim: Simulation) -> None:
     """Drops stale evidence. That of an incident stays while the incident does, so that it cannot be found afresh."""
     authority, state = sim.journal.edit(sim.state.authority), sim.state
     authority.evidence = {

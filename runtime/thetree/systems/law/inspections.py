@@ -43,7 +43,7 @@ def some_time_in(sim: Simulation, hours: tuple[int, int]) -> int:
 
 def draw_for_today(sim: Simulation) -> None:
     balance, today = sim.content.authority_balance, day_of(sim.now)
-    evidence.forget_the_stale(sim)
+    evidence.drop_stale(sim)
     verdicts.review_cases(sim)
     authority = sim.journal.edit(sim.state.authority)
     if today >= max(authority.next_draw_day, balance.odds.first_day) and not under_way(sim):
@@ -61,13 +61,13 @@ def schedule(sim: Simulation, minute: int) -> None:
     notices.notify(sim, Severity.WARNING, "inspection_due", sim.phrase("notice.inspection_due"))
 
 
-def listen_for_noise(sim: Simulation) -> None:
+def add_noise_heat(sim: Simulation) -> None:
     balance = sim.content.authority_balance
     if in_window(sim.now, sim.content.time_balance.night):
         noisy = (it for it in sim.state.facilities.values() if it.noise and it.y >= 0)
         loud = sum(environment.level(sim, Aspect.NOISE, it.doors[0]) >= balance.noise_for_heat for it in noisy)
         standing.add_heat_tenths(sim, loud * balance.noise_heat_tenths)
-    verdicts.keep_heat_up(sim)
+    verdicts.apply_heat_floor(sim)
 
 
 def run(sim: Simulation) -> None:

@@ -43,7 +43,7 @@ def first_leads(sim: Simulation, inspection: Inspection, body: Body) -> list[Sto
         elif not evidence.is_illicit(sim, facility):
             stops.append(Stop(Lead.DECLARED, door, facility.id))
         elif standing.value(sim, "suspicion") >= balance.patrol.hunch_at_suspicion:
-            stops.append(Stop(Lead.HUNCH, _roughly(sim, body, door)))
+            stops.append(Stop(Lead.HUNCH, _guess_near(sim, body, door)))
     return stops
 
 
@@ -54,7 +54,7 @@ def look_around(sim: Simulation, inspection: Inspection, body: Body) -> None:
     occupants = sim.cached(world.occupants)
     for node in line_of_sight(sim, body.node):
         facility = sim.state.facilities.get(occupants.get(node, ""))
-        if facility and facility.id not in known and _gives_itself_away(sim, inspection, facility):
+        if facility and facility.id not in known and _is_noticed(sim, inspection, facility):
             known.add(facility.id)
             sim.journal.append(inspection.stops, Stop(Lead.SEEN, facility.doors[0], facility.id))
 
@@ -113,7 +113,7 @@ def finish_search(sim: Simulation, inspection: Inspection, stop: Stop) -> None:
         testimony.question(sim, inspection, facility)
 
 
-def _gives_itself_away(sim: Simulation, inspection: Inspection, facility: Facility) -> bool:
+def _is_noticed(sim: Simulation, inspection: Inspection, facility: Facility) -> bool:
     concealment = environment.level(sim, Aspect.CONCEALMENT, facility.doors[0]) + inspection.concealment
     in_use = facility.state in status.WORKING or bool(facility.services)
     # A room that is shut looks like any other door, unless it has had custom today.
@@ -125,7 +125,7 @@ def _gives_itself_away(sim: Simulation, inspection: Inspection, facility: Facili
     )
 
 
-def _roughly(sim: Simulation, body: Body, door: Node) -> Node:
+def _guess_near(sim: Simulation, body: Body, door: Node) -> Node:
     error = sim.content.authority_balance.patrol.hunch_error_cells
     guess = door + draw(sim, Stream.AUTHORITY, INSPECTOR_ID, -error, error)
     reachable = paths.distances(sim, (body.node,), staff=body.staff_access)

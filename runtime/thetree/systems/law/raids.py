@@ -35,7 +35,7 @@ def schedule(sim: Simulation, definition_id: str, minute: int) -> None:
         _tell(sim, raid, sim.phrase("notice.raid_due", name=_name(sim, raid)), Severity.WARNING)
 
 
-def send_the_law(sim: Simulation) -> None:
+def schedule_law_raid(sim: Simulation) -> None:
     """Schedules the law's raid, in place of any that has not begun. One that has is trouble enough."""
     penalties, raid = sim.content.authority_balance.penalties, sim.state.authority.raid
     if raid is None or not (raid.raider_ids or raid.wave):
@@ -142,12 +142,12 @@ def _round(sim: Simulation, raid: Raid) -> None:
         if 100 * raid.strength <= wave_of(sim, raid).threat_strength * definition.retreat_threshold:
             turn_back(sim, raid)
         else:
-            _press_on(
+            _apply_harm(
                 sim, raid, max(1, _with_luck(sim, raid, raid.strength * there // len(bodies) * balance.harm_percent))
             )
 
 
-def _press_on(sim: Simulation, raid: Raid, harm: int) -> None:
+def _apply_harm(sim: Simulation, raid: Raid, harm: int) -> None:
     """Takes the raiders through the defenders, then the door, and then to the loot."""
     if guards := defenders(sim):
         vitals.hurt(sim, pick(sim, Stream.AUTHORITY, raid.id, guards), harm)

@@ -50,7 +50,7 @@ def attempt(sim: Simulation, response_id: str) -> bool:
     elif response.effect is ResponseEffect.RESIST:
         evidence.weaken(sim, response.power * works)
         inspections.end_early(sim, occasion, InspectionState.HOSTILE)
-        raids.send_the_law(sim)
+        raids.schedule_law_raid(sim)
     elif works:
         _take_effect(sim, sim.journal.edit(occasion), response)
     return works

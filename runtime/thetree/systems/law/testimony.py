@@ -24,7 +24,7 @@ def question(sim: Simulation, inspection: Inspection, facility: Facility) -> Non
         ]
         for heard in damning if damning and _will_talk(sim, person_id) else ():
             if told := rumours.tell(sim, heard, INSPECTOR_ID, name_key):
-                _take_down(sim, inspection, told, heard.telling.name_key)
+                _record_testimony(sim, inspection, told, heard.telling.name_key)
 
 
 def _will_talk(sim: Simulation, person_id: str) -> bool:
@@ -34,7 +34,7 @@ def _will_talk(sim: Simulation, person_id: str) -> bool:
     return loyalty < balance.loyal_from and passes(sim, Stream.TALK, person_id, odds)
 
 
-def _take_down(sim: Simulation, inspection: Inspection, heard: rumours.Heard, witness_name_key: str) -> None:
+def _record_testimony(sim: Simulation, inspection: Inspection, heard: rumours.Heard, witness_name_key: str) -> None:
     """Files a rumour as evidence. Word of one room counts once in an inspection, however many bring it."""
     rumour = heard.rumour
     definition, place = sim.content.rumours[rumour.definition_id], sim.state.facilities.get(rumour.facility_id)

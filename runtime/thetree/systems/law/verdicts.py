@@ -71,10 +71,10 @@ def review_cases(sim: Simulation) -> None:
         for it in authority.cases
         if it.due_at > sim.now or any(still_offends(sim.state.facilities.get(key)) for key in it.facility_ids)
     ]
-    keep_heat_up(sim)
+    apply_heat_floor(sim)
 
 
-def keep_heat_up(sim: Simulation) -> None:
+def apply_heat_floor(sim: Simulation) -> None:
     if sim.state.authority.cases:
         floor = sim.content.authority_balance.penalties.case_heat * standing.TENTHS
         standing.add_heat_tenths(sim, max(0, floor - sim.state.standing.heat_tenths))
@@ -92,7 +92,7 @@ def _convict(sim: Simulation, verdict: Verdict, offenders: list[Facility]) -> No
     authority.cases = [
         Case(sim.now + penalties.case_days * MINUTES_PER_DAY, sorted(earlier.union(it.id for it in offenders)))
     ]
-    keep_heat_up(sim)
+    apply_heat_floor(sim)
     for facility in offenders if Verdict.TEMPORARY_CLOSURE in imposed else ():
         care.close_by_order(sim, facility, max(facility.closed_until, sim.now + penalties.closure_minutes))
         for service in facility.services.copy():
@@ -102,7 +102,7 @@ def _convict(sim: Simulation, verdict: Verdict, offenders: list[Facility]) -> No
     if Verdict.ARREST_ATTEMPT in imposed:
         _attempt_arrest(sim, offenders)
     if Verdict.RAID_ESCALATION in imposed:
-        raids.send_the_law(sim)
+        raids.schedule_law_raid(sim)
 
 
 def _confiscate(sim: Simulation, facility: Facility) -> None:

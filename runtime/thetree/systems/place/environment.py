@@ -193,17 +193,17 @@ def _damped(sim: Simulation, dampers: Mapping[Node, str], node: Node, amount: in
 
 def _fixture_emitters(sim: Simulation, definition_id: str, node: Node) -> list[Emitter]:
     fixture = sim.content.fixtures[definition_id]
-    return emitters_of(fixture.environment_sources, node) + _shunned(node, fixture.avoidance_cost)
+    return emitters_of(fixture.environment_sources, node) + _avoidance_emitters(node, fixture.avoidance_cost)
 
 
 def _incident_emitters(sim: Simulation, incident: Incident) -> list[Emitter]:
     definition = sim.content.incidents[incident.definition_id]
-    return emitters_of(definition.environment_sources, incident.node) + _shunned(
+    return emitters_of(definition.environment_sources, incident.node) + _avoidance_emitters(
         incident.node, definition.avoidance_cost
     )
 
 
-def _shunned(node: Node, cost: int | None) -> list[Emitter]:
+def _avoidance_emitters(node: Node, cost: int | None) -> list[Emitter]:
     return [Emitter(node, 1, 1, (None, cost, 0, 0, True))] if cost else []
 
 

@@ -42,7 +42,7 @@ def add_faith_tenths(sim: Simulation, tenths: int) -> None:
     add_value(sim, "faith", faith)
 
 
-def cool_overnight(sim: Simulation) -> None:
+def decay_heat(sim: Simulation) -> None:
     """Suspicion follows the day's Heat, and then Heat falls."""
     balance = sim.content.authority_balance
     gap = value(sim, "heat") - value(sim, "suspicion")

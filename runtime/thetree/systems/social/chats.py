@@ -48,7 +48,7 @@ def chat(sim: Simulation, narrator_id: str, receiver_id: str) -> ChatResult:
 def on_service_started(sim: Simulation, fact: DomainEvent) -> None:
     facility = sim.state.facilities.get(fact.entity_ids[0])
     if facility and not sim.content.facilities[facility.definition_id].lodging:
-        _strike_up(sim, fact.entity_ids[1], facility)
+        _maybe_chat(sim, fact.entity_ids[1], facility)
 
 
 def pass_hour(sim: Simulation) -> None:
@@ -58,10 +58,10 @@ def pass_hour(sim: Simulation) -> None:
     for key, character in sim.content.characters.items():
         rooms = [room for place in character.haunts for room in status.built(sim, place)]
         if rooms and key in talk.acquainted:
-            _strike_up(sim, key, pick(sim, Stream.TALK, key, rooms))
+            _maybe_chat(sim, key, pick(sim, Stream.TALK, key, rooms))
 
 
-def _strike_up(sim: Simulation, person_id: str, facility: Facility) -> None:
+def _maybe_chat(sim: Simulation, person_id: str, facility: Facility) -> None:
     others = [it for it in presence.in_room(sim, facility) if it != person_id]
     if others:
         bits, roll = divmod(draw_bits(sim, Stream.TALK, person_id), 100 * 2 * MIDDLING)

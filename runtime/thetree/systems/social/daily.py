@@ -35,7 +35,7 @@ def new_day(sim: Simulation) -> None:
             teams.setdefault(staff.facility_id, []).append(staff)
     for team in teams.values():
         for one, other in combinations(team[: balance.most_colleagues], 2):
-            _rub_along(sim, one, other)
+            _update_colleagues(sim, one, other)
 
 
 def clash(sim: Simulation, one: Staff, other: Staff) -> bool:
@@ -51,7 +51,7 @@ def are_rivals(sim: Simulation, one: Staff, other: Staff) -> bool:
     return bonds.feeling(sim, one.id, "affinity", other.id) <= sim.content.relationship_balance.rivalry_at
 
 
-def _rub_along(sim: Simulation, one: Staff, other: Staff) -> None:
+def _update_colleagues(sim: Simulation, one: Staff, other: Staff) -> None:
     balance, were_rivals = sim.content.relationship_balance, are_rivals(sim, one, other)
     change = [("affinity", balance.clash_affinity if clash(sim, one, other) else balance.colleague_affinity)]
     bonds.add_feelings(sim, one.id, change, other.id)

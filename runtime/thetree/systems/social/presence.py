@@ -36,7 +36,7 @@ def is_chatting(sim: Simulation, person_id: str) -> bool:
     return sim.state.talk.chatting_until.get(person_id, 0) > sim.now
 
 
-def haunters(sim: Simulation) -> dict[str, list[str]]:
+def characters_by_haunt(sim: Simulation) -> dict[str, list[str]]:
     """Builds the cache of the characters who spend their time in each kind of facility."""
     found: dict[str, list[str]] = {}
     for key, character in sim.content.characters.items():
@@ -49,7 +49,7 @@ def in_room(sim: Simulation, facility: Facility) -> list[str]:
     """Guests who are served or queue there, its staff, and the characters who haunt it. Lodgers keep to their beds."""
     served = () if sim.content.facilities[facility.definition_id].lodging else facility.services
     people = [it.guest_id for it in (*served, *facility.queue)] + facility.staff_ids
-    for key in sim.cached(haunters).get(facility.definition_id, ()):
+    for key in sim.cached(characters_by_haunt).get(facility.definition_id, ()):
         if key in sim.state.talk.acquainted and is_here(sim, key):
             people.append(key)
     return people

@@ -1,4 +1,4 @@
-"""An island while it is being generated, and the dice for that."""
+"""An island while it is being generated, and its random numbers."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -50,10 +50,10 @@ class IslandDraft:
     def has(self, x: int, y: int) -> bool:
         return 0 <= x < self.width and 0 <= y < self.height
 
-    def somewhere_inland(self, dice: WorldgenRandom, width: int = 1, height: int = 1) -> Square:
+    def somewhere_inland(self, rng: WorldgenRandom, width: int = 1, height: int = 1) -> Square:
         """The top left of a rectangle of that size."""
         margin = self.terrain.margin
-        return dice.between(margin, self.width - margin - width), dice.between(margin, self.height - margin - height)
+        return rng.between(margin, self.width - margin - width), rng.between(margin, self.height - margin - height)
 
     def flood(self, x: int, y: int) -> None:
         if self.has(x, y):

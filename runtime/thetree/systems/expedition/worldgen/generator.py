@@ -32,7 +32,7 @@ class _Generator:
     def _generate(self, draft: IslandDraft, seed: int, island_id: str) -> Iterator[None]:
         for number, step in enumerate(_STEPS):
             self.percent = 100 * number // len(_STEPS)
-            # Each step has its own dice, so that a pack which adds an ore moves no river.
+            # Each step has its own generator, so that a pack which adds an ore moves no river.
             yield from step(draft, WorldgenRandom(random_bits(seed, Stream.TERRAIN, island_id, number)))
         codes, rows = {"": chr(FIRST_CODE)}, []
         for row in (*draft.ground, *draft.objects):

@@ -6,7 +6,7 @@ from treeschema.kinds.expedition.terrain import Woods
 _FOREST_SITES = 12
 
 
-def scatter_ores(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def scatter_ores(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     """Turns a share of the rock to ore. It is no chance for each square, so no seed lacks what the best tools need."""
     by_rock: dict[str, list[tuple[int, int, int]]] = {ore.within: [] for ore in draft.terrain.ores.values()}
     for y, row in enumerate(draft.objects):
@@ -20,27 +20,27 @@ def scatter_ores(draft: IslandDraft, dice: WorldgenRandom) -> Work:
         free = [(x, y) for _, x, y in deep if draft.objects[y][x] == ore.within]
         yield
         for number in range(min(len(free), max(1, len(deep) * ore.per_thousand // 1000))):
-            x, y = free.pop(dice.below(len(free)))
+            x, y = free.pop(rng.below(len(free)))
             draft.objects[y][x] = ore.tile
             by_rock.get(ore.tile, []).append((-draft.heights[y][x], x, y))
             if not number % draft.width:
                 yield
 
 
-def plant_woods(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def plant_woods(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     for woods in draft.terrain.woods.values():
-        yield from _lone_trees(draft, dice, woods)
-        yield from _forests(draft, dice, woods)
+        yield from _lone_trees(draft, rng, woods)
+        yield from _forests(draft, rng, woods)
 
 
-def _lone_trees(draft: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
+def _lone_trees(draft: IslandDraft, rng: WorldgenRandom, woods: Woods) -> Work:
     shaded_until, reach = [0] * draft.width, woods.spacing - 1
     for y, row in enumerate(draft.ground):
         for x, ground_id in enumerate(row):
             if (
                 ground_id == woods.on
                 and shaded_until[x] <= y
-                and dice.passes(woods.percent)
+                and rng.passes(woods.percent)
                 and _plant(draft, woods, x, y)
             ):
                 for column in range(max(0, x - reach), min(draft.width, x + reach + 1)):
@@ -48,7 +48,7 @@ def _lone_trees(draft: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
         yield
 
 
-def _forests(draft: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
+def _forests(draft: IslandDraft, rng: WorldgenRandom, woods: Woods) -> Work:
     if (forests := woods.forests) is None:
         return
     offsets = range(-forests.radius, forests.radius + 1, forests.spacing)
@@ -56,7 +56,7 @@ def _forests(draft: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
     for _ in range(forests.count):
         best: list[tuple[int, int]] = []
         for _ in range(_FOREST_SITES):
-            column, row = draft.somewhere_inland(dice)
+            column, row = draft.somewhere_inland(rng)
             best = max(
                 best,
                 [(column + x, row + y) for x, y in places if _can_grow(draft, woods, column + x, row + y)],
@@ -64,7 +64,7 @@ def _forests(draft: IslandDraft, dice: WorldgenRandom, woods: Woods) -> Work:
             )
             yield
         for x, y in best:
-            if dice.passes(forests.percent):
+            if rng.passes(forests.percent):
                 _plant(draft, woods, x, y)
 
 

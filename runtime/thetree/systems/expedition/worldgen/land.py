@@ -10,18 +10,18 @@ from thetree.systems.place.crowd.geometry import COMPASS, plus, right_of, times
 _PEAK = 4096
 
 
-def raise_hills(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def raise_hills(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     for octave in range(draft.terrain.octaves):
-        rows = _noise(dice, draft.width, draft.height, max(2, draft.terrain.hill_tiles >> octave))
+        rows = _noise(rng, draft.width, draft.height, max(2, draft.terrain.hill_tiles >> octave))
         for heights, row in zip(draft.heights, rows, strict=True):
             heights[:] = [height + (more >> octave) for height, more in zip(heights, row, strict=True)]
             yield
 
 
-def shape_the_coast(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def shape_the_coast(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     """Lays the sea, the beach and the bands. Those are cut by rank, not height, so every seed gives each its share."""
     terrain, coast, inland = draft.terrain, draft.terrain.coast, []
-    for y, bays in enumerate(_noise(dice, draft.width, draft.height, coast.bay_tiles)):
+    for y, bays in enumerate(_noise(rng, draft.width, draft.height, coast.bay_tiles)):
         for x, bay in enumerate(bays):
             shore = min(x, y, draft.width - 1 - x, draft.height - 1 - y) - coast.sea_tiles
             shore -= bay * (coast.ragged_tiles + 1) // _PEAK
@@ -42,28 +42,28 @@ def shape_the_coast(draft: IslandDraft, dice: WorldgenRandom) -> Work:
             yield
 
 
-def cut_rivers(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def cut_rivers(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     rivers = draft.terrain.rivers
     for _ in range(rivers.count):
-        at, course, bend = draft.somewhere_inland(dice), dice.pick(COMPASS), 1
+        at, course, bend = draft.somewhere_inland(rng), rng.pick(COMPASS), 1
         for _ in range(rivers.length):
             if at in draft.sea:
                 break
             draft.flood(*at)
             draft.flood(at[0] + 1, at[1])
             draft.flood(at[0], at[1] + 1)
-            bend *= -1 if dice.below(rivers.bend_steps) == 0 else 1
-            at = plus(at, times(right_of(course), bend) if dice.passes(rivers.turn_percent) else course)
+            bend *= -1 if rng.below(rivers.bend_steps) == 0 else 1
+            at = plus(at, times(right_of(course), bend) if rng.passes(rivers.turn_percent) else course)
         yield
 
 
-def dig_ponds(draft: IslandDraft, dice: WorldgenRandom) -> Work:
+def dig_ponds(draft: IslandDraft, rng: WorldgenRandom) -> Work:
     ponds = draft.terrain.ponds
     for _ in range(ponds.count):
         (column, row), across, down = (
-            draft.somewhere_inland(dice),
-            dice.within(ponds.radius_x),
-            dice.within(ponds.radius_y),
+            draft.somewhere_inland(rng),
+            rng.within(ponds.radius_x),
+            rng.within(ponds.radius_y),
         )
         # Half a tile more on each radius, or the ellipse would have a lone square at each end.
         wide, high = 2 * across + 1, 2 * down + 1
@@ -104,13 +104,13 @@ def beach_the_boat(draft: IslandDraft, _: WorldgenRandom) -> Work:
     yield
 
 
-def _noise(dice: WorldgenRandom, width: int, height: int, breadth: int) -> Iterator[list[int]]:
+def _noise(rng: WorldgenRandom, width: int, height: int, breadth: int) -> Iterator[list[int]]:
     """Rows of values below `_PEAK`, eased between random ones that lie `breadth` apart."""
     whole, posts = breadth**3, width // breadth + 2
     eased = [step * step * (3 * breadth - 2 * step) for step in range(breadth)]
-    lower = [dice.below(_PEAK) for _ in range(posts)]
+    lower = [rng.below(_PEAK) for _ in range(posts)]
     for y in range(height):
         if y % breadth == 0:
-            upper, lower = lower, [dice.below(_PEAK) for _ in range(posts)]
+            upper, lower = lower, [rng.below(_PEAK) for _ in range(posts)]
         level = [one + (other - one) * eased[y % breadth] // whole for one, other in zip(upper, lower, strict=True)]
         yield [one + (other - one) * part // whole for one, other in pairwise(level) for part in eased][:width]

@@ -44,7 +44,7 @@ def emergency_demolish(sim: Simulation, facility: Facility) -> None:
     if job := sim.cached(plans.plans).at_facility.get(facility.id):
         orders.cancel(sim, job)
     remove_facility(sim, facility, lost_percent=sim.content.construction_balance.works.emergency_loss_percent)
-    _take_the_blame(sim)
+    _lose_reputation(sim)
 
 
 def emergency_remove(sim: Simulation, definition_id: str, cells: list[Cell]) -> None:
@@ -53,10 +53,10 @@ def emergency_remove(sim: Simulation, definition_id: str, cells: list[Cell]) -> 
         if job := ordered.get((fixture.function, node_at(cell, fixture.layer))):
             orders.cancel(sim, job)
     remove_fixtures(sim, definition_id, cells)
-    _take_the_blame(sim)
+    _lose_reputation(sim)
 
 
-def _take_the_blame(sim: Simulation) -> None:
+def _lose_reputation(sim: Simulation) -> None:
     standing.add_value(sim, "reputation", -sim.content.construction_balance.works.emergency_reputation)
 
 

@@ -141,7 +141,7 @@ class Readiness:
         sim, node, cell = self._sim, job.nodes[0], cell_of(job.nodes[0])
         fixture = sim.content.fixtures[job.definition_id]
         if fixture.function in _PASSABLE:
-            return node not in self._lifelines
+            return node not in self._access_ways
         if fixture.function is Function.SHORING:
             is_dug = sim.cached(world.excavated_cells).__contains__
             return not support.lacks_shoring(sim, cell, is_dug, partial(plans.will_be_shored, sim))
@@ -160,7 +160,7 @@ class Readiness:
         return set().union(*(span for span in spans if not span.isdisjoint(let_down)))
 
     @cached_property
-    def _lifelines(self) -> set[Node]:
+    def _access_ways(self) -> set[Node]:
         """The ways by which builders get to other removals. They go last: a corridor goes from its far end."""
         needed: set[Node] = set()
         for job in self._sim.cached(plans.plans).removals.values():

@@ -68,7 +68,7 @@ def recompute(sim: Simulation) -> None:
     for facility in sim.state.facilities.values():
         for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
             waits.setdefault(tag, []).append(facility.recent_wait)
-    sim.invalidate(choosing.Moods)
+    sim.invalidate(choosing.DemandUtilities)
     demand.index, demand.overall = {kind: {} for kind, it in sim.content.guests.items() if not it.disabled}, {}
     for tag, needs in sim.cached(needs_by_tag).items():
         shared = (

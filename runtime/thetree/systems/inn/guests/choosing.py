@@ -75,7 +75,7 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     }
 
 
-class Moods(dict[tuple[str, tuple[str, ...]], int]):
+class DemandUtilities(dict[tuple[str, tuple[str, ...]], int]):
     """A cache of what this hour's demand is worth, by kind of guest and a service's tags."""
 
     def __init__(self, sim: Simulation) -> None:
@@ -108,19 +108,19 @@ class Chooser:
         self._queuing_at = guest.facility_id if guest.state is GuestState.QUEUING else ""
         self._on_their_way = self._others_ahead()
         self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
-        self._moods = sim.cached(Moods)
+        self._demand_utilities = sim.cached(DemandUtilities)
         self._own_weights = sim.cached(Preferences)[guest.id]
         self._per_companion = self._own_weights.group_fit // 100
 
     def best(self, threshold: int) -> ServiceOption | None:
         """Finds the best option. Services are tried from the most promising down, until none could beat the best."""
         sim, jitter = self.sim, self.balance.utility_jitter
-        whim = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
+        jitter_seed = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
         best = ServiceOption(True, 1 - threshold, -1, "", "")
         for prospect in sorted(self._prospects(threshold)):
             if (prospect.not_urgent, prospect.negated_ceiling) > (best.not_urgent, best.negated_utility):
                 break
-            best = self._best_for(prospect, whim, best)
+            best = self._best_for(prospect, jitter_seed, best)
         return best if best.facility_id else None
 
     def is_urgent(self, interest: Interest) -> bool:
@@ -138,7 +138,7 @@ class Chooser:
         return (
             relief // 100,
             interest.liking,
-            self._moods[guest.definition_id, offering.tags],
+            self._demand_utilities[guest.definition_id, offering.tags],
             craving * weights.craving,
             -visits * weights.repetition if visits else self._own_weights.novelty // 100,
         )
@@ -159,12 +159,12 @@ class Chooser:
             return None
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
-            self._worth_of_quality(expected_quality(facility, offered)),
+            self._quality_utility(expected_quality(facility, offered)),
             self._companions_at.count(facility.id) * self._per_companion,
-            -self._burden_of_price(price),
+            -self._price_penalty(price),
             -travel * weights.travel_minutes,
             -(wait * self._own_weights.wait_minutes // 100),
-            -self._dread_of_risk(offered.risk),
+            -self._risk_penalty(offered.risk),
         )
 
     def _prospects(self, threshold: int) -> list[_Prospect]:
@@ -179,7 +179,7 @@ class Chooser:
             listing = listings[key].get(offering.name)
             if listing is None or (had_a_bed and definition.lodging):
                 continue
-            allowance = self._worth_of_quality(listing.best_quality)
+            allowance = self._quality_utility(listing.best_quality)
             if key in company:
                 allowance += company.count(key) * self._per_companion
             if not listing.any_open and definition.opening_hours:
@@ -187,12 +187,12 @@ class Chooser:
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
             ceiling = appeal + allowance + jitter
             if urgent or ceiling >= threshold:
-                ceiling -= 0 if offering.per_group else self._burden_of_price(listing.lowest_price)
-                ceiling -= listing.lowest_risk and self._dread_of_risk(listing.lowest_risk)
+                ceiling -= 0 if offering.per_group else self._price_penalty(listing.lowest_price)
+                ceiling -= listing.lowest_risk and self._risk_penalty(listing.lowest_risk)
                 found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
         return found
 
-    def _best_for(self, prospect: _Prospect, whim: int, best: ServiceOption) -> ServiceOption:
+    def _best_for(self, prospect: _Prospect, jitter_seed: int, best: ServiceOption) -> ServiceOption:
         """Betters the best option if it can, weighing facilities from the most promising down; one or two mostly do."""
         interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
@@ -200,15 +200,15 @@ class Chooser:
         for shortfall, key, facility, offered in sorted(self._shortfalls(prospect, slack)):
             if shortfall > slack:
                 break
-            # Each facility's whim comes from its own number, so it does not depend on which others are weighed.
-            fancy = (whim * int(key[4:]) >> 32) % (2 * jitter + 1) - jitter
-            if (to_spare := slack - shortfall - (jitter - fancy)) < 0:
+            # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
+            offset = (jitter_seed * int(key[4:]) >> 32) % (2 * jitter + 1) - jitter
+            if (to_spare := slack - shortfall - (jitter - offset)) < 0:
                 continue
             wait = terms.expected_wait(self.sim, facility, offered.minutes, on_their_way.get(key, 0))
             if wait is None or wait * per_wait // 100 > to_spare:
                 continue
             if found := self.place_parts(facility, interest):
-                utility = prospect.appeal + sum(found[1]) + fancy
+                utility = prospect.appeal + sum(found[1]) + offset
                 option = ServiceOption(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
                 if option < best and (
                     key == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
@@ -235,14 +235,14 @@ class Chooser:
                 found.append((loss, facility.id, facility, offered))
         return found
 
-    def _worth_of_quality(self, quality: int) -> int:
+    def _quality_utility(self, quality: int) -> int:
         return quality * self._quality_percent // 100 * self._quality_weight
 
-    def _burden_of_price(self, price: int) -> int:
+    def _price_penalty(self, price: int) -> int:
         percent_of_purse = price * 100 // self.purse if price < self.purse else 100 if price else 0
         return percent_of_purse * self._own_weights.price_burden // 100
 
-    def _dread_of_risk(self, risk: int) -> int:
+    def _risk_penalty(self, risk: int) -> int:
         return risk * (100 - self.tastes.risk_tolerance) * self._own_weights.risk // 10_000
 
     def _others_ahead(self) -> dict[str, int]:

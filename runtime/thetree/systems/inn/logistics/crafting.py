@@ -21,7 +21,7 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
         return
     stock, kept = inventory.available_in(sim, station.id), []
     for batch in batches:
-        if batch.staff_id or (batch.subject_id in recipes and _earmark(stock, recipes[batch.subject_id])):
+        if batch.staff_id or (batch.subject_id in recipes and _allot_inputs(stock, recipes[batch.subject_id])):
             kept.append(batch.subject_id)
         else:
             tasks.cancel(sim, batch)
@@ -30,7 +30,7 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
     while free_places > 0 and ready:
         key = min(ready, key=ready.__getitem__)
         recipe = recipes[key]
-        if ready[key] < recipe.stock_batches * workplaces and _earmark(stock, recipe):
+        if ready[key] < recipe.stock_batches * workplaces and _allot_inputs(stock, recipe):
             # In the order in which a load would put them, since they are reserved in turn.
             inputs = dict(sorted(recipe.inputs.items()))
             details = {"minutes": recipe.minutes, "skill": recipe.skill, "required_items": inputs}
@@ -60,7 +60,7 @@ def finish(sim: Simulation, staff: Staff, batch: Task) -> None:
     care.use(sim, station)
 
 
-def _earmark(stock: dict[str, int], recipe: Recipe) -> bool:
+def _allot_inputs(stock: dict[str, int], recipe: Recipe) -> bool:
     """Counts one batch's inputs as spoken for, if they and the tool are there."""
     if any(stock.get(item_id, 0) < count for item_id, count in recipe.inputs.items()):
         return False

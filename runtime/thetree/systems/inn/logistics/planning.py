@@ -157,7 +157,7 @@ class _Plan:
             return item_id in facility.auto_orders
         if definition is None or definition.storage:
             return True
-        keeps = self.sim.cached(wants.KeepsByKind)[facility.definition_id, facility.capacity]
+        keeps = self.sim.cached(wants.StockTargetsByKind)[facility.definition_id, facility.capacity]
         return item_id in keeps.inputs or item_id in keeps.outputs
 
     def _put_away(self, source_id: str, item_id: str) -> None:

@@ -14,7 +14,7 @@ from treeschema.kinds.item import Recipe
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 
 
-class Keeps(NamedTuple):
+class StockTargets(NamedTuple):
     inputs: dict[str, int]
     outputs: frozenset[str]
 
@@ -28,7 +28,7 @@ def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
     return found
 
 
-class KeepsByKind(dict[tuple[str, int], Keeps]):
+class StockTargetsByKind(dict[tuple[str, int], StockTargets]):
     """A cache of what a facility keeps, by definition and capacity."""
 
     def __init__(self, sim: Simulation) -> None:
@@ -39,7 +39,7 @@ class KeepsByKind(dict[tuple[str, int], Keeps]):
     def kinds_that_use_goods(self) -> list[str]:
         return [key for key in self._sim.content.facilities if self[key, 1].inputs]
 
-    def __missing__(self, key: tuple[str, int]) -> Keeps:
+    def __missing__(self, key: tuple[str, int]) -> StockTargets:
         sim, (definition_id, capacity) = self._sim, key
         definition, balance = sim.content.facilities[definition_id], sim.content.economy_balance.goods
         recipes = sim.cached(recipes_by_station).get(definition_id, {}).values()
@@ -55,19 +55,19 @@ class KeepsByKind(dict[tuple[str, int], Keeps]):
         inputs += Counter({item: count * balance.fuel_hours for item, count in definition.mana_fuel.items()})
         outputs = [it for recipe in recipes for it in recipe.outputs]
         outputs += [definition.produces.item] if definition.produces else []
-        keeps = self[key] = Keeps(dict(sorted(inputs.items())), frozenset(outputs))
+        keeps = self[key] = StockTargets(dict(sorted(inputs.items())), frozenset(outputs))
         return keeps
 
 
-def keeps(sim: Simulation, facility: Facility) -> Keeps:
+def keeps(sim: Simulation, facility: Facility) -> StockTargets:
     if facility.demolishing or facility.state in _WANTS_NOTHING:
-        return Keeps({}, frozenset())
-    return sim.cached(KeepsByKind)[facility.definition_id, facility.capacity]
+        return StockTargets({}, frozenset())
+    return sim.cached(StockTargetsByKind)[facility.definition_id, facility.capacity]
 
 
 def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
     """Gives the inputs of each facility that keeps any."""
-    by_kind = sim.cached(KeepsByKind)
+    by_kind = sim.cached(StockTargetsByKind)
     return {
         facility.id: by_kind[kind, facility.capacity].inputs
         for kind in by_kind.kinds_that_use_goods

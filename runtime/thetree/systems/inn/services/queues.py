@@ -57,7 +57,7 @@ def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestSt
     with sim.transaction():
         sim.journal.remove(facility.queue, entry)
         reservations.release(sim, entry.reservation_ids)
-        _pass_on_the_bill(sim, facility, guest, entry)
+        _move_group_price(sim, facility, guest, entry)
         running.note_wait(sim, facility, sim.now - entry.enqueued_at)
         for statistics in (facility.today, facility.lifetime):
             sim.journal.edit(statistics).walked_away += 1
@@ -65,7 +65,7 @@ def leave(sim: Simulation, facility: Facility, guest: Guest, next_state: GuestSt
 
 
 def dismiss(sim: Simulation, facility: Facility, next_state: GuestState = GuestState.ABANDONING) -> None:
-    _drop_strangers(sim, facility)
+    _drop_orphan_entries(sim, facility)
     for entry in facility.queue.copy():
         leave(sim, facility, sim.state.guests[entry.guest_id], next_state)
 
@@ -83,7 +83,7 @@ def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
 
 def advance_all(sim: Simulation) -> None:
     for facility in [it for it in waiting.with_queues(sim) if len(it.services) < it.capacity]:
-        _drop_strangers(sim, facility)
+        _drop_orphan_entries(sim, facility)
         queued = len(facility.queue)
         while facility.queue and facility.state in status.WORKING and (slot := running.free_slot(facility)) is not None:
             _serve_next(sim, facility, slot)
@@ -119,7 +119,7 @@ def _has_its_goods(sim: Simulation, facility: Facility, entry: QueueEntry) -> bo
     return True
 
 
-def _pass_on_the_bill(sim: Simulation, facility: Facility, guest: Guest, left: QueueEntry) -> None:
+def _move_group_price(sim: Simulation, facility: Facility, guest: Guest, left: QueueEntry) -> None:
     """If the one who was to pay for a party leaves the queue, the next of them pays, at the same price."""
     offered = sim.cached(offerings).get(facility.definition_id, {}).get(left.service)
     if offered and offered.per_group and left.terms.price:
@@ -128,7 +128,7 @@ def _pass_on_the_bill(sim: Simulation, facility: Facility, guest: Guest, left: Q
             sim.journal.edit(heir).terms = replace(heir.terms, price=left.terms.price)
 
 
-def _drop_strangers(sim: Simulation, facility: Facility) -> None:
+def _drop_orphan_entries(sim: Simulation, facility: Facility) -> None:
     for entry in [entry for entry in facility.queue if entry.guest_id not in sim.state.guests]:
         sim.log(Severity.WARNING, "services", "BROKEN_QUEUE_ENTRY", facility.id, entry.guest_id)
         sim.journal.remove(facility.queue, entry)

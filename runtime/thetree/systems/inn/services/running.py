@@ -118,7 +118,7 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
     record(sim, facility, service, stay.rate(sim, guest, parts))
     for statistics in (facility.today, facility.lifetime):
         sim.journal.edit(statistics).services += 1
-    _leave_traces(sim, facility, ways)
+    _apply_side_effects(sim, facility, ways)
     _risk_mishaps(sim, facility, guest, service)
     if staff := sim.state.workforce.staff.get(service.staff_id):
         abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
@@ -196,7 +196,7 @@ def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Of
         guest.planned_exit_at = sim.now + sim.content.guest_balance.lodging.stay_after_checkout_minutes
 
 
-def _leave_traces(sim: Simulation, facility: Facility, ways: list[PolicyMode]) -> None:
+def _apply_side_effects(sim: Simulation, facility: Facility, ways: list[PolicyMode]) -> None:
     definition = sim.content.facilities[facility.definition_id]
     care.use(sim, facility)
     if definition.faith_per_service:

@@ -22,7 +22,7 @@ class Modifiers(NamedTuple):
     quality: int
 
 
-class Bundles(dict[tuple[str, ...], Modifiers]):
+class ModifiersByTraits(dict[tuple[str, ...], Modifiers]):
     """A cache of the modifiers of each set of race and traits. One that has vanished modifies nothing."""
 
     def __init__(self, sim: Simulation) -> None:
@@ -32,12 +32,12 @@ class Bundles(dict[tuple[str, ...], Modifiers]):
     def __missing__(self, trait_ids: tuple[str, ...]) -> Modifiers:
         traits = [self._traits[key] for key in trait_ids if key in self._traits]
         percents = (scale(100, [getattr(trait, name) for trait in traits]) for name in Modifiers._fields[:-1])
-        bundle = self[trait_ids] = Modifiers._make([*percents, sum(trait.quality for trait in traits)])
-        return bundle
+        combined = self[trait_ids] = Modifiers._make([*percents, sum(trait.quality for trait in traits)])
+        return combined
 
 
 def modifiers(sim: Simulation, staff: Staff) -> Modifiers:
-    return sim.cached(Bundles)[staff.traits]
+    return sim.cached(ModifiersByTraits)[staff.traits]
 
 
 def facts_about(staff: Staff) -> dict[str, int | str]:

@@ -38,7 +38,7 @@ def think(sim: Simulation, staff: Staff) -> None:
         vitals.revive(sim, staff)
     if staff.state is not StaffState.INCAPACITATED:
         _watch_for_stranding(sim, staff)
-        _follow(sim, staff, *_calling(sim, staff))
+        _follow(sim, staff, *_wanted_state(sim, staff))
     _note_lateness(sim, staff)
     for time in _appointments(sim, staff):
         if sim.now < time < staff.wake_at:
@@ -53,7 +53,7 @@ def flee(sim: Simulation, staff: Staff, until: int) -> None:
         places.occupy(sim, staff, "")
 
 
-def _calling(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str]:
+def _wanted_state(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str]:
     """The state that they should be in, or None for work, and the facility that goes with it."""
     balance, shift, state = sim.content.staff_balance, staff.shift, staff.state
     if staff.detained_until > sim.now:
@@ -86,10 +86,10 @@ def _pause_due(sim: Simulation, staff: Staff, hungry: bool) -> tuple[StaffState 
     return StaffState.EATING if hungry else None, ""
 
 
-def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id: str) -> None:
+def _follow(sim: Simulation, staff: Staff, wanted_state: StaffState | None, place_id: str) -> None:
     task = tasks.task_of(sim, staff)
-    called_away = task is not None and (calling is not None or task.retiring)
-    finishing = task is not None and called_away and _must_finish(sim, staff, task, calling)
+    called_away = task is not None and (wanted_state is not None or task.retiring)
+    finishing = task is not None and called_away and _must_finish(sim, staff, task, wanted_state)
     if task and (finishing or not called_away):
         tasks.wind_down(sim, staff, winding_down=finishing)
         tasks.head_for(sim, task, staff)
@@ -98,21 +98,21 @@ def _follow(sim: Simulation, staff: Staff, calling: StaffState | None, place_id:
     wake_at = staff.wake_at
     tasks.release(sim, staff)
     staff.wake_at, staff.winding_down = wake_at, False
-    state = calling or StaffState.AVAILABLE
+    state = wanted_state or StaffState.AVAILABLE
     if (state, place_id) != (staff.state, staff.place_id):
         staff.state, staff.until = state, 0
         places.occupy(sim, staff, place_id)
-        if calling is None:
+        if wanted_state is None:
             errands.come_in(sim, staff)
             tasks.request_dispatch(sim)
         if body := sim.state.movement.bodies.get(staff.id):
             movement.halt(sim, body)
-    if calling:
-        errands.ERRANDS[calling](sim, staff)
+    if wanted_state:
+        errands.ERRANDS[wanted_state](sim, staff)
 
 
-def _must_finish(sim: Simulation, staff: Staff, task: Task, calling: StaffState | None) -> bool:
-    if calling in _CANNOT_WAIT:
+def _must_finish(sim: Simulation, staff: Staff, task: Task, wanted_state: StaffState | None) -> bool:
+    if wanted_state in _CANNOT_WAIT:
         return False
     if task.type is TaskType.SERVE:
         facility = sim.state.facilities.get(task.target_id)

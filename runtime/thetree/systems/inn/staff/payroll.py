@@ -49,7 +49,7 @@ def pay_wages(sim: Simulation) -> None:
         ledger.post(sim, accounts.TRANSFER, *moves, source=staff_id)
 
 
-def take_stock(sim: Simulation) -> None:
+def review_morale(sim: Simulation) -> None:
     """Settles morale, loyalty, strikes and resignations, after the wages."""
     balance = sim.content.staff_balance
     for staff in sim.state.workforce.staff.values():

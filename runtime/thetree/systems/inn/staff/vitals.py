@@ -16,20 +16,20 @@ _RESTING = frozenset({StaffState.OFF_DUTY, StaffState.SLEEPING, StaffState.DETAI
 _PAID_PAUSES = frozenset({StaffState.BREAKING, StaffState.EATING})
 
 
-class _Tiring(dict[tuple[str, ...], dict[StaffState, int]]):
+class _FatigueRates(dict[tuple[str, ...], dict[StaffState, int]]):
     """The fatigue that a minute brings, by race and traits and by what they are doing."""
 
     def __init__(self, sim: Simulation, *, night: bool) -> None:
         super().__init__()
         self._fatigue = sim.content.staff_balance.fatigue
-        self._bundles = sim.cached(abilities.Bundles)
+        self._modifiers = sim.cached(abilities.ModifiersByTraits)
         self._night = night
 
     def __missing__(self, trait_ids: tuple[str, ...]) -> dict[StaffState, int]:
-        fatigue, bundle = self._fatigue, self._bundles[trait_ids]
-        percents = [bundle.fatigue_percent]
+        fatigue, combined = self._fatigue, self._modifiers[trait_ids]
+        percents = [combined.fatigue_percent]
         if self._night:
-            percents += (fatigue.night_percent, bundle.night_fatigue_percent)
+            percents += (fatigue.night_percent, combined.night_fatigue_percent)
         gains = self[trait_ids] = {
             StaffState.WORKING: scale(fatigue.working, percents),
             StaffState.MOVING_TO_TASK: scale(fatigue.walking, percents),
@@ -38,14 +38,14 @@ class _Tiring(dict[tuple[str, ...], dict[StaffState, int]]):
         return gains
 
 
-def _tiring_by_day_and_night(sim: Simulation) -> tuple[_Tiring, _Tiring]:
-    return _Tiring(sim, night=False), _Tiring(sim, night=True)
+def _fatigue_rates_by_day_and_night(sim: Simulation) -> tuple[_FatigueRates, _FatigueRates]:
+    return _FatigueRates(sim, night=False), _FatigueRates(sim, night=True)
 
 
 def pass_minute(sim: Simulation) -> None:
     balance, now = sim.content.staff_balance, sim.now
     exhausted, full_shift = balance.fatigue.exhausted * HUNDREDTHS, balance.shift_minutes
-    gains = sim.cached(_tiring_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
+    gains = sim.cached(_fatigue_rates_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
     all_tasks, bodies = sim.state.workforce.tasks, sim.state.movement.bodies
     crowded, working = sim.cached(paths.crowding).speed_percents, StaffState.WORKING
     risky_loads = balance.tasks.haul.dangerous
@@ -92,7 +92,7 @@ def revive(sim: Simulation, staff: Staff) -> None:
 
 
 def _strain(sim: Simulation, staff: Staff, hundredths: int) -> None:
-    stress = staff.stress + hundredths * sim.cached(abilities.Bundles)[staff.traits].stress_percent // 100
+    stress = staff.stress + hundredths * sim.cached(abilities.ModifiersByTraits)[staff.traits].stress_percent // 100
     staff.stress = stress if stress < _FULL else _FULL
 
 

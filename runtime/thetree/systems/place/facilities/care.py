@@ -23,7 +23,7 @@ def clean(sim: Simulation, facility: Facility) -> None:
     facility.used_beds = []
 
 
-def quieten(sim: Simulation) -> None:
+def fade_noise_and_waits(sim: Simulation) -> None:
     noise_percent = sim.content.construction_balance.environment.noise_kept_percent
     wait_percent = sim.content.economy_balance.demand.recent_kept_percent
     for facility in sim.state.facilities.values():
