@@ -6,7 +6,7 @@ import pytest
 
 from tests.runtime.law_and_progress.town import Town
 from thetree.projections import law, progress, relationships
-from thetree.systems.story import narration, owner_actions, values
+from thetree.systems.story import owner_actions, values
 
 
 @pytest.mark.parametrize("projection", [law.law, progress.quests, progress.research, relationships.acquaintances])
@@ -15,7 +15,7 @@ def test_the_values_that_descriptions_may_name_are_reckoned_once(projection):
     town.state.standing.faith_lifetime = 77
     town.wait(2)
     assert "quest.t.calling" in town.state.progress.quests
-    with patch.object(narration, "placeholders", wraps=values.placeholders) as reckoning:
+    with patch.object(values, "placeholders", wraps=values.placeholders) as reckoning:
         town.game.project(projection)
     assert reckoning.call_count == 1
 
