@@ -65,7 +65,7 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
     remembered = tuple(
         (
             it.minute,
-            words.phrase(f"memory.{it.kind}", **dict.fromkeys(("name", "what"), Message(it.name_key))),
+            words.phrase(f"memory.{it.kind}", name=Message(it.name_key), what=Message(it.name_key)),
             it.mood,
         )
         for it in reversed(memories.of(sim, person_id))

@@ -13,6 +13,7 @@ from thetree.projections.bodies import Activity
 from thetree.projections.inn import CargoView
 from thetree.projections.overlays import Focus, Tone
 from thetree.view.display import unseen_display
+from thetree.view.ui.kit import Kit
 from thetree.view.world.overlays import Overlay
 from thetree.view.world.scene import cause_icon
 from treeschema import commands
@@ -213,10 +214,11 @@ def test_overlays_tell_what_is_wrong(onlooker):
 
 
 def test_every_overlay_has_a_legend(onlooker):
+    kit = Kit(onlooker.game.bundle, "en", onlooker.atlas)
     for overlay in Overlay:
-        legend = overlay.legend(onlooker.atlas)
+        legend = overlay.legend(kit)
         assert len(legend.entries) >= 2
-        assert "…" not in [onlooker.game.text(key) for key in (legend.title, *(key for _, key in legend.entries))]
+        assert "…" not in [legend.title, *(meaning for _, meaning in legend.entries)]
 
 
 def test_remembered_rooms_are_never_out_of_date(onlooker):

@@ -45,10 +45,7 @@ def _record_testimony(sim: Simulation, inspection: Inspection, heard: rumours.He
     known = (*inspection.stops, *inspection.searched, *inspection.unreachable)
     if place and not any(stop.facility_id == place.id for stop in known):
         sim.journal.append(inspection.stops, Stop(Lead.TOLD, node, place.id))
-    names: dict[str, int | str | Message] = {
-        "name": Message(witness_name_key),
-        "rumour": Message(definition.display_name),
-    }
-    notices.notify(sim, Severity.WARNING, "testimony", sim.phrase("notice.testimony", **names), INSPECTOR_ID)
+    told = sim.phrase("notice.testimony", name=Message(witness_name_key), rumour=Message(definition.display_name))
+    notices.notify(sim, Severity.WARNING, "testimony", told, INSPECTOR_ID)
     about = {"rumour": rumour.definition_id, "facility": rumour.place_id, "name_key": witness_name_key}
     sim.emit(Fact.TESTIMONY_GIVEN, "authority", inspection.id, **about)

@@ -34,8 +34,8 @@ def follow_power(sim: Simulation) -> bool:
             changed = True
             if stopped:
                 name = Message(sim.content.fixtures[lift.definition_id].display_name)
-                words = {"name": name, "reason": sim.phrase("facility.no_power")}
-                notices.notify(sim, Severity.WARNING, "lift", sim.phrase("notice.facility_stopped", **words))
+                stop = sim.phrase("notice.facility_stopped", name=name, reason=sim.phrase("facility.no_power"))
+                notices.notify(sim, Severity.WARNING, "lift", stop)
     return changed
 
 

@@ -60,5 +60,5 @@ def _update_colleagues(sim: Simulation, one: Staff, other: Staff) -> None:
         abilities.add_stress(sim, one, balance.rivalry_stress)
         abilities.add_stress(sim, other, balance.rivalry_stress)
         if not were_rivals:
-            names: dict[str, int | str | Message] = {"name": Message(one.name_key), "other": Message(other.name_key)}
-            notices.notify(sim, Severity.WARNING, "rivalry", sim.phrase("notice.rivalry", **names), one.id)
+            rivalry = sim.phrase("notice.rivalry", name=Message(one.name_key), other=Message(other.name_key))
+            notices.notify(sim, Severity.WARNING, "rivalry", rivalry, one.id)

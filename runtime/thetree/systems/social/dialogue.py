@@ -18,18 +18,18 @@ def refusal_of(sim: Simulation, person_id: str) -> Refusal | None:
     name_key = presence.name_key_of(sim, person_id)
     if name_key is None or not presence.is_here(sim, person_id):
         return Refusal(ResultCode.NOT_FOUND, sim.phrase("refusal.not_found"), person_id)
-    name: dict[str, int | str | Message] = {"name": Message(name_key)}
+    name = Message(name_key)
     if not is_in_earshot(sim, person_id):
         return Refusal(
             ResultCode.INVALID_LOCATION,
-            sim.phrase("refusal.out_of_earshot", **name),
+            sim.phrase("refusal.out_of_earshot", name=name),
             person_id,
             sim.phrase("refusal.go_nearer"),
         )
     if presence.is_asleep(sim, person_id):
-        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.asleep", **name), person_id)
+        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.asleep", name=name), person_id)
     if presence.is_chatting(sim, person_id):
-        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.chatting", **name), person_id)
+        return Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.chatting", name=name), person_id)
     return None
 
 

@@ -55,8 +55,8 @@ def refusal_of(sim: Simulation, action_id: str, target: Actor) -> Refusal | None
     if uses_today(sim, action_id, target.id) >= action.daily_limit:
         return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.enough_for_today"), target.id)
     if ready_at > sim.now:
-        when: dict[str, int | str | Message] = {"day": day_of(ready_at), "time": clock_face(ready_at)}
-        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.too_soon", **when), target.id)
+        reason = sim.phrase("refusal.too_soon", day=day_of(ready_at), time=clock_face(ready_at))
+        return Refusal(ResultCode.CONFLICT, reason, target.id)
     unmet = reasons.refusal_unless(sim, action.conditions, {TARGET: target})
     return unmet or reasons.shortage(sim, action_points=action.action_points, gold=action.gold)
 

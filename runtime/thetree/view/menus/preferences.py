@@ -83,6 +83,6 @@ def _change(session: Session, name: str, value: object) -> None:
 
 def _language_name(session: Session, language: str) -> str:
     """Each is named in itself, or else by its code."""
-    bundle, key = session.bundle, f"{session.kit.interface_id}.settings.language_name"
+    bundle, key = session.bundle, session.kit.key_of("settings.language_name")
     as_written = bundle.source_text if language == bundle.packs[0].language else {}
     return bundle.locales.get(language, {}).get(key) or as_written.get(key, language)

@@ -31,7 +31,7 @@ class Kit:
         """Screen pixels for one pixel of an icon or a frame."""
         self.icons = atlas.scenery.icons
         self.theme = atlas.scenery.theme
-        ((self.interface_id, self.interface),) = bundle.registry.all(Interface).items()
+        ((self._interface_id, self.interface),) = bundle.registry.all(Interface).items()
         self.words = Translator(bundle, language)
         self.phrase = self.words.phrase
         self.type = Typesetter()
@@ -49,7 +49,11 @@ class Kit:
 
     def say(self, key: str, /, **values: object) -> str:
         """Words a key of the `interface` catalogue, such as `dialog.carry_on`."""
-        return self.words.format(f"{self.interface_id}.{key}", values)
+        return self.words.format(self.key_of(key), values)
+
+    def key_of(self, key: str) -> str:
+        """Gives the locale key of a key of the `interface` catalogue."""
+        return f"{self._interface_id}.{key}"
 
     def island_say(self, island_id: str, key: str, /, **values: object) -> str:
         """Words a key of an island's `screen`, such as `pack.title`."""

@@ -5,7 +5,6 @@ from msgspec.structs import asdict, replace
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.facilities import Facility, Policy
-from thetree.state.message import Message
 from thetree.systems.place.facilities import status
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.kinds.policy import PolicyOption
@@ -35,8 +34,8 @@ def refusal_of(sim: Simulation, definition: Definition, level: int, policy: Poli
             if option.unlock_level > level:
                 return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.needs_level", level=option.unlock_level))
     if not schema.price.min_percent <= policy.price_percent <= schema.price.max_percent:
-        limits: dict[str, int | str | Message] = {"min": schema.price.min_percent, "max": schema.price.max_percent}
-        return Refusal(ResultCode.INVALID_PAYLOAD, sim.phrase("refusal.price_out_of_range", **limits))
+        reason = sim.phrase("refusal.price_out_of_range", min=schema.price.min_percent, max=schema.price.max_percent)
+        return Refusal(ResultCode.INVALID_PAYLOAD, reason)
     return None
 
 

@@ -112,12 +112,13 @@ def refresh(sim: Simulation, facility: Facility) -> None:
         state = facility.state.value
         sim.emit(Fact.FACILITY_STATE_CHANGED, "facilities", facility.id, facility=facility.definition_id, state=state)
         if facility.state in _WORTH_A_NOTICE:
-            words = {"name": name_of(sim, facility), "reason": explain(sim, facility, reasons[0])}
+            why = explain(sim, facility, reasons[0])
+            stop = sim.phrase("notice.facility_stopped", name=name_of(sim, facility), reason=why)
             notices.notify(
                 sim,
                 Severity.WARNING,
                 "facility",
-                sim.phrase("notice.facility_stopped", **words),
+                stop,
                 facility.id,
                 pause=AutoPause.FACILITY_STOPPED,
             )
