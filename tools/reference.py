@@ -9,8 +9,7 @@ from packc.link.shapes import Member, OneKey, Record, record_of
 from packc.plugins import installed
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.model import Model
-from treeschema.kinds import KINDS
-from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
+from treeschema.kinds.balance import BALANCE_TABLES
 
 _GENERATED = "<!-- Made by `python -m tools.generate`; do not edit. -->"
 
@@ -35,7 +34,7 @@ def rules_page() -> str:
 
 def fields_page() -> str:
     tops: dict[str, type[Model]] = {"pack.yaml": PackManifest, "Keywords": Keywords, "patch": Patch}
-    tops |= {name: kind.model for name, kind in KINDS.items() if kind.model is not BalanceTable}
+    tops |= {name: kind.model for name, kind in installed().get().schema.kinds.items() if not kind.tables}
     tops |= BALANCE_TABLES
     page = _FieldsPage({record_of(model): title for title, model in tops.items()})
     lines = [_GENERATED, "", "# Fields", ""]

@@ -80,10 +80,12 @@ class Content:
                 yield key, definition
 
     @cached_property
-    def _ids_by_model(self) -> dict[type[Definition] | None, list[str]]:
+    def _ids_by_model(self) -> dict[type, list[str]]:
+        """A definition is listed under each base of its model too."""
         ids = defaultdict(list)
         for key in self.facts:
-            ids[self.game.schema.model_for(key)].append(key)
+            for model in getattr(self.game.schema.model_for(key), "__mro__", ()):
+                ids[model].append(key)
         return ids
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:

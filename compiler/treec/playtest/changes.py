@@ -1,12 +1,12 @@
 """How two bundles differ, in a writer's words, and whether a save of the one opens whole in the other."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from packc.diagnostics.wording import code, counted, dotted, listed
-from packschema.markers import Named, Ref, Text
+from packschema.markers import Named, Ref
 from packschema.walk import marked_values
 from treec.playtest import pending_events
 from treeschema.bundle import Bundle
@@ -58,12 +58,20 @@ def _fields(bundle: Bundle, key: str, latest: Bundle) -> Fields:
         for step in way:
             holder = holder[step]
         prefix = f"{marker.space}." if isinstance(marker, Named) else ""
-        if isinstance(marker, Text):
-            holder[last] = bundle.source_text[value]
-        elif isinstance(marker, Ref | Named) and (successor := latest.renamed.get(prefix + value)):
+        if isinstance(marker, Ref | Named) and (successor := latest.renamed.get(prefix + value)):
             successor = successor.removeprefix(prefix)
             holder[successor if is_key else last] = holder.pop(last) if is_key else successor
-    return fields
+    worded: Fields = _with_text(fields, (key,), bundle.source_text)
+    return worded
+
+
+def _with_text(value: Any, path: tuple[str | int, ...], texts: Mapping[str, str]) -> Any:
+    """A text's key is its own path. That finds the words of a catalogue too, which no marker leads to."""
+    if isinstance(value, dict):
+        return {name: _with_text(it, (*path, name), texts) for name, it in value.items()}
+    if isinstance(value, list):
+        return [_with_text(it, (*path, index), texts) for index, it in enumerate(value)]
+    return texts.get(value, value) if value == dotted(path) else value
 
 
 def _differences(old: Any, new: Any, path: tuple[str | int, ...]) -> Iterator[str]:
