@@ -66,7 +66,7 @@ def test_its_bundle_is_still_the_one_that_its_replay_names(tmp_path):
     assert open_bundle(unpack_bundle(tmp_path)).content_digest == named
 
 
-@pytest.mark.parametrize("names", [("harvest_fair", "hard_times"), ("rootlands",)])
-def test_its_packs_build_on_todays_core(names, tmp_path):
+@pytest.mark.parametrize("names", [("harvest_fair", "hard_times"), ("rootlands",), ("core", "rootlands")])
+def test_its_packs_build(names, tmp_path):
     built = decode_bundle(build_bundle(unpack_packs(tmp_path, *names)))
     assert {pack.pack_id for pack in built.packs} == {"core", *names}

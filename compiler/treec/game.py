@@ -61,9 +61,9 @@ class TheTree(Game):
 
     @cached_property
     def schema(self) -> "Schema":
-        from treeschema.kinds import SCHEMA
+        from treec.words import schema_with_words
 
-        return SCHEMA
+        return schema_with_words(self.packs)
 
     @cached_property
     def rules(self) -> "Rules":

@@ -1,5 +1,8 @@
+# This file states which keys exist, and the comment above a key describes it. See "Words" in docs/art.md.
 interface.window:
+  # The game's name, on the title screen and the window.
   title: The Tree
+  # Names a person and what they are.
   person: "{name} · {kind}"
   icons:
     build: sprite.interface.build
@@ -20,6 +23,7 @@ interface.window:
     heat: sprite.interface.heat
     met: sprite.interface.met
     unmet: sprite.interface.unmet
+  # Words that many panels use.
   common:
     gold: "{gold} G"
     materials: Materials {count}
@@ -35,6 +39,7 @@ interface.window:
     cancel: No, leave it
     enabled: "On"
     disabled: "Off"
+  # The top bar.
   bar:
     day: Day {day}
     speed: ×{speed}
@@ -44,6 +49,7 @@ interface.window:
     paused: Paused. Press Space to carry on.
     menu: Menu
     menu_tip: Save, load and settings (Esc)
+  # What each number on the top bar means.
   meter:
     gold: Guests pay it; wages, goods and building spend it. The books close at 06:00.
     materials: Timber and stone for building. Buy more under Stock.
@@ -52,6 +58,7 @@ interface.window:
     faith: Given by delighted guests and by shrines. Research spends it.
     influence: Your name in the underworld. It brings richer guests, and raiders.
     heat: The attention of the law. Illicit trade raises it, and inspectors follow.
+  # The buttons along the bottom.
   dock:
     build: Build
     staff: Staff
@@ -68,17 +75,20 @@ interface.window:
     layer_tip: Guests use the front. Staff and goods move faster in the back. Click to switch (Tab).
     undo: Undo
     undo_tip: Take back the last order that has not yet taken effect (Ctrl+Z)
+  # Events and the day's summary.
   dialog:
     carry_on: Continue
     cost: Costs {cost}
     next_day: Open the doors
     best_room: "Best earner: {name}, with {gold} gold."
+  # The screens on which the game stops.
   halt:
     bankrupt: The doors are shut
     unsettled: The day will not close
     retry: Recount the books
     look_around: Look around
     quit: Back to the title
+  # The build palette, the placement report and building work.
   build:
     rooms: Rooms
     ways: Ways
@@ -114,6 +124,7 @@ interface.window:
     progress: Progress
     call_off: Call off this work
     call_off_warning: Work that has not begun is refunded in full; other work only in part.
+  # What each sort of fixture is for.
   function:
     corridor: People walk along it. Every room's door needs one.
     stairs: Joins floors. Build it on both.
@@ -125,16 +136,19 @@ interface.window:
     pillar: Lets a floor bear more.
     shoring: Holds up long tunnels in hard ground.
     conduit: Brings Mana from the tree to rooms that do not touch it.
+  # Where a room may be built.
   zone:
     above_ground: in the branches
     boundary: on the ground
     underground: among the roots
+  # What a room does to its surroundings.
   aspect:
     cleanliness: Cleanliness
     beauty: Beauty
     noise: Noise
     security: Security
     concealment: Concealment
+  # The panel of a room.
   room:
     title: "{name} · level {level}"
     overview: Room
@@ -180,6 +194,7 @@ interface.window:
     demolish_warning: It closes now, and comes down once guests and goods are out.
     demolish_now: Pull down at once
     demolish_now_warning: Everyone is turned out. It costs Reputation, and cannot be undone.
+  # A room's policies.
   policy:
     price_tip: Dearer rooms earn more from each guest, but please fewer.
     pending: A change is waiting for a safe moment to take effect.
@@ -199,6 +214,7 @@ interface.window:
     admits: Admits
     everyone: Everyone
     some: Only some
+  # The panel of a guest.
   guest:
     until: "{doing}, until {time}"
     leaves: "{kind}. Means to leave at {time}."
@@ -213,6 +229,7 @@ interface.window:
     options: What appeals to them
     no_options: Nothing that is open appeals to them.
     companion: Came with
+  # The staff, their shifts and hiring.
   staff:
     roster: Roster
     shifts: Shifts
@@ -244,11 +261,13 @@ interface.window:
     lasts: Lasts (hours)
     set_hours: Work {start}–{end}
     shift_tip: A change applies from the next roster.
+  # The kinds of shift.
   shift:
     day: Day shift
     night: Night shift
     flex: Own hours
     "off": "Off"
+  # Stock, the market, standing orders and hauling.
   stock:
     goods: Goods
     hauling: Hauling
@@ -281,6 +300,7 @@ interface.window:
     too_dear: Nobody sells it so cheaply now, so the order would wait.
     set_order: Keep in stock
     end_order: Stop ordering
+  # The books.
   ledger:
     today: Today
     charts: Charts
@@ -298,6 +318,7 @@ interface.window:
     repaid: The loan is paid off.
     amount: Gold
     repay: Repay {gold} G
+  # The journal and notices.
   journal:
     story: Story
     notices: Notices
@@ -308,9 +329,11 @@ interface.window:
     go_there: Click to go there
     unread: "Unread: {count}"
     mark_read: Mark all as read
+  # The choice of overlay.
   overlays:
     none: None
     debug: For developers
+  # The title and the in-game menu.
   menu:
     tagline: Keep an inn on the world tree.
     new_game: New game
@@ -325,6 +348,7 @@ interface.window:
     quit: Quit
     back: Back
     autosaves: The game saves itself each morning and when you leave.
+  # Saving and loading.
   saves:
     new: Save in a new slot
     saved: Saved as “{name}”.
@@ -344,6 +368,7 @@ interface.window:
     losses_about: If you go on, you play a separate copy. This save and its autosaves stay as they are.
     more_losses: And {count} more.
     open_anyway: Go on with a copy
+  # Choosing a compiled bundle.
   bundles:
     about: Choose a bundle made with “packc build”, or drop one on this window.
     playing: "Now playing: {packs}"
@@ -352,6 +377,7 @@ interface.window:
     too_many: Only the first {count} folders are listed.
     opened: Opened {name}.
     refused: "It could not be opened: {cause}."
+  # The settings.
   settings:
     language: Language
     language_name: English
@@ -380,6 +406,7 @@ interface.window:
     automatic: Auto
     scale_limited: This window has room for {percent}%. Enlarge it for more.
     not_kept: The settings could not be kept for next time ({cause}).
+  # The page that lists the controls.
   controls:
     look: Look around
     look_how: Drag, click the map, or use the arrows or W A S D. The wheel zooms, and Home goes back.
@@ -395,6 +422,7 @@ interface.window:
     undo_how: Ctrl+Z takes back an order that has not yet taken effect.
     back: Go back
     back_how: Esc or a right-click puts away a tool or a panel.
+  # Quests, rank, research and investments.
   progress:
     quests: Quests
     rank: Rank
@@ -414,6 +442,7 @@ interface.window:
     can_grow: The tree is ready for rank {rank}!
     more: "Other quests: {count}"
     full_grown: The tree is full grown.
+  # Relationships, routes and duels.
   people:
     characters: Acquaintances
     nobody: You know nobody yet.
@@ -435,6 +464,7 @@ interface.window:
     surrender_tip: It ends here, and you have lost.
     flee: Run
     flee_tip: You may not get away.
+  # Dialogue, trade, rumours, memories and relations.
   talk:
     talk: Have a word
     with_whom: A word with {name}
@@ -472,6 +502,7 @@ interface.window:
     relations: Relations
     relations_tip: What each row thinks of each column, by number. It adds affinity, which lasts, to mood, which fades.
     friends_and_foes: "Friendships: {friends}. Feuds: {foes}."
+  # Inspections, evidence and raids.
   law:
     now: Now
     evidence: Evidence
@@ -497,6 +528,7 @@ interface.window:
     answered: already answered for
     no_evidence: Nothing is held against the inn.
     level: Thoroughness of inspections
+  # The end of the story.
   ending:
     epilogue: What became of {name}
     annals: From the annals of the Tree

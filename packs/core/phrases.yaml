@@ -1,4 +1,6 @@
+# This file states which keys exist, and the comment above a key describes it. See "Words" in docs/art.md.
 phrases.game:
+  # The names of the game's numbers.
   value:
     day: day
     gold: gold
@@ -17,6 +19,7 @@ phrases.game:
     guests_lifetime: guests ever received
     convictions: convictions
     action_points: action points
+  # The names of the six needs.
   need:
     hunger: Hunger
     sleep: Sleep
@@ -24,6 +27,7 @@ phrases.game:
     medical: Health
     leisure: Leisure
     intimacy: Nightlife
+  # The lines of the day's accounts.
   category:
     revenue: Takings
     refunds: Refunds
@@ -34,14 +38,18 @@ phrases.game:
     taxes_and_interest: Tax and interest
     fines: Fines
     construction_cash_flow: Building
+  # Why a condition fails. Each is named after what was wanted.
   reason:
     eq: needs {name} of exactly {bound}, has {actual}
+    # It may also hold `{actual}`.
     ne: needs {name} other than {bound}
     lt: needs {name} under {bound}, has {actual}
     lte: needs {name} {bound} or less, has {actual}
     gt: needs {name} over {bound}, has {actual}
     gte: needs {name} {bound}, has {actual}
+    # The game no longer says this.
     flag_on: needs “{name}”
+    # The game no longer says this.
     flag_off: ruled out by “{name}”
     happened: only after “{name}”
     not_happened: not after “{name}”
@@ -68,7 +76,9 @@ phrases.game:
     has_not_heard: not once {name} has heard “{rumour}”
     rumour_hearers: hearers of “{rumour}”
     rumour_strength: the strength of “{rumour}”
+    # The game no longer says this.
     annals: entries in the annals
+  # Why a command is refused, and what would mend it.
   refusal:
     invalid_payload: That order is incomplete.
     not_found: That is no longer there.
@@ -117,6 +127,7 @@ phrases.game:
     sold_out: "{name} has {count} of that left."
     wants_no_more: "{name} will take {count} more of that."
     cannot_pay: "{name} has only {gold} gold."
+  # Why something cannot be built in a place.
   placement:
     filtered_out: The content filter rules it out.
     locked: It needs rank {count}.
@@ -135,6 +146,7 @@ phrases.game:
     needed: The inn cannot do without it.
     too_many_cells: At most {count} cells can be ordered at once.
     nothing_to_do: There is nothing to do there.
+  # Building work that is under way.
   job:
     build: Being built
     fixture: Being fitted
@@ -143,19 +155,23 @@ phrases.game:
     upgrade: Being improved
     demolish: Being pulled down
     remove_fixture: Being taken out
+  # Why building work is waiting.
   hold:
     funds: Waiting for the rest of its gold or Materials
     groundwork: Waiting for the floor, the digging or the clearing that it needs
     out_of_reach: No builder can get near it
     in_use: Waiting for guests to leave and goods to be carried out
     no_builder: Waiting for someone who can build
+  # What a facility is doing, or why it is not.
   facility:
     active: Open
     missing_definition: The pack that defined it is gone
     worn_out: Broken
     unsupported: Its floor cannot hold it
     under_construction: Builders are at work
+    # It may also hold `{start}`.
     evacuated: Evacuated until {end}
+    # It may also hold `{start}`.
     closed_by_order: Shut by order until {end}
     demolishing: Closed, to be pulled down
     closed: Closed by you
@@ -168,6 +184,7 @@ phrases.game:
     brownout: Short of Mana, and slow
     out_of_stock: Out of {name}
     beds_unmade: The beds need making
+  # What to do about each of those.
   mend:
     missing_definition: Replace it with another facility, or pull it down.
     worn_out: Repair it.
@@ -190,6 +207,7 @@ phrases.game:
     still_gathering: Wait for more to gather.
     covered: Take down what stands above it, or build another higher up.
     beds_unmade: See that someone who cleans is on shift.
+  # What a guest is doing.
   guest:
     spawning: Arriving
     entering: Coming in
@@ -204,6 +222,7 @@ phrases.game:
     incapacitated: Collapsed
     leaving: Leaving
     despawning: Gone
+  # What one of the staff is doing.
   staff:
     off_duty: Off duty
     commuting: Coming in
@@ -218,11 +237,13 @@ phrases.game:
     incapacitated: Collapsed
     strike: On strike
     detained: Detained
+  # Why one of the staff is late.
   absence:
     path_blocked: the way is too long or blocked
     no_equipment: their equipment is not in stock
     personal: their heart is not in it
     incident: they are hurt or held
+  # The types of task.
   task:
     serve: Serving
     haul: Hauling
@@ -232,18 +253,21 @@ phrases.game:
     rescue: Giving first aid
     chore: On an errand
     guard: Holding off raiders
+  # The skills.
   skill:
     operation: Operation
     hospitality: Hospitality
     cooking: Cooking
     medicine: Medicine
     security: Security
+  # How far a haul has got.
   haul:
     reserved: Waiting for a porter
     assigned: Next on a porter's round
     picking_up: Being fetched
     delivering: On its way
     blocked: No porter can get through
+  # The terms of a price, a guest's choice, and a guest's verdict.
   part:
     policy: Policy
     level: Level
@@ -266,6 +290,7 @@ phrases.game:
     let_down: Let-down
     jostled: Jostled
     goodwill: Your attentions
+  # What the player is told as it happens.
   notice:
     backlog: The game fell behind and has paused. A lower speed will help.
     ledger_imbalance: The books do not balance, so the day cannot close. Retry to recount them.
@@ -307,6 +332,7 @@ phrases.game:
     raid: "The inn is under attack: {name}!"
     raid_repelled: "The raid is over, and they took nothing: {name}."
     raid_succeeded: "The raid is over, and they got what they came for: {name}."
+  # Text that any event may need.
   story:
     faded: What passes here is left untold.
     cost: "{count} {name}"
@@ -318,6 +344,7 @@ phrases.game:
     the_inn: The inn
     something: something
     hearsay: “{text}”
+  # The day's summary.
   summary:
     heading: Day {day}
     guests: Guests
@@ -326,6 +353,7 @@ phrases.game:
     profit: Profit
     debt: Debt
     assets: Assets
+  # The feelings, and the other numbers about a person.
   feeling:
     affinity: affinity
     trust: trust
@@ -341,37 +369,52 @@ phrases.game:
     mood: mood towards you
     grievances: grievances
     wares: wares
+  # What a character remembers.
   memory:
     chat: A chat with {name}
     dialogue: "A word with you: {what}"
     incident: "Was there: {what}"
     rumour: "A rumour: {what}"
+  # The states of a route.
   route:
     none: not begun
     soft: begun
     exclusive_pending: awaiting your word
     exclusive_locked: settled for good
     closed: closed
+  # The facilities that a condition counts. Each but the first narrows the one before.
   rooms:
     any: rooms
+    # It may also hold `{level}`.
     tagged: "{name} for “{tag}”"
+    # It may also hold `{tag}` and `{level}`.
     above_ground: "{name} in the branches"
+    # It may also hold `{tag}` and `{level}`.
     boundary: "{name} on the ground"
+    # It may also hold `{tag}` and `{level}`.
     underground: "{name} in the roots"
+    # It may also hold `{tag}` and `{level}`.
     front: "{name} in the front"
+    # It may also hold `{tag}` and `{level}`.
     back: "{name} in the back"
+    # It may also hold `{tag}`.
     of_level: "{name} of level {level}"
+    # It may also hold `{tag}` and `{level}`.
     working: working {name}
+  # A duel's blows, and how it ends.
   duel:
     owner_hits: You strike {name} for {count}.
+    # It may also hold `{count}`.
     owner_misses: You miss {name}.
     opponent_hits: "{name} strikes you for {count}."
+    # It may also hold `{count}`.
     opponent_misses: "{name} misses."
     won: "{name} yields."
     lost: "{name} has beaten you."
     surrendered: You yield to {name}.
     fled: You get away from {name}.
     draw: Neither you nor {name} can finish it.
+  # How far an inspection has got.
   inspection:
     scheduled: On the road
     arriving: Arriving
@@ -385,6 +428,7 @@ phrases.game:
     interrupted: cut short
     hostile: driven off
     cancelled: Called off
+  # Evidence.
   finding:
     illicit_room: An unlicensed room, searched
     risky_policy: Unsafe practice, seen on the spot
@@ -394,14 +438,18 @@ phrases.game:
     undeclared: Takings that the books do not explain
     unpaid_wages: Wages unpaid
     conduct: Your own conduct
+  # What an inspector decides.
   verdict:
+    # It may also hold `{gold}`.
     no_action: Nothing to report.
+    # It may also hold `{gold}`.
     warning: A warning.
     fine: A fine of {gold} gold.
     temporary_closure: A fine of {gold} gold, and rooms shut.
     confiscation: A fine of {gold} gold, rooms shut and goods seized.
     arrest_attempt: A fine of {gold} gold, rooms shut, goods seized, and a warrant.
     raid_escalation: A fine of {gold} gold, every other penalty, and the wardens will be back in force.
+  # The terms of the inn's defence.
   defense:
     guards: Defenders
     works: Defences

@@ -103,6 +103,7 @@ island.rootlands:
   diffusion_reach: 64
 
   words:
+    # Why something cannot be done.
     refusal:
       away: You are away in the Rootlands.
       helpless: You are in no state to.
@@ -119,6 +120,7 @@ island.rootlands:
       needs_tool: "This is too hard. It needs at least: {name}."
       pack_full: Your pack is full.
       far_from_boat: You are not at the boat.
+    # What the player is told as it happens.
     news:
       nightfall: Night is falling. Find a light, a sword or a door.
       dawn: The sun is up.
@@ -126,6 +128,7 @@ island.rootlands:
       hungry: You are very hungry.
       came_home: "You are back from the Rootlands, with: {goods}."
       empty_handed: You are back from the Rootlands, with a good appetite.
+    # What a defeat is told in: what happened, and what it cost.
     defeat:
       title: You wake by the boat
       struck: "You were struck down by the {name}."
@@ -133,6 +136,7 @@ island.rootlands:
       starved: You fainted from hunger.
       lost: "{cause} You lost: {goods}."
       lost_nothing: "{cause} You lost nothing."
+    # What the key for using things would do.
     prompt:
       turn: "Use: {name}"
       bed: Sleep until dawn
@@ -142,6 +146,7 @@ island.rootlands:
       cook: "Make: {name}"
       station: "Work at: {name}"
       eat: "Eat: {name}"
+    # What a condition counts.
     deed:
       mined: "to break {name}:"
       placed: "to put down {name}:"
@@ -154,21 +159,32 @@ island.rootlands:
       anything: anything
 
   screen:
+    # On the inn's dock, where there is room for about eight letters.
     expedition: Island
+    # So many of something.
     counted: "{name} ×{count}"
+    # Explains the health bar.
     health: Health. It comes back while you are well fed, and indoors at night.
+    # Explains the food bar.
     food: Food. Hold something to eat, and press F.
+    # Explains the air bar.
     air: Air. Reach land before it runs out.
+    # Shown while food is low.
     hungry: Hungry. Eat soon.
+    # Shown while the owner is in a house.
     indoors: Indoors
+    # What is in hand when nothing is.
     bare_hands: Bare hands
+    # Heads what a chest held.
     chest: In the chest
+    # The inn's panel of destinations, and the crossing.
     setting_out:
       title: Expeditions
       nowhere: You know of nowhere to go yet.
       cost: "Action points: it takes {points}, and you have {left}."
       go: Set out
       crossing: "{name}, ahead…"
+    # What a piece of gear is good for.
     gear:
       tool: Tier {tier}, speed ×{speed}
       weapon: Damage {damage}, every {seconds} s
@@ -176,6 +192,7 @@ island.rootlands:
       places: Right-click to put down
       light: Gives light while held
       at_the_inn: "At the inn, every {per}: {goods}"
+    # The window of the pack.
     pack:
       title: Pack
       hotbar: Only what is in this row can be held.
@@ -183,6 +200,7 @@ island.rootlands:
       empty: Nothing yet. Whatever the inn has no use for stays here for the next trip.
       throw_nothing: Throw away
       throw_away: "Throw away: {goods}"
+    # The window of crafts.
     crafts:
       title: Craft
       how: Click to make. Point at anything to see what it needs and does.
@@ -192,6 +210,7 @@ island.rootlands:
       at: "Beside: {name}"
       takes: Takes {seconds} s
       making: "Making: {goods}"
+    # The window of going home.
     homecoming:
       title: Go home
       cargo: What the inn gets
@@ -204,6 +223,7 @@ island.rootlands:
       warning: >-
         You are not at the boat. If you leave from here, you lose {percent}% of each thing that you carry. The boat is
         marked on the map.
+    # The list of controls.
     controls:
       title: On the island
       walk: Walk

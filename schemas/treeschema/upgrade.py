@@ -32,7 +32,7 @@ class BundleUpgrade:
         self._lender, self._texts, self._locales, self._assets = lender, texts, locales, assets
 
     def complete(self, definitions: dict[str, Any]) -> None:
-        """Adds the balance tables, and the fields of those and of the single kinds, that a game now needs."""
+        """Adds the balance tables, and the required fields of those and of the single kinds, that it lacks."""
         for key, lent in self._lender.registry.definitions.items():
             if key in BALANCE_TABLES:
                 self._fill(definitions.setdefault(key, {}), lent, definitions)

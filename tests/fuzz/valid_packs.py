@@ -15,12 +15,15 @@ from packc.pipeline import compile_packs
 from tests.fuzz.inventing import Inventor, accepts, parts_of
 from tests.support import CORE
 from treec.emit.bundle import make_bundle
-from treeschema.kinds import KINDS, TEST, kind_of, model_for
+from treec.game import TheTree
+from treeschema.kinds import TEST, kind_of
 from treeschema.kinds.balance import BALANCE_TABLES
 from treeschema.kinds.event import Event
 from treeschema.space import Zone
 
 ROOTLANDS = CORE.with_name("rootlands")
+SCHEMA = TheTree().schema
+KINDS, model_for = SCHEMA.kinds, SCHEMA.model_for
 NEW_KINDS = [name for name, kind in KINDS.items() if not kind.single and name not in ("balance", TEST)]
 _EVENT = record_of(Event).fields
 TRIGGER, CONDITION, ACTION = (

@@ -40,12 +40,10 @@ def test_a_bundle_survives_a_round_trip_byte_for_byte():
     assert encode_bundle(decode_bundle(core_bytes())) == core_bytes()
 
 
-def test_a_bundle_from_before_a_word_and_a_balance_value_borrows_them():
+def test_a_bundle_from_before_an_icon_and_a_balance_value_borrows_them():
     def forget(entries):
-        editing("registry.json", lambda it: it["interface.window"]["bar"].pop("paused"))(entries)
+        editing("registry.json", lambda it: it["interface.window"]["icons"].pop("undo"))(entries)
         editing("registry.json", lambda it: it["balance.time"].pop("chance_events_per_day"))(entries)
-        for table in ("text.json", "locales/ja.json"):
-            editing(table, lambda it: it.pop("interface.window.bar.paused"))(entries)
 
     assert encode_bundle(decode_bundle(repacked(forget), core_bundle)) == core_bytes()
 

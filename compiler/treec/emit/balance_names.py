@@ -55,10 +55,10 @@ class Names:
         for gear in it.gear.values():
             if gear.at_the_inn:
                 self._sprites[gear.at_the_inn.item or MATERIALS] = gear.sprite
-        signs, needs = it.only(Scenery).icons, it.only(Phrases).need
+        signs, needs = it.only(Scenery).icons, it.only(Phrases).model_dump(exclude_none=True).get("need", {})
         self._sprites |= {MEAL: signs.hunger, FOOD: signs.hunger, GUESTS: signs.guests}
         for need in Need:
-            self._texts[need.value], self._sprites[need.value] = getattr(needs, need), getattr(signs, need)
+            self._texts[need.value], self._sprites[need.value] = needs.get(need, need.title()), getattr(signs, need)
 
     def of(self, key: str) -> Label:
         definitions = self._definitions

@@ -8,12 +8,12 @@ from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Label, Name, Percent
 from treeschema.conditions import Conditions
 from treeschema.kinds.balance.crowd import CrowdRules
+from treeschema.kinds.catalogue import Catalogue
 from treeschema.kinds.expedition.creature import Build, FigureSprites
 from treeschema.kinds.expedition.gear import Weapon
-from treeschema.kinds.expedition.screen import ScreenWords
+from treeschema.kinds.expedition.signs import IslandSigns, IslandSounds
 from treeschema.kinds.expedition.terrain import Terrain
 from treeschema.kinds.expedition.units import Loss, Milliseconds, Pixels, SmallSpan, Vital
-from treeschema.kinds.expedition.words import IslandSigns, IslandSounds, IslandWords
 from treeschema.scalars import CreatureId, TileId
 
 MOST_SLOTS = 72
@@ -98,7 +98,11 @@ class Island(Definition):
     spawns: dict[Name, Spawn] = Field(default_factory=dict, max_length=4, description="What lives there.")
     crowd: CrowdRules = Field(description="How bodies that want one place sort themselves out.")
     diffusion_reach: Pixels = Field(description="Those this near to someone who is boxed in edge away.")
-    words: IslandWords = Field(description="What the simulation says of an expedition.")
-    screen: ScreenWords = Field(description="The words of the expedition's screen.")
+    words: Catalogue | None = Field(
+        None, description="What the simulation says of an expedition. Any that is left out is the built-in island's."
+    )
+    screen: Catalogue | None = Field(
+        None, description="The words of the expedition's screen. Any that is left out is the built-in island's."
+    )
     signs: IslandSigns = Field(description="Icons and stand-ins.")
     sounds: IslandSounds = Field(IslandSounds(), description="What is heard.")

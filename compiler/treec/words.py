@@ -1,0 +1,105 @@
+"""The compiler's models of the catalogues of words, made from the built-in packs' YAML.
+
+That YAML alone says which keys exist. A text may hold the placeholders that it holds there. A comment on the line
+above a key describes it in editors and the reference, and may name more placeholders.
+"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, create_model
+
+from packc.read.nodes import Node, Scalar, Table
+from packc.read.parser import parse
+from packschema.kinds import Schema
+from packschema.markers import Text
+from packschema.model import Definition, Model
+from packschema.placeholders import BRACES
+from packschema.scalars import Label
+from treeschema.kinds import SCHEMA
+from treeschema.kinds.expedition.island import Island
+from treeschema.kinds.interface import Interface
+from treeschema.kinds.legends import Legends
+from treeschema.kinds.phrases import Phrases
+
+Fields = dict[str, Any]
+
+
+class Legend(Model):
+    """An overlay's name, and what each colour means in it. A colour that is left out is not listed."""
+
+    title: Label = Field(description="Its name.")
+    good: Label | None = Field(None, description="What the `good` colour marks.")
+    fair: Label | None = Field(None, description="What the `fair` colour marks.")
+    bad: Label | None = Field(None, description="What the `bad` colour marks.")
+    plain: Label | None = Field(None, description="What the `plain` colour marks.")
+
+
+def schema_with_words(packs: Path) -> Schema:
+    """Makes the game's schema as strict about words as it is about any field. Every word may be left out."""
+    interface = _read(packs / "core/interface.yaml", "interface.window")
+    phrases = _read(packs / "core/phrases.yaml", "phrases.game")
+    legends = _read(packs / "core/art/legends.yaml", "legends.overlays")
+    island = _read(packs / "rootlands/island.yaml", "island.rootlands")
+    models = {
+        "interface": _extended(Interface, _fields(interface, "Interface", Interface)),
+        "phrases": _extended(Phrases, _fields(phrases, "Phrases")),
+        "legends": _extended(Legends, _fields(legends, "Legends", Legends, each=Legend)),
+        "island": _extended(Island, {key: _island_field(island, key) for key in ("words", "screen")}),
+    }
+    kinds = {name: replace(kind, model=models.get(name, kind.model)) for name, kind in SCHEMA.kinds.items()}
+    return Schema(kinds, SCHEMA.name_spaces, SCHEMA.format_version)
+
+
+def _read(file: Path, definition_id: str) -> Node | None:
+    """A fault in the file is passed over here, and reported when its pack is read."""
+    return _under(parse(str(file), file.read_bytes(), "").root, definition_id)
+
+
+def _under(node: Node | None, key: str) -> Node | None:
+    return node.values.get(key) if isinstance(node, Table) else None
+
+
+def _island_field(island: Node | None, key: str) -> object:
+    about = Island.model_fields[key].description
+    return _group(_under(island, key), f"Island{key.title()}", about), Field(None, description=about)
+
+
+def _extended(base: type[Definition], fields: Fields) -> type[Definition]:
+    closed = {"extra": "forbid"}
+    return create_model(base.__name__, __base__=base, __doc__=base.__doc__, __cls_kwargs__=closed, **fields)
+
+
+def _group(written: Node | None, name: str, about: str | None) -> type[Model]:
+    return create_model(name, __base__=Model, __doc__=about, **_fields(written, name))
+
+
+def _fields(written: Node | None, name: str, base: type[Model] = Model, each: type[Model] | None = None) -> Fields:
+    """Makes an optional field of each key that the base does not declare. One such as `copy` needs an alias."""
+    if not isinstance(written, Table):
+        return {}
+    fields = {}
+    for key, node in written.without(base.model_fields).values.items():
+        about = _comment_above(written.keys[key])
+        if isinstance(node, Scalar):
+            names = _placeholders(f"{node.text} {about or ''}")
+            form: Any = Annotated[str, Text(names)] if names else Label
+        else:
+            form = each or _group(node, name + key.title().replace("_", ""), about)
+        # The form does not allow None, and most fields have no `Field`: a thousand of either would slow each start.
+        if hasattr(Model, key):
+            fields[f"{key}_"] = (form, Field(None, alias=key, description=about))
+        else:
+            fields[key] = (form, Field(None, description=about) if about else None)
+    return fields
+
+
+def _placeholders(sample: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(it["name"] for it in BRACES.finditer(sample) if it["name"]))
+
+
+def _comment_above(key: Scalar) -> str | None:
+    start, end = key.source.line_span(key.source.line_span(key.start)[0] - 1)
+    line = key.source.text[start:end].strip()
+    return line.removeprefix("# ") if line.startswith("# ") else None
