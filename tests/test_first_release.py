@@ -31,7 +31,7 @@ def what_is_kept(game):
     dialog = game.dialog()
     kept = facts_of(game) | {
         "gold": game.top_bar().gold,
-        "events": game.events_happened(),
+        "events": game.history.events_happened(),
         "open_event": dialog and dialog.event_id,
     }
     if game.is_away:
@@ -51,7 +51,7 @@ def test_no_field_of_its_saves_is_lost(name):
 def test_its_saves_open_whole_and_play_on(bundle, name, tmp_path):
     game = Game.load(bundle, FIRST_RELEASE / name)
     assert (what_is_kept(game), game.violations()) == (FACTS[name], [])
-    play(game, 120, Autopilot.NONE if game.is_away else Autopilot.CAREFUL).save(tmp_path / "slot")
+    play(game, 120, Autopilot.NONE if game.is_away else Autopilot.CAREFUL).saver.save(tmp_path / "slot")
     assert (game.minute, game.violations()) == (FACTS[name]["minute"] + 120, [])
     assert Game.load(bundle, tmp_path / "slot").digest() == game.digest()
 

@@ -30,7 +30,7 @@ def play_to_mid_game(pack: Path) -> Game:
             sys.exit(f"{_QUESTION} had not opened by minute {game.minute}")
         play_minute(game, Autopilot.CAREFUL)
     _order_room(game)
-    game.resume()
+    game.pacer.resume()
     if not (receipt := game.submit(PurchaseMaterials(quantity=1))).ok:
         sys.exit(f"no order could be left in the queue: {receipt.reason}")
     return game
@@ -44,7 +44,7 @@ def facts_of(game: Game) -> dict[str, object]:
         "rank": bar.rank,
         "reputation": bar.reputation,
         "services_completed": bar.services_completed,
-        "profits": [day.accounts[-1][1] for day in game.days()],
+        "profits": [day.accounts[-1][1] for day in game.history.days()],
         "rooms": {room.id: [room.x, room.y, room.width, room.height] for room in rooms},
     }
 
@@ -61,7 +61,7 @@ def main() -> None:
     game = play_to_mid_game(fixture / "pack")
     # Saved elsewhere first, so that no backups are left among the fixtures.
     with TemporaryDirectory() as scratch:
-        game.save(Path(scratch, "save"))
+        game.saver.save(Path(scratch, "save"))
         shutil.copytree(Path(scratch, "save"), fixture / "save", dirs_exist_ok=True)
     (fixture / "facts.json").write_text(json.dumps(facts_of(game), indent=2) + "\n", encoding="utf-8")
     print(f"Froze day {game.top_bar().day}, {game.top_bar().clock} in tests/fixtures/{fixture.name}.")

@@ -61,9 +61,9 @@ class HarnessGame(Game):
             with self._sim.transaction():
                 actions.apply_all(self._sim, steps, actions.ActionRun(source_id, opened.roles if opened else {}))
         except RefusedError as error:
-            return self._words.say(error.refusal.reason)
-        self._kernel.deliver()
-        self._changed()
+            return self._driver.words.say(error.refusal.reason)
+        self._driver.kernel.deliver()
+        self._driver.version += 1
         return None
 
     def answer(self, instance_id: str, answer: ChosenOption) -> Receipt:

@@ -180,7 +180,7 @@ class Stage:
         """As a writer would type them, with the role `who`."""
         roles = {"who": Actor(who.id, getattr(who, "definition_id", None) or who.role_id, who.name_key)} if who else {}
         undertakings.play_out(self.sim, "research.b.thing", actions_in(actions), roles=roles)
-        self.game._kernel.deliver()
+        self.game._driver.kernel.deliver()
         self.see()
 
     def admit(self, count=1, kind="diner", stays=600):

@@ -48,7 +48,7 @@ def test_a_scene_goes_the_same_way_when_nothing_is_changed(scene):
 def test_a_new_version_of_a_table_is_told_to_the_player(table_id):
     game = Game.new(props())
     game.swap_bundle(tuned(props(), {table_id: {"balance_version": 99}}))
-    assert game.load_notes() == [game.text(game._sim.phrase("notice.rebalanced").key)]
+    assert game.saver.load_notes() == [game.text(game._sim.phrase("notice.rebalanced").key)]
 
 
 @pytest.mark.parametrize("leaf", NOTHING_TO_KEEP, ids=name_of)

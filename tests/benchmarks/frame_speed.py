@@ -55,7 +55,7 @@ class Sitting:
         self.window.native.size = SIZE
         self.window.frame(0)
         self.screen = self.window.shell.screen
-        self.game.set_speed(4)
+        self.game.pacer.set_speed(4)
 
     def measure(self, name, zoom, panel, subject="", layer=Layer.FRONT, overlay=None, pan=0):
         """The first frame, which has to paint all that the change of view uncovers, is counted too."""

@@ -55,8 +55,8 @@ def one_round():
             ("95th percentile (floor ticks)", one.tick_ms["p95"] / floor, 20),
             ("Longest tick (ms)", one.tick_ms["max"], 50),
             ("Route search, 95th percentile (ms)", path_search_p95_ms(game), 2),
-            ("Copy of the state for an autosave (ms)", seconds(lambda: game._capture(None)) * 1000, 50),
-            ("Save (s)", seconds(lambda: game.save(slot)), 5),
+            ("Copy of the state for an autosave (ms)", seconds(lambda: game.saver._capture(None)) * 1000, 50),
+            ("Save (s)", seconds(lambda: game.saver.save(slot)), 5),
             ("Load (s)", seconds(lambda: Game.load(game.bundle, slot)), 8),
         ]
 

@@ -25,7 +25,7 @@ TARGETS = {"Tick time": 1.25, "Save size": 1.25, "Allocations": 1.25, "Peak memo
 
 
 def sizes(game, folder):
-    game.save(slot := folder / f"minute-{game.minute}")
+    game.saver.save(slot := folder / f"minute-{game.minute}")
     gc.collect()
     return {
         "Save size": sum(file.stat().st_size for file in slot.iterdir()),

@@ -22,7 +22,7 @@ def mean_tick_ms(bundle):
     game = Game.new(bundle)
     started = time.process_time()
     play(game, MINUTES)
-    return (time.process_time() - started) * 1000 / MINUTES, len(game.events_happened())
+    return (time.process_time() - started) * 1000 / MINUTES, len(game.history.events_happened())
 
 
 def main():

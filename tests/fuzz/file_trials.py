@@ -26,10 +26,10 @@ from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
 from thetree.harness import HarnessGame
+from thetree.playback import play_back
 from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
-from thetree.saves.replays.playback import play_back
 from treec.emit.bundle import make_bundle
 from treeschema.bundle import BundleError, encode_bundle
 from treeschema.commands import StartExpedition
@@ -213,7 +213,7 @@ def _sound_saves():
         play_wildly(game, 6, whims_every=1)
         assert game is not away or set_out(game, dice)
         with TemporaryDirectory() as scratch:
-            game.save(slot := Path(scratch, "slot"))
+            game.saver.save(slot := Path(scratch, "slot"))
             saves.append({name: (slot / name).read_bytes() for name in FOUR_FILES})
     return saves
 
@@ -227,6 +227,6 @@ def _sound_replays():
     for game in games:
         play_wildly(game, 65, whims_every=1)
         with TemporaryDirectory() as scratch:
-            write_replay(file := Path(scratch, "game.replay"), game.recording())
+            write_replay(file := Path(scratch, "game.replay"), game.recorder.replay())
             replays.append(file.read_bytes())
     return replays

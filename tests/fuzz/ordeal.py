@@ -141,12 +141,12 @@ def draw(game, dice, panels=8):
                 screen._refresh()
                 screen.update(100)
                 _leaf_through(screen, surface)
-    game.pause()
+    game.pacer.pause()
 
 
 def _read_pages(screen, surface):
     screen.draw(surface)
-    for page in screen.game.pages()[-_LATEST_PAGES:]:
+    for page in screen.game.history.pages()[-_LATEST_PAGES:]:
         screen.dialog.turn_to(pages.told(screen.desk, page, list))
         screen.dialog.draw(surface)
 
@@ -155,7 +155,7 @@ def _leaf_through(screen, surface):
     """Each tab of the open panel, with the latest of the story unfolded, and a tip."""
     panel = screen.panel
     screen.draw(surface)
-    screen.desk.notes.update({f"page{it.number}": True for it in screen.game.pages()[-_LATEST_PAGES:]})
+    screen.desk.notes.update({f"page{it.number}": True for it in screen.game.history.pages()[-_LATEST_PAGES:]})
     for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
         if isinstance(tab, Button) and isinstance(tab.act, partial):
             tab.act()

@@ -36,7 +36,7 @@ TOO_LONG = "a" * (LONGEST_NAME + 1)
 
 def test_a_game_that_quotes_a_very_long_text_can_be_saved():
     game = reloaded(play(game_with(EVENT.format("text: " + "word " * 250_000)), 2))
-    assert game.events_happened() == ["event.t.a"]
+    assert game.history.events_happened() == ["event.t.a"]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ EDITS = [
 
 @pytest.mark.parametrize(("cause", "edit"), EDITS)
 def test_a_save_that_would_fail_later_is_refused_at_once(tmp_path, cause, edit):
-    busy_game().save(slot := tmp_path / "slot")
+    busy_game().saver.save(slot := tmp_path / "slot")
     edit_state(slot, edit)
     with pytest.raises(SaveError, match=cause):
         Game.load(inn(), slot)
@@ -132,7 +132,7 @@ def test_prospects_pass_over_what_is_on_record_but_no_longer_defined():
 
 
 def test_a_recording_stops_growing_once_it_is_too_long_to_write():
-    recorder = Game.new(inn())._recorder
+    recorder = Game.new(inn()).recorder
     last = recorder.minute + MAX_REPLAY_DAYS * MINUTES_PER_DAY
     for minute in (last, last + 60):
         recorder.add(Hour(minute, ""))

@@ -19,4 +19,4 @@ def test_random_play_breaks_no_invariant(seed):
                 play_checked(game, MINUTES_PER_DAY // 2 - 120)
                 play_beside_a_reload(game, 120)
             look_at_everything(game)
-    assert game.days()
+    assert game.history.days()

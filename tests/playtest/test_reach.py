@@ -6,7 +6,7 @@ from tests.playtest.stage import bundled, run, write_mod
 from tests.runtime.story.writing import does, event
 from tests.support import core_bundle
 from thetree.game import Game
-from thetree.saves.replays.playback import play_back
+from thetree.playback import play_back
 from treec.playtest.search import Found, search
 
 SECRET = "cabbacbc"
@@ -76,13 +76,13 @@ def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bun
     assert isinstance(found, Found)
     game = Game.at_start_of(bundle, found.replay)
     assert play_back(game, found.replay).describe() == ""
-    assert key in game.events_happened()
+    assert key in game.history.events_happened()
     if name != "tea":
         game = Game.at_start_of(bundle, found.replay)
         play_back(game, found.replay, until=found.replay.end.hand_over_at)
-        assert key not in game.events_happened()
+        assert key not in game.history.events_happened()
         game.step()
-        assert key in game.events_happened()
+        assert key in game.history.events_happened()
 
 
 def test_a_word_or_a_bargain_is_tried_where_that_is_the_trigger(pool, bundle):

@@ -225,7 +225,7 @@ def test_the_random_autopilot_gets_on_in_the_world():
 @pytest.mark.parametrize("autopilot", [Autopilot.CAREFUL, Autopilot.GREEDY, Autopilot.RANDOM])
 def test_a_save_and_a_load_change_no_move(core, tmp_path, autopilot):
     game = play(Game.new(core, seed=3), 215, autopilot)
-    game.save(tmp_path / "slot")
+    game.saver.save(tmp_path / "slot")
     loaded = Game.load(core, tmp_path / "slot")
     loaded.set_language("ja")
     assert play(loaded, 700, autopilot).digest() == play(game, 700, autopilot).digest()

@@ -51,7 +51,7 @@ def run(thetree):
 @pytest.fixture
 def saved(thetree):
     game = busy_game()
-    game.save(Path("slot"))
+    game.saver.save(Path("slot"))
     return game
 
 
@@ -134,11 +134,11 @@ def test_a_replay_that_goes_otherwise_says_where_and_why(run):
 
 
 def test_play_hands_a_replay_over_and_records_what_follows(thetree, monkeypatch):
-    write_replay(Path("a.replay"), busy_game().recording(hand_over_at=500))
+    write_replay(Path("a.replay"), busy_game().recorder.replay(hand_over_at=500))
     seen = []
 
     def player(game, *_, **__):
-        seen.append((game.minute, game.paused))
+        seen.append((game.minute, game.pacer.paused))
         game.step()
 
     monkeypatch.setattr("thetree.cli.headless.play_for", player)
@@ -160,7 +160,7 @@ def test_inspect_reports_and_changes_nothing(thetree, saved):
 def test_inspect_traces_a_guest_a_task_and_a_command(thetree):
     game = busy_game()
     order = game.submit(PurchaseMaterials(quantity=1)).command.command_id
-    game.save(Path("slot"))
+    game.saver.save(Path("slot"))
     guest, task = first(game._sim.state.guests), first(game._sim.state.workforce.tasks)
     words = ["inspect", "slot", "--entity", guest.id, "--guest", guest.id, "--task", task.id, "--command", order]
     report = json.loads(thetree(*words, "--format", "json").stdout)
@@ -225,7 +225,7 @@ def test_a_game_that_has_lost_something_is_saved_only_elsewhere(run, saved):
 
 @pytest.mark.parametrize("command", [["run", "--load"], ["inspect"], ["screenshot", "-o", "a.png", "--load"]])
 def test_a_bad_save_is_refused_with_the_backups_that_open(thetree, saved, command):
-    saved.save(Path("slot"))
+    saved.saver.save(Path("slot"))
     edit_state(Path("slot"), lambda state: setattr(state.goods, "materials", -1))
     done = thetree(*command, "slot")
     assert done.exit_code == 1
@@ -235,7 +235,7 @@ def test_a_bad_save_is_refused_with_the_backups_that_open(thetree, saved, comman
 def test_play_arrives_at_a_replays_last_state_under_other_rules(thetree, monkeypatch):
     game, seen = Game.new(inn()), []
     game._sim.state.goods.materials += 1
-    replay = wait(game, 130).recording()
+    replay = wait(game, 130).recorder.replay()
     replay.start.rules_digest = "earlier"
     write_replay(Path("a.replay"), replay)
     monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(False))
@@ -245,7 +245,7 @@ def test_play_arrives_at_a_replays_last_state_under_other_rules(thetree, monkeyp
 
 
 def test_play_opens_a_save_through_the_menu_and_records_the_game_that_is_chosen(thetree, saved, monkeypatch):
-    saved.save(Path("slot"))
+    saved.saver.save(Path("slot"))
     Path("slot/world.bin").write_bytes(b"")
 
     def choose_the_backup(window, *_):

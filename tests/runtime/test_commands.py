@@ -28,7 +28,7 @@ def reopen(game, **envelope):
 def test_a_paused_command_applies_at_once_and_a_running_one_at_the_next_tick(game):
     assert not close(game).pending
     assert room(game).closed_by_player
-    game.resume()
+    game.pacer.resume()
     assert reopen(game).pending
     assert room(game).closed_by_player
     game.step()

@@ -59,8 +59,8 @@ class Watcher:
 
 
 def run_frames(game, seconds):
-    game.resume()
-    return sum(game.advance(20) for _ in range(seconds * 50))
+    game.pacer.resume()
+    return sum(game.pacer.advance(20) for _ in range(seconds * 50))
 
 
 def test_sys_time_001_thirty_seconds_are_an_hour():
@@ -74,7 +74,7 @@ def test_sys_time_001_thirty_seconds_are_an_hour():
 def test_sys_time_002_no_tick_is_lost_at_speed(speed):
     """SYS-TIME-002"""
     watcher = Watcher()
-    watcher.game.set_speed(speed)
+    watcher.game.pacer.set_speed(speed)
     run_frames(watcher.game, 30)
     assert [when for when, name in watcher.seen if name is Stage.MANA] == list(range(361, 361 + 60 * speed))
     assert watcher.game.digest() == wait(game_with(), 60 * speed).digest()
@@ -83,17 +83,17 @@ def test_sys_time_002_no_tick_is_lost_at_speed(speed):
 def test_sys_time_003_a_pause_holds_the_clock_and_banks_no_time():
     """SYS-TIME-003"""
     game = game_with()
-    game.pause()
-    assert game.advance(60_000) == 0
-    game.resume()
-    assert (game.advance(499), game.minute) == (0, 360)
+    game.pacer.pause()
+    assert game.pacer.advance(60_000) == 0
+    game.pacer.resume()
+    assert (game.pacer.advance(499), game.minute) == (0, 360)
 
 
 def test_sys_time_004_midnight_turns_the_date_and_morning_runs_each_step_once():
     """SYS-TIME-004"""
     watcher = Watcher().go_to(1440)
     assert watcher.at(1440) == [Step.NEW_DATE, Step.HOURLY, *Stage]
-    assert (watcher.game.top_bar().day, watcher.game.days()) == (2, [])
+    assert (watcher.game.top_bar().day, watcher.game.history.days()) == (2, [])
     watcher.go_to(SECOND_MORNING + 1)
     assert watcher.at(SECOND_MORNING) == [
         Step.FINISH_SERVICES,
@@ -108,7 +108,7 @@ def test_sys_time_004_midnight_turns_the_date_and_morning_runs_each_step_once():
         *Stage,
     ]
     assert watcher.at(SECOND_MORNING + 1) == list(Stage)
-    assert [day.day for day in watcher.game.days()] == [1]
+    assert [day.day for day in watcher.game.history.days()] == [1]
 
 
 def test_rosters_and_the_night_shift_have_their_hours():
@@ -131,15 +131,15 @@ def test_a_new_game_runs_only_the_opening_half_of_the_morning():
 def test_sys_time_005_a_backlog_over_two_hours_pauses_and_loses_no_tick():
     """SYS-TIME-005"""
     game = game_with()
-    game.resume()
-    assert game.advance((120 + 8) * 500) == 8
-    assert not game.paused
-    assert game.advance(9 * 500) == 8
-    assert game.paused
+    game.pacer.resume()
+    assert game.pacer.advance((120 + 8) * 500) == 8
+    assert not game.pacer.paused
+    assert game.pacer.advance(9 * 500) == 8
+    assert game.pacer.paused
     assert "lower speed" in game.top_bar().warning
-    game.resume()
-    while game.advance(0):
-        assert not game.paused
+    game.pacer.resume()
+    while game.pacer.advance(0):
+        assert not game.pacer.paused
     assert game.minute == 360 + 120 + 8 + 9
 
 
@@ -147,11 +147,11 @@ def test_sys_time_006_a_tick_that_asks_for_a_pause_is_the_frames_last():
     """SYS-TIME-006"""
     watcher = Watcher()
     watcher.pausing_at = 361
-    watcher.game.resume()
-    assert watcher.game.advance(5 * 500) == 1
-    assert watcher.game.paused
-    watcher.game.resume()
-    assert watcher.game.advance(0) == 4
+    watcher.game.pacer.resume()
+    assert watcher.game.pacer.advance(5 * 500) == 1
+    assert watcher.game.pacer.paused
+    watcher.game.pacer.resume()
+    assert watcher.game.pacer.advance(0) == 4
 
 
 def failed_boundary():
@@ -173,9 +173,9 @@ def test_sys_time_007_nothing_gets_past_a_halt(halted_game, halt):
     game = halted_game()
     before = (game.minute, game.digest())
     assert game.top_bar().halt == halt
-    game.set_speed(4)
-    game.resume()
-    assert game.advance(60_000) == 0
+    game.pacer.set_speed(4)
+    game.pacer.resume()
+    assert game.pacer.advance(60_000) == 0
     game.step()
     assert (game.minute, game.digest()) == before
     assert game.minute % 1440 == 360
@@ -187,7 +187,7 @@ def test_sys_time_008_a_command_belongs_to_its_effective_minute(running, booked_
     watcher = Watcher(GIFT).go_to(SECOND_MORNING - 1)
     game = watcher.game
     if running:
-        game.resume()
+        game.pacer.resume()
     receipt = game.submit(ChooseEventOption(instance_id=game.dialog().instance_id, choice="take"))
     assert receipt.pending == running
     game.step()
@@ -202,7 +202,7 @@ def test_sys_time_009_a_retry_finishes_the_held_minute_once():
     """SYS-TIME-009"""
     watcher = Watcher().go_to(SECOND_MORNING - 1)
     game, watcher.failing = watcher.game, Step.ACTION_POINTS
-    game.resume()
+    game.pacer.resume()
     order = game.submit(CloseFacility(facility_id=game.snapshot().rooms[0].id))
     game.step()
     done = [Step.FINISH_SERVICES, Step.CLOSE_BOOKS, Step.ARREARS, Step.DAY_SHIFT]
@@ -216,7 +216,7 @@ def test_sys_time_009_a_retry_finishes_the_held_minute_once():
     assert game.submit(RetryBoundary()).ok
     rest = [Step.ACTION_POINTS, Step.INSPECTION_DRAW, Step.MORNING_EVENTS, Step.AUTOSAVE, Step.HOURLY, *Stage]
     assert (game.minute, game.halted, watcher.at(SECOND_MORNING)) == (SECOND_MORNING, False, done + rest)
-    assert len(game.days()) == 1
+    assert len(game.history.days()) == 1
     assert [fact.event_type for fact in watcher.facts if fact.causation_command_id == order.command.command_id] == [
         Fact.FACILITY_STATE_CHANGED
     ]
@@ -231,12 +231,14 @@ def test_books_that_do_not_balance_halt_the_morning_until_they_are_recounted(tmp
     game, sound = wait(game_with(), 1000), wait(game_with(), 1440)
     game._sim.state.ledger.balances["PLAYER_CASH"] += 5
     wait(game, 440)
-    assert (game.top_bar().halt, game.days()) == ("boundary_failed", [])
-    assert [record.code for record in game.diagnostics() if record.severity == "critical"] == ["LEDGER_IMBALANCE"]
-    game.save(tmp_path / "held")
+    assert (game.top_bar().halt, game.history.days()) == ("boundary_failed", [])
+    assert [record.code for record in game.history.diagnostics() if record.severity == "critical"] == [
+        "LEDGER_IMBALANCE"
+    ]
+    game.saver.save(tmp_path / "held")
     game = Game.load(game.bundle, tmp_path / "held")
     assert game.submit(RetryBoundary()).ok
-    assert (game.top_bar().gold, game.days()) == (sound.top_bar().gold, sound.days())
+    assert (game.top_bar().gold, game.history.days()) == (sound.top_bar().gold, sound.history.days())
 
 
 def test_sys_rng_001_a_seed_and_its_commands_decide_every_hour(core):
@@ -245,7 +247,7 @@ def test_sys_rng_001_a_seed_and_its_commands_decide_every_hour(core):
     def hours(seed, closing=0):
         game = play(Game.new(core, seed), 200)
         game.submit(CloseFacility(facility_id=game.snapshot().rooms[closing].id))
-        return play(game, 1240).hourly_digests()
+        return play(game, 1240).history.hourly_digests()
 
     assert len(hours(7)) == 24
     assert hours(7) == hours(7)
@@ -259,9 +261,9 @@ def test_looking_changes_nothing(core):
     before = game.digest()
     game.set_language("ja")
     assert game.snapshot().people
-    assert game.pages()
+    assert game.history.pages()
     assert game.check(CloseFacility(facility_id=game.snapshot().rooms[0].id)).ok
-    game.set_speed(4)
+    game.pacer.set_speed(4)
     assert game.digest() == before
 
 

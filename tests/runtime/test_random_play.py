@@ -76,7 +76,7 @@ def look_at_everything(game):
             if inspect.isgenerator(view := game.project(projection, *arguments)):
                 list(view)
     assert game.snapshot().top_bar == game.top_bar()
-    assert None not in (*game.pages(), *game.days(), *game.notices())
+    assert None not in (*game.history.pages(), *game.history.days(), *game.history.notices())
     assert game.digest() == before
 
 
@@ -149,4 +149,4 @@ def test_building_demolishing_dismissing_and_closing_in_mid_use_break_nothing():
 def test_the_shipped_game_survives_a_day_of_meddling():
     game = Game.new(core_bundle())
     assert len(meddle_with(game, hours=28, minutes_between_whims=20)) >= 10
-    assert [day.day for day in game.days()] == [1]
+    assert [day.day for day in game.history.days()] == [1]

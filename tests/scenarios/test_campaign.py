@@ -17,5 +17,5 @@ def test_mvp_ac_01_the_careful_autopilot_plays_fourteen_days_to_a_win(core):
         assert game.violations() == [], game.minute
     bar = game.top_bar()
     assert (bar.minute, bar.outcome, bar.rank, bar.debt) == (LAST_MINUTE, "won", 3, 0)
-    assert [day.day for day in game.days()] == list(range(1, 15))
-    assert [record for record in game.diagnostics() if record.severity == "critical"] == []
+    assert [day.day for day in game.history.days()] == list(range(1, 15))
+    assert [record for record in game.history.diagnostics() if record.severity == "critical"] == []

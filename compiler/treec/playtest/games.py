@@ -67,7 +67,7 @@ def play(shipment: bytes, plan: GamePlan, curiosity: Curiosity | None = None) ->
     ending, bar = game.project(progress.ending), game.top_bar()
     played.outcome, played.ending = bar.outcome, ending.definition_id if ending else None
     played.gold_by_day.append(bar.gold)
-    played.undone = {str(it.context["event"]) for it in game.diagnostics() if it.code == "EVENT_ACTIONS_UNDONE"}
+    played.undone = {str(it.context["event"]) for it in game.history.diagnostics() if it.code == "EVENT_ACTIONS_UNDONE"}
     return played
 
 

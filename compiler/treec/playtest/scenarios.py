@@ -149,7 +149,7 @@ class _Player:
 
     def save_and_load(self, _: bool) -> None:
         with TemporaryDirectory() as scratch:
-            self.game.save(slot := Path(scratch, "save"))
+            self.game.saver.save(slot := Path(scratch, "save"))
             loaded = HarnessGame.load(self.game.bundle, slot)
         if loaded.digest() != self.game.digest():
             raise _StepError("the loaded game differs from the saved one", "this is our fault, not the pack's")
@@ -171,7 +171,7 @@ class _Player:
 
     def expect_text(self, wording: steps.Wording) -> None:
         self.game.set_language(wording.lang or self.case.language)
-        dialog, pages = self.game.dialog(), self.game.pages()
+        dialog, pages = self.game.dialog(), self.game.history.pages()
         if dialog:
             shown = [dialog.title, *dialog.paragraphs, *(choice.text for choice in dialog.choices)]
         elif pages:

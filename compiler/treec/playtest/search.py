@@ -103,7 +103,7 @@ class _Search:
         if (dialog := line.game.dialog()) and dialog.event_id == self._heuristic.goal:
             _choose(line.game, dialog, preferred_choice(line.game, Autopilot.NONE, dialog))
         hand_over_at = max(self._found_at - 1, self._last_minute - self._plan.days * MINUTES_PER_DAY)
-        return Found(self._plan, self._found_at, line.steps, line.game.recording(hand_over_at=hand_over_at))
+        return Found(self._plan, self._found_at, line.steps, line.game.recorder.replay(hand_over_at=hand_over_at))
 
     def _follow(self, line: _Line) -> _Line:
         strategy, estimate_due = None, True

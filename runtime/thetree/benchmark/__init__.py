@@ -42,7 +42,7 @@ def measure(
     for _ in range(minutes):
         if game.minute % _HOUR == 0:
             # While the game runs, orders are carried out inside the next tick, and so are timed with it.
-            game.resume()
+            game.pacer.resume()
             builder.give_orders()
         started = clock()
         game.step()

@@ -43,12 +43,12 @@ def play_for(
 
 def day_reporter(game: Game, on_day: Callable[[DayView], None] | None) -> Callable[[], None]:
     """To be called after every minute."""
-    last_day = max((day.day for day in game.days()), default=0)
+    last_day = max((day.day for day in game.history.days()), default=0)
 
     def report_days() -> None:
         nonlocal last_day
         if on_day and game.minute % _HOUR == 0:
-            for day in game.days(after=last_day):
+            for day in game.history.days(after=last_day):
                 on_day(day)
                 last_day = day.day
 

@@ -125,7 +125,7 @@ def forbid_seed_beside_load(load: Path | None, seed: int | None) -> None:
 def present(game: Game, language: str | None) -> None:
     if language:
         game.set_language(language)
-    for note in game.load_notes():
+    for note in game.saver.load_notes():
         tell("note", note)
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import typer
 
+from thetree import playback
 from thetree.cli import options
 from thetree.game import Game
-from thetree.saves.replays import playback
 from thetree.saves.replays.file import Replay, check_replaceable, read_replay, write_replay
 from treeschema.bundle import Bundle
 
@@ -43,7 +43,7 @@ def fast_forward(bundle: Bundle, path: Path, language: str | None) -> Game:
             game = Game.at_end_of(bundle, replay)
         options.tell("note", "the game goes on from the last state that the replay holds")
         options.present(game, language)
-    game.awaits_player = True
+    game.pacer.awaits_player = True
     return game
 
 
@@ -63,4 +63,4 @@ def recording(game: Game, path: Path | None) -> Iterator[None]:
     finally:
         if path:
             with options.refusing(path):
-                write_replay(path, game.recording())
+                write_replay(path, game.recorder.replay())

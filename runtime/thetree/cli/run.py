@@ -12,9 +12,9 @@ from thetree.autopilot import Autopilot
 from thetree.cli import headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
+from thetree.playback import PlaybackResult, cause_of_divergence, play_back
 from thetree.projections import progress
 from thetree.saves.folder import manifest_in, real_path
-from thetree.saves.replays.playback import PlaybackResult, cause_of_divergence, play_back
 from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
 from treeschema.scalars import MINUTES_PER_DAY
@@ -69,7 +69,7 @@ def run(
             headless.play_for(game, minutes, autopilot, on_day)
         if save:
             with options.refusing(save):
-                game.save(save)
+                game.saver.save(save)
     _report(game, output, verdict)
     if verdict and (findings := verdict.describe()):
         options.refuse(f"{replay} {findings}. {cause_of_divergence(recorded.start, content)}")
@@ -86,13 +86,13 @@ def _claim(save: Path, game: Game, played_by: str, last_minute: int) -> None:
     there = manifest_in(save)
     if played_by:
         recipe = [played_by, game.seed, game.top_bar().content_filter, [it.pack_id for it in game.bundle.packs]]
-        game.identity = replace(game.identity, origin=sha256(json.dumps(recipe).encode()).hexdigest()[:16])
-        if there and there.origin == game.identity.origin and there.absolute_minute <= last_minute:
-            game.identity = Identity(there.save_id, there.created_at_real, there.origin)
-    elif there and game.losses() and there.save_id != game.identity.save_id:
+        game.saver.identity = replace(game.saver.identity, origin=sha256(json.dumps(recipe).encode()).hexdigest()[:16])
+        if there and there.origin == game.saver.identity.origin and there.absolute_minute <= last_minute:
+            game.saver.identity = Identity(there.save_id, there.created_at_real, there.origin)
+    elif there and game.saver.losses() and there.save_id != game.saver.identity.save_id:
         options.refuse(f"{save} is not replaced by a game that has lost part of itself; save in another folder")
     with options.refusing(save):
-        check_replaceable(save, game.identity.save_id)
+        check_replaceable(save, game.saver.identity.save_id)
 
 
 def _report(game: Game, output: Format, verdict: PlaybackResult | None) -> None:
@@ -100,7 +100,7 @@ def _report(game: Game, output: Format, verdict: PlaybackResult | None) -> None:
     if output is Format.JSON:
         keys = ("outcome", "gold", "rank", "reputation", "heat", "services_completed")
         head = {"minute": bar.minute, "day": bar.day, "digest": game.digest()}
-        report = {**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.events_happened()}
+        report = {**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.history.events_happened()}
         if ending := game.project(progress.ending):
             report["ending"] = ending.definition_id
         if verdict and verdict.describe():

@@ -40,9 +40,9 @@ class Pacer:
         due, self._owed_tenths = divmod(
             self._owed_tenths + elapsed_ms * SUBSTEPS_PER_MINUTE, self.balance.real_ms_per_minute
         )
-        return self.hurry(substep, min(due, SUBSTEPS_PER_MINUTE))
+        return self.run_ticks(substep, min(due, SUBSTEPS_PER_MINUTE))
 
-    def hurry(self, tick: Callable[[], None], ticks: int, is_over: Callable[[], bool] = lambda: False) -> int:
+    def run_ticks(self, tick: Callable[[], None], ticks: int, is_over: Callable[[], bool] = lambda: False) -> int:
         """Runs so many ticks, unless the game pauses or the test says to stop, and returns how many ran."""
         for done in range(ticks):
             if self.paused or is_over():

@@ -23,7 +23,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNOREC
 @dataclass(frozen=True)
 class SaveSlot:
     path: Path
-    """What `Game.load` and `Game.save` take."""
+    """What `Game.load` and `Saver.save` take."""
     is_autosave: bool
     manifest: SaveManifest | None
     """None if it cannot be read, and then `problem` says why."""

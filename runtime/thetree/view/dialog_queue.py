@@ -28,8 +28,8 @@ class DialogQueue:
         self._halt_set_aside = self._duelling = self._fighting = False
         # Whatever a loaded game told before this minute, or before the fight that it is in, has been read.
         read_until = game.project(expedition.fight_since) or game.minute
-        self._last_page = max((page.number for page in game.pages() if page.minute < read_until), default=0)
-        self._last_day = max((day.day for day in game.days()), default=0)
+        self._last_page = max((page.number for page in game.history.pages() if page.minute < read_until), default=0)
+        self._last_day = max((day.day for day in game.history.days()), default=0)
         self._ending_told = ending is not None and ending.minute < read_until
         self._last_defeat = defeat.at_ms if (defeat := game.project(expedition.last_defeat)) else 0
 
@@ -43,10 +43,10 @@ class DialogQueue:
         if duel and duel.result and self._duelling:
             self._unread.append(partial(pages.duel, desk, duel, turn))
         self._duelling = bool(duel and not duel.result)
-        for day in game.days(self._last_day):
+        for day in game.history.days(self._last_day):
             self._last_day = day.day
             self._held += [partial(pages.day, desk, day, turn)] if with_days else []
-        for page in game.pages(self._last_page):
+        for page in game.history.pages(self._last_page):
             self._last_page = page.number
             comes_now = self._fighting and game.project(expedition.is_island_event, page.event_id)
             (self._unread if comes_now else self._held).append(partial(pages.told, desk, page, turn))

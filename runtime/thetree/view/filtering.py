@@ -9,7 +9,7 @@ _MILDEST_FIRST = (ContentFilter.NONE, ContentFilter.FADE, ContentFilter.REPLACE,
 
 def set_filter(game: Game, content_filter: ContentFilter) -> None:
     if game.top_bar().content_filter != content_filter:
-        game.pause()
+        game.pacer.pause()
         game.submit(SetContentFilter(content_filter=content_filter))
 
 

@@ -56,7 +56,7 @@ class InnScreen:
         game, scene = self._desk.game, self._desk.scene
         self._time_ms += elapsed_ms
         self.pointing.steering.update(elapsed_ms)
-        scene.update(game.snapshot(), game.minute_progress_percent)
+        scene.update(game.snapshot(), game.pacer.minute_progress_percent)
         scene.survey(game)
         if self.pointing.aim(pointer, afresh=False):
             panel.refresh(self.pointing.report)

@@ -207,7 +207,7 @@ class PanelContext:
 
     def submit(self, payload: Payload, then: Act | None = None, revision: int | None = None) -> None:
         # A paused game carries out an order at once, so its answer can be shown. The screen starts the clock again.
-        self.game.pause()
+        self.game.pacer.pause()
         receipt = self.game.submit(payload, expected_revision=revision)
         self._answer("" if receipt.ok else sentence(f"{receipt.reason} {receipt.mend}".strip()))
         if receipt.ok and then:

@@ -18,6 +18,6 @@ class SaveClock:
     def strikes(self, game: Game, every_minutes: int, *, busy: bool) -> bool:
         """A `busy` frame has paid for a tick, perhaps a whole day's books, so it leaves the save to the next."""
         has_moved = self.has_orders or game.minute != self._minute
-        due = game.wants_autosave or (has_moved and 0 < every_minutes * _MS_PER_MINUTE <= self.age_ms)
+        due = game.saver.wants_autosave or (has_moved and 0 < every_minutes * _MS_PER_MINUTE <= self.age_ms)
         self._put_off = due and busy and not self._put_off
         return due and not self._put_off

@@ -67,13 +67,13 @@ class Screen:
         self._around = around
         self._teller = DialogQueue(self.desk, around.leave)
         self._meters: set[str] = set()
-        self._last_notice = max((it.number for it in game.notices() if it.minute < game.minute), default=0)
+        self._last_notice = max((it.number for it in game.history.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
         self._panel_chore = RefreshTask(self._show_panel, _PANEL_MS)
         self._rota = RefreshScheduler(
             RefreshTask(self._show_bars, 0), self._panel_chore, RefreshTask(lambda: self._half.show_goals(), _GOALS_MS)
         )
-        for note in game.load_notes():
+        for note in game.saver.load_notes():
             self.notices.add(note)
         self.fit(kit, size, settings)
 
@@ -87,7 +87,7 @@ class Screen:
         """Lays everything out for a new size, language or scale."""
         self.kit, self._settings, self._whole = kit, settings, Rect((0, 0), size)
         self.desk.use(kit)
-        self.game.set_auto_pause(settings.auto_pause)
+        self.game.pacer.set_auto_pause(settings.auto_pause)
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
         self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
@@ -135,19 +135,19 @@ class Screen:
         if self.crossing:
             self._cross(self.crossing, elapsed_ms)
             return 0
-        was_running = not game.paused
-        ticks = game.advance(elapsed_ms)
-        if was_running and game.paused:
+        was_running = not game.pacer.paused
+        ticks = game.pacer.advance(elapsed_ms)
+        if was_running and game.pacer.paused:
             self._refresh(stopped_itself=True)
         # On an island every step and blow is an order, and none of them is news of the inn.
         elif ticks if self.island else game.snapshot().version != self._seen_version:
             self._catch_up()
         self.dialog.age(elapsed_ms)
-        if self.notices.age(elapsed_ms, paused=game.paused):
+        if self.notices.age(elapsed_ms, paused=game.pacer.paused):
             self._rota.touch()
         if self.island:
             self.island.update(elapsed_ms, self._pointer_in_world())
-            self._panel_chore.stale |= not game.paused
+            self._panel_chore.stale |= not game.pacer.paused
         else:
             self.inn.update(elapsed_ms, self._pointer_in_world(), self.panel)
         self._rota.take_turn(elapsed_ms, busy=ticks > 0)
@@ -187,7 +187,7 @@ class Screen:
         self._catch_up(stopped_itself)
         self._rota.run_all()
         if not self.island:
-            self.scene.update(self.game.snapshot(), self.game.minute_progress_percent)
+            self.scene.update(self.game.snapshot(), self.game.pacer.minute_progress_percent)
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
         game = self.game
@@ -202,10 +202,10 @@ class Screen:
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
         self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._teller.is_holding_back)
         should_stand = self.paused_by_player or page is not None or game.halted
-        if should_stand and not game.paused:
-            game.pause()
-        elif game.paused and not should_stand:
-            game.resume()
+        if should_stand and not game.pacer.paused:
+            game.pacer.pause()
+        elif game.pacer.paused and not should_stand:
+            game.pacer.resume()
         self._seen_version = game.snapshot().version
         self._rota.touch()
 
@@ -229,7 +229,7 @@ class Screen:
         self.panel.space = self._half.space
 
     def _gather_notices(self) -> None:
-        for notice in self.game.notices(self._last_notice):
+        for notice in self.game.history.notices(self._last_notice):
             self._last_notice = notice.number
             lead = None if self.island else partial(self.desk.follow, notice)
             self.notices.add(notice.text, notice.severity != "info", lead, partial(self.desk.mark_read, notice))
@@ -285,7 +285,7 @@ class Screen:
         self._teller.recall_halt()
         self.paused_by_player = speed is None and not self.paused_by_player and not self.game.halted
         if speed:
-            self.game.set_speed(speed)
+            self.game.pacer.set_speed(speed)
 
     def _answer(self, refusal: str) -> None:
         self._around.play_sound("refuse" if refusal else "place" if self.desk.tool else "confirm")

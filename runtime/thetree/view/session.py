@@ -91,7 +91,7 @@ class Session:
             set_filter(game, content_filter)
         else:
             tighten_filter(game, self.settings.content_filter)
-        if losses := game.losses():
+        if losses := game.saver.losses():
             self.show(Menu.LOSSES)
             self.notes |= {"losses": losses, "go_on": partial(self._play, game)}
         else:
@@ -105,7 +105,7 @@ class Session:
         assert self.game
         path = path or self._new_slot(self.game)
         try:
-            self.game.save(path, thumbnail_of(self.game, self.atlas))
+            self.game.saver.save(path, thumbnail_of(self.game, self.atlas))
         except SaveError as error:
             self.message = self.save_failure(error)
         else:
@@ -118,7 +118,7 @@ class Session:
         assert self.game
         path = self._quick_slot or self._new_slot(self.game)
         try:
-            self.game.save(path, thumbnail_of(self.game, self.atlas))
+            self.game.saver.save(path, thumbnail_of(self.game, self.atlas))
         except SaveError as error:
             return self.save_failure(error)
         self._quick_slot, self.save_clock = path, SaveClock(self.game)
@@ -128,13 +128,13 @@ class Session:
         """Raises `SaveError`. A save that was only looked at makes no autosave, and so pushes none out."""
         if not self.game:
             return None
-        return self.game.untouched_save() or self.game.autosave(thumbnail_of(self.game, self.atlas))
+        return self.game.saver.untouched_save() or self.game.saver.autosave(thumbnail_of(self.game, self.atlas))
 
     def autosave_if_due(self, *, busy: bool) -> None:
         """Raises `SaveError`."""
         if self.game and self.save_clock.strikes(self.game, self.settings.autosave_minutes, busy=busy):
             self.save_clock = SaveClock(self.game)
-            self.game.start_autosave(thumbnail_of(self.game, self.atlas))
+            self.game.saver.start_autosave(thumbnail_of(self.game, self.atlas))
 
     def note_order(self) -> None:
         self.save_clock.has_orders = True

@@ -99,7 +99,7 @@ class Shell:
             self._staged, self._backdrop, self.screen = staged, None, None
             if session.game:
                 self.screen = Screen(session.game, kit, size, session.settings, self._around)
-                if session.game.awaits_player:
+                if session.game.pacer.awaits_player:
                     self.screen.paused_by_player = True
                     self.screen.fit(kit, size, session.settings)
             else:

@@ -13,11 +13,11 @@ BUSY = "guest.b.diner: {arrivals_per_day: 200, group_size_weights: [0, 1, 0, 0]}
 @scene()
 def frames_and_events(it):
     it.sim.autosave_requested = False
-    it.game.resume()
-    it.see(it.game.advance(70_000), it.game.paused)
+    it.game.pacer.resume()
+    it.see(it.game.pacer.advance(70_000), it.game.pacer.paused)
     it.apply("set_flag: lawless, schedule_event: {event: event.b.speech}, schedule_event: {event: event.b.errand}")
     it.wait(4)
-    it.see(it.game.wants_autosave)
+    it.see(it.game.saver.wants_autosave)
     it.order(commands.ChooseEventOption(instance_id=it.game.dialog().instance_id, choice="a"))
     it.wait(2)
 

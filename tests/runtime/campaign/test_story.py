@@ -112,8 +112,8 @@ def test_every_event_starts_and_every_choice_can_be_taken(core):
         for choice in event.choices or [None]:
             game = started(event_id, choice)
             assert choice is None or choose(game, choice).ok, (event_id, choice)
-            assert event_id in game.events_happened()
-            assert not [it for it in game.diagnostics() if it.code.startswith("EVENT_")], (event_id, choice)
+            assert event_id in game.history.events_happened()
+            assert not [it for it in game.history.diagnostics() if it.code.startswith("EVENT_")], (event_id, choice)
 
 
 def test_the_finale_is_announced_in_the_first_minute(core):
@@ -132,14 +132,16 @@ def test_no_lesson_is_learnt_by_doing_nothing(core):
 def test_the_lessons_follow_each_other_even_if_ignored_and_can_be_declined(answer, taught):
     """MVP-AC-09, as far as a machine can judge it: the tutorial does show both axes."""
     game = hurry(empty_inn(rank=2), until=6 * MINUTES_PER_DAY, the_keys=answer)
-    assert [name for it in game.events_happened() if (name := it.removeprefix("event.lesson.")) in LESSONS] == taught
+    assert [
+        name for it in game.history.events_happened() if (name := it.removeprefix("event.lesson.")) in LESSONS
+    ] == taught
 
 
 def test_the_first_inspection_brings_a_real_inspector():
     game = hurry(empty_inn(), until=2 * MINUTES_PER_DAY + 600)
     assert game.dialog().event_id == "event.ch01.first_inspection"
     choose(game, "open_books")
-    wait_until(game, lambda: "event.ch01.first_verdict" in game.events_happened(), within_minutes=400)
+    wait_until(game, lambda: "event.ch01.first_verdict" in game.history.events_happened(), within_minutes=400)
 
 
 @pytest.mark.parametrize("content_filter", [ContentFilter.NONE, ContentFilter.DISABLE])

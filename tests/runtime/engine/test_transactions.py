@@ -116,7 +116,7 @@ def test_what_a_subscriber_emits_follows_the_whole_batch():
     with game._sim.transaction():
         game._sim.emit(Fact.DAY_STARTED, "test", day=1)
         game._sim.emit(Fact.DAY_STARTED, "test", day=2)
-        game._kernel.deliver()
+        game._driver.kernel.deliver()
         assert heard == []
-    game._kernel.deliver()
+    game._driver.kernel.deliver()
     assert heard == [1, 2, 10, 20]

@@ -30,7 +30,7 @@ def test_one_that_is_shut_out_of_the_house_makes_none():
 def notice_of_defeat(camp):
     camp.trip.health = 1
     camp.seconds_until(lambda: camp.trip.down_until)
-    return camp.game.notices()[-1].text
+    return camp.game.history.notices()[-1].text
 
 
 def test_a_defeat_leaves_a_notice_of_its_cause_and_its_cost():

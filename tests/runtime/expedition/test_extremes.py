@@ -80,7 +80,7 @@ def test_random_play_with_extreme_numbers_breaks_nothing(seed, tmp_path):
         for projection in (island.scene, expedition.prompt, expedition.pack_view, expedition.homecoming):
             game.project(projection)
     assert game.violations() == []
-    game.save(tmp_path / "save")
+    game.saver.save(tmp_path / "save")
     assert Game.load(bundle, tmp_path / "save").digest() == game.digest()
     assert game.submit(commands.EndExpedition(abandon=True)).ok
 
@@ -106,4 +106,4 @@ def test_a_damaged_expedition_is_refused(damage, tmp_path):
     """A save is loaded on trial before it is written, by the same code that opens one."""
     DAMAGE[damage](camp := Camp())
     with pytest.raises(SaveError, match="would not have opened: it is damaged"):
-        camp.game.save(tmp_path / "save")
+        camp.game.saver.save(tmp_path / "save")

@@ -210,10 +210,10 @@ def test_sleep_is_for_the_night_and_hurries_the_inn_through_real_ticks_to_dawn()
     camp.order(Interact())
     frames = 0
     while camp.trip.asleep:
-        camp.game.resume()
-        camp.game.advance(16)
+        camp.game.pacer.resume()
+        camp.game.pacer.advance(16)
         frames += 1
-    assert (camp.game.top_bar().clock, frames, len(camp.game.days())) == ("06:00", 90, 1)
+    assert (camp.game.top_bar().clock, frames, len(camp.game.history.days())) == ("06:00", 90, 1)
     assert (camp.trip.health, camp.trip.food, camp.beasts) == (15, 14, [])
 
 

@@ -9,9 +9,9 @@ from tests.runtime.expedition.castaway import STEPS, Castaway
 from tests.runtime.trade.small_inn import tuned
 from tests.support import bundle_with, wait
 from thetree.game import Game
+from thetree.playback import play_back
 from thetree.projections import expedition, island
 from thetree.saves.replays.file import read_replay, write_replay
-from thetree.saves.replays.playback import play_back
 from thetree.systems.expedition import context, space, vitals
 from thetree.systems.records import inventory
 from treeschema import commands
@@ -104,7 +104,7 @@ def test_from_bare_hands_to_an_iron_pick_through_a_night_and_home_with_goods_tha
     ]
     assert game.violations() == []
 
-    write_replay(tmp_path / "it.replay", game.recording())
+    write_replay(tmp_path / "it.replay", game.recorder.replay())
     replay = read_replay(tmp_path / "it.replay")
     twin = Game.at_start_of(game.bundle, replay)
     assert (play_back(twin, replay).describe(), twin.digest()) == ("", game.digest())
@@ -120,9 +120,9 @@ def test_a_save_and_a_replay_in_the_middle_of_a_minute_and_of_a_stroke(tmp_path)
     game.submit(commands.Wield(x=32))
     for _ in range(4):
         game.run_substep()
-    game.save(tmp_path / "save")
-    loaded, replayed = Game.load(game.bundle, tmp_path / "save"), Game.at_start_of(game.bundle, game.recording())
-    assert play_back(replayed, game.recording()).describe() == ""
+    game.saver.save(tmp_path / "save")
+    loaded, replayed = Game.load(game.bundle, tmp_path / "save"), Game.at_start_of(game.bundle, game.recorder.replay())
+    assert play_back(replayed, game.recorder.replay()).describe() == ""
     assert (loaded.substep, loaded.project(island.scene)) == (7, game.project(island.scene))
     for _ in range(1003):
         loaded.run_substep()
@@ -131,9 +131,9 @@ def test_a_save_and_a_replay_in_the_middle_of_a_minute_and_of_a_stroke(tmp_path)
 
 def test_real_time_passes_in_substeps_at_the_usual_pace_whatever_the_speed():
     game = landed()
-    game.set_speed(4)
-    game.resume()
-    assert [(game.advance(ms), game.substep) for ms in (49, 1, 400, 100)] == [(0, 0), (0, 1), (0, 9), (1, 1)]
+    game.pacer.set_speed(4)
+    game.pacer.resume()
+    assert [(game.pacer.advance(ms), game.substep) for ms in (49, 1, 400, 100)] == [(0, 0), (0, 1), (0, 9), (1, 1)]
 
 
 def test_it_costs_two_action_points_and_the_inn_does_without_its_owner():
@@ -164,7 +164,7 @@ def test_leaving_from_anywhere_but_the_boat_costs_half_and_what_is_kept_stays_in
         {"iron_ore": 3, "wool": 1},
         2,
     )
-    assert camp.game.notices()[-1].text == "You are back from the Rootlands, with: 2 Monster meat; 1 Linen."
+    assert camp.game.history.notices()[-1].text == "You are back from the Rootlands, with: 2 Monster meat; 1 Linen."
 
 
 def test_the_island_stays_as_it_was_left_and_nothing_on_it_stirs_meanwhile():
@@ -178,14 +178,14 @@ def test_the_island_stays_as_it_was_left_and_nothing_on_it_stirs_meanwhile():
 
 
 def test_a_game_from_before_the_pack_opens_with_it_and_a_game_with_it_opens_without(tmp_path):
-    wait(Game.new(bundle_with(), 1), 100).save(tmp_path / "old")
+    wait(Game.new(bundle_with(), 1), 100).saver.save(tmp_path / "old")
     game = Game.load(rootlands_with(), tmp_path / "old")
     assert game.submit(SET_OUT).ok
     Castaway(game).gather("wood", 1, "tree")
-    game.save(tmp_path / "away")
+    game.saver.save(tmp_path / "away")
     without = Game.load(bundle_with(), tmp_path / "away")
-    assert ("“The Rootlands” is no longer in the game." in without.load_notes(), without.is_away) == (True, False)
-    wait(without, 1440).save(tmp_path / "home")
+    assert ("“The Rootlands” is no longer in the game." in without.saver.load_notes(), without.is_away) == (True, False)
+    wait(without, 1440).saver.save(tmp_path / "home")
     again = Game.load(rootlands_with(), tmp_path / "home")
     assert (again.submit(SET_OUT).ok, Castaway(again).count("wood")) == (True, 1)
     assert again.project(island.scene).objects == game.project(island.scene).objects

@@ -98,8 +98,8 @@ def test_an_action_list_that_fails_at_any_position_leaves_no_trace(lunchtime, or
     roles = {"who": actor(next(iter(town.state.guests.values()))), "hand": actor(town.staff[0])}
     for position in range(len(order) + 1):
         failure = resolution._attempt(town.sim, (*order[:position], *FAILURE), actions.ActionRun("event.t.won", roles))
-        assert "9,000,000" in town.game._words.say(failure.reason)
-        town.game._kernel.deliver()
+        assert "9,000,000" in town.game._driver.words.say(failure.reason)
+        town.game._driver.kernel.deliver()
         assert (town.game.digest(), town.game.violations()) == (before, [])
     town.wait(120)
     untouched.wait(120)
@@ -111,7 +111,7 @@ def test_an_action_list_that_fails_on_an_island_leaves_no_trace():
     before = camp.game.digest()
     for position in range(len(ISLAND_STEPS) + 1):
         failure = resolution._attempt(camp.sim, (*ISLAND_STEPS[:position], *FAILURE), script)
-        assert "9,000,000" in camp.game._words.say(failure.reason)
+        assert "9,000,000" in camp.game._driver.words.say(failure.reason)
         assert (camp.game.digest(), camp.game.violations()) == (before, [])
 
 
@@ -169,11 +169,11 @@ def test_notices_of_one_thing_are_grouped_for_ten_minutes():
 @pytest.mark.parametrize(("kinds", "pauses"), [([AutoPause.INSPECTION], True), ([AutoPause.RAID], False)])
 def test_the_game_pauses_for_what_the_player_has_asked(kinds, pauses):
     town = Town()
-    town.game.set_auto_pause(kinds)
+    town.game.pacer.set_auto_pause(kinds)
     town.apply("start_inspection: {}")
-    town.game.resume()
+    town.game.pacer.resume()
     town.wait(1)
-    assert town.game.paused == pauses
+    assert town.game.pacer.paused == pauses
 
 
 def test_a_chore_is_as_urgent_and_dangerous_as_the_table_says_unless_it_says_otherwise():

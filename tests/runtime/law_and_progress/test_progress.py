@@ -113,7 +113,7 @@ TAMPERING = {
 def test_sys_prg_006_a_save_with_false_progress_is_refused(town, tmp_path, what):
     """SYS-PRG-006. The map's bounds are not stored: they can be forged only through the rank."""
     town.order(AdvanceRank(rank=2))
-    town.game.save(tmp_path / "slot")
+    town.game.saver.save(tmp_path / "slot")
     assert Game.load(town.game.bundle, tmp_path / "slot").digest() == town.game.digest()
     edit_state(tmp_path / "slot", TAMPERING[what])
     with pytest.raises(SaveError):
@@ -136,7 +136,7 @@ def test_an_investment_is_paid_now_and_matures_once(town):
     town.wait(1439)
     before = town.cash
     town.wait(1)
-    assert (before, town.cash, town.game.pages()[-1].paragraphs) == (700, 1200, ("The road is open.",))
+    assert (before, town.cash, town.game.history.pages()[-1].paragraphs) == (700, 1200, ("The road is open.",))
     assert not town.game.submit(ROAD).ok
 
 

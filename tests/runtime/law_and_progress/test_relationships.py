@@ -57,7 +57,7 @@ def test_an_action_costs_points_and_gold_draws_heat_and_has_to_cool_down():
     town = Town(changes={PEOPLE: {"action_points": 5}})
     assert town.act("treat", ANA).ok
     assert (town.state.society.action_points, town.cash, town.value("heat")) == (3, 950, 2)
-    assert town.game.pages()[-1].paragraphs == ("Ana is pleased.",)
+    assert town.game.history.pages()[-1].paragraphs == ("Ana is pleased.",)
     assert "07:00" in town.act("treat", ANA).reason
     town.wait(60)
     assert town.act("treat", ANA).ok

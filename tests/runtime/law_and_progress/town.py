@@ -171,7 +171,7 @@ class Town(Inn):
         """Actions as a writer would type them. One that fails is skipped."""
         steps = TypeAdapter(Actions).validate_python(yaml.safe_load(f"[{actions}]"))
         undertakings.play_out(self.sim, "quest.t.errand", steps, roles=roles)
-        self.game._kernel.deliver()
+        self.game._driver.kernel.deliver()
         self.wait(0)
 
     def act(self, name, target):
@@ -193,4 +193,4 @@ class Town(Inn):
         return [it.finding for it in self.law.evidence.values()]
 
     def happened(self):
-        return [key.removeprefix("event.t.") for key in self.game.events_happened()]
+        return [key.removeprefix("event.t.") for key in self.game.history.events_happened()]

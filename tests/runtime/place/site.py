@@ -225,4 +225,4 @@ class Site:
         raise AssertionError(f"it did not come about within {within} minutes")
 
     def logged(self, code):
-        return [record for record in self.game.diagnostics() if record.code == code]
+        return [record for record in self.game.history.diagnostics() if record.code == code]

@@ -24,5 +24,5 @@ def slot(tmp_path):
 def game(slot):
     """Saved in `slot`."""
     game = busy_game()
-    game.save(slot)
+    game.saver.save(slot)
     return game

@@ -51,7 +51,7 @@ def changed_inn():
 
 
 def test_a_missing_pack_is_named_and_the_save_is_untouched(slot):
-    Game.new(with_pack(inn(), "harvest_moon", cosmetic=False)).save(slot)
+    Game.new(with_pack(inn(), "harvest_moon", cosmetic=False)).saver.save(slot)
     before = contents(slot)
     with pytest.raises(SaveError, match=r"lacks: harvest_moon 2\.1"):
         Game.load(inn(), slot)
@@ -60,31 +60,31 @@ def test_a_missing_pack_is_named_and_the_save_is_untouched(slot):
 
 def test_a_missing_cosmetic_pack_is_named_and_changes_nothing(slot):
     game = Game.new(with_pack(inn(), "winter_art", cosmetic=True))
-    game.save(slot)
+    game.saver.save(slot)
     loaded = Game.load(inn(), slot)
-    (note,) = loaded.load_notes()
+    (note,) = loaded.saver.load_notes()
     assert ("winter_art 2.1" in note, loaded.digest()) == (True, game.digest())
 
 
 def test_added_content_plays_and_a_vanished_room_stays_as_a_placeholder(game, slot):
     loaded = Game.load(with_pack(changed_inn(), "newcomer", cosmetic=False), slot)
     assert loaded.top_bar().gold > 10_000, "the new starting gold is for new games"
-    assert loaded.text(loaded._sim.phrase("notice.rebalanced").key) in loaded.load_notes()
+    assert loaded.text(loaded._sim.phrase("notice.rebalanced").key) in loaded.saver.load_notes()
     before, after = (it.snapshot().rooms[1] for it in (game, loaded))
     assert (after.id, after.x, after.width, after.cause) == (before.id, before.x, before.width, "missing_definition")
     assert "added" in happened(play(loaded, 1200))
-    loaded.save(copy := slot.with_name("copy"))
+    loaded.saver.save(copy := slot.with_name("copy"))
     assert (Game.load(loaded.bundle, copy).digest(), loaded.violations()) == (loaded.digest(), [])
 
 
 def test_a_save_follows_renames_of_ids_texts_flags_and_counters(game, slot):
     dialog = wait_until(game, game.dialog)
-    game.save(slot)
+    game.saver.save(slot)
     loaded = Game.load(renamed_inn(), slot)
-    assert loaded.load_notes() == []
+    assert loaded.saver.load_notes() == []
     assert (loaded.dialog().event_id, loaded.dialog().paragraphs) == ("event.t.riddle", ("Quince has one.",))
     assert dialog.paragraphs == ("Quince has one.",)
-    assert [(it.title, it.paragraphs) for it in loaded.pages()] == [("Hello", ("Someone waves.",))]
+    assert [(it.title, it.paragraphs) for it in loaded.history.pages()] == [("Hello", ("Someone waves.",))]
     assert [it.name for it in loaded.snapshot().people] == [it.name for it in game.snapshot().people]
     assert (flags(loaded), counter(loaded, "greetings")) == ({"greeted"}, 1)
     assert loaded._sim.state.ledger_entries == game._sim.state.ledger_entries
@@ -128,7 +128,7 @@ def test_an_open_event_that_has_vanished_is_dropped(game):
     wait_until(game, game.dialog)
     game.swap_bundle(changed_inn())
     assert game.dialog() is None
-    assert "“A question” is no longer in the game." in game.losses()
+    assert "“A question” is no longer in the game." in game.saver.losses()
 
 
 def test_guests_who_are_walking_follow_a_shorter_time_between_plans():
@@ -146,7 +146,7 @@ VASE = "fixture.t.vase: {display_name: Vase, function: decoration, build_gold: 1
 def with_a_vase(slot):
     game = Game.new(bundle_with(INN + VASE))
     world.add_fixture(game._sim, "fixture.t.vase", node_at((0, 0), Layer.FRONT))
-    game.save(slot)
+    game.saver.save(slot)
 
 
 def vases(game):
@@ -163,35 +163,35 @@ def vases(game):
 def test_a_fixture_follows_its_definition_to_a_new_function_or_layer(slot, change, function, layer):
     with_a_vase(slot)
     loaded = Game.load(bundle_with(INN + VASE.replace("decoration", change)), slot)
-    assert (vases(loaded), loaded.load_notes()) == ([f"{function}:{node_at((0, 0), layer)}"], [])
+    assert (vases(loaded), loaded.saver.load_notes()) == ([f"{function}:{node_at((0, 0), layer)}"], [])
     assert play(loaded, 30).violations() == []
 
 
 def test_a_fixture_with_no_room_in_its_new_function_is_not_said_to_have_gone(slot):
     with_a_vase(slot)
     loaded = Game.load(bundle_with(INN + VASE.replace("decoration", "corridor")), slot)
-    assert loaded.losses() == ["“Vase” has changed, and no longer fits where it was."]
+    assert loaded.saver.losses() == ["“Vase” has changed, and no longer fits where it was."]
 
 
 def test_losses_are_told_by_name_and_the_reduced_game_replaces_nothing_of_the_whole(game, slot):
-    autosaves = [game.autosave() for _ in range(3)]
+    autosaves = [game.saver.autosave() for _ in range(3)]
     before = [contents(it) for it in (slot, *autosaves)]
     reduced = Game.load(changed_inn(), slot)
-    assert reduced.losses() == ["“Diner” is no longer in the game."]
+    assert reduced.saver.losses() == ["“Diner” is no longer in the game."]
     for _ in range(4):
-        wait(reduced, 1).autosave()
+        wait(reduced, 1).saver.autosave()
     with pytest.raises(SaveError, match="another game"):
-        reduced.save(slot)
+        reduced.saver.save(slot)
     assert [contents(it) for it in (slot, *autosaves)] == before
 
 
 def test_a_lost_event_that_was_yet_to_come_is_not_named(game, slot):
     scheduled = EventInstance("evt-9", "event.t.question", game.minute + 500)
     edit_state(slot, lambda state: state.story.scheduled.update({scheduled.id: scheduled}))
-    told = Game.load(bundle_with(INN), slot).losses()
+    told = Game.load(bundle_with(INN), slot).saver.losses()
     assert told == ["Part of the story that was under way is no longer in the game."]
 
 
 def test_a_save_of_the_first_release_names_what_it_loses(core):
-    told = Game.load(core, FIRST_RELEASE / "island", built_in=lambda: open_bundle(BUILT_IN_BUNDLE)).losses()
+    told = Game.load(core, FIRST_RELEASE / "island", built_in=lambda: open_bundle(BUILT_IN_BUNDLE)).saver.losses()
     assert told == [f"“{name}” is no longer in the game." for name in ("The Rootlands", "Something to dig with")]

@@ -31,10 +31,10 @@ def test_saving_every_few_minutes_under_random_play_changes_nothing(core, slot):
     """SYS-SAV-001, MVP-AC-08"""
     unbroken, game = Game.new(core, 3), Game.new(core, 3)
     for minutes in (2, 7, 13, 29, 79) * 12:
-        play(game, minutes, Autopilot.RANDOM).save(slot)
+        play(game, minutes, Autopilot.RANDOM).saver.save(slot)
         game = Game.load(core, slot)
-        assert (game.digest(), game.load_notes()) == (play(unbroken, minutes, Autopilot.RANDOM).digest(), [])
-    assert game.days()
+        assert (game.digest(), game.saver.load_notes()) == (play(unbroken, minutes, Autopilot.RANDOM).digest(), [])
+    assert game.history.days()
 
 
 def test_random_streams_go_on_from_where_they_were(game, slot):
@@ -46,20 +46,20 @@ def test_random_streams_go_on_from_where_they_were(game, slot):
 
 def test_no_time_passes_in_a_load_or_the_frame_after_it(game, slot):
     """SYS-SAV-006"""
-    game.set_speed(4)
-    game.save(slot)
+    game.pacer.set_speed(4)
+    game.saver.save(slot)
     loaded = Game.load(inn(), slot)
-    assert loaded.paused
-    loaded.resume()
-    assert (loaded.advance(5000), loaded.minute, loaded.top_bar().speed) == (0, game.minute, 4)
-    assert loaded.advance(inn().registry.time_balance.real_ms_per_minute // 4 + 1) == 1
+    assert loaded.pacer.paused
+    loaded.pacer.resume()
+    assert (loaded.pacer.advance(5000), loaded.minute, loaded.top_bar().speed) == (0, game.minute, 4)
+    assert loaded.pacer.advance(inn().registry.time_balance.real_ms_per_minute // 4 + 1) == 1
 
 
 @pytest.mark.parametrize("setting", ["fade", "replace", "disable"])
 def test_the_content_filter_is_not_weakened_by_a_load(game, slot, setting):
     """SYS-SAV-008"""
     game.submit(SetContentFilter(content_filter=setting))
-    game.save(slot)
+    game.saver.save(slot)
     edit_manifest(slot, enabled_filter_profile="none", content_digest="of other content")
     assert Game.load(inn(), slot).top_bar().content_filter == setting
 
@@ -83,7 +83,7 @@ def test_a_fork_goes_its_own_way(game):
 def test_an_orphaned_task_is_reopened_and_nothing_else_is_touched(game, slot):
     """SYS-SAV-007"""
     wait_until(game, lambda: any(it.staff_id for it in game._sim.state.workforce.tasks.values()))
-    game.save(slot)
+    game.saver.save(slot)
 
     def orphan(state):
         tasks = state.workforce.tasks
@@ -95,8 +95,8 @@ def test_an_orphaned_task_is_reopened_and_nothing_else_is_touched(game, slot):
     before, loaded = contents(slot), Game.load(inn(), slot)
     task = loaded._sim.state.workforce.tasks.pop("task-99999999")
     assert (task.state, task.staff_id, contents(slot)) == ("open", "", before)
-    assert loaded.load_notes() == [loaded.notices()[-1].text]
-    assert "ORPHAN_TASK_REOPENED" in [record.code for record in loaded.diagnostics()]
+    assert loaded.saver.load_notes() == [loaded.history.notices()[-1].text]
+    assert "ORPHAN_TASK_REOPENED" in [record.code for record in loaded.history.diagnostics()]
     for part in ("ledger", "ledger_entries", "goods", "guests", "standing", "story", "world"):
         assert getattr(loaded._sim.state, part) == getattr(game._sim.state, part)
     assert loaded._sim.state.workforce.tasks == game._sim.state.workforce.tasks
@@ -105,7 +105,7 @@ def test_an_orphaned_task_is_reopened_and_nothing_else_is_touched(game, slot):
 def test_an_actor_stays_locked_while_their_event_is_open_and_no_longer(game, slot):
     """SYS-SAV-007"""
     dialog = wait_until(game, game.dialog)
-    game.save(slot)
+    game.saver.save(slot)
     loaded = Game.load(inn(), slot)
     assert casting.locked_actor_ids(loaded._sim) == casting.locked_actor_ids(game._sim) != set()
     assert loaded.submit(ChooseEventOption(instance_id=dialog.instance_id, choice="answer")).ok
@@ -118,14 +118,14 @@ def test_the_balances_are_recounted_and_the_journal_keeps_saying_so(game, slot):
     loaded = Game.load(inn(), slot)
     assert loaded.top_bar().gold == game.top_bar().gold
     assert loaded._sim.state.ledger_entries == game._sim.state.ledger_entries
-    assert len(loaded.load_notes()) == 1
-    loaded.save(slot)
+    assert len(loaded.saver.load_notes()) == 1
+    loaded.saver.save(slot)
     again = Game.load(inn(), slot)
-    again.save(slot)
+    again.saver.save(slot)
     journal = map(json.loads, (slot / "journal.log").read_text().splitlines())
     (repair,) = [record for record in journal if record["code"] == "BALANCE_REBUILT"]
     assert (repair["entity_ids"], repair["context"]) == (["PLAYER_CASH"], {"was": 10**6, "now": game.top_bar().gold})
-    assert again.load_notes() == []
+    assert again.saver.load_notes() == []
 
 
 @pytest.mark.parametrize("part", ["balances", "opening_balances"])
@@ -133,9 +133,9 @@ def test_a_game_halted_by_its_books_saves_and_loads_as_it_is(game, slot, part):
     wait(game, 1800 - 1 - game.minute)
     books = getattr(game._sim.state.ledger, part)
     books["PLAYER_CASH"] = books.get("PLAYER_CASH", 0) + 5
-    wait(game, 1).save(slot)
+    wait(game, 1).saver.save(slot)
     loaded = Game.load(inn(), slot)
-    assert (loaded.top_bar().halt, loaded.digest(), loaded.load_notes()) == ("boundary_failed", game.digest(), [])
+    assert (loaded.top_bar().halt, loaded.digest(), loaded.saver.load_notes()) == ("boundary_failed", game.digest(), [])
     loaded.submit(RetryBoundary())
     assert loaded.halted == (part == "opening_balances")
 

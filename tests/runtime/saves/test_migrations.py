@@ -38,14 +38,14 @@ def test_a_save_two_formats_behind_takes_each_step_in_turn(game, old_save):
     before, loaded = contents(old_save), Game.load(inn(), old_save)
     assert list(loaded._sim.state.guests) == list(game._sim.state.guests) != []
     assert first(loaded._sim.state.guests).needs == NEEDS["after"]["needs"]
-    assert "MIGRATED" in [record.code for record in loaded.diagnostics()]
+    assert "MIGRATED" in [record.code for record in loaded.history.diagnostics()]
     assert (wait(loaded, 60).violations(), contents(old_save)) == ([], before)
 
 
 def test_a_migrated_save_is_kept_for_good_when_it_is_overwritten(old_save):
     before, loaded = contents(old_save), Game.load(inn(), old_save)
     for _ in range(4):
-        loaded.save(old_save)
+        loaded.saver.save(old_save)
     (kept,) = folder.backups_of(old_save).glob("format-*")
     assert contents(kept) == before
     assert folder.read_manifest(old_save).format_version == folder.read_manifest(kept).format_version + 2
@@ -66,7 +66,7 @@ def test_five_needs_become_six_and_only_six_are_written(old_save):
     world = {"seed": 1, "guests": {"unit-1": deepcopy(NEEDS["before"])}}
     assert five_needs_to_six(world) == {"seed": 1, "guests": {"unit-1": NEEDS["after"]}}
     assert world["guests"]["unit-1"] == NEEDS["before"]
-    Game.load(inn(), old_save).save(old_save)
+    Game.load(inn(), old_save).saver.save(old_save)
     for guest in plain_world(old_save)["guests"].values():
         assert {field: guest[field] for field in NEEDS["after"]} == NEEDS["after"]
 
@@ -101,6 +101,6 @@ def test_the_frozen_save_of_every_format_opens_and_plays_on(format_version, slot
     assert (facts_of(game), game.violations()) == (facts, [])
     assert choose(game, "open").ok
     assert play(game, 1440).minute == facts["minute"] + 1440
-    assert ("event.keepsake.thanks" in game.events_happened(), game.violations()) == (True, [])
-    game.save(slot)
+    assert ("event.keepsake.thanks" in game.history.events_happened(), game.violations()) == (True, [])
+    game.saver.save(slot)
     assert Game.load(bundle, slot).digest() == game.digest()

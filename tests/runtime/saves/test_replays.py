@@ -14,9 +14,9 @@ from tests.support import core_bundle, play, wait
 from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
+from thetree.playback import cause_of_divergence, difference, play_back
 from thetree.saves.errors import ReplayError, SaveError
 from thetree.saves.replays.file import End, Hour, Order, read_replay, write_replay
-from thetree.saves.replays.playback import cause_of_divergence, difference, play_back
 from thetree.saves.replays.rules import digest_of_source
 from treeschema.bundle import decode_bundle
 from treeschema.commands import PurchaseGoods, PurchaseMaterials
@@ -35,29 +35,29 @@ def replayed(replay, bundle=None, **options):
 def test_orders_given_paused_and_running_play_again_exactly(core, file):
     game = Game.new(core, 5)
     for turn in range(16):
-        game.resume() if turn % 2 else game.pause()
+        game.pacer.resume() if turn % 2 else game.pacer.pause()
         play(game, 95, Autopilot.RANDOM)
-    game.resume()
+    game.pacer.resume()
     game.submit(PurchaseMaterials(quantity=1), execute_at=game.minute + 10, idempotency_key="later")
-    write_replay(file, game.recording())
+    write_replay(file, game.recorder.replay())
     replay = read_replay(file)
     assert {entry.queued for entry in replay.entries if isinstance(entry, Order)} == {True, False}
-    assert [(it.minute, it.digest) for it in replay.entries if isinstance(it, Hour)] == game.hourly_digests()
+    assert [(it.minute, it.digest) for it in replay.entries if isinstance(it, Hour)] == game.history.hourly_digests()
     again, verdict = replayed(replay, core)
-    assert (again.digest(), verdict.describe(), again.paused) == (game.digest(), "", True)
-    assert again.recording() == replay
+    assert (again.digest(), verdict.describe(), again.pacer.paused) == (game.digest(), "", True)
+    assert again.recorder.replay() == replay
 
 
 def test_an_order_that_was_refused_or_sent_again_is_left_out():
     game = Game.new(inn())
     game.submit(game.submit(PurchaseMaterials(quantity=1)).command)
     assert not game.submit(PurchaseGoods(item="item.none", quantity=1)).ok
-    assert len(game.recording().entries) == 1
+    assert len(game.recorder.replay().entries) == 1
 
 
 def test_the_recording_of_a_loaded_game_needs_no_save(game, slot, file):
     loaded = Game.load(inn(), slot)
-    write_replay(file, play(loaded, 130, Autopilot.RANDOM).recording())
+    write_replay(file, play(loaded, 130, Autopilot.RANDOM).recorder.replay())
     slot.rename(slot.with_name("gone"))
     again, verdict = replayed(read_replay(file))
     assert (again.digest(), verdict.describe()) == (loaded.digest(), "")
@@ -68,13 +68,13 @@ def test_a_fork_records_its_own_way_from_the_start():
     fork = game.fork()
     fork.submit(PurchaseMaterials(quantity=1))
     for each in (wait(fork, 70), game):
-        assert replayed(each.recording())[0].digest() == each.digest()
+        assert replayed(each.recorder.replay())[0].digest() == each.digest()
 
 
 def test_a_swap_of_bundles_starts_the_recording_afresh():
     game = busy_game()
     game.swap_bundle(changed_inn())
-    replay = wait(game, 70).recording()
+    replay = wait(game, 70).recorder.replay()
     assert replay.start.minute == game.minute - 70
     assert replayed(replay, changed_inn())[0].digest() == game.digest()
 
@@ -82,13 +82,13 @@ def test_a_swap_of_bundles_starts_the_recording_afresh():
 def test_the_first_hour_that_differs_is_reported():
     game = wait(Game.new(inn()), 130)
     game._sim.state.goods.materials += 1
-    again, verdict = replayed(wait(game, 170).recording())
+    again, verdict = replayed(wait(game, 170).recorder.replay())
     assert (verdict.agreed_until, verdict.diverged_at, again.minute) == (480, 540, 660)
     assert "by day 1 at 09:00" in verdict.describe()
 
 
 def test_a_replay_hands_over_where_it_says():
-    replay = busy_game().recording(hand_over_at=421)
+    replay = busy_game().recorder.replay(hand_over_at=421)
     game, verdict = replayed(replay, until=replay.end.hand_over_at)
     assert (game.digest(), verdict.describe()) == (wait(Game.new(inn()), 61).digest(), "")
 
@@ -96,7 +96,7 @@ def test_a_replay_hands_over_where_it_says():
 def test_under_another_bundle_orders_follow_renames_or_are_reported():
     game = Game.new(inn())
     assert game.submit(PurchaseGoods(item="item.small.pie", quantity=1)).ok
-    replay = game.recording()
+    replay = game.recorder.replay()
     assert difference(replay.start, inn()) == ""
     assert "definitions have changed" in difference(replay.start, renamed_inn())
     assert replayed(replay, renamed_inn())[1].refused == []
@@ -106,7 +106,7 @@ def test_under_another_bundle_orders_follow_renames_or_are_reported():
 @pytest.mark.parametrize("new_bundle", [False, True])
 @pytest.mark.parametrize("new_rules", [False, True])
 def test_a_divergence_is_put_down_to_what_has_changed(new_bundle, new_rules):
-    start = Game.new(inn()).recording().start
+    start = Game.new(inn()).recorder.replay().start
     start.rules_digest += "0" * new_rules
     cause = cause_of_divergence(start, changed_inn() if new_bundle else inn())
     assert ("another bundle" in cause, "version of the game's rules" in cause) == (new_bundle, new_rules)
@@ -132,16 +132,16 @@ def test_the_rules_digest_follows_the_rules_and_nothing_else(tmp_path):
 
 def test_the_last_state_opens_as_a_save_does(file):
     game = busy_game()
-    write_replay(file, game.recording())
+    write_replay(file, game.recorder.replay())
     assert Game.at_end_of(inn(), read_replay(file)).digest() == game.digest()
     assert Game.at_end_of(renamed_inn(), read_replay(file)).violations() == []
     game._sim.state.goods.materials = 2**60
     with pytest.raises(SaveError, match="number beyond"):
-        Game.at_end_of(inn(), game.recording())
+        Game.at_end_of(inn(), game.recorder.replay())
 
 
 def test_a_replay_that_went_through_an_editor_is_the_same(file):
-    replay = busy_game().recording()
+    replay = busy_game().recorder.replay()
     write_replay(file, replay)
     file.write_text("".join(f"{json.dumps(json.loads(it), sort_keys=True)}\n" for it in file.read_text().splitlines()))
     file.write_bytes(b"\xef\xbb\xbf\r\n" + file.read_bytes().replace(b"\n", b" \r\n\r\n").rstrip())
@@ -169,7 +169,7 @@ DAMAGE = {
 
 @pytest.mark.parametrize("cause", DAMAGE)
 def test_a_damaged_replay_is_refused_by_cause(file, cause):
-    write_replay(file, busy_game().recording())
+    write_replay(file, busy_game().recorder.replay())
     file.write_bytes(b"".join(DAMAGE[cause](file.read_bytes().splitlines(keepends=True))))
     with pytest.raises(ReplayError, match=cause):
         read_replay(file)

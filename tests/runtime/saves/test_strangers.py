@@ -15,9 +15,9 @@ from thetree import cli
 from thetree.autopilot import Autopilot
 from thetree.game import Game
 from thetree.kernel import Kernel
+from thetree.playback import play_back
 from thetree.saves.errors import SaveError
 from thetree.saves.replays.file import read_replay, write_replay
-from thetree.saves.replays.playback import play_back
 
 ODD_VALUES = {
     int: (0, -1, 70_000, 2**50, -(2**50), 2**63 - 1),
@@ -80,7 +80,7 @@ def test_a_game_that_breaks_after_loading_ends_in_plain_words_and_is_not_saved(g
 
 def test_a_spoiled_replay_plays_or_is_refused(tmp_path):
     dice, file, played = random.Random(1), tmp_path / "game.replay", 0
-    write_replay(file, play(Game.new(inn()), 91, Autopilot.RANDOM).recording())
+    write_replay(file, play(Game.new(inn()), 91, Autopilot.RANDOM).recorder.replay())
     sound = file.read_text().splitlines()
     for _ in range(80):
         spoil(lines := [json.loads(line) for line in sound], dice)

@@ -185,7 +185,7 @@ def test_a_rolled_back_telling_leaves_no_trace():
 
 def test_rumours_are_saved_and_one_whose_definition_has_gone_is_forgotten(tmp_path):
     village, _, waiter = after_a_night_at_dice()
-    village.game.save(tmp_path / "save")
+    village.game.saver.save(tmp_path / "save")
     village.game = Game.load(village.game.bundle, tmp_path / "save")
     assert DICE in village.heard(waiter)
     village.reload({DICE: None, "event.t.told": None})

@@ -116,7 +116,7 @@ class Village(Town):
         self.until(lambda: self.state.workforce.owner_present)
 
     def last_page(self):
-        return list(self.game.pages()[-1].paragraphs)
+        return list(self.game.history.pages()[-1].paragraphs)
 
 
 def actor(unit):

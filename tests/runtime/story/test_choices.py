@@ -34,7 +34,7 @@ def test_sys_evt_001_a_choice_sent_twice_applies_once():
     """SYS-EVT-001"""
     game = game_with(offering("actions: [{add_counter: {name: n}}]"))
     order = ChooseEventOption(instance_id=game.dialog().instance_id, choice="it")
-    game.resume()
+    game.pacer.resume()
     first, second = game.submit(order), game.submit(order)
     game.step()
     assert (game.submit(first.command).code, game.submit(second.command).code) == ("OK", "STATE_CHANGED")
@@ -120,9 +120,9 @@ def test_sys_evt_004_a_failed_action_follows_the_policy(fields, left):
 def test_a_failure_branch_that_fails_is_undone_and_pauses_the_game():
     fields = "transaction_policy: branch_failure", f"failure_actions: [{{set_flag: failed}}, {{{FAILS}}}]"
     game = game_with(event("a", does(FAILS), "foreground: false", *fields, trigger="anytime"))
-    game.resume()
+    game.pacer.resume()
     game.step()
-    assert (flags(game), game.paused, game.notices()[-1].severity) == (set(), True, "critical")
+    assert (flags(game), game.pacer.paused, game.history.notices()[-1].severity) == (set(), True, "critical")
 
 
 def test_a_choice_that_is_rolled_back_keeps_its_cost_and_says_so():

@@ -30,7 +30,7 @@ def test_a_follow_up_opens_with_the_choice_ahead_of_what_was_waiting(running):
     game = game_with(event("a", FIRST, asks(*then("b"))) + sequel("b", "priority: 1", ASKS) + LAUNDRY)
     began = game.minute
     if running:
-        game.resume()
+        game.pacer.resume()
     choose(game, "go")
     wait(game, running)
     assert (open_event(game), game.minute - began, happened(game)) == ("b", running, ["a"])
@@ -39,12 +39,12 @@ def test_a_follow_up_opens_with_the_choice_ahead_of_what_was_waiting(running):
 def test_a_chain_of_pages_is_told_in_one_go_and_depth_first():
     chain = sequel("b", does(*then("d"))) + sequel("c") + sequel("d")
     game = game_with(event("a", FIRST, does(*then("b", "c"))) + chain + event("laundry", "priority: 80"))
-    assert [page.title for page in game.pages()] == ["The a", "The b", "The d", "The c", "The laundry"]
+    assert [page.title for page in game.history.pages()] == ["The a", "The b", "The d", "The c", "The laundry"]
 
 
 def test_a_follow_up_of_an_open_event_keeps_its_turn_in_a_save(tmp_path):
     game = wait(game_with(event("a", FIRST, does(*then("b")), asks()) + sequel("b", ASKS) + LAUNDRY), 5)
-    game.save(tmp_path / "slot")
+    game.saver.save(tmp_path / "slot")
     loaded = Game.load(game.bundle, tmp_path / "slot")
     choose(loaded, "go")
     assert open_event(loaded) == "b"

@@ -26,7 +26,7 @@ def flags(game):
 
 
 def happened(game):
-    return [event_id.removeprefix("event.t.") for event_id in game.events_happened()]
+    return [event_id.removeprefix("event.t.") for event_id in game.history.events_happened()]
 
 
 def open_event(game):
@@ -34,4 +34,4 @@ def open_event(game):
 
 
 def told(game):
-    return [paragraph for page in game.pages() for paragraph in page.paragraphs]
+    return [paragraph for page in game.history.pages() for paragraph in page.paragraphs]

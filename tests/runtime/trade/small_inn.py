@@ -239,7 +239,7 @@ class Inn:
         node = room.doors[0] if room else self.state.world.entrance
         where = {"facility_id": room.id if room else "", "victim_id": victim.id if victim else ""}
         incidents.create(self.sim, f"incident.t.{name}", node, **where)
-        self.game._kernel.deliver()
+        self.game._driver.kernel.deliver()
 
     def reload(self, changes):
         self.game.swap_bundle(tuned(self.game.bundle, changes))
@@ -282,4 +282,4 @@ class Inn:
         return [it.definition_id.removeprefix("incident.t.") for it in self.state.incidents.values()]
 
     def codes(self):
-        return [record.code for record in self.game.diagnostics()]
+        return [record.code for record in self.game.history.diagnostics()]

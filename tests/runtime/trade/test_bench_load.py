@@ -25,8 +25,8 @@ def test_the_load_is_real_and_keeps_the_invariants():
     assert result.services_completed >= 1500
     assert result.hauls_completed >= 500
     assert result.hours_without_construction == 0
-    assert (game.halted, len(game.days()), game.violations()) == (False, 1, [])
-    assert [record.code for record in game.diagnostics() if record.severity == "critical"] == []
+    assert (game.halted, len(game.history.days()), game.violations()) == (False, 1, [])
+    assert [record.code for record in game.history.diagnostics() if record.severity == "critical"] == []
 
 
 def test_the_scale_multiplies_the_people():

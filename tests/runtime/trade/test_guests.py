@@ -206,7 +206,7 @@ def test_a_snapshot_without_exactly_the_six_needs_is_refused(field, fault, tmp_p
     """SYS-GST-008. A reload is a save and a load of the live game, which must then be as it was."""
     inn, slot = Inn({3: CAFE}), tmp_path / "slot"
     guest, game, cause = inn.seated(), inn.game, "int" if fault == "a fraction" else "six needs"
-    game.save(slot)
+    game.saver.save(slot)
     edit_state(slot, lambda state: FAULTY_NEEDS[fault](getattr(state.guests[guest.id], field)))
     files = contents(slot)
     with pytest.raises(SaveError, match=cause):

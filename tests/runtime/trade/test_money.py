@@ -112,7 +112,7 @@ def test_the_summary_counts_what_events_did_to_reputation_and_gold():
         deeds = [{"add_value": {"reputation": reputation}}, {"add_ledger_entry": {"gold": gold}}]
         undertakings.play_out(inn.sim, "event.t.news", TypeAdapter(Actions).validate_python(deeds))
         day = close_day(inn)
-        seen.append((inn.game.days()[-1].standing[-1][1], day.profit, day.gold))
+        seen.append((inn.game.history.days()[-1].standing[-1][1], day.profit, day.gold))
     assert seen == [("22 (+7)", 95, 1095), ("23 (+1)", -5, 1090)]
 
 
@@ -188,7 +188,7 @@ def fail_the_close(inn):
     inn.game.step()
     assert inn.state.clock.halt is Halt.BOUNDARY_FAILED
     assert not inn.game.submit(commands.TakeLoan()).ok
-    return [record for record in inn.game.diagnostics() if record.code == "LEDGER_IMBALANCE"][-1].context
+    return [record for record in inn.game.history.diagnostics() if record.code == "LEDGER_IMBALANCE"][-1].context
 
 
 @pytest.mark.parametrize(

@@ -197,7 +197,7 @@ def test_a_service_fails_if_the_mana_stays_away():
 
 def knock_out_the_server(inn):
     vitals.hurt(inn.sim, inn.state.workforce.staff[inn.rooms[0].services[0].staff_id], 100)
-    inn.game._kernel.deliver()
+    inn.game._driver.kernel.deliver()
 
 
 def test_a_service_fails_five_minutes_after_its_server_collapses():
@@ -330,7 +330,9 @@ def test_the_bags_of_a_lodger_who_is_driven_out_are_shown_until_they_are_given_a
     inn.befall("fire", inn.rooms[0])
     assert inn.game.project(goods.lost_property) == []
     inn.until_gone(guest)
-    assert inn.game.notices()[-1].text == "Diner had to leave without their bags, which are now in lost property."
+    assert (
+        inn.game.history.notices()[-1].text == "Diner had to leave without their bags, which are now in lost property."
+    )
     assert inn.game.project(goods.lost_property) == [goods.LostLine("Diner", 2 * 1440 + 360)]
     inn.wait_for(3, 5, 59)
     assert inn.game.project(goods.lost_property)

@@ -24,7 +24,7 @@ class Islander(Player):
     @property
     def orders(self):
         """Since landing."""
-        return [entry.command.type for entry in self.game.recording().entries if hasattr(entry, "command")][1:]
+        return [entry.command.type for entry in self.game.recorder.replay().entries if hasattr(entry, "command")][1:]
 
     def sees(self):
         return [*self.reads(), *(text for pane in self.island.slips_and_panes for text in pane.texts())]

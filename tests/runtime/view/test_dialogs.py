@@ -85,7 +85,7 @@ def test_neither_key_nor_click_answers_a_dialog_as_it_opens(sit_down):
     player.press(pygame.K_RETURN)
     assert player.game.dialog()
     player.press(pygame.K_3)
-    assert (player.game.events_happened(), player.game.top_bar().gold) == (["event.fair.opening"], GOLD)
+    assert (player.game.history.events_happened(), player.game.top_bar().gold) == (["event.fair.opening"], GOLD)
 
 
 def test_a_choice_lights_up_under_the_pointer(sit_down):
@@ -127,7 +127,7 @@ def test_the_scroll_bar_can_be_dragged_and_what_it_hides_cannot_be_clicked(sit_d
 def test_the_day_summary_opens_at_the_settlement_and_the_game_goes_on(sit_down):
     player = sit_down(play(inn(), 1439))
     player.wait(1500, 500)
-    (day,) = player.game.days()
+    (day,) = player.game.history.days()
     assert player.page.title == "Day 1"
     assert {text for row in day.accounts for text in row} <= set(player.reads())
     player.click("Open the doors")

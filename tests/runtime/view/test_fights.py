@@ -48,16 +48,16 @@ def win(player):
 
 def test_a_page_of_the_inn_waits_until_the_fight_is_over():
     player = fighter("t_inn")
-    assert (player.page, player.game.paused, len(player.game.pages())) == (None, False, 1)
+    assert (player.page, player.game.pacer.paused, len(player.game.history.pages())) == (None, False, 1)
     win(player)
     assert player.page.title == "A knock"
     player.click("Continue")
-    assert not player.game.paused
+    assert not player.game.pacer.paused
 
 
 def test_a_question_waits_too_and_neither_expires_nor_loses_its_cast():
     player = fighter("t_offer")
-    assert (player.page, player.game.paused, player.game.violations()) == (None, False, [])
+    assert (player.page, player.game.pacer.paused, player.game.violations()) == (None, False, [])
     (waiting,) = player.game._sim.state.story.waiting.values()
     player.camp.order(DismissStaff(staff_id=(who := waiting.roles["who"].id)))
     while who in player.game._sim.state.movement.bodies:
@@ -66,19 +66,19 @@ def test_a_question_waits_too_and_neither_expires_nor_loses_its_cast():
     win(player)
     assert player.page.title == "An offer"
     player.click("Take it")
-    assert "event.t.offer" in player.game.events_happened()
+    assert "event.t.offer" in player.game.history.events_happened()
 
 
 def test_a_page_of_the_island_does_not():
     player = fighter("t_inn", "t_offer", "t_island")
     assert player.page.title == "A howl"
     player.click("Continue")
-    assert (player.page, player.game.paused) == (None, False)
+    assert (player.page, player.game.pacer.paused) == (None, False)
 
 
 def test_a_page_that_was_waiting_is_told_after_a_load(tmp_path):
     game = fighter("t_inn").game
-    game.save(tmp_path / "slot")
+    game.saver.save(tmp_path / "slot")
     player = Player(Game.load(game.bundle, tmp_path / "slot"))
     player.screen.paused_by_player = False
     player.screen._refresh()
@@ -94,9 +94,9 @@ def test_the_days_summary_waits_too():
     camp.conjure("wight", 200).nocturnal = False
     player = Islander(camp)
     player.play(2)
-    assert (player.page, player.game.paused, len(player.game.days())) == (None, False, 1)
+    assert (player.page, player.game.pacer.paused, len(player.game.history.days())) == (None, False, 1)
     win(player)
-    assert player.page.title == player.game.days()[0].heading
+    assert player.page.title == player.game.history.days()[0].heading
 
 
 def test_a_defeat_is_told_on_waking_with_all_that_was_lost():
@@ -110,4 +110,4 @@ def test_a_defeat_is_told_on_waking_with_all_that_was_lost():
     assert player.screen.dialog.texts() == [*told, "Coal", "-10", "Timber", "-4", "Continue"]
     player.click("Continue")
     player.wait(1000)
-    assert (player.page, player.game.paused) == (None, False)
+    assert (player.page, player.game.pacer.paused) == (None, False)

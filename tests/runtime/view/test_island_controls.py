@@ -47,7 +47,7 @@ def test_the_crossing_takes_many_frames_in_which_no_time_passes_and_ends_on_the_
         player.wait(100)
         frames += 1
     assert frames >= 12
-    assert (player.game.minute, player.game.is_away, player.game.paused) == (minute, True, False)
+    assert (player.game.minute, player.game.is_away, player.game.pacer.paused) == (minute, True, False)
     assert {"Bare hands", "Row home"} <= set(player.reads())
 
 
@@ -165,7 +165,7 @@ def test_whatever_comes_over_the_island_lets_go_of_keys_and_buttons(interruption
     assert player.camp.trip.steering == (-1, 0)
     INTERRUPTIONS[interruption](player)
     assert (player.camp.trip.steering, player.camp.trip.aim) == ((0, 0), None)
-    assert player.game.paused == (interruption in ("pause", "event"))
+    assert player.game.pacer.paused == (interruption in ("pause", "event"))
 
 
 def test_a_page_that_breaks_into_play_is_not_answered_by_the_next_few_keys():

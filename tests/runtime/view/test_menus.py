@@ -66,7 +66,7 @@ def test_a_damaged_save_is_refused_with_its_cause_and_the_game_goes_on(sit_down)
 
 def test_the_morning_and_closing_the_window_each_autosave(sit_down):
     game = play(inn(), 1439)
-    game.autosave()
+    game.saver.autosave()
     player = sit_down(game)
     player.wait(500, 500)
     player.click("Open the doors")

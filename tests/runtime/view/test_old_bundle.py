@@ -36,8 +36,8 @@ def test_it_borrows_tables_but_no_story(old_bundle):
 def test_it_plays_a_day_and_its_save_opens(old_bundle, tmp_path):
     game = Game.new(old_bundle, 1)
     began = game.minute
-    play(game, 1440, Autopilot.CAREFUL).save(tmp_path / "slot")
-    assert (game.minute - began, game.violations(), "event.ch01.first_meal" in game.events_happened()) == (
+    play(game, 1440, Autopilot.CAREFUL).saver.save(tmp_path / "slot")
+    assert (game.minute - began, game.violations(), "event.ch01.first_meal" in game.history.events_happened()) == (
         1440,
         [],
         True,

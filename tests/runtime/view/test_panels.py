@@ -100,7 +100,7 @@ def test_every_command_can_be_given_by_mouse(sit_down, command):
     for step in BY_MOUSE[command]:
         player.click(step if isinstance(step, str) else step(player))
     # Only orders that were accepted are recorded.
-    given = [entry.command.type for entry in player.game.recording().entries if hasattr(entry, "command")]
+    given = [entry.command.type for entry in player.game.recorder.replay().entries if hasattr(entry, "command")]
     assert given[-1:] == [command]
 
 
@@ -153,7 +153,9 @@ def test_a_notice_leads_to_its_place(sit_down):
     player = sit_down(inn())
     player.click("Build", "Test nook")
     player.click(player.at(3, 0))
-    notice = wait_until(player.game, lambda: next((it for it in player.game.notices() if "nook" in it.text), None))
+    notice = wait_until(
+        player.game, lambda: next((it for it in player.game.history.notices() if "nook" in it.text), None)
+    )
     player.wait(0)
     player.click(notice.text)
     assert player.screen.panel.texts()[0] == "Test nook · level 1"
@@ -184,7 +186,7 @@ def test_an_inspector_stops_the_clock_if_the_player_wants_that(sit_down, wanted)
     player.click("Go on", *([] if wanted else ["Menu", "Settings", "Inspections", "Back", "Back to the inn"]))
     player.wait(10_000, 1000)
     assert player.game.project(law.law).inspection.has_arrived
-    assert player.game.paused == wanted
+    assert player.game.pacer.paused == wanted
 
 
 @pytest.mark.parametrize(

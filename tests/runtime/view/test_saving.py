@@ -17,14 +17,14 @@ from treeschema.scalars import ContentFilter
 
 def settled(sit_down, game):
     """The player, and the game minute of each autosave that their window starts."""
-    game.autosave()
-    player, started, start = sit_down(game), [], game.start_autosave
+    game.saver.autosave()
+    player, started, start = sit_down(game), [], game.saver.start_autosave
 
     def start_and_note(thumbnail):
         started.append(game.minute)
         start(thumbnail)
 
-    game.start_autosave = start_and_note
+    game.saver.start_autosave = start_and_note
     return player, started
 
 
@@ -43,7 +43,7 @@ def idle(player, minutes):
     ],
 )
 def test_loading_applies_the_stricter_filter(sit_down, saved, setting, applied):
-    Game.new(inn_bundle(), content_filter=ContentFilter(saved)).autosave()
+    Game.new(inn_bundle(), content_filter=ContentFilter(saved)).saver.autosave()
     player = sit_down(bundle=inn_bundle())
     player.session.change(content_filter=ContentFilter(setting))
     player.click("Continue")
@@ -113,12 +113,12 @@ def test_looking_at_an_old_save_again_and_again_leaves_the_autosaves_alone(sit_d
 
 def test_a_loaded_game_stands_still_until_the_player_starts_it(sit_down):
     game = play(inn(), 5)
-    game.set_speed(4)
-    game.autosave()
+    game.pacer.set_speed(4)
+    game.saver.autosave()
     player = sit_down(bundle=inn_bundle())
     player.click("Continue")
     player.wait(1000, 500)
-    assert (player.game.paused, player.game.minute) == (True, game.minute)
+    assert (player.game.pacer.paused, player.game.minute) == (True, game.minute)
     player.press(pygame.K_SPACE)
     player.wait(1000, 500)
     assert player.game.minute > game.minute
@@ -128,7 +128,7 @@ def test_a_load_that_drops_something_asks_first_and_spares_the_whole_game(sit_do
     isle = PackEntry(pack_id="isle", version="1", name="The Far Isle", language="en", removable=True)
     whole = Game.new(replace(inn_bundle(), packs=(*inn_bundle().packs, isle)))
     for _ in range(3):
-        whole.autosave()
+        whole.saver.autosave()
     before, player = on_disk(), sit_down(bundle=inn_bundle())
     player.click("Continue")
     assert (player.game, "“The Far Isle” is no longer in the game." in player.reads()) == (None, True)
@@ -136,12 +136,12 @@ def test_a_load_that_drops_something_asks_first_and_spares_the_whole_game(sit_do
     assert (player.game, on_disk()) == (None, before)
     player.click("Continue", "Go on with a copy")
     for _ in range(3):
-        play(player.game, 1).autosave()
+        play(player.game, 1).saver.autosave()
     assert {path: contents(path) for path in before} == before
 
 
 def test_the_save_page_offers_no_other_games_save_to_replace(sit_down):
-    inn().save(new_slot("Theirs"))
+    inn().saver.save(new_slot("Theirs"))
     player = sit_down(inn())
     player.click("Menu", "Save")
     assert not player.buttons("Theirs")
@@ -157,9 +157,9 @@ def test_continue_from_a_bad_save_offers_its_backups(sit_down, damage, offer):
     game, path = inn(), new_slot("Mine")
     for _ in range(2):
         if offer == "Backup":
-            play(game, 1).save(path)
+            play(game, 1).saver.save(path)
         else:
-            path = play(game, 1).autosave()
+            path = play(game, 1).saver.autosave()
     damage(path)
     before, player = contents(path), sit_down(bundle=inn_bundle())
     player.click("Continue")

@@ -3,7 +3,7 @@
 from tests.runtime.view.little_inn import inn, morning
 from tests.support import play
 from thetree.game import Game
-from thetree.saves.replays.playback import play_back
+from thetree.playback import play_back
 from thetree.state.notices import Severity
 from thetree.systems.records import notices
 from treeschema.commands import MarkNoticesRead
@@ -12,18 +12,18 @@ from treeschema.commands import MarkNoticesRead
 def notify(game, category):
     sim = game._sim
     notices.notify(sim, Severity.INFO, category, sim.phrase("notice.duel", name=category))
-    return game.notices()[-1]
+    return game.history.notices()[-1]
 
 
 def unread(game):
-    return {it.number for it in game.notices() if not it.read}
+    return {it.number for it in game.history.notices() if not it.read}
 
 
 def test_a_save_keeps_which_notices_are_read(tmp_path):
     game = inn()
     first, second = notify(game, "one"), notify(game, "two")
     assert game.submit(MarkNoticesRead(number=first.number)).ok
-    game.save(tmp_path / "slot")
+    game.saver.save(tmp_path / "slot")
     assert unread(Game.load(game.bundle, tmp_path / "slot")) == {second.number}
 
 
@@ -48,7 +48,7 @@ def test_the_dock_counts_them_and_the_journal_marks_them_until_they_are_clicked(
     assert ("Unread: 2" in player.reads(), "•" in player.find(first.text).widget.texts()) == (True, False)
     player.click("Mark all as read")
     assert ("•" in player.reads(), [*player.find("Journal").widget.texts()]) == (False, ["Journal"])
-    assert not game.paused
+    assert not game.pacer.paused
 
 
 def test_a_click_on_its_slip_reads_it(sit_down):
@@ -62,7 +62,7 @@ def test_a_game_in_which_notices_were_read_replays(sit_down):
     player = sit_down(play(inn(morning("{start_inspection: {after_minutes: 3}}")), 5))
     player.click("Journal", "Mark all as read")
     player.wait(1000)
-    replay = player.game.recording()
+    replay = player.game.recorder.replay()
     again = Game.at_start_of(player.game.bundle, replay)
     play_back(again, replay)
-    assert (again.digest(), bool(again.notices()), unread(again)) == (player.game.digest(), True, set())
+    assert (again.digest(), bool(again.history.notices()), unread(again)) == (player.game.digest(), True, set())

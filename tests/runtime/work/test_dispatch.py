@@ -235,7 +235,7 @@ def test_an_interrupted_builder_undoes_their_work_unless_the_rules_keep_it(keeps
     (job,) = yard.state.construction.jobs.values()
     done = yard.wait_for(lambda: job.progress > 1000 and job.progress)
     tasks.release(yard.sim, yard.staff[0])
-    yard.game._kernel.deliver()
+    yard.game._driver.kernel.deliver()
     assert job.progress == done * keeps_progress
     yard.wait_for(lambda: yard.state.facilities)
 

@@ -82,7 +82,7 @@ def test_lateness_is_given_its_cause(cause):
     porter.health = 10 if cause == "incident" else 100
     yard.wait(16)
     assert (porter.shift or porter.next_shift).absence == cause
-    assert yard.lines()[0].absence in yard.game.notices()[-1].text
+    assert yard.lines()[0].absence in yard.game.history.notices()[-1].text
 
 
 def test_work_and_the_night_tire_and_rest_mends():

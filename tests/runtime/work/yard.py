@@ -243,7 +243,7 @@ class Yard:
         return cell_of(self.state.movement.bodies[unit_id].node)[0]
 
     def logged(self):
-        return [record.code for record in self.game.diagnostics()]
+        return [record.code for record in self.game.history.diagnostics()]
 
     def order(self, payload):
         receipt = self.game.submit(payload)
@@ -276,7 +276,7 @@ class Yard:
     def mishap(self, name, staff):
         node = self.state.movement.bodies[staff.id].node
         incidents.create(self.sim, f"incident.yard.{name}", node, victim_id=staff.id)
-        self.game._kernel.deliver()
+        self.game._driver.kernel.deliver()
 
 
 def tire(staff, points):

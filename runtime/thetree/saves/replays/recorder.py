@@ -1,47 +1,61 @@
 """Every game keeps its own recording. It costs a line an hour and a line an order."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from copy import copy
 from typing import Self
 
+from msgspec.structs import replace
+
+from thetree.driver import Driver
+from thetree.engine.digest import digest_of
 from thetree.saves import migrations, reconcile, world_file
 from thetree.saves.replays.file import FORMAT_VERSION, MAX_REPLAY_DAYS, End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
-from thetree.state.game import GameState
-from treeschema.bundle import Bundle
-from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
+from treeschema.scalars import MINUTES_PER_DAY
 
 
-@dataclass
 class Recorder:
-    seed: int
-    content_filter: ContentFilter
-    minute: int
-    state: bytes | None
-    """Where it started, unless that was a new game."""
-    entries: list[Order | Hour] = field(default_factory=list)
-
-    @classmethod
-    def starting_at(cls, state: GameState, *, new: bool) -> Self:
-        encoded = None if new else world_file.encode(state)
-        return cls(state.seed, state.standing.content_filter, state.clock.minute, encoded)
+    def __init__(self, driver: Driver, *, new: bool) -> None:
+        self._driver, state = driver, driver.sim.state
+        self.content_filter, self.minute = state.standing.content_filter, state.clock.minute
+        self.state = None if new else world_file.encode(state)
+        """The state in which the recording started, unless that was a new game."""
+        self.entries: list[Order | Hour] = []
 
     def add(self, entry: Order | Hour) -> None:
         """A recording that has grown too long to be written grows no further."""
         if entry.minute - self.minute <= MAX_REPLAY_DAYS * MINUTES_PER_DAY:
             self.entries.append(entry)
 
-    def fork(self) -> Self:
-        return replace(self, entries=[*self.entries])
+    def record(self, rules: Callable[[], None]) -> None:
+        """Runs rules, and notes the digest if they reach an hour."""
+        hours = self._driver.sim.hourly_digests
+        last_hour = hours[-1] if hours else None
+        self._driver.run(rules)
+        if hours and hours[-1] is not last_hour:
+            self.add(Hour(*hours[-1]))
 
-    def replay(self, bundle: Bundle, end: End) -> Replay:
+    def fork(self, driver: Driver) -> Self:
+        forked = copy(self)
+        forked._driver, forked.entries = driver, [*self.entries]
+        return forked
+
+    def replay(self, *, hand_over_at: int | None = None) -> Replay:
+        """Gives the game since it was started or loaded, or its bundle was swapped."""
+        bundle, state = self._driver.bundle, self._driver.sim.state
+        trip = state.expeditions.trip
+        end = End(self._driver.sim.now, None, hand_over_at, trip.substep if trip else 0)
+        if not self._driver.inside_a_minute:
+            world = world_file.compress(world_file.encode(state))
+            end = replace(end, digest=digest_of(state), save_format=migrations.current_format(), world=world)
         start = Start(
             replay_format=FORMAT_VERSION,
             game_version=game_version(),
             rules_digest=rules_digest(),
             content_digest=bundle.content_digest,
             content_packs=reconcile.packs_of(bundle),
-            seed=self.seed,
+            seed=state.seed,
             content_filter=self.content_filter,
             minute=self.minute,
             save_format=migrations.current_format() if self.state else 0,

@@ -88,14 +88,14 @@ class IslandScreen:
 
     def update(self, elapsed_ms: int, pointer: Point | None) -> None:
         game, scene = self._game, self.scene
-        scene.update(self._look(), game.substep_progress_percent, 0 if game.paused else elapsed_ms)
+        scene.update(self._look(), game.pacer.substep_progress_percent, 0 if game.pacer.paused else elapsed_ms)
         self._obey(pointer)
         self.toasts.age(elapsed_ms)
         if signs := game.project(projection.signs, self._last_sign):
             self._last_sign = signs[-1].number
             scene.effects.take(signs, scene.island)
             self.toasts.take(signs)
-        if (shown := (scene.island.now_ms, self._last_sign)) != self._shown or game.paused:
+        if (shown := (scene.island.now_ms, self._last_sign)) != self._shown or game.pacer.paused:
             self._shown = shown
             self.show_hud()
 
@@ -132,13 +132,13 @@ class IslandScreen:
 
     def _obey(self, pointer: Point | None) -> None:
         if self._game.is_away:
-            self._controls.obey(pointer, is_free=not (self._desk.place or self._game.paused))
+            self._controls.obey(pointer, is_free=not (self._desk.place or self._game.pacer.paused))
 
     def _use(self) -> None:
         chance = self._game.project(expedition.prompt)
         if chance and chance.usage in _ASKS:
             self._desk.open(_ASKS[chance.usage])
-        elif not self._game.paused:
+        elif not self._game.pacer.paused:
             self._give(Interact())
 
     def _give(self, order: Payload) -> None:
@@ -147,5 +147,5 @@ class IslandScreen:
             return
         if not (receipt := game.submit(order)).ok:
             self.toasts.tell(sentence(receipt.reason))
-        self.scene.update(self._look(), game.substep_progress_percent, 0)
+        self.scene.update(self._look(), game.pacer.substep_progress_percent, 0)
         self._shown = None

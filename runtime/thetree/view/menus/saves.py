@@ -67,7 +67,7 @@ def save(session: Session) -> Sheet:
         return Card(Column(TextBlock(say("saves.replace", name=slot.path.name), ink="accent"), answers), edge="accent")
 
     assert session.game
-    save_id = session.game.identity.save_id
+    save_id = session.game.saver.identity.save_id
     own = [it for it in session.slots if not it.is_autosave and it.manifest and it.manifest.save_id == save_id]
     return Sheet(
         say("menu.save"), [Button(say("saves.new"), session.save, padding=(10, 9)), _slots(session, own, line)]

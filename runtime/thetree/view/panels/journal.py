@@ -66,7 +66,7 @@ def _notices(desk: PanelContext) -> Parts:
         mark = Column(is_new and TextBlock("•", TITLE, "accent", bold=True), width=10)
         return parts.link(partial(desk.follow, notice), mark, Column(parts.note(when), text, gap=0))
 
-    if not (notices := desk.game.notices()[::-1]):
+    if not (notices := desk.game.history.notices()[::-1]):
         return parts.note(desk.say("journal.nothing"))
     tally = parts.strong(desk.say("journal.unread", count=desk.game.project(reports.unread_count)))
     return Row(tally, desk.small_order(desk.say("journal.mark_read"), MarkNoticesRead())), desk.paged(
@@ -83,5 +83,5 @@ def _days(desk: PanelContext) -> Parts:
             lambda: [accounts(desk, day.accounts), others],
         )
 
-    days = desk.game.days()[::-1]
+    days = desk.game.history.days()[::-1]
     return desk.paged("days", days, line) if days else parts.note(desk.say("ledger.no_days"))

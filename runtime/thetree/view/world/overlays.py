@@ -82,7 +82,7 @@ class OverlayReading:
         version = game.snapshot().version
         is_quiet, self._last_version = version == self._last_version, version
         self._frames += 1
-        due = game.paused or self._frames >= _FRAMES_BETWEEN_SURVEYS * (1 if is_quiet else 2)
+        due = game.pacer.paused or self._frames >= _FRAMES_BETWEEN_SURVEYS * (1 if is_quiet else 2)
         if overlay and ((overlay, focus) != self._of or (version != self._version and due)):
             self._view = game.project(getattr(debug_overlays if overlay.debug else overlays, overlay), focus)
             self._areas = [area_of(*patch.block) for patch in self._view.patches]

@@ -2,42 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from msgspec.structs import replace
 
 from thetree.engine.clock import day_of
+from thetree.game import Game
 from thetree.projections.reports import Receipt
 from thetree.saves import reconcile
 from thetree.saves.renames import Renamer
 from thetree.saves.replays.file import End, Hour, Order, Replay, Start
 from thetree.saves.replays.rules import rules_digest
 from thetree.saves.saving import game_version
-from thetree.state.commands import Command
 from treeschema.bundle import Bundle
 from treeschema.scalars import clock_face
-
-
-class Playable(Protocol):
-    """As much of `Game` as a replay needs."""
-
-    bundle: Bundle
-
-    @property
-    def minute(self) -> int: ...
-    @property
-    def halted(self) -> bool: ...
-    @property
-    def is_away(self) -> bool: ...
-    @property
-    def substep(self) -> int: ...
-    def step(self) -> None: ...
-    def run_substep(self) -> None: ...
-    def pause(self) -> None: ...
-    def resume(self) -> None: ...
-    def submit(self, order: Command) -> Receipt: ...
-    def digest(self) -> str: ...
-    def hourly_digests(self) -> list[tuple[int, str]]: ...
 
 
 @dataclass
@@ -86,7 +63,7 @@ def cause_of_divergence(start: Start, bundle: Bundle) -> str:
 
 
 def play_back(
-    game: Playable,
+    game: Game,
     replay: Replay,
     *,
     until: int | None = None,
@@ -109,7 +86,7 @@ def play_back(
         for _ in range(game.substep, entry.substep) if game.is_away and not isinstance(entry, Hour) else ():
             game.run_substep()
         if isinstance(entry, Order):
-            game.resume() if entry.queued else game.pause()
+            game.pacer.resume() if entry.queued else game.pacer.pause()
             receipt = game.submit(replace(entry.command, payload=renamer.value(entry.command.payload)))
             if not receipt.ok:
                 verdict.refused.append((entry.minute, receipt))
@@ -117,12 +94,12 @@ def play_back(
             _compare(game, entry, verdict)
         if stop_at_divergence and (verdict.diverged_at or verdict.refused):
             break
-    game.pause()
+    game.pacer.pause()
     return verdict
 
 
-def _compare(game: Playable, entry: Hour | End, verdict: PlaybackResult) -> None:
-    digests = game.hourly_digests()[-1:] if isinstance(entry, Hour) else [(game.minute, game.digest())]
+def _compare(game: Game, entry: Hour | End, verdict: PlaybackResult) -> None:
+    digests = game.history.hourly_digests()[-1:] if isinstance(entry, Hour) else [(game.minute, game.digest())]
     if digests == [(entry.minute, entry.digest)]:
         verdict.agreed_until = entry.minute
     elif entry.digest is not None:

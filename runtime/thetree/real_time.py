@@ -1,0 +1,47 @@
+"""Runs a game against real time: frames, speed and pausing."""
+
+from collections.abc import Callable, Iterable
+
+from thetree.driver import Driver
+from thetree.engine.pacing import Pacer, Speed
+from thetree.state.notices import AutoPause, Severity
+
+
+class GamePacer(Pacer):
+    def __init__(self, driver: Driver, step: Callable[[], None], substep: Callable[[], None]) -> None:
+        super().__init__(driver.bundle.registry.time_balance)
+        self._driver, self._step, self._substep = driver, step, substep
+        self.awaits_player = False
+        """The game was taken up in the middle, so a window shows it paused."""
+
+    def advance(self, elapsed_ms: int) -> int:
+        """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""
+        if trip := self._driver.sim.state.expeditions.trip:
+            clock = self._driver.sim.state.clock
+            before = clock.minute
+            if trip.asleep:
+                self.run_ticks(self._step, self.balance.max_ticks_per_frame, lambda: not trip.asleep)
+            else:
+                self.run_substeps(elapsed_ms, self._substep)
+            return clock.minute - before
+        was_overloaded = self.overloaded
+        ticks = self.run_frame(elapsed_ms, self._step)
+        if self.overloaded and not was_overloaded:
+            self._driver.sim.log(Severity.WARNING, "kernel", "CLOCK_BACKLOG", minutes=self.backlog_minutes)
+        return ticks
+
+    def set_auto_pause(self, kinds: Iterable[AutoPause]) -> None:
+        """Sets what the game pauses itself for, besides dialogs and halts."""
+        self._driver.sim.auto_pause = frozenset(kinds)
+
+    def pause(self) -> None:
+        self.paused = True
+        self._driver.version += 1
+
+    def resume(self) -> None:
+        self.paused = self._driver.sim.state.clock.halt is not None
+        self._driver.version += 1
+
+    def set_speed(self, speed: Speed) -> None:
+        self.speed = speed
+        self._driver.version += 1
