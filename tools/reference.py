@@ -34,7 +34,7 @@ def rules_page() -> str:
 
 def fields_page() -> str:
     tops: dict[str, type[Model]] = {"pack.yaml": PackManifest, "Keywords": Keywords, "patch": Patch}
-    tops |= {name: kind.model for name, kind in installed().get().schema.kinds.items() if not kind.tables}
+    tops |= {name: kind.strict_model for name, kind in installed().get().schema.kinds.items() if not kind.tables}
     tops |= BALANCE_TABLES
     page = _FieldsPage({record_of(model): title for title, model in tops.items()})
     lines = [_GENERATED, "", "# Fields", ""]

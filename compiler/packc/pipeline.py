@@ -10,7 +10,6 @@ import msgspec
 
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts
-from packc.analysis.survey import Survey
 from packc.cache import Cache, Keeper, Memo
 from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding, has_errors, sorted_unique
@@ -22,6 +21,7 @@ from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
 from packc.read.disk import Disk, digest
 from packc.read.folders import find_manifests
+from packc.rules import Rules
 from packschema.kinds import kind_of
 
 
@@ -61,7 +61,7 @@ def _compile(disk: Disk, resolver: PackResolver, given: list[Pack], cache: Cache
     keep: Keeper = cache.kept("facts", game)
     facts, memo = {}, cache.memo("facts", game, rules.facts)
     for key in library.definitions:
-        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, rules.survey, memo))
+        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, rules, memo))
         findings += found
         for entry in linker.entries(key) if is_broken else ():
             library.doubt(entry.body.as_typed)
@@ -87,13 +87,14 @@ def _check_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
             yield from found
 
 
-def _survey(linker: Linker, key: str, surveyor: type[Survey], memo: Memo[Facts]) -> tuple[Facts, list[Finding], bool]:
+def _survey(linker: Linker, key: str, rules: Rules, memo: Memo[Facts]) -> tuple[Facts, list[Finding], bool]:
     """A definition's facts, its findings, and whether its form is at fault."""
     fingerprint = linker.fingerprint(key)
     if (known := memo.get(fingerprint)) is not None:
         return known, [], False
-    linked = linker.link_once(key)
-    survey = surveyor(linked)
+    survey = rules.survey(
+        linked := linker.link_once(key) if kind_of(key) in rules.prefetched_kinds else linker.link(key)
+    )
     found = survey.findings()
     facts = survey.facts()
     if not found:

@@ -5,6 +5,7 @@ above a key describes it in editors and the reference, and may name more placeho
 """
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -36,19 +37,24 @@ class Legend(Model):
     plain: Label | None = Field(None, description="What the `plain` colour marks.")
 
 
+@cache
 def schema_with_words(packs: Path) -> Schema:
     """Makes the game's schema as strict about words as it is about any field. Every word may be left out."""
-    interface = _read(packs / "core/interface.yaml", "interface.window")
-    phrases = _read(packs / "core/phrases.yaml", "phrases.game")
-    legends = _read(packs / "core/art/legends.yaml", "legends.overlays")
-    island = _read(packs / "rootlands/island.yaml", "island.rootlands")
-    models = {
-        "interface": _extended(Interface, _fields(interface, "Interface", Interface)),
-        "phrases": _extended(Phrases, _fields(phrases, "Phrases")),
-        "legends": _extended(Legends, _fields(legends, "Legends", Legends, each=Legend)),
-        "island": _extended(Island, {key: _island_field(island, key) for key in ("words", "screen")}),
+
+    def words_of(base: type[Definition], file: str, key: str, each: type[Model] | None = None) -> type[Definition]:
+        return _extended(base, _fields(_read(packs / file, key), base.__name__, base, each))
+
+    def island() -> type[Definition]:
+        written = _read(packs / "rootlands/island.yaml", "island.rootlands")
+        return _extended(Island, {key: _island_field(written, key) for key in ("words", "screen")})
+
+    refine = {
+        "interface": lambda: words_of(Interface, "core/interface.yaml", "interface.window"),
+        "phrases": lambda: words_of(Phrases, "core/phrases.yaml", "phrases.game"),
+        "legends": lambda: words_of(Legends, "core/art/legends.yaml", "legends.overlays", Legend),
+        "island": island,
     }
-    kinds = {name: replace(kind, model=models.get(name, kind.model)) for name, kind in SCHEMA.kinds.items()}
+    kinds = {name: replace(kind, refine=refine.get(name)) for name, kind in SCHEMA.kinds.items()}
     return Schema(kinds, SCHEMA.name_spaces, SCHEMA.format_version)
 
 

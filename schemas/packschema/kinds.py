@@ -1,7 +1,8 @@
 """A game's schema: the kinds of definition that its packs and bundles hold."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, get_args, get_type_hints
 
 from packschema.markers import Named
@@ -20,6 +21,12 @@ class Kind:
     """It has no part in the simulation, so a cosmetic pack may define or override it."""
     tables: Mapping[str, type[Definition]] = field(default_factory=dict)
     """If there are any, these are the kind's only IDs, each with its own model, and a game has them all."""
+    refine: Callable[[], type[Definition]] | None = None
+    """Builds a stricter subclass of the model, by which packs are read. It is called only when one is needed."""
+
+    @cached_property
+    def strict_model(self) -> type[Definition]:
+        return self.refine() if self.refine else self.model
 
 
 class Schema:
@@ -34,12 +41,12 @@ class Schema:
         self.format_version = format_version
         """The version of the game's bundles. Newer ones are refused."""
 
-    def model_for(self, definition_id: str) -> type[Definition] | None:
+    def model_for(self, definition_id: str, *, strict: bool = False) -> type[Definition] | None:
         """The model of an ID. None if it is of no known kind, or is none of its kind's tables."""
         kind = self.kinds.get(kind_of(definition_id))
         if kind is None:
             return None
-        return kind.tables.get(definition_id) if kind.tables else kind.model
+        return kind.tables.get(definition_id) if kind.tables else kind.strict_model if strict else kind.model
 
 
 def kind_of(definition_id: str) -> str:

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-COUNTER_PREFIX = "counter."
-
 BRACES = re.compile(r"\{\{|\}\}|\{(?P<name>[^{}\n]*)\}|(?P<broken>[{}])")
 
 

@@ -130,7 +130,7 @@ class AddValue(BaseAction):
     add_value: ValueChanges = Field(description="Changes Reputation, Faith, Influence, Heat, suspicion or Materials.")
 
     def writes(self) -> list[Write]:
-        return [Write(var.ValueVar(name), amount) for name, amount in self.add_value if amount]
+        return [Write(var.ValueVar(name), amount) for name, amount in vars(self.add_value).items() if amount]
 
 
 class IfShort(Word):

@@ -57,7 +57,7 @@ class Comparison(Model):
         return self
 
     def bounds(self) -> list[Bound]:
-        bounds = [(name, bound) for name in PASSING if (bound := getattr(self, name)) is not None]
+        bounds = [it for it in self.__dict__.items() if it[1] is not None and it[0] in PASSING]
         return [*bounds, ("gte", self.in_range[0]), ("lte", self.in_range[1])] if self.in_range else bounds
 
     def holds(self, number: int) -> bool:
@@ -92,8 +92,8 @@ class VariableTest(BaseCondition):
             variable = self.reads(*[body])
         else:
             # One whose body does not say which number it means is told by its key.
-            variable = self.reads(*[getattr(body, name, self.key) for name in self.reads.__struct_fields__])
-        bounds = body.bounds() if isinstance(body, Comparison) else ()
+            variable = self.reads(*[body.__dict__.get(name, self.key) for name in self.reads.__struct_fields__])
+        bounds = body.bounds() if Comparison in type(body).__mro__ else ()
         return Predicate.of(variable, *bounds, negated=negated, path=path)
 
 

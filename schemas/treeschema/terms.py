@@ -1,6 +1,7 @@
 """The normal form of conditions: tests of single variables, under `all` and `any`, with every `not` pushed inwards."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -41,6 +42,14 @@ def contains(spans: Spans, number: int) -> bool:
     return False
 
 
+@lru_cache(maxsize=4096)
+def _allowed(possible: tuple[int, int], bounds: tuple[Bound, ...], negated: bool) -> Spans:
+    passing: Spans = (possible,)
+    for operator, bound in bounds or (("eq", 1),):
+        passing = intersect(passing, PASSING[operator](bound))
+    return intersect(complement(passing), (possible,)) if negated else passing
+
+
 class Predicate(Struct, frozen=True, gc=False):
     """A test of one variable."""
 
@@ -54,12 +63,7 @@ class Predicate(Struct, frozen=True, gc=False):
     @classmethod
     def of(cls, variable: Variable, *bounds: Bound, negated: bool = False, path: FieldPath = ()) -> Self:
         """With no bounds, it asks for a truth to be 1."""
-        passing: Spans = (variable.range,)
-        for operator, bound in bounds or (("eq", 1),):
-            passing = intersect(passing, PASSING[operator](bound))
-        return cls(
-            variable, intersect(complement(passing), (variable.range,)) if negated else passing, bounds, negated, path
-        )
+        return cls(variable, _allowed(variable.range, bounds, negated), bounds, negated, path)
 
     def passes(self, reading: int) -> bool:
         return contains(self.allowed, reading)
@@ -69,8 +73,8 @@ class Predicate(Struct, frozen=True, gc=False):
         ends = (max(low, min(high, reading)) for low, high in reversed(self.allowed))
         return min(ends, key=lambda it: abs(it - reading), default=None)
 
-    def predicates(self) -> Iterator["Predicate"]:
-        yield self
+    def predicates(self) -> list["Predicate"]:
+        return [self]
 
     def cast(self, characters: Mapping[str, str]) -> Self:
         return replace(self, variable=self.variable.cast(characters))
@@ -82,9 +86,8 @@ class Junction(Struct, frozen=True, gc=False):
     any: bool
     parts: "Sequence[Predicate | Junction]"
 
-    def predicates(self) -> Iterator[Predicate]:
-        for part in self.parts:
-            yield from part.predicates()
+    def predicates(self) -> list[Predicate]:
+        return [test for part in self.parts for test in part.predicates()]
 
     def cast(self, characters: Mapping[str, str]) -> Self:
         return replace(self, parts=[part.cast(characters) for part in self.parts])

@@ -229,12 +229,12 @@ _SUBJECTS = {"who": {"name_key", "character"}, "what": {"rumour", "incident", "i
 
 
 def trigger_name(trigger: Trigger) -> Timing | Fact:
-    return TRIGGERS[trigger.key] if isinstance(trigger, FilteredTrigger) else trigger
+    return trigger if isinstance(trigger, str) else TRIGGERS[trigger.key]
 
 
 def trigger_filter(trigger: Trigger) -> dict[str, int | str]:
     """Returns what the domain event's payload must hold."""
-    return trigger.body.model_dump(mode="json", exclude_none=True) if isinstance(trigger, FilteredTrigger) else {}
+    return {} if isinstance(trigger, str) else trigger.body.model_dump(mode="json", exclude_none=True)
 
 
 def payload_keys(trigger: Trigger | None) -> frozenset[str]:

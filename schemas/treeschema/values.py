@@ -5,6 +5,7 @@ from typing import NamedTuple
 from treeschema.scalars import Axis
 
 ENDLESS = 2**62
+COUNTER_PREFIX = "counter."
 
 
 class ValueRange(NamedTuple):

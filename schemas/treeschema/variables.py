@@ -14,6 +14,8 @@ from treeschema.scalars import MINUTES_PER_DAY, Deed, Intent, RouteLock
 from treeschema.space import Layer, Zone
 from treeschema.values import ANY_NUMBER, FEELINGS, PERSON_NUMBERS, VALUES, ValueRange
 
+_ZERO_OR_ONE = ValueRange(0, 1)
+
 
 class MovedBy(Enum):
     STORY = auto()
@@ -26,7 +28,7 @@ class MovedBy(Enum):
     """On an island."""
 
 
-class Variable(Struct, frozen=True, tag=True, array_like=True, gc=False):
+class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lower(), array_like=True, gc=False):
     label: ClassVar[str]
     """A writer's words for it, with its fields in braces."""
     moved_by: ClassVar[MovedBy] = MovedBy.PLAY
@@ -69,7 +71,7 @@ class Truth(Variable, frozen=True):
 
     @property
     def range(self) -> ValueRange:
-        return ValueRange(0, 1)
+        return _ZERO_OR_ONE
 
 
 class ValueVar(Variable, frozen=True):

@@ -45,6 +45,6 @@ def _force(game, suspects):
             act(game, {"schedule_event": {"event": key, "after_minutes": 1}})
         if key in suspects and not event.participants:
             for condition in event.conditions:
-                game.project(probes.holds, condition)
+                game.project(probes.holds, condition.term)
             for actions in (event.automatic_actions, *(choice.actions for choice in event.choices.values())):
                 game.apply(actions, key)

@@ -80,12 +80,10 @@ class Content:
                 yield key, definition
 
     @cached_property
-    def _ids_by_model(self) -> dict[type, list[str]]:
-        """A definition is listed under each base of its model too."""
+    def _ids_by_model(self) -> dict[type | None, list[str]]:
         ids = defaultdict(list)
         for key in self.facts:
-            for model in getattr(self.game.schema.model_for(key), "__mro__", ()):
-                ids[model].append(key)
+            ids[self.game.schema.model_for(key)].append(key)
         return ids
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:

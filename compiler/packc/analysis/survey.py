@@ -31,6 +31,8 @@ class Survey:
             path, text, pack_id = mark.path, mark.node.text, mark.node.source.pack_id
             if isinstance(mark.marker, Text):
                 texts.append(self._text(mark, mark.marker))
+                if "{" not in text:
+                    continue
             elif isinstance(mark.marker, Asset):
                 assets.append(AssetUse(path, text, pack_id, mark.marker.suffixes))
             for marker, start, end in mentions(mark.marker, text):
@@ -40,14 +42,14 @@ class Survey:
                     references.append(Reference(path, word, pack_id, marker.kinds, mark.is_key, role))
                 elif isinstance(marker, Named) and (linked.definition or marker != mark.marker or _NAME.match(word)):
                     names.append(NameUse(path, word, pack_id, marker.space, self.name_role(mark)))
-        sound, distinct = linked.definition is not None, tuple(dict.fromkeys(names))
+        sound, distinct = linked.definition is not None, tuple(dict.fromkeys(names) if names[1:] else names)
         return Facts(sound, tuple(references), distinct, tuple(texts), tuple(assets), self._former_keys())
 
     def findings(self) -> list[Finding]:
         """All that is wrong with the definition by itself."""
         found = [*self.linked.findings]
         for mark in self.linked.marks:
-            if isinstance(mark.marker, Text) and braces.has_braces(mark.node.text):
+            if type(mark.marker) is Text and braces.has_braces(mark.node.text):
                 found += self.text_faults(mark.node, mark.marker)
         return found + [finding for check in self.rules.per_definition for finding in check(self)]
 

@@ -63,7 +63,7 @@ def _tests(model: type[Model]) -> Schema:
 def _content(game: Game) -> Schema:
     writer = _Writer()
     models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in game.schema.tables.items()}
-    kinds = {name: kind.model for name, kind in game.schema.kinds.items() if not kind.tables and name != TEST}
+    kinds = {name: kind.strict_model for name, kind in game.schema.kinds.items() if not kind.tables and name != TEST}
     models |= {f"^{name}{_ID_TAIL}$": model for name, model in kinds.items()}
     entries = {pattern: writer.definition(record_of(model)) for pattern, model in models.items()}
     patch = writer.record(record_of(Patch), edit=False)

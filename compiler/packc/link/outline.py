@@ -172,7 +172,11 @@ def _stray_fields(schema: Schema, root: Table) -> dict[str, str]:
         if "." in name:
             owner = name
             continue
-        models = [model] if (model := schema.model_for(owner)) else [kind.model for kind in schema.kinds.values()]
+        models = (
+            [model]
+            if (model := schema.model_for(owner, strict=True))
+            else [kind.model for kind in schema.kinds.values()]
+        )
         if name in KEYWORDS or any(name in each.model_fields for each in models):
             strays[name] = owner
     return strays
@@ -202,7 +206,7 @@ def _header(game: Game, key: Scalar, body: Node) -> tuple[EntryHeader, list[Find
 
 
 def record_for(schema: Schema, key: str) -> Record:
-    model = schema.model_for(key)
+    model = schema.model_for(key, strict=True)
     assert model, "the outline lets no other ID through"
     return record_of(model)
 

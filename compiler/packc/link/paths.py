@@ -29,7 +29,7 @@ def shapes_at(library: Library, file: Path, path: NodePath) -> list[Shape]:
             keys = [it for it, patches in library.patches.items() if any(p.header.id == key for p in patches)]
             keys += [entry.header.select or "" for entry in library.dormant if entry.header.id == key]
             path = path[1:]
-        models = dict.fromkeys(filter(None, map(library.pack_set.game.schema.model_for, keys)))
+        models = dict.fromkeys(filter(None, (library.pack_set.game.schema.model_for(it, strict=True) for it in keys)))
         shapes = [*map(record_of, models), record_of(Keywords)] if models else []
     for step in path:
         shapes = [form for shape in shapes for inner in _inside(shape, step) for form in _forms(inner)]

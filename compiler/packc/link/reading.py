@@ -72,6 +72,8 @@ class Reading:
         text, marker = node.text, shape.marker
         if type(marker) is Text:
             misread = misread_text(node)
+        elif node.plain and text.isascii():
+            misread = None
         else:
             misread = misread_name(node, is_tag=not marker and bool(path) and type(path[-1]) is int)
         if misread:

@@ -12,6 +12,8 @@ _SEARCH_STEPS = 20_000
 
 def clash(term: Term) -> list[Predicate] | None:
     """Returns the tests of the first dead end found, or None if the term can hold or is too tangled to tell."""
+    if _is_plainly_possible(term, set()):
+        return None
     first: list[Predicate] | None = None
     trials: list[tuple[list[Predicate], list[Term]]] = [([], [term])]
     steps = 0
@@ -30,6 +32,17 @@ def clash(term: Term) -> list[Predicate] | None:
                 return None
             trials += [(made, [*forks[1:], part]) for part in reversed(forks[0].parts)]
     return first
+
+
+def _is_plainly_possible(term: Term, seen: set[Variable]) -> bool:
+    """Most conditions test each variable once, if the first way of each `any` is taken, and need no search."""
+    if isinstance(term, Predicate):
+        is_new = term.variable not in seen
+        seen.add(term.variable)
+        return is_new and bool(term.allowed)
+    if term.any:
+        return bool(term.parts) and _is_plainly_possible(term.parts[0], seen)
+    return all([_is_plainly_possible(part, seen) for part in term.parts])  # noqa: C419 - a list is quicker
 
 
 def _split(waiting: list[Term]) -> tuple[list[Predicate], list[Junction]]:

@@ -1,6 +1,6 @@
 """What one event waits for, and what it can bring about."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Literal
 
 from packc.read.nodes import NodePath
@@ -23,19 +23,17 @@ Terms = Mapping[NodePath, Term]
 """Each list of conditions that can hold, by its path. One that cannot is reported already, and blocks nothing."""
 
 
-def _gate(is_any: bool, needs: Iterable[Prerequisite]) -> Prerequisite:
-    parts = tuple(needs)
-    if NOTHING in parts:
-        if is_any:
-            return NOTHING
-        parts = tuple(part for part in parts if part != NOTHING)
-    return parts[0] if len(parts) == 1 else Gate(is_any, parts)
+def _gate(is_any: bool, needs: list[Prerequisite]) -> Prerequisite:
+    parts = [it for it in needs if it is not NOTHING]
+    if not parts or (is_any and len(parts) < len(needs)):
+        return NOTHING
+    return parts[0] if len(parts) == 1 else Gate(is_any, tuple(parts))
 
 
 def need_of(term: Term | None) -> Prerequisite:
     """Returns only what the story must supply. Numbers, the clock and whatever is true in a new game need nothing."""
     if isinstance(term, Junction):
-        return _gate(term.any, [need_of(part) for part in term.parts]) if term.parts else NOTHING
+        return _gate(term.any, [need_of(part) for part in term.parts])
     if term is None or term.variable.moved_by is not MovedBy.STORY or term.passes(0):
         return NOTHING
     return term.variable
@@ -68,14 +66,14 @@ class EventSurvey:
         for index, action in enumerate(listed):
             path = (*at, index, action.key)
             for write in action.writes():
-                if write.variable.moved_by is MovedBy.STORY or isinstance(action, ScheduleEvent):
+                if write.variable.moved_by is MovedBy.STORY or type(action) is ScheduleEvent:
                     self.followed.add(path)
                     self.effects += [] if write.clears else [Grant(write.variable, guard)]
-            if isinstance(action, ScheduleEvent):
+            if type(action) is ScheduleEvent:
                 body = action.schedule_event
                 instant, patient = at_once and not body.due_minute(0), body.if_unmet is IfUnmet.WAIT
                 self.calls.append(Call(body.event, (*path, "event"), body.repeat, instant, patient))
-            elif isinstance(action, AddModifier) and (tag := action.add_modifier.tag):
+            elif type(action) is AddModifier and (tag := action.add_modifier.tag):
                 is_arrivals = action.add_modifier.target is ModifierTarget.ARRIVALS
                 self.selectors.append(Selector((*path, "tag"), "guest" if is_arrivals else "facility", tag))
             for inner, actions, term in action.nested():

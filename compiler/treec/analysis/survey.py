@@ -1,7 +1,6 @@
 """Adds to a definition's facts what its conditions and actions mean."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import Any, Literal
 
 from msgspec.structs import astuple
@@ -21,7 +20,7 @@ from treec.analysis.facts import Facts, named_variable
 from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during
 from treeschema.kinds.event import Event
-from treeschema.terms import Junction, Predicate, Term
+from treeschema.terms import Junction, Term
 from treeschema.variables import (
     DueVar,
     Write,
@@ -46,6 +45,7 @@ class Survey(survey.Survey):
             tested[("conditions",)] = Junction(False, [window, tested[("conditions",)]])
         self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
         self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
+        self._needed = {it.path for it in self.predicates if it.allowed and not it.passes(0)}
 
     def facts(self) -> Facts:
         linked, plain = self.linked, super().facts()
@@ -80,19 +80,17 @@ class Survey(survey.Survey):
             return "clears" if any(it.clears for it in self._writes_to(mark)) else "sets"
         if noun != "condition":
             return "unknown"
-        test = self._predicates_by_path.get(mark.path) or self._predicates_by_path.get(mark.path[:-1])
-        return "needs" if test and test.allowed and not test.passes(0) else "reads"
-
-    @cached_property
-    def _predicates_by_path(self) -> dict[NodePath, Predicate]:
-        return {test.path: test for test in self.predicates}
+        return "needs" if self._needed.intersection((mark.path, mark.path[:-1])) else "reads"
 
     def _writes_to(self, mark: Mark) -> list[Write]:
         """Returns what the action around a name or an ID does to it."""
         if self.linked.definition is None:
             return []
-        holders = (value_at(self.linked.definition, mark.path[:end]) for end in reversed(range(len(mark.path))))
-        action = next(it for it in holders if isinstance(it, BaseAction))
+        path, key = mark.path, mark.within[-1][1]
+        end = len(path) - 1
+        while path[end] != key or type(path[end - 1]) is not int:
+            end -= 1
+        action: BaseAction = value_at(self.linked.definition, path[:end])
         return [it for it in action.writes() if mark.node.text in astuple(it.variable)]
 
     def reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:

@@ -8,9 +8,9 @@ from packc.analysis.facts import Span, whole_string
 from packc.diagnostics.finding import Finding
 from packc.read.nodes import Scalar
 from packschema.markers import Marker, Named, Text
-from packschema.placeholders import BRACES, COUNTER_PREFIX
+from packschema.placeholders import BRACES
 from packschema.scalars import NAME_PATTERN
-from treeschema.values import VALUE_RANGES
+from treeschema.values import COUNTER_PREFIX, VALUE_RANGES
 
 _ADVICE = "text may hold a value such as `{gold}`, `{counter.NAME}`, or a role under `participants`; `{{` is a brace"
 

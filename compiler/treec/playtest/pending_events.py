@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from packc.diagnostics.wording import code, listed
 from packschema.markers import Named, RefOrRole, Text
-from packschema.placeholders import BRACES, COUNTER_PREFIX
+from packschema.placeholders import BRACES
 from packschema.walk import Marked, marked_values
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS, kind_of
-from treeschema.values import VALUE_RANGES
+from treeschema.values import COUNTER_PREFIX, VALUE_RANGES
 
 _HANDING_ON = ("won_event", "lost_event", "replacement_event_id")
 _AFTER_THE_START = ("choices", "fallback_actions", "failure_actions")

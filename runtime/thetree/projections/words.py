@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 
-from packschema.placeholders import COUNTER_PREFIX, fill
+from packschema.placeholders import fill
 from thetree.bundles import find_text
 from thetree.state.message import Message
 from treeschema.bundle import Bundle
 from treeschema.kinds.phrases import Phrases
+from treeschema.values import COUNTER_PREFIX
 
 _UNSPACED = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])\n|\n(?=[{_UNSPACED}])")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from packschema.placeholders import COUNTER_PREFIX
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -14,7 +13,7 @@ from thetree.systems.records import inventory, ledger, personality, standing
 from thetree.systems.social import bonds, memories, presence, trade
 from treeschema.kinds import kind_of
 from treeschema.space import Shape
-from treeschema.values import VALUES
+from treeschema.values import COUNTER_PREFIX, VALUES
 from treeschema.variables import RoomsVar
 
 Placeholders = dict[str, int | str | Message]
