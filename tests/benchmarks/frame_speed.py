@@ -62,7 +62,7 @@ class Sitting:
         game, screen, times = self.game, self.screen, []
         screen.camera.zoom, screen.scene.layer, screen.scene.overlay = zoom, layer, overlay
         screen.scene.look_at(MIDDLE)
-        screen.desk.open(panel, subject)
+        screen.ctx.open(panel, subject)
         started_at, hour = game.minute, game.minute // 60
         for frame in range(FRAMES):
             if game.minute // 60 != hour:

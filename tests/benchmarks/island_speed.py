@@ -89,7 +89,7 @@ def main():
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         it = Sitting()
         gc.freeze()  # As `Window.run` does.
-        it.screen.desk.bound_for = ISLAND
+        it.screen.ctx.bound_for = ISLAND
         results = [it.measure("crossing and landing", frames=200)]
         pack.change(it.game._sim, {"gear.iron_pick": 1, "gear.iron_sword": 1})
         pack.change(it.game._sim, dict.fromkeys(it.game.bundle.registry.gear, 1))
@@ -99,9 +99,9 @@ def main():
         it.pitch_camp()
         results.append(it.measure("night, walking and fighting", walking=True, each_frame=it.call_up_monsters))
         for panel in (Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING):
-            it.screen.desk.open(panel)
+            it.screen.ctx.open(panel)
             results.append(it.measure(f"night, {panel}", each_frame=it.call_up_monsters))
-        it.screen.desk.close()
+        it.screen.ctx.close()
         it.out.trip.asleep = True
         results.append(it.measure("asleep, through 06:00", frames=200))
     p95, longest = map(max, zip(*results, strict=True))

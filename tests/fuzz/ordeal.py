@@ -137,7 +137,7 @@ def draw(game, dice, panels=8):
         screen = Screen(game, kit, LEAST_SIZE, settings, Surroundings(dialogs=False))
         for panel in _ON_AN_ISLAND if screen.island else [Panel.JOURNAL, *dice.sample(_AT_THE_INN, panels)]:
             if choices := subjects.get(panel, [""]):
-                screen.desk.open(panel, dice.choice(choices))
+                screen.ctx.open(panel, dice.choice(choices))
                 screen._refresh()
                 screen.update(100)
                 _leaf_through(screen, surface)
@@ -147,7 +147,7 @@ def draw(game, dice, panels=8):
 def _read_pages(screen, surface):
     screen.draw(surface)
     for page in screen.game.history.pages()[-_LATEST_PAGES:]:
-        screen.dialog.turn_to(pages.told(screen.desk, page, list))
+        screen.dialog.turn_to(pages.told(screen.ctx, page, list))
         screen.dialog.draw(surface)
 
 
@@ -155,7 +155,7 @@ def _leaf_through(screen, surface):
     """Each tab of the open panel, with the latest of the story unfolded, and a tip."""
     panel = screen.panel
     screen.draw(surface)
-    screen.desk.notes.update({f"page{it.number}": True for it in screen.game.history.pages()[-_LATEST_PAGES:]})
+    screen.ctx.notes.update({f"page{it.number}": True for it in screen.game.history.pages()[-_LATEST_PAGES:]})
     for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
         if isinstance(tab, Button) and isinstance(tab.act, partial):
             tab.act()

@@ -52,9 +52,9 @@ class Dialog(Pane):
         self._age_ms = 0
         self._delay_ms = _DELAY_MS
 
-    def turn_to(self, page: DialogPage | None, *, hands_are_busy: bool = False) -> None:
+    def turn_to(self, page: DialogPage | None, *, player_is_busy: bool = False) -> None:
         if page != self.page:
-            self._delay_ms = _BUSY_DELAY_MS if hands_are_busy and not self.page else _DELAY_MS
+            self._delay_ms = _BUSY_DELAY_MS if player_is_busy and not self.page else _DELAY_MS
             self._age_ms = 0
             self.hide()
         self.page = page

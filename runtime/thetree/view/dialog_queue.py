@@ -19,9 +19,9 @@ class DialogQueue:
     During a fight on an island, the inn's pages are held back.
     """
 
-    def __init__(self, desk: PanelContext, leave: Act) -> None:
-        game, ending = desk.game, desk.game.project(progress.ending)
-        self._desk = desk
+    def __init__(self, ctx: PanelContext, leave: Act) -> None:
+        game, ending = ctx.game, ctx.game.project(progress.ending)
+        self._ctx = ctx
         self._leave = leave
         self._unread: deque[Callable[[], DialogPage]] = deque()
         self._held: list[Callable[[], DialogPage]] = []
@@ -34,30 +34,30 @@ class DialogQueue:
         self._last_defeat = defeat.at_ms if (defeat := game.project(expedition.last_defeat)) else 0
 
     def gather(self, with_days: bool) -> None:
-        desk, game, turn = self._desk, self._desk.game, self._turn
+        ctx, game, turn = self._ctx, self._ctx.game, self._turn
         self._fighting = game.project(expedition.fight_since) is not None
         if (defeat := game.project(expedition.last_defeat)) and defeat.at_ms != self._last_defeat:
             self._last_defeat = defeat.at_ms
-            self._unread.append(partial(pages.defeat, desk, defeat, turn))
+            self._unread.append(partial(pages.defeat, ctx, defeat, turn))
         duel = game.project(relationships.duel)
         if duel and duel.result and self._duelling:
-            self._unread.append(partial(pages.duel, desk, duel, turn))
+            self._unread.append(partial(pages.duel, ctx, duel, turn))
         self._duelling = bool(duel and not duel.result)
         for day in game.history.days(self._last_day):
             self._last_day = day.day
-            self._held += [partial(pages.day, desk, day, turn)] if with_days else []
+            self._held += [partial(pages.day, ctx, day, turn)] if with_days else []
         for page in game.history.pages(self._last_page):
             self._last_page = page.number
             comes_now = self._fighting and game.project(expedition.is_island_event, page.event_id)
-            (self._unread if comes_now else self._held).append(partial(pages.told, desk, page, turn))
+            (self._unread if comes_now else self._held).append(partial(pages.told, ctx, page, turn))
         if not self._ending_told and (ending := game.project(progress.ending)):
             self._ending_told = True
-            self._held.append(partial(pages.ending, desk, ending, turn))
+            self._held.append(partial(pages.ending, ctx, ending, turn))
             told = game.project(hearsay.annals_at_the_end)
             for first in range(0, len(told), _ANNALS_TO_A_PAGE):
-                self._held.append(partial(pages.annals, desk, told[first : first + _ANNALS_TO_A_PAGE], turn))
-            self._held += [partial(pages.epilogue, desk, ending, it, turn) for it in ending.epilogues]
-            self._held.append(partial(pages.reckoning, desk, ending, turn, self._leave))
+                self._held.append(partial(pages.annals, ctx, told[first : first + _ANNALS_TO_A_PAGE], turn))
+            self._held += [partial(pages.epilogue, ctx, ending, it, turn) for it in ending.epilogues]
+            self._held.append(partial(pages.reckoning, ctx, ending, turn, self._leave))
         if not self._fighting:
             self._unread += self._held
             self._held.clear()
@@ -65,23 +65,23 @@ class DialogQueue:
     @property
     def is_holding_back(self) -> bool:
         """Something will stop the clock as soon as the fight is over."""
-        return self._fighting and bool(self._held or self._desk.game.project(relationships.route_questions))
+        return self._fighting and bool(self._held or self._ctx.game.project(relationships.route_questions))
 
     def recall_halt(self) -> None:
         self._halt_set_aside = False
 
     def current(self) -> DialogPage | None:
-        desk, snapshot = self._desk, self._desk.game.snapshot()
+        ctx, snapshot = self._ctx, self._ctx.game.snapshot()
         if self._unread:
             return self._unread[0]()
         if snapshot.top_bar.halt:
-            return None if self._halt_set_aside else pages.halt(desk, self._set_halt_aside, self._leave)
+            return None if self._halt_set_aside else pages.halt(ctx, self._set_halt_aside, self._leave)
         if snapshot.dialog:
-            return pages.event(desk, snapshot.dialog)
-        if self._duelling and (duel := desk.game.project(relationships.duel)):
-            return pages.duel(desk, duel, self._turn)
-        questions = () if self._fighting else desk.game.project(relationships.route_questions)
-        return next((pages.route(desk, it) for it in questions), None)
+            return pages.event(ctx, snapshot.dialog)
+        if self._duelling and (duel := ctx.game.project(relationships.duel)):
+            return pages.duel(ctx, duel, self._turn)
+        questions = () if self._fighting else ctx.game.project(relationships.route_questions)
+        return next((pages.route(ctx, it) for it in questions), None)
 
     def _turn(self) -> None:
         self._unread.popleft()

@@ -14,43 +14,43 @@ _MOST_GOALS = 4
 _DESCRIPTION_LINES = 7
 
 
-def alarms(desk: PanelContext) -> Parts:
+def alarms(ctx: PanelContext) -> Parts:
     return [
-        Button(_line(desk.kit.interface.icons.law, text), partial(desk.open, Panel.LAW), on=True)
-        for text in law.alarms(desk, desk.game.project(law_projection.law))
+        Button(_line(ctx.kit.interface.icons.law, text), partial(ctx.open, Panel.LAW), on=True)
+        for text in law.alarms(ctx, ctx.game.project(law_projection.law))
     ]
 
 
-def goals(desk: PanelContext) -> Parts:
+def goals(ctx: PanelContext) -> Parts:
     """The latest quest, which is the step at hand, and the oldest, which is the long aim. With fewer, the next rank."""
-    say, icon = desk.say, desk.kit.interface.icons.progress
-    quests = [it for it in desk.game.project(projection.quests) if it.state == "active"]
-    cards = [_quest(desk, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
-    rank, to_rank = desk.game.project(projection.next_rank), partial(desk.open, Panel.PROGRESS, tab="progress.rank")
+    say, icon = ctx.say, ctx.kit.interface.icons.progress
+    quests = [it for it in ctx.game.project(projection.quests) if it.state == "active"]
+    cards = [_quest(ctx, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
+    rank, to_rank = ctx.game.project(projection.next_rank), partial(ctx.open, Panel.PROGRESS, tab="progress.rank")
     if rank and rank.can_advance:
         return Button(_line(icon, say("progress.can_grow", rank=rank.rank)), to_rank, on=True), cards
     if rank and len(quests) < 2:
-        wanted = progress.checklist(desk, rank.requirements[:_MOST_GOALS], 2)
+        wanted = progress.checklist(ctx, rank.requirements[:_MOST_GOALS], 2)
         return cards, Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
     more = len(quests) - len(cards)
     return cards, bool(more) and Button(
-        say("progress.more", count=more), partial(desk.open, Panel.PROGRESS), padding=(6, 3)
+        say("progress.more", count=more), partial(ctx.open, Panel.PROGRESS), padding=(6, 3)
     )
 
 
-def summary(desk: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
+def summary(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Column(
-        _line(desk.kit.interface.icons.progress, quest.name),
+        _line(ctx.kit.interface.icons.progress, quest.name),
         described and TextBlock(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
-        progress.checklist(desk, quest.goals[:_MOST_GOALS], 3),
-        parts.note(progress.deadline(desk, quest), "accent"),
+        progress.checklist(ctx, quest.goals[:_MOST_GOALS], 3),
+        parts.note(progress.deadline(ctx, quest), "accent"),
         gap=3,
     )
 
 
-def _quest(desk: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
+def _quest(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Button(
-        summary(desk, quest, described), partial(desk.open, Panel.PROGRESS), tip="" if described else quest.description
+        summary(ctx, quest, described), partial(ctx.open, Panel.PROGRESS), tip="" if described else quest.description
     )
 
 

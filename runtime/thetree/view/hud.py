@@ -49,18 +49,18 @@ _FIELD, _GOLD_FIELD, _ICON = 72, 100, 32
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
-def meters_that_matter(desk: PanelContext) -> set[str]:
-    snapshot = desk.game.snapshot()
-    bar, building = snapshot.top_bar, snapshot.sites or (desk.place and desk.place.panel is Panel.BUILD)
+def meters_that_matter(ctx: PanelContext) -> set[str]:
+    snapshot = ctx.game.snapshot()
+    bar, building = snapshot.top_bar, snapshot.sites or (ctx.place and ctx.place.panel is Panel.BUILD)
     stirred = {name for name in ("faith", "influence", "heat") if getattr(bar, name)}
     return {"gold", "guests", "reputation", *stirred, *["materials"] * bool(building or bar.day > 1)}
 
 
 def top_bar(
-    desk: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act
+    ctx: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act
 ) -> Widget:
     """`set_speed` is given None to pause or carry on."""
-    kit, say, bar = desk.kit, desk.say, desk.game.top_bar()
+    kit, say, bar = ctx.kit, ctx.say, ctx.game.top_bar()
     sky = kit.atlas.scenery.sky
     sun_or_moon = kit.icons.day if in_window(bar.minute_of_day, (sky.sunrise, sky.sunset)) else kit.icons.night
     speeds = [
@@ -82,38 +82,38 @@ def top_bar(
     )
     return Row(
         _field(sun_or_moon, say("bar.day", day=bar.day), bar.clock),
-        [_meter(desk, bar, name) for name in METERS if name in meters],
+        [_meter(ctx, bar, name) for name in METERS if name in meters],
         Space(BAR_HEIGHT - 4),
-        Row(pause, not desk.game.is_away and speeds, gap=4),
+        Row(pause, not ctx.game.is_away and speeds, gap=4),
         parts.small_button(say("bar.menu"), menu, tip=say("bar.menu_tip")),
         gap=6,
     )
 
 
-def dock(desk: PanelContext) -> Widget:
-    say, icons = desk.say, desk.kit.interface.icons
-    opened = desk.trail[0].panel if desk.trail else None
-    news = {Panel.JOURNAL: desk.game.project(reports.unread_count)}
+def dock(ctx: PanelContext) -> Widget:
+    say, icons = ctx.say, ctx.kit.interface.icons
+    opened = ctx.trail[0].panel if ctx.trail else None
+    news = {Panel.JOURNAL: ctx.game.project(reports.unread_count)}
     panels = [
         _docked(
             getattr(icons, panel),
             say(f"dock.{panel}"),
-            partial(desk.toggle, panel),
+            partial(ctx.toggle, panel),
             say("dock.key", key=chr(key).upper()),
             on=panel is opened,
             count=news.get(panel, 0),
         )
         for key, panel in PANEL_KEYS.items()
     ]
-    island_id, island = next(iter(desk.game.bundle.registry.islands.items()), ("", None))
-    in_back = desk.scene.layer is Layer.BACK
+    island_id, island = next(iter(ctx.game.bundle.registry.islands.items()), ("", None))
+    in_back = ctx.scene.layer is Layer.BACK
     return Spread(
         panels,
         island is not None
         and _docked(
             island.signs.dock,
-            desk.kit.island_say(island_id, "expedition"),
-            partial(desk.toggle, Panel.EXPEDITION),
+            ctx.kit.island_say(island_id, "expedition"),
+            partial(ctx.toggle, Panel.EXPEDITION),
             say("dock.key", key=chr(EXPEDITION_KEY).upper()),
             on=opened is Panel.EXPEDITION,
         ),
@@ -121,23 +121,23 @@ def dock(desk: PanelContext) -> Widget:
         _docked(
             icons.layer,
             say("dock.back" if in_back else "dock.front"),
-            partial(switch_layer, desk),
+            partial(switch_layer, ctx),
             say("dock.layer_tip"),
             on=in_back,
         ),
         _docked(
             icons.undo,
             say("dock.undo"),
-            partial(desk.submit, Undo()),
+            partial(ctx.submit, Undo()),
             say("dock.undo_tip"),
-            refusal=desk.refusal(Undo()),
+            refusal=ctx.refusal(Undo()),
         ),
         gap=4,
     )
 
 
-def switch_layer(desk: PanelContext) -> None:
-    desk.scene.layer = Layer.FRONT if desk.scene.layer is Layer.BACK else Layer.BACK
+def switch_layer(ctx: PanelContext) -> None:
+    ctx.scene.layer = Layer.FRONT if ctx.scene.layer is Layer.BACK else Layer.BACK
 
 
 def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "", count: int = 0) -> Widget:
@@ -154,13 +154,13 @@ def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal:
     )
 
 
-def _meter(desk: PanelContext, bar: TopBar, name: str) -> Widget:
-    icon = getattr(desk.kit.icons, name, None) or getattr(desk.kit.interface.icons, name)
+def _meter(ctx: PanelContext, bar: TopBar, name: str) -> Widget:
+    icon = getattr(ctx.kit.icons, name, None) or getattr(ctx.kit.interface.icons, name)
     in_debt = name == "gold" and bar.debt
-    label = desk.say("bar.debt", gold=bar.debt) if in_debt else desk.kit.value_name(name)
+    label = ctx.say("bar.debt", gold=bar.debt) if in_debt else ctx.kit.value_name(name)
     return Tip(
         _field(icon, label, f"{getattr(bar, name):,}", _GOLD_FIELD if name == "gold" else _FIELD),
-        desk.say(f"meter.{name}"),
+        ctx.say(f"meter.{name}"),
     )
 
 

@@ -18,13 +18,13 @@ _MINIMAP = (240, 96)
 
 
 class InnScreen:
-    def __init__(self, desk: PanelContext) -> None:
-        self.pointing = Pointing(desk)
-        self._desk = desk
+    def __init__(self, ctx: PanelContext) -> None:
+        self.pointing = Pointing(ctx)
+        self._ctx = ctx
         self._time_ms = 0
 
     def fit(self, whole: Rect, space: Rect) -> None:
-        kit = self._desk.kit
+        kit = self._ctx.kit
         self._whole, self.space = whole, space
         self.minimap = Rect(space.topleft, tuple(map(kit.px, _MINIMAP)))
         self.dock, self.slips = Pane(kit, kit.theme.bar, (8, 7)), Pane(kit)
@@ -37,23 +37,23 @@ class InnScreen:
         self.pointing.handle(event, pointer)
 
     def press(self, event: Event) -> None:
-        desk, key = self._desk, event.key
-        if key == hud.EXPEDITION_KEY and desk.game.bundle.registry.islands:
-            desk.toggle(Panel.EXPEDITION)
+        ctx, key = self._ctx, event.key
+        if key == hud.EXPEDITION_KEY and ctx.game.bundle.registry.islands:
+            ctx.toggle(Panel.EXPEDITION)
         elif key in hud.PANEL_KEYS:
-            desk.toggle(hud.PANEL_KEYS[key])
+            ctx.toggle(hud.PANEL_KEYS[key])
         elif key == pygame.K_TAB:
-            hud.switch_layer(desk)
-        elif key == pygame.K_r and desk.tool:
-            desk.tool.turn()
+            hud.switch_layer(ctx)
+        elif key == pygame.K_r and ctx.tool:
+            ctx.tool.turn()
         elif key == pygame.K_z and event.mod & COMMAND_KEYS:
-            desk.submit(Undo())
+            ctx.submit(Undo())
 
     def let_go(self) -> None:
         self.pointing.let_go()
 
     def update(self, elapsed_ms: int, pointer: Point | None, panel: SidePanel) -> None:
-        game, scene = self._desk.game, self._desk.scene
+        game, scene = self._ctx.game, self._ctx.scene
         self._time_ms += elapsed_ms
         self.pointing.steering.update(elapsed_ms)
         scene.update(game.snapshot(), game.pacer.minute_progress_percent)
@@ -62,7 +62,7 @@ class InnScreen:
             panel.refresh(self.pointing.report)
 
     def draw(self, surface: Surface) -> None:
-        kit, scene, place = self._desk.kit, self._desk.scene, self._desk.place
+        kit, scene, place = self._ctx.kit, self._ctx.scene, self._ctx.place
         scene.selected_person_id = place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
         scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
         pygame.draw.rect(surface, kit.colour("ink"), self.minimap)
@@ -71,10 +71,10 @@ class InnScreen:
             pane.draw(surface)
 
     def show_hud(self) -> None:
-        self.dock.show(hud.dock(self._desk), self._whole, self._whole.width, (0, 1))
+        self.dock.show(hud.dock(self._ctx), self._whole, self._whole.width, (0, 1))
 
     def show_goals(self) -> None:
-        desk = self._desk
-        below_map = self.space.move_to(top=self.minimap.bottom + desk.kit.px(6)).clip(self.space)
-        slips = Column(goals.alarms(desk), overlays.legend(desk), goals.goals(desk))
+        ctx = self._ctx
+        below_map = self.space.move_to(top=self.minimap.bottom + ctx.kit.px(6)).clip(self.space)
+        slips = Column(goals.alarms(ctx), overlays.legend(ctx), goals.goals(ctx))
         self.slips.show(slips, below_map, self.minimap.width)

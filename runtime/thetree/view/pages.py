@@ -24,83 +24,83 @@ _LATEST_BLOWS = 3
 _RECKONED = ("rank", "gold", "reputation", "faith", "influence", "heat")
 
 
-def event(desk: PanelContext, dialog: DialogView) -> DialogPage:
+def event(ctx: PanelContext, dialog: DialogView) -> DialogPage:
     def option(choice: ChoiceView) -> DialogOption:
         order = ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name)
-        cost = desk.say("dialog.cost", cost=choice.cost) if choice.cost else ""
+        cost = ctx.say("dialog.cost", cost=choice.cost) if choice.cost else ""
         details: list[tuple[str, Ink]] = [(cost, "accent"), (" · ".join(map(sentence, choice.effects)), "faint_ink")]
-        act, refusal = partial(desk.submit, order, revision=dialog.revision), sentence(choice.unavailable_because or "")
+        act, refusal = partial(ctx.submit, order, revision=dialog.revision), sentence(choice.unavailable_because or "")
         return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal)
 
     choices = tuple(map(option, dialog.choices))
     return DialogPage(dialog.title, "\n\n".join(dialog.paragraphs), dialog.portrait, dialog.speaker, choices=choices)
 
 
-def told(desk: PanelContext, page: PageView, turn: Act) -> DialogPage:
+def told(ctx: PanelContext, page: PageView, turn: Act) -> DialogPage:
     return DialogPage(
-        page.title, "\n\n".join(page.paragraphs), page.portrait, page.speaker, carry_on=_carry_on(desk, turn)
+        page.title, "\n\n".join(page.paragraphs), page.portrait, page.speaker, carry_on=_carry_on(ctx, turn)
     )
 
 
-def day(desk: PanelContext, summary: DayView, turn: Act) -> DialogPage:
+def day(ctx: PanelContext, summary: DayView, turn: Act) -> DialogPage:
     others = (parts.pair(*row) for row in summary.trade + summary.standing)
-    rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := desk.name_of(key)))
+    rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := ctx.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
-        TopRow(parts.table(journal.accounts(desk, summary.accounts)), parts.table(others), gap=34),
-        gold > 0 and parts.note(desk.say("dialog.best_room", name=name, gold=gold), "gain"),
-        _profits(desk),
+        TopRow(parts.table(journal.accounts(ctx, summary.accounts)), parts.table(others), gap=34),
+        gold > 0 and parts.note(ctx.say("dialog.best_room", name=name, gold=gold), "gain"),
+        _profits(ctx),
     )
-    caption = desk.say("dialog.carry_on" if desk.game.halted else "dialog.next_day")
+    caption = ctx.say("dialog.carry_on" if ctx.game.halted else "dialog.next_day")
     return DialogPage(summary.heading, extra=extra, carry_on=DialogOption(caption, turn))
 
 
-def defeat(desk: PanelContext, it: DefeatView, turn: Act) -> DialogPage:
-    bag = Kitbag(desk, it.island_id)
+def defeat(ctx: PanelContext, it: DefeatView, turn: Act) -> DialogPage:
+    bag = Kitbag(ctx, it.island_id)
     lost = [Row(bag.icon(key), parts.signed(bag.name(key), -count), gap=8) for key, count in it.lost]
-    return DialogPage(it.title, it.text, extra=parts.table(lost) if lost else None, carry_on=_carry_on(desk, turn))
+    return DialogPage(it.title, it.text, extra=parts.table(lost) if lost else None, carry_on=_carry_on(ctx, turn))
 
 
-def halt(desk: PanelContext, set_aside: Act, leave: Act) -> DialogPage:
-    say, bar = desk.say, desk.game.snapshot().top_bar
+def halt(ctx: PanelContext, set_aside: Act, leave: Act) -> DialogPage:
+    say, bar = ctx.say, ctx.game.snapshot().top_bar
     others = DialogOption(say("halt.look_around"), set_aside), DialogOption(say("halt.quit"), leave)
     if bar.outcome == "bankrupt":
-        return DialogPage(say("halt.bankrupt"), bar.warning, extra=Column(_profits(desk)), choices=others)
-    retry = DialogOption(say("halt.retry"), partial(desk.submit, RetryBoundary()))
+        return DialogPage(say("halt.bankrupt"), bar.warning, extra=Column(_profits(ctx)), choices=others)
+    retry = DialogOption(say("halt.retry"), partial(ctx.submit, RetryBoundary()))
     return DialogPage(say("halt.unsettled"), bar.warning, choices=(retry, *others))
 
 
-def route(desk: PanelContext, question: RouteQuestion) -> DialogPage:
-    say = desk.say
+def route(ctx: PanelContext, question: RouteQuestion) -> DialogPage:
+    say = ctx.say
     closes: tuple[tuple[str, Ink], ...] = tuple((say("people.closes", name=name), "accent") for name in question.closes)
     choices = (
         DialogOption(
             say("people.commit", name=question.name),
-            partial(desk.submit, ConfirmRoute(target_id=question.target_id, accept=True)),
+            partial(ctx.submit, ConfirmRoute(target_id=question.target_id, accept=True)),
             closes,
         ),
         DialogOption(
-            say("people.hold_back"), partial(desk.submit, ConfirmRoute(target_id=question.target_id, accept=False))
+            say("people.hold_back"), partial(ctx.submit, ConfirmRoute(target_id=question.target_id, accept=False))
         ),
     )
     return DialogPage(say("people.route_title"), question.warning, question.portrait, question.name, choices=choices)
 
 
-def duel(desk: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
-    say = desk.say
+def duel(ctx: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
+    say = ctx.say
     state = Column(
-        parts.meter(desk.phrase("story.owner"), fight.owner_health),
+        parts.meter(ctx.phrase("story.owner"), fight.owner_health),
         parts.meter(fight.name, fight.opponent_health),
         [parts.note(blow, "ink") for blow in fight.blows[-_LATEST_BLOWS:]],
         gap=3,
     )
     title = say("people.duel", round=fight.round, rounds=fight.max_rounds)
     if fight.result:
-        return DialogPage(title, fight.result, fight.portrait, fight.name, state, carry_on=_carry_on(desk, turn))
+        return DialogPage(title, fight.result, fight.portrait, fight.name, state, carry_on=_carry_on(ctx, turn))
     moves = tuple(
         DialogOption(
             say(f"people.{move}"),
-            partial(desk.submit, DuelMove(round=fight.round, move=move)),
+            partial(ctx.submit, DuelMove(round=fight.round, move=move)),
             ((say(f"people.{move}_tip"), "faint_ink"),),
         )
         for move in Move
@@ -108,28 +108,28 @@ def duel(desk: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
     return DialogPage(title, "", fight.portrait, fight.name, state, moves)
 
 
-def ending(desk: PanelContext, end: EndingView, turn: Act) -> DialogPage:
-    return DialogPage(end.title, "\n\n".join(end.paragraphs), carry_on=_carry_on(desk, turn))
+def ending(ctx: PanelContext, end: EndingView, turn: Act) -> DialogPage:
+    return DialogPage(end.title, "\n\n".join(end.paragraphs), carry_on=_carry_on(ctx, turn))
 
 
-def epilogue(desk: PanelContext, end: EndingView, it: EpilogueView, turn: Act) -> DialogPage:
-    title = desk.say("ending.epilogue", name=it.name) if it.name else end.title
-    return DialogPage(title, "\n\n".join(it.paragraphs), it.portrait, it.name, carry_on=_carry_on(desk, turn))
+def epilogue(ctx: PanelContext, end: EndingView, it: EpilogueView, turn: Act) -> DialogPage:
+    title = ctx.say("ending.epilogue", name=it.name) if it.name else end.title
+    return DialogPage(title, "\n\n".join(it.paragraphs), it.portrait, it.name, carry_on=_carry_on(ctx, turn))
 
 
-def annals(desk: PanelContext, lines: list[AnnalLine], turn: Act) -> DialogPage:
+def annals(ctx: PanelContext, lines: list[AnnalLine], turn: Act) -> DialogPage:
     def line(it: AnnalLine) -> Parts:
-        day = desk.say("bar.day", day=it.minute // MINUTES_PER_DAY + 1)
+        day = ctx.say("bar.day", day=it.minute // MINUTES_PER_DAY + 1)
         return TopRow(Column(parts.strong(day, "accent"), width=76), TextBlock(it.text))
 
-    return DialogPage(desk.say("ending.annals"), extra=Column(map(line, lines)), carry_on=_carry_on(desk, turn))
+    return DialogPage(ctx.say("ending.annals"), extra=Column(map(line, lines)), carry_on=_carry_on(ctx, turn))
 
 
-def reckoning(desk: PanelContext, end: EndingView, turn: Act, leave: Act) -> DialogPage:
-    say, bar = desk.say, desk.game.snapshot().top_bar
-    figures = [parts.pair(desk.kit.value_name(name), getattr(bar, name)) for name in _RECKONED]
+def reckoning(ctx: PanelContext, end: EndingView, turn: Act, leave: Act) -> DialogPage:
+    say, bar = ctx.say, ctx.game.snapshot().top_bar
+    figures = [parts.pair(ctx.kit.value_name(name), getattr(bar, name)) for name in _RECKONED]
     half = len(figures) // 2
-    extra = Column(TopRow(parts.table(figures[:half]), parts.table(figures[half:]), gap=34), _profits(desk))
+    extra = Column(TopRow(parts.table(figures[:half]), parts.table(figures[half:]), gap=34), _profits(ctx))
     choices = (
         DialogOption(say("dialog.carry_on" if bar.halt else "ending.play_on"), turn),
         DialogOption(say("halt.quit"), leave),
@@ -139,10 +139,10 @@ def reckoning(desk: PanelContext, end: EndingView, turn: Act, leave: Act) -> Dia
     )
 
 
-def _carry_on(desk: PanelContext, turn: Act) -> DialogOption:
-    return DialogOption(desk.say("dialog.carry_on"), turn)
+def _carry_on(ctx: PanelContext, turn: Act) -> DialogOption:
+    return DialogOption(ctx.say("dialog.carry_on"), turn)
 
 
-def _profits(desk: PanelContext) -> Parts:
-    profits = tuple((str(it.day), it.profit) for it in desk.game.project(books.books).days)
-    return len(profits) > 1 and [parts.heading(desk.phrase("summary.profit")), Chart(profits)]
+def _profits(ctx: PanelContext) -> Parts:
+    profits = tuple((str(it.day), it.profit) for it in ctx.game.project(books.books).days)
+    return len(profits) > 1 and [parts.heading(ctx.phrase("summary.profit")), Chart(profits)]

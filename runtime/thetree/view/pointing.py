@@ -13,52 +13,52 @@ from treeschema.commands import BuildFacility
 
 
 class Pointing:
-    def __init__(self, desk: PanelContext) -> None:
+    def __init__(self, ctx: PanelContext) -> None:
         self.report: PlacementView | None = None
-        self.steering = CameraControl(desk.camera)
-        self._desk = desk
+        self.steering = CameraControl(ctx.camera)
+        self._ctx = ctx
         self._on_minimap = False
         self._reported: object = None
 
     def handle(self, event: Event, pointer: Point | None) -> None:
         """`pointer` is None unless it is over the world."""
-        desk = self._desk
+        ctx = self._ctx
         left = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT
         if self._steer_by_minimap(event, pointer, left):
             return
-        if desk.tool and left:
-            self._use(desk.tool, event, pointer)
+        if ctx.tool and left:
+            self._use(ctx.tool, event, pointer)
         elif clicked := self.steering.handle(event, pointer):
             if left:
                 self._pick(clicked)
             else:
-                desk.back()
+                ctx.back()
 
     def aim(self, pointer: Point | None, *, afresh: bool) -> bool:
         """Keeps the ghost under the pointer, and says whether its report was made anew."""
-        desk, tool = self._desk, self._desk.tool
+        ctx, tool = self._ctx, self._ctx.tool
         if tool and pointer:
-            tool.point_at(desk.scene.cell_at(pointer))
+            tool.point_at(ctx.scene.cell_at(pointer))
         order = tool.order() if tool else None
         if order == self._reported and not (afresh and order):
             return False
         self._reported = order
-        self.report = report = desk.game.project(building.preview, order) if order else None
+        self.report = report = ctx.game.project(building.preview, order) if order else None
         if not (tool and report):
-            desk.scene.clear_ghost()
+            ctx.scene.clear_ghost()
             return True
         cells = report.cells if isinstance(order, BuildFacility) else report.cells or tool.swept()
         faulty = {cell for problem in report.problems for cell in problem.cells}
         sprite = tool.item.sprite if tool.item and not tool.removing else None
-        desk.scene.show_ghost(cells, faulty, sprite, tool.item.layer if tool.item else None)
+        ctx.scene.show_ghost(cells, faulty, sprite, tool.item.layer if tool.item else None)
         return True
 
     def label_at(self, pointer: Point | None) -> tuple[str, str]:
-        desk, scene = self._desk, self._desk.scene
-        if pointer is None or desk.tool or scene.minimap.cell_at(pointer):
+        ctx, scene = self._ctx, self._ctx.scene
+        if pointer is None or ctx.tool or scene.minimap.cell_at(pointer):
             return "", ""
         if person := scene.person_at(pointer):
-            named = desk.say("person", name=person.name, kind=person.kind)
+            named = ctx.say("person", name=person.name, kind=person.kind)
             return person.kind if person.name == person.kind else named, person.thought
         thing = scene.room_at(pointer) or scene.site_at(pointer)
         return (thing.name, thing.status) if thing else ("", "")
@@ -66,21 +66,21 @@ class Pointing:
     def let_go(self) -> None:
         self.steering.let_go()
         self._on_minimap = False
-        if self._desk.tool:
-            self._desk.tool.anchor = None
+        if self._ctx.tool:
+            self._ctx.tool.anchor = None
 
     def _steer_by_minimap(self, event: Event, pointer: Point | None, left: bool) -> bool:
-        cell = self._desk.scene.minimap.cell_at(pointer) if pointer else None
+        cell = self._ctx.scene.minimap.cell_at(pointer) if pointer else None
         was_on = self._on_minimap
         if left:
             self._on_minimap = event.type == pygame.MOUSEBUTTONDOWN and cell is not None
         if self._on_minimap and cell:
-            self._desk.scene.look_at(cell)
+            self._ctx.scene.look_at(cell)
         return left and (was_on or self._on_minimap)
 
     def _use(self, tool: Tool, event: Event, pointer: Point | None) -> None:
         if pointer:
-            tool.point_at(self._desk.scene.cell_at(pointer))
+            tool.point_at(self._ctx.scene.cell_at(pointer))
         if event.type == pygame.MOUSEBUTTONDOWN:
             tool.anchor = tool.cell if pointer else None
             return
@@ -88,15 +88,15 @@ class Pointing:
         tool.anchor = None
         if order:
             # One room is usually all that is wanted; corridors come in several strokes.
-            self._desk.submit(order, self._desk.close if tool.places_room else None)
+            self._ctx.submit(order, self._ctx.close if tool.places_room else None)
 
     def _pick(self, point: Point) -> None:
-        desk, scene = self._desk, self._desk.scene
+        ctx, scene = self._ctx, self._ctx.scene
         if person := scene.person_at(point):
-            desk.open(desk.panel_for(person), person.id)
+            ctx.open(ctx.panel_for(person), person.id)
         elif room := scene.room_at(point):
-            desk.open(Panel.FACILITY, room.id)
+            ctx.open(Panel.FACILITY, room.id)
         elif site := scene.site_at(point):
-            desk.open(Panel.SITE, site.id)
+            ctx.open(Panel.SITE, site.id)
         else:
-            desk.close()
+            ctx.close()

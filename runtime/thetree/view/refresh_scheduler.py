@@ -20,22 +20,22 @@ class RefreshTask:
 
 
 class RefreshScheduler:
-    def __init__(self, *chores: RefreshTask) -> None:
-        self._chores = chores
+    def __init__(self, *tasks: RefreshTask) -> None:
+        self._tasks = tasks
 
     def touch(self) -> None:
         """The game has changed."""
-        for chore in self._chores:
-            chore.stale = True
+        for task in self._tasks:
+            task.stale = True
 
     def run_all(self) -> None:
-        for chore in self._chores:
-            chore.run()
+        for task in self._tasks:
+            task.run()
 
     def take_turn(self, elapsed_ms: int, *, busy: bool) -> None:
-        """A frame that is not `busy` does one chore. Those that have waited too long are done in any case."""
-        for chore in self._chores:
-            chore.age_ms += elapsed_ms
-            if chore.stale and chore.age_ms >= chore.every_ms + (_LONGEST_DELAY_MS if busy else 0):
-                chore.run()
+        """A frame that is not `busy` does one task. Those that have waited too long are done in any case."""
+        for task in self._tasks:
+            task.age_ms += elapsed_ms
+            if task.stale and task.age_ms >= task.every_ms + (_LONGEST_DELAY_MS if busy else 0):
+                task.run()
                 busy = True

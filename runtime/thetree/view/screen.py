@@ -58,20 +58,20 @@ class Screen:
         """A dialog stops the clock too, but only until it is closed."""
         self.camera = Camera(_below_bar(kit, size))
         self.scene = Scene(kit.atlas, self.camera, game.snapshot())
-        self.desk = PanelContext(game, kit, self.scene, self.camera, self._answer, around.debug)
+        self.ctx = PanelContext(game, kit, self.scene, self.camera, self._answer, around.debug)
         self.notices = NoticeStack()
-        self.inn = InnScreen(self.desk)
+        self.inn = InnScreen(self.ctx)
         self.island: IslandScreen | None = None
         """It is shown in place of the inn while the owner is away."""
         self.crossing: Crossing | None = None
         self._around = around
-        self._teller = DialogQueue(self.desk, around.leave)
+        self._dialogs = DialogQueue(self.ctx, around.leave)
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.history.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
-        self._panel_chore = RefreshTask(self._show_panel, _PANEL_MS)
-        self._rota = RefreshScheduler(
-            RefreshTask(self._show_bars, 0), self._panel_chore, RefreshTask(lambda: self._half.show_goals(), _GOALS_MS)
+        self._panel_task = RefreshTask(self._show_panel, _PANEL_MS)
+        self._scheduler = RefreshScheduler(
+            RefreshTask(self._show_bars, 0), self._panel_task, RefreshTask(lambda: self._active.show_goals(), _GOALS_MS)
         )
         for note in game.saver.load_notes():
             self.notices.add(note)
@@ -86,7 +86,7 @@ class Screen:
     def fit(self, kit: Kit, size: Size, settings: Settings) -> None:
         """Lays everything out for a new size, language or scale."""
         self.kit, self._settings, self._whole = kit, settings, Rect((0, 0), size)
-        self.desk.use(kit)
+        self.ctx.use(kit)
         self.game.pacer.set_auto_pause(settings.auto_pause)
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
@@ -94,7 +94,7 @@ class Screen:
         self.inn.fit(self._whole, self._space)
         self._desktop = Desktop(kit)
         self.bar, self.tray = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit)
-        self.panel, self.dialog = SidePanel(self.desk, self._space), Dialog(kit, self._space)
+        self.panel, self.dialog = SidePanel(self.ctx, self._space), Dialog(kit, self._space)
         self._shade = clear_surface(self.camera.screen.size)
         self._shade.fill(colour(kit.theme.shade))
         if self.island:
@@ -104,10 +104,10 @@ class Screen:
     @property
     def panes(self) -> list[Pane]:
         """Those that take the mouse now, from the back to the front."""
-        return [self.bar, self.dialog] if self.dialog.page else [*self._half.panes, self.tray, self.bar, self.panel]
+        return [self.bar, self.dialog] if self.dialog.page else [*self._active.panes, self.tray, self.bar, self.panel]
 
     @property
-    def _half(self) -> InnScreen | IslandScreen:
+    def _active(self) -> InnScreen | IslandScreen:
         return self.island or self.inn
 
     def handle(self, event: Event) -> None:
@@ -118,14 +118,14 @@ class Screen:
         if self.dialog.page and event.type == pygame.MOUSEWHEEL and not self._desktop.pane_under(self.panes):
             self.dialog.handle(event)
         if not self.dialog.page:
-            self._half.handle(event, self._pointer_in_world(), self.panel)
+            self._active.handle(event, self._pointer_in_world(), self.panel)
         if button and (self.dialog.settled or not self.dialog.page):
             self._around.play_sound("refuse" if button.refusal else "click")
             if not button.refusal:
                 button.act()
         if event.type == pygame.KEYDOWN:
             self._press(event)
-        is_a_blow = self.island and not (button or self.desk.place)
+        is_a_blow = self.island and not (button or self.ctx.place)
         if (is_click(event) and not is_a_blow) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
             self._refresh()
 
@@ -144,20 +144,20 @@ class Screen:
             self._catch_up()
         self.dialog.age(elapsed_ms)
         if self.notices.age(elapsed_ms, paused=game.pacer.paused):
-            self._rota.touch()
+            self._scheduler.touch()
         if self.island:
             self.island.update(elapsed_ms, self._pointer_in_world())
-            self._panel_chore.stale |= not game.pacer.paused
+            self._panel_task.stale |= not game.pacer.paused
         else:
             self.inn.update(elapsed_ms, self._pointer_in_world(), self.panel)
-        self._rota.take_turn(elapsed_ms, busy=ticks > 0)
+        self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
         return ticks
 
     def draw(self, surface: Surface) -> None:
         if self.crossing:
             self.crossing.draw(surface)
             return
-        self._half.draw(surface)
+        self._active.draw(surface)
         if self.dialog.page:
             surface.blit(self._shade, self.camera.screen)
         else:
@@ -177,72 +177,72 @@ class Screen:
 
     def step_back(self) -> None:
         """A menu has come over it."""
-        self._half.let_go()
+        self._active.let_go()
         self._desktop.handle(Event(pygame.WINDOWLEAVE), self.panes)
         self.tray.hide()
-        self._rota.touch()
+        self._scheduler.touch()
 
     def _refresh(self, stopped_itself: bool = False) -> None:
         """Brings everything into line with the game, at once."""
         self._catch_up(stopped_itself)
-        self._rota.run_all()
+        self._scheduler.run_all()
         if not self.island:
             self.scene.update(self.game.snapshot(), self.game.pacer.minute_progress_percent)
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
         game = self.game
         self._follow_the_owner()
-        self._teller.gather(self._settings.day_summary)
+        self._dialogs.gather(self._settings.day_summary)
         self._gather_notices()
-        page = self._teller.current() if self._around.dialogs else None
+        page = self._dialogs.current() if self._around.dialogs else None
         if page and page != self.dialog.page:
-            self._half.let_go()
+            self._active.let_go()
             self._around.play_sound("page")
-        self.dialog.turn_to(page, hands_are_busy=bool(self.island))
+        self.dialog.turn_to(page, player_is_busy=bool(self.island))
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
-        self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._teller.is_holding_back)
+        self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._dialogs.is_holding_back)
         should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.pacer.paused:
             game.pacer.pause()
         elif game.pacer.paused and not should_stand:
             game.pacer.resume()
         self._seen_version = game.snapshot().version
-        self._rota.touch()
+        self._scheduler.touch()
 
     def _cross(self, crossing: Crossing, elapsed_ms: int) -> None:
         crossing.update(elapsed_ms)
         if crossing.percent == 100:
             self.crossing, self.paused_by_player = None, False
-            self.desk.submit(StartExpedition(island=crossing.island_id))
+            self.ctx.submit(StartExpedition(island=crossing.island_id))
             self._refresh()
 
     def _follow_the_owner(self) -> None:
         """A halted game shows the inn, wherever the owner is: nothing moves on the island, and the books are here."""
-        desk = self.desk
-        if desk.bound_for:
-            self._half.let_go()
-            self.crossing, desk.bound_for = Crossing(desk, desk.bound_for), ""
+        ctx = self.ctx
+        if ctx.bound_for:
+            self._active.let_go()
+            self.crossing, ctx.bound_for = Crossing(ctx, ctx.bound_for), ""
         if (self.game.is_away and not self.game.halted) != bool(self.island):
-            desk.close()
+            ctx.close()
             self.notices.lead_nowhere()
-            self.island = None if self.island else IslandScreen(desk, self.camera.screen, self._around.play_tune)
-        self.panel.space = self._half.space
+            self.island = None if self.island else IslandScreen(ctx, self.camera.screen, self._around.play_tune)
+        self.panel.space = self._active.space
 
     def _gather_notices(self) -> None:
         for notice in self.game.history.notices(self._last_notice):
             self._last_notice = notice.number
-            lead = None if self.island else partial(self.desk.follow, notice)
-            self.notices.add(notice.text, notice.severity != "info", lead, partial(self.desk.mark_read, notice))
+            lead = None if self.island else partial(self.ctx.follow, notice)
+            self.notices.add(notice.text, notice.severity != "info", lead, partial(self.ctx.mark_read, notice))
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
 
     def _show_bars(self) -> None:
-        desk, kit, whole = self.desk, self.kit, self._whole
-        self._meters |= hud.meters_that_matter(desk)
+        ctx, kit, whole = self.ctx, self.kit, self._whole
+        self._meters |= hud.meters_that_matter(ctx)
         paused = self.paused_by_player or self.game.halted
         self.bar.show(
-            hud.top_bar(desk, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
+            hud.top_bar(ctx, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
         )
-        self._half.show_hud()
+        self._active.show_hud()
         text = self.game.top_bar().warning or kit.say("bar.paused")
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
@@ -251,15 +251,15 @@ class Screen:
         if not self.island:
             self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
         self.panel.refresh(self.inn.pointing.report)
-        slow = self.desk.place and self.desk.place.panel in _SLOW_PANELS
-        self._panel_chore.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
+        slow = self.ctx.place and self.ctx.place.panel in _SLOW_PANELS
+        self._panel_task.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
 
     def _pointer_in_world(self) -> Point | None:
         covered = self.dialog.page or self._desktop.pane_under(self.panes)
         return None if covered else self._desktop.pointer
 
     def _press(self, event: Event) -> None:
-        desk, key = self.desk, event.key
+        ctx, key = self.ctx, event.key
         opens_a_panel = not self.island and key in (*hud.PANEL_KEYS, hud.EXPEDITION_KEY, pygame.K_TAB)
         if self.dialog.page and self.dialog.page.carry_on and opens_a_panel:
             # A page may well have told the player to press this.
@@ -272,23 +272,23 @@ class Screen:
         elif key == pygame.K_SPACE:
             self._set_speed(None)
         elif key == pygame.K_ESCAPE:
-            (desk.back if desk.trail else self._around.open_menu)()
+            (ctx.back if ctx.trail else self._around.open_menu)()
         elif key == pygame.K_s and event.mod & COMMAND_KEYS:
             self.notices.flash(self._around.quick_save(), alarming=False)
             self._refresh()
         elif key in _SPEED_KEYS and not self.island:
             self._set_speed(_SPEED_KEYS[key])
         else:
-            self._half.press(event)
+            self._active.press(event)
 
     def _set_speed(self, speed: hud.Speed | None) -> None:
-        self._teller.recall_halt()
+        self._dialogs.recall_halt()
         self.paused_by_player = speed is None and not self.paused_by_player and not self.game.halted
         if speed:
             self.game.pacer.set_speed(speed)
 
     def _answer(self, refusal: str) -> None:
-        self._around.play_sound("refuse" if refusal else "place" if self.desk.tool else "confirm")
+        self._around.play_sound("refuse" if refusal else "place" if self.ctx.tool else "confirm")
         if refusal:
             self.notices.flash(refusal)
         else:

@@ -38,7 +38,7 @@ class Islander(Player):
         self.wait(round(seconds * 1000), SUBSTEP_MS)
 
     def square(self, x, y=0):
-        return self.island.scene.lens.to_screen([it / space.PIXEL for it in space.middle_of((32 + x, 32 + y))])
+        return self.island.scene.camera.to_screen([it / space.PIXEL for it in space.middle_of((32 + x, 32 + y))])
 
     def key_down(self, key):
         self.post(pygame.KEYDOWN, key=key, mod=0)

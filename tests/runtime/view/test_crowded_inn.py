@@ -13,7 +13,7 @@ def test_mvp_ac_07_the_real_window_draws_a_crowded_inn_at_full_speed_and_changes
         game, screen, undrawn = sitting.game, sitting.screen, sitting.game.fork()
         screen.camera.zoom = 1
         screen.scene.look_at(MIDDLE)
-        screen.desk.open(Panel.STAFF, "")
+        screen.ctx.open(Panel.STAFF, "")
         for _ in range(120):
             sitting.window.frame(FRAME_MS)
         window = pygame.Rect((0, 0), sitting.window.native.size)

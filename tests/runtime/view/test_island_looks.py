@@ -23,12 +23,12 @@ class TestInTheWindow:
         player.play(0.2)
         for _ in range(12):
             player.wait(17)
-            seen.append(player.island.scene.lens.view.x)
+            seen.append(player.island.scene.camera.view.x)
         assert {after - before for before, after in pairwise(seen)} <= {0, 1}
         assert seen[-1] - seen[0] >= 10
         player.camp.trip.at = space.middle_of((1, 1))
         player.play(0.1)
-        assert player.island.scene.lens.view.topleft == (0, 0)
+        assert player.island.scene.camera.view.topleft == (0, 0)
 
     def test_night_is_dark_but_for_lights_and_those_who_fight(self):
         player = Islander()

@@ -140,7 +140,7 @@ def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they
         return next((it for it in details if it.last_verdict), None)
 
     guest, player = wait_until(game, judged), sit_down(game)
-    player.screen.desk.visit(guest.id)
+    player.screen.ctx.visit(guest.id)
     player.press(pygame.K_SPACE)
     player.click("Satisfaction")
     assert {f"{points:+}" for _, points in guest.last_verdict} <= set(player.reads())
@@ -233,7 +233,7 @@ def test_clicking_an_inspector_opens_the_law(sit_down):
     game = play(inn(INSPECTION), 10)
     player = sit_down(game)
     staff = {it.id for it in game.project(people.roster).staff}
-    panels = {player.screen.desk.panel_for(it) for it in game.snapshot().people if it.id not in staff}
+    panels = {player.screen.ctx.panel_for(it) for it in game.snapshot().people if it.id not in staff}
     assert panels - {"guest"} == {"staff", "law"}
 
 

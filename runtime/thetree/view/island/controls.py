@@ -73,8 +73,8 @@ class IslandControls:
 
     def _offset(self, pointer: Point) -> Point:
         """From the owner as shown, so that it stays the same while the owner walks and the mouse lies still."""
-        lens = self._scene.lens
-        (x, y), (from_x, from_y) = lens.to_canvas(pointer), lens.local(self._scene.places[""])
+        camera = self._scene.camera
+        (x, y), (from_x, from_y) = camera.to_canvas(pointer), camera.local(self._scene.places[""])
         return (x - from_x) * FINENESS, (y - from_y) * FINENESS
 
     def _way(self, offset: Point | None) -> Point:
@@ -88,7 +88,7 @@ class IslandControls:
         """Far from the owner only the direction matters."""
         scene, explorer = self._scene, self._scene.art.island.explorer
         aim, farthest = Vector2(offset), max(explorer.reach, explorer.punch_range) + TILE_PIXELS
-        if (meant := pieces.pointed_at(scene.pieces, scene.lens.to_canvas(pointer))) and not self._holds_an_arc():
+        if (meant := pieces.pointed_at(scene.pieces, scene.camera.to_canvas(pointer))) and not self._holds_an_arc():
             is_off_it = pieces.square_of(meant) != self._square(offset) or meant != _middle(meant)
             aim = Vector2(meant) - scene.island.owner.at if is_off_it else aim
         aim = aim.clamp_magnitude(farthest) if aim else aim

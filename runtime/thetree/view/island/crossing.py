@@ -20,26 +20,26 @@ _MS_PER_PIXEL, _SWELL_MS = 25, 400
 
 
 class Crossing:
-    def __init__(self, desk: PanelContext, island_id: str) -> None:
+    def __init__(self, ctx: PanelContext, island_id: str) -> None:
         self.island_id = island_id
         self.percent = 0
-        self._desk = desk
+        self._ctx = ctx
         self._age_ms = 0
-        registry = desk.game.bundle.registry
-        self._art = Art(desk.kit.atlas, registry, registry.islands[island_id])
+        registry = ctx.game.bundle.registry
+        self._art = Art(ctx.kit.atlas, registry, registry.islands[island_id])
 
     def update(self, elapsed_ms: int) -> None:
         self._age_ms += elapsed_ms
         until = time.perf_counter() + _WORK_SECONDS
         while True:
-            charted = self._desk.game.project(expedition.chart_some_more, self.island_id)
+            charted = self._ctx.game.project(expedition.chart_some_more, self.island_id)
             if charted == 100 or time.perf_counter() >= until:
                 break
         self.percent = min(charted, self._age_ms * 100 // _SHORTEST_MS)
 
     def draw(self, surface: Surface) -> None:
-        art, kit, now, lens = self._art, self._desk.kit, self._age_ms, IslandCamera(surface.get_rect())
-        coast, canvas = art.island.terrain.coast, Surface(lens.view.size, 0, surface)
+        art, kit, now, camera = self._art, self._ctx.kit, self._age_ms, IslandCamera(surface.get_rect())
+        coast, canvas = art.island.terrain.coast, Surface(camera.view.size, 0, surface)
         passed, shift = divmod(now // _MS_PER_PIXEL, TILE)
         canvas.fblits(
             (frame_at(art.ground(coast.water), scatter(x + passed, y), now), (x * TILE - shift, y * TILE))
@@ -51,7 +51,7 @@ class Crossing:
         canvas.blit(boat, boat.get_rect(center=(x, y)))
         seated = Rect(0, 0, rower.width, rower.height * 2 // 3)
         canvas.blit(rower, seated.move_to(midbottom=(x - 2, y - 1)), seated)
-        enlarge(canvas, surface, lens)
+        enlarge(canvas, surface, camera)
         words = kit.island_say(self.island_id, "setting_out.crossing", name=kit.text(art.island.display_name))
         slip, body = (
             Pane(kit),

@@ -64,26 +64,26 @@ class Effects:
             chip.at += chip.velocity * elapsed_ms / 1000
         self.chips = deque((it for it in self.chips if it.left_ms > 0), _MOST_CHIPS)
 
-    def draw_chips(self, canvas: Surface, lens: IslandCamera) -> None:
+    def draw_chips(self, canvas: Surface, camera: IslandCamera) -> None:
         for chip in self.chips:
             side = 2 if chip.left_ms > _LIFE_MS[0] // 2 else 1
-            pygame.draw.rect(canvas, chip.colour, (lens.local((chip.at.x, chip.at.y)), (side, side)))
+            pygame.draw.rect(canvas, chip.colour, (camera.local((chip.at.x, chip.at.y)), (side, side)))
 
-    def draw_sweep(self, canvas: Surface, lens: IslandCamera, owner: Place) -> None:
+    def draw_sweep(self, canvas: Surface, camera: IslandCamera, owner: Place) -> None:
         """A crescent whose head crosses the arc, and whose tail then catches up."""
         if not self._sweep or (done := (self._now_ms - self._sweep[0]) / _SWEEP_MS) >= 1:
             return
-        (_, arc, aim), middle = self._sweep, Vector2(lens.local(owner))
+        (_, arc, aim), middle = self._sweep, Vector2(camera.local(owner))
         tail, head, steps = max(0, 2 * done - 1), min(1, 0.35 + 2 * done), range(13)
         angles = [aim + arc.degrees * (2 * (tail + (head - tail) * step / steps[-1]) - 1) for step in steps]
         rim = [Vector2(arc.radius / FINENESS, 0).rotate(angle) for angle in angles]
         inner = [it * (1 - 0.22 * math.sin(math.pi * (step / steps[-1]) ** 2)) for step, it in enumerate(rim)]
         pygame.draw.polygon(canvas, colour(_STEEL), [middle + it for it in (*rim, *reversed(inner))])
 
-    def draw_figures(self, surface: Surface, lens: IslandCamera, kit: Kit) -> None:
+    def draw_figures(self, surface: Surface, camera: IslandCamera, kit: Kit) -> None:
         for since, at, text, ink in self._figures:
             if (done := (self._now_ms - since) / _FIGURE_MS) < 1:
-                x, y = lens.to_screen((at[0], at[1] - 58 - 22 * done))
+                x, y = camera.to_screen((at[0], at[1] - 58 - 22 * done))
                 for digits, drop in ((kit.theme.ink, kit.pixel), (ink, 0)):
                     block = kit.type.block(text, kit.px(BODY + 2), digits, surface.width, True, 1)
                     block.draw(surface, pygame.Rect(x + drop, y + drop, 0, 0), 0.5)

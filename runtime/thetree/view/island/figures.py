@@ -24,30 +24,30 @@ _GRIPS = {
 """By facing: where the middle of a tool is from the foot, and its turn, when it is carried, raised and struck with."""
 
 
-def foot_of(lens: IslandCamera, at: Place, body: Build) -> Point:
-    x, y = lens.local(at)
+def foot_of(camera: IslandCamera, at: Place, body: Build) -> Point:
+    x, y = camera.local(at)
     return x, y + body.height // (2 * FINENESS)
 
 
-def creature(art: Art, lens: IslandCamera, it: CreatureView, at: Place, time_ms: int, is_struck: bool) -> IslandPiece:
+def creature(art: Art, camera: IslandCamera, it: CreatureView, at: Place, time_ms: int, is_struck: bool) -> IslandPiece:
     kind = art.registry.creatures[it.definition_id]
     figure = (it.is_shorn and kind.fleece and kind.fleece.shorn_figure) or kind.figure
     pose = Pose.WALK if it.is_walking else Pose.WORK if it.is_striking else Pose.IDLE
     image = art.figure(figure, it.facing, kind.colour).frame(pose, time_ms)
-    foot = foot_of(lens, at, kind.body)
+    foot = foot_of(camera, at, kind.body)
     return IslandPiece(
         foot[1], art.tinted(image, _STRUCK) if is_struck else image, image.get_rect(midbottom=foot), it.at
     )
 
 
 def owner(
-    art: Art, lens: IslandCamera, it: OwnerView, at: Place, time_ms: int, work_ms: int, is_hurt: bool
+    art: Art, camera: IslandCamera, it: OwnerView, at: Place, time_ms: int, work_ms: int, is_hurt: bool
 ) -> list[IslandPiece]:
     """The body comes first. `work_ms` is how long the hand has been at work."""
     explorer = art.island.explorer
-    foot = foot_of(lens, at, explorer.body)
+    foot = foot_of(camera, at, explorer.body)
     if it.is_asleep or it.is_down:
-        return [_lying(art, lens.area_of(it.bed).midbottom if it.bed else foot, it, time_ms)]
+        return [_lying(art, camera.area_of(it.bed).midbottom if it.bed else foot, it, time_ms)]
     picture = art.figure(explorer.figure, it.facing)
     strokes, stroke_ms = picture.loop(Pose.WORK)
     # A blow lands as the button goes down, so the work starts with its last frame.

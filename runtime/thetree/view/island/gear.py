@@ -66,21 +66,21 @@ class Gauge(Widget):
 class Kitbag:
     """An island's gear, in the player's language."""
 
-    def __init__(self, desk: PanelContext, island_id: str = "") -> None:
+    def __init__(self, ctx: PanelContext, island_id: str = "") -> None:
         """With no island, the one that the owner is on."""
-        self._desk, self.registry = desk, desk.game.bundle.registry
-        island_id = island_id or desk.game.project(expedition.whereabouts)
-        self.island, self.island_say = self.registry.islands[island_id], partial(desk.kit.island_say, island_id)
+        self._ctx, self.registry = ctx, ctx.game.bundle.registry
+        island_id = island_id or ctx.game.project(expedition.whereabouts)
+        self.island, self.island_say = self.registry.islands[island_id], partial(ctx.kit.island_say, island_id)
 
     def name(self, gear_id: str, count: int | None = None) -> str:
-        name = self._desk.kit.text(self.registry.gear[gear_id].display_name)
+        name = self._ctx.kit.text(self.registry.gear[gear_id].display_name)
         return name if count is None else self.island_say("counted", name=name, count=count)
 
     def sprite(self, gear_id: str) -> str:
-        return icon_of(self._desk.kit.atlas, self.registry, self.island, gear_id)
+        return icon_of(self._ctx.kit.atlas, self.registry, self.island, gear_id)
 
     def icon(self, gear_id: str, side: int = _ICON, dimmed: bool = False) -> Widget:
-        kit = self._desk.kit
+        kit = self._ctx.kit
         return ImageBox((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
 
     def slot(self, index: int, stack: Stack | None, act: Act, on: bool = False) -> Button:
@@ -96,7 +96,7 @@ class Kitbag:
 
     def figures(self, gear_id: str) -> list[str]:
         """With no ID, of bare hands."""
-        _say, gear = self._desk.say, self.registry.gear.get(gear_id)
+        _say, gear = self._ctx.say, self.registry.gear.get(gear_id)
         weapon, tool = gear.weapon if gear else self.island.explorer.fist, gear and gear.tool
         lines = (
             tool and self.island_say("gear.tool", tier=tool.tier, speed=f"{tool.speed_percent / 100:g}"),
@@ -108,12 +108,12 @@ class Kitbag:
         return [it for it in lines if isinstance(it, str)]
 
     def _worth(self, gear_id: str) -> Iterator[str]:
-        desk = self._desk
+        ctx = self._ctx
         if haul := self.registry.gear[gear_id].at_the_inn:
             name = (
-                desk.kit.text(self.registry.items[haul.item].display_name)
+                ctx.kit.text(self.registry.items[haul.item].display_name)
                 if haul.item
-                else desk.kit.value_name("materials")
+                else ctx.kit.value_name("materials")
             )
             goods = self.island_say("counted", name=name, count=haul.count)
             yield self.island_say("gear.at_the_inn", per=haul.per, goods=goods)

@@ -18,8 +18,8 @@ class GroundLayer:
         self._picture = Surface((0, 0))
         self._painted: object = None
 
-    def draw(self, canvas: Surface, lens: IslandCamera, island: IslandView, time_ms: int) -> None:
-        art, (columns, rows), pose = self._art, lens.squares(island), Pose.NIGHT if island.is_night else Pose.IDLE
+    def draw(self, canvas: Surface, camera: IslandCamera, island: IslandView, time_ms: int) -> None:
+        art, (columns, rows), pose = self._art, camera.squares(island), Pose.NIGHT if island.is_night else Pose.IDLE
         in_view = "".join(island.ground[row][columns.start : columns.stop] for row in rows)
         looks = [frame_at(art.ground(island.tile_ids[ord(it) - FIRST_CODE]), 0, time_ms, pose) for it in {*in_view}]
         if (painted := (columns, rows, island.ground, {*looks})) != self._painted:
@@ -27,7 +27,7 @@ class GroundLayer:
             self._paint(island, columns, rows, time_ms, pose)
         if len(columns) * TILE < canvas.width or len(rows) * TILE < canvas.height:
             canvas.fill(f"#{art.registry.tiles[art.island.terrain.coast.water].colour}")
-        canvas.blit(self._picture, lens.area_of((columns.start, rows.start)))
+        canvas.blit(self._picture, camera.area_of((columns.start, rows.start)))
 
     def _paint(self, island: IslandView, columns: range, rows: range, time_ms: int, pose: Pose) -> None:
         art, layer = self._art, island.ground

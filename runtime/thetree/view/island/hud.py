@@ -40,9 +40,9 @@ _MOST_QUESTS = 2
 
 
 def bottom_bar(
-    desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]
+    ctx: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView, give: Callable[[Payload], None]
 ) -> Widget:
-    say = desk.say
+    say = ctx.say
     hotbar = [
         bag.slot(index, stack, partial(give, SelectSlot(slot=index)), on=index == pack.in_hand)
         for index, stack in enumerate(pack.slots[: bag.island.explorer.hotbar])
@@ -58,15 +58,15 @@ def bottom_bar(
             Column(
                 _key(key, MIDDLE), TextBlock(bag.island_say(f"{panel}.title"), SMALL, "ink", True, MIDDLE, 1), gap=-3
             ),
-            partial(desk.toggle, panel),
+            partial(ctx.toggle, panel),
             tip=say("dock.key", key=chr(key).upper()),
-            on=bool(desk.place and desk.place.panel is panel),
+            on=bool(ctx.place and ctx.place.panel is panel),
             padding=(2, 5),
         )
         for key, panel in WINDOW_KEYS.items()
     ]
     strut = Column(Space(BAR_HEIGHT), width=0)
-    return Row(_vitals(desk, bag, owner), Row(hotbar, gap=4), in_hand, strut, Row(windows, gap=4, width=264), gap=12)
+    return Row(_vitals(ctx, bag, owner), Row(hotbar, gap=4), in_hand, strut, Row(windows, gap=4, width=264), gap=12)
 
 
 def prompt(it: Prompt, use: Act) -> Widget:
@@ -75,11 +75,11 @@ def prompt(it: Prompt, use: Act) -> Widget:
     return Button(Row(it.is_possible and key, text, gap=8), use, wide=False, on=it.is_possible)
 
 
-def slips(desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
+def slips(ctx: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView) -> Widget:
     """The owner's plight, and a station's work."""
-    _say, signs = desk.say, bag.island.signs
+    _say, signs = ctx.say, bag.island.signs
     is_hungry = owner.food <= bag.island.explorer.vitals.hungry_at
-    work = job(desk, bag, pack)
+    work = job(ctx, bag, pack)
     return Column(
         is_hungry and parts.slip(parts.strong(bag.island_say("hungry"), "accent"), icon=signs.food),
         owner.is_indoors and parts.slip(parts.strong(bag.island_say("indoors"), "gain"), icon=signs.house),
@@ -88,7 +88,7 @@ def slips(desk: PanelContext, bag: Kitbag, owner: OwnerView, pack: PackView) -> 
     )
 
 
-def job(desk: PanelContext, bag: Kitbag, pack: PackView) -> Widget | None:
+def job(ctx: PanelContext, bag: Kitbag, pack: PackView) -> Widget | None:
     if pack.job is None:
         return None
     craft_id, batches, percent = pack.job
@@ -97,17 +97,17 @@ def job(desk: PanelContext, bag: Kitbag, pack: PackView) -> Widget | None:
     return Row(bag.icon(craft.output), Column(TextBlock(making, SMALL, bold=True, most_lines=2), Bar(percent), gap=2))
 
 
-def quests(desk: PanelContext) -> Widget:
-    errands = desk.game.project(expedition.errands)[:_MOST_QUESTS]
-    return Column(parts.slip(goals.summary(desk, it, described=it is errands[0])) for it in errands)
+def quests(ctx: PanelContext) -> Widget:
+    errands = ctx.game.project(expedition.errands)[:_MOST_QUESTS]
+    return Column(parts.slip(goals.summary(ctx, it, described=it is errands[0])) for it in errands)
 
 
-def _vitals(desk: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
+def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
     island_say, signs, most = bag.island_say, bag.island.signs, bag.island.explorer.vitals
 
     def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
         figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
-        icon = ImageBox(desk.kit.cut_out(sign), (20, 20))
+        icon = ImageBox(ctx.kit.cut_out(sign), (20, 20))
         return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), tip)
 
     return Column(

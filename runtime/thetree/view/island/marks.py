@@ -27,8 +27,8 @@ def health_colour(points: int, most: int) -> str:
     return BAD if 4 * points <= most else MIDDLING if 2 * points <= most else GOOD
 
 
-def draw_cursor(canvas: Surface, lens: IslandCamera, art: Art, cursor: AimCursor) -> None:
-    area = lens.area_of(cursor.square)
+def draw_cursor(canvas: Surface, camera: IslandCamera, art: Art, cursor: AimCursor) -> None:
+    area = camera.area_of(cursor.square)
     if cursor.ghost_id:
         is_ground = art.registry.tiles[cursor.ghost_id].layer is TileLayer.GROUND
         ghost = art.faded((art.ground(cursor.ghost_id) if is_ground else art.thing(cursor.ghost_id)).frame())
@@ -40,7 +40,7 @@ def draw_cursor(canvas: Surface, lens: IslandCamera, art: Art, cursor: AimCursor
             pygame.draw.lines(canvas, _IN_REACH if cursor.is_in_reach else _OUT_OF_REACH, False, corner)
 
 
-def draw_work(canvas: Surface, lens: IslandCamera, art: Art, island: IslandView, bodies: dict[str, Rect]) -> None:
+def draw_work(canvas: Surface, camera: IslandCamera, art: Art, island: IslandView, bodies: dict[str, Rect]) -> None:
     """`bodies` has where each creature is drawn."""
     for it in island.creatures:
         if it.wounds and (most := art.registry.creatures[it.definition_id].health):
@@ -48,7 +48,7 @@ def draw_work(canvas: Surface, lens: IslandCamera, art: Art, island: IslandView,
     if not (work := island.work):
         return
     if work.square:
-        area = lens.area_of(work.square)
+        area = camera.area_of(work.square)
         canvas.blit(art.cracks(work.percent), area)
         pygame.draw.rect(canvas, MIDDLING, area, 1)
         _bar(canvas, area, work.percent, MIDDLING)

@@ -39,21 +39,21 @@ class Night:
         self._lit: object = None
 
     def draw(
-        self, canvas: Surface, lens: IslandCamera, island: IslandView, dark: float, places: dict[str, Place]
+        self, canvas: Surface, camera: IslandCamera, island: IslandView, dark: float, places: dict[str, Place]
     ) -> None:
         """`places` has where each creature is shown, and under an empty ID the owner."""
         if not dark:
             return
-        columns, rows = lens.squares(island)
+        columns, rows = camera.squares(island)
         if (lit := (columns, rows, island.ground, island.objects)) != self._lit:
             self._lit = lit
-            self._light_lamps(lens, island)
+            self._light_lamps(camera, island)
         night = colour(self._art.island.signs.night)
         mask = Surface(canvas.size)
         mask.fill(_DAYLIGHT.lerp(_TWILIGHT, dark / 0.4) if dark < 0.4 else _TWILIGHT.lerp(night, (dark - 0.4) / 0.6))
-        mask.blit(self._lamps, lens.area_of((columns.start, rows.start)), special_flags=pygame.BLEND_RGB_MAX)
+        mask.blit(self._lamps, camera.area_of((columns.start, rows.start)), special_flags=pygame.BLEND_RGB_MAX)
         for pool, place in self._carried(island, places):
-            mask.blit(pool, pool.get_rect(center=lens.local(place)), special_flags=pygame.BLEND_RGB_MAX)
+            mask.blit(pool, pool.get_rect(center=camera.local(place)), special_flags=pygame.BLEND_RGB_MAX)
         canvas.blit(mask, special_flags=pygame.BLEND_RGB_MULT)
 
     def _carried(self, island: IslandView, places: dict[str, Place]) -> Iterable[tuple[Surface, Place]]:
@@ -68,10 +68,10 @@ class Night:
             if kind.attack:
                 yield self._pool(_SHEEN_RADIUS, False), places[it.id]
 
-    def _light_lamps(self, lens: IslandCamera, island: IslandView) -> None:
+    def _light_lamps(self, camera: IslandCamera, island: IslandView) -> None:
         """They stand still, so their light is gathered only when they or the squares in view change."""
         art, lamps = self._art, []
-        (columns, rows), (near_columns, near_rows) = lens.squares(island), lens.squares(island, _FARTHEST_TILES)
+        (columns, rows), (near_columns, near_rows) = camera.squares(island), camera.squares(island, _FARTHEST_TILES)
         self._lamps = Surface((len(columns) * TILE, len(rows) * TILE))
         for index, key in enumerate(island.tile_ids):
             tile, code = art.registry.tiles.get(key), chr(FIRST_CODE + index)

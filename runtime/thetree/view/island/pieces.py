@@ -32,10 +32,10 @@ def square_of(place: Place) -> Point:
     return int(place[0] // TILE_PIXELS), int(place[1] // TILE_PIXELS)
 
 
-def objects(art: Art, lens: IslandCamera, island: IslandView, time_ms: int, owner: Rect) -> Iterator[IslandPiece]:
+def objects(art: Art, camera: IslandCamera, island: IslandView, time_ms: int, owner: Rect) -> Iterator[IslandPiece]:
     """Whatever is tall enough to hide the `owner` is seen through."""
-    (columns, rows), pose = lens.squares(island, _OVERHANG_TILES), Pose.NIGHT if island.is_night else Pose.IDLE
-    tiles, (left, top) = art.registry.tiles, lens.area_of((0, 0)).midbottom
+    (columns, rows), pose = camera.squares(island, _OVERHANG_TILES), Pose.NIGHT if island.is_night else Pose.IDLE
+    tiles, (left, top) = art.registry.tiles, camera.area_of((0, 0)).midbottom
     for row in rows:
         for column, code in enumerate(island.objects[row][columns.start : columns.stop], columns.start):
             if tile_id := island.tile_ids[ord(code) - FIRST_CODE]:

@@ -22,7 +22,7 @@ _PAIN, _SWOON = (255, 190, 180), (150, 90, 100)
 
 class IslandRenderer:
     def __init__(self, art: Art, screen: Rect, island: IslandView, play_tune: Callable[[str], None]) -> None:
-        self.art, self.island, self.lens = art, island, IslandCamera(screen)
+        self.art, self.island, self.camera = art, island, IslandCamera(screen)
         self.effects = Effects(art, play_tune)
         self.cursor: AimCursor | None = None
         self.pieces: list[pieces.IslandPiece] = []
@@ -42,21 +42,21 @@ class IslandRenderer:
         self.places = {
             key: _between(self._came_from.get(key, at), at, progress_percent) for key, at in _places(island).items()
         }
-        self.lens.follow(self.places[""], island)
+        self.camera.follow(self.places[""], island)
         self.effects.age(elapsed_ms)
 
     def draw(self, surface: Surface, kit: Kit) -> None:
-        art, lens, island, effects = self.art, self.lens, self.island, self.effects
-        canvas = Surface(lens.view.size, 0, surface)
-        self._ground.draw(canvas, lens, island, self._time_ms)
+        art, camera, island, effects = self.art, self.camera, self.island, self.effects
+        canvas = Surface(camera.view.size, 0, surface)
+        self._ground.draw(canvas, camera, island, self._time_ms)
         bodies = self._stand_up(canvas)
-        effects.draw_chips(canvas, lens)
+        effects.draw_chips(canvas, camera)
         dark = darkness(island.now_ms / MINUTE_MS, art.registry.time_balance.night)
-        self._night.draw(canvas, lens, island, dark, self.places)
-        effects.draw_sweep(canvas, lens, self.places[""])
+        self._night.draw(canvas, camera, island, dark, self.places)
+        effects.draw_sweep(canvas, camera, self.places[""])
         if self.cursor:
-            marks.draw_cursor(canvas, lens, art, self.cursor)
-        marks.draw_work(canvas, lens, art, island, bodies)
+            marks.draw_cursor(canvas, camera, art, self.cursor)
+        marks.draw_work(canvas, camera, art, island, bodies)
         if island.owner.is_asleep:
             icon = art.atlas.whole(kit.icons.sleep, within=bodies[""].size).frame()
             canvas.blit(icon, icon.get_rect(midleft=bodies[""].topright))
@@ -64,25 +64,26 @@ class IslandRenderer:
             veil = Surface(canvas.size, 0, canvas)
             veil.fill(_SWOON if island.owner.is_down else _PAIN)
             canvas.blit(veil, special_flags=pygame.BLEND_RGB_MULT)
-        enlarge(canvas, surface, lens)
-        effects.draw_figures(surface, lens, kit)
+        enlarge(canvas, surface, camera)
+        effects.draw_figures(surface, camera, kit)
 
     def _stand_up(self, canvas: Surface) -> dict[str, Rect]:
         """Returns where each body was drawn."""
-        art, lens, island, now, flashing = self.art, self.lens, self.island, self._time_ms, self.effects.is_flashing
-        owner = figures.owner(art, lens, island.owner, self.places[""], now, self._work_ms, flashing())
+        art, camera, island, now, flashing = self.art, self.camera, self.island, self._time_ms, self.effects.is_flashing
+        owner = figures.owner(art, camera, island.owner, self.places[""], now, self._work_ms, flashing())
         beasts = {
-            it.id: figures.creature(art, lens, it, self.places[it.id], now, flashing(it.id)) for it in island.creatures
+            it.id: figures.creature(art, camera, it, self.places[it.id], now, flashing(it.id))
+            for it in island.creatures
         }
-        standing = (*pieces.objects(art, lens, island, now, owner[0].area), *beasts.values(), *owner)
+        standing = (*pieces.objects(art, camera, island, now, owner[0].area), *beasts.values(), *owner)
         self.pieces = sorted(standing, key=itemgetter(0))
         canvas.fblits([(it.image, it.area) for it in self.pieces])
         return {"": owner[0].area} | {key: it.area for key, it in beasts.items()}
 
 
-def enlarge(canvas: Surface, surface: Surface, lens: IslandCamera) -> None:
+def enlarge(canvas: Surface, surface: Surface, camera: IslandCamera) -> None:
     """Straight onto the surface where it fits, which saves a copy of the whole screen."""
-    area = Rect(lens.screen.topleft, (canvas.width * lens.zoom, canvas.height * lens.zoom))
+    area = Rect(camera.screen.topleft, (canvas.width * camera.zoom, canvas.height * camera.zoom))
     if surface.get_rect().contains(area):
         pygame.transform.scale(canvas, area.size, surface.subsurface(area))
     else:

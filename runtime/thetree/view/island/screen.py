@@ -30,23 +30,23 @@ _MARGIN, _SLIP_WIDTH, _GAIN_WIDTH, _PROMPT_WIDTH = 8, 240, 200, 640
 
 
 class IslandScreen:
-    def __init__(self, desk: PanelContext, below_bar: Rect, play_tune: Callable[[str], None]) -> None:
-        self._desk, self._game, self._bag = desk, desk.game, Kitbag(desk)
-        art = Art(desk.kit.atlas, self._bag.registry, self._bag.island)
+    def __init__(self, ctx: PanelContext, below_bar: Rect, play_tune: Callable[[str], None]) -> None:
+        self._ctx, self._game, self._bag = ctx, ctx.game, Kitbag(ctx)
+        art = Art(ctx.kit.atlas, self._bag.registry, self._bag.island)
         self.scene = IslandRenderer(art, below_bar, self._look(), play_tune)
         self.toasts = Toasts()
         self._controls = IslandControls(self._game, self.scene, self._give)
-        self._hands = WindowPointer(desk, self._bag)
+        self._in_window = WindowPointer(ctx, self._bag)
         self._last_sign = max((it.number for it in self._game.project(projection.signs, 0)), default=0)
         self._shown: object = None
         self.fit(below_bar)
 
     def fit(self, below_bar: Rect) -> None:
-        kit, scene = self._desk.kit, self.scene
+        kit, scene = self._ctx.kit, self.scene
         self._whole, view = below_bar, below_bar.move_to(height=max(1, below_bar.height - kit.px(hud.BAR_HEIGHT)))
         self.space = view.inflate(-2 * kit.px(_MARGIN), -2 * kit.px(_MARGIN))
-        scene.lens = IslandCamera(view)
-        scene.lens.follow(scene.places[""], scene.island)
+        scene.camera = IslandCamera(view)
+        scene.camera.follow(scene.places[""], scene.island)
         self.minimap = IslandMinimap(kit, scene.island, self._bag.island.signs.dock, self.space.bottomleft)
         self.bar, self.chest = Pane(kit, kit.theme.bar, (14, 0)), Pane(kit, kit.theme.page, (24, 18))
         self.prompt, self.words, self.gains, self.slips, self.quests = (Pane(kit) for _ in range(5))
@@ -63,10 +63,10 @@ class IslandScreen:
 
     def handle(self, event: Event, pointer: Point | None, window: Pane) -> None:
         """`pointer` is None unless it is on the island itself."""
-        desk, hotbar = self._desk, self._bag.island.explorer.hotbar
-        self._hands.handle(event, window)
-        self._controls.note(event, pointer is not None and not desk.place)
-        if event.type == pygame.MOUSEWHEEL and event.y and not desk.place:
+        ctx, hotbar = self._ctx, self._bag.island.explorer.hotbar
+        self._in_window.handle(event, window)
+        self._controls.note(event, pointer is not None and not ctx.place)
+        if event.type == pygame.MOUSEWHEEL and event.y and not ctx.place:
             in_hand = self._game.project(expedition.pack_view).in_hand
             self._give(SelectSlot(slot=(in_hand + (1 if event.y < 0 else -1)) % hotbar))
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
@@ -74,11 +74,11 @@ class IslandScreen:
             self._obey(pointer)
 
     def press(self, event: Event) -> None:
-        desk, key = self._desk, event.key
+        ctx, key = self._ctx, event.key
         if key in hud.WINDOW_KEYS:
-            desk.toggle(hud.WINDOW_KEYS[key])
+            ctx.toggle(hud.WINDOW_KEYS[key])
         elif key == hud.USE_KEY:
-            (desk.close if desk.place else self._use)()
+            (ctx.close if ctx.place else self._use)()
         elif (slot := _SLOT_KEYS.get(key)) is not None and slot < self._bag.island.explorer.hotbar:
             self._give(SelectSlot(slot=slot))
 
@@ -100,30 +100,30 @@ class IslandScreen:
             self.show_hud()
 
     def draw(self, surface: Surface) -> None:
-        self.scene.draw(surface, self._desk.kit)
+        self.scene.draw(surface, self._ctx.kit)
         self.minimap.draw(surface, self.scene.island)
         for pane in self.slips_and_panes:
             pane.draw(surface)
 
     def draw_lifted(self, surface: Surface, pointer: Point | None) -> None:
-        self._hands.draw(surface, pointer)
+        self._in_window.draw(surface, pointer)
 
     def show_hud(self) -> None:
-        desk, bag, space, px = self._desk, self._bag, self.space, self._desk.kit.px
+        ctx, bag, space, px = self._ctx, self._bag, self.space, self._ctx.kit.px
         owner, pack = self._look().owner, self._game.project(expedition.pack_view)
-        self.bar.show(hud.bottom_bar(desk, bag, owner, pack, self._give), self._whole, self._whole.width, (0, 1))
-        chance = None if desk.place else self._game.project(expedition.prompt)
+        self.bar.show(hud.bottom_bar(ctx, bag, owner, pack, self._give), self._whole, self._whole.width, (0, 1))
+        chance = None if ctx.place else self._game.project(expedition.prompt)
         prompt = hud.prompt(chance, self._use) if chance else None
-        self.prompt.show(prompt, space, (prompt and prompt.own_width(desk.kit)) or 0, (0.5, 1))
+        self.prompt.show(prompt, space, (prompt and prompt.own_width(ctx.kit)) or 0, (0.5, 1))
         above_prompt = space.move_to(height=space.height - px(44))
         self.words.show(Column(self.toasts.words(), gap=4), above_prompt, px(_PROMPT_WIDTH), (0.5, 1))
         self.gains.show(self.toasts.gains(bag), space, px(_GAIN_WIDTH), (1, 1))
-        self.slips.show(hud.slips(desk, bag, owner, pack), space, px(_SLIP_WIDTH), (1, 0))
-        self.chest.show(self.toasts.chest(desk, bag), space, px(_SLIP_WIDTH), (1, 0.4))
+        self.slips.show(hud.slips(ctx, bag, owner, pack), space, px(_SLIP_WIDTH), (1, 0))
+        self.chest.show(self.toasts.chest(ctx, bag), space, px(_SLIP_WIDTH), (1, 0.4))
 
     def show_goals(self) -> None:
         above_map = self.space.move_to(height=max(1, self.minimap.area.top - self.space.top))
-        self.quests.show(hud.quests(self._desk), above_map, self._desk.kit.px(_SLIP_WIDTH))
+        self.quests.show(hud.quests(self._ctx), above_map, self._ctx.kit.px(_SLIP_WIDTH))
 
     def _look(self) -> IslandView:
         island = self._game.project(projection.scene)
@@ -132,12 +132,12 @@ class IslandScreen:
 
     def _obey(self, pointer: Point | None) -> None:
         if self._game.is_away:
-            self._controls.obey(pointer, is_free=not (self._desk.place or self._game.pacer.paused))
+            self._controls.obey(pointer, is_free=not (self._ctx.place or self._game.pacer.paused))
 
     def _use(self) -> None:
         chance = self._game.project(expedition.prompt)
         if chance and chance.usage in _ASKS:
-            self._desk.open(_ASKS[chance.usage])
+            self._ctx.open(_ASKS[chance.usage])
         elif not self._game.pacer.paused:
             self._give(Interact())
 

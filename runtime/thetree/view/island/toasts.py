@@ -56,7 +56,7 @@ class Toasts:
         texts = [TextBlock(it, PLAIN, "bar_ink", bold=True, most_lines=3, snug=True) for it in self._words]
         return [Centred(Card(it, "ink", padding=(14, 6))) for it in texts[-_MOST_WORDS:]]
 
-    def chest(self, desk: PanelContext, bag: Kitbag) -> Widget | None:
+    def chest(self, ctx: PanelContext, bag: Kitbag) -> Widget | None:
         lines = _lines(bag, self._loot)[:_MOST_LOOT]
         return Column(parts.heading(bag.island_say("chest")), lines, gap=4) if lines else None
 

@@ -13,31 +13,26 @@ from thetree.view.ui.widgets import Button
 
 
 class WindowPointer:
-    def __init__(self, desk: PanelContext, bag: Kitbag) -> None:
-        self._desk, self._bag = desk, bag
+    def __init__(self, ctx: PanelContext, bag: Kitbag) -> None:
+        self._ctx, self._bag = ctx, bag
         self._dragged: int | None = None
 
     def handle(self, event: Event, window: Pane) -> None:
         if event.type == pygame.MOUSEMOTION and not window.area.collidepoint(event.pos):
-            self._desk.notes.pop(crafts.ORDER, None)
+            self._ctx.notes.pop(crafts.ORDER, None)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._dragged = _slot_at(window, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             start, end, self._dragged = self._dragged, _slot_at(window, event.pos), None
             if start is not None and end is not None and start != end:
-                pack.move(self._desk, start, end)
+                pack.move(self._ctx, start, end)
 
     def draw(self, surface: Surface, pointer: Point | None) -> None:
-        desk = self._desk
-        lifted = desk.notes.get(pack.LIFTED)
+        ctx = self._ctx
+        lifted = ctx.notes.get(pack.LIFTED)
         index = self._dragged if lifted is None else lifted
-        if (
-            pointer
-            and desk.place
-            and index is not None
-            and (it := desk.game.project(expedition.pack_view).slots[index])
-        ):
-            icon = desk.kit.icon(self._bag.sprite(it[0]))
+        if pointer and ctx.place and index is not None and (it := ctx.game.project(expedition.pack_view).slots[index]):
+            icon = ctx.kit.icon(self._bag.sprite(it[0]))
             surface.blit(icon, icon.get_rect(center=pointer))
 
 

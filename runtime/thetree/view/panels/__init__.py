@@ -1,4 +1,4 @@
-"""The panels. Each is a function from the desk and its subject to a sheet, or to None if its subject is gone."""
+"""The panels. Each is a function from the context and its subject to a sheet, or to None if its subject is gone."""
 
 from collections.abc import Callable
 

@@ -22,35 +22,35 @@ _MATERIALS_LOT = 10
 _WIDEST_PICTURE_CELLS = 6
 
 
-def palette(desk: PanelContext, _: str) -> Sheet:
-    tab, tabs = desk.tabs("build.rooms", "build.ways", "build.frame", "build.works")
+def palette(ctx: PanelContext, _: str) -> Sheet:
+    tab, tabs = ctx.tabs("build.rooms", "build.ways", "build.frame", "build.works")
     if tab == "build.works":
-        return Sheet(desk.say("dock.build"), _works(desk), tabs)
-    items = sorted(desk.game.project(building.palette), key=_prominence)
-    cards = [_card(desk, item) for item in items if _tab_of(desk, item) == tab]
-    return Sheet(desk.say("dock.build"), parts.grid(3, [cards, tab != "build.rooms" and _dig_card(desk)]), tabs)
+        return Sheet(ctx.say("dock.build"), _works(ctx), tabs)
+    items = sorted(ctx.game.project(building.palette), key=_prominence)
+    cards = [_card(ctx, item) for item in items if _tab_of(ctx, item) == tab]
+    return Sheet(ctx.say("dock.build"), parts.grid(3, [cards, tab != "build.rooms" and _dig_card(ctx)]), tabs)
 
 
-def placing(desk: PanelContext, tool: Tool, report: PlacementView | None) -> Sheet:
-    say, item = desk.say, tool.item
+def placing(ctx: PanelContext, tool: Tool, report: PlacementView | None) -> Sheet:
+    say, item = ctx.say, tool.item
     hint = "build.click_to_place" if tool.places_room else "build.drag_to_place"
     return Sheet(
         item.name if item else say("build.dig"),
         [
-            _switches(desk, tool),
-            _report(desk, report) if report else item is not None and parts.note(_purpose(desk, item), "ink"),
+            _switches(ctx, tool),
+            _report(ctx, report) if report else item is not None and parts.note(_purpose(ctx, item), "ink"),
             parts.note(say(hint)),
         ],
     )
 
 
-def materials_order(desk: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
-    gold = count * desk.game.project(goods.logistics).materials_price
-    return desk.order(desk.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
+def materials_order(ctx: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
+    gold = count * ctx.game.project(goods.logistics).materials_price
+    return ctx.order(ctx.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
 
 
-def picture(desk: PanelContext, item: Buildable) -> Widget:
-    atlas = desk.kit.atlas
+def picture(ctx: PanelContext, item: Buildable) -> Widget:
+    atlas = ctx.kit.atlas
     if item.function is None:
         sprite_id = atlas.or_stand_in(item.sprite, atlas.scenery.stand_ins.room)
         return ImageBox(_room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE)
@@ -62,7 +62,7 @@ def picture(desk: PanelContext, item: Buildable) -> Widget:
         (Function.STAIRS, Layer.BACK): scenery.backstage.stairs,
     }
     usual = ways.get((item.function, item.layer)) or getattr(scenery.fittings, item.function)
-    return parts.sprite(desk.kit, item.sprite, usual, _PICTURE)
+    return parts.sprite(ctx.kit, item.sprite, usual, _PICTURE)
 
 
 @lru_cache(256)
@@ -83,26 +83,26 @@ def _prominence(item: Buildable) -> tuple[int, ...]:
     return 0 if item.unlocked else item.unlock_rank, not item.capacity, function, item.layer is Layer.BACK, item.gold
 
 
-def _tab_of(desk: PanelContext, item: Buildable) -> str:
+def _tab_of(ctx: PanelContext, item: Buildable) -> str:
     if item.function is None:
         return "build.rooms"
     return "build.ways" if item.function in (*WALKABLE, Function.STAFF_DOOR) else "build.frame"
 
 
-def _card(desk: PanelContext, item: Buildable) -> Widget:
-    locked = "" if item.unlocked else desk.say("build.locked")
-    if not item.unlocked and item.unlock_rank > desk.game.snapshot().top_bar.rank:
-        locked = desk.say("build.needs_rank", rank=item.unlock_rank)
-    face = _face(item.name, picture(desk, item), locked or desk.gold(item.gold))
-    tip = "\n".join(filter(None, (desk.cost(item.gold, item.materials, item.minutes), _purpose(desk, item))))
-    return Button(face, partial(desk.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
+def _card(ctx: PanelContext, item: Buildable) -> Widget:
+    locked = "" if item.unlocked else ctx.say("build.locked")
+    if not item.unlocked and item.unlock_rank > ctx.game.snapshot().top_bar.rank:
+        locked = ctx.say("build.needs_rank", rank=item.unlock_rank)
+    face = _face(item.name, picture(ctx, item), locked or ctx.gold(item.gold))
+    tip = "\n".join(filter(None, (ctx.cost(item.gold, item.materials, item.minutes), _purpose(ctx, item))))
+    return Button(face, partial(ctx.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
 
 
-def _dig_card(desk: PanelContext) -> Widget:
-    say = desk.say
-    locked = "" if desk.game.snapshot().world.bounds.depth else say("build.too_young")
-    face = _face(say("build.dig"), ImageBox(desk.kit.cut_out(desk.kit.interface.icons.dig), _PICTURE), locked)
-    return Button(face, partial(desk.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
+def _dig_card(ctx: PanelContext) -> Widget:
+    say = ctx.say
+    locked = "" if ctx.game.snapshot().world.bounds.depth else say("build.too_young")
+    face = _face(say("build.dig"), ImageBox(ctx.kit.cut_out(ctx.kit.interface.icons.dig), _PICTURE), locked)
+    return Button(face, partial(ctx.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
 
 
 def _face(name: str, image: Widget, price: str) -> Widget:
@@ -114,11 +114,11 @@ def _face(name: str, image: Widget, price: str) -> Widget:
     )
 
 
-def _purpose(desk: PanelContext, item: Buildable) -> str:
-    say = desk.say
+def _purpose(ctx: PanelContext, item: Buildable) -> str:
+    say = ctx.say
     if item.function:
         return say(f"function.{item.function}")
-    needs = " / ".join(desk.phrase(f"need.{need}") for need in item.relieves)
+    needs = " / ".join(ctx.phrase(f"need.{need}") for need in item.relieves)
     zones = " / ".join(say(f"zone.{zone}") for zone in item.zones if zone is not Zone.ANY)
     lines = (
         needs and say("build.relieves", needs=needs),
@@ -129,8 +129,8 @@ def _purpose(desk: PanelContext, item: Buildable) -> str:
     return "\n".join(line for line in lines if line)
 
 
-def _switches(desk: PanelContext, tool: Tool) -> Parts:
-    say, item = desk.say, tool.item
+def _switches(ctx: PanelContext, tool: Tool) -> Parts:
+    say, item = ctx.say, tool.item
     if item is None or tool.places_room:
         return item is not None and len(item.rotations) > 1 and Button(say("build.turn"), tool.turn)
     modes = {(False, False): say("build.lay"), (True, False): say("build.remove")}
@@ -144,19 +144,19 @@ def _switches(desk: PanelContext, tool: Tool) -> Parts:
     return parts.options(modes, (tool.removing, tool.emergency), switch), warning
 
 
-def _report(desk: PanelContext, report: PlacementView) -> Parts:
-    say, icons = desk.say, desk.kit.icons
+def _report(ctx: PanelContext, report: PlacementView) -> Parts:
+    say, icons = ctx.say, ctx.kit.icons
     heat = f"{report.heat_tenths_per_service / 10:g}"
     aspects = [say(f"aspect.{it}") + f" {by:+}" for it, by in report.environment_change.items() if by]
-    short = report.materials > desk.game.snapshot().top_bar.materials
+    short = report.materials > ctx.game.snapshot().top_bar.materials
     return [
         report.can_build and parts.strong(say("build.can_build"), "gain"),
         [Row(Icon(icons.no_access), parts.strong(problem.reason, "accent")) for problem in report.problems],
         bool(report.heat_tenths_per_service)
-        and Row(Icon(desk.kit.interface.icons.heat), parts.strong(say("build.heat", heat=heat), "accent")),
+        and Row(Icon(ctx.kit.interface.icons.heat), parts.strong(say("build.heat", heat=heat), "accent")),
         parts.table(
-            parts.pair(say("build.cost"), desk.cost(report.gold, report.materials, report.minutes)),
-            bool(report.daily_gold) and parts.pair(say("build.upkeep"), desk.gold(report.daily_gold)),
+            parts.pair(say("build.cost"), ctx.cost(report.gold, report.materials, report.minutes)),
+            bool(report.daily_gold) and parts.pair(say("build.upkeep"), ctx.gold(report.daily_gold)),
             report.mana_connected is not None
             and parts.pair(
                 say("build.mana"), say("build.connected" if report.mana_connected else "build.not_connected")
@@ -164,17 +164,17 @@ def _report(desk: PanelContext, report: PlacementView) -> Parts:
         ),
         parts.note(" · ".join(aspects), "ink"),
         report.can_build and bool(report.gold) and parts.note(say("build.deposit"), "ink"),
-        short and materials_order(desk),
+        short and materials_order(ctx),
     ]
 
 
-def _works(desk: PanelContext) -> Parts:
-    sites = list(desk.game.snapshot().sites)
-    lines = desk.paged(
+def _works(ctx: PanelContext) -> Parts:
+    sites = list(ctx.game.snapshot().sites)
+    lines = ctx.paged(
         "page",
         sites,
-        lambda it: desk.visiting(
-            it.id, Column(parts.strong(it.name), parts.note(site.status(desk, it)), Bar(it.progress_percent), gap=2)
+        lambda it: ctx.visiting(
+            it.id, Column(parts.strong(it.name), parts.note(site.status(ctx, it)), Bar(it.progress_percent), gap=2)
         ),
     )
-    return lines if sites else parts.note(desk.say("build.no_works")), materials_order(desk)
+    return lines if sites else parts.note(ctx.say("build.no_works")), materials_order(ctx)

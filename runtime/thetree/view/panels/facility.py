@@ -25,8 +25,8 @@ from treeschema.commands import (
 )
 
 
-def facility(desk: PanelContext, facility_id: str) -> Sheet | None:
-    if (it := desk.game.project(projection.panel, facility_id)) is None:
+def facility(ctx: PanelContext, facility_id: str) -> Sheet | None:
+    if (it := ctx.game.project(projection.panel, facility_id)) is None:
         return None
     pages = {
         "room.overview": _overview,
@@ -35,16 +35,14 @@ def facility(desk: PanelContext, facility_id: str) -> Sheet | None:
         "room.stock": standing_orders.stock,
         "room.works": _works,
     }
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(
-        desk.say("room.title", name=desk.name_of(facility_id), level=it.room.level), pages[tab](desk, it), tabs
-    )
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("room.title", name=ctx.name_of(facility_id), level=it.room.level), pages[tab](ctx, it), tabs)
 
 
-def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, room = desk.say, it.room
+def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
+    say, room = ctx.say, it.room
     switch = OpenFacility if room.closed_by_player else CloseFacility
-    icon = desk.kit.icons.trouble if room.working else cause_icon(desk.kit.atlas, room)
+    icon = ctx.kit.icons.trouble if room.working else cause_icon(ctx.kit.atlas, room)
     return [
         not it.troubles and parts.strong(room.status, "gain"),
         [
@@ -52,7 +50,7 @@ def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
             for reason, mend in it.troubles
         ],
         [
-            desk.fold(line.service, parts.pair(line.name, _price(desk, line)), partial(_sum, desk, line))
+            ctx.fold(line.service, parts.pair(line.name, _price(ctx, line)), partial(_sum, ctx, line))
             for line in it.services
         ],
         bool(room.capacity)
@@ -60,11 +58,11 @@ def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
             parts.pair(say("room.serving"), f"{room.served} / {room.capacity}"),
             parts.pair(say("room.waiting"), room.queuing),
             bool(room.expected_wait_minutes)
-            and parts.pair(say("room.wait"), desk.span(room.expected_wait_minutes or 0)),
+            and parts.pair(say("room.wait"), ctx.span(room.expected_wait_minutes or 0)),
             parts.pair(say("room.served_today"), it.services_today),
             bool(it.walked_away_today) and parts.pair(say("room.walked_away"), it.walked_away_today, "accent"),
         ),
-        it.produce is not None and _produce(desk, it.produce),
+        it.produce is not None and _produce(ctx, it.produce),
         it.profit_yesterday is not None and parts.signed(say("room.profit_yesterday"), it.profit_yesterday),
         parts.table(
             it.rating is not None and parts.meter(say("room.rating"), it.rating),
@@ -72,47 +70,47 @@ def _overview(desk: PanelContext, it: FacilityPanel) -> Parts:
             parts.meter(say("room.dirt"), it.dirt, high_is_good=False),
             it.mana_percent is not None and parts.meter(say("room.mana"), it.mana_percent),
         ),
-        desk.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
+        ctx.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
     ]
 
 
-def _produce(desk: PanelContext, it: ProduceLine) -> Parts:
-    say = desk.say
+def _produce(ctx: PanelContext, it: ProduceLine) -> Parts:
+    say = ctx.say
     return [
         parts.table(
             parts.pair(it.name, f"{it.held} / {it.holds}"),
-            it.next_in_minutes is not None and parts.pair(say("room.next_batch"), desk.span(it.next_in_minutes)),
+            it.next_in_minutes is not None and parts.pair(say("room.next_batch"), ctx.span(it.next_in_minutes)),
         ),
         it.is_covered and parts.note(say("room.needs_open_sky"), "accent"),
     ]
 
 
-def _price(desk: PanelContext, line: ServiceLine) -> str:
-    return desk.gold(line.price) if line.price else desk.say("room.free")
+def _price(ctx: PanelContext, line: ServiceLine) -> str:
+    return ctx.gold(line.price) if line.price else ctx.say("room.free")
 
 
-def _sum(desk: PanelContext, line: ServiceLine) -> Parts:
-    say = desk.say
+def _sum(ctx: PanelContext, line: ServiceLine) -> Parts:
+    say = ctx.say
     return [
-        parts.pair(say("room.base_price"), desk.gold(line.base_price)),
+        parts.pair(say("room.base_price"), ctx.gold(line.base_price)),
         [parts.pair(name, f"× {percent}%") for name, percent in line.price_percents],
-        parts.total(parts.pair(say("room.price"), desk.gold(line.price))),
+        parts.total(parts.pair(say("room.price"), ctx.gold(line.price))),
         parts.pair(say("room.quality"), line.quality),
-        parts.pair(say("room.takes"), desk.span(line.minutes)),
+        parts.pair(say("room.takes"), ctx.span(line.minutes)),
         bool(line.risk) and parts.pair(say("room.risk"), line.risk, "accent"),
     ]
 
 
-def _staff(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, room_id = desk.say, it.room.id
-    roster = desk.game.project(people.roster)
+def _staff(ctx: PanelContext, it: FacilityPanel) -> Parts:
+    say, room_id = ctx.say, it.room.id
+    roster = ctx.game.project(people.roster)
     here = [line for line in roster.staff if line.facility_id == room_id]
     others = [line for line in roster.staff if line.facility_id != room_id and not line.leaving]
     owner_here = roster.owner_facility_id == room_id
 
     def offer(line: people.StaffLine) -> Parts:
         order = AssignStaff(staff_id=line.id, facility_id=room_id)
-        return Row(staff.summary(desk, line), desk.small_order(say("room.assign"), order)), staff.risks(desk, order)
+        return Row(staff.summary(ctx, line), ctx.small_order(say("room.assign"), order)), staff.risks(ctx, order)
 
     return [
         parts.note(
@@ -120,28 +118,28 @@ def _staff(desk: PanelContext, it: FacilityPanel) -> Parts:
             "ink",
         ),
         [
-            Row(staff.summary(desk, line), desk.small_order(say("room.unassign"), RemoveStaff(staff_id=line.id)))
+            Row(staff.summary(ctx, line), ctx.small_order(say("room.unassign"), RemoveStaff(staff_id=line.id)))
             for line in here
         ],
         parts.heading(say("room.owner")),
-        desk.explained(
+        ctx.explained(
             say("room.owner_leaves" if owner_here else "room.owner_works"),
             SetOwnerPresence(facility_id=None if owner_here else room_id),
             say("room.owner_tip"),
         ),
         parts.heading(say("room.others")),
-        desk.paged("others", others, offer, most=6),
-        Button(say("staff.hiring"), partial(desk.go, Panel.STAFF, tab="staff.hiring")),
+        ctx.paged("others", others, offer, most=6),
+        Button(say("staff.hiring"), partial(ctx.go, Panel.STAFF, tab="staff.hiring")),
     ]
 
 
-def _works(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, room = desk.say, it.room
-    rooms = [item for item in desk.game.project(building.palette) if item.function is None]
+def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
+    say, room = ctx.say, it.room
+    rooms = [item for item in ctx.game.project(building.palette) if item.function is None]
     same = next((item for item in rooms if item.definition_id == room.definition_id), None)
-    site = next((site for site in desk.game.snapshot().sites if site.id == it.job_id), None)
+    site = next((site for site in ctx.game.snapshot().sites if site.id == it.job_id), None)
     replacements = [
-        desk.order(
+        ctx.order(
             say("room.replace", name=item.name),
             ReplaceMissingFacility(facility_id=room.id, facility=item.definition_id),
         )
@@ -152,21 +150,21 @@ def _works(desk: PanelContext, it: FacilityPanel) -> Parts:
         Demolition.EMERGENCY: ("room.demolish_now", "room.demolish_now_warning"),
     }
     return [
-        site is not None and desk.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
+        site is not None and ctx.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
         [button for button in replacements if not button.refusal],
         it.upgrade_cost
-        and desk.explained(
-            say("room.upgrade", level=room.level + 1), UpgradeFacility(facility_id=room.id), desk.cost(*it.upgrade_cost)
+        and ctx.explained(
+            say("room.upgrade", level=room.level + 1), UpgradeFacility(facility_id=room.id), ctx.cost(*it.upgrade_cost)
         ),
         it.repair_cost
-        and desk.explained(say("room.repair"), RepairFacility(facility_id=room.id), desk.cost(*it.repair_cost)),
+        and ctx.explained(say("room.repair"), RepairFacility(facility_id=room.id), ctx.cost(*it.repair_cost)),
         same is not None
         and Button(
-            say("room.build_again"), partial(desk.take_up, Tool(same, copy_of=room.id)), tip=say("room.build_again_tip")
+            say("room.build_again"), partial(ctx.take_up, Tool(same, copy_of=room.id)), tip=say("room.build_again_tip")
         ),
         parts.RULE,
         [
-            desk.grave_order(say(face), DemolishFacility(facility_id=room.id, manner=manner), say(warning))
+            ctx.grave_order(say(face), DemolishFacility(facility_id=room.id, manner=manner), say(warning))
             for manner, (face, warning) in manners.items()
         ],
     ]

@@ -9,15 +9,15 @@ from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
 
 
-def guest(desk: PanelContext, guest_id: str) -> Sheet | None:
-    if (it := desk.game.project(people.guest_detail, guest_id)) is None:
+def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
+    if (it := ctx.game.project(people.guest_detail, guest_id)) is None:
         return None
-    say, kit = desk.say, desk.kit
-    sprite = next((person.sprite for person in desk.game.snapshot().people if person.id == guest_id), None)
-    rooms = {room.id: room.name for room in desk.game.snapshot().rooms}
+    say, kit = ctx.say, ctx.kit
+    sprite = next((person.sprite for person in ctx.game.snapshot().people if person.id == guest_id), None)
+    rooms = {room.id: room.name for room in ctx.game.snapshot().rooms}
     doing = (
-        say("guest.until", doing=it.doing, time=desk.when(it.deadline_at))
-        if it.deadline_at > desk.game.minute
+        say("guest.until", doing=it.doing, time=ctx.when(it.deadline_at))
+        if it.deadline_at > ctx.game.minute
         else it.doing
     )
     satisfaction = parts.pair(
@@ -30,25 +30,25 @@ def guest(desk: PanelContext, guest_id: str) -> Sheet | None:
                 parts.sprite(kit, sprite, kit.atlas.scenery.stand_ins.person, parts.FIGURE),
                 Column(
                     parts.strong(doing),
-                    parts.note(say("guest.leaves", kind=it.kind, time=desk.when(it.leaves_at))),
+                    parts.note(say("guest.leaves", kind=it.kind, time=ctx.when(it.leaves_at))),
                     gap=0,
                 ),
             ),
             bool(it.facility_id)
-            and desk.visiting(it.facility_id, parts.pair(say("guest.at"), desk.name_of(it.facility_id))),
-            desk.fold(
+            and ctx.visiting(it.facility_id, parts.pair(say("guest.at"), ctx.name_of(it.facility_id))),
+            ctx.fold(
                 "verdict",
                 satisfaction,
                 lambda: (
-                    bool(it.last_verdict) and [parts.note(say("guest.last_verdict")), _itemised(desk, it.last_verdict)]
+                    bool(it.last_verdict) and [parts.note(say("guest.last_verdict")), _itemised(ctx, it.last_verdict)]
                 ),
             ),
             parts.table(
                 [parts.signed(name, points) for name, points in it.stay_verdict],
-                parts.pair(say("guest.purse"), desk.gold(it.purse)),
-                bool(it.debt) and parts.pair(say("guest.owes"), desk.gold(it.debt), "accent"),
+                parts.pair(say("guest.purse"), ctx.gold(it.purse)),
+                bool(it.debt) and parts.pair(say("guest.owes"), ctx.gold(it.debt), "accent"),
             ),
-            talk.opener(desk, guest_id),
+            talk.opener(ctx, guest_id),
             parts.heading(say("guest.needs")),
             parts.table(
                 [parts.meter(name, points, high_is_good=False) for name, points in it.needs],
@@ -57,22 +57,22 @@ def guest(desk: PanelContext, guest_id: str) -> Sheet | None:
             parts.heading(say("guest.options")),
             parts.listed(
                 (
-                    desk.fold(
+                    ctx.fold(
                         f"{option.facility_id}.{option.name}",
                         parts.pair(
-                            desk.name_of(option.facility_id)
+                            ctx.name_of(option.facility_id)
                             if option.name == rooms.get(option.facility_id)
                             else option.name,
                             option.utility,
                         ),
-                        partial(_itemised, desk, option.parts),
+                        partial(_itemised, ctx, option.parts),
                     )
                     for option in it.options
                 ),
                 say("guest.no_options"),
             ),
             [
-                desk.visiting(key, parts.pair(say("guest.companion"), desk.name_of(key)))
+                ctx.visiting(key, parts.pair(say("guest.companion"), ctx.name_of(key)))
                 for key in it.companion_ids
                 if key != it.id
             ],
@@ -80,6 +80,6 @@ def guest(desk: PanelContext, guest_id: str) -> Sheet | None:
     )
 
 
-def _itemised(desk: PanelContext, terms: people.Parts) -> Parts:
-    in_all = parts.pair(desk.say("guest.verdict"), sum(points for _, points in terms))
+def _itemised(ctx: PanelContext, terms: people.Parts) -> Parts:
+    in_all = parts.pair(ctx.say("guest.verdict"), sum(points for _, points in terms))
     return [parts.signed(name, points) for name, points in terms], parts.total(in_all)

@@ -14,36 +14,36 @@ _COLUMNS = 6
 _NAME_WIDTH, _OWNER_WIDTH = 136, 48
 
 
-def rumours(desk: PanelContext) -> Parts:
-    say = desk.say
-    topics, demand = desk.game.project(hearsay.topics), desk.game.project(hearsay.word_of_mouth)
+def rumours(ctx: PanelContext) -> Parts:
+    say = ctx.say
+    topics, demand = ctx.game.project(hearsay.topics), ctx.game.project(hearsay.word_of_mouth)
 
     def line(it: TopicLine) -> Widget:
-        return parts.link(partial(desk.go, Panel.RUMOUR, it.key), _summary(desk, it))
+        return parts.link(partial(ctx.go, Panel.RUMOUR, it.key), _summary(ctx, it))
 
     return [
         parts.note(say("talk.rumours_tip")),
         bool(demand)
-        and desk.fold(
+        and ctx.fold(
             "demand",
             parts.strong(say("talk.word_of_mouth")),
             lambda: [parts.signed(room or say("talk.everything"), points) for room, points in demand],
         ),
-        desk.paged("rumours", topics, line, 5) if topics else parts.note(say("talk.no_rumours"), "ink"),
+        ctx.paged("rumours", topics, line, 5) if topics else parts.note(say("talk.no_rumours"), "ink"),
     ]
 
 
-def rumour(desk: PanelContext, key: str) -> Sheet | None:
-    if (it := next((it for it in desk.game.project(hearsay.topics) if it.key == key), None)) is None:
+def rumour(ctx: PanelContext, key: str) -> Sheet | None:
+    if (it := next((it for it in ctx.game.project(hearsay.topics) if it.key == key), None)) is None:
         return None
-    strength = parts.gauge(desk.say("talk.strength"), it.strength, most=it.full_strength)
-    links = desk.paged("links", desk.game.project(hearsay.chains, key), partial(_link, desk), 9)
-    return Sheet(it.name, [parts.card(_summary(desk, it), strength), links])
+    strength = parts.gauge(ctx.say("talk.strength"), it.strength, most=it.full_strength)
+    links = ctx.paged("links", ctx.game.project(hearsay.chains, key), partial(_link, ctx), 9)
+    return Sheet(it.name, [parts.card(_summary(ctx, it), strength), links])
 
 
-def relations(desk: PanelContext) -> Parts:
+def relations(ctx: PanelContext) -> Parts:
     """A wide table is shown some columns at a time."""
-    say, it = desk.say, desk.game.project(hearsay.relations)
+    say, it = ctx.say, ctx.game.project(hearsay.relations)
 
     def cell(regard: int | None) -> Widget:
         ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
@@ -73,13 +73,13 @@ def relations(desk: PanelContext) -> Parts:
 
     return [
         parts.note(say("talk.relations_tip")),
-        desk.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
+        ctx.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
         parts.note(say("talk.friends_and_foes", friends=it.friends, foes=it.foes), "ink"),
     ]
 
 
-def _summary(desk: PanelContext, it: TopicLine) -> Widget:
-    say = desk.say
+def _summary(ctx: PanelContext, it: TopicLine) -> Widget:
+    say = ctx.say
     demand = "talk.raises_demand" if it.demand_tenths > 0 else "talk.lowers_demand"
     return Column(
         TextBlock(it.text, bold=True),
@@ -90,13 +90,13 @@ def _summary(desk: PanelContext, it: TopicLine) -> Widget:
     )
 
 
-def _link(desk: PanelContext, it: TellingLine) -> Widget:
-    say = desk.say
+def _link(ctx: PanelContext, it: TellingLine) -> Widget:
+    say = ctx.say
     who = say("talk.told", teller=it.teller, name=it.name) if it.teller else say("talk.saw_it", name=it.name)
-    remarks = [desk.when(it.minute), *[say("talk.hushed")] * it.hushed, *[say("talk.gone")] * (not it.is_here)]
+    remarks = [ctx.when(it.minute), *[say("talk.hushed")] * it.hushed, *[say("talk.gone")] * (not it.is_here)]
     ink: Ink = "accent" if it.leads_to_the_law else "ink" if it.is_here else "faint_ink"
     face = Column(TextBlock(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
     indent = bool(it.depth) and Column(
         TextBlock("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
     )
-    return desk.visiting(it.person_id, indent, face)
+    return ctx.visiting(it.person_id, indent, face)

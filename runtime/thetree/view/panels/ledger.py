@@ -12,82 +12,80 @@ from treeschema.commands import RepayLoan, TakeLoan
 _REPAYMENT_STEP = 250
 
 
-def ledger(desk: PanelContext, _: str) -> Sheet:
+def ledger(ctx: PanelContext, _: str) -> Sheet:
     pages = {"ledger.today": _today, "ledger.charts": _charts, "ledger.entries": _entries, "ledger.loan": _loan}
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say("dock.ledger"), pages[tab](desk, desk.game.project(books.books)), tabs)
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("dock.ledger"), pages[tab](ctx, ctx.game.project(books.books)), tabs)
 
 
-def _today(desk: PanelContext, it: Books) -> Parts:
-    say = desk.say
-    lines = (*it.today, (desk.phrase("summary.profit"), it.profit_today))
-    rooms = sorted(
-        ((gold, key) for key, gold in it.profit_today_by_facility.items() if desk.name_of(key)), reverse=True
-    )
+def _today(ctx: PanelContext, it: Books) -> Parts:
+    say = ctx.say
+    lines = (*it.today, (ctx.phrase("summary.profit"), it.profit_today))
+    rooms = sorted(((gold, key) for key, gold in it.profit_today_by_facility.items() if ctx.name_of(key)), reverse=True)
     return [
-        parts.table(journal.accounts(desk, [(name, f"{gold:+,}") for name, gold in lines])),
+        parts.table(journal.accounts(ctx, [(name, f"{gold:+,}") for name, gold in lines])),
         parts.table(
-            parts.pair(desk.kit.value_name("gold"), it.cash),
-            parts.pair(desk.phrase("summary.assets"), it.assets),
+            parts.pair(ctx.kit.value_name("gold"), it.cash),
+            parts.pair(ctx.phrase("summary.assets"), it.assets),
             bool(it.owed_by_guests) and parts.pair(say("ledger.owed_by_guests"), it.owed_by_guests),
             bool(it.loan) and parts.pair(say("ledger.loan"), it.loan, "accent"),
             bool(it.arrears) and parts.pair(say("ledger.arrears"), it.arrears, "accent"),
         ),
         bool(rooms) and parts.heading(say("ledger.by_room")),
         Column(
-            desk.paged(
-                "rooms", rooms, lambda room: desk.visiting(room[1], parts.signed(desk.name_of(room[1]), room[0])), 8
+            ctx.paged(
+                "rooms", rooms, lambda room: ctx.visiting(room[1], parts.signed(ctx.name_of(room[1]), room[0])), 8
             ),
             gap=3,
         ),
     ]
 
 
-def _charts(desk: PanelContext, it: Books) -> Parts:
-    say = desk.say
+def _charts(ctx: PanelContext, it: Books) -> Parts:
+    say = ctx.say
     if not it.days:
         return parts.note(say("ledger.no_days"))
     return [
-        parts.heading(desk.phrase("summary.profit")),
+        parts.heading(ctx.phrase("summary.profit")),
         Chart(tuple((str(day.day), day.profit) for day in it.days)),
-        parts.heading(desk.kit.value_name("gold")),
+        parts.heading(ctx.kit.value_name("gold")),
         Chart(tuple((str(day.day), day.gold) for day in it.days), "button_edge"),
-        parts.heading(desk.phrase("summary.assets")),
+        parts.heading(ctx.phrase("summary.assets")),
         Chart(tuple((str(day.day), day.assets) for day in it.days), "button_edge"),
     ]
 
 
-def _entries(desk: PanelContext, it: Books) -> Parts:
+def _entries(ctx: PanelContext, it: Books) -> Parts:
     def line(entry: books.EntryLine) -> Parts:
-        name = " · ".join(filter(None, (entry.category, desk.name_of(entry.source_id))))
+        name = " · ".join(filter(None, (entry.category, ctx.name_of(entry.source_id))))
         return Row(
-            TextBlock(desk.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10
+            TextBlock(ctx.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10
         )
 
     return (
-        parts.table(desk.paged("page", list(it.entries), line, 16))
+        parts.table(ctx.paged("page", list(it.entries), line, 16))
         if it.entries
-        else parts.note(desk.say("ledger.no_entries"))
+        else parts.note(ctx.say("ledger.no_entries"))
     )
 
 
-def _loan(desk: PanelContext, it: Books) -> Parts:
-    say = desk.say
-    percent = desk.game.bundle.registry.economy_balance.loan.daily_interest_percent
+def _loan(ctx: PanelContext, it: Books) -> Parts:
+    say = ctx.say
+    percent = ctx.game.bundle.registry.economy_balance.loan.daily_interest_percent
     interest = parts.pair(say("ledger.interest"), f"{percent}%")
     if it.loan_on_offer:
         offer = say("ledger.borrow", gold=it.loan_on_offer)
         return (
             TextBlock(say("ledger.loan_tip")),
             interest,
-            desk.grave_order(offer, TakeLoan(), say("ledger.loan_warning")),
+            ctx.grave_order(offer, TakeLoan(), say("ledger.loan_warning")),
         )
     if not it.loan:
         return TextBlock(say("ledger.repaid"))
-    gold, dial = desk.dial("gold", say("ledger.amount"), it.loan, _REPAYMENT_STEP, (1, it.loan))
+    gold, dial = ctx.dial("gold", say("ledger.amount"), it.loan, _REPAYMENT_STEP, (1, it.loan))
     return (
-        parts.pair(say("ledger.loan"), desk.gold(it.loan), "accent"),
+        parts.pair(say("ledger.loan"), ctx.gold(it.loan), "accent"),
         interest,
         dial,
-        desk.explained(say("ledger.repay", gold=gold), RepayLoan(gold=gold)),
+        ctx.explained(say("ledger.repay", gold=gold), RepayLoan(gold=gold)),
     )

@@ -13,33 +13,33 @@ from treeschema.commands import QueuePersonalAction
 from treeschema.scalars import RouteLock
 
 
-def people(desk: PanelContext, _: str) -> Sheet:
+def people(ctx: PanelContext, _: str) -> Sheet:
     others = {"talk.rumours": hearsay.rumours, "talk.relations": hearsay.relations}
-    tab, tabs = desk.pick("tab", {key: desk.say(key) for key in ("people.characters", "dock.staff", *others)}, 2)
+    tab, tabs = ctx.pick("tab", {key: ctx.say(key) for key in ("people.characters", "dock.staff", *others)}, 2)
     if tab in others:
-        return Sheet(desk.say("dock.people"), others[tab](desk), tabs)
-    known = [it for it in desk.game.project(relationships.acquaintances) if it.is_staff == (tab != "people.characters")]
+        return Sheet(ctx.say("dock.people"), others[tab](ctx), tabs)
+    known = [it for it in ctx.game.project(relationships.acquaintances) if it.is_staff == (tab != "people.characters")]
 
     def line(it: Acquaintance) -> Widget:
         feelings = " · ".join(f"{sentence(name)} {points}" for name, points in it.feelings if points)
         about = Column(
-            parts.strong(it.name), parts.note(feelings or desk.say("people.indifferent")), _route(desk, it), gap=0
+            parts.strong(it.name), parts.note(feelings or ctx.say("people.indifferent")), _route(ctx, it), gap=0
         )
-        return parts.link(partial(desk.go, Panel.CHARACTER, it.id), _face(desk, it, 48), about)
+        return parts.link(partial(ctx.go, Panel.CHARACTER, it.id), _face(ctx, it, 48), about)
 
-    lines = desk.paged(tab, known, line, 7) if known else parts.note(desk.say("people.nobody"))
-    return Sheet(desk.say("dock.people"), [action_points(desk), lines], tabs)
+    lines = ctx.paged(tab, known, line, 7) if known else parts.note(ctx.say("people.nobody"))
+    return Sheet(ctx.say("dock.people"), [action_points(ctx), lines], tabs)
 
 
-def character(desk: PanelContext, person_id: str) -> Sheet | None:
-    it = next((it for it in desk.game.project(relationships.acquaintances) if it.id == person_id), None)
+def character(ctx: PanelContext, person_id: str) -> Sheet | None:
+    it = next((it for it in ctx.game.project(relationships.acquaintances) if it.id == person_id), None)
     if it is None:
         return None
-    reserve = desk.phrase("feeling.shield")
+    reserve = ctx.phrase("feeling.shield")
     return Sheet(
         it.name,
         [
-            TopRow(_face(desk, it, 96), Column(parts.note(it.description, "ink"), _route(desk, it)), gap=12),
+            TopRow(_face(ctx, it, 96), Column(parts.note(it.description, "ink"), _route(ctx, it)), gap=12),
             parts.table(
                 bool(it.shield_max)
                 and parts.meter(
@@ -47,44 +47,44 @@ def character(desk: PanelContext, person_id: str) -> Sheet | None:
                 ),
                 [parts.pair(name, points) for name, points in it.feelings if points],
             ),
-            bool(it.shield_max) and parts.note(desk.say("people.reserve_tip")),
-            talk.opener(desk, it.id),
-            action_points(desk),
+            bool(it.shield_max) and parts.note(ctx.say("people.reserve_tip")),
+            talk.opener(ctx, it.id),
+            action_points(ctx),
             [
-                _action(desk, it, action)
+                _action(ctx, it, action)
                 for action in sorted(it.actions, key=lambda it: (bool(it.unavailable_because), it.gold))
             ],
         ],
     )
 
 
-def action_points(desk: PanelContext) -> Widget:
-    return parts.total(parts.pair(desk.say("people.points_left"), desk.game.snapshot().top_bar.action_points))
+def action_points(ctx: PanelContext) -> Widget:
+    return parts.total(parts.pair(ctx.say("people.points_left"), ctx.game.snapshot().top_bar.action_points))
 
 
-def terms(desk: PanelContext, success_percent: int, **costs: int) -> str:
+def terms(ctx: PanelContext, success_percent: int, **costs: int) -> str:
     """The odds of an attempt, and each of the game's values that it spends."""
-    say = desk.say
-    spent = (f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+    say = ctx.say
+    spent = (f"{ctx.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
     return " · ".join((say("people.odds", percent=success_percent), *spent))
 
 
-def _action(desk: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
+def _action(ctx: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
     changes = [
         *action.effects,
-        (desk.phrase("feeling.shield"), -action.shield_damage),
-        (desk.kit.value_name("heat"), action.heat),
+        (ctx.phrase("feeling.shield"), -action.shield_damage),
+        (ctx.kit.value_name("heat"), action.heat),
     ]
     effects = " · ".join(f"{sentence(name)} {points:+}" for name, points in changes if points)
-    cost = terms(desk, action.success_percent, action_points=action.action_points, gold=action.gold)
-    return desk.explained(
+    cost = terms(ctx, action.success_percent, action_points=action.action_points, gold=action.gold)
+    return ctx.explained(
         action.name, QueuePersonalAction(action=action.action_id, target_id=it.id), f"{cost}\n{effects}".strip()
     )
 
 
-def _route(desk: PanelContext, it: Acquaintance) -> Parts:
-    return it.route_lock is not RouteLock.NONE and parts.note(desk.say("people.route", state=it.route), "accent")
+def _route(ctx: PanelContext, it: Acquaintance) -> Parts:
+    return it.route_lock is not RouteLock.NONE and parts.note(ctx.say("people.route", state=it.route), "accent")
 
 
-def _face(desk: PanelContext, it: Acquaintance, side: int) -> Parts:
-    return not it.is_staff and parts.portrait(desk.kit, it.portrait, side)
+def _face(ctx: PanelContext, it: Acquaintance, side: int) -> Parts:
+    return not it.is_staff and parts.portrait(ctx.kit, it.portrait, side)

@@ -12,8 +12,8 @@ from treeschema.commands import SetFacilityPolicy
 _PRICE_STEP = 10
 
 
-def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say, wanted = desk.say, it.pending_policy or it.policy
+def policies(ctx: PanelContext, it: FacilityPanel) -> Parts:
+    say, wanted = ctx.say, it.pending_policy or it.policy
 
     def change(**fields: Any) -> SetFacilityPolicy:
         return SetFacilityPolicy(facility_id=it.room.id, **fields)
@@ -21,14 +21,14 @@ def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
     def one_of(field: str, names: dict[str, str]) -> Parts:
         orders = {key: change(**{field: key}) for key in names}
         return [
-            desk.setting(names[key], order, on=wanted[field] == key, tip=_preview(desk, order))
+            ctx.setting(names[key], order, on=wanted[field] == key, tip=_preview(ctx, order))
             for key, order in orders.items()
         ]
 
     def switch(name: str) -> Parts:
         order = change(**{name: not wanted[name]})
-        button = desk.small_order(
-            say("policy.turn_off" if wanted[name] else "policy.turn_on"), order, _preview(desk, order)
+        button = ctx.small_order(
+            say("policy.turn_off" if wanted[name] else "policy.turn_on"), order, _preview(ctx, order)
         )
         state = parts.figure(
             say("common.enabled" if wanted[name] else "common.disabled"),
@@ -41,16 +41,16 @@ def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
         change(price_percent=max(least, percent - _PRICE_STEP)),
         change(price_percent=min(most, percent + _PRICE_STEP)),
     )
-    less, more = (desk.small_order(sign, order, _preview(desk, order)) for sign, order in (("–", lower), ("+", higher)))
+    less, more = (ctx.small_order(sign, order, _preview(ctx, order)) for sign, order in (("–", lower), ("+", higher)))
     return [
         parts.stepper(say("room.price"), f"{percent}%", less, more),
-        parts.table(parts.pair(line.name, desk.gold(line.price)) for line in it.services),
+        parts.table(parts.pair(line.name, ctx.gold(line.price)) for line in it.services),
         parts.note(say("policy.price_tip")),
         it.pending_policy is not None and parts.note(say("policy.pending"), "accent"),
         [switch(name) for name in it.switches],
         bool(it.modes)
         and [parts.heading(say("policy.mode")), parts.grid(2, one_of("mode", {"": say("policy.usual"), **it.modes}))],
-        desk.fold(
+        ctx.fold(
             "admit",
             parts.pair(say("policy.admits"), say("policy.some" if wanted["admit_only"] else "policy.everyone")),
             lambda: one_of("admit_only", {"": say("policy.everyone"), **it.admissions}),
@@ -58,17 +58,17 @@ def policies(desk: PanelContext, it: FacilityPanel) -> Parts:
     ]
 
 
-def _preview(desk: PanelContext, order: SetFacilityPolicy) -> str:
+def _preview(ctx: PanelContext, order: SetFacilityPolicy) -> str:
     names = {"price": "room.price", "quality": "room.quality", "minutes": "room.minutes", "risk": "room.risk"}
     return "\n".join(
-        desk.say(
+        ctx.say(
             "policy.change",
             service=now.name,
-            name=desk.say(key),
+            name=ctx.say(key),
             before=getattr(now, field),
             after=getattr(then, field),
         )
-        for now, then in desk.game.project(facility.policy_preview, order)
+        for now, then in ctx.game.project(facility.policy_preview, order)
         for field, key in names.items()
         if getattr(now, field) != getattr(then, field)
     )

@@ -13,19 +13,19 @@ from treeschema.commands import AdvanceRank, Payload, StartInvestment, StartQues
 _STATES = ("active", "open", "done", "failed")
 
 
-def progress(desk: PanelContext, _: str) -> Sheet:
+def progress(ctx: PanelContext, _: str) -> Sheet:
     pages = {
         "progress.quests": _quests,
         "progress.rank": _rank,
         "progress.research": _research,
         "progress.investments": _investments,
     }
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say("dock.progress"), pages[tab](desk), tabs)
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("dock.progress"), pages[tab](ctx), tabs)
 
 
-def checklist(desk: PanelContext, requirements: tuple[Requirement, ...], most_lines: int | None = None) -> Parts:
-    icons = desk.kit.interface.icons
+def checklist(ctx: PanelContext, requirements: tuple[Requirement, ...], most_lines: int | None = None) -> Parts:
+    icons = ctx.kit.interface.icons
     return [
         Row(
             Icon(icons.met if it.met else icons.unmet),
@@ -35,55 +35,53 @@ def checklist(desk: PanelContext, requirements: tuple[Requirement, ...], most_li
     ]
 
 
-def deadline(desk: PanelContext, line: UndertakingLine) -> str:
-    return desk.say("progress.by", time=desk.when(line.ends_at)) if line.ends_at and line.state == "active" else ""
+def deadline(ctx: PanelContext, line: UndertakingLine) -> str:
+    return ctx.say("progress.by", time=ctx.when(line.ends_at)) if line.ends_at and line.state == "active" else ""
 
 
-def _quests(desk: PanelContext) -> Parts:
+def _quests(ctx: PanelContext) -> Parts:
     return _undertakings(
-        desk, desk.game.project(projection.quests), "progress.take_on", lambda key: StartQuest(quest=key)
+        ctx, ctx.game.project(projection.quests), "progress.take_on", lambda key: StartQuest(quest=key)
     )
 
 
-def _research(desk: PanelContext) -> Parts:
-    lines = desk.game.project(projection.research)
-    return parts.note(desk.say("progress.research_tip")), _undertakings(
-        desk, lines, "progress.study", lambda key: StartResearch(research=key)
+def _research(ctx: PanelContext) -> Parts:
+    lines = ctx.game.project(projection.research)
+    return parts.note(ctx.say("progress.research_tip")), _undertakings(
+        ctx, lines, "progress.study", lambda key: StartResearch(research=key)
     )
 
 
-def _investments(desk: PanelContext) -> Parts:
-    lines = desk.game.project(projection.investments)
-    return _undertakings(desk, lines, "progress.invest", lambda key: StartInvestment(investment=key))
+def _investments(ctx: PanelContext) -> Parts:
+    lines = ctx.game.project(projection.investments)
+    return _undertakings(ctx, lines, "progress.invest", lambda key: StartInvestment(investment=key))
 
 
-def _rank(desk: PanelContext) -> Parts:
-    say, rank = desk.say, desk.game.project(projection.next_rank)
-    now = parts.pair(say("progress.rank_now"), desk.game.snapshot().top_bar.rank)
+def _rank(ctx: PanelContext) -> Parts:
+    say, rank = ctx.say, ctx.game.project(projection.next_rank)
+    now = parts.pair(say("progress.rank_now"), ctx.game.snapshot().top_bar.rank)
     if rank is None:
         return now, parts.note(say("progress.full_grown"))
-    grow = desk.order(say("progress.grow", rank=rank.rank), AdvanceRank(rank=rank.rank))
-    return now, parts.note(say("progress.rank_tip"), "ink"), parts.card(checklist(desk, rank.requirements), grow)
+    grow = ctx.order(say("progress.grow", rank=rank.rank), AdvanceRank(rank=rank.rank))
+    return now, parts.note(say("progress.rank_tip"), "ink"), parts.card(checklist(ctx, rank.requirements), grow)
 
 
-def _undertakings(
-    desk: PanelContext, lines: list[UndertakingLine], verb: str, start: Callable[[str], Payload]
-) -> Parts:
-    say = desk.say
+def _undertakings(ctx: PanelContext, lines: list[UndertakingLine], verb: str, start: Callable[[str], Payload]) -> Parts:
+    say = ctx.say
 
     def entry(line: UndertakingLine) -> Parts:
         if line.state in ("done", "failed"):
             state = parts.pair(line.name, say(f"progress.{line.state}"), "gain" if line.state == "done" else "accent")
-            return desk.fold(line.definition_id, state, lambda: parts.note(line.description, "ink"))
-        terms = " · ".join(filter(None, (line.cost, desk.span(line.minutes) if line.minutes else "")))
+            return ctx.fold(line.definition_id, state, lambda: parts.note(line.description, "ink"))
+        terms = " · ".join(filter(None, (line.cost, ctx.span(line.minutes) if line.minutes else "")))
         return parts.card(
             parts.strong(line.name),
             parts.note(line.description, "ink"),
-            checklist(desk, line.goals),
-            desk.explained(f"{say(verb)} · {terms}" if terms else say(verb), start(line.definition_id))
+            checklist(ctx, line.goals),
+            ctx.explained(f"{say(verb)} · {terms}" if terms else say(verb), start(line.definition_id))
             if line.state == "open"
-            else parts.note(" · ".join(filter(None, (say("progress.active"), deadline(desk, line)))), "accent"),
+            else parts.note(" · ".join(filter(None, (say("progress.active"), deadline(ctx, line)))), "accent"),
         )
 
     ordered = sorted(lines, key=lambda it: (_STATES.index(it.state), it.unavailable_because is not None))
-    return desk.paged(verb, ordered, entry) if lines else parts.note(say("journal.nothing"))
+    return ctx.paged(verb, ordered, entry) if lines else parts.note(say("journal.nothing"))

@@ -6,22 +6,22 @@ from thetree.view.ui import parts
 from treeschema.commands import CancelConstruction
 
 
-def status(desk: PanelContext, it: SiteView) -> str:
+def status(ctx: PanelContext, it: SiteView) -> str:
     """Work that waits must still say whether it will put a room up or pull it down."""
-    job = desk.phrase(f"job.{it.kind}")
+    job = ctx.phrase(f"job.{it.kind}")
     return it.status if job in (it.name, it.status) else f"{job} · {it.status}"
 
 
-def site(desk: PanelContext, job_id: str) -> Sheet | None:
-    found = next((it for it in desk.game.snapshot().sites if it.id == job_id), None)
+def site(ctx: PanelContext, job_id: str) -> Sheet | None:
+    found = next((it for it in ctx.game.snapshot().sites if it.id == job_id), None)
     if found is None:
         return None
-    say = desk.say
+    say = ctx.say
     return Sheet(
         found.name,
         [
-            parts.strong(status(desk, found)),
+            parts.strong(status(ctx, found)),
             parts.meter(say("build.progress"), found.progress_percent, shown=f"{found.progress_percent}%"),
-            desk.grave_order(say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")),
+            ctx.grave_order(say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")),
         ],
     )

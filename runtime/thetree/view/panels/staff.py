@@ -15,37 +15,37 @@ _HOUR = 60
 _NAME_WIDTH = 104
 
 
-def staff(desk: PanelContext, _: str) -> Sheet:
+def staff(ctx: PanelContext, _: str) -> Sheet:
     pages = {"staff.roster": _roster, "staff.shifts": _shifts, "staff.hiring": _hiring}
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say("dock.staff"), pages[tab](desk, desk.game.project(people.roster)), tabs)
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("dock.staff"), pages[tab](ctx, ctx.game.project(people.roster)), tabs)
 
 
-def figure_of(desk: PanelContext, line: StaffLine) -> Widget:
-    return parts.sprite(desk.kit, line.sprite, desk.kit.atlas.scenery.stand_ins.person, parts.FIGURE)
+def figure_of(ctx: PanelContext, line: StaffLine) -> Widget:
+    return parts.sprite(ctx.kit, line.sprite, ctx.kit.atlas.scenery.stand_ins.person, parts.FIGURE)
 
 
-def summary(desk: PanelContext, line: StaffLine) -> Widget:
-    post = desk.name_of(line.facility_id) or desk.say("staff.anywhere")
-    name = parts.strong(desk.say("person", name=line.name, kind=line.role))
+def summary(ctx: PanelContext, line: StaffLine) -> Widget:
+    post = ctx.name_of(line.facility_id) or ctx.say("staff.anywhere")
+    name = parts.strong(ctx.say("person", name=line.name, kind=line.role))
     about = parts.note(f"{post} · {line.absence or line.doing}", "accent" if line.absence else "faint_ink")
-    return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), figure_of(desk, line), Column(name, about, gap=0))
+    return parts.link(partial(ctx.go, Panel.EMPLOYEE, line.id), figure_of(ctx, line), Column(name, about, gap=0))
 
 
-def risks(desk: PanelContext, order: AssignStaff) -> Parts:
+def risks(ctx: PanelContext, order: AssignStaff) -> Parts:
     """Whom they would fall out with there."""
-    warnings = desk.game.project(relationships.rivalry_warnings, order.staff_id, order.facility_id)
+    warnings = ctx.game.project(relationships.rivalry_warnings, order.staff_id, order.facility_id)
     return [parts.note(warning, "accent") for warning in warnings]
 
 
-def _roster(desk: PanelContext, roster: Roster) -> Parts:
-    say = desk.say
+def _roster(ctx: PanelContext, roster: Roster) -> Parts:
+    say = ctx.say
     return [
-        desk.paged("page", list(roster.staff), partial(summary, desk), most=7),
-        parts.total(parts.pair(say("staff.wages"), desk.gold(sum(line.wage for line in roster.staff)))),
+        ctx.paged("page", list(roster.staff), partial(summary, ctx), most=7),
+        parts.total(parts.pair(say("staff.wages"), ctx.gold(sum(line.wage for line in roster.staff)))),
         bool(roster.owner_facility_id)
-        and desk.visiting(
-            roster.owner_facility_id, parts.pair(say("staff.owner_at"), desk.name_of(roster.owner_facility_id))
+        and ctx.visiting(
+            roster.owner_facility_id, parts.pair(say("staff.owner_at"), ctx.name_of(roster.owner_facility_id))
         ),
         bool(roster.waiting_tasks)
         and [
@@ -55,8 +55,8 @@ def _roster(desk: PanelContext, roster: Roster) -> Parts:
     ]
 
 
-def _shifts(desk: PanelContext, roster: Roster) -> Parts:
-    now = desk.game.snapshot().top_bar.minute_of_day // _HOUR * _HOUR
+def _shifts(ctx: PanelContext, roster: Roster) -> Parts:
+    now = ctx.game.snapshot().top_bar.minute_of_day // _HOUR * _HOUR
 
     def hours(line: StaffLine) -> Widget:
         window = line.shift_start, line.shift_start + line.shift_minutes
@@ -70,19 +70,19 @@ def _shifts(desk: PanelContext, roster: Roster) -> Parts:
             gap=0,
             width=_NAME_WIDTH,
         )
-        return parts.link(partial(desk.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
+        return parts.link(partial(ctx.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
 
     marks = (TextBlock(clock_face(hour), SMALL - 2, "faint_ink") for hour in range(0, MINUTES_PER_DAY, 6 * _HOUR))
     return [
         Row(Column(Space(), width=_NAME_WIDTH + 16), marks, Column(Space(), width=8), gap=0),
-        desk.paged("page", list(roster.staff), hours, most=8),
-        parts.note(desk.say("staff.shifts_tip")),
+        ctx.paged("page", list(roster.staff), hours, most=8),
+        parts.note(ctx.say("staff.shifts_tip")),
     ]
 
 
-def _hiring(desk: PanelContext, roster: Roster) -> Parts:
-    say = desk.say
-    kind, shifts = desk.pick("shift", {kind: say(f"shift.{kind}") for kind in (ShiftKind.DAY, ShiftKind.NIGHT)})
+def _hiring(ctx: PanelContext, roster: Roster) -> Parts:
+    say = ctx.say
+    kind, shifts = ctx.pick("shift", {kind: say(f"shift.{kind}") for kind in (ShiftKind.DAY, ShiftKind.NIGHT)})
 
     def candidate(line: StaffLine) -> Widget:
         about = Column(
@@ -92,6 +92,6 @@ def _hiring(desk: PanelContext, roster: Roster) -> Parts:
             gap=0,
         )
         hire = HireStaff(candidate_id=line.id, shift=Shift(kind=kind))
-        return parts.card(Row(figure_of(desk, line), about), desk.explained(say("staff.hire", gold=line.wage), hire))
+        return parts.card(Row(figure_of(ctx, line), about), ctx.explained(say("staff.hire", gold=line.wage), hire))
 
     return [shifts, [candidate(line) for line in roster.candidates], parts.note(say("staff.hiring_tip"))]

@@ -16,52 +16,50 @@ _MOST = 500
 _FIRST_RULE: dict[str, Any] = {"reorder_point": 10, "target_quantity": 20}
 
 
-def stock(desk: PanelContext, it: FacilityPanel) -> Parts:
-    say = desk.say
-    for_sale = [wares for wares in desk.game.project(goods.market) if wares.prices or wares.item_id in it.auto_orders]
+def stock(ctx: PanelContext, it: FacilityPanel) -> Parts:
+    say = ctx.say
+    for_sale = [wares for wares in ctx.game.project(goods.market) if wares.prices or wares.item_id in it.auto_orders]
 
     in_use = {*it.auto_orders, *(held.item_id for held in it.stock)}
 
     def line(wares: goods.Wares) -> Parts:
         rule = it.auto_orders.get(wares.item_id)
         shown = f"{rule['reorder_point']}–{rule['target_quantity']}" if rule else ""
-        return desk.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, desk, it, wares))
+        return ctx.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, ctx, it, wares))
 
     return [
         parts.table(parts.listed((parts.pair(held.name, held.quantity) for held in it.stock), say("stock.empty"))),
         parts.heading(say("stock.standing_orders")),
         parts.note(say("stock.standing_tip")),
-        desk.paged(
-            "wares", sorted(for_sale, key=lambda wares: (wares.item_id not in in_use, wares.name)), line, most=8
-        ),
+        ctx.paged("wares", sorted(for_sale, key=lambda wares: (wares.item_id not in in_use, wares.name)), line, most=8),
     ]
 
 
-def _rule(desk: PanelContext, it: FacilityPanel, wares: goods.Wares) -> Parts:
-    say, item_id = desk.say, wares.item_id
+def _rule(ctx: PanelContext, it: FacilityPanel, wares: goods.Wares) -> Parts:
+    say, item_id = ctx.say, wares.item_id
     rule = it.auto_orders.get(item_id, _FIRST_RULE)
     most = max(_MOST, rule["target_quantity"])
-    low, low_dial = desk.dial(f"{item_id}.low", say("stock.reorder_point"), rule["reorder_point"], _STEP, (1, most))
-    high, high_dial = desk.dial(f"{item_id}.high", say("stock.target"), rule["target_quantity"], _STEP, (low, most))
-    supplier, suppliers = _supplier(desk, wares, rule.get("preferred_supplier"))
-    cap, cap_controls = _price_cap(desk, wares, rule.get("max_unit_price"), supplier)
+    low, low_dial = ctx.dial(f"{item_id}.low", say("stock.reorder_point"), rule["reorder_point"], _STEP, (1, most))
+    high, high_dial = ctx.dial(f"{item_id}.high", say("stock.target"), rule["target_quantity"], _STEP, (low, most))
+    supplier, suppliers = _supplier(ctx, wares, rule.get("preferred_supplier"))
+    cap, cap_controls = _price_cap(ctx, wares, rule.get("max_unit_price"), supplier)
     wanted = AutoOrder(reorder_point=low, target_quantity=high, max_unit_price=cap, preferred_supplier=supplier)
     order = partial(SetAutoOrder, facility_id=it.room.id, item=item_id)
-    ending = item_id in it.auto_orders and desk.order(say("stock.end_order"), order(rule=None))
-    confirm = desk.explained(say("stock.set_order"), order(rule=wanted))
+    ending = item_id in it.auto_orders and ctx.order(say("stock.end_order"), order(rule=None))
+    confirm = ctx.explained(say("stock.set_order"), order(rule=wanted))
     return low_dial, high_dial, suppliers, cap_controls, Space(2), confirm, ending
 
 
-def _supplier(desk: PanelContext, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
-    say, names = desk.say, desk.game.project(goods.logistics).supplier_names
+def _supplier(ctx: PanelContext, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
+    say, names = ctx.say, ctx.game.project(goods.logistics).supplier_names
     offers = {None: say("stock.cheapest")} | {
-        key: f"{names[key]} · {desk.gold(price)}" for key, price in wares.prices.items()
+        key: f"{names[key]} · {ctx.gold(price)}" for key, price in wares.prices.items()
     }
     if in_force in names:
         # One who has stopped selling stays on the order until the player picks another.
         offers.setdefault(in_force, names[in_force])
-    desk.notes.setdefault(f"{wares.item_id}.supplier", in_force)
-    chosen, buttons = desk.pick(f"{wares.item_id}.supplier", offers, columns=1)
+    ctx.notes.setdefault(f"{wares.item_id}.supplier", in_force)
+    chosen, buttons = ctx.pick(f"{wares.item_id}.supplier", offers, columns=1)
     return chosen, [
         TextBlock(say("stock.supplier")),
         buttons,
@@ -70,15 +68,15 @@ def _supplier(desk: PanelContext, wares: goods.Wares, in_force: str | None) -> t
 
 
 def _price_cap(
-    desk: PanelContext, wares: goods.Wares, in_force: int | None, supplier: str | None
+    ctx: PanelContext, wares: goods.Wares, in_force: int | None, supplier: str | None
 ) -> tuple[int | None, Parts]:
-    say, name = desk.say, f"{wares.item_id}.capped"
-    capped = desk.notes.get(name, in_force is not None)
-    switch = [Space(2), Button(say("stock.cap_price"), desk.noting(name, not capped), on=capped, padding=(3, 4))]
+    say, name = ctx.say, f"{wares.item_id}.capped"
+    capped = ctx.notes.get(name, in_force is not None)
+    switch = [Space(2), Button(say("stock.cap_price"), ctx.noting(name, not capped), on=capped, padding=(3, 4))]
     if not capped:
         return None, switch
     cheapest = min(wares.prices.values(), default=0)
     start = wares.prices.get(supplier or "", cheapest) if in_force is None else in_force
     limits = (0, max(_MOST, start, *wares.prices.values()))
-    cap, dial = desk.dial(f"{wares.item_id}.cap", say("stock.highest_price"), start, 1, limits)
+    cap, dial = ctx.dial(f"{wares.item_id}.cap", say("stock.highest_price"), start, 1, limits)
     return cap, [switch, dial, cap < cheapest and parts.note(say("stock.too_dear"), "accent")]

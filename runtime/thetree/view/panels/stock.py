@@ -14,21 +14,21 @@ _LOT = 10
 _MOST = 500
 
 
-def stock(desk: PanelContext, _: str) -> Sheet:
+def stock(ctx: PanelContext, _: str) -> Sheet:
     pages = {"stock.goods": _goods, "stock.hauling": _hauling, "stock.deliveries": _deliveries}
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say("dock.stock"), pages[tab](desk, desk.game.project(goods.logistics)), tabs)
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("dock.stock"), pages[tab](ctx, ctx.game.project(goods.logistics)), tabs)
 
 
-def item(desk: PanelContext, item_id: str) -> Sheet | None:
-    wares = next((it for it in desk.game.project(goods.market) if it.item_id == item_id), None)
+def item(ctx: PanelContext, item_id: str) -> Sheet | None:
+    wares = next((it for it in ctx.game.project(goods.market) if it.item_id == item_id), None)
     if wares is None:
         return None
-    say, logistics = desk.say, desk.game.project(goods.logistics)
+    say, logistics = ctx.say, ctx.game.project(goods.logistics)
     held = next((it for it in logistics.stock if it.item_id == item_id), None)
-    count, dial = desk.dial("count", say("stock.quantity"), _LOT, 5, (1, _MOST))
+    count, dial = ctx.dial("count", say("stock.quantity"), _LOT, 5, (1, _MOST))
     purchases = [
-        desk.explained(
+        ctx.explained(
             say("stock.buy", count=count, gold=count * price),
             PurchaseGoods(item=item_id, quantity=count, supplier=key),
             logistics.supplier_names[key],
@@ -42,7 +42,7 @@ def item(desk: PanelContext, item_id: str) -> Sheet | None:
                 parts.pair(say("stock.in_stock"), held.quantity if held else 0),
                 parts.pair(say("stock.reserved"), held.reserved if held else 0),
                 [
-                    parts.pair(say("stock.arrives", time=desk.when(it.arrives_at)), it.quantity)
+                    parts.pair(say("stock.arrives", time=ctx.when(it.arrives_at)), it.quantity)
                     for it in logistics.orders
                     if it.name == wares.name
                 ],
@@ -50,61 +50,61 @@ def item(desk: PanelContext, item_id: str) -> Sheet | None:
             dial,
             parts.listed(purchases, say("stock.not_sold")),
             bool(wares.sell_price)
-            and desk.explained(
+            and ctx.explained(
                 say("stock.sell", count=count, gold=count * wares.sell_price), SellGoods(item=item_id, quantity=count)
             ),
         ],
     )
 
 
-def _goods(desk: PanelContext, logistics: Logistics) -> Parts:
+def _goods(ctx: PanelContext, logistics: Logistics) -> Parts:
     held = {line.item_id: line.quantity for line in logistics.stock}
-    market = [it for it in desk.game.project(goods.market) if it.prices or it.item_id in held]
+    market = [it for it in ctx.game.project(goods.market) if it.prices or it.item_id in held]
 
     def line(wares: Wares) -> Parts:
-        price = next((desk.gold(gold) for gold in wares.prices.values()), "")
+        price = next((ctx.gold(gold) for gold in wares.prices.values()), "")
         count = Column(parts.figure(held.get(wares.item_id, 0)), width=44)
         return parts.link(
-            partial(desk.go, Panel.ITEM, wares.item_id),
+            partial(ctx.go, Panel.ITEM, wares.item_id),
             TextBlock(wares.name),
             TextBlock(price, ink="faint_ink", snug=True),
             count,
         )
 
     return [
-        parts.note(desk.say("stock.goods_tip")),
+        parts.note(ctx.say("stock.goods_tip")),
         Column(
-            desk.paged("page", sorted(market, key=lambda it: (it.item_id not in held, it.name)), line, most=10), gap=3
+            ctx.paged("page", sorted(market, key=lambda it: (it.item_id not in held, it.name)), line, most=10), gap=3
         ),
-        build.materials_order(desk),
-        _lost_property(desk),
+        build.materials_order(ctx),
+        _lost_property(ctx),
     ]
 
 
-def _lost_property(desk: PanelContext) -> Parts:
-    say, lost = desk.say, desk.game.project(goods.lost_property)
+def _lost_property(ctx: PanelContext) -> Parts:
+    say, lost = ctx.say, ctx.game.project(goods.lost_property)
 
     def line(it: goods.LostLine) -> Parts:
         return Row(
             TextBlock(it.owner),
-            TextBlock(say("stock.kept_until", time=desk.when(it.kept_until)), ink="faint_ink", snug=True),
+            TextBlock(say("stock.kept_until", time=ctx.when(it.kept_until)), ink="faint_ink", snug=True),
         )
 
-    return bool(lost) and [parts.heading(say("stock.lost_property")), desk.paged("lost", lost, line, most=5)]
+    return bool(lost) and [parts.heading(say("stock.lost_property")), ctx.paged("lost", lost, line, most=5)]
 
 
-def _hauling(desk: PanelContext, logistics: Logistics) -> Parts:
-    say = desk.say
+def _hauling(ctx: PanelContext, logistics: Logistics) -> Parts:
+    say = ctx.say
 
     def line(haul: HaulLine) -> Parts:
-        source, destination = (desk.name_of(key) or say("stock.gate") for key in (haul.source_id, haul.destination_id))
-        status = " · ".join(filter(None, (haul.status, desk.name_of(haul.carrier_id))))
-        return desk.visiting(
+        source, destination = (ctx.name_of(key) or say("stock.gate") for key in (haul.source_id, haul.destination_id))
+        status = " · ".join(filter(None, (haul.status, ctx.name_of(haul.carrier_id))))
+        return ctx.visiting(
             haul.carrier_id or haul.destination_id,
             Column(
                 parts.pair(haul.name, haul.quantity),
                 parts.note(
-                    say("stock.route", source=source, destination=destination, time=desk.when(haul.deadline_at)), "ink"
+                    say("stock.route", source=source, destination=destination, time=ctx.when(haul.deadline_at)), "ink"
                 ),
                 parts.note(status, "accent" if haul.state == "blocked" else "faint_ink"),
                 gap=0,
@@ -112,22 +112,22 @@ def _hauling(desk: PanelContext, logistics: Logistics) -> Parts:
         )
 
     return [
-        desk.paged("hauls", list(logistics.hauls), line, most=6)
+        ctx.paged("hauls", list(logistics.hauls), line, most=6)
         if logistics.hauls
         else parts.note(say("stock.no_hauls")),
         parts.pair(say("stock.hauled"), logistics.hauls_completed),
     ]
 
 
-def _deliveries(desk: PanelContext, logistics: Logistics) -> Parts:
-    say = desk.say
+def _deliveries(ctx: PanelContext, logistics: Logistics) -> Parts:
+    say = ctx.say
 
     def line(order: goods.OrderLine) -> Parts:
-        arrival = f"{order.supplier} · {say('stock.arrives', time=desk.when(order.arrives_at))}"
+        arrival = f"{order.supplier} · {say('stock.arrives', time=ctx.when(order.arrives_at))}"
         return parts.card(parts.pair(order.name, order.quantity), parts.note(arrival))
 
     return (
-        desk.paged("orders", list(logistics.orders), line, most=7)
+        ctx.paged("orders", list(logistics.orders), line, most=7)
         if logistics.orders
         else parts.note(say("stock.no_deliveries"))
     )

@@ -10,49 +10,49 @@ from thetree.view.ui.widgets import Button, Column, Parts, Row, TextBlock, Widge
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
 
 
-def opener(desk: PanelContext, person_id: str) -> Widget:
-    return Button(desk.say("talk.talk"), partial(desk.go, Panel.TALK, person_id))
+def opener(ctx: PanelContext, person_id: str) -> Widget:
+    return Button(ctx.say("talk.talk"), partial(ctx.go, Panel.TALK, person_id))
 
 
-def talk(desk: PanelContext, person_id: str) -> Sheet | None:
-    if (it := desk.game.project(conversation.conversation, person_id)) is None:
+def talk(ctx: PanelContext, person_id: str) -> Sheet | None:
+    if (it := ctx.game.project(conversation.conversation, person_id)) is None:
         return None
     pages = {"talk.say": _menu, **({"talk.trade": _trade} if it.wares else {}), "talk.about": _about}
-    tab, tabs = desk.tabs(*pages)
-    return Sheet(desk.say("talk.with_whom", name=it.name), pages[tab](desk, person_id, it), tabs)
+    tab, tabs = ctx.tabs(*pages)
+    return Sheet(ctx.say("talk.with_whom", name=it.name), pages[tab](ctx, person_id, it), tabs)
 
 
-def _obstacle(desk: PanelContext, it: Conversation) -> Parts:
+def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
     room = it.room_to_go_to
-    going = desk.say("talk.go_over", name=desk.name_of(room))
+    going = ctx.say("talk.go_over", name=ctx.name_of(room))
     return bool(it.obstacle) and parts.card(
-        TextBlock(it.obstacle, ink="accent"), bool(room) and desk.order(going, SetOwnerPresence(facility_id=room))
+        TextBlock(it.obstacle, ink="accent"), bool(room) and ctx.order(going, SetOwnerPresence(facility_id=room))
     )
 
 
-def _menu(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
+def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
     def line(each: Line) -> Widget:
-        button = desk.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
+        button = ctx.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
-        cost = " · ".join(f"{desk.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+        cost = " · ".join(f"{ctx.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
         refusal = "" if it.obstacle else button.refusal
-        return Column(button, parts.note(refusal, "accent") or parts.note(cost or desk.say("talk.free")), gap=2)
+        return Column(button, parts.note(refusal, "accent") or parts.note(cost or ctx.say("talk.free")), gap=2)
 
-    points = parts.pair(desk.say("people.points_left"), desk.game.snapshot().top_bar.action_points)
-    return _obstacle(desk, it), parts.total(points), parts.grid(2, map(line, it.lines)), _personality(it)
+    points = parts.pair(ctx.say("people.points_left"), ctx.game.snapshot().top_bar.action_points)
+    return _obstacle(ctx, it), parts.total(points), parts.grid(2, map(line, it.lines)), _personality(it)
 
 
 def _personality(it: Conversation) -> Widget:
     return parts.card(parts.table(parts.gauge(name, level) for name, level in it.personality))
 
 
-def _about(desk: PanelContext, _: str, it: Conversation) -> Parts:
-    say = desk.say
+def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
+    say = ctx.say
 
     def memory(each: tuple[int, str, int]) -> Parts:
         minute, text, mood = each
         felt = bool(mood) and parts.figure(f"{mood:+}", "gain" if mood > 0 else "accent")
-        return Row(Column(parts.note(desk.when(minute)), TextBlock(text), gap=0), felt)
+        return Row(Column(parts.note(ctx.when(minute)), TextBlock(text), gap=0), felt)
 
     heard = (
         Column(TextBlock(text), hushed and parts.note(say("talk.hushed"), "gain"), gap=0) for text, hushed in it.heard
@@ -63,16 +63,14 @@ def _about(desk: PanelContext, _: str, it: Conversation) -> Parts:
         it.memories is not None
         and [
             parts.heading(say("talk.memories")),
-            parts.total(parts.signed(desk.phrase("feeling.mood"), it.mood)),
-            desk.paged("memories", list(it.memories), memory, 6)
-            if it.memories
-            else parts.note(say("talk.no_memories")),
+            parts.total(parts.signed(ctx.phrase("feeling.mood"), it.mood)),
+            ctx.paged("memories", list(it.memories), memory, 6) if it.memories else parts.note(say("talk.no_memories")),
         ],
     ]
 
 
-def _trade(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
-    say = desk.say
+def _trade(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
+    say = ctx.say
 
     def ware(each: Ware) -> Widget:
         count = (
@@ -80,21 +78,21 @@ def _trade(desk: PanelContext, person_id: str, it: Conversation) -> Parts:
             if each.they_sell
             else say("talk.wanted", count=each.left, held=each.in_stock)
         )
-        price = desk.game.project(conversation.quote, person_id, each.item_id, 1) or 0
-        face = Column(parts.pair(each.name, desk.gold(price)), parts.note(count), gap=0)
-        return desk.fold(each.item_id, face, partial(_deal, desk, person_id, each))
+        price = ctx.game.project(conversation.quote, person_id, each.item_id, 1) or 0
+        face = Column(parts.pair(each.name, ctx.gold(price)), parts.note(count), gap=0)
+        return ctx.fold(each.item_id, face, partial(_deal, ctx, person_id, each))
 
     sides = (("talk.selling", True), ("talk.buying", False))
     lists = ((heading, [ware(each) for each in it.wares if each.they_sell == side]) for heading, side in sides)
-    return _obstacle(desk, it), [[parts.heading(say(heading)), wares] for heading, wares in lists if wares]
+    return _obstacle(ctx, it), [[parts.heading(say(heading)), wares] for heading, wares in lists if wares]
 
 
-def _deal(desk: PanelContext, person_id: str, ware: Ware) -> Parts:
+def _deal(ctx: PanelContext, person_id: str, ware: Ware) -> Parts:
     most = ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
-    quantity, dial = desk.dial(f"{ware.item_id} quantity", desk.say("talk.quantity"), most, 1, (1, most))
-    gold = desk.game.project(conversation.quote, person_id, ware.item_id, quantity)
+    quantity, dial = ctx.dial(f"{ware.item_id} quantity", ctx.say("talk.quantity"), most, 1, (1, most))
+    gold = ctx.game.project(conversation.quote, person_id, ware.item_id, quantity)
     buyer, seller = (OWNER_ID, person_id) if ware.they_sell else (person_id, OWNER_ID)
     order = TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=quantity, gold=gold)
-    return dial, desk.explained(
-        desk.say("talk.buy" if ware.they_sell else "talk.sell", count=quantity, gold=gold or 0), order
+    return dial, ctx.explained(
+        ctx.say("talk.buy" if ware.they_sell else "talk.sell", count=quantity, gold=gold or 0), order
     )

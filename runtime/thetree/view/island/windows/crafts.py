@@ -18,34 +18,34 @@ _BATCHES = (1, 5)
 _COLUMNS, _ROWS = 4, 6
 
 
-def crafts(desk: PanelContext, _: str) -> Sheet:
-    bag, lines = Kitbag(desk), {it.craft_id: it for it in desk.game.project(expedition.crafts)}
+def crafts(ctx: PanelContext, _: str) -> Sheet:
+    bag, lines = Kitbag(ctx), {it.craft_id: it for it in ctx.game.project(expedition.crafts)}
     names = {it: bag.island_say("crafts.batches", count=it) for it in _BATCHES} | {
         MOST_BATCHES: bag.island_say("crafts.all")
     }
-    batches, picker = desk.pick("batches", names)
-    order = desk.notes.setdefault(ORDER, [*lines])
+    batches, picker = ctx.pick("batches", names)
+    order = ctx.notes.setdefault(ORDER, [*lines])
     rows = [order[start : start + _COLUMNS] for start in range(0, len(order), _COLUMNS)]
 
     def row(keys: list[str]) -> Widget:
-        cards = [_card(desk, bag, lines[key], batches) for key in keys if key in lines]
+        cards = [_card(ctx, bag, lines[key], batches) for key in keys if key in lines]
         return Row(cards, [Space()] * (_COLUMNS - len(cards)))
 
-    work = hud.job(desk, bag, desk.game.project(expedition.pack_view))
+    work = hud.job(ctx, bag, ctx.game.project(expedition.pack_view))
     head = Row(
         Column(picker, width=270),
         work or Column(parts.note(bag.island_say("crafts.how"))),
         Column(Space(36), width=0),
         gap=16,
     )
-    return Sheet(bag.island_say("crafts.title"), [head, desk.paged("page", rows, row, _ROWS)])
+    return Sheet(bag.island_say("crafts.title"), [head, ctx.paged("page", rows, row, _ROWS)])
 
 
-def _card(desk: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
+def _card(ctx: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
     craft, times = bag.registry.crafts[line.craft_id], max(1, min(batches, line.most))
     order, is_dim = CraftGear(craft=line.craft_id, times=times), bool(line.unavailable_because)
     needs = {key: count * times for key, count in craft.inputs.items()}
-    station = craft.station and desk.kit.text(bag.registry.tiles[craft.station].display_name)
+    station = craft.station and ctx.kit.text(bag.registry.tiles[craft.station].display_name)
     tip = [
         bag.tip(craft.output),
         bag.island_say("crafts.needs", goods=" + ".join(bag.name(*it) for it in needs.items())),
@@ -71,4 +71,4 @@ def _card(desk: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Wid
     )
     told = "\n".join(filter(None, tip))
     refusal = f"{told}\n\n{sentence(line.unavailable_because or '')}" if is_dim else ""
-    return Button(face, partial(desk.submit, order), refusal, told, padding=(7, 5))
+    return Button(face, partial(ctx.submit, order), refusal, told, padding=(7, 5))

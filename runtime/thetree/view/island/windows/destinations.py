@@ -14,38 +14,38 @@ from thetree.view.ui.widgets import Button, Column, Parts, TextBlock, Widget
 _COLUMNS = 7
 
 
-def destinations(desk: PanelContext, _: str) -> Sheet | None:
-    islands = desk.game.bundle.registry.islands
+def destinations(ctx: PanelContext, _: str) -> Sheet | None:
+    islands = ctx.game.bundle.registry.islands
     if not islands:
         return None
-    known = [it for it in desk.game.project(expedition.destinations) if it.is_known]
+    known = [it for it in ctx.game.project(expedition.destinations) if it.is_known]
     island_id = known[0].island_id if known else next(iter(islands))
-    bag = Kitbag(desk, island_id)
+    bag = Kitbag(ctx, island_id)
     return Sheet(
         bag.island_say("setting_out.title"),
         [
-            parts.listed((_card(desk, it) for it in known), bag.island_say("setting_out.nowhere")),
+            parts.listed((_card(ctx, it) for it in known), bag.island_say("setting_out.nowhere")),
             parts.heading(bag.island_say("pack.title")),
-            _pack(desk, bag),
+            _pack(ctx, bag),
             parts.heading(bag.island_say("controls.title")),
-            controls_table(desk.kit, island_id, 96),
+            controls_table(ctx.kit, island_id, 96),
         ],
     )
 
 
-def _card(desk: PanelContext, it: Destination) -> Widget:
-    island_say, refusal = partial(desk.kit.island_say, it.island_id), sentence(it.unavailable_because or "")
-    cost = island_say("setting_out.cost", points=it.action_points, left=desk.game.top_bar().action_points)
+def _card(ctx: PanelContext, it: Destination) -> Widget:
+    island_say, refusal = partial(ctx.kit.island_say, it.island_id), sentence(it.unavailable_because or "")
+    cost = island_say("setting_out.cost", points=it.action_points, left=ctx.game.top_bar().action_points)
     return parts.card(
         parts.strong(it.name, "accent"),
         TextBlock(it.description),
         parts.note(cost),
-        Button(island_say("setting_out.go"), partial(setattr, desk, "bound_for", it.island_id), refusal, on=True),
+        Button(island_say("setting_out.go"), partial(setattr, ctx, "bound_for", it.island_id), refusal, on=True),
         parts.note(refusal, "accent"),
     )
 
 
-def _pack(desk: PanelContext, bag: Kitbag) -> Parts:
-    stacks = [(index, it) for index, it in enumerate(desk.game.project(expedition.pack_view).slots) if it]
+def _pack(ctx: PanelContext, bag: Kitbag) -> Parts:
+    stacks = [(index, it) for index, it in enumerate(ctx.game.project(expedition.pack_view).slots) if it]
     slots = [bag.slot(index, stack, lambda: None) for index, stack in stacks]
     return Column(bag.rows(slots, _COLUMNS), gap=4) if slots else parts.note(bag.island_say("pack.empty"))

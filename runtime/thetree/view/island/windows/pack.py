@@ -14,15 +14,15 @@ LIFTED = "lifted"
 _COLUMNS = 10
 
 
-def pack(desk: PanelContext, _: str) -> Sheet:
-    bag, slots = Kitbag(desk), desk.game.project(expedition.pack_view).slots
-    _say, hotbar = desk.say, bag.island.explorer.hotbar
-    if (lifted := desk.notes.get(LIFTED)) is not None and not slots[lifted]:
-        lifted = desk.notes[LIFTED] = None
-    buttons = [bag.slot(index, it, partial(_click, desk, index), on=index == lifted) for index, it in enumerate(slots)]
+def pack(ctx: PanelContext, _: str) -> Sheet:
+    bag, slots = Kitbag(ctx), ctx.game.project(expedition.pack_view).slots
+    _say, hotbar = ctx.say, bag.island.explorer.hotbar
+    if (lifted := ctx.notes.get(LIFTED)) is not None and not slots[lifted]:
+        lifted = ctx.notes[LIFTED] = None
+    buttons = [bag.slot(index, it, partial(_click, ctx, index), on=index == lifted) for index, it in enumerate(slots)]
     if lifted is not None and (stack := slots[lifted]):
         caption = bag.island_say("pack.throw_away", goods=bag.name(*stack))
-        bin_ = desk.order(caption, MoveStack(slot=lifted), then=desk.noting(LIFTED, None))
+        bin_ = ctx.order(caption, MoveStack(slot=lifted), then=ctx.noting(LIFTED, None))
     else:
         bin_ = Button(bag.island_say("pack.throw_nothing"), lambda: None, bag.island_say("pack.how"))
     return Sheet(
@@ -38,14 +38,14 @@ def pack(desk: PanelContext, _: str) -> Sheet:
     )
 
 
-def move(desk: PanelContext, start: int, end: int) -> None:
-    desk.notes[LIFTED] = None
-    if start != end and desk.game.check(order := MoveStack(slot=start, to=end)).ok:
-        desk.submit(order)
+def move(ctx: PanelContext, start: int, end: int) -> None:
+    ctx.notes[LIFTED] = None
+    if start != end and ctx.game.check(order := MoveStack(slot=start, to=end)).ok:
+        ctx.submit(order)
 
 
-def _click(desk: PanelContext, index: int) -> None:
-    if (lifted := desk.notes.get(LIFTED)) is None:
-        desk.notes[LIFTED] = index
+def _click(ctx: PanelContext, index: int) -> None:
+    if (lifted := ctx.notes.get(LIFTED)) is None:
+        ctx.notes[LIFTED] = index
     else:
-        move(desk, lifted, index)
+        move(ctx, lifted, index)
