@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from pygame import MOUSEMOTION, Event, Surface
 
 from thetree.autopilot import Autopilot, play_minute
-from thetree.autopilot.random_policy import meddle
+from thetree.autopilot.random_policy import give_random_order
 from thetree.game import Game
 from thetree.projections import people
 from thetree.saves import world_file
@@ -56,7 +56,7 @@ def play_wildly(game, minutes, autopilot=Autopilot.RANDOM, whims_every=10):
         if game.halted:
             break
         if autopilot is Autopilot.RANDOM and (game.is_away or game.minute % whims_every == 0):
-            meddle(game)
+            give_random_order(game)
         play_minute(game, autopilot)
 
 

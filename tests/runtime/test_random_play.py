@@ -23,7 +23,7 @@ from tests.runtime.work.yard import (
 from tests.support import core_bundle, play
 from thetree import projections
 from thetree.autopilot import Autopilot
-from thetree.autopilot.random_policy import meddle
+from thetree.autopilot.random_policy import give_random_order
 from thetree.commands.dispatcher import HANDLERS
 from thetree.engine.errors import RefusedError
 from thetree.game import Game
@@ -110,14 +110,14 @@ class Watcher:
         return bool(state.guests)
 
 
-def meddle_with(game, hours, minutes_between_whims):
+def play_at_random(game, hours, minutes_between_whims):
     """Returns the orders that were given, each with whether its target was in use."""
     watcher = Watcher(game)
     for _ in range(hours * 60 // (MINUTES_BETWEEN_CHECKS * CHECKS_BETWEEN_LOOKS)):
         fork = game.fork()
         for _ in range(CHECKS_BETWEEN_LOOKS):
             for each in (game, fork) * (MINUTES_BETWEEN_CHECKS // minutes_between_whims):
-                meddle(each)
+                give_random_order(each)
                 play(each, minutes_between_whims, Autopilot.RANDOM)
             assert game.violations() == [], game.minute
         look_at_everything(game)
@@ -138,7 +138,7 @@ def test_building_demolishing_dismissing_and_closing_in_mid_use_break_nothing():
     not_yet, works_finished = {(order.command, True) for order in orders}, 0
     for seed in range(1, 13):
         game = busy_inn(seed)
-        not_yet -= meddle_with(game, hours=8, minutes_between_whims=4)
+        not_yet -= play_at_random(game, hours=8, minutes_between_whims=4)
         works_finished += game._sim.state.construction.completed
         if not not_yet and works_finished >= 10:
             break
@@ -148,5 +148,5 @@ def test_building_demolishing_dismissing_and_closing_in_mid_use_break_nothing():
 
 def test_the_shipped_game_survives_a_day_of_meddling():
     game = Game.new(core_bundle())
-    assert len(meddle_with(game, hours=28, minutes_between_whims=20)) >= 10
+    assert len(play_at_random(game, hours=28, minutes_between_whims=20)) >= 10
     assert [day.day for day in game.history.days()] == [1]

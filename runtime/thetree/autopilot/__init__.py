@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from thetree.autopilot import answers, management
-from thetree.autopilot.random_policy import meddle
+from thetree.autopilot.random_policy import give_random_order
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
 from thetree.projections.story import DialogView
@@ -25,7 +25,7 @@ def play_minute(game: Game, autopilot: Autopilot) -> None:
     elif autopilot is Autopilot.RANDOM:
         answers.answer_by_chance(game)
         if game.minute % _MINUTES_BETWEEN_MOVES == 0:
-            meddle(game)
+            give_random_order(game)
     else:
         follow(game, strategy_for(game, Temperament(autopilot)))
     game.step()

@@ -16,7 +16,7 @@ _TRIES = 12
 RandomMove = Callable[[Game, Dice], Iterator[Payload]]
 
 
-def meddle(game: Game) -> None:
+def give_random_order(game: Game) -> None:
     """Gives the first order of one random move that the game would accept."""
     dice, affairs = Dice(game, "meddle"), game.project(observations.affairs)
     # The law is at the door so seldom that an ordinary move would hardly ever meet it.

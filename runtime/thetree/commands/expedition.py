@@ -62,12 +62,12 @@ def _square(ctx: ExpeditionContext, order: commands.PlaceTile) -> tuple[int, int
 
 
 def _check_use(ctx: ExpeditionContext, _: commands.Interact) -> Refusal | None:
-    chance = using.best_chance(ctx)
+    chance = using.best_interaction(ctx)
     return chance.refusal if chance else refused(ctx.island_phrase("refusal.nothing_to_do"), code=ResultCode.NOT_FOUND)
 
 
 def _use(ctx: ExpeditionContext, _: commands.Interact) -> None:
-    if chance := using.best_chance(ctx):
+    if chance := using.best_interaction(ctx):
         using.take(ctx, chance)
 
 

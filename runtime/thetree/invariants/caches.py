@@ -79,13 +79,13 @@ def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:
 
 
 def _stale_talk(sim: Simulation, fresh: Simulation) -> Iterator[str]:
-    if kept := sim.caches.get(rumours.Grapevine):
-        rebuilt = fresh.cached(rumours.Grapevine)
+    if kept := sim.caches.get(rumours.RumourIndex):
+        rebuilt = fresh.cached(rumours.RumourIndex)
         people = {*kept.by_person, *rebuilt.by_person}
         if kept.tellings != rebuilt.tellings or any(
             rumours.known_to(sim, it) != rumours.known_to(fresh, it) for it in people
         ):
-            yield "the grapevine is stale"
+            yield "the rumour index is stale"
     leanings = sim.caches.get(Preferences, {})
     if any(leanings[key] != fresh.cached(Preferences)[key] for key in leanings.keys() & sim.state.guests.keys()):
         yield "a guest's leanings are stale"

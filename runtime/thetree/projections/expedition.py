@@ -131,7 +131,7 @@ def _concerns_an_island(goals: Conditions) -> bool:
     return any(it.variable.moved_by is MovedBy.EXPEDITION for goal in goals for it in goal.term.predicates())
 
 
-def chart_some_more(sim: Simulation, _: Translator, island_id: str) -> int:
+def advance_generation(sim: Simulation, _: Translator, island_id: str) -> int:
     """A millisecond or so of generating an island, and the percentage done. At 100, setting out takes no time."""
     return generator.advance(sim, island_id)
 
@@ -169,7 +169,7 @@ def crafts(sim: Simulation, words: Translator) -> list[CraftLine]:
 
 def prompt(sim: Simulation, words: Translator) -> Prompt | None:
     out = context.current(sim)
-    if not (out and out.can_act and (chance := using.best_chance(out))):
+    if not (out and out.can_act and (chance := using.best_interaction(out))):
         return None
     craft = sim.content.crafts.get(chance.subject_id)
     name = Message(sim.content.definitions[craft.output if craft else chance.subject_id].__dict__["display_name"])

@@ -7,11 +7,11 @@ from thetree.projections.words import Translator
 from thetree.state.expedition import Point, Square
 from thetree.systems.expedition import context, creatures, handwork, shelter, space, traps, vitals
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from thetree.systems.expedition.tiles import FIRST_CODE
 from treeschema.kinds.expedition.tile import TileUse
 
-__all__ = ["FIRST_CODE", "CreatureView", "IslandView", "OwnerView", "SignKind", "SignView", "Work", "scene", "signs"]
+__all__ = ["FIRST_CODE", "CreatureView", "CueKind", "CueView", "IslandView", "OwnerView", "Work", "cues", "scene"]
 
 Place = tuple[float, float]
 
@@ -72,9 +72,9 @@ class IslandView(Struct, frozen=True):
     work: Work | None
 
 
-class SignView(Struct, frozen=True):
+class CueView(Struct, frozen=True):
     number: int
-    kind: SignKind
+    kind: CueKind
     at: Place
     subject_id: str
     count: int
@@ -123,13 +123,13 @@ def scene(sim: Simulation, _: Translator) -> IslandView | None:
     )
 
 
-def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
-    """What there has been to see or hear since the sign of that number."""
+def cues(sim: Simulation, words: Translator, after: int) -> list[CueView]:
+    """What there has been to see or hear since the cue of that number."""
     out = context.current(sim)
     # They are a cache, and are counted afresh if it is dropped.
-    after = after if out and out.signs and out.signs[-1].number >= after else 0
+    after = after if out and out.cues and out.cues[-1].number >= after else 0
     return [
-        SignView(
+        CueView(
             it.number,
             it.kind,
             _in_pixels(it.at),
@@ -138,7 +138,7 @@ def signs(sim: Simulation, words: Translator, after: int) -> list[SignView]:
             words.say(it.message) if it.message else "",
             it.creature_id,
         )
-        for it in (out.signs if out else ())
+        for it in (out.cues if out else ())
         if it.number > after
     ]
 

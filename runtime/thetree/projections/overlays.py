@@ -136,7 +136,7 @@ def heat_tenths(sim: Simulation, room: Facility) -> int:
     """For each service, if nothing hid it."""
     if not (definition := sim.content.facilities.get(room.definition_id)):
         return 0
-    return definition.heat_per_service + sum(it.heat_per_service for it in terms.ways_in_force(definition, room.policy))
+    return definition.heat_per_service + sum(it.heat_per_service for it in terms.active_modes(definition, room.policy))
 
 
 def queue_tone(sim: Simulation, room: Facility) -> Tone:

@@ -18,7 +18,7 @@ from thetree.systems.place import lifts, movement, world
 from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory, reservations, unlocks
-from thetree.systems.social.rumours import Grapevine
+from thetree.systems.social.rumours import RumourIndex
 from thetree.systems.story import queue, resolution
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import TaskType
@@ -91,7 +91,7 @@ def _talk(sim: Simulation) -> None:
     talk.rumours = {key: it for key, it in talk.rumours.items() if it.definition_id in content.rumours}
     talk.memories = {key: it for key, it in talk.memories.items() if key in content.characters}
     talk.acquainted = [key for key in talk.acquainted if key in content.characters]
-    sim.invalidate(Grapevine)
+    sim.invalidate(RumourIndex)
 
 
 def _items(sim: Simulation) -> None:
@@ -182,7 +182,7 @@ def _staff(sim: Simulation) -> None:
     workforce.candidates = {key: it for key, it in workforce.candidates.items() if it.role_id in sim.content.roles}
     for staff in [staff for staff in workforce.staff.values() if staff.role_id not in sim.content.roles]:
         payroll.book_wage(sim, staff)
-        hiring.strike_off(sim, staff)
+        hiring.remove_from_roster(sim, staff)
 
 
 def _policies(sim: Simulation) -> None:

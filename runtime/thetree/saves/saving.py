@@ -78,7 +78,7 @@ def save(capture: Capture, path: Path, generations: int = writing.BACKUP_GENERAT
         origin=capture.identity.origin,
     )
     journal = msgspec.json.Encoder().encode_lines(capture.journal)
-    picture = capture.thumbnail or thumbnail.sketch(sim)
+    picture = capture.thumbnail or thumbnail.render(sim)
     writing.write_save(path, folder.SaveFiles(manifest, world, journal, picture), generations)
 
 

@@ -38,7 +38,7 @@ class _Canvas:
             self.box(colour, x - half, y + up, 2 * half, 1)
 
 
-def sketch(sim: Simulation) -> bytes:
+def render(sim: Simulation) -> bytes:
     state, world, scenery = sim.state, world_view(sim), sim.content.only(Scenery)
     corners = [
         (it.x + it.width * far, it.y + (it.height - 1) * far) for it in state.facilities.values() for far in (0, 1)

@@ -132,4 +132,4 @@ class Camp:
             self.game.step()
 
     def told(self):
-        return [it.text for it in self.game.project(island.signs, 0) if it.text]
+        return [it.text for it in self.game.project(island.cues, 0) if it.text]

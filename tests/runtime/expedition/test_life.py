@@ -13,7 +13,7 @@ RING = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(
 
 
 def blows(camp):
-    return [it for it in camp.game.project(island.signs, 0) if it.kind is island.SignKind.HIT]
+    return [it for it in camp.game.project(island.cues, 0) if it.kind is island.CueKind.HIT]
 
 
 @pytest.mark.parametrize(

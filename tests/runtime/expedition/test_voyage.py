@@ -57,7 +57,7 @@ def test_the_island_follows_from_the_seed_however_its_making_is_spread_out():
     game = Game.new(rootlands_with(), 1)
     before, percents = game.digest(), [0]
     while percents[-1] < 100:
-        percents.append(game.project(expedition.chart_some_more, ISLAND))
+        percents.append(game.project(expedition.advance_generation, ISLAND))
     assert (game.digest(), len(percents) > 500, percents) == (before, True, sorted(percents))
     game.submit(SET_OUT)
     assert game.digest() == landed(1).digest()

@@ -60,7 +60,7 @@ def test_progress_is_shown_and_lost_by_letting_go_and_a_held_button_spares_the_g
     camp.order(Wield(**EAST))
     camp.wait(3)
     assert camp.game.project(island.scene).work == island.Work((33, 32), "", 75)
-    assert sum(it.kind is island.SignKind.STROKE for it in camp.game.project(island.signs, 0)) == 7
+    assert sum(it.kind is island.CueKind.STROKE for it in camp.game.project(island.cues, 0)) == 7
     camp.order(Wield(held=False))
     camp.order(Wield(**EAST))
     assert camp.seconds_until(lambda: camp.tile() != "tree") == 4

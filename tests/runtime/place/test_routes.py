@@ -157,7 +157,7 @@ def dijkstra(site, start, staff, *, static):
     return costs
 
 
-def meddle(site, dice):
+def change_at_random(site, dice):
     name = dice.choice(["corridor", "dusty", "back", "back", "stairs", "back_stairs", "lift", "door", "door"])
     fixture, built = site.sim.content.fixtures[f"fixture.site.{name}"], site.sim.cached(world.fixtures)
     x, y, removing = dice.randint(-4, 4), dice.randint(0, 3), dice.random() < 0.2
@@ -176,7 +176,7 @@ def test_searches_agree_with_a_plain_dijkstra_as_the_map_changes(seed):
     site, dice = Site(), random.Random(seed)
     ends = [(front(dice.randint(-4, 4), dice.randint(0, 3)), back(dice.randint(-4, 4), 1)) for _ in range(3)]
     for _ in range(70):
-        meddle(site, dice)
+        change_at_random(site, dice)
         ways = sorted(site.sim.cached(Graph).capacity)
         crowd(site, {node: dice.randint(7, 9) for node in dice.sample(ways, 5)})
         for staff in (False, True):
@@ -195,11 +195,11 @@ def test_searches_agree_with_a_plain_dijkstra_as_the_map_changes(seed):
 def test_nobody_walks_a_way_that_has_gone_or_stands_for_long(seed):
     site, dice = Site(), random.Random(seed)
     for _ in range(40):
-        meddle(site, dice)
+        change_at_random(site, dice)
     bodies = [site.walker(f"walker-{number:02}", front(0), staff=number % 2 == 0) for number in range(20)]
     still_for = dict.fromkeys((body.id for body in bodies), 0)
     for _ in range(200):
-        meddle(site, dice)
+        change_at_random(site, dice)
         ways = sorted(site.sim.cached(Graph).capacity)
         for body in bodies:
             if not movement.is_moving(body):

@@ -7,7 +7,7 @@ from thetree.state.commands import Refusal, ResultCode
 from thetree.state.expedition import Point, Trip
 from thetree.state.message import Message
 from thetree.systems.expedition import space
-from thetree.systems.expedition.cues import Cues, SignKind
+from thetree.systems.expedition.cues import CueKind, Cues
 from thetree.systems.expedition.tiles import Tiles
 from thetree.systems.place.crowd.geometry import Box
 from treeschema.kinds.expedition.gear import Gear
@@ -24,7 +24,7 @@ class ExpeditionContext:
         self.explorer = self.island.explorer
         self.map = self.state.maps[trip.island_id]
         self.tiles = Tiles(sim, self.map)
-        self.signs = sim.cached(Cues)
+        self.cues = sim.cached(Cues)
 
     @property
     def now_ms(self) -> int:
@@ -56,10 +56,8 @@ class ExpeditionContext:
 
     def tell(self, message: Message) -> None:
         """Shows the player a message, but not over and over while a button is held."""
-        if not (
-            self.signs and self.signs[-1].message == message and self.signs[-1].count > self.now_ms - 4 * MINUTE_MS
-        ):
-            self.signs.add(SignKind.TOLD, self.trip.at, count=self.now_ms, message=message)
+        if not (self.cues and self.cues[-1].message == message and self.cues[-1].count > self.now_ms - 4 * MINUTE_MS):
+            self.cues.add(CueKind.TOLD, self.trip.at, count=self.now_ms, message=message)
 
     def listed(self, goods: list[tuple[Message, int]]) -> Message | None:
         """The first few names and counts, for a notice."""

@@ -5,7 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.expedition import Creature, Point
 from thetree.systems.expedition import loot, space, vitals
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from thetree.systems.place.crowd.geometry import COMPASS, STILL, Step, heading_of
 from thetree.systems.records import standing
 from treeschema.kinds.expedition.island import Spawn
@@ -107,7 +107,7 @@ def act(ctx: ExpeditionContext) -> None:
 def defeat_creature(ctx: ExpeditionContext, creature: Creature) -> None:
     del ctx.map.creatures[creature.id]
     ctx.count(Deed.DEFEATED, creature.definition_id)
-    ctx.signs.add(SignKind.VANQUISHED, creature.at, creature.definition_id)
+    ctx.cues.add(CueKind.VANQUISHED, creature.at, creature.definition_id)
     loot.gather(ctx, loot.roll(ctx.sim, ctx.sim.content.creatures[creature.definition_id].drops))
 
 

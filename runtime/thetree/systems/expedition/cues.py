@@ -12,7 +12,7 @@ from thetree.state.message import Message
 _KEPT = 64
 
 
-class SignKind(StrEnum):
+class CueKind(StrEnum):
     STROKE = auto()
     BROKEN = auto()
     PLACED = auto()
@@ -28,9 +28,9 @@ class SignKind(StrEnum):
     TOLD = auto()
 
 
-class Sign(Struct, frozen=True):
+class Cue(Struct, frozen=True):
     number: int
-    kind: SignKind
+    kind: CueKind
     at: Point
     subject_id: str
     """The tile, gear or creature."""
@@ -40,7 +40,7 @@ class Sign(Struct, frozen=True):
     """Which one was hit."""
 
 
-class Cues(deque[Sign]):
+class Cues(deque[Cue]):
     """A cache of the latest cues."""
 
     def __init__(self, _: Simulation) -> None:
@@ -48,11 +48,11 @@ class Cues(deque[Sign]):
 
     def add(
         self,
-        kind: SignKind,
+        kind: CueKind,
         at: Point,
         subject_id: str = "",
         count: int = 0,
         message: Message | None = None,
         creature_id: str = "",
     ) -> None:
-        self.append(Sign(self[-1].number + 1 if self else 1, kind, at, subject_id, count, message, creature_id))
+        self.append(Cue(self[-1].number + 1 if self else 1, kind, at, subject_id, count, message, creature_id))

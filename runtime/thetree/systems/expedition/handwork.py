@@ -4,7 +4,7 @@ from thetree.state.expedition import Creature, Point, Square
 from thetree.state.message import Message
 from thetree.systems.expedition import creatures, loot, space
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from thetree.systems.place.crowd.geometry import STILL, heading_of
 from treeschema.kinds.expedition.gear import Weapon
 from treeschema.kinds.expedition.tile import Mining, Tile, TileUse
@@ -55,11 +55,11 @@ def break_tile(ctx: ExpeditionContext, square: Square, tile_id: str) -> None:
     """Breaks a tile and gathers its drops. With no room for them, it stands."""
     tile = ctx.sim.content.tiles[tile_id]
     assert tile.mining
-    kind = SignKind.LOOTED if tile.use is TileUse.CHEST else SignKind.GAINED
+    kind = CueKind.LOOTED if tile.use is TileUse.CHEST else CueKind.GAINED
     if loot.gather(ctx, loot.roll(ctx.sim, tile.mining.drops), kind):
         ctx.tiles.put(square, tile.mining.leaves or "")
         ctx.count(Deed.MINED, tile_id)
-        ctx.signs.add(SignKind.BROKEN, space.middle_of(square), tile_id)
+        ctx.cues.add(CueKind.BROKEN, space.middle_of(square), tile_id)
 
 
 def _fight(ctx: ExpeditionContext, point: Point) -> bool:
@@ -68,10 +68,10 @@ def _fight(ctx: ExpeditionContext, point: Point) -> bool:
     victims = _in_the_arc(ctx, weapon, point) if weapon.arc else _punched(ctx, point)
     if (victims or weapon.arc) and ctx.now_ms >= trip.ready_at:
         trip.ready_at = ctx.now_ms + weapon.cooldown_ms
-        ctx.signs.add(SignKind.SWING, point, ctx.held_id)
+        ctx.cues.add(CueKind.SWING, point, ctx.held_id)
         for creature in victims:
             creature.wounds += weapon.damage
-            ctx.signs.add(SignKind.HIT, creature.at, creature.definition_id, weapon.damage, creature_id=creature.id)
+            ctx.cues.add(CueKind.HIT, creature.at, creature.definition_id, weapon.damage, creature_id=creature.id)
             if creature.wounds >= (ctx.sim.content.creatures[creature.definition_id].health or 0):
                 creatures.defeat_creature(ctx, creature)
     return bool(victims or weapon.arc)
@@ -132,7 +132,7 @@ def _mine(ctx: ExpeditionContext, square: Square) -> None:
     if _add_progress(ctx, f"{square[0]} {square[1]}", mining.ms, speed):
         break_tile(ctx, square, tile_id)
     elif (trip.progress // speed - SUBSTEP_MS) % ctx.explorer.stroke_ms < SUBSTEP_MS:
-        ctx.signs.add(SignKind.STROKE, space.middle_of(square), tile_id)
+        ctx.cues.add(CueKind.STROKE, space.middle_of(square), tile_id)
 
 
 def _add_progress(ctx: ExpeditionContext, target: str, ms: int, speed_percent: int) -> bool:

@@ -7,7 +7,7 @@ from thetree.engine.randomness import Stream, draw, passes, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.systems.expedition import pack
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from treeschema.kinds.expedition.loot import MOST_ROLLS, Drop, Loot
 
 
@@ -26,13 +26,13 @@ def roll(sim: Simulation, loot_id: str | None) -> Counter[str]:
     return found
 
 
-def gather(ctx: ExpeditionContext, found: Counter[str], kind: SignKind = SignKind.GAINED) -> bool:
+def gather(ctx: ExpeditionContext, found: Counter[str], kind: CueKind = CueKind.GAINED) -> bool:
     """Puts all that was found in the pack or, with no room, none of it, and says which."""
     if not pack.change(ctx.sim, found):
         ctx.tell(ctx.island_phrase("refusal.pack_full"))
         return False
     for gear_id, count in found.items():
-        ctx.signs.add(kind, ctx.trip.at, gear_id, count)
+        ctx.cues.add(kind, ctx.trip.at, gear_id, count)
     return True
 
 

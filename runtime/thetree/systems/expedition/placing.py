@@ -5,7 +5,7 @@ from thetree.state.expedition import Square
 from thetree.state.message import Message
 from thetree.systems.expedition import handwork, pack, space
 from thetree.systems.expedition.context import ExpeditionContext, refused
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from treeschema.kinds.expedition.tile import TileLayer, TileUse
 from treeschema.scalars import Deed
 
@@ -41,4 +41,4 @@ def place(ctx: ExpeditionContext, square: Square) -> None:
     pack.use_one_in_hand(ctx.sim)
     ctx.tiles.put(square, tile_id)
     ctx.count(Deed.PLACED, tile_id)
-    ctx.signs.add(SignKind.PLACED, space.middle_of(square), tile_id)
+    ctx.cues.add(CueKind.PLACED, space.middle_of(square), tile_id)

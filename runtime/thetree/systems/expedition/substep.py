@@ -4,7 +4,7 @@ from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from thetree.engine.simulation import Simulation
 from thetree.systems.expedition import context, crafting, creatures, danger, handwork, moving, vitals
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from treeschema.scalars import MINUTES_PER_DAY, Deed, in_window
 
 _RULES = (
@@ -33,7 +33,7 @@ def follow_the_clock(sim: Simulation) -> None:
         was_night, ctx.trip.is_night = ctx.trip.is_night, in_window(sim.now, sim.content.time_balance.night)
         if ctx.trip.is_night and not was_night:
             ctx.trip.saw_dusk = True
-            ctx.signs.add(SignKind.NIGHTFALL, ctx.trip.at, message=ctx.island_phrase("news.nightfall"))
+            ctx.cues.add(CueKind.NIGHTFALL, ctx.trip.at, message=ctx.island_phrase("news.nightfall"))
         # A night that fills the whole day must still let the sleeper wake.
         elif was_night and (not ctx.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
             _dawn(ctx)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from thetree.state.expedition import Square, Trap
 from thetree.systems.expedition import loot, space
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from thetree.systems.expedition.tiles import trap_key
 from treeschema.kinds.expedition.tile import Producer
 
@@ -26,7 +26,7 @@ def collect(ctx: ExpeditionContext, square: Square, producer: Producer) -> None:
     if not loot.gather(ctx, sum((loot.roll(ctx.sim, producer.gives) for _ in range(batches)), Counter())):
         return
     if producer.lifetime and trap.given + batches >= producer.lifetime:
-        ctx.signs.add(SignKind.BROKEN, space.middle_of(square), ctx.tiles.object_id(square))
+        ctx.cues.add(CueKind.BROKEN, space.middle_of(square), ctx.tiles.object_id(square))
         ctx.tiles.put(square, "")
     else:
         since = ctx.sim.now if batches == producer.holds else trap.since + batches * producer.every_minutes

@@ -8,7 +8,7 @@ from thetree.state.expedition import Square
 from thetree.state.message import Message
 from thetree.systems.expedition import crafting, handwork, pack, placing, space, traps, vitals
 from thetree.systems.expedition.context import ExpeditionContext, refused
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from treeschema.kinds.expedition.tile import TileUse
 
 
@@ -32,7 +32,7 @@ class Interaction(NamedTuple):
     refusal: Refusal | None = None
 
 
-def best_chance(ctx: ExpeditionContext) -> Interaction | None:
+def best_interaction(ctx: ExpeditionContext) -> Interaction | None:
     """Picks what the key would use. What can be done comes first: cooking, then the nearest tile, and last eating."""
     near = (_interaction_at(ctx, square) for square in ctx.tiles.around(ctx.trip.at, ctx.explorer.use_range))
     interactions = [it for it in near if it]
@@ -51,7 +51,7 @@ def take(ctx: ExpeditionContext, interaction: Interaction) -> None:
     match interaction.usage:
         case Usage.TURN if tile and tile.turns_into:
             ctx.tiles.put(interaction.square, tile.turns_into)
-            ctx.signs.add(SignKind.PLACED, space.middle_of(interaction.square), tile.turns_into)
+            ctx.cues.add(CueKind.PLACED, space.middle_of(interaction.square), tile.turns_into)
         case Usage.BED:
             ctx.trip.asleep, ctx.trip.aim, ctx.trip.target = True, None, ""
         case Usage.CHEST:
@@ -63,7 +63,7 @@ def take(ctx: ExpeditionContext, interaction: Interaction) -> None:
         case Usage.EAT:
             vitals.restore(ctx, food=ctx.sim.content.gear[interaction.subject_id].food)
             pack.use_one_in_hand(ctx.sim)
-            ctx.signs.add(SignKind.ATE, ctx.trip.at, interaction.subject_id)
+            ctx.cues.add(CueKind.ATE, ctx.trip.at, interaction.subject_id)
 
 
 def _interaction_at(ctx: ExpeditionContext, square: Square) -> Interaction | None:

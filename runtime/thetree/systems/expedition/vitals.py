@@ -2,7 +2,7 @@
 
 from thetree.systems.expedition import defeat, shelter, space
 from thetree.systems.expedition.context import ExpeditionContext
-from thetree.systems.expedition.cues import SignKind
+from thetree.systems.expedition.cues import CueKind
 from treeschema.kinds.expedition.island import Rate
 from treeschema.kinds.expedition.units import SUBSTEP_MS
 
@@ -40,7 +40,7 @@ def restore(ctx: ExpeditionContext, *, health: int = 0, food: int = 0) -> None:
 def hurt(ctx: ExpeditionContext, points: int, creature_id: str = "") -> None:
     trip = ctx.trip
     trip.health = max(0, trip.health - points)
-    ctx.signs.add(SignKind.HURT, trip.at, creature_id, points)
+    ctx.cues.add(CueKind.HURT, trip.at, creature_id, points)
     if not trip.health:
         defeat.suffer(ctx, creature_id)
 

@@ -20,7 +20,7 @@ def question(sim: Simulation, inspection: Inspection, facility: Facility) -> Non
     name_key = sim.content.authority_balance.patrol.inspector_name
     for person_id in presence.in_room(sim, facility) if facility.definition_id in sim.content.facilities else ():
         damning = [
-            it for it in rumours.on_the_tongue(sim, person_id) if sim.content.rumours[it.rumour.definition_id].evidence
+            it for it in rumours.tellable_by(sim, person_id) if sim.content.rumours[it.rumour.definition_id].evidence
         ]
         for heard in damning if damning and _will_talk(sim, person_id) else ():
             if told := rumours.tell(sim, heard, INSPECTOR_ID, name_key):

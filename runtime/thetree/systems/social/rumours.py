@@ -27,7 +27,7 @@ class Heard(NamedTuple):
         return self.rumour.tellings[self.place]
 
 
-class Grapevine:
+class RumourIndex:
     """A cache of each person's latest telling on each topic, which may have faded since."""
 
     def __init__(self, sim: Simulation) -> None:
@@ -80,20 +80,20 @@ def strength(sim: Simulation, heard: Heard) -> int:
 
 
 def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
-    topics = sim.cached(Grapevine).by_person.get(person_id)
+    topics = sim.cached(RumourIndex).by_person.get(person_id)
     return topics is not None and topic in topics and strength(sim, topics[topic]) > 0
 
 
 def known_to(sim: Simulation, person_id: str) -> list[Heard]:
     """Lists the rumours that someone has, the strongest first, even those that they keep to themselves."""
-    topics = sim.cached(Grapevine).by_person.get(person_id)
+    topics = sim.cached(RumourIndex).by_person.get(person_id)
     if not topics:
         return []
     ranked = sorted([(-strength(sim, it), it.rumour.id, topic) for topic, it in topics.items()])
     return [topics[topic] for weakness, _, topic in ranked if weakness]
 
 
-def on_the_tongue(sim: Simulation, person_id: str) -> list[Heard]:
+def tellable_by(sim: Simulation, person_id: str) -> list[Heard]:
     """Lists the rumours that someone would pass on, the strongest first."""
     return [it for it in known_to(sim, person_id) if not it.telling.hushed]
 
@@ -139,8 +139,8 @@ def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard 
 
 def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None = None) -> Heard | None:
     """Passes on the strongest rumour that the teller has and the hearer has not."""
-    if teller_id in sim.cached(Grapevine).by_person and (name_key := presence.name_key_of(sim, hearer_id)):
-        for heard in on_the_tongue(sim, teller_id):
+    if teller_id in sim.cached(RumourIndex).by_person and (name_key := presence.name_key_of(sim, hearer_id)):
+        for heard in tellable_by(sim, teller_id):
             if only in (None, heard.rumour.definition_id) and (told := tell(sim, heard, hearer_id, name_key)):
                 return told
     return None
@@ -170,15 +170,15 @@ def wording(sim: Simulation, rumour: Rumour) -> Message:
 
 def drop(sim: Simulation, rumour: Rumour) -> None:
     sim.journal.pop(sim.state.talk.rumours, rumour.id)
-    if grapevine := sim.cached_for_update(Grapevine):
-        grapevine.remove(rumour)
+    if index := sim.cached_for_update(RumourIndex):
+        index.remove(rumour)
 
 
 def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
     sim.journal.append(rumour.tellings, telling)
     heard = Heard(rumour, len(rumour.tellings) - 1)
-    if grapevine := sim.cached_for_update(Grapevine):
-        grapevine.add(heard)
+    if index := sim.cached_for_update(RumourIndex):
+        index.add(heard)
     if telling.hearer_id in sim.content.characters:
         name_key = sim.content.rumours[rumour.definition_id].display_name
         memories.record(sim, telling.hearer_id, Memory(MemoryKind.RUMOUR, sim.now, "", name_key))
@@ -188,7 +188,7 @@ def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
 def _make_room(sim: Simulation, growing: Rumour | None) -> bool:
     """Drops the oldest rumours to make room for one more telling. False if the one that is growing fills it all."""
     most = sim.content.society_balance.rumours.most_tellings
-    while sim.cached(Grapevine).tellings >= most:
+    while sim.cached(RumourIndex).tellings >= most:
         oldest = next((it for it in sim.state.talk.rumours.values() if it is not growing), None)
         if oldest is None:
             return False

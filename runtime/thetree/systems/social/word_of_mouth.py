@@ -8,7 +8,7 @@ from treeschema.kinds.balance.society import FULL_STRENGTH
 
 
 def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
-    for heard in rumours.on_the_tongue(sim, fact.entity_ids[0]):
+    for heard in rumours.tellable_by(sim, fact.entity_ids[0]):
         sim.journal.edit(heard.rumour).abroad += heard.telling.strength
 
 

@@ -81,7 +81,7 @@ def _path_exists(sim: Simulation, way: var.PathVar, _: Roles) -> bool:
 
 
 def _has_heard(sim: Simulation, wanted: var.HeardVar, roles: Roles) -> bool:
-    heard = (it.rumour.definition_id for it in rumours.on_the_tongue(sim, actor_named(sim, wanted.person, roles).id))
+    heard = (it.rumour.definition_id for it in rumours.tellable_by(sim, actor_named(sim, wanted.person, roles).id))
     return any(wanted.rumour in (None, key) and sim.content.rumours[key].evidence >= wanted.damning for key in heard)
 
 

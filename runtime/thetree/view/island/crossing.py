@@ -32,10 +32,10 @@ class Crossing:
         self._age_ms += elapsed_ms
         until = time.perf_counter() + _WORK_SECONDS
         while True:
-            charted = self._ctx.game.project(expedition.chart_some_more, self.island_id)
-            if charted == 100 or time.perf_counter() >= until:
+            generated = self._ctx.game.project(expedition.advance_generation, self.island_id)
+            if generated == 100 or time.perf_counter() >= until:
                 break
-        self.percent = min(charted, self._age_ms * 100 // _SHORTEST_MS)
+        self.percent = min(generated, self._age_ms * 100 // _SHORTEST_MS)
 
     def draw(self, surface: Surface) -> None:
         art, kit, now, camera = self._art, self._ctx.kit, self._age_ms, IslandCamera(surface.get_rect())

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Color, Surface, Vector2
 
-from thetree.projections.island import IslandView, Place, SignKind, SignView
+from thetree.projections.island import CueKind, CueView, IslandView, Place
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, Art, scatter
 from thetree.view.island.camera import IslandCamera
@@ -21,7 +21,7 @@ _GRAVITY = 200
 _DRAG, _DRAG_MS = 0.88, 1000 / 60
 _LIFE_MS = (350, 650)
 _SPEEDS = (90, 220)
-_CHIPS = {SignKind.STROKE: 3, SignKind.BROKEN: 14, SignKind.PLACED: 6, SignKind.HIT: 7, SignKind.VANQUISHED: 18}
+_CHIPS = {CueKind.STROKE: 3, CueKind.BROKEN: 14, CueKind.PLACED: 6, CueKind.HIT: 7, CueKind.VANQUISHED: 18}
 _MOST_CHIPS, _MOST_FIGURES = 400, 12
 _FLASH_MS, _SWEEP_MS, _FIGURE_MS = 180, 200, 700
 _PAIN, _STEEL = "ff5a4a", "ffffff"
@@ -48,10 +48,10 @@ class Effects:
         """With no ID, the owner."""
         return creature_id in self._flashes
 
-    def take(self, signs: list[SignView], island: IslandView) -> None:
-        for sign in signs:
-            self._show(sign, island)
-        for tune in dict.fromkeys(filter(None, map(self._tune_of, signs))):
+    def take(self, cues: list[CueView], island: IslandView) -> None:
+        for cue in cues:
+            self._show(cue, island)
+        for tune in dict.fromkeys(filter(None, map(self._tune_of, cues))):
             self._play_tune(tune)
 
     def age(self, elapsed_ms: int) -> None:
@@ -88,46 +88,46 @@ class Effects:
                     block = kit.type.block(text, kit.px(BODY + 2), digits, surface.width, True, 1)
                     block.draw(surface, pygame.Rect(x + drop, y + drop, 0, 0), 0.5)
 
-    def _show(self, sign: SignView, island: IslandView) -> None:
+    def _show(self, cue: CueView, island: IslandView) -> None:
         registry, now = self._art.registry, self._now_ms
-        subject = registry.tiles.get(sign.subject_id) or registry.creatures.get(sign.subject_id)
-        if subject and sign.kind in _CHIPS:
-            self._burst(sign, subject.colour, _CHIPS[sign.kind])
-        match sign.kind:
-            case SignKind.HIT:
-                self._flashes |= {it.id: now + _FLASH_MS for it in island.creatures if it.id == sign.creature_id}
-                self._figures.append((now, sign.at, str(sign.count), _STEEL))
-            case SignKind.HURT:
+        subject = registry.tiles.get(cue.subject_id) or registry.creatures.get(cue.subject_id)
+        if subject and cue.kind in _CHIPS:
+            self._burst(cue, subject.colour, _CHIPS[cue.kind])
+        match cue.kind:
+            case CueKind.HIT:
+                self._flashes |= {it.id: now + _FLASH_MS for it in island.creatures if it.id == cue.creature_id}
+                self._figures.append((now, cue.at, str(cue.count), _STEEL))
+            case CueKind.HURT:
                 self._flashes[""] = now + _FLASH_MS
-                self._burst(sign, _PAIN, _CHIPS[SignKind.HIT])
-                self._figures.append((now, sign.at, str(-sign.count), _PAIN))
-            case SignKind.SWING if (gear := registry.gear.get(sign.subject_id)) and gear.weapon and gear.weapon.arc:
-                way = (Vector2(sign.at) - island.owner.at) or Vector2(island.owner.facing)
+                self._burst(cue, _PAIN, _CHIPS[CueKind.HIT])
+                self._figures.append((now, cue.at, str(-cue.count), _PAIN))
+            case CueKind.SWING if (gear := registry.gear.get(cue.subject_id)) and gear.weapon and gear.weapon.arc:
+                way = (Vector2(cue.at) - island.owner.at) or Vector2(island.owner.facing)
                 self._sweep = now, gear.weapon.arc, way.as_polar()[1]
 
-    def _burst(self, sign: SignView, digits: str, count: int) -> None:
+    def _burst(self, cue: CueView, digits: str, count: int) -> None:
         for index in range(count):
-            turn, speed, life = (scatter(sign.number, index, salt) / 0xFFFF for salt in range(3))
+            turn, speed, life = (scatter(cue.number, index, salt) / 0xFFFF for salt in range(3))
             velocity = Vector2(pygame.math.lerp(*_SPEEDS, speed), 0).rotate(360 * turn) - (0, _SPEEDS[0] / 2)
             shade = colour(digits).lerp("white" if index % 2 else "black", 0.25)
-            self.chips.append(Chip(Vector2(sign.at), velocity, shade, round(pygame.math.lerp(*_LIFE_MS, life))))
+            self.chips.append(Chip(Vector2(cue.at), velocity, shade, round(pygame.math.lerp(*_LIFE_MS, life))))
 
-    def _tune_of(self, sign: SignView) -> str | None:
+    def _tune_of(self, cue: CueView) -> str | None:
         sounds, registry = self._art.island.sounds, self._art.registry
-        match sign.kind:
-            case SignKind.STROKE | SignKind.BROKEN:
-                mining = registry.tiles[sign.subject_id].mining
+        match cue.kind:
+            case CueKind.STROKE | CueKind.BROKEN:
+                mining = registry.tiles[cue.subject_id].mining
                 return mining.sound if mining else None
-            case SignKind.HURT if sign.subject_id:
-                attack = registry.creatures[sign.subject_id].attack
+            case CueKind.HURT if cue.subject_id:
+                attack = registry.creatures[cue.subject_id].attack
                 return (attack and attack.sound) or sounds.hurt
         return {
-            SignKind.PLACED: sounds.place,
-            SignKind.SWING: sounds.swing,
-            SignKind.HIT: sounds.hit,
-            SignKind.HURT: sounds.hurt,
-            SignKind.GAINED: sounds.pickup,
-            SignKind.LOOTED: sounds.pickup,
-            SignKind.ATE: sounds.eat,
-            SignKind.NIGHTFALL: sounds.nightfall,
-        }.get(sign.kind)
+            CueKind.PLACED: sounds.place,
+            CueKind.SWING: sounds.swing,
+            CueKind.HIT: sounds.hit,
+            CueKind.HURT: sounds.hurt,
+            CueKind.GAINED: sounds.pickup,
+            CueKind.LOOTED: sounds.pickup,
+            CueKind.ATE: sounds.eat,
+            CueKind.NIGHTFALL: sounds.nightfall,
+        }.get(cue.kind)

@@ -103,7 +103,7 @@ def quests(ctx: PanelContext) -> Widget:
 
 
 def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
-    island_say, signs, most = bag.island_say, bag.island.signs, bag.island.explorer.vitals
+    island_say, signs, most = bag.island_say, bag.island.cues, bag.island.explorer.vitals
 
     def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
         figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)

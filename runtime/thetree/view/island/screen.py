@@ -37,7 +37,7 @@ class IslandScreen:
         self.toasts = Toasts()
         self._controls = IslandControls(self._game, self.scene, self._give)
         self._in_window = WindowPointer(ctx, self._bag)
-        self._last_sign = max((it.number for it in self._game.project(projection.signs, 0)), default=0)
+        self._last_cue = max((it.number for it in self._game.project(projection.cues, 0)), default=0)
         self._shown: object = None
         self.fit(below_bar)
 
@@ -91,11 +91,11 @@ class IslandScreen:
         scene.update(self._look(), game.pacer.substep_progress_percent, 0 if game.pacer.paused else elapsed_ms)
         self._obey(pointer)
         self.toasts.age(elapsed_ms)
-        if signs := game.project(projection.signs, self._last_sign):
-            self._last_sign = signs[-1].number
-            scene.effects.take(signs, scene.island)
-            self.toasts.take(signs)
-        if (shown := (scene.island.now_ms, self._last_sign)) != self._shown or game.pacer.paused:
+        if cues := game.project(projection.cues, self._last_cue):
+            self._last_cue = cues[-1].number
+            scene.effects.take(cues, scene.island)
+            self.toasts.take(cues)
+        if (shown := (scene.island.now_ms, self._last_cue)) != self._shown or game.pacer.paused:
             self._shown = shown
             self.show_hud()
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from thetree.projections.island import SignKind, SignView
+from thetree.projections.island import CueKind, CueView
 from thetree.view.island.gear import Kitbag
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
@@ -29,16 +29,16 @@ class Toasts:
         self._words.pop(text, None)
         self._words[text] = _Toast(_WORD_MS)
 
-    def take(self, signs: list[SignView]) -> None:
+    def take(self, cues: list[CueView]) -> None:
         looted = Counter[str]()
-        for sign in signs:
-            if sign.text:
-                self.tell(sign.text)
-            elif sign.kind is SignKind.GAINED:
-                earlier = self._gains.pop(sign.subject_id, _Toast(0))
-                self._gains[sign.subject_id] = _Toast(_GAIN_MS, earlier.count + sign.count)
-            elif sign.kind is SignKind.LOOTED:
-                looted[sign.subject_id] += sign.count
+        for cue in cues:
+            if cue.text:
+                self.tell(cue.text)
+            elif cue.kind is CueKind.GAINED:
+                earlier = self._gains.pop(cue.subject_id, _Toast(0))
+                self._gains[cue.subject_id] = _Toast(_GAIN_MS, earlier.count + cue.count)
+            elif cue.kind is CueKind.LOOTED:
+                looted[cue.subject_id] += cue.count
         if looted:
             self._loot = {key: _Toast(_CHEST_MS, count) for key, count in looted.items()}
 

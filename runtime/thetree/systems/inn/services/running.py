@@ -106,7 +106,7 @@ def remove(sim: Simulation, facility: Facility, service: Service, guest: Guest, 
 def complete(sim: Simulation, facility: Facility, service: Service) -> None:
     definition, guest = sim.content.facilities[facility.definition_id], sim.state.guests[service.guest_id]
     offered = offering(sim, facility.definition_id, service.service)
-    ways = terms.ways_in_force(definition, service.policy, spoiled=service.spoiled)
+    modes = terms.active_modes(definition, service.policy, spoiled=service.spoiled)
     parts = verdict_parts(sim, facility, service, offered)
     reservations.consume(sim, service.reservation_ids)
     for item_id, count in definition.inventory_outputs.items():
@@ -114,11 +114,11 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
     if service.terms.price and not service.transaction_id:
         billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
     remove(sim, facility, service, guest, GuestState.DECIDING)
-    _affect_guest(sim, facility, guest, offered, ways)
+    _affect_guest(sim, facility, guest, offered, modes)
     record(sim, facility, service, stay.rate(sim, guest, parts))
     for statistics in (facility.today, facility.lifetime):
         sim.journal.edit(statistics).services += 1
-    _apply_side_effects(sim, facility, ways)
+    _apply_side_effects(sim, facility, modes)
     _risk_mishaps(sim, facility, guest, service)
     if staff := sim.state.workforce.staff.get(service.staff_id):
         abilities.learn(sim, staff, TaskType.SERVE.value, definition.primary_skill)
@@ -174,13 +174,15 @@ def _hospitality(sim: Simulation, facility: Facility, staff: Staff, guest: Guest
     return divide_towards_zero(above * weights.hospitality_percent + uniform * weights.uniform_percent, 100)
 
 
-def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Offering, ways: list[PolicyMode]) -> None:
+def _affect_guest(
+    sim: Simulation, facility: Facility, guest: Guest, offered: Offering, modes: list[PolicyMode]
+) -> None:
     definition = sim.content.facilities[facility.definition_id]
     needs.change(sim, guest, offered.need_effects)
     sim.journal.add(guest.visits, facility.definition_id, 1)
     for tag, points in definition.addiction.items():
         before = guest.cravings.get(tag, 0)
-        gain = scale(points, [way.addiction_percent for way in ways]) if points > 0 else points
+        gain = scale(points, [mode.addiction_percent for mode in modes]) if points > 0 else points
         sim.journal.add(guest.cravings, tag, clamp(before + gain, 0, 100) - before)
     if healing := definition.healing:
         guest.health = min(100, guest.health + healing)
@@ -196,12 +198,12 @@ def _affect_guest(sim: Simulation, facility: Facility, guest: Guest, offered: Of
         guest.planned_exit_at = sim.now + sim.content.guest_balance.lodging.stay_after_checkout_minutes
 
 
-def _apply_side_effects(sim: Simulation, facility: Facility, ways: list[PolicyMode]) -> None:
+def _apply_side_effects(sim: Simulation, facility: Facility, modes: list[PolicyMode]) -> None:
     definition = sim.content.facilities[facility.definition_id]
     care.use(sim, facility)
     if definition.faith_per_service:
         standing.add_faith_tenths(sim, definition.faith_per_service)
-    if heat := definition.heat_per_service + sum([way.heat_per_service for way in ways]):
+    if heat := definition.heat_per_service + sum([mode.heat_per_service for mode in modes]):
         standing.add_heat_tenths(sim, scale(heat, [environment.exposure_percent(sim, facility.doors[0])]))
 
 

@@ -58,7 +58,7 @@ def go_home(sim: Simulation, staff: Staff) -> None:
         movement.despawn(sim, staff.id)
     if staff.leaving and staff.id not in sim.state.movement.bodies:
         payroll.book_wage(sim, staff)
-        hiring.strike_off(sim, staff)
+        hiring.remove_from_roster(sim, staff)
 
 
 def picket(sim: Simulation, staff: Staff) -> None:

@@ -96,7 +96,7 @@ def give_notice(sim: Simulation, staff: Staff) -> None:
     staff.leaving, staff.wake_at = True, sim.now
 
 
-def strike_off(sim: Simulation, staff: Staff) -> None:
+def remove_from_roster(sim: Simulation, staff: Staff) -> None:
     """Removes someone from the staff. Their equipment is returned, and what they are owed stays on the books."""
     tasks.release(sim, staff)
     places.occupy(sim, staff, "")

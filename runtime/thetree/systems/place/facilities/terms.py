@@ -12,19 +12,19 @@ from treeschema.kinds.policy import PolicyMode
 NEUTRAL_DEMAND = 100
 
 
-def ways_in_force(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[PolicyMode]:
+def active_modes(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[PolicyMode]:
     schema = definition.policy_schema
-    ways = (
+    modes = (
         schema.modes.get(policy.mode),
         schema.high_risk if policy.high_risk else None,
         schema.safeguards if policy.safeguards else None,
         schema.serve_expired if spoiled else None,
     )
-    return [way for way in ways if way]
+    return [mode for mode in modes if mode]
 
 
 def risk_under(definition: Definition, policy: Policy) -> int:
-    return clamp(definition.risk_level + sum([way.risk_level for way in ways_in_force(definition, policy)]), 0, 100)
+    return clamp(definition.risk_level + sum([mode.risk_level for mode in active_modes(definition, policy)]), 0, 100)
 
 
 def owner_is_at(sim: Simulation, facility: Facility) -> bool:
@@ -50,7 +50,7 @@ def price_factors(
     definition, economy = sim.content.facilities[facility.definition_id], sim.content.economy_balance
     demand = demand_for(offering.tags, sim.state.demand.overall) - NEUTRAL_DEMAND
     return {
-        "policy": [policy.price_percent, *[way.price_percent for way in _advertised(definition, policy)]],
+        "policy": [policy.price_percent, *[mode.price_percent for mode in _advertised(definition, policy)]],
         "level": [step.price_percent for step in definition.upgrades[: facility.level - 1]],
         "demand": [100 + divide_towards_zero(demand * economy.demand.price_percent, 100)],
         "quality": [
@@ -69,7 +69,7 @@ def quality_bonus(sim: Simulation, facility: Facility, policy: Policy) -> int:
     """Points that the room adds to a service or a batch."""
     definition = sim.content.facilities[facility.definition_id]
     return (
-        sum([way.quality for way in ways_in_force(definition, policy)])
+        sum([mode.quality for mode in active_modes(definition, policy)])
         + sum([step.quality for step in definition.upgrades[: facility.level - 1]])
         + sim.content.relationship_balance.owner_quality * owner_is_at(sim, facility)
         - sim.content.construction_balance.works.degraded_quality * (Reason.WORN in facility.reasons)
@@ -81,7 +81,7 @@ def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str
     if not definition.capacity:
         return {}
     bonus = quality_bonus(sim, facility, policy)
-    paces = [way.speed_percent for way in _advertised(definition, policy)]
+    paces = [mode.speed_percent for mode in _advertised(definition, policy)]
     if Reason.BROWNOUT in facility.reasons:
         paces.append(construction.mana.brownout_speed_percent)
     pace = max(1, scale(100, paces))
@@ -111,4 +111,4 @@ def expected_wait(sim: Simulation, facility: Facility, minutes: int, on_their_wa
 
 def _advertised(definition: Definition, policy: Policy) -> list[PolicyMode]:
     """Lists the modes of a quote. A price and a length are quoted before anyone knows whether the goods will spoil."""
-    return ways_in_force(definition, policy, spoiled=policy.serve_expired)
+    return active_modes(definition, policy, spoiled=policy.serve_expired)
