@@ -13,7 +13,7 @@ from pathlib import Path
 from thetree.benchmark.builder import Builder
 from thetree.game import Game
 from thetree.view.display import unseen_display
-from thetree.view.panel_context import Panel
+from thetree.view.navigation import Panel
 from thetree.view.settings import Settings
 from thetree.view.window import Window
 from thetree.view.world.camera import MAX_ZOOM
@@ -62,7 +62,7 @@ class Sitting:
         game, screen, times = self.game, self.screen, []
         screen.camera.zoom, screen.scene.layer, screen.scene.overlay = zoom, layer, overlay
         screen.scene.look_at(MIDDLE)
-        screen.ctx.open(panel, subject)
+        screen.ctx.nav.open(panel, subject)
         started_at, hour = game.minute, game.minute // 60
         for frame in range(FRAMES):
             if game.minute // 60 != hour:

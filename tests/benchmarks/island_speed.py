@@ -14,7 +14,7 @@ from tests.runtime.expedition.camp import ISLAND, rootlands_with
 from thetree.game import Game
 from thetree.systems.expedition import context, creatures, pack, space
 from thetree.view.display import unseen_display
-from thetree.view.panel_context import Panel
+from thetree.view.navigation import Panel
 from thetree.view.settings import Settings
 from thetree.view.window import Window
 
@@ -89,7 +89,7 @@ def main():
         os.environ.update(XDG_DATA_HOME=scratch, XDG_CONFIG_HOME=scratch, SDL_AUDIODRIVER="dummy")
         it = Sitting()
         gc.freeze()  # As `Window.run` does.
-        it.screen.ctx.bound_for = ISLAND
+        it.screen.ctx.nav.bound_for = ISLAND
         results = [it.measure("crossing and landing", frames=200)]
         pack.change(it.game._sim, {"gear.iron_pick": 1, "gear.iron_sword": 1})
         pack.change(it.game._sim, dict.fromkeys(it.game.bundle.registry.gear, 1))
@@ -99,9 +99,9 @@ def main():
         it.pitch_camp()
         results.append(it.measure("night, walking and fighting", walking=True, each_frame=it.call_up_monsters))
         for panel in (Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING):
-            it.screen.ctx.open(panel)
+            it.screen.ctx.nav.open(panel)
             results.append(it.measure(f"night, {panel}", each_frame=it.call_up_monsters))
-        it.screen.ctx.close()
+        it.screen.ctx.nav.close()
         it.out.trip.asleep = True
         results.append(it.measure("asleep, through 06:00", frames=200))
     p95, longest = map(max, zip(*results, strict=True))

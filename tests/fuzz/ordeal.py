@@ -15,7 +15,7 @@ from thetree.saves import world_file
 from thetree.view import pages
 from thetree.view.atlas import Atlas
 from thetree.view.display import LEAST_SIZE, unseen_display
-from thetree.view.panel_context import Panel
+from thetree.view.navigation import Panel
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
@@ -137,7 +137,7 @@ def draw(game, dice, panels=8):
         screen = Screen(game, kit, LEAST_SIZE, settings, Surroundings(dialogs=False))
         for panel in _ON_AN_ISLAND if screen.island else [Panel.JOURNAL, *dice.sample(_AT_THE_INN, panels)]:
             if choices := subjects.get(panel, [""]):
-                screen.ctx.open(panel, dice.choice(choices))
+                screen.ctx.nav.open(panel, dice.choice(choices))
                 screen._refresh()
                 screen.update(100)
                 _leaf_through(screen, surface)
@@ -155,7 +155,7 @@ def _leaf_through(screen, surface):
     """Each tab of the open panel, with the latest of the story unfolded, and a tip."""
     panel = screen.panel
     screen.draw(surface)
-    screen.ctx.notes.update({f"page{it.number}": True for it in screen.game.history.pages()[-_LATEST_PAGES:]})
+    screen.ctx.nav.notes.update({f"page{it.number}": True for it in screen.game.history.pages()[-_LATEST_PAGES:]})
     for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
         if isinstance(tab, Button) and isinstance(tab.act, partial):
             tab.act()

@@ -17,6 +17,8 @@ from thetree.systems.place.graph import Graph
 from treeschema.scalars import Need, TaskType
 from treeschema.space import Layer
 
+__all__ = ["OWNER_ID", "Activity", "PersonView", "people"]
+
 
 class Activity(StrEnum):
     STANDING = auto()

@@ -38,6 +38,7 @@ class HaulLine:
 
 @dataclass(frozen=True, slots=True)
 class OrderLine:
+    item_id: str
     name: str
     quantity: int
     supplier: str
@@ -88,6 +89,7 @@ def logistics(sim: Simulation, words: Translator) -> Logistics:
         hauls=tuple(_haul(sim, words, task) for task in sim.state.workforce.tasks.values() if task.haul),
         orders=tuple(
             OrderLine(
+                it.item_id,
                 _name(sim, words, it.item_id),
                 it.quantity,
                 words.text(suppliers[it.supplier_id].display_name) if it.supplier_id in suppliers else "",

@@ -5,7 +5,8 @@ from functools import partial
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
 from thetree.projections.progress import UndertakingLine
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.panels import law, progress
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, TextBlock, Widget
@@ -16,7 +17,7 @@ _DESCRIPTION_LINES = 7
 
 def alarms(ctx: PanelContext) -> Parts:
     return [
-        Button(_line(ctx.kit.interface.icons.law, text), partial(ctx.open, Panel.LAW), on=True)
+        Button(_line(ctx.kit.interface.icons.law, text), partial(ctx.nav.open, Panel.LAW), on=True)
         for text in law.alarms(ctx, ctx.game.project(law_projection.law))
     ]
 
@@ -26,7 +27,7 @@ def goals(ctx: PanelContext) -> Parts:
     say, icon = ctx.say, ctx.kit.interface.icons.progress
     quests = [it for it in ctx.game.project(projection.quests) if it.state == "active"]
     cards = [_quest(ctx, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
-    rank, to_rank = ctx.game.project(projection.next_rank), partial(ctx.open, Panel.PROGRESS, tab="progress.rank")
+    rank, to_rank = ctx.game.project(projection.next_rank), partial(ctx.nav.open, Panel.PROGRESS, tab="progress.rank")
     if rank and rank.can_advance:
         return Button(_line(icon, say("progress.can_grow", rank=rank.rank)), to_rank, on=True), cards
     if rank and len(quests) < 2:
@@ -34,7 +35,7 @@ def goals(ctx: PanelContext) -> Parts:
         return cards, Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
     more = len(quests) - len(cards)
     return cards, bool(more) and Button(
-        say("progress.more", count=more), partial(ctx.open, Panel.PROGRESS), padding=(6, 3)
+        say("progress.more", count=more), partial(ctx.nav.open, Panel.PROGRESS), padding=(6, 3)
     )
 
 
@@ -50,7 +51,9 @@ def summary(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widge
 
 def _quest(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
     return Button(
-        summary(ctx, quest, described), partial(ctx.open, Panel.PROGRESS), tip="" if described else quest.description
+        summary(ctx, quest, described),
+        partial(ctx.nav.open, Panel.PROGRESS),
+        tip="" if described else quest.description,
     )
 
 

@@ -8,7 +8,8 @@ import pygame
 
 from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     BODY,
@@ -51,7 +52,7 @@ METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "he
 
 def meters_that_matter(ctx: PanelContext) -> set[str]:
     snapshot = ctx.game.snapshot()
-    bar, building = snapshot.top_bar, snapshot.sites or (ctx.place and ctx.place.panel is Panel.BUILD)
+    bar, building = snapshot.top_bar, snapshot.sites or (ctx.nav.place and ctx.nav.place.panel is Panel.BUILD)
     stirred = {name for name in ("faith", "influence", "heat") if getattr(bar, name)}
     return {"gold", "guests", "reputation", *stirred, *["materials"] * bool(building or bar.day > 1)}
 
@@ -92,13 +93,13 @@ def top_bar(
 
 def dock(ctx: PanelContext) -> Widget:
     say, icons = ctx.say, ctx.kit.interface.icons
-    opened = ctx.trail[0].panel if ctx.trail else None
+    opened = ctx.nav.trail[0].panel if ctx.nav.trail else None
     news = {Panel.JOURNAL: ctx.game.project(reports.unread_count)}
     panels = [
         _docked(
             getattr(icons, panel),
             say(f"dock.{panel}"),
-            partial(ctx.toggle, panel),
+            partial(ctx.nav.toggle, panel),
             say("dock.key", key=chr(key).upper()),
             on=panel is opened,
             count=news.get(panel, 0),
@@ -113,7 +114,7 @@ def dock(ctx: PanelContext) -> Widget:
         and _docked(
             island.signs.dock,
             ctx.kit.island_say(island_id, "expedition"),
-            partial(ctx.toggle, Panel.EXPEDITION),
+            partial(ctx.nav.toggle, Panel.EXPEDITION),
             say("dock.key", key=chr(EXPEDITION_KEY).upper()),
             on=opened is Panel.EXPEDITION,
         ),
@@ -128,9 +129,9 @@ def dock(ctx: PanelContext) -> Widget:
         _docked(
             icons.undo,
             say("dock.undo"),
-            partial(ctx.submit, Undo()),
+            partial(ctx.orders.submit, Undo()),
             say("dock.undo_tip"),
-            refusal=ctx.refusal(Undo()),
+            refusal=ctx.orders.refusal(Undo()),
         ),
         gap=4,
     )

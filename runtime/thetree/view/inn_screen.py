@@ -5,7 +5,8 @@ from pygame import Event, Rect, Surface
 
 from thetree.view import goals, hud
 from thetree.view.camera_control import COMMAND_KEYS
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.panels import overlays
 from thetree.view.pointing import Pointing
 from thetree.view.side_panel import SidePanel
@@ -39,15 +40,15 @@ class InnScreen:
     def press(self, event: Event) -> None:
         ctx, key = self._ctx, event.key
         if key == hud.EXPEDITION_KEY and ctx.game.bundle.registry.islands:
-            ctx.toggle(Panel.EXPEDITION)
+            ctx.nav.toggle(Panel.EXPEDITION)
         elif key in hud.PANEL_KEYS:
-            ctx.toggle(hud.PANEL_KEYS[key])
+            ctx.nav.toggle(hud.PANEL_KEYS[key])
         elif key == pygame.K_TAB:
             hud.switch_layer(ctx)
-        elif key == pygame.K_r and ctx.tool:
-            ctx.tool.turn()
+        elif key == pygame.K_r and ctx.nav.tool:
+            ctx.nav.tool.turn()
         elif key == pygame.K_z and event.mod & COMMAND_KEYS:
-            ctx.submit(Undo())
+            ctx.orders.submit(Undo())
 
     def let_go(self) -> None:
         self.pointing.let_go()
@@ -62,7 +63,7 @@ class InnScreen:
             panel.refresh(self.pointing.report)
 
     def draw(self, surface: Surface) -> None:
-        kit, scene, place = self._ctx.kit, self._ctx.scene, self._ctx.place
+        kit, scene, place = self._ctx.kit, self._ctx.scene, self._ctx.nav.place
         scene.selected_person_id = place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
         scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
         pygame.draw.rect(surface, kit.colour("ink"), self.minimap)

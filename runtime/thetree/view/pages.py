@@ -29,7 +29,10 @@ def event(ctx: PanelContext, dialog: DialogView) -> DialogPage:
         order = ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name)
         cost = ctx.say("dialog.cost", cost=choice.cost) if choice.cost else ""
         details: list[tuple[str, Ink]] = [(cost, "accent"), (" · ".join(map(sentence, choice.effects)), "faint_ink")]
-        act, refusal = partial(ctx.submit, order, revision=dialog.revision), sentence(choice.unavailable_because or "")
+        act, refusal = (
+            partial(ctx.orders.submit, order, revision=dialog.revision),
+            sentence(choice.unavailable_because or ""),
+        )
         return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal)
 
     choices = tuple(map(option, dialog.choices))
@@ -44,7 +47,7 @@ def told(ctx: PanelContext, page: PageView, turn: Act) -> DialogPage:
 
 def day(ctx: PanelContext, summary: DayView, turn: Act) -> DialogPage:
     others = (parts.pair(*row) for row in summary.trade + summary.standing)
-    rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := ctx.name_of(key)))
+    rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := ctx.format.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
         TopRow(parts.table(journal.accounts(ctx, summary.accounts)), parts.table(others), gap=34),
@@ -66,7 +69,7 @@ def halt(ctx: PanelContext, set_aside: Act, leave: Act) -> DialogPage:
     others = DialogOption(say("halt.look_around"), set_aside), DialogOption(say("halt.quit"), leave)
     if bar.outcome == "bankrupt":
         return DialogPage(say("halt.bankrupt"), bar.warning, extra=Column(_profits(ctx)), choices=others)
-    retry = DialogOption(say("halt.retry"), partial(ctx.submit, RetryBoundary()))
+    retry = DialogOption(say("halt.retry"), partial(ctx.orders.submit, RetryBoundary()))
     return DialogPage(say("halt.unsettled"), bar.warning, choices=(retry, *others))
 
 
@@ -76,11 +79,12 @@ def route(ctx: PanelContext, question: RouteQuestion) -> DialogPage:
     choices = (
         DialogOption(
             say("people.commit", name=question.name),
-            partial(ctx.submit, ConfirmRoute(target_id=question.target_id, accept=True)),
+            partial(ctx.orders.submit, ConfirmRoute(target_id=question.target_id, accept=True)),
             closes,
         ),
         DialogOption(
-            say("people.hold_back"), partial(ctx.submit, ConfirmRoute(target_id=question.target_id, accept=False))
+            say("people.hold_back"),
+            partial(ctx.orders.submit, ConfirmRoute(target_id=question.target_id, accept=False)),
         ),
     )
     return DialogPage(say("people.route_title"), question.warning, question.portrait, question.name, choices=choices)
@@ -100,7 +104,7 @@ def duel(ctx: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
     moves = tuple(
         DialogOption(
             say(f"people.{move}"),
-            partial(ctx.submit, DuelMove(round=fight.round, move=move)),
+            partial(ctx.orders.submit, DuelMove(round=fight.round, move=move)),
             ((say(f"people.{move}_tip"), "faint_ink"),),
         )
         for move in Move

@@ -6,7 +6,8 @@ from pygame import Event
 from thetree.projections import building
 from thetree.projections.building import PlacementView
 from thetree.view.camera_control import CameraControl
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.tool import Tool
 from thetree.view.world.camera import Point
 from treeschema.commands import BuildFacility
@@ -26,17 +27,17 @@ class Pointing:
         left = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == pygame.BUTTON_LEFT
         if self._steer_by_minimap(event, pointer, left):
             return
-        if ctx.tool and left:
-            self._use(ctx.tool, event, pointer)
+        if ctx.nav.tool and left:
+            self._use(ctx.nav.tool, event, pointer)
         elif clicked := self.steering.handle(event, pointer):
             if left:
                 self._pick(clicked)
             else:
-                ctx.back()
+                ctx.nav.back()
 
     def aim(self, pointer: Point | None, *, afresh: bool) -> bool:
         """Keeps the ghost under the pointer, and says whether its report was made anew."""
-        ctx, tool = self._ctx, self._ctx.tool
+        ctx, tool = self._ctx, self._ctx.nav.tool
         if tool and pointer:
             tool.point_at(ctx.scene.cell_at(pointer))
         order = tool.order() if tool else None
@@ -55,7 +56,7 @@ class Pointing:
 
     def label_at(self, pointer: Point | None) -> tuple[str, str]:
         ctx, scene = self._ctx, self._ctx.scene
-        if pointer is None or ctx.tool or scene.minimap.cell_at(pointer):
+        if pointer is None or ctx.nav.tool or scene.minimap.cell_at(pointer):
             return "", ""
         if person := scene.person_at(pointer):
             named = ctx.say("person", name=person.name, kind=person.kind)
@@ -66,8 +67,8 @@ class Pointing:
     def let_go(self) -> None:
         self.steering.let_go()
         self._on_minimap = False
-        if self._ctx.tool:
-            self._ctx.tool.anchor = None
+        if self._ctx.nav.tool:
+            self._ctx.nav.tool.anchor = None
 
     def _steer_by_minimap(self, event: Event, pointer: Point | None, left: bool) -> bool:
         cell = self._ctx.scene.minimap.cell_at(pointer) if pointer else None
@@ -88,15 +89,15 @@ class Pointing:
         tool.anchor = None
         if order:
             # One room is usually all that is wanted; corridors come in several strokes.
-            self._ctx.submit(order, self._ctx.close if tool.places_room else None)
+            self._ctx.orders.submit(order, self._ctx.nav.close if tool.places_room else None)
 
     def _pick(self, point: Point) -> None:
         ctx, scene = self._ctx, self._ctx.scene
         if person := scene.person_at(point):
-            ctx.open(ctx.panel_for(person), person.id)
+            ctx.nav.open(ctx.nav.panel_for(person), person.id)
         elif room := scene.room_at(point):
-            ctx.open(Panel.FACILITY, room.id)
+            ctx.nav.open(Panel.FACILITY, room.id)
         elif site := scene.site_at(point):
-            ctx.open(Panel.SITE, site.id)
+            ctx.nav.open(Panel.SITE, site.id)
         else:
-            ctx.close()
+            ctx.nav.close()

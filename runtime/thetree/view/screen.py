@@ -16,8 +16,9 @@ from thetree.view.dialog_queue import DialogQueue
 from thetree.view.inn_screen import InnScreen
 from thetree.view.island.crossing import Crossing
 from thetree.view.island.screen import IslandScreen
+from thetree.view.navigation import Panel
 from thetree.view.notices import NoticeStack
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.panel_context import PanelContext
 from thetree.view.refresh_scheduler import RefreshScheduler, RefreshTask
 from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
@@ -125,7 +126,7 @@ class Screen:
                 button.act()
         if event.type == pygame.KEYDOWN:
             self._press(event)
-        is_a_blow = self.island and not (button or self.ctx.place)
+        is_a_blow = self.island and not (button or self.ctx.nav.place)
         if (is_click(event) and not is_a_blow) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
             self._refresh()
 
@@ -213,17 +214,17 @@ class Screen:
         crossing.update(elapsed_ms)
         if crossing.percent == 100:
             self.crossing, self.paused_by_player = None, False
-            self.ctx.submit(StartExpedition(island=crossing.island_id))
+            self.ctx.orders.submit(StartExpedition(island=crossing.island_id))
             self._refresh()
 
     def _follow_the_owner(self) -> None:
         """A halted game shows the inn, wherever the owner is: nothing moves on the island, and the books are here."""
         ctx = self.ctx
-        if ctx.bound_for:
+        if ctx.nav.bound_for:
             self._active.let_go()
-            self.crossing, ctx.bound_for = Crossing(ctx, ctx.bound_for), ""
+            self.crossing, ctx.nav.bound_for = Crossing(ctx, ctx.nav.bound_for), ""
         if (self.game.is_away and not self.game.halted) != bool(self.island):
-            ctx.close()
+            ctx.nav.close()
             self.notices.lead_nowhere()
             self.island = None if self.island else IslandScreen(ctx, self.camera.screen, self._around.play_tune)
         self.panel.space = self._active.space
@@ -232,7 +233,7 @@ class Screen:
         for notice in self.game.history.notices(self._last_notice):
             self._last_notice = notice.number
             lead = None if self.island else partial(self.ctx.follow, notice)
-            self.notices.add(notice.text, notice.severity != "info", lead, partial(self.ctx.mark_read, notice))
+            self.notices.add(notice.text, notice.severity != "info", lead, partial(self.ctx.orders.mark_read, notice))
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
 
     def _show_bars(self) -> None:
@@ -251,7 +252,7 @@ class Screen:
         if not self.island:
             self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
         self.panel.refresh(self.inn.pointing.report)
-        slow = self.ctx.place and self.ctx.place.panel in _SLOW_PANELS
+        slow = self.ctx.nav.place and self.ctx.nav.place.panel in _SLOW_PANELS
         self._panel_task.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
 
     def _pointer_in_world(self) -> Point | None:
@@ -272,7 +273,7 @@ class Screen:
         elif key == pygame.K_SPACE:
             self._set_speed(None)
         elif key == pygame.K_ESCAPE:
-            (ctx.back if ctx.trail else self._around.open_menu)()
+            (ctx.nav.back if ctx.nav.trail else self._around.open_menu)()
         elif key == pygame.K_s and event.mod & COMMAND_KEYS:
             self.notices.flash(self._around.quick_save(), alarming=False)
             self._refresh()
@@ -288,7 +289,7 @@ class Screen:
             self.game.pacer.set_speed(speed)
 
     def _answer(self, refusal: str) -> None:
-        self._around.play_sound("refuse" if refusal else "place" if self.ctx.tool else "confirm")
+        self._around.play_sound("refuse" if refusal else "place" if self.ctx.nav.tool else "confirm")
         if refusal:
             self.notices.flash(refusal)
         else:

@@ -3,7 +3,8 @@
 from pygame import Rect
 
 from thetree.projections.building import PlacementView
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import PANELS, build
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
@@ -26,26 +27,28 @@ class SidePanel(Pane):
         if (sheet := self._sheet(report)) is None:
             self.hide()
             return
-        can_go_back = len(ctx.trail) > 1 or ctx.tool is not None
+        can_go_back = len(ctx.nav.trail) > 1 or ctx.nav.tool is not None
         heading = Row(
-            can_go_back and parts.small_button("‹", ctx.back, tip=ctx.say("common.back")),
+            can_go_back and parts.small_button("‹", ctx.nav.back, tip=ctx.say("common.back")),
             TextBlock(sheet.title, HEADING, "accent", bold=True, most_lines=2),
-            parts.small_button("×", ctx.close, tip=ctx.say("common.close")),
+            parts.small_button("×", ctx.nav.close, tip=ctx.say("common.close")),
             gap=10,
         )
         head = Column(heading, sheet.tabs or parts.RULE, Space(2))
-        width = _WINDOW_WIDTHS.get(ctx.place.panel) if ctx.place else None
+        width = _WINDOW_WIDTHS.get(ctx.nav.place.panel) if ctx.nav.place else None
         self.show(Column(sheet.body), self.space, ctx.kit.px(width or _WIDTH), (0.5, 0.4) if width else (1, 0), head)
-        if (showing := (ctx.place and (ctx.place.panel, ctx.place.subject), sheet.tabs, not ctx.tool)) != self._showing:
+        if (
+            showing := (ctx.nav.place and (ctx.nav.place.panel, ctx.nav.place.subject), sheet.tabs, not ctx.nav.tool)
+        ) != self._showing:
             self._showing = showing
             self.scroll_to(0)
 
     def _sheet(self, report: PlacementView | None) -> Sheet | None:
         ctx = self._ctx
-        if ctx.tool:
-            return build.placing(ctx, ctx.tool, report)
-        while place := ctx.place:
+        if ctx.nav.tool:
+            return build.placing(ctx, ctx.nav.tool, report)
+        while place := ctx.nav.place:
             if sheet := PANELS[place.panel](ctx, place.subject):
                 return sheet
-            ctx.back()
+            ctx.nav.back()
         return None

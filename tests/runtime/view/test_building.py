@@ -30,7 +30,7 @@ def test_a_bad_place_gives_its_reason_before_and_after_the_click(sit_down):
     assert reason in player.screen.panel.texts()
     player.click(player.at(-5, 0))
     assert (sites(player), player.screen.notices.texts) == ([], [reason])
-    assert player.screen.ctx.tool
+    assert player.screen.ctx.nav.tool
     player.press(pygame.K_SPACE)
     player.wait(5000, 1000)
     assert reason not in player.screen.tray.texts()
@@ -75,7 +75,7 @@ def test_a_drag_that_ends_on_a_panel_builds_nothing_and_a_right_click_puts_the_t
     player.drag(player.at(5, 0), player.screen.panel.area.center)
     assert sites(player) == []
     player.click(player.at(5, 0), button=3)
-    assert player.screen.ctx.tool is None
+    assert player.screen.ctx.nav.tool is None
     assert "Ways" in player.reads()
 
 

@@ -65,7 +65,7 @@ def test_zooming_keeps_the_room_under_the_pointer_and_dragging_is_no_click(sit_d
 
     player.drag((x, y), (x - 60, y - 40))
     assert player.centre_of(DEN) == pytest.approx((x - 60, y - 40), abs=8)
-    assert player.screen.ctx.place is None
+    assert player.screen.ctx.nav.place is None
     player.press(pygame.K_HOME)
     assert player.centre_of(DEN) == home
 

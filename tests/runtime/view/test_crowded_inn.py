@@ -3,7 +3,7 @@ import pygame
 from tests.benchmarks.frame_speed import FRAME_MS, MIDDLE, Sitting
 from tests.runtime.trade.test_bench_load import bench_bundle
 from thetree.view.display import unseen_display
-from thetree.view.panel_context import Panel
+from thetree.view.navigation import Panel
 
 
 def test_mvp_ac_07_the_real_window_draws_a_crowded_inn_at_full_speed_and_changes_nothing():
@@ -13,7 +13,7 @@ def test_mvp_ac_07_the_real_window_draws_a_crowded_inn_at_full_speed_and_changes
         game, screen, undrawn = sitting.game, sitting.screen, sitting.game.fork()
         screen.camera.zoom = 1
         screen.scene.look_at(MIDDLE)
-        screen.ctx.open(Panel.STAFF, "")
+        screen.ctx.nav.open(Panel.STAFF, "")
         for _ in range(120):
             sitting.window.frame(FRAME_MS)
         window = pygame.Rect((0, 0), sitting.window.native.size)

@@ -62,7 +62,7 @@ def test_a_panels_key_puts_away_a_page_but_not_a_question(sit_down):
     player.press(pygame.K_b)
     player.click("Pay for it")
     player.wait(500, 500)
-    assert player.screen.ctx.place is None
+    assert player.screen.ctx.nav.place is None
     player.press(pygame.K_b)
     assert (player.page, player.screen.panel.texts()[0]) == (None, "Build")
 

@@ -61,7 +61,7 @@ def test_a_second_trip_in_a_day_is_refused_with_its_reason():
 def test_a_game_with_no_island_has_no_way_to_one(sit_down):
     player = sit_down(inn())
     player.press(pygame.K_x)
-    assert (player.buttons("Island"), player.screen.ctx.place) == ([], None)
+    assert (player.buttons("Island"), player.screen.ctx.nav.place) == ([], None)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

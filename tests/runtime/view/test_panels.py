@@ -12,7 +12,9 @@ from tests.support import core_bundle, play, wait_until
 from thetree.game import Game
 from thetree.projections import facility, law, people
 from thetree.state.guests import Belongings
+from thetree.state.staff import OWNER_ID
 from thetree.view import hud
+from thetree.view.navigation import Panel
 from treeschema import commands
 from treeschema.registry import Registry
 
@@ -140,7 +142,7 @@ def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they
         return next((it for it in details if it.last_verdict), None)
 
     guest, player = wait_until(game, judged), sit_down(game)
-    player.screen.ctx.visit(guest.id)
+    player.screen.ctx.nav.visit(guest.id)
     player.press(pygame.K_SPACE)
     player.click("Satisfaction")
     assert {f"{points:+}" for _, points in guest.last_verdict} <= set(player.reads())
@@ -233,8 +235,28 @@ def test_clicking_an_inspector_opens_the_law(sit_down):
     game = play(inn(INSPECTION), 10)
     player = sit_down(game)
     staff = {it.id for it in game.project(people.roster).staff}
-    panels = {player.screen.ctx.panel_for(it) for it in game.snapshot().people if it.id not in staff}
+    panels = {player.screen.ctx.nav.panel_for(it) for it in game.snapshot().people if it.id not in staff}
     assert panels - {"guest"} == {"staff", "law"}
+
+
+def test_two_people_of_one_name_each_open_their_own_panel(sit_down):
+    game = play(inn(INSPECTION + "balance.authority: {override: true, patrol: {inspector_name: You}}\n"), 10)
+    nav = sit_down(game).screen.ctx.nav
+    namesakes = [it for it in game.snapshot().people if it.name == "You"]
+    assert sorted((it.id == OWNER_ID, nav.panel_for(it)) for it in namesakes) == [(False, "law"), (True, "staff")]
+
+
+def test_an_order_is_not_shown_under_other_goods_of_the_same_name(sit_down):
+    game = inn("item.ui.twin: {display_name: Aaa soup, purchase_price: 4}\n")
+    assert game.submit(commands.PurchaseGoods(item="item.ui.soup", quantity=17, supplier="supplier.ui.cart")).ok
+    player = sit_down(game)
+
+    def shows_the_order(item_id):
+        player.screen.ctx.nav.open(Panel.ITEM, item_id)
+        player.screen.panel.refresh(None)
+        return "17" in player.screen.panel.texts()
+
+    assert (shows_the_order("item.ui.soup"), shows_the_order("item.ui.twin")) == (True, False)
 
 
 def test_the_books_put_building_under_the_profit_and_give_the_loans_interest(sit_down):

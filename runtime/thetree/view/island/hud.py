@@ -11,7 +11,8 @@ from thetree.projections.island import OwnerView
 from thetree.view import goals
 from thetree.view.island.gear import Gauge, Kitbag
 from thetree.view.island.marks import BAD, health_colour
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
     MIDDLE,
@@ -58,9 +59,9 @@ def bottom_bar(
             Column(
                 _key(key, MIDDLE), TextBlock(bag.island_say(f"{panel}.title"), SMALL, "ink", True, MIDDLE, 1), gap=-3
             ),
-            partial(ctx.toggle, panel),
+            partial(ctx.nav.toggle, panel),
             tip=say("dock.key", key=chr(key).upper()),
-            on=bool(ctx.place and ctx.place.panel is panel),
+            on=bool(ctx.nav.place and ctx.nav.place.panel is panel),
             padding=(2, 5),
         )
         for key, panel in WINDOW_KEYS.items()
@@ -103,7 +104,7 @@ def quests(ctx: PanelContext) -> Widget:
 
 
 def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
-    island_say, signs, most = bag.island_say, bag.island.cues, bag.island.explorer.vitals
+    island_say, signs, most = bag.island_say, bag.island.signs, bag.island.explorer.vitals
 
     def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
         figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)

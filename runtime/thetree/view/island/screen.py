@@ -18,7 +18,8 @@ from thetree.view.island.minimap import IslandMinimap
 from thetree.view.island.scene import IslandRenderer
 from thetree.view.island.toasts import Toasts
 from thetree.view.island.window_pointer import WindowPointer
-from thetree.view.panel_context import Panel, PanelContext
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
@@ -65,8 +66,8 @@ class IslandScreen:
         """`pointer` is None unless it is on the island itself."""
         ctx, hotbar = self._ctx, self._bag.island.explorer.hotbar
         self._in_window.handle(event, window)
-        self._controls.note(event, pointer is not None and not ctx.place)
-        if event.type == pygame.MOUSEWHEEL and event.y and not ctx.place:
+        self._controls.note(event, pointer is not None and not ctx.nav.place)
+        if event.type == pygame.MOUSEWHEEL and event.y and not ctx.nav.place:
             in_hand = self._game.project(expedition.pack_view).in_hand
             self._give(SelectSlot(slot=(in_hand + (1 if event.y < 0 else -1)) % hotbar))
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
@@ -76,9 +77,9 @@ class IslandScreen:
     def press(self, event: Event) -> None:
         ctx, key = self._ctx, event.key
         if key in hud.WINDOW_KEYS:
-            ctx.toggle(hud.WINDOW_KEYS[key])
+            ctx.nav.toggle(hud.WINDOW_KEYS[key])
         elif key == hud.USE_KEY:
-            (ctx.close if ctx.place else self._use)()
+            (ctx.nav.close if ctx.nav.place else self._use)()
         elif (slot := _SLOT_KEYS.get(key)) is not None and slot < self._bag.island.explorer.hotbar:
             self._give(SelectSlot(slot=slot))
 
@@ -112,7 +113,7 @@ class IslandScreen:
         ctx, bag, space, px = self._ctx, self._bag, self.space, self._ctx.kit.px
         owner, pack = self._look().owner, self._game.project(expedition.pack_view)
         self.bar.show(hud.bottom_bar(ctx, bag, owner, pack, self._give), self._whole, self._whole.width, (0, 1))
-        chance = None if ctx.place else self._game.project(expedition.prompt)
+        chance = None if ctx.nav.place else self._game.project(expedition.prompt)
         prompt = hud.prompt(chance, self._use) if chance else None
         self.prompt.show(prompt, space, (prompt and prompt.own_width(ctx.kit)) or 0, (0.5, 1))
         above_prompt = space.move_to(height=space.height - px(44))
@@ -132,12 +133,12 @@ class IslandScreen:
 
     def _obey(self, pointer: Point | None) -> None:
         if self._game.is_away:
-            self._controls.obey(pointer, is_free=not (self._ctx.place or self._game.pacer.paused))
+            self._controls.obey(pointer, is_free=not (self._ctx.nav.place or self._game.pacer.paused))
 
     def _use(self) -> None:
         chance = self._game.project(expedition.prompt)
         if chance and chance.usage in _ASKS:
-            self._ctx.open(_ASKS[chance.usage])
+            self._ctx.nav.open(_ASKS[chance.usage])
         elif not self._game.pacer.paused:
             self._give(Interact())
 

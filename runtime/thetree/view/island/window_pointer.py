@@ -19,7 +19,7 @@ class WindowPointer:
 
     def handle(self, event: Event, window: Pane) -> None:
         if event.type == pygame.MOUSEMOTION and not window.area.collidepoint(event.pos):
-            self._ctx.notes.pop(crafts.ORDER, None)
+            self._ctx.nav.notes.pop(crafts.ORDER, None)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._dragged = _slot_at(window, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
@@ -29,9 +29,14 @@ class WindowPointer:
 
     def draw(self, surface: Surface, pointer: Point | None) -> None:
         ctx = self._ctx
-        lifted = ctx.notes.get(pack.LIFTED)
+        lifted = ctx.nav.notes.get(pack.LIFTED)
         index = self._dragged if lifted is None else lifted
-        if pointer and ctx.place and index is not None and (it := ctx.game.project(expedition.pack_view).slots[index]):
+        if (
+            pointer
+            and ctx.nav.place
+            and index is not None
+            and (it := ctx.game.project(expedition.pack_view).slots[index])
+        ):
             icon = ctx.kit.icon(self._bag.sprite(it[0]))
             surface.blit(icon, icon.get_rect(center=pointer))
 

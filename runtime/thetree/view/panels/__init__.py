@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from thetree.view.island.windows import crafts, destinations, homecoming, pack
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import (
     build,
     employee,

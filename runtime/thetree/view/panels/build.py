@@ -23,7 +23,7 @@ _WIDEST_PICTURE_CELLS = 6
 
 
 def palette(ctx: PanelContext, _: str) -> Sheet:
-    tab, tabs = ctx.tabs("build.rooms", "build.ways", "build.frame", "build.works")
+    tab, tabs = ctx.widgets.tabs("build.rooms", "build.ways", "build.frame", "build.works")
     if tab == "build.works":
         return Sheet(ctx.say("dock.build"), _works(ctx), tabs)
     items = sorted(ctx.game.project(building.palette), key=_prominence)
@@ -46,7 +46,7 @@ def placing(ctx: PanelContext, tool: Tool, report: PlacementView | None) -> Shee
 
 def materials_order(ctx: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
     gold = count * ctx.game.project(goods.logistics).materials_price
-    return ctx.order(ctx.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
+    return ctx.orders.order(ctx.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
 
 
 def picture(ctx: PanelContext, item: Buildable) -> Widget:
@@ -93,16 +93,16 @@ def _card(ctx: PanelContext, item: Buildable) -> Widget:
     locked = "" if item.unlocked else ctx.say("build.locked")
     if not item.unlocked and item.unlock_rank > ctx.game.snapshot().top_bar.rank:
         locked = ctx.say("build.needs_rank", rank=item.unlock_rank)
-    face = _face(item.name, picture(ctx, item), locked or ctx.gold(item.gold))
-    tip = "\n".join(filter(None, (ctx.cost(item.gold, item.materials, item.minutes), _purpose(ctx, item))))
-    return Button(face, partial(ctx.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
+    face = _face(item.name, picture(ctx, item), locked or ctx.format.gold(item.gold))
+    tip = "\n".join(filter(None, (ctx.format.cost(item.gold, item.materials, item.minutes), _purpose(ctx, item))))
+    return Button(face, partial(ctx.nav.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
 
 
 def _dig_card(ctx: PanelContext) -> Widget:
     say = ctx.say
     locked = "" if ctx.game.snapshot().world.bounds.depth else say("build.too_young")
     face = _face(say("build.dig"), ImageBox(ctx.kit.cut_out(ctx.kit.interface.icons.dig), _PICTURE), locked)
-    return Button(face, partial(ctx.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
+    return Button(face, partial(ctx.nav.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
 
 
 def _face(name: str, image: Widget, price: str) -> Widget:
@@ -155,8 +155,8 @@ def _report(ctx: PanelContext, report: PlacementView) -> Parts:
         bool(report.heat_tenths_per_service)
         and Row(Icon(ctx.kit.interface.icons.heat), parts.strong(say("build.heat", heat=heat), "accent")),
         parts.table(
-            parts.pair(say("build.cost"), ctx.cost(report.gold, report.materials, report.minutes)),
-            bool(report.daily_gold) and parts.pair(say("build.upkeep"), ctx.gold(report.daily_gold)),
+            parts.pair(say("build.cost"), ctx.format.cost(report.gold, report.materials, report.minutes)),
+            bool(report.daily_gold) and parts.pair(say("build.upkeep"), ctx.format.gold(report.daily_gold)),
             report.mana_connected is not None
             and parts.pair(
                 say("build.mana"), say("build.connected" if report.mana_connected else "build.not_connected")
@@ -170,10 +170,10 @@ def _report(ctx: PanelContext, report: PlacementView) -> Parts:
 
 def _works(ctx: PanelContext) -> Parts:
     sites = list(ctx.game.snapshot().sites)
-    lines = ctx.paged(
+    lines = ctx.widgets.paged(
         "page",
         sites,
-        lambda it: ctx.visiting(
+        lambda it: ctx.nav.visiting(
             it.id, Column(parts.strong(it.name), parts.note(site.status(ctx, it)), Bar(it.progress_percent), gap=2)
         ),
     )

@@ -5,7 +5,8 @@ from functools import partial
 from thetree.projections import building, people
 from thetree.projections import facility as projection
 from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import policy, staff, standing_orders
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
@@ -35,8 +36,10 @@ def facility(ctx: PanelContext, facility_id: str) -> Sheet | None:
         "room.stock": standing_orders.stock,
         "room.works": _works,
     }
-    tab, tabs = ctx.tabs(*pages)
-    return Sheet(ctx.say("room.title", name=ctx.name_of(facility_id), level=it.room.level), pages[tab](ctx, it), tabs)
+    tab, tabs = ctx.widgets.tabs(*pages)
+    return Sheet(
+        ctx.say("room.title", name=ctx.format.name_of(facility_id), level=it.room.level), pages[tab](ctx, it), tabs
+    )
 
 
 def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
@@ -50,7 +53,7 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
             for reason, mend in it.troubles
         ],
         [
-            ctx.fold(line.service, parts.pair(line.name, _price(ctx, line)), partial(_sum, ctx, line))
+            ctx.widgets.fold(line.service, parts.pair(line.name, _price(ctx, line)), partial(_sum, ctx, line))
             for line in it.services
         ],
         bool(room.capacity)
@@ -58,7 +61,7 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
             parts.pair(say("room.serving"), f"{room.served} / {room.capacity}"),
             parts.pair(say("room.waiting"), room.queuing),
             bool(room.expected_wait_minutes)
-            and parts.pair(say("room.wait"), ctx.span(room.expected_wait_minutes or 0)),
+            and parts.pair(say("room.wait"), ctx.format.span(room.expected_wait_minutes or 0)),
             parts.pair(say("room.served_today"), it.services_today),
             bool(it.walked_away_today) and parts.pair(say("room.walked_away"), it.walked_away_today, "accent"),
         ),
@@ -70,7 +73,7 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
             parts.meter(say("room.dirt"), it.dirt, high_is_good=False),
             it.mana_percent is not None and parts.meter(say("room.mana"), it.mana_percent),
         ),
-        ctx.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
+        ctx.orders.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
     ]
 
 
@@ -79,24 +82,24 @@ def _produce(ctx: PanelContext, it: ProduceLine) -> Parts:
     return [
         parts.table(
             parts.pair(it.name, f"{it.held} / {it.holds}"),
-            it.next_in_minutes is not None and parts.pair(say("room.next_batch"), ctx.span(it.next_in_minutes)),
+            it.next_in_minutes is not None and parts.pair(say("room.next_batch"), ctx.format.span(it.next_in_minutes)),
         ),
         it.is_covered and parts.note(say("room.needs_open_sky"), "accent"),
     ]
 
 
 def _price(ctx: PanelContext, line: ServiceLine) -> str:
-    return ctx.gold(line.price) if line.price else ctx.say("room.free")
+    return ctx.format.gold(line.price) if line.price else ctx.say("room.free")
 
 
 def _sum(ctx: PanelContext, line: ServiceLine) -> Parts:
     say = ctx.say
     return [
-        parts.pair(say("room.base_price"), ctx.gold(line.base_price)),
+        parts.pair(say("room.base_price"), ctx.format.gold(line.base_price)),
         [parts.pair(name, f"× {percent}%") for name, percent in line.price_percents],
-        parts.total(parts.pair(say("room.price"), ctx.gold(line.price))),
+        parts.total(parts.pair(say("room.price"), ctx.format.gold(line.price))),
         parts.pair(say("room.quality"), line.quality),
-        parts.pair(say("room.takes"), ctx.span(line.minutes)),
+        parts.pair(say("room.takes"), ctx.format.span(line.minutes)),
         bool(line.risk) and parts.pair(say("room.risk"), line.risk, "accent"),
     ]
 
@@ -110,7 +113,7 @@ def _staff(ctx: PanelContext, it: FacilityPanel) -> Parts:
 
     def offer(line: people.StaffLine) -> Parts:
         order = AssignStaff(staff_id=line.id, facility_id=room_id)
-        return Row(staff.summary(ctx, line), ctx.small_order(say("room.assign"), order)), staff.risks(ctx, order)
+        return Row(staff.summary(ctx, line), ctx.orders.small_order(say("room.assign"), order)), staff.risks(ctx, order)
 
     return [
         parts.note(
@@ -118,18 +121,18 @@ def _staff(ctx: PanelContext, it: FacilityPanel) -> Parts:
             "ink",
         ),
         [
-            Row(staff.summary(ctx, line), ctx.small_order(say("room.unassign"), RemoveStaff(staff_id=line.id)))
+            Row(staff.summary(ctx, line), ctx.orders.small_order(say("room.unassign"), RemoveStaff(staff_id=line.id)))
             for line in here
         ],
         parts.heading(say("room.owner")),
-        ctx.explained(
+        ctx.orders.explained(
             say("room.owner_leaves" if owner_here else "room.owner_works"),
             SetOwnerPresence(facility_id=None if owner_here else room_id),
             say("room.owner_tip"),
         ),
         parts.heading(say("room.others")),
-        ctx.paged("others", others, offer, most=6),
-        Button(say("staff.hiring"), partial(ctx.go, Panel.STAFF, tab="staff.hiring")),
+        ctx.widgets.paged("others", others, offer, most=6),
+        Button(say("staff.hiring"), partial(ctx.nav.go, Panel.STAFF, tab="staff.hiring")),
     ]
 
 
@@ -139,7 +142,7 @@ def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
     same = next((item for item in rooms if item.definition_id == room.definition_id), None)
     site = next((site for site in ctx.game.snapshot().sites if site.id == it.job_id), None)
     replacements = [
-        ctx.order(
+        ctx.orders.order(
             say("room.replace", name=item.name),
             ReplaceMissingFacility(facility_id=room.id, facility=item.definition_id),
         )
@@ -150,21 +153,27 @@ def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
         Demolition.EMERGENCY: ("room.demolish_now", "room.demolish_now_warning"),
     }
     return [
-        site is not None and ctx.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
+        site is not None and ctx.nav.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
         [button for button in replacements if not button.refusal],
         it.upgrade_cost
-        and ctx.explained(
-            say("room.upgrade", level=room.level + 1), UpgradeFacility(facility_id=room.id), ctx.cost(*it.upgrade_cost)
+        and ctx.orders.explained(
+            say("room.upgrade", level=room.level + 1),
+            UpgradeFacility(facility_id=room.id),
+            ctx.format.cost(*it.upgrade_cost),
         ),
         it.repair_cost
-        and ctx.explained(say("room.repair"), RepairFacility(facility_id=room.id), ctx.cost(*it.repair_cost)),
+        and ctx.orders.explained(
+            say("room.repair"), RepairFacility(facility_id=room.id), ctx.format.cost(*it.repair_cost)
+        ),
         same is not None
         and Button(
-            say("room.build_again"), partial(ctx.take_up, Tool(same, copy_of=room.id)), tip=say("room.build_again_tip")
+            say("room.build_again"),
+            partial(ctx.nav.take_up, Tool(same, copy_of=room.id)),
+            tip=say("room.build_again_tip"),
         ),
         parts.RULE,
         [
-            ctx.grave_order(say(face), DemolishFacility(facility_id=room.id, manner=manner), say(warning))
+            ctx.orders.grave_order(say(face), DemolishFacility(facility_id=room.id, manner=manner), say(warning))
             for manner, (face, warning) in manners.items()
         ],
     ]

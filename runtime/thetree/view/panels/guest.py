@@ -16,7 +16,7 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
     sprite = next((person.sprite for person in ctx.game.snapshot().people if person.id == guest_id), None)
     rooms = {room.id: room.name for room in ctx.game.snapshot().rooms}
     doing = (
-        say("guest.until", doing=it.doing, time=ctx.when(it.deadline_at))
+        say("guest.until", doing=it.doing, time=ctx.format.when(it.deadline_at))
         if it.deadline_at > ctx.game.minute
         else it.doing
     )
@@ -30,13 +30,13 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
                 parts.sprite(kit, sprite, kit.atlas.scenery.stand_ins.person, parts.FIGURE),
                 Column(
                     parts.strong(doing),
-                    parts.note(say("guest.leaves", kind=it.kind, time=ctx.when(it.leaves_at))),
+                    parts.note(say("guest.leaves", kind=it.kind, time=ctx.format.when(it.leaves_at))),
                     gap=0,
                 ),
             ),
             bool(it.facility_id)
-            and ctx.visiting(it.facility_id, parts.pair(say("guest.at"), ctx.name_of(it.facility_id))),
-            ctx.fold(
+            and ctx.nav.visiting(it.facility_id, parts.pair(say("guest.at"), ctx.format.name_of(it.facility_id))),
+            ctx.widgets.fold(
                 "verdict",
                 satisfaction,
                 lambda: (
@@ -45,8 +45,8 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
             ),
             parts.table(
                 [parts.signed(name, points) for name, points in it.stay_verdict],
-                parts.pair(say("guest.purse"), ctx.gold(it.purse)),
-                bool(it.debt) and parts.pair(say("guest.owes"), ctx.gold(it.debt), "accent"),
+                parts.pair(say("guest.purse"), ctx.format.gold(it.purse)),
+                bool(it.debt) and parts.pair(say("guest.owes"), ctx.format.gold(it.debt), "accent"),
             ),
             talk.opener(ctx, guest_id),
             parts.heading(say("guest.needs")),
@@ -57,10 +57,10 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
             parts.heading(say("guest.options")),
             parts.listed(
                 (
-                    ctx.fold(
+                    ctx.widgets.fold(
                         f"{option.facility_id}.{option.name}",
                         parts.pair(
-                            ctx.name_of(option.facility_id)
+                            ctx.format.name_of(option.facility_id)
                             if option.name == rooms.get(option.facility_id)
                             else option.name,
                             option.utility,
@@ -72,7 +72,7 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
                 say("guest.no_options"),
             ),
             [
-                ctx.visiting(key, parts.pair(say("guest.companion"), ctx.name_of(key)))
+                ctx.nav.visiting(key, parts.pair(say("guest.companion"), ctx.format.name_of(key)))
                 for key in it.companion_ids
                 if key != it.id
             ],

@@ -4,7 +4,8 @@ from functools import partial
 
 from thetree.projections import hearsay
 from thetree.projections.hearsay import TellingLine, TopicLine
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Ink
 from thetree.view.ui.widgets import MIDDLE, SMALL, Card, Column, Parts, Row, Space, TextBlock, Widget
@@ -19,17 +20,17 @@ def rumours(ctx: PanelContext) -> Parts:
     topics, demand = ctx.game.project(hearsay.topics), ctx.game.project(hearsay.word_of_mouth)
 
     def line(it: TopicLine) -> Widget:
-        return parts.link(partial(ctx.go, Panel.RUMOUR, it.key), _summary(ctx, it))
+        return parts.link(partial(ctx.nav.go, Panel.RUMOUR, it.key), _summary(ctx, it))
 
     return [
         parts.note(say("talk.rumours_tip")),
         bool(demand)
-        and ctx.fold(
+        and ctx.widgets.fold(
             "demand",
             parts.strong(say("talk.word_of_mouth")),
             lambda: [parts.signed(room or say("talk.everything"), points) for room, points in demand],
         ),
-        ctx.paged("rumours", topics, line, 5) if topics else parts.note(say("talk.no_rumours"), "ink"),
+        ctx.widgets.paged("rumours", topics, line, 5) if topics else parts.note(say("talk.no_rumours"), "ink"),
     ]
 
 
@@ -37,7 +38,7 @@ def rumour(ctx: PanelContext, key: str) -> Sheet | None:
     if (it := next((it for it in ctx.game.project(hearsay.topics) if it.key == key), None)) is None:
         return None
     strength = parts.gauge(ctx.say("talk.strength"), it.strength, most=it.full_strength)
-    links = ctx.paged("links", ctx.game.project(hearsay.chains, key), partial(_link, ctx), 9)
+    links = ctx.widgets.paged("links", ctx.game.project(hearsay.chains, key), partial(_link, ctx), 9)
     return Sheet(it.name, [parts.card(_summary(ctx, it), strength), links])
 
 
@@ -73,7 +74,7 @@ def relations(ctx: PanelContext) -> Parts:
 
     return [
         parts.note(say("talk.relations_tip")),
-        ctx.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
+        ctx.widgets.paged("columns", list(range(0, len(it.names), _COLUMNS)), table, 1),
         parts.note(say("talk.friends_and_foes", friends=it.friends, foes=it.foes), "ink"),
     ]
 
@@ -93,10 +94,10 @@ def _summary(ctx: PanelContext, it: TopicLine) -> Widget:
 def _link(ctx: PanelContext, it: TellingLine) -> Widget:
     say = ctx.say
     who = say("talk.told", teller=it.teller, name=it.name) if it.teller else say("talk.saw_it", name=it.name)
-    remarks = [ctx.when(it.minute), *[say("talk.hushed")] * it.hushed, *[say("talk.gone")] * (not it.is_here)]
+    remarks = [ctx.format.when(it.minute), *[say("talk.hushed")] * it.hushed, *[say("talk.gone")] * (not it.is_here)]
     ink: Ink = "accent" if it.leads_to_the_law else "ink" if it.is_here else "faint_ink"
     face = Column(TextBlock(who, ink=ink, bold=not it.teller), parts.note(" · ".join(remarks)), gap=0)
     indent = bool(it.depth) and Column(
         TextBlock("›", ink="button_edge", bold=True, across=1), width=14 * min(it.depth, _DEEPEST_INDENT)
     )
-    return ctx.visiting(it.person_id, indent, face)
+    return ctx.nav.visiting(it.person_id, indent, face)

@@ -17,8 +17,8 @@ def journal(ctx: PanelContext, _: str) -> Sheet:
     pages = {"journal.story": _story, "journal.annals": _annals, "journal.notices": _notices, "journal.days": _days}
     count = ctx.game.project(reports.unread_count)
     # The count on the dock promises notices. The tab then stays, so that nothing moves under the reader.
-    ctx.notes.setdefault("tab", "journal.notices" if count else "journal.story")
-    tab, tabs = ctx.tabs(*pages)
+    ctx.nav.notes.setdefault("tab", "journal.notices" if count else "journal.story")
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.journal"), pages[tab](ctx), tabs)
 
 
@@ -40,21 +40,23 @@ def _story(ctx: PanelContext) -> Parts:
     def line(entry: story.JournalEntry) -> Parts:
         page = entry.page
         answer = entry.answer and ctx.say("journal.you_chose", answer=entry.answer)
-        face = Column(parts.note(ctx.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0)
-        return ctx.fold(
+        face = Column(
+            parts.note(ctx.format.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0
+        )
+        return ctx.widgets.fold(
             f"page{page.number}", face, lambda: [TextBlock(it) for it in (*entry.question, *page.paragraphs)]
         )
 
     entries = ctx.game.project(story.journal)
-    return ctx.paged("story", entries, line, 7) if entries else parts.note(ctx.say("journal.nothing"))
+    return ctx.widgets.paged("story", entries, line, 7) if entries else parts.note(ctx.say("journal.nothing"))
 
 
 def _annals(ctx: PanelContext) -> Parts:
     def line(it: AnnalLine) -> Parts:
-        return Column(parts.note(ctx.when(it.minute)), TextBlock(it.text), gap=0)
+        return Column(parts.note(ctx.format.when(it.minute)), TextBlock(it.text), gap=0)
 
     lines = ctx.game.project(hearsay.all_annals)[::-1]
-    return ctx.paged("annals", lines, line, 7) if lines else parts.note(ctx.say("journal.nothing"))
+    return ctx.widgets.paged("annals", lines, line, 7) if lines else parts.note(ctx.say("journal.nothing"))
 
 
 def _notices(ctx: PanelContext) -> Parts:
@@ -62,14 +64,14 @@ def _notices(ctx: PanelContext) -> Parts:
     def line(notice: NoticeView) -> Parts:
         is_new = not notice.read
         text = TextBlock(notice.text, ink="ink" if notice.severity == "info" else "accent", bold=is_new)
-        when = ctx.when(notice.minute) + (f"  ×{notice.count}" if notice.count > 1 else "")
+        when = ctx.format.when(notice.minute) + (f"  ×{notice.count}" if notice.count > 1 else "")
         mark = Column(is_new and TextBlock("•", TITLE, "accent", bold=True), width=10)
         return parts.link(partial(ctx.follow, notice), mark, Column(parts.note(when), text, gap=0))
 
     if not (notices := ctx.game.history.notices()[::-1]):
         return parts.note(ctx.say("journal.nothing"))
     tally = parts.strong(ctx.say("journal.unread", count=ctx.game.project(reports.unread_count)))
-    return Row(tally, ctx.small_order(ctx.say("journal.mark_read"), MarkNoticesRead())), ctx.paged(
+    return Row(tally, ctx.orders.small_order(ctx.say("journal.mark_read"), MarkNoticesRead())), ctx.widgets.paged(
         "notices", notices, line, 8
     )
 
@@ -77,11 +79,11 @@ def _notices(ctx: PanelContext) -> Parts:
 def _days(ctx: PanelContext) -> Parts:
     def line(day: DayView) -> Parts:
         others = [parts.pair(*row) for row in day.trade + day.standing]
-        return ctx.fold(
+        return ctx.widgets.fold(
             f"day{day.day}",
             parts.pair(day.heading, day.accounts[-1][1]),
             lambda: [accounts(ctx, day.accounts), others],
         )
 
     days = ctx.game.history.days()[::-1]
-    return ctx.paged("days", days, line) if days else parts.note(ctx.say("ledger.no_days"))
+    return ctx.widgets.paged("days", days, line) if days else parts.note(ctx.say("ledger.no_days"))

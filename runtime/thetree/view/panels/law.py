@@ -17,7 +17,7 @@ _OVER = ("closed", "cancelled")
 def law(ctx: PanelContext, _: str) -> Sheet:
     it = ctx.game.project(projection.law)
     pages = {"law.now": _now, "law.evidence": _evidence, "law.record": _record}
-    tab, tabs = ctx.tabs(*pages)
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.law"), pages[tab](ctx, it), tabs)
 
 
@@ -42,7 +42,7 @@ def _now(ctx: PanelContext, it: Law) -> Parts:
         it.raid is not None and _raid(ctx, it.raid),
         inspected
         and parts.card(
-            isinstance(ends_at, int) and parts.pair(say("law.patrol_ends"), ctx.when(ends_at)),
+            isinstance(ends_at, int) and parts.pair(say("law.patrol_ends"), ctx.format.when(ends_at)),
             parts.pair(say("law.points"), it.evidence_points),
             parts.note(say("law.likely", verdict=it.likely_verdict), "ink"),
         ),
@@ -52,7 +52,7 @@ def _now(ctx: PanelContext, it: Law) -> Parts:
             parts.meter(ctx.kit.value_name("heat"), bar.heat, high_is_good=False),
             parts.meter(ctx.kit.value_name("suspicion"), bar.suspicion, high_is_good=False),
             parts.pair(say("law.chance"), f"{it.chance_percent}%"),
-            it.case_due_at is not None and parts.pair(say("law.case"), ctx.when(it.case_due_at), "accent"),
+            it.case_due_at is not None and parts.pair(say("law.case"), ctx.format.when(it.case_due_at), "accent"),
         ),
         parts.note(say("law.tip")),
     ]
@@ -71,11 +71,11 @@ def _raid(ctx: PanelContext, raid: RaidView) -> Parts:
             raid.has_begun
             and parts.meter(say("law.strength"), raid.strength, high_is_good=False, most=raid.full_strength),
             raid.has_begun and parts.pair(say("law.door"), raid.door),
-            bool(raid.gold_lost) and parts.pair(say("law.lost"), ctx.gold(raid.gold_lost), "accent"),
+            bool(raid.gold_lost) and parts.pair(say("law.lost"), ctx.format.gold(raid.gold_lost), "accent"),
         ),
-        ctx.fold("defense", defense, lambda: [parts.signed(*part) for part in raid.defense]),
+        ctx.widgets.fold("defense", defense, lambda: [parts.signed(*part) for part in raid.defense]),
         bool(raid.facility_id)
-        and ctx.visiting(raid.facility_id, parts.pair(say("law.target"), ctx.name_of(raid.facility_id))),
+        and ctx.nav.visiting(raid.facility_id, parts.pair(say("law.target"), ctx.format.name_of(raid.facility_id))),
     ]
 
 
@@ -86,7 +86,8 @@ def _response(ctx: PanelContext, line: ResponseLine) -> Parts:
     risk = ctx.say("law.failure_heat", heat=line.failure_heat) if line.failure_heat else ""
     order = ScheduleInspectionResponse(response=line.response_id)
     return parts.card(
-        ctx.explained(line.name, order, " · ".join(filter(None, (cost, risk)))), parts.note(line.description, "ink")
+        ctx.orders.explained(line.name, order, " · ".join(filter(None, (cost, risk)))),
+        parts.note(line.description, "ink"),
     )
 
 
@@ -95,17 +96,17 @@ def _evidence(ctx: PanelContext, it: Law) -> Parts:
 
     def line(found: EvidenceLine) -> Parts:
         about = (
-            ctx.when(found.found_at),
-            ctx.name_of(found.facility_id),
+            ctx.format.when(found.found_at),
+            ctx.format.name_of(found.facility_id),
             say("law.answered") if found.answered_for else "",
         )
         text = Column(parts.pair(found.text, found.points), parts.note(" · ".join(filter(None, about))), gap=0)
-        return parts.link(partial(ctx.look_at, found.cell, found.layer), text)
+        return parts.link(partial(ctx.nav.look_at, found.cell, found.layer), text)
 
     if not it.evidence:
         return parts.note(say("law.no_evidence"))
     return [
-        ctx.paged("evidence", list(it.evidence), line, 7),
+        ctx.widgets.paged("evidence", list(it.evidence), line, 7),
         parts.total(parts.pair(say("law.points"), it.evidence_points)),
         parts.note(say("law.likely", verdict=it.likely_verdict), "ink"),
     ]
@@ -118,10 +119,10 @@ def _record(ctx: PanelContext, it: Law) -> Parts:
             parts.pair(ctx.kit.value_name("convictions"), it.convictions),
             parts.pair(say("law.level"), it.inspection_level),
         ),
-        ctx.paged(
+        ctx.widgets.paged(
             "verdicts",
             list(it.verdicts),
-            lambda past: parts.card(parts.note(ctx.when(past[0])), parts.strong(past[1])),
+            lambda past: parts.card(parts.note(ctx.format.when(past[0])), parts.strong(past[1])),
             6,
         ),
     ]

@@ -14,14 +14,16 @@ _REPAYMENT_STEP = 250
 
 def ledger(ctx: PanelContext, _: str) -> Sheet:
     pages = {"ledger.today": _today, "ledger.charts": _charts, "ledger.entries": _entries, "ledger.loan": _loan}
-    tab, tabs = ctx.tabs(*pages)
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.ledger"), pages[tab](ctx, ctx.game.project(books.books)), tabs)
 
 
 def _today(ctx: PanelContext, it: Books) -> Parts:
     say = ctx.say
     lines = (*it.today, (ctx.phrase("summary.profit"), it.profit_today))
-    rooms = sorted(((gold, key) for key, gold in it.profit_today_by_facility.items() if ctx.name_of(key)), reverse=True)
+    rooms = sorted(
+        ((gold, key) for key, gold in it.profit_today_by_facility.items() if ctx.format.name_of(key)), reverse=True
+    )
     return [
         parts.table(journal.accounts(ctx, [(name, f"{gold:+,}") for name, gold in lines])),
         parts.table(
@@ -33,8 +35,11 @@ def _today(ctx: PanelContext, it: Books) -> Parts:
         ),
         bool(rooms) and parts.heading(say("ledger.by_room")),
         Column(
-            ctx.paged(
-                "rooms", rooms, lambda room: ctx.visiting(room[1], parts.signed(ctx.name_of(room[1]), room[0])), 8
+            ctx.widgets.paged(
+                "rooms",
+                rooms,
+                lambda room: ctx.nav.visiting(room[1], parts.signed(ctx.format.name_of(room[1]), room[0])),
+                8,
             ),
             gap=3,
         ),
@@ -57,13 +62,15 @@ def _charts(ctx: PanelContext, it: Books) -> Parts:
 
 def _entries(ctx: PanelContext, it: Books) -> Parts:
     def line(entry: books.EntryLine) -> Parts:
-        name = " · ".join(filter(None, (entry.category, ctx.name_of(entry.source_id))))
+        name = " · ".join(filter(None, (entry.category, ctx.format.name_of(entry.source_id))))
         return Row(
-            TextBlock(ctx.when(entry.minute), SMALL, "faint_ink", snug=True), parts.signed(name, entry.gold), gap=10
+            TextBlock(ctx.format.when(entry.minute), SMALL, "faint_ink", snug=True),
+            parts.signed(name, entry.gold),
+            gap=10,
         )
 
     return (
-        parts.table(ctx.paged("page", list(it.entries), line, 16))
+        parts.table(ctx.widgets.paged("page", list(it.entries), line, 16))
         if it.entries
         else parts.note(ctx.say("ledger.no_entries"))
     )
@@ -78,14 +85,14 @@ def _loan(ctx: PanelContext, it: Books) -> Parts:
         return (
             TextBlock(say("ledger.loan_tip")),
             interest,
-            ctx.grave_order(offer, TakeLoan(), say("ledger.loan_warning")),
+            ctx.orders.grave_order(offer, TakeLoan(), say("ledger.loan_warning")),
         )
     if not it.loan:
         return TextBlock(say("ledger.repaid"))
-    gold, dial = ctx.dial("gold", say("ledger.amount"), it.loan, _REPAYMENT_STEP, (1, it.loan))
+    gold, dial = ctx.widgets.dial("gold", say("ledger.amount"), it.loan, _REPAYMENT_STEP, (1, it.loan))
     return (
-        parts.pair(say("ledger.loan"), ctx.gold(it.loan), "accent"),
+        parts.pair(say("ledger.loan"), ctx.format.gold(it.loan), "accent"),
         interest,
         dial,
-        ctx.explained(say("ledger.repay", gold=gold), RepayLoan(gold=gold)),
+        ctx.orders.explained(say("ledger.repay", gold=gold), RepayLoan(gold=gold)),
     )

@@ -4,7 +4,8 @@ from functools import partial
 
 from thetree.projections import relationships
 from thetree.projections.relationships import Acquaintance, ActionLine
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import hearsay, talk
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
@@ -15,7 +16,7 @@ from treeschema.scalars import RouteLock
 
 def people(ctx: PanelContext, _: str) -> Sheet:
     others = {"talk.rumours": hearsay.rumours, "talk.relations": hearsay.relations}
-    tab, tabs = ctx.pick("tab", {key: ctx.say(key) for key in ("people.characters", "dock.staff", *others)}, 2)
+    tab, tabs = ctx.widgets.pick("tab", {key: ctx.say(key) for key in ("people.characters", "dock.staff", *others)}, 2)
     if tab in others:
         return Sheet(ctx.say("dock.people"), others[tab](ctx), tabs)
     known = [it for it in ctx.game.project(relationships.acquaintances) if it.is_staff == (tab != "people.characters")]
@@ -25,9 +26,9 @@ def people(ctx: PanelContext, _: str) -> Sheet:
         about = Column(
             parts.strong(it.name), parts.note(feelings or ctx.say("people.indifferent")), _route(ctx, it), gap=0
         )
-        return parts.link(partial(ctx.go, Panel.CHARACTER, it.id), _face(ctx, it, 48), about)
+        return parts.link(partial(ctx.nav.go, Panel.CHARACTER, it.id), _face(ctx, it, 48), about)
 
-    lines = ctx.paged(tab, known, line, 7) if known else parts.note(ctx.say("people.nobody"))
+    lines = ctx.widgets.paged(tab, known, line, 7) if known else parts.note(ctx.say("people.nobody"))
     return Sheet(ctx.say("dock.people"), [action_points(ctx), lines], tabs)
 
 
@@ -77,7 +78,7 @@ def _action(ctx: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
     ]
     effects = " · ".join(f"{sentence(name)} {points:+}" for name, points in changes if points)
     cost = terms(ctx, action.success_percent, action_points=action.action_points, gold=action.gold)
-    return ctx.explained(
+    return ctx.orders.explained(
         action.name, QueuePersonalAction(action=action.action_id, target_id=it.id), f"{cost}\n{effects}".strip()
     )
 

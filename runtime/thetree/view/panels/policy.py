@@ -21,13 +21,13 @@ def policies(ctx: PanelContext, it: FacilityPanel) -> Parts:
     def one_of(field: str, names: dict[str, str]) -> Parts:
         orders = {key: change(**{field: key}) for key in names}
         return [
-            ctx.setting(names[key], order, on=wanted[field] == key, tip=_preview(ctx, order))
+            ctx.orders.setting(names[key], order, on=wanted[field] == key, tip=_preview(ctx, order))
             for key, order in orders.items()
         ]
 
     def switch(name: str) -> Parts:
         order = change(**{name: not wanted[name]})
-        button = ctx.small_order(
+        button = ctx.orders.small_order(
             say("policy.turn_off" if wanted[name] else "policy.turn_on"), order, _preview(ctx, order)
         )
         state = parts.figure(
@@ -41,16 +41,18 @@ def policies(ctx: PanelContext, it: FacilityPanel) -> Parts:
         change(price_percent=max(least, percent - _PRICE_STEP)),
         change(price_percent=min(most, percent + _PRICE_STEP)),
     )
-    less, more = (ctx.small_order(sign, order, _preview(ctx, order)) for sign, order in (("–", lower), ("+", higher)))
+    less, more = (
+        ctx.orders.small_order(sign, order, _preview(ctx, order)) for sign, order in (("–", lower), ("+", higher))
+    )
     return [
         parts.stepper(say("room.price"), f"{percent}%", less, more),
-        parts.table(parts.pair(line.name, ctx.gold(line.price)) for line in it.services),
+        parts.table(parts.pair(line.name, ctx.format.gold(line.price)) for line in it.services),
         parts.note(say("policy.price_tip")),
         it.pending_policy is not None and parts.note(say("policy.pending"), "accent"),
         [switch(name) for name in it.switches],
         bool(it.modes)
         and [parts.heading(say("policy.mode")), parts.grid(2, one_of("mode", {"": say("policy.usual"), **it.modes}))],
-        ctx.fold(
+        ctx.widgets.fold(
             "admit",
             parts.pair(say("policy.admits"), say("policy.some" if wanted["admit_only"] else "policy.everyone")),
             lambda: one_of("admit_only", {"": say("policy.everyone"), **it.admissions}),

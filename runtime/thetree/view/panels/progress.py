@@ -20,7 +20,7 @@ def progress(ctx: PanelContext, _: str) -> Sheet:
         "progress.research": _research,
         "progress.investments": _investments,
     }
-    tab, tabs = ctx.tabs(*pages)
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.progress"), pages[tab](ctx), tabs)
 
 
@@ -36,7 +36,7 @@ def checklist(ctx: PanelContext, requirements: tuple[Requirement, ...], most_lin
 
 
 def deadline(ctx: PanelContext, line: UndertakingLine) -> str:
-    return ctx.say("progress.by", time=ctx.when(line.ends_at)) if line.ends_at and line.state == "active" else ""
+    return ctx.say("progress.by", time=ctx.format.when(line.ends_at)) if line.ends_at and line.state == "active" else ""
 
 
 def _quests(ctx: PanelContext) -> Parts:
@@ -62,7 +62,7 @@ def _rank(ctx: PanelContext) -> Parts:
     now = parts.pair(say("progress.rank_now"), ctx.game.snapshot().top_bar.rank)
     if rank is None:
         return now, parts.note(say("progress.full_grown"))
-    grow = ctx.order(say("progress.grow", rank=rank.rank), AdvanceRank(rank=rank.rank))
+    grow = ctx.orders.order(say("progress.grow", rank=rank.rank), AdvanceRank(rank=rank.rank))
     return now, parts.note(say("progress.rank_tip"), "ink"), parts.card(checklist(ctx, rank.requirements), grow)
 
 
@@ -72,16 +72,16 @@ def _undertakings(ctx: PanelContext, lines: list[UndertakingLine], verb: str, st
     def entry(line: UndertakingLine) -> Parts:
         if line.state in ("done", "failed"):
             state = parts.pair(line.name, say(f"progress.{line.state}"), "gain" if line.state == "done" else "accent")
-            return ctx.fold(line.definition_id, state, lambda: parts.note(line.description, "ink"))
-        terms = " · ".join(filter(None, (line.cost, ctx.span(line.minutes) if line.minutes else "")))
+            return ctx.widgets.fold(line.definition_id, state, lambda: parts.note(line.description, "ink"))
+        terms = " · ".join(filter(None, (line.cost, ctx.format.span(line.minutes) if line.minutes else "")))
         return parts.card(
             parts.strong(line.name),
             parts.note(line.description, "ink"),
             checklist(ctx, line.goals),
-            ctx.explained(f"{say(verb)} · {terms}" if terms else say(verb), start(line.definition_id))
+            ctx.orders.explained(f"{say(verb)} · {terms}" if terms else say(verb), start(line.definition_id))
             if line.state == "open"
             else parts.note(" · ".join(filter(None, (say("progress.active"), deadline(ctx, line)))), "accent"),
         )
 
     ordered = sorted(lines, key=lambda it: (_STATES.index(it.state), it.unavailable_because is not None))
-    return ctx.paged(verb, ordered, entry) if lines else parts.note(say("journal.nothing"))
+    return ctx.widgets.paged(verb, ordered, entry) if lines else parts.note(say("journal.nothing"))

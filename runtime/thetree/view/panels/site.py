@@ -22,6 +22,8 @@ def site(ctx: PanelContext, job_id: str) -> Sheet | None:
         [
             parts.strong(status(ctx, found)),
             parts.meter(say("build.progress"), found.progress_percent, shown=f"{found.progress_percent}%"),
-            ctx.grave_order(say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")),
+            ctx.orders.grave_order(
+                say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")
+            ),
         ],
     )

@@ -4,7 +4,8 @@ from functools import partial
 
 from thetree.projections import people, relationships
 from thetree.projections.people import Roster, StaffLine
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Bar, Column, Parts, Row, Space, TextBlock, Widget
 from treeschema.commands import AssignStaff, HireStaff
@@ -17,7 +18,7 @@ _NAME_WIDTH = 104
 
 def staff(ctx: PanelContext, _: str) -> Sheet:
     pages = {"staff.roster": _roster, "staff.shifts": _shifts, "staff.hiring": _hiring}
-    tab, tabs = ctx.tabs(*pages)
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.staff"), pages[tab](ctx, ctx.game.project(people.roster)), tabs)
 
 
@@ -26,10 +27,10 @@ def figure_of(ctx: PanelContext, line: StaffLine) -> Widget:
 
 
 def summary(ctx: PanelContext, line: StaffLine) -> Widget:
-    post = ctx.name_of(line.facility_id) or ctx.say("staff.anywhere")
+    post = ctx.format.name_of(line.facility_id) or ctx.say("staff.anywhere")
     name = parts.strong(ctx.say("person", name=line.name, kind=line.role))
     about = parts.note(f"{post} · {line.absence or line.doing}", "accent" if line.absence else "faint_ink")
-    return parts.link(partial(ctx.go, Panel.EMPLOYEE, line.id), figure_of(ctx, line), Column(name, about, gap=0))
+    return parts.link(partial(ctx.nav.go, Panel.EMPLOYEE, line.id), figure_of(ctx, line), Column(name, about, gap=0))
 
 
 def risks(ctx: PanelContext, order: AssignStaff) -> Parts:
@@ -41,11 +42,11 @@ def risks(ctx: PanelContext, order: AssignStaff) -> Parts:
 def _roster(ctx: PanelContext, roster: Roster) -> Parts:
     say = ctx.say
     return [
-        ctx.paged("page", list(roster.staff), partial(summary, ctx), most=7),
-        parts.total(parts.pair(say("staff.wages"), ctx.gold(sum(line.wage for line in roster.staff)))),
+        ctx.widgets.paged("page", list(roster.staff), partial(summary, ctx), most=7),
+        parts.total(parts.pair(say("staff.wages"), ctx.format.gold(sum(line.wage for line in roster.staff)))),
         bool(roster.owner_facility_id)
-        and ctx.visiting(
-            roster.owner_facility_id, parts.pair(say("staff.owner_at"), ctx.name_of(roster.owner_facility_id))
+        and ctx.nav.visiting(
+            roster.owner_facility_id, parts.pair(say("staff.owner_at"), ctx.format.name_of(roster.owner_facility_id))
         ),
         bool(roster.waiting_tasks)
         and [
@@ -70,19 +71,19 @@ def _shifts(ctx: PanelContext, roster: Roster) -> Parts:
             gap=0,
             width=_NAME_WIDTH,
         )
-        return parts.link(partial(ctx.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
+        return parts.link(partial(ctx.nav.go, Panel.EMPLOYEE, line.id), name, Row(cells, gap=1), tip=line.hours)
 
     marks = (TextBlock(clock_face(hour), SMALL - 2, "faint_ink") for hour in range(0, MINUTES_PER_DAY, 6 * _HOUR))
     return [
         Row(Column(Space(), width=_NAME_WIDTH + 16), marks, Column(Space(), width=8), gap=0),
-        ctx.paged("page", list(roster.staff), hours, most=8),
+        ctx.widgets.paged("page", list(roster.staff), hours, most=8),
         parts.note(ctx.say("staff.shifts_tip")),
     ]
 
 
 def _hiring(ctx: PanelContext, roster: Roster) -> Parts:
     say = ctx.say
-    kind, shifts = ctx.pick("shift", {kind: say(f"shift.{kind}") for kind in (ShiftKind.DAY, ShiftKind.NIGHT)})
+    kind, shifts = ctx.widgets.pick("shift", {kind: say(f"shift.{kind}") for kind in (ShiftKind.DAY, ShiftKind.NIGHT)})
 
     def candidate(line: StaffLine) -> Widget:
         about = Column(
@@ -92,6 +93,8 @@ def _hiring(ctx: PanelContext, roster: Roster) -> Parts:
             gap=0,
         )
         hire = HireStaff(candidate_id=line.id, shift=Shift(kind=kind))
-        return parts.card(Row(figure_of(ctx, line), about), ctx.explained(say("staff.hire", gold=line.wage), hire))
+        return parts.card(
+            Row(figure_of(ctx, line), about), ctx.orders.explained(say("staff.hire", gold=line.wage), hire)
+        )
 
     return [shifts, [candidate(line) for line in roster.candidates], parts.note(say("staff.hiring_tip"))]

@@ -4,35 +4,36 @@ from functools import partial
 
 from thetree.projections import conversation
 from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
-from thetree.view.panel_context import Panel, PanelContext, Sheet
+from thetree.view.navigation import Panel
+from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Parts, Row, TextBlock, Widget
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
 
 
 def opener(ctx: PanelContext, person_id: str) -> Widget:
-    return Button(ctx.say("talk.talk"), partial(ctx.go, Panel.TALK, person_id))
+    return Button(ctx.say("talk.talk"), partial(ctx.nav.go, Panel.TALK, person_id))
 
 
 def talk(ctx: PanelContext, person_id: str) -> Sheet | None:
     if (it := ctx.game.project(conversation.conversation, person_id)) is None:
         return None
     pages = {"talk.say": _menu, **({"talk.trade": _trade} if it.wares else {}), "talk.about": _about}
-    tab, tabs = ctx.tabs(*pages)
+    tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("talk.with_whom", name=it.name), pages[tab](ctx, person_id, it), tabs)
 
 
 def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
     room = it.room_to_go_to
-    going = ctx.say("talk.go_over", name=ctx.name_of(room))
+    going = ctx.say("talk.go_over", name=ctx.format.name_of(room))
     return bool(it.obstacle) and parts.card(
-        TextBlock(it.obstacle, ink="accent"), bool(room) and ctx.order(going, SetOwnerPresence(facility_id=room))
+        TextBlock(it.obstacle, ink="accent"), bool(room) and ctx.orders.order(going, SetOwnerPresence(facility_id=room))
     )
 
 
 def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
     def line(each: Line) -> Widget:
-        button = ctx.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
+        button = ctx.orders.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
         cost = " · ".join(f"{ctx.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
         refusal = "" if it.obstacle else button.refusal
@@ -52,7 +53,7 @@ def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
     def memory(each: tuple[int, str, int]) -> Parts:
         minute, text, mood = each
         felt = bool(mood) and parts.figure(f"{mood:+}", "gain" if mood > 0 else "accent")
-        return Row(Column(parts.note(ctx.when(minute)), TextBlock(text), gap=0), felt)
+        return Row(Column(parts.note(ctx.format.when(minute)), TextBlock(text), gap=0), felt)
 
     heard = (
         Column(TextBlock(text), hushed and parts.note(say("talk.hushed"), "gain"), gap=0) for text, hushed in it.heard
@@ -64,7 +65,9 @@ def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
         and [
             parts.heading(say("talk.memories")),
             parts.total(parts.signed(ctx.phrase("feeling.mood"), it.mood)),
-            ctx.paged("memories", list(it.memories), memory, 6) if it.memories else parts.note(say("talk.no_memories")),
+            ctx.widgets.paged("memories", list(it.memories), memory, 6)
+            if it.memories
+            else parts.note(say("talk.no_memories")),
         ],
     ]
 
@@ -79,8 +82,8 @@ def _trade(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
             else say("talk.wanted", count=each.left, held=each.in_stock)
         )
         price = ctx.game.project(conversation.quote, person_id, each.item_id, 1) or 0
-        face = Column(parts.pair(each.name, ctx.gold(price)), parts.note(count), gap=0)
-        return ctx.fold(each.item_id, face, partial(_deal, ctx, person_id, each))
+        face = Column(parts.pair(each.name, ctx.format.gold(price)), parts.note(count), gap=0)
+        return ctx.widgets.fold(each.item_id, face, partial(_deal, ctx, person_id, each))
 
     sides = (("talk.selling", True), ("talk.buying", False))
     lists = ((heading, [ware(each) for each in it.wares if each.they_sell == side]) for heading, side in sides)
@@ -89,10 +92,10 @@ def _trade(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
 
 def _deal(ctx: PanelContext, person_id: str, ware: Ware) -> Parts:
     most = ware.left if ware.they_sell else max(1, min(ware.left, ware.in_stock))
-    quantity, dial = ctx.dial(f"{ware.item_id} quantity", ctx.say("talk.quantity"), most, 1, (1, most))
+    quantity, dial = ctx.widgets.dial(f"{ware.item_id} quantity", ctx.say("talk.quantity"), most, 1, (1, most))
     gold = ctx.game.project(conversation.quote, person_id, ware.item_id, quantity)
     buyer, seller = (OWNER_ID, person_id) if ware.they_sell else (person_id, OWNER_ID)
     order = TradeGoods(buyer_id=buyer, seller_id=seller, item=ware.item_id, quantity=quantity, gold=gold)
-    return dial, ctx.explained(
+    return dial, ctx.orders.explained(
         ctx.say("talk.buy" if ware.they_sell else "talk.sell", count=quantity, gold=gold or 0), order
     )

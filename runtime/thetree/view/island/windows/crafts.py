@@ -23,8 +23,8 @@ def crafts(ctx: PanelContext, _: str) -> Sheet:
     names = {it: bag.island_say("crafts.batches", count=it) for it in _BATCHES} | {
         MOST_BATCHES: bag.island_say("crafts.all")
     }
-    batches, picker = ctx.pick("batches", names)
-    order = ctx.notes.setdefault(ORDER, [*lines])
+    batches, picker = ctx.widgets.pick("batches", names)
+    order = ctx.nav.notes.setdefault(ORDER, [*lines])
     rows = [order[start : start + _COLUMNS] for start in range(0, len(order), _COLUMNS)]
 
     def row(keys: list[str]) -> Widget:
@@ -38,7 +38,7 @@ def crafts(ctx: PanelContext, _: str) -> Sheet:
         Column(Space(36), width=0),
         gap=16,
     )
-    return Sheet(bag.island_say("crafts.title"), [head, ctx.paged("page", rows, row, _ROWS)])
+    return Sheet(bag.island_say("crafts.title"), [head, ctx.widgets.paged("page", rows, row, _ROWS)])
 
 
 def _card(ctx: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widget:
@@ -71,4 +71,4 @@ def _card(ctx: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widg
     )
     told = "\n".join(filter(None, tip))
     refusal = f"{told}\n\n{sentence(line.unavailable_because or '')}" if is_dim else ""
-    return Button(face, partial(ctx.submit, order), refusal, told, padding=(7, 5))
+    return Button(face, partial(ctx.orders.submit, order), refusal, told, padding=(7, 5))

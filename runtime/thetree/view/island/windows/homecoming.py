@@ -11,7 +11,7 @@ from treeschema.commands import EndExpedition
 
 def homecoming(ctx: PanelContext, _: str) -> Sheet:
     bag, view = Kitbag(ctx), ctx.game.project(expedition.homecoming)
-    kept = ctx.notes.get("kept", frozenset())
+    kept = ctx.nav.notes.get("kept", frozenset())
 
     def line(it: CargoLine) -> Widget:
         is_kept = it.gear_id in kept
@@ -21,7 +21,7 @@ def homecoming(ctx: PanelContext, _: str) -> Sheet:
             else bag.island_say("counted", name=it.name_at_the_inn, count=it.given)
         )
         toggle = parts.small_button(
-            bag.island_say("homecoming.keep"), ctx.noting("kept", kept ^ {it.gear_id}), on=is_kept
+            bag.island_say("homecoming.keep"), ctx.nav.noting("kept", kept ^ {it.gear_id}), on=is_kept
         )
         given = parts.strong(goods, "faint_ink" if is_kept else "gain")
         return Row(
@@ -36,11 +36,11 @@ def homecoming(ctx: PanelContext, _: str) -> Sheet:
     order = EndExpedition(keep=tuple(sorted(kept & {it.gear_id for it in view.cargo})), abandon=not view.is_at_the_boat)
     warning = bag.island_say("homecoming.warning", percent=view.loss_percent) if view.loss_percent else ""
     leave = (
-        ctx.grave_order(bag.island_say("homecoming.abandon"), order, warning)
+        ctx.orders.grave_order(bag.island_say("homecoming.abandon"), order, warning)
         if view.loss_percent
-        else ctx.order(bag.island_say("homecoming.go"), order)
+        else ctx.orders.order(bag.island_say("homecoming.go"), order)
     )
-    is_asking = ctx.notes.get("asking") == order
+    is_asking = ctx.nav.notes.get("asking") == order
     return Sheet(
         bag.island_say("homecoming.title"),
         [

@@ -17,12 +17,12 @@ _COLUMNS = 10
 def pack(ctx: PanelContext, _: str) -> Sheet:
     bag, slots = Kitbag(ctx), ctx.game.project(expedition.pack_view).slots
     _say, hotbar = ctx.say, bag.island.explorer.hotbar
-    if (lifted := ctx.notes.get(LIFTED)) is not None and not slots[lifted]:
-        lifted = ctx.notes[LIFTED] = None
+    if (lifted := ctx.nav.notes.get(LIFTED)) is not None and not slots[lifted]:
+        lifted = ctx.nav.notes[LIFTED] = None
     buttons = [bag.slot(index, it, partial(_click, ctx, index), on=index == lifted) for index, it in enumerate(slots)]
     if lifted is not None and (stack := slots[lifted]):
         caption = bag.island_say("pack.throw_away", goods=bag.name(*stack))
-        bin_ = ctx.order(caption, MoveStack(slot=lifted), then=ctx.noting(LIFTED, None))
+        bin_ = ctx.orders.order(caption, MoveStack(slot=lifted), then=ctx.nav.noting(LIFTED, None))
     else:
         bin_ = Button(bag.island_say("pack.throw_nothing"), lambda: None, bag.island_say("pack.how"))
     return Sheet(
@@ -39,13 +39,13 @@ def pack(ctx: PanelContext, _: str) -> Sheet:
 
 
 def move(ctx: PanelContext, start: int, end: int) -> None:
-    ctx.notes[LIFTED] = None
+    ctx.nav.notes[LIFTED] = None
     if start != end and ctx.game.check(order := MoveStack(slot=start, to=end)).ok:
-        ctx.submit(order)
+        ctx.orders.submit(order)
 
 
 def _click(ctx: PanelContext, index: int) -> None:
-    if (lifted := ctx.notes.get(LIFTED)) is None:
-        ctx.notes[LIFTED] = index
+    if (lifted := ctx.nav.notes.get(LIFTED)) is None:
+        ctx.nav.notes[LIFTED] = index
     else:
         move(ctx, lifted, index)
