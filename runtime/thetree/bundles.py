@@ -16,7 +16,7 @@ _read_once = cache(read_bundle)
 
 
 def open_bundle(path: Path) -> Bundle:
-    """Raises `BundleError`. One of an earlier release takes what it lacks from the built-in game."""
+    """Opens a bundle, or raises `BundleError`. An older one takes what it lacks from the built-in game."""
     return read_bundle(path, lambda: _read_once(BUILT_IN_BUNDLE))
 
 

@@ -55,7 +55,7 @@ class HarnessGame(Game):
         return cls.new(bundle, seed, content_filter=given.content_filter, timetable=timetable, day=given.day)
 
     def apply(self, steps: Actions, source_id: str) -> str | None:
-        """All of them, with the open event's roles, or else none. Returns why not."""
+        """Applies all the actions, with the open event's roles, or else none. Returns why not."""
         opened = self._sim.state.story.open
         try:
             with self._sim.transaction():

@@ -23,7 +23,7 @@ class PlaybackResult:
     diverged_at: int | None = None
     """The first of the recording's digests that the game did not match."""
     refused: list[tuple[int, Receipt]] = field(default_factory=list)
-    """By minute, the orders that were accepted when it was recorded and are not now."""
+    """The orders, by minute, that were accepted when it was recorded and are not now."""
 
     def describe(self) -> str:
         """Completes "<the file> ...", or is empty if the game went as recorded."""

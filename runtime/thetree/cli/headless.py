@@ -17,7 +17,7 @@ _NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 @contextmanager
 def sparing_what_is_loaded() -> Iterator[None]:
-    """As in the window: a garbage collection that walked the bundle and every module would hold up its minute."""
+    """Spares the bundle and modules from garbage collection, as the window does: it would hold up a minute."""
     thresholds = gc.get_threshold()
     gc.freeze()
     # Play makes hardly any cycles, so there is little to gain from looking for them often.
@@ -42,7 +42,7 @@ def play_for(
 
 
 def day_reporter(game: Game, on_day: Callable[[DayView], None] | None) -> Callable[[], None]:
-    """To be called after every minute."""
+    """Makes a function that reports closed days, to be called after every minute."""
     last_day = max((day.day for day in game.history.days()), default=0)
 
     def report_days() -> None:
@@ -64,7 +64,7 @@ def print_day(day: DayView) -> None:
 
 
 def print_ending(game: Game) -> None:
-    """As the window tells it: the text, the annals, and the epilogues."""
+    """Prints the ending as the window tells it: the text, the annals, and the epilogues."""
     if ending := game.project(progress.ending):
         annals = "\n".join(f"  {line.text}" for line in game.project(hearsay.annals_at_the_end))
         epilogues = (paragraph for epilogue in ending.epilogues for paragraph in epilogue.paragraphs)

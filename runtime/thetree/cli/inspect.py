@@ -82,7 +82,7 @@ def _lines(value: Any) -> Iterator[str]:
 
 
 def _flat(value: Any) -> str | None:
-    """None if it has parts that have parts."""
+    """Gives a value on one line, or None if it has parts that have parts."""
     if not isinstance(value, dict | list | tuple):
         return "none" if value in (None, "") else str(value).lower() if isinstance(value, bool) else str(value)
     parts = value.values() if isinstance(value, dict) else value

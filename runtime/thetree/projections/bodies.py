@@ -49,7 +49,7 @@ class PersonView(Struct, frozen=True, gc=False):
     """Their place in that queue, or their seat in that room, from 0."""
     strongest_need: Need
     strongest_need_points: int
-    """0 for anyone but a guest."""
+    """The level of that need, which is 0 for anyone but a guest."""
     thought: str
     lift_id: str = ""
     """The lift that they are riding."""
@@ -91,7 +91,7 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
 
 
 def _strongest_need(guest: Guest, now: int) -> tuple[int, str]:
-    """In tenths. It is the highest of `needs.current`, at half the cost."""
+    """Gives the strongest need, in tenths. It is the highest of `needs.current`, at half the cost."""
     minutes, rates, most, strongest = now - guest.needs_at, guest.need_rates, -1, ""
     for need, level in guest.needs.items():
         if (grown := level + rates[need] * minutes if minutes else level) > most:

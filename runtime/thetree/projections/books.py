@@ -36,7 +36,7 @@ class Books:
     arrears: int
     loan: int
     loan_on_offer: int
-    """0 once it has been taken."""
+    """The gold that can be borrowed, which is 0 once the loan has been taken."""
     owed_by_guests: int
     today: tuple[tuple[str, int], ...]
     profit_today: int

@@ -21,7 +21,7 @@ class Buildable:
     name: str
     sprite: str | None
     function: Function | None
-    """None for a facility."""
+    """A fixture's function, or None for a facility."""
     layer: Layer
     width: int
     height: int
@@ -50,7 +50,7 @@ class Problem:
 class PlacementView:
     can_build: bool
     problems: tuple[Problem, ...]
-    """All of them at once."""
+    """Every problem with the placement is listed at once."""
     cells: tuple[Cell, ...]
     unsupported_cells: tuple[Cell, ...]
     access_points: tuple[Cell, ...]
@@ -68,7 +68,7 @@ class CellView:
     is_tree: bool
     is_open: bool
     hardness: int | None
-    """Of ground that has not been dug."""
+    """The hardness of ground that has not been dug."""
     has_mana: bool
     facility_id: str
     job_id: str
@@ -111,7 +111,7 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
 
 
 def preview(sim: Simulation, words: Translator, order: building.Placement) -> PlacementView | None:
-    """None if the order names a definition that there is not."""
+    """Previews a building order, or gives None if it names a definition that there is not."""
     if (report := building.report_on(sim, order)) is None:
         return None
     problems = [
@@ -134,7 +134,7 @@ def preview(sim: Simulation, words: Translator, order: building.Placement) -> Pl
 
 
 def cell(sim: Simulation, _: Translator, at: Cell, layer: Layer = Layer.FRONT) -> CellView | None:
-    """None outside the map: there is no such cell."""
+    """Describes a cell, or gives None outside the map."""
     if not world.bounds(sim).holds(*at):
         return None
     node, is_open = node_at(at, layer), world.is_open(sim, at)

@@ -32,7 +32,7 @@ class Ware:
     left: int
     """How many more they will sell, or buy."""
     in_stock: int
-    """At the inn."""
+    """The quantity that the inn holds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +48,9 @@ class Conversation:
     personality: tuple[tuple[str, int], ...]
     mood: int
     heard: tuple[tuple[str, bool], ...]
-    """Each rumour that they have, and whether they keep it to themselves."""
+    """The rumours that they have, each with whether they keep it to themselves."""
     memories: tuple[tuple[int, str, int], ...] | None
-    """Each one's minute, words and mood, the latest first. None for someone who keeps none."""
+    """The minute, words and mood of each memory, the latest first, or None for someone who keeps none."""
 
 
 def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversation | None:

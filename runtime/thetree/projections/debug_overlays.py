@@ -135,7 +135,7 @@ def utility(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
 
 
 def tasks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
-    """Of the tasks at one cell, one that somebody has is shown, with the number of the others."""
+    """Marks the tasks. At each cell, one that somebody has is shown, with the number of the others."""
     by_node: dict[int, list[tuple[Tone, str]]] = {}
     links = []
     placed = [task for task in sim.state.workforce.tasks.values() if task.goals]

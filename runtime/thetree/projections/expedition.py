@@ -38,7 +38,7 @@ class PackView:
 class CraftLine:
     craft_id: str
     held: dict[str, int]
-    """Of each of its inputs."""
+    """The quantity held of each of its inputs."""
     most: int
     """How many batches the pack has the inputs for."""
     unavailable_because: str | None
@@ -66,7 +66,7 @@ class Homecoming:
     is_at_the_boat: bool
     loss_percent: int
     cargo: tuple[CargoLine, ...]
-    """After that loss, if nothing were kept."""
+    """The cargo after that loss, if nothing were kept."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ def is_island_event(sim: Simulation, _: Translator, event_id: str) -> bool:
 
 
 def last_defeat(sim: Simulation, words: Translator) -> DefeatView | None:
-    """Once the owner has woken from it."""
+    """Describes the last defeat, once the owner has woken from it."""
     out = context.current(sim)
     if not (out and (it := out.trip.defeat)) or out.trip.down_until:
         return None

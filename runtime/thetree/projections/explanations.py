@@ -14,7 +14,7 @@ from treeschema.scalars import TaskType, clock_face
 
 
 def troubles(sim: Simulation, facility: Facility) -> list[tuple[str, Message]]:
-    """Each by its name among the phrases, the most pressing first. With none, that it is `active`."""
+    """Names a facility's troubles as the phrases do, the most pressing first. With none, it is `active`."""
     found = [(reason.value, status.explain(sim, facility, reason)) for reason in facility.reasons]
     if item_id := lacking(sim, facility):
         # A room with nothing to serve sends its staff away, so the goods are the cause and not the staff.
@@ -48,7 +48,7 @@ def mend(sim: Simulation, facility: Facility, trouble: str) -> Message:
 
 
 def _can_be_hauled(sim: Simulation, facility: Facility, item_id: str) -> bool:
-    """Whether a haul of it has been asked for, or some other place has it to spare."""
+    """Says whether a haul of it has been asked for, or some other place has it to spare."""
     tasks = sim.state.workforce.tasks.values()
     if any(it.target_id == facility.id and it.haul and it.haul.item_id == item_id for it in tasks):
         return True

@@ -40,14 +40,14 @@ class ProduceLine:
     holds: int
     is_covered: bool
     next_in_minutes: int | None
-    """None while nothing is gathering."""
+    """The minutes until the next batch, or None while nothing is gathering."""
 
 
 @dataclass(frozen=True, slots=True)
 class FacilityPanel:
     room: inn.RoomView
     troubles: tuple[tuple[str, str], ...]
-    """Each reason that it is not at its best, and the mend."""
+    """The reasons that it is not at its best, each with its remedy."""
     services: tuple[ServiceLine, ...]
     produce: ProduceLine | None
     durability: int
@@ -68,7 +68,7 @@ class FacilityPanel:
     """The policies that can be turned on and off at its level."""
     modes: dict[str, str]
     admissions: dict[str, str]
-    """Each tag that it could admit alone, with the kinds of guest who have it."""
+    """The tags that it could admit alone, each with the kinds of guest who have it."""
     price_percent_range: tuple[int, int]
     repair_cost: orders.BuildCost | None
     upgrade_cost: orders.BuildCost | None
@@ -125,7 +125,7 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
 def policy_preview(
     sim: Simulation, words: Translator, order: SetFacilityPolicy
 ) -> list[tuple[ServiceLine, ServiceLine]]:
-    """Each service as it is now, and as it would be once all of the change had taken effect."""
+    """Gives each service as it is now, and as it would be once all of the change had taken effect."""
     facility = sim.state.facilities.get(order.facility_id)
     if facility is None or facility.definition_id not in sim.content.facilities:
         return []

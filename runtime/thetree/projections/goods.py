@@ -31,7 +31,7 @@ class HaulLine:
     destination_id: str
     carrier_id: str
     state: str
-    """`reserved`, `assigned`, `picking_up`, `delivering` or `blocked`."""
+    """The state is `reserved`, `assigned`, `picking_up`, `delivering` or `blocked`."""
     status: str
     deadline_at: int
 
@@ -56,7 +56,7 @@ class Wares:
     item_id: str
     name: str
     prices: dict[str, int]
-    """By supplier, cheapest first."""
+    """The prices by supplier, cheapest first."""
     sell_price: int
 
 

@@ -16,7 +16,7 @@ from treeschema.kinds.balance.society import FULL_STRENGTH
 
 @dataclass(frozen=True, slots=True)
 class TopicLine:
-    """All the rumours that read alike: those of one kind, about one place if they name it."""
+    """A topic is all the rumours that read alike: those of one kind, about one place if they name it."""
 
     key: str
     name: str
@@ -35,7 +35,7 @@ class TellingLine:
     person_id: str
     name: str
     teller: str
-    """Empty for a witness."""
+    """The teller's name, which is empty for a witness."""
     depth: int
     minute: int
     is_here: bool
@@ -68,7 +68,7 @@ def topics(sim: Simulation, words: Translator) -> list[TopicLine]:
 
 
 def chains(sim: Simulation, words: Translator, key: str) -> list[TellingLine]:
-    """Each witness, and under them everyone whom they told, and so on. The way to an inspector comes first."""
+    """Lists each witness, and under them everyone whom they told, and so on. An inspector's chain comes first."""
     links, traced = [], [(it, _way_to_the_law(it)) for it in _by_topic(sim, words).get(key, ())]
     for rumour, way in sorted(traced, key=lambda it: (not it[1], -len(it[0].tellings))):
         told_by: dict[int, list[int]] = {}

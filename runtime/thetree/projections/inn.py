@@ -81,7 +81,7 @@ class SiteView:
     progress_percent: int
     status: str
     function: Function | None
-    """Of the fixture that is being put in or taken out."""
+    """The function of the fixture that is being put in or taken out."""
     held_up: bool
     """Something other than the want of a builder stops it."""
 

@@ -24,7 +24,7 @@ class OwnerView(Struct, frozen=True):
     steering: tuple[int, int]
     aim: tuple[int, int] | None
     bed: Square | None
-    """While asleep."""
+    """The bed's square, while the owner is asleep."""
     is_walking: bool
     is_working: bool
     is_swimming: bool

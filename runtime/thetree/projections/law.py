@@ -72,7 +72,7 @@ class ResponseLine:
 @dataclass(frozen=True, slots=True)
 class Law:
     chance_percent: int
-    """Of an inspection, if one were drawn now."""
+    """The chance of an inspection, if one were drawn now."""
     inspection_level: int
     convictions: int
     case_due_at: int | None
@@ -86,7 +86,7 @@ class Law:
     """The minute and words of each, latest first."""
     raid: RaidView | None
     responses: tuple[ResponseLine, ...]
-    """All of them, each with any reason that it cannot be tried."""
+    """Every response is listed, with any reason that it cannot be tried."""
 
 
 def law(sim: Simulation, words: Translator) -> Law:

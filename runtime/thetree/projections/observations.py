@@ -29,7 +29,7 @@ class RoomSummary:
     durability: int
     closed: bool
     policy: dict[str, Any]
-    """As it will be once any change has taken effect."""
+    """The policy as it will be once any change has taken effect."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class Worker:
 class Affairs:
     rooms: tuple[RoomSummary, ...]
     staff: tuple[Worker, ...]
-    """Without those who are leaving."""
+    """The staff, without those who are leaving."""
     candidates: tuple[Worker, ...]
     owner_facility_id: str
     planned_rooms: tuple[str, ...]
@@ -123,7 +123,7 @@ def pending_routes(sim: Simulation, _: Translator) -> list[str]:
 
 
 def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
-    """For each choice of the open event, the changes that its cost and preview show, by value or feeling."""
+    """Gives the changes that the cost and preview of each open choice show, by value or feeling."""
     found: dict[str, Counter[str]] = {}
     instance = sim.state.story.open
     for name, choice in sim.content.events[instance.event_id].choices.items() if instance else ():

@@ -133,7 +133,7 @@ def heat(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
 
 
 def heat_tenths(sim: Simulation, room: Facility) -> int:
-    """For each service, if nothing hid it."""
+    """Gives the Heat that each service would make if nothing hid it."""
     if not (definition := sim.content.facilities.get(room.definition_id)):
         return 0
     return definition.heat_per_service + sum(it.heat_per_service for it in terms.active_modes(definition, room.policy))
@@ -146,7 +146,7 @@ def queue_tone(sim: Simulation, room: Facility) -> Tone:
 
 
 def supply_of(sim: Simulation, consumer_id: str, layer: Layer) -> OverlayPatch | None:
-    """None for one in the other layer."""
+    """Finds a consumer's supply, or gives None for one in the other layer."""
     percent = mana_system.supply_percent(sim, consumer_id)
     tone = Tone.GOOD if percent == 100 else Tone.FAIR if percent else Tone.BAD
     if room := sim.state.facilities.get(consumer_id):
@@ -188,7 +188,7 @@ def rows(cells: Mapping[Cell, Tone]) -> Iterator[OverlayPatch]:
 
 
 def runs(cells: Iterable[Cell]) -> Iterator[tuple[int, int, int]]:
-    """Each unbroken row of cells: its first column, its floor and its length."""
+    """Finds each unbroken row of cells: its first column, its floor and its length."""
     every = set(cells)
     for x, y in sorted(cell for cell in every if (cell[0] - 1, cell[1]) not in every):
         length = 1

@@ -35,7 +35,7 @@ class OptionLine:
     facility_id: str
     name: str
     utility: int
-    """Before the whim of the moment."""
+    """The option's score before the whim of the moment."""
     parts: Parts
 
 

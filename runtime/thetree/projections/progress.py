@@ -40,7 +40,7 @@ class UndertakingLine:
     """How long it takes, or for a quest how long it allows."""
     ends_at: int | None
     unavailable_because: str | None
-    """None if the player can start it now."""
+    """The reason that it cannot be started, or None if the player can start it now."""
     goals: tuple[Requirement, ...]
 
 
@@ -62,7 +62,7 @@ class EndingView:
 
 
 def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
-    """None at the highest."""
+    """Describes the next rank, or gives None at the highest."""
     rank = sim.state.standing.rank + 1
     if rank != VALUE_RANGES["rank"].clamp(rank):
         return None

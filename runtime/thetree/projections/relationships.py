@@ -70,7 +70,7 @@ class DuelView:
     opponent_health: int
     blows: tuple[str, ...]
     result: str
-    """Empty while it is being fought."""
+    """The result, which is empty while the duel is being fought."""
 
 
 def acquaintances(sim: Simulation, words: Translator) -> list[Acquaintance]:

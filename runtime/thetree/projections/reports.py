@@ -15,7 +15,7 @@ from treeschema.space import Cell, Layer
 
 @dataclass(frozen=True, slots=True)
 class DayView:
-    """Each row is a label and its figure, ready to show."""
+    """A closed day's summary. Each row is a label and its figure, ready to show."""
 
     day: int
     heading: str
@@ -31,7 +31,7 @@ class NoticeView:
     number: int
     minute: int
     severity: str
-    """`info`, `warning` or `critical`."""
+    """The severity is `info`, `warning` or `critical`."""
     text: str
     count: int
     entity_id: str
@@ -44,7 +44,7 @@ class NoticeView:
 @dataclass(frozen=True, slots=True)
 class Receipt:
     command: Command
-    """As it was accepted. Sending it again returns this answer and does nothing more."""
+    """The command as it was accepted. Sending it again returns this answer and does nothing more."""
     pending: bool
     code: str
     target_id: str

@@ -21,11 +21,11 @@ class TopBar:
     speed: int
     paused: bool
     halt: str | None
-    """`boundary_failed`, which `RetryBoundary` may lift, or `bankrupt`."""
+    """The halt is `boundary_failed`, which `RetryBoundary` may lift, or `bankrupt`."""
     warning: str
     """Why the game has stopped by itself, or empty."""
     outcome: str
-    """`running`, `won`, `lost` or `bankrupt`."""
+    """The outcome is `running`, `won`, `lost` or `bankrupt`."""
     action_points: int
     gold: int
     debt: int

@@ -16,7 +16,7 @@ class ChoiceView:
     name: str
     text: str
     cost: str
-    """Empty if it is free."""
+    """The cost in words, which is empty if the choice is free."""
     unavailable_because: str | None
     effects: tuple[str, ...]
     """What it is known to do."""
@@ -54,7 +54,7 @@ class PageView:
 class JournalEntry:
     page: PageView
     question: tuple[str, ...]
-    """For an event with choices, its text; `page` then holds what came of the `answer`."""
+    """The text of an event with choices; `page` then holds what came of the `answer`."""
     answer: str
 
 

@@ -60,7 +60,7 @@ def unique(purpose: str) -> str:
 
 
 def require_writable(path: Path) -> None:
-    """So that a long run is refused before it starts, and not when it comes to write."""
+    """Checks the path early, so that a long run is refused before it starts, and not when it comes to write."""
     nearest = next((folder for folder in path.parents if folder.exists()), path)
     if not nearest.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))

@@ -10,7 +10,7 @@ class ReplayError(SaveError):
 
 
 def damaged_by(error: Exception) -> SaveError:
-    """For a state that is well typed, and yet makes a rule fail."""
+    """Makes the error for a state that is well typed, and yet makes a rule fail."""
     return SaveError(f"is damaged: its parts do not fit together ({describe(error)})")
 
 

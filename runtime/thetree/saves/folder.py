@@ -41,7 +41,7 @@ def checksum(world: bytes) -> str:
 
 
 def is_litter(path: Path) -> bool:
-    """Whether a file manager or an archiver left it there unasked."""
+    """Says whether a file manager or an archiver left it there unasked."""
     return bool(_LITTER.fullmatch(path.name))
 
 
@@ -56,7 +56,7 @@ def set_aside(folder: Path) -> Path:
 
 
 def is_cut_off(folder: Path) -> bool:
-    """Whether saving stopped after the old save had made way, and before the new one had taken its place."""
+    """Says whether saving stopped after the old save had made way, and before the new one had taken its place."""
     return not folder.exists() and _is_own_folder(set_aside(folder))
 
 

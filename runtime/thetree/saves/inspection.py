@@ -31,7 +31,7 @@ class Questions:
 
 
 def inspect_save(path: Path, bundle: Bundle, questions: Questions) -> tuple[dict[str, Any], list[str]]:
-    """Each diagnostic as plain data, and the problems met, each of which completes "<the folder> ..."."""
+    """Gives each diagnostic as plain data, and the problems met, each of which completes "<the folder> ..."."""
     try:
         files = folder.read_save(path)
         sim = Simulation(loading.state_of(files, bundle), bundle.registry)

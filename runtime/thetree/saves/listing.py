@@ -26,7 +26,7 @@ class SaveSlot:
     """What `Game.load` and `Saver.save` take."""
     is_autosave: bool
     manifest: SaveManifest | None
-    """None if it cannot be read, and then `problem` says why."""
+    """The manifest, or None if it cannot be read, and then `problem` says why."""
     thumbnail: bytes | None
     """A PNG of modest size, though perhaps a damaged one."""
     problem: str = ""

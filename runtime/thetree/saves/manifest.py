@@ -46,11 +46,11 @@ class SaveManifest(SaveHeader, kw_only=True):
     speed: Speed
     checksum_world: Short
     content_digest: Short
-    """Of the definitions that it was played with, so that a load can tell whether any has changed."""
+    """The digest of the definitions that it was played with, so that a load can tell whether any has changed."""
     content_packs: list[SavedPack]
     enabled_filter_profile: Short
     names: dict[str, Short] = {}
-    """By ID, what the player calls the definitions in use, for when a later bundle no longer has them."""
+    """The player's names for the definitions in use, by ID, for when a later bundle no longer has them."""
     origin: Short = ""
     """How `thetree run` made it from nothing, if it did. The same command may then replace it."""
 

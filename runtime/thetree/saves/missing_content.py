@@ -95,7 +95,7 @@ def _talk(sim: Simulation) -> None:
 
 
 def _items(sim: Simulation) -> None:
-    """Such goods are written off, and their orders and hauls dropped."""
+    """Writes off goods whose definition has gone, and drops their orders and hauls."""
     goods, items = sim.state.goods, sim.content.items
     for task in [task for task in sim.state.workforce.tasks.values() if task.haul and task.haul.item_id not in items]:
         assert task.haul

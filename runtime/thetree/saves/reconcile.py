@@ -28,7 +28,7 @@ class LoadChanges:
 
     notes: list[Message] = field(default_factory=list)
     losses: dict[str, Message] = field(default_factory=dict)
-    """By pack or definition, the notes that tell of something dropped."""
+    """The notes that tell of something dropped, by pack or definition."""
 
 
 def packs_of(bundle: Bundle) -> list[SavedPack]:

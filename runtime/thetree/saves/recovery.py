@@ -16,7 +16,7 @@ _MOST_OFFERED = 6
 
 
 def has_remains(path: Path) -> bool:
-    """Whether there is or was a save there, and the path is not just mistyped."""
+    """Says whether there is or was a save there, and the path is not just mistyped."""
     return any(os.path.lexists(path / name) for name in (folder.MANIFEST, folder.WORLD)) or bool(
         folder.backups_in(path)
     )

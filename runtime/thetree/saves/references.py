@@ -17,7 +17,7 @@ def dangling(sim: Simulation) -> Iterator[str]:
 
 
 def definitions_in_use(sim: Simulation) -> set[str]:
-    """Whether or not the bundle has them. Of the names that the state holds, only an ID starts with its kind."""
+    """Lists the definitions in use, in the bundle or not. Of the state's names, only an ID starts with its kind."""
     names = {*(name for _, name, _ in _uses(sim)), *sim.state.talk.memories}
     return {name for name in names if name.partition(".")[0] in KINDS and "." in name}
 

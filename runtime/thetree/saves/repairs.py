@@ -31,5 +31,5 @@ def beyond_repair(sim: Simulation) -> Iterator[str]:
 
 
 def _awaits_a_retry(sim: Simulation) -> bool:
-    """Such a game keeps the books that halted it: they are the evidence, and the recount is the player's to order."""
+    """A game that awaits a retry keeps the books that halted it: they are evidence, for the player to recount."""
     return sim.state.clock.halt is Halt.BOUNDARY_FAILED

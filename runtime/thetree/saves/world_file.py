@@ -48,7 +48,7 @@ def decode(encoded: bytes) -> GameState:
 
 
 def bring_up_to_date(encoded: bytes, format_version: int, bundle: Bundle) -> bytes:
-    """To today's format, and to the bundle's IDs."""
+    """Converts a state to today's format, and to the bundle's IDs."""
     if not bundle.renamed and format_version == migrations.current_format():
         return encoded
     with _reading():

@@ -47,7 +47,7 @@ def check_replaceable(folder: Path, save_id: str) -> None:
 
 
 def write_save(folder: Path, files: SaveFiles, generations: int = BACKUP_GENERATIONS) -> None:
-    """If it fails, the old save stands, and what was written of the new one is left among the backups."""
+    """Writes a save. If that fails, the old one stands, and what was written is left among the backups."""
     check_replaceable(folder, files.manifest.save_id)
     folder = real_path(folder)
     contents = {WORLD: files.world, JOURNAL: files.journal, THUMBNAIL: files.thumbnail or b""}

@@ -92,7 +92,7 @@ class Atlas:
         self._halves: dict[Picture, Picture] = {}
 
     def own(self, sprite_id: str, flip: bool = False) -> Picture | None:
-        """None if the sprite is only props, or its file cannot be read."""
+        """Gives a sprite's own picture, or None if it is only props, or its file cannot be read."""
         key = sprite_id, flip
         if key not in self._pictures:
             sprite = self.sprites[sprite_id]

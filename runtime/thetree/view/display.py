@@ -15,7 +15,7 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
 @contextmanager
 def seen_display() -> Iterator[bool]:
-    """Whether anybody could see a window. With no display, SDL does not fail: it picks a driver that shows nothing."""
+    """Says whether anybody could see a window. With no display, SDL does not fail, but picks a blind driver."""
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         # Wayland cannot work here, and trying it would print an error of its own.
         os.environ.setdefault(_DRIVER, "x11,kmsdrm")
@@ -33,7 +33,7 @@ def seen_display() -> Iterator[bool]:
 
 @contextmanager
 def unseen_display() -> Iterator[None]:
-    """For drawing on surfaces, whether or not there is a display."""
+    """Starts pygame for drawing on surfaces, whether or not there is a display."""
     before = os.environ.get(_DRIVER)
     os.environ[_DRIVER] = "dummy"
     try:

@@ -14,7 +14,7 @@ class Formatter:
         self._named: tuple[Snapshot | None, dict[str, str]] = None, {}
 
     def name_of(self, entity_id: str) -> str:
-        """Of a room or a person. Rooms of one kind are numbered."""
+        """Gives the name of a room or a person. Rooms of one kind are numbered."""
         if (snapshot := self._game.snapshot()) is not self._named[0]:
             names = {person.id: person.name for person in snapshot.people}
             alike, seen = Counter(room.name for room in snapshot.rooms), Counter[str]()

@@ -50,7 +50,7 @@ class NoticeStack:
             slip.lead = None
 
     def age(self, elapsed_ms: int, *, paused: bool) -> bool:
-        """Whether any has gone."""
+        """Ages the notices, and says whether any has gone."""
         for slip in self._slips:
             slip.left_ms -= elapsed_ms if slip.fleeting or not paused else 0
         gone = [slip.text for slip in self._slips if slip.left_ms <= 0]

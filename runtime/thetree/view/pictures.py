@@ -38,7 +38,7 @@ def thumbnail_of(game: Game, atlas: Atlas) -> bytes:
 
 
 def read_thumbnail(png: bytes) -> Surface | None:
-    """None if it is damaged or absurdly large: a save may come from anyone."""
+    """Decodes a thumbnail, or gives None if it is damaged or absurdly large: a save may come from anyone."""
     try:
         png_size(png)
         return pygame.image.load(io.BytesIO(png), "png").convert_alpha()

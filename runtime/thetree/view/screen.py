@@ -79,7 +79,7 @@ class Screen:
         self.fit(kit, size, settings)
 
     def take_over_from(self, other: "Screen") -> None:
-        """Of the same game, before its bundle was swapped."""
+        """Copies the camera, layer and pause from the same game's screen, from before its bundle was swapped."""
         self.camera.take_over_from(other.camera)
         self.paused_by_player, self.scene.layer = other.paused_by_player, other.scene.layer
         self._refresh()

@@ -101,7 +101,7 @@ class Session:
         self._play(None)
 
     def save(self, path: Path | None = None) -> None:
-        """Over that save, or else in a new slot."""
+        """Saves over that save, or else in a new slot."""
         assert self.game
         path = path or self._new_slot(self.game)
         try:
@@ -114,7 +114,7 @@ class Session:
             self.message = self.kit.say("saves.saved", name=path.name)
 
     def quick_save(self) -> str:
-        """In a new slot the first time, and then over that one. Returns how it went."""
+        """Saves in a new slot the first time, and then over that one. Returns how it went."""
         assert self.game
         path = self._quick_slot or self._new_slot(self.game)
         try:
@@ -125,13 +125,13 @@ class Session:
         return self.kit.say("saves.saved", name=path.name)
 
     def autosave(self) -> Path | None:
-        """Raises `SaveError`. A save that was only looked at makes no autosave, and so pushes none out."""
+        """Autosaves, or raises `SaveError`. A save that was only looked at makes none, and so pushes none out."""
         if not self.game:
             return None
         return self.game.saver.untouched_save() or self.game.saver.autosave(thumbnail_of(self.game, self.atlas))
 
     def autosave_if_due(self, *, busy: bool) -> None:
-        """Raises `SaveError`."""
+        """Starts an autosave if one is due, or raises `SaveError`."""
         if self.game and self.save_clock.strikes(self.game, self.settings.autosave_minutes, busy=busy):
             self.save_clock = SaveClock(self.game)
             self.game.saver.start_autosave(thumbnail_of(self.game, self.atlas))

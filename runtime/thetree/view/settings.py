@@ -26,13 +26,13 @@ class Settings(Struct, frozen=True):
     auto_pause: frozenset[AutoPause] = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
     day_summary: bool = True
     autosave_minutes: SaveInterval = 10
-    """Of real time; 0 is off."""
+    """The minutes of real time between autosaves; 0 is off."""
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 60
     scale_percent: Scale = 0
-    """0 follows the window's size."""
+    """The interface's scale; 0 follows the window's size."""
 
     def scale_for(self, size: Size) -> int:
-        """Never so large that less fits than in the smallest window."""
+        """Gives the scale, which is never so large that less fits than in the smallest window."""
         most = min(size[0] * 100 // LEAST_SIZE[0], size[1] * 100 // LEAST_SIZE[1])
         return max(100, min(most, self.scale_percent or most * 5 // 6 // 25 * 25))
 
@@ -57,7 +57,7 @@ def read_settings() -> Settings:
 
 
 def write_settings(settings: Settings) -> None:
-    """Raises `OSError`, and then the file is as it was."""
+    """Writes the settings. If that raises `OSError`, the file is as it was."""
     path = settings_path()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(6).hex()}.tmp")

@@ -42,7 +42,7 @@ class Shell:
         self._follow_session()
 
     def reload(self, bundle: Bundle) -> None:
-        """Raises `SaveError`. The view stays where it was."""
+        """Swaps the bundle, or raises `SaveError`. The view stays where it was."""
         before = self.screen
         self.session.reload(bundle)
         self._follow_session()

@@ -52,13 +52,13 @@ class Sounds:
         self.audible = _open_mixer()
 
     def set_volume(self, percent: int) -> None:
-        """From 0, which is silence, to 100."""
+        """Sets the volume, from 0, which is silence, to 100."""
         self._volume_percent = max(0, min(100, percent))
         for sound in self._made.values() if self._can_play() else ():
             sound.set_volume(self._volume_percent / 100)
 
     def play(self, cue: Cue | str) -> None:
-        """For the interface: `click`, `open`, `close`, `confirm`, `refuse`, `place`, `page`, `notice` or `alarm`."""
+        """Plays an interface cue: `click`, `open`, `close`, `confirm`, `refuse`, `place`, `page`, `notice`, `alarm`."""
         if sound_id := self._scape.cues.get(Cue(cue)):
             self._start(sound_id)
 
@@ -137,7 +137,7 @@ def _open_mixer() -> bool:
 
 
 def samples_of(tune: Sound) -> "array[int]":
-    """Signed 16-bit samples of one channel, at `RATE` a second."""
+    """Renders a tune as signed 16-bit samples of one channel, at `RATE` a second."""
     return next(samples for samples in _render(tune) if samples is not None)
 
 

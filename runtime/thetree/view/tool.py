@@ -16,13 +16,13 @@ _UPRIGHT = (Function.STAIRS, Function.LIFT)
 @dataclass
 class Tool:
     item: Buildable | None
-    """None digs."""
+    """The thing to build, or None to dig."""
     copy_of: str | None = None
     removing: bool = False
     emergency: bool = False
     turns: int = 0
     cell: Cell | None = None
-    """Under the pointer."""
+    """The cell under the pointer."""
     anchor: Cell | None = None
     """Where the button went down, while it is held."""
 

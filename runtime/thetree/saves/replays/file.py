@@ -40,13 +40,13 @@ class Start(_Header, kw_only=True, omit_defaults=True):
     minute: Minute
     save_format: int = 0
     world: bytes | None = None
-    """As in a save, if the game did not start new."""
+    """The state as a save holds it, if the game did not start new."""
 
 
 class Order(Struct, frozen=True, tag_field="is", tag="order", omit_defaults=True):
     minute: Minute
     command: Command
-    """As it was sent. One that was refused changed nothing, and is left out."""
+    """The command as it was sent. One that was refused changed nothing, and is left out."""
     queued: bool = False
     """The game was running, so it took effect in the next tick and not at once."""
     substep: Substep = 0
@@ -60,7 +60,7 @@ class Hour(Struct, frozen=True, tag_field="is", tag="hour"):
 class End(Struct, frozen=True, tag_field="is", tag="end", omit_defaults=True):
     minute: Minute
     digest: Short | None = None
-    """None if the game broke off inside this minute."""
+    """The last digest, or None if the game broke off inside this minute."""
     hand_over_at: Minute | None = None
     """Where a player takes over, if that is before the end."""
     substep: Substep = 0

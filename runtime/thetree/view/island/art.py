@@ -31,7 +31,7 @@ def scatter(*numbers: int) -> int:
 
 
 def frame_at(picture: Picture, variant: int, time_ms: int, pose: Pose = Pose.IDLE) -> Surface:
-    """With no animation the frames are variants. With one, neighbours are out of step."""
+    """Picks a frame. With no animation the frames are variants. With one, neighbours are out of step."""
     if not picture.animations:
         return picture.frames[variant % len(picture.frames)]
     frames, frame_ms = picture.loop(pose)

@@ -20,7 +20,7 @@ class IslandCamera:
         self.screen = screen
         self.zoom = max(2, *(-(-side // (tiles * TILE)) for side, tiles in zip(screen.size, _MOST_TILES, strict=True)))
         self.view = Rect(0, 0, -(-screen.width // self.zoom), -(-screen.height // self.zoom))
-        """In pixels of the art."""
+        """The area in view, in pixels of the art."""
 
     def follow(self, place: Place, island: IslandView) -> None:
         self.view.center = in_art(place)
@@ -35,12 +35,12 @@ class IslandCamera:
         )
 
     def local(self, place: Place) -> Point:
-        """On the canvas."""
+        """Gives its position on the canvas."""
         x, y = in_art(place)
         return x - self.view.x, y - self.view.y
 
     def area_of(self, square: Point) -> Rect:
-        """On the canvas."""
+        """Gives its position on the canvas."""
         return Rect(square[0] * TILE - self.view.x, square[1] * TILE - self.view.y, TILE, TILE)
 
     def to_screen(self, place: Place) -> Point:

@@ -72,7 +72,7 @@ class IslandControls:
             self._give(order)
 
     def _offset(self, pointer: Point) -> Point:
-        """From the owner as shown, so that it stays the same while the owner walks and the mouse lies still."""
+        """Measures from the owner as shown, so that it stays the same while the owner walks and the mouse rests."""
         camera = self._scene.camera
         (x, y), (from_x, from_y) = camera.to_canvas(pointer), camera.local(self._scene.places[""])
         return (x - from_x) * FINENESS, (y - from_y) * FINENESS

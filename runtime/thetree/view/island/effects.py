@@ -45,7 +45,7 @@ class Effects:
         self._figures: deque[tuple[int, Place, str, str]] = deque(maxlen=_MOST_FIGURES)
 
     def is_flashing(self, creature_id: str = "") -> bool:
-        """With no ID, the owner."""
+        """Says whether a creature is flashing or, with no ID, the owner."""
         return creature_id in self._flashes
 
     def take(self, cues: list[CueView], island: IslandView) -> None:

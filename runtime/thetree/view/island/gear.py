@@ -67,7 +67,7 @@ class Kitbag:
     """An island's gear, in the player's language."""
 
     def __init__(self, ctx: PanelContext, island_id: str = "") -> None:
-        """With no island, the one that the owner is on."""
+        """Reads the gear of an island: by default, the one that the owner is on."""
         self._ctx, self.registry = ctx, ctx.game.bundle.registry
         island_id = island_id or ctx.game.project(expedition.whereabouts)
         self.island, self.island_say = self.registry.islands[island_id], partial(ctx.kit.island_say, island_id)
@@ -95,7 +95,7 @@ class Kitbag:
         return "\n".join((self.name(gear_id), *self.figures(gear_id), *self._worth(gear_id)))
 
     def figures(self, gear_id: str) -> list[str]:
-        """With no ID, of bare hands."""
+        """Gives the figures of a piece of gear or, with no ID, of bare hands."""
         _say, gear = self._ctx.say, self.registry.gear.get(gear_id)
         weapon, tool = gear.weapon if gear else self.island.explorer.fist, gear and gear.tool
         lines = (

@@ -25,7 +25,7 @@ _FARTHEST_TILES = 13
 
 
 def darkness(minute: float, night: tuple[int, int]) -> float:
-    """From 0 by day to 1 at night. It is a half as night falls, and as it ends."""
+    """Gives the darkness, from 0 by day to 1 at night. It is a half as night falls, and as it ends."""
     nearest = min(min((minute - it) % MINUTES_PER_DAY, (it - minute) % MINUTES_PER_DAY) for it in night)
     away = min(1, nearest / _TWILIGHT_MINUTES) / 2
     return 0.5 + away if in_window(int(minute), night) else 0.5 - away

@@ -26,7 +26,7 @@ class IslandRenderer:
         self.effects = Effects(art, play_tune)
         self.cursor: AimCursor | None = None
         self.pieces: list[pieces.IslandPiece] = []
-        """As they were last drawn, from the back to the front."""
+        """The pieces as they were last drawn, from the back to the front."""
         self.places = self._came_from = _places(island)
         """Where each creature is shown, and under an empty ID the owner."""
         self._ground, self._night = GroundLayer(art), Night(art)

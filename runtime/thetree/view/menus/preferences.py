@@ -82,7 +82,7 @@ def _change(session: Session, name: str, value: object) -> None:
 
 
 def _language_name(session: Session, language: str) -> str:
-    """Each is named in itself, or else by its code."""
+    """Names a language in itself, or else by its code."""
     bundle, key = session.bundle, session.kit.key_of("settings.language_name")
     as_written = bundle.source_text if language == bundle.packs[0].language else {}
     return bundle.locales.get(language, {}).get(key) or as_written.get(key, language)

@@ -17,7 +17,7 @@ _MOST_BARS = 14
 @dataclass(frozen=True)
 class Chart(Widget):
     points: tuple[tuple[str, int], ...]
-    """Each bar's label and figure. The latest ones are shown."""
+    """The label and figure of each bar. The latest ones are shown."""
     ink: Ink = "gain"
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:

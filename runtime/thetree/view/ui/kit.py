@@ -64,14 +64,14 @@ class Kit:
         return self.words.format(key, {})
 
     def value_name(self, name: str) -> str:
-        """Of gold, Heat and the like."""
+        """Gives the name of gold, Heat and the like."""
         return sentence(self.phrase(f"value.{name}"))
 
     def _icon(self, sprite_id: str) -> Surface:
         return pygame.transform.scale_by(self.atlas.whole(sprite_id, within=_LARGEST_ICON).frame(), self.pixel)
 
     def _cut_out(self, sprite_id: str) -> Surface:
-        """Without the clear space around it."""
+        """Gives a sprite without the clear space around it."""
         frame = self.atlas.whole(sprite_id).frame()
         return frame.subsurface(frame.get_bounding_rect() or frame.get_rect())
 

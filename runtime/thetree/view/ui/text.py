@@ -51,7 +51,7 @@ class Typesetter:
 
 
 class Block:
-    """Wrapped text. Only the lines in view are ever rendered, so it may be of any length."""
+    """A block of wrapped text. Only the lines in view are ever rendered, so it may be of any length."""
 
     def __init__(self, lines: list[str], font: Font, ink: Color) -> None:
         self.lines = lines

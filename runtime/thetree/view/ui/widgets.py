@@ -47,7 +47,7 @@ class Widget:
         raise NotImplementedError
 
     def own_width(self, kit: Kit) -> int | None:
-        """None if it takes a share of whatever its row has left."""
+        """Gives the widget's width, or None if it takes a share of whatever its row has left."""
         return None
 
     def texts(self) -> Iterator[str]:
@@ -104,7 +104,7 @@ class Icon(Widget):
 
 @dataclass(frozen=True)
 class ImageBox(Widget):
-    """Enlarged by a whole number, or else shrunk, to fit its size."""
+    """A picture that is enlarged by a whole number, or else shrunk, to fit its size."""
 
     image: Surface
     size: Size
@@ -130,7 +130,7 @@ class ImageBox(Widget):
 
 @dataclass(frozen=True)
 class Bar(Widget):
-    """Filled as far as `percent`. Full, thin and pale, it is a rule."""
+    """A bar that is filled as far as `percent`. Full, thin and pale, it is a rule."""
 
     percent: int
     ink: Ink = "gain"
@@ -225,7 +225,7 @@ class TopRow(Row):
 
 
 class Spread(Row):
-    """Each child has its own width, and an equal share of what is left."""
+    """A row in which each child has its own width, and an equal share of what is left."""
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         gap, wanted = kit.px(self.gap), [child.own_width(kit) or 0 for child in self.children]

@@ -65,7 +65,7 @@ class Camera:
             self.go_home()
 
     def pan(self, right: float, down: float) -> None:
-        """By screen pixels."""
+        """Moves the camera by screen pixels."""
         self._x = max(self.limits.left, min(self.limits.right, self._x + right / self.zoom))
         self._y = max(self.limits.top, min(self.limits.bottom, self._y + down / self.zoom))
         self._untouched = False

@@ -96,7 +96,7 @@ class Figure:
         return frames[at_ms // frame_ms % len(frames)]
 
     def _pose(self) -> None:
-        """Called when anything that it depends on changes, which is far less often than a frame is drawn."""
+        """Poses the figure when anything that it depends on changes, which is far rarer than a frame."""
         activity, (_, _, spot, faces_left) = self.person.activity, self.goal
         self._is_walking = (
             bool(self.way or (activity is Activity.WALKING and not self.leaving)) and not self.person.lift_id

@@ -55,7 +55,7 @@ class Ghost:
 
 @lru_cache(maxsize=4)
 def _cross(ink: str, edge: str) -> Surface:
-    """For those who cannot tell the two colours apart."""
+    """Draws a cross, for those who cannot tell the two colours apart."""
     cross = clear_surface((14, 10))
     for digits, width in ((edge, 4), (ink, 2)):
         pygame.draw.line(cross, colour(digits), (2, 0), (11, 9), width)

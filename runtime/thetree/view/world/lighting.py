@@ -38,7 +38,7 @@ class Light(NamedTuple):
         return self.grey or self.ambient == _FULL_DAY
 
     def for_overlay(self) -> "Light":
-        """Drained of colour and the same at every hour, so that the overlay's own colours are the only ones."""
+        """Gives a light drained of colour, the same at every hour, so that the overlay's colours are the only ones."""
         return self._replace(ambient=_UNDER_OVERLAY, grey=True)
 
     def is_far_from(self, other: "Light") -> bool:

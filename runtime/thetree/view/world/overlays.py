@@ -104,7 +104,7 @@ class OverlayReading:
             pygame.draw.circle(canvas.surface, shade, ends[1], 4)
 
     def draw_labels(self, screen: Surface, camera: Camera) -> None:
-        """At the screen's own size, which keeps them sharp and small."""
+        """Draws the labels at the screen's own size, which keeps them sharp and small."""
         view, zoom, (left, top) = camera.view, camera.zoom, camera.screen.topleft
         for index in view.collidelistall(self._areas):
             if text := self._view.patches[index].label:

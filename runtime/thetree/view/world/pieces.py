@@ -11,7 +11,7 @@ from thetree.view.world.camera import Point
 
 
 class Depth(IntEnum):
-    """From the back to the front."""
+    """The depths at which pieces are drawn, from the back to the front."""
 
     SOIL = auto()
     TREE = auto()

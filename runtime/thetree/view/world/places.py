@@ -21,7 +21,7 @@ _QUEUE_SPACING = 15
 class Goal(NamedTuple):
     x: float
     y: float
-    """On the floor."""
+    """The height of the floor."""
     spot: GuestSpot | None = None
     faces_left: bool | None = None
 

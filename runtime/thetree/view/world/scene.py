@@ -103,7 +103,7 @@ class Scene:
         return min(rooms, key=lambda room: room.layer is not self.layer, default=None)
 
     def person_at(self, point: Point) -> PersonView | None:
-        """Only those in the layer that is shown."""
+        """Finds the person at a screen pixel, in the layer that is shown."""
         return self._crowd.person_at(self._camera.to_world(point), self.layer)
 
     def screen_area(self, entity_id: str) -> Rect | None:

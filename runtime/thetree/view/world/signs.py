@@ -60,7 +60,7 @@ class Signs:
                 canvas.put(bubble, (area.centerx, area.top + 14 + bubble.height))
 
     def draw_thoughts(self, canvas: Canvas, figures: Iterable[Figure]) -> None:
-        """In a throng only some show theirs, or the bubbles would hide each other."""
+        """Draws thought bubbles. In a throng only some show theirs, or they would hide each other."""
         thinkers: dict[tuple[float, float], Figure] = {}
         snore, stars, chatter = (
             self._atlas.whole(icon, within=_LARGEST_THOUGHT).frame(time_ms=canvas.time_ms)
