@@ -47,7 +47,7 @@ def for_reading(bundle: Bundle, event_id: str) -> Bundle:
 
 
 class HarnessGame(Game):
-    """It can be changed in ways that no player can, so its recording is of no use."""
+    """A game that can be changed in ways that no player can, so its recording is of no use."""
 
     @classmethod
     def staged(cls, bundle: Bundle, seed: int, given: Given) -> Self:

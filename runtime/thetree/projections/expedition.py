@@ -145,7 +145,7 @@ def pack_view(sim: Simulation, _: Translator) -> PackView:
 
 
 def crafts(sim: Simulation, words: Translator) -> list[CraftLine]:
-    """Those that can be made come first, and of them, those for a station that is at hand."""
+    """Lists the crafts. Those that can be made come first, and of them, those for a station that is at hand."""
     held, out = pack.counts(sim), context.current(sim)
     near = crafting.stations_near(out) if out else set()
     lines = [

@@ -32,7 +32,7 @@ class Tone(StrEnum):
 
 class OverlayPatch(NamedTuple):
     block: tuple[int, int, int, int]
-    """Its lower left cell, its width and its height."""
+    """The patch's lower left cell, its width and its height."""
     tone: Tone
     label: str = ""
     """Figures and signs, which need no translation."""
@@ -164,7 +164,7 @@ def rooms_in(sim: Simulation, layer: Layer) -> list[Facility]:
 
 
 def open_ways(sim: Simulation, layer: Layer) -> list[Node]:
-    """Those that do not pass through a room."""
+    """Lists the ways that do not pass through a room."""
     return [it for it in sim.cached(Graph).capacity.keys() - sim.cached(world.occupants) if layer_of(it) is layer]
 
 

@@ -71,7 +71,7 @@ class StaffLine:
     role: str
     sprite: str | None
     traits: tuple[str, ...]
-    """Their race first."""
+    """The names of their traits, their race first."""
     wage: int
     owed: int
     skills: Parts

@@ -101,7 +101,7 @@ def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
 
 
 def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
-    """Those that have been started, latest first, and then those on offer. The rest are not given away."""
+    """Lists the started quests, latest first, and then those on offer. The rest are not given away."""
     started, definitions = sim.state.progress.quests, sim.content.quests
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
     keys += [key for key in definitions if key not in started and reasons.has_met(sim, key)]
@@ -138,7 +138,7 @@ def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
 
 
 def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
-    """Those that the player cannot see share one neutral line, so that not even their number is given away."""
+    """Words requirements. Hidden ones share one neutral line, so that not even their number is given away."""
     lines, untold = (
         [(reasons.describe(sim, it.term), bool(conditions.verdict(sim, it.term))) for it in wanted],
         reasons.untold(sim),

@@ -40,7 +40,7 @@ class Identity:
 
 @dataclass(frozen=True)
 class Capture:
-    """It shares nothing that can change with the game that it was taken from."""
+    """A copy of a game to be saved, which shares nothing that can change with that game."""
 
     bundle: Bundle
     identity: Identity

@@ -134,6 +134,6 @@ def _make_backup(folder: Path, generations: int) -> None:
 
 
 def _discard(folder: Path) -> None:
-    """It is renamed first, so that nothing half deleted can be taken for a save."""
+    """Deletes a folder, renaming it first, so that nothing half deleted can be taken for a save."""
     doomed = folder.rename(folder.with_name(disk.unique(_UNFINISHED)))
     shutil.rmtree(doomed, ignore_errors=True)

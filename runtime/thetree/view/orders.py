@@ -44,7 +44,7 @@ class Orders:
         return parts.small_button(face, partial(self.submit, payload), self.refusal(payload), tip)
 
     def setting(self, face: str, payload: Payload, *, on: bool, tip: str = "") -> Button:
-        """One of several orders, of which the one in force is lit."""
+        """Makes a button for one of several orders, of which the one in force is lit."""
         return Button(face, lambda: None, on=True, tip=tip) if on else self.order(face, payload, tip=tip)
 
     def explained(self, face: str, payload: Payload, detail: str = "") -> Widget:

@@ -63,7 +63,7 @@ class Screen:
         self.notices = NoticeStack()
         self.inn = InnScreen(self.ctx)
         self.island: IslandScreen | None = None
-        """It is shown in place of the inn while the owner is away."""
+        """The island is shown in place of the inn while the owner is away."""
         self.crossing: Crossing | None = None
         self._around = around
         self._dialogs = DialogQueue(self.ctx, around.leave)
@@ -104,7 +104,7 @@ class Screen:
 
     @property
     def panes(self) -> list[Pane]:
-        """Those that take the mouse now, from the back to the front."""
+        """The panes that take the mouse now, from the back to the front."""
         return [self.bar, self.dialog] if self.dialog.page else [*self._active.panes, self.tray, self.bar, self.panel]
 
     @property

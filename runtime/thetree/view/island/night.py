@@ -69,7 +69,7 @@ class Night:
                 yield self._pool(_SHEEN_RADIUS, False), places[it.id]
 
     def _light_lamps(self, camera: IslandCamera, island: IslandView) -> None:
-        """They stand still, so their light is gathered only when they or the squares in view change."""
+        """Lamps stand still, so their light is gathered only when they or the squares in view change."""
         art, lamps = self._art, []
         (columns, rows), (near_columns, near_rows) = camera.squares(island), camera.squares(island, _FARTHEST_TILES)
         self._lamps = Surface((len(columns) * TILE, len(rows) * TILE))
@@ -90,7 +90,7 @@ class Night:
         self._lamps.fblits(seen[:: len(seen) // _MOST_LIGHTS + 1], pygame.BLEND_RGB_MAX)
 
     def _make_pool(self, radius: int, is_flame: bool) -> Surface:
-        """It is half bright at `radius`, where the simulation's light ends."""
+        """Makes a pool of light that is half bright at `radius`, where the simulation's light ends."""
         night, rim = colour(self._art.island.signs.night), max(1, radius * 13 // 10)
         pool = Surface((2 * rim, 2 * rim))
         for ring in range(_RINGS):

@@ -55,7 +55,7 @@ class IslandScreen:
 
     @property
     def panes(self) -> list[Pane]:
-        """Those that take the mouse. The rest let it through, so that no slip gets in the way of a blow."""
+        """The panes that take the mouse. The rest let it through, so that no slip gets in the way of a blow."""
         return [self.prompt, self.bar]
 
     @property

@@ -29,7 +29,7 @@ class Target:
 
 
 class Pane:
-    """It keeps its picture until its widgets change, the pointer moves to another button, or it scrolls."""
+    """A pane keeps its picture until its widgets change, the pointer moves to another button, or it scrolls."""
 
     def __init__(self, kit: Kit, frame: str | None = None, margin: tuple[int, int] = (0, 0)) -> None:
         self.area = Rect()

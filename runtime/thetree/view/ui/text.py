@@ -25,7 +25,7 @@ _REMEMBERED_BLOCKS = 2048
 
 
 class Typesetter:
-    """Its fonts last only while pygame is running."""
+    """A typesetter's fonts last only while pygame is running."""
 
     def __init__(self) -> None:
         self._fonts: dict[tuple[str, int], Font] = {}

@@ -192,7 +192,7 @@ class Column(Container):
 
 
 class Row(Container):
-    """Its children are level with each other's middles."""
+    """A row's children are level with each other's middles."""
 
     down = 0.5
 

@@ -33,7 +33,7 @@ class Crowd:
     def __init__(self, atlas: Atlas) -> None:
         self.figures: dict[str, Figure] = {}
         self.in_view: list[Figure] = []
-        """Those of the layer shown who were last drawn."""
+        """The people of the layer shown who were last drawn."""
         self._atlas = atlas
         self._plan: Plan
         self._lifts: tuple[LiftView, ...] = ()
@@ -91,7 +91,7 @@ class Crowd:
         _draw_figures(canvas, [it for it in shown if (it.way or not it.goal.spot) and not it.person.lift_id], light_at)
 
     def _casts_shadow(self, figure: Figure) -> bool:
-        """Those in the back show as they pass, and those in the front wherever nothing of the back is in the way."""
+        """People in the back show as they pass, and those in the front wherever nothing of the back is in the way."""
         if figure.person.layer is Layer.BACK:
             return not figure.goal.spot
         cell = cell_under((figure.foot[0], figure.foot[1] - _CHEST))

@@ -136,7 +136,7 @@ class Fittings:
                     group.wash(Depth.OTHER_LAYER, self._art.backstage.veil, area)
 
     def _add_riser(self, group: PieceGroup, cell: Cell) -> None:
-        """One is enough for two rows of conduits that lie one on the other."""
+        """One riser is enough for two rows of conduits that lie one on the other."""
         conduits, (x, y) = self._plan.fixtures[Layer.FRONT, Function.CONDUIT], cell
         if cell in conduits and (x, y - 1) in conduits and not ((x - 1, y) in conduits and (x - 1, y - 1) in conduits):
             middle, bottom = foot_of(x, y)

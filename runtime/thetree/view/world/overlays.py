@@ -50,7 +50,7 @@ class Overlay(StrEnum):
 
     @property
     def debug(self) -> bool:
-        """It is for those who make the game, and is offered only behind the debug switch."""
+        """The debug overlay is for those who make the game, and is offered only behind the debug switch."""
         return self not in (Overlay.CROWDING, Overlay.DIRT, Overlay.MANA, Overlay.SUPPORT, Overlay.HEAT)
 
     def legend(self, kit: Kit) -> LegendView:

@@ -66,7 +66,7 @@ class Plan:
         """How many columns from the trunk the upper floors go."""
 
     def cells_unlike(self, other: "Plan | None") -> set[Cell]:
-        """Those that may look different, which takes in the neighbours of any that has changed."""
+        """Finds the cells that may look different, which takes in the neighbours of any that has changed."""
         changed: set[Cell] = set()
         for mine, theirs in zip(self._sets(), other._sets() if other else [set()] * len(self._sets()), strict=True):
             changed |= mine ^ theirs

@@ -82,7 +82,7 @@ class Interior:
         return GuestSpot(x=x, y=FLOOR_THICKNESS, flip=extra % 2 == 1, pose=Pose.IDLE)
 
     def staff_spot(self, place: int) -> GuestSpot:
-        """Those for whom the art has no spot line up from the far wall."""
+        """Staff for whom the art has no spot line up from the far wall."""
         if place < len(self._staff_spots):
             return self._staff_spots[place]
         along = (place - len(self._staff_spots)) * _WORKER_SPACING % max(1, self.area.width - CELL_WIDTH + 5)

@@ -39,9 +39,9 @@ class Scene:
         self.layer = Layer.FRONT
         """The layer that is shown and pointed at. The other is only hinted at."""
         self.overlay: Overlay | None = None
-        """It shows from the next `survey` on."""
+        """The overlay shows from the next `survey` on."""
         self.selected_person_id: str | None = None
-        """They are marked, in whichever layer they are."""
+        """The selected person is marked, in whichever layer they are."""
         self._atlas = atlas
         self._camera = camera
         self._stage = stage_for(atlas, snapshot)

@@ -87,7 +87,7 @@ class Signs:
         pygame.draw.rect(canvas.surface, lit, canvas.local(area.inflate(6, 2)), 2)
 
     def mark_person(self, canvas: Canvas, figure: Figure) -> None:
-        """They are drawn again with a bright edge, so that they can be followed behind anything."""
+        """Draws a person again with a bright edge, so that they can be followed behind anything."""
         image, (x, y) = figure.image(canvas.time_ms), figure.foot
         lit = colour(self._atlas.scenery.theme.bar_ink)
         edge = pygame.mask.from_surface(image).to_surface(setcolor=lit, unsetcolor=(0, 0, 0, 0))

@@ -21,7 +21,7 @@ _DASH = 6
 
 
 def earth(atlas: Atlas, area: Rect) -> PieceGroup:
-    """It has no end, so this is the part of it in an area."""
+    """The earth has no end, so this is the part of it in an area."""
     group, ground, top = PieceGroup(atlas), atlas.scenery.ground, 0
     for number, stratum in enumerate(ground.strata.values(), 1):
         depth = max(0, area.bottom - top) if number == len(ground.strata) else stratum.floors * CELL_HEIGHT

@@ -67,7 +67,7 @@ def room_picture(atlas: Atlas, sprite: str | None, width: int, height: int) -> P
 
 @lru_cache(maxsize=32)
 def fixture_picture(atlas: Atlas, function: Function, layer: Layer, sprite: str | None) -> Picture:
-    """Its cell is in the middle."""
+    """Draws a fixture, with its cell in the middle."""
     group, cell = PieceGroup(atlas), (0, 0)
     add_fixture(group, function, layer, sprite, cell)
     return Picture([group.flattened(area_of(*cell).inflate(_AROUND_A_CELL))])
@@ -78,7 +78,7 @@ def area_around(cells: tuple[Cell, ...]) -> Rect:
 
 
 def _add_rising_room(group: PieceGroup, plan: RoomPlan, done: int, is_shown: bool) -> None:
-    """It starts as a faint plan, and fills in from the floor up."""
+    """A rising room starts as a faint plan, and fills in from the floor up."""
     picture, area = room_picture(group.atlas, plan.sprite, plan.width, plan.height), plan.area
     depth = Depth.WORKS if is_shown else Depth.OTHER_LAYER
     group.place(depth, [Part(_faded(picture), 0, 0)], area.midbottom)
