@@ -35,7 +35,6 @@ class InspectionView:
     trail: tuple[tuple[Cell, Layer], ...]
     """Where the inspector has walked."""
     searched: tuple[Cell, ...]
-    leads: tuple[Cell, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +138,6 @@ def _inspection(words: Translator, it: Inspection) -> InspectionView:
         patrol_ends_at=it.patrol_ends_at if it.state is InspectionState.PATROLLING else None,
         trail=tuple((cell_of(node), layer_of(node)) for node in it.trail),
         searched=tuple(cell_of(stop.node) for stop in it.searched),
-        leads=tuple(cell_of(stop.node) for stop in it.stops),
     )
 
 

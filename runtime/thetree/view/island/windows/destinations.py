@@ -40,7 +40,7 @@ def _card(ctx: PanelContext, it: Destination) -> Widget:
         parts.strong(it.name, "accent"),
         TextBlock(it.description),
         parts.note(cost),
-        Button(island_say("setting_out.go"), partial(setattr, ctx, "bound_for", it.island_id), refusal, on=True),
+        Button(island_say("setting_out.go"), partial(setattr, ctx.nav, "bound_for", it.island_id), refusal, on=True),
         parts.note(refusal, "accent"),
     )
 
