@@ -19,13 +19,13 @@ _ZERO_OR_ONE = ValueRange(0, 1)
 
 class MovedBy(Enum):
     STORY = auto()
-    """Only by what is written in events and their like, so an analysis can follow every change."""
+    """Only what is written in events and their like moves it, so an analysis can follow every change."""
     BOTH = auto()
-    """By the story, and in the course of play."""
+    """The story moves it, and so does the course of play."""
     PLAY = auto()
-    """All the time in the course of play, so that the story has little say."""
+    """Play moves it all the time, so that the story has little say."""
     EXPEDITION = auto()
-    """On an island."""
+    """The owner's doings on an island move it."""
 
 
 class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lower(), array_like=True, gc=False):
@@ -52,7 +52,7 @@ class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lo
         return False
 
     def cast(self, characters: Mapping[str, str]) -> Self:
-        """The same, about the character who plays its role, if it has one and that is known."""
+        """Returns this variable about the character who plays its role, if it has one and that is known."""
         role = getattr(self, "person", "")
         return replace(self, person=characters[role]) if role in characters else self
 

@@ -26,7 +26,7 @@ class Effect:
     choice: str = ""
     guards: tuple[Term, ...] = ()
     person: str = ""
-    """At whom an owner action is aimed."""
+    """The character at whom an owner action is aimed."""
     write: Write | None = None
 
     @property

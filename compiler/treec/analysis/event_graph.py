@@ -48,7 +48,7 @@ class EventGraph:
 
 
 def event_graph(content: Content, *, every_event: bool) -> EventGraph:
-    """Of the events that the given packs write and their neighbours, or of all if they write none."""
+    """Returns the graph of the events that the given packs write and their neighbours, or of all if they write none."""
     definitions = {key: it for key in content.in_game if (it := content.get(key, Definition))}
     effects = EffectIndex(Registry(definitions))
     events = effects.content.events

@@ -24,7 +24,7 @@ class PlacedRoom:
 
     @property
     def doors(self) -> list[Position]:
-        """Those of its users: guests, or in a room that is not for guests, the staff."""
+        """Returns the doors of its users: guests, or in a room that is not for guests, the staff."""
         hatches = [] if self.facility.capacity else [(Layer.BACK, *cell) for cell in self.shape.staff_doors]
         return [*((self.facility.layer, *cell) for cell in self.shape.doors), *hatches]
 

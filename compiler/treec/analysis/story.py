@@ -80,7 +80,7 @@ class StoryAnalysis:
         return loose | (content.library.doubtful & self.events.keys())
 
     def rules(self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
-        """The ways to each milestone, with the `barred` ones made impossible.
+        """Returns the ways to each milestone, with the `barred` ones made impossible.
 
         Without `heed_disabled` a disabled event counts as started, so that disabling one is never an error.
         """
@@ -112,7 +112,7 @@ class StoryAnalysis:
 
     @cached_property
     def callers(self) -> dict[str, list[str]]:
-        """For each event, those that hand it their roles."""
+        """The events that hand each event their roles."""
         callers = defaultdict(list)
         for key, event in self.events.items():
             for target in [*(call.event for call in event.calls), event.replacement]:
@@ -121,7 +121,7 @@ class StoryAnalysis:
         return dict(callers)
 
     def roles(self, key: str) -> set[str] | None:
-        """Those that an event can have, its own and inherited. None if they cannot be known."""
+        """Returns the roles that an event can have, its own and inherited, or None if they cannot be known."""
         return self._roles.get(key, None if kind_of(key) == "event" else set(KINDS[kind_of(key)].roles))
 
     @cached_property

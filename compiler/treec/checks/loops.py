@@ -44,7 +44,7 @@ def check(content: Content) -> Iterator[Finding]:
 
 
 def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
-    """One shortest loop from each tangle, as its events and the call by which each leads on."""
+    """Yields one shortest loop from each tangle, as its events and the call by which each leads on."""
     targets = defaultdict(list)
     for caller, target in sorted(calls):
         targets[caller].append(target)

@@ -82,7 +82,7 @@ def _under_filters(content: Content, unfiltered: set[Variable]) -> Iterator[Find
 def _blame(
     content: Content, rules: Rules, lost: set[Variable], reached: set[Variable], causes: Collection[Variable]
 ) -> Iterator[tuple[str, list[str]]]:
-    """Each cause, and the lost events that wait for it. An event is counted once."""
+    """Yields each cause, and the lost events that wait for it. An event is counted once."""
     dependents = defaultdict(list)
     for milestone in lost:
         for blocker in blockers(rules, reached, milestone):

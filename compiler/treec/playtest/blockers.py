@@ -79,7 +79,7 @@ class Blockers:
         return found or [("its conditions could hold, but " if event.conditions else "") + self._other_causes(event)]
 
     def upstream_of(self, key: str) -> list[str]:
-        """The unseen events that would bring about what this one waits for."""
+        """Returns the unseen events that would bring about what this one waits for."""
         extremes, events = self._coverage.extremes, self._effects.content.events
         effects = [*self._effects.on(DueVar(key))]
         for test in never_met(self._effects.to_start(key), extremes):

@@ -25,7 +25,7 @@ class BundleDiff:
     renamed: dict[str, str]
     changed: dict[str, list[str]]
     others: list[str]
-    """Of packs, translations and files."""
+    """The changes to packs, translations and files."""
     breaks_saves: list[str]
 
 
@@ -49,7 +49,7 @@ def compare(old: Bundle, new: Bundle) -> BundleDiff:
 
 
 def _fields(bundle: Bundle, key: str, latest: Bundle) -> Fields:
-    """With text in place of keys, and today's IDs, so that a rename changes nothing else."""
+    """Returns the fields with text in place of keys, and today's IDs, so that a rename changes nothing else."""
     definition = bundle.registry.definitions[key]
     fields: Fields = definition.model_dump(mode="json", exclude_none=True)
     for path, marker, value, is_key in reversed(marked_values(definition)):
@@ -98,7 +98,7 @@ def _differences(old: Any, new: Any, path: tuple[str | int, ...]) -> Iterator[st
 
 
 def _shown(value: Any, other: Any = None) -> str:
-    """As YAML on one line. Of a long text, the part where it first differs from the other."""
+    """Shows a value as YAML on one line, and of a long text only where it first differs from the other."""
     if isinstance(value, str) and isinstance(other, str) and len(value) > _LONGEST_VALUE:
         shared = next((n for n, pair in enumerate(zip(value, other, strict=False)) if pair[0] != pair[1]), len(other))
         start = max(0, min(shared, len(value)) - _LONGEST_VALUE // 4)

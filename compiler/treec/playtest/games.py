@@ -41,7 +41,7 @@ class Played:
     coverage: Coverage = field(default_factory=Coverage)
     first_days: dict[str | ChoiceKey, int] = field(default_factory=dict)
     gold_by_day: list[int] = field(default_factory=list)
-    """Each morning's, and so last of all that at the end."""
+    """The gold of each morning, and last of all that at the end."""
     outcome: str = "crashed"
     ending: str | None = None
     undone: set[str] = field(default_factory=set)

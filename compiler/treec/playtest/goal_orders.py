@@ -37,7 +37,7 @@ def _orders(game: Game, effect: Effect) -> list[commands.Payload]:
 
 
 def set_off(game: Game, event: Event) -> list[str]:
-    """A word or a bargain with someone in earshot, if that is the event's trigger. Returns what was done, in words."""
+    """Speaks or trades with someone in earshot, if that is the event's trigger, and returns what it did, in words."""
     if trigger_name(event.trigger) not in (Fact.OWNER_SPOKE, Fact.GOODS_TRADED):
         return []
     for order, words in _dealings(game, trigger_name(event.trigger), trigger_filter(event.trigger)):
@@ -66,7 +66,7 @@ def _dealings(
 
 
 def steered(game: Game, strategy: Strategy, effects: list[Effect]) -> Strategy:
-    """With the rooms and staff that the way needs put first, and Faith kept for its research."""
+    """Returns the strategy with the rooms and staff that the goal needs put first, and Faith kept for its research."""
     rooms, wanted = game.project(observations.affairs).rooms, {kind_of(it.source) for it in effects}
     projects, posts = {}, {}
     for source in (it.source for it in effects):

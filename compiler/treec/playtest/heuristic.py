@@ -50,7 +50,7 @@ class Heuristic:
     def __init__(self, effects: EffectIndex, goal: str) -> None:
         self.effects, self.goal = effects, goal
         self.to_start: dict[str, Junction] = {}
-        """For the goal and all that may lead to it, nearest first."""
+        """The conditions of the goal and of all that may lead to it, nearest first."""
         self.openers: dict[str, list[Effect]] = {}
         self.effects_in: dict[str, list[Effect]] = {goal: []}
         self.guards: dict[Effect, Junction] = {}
@@ -80,7 +80,7 @@ class Heuristic:
         return needs
 
     def _openers(self, source: str) -> list[Effect]:
-        """What starts it, other than its own trigger or the player."""
+        """Returns what starts it, other than its own trigger or the player."""
         event = self.effects.content.events.get(source)
         found = [*self.effects.on(DueVar(source)), *self.effects.on(QuestActiveVar(source))]
         awaited = trigger_filter(event.trigger).get("event") if event else None
@@ -100,7 +100,7 @@ class _Estimator:
         self._costs = dict.fromkeys(heuristic.guards, NO_WAY)
 
     def way(self) -> Estimate:
-        """A fixed point. Going from the farthest source to the goal, a chain settles in one pass."""
+        """Finds a fixed point. Going from the farthest source to the goal, a chain settles in one pass."""
         improved = True
         while improved:
             improved = False

@@ -33,10 +33,10 @@ class Coverage:
     held_at_once: dict[str, bool] = field(default_factory=dict)
     """Whether all of an event's conditions were ever seen to hold together."""
     extremes_when_open: dict[str, Extremes] = field(default_factory=dict)
-    """By event, of what its choices need."""
+    """The extremes, by event, of what its choices need."""
     offered: Counter[ChoiceKey] = field(default_factory=Counter)
     greyed_out: dict[ChoiceKey, str] = field(default_factory=dict)
-    """With the reason that the player was first given."""
+    """The reason that the player was first given for each greyed choice."""
 
     def add(self, other: Self) -> None:
         self.games += other.games

@@ -28,7 +28,7 @@ class Sightings(Struct, kw_only=True):
     """The earliest in any game."""
     usual_first_day: int | None
     first_days: dict[int, int]
-    """For each day, in how many games it first came then."""
+    """The number of games in which it first came on each day."""
     blockers: list[str]
 
 
@@ -43,7 +43,7 @@ class Outcomes(Struct):
     outcomes: dict[str, int]
     endings: dict[str, int]
     median_gold_by_day: list[int]
-    """Of the games that lasted so long."""
+    """The median is of the games that lasted so long."""
 
 
 class Crash(Struct):
@@ -74,7 +74,7 @@ class ExploreReport(Struct):
 def make_report(
     content: Content, bundle: Bundle, games: Sequence[Played], *, every_event: bool, interrupted: bool
 ) -> ExploreReport:
-    """Of the events that the given packs write, or of all if they write none."""
+    """Reports on the events that the given packs write, or on all if they write none."""
     own = [key for key in bundle.registry.events if content.authors(key) & content.library.given]
     keys = own if own and not every_event else [*bundle.registry.events]
     survey, unseen, progress = _EventReporter(content, bundle, games), set(keys), []

@@ -14,7 +14,7 @@ _MOST_TICKS = 8
 
 @dataclass(frozen=True)
 class ChartShape:
-    """In the drawing's own coordinates."""
+    """A chart, in the drawing's own coordinates."""
 
     lines: dict[str, str]
     x_ticks: list[tuple[float, int]]

@@ -33,7 +33,7 @@ class ScenarioCase:
     id: str
     test: Scenario
     language: str
-    """Its pack's."""
+    """The language of the test's pack."""
     foreign: frozenset[str]
     """Definitions that must not start by themselves."""
 

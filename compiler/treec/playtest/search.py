@@ -50,7 +50,7 @@ class Found:
 
 
 def search(pool: Executor, bundle: Bundle, goal: str, seeds: range, days: int) -> Iterator[Found | Coverage]:
-    """One result for each seed, in their order."""
+    """Yields one result for each seed, in their order."""
     events = bundle.registry.events
     replaces = any(it.replacement_event_id == goal for it in events.values())
     plans = []

@@ -30,7 +30,7 @@ class ScenarioVerdict:
 
 
 def run_tests(pool: Executor, content: Content, words: str) -> Iterator[ScenarioVerdict]:
-    """Those whose IDs hold the words."""
+    """Runs the tests whose IDs hold the words."""
     starters = {key: content.authors(key) for key in content.in_game if kind_of(key) in ("event", "quest", "raid")}
     cases = []
     for key, test in content.all(Scenario):

@@ -21,7 +21,7 @@ _CONNECT_SECONDS = 10
 
 
 def pack_up(bundle: Bundle) -> bytes:
-    """For sending with each job. Nobody looks at these games, so their pictures stay behind."""
+    """Encodes a bundle to be sent with each job. Nobody looks at these games, so their pictures stay behind."""
     return encode_bundle(replace(bundle, assets=dict.fromkeys(bundle.assets, b"")))
 
 

@@ -11,7 +11,7 @@ _THINGS = ("rumour", "incident", "item")
 
 
 def listeners(sim: Simulation) -> dict[str, list[tuple[str, dict[str, int | str]]]]:
-    """Use through `sim.cached`."""
+    """Returns the annals that each trigger writes, with their filters, for `sim.cached`."""
     by_trigger: dict[str, list[tuple[str, dict[str, int | str]]]] = {}
     for key, annal in sim.content.annals.items():
         if annal.trigger:

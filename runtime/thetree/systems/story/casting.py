@@ -32,7 +32,7 @@ def cast_key(roles: dict[str, Actor]) -> str:
 
 
 def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool = True) -> dict[str, Actor] | None:
-    """Every role, inherited ones too, or None if one cannot be filled. Without `draws` it changes nothing."""
+    """Fills every role, or returns None if one cannot be filled. Without `draws` it changes nothing."""
     roles = {role: it for role, it in instance.roles.items() if _fits(it, event.participants.get(role))}
     if not all(_may_take_part(sim, event, actor) for actor in roles.values()):
         return None

@@ -35,7 +35,7 @@ def _extend_deadlines(sim: Simulation) -> None:
 
 
 def _start_ready(sim: Simulation) -> None:
-    """One pass over those already waiting, so that a chain of events cannot hold up a minute."""
+    """Makes one pass over those already waiting, so that a chain of events cannot hold up a minute."""
     story = sim.state.story
     start_follow_ups(sim)
     waiting = sim.cached(queue.Queue)

@@ -15,7 +15,7 @@ _KEPT_PAGES = 100
 
 
 def cast_list(roles: dict[str, Actor]) -> str:
-    """For a domain event, which holds only plain values, and may be read when the event is over."""
+    """Encodes a cast for a domain event, which holds only plain values and may outlive the event."""
     return " ".join(f"{role}={roles[role].name_key}" for role in sorted(roles))
 
 

@@ -18,7 +18,7 @@ from treeschema.scalars import LedgerCategory, clock_face
 
 
 def acquaintances(sim: Simulation) -> list[Actor]:
-    """The characters whom the player knows, and then the staff."""
+    """Returns the characters whom the player knows, and then the staff."""
     everyone = (acquaintance(sim, key) for key in (*sim.content.characters, *sim.state.workforce.staff))
     return [actor for actor in everyone if actor]
 
@@ -92,7 +92,7 @@ def shield_damage(sim: Simulation, action_id: str, target_id: str) -> int:
 
 
 def _tags_here(sim: Simulation) -> tuple[str, ...]:
-    """Of the facility in which the owner is present."""
+    """Returns the tags of the facility in which the owner is present."""
     room = sim.state.facilities.get(sim.state.workforce.owner_facility_id)
     definition = sim.content.facilities.get(room.definition_id) if room and terms.owner_is_at(sim, room) else None
     return definition.tags if definition else ()

@@ -13,14 +13,14 @@ Turn = tuple[int, bool, int, str]
 
 
 class Queue:
-    """Use through `sim.cached`."""
+    """An index of the waiting events, kept through `sim.cached`."""
 
     def __init__(self, sim: Simulation) -> None:
         self.turns: list[Turn] = []
         self.restless: set[str] = set()
-        """Those for which something can happen even while a dialog is open."""
+        """The instances for which something can happen even while a dialog is open."""
         self.started: set[str] = set()
-        """Those that have been set aside."""
+        """The instances that have been set aside."""
         self.events: Counter[str] = Counter()
         for instance in sim.state.story.waiting.values():
             self.add(sim, instance)

@@ -22,7 +22,7 @@ _MOST_PARTS = 4
 
 
 def why_not(sim: Simulation, wanted: Iterable[Condition], roles: Roles = NOBODY) -> Message | None:
-    """Why these do not all hold, or None if they do."""
+    """Returns why these do not all hold, or None if they do."""
     failing = [describe(sim, it.term, roles) for it in wanted if not conditions.verdict(sim, it.term, roles)]
     return _join(sim, "reason.both", failing) if failing else None
 
@@ -38,7 +38,7 @@ def refusal_unless(sim: Simulation, wanted: Iterable[Condition], roles: Roles = 
 
 
 def shortage(sim: Simulation, **costs: int) -> Refusal | None:
-    """Of the first of these values that the inn has too little of."""
+    """Returns the refusal for the first of these values that the inn has too little of."""
     for name, wanted in costs.items():
         held = sim.state.society.action_points if name == "action_points" else values.game_value(sim, name)
         if held < wanted:

@@ -29,7 +29,7 @@ def add(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor]
 
 
 def follow_up(sim: Simulation, fact: DomainEvent) -> None:
-    """The event that a chore, a duel or a raid leads to."""
+    """Schedules the event that a chore, a duel or a raid leads to."""
     if (event_id := str(fact.payload["event"])) in sim.content.events:
         duel = sim.state.society.duel
         add(sim, ScheduleEventArgs(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})

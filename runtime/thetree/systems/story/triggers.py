@@ -25,7 +25,7 @@ def listeners(sim: Simulation) -> dict[str, list[Listener]]:
 
 
 def next_turn(sim: Simulation, event_id: str, event: Event) -> int | None:
-    """The first minute at which it may start again, or None for never."""
+    """Returns the first minute at which it may start again, or None for never."""
     started_at = sim.state.story.last_started.get(event_id)
     if started_at is None:
         return 0
@@ -68,7 +68,7 @@ def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
 
 
 def is_due(sim: Simulation, event_id: str, event: Event) -> bool:
-    """For an `anytime` event, which rolls its chance once a day."""
+    """Says whether an `anytime` event, which rolls its chance once a day, may be queued now."""
     return not _has_rolled_today(sim, event_id) and is_eligible(sim, event_id, event)
 
 
@@ -98,7 +98,7 @@ def replacement_of(sim: Simulation, event: Event) -> str | None:
 
 
 def _alarms(sim: Simulation, event_id: str, event: Event) -> list[wakeup_index.Alarm] | None:
-    """What must change before an event that is not due can be. None if it must be looked at every minute."""
+    """Returns what must change before the event can be due, or None if it must be looked at every minute."""
     minute = next_turn(sim, event_id, event)
     if minute is None:
         return []

@@ -44,7 +44,7 @@ def add(sim: Simulation, name: str, amount: int) -> None:
 
 
 def about_person(sim: Simulation, person_id: str, name: str) -> int:
-    """A feeling, an axis of personality, or another number that a condition can ask about someone."""
+    """Returns a feeling, an axis of personality, or another number that a condition can ask about someone."""
     guest = sim.state.guests.get(person_id)
     match name:
         case "mood":
