@@ -63,7 +63,7 @@ def adopt(
             losses = _drop_what_has_gone(sim, bundle, glossary or Glossary())
             _fit_to_content(sim)
         kernel.deliver()
-        if violation := next(references.dangling(sim), None) or next(repairs.beyond_repair(sim), None):
+        if violation := next(references.dangling(sim, bundle), None) or next(repairs.beyond_repair(sim), None):
             raise SaveError(f"is damaged: {violation}")
         changes.warm_up(sim)
         # Better to refuse now than to fail in the first frame.

@@ -2,18 +2,33 @@
 
 from collections.abc import Container, Iterator
 
+from thetree.bundles import find_text
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
 from thetree.state.progress import QuestState
 from thetree.systems.place.facilities.offerings import offerings
+from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS
 
 
-def dangling(sim: Simulation) -> Iterator[str]:
-    return (
-        f"{owner!r} names {name!r}, which is not in the game" for owner, name, known in _uses(sim) if name not in known
-    )
+def dangling(sim: Simulation, bundle: Bundle) -> Iterator[str]:
+    lost = [(owner, name) for owner, name, known in _uses(sim) if name not in known]
+    lost += [
+        (owner, name) for owner, name, group in _worded(sim) if not find_text(bundle, sim.phrase(f"{group}.{name}").key)
+    ]
+    return (f"{owner!r} names {name!r}, which is not in the game" for owner, name in lost)
+
+
+def _worded(sim: Simulation) -> Iterator[tuple[str, str, str]]:
+    """Yields the names that are shown by the like-named phrase of a group."""
+    state = sim.state
+    if (duel := state.society.duel) and duel.result:
+        yield "the duel", duel.result, "duel"
+    yield from ((it.id, it.finding, "finding") for it in state.authority.evidence.values())
+    yield from ((it.id, key, "part") for it in state.guests.values() for key in it.last_verdict)
+    for staff in (*state.workforce.staff.values(), *state.workforce.candidates.values()):
+        yield from ((staff.id, key, "skill") for key in staff.skills)
 
 
 def definitions_in_use(sim: Simulation) -> set[str]:
