@@ -51,7 +51,7 @@ def cast(sim):
 
 
 def is_filled_in(message):
-    words = morning()._words.say(message)
+    words = morning()._driver.words.say(message)
     return bool(words) and not set(words) & set("{}…")
 
 
@@ -73,7 +73,11 @@ def test_a_condition_is_worded_for_players_and_for_writers(model):
             # The game's own words are checked here too, since a secret may stand in their place above.
             words = readers.words_for(sim, test.variable, cast(sim))
             messages = (
-                [words] if isinstance(words, Message) else [Message(it, words[2]) for it in words[:2]] if words else []
+                [words]
+                if isinstance(words, Message)
+                else [sim.phrase(it, **words[2]) for it in words[:2]]
+                if words
+                else []
             )
             assert all(map(is_filled_in, messages))
 

@@ -62,12 +62,20 @@ def test_what_is_inherited_or_left_out_or_meant_for_many_is_let_be(desk, content
 @pytest.mark.parametrize(
     ("impossible", "possible", "says"),
     [
-        ("kindness: {with: character.mira, gte: 101}", "gte: 100", "`kindness` runs from 0 to 100"),
-        ("affinity: {with: character.mira, lte: -101}", "lte: -100", "`affinity` runs from -100 to 100"),
-        ("trust: {with: character.mira, lt: 0}", "lt: 1", "`trust` runs from 0 to 100"),
-        ("shield: {with: character.mira, lt: 0}", "lte: 0", "`shield` is never below 0"),
-        ("mood: {with: character.mira, in_range: [5, -5]}", "lte: -500", "no value of `mood`"),
-        ("facilities: {tag: food, lt: 0}", "eq: 0", "`facilities` is never below 0"),
+        (
+            "kindness: {with: character.mira, gte: 101}",
+            "gte: 100",
+            "the kindness of `character.mira` runs from 0 to 100",
+        ),
+        (
+            "affinity: {with: character.mira, lte: -101}",
+            "lte: -100",
+            "the affinity of `character.mira` runs from -100 to 100",
+        ),
+        ("trust: {with: character.mira, lt: 0}", "lt: 1", "the trust of `character.mira` runs from 0 to 100"),
+        ("shield: {with: character.mira, lt: 0}", "lte: 0", "the shield of `character.mira` is never below 0"),
+        ("mood: {with: character.mira, in_range: [5, -5]}", "lte: -500", "no value of the mood of `character.mira`"),
+        ("facilities: {tag: food, lt: 0}", "eq: 0", "facilities (tag: food) is never below 0"),
     ],
 )
 def test_a_number_about_someone_or_something_has_its_range(desk, impossible, possible, says):
@@ -84,4 +92,4 @@ def test_two_tests_exclude_each_other_only_if_they_are_of_one_person(desk):
     )
     desk.accepts()
     desk.pack(event("a", needs(trusting, "trust: {with: character.mira, lt: 40}")))
-    desk.finds("impossible-condition", "lt: 40", "excludes an earlier condition on `trust`")
+    desk.finds("impossible-condition", "lt: 40", "excludes an earlier condition on the trust of `character.mira`")

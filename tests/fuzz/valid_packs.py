@@ -4,7 +4,7 @@ import json
 import random
 from collections import defaultdict
 from copy import deepcopy
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from operator import getitem
 from pathlib import Path
 
@@ -23,7 +23,7 @@ from treeschema.space import Zone
 
 ROOTLANDS = CORE.with_name("rootlands")
 SCHEMA = TheTree().schema
-KINDS, model_for = SCHEMA.kinds, SCHEMA.model_for
+KINDS, model_for = SCHEMA.kinds, partial(SCHEMA.model_for, strict=True)
 NEW_KINDS = [name for name, kind in KINDS.items() if not kind.single and name not in ("balance", TEST)]
 _EVENT = record_of(Event).fields
 TRIGGER, CONDITION, ACTION = (
@@ -112,8 +112,8 @@ class Writer:
         """From nothing, or where that is too much to hope for, a changed child of one that is shipped."""
         self.inventor.roles = KINDS[kind].roles
         if kind not in ("island", "layout"):
-            fields = self.inventor.record(record_of(KINDS[kind].model))
-            if accepts(KINDS[kind].model, fields) and self.dice.random() < 0.7:
+            fields = self.inventor.record(record_of(KINDS[kind].strict_model))
+            if accepts(KINDS[kind].strict_model, fields) and self.dice.random() < 0.7:
                 return fields
         parent = self.dice.choice([key for key in written() if kind_of(key) == kind])
         return {"extends": parent, **self._changes(parent)}

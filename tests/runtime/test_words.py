@@ -41,7 +41,7 @@ from treeschema.terms import PASSING
 from treeschema.values import PERSON_NUMBERS, VALUES
 
 SOURCE = Path(thetree.__path__[0])
-MODELS = {name: record_of(kind.model) for name, kind in TheTree().schema.kinds.items()}
+MODELS = {name: record_of(kind.strict_model) for name, kind in TheTree().schema.kinds.items()}
 CATALOGUES = {
     "say": MODELS["interface"],
     "phrase": MODELS["phrases"],

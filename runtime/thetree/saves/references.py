@@ -6,6 +6,7 @@ from thetree.bundles import find_text
 from thetree.engine.simulation import Simulation
 from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
+from thetree.state.message import Message
 from thetree.state.progress import QuestState
 from thetree.systems.place.facilities.offerings import offerings
 from treeschema.bundle import Bundle
@@ -15,20 +16,20 @@ from treeschema.kinds import KINDS
 def dangling(sim: Simulation, bundle: Bundle) -> Iterator[str]:
     lost = [(owner, name) for owner, name, known in _uses(sim) if name not in known]
     lost += [
-        (owner, name) for owner, name, group in _worded(sim) if not find_text(bundle, sim.phrase(f"{group}.{name}").key)
+        (owner, phrase.key.rpartition(".")[2]) for owner, phrase in _worded(sim) if not find_text(bundle, phrase.key)
     ]
     return (f"{owner!r} names {name!r}, which is not in the game" for owner, name in lost)
 
 
-def _worded(sim: Simulation) -> Iterator[tuple[str, str, str]]:
-    """Yields the names that are shown by the like-named phrase of a group."""
+def _worded(sim: Simulation) -> Iterator[tuple[str, Message]]:
+    """Yields the phrases that are picked by a name in the state."""
     state = sim.state
     if (duel := state.society.duel) and duel.result:
-        yield "the duel", duel.result, "duel"
-    yield from ((it.id, it.finding, "finding") for it in state.authority.evidence.values())
-    yield from ((it.id, key, "part") for it in state.guests.values() for key in it.last_verdict)
+        yield "the duel", sim.phrase(f"duel.{duel.result}", name="")
+    yield from ((it.id, sim.phrase(f"finding.{it.finding}")) for it in state.authority.evidence.values())
+    yield from ((it.id, sim.phrase(f"part.{key}")) for it in state.guests.values() for key in it.last_verdict)
     for staff in (*state.workforce.staff.values(), *state.workforce.candidates.values()):
-        yield from ((staff.id, key, "skill") for key in staff.skills)
+        yield from ((staff.id, sim.phrase(f"skill.{key}")) for key in staff.skills)
 
 
 def definitions_in_use(sim: Simulation) -> set[str]:
