@@ -23,6 +23,7 @@ from treec.analysis.constraints import clash
 from treeschema.actions import BaseAction
 from treeschema.conditions import BaseCondition
 from treeschema.keyed import members_of
+from treeschema.script import Choice
 from treeschema.terms import Junction
 from treeschema.triggers import Fact
 from treeschema.variables import DueVar, MovedBy
@@ -109,7 +110,11 @@ def test_an_action_is_applied_and_previewed_and_writes_what_it_says(model):
     for action in samples(model):
         writes = [it for it in action.writes() if not isinstance(it.variable, DueVar)]
         before = [readers.read(sim, it.variable, roles) for it in writes]
-        assert not set("{}…") & set("".join(previews.effects_of(sim, game._driver.words, (action,), roles)))
+        assert not set("{}…") & set(
+            "".join(
+                previews.effects_of(sim, game._driver.words, Choice.model_construct(text="", actions=(action,)), roles)
+            )
+        )
         sim.touched.clear()
         try:
             actions.apply_all(sim, [action], actions.ActionRun("event.ch01.first_meal", roles))

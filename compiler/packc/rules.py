@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from packc.analysis.content import Content
-from packc.analysis.facts import Facts, Span, whole_string
+from packc.analysis.facts import Facts, whole_string
 from packc.analysis.survey import Survey
 from packc.diagnostics.finding import Finding
 from packc.link.safety import Guard
-from packschema.markers import Marker
+from packschema.markers import Marker, Span
 
 Check = Callable[[Any], Iterable[Finding]]
 

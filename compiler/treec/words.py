@@ -4,6 +4,7 @@ That YAML alone says which keys exist. A text may hold the placeholders that it 
 above a key describes it in editors and the reference, and may name more placeholders.
 """
 
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -16,7 +17,6 @@ from packc.read.parser import parse
 from packschema.kinds import Schema
 from packschema.markers import Text
 from packschema.model import Definition, Model
-from packschema.placeholders import BRACES
 from packschema.scalars import Label
 from treeschema.kinds import SCHEMA
 from treeschema.kinds.expedition.island import Island
@@ -102,7 +102,7 @@ def _fields(written: Node | None, name: str, base: type[Model] = Model, each: ty
 
 
 def _placeholders(sample: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(it["name"] for it in BRACES.finditer(sample) if it["name"]))
+    return tuple(dict.fromkeys(re.findall(r"(?<!\{)\{(\w+)(?:\}|, *(?:plural|select))", sample)))
 
 
 def _comment_above(key: Scalar) -> str | None:

@@ -344,6 +344,11 @@ phrases.game:
     the_inn: The inn
     something: something
     hearsay: “{text}”
+  # What `{ROLE.they}` and the like say, by gender.
+  pronoun:
+    female: {they: she, them: her, their: her, theirs: hers, themself: herself}
+    male: {they: he, them: him, their: his, theirs: his, themself: himself}
+    other: {they: they, them: them, their: their, theirs: theirs, themself: themself}
   # The day's summary.
   summary:
     heading: Day {day}

@@ -15,7 +15,7 @@ DEFAULT_LANGUAGE = "en"
 class Driver:
     def __init__(self, bundle: Bundle, state: GameState, timetable: Timetable) -> None:
         self.bundle, self.timetable = bundle, timetable
-        self.sim = Simulation(state, bundle.registry)
+        self.sim = Simulation(state, bundle.registry, bundle.versions)
         self.kernel = Kernel(self.sim, timetable)
         self.inside_a_minute = False
         self.version = 0

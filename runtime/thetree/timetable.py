@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 
 from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING, day_of
@@ -21,7 +22,16 @@ from thetree.systems.place import changes, mana, movement
 from thetree.systems.place.facilities import care, policy, production, status
 from thetree.systems.records import inventory, reservations, standing
 from thetree.systems.social import chats, daily, duels, rumour_sources, trade, word_of_mouth
-from thetree.systems.story import annal_writer, endings, events, owner_actions, schedule, triggers, undertakings
+from thetree.systems.story import (
+    annal_writer,
+    endings,
+    events,
+    owner_actions,
+    readers,
+    schedule,
+    triggers,
+    undertakings,
+)
 from treeschema.triggers import Fact
 
 Rule = Callable[[Simulation], None]
@@ -172,7 +182,11 @@ TIMETABLE = Timetable(
         ),
         Fact.GUEST_JOSTLED: (rumour_sources.on_jostle,),
         Fact.SERVICE_STARTED: (chats.on_service_started,),
-        Fact.SERVICE_COMPLETED: (settlement.count_service, evidence.on_service, rumour_sources.on_service),
+        Fact.SERVICE_COMPLETED: (
+            settlement.count_service,
+            evidence.on_service,
+            partial(rumour_sources.on_service, work_out=readers.number),
+        ),
         Fact.BUILDING_WORK_LOST: (building.on_work_lost,),
         Fact.CHORE_COMPLETED: (schedule.follow_up,),
         Fact.DUEL_ENDED: (schedule.follow_up,),

@@ -5,7 +5,7 @@ import io
 import json
 import zipfile
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ MAX_BUNDLE_BYTES = 512 * 2**20
 _MANIFEST = "manifest.json"
 _REGISTRY = "registry.json"
 _SOURCE_TEXT = "text.json"
+_LANGUAGES = "languages.json"
 _LOCALES = "locales/"
 _ASSETS = "assets/"
 _UNIX = 3
@@ -76,6 +77,13 @@ class Bundle:
     locales: Mapping[str, Mapping[str, str]]
     """The translations by language; a missing key falls back to `source_text`."""
     assets: Mapping[str, bytes]
+    source_languages: Mapping[str, str] = field(default_factory=dict)
+    """The language of each source text that has braces and is not in English, for its numbers and plurals."""
+
+    def versions(self, key: str) -> dict[str, str]:
+        """Returns a text by language, with its source under "". It is empty if there is no such text."""
+        source = {"": self.source_text[key]} if key in self.source_text else {}
+        return source | {language: table[key] for language, table in self.locales.items() if table.get(key)}
 
     def text(self, key: str, language: str) -> str:
         return self.locales.get(language, {}).get(key) or self.source_text[key]
@@ -90,6 +98,7 @@ def encode_bundle(bundle: Bundle, schema: Schema) -> bytes:
     entries = {
         _REGISTRY: _registry_json(bundle.registry.definitions),
         _SOURCE_TEXT: _json(dict(sorted(bundle.source_text.items()))),
+        **({_LANGUAGES: _json(dict(sorted(bundle.source_languages.items())))} if bundle.source_languages else {}),
         **{f"{_LOCALES}{lang}.json": _json(dict(sorted(table.items()))) for lang, table in bundle.locales.items()},
         **{_ASSETS + name: content for name, content in bundle.assets.items()},
     }
@@ -198,7 +207,8 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
         if fault := fault or first_wrong_rename(schema, manifest.renamed, definitions):
             raise BundleError(f"is damaged: {fault}")
         registry = Registry(definitions, as_read=entries[_REGISTRY])
-        return Bundle(manifest.packs, manifest.renamed, registry, source_text, locales, assets)
+        languages = texts.validate_json(entries.get(_LANGUAGES, b"{}"))
+        return Bundle(manifest.packs, manifest.renamed, registry, source_text, locales, assets, languages)
 
     try:
         return assemble()

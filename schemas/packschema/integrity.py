@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from packschema.kinds import Schema, kind_of
-from packschema.markers import Asset, Ref, RefOrRole, Text
+from packschema.markers import Asset, Expression, Ref, RefOrRole, Text
 from packschema.model import Definition
 from packschema.walk import Marked, marked_values
 
@@ -41,6 +41,9 @@ def _resolves(marked: Marked, definitions: Container[str], texts: Container[str]
             return marked.value in words or (marked.value in definitions and kind_of(marked.value) in kinds)
         case Text():
             return marked.value in texts
+        case Expression(mentions):
+            inner = (marked._replace(marker=it, value=marked.value[a:b]) for it, a, b in mentions(marked.value))
+            return all(_resolves(it, definitions, texts, assets) for it in inner)
         case Asset():
             return marked.value in assets
     return True

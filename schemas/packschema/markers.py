@@ -1,5 +1,6 @@
 """Marks that say what a string means. Reference checks, text lifting and editor support all derive from them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 
@@ -30,6 +31,8 @@ class Text(Marker):
 
     placeholders: tuple[str, ...] = ()
     story: bool = False
+    keyed_by_entry: bool = False
+    """It is a value of a map, and its key in that map is its whole locale key."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +47,25 @@ class Named(Marker):
     """A name that writers coin and that needs no declaration. Names of one `space` are one set."""
 
     space: str
+
+
+Span = tuple[Marker, int, int]
+"""A `Ref` or a `Named`, with the start and the end of the characters that it stands for in a string."""
+
+
+@dataclass(frozen=True)
+class Expression(Marker):
+    """An expression. On a number, it means that one may stand in the number's place."""
+
+    mentions: Callable[[str], Iterable[Span]]
+    """Finds the IDs and names in one, as far as it can be read."""
+
+
+@dataclass(frozen=True)
+class ListOptions:
+    """Goes in `Annotated`, on a list."""
+
+    one_may_stand_alone: bool = False
+    """A single item may be written without the list. An expression always may."""
+    keyed_by_content: bool = False
+    """The locale key of a text inside it comes from its words, so that moving the text keeps its translations."""

@@ -54,16 +54,34 @@ def _visitor(annotation: Any) -> _Visit | None:
     """How to search a value of this type, or None if it can hold nothing marked."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if marker := _marker_of(annotation):
-        return lambda value, path, found: found.append(Marked(path, marker, value, False))
+        return lambda value, path, found: found.extend([Marked(path, marker, value, False)] * isinstance(value, str))
     if origin is Annotated:
         return _visitor(arguments[0])
     if origin in (Union, UnionType):
-        return next(filter(None, map(_visitor, arguments)), None)
+        return _union_visitor({_form_of(it): visit for it in arguments if (visit := _visitor(it))})
     if origin in (tuple, list):
         return _sequence_visitor(_visitor(arguments[0]))
     if origin is dict:
         return _map_visitor(_marker_of(arguments[0]), _visitor(arguments[1]))
     return _visit_model if isinstance(annotation, type) and issubclass(annotation, Model) else None
+
+
+def _form_of(annotation: Any) -> type:
+    plain = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
+    if get_origin(plain) in (Union, UnionType):
+        return object
+    return next(it for it in (str, dict, tuple, list, object) if issubclass(get_origin(plain) or plain, it))
+
+
+def _union_visitor(visits: dict[type, _Visit]) -> _Visit | None:
+    if len(visits) < 2:
+        return next(iter(visits.values()), None)
+
+    def visit(value: Any, path: FieldPath, found: list[Marked]) -> None:
+        if chosen := visits.get(str if isinstance(value, str) else type(value)) or visits.get(object):
+            chosen(value, path, found)
+
+    return visit
 
 
 def _sequence_visitor(visit_item: _Visit | None) -> _Visit | None:

@@ -11,9 +11,9 @@ from packschema.model import FieldPath, Keyed, Mistake, Model, Word
 from packschema.scalars import Change, Count, Name, Percent, Tag
 from treeschema import variables as var
 from treeschema.conditions import Conditions, all_of
+from treeschema.formulas import EXPRESSION, Formula, between, extent, negative, or_formula
 from treeschema.keyed import union_of
 from treeschema.scalars import (
-    MINUTES_PER_DAY,
     AnnalId,
     CounterName,
     Days,
@@ -41,9 +41,15 @@ from treeschema.scalars import (
 )
 from treeschema.terms import Junction
 from treeschema.values import FEELINGS
-from treeschema.variables import Write
+from treeschema.writes import Write
 
 Swing = Annotated[int, Field(ge=-200, le=200)]
+
+ChangeBy = Annotated[int | Formula, EXPRESSION, or_formula(Change)]
+SwingBy = Annotated[int | Formula, EXPRESSION, or_formula(Swing)]
+MinutesBy = Annotated[int | Formula, EXPRESSION, or_formula(Minutes)]
+DurationBy = Annotated[int | Formula, EXPRESSION, or_formula(Duration)]
+DaysBy = Annotated[int | Formula, EXPRESSION, or_formula(Days)]
 
 
 class NestedActions(NamedTuple):
@@ -91,7 +97,7 @@ class CounterChange(Model):
     """A counter and what to add to it."""
 
     name: CounterName = Field(description="The counter.")
-    amount: Change = Field(1, description="What to add; a negative number takes away.")
+    amount: ChangeBy = Field(1, description="What to add; a negative number takes away.")
 
 
 class AddCounter(BaseAction):
@@ -105,7 +111,7 @@ class CounterValue(Model):
     """A counter and its new value."""
 
     name: CounterName = Field(description="The counter.")
-    value: Change = Field(description="Its new value.")
+    value: ChangeBy = Field(description="Its new value.")
 
 
 class SetCounter(BaseAction):
@@ -118,12 +124,12 @@ class SetCounter(BaseAction):
 class ValueChanges(Model):
     """What to add to each value; a negative number takes away. The result is kept in the value's range."""
 
-    materials: Change = Field(0, description="Building Materials.")
-    reputation: Change = Field(0, description="Points of Reputation.")
-    faith: Change = Field(0, description="Points of Faith.")
-    influence: Change = Field(0, description="Points of Influence.")
-    heat: Change = Field(0, description="Points of Heat.")
-    suspicion: Change = Field(0, description="Points of suspicion.")
+    materials: ChangeBy = Field(0, description="Building Materials.")
+    reputation: ChangeBy = Field(0, description="Points of Reputation.")
+    faith: ChangeBy = Field(0, description="Points of Faith.")
+    influence: ChangeBy = Field(0, description="Points of Influence.")
+    heat: ChangeBy = Field(0, description="Points of Heat.")
+    suspicion: ChangeBy = Field(0, description="Points of suspicion.")
 
 
 class AddValue(BaseAction):
@@ -141,7 +147,7 @@ class IfShort(Word):
 class Payment(Model):
     """Gold that the inn gains or pays."""
 
-    gold: Change = Field(description="Gold gained; a negative number is paid.")
+    gold: ChangeBy = Field(description="Gold gained; a negative number is paid.")
     category: LedgerCategory | None = Field(
         None, description="Its line in the day's accounts. Left out, a gain is `revenue` and a payment `cost_of_goods`."
     )
@@ -159,7 +165,7 @@ class ItemChange(Model):
     """Goods that the inn gains or loses."""
 
     item: ItemId = Field(description="The item.")
-    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+    count: Annotated[int | Formula, EXPRESSION, between(-10_000, 10_000)] = Field(
         description="How many are gained; a negative number takes away."
     )
 
@@ -180,8 +186,8 @@ class ScheduleEventArgs(Model):
     """An event and when it falls due. With no delay it is due at once."""
 
     event: EventId = Field(description="The event. It inherits this event's roles.")
-    after_minutes: Minutes = Field(0, description="Game minutes from now.")
-    after_days: Days = Field(0, description="Days from now.")
+    after_minutes: MinutesBy = Field(0, description="Game minutes from now.")
+    after_days: DaysBy = Field(0, description="Days from now.")
     at: TimeOfDay | None = Field(
         None, description="The time on the day that `after_days` gives; alone, the next time that the clock shows it."
     )
@@ -194,12 +200,9 @@ class ScheduleEventArgs(Model):
             raise Mistake("`at` and `after_minutes` both set the time", at=("at",), help="use `at` with `after_days`")
         return self
 
-    def due_minute(self, now: int) -> int:
-        later = now + self.after_days * MINUTES_PER_DAY + self.after_minutes
-        if self.at is None:
-            return later
-        due = later - later % MINUTES_PER_DAY + self.at
-        return due if due > now else due + MINUTES_PER_DAY
+    @property
+    def is_at_once(self) -> bool:
+        return self.at is None and not (extent(self.after_days).highest or extent(self.after_minutes).highest)
 
 
 class ScheduleEvent(BaseAction):
@@ -233,7 +236,7 @@ class Modifier(Model):
     target: ModifierTarget = Field(
         description=f"What it scales. Each keeps {MOST_MODIFIERS} modifiers; with more, the first to end is dropped."
     )
-    percent: Factor = Field(
+    percent: Annotated[int | Formula, EXPRESSION, or_formula(Factor)] = Field(
         description="100 changes nothing, 150 adds half, and 50 halves. "
         f"Together, those that apply come to at most {HIGHEST_COMBINED_PERCENT}."
     )
@@ -242,18 +245,14 @@ class Modifier(Model):
         description="Only for guests (arrivals) or facilities (the others) with this tag. "
         "For `shield_damage`, the owner must be present in such a facility.",
     )
-    for_minutes: Minutes = Field(0, description="How many game minutes it lasts.")
-    for_days: Days = Field(0, description="How many days it lasts, on top of `for_minutes`.")
+    for_minutes: MinutesBy = Field(0, description="How many game minutes it lasts.")
+    for_days: DaysBy = Field(0, description="How many days it lasts, on top of `for_minutes`.")
 
     @model_validator(mode="after")
     def _lasts(self) -> Self:
-        if not self.minutes:
+        if not (self.for_days or self.for_minutes):
             raise Mistake("this modifier lasts no time", help="add `for_days` or `for_minutes`", code="missing-field")
         return self
-
-    @property
-    def minutes(self) -> int:
-        return self.for_days * MINUTES_PER_DAY + self.for_minutes
 
 
 class AddModifier(UntrackedAction):
@@ -272,7 +271,7 @@ class FacilityChange(Model):
 
     facility: FacilityId = Field(description="Every built facility of this kind.")
     state: FacilityOrder = Field(description="`closed`, `open` (which ends a closure), `broken` or `repaired`.")
-    for_minutes: Duration | None = Field(
+    for_minutes: DurationBy | None = Field(
         None, description="How long a closure lasts, whatever the player wants. Left out, the player may reopen it."
     )
 
@@ -303,11 +302,15 @@ class CreateTaskArgs(Model):
     """Work for whichever of the staff is free and permitted `chore` tasks."""
 
     facility: FacilityId | None = Field(None, description="Where; it fails if none is built. Left out, the entrance.")
-    minutes: Duration = Field(description="Game minutes of work.")
-    priority: Percent | None = Field(None, description="Higher is done first. Left out, that of `balance.staff`.")
+    minutes: DurationBy = Field(description="Game minutes of work.")
+    priority: Annotated[int | Formula, EXPRESSION, or_formula(Percent)] | None = Field(
+        None, description="Higher is done first. Left out, that of `balance.staff`."
+    )
     role: RoleId | None = Field(None, description="Only staff of this role may do it.")
     skill: Skill = Field(Skill.OPERATION, description="The skill that it uses and trains.")
-    required_skill_min: Annotated[int, Field(ge=0, le=999)] = Field(0, description="The least skill that will do.")
+    required_skill_min: Annotated[int | Formula, EXPRESSION, between(0, 999)] = Field(
+        0, description="The least skill that will do."
+    )
     dangerous: bool | None = Field(
         None,
         description="It earns hazard pay, risks an accident, and is not for the exhausted. "
@@ -345,9 +348,14 @@ class Feelings(Model):
     jealousy: Swing = Field(0, description="Jealousy, from 0 to 100.")
 
 
-class FeelingChanges(Feelings):
+class FeelingChanges(Model):
     """A person, and what to add to their feelings about the owner."""
 
+    affinity: SwingBy = Field(0, description="Liking, from -100 to 100.")
+    trust: SwingBy = Field(0, description="Trust, from 0 to 100.")
+    fear: SwingBy = Field(0, description="Fear, from 0 to 100.")
+    obligation: SwingBy = Field(0, description="What they feel that they owe, from -100 to 100.")
+    jealousy: SwingBy = Field(0, description="Jealousy, from 0 to 100.")
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
 
 
@@ -367,14 +375,16 @@ class ShieldDamage(Model):
     """A person, and what to take off their shield."""
 
     person: Person = Field(alias="with", description="A character, or one of the event's roles.")
-    amount: Annotated[int, Field(ge=-1000, le=1000)] = Field(description="Points; a negative number restores it.")
+    amount: Annotated[int | Formula, EXPRESSION, between(-1000, 1000)] = Field(
+        description="Points; a negative number restores it."
+    )
 
 
 class DamageShield(BaseAction):
     damage_shield: ShieldDamage = Field(description="Wears down someone's reserve. It never goes below 0.")
 
     def writes(self) -> list[Write]:
-        return [Write(var.PersonVar(self.damage_shield.person, "shield"), -self.damage_shield.amount)]
+        return [Write(var.PersonVar(self.damage_shield.person, "shield"), negative(self.damage_shield.amount))]
 
 
 class RouteChange(Model):
@@ -486,7 +496,9 @@ class SwayGuestArgs(Model):
     """A guest, and how they feel about their stay."""
 
     person: RoleName = Field(alias="with", description="The role of a guest.")
-    satisfaction: Points = Field(0, description="Points added to their satisfaction with the whole stay.")
+    satisfaction: Annotated[int | Formula, EXPRESSION, or_formula(Points)] = Field(
+        0, description="Points added to their satisfaction with the whole stay."
+    )
     forgives: bool = Field(False, description="They no longer hold their grievances against the inn.")
     leaves: bool = Field(False, description="They walk out.")
 
@@ -499,7 +511,7 @@ class GearChange(Model):
     """Gear for the owner's pack."""
 
     gear: GearId = Field(description="The gear.")
-    count: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+    count: Annotated[int | Formula, EXPRESSION, between(-10_000, 10_000)] = Field(
         1, description="How many; a negative number takes away."
     )
 
@@ -515,8 +527,8 @@ class PutOnIslandArgs(Model):
     """A tile or a creature, and its square, counted from the owner's."""
 
     what: Annotated[str, Ref(("tile", "creature"))] = Field(description="A tile takes the place of that in its layer.")
-    x: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the east.")
-    y: Annotated[int, Field(ge=-32, le=32)] = Field(0, description="Tiles to the south.")
+    x: Annotated[int | Formula, EXPRESSION, between(-32, 32)] = Field(0, description="Tiles to the east.")
+    y: Annotated[int | Formula, EXPRESSION, between(-32, 32)] = Field(0, description="Tiles to the south.")
 
 
 class PutOnIsland(UntrackedAction):
@@ -528,7 +540,7 @@ class PutOnIsland(UntrackedAction):
 class StartInspectionArgs(Model):
     """When the inspector comes."""
 
-    after_minutes: Minutes = Field(0, description="Game minutes from now.")
+    after_minutes: MinutesBy = Field(0, description="Game minutes from now.")
 
 
 class StartInspection(UntrackedAction):
@@ -577,7 +589,7 @@ class If(UntrackedAction):
 class RandomOutcome(Model):
     """One way that a `random` can fall."""
 
-    weight: Count = Field(1, description="Its share of the odds.")
+    weight: Annotated[int | Formula, EXPRESSION, or_formula(Count)] = Field(1, description="Its share of the odds.")
     actions: "tuple[Action, ...]" = Field((), description="Applied if it falls this way.")
     result: StoryText | None = Field(None, description="What the player then reads.")
 

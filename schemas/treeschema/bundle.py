@@ -26,7 +26,9 @@ class Bundle(common.Bundle):
         for key, layout in registry.all(Layout).items():
             if not can_stand(layout, registry):
                 raise BundleError(f"is damaged: the rooms of {key!r} overlap, or are off the map")
-        return cls(plain.packs, plain.renamed, registry, plain.source_text, plain.locales, plain.assets)
+        return cls(
+            plain.packs, plain.renamed, registry, plain.source_text, plain.locales, plain.assets, plain.source_languages
+        )
 
     @cached_property
     def content_digest(self) -> str:

@@ -1,16 +1,18 @@
 """What a writer can ask about the game. A condition's class gives its fields, and the variable that it reads."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import FieldPath, Keyed, Mistake, Model
 from packschema.scalars import Change, Tag
 from treeschema import variables
+from treeschema.arithmetic import compare
+from treeschema.formulas import EXPRESSION, ConditionText, Formula, or_formula
 from treeschema.keyed import define, union_of
 from treeschema.scalars import (
     MINUTES_PER_DAY,
@@ -32,23 +34,26 @@ from treeschema.scalars import (
     TimeWindow,
 )
 from treeschema.space import Layer, Zone
-from treeschema.terms import PASSING, Bound, Junction, Predicate, Spans, Term, contains
+from treeschema.terms import PASSING, Junction, Predicate, Spans, Term, contains
 from treeschema.values import PERSON_NUMBERS, VALUES
 from treeschema.variables import Variable
 
 _TESTS = frozenset({*PASSING, "in_range"})
 
 
+Limit = Annotated[int | Formula, EXPRESSION, or_formula(Change)]
+
+
 class Comparison(Model):
     """One or more tests of a number; all must hold."""
 
-    eq: Change | None = Field(None, description="Exactly this.")
-    ne: Change | None = Field(None, description="Anything but this.")
-    lt: Change | None = Field(None, description="Less than this.")
-    lte: Change | None = Field(None, description="This or less.")
-    gt: Change | None = Field(None, description="More than this.")
-    gte: Change | None = Field(None, description="This or more.")
-    in_range: tuple[Change, Change] | None = Field(None, description="`[low, high]`, both included.")
+    eq: Limit | None = Field(None, description="Exactly this.")
+    ne: Limit | None = Field(None, description="Anything but this.")
+    lt: Limit | None = Field(None, description="Less than this.")
+    lte: Limit | None = Field(None, description="This or less.")
+    gt: Limit | None = Field(None, description="More than this.")
+    gte: Limit | None = Field(None, description="This or more.")
+    in_range: tuple[Limit, Limit] | None = Field(None, description="`[low, high]`, both included.")
 
     @model_validator(mode="after")
     def _tests_something(self) -> Self:
@@ -56,12 +61,12 @@ class Comparison(Model):
             raise Mistake("this compares with nothing", help="add a test, such as `gte: 10`", code="missing-field")
         return self
 
-    def bounds(self) -> list[Bound]:
+    def bounds(self) -> list[tuple[str, int | Formula]]:
         bounds = [it for it in self.__dict__.items() if it[1] is not None and it[0] in PASSING]
         return [*bounds, ("gte", self.in_range[0]), ("lte", self.in_range[1])] if self.in_range else bounds
 
-    def holds(self, number: int) -> bool:
-        return all(contains(PASSING[operator](bound), number) for operator, bound in self.bounds())
+    def holds(self, number: int, work_out: Callable[[int | Formula], int]) -> bool:
+        return all(contains(PASSING[operator](work_out(bound)), number) for operator, bound in self.bounds())
 
 
 class BaseCondition(Keyed):
@@ -76,9 +81,13 @@ class BaseCondition(Keyed):
         return self.normalize((), False)
 
 
-def all_of(conditions: Iterable[BaseCondition], path: FieldPath = (), negated: bool = False) -> Junction:
+def all_of(conditions: "Iterable[Condition]", path: FieldPath = (), negated: bool = False) -> Junction:
     """The normal form of the list of conditions at that path."""
-    return Junction(negated, [it.normalize((*path, index, it.key), negated) for index, it in enumerate(conditions)])
+    return Junction(negated, [term_at(it, (*path, index), negated) for index, it in enumerate(conditions)])
+
+
+def term_at(condition: "Condition", path: FieldPath, negated: bool = False) -> Term:
+    return condition.normalize(path if isinstance(condition, str) else (*path, condition.key), negated)
 
 
 class VariableTest(BaseCondition):
@@ -94,7 +103,11 @@ class VariableTest(BaseCondition):
             # One whose body does not say which number it means is told by its key.
             variable = self.reads(*[body.__dict__.get(name, self.key) for name in self.reads.__struct_fields__])
         bounds = body.bounds() if Comparison in type(body).__mro__ else ()
-        return Predicate.of(variable, *bounds, negated=negated, path=path)
+        fixed: list[Any] = [it for it in bounds if type(it[1]) is int]
+        if len(fixed) == len(bounds):
+            return Predicate.of(variable, *fixed, negated=negated, path=path)
+        worked_out = ((test, bound if isinstance(bound, int) else bound.number) for test, bound in bounds)
+        return Junction(negated, [compare(variable, *it, negated=negated, path=path) for it in worked_out])
 
 
 class CounterComparison(Comparison):
@@ -356,11 +369,13 @@ class Not(BaseCondition):
     negated: "Condition" = Field(alias="not", description="This condition does not hold.")
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
-        return self.negated.normalize((*path, self.negated.key), not negated)
+        return term_at(self.negated, path, not negated)
 
+
+AS_EXPRESSION = Annotated[str, EXPRESSION, AfterValidator(ConditionText.checked)]
 
 if TYPE_CHECKING:
-    Condition = BaseCondition
+    Condition = BaseCondition | ConditionText
 else:
-    Condition = union_of(BaseCondition, "condition")
+    Condition = union_of(BaseCondition, "condition", AS_EXPRESSION)
 Conditions = tuple[Condition, ...]

@@ -21,5 +21,5 @@ def members_of(base: type[K]) -> list[type[K]]:
     return [it for child in base.__subclasses__() for it in ([child] if child.model_fields else members_of(child))]
 
 
-def union_of(base: type[Keyed], noun: str, *words: type) -> Any:
-    return Annotated[Union[(*words, *members_of(base))], ByKey(noun)]
+def union_of(base: type[Keyed], noun: str, *others: Any) -> Any:
+    return Annotated[Union[(*others, *members_of(base))], ByKey(noun)]

@@ -15,6 +15,7 @@ LONGEST_MINUTES = 3650 * MINUTES_PER_DAY
 
 FlagName = Annotated[Name, Named("flag")]
 CounterName = Annotated[Name, Named("counter")]
+PersonName = Annotated[Name, Named("person")]
 RoleName = Annotated[Name, Named("role")]
 """One of an event's participants."""
 
@@ -98,6 +99,12 @@ class Span(Model):
         if self.min > self.max:
             raise Mistake(f"`min` ({self.min}) is above `max` ({self.max})", at=("min",))
         return self
+
+
+class Gender(Word):
+    FEMALE = "female"
+    MALE = "male"
+    OTHER = "other"
 
 
 class Need(Word):

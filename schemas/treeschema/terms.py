@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -59,6 +59,8 @@ class Predicate(Struct, frozen=True, gc=False):
     """What was written, for putting it into words."""
     negated: bool = False
     path: FieldPath = ()
+    as_written: tuple[Variable, str, Any, bool] | None = None
+    """For a variable that is compared with a formula: it, the test, the formula, and whether that is negated."""
 
     @classmethod
     def of(cls, variable: Variable, *bounds: Bound, negated: bool = False, path: FieldPath = ()) -> Self:

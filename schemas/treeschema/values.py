@@ -5,7 +5,6 @@ from typing import NamedTuple
 from treeschema.scalars import Axis
 
 ENDLESS = 2**62
-COUNTER_PREFIX = "counter."
 
 
 class ValueRange(NamedTuple):

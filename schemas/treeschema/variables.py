@@ -39,6 +39,11 @@ class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lo
         return str(astuple(self)[0])
 
     @property
+    def inputs(self) -> "tuple[Variable, ...]":
+        """The variables of the game that it is read from."""
+        return (self,)
+
+    @property
     def range(self) -> ValueRange:
         return ValueRange()
 
@@ -214,6 +219,14 @@ class PersonVar(Variable, frozen=True):
         return f"the {self.name} of {quote(self.person)}"
 
 
+class SameVar(Truth, frozen=True):
+    """Whether two roles, remembered people or characters are one person."""
+
+    person: str
+    other: str
+    label = "{person} {not}to be {other}"
+
+
 class RouteVar(Truth, frozen=True):
     person: str
     lock: RouteLock
@@ -264,28 +277,3 @@ class CarriedVar(Variable, frozen=True):
 class AwayVar(Truth, frozen=True):
     island: str
     label, moved_by = "the owner {not}to be on {island}", MovedBy.EXPEDITION
-
-
-class Write(Struct, frozen=True, gc=False):
-    """What an action does to one variable."""
-
-    variable: Variable
-    amount: int = 1
-    sets: bool = False
-    """The amount is its new value, and is not added to the old."""
-    by_losing: bool = False
-    """It comes about only if the owner loses a duel."""
-    relays: bool = False
-    """It only spreads what something else must have started."""
-
-    @property
-    def clears(self) -> bool:
-        """Whether it turns a truth off."""
-        return self.sets and not self.amount and isinstance(self.variable, Truth)
-
-    @property
-    def direction(self) -> int:
-        """Above 0 if it raises the variable, below if it lowers it, and 0 if that depends on the old value."""
-        if not self.sets:
-            return self.amount
-        return (self.amount >= self.variable.range.highest) - (self.amount <= self.variable.range.lowest)

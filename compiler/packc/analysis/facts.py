@@ -1,9 +1,11 @@
 """What rules across definitions need to know of each one. It is plain data, so that the cache can keep it."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from packc.read.nodes import NodePath
-from packschema.markers import Marker, Named, Ref, RefOrRole
+from packschema.markers import Expression, Marker, Named, Ref, RefOrRole, Span
 
 
 class CachedRecord(Struct, frozen=True, array_like=True, gc=False):
@@ -58,12 +60,10 @@ class Facts(CachedRecord, frozen=True):
     """Keys that an edit has taken away, which other packs' translations may still hold."""
 
 
-Span = tuple[Marker, int, int]
-"""A `Ref` or a `Named`, with the start and the end of the characters that it stands for in a string."""
-
-
-def whole_string(marker: Marker, text: str) -> tuple[Span, ...]:
-    """A reference or a name is all of its string, and no other string mentions anything."""
+def whole_string(marker: Marker, text: str) -> Iterable[Span]:
+    """A reference or a name is all of its string, and an expression says what it holds."""
+    if isinstance(marker, Expression):
+        return marker.mentions(text)
     if isinstance(marker, RefOrRole) and "." not in text:
         marker = Named("role")
     return ((marker, 0, len(text)),) if isinstance(marker, (Ref, Named)) else ()

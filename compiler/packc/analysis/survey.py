@@ -41,9 +41,16 @@ class Survey:
                     role = self.reference_role(mark)
                     references.append(Reference(path, word, pack_id, marker.kinds, mark.is_key, role))
                 elif isinstance(marker, Named) and (linked.definition or marker != mark.marker or _NAME.match(word)):
-                    names.append(NameUse(path, word, pack_id, marker.space, self.name_role(mark)))
+                    names.append(NameUse(path, word, pack_id, marker.space, self.name_role(mark, marker, word)))
         sound, distinct = linked.definition is not None, tuple(dict.fromkeys(names) if names[1:] else names)
-        return Facts(sound, tuple(references), distinct, tuple(texts), tuple(assets), self._former_keys())
+        return Facts(
+            sound,
+            tuple(references),
+            distinct,
+            tuple({it.key: it for it in texts}.values()),
+            tuple(assets),
+            self._former_keys(),
+        )
 
     def findings(self) -> list[Finding]:
         """All that is wrong with the definition by itself."""
@@ -53,7 +60,7 @@ class Survey:
                 found += self.text_faults(mark.node, mark.marker)
         return found + [finding for check in self.rules.per_definition for finding in check(self)]
 
-    def name_role(self, mark: Mark) -> str:
+    def name_role(self, mark: Mark, marker: Named, name: str) -> str:
         return "sets"
 
     def reference_role(self, mark: Mark) -> str:
@@ -63,7 +70,7 @@ class Survey:
         return braces.faults(node, marker.placeholders)
 
     def _text(self, mark: Mark, marker: Text) -> TextUse:
-        key, author = dotted((self.linked.id, *mark.path)), mark.node
+        key, author = mark.text_key(self.linked.id), mark.node
         if len(self.linked.stages) == 1:
             return TextUse(key, author.source.pack_id, marker.story, marker.placeholders)
         # To write the same words again changes nothing, so their translations stay.
@@ -79,7 +86,8 @@ class Survey:
             if (found := paths.get((write.source, write.start)))
             for path in ([mark.path] if mark.path in found else found[:1])
         ]
-        others = dict.fromkeys(dotted((stage_id, *path)) for stage_id, path in earlier)
+        earlier = [(stage_id, mark.path if mark.content_key else path) for stage_id, path in earlier]
+        others = dict.fromkeys(dotted((stage_id, *(mark.content_key or path))) for stage_id, path in earlier)
         others.pop(key, None)
         moved = any(stage_id == self.linked.id and path != mark.path for stage_id, path in earlier)
         return TextUse(key, writes[-1].source.pack_id, marker.story, marker.placeholders, tuple(others), moved)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.braces import place_of
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import code
@@ -10,7 +9,6 @@ from packc.link.renames import final_names, rename_steps
 from packc.read.nodes import Scalar
 from packschema.kinds import kind_of
 from packschema.markers import Marker, Named, Text
-from packschema.placeholders import BRACES
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -51,5 +49,4 @@ def _in_string(
 ) -> Iterator[tuple[str, str, Place]]:
     for inner, start, end in content.game.rules.mentions(marker, node.text):
         if isinstance(inner, Named) and (symbol := f"{inner.space}.{node.text[start:end]}") in former:
-            around = BRACES.match(node.text, node.text.rfind("{", 0, start))
-            yield symbol, node.source.pack_id, place_of(node, around) if around else node.place
+            yield symbol, node.source.pack_id, node.place_of(start, end)

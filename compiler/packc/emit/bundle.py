@@ -4,7 +4,6 @@ from functools import partial
 
 from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
-from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
@@ -18,13 +17,16 @@ from packschema.model import Definition
 def make_bundle(content: Content) -> Bundle:
     texts: dict[str, str] = {}
     assets: dict[str, bytes] = {}
+    languages: dict[str, str] = {}
 
     def lift(key: str, mark: Mark) -> str:
         """Moves text and files out of a definition, leaving their keys."""
         name = mark.node.text
         if isinstance(mark.marker, Text):
-            name = dotted((key, *mark.path))
+            name = mark.text_key(key)
             texts[name] = mark.node.text
+            language = content.pack_set.packs[mark.node.source.pack_id].manifest.language
+            languages.update({name: language} if language != "en" and "{" in mark.node.text else {})
         elif isinstance(mark.marker, Asset):
             pack = content.pack_set.packs[mark.node.source.pack_id]
             name = f"{pack.id}/{asset_name(mark.node.text)}"
@@ -49,6 +51,7 @@ def make_bundle(content: Content) -> Bundle:
         source_text=texts,
         locales={language: table for language in content.languages if (table := _translations(content, language))},
         assets=assets,
+        source_languages=languages,
     )
 
 

@@ -7,7 +7,7 @@ from pydantic_core import to_jsonable_python
 
 from packc.diagnostics.wording import a, listed
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped
-from packschema.markers import Asset, Named, Ref, RefOrRole, Text
+from packschema.markers import Asset, Expression, Named, Ref, RefOrRole, Text
 from packschema.scalars import LARGEST_AMOUNT, NAME_PATTERN
 
 Titles = Callable[[Record | OneKey], str]
@@ -41,10 +41,12 @@ def _leaf(leaf: Leaf) -> str:
             return f"{' or '.join(kinds)} ID" + (f" or {listed(words, 'or')}" if words else "")
         case Asset(suffixes):
             return f"path of {a(listed(suffixes, 'or'))} file"
+        case Expression() if leaf.form == "string":
+            return "expression"
         case Named(space):
             return f"{space} name"
     if leaf.form == "number":
-        return _number(leaf.lowest, leaf.highest)
+        return _number(leaf.lowest, leaf.highest) + (", or an expression" if leaf.marker else "")
     if leaf.form == "string":
         return "name" if leaf.pattern == NAME_PATTERN else "string"
     return listed(leaf.words or ("true", "false"), "or", most=100)

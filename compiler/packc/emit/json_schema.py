@@ -12,7 +12,7 @@ from packc.link.reading import BOOLEANS, WHOLE_NUMBER
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped, record_of
 from packschema.kinds import TEST
 from packschema.manifest import Keywords, PackManifest, Patch
-from packschema.markers import Ref, RefOrRole
+from packschema.markers import Expression, Ref, RefOrRole
 from packschema.model import Model
 from packschema.scalars import NAME_PATTERN
 
@@ -108,7 +108,7 @@ class _Writer:
         return {**fields, "if": builds_on, "else": whole}
 
     def reference(self, shape: Record | OneKey, *, edit: bool) -> Schema:
-        key = (shape.model if isinstance(shape, Record) else shape.noun, edit)
+        key = (shape.model if isinstance(shape, Record) else (shape.noun, *shape.branches), edit)
         if key not in self._names:
             name = (shape.model.__name__ if isinstance(shape, Record) else shape.noun) + (".edit" if edit else "")
             self._names[key] = name = name + "_" * sum(other.rstrip("_") == name for other in self._names.values())
@@ -132,9 +132,15 @@ class _Writer:
         return {"description": hover, **({"allOf": [schema]} if "$ref" in schema else schema)}
 
     def one_key(self, shape: OneKey) -> Schema:
-        branches = {key: self.field(record.fields[key], edit=False) for key, record in shape.branches.items()}
-        schema = _closed(branches, minProperties=1, maxProperties=1)
-        return {"anyOf": [self.leaf(shape.words), schema]} if shape.words else schema
+        wide = [self.record(it, edit=False) for it in shape.branches.values() if len(it.fields) > 1]
+        plain = {
+            key: self.field(it.fields[key], edit=False) for key, it in shape.branches.items() if len(it.fields) == 1
+        }
+        schema = _closed(plain, minProperties=1, maxProperties=1)
+        if shape.other:
+            schema |= self.shape(shape.other, edit=False)
+        forms = [*([self.leaf(shape.words)] if shape.words else []), schema, *wide]
+        return {"anyOf": forms} if forms[1:] else schema
 
     def shape(self, shape: Shape, *, edit: bool) -> Schema:
         match shape:
@@ -142,6 +148,9 @@ class _Writer:
                 return {**self.leaf(shape), "type": ["object", "integer", "string"], "allOf": [self.number_edit()]}
             case Leaf():
                 return self.leaf(shape)
+            case ListOf(OneKey(words=Leaf(marker=Expression())) as item, options):
+                alone = self.shape(item, edit=False) if options.one_may_stand_alone else {"type": "string"}
+                return {"anyOf": [self.list(item, edit=edit), alone]}
             case ListOf(item):
                 return self.list(item, edit=edit)
             case FixedList(items):
@@ -184,7 +193,11 @@ class _Writer:
                 for name, bound in [("minimum", leaf.lowest), ("maximum", leaf.highest)]
                 if bound is not None
             }
-            return {"type": ["integer", "string"], "pattern": f"^{WHOLE_NUMBER.pattern}$", **bounds}
+            return {
+                "type": ["integer", "string"],
+                **({} if leaf.marker else {"pattern": f"^{WHOLE_NUMBER.pattern}$"}),
+                **bounds,
+            }
         if leaf.form == "boolean":
             return self.shared("boolean", {"anyOf": [{"type": "boolean"}, _any_case([*BOOLEANS])]})
         if leaf.form == "word":

@@ -8,7 +8,7 @@ from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, On
 from packc.read.nodes import NodePath
 from packschema.kinds import kind_of
 from packschema.manifest import Keywords, PackManifest, Patch
-from packschema.markers import Marker, Text
+from packschema.markers import Expression, Marker, Text
 
 _LIST_EDITS = ("add", "remove", "replace")
 
@@ -38,7 +38,7 @@ def shapes_at(library: Library, file: Path, path: NodePath) -> list[Shape]:
 
 def members(shape: Shape) -> dict[str, Member]:
     if isinstance(shape, OneKey):
-        return {name: record.fields[name] for name, record in shape.branches.items()}
+        return {name: member for record in shape.branches.values() for name, member in record.fields.items()}
     return shape.fields if isinstance(shape, Record) else {}
 
 
@@ -49,7 +49,14 @@ def markers_at(library: Library, file: Path, path: NodePath, *, is_key: bool) ->
 
 
 def _forms(shape: Shape) -> list[Shape]:
-    return [form for option in shape.options for form in _forms(option)] if isinstance(shape, Either) else [shape]
+    match shape:
+        case Either(options):
+            return [form for option in options for form in _forms(option)]
+        case OneKey(words=words, other=other):
+            return [shape, *([words] if words and words.marker else []), *([other] if other else [])]
+        case ListOf(OneKey(words=Leaf(marker=Expression()) as words) as item, options):
+            return [shape, *(_forms(item) if options.one_may_stand_alone else [words])]
+    return [shape]
 
 
 def _inside(shape: Shape, step: str | int) -> list[Shape]:

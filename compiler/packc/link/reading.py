@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Container
+from hashlib import blake2b
 from typing import Any
 
 from msgspec import Struct
 
 from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import dotted
 from packc.link import type_errors, wrong_keys
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.misreadings import misread_name, misread_text
@@ -15,6 +17,10 @@ from packschema.markers import Marker, Ref, Text
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}(_[0-9]{3}){0,9}")
+
+_MISTYPED_NUMBER = re.compile(r"[-+]?[^A-Za-z(*/+-]*|[-+]?[0-9][0-9.,_ ]*\w*|true|false", re.IGNORECASE)
+"""What is no expression, such as `1,000` or `5G`, and is better told as a wrong number."""
+_WORDS_IN_A_KEY = 4
 
 _UNREADABLE = object()
 
@@ -28,6 +34,20 @@ class Mark(Struct, frozen=True, gc=False):
     within: tuple[tuple[str, str], ...]
     """The noun and key of each `Keyed` map around it, outermost first."""
     is_key: bool
+    content_key: NodePath = ()
+    """The path that stands for a text in its locale key, if that comes from its words and not from its place."""
+
+    def text_key(self, definition_id: str) -> str:
+        if isinstance(self.marker, Text) and self.marker.keyed_by_entry:
+            return str(self.path[-1])
+        return dotted((definition_id, *(self.content_key or self.path)))
+
+
+def _content_key(root: NodePath, path: NodePath, text: str) -> NodePath:
+    """Makes a key of a text's first words, and a hash of all of them and of the field or speaker that has them."""
+    owner = path[-1] if isinstance(path[-1], str) else ""
+    words = re.findall(r"[a-z0-9]{1,12}", text[:200].lower().replace("'", ""))[:_WORDS_IN_A_KEY]
+    return (*root, "_".join([*words, blake2b(f"{owner}:{' '.join(text.split())}".encode(), digest_size=4).hexdigest()]))
 
 
 class Reading:
@@ -45,6 +65,7 @@ class Reading:
         self.reported: set[NodePath] = set()
         self._rewrite = rewrite
         self._within: tuple[tuple[str, str], ...] = ()
+        self._content_root: NodePath = ()
         self.data = _READERS[type(shape)](self, root, shape, ())
 
     def _refuse(self, path: NodePath, finding: Finding) -> object:
@@ -62,7 +83,10 @@ class Reading:
         if form == "string":
             return self._string(node, shape, path, is_key)
         if form == "number":
-            return int(text) if WHOLE_NUMBER.fullmatch(text) else self._wrong_form(node, shape, path)
+            if WHOLE_NUMBER.fullmatch(text):
+                return int(text)
+            is_expression = shape.marker and not _MISTYPED_NUMBER.fullmatch(text)
+            return self._string(node, shape, path, is_key) if is_expression else self._wrong_form(node, shape, path)
         lowered = text.lower()
         if form == "boolean":
             return BOOLEANS[lowered] if lowered in BOOLEANS else self._wrong_form(node, shape, path)
@@ -84,17 +108,29 @@ class Reading:
             return text
         if type(marker) is Ref and text.lower() in marker.words:
             return text.lower()
-        mark = Mark(path, marker, node, self._within, is_key)
+        by_content = type(marker) is Text and self._content_root
+        mark = Mark(
+            path, marker, node, self._within, is_key, _content_key(by_content, path, text) if by_content else ()
+        )
         self.marks.append(mark)
         return self._rewrite(mark) if self._rewrite else text
 
     def _list(self, node: Node, shape: ListOf, path: NodePath) -> object:
-        if not isinstance(node, Items):
+        if not (isinstance(node, Items) or shape.stands_alone(node)):
             return self._wrong_form(node, shape, path)
-        item, read = shape.item, _READERS[type(shape.item)]
+        item, read, outer = shape.item, _READERS[type(shape.item)], self._content_root
         if type(item) is OneKey:
             self._note_keyed(item, path)
-        return [read(self, each, item, (*path, index)) for index, each in enumerate(node.items)]
+        if shape.options.keyed_by_content:
+            self._content_root = outer or path
+        if isinstance(node, Items):
+            data = [read(self, each, item, (*path, index)) for index, each in enumerate(node.items)]
+        else:
+            told = len(self.findings)
+            data = [read(self, node, item, (*path, 0))]
+            self.reported.update([path] if self.findings[told:] else [])
+        self._content_root = outer
+        return data
 
     def _note_keyed(self, shape: OneKey, path: NodePath) -> None:
         if not (self._within and self._within[-1][0] == shape.noun):
@@ -143,21 +179,38 @@ class Reading:
         return data
 
     def _one_key(self, node: Node, shape: OneKey, path: NodePath) -> object:
-        if shape.words and isinstance(node, Scalar):
-            return self._leaf(node, shape.words, path)
-        if not isinstance(node, Table) or not node.values:
+        outer = self._within
+        if isinstance(node, Table) and node.values:
+            name = next(iter(node.values))
+            is_plain = len(node.values) == 1 and name in shape.branches and len(shape.branches[name].fields) == 1
+            name = name if is_plain else shape.branch_of(node)
+        elif shape.words and isinstance(node, Scalar):
+            name, is_plain = "", False
+        else:
             return self._wrong_form(node, shape, path)
-        name = next(iter(node.values))
-        if len(node.values) > 1 or name not in shape.branches:
-            return self._refuse(path, wrong_keys.unknown_branch(node, shape))
         if path and type(path[-1]) is str:
             self._note_keyed(shape, path)
-        outer = self._within
         self._within = (*outer, (shape.noun, name))
-        body = shape.branches[name].fields[name].shape
-        data = _READERS[type(body)](self, node.values[name], body, (*path, name))
+        if is_plain and isinstance(node, Table):
+            body = shape.branches[name].fields[name].shape
+            data: object = {name: _READERS[type(body)](self, node.values[name], body, (*path, name))}
+        elif isinstance(node, Scalar) and shape.words:
+            data = self._leaf(node, shape.words, path)
+        elif name:
+            data = self._record(node, shape.branches[name], path)
+        else:
+            assert isinstance(node, Table)
+            data = self._other(node, shape, path)
         self._within = outer
-        return {name: data}
+        return data
+
+    def _other(self, node: Table, shape: OneKey, path: NodePath) -> object:
+        (name, value), *more = node.values.items()
+        if shape.other is None or more:
+            return self._refuse(path, wrong_keys.unknown_branch(node, shape))
+        if fault := wrong_keys.wrong_other_key(node, name, value, shape):
+            return self._refuse(path, fault)
+        return self._map(node, shape.other, path)
 
     def _either(self, node: Node, shape: Either, path: NodePath) -> object:
         option = option_for(shape, node)

@@ -60,6 +60,8 @@ def edit_list(
     resolver: ConflictResolver, shape: ListOf, base: Node | None, edits: Sequence[Edit], path: NodePath
 ) -> Node | None:
     tables = [(edit, table) for edit in edits if (table := _verbs(resolver, edit, LIST_VERBS, "a list", path))]
+    if base and shape.stands_alone(base):
+        base = Items(base.source, base.start, base.end, [base], base.earlier)
     if not (tables and isinstance(base, Items | None)):
         return base
     editor = _ListEditor(resolver, shape, base.items if base else [], path)

@@ -13,8 +13,8 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValida
 from pydantic.fields import FieldInfo
 
 from packc.read.nodes import Items, Node, Scalar, Table
-from packschema.markers import Marker
-from packschema.model import ByKey, Keyed, Model
+from packschema.markers import Expression, ListOptions, Marker
+from packschema.model import ByKey, Model
 
 _RESHAPING = (BeforeValidator, PlainValidator, WrapValidator)
 
@@ -32,6 +32,14 @@ class Leaf:
 @dataclass(frozen=True, slots=True)
 class ListOf:
     item: "Shape"
+    options: ListOptions = field(default_factory=ListOptions)
+
+    def stands_alone(self, node: Node) -> bool:
+        """Whether this is one item, written without the list."""
+        if isinstance(node, Scalar):
+            bare = self.item.words if isinstance(self.item, OneKey) else None
+            return not node.is_blank and bare is not None and isinstance(bare.marker, Expression)
+        return isinstance(node, Table) and self.options.one_may_stand_alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +83,12 @@ class OneKey:
     noun: str
     branches: dict[str, Record] = field(repr=False)
     words: Leaf | None
+    other: MapOf | None = None
+    """The form of a map whose one key is none of the branches."""
+
+    def branch_of(self, table: Table) -> str:
+        """Returns the key of the branch with several fields that this map is, or ""."""
+        return next((it for it in table.values if it in self.branches and len(self.branches[it].fields) > 1), "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +143,7 @@ def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
         return shape_of(arguments[0], (*nested, *extras))
     if origin in (Union, UnionType):
         return _union([member for member in arguments if member is not NoneType], extras)
-    shape = _container(origin, arguments) if origin else _simple(annotation, extras)
+    shape = _container(origin, arguments, extras) if origin else _simple(annotation, extras)
     if not any(isinstance(extra, _RESHAPING) for extra in extras):
         return shape
     is_value = isinstance(shape, Leaf | Unshaped)
@@ -144,18 +158,21 @@ def _marker(extras: tuple[Any, ...]) -> Marker | None:
 
 def _union(members: list[Any], extras: tuple[Any, ...]) -> Shape:
     if by_key := next((extra for extra in extras if isinstance(extra, ByKey)), None):
-        branches = {member.key: record_of(member) for member in members if issubclass(member, Keyed)}
-        words = next((_words(member) for member in members if issubclass(member, Enum)), None)
-        return OneKey(by_key.noun, branches, words)
+        models, *rest = by_key.split(members)
+        bare, other = (it and shape_of(it) for it in rest)
+        assert isinstance(bare, Leaf | None) and isinstance(other, MapOf | None)
+        return OneKey(by_key.noun, {key: record_of(model) for key, model in models.items()}, bare, other)
+    if isinstance(_marker(extras), Expression):
+        return shape_of(int, extras)
     options = tuple(shape_of(member, extras) for member in members)
     return options[0] if len(options) == 1 else Either(options)
 
 
-def _container(origin: Any, arguments: tuple[Any, ...]) -> Shape:
+def _container(origin: Any, arguments: tuple[Any, ...], extras: tuple[Any, ...]) -> Shape:
     if origin is dict:
         return MapOf(shape_of(arguments[0]), shape_of(arguments[1]))
     if origin is list or (origin is tuple and arguments[-1] is ...):
-        return ListOf(shape_of(arguments[0]))
+        return ListOf(shape_of(arguments[0]), *[it for it in extras if isinstance(it, ListOptions)][-1:])
     if origin is tuple:
         return FixedList(tuple(map(shape_of, arguments)))
     return Unshaped()
@@ -174,7 +191,9 @@ def _simple(annotation: Any, extras: tuple[Any, ...]) -> Shape:
     if annotation is int:
         lowest = [extra.ge for extra in extras if hasattr(extra, "ge")]
         highest = [extra.le for extra in extras if hasattr(extra, "le")]
-        return Leaf("number", lowest=lowest[-1] if lowest else None, highest=highest[-1] if highest else None)
+        return Leaf(
+            "number", _marker(extras), lowest=lowest[-1] if lowest else None, highest=highest[-1] if highest else None
+        )
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         return _words(annotation)
     if isinstance(annotation, type) and issubclass(annotation, Model):

@@ -123,7 +123,18 @@ class _ErrorTranslator:
         node = descend(self.reading.root, path)[1]
         if self.partial and not isinstance(node, Scalar):
             return None
-        return Finding(mistake.code, mistake.message, self.value_place((*path, *_culprit(node, mistake))), mistake.help)
+        culprit = (*path, *_culprit(node, mistake))
+        written = descend(self.reading.root, culprit)[1]
+        if isinstance(written, Scalar) and (mistake.span or mistake.known):
+            return mistake_in(written, mistake)
+        return Finding(mistake.code, mistake.message, self.value_place(culprit), mistake.help)
+
+
+def mistake_in(node: Scalar, mistake: Mistake) -> Finding:
+    """Shows a mistake in a string at its own characters."""
+    start, end = mistake.span or (0, len(node.text))
+    help = did_you_mean(node.text[start:end].strip(), mistake.known) or mistake.help
+    return Finding(mistake.code, mistake.message, node.place_of(start, end), help)
 
 
 def _culprit(node: Node, mistake: Mistake) -> NodePath:

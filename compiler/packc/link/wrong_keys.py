@@ -5,9 +5,10 @@ from collections.abc import Container
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, quote_it
-from packc.link.shapes import Leaf, MapOf, OneKey, Record
+from packc.link.shapes import Leaf, MapOf, Member, OneKey, Record
 from packc.read.characters import confusing_character
-from packc.read.nodes import NodePath, Scalar, Table
+from packc.read.nodes import Node, NodePath, Scalar, Table
+from packc.read.syntax import rest_of_line
 from packschema.manifest import Keywords
 from packschema.markers import Text
 from packschema.model import Definition
@@ -89,9 +90,14 @@ def _guess_field(
 
 def _only_text_lacking(table: Table, shape: Record) -> str | None:
     """Writers guess `name` for `title`, and `description` for `text`."""
-    lacking = [name for name, member in shape.fields.items() if member.info.is_required() and name not in table.values]
+    lacking = [name for name, member in shape.fields.items() if _is_expected(member) and name not in table.values]
     inner = shape.fields[lacking[0]].shape if len(lacking) == 1 else None
     return lacking[0] if isinstance(inner, Leaf) and isinstance(inner.marker, Text) else None
+
+
+def _is_expected(member: Member) -> bool:
+    """A field that another may stand in for says so with `json_schema_extra={"usual": True}`."""
+    return member.info.is_required() or member.info.json_schema_extra == {"usual": True}
 
 
 def _mistake_in_key(table: Table, name: str) -> Finding | None:
@@ -142,3 +148,19 @@ def unknown_branch(table: Table, shape: OneKey) -> Finding:
         return Finding("invalid-value", message, table.keys[name].place, f"write just {code(name)}")
     help = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
     return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, help)
+
+
+def wrong_other_key(table: Table, name: str, value: Node, shape: OneKey) -> Finding | None:
+    """Judges a map whose one key is free. A colon in bare text makes one, and so does a misspelt branch."""
+    assert shape.other and isinstance(shape.other.key, Leaf)
+    if (
+        not isinstance(value, Scalar)
+        and re.fullmatch(r"\w+", name)
+        and not table.as_typed[len(name) :].startswith(": {")
+    ):
+        return unknown_branch(table, shape)
+    if re.fullmatch(shape.other.key.pattern or ".*", name) and not (isinstance(value, Scalar) and value.is_blank):
+        return None
+    typed = table.as_typed.strip() if table.as_typed[0] == "{" else rest_of_line(table.source, table.start)
+    message = "YAML takes this text for a map, because of its " + ("brace" if typed[0] == "{" else "colon")
+    return Finding("invalid-value", message, table.source.place(table.start, table.start + len(typed)), quote_it(typed))

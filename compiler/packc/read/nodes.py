@@ -69,6 +69,19 @@ class Scalar(Written):
     def is_blank(self) -> bool:
         return self.plain and not self.text
 
+    def place_of(self, start: int, end: int) -> Place:
+        """Returns where some characters of the text were typed, or the whole value if an escape hides that."""
+        typed, part = self.as_typed, self.text[start:end].partition("\n")[0]
+        if (shift := typed.rfind(self.text)) >= 0:
+            return self.source.place(self.start + shift + start, self.start + shift + end)
+        # Lines have been folded or indented, which leaves each word as it was.
+        for piece in (part, *part.split()[:1]):
+            found = [it.start() for it in re.finditer(re.escape(piece), typed)]
+            if piece and len(found) >= (total := self.text.count(piece)) > (nth := self.text.count(piece, 0, start)):
+                at = self.start + found[len(found) - total + nth]
+                return self.source.place(at, at + len(piece))
+        return self.place
+
 
 class Items(Written):
     items: "list[Node]"

@@ -6,14 +6,17 @@ from dataclasses import dataclass, replace
 from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions, all_of
+from treeschema.formulas import extent
 from treeschema.kinds.character import TARGET
-from treeschema.kinds.event import Cost, Event
+from treeschema.kinds.event import Event
 from treeschema.kinds.progress import Starter, Undertaking
 from treeschema.registry import Registry
 from treeschema.scalars import Intent
+from treeschema.script import Cost
 from treeschema.terms import Junction, Predicate, Term
 from treeschema.triggers import trigger_filter
-from treeschema.variables import Variable, Write
+from treeschema.variables import Variable
+from treeschema.writes import Write
 
 
 # Told apart by identity, since hashing its guards at every look-up would be slow.
@@ -38,7 +41,8 @@ class Effect:
         if (goal := test.nearest(reading)) is None:
             return False
         if self.write and self.write.sets:
-            return test.passes(self.write.amount) or abs(goal - self.write.amount) < abs(goal - reading)
+            value = extent(self.write.amount).clamp(goal)
+            return test.passes(value) or abs(goal - value) < abs(goal - reading)
         return self.amount * (goal - reading) >= 0
 
 
@@ -49,7 +53,7 @@ class EffectIndex:
         players = defaultdict(set)
         for event in content.events.values():
             for role, participant in event.participants.items():
-                players[role].add(participant.character)
+                players[role].add(participant.fixed_character)
         # A scheduled event inherits its roles, which writers give the same name wherever one character plays them.
         self._usual_cast = {role: one for role, (one, *others) in players.items() if one and not others}
         for key, event in content.events.items():
@@ -61,7 +65,7 @@ class EffectIndex:
     def cast(self, source: str, person: str = "") -> dict[str, str]:
         """Returns the character who plays each role, where that is known."""
         own = event.participants if (event := self.content.events.get(source)) else {}
-        usual = self._usual_cast | {role: it.character for role, it in own.items() if it.character}
+        usual = self._usual_cast | {role: one for role, it in own.items() if (one := it.fixed_character)}
         return {TARGET: person} if person else usual
 
     def on(self, variable: Variable) -> list[Effect]:
@@ -163,7 +167,7 @@ def _at_least(name: str, amount: int) -> Predicate:
 
 def _affordable(cost: Cost | None) -> list[Predicate]:
     """Returns the tests that the inn can pay a cost, leaving out its items."""
-    return [_at_least(name, amount) for name, amount in cost or () if amount and name != "items"]
+    return [_at_least(name, least) for name, it in cost or () if name != "items" and (least := extent(it).lowest)]
 
 
 def _researched(research_ids: tuple[str, ...]) -> list[Predicate]:

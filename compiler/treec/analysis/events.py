@@ -54,13 +54,13 @@ class EventSurvey:
             )
         self.followed: set[NodePath] = {("replacement_event_id",)}
         """The paths of the actions and fields whose meaning has been taken into account."""
-        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choices)
+        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.program.menus)
         self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
         self._follow(event.failure_actions, ("failure_actions",), NOTHING)
-        for name, choice in event.choices.items():
-            if choice.actions:
-                guard = need_of(terms.get(("choices", name, "conditions")))
-                self._follow(choice.actions, ("choices", name, "actions"), guard)
+        for path, actions in event.program.action_lists():
+            is_chosen = path[-1] == "actions"
+            guard = need_of(terms.get((*path[:-1], "conditions"))) if is_chosen else NOTHING
+            self._follow(actions, path, guard, at_once=not event.program.menus)
 
     def _follow(self, listed: Actions, at: NodePath, guard: Prerequisite, *, at_once: bool = False) -> None:
         for index, action in enumerate(listed):
@@ -71,7 +71,7 @@ class EventSurvey:
                     self.effects += [] if write.clears else [Grant(write.variable, guard)]
             if type(action) is ScheduleEvent:
                 body = action.schedule_event
-                instant, patient = at_once and not body.due_minute(0), body.if_unmet is IfUnmet.WAIT
+                instant, patient = at_once and body.is_at_once, body.if_unmet is IfUnmet.WAIT
                 self.calls.append(Call(body.event, (*path, "event"), body.repeat, instant, patient))
             elif type(action) is AddModifier and (tag := action.add_modifier.tag):
                 is_arrivals = action.add_modifier.target is ModifierTarget.ARRIVALS

@@ -12,20 +12,19 @@ from packc.link.linker import Linked
 from packc.link.reading import Mark
 from packc.link.shapes import value_at
 from packc.read.nodes import NodePath, Scalar
-from packschema.markers import Named, Text
+from packschema.markers import Expression, Named, Text
 from treec.analysis import text
 from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
 from treec.analysis.facts import Facts, named_variable
 from treeschema.actions import BaseAction
-from treeschema.conditions import all_of, during
+from treeschema.conditions import all_of, during, term_at
 from treeschema.kinds.event import Event
 from treeschema.terms import Junction, Term
-from treeschema.variables import (
-    DueVar,
-    Write,
-)
+from treeschema.variables import DueVar, MovedBy
+from treeschema.writes import Write
 
+_VARIABLES = ("flag", "counter")
 _USED_UP = ("inventory_inputs", "mana_fuel", "inputs", "tool", "equipment_requirements", "meal_item")
 
 
@@ -35,9 +34,7 @@ class Survey(survey.Survey):
         self.conditions: dict[NodePath, Term] = {}
         for path in linked.keyed_paths.get("condition", ()) if linked.definition else ():
             found = value_at(linked.definition, path)
-            self.conditions[path] = (
-                all_of(found, path) if isinstance(found, tuple) else found.normalize((*path, found.key), False)
-            )
+            self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else term_at(found, path)
         tested = dict(self.conditions)
         # An event's conditions are tested as it starts, which is inside its window.
         if isinstance(event := linked.definition, Event) and event.start_window and event.conditions:
@@ -45,17 +42,13 @@ class Survey(survey.Survey):
             tested[("conditions",)] = Junction(False, [window, tested[("conditions",)]])
         self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
         self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
-        self._needed = {it.path for it in self.predicates if it.allowed and not it.passes(0)}
+        needed = (it for it in self.predicates if it.variable.moved_by is MovedBy.STORY and it.allowed)
+        self._needed = {(it.path[:-1], it.variable.subject) for it in needed if not it.passes(0)}
 
     def facts(self) -> Facts:
         linked, plain = self.linked, super().facts()
         names, references = plain.names, plain.references
-        roles = tuple(
-            Use(mark.path, name, mark.node.source.pack_id)
-            for mark in linked.marks
-            if "{" in mark.node.text
-            for name in text.roles_in(mark.marker, mark.node.text)
-        )
+        roles = tuple(Use(it.path, it.value, it.pack_id) for it in names if it.role == "shows")
         story = None
         if isinstance(linked.definition, Event):
             story = EventSurvey(linked.definition, {p: t for p, t in self.conditions.items() if p not in self.clashes})
@@ -63,7 +56,9 @@ class Survey(survey.Survey):
         uses: list[NameUse | Reference] = [*names, *references]
         loose = [it for it in uses if it.role in ("sets", "unknown", "gives")]
         loose = [it for it in loose if not (it.path in followed or it.path[:-1] in followed)]
-        free = [named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space != "role"]
+        free = [
+            named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space in _VARIABLES
+        ]
         free += [DueVar(it.value) for it in loose if isinstance(it, Reference) and "event" in it.kinds]
         own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None)
         return Facts(*own)
@@ -71,16 +66,25 @@ class Survey(survey.Survey):
     def text_faults(self, node: Scalar, marker: Text) -> Iterable[Finding]:
         return text.faults(node, marker.placeholders, marker.story, roles=None)
 
-    def name_role(self, mark: Mark) -> Literal["sets", "clears", "needs", "reads", "unknown"]:
-        """A condition `needs` a name if it fails while the name is untouched."""
-        if not isinstance(mark.marker, Named):
-            return "reads"
+    def name_role(self, mark: Mark, marker: Named, name: str) -> str:
+        """Says whether the string `sets`, `clears`, `needs`, `reads` or `shows` the name.
+
+        A condition needs a name if it fails while the name is untouched.
+        """
         noun = mark.within[-1][0] if mark.within else ""
+        if isinstance(mark.marker, Text):
+            return "shows" if marker.space == "role" else "reads"
+        if marker.space not in _VARIABLES:
+            return "sets" if mark.path[-1] in ("remember_as", "label") else "reads"
+        if noun == "condition":
+            return (
+                "needs" if any((mark.path[: len(mark.path) - up], name) in self._needed for up in range(3)) else "reads"
+            )
+        if isinstance(mark.marker, Expression):
+            return "reads"
         if noun == "action":
             return "clears" if any(it.clears for it in self._writes_to(mark)) else "sets"
-        if noun != "condition":
-            return "unknown"
-        return "needs" if self._needed.intersection((mark.path, mark.path[:-1])) else "reads"
+        return "unknown"
 
     def _writes_to(self, mark: Mark) -> list[Write]:
         """Returns what the action around a name or an ID does to it."""
@@ -96,7 +100,7 @@ class Survey(survey.Survey):
     def reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:
         """Whatever the analysis does not know `gives`, which can cause no error."""
         noun = mark.within[-1][0] if mark.within else ""
-        if noun in ("condition", "trigger"):
+        if noun in ("condition", "trigger") or isinstance(mark.marker, Expression | Text):
             return "names"
         for write in self._writes_to(mark) if noun == "action" else ():
             if write.clears or write.relays or not write.direction:

@@ -1,48 +1,59 @@
-"""What story text may hold in braces: the game's values, counters and roles."""
+"""Checks the braces of story text, which may hold the game's values, people and conditions."""
 
-import re
 from collections.abc import Collection, Iterable
 
 from packc.analysis import braces
-from packc.analysis.facts import Span, whole_string
+from packc.analysis.facts import whole_string
 from packc.diagnostics.finding import Finding
 from packc.read.nodes import Scalar
-from packschema.markers import Marker, Named, Text
-from packschema.placeholders import BRACES
-from packschema.scalars import NAME_PATTERN
-from treeschema.values import COUNTER_PREFIX, VALUE_RANGES
+from packschema.markers import Marker, Named, Span, Text
+from packschema.model import Mistake
+from packschema.text import Form
+from treeschema.formulas import names_in
+from treeschema.story_text import Placeholder, check_form, names_in_text
+from treeschema.values import VALUES
 
 _ADVICE = "text may hold a value such as `{gold}`, `{counter.NAME}`, or a role under `participants`; `{{` is a brace"
 
 
 def mentions(marker: Marker, text: str) -> Iterable[Span]:
-    """The IDs and names in a marked string, each with its characters."""
+    """Returns the IDs, names and roles in a marked string, each with its characters."""
     if not isinstance(marker, Text):
         return whole_string(marker, text)
-    found = BRACES.finditer(text) if marker.story and "{" in text else ()
-    counters = (it.span("name") for it in found if _is_counter(it["name"] or ""))
-    return [(Named("counter"), start + len(COUNTER_PREFIX), end) for start, end in counters]
-
-
-def roles_in(marker: Marker, text: str) -> list[str]:
-    """The placeholders that can only be roles."""
-    if not (isinstance(marker, Text) and marker.story):
-        return []
-    names = dict.fromkeys(it["name"] for it in BRACES.finditer(text) if it["name"] is not None)
-    return [it for it in names if not (it in VALUE_RANGES or it in marker.placeholders or _is_counter(it))]
+    return names_in_text(text, marker.placeholders) if marker.story and "{" in text else ()
 
 
 def faults(
     node: Scalar, placeholders: Collection[str], story: bool, roles: Collection[str] | None
 ) -> Iterable[Finding]:
-    """With `roles` of None, any name that could be a role passes."""
+    """Yields what is wrong with a text. With `roles` of None, any name that could be a role passes."""
+    known = [*placeholders, *(roles or ()), *VALUES]
 
-    def accepts(name: str) -> object:
-        return _is_counter(name) or (roles is None and re.fullmatch(NAME_PATTERN, name))
+    def judge(node: Scalar, form: Form) -> Finding | None:
+        try:
+            meaning = check_form(form)
+        except Mistake as mistake:
+            is_plain = form.kind == "value" and form.expr and form.expr.op == "word" and "." not in form.expr.word
+            return braces.unfilled(node, form, known, _ADVICE) if is_plain else braces.in_text(node, mistake)
+        if not form.expr:
+            return None
+        if isinstance(meaning, Placeholder) and form.cases and not meaning.part and not meaning.name.isdigit():
+            return braces.unfilled(node, form, [*VALUES], f"`{form.kind}` goes by a number, such as `counter.NAME`")
+        if isinstance(meaning, Placeholder):
+            is_known = "." in meaning.name or meaning.name.isdigit() or meaning.name in (*placeholders, *(roles or ()))
+            if is_known or roles is None:
+                return None
+            if not meaning.part:
+                return braces.unfilled(node, form, known, _ADVICE)
+            used = [(form.expr.start, form.expr.start + len(meaning.name))]
+        else:
+            used = [(start, end) for marker, start, end in names_in(form.expr) if marker == Named("role")]
+        for start, end in used:
+            if roles is not None and (role := node.text[start:end]) not in roles:
+                help = "add it under `participants`"
+                return braces.in_text(
+                    node, Mistake(f"nobody plays the role `{role}` here", help=help, span=(start, end), known=roles)
+                )
+        return None
 
-    known = [*placeholders, *(roles or ())]
-    return braces.faults(node, [*known, *VALUE_RANGES], accepts, _ADVICE) if story else braces.faults(node, known)
-
-
-def _is_counter(name: str) -> bool:
-    return name.startswith(COUNTER_PREFIX) and bool(re.fullmatch(NAME_PATTERN, name.removeprefix(COUNTER_PREFIX)))
+    return braces.faults(node, placeholders, judge if story else None)

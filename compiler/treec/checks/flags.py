@@ -10,6 +10,7 @@ from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
 from packc.link.renames import final_names, rename_steps
 from treec.analysis.content import Content
+from treeschema.integrity import NAME_SPACES
 
 
 class _Site(NamedTuple):
@@ -26,7 +27,7 @@ def check(content: Content) -> Iterator[Finding]:
         for use in facts.names:
             if new := former.get(f"{use.space}.{use.value}"):
                 renamed[use.space].add(new.partition(".")[2])
-            elif use.space != "role":
+            elif use.space in NAME_SPACES:
                 spaces[use.space][use.value].append(_Site(key, use))
     for space, names in spaces.items():
         yield from _check_space(content, space, names, renamed[space])

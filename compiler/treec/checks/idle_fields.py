@@ -51,7 +51,7 @@ def _given(definition: Model, names: tuple[str, ...], reason: str, help: str) ->
 def _of_event(event: Event) -> Iterator[Idle]:
     if event.cooldown_minutes and event.scope is OnceScope.PER_SAVE:
         yield ("cooldown_minutes",), "the event happens only once", "add `once_scope: none`"
-    if event.choices:
+    if event.program.menus:
         return
     reason, help = "an event with no choices is over as it starts", "add `choices`, or remove it"
     if event.fallback_actions and not event.expires_after:

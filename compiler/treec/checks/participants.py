@@ -3,21 +3,31 @@
 from collections.abc import Iterator
 
 from packc.analysis.braces import RULE
+from packc.analysis.facts import NameUse
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean
 from packschema.markers import Text
 from treec.analysis.content import Content
 from treec.analysis.text import faults
+from treeschema.kinds.event import NO_SPEAKER
+from treeschema.script import OWNER
 
 
 def check(content: Content) -> Iterator[Finding]:
     for key, facts in content.in_game.items():
         for use in facts.names if facts.sound else ():
-            if use.space == "role" and (roles := content.story.roles(key)) is not None and use.value not in roles:
+            if use.space != "role" or use.role == "shows" or _needs_no_role(use):
+                continue
+            if (roles := content.story.roles(key)) is not None and use.value not in roles:
                 help = did_you_mean(use.value, roles) or "add it under `participants`"
                 message = f"nobody plays the role {code(use.value)} here"
                 finding = Finding("unknown-reference", message, content.place(key, use.path), help)
                 yield content.traced(finding, content.former_uses(use.value))
+
+
+def _needs_no_role(use: NameUse) -> bool:
+    speaks = use.path[-1] == use.value and isinstance(use.path[-2], int) if use.path[1:] else False
+    return (speaks and use.value == OWNER) or (use.path == ("speaker",) and use.value == NO_SPEAKER)
 
 
 def check_text(content: Content) -> Iterator[Finding]:

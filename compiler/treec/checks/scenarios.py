@@ -9,7 +9,7 @@ from packc.read.nodes import NodePath
 from treec.analysis.content import Content
 from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
-from treeschema.kinds.scenario import Choose, ExpectText, Scenario, WaitFor
+from treeschema.kinds.scenario import Choose, ExpectChoices, ExpectText, Scenario, WaitFor
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -36,6 +36,8 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
         elif isinstance(step, Choose) and (event := content.get(before, Event)):
             # A pack that the test's writer has never heard of may have taken the choice away.
             yield from _choice(event, before, step, at) if content.authors(before) <= visible else ()
+        elif isinstance(step, ExpectChoices):
+            awaited = before
         elif isinstance(step, ExpectText):
             awaited = before
             if (language := step.expect_text.lang) and language not in languages:
@@ -44,11 +46,14 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
 
 def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
     name, outcome = step.answer.choice, step.answer.outcome
-    if name not in event.choices:
-        others = f"its choices are {listed(event.choices)}" if event.choices else "it has none: delete this step"
-        yield (*at, "choice"), f"{code(key)} has no choice {code(name)}", did_you_mean(name, event.choices) or others
+    choices = [(it.path[-1], it.choice) for it in event.program.entries.values()]
+    if name not in (names := [*dict.fromkeys(str(it) for it, _ in choices)]):
+        others = f"its choices are {listed(names)}" if names else "it has none: delete this step"
+        yield (*at, "choice"), f"{code(key)} has no choice {code(name)}", did_you_mean(name, names) or others
         return
-    outcomes = [each for it in every_action(event.choices[name].actions) if isinstance(it, Random) for each in it.body]
+    actions = tuple(it for _, each in event.program.action_lists() for it in each)
+    actions = actions if event.script or any(it.script for _, it in choices) else event.choices[name].actions
+    outcomes = [each for it in every_action(actions) if isinstance(it, Random) for each in it.body]
     if outcome and outcome not in outcomes:
         others = f"its outcomes are {listed(outcomes)}" if outcomes else "it has no `random`: delete `outcome`"
         message = f"the choice {code(name)} has no outcome {code(outcome)}"

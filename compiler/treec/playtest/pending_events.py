@@ -7,12 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from packc.diagnostics.wording import code, listed
-from packschema.markers import Named, RefOrRole, Text
-from packschema.placeholders import BRACES
+from packschema.markers import Named, Text
 from packschema.walk import Marked, marked_values
+from treec.analysis.text import mentions
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS, kind_of
-from treeschema.values import COUNTER_PREFIX, VALUE_RANGES
 
 _HANDING_ON = ("won_event", "lost_event", "replacement_event_id")
 _AFTER_THE_START = ("choices", "fallback_actions", "failure_actions")
@@ -49,11 +48,9 @@ class _Casts:
 
     def _named(self, marked: Marked) -> set[str]:
         marker, value = marked.marker, marked.value
-        if isinstance(marker, Text) and marker.story:
-            texts = (it.get(value, "") for it in (self._bundle.source_text, *self._bundle.locales.values()))
-            names = {name for text in texts for match in BRACES.finditer(text) if (name := match["name"])}
-            return {it for it in names if not it.startswith(COUNTER_PREFIX)} - {*VALUE_RANGES, *marker.placeholders}
-        return {value} if marker == Named("role") or (isinstance(marker, RefOrRole) and "." not in value) else set()
+        is_text = isinstance(marker, Text)
+        texts = self._bundle.versions(value).values() if is_text else [value]
+        return {text[a:b] for text in texts for inner, a, b in mentions(marker, text) if inner == Named("role")}
 
 
 def _spread(start: Roles, onward: Roles, stopped_by: Roles) -> Roles:

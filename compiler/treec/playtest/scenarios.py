@@ -1,6 +1,7 @@
 """Plays a scenario test on the real kernel."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,8 @@ from packschema.model import Definition, Keyed
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import DEFAULT_LANGUAGE
 from thetree.harness import HarnessGame
-from thetree.projections import probes
+from thetree.projections import probes, progress
+from thetree.projections.story import DialogView, PageView
 from treec.analysis.predicates import describe, is_number, never_met
 from treec.playtest.records import day_of
 from treec.playtest.workers import unpack
@@ -92,6 +94,7 @@ class _Player:
         self._met: dict[str, int] = {}
         """When each event started that a step has waited for."""
         self._held_open = ""
+        self._pages_read, self._ending_read = 0, False
 
     def wait_for(self, awaited: steps.Awaited) -> None:
         key, since = awaited.event, self.game.minute
@@ -99,7 +102,7 @@ class _Player:
             dialog, started_at = self.game.dialog(), self.game.project(probes.last_start, key)
             is_fresh = started_at is not None and started_at >= since and started_at != self._met.get(key)
             if is_fresh or (dialog and dialog.event_id == key):
-                self._met[key], self._held_open = started_at or 0, dialog.instance_id if dialog else ""
+                self._met[key], self._held_open = started_at or 0, dialog.conversation_id if dialog else ""
                 return
             if not minutes_left or self.game.halted or self._is_over(key, started_at):
                 break
@@ -132,7 +135,7 @@ class _Player:
         for _ in range(minutes):
             if self.game.halted:
                 raise _StepError(f"the game has stopped: {self.game.top_bar().warning}")
-            if (dialog := self.game.dialog()) and dialog.instance_id == self._held_open:
+            if (dialog := self.game.dialog()) and dialog.conversation_id == self._held_open:
                 self.game.step()
             else:
                 play_minute(self.game, Autopilot.NONE)
@@ -141,9 +144,11 @@ class _Player:
         dialog = self.game.dialog()
         if dialog is None:
             raise _StepError("no event is open", "put a `wait_for` before this step")
-        if answer.choice not in (choices := self.game.bundle.registry.events[dialog.event_id].choices):
-            message = f"the open event is {code(dialog.event_id)}, which has no choice {code(answer.choice)}"
+        if answer.choice not in (choices := [*(it.name for it in dialog.choices), *dialog.hidden_choices]):
+            message = f"the open event is {code(dialog.event_id)}, which has no choice {code(answer.choice)} here"
             raise _StepError(message, f"its choices are {listed(choices)}")
+        self._pages_read = max((it.number for it in self.game.history.pages()), default=0)
+        self._ending_read = self.game.project(progress.ending) is not None
         if not (receipt := self.game.answer(dialog.instance_id, answer)).ok:
             raise _StepError(f"{code(answer.choice)} cannot be taken: {receipt.reason}")
 
@@ -171,19 +176,51 @@ class _Player:
 
     def expect_text(self, wording: steps.Wording) -> None:
         self.game.set_language(wording.lang or self.case.language)
-        dialog, pages = self.game.dialog(), self.game.history.pages()
-        if dialog:
-            shown = [dialog.title, *dialog.paragraphs, *(choice.text for choice in dialog.choices)]
-        elif pages:
-            shown = [pages[-1].title, *pages[-1].paragraphs]
-        else:
+        if not (shown := [it for it in self._shown() if it]):
             raise _StepError("nothing has been shown to the player", "put a `wait_for` before this step")
-        text = " ".join(shown)
-        if " ".join(wording.contains.split()) not in " ".join(text.split()):
-            quoted = " / ".join(shown)
-            quoted = quoted if len(quoted) <= _LONGEST_QUOTATION else f"{quoted[:_LONGEST_QUOTATION]}…"
-            raise _StepError(f"the text does not hold {code(wording.contains)}", f"it reads: {quoted}", ("contains",))
+        text, quoted = " ".join(" ".join(shown).split()), " / ".join(shown)
+        help = "it reads: " + (quoted if len(quoted) <= _LONGEST_QUOTATION else f"{quoted[:_LONGEST_QUOTATION]}…")
+        if wording.contains and " ".join(wording.contains.split()) not in text:
+            raise _StepError(f"the text does not hold {code(wording.contains)}", help, ("contains",))
+        if wording.not_contains and " ".join(wording.not_contains.split()) in text:
+            raise _StepError(f"the text holds {code(wording.not_contains)}", help, ("not_contains",))
         self.game.set_language(DEFAULT_LANGUAGE)
+
+    def _shown(self) -> Iterator[str]:
+        """Yields what was shown in the latest minute in which anything was, since the last answer."""
+        dialog, pages, ending = self.game.dialog(), self.game.history.pages(), self.game.project(progress.ending)
+        latest = self.game.minute if dialog else max((it.minute for it in (*pages, ending) if it), default=0)
+        fresh = [it for it in pages if it.number > self._pages_read and it.minute == latest]
+        is_ending = ending is not None and ending.minute == latest and not self._ending_read
+        views: list[PageView | DialogView] = [*fresh, *([dialog] if dialog else [])]
+        for view in views or (pages[-1:] if not is_ending else ()):
+            yield from (view.title, "" if any(it.speaker for it in (*view.earlier, *view.lines)) else view.speaker)
+            yield from (it for line in view.lines for it in (line.speaker, *line.paragraphs))
+        for choice in dialog.choices if dialog else ():
+            yield from (choice.text, choice.cost, *choice.effects, choice.unavailable_because or "")
+        if ending and is_ending:
+            yield from (ending.title, *ending.paragraphs)
+            yield from (it for epilogue in ending.epilogues for it in (epilogue.name, *epilogue.paragraphs))
+
+    def expect_choices(self, wanted: steps.ChoiceLists) -> None:
+        if (dialog := self.game.dialog()) is None:
+            raise _StepError("no event is open", "put a `wait_for` before this step")
+        greyed = {it.name: it.unavailable_because for it in dialog.choices if it.unavailable_because is not None}
+        actual = {
+            "available": [it.name for it in dialog.choices if it.name not in greyed],
+            "unavailable": [*greyed],
+            "hidden": [*dialog.hidden_choices],
+        }
+        for state, names in wanted:
+            if names is not None and set(names) != set(actual[state]):
+                message = f"the {state} choices are {listed(actual[state]) if actual[state] else 'none'}"
+                help = "; ".join(f"{code(name)} is greyed out: {reason}" for name, reason in greyed.items())
+                raise _StepError(message, help or None, (state,))
+
+    def expect_ending(self, ending_id: str) -> None:
+        ending = self.game.project(progress.ending)
+        if ending is None or ending.definition_id != ending_id:
+            raise _StepError(f"the game has reached {code(ending.definition_id) if ending else 'no ending'}")
 
     def do(self, actions: Actions) -> None:
         if reason := self.game.apply(actions, self.case.id):

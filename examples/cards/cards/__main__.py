@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cards.models import SCHEMA, Card, Deck
 from packschema.bundle import Bundle, BundleError, read_bundle
-from packschema.placeholders import fill
+from packschema.rendering import fill
 
 
 def play(bundle: Bundle, deck: Deck, seed: int, language: str) -> Iterator[str]:
@@ -21,7 +21,7 @@ def play(bundle: Bundle, deck: Deck, seed: int, language: str) -> Iterator[str]:
         tricks["won"] += yours > theirs
         tricks["lost"] += yours < theirs
         yield f"{bundle.text(played[0].name, language)} {yours} : {theirs} {bundle.text(played[1].name, language)}"
-    yield fill(bundle.text(deck.result, language), lambda name: str(tricks[name]))
+    yield fill(bundle.text(deck.result, language), language, **tricks)
 
 
 def main() -> None:

@@ -1771,6 +1771,21 @@ phrases.game.placement.wrong_layer: 表と裏が違います。
 phrases.game.placement.wrong_rotation: その向きには置けません。
 phrases.game.placement.wrong_zone: その高さには建てられません。
 
+phrases.game.pronoun.female.they: 彼女
+phrases.game.pronoun.female.them: 彼女
+phrases.game.pronoun.female.their: 彼女の
+phrases.game.pronoun.female.theirs: 彼女のもの
+phrases.game.pronoun.female.themself: 彼女自身
+phrases.game.pronoun.male.they: 彼
+phrases.game.pronoun.male.them: 彼
+phrases.game.pronoun.male.their: 彼の
+phrases.game.pronoun.male.theirs: 彼のもの
+phrases.game.pronoun.male.themself: 彼自身
+phrases.game.pronoun.other.they: その人
+phrases.game.pronoun.other.them: その人
+phrases.game.pronoun.other.their: その人の
+phrases.game.pronoun.other.theirs: その人のもの
+phrases.game.pronoun.other.themself: その人自身
 phrases.game.reason.absent: 宿に{name}がある間は選べない
 phrases.game.reason.annals: 年代記の記載数
 phrases.game.reason.both: "{first}、{second}"

@@ -1,5 +1,7 @@
 """The questions that the game waits on: events, duels and routes."""
 
+from collections.abc import Callable
+
 from thetree.autopilot.dice import Dice
 from thetree.autopilot.turn_context import SOURCE
 from thetree.game import Game
@@ -8,15 +10,15 @@ from thetree.projections.story import DialogView
 from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
 from treeschema.kinds.strategy import Strategy
 
+_MOST_ANSWERS_IN_A_MINUTE = 200
+
 
 def take_first(game: Game) -> None:
-    if dialog := game.dialog():
-        _choose(game, dialog, available(dialog)[:1])
+    converse(game, available)
 
 
 def answer_by(game: Game, strategy: Strategy) -> None:
-    if dialog := game.dialog():
-        _choose(game, dialog, by_worth(game, dialog, strategy))
+    converse(game, lambda dialog: by_worth(game, dialog, strategy))
     if bout := game.project(observations.bout):
         move = Move.SURRENDER if bout.owner_health < strategy.yields_below else Move.STRIKE
         game.submit(DuelMove(round=bout.round, move=move), source=SOURCE)
@@ -34,13 +36,16 @@ def by_worth(game: Game, dialog: DialogView, strategy: Strategy) -> list[str]:
 
 
 def by_chance(game: Game, dialog: DialogView) -> list[str]:
-    return [Dice(game, "choice").pick(choices)] if (choices := available(dialog)) else []
+    return (
+        [Dice(game, f"choice {len(dialog.earlier) or ''}".strip()).pick(choices)]
+        if (choices := available(dialog))
+        else []
+    )
 
 
 def answer_by_chance(game: Game) -> None:
     dice = Dice(game, "dealings")
-    if dialog := game.dialog():
-        _choose(game, dialog, by_chance(game, dialog))
+    converse(game, lambda dialog: by_chance(game, dialog))
     if bout := game.project(observations.bout):
         game.submit(DuelMove(round=bout.round, move=dice.pick(list(Move))), source=SOURCE)
     for person in game.project(observations.pending_routes):
@@ -48,9 +53,19 @@ def answer_by_chance(game: Game) -> None:
 
 
 def available(dialog: DialogView) -> list[str]:
-    return [choice.name for choice in dialog.choices if choice.unavailable_because is None]
+    """Returns the open choices that have been taken least in this conversation, so that no hub is circled for ever."""
+    takeable = [choice for choice in dialog.choices if choice.unavailable_because is None]
+    fewest = min((choice.times_taken for choice in takeable), default=0)
+    return [choice.name for choice in takeable if choice.times_taken == fewest]
 
 
-def _choose(game: Game, dialog: DialogView, best_first: list[str]) -> None:
-    if best_first:
-        game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=best_first[0]), source=SOURCE)
+def converse(game: Game, best_first: Callable[[DialogView], list[str]]) -> None:
+    """Answers the open event to its end, since no time passes in a conversation."""
+    first = dialog = game.dialog()
+    for _ in range(_MOST_ANSWERS_IN_A_MINUTE):
+        if not (first and dialog and dialog.conversation_id == first.conversation_id and (names := best_first(dialog))):
+            return
+        game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=names[0]), source=SOURCE)
+        answered, dialog = dialog, game.dialog()
+        if dialog and dialog.instance_id == answered.instance_id:
+            return

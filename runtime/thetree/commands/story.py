@@ -6,7 +6,7 @@ from thetree.state.commands import Refusal
 from thetree.state.story import EventInstance
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
-from thetree.systems.story import resolution
+from thetree.systems.story import conversation, resolution
 from treeschema.commands import ChooseEventOption, SetContentFilter
 
 
@@ -17,16 +17,17 @@ def _open_instance(sim: Simulation, order: ChooseEventOption) -> EventInstance |
 
 def _check_choice(sim: Simulation, order: ChooseEventOption) -> Refusal | None:
     instance = _open_instance(sim, order)
-    choice = instance and sim.content.events[instance.event_id].choices.get(order.choice)
-    return (
-        resolution.refusal_of(sim, choice, instance.roles) if instance and choice else not_found(sim, order.instance_id)
-    )
+    menu = instance and conversation.menu_of(sim, instance)
+    if not (instance and menu and (entry := resolution.offered(instance, menu).get(order.choice))):
+        return not_found(sim, order.instance_id)
+    return resolution.refusal_in(sim, instance, entry.choice)
 
 
 def _choose(sim: Simulation, order: ChooseEventOption) -> None:
     instance = _open_instance(sim, order)
-    assert instance
-    resolution.choose(sim, instance, sim.content.events[instance.event_id].choices[order.choice])
+    menu = instance and conversation.menu_of(sim, instance)
+    assert instance and menu
+    resolution.choose(sim, instance, menu, order.choice)
 
 
 def _revision(sim: Simulation, order: ChooseEventOption) -> int | None:

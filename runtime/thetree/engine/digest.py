@@ -8,20 +8,29 @@ from msgspec.structs import astuple
 from thetree.engine.journal import Journal
 from thetree.state.game import GameState
 from thetree.state.log import Entry, Log
+from thetree.state.message import Readings
 
-canonical_bytes = msgspec.msgpack.Encoder(order="deterministic").encode
+
+def as_plain(value: object) -> dict[str, int]:
+    if not isinstance(value, Readings):
+        raise TypeError(type(value).__name__)
+    return value.numbers
+
+
+canonical_bytes = msgspec.msgpack.Encoder(order="deterministic", enc_hook=as_plain).encode
+_digested_bytes = msgspec.msgpack.Encoder(order="deterministic", enc_hook=lambda _: None).encode
 
 
 def digest_of(state: GameState) -> str:
     digest = sha256()
     # Part by part, since growing one buffer to hold it all takes as long as hashing it.
     for part in (*astuple(state), state.history.entries):
-        digest.update(canonical_bytes((part.count, part.hash) if isinstance(part, Log) else part))
+        digest.update(_digested_bytes((part.count, part.hash) if isinstance(part, Log) else part))
     return digest.hexdigest()[:32]
 
 
 def rolled(rolling_hash: int, news: object) -> int:
-    return int.from_bytes(blake2b(canonical_bytes((rolling_hash, news)), digest_size=8).digest())
+    return int.from_bytes(blake2b(_digested_bytes((rolling_hash, news)), digest_size=8).digest())
 
 
 def append_to_log(journal: Journal, log: Log[Entry], entry: Entry, *, keep: int | None = None) -> None:

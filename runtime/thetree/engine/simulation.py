@@ -25,7 +25,11 @@ _KEPT_HOURLY_DIGESTS = 24 * 30
 
 
 class Simulation:
-    def __init__(self, state: GameState, content: Registry) -> None:
+    def __init__(
+        self, state: GameState, content: Registry, versions_of: Callable[[str], dict[str, str]] = lambda _: {}
+    ) -> None:
+        self.versions_of = versions_of
+        """Gives a text by language. Nothing that the digest covers may depend on it."""
         self.state = state
         self.content = content
         (self._phrases_id,) = content.all(Phrases)

@@ -7,9 +7,8 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.progress import why_not
 from thetree.projections.words import Translator
 from thetree.state.authority import Evidence, Inspection, InspectionState, Raid, Resolution
-from thetree.state.message import Message
 from thetree.systems.law import evidence, inspections, raids, verdicts
-from thetree.systems.story import values
+from thetree.systems.story import readers
 from treeschema.commands import ScheduleInspectionResponse
 from treeschema.kinds.law import ResponseEffect
 from treeschema.space import Cell, Layer
@@ -91,7 +90,6 @@ class Law:
 def law(sim: Simulation, words: Translator) -> Law:
     authority, points = sim.state.authority, evidence.points(sim)
     fine = points * sim.content.authority_balance.penalties.fine_per_point
-    placeholders = values.placeholders(sim, {})
     return Law(
         chance_percent=inspections.chance_percent(sim),
         inspection_level=authority.inspection_level,
@@ -108,7 +106,7 @@ def law(sim: Simulation, words: Translator) -> Law:
                 key,
                 it.effect,
                 words.text(it.display_name),
-                words.say(Message(it.description, placeholders)),
+                words.say(readers.story_text(sim, it.description)),
                 *(it.success_percent, it.gold, it.influence, it.action_points, it.failure_heat),
                 why_not(sim, words, ScheduleInspectionResponse(response=key)),
             )

@@ -14,9 +14,8 @@ from thetree.state.staff import OWNER_ID
 from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import policy
 from thetree.systems.social import duels, routes
-from thetree.systems.story import conditions, resolution
+from thetree.systems.story import conditions, conversation, resolution
 from treeschema.conditions import Conditions
-from treeschema.kinds.event import Cost
 from treeschema.scalars import RouteLock
 from treeschema.variables import PersonVar, ValueVar
 
@@ -126,10 +125,12 @@ def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
     """Gives the changes that the cost and preview of each open choice show, by value or feeling."""
     found: dict[str, Counter[str]] = {}
     instance = sim.state.story.open
-    for name, choice in sim.content.events[instance.event_id].choices.items() if instance else ():
+    menu = instance and conversation.menu_of(sim, instance)
+    for name, entry in menu.entries.items() if instance and menu else ():
+        assert instance
         changes = found[name] = Counter()
-        changes.subtract({key: getattr(choice.cost or Cost(), key) for key in ("gold", *resolution.SPENT_VALUES)})
-        for write in previews.shown_writes(choice.actions):
-            if isinstance(write.variable, ValueVar | PersonVar):
-                changes[write.variable.name] += write.amount
+        changes.subtract(resolution.price_of(sim, entry.choice.cost, instance.roles)[0])
+        for variable, amount in previews.shown_changes(sim, entry.choice, instance.roles):
+            if isinstance(variable, ValueVar | PersonVar):
+                changes[variable.name] += amount
     return found

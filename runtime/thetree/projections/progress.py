@@ -7,10 +7,10 @@ from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.message import Message
-from thetree.systems.story import conditions, reasons, values
+from thetree.systems.story import conditions, readers, reasons
 from treeschema.commands import Payload, StartInvestment, StartQuest, StartResearch
-from treeschema.conditions import Conditions
-from treeschema.kinds.progress import Undertaking
+from treeschema.conditions import Condition, Conditions
+from treeschema.kinds.progress import Undertaking, WordedGoal
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.values import VALUE_RANGES
 
@@ -72,10 +72,9 @@ def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
 
 def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     progress = sim.state.progress
-    placeholders = values.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, placeholders, key, it, StartResearch(research=key)),
+            _line(sim, words, key, it, StartResearch(research=key)),
             state="done" if key in progress.researched else "active" if key in progress.researching else "open",
             cost=_cost(words, "faith", it.faith),
             minutes=it.minutes,
@@ -87,10 +86,9 @@ def research(sim: Simulation, words: Translator) -> list[UndertakingLine]:
 
 def investments(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     investing, matured = sim.state.progress.investing, sim.state.progress.matured
-    placeholders = values.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, placeholders, key, it, StartInvestment(investment=key)),
+            _line(sim, words, key, it, StartInvestment(investment=key)),
             state="active" if key in investing else "done" if key in matured and not it.repeatable else "open",
             cost=_cost(words, "gold", it.gold),
             minutes=it.days * MINUTES_PER_DAY,
@@ -105,10 +103,9 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
     started, definitions = sim.state.progress.quests, sim.content.quests
     keys = sorted(started.keys() & definitions.keys(), key=lambda key: (-started[key].started_at, key))
     keys += [key for key in definitions if key not in started and reasons.has_met(sim, key)]
-    placeholders = values.placeholders(sim, {})
     return [
         replace(
-            _line(sim, words, placeholders, key, definitions[key], StartQuest(quest=key)),
+            _line(sim, words, key, definitions[key], StartQuest(quest=key)),
             state=started[key].state.value if key in started else "open",
             minutes=definitions[key].deadline_minutes,
             ends_at=started[key].deadline_at if key in started else None,
@@ -140,7 +137,7 @@ def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
 def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
     """Words requirements. Hidden ones share one neutral line, so that not even their number is given away."""
     lines, untold = (
-        [(reasons.describe(sim, it.term), bool(conditions.verdict(sim, it.term))) for it in wanted],
+        [(_worded(sim, it), bool(conditions.verdict(sim, it.term))) for it in wanted],
         reasons.untold(sim),
     )
     secret = [met for message, met in lines if message == untold]
@@ -148,10 +145,14 @@ def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tup
     return tuple(Requirement(words.say(message), met) for message, met in shown)
 
 
-def _line(
-    sim: Simulation, words: Translator, placeholders: values.Placeholders, key: str, it: Undertaking, start: Payload
-) -> UndertakingLine:
-    description = words.say(Message(it.description, placeholders))
+def _worded(sim: Simulation, wanted: Condition) -> Message:
+    return (
+        readers.story_text(sim, wanted.text) if isinstance(wanted, WordedGoal) else reasons.describe(sim, wanted.term)
+    )
+
+
+def _line(sim: Simulation, words: Translator, key: str, it: Undertaking, start: Payload) -> UndertakingLine:
+    description = words.say(readers.story_text(sim, it.description))
     return UndertakingLine(
         key, words.text(it.display_name), description, "open", "", None, None, why_not(sim, words, start), ()
     )

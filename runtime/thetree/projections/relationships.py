@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor
 from thetree.systems.social import bonds, daily, duels, routes
-from thetree.systems.story import owner_actions, values
+from thetree.systems.story import owner_actions, readers
 from treeschema.commands import QueuePersonalAction
 from treeschema.scalars import RouteLock
 from treeschema.values import FEELING_RANGES
@@ -74,8 +74,7 @@ class DuelView:
 
 
 def acquaintances(sim: Simulation, words: Translator) -> list[Acquaintance]:
-    placeholders = values.placeholders(sim, {})
-    return [_acquaintance(sim, words, actor, placeholders) for actor in owner_actions.acquaintances(sim)]
+    return [_acquaintance(sim, words, actor) for actor in owner_actions.acquaintances(sim)]
 
 
 def route_questions(sim: Simulation, words: Translator) -> list[RouteQuestion]:
@@ -132,7 +131,7 @@ def rivalry_warnings(sim: Simulation, words: Translator, staff_id: str, facility
     ]
 
 
-def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders: values.Placeholders) -> Acquaintance:
+def _acquaintance(sim: Simulation, words: Translator, actor: Actor) -> Acquaintance:
     character, lock = sim.content.characters.get(actor.id), routes.lock_of(sim, actor.id)
     about = character.description if character else sim.content.roles[actor.definition_id].display_name
     actions = (
@@ -153,7 +152,7 @@ def _acquaintance(sim: Simulation, words: Translator, actor: Actor, placeholders
     return Acquaintance(
         id=actor.id,
         name=words.text(actor.name_key),
-        description=words.say(Message(about, placeholders)) if about else "",
+        description=words.say(readers.story_text(sim, about)) if about else "",
         portrait=_portrait(sim, actor.id),
         is_staff=character is None,
         feelings=tuple((words.phrase(f"feeling.{it}"), bonds.feeling(sim, actor.id, it)) for it in FEELING_RANGES),

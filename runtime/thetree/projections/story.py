@@ -1,14 +1,15 @@
 """Event dialogs, and the pages that need no answer."""
 
 from dataclasses import dataclass
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
 from thetree.projections import previews
 from thetree.projections.words import Translator
-from thetree.state.message import Message
-from thetree.state.story import Actor, Page
-from thetree.systems.story import narration, resolution, values
-from treeschema.kinds.event import Cost
+from thetree.state.story import Actor, Line, Page
+from thetree.systems.story import conversation, narration, resolution, values
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,21 @@ class ChoiceView:
     unavailable_because: str | None
     effects: tuple[str, ...]
     """What it is known to do."""
+    key: str = ""
+    """What tells it from any other choice of the event."""
+    times_taken: int = 0
+    """How often it has been taken in this conversation."""
+
+
+@dataclass(frozen=True, slots=True)
+class LineView:
+    """Narration, someone's speech, or the player's own answer."""
+
+    paragraphs: tuple[str, ...]
+    speaker: str = ""
+    portrait: str | None = None
+    is_answer: bool = False
+    text_key: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +51,14 @@ class DialogView:
     speaker: str
     """The name of whoever the portrait would show, or empty if nobody takes part."""
     choices: tuple[ChoiceView, ...]
+    hidden_choices: tuple[str, ...] = ()
+    conversation_id: str = ""
+    """It stays the same from answer to answer, and is that of the page at the end."""
+    earlier: tuple[LineView, ...] = ()
+    """The lines up to and including the last answer."""
+    lines: tuple[LineView, ...] = ()
+    """The lines since then, which `paragraphs` has as plain text."""
+    picture: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +72,10 @@ class PageView:
     paragraphs: tuple[str, ...]
     portrait: str | None
     speaker: str
+    conversation_id: str = ""
+    earlier: tuple[LineView, ...] = ()
+    lines: tuple[LineView, ...] = ()
+    picture: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,27 +88,39 @@ class JournalEntry:
 
 def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     instance = sim.state.story.open
-    if instance is None:
+    if instance is None or (menu := conversation.menu_of(sim, instance)) is None:
         return None
-    event, arguments = sim.content.events[instance.event_id], values.placeholders(sim, instance.roles)
-    choices = []
-    for name, choice in event.choices.items():
-        refusal = resolution.refusal_of(sim, choice, instance.roles)
+    event, choices = sim.content.events[instance.event_id], {}
+    for name, entry in resolution.offered(instance, menu).items():
+        choice = entry.choice
+        refusal = resolution.refusal_in(sim, instance, choice)
         if not (refusal and choice.hidden_if_unavailable):
-            text, cost = words.say(Message(choice.text, arguments)), choice.cost or Cost()
-            reason = words.say(refusal.reason) if refusal else None
-            effects = previews.effects_of(sim, words, choice.actions, instance.roles)
-            choices.append(ChoiceView(name, text, _cost_text(sim, words, cost), reason, effects))
+            choices[name] = ChoiceView(
+                name=name,
+                text=words.say(narration.shown(sim, instance, choice.text)),
+                cost=_cost_text(sim, words, *resolution.price_of(sim, choice.cost, instance.roles)),
+                unavailable_because=words.say(refusal.reason) if refusal else None,
+                effects=previews.effects_of(sim, words, choice, instance.roles),
+                key=entry.key,
+                times_taken=instance.taken.get(entry.key, 0),
+            )
     portrait, speaker = _face(sim, words, instance.event_id, instance.roles)
+    at = narration.start_of_latest(instance.texts)
+    lines = _lines(sim, words, instance.event_id, instance.texts[at:])
     return DialogView(
         instance_id=instance.id,
         revision=instance.revision,
         event_id=instance.event_id,
-        title=words.say(Message(event.title, arguments)),
-        paragraphs=_paragraphs(sim, words, instance.event_id, instance.texts),
+        title=words.say(narration.shown(sim, instance, event.title)),
+        paragraphs=_paragraphs(lines),
         portrait=portrait,
         speaker=speaker,
-        choices=tuple(choices),
+        choices=tuple(choices.values()),
+        hidden_choices=tuple(name for name in menu.entries if name not in choices),
+        conversation_id=instance.first_id or instance.id,
+        earlier=_lines(sim, words, instance.event_id, instance.texts[:at]),
+        lines=lines,
+        picture=None if narration.is_faded(sim, event) else event.picture,
     )
 
 
@@ -89,7 +129,7 @@ def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
     return [
         JournalEntry(
             page_view(sim, words, page),
-            _paragraphs(sim, words, page.event_id, page.question),
+            _paragraphs(_lines(sim, words, page.event_id, page.question)),
             words.say(page.answer) if page.answer else "",
         )
         for page in reversed(sim.state.pages.entries)
@@ -97,30 +137,53 @@ def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
 
 
 def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
-    paragraphs = _paragraphs(sim, words, page.event_id, page.texts)
-    face = _face(sim, words, page.event_id, page.roles)
-    return PageView(page.number, page.minute, page.event_id, words.say(page.title), paragraphs, *face)
+    event, lines = sim.content.events.get(page.event_id), _lines(sim, words, page.event_id, page.texts)
+    answer = [replace(page.answer, is_answer=True)] if page.answer else []
+    return PageView(
+        page.number,
+        page.minute,
+        page.event_id,
+        words.say(page.title),
+        _paragraphs(lines),
+        *_face(sim, words, page.event_id, page.roles),
+        conversation_id=page.first_id,
+        earlier=_lines(sim, words, page.event_id, [*page.question, *answer]),
+        lines=lines,
+        picture=event.picture if event and not narration.is_faded(sim, event) else None,
+    )
 
 
-def _paragraphs(sim: Simulation, words: Translator, event_id: str, texts: list[Message]) -> tuple[str, ...]:
-    event = sim.content.events.get(event_id)
-    if texts and event and narration.is_faded(sim, event):
-        texts = [sim.phrase("story.faded")]
-    return tuple(paragraph for text in texts for paragraph in words.paragraphs(text))
+def _lines(sim: Simulation, words: Translator, event_id: str, texts: list[Line]) -> tuple[LineView, ...]:
+    """Under the `fade` filter, one neutral line stands for each run of a rated event's lines."""
+    event, views = sim.content.events.get(event_id), []
+    for is_answer, run in groupby(texts, key=lambda it: it.is_answer):
+        if event and narration.is_faded(sim, event) and not is_answer:
+            views.append(LineView(tuple(words.paragraphs(sim.phrase("story.faded")))))
+            continue
+        for line in run:
+            portrait, name = _look(sim, words, line.speaker)
+            views.append(LineView(tuple(words.paragraphs(line)), name, portrait, is_answer, line.key))
+    return tuple(it for it in views if it.paragraphs)
+
+
+def _paragraphs(lines: tuple[LineView, ...]) -> tuple[str, ...]:
+    return tuple(paragraph for line in lines for paragraph in line.paragraphs)
+
+
+def _look(sim: Simulation, words: Translator, actor: Actor | None) -> tuple[str | None, str]:
+    character = sim.content.characters.get(actor.id) if actor else None
+    return character.portrait if character else None, words.text(actor.name_key) if actor else ""
 
 
 def _face(sim: Simulation, words: Translator, source_id: str, roles: dict[str, Actor]) -> tuple[str | None, str]:
-    """The portrait and name of the first of an event's own roles that has a portrait, or else the first one's name."""
+    """Returns the portrait and name of an event's `speaker`: by default, the first of its own roles with a portrait."""
     event = sim.content.events.get(source_id)
-    actors = [roles[role] for role in (event.participants if event else sorted(roles)) if role in roles]
-    for actor in actors:
-        if (character := sim.content.characters.get(actor.id)) and character.portrait:
-            return character.portrait, words.text(actor.name_key)
-    return None, words.text(actors[0].name_key) if actors else ""
+    wanted = [event.speaker] if event and event.speaker else event.participants if event else sorted(roles)
+    looks = [_look(sim, words, roles[role]) for role in wanted if role in roles]
+    return next((it for it in looks if it[0]), looks[0] if looks else (None, ""))
 
 
-def _cost_text(sim: Simulation, words: Translator, cost: Cost) -> str:
-    amounts = [(values.value_name(sim, name), getattr(cost, name)) for name in ("gold", *resolution.SPENT_VALUES)]
-    amounts += [(Message(sim.content.items[item_id].display_name), count) for item_id, count in cost.items.items()]
-    counted = (words.phrase("story.cost", name=name, count=count) for name, count in amounts if count)
-    return ", ".join(counted)
+def _cost_text(sim: Simulation, words: Translator, amounts: dict[str, int], items: dict[str, int]) -> str:
+    named = [(values.value_name(sim, name), count) for name, count in amounts.items()]
+    named += [(values.name_of(sim, item_id), count) for item_id, count in items.items()]
+    return ", ".join(words.phrase("story.cost", name=name, count=count) for name, count in named)

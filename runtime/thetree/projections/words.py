@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 
-from packschema.placeholders import fill
+from packschema.expressions import LARGEST_NUMBER
+from packschema.rendering import Renderer, Styled, styled
+from packschema.text import Form, has_braces
 from thetree.bundles import find_text
 from thetree.state.message import Message
+from thetree.systems.story.settling import holds, option_key, reading_key
+from treeschema.arithmetic import evaluate
 from treeschema.bundle import Bundle
 from treeschema.kinds.phrases import Phrases
-from treeschema.values import COUNTER_PREFIX
+from treeschema.scalars import Gender
+from treeschema.story_text import Placeholder, meaning_of, variables_in
+from treeschema.terms import Junction, Predicate
+from treeschema.variables import Variable
 
 _UNSPACED = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])\n|\n(?=[{_UNSPACED}])")
@@ -16,16 +24,18 @@ _EMPTY_LINE = re.compile(r"\n\n+")
 
 
 class Translator:
+    """Its results are plain text. Those with emphasis are `Styled`, and know where it is."""
+
     def __init__(self, bundle: Bundle, language: str) -> None:
         self._bundle = bundle
         self._language = language
         (self._phrases_id,) = bundle.registry.all(Phrases)
-        self._templates: dict[str, str] = {}
+        self._templates: dict[tuple[str, str], tuple[str, str, str]] = {}
         self._lines: dict[str, str] = {}
 
     def text(self, key: str) -> str:
         if key not in self._lines:
-            self._lines[key] = " ".join(self.paragraphs(Message(key)))
+            self._lines[key] = styled(self.marked(Message(key)))
         return self._lines[key]
 
     def phrase(self, key: str, /, **arguments: int | str | Message) -> str:
@@ -34,31 +44,104 @@ class Translator:
 
     def say(self, message: Message) -> str:
         """Words a message on one line."""
-        return " ".join(self.paragraphs(message)) if message.arguments else self.text(message.key)
+        return styled(self.marked(message)) if message.arguments or message.readings else self.text(message.key)
 
     def paragraphs(self, message: Message) -> list[str]:
         """A single line break is reflowed, and an empty line starts a paragraph."""
-        filled = self.format(message.key, message.arguments)
+        return [it for it in Styled.each_of(self._reflowed(message)) if it]
+
+    def format(self, key: str, arguments: Mapping[str, object]) -> str:
+        """Fills in the placeholders of a text, and leaves its line breaks."""
+        return styled(self._render(key, arguments, None))
+
+    def marked(self, message: Message) -> str:
+        """Words a message on one line, as a part of another."""
+        return " ".join(self._reflowed(message))
+
+    def pronoun(self, name_key: str, form: str, language: str) -> str:
+        word = self._template(f"{self._phrases_id}.pronoun.{self.gender(name_key)}.{form.lower()}", language)[0]
+        return word[:1].upper() + word[1:] if form[0].isupper() else word
+
+    def name_key(self, person: str) -> str:
+        """Returns a character's name, and for anyone else the word for someone unknown."""
+        character = self._bundle.registry.characters.get(person)
+        return character.display_name if character else f"{self._phrases_id}.story.someone"
+
+    def gender(self, name_key: str) -> Gender:
+        return self._genders.get(name_key, Gender.OTHER)
+
+    @cached_property
+    def _genders(self) -> dict[str, Gender]:
+        """A person's gender goes with their name, which outlasts their stay."""
+        content = self._bundle.registry
+        peoples = [(it.names, it.genders) for it in content.guests.values()]
+        peoples += [(it.names, it.genders) for it in content.races.values()]
+        named = {key: genders[name] for names, genders in peoples for name, key in names.items() if name in genders}
+        return named | {it.display_name: it.gender for it in content.characters.values()}
+
+    def _reflowed(self, message: Message) -> list[str]:
+        filled = self._render(message.key, message.arguments, message.readings.numbers if message.readings else None)
         lines = "\n".join(line.strip(" \t") for line in filled.strip().split("\n"))
         return [_BREAK_IN_UNSPACED_SCRIPT.sub("", part).replace("\n", " ") for part in _EMPTY_LINE.split(lines)]
 
-    def format(self, key: str, arguments: Mapping[str, object]) -> str:
-        """Fills in the placeholders of a text, and leaves its line breaks. Whatever the player reads comes by here."""
-        return fill(self._template(key), lambda name: self._argument(name, arguments.get(name)))
+    def _render(self, key: str, arguments: Mapping[str, object], readings: Mapping[str, int] | None) -> str:
+        """Whatever the player reads comes by here."""
+        text, version, language = self._template(key, self._language)
+        if not has_braces(text):
+            return text
+        if version and readings is not None and not all(reading_key(it) in readings for it in variables_in(text)):
+            # The translation came after the line was shown, and asks for something that was not noted then.
+            text, version, language = self._template(key, "")
+        return _StoryRenderer(self, language, version, arguments, readings or {}).render(text)
 
-    def _template(self, key: str) -> str:
-        if key not in self._templates:
-            found = find_text(self._bundle, key)
+    def _template(self, key: str, wanted: str) -> tuple[str, str, str]:
+        """Returns a text, the translation that it is from or "" for the source, and its language."""
+        if (key, wanted) not in self._templates:
             # A save can outlive the text that it quotes.
-            self._templates[key] = found[0].text(found[1], self._language) if found else "…"
-        return self._templates[key]
+            text, version, language = "…", "", "en"
+            if found := find_text(self._bundle, key):
+                versions = found[0].versions(found[1])
+                version = wanted if wanted in versions else ""
+                text, language = versions[version], version or found[0].source_languages.get(found[1], "en")
+            self._templates[key, wanted] = text, version, language
+        return self._templates[key, wanted]
 
-    def _argument(self, name: str, value: object) -> str:
-        match value:
-            case Message():
-                return self.say(value)
-            case int():
-                return f"{value:,}"
-            case None:
-                return "0" if name.startswith(COUNTER_PREFIX) else self._template(f"{self._phrases_id}.story.someone")
-        return str(value)
+
+class _StoryRenderer(Renderer):
+    def __init__(
+        self,
+        words: Translator,
+        language: str,
+        version: str,
+        arguments: Mapping[str, object],
+        readings: Mapping[str, int],
+    ) -> None:
+        super().__init__(language, arguments)
+        self._words, self._version, self._readings = words, version, readings
+
+    def value(self, form: Form) -> int | str:
+        assert form.expr
+        if (given := self.arguments.get(form.expr.word)) is not None and form.expr.op == "word":
+            return self._words.marked(given) if isinstance(given, Message) else super().value(form)
+        meaning = meaning_of(form.kind, form.expr)
+        if isinstance(meaning, Placeholder):
+            return int(meaning.name[:15]) if meaning.name.isdigit() else self._person(meaning)
+        assert not isinstance(meaning, Predicate | Junction)
+        return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, evaluate(meaning, self._read)))
+
+    def option(self, form: Form) -> int:
+        if form.expr:
+            return 0 if holds(meaning_of("if", form.expr), self._read) else 1
+        return self._readings.get(option_key(self._version, form), 0) % len(form.options)
+
+    def _read(self, variable: Variable) -> int:
+        """A save that is older than readings has the game's values and counters among the arguments."""
+        found = self._readings.get(key := reading_key(variable), self.arguments.get(key))
+        return found if isinstance(found, int) else 0
+
+    def _person(self, asked: Placeholder) -> str:
+        given = self.arguments.get(asked.name)
+        name_key = given.key if isinstance(given, Message) else self._words.name_key(asked.name)
+        if asked.part == "gender":
+            return self._words.gender(name_key)
+        return self._words.pronoun(name_key, asked.part, self.language) if asked.part else self._words.text(name_key)

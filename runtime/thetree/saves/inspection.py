@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from thetree import invariants
-from thetree.engine.digest import digest_of
+from thetree.engine.digest import as_plain, digest_of
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
 from thetree.projections import diagnostics
@@ -34,7 +34,7 @@ def inspect_save(path: Path, bundle: Bundle, questions: Questions) -> tuple[dict
     """Gives each diagnostic as plain data, and the problems met, each of which completes "<the folder> ..."."""
     try:
         files = folder.read_save(path)
-        sim = Simulation(loading.state_of(files, bundle), bundle.registry)
+        sim = Simulation(loading.state_of(files, bundle), bundle.registry, bundle.versions)
     except SaveError as error:
         return {}, [str(error)]
     words, report, problems = Translator(bundle, "en"), dict[str, Any](), []
@@ -44,14 +44,14 @@ def inspect_save(path: Path, bundle: Bundle, questions: Questions) -> tuple[dict
     except SaveError as error:
         problems.append(str(error))
         # The attempt may have changed it halfway.
-        sim = Simulation(loading.state_of(files, bundle), bundle.registry)
+        sim = Simulation(loading.state_of(files, bundle), bundle.registry, bundle.versions)
         try:
             limits.check_state(sim.state, bundle.source_text)
         except (SaveError, ValueError, RecursionError):
             return {}, problems
     for name, diagnostic in _diagnostics(sim, words, questions).items():
         try:
-            report[name] = msgspec.to_builtins(diagnostic())
+            report[name] = msgspec.to_builtins(diagnostic(), enc_hook=as_plain)
         except diagnostics.NotInGameError as error:
             problems.append(f"has no {error}")
         except Exception as error:

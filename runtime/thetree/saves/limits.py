@@ -11,7 +11,7 @@ from thetree.engine.grid import FLOOR, NODE_COUNT, cell_of
 from thetree.saves.errors import SaveError
 from thetree.state.game import GameState
 from thetree.state.log import Log
-from thetree.state.message import Message
+from thetree.state.message import Message, Readings
 from treeschema.space import FARTHEST
 
 MAX_WORLD_BYTES = 128 * 2**20
@@ -69,6 +69,8 @@ def _parts(value: object, name: str, texts: Mapping[str, str]) -> list[Any] | tu
         if isinstance(value, Message) and _is_too_long(value, texts):
             raise SaveError(f"is damaged: `{name}` holds a message of over {_LONGEST_MESSAGE:,} characters")
         return astuple(value)
+    if isinstance(value, Readings):
+        value = value.numbers
     if isinstance(value, dict):
         return [*value, *value.values()]
     if isinstance(value, list | tuple):
@@ -89,8 +91,7 @@ def _length(message: Message, texts: Mapping[str, str]) -> int:
     # A word that the bundle lacks is the built-in game's, which names each argument once.
     text = texts.get(message.key, "")
     return len(text) + sum(
-        (text.count(f"{{{name}}}") if text else 1)
-        * (_length(value, texts) if isinstance(value, Message) else len(str(value)))
+        (text.count(name) if text else 1) * (_length(value, texts) if isinstance(value, Message) else len(str(value)))
         for name, value in message.arguments.items()
     )
 

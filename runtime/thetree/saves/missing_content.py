@@ -19,7 +19,7 @@ from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory, reservations, unlocks
 from thetree.systems.social.rumours import RumourIndex
-from thetree.systems.story import queue, resolution
+from thetree.systems.story import conversation, queue, resolution, retelling
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import TaskType
 
@@ -202,7 +202,10 @@ def _events(sim: Simulation) -> None:
     sim.invalidate(queue.Queue)
     if story.open and story.open.event_id not in events:
         story.open = None
-    if story.open and not events[story.open.event_id].choices:
+    for instance in filter(None, (story.open, *story.waiting.values())):
+        if instance.started:
+            retelling.retell(sim, instance)
+    if story.open and conversation.menu_of(sim, story.open) is None:
         resolution.close_with(sim, story.open, ())
 
 

@@ -44,7 +44,7 @@ def _game_of(versions: list[SaveSlot]) -> str:
 def _opens(path: Path, bundle: Bundle) -> bool:
     with suppress(SaveError):
         files = folder.read_save(path)
-        sim = Simulation(loading.state_of(files, bundle), bundle.registry)
+        sim = Simulation(loading.state_of(files, bundle), bundle.registry, bundle.versions)
         loading.settle_in(sim, Kernel(sim, TIMETABLE), files, bundle)
         return True
     return False

@@ -92,7 +92,7 @@ def autosave(capture: Capture) -> Path:
 def _trial_load(world: bytes, bundle: Bundle) -> Simulation:
     """A save that would not open must never take the place of one that does."""
     try:
-        sim = Simulation(world_file.decode(world_file.inflate(world)), bundle.registry)
+        sim = Simulation(world_file.decode(world_file.inflate(world)), bundle.registry, bundle.versions)
         reconcile.adopt(sim, Kernel(sim, TIMETABLE), bundle, content_changed=False)
     except SaveError as error:
         raise SaveError(f"is unchanged, because the new save would not have opened: it {error}") from error

@@ -13,6 +13,7 @@ from thetree.saves import limits, migrations
 from thetree.saves.errors import SaveError
 from thetree.saves.renames import Renamer
 from thetree.state.game import GameState
+from thetree.state.message import Readings
 from treeschema.bundle import Bundle
 
 _UNWRITABLE = (TypeError, OverflowError, UnicodeEncodeError, msgspec.EncodeError)
@@ -44,7 +45,11 @@ def inflate(packed: bytes) -> bytes:
 
 def decode(encoded: bytes) -> GameState:
     with _reading():
-        return msgspec.msgpack.decode(encoded, type=GameState)
+        return msgspec.msgpack.decode(encoded, type=GameState, dec_hook=_readings)
+
+
+def _readings(_: type, numbers: object) -> Readings:
+    return Readings(msgspec.convert(numbers, dict[str, int]))
 
 
 def bring_up_to_date(encoded: bytes, format_version: int, bundle: Bundle) -> bytes:

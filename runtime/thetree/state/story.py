@@ -1,8 +1,8 @@
 """Events that are scheduled, waiting or open, and the story so far."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from thetree.state.message import Message
+from thetree.state.message import Message, Readings
 from thetree.state.numbers import Whole
 from treeschema.scalars import LedgerCategory
 
@@ -20,6 +20,25 @@ class Payment(Struct, frozen=True):
     category: LedgerCategory
 
 
+class Line(Message, frozen=True, omit_defaults=True):
+    """A paragraph of a dialog: narration, someone's speech, or the player's answer."""
+
+    speaker: Actor | None = None
+    is_answer: bool = False
+
+
+class Place(Struct, frozen=True):
+    """The choices at which an event waits, described so that they can be found again in an edited script."""
+
+    within: list[str]
+    label: str
+    choices: list[str]
+    twin: int
+    twins: int
+    """How many menus have these very choices; this is the one numbered `twin`."""
+    lines_hash: str
+
+
 class EventInstance(Struct):
     id: str
     event_id: str
@@ -32,10 +51,24 @@ class EventInstance(Struct):
     started: bool = False
     present_roles: list[str] = []
     """Those whose actors were at the inn when it started, and so can go missing."""
-    texts: list[Message] = []
+    texts: list[Line] = []
+    """All that its dialog has shown."""
     payments: list[Payment] = []
     """What its automatic actions posted, to be reversed if it is cancelled."""
     revision: int = 0
+    first_id: str = ""
+    """It takes a new ID at each answer, so that an answer that is sent twice applies once. This is the first."""
+    place: Place | None = None
+    """It is None in saves that are older than scripts."""
+    answered_at: tuple[Place, str] | None = None
+    shown: dict[str, Message] = {}
+    """Its title, and the texts of the choices that are on offer, by their keys."""
+    taken: dict[str, int] = {}
+    """How often each choice has been taken, by its key."""
+    applied: list[str] = []
+    """The fingerprints of the `do` steps that have been applied."""
+    spent: list[str] = []
+    """Those of them that the script had left behind, and that an edit must not bring round again."""
 
 
 class Page(Struct, frozen=True):
@@ -45,10 +78,13 @@ class Page(Struct, frozen=True):
     minute: int
     event_id: str
     title: Message
-    texts: list[Message]
+    texts: list[Line]
     roles: dict[str, Actor]
-    question: list[Message] = []
-    answer: Message | None = None
+    question: list[Line] = []
+    """All that came before the last answer."""
+    answer: Line | None = None
+    first_id: str = ""
+    """That of the event's instance, by which the page is known for the end of its dialog."""
 
 
 class Story(Struct):
@@ -64,5 +100,9 @@ class Story(Struct):
     """For events that happen once per cast: the minute at which each cast met."""
     rolled_on: dict[str, int] = {}
     """The last day on which each `anytime` event rolled its chance."""
+    persons: dict[str, Actor] = {}
+    """Whoever is remembered by each name."""
+    showings: Readings = field(default_factory=Readings)
+    """How often each `random`, `cycle` and `sequence` has been shown."""
     chance_day: int = 0
     chance_events_opened: int = 0

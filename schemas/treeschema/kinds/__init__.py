@@ -25,6 +25,7 @@ from treeschema.kinds.layout import Layout
 from treeschema.kinds.legends import Legends
 from treeschema.kinds.phrases import Phrases
 from treeschema.kinds.progress import Ending, Investment, Quest, Research
+from treeschema.kinds.retired import Retired
 from treeschema.kinds.rumour import Annal, Rumour
 from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.sound import Sound, Soundscape
@@ -67,6 +68,7 @@ KINDS = {
     "recipe": Kind(Recipe),
     "research": Kind(Research),
     "response": Kind(Response),
+    "retired": Kind(Retired, cosmetic=True),
     "role": Kind(Role),
     "rumour": Kind(Rumour),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
@@ -80,5 +82,5 @@ KINDS = {
     "trait": Kind(Trait),
 }
 
-SCHEMA = kinds.Schema(KINDS, name_spaces=("flag", "counter"), format_version=2)
+SCHEMA = kinds.Schema(KINDS, name_spaces=("flag", "counter", "person"), format_version=3)
 model_for = SCHEMA.model_for

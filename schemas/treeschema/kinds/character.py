@@ -9,7 +9,18 @@ from packschema.scalars import Amount, Label, Name, Percent
 from treeschema.actions import Actions, Feelings
 from treeschema.conditions import Conditions
 from treeschema.kinds.personality import Personality
-from treeschema.scalars import CharacterId, FacilityId, Factor, Intent, Minutes, Points, SpriteId, StoryText, TimeWindow
+from treeschema.scalars import (
+    CharacterId,
+    FacilityId,
+    Factor,
+    Gender,
+    Intent,
+    Minutes,
+    Points,
+    SpriteId,
+    StoryText,
+    TimeWindow,
+)
 
 TARGET = "target"
 """The role of whoever an owner action is aimed at."""
@@ -41,6 +52,7 @@ class Character(Definition):
 
     display_name: Label = Field(description="The name that fills in a role.")
     description: StoryText | None = Field(None, description="Shown among the player's acquaintances.")
+    gender: Gender = Field(Gender.OTHER, description="Which pronouns and forms a text uses of them.")
     adult_verified: bool = Field(False, description="A house member, who may take part in rated events.")
     visiting_hours: TimeWindow | None = Field(
         None, description="When they are at the inn for the owner; left out, always. A role summons them at any hour."

@@ -1,20 +1,35 @@
 """Events: the story that writers tell."""
 
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Amount, Count, Name, Percent
+from packschema.scalars import Name, Percent
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
-from treeschema.scalars import CharacterId, ContentTag, Duration, FacilityId, ItemId, Minutes, StoryText, TimeWindow
+from treeschema.program import Program
+from treeschema.scalars import (
+    CharacterId,
+    ContentTag,
+    Duration,
+    FacilityId,
+    Minutes,
+    PersonName,
+    RoleName,
+    SpriteId,
+    StoryText,
+    TimeWindow,
+)
+from treeschema.script import STEP_KEYS, Choice, Script
 from treeschema.triggers import Timing, Trigger, payload_keys, trigger_name
 from treeschema.values import VALUE_RANGES
 
 ANYONE = "any"
 NO_REPLACEMENT = "none"
+NO_SPEAKER = "none"
 
 
 class OnceScope(Word):
@@ -48,25 +63,42 @@ class CastFrom(Word):
 
 
 class Participant(Model):
-    """Who plays a role: one of `character`, `guest` and `staff`."""
+    """Who plays a role: one of `character`, `guest`, `staff` and `remembered`."""
 
-    character: CharacterId | None = Field(None, description="This named character.")
+    character: CharacterId | Annotated[tuple[CharacterId, ...], Field(min_length=1)] | None = Field(
+        None, description="This named character, or one who is drawn from these."
+    )
     guest: Annotated[str, Ref(("guest",), words=(ANYONE,))] | None = Field(
         None, description="A guest of this kind who is at the inn, or `any`."
     )
     staff: Annotated[str, Ref(("role",), words=(ANYONE,))] | None = Field(
         None, description="One of the staff of this role who is at the inn, or `any`."
     )
+    remembered: PersonName | None = Field(None, description="Whoever was last remembered by this name, here or not.")
     source: CastFrom | None = Field(None, alias="from", description="`trigger` takes the one who caused the trigger.")
+    remember_as: PersonName | None = Field(
+        None, description="Keeps whoever plays it, for `remembered` and for `person.NAME` in texts and expressions."
+    )
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:
-        if (self.character and (self.guest or self.staff or self.source)) or (self.guest and self.staff):
-            at = ("character",) if self.character else ("staff",)
-            raise Mistake("a role is played by just one of `character`, `guest` and `staff`", at=at)
-        if not (self.character or self.guest or self.staff or self.source):
+        given = [name for name in ("character", "remembered", "staff", "guest") if getattr(self, name)]
+        if given[1:] or (self.source and (self.character or self.remembered)):
+            raise Mistake(
+                "a role is played by just one of `character`, `guest`, `staff` and `remembered`", at=(given[0],)
+            )
+        if not (given or self.source):
             raise Mistake("nobody plays this role", help="write `{guest: any}`, for example", code="missing-field")
         return self
+
+    @property
+    def characters(self) -> tuple[str, ...]:
+        return (self.character,) if isinstance(self.character, str) else self.character or ()
+
+    @property
+    def fixed_character(self) -> str | None:
+        """The character who is sure to play it, if there is one."""
+        return self.characters[0] if len(self.characters) == 1 else None
 
     def can_cause(self, trigger: Trigger) -> bool:
         """Whether the person who causes that trigger could play this role."""
@@ -81,34 +113,23 @@ class Variant(Model):
     text: StoryText = Field(description="Shown in place of the event's text.")
 
 
-class Cost(Model):
-    """What a choice takes from the inn. The choice is unavailable while the inn has less."""
-
-    gold: Amount = Field(0, description="Gold.")
-    materials: Amount = Field(0, description="Building Materials.")
-    faith: Amount = Field(0, description="Points of Faith.")
-    influence: Percent = Field(0, description="Points of Influence.")
-    items: dict[ItemId, Count] = Field(default_factory=dict, description="How many of each item.")
-
-
-class Choice(Model):
-    """One answer that the player can give."""
-
-    text: StoryText = Field(description="What the button says.")
-    result: StoryText | None = Field(None, description="What the player reads after choosing it.")
-    conditions: Conditions = Field((), description="All must hold for it to be taken.")
-    cost: Cost | None = Field(None, description="Paid when it is taken.")
-    actions: Actions = Field((), description="Applied in order when it is taken.")
-    hidden_if_unavailable: bool = Field(False, description="Hides it, where it would be greyed out with the reason.")
-
-
 class Event(Definition):
     """Something that happens at the inn, told to the player, often with a choice."""
 
     title: StoryText = Field(description="The heading of its dialog.")
-    text: StoryText = Field(
-        description="What the player reads. It may hold `{day}`, `{counter.rats}`, a role and so on."
+    text: StoryText | None = Field(
+        None,
+        description="What the player reads. It may hold `{day}`, `{counter.rats}`, a role and so on.",
+        json_schema_extra={"usual": True},
     )
+    script: Annotated[Script, Field(min_length=1)] | None = Field(
+        None, description="A conversation, in place of `text`, `variants` and `choices`."
+    )
+    speaker: RoleName | None = Field(
+        None,
+        description="The role whose name and portrait it shows, or `none`. Left out, the first that has a portrait.",
+    )
+    picture: SpriteId | None = Field(None, description="An illustration.")
     trigger: Trigger = Field(description="When it may start: `anytime`, `morning`, `scheduled`, or a fact of the game.")
     conditions: Conditions = Field((), description="All must hold for it to start.")
     chance: Percent | None = Field(None, description="Percent, rolled once per trigger (once a day for `anytime`).")
@@ -155,7 +176,8 @@ class Event(Definition):
 
     @model_validator(mode="after")
     def _fields_agree(self) -> Self:
-        if self.choices and not self.foreground:
+        self._check_telling()
+        if self.program.menus and not self.foreground:
             raise Mistake("a background event has no dialog in which to offer its choices", at=("foreground",))
         if self.failure_actions and "branch_failure" not in (self.transaction_policy, self.missing_actor_policy):
             raise Mistake(
@@ -175,6 +197,21 @@ class Event(Definition):
                     help="remove `from`, or use a trigger such as `guest_entered`",
                 )
         return self
+
+    def _check_telling(self) -> None:
+        if self.script is None and self.text is None:
+            raise Mistake("this event needs `text`, or a `script`", code="missing-field")
+        for name in ("text", "variants", "choices") if self.script else ():
+            if getattr(self, name):
+                help = "make it a step of the script" + " with an `if`" * (name == "variants")
+                raise Mistake(f"an event has `{name}` or a `script`, and not both", at=(name,), help=help)
+        for role in self.participants.keys() & STEP_KEYS if self.script else ():
+            message = f"`{role}` is a step of a script, so no role here can have that name"
+            raise Mistake(message, at=("participants", role))
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(self.script, self.choices)
 
     @property
     def scope(self) -> OnceScope:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Amount, Count, Label, Name, Percent, Tag
 from treeschema.kinds.personality import Personality
-from treeschema.scalars import Duration, Factor, ItemId, Need, Quantity, Rank, Span, SpriteId
+from treeschema.scalars import Duration, Factor, Gender, ItemId, Need, Quantity, Rank, Span, SpriteId
 
 Share = Annotated[int, Field(ge=0, le=1000)]
 
@@ -24,6 +24,9 @@ class Guest(Definition):
 
     display_name: Label = Field(description="What such a guest is called.")
     names: dict[Name, Label] = Field(default_factory=dict, description="Personal names, one drawn for each guest.")
+    genders: dict[Name, Gender] = Field(
+        default_factory=dict, description="The gender of each of `names`; or else `other`."
+    )
     tags: tuple[Tag, ...] = Field((), description="Free words, by which a modifier can pick them out.")
     arrivals_per_day: Annotated[int, Field(ge=0, le=100_000)] = Field(
         description="How many come in a day, before Reputation, Heat and events scale it."

@@ -1,14 +1,16 @@
 """What the player works towards: research, investments, quests, and the endings."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from packschema.model import Definition, Model, Word
+from packschema.model import Definition, FieldPath, Model, Word
 from packschema.scalars import Amount, Label, Name
 from treeschema.actions import Actions
-from treeschema.conditions import Conditions
+from treeschema.conditions import AS_EXPRESSION, BaseCondition, Condition, Conditions, all_of
+from treeschema.keyed import union_of
 from treeschema.scalars import CharacterId, Days, Duration, ResearchId, StoryText
+from treeschema.terms import Term
 
 
 class Undertaking(Definition):
@@ -41,10 +43,27 @@ class Starter(Word):
     ACTION = "action"
 
 
+class WordedGoal(BaseCondition):
+    """A goal in the writer's words."""
+
+    conditions: Conditions = Field(min_length=1, description="It is met while all of these hold.")
+    text: StoryText = Field(description="What the player reads.")
+
+    def normalize(self, path: FieldPath, negated: bool) -> Term:
+        return all_of(self.conditions, path, negated)
+
+
+# Being defined after the union of conditions, `WordedGoal` is in this one alone.
+if TYPE_CHECKING:
+    Goal = Condition
+else:
+    Goal = union_of(BaseCondition, "condition", AS_EXPRESSION)
+
+
 class Quest(Undertaking):
     """Something to achieve, perhaps by a deadline."""
 
-    goals: Conditions = Field(min_length=1, description="It is done when all of these hold at once.")
+    goals: tuple[Goal, ...] = Field(min_length=1, description="It is done when all of these hold at once.")
     deadline_minutes: Duration | None = Field(None, description="Game minutes from its start; left out, no deadline.")
     failure_actions: Actions = Field((), description="Applied if the deadline passes.")
     failure_result: StoryText | None = Field(None, description="What the player then reads.")

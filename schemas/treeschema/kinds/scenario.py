@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.manifest import Language
+from packschema.markers import Ref
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
 from packschema.scalars import Amount, Change, Name, Percent
 from treeschema import commands
@@ -80,14 +81,46 @@ class Expect(Keyed):
 
 
 class Wording(Model):
-    """Words that the player must be shown."""
+    """Words that the player must be shown, or must not be."""
 
-    contains: str = Field(min_length=1, description="The words, with their placeholders filled in.")
+    contains: str | None = Field(None, min_length=1, description="Words that are shown, with their braces filled in.")
+    not_contains: str | None = Field(None, min_length=1, description="Words that are not.")
     lang: Language | None = Field(None, description="The language in which the game is played.")
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        if not (self.contains or self.not_contains):
+            raise Mistake("`expect_text` needs `contains` or `not_contains`", code="missing-field")
+        return self
 
 
 class ExpectText(Keyed):
-    expect_text: Wording = Field(description="Reads the open event or, with none, the page that was shown last.")
+    expect_text: Wording = Field(
+        description="Reads all that has been shown since the last `choose`: lines, speakers, choices and their "
+        "reasons, or an ending."
+    )
+
+
+class ChoiceLists(Model):
+    """The open choices by their state. Each list that is given must be exactly right, in any order."""
+
+    available: tuple[Name, ...] | None = Field(None, description="Those that can be taken.")
+    unavailable: tuple[Name, ...] | None = Field(None, description="Those that are greyed out.")
+    hidden: tuple[Name, ...] | None = Field(None, description="Those that are not shown.")
+
+    @model_validator(mode="after")
+    def _expects_something(self) -> Self:
+        if not self.model_fields_set:
+            raise Mistake("`expect_choices` needs `available`, `unavailable` or `hidden`", code="missing-field")
+        return self
+
+
+class ExpectChoices(Keyed):
+    expect_choices: ChoiceLists = Field(description="Tests the choices at which the game waits.")
+
+
+class ExpectEnding(Keyed):
+    expect_ending: Annotated[str, Ref(("ending",))] = Field(description="The game must have reached this ending.")
 
 
 class Do(Keyed):
@@ -116,7 +149,16 @@ class CommandStep(Keyed):
 
 
 Step = Annotated[
-    WaitFor | WaitMinutes | Choose | SaveAndLoad | Expect | ExpectText | Do | CommandStep,
+    WaitFor
+    | WaitMinutes
+    | Choose
+    | SaveAndLoad
+    | Expect
+    | ExpectText
+    | ExpectChoices
+    | ExpectEnding
+    | Do
+    | CommandStep,
     ByKey("step"),
 ]
 

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from packschema.markers import Ref
 from packschema.model import Definition, Mistake
 from packschema.scalars import Amount, Label, Name, Tag
-from treeschema.scalars import ContentTag, Factor, ItemId, Points, Rank, Skill, Span, Speed, SpriteId, TaskType
+from treeschema.scalars import ContentTag, Factor, Gender, ItemId, Points, Rank, Skill, Span, Speed, SpriteId, TaskType
 
 HIGHEST_SKILL = 999
 Share = Annotated[int, Field(ge=0, le=1000)]
@@ -64,3 +64,6 @@ class Race(Trait):
     """A people. Everyone on the staff is of one, and has its modifiers."""
 
     names: dict[Name, Label] = Field(min_length=1, description="Personal names, one drawn for each of them.")
+    genders: dict[Name, Gender] = Field(
+        default_factory=dict, description="The gender of each of `names`; or else `other`."
+    )

@@ -1,5 +1,8 @@
 """What starts a rumour: a service, an incident, or a shove on the stairs."""
 
+from collections.abc import Callable
+from functools import partial
+
 from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
@@ -8,13 +11,14 @@ from thetree.state.facilities import Facility
 from thetree.state.staff import OWNER_ID
 from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.social import memories, presence, rumours
+from treeschema.formulas import Formula
 from treeschema.kinds.rumour import AfterIncident, AfterJostle, AfterService, ServiceSeen
 
 
-def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen, set[int]]]]:
-    """By kind of facility, the rumours that a service there may start, each with the satisfactions that will do."""
+def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen]]]:
+    """By kind of facility, the rumours that a service there may start."""
     sights = [
-        (key, sight.service, {it for it in range(101) if not (test := sight.service.satisfaction) or test.holds(it)})
+        (key, sight.service)
         for key, rumour in sim.content.rumours.items()
         for sight in rumour.starts_from
         if isinstance(sight, AfterService)
@@ -22,12 +26,13 @@ def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen, s
     return {place: [it for it in sights if it[1].is_at(place, room)] for place, room in sim.content.facilities.items()}
 
 
-def on_service(sim: Simulation, fact: DomainEvent) -> None:
+def on_service(sim: Simulation, fact: DomainEvent, work_out: Callable[[Simulation, int | Formula], int]) -> None:
     facility, guest = sim.state.facilities.get(fact.entity_ids[0]), sim.state.guests.get(fact.entity_ids[1])
     if facility and guest and (sights := sim.cached(_service_sights).get(facility.definition_id)):
         verdict = clamp(sum(guest.last_verdict.values()), 0, 100)
-        for key, seen, verdicts in sights:
-            if verdict in verdicts and seen.guest in (None, guest.definition_id):
+        for key, seen in sights:
+            is_enough = not seen.satisfaction or seen.satisfaction.holds(verdict, partial(work_out, sim))
+            if is_enough and seen.guest in (None, guest.definition_id):
                 _witness(sim, key, guest.id, facility)
 
 

@@ -1,10 +1,12 @@
 """Decides which annals are written, and words them."""
 
+from msgspec.structs import replace
+
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.message import Message
 from thetree.systems.social import annals, presence, rumours
-from thetree.systems.story import conditions, narration, values
+from thetree.systems.story import conditions, narration, readers, values
 from treeschema.triggers import trigger_filter, trigger_name
 
 _THINGS = ("rumour", "incident", "item")
@@ -28,11 +30,13 @@ def on_domain_event(sim: Simulation, fact: DomainEvent) -> None:
 def write(sim: Simulation, annal_id: str, fact: DomainEvent | None = None) -> None:
     annal = sim.content.annals[annal_id]
     if annals.times_written(sim, annal_id) < annal.most and conditions.all_hold(sim, annal.conditions):
-        arguments = values.placeholders(sim, {})
-        annals.write(sim, annal_id, Message(annal.text, arguments | _subjects(sim, fact.payload if fact else {})))
+        text = readers.story_text(sim, annal.text, is_shown=True)
+        annals.write(
+            sim, annal_id, replace(text, arguments=text.arguments | _subjects(sim, fact.payload if fact else {}))
+        )
 
 
-def _subjects(sim: Simulation, payload: dict[str, int | str]) -> values.Placeholders:
+def _subjects(sim: Simulation, payload: dict[str, int | str]) -> dict[str, int | str | Message]:
     who = (
         payload.get("name_key")
         or presence.name_key_of(sim, str(payload.get("character")))
@@ -42,5 +46,5 @@ def _subjects(sim: Simulation, payload: dict[str, int | str]) -> values.Placehol
     if thing := next((str(payload[key]) for key in _THINGS if key in payload), None):
         what = values.name_of(sim, thing)
     elif event := sim.content.events.get(str(payload.get("event"))):
-        what = Message(event.title, values.placeholders(sim, {}) | narration.names_in(str(payload.get("cast", ""))))
+        what = readers.story_text(sim, event.title, narration.cast_from(str(payload.get("cast", ""))))
     return {"who": Message(str(who)), "what": what, "place": rumours.place_name(sim, str(payload.get("facility")))}

@@ -5,7 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.guests import GuestState
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.place.facilities import status
-from thetree.systems.story import conditions, queue
+from thetree.systems.story import conditions, queue, readers
 from treeschema.conditions import Condition
 from treeschema.kinds import kind_of
 from treeschema.kinds.event import ANYONE, Event, Participant
@@ -43,11 +43,16 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
     )
     # The narrowest roles go first, so that `any` does not take the only guest who fits another.
     for role, participant in sorted(
-        event.participants.items(), key=lambda it: (not it[1].source, ANYONE in (it[1].guest, it[1].staff))
+        event.participants.items(),
+        key=lambda it: (not it[1].source, ANYONE in (it[1].guest, it[1].staff), len(it[1].characters) > 1),
     ):
         if role not in roles:
             # A named character is wanted whatever part they had in the event before.
-            taken = {it.id for name, it in roles.items() if name in event.participants or not participant.character}
+            taken = {
+                it.id
+                for name, it in roles.items()
+                if name in event.participants or not (participant.fixed_character or participant.remembered)
+            }
             actors = [actor for actor in candidates(sim, event, participant, instance.cause) if actor.id not in taken]
             if undecided or instance.event_id in sim.state.story.met:
                 actors = [it for it in actors if _could_start(sim, event, instance, undecided, {**roles, role: it})]
@@ -61,7 +66,9 @@ def cast(sim: Simulation, event: Event, instance: EventInstance, *, draws: bool 
 
 def _fits(actor: Actor, participant: Participant | None) -> bool:
     """Whether an inherited actor is someone whom the event's own role of that name asks for."""
-    wanted = participant and (participant.character or participant.guest or participant.staff)
+    if participant and (participant.character or participant.remembered):
+        return actor.id in participant.characters
+    wanted = participant and (participant.guest or participant.staff)
     if participant is None or wanted is None:
         return True
     if wanted == ANYONE:
@@ -78,8 +85,11 @@ def _could_start(
 
 
 def candidates(sim: Simulation, event: Event, participant: Participant, cause: Actor | None) -> list[Actor]:
-    if character := participant.character:
-        actors = [Actor(character, character, sim.content.characters[character].display_name)]
+    if participant.character:
+        locked = locked_actor_ids(sim) if participant.characters[1:] else ()
+        actors = [readers.actor_named(sim, key, {}) for key in participant.characters if key not in locked]
+    elif participant.remembered:
+        actors = [it] if (it := sim.state.story.persons.get(participant.remembered)) else []
     elif participant.source and cause:
         actors = [cause]
     else:

@@ -1,24 +1,26 @@
 """Brings the story to an ending."""
 
+from functools import partial
+
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import Ending
 from thetree.systems.records import notices
-from thetree.systems.story import conditions, values
+from thetree.systems.story import conditions, readers
 
 
 def end_game(sim: Simulation, ending_id: str) -> None:
     if sim.state.progress.ending:
         return
-    ending, arguments = sim.content.endings[ending_id], values.placeholders(sim, {})
+    ending, tell = sim.content.endings[ending_id], partial(readers.story_text, sim, is_shown=True)
     epilogues: list[tuple[str, Message]] = []
     for epilogue in ending.epilogues.values():
         told = any(character == epilogue.character for character, _ in epilogues)
         if not told and conditions.all_hold(sim, epilogue.conditions):
-            epilogues.append((epilogue.character or "", Message(epilogue.text, arguments)))
-    title, text = Message(ending.title, arguments), Message(ending.text, arguments)
+            epilogues.append((epilogue.character or "", tell(epilogue.text)))
+    title, text = tell(ending.title), tell(ending.text)
     sim.journal.edit(sim.state.progress).ending = Ending(ending_id, ending.outcome, sim.now, title, text, epilogues)
     notices.notify(sim, Severity.CRITICAL, "ending", title)
 

@@ -98,7 +98,9 @@ def _must_wait(sim: Simulation, event: Event, instance: EventInstance) -> bool:
         interruptible = sim.content.events[story.open.event_id].interrupt_policy is InterruptPolicy.INTERRUPTIBLE
         if not (interruptible and event.interrupt_policy is InterruptPolicy.URGENT):
             return True
-    needed = {actor.id for actor in instance.roles.values()} | {part.character for part in event.participants.values()}
+    needed = {actor.id for actor in instance.roles.values()} | {
+        part.fixed_character for part in event.participants.values()
+    }
     if instance.cause and any(part.source for part in event.participants.values()):
         needed.add(instance.cause.id)
     return bool(needed) and not needed.isdisjoint(casting.locked_actor_ids(sim))
@@ -124,10 +126,6 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
         queue.add(sim, instance)
         _consider(sim, instance)
         return
-    story = sim.state.story
-    if story.open and event.choices and not queue.waits_for_calm(sim, event):
-        queue.add(sim, story.open)
-        sim.journal.edit(story).open = None
     resolution.start(sim, instance)
 
 

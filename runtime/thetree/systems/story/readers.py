@@ -14,8 +14,10 @@ from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, standing
 from thetree.systems.social import annals, memories, routes, rumours
-from thetree.systems.story import queue, values
+from thetree.systems.story import queue, settling, values
 from treeschema import variables as var
+from treeschema.arithmetic import FormulaVar, evaluate
+from treeschema.formulas import REMEMBERED, Formula
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 from treeschema.space import Layer, Zone
 from treeschema.variables import Variable
@@ -51,14 +53,37 @@ def read(sim: Simulation, variable: Variable, roles: Roles = NOBODY) -> int:
     return READERS[type(variable)].read(sim, variable, roles)
 
 
+def number(sim: Simulation, amount: int | Formula, roles: Roles = NOBODY) -> int:
+    """Works out a field that may hold an expression. A role that nobody plays counts as 0 in it."""
+    if isinstance(amount, int):
+        return amount
+    return amount.limits.clamp(evaluate(amount.number, lambda it: read_or_zero(sim, it, roles)))
+
+
+def read_or_zero(sim: Simulation, variable: Variable, roles: Roles) -> int:
+    try:
+        return int(read(sim, variable, roles))
+    except UncastError:
+        return 0
+
+
+def story_text(sim: Simulation, key: str, roles: Roles = NOBODY, *, is_shown: bool = False) -> Message:
+    """Returns a text as it reads now. If it `is_shown`, its cycles move on."""
+    return settling.settle(sim, key, roles, lambda it: read_or_zero(sim, it, roles), is_shown=is_shown)
+
+
 def words_for(sim: Simulation, variable: Variable, roles: Roles = NOBODY) -> Message | Either | None:
     return READERS[type(variable)].words(sim, variable, roles)
 
 
 def actor_named(sim: Simulation, person: str, roles: Roles) -> Actor:
-    """Returns whom a character's ID, or a role, stands for."""
+    """Returns whom a character's ID, a role or `person.NAME` stands for. For nobody, the ID is empty."""
     if character := sim.content.characters.get(person):
         return Actor(person, person, character.display_name)
+    if person.startswith(REMEMBERED):
+        return sim.state.story.persons.get(person.removeprefix(REMEMBERED)) or Actor(
+            "", "", sim.phrase("story.someone").key
+        )
     if person not in roles:
         raise UncastError(person)
     return roles[person]
@@ -103,8 +128,10 @@ def _person_words(sim: Simulation, it: var.PersonVar, roles: Roles) -> Message:
 def _happened_words(sim: Simulation, it: var.HappenedVar, _: Roles) -> Either:
     """Of the event's roles, only those of characters are known outside it."""
     event = sim.content.events[it.event]
-    cast = {role: actor_named(sim, who.character, NOBODY) for role, who in event.participants.items() if who.character}
-    return _either("reason.happened", "reason.not_happened", name=Message(event.title, values.placeholders(sim, cast)))
+    cast = {
+        role: actor_named(sim, one, NOBODY) for role, who in event.participants.items() if (one := who.fixed_character)
+    }
+    return _either("reason.happened", "reason.not_happened", name=story_text(sim, event.title, cast))
 
 
 def _deed_words(sim: Simulation, deed: str, what: str | None) -> Message | None:
@@ -199,6 +226,11 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
         var.MemoryVar,
         lambda sim, it, roles: memories.recalls(sim, actor_named(sim, it.person, roles).id, it.intent),
         lambda sim, it, roles: _either("reason.remembers", "reason.has_forgotten", name=_name(sim, it.person, roles)),
+    ),
+    Reader(FormulaVar, lambda sim, it, roles: it.worked_out(lambda part: read(sim, part, roles))),
+    Reader(
+        var.SameVar,
+        lambda sim, it, roles: actor_named(sim, it.person, roles).id == (actor_named(sim, it.other, roles).id or None),
     ),
     Reader(var.HeardVar, _has_heard, _heard_words),
     Reader(

@@ -11,7 +11,9 @@ from thetree.state.message import Message
 from thetree.systems.social import rumours
 from thetree.systems.story import conditions, readers, values
 from thetree.systems.story.readers import NOBODY, Either, Roles, UncastError
+from treeschema.arithmetic import FormulaVar
 from treeschema.conditions import Condition
+from treeschema.formulas import REMEMBERED
 from treeschema.kinds.progress import Starter
 from treeschema.scalars import clock_face
 from treeschema.terms import PASSING, Junction, Predicate, Term, contains
@@ -59,6 +61,8 @@ def describe(sim: Simulation, term: Term, roles: Roles = NOBODY) -> Message:
 def has_met(sim: Simulation, key: object, roles: Roles = NOBODY) -> bool:
     """Whether the player has come across that event, quest, character or rumour. Anything else is no secret."""
     content, key = sim.content, str(key)
+    if key.startswith(REMEMBERED):
+        return False
     if event := content.events.get(key):
         return event.foreground and key in sim.state.story.happened
     if quest := content.quests.get(key):
@@ -76,7 +80,11 @@ def _describe(sim: Simulation, term: Term, roles: Roles) -> Message:
         if term.any:
             described = [it for it in described if it != untold(sim)] or described
         return _join(sim, "reason.either" if term.any else "reason.both", described)
-    is_known = all(has_met(sim, subject, roles) for subject in astuple(term.variable))
+    if term.as_written:
+        variable, test, formula, negated = term.as_written
+        bound = FormulaVar(formula).worked_out(lambda it: readers.read(sim, it, roles))
+        term = Predicate.of(variable, (test, bound), negated=negated)
+    is_known = all(has_met(sim, subject, roles) for it in term.variable.inputs for subject in astuple(it))
     match readers.words_for(sim, term.variable, roles) if is_known else None:
         case Message() as name:
             return _comparison(sim, name, term, readers.read(sim, term.variable, roles))

@@ -5,8 +5,9 @@ from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.story import queue
+from thetree.systems.story import queue, readers
 from treeschema.actions import IfUnmet, ScheduleEventArgs
+from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact, Timing
 
 APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.scheduled.values()))
@@ -14,7 +15,7 @@ APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.
 
 def add(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor], parent_id: str = "") -> None:
     """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double."""
-    story, due_at, event_id = sim.state.story, appointment.due_minute(sim.now), appointment.event
+    story, due_at, event_id = sim.state.story, _due_minute(sim, appointment, roles), appointment.event
     alike = [it for pending in (story.scheduled, story.waiting) for it in pending.values() if it.event_id == event_id]
     if any(it.roles == roles and not it.started and max(it.due_at, sim.now) == due_at for it in alike):
         return
@@ -26,6 +27,15 @@ def add(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor]
     elif _comes_up(sim, event_id):
         queue.add(sim, instance)
         sim.journal.put(story.follow_ups, instance.id, parent_id)
+
+
+def _due_minute(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor]) -> int:
+    days, minutes = (readers.number(sim, it, roles) for it in (appointment.after_days, appointment.after_minutes))
+    later = sim.now + days * MINUTES_PER_DAY + minutes
+    if appointment.at is None:
+        return later
+    due = later - later % MINUTES_PER_DAY + appointment.at
+    return due if due > sim.now else due + MINUTES_PER_DAY
 
 
 def follow_up(sim: Simulation, fact: DomainEvent) -> None:

@@ -24,7 +24,7 @@ def play_out(
     with sim.transaction():
         actions.apply_all(sim, steps, run)
         if run.results:
-            texts = narration.filled_in(sim, run.results, run.roles)
+            texts = narration.lines(sim, run.results, run.roles)
             narration.write_page(sim, source_id, values.name_of(sim, source_id), texts, run.roles)
 
 

@@ -1,11 +1,10 @@
 """The numbers that conditions compare and text can show."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
-from thetree.state.story import Actor
 from thetree.systems.inn.economy import finance
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
@@ -13,10 +12,7 @@ from thetree.systems.records import inventory, ledger, personality, standing
 from thetree.systems.social import bonds, memories, presence, trade
 from treeschema.kinds import kind_of
 from treeschema.space import Shape
-from treeschema.values import COUNTER_PREFIX, VALUES
 from treeschema.variables import RoomsVar
-
-Placeholders = dict[str, int | str | Message]
 
 _READERS: dict[str, Callable[[Simulation], int]] = {
     "day": lambda sim: day_of(sim.now),
@@ -45,6 +41,8 @@ def add(sim: Simulation, name: str, amount: int) -> None:
 
 def about_person(sim: Simulation, person_id: str, name: str) -> int:
     """Returns a feeling, an axis of personality, or another number that a condition can ask about someone."""
+    if not person_id:
+        return 0
     guest = sim.state.guests.get(person_id)
     match name:
         case "mood":
@@ -55,15 +53,6 @@ def about_person(sim: Simulation, person_id: str, name: str) -> int:
             return trade.wares(sim, guest) if guest else 0
     axes = personality.of(sim, person_id)
     return axes[name] if name in axes else bonds.feeling(sim, person_id, name)
-
-
-def placeholders(sim: Simulation, roles: Mapping[str, Actor]) -> Placeholders:
-    """Returns all that story text may name, since any translation may name something that the source does not."""
-    return {
-        **{name: game_value(sim, name) for name in VALUES},
-        **{COUNTER_PREFIX + name: number for name, number in sim.state.standing.counters.items()},
-        **{role: Message(actor.name_key) for role, actor in roles.items()},
-    }
 
 
 def value_name(sim: Simulation, name: str) -> Message:

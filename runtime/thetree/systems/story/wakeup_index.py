@@ -94,7 +94,7 @@ def alarms_for(sim: Simulation, term: Term) -> list[Alarm]:
     if isinstance(term, Junction):
         false = (part for part in term.parts if conditions.verdict(sim, part) is False)
         return [alarm for part in (false if term.any else [next(false)]) for alarm in alarms_for(sim, part)]
-    if readers.READERS[type(term.variable)].is_announced:
-        return [term.variable]
+    if all(readers.READERS[type(it)].is_announced for it in term.variable.inputs):
+        return [*term.variable.inputs]
     level = readers.read(sim, term.variable)
     return [WakeRange(term.variable, low, high) for low, high in complement(term.allowed) if low <= level <= high]

@@ -11,6 +11,7 @@ from thetree.state.message import Message
 from thetree.state.story import Actor, Payment
 from thetree.systems.story import readers
 from treeschema.actions import Action
+from treeschema.formulas import Formula
 
 
 @dataclass
@@ -24,6 +25,9 @@ class ActionRun:
     """Keys of story text, and messages that are filled in already."""
     payments: list[Payment] = field(default_factory=list)
     instance_id: str = ""
+
+    def number(self, sim: Simulation, amount: int | Formula) -> int:
+        return readers.number(sim, amount, self.roles)
 
 
 @singledispatch

@@ -20,41 +20,42 @@ from thetree.systems.story.actions.executor import ActionRun, absent, apply
 from treeschema import actions as schema
 from treeschema.actions import FacilityOrder
 from treeschema.kinds.facility import FULL_DURABILITY
-from treeschema.scalars import LedgerCategory, TaskType
+from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory, TaskType
 
 
 @apply.register
 def _add_value(action: schema.AddValue, sim: Simulation, run: ActionRun) -> None:
-    for name, amount in action.add_value:
+    for name, amount in [(name, run.number(sim, it)) for name, it in action.add_value]:
         values.add(sim, name, amount)
 
 
 @apply.register
 def _add_ledger_entry(action: schema.AddLedgerEntry, sim: Simulation, run: ActionRun) -> None:
     payment = action.add_ledger_entry
-    if payment.gold >= 0:
+    if (gold := run.number(sim, payment.gold)) >= 0:
         category = payment.category or LedgerCategory.REVENUE
-        number = ledger.earn(sim, payment.gold, category, source=run.event_id)
+        number = ledger.earn(sim, gold, category, source=run.event_id)
     else:
         category = payment.category or LedgerCategory.COST_OF_GOODS
         pay = ledger.pay if payment.if_short is schema.IfShort.FAIL else ledger.pay_or_owe
-        number = pay(sim, -payment.gold, category, source=run.event_id)
-    sim.journal.append(run.payments, Payment(number, payment.gold, category))
+        number = pay(sim, -gold, category, source=run.event_id)
+    sim.journal.append(run.payments, Payment(number, gold, category))
 
 
 @apply.register
 def _add_or_remove_item(action: schema.AddOrRemoveItem, sim: Simulation, run: ActionRun) -> None:
     change = action.add_or_remove_item
-    if change.count >= 0:
-        inventory.create(sim, DOCK, change.item, change.count)
+    if (count := run.number(sim, change.count)) >= 0:
+        inventory.create(sim, DOCK, change.item, count)
     else:
-        inventory.take(sim, {change.item: -change.count})
+        inventory.take(sim, {change.item: -count})
 
 
 @apply.register
 def _add_modifier(action: schema.AddModifier, sim: Simulation, run: ActionRun) -> None:
     modifier = action.add_modifier
-    standing.add_modifier(sim, Modifier(modifier.target, modifier.percent, modifier.tag, sim.now + modifier.minutes))
+    ends_at = sim.now + run.number(sim, modifier.for_days) * MINUTES_PER_DAY + run.number(sim, modifier.for_minutes)
+    standing.add_modifier(sim, Modifier(modifier.target, run.number(sim, modifier.percent), modifier.tag, ends_at))
     demand.recompute(sim)
     status.refresh_all(sim)
 
@@ -68,7 +69,9 @@ def _set_facility_state(action: schema.SetFacilityState, sim: Simulation, run: A
                 sim, facility, FULL_DURABILITY * (1 if change.state is FacilityOrder.REPAIRED else -1)
             )
         elif change.for_minutes:
-            care.close_by_order(sim, facility, max(facility.closed_until, sim.now + change.for_minutes))
+            care.close_by_order(
+                sim, facility, max(facility.closed_until, sim.now + run.number(sim, change.for_minutes))
+            )
         else:
             if change.state is FacilityOrder.OPEN:
                 care.close_by_order(sim, facility, 0)
@@ -99,11 +102,11 @@ def _create_task(action: schema.CreateTask, sim: Simulation, run: ActionRun) -> 
     target_id, goals = (facility.id, facility.staff_doors) if facility else (DOCK, (sim.state.world.entrance,))
     usual = tasks.rules_for(sim, TaskType.CHORE)
     details = {
-        "minutes": chore.minutes,
-        "priority": usual.priority if chore.priority is None else chore.priority,
+        "minutes": run.number(sim, chore.minutes),
+        "priority": usual.priority if chore.priority is None else run.number(sim, chore.priority),
         "dangerous": usual.dangerous if chore.dangerous is None else chore.dangerous,
         "skill": chore.skill,
-        "skill_min": chore.required_skill_min,
+        "skill_min": run.number(sim, chore.required_skill_min),
         "role_ids": (chore.role,) if chore.role else (),
         "subject_id": chore.then_event or "",
     }
@@ -132,7 +135,7 @@ def _teleport_entity_for_recovery(action: schema.TeleportEntityForRecovery, sim:
 
 @apply.register
 def _start_inspection(action: schema.StartInspection, sim: Simulation, run: ActionRun) -> None:
-    inspections.schedule(sim, sim.now + action.start_inspection.after_minutes)
+    inspections.schedule(sim, sim.now + run.number(sim, action.start_inspection.after_minutes))
 
 
 @apply.register

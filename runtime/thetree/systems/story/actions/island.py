@@ -14,11 +14,11 @@ from treeschema import actions as schema
 def _give_gear(action: schema.GiveGear, sim: Simulation, run: ActionRun) -> None:
     change = action.give_gear
     pack.fit_to(sim, min((it.explorer.slots for it in sim.content.islands.values()), default=0))
-    if pack.change(sim, {change.gear: change.count}):
+    if pack.change(sim, {change.gear: (count := run.number(sim, change.count))}):
         return
-    if change.count < 0:
+    if count < 0:
         name_key, held = sim.content.gear[change.gear].display_name, pack.counts(sim).get(change.gear, 0)
-        raise RefusedError(inventory.too_few(sim, name_key, -change.count, held))
+        raise RefusedError(inventory.too_few(sim, name_key, -count, held))
     when_full = (context.island_phrase(it, "refusal.pack_full") for it in sim.content.islands)
     full = next(when_full, sim.phrase("refusal.not_the_moment"))
     raise RefusedError(context.refused(full, code=ResultCode.OCCUPIED))
@@ -30,7 +30,7 @@ def _put_on_island(action: schema.PutOnIsland, sim: Simulation, run: ActionRun) 
     wanted = action.put_on_island
     if (out := context.current(sim)) is None:
         raise RefusedError(context.refused(sim.phrase("refusal.not_the_moment")))
-    square = plus(space.square_of(out.trip.at), (wanted.x, wanted.y))
+    square = plus(space.square_of(out.trip.at), (run.number(sim, wanted.x), run.number(sim, wanted.y)))
     if wanted.what in sim.content.creatures:
         kind = creatures.as_filtered(sim, wanted.what)
         is_done = kind is None or creatures.add(out, kind, space.middle_of(square))

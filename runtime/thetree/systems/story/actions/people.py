@@ -12,18 +12,23 @@ from thetree.systems.place.facilities import status
 from thetree.systems.social import bonds, duels, presence, routes, rumours
 from thetree.systems.story.actions.executor import ActionRun, absent, actor_for, apply
 from treeschema import actions as schema
+from treeschema.values import FEELINGS
 
 
 @apply.register
 def _add_relationship_value(action: schema.AddRelationshipValue, sim: Simulation, run: ActionRun) -> None:
     changes = action.add_relationship_value
-    bonds.add_feelings(sim, actor_for(sim, changes.person, run).id, changes)
+    bonds.add_feelings(
+        sim,
+        actor_for(sim, changes.person, run).id,
+        [(name, run.number(sim, getattr(changes, name))) for name in FEELINGS],
+    )
 
 
 @apply.register
 def _damage_shield(action: schema.DamageShield, sim: Simulation, run: ActionRun) -> None:
     damage = action.damage_shield
-    bonds.damage_shield(sim, actor_for(sim, damage.person, run).id, damage.amount)
+    bonds.damage_shield(sim, actor_for(sim, damage.person, run).id, run.number(sim, damage.amount))
 
 
 @apply.register
@@ -76,6 +81,6 @@ def _hush_rumour(action: schema.HushRumour, sim: Simulation, run: ActionRun) -> 
 def _sway_guest(action: schema.SwayGuest, sim: Simulation, run: ActionRun) -> None:
     sway = action.sway_guest
     if guest := sim.state.guests.get(actor_for(sim, sway.person, run).id):
-        stay.sway(sim, guest, sway.satisfaction, forgives=sway.forgives)
+        stay.sway(sim, guest, run.number(sim, sway.satisfaction), forgives=sway.forgives)
         if sway.leaves:
             behaviour.send_away(sim, guest, Departure.DISSATISFIED)

@@ -24,12 +24,12 @@ def _clear_flag(action: schema.ClearFlag, sim: Simulation, run: ActionRun) -> No
 @apply.register
 def _add_counter(action: schema.AddCounter, sim: Simulation, run: ActionRun) -> None:
     change = action.add_counter
-    standing.set_counter(sim, change.name, standing.counter(sim, change.name) + change.amount)
+    standing.set_counter(sim, change.name, standing.counter(sim, change.name) + run.number(sim, change.amount))
 
 
 @apply.register
 def _set_counter(action: schema.SetCounter, sim: Simulation, run: ActionRun) -> None:
-    standing.set_counter(sim, action.set_counter.name, action.set_counter.value)
+    standing.set_counter(sim, action.set_counter.name, run.number(sim, action.set_counter.value))
 
 
 @apply.register
@@ -69,7 +69,7 @@ def _branch(action: schema.If, sim: Simulation, run: ActionRun) -> None:
 @apply.register
 def _random(action: schema.Random, sim: Simulation, run: ActionRun) -> None:
     outcomes = action.random
-    weights = {name: outcome.weight for name, outcome in outcomes.items()}
+    weights = {name: run.number(sim, outcome.weight) for name, outcome in outcomes.items()}
     drawn = pick_weighted(sim, Stream.EVENT, run.event_id, weights)
     outcome = outcomes.get(sim.fixed_outcome or drawn) or outcomes[drawn]
     if outcome.result:
