@@ -20,6 +20,11 @@ def event(name, *lines, trigger="morning", text="Something happens."):
     return f"event.t.{name}:\n" + "".join(f"  {field}\n" for field in fields)
 
 
+def scripted(*steps, name="a", fields=(), trigger="morning"):
+    lines = ["title: A title", f"trigger: {trigger}", *fields, "script:", *(f"  - {step}" for step in steps)]
+    return f"event.t.{name}:\n" + "".join(f"  {line}\n" for line in lines)
+
+
 def override(definition_id, *lines):
     return f"{definition_id}:\n  override: true\n" + "".join(f"  {line}\n" for line in lines)
 

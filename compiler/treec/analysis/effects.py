@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from treec.analysis.flow import Edge, Flow, path_of_actions
 from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions, all_of
@@ -27,6 +28,7 @@ class Effect:
     source: str
     """The definition that does it."""
     choice: str = ""
+    """The key of the last choice that must be taken for it."""
     guards: tuple[Term, ...] = ()
     person: str = ""
     """The character at whom an owner action is aimed."""
@@ -50,6 +52,7 @@ class EffectIndex:
     def __init__(self, content: Registry) -> None:
         self.content = content
         self._by_variable: dict[Variable, list[Effect]] = defaultdict(list)
+        self._choices: dict[tuple[str, str], tuple[list[Term], tuple[str, ...]]] = {}
         players = defaultdict(set)
         for event in content.events.values():
             for role, participant in event.participants.items():
@@ -92,9 +95,17 @@ class EffectIndex:
                 parts.append(Predicate.of(var.MemoryVar(wanted["character"], Intent(wanted["intent"]))))
         return Junction(False, parts).cast(self.cast(source))
 
-    def to_choose(self, event_id: str, name: str) -> Junction:
-        choice = self.content.events[event_id].choices[name]
-        return Junction(False, [all_of(choice.conditions), *_affordable(choice.cost)]).cast(self.cast(event_id))
+    def to_choose(self, event_id: str, key: str) -> Junction:
+        """Returns what holds when a choice can be taken: its conditions, its cost, and the guards on the way to it."""
+        choice = self.content.events[event_id].program.entries[key].choice
+        guards = self._choices.get((event_id, key), ([], ()))[0]
+        return Junction(False, [*guards, all_of(choice.conditions), *_affordable(choice.cost)]).cast(
+            self.cast(event_id)
+        )
+
+    def choices_before(self, event_id: str, key: str) -> tuple[str, ...]:
+        """Returns the keys of the choices that must be taken on the way to one, in order."""
+        return self._choices.get((event_id, key), ([], ()))[1]
 
     def _add(self, effect: Effect, write: Write) -> None:
         self._by_variable[write.variable].append(replace(effect, write=write))
@@ -102,10 +113,17 @@ class EffectIndex:
     def _of_event(self, key: str, event: Event) -> None:
         self._add(Effect(key), Write(var.HappenedVar(key)))
         self._follow((*event.automatic_actions, *event.fallback_actions, *event.failure_actions), Effect(key))
-        for name, choice in event.choices.items():
-            effect = Effect(key, name, (self.to_choose(key, name),))
-            self._follow(choice.actions, effect)
-            for price in _affordable(choice.cost):
+        flow = Flow(event)
+        for edge in (it for it in flow.edges if path_of_actions(flow, it)):
+            way = flow.passed(edge.source)
+            if edge.entry:
+                standing = [it.guard for it in flow.standing(edge.source) if it.guard]
+                self._choices[key, edge.entry.key] = standing, tuple(it.entry.key for it in way if it.entry)
+                way.append(edge)
+            last_choice = next((it.entry.key for it in reversed(way) if it.entry), "")
+            effect = Effect(key, last_choice, tuple(_to_take(it).cast(self.cast(key)) for it in way))
+            self._follow(edge.actions, effect)
+            for price in _affordable(edge.entry.choice.cost) if edge.entry else ():
                 self._add(effect, Write(price.variable, -price.bounds[0][1]))
         if event.replacement_event_id in self.content.events:
             self._add(Effect(key), Write(var.DueVar(event.replacement_event_id)))
@@ -168,6 +186,12 @@ def _at_least(name: str, amount: int) -> Predicate:
 def _affordable(cost: Cost | None) -> list[Predicate]:
     """Returns the tests that the inn can pay a cost, leaving out its items."""
     return [_at_least(name, least) for name, it in cost or () if name != "items" and (least := extent(it).lowest)]
+
+
+def _to_take(edge: Edge) -> Junction:
+    if choice := edge.entry and edge.entry.choice:
+        return Junction(False, [all_of(choice.conditions), *_affordable(choice.cost)])
+    return Junction(False, [edge.guard] if edge.guard else [])
 
 
 def _researched(research_ids: tuple[str, ...]) -> list[Predicate]:
