@@ -9,7 +9,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUNDLES = {"builtin.bundle": "packs/rootlands", "bench.bundle": "bench/crowded_inn"}
-COMPILER_LIBRARIES = ("msgspec", "packaging", "platformdirs", "pydantic", "pyyaml", "rapidfuzz")
+COMPILER_LIBRARIES = ("babel", "msgspec", "packaging", "platformdirs", "pydantic", "pyyaml", "rapidfuzz")
 
 
 class BuiltInGameHook(BuildHookInterface):

@@ -1,4 +1,4 @@
-"""Parses expressions, such as `flag.met and gold > 2 * day`. What their names mean is for the game to say."""
+"""Parses expressions, such as `a > 2 * b and not c`. What their names mean is for the game to say."""
 
 import re
 from collections.abc import Iterator

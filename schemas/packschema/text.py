@@ -1,4 +1,4 @@
-"""Parses the forms in display text: `{gold}`, `{if …, a|b}`, `{random, a|b}`, ICU's plurals, and emphasis."""
+"""Parses the forms in display text: `{name}`, `{if …, a|b}`, `{random, a|b}`, ICU's plurals, and emphasis."""
 
 import re
 from collections.abc import Iterator

@@ -217,7 +217,7 @@ def _holds(condition, rank, flag):
         return {"all": all, "any": any}[key](_holds(each, rank, flag) for each in body)
     if key == "not":
         return not _holds(body, rank, flag)
-    return body.holds(rank) if key == "rank" else flag == (key == "has_flag")
+    return body.holds(rank, int) if key == "rank" else flag == (key == "has_flag")
 
 
 @settings(max_examples=300)

@@ -3,7 +3,8 @@
 from pydantic import ValidationError
 
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record
-from packschema.markers import Asset, Named, Ref, RefOrRole, Text
+from packschema.markers import Asset, Expression, Named, Ref, RefOrRole, Text
+from tests.fuzz import story_forms
 from treeschema.kinds import kind_of
 
 NAMES = ("a", "b", "who")
@@ -50,6 +51,10 @@ class Inventor:
             case Record():
                 return self.record(shape, depth)
             case OneKey():
+                if shape.words and not shape.words.words and dice.random() < 0.3:
+                    return self._leaf(shape.words, field)
+                if shape.other and dice.random() < 0.2:
+                    return {dice.choice(("owner", *self.roles)): self.value(shape.other.value, field)}
                 key = dice.choice([*shape.branches, *(shape.words.words if shape.words else ())])
                 return self.record(shape.branches[key], depth) if key in shape.branches else key
             case Either(options):
@@ -73,6 +78,8 @@ class Inventor:
 
     def _leaf(self, leaf, field):
         dice = self.dice
+        if isinstance(leaf.marker, Expression) and (leaf.form != "number" or dice.random() < 0.2):
+            return (story_forms.number if leaf.form == "number" else story_forms.truth)(dice, self.roles)
         if leaf.form == "number":
             near_zero = (max(leaf.lowest, min(leaf.highest, it)) for it in (0, 1, 2, dice.randint(-5, 100)))
             return dice.choice([leaf.lowest, leaf.lowest, leaf.highest, leaf.highest, *near_zero])
@@ -91,7 +98,8 @@ class Inventor:
             case Text(placeholders, story):
                 names = (*placeholders, *(self.roles if story else ()))
                 filled = (*(_STORY_TEXTS if story else ()), *(f"{{{it}}} {{{it}}}" for it in names))
-                return [*_TEXTS, *AWKWARD_TEXTS, *filled]
+                varying = (story_forms.text(self.dice, self.roles) for _ in range(8 if story else 0))
+                return [*_TEXTS, *AWKWARD_TEXTS, *filled, *varying]
             case Named("role"):
                 return self.roles or NAMES
             case Named():
@@ -117,7 +125,8 @@ def parts_of(shape, value, path=()):
             for name, member in shape.fields.items():
                 yield from parts_of(member.shape, value.get(name), (*path, name))
         case OneKey(), dict():
-            yield from [*parts_of(shape.branches[next(iter(value))], value, path)][1:]
+            branch = next((shape.branches[key] for key in value if key in shape.branches), shape.other)
+            yield from [*parts_of(branch, value, path)][1:]
         case MapOf(), dict():
             for key, each in value.items():
                 yield from parts_of(shape.value, each, (*path, key))

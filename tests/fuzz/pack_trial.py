@@ -46,5 +46,5 @@ def _force(game, suspects):
         if key in suspects and not event.participants:
             for condition in event.conditions:
                 game.project(probes.holds, condition.term)
-            for actions in (event.automatic_actions, *(choice.actions for choice in event.choices.values())):
+            for actions in (event.automatic_actions, *(actions for _, actions in event.program.action_lists())):
                 game.apply(actions, key)

@@ -24,7 +24,7 @@ from treeschema.space import Zone
 ROOTLANDS = CORE.with_name("rootlands")
 SCHEMA = TheTree().schema
 KINDS, model_for = SCHEMA.kinds, partial(SCHEMA.model_for, strict=True)
-NEW_KINDS = [name for name, kind in KINDS.items() if not kind.single and name not in ("balance", TEST)]
+NEW_KINDS = [name for name, kind in KINDS.items() if not kind.single and name not in ("balance", "retired", TEST)]
 _EVENT = record_of(Event).fields
 TRIGGER, CONDITION, ACTION = (
     _EVENT["trigger"].shape,
@@ -125,11 +125,26 @@ class Writer:
         invent.roles = tuple(cast)
         fields = {"title": "T", "text": invent.value(_EVENT["text"].shape), "participants": cast}
         fields["trigger"] = dice.choice(["anytime", "morning", *(invent.value(TRIGGER) for _ in range(3))])
+        if dice.random() < 0.4:
+            del fields["text"]
+            fields["script"] = self._conversation()
         extras = dice.sample([*_EVENT, *["conditions"] * 2], 5)
         for name in ("automatic_actions", "choices", "choices", "variants", *extras):
             changed = {name: invent.value(_EVENT[name].shape, name)} | fields
             fields = changed if accepts(Event, changed) else fields
         return fields
+
+    def _conversation(self):
+        """A hub, with whatever steps are accepted before it, in its choices and after it."""
+        invent, shape = self.inventor, _EVENT["script"].shape
+
+        def steps():
+            tries = (invent.value(shape, "script", 2) for _ in range(10))
+            return next((it for it in tries if accepts(Event, {"title": "T", "script": ["A.", *it]})), [])
+
+        again = {"text": "Again", "once": self.dice.random() < 0.5, "script": [*steps(), {"goto": "hub"}]}
+        hub = {"choices": {"again": again, "leave": {"text": "Leave", "script": steps()}}}
+        return ["It begins.", *steps(), {"label": "hub"}, hub, *steps()]
 
     def _override(self, key):
         return {"override": True, **self._changes(key)}
@@ -190,7 +205,8 @@ def valid_pack(folder, seed):
         if not (errors := [it for it in findings if it.severity == "error"]):
             return make_bundle(content), entries
         places = [place for it in errors for place in (it.place, *(related.place for related in it.related))]
-        for key in {Path(place.file).stem for place in places} & entries.keys() or [*entries][::2]:
+        named = {word for it in errors for word in it.message.split("`")} & entries.keys()
+        for key in {Path(place.file).stem for place in places} & entries.keys() or named or [*entries][::2]:
             (pack / f"{key}.yaml").unlink()
             del entries[key]
         assert entries, errors

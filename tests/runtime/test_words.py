@@ -37,6 +37,7 @@ from treeschema.kinds.fixture import Function
 from treeschema.kinds.progress import Outcome
 from treeschema.routines import ShiftKind
 from treeschema.space import Aspect, Zone
+from treeschema.story_text import PRONOUNS
 from treeschema.terms import PASSING
 from treeschema.values import PERSON_NUMBERS, VALUES
 
@@ -147,6 +148,7 @@ def computed():
             "placement.{}": passed_to("note", 1, placement),
             "reason.{}": PASSING,
             "rooms.{}": {*Zone} - {Zone.ANY},
+            "pronoun.{}.{}": [(gender, form) for gender in scalars.Gender for form in PRONOUNS],
             "route.{}": scalars.RouteLock,
             "skill.{}": scalars.Skill,
             "staff.{}": StaffState,

@@ -58,8 +58,14 @@ class Translator:
         """Words a message on one line, as a part of another."""
         return " ".join(self._reflowed(message))
 
+    def name(self, key: str) -> str:
+        """A name is never read as story text, so it cannot name someone in its turn."""
+        text, _, language = self._template(key, self._language)
+        return Renderer(language, {}).render(text).strip()
+
     def pronoun(self, name_key: str, form: str, language: str) -> str:
-        word = self._template(f"{self._phrases_id}.pronoun.{self.gender(name_key)}.{form.lower()}", language)[0]
+        key = f"pronoun.{self.gender(name_key)}.{form.lower()}"
+        word = self._template(f"{self._phrases_id}.{key}", language)[0]
         return word[:1].upper() + word[1:] if form[0].isupper() else word
 
     def name_key(self, person: str) -> str:
@@ -144,4 +150,4 @@ class _StoryRenderer(Renderer):
         name_key = given.key if isinstance(given, Message) else self._words.name_key(asked.name)
         if asked.part == "gender":
             return self._words.gender(name_key)
-        return self._words.pronoun(name_key, asked.part, self.language) if asked.part else self._words.text(name_key)
+        return self._words.pronoun(name_key, asked.part, self.language) if asked.part else self._words.name(name_key)

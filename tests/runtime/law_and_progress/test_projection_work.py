@@ -10,14 +10,14 @@ from thetree.systems.story import owner_actions, values
 
 
 @pytest.mark.parametrize("projection", [law.law, progress.quests, progress.research, relationships.acquaintances])
-def test_the_values_that_descriptions_may_name_are_reckoned_once(projection):
+def test_a_value_that_no_description_names_is_not_reckoned(projection):
     town = Town(staff=[{}] * 3)
     town.state.standing.faith_lifetime = 77
     town.wait(2)
     assert "quest.t.calling" in town.state.progress.quests
-    with patch.object(values, "placeholders", wraps=values.placeholders) as reckoning:
+    with patch.object(values, "game_value", wraps=values.game_value) as reckoning:
         town.game.project(projection)
-    assert reckoning.call_count == 1
+    assert "assets" not in [call.args[1] for call in reckoning.call_args_list]
 
 
 def test_checking_each_persons_actions_does_not_list_everyone_again():

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tests.support import bundle_with, play
+from thetree.engine.digest import as_plain
 from thetree.game import Game
 from thetree.saves import folder, world_file
 
@@ -63,7 +64,7 @@ def plain_world(slot):
 
 
 def put_world(slot, world):
-    replace_world(slot, world_file.compress(msgspec.msgpack.encode(world)))
+    replace_world(slot, world_file.compress(msgspec.msgpack.encode(world, enc_hook=as_plain)))
 
 
 def edit_state(slot, edit):

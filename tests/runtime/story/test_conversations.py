@@ -1,0 +1,157 @@
+"""Scripts in play: their order, what they say, and saves made in the middle of one."""
+
+import pytest
+
+from tests.runtime.story.writing import counter, flags, happened, open_event, told
+from tests.support import bundle_with, choose, game_with, play, wait_until
+from thetree.autopilot import Autopilot
+from thetree.game import Game
+from thetree.saves import world_file
+from treeschema.commands import ChooseEventOption
+
+INTERVIEW = """
+event.t.cook:
+  title: The cook
+  trigger: morning
+  participants: {cook: {character: character.mira}}
+  script:
+    - The kitchen falls quiet.
+    - do: [{add_counter: {name: visits}}]
+    - label: questions
+    - cook: "{sequence, Ask.|And?|Well?}"
+    - choices:
+        alibi:
+          text: Where were you?
+          once: true
+          script:
+            - cook: In the bath, said {cook.they}.
+            - do: [{set_flag: alibi}]
+            - goto: questions
+        press:
+          text: The water was cold.
+          conditions: flag.alibi
+          unavailable_text: You have nothing to go on.
+          cost: {gold: 2 * counter.visits + 1}
+          actions: [{add_counter: {name: clues, amount: counter.clues + 1}}]
+          script: [{goto: questions}]
+        leave: {text: That is all.}
+    - if: counter.clues > 0
+      then: ["You have {counter.clues, plural, one {# clue} other {# clues}}."]
+      else: [The pots begin again.]
+"""
+
+
+def begun(content=INTERVIEW):
+    game = game_with(content)
+    wait_until(game, game.dialog)
+    return game
+
+
+def answer(game, *names):
+    for name in names:
+        assert choose(game, name).ok
+
+
+def offers(game):
+    return {it.name: it.unavailable_because for it in game.dialog().choices}
+
+
+def test_a_conversation_goes_round_its_hub_in_no_time_and_has_happened_only_at_its_end():
+    game = begun()
+    minute, gold = game.minute, game.top_bar().gold
+    assert [(it.speaker, it.paragraphs) for it in game.dialog().lines] == [
+        ("", ("The kitchen falls quiet.",)),
+        ("Mira", ("Ask.",)),
+    ]
+    assert offers(game) == {"alibi": None, "press": "You have nothing to go on.", "leave": None}
+    answer(game, "alibi")
+    assert offers(game) == {"press": None, "leave": None}
+    answer(game, "press", "press")
+    assert (game.dialog().paragraphs, happened(game), flags(game)) == (("Well?",), [], {"alibi"})
+    answer(game, "leave")
+    assert (told(game), happened(game)) == (["You have 3 clues."], ["cook"])
+    assert (game.minute, game.top_bar().gold) == (minute, gold - 6)
+
+
+def test_an_answer_that_is_sent_twice_is_taken_once():
+    game = begun()
+    answer(game, "alibi")
+    press = ChooseEventOption(instance_id=game.dialog().instance_id, choice="press")
+    assert [game.submit(press).ok for _ in range(2)] == [True, False]
+    assert counter(game, "clues") == 1
+
+
+def test_what_a_line_said_stays_when_its_numbers_move_on():
+    game = begun(INTERVIEW.replace("{sequence, Ask.|And?|Well?}", "{counter.clues} {random, a|b|c|d|e}"))
+    answer(game, "alibi", "press", "press")
+    said = [it.paragraphs[0] for it in (*game.dialog().earlier, *game.dialog().lines) if it.speaker == "Mira"]
+    assert [it[0] for it in said] == ["0", "I", "0", "1", "3"]
+    loaded = Game(game.bundle, world_file.decode(world_file.encode(game._sim.state)))
+    assert loaded.dialog() == game.dialog()
+
+
+def test_neither_the_language_nor_looking_changes_the_digest():
+    games = [begun(), begun()]
+    games[1].set_language("ja")
+    for game in games:
+        answer(game, "alibi")
+    for _ in range(3):
+        games[1].dialog()
+    assert games[0].digest() == games[1].digest()
+
+
+def reloaded(game, content, folder):
+    game.saver.save(folder / "slot")
+    return Game.load(bundle_with(content), folder / "slot")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        ("    - The kitchen", "    - A new line.\n    - choices: {knock: {text: Knock}}\n    - The kitchen"),
+        ("        leave:", "        bow: {text: Bow}\n        leave:"),
+        ("questions", "hub"),
+    ],
+    ids=["unchanged", "steps before", "a choice added", "its label renamed"],
+)
+def test_a_save_goes_on_from_the_same_choices_and_applies_nothing_twice(tmp_path, old, new):
+    game = begun()
+    answer(game, "alibi")
+    loaded = reloaded(game, INTERVIEW.replace(old, new), tmp_path)
+    assert offers(loaded).keys() - {"bow"} == {"press", "leave"}
+    answer(loaded, "press", "leave")
+    assert (counter(loaded, "visits"), told(loaded)) == (1, ["You have 1 clue."])
+
+
+def test_an_action_that_an_edit_moved_into_the_loop_is_not_applied_again(tmp_path):
+    game, do = begun(), "    - do: [{add_counter: {name: visits}}]\n"
+    loaded = reloaded(game, INTERVIEW.replace(do, "") + do, tmp_path)
+    answer(loaded, "leave")
+    assert counter(loaded, "visits") == 1
+
+
+def test_a_save_whose_choices_have_gone_closes(tmp_path):
+    edited = INTERVIEW.replace("alibi:", "a:").replace("press:", "b:").replace("leave:", "c:")
+    loaded = reloaded(begun(), edited, tmp_path)
+    assert (open_event(loaded), counter(loaded, "visits")) == (None, 1)
+
+
+def test_a_loop_whose_choices_have_all_closed_ends():
+    game = begun(INTERVIEW.split("        press:")[0] + "    - goto: questions\n")
+    answer(game, "alibi")
+    assert (open_event(game), happened(game)) == (None, ["cook"])
+
+
+@pytest.mark.parametrize("autopilot", [it for it in Autopilot if it is not Autopilot.NONE])
+def test_no_autopilot_stays_in_a_hub(autopilot):
+    game = game_with(INTERVIEW)
+    play(game, 30, autopilot)
+    assert happened(game) == ["cook"]
+
+
+def test_a_result_outside_its_fields_range_takes_the_nearest_value_inside():
+    game = begun(INTERVIEW.replace("2 * counter.visits + 1", "0 - 50"))
+    gold = game.top_bar().gold
+    answer(game, "alibi", "press")
+    assert game.top_bar().gold == gold
