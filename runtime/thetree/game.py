@@ -9,7 +9,7 @@ from thetree.commands import dispatcher
 from thetree.driver import DEFAULT_LANGUAGE, Driver
 from thetree.engine.clock import FIRST_MINUTE
 from thetree.engine.digest import digest_of
-from thetree.engine.simulation import Simulation
+from thetree.engine.simulation import PlayedSound, Simulation
 from thetree.projections import reports, story
 from thetree.projections.history import History
 from thetree.projections.snapshot import Snapshot, TopBar, take_snapshot, top_bar
@@ -224,6 +224,10 @@ class Game:
         if self._snapshot is None or self._snapshot.version != self._driver.version:
             self._snapshot = take_snapshot(self._sim, self._driver.words, self.pacer, self._driver.version)
         return self._snapshot
+
+    def sounds(self) -> tuple[PlayedSound, ...]:
+        """Gives the latest sounds that the story has played, for a view that takes no snapshot."""
+        return self._sim.sounds
 
     def project(
         self, projection: Callable[Concatenate[Simulation, Translator, P], View], *args: P.args, **kwargs: P.kwargs

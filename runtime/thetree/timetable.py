@@ -24,6 +24,8 @@ from thetree.systems.records import inventory, reservations, standing
 from thetree.systems.social import chats, daily, duels, rumour_sources, trade, word_of_mouth
 from thetree.systems.story import (
     annal_writer,
+    casting,
+    conditions,
     endings,
     events,
     owner_actions,
@@ -133,7 +135,7 @@ TIMETABLE = Timetable(
         ),
         Stage.QUEUES: (queues.advance_all,),
         Stage.DECISIONS: (
-            arrivals.admit,
+            partial(arrivals.admit, all_hold=conditions.all_hold),
             duty.think_due,
             planning.plan,
             housekeeping.plan,
@@ -179,6 +181,7 @@ TIMETABLE = Timetable(
             demand.on_guest_left,
             word_of_mouth.on_guest_left,
             trade.on_guest_left,
+            casting.on_guest_left,
         ),
         Fact.GUEST_JOSTLED: (rumour_sources.on_jostle,),
         Fact.SERVICE_STARTED: (chats.on_service_started,),

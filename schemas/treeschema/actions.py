@@ -507,6 +507,30 @@ class SwayGuest(UntrackedAction):
     sway_guest: SwayGuestArgs = Field(description="Pleases or offends a guest. It does nothing to anyone else.")
 
 
+class SendAway(UntrackedAction):
+    send_away: RoleName = Field(
+        description="The guest in this role pays for what they have had, and walks out with their party. "
+        "It does nothing if they have gone."
+    )
+
+
+class SpawnGuestArgs(Model):
+    """Who comes."""
+
+    guest: Annotated[str, Ref(("guest",))] = Field(description="Their kind, whatever its `unlock_rank`.")
+
+
+class SpawnGuest(UntrackedAction):
+    spawn_guest: SpawnGuestArgs = Field(
+        description="One guest comes in now. It fails if their kind is `disabled` or its `conditions` do not hold, "
+        "or if the inn is at its `population_cap` or evacuated."
+    )
+
+
+class PlaySound(UntrackedAction):
+    play_sound: Annotated[str, Ref(("sound",))] = Field(description="The player hears it, unless its list is undone.")
+
+
 class GearChange(Model):
     """Gear for the owner's pack."""
 

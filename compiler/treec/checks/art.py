@@ -1,4 +1,4 @@
-"""Every sprite can be drawn: its palette has its colours, its image is whole, and its parts are plain pictures."""
+"""Every sprite can be drawn, from known colours, a whole image and plain parts, and every sound file can be played."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,9 @@ from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath, descend
 from packschema.model import Mistake
 from treec.analysis.content import Content
+from treeschema.audio import check_sound_file
 from treeschema.kinds.art import Palette, Sprite
+from treeschema.kinds.sound import Sound
 from treeschema.pixels import CLEAR, png_size
 
 
@@ -26,8 +28,20 @@ def check(content: Content) -> Iterator[Finding]:
 
 def check_images(content: Content) -> Iterator[Finding]:
     for key, facts in content.facts.items():
-        if facts.assets and (sprite := content.get(key, Sprite)):
-            yield from _check_image(content, key, sprite)
+        for use in facts.assets:
+            try:
+                file = read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+            except Mistake:
+                continue  # The rule for assets reports it.
+            try:
+                if content.get(key, Sound):
+                    check_sound_file(file)
+                elif (sprite := content.get(key, Sprite)) and (width := png_size(file)[0]) % sprite.image_frames:
+                    message = f"is {width} pixels wide, which does not cut into {sprite.image_frames} equal frames"
+                    raise Mistake(message, at=("image_frames",))
+            except Mistake as mistake:
+                place = content.place(key, mistake.at or use.path)
+                yield Finding(mistake.code, f"{code(use.value)} {mistake.message}", place, mistake.help)
 
 
 def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:
@@ -42,23 +56,3 @@ def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Findi
         help = f"add it to the palette's `colours`, or write `{CLEAR}` for a clear pixel"
         finding = Finding("invalid-value", message, grid.source.place(at, at + 1), help)
         yield content.traced(finding, [(key, "palette"), (sprite.palette or "", "colours", unknown[0])])
-
-
-def _check_image(content: Content, key: str, sprite: Sprite) -> Iterator[Finding]:
-    for use in content.facts[key].assets:
-        try:
-            image = read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
-        except Mistake:
-            continue  # The rule for assets reports it.
-        try:
-            width, _ = png_size(image)
-        except Mistake as mistake:
-            yield Finding(
-                mistake.code, f"{code(use.value)} {mistake.message}", content.place(key, use.path), mistake.help
-            )
-            continue
-        if width % sprite.image_frames:
-            message = (
-                f"{code(use.value)} is {width} pixels wide, which does not cut into {sprite.image_frames} equal frames"
-            )
-            yield Finding("invalid-value", message, content.place(key, ("image_frames",)))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Protocol, TypeVar
 
@@ -22,6 +23,14 @@ from treeschema.variables import Variable
 Cache = TypeVar("Cache")
 
 _KEPT_HOURLY_DIGESTS = 24 * 30
+_KEPT_SOUNDS = 8
+
+
+@dataclass(frozen=True, eq=False)
+class PlayedSound:
+    """One playing of a sound. It equals only itself, so that a listener can tell which it has heard."""
+
+    sound_id: str
 
 
 class Simulation:
@@ -46,6 +55,8 @@ class Simulation:
         self.autosave_requested = False
         self.fixed_outcome: str | None = None
         """How a `random` action falls, for a scenario test that has asked."""
+        self.sounds: tuple[PlayedSound, ...] = ()
+        """The latest that the story has played. They are no part of the state."""
         self.touched: set[Variable] = set()
         """The flags, counters and events that may have changed since the story last looked."""
         self.caches = _Caches(self)
@@ -84,6 +95,10 @@ class Simulation:
     def emit(self, fact: Fact, source: str, /, *entity_ids: str, **payload: int | str) -> None:
         number = self.state.history.count + len(self.outbox.uncommitted) + 1
         self.outbox.hold(DomainEvent(number, fact, self.now, source, [*entity_ids], payload, self.command_id))
+
+    def play_sound(self, sound_id: str) -> None:
+        self.journal.on_rollback(setattr, self, "sounds", self.sounds)
+        self.sounds = (*self.sounds, PlayedSound(sound_id))[-_KEPT_SOUNDS:]
 
     def log(self, severity: Severity, subsystem: str, code: str, /, *entity_ids: str, **context: int | str) -> None:
         self.diagnostics.add(

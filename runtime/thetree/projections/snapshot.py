@@ -1,9 +1,10 @@
 """The game between two ticks, as the view sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from thetree.engine.clock import day_of
 from thetree.engine.pacing import Pacer
+from thetree.engine.simulation import PlayedSound as PlayedSound
 from thetree.engine.simulation import Simulation
 from thetree.projections import bodies, inn, story
 from thetree.projections.words import Translator
@@ -54,6 +55,7 @@ class Snapshot:
     lifts: tuple[inn.LiftView, ...]
     cargo: tuple[inn.CargoView, ...]
     dialog: story.DialogView | None
+    sounds: tuple[PlayedSound, ...] = field(default=(), compare=False)
 
 
 def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
@@ -96,6 +98,7 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
         cargo=tuple(inn.cargo(sim)),
         dialog=story.dialog_view(sim, words),
+        sounds=sim.sounds,
     )
 
 

@@ -29,6 +29,7 @@ class Departure(StrEnum):
     DANGER = auto()
     CHECKED_OUT = auto()
     ORDERED_OUT = auto()
+    SENT_AWAY = auto()
 
 
 class Guest(Struct, gc=False):

@@ -1,5 +1,6 @@
 """What the player hears. Tunes are made from their notes, a little in each frame, so that none delays one."""
 
+import io
 import math
 import os
 import time
@@ -11,7 +12,9 @@ from pathlib import Path
 
 import pygame
 
-from thetree.projections.snapshot import Snapshot
+from packschema.model import Mistake
+from thetree.projections.snapshot import PlayedSound, Snapshot
+from treeschema.audio import check_sound_file
 from treeschema.bundle import Bundle
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.sound import REST, Cue, Sound, Soundscape, Voice, semitones_of
@@ -38,14 +41,17 @@ class Sounds:
 
     def __init__(self, bundle: Bundle, seconds: Callable[[], float] = time.monotonic) -> None:
         self._tunes = bundle.registry.all(Sound)
+        self._assets = bundle.assets
         self._scape = bundle.registry.only(Soundscape)
         sky = bundle.registry.only(Scenery).sky
         self._daytime = sky.sunrise, sky.sunset
         self._seconds = seconds
         self._volume_percent = 100
-        self._made: dict[str, pygame.Sound] = {}
+        self._made: dict[str, pygame.Sound | None] = {}
+        """Each sound that has been asked for and is ready, or None if its file cannot be played."""
         self._making: dict[str, Iterator[array[int] | None]] = {}
         self._heard_at: dict[Cue, float] = {}
+        self._played: tuple[PlayedSound, ...] = ()
         self._airs = count()
         self._next_air_at = seconds() + self._scape.ambience.every_seconds / 2
         self._before: Snapshot | None = None
@@ -54,8 +60,9 @@ class Sounds:
     def set_volume(self, percent: int) -> None:
         """Sets the volume, from 0, which is silence, to 100."""
         self._volume_percent = max(0, min(100, percent))
-        for sound in self._made.values() if self._can_play() else ():
-            sound.set_volume(self._volume_percent / 100)
+        for sound_id, sound in self._made.items() if self._can_play() else ():
+            if sound:
+                sound.set_volume(self._volume_of(sound_id))
 
     def play(self, cue: Cue | str) -> None:
         """Plays an interface cue: `click`, `open`, `close`, `confirm`, `refuse`, `place`, `page`, `notice`, `alarm`."""
@@ -65,10 +72,20 @@ class Sounds:
     def play_tune(self, sound_id: str) -> None:
         self._start(sound_id)
 
+    def hear(self, played: tuple[PlayedSound, ...]) -> None:
+        """Plays those of the story's latest sounds that it has not been given before."""
+        before, self._played = self._played, played
+        for sound_id in dict.fromkeys(it.sound_id for it in played if it not in before):
+            # A bundle that has just been swapped in may lack it.
+            if sound_id in self._tunes:
+                self._start(sound_id)
+
     def follow(self, snapshot: Snapshot | None) -> None:
         """Call it every frame. It plays the inn's sounds for what has changed, unless the inn is out of earshot."""
         before, self._before, now = self._before, snapshot, self._seconds()
         self._make_more()
+        if snapshot:
+            self.hear(snapshot.sounds)
         if before is None or snapshot is None or before is snapshot:
             return
         for cue in self._cues_between(before, snapshot):
@@ -104,8 +121,10 @@ class Sounds:
     def _start(self, sound_id: str) -> None:
         if not (self._volume_percent and self._can_play()):
             return
+        if (file := self._tunes[sound_id].file) and sound_id not in self._made:
+            self._made[sound_id] = _decode(self._assets[file])
         if sound_id in self._made:
-            self._made[sound_id].play()
+            self._play_made(sound_id)
         else:
             self._making[sound_id] = self._making.pop(sound_id, _render(self._tunes[sound_id]))
             self._make_more()
@@ -116,9 +135,27 @@ class Sounds:
             sound_id = next(reversed(self._making))
             if (samples := next(self._making[sound_id])) is not None:
                 del self._making[sound_id]
-                sound = self._made[sound_id] = pygame.Sound(buffer=samples.tobytes())
-                sound.set_volume(self._volume_percent / 100)
-                sound.play()
+                self._made[sound_id] = pygame.Sound(buffer=samples.tobytes())
+                self._play_made(sound_id)
+
+    def _play_made(self, sound_id: str) -> None:
+        if sound := self._made[sound_id]:
+            sound.set_volume(self._volume_of(sound_id))
+            sound.play()
+
+    def _volume_of(self, sound_id: str) -> float:
+        """A tune's own volume is in its samples already."""
+        sound = self._tunes[sound_id]
+        return self._volume_percent / 100 * (sound.volume_percent / 100 if sound.file else 1)
+
+
+def _decode(content: bytes) -> pygame.Sound | None:
+    # The compiler refuses a bad file, but a bundle may come from anyone.
+    try:
+        check_sound_file(content)
+        return pygame.Sound(file=io.BytesIO(content))
+    except (Mistake, pygame.error):
+        return None
 
 
 def _open_mixer() -> bool:
@@ -143,6 +180,7 @@ def samples_of(tune: Sound) -> "array[int]":
 
 def _render(tune: Sound) -> "Iterator[array[int] | None]":
     """Yields None after each millisecond or so of work, and last the samples."""
+    assert tune.notes and tune.voice
     notes, step, ring = tune.notes.split(), RATE * tune.step_ms // 1000, RATE * tune.ring_ms // 1000
     mix, loudest = [0.0] * ((len(notes) - 1) * step + ring), 1.0
     for index, note in enumerate(notes):

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Amount, Count, Label, Name, Percent, Tag
+from treeschema.conditions import Conditions
 from treeschema.kinds.personality import Personality
 from treeschema.scalars import Duration, Factor, Gender, ItemId, Need, Quantity, Rank, Span, SpriteId
 
@@ -32,6 +33,7 @@ class Guest(Definition):
         description="How many come in a day, before Reputation, Heat and events scale it."
     )
     unlock_rank: Rank = Field(1, description="They start to come at this rank.")
+    conditions: Conditions = Field((), description="They come only while all hold. Those who are here stay.")
     group_size_weights: tuple[Share, Share, Share, Share] = Field(
         (1, 0, 0, 0), description="The odds of coming alone, and in twos, threes and fours."
     )

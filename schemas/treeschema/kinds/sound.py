@@ -1,15 +1,17 @@
-"""Sound: short tunes that the game plays from their notes."""
+"""Sound: short tunes that the game plays from their notes, and recordings."""
 
 import re
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from packschema.markers import Ref
+from packschema.markers import Asset, Ref
 from packschema.model import Definition, Mistake, Model, Word
+from treeschema.audio import MAX_SOUND_SECONDS
 
 REST = "-"
 MAX_TUNE_MS = 8000
+_OF_A_TUNE = ("voice", "notes", "step_ms", "ring_ms")
 _NOTE = re.compile(r"([A-G])([#b]?)([2-7])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
@@ -39,17 +41,34 @@ class Voice(Word):
 
 
 class Sound(Definition):
-    """A short tune."""
+    """A short tune, or a recording."""
 
-    voice: Voice = Field(description="The instrument.")
-    notes: Annotated[str, AfterValidator(_read_notes)] = Field(description="As in `C5 E5 - G5`, where `-` is a rest.")
+    voice: Voice | None = Field(None, description="The instrument that plays `notes`.")
+    notes: Annotated[str, AfterValidator(_read_notes)] | None = Field(
+        None, description="As in `C5 E5 - G5`, where `-` is a rest."
+    )
+    file: Annotated[str, Asset((".ogg", ".wav"))] | None = Field(
+        None, description=f"An OGG Vorbis or WAV file of up to {MAX_SOUND_SECONDS} seconds, in place of `notes`."
+    )
     step_ms: Annotated[int, Field(ge=10, le=2000)] = Field(110, description="From one note or rest to the next.")
     ring_ms: Annotated[int, Field(ge=20, le=3000)] = Field(400, description="How long each note takes to die away.")
     volume_percent: Annotated[int, Field(ge=1, le=100)] = Field(50, description="How loud it is at full volume.")
 
     @model_validator(mode="after")
+    def _is_one_sound(self) -> Self:
+        if self.file:
+            fields = type(self).model_fields
+            if idle := [f"`{name}`" for name in _OF_A_TUNE if getattr(self, name) != fields[name].default]:
+                raise Mistake("a sound is a tune or a `file`, not both", at=("file",), help=f"remove {', '.join(idle)}")
+        elif not self.notes:
+            raise Mistake("this sound has nothing to play", help="give it `notes` or a `file`", code="missing-field")
+        elif not self.voice:
+            raise Mistake("`notes` needs a `voice` to play them", help="add `voice: bell`", code="missing-field")
+        return self
+
+    @model_validator(mode="after")
     def _is_short(self) -> Self:
-        if (length := len(self.notes.split()) * self.step_ms) > MAX_TUNE_MS:
+        if self.notes and (length := len(self.notes.split()) * self.step_ms) > MAX_TUNE_MS:
             raise Mistake(f"this tune lasts {length:,} ms, and the most is {MAX_TUNE_MS:,}", at=("notes",))
         return self
 

@@ -47,6 +47,9 @@ EVERY_ACTION = f"""
 - hush_rumour: {{}}
 - write_annal: annal.inn.fire
 - sway_guest: {{with: who, satisfaction: 5, forgives: true, leaves: true}}
+- send_away: who
+- spawn_guest: {{guest: {DINER}}}
+- play_sound: sound.ui.click
 - start_inspection: {{}}
 - start_raid: raid.t.gang
 - start_quest: quest.t.errand

@@ -15,6 +15,7 @@ from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
 
 MOST_TRANSITIONS_PER_MINUTE = 4
+_CAUSES = {Departure.DANGER: interruptions.Cause.EVACUATED, Departure.SENT_AWAY: interruptions.Cause.WALKED_OUT}
 
 
 def think_due(sim: Simulation) -> None:
@@ -29,9 +30,7 @@ def think_due(sim: Simulation) -> None:
 
 def send_away(sim: Simulation, guest: Guest, why: Departure) -> None:
     """Makes a guest leave, whatever they are doing."""
-    interruptions.withdraw(
-        sim, guest, interruptions.Cause.EVACUATED if why is Departure.DANGER else interruptions.Cause.FAILED
-    )
+    interruptions.withdraw(sim, guest, _CAUSES.get(why, interruptions.Cause.FAILED))
     sim.journal.edit(guest).departure = why
     if guest.state is not GuestState.INCAPACITATED:
         stay.enter(sim, guest, GuestState.FLEEING if why is Departure.DANGER else GuestState.LEAVING)

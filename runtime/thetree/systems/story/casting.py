@@ -2,10 +2,12 @@
 
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
-from thetree.state.guests import GuestState
+from thetree.state.domain_events import DomainEvent
+from thetree.state.guests import Departure, GuestState
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.place.facilities import status
 from thetree.systems.story import conditions, queue, readers
+from treeschema.actions import SendAway, every_action
 from treeschema.conditions import Condition
 from treeschema.kinds import kind_of
 from treeschema.kinds.event import ANYONE, Event, Participant
@@ -17,9 +19,22 @@ def is_present(sim: Simulation, actor: Actor) -> bool:
 
 def locked_actor_ids(sim: Simulation) -> set[str]:
     """An actor is locked for as long as their event has started and not closed, so a lock cannot be left behind."""
+    return {actor.id for instance in _started(sim) for actor in instance.roles.values()}
+
+
+def _started(sim: Simulation) -> list[EventInstance]:
     story = sim.state.story
-    started = [story.open, *(story.waiting[key] for key in sim.cached(queue.Queue).started)]
-    return {actor.id for instance in started if instance for actor in instance.roles.values()}
+    return [it for it in (story.open, *(story.waiting[key] for key in sim.cached(queue.Queue).started)) if it]
+
+
+def on_guest_left(sim: Simulation, fact: DomainEvent) -> None:
+    """An event that sends guests away goes on when they have gone. For any other, they are missing."""
+    for instance in _started(sim) if fact.payload["departure"] == Departure.SENT_AWAY else ():
+        event = sim.content.events[instance.event_id]
+        lists = (event.automatic_actions, event.failure_actions, *(it for _, it in event.program.action_lists()))
+        if any(isinstance(action, SendAway) for actions in lists for action in every_action(actions)):
+            staying = [role for role in instance.present_roles if instance.roles[role].id not in fact.entity_ids]
+            sim.journal.edit(instance).present_roles = staying
 
 
 def has_its_place(sim: Simulation, event: Event) -> bool:
@@ -102,7 +117,7 @@ def candidates(sim: Simulation, event: Event, participant: Participant, cause: A
 
 
 def _guests_at(sim: Simulation, location: str | None) -> list[Actor]:
-    guests = [*sim.state.guests.values()]
+    guests = [guest for guest in sim.state.guests.values() if guest.departure is not Departure.SENT_AWAY]
     if location:
         places = {facility.id for facility in status.built(sim, location)}
         there = (GuestState.QUEUING, GuestState.RECEIVING_SERVICE)

@@ -1,5 +1,7 @@
 """Who comes up the road. Fractions of a guest carry over, so the count owes nothing to chance."""
 
+from collections.abc import Callable
+
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import FIRST_MINUTE, MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, draw, pick, pick_weighted
@@ -13,6 +15,7 @@ from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
 from thetree.systems.records import accounts, ledger, standing
 from treeschema.actions import ModifierTarget
+from treeschema.conditions import Conditions
 from treeschema.kinds.guest import Guest as GuestDefinition
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact
@@ -21,13 +24,15 @@ _PERIOD_MINUTES = 30
 _WHOLE_GUEST = 10_000
 
 
-def admit(sim: Simulation) -> None:
+def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -> None:
+    """Lets in those who are due. The story, which is a higher system, says whether their conditions `all_hold`."""
     # A game's first tick is 06:01, and its first guests should not have to wait for half past.
     if sim.now % _PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
         return
     roads, room_percent, coming = sim.state.visitors.roads, _room_percent(sim), []
     for definition_id, definition in sim.content.guests.items():
-        if not definition.disabled and definition.unlock_rank <= sim.state.standing.rank:
+        is_unlocked = not definition.disabled and definition.unlock_rank <= sim.state.standing.rank
+        if is_unlocked and all_hold(sim, definition.conditions):
             if definition_id not in roads:
                 roads[definition_id] = Road(_WHOLE_GUEST // 2, _group_size(sim, definition_id))
             roads[definition_id].remainder += _expected(sim, definition_id, room_percent)
@@ -56,19 +61,20 @@ def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
     return False
 
 
+def has_room_for(sim: Simulation, size: int) -> bool:
+    is_evacuated = sim.state.visitors.evacuated_until > sim.now
+    return not is_evacuated and len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
+
+
 def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
     """Whether there is room, and a working facility that suits them. Any such can be reached from the entrance."""
     tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
-    return (
-        len(sim.state.guests) + size <= sim.content.guest_balance.population_cap
-        and sim.state.visitors.evacuated_until <= sim.now
-        and any(
-            facility.state in status.WORKING and acceptance.suits(tastes, facility, offered)
-            for interest in sim.cached(choosing.interests)[definition_id]
-            if status.built(sim, interest.definition_id)
-            and (listing := listings[interest.definition_id].get(interest.offering.name))
-            for facility, offered in listing.places
-        )
+    return has_room_for(sim, size) and any(
+        facility.state in status.WORKING and acceptance.suits(tastes, facility, offered)
+        for interest in sim.cached(choosing.interests)[definition_id]
+        if status.built(sim, interest.definition_id)
+        and (listing := listings[interest.definition_id].get(interest.offering.name))
+        for facility, offered in listing.places
     )
 
 

@@ -7,9 +7,10 @@ from thetree.state.guests import Departure
 from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.systems.inn import behaviour
-from thetree.systems.inn.guests import stay
+from thetree.systems.inn.guests import arrivals, stay
 from thetree.systems.place.facilities import status
 from thetree.systems.social import bonds, duels, presence, routes, rumours
+from thetree.systems.story import reasons
 from thetree.systems.story.actions.executor import ActionRun, absent, actor_for, apply
 from treeschema import actions as schema
 from treeschema.values import FEELINGS
@@ -84,3 +85,20 @@ def _sway_guest(action: schema.SwayGuest, sim: Simulation, run: ActionRun) -> No
         stay.sway(sim, guest, run.number(sim, sway.satisfaction), forgives=sway.forgives)
         if sway.leaves:
             behaviour.send_away(sim, guest, Departure.DISSATISFIED)
+
+
+@apply.register
+def _send_away(action: schema.SendAway, sim: Simulation, run: ActionRun) -> None:
+    if guest := sim.state.guests.get(actor_for(sim, action.send_away, run).id):
+        for member in (guest, *stay.companions(sim, guest)):
+            behaviour.send_away(sim, member, Departure.SENT_AWAY)
+
+
+@apply.register
+def _spawn_guest(action: schema.SpawnGuest, sim: Simulation, run: ActionRun) -> None:
+    definition = sim.content.guests[action.spawn_guest.guest]
+    if refusal := reasons.refusal_unless(sim, definition.conditions):
+        raise RefusedError(refusal)
+    if definition.disabled or not arrivals.has_room_for(sim, 1):
+        raise RefusedError(Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.not_the_moment")))
+    arrivals.enter_group(sim, action.spawn_guest.guest, 1)

@@ -1,4 +1,4 @@
-"""The actions on flags, counters, events, quests and endings, and those that hold other actions."""
+"""The actions on flags, counters, events, quests, endings and sounds, and those that hold other actions."""
 
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick_weighted
@@ -58,6 +58,11 @@ def _start_quest(action: schema.BeginQuest, sim: Simulation, run: ActionRun) -> 
 @apply.register
 def _end_game(action: schema.EndGame, sim: Simulation, run: ActionRun) -> None:
     endings.end_game(sim, action.end_game)
+
+
+@apply.register
+def _play_sound(action: schema.PlaySound, sim: Simulation, run: ActionRun) -> None:
+    sim.play_sound(action.play_sound)
 
 
 @apply.register
