@@ -1,4 +1,17 @@
-from tests.runtime.work.yard import BAKER, BREAD, BRICK, FLOUR, SPADE, WASTE, Yard, changed, own_content, person, room
+from tests.runtime.work.yard import (
+    BAKER,
+    BREAD,
+    BRICK,
+    FLOUR,
+    PORTER,
+    SPADE,
+    WASTE,
+    Yard,
+    changed,
+    own_content,
+    person,
+    room,
+)
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory
 from treeschema.commands import StartResearch
@@ -20,6 +33,14 @@ def test_a_station_keeps_its_batches_ready_and_then_stops():
     yard = bakery({FLOUR: 20})
     yard.wait(200)
     assert (yard.total(BREAD), yard.total(FLOUR), yard.tasks("craft")) == (8, 16, [])
+
+
+def test_a_station_with_more_than_half_its_stock_and_less_than_a_batch_is_filled():
+    rooms = {"oven": room("oven", -9, stock={FLOUR: 2}), "store": room("store", -6, stock={FLOUR: 9})}
+    changes = {"balance.economy": {"starting_gold": 0}, RECIPE: {"inputs": {FLOUR: 3}, "stock_batches": 1}}
+    yard = Yard(rooms, [person(BAKER, works_at="oven"), person(PORTER)], changes)
+    yard.wait(200)
+    assert yard.total(BREAD) >= 4
 
 
 def test_a_batch_needs_its_tool_and_does_not_use_it_up():

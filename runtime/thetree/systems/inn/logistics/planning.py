@@ -103,7 +103,8 @@ class _Plan:
             (held * 100 // count, key, item_id, count)
             for key, needs in self.needs.items()
             for item_id, count in needs.items()
-            if item_id in spare and 100 * (held := on_hand.get((key, item_id), 0)) <= count * percent
+            if item_id in spare and (held := on_hand.get((key, item_id), 0)) < count
+            if 100 * held <= count * percent or held < wants.keeps(self.sim, self.facilities[key]).least.get(item_id, 0)
         ]
         for _, key, item_id, count in sorted(short):
             if any(spare[item_id].values()):

@@ -17,6 +17,8 @@ _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 class StockTargets(NamedTuple):
     inputs: dict[str, int]
     outputs: frozenset[str]
+    least: dict[str, int]
+    """With less of an input than this, some batch or serving cannot begin."""
 
 
 def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
@@ -43,25 +45,27 @@ class StockTargetsByKind(dict[tuple[str, int], StockTargets]):
         sim, (definition_id, capacity) = self._sim, key
         definition, balance = sim.content.facilities[definition_id], sim.content.economy_balance.goods
         recipes = sim.cached(recipes_by_station).get(definition_id, {}).values()
-        inputs: Counter[str] = Counter()
+        inputs, least = Counter[str](), Counter[str]()
         for offering in sim.cached(offerings)[definition_id].values():
+            least |= Counter(offering.inputs)
             inputs |= Counter(
                 {item: count * capacity * balance.stock_rounds for item, count in offering.inputs.items()}
             )
         for recipe in recipes:
+            least |= Counter(recipe.inputs)
             batches = recipe.stock_batches * definition.workplaces
             inputs += Counter({item: count * batches for item, count in recipe.inputs.items()})
             inputs |= Counter({recipe.tool: 1} if recipe.tool else {})
         inputs += Counter({item: count * balance.fuel_hours for item, count in definition.mana_fuel.items()})
         outputs = [it for recipe in recipes for it in recipe.outputs]
         outputs += [definition.produces.item] if definition.produces else []
-        keeps = self[key] = StockTargets(dict(sorted(inputs.items())), frozenset(outputs))
+        keeps = self[key] = StockTargets(dict(sorted(inputs.items())), frozenset(outputs), least)
         return keeps
 
 
 def keeps(sim: Simulation, facility: Facility) -> StockTargets:
     if facility.demolishing or facility.state in _WANTS_NOTHING:
-        return StockTargets({}, frozenset())
+        return StockTargets({}, frozenset(), {})
     return sim.cached(StockTargetsByKind)[facility.definition_id, facility.capacity]
 
 
