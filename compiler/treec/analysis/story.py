@@ -122,7 +122,7 @@ class StoryAnalysis:
 
     def roles(self, key: str) -> set[str] | None:
         """Returns the roles that an event can have, its own and inherited, or None if they cannot be known."""
-        return self._roles.get(key, None if kind_of(key) == "event" else set(KINDS[kind_of(key)].roles))
+        return self._roles.get(key, None if kind_of(key) in ("event", "retired") else set(KINDS[kind_of(key)].roles))
 
     @cached_property
     def _roles(self) -> dict[str, set[str] | None]:
