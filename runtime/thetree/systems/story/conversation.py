@@ -38,7 +38,29 @@ def address_of(program: Program, place: Place | None) -> int | None:
 def menu_of(sim: Simulation, instance: EventInstance) -> Menu | None:
     program = sim.content.events[instance.event_id].program
     address = address_of(program, instance.place)
+    if address is None and instance.place is None:
+        address = _address_of_former_choices(sim, instance.event_id)
     return None if address is None else program.menus[address]
+
+
+def _address_of_former_choices(sim: Simulation, event_id: str) -> int | None:
+    """Finds the menu for a save that is older than scripts, and whose event has become one.
+
+    Such a save does not name its choices, but a pack that has retired their texts does. Failing that, they can only be
+    those of the script's one outermost menu.
+    """
+    program = sim.content.events[event_id].program
+    former = [
+        name for menu in program.menus.values() for name in menu.entries if sim.versions_of(_own_key(event_id, name))
+    ]
+    if former:
+        return address_of(program, Place([], "", former, twin=-1, twins=0, lines_hash=""))
+    outermost = [at for at, menu in program.menus.items() if not menu.within]
+    return outermost[0] if len(outermost) == 1 else None
+
+
+def _own_key(event_id: str, choice: str) -> str:
+    return f"{event_id}.choices.{choice}.text"
 
 
 def fingerprint(step: Do) -> str:
