@@ -164,8 +164,8 @@ ending.under_seal:
   extends: ending.lost
   title: Under Seal
   text: |
-    The Tree stands at rank {rank}, and the Wardens' ledger at {convictions} convictions. A tree cannot grow on a bad
-    name. The clerk has brought a great deal of red wax, and uses all of it.
+    The Tree stands at rank {rank}, and the Wardens' ledger at {convictions, plural, one {# conviction} other
+    {# convictions}}. A tree cannot grow on a bad name. The clerk has brought a great deal of red wax, and uses all of it.
 
     It paid very well, while it paid. Next time you might let the Heat die down now and then.
 

@@ -141,7 +141,9 @@ quest.mira.a_table_worth_the_walk:
   description: |
     Mira has bet the carrier that the Cafeteria will be at level 2 within three days. Click the room to improve it.
   conditions: [{happened: event.mira.the_slate}]
-  goals: [{facilities: {facility: facility.food.cafeteria, min_level: 2, gte: 1}}]
+  goals:
+    - text: Improve the Cafeteria to level 2
+      conditions: [{facilities: {facility: facility.food.cafeteria, min_level: 2, gte: 1}}]
   deadline_minutes: 4320
   result: The carrier pays up, 120 gold, and stays for lunch. Mira serves him personally.
   actions:

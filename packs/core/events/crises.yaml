@@ -180,18 +180,10 @@ event.drought.the_seal:
   title: Two lamps
   text: |
     "Nettle." "Edmund." They walk the old tunnel without another word, she in front. The key still turns. Water comes
-    round the door, over his boots and away into the dark, and overhead the whole Tree sighs.
+    round the door, over his boots and away into the dark, and overhead the whole Tree sighs. {if flag.carried_the_socks,
+    "You've got them wet," she says. "They dry very well," he says. "They always have."}
 
     {holt} takes out his ledger. "I shall have to record who was present," he says, and looks at you.
-  variants:
-    socks:
-      conditions: [{has_flag: carried_the_socks}]
-      text: |
-        "Nettle." "Edmund." They walk the old tunnel, she in front. The key still turns. Water comes round the door
-        and over his boots, and overhead the whole Tree sighs. "You've got them wet," she says. "They dry very well,"
-        he says. "They always have."
-
-        {holt} takes out his ledger. "I shall have to record who was present."
   trigger: scheduled
   priority: 80
   participants:

@@ -2,35 +2,27 @@
 
 event.finale.which_way_it_leans:
   title: Which way it leans
-  text: |
-    "The Tree grows towards whatever feeds it," says {linden}. "Reputation {reputation}, Influence {influence}. It is
-    leaning to the light. If it flowers, it will flower in the boughs, unless the roots catch up."
-  variants:
-    roots:
-      # Influence has caught up with Reputation, counted in tens, or is strong enough with Nettle behind it.
-      conditions: &the_roots_lead
-        - any:
-            - all: [{influence: {gte: 25}}, {route: {with: character.nettle, is: exclusive_locked}}]
-            - all: [{influence: {gte: 10}}, {reputation: {lt: 20}}]
-            - all: [{influence: {gte: 20}}, {reputation: {lt: 30}}]
-            - all: [{influence: {gte: 30}}, {reputation: {lt: 40}}]
-            - all: [{influence: {gte: 40}}, {reputation: {lt: 50}}]
-            - all: [{influence: {gte: 50}}, {reputation: {lt: 60}}]
-            - all: [{influence: {gte: 60}}, {reputation: {lt: 70}}]
-            - all: [{influence: {gte: 70}}, {reputation: {lt: 80}}]
-            - all: [{influence: {gte: 80}}, {reputation: {lt: 90}}]
-            - influence: {gte: 90}
-      text: |
-        "The Tree grows towards whatever feeds it," says {linden}. "Reputation {reputation}, Influence {influence}. It
-        is leaning to the dark. If it flowers, it will flower in the roots, unless your good name pulls well ahead."
   trigger: anytime
   conditions:
     - day: {gte: 7}
     - time_in_window: [07:00, 10:00]
-    - any: [{day: {eq: 7}}, {day: {eq: 11}}, {day: {eq: 14}}]
+    - day == 7 or day == 11 or day == 14
   once_scope: per_day
   participants:
     linden: {character: character.linden}
+  script:
+    - linden: The Tree grows towards whatever feeds it. Reputation {reputation}, Influence {influence}.
+    # Influence has caught up with Reputation, counted in tens, or is strong enough with Nettle behind it.
+    - if: &the_roots_lead
+        - any:
+            - all: [influence >= 25, {route: {with: character.nettle, is: exclusive_locked}}]
+            - influence >= 10 and influence / 10 >= min(reputation / 10, 9)
+      then:
+        - linden: |
+            It is leaning to the dark. If it flowers, it will flower in the roots, unless your good name pulls well
+            ahead.
+      else:
+        - linden: It is leaning to the light. If it flowers, it will flower in the boughs, unless the roots catch up.
 
 event.finale.two_days_left:
   title: Chalk on the door
@@ -61,6 +53,7 @@ event.finale.the_lease:
       text: Write Mira's name
       cost: {gold: 20}
       conditions: [{route: {with: character.mira, is: soft}}]
+      unavailable_text: "{if gold < 20, You cannot pay the clerk.|She has not said that she would share it.}"
       result: She reads it three times, and takes half of the keys off your ring. She knows which half.
       actions:
         - set_route_lock: {with: character.mira, lock: exclusive_locked, irreversible: true}
@@ -69,6 +62,7 @@ event.finale.the_lease:
     nettle:
       text: Write Nettle's name, very small, and tie the Tree to the roots
       conditions: [{route: {with: character.nettle, is: soft}}]
+      unavailable_text: You have not taken up a share in her barrels.
       result: The clerk tries to brush it off the page. Under the floor, someone opens a barrel.
       actions:
         - set_route_lock: {with: character.nettle, lock: exclusive_locked, irreversible: true}
@@ -78,6 +72,7 @@ event.finale.the_lease:
       text: Write Pike's name
       cost: {gold: 20}
       conditions: [{route: {with: character.pike, is: soft}}]
+      unavailable_text: "{if gold < 20, You cannot pay the clerk.|He has not shown you what he can do.}"
       result: He asks whether it might go first, for the sake of the rhythm. Then he weeps on the blotter.
       actions:
         - set_route_lock: {with: character.pike, lock: exclusive_locked, irreversible: true}
@@ -150,10 +145,7 @@ event.finale.the_reckoning:
   automatic_actions:
     - if:
         # Insolvent: owing more than the inn is worth, or owing with an empty cash box.
-        conditions:
-          - any:
-              - assets: {lt: 0}
-              - all: [{debt: {gt: 0}}, {gold: {eq: 0}}]
+        conditions: assets < 0 or (debt > 0 and gold == 0)
         then: [{end_game: ending.the_duck}]
         else:
           - if:

@@ -93,20 +93,12 @@ event.ch01.lantern_moths:
 event.ch01.first_inspection:
   title: A caller with a ledger
   text: |
-    {holt} of the Road Wardens shakes the dew from a long grey coat. "A new keeper means a new page. I begin in one
-    hour. I say so because I was brought up to knock."
+    {holt} of the Road Wardens {if flag.called_it_mutton, opens a ledger on your counter. "I hear that you serve mutton.
+    There is not a sheep within forty miles. I begin in one hour."|shakes the dew from a long grey coat. "A new keeper
+    means a new page. I begin in one hour. I say so because I was brought up to knock."}
 
     He will walk the inn and judge what he sees. Lawful rooms have nothing to fear; anything else is best closed
     first. Law (K) shows what you can do while he is here.
-  variants:
-    mutton:
-      conditions: [{has_flag: called_it_mutton}]
-      text: |
-        {holt} of the Road Wardens opens a ledger on your counter. "I hear that you serve mutton. There is not a sheep
-        within forty miles. I begin in one hour."
-
-        He will walk the inn and judge what he sees. Lawful rooms have nothing to fear; anything else is best closed
-        first. Law (K) shows what you can do while he is here.
   trigger: anytime
   conditions:
     - day: {gte: 3}

@@ -399,14 +399,9 @@ event.gossip.a_lame_mule:
 event.gossip.the_luck_penny:
   title: The luck penny
   text: |
-    {trader} spits, shakes hands on the bargain, and holds out a coin. It is the custom of the road that a little goes
-    back, for luck. It is also the custom to refuse it, and nobody has ever written down which comes first.
-  variants:
-    thrifty:
-      conditions: [{thrift: {with: trader, gte: 70}}]
-      text: |
-        {trader} spits, shakes hands on the bargain, and holds out a coin, without quite letting go of it. It is the
-        custom of the road that a little goes back, for luck. It is also the custom to refuse it.
+    {trader} spits, shakes hands on the bargain, and holds out a {if trader.thrift >= 70, coin, without quite letting go
+    of it|coin}. It is the custom of the road that a little goes back, for luck. It is also the custom to refuse it, and
+    nobody has ever written down which comes first.
   trigger: goods_traded
   participants:
     trader: {guest: any, from: trigger}
@@ -418,7 +413,7 @@ event.gossip.the_luck_penny:
         - add_value: {faith: 2}
         - add_relationship_value: {with: trader, affinity: -10}
     refuse:
-      text: Close their fingers over it
+      text: Close {trader.their} fingers over it
       result: "{trader} is much moved, and finds that the rest of the pack has become cheaper."
       actions:
         - add_relationship_value: {with: trader, affinity: 40}

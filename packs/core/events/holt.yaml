@@ -54,14 +54,9 @@ event.holt.orders_from_above:
   title: Orders from above
   text: |
     {holt} does not take off his hat. "The Commissioner would like this lease sold. He has a cousin in timber. I am
-    instructed to come tomorrow and find something." He studies the ceiling. "I am not instructed to keep that to
-    myself. It was an oversight."
-  variants:
-    blackmailed:
-      conditions: [{has_flag: holds_the_notebook}]
-      text: |
-        {holt} stays on the step. "The Commissioner would like this lease sold, and I am instructed to come tomorrow
-        and find something. You have some property of mine. I assume that you were saving it for today."
+    instructed to come tomorrow and find something." He studies the ceiling. {if flag.holds_the_notebook, "You have some
+    property of mine. I assume that you were saving it for today."|"I am not instructed to keep that to myself. It was an
+    oversight."}
   trigger: anytime
   conditions:
     - day: {eq: 10}
@@ -118,12 +113,37 @@ event.holt.the_second_visit:
 
 event.holt.in_confidence:
   title: The first seal
-  text: |
-    "My first week in the coat, I sealed a smugglers' tunnel under this tree," says {holt}. "I was commended. A girl I
-    had been at school with lost her living by it, and I have sometimes thought that the leaves were greener before."
-    He turns a small iron key over. "One keeps the key. I don't know why."
   trigger: {relationship_threshold_crossed: {character: character.inspector_holt, feeling: shield}}
   participants:
     holt: {character: character.inspector_holt}
   automatic_actions:
     - add_relationship_value: {with: character.inspector_holt, affinity: 10, trust: 15}
+  script:
+    - "{holt} has shut his ledger, and is turning a small iron key over on the cover."
+    - holt: |
+        My first week in the coat, I sealed a smugglers' tunnel under this tree. I was commended. A girl I had been at
+        school with lost her living by it, and I have sometimes thought that the leaves were greener before.
+    - label: key
+    - choices:
+        the_girl:
+          text: '"What became of the girl?"'
+          once: true
+          script:
+            - holt: She is the subject of an inquiry. It runs to nineteen volumes, and is never quite ready.
+            - goto: key
+        the_cress:
+          text: '"She told me about the cress."'
+          conditions: happened(event.nettle.in_confidence)
+          hidden_if_unavailable: true
+          once: true
+          script:
+            - holt: She used to bring it to school, in bread. I had half, in return for nothing that I can recall.
+            - holt: I have not ordered it since. It would be a kind of perjury.
+            - goto: key
+        the_key:
+          text: '"And the key?"'
+    - if: flag.broke_the_seal
+      then: [{holt: "It opens nothing now, as I believe you know."}]
+    - if: happened(event.drought.the_seal)
+      then: [{holt: "It has done its work, and ought to be handed in."}]
+    - holt: One keeps the key. I don't know why.

@@ -98,18 +98,31 @@ event.linden.a_yellow_leaf:
 
 event.linden.in_confidence:
   title: A small question
-  text: |
-    "I have listened to the Tree for two hundred years," says {linden}. "It has never asked me anything. I do not
-    complain. But people come in at your door, and you say, what will you have? I have often thought that I would like
-    to be asked."
   trigger: {relationship_threshold_crossed: {character: character.linden, feeling: shield}}
   participants:
     linden: {character: character.linden}
-  choices:
-    ask:
-      text: '"What will you have?"'
-      result: '{linden} thinks until the candle is an inch shorter. "Water," they say. "But in a cup."'
-      actions:
-        - set_flag: lindens_cup
-        - add_value: {faith: 8}
-        - add_relationship_value: {with: character.linden, affinity: 20, trust: 20}
+  script:
+    - "{linden} has come all the way out of the wall, and is standing at the counter like a customer."
+    - linden: I have listened to the Tree for two hundred years. It has never asked me anything. I do not complain.
+    - linden: |
+        But people come in at your door, and you say, what will you have? I have often thought that I would like to be
+        asked.
+    - label: counter
+    - choices:
+        never:
+          text: '"Nothing, in two hundred years?"'
+          once: true
+          script:
+            - linden: Once it began with "Would you". I was very happy for eleven years.
+            - owner: And the rest of it?
+            - linden: '"Look at that cloud." It had gone by then.'
+            - goto: counter
+        ask:
+          text: '"What will you have?"'
+          actions:
+            - set_flag: lindens_cup
+            - add_value: {faith: 8}
+            - add_relationship_value: {with: character.linden, affinity: 20, trust: 20}
+          script:
+            - "{linden} thinks until the candle is an inch shorter."
+            - linden: Water. But in a cup.

@@ -121,25 +121,44 @@ event.mira.a_letter_from_the_sea:
 
 event.mira.in_confidence:
   title: The top of the Tree
-  text: |
-    "Eleven years," says {mira}, "and I've never been to the top. There was always a pot on." She says it lightly, and
-    scrubs a clean table.
   trigger: {relationship_threshold_crossed: {character: character.mira, feeling: shield}}
   participants:
     mira: {character: character.mira}
-  choices:
-    watch_the_pot:
-      text: Take the spoon out of her hand
-      result: |
-        She is gone four hours, and comes down with twigs in her hair. "You can see the sea," she says. "I waved." You
-        have burnt the stew.
-      actions:
-        - set_flag: mira_saw_the_top
-        - add_ledger_entry: {gold: -30}
-        - add_value: {faith: 5}
-        - add_relationship_value: {with: character.mira, affinity: 15, trust: 15}
-        - write_annal: annal.mira.the_top
-    later:
-      text: Promise her a day after Lantern Night
-      result: |
-        "That's what Tolliver used to say," she says, quite kindly.
+  script:
+    - "{mira} is scrubbing a clean table, with one eye on the stew."
+    - mira: Eleven years, and I've never been to the top. There was always a pot on.
+    - label: table
+    - choices:
+        how_far:
+          text: '"How far have you got?"'
+          once: true
+          script:
+            - mira: The ninth bough, with somebody's hot water. There's a ladder goes on from there. I dusted it.
+            - goto: table
+        what_is_there:
+          text: '"What do you suppose is up there?"'
+          once: true
+          script:
+            - mira: Leaves, I expect. Tolliver said you could see the sea, but he said that the goat could count.
+            - if: happened(event.mira.a_letter_from_the_sea)
+              then: [{mira: And now he says it does nothing. I'd like to watch something do nothing.}]
+            - She starts on the table again.
+            - goto: table
+        watch_the_pot:
+          text: Take the spoon out of her hand
+          actions:
+            - set_flag: mira_saw_the_top
+            - add_ledger_entry: {gold: -30}
+            - add_value: {faith: 5}
+            - add_relationship_value: {with: character.mira, affinity: 15, trust: 15}
+            - write_annal: annal.mira.the_top
+          script:
+            - mira: It wants stirring from the bottom. The {italic, bottom}, mind.
+            - She is gone four hours, and comes down with twigs in her hair.
+            - mira: You can see the sea. I waved.
+            - You have burnt the stew.
+        later:
+          text: Promise her a day after Lantern Night
+          script:
+            - mira: That's what Tolliver used to say.
+            - She says it quite kindly.

@@ -147,7 +147,7 @@ event.inn.a_tray_goes_down:
       actions:
         - add_relationship_value: {with: worker, affinity: 20, trust: 15}
     dock:
-      text: Stop it out of their wages
+      text: Stop it out of {worker.their} wages
       result: Everything is carried very carefully after that, and in silence.
       actions:
         - add_relationship_value: {with: worker, affinity: -15, fear: 15}

@@ -183,12 +183,40 @@ event.nettle.a_share:
 
 event.nettle.in_confidence:
   title: Forty families
-  text: |
-    "There's forty families down there," says {nettle}, counting stitches. "Not on any map, so not allowed a market,
-    so what are they to do but barrels? We had a spring once, and grew cress, until a boy I'd shared a slate with put
-    a seal on the tunnel. I'd like them to come in by the front door. Just once."
   trigger: {relationship_threshold_crossed: {character: character.nettle, feeling: shield}}
   participants:
     nettle: {character: character.nettle}
   automatic_actions:
     - add_relationship_value: {with: character.nettle, affinity: 10, trust: 15}
+  script:
+    - "{nettle} has counted the same row of stitches three times."
+    - nettle: |
+        There's forty families down there. Not on any map, so not allowed a market, so what are they to do but
+        barrels? We had a spring once, and grew cress, until a boy I'd shared a slate with put a seal on the tunnel.
+    - label: knitting
+    - choices:
+        the_boy:
+          text: '"What became of the boy?"'
+          once: true
+          script:
+            - nettle: He got a long coat and a bad chest. Never could do take-aways. I did them for him.
+            - if: flag.carried_the_socks
+              then: [{nettle: "You've seen his feet, dear. Don't be slow."}]
+            - goto: knitting
+        his_key:
+          text: '"He still has the key, you know."'
+          conditions: happened(event.holt.in_confidence)
+          hidden_if_unavailable: true
+          once: true
+          script:
+            - The needles stop.
+            - nettle: Does he oil it?
+            - owner: It shone.
+            - nettle: Silly man.
+            - goto: knitting
+        her_wish:
+          text: '"What would you like for them?"'
+    - if: flag.boughs_and_roots_at_peace
+      then: [{nettle: "Well, they're in the ledger now. But that's only ink."}]
+    - nettle: I'd like them to come in by the front door. Just once.
+    - She holds the sock up to the lamp, and unpicks the whole row.

@@ -34,17 +34,10 @@ event.pike.the_empty_road:
   title: The empty road
   text: |
     The road is strangely quiet. Overnight every signpost for ten miles has been turned to point at the Gilded Stag,
-    and a boy at the crossroads is paid to say that the Tree has woodworm.
+    and a boy at the crossroads is paid to say that the Tree has woodworm. {if flag.road_lanterns, Some travellers still
+    find you by Tolliver's lanterns.}
 
     {pike} sends his sympathy, on scented paper.
-  variants:
-    lanterns:
-      conditions: [{has_flag: road_lanterns}]
-      text: |
-        Overnight every signpost for ten miles has been turned to point at the Gilded Stag. Some travellers still find
-        you by Tolliver's lanterns; the rest are being told that the Tree has woodworm.
-
-        {pike} sends his sympathy, on scented paper.
   trigger: anytime
   conditions:
     - day: {eq: 4}
@@ -276,25 +269,47 @@ event.pike.money_back:
 
 event.pike.in_confidence:
   title: The pot boy
-  text: |
-    "I was pot boy here, you know," says {pike}, not looking at you. "Nine years old. I slept in that fork, there, and
-    the Tree used to move a branch to keep the rain off. I have spent forty years and a great deal of gilt trying to
-    build somewhere like it."
   trigger: {relationship_threshold_crossed: {character: character.pike, feeling: shield}}
   participants:
     pike: {character: character.pike}
-  choices:
-    climb:
-      text: Tell him that the fork is still free
-      result: He no longer fits. He stays up there for an hour all the same.
-      actions:
-        - set_flag: pikes_fork
-        - add_relationship_value: {with: character.pike, affinity: 20, trust: 20}
-        - set_counter: {name: pikes_grudge, value: 0}
-    tell:
-      text: Pass the story round the carters
-      result: By morning the whole road calls him Pots.
-      actions:
-        - add_value: {influence: 4}
-        - add_relationship_value: {with: character.pike, affinity: -30, trust: -30}
-        - add_counter: {name: pikes_grudge, amount: 2}
+  script:
+    - "{pike} is looking up into the Tree, and for once he is not measuring it."
+    - pike: |
+        I was pot boy here, you know. Nine years old. I slept in that fork, there, and the Tree used to move a branch
+        to keep the rain off.
+    - pike: I have spent forty years and a great deal of gilt trying to build somewhere like it.
+    - label: fork
+    - choices:
+        why_leave:
+          text: '"Why did you leave?"'
+          once: true
+          script:
+            - pike: I broke a tureen, and ran before it could be mentioned. I meant to come back rich, with another.
+            - owner: And did you buy one?
+            - pike: I have fourteen. One never feels quite rich enough.
+            - goto: fork
+        the_stag:
+          text: '"Is the Stag anything like it?"'
+          once: true
+          script:
+            - pike: I had a branch put in, on a hinge. A man works it with a string.
+            - if: happened(event.pike.washed_out)
+              then: [{pike: It was last seen passing the mill. The man got off.}]
+              else: [{pike: It is not the same when one has to ring for it.}]
+            - goto: fork
+        climb:
+          text: Tell him that the fork is still free
+          actions:
+            - set_flag: pikes_fork
+            - add_relationship_value: {with: character.pike, affinity: 20, trust: 20}
+            - set_counter: {name: pikes_grudge, value: 0}
+          script:
+            - pike: In this waistcoat? Don't be absurd. Hold my hat.
+            - He no longer fits. He stays up there for an hour all the same.
+        tell:
+          text: Pass the story round the carters
+          result: By morning the whole road calls him Pots.
+          actions:
+            - add_value: {influence: 4}
+            - add_relationship_value: {with: character.pike, affinity: -30, trust: -30}
+            - add_counter: {name: pikes_grudge, amount: 2}

@@ -175,7 +175,9 @@ event.road.a_wet_day:
 
 event.road.a_barrel_goes_by:
   title: A barrel goes by
-  text: Something rumbles under the floor, and you take an interest in the ceiling. There are 70 gold in the teapot.
+  text: |
+    Something rumbles under the floor, and you take an interest in {cycle, the ceiling|your fingernails|a spoon}. There
+    are 70 gold in the teapot.
   trigger: anytime
   conditions:
     - day: {gte: 4}

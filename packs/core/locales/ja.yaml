@@ -157,7 +157,7 @@ event.ch01.first_inspection.choices.lunch.text: まずはゆっくり昼食で�
 event.ch01.first_inspection.choices.open_books.result: 彼は二本の指で帳簿の角をそろえ、もう少しで微笑むところだった。
 event.ch01.first_inspection.choices.open_books.text: 鍵も帳簿もすべて並べる
 event.ch01.first_inspection.text: |
-  街道監察局の{holt}が、灰色の長外套から朝露を払う。「主人が替われば、頁も改まる。一時間後に始めます。予告するのは、戸は叩くものだと躾けられたからです」
+  街道監察局の{holt}が、{if flag.called_it_mutton, 受付台に帳面を広げる。「羊を出しておられるとか。四十里四方、羊は一頭もおりませんが。一時間後に始めます」|灰色の長外套から朝露を払う。「主人が替われば、頁も改まる。一時間後に始めます。予告するのは、戸は叩くものだと躾けられたからです」}
 
   彼は宿を歩いて回り、見たものを裁く。まっとうな部屋なら心配はいらない。そうでない部屋は先に閉めておこう。査察中に打てる手は「治安」（K）で確かめられる。
 event.ch01.first_inspection.title: 帳面を持った客
@@ -208,7 +208,7 @@ event.drought.the_seal.choices.keeper.text: 「『宿の主人、単独で』と
 event.drought.the_seal.choices.village.result: 彼はそう書き、吸い取り紙を当てた。監察官の帳面に載ったものは、存在する。四十世帯は市を立てられる村になり、ネトルは編み目をひとつ落とした。
 event.drought.the_seal.choices.village.text: 「『下の村の村長』と書いてください」
 event.drought.the_seal.text: |
-  「ネトル」「エドマンド」それきり黙って、ふたりは古い坑道を歩いた。彼女が先だ。鍵はまだ回った。扉の脇から水があふれ、彼の長靴を越えて闇へ流れていく。頭上で、樹全体がため息をついた。
+  「ネトル」「エドマンド」それきり黙って、ふたりは古い坑道を歩いた。彼女が先だ。鍵はまだ回った。扉の脇から水があふれ、彼の長靴を越えて闇へ流れていく。頭上で、樹全体がため息をついた。{if flag.carried_the_socks, 「靴下、濡らしちまったね」「よく乾くのです。毎年のことですが」}
 
   {holt}が帳面を取り出す。「立会人を記録せねばなりません」そう言って、あなたを見た。
 event.drought.the_seal.title: ふたつのランプ
@@ -241,10 +241,13 @@ event.finale.the_lease.choices.alone.result: 名前はひとつ。少し寒々�
 event.finale.the_lease.choices.alone.text: 斜線を引く
 event.finale.the_lease.choices.mira.result: 彼女は三度読み返し、あなたの鍵束から半分を外した。どの半分かは、とうに決めてあった。
 event.finale.the_lease.choices.mira.text: ミラの名を書く
+event.finale.the_lease.choices.mira.unavailable_text: "{if gold < 20, 書記に払うお金が足りない。|彼女はまだ、半分持つとは言っていない。}"
 event.finale.the_lease.choices.nettle.result: 書記はそれを紙から払い落とそうとした。床下で、誰かが樽の栓を抜いた。
 event.finale.the_lease.choices.nettle.text: ネトルの名をごく小さく書き、樹を根の側に結びつける
+event.finale.the_lease.choices.nettle.unavailable_text: 彼女の樽の商売に、まだ加わっていない。
 event.finale.the_lease.choices.pike.result: 語呂がいいから自分の名を先にしないか、と彼は言った。それから吸い取り紙の上で泣いた。
 event.finale.the_lease.choices.pike.text: パイクの名を書く
+event.finale.the_lease.choices.pike.unavailable_text: "{if gold < 20, 書記に払うお金が足りない。|彼の腕前を、まだ見せてもらっていない。}"
 event.finale.the_lease.text: 借地証が届いた。万事うまくいけば、灯籠祭のあとで封印される。主人の欄の下に「共同経営者（いれば）」という行がある。書ける名前はひとつ。インクは消えない。
 event.finale.the_lease.title: 二行目
 
@@ -257,6 +260,9 @@ event.finale.the_road_fills.title: 街道が埋まる
 event.finale.two_days_left.text: "{mira}は厨房の扉にチョークで日数をつけてきたが、もう書く場所がない。「残りは今日と明日。なのにまだランク{rank}よ。『目標』（Q）で足りないものを確かめて。樹はね、あなたが言わないと育たないの」"
 event.finale.two_days_left.title: 扉のチョーク
 
+event.finale.which_way_it_leans.script.it_is_leaning_to_5dd04c46: いまは闇のほうへ傾いています。評判が大きく引き離さないかぎり、咲くなら根に咲くでしょう。
+event.finale.which_way_it_leans.script.it_is_leaning_to_7595b716: いまは光のほうへ傾いています。根が追いつかないかぎり、咲くなら枝に咲くでしょう。
+event.finale.which_way_it_leans.script.the_tree_grows_towards_1e993b5a: 樹は、養ってくれるほうへ伸びます。評判が{reputation}、影響力が{influence}。
 event.finale.which_way_it_leans.text: 「樹は、養ってくれるほうへ伸びます」と{linden}。「評判が{reputation}、影響力が{influence}。いまは光のほうへ傾いています。根が追いつかないかぎり、咲くなら枝に咲くでしょう」
 event.finale.which_way_it_leans.title: 樹の傾き
 event.finale.which_way_it_leans.variants.roots.text: 「樹は、養ってくれるほうへ伸びます」と{linden}。「評判が{reputation}、影響力が{influence}。いまは闇のほうへ傾いています。評判が大きく引き離さないかぎり、咲くなら根に咲くでしょう」
@@ -334,7 +340,7 @@ event.gossip.the_luck_penny.choices.refuse.result: "{trader}はいたく感じ�
 event.gossip.the_luck_penny.choices.refuse.text: その手に握らせて返す
 event.gossip.the_luck_penny.choices.take.result: 通りかかる行商人はみな、この宿が一度は公正な取引をしたと知るだろう。
 event.gossip.the_luck_penny.choices.take.text: 受け取って、戸口の上に打ちつける
-event.gossip.the_luck_penny.text: "{trader}は手に唾をつけて手打ちをし、硬貨を一枚差し出した。縁起をかついで少し返すのが街道の習わしだ。それを断るのも習わしで、どちらが先かは誰も書き残していない。"
+event.gossip.the_luck_penny.text: "{trader}は手に唾をつけて手打ちをし、硬貨を一枚差し出した。{if trader.thrift >= 70, ただし指は離さない。}縁起をかついで少し返すのが街道の習わしだ。それを断るのも習わしで、どちらが先かは誰も書き残していない。"
 event.gossip.the_luck_penny.title: 縁起の一枚
 event.gossip.the_luck_penny.variants.thrifty.text: "{trader}は手に唾をつけて手打ちをし、硬貨を一枚差し出した。ただし指は離さない。縁起をかついで少し返すのが街道の習わしだ。それを断るのも習わしである。"
 
@@ -381,6 +387,17 @@ event.holt.a_lost_notebook.choices.return.text: 包んで返し、何も言わ�
 event.holt.a_lost_notebook.text: 長椅子の裏から手帳が出てきた。宿の浮沈を左右する案内書『北街道の宿・一介の旅人著』の次の版の草稿だ。監察官の副業は禁じられている。頁のあいだは押し葉だらけで、筆跡は{holt}のものだった。
 event.holt.a_lost_notebook.title: 『一介の旅人』
 
+event.holt.in_confidence.script.and_the_key_1399b61b: 「その鍵は？」
+event.holt.in_confidence.script.holt_has_shut_his_982669b8: "{holt}は帳面を閉じ、表紙の上で小さな鉄の鍵を何度も裏返している。"
+event.holt.in_confidence.script.i_have_not_ordered_ad3e214a: あれから一度も注文していません。偽証のような気がしましてね。
+event.holt.in_confidence.script.it_has_done_its_973ea632: 役目は済みました。本来なら返納すべきものです。
+event.holt.in_confidence.script.it_opens_nothing_now_934523ed: もう開けるものはありません。あなたはご存じでしょうが。
+event.holt.in_confidence.script.my_first_week_in_96a8cfdf: この外套を着て最初の週に、この樹の下の密輸坑を封印しました。表彰されましたよ。そのせいで学校の同級生だった娘が食い扶持を失った。それに、あれ以前のほうが葉が青かった気がするのです。
+event.holt.in_confidence.script.one_keeps_the_key_d44454d0: それでも、持ったままです。なぜでしょうな。
+event.holt.in_confidence.script.she_is_the_subject_51ab3e94: 目下、捜査中です。調書は十九冊になりますが、どういうわけか仕上がりません。
+event.holt.in_confidence.script.she_told_me_about_9be491e9: 「クレソンの話を聞いた」
+event.holt.in_confidence.script.she_used_to_bring_2bdcbd87: パンに挟んで、学校へ持ってきていました。半分は私がもらった。お返しをした覚えはありません。
+event.holt.in_confidence.script.what_became_of_the_45bc439c: 「その娘は、それから？」
 event.holt.in_confidence.text: 「この外套を着て最初の週に、この樹の下の密輸坑を封印しました」と{holt}。「表彰されましたよ。そのせいで学校の同級生だった娘が食い扶持を失った。それに、あれ以前のほうが葉が青かった気がするのです」彼は小さな鉄の鍵を裏返す。「鍵は持ったままです。なぜでしょうな」
 event.holt.in_confidence.title: 最初の封印
 
@@ -392,7 +409,7 @@ event.holt.orders_from_above.choices.give_back.result: 彼は押し葉を数え�
 event.holt.orders_from_above.choices.give_back.text: 手帳を返し、何も求めない
 event.holt.orders_from_above.choices.welcome.result: 「あるものは見つけます。ないものは匙一本たりとも見つけません。明日の正午に」
 event.holt.orders_from_above.choices.welcome.text: 好きなだけ調べてほしいと言う
-event.holt.orders_from_above.text: "{holt}は帽子を取らない。「局長はこの借地権を売りたがっています。材木商のいとこがいましてね。私は明日ここへ来て、何か見つけるよう命じられました」彼は天井を眺める。「口外するなとは命じられていません。手落ちですな」"
+event.holt.orders_from_above.text: "{holt}は帽子を取らない。「局長はこの借地権を売りたがっています。材木商のいとこがいましてね。私は明日ここへ来て、何か見つけるよう命じられました」彼は天井を眺める。{if flag.holds_the_notebook, 「私の持ち物をお預かりでしたね。今日のために取っておかれたのでしょう」|「口外するなとは命じられていません。手落ちですな」}"
 event.holt.orders_from_above.title: 上からの命令
 event.holt.orders_from_above.variants.blackmailed.text: "{holt}は敷居をまたがない。「局長はこの借地権を売りたがっており、私は明日ここで何か見つけるよう命じられました。私の持ち物をお預かりでしたね。今日のために取っておかれたのでしょう」"
 
@@ -516,6 +533,16 @@ event.linden.buds.title: つぼみ
 
 event.linden.in_confidence.choices.ask.result: "{linden}は蝋燭が指一本ぶん短くなるまで考えた。「水を。ただし、コップで」"
 event.linden.in_confidence.choices.ask.text: 「何にしますか」
+event.linden.in_confidence.script.and_the_rest_of_d7a22386: その続きは？
+event.linden.in_confidence.script.but_people_come_in_10499ecf: ただ、人が戸口から入ってくると、あなたは「何にしますか」と言うでしょう。あれを訊かれてみたいと、よく思うのです。
+event.linden.in_confidence.script.i_have_listened_to_9fcaac43: 二百年、樹の声を聴いてきました。何かを訊かれたことは一度もありません。不満ではないのです。
+event.linden.in_confidence.script.linden_has_come_all_be539342: "{linden}が壁からすっかり抜け出して、客のように受付台の前に立っている。"
+event.linden.in_confidence.script.linden_thinks_until_the_b7577edf: "{linden}は蝋燭が指一本ぶん短くなるまで考えた。"
+event.linden.in_confidence.script.look_at_that_cloud_d555cd1e: 「あの雲を見ておくといい」でした。雲はもうありませんでした。
+event.linden.in_confidence.script.nothing_in_two_hundred_1cd70a8f: 「二百年で、一度も？」
+event.linden.in_confidence.script.once_it_began_with_6c4d314f: 一度だけ、「ねえ、きみは」と言いかけたことがあります。十一年のあいだ、とても幸せでした。
+event.linden.in_confidence.script.water_but_in_a_698d18d2: 水を。ただし、コップで。
+event.linden.in_confidence.script.what_will_you_have_a412649e: 「何にしますか」
 event.linden.in_confidence.text: 「二百年、樹の声を聴いてきました」と{linden}。「何かを訊かれたことは一度もありません。不満ではないのです。ただ、人が戸口から入ってくると、あなたは『何にしますか』と言うでしょう。あれを訊かれてみたいと、よく思うのです」
 event.linden.in_confidence.title: 小さな質問
 
@@ -556,6 +583,22 @@ event.mira.in_confidence.choices.later.result: 「トリバーさんもよくそ
 event.mira.in_confidence.choices.later.text: 灯籠祭が済んだら休みを、と約束する
 event.mira.in_confidence.choices.watch_the_pot.result: 四時間後、彼女は髪に小枝をつけて降りてきた。「海が見えたわ。手を振っておいた」シチューは焦がしてしまった。
 event.mira.in_confidence.choices.watch_the_pot.text: 彼女の手からお玉を取り上げる
+event.mira.in_confidence.script.and_now_he_says_b0c68a9f: その海が、何もしないんですってね。何もしないものって、いちど眺めてみたいわ。
+event.mira.in_confidence.script.eleven_years_and_ive_eba1d6a3: 十一年いて、てっぺんに登ったことがないの。いつも鍋が火にかかってたから。
+event.mira.in_confidence.script.how_far_have_you_85f0ce1f: 「どこまでなら登った？」
+event.mira.in_confidence.script.it_wants_stirring_from_6865897b: 底から混ぜるのよ。いい？　{italic, 底から}よ。
+event.mira.in_confidence.script.leaves_i_expect_tolliver_422ca53b: 葉っぱでしょうね。トリバーさんは海が見えるって言ってたけど、山羊に勘定ができるとも言ってた人だから。
+event.mira.in_confidence.script.mira_is_scrubbing_a_d0866115: "{mira}はシチューを横目に見ながら、きれいな卓をまた拭いている。"
+event.mira.in_confidence.script.promise_her_a_day_9dd9f3e5: 灯籠祭が済んだら休みを、と約束する
+event.mira.in_confidence.script.she_is_gone_four_53678a40: 四時間後、彼女は髪に小枝をつけて降りてきた。
+event.mira.in_confidence.script.she_says_it_quite_721db260: その声は優しかった。
+event.mira.in_confidence.script.she_starts_on_the_baa037f7: 彼女はまた卓を拭きはじめた。
+event.mira.in_confidence.script.take_the_spoon_out_41a84301: 彼女の手からお玉を取り上げる
+event.mira.in_confidence.script.thats_what_tolliver_used_b07c865b: トリバーさんもよくそう言ってた。
+event.mira.in_confidence.script.the_ninth_bough_with_ca3f10fb: 九番目の枝まで。お客さんのお湯を持ってね。その先に梯子があるのよ。埃は払っておいたわ。
+event.mira.in_confidence.script.what_do_you_suppose_8e93e649: 「上には何があると思う？」
+event.mira.in_confidence.script.you_can_see_the_b27adf2e: 海が見えたわ。手を振っておいた。
+event.mira.in_confidence.script.you_have_burnt_the_0de8df54: シチューは焦がしてしまった。
 event.mira.in_confidence.text: 「十一年いて、てっぺんに登ったことがないの」と{mira}。「いつも鍋が火にかかってたから」軽い調子でそう言って、きれいな卓をまた拭いている。
 event.mira.in_confidence.title: 樹のてっぺん
 
@@ -596,6 +639,20 @@ event.nettle.grey_socks.choices.note.text: つま先に偽の密告状を忍ば�
 event.nettle.grey_socks.text: "{nettle}が灰色の靴下を編み上げた。「査察官さんにね。三十年もあたしを捕まえようと、雨の日も風の日も。胸が弱いくせに。毎年秋に戸口へ置いてくるんだが、膝が痛くてさ。誰からとは言わなくていいよ」"
 event.nettle.grey_socks.title: 灰色の靴下
 
+event.nettle.in_confidence.script.does_he_oil_it_09024cc8: 油は差してあったかい。
+event.nettle.in_confidence.script.he_got_a_long_9942328e: 長い外套をもらって、胸を悪くしたよ。引き算がからきしでね。あたしが代わりにやってやったもんさ。
+event.nettle.in_confidence.script.he_still_has_the_46092dc3: 「あの人は、まだ鍵を持っている」
+event.nettle.in_confidence.script.id_like_them_to_535b7218: あの子らを表の戸から入れてやりたいよ。一度でいいから。
+event.nettle.in_confidence.script.it_shone_6b12a093: 光っていた。
+event.nettle.in_confidence.script.nettle_has_counted_the_3c6e1479: "{nettle}は同じ段の編み目を、もう三度も数えている。"
+event.nettle.in_confidence.script.she_holds_the_sock_a23a0d39: 彼女は靴下を灯りにかざし、その段をぜんぶほどいた。
+event.nettle.in_confidence.script.silly_man_0bce2409: ばかな人だよ。
+event.nettle.in_confidence.script.the_needles_stop_db829d99: 編み針が止まった。
+event.nettle.in_confidence.script.theres_forty_families_down_65373cea: 下には四十世帯いるんだよ。地図に載ってないから市も立てられない。樽を転がすほかないだろう？　昔は泉があって、クレソンを育ててた。机を並べた男の子が、坑道に封印をするまではね。
+event.nettle.in_confidence.script.well_theyre_in_the_79bae9a3: そりゃ、帳面には載ったさ。でも、あれはただのインクだからね。
+event.nettle.in_confidence.script.what_became_of_the_ce45c313: 「その男の子は、それから？」
+event.nettle.in_confidence.script.what_would_you_like_6a6d8254: 「その人たちに、何をしてやりたい？」
+event.nettle.in_confidence.script.youve_seen_his_feet_4e01dc03: あんた、あの人の足元を見ただろう。鈍いねえ。
 event.nettle.in_confidence.text: 「下には四十世帯いるんだよ」{nettle}は編み目を数えながら言う。「地図に載ってないから市も立てられない。樽を転がすほかないだろう？　昔は泉があって、クレソンを育ててた。机を並べた男の子が、坑道に封印をするまではね。あの子らを表の戸から入れてやりたいよ。一度でいいから」
 event.nettle.in_confidence.title: 四十世帯
 
@@ -637,6 +694,22 @@ event.pike.in_confidence.choices.climb.result: もう体は収まらなかった
 event.pike.in_confidence.choices.climb.text: あの木の股はまだ空いていると言う
 event.pike.in_confidence.choices.tell.result: 翌朝には、街道じゅうが彼を「お皿」と呼んでいた。
 event.pike.in_confidence.choices.tell.text: 御者たちに言いふらす
+event.pike.in_confidence.script.and_did_you_buy_a1233e24: それで、買ったのか。
+event.pike.in_confidence.script.by_morning_the_whole_2f26c2b1: 翌朝には、街道じゅうが彼を「お皿」と呼んでいた。
+event.pike.in_confidence.script.he_no_longer_fits_58ada239: もう体は収まらなかった。それでも彼は一時間、降りてこなかった。
+event.pike.in_confidence.script.i_broke_a_tureen_a4862852: スープ鉢を割ってね、何か言われる前に逃げた。金持ちになって、代わりを持って戻るつもりだった。
+event.pike.in_confidence.script.i_had_a_branch_ccca8047: 蝶番つきの枝を一本つけさせた。係の男が紐で動かすんだ。
+event.pike.in_confidence.script.i_have_fourteen_one_a435a1c7: 十四個ある。もう金持ちだ、という気になかなかなれなくてね。
+event.pike.in_confidence.script.i_have_spent_forty_bfa3b643: あんな場所を作りたくて、四十年と山ほどの金めっきを使ったよ。
+event.pike.in_confidence.script.i_was_pot_boy_af0ecb7e: 私はここで皿洗いをしていたんだ。九つだった。あそこの木の股で寝ていると、樹が枝を動かして雨をよけてくれた。
+event.pike.in_confidence.script.in_this_waistcoat_dont_50e50129: このチョッキでかね？　ばかを言いたまえ。帽子を持っていてくれ。
+event.pike.in_confidence.script.is_the_stag_anything_631a4ef0: 「金鹿亭は、少しは似ている？」
+event.pike.in_confidence.script.it_is_not_the_45064270: 呼び鈴を鳴らさないと動かないのでは、どうも違う。
+event.pike.in_confidence.script.it_was_last_seen_8963f0f1: 水車小屋の前を流れていったのが最後だ。男は途中で降りた。
+event.pike.in_confidence.script.pass_the_story_round_fce1d871: 御者たちに言いふらす
+event.pike.in_confidence.script.pike_is_looking_up_4096b224: "{pike}が樹を見上げている。めずらしく、寸法は測っていない。"
+event.pike.in_confidence.script.tell_him_that_the_fa0f0086: あの木の股はまだ空いていると言う
+event.pike.in_confidence.script.why_did_you_leave_9ab56839: 「どうして出ていった？」
 event.pike.in_confidence.text: 「私はここで皿洗いをしていたんだ」{pike}はこちらを見ずに言う。「九つだった。あそこの木の股で寝ていると、樹が枝を動かして雨をよけてくれた。あんな場所を作りたくて、四十年と山ほどの金めっきを使ったよ」
 event.pike.in_confidence.title: 皿洗いの小僧
 
@@ -656,7 +729,7 @@ event.pike.the_empty_road.choices.rumour.text: 少年をパイで買収し、金
 event.pike.the_empty_road.choices.wait.result: シチューは口が重い。二日ほどは客が減りそうだ。
 event.pike.the_empty_road.choices.wait.text: シチューの味に語らせる
 event.pike.the_empty_road.text: |
-  街道が妙に静かだ。一夜のうちに十里四方の道しるべがすべて金鹿亭のほうを向き、辻では小遣いをもらった少年が「世界樹には虫がついた」と触れ回っている。
+  街道が妙に静かだ。一夜のうちに十里四方の道しるべがすべて金鹿亭のほうを向き、辻では小遣いをもらった少年が「世界樹には虫がついた」と触れ回っている。{if flag.road_lanterns, それでも、トリバーの街道灯を頼りに来てくれる旅人はいる。}
 
   {pike}からは、香りつきの便箋でお見舞いが届いた。
 event.pike.the_empty_road.title: 人のいない街道
@@ -698,7 +771,7 @@ event.road.a_ballad_singer.choices.no_questions.text: 夕食と引き換えに�
 event.road.a_ballad_singer.text: 歌うたいが、宿の名を街道に広めてあげようと言う。歌は二曲ある。一曲では世界樹は疲れた旅人の憩いの場で、もう一曲では、誰も何も詮索しない場所だ。
 event.road.a_ballad_singer.title: 旅の歌うたい
 
-event.road.a_barrel_goes_by.text: 床下で何かがごろごろと鳴り、あなたは天井に興味を持った。急須に70ゴールド入っていた。
+event.road.a_barrel_goes_by.text: 床下で何かがごろごろと鳴り、あなたは{cycle, 天井|自分の爪|一本の匙}に興味を持った。急須に70ゴールド入っていた。
 event.road.a_barrel_goes_by.title: 樽が通る
 
 event.road.a_pedlar.choices.buy.result: 字のある面を壁に向けて積んだ。
@@ -1511,7 +1584,7 @@ owner_action.say.ask_help.replies.quietly.text: "{target}は口の立つほう�
 owner_action.say.ask_help.replies.refused.text: "{target}はぜひ力になりたいと何度も言い、力にはならなかった。"
 
 owner_action.say.joke.display_name: 冗談を言う
-owner_action.say.joke.replies.polite.text: キツツキの話をした。{target}が知っているのはビーバーのほうだった。
+owner_action.say.joke.replies.polite.text: キツツキの話をした。{target}が知っているのは{cycle, ビーバー|司教|キツツキが二羽}のほうだった。
 owner_action.say.joke.replies.roars.text: キツツキの話をした。{target}は笑いすぎて座り込んだ。
 owner_action.say.joke.replies.shocked.text: キツツキの話をした。{target}には、そういう叔母がいたという。
 owner_action.say.joke.replies.wrong_moment.text: "{target}は、どちらか一方でも楽しいなら何よりだと言った。"
@@ -1531,7 +1604,7 @@ owner_action.say.provoke.replies.swings.text: "{target}は杯をとても丁寧�
 owner_action.say.small_talk.display_name: 世間話をする
 owner_action.say.small_talk.replies.curious.text: "{target}は、世界樹がどうやって水を飲むのか、暖房代はいくらか、樹は嫌がらないのかを知りたがった。"
 owner_action.say.small_talk.replies.gossip.text: "{target}は左を見て、右を見て、身を乗り出した。"
-owner_action.say.small_talk.replies.pleasant.text: 街道のこと、大麦の値段のこと、近ごろの若い者のことで、{target}と意見が一致した。
+owner_action.say.small_talk.replies.pleasant.text: 街道のこと、{random, 大麦の値段|もぐら|去年の冬}のこと、近ごろの若い者のことで、{target}と意見が一致した。
 owner_action.say.small_talk.replies.reserved.text: "{target}は何を訊いてもひと言で答える。毎回同じひと言だ。"
 owner_action.say.small_talk.replies.sore.text: "{target}は、たしかに天気ですね、と認め、ほかに言うことはないのかと待っている。"
 
@@ -1993,6 +2066,7 @@ quest.main.the_wardens_charter.result: 認可状は両手を広げたほどの�
 quest.mira.a_table_worth_the_walk.description: 食堂を三日以内にレベル2にできるかどうか、ミラが運送屋と賭けをした。部屋をクリックすると改装できる。
 quest.mira.a_table_worth_the_walk.display_name: 歩いてでも行きたい食堂
 quest.mira.a_table_worth_the_walk.failure_result: ミラは運送屋の騾馬の手入れをする羽目になった。彼女はそのことに、何度も、触れなかった。
+quest.mira.a_table_worth_the_walk.goals.0.text: 食堂をレベル2に改装する
 quest.mira.a_table_worth_the_walk.result: 運送屋は120ゴールドを払い、昼食をとっていった。給仕はミラが自らつとめた。
 quest.nettle.room_below.description: 地下に部屋がひとつあるとありがたい、とネトル婆さんは言う。理由は言わない。掘削はランク2からできる。
 quest.nettle.room_below.display_name: 樽の置き場所

@@ -27,7 +27,7 @@ owner_action.say.small_talk:
       text: "{target} wants to know how the Tree drinks, what it costs to heat, and whether it minds."
       mood: 4
     pleasant:
-      text: You and {target} agree about the road, the price of barley and young people.
+      text: You and {target} agree about the road, {random, the price of barley|moles|last winter} and young people.
       mood: 2
 
 owner_action.say.ask_help:
@@ -101,7 +101,7 @@ owner_action.say.joke:
       mood: -3
       actions: [{sway_guest: {with: target, satisfaction: -2}}]
     polite:
-      text: You tell the one about the woodpecker. {target} knows it with a beaver.
+      text: You tell the one about the woodpecker. {target} knows it with {cycle, a beaver|a bishop|two woodpeckers}.
       mood: 1
 
 owner_action.say.apologize:

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from tests.support import bundle_with, choose, core_bundle, wait, wait_until
+from thetree.autopilot.answers import take_first
 from thetree.game import Game
 from thetree.projections import hearsay, progress
 from thetree.state.message import Message
@@ -15,6 +16,7 @@ from thetree.systems.story import casting, conditions, readers, resolution, unde
 from treeschema.actions import AddModifier, Modifier
 from treeschema.conditions import HasFlag, RouteIs, TrustPersonIs
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
+from treeschema.variables import HappenedVar
 
 LAST_SETTLEMENT = 20_520
 LESSONS = ["building", "hiring", "front_and_back", "the_boughs", "the_roots"]
@@ -85,6 +87,8 @@ def bring_about(sim, condition, roles):
     match condition:
         case HasFlag(has_flag=flag):
             standing.set_flag(sim, flag, on=True)
+        case str() if isinstance(wanted := condition.term.variable, HappenedVar):
+            sim.journal.put(sim.state.story.happened, wanted.event, sim.now)
         case TrustPersonIs(trust=it):
             bonds.add_feelings(sim, readers.actor_named(sim, it.person, roles).id, [("trust", it.gte)])
         case RouteIs(route=it):
@@ -101,7 +105,7 @@ def started(event_id, choice):
         anyone = part.model_copy(update={"guest": part.guest and "any", "staff": part.staff and "any"})
         roles[role] = casting.candidates(sim, event.model_copy(update={"location_rule": None}), anyone, None)[0]
     with sim.transaction():
-        for condition in event.choices[choice].conditions if choice else ():
+        for condition in choice.conditions if choice else ():
             bring_about(sim, condition, roles)
         resolution.start(sim, EventInstance(sim.next_id("evt"), event_id, sim.now, roles=roles))
     return game
@@ -109,9 +113,10 @@ def started(event_id, choice):
 
 def test_every_event_starts_and_every_choice_can_be_taken(core):
     for event_id, event in core.registry.events.items():
-        for choice in event.choices or [None]:
-            game = started(event_id, choice)
+        for choice, entry in event.program.entries.items() or [(None, None)]:
+            game = started(event_id, entry and entry.choice)
             assert choice is None or choose(game, choice).ok, (event_id, choice)
+            take_first(game)
             assert event_id in game.history.events_happened()
             assert not [it for it in game.history.diagnostics() if it.code.startswith("EVENT_")], (event_id, choice)
 
@@ -188,6 +193,9 @@ def test_the_same_inn_flowers_whole_if_holt_and_nettle_both_trust_the_keeper():
     [
         (3, 50, 49, 0, "house_of_lanterns"),
         (3, 59, 50, 0, "keeper_of_the_roots"),
+        (3, 100, 90, 0, "keeper_of_the_roots"),
+        (3, 100, 89, 0, "house_of_lanterns"),
+        (3, 5, 10, 0, "keeper_of_the_roots"),
         (3, 5, 0, 0, "house_of_lanterns"),
         (2, 90, 0, 1, "not_this_year"),
         (2, 10, 60, 2, "under_seal"),
