@@ -19,8 +19,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 class Editor:
     """`‸` in a text is the cursor."""
 
-    def __init__(self, client, root):
-        self.client, self.root, self.uri = client, root, (root / "mod/b.yaml").as_uri()
+    def __init__(self, client, root, name="b"):
+        self.file = f"mod/{name}.yaml"
+        self.client, self.root, self.uri = client, root, (root / self.file).as_uri()
         self.document, self.version = lsp.TextDocumentIdentifier(self.uri), 1
 
     async def type(self, text):
@@ -28,7 +29,8 @@ class Editor:
         self.at = lsp.Position(len(before) - 1, len(before[-1].encode("utf-16-le")) // 2)
         self.client.diagnostics.pop(self.uri, None)
         self.version += 1
-        change = lsp.TextDocumentContentChangeWholeDocument(text.replace("‸", ""))
+        self.text = text.replace("‸", "")
+        change = lsp.TextDocumentContentChangeWholeDocument(self.text)
         document = lsp.VersionedTextDocumentIdentifier(self.version, self.uri)
         self.client.text_document_did_change(lsp.DidChangeTextDocumentParams(document, [change]))
         while self.uri not in self.client.diagnostics:

@@ -1,22 +1,16 @@
 """What may be written at a path, and what it means."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
 
-from packc.analysis.content import Content
 from packc.emit.describe import default_of, describe
-from packc.link.paths import members, shapes_at
+from packc.link.paths import members
 from packc.link.shapes import Leaf, MapOf, Member, OneKey, Shape
-from packc.lsp.cursor import Cursor
+from packc.lsp.site import Site
+from packc.lsp.vocabulary import Offer
 from packschema.kinds import kind_of
 from packschema.markers import Named, Ref, RefOrRole
 
-
-class Offer(NamedTuple):
-    word: str
-    meaning: str
-    is_key: bool
+COLON = ": "
 
 
 def meaning(member: Member) -> str:
@@ -25,37 +19,44 @@ def meaning(member: Member) -> str:
     return f"{member.info.description or ''}\n\n{'; '.join(filter(None, (form, default)))}".strip()
 
 
-def offers(content: Content, file: Path, cursor: Cursor) -> Iterator[Offer]:
-    if cursor.may_be_key and not cursor.path and file.stem.lower() != "pack":
-        yield from _entries(content, file)
-    for shape in shapes_at(content.library, file, cursor.path):
+def offers(site: Site) -> Iterator[Offer]:
+    cursor = site.cursor
+    if cursor.may_be_key and not cursor.path and site.file.stem.lower() != "pack":
+        yield from _entries(site)
+    for shape in site.shapes:
         if cursor.may_be_key:
-            yield from (Offer(name, meaning(member), True) for name, member in members(shape).items())
-            keys = _values(content, shape.key, cursor) if isinstance(shape, MapOf) else ()
-            yield from (Offer(word, "", True) for word in keys)
+            yield from (Offer(name, meaning(member), COLON) for name, member in members(shape).items())
+            keys = _values(site, shape.key) if isinstance(shape, MapOf) else ()
+            yield from (it._replace(sequel=COLON) for it in keys)
         if cursor.may_be_value:
-            leaf = shape.words if isinstance(shape, OneKey) else shape
-            yield from (Offer(word, "", False) for word in _values(content, leaf, cursor))
+            yield from _values(site, shape.words if isinstance(shape, OneKey) else shape)
 
 
-def _entries(content: Content, file: Path) -> Iterator[Offer]:
-    if file.parent.name.lower() == "locales":
-        yield from (Offer(text.key, "", True) for facts in content.in_game.values() for text in facts.texts)
+def _entries(site: Site) -> Iterator[Offer]:
+    content = site.content
+    if site.is_translation:
+        yield from (Offer(text.key, "", COLON) for facts in content.in_game.values() for text in facts.texts)
     else:
-        yield from (
-            Offer(f"{name}.", kind.model.__doc__ or "", False) for name, kind in content.game.schema.kinds.items()
-        )
-        yield from (Offer(key, "Edit it with `override: true`.", True) for key in content.in_game)
+        yield from (Offer(f"{name}.", kind.model.__doc__ or "") for name, kind in content.game.schema.kinds.items())
+        yield from (Offer(key, "Edit it with `override: true`.", COLON) for key in content.in_game)
 
 
-def _values(content: Content, leaf: Shape | None, cursor: Cursor) -> Iterator[str]:
+def _values(site: Site, leaf: Shape | None) -> Iterator[Offer]:
     if not isinstance(leaf, Leaf):
         return
-    yield from ("true", "false") if leaf.form == "boolean" else leaf.words
-    own, field = str(cursor.path[0]), cursor.path[-1]
-    if isinstance(leaf.marker, Ref):
-        yield from (*leaf.marker.words, *(key for key in content.in_game if kind_of(key) in leaf.marker.kinds))
-    if isinstance(leaf.marker, Named | RefOrRole):
-        yield from content.names_for(own, leaf.marker.space if isinstance(leaf.marker, Named) else "role")
-    elif field == "extends":
-        yield from (key for key in content.facts if kind_of(key) == kind_of(own) and key != own)
+    yield from map(Offer, ("true", "false") if leaf.form == "boolean" else leaf.words)
+    content, marker, own = site.content, leaf.marker, str(site.cursor.path[0])
+    if isinstance(marker, Ref):
+        yield from map(Offer, (*marker.words, *(key for key in content.in_game if kind_of(key) in marker.kinds)))
+    if isinstance(marker, Named | RefOrRole):
+        yield from _names(site, marker.space if isinstance(marker, Named) else "role")
+    elif site.cursor.path[-1] == "extends":
+        yield from (Offer(key) for key in content.facts if kind_of(key) == kind_of(own) and key != own)
+
+
+def _names(site: Site, space: str) -> Iterator[Offer]:
+    if site.is_shared(space):
+        yield from map(Offer, site.shared_names(space))
+    else:
+        yield from (Offer(it.name, it.meaning) for it in site.declarations(space))
+        yield from site.vocabulary.reserved(site, space)

@@ -3,7 +3,7 @@
 import asyncio
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -15,18 +15,24 @@ from pygls.uris import to_fs_path
 
 from packc.diagnostics.finding import Finding, Place, RefusalError
 from packc.edit.rename import plan_rename
-from packc.lsp import fields
-from packc.lsp.cursor import Cursor
+from packc.lsp import expressions, fields, notes
 from packc.lsp.fixes import fixes_for
+from packc.lsp.site import Site
 from packc.lsp.workspace import Workspace
 from packc.plugins import DISTRIBUTION
-from packc.read.nodes import Source, Table
+from packc.read.nodes import Items, Node, Source, Table
 from packc.read.parser import parse
 
 _SETTLING_SECONDS = 0.005
 """Edits that are already on their way are taken together."""
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
+_KINDS = {
+    fields.COLON: lsp.CompletionItemKind.Field,
+    "(": lsp.CompletionItemKind.Function,
+    "": lsp.CompletionItemKind.Value,
+}
+"""The kinds of completion, by what follows the word."""
 
 
 class Server(LanguageServer):
@@ -68,10 +74,10 @@ class Server(LanguageServer):
     def range_of(self, source: Source, start: int, end: int) -> lsp.Range:
         return lsp.Range(*(self.range(source.place(at, at)).start for at in (start, end)))
 
-    def cursor(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> tuple[str, Cursor]:
+    def site(self, document: lsp.TextDocumentIdentifier, position: lsp.Position) -> Site | None:
         line = self.line(file := self.file(document.uri), position.line)
         column = bisect_left(range(len(line)), position.character, key=lambda it: self._units(line[:it]))
-        return file, self.packs.cursor(file, position.line, column)
+        return self.packs.site(file, position.line, column)
 
     def changed(self, uri: str | None = None, text: str | None = None) -> None:
         if uri and text is None:
@@ -144,48 +150,48 @@ def _change_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
     server.changed()
 
 
-@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " ", "{", "["]))
+@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", " ", "{", "[", "("]))
 def _complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
-    file, cursor = server.cursor(params.text_document, params.position)
-    content = server.packs.content(file)
-    typed = server.span(file, params.position.line, cursor.start, cursor.start + len(cursor.word))
+    if (site := server.site(params.text_document, params.position)) is None:
+        return []
+    cursor = site.cursor
+    offers = {(it.word, it.sequel): it for it in (*fields.offers(site), *expressions.offers(site, cursor.typed))}
+    typed = server.span(str(site.file), params.position.line, cursor.start, cursor.start + len(cursor.word))
     return [
         lsp.CompletionItem(
-            label=offer.word,
-            kind=lsp.CompletionItemKind.Field if offer.is_key else lsp.CompletionItemKind.Value,
-            documentation=offer.meaning or None,
-            text_edit=lsp.TextEdit(typed, offer.word + ": " * (offer.is_key and not cursor.is_key)),
+            label=word,
+            kind=_KINDS.get(sequel, lsp.CompletionItemKind.Keyword),
+            documentation=meaning or None,
+            text_edit=lsp.TextEdit(typed, word if cursor.is_followed_by(sequel) else word + sequel),
         )
-        for offer in dict.fromkeys(fields.offers(content, Path(file), cursor) if content else ())
+        for word, meaning, sequel in offers.values()
     ]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def _hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    text = server.packs.hover(*server.cursor(params.text_document, params.position))
+    text = notes.hover(site) if (site := server.site(params.text_document, params.position)) else ""
     return lsp.Hover(lsp.MarkupContent(lsp.MarkupKind.PlainText, text)) if text else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def _definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
-    file, cursor = server.cursor(params.text_document, params.position)
-    symbol = server.packs.symbol(file, cursor)
-    return [*map(server.location, server.packs.definitions(file, symbol))] if symbol else []
+    site = server.site(params.text_document, params.position)
+    return [*map(server.location, notes.definitions(site))] if site else []
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
-    file, cursor = server.cursor(params.text_document, params.position)
-    symbol = server.packs.symbol(file, cursor)
-    found = server.packs.mentions(file, symbol) if symbol else []
-    return [server.location(it.place) for it in found if params.context.include_declaration or it.path != (symbol,)]
+    site = server.site(params.text_document, params.position)
+    found = server.packs.references(site, with_declarations=params.context.include_declaration) if site else []
+    return [*map(server.location, found)]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
-    file, cursor = server.cursor(params.text_document, params.position)
+    file, site = server.file(params.text_document.uri), server.site(params.text_document, params.position)
     try:
-        if (symbol := server.packs.symbol(file, cursor)) is None:
+        if not isinstance(symbol := site and site.symbol, str):
             raise RefusalError(f"only {server.packs.game(file).wording.symbols} can be renamed")
         splices = plan_rename(server.packs.scope(file), symbol, params.new_name, server.packs.unsaved)
     except RefusalError as refusal:
@@ -219,7 +225,7 @@ def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
         found = []
         entries = [(key, table.values[name]) for name, key in table.keys.items()] if isinstance(table, Table) else []
         for key, body in entries:
-            parts = symbols(body.values.get(field), lsp.SymbolKind.EnumMember) if isinstance(body, Table) else []
+            parts = [it for inner in _maps_named(field, body) for it in symbols(inner, lsp.SymbolKind.EnumMember)]
             whole = server.range_of(key.source, key.start, max(key.end, body.end))
             found.append(lsp.DocumentSymbol(key.text or "?", kind, whole, server.range(key.place), children=parts))
         return found
@@ -227,3 +233,12 @@ def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
     file = server.file(params.text_document.uri)
     field = server.packs.game(file).outline_field
     return symbols(parse(file, "\n".join(server.lines(file)).encode()).root, lsp.SymbolKind.Object)
+
+
+def _maps_named(field: str, node: Node) -> Iterator[Node]:
+    """Yields the outermost values of that field, however deep they lie."""
+    if isinstance(node, Table):
+        for name, value in node.values.items():
+            yield from [value] if name == field else _maps_named(field, value)
+    elif isinstance(node, Items):
+        yield from (found for item in node.items for found in _maps_named(field, item))
