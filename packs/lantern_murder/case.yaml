@@ -15,6 +15,7 @@ quest.murder.the_case:
   result: Within the week there is a ballad. It gets your name wrong, and the way to the inn exactly right.
   actions:
     - add_value: {reputation: 4}
+    - spawn_guest: {guest: guest.scholar}
   failure_result: The Wardens' file on {person.murder_victim} stays open. Mira hangs a new lantern on the landing.
 
 ending.murder.the_grey_coat:

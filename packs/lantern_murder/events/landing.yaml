@@ -29,6 +29,8 @@ event.murder.the_landing:
     sorrel: {character: character.murder.sorrel}
   missing_actor_policy: continue_without
   automatic_actions:
+    - play_sound: sound.murder.bell_and_glass
+    - send_away: victim
     - start_quest: quest.murder.the_case
     - schedule_event: {event: event.murder.odile, after_days: 1, at: 08:30}
     - schedule_event: {event: event.murder.bram, after_days: 2, at: 08:30}
@@ -45,7 +47,7 @@ event.murder.the_landing:
     - bram: Good lantern, that. Was.
     - sorrel: Oh no. Oh, no, no. I'm going to sit down. Sorry. Is this anyone's floor?
     - mira: >
-        Inspector Holt can't be here for four days, so it's us. Of all the nights! Fog since dusk, so thick you can't
+        Inspector Holt can't take a case for four days, so it's us. Of all the nights! Fog since dusk, so thick you can't
         see the next bough. No sign of the night coach. And the stove out since eight, and not a drop of hot water in
         the house.
     - label: search
