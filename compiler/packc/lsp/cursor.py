@@ -6,7 +6,7 @@ from typing import NamedTuple
 from packc.read.nodes import NodePath
 
 _KEY = re.compile(r"""(["']?)([\w.<-]+)\1 *:(?: +|$)""")
-_ANCHOR = re.compile(r"(?:&\S+ *)?")
+_ANCHOR = re.compile(r"(?:&\S+ +)?")
 _TOKEN = re.compile(r"""[{}\[\],"']|:(?= |$)|#.*|&\S+|(?=\S)(?:[^{}\[\],:\s]|:(?=\S)|\s++(?!#))+""")
 _QUOTED = {'"': re.compile(r'((?:[^"\\]|\\.?)*)("?)'), "'": re.compile(r"((?:[^']|'')*)('?)")}
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[A-Za-z0-9_.]*$"), re.compile(r"[A-Za-z0-9_.]*")
@@ -133,7 +133,7 @@ class _Outline:
 
     def _open_value(self, rest: str) -> None:
         rest = _ANCHOR.sub("", rest, count=1)
-        if rest[:1] in ("", "#"):
+        if rest[:1] in ("", "#", "&", "*"):
             self._has_ended = bool(rest)
         elif rest[0] in "{[":
             self._read_flow(rest)

@@ -57,6 +57,6 @@ def _values(site: Site, leaf: Shape | None) -> Iterator[Offer]:
 def _names(site: Site, space: str) -> Iterator[Offer]:
     if site.is_shared(space):
         yield from map(Offer, site.shared_names(space))
-    else:
+    elif site.cursor.path[-1] not in site.vocabulary.declaring_fields:
         yield from (Offer(it.name, it.meaning) for it in site.declarations(space))
         yield from site.vocabulary.reserved(site, space)

@@ -131,5 +131,5 @@ class Site:
         elif word and not (is_key and self.fields):
             for marker in markers_at(self.draft.library, self.file, self.path, is_key=is_key):
                 yield from whole_string(marker, word)
-            if is_key and (space := self.vocabulary.declaring_maps.get(str(self.path[-2:][0]))):
+            if is_key and (space := self.vocabulary.declaring_fields.get(str(self.path[-2:][0]))):
                 yield Named(space), 0, len(word)

@@ -1,4 +1,4 @@
-"""The words that a game gives to its expressions, its braces and its roles. See docs/your-game.md."""
+"""The words that a game gives to its expressions, its braces and its roles."""
 
 import sys
 from collections.abc import Iterable, Mapping
@@ -37,8 +37,8 @@ class Declaration(NamedTuple):
 class Vocabulary:
     """A game subclasses this, under the same name, in a module `lsp` beside that of its `Game`."""
 
-    declaring_maps: Mapping[str, str] = {}
-    """The fields whose keys declare local names, each with the space of those names."""
+    declaring_fields: Mapping[str, str] = {}
+    """The fields whose keys or values declare local names, each with the space of those names."""
 
     def operands(self, site: "Site", slot: Operand, stem: str) -> Iterable[Offer]:
         """Returns the words that may stand in an expression. The `stem` is what has been typed up to the last dot."""
