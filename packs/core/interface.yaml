@@ -78,6 +78,9 @@ interface.window:
   # Events and the day's summary.
   dialog:
     carry_on: Continue
+    next: Next
+    show_all: Show all
+    choose: Choose an answer.
     cost: Costs {cost}
     next_day: Open the doors
     best_room: "Best earner: {name}, with {gold} gold."
@@ -420,6 +423,8 @@ interface.window:
     layer_how: Tab switches between the guests' side and the staff's.
     undo: Undo
     undo_how: Ctrl+Z takes back an order that has not yet taken effect.
+    talk: Conversations
+    talk_how: A click, Space or Enter brings the next line, and Esc the rest. The wheel scrolls back. 1 to 9 answer.
     back: Go back
     back_how: Esc or a right-click puts away a tool or a panel.
   # Quests, rank, research and investments.

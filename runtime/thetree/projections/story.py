@@ -2,14 +2,19 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
 from thetree.projections import previews
 from thetree.projections.words import Translator
+from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor, Line, Page
+from thetree.systems.place import world
 from thetree.systems.story import conversation, narration, resolution, values
+from treeschema.kinds.event import Event
+from treeschema.program import Say
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +41,8 @@ class LineView:
     portrait: str | None = None
     is_answer: bool = False
     text_key: str = ""
+    figure: str | None = None
+    """The sprite that the speaker walks about in, which can stand in for a portrait."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,11 @@ class DialogView:
     lines: tuple[LineView, ...] = ()
     """The lines since then, which `paragraphs` has as plain text."""
     picture: str | None = None
+    figure: str | None = None
+    is_scripted: bool = False
+    """The event or one of its choices has a script."""
+    has_speakers: bool = False
+    """Somebody speaks in its script, whether or not they have yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +88,19 @@ class PageView:
     earlier: tuple[LineView, ...] = ()
     lines: tuple[LineView, ...] = ()
     picture: str | None = None
+    figure: str | None = None
+    is_scripted: bool = False
+    has_speakers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class JournalHeading:
+    number: int
+    minute: int
+    title: str
+    answer: str
+    """It is empty unless the player gave exactly one."""
+    line_count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +109,12 @@ class JournalEntry:
     question: tuple[str, ...]
     """The text of an event with choices; `page` then holds what came of the `answer`."""
     answer: str
+
+
+class _Look(NamedTuple):
+    name: str = ""
+    portrait: str | None = None
+    figure: str | None = None
 
 
 def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
@@ -104,7 +135,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
                 key=entry.key,
                 times_taken=instance.taken.get(entry.key, 0),
             )
-    portrait, speaker = _face(sim, words, instance.event_id, instance.roles)
+    face = _face(sim, words, instance.event_id, instance.roles)
     at = narration.start_of_latest(instance.texts)
     lines = _lines(sim, words, instance.event_id, instance.texts[at:])
     return DialogView(
@@ -113,15 +144,43 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
         event_id=instance.event_id,
         title=words.say(narration.shown(sim, instance, event.title)),
         paragraphs=_paragraphs(lines),
-        portrait=portrait,
-        speaker=speaker,
+        portrait=face.portrait,
+        speaker=face.name,
         choices=tuple(choices.values()),
         hidden_choices=tuple(name for name in menu.entries if name not in choices),
         conversation_id=instance.first_id or instance.id,
         earlier=_lines(sim, words, instance.event_id, instance.texts[:at]),
         lines=lines,
         picture=None if narration.is_faded(sim, event) else event.picture,
+        figure=face.figure,
+        is_scripted=_is_scripted(event),
+        has_speakers=_has_speakers(event),
     )
+
+
+def is_in_conversation(sim: Simulation, _: Translator) -> bool:
+    """Says whether an event that has had an answer wants another, even if an urgent one has come before it."""
+    story = sim.state.story
+    return any(it and it.taken for it in (story.open, *story.waiting.values()))
+
+
+def journal_headings(sim: Simulation, words: Translator) -> list[JournalHeading]:
+    """Lists the recent story, latest first, and words none of its lines."""
+    return [
+        JournalHeading(
+            page.number,
+            page.minute,
+            words.say(page.title),
+            words.say(page.answer) if page.answer and not any(it.is_answer for it in page.question) else "",
+            len(page.question) + bool(page.answer) + len(page.texts),
+        )
+        for page in reversed(sim.state.pages.entries)
+    ]
+
+
+def journal_lines(sim: Simulation, words: Translator, number: int, wanted: slice) -> tuple[LineView, ...]:
+    page = next(it for it in sim.state.pages.entries if it.number == number)
+    return _lines(sim, words, page.event_id, [*_earlier(page), *page.texts][wanted])
 
 
 def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
@@ -138,19 +197,35 @@ def journal(sim: Simulation, words: Translator) -> list[JournalEntry]:
 
 def page_view(sim: Simulation, words: Translator, page: Page) -> PageView:
     event, lines = sim.content.events.get(page.event_id), _lines(sim, words, page.event_id, page.texts)
-    answer = [replace(page.answer, is_answer=True)] if page.answer else []
+    face = _face(sim, words, page.event_id, page.roles)
     return PageView(
         page.number,
         page.minute,
         page.event_id,
         words.say(page.title),
         _paragraphs(lines),
-        *_face(sim, words, page.event_id, page.roles),
+        face.portrait,
+        face.name,
         conversation_id=page.first_id,
-        earlier=_lines(sim, words, page.event_id, [*page.question, *answer]),
+        earlier=_lines(sim, words, page.event_id, _earlier(page)),
         lines=lines,
         picture=event.picture if event and not narration.is_faded(sim, event) else None,
+        figure=face.figure,
+        is_scripted=event is not None and _is_scripted(event),
+        has_speakers=event is not None and _has_speakers(event),
     )
+
+
+def _earlier(page: Page) -> list[Line]:
+    return [*page.question, replace(page.answer, is_answer=True)] if page.answer else page.question
+
+
+def _is_scripted(event: Event) -> bool:
+    return bool(event.script) or any(it.script for it in event.choices.values())
+
+
+def _has_speakers(event: Event) -> bool:
+    return any(isinstance(it, Say) and it.speaker for it in event.program.steps)
 
 
 def _lines(sim: Simulation, words: Translator, event_id: str, texts: list[Line]) -> tuple[LineView, ...]:
@@ -161,8 +236,8 @@ def _lines(sim: Simulation, words: Translator, event_id: str, texts: list[Line])
             views.append(LineView(tuple(words.paragraphs(sim.phrase("story.faded")))))
             continue
         for line in run:
-            portrait, name = _look(sim, words, line.speaker)
-            views.append(LineView(tuple(words.paragraphs(line)), name, portrait, is_answer, line.key))
+            name, portrait, figure = _look(sim, words, line.speaker)
+            views.append(LineView(tuple(words.paragraphs(line)), name, portrait, is_answer, line.key, figure))
     return tuple(it for it in views if it.paragraphs)
 
 
@@ -170,17 +245,24 @@ def _paragraphs(lines: tuple[LineView, ...]) -> tuple[str, ...]:
     return tuple(paragraph for line in lines for paragraph in line.paragraphs)
 
 
-def _look(sim: Simulation, words: Translator, actor: Actor | None) -> tuple[str | None, str]:
-    character = sim.content.characters.get(actor.id) if actor else None
-    return character.portrait if character else None, words.text(actor.name_key) if actor else ""
+def _look(sim: Simulation, words: Translator, actor: Actor | None) -> _Look:
+    if actor is None:
+        return _Look()
+    content, name = sim.content, words.text(actor.name_key)
+    if character := content.characters.get(actor.id):
+        return _Look(name, character.portrait)
+    if actor.id == OWNER_ID:
+        return _Look(name, figure=sim.cached(world.opening_layout).owner_sprite)
+    kind = content.guests.get(actor.definition_id) or content.roles.get(actor.definition_id)
+    return _Look(name, figure=kind.sprite if kind else None)
 
 
-def _face(sim: Simulation, words: Translator, source_id: str, roles: dict[str, Actor]) -> tuple[str | None, str]:
-    """Returns the portrait and name of an event's `speaker`: by default, the first of its own roles with a portrait."""
+def _face(sim: Simulation, words: Translator, source_id: str, roles: dict[str, Actor]) -> _Look:
+    """Returns the look of an event's `speaker`: by default, the first of its own roles with a portrait."""
     event = sim.content.events.get(source_id)
     wanted = [event.speaker] if event and event.speaker else event.participants if event else sorted(roles)
     looks = [_look(sim, words, roles[role]) for role in wanted if role in roles]
-    return next((it for it in looks if it[0]), looks[0] if looks else (None, ""))
+    return next((it for it in looks if it.portrait), looks[0] if looks else _Look())
 
 
 def _cost_text(sim: Simulation, words: Translator, amounts: dict[str, int], items: dict[str, int]) -> str:

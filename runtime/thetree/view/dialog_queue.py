@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from thetree.projections import expedition, hearsay, progress, relationships
+from thetree.projections import expedition, hearsay, progress, relationships, story
 from thetree.view import pages
-from thetree.view.dialog import DialogPage
+from thetree.view.dialog_page import DialogPage
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui.widgets import Act
 
@@ -16,7 +16,8 @@ _ANNALS_TO_A_PAGE = 7
 class DialogQueue:
     """What needs no answer comes first, in the order it happened; then a halt; then whatever awaits an answer.
 
-    During a fight on an island, the inn's pages are held back.
+    Nothing comes between an answer and what follows from it but an urgent event. During a fight on an island, the
+    inn's pages are held back.
     """
 
     def __init__(self, ctx: PanelContext, leave: Act) -> None:
@@ -25,6 +26,9 @@ class DialogQueue:
         self._leave = leave
         self._unread: deque[Callable[[], DialogPage]] = deque()
         self._held: list[Callable[[], DialogPage]] = []
+        self._closing: deque[Callable[[], DialogPage]] = deque()
+        """The last pages of the conversations in `_begun`."""
+        self._begun: set[str] = set()
         self._halt_set_aside = self._duelling = self._fighting = False
         # Whatever a loaded game told before this minute, or before the fight that it is in, has been read.
         read_until = game.project(expedition.fight_since) or game.minute
@@ -48,6 +52,10 @@ class DialogQueue:
             self._held += [partial(pages.day, ctx, day, turn)] if with_days else []
         for page in game.history.pages(self._last_page):
             self._last_page = page.number
+            if page.conversation_id in self._begun:
+                self._begun.remove(page.conversation_id)
+                self._closing.append(partial(pages.told, ctx, page, self._closing.popleft))
+                continue
             comes_now = self._fighting and game.project(expedition.is_island_event, page.event_id)
             (self._unread if comes_now else self._held).append(partial(pages.told, ctx, page, turn))
         if not self._ending_told and (ending := game.project(progress.ending)):
@@ -72,16 +80,24 @@ class DialogQueue:
 
     def current(self) -> DialogPage | None:
         ctx, snapshot = self._ctx, self._ctx.game.snapshot()
-        if self._unread:
+        if self._closing:
+            return self._closing[0]()
+        if self._unread and not self._is_between_lines():
             return self._unread[0]()
         if snapshot.top_bar.halt:
             return None if self._halt_set_aside else pages.halt(ctx, self._set_halt_aside, self._leave)
         if snapshot.dialog:
+            self._begun.add(snapshot.dialog.conversation_id)
             return pages.event(ctx, snapshot.dialog)
         if self._duelling and (duel := ctx.game.project(relationships.duel)):
             return pages.duel(ctx, duel, self._turn)
         questions = () if self._fighting else ctx.game.project(relationships.route_questions)
         return next((pages.route(ctx, it) for it in questions), None)
+
+    def _is_between_lines(self) -> bool:
+        game = self._ctx.game
+        can_go_on = not game.halted and (game.snapshot().dialog is not None or not self._fighting)
+        return can_go_on and game.project(story.is_in_conversation)
 
     def _turn(self) -> None:
         self._unread.popleft()

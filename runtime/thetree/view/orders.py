@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from thetree.game import Game
-from thetree.projections.reports import NoticeView
+from thetree.projections.reports import NoticeView, Receipt
 from thetree.view.navigation import Navigator
 from thetree.view.ui import parts
+from thetree.view.ui.emphasis import joined
 from thetree.view.ui.kit import Kit, sentence
 from thetree.view.ui.widgets import Act, Button, Card, Column, Row, TextBlock, Widget
 from treeschema.commands import MarkNoticesRead, Payload
@@ -25,14 +26,13 @@ class Orders:
             self.submit(order)
 
     def refusal(self, payload: Payload) -> str:
-        receipt = self._game.check(payload)
-        return "" if receipt.ok else sentence(f"{receipt.reason} {receipt.mend}".strip())
+        return _refusal(self._game.check(payload))
 
     def submit(self, payload: Payload, then: Act | None = None, revision: int | None = None) -> None:
         # A paused game carries out an order at once, so its answer can be shown. The screen starts the clock again.
         self._game.pacer.pause()
         receipt = self._game.submit(payload, expected_revision=revision)
-        self._answer("" if receipt.ok else sentence(f"{receipt.reason} {receipt.mend}".strip()))
+        self._answer(_refusal(receipt))
         if receipt.ok and then:
             then()
 
@@ -62,3 +62,7 @@ class Orders:
             Button(self._kit.say("common.cancel"), self._nav.noting("asking", None)),
         )
         return Card(Column(parts.strong(face), TextBlock(warning, ink="accent"), answers), edge="accent")
+
+
+def _refusal(receipt: Receipt) -> str:
+    return "" if receipt.ok else sentence(joined(" ", filter(None, (receipt.reason, receipt.mend))))

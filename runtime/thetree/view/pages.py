@@ -1,5 +1,6 @@
 """The pages that stop the clock. `turn` puts away one that asks nothing."""
 
+from dataclasses import replace
 from functools import partial
 
 from thetree.projections import books
@@ -9,12 +10,14 @@ from thetree.projections.progress import EndingView, EpilogueView
 from thetree.projections.relationships import DuelView, RouteQuestion
 from thetree.projections.reports import DayView
 from thetree.projections.story import ChoiceView, DialogView, PageView
-from thetree.view.dialog import DialogOption, DialogPage
+from thetree.view.dialog_page import DialogOption, DialogPage
 from thetree.view.island.gear import Kitbag
 from thetree.view.panel_context import PanelContext
 from thetree.view.panels import journal
+from thetree.view.transcript import Conversation
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
+from thetree.view.ui.emphasis import joined
 from thetree.view.ui.kit import Ink, sentence
 from thetree.view.ui.widgets import Act, Column, Parts, Row, TextBlock, TopRow
 from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move, RetryBoundary
@@ -28,20 +31,30 @@ def event(ctx: PanelContext, dialog: DialogView) -> DialogPage:
     def option(choice: ChoiceView) -> DialogOption:
         order = ChooseEventOption(instance_id=dialog.instance_id, choice=choice.name)
         cost = ctx.say("dialog.cost", cost=choice.cost) if choice.cost else ""
-        details: list[tuple[str, Ink]] = [(cost, "accent"), (" · ".join(map(sentence, choice.effects)), "faint_ink")]
+        details: list[tuple[str, Ink]] = [(cost, "accent"), (joined(" · ", map(sentence, choice.effects)), "faint_ink")]
         act, refusal = (
             partial(ctx.orders.submit, order, revision=dialog.revision),
             sentence(choice.unavailable_because or ""),
         )
-        return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal)
+        return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal, choice.times_taken > 0)
 
-    choices = tuple(map(option, dialog.choices))
-    return DialogPage(dialog.title, "\n\n".join(dialog.paragraphs), dialog.portrait, dialog.speaker, choices=choices)
+    return replace(_story(dialog, dialog.instance_id), choices=tuple(map(option, dialog.choices)))
 
 
 def told(ctx: PanelContext, page: PageView, turn: Act) -> DialogPage:
+    return replace(_story(page, str(page.number)), carry_on=_carry_on(ctx, turn))
+
+
+def _story(it: DialogView | PageView, source_id: str) -> DialogPage:
     return DialogPage(
-        page.title, "\n\n".join(page.paragraphs), page.portrait, page.speaker, carry_on=_carry_on(ctx, turn)
+        it.title,
+        joined("\n\n", it.paragraphs),
+        it.portrait,
+        it.speaker,
+        figure=it.figure,
+        picture=it.picture,
+        conversation=Conversation(it.earlier, it.lines, it.has_speakers) if it.is_scripted else None,
+        source_id=source_id,
     )
 
 
@@ -113,12 +126,12 @@ def duel(ctx: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
 
 
 def ending(ctx: PanelContext, end: EndingView, turn: Act) -> DialogPage:
-    return DialogPage(end.title, "\n\n".join(end.paragraphs), carry_on=_carry_on(ctx, turn))
+    return DialogPage(end.title, joined("\n\n", end.paragraphs), carry_on=_carry_on(ctx, turn))
 
 
 def epilogue(ctx: PanelContext, end: EndingView, it: EpilogueView, turn: Act) -> DialogPage:
     title = ctx.say("ending.epilogue", name=it.name) if it.name else end.title
-    return DialogPage(title, "\n\n".join(it.paragraphs), it.portrait, it.name, carry_on=_carry_on(ctx, turn))
+    return DialogPage(title, joined("\n\n", it.paragraphs), it.portrait, it.name, carry_on=_carry_on(ctx, turn))
 
 
 def annals(ctx: PanelContext, lines: list[AnnalLine], turn: Act) -> DialogPage:

@@ -24,7 +24,9 @@ def screenshot_of(game: Game, size: Size, *, dialogs: bool = True) -> bytes:
     with unseen_display():
         settings, surface = Settings(), Surface(size)
         kit = Kit(game.bundle, game.language, Atlas(game.bundle), settings.scale_for(size))
-        Screen(game, kit, size, settings, Surroundings(dialogs=dialogs)).draw(surface)
+        screen = Screen(game, kit, size, settings, Surroundings(dialogs=dialogs))
+        screen.dialog.skip_waiting()
+        screen.draw(surface)
         return _png(surface)
 
 

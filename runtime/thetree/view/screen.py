@@ -34,6 +34,8 @@ _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
 """While the clock runs, these are made anew this often."""
 _SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
 """They check every action on everyone, and little in them changes by itself."""
+_WHEEL_AND_CLICKS = (pygame.MOUSEWHEEL, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+"""An open dialog takes these from beside it too."""
 _TRAY_WIDTH = 400
 _MARGIN = 8
 
@@ -72,17 +74,22 @@ class Screen:
         self._seen_version = -1
         self._panel_task = RefreshTask(self._show_panel, _PANEL_MS)
         self._scheduler = RefreshScheduler(
-            RefreshTask(self._show_bars, 0), self._panel_task, RefreshTask(lambda: self._active.show_goals(), _GOALS_MS)
+            RefreshTask(self._show_bars, 0), self._panel_task, RefreshTask(self._show_goals, _GOALS_MS)
         )
         for note in game.saver.load_notes():
             self.notices.add(note)
+        self.dialog = Dialog(kit, Rect())
         self.fit(kit, size, settings)
+        if game.pacer.awaits_player and self.dialog.page and self.dialog.page.choices:
+            # A loaded game shows all that was said before the choices at which it waits.
+            self.dialog.show_all()
 
     def take_over_from(self, other: "Screen") -> None:
-        """Copies the camera, layer and pause from the same game's screen, from before its bundle was swapped."""
+        """Copies the camera, layer, pause and dialog's place from the same game's screen before a swap of bundles."""
         self.camera.take_over_from(other.camera)
         self.paused_by_player, self.scene.layer = other.paused_by_player, other.scene.layer
         self._refresh()
+        self.dialog.take_over_from(other.dialog)
 
     def fit(self, kit: Kit, size: Size, settings: Settings) -> None:
         """Lays everything out for a new size, language or scale."""
@@ -95,12 +102,13 @@ class Screen:
         self.inn.fit(self._whole, self._space)
         self._desktop = Desktop(kit)
         self.bar, self.tray = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit)
-        self.panel, self.dialog = SidePanel(self.ctx, self._space), Dialog(kit, self._space)
+        self.panel, self.dialog, dialog_before = SidePanel(self.ctx, self._space), Dialog(kit, self._space), self.dialog
         self._shade = clear_surface(self.camera.screen.size)
         self._shade.fill(colour(kit.theme.shade))
         if self.island:
             self.island.fit(self.camera.screen)
         self._refresh()
+        self.dialog.take_over_from(dialog_before)
 
     @property
     def panes(self) -> list[Pane]:
@@ -116,11 +124,15 @@ class Screen:
             self._desktop.handle(event, [])
             return
         button = self._desktop.handle(event, self.panes)
-        if self.dialog.page and event.type == pygame.MOUSEWHEEL and not self._desktop.pane_under(self.panes):
+        if (
+            self.dialog.page
+            and event.type in _WHEEL_AND_CLICKS
+            and not (button or self._desktop.pane_under(self.panes))
+        ):
             self.dialog.handle(event)
         if not self.dialog.page:
             self._active.handle(event, self._pointer_in_world(), self.panel)
-        if button and (self.dialog.settled or not self.dialog.page):
+        if button and (not self.dialog.page or self.dialog.accepts_click()):
             self._around.play_sound("refuse" if button.refusal else "click")
             if not button.refusal:
                 button.act()
@@ -248,6 +260,11 @@ class Screen:
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
 
+    def _show_goals(self) -> None:
+        # The game is ahead of the reader, and a new quest would give away lines that are still to come.
+        if not (self.dialog.page and self.dialog.page.conversation):
+            self._active.show_goals()
+
     def _show_panel(self) -> None:
         if not self.island:
             self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
@@ -262,12 +279,12 @@ class Screen:
     def _press(self, event: Event) -> None:
         ctx, key = self.ctx, event.key
         opens_a_panel = not self.island and key in (*hud.PANEL_KEYS, hud.EXPEDITION_KEY, pygame.K_TAB)
-        if self.dialog.page and self.dialog.page.carry_on and opens_a_panel:
+        if self.dialog.page and self.dialog.page.carry_on and opens_a_panel and not self.dialog.has_more_lines:
             # A page may well have told the player to press this.
-            self.dialog.press(pygame.K_RETURN)
+            self.dialog.press(pygame.K_ESCAPE)
             self._catch_up()
         if self.dialog.page:
-            if key == pygame.K_ESCAPE and not self.dialog.page.carry_on:
+            if key == pygame.K_ESCAPE and not (self.dialog.page.carry_on or self.dialog.has_more_lines):
                 self._around.open_menu()
             self.dialog.press(key)
         elif key == pygame.K_SPACE:

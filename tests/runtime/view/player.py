@@ -7,7 +7,7 @@ from thetree.view.ui.widgets import Button
 from thetree.view.window import Window
 from thetree.view.world.camera import area_of
 
-READING_MS = 400
+READING_MS = 500
 
 
 class Player:

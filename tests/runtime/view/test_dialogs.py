@@ -137,9 +137,9 @@ def test_the_day_summary_opens_at_the_settlement_and_the_game_goes_on(sit_down):
 
 def test_the_journal_keeps_the_question_the_answer_and_what_came_of_it(sit_down):
     player = sit_down(inn(FAIR))
-    question = player.page.text.split("\n\n")
+    question = player.page.text
     player.click("Pay for it", "Continue", "Journal", "The fair comes to town")
-    assert {*question, "You chose: Pay for it", "The reeve shakes your hand."} <= set(player.reads())
+    assert {question, "You chose: Pay for it", "The reeve shakes your hand."} <= set(player.reads())
 
 
 def test_a_route_is_confirmed_only_after_a_warning_that_names_what_it_ends(sit_down):

@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import SRCALPHA, Surface
 
+from packschema.rendering import fill
 from thetree.view.display import unseen_display
+from thetree.view.ui.emphasis import runs
 from thetree.view.ui.text import Typesetter, wrap
 
 JAPANESE = "ミラ は鍵束をあなたの手に落とした。「部屋は七つ、金貨は6,000枚、屋根はひとりでに生え直す。ちょっといい？」"
@@ -47,3 +49,28 @@ def test_what_cannot_be_seen_leaves_no_mark(setter, unseen, most_lines):
 
 def test_a_file_name_that_is_not_unicode_is_set_with_a_mark_in_its_place(setter):
     assert setter.block("caf\udce9", 18, "000000", 200, False, None).lines == ["caf\ufffd"]
+
+
+def ink_of(setter, text, bold=False):
+    surface = Surface((300, 60), SRCALPHA)
+    setter.block(text, 18, "000000", 300, bold, None).draw(surface, surface.get_rect())
+    return bytes(surface.get_buffer())
+
+
+@pytest.mark.parametrize("word", ["quite", "まったく"])
+@pytest.mark.parametrize("bold", [False, True])
+def test_each_emphasis_has_a_look_of_its_own(setter, word, bold):
+    forms = ("W", "{italic, W}", "{bold, W}", "{italic, {bold, W}}")
+    assert len({ink_of(setter, fill(it.replace("W", word), "en"), bold) for it in forms}) == len(forms)
+
+
+@pytest.mark.parametrize("most_lines", [None, 2])
+@pytest.mark.parametrize("words", ["xx XX xxx ", "語「雨雨」語"])
+def test_emphasis_stays_on_its_words_across_lines(setter, words, most_lines):
+    text = fill("  a {bold, " + words * 9 + "} a", "en")
+    lines = setter.block(text, 18, "000000", 120, False, most_lines).lines
+    assert len(lines) > 1
+    for line in lines:
+        assert setter.font(text, 18).size(line)[0] <= 120
+        for run, kinds in runs(line):
+            assert set(run) <= set(words if kinds else "a …")

@@ -6,7 +6,7 @@ from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, TextBlock, TopRow
 
-_TOPICS = ("look", "inspect", "time", "build", "layer", "undo", "back")
+_TOPICS = ("look", "inspect", "time", "build", "layer", "undo", "talk", "back")
 _FIRST_COLUMN = 170
 
 

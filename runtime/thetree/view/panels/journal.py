@@ -7,10 +7,13 @@ from thetree.projections import hearsay, reports, story
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.reports import DayView, NoticeView
 from thetree.view.panel_context import PanelContext, Sheet
+from thetree.view.transcript import line_widgets
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import TITLE, Column, Parts, Row, TextBlock, Widget
+from thetree.view.ui.widgets import PLAIN, TITLE, Column, Parts, Row, TextBlock, Widget
 from treeschema.commands import MarkNoticesRead
+
+_LINES_TO_A_PAGE = 40
 
 
 def journal(ctx: PanelContext, _: str) -> Sheet:
@@ -37,17 +40,21 @@ def _account(name: str, figure: str) -> Widget:
 
 
 def _story(ctx: PanelContext) -> Parts:
-    def line(entry: story.JournalEntry) -> Parts:
-        page = entry.page
+    def line(entry: story.JournalHeading) -> Parts:
         answer = entry.answer and ctx.say("journal.you_chose", answer=entry.answer)
         face = Column(
-            parts.note(ctx.format.when(page.minute)), parts.strong(page.title), parts.note(answer, "accent"), gap=0
+            parts.note(ctx.format.when(entry.minute)), parts.strong(entry.title), parts.note(answer, "accent"), gap=0
         )
-        return ctx.widgets.fold(
-            f"page{page.number}", face, lambda: [TextBlock(it) for it in (*entry.question, *page.paragraphs)]
-        )
+        return ctx.widgets.fold(f"page{entry.number}", face, partial(inside, entry))
 
-    entries = ctx.game.project(story.journal)
+    def inside(entry: story.JournalHeading) -> Parts:
+        def lines(first: int) -> Parts:
+            said = ctx.game.project(story.journal_lines, entry.number, slice(first, first + _LINES_TO_A_PAGE))
+            return Column(line_widgets(said, PLAIN))
+
+        return ctx.widgets.paged(f"lines{entry.number}", [*range(0, entry.line_count, _LINES_TO_A_PAGE)], lines, 1)
+
+    entries = ctx.game.project(story.journal_headings)
     return ctx.widgets.paged("story", entries, line, 7) if entries else parts.note(ctx.say("journal.nothing"))
 
 

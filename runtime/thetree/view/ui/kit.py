@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, cast
 
 import pygame
 from pygame import Color, Surface
 
 from thetree.projections.words import Translator
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
+from thetree.view.ui.emphasis import cut, emphases_of, emphasised, joined
 from thetree.view.ui.text import Typesetter
 from treeschema.bundle import Bundle
 from treeschema.kinds.interface import Interface
@@ -19,6 +20,7 @@ Ink = Literal["ink", "faint_ink", "accent", "gain", "bar_ink", "button", "button
 _LARGEST_ICON = (16, 16)
 _LARGEST_FRAME = (48, 48)
 _REMEMBERED_FRAMES = 24
+_REMEMBERED_FITTINGS = 64
 
 
 class Kit:
@@ -38,6 +40,7 @@ class Kit:
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)
         self.faint = lru_cache(None)(self._faint)
+        self.fitted = lru_cache(_REMEMBERED_FITTINGS)(_fitted)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
 
     def px(self, length: int) -> int:
@@ -49,7 +52,11 @@ class Kit:
 
     def say(self, key: str, /, **values: object) -> str:
         """Words a key of the `interface` catalogue, such as `dialog.carry_on`."""
-        return self.words.format(self.key_of(key), values)
+        text = self.words.format(self.key_of(key), values)
+        for value in values.values():
+            if emphases_of(value) and (at := text.rfind(quoted := cast(str, value))) >= 0:
+                text = joined("", (cut(text, 0, at), quoted, cut(text, at + len(quoted), len(text))))
+        return text
 
     def key_of(self, key: str) -> str:
         """Gives the locale key of a key of the `interface` catalogue."""
@@ -97,4 +104,22 @@ class Kit:
 
 
 def sentence(phrase: str) -> str:
-    return phrase[:1].upper() + phrase[1:]
+    capitalised = phrase[:1].upper() + phrase[1:]
+    return (
+        emphasised(capitalised, emphases, len(capitalised) - len(phrase))
+        if (emphases := emphases_of(phrase))
+        else capitalised
+    )
+
+
+def fitted_size(image: Surface, within: Size) -> Size:
+    times = min(within[0] / image.width, within[1] / image.height)
+    return max(1, round(image.width * times)), max(1, round(image.height * times))
+
+
+def _fitted(image: Surface, within: Size) -> Surface:
+    size = fitted_size(image, within)
+    if max(size) >= 3 * max(image.size):
+        return pygame.transform.scale(image, size)
+    # Small pixels of uneven widths would show. Enlarged first, they are smoothed only at their edges.
+    return pygame.transform.smoothscale(pygame.transform.scale_by(image, -(-max(size) // max(image.size))), size)

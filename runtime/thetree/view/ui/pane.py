@@ -28,6 +28,17 @@ class Target:
     widget: Button | Tip
 
 
+@dataclass(frozen=True)
+class Surround:
+    """What stands still beside and below the part that scrolls. A pane with one keeps its `height`."""
+
+    side: Widget
+    side_width: int
+    gap: int
+    foot: Widget
+    height: int
+
+
 class Pane:
     """A pane keeps its picture until its widgets change, the pointer moves to another button, or it scrolls."""
 
@@ -37,12 +48,13 @@ class Pane:
         """Where the part that scrolls is seen."""
         self.body: Widget | None = None
         self._head: Widget = Column()
+        self._surround: Surround | None = None
         self._kit = kit
         self._frame = frame
         self._margin = kit.px(margin[0]), kit.px(margin[1])
         self._placing: object = None
-        self._head_box = self._body_box = SizedWidget(0, 0)
-        self._offset = self._tallest_head = 0
+        self._head_box = self._body_box = self._side_box = self._foot_box = SizedWidget(0, 0)
+        self._offset = self._tallest_head = self._inner_width = 0
         self._picture: Surface | None = None
         self._pointer: Point | None = None
         self._pointed: Target | None = None
@@ -56,24 +68,25 @@ class Pane:
         width: int,
         anchor: tuple[float, float] = (0, 0),
         head: Widget | None = None,
+        surround: Surround | None = None,
     ) -> None:
         """`anchor` places it in the spare space, from 0 to 1 across and down. Only a tall `head` scrolls."""
         head, placing = head or Column(), (tuple(space), width, anchor)
-        same = (body, head, placing) == (self.body, self._head, self._placing)
-        self.body, self._head, self._placing = body, head, placing
+        same = (body, head, surround, placing) == (self.body, self._head, self._surround, self._placing)
+        self.body, self._head, self._surround, self._placing = body, head, surround, placing
         if body is None:
             self.area, self._pointed, self._pressed, self._offset, self._gripped = Rect(), None, None, 0, False
         elif not same:
             (across, down), width = self._margin, min(width, space.width)
-            self._tallest_head = space.height * 2 // 3
-            self._lay(width - 2 * across)
-            fixed = self._head_box.height + 2 * down
-            self.area = Rect(0, 0, width, max(fixed, min(space.height, fixed + self._body_box.height)))
+            self._tallest_head, self._inner_width = space.height * 2 // 3, width - 2 * across
+            self._lay()
+            fixed = self._head_box.height + self._foot_box.height + 2 * down
+            wanted = self._kit.px(surround.height) if surround else fixed + self._body_box.height
+            self.area = Rect(0, 0, width, max(fixed, min(space.height, wanted)))
             self.area.left = space.left + int((space.width - width) * anchor[0])
             self.area.top = space.top + int((space.height - self.area.height) * anchor[1])
-            self.window = Rect(
-                self.area.x + across, self.area.y + fixed - down, width - 2 * across, self.area.height - fixed
-            )
+            self.window = Rect(0, 0, self._body_box.width, self.area.height - fixed)
+            self.window.topright = self.area.right - across, self.area.y + down + self._head_box.height
             self.scroll_to(self._offset)
 
     def hide(self) -> None:
@@ -86,10 +99,11 @@ class Pane:
 
     def targets(self) -> list[Target]:
         """Everything that can be pointed at, in view or not."""
-        return [Target(area, box.target) for area, box in (*self._in_head(), *self._in_body()) if box.target]
+        return [Target(area, box.target) for area, box in (*self._standing(), *self._in_body()) if box.target]
 
     def texts(self) -> list[str]:
-        return [*self._head.texts(), *self.body.texts()] if self.body else []
+        side, foot = (self._surround.side, self._surround.foot) if self._surround else (Column(), Column())
+        return [*Column(side, self._head, self.body, foot).texts()] if self.body else []
 
     @property
     def tip(self) -> str:
@@ -117,7 +131,7 @@ class Pane:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             pressed, self._pressed, self._gripped = self._pressed, None, False
             # Equal widgets may do different things, so the latest ones are asked.
-            self._lay(self.window.width)
+            self._lay()
             target = self._target_at(self._pointer)
             if pressed and target and target.area == pressed.area and isinstance(target.widget, Button):
                 return target.widget
@@ -141,14 +155,35 @@ class Pane:
     def _scrolls(self) -> bool:
         return self._body_box.height > self.window.height
 
-    def _lay(self, width: int) -> None:
-        if self.body is not None:
-            self._head_box, self._body_box = self._head.lay(self._kit, width), self.body.lay(self._kit, width)
-            if self._head_box.height > self._tallest_head:
-                self._head_box, self._body_box = SizedWidget(0, 0), Column(self._head, self.body).lay(self._kit, width)
+    def _lay(self) -> None:
+        if self.body is None:
+            return
+        kit, width, around = self._kit, self._inner_width, self._surround
+        self._head_box, self._side_box, self._foot_box = (
+            self._head.lay(kit, width),
+            SizedWidget(0, 0),
+            SizedWidget(0, 0),
+        )
+        if around:
+            width -= kit.px(around.side_width + around.gap) if around.side_width else 0
+            self._side_box, self._foot_box = (
+                around.side.lay(kit, kit.px(around.side_width)),
+                around.foot.lay(kit, width),
+            )
+        self._body_box = self.body.lay(kit, width)
+        if self._head_box.height > self._tallest_head:
+            self._head_box, self._body_box = SizedWidget(0, 0), Column(self._head, self.body).lay(kit, width)
 
-    def _in_head(self) -> list[tuple[Rect, SizedWidget]]:
-        return list(self._head_box.walk(self.window.x, self.area.y + self._margin[1])) if self.body else []
+    def _standing(self) -> list[tuple[Rect, SizedWidget]]:
+        """Lists the boxes that do not scroll."""
+        if not self.body:
+            return []
+        left, top = self.area.move(self._margin).topleft
+        return [
+            *self._head_box.walk(left, top),
+            *self._side_box.walk(left, self.window.top),
+            *self._foot_box.walk(*self.window.bottomleft),
+        ]
 
     def _in_body(self, within: Rect | None = None) -> list[tuple[Rect, SizedWidget]]:
         return list(self._body_box.walk(self.window.x, self.window.y - self._offset, within)) if self.body else []
@@ -156,7 +191,7 @@ class Pane:
     def _target_at(self, pointer: Point | None) -> Target | None:
         if not (pointer and self.area.collidepoint(pointer)):
             return None
-        boxes = self._in_body(Rect(pointer, (1, 1))) if self.window.collidepoint(pointer) else self._in_head()
+        boxes = self._in_body(Rect(pointer, (1, 1))) if self.window.collidepoint(pointer) else self._standing()
         found = (Target(area, box.target) for area, box in reversed(boxes) if box.target and area.collidepoint(pointer))
         return next(found, None)
 
@@ -167,7 +202,7 @@ class Pane:
         kit, size = self._kit, self.area.size
         picture = kit.frame(self._frame, size).copy() if self._frame else clear_surface(size)
         back = -self.area.x, -self.area.y
-        for boxes, clip in ((self._in_head(), self.area), (self._in_body(self.window), self.window)):
+        for boxes, clip in ((self._standing(), self.area), (self._in_body(self.window), self.window)):
             picture.set_clip(clip.move(back))
             for area, box in boxes:
                 if box.paint:

@@ -15,7 +15,9 @@ from thetree.view.ui.widgets import (
     Bar,
     Button,
     Card,
+    Centred,
     Column,
+    FittedImage,
     Icon,
     ImageBox,
     Parts,
@@ -32,6 +34,8 @@ T = TypeVar("T")
 RULE = Bar(100, "button", 2)
 FIGURE = (44, 56)
 """Room for a person."""
+MOUNT = 4
+"""The width of the frame round a picture."""
 
 
 def title(text: str) -> Widget:
@@ -124,13 +128,31 @@ def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]
     return ImageBox(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
 
 
-def portrait(kit: Kit, sprite_id: str | None, side: int, time_ms: int = 0, below: Parts = None) -> Widget:
-    whole = kit.atlas.whole(kit.atlas.or_stand_in(sprite_id, kit.atlas.scenery.stand_ins.portrait))
-    # The mount follows the picture, which is only ever enlarged by a whole number.
-    drawn = (round(kit.px(side) / max(whole.size)) * max(whole.size) or kit.px(side)) * 100
-    side = -(-drawn // kit.scale_percent)
-    picture = Card(ImageBox(whole.frame(time_ms=time_ms), (side, side)), "button", "button_edge", (2, 2))
-    return Column(Card(picture, None, "ink", (2, 2)), below, width=side + 10)
+def portrait(
+    kit: Kit,
+    sprite_id: str | None,
+    side: int,
+    time_ms: int = 0,
+    below: Parts = None,
+    figure_id: str | None = None,
+    dimmed: bool = False,
+) -> Widget:
+    """Every portrait has the same frame. Someone who has none is shown by their figure, or else by the stand-in."""
+    atlas = kit.atlas
+    if (own := atlas.or_stand_in(sprite_id, "")) or not (body := atlas.or_stand_in(figure_id, "")):
+        image = atlas.whole(own or atlas.scenery.stand_ins.portrait).frame(time_ms=time_ms)
+    else:
+        image = kit.cut_out(body)
+    return Column(Centred(_mount(FittedImage(image, (side, side), dimmed=dimmed))), below, width=side + 2 * MOUNT + 1)
+
+
+def illustration(kit: Kit, sprite_id: str, within: tuple[int, int], time_ms: int = 0) -> Widget:
+    return Centred(_mount(FittedImage(kit.atlas.whole(sprite_id).frame(time_ms=time_ms), within, snug=True)))
+
+
+def _mount(picture: Widget) -> Widget:
+    edge = MOUNT // 2, MOUNT // 2
+    return Card(Card(picture, "button", "button_edge", edge), None, "ink", edge)
 
 
 def slip(*parts: Parts, icon: str | None = None) -> Widget:

@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 import pygame
 from pygame import Rect, Surface
 
+from packschema.rendering import Emphasis, Styled
 from thetree.view.atlas import Size
-from thetree.view.ui.kit import Ink, Kit
+from thetree.view.ui.kit import Ink, Kit, fitted_size
 
 TITLE, HEADING, BODY, PLAIN, SMALL = 25, 20, 18, 16, 14
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
@@ -72,6 +73,12 @@ class TextBlock(Widget):
     most_lines: int | None = None
     snug: bool = False
     """In a row, it takes only the width that it needs."""
+    emphases: tuple[Emphasis, ...] = field(default=(), init=False)
+    """They are the text's own, which count for nothing when texts are compared."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.text, Styled):
+            object.__setattr__(self, "emphases", self.text.emphases)
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         ink = getattr(kit.theme, self.ink)
@@ -126,6 +133,34 @@ class ImageBox(Widget):
 
     def own_width(self, kit: Kit) -> int:
         return kit.px(self.size[0])
+
+
+@dataclass(frozen=True)
+class FittedImage(Widget):
+    """A picture of any size and shape, made as large as fits in `size`."""
+
+    image: Surface
+    size: Size
+    snug: bool = False
+    """It takes only the room that the picture needs."""
+    dimmed: bool = False
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            fitted = kit.fitted(self.image, self._room(kit))
+            fitted.set_alpha(120 if self.dimmed else 255)
+            surface.blit(fitted, fitted.get_rect(center=area.center))
+
+        return SizedWidget(width, self._taken(kit)[1], paint)
+
+    def own_width(self, kit: Kit) -> int:
+        return self._taken(kit)[0]
+
+    def _room(self, kit: Kit) -> Size:
+        return kit.px(self.size[0]), kit.px(self.size[1])
+
+    def _taken(self, kit: Kit) -> Size:
+        return fitted_size(self.image, self._room(kit)) if self.snug else self._room(kit)
 
 
 @dataclass(frozen=True)
@@ -271,6 +306,24 @@ class Card(Widget):
     def own_width(self, kit: Kit) -> int | None:
         inner = self.child.own_width(kit)
         return None if inner is None else inner + 2 * kit.px(self.padding[0])
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+@dataclass(frozen=True)
+class Quote(Widget):
+    """Its child is indented, beside a rule."""
+
+    child: Widget
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            pygame.draw.rect(surface, kit.colour("button_edge"), area.move_to(width=kit.px(3)))
+
+        box = _padded(kit, self.child, width, (12, 1))
+        box.paint = paint
+        return box
 
     def texts(self) -> Iterator[str]:
         return self.child.texts()
