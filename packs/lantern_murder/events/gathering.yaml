@@ -39,6 +39,7 @@ event.murder.the_gathering:
             - goto: escape
 
     - label: names
+    - Three faces turn to you. Somewhere a moth bumps against a lamp.
     - choices:
         odile:
           text: Dame Odile

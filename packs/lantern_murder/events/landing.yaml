@@ -47,9 +47,9 @@ event.murder.the_landing:
     - bram: Good lantern, that. Was.
     - sorrel: Oh no. Oh, no, no. I'm going to sit down. Sorry. Is this anyone's floor?
     - mira: >
-        Inspector Holt can't take a case for four days, so it's us. Of all the nights! Fog since dusk, so thick you can't
-        see the next bough. No sign of the night coach. And the stove out since eight, and not a drop of hot water in
-        the house.
+        Inspector Holt can't take a case for four days, so it's us. Of all the nights! Fog since dusk, so thick you
+        can't see the next bough. No sign of the night coach. And the stove out since eight, and not a drop of hot
+        water in the house.
     - label: search
     - choices:
         hook:

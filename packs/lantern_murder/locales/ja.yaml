@@ -93,6 +93,7 @@ event.murder.the_gathering.script.go_over_it_with_545178bd: ミラとおさら�
 event.murder.the_gathering.script.thick_fog_no_coach_35bab8f0: 霧は濃くて、馬車は来なくて、お湯はなかった。{if flag.murder_saw_hook and person.murder_culprit != bram, 灯籠を外したのは背の高い人。}{if flag.murder_saw_cups and person.murder_culprit != sorrel, 杯にはアニスの匂い。}{if flag.murder_saw_note and person.murder_culprit != odile, 書き置きは左手の字。}あとは、本人たちから聞いたとおりよ。
 event.murder.the_gathering.script.admit_that_you_do_6058bbfb: わからないと認める
 event.murder.the_gathering.script.that_is_the_rarest_a49a3204: めったに取れない供述です。では、私が証拠と夜明かしをしましょう。
+event.murder.the_gathering.script.three_faces_turn_to_fcdc9a1c: 三つの顔がこちらを向く。どこかで蛾がランプにぶつかる音がした。
 event.murder.the_gathering.script.i_have_been_called_c7d062f0: いろいろな呼ばれ方をしてまいりましたけれど、{bold, 宿屋ふぜい}に言われたのは初めてですわ。
 event.murder.the_gathering.script.me_break_a_lantern_7fcb139f: 俺が？　灯籠を割る？
 event.murder.the_gathering.script.did_i_im_so_3a710e21: えっ、私が？　ごめんなさい。いえ、待って。やってません！

@@ -1,0 +1,58 @@
+"""What the example mystery promises, beyond its own scenario tests."""
+
+import re
+from functools import cache
+
+from packc.api import build_bundle
+from tests.support import CACHE, CORE, choose
+from thetree.game import Game
+from treeschema.bundle import decode_bundle
+
+PACK = CORE.with_name("lantern_murder")
+
+
+@cache
+def bundle():
+    return decode_bundle(build_bundle([PACK], CACHE))
+
+
+def test_an_interview_of_three_questions_takes_25_lines_at_most():
+    blocks = (PACK / "events/interviews.yaml").read_text("utf-8").split("\n\n")
+    interviews = [block.splitlines() for block in blocks if re.match(r"event\.murder\.(odile|bram|sorrel):", block)]
+    assert [sum("once: true" in line for line in lines) for lines in interviews] == [3, 3, 3]
+    assert max(map(len, interviews)) <= 25
+    assert max(len(line) for lines in interviews for line in lines) <= 120
+
+
+def test_every_text_is_in_japanese_too():
+    keys = {key for key in bundle().source_text if ".murder." in key}
+    assert len(keys) > 100
+    assert [key for key in keys if not bundle().locales["ja"].get(key)] == []
+
+
+def up_to_the_names(seed):
+    """Plays the campaign by first choices. Returns the mystery's words, and all else that its dialogs show."""
+    game, words, staging = Game.new(bundle(), seed), "", []
+    while game.minute < 7 * 24 * 60:
+        if (dialog := game.dialog()) is None:
+            game.step()
+            continue
+        if dialog.event_id.startswith("event.murder."):
+            words += " ".join(dialog.paragraphs)
+            voices = [(it.speaker, it.portrait) for it in dialog.lines]
+            offers = [(it.name, it.effects, it.unavailable_because) for it in dialog.choices]
+            staging.append((dialog.title, dialog.speaker, dialog.portrait, voices, offers, dialog.hidden_choices))
+            if dialog.choices[0].name == "odile":
+                return words, staging
+        assert choose(game, next(it.name for it in dialog.choices if not it.unavailable_because)).ok
+    raise AssertionError("the accusation never came")
+
+
+def test_in_the_campaign_only_the_words_tell_one_culprit_from_another():
+    lies, by_lie = ("scalded my lip", "paid the driver", "lovely moon"), {}
+    for words, staging in map(up_to_the_names, range(1, 20)):
+        (lie,) = (it for it in lies if it in words)
+        by_lie[lie] = staging
+        if len(by_lie) == len(lies):
+            break
+    assert by_lie[lies[0]] == by_lie[lies[1]] == by_lie[lies[2]]
