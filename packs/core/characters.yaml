@@ -1,5 +1,6 @@
 character.mira:
   display_name: Mira
+  gender: female
   description: The housekeeper. She knows where everything is, including the things that you are about to lose.
   adult_verified: true
   feelings: {affinity: 10, trust: 20}
@@ -10,6 +11,7 @@ character.mira:
 
 character.inspector_holt:
   display_name: Inspector Holt
+  gender: male
   description: Thirty-one years a Road Warden. He has never taken a bribe or, so far as anyone knows, a holiday.
   adult_verified: true
   visiting_hours: [09:00, 17:00]
@@ -22,6 +24,7 @@ character.inspector_holt:
 
 character.pike:
   display_name: Auberon Pike
+  gender: male
   description: Keeper of the Gilded Stag, who wants your lease. Most of the gilt is on credit.
   adult_verified: true
   visiting_hours: [11:00, 20:00]
@@ -35,6 +38,7 @@ character.pike:
 
 character.nettle:
   display_name: Mother Nettle
+  gender: female
   description: She knits, and nothing moves among the roots without her leave. She comes up after dark.
   adult_verified: true
   visiting_hours: [18:00, 03:00]
@@ -46,6 +50,7 @@ character.nettle:
 
 character.linden:
   display_name: Linden
+  gender: other
   description: A dryad who listens to the Tree, and passes on what it says without improving it.
   adult_verified: true
   conditions: [{happened: event.linden.the_listener}]

@@ -1,6 +1,7 @@
 guest.traveller:
   display_name: Traveller
   names: {a: Odo, b: Wren, c: Tamsin, d: Corvin, e: Hesper, f: Jory, g: Linnet, h: Bram}
+  genders: {Odo: male, Tamsin: female, Corvin: male, Hesper: female, Jory: male, Linnet: female, Bram: male}
   tags: [common]
   arrivals_per_day: 14
   group_size_weights: [6, 3, 1, 0]
@@ -18,6 +19,7 @@ guest.traveller:
 guest.pilgrim:
   display_name: Pilgrim
   names: {a: Anselm, b: Perpetua, c: Ives, d: Clemence, e: Osric, f: Maud}
+  genders: {Anselm: male, Perpetua: female, Ives: male, Clemence: female, Osric: male, Maud: female}
   tags: [common, devout]
   arrivals_per_day: 7
   group_size_weights: [3, 3, 2, 1]
@@ -36,6 +38,7 @@ guest.pilgrim:
 guest.merchant:
   display_name: Merchant
   names: {a: Baltasar, b: Ysolde, c: Fenwick, d: Sabra, e: Quill}
+  genders: {Baltasar: male, Ysolde: female, Fenwick: male, Sabra: female}
   tags: [wealthy]
   arrivals_per_day: 4
   schedule_profile: evening
@@ -65,6 +68,7 @@ guest.merchant:
 guest.adventurer:
   display_name: Adventurer
   names: {a: Kestrel, b: Dagny, c: Ulric, d: Fen, e: Marrow}
+  genders: {Dagny: female, Ulric: male}
   tags: [rough]
   arrivals_per_day: 6
   unlock_rank: 2
@@ -90,6 +94,7 @@ guest.adventurer:
 guest.woodcutter:
   display_name: Woodcutter
   names: {a: Garth, b: Nan, c: Tolly, d: Berrit, e: Hodge}
+  genders: {Garth: male, Nan: female, Tolly: male, Berrit: female, Hodge: male}
   tags: [common, local]
   arrivals_per_day: 6
   group_size_weights: [3, 3, 1, 0]
@@ -112,6 +117,7 @@ guest.woodcutter:
 guest.scholar:
   display_name: Scholar
   names: {a: Erasmus, b: Philippa, c: Lucan, d: Theodora, e: Nym}
+  genders: {Erasmus: male, Philippa: female, Lucan: male, Theodora: female}
   tags: [learned]
   arrivals_per_day: 3
   wealth_min: 80
@@ -132,6 +138,7 @@ guest.scholar:
 guest.noble:
   display_name: Noble
   names: {a: Lady Averil, b: Lord Peverel, c: Dame Isaude, d: Sir Emeric}
+  genders: {Lady Averil: female, Lord Peverel: male, Dame Isaude: female, Sir Emeric: male}
   tags: [wealthy, highborn]
   arrivals_per_day: 2
   unlock_rank: 2
@@ -158,6 +165,7 @@ guest.noble:
 guest.smuggler:
   display_name: Smuggler
   names: {a: Sly Jenet, b: Moth, c: Two-Coats, d: Vesper, e: Dunnock}
+  genders: {Sly Jenet: female, Dunnock: male}
   tags: [rough, underworld]
   arrivals_per_day: 4
   unlock_rank: 2

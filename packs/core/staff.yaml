@@ -70,6 +70,7 @@ race.human:
   display_name: Human
   hiring_weight: 5
   names: {a: Agnes, b: Piers, c: Hob, d: Edith, e: Rafe, f: Joan, g: Wat, h: Sibyl}
+  genders: {Agnes: female, Piers: male, Hob: male, Edith: female, Rafe: male, Joan: female, Wat: male, Sibyl: female}
 
 race.dwarf:
   display_name: Dwarf
@@ -78,6 +79,7 @@ race.dwarf:
   walk_speed_percent: 90
   fatigue_percent: 90
   names: {a: Brokka, b: Durn, c: Helka, d: Torvi, e: Grimsa}
+  genders: {Brokka: female, Durn: male, Helka: female, Torvi: female, Grimsa: female}
 
 race.dryad:
   display_name: Dryad
@@ -86,6 +88,7 @@ race.dryad:
   stress_percent: 120
   quality: 5
   names: {a: Sorrel, b: Rowan, c: Tansy, d: Alder, e: Bryony}
+  genders: {Tansy: female, Alder: male, Bryony: female}
 
 trait.night_owl:
   display_name: Night owl

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from packschema.model import Mistake
 
 MAX_SOUND_SECONDS = 60
+MIXER_RATE = 48_000
+"""The game's sample rate, and an OGG file's highest: SDL_mixer stops at a sharp attack in one that it must thin out."""
 _LOWEST_RATE = 4000
-_HIGHEST_RATE = 192_000
+_HIGHEST_WAV_RATE = 192_000
 _MOST_PARTS = 50_000
 """The most chunks of a WAV file, or pages of an OGG file. A minute of sound has a few thousand at most."""
 
@@ -24,7 +26,7 @@ _OGG_PAGE = struct.Struct("<4sBBqIIIB")
 _OGG_LAST_PAGE = 4
 _FULL_SEGMENT = 255
 _VORBIS_HEADER = b"\x01vorbis\0\0\0\0"
-_MOST_VORBIS_FRAMES = 8 * 48_000 * MAX_SOUND_SECONDS
+_MOST_VORBIS_FRAMES = 8 * MIXER_RATE * MAX_SOUND_SECONDS
 """The most that a file's packets could decode to, whatever length it claims. A long block holds 8 short ones."""
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
@@ -56,9 +58,10 @@ def check_sound_file(content: bytes) -> None:
         raise _damaged() from None
     if channels not in (1, 2):
         raise Mistake(f"has {channels} channels", help="export it in mono or stereo")
-    if not _LOWEST_RATE <= rate <= _HIGHEST_RATE:
-        message = f"has a sample rate of {rate:,} Hz; the limits are {_LOWEST_RATE:,} and {_HIGHEST_RATE:,}"
-        raise Mistake(message, code="limit-exceeded")
+    highest = _HIGHEST_WAV_RATE if is_wav else MIXER_RATE
+    if not _LOWEST_RATE <= rate <= highest:
+        message = f"has a sample rate of {rate:,} Hz; the limits are {_LOWEST_RATE:,} and {highest:,}"
+        raise Mistake(message, help="export it at 44,100 Hz", code="limit-exceeded")
     if frames <= 0:
         raise Mistake("holds no sound", help="export it again")
     if frames > rate * MAX_SOUND_SECONDS:
@@ -109,7 +112,8 @@ def _read_ogg(content: bytes) -> _Recording:
     if not (rest and rest[-1].flags & _OGG_LAST_PAGE):
         raise _damaged()
     frames, most_frames = rest[-1].frames_so_far, sum(it.packets for it in rest) * 2 ** (block_sizes >> 4) // 2
-    if frames <= rate * MAX_SOUND_SECONDS and not frames <= most_frames <= _MOST_VORBIS_FRAMES:
+    is_within_limits = rate <= MIXER_RATE and frames <= rate * MAX_SOUND_SECONDS
+    if is_within_limits and not frames <= most_frames <= _MOST_VORBIS_FRAMES:
         raise _damaged()
     return _Recording(channels, rate, frames)
 

@@ -24,10 +24,14 @@ def packs(desk, monkeypatch):
     desk.pack(event("a"))
     desk.pack(pack_id="other")
     desk.write("other/art/lamp.png", b"a picture")
+    desk.write("other/art/gong.WAV", b"a sound")
+    desk.write("other/art/gong.ogg", b"a sound")
 
 
 def sources(desk):
-    return {path: path.read_bytes() for path in desk.root.glob("*/**/*") if path.suffix in (".yaml", ".png")}
+    return {
+        path: path.read_bytes() for path in desk.root.glob("*/**/*") if path.suffix in (".yaml", ".png", ".WAV", ".ogg")
+    }
 
 
 def packc(*words):
@@ -48,6 +52,11 @@ def test_a_source_is_refused_by_any_way_to_it(desk, name, target):
     (desk.root / "door").symlink_to(target.rpartition("/")[0])
     for way in (name, f"door/{target.rpartition('/')[2]}", target, f"absent/../{target}"):
         refuses(desk, *COMMANDS[name], "-o", way)
+
+
+@pytest.mark.parametrize("target", ["other/art/gong.WAV", "other/art/gong.ogg"])
+def test_a_sound_is_a_source(desk, target):
+    refuses(desk, "build", "mod", "-o", target)
 
 
 def test_a_file_that_a_pack_reads_through_its_own_link_is_a_source(desk):

@@ -1,17 +1,39 @@
-"""A `send_away` names a role that a guest could play."""
+"""A `send_away` names a role that a guest could play, and `genders` names people that there are."""
 
 from collections.abc import Iterator
 
 from packc.diagnostics.finding import Finding
-from packc.diagnostics.wording import code
+from packc.diagnostics.wording import code, did_you_mean
+from packc.link.linker import Linked
+from packc.read.nodes import descend
 from packschema.walk import marked_values
 from treec.analysis.survey import Survey
 from treeschema.kinds.character import TARGET, OwnerAction
 from treeschema.kinds.event import Event
+from treeschema.kinds.guest import Guest
+from treeschema.kinds.staff import Race
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    linked = survey.linked
+    yield from _check_departures(survey.linked)
+    yield from _check_genders(survey.linked)
+
+
+def _check_genders(linked: Linked) -> Iterator[Finding]:
+    """Only what was written for this very definition: whoever replaces a name need not remove its gender."""
+    people = linked.definition
+    if not isinstance(people, Guest | Race):
+        return
+    writers = [it.fields for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
+    spellings = set(people.names.values())
+    for name in (it for it in people.genders if it not in spellings):
+        if any((key := descend(it, ("genders", name))[0]) and key.text == name for it in writers):
+            help = f"write the name itself, {code(people.names[name])}" if name in people.names else None
+            place, help = linked.place(("genders", name), key=True), help or did_you_mean(name, spellings)
+            yield Finding("unknown-reference", f"none of `names` is {code(name)}", place, help or "add it to `names`")
+
+
+def _check_departures(linked: Linked) -> Iterator[Finding]:
     others = _never_guests(linked.definition)
     for path, _, role, is_key in marked_values(linked.definition) if others and linked.definition else ():
         if path[-1] == "send_away" and isinstance(path[-2], int) and not is_key and role in others:

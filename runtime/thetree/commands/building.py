@@ -11,6 +11,7 @@ from thetree.systems.inn.construction import demolition, orders, placement, plan
 from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import unlocks
+from thetree.systems.story import reasons
 from treeschema.commands import (
     BuildFacility,
     BuildFixtures,
@@ -33,7 +34,10 @@ def report_on(sim: Simulation, order: Placement) -> placement.PlacementReport | 
     """Reports on a placement, or gives None if the order names an unknown definition."""
     match order:
         case BuildFacility() if order.facility in sim.content.facilities:
-            return placement.for_facility(sim, order.facility, order.x, order.y, order.rotation, order.layer)
+            report = placement.for_facility(sim, order.facility, order.x, order.y, order.rotation, order.layer)
+            if unmet := reasons.refusal_unless(sim, sim.content.facilities[order.facility].conditions):
+                report.problems = {"conditions": (unmet, report.cells), **report.problems}
+            return report
         case BuildFixtures() if order.fixture in sim.content.fixtures:
             return placement.for_fixtures(sim, order.fixture, order.cells())
         case RemoveFixtures() if order.fixture in sim.content.fixtures:
@@ -138,7 +142,8 @@ def _check_replacement(sim: Simulation, order: ReplaceMissingFacility) -> Refusa
         return Refusal(
             ResultCode.NOT_UNLOCKED, sim.phrase("placement.locked", count=definition.unlock_rank), facility.id
         )
-    return unlocks.lacking_research(sim, definition.research_requirements) or _busy(sim, facility)
+    locked = unlocks.lacking_research(sim, definition.research_requirements)
+    return locked or reasons.refusal_unless(sim, definition.conditions) or _busy(sim, facility)
 
 
 def _replace(sim: Simulation, order: ReplaceMissingFacility) -> None:

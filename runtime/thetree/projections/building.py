@@ -10,6 +10,7 @@ from thetree.systems.inn.construction import placement, plans
 from thetree.systems.place import environment, mana, world
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import unlocks
+from thetree.systems.story import reasons
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import Need
 from treeschema.space import Aspect, Cell, Layer, Rotation, Zone
@@ -36,6 +37,8 @@ class Buildable:
     capacity: int = 0
     price: int = 0
     staff_needed: int = 0
+    unmet: str = ""
+    """Why its conditions do not hold, as far as the player may know."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +91,11 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
             name = words.text(it.display_name)
             usual = next(iter(sim.cached(offerings)[key].values()), None)
             relieves = tuple(Need(need) for need, points in usual.need_effects.items() if points < 0) if usual else ()
-            lock = (unlock_rank, unlock_rank <= rank and not unlocks.lacking_research(sim, it.research_requirements))
-            head = (key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, *lock)
+            unmet = words.say(reason) if (reason := reasons.why_not(sim, it.conditions)) else ""
+            is_locked = unlock_rank > rank or unlocks.lacking_research(sim, it.research_requirements) or reason
+            head = (key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, unlock_rank, not is_locked)
             price = usual.price if usual else 0
-            found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, price, it.staff_min))
+            found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, price, it.staff_min, unmet))
     for key, piece in sim.content.fixtures.items():
         cost = (piece.build_gold, piece.build_materials, piece.build_minutes)
         look = (words.text(piece.display_name), piece.sprite, piece.function, piece.layer)

@@ -9,6 +9,7 @@ from thetree.state.construction import JobKind
 from thetree.state.facilities import Policy, QueueEntry, Service
 from thetree.state.guests import GuestState
 from thetree.state.progress import QuestState
+from thetree.state.story import Actor
 from thetree.systems.inn.construction import orders
 from thetree.systems.inn.guests import departure, stay
 from thetree.systems.inn.services import billing
@@ -19,7 +20,7 @@ from thetree.systems.place.facilities import policy
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import inventory, reservations, unlocks
 from thetree.systems.social.rumours import RumourIndex
-from thetree.systems.story import conversation, queue, resolution, retelling
+from thetree.systems.story import conversation, queue, resolution, retelling, values
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import TaskType
 
@@ -31,12 +32,12 @@ def forget_all(sim: Simulation) -> list[str]:
 
     Each step meets only definitions that the steps before it have left.
     """
-    lost = references.definitions_in_use(sim) - sim.content.definitions.keys()
+    lost = (references.definitions_in_use(sim) | references.remembered(sim)) - sim.content.definitions.keys()
     lost.update(_fixtures(sim))
     for step in (_incidents, _items, _talk, _services, _guests):
         step(sim)
     lost.update(_work(sim))
-    for step in (_staff, _policies, _events, _undertakings):
+    for step in (_staff, _policies, _persons, _events, _undertakings):
         step(sim)
     lost.update(missing_islands.fit(sim))
     return sorted(lost)
@@ -192,6 +193,16 @@ def _policies(sim: Simulation) -> None:
             policy.refusal_of(sim, definition, facility.level, it) for it in (facility.policy, policy.wanted(facility))
         ):
             facility.policy, facility.pending_policy = Policy(), None
+
+
+def _persons(sim: Simulation) -> None:
+    """Someone whose character or kind has gone is forgotten. One whose name alone has gone is called by their kind."""
+    persons = sim.state.story.persons
+    for name, actor in [*persons.items()]:
+        if actor.definition_id not in sim.content.definitions:
+            del persons[name]
+        elif not sim.versions_of(actor.name_key):
+            persons[name] = Actor(actor.id, actor.definition_id, values.name_of(sim, actor.definition_id).key)
 
 
 def _events(sim: Simulation) -> None:

@@ -26,7 +26,8 @@ def unmet(sim: Simulation) -> set[str]:
     """The parts of the story under way whose names would give something away."""
     story = sim.state.story
     events = {it.event_id for it in (*story.scheduled.values(), *story.waiting.values())}
-    return events | {it.definition_id for it in sim.state.talk.rumours.values()}
+    only_remembered = references.remembered(sim) - references.definitions_in_use(sim)
+    return events | only_remembered | {it.definition_id for it in sim.state.talk.rumours.values()}
 
 
 @dataclass(frozen=True)

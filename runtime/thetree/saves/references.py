@@ -8,6 +8,7 @@ from thetree.state.construction import JobKind
 from thetree.state.facilities import FacilityState
 from thetree.state.message import Message
 from thetree.state.progress import QuestState
+from thetree.state.story import Actor
 from thetree.systems.place.facilities.offerings import offerings
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS
@@ -15,10 +16,26 @@ from treeschema.kinds import KINDS
 
 def dangling(sim: Simulation, bundle: Bundle) -> Iterator[str]:
     lost = [(owner, name) for owner, name, known in _uses(sim) if name not in known]
+    lost += [("someone who is remembered", it.definition_id) for it in _remembered_in_error(sim)]
     lost += [
         (owner, phrase.key.rpartition(".")[2]) for owner, phrase in _worded(sim) if not find_text(bundle, phrase.key)
     ]
     return (f"{owner!r} names {name!r}, which is not in the game" for owner, name in lost)
+
+
+def _remembered_in_error(sim: Simulation) -> Iterator[Actor]:
+    content = sim.content
+    for it in sim.state.story.persons.values():
+        if it.id in content.characters:
+            if it.definition_id != it.id:
+                yield it
+        elif it.definition_id not in content.guests and it.definition_id not in content.roles:
+            yield it
+
+
+def remembered(sim: Simulation) -> set[str]:
+    """Lists the definitions of those who are remembered, whom the player may never have met."""
+    return {it.definition_id for it in sim.state.story.persons.values()}
 
 
 def _worded(sim: Simulation) -> Iterator[tuple[str, Message]]:

@@ -4,6 +4,7 @@ import io
 import math
 import os
 import time
+import wave
 from array import array
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -14,7 +15,7 @@ import pygame
 
 from packschema.model import Mistake
 from thetree.projections.snapshot import PlayedSound, Snapshot
-from treeschema.audio import check_sound_file
+from treeschema.audio import MIXER_RATE, check_sound_file
 from treeschema.bundle import Bundle
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.sound import REST, Cue, Sound, Soundscape, Voice, semitones_of
@@ -135,7 +136,7 @@ class Sounds:
             sound_id = next(reversed(self._making))
             if (samples := next(self._making[sound_id])) is not None:
                 del self._making[sound_id]
-                self._made[sound_id] = pygame.Sound(buffer=samples.tobytes())
+                self._made[sound_id] = pygame.Sound(file=_as_wav(samples))
                 self._play_made(sound_id)
 
     def _play_made(self, sound_id: str) -> None:
@@ -147,6 +148,16 @@ class Sounds:
         """A tune's own volume is in its samples already."""
         sound = self._tunes[sound_id]
         return self._volume_percent / 100 * (sound.volume_percent / 100 if sound.file else 1)
+
+
+def _as_wav(samples: "array[int]") -> io.BytesIO:
+    """Wraps a tune's samples, so that the mixer converts them to its own rate."""
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, samples.itemsize, RATE, len(samples), "NONE", ""))
+        file.writeframes(samples)
+    content.seek(0)
+    return content
 
 
 def _decode(content: bytes) -> pygame.Sound | None:
@@ -164,7 +175,7 @@ def _open_mixer() -> bool:
         errors = os.dup(_STANDARD_ERROR)
         os.dup2(nowhere.fileno(), _STANDARD_ERROR)
         try:
-            pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+            pygame.mixer.init(MIXER_RATE, -16, 2, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return False
         finally:
@@ -185,8 +196,8 @@ def _render(tune: Sound) -> "Iterator[array[int] | None]":
     mix, loudest = [0.0] * ((len(notes) - 1) * step + ring), 1.0
     for index, note in enumerate(notes):
         for first in range(0, ring, _CHUNK) if note != REST else ():
-            wave, at = _wave(tune.voice, note, range(first, min(ring, first + _CHUNK)), ring), index * step + first
-            mix[at : at + len(wave)] = mixed = list(map(add, mix[at : at + len(wave)], wave))
+            part, at = _wave(tune.voice, note, range(first, min(ring, first + _CHUNK)), ring), index * step + first
+            mix[at : at + len(part)] = mixed = list(map(add, mix[at : at + len(part)], part))
             loudest = max(loudest, *map(abs, mixed))
             yield None
     gain, samples = _PEAK * tune.volume_percent / 100 / loudest, array("h")

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import LARGEST_AMOUNT, Amount, Label, Name, Percent, Tag
+from treeschema.conditions import Conditions
 from treeschema.kinds.policy import Level, PolicySchema
 from treeschema.scalars import (
     MINUTES_PER_DAY,
@@ -136,6 +137,7 @@ class Facility(Definition):
     build_difficulty: Annotated[int, Field(ge=0, le=90)] = Field(0, description="Percent by which builders are slowed.")
     unlock_rank: Rank = Field(1, description="It can be built from this rank.")
     research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
+    conditions: Conditions = Field((), description="It can be ordered only while all hold. What is built stays.")
     upgrades: tuple[Upgrade, ...] = Field((), max_length=2, description="The steps to levels 2 and 3.")
     maintenance_gold: Amount = Field(0, description="Gold that it costs each day.")
     wear_per_service: Tenths = Field(2, description="Tenths of durability lost to each service or batch.")

@@ -25,8 +25,9 @@ class Guest(Definition):
 
     display_name: Label = Field(description="What such a guest is called.")
     names: dict[Name, Label] = Field(default_factory=dict, description="Personal names, one drawn for each guest.")
-    genders: dict[Name, Gender] = Field(
-        default_factory=dict, description="The gender of each of `names`; or else `other`."
+    genders: dict[str, Gender] = Field(
+        default_factory=dict,
+        description="By each of `names` as it is spelt, as in `{Odo: male}`. Any other is `other`.",
     )
     tags: tuple[Tag, ...] = Field((), description="Free words, by which a modifier can pick them out.")
     arrivals_per_day: Annotated[int, Field(ge=0, le=100_000)] = Field(

@@ -64,6 +64,7 @@ class Race(Trait):
     """A people. Everyone on the staff is of one, and has its modifiers."""
 
     names: dict[Name, Label] = Field(min_length=1, description="Personal names, one drawn for each of them.")
-    genders: dict[Name, Gender] = Field(
-        default_factory=dict, description="The gender of each of `names`; or else `other`."
+    genders: dict[str, Gender] = Field(
+        default_factory=dict,
+        description="By each of `names` as it is spelt, as in `{Odo: male}`. Any other is `other`.",
     )

@@ -1,6 +1,6 @@
 import pygame
 
-from tests.runtime.view.little_inn import CAFE, GOLD, HALL, NOOK, inn
+from tests.runtime.view.little_inn import CAFE, GOLD, HALL, NOOK, inn, morning
 from treeschema.space import Layer
 
 
@@ -83,3 +83,13 @@ def test_taking_up_something_for_the_back_shows_the_back(sit_down):
     player = sit_down(inn("fixture.ui.rear: {extends: fixture.ui.hall, display_name: Test rear, layer: back}"))
     player.click("Build", "Ways", "Test rear")
     assert player.screen.scene.layer is Layer.BACK
+
+
+def test_a_room_whose_conditions_fail_is_greyed_without_naming_the_flag(sit_down):
+    locked = f"facility.ui.vault: {{extends: {NOOK}, display_name: Vault, conditions: flag.secret}}\n"
+    player = sit_down(inn(locked + morning("{set_flag: secret}").replace("trigger: morning", "trigger: guest_left")))
+    player.click("Build")
+    assert "Depends on how the story goes" in player.reads()
+    assert not any("secret" in text for text in player.reads())
+    player.click("Vault")
+    assert player.screen.ctx.nav.tool is None

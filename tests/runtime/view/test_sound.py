@@ -1,11 +1,16 @@
 """Tunes are made from their notes, and heard only where they can be."""
 
+from dataclasses import replace
 from itertools import count, pairwise
 
 import pygame
 import pytest
 
+from tests.compiler.recordings import RATTLE, forged, wav
+from tests.runtime.trade.small_inn import tuned
+from tests.runtime.view.little_inn import inn, morning
 from tests.runtime.view.tall_inn import tall_inn
+from tests.support import core_bundle
 from thetree.view.sound import RATE, Sounds, samples_of
 from treeschema.kinds.sound import Sound
 
@@ -65,3 +70,37 @@ def test_the_inn_is_quiet_until_a_guest_arrives(driver):
     while not game.top_bar().guests:
         game.step()
     assert listen(sounds, game)
+
+
+def playing(content):
+    """What is heard of a sound whose file holds these bytes."""
+    recorded = {"voice": None, "notes": None, "ring_ms": 400, "file": "a.ogg"}
+    bundle = tuned(core_bundle(), {"sound.ui.click": recorded})
+    Sounds(replace(bundle, assets={"a.ogg": content})).play("click")
+    return pygame.mixer.Channel(0).get_sound()
+
+
+@pytest.mark.parametrize("content", [RATTLE, wav(4000)], ids=["ogg", "wav"])
+def test_a_file_is_played_whole_at_its_volume(driver, content):
+    driver("dummy")
+    sound = playing(content)
+    assert (sound.get_length(), sound.get_volume()) == pytest.approx((0.5, 0.3), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    "content", [b"", RATTLE[:-9], wav(61 * 8000), forged(1, 200, bytes(400))], ids=["empty", "cut", "long", "forged"]
+)
+def test_a_bad_file_in_a_bundle_is_silent(driver, content):
+    driver("dummy")
+    assert playing(content) is None
+
+
+def test_a_choices_sound_is_heard_once_in_the_window(sit_down, monkeypatch):
+    started = []
+    monkeypatch.setattr(Sounds, "_start", lambda _, sound_id: started.append(sound_id))
+    player = sit_down(inn("sound.t.gong: {voice: bell, notes: C4}\n" + morning("{play_sound: sound.t.gong}")))
+    player.wait(2000)
+    assert "sound.t.gong" not in started
+    player.click("Go on")
+    player.wait(500)
+    assert started.count("sound.t.gong") == 1

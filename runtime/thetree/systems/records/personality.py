@@ -5,6 +5,7 @@ from typing import Any
 from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
+from thetree.state.story import Actor
 from treeschema.kinds.personality import MIDDLING, Personality
 from treeschema.scalars import Axis
 
@@ -24,8 +25,12 @@ class Personalities(dict[str, dict[str, int]]):
         state, content = self._sim.state, self._sim.content
         if character := content.characters.get(person_id):
             return self.setdefault(person_id, dict(character.personality))
-        guest, spread = state.guests.get(person_id), content.society_balance.personalities.spread
-        means = content.guests[guest.definition_id].personality if guest else _ANYONE
+        person = state.guests.get(person_id) or _remembered(self._sim, person_id)
+        kind, spread = (
+            content.guests.get(person.definition_id) if person else None,
+            content.society_balance.personalities.spread,
+        )
+        means = kind.personality if kind else _ANYONE
         bits, axes = random_bits(state.seed, Stream.PERSONALITY, person_id, 0), {}
         for axis in _AXES:
             bits, roll = divmod(bits, 2 * spread + 1)
@@ -44,9 +49,13 @@ def forget_the_departed(sim: Simulation, by_person: dict[str, Any]) -> None:
 
 
 def of(sim: Simulation, person_id: str) -> dict[str, int]:
-    """Gives someone's personality. One who has left is middling in everything, even if they are still in the cache."""
-    known = person_id in sim.state.guests or person_id in sim.state.workforce.staff
+    """Gives someone's personality. One who has left and is not remembered is middling, even if still in the cache."""
+    known = person_id in sim.state.guests or person_id in sim.state.workforce.staff or _remembered(sim, person_id)
     return sim.cached(Personalities)[person_id] if known or person_id in sim.content.characters else dict(_ANYONE)
+
+
+def _remembered(sim: Simulation, person_id: str) -> Actor | None:
+    return next((it for it in sim.state.story.persons.values() if it.id == person_id), None)
 
 
 def swayed(percent: int, level: int) -> int:

@@ -6,6 +6,7 @@ from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
 from thetree.state.relationships import Relationship, Stance
 from thetree.state.staff import OWNER_ID
+from treeschema.scalars import RouteLock
 from treeschema.triggers import Fact
 from treeschema.values import FEELING_RANGES
 
@@ -71,13 +72,17 @@ def damage_shield(sim: Simulation, person: str, amount: int) -> int:
 
 
 def forget_the_departed(sim: Simulation) -> None:
-    """Drops the relationships of guests and staff who have left, and with them any route."""
+    """Drops the relationships of guests and staff who have left. One who is remembered loses only their route."""
     state = sim.state
+    remembered = {it.id for it in state.story.persons.values()}
     for key in sorted(state.society.relationships):
-        if any(
-            it.startswith("unit-") and it not in state.guests and it not in state.workforce.staff for it in key.split()
-        ):
+        units = (it for it in key.split() if it.startswith("unit-"))
+        gone = {it for it in units if it not in state.guests and it not in state.workforce.staff}
+        if not gone <= remembered:
             sim.journal.discard(state.society.relationships, key)
+        elif gone:
+            relationship = sim.journal.edit(state.society.relationships[key])
+            relationship.route_lock, relationship.route_group = RouteLock.NONE, ""
 
 
 def _side(relationship: Relationship, person: str) -> Stance:

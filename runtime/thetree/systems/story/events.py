@@ -151,9 +151,10 @@ def _note_start(sim: Simulation, event: Event, instance: EventInstance, roles: d
 
 
 def forget_departed_casts(sim: Simulation) -> None:
-    """A cast with someone in it who has gone for good can never meet again."""
+    """A cast with someone in it who has gone for good, and is not remembered, can never meet again."""
     state = sim.state
     here = {*state.guests, *state.workforce.staff, *sim.content.characters}
+    here.update(it.id for it in state.story.persons.values())
     met = {
         key: {cast: at for cast, at in casts.items() if here.issuperset(cast.split())}
         for key, casts in state.story.met.items()

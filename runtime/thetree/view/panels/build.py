@@ -90,7 +90,7 @@ def _tab_of(ctx: PanelContext, item: Buildable) -> str:
 
 
 def _card(ctx: PanelContext, item: Buildable) -> Widget:
-    locked = "" if item.unlocked else ctx.say("build.locked")
+    locked = "" if item.unlocked else item.unmet[:1].upper() + item.unmet[1:] or ctx.say("build.locked")
     if not item.unlocked and item.unlock_rank > ctx.game.snapshot().top_bar.rank:
         locked = ctx.say("build.needs_rank", rank=item.unlock_rank)
     face = _face(item.name, picture(ctx, item), locked or ctx.format.gold(item.gold))

@@ -7,6 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
 from thetree.systems.inn.guests import choosing
+from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.place.facilities.terms import NEUTRAL_DEMAND
 from thetree.systems.records import standing
@@ -29,11 +30,15 @@ def needs_by_tag(sim: Simulation) -> dict[str, set[str]]:
 
 
 def draw_fashion(sim: Simulation) -> None:
-    """Picks the day's fashion from what can be built, but nothing rated, which the player may have filtered out."""
+    """Picks the day's fashion from what can be built, but nothing rated, which the player may have filtered out.
+
+    A facility with conditions counts once there is one.
+    """
     tags = {
         tag
-        for definition in sim.content.facilities.values()
+        for key, definition in sim.content.facilities.items()
         if definition.capacity and definition.unlock_rank <= sim.state.standing.rank and not definition.adult_content
+        if not definition.conditions or status.built(sim, key)
         for tag in definition.tags
     }
     sim.journal.edit(sim.state.demand).fashion = pick(sim, Stream.WORLD, "fashion", sorted(tags)) if tags else ""
