@@ -8,6 +8,7 @@ from tests.support import core_bundle
 from thetree.game import Game
 from thetree.playback import play_back
 from treec.playtest.search import Found, search
+from treec.playtest.targets import Target
 
 SECRET = "cabbacbc"
 
@@ -72,7 +73,7 @@ def bundle(tmp_path_factory):
 @pytest.mark.parametrize("name", ["link8", "step3", "owing", "built", "famous", "tea", "heard", "written"])
 def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bundle, name):
     key = f"event.t.{name}"
-    (found,) = search(pool, bundle, key, range(1, 2), days=1)
+    (found,) = search(pool, bundle, Target(key), range(1, 2), days=1)
     assert isinstance(found, Found)
     game = Game.at_start_of(bundle, found.replay)
     assert play_back(game, found.replay).describe() == ""
@@ -87,7 +88,7 @@ def test_the_first_try_finds_a_game_whose_replay_stops_a_minute_before(pool, bun
 
 def test_a_word_or_a_bargain_is_tried_where_that_is_the_trigger(pool, bundle):
     for where, key, deed in ((bundle, "t.jested", "owner_action."), (core_bundle(), "gossip.the_luck_penny", "trade")):
-        (found,) = search(pool, where, f"event.{key}", range(1, 2), days=3)
+        (found,) = search(pool, where, Target(f"event.{key}"), range(1, 2), days=3)
         assert any(deed in it.words and it.matters for it in found.steps)
         assert play_back(Game.at_start_of(where, found.replay), found.replay).describe() == ""
 

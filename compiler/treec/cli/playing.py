@@ -9,6 +9,7 @@ import typer
 
 Item = TypeVar("Item")
 CAMPAIGN_DAYS = 14
+TRIES = 12
 MOST_GAMES = 100_000
 
 Workers = Annotated[
@@ -16,6 +17,7 @@ Workers = Annotated[
 ]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler there instead.")]
 Days = Annotated[int, typer.Option(metavar="N", min=1, max=365, help="Days in each game.")]
+Tries = Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="Seeds to search.")]
 Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The first game's; the others count on.")]
 
 

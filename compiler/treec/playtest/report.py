@@ -1,7 +1,7 @@
 """What `explore` found, as plain data. Its JSON is this, and the text and the page are drawn from it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
 from typing import Literal
 
@@ -13,10 +13,11 @@ from treec.analysis.content import Content
 from treec.analysis.effects import EffectIndex
 from treec.playtest.blockers import Blockers, Impossibilities
 from treec.playtest.games import Played
-from treec.playtest.records import ChoiceKey, Coverage
+from treec.playtest.records import Coverage
+from treec.playtest.targets import Sight, Target, choices_of, lines_of, on_one_line
 from treeschema.bundle import Bundle
 
-Status = Literal["seen", "not_seen", "impossible"]
+Status = Literal["seen", "reached", "not_seen", "impossible"]
 
 
 class Sightings(Struct, kw_only=True):
@@ -30,12 +31,34 @@ class Sightings(Struct, kw_only=True):
     first_days: dict[int, int]
     """The number of games in which it first came on each day."""
     blockers: list[str]
+    reached_in_seed: int | None = None
+    """The seed in which the search found what no game had seen."""
+
+    @property
+    def has_come(self) -> bool:
+        return self.status in ("seen", "reached")
+
+
+class LineReport(Sightings):
+    speaker: str
+    branches: dict[str, Sightings]
+    """The branches of its `{if}`s, as `if1`, `else1`, `if2` and so on."""
 
 
 class EventReport(Sightings):
     pack: str
     games_with_failed_actions: int
     choices: dict[str, Sightings]
+    """Every choice, nested or not, by its key."""
+    lines: dict[str, LineReport]
+    games_left_in_a_hub: int
+
+    def parts(self) -> Iterator[tuple[str, str, Sightings]]:
+        """Yields the kind and name of each choice and line, and of each branch of a line that has been shown."""
+        yield from (("choice", name, it) for name, it in self.choices.items())
+        for name, line in self.lines.items():
+            yield "line", name, line
+            yield from (("branch", f"{name}/{at}", it) for at, it in line.branches.items() if line.has_come)
 
 
 class Outcomes(Struct):
@@ -70,14 +93,43 @@ class ExploreReport(Struct):
     def choices(self) -> list[Sightings]:
         return [choice for event in self.events.values() for choice in event.choices.values()]
 
+    @property
+    def lines(self) -> list[LineReport]:
+        return [line for event in self.events.values() for line in event.lines.values()]
+
+    @property
+    def branches(self) -> list[Sightings]:
+        return [branch for line in self.lines for branch in line.branches.values()]
+
+    @property
+    def everything(self) -> list[Sightings]:
+        return [*self.events.values(), *self.choices, *self.lines, *self.branches]
+
+    def with_status(self, status: Status) -> Iterator[tuple[str, str, str, Sightings]]:
+        """Yields an event, a kind and a name with each. An event that never came stands for all of its parts."""
+        for key, event in self.events.items():
+            parts = [("", "", event), *(event.parts() if event.has_come else ())]
+            yield from ((key, kind, name, it) for kind, name, it in parts if it.status == status)
+
+
+def reported_events(content: Content, bundle: Bundle, *, every_event: bool) -> list[str]:
+    """Returns the events that the given packs write, or all if they write none."""
+    own = [key for key in bundle.registry.events if content.authors(key) & content.library.given]
+    return own if own and not every_event else [*bundle.registry.events]
+
 
 def make_report(
-    content: Content, bundle: Bundle, games: Sequence[Played], *, every_event: bool, interrupted: bool
+    content: Content,
+    bundle: Bundle,
+    games: Sequence[Played],
+    *,
+    every_event: bool,
+    interrupted: bool,
+    searches: Mapping[int, Coverage] | None = None,
 ) -> ExploreReport:
-    """Reports on the events that the given packs write, or on all if they write none."""
-    own = [key for key in bundle.registry.events if content.authors(key) & content.library.given]
-    keys = own if own and not every_event else [*bundle.registry.events]
-    survey, unseen, progress = _EventReporter(content, bundle, games), set(keys), []
+    """`searches` holds what the search saw in each seed."""
+    keys = reported_events(content, bundle, every_event=every_event)
+    survey, unseen, progress = _EventReporter(content, bundle, games, searches or {}), set(keys), []
     for played in games:
         unseen -= played.coverage.starts.keys()
         progress.append(len(keys) - len(unseen))
@@ -106,48 +158,58 @@ def _outcomes(games: list[Played]) -> Outcomes:
 
 
 class _EventReporter:
-    def __init__(self, content: Content, bundle: Bundle, games: Sequence[Played]) -> None:
-        self._content, self._bundle, self._coverage = content, bundle, Coverage(games=0)
-        self._first_days: dict[str | ChoiceKey, list[int]] = {}
+    def __init__(
+        self, content: Content, bundle: Bundle, games: Sequence[Played], searches: Mapping[int, Coverage]
+    ) -> None:
+        self._content, self._bundle, self._searches = content, bundle, searches
+        self._coverage, with_searches = Coverage(games=0), Coverage(games=0)
+        self._first_days: dict[Sight, list[int]] = {}
         self._undone = Counter(key for played in games for key in played.undone)
+        self._endless = Counter(key for played in games for key in played.endless)
         for played in games:
             self._coverage.add(played.coverage)
             for key, day in played.first_days.items():
                 self._first_days.setdefault(key, []).append(day)
-        self._obstacles = Blockers(EffectIndex(bundle.registry), self._coverage)
+        for coverage in (self._coverage, *searches.values()):
+            with_searches.add(coverage)
+        self._obstacles = Blockers(EffectIndex(bundle.registry), with_searches)
         self._impossibilities = Impossibilities(content)
 
     def event(self, key: str) -> EventReport:
-        event = self._bundle.registry.events[key]
-        sightings = self._sightings(key, event.title, self._coverage.starts[key])
-        if not sightings.times:
-            self._explain(sightings, self._impossibilities.of_event(key), self._obstacles.of_event(key))
-        choices = {}
-        for name, choice in event.choices.items():
-            choices[name] = self._sightings((key, name), choice.text, self._coverage.taken[key, name])
-            if not choices[name].times:
-                proof = self._impossibilities.of_choice(key, event, name)
-                self._explain(choices[name], proof, self._obstacles.of_choice(key, name))
+        title, lines = self._bundle.source_text[self._bundle.registry.events[key].title], dict[str, LineReport]()
+        for name, target in lines_of(self._bundle, key).items():
+            if target.kind == "line":
+                lines[name] = LineReport(**asdict(self._sightings(target)), speaker=target.speaker, branches={})
+            else:
+                line, _, branch = name.rpartition("/")
+                lines[line].branches[branch] = self._sightings(target)
         return EventReport(
-            **asdict(sightings),
+            **asdict(self._sightings(Target(key, text=on_one_line(title)))),
             pack=self._content.library.definitions[key].pack_id,
             games_with_failed_actions=self._undone[key],
-            choices=choices,
+            choices={name: self._sightings(it) for name, it in choices_of(self._bundle, key).items()},
+            lines=lines,
+            games_left_in_a_hub=self._endless[key],
         )
 
-    def _sightings(self, key: str | ChoiceKey, text_key: str, times: int) -> Sightings:
-        days = sorted(self._first_days.get(key, ()))
-        return Sightings(
-            text=" ".join(self._bundle.source_text[text_key].split()),
+    def _sightings(self, target: Target) -> Sightings:
+        days = sorted(self._first_days.get(target.sight, ()))
+        found = Sightings(
+            text=target.text,
             status="seen",
             games=len(days),
-            times=times,
+            times=self._coverage.times(target),
             first_day=min(days, default=None),
             usual_first_day=median_low(days) if days else None,
             first_days=dict(Counter(days)),
             blockers=[],
         )
-
-    @staticmethod
-    def _explain(sightings: Sightings, proof: str | None, obstacles: list[str]) -> None:
-        sightings.status, sightings.blockers = ("impossible", [proof]) if proof else ("not_seen", obstacles)
+        if found.times:
+            return found
+        if seeds := [seed for seed, coverage in self._searches.items() if coverage.times(target)]:
+            found.status, found.reached_in_seed = "reached", min(seeds)
+        elif proof := self._impossibilities.of(target):
+            found.status, found.blockers = "impossible", [proof]
+        else:
+            found.status, found.blockers = "not_seen", self._obstacles.of(target)
+        return found

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from packc.diagnostics.text import sanitize, width_of
 from packc.diagnostics.wording import counted
-from treec.playtest.report import ExploreReport, Sightings, Status
+from treec.playtest.report import ExploreReport, LineReport, Sightings, Status
 
 OUTCOMES = {"won": "won", "lost": "lost", "bankrupt": "bankrupt", "running": "undecided", "crashed": "crashed"}
+_LONGEST_QUOTATION = 48
 
 
 def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -18,17 +19,34 @@ def table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
 
 
 def summary(report: ExploreReport) -> str:
-    taken = sum(choice.status == "seen" for choice in report.choices)
+    def share(of: Sequence[Sightings], noun: str) -> str:
+        return f"{sum(it.has_come for it in of):,} of {counted(len(of), noun)}"
+
     played = f"{counted(report.runs, 'game')} of {counted(report.days, 'day')}"
+    branches = report.branches
+    shown = f", and {sum(it.has_come for it in branches):,} of the {len(branches):,} branches of `{{if}}` in them"
+    reached = sum(it.status == "reached" for it in report.everything)
     return (
         f"{played}{', before it was interrupted' if report.interrupted else ''}: "
-        f"{report.count('seen'):,} of {counted(len(report.events), 'event')} seen, "
-        f"and {taken:,} of {counted(len(report.choices), 'choice')} taken."
+        f"{share([*report.events.values()], 'event')} seen, and {share(report.choices, 'choice')} taken. "
+        f"{share(report.lines, 'line')} shown{shown if branches else ''}."
+        + (f" Of all these, {reached:,} came only in a search." if reached else "")
     )
 
 
+def quoted(it: Sightings) -> str:
+    """Returns the start of a line, with its speaker."""
+    speaker = f"{it.speaker}: " if isinstance(it, LineReport) and it.speaker else ""
+    return f"{speaker}“{shortened(it.text)}”"
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTATION else f"{text[: _LONGEST_QUOTATION - 1].rstrip()}…"
+
+
 def render(report: ExploreReport) -> str:
-    sections = [_seen(report), _outcomes(report), _unseen(report, "not_seen", "Not seen")]
+    sections = [_seen(report), _outcomes(report), _unseen(report, "reached", "Reached only by a search")]
+    sections += [_unseen(report, "not_seen", "Not seen")]
     sections += [_unseen(report, "impossible", "Impossible"), _faults(report), iter([summary(report)])]
     return "\n\n".join(filter(None, ("\n".join(map(sanitize, section)) for section in sections))) + "\n"
 
@@ -41,6 +59,9 @@ def _seen(report: ExploreReport) -> Iterator[str]:
     for key, event in report.events.items():
         rows += [row(key, event)] if event.times else []
         rows += [row(f"  {name}", choice) for name, choice in event.choices.items() if choice.times]
+        # A line that comes whenever its event does tells nothing more.
+        lines = (it for kind, _, it in event.parts() if kind != "choice" and it.times not in (0, event.times))
+        rows += [row(f"  {quoted(it)}", it) for it in lines]
     return table(rows if rows[1:] else [])
 
 
@@ -54,14 +75,11 @@ def _outcomes(report: ExploreReport) -> Iterator[str]:
 
 
 def _unseen(report: ExploreReport, status: Status, heading: str) -> Iterator[str]:
-    found: dict[str, Sightings] = {}
-    for key, event in report.events.items():
-        choices = event.choices.items() if event.times else ()
-        named = {key: event, **{f"{key}, choice {name}": choice for name, choice in choices}}
-        found |= {name: it for name, it in named.items() if it.status == status}
-    yield from [heading] if found else []
-    for name, it in found.items():
-        yield f"  {name}"
+    for number, (key, kind, name, it) in enumerate(report.with_status(status)):
+        yield from [] if number else [heading]
+        seed = "" if it.reached_in_seed is None else f" (seed {it.reached_in_seed})"
+        yield f"  {key}, {kind} {name}{seed}" if kind else f"  {key}{seed}"
+        yield from [f"    {quoted(it)}"] if kind in ("line", "branch") else []
         yield from (f"    {blocker}" for blocker in it.blockers)
 
 
@@ -69,5 +87,7 @@ def _faults(report: ExploreReport) -> Iterator[str]:
     for key, event in report.events.items():
         if event.games_with_failed_actions:
             yield f"The actions of {key} failed and were undone in {counted(event.games_with_failed_actions, 'game')}."
+        if event.games_left_in_a_hub:
+            yield f"No way out of {key} was found in {counted(event.games_left_in_a_hub, 'game')}, so it stayed open."
     for crash in report.crashes:
         yield f"The game of seed {crash.seed} ({crash.autopilot}) crashed: {crash.fault}"

@@ -60,7 +60,7 @@ class _StepError(Exception):
 
 def run_case(shipment: bytes, case: ScenarioCase) -> ScenarioResult:
     began = time.perf_counter()
-    player = _Player(case, HarnessGame.staged(_hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
+    player = _Player(case, HarnessGame.staged(hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
     for index, step in enumerate(case.test.steps):
         try:
             getattr(player, step.key)(step.answer if isinstance(step, steps.Choose) else step.body)
@@ -77,13 +77,13 @@ def when(minute: int) -> str:
     return f"day {day_of(minute)} at {clock_face(minute)}"
 
 
-def _hushed(bundle: Bundle, foreign: frozenset[str]) -> Bundle:
+def hushed(bundle: Bundle, foreign: frozenset[str]) -> Bundle:
     content = bundle.registry
     edits: dict[str, dict[str, object]] = {key: {"disabled": True} for key in content.events}
     edits |= {key: {"daily_chance": 0} for key in content.raids}
     edits |= {k: {"started_by": Starter.PLAYER} for k, it in content.quests.items() if it.started_by is Starter.ITSELF}
-    hushed: dict[str, Definition] = {k: content.definitions[k].model_copy(update=edits[k]) for k in foreign & {*edits}}
-    return replace(bundle, registry=Registry(content.definitions | hushed))
+    quiet: dict[str, Definition] = {k: content.definitions[k].model_copy(update=edits[k]) for k in foreign & {*edits}}
+    return replace(bundle, registry=Registry(content.definitions | quiet))
 
 
 class _Player:

@@ -31,11 +31,10 @@ class ScenarioVerdict:
 
 def run_tests(pool: Executor, content: Content, words: str) -> Iterator[ScenarioVerdict]:
     """Runs the tests whose IDs hold the words."""
-    starters = {key: content.authors(key) for key in content.in_game if kind_of(key) in ("event", "quest", "raid")}
     cases = []
     for key, test in content.all(Scenario):
         pack = content.pack_set.packs[content.library.definitions[key].pack_id]
-        foreign = frozenset(it for it, authors in starters.items() if authors.isdisjoint((pack.id, *test.other_events)))
+        foreign = foreign_to(content, (pack.id, *test.other_events))
         cases += [ScenarioCase(key, test, pack.manifest.language, foreign)] if words in key else []
     results = pool.map(partial(run_case, pack_up(make_bundle(content))), cases) if cases else ()
     for case, result in zip(cases, results, strict=True):
@@ -45,6 +44,12 @@ def run_tests(pool: Executor, content: Content, words: str) -> Iterator[Scenario
             finding = Finding(_FAILED, message, content.place(case.id, failure.path), failure.help)
         pack_id = content.library.definitions[case.id].pack_id
         yield ScenarioVerdict(case.id, pack_id, content.place(case.id).file, result.seconds, finding)
+
+
+def foreign_to(content: Content, pack_ids: Sequence[str]) -> frozenset[str]:
+    """Returns the events, quests and raids that none of these packs writes."""
+    starters = (key for key in content.in_game if kind_of(key) in ("event", "quest", "raid"))
+    return frozenset(key for key in starters if content.authors(key).isdisjoint(pack_ids))
 
 
 def render_junit(verdicts: Sequence[ScenarioVerdict]) -> bytes:

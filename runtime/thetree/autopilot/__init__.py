@@ -6,7 +6,7 @@ from thetree.autopilot import answers, management
 from thetree.autopilot.random_policy import give_random_order
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
-from thetree.projections.story import DialogView
+from thetree.projections.transcript import OpenMenu
 from treeschema.kinds.strategy import Strategy, Temperament
 
 _MINUTES_BETWEEN_MOVES = 30
@@ -31,13 +31,13 @@ def play_minute(game: Game, autopilot: Autopilot) -> None:
     game.step()
 
 
-def preferred_choice(game: Game, autopilot: Autopilot, dialog: DialogView) -> str:
+def preferred_choice(game: Game, autopilot: Autopilot, menu: OpenMenu) -> str:
     """Gives the choice that `play_minute` would take. At least one must be available."""
     if autopilot is Autopilot.NONE:
-        return answers.available(dialog)[0]
+        return answers.available(menu)[0]
     if autopilot is Autopilot.RANDOM:
-        return answers.by_chance(game, dialog)[0]
-    return answers.by_worth(game, dialog, strategy_for(game, Temperament(autopilot)))[0]
+        return answers.by_chance(game, menu)[0]
+    return answers.by_worth(game, menu, strategy_for(game, Temperament(autopilot)))[0]
 
 
 def follow(game: Game, strategy: Strategy) -> None:

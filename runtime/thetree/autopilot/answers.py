@@ -6,11 +6,12 @@ from thetree.autopilot.dice import Dice
 from thetree.autopilot.turn_context import SOURCE
 from thetree.game import Game
 from thetree.projections import observations
-from thetree.projections.story import DialogView
+from thetree.projections.transcript import OpenMenu, open_menu
 from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
 from treeschema.kinds.strategy import Strategy
 
-_MOST_ANSWERS_IN_A_MINUTE = 200
+MOST_REPEATS = 200
+"""How often one choice is taken in one conversation, before its hub is held to have no way out."""
 
 
 def take_first(game: Game) -> None:
@@ -18,7 +19,7 @@ def take_first(game: Game) -> None:
 
 
 def answer_by(game: Game, strategy: Strategy) -> None:
-    converse(game, lambda dialog: by_worth(game, dialog, strategy))
+    converse(game, lambda menu: by_worth(game, menu, strategy))
     if bout := game.project(observations.bout):
         move = Move.SURRENDER if bout.owner_health < strategy.yields_below else Move.STRIKE
         game.submit(DuelMove(round=bout.round, move=move), source=SOURCE)
@@ -26,46 +27,40 @@ def answer_by(game: Game, strategy: Strategy) -> None:
         game.submit(ConfirmRoute(target_id=person, accept=strategy.accepts_routes), source=SOURCE)
 
 
-def by_worth(game: Game, dialog: DialogView, strategy: Strategy) -> list[str]:
+def by_worth(game: Game, menu: OpenMenu, strategy: Strategy) -> list[str]:
     stakes = game.project(observations.stakes)
 
     def worth(choice: str) -> int:
         return sum(weight * stakes[choice][name] for name, weight in strategy.leanings)
 
-    return sorted(available(dialog), key=worth, reverse=True)
+    return sorted(available(menu), key=worth, reverse=True)
 
 
-def by_chance(game: Game, dialog: DialogView) -> list[str]:
-    return (
-        [Dice(game, f"choice {len(dialog.earlier) or ''}".strip()).pick(choices)]
-        if (choices := available(dialog))
-        else []
-    )
+def by_chance(game: Game, menu: OpenMenu) -> list[str]:
+    dice, names = Dice(game, f"choice {sum(menu.taken.values()) or ''}".strip()), available(menu)
+    return [dice.pick(names)] if names else []
 
 
 def answer_by_chance(game: Game) -> None:
     dice = Dice(game, "dealings")
-    converse(game, lambda dialog: by_chance(game, dialog))
+    converse(game, lambda menu: by_chance(game, menu))
     if bout := game.project(observations.bout):
         game.submit(DuelMove(round=bout.round, move=dice.pick(list(Move))), source=SOURCE)
     for person in game.project(observations.pending_routes):
         game.submit(ConfirmRoute(target_id=person, accept=bool(dice.between(0, 1))), source=SOURCE)
 
 
-def available(dialog: DialogView) -> list[str]:
-    """Returns the open choices that have been taken least in this conversation, so that no hub is circled for ever."""
-    takeable = [choice for choice in dialog.choices if choice.unavailable_because is None]
-    fewest = min((choice.times_taken for choice in takeable), default=0)
-    return [choice.name for choice in takeable if choice.times_taken == fewest]
+def available(menu: OpenMenu) -> list[str]:
+    """Returns the open choices that have been taken least in this conversation, so that every way out is tried."""
+    fewest = min((it.times_taken for it in menu.offers), default=0)
+    return [it.name for it in menu.offers if it.times_taken == fewest < MOST_REPEATS]
 
 
-def converse(game: Game, best_first: Callable[[DialogView], list[str]]) -> None:
-    """Answers the open event to its end, since no time passes in a conversation."""
-    first = dialog = game.dialog()
-    for _ in range(_MOST_ANSWERS_IN_A_MINUTE):
-        if not (first and dialog and dialog.conversation_id == first.conversation_id and (names := best_first(dialog))):
-            return
-        game.submit(ChooseEventOption(instance_id=dialog.instance_id, choice=names[0]), source=SOURCE)
-        answered, dialog = dialog, game.dialog()
-        if dialog and dialog.instance_id == answered.instance_id:
+def converse(game: Game, best_first: Callable[[OpenMenu], list[str]]) -> None:
+    """Answers the open event to its end, since no time passes in a conversation. One with no way out is left open."""
+    first = menu = game.project(open_menu)
+    while first and menu and menu.conversation_id == first.conversation_id and available(menu):
+        game.submit(ChooseEventOption(instance_id=menu.instance_id, choice=best_first(menu)[0]), source=SOURCE)
+        answered, menu = menu, game.project(open_menu)
+        if menu and menu.instance_id == answered.instance_id:
             return
