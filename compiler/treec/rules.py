@@ -17,17 +17,19 @@ from treec.checks import (
     layouts,
     loops,
     participants,
+    people,
     ratings,
     reachability,
     scenarios,
     schedule_profiles,
+    scripts,
     selectors,
     stranded,
     talk,
 )
 
 RULES = Rules(
-    per_definition=(conditions.check, idle_fields.check, ratings.check_marking),
+    per_definition=(conditions.check, idle_fields.check, ratings.check_marking, scripts.check),
     per_kind={
         art.check: ("palette", "sprite"),
         facilities.check: ("facility", "role"),
@@ -42,6 +44,7 @@ RULES = Rules(
         loops.check,
         participants.check,
         participants.check_text,
+        people.check,
         ratings.check_events,
         reachability.check,
         scenarios.check,

@@ -5,24 +5,43 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from packc.analysis import braces
-from packc.analysis.facts import Facts, TextUse
+from packc.analysis.facts import Facts, TextUse, Use
 from packc.diagnostics.finding import Finding, Place, caused_by
 from packc.game import Game
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import Locale
 from packc.link.packs import PackSet
+from packc.link.reading import Mark
 from packc.read.disk import Disk
-from packc.read.nodes import NodePath, Scalar, Table, every_node
+from packc.read.nodes import NodePath, Scalar, Table, descend, every_node
 from packschema.kinds import TEST, kind_of
+from packschema.markers import Marker, Text
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
 Cause = NodePath
 """An ID, and then the path of one of its values."""
+
+
+class TranslatedUse(NamedTuple):
+    """An ID or a name in the braces of a translation."""
+
+    marker: Marker
+    node: Scalar
+    start: int
+    end: int
+
+    @property
+    def value(self) -> str:
+        return self.node.text[self.start : self.end]
+
+    @property
+    def place(self) -> Place:
+        return self.node.place_of(self.start, self.end)
 
 
 @dataclass(frozen=True)
@@ -88,6 +107,42 @@ class Content:
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:
         return self.linker.link(definition_id).place(path, key=key)
+
+    def place_in(self, definition_id: str, path: NodePath, start: int, end: int) -> Place:
+        """Where some characters of a string were written."""
+        node = descend(self.linker.link(definition_id).tree, path)[1]
+        return node.place_of(start, end) if isinstance(node, Scalar) else self.place(definition_id, path)
+
+    def place_of(self, definition_id: str, use: Use) -> Place:
+        """Where an ID or a name was written, even if that is inside an expression, a text or a key."""
+        if definition_id not in self._marks:
+            for mark in self.linker.link(definition_id).marks:
+                self._marks[definition_id].setdefault(mark.path, []).append(mark)
+        for mark in self._marks[definition_id].get(use.path, ()):
+            if (text := mark.node.text) == use.value:
+                return mark.node.place
+            for _, start, end in self.game.rules.mentions(mark.marker, text):
+                if text[start:end] == use.value:
+                    return mark.node.place_of(start, end)
+        return self.place(definition_id, use.path)
+
+    @cached_property
+    def _marks(self) -> dict[str, dict[NodePath, list[Mark]]]:
+        return defaultdict(dict)
+
+    @cached_property
+    def translated_uses(self) -> list[TranslatedUse]:
+        """What the translations of story text name. They may ask for things that their sources do not."""
+        with_braces = {key for it in self.locales for key, node in it.texts.items() if "{" in node.text}
+        every_text = (text for facts in self.in_game.values() for text in facts.texts) if with_braces else ()
+        texts = (it for it in every_text if it.story and not with_braces.isdisjoint((it.key, *it.earlier_keys)))
+        return [
+            TranslatedUse(marker, node, start, end)
+            for text in texts
+            for language in self.languages
+            if (node := self.translation(text, language))
+            for marker, start, end in self.game.rules.mentions(Text(text.placeholders, story=True), node.text)
+        ]
 
     def traced(self, finding: Finding, causes: Iterable[Cause]) -> Finding:
         """If a pack that loads after the one at fault has edited one of the causes, the finding goes to that edit."""

@@ -6,6 +6,7 @@ from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code
 from packc.link.library import Unknown
+from packschema.markers import Ref
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -16,7 +17,12 @@ def check(content: Content) -> Iterator[Finding]:
             if question not in faults:
                 faults[question] = content.library.unknown(*question) or _template(content, reference.value)
             if fault := faults[question]:
-                yield fault.at(content.place(key, reference.path, key=reference.is_key))
+                yield fault.at(content.place_of(key, reference))
+    for use in content.translated_uses:
+        if isinstance(use.marker, Ref):
+            question = use.value, use.marker.kinds, use.node.source.pack_id
+            if fault := content.library.unknown(*question) or _template(content, use.value):
+                yield fault.at(use.place)
 
 
 def _template(content: Content, target: str) -> Unknown | None:

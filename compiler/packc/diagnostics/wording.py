@@ -1,6 +1,7 @@
 """Phrases that many messages share."""
 
 import json
+import re
 from collections.abc import Collection, Iterable
 
 MOST_SUGGESTIONS = 100
@@ -65,6 +66,13 @@ def nearest(typed: str, known: Collection[str]) -> str | None:
 def did_you_mean(typed: str, known: Collection[str]) -> str | None:
     name = nearest(typed, known)
     return name and f"did you mean `{name}`?"
+
+
+def mend_leading_bang(typed: str) -> str:
+    """The help for a value that YAML takes for a tag."""
+    if negated := re.match(r"!(\(|[a-z_]+[.(])[^\]},]*", typed):
+        return f"for the opposite of a condition, write {code('not ' + negated[0][1:])}"
+    return quote_it(typed)
 
 
 def quote_it(prose: str) -> str:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from packc.diagnostics.finding import Finding, Place
-from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed
+from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, did_you_mean, listed, quote_it
 from packc.game import Game
 from packc.link.reading import Reading
 from packc.link.shapes import record_of
@@ -73,6 +73,8 @@ class _ErrorTranslator:
             is_key = error["loc"][-1:] == ("[key]",)
             if any(path[:length] in seen for length in range(len(path) + 1)) or (path in enclosing and not is_key):
                 continue
+            if error["type"] == "missing" and self.is_in_next_entry(path):
+                continue
             if error["type"] == "missing":
                 missing.setdefault(path[:-1], []).append(path[-1])
             elif finding := self.explain(path, error, is_key):
@@ -83,6 +85,14 @@ class _ErrorTranslator:
             yield Finding(
                 "missing-field", f"{whole} needs {listed(names)}", self.key_place(path), self.similar_key(path)
             )
+
+    def is_in_next_entry(self, path: NodePath) -> bool:
+        """Whether a missing field has been given a `-` of its own, which is reported there."""
+        if not (path[1:] and isinstance(index := path[-2], int)):
+            return False
+        following = (*path[:-2], index + 1)
+        node = descend(self.reading.root, following)[1]
+        return following in self.reading.reported and isinstance(node, Table) and path[-1] in node.values
 
     def similar_key(self, path: NodePath) -> str | None:
         """An edit under a misspelt name starts a new entry, which then lacks its fields."""
@@ -125,6 +135,8 @@ class _ErrorTranslator:
             return None
         culprit = (*path, *_culprit(node, mistake))
         written = descend(self.reading.root, culprit)[1]
+        if mistake.span and (split := _split_at_a_comma(descend(self.reading.root, culprit[:-1])[1], written)):
+            return split
         if isinstance(written, Scalar) and (mistake.span or mistake.known):
             return mistake_in(written, mistake)
         return Finding(mistake.code, mistake.message, self.value_place(culprit), mistake.help)
@@ -135,6 +147,23 @@ def mistake_in(node: Scalar, mistake: Mistake) -> Finding:
     start, end = mistake.span or (0, len(node.text))
     help = did_you_mean(node.text[start:end].strip(), mistake.known) or mistake.help
     return Finding(mistake.code, mistake.message, node.place_of(start, end), help)
+
+
+def _split_at_a_comma(parent: Node, piece: Node) -> Finding | None:
+    """In `[min(a, b) > 2]` YAML sees two entries. Each gets this same finding."""
+    start, depth = 0, 0
+    is_in_brackets = isinstance(parent, Items) and parent.source.text.startswith("[", parent.start)
+    for item in parent.items[:MOST_SUGGESTIONS] if is_in_brackets and isinstance(parent, Items) else ():
+        if not (isinstance(item, Scalar) and item.plain and item.source is piece.source):
+            depth = 0
+            continue
+        start = start if depth else item.start
+        depth = max(0, depth + item.text.count("(") - item.text.count(")"))
+        if not depth and start < item.start and start <= piece.start <= item.start:
+            message = "inside square brackets a comma ends the entry, so YAML cuts this expression short"
+            help = quote_it(item.source.text[start : item.end])
+            return Finding("yaml-syntax", message, item.source.place(start, item.end), help)
+    return None
 
 
 def _culprit(node: Node, mistake: Mistake) -> NodePath:

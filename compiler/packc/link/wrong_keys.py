@@ -3,6 +3,8 @@
 import re
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import a, code, did_you_mean, listed, nearest, quote_it
 from packc.link.shapes import Leaf, MapOf, Member, OneKey, Record
@@ -85,6 +87,9 @@ def _guess_field(
         return f"if it belongs under {code(above)}, indent it further", (above, name)
     if isinstance(table.values[name], Scalar) and (meant := _only_text_lacking(table, shape)):
         return f"did you mean `{meant}`?", (meant,)
+    for field, member in shape.fields.items():
+        if isinstance(item := getattr(member.shape, "item", None), OneKey) and name in item.branches:
+            return f"{code(name)} is {a(item.noun)}: put it in the list `{field}`", ()
     return f"the fields here are {listed(shape.fields, most=_MOST_FIELDS_LISTED)}" if shape.fields else None, ()
 
 
@@ -140,12 +145,22 @@ def unknown_branch(table: Table, shape: OneKey) -> Finding:
     if name in shape.branches:
         body = shape.branches[name].fields[name].shape
         belongs = isinstance(body, Record) and others[0] in body.fields
+        belongs |= isinstance(body, MapOf) and _is_blank(table.values[name])
         help = f"indent it further, under {code(name)}" if belongs else "start each with its own `- `"
         message = f"{a(shape.noun)} has one key, and {code(others[0])} is a second beside {code(name)}"
         return Finding("invalid-value", message, table.keys[others[0]].place, help)
     if shape.words and name in shape.words.words:
         message = f"the {shape.noun} {code(name)} takes nothing after it"
         return Finding("invalid-value", message, table.keys[name].place, f"write just {code(name)}")
+    if owner := next((key for key, branch in shape.branches.items() if name in branch.fields), None):
+        message = f"{code(name)} is a part of {code(owner)}, and no {shape.noun} by itself"
+        help = f"delete its `-`, and line it up under the {code(owner)} that it belongs to"
+        return Finding("unknown-field", message, table.keys[name].place, help)
+    if shape.other and table.as_typed[0] == "{" and all(map(_is_blank, table.values.values())):
+        return _text_as_map(table)
+    if shape.other and others and not nearest(name, shape.branches):
+        message = f"{a(shape.noun)} has one key, and {code(others[0])} is a second beside {code(name)}"
+        return Finding("invalid-value", message, table.keys[others[0]].place, "start each with its own `- `")
     help = did_you_mean(name, shape.branches) or f"the {shape.noun}s are {listed(shape.branches, most=40)}"
     return Finding("unknown-field", f"there is no {shape.noun} {code(name)}", table.keys[name].place, help)
 
@@ -156,11 +171,22 @@ def wrong_other_key(table: Table, name: str, value: Node, shape: OneKey) -> Find
     if (
         not isinstance(value, Scalar)
         and re.fullmatch(r"\w+", name)
-        and not table.as_typed[len(name) :].startswith(": {")
+        and not (table.as_typed[len(name) :].startswith(": {") and not nearest(name, shape.branches))
     ):
         return unknown_branch(table, shape)
-    if re.fullmatch(shape.other.key.pattern or ".*", name) and not (isinstance(value, Scalar) and value.is_blank):
+    if re.fullmatch(shape.other.key.pattern or ".*", name) and not _is_blank(value):
         return None
+    finding = _text_as_map(table)
+    if re.fullmatch(shape.other.key.pattern or ".*", name.lower()) and not _is_blank(value):
+        return replace(finding, help=f"{finding.help}; or if {code(name)} is a name, write {code(name.lower())}")
+    return finding
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.is_blank
+
+
+def _text_as_map(table: Table) -> Finding:
     typed = table.as_typed.strip() if table.as_typed[0] == "{" else rest_of_line(table.source, table.start)
     message = "YAML takes this text for a map, because of its " + ("brace" if typed[0] == "{" else "colon")
     return Finding("invalid-value", message, table.source.place(table.start, table.start + len(typed)), quote_it(typed))

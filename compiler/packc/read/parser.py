@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from packc.diagnostics.finding import Finding, Related
-from packc.diagnostics.wording import code, quote_it
+from packc.diagnostics.wording import code, mend_leading_bang, quote_it
 from packc.read.characters import composed, confusing_character, decode
 from packc.read.nodes import Items, Node, Scalar, Source, Table
 from packc.read.syntax import explain_syntax_error, rest_of_line, too_deep
@@ -111,7 +111,9 @@ class _Builder:
             return self.alias(event, depth)
         if event.tag is not None:
             typed = rest_of_line(self.source, event.start_mark.index)
-            help = "delete the tag; each field knows its own type" if typed.startswith("!!") else quote_it(typed)
+            help = (
+                "delete the tag; each field knows its own type" if typed.startswith("!!") else mend_leading_bang(typed)
+            )
             raise self.refusal("YAML reads a leading `!` as a tag, and packs have no tags", event, help)
         if event.anchor is not None:
             return self.anchored(event, depth)

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 import yaml
 
 from packc.diagnostics.finding import Finding
-from packc.diagnostics.wording import code, quote_it
+from packc.diagnostics.wording import code, mend_leading_bang, quote_it
 from packc.read.characters import ODD_SPACES, confusing_character, misplaced_character
 from packc.read.nodes import Scalar, Source
 
 _LEAD = r" *(?:- +)*"
 _FIELD = re.compile(rf"{_LEAD}[\w.]+: +(?P<value>\S.*?)(?: +# .*)? *$")
+_PROSE_ENTRY = re.compile(r""" *- +(?=["'*{]|[A-Z][\w' ]*: .*: )(?P<value>.*?)(?: +# .*)?$""")
 _VALUE_BELOW_KEY = re.compile(r""" +(?P<value>["'*\[{].*)""")
 _PROSE_IN_BRACES = re.compile(r"(?:\{[^{}]*\}|(?!, *[a-z_]+: )[^{}])+")
 _ODD_STRUCTURE = re.compile(rf" *-?[{ODD_SPACES}]|{_LEAD}[A-Za-z0-9_.]+ ?(?:：|:[{ODD_SPACES}])")
@@ -103,7 +104,7 @@ def _mistake_in_structure(source: Source, start: int, line: str) -> Finding | No
 
 
 def _mistake_in_value(source: Source, start: int, line: str, holds_error: bool) -> Finding | None:
-    field = _FIELD.match(line.rstrip())
+    field = _PROSE_ENTRY.match(line.rstrip()) or _FIELD.match(line.rstrip())
     if field is None and start and source.text[slice(*source.line_span(start - 1))].rstrip().endswith(":"):
         field = _VALUE_BELOW_KEY.match(line.rstrip())
     if not (field and (cause := _mistaken_prose(field["value"], holds_error))):
@@ -154,6 +155,8 @@ def _text_that_runs_on(source: Source, last_read: Scalar | None, at: int) -> Fin
 
 
 def _help(value: str) -> str:
+    if value.lstrip("[").startswith("!"):
+        return mend_leading_bang(value.lstrip("["))
     if comparison := re.fullmatch(r"(>=?|!=) *(-?[0-9]+)", value):
         return f"to compare, write `{{{_COMPARISONS[comparison[1]]}: {comparison[2]}}}`"
     if re.fullmatch(r"[a-z_]+: (?:[a-z0-9_.]+|[\[{].*)", value):
@@ -167,15 +170,25 @@ def _mistaken_prose(value: str, holds_error: bool) -> str | None:
         quotation = _WHOLE_QUOTATION.match(value)
         runs_on = holds_error and quotation is not None and quotation.end() < len(value)
         return _RUNS_PAST_QUOTE if runs_on else None
+    if value.startswith("[!"):
+        return "YAML gives a leading ! a meaning of its own" if holds_error else None
     if first in "[{":
         is_prose = not _STRUCTURE.match(value) or (value[-1] not in ",]}[{" and re.search(r"[\]}] *[^\s,\]}]", value))
         noun = "list" if first == "[" else "map"
-        return f"YAML reads text that opens with `{first}` as a {noun}" if is_prose else None
+        return f"YAML reads text that opens with `{first}` as a {noun}" if is_prose and not _is_whole(value) else None
     if first == "#" or _BLOCK_HEADER.match(value) or not holds_error:
         return None
     if first in "*&!|>%@`,]}" or value.startswith(("- ", "? ")):
         return f"YAML gives a leading {first} a meaning of its own"
     return "YAML reads the colon inside this text as the end of a field's name" if re.search(r":( |$)", value) else None
+
+
+def _is_whole(value: str) -> bool:
+    """Whether it is a list or a map that YAML can read by itself, so that the slip is in something else."""
+    try:
+        return value[-1] in "]}" and all(yaml.parse(f"- {value}", yaml.CSafeLoader))
+    except (yaml.YAMLError, UnicodeDecodeError):
+        return False
 
 
 def _from_libyaml(

@@ -5,7 +5,20 @@ from typing import Literal
 
 from packc.read.nodes import NodePath
 from treec.analysis.constraints import clash
-from treec.analysis.facts import NEVER, NOTHING, Call, EventFacts, Gate, Grant, Prerequisite, Selector
+from treec.analysis.facts import (
+    NEVER,
+    NOTHING,
+    Barrier,
+    Call,
+    EventFacts,
+    Gate,
+    Grant,
+    Prerequisite,
+    Selector,
+    named_variable,
+)
+from treec.analysis.flow import START, Flow, path_of_actions
+from treec.analysis.people import castings
 from treeschema.actions import Actions, AddModifier, IfUnmet, ModifierTarget, ScheduleEvent
 from treeschema.conditions import during
 from treeschema.kinds.event import NO_REPLACEMENT, Event
@@ -40,11 +53,12 @@ def need_of(term: Term | None) -> Prerequisite:
 
 
 class EventSurvey:
-    def __init__(self, event: Event, terms: Terms) -> None:
+    def __init__(self, event: Event, terms: Terms, flow: Flow | None) -> None:
         self.event = event
         self.terms = terms
         self.effects: list[Grant] = []
         self.calls: list[Call] = []
+        self.barriers: list[Barrier] = []
         self.selectors: list[Selector] = []
         if trigger_name(event.trigger) is Fact.EVENT_INSTANCE_READY and (
             category := trigger_filter(event.trigger).get("category")
@@ -57,10 +71,30 @@ class EventSurvey:
         self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.program.menus)
         self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
         self._follow(event.failure_actions, ("failure_actions",), NOTHING)
-        for path, actions in event.program.action_lists():
-            is_chosen = path[-1] == "actions"
-            guard = need_of(terms.get((*path[:-1], "conditions"))) if is_chosen else NOTHING
-            self._follow(actions, path, guard, at_once=not event.program.menus)
+        for role, participant in event.participants.items():
+            if participant.remember_as:
+                self.followed.add(("participants", role, "remember_as"))
+                self.effects.append(Grant(named_variable("person", participant.remember_as), NOTHING))
+        if flow:
+            self._follow_script(flow)
+            return
+        for name, choice in event.choices.items():
+            guard = need_of(terms.get(("choices", name, "conditions")))
+            self._follow(choice.actions, ("choices", name, "actions"), guard)
+
+    def _follow_script(self, flow: Flow) -> None:
+        needs = {edge: need_of(edge.guard) for edge in flow.edges if edge.source != START}
+        guards = {
+            path_of_actions(flow, edge): _gate(False, [needs[it] for it in (*flow.passed(edge.source), edge)])
+            for edge in needs
+            if edge.actions
+        }
+        for path, actions in flow.program.action_lists():
+            self._follow(actions, path, guards.get(path, NEVER), at_once=path in guards and not flow.program.menus)
+        for edge, need in needs.items():
+            if need is not NOTHING and not edge.is_refusal:
+                path = (*edge.entry.path, "conditions") if edge.entry else flow.program.steps[edge.source].path
+                self.barriers.append(Barrier(path, need))
 
     def _follow(self, listed: Actions, at: NodePath, guard: Prerequisite, *, at_once: bool = False) -> None:
         for index, action in enumerate(listed):
@@ -100,17 +134,22 @@ class EventSurvey:
 
     def facts(self) -> EventFacts:
         event, obstacle = self.event, self._obstacle()
+        awaited: list[Prerequisite] = [
+            named_variable("person", it.remembered) for it in event.participants.values() if it.remembered
+        ]
         return EventFacts(
-            needs=need_of(self.terms.get(("conditions",))),
+            needs=_gate(False, [need_of(self.terms.get(("conditions",))), *awaited]),
             opening=NEVER if obstacle else self._opening(),
             obstacle=obstacle,
             effects=tuple(self.effects),
             calls=tuple(self.calls),
-            roles=tuple(event.participants),
+            castings=castings(event),
             replacement=None if event.replacement_event_id == NO_REPLACEMENT else event.replacement_event_id,
             conditional=bool(event.conditions or event.participants or event.location_rule),
             rated=event.adult_content,
             disabled=event.disabled,
             category=event.category,
             selectors=tuple(self.selectors),
+            barriers=tuple(self.barriers),
+            choices=tuple({name: None for menu in event.program.menus.values() for name in menu.entries}),
         )

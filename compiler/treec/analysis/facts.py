@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Literal, Union
 from packc.analysis import facts
 from packc.analysis.facts import CachedRecord, Use
 from packc.read.nodes import NodePath
+from treeschema.formulas import REMEMBERED
 from treeschema.variables import (
     CounterVar,
     FlagVar,
+    PresentVar,
     Truth,
     Variable,
 )
@@ -57,6 +59,33 @@ class Selector(CachedRecord, frozen=True):
     word: str
 
 
+class Casting(CachedRecord, frozen=True):
+    """One of an event's own roles."""
+
+    role: str
+    players: tuple[str, ...]
+    """The IDs of characters, or `guest` or `staff`."""
+    remembered: str | None
+    remember_as: str | None
+
+
+class Question(CachedRecord, frozen=True):
+    """Some characters of a string, which ask whether a person is a certain character, or for one of their numbers."""
+
+    path: NodePath
+    start: int
+    end: int
+    person: str
+    about: str
+
+
+class Barrier(CachedRecord, frozen=True):
+    """The conditions of an `if` or a choice in a script, and what the story must supply for them."""
+
+    path: NodePath
+    needs: Prerequisite
+
+
 class EventFacts(CachedRecord, frozen=True):
     needs: Prerequisite
     opening: Prerequisite
@@ -65,7 +94,7 @@ class EventFacts(CachedRecord, frozen=True):
     """Why it cannot start by itself."""
     effects: tuple[Grant, ...]
     calls: tuple[Call, ...]
-    roles: tuple[str, ...]
+    castings: tuple[Casting, ...]
     replacement: str | None
     conditional: bool
     """When it falls due, it may not be able to start."""
@@ -73,6 +102,12 @@ class EventFacts(CachedRecord, frozen=True):
     disabled: bool
     category: str | None
     selectors: tuple[Selector, ...]
+    barriers: tuple[Barrier, ...]
+    choices: tuple[str, ...]
+
+    @property
+    def roles(self) -> list[str]:
+        return [it.role for it in self.castings]
 
 
 class Facts(facts.Facts, frozen=True):
@@ -81,7 +116,13 @@ class Facts(facts.Facts, frozen=True):
     free_milestones: tuple[Milestone, ...] = ()
     """What it may bring about in ways that the analysis does not follow."""
     event: EventFacts | None = None
+    questions: tuple[Question, ...] = ()
+    doubtful_names: tuple[str, ...] = ()
+    """Names that it seems to use, in a text that cannot be read or in an action that stands for a step."""
 
 
 def named_variable(space: str, name: str) -> Variable:
+    """Returns the milestone of a flag, a counter or a remembered person."""
+    if space == "person":
+        return PresentVar(REMEMBERED + name)
     return FlagVar(name) if space == "flag" else CounterVar(name)

@@ -17,13 +17,14 @@ from treeschema.formulas import extent
 from treeschema.kinds.event import Event, TransactionPolicy
 from treeschema.program import Do, Jump, Menu, MenuEntry, Unless
 from treeschema.terms import Junction, Predicate, Term
-from treeschema.variables import MovedBy, Variable
+from treeschema.variables import ClockVar, MovedBy, ValueVar, Variable
 
 START = -1
 """The address of the event's own conditions and automatic actions."""
 
 _MOST_GUARDS = 16
 """How many of the guards before a step are heeded. To leave some out errs towards "can"."""
+_TIME = (ClockVar(), ValueVar("day"))
 _ONLY_BOOKKEEPING = {"set_flag", "clear_flag", "add_counter", "set_counter", "if", "random"}
 _NEVER_FAIL = _ONLY_BOOKKEEPING | {
     *("add_value", "add_modifier", "add_relationship_value", "damage_shield", "sway_guest", "hush_rumour"),
@@ -40,6 +41,8 @@ class Edge(Struct, eq=False, gc=False):
     actions: Actions = ()
     entry: MenuEntry | None = None
     """The choice that the player takes."""
+    is_answer: bool = False
+    """The player has taken a choice, though its actions may have failed."""
     is_refusal: bool = False
     """It is taken when a test fails: that of an `if`, or those of all the choices of a menu."""
 
@@ -55,13 +58,14 @@ class Flow:
         self.event = event
         self.program = event.program
         self.end = len(self.program.steps)
-        self._in_a_loop = {it for group in components([0], self._successors) if group[1:] for it in group}
-        self.every_edge = [*self._edges()]
-        self._keep([it for it in self.every_edge if not (it.is_refusal and it.guard and clash(it.guard) is not None)])
+        self.in_a_loop = {it for group in components([0], self.successors) if group[1:] for it in group}
+        """The addresses that a run may come to more than once."""
+        self._keep([it for it in self._edges() if not (it.is_refusal and it.guard and clash(it.guard) is not None)])
         self.clashes = {it: found for it in self.edges if (found := self._clash_at(it)) is not None}
         """The ways that an earlier guard closes, each with the tests that exclude each other."""
         if self.clashes:
             self._keep([it for it in self.edges if it not in self.clashes])
+            self.clashes = {edge: tests for edge, tests in self.clashes.items() if edge.source in self.reached}
 
     def passed(self, address: int) -> list[Edge]:
         """Returns the guards and choices that lie on every way to a step, in the order in which they come."""
@@ -74,20 +78,22 @@ class Flow:
 
     def loops(self, allows: Callable[[Edge], bool] = lambda _: True) -> Iterator[list[Edge]]:
         """Yields each tangle of the allowed ways, as the edges that stay inside it."""
-        onward = {at: [*filter(allows, edges)] for at, edges in self.onward.items()} if self._in_a_loop else {}
+        onward = {at: [*filter(allows, edges)] for at, edges in self.onward.items()} if self.in_a_loop else {}
         for group in map(set, components(onward, lambda at: [it.target for it in onward.get(at, ())])):
             if inside := [it for at in sorted(group) for it in onward.get(at, ()) if it.target in group]:
                 yield inside
 
-    def changes(self, edge: Edge) -> Callable[[Variable], bool]:
-        """Returns the test of whether taking an edge may change a variable."""
-        actions = [*every_action((*edge.actions, *self.event.failure_actions))] if edge.actions else []
+    def changes(self, *edges: Edge) -> Callable[[Variable], bool]:
+        """Returns the test of whether taking those edges may change a variable."""
+        own = tuple(action for edge in edges for action in edge.actions)
+        actions = [*every_action((*own, *self.event.failure_actions))] if own else []
         written = {write.variable for action in actions for write in action.writes()}
         # One number of the inn follows from another in too many ways to list.
-        stirs = bool(edge.entry and edge.entry.choice.cost) or any(it.key not in _ONLY_BOOKKEEPING for it in actions)
-        return lambda variable: variable in written or (stirs and variable.moved_by is not MovedBy.STORY)
+        stirs = any(it.entry and it.entry.choice.cost for it in edges)
+        stirs = stirs or any(it.key not in _ONLY_BOOKKEEPING for it in actions)
+        return lambda it: it in written or (stirs and it.moved_by is not MovedBy.STORY and it not in _TIME)
 
-    def _successors(self, address: int) -> list[int]:
+    def successors(self, address: int) -> list[int]:
         return self.program.successors(address) if address < self.end else []
 
     def _edges(self) -> Iterator[Edge]:
@@ -110,14 +116,14 @@ class Flow:
         closed = []
         for entry in menu.entries.values():
             choice, path = entry.choice, (*entry.path, "conditions")
-            yield Edge(at, entry.target, _if_possible(all_of(choice.conditions, path)), choice.actions, entry)
-            if not (choice.cost or (choice.once and at in self._in_a_loop)):
+            yield Edge(at, entry.target, _if_possible(all_of(choice.conditions, path)), choice.actions, entry, True)
+            if not (choice.cost or (choice.once and at in self.in_a_loop)):
                 closed.append(all_of(choice.conditions, path, negated=True))
         yield Edge(at, menu.after, Junction(False, closed), is_refusal=True)
         # The script of a choice whose actions are undone is passed over.
         actions = (action for it in menu.entries.values() for action in every_action(it.choice.actions))
         if self.event.transaction_policy is not TransactionPolicy.SKIP_FAILED and any(map(_may_fail, actions)):
-            yield Edge(at, menu.after, actions=self.event.failure_actions)
+            yield Edge(at, menu.after, actions=self.event.failure_actions, is_answer=True)
 
     def _keep(self, edges: list[Edge]) -> None:
         """Works out all that follows from these being the open ways."""

@@ -8,12 +8,11 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from packc.analysis.content import Content
-from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite
+from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, named_variable
+from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
 from treeschema.variables import (
-    CounterVar,
     DueVar,
-    FlagVar,
     HappenedVar,
     Variable,
 )
@@ -98,7 +97,7 @@ class StoryAnalysis:
                 rules[effect.milestone].append(start if effect.guard == NOTHING else Gate(False, (start, effect.guard)))
         free = [*self.free_milestones]
         doubtful = self.content.library.doubtful
-        free += [each for word in doubtful for each in (FlagVar(word), CounterVar(word)) if each in rules]
+        free += [each for word in doubtful for space in NAME_SPACES if (each := named_variable(space, word)) in rules]
         for milestone in free:
             rules[milestone].append(NOTHING)
         off = [HappenedVar(key) for key, event in self.events.items() if event.disabled and heed_disabled]

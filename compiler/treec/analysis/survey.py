@@ -1,30 +1,44 @@
 """Adds to a definition's facts what its conditions and actions mean."""
 
+import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec.structs import astuple
 
 from packc.analysis import survey
 from packc.analysis.facts import NameUse, Reference, Use
-from packc.diagnostics.finding import Finding
+from packc.diagnostics.finding import Finding, Place
+from packc.diagnostics.wording import nearest
 from packc.link.linker import Linked
 from packc.link.reading import Mark
 from packc.link.shapes import value_at
-from packc.read.nodes import NodePath, Scalar
+from packc.read.nodes import NodePath, Scalar, descend
 from packschema.markers import Expression, Named, Text
 from treec.analysis import text
+from treec.analysis.clashes import span_of
 from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
 from treec.analysis.facts import Facts, named_variable
+from treec.analysis.flow import Flow, has_script
+from treec.analysis.people import questions
 from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during, term_at
+from treeschema.formulas import extent
+from treeschema.integrity import NAME_SPACES
+from treeschema.keyed import members_of
 from treeschema.kinds.event import Event
+from treeschema.program import Say
+from treeschema.script import STEP_KEYS
 from treeschema.terms import Junction, Term
 from treeschema.variables import DueVar, MovedBy
 from treeschema.writes import Write
 
+ACTION_KEYS = frozenset(it.key for it in members_of(BaseAction))  # type: ignore[type-abstract]
+
 _VARIABLES = ("flag", "counter")
+_NAME_IN_BRACES = re.compile(rf"(?:{'|'.join(NAME_SPACES)})\.(\w+)")
 _USED_UP = ("inventory_inputs", "mana_fuel", "inputs", "tool", "equipment_requirements", "meal_item")
 
 
@@ -44,6 +58,19 @@ class Survey(survey.Survey):
         self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
         needed = (it for it in self.predicates if it.variable.moved_by is MovedBy.STORY and it.allowed)
         self._needed = {(it.path[:-1], it.variable.subject) for it in needed if not it.passes(0)}
+        self.flow = Flow(event) if isinstance(event, Event) and has_script(event) else None
+
+    @cached_property
+    def has_misspelt_step(self) -> bool:
+        """Whether a speaker looks like a slip for `goto`, say, so that the script does not run as it was meant to."""
+        if self.flow is None:
+            return False
+        speakers = {it.speaker for it in self.flow.program.steps if isinstance(it, Say) and it.speaker}
+        return any(nearest(it, STEP_KEYS) for it in speakers - self.flow.event.participants.keys())
+
+    def place_of_test(self, path: NodePath) -> Place:
+        node, span = descend(self.linked.tree, path)[1], span_of(path)
+        return node.place_of(*span) if span and isinstance(node, Scalar) else self.linked.place(path)
 
     def facts(self) -> Facts:
         linked, plain = self.linked, super().facts()
@@ -51,17 +78,26 @@ class Survey(survey.Survey):
         roles = tuple(Use(it.path, it.value, it.pack_id) for it in names if it.role == "shows")
         story = None
         if isinstance(linked.definition, Event):
-            story = EventSurvey(linked.definition, {p: t for p, t in self.conditions.items() if p not in self.clashes})
+            possible = {path: term for path, term in self.conditions.items() if path not in self.clashes}
+            story = EventSurvey(linked.definition, possible, self.flow)
         followed = story.followed if story else set()
         uses: list[NameUse | Reference] = [*names, *references]
         loose = [it for it in uses if it.role in ("sets", "unknown", "gives")]
         loose = [it for it in loose if not (it.path in followed or it.path[:-1] in followed)]
         free = [
-            named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space in _VARIABLES
+            named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space in NAME_SPACES
         ]
         free += [DueVar(it.value) for it in loose if isinstance(it, Reference) and "event" in it.kinds]
-        own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None)
+        worked_out = [it for it in linked.marks if "{" in it.node.text or type(it.marker) is Expression]
+        asked = tuple(questions(worked_out)) if worked_out and linked.definition else ()
+        doubtful = self._doubtful_names(worked_out, names) if worked_out or self.flow else ()
+        own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None, asked, doubtful)
         return Facts(*own)
+
+    def _doubtful_names(self, marks: list[Mark], names: Iterable[NameUse]) -> tuple[str, ...]:
+        found = {name for it in marks for name in _NAME_IN_BRACES.findall(it.node.text)} - {it.value for it in names}
+        steps = self.flow.program.steps if self.flow else ()
+        return tuple(sorted(found | {it.text for it in steps if isinstance(it, Say) and it.speaker in ACTION_KEYS}))
 
     def text_faults(self, node: Scalar, marker: Text) -> Iterable[Finding]:
         return text.faults(node, marker.placeholders, marker.story, roles=None)
@@ -75,7 +111,8 @@ class Survey(survey.Survey):
         if isinstance(mark.marker, Text):
             return "shows" if marker.space == "role" else "reads"
         if marker.space not in _VARIABLES:
-            return "sets" if mark.path[-1] in ("remember_as", "label") else "reads"
+            field = None if mark.is_key else mark.path[-1]
+            return "sets" if field in ("remember_as", "label") else "needs" if field == "remembered" else "reads"
         if noun == "condition":
             return (
                 "needs" if any((mark.path[: len(mark.path) - up], name) in self._needed for up in range(3)) else "reads"
@@ -103,9 +140,9 @@ class Survey(survey.Survey):
         if noun in ("condition", "trigger") or isinstance(mark.marker, Expression | Text):
             return "names"
         for write in self._writes_to(mark) if noun == "action" else ():
-            if write.clears or write.relays or not write.direction:
+            if write.clears or write.relays:
                 return "names"
-            return "gives" if write.direction > 0 else "needs"
+            return "needs" if write.direction < 0 else "gives" if extent(write.amount).highest > 0 else "names"
         field = mark.path[-2] if mark.is_key or isinstance(mark.path[-1], int) else mark.path[-1]
         if field == "stock" and self.linked.definition and not value_at(self.linked.definition, mark.path):
             return "names"

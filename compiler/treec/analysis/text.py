@@ -9,8 +9,11 @@ from packc.read.nodes import Scalar
 from packschema.markers import Marker, Named, Span, Text
 from packschema.model import Mistake
 from packschema.text import Form
+from treec.analysis.clashes import never_holds, span_of
+from treec.analysis.constraints import clash
 from treeschema.formulas import names_in
-from treeschema.story_text import Placeholder, check_form, names_in_text
+from treeschema.story_text import Meaning, Placeholder, check_form, names_in_text
+from treeschema.terms import Junction, Predicate
 from treeschema.values import VALUES
 
 _ADVICE = "text may hold a value such as `{gold}`, `{counter.NAME}`, or a role under `participants`; `{{` is a brace"
@@ -39,21 +42,26 @@ def faults(
             return None
         if isinstance(meaning, Placeholder) and form.cases and not meaning.part and not meaning.name.isdigit():
             return braces.unfilled(node, form, [*VALUES], f"`{form.kind}` goes by a number, such as `counter.NAME`")
-        if isinstance(meaning, Placeholder):
-            is_known = "." in meaning.name or meaning.name.isdigit() or meaning.name in (*placeholders, *(roles or ()))
-            if is_known or roles is None:
-                return None
-            if not meaning.part:
-                return braces.unfilled(node, form, known, _ADVICE)
-            used = [(form.expr.start, form.expr.start + len(meaning.name))]
-        else:
+        if not isinstance(meaning, Placeholder):
             used = [(start, end) for marker, start, end in names_in(form.expr) if marker == Named("role")]
-        for start, end in used:
-            if roles is not None and (role := node.text[start:end]) not in roles:
-                help = "add it under `participants`"
-                return braces.in_text(
-                    node, Mistake(f"nobody plays the role `{role}` here", help=help, span=(start, end), known=roles)
-                )
-        return None
+            return _uncast(node, used, roles) or _impossible(node, form, meaning)
+        if roles is None or "." in meaning.name or meaning.name.isdigit() or meaning.name in (*placeholders, *roles):
+            return None
+        if not meaning.part:
+            return braces.unfilled(node, form, known, _ADVICE)
+        return _uncast(node, [(form.expr.start, form.expr.start + len(meaning.name))], roles)
 
     return braces.faults(node, placeholders, judge if story else None)
+
+
+def _uncast(node: Scalar, used: list[tuple[int, int]], roles: Collection[str] | None) -> Finding | None:
+    for start, end in used:
+        if roles is not None and (role := node.text[start:end]) not in roles:
+            message, help = f"nobody plays the role `{role}` here", "add it under `participants`"
+            return braces.in_text(node, Mistake(message, help=help, span=(start, end), known=roles))
+    return None
+
+
+def _impossible(node: Scalar, form: Form, meaning: Meaning | None) -> Finding | None:
+    tests = clash(meaning) if isinstance(meaning, Predicate | Junction) else None
+    return never_holds(tests, lambda path: node.place_of(*span_of(path) or (form.start, form.end))) if tests else None

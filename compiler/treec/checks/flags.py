@@ -1,14 +1,16 @@
-"""Flags and counters need no declaration, so a typo shows as a name that is only read, or only set."""
+"""Flags, counters and remembered people need no declaration, so a typo shows as a name that is only read or set."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from packc.analysis.content import TranslatedUse
 from packc.analysis.facts import NameUse
-from packc.diagnostics.finding import Finding, Related
+from packc.diagnostics.finding import Finding, Place, Related
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
 from packc.link.renames import final_names, rename_steps
+from packschema.markers import Named
 from treec.analysis.content import Content
 from treeschema.integrity import NAME_SPACES
 
@@ -16,6 +18,46 @@ from treeschema.integrity import NAME_SPACES
 class _Site(NamedTuple):
     definition_id: str
     use: NameUse
+    translation: TranslatedUse | None = None
+
+    def place(self, content: Content) -> Place:
+        return self.translation.place if self.translation else content.place_of(self.definition_id, self.use)
+
+
+class _Words(NamedTuple):
+    """What the findings about one space of names say. Each has a place for the name."""
+
+    never_set: str
+    untouched: str
+    how_to_set: str
+    never_read: str
+    how_to_read: str
+
+
+_TEST_IT = "test it in a condition, or delete this action"
+_WORDS = {
+    "flag": _Words(
+        "nothing sets the flag {}",
+        "it is always off",
+        "set it somewhere with `set_flag`",
+        "the flag {} is changed here, but nothing reads it",
+        _TEST_IT,
+    ),
+    "counter": _Words(
+        "nothing sets the counter {}",
+        "it is always 0",
+        "set it somewhere with `add_counter` or `set_counter`",
+        "the counter {} is changed here, but nothing reads it",
+        _TEST_IT,
+    ),
+    "person": _Words(
+        "nobody is ever remembered as {}",
+        "this names nobody",
+        "add `remember_as: {}` to a role of an earlier event",
+        "someone is remembered as {} here, but nothing asks for them",
+        "write `person.{0}` in a text or an expression, cast `{{remembered: {0}}}`, or delete this",
+    ),
+}
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -29,6 +71,13 @@ def check(content: Content) -> Iterator[Finding]:
                 renamed[use.space].add(new.partition(".")[2])
             elif use.space in NAME_SPACES:
                 spaces[use.space][use.value].append(_Site(key, use))
+    for it in content.translated_uses:
+        if isinstance(it.marker, Named) and (space := it.marker.space) in NAME_SPACES:
+            if new := former.get(f"{space}.{it.value}"):
+                renamed[space].add(new.partition(".")[2])
+            else:
+                use = NameUse((), it.value, it.node.source.pack_id, space, "reads")
+                spaces[space][it.value].append(_Site("", use, it))
     for space, names in spaces.items():
         yield from _check_space(content, space, names, renamed[space])
 
@@ -38,7 +87,9 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
     is_set = {name for name, found in roles.items() if "sets" in found or "unknown" in found}
     is_read = {name for name, found in roles.items() if not found <= {"sets", "clears"}}
     unsure = content.pack_set.incomplete
-    excused = renamed | content.library.doubtful
+    excused = (
+        renamed | content.library.doubtful | {it for each in content.in_game.values() for it in each.doubtful_names}
+    )
     excused |= {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
     unread = names.keys() - is_read - excused
     for number, name in enumerate(sorted(is_read - is_set - excused)):
@@ -46,10 +97,9 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
         unread.discard(meant)
         yield content.traced(_never_set(content, space, names[name], meant), content.former_uses(name))
     for name in unread:
-        key, use = names[name][0]
-        message = f"the {space} {code(name)} is changed here, but nothing reads it"
-        help = "test it in a condition, or delete this action"
-        yield Finding("flag-never-read", message, content.place(key, use.path), help, severity="warning")
+        words, place = _WORDS[space], names[name][0].place(content)
+        message, help = words.never_read.format(code(name)), words.how_to_read.format(name)
+        yield Finding("flag-never-read", message, place, help, severity="warning")
     for sites in names.values():
         if len(sites) > 1:
             yield from _shared(content, space, sites)
@@ -57,15 +107,15 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
 
 def _never_set(content: Content, space: str, sites: list[_Site], meant: str | None) -> Finding:
     readers = [site for site in sites if site.use.role != "clears"]
-    (key, use), *others = sorted(readers, key=lambda site: site.use.role != "needs")
-    action = "`set_flag`" if space == "flag" else "`add_counter` or `set_counter`"
-    outcome = "this never holds" if use.role == "needs" else f"it is always {'off' if space == 'flag' else 0}"
+    first, *others = sorted(readers, key=lambda site: site.use.role != "needs")
+    use, words = first.use, _WORDS[space]
+    failure = "this role can never be cast" if space == "person" else "this never holds"
     return Finding(
         "flag-never-set",
-        f"nothing sets the {space} {code(use.value)}, so {outcome}",
-        content.place(key, use.path),
-        f"did you mean {code(meant)}?" if meant else f"set it somewhere with {action}",
-        tuple(Related(content.place(other, each.path), "also read here") for other, each in others[:3]),
+        f"{words.never_set.format(code(use.value))}, so {failure if use.role == 'needs' else words.untouched}",
+        first.place(content),
+        f"did you mean {code(meant)}?" if meant else words.how_to_set.format(use.value),
+        tuple(Related(it.place(content), "also read here") for it in others[:3]),
         "error" if use.role == "needs" else "warning",
     )
 
@@ -80,8 +130,9 @@ def _shared(content: Content, space: str, sites: list[_Site]) -> Iterator[Findin
         # They mean the same one if either depends on the other, or both on a pack that uses it.
         known = visible[other] & users
         if one := next((name for name in islice(names, number) if known.isdisjoint(visible[name])), None):
-            (key, use), (first_key, first) = writers[other], writers[one]
-            message = f"the unrelated pack {code(one)} also writes the {space} {code(use.value)}"
-            related = (Related(content.place(first_key, first.path), "written here too"),)
-            help = f"all packs share one set of names; call yours {code(f'{other}_{use.value}')}"
-            yield Finding("flag-shared", message, content.place(key, use.path), help, related, "warning")
+            name = writers[other].use.value
+            deed = "remembers someone as" if space == "person" else f"writes the {space}"
+            message = f"the unrelated pack {code(one)} also {deed} {code(name)}"
+            related = (Related(writers[one].place(content), "written here too"),)
+            help = f"all packs share one set of names; call yours {code(f'{other}_{name}')}"
+            yield Finding("flag-shared", message, writers[other].place(content), help, related, "warning")

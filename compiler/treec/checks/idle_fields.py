@@ -14,6 +14,7 @@ from treeschema.kinds.facility import Facility
 from treeschema.kinds.law import Raid, Response, ResponseEffect
 from treeschema.kinds.policy import PolicyOption
 from treeschema.kinds.progress import Quest, Starter
+from treeschema.script import Choice
 
 RULE = "no-effect"
 Idle = tuple[NodePath, str, str]
@@ -37,7 +38,9 @@ def check(survey: Survey) -> Iterator[Finding]:
     """Checks only what was written for this very definition: a template or a pattern has to suit many."""
     linked = survey.linked
     find = _FINDERS.get(type(linked.definition))
-    for path, reason, help in find(linked.definition) if find else ():
+    found = [*find(linked.definition)] if find else []
+    found += _of_choices(survey, linked.definition) if isinstance(linked.definition, Event) else ()
+    for path, reason, help in found:
         writers = [it for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
         if any((key := descend(it.fields, path)[0]) and key.text == path[-1] for it in writers):
             message = f"`{path[-1]}` does nothing here, since {reason}"
@@ -52,6 +55,9 @@ def _of_event(event: Event) -> Iterator[Idle]:
     if event.cooldown_minutes and event.scope is OnceScope.PER_SAVE:
         yield ("cooldown_minutes",), "the event happens only once", "add `once_scope: none`"
     if event.program.menus:
+        if event.script and event.fallback_actions and not event.expires_after:
+            reason = "a script goes on to its next step when no choice can be taken"
+            yield ("fallback_actions",), reason, "put them in a `do` step, or add `expires_after`"
         return
     reason, help = "an event with no choices is over as it starts", "add `choices`, or remove it"
     if event.fallback_actions and not event.expires_after:
@@ -60,6 +66,25 @@ def _of_event(event: Event) -> Iterator[Idle]:
         yield ("missing_actor_policy",), reason, help
     if event.interrupt_policy is InterruptPolicy.UNINTERRUPTIBLE:
         yield ("interrupt_policy",), reason, help
+
+
+def _of_choices(survey: Survey, event: Event) -> Iterator[Idle]:
+    for address, menu in event.program.menus.items():
+        comes_again = survey.flow is not None and address in survey.flow.in_a_loop
+        for entry in menu.entries.values():
+            if entry.choice.once and not comes_again and not survey.has_misspelt_step:
+                help = "lead back to them with a `label` and a `goto`; to offer it once in a game, test a flag"
+                yield (*entry.path, "once"), "the conversation never comes back to these choices", help
+            yield from (((*entry.path, name), reason, help) for name, reason, help in _of_choice(entry.choice))
+
+
+def _of_choice(choice: Choice) -> Iterator[tuple[str, str, str]]:
+    if choice.unavailable_text and not (choice.conditions or choice.cost):
+        yield "unavailable_text", "the choice is never greyed out", "add `conditions` or a `cost`, or remove it"
+    elif choice.unavailable_text and choice.hidden_if_unavailable:
+        yield "unavailable_text", "the choice is hidden, and not greyed out", "remove it, or `hidden_if_unavailable`"
+    if choice.hide_effects and not choice.actions:
+        yield "hide_effects", "the choice has no `actions`, and only those are previewed", "remove it"
 
 
 def _of_facility(facility: Facility) -> Iterator[Idle]:

@@ -1,12 +1,14 @@
 """A scenario test names only what its game can have."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
 from treec.analysis.content import Content
+from treec.analysis.flow import has_script
+from treec.checks.suppression import is_any_broken
 from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
 from treeschema.kinds.scenario import Choose, ExpectChoices, ExpectText, Scenario, WaitFor
@@ -15,8 +17,9 @@ from treeschema.kinds.scenario import Choose, ExpectChoices, ExpectText, Scenari
 def check(content: Content) -> Iterator[Finding]:
     for key, test in content.all(Scenario):
         if (pack_id := content.library.definitions[key].pack_id) not in content.pack_set.incomplete:
-            for path, message, help in (*_strangers(content, pack_id, test), *_unknown_names(content, key)):
+            for path, message, help in (*_strangers(content, pack_id, test), *_later_choices(content, pack_id, test)):
                 yield Finding("unknown-reference", message, content.place(key, path), help)
+            yield from _unknown_names(content, key)
 
 
 def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
@@ -38,21 +41,52 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
             yield from _choice(event, before, step, at) if content.authors(before) <= visible else ()
         elif isinstance(step, ExpectChoices):
             awaited = before
+            if before in content.events and content.authors(before) <= visible:
+                names = content.events[before].choices
+                yield from (
+                    _no_choice(before, name, names, path) for path, name in _named(step, at) if name not in names
+                )
         elif isinstance(step, ExpectText):
             awaited = before
             if (language := step.expect_text.lang) and language not in languages:
                 yield (*at, "lang"), f"no pack has text in {code(language)}", f"use {listed(sorted(languages), 'or')}"
 
 
+def _later_choices(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
+    """After an answer in a conversation another event may be open, so a name is wrong only if no event has it."""
+    key, is_answered = "", False
+    for index, step in enumerate(test.steps):
+        if isinstance(step, WaitFor):
+            key, is_answered = step.wait_for.event, False
+        elif is_answered and key in content.events and content.authors(key) <= content.pack_set.visible[pack_id]:
+            for path, name in _named(step, ("steps", index, step.key)):
+                is_known = any(name in it.choices for it in (content.events[key], *content.events.values()))
+                if not (is_known or is_any_broken(content, ("event",))) and (event := content.get(key, Event)):
+                    yield from [_no_choice(key, name, content.events[key].choices, path)] if has_script(event) else ()
+        is_answered |= not isinstance(step, WaitFor | ExpectChoices | ExpectText)
+
+
+def _named(step: object, at: NodePath) -> Iterator[tuple[NodePath, str]]:
+    """Yields the choices that a step names."""
+    if isinstance(step, Choose):
+        yield (*at, "choice"), step.answer.choice
+    for state, names in step.expect_choices if isinstance(step, ExpectChoices) else ():
+        yield from (((*at, state, index), name) for index, name in enumerate(names or ()))
+
+
+def _no_choice(key: str, name: str, names: Collection[str], path: NodePath) -> tuple[NodePath, str, str]:
+    others = f"its choices are {listed(names)}" if names else "it has none: delete this step"
+    return path, f"{code(key)} has no choice {code(name)}", did_you_mean(name, names) or others
+
+
 def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
     name, outcome = step.answer.choice, step.answer.outcome
-    choices = [(it.path[-1], it.choice) for it in event.program.entries.values()]
-    if name not in (names := [*dict.fromkeys(str(it) for it, _ in choices)]):
-        others = f"its choices are {listed(names)}" if names else "it has none: delete this step"
-        yield (*at, "choice"), f"{code(key)} has no choice {code(name)}", did_you_mean(name, names) or others
+    names = [*dict.fromkeys(it for menu in event.program.menus.values() for it in menu.entries)]
+    if name not in names:
+        yield _no_choice(key, name, names, (*at, "choice"))
         return
-    actions = tuple(it for _, each in event.program.action_lists() for it in each)
-    actions = actions if event.script or any(it.script for _, it in choices) else event.choices[name].actions
+    every = tuple(it for _, each in event.program.action_lists() for it in each)
+    actions = every if has_script(event) else event.choices[name].actions
     outcomes = [each for it in every_action(actions) if isinstance(it, Random) for each in it.body]
     if outcome and outcome not in outcomes:
         others = f"its outcomes are {listed(outcomes)}" if outcomes else "it has no `random`: delete `outcome`"
@@ -60,7 +94,7 @@ def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tupl
         yield (*at, "outcome"), message, did_you_mean(outcome, outcomes) or others
 
 
-def _unknown_names(content: Content, key: str) -> Iterator[tuple[NodePath, str, str]]:
+def _unknown_names(content: Content, key: str) -> Iterator[Finding]:
     """A misspelt flag is always off, so a test that expects it to be would prove nothing."""
     former = rename_steps(content.pack_set)
     own = [use for use in content.facts[key].names if f"{use.space}.{use.value}" not in former]
@@ -68,4 +102,5 @@ def _unknown_names(content: Content, key: str) -> Iterator[tuple[NodePath, str, 
         known = content.names.get(use.space, set()) | {it.value for it in own if it.role == "sets"}
         if use.space != "role" and use.value not in known and use.value not in content.library.doubtful:
             help = did_you_mean(use.value, known) or "name one that an event sets or tests"
-            yield use.path, f"no pack has the {use.space} {code(use.value)}", help
+            message = f"no pack has the {use.space} {code(use.value)}"
+            yield Finding("unknown-reference", message, content.place_of(key, use), help)
