@@ -109,7 +109,6 @@ class _Explorer:
             conversations.add(menu.conversation_id)
             self._note_choices(game, menu)
             if not (available(menu) and self._choose(game, menu)):
-                self._played.endless.update([menu.event_id] if menu.offers else [])
                 self._given_up = menu.instance_id
                 break
             self._note_lines(game)
@@ -121,6 +120,7 @@ class _Explorer:
         self._note_lines(game)
         if menu := game.project(open_menu):
             self._note_choices(game, menu)
+            self._played.endless.update([menu.event_id] if menu.offers and not available(menu) else [])
 
     def _note_lines(self, game: Game) -> None:
         lines, self._mark = lines_since(game, self._mark)
