@@ -24,12 +24,13 @@ from treec.checks import (
     schedule_profiles,
     scripts,
     selectors,
+    staging,
     stranded,
     talk,
 )
 
 RULES = Rules(
-    per_definition=(conditions.check, idle_fields.check, ratings.check_marking, scripts.check),
+    per_definition=(conditions.check, idle_fields.check, ratings.check_marking, scripts.check, staging.check),
     per_kind={
         art.check: ("palette", "sprite"),
         facilities.check: ("facility", "role"),

@@ -165,7 +165,11 @@ class EffectIndex:
             for event_id in filter(None, (raid.repelled_event, raid.succeeded_event)):
                 self._add(Effect(key), Write(var.DueVar(event_id)))
         for key, room in self.content.facilities.items():
-            guards = (*_researched(room.research_requirements), _at_least("rank", room.unlock_rank))
+            guards: tuple[Term, ...] = (
+                *_researched(room.research_requirements),
+                _at_least("rank", room.unlock_rank),
+                all_of(room.conditions),
+            )
             self._add(Effect(key, guards=guards), Write(var.PresentVar(key)))
         for key in self.content.roles:
             self._add(Effect(key), Write(var.PresentVar(key)))

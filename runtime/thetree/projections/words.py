@@ -82,7 +82,8 @@ class Translator:
         content = self._bundle.registry
         peoples = [(it.names, it.genders) for it in content.guests.values()]
         peoples += [(it.names, it.genders) for it in content.races.values()]
-        named = {key: genders[name] for names, genders in peoples for name, key in names.items() if name in genders}
+        spelt = self._bundle.source_text
+        named = {key: genders.get(spelt[key], Gender.OTHER) for names, genders in peoples for key in names.values()}
         return named | {it.display_name: it.gender for it in content.characters.values()}
 
     def _reflowed(self, message: Message) -> list[str]:

@@ -71,6 +71,7 @@ class Shell:
             self._backdrop.update(elapsed_ms)
         if screen and not session.menu:
             ticks = screen.update(elapsed_ms)
+            session.sounds.hear(screen.game.sounds())
             session.sounds.follow(None if screen.island else screen.game.snapshot())
             try:
                 session.autosave_if_due(busy=ticks > 0)
