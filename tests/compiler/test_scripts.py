@@ -36,6 +36,9 @@ SOUND = {
     ),
     "a hub that ends the game": "ending.t.e: {title: E, text: Done., outcome: won}\n"
     + hub("a: {text: A, actions: [{end_game: ending.t.e}]}", after=["goto: top"]),
+    "a way out that a question opens": hub(
+        f"a: {{text: A, script: [{SET}, {{goto: top}}]}}", "out: {text: Out, conditions: flag.t_a}"
+    ),
     "a payment between two guards": scripted(
         "{if: gold > 10, then: [{do: [{add_ledger_entry: {gold: -9}}]}, {if: gold < 5, then: [Poor.]}]}"
     ),
@@ -93,6 +96,11 @@ WARNINGS = {
         "impossible-condition",
         "day < 3",
     ),
+    "a way out that may be shut": (
+        hub(f"a: {{text: A, {BACK}}}", "out: {text: Out, conditions: day > 3}"),
+        "no-way-out",
+        "out",
+    ),
     "a hub that pays": (hub(f"a: {{text: A, actions: [{PAY}], {BACK}}}", LEAVE), "free-loop", "add_ledger_entry"),
     "once with no way back": (hub("a: {text: A, once: true}", LEAVE), "no-effect", "once"),
     "a reason that is never given": (hub("a: {text: A, unavailable_text: No.}"), "no-effect", "unavailable_text"),
@@ -144,6 +152,11 @@ ERRORS = {
         event("a", text="So {if day > 1 and heat > 200, hot}."),
         "impossible-condition",
         "heat > 200",
+    ),
+    "an impossible guest": (
+        "guest.t.g: {extends: guest.traveller, conditions: day > 4 and day < 2}",
+        "impossible-condition",
+        "day < 2",
     ),
     "an impossible goal": (
         "quest.t.q: {display_name: Q, description: D, goals: [{text: Wait, conditions: day > 4 and day < 2}]}",

@@ -1,5 +1,6 @@
 """Checks the braces of story text, which may hold the game's values, people and conditions."""
 
+import re
 from collections.abc import Collection, Iterable
 
 from packc.analysis import braces
@@ -18,18 +19,26 @@ from treeschema.values import VALUES
 
 _ADVICE = "text may hold a value such as `{gold}`, `{counter.NAME}`, or a role under `participants`; `{{` is a brace"
 
+_HOLDS_ONLY_VALUES = re.compile(
+    rf"[^{{}}｛]{{0,999}}(?:\{{(?:{'|'.join(VALUES)})\}}[^{{}}｛]{{0,999}}){{0,4}}"
+).fullmatch
+"""Most texts with braces hold just `{day}` or the like, and need no parsing."""
+
 
 def mentions(marker: Marker, text: str) -> Iterable[Span]:
     """Returns the IDs, names and roles in a marked string, each with its characters."""
     if not isinstance(marker, Text):
         return whole_string(marker, text)
-    return names_in_text(text, marker.placeholders) if marker.story and "{" in text else ()
+    may_name = marker.story and "{" in text and not _HOLDS_ONLY_VALUES(text)
+    return names_in_text(text, marker.placeholders) if may_name else ()
 
 
 def faults(
     node: Scalar, placeholders: Collection[str], story: bool, roles: Collection[str] | None
 ) -> Iterable[Finding]:
     """Yields what is wrong with a text. With `roles` of None, any name that could be a role passes."""
+    if story and _HOLDS_ONLY_VALUES(node.text):
+        return ()
     known = [*placeholders, *(roles or ()), *VALUES]
 
     def judge(node: Scalar, form: Form) -> Finding | None:

@@ -10,19 +10,23 @@ from packc.link.shapes import value_at
 from packc.read.nodes import NodePath
 from packschema.markers import Text
 from treec.analysis import clashes
+from treec.analysis.constraints import clash
 from treec.analysis.flow import Edge, Flow, inputs_of, path_of_actions
 from treec.analysis.gains import counters_in, is_good, usual_amount
 from treec.analysis.survey import Survey
 from treec.checks import free_loops
 from treec.graphs import spread
 from treeschema.actions import Actions, SwayGuest, every_action
+from treeschema.conditions import all_of
 from treeschema.program import Say
 from treeschema.script import ChoicesStep, GotoStep, LabelStep
-from treeschema.terms import Predicate
+from treeschema.terms import Junction, Predicate
 from treeschema.writes import Write
 
 RULE = "unreachable-step"
 
+_TRAP = "no-way-out"
+_ADD_A_WAY_OUT = "add a choice that can always be taken, whose script is `[{goto: end}]`"
 _CLOSING_ACTIONS = ("end_game", "send_away")
 _LONGEST_LINE = 500
 _REST_OF_A_SENTENCE = re.compile(r"(?<=\w), (?:[a-z]|I\b)[^:\[\]{}\n]*?[.!?](?= *[,\]])")
@@ -96,11 +100,26 @@ def _traps(survey: Survey, flow: Flow) -> Iterator[Finding]:
     ends_itself = {it.source for loop in flow.loops(lambda it: not it.is_answer) for it in loop}
     for loop in flow.loops():
         inside = {it.source for it in loop}
-        leads_out = any(it.target not in inside or _may_close(it.actions) for at in inside for it in flow.onward[at])
-        if not leads_out and inside.isdisjoint(ends_itself):
-            message = "the player can never end this conversation, since every choice leads back here"
-            place = survey.linked.place(flow.program.menus[min(inside & flow.program.menus.keys())].path, key=True)
-            yield Finding("no-way-out", message, place, "add a choice whose script is `[{goto: end}]`")
+        edges = [it for at in sorted(inside) for it in flow.onward[at]]
+        if not inside.isdisjoint(ends_itself) or any(_may_close(it.actions) for it in edges):
+            continue
+        match [it for it in edges if it.target not in inside]:
+            case []:
+                message = "the player can never end this conversation, since every choice leads back here"
+                menu = flow.program.menus[min(inside & flow.program.menus.keys())]
+                yield Finding(_TRAP, message, survey.linked.place(menu.path, key=True), _ADD_A_WAY_OUT)
+            case [only] if only.entry and _may_stay_shut(flow, only, loop):
+                message = "this is the only way out, and a player who comes here unable to take it is stuck for ever"
+                place = survey.linked.place(only.entry.path, key=True)
+                yield Finding(_TRAP, message, place, _ADD_A_WAY_OUT, severity="warning")
+
+
+def _may_stay_shut(flow: Flow, way_out: Edge, loop: list[Edge]) -> bool:
+    """Whether a choice has conditions that may bar it on arrival, and that nothing in the loop can mend."""
+    if not (way_out.entry and way_out.guard) or any(map(flow.changes(*loop), inputs_of(way_out.guard))):
+        return False
+    known = [it.guard for it in (flow.edges[0], *flow.standing(way_out.source)) if it.guard]
+    return clash(Junction(False, [*known, all_of(way_out.entry.choice.conditions, negated=True)])) is None
 
 
 def _may_close(actions: Actions) -> bool:
