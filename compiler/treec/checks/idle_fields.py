@@ -75,7 +75,8 @@ def _of_choices(survey: Survey, event: Event) -> Iterator[Idle]:
             if entry.choice.once and not comes_again and not survey.has_misspelt_step:
                 help = "lead back to them with a `label` and a `goto`; to offer it once in a game, test a flag"
                 yield (*entry.path, "once"), "the conversation never comes back to these choices", help
-            yield from (((*entry.path, name), reason, help) for name, reason, help in _of_choice(entry.choice))
+            if entry.choice.unavailable_text or entry.choice.hide_effects:
+                yield from (((*entry.path, name), reason, help) for name, reason, help in _of_choice(entry.choice))
 
 
 def _of_choice(choice: Choice) -> Iterator[tuple[str, str, str]]:
