@@ -1040,6 +1040,8 @@ interface.window.controls.layer: 表側と裏側
 interface.window.controls.layer_how: Tabで客の側と従業員の側を切り替えます。
 interface.window.controls.look: 見回す
 interface.window.controls.look_how: ドラッグ、地図のクリック、矢印キー、W A S D。ホイールで拡大・縮小、Homeで元の位置に戻ります。
+interface.window.controls.talk: 会話
+interface.window.controls.talk_how: クリック、Space、Enter で次の行へ。Esc で残りをすべて表示します。ホイールで読み返し、1〜9 で答えます。
 interface.window.controls.time: 時間
 interface.window.controls.time_how: スペースで一時停止、1・2・3で速さを変えます。停止中も指示を出せます。
 interface.window.controls.undo: 取り消す
@@ -1047,8 +1049,11 @@ interface.window.controls.undo_how: Ctrl+Zで、まだ実行されていない�
 
 interface.window.dialog.best_room: 稼ぎ頭は{name}（{gold}G）でした。
 interface.window.dialog.carry_on: 続ける
+interface.window.dialog.choose: 答えを選んでください。
 interface.window.dialog.cost: 費用：{cost}
+interface.window.dialog.next: 次へ
 interface.window.dialog.next_day: 宿を開ける
+interface.window.dialog.show_all: すべて表示
 
 interface.window.dock.back: 裏側
 interface.window.dock.build: 建設
