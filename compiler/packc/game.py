@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from packc.link.edits import ConflictResolver, Edit
+    from packc.link.shapes import Record
+    from packc.read.nodes import Node, Table
     from packc.rules import Rules
     from packschema.kinds import Schema
 
@@ -61,6 +64,14 @@ class Game:
         from packc.rules import Rules
 
         return Rules()
+
+    def merge(
+        self, resolver: "ConflictResolver", shape: "Record", base: "Table | None", edits: "Sequence[Edit]"
+    ) -> "Node | None":
+        """Applies edits to a definition. A game may let them reach parts that have no path of names."""
+        from packc.link.merge import merge
+
+        return merge(resolver, shape, base, edits)
 
     @cached_property
     def commands(self) -> Sequence[Callable[..., None]]:

@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING
 from packc.game import Game, Wording
 
 if TYPE_CHECKING:
+    from packc.link.edits import ConflictResolver, Edit
+    from packc.link.shapes import Record
+    from packc.read.nodes import Node, Table
     from packc.rules import Rules
     from packschema.kinds import Schema
 
@@ -70,6 +73,13 @@ class TheTree(Game):
         from treec.rules import RULES
 
         return RULES
+
+    def merge(
+        self, resolver: "ConflictResolver", shape: "Record", base: "Table | None", edits: "Sequence[Edit]"
+    ) -> "Node | None":
+        from treec.edit.overrides import merge_definition
+
+        return merge_definition(resolver, shape, base, edits)
 
     @cached_property
     def commands(self) -> Sequence[Callable[..., None]]:

@@ -69,3 +69,11 @@ class ListOptions:
     """A single item may be written without the list. An expression always may."""
     keyed_by_content: bool = False
     """The locale key of a text inside it comes from its words, so that moving the text keeps its translations."""
+
+
+@dataclass(frozen=True)
+class Ordered:
+    """Goes in `Annotated`, on a map of models whose order counts. An edit may place an entry with `before`."""
+
+    dotted_keys: bool = False
+    """An edit may name an entry by several names with dots between, which the game's `merge` follows."""

@@ -107,7 +107,7 @@ def test_a_translation_gains_only_what_it_lacks(desk):
     added = "# 注\r\nevent.t.a.title: |\r\n  題\r\n# One.\r\n# Two.\r\nevent.t.a.text: ''\r\n\r\n# end\r\n"
     assert updated().content.decode() == added
     desk.write("mod/locales/ja.yaml", added)
-    assert updated()[1:] == (None, 0, 1)
+    assert updated()[1:] == (None, 0, 1, 0)
 
 
 def test_the_graph_marks_loops_and_dead_events_and_keeps_text_as_text(desk):

@@ -15,7 +15,7 @@ def locale(
 ) -> None:
     """Start or update a translation file.
 
-    Each text that it lacks gets a blank entry, under the words to translate. Nothing else changes.
+    Each text that it lacks gets a blank entry, under the words to translate. No translation is ever deleted.
 
     Example: packc locale ja {pack}
     """
@@ -37,3 +37,5 @@ def locale(
     if update.content:
         write_all({update.path: update.content})
     say(f"{shown_path(update.path)}: {counted(update.added, 'text')} added, and {update.blank:,} left to translate.")
+    if update.obsolete:
+        say(f"Marked OBSOLETE, since the source has been edited or deleted: {counted(update.obsolete, 'line')}.")

@@ -4,6 +4,7 @@ from functools import partial
 
 from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
+from packc.analysis.text_keys import live_texts
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
@@ -18,12 +19,15 @@ def make_bundle(content: Content) -> Bundle:
     texts: dict[str, str] = {}
     assets: dict[str, bytes] = {}
     languages: dict[str, str] = {}
+    live = live_texts(content)
 
     def lift(key: str, mark: Mark) -> str:
         """Moves text and files out of a definition, leaving their keys."""
         name = mark.node.text
         if isinstance(mark.marker, Text):
             name = mark.text_key(key)
+            if mark.marker.keyed_by_entry and name in live:
+                return name
             texts[name] = mark.node.text
             language = content.pack_set.packs[mark.node.source.pack_id].manifest.language
             languages.update({name: language} if language != "en" and "{" in mark.node.text else {})
@@ -67,5 +71,5 @@ def _entry(manifest: PackManifest) -> PackEntry:
 
 
 def _translations(content: Content, language: str) -> dict[str, str]:
-    texts = (text for facts in content.in_game.values() for text in facts.texts)
-    return {text.key: node.text for text in texts if (node := content.translation(text, language))}
+    texts = {text.key: text for facts in content.in_game.values() for text in facts.texts} | live_texts(content)
+    return {text.key: node.text for text in texts.values() if (node := content.translation(text, language))}

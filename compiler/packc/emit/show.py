@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from packc.analysis.content import Content
+from packc.analysis.text_keys import text_marks
 from packc.diagnostics.text import sanitize, shown_path, width_of
 from packc.diagnostics.wording import dotted
-from packc.read.nodes import Node, NodePath, Table, bare, every_node, history
+from packc.read.nodes import Node, NodePath, Scalar, Table, bare, every_node, history
 
 _WIDEST_COLUMN = 64
 
@@ -24,6 +25,8 @@ class Shown(NamedTuple):
     definition: dict[str, Any]
     sources: dict[str, list[Write]]
     """The writes of each value and list that was written, oldest first."""
+    alone: frozenset[NodePath] = frozenset()
+    """The paths of the lists that were written as one expression."""
 
 
 def show(content: Content, key: str, language: str | None = None) -> Shown:
@@ -37,12 +40,12 @@ def show(content: Content, key: str, language: str | None = None) -> Shown:
     }
     sources = {dotted(path): writes for path, node in written.items() if (writes := list(map(_write, history(node))))}
     texts = {text.key: text for text in content.facts[key].texts}
-    for path in written if language else ():
-        text = texts.get(dotted((key, *path)))
-        if language and text and (translation := content.translation(text, language)):
-            _replace(fields, path, translation.text)
-            sources[dotted(path)].append(_write(translation))
-    return Shown(key, fields, sources)
+    for mark in text_marks(content, key) if language else ():
+        if language and (translation := content.translation(texts[mark.text_key(key)], language)):
+            _replace(fields, mark.path, translation.text)
+            sources.setdefault(dotted(mark.path), []).append(_write(translation))
+    lists = (mark.path[:-1] for mark in linked.marks if mark.path[-1] == 0 and linked.definition)
+    return Shown(key, fields, sources, frozenset(it for it in lists if isinstance(written.get(it), Scalar)))
 
 
 def _write(node: Node) -> Write:
@@ -68,8 +71,9 @@ def render_text(shown: Shown) -> str:
 
 
 def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tuple[str, str]]:
-    for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+    for step, whole in value.items() if isinstance(value, dict) else enumerate(value):
         at = (*path, step)
+        inner = whole[0] if at in shown.alone and len(whole) == 1 else whole
         lead = f"{indent}{_scalar(step)}:" if isinstance(step, str) else f"{indent}-"
         writes = shown.sources.get(dotted(at), [])
         note = ", over ".join(f"{write.pack} ({write.file}:{write.line})" for write in reversed(writes)) or "default"
@@ -79,7 +83,7 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
         if isinstance(inner, str) and "\n" in inner:
             yield f"{lead} |", note
             yield from ((f"{indent}  {_unlike_a_command(line)}".rstrip(), "") for line in inner.splitlines())
-        elif isinstance(inner, list) and inner and not any(isinstance(item, dict | list) for item in inner):
+        elif isinstance(inner, list) and inner and all(map(_is_word, inner)):
             yield f"{lead} [{', '.join(map(_scalar, inner))}]", note
         elif isinstance(inner, dict | list) and (below := list(_rows(shown, inner, at, indent + "  "))):
             (first, first_note), *rest = below
@@ -93,8 +97,12 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
             yield f"{lead} {_scalar({} if isinstance(inner, dict) else inner)}", note
 
 
+def _is_word(value: object) -> bool:
+    return not isinstance(value, dict | list) and not re.search(r"[\s,\[\]{}]", str(value))
+
+
 def _scalar(value: object) -> str:
-    is_plain = isinstance(value, str) and re.fullmatch(r"\w([^\n#:,\[\]{}]|:(?=\d))*(?<! )", value)
+    is_plain = isinstance(value, str) and re.fullmatch(r"[\w(]([^\n#:]|:(?=\S)|(?<=\S)#)*(?<!\s)", value)
     return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
 
 

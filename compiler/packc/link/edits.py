@@ -1,6 +1,7 @@
 """Several packs' edits to one value: which of them stand, and which clash."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from packc.link.packs import PackSet
 from packc.link.reading import Reading
 from packc.link.shapes import FixedList, Leaf, ListOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.nodes import Node, NodePath, Scalar, bare, spot
-from packschema.markers import Text
+from packschema.markers import Expression, Text
 
 
 class Edit(NamedTuple):
@@ -49,7 +50,11 @@ def _typed(data: Any, shape: Shape) -> object:
         case Record(model):
             return model.model_validate(data).model_dump(mode="json")
         case OneKey(branches=branches) if isinstance(data, dict):
-            return _typed(data, branches[next(iter(data))])
+            return next((_typed(data, branches[key]) for key in data if key in branches), data)
+        case OneKey(words=Leaf() as words):
+            return _typed(data, words)
+        case Leaf(marker=Expression()) if isinstance(data, str):
+            return re.findall(r"[\w.]+|\S", data)
         case ListOf(item):
             return [_typed(each, item) for each in data]
         case FixedList(items):

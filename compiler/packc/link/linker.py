@@ -12,7 +12,6 @@ from packc.diagnostics.finding import Finding, Place, Related, caused_by, has_er
 from packc.diagnostics.wording import code
 from packc.link.edits import ConflictResolver, Edit
 from packc.link.library import Library
-from packc.link.merge import merge
 from packc.link.outline import Entry, record_for
 from packc.link.reading import Mark
 from packc.link.safety import weakenings
@@ -154,7 +153,8 @@ class Linker:
             return None
         tree, resolver = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None
-        merged = merge(resolver, record_for(self._game.schema, key), None, [Edit(entry.key, tree)]) if is_edit else tree
+        shape = record_for(self._game.schema, key)
+        merged = self._game.merge(resolver, shape, None, [Edit(entry.key, tree)]) if is_edit else tree
         assert isinstance(merged, Table)
         partial = is_edit or header.abstract
         return _typed(key, entry, Merged((MergeStage(key, merged),), tuple(resolver.findings)), partial=partial)
@@ -205,7 +205,7 @@ class Linker:
             merged.stages[-1].tree,
             ConflictResolver(self.library.pack_set),
         )
-        tree = merge(resolver, shape, base, edits)
+        tree = self._game.merge(resolver, shape, base, edits)
         assert isinstance(tree, Table)
         findings = [
             *resolver.findings,

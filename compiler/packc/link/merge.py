@@ -9,7 +9,8 @@ from pydantic_core import PydanticUndefined, to_jsonable_python
 from packc.diagnostics.finding import Finding, Related, has_errors
 from packc.diagnostics.wording import code, counted, dotted
 from packc.link.edits import ConflictResolver, Edit, meaning
-from packc.link.relative import edit_list, edit_number
+from packc.link.placing import BEFORE, placed, split_placing
+from packc.link.relative import edit_list, edit_number, items_of
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history
 
@@ -35,7 +36,7 @@ def merge(
     if base is None and default is not None and resolver.knows_target:
         base = _node_of(to_jsonable_python(default, by_alias=True, exclude_none=True), partial[0].key)
     if isinstance(shape, Leaf) and shape.form == "number":
-        return edit_number(resolver, base, partial, path)
+        return edit_number(resolver, shape, base, partial, path)
     if isinstance(shape, ListOf):
         return edit_list(resolver, shape, base, partial, path)
     if isinstance(shape, Record | MapOf):
@@ -91,7 +92,7 @@ def _replace(
         return base, partial
     before = [edit for edit in edits if edit is not winner and resolver.follows(winner, edit)]
     value = _value_of(winner, shape)
-    if value is None or (isinstance(shape, ListOf) and isinstance(winner.node, Items)):
+    if value is None or (isinstance(shape, ListOf) and not isinstance(winner.node, Table)):
         trial = ConflictResolver(resolver.pack_set)
         seen = merge(trial, shape, base, before, path) if before else base
         # What is in dispute has no one value to lose.
@@ -150,10 +151,10 @@ def _check_what_is_lost(
         resolver.refuse("override-target", f"there is no {code(dotted(path))} to remove", edit.place)
     if not (isinstance(shape, ListOf) and isinstance(shape.item, OneKey)):
         return
-    if not (isinstance(seen, Items) and isinstance(edit.node, Items)):
+    if (written := items_of(shape, edit.node)) is None or shape.options.keyed_by_content:
         return
-    kept = {meaning(item, shape.item) for item in edit.node.items}
-    lost = [i for i in seen.items if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
+    kept, present = {meaning(item, shape.item) for item in written}, items_of(shape, seen) or ()
+    lost = [i for i in present if i.source.pack_id != edit.pack_id and meaning(i, shape.item) not in kept]
     if lost:
         message = f"this list drops {counted(len(lost), shape.item.noun)} of the pack {code(lost[0].source.pack_id)}"
         help = "write `{add: [...]}` to keep them, or `{replace: [...]}` if you mean it"
@@ -173,7 +174,12 @@ def _edit_map(
             message = f"`{{}}` changes nothing here, since an edit keeps the keys of {code(dotted(path))} that it omits"
             help = f"to delete them, write {code(f'remove: [{dotted(path)}]')} among the definition's fields"
             resolver.findings.append(Finding("override-target", message, edit.place, help, severity="warning"))
-    for name, inner in _by_key(resolver, shape, keys, edits, path).items():
+    targets: dict[str, Node] = {}
+    for name, written in _by_key(resolver, shape, keys, edits, path).items():
+        is_ordered = isinstance(shape, MapOf) and shape.order
+        inner, placings = split_placing(written, exists=name in values) if is_ordered else (written, [])
+        if placings and (target := merge(resolver, Unshaped(), None, placings, (*path, name, BEFORE))):
+            targets[name] = target
         member = shape.fields.get(name) if isinstance(shape, Record) else None
         inner_shape = shape.value if isinstance(shape, MapOf) else member.shape if member else Unshaped()
         default = member.info.default if member and member.info.default is not PydanticUndefined else None
@@ -187,7 +193,9 @@ def _edit_map(
             resolver.refuse("missing-field", message, inner[-1].place, "give it another value")
         else:
             values.pop(name, None)
-    keys = {name: key for name, key in keys.items() if name in values}
+    # An entry that goes before one which has been removed takes its place.
+    order = placed(resolver, keys, targets, path) if targets else keys
+    keys = {name: keys[name] for name in order if name in values}
     layers = (*((base.earlier or (base,)) if base else ()), *tables)
     last = layers[-1] if layers else None
     return last and Table(last.source, last.start, last.end, keys, {name: values[name] for name in keys}, layers)

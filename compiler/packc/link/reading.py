@@ -25,6 +25,19 @@ _WORDS_IN_A_KEY = 4
 _UNREADABLE = object()
 
 
+class Displaced(Scalar):
+    """A value that merging has put somewhere else than the path at which an edit wrote it."""
+
+    written_at: NodePath = ()
+
+
+def displaced(node: Scalar, written_at: NodePath) -> Scalar:
+    """A text keeps the locale key of where it was written, unless it only repeats the words that it replaces."""
+    if node.earlier and all(type(it) is Scalar and it.text == node.text for it in node.earlier):
+        return node
+    return Displaced(node.source, node.start, node.end, node.text, node.plain, node.earlier, written_at)
+
+
 class Mark(Struct, frozen=True, gc=False):
     """A marked string: a reference, display text, an asset or a coined name."""
 
@@ -43,8 +56,11 @@ class Mark(Struct, frozen=True, gc=False):
         return dotted((definition_id, *(self.content_key or self.path)))
 
 
-def _content_key(root: NodePath, path: NodePath, text: str) -> NodePath:
+def _content_key(root: NodePath, path: NodePath, node: Scalar) -> NodePath:
     """Makes a key of a text's first words, and a hash of all of them and of the field or speaker that has them."""
+    if isinstance(node, Displaced):
+        return node.written_at
+    text = node.text
     owner = path[-1] if isinstance(path[-1], str) else ""
     words = re.findall(r"[a-z0-9]{1,12}", text[:200].lower().replace("'", ""))[:_WORDS_IN_A_KEY]
     return (*root, "_".join([*words, blake2b(f"{owner}:{' '.join(text.split())}".encode(), digest_size=4).hexdigest()]))
@@ -110,7 +126,7 @@ class Reading:
             return text.lower()
         by_content = type(marker) is Text and self._content_root
         mark = Mark(
-            path, marker, node, self._within, is_key, _content_key(by_content, path, text) if by_content else ()
+            path, marker, node, self._within, is_key, _content_key(by_content, path, node) if by_content else ()
         )
         self.marks.append(mark)
         return self._rewrite(mark) if self._rewrite else text

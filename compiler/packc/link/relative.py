@@ -37,7 +37,9 @@ def _verbs(resolver: ConflictResolver, edit: Edit, known: Sequence[str], noun: s
     return table
 
 
-def edit_number(resolver: ConflictResolver, base: Node | None, edits: Sequence[Edit], path: NodePath) -> Node | None:
+def edit_number(
+    resolver: ConflictResolver, shape: Leaf, base: Node | None, edits: Sequence[Edit], path: NodePath
+) -> Node | None:
     for edit in edits:
         table = _verbs(resolver, edit, NUMBER_VERBS, "a number", path)
         if table is None:
@@ -53,7 +55,17 @@ def edit_number(resolver: ConflictResolver, base: Node | None, edits: Sequence[E
             number, amount = int(base.text), int(operand.text)
             result = number + amount if verb == "add" else (number * amount + 50) // 100
             base = Scalar(operand.source, operand.start, operand.end, str(result), True, history(base))
+        elif isinstance(base, Scalar) and shape.marker and not reading.findings:
+            assert isinstance(operand, Scalar)
+            amount = int(operand.text)
+            formula = f"({base.text}) + {amount}" if verb == "add" else f"(({base.text}) * {amount} + 50) / 100"
+            base = Scalar(operand.source, operand.start, operand.end, formula, False, history(base))
     return base
+
+
+def items_of(shape: ListOf, node: Node | None) -> list[Node] | None:
+    """Returns the items of a list, of which one may stand alone. None if this is no list."""
+    return node.items if isinstance(node, Items) else [node] if node and shape.stands_alone(node) else None
 
 
 def edit_list(
@@ -66,8 +78,8 @@ def edit_list(
         return base
     editor = _ListEditor(resolver, shape, base.items if base else [], path)
     for edit, table in tables:
-        editor.remove(edit, _operands(resolver, table, "remove"))
-        editor.add(edit, _operands(resolver, table, "add"))
+        editor.remove(edit, _operands(resolver, shape, table, "remove"))
+        editor.add(edit, _operands(resolver, shape, table, "add"))
     *earlier, last = (table for _, table in tables)
     return Items(last.source, last.start, last.end, list(editor.entries.values()), (*history(base), *earlier))
 
@@ -75,6 +87,7 @@ def edit_list(
 class _ListEditor:
     def __init__(self, resolver: ConflictResolver, shape: ListOf, items: list[Node], path: NodePath) -> None:
         self.resolver, self.item, self.path = resolver, shape.item, path
+        self.may_repeat = shape.options.keyed_by_content
         self.entries: dict[int, Node] = {}
         self.numbers = count()
         self.present: dict[str, list[int]] = {}
@@ -102,7 +115,7 @@ class _ListEditor:
             self._clashes(edit, self.removed[meant])
             self.added[meant].append(edit)
             # A tag is there or not, but a keyed map twice over does twice as much.
-            if not (meant in self.present and isinstance(item, Scalar)):
+            if self.may_repeat or not (meant in self.present and isinstance(item, Scalar)):
                 self._append(item, meant)
 
     def remove(self, edit: Edit, items: list[Node]) -> None:
@@ -115,12 +128,13 @@ class _ListEditor:
                 del self.entries[number]
 
 
-def _operands(resolver: ConflictResolver, table: Table, verb: str) -> list[Node]:
+def _operands(resolver: ConflictResolver, shape: ListOf, table: Table, verb: str) -> list[Node]:
     operand = table.values.get(verb)
-    if operand is not None and not isinstance(operand, Items):
+    items = items_of(shape, operand)
+    if operand is not None and items is None:
         place = spot(table.keys[verb], operand)
         resolver.refuse("invalid-value", f"`{verb}` takes a list", place, f"write `{verb}: [...]`")
-    return operand.items if isinstance(operand, Items) else []
+    return items or []
 
 
 def _nothing_to_remove(resolver: ConflictResolver, item: Node, present: Iterable[Node], path: NodePath) -> None:

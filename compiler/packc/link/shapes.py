@@ -13,7 +13,7 @@ from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValida
 from pydantic.fields import FieldInfo
 
 from packc.read.nodes import Items, Node, Scalar, Table
-from packschema.markers import Expression, ListOptions, Marker
+from packschema.markers import Expression, ListOptions, Marker, Ordered
 from packschema.model import ByKey, Model
 
 _RESHAPING = (BeforeValidator, PlainValidator, WrapValidator)
@@ -53,6 +53,7 @@ class FixedList:
 class MapOf:
     key: "Shape"
     value: "Shape"
+    order: Ordered | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +131,7 @@ def option_for(shape: Shape, node: Node) -> Shape:
     if not isinstance(shape, Either):
         return shape
     options = [option_for(option, node) for option in shape.options]
-    fitting = [option for option in options if _NODE_OF.get(type(option)) is type(node)]
+    fitting = [option for option in options if isinstance(node, _NODE_OF.get(type(option), ()))]
     if len(fitting) == 1:
         return fitting[0]
     return Unshaped() if fitting or Unshaped() in options else options[0]
@@ -170,7 +171,8 @@ def _union(members: list[Any], extras: tuple[Any, ...]) -> Shape:
 
 def _container(origin: Any, arguments: tuple[Any, ...], extras: tuple[Any, ...]) -> Shape:
     if origin is dict:
-        return MapOf(shape_of(arguments[0]), shape_of(arguments[1]))
+        order = next((it for it in extras if isinstance(it, Ordered)), None)
+        return MapOf(shape_of(arguments[0]), shape_of(arguments[1]), order)
     if origin is list or (origin is tuple and arguments[-1] is ...):
         return ListOf(shape_of(arguments[0]), *[it for it in extras if isinstance(it, ListOptions)][-1:])
     if origin is tuple:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from packschema.markers import Ref
+from packschema.markers import Ordered, Ref
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import Name, Percent
 from treeschema.actions import Actions
@@ -141,10 +141,13 @@ class Event(Definition):
     participants: dict[Name, Participant] = Field(
         default_factory=dict, description="Roles, and who plays each. It starts only when all can be cast."
     )
-    variants: dict[Name, Variant] = Field(
+    variants: Annotated[dict[Name, Variant], Ordered()] = Field(
         default_factory=dict, description="Named alternative texts. The first that holds replaces `text`."
     )
-    choices: dict[Name, Choice] = Field(default_factory=dict, description="The player's answers, in display order.")
+    choices: Annotated[dict[Name, Choice], Ordered(dotted_keys=True)] = Field(
+        default_factory=dict,
+        description="The player's answers, in display order. In an edit, it also reaches the choices of a script.",
+    )
     automatic_actions: Actions = Field((), description="Applied when it starts, before its text is filled in.")
     fallback_actions: Actions = Field((), description="Applied if it expires, or if no choice can be taken.")
     transaction_policy: TransactionPolicy = Field(

@@ -1,0 +1,1 @@
+"""How edits and renames reach the parts of an event."""
