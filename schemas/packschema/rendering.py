@@ -97,7 +97,13 @@ class Renderer:
         return 0
 
     def _parts(self, parts: Parts, count: int) -> str:
-        return "".join([_MARK.sub("", it) if isinstance(it, str) else self._form(it, count) for it in parts])
+        pieces: list[str] = []
+        for part in parts:
+            piece = _MARK.sub("", part) if isinstance(part, str) else self._form(part, count)
+            # A form that shows nothing must not leave the spaces on both its sides.
+            piece = piece.removeprefix(" ") if pieces and pieces[-1].endswith(" ") else piece
+            pieces += [piece] if piece else []
+        return "".join(pieces)
 
     def _form(self, form: Form, count: int) -> str:
         if form.kind in EMPHASES:

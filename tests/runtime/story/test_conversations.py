@@ -73,6 +73,11 @@ def test_a_conversation_goes_round_its_hub_in_no_time_and_has_happened_only_at_i
     assert (game.minute, game.top_bar().gold) == (minute, gold - 6)
 
 
+def test_a_form_that_shows_nothing_leaves_one_space():
+    text = '"It is {if flag.alibi, very} {if flag.alibi, very} quiet. {if flag.alibi, Hm.}"'
+    assert begun(INTERVIEW.replace("The kitchen falls quiet.", text)).dialog().paragraphs[0] == "It is quiet."
+
+
 def test_an_answer_that_is_sent_twice_is_taken_once():
     game = begun()
     answer(game, "alibi")
