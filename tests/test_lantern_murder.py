@@ -7,6 +7,7 @@ from packc.api import build_bundle
 from tests.support import CACHE, CORE, choose
 from thetree.game import Game
 from treeschema.bundle import decode_bundle
+from treeschema.program import Say
 
 PACK = CORE.with_name("lantern_murder")
 
@@ -56,3 +57,37 @@ def test_in_the_campaign_only_the_words_tell_one_culprit_from_another():
         if len(by_lie) == len(lies):
             break
     assert by_lie[lies[0]] == by_lie[lies[1]] == by_lie[lies[2]]
+
+
+def ways_through(game):
+    """Yields the game as each way through its open conversation leaves it. No choice is taken twice."""
+    dialog = game.dialog()
+    for choice in (it for it in dialog.choices if not (it.unavailable_because or it.times_taken)):
+        fork = game.fork()
+        assert choose(fork, choice.name).ok
+        goes_on = fork.dialog() and fork.dialog().conversation_id == dialog.conversation_id
+        yield from ways_through(fork) if goes_on else [fork]
+
+
+def lines_read(game):
+    return {line.text_key for page in game.history.pages() for line in (*page.earlier, *page.lines)}
+
+
+def test_every_line_can_be_read():
+    events = [event for key, event in bundle().registry.events.items() if ".murder." in key]
+    unread = {step.text for event in events for step in event.program.steps if isinstance(step, Say)}
+    assert len(unread) > 50
+    for seed in range(1, 20):
+        game = Game.new(bundle(), seed)
+        while game.minute < 6 * 24 * 60:
+            if (dialog := game.dialog()) is None:
+                game.step()
+            elif dialog.event_id.startswith("event.murder."):
+                ways = {way: lines_read(way) for way in ways_through(game)}
+                unread = unread.difference(*ways.values())
+                game = max(ways, key=lambda way: len(ways[way]))
+            else:
+                choose(game, next(it.name for it in dialog.choices if not it.unavailable_because))
+        if not unread:
+            break
+    assert not unread

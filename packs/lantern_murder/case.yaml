@@ -16,14 +16,19 @@ quest.murder.the_case:
   actions:
     - add_value: {reputation: 4}
     - spawn_guest: {guest: guest.scholar}
+    - write_annal: annal.murder.solved
   failure_result: The Wardens' file on {person.murder_victim} stays open. Mira hangs a new lantern on the landing.
+
+annal.murder.solved:
+  text: You found out that {person.murder_culprit} had killed {person.murder_victim}.
+  weight: 80
 
 ending.murder.the_grey_coat:
   title: The grey coat
   outcome: won
   text: |
-    You kept the Tree for {day, plural, one {# day} other {# days}}, and you keep the north road for thirty years.
-    Wherever a guest fails to come down to breakfast, somebody sends for the Warden who asks about the hot water.
+    You kept the Tree for {day} days, and the peace of the north road for thirty years. Wherever a guest failed to
+    come down to breakfast, somebody sent for the Warden who asks about the hot water.
   epilogues:
     culprit:
       text: >

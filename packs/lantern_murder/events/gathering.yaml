@@ -20,7 +20,7 @@ event.murder.the_gathering:
           text: Name the killer
           conditions: counter.murder_clues >= 4
           unavailable_text: >
-            Holt wants four clues, and you have {counter.murder_clues, plural, =0 {none} other {only #}}.
+            Holt wants four clues, and you have {counter.murder_clues, plural, =0 {none} one {only one} other {only #}}.
           script: [{goto: names}]
         notes:
           text: Go over it with Mira
@@ -122,7 +122,7 @@ event.murder.the_offer:
   conditions: not happened(event.finale.the_reckoning)
   participants: {holt: {character: character.inspector_holt}}
   script:
-    - Holt comes back for his hat, and does not put it on.
+    - Holt comes back for a pencil that is plainly behind his ear.
     - holt: The Wardens have a spare grey coat, and nobody who notices things. You would have to give up the inn.
     - choices:
         stay: {text: I have an inn to keep}

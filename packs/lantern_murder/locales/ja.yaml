@@ -15,6 +15,8 @@ quest.murder.the_case.goals.1.text: ホルト査察官に犯人の名を告げ�
 quest.murder.the_case.result: 一週間とたたずに事件は歌になった。あなたの名前は間違っているが、宿への道順は正確だ。
 quest.murder.the_case.failure_result: "{person.murder_victim}の事件は、未解決のまま監察局の棚に残った。ミラは踊り場に新しい灯籠を吊るした。"
 
+annal.murder.solved.text: "{person.murder_victim}を殺したのは{person.murder_culprit}だと突きとめた。"
+
 event.murder.the_draw.title: 恨み
 event.murder.the_draw.text: だれかが心を決めた。
 
@@ -88,7 +90,7 @@ event.murder.the_gathering.script.inspector_holt_has_set_375b0e26: ホルト査�
 event.murder.the_gathering.script.i_am_told_that_906b3ebe: 私の仕事を代わってくださったそうですな。伺える名前はひとつだけです。私は、書いたものを消しません。
 event.murder.the_gathering.script.cycle_well_keeper_my_51a36b4b: "{cycle, さて、ご主人？|鉛筆の用意はできております。}"
 event.murder.the_gathering.script.name_the_killer_f27e8c8b: 犯人を名指しする
-event.murder.the_gathering.script.holt_wants_four_clues_e7bed177: ホルトは手がかりを4つ求めている。{counter.murder_clues, plural, =0 {まだひとつもない} other {まだ#つしかない}}。
+event.murder.the_gathering.script.holt_wants_four_clues_2db8d012: ホルトは手がかりを4つ求めている。{counter.murder_clues, plural, =0 {まだひとつもない} other {まだ#つしかない}}。
 event.murder.the_gathering.script.go_over_it_with_545178bd: ミラとおさらいする
 event.murder.the_gathering.script.thick_fog_no_coach_35bab8f0: 霧は濃くて、馬車は来なくて、お湯はなかった。{if flag.murder_saw_hook and person.murder_culprit != bram, 灯籠を外したのは背の高い人。}{if flag.murder_saw_cups and person.murder_culprit != sorrel, 杯にはアニスの匂い。}{if flag.murder_saw_note and person.murder_culprit != odile, 書き置きは左手の字。}あとは、本人たちから聞いたとおりよ。
 event.murder.the_gathering.script.admit_that_you_do_6058bbfb: わからないと認める
@@ -114,7 +116,7 @@ event.murder.the_gathering.script.aniseed_and_a_left_844b8386: アニスに、�
 event.murder.the_gathering.script.tall_and_left_handed_a654c7ac: 背が高くて、左利き。それに、あの霧できれいなお月さまですって！　あの蛾たち、だれかが世話をしなくちゃね。
 
 event.murder.the_offer.title: あつらえたような外套
-event.murder.the_offer.script.holt_comes_back_for_d0721927: ホルトが帽子を取りに戻ってきた。だが、かぶろうとしない。
+event.murder.the_offer.script.holt_comes_back_for_db07f822: ホルトが、鉛筆を忘れたと言って戻ってきた。鉛筆は耳に挟んである。
 event.murder.the_offer.script.the_wardens_have_a_3de97276: 監察局には灰色の外套が一着余っていて、ものに気づく人間が足りません。宿は手放していただくことになりますが。
 event.murder.the_offer.script.i_have_an_inn_9ef466bc: 守るべき宿がある
 event.murder.the_offer.script.tell_me_about_the_0ceafff0: 外套の話を聞く
