@@ -50,7 +50,11 @@ CASES = {
     "never": ("{}", ["wait_for: {event: event.t.fame, within_minutes: 9}"], "needs reputation 80 or more (it is 15)"),
     "twice": ("{}", [DEAL, "choose: pay", DEAL], "it happens only once"),
     "unscheduled": ("{}", [DEAL, "choose: bet", "wait_for: {event: event.t.thanks, within_minutes: 9}"], "not sched"),
-    "text": ("{}", [DEAL, "expect_text: {contains: day 2}"], "it reads: The deal / It is day 1. / Pay / Bet"),
+    "text": (
+        "{}",
+        [DEAL, "expect_text: {contains: day 2}"],
+        "it reads: The deal / It is day 1. / Pay / 500 gold / Bet",
+    ),
     "refused": ("{}", ["command: {advance_rank: {rank: 4}}"], "`advance_rank` was refused"),
     "undone": ("{}", ["do: [{add_ledger_entry: {gold: -9000, if_short: fail}}]"], "these actions failed"),
 }

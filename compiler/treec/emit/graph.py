@@ -24,7 +24,7 @@ def render_mermaid(graph: EventGraph) -> str:
 
     names, arrows = (
         {key: f"n{n}" for n, key in enumerate(graph.steps)},
-        {"starts": "==>", "enables": "-->", "blocks": "-.-x"},
+        {"starts": "==>", "enables": "-->", "blocks": "-.-x", "varies": "-.->"},
     )
     lines = ["classDef dead fill:#f6d5d1,stroke:#c0493d", "classDef loop stroke:#d08a1d,stroke-width:3px"]
     for key, step in graph.steps.items():
@@ -40,7 +40,7 @@ def render_dot(graph: EventGraph) -> str:
     def quoted(*lines: str) -> str:
         return '"' + "\\n".join(re.sub(r'["\\]', r"\\\g<0>", sanitize(it)).replace("&", "&amp;") for it in lines) + '"'
 
-    styles = {"starts": "bold", "enables": "solid", "blocks": "dashed arrowhead=tee color=red"}
+    styles = {"starts": "bold", "enables": "solid", "blocks": "dashed arrowhead=tee color=red", "varies": "dotted"}
     lines = ["rankdir=LR", "node [shape=box]"]
     for key, step in graph.steps.items():
         marks = ' style=filled fillcolor="#f6d5d1"' * step.is_dead + " color=orange penwidth=3" * step.in_loop

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from packc.diagnostics.wording import code, counted, dotted, listed
-from packschema.markers import Named, Ref
+from packschema.markers import Named, Ref, Text
 from packschema.walk import marked_values
 from treec.playtest import pending_events
+from treec.playtest.script_changes import Step, kind_of_step, line_of, pairs
 from treeschema.bundle import Bundle
 from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
@@ -16,6 +17,7 @@ from treeschema.kinds import KINDS, kind_of
 _NOT_IN_SAVES = ("balance", "layout", "strategy")
 _LONGEST_VALUE = 100
 Fields = dict[str, Any]
+Path = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ def compare(old: Bundle, new: Bundle) -> BundleDiff:
         removed=removed,
         renamed={key: it for key, it in successors.items() if it and it != key},
         changed=changed,
-        others=[*_packs(old, new), *_translations(old, new), *_lost_names(old, new)],
+        others=[*_packs(old, new), *_translations(old, new), *_lost_names(old, new), *_lost_lines(old, new)],
         breaks_saves=[*_breakages(old, new, removed), *pending_events.breakages(old, new)],
     )
 
@@ -57,6 +59,8 @@ def _fields(bundle: Bundle, key: str, latest: Bundle) -> Fields:
         holder: Any = fields
         for step in way:
             holder = holder[step]
+        if isinstance(marker, Text) and "script" in path:
+            holder[last] = bundle.source_text[value]
         prefix = f"{marker.space}." if isinstance(marker, Named) else ""
         if isinstance(marker, Ref | Named) and (successor := latest.renamed.get(prefix + value)):
             successor = successor.removeprefix(prefix)
@@ -74,36 +78,78 @@ def _with_text(value: Any, path: tuple[str | int, ...], texts: Mapping[str, str]
     return texts.get(value, value) if value == dotted(path) else value
 
 
-def _differences(old: Any, new: Any, path: tuple[str | int, ...]) -> Iterator[str]:
-    if isinstance(old, dict) and isinstance(new, dict):
-        for name in {**old, **new}:
-            if name not in new:
-                yield f"{dotted((*path, name))} is gone (it was {_shown(old[name])})"
-            elif name not in old:
-                yield f"{dotted((*path, name))} is new: {_shown(new[name])}"
-            else:
-                yield from _differences(old[name], new[name], (*path, name))
-        if [name for name in old if name in new] != [name for name in new if name in old] and path[-1:] == ("choices",):
-            yield f"choices are now in the order {', '.join(new)}"
+def _differences(old: Any, new: Any, path: Path) -> Iterator[str]:
+    if path[-1:] == ("script",) and isinstance(old, list) and isinstance(new, list):
+        yield from _script_differences(old, new, path)
+    elif isinstance(old, dict) and isinstance(new, dict):
+        yield from _field_differences(old, new, path)
     elif isinstance(old, list) and isinstance(new, list) and len(old) != len(new):
         lost, gained = [it for it in old if it not in new], [it for it in new if it not in old]
-        yield from (f"{dotted(path)} loses {_shown(it)}" for it in lost)
-        yield from (f"{dotted(path)} gains {_shown(it)}" for it in gained)
-        yield from () if lost or gained else [f"{dotted(path)} has {len(new)} entries, and had {len(old)}"]
+        yield from (f"{_place(path)} loses {_shown(it)}" for it in lost)
+        yield from (f"{_place(path)} gains {_shown(it)}" for it in gained)
+        yield from () if lost or gained else [f"{_place(path)} has {len(new)} entries, and had {len(old)}"]
     elif isinstance(old, list) and isinstance(new, list):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from _differences(*pair, (*path, index))
     elif old != new:
-        yield f"{dotted(path)}: {_shown(old, new)} → {_shown(new, old)}"
+        yield f"{_place(path)}: {_shown(old, new)} → {_shown(new, old)}"
 
 
-def _shown(value: Any, other: Any = None) -> str:
+def _field_differences(old: Fields, new: Fields, path: Path) -> Iterator[str]:
+    for name in {**old, **new}:
+        if name not in new:
+            yield f"{_place((*path, name))} is gone (it was {_shown(old[name])})"
+        elif name not in old:
+            yield f"{_place((*path, name))} is new: {_shown(new[name])}"
+        else:
+            yield from _differences(old[name], new[name], (*path, name))
+    if [name for name in old if name in new] != [name for name in new if name in old] and path[-1:] == ("choices",):
+        yield f"{_place(path)} are now in the order {', '.join(new)}"
+
+
+def _script_differences(old: list[Step], new: list[Step], path: Path) -> Iterator[str]:
+    matched = [*pairs(old, new)]
+    gone, come = [it for it, heir in matched if heir is None], [it for was, it in matched if was is None]
+    for was, now in matched:
+        if was is None:
+            yield f"{_place(path)} {'moves' if now in gone else 'gains'} {_step(now)}"
+        elif now is None:
+            yield from [] if was in come else [f"{_place(path)} loses {_step(was)}"]
+        elif was != now and (kind := kind_of_step(now)) in ("line", "label", "goto"):
+            yield f"{_place(path)}: {_step(was, now)} → {_step(now, was).removeprefix('the line ')}"
+        elif was != now and kind == "if":
+            yield from _differences(was["if"], now["if"], (*path, "if"))
+            for branch in ("then", "else"):
+                yield from _script_differences(was[branch], now[branch], (*path, branch))
+        else:
+            yield from _differences(was, now, path)
+
+
+def _step(step: Step, other: Step = None) -> str:
+    if line := line_of(step):
+        speaker, rival = f"{line[0]}: " if line[0] else "", (line_of(other) if other else None)
+        return f"the line {speaker}{_shown(line[1], rival[1] if rival else None, quoted=True)}"
+    return f"the choices {', '.join(step['choices'])}" if kind_of_step(step) == "choices" else _shown(step)
+
+
+def _place(path: Path) -> str:
+    """Names a place inside a script by the choices that lead to it, since steps have no names."""
+    if "script" not in path:
+        return dotted(path)
+    starts = [at for at, it in enumerate(path[:-1]) if it == "choices" and (at == 0 or path[at - 1] != "choices")]
+    if not starts:
+        return dotted(path)
+    rest = path[starts[-1] + 2 :]
+    return f"choice {'.'.join(str(path[at + 1]) for at in starts)}" + (f", {dotted(rest)}" if rest else "")
+
+
+def _shown(value: Any, other: Any = None, *, quoted: bool = False) -> str:
     """Shows a value as YAML on one line, and of a long text only where it first differs from the other."""
     if isinstance(value, str) and isinstance(other, str) and len(value) > _LONGEST_VALUE:
         shared = next((n for n, pair in enumerate(zip(value, other, strict=False)) if pair[0] != pair[1]), len(other))
         start = max(0, min(shared, len(value)) - _LONGEST_VALUE // 4)
         value = ("…" if start else "") + value[start:]
-    text = _flow(value)
+    text = json.dumps(value, ensure_ascii=False) if quoted else _flow(value)
     return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}…"
 
 
@@ -141,6 +187,20 @@ def _lost_names(old: Bundle, new: Bundle) -> Iterator[str]:
     lost = sorted(name for name in names(old) - names(new) - new.renamed.keys() if kind_of(name) in NAME_SPACES)
     if lost:
         yield f"no longer used: {listed(lost)}; if one has a new name, list it under `renamed`, or saves will lose it"
+
+
+def _lost_lines(old: Bundle, new: Bundle) -> Iterator[str]:
+    for key, event in old.registry.events.items():
+        texts = {it.value for it in marked_values(event) if isinstance(it.marker, Text) and "script" in it.path}
+        successor = new.renamed.get(key, key)
+        lost = [
+            it for it in texts if successor + it.removeprefix(key) not in new.source_text and it not in new.source_text
+        ]
+        if lost and successor in new.registry.events:
+            yield (
+                f"{code(successor)} no longer has {counted(len(lost), 'line')} as it was worded: a save's journal shows"
+                " `…` there, unless the old words are kept under `retired`"
+            )
 
 
 def _breakages(old: Bundle, new: Bundle, removed: list[str]) -> Iterator[str]:

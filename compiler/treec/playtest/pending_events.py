@@ -4,17 +4,19 @@ A save holds such an event's cast by role, and the words that it has told by the
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from packc.diagnostics.wording import code, listed
 from packschema.markers import Named, Text
 from packschema.walk import Marked, marked_values
+from thetree.systems.story.conversation import address_of, place_of
 from treec.analysis.text import mentions
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS, kind_of
+from treeschema.program import Program
 
 _HANDING_ON = ("won_event", "lost_event", "replacement_event_id")
-_AFTER_THE_START = ("choices", "fallback_actions", "failure_actions")
+_AFTER_THE_START = ("choices", "script", "fallback_actions", "failure_actions")
 _TOLD_AT_THE_START = ("variants", "automatic_actions")
 Roles = dict[str, set[str]]
 
@@ -70,23 +72,42 @@ def breakages(old: Bundle, new: Bundle) -> Iterator[str]:
         successor = new.renamed.get(key, key)
         if (now := new.registry.events.get(successor)) is None:
             continue
-        if event.choices:
-            for name in (it for it in event.choices if it not in now.choices):
-                yield (
-                    f"{code(successor)} has lost the choice {code(name)}: a save in which it is open no longer offers"
-                    " it, and a journal that took it shows `…`; keep the choice under that name"
-                )
-            yield from _while_open(before, key, after, successor)
+        if event.program.menus:
+            yield from _at_each_menu(event.program, now.program, successor, new.source_text)
+            yield from _while_open(before, key, after, successor, new.source_text)
         if not now.disabled:
             yield from _while_scheduled(before, key, after, successor)
 
 
-def _while_open(before: _Casts, key: str, after: _Casts, successor: str) -> Iterator[str]:
-    kept = {it.path for it in after.marked[successor]}
+def _at_each_menu(old: Program, new: Program, key: str, texts: Container[str]) -> Iterator[str]:
+    for address, menu in old.menus.items():
+        if (heir := address_of(new, place_of(old, address))) is None:
+            inside = f" inside {code('.'.join(menu.within))}" if menu.within else ""
+            yield (
+                f"{code(key)} has lost the choices {listed(menu.entries)}{inside}, or they cannot be told from others:"
+                " a save that waits at them closes the event, and the rest of it is never played; keep one of the names"
+            )
+            continue
+        for name, entry in menu.entries.items():
+            now = new.menus[heir].entries.get(name)
+            if now and now.choice.once and now.key != entry.key:
+                yield (
+                    f"{code(key)} now knows the choice {code(entry.key)} as {code(now.key)}: a save that took it in"
+                    " this conversation is offered it again, in spite of `once`; give its namesake another name"
+                )
+            elif now is None and menu.is_the_events_own and f"{key}.choices.{name}.text" not in texts:
+                yield (
+                    f"{code(key)} has lost the choice {code(name)}: a save in which it is open no longer offers"
+                    " it, and a journal that took it shows `…`; keep the choice under that name"
+                )
+
+
+def _while_open(before: _Casts, key: str, after: _Casts, successor: str, texts: Container[str]) -> Iterator[str]:
     for it in before.marked[key]:
-        if isinstance(it.marker, Text) and it.path[0] in _TOLD_AT_THE_START and it.path not in kept:
-            text = code(it.value.removeprefix(f"{key}."))
-            yield f"{code(successor)} has lost the text {text}: a save in which it is open shows `…`; keep it there"
+        if isinstance(it.marker, Text) and it.path[0] in _TOLD_AT_THE_START:
+            name = it.value.removeprefix(f"{key}.")
+            if f"{successor}.{name}" not in texts and it.value not in texts:
+                yield f"{code(successor)} has lost the text {code(name)}: a save in which it is open shows `…`; keep it"
     lacking = after.needed_while_open(successor) - before.needed_while_open(key) - before.held[key]
     if lacking:
         yield _uncast(successor, "open", lacking, before.held[key] - after.held[successor])

@@ -60,8 +60,8 @@ def _seen(report: ExploreReport) -> Iterator[str]:
         rows += [row(key, event)] if event.times else []
         rows += [row(f"  {name}", choice) for name, choice in event.choices.items() if choice.times]
         # A line that comes whenever its event does tells nothing more.
-        lines = (it for kind, _, it in event.parts() if kind != "choice" and it.times not in (0, event.times))
-        rows += [row(f"  {quoted(it)}", it) for it in lines]
+        lines = [(kind, it) for kind, _, it in event.parts() if kind != "choice" and it.times not in (0, event.times)]
+        rows += [row(f"  {'if: ' * (kind == 'branch')}{quoted(it)}", it) for kind, it in lines]
     return table(rows if rows[1:] else [])
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,7 @@ from thetree.game import DEFAULT_LANGUAGE
 from thetree.harness import HarnessGame
 from thetree.projections import probes, progress
 from thetree.projections.story import DialogView, PageView
+from thetree.projections.transcript import open_menu
 from treec.analysis.predicates import describe, is_number, never_met
 from treec.playtest.records import day_of
 from treec.playtest.workers import unpack
@@ -86,6 +88,28 @@ def hushed(bundle: Bundle, foreign: frozenset[str]) -> Bundle:
     return replace(bundle, registry=Registry(content.definitions | quiet))
 
 
+def _by_state(dialog: DialogView) -> dict[str, list[str]]:
+    return {
+        "available": [it.name for it in dialog.choices if it.unavailable_because is None],
+        "unavailable": [it.name for it in dialog.choices if it.unavailable_because is not None],
+        "hidden": [*dialog.hidden_choices],
+    }
+
+
+def _states(dialog: DialogView) -> str:
+    states = [f"{state}: {listed(names, most=len(names))}" for state, names in _by_state(dialog).items() if names]
+    reasons = [f"{code(it.name)} says “{it.unavailable_because}”" for it in dialog.choices if it.unavailable_because]
+    return f"{code(dialog.event_id)} has these choices here, " + "; ".join((*states, *reasons))
+
+
+def _quoted(shown: list[str], sought: str) -> str:
+    """Quotes what was shown or, if that is long, the part of it that is most like the words that were sought."""
+    text = " / ".join(" ".join(it.split()) for it in shown)
+    nearest = SequenceMatcher(None, text, sought, autojunk=False).find_longest_match().a
+    start = max(0, min(nearest - _LONGEST_QUOTATION // 4, len(text) - _LONGEST_QUOTATION))
+    return "…" * bool(start) + text[start : start + _LONGEST_QUOTATION] + "…" * (len(text) > start + _LONGEST_QUOTATION)
+
+
 class _Player:
     """A method for each kind of step."""
 
@@ -93,7 +117,7 @@ class _Player:
         self.case, self.game = case, game
         self._met: dict[str, int] = {}
         """When each event started that a step has waited for."""
-        self._held_open = ""
+        self._held_open, self._has_chosen = "", False
         self._pages_read, self._ending_read = 0, False
 
     def wait_for(self, awaited: steps.Awaited) -> None:
@@ -143,14 +167,31 @@ class _Player:
     def choose(self, answer: steps.ChosenOption) -> None:
         dialog = self.game.dialog()
         if dialog is None:
-            raise _StepError("no event is open", "put a `wait_for` before this step")
-        if answer.choice not in (choices := [*(it.name for it in dialog.choices), *dialog.hidden_choices]):
+            raise self._no_dialog()
+        if answer.choice in dialog.hidden_choices and (taken := self._spent(answer.choice)):
+            raise _StepError(f"{code(answer.choice)} cannot be taken: {taken}", _states(dialog))
+        if answer.choice not in (*(it.name for it in dialog.choices), *dialog.hidden_choices):
             message = f"the open event is {code(dialog.event_id)}, which has no choice {code(answer.choice)} here"
-            raise _StepError(message, f"its choices are {listed(choices)}")
+            raise _StepError(message, _states(dialog))
+        self._has_chosen = True
         self._pages_read = max((it.number for it in self.game.history.pages()), default=0)
         self._ending_read = self.game.project(progress.ending) is not None
         if not (receipt := self.game.answer(dialog.instance_id, answer)).ok:
             raise _StepError(f"{code(answer.choice)} cannot be taken: {receipt.reason}")
+
+    def _spent(self, name: str) -> str:
+        menu = self.game.project(open_menu)
+        assert menu
+        entry = self.game.bundle.registry.events[menu.event_id].program.menus[menu.address].entries[name]
+        return "it has `once`, and has been taken" if entry.choice.once and entry.key in menu.taken else ""
+
+    def _no_dialog(self) -> _StepError:
+        pages = self.game.history.pages()
+        if pages and pages[-1].minute == self.game.minute and pages[-1].event_id in self.game.bundle.registry.events:
+            last = pages[-1]
+            read = f", with “{_quoted([*last.paragraphs[-1:]], '')}”" if last.paragraphs else ""
+            return _StepError("no event is open", f"{code(last.event_id)} has just ended{read}")
+        return _StepError("no event is open", "put a `wait_for` before this step")
 
     def save_and_load(self, _: bool) -> None:
         with TemporaryDirectory() as scratch:
@@ -176,15 +217,17 @@ class _Player:
 
     def expect_text(self, wording: steps.Wording) -> None:
         self.game.set_language(wording.lang or self.case.language)
-        if not (shown := [it for it in self._shown() if it]):
-            raise _StepError("nothing has been shown to the player", "put a `wait_for` before this step")
-        text, quoted = " ".join(" ".join(shown).split()), " / ".join(shown)
-        help = "it reads: " + (quoted if len(quoted) <= _LONGEST_QUOTATION else f"{quoted[:_LONGEST_QUOTATION]}…")
-        if wording.contains and " ".join(wording.contains.split()) not in text:
-            raise _StepError(f"the text does not hold {code(wording.contains)}", help, ("contains",))
-        if wording.not_contains and " ".join(wording.not_contains.split()) in text:
-            raise _StepError(f"the text holds {code(wording.not_contains)}", help, ("not_contains",))
+        shown = [it for it in self._shown() if it]
         self.game.set_language(DEFAULT_LANGUAGE)
+        if not (shown or self._has_chosen):
+            raise _StepError("nothing has been shown to the player", "put a `wait_for` before this step")
+        for field, words in (("contains", wording.contains), ("not_contains", wording.not_contains)):
+            if words and (" ".join(words.split()) in " ".join(" ".join(shown).split())) != (field == "contains"):
+                message = f"the text {'does not hold' if field == 'contains' else 'holds'} {code(words)}"
+                help = (
+                    f"it reads: {_quoted(shown, words)}" if shown else "nothing has been shown since the last `choose`"
+                )
+                raise _StepError(message, help, (field,))
 
     def _shown(self) -> Iterator[str]:
         """Yields what was shown in the latest minute in which anything was, since the last answer."""
@@ -193,7 +236,7 @@ class _Player:
         fresh = [it for it in pages if it.number > self._pages_read and it.minute == latest]
         is_ending = ending is not None and ending.minute == latest and not self._ending_read
         views: list[PageView | DialogView] = [*fresh, *([dialog] if dialog else [])]
-        for view in views or (pages[-1:] if not is_ending else ()):
+        for view in views:
             yield from (view.title, "" if any(it.speaker for it in (*view.earlier, *view.lines)) else view.speaker)
             yield from (it for line in view.lines for it in (line.speaker, *line.paragraphs))
         for choice in dialog.choices if dialog else ():
@@ -204,23 +247,20 @@ class _Player:
 
     def expect_choices(self, wanted: steps.ChoiceLists) -> None:
         if (dialog := self.game.dialog()) is None:
-            raise _StepError("no event is open", "put a `wait_for` before this step")
-        greyed = {it.name: it.unavailable_because for it in dialog.choices if it.unavailable_because is not None}
-        actual = {
-            "available": [it.name for it in dialog.choices if it.name not in greyed],
-            "unavailable": [*greyed],
-            "hidden": [*dialog.hidden_choices],
-        }
+            raise self._no_dialog()
+        actual = _by_state(dialog)
         for state, names in wanted:
             if names is not None and set(names) != set(actual[state]):
                 message = f"the {state} choices are {listed(actual[state]) if actual[state] else 'none'}"
-                help = "; ".join(f"{code(name)} is greyed out: {reason}" for name, reason in greyed.items())
-                raise _StepError(message, help or None, (state,))
+                raise _StepError(message, _states(dialog), (state,))
 
     def expect_ending(self, ending_id: str) -> None:
-        ending = self.game.project(progress.ending)
-        if ending is None or ending.definition_id != ending_id:
-            raise _StepError(f"the game has reached {code(ending.definition_id) if ending else 'no ending'}")
+        ending, dialog = self.game.project(progress.ending), self.game.dialog()
+        if ending and ending.definition_id != ending_id:
+            raise _StepError(f"the game has reached {code(ending.definition_id)}, and not {code(ending_id)}")
+        if ending is None:
+            help = f"{code(dialog.event_id)} is open, and has yet to be answered" if dialog else None
+            raise _StepError("the game has reached no ending", help)
 
     def do(self, actions: Actions) -> None:
         if reason := self.game.apply(actions, self.case.id):
