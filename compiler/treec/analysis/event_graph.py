@@ -41,6 +41,12 @@ class GraphEdge(NamedTuple):
     kind: Literal["starts", "enables", "blocks", "varies"]
     """`varies` changes what the target says or which way its script goes, and not whether it starts."""
     label: str
+    is_for_a_choice: bool = False
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether it helps the target to start."""
+        return self.kind in ("starts", "enables") and not self.is_for_a_choice
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ def event_graph(content: Content, *, every_event: bool) -> EventGraph:
     every_link = dict.fromkeys([*needed, *(it for it in varying if (it.source, it.target) not in linked)])
     links = [link for link in every_link if link.source in shown or link.target in shown]
     onward = defaultdict(list)
-    for link in (it for it in every_link if it.kind in ("starts", "enables")):
+    for link in (it for it in every_link if it.leads_on):
         onward[link.source].append(link.target)
     groups = components([*onward], onward.__getitem__)
     looping = {key for group in groups for key in group if len(group) > 1 or key in onward[key]}
@@ -97,14 +103,14 @@ def _links_to(effects: EffectIndex, key: str) -> Iterator[GraphEdge]:
             yield GraphEdge(effect.source, key, "starts" if effect.amount > 0 else "blocks", effect.choice)
     if event and (awaited := trigger_filter(event.trigger).get("event")):
         yield GraphEdge(str(awaited), key, "starts", "")
-    wanted = {"": effects.to_start(key)} | {
-        name: effects.to_choose(key, name) for name in (event.program.entries if event else ())
-    }
+    entries = event.program.entries if event else {}
+    wanted = {name: all_of(it.choice.conditions).cast(effects.cast(key)) for name, it in entries.items()}
+    wanted = {"": effects.to_start(key), **wanted}
     for choice, term in wanted.items():
         for test, variable in ((each, it) for each in term.predicates() for it in each.variable.inputs):
             for effect in _movers(effects, variable, key):
                 kind: Literal["enables", "blocks"] = "enables" if _enables(effect, test, variable) else "blocks"
-                yield GraphEdge(effect.source, key, kind, _label(effect, variable, choice))
+                yield GraphEdge(effect.source, key, kind, _label(effect, variable, choice), bool(choice))
 
 
 def _movers(effects: EffectIndex, variable: Variable, reader: str) -> list[Effect]:

@@ -10,10 +10,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from packc.diagnostics.text import sanitize, width_of
 from treec.analysis.event_graph import EventGraph, GraphEdge
-from treec.graphs import components
+from treec.graphs import components, spread
 
 _WIDTH, _HEIGHT, _ACROSS, _DOWN = 230, 46, 300, 58
-_TITLE_CELLS = 29
+_TITLE_CELLS = 27
 _COLUMNS_ALONE = 4
 _SWEEPS = 4
 
@@ -87,9 +87,7 @@ def render_html(graph: EventGraph) -> str:
 
 def _lay_out(keys: list[str], links: list[GraphEdge]) -> Drawing:
     """A layered drawing: arrows point right unless they are in a loop, and linked events stand near each other."""
-    onward: dict[str, list[str]] = {key: [] for key in keys}
-    for link in links:
-        onward[link.source].append(link.target)
+    onward = _rightwards(keys, links)
     column_of, waiting = dict.fromkeys(keys, 0), set(keys)
     for key in (it for group in reversed([*components(keys, onward.__getitem__)]) for it in group):
         waiting.remove(key)
@@ -117,6 +115,24 @@ def _lay_out(keys: list[str], links: list[GraphEdge]) -> Drawing:
     corners = {key: (number * _ACROSS, rows[key] * _DOWN) for number, column in enumerate(columns) for key in column}
     curves = [(link, _curve([corners[it] for it in ways[link.source, link.target]])) for link in links]
     return Drawing({key: corners[key] for key in keys}, curves, (len(columns) * _ACROSS, height * _DOWN))
+
+
+def _rightwards(keys: list[str], links: list[GraphEdge]) -> dict[str, list[str]]:
+    """Returns the links that decide the columns. One that starts nothing is left out if it would close a loop."""
+    every: dict[str, list[str]] = {key: [] for key in keys}
+    for link in links:
+        every[link.source].append(link.target)
+    loops = {key: group for group in map(set, components(keys, every.__getitem__)) for key in group}
+    onward: dict[str, list[str]] = {key: [] for key in keys}
+
+    def within_its_loop(key: str) -> list[str]:
+        return [it for it in onward[key] if it in loops[key]]
+
+    for link in sorted(links, key=lambda it: not it.leads_on):
+        may_loop = not link.leads_on and link.source in loops[link.target]
+        if not (may_loop and link.source in spread([link.target], within_its_loop)):
+            onward[link.source].append(link.target)
+    return onward
 
 
 def _curve(corners: list[tuple[int, int]]) -> str:
