@@ -4,11 +4,15 @@ import inspect
 
 from packc.diagnostics.catalogue import LINK_TO, rules
 from packc.diagnostics.text import sanitize
+from packc.diagnostics.wording import a
 from packc.emit.describe import default_of, describe
-from packc.link.shapes import Member, OneKey, Record, record_of
+from packc.link.placing import BEFORE
+from packc.link.shapes import MapOf, Member, OneKey, Record, record_of
 from packc.plugins import installed
 from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.model import Model
+from tools.language import language_sections
+from treeschema.formulas import EXPRESSION
 from treeschema.kinds.balance import BALANCE_TABLES
 
 _GENERATED = "<!-- Made by `python -m tools.generate`; do not edit. -->"
@@ -39,14 +43,14 @@ def fields_page() -> str:
     page = _FieldsPage({record_of(model): title for title, model in tops.items()})
     lines = [_GENERATED, "", "# Fields", ""]
     lines += ["A number is whole, and at most a billion either way. A name is small letters and digits, joined by `_`."]
-    lines += ["Story text may hold the game's values, counters and its event's roles in braces.", ""]
-    lines.append(" · ".join(_link(title) for title in [*tops, "condition", "action", "trigger"]))
+    lines += [f"See also {_link('expression')} and {_link('story text')}.", ""]
+    lines.append(" · ".join(_link(title) for title in [*tops, "script step", "condition", "action", "trigger"]))
     for title, model in tops.items():
         lines += page.section(record_of(model), f"## {title}")
         while page.waiting:
             shape, name = page.waiting.pop(0)
             lines += page.section(shape, f"### {name}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *language_sections()]) + "\n"
 
 
 def _link(title: str) -> str:
@@ -76,20 +80,36 @@ class _FieldsPage:
             rows = ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
             rows += [self.row(name, member, with_default=True) for name, member in shape.fields.items()]
         else:
-            words = f" Or one of these words alone: {describe(shape.words, self.link)}." if shape.words else ""
-            lead = f"A map with one key, which says what it is.{words}"
+            lead = f"A map with one key, which says what it is.{self.other_forms(shape)}"
             rows = ["| Key | Takes | Meaning |", "|---|---|---|"]
-            rows += [self.row(key, record.fields[key], with_default=False) for key, record in shape.branches.items()]
+            for key, record in shape.branches.items():
+                for name, member in record.fields.items():
+                    rows.append(self.row(name, member, with_default=False, note=f", beside `{key}`" * (name != key)))
         return ["", heading, "", *([lead, ""] if lead else []), *rows]
 
-    def row(self, name: str, member: Member, *, with_default: bool) -> str:
+    def other_forms(self, shape: OneKey) -> str:
+        forms = ""
+        if shape.other:
+            key, value = (describe(it, self.link) for it in (shape.other.key, shape.other.value))
+            forms += f" Any other key is {a(key)}, who says its {value}."
+        if shape.words and shape.words.words:
+            forms += f" Or one of these words alone: {describe(shape.words, self.link)}."
+        elif shape.words:
+            alone = (
+                f"an {_link('expression')}" if shape.words.marker is EXPRESSION else describe(shape.words, self.link)
+            )
+            forms += f" Or {alone} alone, in place of the map."
+        return forms
+
+    def row(self, name: str, member: Member, *, with_default: bool, note: str = "") -> str:
         default = default_of(member)
         when_absent = "required" if member.info.is_required() else f"`{default}`" if default else ""
+        is_ordered = isinstance(member.shape, MapOf) and member.shape.order
         cells = [
-            f"`{name}`",
+            f"`{name}`{note}",
             describe(member.shape, self.link),
             *[when_absent] * with_default,
-            member.info.description or "",
+            (member.info.description or "") + f" An edit may give one `{BEFORE}: NAME`." * bool(is_ordered),
         ]
         return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |"
 

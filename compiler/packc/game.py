@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from packc.edit.local_names import LocalNames
     from packc.link.edits import ConflictResolver, Edit
     from packc.link.shapes import Record
     from packc.read.nodes import Node, Table
@@ -25,6 +26,8 @@ class Wording(NamedTuple):
     shown_id: str = "kind.name"
     text_field: str = "title"
     symbols: str = "an ID or a name"
+    renaming_inside: str = ""
+    """A paragraph for the help of `packc rename`, about the game's `local_names`."""
     starter: str = "a manifest"
     next_step: str = "To check it: packc validate {folder}"
 
@@ -64,6 +67,13 @@ class Game:
         from packc.rules import Rules
 
         return Rules()
+
+    @cached_property
+    def local_names(self) -> "LocalNames":
+        """What `packc rename` can rename inside a definition."""
+        from packc.edit.local_names import LocalNames
+
+        return LocalNames()
 
     def merge(
         self, resolver: "ConflictResolver", shape: "Record", base: "Table | None", edits: "Sequence[Edit]"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from packc.game import Game, Wording
 
 if TYPE_CHECKING:
+    from packc.edit.local_names import LocalNames
     from packc.link.edits import ConflictResolver, Edit
     from packc.link.shapes import Record
     from packc.read.nodes import Node, Table
@@ -53,6 +54,7 @@ class TheTree(Game):
         new_id="event.fair.first_day",
         shown_id="facility.food.cafeteria",
         symbols="an ID, a flag or a counter",
+        renaming_inside="For a name inside an event, OLD is EVENT.role.NAME, EVENT.choice.NAME or EVENT.label.NAME.",
         starter="an event, a test",
         next_step="To see its event: packc play {folder} --watch",
     )
@@ -73,6 +75,12 @@ class TheTree(Game):
         from treec.rules import RULES
 
         return RULES
+
+    @cached_property
+    def local_names(self) -> "LocalNames":
+        from treec.edit.local_names import EventNames
+
+        return EventNames()
 
     def merge(
         self, resolver: "ConflictResolver", shape: "Record", base: "Table | None", edits: "Sequence[Edit]"

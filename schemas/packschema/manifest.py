@@ -60,7 +60,8 @@ class PackManifest(Model):
     cosmetic: bool = Field(False, description="It holds only art and text, so a save opens without it.")
     removable: bool = Field(False, description="A save opens without it, and drops whatever of it was under way.")
     renamed: dict[DefinitionId, DefinitionId] = Field(
-        default_factory=dict, description="From each former ID to its new one, so that old saves still open."
+        default_factory=dict,
+        description="From each former ID, name or locale key to its new one, so that saves follow.",
     )
 
 

@@ -1,5 +1,6 @@
 """Every place where an ID or a name is written. It reads files as typed, so overridden values count too."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -60,11 +61,10 @@ def _in_tree(library: Library, root: Node, symbol: str, word: str, text_keys: fr
         elif text == symbol or _removes(library, file, path, text, symbol):
             ends = [typed.rfind(word) + len(word)]
         else:
-            # Escapes and folded lines move the characters, so such a string is searched as it was typed.
-            offset, searched = (typed.rfind(text), text) if text in typed else (0, typed)
-            ends = [
-                offset + end for it, end in symbols_in(library, file, path, searched, is_key=is_key) if it == symbol
-            ]
+            # Escapes and folded lines move the characters, but the last so many times that the word is typed remain.
+            copies = [it.end() for it in re.finditer(re.escape(word), typed)]
+            found = (end for it, end in symbols_in(library, file, path, text, is_key=is_key) if it == symbol)
+            ends = [copies[-nth] for end in found if (nth := text.count(word, end) + 1) <= len(copies)]
         yield from (Mention(node.source, node.start + end - len(word), node.start + end, path, is_key) for end in ends)
 
 

@@ -9,6 +9,8 @@ from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import dotted
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
+from packc.link.renames import rename_steps
+from packc.link.shapes import record_of
 from packc.read.nodes import Scalar
 from packschema.markers import Text
 
@@ -52,6 +54,31 @@ def keys_ever(content: Content, definition_id: str) -> list[str]:
         trees += [it.tree for it in content.linker.link(definition_id).stages]
     marks = (mark for tree in trees for mark in Reading(tree, shape).marks if isinstance(mark.marker, Text))
     return [mark.text_key(definition_id) for mark in marks]
+
+
+def is_text_key(content: Content, name: str) -> bool:
+    """Whether an entry of `renamed` is for a text: an ID, today's or a former one, and then a path of its fields."""
+    model = content.game.schema.model_for(name)
+    if name in content.facts or model is None:
+        return False
+    known = (it for it in stems(name) if it in content.facts or it in rename_steps(content.pack_set))
+    paths = (name.removeprefix(f"{it}.").split(".") for it in known)
+    return any(path[0] in record_of(model).fields for path in paths)
+
+
+def former_keys(content: Content) -> dict[str, str]:
+    """Returns today's key for each text's key that `renamed` lists, unless that text has since been edited."""
+    steps, found = rename_steps(content.pack_set), {}
+    listed = [it for it in steps if is_text_key(content, steps[it])]
+    live = live_texts(content) if listed else {}
+    for old in listed:
+        key, trail = old, set()
+        while key not in live and key not in trail:
+            trail.add(key)
+            stem = next((it for it in (key, *stems(key)) if it in steps), "")
+            key = steps.get(stem, "") + key.removeprefix(stem)
+        found.update({old: key} if key != old and key in live else {})
+    return found
 
 
 def context_of(mark: Mark) -> str:

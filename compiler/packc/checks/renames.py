@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from packc.analysis.content import Content
+from packc.analysis.text_keys import is_text_key
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code
 from packc.link.packs import Pack
@@ -15,6 +16,8 @@ def check(content: Content) -> Iterator[Finding]:
     final = final_names(steps)
     for pack in content.pack_set.packs.values():
         for old, new in pack.manifest.renamed.items():
+            if is_text_key(content, new):
+                continue  # A text is there only for saves to quote, and may since have been edited.
             if finding := _fault(content, pack, old, new, steps, final):
                 yield finding
 

@@ -9,6 +9,7 @@ from packc.analysis.content import Content
 from packc.analysis.facts import TextUse
 from packc.analysis.text_keys import (
     context_of,
+    former_keys,
     is_made_of_words,
     is_retired,
     keys_ever,
@@ -49,6 +50,7 @@ def check(content: Content) -> Iterator[Finding]:
         untranslated = texts.keys() - locale.texts.keys() if unknown else set()
         meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in stale}
         meant |= _edited_lines(content, locale, [it for it in unknown if it in stale and it in locale.texts])
+        meant |= {key: it for key, it in former_keys(content).items() if key in unknown} if unknown else {}
         yield from ((_stale if key in stale else _unknown)(locale, key, meant.get(key)) for key in unknown)
         yield from _missing(content, locale, misspelt=set(meant.values()))
         yield from _unseen(content, locale, texts)

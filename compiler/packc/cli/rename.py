@@ -14,16 +14,18 @@ def rename(
 ) -> None:
     """Rename {symbols} everywhere.
 
-    The old name is listed under `renamed`, so that saves follow. Give every pack that names it.
+    The old name is listed under `renamed`, so that saves follow. Give every pack that names it. {renaming_inside}
 
     Example: packc rename {id} {new_id} {pack}
     """
-    from packc.edit.rename import plan_rename, rewritten
+    from packc.edit.rename import renaming, rewritten
     from packc.edit.splices import write_all
     from packc.read.disk import Disk
 
-    files = rewritten(Disk(), plan_rename(given(paths), old, new, {}))
+    plan = renaming(given(paths), old, new, {})
+    files = rewritten(Disk(), plan.splices)
     write_all(files)
     say(f"Renamed `{old}` to `{new}` in {counted(len(files), 'file')}:")
     for file in sorted(files):
         say(f"  {shown_path(file)}")
+    say(plan.effect_on_saves)

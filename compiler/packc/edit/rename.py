@@ -1,15 +1,20 @@
 """Renames an ID or a name wherever the given packs write it, and records that for saves."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from packc.analysis.content import Content
 from packc.analysis.mentions import Mention, mentions
+from packc.analysis.text_keys import is_retired, live_texts, owner_of
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, RefusalError
 from packc.diagnostics.text import shown_path
-from packc.diagnostics.wording import a, code, did_you_mean, joined
+from packc.diagnostics.wording import a, code, counted, did_you_mean, joined, listed
+from packc.edit.local_names import LocalName
+from packc.edit.rekeying import new_keys, rekeyed
 from packc.edit.splices import Splice, addition, as_yaml, spliced
 from packc.link.packs import Pack
 from packc.pipeline import compile_packs
@@ -29,31 +34,87 @@ def mentions_of(content: Content, symbol: str, packs: Sequence[Pack]) -> list[Me
     owners = sorted((it for it in symbols_of(content) if it.startswith(f"{symbol}.")), reverse=True)
     own = {text.key for text in content.facts[symbol].texts} if symbol in content.facts else set()
     # One ID may be the start of another, whose texts are not this one's.
-    keys = (key for locale in content.locales for key in locale.keys if key.startswith(f"{symbol}."))
+    retired = {it.key for key, facts in content.facts.items() for it in facts.texts if is_retired(key, it)}
+    keys = (key for it in content.locales for key in it.keys if key.startswith(f"{symbol}.") and key not in retired)
     text_keys = frozenset(key for key in keys if key in own or not any(key.startswith(f"{it}.") for it in owners))
     return [*mentions(content, packs, symbol, text_keys)]
 
 
+class Renaming(NamedTuple):
+    splices: list[Splice]
+    effect_on_saves: str
+
+
 def plan_rename(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> list[Splice]:
+    return renaming(paths, old, new, unsaved).splices
+
+
+def renaming(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes]) -> Renaming:
     """The edits that a rename takes. Raises `RefusalError` unless the packs would be the same game afterwards."""
     cache = Cache()
     content, findings = compile_packs(paths, Disk(unsaved), cache)
     _refuse_errors(findings, "a rename could miss something while the packs have errors")
-    old, new = _symbols(content, old, new)
-    packs = [pack for pack in content.pack_set.packs.values() if pack.id in content.library.given]
-    owner, found = _owner(content, old), mentions_of(content, old, packs)
-    word = new.partition(".")[2] if kind_of(new) in content.game.schema.name_spaces else new
-    splices = [Splice(it.source, it.start, it.end, word) for it in found]
-    if old in content.in_game or old not in content.facts:
-        splices += _record(content.disk, owner, old, new)
-    after, findings = compile_packs(paths, Disk(unsaved | rewritten(content.disk, splices)), cache)
+    if local := _local_name(content, old):
+        new = _new_local_name(content, local, new)
+        owner, found, word = _owner(content, local.owner), _local_mentions(content, local, new), new
+        renamed, effect = {}, content.game.local_names.effect_on_saves(local)
+    else:
+        old, new = _symbols(content, old, new)
+        packs = [pack for pack in content.pack_set.packs.values() if pack.id in content.library.given]
+        owner, found = _owner(content, old), mentions_of(content, old, packs)
+        word = new.partition(".")[2] if kind_of(new) in content.game.schema.name_spaces else new
+        renamed = {old: new} if old in content.in_game or old not in content.facts else {}
+        effect = "Saves follow it, by `renamed` in `pack.yaml`." if renamed else "No save holds it."
+    # The entry of `renamed` that a name is taken back from is rewritten whole.
+    splices = [Splice(it.source, it.start, it.end, word) for it in found if it.path != ("renamed", new)]
+    recorded = [*splices, *_record(content.disk, owner, renamed)]
+    after, findings = compile_packs(paths, Disk(unsaved | rewritten(content.disk, recorded)), cache)
     _refuse_errors(findings, "the packs would have errors afterwards")
     patches = [
         {it.header.id for it in each.library.patches.get(key, ())} for each, key in ((content, old), (after, new))
     ]
     if differing := sorted(patches[0] ^ patches[1]):
         raise RefusalError(f"{code(differing[0])} selects only one of the two IDs, so the game would change")
-    return splices
+    keys = new_keys(content, after, {it.source.path for it in found}, {} if local else {old: new})
+    live = live_texts(content)
+    quoted = {key: it for key, it in keys.items() if key in live and (local or it != new + key.removeprefix(old))}
+    if quoted:
+        effect += f" `renamed` lists the former key of {counted(len(quoted), 'text')}, for the saves that quote them."
+    return Renaming([*rekeyed(content, splices, keys), *_record(content.disk, owner, renamed | quoted)], effect)
+
+
+def _local_name(content: Content, typed: str) -> LocalName | None:
+    """Reads `ID.SPACE.NAME`, or `ID.NAME` where just one space has the name."""
+    names, owner = content.game.local_names, owner_of(content, typed)
+    if owner is None or typed in symbols_of(content):
+        return None
+    space, _, name = typed.removeprefix(f"{owner}.").rpartition(".")
+    known = [LocalName(owner, it, each) for it in names.spaces for each in names.declared(content, owner, it)]
+    meant = [it for it in known if it.name == name and names.aliases.get(space, space) in ("", it.space)]
+    if meant[1:]:
+        raise RefusalError(f"{code(typed)} could be {listed(map('.'.join, meant), 'or')}; write one of those")
+    if known and not meant:
+        help = did_you_mean(typed, [*map(".".join, known), *symbols_of(content)])
+        help = help or f"it has {listed(sorted(f'{it.space}.{it.name}' for it in known))}"
+        raise RefusalError(f"{code(owner)} has no {joined([*names.spaces], 'or')} {code(name)} to rename; {help}")
+    return meant[0] if meant else None
+
+
+def _new_local_name(content: Content, local: LocalName, typed: str) -> str:
+    name = typed.rpartition(".")[2] if typed.startswith(f"{local.owner}.") else typed
+    if not re.fullmatch(NAME_PATTERN, name):
+        raise RefusalError(f"{code(typed)} cannot name {a(local.space)}: write it like {code(local.name)}")
+    return name
+
+
+def _local_mentions(content: Content, local: LocalName, new: str) -> list[Mention]:
+    """An alias is its anchor's node again, so each place is taken once."""
+    found = {(it.source.path, it.start): it for it in content.game.local_names.mentions(content, local, new)}
+    if others := sorted({it.source.pack_id for it in found.values()} - content.library.given):
+        raise RefusalError(
+            f"the pack {code(others[0])}, which is not among those given, shares the {local.space} {code(local.name)}"
+        )
+    return [*found.values()]
 
 
 def rewritten(disk: Disk, splices: Sequence[Splice]) -> dict[str, bytes]:
@@ -102,18 +163,22 @@ def _owner(content: Content, symbol: str) -> Pack:
     return next(pack for pack in content.pack_set.packs.values() if pack.id in users)
 
 
-def _record(disk: Disk, pack: Pack, old: str, new: str) -> Iterator[Splice]:
+def _record(disk: Disk, pack: Pack, names: dict[str, str]) -> Iterator[Splice]:
     path = str(pack.manifest_path)
     source, root, _ = parse(path, disk.read(path, MAX_FILE_BYTES))
     assert isinstance(root, Table)
-    renamed = root.values.get("renamed")
+    renamed, added = root.values.get("renamed"), dict(names)
+    for old, new in names.items():
+        if isinstance(renamed, Table) and (former := renamed.keys.get(new)):
+            # It takes back a former name, so that entry is turned round.
+            yield Splice(source, former.start, former.end, old)
+            yield Splice(source, renamed.values[new].start, renamed.values[new].end, added.pop(old))
+    if not added:
+        return
     if renamed is None:
-        yield addition(root, {"renamed": {old: new}})
-    elif not isinstance(renamed, Table):
-        after = source.line_span(root.keys["renamed"].start)[1] + 1
-        yield Splice(source, after, after, f"  {as_yaml({old: new})}")
-    elif new in renamed.keys:
-        # It takes back a former name, so that entry is turned round.
-        yield Splice(source, renamed.keys[new].start, renamed.keys[new].end, old)
+        yield addition(root, {"renamed": added})
+    elif isinstance(renamed, Table):
+        yield addition(renamed, added)
     else:
-        yield addition(renamed, {old: new})
+        after = source.line_span(root.keys["renamed"].start)[1] + 1
+        yield Splice(source, after, after, textwrap.indent(as_yaml(added), "  "))

@@ -4,7 +4,7 @@ from functools import partial
 
 from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
-from packc.analysis.text_keys import live_texts
+from packc.analysis.text_keys import former_keys, live_texts
 from packc.link.outline import record_for
 from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
@@ -43,6 +43,10 @@ def make_bundle(content: Content) -> Bundle:
         definition = shape.model.model_validate(Reading(content.linker.tree(key), shape, partial(lift, key)).data)
         assert isinstance(definition, Definition)
         definitions[key] = definition
+    locales = {language: table for language in content.languages if (table := _translations(content, language))}
+    for old, new in former_keys(content).items():
+        for table in (texts, languages, *locales.values()):
+            table.update({old: table[new]} if new in table and old not in table else {})
     renamed = final_names(rename_steps(content.pack_set))
     return Bundle(
         packs=tuple(_entry(pack.manifest) for pack in content.pack_set.packs.values()),
@@ -53,7 +57,7 @@ def make_bundle(content: Content) -> Bundle:
         },
         registry=Registry(definitions),
         source_text=texts,
-        locales={language: table for language in content.languages if (table := _translations(content, language))},
+        locales=locales,
         assets=assets,
         source_languages=languages,
     )

@@ -18,7 +18,7 @@ def describe(shape: Shape, title: Titles) -> str:
         case Leaf():
             return _leaf(shape)
         case ListOf(item):
-            return f"list of {describe(item, title)}"
+            return f"list of {describe(item, title)}" + ", or one expression" * shape.takes_an_expression
         case FixedList(items):
             return f"[{', '.join(describe(item, title) for item in items)}]"
         case MapOf(key, value):

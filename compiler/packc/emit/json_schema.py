@@ -8,11 +8,12 @@ from typing import Any
 from packc.emit.describe import default_of, describe
 from packc.game import Game
 from packc.link.outline import PATCH
+from packc.link.placing import BEFORE, PLACING
 from packc.link.reading import BOOLEANS, WHOLE_NUMBER
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, Member, OneKey, Record, Shape, Unshaped, record_of
 from packschema.kinds import TEST
 from packschema.manifest import Keywords, PackManifest, Patch
-from packschema.markers import Expression, Ref, RefOrRole
+from packschema.markers import Expression, Ordered, Ref, RefOrRole
 from packschema.model import Model
 from packschema.scalars import NAME_PATTERN
 
@@ -138,7 +139,10 @@ class _Writer:
         }
         schema = _closed(plain, minProperties=1, maxProperties=1)
         if shape.other:
-            schema |= self.shape(shape.other, edit=False)
+            other = self.shape(shape.other, edit=False)
+            # A key of a branch with several fields is no other key, even where it stands alone.
+            keys = [name for it in shape.branches.values() if len(it.fields) > 1 for name in it.fields]
+            schema |= other | {"propertyNames": {**other["propertyNames"], "not": {"enum": keys[:1]}}}
         forms = [*([self.leaf(shape.words)] if shape.words else []), schema, *wide]
         return {"anyOf": forms} if forms[1:] else schema
 
@@ -148,14 +152,13 @@ class _Writer:
                 return {**self.leaf(shape), "type": ["object", "integer", "string"], "allOf": [self.number_edit()]}
             case Leaf():
                 return self.leaf(shape)
-            case ListOf(OneKey(words=Leaf(marker=Expression())) as item, options):
-                alone = self.shape(item, edit=False) if options.one_may_stand_alone else {"type": "string"}
-                return {"anyOf": [self.list(item, edit=edit), alone]}
-            case ListOf(item):
-                return self.list(item, edit=edit)
+            case ListOf():
+                return self.list(shape, edit=edit)
             case FixedList(items):
                 each = [self.shape(item, edit=False) for item in items]
                 return {"type": "array", "items": each, "minItems": len(items), "maxItems": len(items)}
+            case MapOf(_, Record() as value, order) if order and edit:
+                return self.ordered_edit(value, order)
             case MapOf(key, value):
                 entry = self.shape(value, edit=edit)
                 named = {"properties": dict.fromkeys(key.words, entry)} if isinstance(key, Leaf) and key.words else {}
@@ -171,6 +174,14 @@ class _Writer:
                 return dict(hint or {})
         return self.reference(shape, edit=edit and isinstance(shape, Record))
 
+    def ordered_edit(self, record: Record, order: Ordered) -> Schema:
+        name = NAME_PATTERN.strip("^$")
+        key = {"type": _ANY_SCALAR, "pattern": f"^{name}(\\.{name})*$" if order.dotted_keys else NAME_PATTERN}
+        entry = self.record(record, edit=True)
+        entry["properties"][BEFORE] = {"description": PLACING, **key}
+        shared = self.shared(f"{record.model.__name__}.placed", entry)
+        return {"type": "object", "propertyNames": key, "additionalProperties": shared}
+
     def number_edit(self) -> Schema:
         percent = {
             "description": "This percentage of the number that is there; a half rounds up.",
@@ -180,8 +191,10 @@ class _Writer:
         verbs = {"properties": {"percent": percent, "add": add}, "additionalProperties": False}
         return self.shared("number.edit", {**verbs, "minProperties": 1, "maxProperties": 1})
 
-    def list(self, item: Shape, *, edit: bool) -> Schema:
-        whole = {"type": "array", "items": self.shape(item, edit=False)}
+    def list(self, shape: ListOf, *, edit: bool) -> Schema:
+        whole: Schema = {"type": "array", "items": self.shape(shape.item, edit=False)}
+        if shape.takes_an_expression:
+            whole = {"anyOf": [whole, whole["items"] if shape.options.one_may_stand_alone else {"type": "string"}]}
         verbs = {"add": "Appended to the list.", "remove": "Taken out of the list.", "replace": "The whole new list."}
         edits = _closed({verb: {"description": text, **whole} for verb, text in verbs.items()}, minProperties=1)
         return {"anyOf": [whole, edits]} if edit else whole
@@ -195,13 +208,15 @@ class _Writer:
             }
             return {
                 "type": ["integer", "string"],
-                **({} if leaf.marker else {"pattern": f"^{WHOLE_NUMBER.pattern}$"}),
+                "pattern": f"^{WHOLE_NUMBER.pattern}$" + "|[A-Za-z(*/+-]" * bool(leaf.marker),
                 **bounds,
             }
         if leaf.form == "boolean":
             return self.shared("boolean", {"anyOf": [{"type": "boolean"}, _any_case([*BOOLEANS])]})
         if leaf.form == "word":
             return {"anyOf": [{"enum": [*leaf.words]}, _any_case([*leaf.words])]}
+        if isinstance(leaf.marker, Expression):
+            return {"type": "string"}
         if isinstance(leaf.marker, Ref):
             ids = {"type": "string", "pattern": f"^({'|'.join(leaf.marker.kinds)}){_ID_TAIL}$"}
             if isinstance(leaf.marker, RefOrRole):

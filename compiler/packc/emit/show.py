@@ -27,6 +27,8 @@ class Shown(NamedTuple):
     """The writes of each value and list that was written, oldest first."""
     alone: frozenset[NodePath] = frozenset()
     """The paths of the lists that were written as one expression."""
+    runs: frozenset[NodePath] = frozenset()
+    """The paths of the lists that hold lines."""
 
 
 def show(content: Content, key: str, language: str | None = None) -> Shown:
@@ -45,7 +47,10 @@ def show(content: Content, key: str, language: str | None = None) -> Shown:
             _replace(fields, mark.path, translation.text)
             sources.setdefault(dotted(mark.path), []).append(_write(translation))
     lists = (mark.path[:-1] for mark in linked.marks if mark.path[-1] == 0 and linked.definition)
-    return Shown(key, fields, sources, frozenset(it for it in lists if isinstance(written.get(it), Scalar)))
+    alone = frozenset(it for it in lists if isinstance(written.get(it), Scalar))
+    lines = [it.path for it in linked.marks if it.content_key]
+    runs = frozenset(path[:at] for path in lines for at, step in enumerate(path) if isinstance(step, int))
+    return Shown(key, fields, sources, alone, runs)
 
 
 def _write(node: Node) -> Write:
@@ -71,7 +76,9 @@ def render_text(shown: Shown) -> str:
 
 
 def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tuple[str, str]]:
-    for step, whole in value.items() if isinstance(value, dict) else enumerate(value):
+    # Lines come last, since other fields would be lost below them.
+    entries = sorted(value.items(), key=lambda it: (*path, it[0]) in shown.runs) if isinstance(value, dict) else None
+    for step, whole in entries or enumerate(value):
         at = (*path, step)
         inner = whole[0] if at in shown.alone and len(whole) == 1 else whole
         lead = f"{indent}{_scalar(step)}:" if isinstance(step, str) else f"{indent}-"
@@ -83,7 +90,7 @@ def _rows(shown: Shown, value: Any, path: NodePath, indent: str) -> Iterator[tup
         if isinstance(inner, str) and "\n" in inner:
             yield f"{lead} |", note
             yield from ((f"{indent}  {_unlike_a_command(line)}".rstrip(), "") for line in inner.splitlines())
-        elif isinstance(inner, list) and inner and all(map(_is_word, inner)):
+        elif isinstance(inner, list) and inner and at not in shown.runs and all(map(_is_word, inner)):
             yield f"{lead} [{', '.join(map(_scalar, inner))}]", note
         elif isinstance(inner, dict | list) and (below := list(_rows(shown, inner, at, indent + "  "))):
             (first, first_note), *rest = below
@@ -103,6 +110,8 @@ def _is_word(value: object) -> bool:
 
 def _scalar(value: object) -> str:
     is_plain = isinstance(value, str) and re.fullmatch(r"[\w(]([^\n#:]|:(?=\S)|(?<=\S)#)*(?<!\s)", value)
+    if isinstance(value, str) and '"' in value and "'" not in value and value.isprintable() and not is_plain:
+        return f"'{value}'"
     return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
 
 

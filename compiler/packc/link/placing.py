@@ -7,6 +7,7 @@ from packc.link.edits import ConflictResolver, Edit
 from packc.read.nodes import Node, NodePath, Scalar, Table
 
 BEFORE = "before"
+PLACING = "With `override` or `extends`: the entry just before which this one goes. Left out, a new one goes last."
 
 
 def split_placing(edits: Iterable[Edit], *, exists: bool) -> tuple[list[Edit], list[Edit]]:

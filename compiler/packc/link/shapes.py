@@ -34,11 +34,15 @@ class ListOf:
     item: "Shape"
     options: ListOptions = field(default_factory=ListOptions)
 
+    @property
+    def takes_an_expression(self) -> bool:
+        bare = self.item.words if isinstance(self.item, OneKey) else None
+        return bare is not None and isinstance(bare.marker, Expression)
+
     def stands_alone(self, node: Node) -> bool:
         """Whether this is one item, written without the list."""
         if isinstance(node, Scalar):
-            bare = self.item.words if isinstance(self.item, OneKey) else None
-            return not node.is_blank and bare is not None and isinstance(bare.marker, Expression)
+            return not node.is_blank and self.takes_an_expression
         return isinstance(node, Table) and self.options.one_may_stand_alone
 
 

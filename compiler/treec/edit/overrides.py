@@ -43,13 +43,15 @@ def merge_definition(
         refuse_lost_variants(resolver, base, tree)
         return tree
     routes: list[Route] = []
+    routers: dict[tuple[int, ...], _Router] = {}
     for edit in edits:
         # An edit names the choices that its pack can see, so no stranger changes what a key means.
         known = [it for it in routes if resolver.pack_set.sees(edit.pack_id, it[1].pack_id) and _counts(it[1], edit)]
         if isinstance(edit.node, Table) and SCRIPT in edit.node.values:
             known.append((None, Edit(edit.key, edit.node.without(edit.node.values.keys() - {SCRIPT})), ""))
-        seen = _merged(ConflictResolver(resolver.pack_set), shape, base, known)
-        routes += _Router(resolver, seen).routes(edit)
+        if (view := tuple(id(it.key) for _, it, _ in known)) not in routers:
+            routers[view] = _Router(resolver, _merged(ConflictResolver(resolver.pack_set), shape, base, known))
+        routes += routers[view].routes(edit)
     return Prose(resolver, edits).folded(_merged(resolver, shape, base, routes))
 
 

@@ -35,10 +35,9 @@ class Prose:
 
     def folded(self, event: Table) -> Table:
         def fold_results(menu: Table) -> Table:
-            for name, choice in menu.values.items():
-                if isinstance(choice, Table):
-                    menu = with_value(menu, name, self._folded(choice, ("result",), (CHOICES, name)))
-            return menu
+            choices = ((name, it) for name, it in menu.values.items() if isinstance(it, Table))
+            folded = {name: self._folded(it, ("result",), (CHOICES, name)) for name, it in choices}
+            return replace(menu, values=menu.values | folded)
 
         if (
             self._writer(event.values.get(SCRIPT))
