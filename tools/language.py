@@ -11,7 +11,7 @@ _PERSON = "a role, `person.NAME` or a character's ID"
 
 
 def language_sections() -> list[str]:
-    functions = (f"{name}({' or '.join(kinds).upper()})" for name, (_, kinds) in FUNCTIONS.items())
+    functions = (f"{name}({'ID' if kinds[1:] else kinds[0].upper()})" for name, (_, kinds) in FUNCTIONS.items())
     expressions = {
         "Numbers": "whole numbers, `counter.NAME`, `min(a, b)` and `max(a, b)`",
         "The game's values": listed(VALUES, most=_ALL),

@@ -91,14 +91,14 @@ class _FieldsPage:
         forms = ""
         if shape.other:
             key, value = (describe(it, self.link) for it in (shape.other.key, shape.other.value))
-            forms += f" Any other key is {a(key)}, who says its {value}."
+            forms += f" Under any other key, which is {a(key)}, stands the {value} that they say."
         if shape.words and shape.words.words:
             forms += f" Or one of these words alone: {describe(shape.words, self.link)}."
         elif shape.words:
             alone = (
                 f"an {_link('expression')}" if shape.words.marker is EXPRESSION else describe(shape.words, self.link)
             )
-            forms += f" Or {alone} alone, in place of the map."
+            forms += f" In place of the map, {alone} may stand alone."
         return forms
 
     def row(self, name: str, member: Member, *, with_default: bool, note: str = "") -> str:

@@ -102,3 +102,11 @@ def test_a_plural_has_the_forms_of_its_language(desk, language, cases, at, says,
     place = desk.warns("plural-form", says=says).place
     assert place.excerpt[place.column - 1 : place.end_column - 1] == at
     assert place.excerpt[place.column - 2] == " "
+
+
+def test_a_translators_notes_stay_with_their_line(desk, translated):
+    noted = (desk.root / JA).read_text().replace("# cook: Well?", "# Curt.\n# cook: Well").replace("\n", "\r\n")
+    desk.write(JA, noted)
+    script(desk, LINES[::-1])
+    assert '# Curt.\n# cook: Well?\nKEY: "で？"\n# The kitchen' in refresh(desk)
+    assert (desk.root / JA).read_bytes().count(b"\r\n") == noted.count("\n")

@@ -37,5 +37,7 @@ def locale(
     if update.content:
         write_all({update.path: update.content})
     say(f"{shown_path(update.path)}: {counted(update.added, 'text')} added, and {update.blank:,} left to translate.")
+    if update.content and not update.added:
+        say("The lines of its scripts have been put in order, each under its source.")
     if update.obsolete:
         say(f"Marked OBSOLETE, since the source has been edited or deleted: {counted(update.obsolete, 'line')}.")

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rapidfuzz.fuzz import ratio
+
 from packc.analysis.text_keys import comments_above, successors
 from packc.edit.splices import Splice
 from packc.read.nodes import Scalar, Table
 
 OBSOLETE = "# OBSOLETE: this line has been edited or deleted. Move the translation to its new line, or delete it.\n"
+_NEARLY = 80
 
 
 class _Block(NamedTuple):
@@ -39,8 +42,7 @@ def relaid(root: Table, lines: Mapping[str, str], wanted: set[str], stale: list[
     laid = []
     for key, context in lines.items():
         if block := blocks.get(key):
-            comments = block.comments.replace(OBSOLETE, "")
-            laid.append(comments + f"# {context}\n" * (f"# {context}\n" not in comments) + block.entry)
+            laid.append(_with_context(block.comments.replace(OBSOLETE, ""), f"# {context}\n") + block.entry)
         elif key in wanted:
             laid.append(f"# {context}\n{key}: ''\n")
         laid += [obsolete(before[key])] if key in before else []
@@ -51,6 +53,14 @@ def relaid(root: Table, lines: Mapping[str, str], wanted: set[str], stale: list[
     if text == "".join(it.comments + it.entry for it in blocks.values()):
         return []
     return [Splice(root.source, first.start, first.end, text), *(Splice(root.source, *it[:2], "") for it in others)]
+
+
+def _with_context(comments: str, context: str) -> str:
+    """A comment that is nearly the context is the one that was written before a rename."""
+    *notes, last = comments.splitlines(keepends=True) or [""]
+    if context in comments:
+        return comments
+    return "".join([*notes, last * (ratio(last, context) < _NEARLY), context])
 
 
 def _block(root: Table, key: str) -> _Block:
