@@ -28,7 +28,7 @@ _SHOWN_OF_A_PERSON = {
 
 
 class Vocabulary(vocabulary.Vocabulary):
-    declaring_fields = {"participants": "role", "label": "label"}  # noqa: RUF012 - a Mapping, never changed
+    declaring_fields = {"participants": "role", "label": "label", "choices": "choice"}  # noqa: RUF012 - never changed
 
     def operands(self, site: Site, slot: Operand, stem: str) -> Iterable[Offer]:
         if slot.function in FUNCTIONS:

@@ -191,9 +191,9 @@ def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
 def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
     file, site = server.file(params.text_document.uri), server.site(params.text_document, params.position)
     try:
-        if not isinstance(symbol := site and site.symbol, str):
-            raise RefusalError(f"only {server.packs.game(file).wording.symbols} can be renamed")
-        splices = plan_rename(server.packs.scope(file), symbol, params.new_name, server.packs.unsaved)
+        if site is None or site.full_name is None:
+            raise RefusalError("there is no ID or name here to rename")
+        splices = plan_rename(server.packs.scope(file), site.full_name, params.new_name, server.packs.unsaved)
     except RefusalError as refusal:
         raise JsonRpcInvalidParams(str(refusal)) from None
     edits = []

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from packc.analysis.content import Content
 from packc.analysis.facts import whole_string
+from packc.analysis.text_keys import owner_of
 from packc.edit.rename import symbols_of
 from packc.link.paths import markers_at, members, shapes_at
 from packc.link.shapes import Leaf, Member, Shape
@@ -70,8 +71,8 @@ class Site:
         """The definitions that the line belongs to. A patch may have many."""
         key = str(self.path[0]) if self.path else ""
         if self.is_translation:
-            stems = (key.rsplit(".", cut)[0] for cut in range(1, key.count(".")))
-            return [self._translated[0]] if self._translated else [it for it in stems if it in self.content.facts][:1]
+            owner = self._translated[0] if self._translated else owner_of(self.content, key)
+            return [owner] if owner else []
         patched = self.draft.library.patches.items()
         return [it for it, patches in patched if any(patch.header.id == key for patch in patches)] or [key]
 
@@ -123,6 +124,13 @@ class Site:
         candidates += [word, *(self.owners if self.is_translation and self.cursor.is_key else ())]
         known = symbols_of(self.content)
         return next((it for it in candidates if it in known), None)
+
+    @property
+    def full_name(self) -> str | None:
+        """The symbol as `packc rename` takes it."""
+        if isinstance(self.symbol, Local):
+            return next((".".join((owner, *self.symbol)) for owner in self.owners), None)
+        return self.symbol
 
     def _spans(self) -> Iterator[Span]:
         word, is_key = self.cursor.word, self.cursor.is_key
