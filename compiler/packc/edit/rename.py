@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from packc.analysis.content import Content
 from packc.analysis.mentions import Mention, mentions
-from packc.analysis.text_keys import is_retired, live_texts, owner_of
+from packc.analysis.text_keys import is_retired, live_texts, owner_of, stems, text_marks
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, RefusalError
 from packc.diagnostics.text import shown_path
@@ -78,9 +78,16 @@ def renaming(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes
     keys = new_keys(content, after, {it.source.path for it in found}, {} if local else {old: new})
     live = live_texts(content)
     quoted = {key: it for key, it in keys.items() if key in live and (local or it != new + key.removeprefix(old))}
+    # A save has what a text read under the old local name, so the new words could tell it wrongly.
+    quoted = {key: it for key, it in quoted.items() if not local or _words(content, key) == _words(after, it)}
     if quoted:
         effect += f" `renamed` lists the former key of {counted(len(quoted), 'text')}, for the saves that quote them."
     return Renaming([*rekeyed(content, splices, keys), *_record(content.disk, owner, renamed | quoted)], effect)
+
+
+def _words(content: Content, key: str) -> str:
+    owners = (it for it in stems(key) if it in content.facts)
+    return next(mark.node.text for it in owners for mark in text_marks(content, it) if mark.text_key(it) == key)
 
 
 def _local_name(content: Content, typed: str) -> LocalName | None:

@@ -24,7 +24,7 @@ _PARTICIPANTS = "participants"
 _RESERVED = {ROLE: (OWNER, NO_SPEAKER), LABEL: (END,)}
 _IN_SAVES = {
     ROLE: "Saves keep an event's cast by the old name. Where such an event is open or due, nobody plays the new role,"
-    " and journal pages lose that person's name.",
+    " and in the journal, a text whose braces name it is lost or reads as if nobody had.",
     CHOICE: "A save that waits at this menu goes on there if it has another choice, and offers this one again even if"
     " it was `once`. A replay that takes it no longer plays.",
     LABEL: "Saves are not affected, unless one waits at a menu that only this label tells from its twin.",
