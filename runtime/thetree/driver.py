@@ -20,7 +20,7 @@ class Driver:
         self.inside_a_minute = False
         self.version = 0
         """A number that goes up whenever a snapshot may have gone stale."""
-        self.language, self.words = DEFAULT_LANGUAGE, Translator(bundle, DEFAULT_LANGUAGE)
+        self.language, self.words = DEFAULT_LANGUAGE, Translator(bundle, DEFAULT_LANGUAGE, state.story.quotes)
 
     def run(self, rules: Callable[[], None]) -> None:
         """Runs rules. If they raise, the game is left inside its minute, and can no longer be saved."""

@@ -169,7 +169,8 @@ class Game:
             self._driver.version += 1
 
     def set_language(self, language: str) -> None:
-        self._driver.language, self._driver.words = language, Translator(self.bundle, language)
+        self._driver.language = language
+        self._driver.words = Translator(self.bundle, language, self._sim.state.story.quotes)
         self._driver.version += 1
 
     @property

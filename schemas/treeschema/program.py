@@ -42,6 +42,8 @@ class MenuEntry(Struct):
     """Its name, with those of the choices around it and a number where that is needed to tell it from others."""
     choice: Choice
     target: int = 0
+    full_key: str = ""
+    """The key that it would have if it had a namesake."""
 
 
 class Menu(Struct):
@@ -77,7 +79,8 @@ class Program:
         for step in self.steps:
             if isinstance(step, Jump) and step.label:
                 step.target = self._address_of(step)
-        self._refuse_endless_loops()
+        if self.labels:
+            self._refuse_endless_loops()
 
     def successors(self, address: int) -> list[int]:
         match step := self.steps[address]:
@@ -150,10 +153,11 @@ class Program:
                 namesakes.setdefault(name, []).append((menu, entry))
         for name, alike in namesakes.items():
             seen: dict[str, int] = {}
-            for menu, entry in alike if alike[1:] else ():
+            for menu, entry in alike:
                 full = ".".join((*menu.within, name))
                 seen[full] = seen.get(full, 0) + 1
-                entry.key = full if seen[full] == 1 else f"{full}.{seen[full]}"
+                entry.full_key = full if seen[full] == 1 else f"{full}.{seen[full]}"
+                entry.key = entry.full_key if alike[1:] else name
         return {entry.key: entry for menu in self.menus.values() for entry in menu.entries.values()}
 
     def _address_of(self, jump: Jump) -> int:

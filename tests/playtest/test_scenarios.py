@@ -24,6 +24,9 @@ STORY = (
         text="It is day {day}.",
     )
     + event("thanks", "conditions: [{any: [{has_flag: paid}, {has_flag: dithered}]}]", trigger="scheduled")
+    + event(
+        "pal", "participants: {it: {guest: any, remember_as: pal}}", "conditions: day > 99", text="Hi, {person.pal}."
+    )
     + event("fame", "conditions: [{reputation: {gte: 80}}, {counter: {name: songs, gte: 0}}]", trigger="anytime")
 )
 DEAL = "wait_for: {event: event.t.deal}"
@@ -32,6 +35,7 @@ AS_GIVEN = "{day: {eq: 9}}, {gold: {eq: 7}}, {heat: {eq: 40}}, {rank: {eq: 3}}, 
 
 CASES = {
     "as_given": (GIVEN, [f"expect: [{AS_GIVEN}, {{has_flag: paid}}]", "wait_minutes: 1500"], None),
+    "remembered": ("{remembered: {pal: character.mira}}", ["expect: [person.pal == character.mira]"], None),
     "first_choice": ("{}", ["wait_for: {event: event.t.thanks}", "expect: [{gold: {eq: 500}}]"], None),
     "luck": ("{}", [DEAL, "choose: {choice: bet, outcome: won}", "expect_text: {contains: Heads}"], None),
     "expiry": ("{}", [DEAL, "save_and_load: true", "wait_minutes: 31", "expect: [{has_flag: dithered}]"], None),

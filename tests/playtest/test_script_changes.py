@@ -69,9 +69,9 @@ def test_an_edit_of_a_script_is_told_alone_and_breaks_no_save(edits, expected):
     assert (found.changed, found.breaks_saves) == ({"event.t.talk": expected}, [])
 
 
-def test_a_reworded_line_is_lost_to_the_journal():
-    assert "no longer has 1 line" in changes(("In the bath.", "In bed.")).others[0]
-    assert changes((HUB, f"    - A pot boils.\n{HUB}")).others == []
+def test_a_reworded_line_and_a_new_namesake_do_saves_no_harm():
+    found = changes(("In the bath.", "In bed."), ("leave:", "press: {text: Also}\n        leave:"))
+    assert (found.others, found.breaks_saves) == ([], [])
 
 
 def test_a_menu_survives_while_one_of_its_choices_does():
@@ -79,11 +79,6 @@ def test_a_menu_survives_while_one_of_its_choices_does():
     (line,) = changes(("press:", "push:"), ("lie:", "fib:")).breaks_saves
     assert "has lost the choices `press` and `lie` inside `alibi`" in line
     assert "closes the event" in line
-
-
-def test_a_namesake_that_would_bring_back_a_spent_choice_breaks_saves():
-    (line,) = changes(("leave:", "press: {text: Also}\n        leave:")).breaks_saves
-    assert "knows the choice `press` as `alibi.press`" in line
 
 
 def test_the_graph_follows_scripts_expressions_texts_and_people(tmp_path):

@@ -45,7 +45,7 @@ def compare(old: Bundle, new: Bundle) -> BundleDiff:
         removed=removed,
         renamed={key: it for key, it in successors.items() if it and it != key},
         changed=changed,
-        others=[*_packs(old, new), *_translations(old, new), *_lost_names(old, new), *_lost_lines(old, new)],
+        others=[*_packs(old, new), *_translations(old, new), *_lost_names(old, new)],
         breaks_saves=[*_breakages(old, new, removed), *pending_events.breakages(old, new)],
     )
 
@@ -187,20 +187,6 @@ def _lost_names(old: Bundle, new: Bundle) -> Iterator[str]:
     lost = sorted(name for name in names(old) - names(new) - new.renamed.keys() if kind_of(name) in NAME_SPACES)
     if lost:
         yield f"no longer used: {listed(lost)}; if one has a new name, list it under `renamed`, or saves will lose it"
-
-
-def _lost_lines(old: Bundle, new: Bundle) -> Iterator[str]:
-    for key, event in old.registry.events.items():
-        texts = {it.value for it in marked_values(event) if isinstance(it.marker, Text) and "script" in it.path}
-        successor = new.renamed.get(key, key)
-        lost = [
-            it for it in texts if successor + it.removeprefix(key) not in new.source_text and it not in new.source_text
-        ]
-        if lost and successor in new.registry.events:
-            yield (
-                f"{code(successor)} no longer has {counted(len(lost), 'line')} as it was worded: a save's journal shows"
-                " `…` there, unless the old words are kept under `retired`"
-            )
 
 
 def _breakages(old: Bundle, new: Bundle, removed: list[str]) -> Iterator[str]:

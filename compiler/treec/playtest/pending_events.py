@@ -88,14 +88,8 @@ def _at_each_menu(old: Program, new: Program, key: str, texts: Container[str]) -
                 " a save that waits at them closes the event, and the rest of it is never played; keep one of the names"
             )
             continue
-        for name, entry in menu.entries.items():
-            now = new.menus[heir].entries.get(name)
-            if now and now.choice.once and now.key != entry.key:
-                yield (
-                    f"{code(key)} now knows the choice {code(entry.key)} as {code(now.key)}: a save that took it in"
-                    " this conversation is offered it again, in spite of `once`; give its namesake another name"
-                )
-            elif now is None and menu.is_the_events_own and f"{key}.choices.{name}.text" not in texts:
+        for name in menu.entries if menu.is_the_events_own else ():
+            if name not in new.menus[heir].entries and f"{key}.choices.{name}.text" not in texts:
                 yield (
                     f"{code(key)} has lost the choice {code(name)}: a save in which it is open no longer offers"
                     " it, and a journal that took it shows `…`; keep the choice under that name"

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../schemas/json/test.schema.json
-# The seed draws the culprit: 1 gives Odile, 4 gives Bram, and 2 gives Sorrel.
+# The first test lets its seed draw the culprit. The others skip the draw, and say who it is.
 
 test.murder.odile_is_caught_by_every_clue:
   seed: 1
@@ -44,11 +44,12 @@ test.murder.odile_is_caught_by_every_clue:
     - expect_text: {contains: "Dame Odile was given twenty years, and her cell"}
 
 test.murder.bram_is_named_without_the_lie:
-  seed: 4
-  given: {day: 2}
+  given:
+    day: 2
+    happened: [event.murder.the_draw]
+    remembered: {murder_culprit: character.murder.bram}
   steps:
     - wait_for: {event: event.murder.the_landing}
-    - expect: [person.murder_culprit == character.murder.bram]
     - choose: cups
     - expect_text: {contains: smells strongly of aniseed}
     - choose: note
@@ -79,11 +80,12 @@ test.murder.bram_is_named_without_the_lie:
     - expect_text: {contains: "Bram Cinder was given twenty years, and his cell"}
 
 test.murder.sorrel_is_caught_in_japanese:
-  seed: 2
-  given: {day: 2}
+  given:
+    day: 2
+    happened: [event.murder.the_draw]
+    remembered: {murder_culprit: character.murder.sorrel}
   steps:
     - wait_for: {event: event.murder.the_landing}
-    - expect: [person.murder_culprit == character.murder.sorrel]
     - choose: hook
     - expect_text: {lang: ja, contains: ただ手を伸ばした}
     - choose: note
@@ -111,8 +113,11 @@ test.murder.sorrel_is_caught_in_japanese:
     - expect_text: {lang: ja, contains: ソレルには二十年}
 
 test.murder.nobody_is_accused_on_three_clues:
-  seed: 4
-  given: {day: 2, counters: {murder_clues: 3}}
+  given:
+    day: 2
+    happened: [event.murder.the_draw]
+    remembered: {murder_culprit: character.murder.bram}
+    counters: {murder_clues: 3}
   steps:
     - wait_for: {event: event.murder.the_landing}
     - choose: enough
@@ -129,8 +134,10 @@ test.murder.nobody_is_accused_on_three_clues:
     - expect_text: {contains: without his boots}
 
 test.murder.a_wrong_name_lets_the_culprit_go:
-  seed: 2
-  given: {day: 2}
+  given:
+    day: 2
+    happened: [event.murder.the_draw]
+    remembered: {murder_culprit: character.murder.sorrel}
   steps:
     - wait_for: {event: event.murder.the_gathering}
     - choose: accuse
@@ -142,8 +149,10 @@ test.murder.a_wrong_name_lets_the_culprit_go:
         - not quest_active(quest.murder.the_case) and not quest_done(quest.murder.the_case)
 
 test.murder.the_keeper_may_keep_the_inn:
-  seed: 1
-  given: {day: 2}
+  given:
+    day: 2
+    happened: [event.murder.the_draw]
+    remembered: {murder_culprit: character.murder.odile}
   steps:
     - wait_for: {event: event.murder.the_gathering}
     - choose: accuse

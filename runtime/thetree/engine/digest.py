@@ -8,13 +8,13 @@ from msgspec.structs import astuple
 from thetree.engine.journal import Journal
 from thetree.state.game import GameState
 from thetree.state.log import Entry, Log
-from thetree.state.message import Readings
+from thetree.state.message import Undigested
 
 
-def as_plain(value: object) -> dict[str, int]:
-    if not isinstance(value, Readings):
+def as_plain(value: object) -> object:
+    if not isinstance(value, Undigested):
         raise TypeError(type(value).__name__)
-    return value.numbers
+    return value.entries
 
 
 canonical_bytes = msgspec.msgpack.Encoder(order="deterministic", enc_hook=as_plain).encode

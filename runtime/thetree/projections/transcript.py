@@ -116,7 +116,7 @@ class _BranchTracer(Renderer):
 
     def __init__(self, words: Translator, line: Message) -> None:
         super().__init__("en", line.arguments)
-        self._words, self._numbers = words, line.readings.numbers if line.readings else {}
+        self._words, self._numbers = words, line.readings.entries if line.readings else {}
         self.branches: list[Branch] = []
 
     def value(self, form: Form) -> int | str:

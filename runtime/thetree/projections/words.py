@@ -8,7 +8,7 @@ from packschema.expressions import LARGEST_NUMBER
 from packschema.rendering import Renderer, Styled, styled
 from packschema.text import Form, has_braces
 from thetree.bundles import find_text
-from thetree.state.message import Message
+from thetree.state.message import Message, Quotes
 from thetree.systems.story.settling import holds, option_key, reading_key
 from treeschema.arithmetic import evaluate
 from treeschema.bundle import Bundle
@@ -26,8 +26,9 @@ _EMPTY_LINE = re.compile(r"\n\n+")
 class Translator:
     """Its results are plain text. Those with emphasis are `Styled`, and know where it is."""
 
-    def __init__(self, bundle: Bundle, language: str) -> None:
-        self._bundle = bundle
+    def __init__(self, bundle: Bundle, language: str, quotes: Quotes | None = None) -> None:
+        """`quotes` has the words of lines that the bundle may have lost."""
+        self._bundle, self._quotes = bundle, quotes or Quotes()
         self._language = language
         (self._phrases_id,) = bundle.registry.all(Phrases)
         self._templates: dict[tuple[str, str], tuple[str, str, str]] = {}
@@ -87,7 +88,7 @@ class Translator:
         return named | {it.display_name: it.gender for it in content.characters.values()}
 
     def _reflowed(self, message: Message) -> list[str]:
-        filled = self._render(message.key, message.arguments, message.readings.numbers if message.readings else None)
+        filled = self._render(message.key, message.arguments, message.readings.entries if message.readings else None)
         lines = "\n".join(line.strip(" \t") for line in filled.strip().split("\n"))
         return [_BREAK_IN_UNSPACED_SCRIPT.sub("", part).replace("\n", " ") for part in _EMPTY_LINE.split(lines)]
 
@@ -110,6 +111,9 @@ class Translator:
                 versions = found[0].versions(found[1])
                 version = wanted if wanted in versions else ""
                 text, language = versions[version], version or found[0].source_languages.get(found[1], "en")
+            elif "" in (quoted := self._quotes.entries.get(key, {})):
+                version = wanted if wanted in quoted else ""
+                text, language = quoted[version], version or language
             self._templates[key, wanted] = text, version, language
         return self._templates[key, wanted]
 

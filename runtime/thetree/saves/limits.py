@@ -11,7 +11,7 @@ from thetree.engine.grid import FLOOR, NODE_COUNT, cell_of
 from thetree.saves.errors import SaveError
 from thetree.state.game import GameState
 from thetree.state.log import Log
-from thetree.state.message import Message, Readings
+from thetree.state.message import Message, Undigested
 from treeschema.space import FARTHEST
 
 MAX_WORLD_BYTES = 128 * 2**20
@@ -32,6 +32,7 @@ def largest_world(packed_bytes: int) -> int:
 
 
 def check_state(state: GameState, texts: Mapping[str, str]) -> None:
+    texts = {key: "".join(it.values()) for key, it in state.story.quotes.entries.items()} | dict(texts)
     for field in state.__struct_fields__:
         part = getattr(state, field)
         if part is state.ledger_entries:
@@ -69,8 +70,8 @@ def _parts(value: object, name: str, texts: Mapping[str, str]) -> list[Any] | tu
         if isinstance(value, Message) and _is_too_long(value, texts):
             raise SaveError(f"is damaged: `{name}` holds a message of over {_LONGEST_MESSAGE:,} characters")
         return astuple(value)
-    if isinstance(value, Readings):
-        value = value.numbers
+    if isinstance(value, Undigested):
+        value = value.entries
     if isinstance(value, dict):
         return [*value, *value.values()]
     if isinstance(value, list | tuple):

@@ -1,6 +1,7 @@
 """For each kind, what becomes of a game when a definition that it uses is gone or has changed."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from thetree.engine.grid import cell_of, layer_of, node_at
 from thetree.engine.simulation import Simulation
@@ -213,6 +214,11 @@ def _events(sim: Simulation) -> None:
     sim.invalidate(queue.Queue)
     if story.open and story.open.event_id not in events:
         story.open = None
+    # Without its event, nothing would say whether the content filter applies to a line.
+    for key in [
+        it for it in story.quotes.entries if events.keys().isdisjoint(accumulate(it.split("."), "{}.{}".format))
+    ]:
+        del story.quotes.entries[key]
     for instance in filter(None, (story.open, *story.waiting.values())):
         if instance.started:
             retelling.retell(sim, instance)

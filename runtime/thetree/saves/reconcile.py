@@ -18,6 +18,7 @@ from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.services import interruptions
 from thetree.systems.place import changes
 from thetree.systems.records import notices
+from thetree.systems.story import retelling
 from treeschema.bundle import Bundle
 from treeschema.kinds.balance import BalanceTable
 
@@ -62,6 +63,7 @@ def adopt(
         if content_changed:
             losses = _drop_what_has_gone(sim, bundle, glossary or Glossary())
             _fit_to_content(sim)
+        retelling.read_what_is_new(sim)
         kernel.deliver()
         if violation := next(references.dangling(sim, bundle), None) or next(repairs.beyond_repair(sim), None):
             raise SaveError(f"is damaged: {violation}")

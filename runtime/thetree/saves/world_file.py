@@ -13,7 +13,7 @@ from thetree.saves import limits, migrations
 from thetree.saves.errors import SaveError
 from thetree.saves.renames import Renamer
 from thetree.state.game import GameState
-from thetree.state.message import Readings
+from thetree.state.message import Undigested
 from treeschema.bundle import Bundle
 
 _UNWRITABLE = (TypeError, OverflowError, UnicodeEncodeError, msgspec.EncodeError)
@@ -45,11 +45,11 @@ def inflate(packed: bytes) -> bytes:
 
 def decode(encoded: bytes) -> GameState:
     with _reading():
-        return msgspec.msgpack.decode(encoded, type=GameState, dec_hook=_readings)
+        return msgspec.msgpack.decode(encoded, type=GameState, dec_hook=_undigested)
 
 
-def _readings(_: type, numbers: object) -> Readings:
-    return Readings(msgspec.convert(numbers, dict[str, int]))
+def _undigested(kind: type[Undigested[Any]], entries: object) -> Undigested[Any]:
+    return kind(msgspec.convert(entries, kind.saved_as))
 
 
 def bring_up_to_date(encoded: bytes, format_version: int, bundle: Bundle) -> bytes:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from thetree.state.message import Message, Readings
+from thetree.state.message import Message, Quotes, Readings
 from thetree.state.numbers import Whole
 from treeschema.scalars import LedgerCategory
 
@@ -65,6 +65,8 @@ class EventInstance(Struct):
     """Its title, and the texts of the choices that are on offer, by their keys."""
     taken: dict[str, int] = {}
     """How often each choice has been taken, by its key."""
+    used_up: list[str] = []
+    """The full keys of the `once` choices that have been taken, which a namesake in a later edit cannot change."""
     applied: list[str] = []
     """The fingerprints of the `do` steps that have been applied."""
     spent: list[str] = []
@@ -104,5 +106,7 @@ class Story(Struct):
     """Whoever is remembered by each name."""
     showings: Readings = field(default_factory=Readings)
     """How often each `random`, `cycle` and `sequence` has been shown."""
+    quotes: Quotes = field(default_factory=Quotes)
+    """The lines of scripts that have been shown. Rewording one changes its key, and the journal must outlast that."""
     chance_day: int = 0
     chance_events_opened: int = 0

@@ -12,7 +12,7 @@ from treeschema import commands
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
 from treeschema.keyed import define, union_of
-from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, Rank
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, PersonName, Rank
 
 _LONGEST_DAYS = 366
 Wait = Annotated[int, Field(ge=0, le=_LONGEST_DAYS * MINUTES_PER_DAY)]
@@ -33,6 +33,9 @@ class Given(Model):
     flags: tuple[FlagName, ...] = Field((), description="Flags that are set.")
     counters: dict[CounterName, Change] = Field(default_factory=dict, description="Counters and their values.")
     happened: tuple[EventId, ...] = Field((), description="Events that have happened. Their actions are not applied.")
+    remembered: dict[PersonName, Annotated[str, Ref(("character",))]] = Field(
+        default_factory=dict, description="The character who is remembered by each name."
+    )
     content_filter: ContentFilter = Field(ContentFilter.NONE, description="The player's content filter.")
 
 

@@ -136,6 +136,28 @@ def test_an_action_that_an_edit_moved_into_the_loop_is_not_applied_again(tmp_pat
     assert counter(loaded, "visits") == 1
 
 
+def test_a_line_that_was_reworded_since_reads_as_it_did(tmp_path):
+    game = begun()
+    answer(game, "alibi")
+    loaded = reloaded(
+        game, INTERVIEW.replace("falls quiet", "is loud").replace("{sequence, Ask.", "{cycle, So."), tmp_path
+    )
+    assert [it.paragraphs[0] for it in loaded.dialog().earlier] == [
+        "The kitchen falls quiet.",
+        "Ask.",
+        "Where were you?",
+    ]
+
+
+def test_a_choice_that_is_used_up_stays_so_when_an_edit_gives_it_a_namesake(tmp_path):
+    nested = INTERVIEW.replace("    - choices:\n", "    - choices:\n        more: {text: More, script: [DEEPER]}\n")
+    deeper = "{label: deep}, {choices: {why: {text: Why, once: true, script: [{goto: deep}]}, back: {text: Back}}}"
+    game = begun(before := nested.replace("DEEPER", deeper))
+    answer(game, "more", "why")
+    loaded = reloaded(game, before.replace("        leave:", "        why: {text: Why}\n        leave:"), tmp_path)
+    assert [*offers(loaded)] == ["back"]
+
+
 def test_a_save_whose_choices_have_gone_closes(tmp_path):
     edited = INTERVIEW.replace("alibi:", "a:").replace("press:", "b:").replace("leave:", "c:")
     loaded = reloaded(begun(), edited, tmp_path)

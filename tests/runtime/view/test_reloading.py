@@ -93,9 +93,9 @@ def test_an_edit_changes_only_its_own_line_of_the_open_dialog(choice, was, now, 
     assert game.dialog().earlier[-1].paragraphs != ("…",)
 
 
-def test_a_text_that_comes_to_read_a_number_in_a_changed_event_shows_it():
+def test_a_text_that_comes_to_read_a_number_shows_it():
     game = Game.new(bundle_with(event("a", ASKS)))
-    game.swap_bundle(bundle_with(event("a", ASKS, "priority: 60", text="Day {day}.")))
+    game.swap_bundle(bundle_with(event("a", ASKS, text="Day {day}.")))
     assert game.dialog().paragraphs == ("Day 1.",)
 
 

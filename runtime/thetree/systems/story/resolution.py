@@ -113,7 +113,9 @@ def review_open(sim: Simulation) -> None:
 
 def offered(instance: EventInstance, menu: Menu) -> dict[str, MenuEntry]:
     """Returns a menu's choices, without those that can be taken once and have been."""
-    return {name: it for name, it in menu.entries.items() if not (it.choice.once and it.key in instance.taken)}
+    spent = (it for it in menu.entries.values() if it.key in instance.taken or it.full_key in instance.used_up)
+    gone = {it.key for it in spent if it.choice.once}
+    return {name: it for name, it in menu.entries.items() if it.key not in gone}
 
 
 def _can_be_answered(sim: Simulation, instance: EventInstance, menu: Menu) -> bool:
@@ -152,6 +154,8 @@ def choose(sim: Simulation, instance: EventInstance, menu: Menu, name: str) -> N
     entry, choice = menu.entries[name], menu.entries[name].choice
     _leave_menu(sim, instance)
     sim.journal.add(instance.taken, entry.key, 1)
+    if choice.once:
+        sim.journal.append(instance.used_up, entry.full_key)
     instance.answered_at = (instance.place, name) if instance.place else None
     answer = narration.shown(sim, instance, choice.text)
     narration.add_lines(sim, instance, [Line(answer.key, answer.arguments, answer.readings, is_answer=True)])

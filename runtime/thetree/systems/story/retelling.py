@@ -30,7 +30,16 @@ def retell(sim: Simulation, instance: EventInstance) -> None:
         latest = still_there if said is None else _merged(sim, instance, event.program, still_there, said)
         latest, instance.place = narration.lines(sim, opening, instance.roles) + latest, place
     instance.texts = earlier + [_with_speaker(sim, instance, event.program, it) for it in latest]
-    instance.shown = {key: it for key, it in instance.shown.items() if not _asks_for_more(sim, it)}
+
+
+def read_what_is_new(sim: Simulation) -> None:
+    """Settles again the texts of open events that an edit has made read something new. The digest stays as it is."""
+    story = sim.state.story
+    for instance in filter(None, (story.open, *story.waiting.values())):
+        for text in (*instance.texts[narration.start_of_latest(instance.texts) :], *instance.shown.values()):
+            if text.readings and _asks_for_more(sim, text):
+                now = readers.story_text(sim, text.key, instance.roles).readings or text.readings
+                text.readings.entries = now.entries | text.readings.entries
 
 
 def _last_answer(program: Program, instance: EventInstance) -> tuple[Menu, MenuEntry] | None:
@@ -62,9 +71,7 @@ def _merged(
 
 
 def _with_speaker(sim: Simulation, instance: EventInstance, program: Program, line: Line) -> Line:
-    """Gives a line to whoever now says it, and settles it again if it has come to read something new."""
-    if _asks_for_more(sim, line):
-        line = replace(line, readings=readers.story_text(sim, line.key, instance.roles).readings)
+    """Gives a line to whoever now says it."""
     roles = [it.speaker for it in program.steps if isinstance(it, Say) and it.text == line.key]
     speakers = [narration.lines(sim, [line], instance.roles, role)[0].speaker for role in roles]
     return line if line.speaker in speakers or not speakers else replace(line, speaker=speakers[0])
@@ -72,7 +79,7 @@ def _with_speaker(sim: Simulation, instance: EventInstance, program: Program, li
 
 def _asks_for_more(sim: Simulation, text: Message) -> bool:
     wanted = variables_in(sim.versions_of(text.key).get("", ""))
-    return text.readings is not None and any(reading_key(it) not in text.readings.numbers for it in wanted)
+    return text.readings is not None and any(reading_key(it) not in text.readings.entries for it in wanted)
 
 
 def _steps_on_the_way(sim: Simulation, instance: EventInstance, program: Program, goal: int) -> list[Say | Do] | None:

@@ -4,7 +4,7 @@ from thetree.engine.simulation import Simulation
 from thetree.systems.inn import progression
 from thetree.systems.place import changes
 from thetree.systems.records import accounts, ledger, standing
-from thetree.systems.story import values
+from thetree.systems.story import readers, values
 from treeschema.kinds.scenario import Given
 
 
@@ -25,4 +25,6 @@ def arrange(given: Given, sim: Simulation) -> None:
         standing.set_counter(sim, name, number)
     for event_id in given.happened:
         sim.state.story.happened[event_id] = sim.state.story.last_started[event_id] = 0
+    for name, character_id in given.remembered.items():
+        sim.state.story.persons[name] = readers.actor_named(sim, character_id, {})
     changes.settle_everything(sim)

@@ -18,6 +18,9 @@ from treeschema.variables import CounterVar, FlagVar, ValueVar, Variable
 
 Read = Callable[[Variable], int]
 
+_LONGEST_QUOTE = 100_000
+"""A save holds no longer string."""
+
 
 def reading_key(variable: Variable) -> str:
     """Names a variable in a save, in such a way that `renamed` is followed into it."""
@@ -43,7 +46,11 @@ def settle(sim: Simulation, key: str, roles: Mapping[str, Actor], read: Read, *,
     """A text that `is_shown` moves its cycles on. Any other is only looked at, and nothing changes."""
     people = {**roles, **{REMEMBERED + name: it for name, it in sim.state.story.persons.items()}}
     numbers: dict[str, int] = {}
-    for language, text in sim.versions_of(key).items():
+    versions, quotes = sim.versions_of(key), sim.state.story.quotes.entries
+    is_quoted = is_shown and ".script." in key and 0 < sum(map(len, versions.values())) <= _LONGEST_QUOTE
+    if is_quoted and quotes.get(key) != versions:
+        sim.journal.put(quotes, key, versions)
+    for language, text in versions.items():
         if "{" in text:
             numbers |= {reading_key(it): read(it) for it in variables_in(text)}
             try:
@@ -74,7 +81,7 @@ class _Picker:
 
     def _pick(self, form: Form) -> int:
         sim, name = self._sim, f"{self._key}/{option_key(self._language, form)}"
-        showings = sim.state.story.showings.numbers
+        showings = sim.state.story.showings.entries
         before = showings.get(name, 0)
         if self._is_shown:
             sim.journal.put(showings, name, before + 1)
