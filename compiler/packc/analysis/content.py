@@ -77,10 +77,6 @@ class Content:
                 names[use.space].add(use.value)
         return dict(names)
 
-    def names_for(self, key: str, space: str) -> Iterable[str]:
-        """The names that an editor offers inside a definition."""
-        return sorted(self.names.get(space, ()))
-
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
         return braces.faults(node, text.placeholders)
 

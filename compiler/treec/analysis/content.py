@@ -25,8 +25,5 @@ class Content(content.Content):
         free = [each for facts in self.in_game.values() for each in facts.free_milestones]
         return StoryAnalysis(self, self.events, free)
 
-    def names_for(self, key: str, space: str) -> Iterable[str]:
-        return self.events[key].roles if space == "role" and key in self.events else super().names_for(key, space)
-
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
         return faults(node, text.placeholders, text.story, self.story.roles(key))

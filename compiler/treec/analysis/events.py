@@ -68,7 +68,7 @@ class EventSurvey:
             )
         self.followed: set[NodePath] = {("replacement_event_id",)}
         """The paths of the actions and fields whose meaning has been taken into account."""
-        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.program.menus)
+        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choice_names)
         self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
         self._follow(event.failure_actions, ("failure_actions",), NOTHING)
         for role, participant in event.participants.items():
@@ -151,5 +151,5 @@ class EventSurvey:
             category=event.category,
             selectors=tuple(self.selectors),
             barriers=tuple(self.barriers),
-            choices=tuple({name: None for menu in event.program.menus.values() for name in menu.entries}),
+            choices=event.choice_names,
         )

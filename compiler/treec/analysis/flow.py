@@ -47,10 +47,6 @@ class Edge(Struct, eq=False, gc=False):
     """It is taken when a test fails: that of an `if`, or those of all the choices of a menu."""
 
 
-def has_script(event: Event) -> bool:
-    return bool(event.script) or any(it.script for it in event.choices.values())
-
-
 class Flow:
     """Conditions that can never hold by themselves are errors already, so they close no way here."""
 

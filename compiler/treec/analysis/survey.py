@@ -21,7 +21,7 @@ from treec.analysis.clashes import span_of
 from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
 from treec.analysis.facts import Facts, named_variable
-from treec.analysis.flow import Flow, has_script
+from treec.analysis.flow import Flow
 from treec.analysis.people import questions
 from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during, term_at
@@ -58,7 +58,7 @@ class Survey(survey.Survey):
         self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
         needed = (it for it in self.predicates if it.variable.moved_by is MovedBy.STORY and it.allowed)
         self._needed = {(it.path[:-1], it.variable.subject) for it in needed if not it.passes(0)}
-        self.flow = Flow(event) if isinstance(event, Event) and has_script(event) else None
+        self.flow = Flow(event) if isinstance(event, Event) and event.has_script else None
 
     @cached_property
     def has_misspelt_step(self) -> bool:

@@ -54,7 +54,7 @@ def _given(definition: Model, names: tuple[str, ...], reason: str, help: str) ->
 def _of_event(event: Event) -> Iterator[Idle]:
     if event.cooldown_minutes and event.scope is OnceScope.PER_SAVE:
         yield ("cooldown_minutes",), "the event happens only once", "add `once_scope: none`"
-    if event.program.menus:
+    if event.choice_names:
         if event.script and event.fallback_actions and not event.expires_after:
             reason = "a script goes on to its next step when no choice can be taken"
             yield ("fallback_actions",), reason, "put them in a `do` step, or add `expires_after`"
@@ -69,7 +69,8 @@ def _of_event(event: Event) -> Iterator[Idle]:
 
 
 def _of_choices(survey: Survey, event: Event) -> Iterator[Idle]:
-    for address, menu in event.program.menus.items():
+    in_doubt = survey.flow or any(it.once or it.unavailable_text or it.hide_effects for it in event.choices.values())
+    for address, menu in event.program.menus.items() if in_doubt else ():
         comes_again = survey.flow is not None and address in survey.flow.in_a_loop
         for entry in menu.entries.values():
             if entry.choice.once and not comes_again and not survey.has_misspelt_step:

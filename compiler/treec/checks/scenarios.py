@@ -81,7 +81,7 @@ def _no_choice(key: str, name: str, names: Collection[str], path: NodePath) -> t
 
 def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tuple[NodePath, str, str]]:
     name, outcome = step.answer.choice, step.answer.outcome
-    names = [*dict.fromkeys(it for menu in event.program.menus.values() for it in menu.entries)]
+    names = [*event.choice_names]
     if name not in names:
         yield _no_choice(key, name, names, (*at, "choice"))
         return

@@ -9,7 +9,7 @@ from collections.abc import Container, Iterator
 from packc.diagnostics.wording import code, listed
 from packschema.markers import Named, Text
 from packschema.walk import Marked, marked_values
-from thetree.systems.story.conversation import address_of, place_of
+from thetree.projections.transcript import menu_after_edit
 from treec.analysis.text import mentions
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS, kind_of
@@ -81,7 +81,7 @@ def breakages(old: Bundle, new: Bundle) -> Iterator[str]:
 
 def _at_each_menu(old: Program, new: Program, key: str, texts: Container[str]) -> Iterator[str]:
     for address, menu in old.menus.items():
-        if (heir := address_of(new, place_of(old, address))) is None:
+        if (heir := menu_after_edit(old, address, new)) is None:
             inside = f" inside {code('.'.join(menu.within))}" if menu.within else ""
             yield (
                 f"{code(key)} has lost the choices {listed(menu.entries)}{inside}, or they cannot be told from others:"

@@ -12,6 +12,7 @@ from thetree.state.story import Line
 from thetree.systems.story import conversation, narration, resolution
 from thetree.systems.story.settling import holds, option_key, reading_key
 from treeschema.arithmetic import evaluate
+from treeschema.program import Program
 from treeschema.story_text import Placeholder, meaning_of
 from treeschema.terms import Junction, Predicate
 from treeschema.variables import Variable
@@ -136,3 +137,8 @@ class _BranchTracer(Renderer):
 
     def _read(self, variable: Variable) -> int:
         return self._numbers.get(reading_key(variable), 0)
+
+
+def menu_after_edit(old: Program, address: int, new: Program) -> int | None:
+    """Returns the menu from which a save that waits at one of an older script goes on, if any."""
+    return conversation.address_of(new, conversation.place_of(old, address))

@@ -180,7 +180,7 @@ class Event(Definition):
     @model_validator(mode="after")
     def _fields_agree(self) -> Self:
         self._check_telling()
-        if self.program.menus and not self.foreground:
+        if self.choice_names and not self.foreground:
             raise Mistake("a background event has no dialog in which to offer its choices", at=("foreground",))
         if self.failure_actions and "branch_failure" not in (self.transaction_policy, self.missing_actor_policy):
             raise Mistake(
@@ -215,6 +215,16 @@ class Event(Definition):
     @cached_property
     def program(self) -> Program:
         return Program(self.script, self.choices)
+
+    @property
+    def has_script(self) -> bool:
+        return bool(self.script) or any(it.script for it in self.choices.values())
+
+    @cached_property
+    def choice_names(self) -> tuple[str, ...]:
+        """Nested ones count too. Most events have no script, and are spared the making of a program."""
+        menus = [it.entries for it in self.program.menus.values()] if self.has_script else []
+        return (*dict.fromkeys(name for menu in menus or [self.choices] for name in menu),)
 
     @property
     def scope(self) -> OnceScope:
