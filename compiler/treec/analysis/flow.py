@@ -94,7 +94,7 @@ class Flow:
 
     def _edges(self) -> Iterator[Edge]:
         event = self.event
-        opening = _if_possible(all_of(event.conditions, ("conditions",))) if has_script(event) else None
+        opening = _if_possible(all_of(event.conditions, ("conditions",))) if event.has_script else None
         yield Edge(START, 0, opening, event.automatic_actions)
         for at, step in enumerate(self.program.steps):
             match step:

@@ -7,7 +7,6 @@ from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
 from treec.analysis.content import Content
-from treec.analysis.flow import has_script
 from treec.checks.suppression import is_any_broken
 from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
@@ -62,7 +61,7 @@ def _later_choices(content: Content, pack_id: str, test: Scenario) -> Iterator[t
             for path, name in _named(step, ("steps", index, step.key)):
                 is_known = any(name in it.choices for it in (content.events[key], *content.events.values()))
                 if not (is_known or is_any_broken(content, ("event",))) and (event := content.get(key, Event)):
-                    yield from [_no_choice(key, name, content.events[key].choices, path)] if has_script(event) else ()
+                    yield from [_no_choice(key, name, content.events[key].choices, path)] if event.has_script else ()
         is_answered |= not isinstance(step, WaitFor | ExpectChoices | ExpectText)
 
 
@@ -86,7 +85,7 @@ def _choice(event: Event, key: str, step: Choose, at: NodePath) -> Iterator[tupl
         yield _no_choice(key, name, names, (*at, "choice"))
         return
     every = tuple(it for _, each in event.program.action_lists() for it in each)
-    actions = every if has_script(event) else event.choices[name].actions
+    actions = every if event.has_script else event.choices[name].actions
     outcomes = [each for it in every_action(actions) if isinstance(it, Random) for each in it.body]
     if outcome and outcome not in outcomes:
         others = f"its outcomes are {listed(outcomes)}" if outcomes else "it has no `random`: delete `outcome`"

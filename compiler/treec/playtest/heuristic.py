@@ -11,7 +11,7 @@ from thetree.game import Game
 from thetree.projections import probes
 from thetree.projections.transcript import OpenMenu, open_menu
 from treec.analysis.effects import Effect, EffectIndex
-from treec.analysis.flow import START, Edge, Flow, has_script
+from treec.analysis.flow import START, Edge, Flow
 from treec.analysis.predicates import is_number
 from treec.playtest.records import Gauges
 from treec.playtest.targets import Spot, Target
@@ -123,7 +123,7 @@ class Heuristic:
 
     def _has_ways(self, key: str) -> bool:
         """Whether it matters how its script goes."""
-        return has_script(self.effects.content.events[key]) if key != self.goal else bool(self.target.spots)
+        return self.effects.content.events[key].has_script if key != self.goal else bool(self.target.spots)
 
     def _inner_needs(self, source: str) -> list[Predicate]:
         if source not in self.effects.content.events or not self._has_ways(source):

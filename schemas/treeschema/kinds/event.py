@@ -223,8 +223,9 @@ class Event(Definition):
     @cached_property
     def choice_names(self) -> tuple[str, ...]:
         """Nested ones count too. Most events have no script, and are spared the making of a program."""
-        menus = [it.entries for it in self.program.menus.values()] if self.has_script else []
-        return (*dict.fromkeys(name for menu in menus or [self.choices] for name in menu),)
+        if not self.has_script:
+            return (*self.choices,)
+        return (*dict.fromkeys(name for menu in self.program.menus.values() for name in menu.entries),)
 
     @property
     def scope(self) -> OnceScope:
