@@ -41,6 +41,8 @@ class Game:
     wording = Wording()
     base_pack: str | None = None
     """The built-in pack that is part of every set."""
+    default_packs: Sequence[str] = ()
+    """The other built-in packs that players have switched on. `packc package` checks a pack with them too."""
     starter: Mapping[str, str] = {}
     """The files that `packc new` adds to a manifest, by path. `PACK` in them stands for the pack's ID."""
     catalogue: Path | None = None

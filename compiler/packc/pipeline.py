@@ -1,8 +1,10 @@
 """Read, link, check: the one way in, for every command."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,15 +14,16 @@ from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.cache import Cache, Keeper, Memo
 from packc.checks import SET_RULES
-from packc.diagnostics.finding import Finding, has_errors, sorted_unique
+from packc.diagnostics.finding import Finding, RefusalError, has_errors, sorted_unique
+from packc.diagnostics.wording import listed
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
 from packc.link.packs import Pack, PackResolver
 from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
+from packc.read.discovery import find_manifests
 from packc.read.disk import Disk, digest
-from packc.read.folders import find_manifests
 from packc.rules import Rules
 from packschema.kinds import kind_of
 
@@ -35,24 +38,59 @@ def compile_packs(
 ) -> Compilation:
     """The packs at these paths as one set. Raises RefusalError if there are none, or they are for several games."""
     disk = disk or Disk()
-    resolver = PackResolver(disk, find_manifests(disk, paths), games or installed())
-    return _compile(disk, resolver, resolver.given, cache or Cache())
+    resolver, skipped = _resolve(disk, paths, games or installed())
+    return _compile(disk, resolver, resolver.given, cache or Cache(), skipped)
 
 
 def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> Iterator[Compilation]:
     """The packs at these paths: `each` alone with its dependencies, or else one set for each game."""
-    resolver, sets = PackResolver(disk, find_manifests(disk, paths), installed()), defaultdict(list)
+    (resolver, skipped), sets = _resolve(disk, paths, installed()), defaultdict(list)
     for pack in resolver.given:
         sets[pack.manifest_path if each else resolver.game_name(pack)].append(pack)
-    return (_compile(disk, resolver, packs, cache) for packs in sets.values())
+    for pack in resolver.found if each else ():
+        sets.update({} if pack.archive else {pack.manifest_path: [pack]})
+    return (_compile(disk, resolver, packs, cache, skipped) for packs in sets.values())
 
 
 def check_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> list[Finding]:
-    return sorted_unique(finding for it in compile_sets(paths, disk, cache, each=each) for finding in it.findings)
+    findings: list[Finding] = []
+    for number, found in enumerate(map(attrgetter("findings"), compile_sets(paths, disk, cache, each=each))):
+        findings += found
+        # The command runs with the collector off, and a set's content is full of cycles.
+        if number:
+            gc.collect(0)
+    return sorted_unique(findings)
 
 
-def _compile(disk: Disk, resolver: PackResolver, given: list[Pack], cache: Cache) -> Compilation:
-    pack_set = resolver.gather(given)
+def compile_for_players(path: Path) -> tuple[Pack, Compilation]:
+    """The one pack at a path, checked with just its dependencies and again with the whole built-in game."""
+    disk, cache = Disk(), Cache()
+    resolver, _ = _resolve(disk, [path], installed())
+    packs = [pack for pack in resolver.found if pack.folder == path.resolve()] or resolver.given
+    if packs[1:]:
+        raise RefusalError(f"there are several packs here; name one of {listed(sorted(it.id for it in packs), 'or')}")
+    content, findings = _compile(disk, resolver, packs, cache)
+    absent = set(content.game.default_packs) - content.pack_set.packs.keys()
+    if absent and not has_errors(findings):
+        others = [pack for pack in resolver.built_in(content.game) if pack.id in absent]
+        findings = sorted_unique([*findings, *_compile(disk, resolver, packs, cache, beside=others).findings])
+    return packs[0], Compilation(content, findings)
+
+
+def _resolve(disk: Disk, paths: Sequence[Path], games: Games) -> tuple[PackResolver, list[Finding]]:
+    skipped: list[Finding] = []
+    return PackResolver(disk, find_manifests(disk, paths, skipped), games), skipped
+
+
+def _compile(
+    disk: Disk,
+    resolver: PackResolver,
+    given: list[Pack],
+    cache: Cache,
+    skipped: Sequence[Finding] = (),
+    beside: Sequence[Pack] = (),
+) -> Compilation:
+    pack_set = resolver.gather([*given, *beside])
     game, rules = pack_set.game, pack_set.game.rules
     library = Library(disk, pack_set, Prefetcher(cache, game), {pack.id for pack in given}, cache.kept("files", game))
     linker = Linker(library, cache.kept("linked", game))
@@ -71,7 +109,7 @@ def _compile(disk: Disk, resolver: PackResolver, given: list[Pack], cache: Cache
     findings += _check_kinds(content, cache)
     for rule in (*SET_RULES, *rules.per_set):
         findings += rule(content)
-    return Compilation(content, _reportable(findings, resolver.given))
+    return Compilation(content, sorted_unique([*skipped, *_reportable(findings, resolver.found)]))
 
 
 def _check_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
@@ -113,4 +151,4 @@ def _reportable(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]
     def touches_given(finding: Finding) -> bool:
         return is_given(finding.place.file) or any(is_given(related.place.file) for related in finding.related)
 
-    return sorted_unique(finding for finding in findings if finding.severity == "error" or touches_given(finding))
+    return [finding for finding in findings if finding.severity == "error" or touches_given(finding)]

@@ -59,6 +59,7 @@ class TheTree(Game):
         next_step="To see its event: packc play {folder} --watch",
     )
     base_pack = "core"
+    default_packs = ("rootlands",)
     starter = {"events.yaml": _EVENTS, "tests/events.yaml": _TESTS}  # noqa: RUF012 - a Mapping, never changed
     catalogue = Path(__file__).with_name("catalogue")
     title_fields = ("title", "display_name")
@@ -92,8 +93,8 @@ class TheTree(Game):
     @cached_property
     def commands(self) -> Sequence[Callable[..., None]]:
         """The toolkit's are listed too, which gives `--help` its order."""
-        from packc.cli import build, explain, locale, lsp, new, rename, schema, show, validate
+        from packc.cli import build, explain, locale, lsp, new, package, rename, schema, show, validate
         from treec.cli import balance, diff, explore, graph, play, reach, test
 
-        writing = (new, validate, build, play, show, explain, graph, rename, locale, schema, lsp)
+        writing = (new, validate, build, package, play, show, explain, graph, rename, locale, schema, lsp)
         return [getattr(it, it.__name__.rpartition(".")[2]) for it in (*writing, test, explore, reach, diff, balance)]

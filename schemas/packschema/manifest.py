@@ -1,5 +1,6 @@
 """What a pack says about itself, and the keywords by which its definitions build on others."""
 
+import re
 from typing import Annotated
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -10,6 +11,10 @@ from packschema.model import Mistake, Model
 from packschema.scalars import ID_PATTERN, Change, Label, Name
 
 LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
+LISTING_FIELDS = ("author", "description", "homepage", "license", "thumbnail")
+"""The fields that present a pack to players. They change no bundle."""
+MAX_THUMBNAIL_SIDE = 1024
+MAX_THUMBNAIL_BYTES = 2 * 2**20
 
 
 def language_tag(typed: str) -> str:
@@ -36,6 +41,12 @@ def _version_range(typed: str) -> str:
     return typed
 
 
+def _web_address(typed: str) -> str:
+    if not (re.fullmatch(r"https?://[^\s/\\?#@]+([/?#][^\s\\]*)?", typed, re.IGNORECASE) and typed.isprintable()):
+        raise Mistake("this is not a web page's address", help="start it with `https://`, and write no spaces")
+    return typed
+
+
 _Short = Annotated[str, StringConstraints(max_length=200)]
 DefinitionId = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]
@@ -49,6 +60,17 @@ class PackManifest(Model):
     game: Name | None = Field(None, description="The installed game that it is for, if that is not the default one.")
     version: Annotated[_Short, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
     name: Label | None = Field(None, description="What players call it.")
+    author: Annotated[Label, StringConstraints(max_length=200)] | None = Field(None, description="Who made it.")
+    description: Annotated[Label, StringConstraints(max_length=2000)] | None = Field(
+        None, description="What it adds or changes, for a player who is choosing mods."
+    )
+    homepage: Annotated[str, StringConstraints(max_length=500), AfterValidator(_web_address)] | None = Field(
+        None, description="Its web page, starting with `https://` or `http://`."
+    )
+    license: _Short | None = Field(None, description="The terms on which others may use it, such as `CC-BY-4.0`.")
+    thumbnail: _Short | None = Field(
+        None, description=f"A PNG file in the pack, of up to {MAX_THUMBNAIL_SIDE:,} pixels each way."
+    )
     language: Language = Field("en", description="The language of the text that is written in its definitions.")
     dependencies: dict[Name, VersionRange] = Field(
         default_factory=dict, description='The packs whose definitions it names, as in `other_pack: ">=1.0"`.'

@@ -5,7 +5,7 @@ from pathlib import Path
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 YAML_ENDINGS = (".yaml", ".yml")
-_ASSET_ENDINGS = (".png", ".ogg", ".wav")
+ASSET_ENDINGS = (".png", ".ogg", ".wav")
 
 
 def owning_pack(path: Path) -> Path | None:
@@ -13,7 +13,7 @@ def owning_pack(path: Path) -> Path | None:
     real = Path(os.path.realpath(path))
     for folder in filter(_holds_manifest, real.parents):
         # A pack may know the file by another name, through a link of its own.
-        sources = (it for it in folder.rglob("*") if it.name.lower().endswith((*YAML_ENDINGS, *_ASSET_ENDINGS)))
+        sources = (it for it in folder.rglob("*") if it.name.lower().endswith((*YAML_ENDINGS, *ASSET_ENDINGS)))
         is_source = real.is_file() and any(it.is_file() and it.samefile(real) for it in sources)
         if is_source or real.name.lower().endswith(YAML_ENDINGS):
             return folder

@@ -4,6 +4,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 
+from packschema import png
 from packschema.model import Mistake
 
 CELL_WIDTH = 24
@@ -15,9 +16,6 @@ MAX_FRAMES = 64
 MAX_SHEET_WIDTH = 2048
 MAX_SHEET_HEIGHT = 1024
 
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_PNG_OPENING = _PNG_SIGNATURE + b"\x00\x00\x00\x0dIHDR"
-_MOST_BYTES_PER_PIXEL = 10
 _TOO_LARGE = f"the limit is {MAX_SHEET_WIDTH} wide and {MAX_SHEET_HEIGHT} high"
 
 
@@ -54,37 +52,9 @@ def encode_png(rows: Sequence[bytes | bytearray], *, alpha: bool) -> bytes:
     channels, colour_type = (4, 6) if alpha else (3, 2)
     header = struct.pack(">IIBBBBB", len(rows[0]) // channels, len(rows), 8, colour_type, 0, 0, 0)
     chunks = b"IHDR" + header, b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows)), b"IEND"
-    return _PNG_SIGNATURE + b"".join((len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks)
+    return png.SIGNATURE + b"".join((len(it) - 4).to_bytes(4) + it + zlib.crc32(it).to_bytes(4) for it in chunks)
 
 
 def png_size(content: bytes) -> tuple[int, int]:
-    """Gives the size of a whole PNG within the limits, or raises a `Mistake` that completes "<the file> ..."."""
-    if not content.startswith(_PNG_OPENING):
-        raise Mistake("is not a PNG picture", help="export it as PNG; renaming a file does not convert it")
-    try:
-        width, height = struct.unpack_from(">II", content, len(_PNG_OPENING))
-        if width > MAX_SHEET_WIDTH or height > MAX_SHEET_HEIGHT:
-            raise Mistake(f"is {width} by {height} pixels; {_TOO_LARGE}", code="limit-exceeded")
-        stream = zlib.decompressobj()
-        stream.decompress(_png_data(content), (width + 8) * height * _MOST_BYTES_PER_PIXEL + 1)
-        whole = stream.eof and width > 0 and height > 0
-    except (struct.error, zlib.error):
-        whole = False
-    if not whole:
-        raise Mistake("is damaged or cut short", help="export it again")
-    return width, height
-
-
-def _png_data(content: bytes) -> bytes:
-    """The compressed pixels, or nothing if a checksum fails."""
-    data, offset = bytearray(), 8
-    while True:
-        length, name = struct.unpack_from(">I4s", content, offset)
-        end = offset + 8 + length
-        if struct.unpack_from(">I", content, end)[0] != zlib.crc32(content[offset + 4 : end]):
-            return b""
-        if name == b"IEND":
-            return bytes(data)
-        if name == b"IDAT":
-            data += content[offset + 8 : end]
-        offset = end + 4
+    """Gives the size of a whole PNG within a sprite's limits, or raises a `Mistake` that completes "<the file> ..."."""
+    return png.png_size(content, MAX_SHEET_WIDTH, MAX_SHEET_HEIGHT)

@@ -60,7 +60,7 @@ class Desk:
 
     def example(self, files):
         """The files of a rule's example."""
-        for pack_id in {name.partition("/")[0] for name in files}:
+        for pack_id in {name.partition("/")[0] for name in files if "/" in name}:
             self.pack(pack_id=pack_id)
         for name, text in files.items():
             path = self.write(name, text)

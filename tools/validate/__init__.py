@@ -14,8 +14,9 @@ from packc.diagnostics.text import render_text
 from packc.emit.json_schema import schema_files
 from packc.pipeline import check_sets, compile_packs
 from packc.plugins import installed
+from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
-from packc.read.folders import find_manifests, list_pack
+from packc.read.folders import list_pack
 from tools.generate import generated_files
 
 

@@ -8,7 +8,10 @@ from pathlib import Path
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.read.disk import Disk
 from packc.read.folders import leaves_pack
+from packc.read.names import archive_of
+from packschema.manifest import MAX_THUMBNAIL_BYTES, MAX_THUMBNAIL_SIDE
 from packschema.model import Mistake
+from packschema.png import png_size
 
 MAX_ASSET_BYTES = 16 * 2**20
 
@@ -31,12 +34,27 @@ def read_asset(disk: Disk, folder: Path, typed: str, suffixes: tuple[str, ...]) 
             path /= _name_on_disk(disk, path, step, typed)
             if leaves_pack(disk, str(path), folder):
                 raise outside
+        if archive_of(str(path)) != archive_of(str(folder)):
+            raise Mistake(f"{code(typed)} is inside a zip file", help="unzip it into the pack", code="asset-path")
         content = disk.read(str(path), MAX_ASSET_BYTES)
     except OSError as error:
         raise Mistake(f"{code(typed)} cannot be read: {(error.strerror or '').lower()}", code="asset-path") from None
     if len(content) > MAX_ASSET_BYTES:
         message = f"{code(typed)} is larger than the limit of {MAX_ASSET_BYTES // 2**20} MiB"
         raise Mistake(message, code="limit-exceeded")
+    return content
+
+
+def read_thumbnail(disk: Disk, folder: Path, typed: str) -> bytes:
+    """The PNG file that a manifest names. Raises Mistake."""
+    content = read_asset(disk, folder, typed, (".png",))
+    if len(content) > MAX_THUMBNAIL_BYTES:
+        message = f"{code(typed)} is larger than a thumbnail's limit of {MAX_THUMBNAIL_BYTES // 2**20} MiB"
+        raise Mistake(message, code="limit-exceeded")
+    try:
+        png_size(content, MAX_THUMBNAIL_SIDE, MAX_THUMBNAIL_SIDE)
+    except Mistake as mistake:
+        raise Mistake(f"{code(typed)} {mistake.message}", help=mistake.help, code=mistake.code) from None
     return content
 
 

@@ -22,7 +22,7 @@ def locale(
     import re
 
     from packc.edit.locale import update_locale
-    from packc.edit.splices import write_all
+    from packc.edit.splices import refuse_archived, write_all
     from packschema.manifest import LANGUAGE_PATTERN, language_tag
 
     if not re.fullmatch(LANGUAGE_PATTERN, language):
@@ -31,6 +31,7 @@ def locale(
     if len(content.library.given) > 1:
         raise RefusalError(f"there are several packs here; name one of {listed(sorted(content.library.given), 'or')}")
     pack = content.pack_set.packs[min(content.library.given)]
+    refuse_archived([str(pack.manifest_path)])
     if language_tag(language) == pack.manifest.language:
         raise RefusalError(f"this pack is written in `{pack.manifest.language}`, so that needs no translation")
     update = update_locale(content, pack, language_tag(language))

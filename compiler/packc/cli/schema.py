@@ -20,8 +20,8 @@ def schema(
     from packc.emit.json_schema import schema_files
     from packc.link.packs import PackResolver
     from packc.plugins import installed
+    from packc.read.discovery import manifests_in
     from packc.read.disk import Disk
-    from packc.read.folders import manifests_in
 
     around = [*manifests_in(Disk(), output.absolute().parents, first_only=True)]
     for pack in PackResolver(Disk(), around, installed()).given:

@@ -15,7 +15,7 @@ from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import a, code, counted, did_you_mean, joined, listed
 from packc.edit.local_names import LocalName
 from packc.edit.rekeying import new_keys, rekeyed
-from packc.edit.splices import Splice, addition, as_yaml, spliced
+from packc.edit.splices import Splice, addition, as_yaml, refuse_archived, spliced
 from packc.link.packs import Pack
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
@@ -67,6 +67,7 @@ def renaming(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes
         effect = "Saves follow it, by `renamed` in `pack.yaml`." if renamed else "No save holds it."
     # The entry of `renamed` that a name is taken back from is rewritten whole.
     splices = [Splice(it.source, it.start, it.end, word) for it in found if it.path != ("renamed", new)]
+    refuse_archived([str(owner.manifest_path), *(it.source.path for it in found)])
     recorded = [*splices, *_record(content.disk, owner, renamed)]
     after, findings = compile_packs(paths, Disk(unsaved | rewritten(content.disk, recorded)), cache)
     _refuse_errors(findings, "the packs would have errors afterwards")

@@ -14,6 +14,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 
 from packc.diagnostics.finding import RefusalError
+from packc.diagnostics.text import shown_path
+from packc.read.names import archive_of
 from packc.read.nodes import Source, Table
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -69,8 +71,14 @@ def addition(table: Table, entries: CommentedMap | Mapping[str, object]) -> Spli
     return Splice(source, after, after, "".join(indent + it for it in as_yaml(entries).splitlines(keepends=True)))
 
 
+def refuse_archived(files: Iterable[str]) -> None:
+    if archive := next(filter(None, map(archive_of, files)), None):
+        raise RefusalError(f"`{shown_path(archive)}` is an archive, which is never edited; unzip it first")
+
+
 def write_all(files: Mapping[str, bytes]) -> None:
     """Every draft is written before any takes its file's place. If one of those steps fails, the rest are undone."""
+    refuse_archived(files)
     paths = {Path(name).resolve(): content for name, content in files.items()}
     token = os.urandom(6).hex()
     drafts, backups = ({it: it.with_name(f".{it.name}.{token}.{end}") for it in paths} for end in ("tmp", "bak"))

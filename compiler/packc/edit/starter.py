@@ -20,6 +20,15 @@ repos:
         pass_filenames: false
         always_run: true
 """
+_LISTING = """\
+# What players see in their list of mods. Any of these may stay blank.
+name:
+author:
+description:
+homepage:  # starts with https://
+license:  # such as CC-BY-4.0
+thumbnail:  # a PNG file in this folder
+"""
 _EDITOR_CONFIG = "[*.{yaml,yml}]\ncharset = utf-8\nindent_style = space\nindent_size = 2\n"
 _SCHEMAS = {
     "content": ["*.yaml", "!pack.yaml", "!locales/*", "!tests/*", "!.*"],
@@ -46,6 +55,7 @@ def starter_files(game: Game, pack_id: str) -> dict[str, str]:
 
 def _manifest(game: Game, pack_id: str) -> str:
     lines = ["# yaml-language-server: $schema=.schemas/pack.schema.json", f"pack_id: {pack_id}", "version: 0.1"]
+    lines += _LISTING.splitlines()
     lines += [] if game.name == installed().default else [f"game: {game.name}"]
     for pack in PackResolver(Disk(), [], installed()).built_in(game):
         if pack.id == game.base_pack:

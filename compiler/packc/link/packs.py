@@ -1,9 +1,10 @@
 """Which packs make up a set, and in what order they load."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -12,14 +13,17 @@ from packaging.specifiers import SpecifierSet
 from packc.diagnostics.finding import UNKNOWN_GAME, Finding, Place, RefusalError, Related
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.game import Game
+from packc.link.precedence import without_outranked
 from packc.link.validation import Heading, snake_case, validate
 from packc.plugins import GameError, Games
+from packc.read.discovery import manifests_archived_in, manifests_beside
 from packc.read.disk import Disk
-from packc.read.folders import leaves_pack, link_out, manifests_beside, read_document
+from packc.read.folders import leaves_pack, link_out, read_document
+from packc.read.names import archive_of
 from packc.read.nodes import Scalar, Source, Table, descend, spot
-from packschema.manifest import PackManifest
+from packschema.manifest import LISTING_FIELDS, PackManifest
 
-_MAY_BE_BLANK = ("dependencies", "optional_dependencies", "renamed")
+_MAY_BE_BLANK = ("dependencies", "optional_dependencies", "renamed", "name", *LISTING_FIELDS)
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,11 @@ class Pack:
     @property
     def folder(self) -> Path:
         return self.manifest_path.parent
+
+    @cached_property
+    def archive(self) -> Path | None:
+        """The `.pack` or `.zip` that it is read from."""
+        return Path(found) if (found := archive_of(str(self.manifest_path))) else None
 
     def place(self, *path: str, key: bool = False) -> Place:
         name, node = descend(self.tree, path)
@@ -110,7 +119,13 @@ class PackResolver:
         self._disk = disk
         self._loaded: dict[Path, Pack] = {}
         self._folders: dict[Path, list[Pack]] = {}
-        self.given = [self._pack(path) for path in manifests]
+        self._archived: dict[Path, list[Pack]] = {}
+        self.found = [self._pack(path) for path in manifests]
+        self.given = self._best(self.found)
+        """Those found, without any that another of the same ID outranks."""
+
+    def _best(self, packs: Sequence[Pack]) -> list[Pack]:
+        return without_outranked(self._disk, packs, self._games.default)
 
     def _pack(self, path: Path) -> Pack:
         if path not in self._loaded:
@@ -128,15 +143,30 @@ class PackResolver:
     def built_in(self, game: Game) -> list[Pack]:
         return self._inside(game.packs)
 
-    def _places(self, *games: Game) -> list[list[Pack]]:
-        parents = sorted({pack.folder.parent for pack in self.given})
-        return [self.given, [pack for parent in parents for pack in self._inside(parent)], *map(self.built_in, games)]
+    def _archived_in(self, folder: Path) -> list[Pack]:
+        if folder not in self._archived:
+            self._archived[folder] = [self._pack(path) for path in manifests_archived_in(self._disk, folder)]
+        return self._archived[folder]
+
+    @cached_property
+    def _parents(self) -> list[Path]:
+        """The folders that hold the packs that were given, or their archives."""
+        parents = {pack.folder.parent for pack in self.found}
+        return sorted(parents | {pack.archive.parent for pack in self.found if pack.archive})
+
+    def _places(self, *games: Game) -> Iterator[list[Pack]]:
+        """Archives that were not given come last, so that no download takes a built-in pack's place."""
+        yield [*(pack for pack in self.found if not pack.archive), *(pack for pack in self.given if pack.archive)]
+        beside = [pack for parent in self._parents for pack in self._inside(parent)]
+        yield [pack for pack in beside if not pack.archive]
+        yield from map(self.built_in, games)
+        yield [*beside, *(pack for parent in self._parents for pack in self._archived_in(parent))]
 
     def _find(self, pack_id: str, wanted_by: Pack, game: Game) -> list[Pack]:
         for packs in self._places(game):
             fitting = {it.manifest_path: it for it in packs if it.id == pack_id and self.game_name(it) == game.name}
             if found := [*fitting.values()]:
-                return [pack for pack in found if pack.folder.parent == wanted_by.folder.parent] or found
+                return self._best([pack for pack in found if pack.folder.parent == wanted_by.folder.parent] or found)
         return []
 
     def gather(self, roots: Sequence[Pack]) -> PackSet:
@@ -186,7 +216,7 @@ class PackResolver:
 
     def _missing(self, pack: Pack, name: str, game: Game) -> Finding:
         known = {other.id for packs in self._places(game) for other in packs}
-        help = did_you_mean(name, known - {pack.id}) or "put its folder beside this pack's, or name it in the command"
+        help = did_you_mean(name, known - {pack.id}) or "put it beside this pack, or name it in the command"
         place = pack.place("dependencies", name, key=True)
         return Finding("missing-dependency", f"the pack {code(name)} cannot be found", place, help)
 

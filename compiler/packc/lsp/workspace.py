@@ -14,8 +14,8 @@ from packc.lsp.notes import set_at
 from packc.lsp.site import Local, Site
 from packc.pipeline import Compilation, compile_packs
 from packc.read.characters import decode
+from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
-from packc.read.folders import find_manifests
 from packc.read.parser import MAX_FILE_BYTES, parse
 
 
@@ -91,7 +91,7 @@ class Workspace:
         found = {manifest}
         for root in self.roots:
             with suppress(RefusalError):
-                for other in find_manifests(Disk(), [root]):
+                for other in find_manifests(Disk(), [root], archives=False):
                     pack_set = self._compile(other).content.pack_set
                     packs = [*pack_set.packs.values()] if pack_set.game is content.game else []
                     named = {name for pack in packs for name in pack.manifest.optional_dependencies}

@@ -3,7 +3,13 @@
 import hashlib
 import os
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from contextlib import suppress
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from packc.read.names import archive_of
+
+if TYPE_CHECKING:
+    from packc.read.archives import Archive
 
 Question = Literal["read", "list", "resolve"]
 Observation = tuple[Question, str, int, bytes]
@@ -21,42 +27,71 @@ def digest(content: bytes) -> bytes:
 
 
 class Disk:
-    """Paths are absolute. `unsaved` holds an editor's text, which stands in for the file's."""
+    """Paths are absolute, and may lead into an archive. `unsaved` holds an editor's text, in place of a file's."""
 
     def __init__(self, unsaved: Mapping[str, bytes] | None = None) -> None:
         self._unsaved = unsaved or {}
         self._seen: dict[tuple[Question, str, int], bytes] = {}
+        self._archives: dict[str, Archive] = {}
 
     def read(self, path: str, limit: int) -> bytes:
         """The file's content, up to one byte more than `limit`. Raises OSError."""
         try:
-            content = self._unsaved[path] if path in self._unsaved else _read(path, limit)
+            content = self._unsaved[path] if path in self._unsaved else self._read(path, limit)
         except OSError as error:
-            self._seen["read", path, limit] = str(error.errno).encode()
+            self._seen["read", path, limit] = _digest_of(error)
             raise
         self._seen["read", path, limit] = digest(content)
         return content
 
     def list(self, folder: str) -> tuple[Listed, ...]:
-        """The folder's files, folders and links, by name. Raises OSError."""
+        """The files, folders and links of a folder or an archive, by name. Raises OSError."""
         try:
-            with os.scandir(folder) as scan:
-                found = sorted(
-                    Listed(entry.name, os.path.isdir(entry), entry.is_symlink())  # noqa: PTH112 - never raises
-                    for entry in scan
-                    if entry.is_symlink() or entry.is_file() or entry.is_dir()
-                )
+            found = self._list(folder)
         except OSError as error:
-            self._seen["list", folder, 0] = str(error.errno).encode()
+            self._seen["list", folder, 0] = _digest_of(error)
             raise
         self._seen["list", folder, 0] = digest(ascii(found).encode())
-        return tuple(found)
+        return found
 
     def resolve(self, path: str) -> str | None:
         """Where the path leads through any links, or None if nothing is there."""
-        real = os.path.realpath(path) if os.path.exists(path) else None  # noqa: PTH110 - never raises
+        real = os.path.realpath(path) if os.path.exists(path) else self._resolve_archived(path)  # noqa: PTH110
         self._seen["resolve", path, 0] = digest(ascii(real).encode())
         return real
+
+    def _archive(self, path: str) -> "Archive":
+        if path not in self._archives:
+            from packc.read.archives import Archive
+
+            self._archives[path] = Archive(path)
+        return self._archives[path]
+
+    def _read(self, path: str, limit: int) -> bytes:
+        if (archive := archive_of(path)) and archive != path:
+            return self._archive(archive).read(_steps(path, archive), limit)
+        with open(path, "rb") as file:  # noqa: PTH123 - a Path for each file shows in an unchanged run
+            return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+
+    def _list(self, folder: str) -> tuple[Listed, ...]:
+        if archive := archive_of(folder):
+            names = self._archive(archive).list(_steps(folder, archive))
+            return tuple(sorted(Listed(name, is_folder, is_link=False) for name, is_folder in names.items()))
+        with os.scandir(folder) as scan:
+            found = sorted(
+                Listed(entry.name, os.path.isdir(entry), entry.is_symlink())  # noqa: PTH112 - never raises
+                for entry in scan
+                if entry.is_symlink() or entry.is_file() or entry.is_dir()
+            )
+        return tuple(found)
+
+    def _resolve_archived(self, path: str) -> str | None:
+        """An archive holds no links, so a path in it leads to itself."""
+        if archive := archive_of(path):
+            with suppress(OSError):
+                self._archive(archive).find(_steps(path, archive))
+                return path
+        return None
 
     @property
     def observations(self) -> tuple[Observation, ...]:
@@ -76,6 +111,9 @@ class Disk:
         return self._seen[question, path, limit] == answer
 
 
-def _read(path: str, limit: int) -> bytes:
-    with open(path, "rb") as file:  # noqa: PTH123 - a Path for each file shows in an unchanged run
-        return file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+def _steps(path: str, archive: str) -> list[str]:
+    return path[len(archive) :].split(os.sep)[1:]  # noqa: PTH206 - the text is no whole path
+
+
+def _digest_of(error: OSError) -> bytes:
+    return digest(ascii((error.errno, error.strerror, type(error).__name__)).encode())

@@ -1,99 +1,35 @@
-"""Finds packs, and the files of a pack."""
+"""Finds the files of a pack."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from packc.diagnostics.finding import Finding, Place, RefusalError
-from packc.diagnostics.text import shown_path
+from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code
 from packc.read.disk import Disk, Listed
+from packc.read.names import is_skipped
 from packc.read.nodes import Source
 from packc.read.parser import MAX_FILE_BYTES, Document, parse
 from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
 
 _DISGUISED_ENDINGS = tuple(ending + added for ending in YAML_ENDINGS for added in (".txt", ".rtf"))
-_LEFTOVER_ENDINGS = ("~", ".bak", ".swp", ".orig")
 _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
-_SKIP_FILE = ".packc-skip"
-"""A folder that holds it is searched for packs only if it is named."""
 
 
-def _is_skipped(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower().endswith(_LEFTOVER_ENDINGS) or name == "__MACOSX"
-
-
-def _entries(disk: Disk, folder: Path) -> Sequence[Listed]:
+def entries_of(disk: Disk, folder: Path) -> Sequence[Listed]:
     try:
         return disk.list(str(folder))
     except OSError:
         return ()
 
 
-def _manifest_name(entries: Sequence[Listed]) -> str | None:
+def manifest_name(entries: Sequence[Listed]) -> str | None:
     return next((e.name for e in entries if e.name.lower() in MANIFEST_NAMES and not e.is_folder), None)
 
 
-def _is_environment(entries: Sequence[Listed]) -> bool:
+def is_environment(entries: Sequence[Listed]) -> bool:
     return any(entry.name in _ENVIRONMENT_SIGNS for entry in entries)
-
-
-def find_manifests(disk: Disk, paths: Sequence[Path]) -> list[Path]:
-    """The manifest of each pack that the paths stand for."""
-    found: set[Path] = set()
-    for path in paths:
-        real = disk.resolve(str(path.absolute()))
-        if real is None:
-            raise RefusalError(f"there is no file or folder `{path}`")
-        below = list(_manifests_below(disk, Path(real)))
-        around = below or list(manifests_in(disk, Path(real).parents, first_only=True))
-        if not around:
-            raise _no_pack(disk, Path(real))
-        found.update(around)
-    return sorted(found)
-
-
-def _no_pack(disk: Disk, path: Path) -> RefusalError:
-    near = [entry.name for entry in _entries(disk, path) if entry.name.lower().startswith(MANIFEST_NAMES)]
-    hint = f", and the file here is called {code(near[0])}" if near else ""
-    return RefusalError(
-        f"there is no pack in or around `{shown_path(str(path))}`; a pack is a folder that holds a `pack.yaml`{hint}"
-    )
-
-
-def _manifests_below(disk: Disk, top: Path) -> Iterator[Path]:
-    waiting = [top]
-    while waiting:
-        folder = waiting.pop()
-        entries = _entries(disk, folder)
-        if folder != top and any(entry.name == _SKIP_FILE for entry in entries):
-            continue
-        if name := _manifest_name(entries):
-            yield folder / name
-        elif _is_environment(entries):
-            continue
-        inner = [entry for entry in entries if entry.is_folder and not _is_skipped(entry.name)]
-        waiting += [folder / entry.name for entry in inner if not entry.is_link]
-        # A link beside packs may be to a pack. A link inside a pack is a stranger's, and is never followed.
-        if (links := [folder / entry.name for entry in inner if entry.is_link]) and not list(
-            manifests_in(disk, [folder, *folder.parents], first_only=True)
-        ):
-            yield from manifests_in(disk, links)
-
-
-def manifests_in(disk: Disk, folders: Sequence[Path], *, first_only: bool = False) -> Iterator[Path]:
-    for folder in folders:
-        if name := _manifest_name(_entries(disk, folder)):
-            yield Path(disk.resolve(str(folder)) or folder) / name
-            if first_only:
-                return
-
-
-def manifests_beside(disk: Disk, parent: Path) -> list[Path]:
-    """The manifests of the packs directly inside a folder."""
-    folders = [parent / e.name for e in _entries(disk, parent) if e.is_folder and not _is_skipped(e.name)]
-    return list(manifests_in(disk, folders))
 
 
 def leaves_pack(disk: Disk, path: str, folder: Path) -> bool:
@@ -146,16 +82,16 @@ def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFil
         except OSError as error:
             files.findings.append(cannot_read(folder, error))
             continue
-        if folder != root and (_manifest_name(entries) or _is_environment(entries)):
+        if folder != root and (manifest_name(entries) or is_environment(entries)):
             continue
         for name, is_folder, is_link in entries:
             path = folder + os.sep + name
             special = name.lower() if folder == root and is_folder else ""
             wanted = is_folder or name.lower().endswith(YAML_ENDINGS)
-            if not is_folder and not _is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
+            if not is_folder and not is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
                 files.findings.append(_disguised(path))
             is_left_out = (special == "tests" and not with_tests) or (folder == root and name == manifest.name)
-            if not wanted or _is_skipped(name) or is_left_out:
+            if not wanted or is_skipped(name) or is_left_out:
                 continue
             if is_link and leaves_pack(disk, path, manifest.parent):
                 files.findings.append(link_out(path))

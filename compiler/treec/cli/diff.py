@@ -1,5 +1,6 @@
 import json
 import sys
+from contextlib import suppress
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
@@ -10,6 +11,7 @@ import typer
 from packc.cli.show import ShowFormat
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
+from packc.read.names import is_archive_name
 from treec.cli import playing
 from treec.cli.packs import checked_content
 
@@ -25,7 +27,7 @@ class Player(StrEnum):
 
 
 def diff(
-    old: Annotated[Path, typer.Argument(metavar="OLD", help="A bundle, or a folder of packs.")],
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="A bundle, a package, or a folder of packs.")],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="Another.")],
     runs: Annotated[
         int | None, typer.Option(metavar="N", min=2, max=playing.MOST_GAMES, help="Play so many seeds on both.")
@@ -39,7 +41,7 @@ def diff(
     workers: playing.Workers = None,
     cluster: playing.Cluster = None,
 ) -> None:
-    """Say what has changed between two bundles.
+    """Say what has changed between two bundles or packages.
 
     It exits with 1 if saves would suffer, as when an ID, a role or a choice that they hold has gone.
 
@@ -72,12 +74,19 @@ def diff(
     raise typer.Exit(1 if changes.breaks_saves else 0)
 
 
+def _is_bundle(path: Path) -> bool:
+    """A bundle may have any name. Its first entry, unlike a package's, is followed by `format_version`."""
+    with suppress(OSError), path.open("rb") as file:
+        return b'manifest.json{"format_version"' in file.read(64)
+    return False
+
+
 def _open(path: Path) -> "Bundle":
     from thetree.bundles import open_bundle
     from treec.emit.bundle import make_bundle
     from treeschema.bundle import BundleError
 
-    if path.is_dir():
+    if path.is_dir() or (is_archive_name(path.name) and not _is_bundle(path)):
         return make_bundle(checked_content([path]))
     try:
         return open_bundle(path)
