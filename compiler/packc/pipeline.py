@@ -39,7 +39,7 @@ def compile_packs(
     """The packs at these paths as one set. Raises RefusalError if there are none, or they are for several games."""
     disk = disk or Disk()
     resolver, skipped = _resolve(disk, paths, games or installed())
-    return _compile(disk, resolver, resolver.given, cache or Cache(), skipped)
+    return compile_set(disk, resolver, resolver.given, cache or Cache(), skipped)
 
 
 def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> Iterator[Compilation]:
@@ -49,7 +49,7 @@ def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool)
         sets[pack.manifest_path if each else resolver.game_name(pack)].append(pack)
     for pack in resolver.found if each else ():
         sets.update({} if pack.archive else {pack.manifest_path: [pack]})
-    return (_compile(disk, resolver, packs, cache, skipped) for packs in sets.values())
+    return (compile_set(disk, resolver, packs, cache, skipped) for packs in sets.values())
 
 
 def check_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> list[Finding]:
@@ -69,11 +69,11 @@ def compile_for_players(path: Path) -> tuple[Pack, Compilation]:
     packs = [pack for pack in resolver.found if pack.folder == path.resolve()] or resolver.given
     if packs[1:]:
         raise RefusalError(f"there are several packs here; name one of {listed(sorted(it.id for it in packs), 'or')}")
-    content, findings = _compile(disk, resolver, packs, cache)
+    content, findings = compile_set(disk, resolver, packs, cache)
     absent = set(content.game.default_packs) - content.pack_set.packs.keys()
     if absent and not has_errors(findings):
         others = [pack for pack in resolver.built_in(content.game) if pack.id in absent]
-        findings = sorted_unique([*findings, *_compile(disk, resolver, packs, cache, beside=others).findings])
+        findings = sorted_unique([*findings, *compile_set(disk, resolver, packs, cache, beside=others).findings])
     return packs[0], Compilation(content, findings)
 
 
@@ -82,14 +82,16 @@ def _resolve(disk: Disk, paths: Sequence[Path], games: Games) -> tuple[PackResol
     return PackResolver(disk, find_manifests(disk, paths, skipped), games), skipped
 
 
-def _compile(
+def compile_set(
     disk: Disk,
     resolver: PackResolver,
     given: list[Pack],
     cache: Cache,
     skipped: Sequence[Finding] = (),
+    *,
     beside: Sequence[Pack] = (),
 ) -> Compilation:
+    """The packs `beside` join the set as a dependency would. The findings of the search, `skipped`, are passed on."""
     pack_set = resolver.gather([*given, *beside])
     game, rules = pack_set.game, pack_set.game.rules
     library = Library(disk, pack_set, Prefetcher(cache, game), {pack.id for pack in given}, cache.kept("files", game))
