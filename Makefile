@@ -4,9 +4,9 @@ INSTALLED := .venv/.installed
 PEER := .venv/peer/bin/check-jsonschema
 LOWEST := .venv/lowest
 BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
-BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed
+BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed mods_speed
 
-.PHONY: run test test-lowest soak lint bundle generate bench
+.PHONY: run test test-lowest soak lint bundle generate bench dist test-dist
 
 run: bundle
 	$(BIN)/thetree
@@ -45,6 +45,12 @@ bundle: $(INSTALLED)
 
 generate: $(INSTALLED)
 	$(BIN)/python -m tools.generate
+
+dist:
+	$(PYTHON) -m tools.standalone.build
+
+test-dist:
+	$(PYTHON) -m tools.standalone.build --smoke
 
 # One at a time, since each needs the machine to itself, and on past a miss, so that every figure is printed.
 bench:

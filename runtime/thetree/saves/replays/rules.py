@@ -9,7 +9,7 @@ import packschema
 import thetree
 import treeschema
 
-_NOT_RULES = {"autopilot", "cli", "invariants", "playback.py", "projections", "saver.py", "saves", "view"}
+_NOT_RULES = {"autopilot", "cli", "invariants", "mods", "playback.py", "projections", "saver.py", "saves", "view"}
 """These only watch a game or give it orders, so they cannot change what a replay's orders lead to."""
 
 
