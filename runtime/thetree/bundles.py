@@ -1,9 +1,14 @@
 """Opens bundles, and finds in the built-in one the words that another lacks."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import Self
+from zipfile import ZipFile
 
-from treeschema.bundle import Bundle, read_bundle
+from packschema.bundle import BundleManifest
+from treeschema.bundle import Bundle, PackEntry, read_bundle
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.interface import Interface
 from treeschema.kinds.legends import Legends
@@ -13,6 +18,31 @@ BUILT_IN_BUNDLE = Path(__file__).parent / "builtin.bundle"
 
 _CATALOGUES = (Interface, Phrases, Legends, Island)
 _read_once = cache(read_bundle)
+
+
+@dataclass(frozen=True)
+class Combination(Bundle):
+    """A bundle of the built-in game and any mods. Unlike a whole game from a file, it can be made again for a save."""
+
+    winners: tuple[tuple[str, str], ...] = ()
+    """Each winner of a clash, with its loser."""
+
+    @classmethod
+    def marking(cls, bundle: Bundle, winners: Iterable[tuple[str, str]] = ()) -> Self:
+        return cls(**{it.name: getattr(bundle, it.name) for it in fields(Bundle)}, winners=tuple(winners))
+
+
+@cache
+def built_in_game() -> Combination:
+    """Gives the game with no mods, or raises `BundleError`."""
+    return Combination.marking(_read_once(BUILT_IN_BUNDLE))
+
+
+@cache
+def built_in_packs() -> tuple[PackEntry, ...]:
+    """Lists the built-in game's packs, without the cost of opening it."""
+    with ZipFile(BUILT_IN_BUNDLE) as archive:
+        return BundleManifest.model_validate_json(archive.read("manifest.json")).packs
 
 
 def open_bundle(path: Path) -> Bundle:

@@ -14,6 +14,9 @@ from packc.link.shapes import FixedList, Leaf, ListOf, OneKey, Record, Shape, Un
 from packc.read.nodes import Node, NodePath, Scalar, bare, spot
 from packschema.markers import Expression, Text
 
+Winners = frozenset[tuple[str, str]]
+"""Each pack that is to win its clashes with another, and that other."""
+
 
 class Edit(NamedTuple):
     key: Scalar
@@ -30,6 +33,17 @@ class Edit(NamedTuple):
     @property
     def place(self) -> Place:
         return spot(self.key, self.node) if self.node else self.key.place
+
+
+class Dispute(NamedTuple):
+    """Two packs' edits that cannot both stand."""
+
+    one: Edit
+    other: Edit
+    path: NodePath
+    clash: str
+    loser: Node | None = None
+    """The key, the removal or the list's entry that gives way, if a winner has been named."""
 
 
 def meaning(node: Node | None, shape: Shape) -> str:
@@ -67,8 +81,12 @@ def _typed(data: Any, shape: Shape) -> object:
 
 
 class ConflictResolver:
-    def __init__(self, pack_set: PackSet, *, knows_target: bool = True) -> None:
+    def __init__(self, pack_set: PackSet, *, knows_target: bool = True, winners: Winners = frozenset()) -> None:
         self.pack_set = pack_set
+        self.winners = winners
+        self.disputes: list[Dispute] = []
+        self.path: NodePath = ()
+        """Where the merge has come to."""
         self.knows_target = knows_target
         """This is false for edits to what may be in an absent pack, of which only the form can be judged."""
         self.findings: list[Finding] = []
@@ -99,7 +117,15 @@ class ConflictResolver:
             self.findings.append(Finding("override-shadowed", message, loser.place, None, related, "warning"))
         return best
 
+    def loser(self, one: Edit, other: Edit) -> Edit | None:
+        if (one.pack_id, other.pack_id) in self.winners:
+            return other
+        return one if (other.pack_id, one.pack_id) in self.winners else None
+
     def conflict(self, one: Edit, others: Sequence[Edit], clash: str, help: str | None = None) -> None:
+        for other in (it for it in others if it.pack_id != one.pack_id):
+            loser = self.loser(one, other)
+            self.disputes.append(Dispute(one, other, self.path, clash, loser and loser.key))
         if (one.place, others[0].place) in self._reported:
             return
         self._reported.add((one.place, others[0].place))

@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from packc.cache import Keeper
 from packc.diagnostics.finding import Finding, Place, Related, caused_by, has_errors
 from packc.diagnostics.wording import code
-from packc.link.edits import ConflictResolver, Edit
+from packc.link.edits import ConflictResolver, Dispute, Edit, Winners
 from packc.link.library import Library
 from packc.link.outline import Entry, record_for
 from packc.link.reading import Mark
 from packc.link.safety import weakenings
 from packc.link.validation import Heading, validate
+from packc.link.winners import without_losers
 from packc.read.disk import digest
 from packc.read.nodes import NodePath, Table, bare, descend, spot
 from packschema.model import Definition
@@ -34,6 +35,7 @@ class Merged(NamedTuple):
     stages: tuple[MergeStage, ...]
     """The stages lead from its furthest ancestor as written to its own final value."""
     findings: tuple[Finding, ...]
+    disputes: tuple[Dispute, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,8 +98,9 @@ def _at_the_edit(finding: Finding, culprits: Sequence[Entry]) -> Finding:
 
 
 class Linker:
-    def __init__(self, library: Library, keep: Keeper) -> None:
+    def __init__(self, library: Library, keep: Keeper, winners: Winners = frozenset()) -> None:
         self._keep = keep
+        self._winners = winners
         self.library = library
         self._game = library.pack_set.game
         self._linked: dict[str, Linked] = {}
@@ -105,7 +108,7 @@ class Linker:
         packs = library.pack_set
         self._positions = {name: position for position, name in enumerate(packs.packs)}
         order = [(name, pack.manifest.load_order, sorted(packs.visible[name])) for name, pack in packs.packs.items()]
-        self._context = digest(repr(order).encode()).hex()
+        self._context = digest(repr((order, sorted(winners))).encode()).hex()
 
     def entries(self, key: str) -> list[Entry]:
         """Everything that has a part in a definition."""
@@ -127,6 +130,10 @@ class Linker:
     def tree(self, key: str) -> Table:
         """The fields after merging, without the cost of typing them."""
         return self._merge(key, frozenset()).stages[-1].tree
+
+    def disputes(self, key: str) -> tuple[Dispute, ...]:
+        """The clashes between packs over a definition itself, and not what it extends, settled or not."""
+        return () if key in self.library.orphans else self._merge(key, frozenset()).disputes
 
     def link(self, key: str) -> Linked:
         if key not in self._linked:
@@ -185,7 +192,8 @@ class Linker:
             merged = Merged((MergeStage(key, entry.fields),), ())
         else:
             is_own = self.library.definitions[parent].pack_id == entry.pack_id
-            merged = self._apply(key, self._merge(parent, later.union(patches)), [entry], is_own=is_own)
+            inherited = self._merge(parent, later.union(patches))._replace(disputes=())
+            merged = self._apply(key, inherited, [entry], is_own=is_own)
         for entries in (self._in_order(self.library.overrides.get(key, [])), patches):
             merged = self._apply(key, merged, entries) if entries else merged
         self._merged[key, later] = merged
@@ -200,13 +208,17 @@ class Linker:
         for entry in entries:
             edits += [Edit(item, None, item.text) for item in entry.removals if item.text]
             edits.append(Edit(entry.key, entry.fields))
-        shape, base, resolver = (
-            record_for(self._game.schema, key),
-            merged.stages[-1].tree,
-            ConflictResolver(self.library.pack_set),
-        )
-        tree = self._game.merge(resolver, shape, base, edits)
+        shape, base = record_for(self._game.schema, key), merged.stages[-1].tree
+        standing, settled = edits, list[Dispute]()
+        while True:
+            resolver = ConflictResolver(self.library.pack_set, winners=self._winners)
+            tree = self._game.merge(resolver, shape, base, standing)
+            if (fewer := without_losers(standing, resolver.disputes)) is None:
+                break
+            standing, settled = fewer, [*settled, *(it for it in resolver.disputes if it.loser)]
         assert isinstance(tree, Table)
+        disputes = (*merged.disputes, *settled, *(it._replace(loser=None) for it in resolver.disputes))
+        # Guards judge the edits as they were written, so that to win a clash is no way round one.
         findings = [
             *resolver.findings,
             *weakenings(self._game.rules.guards, resolver, shape, base, edits, is_own=is_own),
@@ -217,4 +229,4 @@ class Linker:
             findings = [
                 f for f in findings if f.code != "override-target" or not any(p.holds(f.place) for p in patterns)
             ]
-        return Merged((*merged.stages, MergeStage(key, tree, tuple(entries))), (*merged.findings, *findings))
+        return Merged((*merged.stages, MergeStage(key, tree, tuple(entries))), (*merged.findings, *findings), disputes)

@@ -12,6 +12,7 @@ from packc.link.edits import ConflictResolver, Edit, meaning
 from packc.link.placing import BEFORE, placed, split_placing
 from packc.link.relative import edit_list, edit_number, items_of
 from packc.link.shapes import Leaf, ListOf, MapOf, OneKey, Record, Shape, Unshaped, option_for
+from packc.link.winners import overrules_entries
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, history
 
 
@@ -24,7 +25,15 @@ def merge(
     default: Any = None,
 ) -> Node | None:
     """The value after the edits, which are in load order. None if it has been removed."""
-    shape = _shape_in_use(shape, base, edits)
+    outer, resolver.path = resolver.path, path
+    merged = _merge(resolver, _shape_in_use(shape, base, edits), base, edits, path, default)
+    resolver.path = outer
+    return merged
+
+
+def _merge(
+    resolver: ConflictResolver, shape: Shape, base: Node | None, edits: Sequence[Edit], path: NodePath, default: Any
+) -> Node | None:
     whole = [edit for edit in edits if _replaces(edit, shape)]
     overwriters = {(edit.pack_id, edit.node is None): edit for edit in whole}.values()
     standing = [edit for edit in edits if not any(resolver.follows(other, edit) for other in overwriters)]
@@ -38,7 +47,7 @@ def merge(
     if isinstance(shape, Leaf) and shape.form == "number":
         return edit_number(resolver, shape, base, partial, path)
     if isinstance(shape, ListOf):
-        return edit_list(resolver, shape, base, partial, path)
+        return base if overrules_entries(resolver, shape, partial) else edit_list(resolver, shape, base, partial, path)
     if isinstance(shape, Record | MapOf):
         return _edit_map(resolver, shape, base, partial, path)
     for edit in partial:

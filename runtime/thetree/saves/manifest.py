@@ -20,6 +20,10 @@ class SavedPack(Struct, frozen=True):
     cosmetic: bool
     removable: bool = False
     name: str = ""
+    combined: bool = False
+    """The game itself put it together with the others, so a built-in pack that is not listed was switched off."""
+    wins_over: tuple[str, ...] = ()
+    """The mods whose clashes with it were settled in its favour."""
 
     def __str__(self) -> str:
         return f"{self.pack_id} {self.version}"

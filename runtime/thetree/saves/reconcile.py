@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from thetree.bundles import Combination
 from thetree.engine.pacing import Pacer
 from thetree.engine.simulation import Simulation
 from thetree.kernel import Kernel
@@ -33,7 +34,12 @@ class LoadChanges:
 
 
 def packs_of(bundle: Bundle) -> list[SavedPack]:
-    return [SavedPack(it.pack_id, it.version, it.cosmetic, it.removable, it.name) for it in bundle.packs]
+    combined, winners = (True, bundle.winners) if isinstance(bundle, Combination) else (False, ())
+    losers = {it.pack_id: tuple(loser for winner, loser in winners if winner == it.pack_id) for it in bundle.packs}
+    return [
+        SavedPack(it.pack_id, it.version, it.cosmetic, it.removable, it.name, combined, losers[it.pack_id])
+        for it in bundle.packs
+    ]
 
 
 def missing_packs(saved: Sequence[SavedPack], bundle: Bundle) -> list[SavedPack]:
