@@ -2,6 +2,11 @@
 pack_id: harvest_fair
 version: 1.0
 name: Harvest Fair
+author: The Tree contributors
+description: >-
+  The fair comes to town, with a bonfire in want of a sponsor and an apple press for the inn.
+license: MIT
+thumbnail: thumbnail.png
 language: en
 dependencies:
   core: ">=1.0"

@@ -2,6 +2,11 @@
 pack_id: rootlands
 version: 1.0.0
 name: The Rootlands
+author: The Tree contributors
+description: >-
+  Leave the inn for an island. Gather, craft and last the night, then bring what you find back home.
+license: MIT
+thumbnail: thumbnail.png
 language: en
 dependencies:
   core: ">=1.0"
