@@ -142,6 +142,10 @@ def shown(client, locations):
         (NESTED + "on‸", "once unavailable_text script", "title"),
         (NESTED + "script:\n                    - do:\n                        - ‸", "set_flag", "goto"),
         (NESTED + "script: [{goto: ‸", "hub", "elsewhere"),
+        ("  choices:\n    a:\n      bef‸", "before text", ""),
+        ("  choices:\n    a: {text: A}\n    b: {text: B, before: ‸}", "a", "b"),
+        ("  variants:\n    a: {text: A}\n    b: {text: B, before: ‸}", "a", "b"),
+        ("  participants:\n    a:\n      bef‸", "", "before"),
     ],
 )
 async def test_what_fits_is_offered(editor, typed, offered, withheld):

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from packc.emit.describe import default_of, describe
-from packc.link.paths import members
+from packc.link.paths import members, shapes_at
+from packc.link.placing import BEFORE, PLACING
 from packc.link.shapes import Leaf, MapOf, Member, OneKey, Shape
 from packc.lsp.site import Site
 from packc.lsp.vocabulary import Offer
+from packc.read.nodes import NodePath, Table
 from packschema.kinds import kind_of
 from packschema.markers import Named, Ref, RefOrRole
 
@@ -23,6 +25,10 @@ def offers(site: Site) -> Iterator[Offer]:
     cursor = site.cursor
     if cursor.may_be_key and not cursor.path and site.file.stem.lower() != "pack":
         yield from _entries(site)
+    if cursor.may_be_key and _is_ordered(site, cursor.path[:-1]):
+        yield Offer(BEFORE, PLACING, COLON)
+    if cursor.may_be_value and cursor.path[-1:] == (BEFORE,) and _is_ordered(site, cursor.path[:-2]):
+        yield from (Offer(it) for it in _neighbours(site) if it != cursor.path[-2])
     for shape in site.shapes:
         if cursor.may_be_key:
             yield from (Offer(name, meaning(member), COLON) for name, member in members(shape).items())
@@ -30,6 +36,20 @@ def offers(site: Site) -> Iterator[Offer]:
             yield from (it._replace(sequel=COLON) for it in keys)
         if cursor.may_be_value:
             yield from _values(site, shape.words if isinstance(shape, OneKey) else shape)
+
+
+def _is_ordered(site: Site, path: NodePath) -> bool:
+    return any(isinstance(it, MapOf) and it.order for it in shapes_at(site.draft.library, site.file, path))
+
+
+def _neighbours(site: Site) -> Iterator[str]:
+    """Yields the entries that an edit's entry may go before."""
+    field = str(site.cursor.path[-3])
+    if space := site.vocabulary.declaring_fields.get(field):
+        yield from (it.name for it in site.declarations(space))
+    for key in (it for it in site.owners if it in site.content.facts):
+        if isinstance(entries := site.content.linker.link(key).tree.values.get(field), Table):
+            yield from entries.values
 
 
 def _entries(site: Site) -> Iterator[Offer]:
