@@ -30,6 +30,10 @@ STORY = (
     + event("bought", trigger="scheduled")
     + event("fame", "conditions: [{reputation: {gte: 80}}]", trigger="anytime")
     + event("late", "conditions: [{day: {gte: 30}}]")
+    + "guest.t.rare: {extends: guest.pilgrim, conditions: reputation >= 90}\n"
+    + event("rarity", "participants: {who: {guest: guest.t.rare}}", trigger="anytime")
+    + "facility.t.folly: {extends: facility.food.cafeteria, conditions: day >= 40}\n"
+    + event("folly", "conditions: entity_exists(facility.t.folly)")
     + event("off", "disabled: true", "automatic_actions: [{set_flag: old}]")
     + event("sequel", "conditions: [{has_flag: old}]")
     + event("broken", "automatic_actions: [{add_ledger_entry: {gold: -9000, if_short: fail}}]")
@@ -83,6 +87,12 @@ def test_what_was_not_seen_comes_with_its_blocker(report, name, status, words):
     assert found.status == status
     assert words in found.blockers[0]
     assert found.blockers[0] in report_text.render(report)
+
+
+@pytest.mark.parametrize(("name", "words"), [("rarity", "needs reputation 90 or more"), ("folly", "needs day 40")])
+def test_the_conditions_of_a_guest_or_a_room_that_never_came_are_blockers(report, name, words):
+    absent, cause = report.events[f"event.t.{name}"].blockers
+    assert ("to be at the inn" in absent, cause[: len(words)]) == (True, words)
 
 
 def test_a_choice_that_was_too_dear_says_by_how_much(report):

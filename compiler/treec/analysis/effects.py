@@ -14,7 +14,7 @@ from treeschema.kinds.progress import Starter, Undertaking
 from treeschema.registry import Registry
 from treeschema.scalars import Intent
 from treeschema.script import Cost
-from treeschema.terms import Junction, Predicate, Term
+from treeschema.terms import Junction, Predicate, Term, contains
 from treeschema.triggers import trigger_filter
 from treeschema.variables import Variable
 from treeschema.writes import Write
@@ -93,7 +93,18 @@ class EffectIndex:
                 parts.append(Predicate.of(var.PersonVar(wanted["character"], "shield"), ("eq", 0)))
             if "intent" in wanted and "character" in wanted:
                 parts.append(Predicate.of(var.MemoryVar(wanted["character"], Intent(wanted["intent"]))))
-        return Junction(False, parts).cast(self.cast(source))
+        return Junction(False, [*map(self._with_admission, parts)]).cast(self.cast(source))
+
+    def _with_admission(self, term: Term) -> Term:
+        """A guest or a facility that is wanted must be there already, or else its own conditions must hold."""
+        if isinstance(term, Junction):
+            return Junction(term.any, [*map(self._with_admission, term.parts)])
+        it = term.variable
+        key = it.key if isinstance(it, var.PresentVar) else it.facility if isinstance(it, var.RoomsVar) else None
+        kind = self.content.guests.get(key or "") or self.content.facilities.get(key or "")
+        if kind is None or not kind.conditions or contains(term.allowed, 0):
+            return term
+        return Junction(False, [term, Junction(True, [term, all_of(kind.conditions)])])
 
     def to_choose(self, event_id: str, key: str) -> Junction:
         """Returns what holds when a choice can be taken: its conditions, its cost, and the guards on the way to it."""

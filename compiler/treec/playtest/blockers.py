@@ -94,7 +94,8 @@ class Blockers:
 
     def of_event(self, key: str) -> list[str]:
         event, extremes = self._effects.content.events[key], self._coverage.extremes
-        found = [self._shortfall(it, extremes) for it in never_met(self._effects.to_start(key), extremes)]
+        lacking = never_met(self._effects.to_start(key), extremes)
+        found = [*dict.fromkeys(self._shortfall(it, extremes) for it in lacking)]
         callers = [it for it in self._effects.on(DueVar(key)) if it.amount > 0]
         if event.trigger is Timing.SCHEDULED:
             applied = [it for it in callers if self._was_applied(it)]
