@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record
 from packschema.markers import Asset, Expression, Named, Ref, RefOrRole, Text
+from tests.compiler.recordings import RATTLE, wav
 from tests.fuzz import story_forms
 from treeschema.kinds import kind_of
 
@@ -24,6 +25,8 @@ AWKWARD_TEXTS = (
 _STORY_TEXTS = ("{gold} on day {day}", "{counter.a}")
 _DEEPEST = 7
 _TRIES = 30
+
+RECORDINGS = {"rattle.ogg": RATTLE, "hum.wav": wav()}
 
 
 class Inventor:
@@ -104,8 +107,8 @@ class Inventor:
                 return self.roles or NAMES
             case Named():
                 return NAMES
-            case Asset():
-                return ["picture.png"]
+            case Asset(suffixes):
+                return [name for name in RECORDINGS if name.endswith(suffixes)] or ["picture.png"]
         return self.dice.choice([NAMES, *[self._strings.get(field) or NAMES] * 3])
 
 

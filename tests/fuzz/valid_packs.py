@@ -12,7 +12,7 @@ from packc.cache import Cache
 from packc.diagnostics.finding import has_errors
 from packc.link.shapes import Leaf, MapOf, OneKey, Record, record_of
 from packc.pipeline import compile_packs
-from tests.fuzz.inventing import Inventor, accepts, parts_of
+from tests.fuzz.inventing import RECORDINGS, Inventor, accepts, parts_of
 from tests.support import CORE
 from treec.emit.bundle import make_bundle
 from treec.game import TheTree
@@ -96,6 +96,7 @@ class Writer:
         dice, entries = self.dice, {}
         for kind in dice.sample(NEW_KINDS, others):
             entries[f"{kind}.made_up"] = self._definition(kind)
+        entries |= {f"sound.made_up.{Path(name).stem}": {"file": name} for name in RECORDINGS}
         for key in entries:
             self.inventor.ids[kind_of(key)] += [key] * (1 + len(self.inventor.ids[kind_of(key)]) // 8)
         entries |= {f"event.made_up.n{number}": self._event() for number in range(events)}
@@ -200,6 +201,8 @@ def valid_pack(folder, seed):
     entries, pack = Writer(seed).entries(), folder / "made_up"
     _write(folder / "stage", "rootlands", grand_inn() if seed % 3 else {})
     _write(pack, "stage", entries)
+    for name, recording in RECORDINGS.items():
+        (pack / name).write_bytes(recording)
     while True:
         content, findings = compile_packs([pack], cache=CACHE)
         if not (errors := [it for it in findings if it.severity == "error"]):
