@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 
 from msgspec import Struct
 
@@ -37,6 +38,8 @@ class Form(Struct, frozen=True):
     cases: tuple[str, ...] = ()
     """The name of each option of a selector."""
     offset: int = 0
+    number: int = 0
+    """Which of its text's `ALTERNATIVES` it is. Unlike `start`, this outlasts a rewording or a new name."""
 
 
 Parts = tuple[str | Form, ...]
@@ -72,6 +75,7 @@ def _unmatched(text: str, at: int) -> Mistake:
 class _Parser:
     def __init__(self, text: str) -> None:
         self._text, self._at = text, 0
+        self._numbers = count()
         self._closed = False
         """Whether the option that was read last ended its form."""
 
@@ -99,8 +103,9 @@ class _Parser:
         if text[end] == "}":
             return self._value(start, end)
         if head in ALTERNATIVES or head in EMPHASES:
+            number = next(self._numbers) if head in ALTERNATIVES else 0
             options = self._options(start, depth, in_plural, split=head in ALTERNATIVES)
-            return Form(head, start, self._at, None, options)
+            return Form(head, start, self._at, None, options, number=number)
         if condition := _IF.match(text, start + 1, end):
             expr = parse_expression(text, condition.end() - 1, end)
             options = self._options(start, depth, in_plural, split=True)
@@ -125,6 +130,8 @@ class _Parser:
         if word and word[1] in ("if", *ALTERNATIVES, *EMPHASES) and word[2] not in ("", "."):
             example = "if CONDITION, this|that" if word[1] == "if" else f"{word[1]}, …"
             raise _fault(f"a comma is missing in this `{word[1]}`", start, end + 1, f"write `{{{example}}}`")
+        if not typed.strip():
+            raise _fault("these braces are empty", start, end + 1, "put a name in them, or write `{{}}` to show them")
         if "|" in typed.replace("||", ""):
             raise _fault("nothing says which of these to show", start, end + 1, "start it with `random,` or `if …,`")
         # A role may be called `not` or `or`.

@@ -16,6 +16,16 @@ from treeschema.variables import Variable
 
 PRONOUNS = ("they", "them", "their", "theirs", "themself")
 _OF_A_PERSON = ("gender", *PRONOUNS, *map(str.capitalize, PRONOUNS))
+_SPACES = ("counter", "flag", "person")
+_GENDERED = {
+    "he": "they",
+    "she": "they",
+    "him": "them",
+    "his": "their",
+    "her": "their",
+    "hers": "theirs",
+    **dict.fromkeys(("himself", "herself", "themselves"), "themself"),
+}
 
 
 class Placeholder(NamedTuple):
@@ -34,13 +44,18 @@ def meaning_of(kind: str, expr: Expr) -> Meaning:
     if kind == "if":
         return term_of(expr)
     person, _, part = expr.word.rpartition(".")
-    if expr.op == "word" and part in _OF_A_PERSON and is_person(person) and person not in ("counter", "flag", "person"):
+    if expr.op == "word" and part in _OF_A_PERSON and is_person(person) and person not in _SPACES:
         if (kind == "select") != (part == "gender") or kind not in ("select", "value"):
             help = f"write `{{{person}.gender, select, female {{…}} male {{…}} other {{…}}}}`"
             raise expr.fault("a gender picks between texts, and a pronoun stands alone", help)
         return Placeholder(person, part)
     if kind == "select":
         raise expr.fault("`select` goes by someone's gender", "write `ROLE.gender`; for anything else, use `{if …}`")
+    if expr.op == "word" and expr.word.startswith("flag."):
+        raise expr.fault("a flag is true or false, so it has nothing to show", f"write `{{if {expr.word}, this|that}}`")
+    if expr.op == "word" and (meant := _GENDERED.get(part.lower())) and is_person(person) and person not in _SPACES:
+        meant = meant.capitalize() if part[0].isupper() else meant
+        raise expr.fault("a pronoun follows the person's gender", f"write `{{{person}.{meant}}}`")
     try:
         is_name = expr.op == "word" and "." not in expr.word and is_person(expr.word)
         return Placeholder(expr.word) if is_name else number_of(expr)

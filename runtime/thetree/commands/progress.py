@@ -5,7 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn import progression
 from thetree.systems.records import unlocks
-from thetree.systems.story import reasons
+from thetree.systems.story import readers, reasons
 from treeschema.commands import AdvanceRank, StartInvestment, StartQuest, StartResearch
 from treeschema.conditions import Conditions
 from treeschema.kinds.progress import Starter
@@ -63,5 +63,9 @@ HANDLERS = (
         lambda sim, it: progression.start_investment(sim, it.investment),
         moves_gold=True,
     ),
-    Handler(StartQuest, _check_quest, lambda sim, it: progression.start_quest(sim, it.quest)),
+    Handler(
+        StartQuest,
+        _check_quest,
+        lambda sim, it: progression.start_quest(sim, it.quest, readers.title_of(sim, it.quest)),
+    ),
 )

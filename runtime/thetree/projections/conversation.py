@@ -9,7 +9,7 @@ from thetree.state.message import Message
 from thetree.state.staff import OWNER_ID
 from thetree.systems.records import inventory, personality
 from thetree.systems.social import dialogue, memories, presence, rumours, trade
-from thetree.systems.story import owner_actions
+from thetree.systems.story import owner_actions, readers
 from treeschema.scalars import Intent
 
 __all__ = ["OWNER_ID", "Conversation", "Line", "Ware", "conversation", "quote"]
@@ -70,7 +70,9 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
         )
         for it in reversed(memories.of(sim, person_id))
     )
-    heard = ((words.say(rumours.wording(sim, it.rumour)), it.telling.hushed) for it in rumours.known_to(sim, person_id))
+    heard = (
+        (words.say(readers.rumour_text(sim, it.rumour)), it.telling.hushed) for it in rumours.known_to(sim, person_id)
+    )
     return Conversation(
         name=words.text(actor.name_key),
         definition_id=actor.definition_id,

@@ -10,7 +10,7 @@ from thetree.state.staff import OWNER_ID
 from thetree.state.talk import SAW_IT, AnnalEntry, Rumour
 from thetree.systems.inn.economy import demand
 from thetree.systems.social import annals, memories, presence, rumours
-from thetree.systems.story import owner_actions
+from thetree.systems.story import owner_actions, readers
 from treeschema.kinds.balance.society import FULL_STRENGTH
 
 
@@ -131,8 +131,8 @@ def _by_topic(sim: Simulation, words: Translator) -> dict[str, list[Rumour]]:
     found: dict[str, list[Rumour]] = {}
     for rumour in sim.state.talk.rumours.values():
         if rumours.strength_of(sim, rumour, FULL_STRENGTH):
-            with_no_place = words.text(sim.content.rumours[rumour.definition_id].text)
-            names_its_place = words.say(rumours.wording(sim, rumour)) != with_no_place
+            with_no_place = words.say(readers.story_text(sim, sim.content.rumours[rumour.definition_id].text))
+            names_its_place = words.say(readers.rumour_text(sim, rumour)) != with_no_place
             found.setdefault(f"{rumour.definition_id} {rumour.place_id * names_its_place}", []).append(rumour)
     return found
 
@@ -149,7 +149,7 @@ def _topic(sim: Simulation, words: Translator, key: str, chains: list[Rumour]) -
     return TopicLine(
         key=key,
         name=words.text(definition.display_name),
-        text=words.say(rumours.wording(sim, chains[0])),
+        text=words.say(readers.rumour_text(sim, chains[0])),
         strength=rumours.strength_of(sim, chains[-1], FULL_STRENGTH),
         full_strength=FULL_STRENGTH,
         hearers=len(hearers),

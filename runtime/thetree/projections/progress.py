@@ -153,9 +153,8 @@ def _worded(sim: Simulation, wanted: Condition) -> Message:
 
 def _line(sim: Simulation, words: Translator, key: str, it: Undertaking, start: Payload) -> UndertakingLine:
     description = words.say(readers.story_text(sim, it.description))
-    return UndertakingLine(
-        key, words.text(it.display_name), description, "open", "", None, None, why_not(sim, words, start), ()
-    )
+    name = words.say(readers.title_of(sim, key))
+    return UndertakingLine(key, name, description, "open", "", None, None, why_not(sim, words, start), ())
 
 
 def _cost(words: Translator, name: str, count: int) -> str:

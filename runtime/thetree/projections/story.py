@@ -117,6 +117,23 @@ class _Look(NamedTuple):
     figure: str | None = None
 
 
+class _History:
+    """The lines of the open dialog up to its last answer, so that each answer words only what it has added."""
+
+    def __init__(self, _: Simulation) -> None:
+        self._reader: tuple[Translator, bool] | None = None
+        self._texts: list[Line] = []
+        self._views: tuple[LineView, ...] = ()
+
+    def worded(self, sim: Simulation, words: Translator, event_id: str, texts: list[Line]) -> tuple[LineView, ...]:
+        reader = words, narration.is_faded(sim, sim.content.events[event_id])
+        if reader != self._reader or texts[: len(self._texts)] != self._texts:
+            self._reader, self._texts, self._views = reader, [], ()
+        self._views += _lines(sim, words, event_id, texts[len(self._texts) :])
+        self._texts = texts
+        return self._views
+
+
 def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     instance = sim.state.story.open
     if instance is None or (menu := conversation.menu_of(sim, instance)) is None:
@@ -149,7 +166,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
         choices=tuple(choices.values()),
         hidden_choices=tuple(name for name in menu.entries if name not in choices),
         conversation_id=instance.first_id or instance.id,
-        earlier=_lines(sim, words, instance.event_id, instance.texts[:at]),
+        earlier=sim.cached(_History).worded(sim, words, instance.event_id, instance.texts[:at]),
         lines=lines,
         picture=None if narration.is_faded(sim, event) else event.picture,
         figure=face.figure,

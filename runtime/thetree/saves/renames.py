@@ -1,5 +1,6 @@
 """Follows a bundle's `renamed` through a world or a command, as plain maps and lists."""
 
+import re
 from typing import Any
 
 from thetree.bundles import find_text
@@ -10,6 +11,8 @@ from treeschema.scalars import Deed
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")
 _LONGEST_ID = 1000
+_IN_A_SCRIPT = re.compile(r"(\.choices\.\w+)?\.script\.")
+_DOTTED_WORD = re.compile(r"[a-z0-9_.]+")
 _TALLIES = (
     "created",
     "destroyed",
@@ -35,6 +38,8 @@ class Renamer:
         return {key: part if key in _NEVER_REWRITTEN else self.value(part, key) for key, part in world.items()}
 
     def value(self, value: Any, field: object = "") -> Any:
+        if isinstance(value, dict) and field == "quotes":
+            return {self.value(key): self._quoted(versions) for key, versions in value.items()}
         if isinstance(value, dict):
             return self._map(value, field)
         if isinstance(value, list):
@@ -58,6 +63,18 @@ class Renamer:
         is_reversed = "a_to_b" in renamed and renamed.get("actor_a", "") > renamed.get("actor_b", "")
         return _turned_round(renamed) if is_reversed else renamed
 
+    def _quoted(self, versions: Any) -> Any:
+        """A quoted line is prose. Its braces must ask for the new names, which is how its readings are now kept."""
+        if isinstance(versions, dict):
+            return {language: self._quoted(text) for language, text in versions.items()}
+        is_varying = isinstance(versions, str) and "{" in versions
+        return _DOTTED_WORD.sub(lambda it: self._operand(it[0]), versions) if is_varying else versions
+
+    def _operand(self, word: str) -> str:
+        """A person's name may have something of theirs after it, such as `.trust`."""
+        renamed, (person, _, part) = self._bundle.renamed, word.rpartition(".")
+        return renamed.get(word) or (f"{renamed[person]}.{part}" if person in renamed else word)
+
     def _string(self, text: str) -> str:
         """Several IDs with spaces between are a cast, which is kept sorted. A slash joins an ID to its occasion."""
         words = text.split(" ")
@@ -72,8 +89,10 @@ class Renamer:
         if key in self._bundle.source_text or key in self._bundle.registry.definitions:
             return key
         for end in reversed([index for index, character in enumerate(key[:_LONGEST_ID]) if character == "."]):
-            if (new := self._bundle.renamed.get(key[:end])) and find_text(self._bundle, new + key[end:]):
-                return new + key[end:]
+            new, path = self._bundle.renamed.get(key[:end]), key[end:]
+            # A line that has been reworded is gone from the bundle, and lives on among the save's quotes.
+            if new and (find_text(self._bundle, new + path) or _IN_A_SCRIPT.match(path)):
+                return new + path
         return key
 
 

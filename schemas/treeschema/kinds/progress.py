@@ -63,6 +63,7 @@ else:
 class Quest(Undertaking):
     """Something to achieve, perhaps by a deadline."""
 
+    display_name: StoryText = Field(description="Its name.")
     goals: tuple[Goal, ...] = Field(min_length=1, description="It is done when all of these hold at once.")
     deadline_minutes: Duration | None = Field(None, description="Game minutes from its start; left out, no deadline.")
     failure_actions: Actions = Field((), description="Applied if the deadline passes.")

@@ -56,7 +56,7 @@ class Rumour(Definition):
     """Something that is seen at the inn, and passed from mouth to mouth."""
 
     display_name: Label = Field(description="What it is called.")
-    text: Annotated[str, StringConstraints(min_length=1), Text(("place",))] = Field(
+    text: Annotated[str, StringConstraints(min_length=1), Text(("place",), story=True)] = Field(
         description="What people say. `{place}` is the facility where it began, or else the inn."
     )
     starts_from: tuple[Sight, ...] = Field((), description="What starts it, besides `start_rumour`.")

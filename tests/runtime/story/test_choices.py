@@ -198,6 +198,24 @@ def test_other_ways_with_a_missing_actor():
     assert game._sim.state.story.open.roles["who"].id in set(game._sim.state.guests) - {first}
 
 
+def test_an_understudy_takes_over_the_lines_in_view_and_the_remembered_name():
+    game = game_with("""
+event.t.a:
+  title: A
+  trigger: anytime
+  participants: {who: {guest: any, remember_as: witness}}
+  missing_actor_policy: replace_with_role
+  script: [{who: "I am {person.witness}."}, {choices: {fine: {text: Fine}}}]
+""")
+    wait_until(game, game.dialog)
+    story = game._sim.state.story
+    first = story.open.roles["who"]
+    wait_until(game, lambda: story.open.roles["who"] != first)
+    (line,), name = game.dialog().lines, game.text(story.open.roles["who"].name_key)
+    assert (line.speaker, line.paragraphs) == (name, (f"I am {name}.",))
+    assert story.persons["witness"] == story.open.roles["who"]
+
+
 def rated(replacement="event.t.tea"):
     fields = "adult_content: true", "content_tags: [spirits]", f"replacement_event_id: {replacement}"
     brandy = event("brandy", ASKS, "participants: {who: {guest: any}}", *fields, trigger="anytime", text="Brandy.")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.runtime.story.writing import counter, flags, happened, open_event, told
+from tests.runtime.story.writing import counter, does, event, flags, happened, open_event, told
 from tests.support import bundle_with, choose, game_with, play, wait_until
 from thetree.autopilot import Autopilot
 from thetree.game import Game
@@ -182,3 +182,66 @@ def test_a_result_outside_its_fields_range_takes_the_nearest_value_inside():
     gold = game.top_bar().gold
     answer(game, "alibi", "press")
     assert game.top_bar().gold == gold
+
+
+def test_new_names_leave_the_journal_and_the_cycles_as_they_were(tmp_path):
+    content = """
+event.t.old:
+  title: Old
+  trigger: morning
+  script:
+    - do: [{set_flag: wet}]
+    - label: hub
+    - "You look {if flag.wet and day > 0, damp|dry}, {random, sir|sir}."
+    - choices:
+        again: {text: "Ask {cycle, once|twice|thrice}", script: [{goto: hub}]}
+        leave: {text: Leave}
+"""
+    game = begun(content)
+    answer(game, "again", "again")
+    game.saver.save(tmp_path / "slot")
+    content = content.replace("t.old", "t.new").replace("wet", "drenched")
+    bundle = bundle_with(content, "renamed: {event.t.old: event.t.new, flag.wet: flag.drenched}")
+    loaded = Game.load(bundle, tmp_path / "slot")
+    said = [line.paragraphs[0] for line in loaded.dialog().earlier]
+    assert said == ["You look damp, sir.", "Ask once", "You look damp, sir.", "Ask twice"]
+    assert loaded.dialog().choices[0].text == "Ask thrice"
+    answer(loaded, "again", "again")
+    assert loaded.dialog().choices[0].text == "Ask twice"
+
+
+def test_a_longer_name_in_a_text_does_not_move_what_its_cycle_said(tmp_path):
+    content = event("a", does("set_flag: wet"), "once_scope: per_day", text='"{if flag.wet, Day} {cycle, a|b|c}"')
+    play(game_with(content), 1500).saver.save(tmp_path / "slot")
+    bundle = bundle_with(content.replace("wet", "drenched"), "renamed: {flag.wet: flag.drenched}")
+    assert told(play(Game.load(bundle, tmp_path / "slot"), 1440)) == ["Day a", "Day b", "Day c"]
+
+
+def test_an_answer_words_only_the_lines_that_it_adds():
+    game = begun()
+    answer(game, "alibi")
+    before = game.dialog().earlier
+    answer(game, "press")
+    after = game.dialog().earlier
+    assert len(after) > len(before)
+    assert all(old is new for old, new in zip(before, after, strict=False))
+
+
+def test_a_quests_name_and_a_rumour_are_story_text():
+    game = begun("""
+quest.t.case:
+  {display_name: "Who robbed {person.mark}?", description: Find out., goals: day > 0, result: Done., started_by: action}
+rumour.t.theft: {display_name: Theft, text: "{person.mark} lost {person.mark.their} purse {if day == 1, today}."}
+event.t.a:
+  title: A
+  trigger: morning
+  participants: {mark: {character: character.mira, remember_as: mark}}
+  automatic_actions:
+    - start_quest: quest.t.case
+    - start_rumour: {rumour: rumour.t.theft, with: mark}
+    - pass_rumour: {from: mark}
+  script: [{choices: {fine: {text: Fine}}}]
+""")
+    assert "Mira lost her purse today." in game.dialog().paragraphs[0]
+    answer(game, "fine")
+    assert "Who robbed Mira?" in [it.title for it in play(game, 6).history.pages()]

@@ -163,7 +163,7 @@ def test_a_speed_key_does_not_answer_an_event_that_breaks_in(sit_down):
 
 
 def test_a_number_typed_twice_answers_one_menu(sit_down):
-    player = sit_down(saga("{label: top}", "{choices: {a: {text: Again, script: [{goto: top}]}}}"))
+    player = sit_down(saga("{label: top}", "{choices: {a: {text: Again, script: [{goto: top}]}, b: {text: Go}}}"))
     pause(player)
     player.press(pygame.K_1)
     player.wait(200, 200)

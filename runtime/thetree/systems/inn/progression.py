@@ -66,17 +66,11 @@ def _learn(sim: Simulation, research_id: str) -> None:
             purchasing.order_for_new_facility(sim, station)
 
 
-def start_quest(sim: Simulation, quest_id: str) -> None:
+def start_quest(sim: Simulation, quest_id: str, title: Message) -> None:
     definition = sim.content.quests[quest_id]
     deadline_at = definition.deadline_minutes and sim.now + definition.deadline_minutes
     sim.journal.put(sim.state.progress.quests, quest_id, Quest(QuestState.ACTIVE, sim.now, deadline_at))
-    notices.notify(
-        sim,
-        Severity.INFO,
-        "quest",
-        sim.phrase("notice.quest_started", name=Message(definition.display_name)),
-        quest_id,
-    )
+    notices.notify(sim, Severity.INFO, "quest", sim.phrase("notice.quest_started", name=title), quest_id)
 
 
 def end_quest(sim: Simulation, quest_id: str, state: QuestState) -> None:

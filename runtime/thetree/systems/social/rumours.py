@@ -164,10 +164,6 @@ def place_name(sim: Simulation, place_id: str) -> Message:
     return Message(place.display_name) if place else sim.phrase("story.the_inn")
 
 
-def wording(sim: Simulation, rumour: Rumour) -> Message:
-    return Message(sim.content.rumours[rumour.definition_id].text, {"place": place_name(sim, rumour.place_id)})
-
-
 def drop(sim: Simulation, rumour: Rumour) -> None:
     sim.journal.pop(sim.state.talk.rumours, rumour.id)
     if index := sim.cached_for_update(RumourIndex):

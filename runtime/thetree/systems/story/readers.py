@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.progress import QuestState
 from thetree.state.story import Actor
+from thetree.state.talk import Rumour
 from thetree.systems.expedition import context, pack
 from thetree.systems.inn import progression
 from thetree.systems.place import paths
@@ -70,6 +73,17 @@ def read_or_zero(sim: Simulation, variable: Variable, roles: Roles) -> int:
 def story_text(sim: Simulation, key: str, roles: Roles = NOBODY, *, is_shown: bool = False) -> Message:
     """Returns a text as it reads now. If it `is_shown`, its cycles move on."""
     return settling.settle(sim, key, roles, lambda it: read_or_zero(sim, it, roles), is_shown=is_shown)
+
+
+def title_of(sim: Simulation, definition_id: str) -> Message:
+    """Returns a definition's name as it reads now. A quest's is story text."""
+    name = values.name_of(sim, definition_id)
+    return story_text(sim, name.key) if definition_id in sim.content.quests else name
+
+
+def rumour_text(sim: Simulation, rumour: Rumour, *, is_shown: bool = False) -> Message:
+    text = story_text(sim, sim.content.rumours[rumour.definition_id].text, is_shown=is_shown)
+    return replace(text, arguments=text.arguments | {"place": rumours.place_name(sim, rumour.place_id)})
 
 
 def words_for(sim: Simulation, variable: Variable, roles: Roles = NOBODY) -> Message | Either | None:
@@ -182,12 +196,12 @@ _EVERY_READER: tuple[Reader[Any], ...] = (
     Reader(
         var.QuestDoneVar,
         lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.DONE,
-        lambda sim, it, _: _either("reason.happened", "reason.not_happened", name=values.name_of(sim, it.quest)),
+        lambda sim, it, _: _either("reason.happened", "reason.not_happened", name=title_of(sim, it.quest)),
     ),
     Reader(
         var.QuestActiveVar,
         lambda sim, it, _: progression.quest_state(sim, it.quest) is QuestState.ACTIVE,
-        lambda sim, it, _: _either("reason.during", "reason.not_during", name=values.name_of(sim, it.quest)),
+        lambda sim, it, _: _either("reason.during", "reason.not_during", name=title_of(sim, it.quest)),
     ),
     Reader(
         var.PresentVar,

@@ -12,6 +12,7 @@ from thetree.state.story import Actor, EventInstance, Line
 from thetree.systems.records import inventory, ledger, notices, standing
 from thetree.systems.story import actions, casting, conditions, conversation, narration, queue, readers, reasons, values
 from treeschema.actions import Actions
+from treeschema.formulas import REMEMBERED
 from treeschema.kinds.event import Event, MissingActorPolicy, TransactionPolicy
 from treeschema.program import Do, Jump, Menu, MenuEntry, Say, Unless
 from treeschema.scalars import LedgerCategory
@@ -238,17 +239,24 @@ def _cast_is_whole(sim: Simulation, event: Event, instance: EventInstance) -> bo
         understudies = casting.candidates(sim, event, participant, None)
         if not understudies:
             return False
-        sim.journal.put(instance.roles, role, pick(sim, Stream.EVENT, instance.id, understudies))
-        _recast_lines(sim, instance, role)
+        _recast(sim, instance, role, pick(sim, Stream.EVENT, instance.id, understudies))
     return True
 
 
-def _recast_lines(sim: Simulation, instance: EventInstance, role: str) -> None:
+def _recast(sim: Simulation, instance: EventInstance, role: str, understudy: Actor) -> None:
     """The dialog that is in view names the understudy. What came before the last answer stays as it was said."""
-    at, name = narration.start_of_latest(instance.texts), {role: Message(instance.roles[role].name_key)}
+    gone, names = instance.roles[role], {role: Message(understudy.name_key)}
+    sim.journal.put(instance.roles, role, understudy)
+    if remembered := sim.content.events[instance.event_id].participants[role].remember_as:
+        sim.journal.put(sim.state.story.persons, remembered, understudy)
+        names[REMEMBERED + remembered] = names[role]
+    at = narration.start_of_latest(instance.texts)
     sim.journal.edit(instance).revision += 1
-    instance.texts = instance.texts[:at] + [replace(it, arguments=it.arguments | name) for it in instance.texts[at:]]
-    instance.shown = {key: replace(it, arguments=it.arguments | name) for key, it in instance.shown.items()}
+    instance.texts = instance.texts[:at] + [
+        replace(it, arguments=it.arguments | names, speaker=understudy if it.speaker == gone else it.speaker)
+        for it in instance.texts[at:]
+    ]
+    instance.shown = {key: replace(it, arguments=it.arguments | names) for key, it in instance.shown.items()}
 
 
 def _cancel(sim: Simulation, instance: EventInstance, code: str) -> None:

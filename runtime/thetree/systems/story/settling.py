@@ -31,7 +31,7 @@ def reading_key(variable: Variable) -> str:
 
 
 def option_key(language: str, form: Form) -> str:
-    return f"{language}@{form.start}"
+    return f"{language}@{form.number}"
 
 
 def holds(meaning: object, read: Read) -> bool:

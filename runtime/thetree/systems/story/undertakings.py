@@ -9,7 +9,7 @@ from thetree.state.story import Actor
 from thetree.systems.inn import progression
 from thetree.systems.law import inspections, raids
 from thetree.systems.records import notices
-from thetree.systems.story import actions, conditions, narration, values
+from thetree.systems.story import actions, conditions, narration, readers
 from treeschema.actions import Actions
 from treeschema.kinds.progress import Starter
 
@@ -25,14 +25,14 @@ def play_out(
         actions.apply_all(sim, steps, run)
         if run.results:
             texts = narration.lines(sim, run.results, run.roles)
-            narration.write_page(sim, source_id, values.name_of(sim, source_id), texts, run.roles)
+            narration.write_page(sim, source_id, readers.title_of(sim, source_id), texts, run.roles)
 
 
 def run_minute(sim: Simulation) -> None:
     progress, content = sim.state.progress, sim.content
     for key in progression.take_finished(sim) if progress.researching or progress.investing else ():
         done = content.research.get(key) or content.investments[key]
-        _announce(sim, sim.phrase("notice.finished", name=values.name_of(sim, key)), key)
+        _announce(sim, sim.phrase("notice.finished", name=readers.title_of(sim, key)), key)
         play_out(sim, key, done.actions, done.result)
     for key, quest in content.quests.items() if sim.now % _QUEST_CHECK_MINUTES == 1 else ():
         if (
@@ -40,7 +40,7 @@ def run_minute(sim: Simulation) -> None:
             and key not in progress.quests
             and conditions.all_hold(sim, quest.conditions)
         ):
-            progression.start_quest(sim, key)
+            progression.start_quest(sim, key, readers.title_of(sim, key))
     for key in sorted([key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE]):
         _judge_quest(sim, key)
 
@@ -56,11 +56,11 @@ def _judge_quest(sim: Simulation, key: str) -> None:
     quest, deadline_at = sim.content.quests[key], sim.state.progress.quests[key].deadline_at
     if conditions.all_hold(sim, quest.goals):
         progression.end_quest(sim, key, QuestState.DONE)
-        _announce(sim, sim.phrase("notice.finished", name=values.name_of(sim, key)), key)
+        _announce(sim, sim.phrase("notice.finished", name=readers.title_of(sim, key)), key)
         play_out(sim, key, quest.actions, quest.result)
     elif deadline_at is not None and sim.now >= deadline_at:
         progression.end_quest(sim, key, QuestState.FAILED)
-        _announce(sim, sim.phrase("notice.quest_failed", name=values.name_of(sim, key)), key)
+        _announce(sim, sim.phrase("notice.quest_failed", name=readers.title_of(sim, key)), key)
         play_out(sim, key, quest.failure_actions, quest.failure_result)
 
 

@@ -10,7 +10,7 @@ from thetree.systems.inn import behaviour
 from thetree.systems.inn.guests import arrivals, stay
 from thetree.systems.place.facilities import status
 from thetree.systems.social import bonds, duels, presence, routes, rumours
-from thetree.systems.story import reasons
+from thetree.systems.story import readers, reasons
 from thetree.systems.story.actions.executor import ActionRun, absent, actor_for, apply
 from treeschema import actions as schema
 from treeschema.values import FEELINGS
@@ -69,7 +69,8 @@ def _pass_rumour(action: schema.PassRumour, sim: Simulation, run: ActionRun) -> 
         reason = sim.phrase("refusal.no_news", name=Message(teller.name_key))
         raise RefusedError(Refusal(ResultCode.NOT_FOUND, reason))
     if not telling.hearer:
-        sim.journal.append(run.results, sim.phrase("story.hearsay", text=rumours.wording(sim, told.rumour)))
+        text = readers.rumour_text(sim, told.rumour, is_shown=True)
+        sim.journal.append(run.results, sim.phrase("story.hearsay", text=text))
 
 
 @apply.register

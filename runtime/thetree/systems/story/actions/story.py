@@ -6,7 +6,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.systems.inn import progression
 from thetree.systems.records import standing
-from thetree.systems.story import annal_writer, conditions, endings, schedule
+from thetree.systems.story import annal_writer, conditions, endings, readers, schedule
 from thetree.systems.story.actions.executor import ActionRun, apply, apply_all
 from treeschema import actions as schema
 
@@ -52,7 +52,7 @@ def _start_quest(action: schema.BeginQuest, sim: Simulation, run: ActionRun) -> 
     quest_id = action.start_quest
     if progression.quest_state(sim, quest_id):
         raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.already_so"), quest_id))
-    progression.start_quest(sim, quest_id)
+    progression.start_quest(sim, quest_id, readers.title_of(sim, quest_id))
 
 
 @apply.register
