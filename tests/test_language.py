@@ -109,7 +109,7 @@ def test_an_action_is_applied_and_previewed_and_writes_what_it_says(model):
     sim, roles = game._sim, cast(game._sim)
     for action in samples(model):
         writes = [it for it in action.writes() if not isinstance(it.variable, DueVar)]
-        before = [readers.read(sim, it.variable, roles) for it in writes]
+        before = [(readers.read(sim, it.variable, roles), readers.number(sim, it.amount, roles)) for it in writes]
         assert not set("{}…") & set(
             "".join(
                 previews.effects_of(sim, game._driver.words, Choice.model_construct(text="", actions=(action,)), roles)
@@ -120,11 +120,11 @@ def test_an_action_is_applied_and_previewed_and_writes_what_it_says(model):
             actions.apply_all(sim, [action], actions.ActionRun("event.ch01.first_meal", roles))
         except RefusedError:
             continue
-        for write, was in zip(writes, before, strict=True):
+        for write, (was, amount) in zip(writes, before, strict=True):
             now = readers.read(sim, write.variable, roles)
             assert (now - was) * write.direction >= 0, write
             if write.variable.moved_by is MovedBy.STORY:
-                assert (now, write.variable in sim.touched) == (write.amount + was * (not write.sets), True)
+                assert (now, write.variable in sim.touched) == (amount + was * (not write.sets), True)
         undeclared = sim.touched - {it.variable for it in action.writes()}
         assert not undeclared or action.nested()
 

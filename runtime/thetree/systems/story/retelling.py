@@ -90,7 +90,7 @@ def _steps_on_the_way(sim: Simulation, instance: EventInstance, program: Program
         if (answered := _last_answer(program, instance)) is None:
             return None
         menu, entry = answered
-        has_failed = sim.phrase("story.came_to_nothing").key in shown
+        has_failed = sim.phrase("story.came_to_nothing", reason="").key in shown
         address = menu.after if has_failed else entry.target
         said = [Say(entry.path, entry.choice.result)] if entry.choice.result and not has_failed else []
         said.append(Do(entry.path, entry.choice.actions))
