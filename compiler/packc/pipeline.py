@@ -16,6 +16,7 @@ from packc.cache import Cache, Keeper, Memo
 from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding, RefusalError, has_errors, sorted_unique
 from packc.diagnostics.wording import listed
+from packc.link.edits import Winners
 from packc.link.library import Library
 from packc.link.linker import Linker
 from packc.link.locales import read_locales
@@ -34,12 +35,17 @@ class Compilation(NamedTuple):
 
 
 def compile_packs(
-    paths: Sequence[Path], disk: Disk | None = None, cache: Cache | None = None, games: Games | None = None
+    paths: Sequence[Path],
+    disk: Disk | None = None,
+    cache: Cache | None = None,
+    games: Games | None = None,
+    *,
+    winners: Winners = frozenset(),
 ) -> Compilation:
     """The packs at these paths as one set. Raises RefusalError if there are none, or they are for several games."""
     disk = disk or Disk()
     resolver, skipped = _resolve(disk, paths, games or installed())
-    return compile_set(disk, resolver, resolver.given, cache or Cache(), skipped)
+    return compile_set(disk, resolver, resolver.given, cache or Cache(), skipped, winners=winners)
 
 
 def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> Iterator[Compilation]:
@@ -90,12 +96,13 @@ def compile_set(
     skipped: Sequence[Finding] = (),
     *,
     beside: Sequence[Pack] = (),
+    winners: Winners = frozenset(),
 ) -> Compilation:
     """The packs `beside` join the set as a dependency would. The findings of the search, `skipped`, are passed on."""
     pack_set = resolver.gather([*given, *beside])
     game, rules = pack_set.game, pack_set.game.rules
     library = Library(disk, pack_set, Prefetcher(cache, game), {pack.id for pack in given}, cache.kept("files", game))
-    linker = Linker(library, cache.kept("linked", game))
+    linker = Linker(library, cache.kept("linked", game), winners)
     locales, findings = read_locales(disk, library, cache.kept("locales", game))
     findings += [*pack_set.findings, *library.findings]
     keep: Keeper = cache.kept("facts", game)

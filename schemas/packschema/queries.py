@@ -54,7 +54,7 @@ class WrongVersion(Struct, frozen=True, tag="wrong_version", tag_field="is"):
 
 
 class Clash(Struct, frozen=True, tag="clash", tag_field="is"):
-    """Two packs that disagree. `pack_id` is the one that loads later."""
+    """Two packs that disagree. `pack_id` is the one that loads later, unless that one is built in."""
 
     pack_id: str
     other: str

@@ -15,7 +15,7 @@ from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 from packc.game import Wording
 
-_COMMANDS = ("new", "validate", "build", "package", "show", "explain", "rename", "locale", "schema", "lsp")
+_COMMANDS = ("new", "validate", "build", "package", "show", "explain", "rename", "locale", "schema", "lsp", "query")
 
 
 def make_app(words: Sequence[str] = ()) -> typer.Typer:

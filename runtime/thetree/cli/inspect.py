@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import msgspec
 import typer
 
-from thetree.cli import options
+from thetree.cli import bundles, options
 from thetree.cli.options import Format
 from thetree.saves import folder
 from thetree.saves.errors import SaveError
@@ -33,13 +33,17 @@ def inspect(
     Example: thetree inspect my-inn --guest unit-00000012
     """
     try:
-        report = {"manifest": msgspec.to_builtins(folder.read_manifest(save))}
+        manifest = folder.read_manifest(save)
     except SaveError as error:
         _refuse(save, [str(error)], options.open_bundle(bundle))
+    report = {"manifest": msgspec.to_builtins(manifest)}
     try:
-        content = options.open_bundle(bundle)
+        content = options.open_bundle(bundle) if bundle else bundles.bundle_of_recording(manifest.content_packs)
         found, problems = inspect_save(save, content, Questions(entity, command, guest, task))
         report |= {**found, "problems": problems}
+    except SaveError as error:
+        report["problems"] = [str(error)]
+        _refuse(save, [str(error)], None)
     finally:
         _show(report, output)
     if problems:

@@ -84,15 +84,26 @@ def require_language(bundle: Bundle, language: str | None) -> None:
         refuse(f"this game has no language {language!r}; it has {', '.join(bundle.languages)}")
 
 
-def open_bundle(path: Path | None) -> Bundle:
-    if path is None and not BUILT_IN_BUNDLE.exists():
+def require_built_in() -> None:
+    if not BUILT_IN_BUNDLE.exists():
         refuse("the built-in game has not been compiled; run `make bundle`")
-    if path and os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
-        refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
+
+
+@contextmanager
+def refusing_bundle(path: Path | None) -> Iterator[None]:
     try:
-        return bundles.open_bundle(path or BUILT_IN_BUNDLE)
+        yield
     except BundleError as error:
         refuse(f"{path or 'the built-in game'} {error}")
+
+
+def open_bundle(path: Path | None) -> Bundle:
+    if path is None:
+        require_built_in()
+    if path and os.path.isdir(path):  # noqa: PTH112 - unlike `Path.is_dir`, it never raises
+        refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
+    with refusing_bundle(path):
+        return bundles.open_bundle(path or BUILT_IN_BUNDLE)
 
 
 def open_game(

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
-from thetree.cli import headless, options, replays
+from thetree.cli import bundles, headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
 from thetree.saves import recovery
@@ -22,8 +22,10 @@ from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 if TYPE_CHECKING:
     from thetree.view.window import Window
 
-Start = Callable[[ContentFilter | None], Game]
-"""Opens the game, given the content filter of the player's settings if there is a window."""
+Open = Callable[[bool], Bundle]
+"""Opens the bundle, given whether a window's menu comes first."""
+Start = Callable[[Bundle, ContentFilter | None], Game]
+"""Opens the game, given its bundle, and the content filter of the player's settings if there is a window."""
 
 
 class Loading(NamedTuple):
@@ -33,6 +35,7 @@ class Loading(NamedTuple):
 
 def play(
     bundle: options.BundleArgument = None,
+    mod: bundles.ModOption = None,
     load: options.LoadOption = None,
     seed: options.SeedOption = None,
     lang: options.LanguageOption = None,
@@ -48,9 +51,14 @@ def play(
     if replay:
         replays.forbid_beside_replay(load=load, seed=seed, content_filter=content_filter)
     options.forbid_seed_beside_load(load, seed)
-    content = options.open_bundle(bundle)
+    follows_mods = not (bundle or mod)
 
-    def start(usual_filter: ContentFilter | None) -> Game:
+    def content(in_menu: bool) -> Bundle:
+        if follows_mods and not (load or replay):
+            return bundles.remembered_bundle()
+        return bundles.bundle_for(bundle, mod, load=load, replay=replay)
+
+    def start(content: Bundle, usual_filter: ContentFilter | None) -> Game:
         if replay:
             return replays.fast_forward(content, replay, lang)
         chosen_filter = content_filter or usual_filter
@@ -71,14 +79,14 @@ def play_bundle(
 ) -> None:
     """A new game of a bundle that is already in memory. Each of the `reloads` takes its place as it arrives."""
 
-    def start(usual_filter: ContentFilter | None) -> Game:
+    def start(bundle: Bundle, usual_filter: ContentFilter | None) -> Game:
         return options.open_game(bundle, seed=seed, language=language, content_filter=usual_filter)
 
-    _play(bundle, start, language, reloads=reloads)
+    _play(lambda _: bundle, start, language, reloads=reloads)
 
 
 def _play(
-    bundle: Bundle,
+    content: Open,
     start: Start,
     language: str | None,
     *,
@@ -88,13 +96,14 @@ def _play(
     debug: bool = False,
     reloads: SimpleQueue[Bundle] | None = None,
 ) -> None:
-    options.require_language(bundle, language)
     # Imported here so that the other commands never load pygame.
     from thetree.view.display import seen_display
     from thetree.view.settings import read_settings
     from thetree.view.window import Window
 
     with seen_display() as seen:
+        bundle = content(seen and (at_title or loading is not None))
+        options.require_language(bundle, language)
         if seen:
             settings = read_settings()
             if at_title:
@@ -104,13 +113,13 @@ def _play(
                 replays.check_destination(record)
                 _run_from_save(Window(bundle, None, settings, language, debug), loading, record)
                 return
-            game = start(settings.content_filter)
+            game = start(bundle, settings.content_filter)
             with replays.recording(game, record):
                 _run(Window(bundle, game, settings, language, debug), reloads)
             return
     if reloads:
         options.refuse("there is no display to show the edits in; `packc validate --watch` needs none")
-    game = start(None)
+    game = start(bundle, None)
     with replays.recording(game, record):
         _play_headless(game)
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from thetree.autopilot import Autopilot
-from thetree.cli import headless, options, replays
+from thetree.cli import bundles, headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.playback import PlaybackResult, cause_of_divergence, play_back
@@ -24,6 +24,7 @@ CAMPAIGN_DAYS = 14
 
 def run(
     bundle: options.BundleArgument = None,
+    mod: bundles.ModOption = None,
     seed: options.SeedOption = None,
     days: Annotated[int | None, typer.Option(metavar="N", min=0, help="Days to play.", show_default="14")] = None,
     minutes: Annotated[int | None, typer.Option(metavar="N", min=0, help="Game minutes to play instead.")] = None,
@@ -51,7 +52,9 @@ def run(
         )
     if save and record:
         _forbid_record_inside(save, record)
-    content, on_day = options.open_bundle(bundle), headless.print_day if output is Format.TEXT else None
+    options.forbid_seed_beside_load(load, seed)
+    content = bundles.bundle_for(bundle, mod, load=load, replay=replay)
+    on_day = headless.print_day if output is Format.TEXT else None
     if replay:
         game, recorded = replays.open_replay(content, replay, lang)
     else:

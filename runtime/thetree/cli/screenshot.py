@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from thetree.cli import headless, options
+from thetree.cli import bundles, headless, options
 
 _SMALLEST = (1280, 720)
 _LARGEST = (7680, 4320)
@@ -16,6 +16,7 @@ _LARGEST = (7680, 4320)
 def screenshot(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.png", help="Where to write the picture.")],
     bundle: options.BundleArgument = None,
+    mod: bundles.ModOption = None,
     load: options.LoadOption = None,
     seed: options.SeedOption = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="The window's size in pixels.")] = "1280x720",
@@ -32,7 +33,7 @@ def screenshot(
     if output.suffix.lower() != ".png":
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
     options.keep_out_of_packs(output)
-    content = options.open_bundle(bundle)
+    content = bundles.bundle_for(bundle, mod, load=load)
     game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
     headless.play_for(game, minutes)
     # Imported here so that the other commands never load pygame.

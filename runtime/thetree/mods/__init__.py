@@ -5,7 +5,7 @@ A function that takes `stop` may start `packc` and wait for it. A window runs it
 
 from packschema.queries import Broken, Clash, MissingDependency, Problem, WrongVersion
 from thetree.mods.building import Built, build, build_what_works, bundle_to_start_with, library_to_play
-from thetree.mods.choice import Choice, remember, remembered, switch_off, switch_on
+from thetree.mods.choice import Choice, has_chosen, remember, remembered, switch_off, switch_on
 from thetree.mods.compiler import CancelledError, Job, ModError
 from thetree.mods.installing import Installed, install, remove
 from thetree.mods.library import BrokenFile, Library, Mod, mods_folder, scan
@@ -32,6 +32,7 @@ __all__ = [
     "build_what_works",
     "bundle_to_start_with",
     "effect_of_removing",
+    "has_chosen",
     "install",
     "library_to_play",
     "mods_folder",

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from thetree.mods.compiler import ModError
-from thetree.mods.library import Library, mods_folder
+from thetree.mods.library import Library, mods_folder, paths_in_folder
 from thetree.saves import disk
 
 
@@ -30,6 +30,11 @@ class _Remembered(msgspec.Struct):
 
     off: list[str] = []
     winners: list[tuple[str, str]] = []
+
+
+def has_chosen() -> bool:
+    """Says whether the player's game may be anything but the built-in one."""
+    return bool(paths_in_folder() or _read().off)
 
 
 def remembered(library: Library) -> Choice:
