@@ -211,6 +211,21 @@ def test_the_cache_and_the_watcher_notice_a_replaced_archive(desk):
     assert not all(map(Disk().still_gives, disk.observations))
 
 
+def test_a_change_above_the_searched_folder_leaves_a_cached_run_good(desk):
+    fair(desk, "mods/fair.pack")
+    disk = Disk()
+    find_manifests(disk, [desk.root / "mods"])
+    desk.write("notes.txt", "")
+    assert all(map(Disk().still_gives, disk.observations))
+
+
+def test_an_archive_inside_a_pack_counts_only_if_it_is_named(desk):
+    desk.pack()
+    zipped(desk, "mod/old/fair.zip", {"fair/pack.yaml": manifest(), "fair/.packc-skip": ""})
+    assert found(desk) == found(desk, "mod/old") == (["mod/pack.yaml"], [])
+    assert found(desk, "mod/old/fair.zip") == (["mod/old/fair.zip/fair/pack.yaml"], [])
+
+
 def test_an_archive_is_never_edited(desk):
     before = fair(desk).read_bytes()
     with pytest.raises(RefusalError, match=r"`fair\.pack` is an archive"):

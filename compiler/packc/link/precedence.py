@@ -34,12 +34,12 @@ def _best(disk: Disk, rivals: list["Pack"]) -> list["Pack"]:
     rivals = [pack for pack in rivals if Version(pack.manifest.version) == highest]
     if len(rivals) == 1 or not rivals[0].archive:
         return rivals
-    return [*{tuple(_contents(disk, pack.folder)): pack for pack in rivals}.values()]
+    return [*{tuple(_contents(disk, pack.folder, "tests")): pack for pack in rivals}.values()]
 
 
-def _contents(disk: Disk, folder: Path) -> Iterator[object]:
+def _contents(disk: Disk, folder: Path, left_out: str = "") -> Iterator[object]:
     for name, is_folder, _ in entries_of(disk, folder):
-        if is_skipped(name):
+        if is_skipped(name) or name == left_out:
             continue
         try:
             path = folder / name

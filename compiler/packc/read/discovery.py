@@ -10,6 +10,7 @@ from packc.diagnostics.wording import code
 from packc.read.disk import Disk
 from packc.read.folders import entries_of, is_environment, manifest_name
 from packc.read.names import archive_of, is_archive_name, is_misnamed_manifest, is_skipped
+from packschema.pack_files import MANIFEST_NAMES
 
 _SKIP_FILE = ".packc-skip"
 """A folder that holds it is searched for packs only if it is named."""
@@ -29,7 +30,8 @@ def find_manifests(
         # A link to an archive may lead to a file that is not named like one.
         top = path.absolute() if archive and not archive_of(real) else Path(real)
         search = _Search(disk, archives=archives)
-        around = list(search.below(top)) or list(manifests_in(disk, top.parents, first_only=True))
+        above = [it for it in top.parents if not archive or archive_of(str(it))]
+        around = list(search.below(top)) or list(manifests_in(disk, above, first_only=True))
         if not around:
             raise _no_pack(top, search.skipped)
         found.update(around)
@@ -70,30 +72,37 @@ class _Search:
 
     def below(self, top: Path) -> Iterator[Path]:
         disk = self._disk
-        is_archive = archive_of(str(top)) is not None
-        waiting = [(top, not is_archive and any(manifests_in(disk, top.parents, first_only=True)))]
+        archive = archive_of(str(top))
+        waiting = [(top, False)]
         while waiting:
             folder, in_pack = waiting.pop()
             entries = entries_of(disk, folder)
-            if folder != top and any(entry.name == _SKIP_FILE for entry in entries):
+            is_named = folder == top or str(folder.parent) == archive
+            if not is_named and any(entry.name == _SKIP_FILE for entry in entries):
                 continue
             if name := manifest_name(entries):
                 in_pack = True
                 yield folder / name
             elif is_environment(entries):
                 continue
-            inner = [entry for entry in entries if entry.is_folder and not is_skipped(entry.name)]
-            waiting += [(folder / entry.name, in_pack) for entry in inner if not entry.is_link]
+            entries = [entry for entry in entries if not is_skipped(entry.name)]
+            waiting += [(folder / it.name, in_pack) for it in entries if it.is_folder and not it.is_link]
             # Inside a pack a link is a stranger's, and an archive is an old release or a backup.
             if in_pack:
                 continue
-            yield from manifests_in(disk, [folder / entry.name for entry in inner if entry.is_link])
-            for name in (entry.name for entry in entries if not entry.is_folder and not is_skipped(entry.name)):
-                if is_misnamed_manifest(name):
+            links = [folder / it.name for it in entries if it.is_folder and it.is_link]
+            if links and not any(manifests_in(disk, top.parents, first_only=True)):
+                yield from manifests_in(disk, links)
+            for name in (it.name for it in entries if not it.is_folder):
+                if is_misnamed_manifest(name) and not self._is_in_a_pack(top):
                     message = f"this folder is not read as a pack, since the file here is called {code(name)}"
                     self._skip(folder / name, message, "name it `pack.yaml`; your file manager may hide the ending")
-                elif is_archive_name(name) and self._archives and not is_archive:
+                elif is_archive_name(name) and self._archives and not archive and not self._is_in_a_pack(top):
                     yield from self.inside(folder / name)
+
+    def _is_in_a_pack(self, path: Path) -> bool:
+        """It lists no folder, since a cached run would then be dropped at any change in, say, the home folder."""
+        return any(self._disk.resolve(str(folder / name)) for folder in path.parents for name in MANIFEST_NAMES)
 
     def inside(self, archive: Path) -> Iterator[Path]:
         from packc.read.archives import ArchiveError, NotAPackError
