@@ -28,7 +28,11 @@ event.t.cook:
         drone: {{text: Drone, script: ["{"And so on. " * 60}The butter was off."]}}
         inner:
           text: More
-          script: [{{choices: {{name: {{text: Name, actions: [{{end_game: ending.t.won}}]}}}}}}, {{goto: end}}]
+          script:
+            - choices:
+                name: {{text: Name, actions: [{{end_game: ending.t.won}}]}}
+                boast: {{text: Boast, actions: [{{end_game: ending.t.won}}], script: [choices: {{bow: {{text: Bow}}}}]}}
+            - goto: end
         quit: {{text: Quit, actions: [{{end_game: ending.t.lost}}], script: [You go., {{goto: end}}]}}
         slip: {{text: Slip, script: [{{goto: end}}]}}
     - goto: hub
@@ -55,6 +59,7 @@ CASES = {
     "states": ([f"expect_choices: {{available: [{ALWAYS}, alibi], unavailable: [press], hidden: [bribe]}}"], None),
     "spent": (["choose: alibi", "expect_choices: {unavailable: [], hidden: [bribe, alibi]}"], None),
     "ending": (["choose: inner", "choose: name", "expect_ending: ending.t.won", has("Solved"), has("She wrote")], None),
+    "ending_midway": (["choose: inner", "choose: boast", "choose: bow", has("Well done.")], None),
     "last_words": (["choose: quit", has("You go."), has("Too late.")], None),
     "silence": (["choose: slip", lacks("nailed")], None),
     "old_page": (["choose: slip", has("nailed")], "nothing has been shown since the last `choose`"),

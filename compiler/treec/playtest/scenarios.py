@@ -118,7 +118,7 @@ class _Player:
         self._met: dict[str, int] = {}
         """When each event started that a step has waited for."""
         self._held_open, self._has_chosen = "", False
-        self._pages_read, self._ending_read = 0, False
+        self._pages_read = 0
 
     def wait_for(self, awaited: steps.Awaited) -> None:
         key, since = awaited.event, self.game.minute
@@ -175,7 +175,6 @@ class _Player:
             raise _StepError(message, _states(dialog))
         self._has_chosen = True
         self._pages_read = max((it.number for it in self.game.history.pages()), default=0)
-        self._ending_read = self.game.project(progress.ending) is not None
         if not (receipt := self.game.answer(dialog.instance_id, answer)).ok:
             raise _StepError(f"{code(answer.choice)} cannot be taken: {receipt.reason}")
 
@@ -234,14 +233,14 @@ class _Player:
         dialog, pages, ending = self.game.dialog(), self.game.history.pages(), self.game.project(progress.ending)
         latest = self.game.minute if dialog else max((it.minute for it in (*pages, ending) if it), default=0)
         fresh = [it for it in pages if it.number > self._pages_read and it.minute == latest]
-        is_ending = ending is not None and ending.minute == latest and not self._ending_read
         views: list[PageView | DialogView] = [*fresh, *([dialog] if dialog else [])]
         for view in views:
             yield from (view.title, "" if any(it.speaker for it in (*view.earlier, *view.lines)) else view.speaker)
             yield from (it for line in view.lines for it in (line.speaker, *line.paragraphs))
         for choice in dialog.choices if dialog else ():
             yield from (choice.text, choice.cost, *choice.effects, choice.unavailable_because or "")
-        if ending and is_ending:
+        # An ending that comes in the middle of a conversation is still to be read after its last answer.
+        if ending and ending.minute == latest:
             yield from (ending.title, *ending.paragraphs)
             yield from (it for epilogue in ending.epilogues for it in (epilogue.name, *epilogue.paragraphs))
 
