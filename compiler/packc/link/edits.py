@@ -118,6 +118,9 @@ class ConflictResolver:
         return best
 
     def loser(self, one: Edit, other: Edit) -> Edit | None:
+        """The edit that gives way. None does in a guarded field, where the loser's may be what keeps a player safe."""
+        if self.path and self.path[0] in self.pack_set.game.rules.guards:
+            return None
         if (one.pack_id, other.pack_id) in self.winners:
             return other
         return one if (other.pack_id, one.pack_id) in self.winners else None

@@ -8,11 +8,12 @@ from packaging.specifiers import SpecifierSet
 
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
-from packc.diagnostics.text import render_text, sanitize
+from packc.diagnostics.text import render_text, sanitize, shown_path
 from packc.diagnostics.wording import code
 from packc.emit.bundle import make_bundle
 from packc.files import write_atomically
 from packc.link.packs import Pack, PackResolver
+from packc.link.precedence import without_outranked
 from packc.pipeline import Compilation, compile_set
 from packc.plugins import installed
 from packc.queries.describing import in_a_line, pack_at
@@ -23,29 +24,35 @@ from packschema.queries import Broken, Build, MissingDependency, Outcome, WrongV
 
 
 def build(query: Build) -> Outcome:
-    try:
-        return _build(query)
-    except RefusalError as refusal:
-        return Outcome((Broken("", sanitize(str(refusal))),), f"error: {sanitize(str(refusal))}\n")
-
-
-def _build(query: Build) -> Outcome:
     disk, games = Disk(), installed()
     game, resolver = games.get(query.game), PackResolver(disk, [], games)
-    added = [pack_at(disk, Path(path).absolute(), game, games) for path in sorted(query.paths)]
+    found, refusals = {}, []
+    for path in sorted(Path(it).absolute() for it in query.paths):
+        try:
+            pack = pack_at(disk, path, game, games)
+            found[pack.manifest_path] = pack
+        except RefusalError as refusal:
+            refusals.append(f"{shown_path(str(path))} cannot be played: {refusal}")
+    if refusals:
+        return _refused(*refusals)
+    added = without_outranked(disk, [*found.values()], games.default)
     wanted = {*query.built_in, game.base_pack} - {None, *(it.id for it in added)}
     own = [it for it in resolver.built_in(game) if it.id in wanted]
     if len(own) < len(wanted):
-        raise RefusalError("a built-in pack is missing; install the game again")
+        return _refused("a built-in pack is missing; install the game again")
     # Every dependency is then in the set, so none is looked for among packs that the player has not chosen.
     if unmet := list(_unmet_dependencies([*own, *added])):
         return Outcome(tuple(problem for problem, _ in unmet), render_text([finding for _, finding in unmet]))
 
+    # Most of the set is the built-in packs, which are the same from one choice to the next.
+    cache = Cache([game.packs])
+
     def compile_with(packs: Sequence[Pack]) -> Compilation:
         # Only packs that are given have their tests read.
-        return compile_set(disk, resolver, [], Cache(), beside=[*own, *packs], winners=frozenset(query.winners))
+        return compile_set(disk, resolver, [], cache, beside=[*own, *packs], winners=frozenset(query.winners))
 
     content, findings = compile_with(added)
+    cache.save("query", disk, [])
     blame = Blame(content, {it.id for it in added})
     if not (errors := [it for it in findings if it.severity == "error"]):
         write_atomically(Path(query.output), encode_bundle(make_bundle(content), game.schema))
@@ -58,6 +65,11 @@ def _build(query: Build) -> Outcome:
         culprit = order[sound - 1] if sound else None
         problems = (Broken(culprit.id, in_a_line(errors[0], culprit)) if culprit else Broken("", errors[0].message),)
     return Outcome(problems, render_text(errors), blame.settled())
+
+
+def _refused(*reasons: str) -> Outcome:
+    shown = [*map(sanitize, reasons)]
+    return Outcome(tuple(Broken("", it) for it in shown), "".join(f"error: {it}\n" for it in shown))
 
 
 def _unmet_dependencies(packs: Sequence[Pack]) -> Iterator[tuple[MissingDependency | WrongVersion, Finding]]:

@@ -39,9 +39,7 @@ class Blame:
             if (culprit := next((it for it in owners if it in self.suspects), None)) is None:
                 continue
             if error.code in _CLASHES and len(owners) == 2 and self._are_strangers(*owners):
-                key = next(
-                    (key for key, it in self._content.library.definitions.items() if self._is_at(key, places)), ""
-                )
+                key = next((it for it in self._content.library.definitions if self._is_at(it, places)), "")
                 clashes.append(self._clash(owners, key, "", sanitize(error.message), can_be_won=False))
             else:
                 broken.setdefault(culprit, Broken(culprit, in_a_line(error, self._packs[culprit])))
@@ -66,7 +64,8 @@ class Blame:
         for key, it in told.values():
             packs = [it.other.pack_id, it.one.pack_id]
             reason = sanitize(f"the packs {' and '.join(map(code, packs))} {it.clash}")
-            yield self._clash(packs, key, dotted(it.path), reason, can_be_won=True)
+            is_guarded = bool(it.path) and it.path[0] in self._content.game.rules.guards
+            yield self._clash(packs, key, dotted(it.path), reason, can_be_won=not is_guarded)
 
     def _clash(self, packs: Sequence[str], key: str, field: str, reason: str, *, can_be_won: bool) -> Clash:
         other, later = sorted(packs, key=lambda it: (it in self.suspects, list(self._packs).index(it)))

@@ -10,6 +10,7 @@ import typer
 
 from thetree import mods
 from thetree.cli import options
+from thetree.mods.building import build_paths
 from thetree.mods.library import built_in_library, describe, newest
 from thetree.mods.needs import as_recorded
 from thetree.saves import folder
@@ -36,11 +37,10 @@ def bundle_for(
     if path:
         return options.open_bundle(path)
     options.require_built_in()
-    added = _described(given or ())
-    if file := load or replay:
+    if (file := load or replay) and (packs := _recorded_packs(load, replay)):
         with options.refusing(file):
-            return bundle_of_recording(_recorded_packs(load, replay), added, is_replay=replay is not None)
-    return bundle_of_recording([], added)
+            return bundle_of_recording(packs, _described(given or ()), is_replay=replay is not None)
+    return _bundle_of(build_paths(given)) if given else options.open_bundle(None)
 
 
 def bundle_of_recording(
@@ -127,9 +127,8 @@ def _bundle_of(built: mods.Built) -> Bundle:
     if built.bundle:
         return built.bundle
     print(options.plain(built.report), end="", file=sys.stderr)
-    for problem in built.problems:
-        if problem.pack_id:
-            options.tell("note", f"the mod {problem.pack_id} cannot join the game: {_explain(problem)}")
+    if culprits := sorted({it.pack_id for it in built.problems if it.pack_id}):
+        options.tell("error", f"the game cannot be built with {', '.join(culprits)}")
     if any(isinstance(it, mods.Clash) and it.can_be_won for it in built.problems):
         options.tell("note", "to say which wins, use the Mods screen, or `packc build --prefer WINNER:LOSER`")
     raise typer.Exit(1)
@@ -141,6 +140,6 @@ def _explain(problem: mods.Problem) -> str:
             return f"{pack_id} needs the mod {needs} {versions}".strip()
         case mods.WrongVersion(pack_id, needs, versions, found):
             return f"{pack_id} needs {needs} {versions}, and the one here is {found}"
-        case mods.Clash(can_be_won=True):
+        case mods.Clash() if problem.field:
             return f"{problem.reason}, in `{problem.definition}`"
     return problem.reason

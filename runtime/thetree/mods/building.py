@@ -13,7 +13,7 @@ from thetree.bundles import Combination
 from thetree.mods import cache
 from thetree.mods.choice import Choice, remembered
 from thetree.mods.compiler import CancelledError, ModError, ask
-from thetree.mods.library import Library, Mod, built_in_library, paths_in_folder, scan
+from thetree.mods.library import Library, built_in_library, paths_in_folder, scan
 from treeschema.bundle import Bundle, BundleError, read_bundle
 
 _last_opened: dict[str, Combination] = {}
@@ -31,22 +31,31 @@ class Built:
 
 def build(library: Library, choice: Choice, stop: Event | None = None) -> Built:
     """Gives a bundle or problems. If it is the same set as last time, it gives the very same bundle."""
-    mods = [library.mods[it] for it in sorted(choice.on) if it in library.mods]
-    files = [it for it in mods if it.path]
-    ids = {it.id for it in mods}
+    ids = choice.on & library.mods.keys()
+    files = {it.path: it.fingerprint for it in library.mods.values() if it.path and it.id in ids}
     built_in = [it.pack_id for it in bundles.built_in_packs() if not it.removable or it.pack_id in ids]
+    return _build(files, built_in, sorted(pair for pair in choice.winners if ids.issuperset(pair)), stop)
+
+
+def build_paths(paths: Sequence[Path]) -> Built:
+    """Builds all of the built-in game with these, without the wait for their descriptions."""
+    return _build(
+        {it: cache.fingerprint(it) for it in paths}, [it.pack_id for it in bundles.built_in_packs()], [], None
+    )
+
+
+def _build(files: dict[Path, str], built_in: list[str], winners: list[tuple[str, str]], stop: Event | None) -> Built:
     if not files and len(built_in) == len(bundles.built_in_packs()):
         return Built(bundles.built_in_game())
-    winners = sorted((winner, loser) for winner, loser in choice.winners if {winner, loser} <= ids)
-    key = cache.key_of(built_in, [it.fingerprint for it in files], winners)
+    key = cache.key_of(built_in, sorted(files.values()), winners)
     # Problems name files, so they are kept by where those are.
-    outcome_key = cache.key_of(key, [it.path for it in files])
+    problems_key = cache.key_of(key, sorted(files))
 
     def opened(bundle: Bundle) -> Combination:
         _last_opened.clear()
         return _last_opened.setdefault(key, Combination.marking(bundle, winners))
 
-    outcome = cache.recall(key, Outcome) or cache.recall(outcome_key, Outcome)
+    outcome = cache.recall(key, Outcome) or cache.recall(problems_key, Outcome)
     if outcome and not outcome.problems:
         with suppress(BundleError):
             bundle = _last_opened.get(key) or opened(read_bundle(cache.find("bundles", key)))
@@ -54,7 +63,7 @@ def build(library: Library, choice: Choice, stop: Event | None = None) -> Built:
     elif outcome:
         return Built(None, outcome.problems, outcome.settled, outcome.report)
     try:
-        outcome, fresh = _compile(files, built_in, winners, key, outcome_key, stop)
+        outcome, fresh = _compile(files, built_in, winners, key, problems_key, stop)
     except (ModError, BundleError, OSError) as error:
         reason = f"the bundle {error}" if isinstance(error, BundleError) else str(error)
         return Built(None, (Broken("", reason),), report=f"error: {reason}\n")
@@ -62,20 +71,19 @@ def build(library: Library, choice: Choice, stop: Event | None = None) -> Built:
 
 
 def _compile(
-    files: Sequence[Mod],
+    files: dict[Path, str],
     built_in: list[str],
     winners: list[tuple[str, str]],
     key: str,
     problems_key: str,
     stop: Event | None,
 ) -> tuple[Outcome, Bundle | None]:
-    paths = {it.path.absolute(): it.fingerprint for it in files if it.path}
     with TemporaryDirectory(prefix="thetree-") as scratch:
         output = Path(scratch, "game.bundle")
-        outcome = ask(Build(str(output), [*map(str, paths)], built_in, winners), Outcome, stop)
+        outcome = ask(Build(str(output), [str(it.absolute()) for it in files], built_in, winners), Outcome, stop)
         bundle = None if outcome.problems else read_bundle(output)
         # If a mod has changed since it was described, the result is not that of these inputs.
-        if all(cache.fingerprint(path) == mark for path, mark in paths.items()):
+        if all(cache.fingerprint(path) == mark for path, mark in files.items()):
             if bundle:
                 cache.keep("bundles", {key: output.read_bytes()})
             cache.keep_answers({key if bundle else problems_key: outcome})

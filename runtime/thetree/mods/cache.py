@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 MOST_KEPT = {"bundles": 8, "answers": 2000}
 _MOST_BYTES_READ = 2**20
+_MOST_FILES_READ = 10_000
 
 
 def fingerprint(path: Path) -> str:
@@ -28,6 +29,9 @@ def fingerprint(path: Path) -> str:
     for folder, folders, files in os.walk(real):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         inside = (Path(folder, name) for name in (*folders, *sorted(files)) if not name.startswith("."))
+        if len(marks) > _MOST_FILES_READ:
+            # It is hardly a mod. A digest that never comes again keeps it out of the cache.
+            return os.urandom(32).hex()
         marks += [(it.relative_to(real).as_posix(), _mark(it)) for it in inside]
     return sha256(ascii(marks).encode()).hexdigest()
 
