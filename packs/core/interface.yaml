@@ -30,7 +30,7 @@ interface.window:
     minutes: "{m} min"
     hours: "{h} h"
     hours_minutes: "{h} h {m} min"
-    days: "{count} days"
+    days: "{count, plural, one {# day} other {# days}}"
     when: Day {day}, {time}
     page: Page
     back: Back (Esc)
@@ -122,7 +122,7 @@ interface.window:
     mana: Mana
     connected: Connected
     not_connected: Not connected
-    buy_materials: Buy {count} Materials for {gold} G
+    buy_materials: Buy {count, plural, one {# Material} other {# Materials}} for {gold} G
     no_works: Nothing is being built.
     progress: Progress
     call_off: Call off this work
@@ -345,6 +345,7 @@ interface.window:
     save: Save
     load: Load
     settings: Settings
+    mods: Mods
     bundles: Other games
     controls: Controls
     to_title: Back to the title
@@ -371,6 +372,7 @@ interface.window:
     losses_about: If you go on, you play a separate copy. This save and its autosaves stay as they are.
     more_losses: And {count} more.
     open_anyway: Go on with a copy
+    add_mods: Add the mods that are switched on to the save that I open
   # Choosing a compiled bundle.
   bundles:
     about: Choose a bundle made with “packc build”, or drop one on this window.
@@ -380,6 +382,100 @@ interface.window:
     too_many: Only the first {count} folders are listed.
     opened: Opened {name}.
     refused: "It could not be opened: {cause}."
+    built_in: Back to the built-in game
+  # The Mods screen, and all else that is said of mods.
+  mods:
+    and: "{names}, {name}"
+    and_more: "{names} and {count} more"
+    with: "Mods: {names}"
+    without: Without {names}
+    search: Type to search
+    no_match: No mod matches that.
+    count: "{count} of {total} switched on"
+    all_on: All on
+    all_off: All off
+    all_off_tip: New games go without the mods that you have installed. Saves keep theirs.
+    open_folder: Open the mods folder
+    folder_opened: The mods folder is {folder}
+    folder_unopened: The folder could not be opened from here. It is {folder}
+    done: Done
+    hint: To install a mod, drop its file on this window. New games have the mods that are on; each save keeps its own.
+    hint_in_game: Your game is waiting, with the mods that it had. To add others to it, save it and open it from Load.
+    hint_apart: Another game is open, so these mods are not in play.
+    built_in: Built in
+    has_problem: Needs attention
+    broken_files: Files that cannot be read
+    broken: Left out
+    broken_about: This file cannot be read as a mod, so the game leaves it out. Try downloading it again.
+    whole_games: Whole games
+    bundle_about: This is a whole game. It plays alone, and cannot be combined with mods.
+    play_bundle: Play this game
+    version: Version
+    author: Author
+    license: Licence
+    homepage: Homepage
+    file: File
+    no_description: It has no description.
+    dependencies: Needs
+    needed_by: Needed by
+    at_least: "{name} {version} or later"
+    optional: Optional
+    absent: Not installed
+    switch_on: Switch on
+    switch_off: Switch off
+    switch_off_named: Switch off {name}
+    also_on: "Also switched on: {names}"
+    also_off: "Also switched off: {names}"
+    ask_off: Switch off “{name}”?
+    goes_with_it: "Whatever needs it is switched off too: {names}"
+    off_saves: "New games go without it. These lose nothing, since a save switches its own mods on:"
+    remove: Remove
+    ask_remove: Remove “{name}”?
+    remove_refused: "These saves will not open until you install it again:"
+    remove_loses: "These saves will open only as copies, without what it has added:"
+    remove_looks: "These saves will play the same, without its art and words:"
+    no_saves: None of your saves uses it.
+    remove_about: No save is changed. The mod’s file is moved aside, so you can install it again.
+    removed: Removed “{name}”. Its file is now in {folder}
+    this_game: The game in progress
+    save: "{name} ({when})"
+    installing: Installing…
+    installed: "Installed: {names}"
+    updated: “{name}” has gone from {was} to {version}.
+    kept_newer: You already have a newer “{name}”, {version}, and it stays in play.
+    not_installed: "{name} was not installed: {cause}."
+    not_a_mod: a mod is a .pack or .zip file
+    failed: "That could not be done: {cause}."
+    reading: Reading the mods folder…
+    building: Putting your mods together…
+    building_for_save: Putting this save’s mods together…
+    waited: "{count, plural, one {# second} other {# seconds}} so far. It is quick the next time."
+    cancel: Cancel
+    not_built: Your choice of mods is not in play. Try again
+    left_out: Some mods are left out. See why
+    problems: Some mods cannot be played
+    problems_about: The game goes on without them until this is settled.
+    problems_of_save: The save cannot be opened until this is settled. It has been left as it is.
+    try_again: Try again
+    needs_absent: “{name}” needs {wanted}, which is not installed.
+    needs_unplayed: “{name}” needs {wanted}, which is not in play.
+    wrong_version: “{name}” needs {wanted}, but you have {version}.
+    faulty: “{name}” has a fault. Its author may have a newer version.
+    set_faulty: These mods could not be put together.
+    clash: “{one}” and “{other}” clash.
+    clash_over: “{one}” and “{other}” clash over {things}.
+    part_any: “{name}”
+    part_price: the cost of “{name}”
+    part_name: the name of “{name}”
+    part_words: the words of “{name}”
+    part_picture: the picture of “{name}”
+    balance: the game’s balance
+    choose_winner: Choose which has its way there. The rest of both is played.
+    wins: "{name} wins"
+    only_one: Only one of the two can be on.
+    missing: This save needs mods that you lack
+    missing_about: Drop their files on this window, and load it again. The save has been left as it is.
+    missing_bundle: If you played it with a bundle, open that first, under “Other games”.
   # The settings.
   settings:
     language: Language

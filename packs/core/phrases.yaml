@@ -142,9 +142,9 @@ phrases.game:
     no_mana: It must touch the tree, or a conduit from it.
     needs_shaft: A lift needs at least two floors.
     isolated: Digging must start under a corridor, or beside a dug cell.
-    needs_shoring: Hard ground needs shoring before {count} cells lie open in a row.
+    needs_shoring: Hard ground needs shoring before {count, plural, one {# cell lies} other {# cells lie}} open in a row.
     needed: The inn cannot do without it.
-    too_many_cells: At most {count} cells can be ordered at once.
+    too_many_cells: At most {count, plural, one {# cell} other {# cells}} can be ordered at once.
     nothing_to_do: There is nothing to do there.
   # Building work that is under way.
   job:
@@ -403,7 +403,7 @@ phrases.game:
     # It may also hold `{tag}` and `{level}`.
     back: "{name} in the back"
     # It may also hold `{tag}`.
-    of_level: "{name} of level {level}"
+    of_level: "level {level}+ {name}"
     # It may also hold `{tag}` and `{level}`.
     working: working {name}
   # A duel's blows, and how it ends.

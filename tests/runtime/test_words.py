@@ -169,6 +169,7 @@ FILLED_IN_ELSEWHERE = {
     r"reason\.(both|either)": {"first", "second"},
     r"reason\.(in|outside)_window": {"start", "end"},
     r"placement\.(locked|needs_shoring|too_many_cells)": {"count"},
+    r"mods\.part_.*": {"name"},
     r"rooms\..*": {"name", "tag", "level"},
 }
 """These keys are handed to a function that has their arguments."""

@@ -27,6 +27,15 @@ def clear_surface(size: Size) -> Surface:
     return Surface(size, pygame.SRCALPHA)
 
 
+def read_png(png: bytes) -> Surface | None:
+    """Decodes a picture, or gives None if it is damaged or absurdly large: files may come from anyone."""
+    try:
+        png_size(png)
+        return pygame.image.load(io.BytesIO(png), "png").convert_alpha()
+    except (Mistake, pygame.error):
+        return None
+
+
 @dataclass(frozen=True, eq=False)
 class Picture:
     """A sprite's own frames, without its props."""
@@ -179,11 +188,7 @@ def _paint(rows: list[str], colours: dict[str, bytes]) -> Surface:
 
 
 def _cut(png: bytes, count: int) -> list[Surface]:
-    # The compiler refuses a bad file, but a bundle may come from anyone.
-    try:
-        png_size(png)
-        sheet = pygame.image.load(io.BytesIO(png), "png").convert_alpha()
-    except (Mistake, pygame.error):
+    if not (sheet := read_png(png)):
         return []
     width = sheet.width // count
     return [sheet.subsurface(index * width, 0, width, sheet.height) for index in range(count)] if width else []

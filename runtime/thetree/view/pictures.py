@@ -1,11 +1,10 @@
-"""The screen as a PNG file, and back."""
+"""The screen as a PNG file."""
 
 import io
 
 import pygame
 from pygame import Surface
 
-from packschema.model import Mistake
 from thetree.game import Game
 from thetree.view.atlas import Atlas, Size
 from thetree.view.display import unseen_display
@@ -14,7 +13,6 @@ from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
-from treeschema.pixels import png_size
 
 _THUMBNAIL = (320, 180)
 
@@ -37,15 +35,6 @@ def thumbnail_of(game: Game, atlas: Atlas) -> bytes:
     scene.update(snapshot, 0)
     scene.draw(surface, 0)
     return _png(pygame.transform.smoothscale(surface, _THUMBNAIL))
-
-
-def read_thumbnail(png: bytes) -> Surface | None:
-    """Decodes a thumbnail, or gives None if it is damaged or absurdly large: a save may come from anyone."""
-    try:
-        png_size(png)
-        return pygame.image.load(io.BytesIO(png), "png").convert_alpha()
-    except (Mistake, pygame.error):
-        return None
 
 
 def _png(surface: Surface) -> bytes:

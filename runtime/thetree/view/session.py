@@ -2,44 +2,39 @@
 
 import secrets
 from collections.abc import Callable
-from enum import Enum, auto
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from threading import Event
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from thetree import bundles
 from thetree.game import Game
+from thetree.mods import ModError
 from thetree.saves import listing, recovery
 from thetree.saves.errors import SaveError
-from thetree.view.atlas import Atlas, Size
+from thetree.view.atlas import Atlas, Size, read_png
 from thetree.view.filtering import set_filter, tighten_filter
-from thetree.view.pictures import read_thumbnail, thumbnail_of
+from thetree.view.menu import Menu
+from thetree.view.mod_manager import ModManager
+from thetree.view.pictures import thumbnail_of
 from thetree.view.save_clock import SaveClock
 from thetree.view.settings import Settings, write_settings
 from thetree.view.sound import Sounds
+from thetree.view.task import UNSEEN_MS, Report, Task
 from thetree.view.ui.kit import Kit
 from treeschema.bundle import Bundle, BundleError
 from treeschema.scalars import ContentFilter
+
+T = TypeVar("T")
 
 _SEEDS = 10**6
 _REMEMBERED_THUMBNAILS = 32
 
 
-class Menu(Enum):
-    MAIN = auto()
-    SAVE = auto()
-    LOAD = auto()
-    SETTINGS = auto()
-    BUNDLES = auto()
-    HELP = auto()
-    RECOVERY = auto()
-    LOSSES = auto()
-
-
 class Session:
-    def __init__(self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None, size: Size) -> None:
+    def __init__(self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None, size: Size, follows_mods: bool = False) -> None:
         """With no game it opens at the title. `language` outranks the setting, for this sitting only."""
         self.game = game
         self.save_clock = SaveClock(game)
@@ -50,9 +45,12 @@ class Session:
         self.message = ""
         """How the last thing asked of a menu went."""
         self.slots = listing.list_slots()
+        self.mods = ModManager(self, follows_mods)
+        self.task: Task[Any] | None = None
+        """What the player is waiting for. Until it ends, the menu does nothing but cancel it."""
         self.wants_to_quit = False
         self.on_next_game: Callable[[Game], None] | None = None
-        self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_thumbnail)
+        self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_png)
         self._language = language or settings.language
         self._size = size
         self._quick_slot: Path | None = None
@@ -64,11 +62,36 @@ class Session:
 
     def show(self, menu: Menu | None) -> None:
         self.menu, self.message, self.notes = menu or (None if self.game else Menu.MAIN), "", {}
-        if self.menu in (Menu.SAVE, Menu.LOAD) or not self.game:
+        if self.menu in (Menu.SAVE, Menu.LOAD, Menu.MODS) or not self.game:
             self.slots = listing.list_slots()
 
     def back(self) -> None:
         self.show(None if self.menu is Menu.MAIN else Menu.MAIN)
+
+    def wait_for(self, title: str, work: Callable[[Event, Report], T], then: Callable[[T], object]) -> None:
+        self.cancel_task()
+        self.task = Task(title, work, then)
+        if not self.menu:
+            self.menu, self.task.age_ms = Menu.MAIN, UNSEEN_MS
+
+    def cancel_task(self) -> None:
+        if self.task:
+            self.task.job.cancel()
+        self.task = None
+
+    def update(self, elapsed_ms: int) -> bool:
+        """Sees to the task, or starts the next. Says whether the menu may have changed."""
+        if not (task := self.task):
+            return self.mods.update()
+        task.age_ms += elapsed_ms
+        if not task.job.done:
+            return task.is_seen
+        self.task = None
+        try:
+            task.finish()
+        except (ModError, OSError) as error:
+            self.message = self.kit.say("mods.failed", cause=str(error))
+        return True
 
     def quit(self) -> None:
         self.wants_to_quit = True
@@ -76,16 +99,19 @@ class Session:
     def new_game(self) -> None:
         self._play(Game.new(self.bundle, secrets.randbelow(_SEEDS), content_filter=self.settings.content_filter))
 
-    def load(self, path: Path, content_filter: ContentFilter | None = None) -> None:
-        """A save that will not open, or would lose something, leads to a page that asks what to do."""
+    def load(self, path: Path, content_filter: ContentFilter | None = None, *, adding_mods: bool = False) -> None:
+        """Opens a save with its mods. If it will not open, or would lose something, a page asks what to do."""
+        self.mods.find_bundle(path, partial(self._load, path, content_filter), adding=adding_mods)
+
+    def _load(self, path: Path, content_filter: ContentFilter | None, bundle: Bundle) -> None:
         try:
             game = Game.load(
-                self.bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE)
+                bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE)
             )
         except SaveError as error:
             self.show(Menu.RECOVERY)
             self.message = self.kit.say("saves.not_loaded", cause=f"{path.name} {error}")
-            self.notes |= {"backups": recovery.usable_backups(path, self.bundle), "filter": content_filter}
+            self.notes |= {"backups": recovery.usable_backups(path, bundle), "filter": content_filter}
             return
         if content_filter:
             set_filter(game, content_filter)
@@ -97,8 +123,10 @@ class Session:
         else:
             self._play(game)
 
-    def to_title(self) -> None:
-        self._play(None)
+    def to_title(self) -> bool:
+        """Says whether the game has been left."""
+        self.mods.rebuild()
+        return self._play(None)
 
     def save(self, path: Path | None = None) -> None:
         """Saves over that save, or else in a new slot."""
@@ -151,7 +179,12 @@ class Session:
             return
         if self._play(None):
             self._take_bundle(bundle)
+            self.mods.in_play = False
             self.message = self.kit.say("bundles.opened", name=path.name)
+
+    def use_bundle(self, bundle: Bundle) -> None:
+        if bundle is not self.bundle:
+            self._take_bundle(bundle)
 
     def reload(self, bundle: Bundle) -> None:
         """The game goes on with the new bundle. If that raises `SaveError`, it goes on with the old."""
@@ -185,6 +218,10 @@ class Session:
                 self.notes["warned"] = True
                 return False
         self.game, self.save_clock, self._quick_slot = game, SaveClock(game), None
+        if game and game.bundle is not self.bundle:
+            # The save has brought its own mods.
+            self.mods.in_play = True
+            self._take_bundle(game.bundle)
         self.show(None)
         self._apply_settings()
         if game and self.on_next_game:

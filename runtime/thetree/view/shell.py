@@ -8,9 +8,11 @@ from pygame import Event, Rect, Surface
 
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.menu import Menu
 from thetree.view.menus import show_menu
+from thetree.view.menus.mods import ModsScreen
 from thetree.view.screen import Screen, Surroundings
-from thetree.view.session import Menu, Session
+from thetree.view.session import Session
 from thetree.view.title_backdrop import TitleBackdrop
 from thetree.view.ui.pane import Desktop, Pane, is_click
 from treeschema.bundle import Bundle
@@ -24,7 +26,7 @@ class Shell:
         self._size = size
         self._around = Surroundings(
             open_menu=partial(session.show, Menu.MAIN),
-            leave=session.to_title,
+            leave=self._leave,
             play_sound=self._play_sound,
             play_tune=lambda sound_id: session.sounds.play_tune(sound_id),
             note_order=session.note_order,
@@ -56,15 +58,20 @@ class Shell:
     def handle(self, event: Event) -> None:
         session = self.session
         if event.type == pygame.DROPFILE:
-            session.open_bundle(Path(event.file))
+            session.mods.drop(Path(event.file))
+        elif event.type == pygame.WINDOWFOCUSGAINED and session.menu is Menu.MODS and not session.task:
+            # The player may have been at work in the folder.
+            session.mods.open_screen()
         elif session.menu:
             self._handle_menu(event)
         elif self.screen:
             self.screen.handle(event)
-        if is_click(event) or event.type in (pygame.DROPFILE, pygame.KEYDOWN):
+        if is_click(event) or event.type == pygame.KEYDOWN or (event.type == pygame.TEXTINPUT and session.menu):
             self._follow_session()
 
     def update(self, elapsed_ms: int) -> None:
+        if self.session.update(elapsed_ms):
+            self._follow_session()
         session, screen = self.session, self.screen
         session.save_clock.age_ms += elapsed_ms
         if self._backdrop:
@@ -84,15 +91,30 @@ class Shell:
         if self.session.menu:
             if self.screen:
                 surface.blit(self._shade)
-            self.menu.draw(surface)
-            self._desktop.draw_tip(surface, [self.menu])
+            for pane in self.panes:
+                pane.draw(surface)
+            self._desktop.draw_tip(surface, self.panes)
+
+    @property
+    def panes(self) -> list[Pane]:
+        """Those of the menu, from the back to the front."""
+        return [self.menu, self._mods.list, self._mods.details]
+
+    def _leave(self) -> None:
+        self.session.to_title()
 
     def _handle_menu(self, event: Event) -> None:
-        if (button := self._desktop.handle(event, [self.menu])) and not button.refusal:
+        session, button = self.session, self._desktop.handle(event, self.panes)
+        if session.task:
+            if (button and session.task.is_seen) or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
+                session.cancel_task()
+        elif button and not button.refusal:
             button.act()
             self._play_sound("click")
+        elif session.menu is Menu.MODS and self._mods.handle(event):
+            return
         elif event.type == pygame.KEYDOWN and not self.menu.scroll_by_key(event.key) and event.key == pygame.K_ESCAPE:
-            self.session.back()
+            session.back()
 
     def _follow_session(self) -> None:
         session, size, kit = self.session, self._size, self.session.kit
@@ -112,6 +134,7 @@ class Shell:
                     Desktop(kit),
                     clear_surface(size),
                 )
+                self._mods = ModsScreen(session, kit)
                 self._shade.fill(colour(kit.theme.shade))
             self._fitted = fitted
             if self.screen:
@@ -120,7 +143,7 @@ class Shell:
                 self._backdrop.resize(size)
         if session.menu and self.screen:
             self.screen.step_back()
-        show_menu(session, self.menu, Rect((0, 0), size).inflate(0, -2 * kit.px(24)))
+        show_menu(session, self.menu, self._mods, Rect((0, 0), size).inflate(0, -2 * kit.px(24)))
 
     def _play_sound(self, cue: str) -> None:
         self.session.sounds.play(cue)

@@ -23,13 +23,14 @@ class Window:
     """Needs a display that has been started. With no game, it opens at the title."""
 
     def __init__(
-        self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None = None, debug: bool = False
+        self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None = None, debug: bool = False, *, follows_mods: bool = False
     ) -> None:
+        """With `follows_mods`, the title has the mods that the player has chosen, and builds them if need be."""
         self.native = pygame.Window(size=LEAST_SIZE, resizable=True)
         self.native.minimum_size = LEAST_SIZE
         self._size = self.native.get_surface().size
         self._titled_by: Kit | None = None
-        self.session = Session(bundle, game, settings, language, self._size)
+        self.session = Session(bundle, game, settings, language, self._size, follows_mods)
         self.shell = Shell(self.session, self._size, debug=debug)
 
     def run(self, between_frames: Callable[[], None] = lambda: None) -> Path | None:
@@ -43,6 +44,7 @@ class Window:
                 self.frame(clock.tick(_FRAMES_PER_SECOND))
             return self.session.autosave()
         finally:
+            self.session.cancel_task()
             gc.unfreeze()
             self.native.destroy()
 

@@ -11,9 +11,9 @@ READING_MS = 500
 
 
 class Player:
-    def __init__(self, game=None, *, bundle=None, language=None, debug=False):
+    def __init__(self, game=None, *, bundle=None, language=None, debug=False, follows_mods=False):
         """With a bundle and no game, they sit at the title."""
-        self.window = Window(bundle or game.bundle, game, read_settings(), language, debug)
+        self.window = Window(bundle or game.bundle, game, read_settings(), language, debug, follows_mods=follows_mods)
         self.session, self.shell = self.window.session, self.window.shell
         self.wait(0)
 
@@ -32,7 +32,7 @@ class Player:
     @property
     def panes(self):
         """Those that take the mouse, the front one first."""
-        return [self.shell.menu] if self.session.menu else self.screen.panes[::-1]
+        return self.shell.panes if self.session.menu else self.screen.panes[::-1]
 
     def say(self, key, **values):
         return self.session.kit.say(key, **values)

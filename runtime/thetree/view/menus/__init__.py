@@ -1,15 +1,19 @@
 """The title and the in-game menu. Each page is a function from the session to what it shows."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import Rect
 
-from thetree.view.menus import bundles, controls, main, preferences, saves
+from thetree.view.menu import Menu
+from thetree.view.menus import bundles, controls, main, mod_problems, preferences, saves
+from thetree.view.menus.mods import ModsScreen
 from thetree.view.panel_context import Sheet
-from thetree.view.session import Menu, Session
+from thetree.view.session import Session
+from thetree.view.task import Task
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
-from thetree.view.ui.widgets import MIDDLE, TITLE, Card, Column, Row, Space, TextBlock
+from thetree.view.ui.widgets import HEADING, MIDDLE, TITLE, Button, Card, Column, Row, Space, Sweep, TextBlock, Widget
 
 _PAGES: dict[Menu, Callable[[Session], Sheet]] = {
     Menu.MAIN: main.main,
@@ -20,17 +24,27 @@ _PAGES: dict[Menu, Callable[[Session], Sheet]] = {
     Menu.SETTINGS: preferences.preferences,
     Menu.BUNDLES: bundles.bundles,
     Menu.HELP: controls.controls,
+    Menu.MOD_PROBLEMS: mod_problems.problems,
+    Menu.MISSING_MODS: mod_problems.missing,
 }
-_NARROW, _WIDE = 400, 720
+_NARROW, _MIDDLING, _WIDE = 400, 520, 720
 _GAME_TITLE = 46
 
 
-def show_menu(session: Session, pane: Pane, space: Rect) -> None:
+def show_menu(session: Session, pane: Pane, mods: ModsScreen, space: Rect) -> None:
+    kit, task = session.kit, session.task
+    message = bool(session.message) and Card(TextBlock(session.message, bold=True, most_lines=6), "button_lit")
+    if session.menu is Menu.MODS and not (task and task.is_seen):
+        mods.show(pane, space, message)
+        return
+    mods.hide()
     if session.menu is None:
         pane.hide()
         return
-    kit, sheet = session.kit, _PAGES[session.menu](session)
-    message = bool(session.message) and Card(TextBlock(session.message, bold=True, most_lines=6), "button_lit")
+    if task and task.is_seen:
+        pane.show(_waiting(session, task), space, kit.px(_MIDDLING), (0.5, 0.4))
+        return
+    sheet = _PAGES[session.menu](session)
     if session.menu is Menu.MAIN:
         heading = TextBlock(sheet.title, TITLE if session.game else _GAME_TITLE, "accent", True, MIDDLE, most_lines=2)
         head = Column(heading, parts.RULE, message, Space(2))
@@ -39,3 +53,15 @@ def show_menu(session: Session, pane: Pane, space: Rect) -> None:
         back = parts.small_button(kit.say("menu.back"), session.back)
         head = Column(Row(TextBlock(sheet.title, TITLE, "accent", bold=True), back), parts.RULE, message, Space(2))
         pane.show(Column(sheet.body, gap=8), space, kit.px(_WIDE), (0.5, 0.2), head)
+
+
+def _waiting(session: Session, task: Task[Any]) -> Widget:
+    say = session.kit.say
+    return Column(
+        TextBlock(task.title, HEADING, "accent", bold=True),
+        TextBlock(task.detail or " ", most_lines=3),
+        Sweep(task.age_ms),
+        parts.note(say("mods.waited", count=task.age_ms // 1000)),
+        Button(say("mods.cancel"), session.cancel_task, padding=(10, 8)),
+        gap=8,
+    )

@@ -24,6 +24,7 @@ def bundles(session: Session) -> Sheet:
         [
             TextBlock(say("bundles.about")),
             parts.note(say("bundles.playing", packs=packs)),
+            not session.mods.in_play and Button(say("bundles.built_in"), session.mods.to_built_in_game),
             parts.heading(_printable(str(folder))),
             parts.listed(
                 (Button(_printable(it.name), partial(session.open_bundle, it), on=True) for it in files),

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from thetree.bundles import Combination
 from thetree.saves import listing
+from thetree.saves.reconcile import packs_of
+from thetree.view import mod_words
+from thetree.view.menu import Menu
 from thetree.view.menus import preferences, saves
 from thetree.view.panel_context import Sheet
-from thetree.view.session import Menu, Session
+from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Space, TextBlock, Widget
+from thetree.view.ui.widgets import BODY, MIDDLE, SMALL, Act, Button, Column, Parts, Space, TextBlock, Widget
 
 
 def main(session: Session) -> Sheet:
@@ -16,11 +20,13 @@ def main(session: Session) -> Sheet:
     def page(key: str, menu: Menu) -> Widget:
         return Button(say(key), partial(session.show, menu), padding=(6, 7))
 
+    mods = Button(say("menu.mods"), session.mods.open_screen, padding=(6, 7))
     if session.game:
         pages = [
             page("menu.save", Menu.SAVE),
             page("menu.load", Menu.LOAD),
             page("menu.settings", Menu.SETTINGS),
+            mods,
             page("menu.controls", Menu.HELP),
         ]
         leaving = [
@@ -36,8 +42,8 @@ def main(session: Session) -> Sheet:
     others = [
         page("menu.load", Menu.LOAD),
         page("menu.settings", Menu.SETTINGS),
+        mods,
         page("menu.bundles", Menu.BUNDLES),
-        Button(say("menu.quit"), session.quit, padding=(6, 7)),
     ]
     return Sheet(
         say("title"),
@@ -47,11 +53,27 @@ def main(session: Session) -> Sheet:
             newest is not None
             and _large(say("menu.carry_on"), partial(session.load, newest.path), saves.moment(session, newest)),
             _large(say("menu.new_game"), session.new_game),
+            _mods_in_play(session),
             parts.grid(2, others),
+            Button(say("menu.quit"), session.quit, padding=(6, 7)),
             len(languages) > 1
             and parts.options(languages, session.kit.language, lambda it: session.change(language=it)),
         ],
     )
+
+
+def _mods_in_play(session: Session) -> Parts:
+    say, manager = session.kit.say, session.mods
+    if not manager.in_play and not isinstance(session.bundle, Combination):
+        return Button(say("bundles.built_in"), manager.to_built_in_game, flat=True)
+    summary = mod_words.summary(session.kit, packs_of(session.bundle))
+    told = bool(summary) and TextBlock(summary, SMALL, across=MIDDLE, most_lines=4)
+    if not manager.in_play or session.task:
+        return told
+    if manager.is_cancelled:
+        return told, Button(say("mods.not_built"), manager.rebuild, on=True)
+    show_why = partial(session.show, Menu.MOD_PROBLEMS)
+    return told, bool(manager.problems) and Button(say("mods.left_out"), show_why, on=True)
 
 
 def _large(text: str, act: Act, detail: str = "") -> Widget:

@@ -6,10 +6,11 @@ from functools import partial
 
 from thetree.saves import listing
 from thetree.saves.listing import SaveSlot
+from thetree.view import mod_words
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Act, Button, Card, Column, ImageBox, Parts, Row, Space, TextBlock, Widget
+from thetree.view.ui.widgets import SMALL, Act, Button, Card, Column, ImageBox, Parts, Row, Space, Switch, TextBlock, Widget
 from treeschema.scalars import clock_face
 
 _THUMBNAIL = (144, 81)
@@ -20,13 +21,19 @@ _MOST_LOSSES = 100
 def load(session: Session) -> Sheet:
     say = session.kit.say
     furthest = {slot.path for slot in listing.furthest(session.slots)}
+    adding, manager = session.notes.get("adding", False), session.mods
+    saved = ({it.pack_id for it in slot.manifest.content_packs} for slot in session.slots if slot.manifest)
+    can_add = manager.in_play and (manager.choice.winners or any(manager.choice.on - it for it in saved))
+    offer = bool(can_add) and parts.link(
+        partial(session.notes.__setitem__, "adding", not adding), Switch(adding), TextBlock(say("saves.add_mods"))
+    )
 
     def line(slot: SaveSlot) -> Widget:
         remark = say("saves.furthest") if slot.path in furthest else ""
-        return _slot(session, slot, partial(session.load, slot.path), remark=remark)
+        return _slot(session, slot, partial(session.load, slot.path, adding_mods=adding), remark=remark)
 
     slots = _slots(session, session.slots, line)
-    return Sheet(say("menu.load"), slots if session.slots else parts.note(say("saves.none")))
+    return Sheet(say("menu.load"), [offer, slots] if session.slots else parts.note(say("saves.none")))
 
 
 def recovery(session: Session) -> Sheet:
@@ -98,7 +105,9 @@ def _slot(session: Session, slot: SaveSlot, act: Act, name: str = "", remark: st
         gap=0,
     )
     picture = ImageBox(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
-    return Button(Row(picture, about, gap=10), act, slot.problem and f"{slot.path.name} {slot.problem}", padding=(6, 6))
+    mods = mod_words.summary(session.kit, slot.manifest.content_packs) if slot.manifest else ""
+    face = Column(Row(picture, about, gap=10), bool(mods) and TextBlock(mods, SMALL, most_lines=3), gap=3)
+    return Button(face, act, slot.problem and f"{slot.path.name} {slot.problem}", padding=(6, 6))
 
 
 def _local_time(timestamp: str) -> str:

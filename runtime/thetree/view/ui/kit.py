@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, Surface
 
 from thetree.projections.words import Translator
-from thetree.view.atlas import Atlas, Size, clear_surface, colour
+from thetree.view.atlas import Atlas, Size, clear_surface, colour, read_png
 from thetree.view.ui.emphasis import cut, emphases_of, emphasised, joined
 from thetree.view.ui.text import Typesetter
 from treeschema.bundle import Bundle
@@ -41,6 +41,7 @@ class Kit:
         self.cut_out = lru_cache(None)(self._cut_out)
         self.faint = lru_cache(None)(self._faint)
         self.fitted = lru_cache(_REMEMBERED_FITTINGS)(_fitted)
+        self.thumbnail = lru_cache(_REMEMBERED_FITTINGS)(_thumbnail)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
 
     def px(self, length: int) -> int:
@@ -115,6 +116,11 @@ def sentence(phrase: str) -> str:
 def fitted_size(image: Surface, within: Size) -> Size:
     times = min(within[0] / image.width, within[1] / image.height)
     return max(1, round(image.width * times)), max(1, round(image.height * times))
+
+
+def _thumbnail(png: bytes, side: int) -> Surface | None:
+    image = read_png(png)
+    return _fitted(image, (side, side)) if image else None
 
 
 def _fitted(image: Surface, within: Size) -> Surface:

@@ -97,6 +97,10 @@ class Pane:
         self._picture = None
         self._pointed = self._target_at(self._pointer)
 
+    def reveal(self, area: Rect) -> None:
+        """Scrolls no further than it takes to see an area of the body."""
+        self.scroll_to(self._offset + min(area.top - self.window.top, max(0, area.bottom - self.window.bottom)))
+
     def targets(self) -> list[Target]:
         """Everything that can be pointed at, in view or not."""
         return [Target(area, box.target) for area, box in (*self._standing(), *self._in_body()) if box.target]

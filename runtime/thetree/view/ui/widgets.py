@@ -22,6 +22,7 @@ Parts: TypeAlias = "Widget | Iterable[Parts] | Literal[False] | None"
 
 _WIDEST = 2000
 _CAPTION_LINES = 3
+_SWEEP_MS = 1200
 
 
 @dataclass(slots=True)
@@ -178,6 +179,65 @@ class Bar(Widget):
             pygame.draw.rect(surface, kit.colour(self.ink), area.move_to(width=filled))
 
         return SizedWidget(width, kit.px(self.height), paint)
+
+
+@dataclass(frozen=True)
+class Sweep(Widget):
+    """A bar for work of unknown length, along which a block slides to and fro."""
+
+    time_ms: int
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            along, length = abs((self.time_ms + _SWEEP_MS) % (2 * _SWEEP_MS) - _SWEEP_MS), area.width // 4
+            block = area.move_to(width=length).move((area.width - length) * along // _SWEEP_MS, 0)
+            pygame.draw.rect(surface, kit.colour("button"), area)
+            pygame.draw.rect(surface, kit.colour("gain"), block)
+
+        return SizedWidget(width, kit.px(14), paint)
+
+
+@dataclass(frozen=True)
+class Thumbnail(Widget):
+    """A square for a PNG, decoded only when it comes into view. A letter stands in for a missing or damaged one."""
+
+    png: bytes | None
+    letter: str
+    side: int
+    dimmed: bool = False
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            _plate(kit, surface, area, "button", "button_edge")
+            if self.png and (image := kit.thumbnail(self.png, max(1, width - 2 * kit.pixel))):
+                image.set_alpha(110 if self.dimmed else 255)
+                surface.blit(image, image.get_rect(center=area.center))
+            else:
+                block = kit.type.block(self.letter, kit.px(self.side // 2), kit.theme.faint_ink, _WIDEST, True, 1)
+                block.draw(surface, area.move(0, (area.height - block.height) // 2), MIDDLE)
+
+        return SizedWidget(width, width, paint)
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.px(self.side)
+
+
+@dataclass(frozen=True)
+class Switch(Widget):
+    """A slot whose knob is on the right while it is on."""
+
+    on: bool
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        def paint(surface: Surface, area: Rect, _: bool) -> None:
+            _plate(kit, surface, area, "gain" if self.on else "button", "ink" if self.on else "button_edge")
+            knob = Rect(area.right - area.height if self.on else area.left, area.top, area.height, area.height)
+            _plate(kit, surface, knob, "bar_ink", "ink" if self.on else "button_edge")
+
+        return SizedWidget(width, kit.px(18), paint)
+
+    def own_width(self, kit: Kit) -> int:
+        return kit.px(36)
 
 
 @dataclass(frozen=True)

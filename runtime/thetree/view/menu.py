@@ -1,0 +1,17 @@
+"""The pages of the menu."""
+
+from enum import Enum, auto
+
+
+class Menu(Enum):
+    MAIN = auto()
+    SAVE = auto()
+    LOAD = auto()
+    SETTINGS = auto()
+    BUNDLES = auto()
+    HELP = auto()
+    RECOVERY = auto()
+    LOSSES = auto()
+    MODS = auto()
+    MOD_PROBLEMS = auto()
+    MISSING_MODS = auto()
