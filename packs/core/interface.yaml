@@ -407,6 +407,7 @@ interface.window:
     broken_files: Files that cannot be read
     broken: Left out
     broken_about: This file cannot be read as a mod, so the game leaves it out. Try downloading it again.
+    unreadable: The file {name} cannot be read as a mod.
     whole_games: Whole games
     bundle_about: This is a whole game. It plays alone, and cannot be combined with mods.
     play_bundle: Play this game

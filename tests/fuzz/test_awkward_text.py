@@ -12,7 +12,7 @@ from tests.fuzz.valid_packs import built_in
 from thetree.autopilot import Autopilot
 from thetree.harness import HarnessGame
 from thetree.view.display import LEAST_SIZE, unseen_display
-from thetree.view.session import Menu
+from thetree.view.menu import Menu
 from thetree.view.settings import Settings
 from thetree.view.window import Window
 

@@ -1268,6 +1268,7 @@ interface.window.mods.switch_off_named: "{name}をオフにする"
 interface.window.mods.switch_on: オンにする
 interface.window.mods.this_game: プレイ中のゲーム
 interface.window.mods.try_again: もう一度開く
+interface.window.mods.unreadable: ファイル「{name}」はMODとして読み込めません。
 interface.window.mods.updated: 「{name}」を{was}から{version}に更新しました。
 interface.window.mods.version: バージョン
 interface.window.mods.waited: "{count}秒経過。次回からはすぐに終わります。"

@@ -34,7 +34,15 @@ _REMEMBERED_THUMBNAILS = 32
 
 
 class Session:
-    def __init__(self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None, size: Size, follows_mods: bool = False) -> None:
+    def __init__(
+        self,
+        bundle: Bundle,
+        game: Game | None,
+        settings: Settings,
+        language: str | None,
+        size: Size,
+        follows_mods: bool = False,
+    ) -> None:
         """With no game it opens at the title. `language` outranks the setting, for this sitting only."""
         self.game = game
         self.save_clock = SaveClock(game)
@@ -105,9 +113,7 @@ class Session:
 
     def _load(self, path: Path, content_filter: ContentFilter | None, bundle: Bundle) -> None:
         try:
-            game = Game.load(
-                bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE)
-            )
+            game = Game.load(bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE))
         except SaveError as error:
             self.show(Menu.RECOVERY)
             self.message = self.kit.say("saves.not_loaded", cause=f"{path.name} {error}")

@@ -23,7 +23,14 @@ class Window:
     """Needs a display that has been started. With no game, it opens at the title."""
 
     def __init__(
-        self, bundle: Bundle, game: Game | None, settings: Settings, language: str | None = None, debug: bool = False, *, follows_mods: bool = False
+        self,
+        bundle: Bundle,
+        game: Game | None,
+        settings: Settings,
+        language: str | None = None,
+        debug: bool = False,
+        *,
+        follows_mods: bool = False,
     ) -> None:
         """With `follows_mods`, the title has the mods that the player has chosen, and builds them if need be."""
         self.native = pygame.Window(size=LEAST_SIZE, resizable=True)

@@ -44,6 +44,20 @@ class Player:
         for _ in range(max(1, ms // frame_ms)):
             self.window.frame(min(ms, frame_ms))
 
+    def settle(self):
+        """Waits for whatever the menu has set going."""
+        self.wait(0)
+        while task := self.session.task:
+            task.job.result()
+            self.wait(0)
+            self.wait(0)
+        return self
+
+    def drop(self, *paths):
+        for path in paths:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.settle()
+
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
         self.wait(0)

@@ -73,7 +73,7 @@ def _mods_in_play(session: Session) -> Parts:
     if manager.is_cancelled:
         return told, Button(say("mods.not_built"), manager.rebuild, on=True)
     show_why = partial(session.show, Menu.MOD_PROBLEMS)
-    return told, bool(manager.problems) and Button(say("mods.left_out"), show_why, on=True)
+    return told, bool(manager.problems or manager.library.broken) and Button(say("mods.left_out"), show_why, on=True)
 
 
 def _large(text: str, act: Act, detail: str = "") -> Widget:

@@ -195,7 +195,9 @@ def _games(session: Session) -> list[tuple[str, tuple[SavedPack, ...]]]:
     for slot in session.slots:
         if slot.manifest:
             name = say("saves.autosave") if slot.is_autosave else short(slot.path.name)
-            games.append((say("mods.save", name=name, when=saves.moment(session, slot)), (*slot.manifest.content_packs,)))
+            games.append(
+                (say("mods.save", name=name, when=saves.moment(session, slot)), (*slot.manifest.content_packs,))
+            )
     return games
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from thetree.mods import Broken, Clash, Problem
-from thetree.view.mod_words import ModWords, with_version
+from thetree.view.mod_words import ModWords, short, with_version
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
@@ -18,10 +18,14 @@ def problems(session: Session) -> Sheet:
     """It is about the chosen mods, or about those of a save if there is a load to try again."""
     say, retry = session.kit.say, session.notes.get("retry")
     found = session.notes.get("problems", session.mods.problems)
+    broken = [
+        _card(TextBlock(say("mods.unreadable", name=short(it.path.name)), bold=True), reason(it.reason))
+        for it in ([] if retry else session.mods.library.broken[:_MOST_SHOWN])
+    ]
     go_on = Button(say("mods.try_again" if retry else "mods.done"), retry or session.back, padding=(10, 8))
     return Sheet(
         say("mods.problems"),
-        [TextBlock(say("mods.problems_of_save" if retry else "mods.problems_about")), cards(session, found), go_on],
+        [TextBlock(say("mods.problems_of_save" if retry else "mods.problems_about")), cards(session, found), broken, go_on],
     )
 
 

@@ -111,7 +111,9 @@ class ModsScreen:
         session, say, manager = self._session, self._session.kit.say, self._session.mods
         search, ids = session.notes.get("search", ""), manager.library.mods.keys()
         field = Row(
-            TextBlock(f"{search}|" if search else say("mods.search"), ink="ink" if search else "faint_ink", most_lines=1),
+            TextBlock(
+                f"{search}|" if search else say("mods.search"), ink="ink" if search else "faint_ink", most_lines=1
+            ),
             bool(search) and Button("×", partial(session.notes.__setitem__, "search", ""), wide=False, padding=(7, 0)),
         )
         tools = Row(
@@ -142,9 +144,7 @@ class ModsScreen:
 
     def _rows(self, entries: dict[str | Path, Entry]) -> Parts:
         say, every = self._session.kit.say, entries.values()
-        broken = [
-            self._file_row(it.path, "!", say("mods.broken")) for it in every if isinstance(it, BrokenFile)
-        ]
+        broken = [self._file_row(it.path, "!", say("mods.broken")) for it in every if isinstance(it, BrokenFile)]
         whole = [self._file_row(it, it.name[:1].upper(), "") for it in every if isinstance(it, Path)]
         return [
             [self._row(it) for it in every if isinstance(it, Mod)],
@@ -156,7 +156,9 @@ class ModsScreen:
     def _row(self, mod: Mod) -> Widget:
         session, say = self._session, self._session.kit.say
         is_on = mod.id in session.mods.choice.on
-        troubled = is_on and not all(mod_details.is_settled(session, it) for it in mod_details.problems_of(session, mod))
+        troubled = is_on and not all(
+            mod_details.is_settled(session, it) for it in mod_details.problems_of(session, mod)
+        )
         remark = say("mods.has_problem") if troubled else "" if mod.path else say("mods.built_in")
         about = " · ".join(filter(None, (short(mod.about.version), remark)))
         switch = Button(Switch(is_on), partial(mod_details.toggle, session, mod), wide=False, flat=True, padding=(5, 7))

@@ -10,7 +10,20 @@ from thetree.view import mod_words
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import SMALL, Act, Button, Card, Column, ImageBox, Parts, Row, Space, Switch, TextBlock, Widget
+from thetree.view.ui.widgets import (
+    SMALL,
+    Act,
+    Button,
+    Card,
+    Column,
+    ImageBox,
+    Parts,
+    Row,
+    Space,
+    Switch,
+    TextBlock,
+    Widget,
+)
 from treeschema.scalars import clock_face
 
 _THUMBNAIL = (144, 81)
