@@ -183,7 +183,16 @@ def test_two_hundred_mods_are_searched_and_walked_by_keys(sit_down, monkeypatch)
 def test_any_text_and_any_picture_is_drawn(sit_down, monkeypatch, tmp_path):
     pygame.image.save(pygame.Surface((1024, 1)), tmp_path / "thin.png")
     thin = (tmp_path / "thin.png").read_bytes()
-    texts = ["", " ", "\0\x1b[2J", "W" * 9000, "a\n" * 900, "{name} {bold, x", "\u200b\u202e", "😀\U0010ffff\ufdd0\ue000"]
+    texts = [
+        "",
+        " ",
+        "\0\x1b[2J",
+        "W" * 9000,
+        "a\n" * 900,
+        "{name} {bold, x",
+        "\u200b\u202e",
+        "😀\U0010ffff\ufdd0\ue000",
+    ]
     pictures = [thin, thin[:40], b"", b"GIF89a"] * 2
     described = [
         Description(f"m{n}", "1", text, text, text, text, text, png, {"gone": text})

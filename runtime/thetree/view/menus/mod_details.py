@@ -133,7 +133,7 @@ def _about(session: Session, mod: Mod) -> Parts:
 
 
 def _dependencies(session: Session, wanted: dict[str, str], *, optional: bool) -> list[Widget]:
-    say, icons, manager, words = session.kit.say, session.kit.icons, session.mods, session.mods.words
+    say, icons, manager, words = session.kit.say, session.kit.interface.icons, session.mods, session.mods.words
     fixed = {it.pack_id for it in bundles.built_in_packs() if not it.removable}
     lines: list[Widget] = []
     for mod_id, versions in list(wanted.items())[:_MOST_DEPENDENCIES]:

@@ -25,7 +25,12 @@ def problems(session: Session) -> Sheet:
     go_on = Button(say("mods.try_again" if retry else "mods.done"), retry or session.back, padding=(10, 8))
     return Sheet(
         say("mods.problems"),
-        [TextBlock(say("mods.problems_of_save" if retry else "mods.problems_about")), cards(session, found), broken, go_on],
+        [
+            TextBlock(say("mods.problems_of_save" if retry else "mods.problems_about")),
+            cards(session, found),
+            broken,
+            go_on,
+        ],
     )
 
 
