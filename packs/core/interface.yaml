@@ -372,7 +372,7 @@ interface.window:
     losses_about: If you go on, you play a separate copy. This save and its autosaves stay as they are.
     more_losses: And {count} more.
     open_anyway: Go on with a copy
-    add_mods: Add the mods that are switched on to the save that I open
+    add_mods: Add the mods that are on now to the save that you open
   # Choosing a compiled bundle.
   bundles:
     about: Choose a bundle made with “packc build”, or drop one on this window.
@@ -403,6 +403,8 @@ interface.window:
     hint_in_game: Your game is waiting, with the mods that it had. To add others to it, save it and open it from Load.
     hint_apart: Another game is open, so these mods are not in play.
     built_in: Built in
+    rootlands: The Rootlands
+    rootlands_about: Leave the inn for an island. Gather, craft and last the night, then bring what you find back home.
     has_problem: Needs attention
     broken_files: Files that cannot be read
     broken: Left out

@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -54,6 +55,8 @@ def play(
     follows_mods = not (bundle or mod)
 
     def content(in_menu: bool) -> Bundle:
+        if follows_mods and in_menu and (ready := bundles.bundle_for_the_menu(lang)):
+            return ready
         if follows_mods and not (load or replay):
             return bundles.remembered_bundle()
         return bundles.bundle_for(bundle, mod, load=load, replay=replay)
@@ -67,7 +70,9 @@ def play(
     at_title = all(it is None for it in (load, seed, content_filter, replay, record))
     # In a window, a save is opened as the menu opens it, since there may be something to ask first.
     in_menu = Loading(load, content_filter) if load and recovery.has_remains(load) else None
-    _play(content, start, lang, at_title=at_title, loading=in_menu, record=record, debug=debug)
+    _play(
+        content, start, lang, at_title=at_title, loading=in_menu, record=record, debug=debug, follows_mods=follows_mods
+    )
 
 
 def play_bundle(
@@ -94,6 +99,7 @@ def _play(
     loading: Loading | None = None,
     record: Path | None = None,
     debug: bool = False,
+    follows_mods: bool = False,
     reloads: SimpleQueue[Bundle] | None = None,
 ) -> None:
     # Imported here so that the other commands never load pygame.
@@ -106,16 +112,19 @@ def _play(
         options.require_language(bundle, language)
         if seen:
             settings = read_settings()
+            window = partial(
+                Window, bundle, settings=settings, language=language, debug=debug, follows_mods=follows_mods
+            )
             if at_title:
-                _run(Window(bundle, None, settings, language, debug))
+                _run(window(None))
                 return
             if loading:
                 replays.check_destination(record)
-                _run_from_save(Window(bundle, None, settings, language, debug), loading, record)
+                _run_from_save(window(None), loading, record)
                 return
             game = start(bundle, settings.content_filter)
             with replays.recording(game, record):
-                _run(Window(bundle, game, settings, language, debug), reloads)
+                _run(window(game), reloads)
             return
     if reloads:
         options.refuse("there is no display to show the edits in; `packc validate --watch` needs none")

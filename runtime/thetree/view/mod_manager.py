@@ -127,6 +127,7 @@ class ModManager:
         except ModError as error:
             session.message = session.kit.say("mods.failed", cause=str(error))
             return
+        session.message = ""
         if isinstance(target, Mod):
             self._choose(replace(self.choice, on=self.choice.on - self.dependants(target.id)))
         session.message = session.message or session.kit.say("mods.removed", name=name, folder=str(folder))
@@ -139,13 +140,14 @@ class ModManager:
             then(session.bundle)
             return
         packs, kit = manifest.content_packs, session.kit
+        faulty = [it.pack_id for it in self.problems if not isinstance(it, Clash)]
 
         def work(stop: Event, report: Report) -> _ForSave:
             library = mods.library_to_play(stop)
             needs = mods.needs_of(library, packs)
             if needs.missing:
                 return _ForSave(library, needs, Built(None))
-            choice = _for_save(needs.choice, mods.remembered(library), adding)
+            choice = _for_save(needs.choice, mods.switch_off(library, mods.remembered(library), *faulty), adding)
             report(ModWords(kit, library).names(choice.on))
             return _ForSave(library, needs, mods.build(library, choice, stop))
 
@@ -168,8 +170,14 @@ class ModManager:
         bundle = self._session.bundle
         present = {it.pack_id for it in bundle.packs}
         if not self.in_play:
-            return all(it.pack_id in present or not it.combined for it in mods.mods_of(packs))
-        return bundle is bundles.built_in_game() and present == {it.pack_id for it in packs}
+            lacking = [it for it in mods.mods_of(packs) if it.combined and it.pack_id not in present]
+            # The mods from `--mod` would be lost by a switch, so they stay wherever the save opens with them.
+            return not lacking or (
+                isinstance(bundle, Combination) and all(it.cosmetic or it.removable for it in lacking)
+            )
+        saved = {it.pack_id for it in packs}
+        is_plain = saved == present or (saved < present and not any(it.combined for it in packs))
+        return is_plain and bundle is bundles.built_in_game()
 
     def _adopt(self, library: Library) -> None:
         if _marks(library) != _marks(self.library):

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from thetree import bundles
-from thetree.mods import Broken, Clash, Library, MissingDependency, WrongVersion
+from thetree.mods import Broken, Clash, Library, MissingDependency, Mod, WrongVersion
 from thetree.saves.manifest import SavedPack
 from thetree.view.ui.kit import Kit
-from treeschema.bundle import PackEntry
 
+_ROOTLANDS = "rootlands"
+"""A manifest is in one language, so the interface has the words for the game's own mod."""
 _LONGEST_NAME = 60
 _MOST_LISTED = 6
 _AT_LEAST = re.compile(r">=\s*([\w.]+)")
@@ -28,12 +29,16 @@ def short(name: str) -> str:
     return line if len(line) <= _LONGEST_NAME else f"{line[: _LONGEST_NAME - 1]}…"
 
 
-def name_of(pack: SavedPack | PackEntry) -> str:
-    return short(pack.name) or short(pack.pack_id)
+def title_of(kit: Kit, pack_id: str, name: str) -> str:
+    return kit.say("mods.rootlands") if pack_id == _ROOTLANDS else short(name) or short(pack_id)
 
 
-def with_version(pack: SavedPack | PackEntry) -> str:
-    return f"{name_of(pack)} {short(pack.version)}"
+def description_of(kit: Kit, mod: Mod) -> str:
+    return kit.say("mods.rootlands_about") if mod.id == _ROOTLANDS else mod.about.description
+
+
+def with_version(kit: Kit, pack: SavedPack) -> str:
+    return f"{title_of(kit, pack.pack_id, pack.name)} {short(pack.version)}"
 
 
 def listed(kit: Kit, names: Iterable[str]) -> str:
@@ -46,8 +51,12 @@ def listed(kit: Kit, names: Iterable[str]) -> str:
 def summary(kit: Kit, packs: Sequence[SavedPack]) -> str:
     """Says how a game differs from the built-in one, if it does."""
     own, present = {it.pack_id: it for it in bundles.built_in_packs()}, {it.pack_id for it in packs}
-    added = [name_of(it) for it in packs if it.pack_id not in own]
-    off = [name_of(it) for it in own.values() if it.pack_id not in present and any(pack.combined for pack in packs)]
+    added = [title_of(kit, it.pack_id, it.name) for it in packs if it.pack_id not in own]
+    off = [
+        title_of(kit, it.pack_id, it.name)
+        for it in own.values()
+        if it.pack_id not in present and any(pack.combined for pack in packs)
+    ]
     lines = (
         added and kit.say("mods.with", names=listed(kit, added)),
         off and kit.say("mods.without", names=listed(kit, off)),
@@ -59,12 +68,12 @@ class ModWords:
     def __init__(self, kit: Kit, library: Library, saved: Iterable[SavedPack] = ()) -> None:
         """A mod that is not installed may still have its name in a save."""
         self._kit, self._library = kit, library
-        self._absent = {it.pack_id: name_of(it) for it in saved}
+        self._absent = {it.pack_id: it.name for it in saved}
         self._absent |= {it.pack_id: kit.say("title") for it in bundles.built_in_packs() if not it.removable}
 
     def name(self, mod_id: str) -> str:
         mod = self._library.mods.get(mod_id)
-        return short(mod.about.name if mod else self._absent.get(mod_id, "")) or short(mod_id)
+        return title_of(self._kit, mod_id, mod.about.name if mod else self._absent.get(mod_id, ""))
 
     def names(self, ids: Iterable[str]) -> str:
         return listed(self._kit, sorted(map(self.name, ids), key=str.casefold))

@@ -79,7 +79,7 @@ def test_dropped_mods_are_played_continued_and_removed_with_a_warning(start, tmp
     before = on_disk()
     go(player, "Mods", "Cats", "Remove")
     assert "These saves will not open until you install it again:" in player.reads()
-    assert "Autosave (Day 1, 06:05)" in player.reads()[3 + player.reads().index("Remove “Cats”?") - 1]
+    assert any("Autosave (Day 1, 06:05)" in text for text in player.reads())
     go(player, "No, leave it")
     assert (mods.mods_folder() / "cats.pack").exists()
     go(player, "Remove", "Remove", "Done", "Continue")

@@ -9,7 +9,7 @@ from thetree.mods import BrokenFile, Clash, Effect, Mod, Problem
 from thetree.saves.manifest import SavedPack
 from thetree.saves.reconcile import packs_of
 from thetree.view.menus import mod_problems, saves
-from thetree.view.mod_words import listed, short
+from thetree.view.mod_words import description_of, listed, short, title_of
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import (
@@ -106,7 +106,9 @@ def _header(session: Session, mod: Mod) -> Widget:
         for key, value in facts.items()
         if value.strip()
     ]
-    return TopRow(picture(mod, _PICTURE), Column(_name(about.name.strip() or mod.id), lines, gap=3), gap=14)
+    return TopRow(
+        picture(mod, _PICTURE), Column(_name(title_of(session.kit, mod.id, about.name)), lines, gap=3), gap=14
+    )
 
 
 def _about(session: Session, mod: Mod) -> Parts:
@@ -122,7 +124,7 @@ def _about(session: Session, mod: Mod) -> Parts:
     needed_by = [it.id for it in manager.library.mods.values() if mod.id in it.about.dependencies]
     needs = _dependencies(session, about.dependencies, optional=False)
     needs += _dependencies(session, about.optional_dependencies, optional=True)
-    description = about.description[:_LONGEST_DESCRIPTION].strip()
+    description = description_of(session.kit, mod)[:_LONGEST_DESCRIPTION].strip()
     return [
         buttons,
         mod_problems.cards(session, [*problems_of(session, mod), *settled], pairs),

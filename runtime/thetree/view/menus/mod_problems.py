@@ -40,7 +40,7 @@ def missing(session: Session) -> Sheet:
     return Sheet(
         say("mods.missing"),
         [
-            parts.card([TextBlock(with_version(it), bold=True) for it in packs[:_MOST_SHOWN]], more),
+            parts.card([TextBlock(with_version(session.kit, it), bold=True) for it in packs[:_MOST_SHOWN]], more),
             TextBlock(say("mods.missing_about")),
             not session.notes.get("combined") and TextBlock(say("mods.missing_bundle")),
             Button(say("mods.open_folder"), session.mods.open_folder, padding=(10, 8)),

@@ -10,7 +10,7 @@ from pygame import Event, Rect
 from thetree.mods import BrokenFile, Mod
 from thetree.view.menus import mod_details
 from thetree.view.menus.mod_details import pick
-from thetree.view.mod_words import short
+from thetree.view.mod_words import short, title_of
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
@@ -98,11 +98,17 @@ class ModsScreen:
     def _entries(self) -> dict[str | Path, Entry]:
         library, words = self._session.mods.library, _folded(self._session.notes.get("search", "")).split()
 
+        kit = self._session.kit
+
         def fits(*texts: str) -> bool:
             return not words or all(word in _folded(" ".join(texts)) for word in words)
 
         return {
-            **{it.id: it for it in library.mods.values() if fits(it.about.name, it.id, it.about.author)},
+            **{
+                it.id: it
+                for it in library.mods.values()
+                if fits(title_of(kit, it.id, it.about.name), it.id, it.about.author)
+            },
             **{it.path: it for it in library.broken if fits(it.path.name)},
             **{it: it for it in library.bundles if fits(it.name)},
         }
@@ -119,12 +125,16 @@ class ModsScreen:
         tools = Row(
             Column(Card(field, "bar_ink", "button_edge", (8, 4)), width=_LIST_WIDTH - 2 * _SCROLL_BAR),
             Column(width=_GAP - 12),
-            TextBlock(say("mods.count", count=len(manager.choice.on & ids), total=len(ids)), SMALL, "faint_ink"),
+            TextBlock(
+                say("mods.count", count=len(manager.choice.on & ids), total=len(ids)), SMALL, "faint_ink", most_lines=1
+            ),
             parts.small_button(say("mods.all_on"), partial(manager.switch_on, *ids)),
             parts.small_button(say("mods.all_off"), self._all_off, tip=say("mods.all_off_tip")),
             parts.small_button(say("mods.open_folder"), manager.open_folder),
         )
-        return Column(TextBlock(say("menu.mods"), TITLE, "accent", bold=True), parts.RULE, tools, Space(2))
+        return Column(
+            TextBlock(say("menu.mods"), TITLE, "accent", bold=True, most_lines=1), parts.RULE, tools, Space(2)
+        )
 
     def _all_off(self) -> None:
         manager = self._session.mods
@@ -135,7 +145,7 @@ class ModsScreen:
         session, say, manager = self._session, self._session.kit.say, self._session.mods
         hint = "mods.hint_apart" if not manager.in_play else "mods.hint_in_game" if session.game else "mods.hint"
         buttons = Row(
-            parts.note(say(hint)),
+            TextBlock(say(hint), SMALL, "faint_ink", most_lines=2),
             not manager.in_play and Button(say("bundles.built_in"), manager.to_built_in_game, wide=False),
             Button(say("mods.done"), session.back, wide=False, padding=(36, 5)),
             gap=10,
@@ -163,7 +173,12 @@ class ModsScreen:
         about = " · ".join(filter(None, (short(mod.about.version), remark)))
         switch = Button(Switch(is_on), partial(mod_details.toggle, session, mod), wide=False, flat=True, padding=(5, 7))
         face = Column(
-            TextBlock(short(mod.about.name) or mod.id, ink="ink" if is_on else "faint_ink", bold=True, most_lines=1),
+            TextBlock(
+                title_of(session.kit, mod.id, mod.about.name),
+                ink="ink" if is_on else "faint_ink",
+                bold=True,
+                most_lines=1,
+            ),
             TextBlock(about, SMALL, "accent" if troubled else "faint_ink", most_lines=1),
             gap=0,
         )
