@@ -255,7 +255,7 @@ def test_play_opens_a_save_through_the_menu_and_records_the_game_that_is_chosen(
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(pygame.init()))
     monkeypatch.setattr("thetree.view.window.Window.run", choose_the_backup)
-    assert thetree("play", "--load", "slot", "--record", "a.replay").exit_code == 0
+    assert thetree("play", "inn.bundle", "--load", "slot", "--record", "a.replay").exit_code == 0
     assert read_replay(Path("a.replay")).end.digest == saved.digest()
 
 
