@@ -2,16 +2,19 @@
 
 import json
 import zipfile
+from contextlib import nullcontext
 from threading import Event
 
 import pygame
 import pytest
+from typer.testing import CliRunner
 
 from packschema.queries import Description
 from tests.runtime.saves.keeping import contents
 from tests.runtime.view.little_inn import inn, inn_bundle
 from tests.support import play
 from thetree import bundles, mods
+from thetree.cli import app
 from thetree.saves.listing import list_slots
 from thetree.view import file_manager
 from thetree.view.menu import Menu
@@ -96,6 +99,50 @@ def test_a_drop_leaves_the_game_in_progress_alone_and_a_save_can_take_the_mod(st
     assert (player.game.minute, packs(player)) == (game.minute, {"rootlands", "cats", "dogs"})
 
 
+def test_a_save_that_would_lose_a_mod_may_be_refused_or_played_as_a_copy(start, tmp_path):
+    player = start()
+    player.drop(write_mod(tmp_path, "moths", removable=True))
+    go(player, "Done", "New game", "Menu", "Back to the title", "Mods", "Moths", "Remove")
+    assert "These saves will open only as copies, without what it has added:" in player.reads()
+    before = on_disk()
+    go(player, "Remove", "Done", "Continue")
+    assert "“Moths” is no longer in the game." in player.reads()
+    go(player, "No, leave it")
+    assert (player.game, on_disk()) == (None, before)
+    go(player, "Continue", "Go on with a copy")
+    play(player.game, 1).saver.autosave()
+    assert ({path: contents(path) for path in before}, packs(player)) == (before, {"rootlands"})
+
+
+def test_a_save_whose_mod_has_broken_says_so_and_opens_once_it_is_mended(start, tmp_path):
+    player = start()
+    player.drop(write_mod(tmp_path, "moths", removable=True))
+    go(player, "Done", "New game", "Menu")
+    game, broken = player.game, write_mod(mods.mods_folder(), "moths", priced("lots"))
+    go(player, "Save", "Save in a new slot", "Back", "Load", "Day 1")
+    assert (player.game, "“Moths” has a fault. Its author may have a newer version." in player.reads()) == (game, True)
+    write_mod(broken.parent, "moths", removable=True)
+    go(player, "Try again")
+    assert (player.game is game, player.game.digest(), player.session.menu) == (False, game.digest(), None)
+
+
+def test_play_opens_its_window_before_it_builds(sit_down, monkeypatch):
+    write_mod(mods.mods_folder(), "owls")
+    seen = []
+
+    def look(window, *_):
+        seen.append({it.pack_id for it in window.session.bundle.packs})
+        window.frame(0)
+        seen.append(window.session.task.title)
+        window.session.cancel_task()
+        window.native.destroy()
+
+    monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(True))
+    monkeypatch.setattr("thetree.view.window.Window.run", look)
+    CliRunner().invoke(app, ["play"], catch_exceptions=False)
+    assert seen == [{"core", "rootlands"}, "Putting your mods together…"]
+
+
 def test_a_clash_is_told_by_name_and_its_winner_is_remembered_and_can_be_changed(start):
     write_mod(mods.mods_folder(), "cheap", priced(100))
     write_mod(mods.mods_folder(), "dear", priced(900))
@@ -161,7 +208,7 @@ def test_dependencies_go_on_and_off_together(sit_down, monkeypatch):
     player = browsing(sit_down, monkeypatch, Description("cats", "1", "Cats"), kittens)
     go(player, "Switch off")
     assert "Whatever needs it is switched off too: Kittens" in player.reads()
-    go(player, "Switch off")
+    player.press(pygame.K_RETURN)
     assert mods.remembered(player.session.mods.library).on == set()
     go(player, "Kittens", "Switch on")
     assert (player.session.message, player.session.mods.choice.on) == ("Also switched on: Cats", {"cats", "kittens"})
@@ -226,6 +273,7 @@ def test_a_whole_bundle_is_listed_apart_and_there_is_a_way_back(start):
     go(player, "Mods")
     assert "Whole games" in player.reads()
     go(player, "oak.bundle", "Play this game")
+    go(player, "New game", "Menu", "Back to the title")
     assert "rootlands" not in packs(player)
     go(player, "Back to the built-in game")
     assert player.session.bundle is bundles.built_in_game()

@@ -51,12 +51,13 @@ def details(session: Session, entry: Mod | BrokenFile | Path) -> Parts:
 
 
 def toggle(session: Session, mod: Mod) -> None:
-    """It asks first if switching off would touch other mods, or any save."""
+    """It asks first if switching off would touch other mods, or any save. A second try is a yes."""
     manager = session.mods
+    has_asked = (session.notes.get("picked"), session.notes.get("asking")) == (mod.id, "off")
     pick(session, mod.id)
     if mod.id not in manager.choice.on:
         manager.switch_on(mod.id)
-    elif manager.dependants(mod.id) or any(_has(packs, mod) for _, packs in _games(session)):
+    elif not has_asked and (manager.dependants(mod.id) or any(_has(packs, mod) for _, packs in _games(session))):
         session.notes["asking"] = "off"
     else:
         manager.switch_off(mod.id)
