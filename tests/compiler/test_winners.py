@@ -4,6 +4,7 @@ from packc.emit.show import show
 from packc.pipeline import compile_packs
 from packc.queries.building import build
 from packc.queries.describing import describe
+from packc.queries.problems import Blame
 from packschema.queries import Broken, Build, Clash, Describe, MissingDependency, Unreadable, WrongVersion
 from tests.compiler.desk import event, override, scripted
 from tests.support import CACHE
@@ -151,6 +152,13 @@ def test_a_query_blames_the_pack_at_fault_and_reads_no_tests(desk):
     assert broken == Broken("typo", "e.yaml:5: there is no field `priorty` here")
     assert isinstance(clash, Clash)
     assert (clash.pack_id, clash.other, clash.definition, clash.can_be_won) == ("two", "one", A, False)
+
+
+def test_an_error_whose_place_points_to_no_mod_is_traced_by_bisection(desk, monkeypatch):
+    monkeypatch.setattr(Blame, "_owner", lambda *_: None)
+    for name in "abc":
+        desk.pack(event(name, "priorty: 1" if name == "b" else "priority: 1"), name)
+    assert [it.pack_id for it in outcome(desk, *"abc").problems] == ["b"]
 
 
 def test_each_path_is_described_or_refused_by_itself(desk):

@@ -1,5 +1,6 @@
 """The `thetree` command."""
 
+import gc
 import io
 import sys
 import traceback
@@ -41,11 +42,16 @@ def _root(
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # The modules last as long as the process, so the collector need not walk them while a bundle is read.
+    gc.freeze()
     try:
         app()
     except Exception as error:
         _report_failure(error)
         sys.exit(1)
+    finally:
+        # Python collects once more as it exits.
+        gc.freeze()
 
 
 def _report_failure(error: Exception) -> None:
