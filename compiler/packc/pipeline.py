@@ -2,11 +2,11 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -28,6 +28,8 @@ from packc.read.disk import Disk, digest
 from packc.rules import Rules
 from packschema.kinds import kind_of
 
+T = TypeVar("T")
+
 
 class Compilation(NamedTuple):
     content: Content
@@ -48,24 +50,28 @@ def compile_packs(
     return compile_set(disk, resolver, resolver.given, cache or Cache(), skipped, winners=winners)
 
 
-def compile_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> Iterator[Compilation]:
-    """The packs at these paths: `each` alone with its dependencies, or else one set for each game."""
+def map_sets(
+    use: Callable[[Compilation], T], paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool
+) -> list[T]:
+    """Uses the packs at these paths, one set at a time: `each` alone with its dependencies, or a set for each game."""
     (resolver, skipped), sets = _resolve(disk, paths, installed()), defaultdict(list)
     for pack in resolver.given:
         sets[pack.manifest_path if each else resolver.game_name(pack)].append(pack)
     for pack in resolver.found if each else ():
         sets.update({} if pack.archive else {pack.manifest_path: [pack]})
-    return (compile_set(disk, resolver, packs, cache, skipped) for packs in sets.values())
+    results: list[T] = []
+    for packs in sets.values():
+        # The command runs with the collector off, and a set's content is full of cycles.
+        if results:
+            gc.collect(0)
+        results.append(use(compile_set(disk, resolver, packs, cache, skipped)))
+    return results
 
 
 def check_sets(paths: Sequence[Path], disk: Disk, cache: Cache, *, each: bool) -> list[Finding]:
-    findings: list[Finding] = []
-    for number, found in enumerate(map(attrgetter("findings"), compile_sets(paths, disk, cache, each=each))):
-        findings += found
-        # The command runs with the collector off, and a set's content is full of cycles.
-        if number:
-            gc.collect(0)
-    return sorted_unique(findings)
+    return sorted_unique(
+        it for found in map_sets(attrgetter("findings"), paths, disk, cache, each=each) for it in found
+    )
 
 
 def compile_for_players(path: Path) -> tuple[Pack, Compilation]:

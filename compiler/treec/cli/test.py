@@ -1,4 +1,6 @@
 import sys
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -6,7 +8,7 @@ import typer
 
 from packc.cli import output as files
 from packc.cli.terminal import Paths, given, print_findings, wants_colour
-from packc.diagnostics.finding import RefusalError, has_errors, sorted_unique
+from packc.diagnostics.finding import Finding, RefusalError, sorted_unique
 from packc.diagnostics.text import render_text
 from packc.diagnostics.wording import counted
 from treec.cli import playing
@@ -25,27 +27,39 @@ def test(
 
     Example: packc test harvest_fair --only bonfire
     """
+    from packc.analysis.content import Content as AnyContent
     from packc.cache import Cache
-    from packc.pipeline import compile_sets
+    from packc.pipeline import Compilation, map_sets
     from packc.read.disk import Disk
     from treec.analysis.content import Content
-    from treec.playtest.suite import render_junit, run_tests
+    from treec.playtest.suite import ScenarioVerdict, render_junit, run_tests
     from treec.playtest.workers import executor
 
     if junit:
         files.check_writable(junit, (".xml",))
-    sets = [*compile_sets(given(paths), Disk(), Cache(), each=each)]
-    findings = sorted_unique(finding for it in sets for finding in it.findings if finding.severity == "error")
-    if has_errors(findings):
-        print_findings(findings, sys.stdout)
-        raise typer.Exit(1)
+    errors: list[Finding] = []
+    verdicts: list[ScenarioVerdict] = []
     # Other games' packs in the same folder are passed over.
-    contents = [it.content for it in sets if isinstance(it.content, Content)] or [of_this_game(sets[0].content)]
-    verdicts = []
-    with executor(workers, cluster) as pool:
-        for verdict in (verdict for it in contents for verdict in run_tests(pool, it, only)):
-            verdicts.append(verdict)
-            print(f"{'FAILED' if verdict.failure else 'ok':<6} {verdict.id}", flush=True)
+    foreign: list[AnyContent] = []
+    with ExitStack() as stack:
+        pool = cache(lambda: stack.enter_context(executor(workers, cluster)))
+
+        def play(compiled: Compilation) -> bool:
+            errors.extend(it for it in compiled.findings if it.severity == "error")
+            if not isinstance(compiled.content, Content):
+                foreign[:] = foreign or [compiled.content]
+                return False
+            for verdict in () if errors else run_tests(pool(), compiled.content, only):
+                verdicts.append(verdict)
+                print(f"{'FAILED' if verdict.failure else 'ok':<6} {verdict.id}", flush=True)
+            return True
+
+        are_ours = map_sets(play, given(paths), Disk(), Cache(), each=each)
+    if errors:
+        print_findings(sorted_unique(errors), sys.stdout)
+        raise typer.Exit(1)
+    if not any(are_ours):
+        of_this_game(foreign[0])
     if only and not verdicts:
         raise RefusalError(f"no test's ID holds `{only}`")
     if junit:
