@@ -68,6 +68,17 @@ def test_a_clash_inside_a_script_can_be_won_by_either(desk, other):
     assert "Mine" not in str(fields_with(desk, ("two", "one")))
 
 
+@pytest.mark.parametrize("loser", ["script: [Theirs.]; title: Kept", "choices: {ask: {text: Kept, script: [Theirs.]}}"])
+def test_a_loser_whose_script_takes_a_choice_away_loses_only_that_script(desk, loser):
+    base = scripted(
+        "Hi.",
+        "choices: {ask: {text: Ask, script: [choices: {press: {text: Press}, go: {text: Go}}]}, no_more: {text: Bye}}",
+    )
+    rivals(desk, "choices: {press: {text: Mine}}", loser, base=base)
+    won = str(fields_with(desk, ("one", "two")))
+    assert ("Mine" in won, "Kept" in won, "Theirs." in won) == (True, True, False)
+
+
 def test_a_script_and_an_edit_of_the_text_can_each_win(desk):
     rivals(desk, "text: Mine.", "script: [Theirs.]; remove: [text, choices]")
     assert errors_with(desk)[1] == ["override-conflict"]
@@ -159,6 +170,11 @@ def test_an_error_whose_place_points_to_no_mod_is_traced_by_bisection(desk, monk
     for name in "abc":
         desk.pack(event(name, "priorty: 1" if name == "b" else "priority: 1"), name)
     assert [it.pack_id for it in outcome(desk, *"abc").problems] == ["b"]
+
+
+def test_a_bundle_is_told_from_a_mod(desk):
+    desk.write("game.bundle", "")
+    assert "whole game" in outcome(desk, "game.bundle").report
 
 
 def test_each_path_is_described_or_refused_by_itself(desk):

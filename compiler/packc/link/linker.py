@@ -213,7 +213,7 @@ class Linker:
         while True:
             resolver = ConflictResolver(self.library.pack_set, winners=self._winners)
             tree = self._game.merge(resolver, shape, base, standing)
-            if (fewer := without_losers(standing, resolver.disputes, self._game.rules.guards)) is None:
+            if (fewer := without_losers(standing, resolver.disputes)) is None:
                 break
             standing, settled = fewer, [*settled, *(it for it in resolver.disputes if it.loser)]
         assert isinstance(tree, Table)

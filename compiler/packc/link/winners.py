@@ -1,6 +1,6 @@
 """Settles a clash for the pack that was named its winner, by taking the loser's part in it out of its edits."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from msgspec.structs import replace
@@ -34,7 +34,7 @@ def _entries(shape: ListOf, edit: Edit, verb: str) -> dict[str, Node]:
     return {meaning(it, shape.item): it for it in items_of(shape, written) or ()}
 
 
-def without_losers(edits: Sequence[Edit], disputes: Iterable[Dispute], guarded: Collection[str]) -> list[Edit] | None:
+def without_losers(edits: Sequence[Edit], disputes: Iterable[Dispute]) -> list[Edit] | None:
     """Gives the edits less all that has lost, or None if that takes nothing away."""
     losers = {(it.loser.source, it.loser.start, it.loser.end) for it in disputes if it.loser}
 
@@ -57,15 +57,9 @@ def without_losers(edits: Sequence[Edit], disputes: Iterable[Dispute], guarded: 
             return node
         return replace(node, keys={name: node.keys[name] for name in values}, values=values) if values else None
 
-    def rest_of(edit: Edit) -> Node | None:
-        # A game's own merge may name all of an entry as one side of a clash.
-        if isinstance(edit.node, Table) and has_lost(edit.key) and (fields := edit.node.values.keys() - {*guarded}):
-            return edit.node.without(fields)
-        return edit.node and pruned(edit.node)
-
     if not losers:
         return None
-    left = [it._replace(node=rest_of(it)) for it in edits]
+    left = [it._replace(node=it.node and pruned(it.node)) for it in edits]
     pairs = list(zip(edits, left, strict=True))
     kept = [new for old, new in pairs if (new.node if old.node else not has_lost(old.key))]
     return kept if len(kept) < len(edits) or any(old.node is not new.node for old, new in pairs) else None

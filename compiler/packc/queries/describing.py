@@ -65,6 +65,8 @@ def pack_at(disk: Disk, path: Path, game: Game, games: Games) -> Pack:
     name = code(path.name)
     if disk.resolve(str(path)) is None:
         raise RefusalError(f"there is no file or folder {name}")
+    if path.suffix.lower() == ".bundle" and not path.is_dir():
+        raise RefusalError(f"{name} is a whole game, which is played alone and not as a mod")
     if not (path.is_dir() or is_archive_name(path.name)):
         raise RefusalError(
             f"{name} is no pack: a pack is a folder, or a file that ends in {listed(ARCHIVE_ENDINGS, 'or')}"

@@ -89,20 +89,23 @@ def _merged(resolver: ConflictResolver, shape: Record, base: Table, routes: list
     tree = rewrite_menus(tree, edited) if tree and by_menu else tree
     assert isinstance(tree, Table)
     for menu, edit, key in (route for lost in by_menu.values() for route in lost if route[1].node):
-        rivals = [it[1] for it in routes if menu and it[1] is not edit and _takes_away(it, menu)]
+        rivals = [part for _, it, _ in routes if menu and it is not edit for part in _taking_away(it, menu)]
         if rivals and not any(it.pack_id == edit.pack_id or resolver.follows(it, edit) for it in rivals):
             clash = f"disagree: one takes away the steps that hold {code(f'{CHOICES}.{key}')}, and one edits it"
             resolver.conflict(edit, rivals, clash)
     return tree
 
 
-def _takes_away(route: Route, menu: TypedMenu) -> bool:
-    """Whether an edit removes a choice around a menu, or rewrites a script that holds it."""
-    edit = route[1]
-    paths = (
-        [path for path, _ in every_node(edit.node) if path[-1:] == (SCRIPT,)] if edit.node else [edit.rest.split(".")]
-    )
-    return any({*path} <= {CHOICES, SCRIPT, *menu.within} for path in paths)
+def _taking_away(edit: Edit, menu: TypedMenu) -> list[Edit]:
+    """The parts of an edit that remove a choice around a menu, or rewrite a script that holds it."""
+    around = {CHOICES, SCRIPT, *menu.within}
+    if edit.node is None:
+        return [edit] if around.issuperset(edit.rest.split(".")) else []
+    return [
+        Edit(it.keys[SCRIPT], it.values[SCRIPT])
+        for path, it in every_node(edit.node)
+        if isinstance(it, Table) and SCRIPT in it.values and around.issuperset(path)
+    ]
 
 
 def _keyed_as_written(node: Node, path: NodePath, written: set[tuple[Source, int]]) -> Node:
