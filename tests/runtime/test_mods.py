@@ -133,6 +133,28 @@ def test_a_damaged_cache_is_made_again_and_an_edit_is_noticed(asked, monkeypatch
     assert len([*kept.parent.iterdir()]) == 1
 
 
+@pytest.mark.parametrize("given", ["big", "big/song.ogg"])
+def test_a_large_file_counts_by_its_bytes_and_not_by_its_times(given):
+    def mark(last_byte, seconds):
+        Path("big").mkdir(exist_ok=True)
+        Path("big/song.ogg").write_bytes(bytes(2**21) + last_byte)
+        os.utime("big/song.ogg", (seconds, seconds))
+        return cache.fingerprint(Path(given))
+
+    assert mark(b"a", 1) == mark(b"a", 2) != mark(b"b", 2)
+
+
+def test_a_hidden_picture_is_part_of_a_folder_and_other_hidden_files_are_not(asked):
+    shutil.unpack_archive(mod("cats", at="cats.zip"), cats := Path("cats"))
+    marks = [cache.fingerprint(cats)]
+    for name in (".git/a.png", ".art/notes.txt", ".art/cat.png"):
+        (cats / name).parent.mkdir(exist_ok=True)
+        (cats / name).write_bytes(b"x")
+        marks.append(cache.fingerprint(cats))
+    assert marks[0] == marks[1] == marks[2] != marks[3] == mods.install(cats).mod.fingerprint
+    assert [it.name for it in mods.mods_folder().glob("cats/.*/*")] == ["cat.png"]
+
+
 def test_dependencies_are_switched_together_and_the_choice_is_remembered(asked):
     mod("isle", on=["rootlands"]), mod("boats", on=["isle"])
     found = mods.scan()

@@ -4,13 +4,15 @@ import os
 import stat
 import zlib
 from contextlib import suppress
-from hashlib import sha256
+from functools import cache
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 from platformdirs import user_cache_path
 
+from packschema.pack_files import ASSET_ENDINGS
 from thetree.bundles import BUILT_IN_BUNDLE
 from thetree.saves import disk
 from thetree.saves.saving import game_version
@@ -18,22 +20,42 @@ from thetree.saves.saving import game_version
 T = TypeVar("T")
 
 MOST_KEPT = {"bundles": 8, "answers": 2000}
-_MOST_BYTES_READ = 2**20
-_MOST_FILES_READ = 10_000
+TOOL_FOLDERS = (".git", ".venv")
+_MOST_FILE_BYTES = 2**30
+"""No pack has a use for a larger file, whatever is in it."""
+_MOST_FOLDER_BYTES = 2**31
+_MOST_FILES = 10_000
 
 
 def fingerprint(path: Path) -> str:
-    """A digest of a file or a folder. A large file counts by its size and times, so that a start reads little."""
+    """A digest of the bytes of a file or a folder. Times are no guide, since copying and unzipping set them."""
     real = Path(os.path.realpath(path))
-    marks = [("", _mark(real))]
+    paths, size, seen = [real], 0, 0
     for folder, folders, files in os.walk(real):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        inside = (Path(folder, name) for name in (*folders, *sorted(files)) if not name.startswith("."))
-        if len(marks) > _MOST_FILES_READ:
+        folders[:] = sorted(name for name in folders if name not in TOOL_FOLDERS)
+        inside = [it for name in (*folders, *sorted(files)) if may_count(it := Path(folder, name), real)]
+        # A link may lead to a file that is hidden.
+        targets = [Path(os.path.realpath(it)) for it in inside if os.path.islink(it)]  # noqa: PTH114 - never raises
+        inside += [it for it in targets if it.is_relative_to(real)]
+        paths += inside
+        size += sum(it for it in map(_size, inside) if it <= _MOST_FILE_BYTES)
+        seen += max(len(inside), len(folders))
+        if seen > _MOST_FILES or size > _MOST_FOLDER_BYTES:
             # It is hardly a mod. A digest that never comes again keeps it out of the cache.
             return os.urandom(32).hex()
-        marks += [(it.relative_to(real).as_posix(), _mark(it)) for it in inside]
-    return sha256(ascii(marks).encode()).hexdigest()
+    return sha256(ascii([(it.relative_to(real).as_posix(), _mark(it)) for it in paths]).encode()).hexdigest()
+
+
+def may_count(path: Path, mod: Path) -> bool:
+    """What is hidden is no part of a mod, unless it is a picture or a sound, which its content may name."""
+    is_hidden = any(step.startswith(".") for step in path.relative_to(mod).parts)
+    return not is_hidden or (path.name.lower().endswith(ASSET_ENDINGS) and not path.name.startswith("._"))
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.lstat().st_size
+    return 0
 
 
 def _mark(path: Path) -> object:
@@ -43,16 +65,22 @@ def _mark(path: Path) -> object:
             return str(path.readlink())
         if not stat.S_ISREG(status.st_mode):
             return stat.S_IFMT(status.st_mode), os.access(path, os.R_OK)
-        if status.st_size > _MOST_BYTES_READ:
-            return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-        return sha256(path.read_bytes()).digest()
+        if status.st_size > _MOST_FILE_BYTES:
+            return status.st_size
+        with path.open("rb") as file:
+            return file_digest(file, sha256).digest()
     except OSError as error:
         return error.errno
 
 
 def key_of(*inputs: object) -> str:
+    return sha256(ascii((_game_mark(), inputs)).encode()).hexdigest()[:32]
+
+
+@cache
+def _game_mark() -> object:
     """The built-in bundle stands for the built-in packs, which are compiled into it."""
-    return sha256(ascii((game_version(), _mark(BUILT_IN_BUNDLE), inputs)).encode()).hexdigest()[:32]
+    return game_version(), fingerprint(BUILT_IN_BUNDLE)
 
 
 def find(shelf: str, key: str) -> Path:

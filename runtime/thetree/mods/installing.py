@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,7 +12,7 @@ from threading import Event
 from typing import NamedTuple
 
 from thetree import bundles
-from thetree.mods import choice
+from thetree.mods import cache, choice
 from thetree.mods.compiler import ModError
 from thetree.mods.library import ARCHIVE_ENDINGS, BrokenFile, Library, Mod, describe, mods_folder, reserved_reason, scan
 from thetree.saves import disk
@@ -73,12 +74,17 @@ def _copy_in(source: Path, mod: Mod) -> Path:
     with TemporaryDirectory(prefix=".", dir=mods_folder()) as scratch:
         draft = Path(scratch, name)
         if is_folder:
-            shutil.copytree(source, draft, symlinks=True, ignore=shutil.ignore_patterns(".*"))
+            shutil.copytree(source, draft, symlinks=True, ignore=partial(_not_of_the_mod, source))
             os.utime(draft)
         else:
             shutil.copyfile(source, draft)
         disk.move(draft, place := _free_place(mods_folder(), name))
     return place
+
+
+def _not_of_the_mod(mod: Path, folder: str, names: list[str]) -> list[str]:
+    paths = (Path(folder, name) for name in names)
+    return [it.name for it in paths if it.name in cache.TOOL_FOLDERS or not (it.is_dir() or cache.may_count(it, mod))]
 
 
 def _free_place(folder: Path, name: str) -> Path:
