@@ -47,7 +47,7 @@ class ModManager:
         self.settled: tuple[Clash, ...] = ()
         self._session = session
         self._wants_build = in_play
-        self._has_changed = self._is_building = False
+        self._has_changed = self._is_building = self._is_list_stale = False
         self._dropped: list[Path] = []
 
     @property
@@ -65,6 +65,9 @@ class ModManager:
         if self._dropped:
             dropped, self._dropped = self._dropped, []
             self._take(dropped)
+        elif self._is_list_stale and self._session.menu is Menu.MODS:
+            self._is_list_stale = False
+            self.open_screen()
         elif self._wants_build and self.in_play and not self._session.game and self._session.menu is Menu.MAIN:
             self._wants_build, self._is_building = False, True
             self._build()
@@ -131,6 +134,7 @@ class ModManager:
         if isinstance(target, Mod):
             self._choose(replace(self.choice, on=self.choice.on - self.dependants(target.id)))
         session.message = session.message or session.kit.say("mods.removed", name=name, folder=str(folder))
+        self._is_list_stale = True
         self.open_screen()
 
     def find_bundle(self, path: Path, then: Callable[[Bundle], object], *, adding: bool = False) -> None:
@@ -183,7 +187,7 @@ class ModManager:
         if _marks(library) != _marks(self.library):
             self.problems = ()
             self.rebuild()
-        self.library, self.choice = library, mods.remembered(library)
+        self.library, self.choice, self._is_list_stale = library, mods.remembered(library), False
 
     def _choose(self, choice: Choice, message: str = "") -> None:
         try:
@@ -231,6 +235,7 @@ class ModManager:
                 self._session.open_bundle(path)
         if files:
             # Some may be installed even if the rest are cancelled.
+            self._is_list_stale = True
             self.rebuild()
             self._session.wait_for(self._session.kit.say("mods.installing"), partial(self._install, files), self._tell)
 

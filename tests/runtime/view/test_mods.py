@@ -195,6 +195,26 @@ def test_a_build_shows_its_progress_and_can_be_cancelled_and_tried_again(start, 
     assert packs(player) == {"rootlands", "cats", "dogs"}
 
 
+def test_the_list_shows_what_a_cancelled_install_had_copied(start, tmp_path, monkeypatch):
+    player, install, reached = start(), mods.install, Event()
+
+    def slow_for_dogs(path, stop):
+        if path.stem == "cats":
+            return install(path, stop)
+        reached.set()
+        stop.wait(60)
+        raise mods.CancelledError
+
+    monkeypatch.setattr(mods, "install", slow_for_dogs)
+    go(player, "Mods")
+    for name in ("cats", "dogs"):
+        player.session.mods.drop(write_mod(tmp_path, name))
+    player.wait(1000, 500)
+    assert reached.wait(60)
+    go(player, "Cancel")
+    assert player.session.mods.library.mods.keys() == {"rootlands", "cats"}
+
+
 def browsing(sit_down, monkeypatch, *described):
     library = mods.Library({it.pack_id: mods.Mod(it, mods.mods_folder() / it.pack_id) for it in described})
     monkeypatch.setattr(mods, "scan", lambda _stop: library)
