@@ -10,12 +10,27 @@ from pathlib import Path
 
 from tests.benchmarks.compiler_speed import PACKC, timed
 from tests.benchmarks.large_pack import EVENT
+from thetree.mods import mods_folder
 
 THETREE = PACKC.with_name("thetree")
 ROOTLANDS = Path(__file__).parents[2] / "packs" / "rootlands"
 FEW, MANY, EVENTS_EACH = 20, 200, 5
 ROUNDS = 7
 FIRST_TARGET, LATER_TARGET, MEMORY_TARGET_MB = 2, 1.1, 500
+UNTIL_THE_TITLE_HAS = """
+import sys
+from thetree.cli import main
+from thetree.view.window import Window
+
+mods, draw = int(sys.argv.pop()), Window.frame
+
+def frame(window, elapsed_ms):
+    draw(window, elapsed_ms)
+    window.session.wants_to_quit |= len(window.session.bundle.packs) > mods
+
+Window.frame = frame
+main()
+"""
 
 
 def write_mod(folder, number, release=0):
@@ -48,7 +63,7 @@ def judged(figure, target, text):
 def starts(scratch):
     mods = write_mods(scratch / "few", FEW)
     ways = {"run": ["--minutes", "0"], "screenshot": ["-o", scratch / "frame.png"]}
-    seconds = defaultdict(list)
+    seconds = {way: defaultdict(list) for way in ways}
     # The first round only fills the compiler's caches, of which each command has its own.
     for turn in range(ROUNDS + 1):
         for number, (way, words) in enumerate(ways.items()):
@@ -61,18 +76,43 @@ def starts(scratch):
                 "bare": start,
             }
             for name, command in commands.items():
-                seconds[way, name].append(timed(command, scratch / f"cache-{way}-{name}").cpu_seconds)
+                seconds[way][name].append(timed(command, scratch / f"cache-{way}-{name}").cpu_seconds)
+    return [missed for way in ways for missed in compared(f"thetree {way}", seconds[way])]
+
+
+def compared(way, seconds):
     missed = []
-    for way in ways:
-        for name, against, target, text in (
-            ("first", "build", FIRST_TARGET, "first start after a change, against `packc build`"),
-            ("later", "bare", LATER_TARGET, "later start, against no mods"),
-        ):
-            ours, theirs = seconds[way, name][1:], seconds[way, against][1:]
-            ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
-            times = f"{statistics.median(ours):.2f} s and {statistics.median(theirs):.2f} s"
-            missed.append(judged(ratio, target, f"thetree {way}, {text}: {times}, {ratio:.2f} times"))
+    for name, against, target, text in (
+        ("first", "build", FIRST_TARGET, "first start after a change, against `packc build`"),
+        ("later", "bare", LATER_TARGET, "later start, against no mods"),
+    ):
+        ours, theirs = seconds[name][1:], seconds[against][1:]
+        ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
+        times = f"{statistics.median(ours):.2f} s and {statistics.median(theirs):.2f} s"
+        missed.append(judged(ratio, target, f"{way}, {text}: {times}, {ratio:.2f} times"))
     return missed
+
+
+def window_starts(scratch):
+    """From the command to the first frame of the title that has the mods folder's mods."""
+    if not os.environ.get("DISPLAY"):
+        print("The window's start is not measured, since there is no X display.")
+        return []
+    folder, seconds = mods_folder(), defaultdict(list)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    mods = write_mods(folder, FEW)
+    start = [sys.executable, "-c", UNTIL_THE_TITLE_HAS]
+    for turn in range(ROUNDS + 1):
+        write_mod(folder, 0, release=1 + turn)
+        commands = {
+            "build": [PACKC, "build", ROOTLANDS, *mods, "-o", scratch / "few.bundle"],
+            "first": [*start, str(FEW)],
+            "later": [*start, str(FEW)],
+            "bare": ["env", f"XDG_DATA_HOME={scratch / 'no-mods'}", *start, "0"],
+        }
+        for name, command in commands.items():
+            seconds[name].append(timed(command, scratch / f"cache-window-{name}").wall_seconds)
+    return compared("the window, by the clock", seconds)
 
 
 def memory(scratch):
@@ -94,7 +134,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["HOME"] = scratch
         os.environ.update({f"XDG_{it}_HOME": f"{scratch}/{it}" for it in ("CACHE", "CONFIG", "DATA", "STATE")})
-        return any(starts(Path(scratch)) + memory(Path(scratch)))
+        return any(starts(Path(scratch)) + window_starts(Path(scratch)) + memory(Path(scratch)))
 
 
 if __name__ == "__main__":
