@@ -127,11 +127,18 @@ class Content:
         return defaultdict(dict)
 
     @cached_property
+    def translatable(self) -> list[tuple[str, TextUse]]:
+        """The texts of the packs that some translation can see, each with its definition's ID."""
+        packs = {name for locale in self.locales for name in self.pack_set.visible[locale.pack_id]}
+        return [(key, it) for key, facts in self.in_game.items() for it in facts.texts if it.pack_id in packs]
+
+    @cached_property
     def translated_uses(self) -> list[TranslatedUse]:
         """What the translations of story text name. They may ask for things that their sources do not."""
         with_braces = {key for it in self.locales for key, node in it.texts.items() if "{" in node.text}
-        every_text = (text for facts in self.in_game.values() for text in facts.texts) if with_braces else ()
-        texts = (it for it in every_text if it.story and not with_braces.isdisjoint((it.key, *it.earlier_keys)))
+        texts = (
+            it for _, it in self.translatable if it.story and not with_braces.isdisjoint((it.key, *it.earlier_keys))
+        )
         return [
             TranslatedUse(marker, node, start, end)
             for text in texts

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from packc.analysis.content import Content
 from packc.analysis.text_keys import text_marks
@@ -27,10 +28,12 @@ _LONGEST_FORM = 10_000
 
 def check(content: Content) -> Iterator[Finding]:
     """Source texts. Only the files that look wrong are parsed, which keeps a cached run quick."""
-    packs, suspect = content.pack_set.packs, cache(_looks_wrong)
-    for key in content.facts:
-        entries = [it for it in content.linker.entries(key) if it.pack_id in content.library.given]
-        if any(suspect(it.file, packs[it.pack_id].manifest.language) for it in entries):
+    packs, library = content.pack_set.packs, content.library
+    entries = chain(library.definitions.values(), *library.overrides.values(), *library.patches.values())
+    files = {it.file for it in entries if it.pack_id in library.given}
+    suspects = {it for it in files if _looks_wrong(it, packs[it.pack_id].manifest.language)}
+    for key in content.facts if suspects else ():
+        if any(it.file in suspects for it in content.linker.entries(key)):
             for mark in text_marks(content, key):
                 if not getattr(mark.marker, "keyed_by_entry", False):
                     yield from faults(mark.node, packs[mark.node.source.pack_id].manifest.language)
@@ -97,9 +100,10 @@ def _place(node: Scalar, form: Form, word: str) -> Place:
 
 def _looks_wrong(file: ContentFile, language: str) -> bool:
     """Whether any plural in a file, read straight from its characters, is at fault or cannot be read that way."""
-    text = decode(file.path, file.content, file.pack_id)[0].text
-    if not any(word in text for word in _COUNTING):
+    # With its zero bytes gone, UTF-16 spells these words as UTF-8 does.
+    if not any(word.encode() in file.content.replace(b"\0", b"") for word in _COUNTING):
         return False
+    text = decode(file.path, file.content, file.pack_id)[0].text
     for found in _KEYWORD.finditer(text):
         depth, end = 0, found.start()
         for brace in _BRACE.finditer(text, found.start(), found.start() + _LONGEST_FORM):

@@ -30,13 +30,11 @@ def check(content: Content) -> Iterator[Finding]:
     yield from plurals.check(content)
     if not content.locales:
         return
-    translated = {name for locale in content.locales for name in content.pack_set.visible[locale.pack_id]}
-    for key, facts in content.in_game.items():
-        for text in facts.texts:
-            for language in content.languages if text.pack_id in translated else ():
-                if (node := content.translation(text, language)) and has_braces(node.text):
-                    yield from content.translation_faults(key, text, node)
-                    yield from plurals.faults(node, language)
+    for key, text in content.translatable:
+        for language in content.languages:
+            if (node := content.translation(text, language)) and has_braces(node.text):
+                yield from content.translation_faults(key, text, node)
+                yield from plurals.faults(node, language)
     texts = {text.key: text for facts in content.facts.values() for text in facts.texts}
     former = {key for facts in content.facts.values() for key in facts.former_keys}
     excused = _excused(content)
@@ -91,9 +89,8 @@ def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Ite
         return
     missing = {
         (text.earlier_keys or (text.key,))[-1]: None
-        for key, facts in content.in_game.items()
-        for text in facts.texts
-        if facts.sound and text.pack_id == locale.pack_id and not is_retired(key, text)
+        for key, text in content.translatable
+        if text.pack_id == locale.pack_id and content.facts[key].sound and not is_retired(key, text)
         if not content.translation(text, locale.language)
     }
     if keys := [key for key in missing if key not in misspelt]:

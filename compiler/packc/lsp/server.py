@@ -86,9 +86,12 @@ class Server(LanguageServer):
             self.packs.unsaved[self.file(uri)] = text.encode(errors="replace")
         self.packs.forget()
         self.lines.cache_clear()
+        self.cancel_check()
+        self._checking = asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._publish)
+
+    def cancel_check(self) -> None:
         if self._checking:
             self._checking.cancel()
-        self._checking = asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._publish)
 
     def _publish(self) -> None:
         by_file: dict[str, list[lsp.Diagnostic]] = defaultdict(list)
@@ -123,6 +126,12 @@ server = Server()
 def _start(_: lsp.InitializedParams) -> None:
     folders = [it.uri for it in server.workspace.folders.values()] or filter(None, [server.workspace.root_uri])
     server.packs.roots = [Path(server.file(uri)) for uri in folders]
+
+
+@server.feature(lsp.SHUTDOWN)
+def _shut_down(_: None) -> None:
+    # A check that was still to come would write to a closed pipe.
+    server.cancel_check()
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DID_OPEN)

@@ -121,17 +121,22 @@ class StoryAnalysis:
 
     def roles(self, key: str) -> set[str] | None:
         """Returns the roles that an event can have, its own and inherited, or None if they cannot be known."""
-        return self._roles.get(key, None if kind_of(key) in ("event", "retired") else set(KINDS[kind_of(key)].roles))
+        if key in self.events:
+            return self._roles[key] if key in self.callers else self._own_roles(key)
+        return None if kind_of(key) in ("event", "retired") else set(KINDS[kind_of(key)].roles)
+
+    def _own_roles(self, key: str) -> set[str] | None:
+        is_orphan = self.events[key].obstacle == "scheduled" and key not in self.callers
+        return None if is_orphan or key in self.loosely_called else set(self.events[key].roles)
 
     @cached_property
     def _roles(self) -> dict[str, set[str] | None]:
-        roles: dict[str, set[str] | None] = {}
+        """Those of the events that hand roles on, or are handed any."""
         heirs = defaultdict(list)
-        for key, event in self.events.items():
-            is_orphan = event.obstacle == "scheduled" and key not in self.callers
-            roles[key] = None if is_orphan or key in self.loosely_called else set(event.roles)
-            for caller in self.callers.get(key, ()):
+        for key in filter(self.callers.__contains__, self.events):
+            for caller in self.callers[key]:
                 heirs[caller].append(key)
+        roles = {key: self._own_roles(key) for key in (*heirs, *self.callers)}
         # Starting from the heads of chains, each link is passed once.
         waiting = sorted(heirs, key=lambda key: key not in self.callers)
         while waiting:

@@ -67,7 +67,7 @@ def check(content: Content) -> Iterator[Finding]:
     renamed: dict[str, set[str]] = defaultdict(set)
     for key, facts in content.in_game.items():
         for use in facts.names:
-            if new := former.get(f"{use.space}.{use.value}"):
+            if former and (new := former.get(f"{use.space}.{use.value}")):
                 renamed[use.space].add(new.partition(".")[2])
             elif use.space in NAME_SPACES:
                 spaces[use.space][use.value].append(_Site(key, use))
