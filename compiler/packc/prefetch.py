@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from itertools import chain
 
 import msgspec
 
@@ -44,7 +45,10 @@ class Prefetcher:
         share = -(-len(new) // (processes * _SHARES_FOR_EACH))
         # It only fills the cache, so whatever the processes leave undone is done here as usual.
         with suppress(OSError, NotImplementedError, BrokenExecutor), ProcessPoolExecutor(processes) as pool:
-            for file, (headers, surveyed) in zip(new, pool.map(_prefetch, new, chunksize=share), strict=True):
+            # The models that the first file needs are built before the processes fork, and so only once.
+            first = _prefetch(new[0])
+            results = chain([first], pool.map(_prefetch, new[1:], chunksize=share))
+            for file, (headers, surveyed) in zip(new, results, strict=True):
                 if headers:
                     self._outlines.put_encoded(file.digest, headers)
                 for fingerprint, encoded in surveyed:
