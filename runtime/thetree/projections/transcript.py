@@ -3,19 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from packschema.rendering import Renderer
 from packschema.text import Form
 from thetree.engine.simulation import Simulation
-from thetree.projections.words import Translator
+from thetree.projections.words import StoryRenderer, Translator
 from thetree.state.message import Message
 from thetree.state.story import Line
 from thetree.systems.story import conversation, narration, resolution
-from thetree.systems.story.settling import holds, option_key, reading_key
-from treeschema.arithmetic import evaluate
 from treeschema.program import Program
-from treeschema.story_text import Placeholder, meaning_of
-from treeschema.terms import Junction, Predicate
-from treeschema.variables import Variable
 
 Branch = tuple[int, int]
 """The first character of an `{if}` in its text, and the option that it shows."""
@@ -112,31 +106,17 @@ def _showing(sim: Simulation, words: Translator, event_id: str, line: Message) -
     return Showing(event_id, line.key, tuple(tracer.branches), words.say(line))
 
 
-class _BranchTracer(Renderer):
+class _BranchTracer(StoryRenderer):
     """A renderer of a line's source text that notes which way each `{if}` goes."""
 
     def __init__(self, words: Translator, line: Message) -> None:
-        super().__init__("en", line.arguments)
-        self._words, self._numbers = words, line.readings.entries if line.readings else {}
+        super().__init__(words, "en", "", line.arguments, line.readings.entries if line.readings else {})
         self.branches: list[Branch] = []
 
-    def value(self, form: Form) -> int | str:
-        assert form.expr
-        meaning = meaning_of(form.kind, form.expr)
-        if isinstance(meaning, Placeholder):
-            person = self.arguments.get(meaning.name)
-            return self._words.gender(person.key if isinstance(person, Message) else self._words.name_key(meaning.name))
-        assert not isinstance(meaning, Predicate | Junction)
-        return evaluate(meaning, self._read)
-
     def option(self, form: Form) -> int:
-        if form.expr is None:
-            return self._numbers.get(option_key("", form), 0)
-        self.branches.append((form.start, int(not holds(meaning_of("if", form.expr), self._read))))
-        return self.branches[-1][1]
-
-    def _read(self, variable: Variable) -> int:
-        return self._numbers.get(reading_key(variable), 0)
+        taken = super().option(form)
+        self.branches += [(form.start, taken)] if form.expr else []
+        return taken
 
 
 def menu_after_edit(old: Program, address: int, new: Program) -> int | None:

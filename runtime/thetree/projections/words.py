@@ -100,7 +100,7 @@ class Translator:
         if version and readings is not None and not all(reading_key(it) in readings for it in variables_in(text)):
             # The translation came after the line was shown, and asks for something that was not noted then.
             text, version, language = self._template(key, "")
-        return _StoryRenderer(self, language, version, arguments, readings or {}).render(text)
+        return StoryRenderer(self, language, version, arguments, readings or {}).render(text)
 
     def _template(self, key: str, wanted: str) -> tuple[str, str, str]:
         """Returns a text, the translation that it is from or "" for the source, and its language."""
@@ -118,7 +118,9 @@ class Translator:
         return self._templates[key, wanted]
 
 
-class _StoryRenderer(Renderer):
+class StoryRenderer(Renderer):
+    """Fills in story text from what was read when it was shown."""
+
     def __init__(
         self,
         words: Translator,
