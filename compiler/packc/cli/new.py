@@ -1,4 +1,3 @@
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -6,6 +5,7 @@ import typer
 
 from packc.cli.terminal import GameName, say
 from packc.diagnostics.finding import RefusalError
+from packschema.console import quoted
 
 
 def new(
@@ -36,4 +36,4 @@ def new(
     files = {folder / path: text for path, text in starter_files(game, name).items()}
     # A repository's own hook or editor settings stay.
     write_all({str(path): text.encode() for path, text in files.items() if not path.exists()})
-    say(f"Started the pack `{name}`. {game.wording.next_step.format(folder=shlex.quote(str(folder)))}")
+    say(f"Started the pack `{name}`. {game.wording.next_step.format(folder=quoted(folder))}")

@@ -11,6 +11,7 @@ import typer
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.text import render_text, sanitize, tally
 from packc.diagnostics.wording import listed
+from packschema.console import obeys_escape_codes
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
@@ -33,7 +34,7 @@ def given(paths: list[Path] | None) -> list[Path]:
 def wants_colour(stream: TextIO) -> bool:
     if os.environ.get("NO_COLOR"):
         return False
-    return bool(os.environ.get("FORCE_COLOR")) or (stream.isatty() and os.environ.get("TERM") != "dumb")
+    return obeys_escape_codes(stream) or bool(os.environ.get("FORCE_COLOR"))
 
 
 def say(message: str) -> None:

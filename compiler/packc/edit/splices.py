@@ -17,6 +17,7 @@ from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import shown_path
 from packc.read.names import archive_of
 from packc.read.nodes import Source, Table
+from packschema.renaming import rename
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be", codecs.BOM_UTF8: "utf-8"}
@@ -92,11 +93,11 @@ def write_all(files: Mapping[str, bytes]) -> None:
                 shutil.copy2(path, backups[path])
                 shutil.copymode(path, drafts[path])
         for path in paths:
-            drafts[path].replace(path)
+            rename(drafts[path], path)
             done.append(path)
     except BaseException as error:
         for it in done:
-            backups[it].replace(it) if backups[it].exists() else it.unlink()
+            rename(backups[it], it) if backups[it].exists() else it.unlink()
         if isinstance(error, OSError):
             cause = (error.strerror or "").lower()
             raise RefusalError(f"`{path}` cannot be written ({cause}), so no file has been changed") from None

@@ -1,7 +1,6 @@
 """The `thetree` command."""
 
 import gc
-import io
 import sys
 import traceback
 from contextlib import suppress
@@ -11,6 +10,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_log_path
 
+from packschema.console import prepare_streams
 from thetree.cli.bench import bench
 from thetree.cli.inspect import inspect
 from thetree.cli.options import tell
@@ -40,8 +40,7 @@ def _root(
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     # The modules last as long as the process, so the collector need not walk them while a bundle is read.
     gc.freeze()
     try:

@@ -4,31 +4,53 @@ import errno
 import os
 import shutil
 import stat
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from packschema.renaming import rename
 
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _FORBIDDEN = (errno.EACCES, errno.EPERM)
+_UNSUPPORTED = (errno.EINVAL, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOTTY)
 
 
 def write(path: Path, content: bytes) -> None:
     with path.open("xb") as file:
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        _sync(file.fileno())
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, `fsync` leaves the bytes in the drive's own cache, from which they are written in any order.
+        with _if_supported():
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+@contextmanager
+def _if_supported() -> Iterator[None]:
+    """Some network file systems can sync no folder, and flush no drive."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _UNSUPPORTED:
+            raise
 
 
 def sync_folder(folder: Path) -> None:
-    """A new or moved name is safe only once its folder is synced. Windows has no such call, and no need of it."""
-    if os.name == "nt":
+    """A new or moved name is safe only once its folder is synced. Windows cannot open one, and logs its renames."""
+    if sys.platform == "win32":
         return
     handle = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(handle)
-    except OSError as error:
-        # Some network file systems cannot sync a folder at all.
-        if error.errno not in (errno.EINVAL, errno.ENOTSUP):
-            raise
+        with _if_supported():
+            _sync(handle)
     finally:
         os.close(handle)
 
@@ -40,7 +62,7 @@ def make_folder(folder: Path) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    source.replace(target)
+    rename(source, target)
     for folder in dict.fromkeys((target.parent, source.parent)):
         sync_folder(folder)
 

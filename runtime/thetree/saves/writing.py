@@ -4,6 +4,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from packschema.renaming import rename
 from thetree.saves import disk, migrations
 from thetree.saves.errors import SaveError
 from thetree.saves.folder import (
@@ -135,5 +136,5 @@ def _make_backup(folder: Path, generations: int) -> None:
 
 def _discard(folder: Path) -> None:
     """Deletes a folder, renaming it first, so that nothing half deleted can be taken for a save."""
-    doomed = folder.rename(folder.with_name(disk.unique(_UNFINISHED)))
+    doomed = rename(folder, folder.with_name(disk.unique(_UNFINISHED)))
     shutil.rmtree(doomed, ignore_errors=True)
