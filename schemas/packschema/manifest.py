@@ -7,20 +7,14 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, StringConstraints
 
+from packschema.languages import LANGUAGE_PATTERN, language_tag
 from packschema.model import Mistake, Model
 from packschema.scalars import ID_PATTERN, Change, Label, Name
 
-LANGUAGE_PATTERN = r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$"
 LISTING_FIELDS = ("author", "description", "homepage", "license", "thumbnail")
 """The fields that present a pack to players. They change no bundle."""
 MAX_THUMBNAIL_SIDE = 1024
 MAX_THUMBNAIL_BYTES = 2 * 2**20
-
-
-def language_tag(typed: str) -> str:
-    """`pt_br` and `PT-BR` are both `pt-BR`."""
-    language, *rest = typed.replace("_", "-").lower().split("-")
-    return "-".join([language, *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
 def _version(typed: str) -> str:

@@ -14,6 +14,7 @@ import typer
 from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 from packc.game import Wording
+from packschema.console import prepare_streams
 
 _COMMANDS = ("new", "validate", "build", "package", "show", "explain", "rename", "locale", "schema", "lsp", "query")
 
@@ -65,10 +66,7 @@ def main() -> None:
     gc.disable()
     # We use no plugin of pydantic, which would search every installed package for them.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A pipe has no say in its encoding, and pre-commit, CI logs and editors all read UTF-8.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    prepare_streams()
     try:
         make_app(sys.argv[1:])()
     except RefusalError as refusal:

@@ -23,7 +23,7 @@ def locale(
 
     from packc.edit.locale import update_locale
     from packc.edit.splices import refuse_archived, write_all
-    from packschema.manifest import LANGUAGE_PATTERN, language_tag
+    from packschema.languages import LANGUAGE_PATTERN, language_tag
 
     if not re.fullmatch(LANGUAGE_PATTERN, language):
         raise RefusalError(f"`{language}` is not a language's code, such as `ja` or `pt-BR`")

@@ -49,11 +49,11 @@ def print_findings(findings: Sequence[Finding], stream: TextIO) -> None:
 
 
 def known_language(typed: str, languages: Collection[str]) -> str:
-    from packschema.manifest import language_tag
+    from packschema.languages import closest
 
-    if language_tag(typed) not in languages:
+    if (found := closest(typed, languages)) is None:
         raise RefusalError(f"these packs have no text in `{typed}`, only in {listed(sorted(languages))}")
-    return language_tag(typed)
+    return found
 
 
 def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Content":

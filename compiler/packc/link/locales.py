@@ -18,7 +18,7 @@ from packc.read.folders import cannot_read
 from packc.read.misreadings import misread_text
 from packc.read.nodes import Node, Scalar, Table
 from packc.read.parser import MAX_FILE_BYTES, parse
-from packschema.manifest import LANGUAGE_PATTERN, language_tag
+from packschema.languages import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
 
 _TRANSLATIONS = MapOf(Leaf("string"), Leaf("string", Text()))

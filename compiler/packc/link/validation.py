@@ -16,7 +16,7 @@ from packc.link.reading import Reading
 from packc.link.shapes import record_of
 from packc.link.type_errors import subject
 from packc.read.nodes import Items, Node, NodePath, Scalar, Table, descend, spot
-from packschema.manifest import LANGUAGE_PATTERN
+from packschema.languages import LANGUAGE_PATTERN
 from packschema.model import Mistake, Model
 from packschema.scalars import ID_PATTERN, NAME_PATTERN
 
