@@ -1,7 +1,6 @@
 """The `packc` command. Each command's module imports what it needs when it runs, so that the others start quickly."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
