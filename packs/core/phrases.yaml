@@ -113,6 +113,7 @@ phrases.game:
     inspection_under_way: An inspector is already on the way.
     raid_under_way: Raiders are already on the way.
     not_the_moment: This is not the moment for that.
+    story_limit: The story has asked for more than the game allows.
     tried_already: You have tried that already.
     out_of_earshot: "{name} is too far away to hear you."
     go_nearer: Go to the room that they are in.
@@ -297,6 +298,8 @@ phrases.game:
     bankrupt: The creditors have taken the keys. The inn is bankrupt.
     in_arrears: "The inn owes {gold} gold. Mornings left before it is bankrupt: {settlements}."
     event_failed: “{name}” could not be played out, and was undone.
+    story_put_off: “{name}” keeps coming back, so it has been put off for a while.
+    story_cut_short: “{name}” asked for more than the game allows, so part of it was left out.
     rebalanced: The game has been retuned since this save. The new numbers apply from now on.
     content_removed: “{name}” is no longer in the game.
     content_misfit: “{name}” has changed, and no longer fits where it was.
@@ -337,6 +340,7 @@ phrases.game:
     faded: What passes here is left untold.
     cost: "{count} {name}"
     came_to_nothing: It comes to nothing ({reason}).
+    walk_away: Walk away from this conversation
     someone: someone
     owner: You
     change: "{name} {count}"

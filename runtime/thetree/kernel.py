@@ -74,10 +74,12 @@ class Kernel:
                 subscriber(sim, event)
 
     def _run_due_commands(self) -> None:
+        self._sim.actions_run = 0
         while dispatcher.run_next_due(self._sim):
             self.deliver()
             events.start_follow_ups(self._sim, after_a_command=True)
             self.deliver()
+            self._sim.actions_run = 0
 
     def _finish_minute(self) -> None:
         sim = self._sim

@@ -1878,6 +1878,8 @@ phrases.game.notice.content_removed: 「{name}」はゲームからなくなり�
 phrases.game.notice.cosmetic_missing: パック {name} が見つからないため、その絵と文章なしで続けます。
 phrases.game.notice.duel: "{name}との決闘！"
 phrases.game.notice.event_failed: 「{name}」は実行できず、取り消されました。
+phrases.game.notice.story_put_off: 「{name}」が何度も繰り返されるため、しばらく先送りにしました。
+phrases.game.notice.story_cut_short: 「{name}」はゲームの上限を超えたため、一部を省きました。
 phrases.game.notice.facility_stopped: "{name}：{reason}"
 phrases.game.notice.finished: 「{name}」が完了しました。
 phrases.game.notice.in_arrears: "{gold}ゴールドが未払いです。あと{settlements}回の決算で破産します。"
@@ -2028,6 +2030,7 @@ phrases.game.refusal.no_such_policy: この施設にその方針はありませ�
 phrases.game.refusal.nobody_sells: それを売ってくれる仕入先がありません。
 phrases.game.refusal.not_found: 対象はもうありません。
 phrases.game.refusal.not_the_moment: 今はその時ではありません。
+phrases.game.refusal.story_limit: 物語がゲームの上限を超えています。
 phrases.game.refusal.not_your_trade: あなたが買い手か売り手でなければなりません。
 phrases.game.refusal.nothing_to_undo: 取り消せる指示はありません。
 phrases.game.refusal.one_rank_at_a_time: ランクは一つずつしか上がりません。
@@ -2082,6 +2085,7 @@ phrases.game.staff.strike: ストライキ中
 phrases.game.staff.working: 作業中
 
 phrases.game.story.came_to_nothing: 結局うまくいかなかった（{reason}）。
+phrases.game.story.walk_away: この会話を切り上げる
 phrases.game.story.change: "{name} {count}"
 phrases.game.story.cost: "{name} {count}"
 phrases.game.story.faded: ここでの出来事は語らないでおく。

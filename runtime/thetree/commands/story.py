@@ -6,7 +6,7 @@ from thetree.state.commands import Refusal
 from thetree.state.story import EventInstance
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
-from thetree.systems.story import conversation, resolution
+from thetree.systems.story import conversation, limits, resolution
 from treeschema.commands import ChooseEventOption, SetContentFilter
 
 
@@ -17,6 +17,8 @@ def _open_instance(sim: Simulation, order: ChooseEventOption) -> EventInstance |
 
 def _check_choice(sim: Simulation, order: ChooseEventOption) -> Refusal | None:
     instance = _open_instance(sim, order)
+    if instance and order.choice == limits.WALK_AWAY and limits.may_walk_away(sim, instance):
+        return None
     menu = instance and conversation.menu_of(sim, instance)
     if not (instance and menu and (entry := resolution.offered(instance, menu).get(order.choice))):
         return not_found(sim, order.instance_id)
@@ -27,7 +29,10 @@ def _choose(sim: Simulation, order: ChooseEventOption) -> None:
     instance = _open_instance(sim, order)
     menu = instance and conversation.menu_of(sim, instance)
     assert instance and menu
-    resolution.choose(sim, instance, menu, order.choice)
+    if order.choice == limits.WALK_AWAY:
+        resolution.walk_away(sim, instance)
+    else:
+        resolution.choose(sim, instance, menu, order.choice)
 
 
 def _revision(sim: Simulation, order: ChooseEventOption) -> int | None:

@@ -49,6 +49,8 @@ class Simulation:
         self.now = state.clock.minute
         """The effective minute. It is one ahead of the clock while a tick's commands run."""
         self.command_id = 0
+        self.actions_run = 0
+        """How many of the story's actions the present minute or command has run."""
         self.closing_day = False
         self.pause_requested = False
         self.auto_pause = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}

@@ -12,7 +12,7 @@ from thetree.projections.words import Translator
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor, Line, Page
 from thetree.systems.place import world
-from thetree.systems.story import conversation, narration, resolution, values
+from thetree.systems.story import conversation, limits, narration, resolution, values
 from treeschema.kinds.event import Event
 from treeschema.program import Say
 
@@ -71,6 +71,8 @@ class DialogView:
     """The event or one of its choices has a script."""
     has_speakers: bool = False
     """Somebody speaks in its script, whether or not they have yet."""
+    way_out: ChoiceView | None = None
+    """The game's own choice, in a dialog that keeps going round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +157,9 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
     face = _face(sim, words, instance.event_id, instance.roles)
     at = narration.start_of_latest(instance.texts)
     lines = _lines(sim, words, instance.event_id, instance.texts[at:])
+    way_out = None
+    if limits.may_walk_away(sim, instance):
+        way_out = ChoiceView(limits.WALK_AWAY, words.say(sim.phrase("story.walk_away")), "", None, ())
     return DialogView(
         instance_id=instance.id,
         revision=instance.revision,
@@ -172,6 +177,7 @@ def dialog_view(sim: Simulation, words: Translator) -> DialogView | None:
         figure=face.figure,
         is_scripted=_is_scripted(event),
         has_speakers=_has_speakers(event),
+        way_out=way_out,
     )
 
 

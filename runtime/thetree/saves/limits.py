@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
 from thetree.engine.clock import FIRST_MINUTE
@@ -58,7 +58,7 @@ def check_data(data: object, name: str, texts: Mapping[str, str]) -> None:
             elif isinstance(value, int):
                 if not -_LARGEST_NUMBER <= value <= _LARGEST_NUMBER:
                     raise SaveError(f"is damaged: `{name}` holds a number beyond the limit of 2^53")
-            elif value is not None:
+            elif value is not None and value is not UNSET:
                 below += _parts(value, name, texts)
         if not (level := below):
             return

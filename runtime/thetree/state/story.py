@@ -1,6 +1,6 @@
 """Events that are scheduled, waiting or open, and the story so far."""
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from thetree.state.message import Message, Quotes, Readings
 from thetree.state.numbers import Whole
@@ -89,6 +89,15 @@ class Page(Struct, frozen=True):
     """That of the event's instance, by which the page is known for the end of its dialog."""
 
 
+class LimitRecord(Struct):
+    """What the game's limits on a story must remember."""
+
+    reached: dict[str, dict[str, int]] = {}
+    """By limit, and then by the definition that met it: the minute at which that was last noted."""
+    summons: list[int] = []
+    """The latest minutes at which an event that had happened before called for the player without a dialog."""
+
+
 class Story(Struct):
     scheduled: dict[str, EventInstance] = {}
     waiting: dict[str, EventInstance] = {}
@@ -110,3 +119,5 @@ class Story(Struct):
     """The lines of scripts that have been shown. Rewording one changes its key, and the journal must outlast that."""
     chance_day: int = 0
     chance_events_opened: int = 0
+    limits: LimitRecord | UnsetType = UNSET
+    """Most games never need one, and leave it out of their saves and digests."""

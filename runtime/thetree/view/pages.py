@@ -38,7 +38,8 @@ def event(ctx: PanelContext, dialog: DialogView) -> DialogPage:
         )
         return DialogOption(choice.text, act, tuple(it for it in details if it[0]), refusal, choice.times_taken > 0)
 
-    return replace(_story(dialog, dialog.instance_id), choices=tuple(map(option, dialog.choices)))
+    choices = (*dialog.choices, dialog.way_out) if dialog.way_out else dialog.choices
+    return replace(_story(dialog, dialog.instance_id), choices=tuple(map(option, choices)))
 
 
 def told(ctx: PanelContext, page: PageView, turn: Act) -> DialogPage:

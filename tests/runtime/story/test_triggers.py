@@ -23,7 +23,7 @@ def test_a_morning_event_starts_at_six_on_day_one_and_only_once():
         (["once_scope: per_day"], 2),
         (["once_scope: none", "cooldown_minutes: 600"], 3),
         (["once_scope: none", "chance: 100"], 2),
-        (["once_scope: none"], 1440),
+        (["once_scope: none", "foreground: false"], 1440),
     ],
 )
 def test_how_often_an_anytime_event_recurs_in_a_day_and_night(fields, times):

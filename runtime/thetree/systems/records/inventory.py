@@ -12,6 +12,8 @@ from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
 
 _ID = attrgetter("id")
+_MOST_NEAT_STACKS = 1000
+"""Past so many, a facility's goods are heaped, so that no amount of them can fill a save."""
 
 
 def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
@@ -122,6 +124,8 @@ def put(sim: Simulation, inventory_id: str, like: Stack, count: int) -> list[tup
     """Adds goods that are just like these, and returns how many went to which stack. Only facilities stack neatly."""
     goods, journal, placed = sim.state.goods, sim.journal, []
     most = sim.content.items[like.item_id].max_stack if inventory_id in sim.state.facilities else None
+    if most and len(stacks(sim, inventory_id)) + count // most >= _MOST_NEAT_STACKS:
+        most = None
     if count > 0 and inventory_id not in goods.inventories:
         journal.put(goods.inventories, inventory_id, [])
     if count > 0 and (stack := _stack_with_room(goods.inventories[inventory_id], like, most)):

@@ -4,7 +4,7 @@ from thetree.engine.clock import day_of
 from thetree.engine.simulation import Simulation
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.story import casting, conditions, queue, resolution, schedule, triggers
+from thetree.systems.story import casting, conditions, limits, queue, resolution, schedule, triggers
 from treeschema.kinds.event import Event, InterruptPolicy, OnceScope
 from treeschema.scalars import in_window
 
@@ -78,6 +78,8 @@ def _consider(sim: Simulation, instance: EventInstance, *, may_repeat: bool = Fa
     event = sim.content.events[instance.event_id]
     if event.disabled or triggers.is_filtered_out(sim, event):
         _drop(sim, instance, "EVENT_DISABLED")
+    elif not instance.started and limits.puts_off(sim, instance.event_id, event):
+        return
     elif resolution.has_expired(sim, event, instance):
         sim.log(Severity.INFO, "events", "EVENT_EXPIRED", instance.id, event=instance.event_id)
         resolution.close_with(sim, queue.remove(sim, instance), event.fallback_actions)
@@ -126,6 +128,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
         queue.add(sim, instance)
         _consider(sim, instance)
         return
+    sim.actions_run += 1
     resolution.start(sim, instance)
 
 

@@ -12,7 +12,7 @@ from treeschema.kinds.event import Event
 from treeschema.scalars import ContentFilter
 from treeschema.script import OWNER, Choice
 
-_KEPT_PAGES = 100
+KEPT_PAGES = 100
 _KEPT_LINES = 4000
 
 
@@ -107,5 +107,5 @@ def write_page(sim: Simulation, source_id: str, title: Message, texts: list[Line
 
 
 def _keep(sim: Simulation, page: Page) -> None:
-    append_to_log(sim.journal, sim.state.pages, page, keep=_KEPT_PAGES)
+    append_to_log(sim.journal, sim.state.pages, page, keep=KEPT_PAGES)
     sim.pause_requested |= bool(page.texts)

@@ -10,7 +10,18 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance, Line
 from thetree.systems.records import inventory, ledger, notices, standing
-from thetree.systems.story import actions, casting, conditions, conversation, narration, queue, readers, reasons, values
+from thetree.systems.story import (
+    actions,
+    casting,
+    conditions,
+    conversation,
+    limits,
+    narration,
+    queue,
+    readers,
+    reasons,
+    values,
+)
 from treeschema.actions import Actions
 from treeschema.formulas import REMEMBERED
 from treeschema.kinds.event import Event, MissingActorPolicy, TransactionPolicy
@@ -164,6 +175,11 @@ def choose(sim: Simulation, instance: EventInstance, menu: Menu, name: str) -> N
     _go_on(sim, instance, entry.target if succeeds else menu.after)
 
 
+def walk_away(sim: Simulation, instance: EventInstance) -> None:
+    limits.note_walking_away(sim, instance.event_id)
+    _cancel(sim, instance, "EVENT_WALKED_AWAY_FROM")
+
+
 def _leave_menu(sim: Simulation, instance: EventInstance) -> None:
     sim.journal.edit(sim.state.story).open = None
     sim.journal.edit(instance).first_id = instance.first_id or instance.id
@@ -204,12 +220,20 @@ def _run(
     if failure:
         sim.log(Severity.WARNING, "events", "EVENT_ACTIONS_UNDONE", instance.id, event=instance.event_id)
         if event.transaction_policy is TransactionPolicy.BRANCH_FAILURE and _attempt(sim, event.failure_actions, run):
-            sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
-            title_key = event.title if event.foreground else sim.phrase("story.something").key
-            title = readers.story_text(sim, title_key, instance.roles)
-            notice = sim.phrase("notice.event_failed", name=title)
-            notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
+            _report_error(sim, event, instance)
     return run, failure
+
+
+def _report_error(sim: Simulation, event: Event, instance: EventInstance) -> None:
+    sim.log(Severity.CRITICAL, "events", "EVENT_ERROR", instance.id, event=instance.event_id)
+    try:
+        limits.summon(sim, instance.event_id)
+    except limits.LimitError as error:
+        limits.note_failure(sim, error, instance.event_id)
+        return
+    title_key = event.title if event.foreground else sim.phrase("story.something").key
+    notice = sim.phrase("notice.event_failed", name=readers.story_text(sim, title_key, instance.roles))
+    notices.notify(sim, Severity.CRITICAL, "event_error", notice, instance.id)
 
 
 def _attempt(sim: Simulation, steps: Actions, run: actions.ActionRun, cost: Cost | None = None) -> Refusal | None:
@@ -223,6 +247,7 @@ def _attempt(sim: Simulation, steps: Actions, run: actions.ActionRun, cost: Cost
                     values.add(sim, name, -amount)
             actions.apply_all(sim, steps, run)
     except RefusedError as error:
+        limits.note_failure(sim, error, run.event_id)
         return error.refusal
     return None
 

@@ -5,7 +5,7 @@ from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.story import queue, readers
+from thetree.systems.story import limits, queue, readers
 from treeschema.actions import IfUnmet, ScheduleEventArgs
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact, Timing
@@ -14,11 +14,15 @@ APPOINTMENTS = Agenda(lambda sim: ((it.due_at, it.id) for it in sim.state.story.
 
 
 def add(sim: Simulation, appointment: ScheduleEventArgs, roles: dict[str, Actor], parent_id: str = "") -> None:
-    """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double."""
+    """The same event, time and cast is kept once, so that a loop which schedules itself twice cannot double.
+
+    Raises `LimitError` if too many are pending.
+    """
     story, due_at, event_id = sim.state.story, _due_minute(sim, appointment, roles), appointment.event
     alike = [it for pending in (story.scheduled, story.waiting) for it in pending.values() if it.event_id == event_id]
     if any(it.roles == roles and not it.started and max(it.due_at, sim.now) == due_at for it in alike):
         return
+    limits.require_room(sim, limits.Limit.SCHEDULES, len(alike), len(story.scheduled) + len(story.waiting))
     waits = appointment.if_unmet is IfUnmet.WAIT
     instance = EventInstance(sim.next_id("evt"), event_id, due_at, True, waits, roles=dict(roles))
     if due_at > sim.now:
@@ -42,7 +46,11 @@ def follow_up(sim: Simulation, fact: DomainEvent) -> None:
     """Schedules the event that a chore, a duel or a raid leads to."""
     if (event_id := str(fact.payload["event"])) in sim.content.events:
         duel = sim.state.society.duel
-        add(sim, ScheduleEventArgs(event=event_id), duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {})
+        roles = duel.roles if duel and fact.event_type is Fact.DUEL_ENDED else {}
+        try:
+            add(sim, ScheduleEventArgs(event=event_id), roles)
+        except limits.LimitError as error:
+            limits.note_failure(sim, error, event_id)
 
 
 def cancel(sim: Simulation, event_id: str) -> None:

@@ -9,7 +9,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.story import Actor, Payment
-from thetree.systems.story import readers
+from thetree.systems.story import limits, readers
 from treeschema.actions import Action
 from treeschema.formulas import Formula
 
@@ -40,10 +40,12 @@ def apply_all(sim: Simulation, actions: Iterable[Action], run: ActionRun) -> Non
     for action in actions:
         try:
             with sim.transaction():
+                limits.count_action(sim)
                 apply(action, sim, run)
-        except RefusedError:
+        except RefusedError as error:
             if not run.skips_failures:
                 raise
+            limits.note_failure(sim, error, run.event_id)
 
 
 def absent(sim: Simulation, name_key: str) -> RefusedError:

@@ -14,9 +14,10 @@ from thetree.systems.inn.staff import tasks
 from thetree.systems.law import inspections, raids
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care, status
-from thetree.systems.records import incidents, inventory, ledger, standing
-from thetree.systems.story import values
+from thetree.systems.records import accounts, incidents, inventory, ledger, standing
+from thetree.systems.story import limits, values
 from thetree.systems.story.actions.executor import ActionRun, absent, apply
+from thetree.systems.story.limits import Limit
 from treeschema import actions as schema
 from treeschema.actions import FacilityOrder
 from treeschema.kinds.facility import FULL_DURABILITY
@@ -27,11 +28,13 @@ from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory, TaskType
 def _add_value(action: schema.AddValue, sim: Simulation, run: ActionRun) -> None:
     for name, amount in [(name, run.number(sim, it)) for name, it in action.add_value]:
         values.add(sim, name, amount)
+    limits.require_small(sim, sim.state.goods.materials, sim.state.standing.faith_lifetime)
 
 
 @apply.register
 def _add_ledger_entry(action: schema.AddLedgerEntry, sim: Simulation, run: ActionRun) -> None:
     payment = action.add_ledger_entry
+    limits.require_room_in_the_books(sim)
     if (gold := run.number(sim, payment.gold)) >= 0:
         category = payment.category or LedgerCategory.REVENUE
         number = ledger.earn(sim, gold, category, source=run.event_id)
@@ -39,6 +42,8 @@ def _add_ledger_entry(action: schema.AddLedgerEntry, sim: Simulation, run: Actio
         category = payment.category or LedgerCategory.COST_OF_GOODS
         pay = ledger.pay if payment.if_short is schema.IfShort.FAIL else ledger.pay_or_owe
         number = pay(sim, -gold, category, source=run.event_id)
+    # The books balance, so cash and debt are bounded by what has been gained and spent under each category.
+    limits.require_small(sim, ledger.balance(sim, accounts.result_account(category)))
     sim.journal.append(run.payments, Payment(number, gold, category))
 
 
@@ -46,6 +51,8 @@ def _add_ledger_entry(action: schema.AddLedgerEntry, sim: Simulation, run: Actio
 def _add_or_remove_item(action: schema.AddOrRemoveItem, sim: Simulation, run: ActionRun) -> None:
     change = action.add_or_remove_item
     if (count := run.number(sim, change.count)) >= 0:
+        lots = [it.item_id for it in inventory.stacks(sim, DOCK)]
+        limits.require_room(sim, Limit.GOODS, lots.count(change.item), len(lots))
         inventory.create(sim, DOCK, change.item, count)
     else:
         inventory.take(sim, {change.item: -count})
@@ -81,6 +88,8 @@ def _set_facility_state(action: schema.SetFacilityState, sim: Simulation, run: A
 @apply.register
 def _create_incident(action: schema.CreateIncident, sim: Simulation, run: ActionRun) -> None:
     wanted = action.create_incident
+    on_record = [it.definition_id for it in sim.state.incidents.values()]
+    limits.require_room(sim, Limit.INCIDENTS, on_record.count(wanted.incident), len(on_record))
     victim = run.roles.get(wanted.victim or "")
     body, guest = (
         (sim.state.movement.bodies.get(victim.id), sim.state.guests.get(victim.id)) if victim else (None, None)
@@ -110,12 +119,12 @@ def _create_task(action: schema.CreateTask, sim: Simulation, run: ActionRun) -> 
         "role_ids": (chore.role,) if chore.role else (),
         "subject_id": chore.then_event or "",
     }
-    waiting = (
-        it
-        for it in sim.state.workforce.tasks.values()
-        if (it.type, it.target_id, it.staff_id) == (TaskType.CHORE, target_id, "")
-    )
+    chores = [it for it in sim.state.workforce.tasks.values() if it.type is TaskType.CHORE]
+    waiting = [
+        it for it in chores if (it.target_id, it.subject_id, it.staff_id) == (target_id, details["subject_id"], "")
+    ]
     if not any(all(getattr(task, name) == value for name, value in details.items()) for task in waiting):
+        limits.require_room(sim, Limit.CHORES, len(waiting), len(chores))
         tasks.create(sim, TaskType.CHORE, target_id, goals, **details)
 
 
@@ -136,11 +145,13 @@ def _teleport_entity_for_recovery(action: schema.TeleportEntityForRecovery, sim:
 @apply.register
 def _start_inspection(action: schema.StartInspection, sim: Simulation, run: ActionRun) -> None:
     inspections.schedule(sim, sim.now + run.number(sim, action.start_inspection.after_minutes))
+    limits.summon(sim, run.event_id)
 
 
 @apply.register
 def _start_raid(action: schema.StartRaid, sim: Simulation, run: ActionRun) -> None:
     raids.schedule(sim, action.start_raid, sim.now)
+    limits.summon(sim, run.event_id)
 
 
 def _built(sim: Simulation, definition_id: str) -> list[Facility]:

@@ -10,9 +10,10 @@ from thetree.systems.inn import behaviour
 from thetree.systems.inn.guests import arrivals, stay
 from thetree.systems.place.facilities import status
 from thetree.systems.social import bonds, duels, presence, routes, rumours
-from thetree.systems.story import readers, reasons
+from thetree.systems.story import limits, readers, reasons
 from thetree.systems.story.actions.executor import ActionRun, absent, actor_for, apply
 from treeschema import actions as schema
+from treeschema.scalars import RouteLock
 from treeschema.values import FEELINGS
 
 
@@ -36,7 +37,10 @@ def _damage_shield(action: schema.DamageShield, sim: Simulation, run: ActionRun)
 def _set_route_lock(action: schema.SetRouteLock, sim: Simulation, run: ActionRun) -> None:
     change = action.set_route_lock
     actor = actor_for(sim, change.person, run)
+    before = routes.lock_of(sim, actor.id)
     routes.set_lock(sim, actor.id, Message(actor.name_key), change.lock, confirmed=change.irreversible)
+    if before is not routes.lock_of(sim, actor.id) is RouteLock.EXCLUSIVE_PENDING:
+        limits.summon(sim, run.event_id)
 
 
 @apply.register
@@ -45,6 +49,7 @@ def _start_duel(action: schema.StartDuel, sim: Simulation, run: ActionRun) -> No
     duels.start(
         sim, actor_for(sim, challenge.person, run), run.roles, challenge.won_event or "", challenge.lost_event or ""
     )
+    limits.summon(sim, run.event_id)
 
 
 @apply.register
@@ -102,4 +107,5 @@ def _spawn_guest(action: schema.SpawnGuest, sim: Simulation, run: ActionRun) -> 
         raise RefusedError(refusal)
     if definition.disabled or not arrivals.has_room_for(sim, 1):
         raise RefusedError(Refusal(ResultCode.OCCUPIED, sim.phrase("refusal.not_the_moment")))
+    limits.require_room_in_the_books(sim)
     arrivals.enter_group(sim, action.spawn_guest.guest, 1)
