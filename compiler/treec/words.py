@@ -5,6 +5,7 @@ above a key describes it in editors and the reference, and may name more placeho
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -16,8 +17,9 @@ from packc.read.nodes import Node, Scalar, Table
 from packc.read.parser import parse
 from packschema.kinds import Schema
 from packschema.markers import Text
-from packschema.model import Definition, Model
+from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Label
+from packschema.text import every_form, parse_text
 from treeschema.kinds import SCHEMA
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.interface import Interface
@@ -25,6 +27,8 @@ from treeschema.kinds.legends import Legends
 from treeschema.kinds.phrases import Phrases
 
 Fields = dict[str, Any]
+
+_PLACEHOLDER = re.compile(r"(?<!\{)\{([\w.]+)\}")
 
 
 class Legend(Model):
@@ -89,7 +93,7 @@ def _fields(written: Node | None, name: str, base: type[Model] = Model, each: ty
     for key, node in written.without(base.model_fields).values.items():
         about = _comment_above(written.keys[key])
         if isinstance(node, Scalar):
-            names = _placeholders(f"{node.text} {about or ''}")
+            names = (*dict.fromkeys([*_placeholders(node.text), *_PLACEHOLDER.findall(about or "")]),)
             form: Any = Annotated[str, Text(names)] if names else Label
         else:
             form = each or _group(node, name + key.title().replace("_", ""), about)
@@ -101,8 +105,12 @@ def _fields(written: Node | None, name: str, base: type[Model] = Model, each: ty
     return fields
 
 
-def _placeholders(sample: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(re.findall(r"(?<!\{)\{(\w+)(?:\}|, *(?:plural|select))", sample)))
+def _placeholders(text: str) -> list[str]:
+    """Only a text with cases is parsed, where a word in braces may be a case's and no placeholder."""
+    if ", plural" in text or ", select" in text:
+        with suppress(Mistake):
+            return [it.expr.word for it in every_form(parse_text(text)) if it.expr]
+    return _PLACEHOLDER.findall(text)
 
 
 def _comment_above(key: Scalar) -> str | None:

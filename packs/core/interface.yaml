@@ -26,7 +26,7 @@ interface.window:
   # Words that many panels use.
   common:
     gold: "{gold} G"
-    materials: Materials {count}
+    materials: "{count, plural, one {# Material} other {# Materials}}"
     minutes: "{m} min"
     hours: "{h} h"
     hours_minutes: "{h} h {m} min"
@@ -44,9 +44,9 @@ interface.window:
     day: Day {day}
     speed: ×{speed}
     speed_tip: Speed (key {key})
-    pause_tip: Pause or carry on (Space)
+    pause_tip: Pause or carry on ({key.pause})
     debt: Owes {gold}
-    paused: Paused. Press Space to carry on.
+    paused: Paused. Press {key.pause} to carry on.
     menu: Menu
     menu_tip: Save, load and settings (Esc)
   # What each number on the top bar means.
@@ -72,9 +72,9 @@ interface.window:
     key: "Key: {key}"
     front: Front view
     back: Back view
-    layer_tip: Guests use the front. Staff and goods move faster in the back. Click to switch (Tab).
+    layer_tip: Guests use the front. Staff and goods move faster in the back. Click to switch ({key.layer}).
     undo: Undo
-    undo_tip: Take back the last order that has not yet taken effect (Ctrl+Z)
+    undo_tip: Take back the last order that has not yet taken effect ({key.undo})
   # Events and the day's summary.
   dialog:
     carry_on: Continue
@@ -109,7 +109,7 @@ interface.window:
     zones: Only {zones}
     click_to_place: Click to build. Drag with the right button to look around; right-click to put it down.
     drag_to_place: Drag over the cells. Drag with the right button to look around; right-click to stop.
-    turn: Turn (R)
+    turn: Turn ({key.turn})
     lay: Build
     remove: Remove
     rip_out: Rip out
@@ -379,7 +379,7 @@ interface.window:
     playing: "Now playing: {packs}"
     none: There is no bundle in this folder.
     up: Up one folder
-    too_many: Only the first {count} folders are listed.
+    too_many: Only the first {count, plural, one {folder is} other {# folders are}} listed.
     opened: Opened {name}.
     refused: "It could not be opened: {cause}."
     built_in: Back to the built-in game
@@ -482,7 +482,11 @@ interface.window:
   # The settings.
   settings:
     language: Language
+    # The name of this language, in itself.
     language_name: English
+    all_languages: "{count, plural, one {# language} other {# languages}}…"
+    full_screen: Full screen
+    full_screen_tip: F11 and Alt+Enter switch it too.
     content_filter: Gambling, spirits and violence
     filter_none: Show
     filter_fade: Fade
@@ -510,22 +514,93 @@ interface.window:
     not_kept: The settings could not be kept for next time ({cause}).
   # The page that lists the controls.
   controls:
+    how_to_play: How to play
     look: Look around
-    look_how: Drag, click the map, or use the arrows or W A S D. The wheel zooms, and Home goes back.
+    look_how: >-
+      Drag, click the map, or use {key.up} {key.left} {key.down} {key.right}. The wheel zooms, and
+      {key.opening_view} goes back.
     inspect: Find out why
     inspect_how: Click a room or a person. A line with a + opens into its sum, and a grey button gives its reason.
     time: Time
-    time_how: Space pauses. 1, 2 and 3 set the speed. You can give orders while paused.
+    time_how: >-
+      {key.pause} pauses. {key.speed_1}, {key.speed_2} and {key.speed_3} set the speed. You can give orders while paused.
     build: Build
-    build_how: B opens the palette. Click to place a room, drag for corridors, floors and digging. R turns a room.
+    build_how: >-
+      {key.build} opens the palette. Click to place a room, drag for corridors, floors and digging. {key.turn} turns a room.
     layer: Front and back
-    layer_how: Tab switches between the guests' side and the staff's.
+    layer_how: "{key.layer} switches between the guests' side and the staff's."
     undo: Undo
-    undo_how: Ctrl+Z takes back an order that has not yet taken effect.
+    undo_how: "{key.undo} takes back an order that has not yet taken effect."
     talk: Conversations
     talk_how: A click, Space or Enter brings the next line, and Esc the rest. The wheel scrolls back. 1 to 9 answer.
     back: Go back
     back_how: Esc or a right-click puts away a tool or a panel.
+  # The page on which keys are changed, and the names of keys.
+  keys:
+    title: Keys
+    how: Click a key to change it. Each control may have two.
+    listening: Press the new key. Delete clears it, and Esc keeps the old one.
+    press: Press a key…
+    swapped: "{key} was the key for “{name}”, which now has {now}."
+    taken: "{key} was the key for “{name}”, which now has none."
+    reset: Reset all
+    are_usual: These are the usual keys.
+    fixed: >-
+      These never change: Esc goes back, F11 and Alt+Enter switch full screen, and a dialog takes Enter, Space and
+      1 to 9.
+    everywhere: Everywhere
+    at_the_inn: At the inn
+    on_an_island: On the island
+    none: no key
+    space: Space
+    keypad: Num {key}
+    with_ctrl: Ctrl+{key}
+    with_command: Cmd+{key}
+    up: Up
+    left: Left
+    down: Down
+    right: Right
+    pause: Pause or carry on
+    save: Save
+    speed: Speed ×{speed}
+    zoom_in: Zoom in
+    zoom_out: Zoom out
+    opening_view: Back to the opening view
+    layer: Front or back view
+    turn: Turn a room
+    undo: Undo
+    island: Island
+    use: Use
+    pack: Pack
+    craft: Craft
+    go_home: Go home
+    slot: Hold slot {number}
+  # Why a save or a bundle cannot be opened or written. Each is the cause in another text, so it has no full stop.
+  causes:
+    damaged: "{name} is damaged"
+    unreadable: "{name} cannot be read, as {reason}"
+    missing: "{name} is no longer there"
+    not_a_save: "{name} is a file, and a save is a folder"
+    lacks_file: "{name} is not a whole save, as it has no {file}"
+    link: "{name} has a link where a file or folder of its own belongs"
+    too_large: "{name} is larger than the limit of {limit} MiB"
+    too_new: "{name} is from a newer version, so update the game"
+    too_old: "{name} is from an older version, and could not be converted"
+    lacks_packs: "{name} needs what this game lacks: {packs}"
+    not_a_bundle: "{name} is not a bundle, which “packc build” makes"
+    repacked: "{name} was zipped again after it was built, so build it again"
+    occupied: "{name} holds something other than a sound save of this game, so use a new slot"
+    unsound: the new save would not have opened, so any older one stays
+    broke_off: the game broke off in the middle of a minute
+    short_of_room: it needs {needed} KiB, and the disk has {free} KiB free
+    unwritable: you have no permission to write in {folder}
+    disk_full: the disk is full
+    forbidden: you have no permission for it, or another program is using it
+    read_only: the disk cannot be written to
+    not_found: there is no such file or folder
+    not_a_folder: a file is where a folder should be
+    a_folder: a folder is where a file should be
+    system: the system says “{detail}”
   # Quests, rank, research and investments.
   progress:
     quests: Quests

@@ -1,24 +1,24 @@
 # This file states which keys exist, and the comment above a key describes it. See "Words" in docs/art.md.
 phrases.game:
-  # The names of the game's numbers.
+  # The names of the game's numbers. One that stands beside a number is given that as its count.
   value:
     day: day
     gold: gold
-    materials: materials
+    materials: "{count, plural, one {material} other {materials}}"
     reputation: reputation
     faith: faith
     influence: influence
     heat: heat
     suspicion: suspicion
     rank: rank
-    guests: guests
+    guests: "{count, plural, one {guest} other {guests}}"
     staff_count: staff
     assets: assets
     debt: debt
     faith_lifetime: faith ever gained
     guests_lifetime: guests ever received
-    convictions: convictions
-    action_points: action points
+    convictions: "{count, plural, one {conviction} other {convictions}}"
+    action_points: "{count, plural, one {action point} other {action points}}"
   # The names of the six needs.
   need:
     hunger: Hunger
@@ -296,7 +296,9 @@ phrases.game:
     backlog: The game fell behind and has paused. A lower speed will help.
     ledger_imbalance: The books do not balance, so the day cannot close. Retry to recount them.
     bankrupt: The creditors have taken the keys. The inn is bankrupt.
-    in_arrears: "The inn owes {gold} gold. Mornings left before it is bankrupt: {settlements}."
+    in_arrears: >-
+      The inn owes {gold} gold. It has {settlements, plural, one {# morning} other {# mornings}} left before it is
+      bankrupt.
     event_failed: “{name}” could not be played out, and was undone.
     story_put_off: “{name}” keeps coming back, so it has been put off for a while.
     story_cut_short: “{name}” asked for more than the game allows, so part of it was left out.
@@ -305,7 +307,9 @@ phrases.game:
     content_misfit: “{name}” has changed, and no longer fits where it was.
     story_removed: Part of the story that was under way is no longer in the game.
     cosmetic_missing: The pack {name} is missing, so the inn goes without its art and text.
-    tasks_reopened: "The save was repaired. Tasks whose worker had gone, now open again: {count}."
+    tasks_reopened: >-
+      The save was repaired. {count, plural, one {# task whose worker had gone is} other {# tasks whose workers had gone
+      are}} open again.
     books_recounted: The save was repaired. Its balances were recounted from the ledger.
     save_failed: The game could not be saved ({cause}).
     facility_stopped: "{name}: {reason}"

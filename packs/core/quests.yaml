@@ -25,7 +25,7 @@ quest.main.the_crown_of_the_tree:
 
 quest.lesson.another_room:
   display_name: Room for two more
-  description: Open Build (B) and put a Twin room on a bough, with its door on a corridor.
+  description: Open Build ({key.build}) and put a Twin room on a bough, with its door on a corridor.
   started_by: action
   goals: [{facilities: {facility: facility.lodging.twin_room, gte: 3}}]
   deadline_minutes: 600
@@ -39,7 +39,7 @@ quest.lesson.another_room:
 
 quest.lesson.another_pair_of_hands:
   display_name: A fifth apron
-  description: Open Staff (T) and hire one of today's candidates.
+  description: Open Staff ({key.staff}) and hire one of today's candidates.
   started_by: action
   goals: [{staff_count: {gte: 5}}]
   deadline_minutes: 600
@@ -54,8 +54,8 @@ quest.lesson.another_pair_of_hands:
 quest.lesson.the_back_of_the_house:
   display_name: The back of the house
   description: |
-    Press Tab to see the back. Lengthen the back corridor if you need to, and build Staff quarters or a Storeroom on
-    it.
+    Press {key.layer} to see the back. Lengthen the back corridor if you need to, and build Staff quarters or a
+    Storeroom on it.
   started_by: action
   goals: [{facilities: {layer: back, gte: 2}}]
   deadline_minutes: 1080
@@ -73,7 +73,7 @@ quest.lesson.a_prayer_in_the_boughs:
   deadline_minutes: 2880
   result: |
     The ribbons on the shrine all lift at once, though there is no wind. "That's up," says Mira. "Down must wait until
-    the Tree is rank 2 and has roots to spare. Meanwhile Faith pays for research, under Goals (Q)."
+    the Tree is rank 2 and has roots to spare. Meanwhile Faith pays for research, under Goals ({key.goals})."
   actions:
     - add_value: {reputation: 1}
 
@@ -125,7 +125,7 @@ quest.nettle.room_below:
 quest.linden.company_for_a_seed:
   display_name: Company for a seed
   description: |
-    Set out three Potted ferns, from Fittings under Build (B), so that the Tree's seed does not grow up proud.
+    Set out three Potted ferns, from Fittings under Build ({key.build}), so that the Tree's seed does not grow up proud.
   started_by: action
   goals: [{fixtures: {fixture: fixture.trim.potted_fern, gte: 3}}]
   deadline_minutes: 5760

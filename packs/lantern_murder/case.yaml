@@ -27,8 +27,8 @@ ending.murder.the_grey_coat:
   title: The grey coat
   outcome: won
   text: |
-    You kept the Tree for {day} days, and the peace of the north road for thirty years. Wherever a guest failed to
-    come down to breakfast, somebody sent for the Warden who asks about the hot water.
+    You kept the Tree for {day, plural, one {# day} other {# days}}, and the peace of the north road for thirty years.
+    Wherever a guest failed to come down to breakfast, somebody sent for the Warden who asks about the hot water.
   epilogues:
     culprit:
       text: >

@@ -166,7 +166,7 @@ island.rootlands:
     # Explains the health bar.
     health: Health. It comes back while you are well fed, and indoors at night.
     # Explains the food bar.
-    food: Food. Hold something to eat, and press F.
+    food: Food. Hold something to eat, and press {key.use}.
     # Explains the air bar.
     air: Air. Reach land before it runs out.
     # Shown while food is low.
@@ -181,14 +181,14 @@ island.rootlands:
     setting_out:
       title: Expeditions
       nowhere: You know of nowhere to go yet.
-      cost: "Action points: it takes {points}, and you have {left}."
+      cost: It takes {points, plural, one {# action point} other {# action points}}, and you have {left}.
       go: Set out
       crossing: "{name}, ahead…"
     # What a piece of gear is good for.
     gear:
       tool: Tier {tier}, speed ×{speed}
       weapon: Damage {damage}, every {seconds} s
-      food: Food +{points} (F to eat)
+      food: Food +{points} ({key.use} to eat)
       places: Right-click to put down
       light: Gives light while held
       at_the_inn: "At the inn, every {per}: {goods}"
@@ -227,19 +227,19 @@ island.rootlands:
     controls:
       title: On the island
       walk: Walk
-      walk_how: WASD or the arrow keys, or hold the middle button.
+      walk_how: "{key.up} {key.left} {key.down} {key.right}, or hold the middle button."
       work: Work
       work_how: Hold the left button to mine, strike or shear.
       place: Build
       place_how: The right button puts down what you hold.
       use: Use
-      use_how: F opens, sleeps, cooks, eats and takes the boat.
+      use_how: "{key.use} opens, sleeps, cooks, eats and takes the boat."
       hold: Hold
-      hold_how: 1 to 0, or the wheel.
+      hold_how: "{key.slot_1} to {key.slot_10}, or the wheel."
       windows: Windows
-      windows_how: E for the pack, R to craft, H to go home.
+      windows_how: "{key.pack} for the pack, {key.craft} to craft, {key.go_home} to go home."
       game: Game
-      game_how: Space pauses, Ctrl+S saves, and Esc opens the menu.
+      game_how: "{key.pause} pauses, {key.save} saves, and Esc opens the menu."
 
   signs:
     dock: sprite.sign.expedition

@@ -8,6 +8,7 @@ from typing import Self
 from zipfile import ZipFile
 
 from packschema.bundle import BundleManifest
+from packschema.languages import closest, language_tag
 from treeschema.bundle import Bundle, PackEntry, read_bundle
 from treeschema.kinds.expedition.island import Island
 from treeschema.kinds.interface import Interface
@@ -48,6 +49,12 @@ def built_in_packs() -> tuple[PackEntry, ...]:
 def open_bundle(path: Path) -> Bundle:
     """Opens a bundle, or raises `BundleError`. An older one takes what it lacks from the built-in game."""
     return read_bundle(path, lambda: _read_once(BUILT_IN_BUNDLE))
+
+
+def nearest_language(typed: str, available: Iterable[str]) -> str | None:
+    """Gives the language that best serves a reader of `typed`, as it is spelt among those available."""
+    spelt = {language_tag(it): it for it in available if it}
+    return spelt.get(closest(typed, spelt) or "")
 
 
 def find_text(bundle: Bundle, key: str) -> tuple[Bundle, str] | None:

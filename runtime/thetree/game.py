@@ -1,10 +1,11 @@
 """A running game: the one object that the view, autopilots and playtests hold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from thetree import invariants
+from thetree.bundles import nearest_language
 from thetree.commands import dispatcher
 from thetree.driver import DEFAULT_LANGUAGE, Driver
 from thetree.engine.clock import FIRST_MINUTE
@@ -27,6 +28,7 @@ from thetree.state.notices import AutoPause
 from thetree.timetable import TIMETABLE, Timetable
 from treeschema.bundle import Bundle
 from treeschema.commands import Payload
+from treeschema.controls import Control
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 __all__ = ["DEFAULT_LANGUAGE", "AutoPause", "Game"]
@@ -71,7 +73,7 @@ class Game:
         files = folder.read_save(path)
         game = cls(bundle, loading.state_of(files, bundle))
         game.set_language(language)
-        glossary = names.Glossary(files.manifest.names, language, built_in)
+        glossary = names.Glossary(files.manifest.names, game.language, built_in)
         game.saver.changes = loading.settle_in(game._sim, game._driver.kernel, files, bundle, glossary)
         game.recorder = Recorder(game._driver, new=False)
         whole = saving.Identity(files.manifest.save_id, files.manifest.created_at_real)
@@ -169,8 +171,14 @@ class Game:
             self._driver.version += 1
 
     def set_language(self, language: str) -> None:
-        self._driver.language = language
+        language = nearest_language(language, self.bundle.languages) or language
+        labels, self._driver.language = self._driver.words.key_labels, language
         self._driver.words = Translator(self.bundle, language, self._sim.state.story.quotes)
+        self.label_keys(labels)
+
+    def label_keys(self, labels: Mapping[Control, str]) -> None:
+        """Says which key a text names for each control."""
+        self._driver.words.label_keys(labels)
         self._driver.version += 1
 
     @property

@@ -83,7 +83,7 @@ class Saver:
 
     def _capture(self, thumbnail_png: bytes | None) -> saving.Capture:
         if self._driver.inside_a_minute:
-            raise SaveError("is unchanged, because the game broke off in the middle of a minute")
+            raise SaveError("is unchanged, because the game broke off in the middle of a minute", "broke_off")
         driver = self._driver
         state, journal = world_file.encode(driver.sim.state), driver.sim.diagnostics.records()
         return saving.Capture(

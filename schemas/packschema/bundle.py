@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from packschema.causes import FileError
 from packschema.integrity import first_fault, first_wrong_rename
 from packschema.kinds import Schema, kind_of
 from packschema.model import Definition, Model
@@ -28,7 +29,7 @@ _ASSETS = "assets/"
 _UNIX = 3
 
 
-class BundleError(Exception):
+class BundleError(FileError):
     """The file cannot be played. The message completes the sentence "<the file> ..."."""
 
 
@@ -126,14 +127,15 @@ def read_bundle(path: Path, schema: Schema, upgrade: Upgrade | None = None) -> B
         with path.open("rb") as file:
             content = file.read(MAX_BUNDLE_BYTES + 1)
     except OSError as error:
-        raise BundleError(f"cannot be read: {error.strerror}") from error
+        raise BundleError(f"cannot be read: {error.strerror}", "unreadable") from error
     return decode_bundle(content, schema, upgrade)
 
 
 def decode_bundle(content: bytes, schema: Schema, upgrade: Upgrade | None = None) -> Bundle:
     """Trusts nothing: a bundle may come from anyone."""
     if len(content) > MAX_BUNDLE_BYTES:
-        raise BundleError(f"is larger than the limit of {MAX_BUNDLE_BYTES // 2**20} MiB")
+        limit = MAX_BUNDLE_BYTES // 2**20
+        raise BundleError(f"is larger than the limit of {limit} MiB", "too_large", limit=limit)
     entries = _unzip(content)
     try:
         bundle = _parse(entries, schema, upgrade)
@@ -167,15 +169,15 @@ def _json(value: object) -> bytes:
 
 def _unzip(content: bytes) -> dict[str, bytes]:
     if not content.startswith(b"PK"):
-        raise BundleError("is not a bundle; `packc build` makes one from packs")
+        raise BundleError("is not a bundle; `packc build` makes one from packs", "not_a_bundle")
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             listed = archive.infolist()
             if _MANIFEST not in archive.namelist():
-                raise BundleError("is a zip file but not a bundle; `packc build` makes one from packs")
+                raise BundleError("is a zip file but not a bundle; `packc build` makes one from packs", "not_a_bundle")
             # Stored entries that do not overlap cannot unpack to more than the file's own size.
             if any(entry.compress_type for entry in listed) or sum(e.compress_size for e in listed) > len(content):
-                raise BundleError("was repacked after it was built; build it again with `packc build`")
+                raise BundleError("was repacked after it was built; build it again with `packc build`", "repacked")
             return {entry.filename: archive.read(entry) for entry in listed}
     except (zipfile.BadZipFile, EOFError, ValueError, RuntimeError, OverflowError) as error:
         raise BundleError("is damaged or cut short; copy or build it again") from error
@@ -187,7 +189,8 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
     header = objects.validate_json(entries.pop(_MANIFEST))
     version = header.get("format_version")
     if isinstance(version, int) and not 1 <= version <= schema.format_version:
-        raise BundleError(f"has format {version}, and this game reads format {schema.format_version}; update the game")
+        message = f"has format {version}, and this game reads format {schema.format_version}; update the game"
+        raise BundleError(message, "too_new")
     manifest = BundleManifest.model_validate(header)
     for name in sorted({*entries, *manifest.checksums}):
         if hashlib.sha256(entries[name]).hexdigest() != manifest.checksums.get(name):
@@ -223,5 +226,5 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
 def _definition(schema: Schema, definition_id: str, fields: object) -> Definition:
     model = schema.model_for(definition_id)
     if model is None:
-        raise BundleError(f"defines {definition_id!r}, which is of no kind that this game knows")
+        raise BundleError(f"defines {definition_id!r}, which is of no kind that this game knows", "too_new")
     return model.model_validate(fields)

@@ -96,6 +96,9 @@ class Renderer:
         """Returns which option an `if`, `random`, `cycle` or `sequence` shows."""
         return 0
 
+    def number(self, value: int) -> str:
+        return format_number(value, self.language)
+
     def _parts(self, parts: Parts, count: int) -> str:
         pieces: list[str] = []
         for part in parts:
@@ -113,7 +116,7 @@ class Renderer:
             return self._parts(form.options[at], count) if 0 <= at < len(form.options) else ""
         value = count if form.kind == "#" else self.value(form)
         if not form.cases:
-            return format_number(value, self.language) if isinstance(value, int) else value
+            return self.number(value) if isinstance(value, int) else value
         wanted = [str(value), "other"]
         if isinstance(value, int) and form.kind != "select":
             count = value - form.offset

@@ -9,6 +9,7 @@ from packschema.markers import Span
 from packschema.model import Mistake
 from packschema.text import Form, every_form, parse_text
 from treeschema.arithmetic import Number, inputs_of
+from treeschema.controls import KEY_PLACEHOLDERS
 from treeschema.formulas import is_person, names_in, number_of, person_span, term_of
 from treeschema.scalars import Gender
 from treeschema.terms import Junction, Predicate, Term
@@ -29,7 +30,7 @@ _GENDERED = {
 
 
 class Placeholder(NamedTuple):
-    """A person, or a name that the game fills in for this text. `part` asks for a person's gender or pronoun."""
+    """A person, a key, or a name that the game fills in for this text. `part` asks for a person's gender or pronoun."""
 
     name: str
     part: str = ""
@@ -62,8 +63,18 @@ def meaning_of(kind: str, expr: Expr) -> Meaning:
     except Mistake as mistake:
         if expr.op == "word" and kind == "value" and is_person(expr.word):
             return Placeholder(expr.word)
+        if person == "key" and kind == "value":
+            return _key(expr)
         mistake.known = (*mistake.known, *(f"{person}.{it}" for it in _OF_A_PERSON if mistake.known and person))
         raise
+
+
+def _key(expr: Expr) -> Placeholder:
+    if expr.word not in KEY_PLACEHOLDERS:
+        help = "the controls are " + ", ".join(f"`{it.word}`" for it in KEY_PLACEHOLDERS.values())
+        message = f"no control is called `{expr.word.removeprefix('key.')}`"
+        raise Mistake(message, help=help, span=(expr.start, expr.end), known=(*KEY_PLACEHOLDERS,))
+    return Placeholder(expr.word)
 
 
 def check_form(form: Form) -> Meaning | None:
@@ -103,7 +114,7 @@ def names_in_text(text: str, placeholders: tuple[str, ...] = ()) -> Iterator[Spa
     """Yields the IDs, names and roles in a text, each with its characters."""
     for form, meaning in sound_forms(text):
         if form.expr and isinstance(meaning, Placeholder):
-            if meaning.name not in placeholders and not meaning.name.isdigit():
+            if not (meaning.name in placeholders or meaning.name in KEY_PLACEHOLDERS or meaning.name.isdigit()):
                 yield person_span(meaning.name, form.expr.start)
         elif form.expr:
             yield from names_in(form.expr)

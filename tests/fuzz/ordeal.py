@@ -14,10 +14,11 @@ from thetree.projections import people
 from thetree.saves import world_file
 from thetree.view import pages
 from thetree.view.atlas import Atlas
-from thetree.view.display import LEAST_SIZE, unseen_display
+from thetree.view.display import unseen_display
 from thetree.view.navigation import Panel
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
+from thetree.view.sizes import LEAST_SIZE
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import Button
 from treeschema.actions import Actions

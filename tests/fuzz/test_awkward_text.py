@@ -11,9 +11,10 @@ from tests.fuzz.ordeal import draw, play_wildly, provoke, set_out
 from tests.fuzz.valid_packs import built_in
 from thetree.autopilot import Autopilot
 from thetree.harness import HarnessGame
-from thetree.view.display import LEAST_SIZE, unseen_display
+from thetree.view.display import unseen_display
 from thetree.view.menu import Menu
 from thetree.view.settings import Settings
+from thetree.view.sizes import LEAST_SIZE
 from thetree.view.window import Window
 
 

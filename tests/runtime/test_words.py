@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 
 import thetree
 from packc.link.shapes import Record, record_of
+from packschema import bundle
 from packschema.markers import Text
 from thetree.projections import goods, people
 from thetree.state.authority import InspectionState
@@ -33,6 +34,7 @@ from thetree.view.world.overlays import Overlay
 from treec.game import TheTree
 from treeschema import scalars
 from treeschema.commands import Move
+from treeschema.controls import KEY_PLACEHOLDERS, SLOTS, SPEEDS, Control
 from treeschema.kinds.fixture import Function
 from treeschema.kinds.progress import Outcome
 from treeschema.routines import ShiftKind
@@ -58,7 +60,7 @@ def entries(record, stem=""):
         if isinstance(member.shape, Record):
             yield from entries(member.shape, f"{stem}{name}.")
         elif isinstance(member.shape.marker, Text) and member.info.description != RETIRED:
-            yield stem + name, set(member.shape.marker.placeholders)
+            yield stem + name, set(member.shape.marker.placeholders) - KEY_PLACEHOLDERS.keys()
 
 
 @cache
@@ -84,6 +86,16 @@ def passed_to(function, position, *callers):
     return names_in(*(it.args[position] for it in calls if callee_of(it) == function and len(it.args) > position))
 
 
+@cache
+def causes():
+    """The key and the details of each error that names its cause. The view words `system` from the error behind it."""
+    trees = [*modules().values(), ast.parse(inspect.getsource(bundle))]
+    calls = (it for tree in trees for it in ast.walk(tree) if isinstance(it, ast.Call))
+    errors = (it for it in calls if callee_of(it) in ("SaveError", "BundleError", "FileError") and it.args[1:])
+    found = [(key, {word.arg for word in it.keywords}) for it in errors for key in names_in(it.args[1])]
+    return [it for it in found if it[0] != "system"]
+
+
 def patterns(node):
     """The keys that an expression may give, with `{}` for a computed part."""
     match node:
@@ -104,11 +116,13 @@ def computed():
     return {
         "say": {
             "aspect.{}": Aspect,
+            "causes.{}": {"damaged", *(key for key, _ in causes())},
             "controls.{}": controls._TOPICS,
             "controls.{}_how": controls._TOPICS,
             "dock.{}": hud.PANEL_KEYS.values(),
             "ending.{}": Outcome,
             "function.{}": Function,
+            "keys.{}": [it.word for it in Control if it not in (*hud.PANEL_KEYS, *SPEEDS, *SLOTS)],
             "meter.{}": hud.METERS,
             "people.{}": Move,
             "people.{}_tip": Move,
@@ -170,6 +184,8 @@ FILLED_IN_ELSEWHERE = {
     r"reason\.(in|outside)_window": {"start", "end"},
     r"placement\.(locked|needs_shoring|too_many_cells)": {"count"},
     r"mods\.part_.*": {"name"},
+    r"value\..*": {"count"},
+    r"causes\..*": {"limit", "file", "packs", "needed", "free", "folder", "detail"},
     r"rooms\..*": {"name", "tag", "level"},
 }
 """These keys are handed to a function that has their arguments."""
@@ -227,6 +243,11 @@ def test_the_code_fills_in_every_placeholder_that_a_text_may_hold(function):
         if lacking := known.get(key, set()).difference(given, *elsewhere):
             unfilled.append(f"{key} at {place} lacks {sorted(lacking)}")
     assert unfilled == []
+
+
+def test_each_error_gives_the_details_that_the_words_of_its_cause_hold():
+    known = dict(entries(CATALOGUES["say"]))
+    assert [key for key, given in causes() if known[f"causes.{key}"] - {"name", "reason"} != given] == []
 
 
 def test_each_overlay_has_a_legend():

@@ -28,8 +28,8 @@ event.finale.two_days_left:
   title: Chalk on the door
   text: |
     {mira} has been chalking the days on the kitchen door, and has nearly run out of door. "Today and tomorrow, and
-    we're still rank {rank}. Look under Goals (Q) and see what's missing. The Tree won't grow until you tell it to,
-    you know."
+    we're still rank {rank}. Look under Goals ({key.goals}) and see what's missing. The Tree won't grow until you tell
+    it to, you know."
   trigger: anytime
   conditions:
     - day: {eq: 13}

@@ -19,8 +19,8 @@ event.ch01.the_keys:
     learn:
       text: Yes, show me
       result: |
-        "Watch the first guests come in. The bubble over each head is what they want most. Space stops the clock, and
-        1, 2 and 3 set its pace. I'll find you in an hour."
+        "Watch the first guests come in. The bubble over each head is what they want most. {key.pause} stops the clock,
+        and {key.speed_1}, {key.speed_2} and {key.speed_3} set its pace. I'll find you in an hour."
       actions:
         - set_flag: wants_lessons
         - schedule_event: {event: event.lesson.building, after_minutes: 60}
@@ -98,7 +98,7 @@ event.ch01.first_inspection:
     means a new page. I begin in one hour. I say so because I was brought up to knock."}
 
     He will walk the inn and judge what he sees. Lawful rooms have nothing to fear; anything else is best closed
-    first. Law (K) shows what you can do while he is here.
+    first. Law ({key.law}) shows what you can do while he is here.
   trigger: anytime
   conditions:
     - day: {gte: 3}

@@ -158,13 +158,14 @@ event.gossip.who_told:
   title: Who told?
   text: |
     "That inspector knew just where to go," says {mira}. "Somebody saw, and told somebody, and somebody got asked. You
-    can follow it back under People (P), if you want a name. I'd think first what you'd do with it."
+    can follow it back under People ({key.people}), if you want a name. I'd think first what you'd do with it."
   variants:
     she_knew:
       conditions: [{has_heard: {with: character.mira, damning: true}}]
       text: |
         "That inspector knew just where to go," says {mira}. "Well, everybody knew. I knew, and if I'm asked a straight
-        question I answer it." She folds a cloth. "You can follow it back under People (P), if you want a name."
+        question I answer it." She folds a cloth. "You can follow it back under People ({key.people}), if you want a
+        name."
   trigger: testimony_given
   start_window: [21:00, 00:00]
   participants:
@@ -424,8 +425,9 @@ event.gossip.the_luck_penny:
 event.gossip.the_book_of_the_house:
   title: The book of the house
   text: |
-    {mira} has been writing you down. "Every keeper goes in the book. You're in the Journal (J), under Annals, and it
-    gets read out on the last morning." Tolliver's thirty years come to a page and a half, mostly about a goat.
+    {mira} has been writing you down. "Every keeper goes in the book. You're in the Journal ({key.journal}), under
+    Annals, and it gets read out on the last morning." Tolliver's thirty years come to a page and a half, mostly about a
+    goat.
 
     "The keeper puts the first line. What shall I say you came for?"
   trigger: anytime

@@ -4,9 +4,9 @@
 event.lesson.building:
   title: Four beds
   text: |
-    "Four beds," says {mira}, "and a whole road of tired feet. Open Build (B), pick the Twin room, and move it along a
-    bough until it says it can go there. Its door must meet a corridor; you can drag more of those from Ways. The
-    staff do the hammering."
+    "Four beds," says {mira}, "and a whole road of tired feet. Open Build ({key.build}), pick the Twin room, and move it
+    along a bough until it says it can go there. Its door must meet a corridor; you can drag more of those from Ways.
+    The staff do the hammering."
   trigger: scheduled
   category: lesson
   participants:
@@ -18,8 +18,8 @@ event.lesson.hiring:
   title: Another pair of hands
   text: |
     "Whoever is building isn't hauling, and whoever is hauling isn't sweeping." {mira} nods at the gate. "Three people
-    come asking for work each morning. Open Staff (T), look under Hire, and take one on. Signing costs a day's wage.
-    Mind their shift: guests don't stop at dusk."
+    come asking for work each morning. Open Staff ({key.staff}), look under Hire, and take one on. Signing costs a day's
+    wage. Mind their shift: guests don't stop at dusk."
   trigger: scheduled
   category: lesson
   participants:
@@ -33,7 +33,7 @@ event.lesson.front_and_back:
     {mira} leans on a panel, and it swings open on a passage that smells of onions. "Every inn is two inns. Guests get
     the front. We get the back, where staff and goods go faster and nobody asks the way to the bath."
 
-    "Press Tab to look. Then build something back here, along the back corridor. Staff quarters, I'd say, but I
+    "Press {key.layer} to look. Then build something back here, along the back corridor. Staff quarters, I'd say, but I
     would."
   trigger: scheduled
   category: lesson
@@ -47,8 +47,8 @@ event.lesson.the_boughs:
   text: |
     {mira} takes you up to where the floor sways. "That was front and back. This is up and down. The boughs are the
     honest half: guests who leave happy give us Reputation and Faith, and a shrine up here gives more Faith still.
-    That's what the Tree grows on. Build a Leaf shrine, and let them use it. Goals (Q) shows what the next rank
-    needs."
+    That's what the Tree grows on. Build a Leaf shrine, and let them use it. Goals ({key.goals}) shows what the next
+    rank needs."
   trigger: scheduled
   category: lesson
   participants:
@@ -76,8 +76,8 @@ event.lesson.people:
   title: The keeper's own time
   text: |
     "Tolliver did half his work leaning on that gatepost," says {mira}. "You've three action points a day. Open People
-    (P) and spend them on someone. Everybody keeps a bit of reserve; wear it away and they'll tell you what they
-    really want. You may need a friend or two before Lantern Night."
+    ({key.people}) and spend them on someone. Everybody keeps a bit of reserve; wear it away and they'll tell you what
+    they really want. You may need a friend or two before Lantern Night."
   trigger: anytime
   conditions:
     - day: {eq: 3}
@@ -91,7 +91,8 @@ event.lesson.heat:
   title: People are talking
   text: |
     "A carter just winked at me," says {mira}. "That's Heat, and ours is {heat}. It fades a little each day if we give
-    it nothing to feed on. Law (K) shows the odds of a visit. If one comes, close the doors you'd rather not explain."
+    it nothing to feed on. Law ({key.law}) shows the odds of a visit. If one comes, close the doors you'd rather not
+    explain."
   trigger: anytime
   conditions: [{heat: {gte: 15}}, {has_flag: wants_lessons}]
   category: lesson
@@ -103,7 +104,7 @@ event.lesson.a_thin_purse:
   text: |
     {mira} shows you the bottom of the cash box. It has a picture of a duck on it. "I'd never seen that before. Wages
     and upkeep come out at 06:00, and three mornings in arrears will shut us. Stop building for a day, or see the
-    Ledger (L) about the loan."
+    Ledger ({key.ledger}) about the loan."
   trigger: anytime
   conditions: [{gold: {lt: 200}}, {day: {gte: 2}}, {has_flag: wants_lessons}]
   category: lesson
@@ -114,8 +115,8 @@ event.lesson.rumours:
   title: It gets about
   text: |
     "{hearer} has just been told something about us," says {mira}. "It goes from table to table, and then up the road,
-    and it fills beds or empties them. People (P), under Rumours, shows who told whom. Inspectors ask around too, so
-    mind what there is to tell."
+    and it fills beds or empties them. People ({key.people}), under Rumours, shows who told whom. Inspectors ask around
+    too, so mind what there is to tell."
   trigger: rumour_heard
   conditions: [{day: {gte: 4}}, {time_in_window: [12:00, 21:00]}, {has_flag: wants_lessons}]
   category: lesson

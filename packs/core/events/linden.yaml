@@ -88,7 +88,7 @@ event.linden.a_yellow_leaf:
     One was shut behind a Warden's seal, and the storm has choked the other. In two days it will be thirsty."
 
     "The inspector has the key. The old woman knows the way. It is a pity that they would both have to trust you." A
-    trust of 40 would do; People (P) shows how you stand.
+    trust of 40 would do; People ({key.people}) shows how you stand.
   trigger: anytime
   conditions:
     - day: {eq: 10}

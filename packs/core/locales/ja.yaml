@@ -159,12 +159,12 @@ event.ch01.first_inspection.choices.open_books.text: 鍵も帳簿もすべて並
 event.ch01.first_inspection.text: |
   街道監察局の{holt}が、{if flag.called_it_mutton, 受付台に帳面を広げる。「羊を出しておられるとか。四十里四方、羊は一頭もおりませんが。一時間後に始めます」|灰色の長外套から朝露を払う。「主人が替われば、頁も改まる。一時間後に始めます。予告するのは、戸は叩くものだと躾けられたからです」}
 
-  彼は宿を歩いて回り、見たものを裁く。まっとうな部屋なら心配はいらない。そうでない部屋は先に閉めておこう。査察中に打てる手は「治安」（K）で確かめられる。
+  彼は宿を歩いて回り、見たものを裁く。まっとうな部屋なら心配はいらない。そうでない部屋は先に閉めておこう。査察中に打てる手は「治安」（{key.law}）で確かめられる。
 event.ch01.first_inspection.title: 帳面を持った客
 event.ch01.first_inspection.variants.mutton.text: |
   街道監察局の{holt}が、受付台に帳面を広げる。「羊を出しておられるとか。四十里四方、羊は一頭もおりませんが。一時間後に始めます」
 
-  彼は宿を歩いて回り、見たものを裁く。まっとうな部屋なら心配はいらない。そうでない部屋は先に閉めておこう。査察中に打てる手は「治安」（K）で確かめられる。
+  彼は宿を歩いて回り、見たものを裁く。まっとうな部屋なら心配はいらない。そうでない部屋は先に閉めておこう。査察中に打てる手は「治安」（{key.law}）で確かめられる。
 
 event.ch01.first_meal.choices.mutton.result: 「北街道いちの羊だ」と{diner}。行く先々でそう言いふらすことだろう。
 event.ch01.first_meal.choices.mutton.text: 羊だと言う
@@ -183,7 +183,7 @@ event.ch01.lantern_moths.title: 灯に集まる蛾
 
 event.ch01.the_keys.choices.know.result: 「樹液の出る宿は初めてでしょ」と言って、{mira}はかまどに火を入れに行った。
 event.ch01.the_keys.choices.know.text: 宿の経験ならある
-event.ch01.the_keys.choices.learn.result: 「まずは最初のお客さんを見ていて。頭の上の吹き出しが、いちばん欲しいもの。スペースで時計が止まって、1・2・3で速さが変わるわ。一時間したら呼びに来るから」
+event.ch01.the_keys.choices.learn.result: 「まずは最初のお客さんを見ていて。頭の上の吹き出しが、いちばん欲しいもの。{key.pause}で時計が止まって、{key.speed_1}・{key.speed_2}・{key.speed_3}で速さが変わるわ。一時間したら呼びに来るから」
 event.ch01.the_keys.choices.learn.text: 教えてほしい
 event.ch01.the_keys.text: |
   {mira}が鍵束をあなたの手に落とす。「トリバー爺さんは海を見に行っちゃったから、今日からあなたが主人。ただし見習いね。14日目は灯籠祭。その夜が明けるまでに樹がランク3に育って、支払いも滞っていなければ、宿はあなたのもの。だめなら街道監察局が借地権を売りに出すわ」
@@ -257,7 +257,7 @@ event.finale.the_reckoning.title: 十五日目の夜明け
 event.finale.the_road_fills.text: 夜明け前から、荷車で、徒歩で、人々が火のない灯籠を提げてやってくる。今夜は灯籠祭だ。帳簿が締まるのは明朝6時。それまでに樹をランク3にし、支払いを済ませておかなければならない。
 event.finale.the_road_fills.title: 街道が埋まる
 
-event.finale.two_days_left.text: "{mira}は厨房の扉にチョークで日数をつけてきたが、もう書く場所がない。「残りは今日と明日。なのにまだランク{rank}よ。『目標』（Q）で足りないものを確かめて。樹はね、あなたが言わないと育たないの」"
+event.finale.two_days_left.text: "{mira}は厨房の扉にチョークで日数をつけてきたが、もう書く場所がない。「残りは今日と明日。なのにまだランク{rank}よ。『目標』（{key.goals}）で足りないものを確かめて。樹はね、あなたが言わないと育たないの」"
 event.finale.two_days_left.title: 扉のチョーク
 
 event.finale.which_way_it_leans.script.it_is_leaning_to_5dd04c46: いまは闇のほうへ傾いています。評判が大きく引き離さないかぎり、咲くなら根に咲くでしょう。
@@ -331,7 +331,7 @@ event.gossip.the_book_of_the_house.choices.a_fortune.text: 「ひと財産つく
 event.gossip.the_book_of_the_house.choices.a_light.result: 彼女は何も言わずに書き、吸い取り紙を二度当てた。
 event.gossip.the_book_of_the_house.choices.a_light.text: 「灯をともしておくために」
 event.gossip.the_book_of_the_house.text: |
-  {mira}があなたのことを書き留めている。「主人はみんな、この本に載るの。『日誌』（J）の『年代記』にあるわ。最後の朝に読み上げるのよ」トリバーの三十年は一頁半で、大半は山羊の話だ。
+  {mira}があなたのことを書き留めている。「主人はみんな、この本に載るの。『日誌』（{key.journal}）の『年代記』にあるわ。最後の朝に読み上げるのよ」トリバーの三十年は一頁半で、大半は山羊の話だ。
 
   「最初の一行は本人が決めるの。何をしに来たって書く？」
 event.gossip.the_book_of_the_house.title: 宿の年代記
@@ -376,9 +376,9 @@ event.gossip.who_told.choices.have_a_word.result: 宿がこれほど静かだっ
 event.gossip.who_told.choices.have_a_word.text: 卓を回り、人の顔は忘れないたちだと言い添える
 event.gossip.who_told.choices.let_it_lie.result: 宿じゅうがほっと息をつき、さっそくおしゃべりに戻った。
 event.gossip.who_told.choices.let_it_lie.text: 本当のことを言った者は咎めない、と告げる
-event.gossip.who_told.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「誰かが見て、誰かに話して、その誰かが訊かれたのよ。名前が知りたければ『人物』（P）でたどれるわ。知ってどうするのか、先に考えたほうがいいけど」
+event.gossip.who_told.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「誰かが見て、誰かに話して、その誰かが訊かれたのよ。名前が知りたければ『人物』（{key.people}）でたどれるわ。知ってどうするのか、先に考えたほうがいいけど」
 event.gossip.who_told.title: 誰が話した？
-event.gossip.who_told.variants.she_knew.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「まあ、みんな知ってたもの。私も知ってたし、まっすぐ訊かれたら答えるわよ」彼女は布巾をたたむ。「名前が知りたければ『人物』（P）でたどれるわ」
+event.gossip.who_told.variants.she_knew.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「まあ、みんな知ってたもの。私も知ってたし、まっすぐ訊かれたら答えるわよ」彼女は布巾をたたむ。「名前が知りたければ『人物』（{key.people}）でたどれるわ」
 
 event.holt.a_lost_notebook.choices.keep.result: 彼は動かなくなった。「なるほど。どんぐりを三つ、つけておいたのですがね」
 event.holt.a_lost_notebook.choices.keep.text: 手元に置き、そのことを彼に知らせる
@@ -473,34 +473,34 @@ event.inn.squirrels.title: 栗鼠
 event.inn.the_squirrels_pay.text: 戸口に、ボタン十一個と匙一本、それに客たちが百年かけて枝から落としてきた硬貨85ゴールドが、きちんと並べてあった。栗鼠は条約を守る。
 event.inn.the_squirrels_pay.title: 義理堅い一族
 
-event.lesson.a_thin_purse.text: "{mira}が金箱の底を見せる。アヒルの絵が描いてあった。「こんな絵、初めて見たわ。賃金と維持費は朝6時に出ていくの。三日続けて払えなければ店じまい。一日建てるのを我慢するか、『帳簿』（L）で借り入れを考えて」"
+event.lesson.a_thin_purse.text: "{mira}が金箱の底を見せる。アヒルの絵が描いてあった。「こんな絵、初めて見たわ。賃金と維持費は朝6時に出ていくの。三日続けて払えなければ店じまい。一日建てるのを我慢するか、『帳簿』（{key.ledger}）で借り入れを考えて」"
 event.lesson.a_thin_purse.title: 金箱の底
 
 event.lesson.a_word.text: 「{sore}さん、今日はさんざんだったみたい」と{mira}。「お客をクリックして『声をかける』。同じ部屋にいないとだめよ。謝るには行動力が要るけど、世間話はただ。キツツキの話をする前には、相手の人柄を見ること」
 event.lesson.a_word.title: 声をかける
 
-event.lesson.building.text: 「寝台は四つ。なのに街道は疲れた足でいっぱい」と{mira}。「『建設』（B）を開いて二人部屋を選んで、建てられると出る場所まで枝の上を動かしてみて。戸口は廊下につなげること。廊下は『通路』からドラッグで延ばせるわ。金づちは従業員が振るから」
+event.lesson.building.text: 「寝台は四つ。なのに街道は疲れた足でいっぱい」と{mira}。「『建設』（{key.build}）を開いて二人部屋を選んで、建てられると出る場所まで枝の上を動かしてみて。戸口は廊下につなげること。廊下は『通路』からドラッグで延ばせるわ。金づちは従業員が振るから」
 event.lesson.building.title: 寝台は四つ
 
 event.lesson.front_and_back.text: |
   {mira}が羽目板にもたれると、板がくるりと開いて玉ねぎの匂う通路が現れた。「宿はどこも二軒でできてるの。表側はお客さんのもの。裏側は私たちのもの。人も荷物も速く動けるし、お風呂の場所も訊かれない」
 
-  「Tabで覗いてみて。そうしたら裏廊下沿いに何か建てるの。おすすめは従業員寮。まあ、私はそう言うわよね」
+  「{key.layer}で覗いてみて。そうしたら裏廊下沿いに何か建てるの。おすすめは従業員寮。まあ、私はそう言うわよね」
 event.lesson.front_and_back.title: 羽目板の向こう
 
-event.lesson.heat.text: 「いま御者に目配せされたわ」と{mira}。「これが注目度。うちは今{heat}よ。種をまかなければ毎日少しずつ下がる。査察の確率は『治安』（K）で見られるわ。来ると分かったら、説明したくない戸は閉めておくこと」
+event.lesson.heat.text: 「いま御者に目配せされたわ」と{mira}。「これが注目度。うちは今{heat}よ。種をまかなければ毎日少しずつ下がる。査察の確率は『治安』（{key.law}）で見られるわ。来ると分かったら、説明したくない戸は閉めておくこと」
 event.lesson.heat.title: 噂が立っている
 
-event.lesson.hiring.text: 「建ててる人は運べないし、運んでる人は掃けないの」{mira}は門のほうへ顎をしゃくる。「毎朝三人、仕事を探しに来るわ。『従業員』（T）の『雇う』から、ひとり採ってみて。契約金は日給一日分。勤務時間には気をつけてね。お客さんは日が暮れても来るから」
+event.lesson.hiring.text: 「建ててる人は運べないし、運んでる人は掃けないの」{mira}は門のほうへ顎をしゃくる。「毎朝三人、仕事を探しに来るわ。『従業員』（{key.staff}）の『雇う』から、ひとり採ってみて。契約金は日給一日分。勤務時間には気をつけてね。お客さんは日が暮れても来るから」
 event.lesson.hiring.title: もうひとり分の手
 
-event.lesson.people.text: 「トリバーさんは仕事の半分を、あの門柱にもたれて片づけてたわ」と{mira}。「行動力は一日に3。『人物』（P）を開いて、誰かのために使ってみて。誰にでも心の壁はあるけど、崩れたら本音を話してくれる。灯籠祭までに、味方のひとりやふたりは要るはずよ」
+event.lesson.people.text: 「トリバーさんは仕事の半分を、あの門柱にもたれて片づけてたわ」と{mira}。「行動力は一日に3。『人物』（{key.people}）を開いて、誰かのために使ってみて。誰にでも心の壁はあるけど、崩れたら本音を話してくれる。灯籠祭までに、味方のひとりやふたりは要るはずよ」
 event.lesson.people.title: 主人の時間
 
-event.lesson.rumours.text: 「{hearer}さん、いまうちのうわさを聞かされてたわ」と{mira}。「卓から卓へ、それから街道へ。それで寝床が埋まりもするし、空きもする。誰が誰に話したかは『人物』（P）の『うわさ』で見られるわ。査察官も聞いて回るから、話の種には気をつけて」
+event.lesson.rumours.text: 「{hearer}さん、いまうちのうわさを聞かされてたわ」と{mira}。「卓から卓へ、それから街道へ。それで寝床が埋まりもするし、空きもする。誰が誰に話したかは『人物』（{key.people}）の『うわさ』で見られるわ。査察官も聞いて回るから、話の種には気をつけて」
 event.lesson.rumours.title: うわさは広まる
 
-event.lesson.the_boughs.text: "{mira}は床の揺れる高さまであなたを連れて上がった。「さっきのが表と裏。今度は上と下よ。枝の上はまっとうな商売の場所。満足して帰るお客さんが評判と信仰をくれて、ここに祠があれば信仰はもっと集まる。樹はそれで育つの。木の葉の祠を建てて、お参りしてもらいましょう。次のランクの条件は『目標』（Q）で見られるわ」"
+event.lesson.the_boughs.text: "{mira}は床の揺れる高さまであなたを連れて上がった。「さっきのが表と裏。今度は上と下よ。枝の上はまっとうな商売の場所。満足して帰るお客さんが評判と信仰をくれて、ここに祠があれば信仰はもっと集まる。樹はそれで育つの。木の葉の祠を建てて、お参りしてもらいましょう。次のランクの条件は『目標』（{key.goals}）で見られるわ」"
 event.lesson.the_boughs.title: 葉むらの上で
 
 event.lesson.the_roots.text: |
@@ -525,7 +525,7 @@ event.linden.a_seed.title: ひと粒の種
 event.linden.a_yellow_leaf.text: |
   {linden}が黄色い葉を一枚、受付台に置いた。「この樹に秋はありません。昔はふたつの泉から水を飲んでいました。ひとつは監察局の封印の向こう。もうひとつは嵐で埋まりました。二日後には渇きます」
 
-  「鍵は査察官が持っています。道はあのお婆さんが知っています。ふたりともがあなたを信頼していないといけないのが、残念です」必要な信頼は40。「人物」（P）で確かめられる。
+  「鍵は査察官が持っています。道はあのお婆さんが知っています。ふたりともがあなたを信頼していないといけないのが、残念です」必要な信頼は40。「人物」（{key.people}）で確かめられる。
 event.linden.a_yellow_leaf.title: 黄色い葉
 
 event.linden.buds.text: 船が向きを変えるような音を立てて樹が伸び、静まると、どの小枝にもつぼみがついていた。「返事が来ました」と{linden}。「『ああ、おまえか』。樹にしては、たいへんな親しみです。あとはお金を切らさないでください」
@@ -967,8 +967,8 @@ interface.window.bar.day: "{day}日目"
 interface.window.bar.debt: 借金 {gold}
 interface.window.bar.menu: メニュー
 interface.window.bar.menu_tip: セーブ・ロード・設定（Esc）
-interface.window.bar.pause_tip: 一時停止・再開（スペース）
-interface.window.bar.paused: 一時停止中です。スペースキーで再開します。
+interface.window.bar.pause_tip: 一時停止・再開（{key.pause}）
+interface.window.bar.paused: 一時停止中です。{key.pause}キーで再開します。
 interface.window.bar.speed: ×{speed}
 interface.window.bar.speed_tip: 速さ（{key}キー）
 
@@ -1001,7 +1001,7 @@ interface.window.build.rip_out_warning: 部屋が支えを失っても直ちに�
 interface.window.build.rooms: 部屋
 interface.window.build.serves: 定員{count}人、1回{gold}G
 interface.window.build.too_young: 上位ランクで
-interface.window.build.turn: 向きを変える（R）
+interface.window.build.turn: 向きを変える（{key.turn}）
 interface.window.build.upkeep: 1日あたり
 interface.window.build.ways: 通路
 interface.window.build.works: 工事中
@@ -1016,6 +1016,30 @@ interface.window.bundles.refused: 開けませんでした（{cause}）。
 interface.window.bundles.too_many: 最初の{count}個のフォルダーだけを表示しています。
 interface.window.bundles.up: 上のフォルダーへ
 
+interface.window.causes.a_folder: ファイルのあるべき場所にフォルダーがあります
+interface.window.causes.broke_off: ゲームが処理の途中で止まっています
+interface.window.causes.damaged: 「{name}」は壊れています
+interface.window.causes.disk_full: ディスクに空きがありません
+interface.window.causes.forbidden: 権限がないか、ほかのプログラムが使用中です
+interface.window.causes.lacks_file: 「{name}」には{file}がなく、セーブとして不完全です
+interface.window.causes.lacks_packs: 「{name}」には、このゲームにない{packs}が必要です
+interface.window.causes.link: 「{name}」のファイルかフォルダーがリンクになっています
+interface.window.causes.missing: 「{name}」が見つかりません
+interface.window.causes.not_a_bundle: 「{name}」は「packc build」で作ったバンドルではありません
+interface.window.causes.not_a_folder: フォルダーのあるべき場所にファイルがあります
+interface.window.causes.not_a_save: 「{name}」はファイルですが、セーブはフォルダーです
+interface.window.causes.not_found: ファイルかフォルダーが見つかりません
+interface.window.causes.occupied: 「{name}」の中身はこのゲームの正常なセーブではありません。新しい枠にセーブしてください
+interface.window.causes.read_only: ディスクが読み取り専用です
+interface.window.causes.repacked: 「{name}」はビルド後に圧縮し直されています。もう一度ビルドしてください
+interface.window.causes.short_of_room: "{needed} KiB必要ですが、ディスクの空きは{free} KiBです"
+interface.window.causes.system: システムのエラー「{detail}」
+interface.window.causes.too_large: 「{name}」は上限の{limit} MiBを超えています
+interface.window.causes.too_new: 「{name}」は新しいバージョンのものです。ゲームを更新してください
+interface.window.causes.too_old: 「{name}」は古いバージョンのもので、変換できませんでした
+interface.window.causes.unreadable: 「{name}」を読み込めません。{reason}
+interface.window.causes.unsound: 新しいセーブが開けない状態だったため、以前のものを残しました
+interface.window.causes.unwritable: "{folder}に書き込む権限がありません"
 interface.window.common.back: 戻る（Esc）
 interface.window.common.cancel: やめる
 interface.window.common.close: 閉じる
@@ -1034,19 +1058,20 @@ interface.window.common.when: "{day}日目 {time}"
 interface.window.controls.back: 戻る
 interface.window.controls.back_how: Escか右クリックで、道具やパネルをしまいます。
 interface.window.controls.build: 建てる
-interface.window.controls.build_how: Bで一覧を開きます。部屋はクリック、通路・床・掘削はドラッグで指定し、Rで向きを変えます。
+interface.window.controls.build_how: "{key.build}で一覧を開きます。部屋はクリック、通路・床・掘削はドラッグで指定し、{key.turn}で向きを変えます。"
+interface.window.controls.how_to_play: 遊び方
 interface.window.controls.inspect: 調べる
 interface.window.controls.inspect_how: 部屋や人をクリックします。＋のある行は内訳が開き、灰色のボタンは理由を表示します。
 interface.window.controls.layer: 表側と裏側
-interface.window.controls.layer_how: Tabで客の側と従業員の側を切り替えます。
+interface.window.controls.layer_how: "{key.layer}で客の側と従業員の側を切り替えます。"
 interface.window.controls.look: 見回す
-interface.window.controls.look_how: ドラッグ、地図のクリック、矢印キー、W A S D。ホイールで拡大・縮小、Homeで元の位置に戻ります。
+interface.window.controls.look_how: ドラッグ、地図のクリック、{key.up} {key.left} {key.down} {key.right}。ホイールで拡大・縮小、{key.opening_view}で元の位置に戻ります。
 interface.window.controls.talk: 会話
 interface.window.controls.talk_how: クリック、Space、Enter で次の行へ。Esc で残りをすべて表示します。ホイールで読み返し、1〜9 で答えます。
 interface.window.controls.time: 時間
-interface.window.controls.time_how: スペースで一時停止、1・2・3で速さを変えます。停止中も指示を出せます。
+interface.window.controls.time_how: "{key.pause}で一時停止、{key.speed_1}・{key.speed_2}・{key.speed_3}で速さを変えます。停止中も指示を出せます。"
 interface.window.controls.undo: 取り消す
-interface.window.controls.undo_how: Ctrl+Zで、まだ実行されていない指示を取り消します。
+interface.window.controls.undo_how: "{key.undo}で、まだ実行されていない指示を取り消します。"
 
 interface.window.dialog.best_room: 稼ぎ頭は{name}（{gold}G）でした。
 interface.window.dialog.carry_on: 続ける
@@ -1062,7 +1087,7 @@ interface.window.dock.front: 表側
 interface.window.dock.journal: 日誌
 interface.window.dock.key: "{key}キー"
 interface.window.dock.law: 治安
-interface.window.dock.layer_tip: 客は表側を使い、従業員と荷物は裏側を速く動けます。クリックで切り替えます（Tab）。
+interface.window.dock.layer_tip: 客は表側を使い、従業員と荷物は裏側を速く動けます。クリックで切り替えます（{key.layer}）。
 interface.window.dock.ledger: 帳簿
 interface.window.dock.overlays: 分布図
 interface.window.dock.people: 人物
@@ -1070,7 +1095,7 @@ interface.window.dock.progress: 目標
 interface.window.dock.staff: 従業員
 interface.window.dock.stock: 在庫
 interface.window.dock.undo: 取消
-interface.window.dock.undo_tip: まだ実行されていない直前の指示を取り消します（Ctrl+Z）
+interface.window.dock.undo_tip: まだ実行されていない直前の指示を取り消します（{key.undo}）
 
 interface.window.ending.annals: 世界樹の年代記より
 interface.window.ending.epilogue: "{name}のその後"
@@ -1120,6 +1145,42 @@ interface.window.journal.notices: お知らせ
 interface.window.journal.story: 物語
 interface.window.journal.you_chose: 選択：{answer}
 
+interface.window.keys.are_usual: キーは初期設定のとおりです。
+interface.window.keys.at_the_inn: 宿で
+interface.window.keys.craft: クラフト
+interface.window.keys.down: 下へ
+interface.window.keys.everywhere: 共通
+interface.window.keys.fixed: 変更できないキー：Escで戻る、F11とAlt+Enterで全画面の切り替え、会話ではEnter、スペース、1〜9。
+interface.window.keys.go_home: 帰る
+interface.window.keys.how: キーをクリックすると変更できます。ひとつの操作にふたつまで割り当てられます。
+interface.window.keys.island: 島
+interface.window.keys.keypad: テンキー{key}
+interface.window.keys.layer: 表側・裏側の切り替え
+interface.window.keys.left: 左へ
+interface.window.keys.listening: 新しいキーを押してください。Deleteで解除、Escで中止します。
+interface.window.keys.none: キーなし
+interface.window.keys.on_an_island: 島で
+interface.window.keys.opening_view: 最初の位置に戻る
+interface.window.keys.pack: 持ち物
+interface.window.keys.pause: 一時停止・再開
+interface.window.keys.press: キーを押す…
+interface.window.keys.reset: すべて元に戻す
+interface.window.keys.right: 右へ
+interface.window.keys.save: セーブ
+interface.window.keys.slot: "{number}番の枠を持つ"
+interface.window.keys.space: スペース
+interface.window.keys.speed: 速さ×{speed}
+interface.window.keys.swapped: "{key}は「{name}」のキーでした。「{name}」は{now}になりました。"
+interface.window.keys.taken: "{key}は「{name}」のキーでした。「{name}」にはキーがなくなりました。"
+interface.window.keys.title: キー設定
+interface.window.keys.turn: 部屋の向きを変える
+interface.window.keys.undo: 取消
+interface.window.keys.up: 上へ
+interface.window.keys.use: 使う
+interface.window.keys.with_command: Cmd+{key}
+interface.window.keys.with_ctrl: Ctrl+{key}
+interface.window.keys.zoom_in: 拡大
+interface.window.keys.zoom_out: 縮小
 interface.window.law.answered: 処分済み
 interface.window.law.case: 捜査の期限
 interface.window.law.chance: 査察が入る確率
@@ -1409,6 +1470,7 @@ interface.window.saves.recovery: セーブの復旧
 interface.window.saves.replace: 「{name}」に上書きしますか？
 interface.window.saves.saved: 「{name}」にセーブしました。
 
+interface.window.settings.all_languages: 全{count}言語…
 interface.window.settings.auto_pause: 自動で一時停止
 interface.window.settings.automatic: 自動
 interface.window.settings.autosave_minutes: オートセーブの間隔
@@ -1423,6 +1485,8 @@ interface.window.settings.filter_none: 表示
 interface.window.settings.filter_none_tip: すべて表示します。
 interface.window.settings.filter_replace: 差し替え
 interface.window.settings.filter_replace_tip: 穏やかな部屋や場面に差し替えます。
+interface.window.settings.full_screen: 全画面表示
+interface.window.settings.full_screen_tip: F11やAlt+Enterでも切り替えられます。
 interface.window.settings.language: 言語
 interface.window.settings.language_name: 日本語
 interface.window.settings.no_audio: 音声出力が見つかりません。
@@ -2145,20 +2209,20 @@ quest.holt.a_clean_page.failure_result: 「わざわざ鉛筆を削っておい�
 quest.holt.a_clean_page.result: 彼は新しい頁を開き、いささか儀式ばって撫でつけた。
 quest.lesson.a_prayer_in_the_boughs.description: 地上に木の葉の祠を建て、祠と満足した客から信仰を集める。
 quest.lesson.a_prayer_in_the_boughs.display_name: 枝の上の祈り
-quest.lesson.a_prayer_in_the_boughs.result: 風もないのに、祠のリボンが一斉に持ち上がった。「これが上」とミラ。「下は、樹がランク2になって根が伸びてからね。それまでは『目標』（Q）で、信仰を研究に使うといいわ」
+quest.lesson.a_prayer_in_the_boughs.result: 風もないのに、祠のリボンが一斉に持ち上がった。「これが上」とミラ。「下は、樹がランク2になって根が伸びてからね。それまでは『目標』（{key.goals}）で、信仰を研究に使うといいわ」
 quest.lesson.a_room_in_the_roots.description: 廊下の下を掘り、階段を下ろして、地下に部屋をひとつ建てる。まっとうな部屋でかまわない。
 quest.lesson.a_room_in_the_roots.display_name: 根のあいだの部屋
 quest.lesson.a_room_in_the_roots.result: 掘った土から150ゴールド入りの甕が出た。「表、裏、上、下。これで全部よ」とミラ。「あとは皿洗いだけ」
-quest.lesson.another_pair_of_hands.description: 「従業員」（T）を開き、今日の候補からひとり雇う。
+quest.lesson.another_pair_of_hands.description: 「従業員」（{key.staff}）を開き、今日の候補からひとり雇う。
 quest.lesson.another_pair_of_hands.display_name: 五枚目のエプロン
 quest.lesson.another_pair_of_hands.result: 新入りはエプロンとシチューと、栗鼠についての注意を受け取った。トリバーの貯金壺から60ゴールドが出た。
-quest.lesson.another_room.description: 「建設」（B）を開き、戸口が廊下に面するように、枝の上に二人部屋を建てる。
+quest.lesson.another_room.description: 「建設」（{key.build}）を開き、戸口が廊下に面するように、枝の上に二人部屋を建てる。
 quest.lesson.another_room.display_name: あとふたり分の寝床
 quest.lesson.another_room.result: まだおがくずの匂いがする。ミラは枕に小枝を一本ずつ添え、トリバーの貯金壺から100ゴールドをあなたに渡した。
-quest.lesson.the_back_of_the_house.description: Tabで裏側を見る。必要なら裏廊下を延ばし、そこに従業員寮か倉庫を建てる。
+quest.lesson.the_back_of_the_house.description: "{key.layer}で裏側を見る。必要なら裏廊下を延ばし、そこに従業員寮か倉庫を建てる。"
 quest.lesson.the_back_of_the_house.display_name: 宿の裏側
 quest.lesson.the_back_of_the_house.result: 客がこの部屋を知ることはないだろう。羽目板の裏から、上等の板が十枚と猫が一匹出てきた。
-quest.linden.company_for_a_seed.description: 世界樹の種が高慢に育たないよう、「建設」（B）の「設備」からシダの鉢植えを三つ置く。
+quest.linden.company_for_a_seed.description: 世界樹の種が高慢に育たないよう、「建設」（{key.build}）の「設備」からシダの鉢植えを三つ置く。
 quest.linden.company_for_a_seed.display_name: 種の仲間
 quest.linden.company_for_a_seed.failure_result: 種はまた眠ってしまった。「十年ほどしたら、また試すそうです」とリンデン。
 quest.linden.company_for_a_seed.result: 親指の爪ほどの双葉が出た。樹全体が、覗き込むように少し傾いた。

@@ -71,7 +71,7 @@ island.rootlands.description: 樹の根が一本、湖の下をくぐり、島�
 island.rootlands.screen.expedition: 島
 island.rootlands.screen.counted: "{name}×{count}"
 island.rootlands.screen.health: 体力。満腹に近いときと、夜に屋内にいるときに回復します。
-island.rootlands.screen.food: 満腹度。食べ物を手に持ってFを押します。
+island.rootlands.screen.food: 満腹度。食べ物を手に持って{key.use}を押します。
 island.rootlands.screen.air: 息。なくなる前に陸へ上がってください。
 island.rootlands.screen.hungry: 空腹です。何か食べて。
 island.rootlands.screen.indoors: 屋内
@@ -84,7 +84,7 @@ island.rootlands.screen.setting_out.go: 出発する
 island.rootlands.screen.setting_out.crossing: "{name}へ…"
 island.rootlands.screen.gear.tool: 等級{tier}、速さ×{speed}
 island.rootlands.screen.gear.weapon: 威力{damage}、{seconds}秒ごと
-island.rootlands.screen.gear.food: 満腹度+{points}（Fで食べる）
+island.rootlands.screen.gear.food: 満腹度+{points}（{key.use}で食べる）
 island.rootlands.screen.gear.places: 右クリックで置く
 island.rootlands.screen.gear.light: 持つと周りを照らす
 island.rootlands.screen.gear.at_the_inn: 宿では{per}個につき{goods}
@@ -113,19 +113,19 @@ island.rootlands.screen.homecoming.abandon: 遠征を断念する
 island.rootlands.screen.homecoming.warning: 舟のそばにいません。ここから帰ると、持ち物をそれぞれ{percent}%失います。舟の場所は地図に出ています。
 island.rootlands.screen.controls.title: 島での操作
 island.rootlands.screen.controls.walk: 歩く
-island.rootlands.screen.controls.walk_how: WASDか矢印キー、または中ボタンの長押し。
+island.rootlands.screen.controls.walk_how: "{key.up} {key.left} {key.down} {key.right}、または中ボタンの長押し。"
 island.rootlands.screen.controls.work: 作業
 island.rootlands.screen.controls.work_how: 左ボタンの長押しで採掘、攻撃、毛刈り。
 island.rootlands.screen.controls.place: 置く
 island.rootlands.screen.controls.place_how: 右ボタンで、手に持った物を置きます。
 island.rootlands.screen.controls.use: 使う
-island.rootlands.screen.controls.use_how: Fで開ける、眠る、焼く、食べる、舟に乗る。
+island.rootlands.screen.controls.use_how: "{key.use}で開ける、眠る、焼く、食べる、舟に乗る。"
 island.rootlands.screen.controls.hold: 持ち替え
-island.rootlands.screen.controls.hold_how: 1〜0かホイール。
+island.rootlands.screen.controls.hold_how: "{key.slot_1}〜{key.slot_10}、またはホイール。"
 island.rootlands.screen.controls.windows: 画面
-island.rootlands.screen.controls.windows_how: Eで持ち物、Rでクラフト、Hで帰る。
+island.rootlands.screen.controls.windows_how: "{key.pack}で持ち物、{key.craft}でクラフト、{key.go_home}で帰る。"
 island.rootlands.screen.controls.game: ゲーム
-island.rootlands.screen.controls.game_how: スペースで一時停止、Ctrl+Sでセーブ、Escでメニュー。
+island.rootlands.screen.controls.game_how: "{key.pause}で一時停止、{key.save}でセーブ、Escでメニュー。"
 
 island.rootlands.words.deed.anything: 何か
 island.rootlands.words.deed.brought_home: "{name}を持ち帰った数"

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from thetree import mods
+from thetree.bundles import nearest_language
 from thetree.cli import options
 from thetree.mods.building import build_paths
 from thetree.mods.library import built_in_library, describe, newest
@@ -74,7 +75,7 @@ def bundle_for_the_menu(language: str | None) -> Bundle | None:
     options.require_built_in()
     with options.refusing_bundle(None):
         bundle = mods.bundle_to_start_with()
-    return bundle if language in (None, *bundle.languages) else None
+    return bundle if not language or nearest_language(language, bundle.languages) else None
 
 
 def remembered_bundle() -> Bundle:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from packschema.console import quoted
 from packschema.pack_files import owning_pack
 from thetree import bundles
 from thetree.bundles import BUILT_IN_BUNDLE
@@ -42,7 +42,9 @@ SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=2**63 - 1, help="Decides a new game's luck.", show_default="1"),
 ]
-LanguageOption = Annotated[str | None, typer.Option("--lang", metavar="LANG", help="The language, such as en or ja.")]
+LanguageOption = Annotated[
+    str | None, typer.Option("--lang", metavar="LANG", help="The language, such as en, ja or pt-BR.")
+]
 ContentFilterOption = Annotated[
     ContentFilter | None,
     typer.Option("--content-filter", case_sensitive=False, help="What becomes of rated content.", show_default="none"),
@@ -80,7 +82,7 @@ def keep_out_of_packs(path: Path) -> None:
 
 
 def require_language(bundle: Bundle, language: str | None) -> None:
-    if language and language not in bundle.languages:
+    if language and not bundles.nearest_language(language, bundle.languages):
         refuse(f"this game has no language {language!r}; it has {', '.join(bundle.languages)}")
 
 
@@ -144,7 +146,7 @@ def name_backups(folder: Path, bundle: Bundle) -> None:
     for slot in recovery.usable_backups(folder, bundle):
         assert slot.manifest
         when = f"day {slot.manifest.day} at {clock_face(slot.manifest.absolute_minute)}"
-        tell("note", f"a backup from {when} opens: --load {shlex.quote(str(slot.path))}")
+        tell("note", f"a backup from {when} opens: --load {quoted(slot.path)}")
 
 
 def _load(bundle: Bundle, folder: Path, language: str | None) -> Game:

@@ -1,6 +1,5 @@
 """`thetree play`."""
 
-import shlex
 import signal
 import sys
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
+from packschema.console import quoted
 from thetree.cli import bundles, headless, options, replays
 from thetree.cli.run import CAMPAIGN_DAYS
 from thetree.game import Game
@@ -104,6 +104,7 @@ def _play(
 ) -> None:
     # Imported here so that the other commands never load pygame.
     from thetree.view.display import seen_display
+    from thetree.view.host import read_host
     from thetree.view.settings import read_settings
     from thetree.view.window import Window
 
@@ -113,7 +114,13 @@ def _play(
         if seen:
             settings = read_settings()
             window = partial(
-                Window, bundle, settings=settings, language=language, debug=debug, follows_mods=follows_mods
+                Window,
+                bundle,
+                settings=settings,
+                language=language,
+                debug=debug,
+                follows_mods=follows_mods,
+                host=read_host(),
             )
             if at_title:
                 _run(window(None))
@@ -176,4 +183,4 @@ def _run(window: "Window", reloads: SimpleQueue[Bundle] | None = None) -> None:
     finally:
         signal.signal(signal.SIGINT, before)
     if folder:
-        print(options.plain(f"Saved. To go on from here, add: --load {shlex.quote(str(folder))}"), file=sys.stderr)
+        print(options.plain(f"Saved. To go on from here, add: --load {quoted(folder)}"), file=sys.stderr)

@@ -1,6 +1,5 @@
 """`thetree screenshot`."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +7,9 @@ from typing import Annotated
 import typer
 
 from thetree.cli import bundles, headless, options
+from thetree.saves import disk
+from thetree.view.sizes import LEAST_SIZE
 
-_SMALLEST = (1280, 720)
 _LARGEST = (7680, 4320)
 
 
@@ -40,7 +40,7 @@ def screenshot(
     from thetree.view.pictures import screenshot_of
 
     try:
-        _write_atomically(output, screenshot_of(game, pixels, dialogs=not no_dialog))
+        disk.replace_file(output, screenshot_of(game, pixels, dialogs=not no_dialog))
     except OSError as error:
         options.refuse(f"{output} cannot be written: {error.strerror}")
 
@@ -50,17 +50,7 @@ def _read_size(typed: str) -> tuple[int, int]:
     if not match:
         raise typer.BadParameter("write the width and height, as in 1920x1080", param_hint="--size")
     width, height = int(match[1]), int(match[2])
-    if not (_SMALLEST[0] <= width <= _LARGEST[0] and _SMALLEST[1] <= height <= _LARGEST[1]):
-        limits = " to ".join(f"{across}x{down}" for across, down in (_SMALLEST, _LARGEST))
+    if not (LEAST_SIZE[0] <= width <= _LARGEST[0] and LEAST_SIZE[1] <= height <= _LARGEST[1]):
+        limits = " to ".join(f"{across}x{down}" for across, down in (LEAST_SIZE, _LARGEST))
         raise typer.BadParameter(f"the window's size is from {limits}", param_hint="--size")
     return width, height
-
-
-def _write_atomically(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

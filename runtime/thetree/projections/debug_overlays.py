@@ -83,13 +83,13 @@ def support_graph(sim: Simulation, words: Translator, focus: Focus) -> OverlayVi
     return OverlayView((*overlays.support(sim, words, focus).patches, *weights), tuple(anchors))
 
 
-def mana_networks(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
+def mana_networks(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
     """A consumer's label is its network, its draw and its supply."""
     patches: list[OverlayPatch] = []
     for number, network in enumerate(sim.cached(mana.networks)):
         patches += rows(dict.fromkeys(network.cells, Tone.PLAIN))
         for consumer in network.consumers:
-            if patch := overlays.supply_of(sim, consumer.id, focus.layer):
+            if patch := overlays.supply_of(sim, words, consumer.id, focus.layer):
                 patches.append(patch._replace(label=f"#{number} {consumer.draw} {patch.label}"))
     return OverlayView(tuple(patches))
 

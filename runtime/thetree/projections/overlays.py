@@ -75,7 +75,7 @@ def crowding(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     return OverlayView((*rows(ways), *rooms, *jams))
 
 
-def dirt(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
+def dirt(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
     """A room is grubby from the point at which a cleaner is called."""
     grubby = sim.content.staff_balance.clean_at_dirt
 
@@ -84,15 +84,15 @@ def dirt(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
 
     level = sim.cached(environment.Environment).level
     ways = {cell_of(node): tone(100 - level(Aspect.CLEANLINESS, node)) for node in open_ways(sim, focus.layer)}
-    rooms = [over(it, tone(it.dirt // 10), f"{it.dirt // 10}%") for it in rooms_in(sim, focus.layer)]
+    rooms = [over(it, tone(it.dirt // 10), words.numbers.percent(it.dirt // 10)) for it in rooms_in(sim, focus.layer)]
     return OverlayView((*rows(ways), *rooms))
 
 
-def mana(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
+def mana(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
     cells, users = dict.fromkeys(tree_cells(sim), Tone.PLAIN), []
     for network in sim.cached(mana_system.networks):
         cells.update(dict.fromkeys(network.cells, Tone.PLAIN if network.on_tree or network.plants else Tone.BAD))
-        users += [patch for it in network.consumers if (patch := supply_of(sim, it.id, focus.layer))]
+        users += [patch for it in network.consumers if (patch := supply_of(sim, words, it.id, focus.layer))]
     for patch in users:
         x, y, width, height = patch.block
         for cell in ((x + across, y + up) for across in range(width) for up in range(height)):
@@ -100,7 +100,7 @@ def mana(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     return OverlayView((*rows(cells), *users))
 
 
-def support(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
+def support(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
     """Each span of built floor shows its load against what it can bear. Both layers share it."""
     structure, cells, labels = support_system.as_built(sim), dict.fromkeys(tree_cells(sim), Tone.PLAIN), []
     cells.update(dict.fromkeys(structure.capacities.keys() - cells.keys(), Tone.BAD))
@@ -109,7 +109,9 @@ def support(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
         limit = sum(structure.capacities[cell] for cell in span)
         tone = Tone.BAD if load > limit else Tone.FAIR if load * 100 >= limit * _NEAR_LIMIT_PERCENT else Tone.GOOD
         cells.update(dict.fromkeys(span, tone))
-        labels.append((min(span, key=lambda cell: (cell[1], abs(cell[0]), cell[0])), f"{load}/{limit}"))
+        labels.append(
+            (min(span, key=lambda cell: (cell[1], abs(cell[0]), cell[0])), words.numbers.out_of(load, limit, "/"))
+        )
     cells.update({cell: Tone.GOOD for cell in structure.capacities if cell[1] <= 0})
     cells.update(dict.fromkeys(structure.unsupported(), Tone.BAD))
     cells.update(_ground_support(sim))
@@ -117,7 +119,7 @@ def support(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
     return OverlayView((*rows(cells), *marks))
 
 
-def heat(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
+def heat(sim: Simulation, words: Translator, focus: Focus) -> OverlayView:
     """A room's figure is its Heat for each service. Hidden ways show where a den would draw less."""
     hidden = [node for node in open_ways(sim, focus.layer) if environment.exposure_percent(sim, node) < 100]
     rooms = []
@@ -126,7 +128,7 @@ def heat(sim: Simulation, _: Translator, focus: Focus) -> OverlayView:
         if drawn := heat_tenths(sim, room):
             tenths = scale(drawn, [exposure])
             tone = Tone.BAD if exposure >= 100 else Tone.FAIR if tenths else Tone.GOOD
-            rooms.append(over(room, tone, f"+{tenths // 10}.{tenths % 10}"))
+            rooms.append(over(room, tone, words.numbers.plus + words.numbers.decimal(tenths, 10)))
         else:
             rooms.append(over(room, Tone.PLAIN))
     return OverlayView((*rows(dict.fromkeys(map(cell_of, hidden), Tone.GOOD)), *rooms))
@@ -145,15 +147,15 @@ def queue_tone(sim: Simulation, room: Facility) -> Tone:
     return Tone.BAD if room.queue and terms.expected_wait(sim, room, 1) is None else Tone.FAIR
 
 
-def supply_of(sim: Simulation, consumer_id: str, layer: Layer) -> OverlayPatch | None:
+def supply_of(sim: Simulation, words: Translator, consumer_id: str, layer: Layer) -> OverlayPatch | None:
     """Finds a consumer's supply, or gives None for one in the other layer."""
     percent = mana_system.supply_percent(sim, consumer_id)
     tone = Tone.GOOD if percent == 100 else Tone.FAIR if percent else Tone.BAD
     if room := sim.state.facilities.get(consumer_id):
-        return over(room, tone, f"{percent}%") if room.layer is layer else None
+        return over(room, tone, words.numbers.percent(percent)) if room.layer is layer else None
     landings = sim.state.movement.lifts[consumer_id].landings
     return (
-        OverlayPatch((*cell_of(landings[0]), 1, len(landings)), tone, f"{percent}%")
+        OverlayPatch((*cell_of(landings[0]), 1, len(landings)), tone, words.numbers.percent(percent))
         if layer_of(landings[0]) is layer
         else None
     )

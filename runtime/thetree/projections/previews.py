@@ -41,7 +41,7 @@ def effects_of(sim: Simulation, words: Translator, choice: Choice, roles: dict[s
     for variable, amount in shown_changes(sim, choice, roles):
         with suppress(readers.UncastError):
             if isinstance(name := readers.words_for(sim, variable, roles), Message):
-                lines.append(words.phrase("story.change", name=name, count=f"{amount:+,}"))
+                lines.append(words.phrase("story.change", name=name, count=words.numbers.signed(amount)))
     if not choice.hide_effects and any(inner.guard is None for it in choice.actions for inner in it.nested()):
         lines.append(words.phrase("story.uncertain"))
     return tuple(lines)

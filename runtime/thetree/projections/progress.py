@@ -158,4 +158,4 @@ def _line(sim: Simulation, words: Translator, key: str, it: Undertaking, start: 
 
 
 def _cost(words: Translator, name: str, count: int) -> str:
-    return words.phrase("story.cost", name=words.phrase(f"value.{name}"), count=count)
+    return words.phrase("story.cost", name=words.phrase(f"value.{name}", count=count), count=count)

@@ -57,12 +57,13 @@ class Receipt:
 
 
 def day_view(words: Translator, summary: DaySummary) -> DayView:
+    whole, signed = words.numbers.whole, words.numbers.signed
 
     def rows(*figures: tuple[str, str | None]) -> tuple[tuple[str, str], ...]:
         return tuple((label[:1].upper() + label[1:], figure) for label, figure in figures if figure is not None)
 
     totals = [
-        (words.phrase(f"category.{category}"), f"{summary.totals[category]:+,}")
+        (words.phrase(f"category.{category}"), signed(summary.totals[category]))
         for category in LedgerCategory
         if category in summary.totals
     ]
@@ -71,19 +72,19 @@ def day_view(words: Translator, summary: DaySummary) -> DayView:
         profit_by_facility=dict(summary.profit_by_facility),
         heading=words.phrase("summary.heading", day=summary.day),
         trade=rows(
-            (words.phrase("summary.guests"), f"{summary.guests:,}"),
-            (words.phrase("summary.services"), f"{summary.services:,}"),
+            (words.phrase("summary.guests"), whole(summary.guests)),
+            (words.phrase("summary.services"), whole(summary.services)),
             (
                 words.phrase("summary.satisfaction"),
-                None if summary.mean_satisfaction is None else str(summary.mean_satisfaction),
+                None if summary.mean_satisfaction is None else whole(summary.mean_satisfaction),
             ),
         ),
-        accounts=rows(*totals, (words.phrase("summary.profit"), f"{summary.profit:+,}")),
+        accounts=rows(*totals, (words.phrase("summary.profit"), signed(summary.profit))),
         standing=rows(
-            (words.phrase("value.gold"), f"{summary.gold:,}"),
-            (words.phrase("summary.debt"), f"{summary.debt:,}" if summary.debt else None),
-            (words.phrase("summary.assets"), f"{summary.assets:,}"),
-            (words.phrase("value.reputation"), f"{summary.reputation} ({summary.reputation_change:+})"),
+            (words.phrase("value.gold"), whole(summary.gold)),
+            (words.phrase("summary.debt"), whole(summary.debt) if summary.debt else None),
+            (words.phrase("summary.assets"), whole(summary.assets)),
+            (words.phrase("value.reputation"), f"{whole(summary.reputation)} ({signed(summary.reputation_change)})"),
         ),
     )
 

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from packschema.expressions import LARGEST_NUMBER
+from packschema.languages import base_language
 from packschema.rendering import Renderer, Styled, styled
 from packschema.text import Form, has_braces
-from thetree.bundles import find_text
+from thetree.bundles import find_text, nearest_language
+from thetree.projections.numbers import Numbers
 from thetree.state.message import Message, Quotes
 from thetree.systems.story.settling import holds, option_key, reading_key
 from treeschema.arithmetic import evaluate
 from treeschema.bundle import Bundle
+from treeschema.controls import KEY_PLACEHOLDERS, Control
 from treeschema.kinds.phrases import Phrases
 from treeschema.scalars import Gender
 from treeschema.story_text import Placeholder, meaning_of, variables_in
@@ -20,6 +23,7 @@ from treeschema.variables import Variable
 
 _UNSPACED = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])\n|\n(?=[{_UNSPACED}])")
+_CATALOGUES = ("interface.", "phrases.", "island.")
 _EMPTY_LINE = re.compile(r"\n\n+")
 
 
@@ -30,9 +34,19 @@ class Translator:
         """`quotes` has the words of lines that the bundle may have lost."""
         self._bundle, self._quotes = bundle, quotes or Quotes()
         self._language = language
+        self.numbers = Numbers(language)
+        self.key_labels: Mapping[Control, str] = {}
         (self._phrases_id,) = bundle.registry.all(Phrases)
         self._templates: dict[tuple[str, str], tuple[str, str, str]] = {}
         self._lines: dict[str, str] = {}
+
+    def label_keys(self, labels: Mapping[Control, str]) -> None:
+        """Says what `{key.NAME}` shows. Until then, it shows the usual key of a US keyboard."""
+        self.key_labels = labels
+        self._lines.clear()
+
+    def key_label(self, control: Control) -> str:
+        return self.key_labels.get(control) or control.value.key.title()
 
     def text(self, key: str) -> str:
         if key not in self._lines:
@@ -100,7 +114,11 @@ class Translator:
         if version and readings is not None and not all(reading_key(it) in readings for it in variables_in(text)):
             # The translation came after the line was shown, and asks for something that was not noted then.
             text, version, language = self._template(key, "")
-        return StoryRenderer(self, language, version, arguments, readings or {}).render(text)
+        renderer = StoryRenderer(self, language, version, arguments, readings or {})
+        # The game's own words stand among its figures, so their numbers are the player's even where they are English.
+        if key.startswith(_CATALOGUES) or base_language(language) == base_language(self._language):
+            renderer.numbers = self.numbers
+        return renderer.render(text)
 
     def _template(self, key: str, wanted: str) -> tuple[str, str, str]:
         """Returns a text, the translation that it is from or "" for the source, and its language."""
@@ -109,10 +127,12 @@ class Translator:
             text, version, language = "…", "", "en"
             if found := find_text(self._bundle, key):
                 versions = found[0].versions(found[1])
-                version = wanted if wanted in versions else ""
+                # The compiler has done this for the bundle's own texts, and it alone knew their packs' languages.
+                nearest = wanted if found[0] is self._bundle else nearest_language(wanted, versions)
+                version = nearest if nearest in versions else ""
                 text, language = versions[version], version or found[0].source_languages.get(found[1], "en")
             elif "" in (quoted := self._quotes.entries.get(key, {})):
-                version = wanted if wanted in quoted else ""
+                version = nearest_language(wanted, quoted) or ""
                 text, language = quoted[version], version or language
             self._templates[key, wanted] = text, version, language
         return self._templates[key, wanted]
@@ -131,11 +151,17 @@ class StoryRenderer(Renderer):
     ) -> None:
         super().__init__(language, arguments)
         self._words, self._version, self._readings = words, version, readings
+        self.numbers = Numbers(language)
+
+    def number(self, value: int) -> str:
+        return self.numbers.whole(value)
 
     def value(self, form: Form) -> int | str:
         assert form.expr
         if (given := self.arguments.get(form.expr.word)) is not None and form.expr.op == "word":
-            return self._words.marked(given) if isinstance(given, Message) else super().value(form)
+            return self._words.marked(self._counted(given)) if isinstance(given, Message) else super().value(form)
+        if control := KEY_PLACEHOLDERS.get(form.expr.word):
+            return self._words.key_label(control)
         meaning = meaning_of(form.kind, form.expr)
         if isinstance(meaning, Placeholder):
             return int(meaning.name[:15]) if meaning.name.isdigit() else self._person(meaning)
@@ -146,6 +172,12 @@ class StoryRenderer(Renderer):
         if form.expr:
             return 0 if holds(meaning_of("if", form.expr), self._read) else 1
         return self._readings.get(option_key(self._version, form), 0) % len(form.options)
+
+    def _counted(self, name: Message) -> Message:
+        """The name of one of the game's numbers agrees with the count that it stands beside."""
+        if isinstance(count := self.arguments.get("count"), int) and ".value." in name.key and not name.arguments:
+            return Message(name.key, {"count": count})
+        return name
 
     def _read(self, variable: Variable) -> int:
         """A save that is older than readings has the game's values and counters among the arguments."""

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from packschema.causes import FileError
 from packschema.renaming import rename
 
-_OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_FORBIDDEN = (errno.EACCES, errno.EPERM)
+OUT_OF_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+FORBIDDEN = (errno.EACCES, errno.EPERM)
 _UNSUPPORTED = (errno.EINVAL, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOTTY)
 
 
@@ -93,15 +94,21 @@ def require_writable(path: Path) -> None:
 
 def explain(error: OSError, path: Path, needed_bytes: int = 0) -> str:
     """Why `path` could not be written, and what would mend it."""
+    return str(diagnose(error, path, needed_bytes))
+
+
+def diagnose(error: OSError, path: Path, needed_bytes: int = 0) -> FileError:
     cause = error.strerror or str(error)
     with suppress(OSError):
         at_fault = Path(error.filename) if error.filename else path
         folder = next(it for it in (at_fault, *at_fault.absolute().parents) if os.path.isdir(it))  # noqa: PTH112
-        if error.errno in _OUT_OF_ROOM:
-            free = shutil.disk_usage(folder).free
-            return f"{cause}. It needs {-(-needed_bytes // 1024):,} KiB, and the disk has {free // 1024:,} KiB free"
-        if error.errno in _FORBIDDEN:
-            return f"{cause}. It needs to write in {folder}, which is {stat.filemode(folder.stat().st_mode)}"
+        if error.errno in OUT_OF_ROOM:
+            needed, free = -(-needed_bytes // 1024), shutil.disk_usage(folder).free // 1024
+            message = f"{cause}. It needs {needed:,} KiB, and the disk has {free:,} KiB free"
+            return FileError(message, "short_of_room", needed=needed, free=free)
+        if error.errno in FORBIDDEN:
+            message = f"{cause}. It needs to write in {folder}, which is {stat.filemode(folder.stat().st_mode)}"
+            return FileError(message, "unwritable", folder=str(folder))
         if error.errno == errno.EROFS:
-            return f"{cause}. Choose a place that is not on the disk of {folder}"
-    return cause
+            return FileError(f"{cause}. Choose a place that is not on the disk of {folder}", "system")
+    return FileError(cause, "system")

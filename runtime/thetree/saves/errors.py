@@ -1,7 +1,9 @@
 """The errors of saves and replays."""
 
+from packschema.causes import FileError
 
-class SaveError(Exception):
+
+class SaveError(FileError):
     """The message completes the sentence "<the folder> ..."."""
 
 

@@ -116,26 +116,28 @@ def _locate(folder: Path) -> Path:
     if folder.is_dir():
         return folder
     if folder.exists():
-        raise SaveError("is a file, and a save is a folder")
+        raise SaveError("is a file, and a save is a folder", "not_a_save")
     if is_cut_off(place := real_path(folder)):
         return set_aside(place)
-    raise SaveError("does not exist")
+    raise SaveError("does not exist", "missing")
 
 
 def real_path(path: Path) -> Path:
     try:
         return path.resolve()
     except RuntimeError as error:
-        raise SaveError("is a link that leads back to itself") from error
+        raise SaveError("is a link that leads back to itself", "link") from error
 
 
 def _read(path: Path, limit: int) -> bytes:
     if path.is_symlink():
-        raise SaveError(f"has a link in place of {path.name}, and a save may not lead outside itself")
+        raise SaveError(f"has a link in place of {path.name}, and a save may not lead outside itself", "link")
     if not path.is_file():
-        raise SaveError(f"is not a save: it has no {path.name}")
+        raise SaveError(f"is not a save: it has no {path.name}", "lacks_file", file=path.name)
     if path.stat().st_size > limit:
-        raise SaveError(f"has a {path.name} larger than the limit of {limit // 2**20} MiB")
+        raise SaveError(
+            f"has a {path.name} larger than the limit of {limit // 2**20} MiB", "too_large", limit=limit // 2**20
+        )
     return path.read_bytes()
 
 
@@ -144,4 +146,4 @@ def _reading() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise SaveError(f"cannot be read: {error.strerror}") from error
+        raise SaveError(f"cannot be read: {error.strerror}", "unreadable") from error

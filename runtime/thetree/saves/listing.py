@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
 from operator import itemgetter
@@ -26,10 +26,14 @@ class SaveSlot:
     """What `Game.load` and `Saver.save` take."""
     is_autosave: bool
     manifest: SaveManifest | None
-    """The manifest, or None if it cannot be read, and then `problem` says why."""
+    """The manifest, or None if it cannot be read, and then `error` says why."""
     thumbnail: bytes | None
     """A PNG of modest size, though perhaps a damaged one."""
-    problem: str = ""
+    error: SaveError | None = field(default=None, compare=False)
+
+    @property
+    def problem(self) -> str:
+        return str(self.error or "")
 
 
 def slots_root() -> Path:
@@ -90,4 +94,4 @@ def slot_at(path: Path) -> SaveSlot:
     try:
         return SaveSlot(path, is_autosave, folder.read_manifest(path), folder.read_thumbnail(path))
     except SaveError as error:
-        return SaveSlot(path, is_autosave, None, None, str(error))
+        return SaveSlot(path, is_autosave, None, None, error)

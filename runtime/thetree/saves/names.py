@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
+from thetree.bundles import nearest_language
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.saves import references
@@ -64,6 +65,6 @@ def of_definition(bundle: Bundle, definition_id: str) -> str | None:
 
 
 def _named(ids: Iterable[str], bundle: Bundle, language: str) -> dict[str, str]:
-    words = Translator(bundle, language)
+    words = Translator(bundle, nearest_language(language, bundle.languages) or language)
     named = ((it, words.text(key)[:_LONGEST_NAME]) for it in ids if (key := of_definition(bundle, it)))
     return dict(islice(named, _MOST_NAMES))

@@ -49,9 +49,9 @@ def missing_packs(saved: Sequence[SavedPack], bundle: Bundle) -> list[SavedPack]
 
 def require_packs(saved: Sequence[SavedPack], bundle: Bundle) -> None:
     if missing := [str(pack) for pack in missing_packs(saved, bundle) if not (pack.cosmetic or pack.removable)]:
-        raise SaveError(
-            f"needs packs that this bundle lacks: {', '.join(missing)}. Open it with a bundle that has them"
-        )
+        packs = ", ".join(missing)
+        message = f"needs packs that this bundle lacks: {packs}. Open it with a bundle that has them"
+        raise SaveError(message, "lacks_packs", packs=packs)
 
 
 def balance_versions(sim: Simulation) -> dict[str, int]:

@@ -95,5 +95,5 @@ def _trial_load(world: bytes, bundle: Bundle) -> Simulation:
         sim = Simulation(world_file.decode(world_file.inflate(world)), bundle.registry, bundle.versions)
         reconcile.adopt(sim, Kernel(sim, TIMETABLE), bundle, content_changed=False)
     except SaveError as error:
-        raise SaveError(f"is unchanged, because the new save would not have opened: it {error}") from error
+        raise SaveError(f"is unchanged, because the new save would not have opened: it {error}", "unsound") from error
     return sim

@@ -23,7 +23,7 @@ def encode(state: GameState) -> bytes:
     try:
         return canonical_bytes(state)
     except _UNWRITABLE as error:
-        raise SaveError(f"cannot be saved to: {next(_unwritable(state, 'the game', ''))}") from error
+        raise SaveError(f"cannot be saved to: {next(_unwritable(state, 'the game', ''))}", "unsound") from error
 
 
 def compress(encoded: bytes) -> bytes:
@@ -37,7 +37,11 @@ def inflate(packed: bytes) -> bytes:
     except zlib.error as error:
         raise SaveError(f"is damaged: its world cannot be read ({error})") from error
     if len(encoded) > limit:
-        raise SaveError(f"holds a world that unpacks to more than the limit of {limit // 2**20} MiB")
+        raise SaveError(
+            f"holds a world that unpacks to more than the limit of {limit // 2**20} MiB",
+            "too_large",
+            limit=limit // 2**20,
+        )
     if not inflater.eof:
         raise SaveError("is damaged: its world is cut short")
     return encoded

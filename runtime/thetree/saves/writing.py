@@ -38,13 +38,14 @@ def check_replaceable(folder: Path, save_id: str) -> None:
         if (there := manifest_in(folder)) and there.save_id != save_id:
             raise SaveError(
                 f"holds another game (seed {there.seed}, day {there.day}), and has been left as it is; "
-                "choose another folder, or delete this one first"
+                "choose another folder, or delete this one first",
+                "occupied",
             )
         if backups_of(folder).is_symlink():
-            raise SaveError(f"has a link in place of {backups_of(folder).name}, where its backups belong")
+            raise SaveError(f"has a link in place of {backups_of(folder).name}, where its backups belong", "link")
         disk.require_writable(folder)
     except OSError as error:
-        raise SaveError(f"cannot be saved to: {disk.explain(error, folder)}") from error
+        raise _refused(error, folder) from error
 
 
 def write_save(folder: Path, files: SaveFiles, generations: int = BACKUP_GENERATIONS) -> None:
@@ -63,26 +64,32 @@ def write_save(folder: Path, files: SaveFiles, generations: int = BACKUP_GENERAT
         _verify(draft, files)
         _swap_in(draft, folder)
     except OSError as error:
-        cause = disk.explain(error, folder, sum(map(len, contents.values())))
-        raise SaveError(f"cannot be saved to: {cause}") from error
+        raise _refused(error, folder, sum(map(len, contents.values()))) from error
     # The game is safe by now, and the next save makes up for anything that goes wrong here.
     with suppress(OSError):
         _make_backup(folder, generations)
         backups_of(folder).rmdir()
 
 
+def _refused(error: OSError, folder: Path, needed_bytes: int = 0) -> SaveError:
+    found = disk.diagnose(error, folder, needed_bytes)
+    return SaveError(f"cannot be saved to: {found}", found.cause.key, **found.cause.details)
+
+
 def _require_only_a_save(folder: Path) -> None:
     entries = sorted(entry for entry in folder.iterdir() if not is_litter(entry))
     for entry in entries:
         if entry.name not in (MANIFEST, WORLD, THUMBNAIL, JOURNAL) or entry.is_dir():
-            raise SaveError(f"holds {entry.name!r}, which is no part of a save; choose a new or empty folder")
+            raise SaveError(
+                f"holds {entry.name!r}, which is no part of a save; choose a new or empty folder", "occupied"
+            )
     if entries:
         try:
             read_save(folder)
         except SaveError as error:
-            raise SaveError(f"{error}. It has been left as it is; choose a new or empty folder") from error
+            raise SaveError(f"{error}. It has been left as it is; choose a new or empty folder", "occupied") from error
     if folder == Path.cwd():
-        raise SaveError("is the current folder, and saving replaces the whole folder; save from outside it")
+        raise SaveError("is the current folder, and saving replaces the whole folder; save from outside it", "occupied")
 
 
 def _finish_last_time(folder: Path, generations: int) -> None:
@@ -98,7 +105,7 @@ def _verify(draft: Path, files: SaveFiles) -> None:
         if read_save(draft).manifest != files.manifest:
             raise SaveError(f"has another {MANIFEST}")
     except SaveError as error:
-        raise SaveError(f"is unchanged, because the new save, read back from {draft}, {error}") from error
+        raise SaveError(f"is unchanged, because the new save, read back from {draft}, {error}", "unsound") from error
 
 
 def _swap_in(draft: Path, folder: Path) -> None:

@@ -3,30 +3,23 @@
 import pygame
 from pygame import Event
 
+from thetree.view.keyboard import position_of
+from thetree.view.keymap import WAYS
 from thetree.view.world.camera import Camera, Point
+from treeschema.controls import Control
 
 _DRAG_PIXELS = 6
 _PAN_PIXELS_PER_MS = 0.7
 _LONGEST_PAN_MS = 100
 _DRAGGING_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
-PAN_KEYS = {
-    **dict.fromkeys((pygame.K_LEFT, pygame.K_a), (-1, 0)),
-    **dict.fromkeys((pygame.K_RIGHT, pygame.K_d), (1, 0)),
-    **dict.fromkeys((pygame.K_UP, pygame.K_w), (0, -1)),
-    **dict.fromkeys((pygame.K_DOWN, pygame.K_s), (0, 1)),
-}
-_ZOOM_KEYS = {
-    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
-}
-CAMERA_KEYS = {*PAN_KEYS, *_ZOOM_KEYS, pygame.K_HOME}
-COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_ZOOMS = {Control.ZOOM_IN: 1, Control.ZOOM_OUT: -1}
+CAMERA_CONTROLS = {*WAYS, *_ZOOMS, Control.OPENING_VIEW}
 
 
 class CameraControl:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._held: set[int] = set()
+        self._held: dict[str, Point] = {}
         self._grip: Point | None = None
         self._dragged = False
 
@@ -45,25 +38,23 @@ class CameraControl:
                 return grip if event.button != pygame.BUTTON_MIDDLE and not self._dragged else None
             case pygame.MOUSEWHEEL if event.y and pointer:
                 self._camera.zoom_by(1 if event.y > 0 else -1, pointer)
-            case pygame.KEYDOWN if not event.mod & COMMAND_KEYS or event.key not in PAN_KEYS:
-                self._press(event.key)
             case pygame.KEYUP:
-                self._held.discard(event.key)
+                self._held.pop(position_of(event), None)
         return None
 
     def update(self, elapsed_ms: int) -> None:
         distance = min(elapsed_ms, _LONGEST_PAN_MS) * _PAN_PIXELS_PER_MS
-        for right, down in {PAN_KEYS[key] for key in self._held}:
+        for right, down in set(self._held.values()):
             self._camera.pan(right * distance, down * distance)
 
     def let_go(self) -> None:
         self._held.clear()
         self._grip = None
 
-    def _press(self, key: int) -> None:
-        if key in PAN_KEYS:
-            self._held.add(key)
-        elif key in _ZOOM_KEYS:
-            self._camera.zoom_by(_ZOOM_KEYS[key], self._camera.screen.center)
-        elif key == pygame.K_HOME:
+    def press(self, control: Control, position: str) -> None:
+        if control in WAYS:
+            self._held[position] = WAYS[control]
+        elif control in _ZOOMS:
+            self._camera.zoom_by(_ZOOMS[control], self._camera.screen.center)
+        elif control is Control.OPENING_VIEW:
             self._camera.go_home()

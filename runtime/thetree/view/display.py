@@ -7,8 +7,6 @@ from contextlib import contextmanager
 
 import pygame
 
-LEAST_SIZE = (1280, 720)
-
 _DRIVER = "SDL_VIDEODRIVER"
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -19,6 +17,10 @@ def seen_display() -> Iterator[bool]:
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         # Wayland cannot work here, and trying it would print an error of its own.
         os.environ.setdefault(_DRIVER, "x11,kmsdrm")
+    # Windows stretches and blurs a program that does not say that it can cope, and shows it a smaller screen.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # An input method then shows its own list of candidates.
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     try:
         pygame.display.init()
     except pygame.error:

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-import pygame
-
 from thetree.projections import reports
 from thetree.projections.snapshot import TopBar
 from thetree.view.navigation import Panel
@@ -26,7 +24,9 @@ from thetree.view.ui.widgets import (
     Tip,
     Widget,
 )
+from treeschema import controls
 from treeschema.commands import Undo
+from treeschema.controls import Control
 from treeschema.scalars import in_window
 from treeschema.space import Layer
 
@@ -35,17 +35,16 @@ Speed = Literal[1, 2, 4]
 BAR_HEIGHT = 48
 SPEEDS: tuple[Speed, ...] = (1, 2, 4)
 PANEL_KEYS = {
-    pygame.K_b: Panel.BUILD,
-    pygame.K_t: Panel.STAFF,
-    pygame.K_g: Panel.STOCK,
-    pygame.K_l: Panel.LEDGER,
-    pygame.K_q: Panel.PROGRESS,
-    pygame.K_p: Panel.PEOPLE,
-    pygame.K_k: Panel.LAW,
-    pygame.K_j: Panel.JOURNAL,
-    pygame.K_o: Panel.OVERLAYS,
+    Control.BUILD: Panel.BUILD,
+    Control.STAFF: Panel.STAFF,
+    Control.STOCK: Panel.STOCK,
+    Control.LEDGER: Panel.LEDGER,
+    Control.GOALS: Panel.PROGRESS,
+    Control.PEOPLE: Panel.PEOPLE,
+    Control.LAW: Panel.LAW,
+    Control.JOURNAL: Panel.JOURNAL,
+    Control.OVERLAYS: Panel.OVERLAYS,
 }
-EXPEDITION_KEY = pygame.K_x
 _FIELD, _GOLD_FIELD, _ICON = 72, 100, 32
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
@@ -68,10 +67,10 @@ def top_bar(
         parts.small_button(
             say("bar.speed", speed=it),
             partial(set_speed, it),
-            tip=say("bar.speed_tip", key=key),
+            tip=say("bar.speed_tip", key=ctx.key_label(key)),
             on=it == bar.speed and not paused,
         )
-        for key, it in enumerate(SPEEDS, 1)
+        for key, it in zip(controls.SPEEDS, SPEEDS, strict=True)
     ]
     pause = Button(
         Icon(kit.icons.pause),
@@ -100,7 +99,7 @@ def dock(ctx: PanelContext) -> Widget:
             getattr(icons, panel),
             say(f"dock.{panel}"),
             partial(ctx.nav.toggle, panel),
-            say("dock.key", key=chr(key).upper()),
+            say("dock.key", key=ctx.key_label(key)),
             on=panel is opened,
             count=news.get(panel, 0),
         )
@@ -115,7 +114,7 @@ def dock(ctx: PanelContext) -> Widget:
             island.signs.dock,
             ctx.kit.island_say(island_id, "expedition"),
             partial(ctx.nav.toggle, Panel.EXPEDITION),
-            say("dock.key", key=chr(EXPEDITION_KEY).upper()),
+            say("dock.key", key=ctx.key_label(Control.ISLAND)),
             on=opened is Panel.EXPEDITION,
         ),
         Space(),
@@ -160,7 +159,7 @@ def _meter(ctx: PanelContext, bar: TopBar, name: str) -> Widget:
     in_debt = name == "gold" and bar.debt
     label = ctx.say("bar.debt", gold=bar.debt) if in_debt else ctx.kit.value_name(name)
     return Tip(
-        _field(icon, label, f"{getattr(bar, name):,}", _GOLD_FIELD if name == "gold" else _FIELD),
+        _field(icon, label, ctx.numbers.whole(getattr(bar, name)), _GOLD_FIELD if name == "gold" else _FIELD),
         ctx.say(f"meter.{name}"),
     )
 

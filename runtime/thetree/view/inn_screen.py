@@ -4,7 +4,6 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from thetree.view import goals, hud
-from thetree.view.camera_control import COMMAND_KEYS
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
 from thetree.view.panels import overlays
@@ -14,6 +13,7 @@ from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
 from thetree.view.world.camera import Point
 from treeschema.commands import Undo
+from treeschema.controls import Control
 
 _MINIMAP = (240, 96)
 
@@ -37,18 +37,20 @@ class InnScreen:
     def handle(self, event: Event, pointer: Point | None, panel: SidePanel) -> None:
         self.pointing.handle(event, pointer)
 
-    def press(self, event: Event) -> None:
-        ctx, key = self._ctx, event.key
-        if key == hud.EXPEDITION_KEY and ctx.game.bundle.registry.islands:
+    def press(self, control: Control, position: str) -> None:
+        ctx = self._ctx
+        if control is Control.ISLAND and ctx.game.bundle.registry.islands:
             ctx.nav.toggle(Panel.EXPEDITION)
-        elif key in hud.PANEL_KEYS:
-            ctx.nav.toggle(hud.PANEL_KEYS[key])
-        elif key == pygame.K_TAB:
+        elif control in hud.PANEL_KEYS:
+            ctx.nav.toggle(hud.PANEL_KEYS[control])
+        elif control is Control.LAYER:
             hud.switch_layer(ctx)
-        elif key == pygame.K_r and ctx.nav.tool:
+        elif control is Control.TURN and ctx.nav.tool:
             ctx.nav.tool.turn()
-        elif key == pygame.K_z and event.mod & COMMAND_KEYS:
+        elif control is Control.UNDO:
             ctx.orders.submit(Undo())
+        else:
+            self.pointing.steering.press(control, position)
 
     def let_go(self) -> None:
         self.pointing.let_go()

@@ -8,6 +8,7 @@ class Menu(Enum):
     SAVE = auto()
     LOAD = auto()
     SETTINGS = auto()
+    LANGUAGES = auto()
     BUNDLES = auto()
     HELP = auto()
     RECOVERY = auto()

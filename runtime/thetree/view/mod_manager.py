@@ -15,6 +15,7 @@ from thetree.mods.library import ARCHIVE_ENDINGS, built_in_library, describe, pa
 from thetree.saves import listing
 from thetree.saves.manifest import SavedPack
 from thetree.view import file_manager
+from thetree.view.causes import cause_of
 from thetree.view.menu import Menu
 from thetree.view.mod_words import ModWords, listed, short
 from thetree.view.task import Report
@@ -128,7 +129,7 @@ class ModManager:
         try:
             folder = mods.remove(self.library, target)
         except ModError as error:
-            session.message = session.kit.say("mods.failed", cause=str(error))
+            session.message = session.kit.say("mods.failed", cause=cause_of(session.kit, error))
             return
         session.message = ""
         if isinstance(target, Mod):
@@ -193,7 +194,7 @@ class ModManager:
         try:
             mods.remember(self.library, choice)
         except ModError as error:
-            self._session.message = self._session.kit.say("mods.failed", cause=str(error))
+            self._session.message = self._session.kit.say("mods.failed", cause=cause_of(self._session.kit, error))
         else:
             self.choice, self._has_changed, self._session.message = choice, True, message
             self.rebuild()
@@ -264,7 +265,8 @@ class ModManager:
         lines, added = [], []
         for path, result in results.items():
             if isinstance(result, ModError):
-                lines.append(say("mods.not_installed", name=short(path.name), cause=str(result).removesuffix(".")))
+                cause = cause_of(session.kit, result).removesuffix(".")
+                lines.append(say("mods.not_installed", name=short(path.name), cause=cause))
                 continue
             name, version = self.words.name(result.mod.id), short(result.mod.about.version)
             session.notes["picked"] = result.mod.id

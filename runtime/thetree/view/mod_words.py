@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from thetree import bundles
+from thetree.bundles import nearest_language
 from thetree.mods import Broken, Clash, Library, MissingDependency, Mod, WrongVersion
 from thetree.saves.manifest import SavedPack
 from thetree.view.ui.kit import Kit
@@ -103,7 +104,7 @@ class ModWords:
 
     def _thing(self, clash: Clash) -> str:
         say, language = self._kit.say, self._kit.language
-        name = next(filter(None, map(clash.names.get, (language, language.partition("-")[0], ""))), "")
+        name = clash.names.get(nearest_language(language, clash.names) or "", "")
         if not name:
             return say("mods.balance") if clash.definition.startswith("balance.") else short(clash.definition)
         part = next((key for key, it in _PARTS.items() if it.search(clash.field.rpartition(".")[2])), "mods.part_any")

@@ -13,6 +13,7 @@ from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import Parts, Widget
 from thetree.view.world.camera import Camera
 from thetree.view.world.scene import Scene
+from treeschema.controls import Control
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,12 @@ class PanelContext:
 
     def use(self, kit: Kit) -> None:
         self.kit, self.say, self.phrase = kit, kit.say, kit.phrase
+        self.numbers = kit.numbers
         self.orders = Orders(self.game, kit, self.nav, self._answer)
         self.format, self.widgets = Formatter(self.game, kit), PanelWidgets(kit, self.nav)
+
+    def key_label(self, control: Control) -> str:
+        return self.kit.words.key_label(control)
 
     def follow(self, notice: NoticeView) -> None:
         """Reads a notice, and goes to where it happened. One that has no place opens in the journal."""

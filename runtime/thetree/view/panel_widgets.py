@@ -36,7 +36,7 @@ class PanelWidgets:
         value = within(self._nav.notes.get(name, start))
         less = parts.small_button("–", self._nav.noting(name, within((value - 1) // step * step)))
         more = parts.small_button("+", self._nav.noting(name, within((value // step + 1) * step)))
-        return value, parts.stepper(label, f"{value:,}", less, more)
+        return value, parts.stepper(label, self._kit.numbers.whole(value), less, more)
 
     def fold(self, name: str, line: Parts, inside: Callable[[], Parts]) -> Widget:
         """A line that opens into more, as a figure does into its sum."""
@@ -52,5 +52,6 @@ class PanelWidgets:
         page = min(self._nav.notes.get(name, 0), pages - 1)
         back = parts.small_button("‹", self._nav.noting(name, (page - 1) % pages))
         on = parts.small_button("›", self._nav.noting(name, (page + 1) % pages))
-        turner = pages > 1 and parts.stepper(self._kit.say("common.page"), f"{page + 1} / {pages}", back, on)
+        shown = self._kit.numbers.out_of(page + 1, pages)
+        turner = pages > 1 and parts.stepper(self._kit.say("common.page"), shown, back, on)
         return turner, [line(item) for item in items[page * most : (page + 1) * most]]

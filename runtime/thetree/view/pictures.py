@@ -8,6 +8,7 @@ from pygame import Surface
 from thetree.game import Game
 from thetree.view.atlas import Atlas, Size
 from thetree.view.display import unseen_display
+from thetree.view.keymap import Keymap
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.settings import Settings
 from thetree.view.ui.kit import Kit
@@ -22,6 +23,9 @@ def screenshot_of(game: Game, size: Size, *, dialogs: bool = True) -> bytes:
     with unseen_display():
         settings, surface = Settings(), Surface(size)
         kit = Kit(game.bundle, game.language, Atlas(game.bundle), settings.scale_for(size))
+        labels = Keymap({}, {}).labels(kit)
+        kit.words.label_keys(labels)
+        game.label_keys(labels)
         screen = Screen(game, kit, size, settings, Surroundings(dialogs=dialogs))
         screen.dialog.skip_waiting()
         screen.draw(surface)

@@ -8,14 +8,16 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from thetree.game import AutoPause, Game
-from thetree.view import hud
+from thetree.view import hud, side_panel
 from thetree.view.atlas import Size, clear_surface, colour
-from thetree.view.camera_control import CAMERA_KEYS, COMMAND_KEYS
+from thetree.view.camera_control import CAMERA_CONTROLS
 from thetree.view.dialog import Dialog
 from thetree.view.dialog_queue import DialogQueue
 from thetree.view.inn_screen import InnScreen
 from thetree.view.island.crossing import Crossing
 from thetree.view.island.screen import IslandScreen
+from thetree.view.keyboard import position_of
+from thetree.view.keymap import Keymap
 from thetree.view.navigation import Panel
 from thetree.view.notices import NoticeStack
 from thetree.view.panel_context import PanelContext
@@ -28,8 +30,13 @@ from thetree.view.ui.widgets import Act, Button, Column
 from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
 from treeschema.commands import StartExpedition
+from treeschema.controls import SPEEDS, Control, Place
 
-_SPEED_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), hud.SPEEDS, strict=True))
+_SPEED_KEYS = dict(zip(SPEEDS, hud.SPEEDS, strict=True))
+_OPENING_A_PANEL = (*hud.PANEL_KEYS, Control.ISLAND, Control.LAYER)
+_DIGITS = {digit: ord(digit) for digit in "123456789"}
+"""A dialog's answers are the top row's keys, whatever those type without Shift."""
+_DIALOG_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, *_DIGITS.values())
 _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
 """While the clock runs, these are made anew this often."""
 _SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
@@ -50,6 +57,7 @@ class Surroundings:
     play_tune: Callable[[str], None] = lambda _: None
     note_order: Act = lambda: None
     quick_save: Callable[[], str] = str
+    keymap: Callable[[], Keymap] = lambda: Keymap({}, {})
     debug: bool = False
     dialogs: bool = True
 
@@ -99,6 +107,8 @@ class Screen:
         self.camera.resize(_below_bar(kit, size))
         margin = kit.px(_MARGIN)
         self._space = self._whole.inflate(-2 * margin, -2 * (kit.px(hud.BAR_HEIGHT) + margin))
+        self._tray_space = self._space.move_to(width=kit.px(_TRAY_WIDTH)).move_to(centerx=self._space.centerx)
+        self._tray_space.right = min(self._tray_space.right, self._space.right - kit.px(side_panel.WIDTH) - margin)
         self.inn.fit(self._whole, self._space)
         self._desktop = Desktop(kit)
         self.bar, self.tray = Pane(kit, kit.theme.bar, (12, 0)), Pane(kit)
@@ -136,10 +146,9 @@ class Screen:
             self._around.play_sound("refuse" if button.refusal else "click")
             if not button.refusal:
                 button.act()
-        if event.type == pygame.KEYDOWN:
-            self._press(event)
+        needs_refresh = event.type == pygame.KEYDOWN and self._press(event)
         is_a_blow = self.island and not (button or self.ctx.nav.place)
-        if (is_click(event) and not is_a_blow) or (event.type == pygame.KEYDOWN and event.key not in CAMERA_KEYS):
+        if (is_click(event) and not is_a_blow) or needs_refresh:
             self._refresh()
 
     def update(self, elapsed_ms: int) -> int:
@@ -258,7 +267,7 @@ class Screen:
         self._active.show_hud()
         text = self.game.top_bar().warning or kit.say("bar.paused")
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
-        self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._space, kit.px(_TRAY_WIDTH), (0.5, 0))
+        self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._tray_space, self._tray_space.width)
 
     def _show_goals(self) -> None:
         # The game is ahead of the reader, and a new quest would give away lines that are still to come.
@@ -276,9 +285,12 @@ class Screen:
         covered = self.dialog.page or self._desktop.pane_under(self.panes)
         return None if covered else self._desktop.pointer
 
-    def _press(self, event: Event) -> None:
-        ctx, key = self.ctx, event.key
-        opens_a_panel = not self.island and key in (*hud.PANEL_KEYS, hud.EXPEDITION_KEY, pygame.K_TAB)
+    def _press(self, event: Event) -> bool:
+        """Says whether more than the camera may have changed."""
+        ctx, position = self.ctx, position_of(event)
+        control = self._around.keymap().control_of(event, Place.ISLAND if self.island else Place.INN)
+        key = _DIGITS.get(position, event.key)
+        opens_a_panel = control in _OPENING_A_PANEL and key not in _DIALOG_KEYS
         if self.dialog.page and self.dialog.page.carry_on and opens_a_panel and not self.dialog.has_more_lines:
             # A page may well have told the player to press this.
             self.dialog.press(pygame.K_ESCAPE)
@@ -287,17 +299,19 @@ class Screen:
             if key == pygame.K_ESCAPE and not (self.dialog.page.carry_on or self.dialog.has_more_lines):
                 self._around.open_menu()
             self.dialog.press(key)
-        elif key == pygame.K_SPACE:
-            self._set_speed(None)
-        elif key == pygame.K_ESCAPE:
+            return True
+        if key == pygame.K_ESCAPE:
             (ctx.nav.back if ctx.nav.trail else self._around.open_menu)()
-        elif key == pygame.K_s and event.mod & COMMAND_KEYS:
+            return True
+        if control is Control.PAUSE:
+            self._set_speed(None)
+        elif control is Control.SAVE:
             self.notices.flash(self._around.quick_save(), alarming=False)
-            self._refresh()
-        elif key in _SPEED_KEYS and not self.island:
-            self._set_speed(_SPEED_KEYS[key])
-        else:
-            self._active.press(event)
+        elif control in _SPEED_KEYS:
+            self._set_speed(_SPEED_KEYS[control])
+        elif control:
+            self._active.press(control, position)
+        return control is not None and control not in CAMERA_CONTROLS
 
     def _set_speed(self, speed: hud.Speed | None) -> None:
         self._dialogs.recall_halt()

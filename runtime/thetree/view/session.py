@@ -9,13 +9,18 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from packschema.languages import base_language, language_tag
 from thetree import bundles
-from thetree.game import Game
+from thetree.game import DEFAULT_LANGUAGE, Game
 from thetree.mods import ModError
 from thetree.saves import listing, recovery
 from thetree.saves.errors import SaveError
+from thetree.view import keyboard
 from thetree.view.atlas import Atlas, Size, read_png
+from thetree.view.causes import cause_of
 from thetree.view.filtering import set_filter, tighten_filter
+from thetree.view.host import Host
+from thetree.view.keymap import Keymap
 from thetree.view.menu import Menu
 from thetree.view.mod_manager import ModManager
 from thetree.view.pictures import thumbnail_of
@@ -42,6 +47,7 @@ class Session:
         language: str | None,
         size: Size,
         follows_mods: bool = False,
+        host: Host | None = None,
     ) -> None:
         """With no game it opens at the title. `language` outranks the setting, for this sitting only."""
         self.game = game
@@ -60,12 +66,17 @@ class Session:
         self.on_next_game: Callable[[Game], None] | None = None
         self.thumbnail = lru_cache(_REMEMBERED_THUMBNAILS)(read_png)
         self._language = language or settings.language
-        self._size = size
+        self._host, self._size = host or Host(), size
+        self.keymap = Keymap(keyboard.read_layout(), settings.keys)
         self._quick_slot: Path | None = None
         self._take_bundle(bundle)
 
     def resize(self, size: Size) -> None:
         self._size = size
+        self._apply_settings()
+
+    def read_layout(self) -> None:
+        self.keymap = Keymap(keyboard.read_layout(), self.settings.keys)
         self._apply_settings()
 
     def show(self, menu: Menu | None) -> None:
@@ -74,7 +85,7 @@ class Session:
             self.slots = listing.list_slots()
 
     def back(self) -> None:
-        self.show(None if self.menu is Menu.MAIN else Menu.MAIN)
+        self.show(None if self.menu is Menu.MAIN else self.notes.get("back_to", Menu.MAIN))
 
     def wait_for(self, title: str, work: Callable[[Event, Report], T], then: Callable[[T], object]) -> None:
         self.cancel_task()
@@ -98,7 +109,7 @@ class Session:
         try:
             task.finish()
         except (ModError, OSError) as error:
-            self.message = self.kit.say("mods.failed", cause=str(error))
+            self.message = self.kit.say("mods.failed", cause=cause_of(self.kit, error))
         return True
 
     def quit(self) -> None:
@@ -116,7 +127,7 @@ class Session:
             game = Game.load(bundle, path, self.kit.language, partial(bundles.open_bundle, bundles.BUILT_IN_BUNDLE))
         except SaveError as error:
             self.show(Menu.RECOVERY)
-            self.message = self.kit.say("saves.not_loaded", cause=f"{path.name} {error}")
+            self.message = self.kit.say("saves.not_loaded", cause=cause_of(self.kit, error, path.name))
             self.notes |= {"backups": recovery.usable_backups(path, bundle), "filter": content_filter}
             return
         if content_filter:
@@ -141,7 +152,7 @@ class Session:
         try:
             self.game.saver.save(path, thumbnail_of(self.game, self.atlas))
         except SaveError as error:
-            self.message = self.save_failure(error)
+            self.message = self.save_failure(error, path)
         else:
             self.save_clock = SaveClock(self.game)
             self.show(Menu.SAVE)
@@ -154,7 +165,7 @@ class Session:
         try:
             self.game.saver.save(path, thumbnail_of(self.game, self.atlas))
         except SaveError as error:
-            return self.save_failure(error)
+            return self.save_failure(error, path)
         self._quick_slot, self.save_clock = path, SaveClock(self.game)
         return self.kit.say("saves.saved", name=path.name)
 
@@ -173,15 +184,16 @@ class Session:
     def note_order(self) -> None:
         self.save_clock.has_orders = True
 
-    def save_failure(self, error: SaveError) -> str:
-        return self.kit.phrase("notice.save_failed", cause=str(error))
+    def save_failure(self, error: SaveError, path: Path | None = None) -> str:
+        name = path.name if path else self.kit.say("saves.autosave")
+        return self.kit.phrase("notice.save_failed", cause=cause_of(self.kit, error, name))
 
     def open_bundle(self, path: Path) -> None:
         try:
             bundle = bundles.open_bundle(path)
         except BundleError as error:
             self.menu = self.menu or Menu.MAIN
-            self.message = self.kit.say("bundles.refused", cause=f"{path.name} {error}")
+            self.message = self.kit.say("bundles.refused", cause=cause_of(self.kit, error, path.name))
             return
         if self._play(None):
             self._take_bundle(bundle)
@@ -202,11 +214,13 @@ class Session:
         self.settings, self._language = replace(self.settings, **changes), changes.get("language", self._language)
         if self.game and "content_filter" in changes:
             set_filter(self.game, self.settings.content_filter)
+        if "keys" in changes:
+            self.keymap = Keymap(self.keymap.layout, self.settings.keys)
         self._apply_settings()
         try:
             write_settings(self.settings)
         except OSError as error:
-            self.message = self.kit.say("settings.not_kept", cause=error.strerror)
+            self.message = self.kit.say("settings.not_kept", cause=cause_of(self.kit, error))
 
     def _new_slot(self, game: Game) -> Path:
         return listing.new_slot(self.kit.say("bar.day", day=game.top_bar().day))
@@ -240,11 +254,20 @@ class Session:
         self.kit = Kit(bundle, bundle.packs[0].language, self.atlas)
         self._apply_settings()
 
+    def _best_language(self) -> str:
+        """The player's choice, or else the system's. For the system, another region's is better than none."""
+        system = (it for tag in self._host.languages for it in (tag, base_language(language_tag(tag))))
+        wanted = (self._language, *system, DEFAULT_LANGUAGE)
+        found = (bundles.nearest_language(it, self.bundle.languages) for it in wanted)
+        return next(filter(None, found), self.bundle.packs[0].language)
+
     def _apply_settings(self) -> None:
-        language = self._language if self._language in self.bundle.languages else self.bundle.packs[0].language
-        scale = self.settings.scale_for(self._size)
+        language = self._best_language()
+        scale = self.settings.scale_for(self._size, self._host.scale_percent)
         if (language, scale) != (self.kit.language, self.kit.scale_percent):
             self.kit = Kit(self.bundle, language, self.atlas, scale)
+        self.kit.words.label_keys(labels := self.keymap.labels(self.kit))
         if self.game:
             self.game.set_language(language)
+            self.game.label_keys(labels)
         self.sounds.set_volume(self.settings.volume_percent)

@@ -1,7 +1,6 @@
 """The player's settings, kept between runs."""
 
 import contextlib
-import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,8 +9,8 @@ from msgspec import Meta, Struct
 from platformdirs import user_config_path
 
 from thetree.game import AutoPause
-from thetree.view.atlas import Size
-from thetree.view.display import LEAST_SIZE
+from thetree.saves import disk
+from thetree.view import sizes
 from treeschema.scalars import ContentFilter
 
 Scale = Literal[0, 100, 125, 150, 200]
@@ -21,7 +20,8 @@ _LARGEST_FILE = 2**16
 
 
 class Settings(Struct, frozen=True):
-    language: str = "en"
+    language: str = ""
+    """Until the player chooses one, the game follows the system's."""
     content_filter: ContentFilter = ContentFilter.NONE
     auto_pause: frozenset[AutoPause] = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
     day_summary: bool = True
@@ -30,11 +30,12 @@ class Settings(Struct, frozen=True):
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 60
     scale_percent: Scale = 0
     """The interface's scale; 0 follows the window's size."""
+    full_screen: bool = False
+    keys: dict[str, tuple[str, ...]] = {}
+    """The first and second key of each control that the player has changed."""
 
-    def scale_for(self, size: Size) -> int:
-        """Gives the scale, which is never so large that less fits than in the smallest window."""
-        most = min(size[0] * 100 // LEAST_SIZE[0], size[1] * 100 // LEAST_SIZE[1])
-        return max(100, min(most, self.scale_percent or most * 5 // 6 // 25 * 25))
+    def scale_for(self, size: sizes.Size, system_percent: int = 100) -> int:
+        return sizes.scale_for(size, self.scale_percent, system_percent)
 
 
 def settings_path() -> Path:
@@ -58,11 +59,4 @@ def read_settings() -> Settings:
 
 def write_settings(settings: Settings) -> None:
     """Writes the settings. If that raises `OSError`, the file is as it was."""
-    path = settings_path()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
-    try:
-        draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    disk.replace_file(settings_path(), msgspec.json.format(msgspec.json.encode(settings)) + b"\n")

@@ -8,8 +8,9 @@ from pygame import Event, Rect, Surface
 
 from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
+from thetree.view.keyboard import toggles_full_screen
 from thetree.view.menu import Menu
-from thetree.view.menus import show_menu
+from thetree.view.menus import controls, show_menu
 from thetree.view.menus.mods import ModsScreen
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Session
@@ -17,6 +18,8 @@ from thetree.view.title_backdrop import TitleBackdrop
 from thetree.view.ui.pane import Desktop, Pane, is_click
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter
+
+_OF_THE_KEYBOARD = (pygame.KEYDOWN, pygame.KEYMAPCHANGED, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
 
 class Shell:
@@ -31,6 +34,7 @@ class Shell:
             play_tune=lambda sound_id: session.sounds.play_tune(sound_id),
             note_order=session.note_order,
             quick_save=session.quick_save,
+            keymap=lambda: session.keymap,
             debug=debug,
         )
         self._backdrop: TitleBackdrop | None = None
@@ -59,6 +63,10 @@ class Shell:
         session = self.session
         if event.type == pygame.DROPFILE:
             session.mods.drop(Path(event.file))
+        elif event.type == pygame.KEYMAPCHANGED:
+            session.read_layout()
+        elif event.type == pygame.KEYDOWN and toggles_full_screen(event):
+            session.change(full_screen=not session.settings.full_screen)
         elif event.type == pygame.WINDOWFOCUSGAINED and session.menu is Menu.MODS and not session.task:
             # The player may have been at work in the folder.
             session.mods.open_screen()
@@ -66,7 +74,7 @@ class Shell:
             self._handle_menu(event)
         elif self.screen:
             self.screen.handle(event)
-        if is_click(event) or event.type == pygame.KEYDOWN or (event.type == pygame.TEXTINPUT and session.menu):
+        if is_click(event) or event.type in _OF_THE_KEYBOARD:
             self._follow_session()
 
     def update(self, elapsed_ms: int) -> None:
@@ -100,6 +108,11 @@ class Shell:
         """Those of the menu, from the back to the front."""
         return [self.menu, self._mods.list, self._mods.details]
 
+    @property
+    def text_field(self) -> Rect | None:
+        """Where what is typed goes, if anywhere."""
+        return self._mods.search_field
+
     def _leave(self) -> None:
         self.session.to_title()
 
@@ -108,6 +121,8 @@ class Shell:
         if session.task:
             if (button and session.task.is_seen) or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
                 session.cancel_task()
+        elif controls.listen(session, event):
+            return
         elif button and not button.refusal:
             button.act()
             self._play_sound("click")
@@ -127,7 +142,7 @@ class Shell:
                     self.screen.fit(kit, size, session.settings)
             else:
                 self._backdrop = TitleBackdrop(session.bundle, session.atlas, size, session.settings.content_filter)
-        if (fitted := (kit, size, session.settings)) != self._fitted:
+        if (fitted := (kit, size, session.settings, session.keymap)) != self._fitted:
             if fitted[:2] != self._fitted[:2]:
                 self.menu, self._desktop, self._shade = (
                     Pane(kit, kit.theme.page, (34, 26)),

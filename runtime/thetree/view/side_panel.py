@@ -10,7 +10,7 @@ from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import HEADING, Column, Row, Space, TextBlock
 
-_WIDTH = 424
+WIDTH = 424
 _WINDOW_WIDTHS = {Panel.PACK: 564, Panel.CRAFTS: 920, Panel.HOMECOMING: 600}
 """An island's panels lie in the middle."""
 
@@ -36,7 +36,7 @@ class SidePanel(Pane):
         )
         head = Column(heading, sheet.tabs or parts.RULE, Space(2))
         width = _WINDOW_WIDTHS.get(ctx.nav.place.panel) if ctx.nav.place else None
-        self.show(Column(sheet.body), self.space, ctx.kit.px(width or _WIDTH), (0.5, 0.4) if width else (1, 0), head)
+        self.show(Column(sheet.body), self.space, ctx.kit.px(width or WIDTH), (0.5, 0.4) if width else (1, 0), head)
         if (
             showing := (ctx.nav.place and (ctx.nav.place.panel, ctx.nav.place.subject), sheet.tabs, not ctx.nav.tool)
         ) != self._showing:

@@ -7,10 +7,11 @@ from pathlib import Path
 import pygame
 
 from thetree.game import Game
-from thetree.view.display import LEAST_SIZE
+from thetree.view.host import Host
 from thetree.view.session import Session
 from thetree.view.settings import Settings
 from thetree.view.shell import Shell
+from thetree.view.sizes import LEAST_SIZE
 from thetree.view.ui.kit import Kit
 from treeschema.bundle import Bundle
 
@@ -31,13 +32,19 @@ class Window:
         debug: bool = False,
         *,
         follows_mods: bool = False,
+        host: Host | None = None,
     ) -> None:
         """With `follows_mods`, the title has the mods that the player has chosen, and builds them if need be."""
-        self.native = pygame.Window(size=LEAST_SIZE, resizable=True)
+        host = host or Host()
+        self.native = pygame.Window(size=host.window_size, resizable=True, maximized=host.maximised)
         self.native.minimum_size = LEAST_SIZE
         self._size = self.native.get_surface().size
         self._titled_by: Kit | None = None
-        self.session = Session(bundle, game, settings, language, self._size, follows_mods)
+        self._is_full_screen = False
+        self.text_field: pygame.Rect | None = None
+        """Text input is on only while there is one, or an input method would take the letter keys."""
+        pygame.key.stop_text_input()
+        self.session = Session(bundle, game, settings, language, self._size, follows_mods, host)
         self.shell = Shell(self.session, self._size, debug=debug)
 
     def run(self, between_frames: Callable[[], None] = lambda: None) -> Path | None:
@@ -59,6 +66,8 @@ class Window:
         for event in pygame.event.get():
             self.session.wants_to_quit |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
             self.shell.handle(event)
+        self._follow_full_screen()
+        self._follow_text_field()
         surface = self.native.get_surface()
         if surface.size != self._size:
             self._size = surface.size
@@ -70,3 +79,20 @@ class Window:
         self.shell.update(min(elapsed_ms, _LONGEST_FRAME_MS))
         self.shell.draw(surface)
         self.native.flip()
+
+    def _follow_full_screen(self) -> None:
+        if (wanted := self.session.settings.full_screen) != self._is_full_screen:
+            self._is_full_screen = wanted
+            if wanted:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+
+    def _follow_text_field(self) -> None:
+        if (field := self.shell.text_field) != self.text_field:
+            self.text_field = field
+            if field:
+                pygame.key.set_text_input_rect(field)
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()

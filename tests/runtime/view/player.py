@@ -6,14 +6,17 @@ from thetree.view.settings import read_settings
 from thetree.view.ui.widgets import Button
 from thetree.view.window import Window
 from thetree.view.world.camera import area_of
+from treeschema.controls import Control
 
 READING_MS = 500
 
 
 class Player:
-    def __init__(self, game=None, *, bundle=None, language=None, debug=False, follows_mods=False):
+    def __init__(self, game=None, *, bundle=None, language=None, debug=False, follows_mods=False, host=None):
         """With a bundle and no game, they sit at the title."""
-        self.window = Window(bundle or game.bundle, game, read_settings(), language, debug, follows_mods=follows_mods)
+        self.window = Window(
+            bundle or game.bundle, game, read_settings(), language, debug, follows_mods=follows_mods, host=host
+        )
         self.session, self.shell = self.window.session, self.window.shell
         self.wait(0)
 
@@ -63,6 +66,8 @@ class Player:
         self.wait(0)
 
     def press(self, key, mod=0):
+        """Takes a key code, or a control whose usual key is a letter."""
+        key = ord(key.value.key) if isinstance(key, Control) else key
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
         self.post(pygame.KEYUP, key=key, mod=mod)
 

@@ -40,7 +40,7 @@ def test_every_command_of_an_expedition_can_be_given_by_mouse(command):
 def test_the_crossing_takes_many_frames_in_which_no_time_passes_and_ends_on_the_island(sit_down):
     player = sit_down(Game.new(rootlands_with()))
     player.press(pygame.K_x)
-    assert {"The Rootlands", "Action points: it takes 2, and you have 3.", "Walk"} <= set(player.reads())
+    assert {"The Rootlands", "It takes 2 action points, and you have 3.", "Walk"} <= set(player.reads())
     player.click("Set out")
     minute, frames = player.game.minute, 0
     while player.screen.crossing:

@@ -23,7 +23,9 @@ def current_format() -> int:
 
 def require_known(format_version: int) -> None:
     if format_version > current_format():
-        raise SaveError(f"has format {format_version}, and this game reads up to {current_format()}; update the game")
+        raise SaveError(
+            f"has format {format_version}, and this game reads up to {current_format()}; update the game", "too_new"
+        )
     if format_version < FIRST_FORMAT:
         raise SaveError(f"is damaged: there has never been a format {format_version}")
 
@@ -36,6 +38,7 @@ def migrate(world: World, format_version: int) -> World:
             cause = str(error) if type(error) is ValueError else describe(error)
             raise SaveError(
                 f"could not be brought from format {number} to {number + 1}, and has been left as it is. "
-                f"The step `{step.__name__}` failed: {cause}"
+                f"The step `{step.__name__}` failed: {cause}",
+                "too_old",
             ) from error
     return world

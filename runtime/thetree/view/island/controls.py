@@ -7,12 +7,12 @@ from pygame import Event, Vector2
 
 from thetree.game import Game
 from thetree.projections.island import Place
-from thetree.view.camera_control import COMMAND_KEYS, PAN_KEYS
 from thetree.view.island import pieces
 from thetree.view.island.art import FINENESS
 from thetree.view.island.camera import Point
 from thetree.view.island.marks import AimCursor
 from thetree.view.island.scene import IslandRenderer
+from thetree.view.keyboard import position_of
 from treeschema.commands import Payload, PlaceTile, Steer, Wield
 from treeschema.kinds.expedition.units import TILE_PIXELS
 
@@ -25,16 +25,14 @@ _EIGHTH_TURN = 0.38
 class IslandControls:
     def __init__(self, game: Game, scene: IslandRenderer, give: Callable[[Payload], None]) -> None:
         self._game, self._scene, self._give = game, scene, give
-        self._keys: set[int] = set()
+        self._keys: dict[str, Point] = {}
         self._buttons: set[int] = set()
         self._placed_on: Point | None = None
 
     def note(self, event: Event, is_on_island: bool) -> None:
         match event.type:
-            case pygame.KEYDOWN if event.key in PAN_KEYS and not event.mod & COMMAND_KEYS:
-                self._keys.add(event.key)
             case pygame.KEYUP:
-                self._keys.discard(event.key)
+                self._keys.pop(position_of(event), None)
             case pygame.MOUSEBUTTONDOWN if is_on_island:
                 self._buttons.add(event.button)
                 self._placed_on = None
@@ -42,6 +40,10 @@ class IslandControls:
                 self._buttons.discard(event.button)
             case pygame.WINDOWFOCUSLOST:
                 self.let_go()
+
+    def walk(self, way: Point, position: str) -> None:
+        """The owner walks that way until the key at that position comes up."""
+        self._keys[position] = way
 
     def let_go(self) -> None:
         self._keys.clear()
@@ -81,7 +83,7 @@ class IslandControls:
         if offset and pygame.BUTTON_MIDDLE in self._buttons and (far := Vector2(offset).length()) > TILE_PIXELS / 2:
             x, y = ((it > far * _EIGHTH_TURN) - (it < -far * _EIGHTH_TURN) for it in offset)
             return x, y
-        ways = {PAN_KEYS[key] for key in self._keys}
+        ways = set(self._keys.values())
         return sum(x for x, _ in ways), sum(y for _, y in ways)
 
     def _aim(self, pointer: Point, offset: Point) -> Point:

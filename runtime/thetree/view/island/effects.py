@@ -42,7 +42,7 @@ class Effects:
         self._now_ms = 0
         self._flashes: dict[str, int] = {}
         self._sweep: tuple[int, Arc, float] | None = None
-        self._figures: deque[tuple[int, Place, str, str]] = deque(maxlen=_MOST_FIGURES)
+        self._figures: deque[tuple[int, Place, int, str]] = deque(maxlen=_MOST_FIGURES)
 
     def is_flashing(self, creature_id: str = "") -> bool:
         """Says whether a creature is flashing or, with no ID, the owner."""
@@ -81,11 +81,11 @@ class Effects:
         pygame.draw.polygon(canvas, colour(_STEEL), [middle + it for it in (*rim, *reversed(inner))])
 
     def draw_figures(self, surface: Surface, camera: IslandCamera, kit: Kit) -> None:
-        for since, at, text, ink in self._figures:
+        for since, at, count, ink in self._figures:
             if (done := (self._now_ms - since) / _FIGURE_MS) < 1:
                 x, y = camera.to_screen((at[0], at[1] - 58 - 22 * done))
                 for digits, drop in ((kit.theme.ink, kit.pixel), (ink, 0)):
-                    block = kit.type.block(text, kit.px(BODY + 2), digits, surface.width, True, 1)
+                    block = kit.type.block(kit.numbers.whole(count), kit.px(BODY + 2), digits, surface.width, True, 1)
                     block.draw(surface, pygame.Rect(x + drop, y + drop, 0, 0), 0.5)
 
     def _show(self, cue: CueView, island: IslandView) -> None:
@@ -96,11 +96,11 @@ class Effects:
         match cue.kind:
             case CueKind.HIT:
                 self._flashes |= {it.id: now + _FLASH_MS for it in island.creatures if it.id == cue.creature_id}
-                self._figures.append((now, cue.at, str(cue.count), _STEEL))
+                self._figures.append((now, cue.at, cue.count, _STEEL))
             case CueKind.HURT:
                 self._flashes[""] = now + _FLASH_MS
                 self._burst(cue, _PAIN, _CHIPS[CueKind.HIT])
-                self._figures.append((now, cue.at, str(-cue.count), _PAIN))
+                self._figures.append((now, cue.at, -cue.count, _PAIN))
             case CueKind.SWING if (gear := registry.gear.get(cue.subject_id)) and gear.weapon and gear.weapon.arc:
                 way = (Vector2(cue.at) - island.owner.at) or Vector2(island.owner.facing)
                 self._sweep = now, gear.weapon.arc, way.as_polar()[1]

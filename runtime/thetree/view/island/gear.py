@@ -12,6 +12,7 @@ from thetree.view.island.art import icon_of
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import RIGHT, SMALL, Act, Button, ImageBox, Row, SizedWidget, Widget
+from treeschema.controls import SLOTS
 
 Stack = tuple[str, int]
 
@@ -37,7 +38,7 @@ class GearSlot(Widget):
             if self.count > 1:
                 rim = [(x * kit.px(1), y * kit.px(1), kit.theme.bar_ink) for x in (-1, 1) for y in (-1, 1)]
                 for x, y, ink in (*rim, (0, 0, kit.theme.ink)):
-                    block = kit.type.block(str(self.count), kit.px(SMALL), ink, width, True, 1)
+                    block = kit.type.block(kit.numbers.whole(self.count), kit.px(SMALL), ink, width, True, 1)
                     block.draw(surface, inside.move_to(top=inside.bottom - block.height).move(x, y), RIGHT)
 
         return SizedWidget(width, kit.px(SLOT), paint)
@@ -84,7 +85,7 @@ class Kitbag:
         return ImageBox((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
 
     def slot(self, index: int, stack: Stack | None, act: Act, on: bool = False) -> Button:
-        key = str((index + 1) % 10) if index < self.island.explorer.hotbar else ""
+        key = self._ctx.key_label(SLOTS[index]) if index < min(len(SLOTS), self.island.explorer.hotbar) else ""
         face = GearSlot(index, self.sprite(stack[0]) if stack else "", stack[1] if stack else 0, key)
         return Button(face, act, tip=self.tip(stack[0]) if stack else "", on=on, wide=False, padding=(0, 0))
 
@@ -96,11 +97,11 @@ class Kitbag:
 
     def figures(self, gear_id: str) -> list[str]:
         """Gives the figures of a piece of gear or, with no ID, of bare hands."""
-        _say, gear = self._ctx.say, self.registry.gear.get(gear_id)
+        decimal, gear = self._ctx.numbers.decimal, self.registry.gear.get(gear_id)
         weapon, tool = gear.weapon if gear else self.island.explorer.fist, gear and gear.tool
         lines = (
-            tool and self.island_say("gear.tool", tier=tool.tier, speed=f"{tool.speed_percent / 100:g}"),
-            weapon and self.island_say("gear.weapon", damage=weapon.damage, seconds=f"{weapon.cooldown_ms / 1000:g}"),
+            tool and self.island_say("gear.tool", tier=tool.tier, speed=decimal(tool.speed_percent, 100)),
+            weapon and self.island_say("gear.weapon", damage=weapon.damage, seconds=decimal(weapon.cooldown_ms, 1000)),
             gear and gear.food and self.island_say("gear.food", points=gear.food),
             gear and gear.places and self.island_say("gear.places"),
             gear and gear.light_radius and self.island_say("gear.light"),

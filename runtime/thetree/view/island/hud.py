@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from thetree.projections import expedition
 from thetree.projections.expedition import PackView, Prompt
 from thetree.projections.island import OwnerView
@@ -32,10 +30,10 @@ from thetree.view.ui.widgets import (
     Widget,
 )
 from treeschema.commands import Payload, SelectSlot
+from treeschema.controls import Control
 
 BAR_HEIGHT = 72
-WINDOW_KEYS = {pygame.K_e: Panel.PACK, pygame.K_r: Panel.CRAFTS, pygame.K_h: Panel.HOMECOMING}
-USE_KEY = pygame.K_f
+WINDOW_KEYS = {Control.PACK: Panel.PACK, Control.CRAFT: Panel.CRAFTS, Control.GO_HOME: Panel.HOMECOMING}
 _FED, _AIR = "#f29a3c", "#7cc7f0"
 _MOST_QUESTS = 2
 
@@ -56,11 +54,9 @@ def bottom_bar(
     )
     windows = [
         Button(
-            Column(
-                _key(key, MIDDLE), TextBlock(bag.island_say(f"{panel}.title"), SMALL, "ink", True, MIDDLE, 1), gap=-3
-            ),
+            Column(_key(ctx, key), TextBlock(bag.island_say(f"{panel}.title"), SMALL, "ink", True, MIDDLE, 1), gap=-3),
             partial(ctx.nav.toggle, panel),
-            tip=say("dock.key", key=chr(key).upper()),
+            tip=say("dock.key", key=ctx.key_label(key)),
             on=bool(ctx.nav.place and ctx.nav.place.panel is panel),
             padding=(2, 5),
         )
@@ -70,8 +66,8 @@ def bottom_bar(
     return Row(_vitals(ctx, bag, owner), Row(hotbar, gap=4), in_hand, strut, Row(windows, gap=4, width=264), gap=12)
 
 
-def prompt(it: Prompt, use: Act) -> Widget:
-    key = Column(Card(_key(USE_KEY, MIDDLE), "bar_ink", "ink", (2, 2)), width=26)
+def prompt(ctx: PanelContext, it: Prompt, use: Act) -> Widget:
+    key = Card(_key(ctx, Control.USE), "bar_ink", "ink", (8, 2))
     text = TextBlock(it.text, PLAIN, "ink" if it.is_possible else "faint_ink", bold=True, most_lines=1, snug=True)
     return Button(Row(it.is_possible and key, text, gap=8), use, wide=False, on=it.is_possible)
 
@@ -105,9 +101,10 @@ def quests(ctx: PanelContext) -> Widget:
 
 def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
     island_say, signs, most = bag.island_say, bag.island.signs, bag.island.explorer.vitals
+    whole = ctx.numbers.whole
 
     def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
-        figure = Column(TextBlock(str(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(str(full)) + 4)
+        figure = Column(TextBlock(whole(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(whole(full)) + 4)
         icon = ImageBox(ctx.kit.cut_out(sign), (20, 20))
         return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), tip)
 
@@ -120,5 +117,5 @@ def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
     )
 
 
-def _key(key: int, across: float) -> Widget:
-    return TextBlock(chr(key).upper(), SMALL, "accent", True, across)
+def _key(ctx: PanelContext, control: Control) -> Widget:
+    return TextBlock(ctx.key_label(control), SMALL, "accent", True, MIDDLE, most_lines=1, snug=True)

@@ -18,14 +18,15 @@ from thetree.view.island.minimap import IslandMinimap
 from thetree.view.island.scene import IslandRenderer
 from thetree.view.island.toasts import Toasts
 from thetree.view.island.window_pointer import WindowPointer
+from thetree.view.keymap import WAYS
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import Column
 from treeschema.commands import Interact, Payload, SelectSlot
+from treeschema.controls import SLOTS, Control
 
-_SLOT_KEYS = {key: slot for slot, key in enumerate((*range(pygame.K_1, pygame.K_9 + 1), pygame.K_0))}
 _ASKS = {Usage.STATION: Panel.CRAFTS, Usage.BOAT: Panel.HOMECOMING}
 _MARGIN, _SLIP_WIDTH, _GAIN_WIDTH, _PROMPT_WIDTH = 8, 240, 200, 640
 
@@ -74,14 +75,16 @@ class IslandScreen:
             # A click can be over within one frame.
             self._obey(pointer)
 
-    def press(self, event: Event) -> None:
-        ctx, key = self._ctx, event.key
-        if key in hud.WINDOW_KEYS:
-            ctx.nav.toggle(hud.WINDOW_KEYS[key])
-        elif key == hud.USE_KEY:
+    def press(self, control: Control, position: str) -> None:
+        ctx = self._ctx
+        if control in WAYS:
+            self._controls.walk(WAYS[control], position)
+        elif control in hud.WINDOW_KEYS:
+            ctx.nav.toggle(hud.WINDOW_KEYS[control])
+        elif control is Control.USE:
             (ctx.nav.close if ctx.nav.place else self._use)()
-        elif (slot := _SLOT_KEYS.get(key)) is not None and slot < self._bag.island.explorer.hotbar:
-            self._give(SelectSlot(slot=slot))
+        elif control in SLOTS[: self._bag.island.explorer.hotbar]:
+            self._give(SelectSlot(slot=SLOTS.index(control)))
 
     def let_go(self) -> None:
         self._controls.let_go()
@@ -114,7 +117,7 @@ class IslandScreen:
         owner, pack = self._look().owner, self._game.project(expedition.pack_view)
         self.bar.show(hud.bottom_bar(ctx, bag, owner, pack, self._give), self._whole, self._whole.width, (0, 1))
         chance = None if ctx.nav.place else self._game.project(expedition.prompt)
-        prompt = hud.prompt(chance, self._use) if chance else None
+        prompt = hud.prompt(ctx, chance, self._use) if chance else None
         self.prompt.show(prompt, space, (prompt and prompt.own_width(ctx.kit)) or 0, (0.5, 1))
         above_prompt = space.move_to(height=space.height - px(44))
         self.words.show(Column(self.toasts.words(), gap=4), above_prompt, px(_PROMPT_WIDTH), (0.5, 1))

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from thetree.view.menu import Menu
-from thetree.view.menus import bundles, controls, main, mod_problems, preferences, saves
+from thetree.view.menus import bundles, controls, languages, main, mod_problems, preferences, saves
 from thetree.view.menus.mods import ModsScreen
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
@@ -22,6 +22,7 @@ _PAGES: dict[Menu, Callable[[Session], Sheet]] = {
     Menu.RECOVERY: saves.recovery,
     Menu.LOSSES: saves.losses,
     Menu.SETTINGS: preferences.preferences,
+    Menu.LANGUAGES: languages.languages,
     Menu.BUNDLES: bundles.bundles,
     Menu.HELP: controls.controls,
     Menu.MOD_PROBLEMS: mod_problems.problems,
@@ -51,7 +52,9 @@ def show_menu(session: Session, pane: Pane, mods: ModsScreen, space: Rect) -> No
         pane.show(Column(sheet.body), space, kit.px(_NARROW), (0.5, 0.3 if session.game else 0), head)
     else:
         back = parts.small_button(kit.say("menu.back"), session.back)
-        head = Column(Row(TextBlock(sheet.title, TITLE, "accent", bold=True), back), parts.RULE, message, Space(2))
+        head = Column(
+            Row(TextBlock(sheet.title, TITLE, "accent", bold=True), back), parts.RULE, sheet.tabs, message, Space(2)
+        )
         pane.show(Column(sheet.body, gap=8), space, kit.px(_WIDE), (0.5, 0.2), head)
 
 

@@ -4,6 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
+from thetree.view.causes import cause_of
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
@@ -57,7 +58,7 @@ def _enter(session: Session, folder: Path) -> None:
         folders = [Path(it) for it in entries if it.is_dir()]
         files = [Path(it) for it in entries if it.name.lower().endswith(_SUFFIX) and it.is_file()]
     except OSError as error:
-        session.message = session.kit.say("bundles.refused", cause=error.strerror)
+        session.message = session.kit.say("bundles.refused", cause=cause_of(session.kit, error))
         session.notes.setdefault("folder", (folder, [], []))
     else:
         session.notes["folder"], session.message = (folder, folders, files), ""

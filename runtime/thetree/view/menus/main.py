@@ -7,7 +7,7 @@ from thetree.saves import listing
 from thetree.saves.reconcile import packs_of
 from thetree.view import mod_words
 from thetree.view.menu import Menu
-from thetree.view.menus import preferences, saves
+from thetree.view.menus import languages, saves
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
@@ -37,13 +37,14 @@ def main(session: Session) -> Sheet:
             say("bar.menu"),
             [_large(say("menu.resume"), session.back), pages, leaving, parts.note(say("menu.autosaves"))],
         )
-    languages = preferences.languages(session)
     newest = listing.latest(session.slots)
     others = [
         page("menu.load", Menu.LOAD),
         page("menu.settings", Menu.SETTINGS),
         mods,
         page("menu.bundles", Menu.BUNDLES),
+        page("menu.controls", Menu.HELP),
+        Button(say("menu.quit"), session.quit, padding=(6, 7)),
     ]
     return Sheet(
         say("title"),
@@ -55,9 +56,7 @@ def main(session: Session) -> Sheet:
             _large(say("menu.new_game"), session.new_game),
             _mods_in_play(session),
             parts.grid(2, others),
-            Button(say("menu.quit"), session.quit, padding=(6, 7)),
-            len(languages) > 1
-            and parts.options(languages, session.kit.language, lambda it: session.change(language=it)),
+            len(session.bundle.languages) > 1 and languages.picker(session),
         ],
     )
 

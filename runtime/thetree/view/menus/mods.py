@@ -35,7 +35,7 @@ Entry = Mod | BrokenFile | Path
 
 _SIZE = (1120, 900)
 _LIST_WIDTH, _GAP, _SCROLL_BAR = 420, 26, 12
-_PICTURE = 44
+_PICTURE, _FIELD_HEIGHT = 44, 40
 _LONGEST_SEARCH = 40
 
 
@@ -46,11 +46,13 @@ class ModsScreen:
         self.list, self.details = Pane(kit, margin=(_SCROLL_BAR, 0)), Pane(kit, margin=(_SCROLL_BAR, 0))
         self._session = session
         self._shown: object = None
+        self.search_field: Rect | None = None
+        """It has the focus for as long as the screen is shown."""
 
     def hide(self) -> None:
         self.list.hide()
         self.details.hide()
-        self._shown = None
+        self._shown = self.search_field = None
 
     def show(self, frame: Pane, space: Rect, message: Parts) -> None:
         session, kit, notes = self._session, self._session.kit, self._session.notes
@@ -61,6 +63,7 @@ class ModsScreen:
         frame.show(Column(), space, kit.px(_SIZE[0]), (0.5, 0.5), self._head(), around)
         inside = frame.window.inflate(2 * kit.px(_SCROLL_BAR), 0)
         left = inside.move_to(width=kit.px(_LIST_WIDTH))
+        self.search_field = left.move_to(height=kit.px(_FIELD_HEIGHT)).move_to(bottom=left.top)
         right = inside.move_to(width=inside.width - left.width - kit.px(_GAP - 2 * _SCROLL_BAR)).move_to(
             right=inside.right
         )
@@ -78,9 +81,14 @@ class ModsScreen:
         session, search = self._session, self._session.notes.get("search", "")
         if event.type == pygame.TEXTINPUT:
             session.notes["search"] = (search + event.text).lstrip()[:_LONGEST_SEARCH]
+        if event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            session.notes["composing"] = event.text if event.type == pygame.TEXTEDITING else ""
             return True
         if event.type != pygame.KEYDOWN:
             return False
+        if session.notes.get("composing"):
+            # Enter, Esc and the arrows are the input method's until its word is done.
+            return True
         entries, picked = self._entries(), session.notes.get("picked")
         if event.key == pygame.K_ESCAPE and session.notes.get("asking"):
             session.notes["asking"] = None
@@ -116,10 +124,9 @@ class ModsScreen:
     def _head(self) -> Widget:
         session, say, manager = self._session, self._session.kit.say, self._session.mods
         search, ids = session.notes.get("search", ""), manager.library.mods.keys()
+        typed = search + session.notes.get("composing", "")
         field = Row(
-            TextBlock(
-                f"{search}|" if search else say("mods.search"), ink="ink" if search else "faint_ink", most_lines=1
-            ),
+            TextBlock(f"{typed}|" if typed else say("mods.search"), ink="ink" if typed else "faint_ink", most_lines=1),
             bool(search) and Button("×", partial(session.notes.__setitem__, "search", ""), wide=False, padding=(7, 0)),
         )
         tools = Row(

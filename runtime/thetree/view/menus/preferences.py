@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, get_args
 
 from thetree.game import AutoPause
+from thetree.view.menus import languages
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.settings import SaveInterval, Scale
@@ -36,11 +37,13 @@ def preferences(session: Session) -> Sheet:
         )
         for it in _PAUSES
     )
+    on_or_off = {True: say("common.enabled"), False: say("common.disabled")}
     content_filter = session.game.top_bar().content_filter if session.game else settings.content_filter
     return Sheet(
         say("menu.settings"),
         [
-            setting("language", languages(session), kit.language),
+            labelled("language", languages.picker(session), ""),
+            setting("full_screen", on_or_off, settings.full_screen, say("settings.full_screen_tip")),
             setting(
                 "content_filter",
                 {it: say(f"settings.filter_{it}") for it in ContentFilter},
@@ -48,7 +51,7 @@ def preferences(session: Session) -> Sheet:
                 say(f"settings.filter_{content_filter}_tip"),
             ),
             labelled("auto_pause", parts.grid(3, pauses), say("settings.pause_tip")),
-            setting("day_summary", {True: say("common.enabled"), False: say("common.disabled")}, settings.day_summary),
+            setting("day_summary", on_or_off, settings.day_summary),
             setting(
                 "autosave_minutes",
                 {it: say("common.minutes", m=it) if it else say("common.disabled") for it in get_args(SaveInterval)},
@@ -57,13 +60,13 @@ def preferences(session: Session) -> Sheet:
             ),
             setting(
                 "volume_percent",
-                {it: f"{it}%" for it in _VOLUMES},
+                {it: kit.numbers.percent(it) for it in _VOLUMES},
                 settings.volume_percent,
                 "" if session.sounds.audible else say("settings.no_audio"),
             ),
             setting(
                 "scale_percent",
-                {it: f"{it}%" if it else say("settings.automatic") for it in get_args(Scale)},
+                {it: kit.numbers.percent(it) if it else say("settings.automatic") for it in get_args(Scale)},
                 settings.scale_percent,
                 say("settings.scale_limited", percent=kit.scale_percent)
                 if kit.scale_percent < settings.scale_percent
@@ -73,16 +76,5 @@ def preferences(session: Session) -> Sheet:
     )
 
 
-def languages(session: Session) -> dict[str, str]:
-    return {it: _language_name(session, it) for it in session.bundle.languages}
-
-
 def _change(session: Session, name: str, value: object) -> None:
     session.change(**{name: value})
-
-
-def _language_name(session: Session, language: str) -> str:
-    """Names a language in itself, or else by its code."""
-    bundle, key = session.bundle, session.kit.key_of("settings.language_name")
-    as_written = bundle.source_text if language == bundle.packs[0].language else {}
-    return bundle.locales.get(language, {}).get(key) or as_written.get(key, language)

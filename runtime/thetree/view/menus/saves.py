@@ -7,6 +7,7 @@ from functools import partial
 from thetree.saves import listing
 from thetree.saves.listing import SaveSlot
 from thetree.view import mod_words
+from thetree.view.causes import cause_of
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
 from thetree.view.ui import parts
@@ -120,7 +121,8 @@ def _slot(session: Session, slot: SaveSlot, act: Act, name: str = "", remark: st
     picture = ImageBox(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
     mods = mod_words.summary(session.kit, slot.manifest.content_packs) if slot.manifest else ""
     face = Column(Row(picture, about, gap=10), bool(mods) and TextBlock(mods, SMALL, most_lines=3), gap=3)
-    return Button(face, act, slot.problem and f"{slot.path.name} {slot.problem}", padding=(6, 6))
+    refusal = cause_of(session.kit, slot.error, slot.path.name) if slot.error else ""
+    return Button(face, act, refusal, padding=(6, 6))
 
 
 def _local_time(timestamp: str) -> str:

@@ -146,8 +146,8 @@ def _switches(ctx: PanelContext, tool: Tool) -> Parts:
 
 def _report(ctx: PanelContext, report: PlacementView) -> Parts:
     say, icons = ctx.say, ctx.kit.icons
-    heat = f"{report.heat_tenths_per_service / 10:g}"
-    aspects = [say(f"aspect.{it}") + f" {by:+}" for it, by in report.environment_change.items() if by]
+    heat = ctx.numbers.decimal(report.heat_tenths_per_service, 10)
+    aspects = [say(f"aspect.{it}") + f" {ctx.numbers.signed(by)}" for it, by in report.environment_change.items() if by]
     short = report.materials > ctx.game.snapshot().top_bar.materials
     return [
         report.can_build and parts.strong(say("build.can_build"), "gain"),

@@ -58,7 +58,7 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
         ],
         bool(room.capacity)
         and parts.table(
-            parts.pair(say("room.serving"), f"{room.served} / {room.capacity}"),
+            parts.pair(say("room.serving"), ctx.numbers.out_of(room.served, room.capacity)),
             parts.pair(say("room.waiting"), room.queuing),
             bool(room.expected_wait_minutes)
             and parts.pair(say("room.wait"), ctx.format.span(room.expected_wait_minutes or 0)),
@@ -81,7 +81,7 @@ def _produce(ctx: PanelContext, it: ProduceLine) -> Parts:
     say = ctx.say
     return [
         parts.table(
-            parts.pair(it.name, f"{it.held} / {it.holds}"),
+            parts.pair(it.name, ctx.numbers.out_of(it.held, it.holds)),
             it.next_in_minutes is not None and parts.pair(say("room.next_batch"), ctx.format.span(it.next_in_minutes)),
         ),
         it.is_covered and parts.note(say("room.needs_open_sky"), "accent"),
@@ -96,7 +96,7 @@ def _sum(ctx: PanelContext, line: ServiceLine) -> Parts:
     say = ctx.say
     return [
         parts.pair(say("room.base_price"), ctx.format.gold(line.base_price)),
-        [parts.pair(name, f"× {percent}%") for name, percent in line.price_percents],
+        [parts.pair(name, f"× {ctx.numbers.percent(percent)}") for name, percent in line.price_percents],
         parts.total(parts.pair(say("room.price"), ctx.format.gold(line.price))),
         parts.pair(say("room.quality"), line.quality),
         parts.pair(say("room.takes"), ctx.format.span(line.minutes)),
@@ -153,7 +153,8 @@ def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
         Demolition.EMERGENCY: ("room.demolish_now", "room.demolish_now_warning"),
     }
     return [
-        site is not None and ctx.nav.visiting(site.id, parts.pair(site.status, f"{site.progress_percent}%")),
+        site is not None
+        and ctx.nav.visiting(site.id, parts.pair(site.status, ctx.numbers.percent(site.progress_percent))),
         [button for button in replacements if not button.refusal],
         it.upgrade_cost
         and ctx.orders.explained(

@@ -49,7 +49,7 @@ def relations(ctx: PanelContext) -> Parts:
     def cell(regard: int | None) -> Widget:
         ink: Ink = "faint_ink" if abs(regard or 0) < it.close_from else "gain" if (regard or 0) > 0 else "accent"
         return Card(
-            TextBlock("" if regard is None else str(regard), SMALL, ink=ink, bold=True, across=MIDDLE),
+            TextBlock("" if regard is None else ctx.numbers.whole(regard), SMALL, ink=ink, bold=True, across=MIDDLE),
             None if regard is None else "button_off",
             padding=(0, 3),
         )

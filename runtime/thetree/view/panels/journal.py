@@ -31,12 +31,12 @@ def accounts(ctx: PanelContext, rows: Sequence[tuple[str, str]]) -> Parts:
     above: list[Widget] = []
     below: list[Widget] = []
     for name, figure in rows[:-1]:
-        (below if sentence(name) == building else above).append(_account(name, figure))
-    return above, parts.total(_account(*rows[-1])), below
+        (below if sentence(name) == building else above).append(_account(ctx, name, figure))
+    return above, parts.total(_account(ctx, *rows[-1])), below
 
 
-def _account(name: str, figure: str) -> Widget:
-    return parts.pair(name, figure, "accent" if figure.startswith("-") else "gain")
+def _account(ctx: PanelContext, name: str, figure: str) -> Widget:
+    return parts.pair(name, figure, "accent" if figure.startswith(ctx.numbers.minus) else "gain")
 
 
 def _story(ctx: PanelContext) -> Parts:
@@ -71,7 +71,7 @@ def _notices(ctx: PanelContext) -> Parts:
     def line(notice: NoticeView) -> Parts:
         is_new = not notice.read
         text = TextBlock(notice.text, ink="ink" if notice.severity == "info" else "accent", bold=is_new)
-        when = ctx.format.when(notice.minute) + (f"  ×{notice.count}" if notice.count > 1 else "")
+        when = ctx.format.when(notice.minute) + (f"  ×{ctx.numbers.whole(notice.count)}" if notice.count > 1 else "")
         mark = Column(is_new and TextBlock("•", TITLE, "accent", bold=True), width=10)
         return parts.link(partial(ctx.follow, notice), mark, Column(parts.note(when), text, gap=0))
 

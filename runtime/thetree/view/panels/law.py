@@ -51,7 +51,7 @@ def _now(ctx: PanelContext, it: Law) -> Parts:
         parts.table(
             parts.meter(ctx.kit.value_name("heat"), bar.heat, high_is_good=False),
             parts.meter(ctx.kit.value_name("suspicion"), bar.suspicion, high_is_good=False),
-            parts.pair(say("law.chance"), f"{it.chance_percent}%"),
+            parts.pair(say("law.chance"), ctx.numbers.percent(it.chance_percent)),
             it.case_due_at is not None and parts.pair(say("law.case"), ctx.format.when(it.case_due_at), "accent"),
         ),
         parts.note(say("law.tip")),
@@ -67,7 +67,9 @@ def _raid(ctx: PanelContext, raid: RaidView) -> Parts:
     defense = parts.pair(say("law.defense", count=raid.defenders), sum(points for _, points in raid.defense))
     return [
         parts.card(
-            parts.pair(say("law.retreating" if raid.retreating else "law.wave"), f"{raid.wave} / {raid.waves}"),
+            parts.pair(
+                say("law.retreating" if raid.retreating else "law.wave"), ctx.numbers.out_of(raid.wave, raid.waves)
+            ),
             raid.has_begun
             and parts.meter(say("law.strength"), raid.strength, high_is_good=False, most=raid.full_strength),
             raid.has_begun and parts.pair(say("law.door"), raid.door),

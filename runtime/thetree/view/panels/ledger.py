@@ -25,7 +25,7 @@ def _today(ctx: PanelContext, it: Books) -> Parts:
         ((gold, key) for key, gold in it.profit_today_by_facility.items() if ctx.format.name_of(key)), reverse=True
     )
     return [
-        parts.table(journal.accounts(ctx, [(name, f"{gold:+,}") for name, gold in lines])),
+        parts.table(journal.accounts(ctx, [(name, ctx.numbers.signed(gold)) for name, gold in lines])),
         parts.table(
             parts.pair(ctx.kit.value_name("gold"), it.cash),
             parts.pair(ctx.phrase("summary.assets"), it.assets),
@@ -79,7 +79,7 @@ def _entries(ctx: PanelContext, it: Books) -> Parts:
 def _loan(ctx: PanelContext, it: Books) -> Parts:
     say = ctx.say
     percent = ctx.game.bundle.registry.economy_balance.loan.daily_interest_percent
-    interest = parts.pair(say("ledger.interest"), f"{percent}%")
+    interest = parts.pair(say("ledger.interest"), ctx.numbers.percent(percent))
     if it.loan_on_offer:
         offer = say("ledger.borrow", gold=it.loan_on_offer)
         return (

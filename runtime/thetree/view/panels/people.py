@@ -22,7 +22,7 @@ def people(ctx: PanelContext, _: str) -> Sheet:
     known = [it for it in ctx.game.project(relationships.acquaintances) if it.is_staff == (tab != "people.characters")]
 
     def line(it: Acquaintance) -> Widget:
-        feelings = " · ".join(f"{sentence(name)} {points}" for name, points in it.feelings if points)
+        feelings = " · ".join(f"{sentence(name)} {ctx.numbers.whole(points)}" for name, points in it.feelings if points)
         about = Column(
             parts.strong(it.name), parts.note(feelings or ctx.say("people.indifferent")), _route(ctx, it), gap=0
         )
@@ -44,7 +44,11 @@ def character(ctx: PanelContext, person_id: str) -> Sheet | None:
             parts.table(
                 bool(it.shield_max)
                 and parts.meter(
-                    reserve, it.shield, high_is_good=False, most=it.shield_max, shown=f"{it.shield} / {it.shield_max}"
+                    reserve,
+                    it.shield,
+                    high_is_good=False,
+                    most=it.shield_max,
+                    shown=ctx.numbers.out_of(it.shield, it.shield_max),
                 ),
                 [parts.pair(name, points) for name, points in it.feelings if points],
             ),
@@ -66,7 +70,7 @@ def action_points(ctx: PanelContext) -> Widget:
 def terms(ctx: PanelContext, success_percent: int, **costs: int) -> str:
     """The odds of an attempt, and each of the game's values that it spends."""
     say = ctx.say
-    spent = (f"{ctx.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+    spent = (f"{ctx.kit.value_name(name)} {ctx.numbers.whole(count)}" for name, count in costs.items() if count)
     return " · ".join((say("people.odds", percent=success_percent), *spent))
 
 
@@ -76,7 +80,7 @@ def _action(ctx: PanelContext, it: Acquaintance, action: ActionLine) -> Parts:
         (ctx.phrase("feeling.shield"), -action.shield_damage),
         (ctx.kit.value_name("heat"), action.heat),
     ]
-    effects = " · ".join(f"{sentence(name)} {points:+}" for name, points in changes if points)
+    effects = " · ".join(f"{sentence(name)} {ctx.numbers.signed(points)}" for name, points in changes if points)
     cost = terms(ctx, action.success_percent, action_points=action.action_points, gold=action.gold)
     return ctx.orders.explained(
         action.name, QueuePersonalAction(action=action.action_id, target_id=it.id), f"{cost}\n{effects}".strip()

@@ -45,7 +45,7 @@ def policies(ctx: PanelContext, it: FacilityPanel) -> Parts:
         ctx.orders.small_order(sign, order, _preview(ctx, order)) for sign, order in (("–", lower), ("+", higher))
     )
     return [
-        parts.stepper(say("room.price"), f"{percent}%", less, more),
+        parts.stepper(say("room.price"), ctx.numbers.percent(percent), less, more),
         parts.table(parts.pair(line.name, ctx.format.gold(line.price)) for line in it.services),
         parts.note(say("policy.price_tip")),
         it.pending_policy is not None and parts.note(say("policy.pending"), "accent"),

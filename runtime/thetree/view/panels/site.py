@@ -21,7 +21,9 @@ def site(ctx: PanelContext, job_id: str) -> Sheet | None:
         found.name,
         [
             parts.strong(status(ctx, found)),
-            parts.meter(say("build.progress"), found.progress_percent, shown=f"{found.progress_percent}%"),
+            parts.meter(
+                say("build.progress"), found.progress_percent, shown=ctx.numbers.percent(found.progress_percent)
+            ),
             ctx.orders.grave_order(
                 say("build.call_off"), CancelConstruction(job_id=job_id), say("build.call_off_warning")
             ),

@@ -24,7 +24,7 @@ def stock(ctx: PanelContext, it: FacilityPanel) -> Parts:
 
     def line(wares: goods.Wares) -> Parts:
         rule = it.auto_orders.get(wares.item_id)
-        shown = f"{rule['reorder_point']}–{rule['target_quantity']}" if rule else ""
+        shown = ctx.numbers.out_of(rule["reorder_point"], rule["target_quantity"], "–") if rule else ""
         return ctx.widgets.fold(wares.item_id, parts.pair(wares.name, shown), partial(_rule, ctx, it, wares))
 
     return [

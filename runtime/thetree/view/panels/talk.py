@@ -35,7 +35,9 @@ def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
     def line(each: Line) -> Widget:
         button = ctx.orders.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
-        cost = " · ".join(f"{ctx.kit.value_name(name)} {count:,}" for name, count in costs.items() if count)
+        cost = " · ".join(
+            f"{ctx.kit.value_name(name)} {ctx.numbers.whole(count)}" for name, count in costs.items() if count
+        )
         refusal = "" if it.obstacle else button.refusal
         return Column(button, parts.note(refusal, "accent") or parts.note(cost or ctx.say("talk.free")), gap=2)
 
@@ -52,7 +54,7 @@ def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
 
     def memory(each: tuple[int, str, int]) -> Parts:
         minute, text, mood = each
-        felt = bool(mood) and parts.figure(f"{mood:+}", "gain" if mood > 0 else "accent")
+        felt = bool(mood) and parts.figure(mood, "gain" if mood > 0 else "accent", with_sign=True)
         return Row(Column(parts.note(ctx.format.when(minute)), TextBlock(text), gap=0), felt)
 
     heard = (

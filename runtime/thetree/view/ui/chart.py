@@ -22,6 +22,7 @@ class Chart(Widget):
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         points, height, axis = self.points[-_MOST_BARS:], kit.px(_HEIGHT), kit.px(_AXIS)
+        whole = kit.numbers.whole
         figures = [0, *(figure for _, figure in points)]
         least, most, margin = min(figures), max(figures), kit.px(8)
         step = (width - axis) // max(_LEAST_BARS, len(points))
@@ -42,11 +43,11 @@ class Chart(Widget):
 
         box = SizedWidget(width, height + kit.px(22), paint)
         for figure in sorted({least, most}):
-            mark = TextBlock(f"{figure:,}", SMALL - 2, "faint_ink", across=RIGHT, most_lines=1).lay(kit, axis - 4)
+            mark = TextBlock(whole(figure), SMALL - 2, "faint_ink", across=RIGHT, most_lines=1).lay(kit, axis - 4)
             box.children.append((0, level(figure) - mark.height // 2, mark))
         for index, (label, figure) in enumerate(points):
             left = axis + index * step
-            box.children.append((left, 0, Tip(Space(_HEIGHT), f"{figure:,}").lay(kit, step)))
+            box.children.append((left, 0, Tip(Space(_HEIGHT), whole(figure)).lay(kit, step)))
             box.children.append(
                 (left, height + 2, TextBlock(label, SMALL - 2, "faint_ink", across=MIDDLE).lay(kit, step))
             )

@@ -35,7 +35,7 @@ class Kit:
         self.theme = atlas.scenery.theme
         ((self._interface_id, self.interface),) = bundle.registry.all(Interface).items()
         self.words = Translator(bundle, language)
-        self.phrase = self.words.phrase
+        self.phrase, self.numbers = self.words.phrase, self.words.numbers
         self.type = Typesetter()
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from thetree.view.ui.kit import Ink, Kit, sentence
+from thetree.view.ui.number import Number
 from thetree.view.ui.widgets import (
     MIDDLE,
     PLAIN,
@@ -55,11 +56,12 @@ def note(text: str, ink: Ink = "faint_ink") -> Widget | None:
 
 
 def badge(count: int) -> Widget:
-    return Card(TextBlock(f"{count:,}", SMALL - 2, "bar_ink", bold=True, snug=True), "accent", padding=(4, 0))
+    return Card(Number(count, TextBlock("", SMALL - 2, "bar_ink", bold=True, snug=True)), "accent", padding=(4, 0))
 
 
-def figure(value: object, ink: Ink = "ink") -> Widget:
-    return TextBlock(f"{value:,}" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
+def figure(value: object, ink: Ink = "ink", *, with_sign: bool = False) -> Widget:
+    text = TextBlock("" if isinstance(value, int) else str(value), PLAIN, ink, True, RIGHT, snug=True)
+    return Number(value, text, with_sign) if isinstance(value, int) else text
 
 
 def pair(name: str, value: object, ink: Ink = "ink") -> Widget:
@@ -67,7 +69,7 @@ def pair(name: str, value: object, ink: Ink = "ink") -> Widget:
 
 
 def signed(name: str, points: int) -> Widget:
-    return pair(name, f"{points:+,}", "accent" if points < 0 else "gain")
+    return Row(TextBlock(sentence(name)), figure(points, "accent" if points < 0 else "gain", with_sign=True))
 
 
 def total(row: Widget) -> Widget:
@@ -86,13 +88,14 @@ def meter(name: str, points: int, *, high_is_good: bool = True, most: int = 100,
     percent = points * 100 // max(1, most)
     good = percent if high_is_good else 100 - percent
     ink: Ink = "gain" if good >= 50 else "button_edge" if good >= 30 else "accent"
-    number = TextBlock(shown or f"{points:,}", SMALL + 1, bold=True, across=RIGHT)
+    text = TextBlock(shown or "", SMALL + 1, bold=True, across=RIGHT)
+    number = text if shown else Number(points, text)
     return Row(TextBlock(sentence(name), SMALL + 1), Bar(percent, ink), Column(number, width=70 if shown else 34))
 
 
 def gauge(name: str, points: int, most: int = 100) -> Widget:
     """A meter of something that is neither good nor bad."""
-    number = Column(TextBlock(f"{points:,}", SMALL + 1, bold=True, across=RIGHT), width=44)
+    number = Column(Number(points, TextBlock("", SMALL + 1, bold=True, across=RIGHT)), width=44)
     return Row(TextBlock(sentence(name), SMALL + 1), Bar(points * 100 // most, "button_edge"), number)
 
 

@@ -50,12 +50,13 @@ def _card(ctx: PanelContext, bag: Kitbag, line: CraftLine, batches: int) -> Widg
         bag.tip(craft.output),
         bag.island_say("crafts.needs", goods=" + ".join(bag.name(*it) for it in needs.items())),
         bag.island_say("crafts.at", name=station) if station else "",
-        bag.island_say("crafts.takes", seconds=f"{craft.ms * times / 1000:g}") if craft.ms else "",
+        bag.island_say("crafts.takes", seconds=ctx.numbers.decimal(craft.ms * times, 1000)) if craft.ms else "",
     ]
 
     def need(key: str) -> Widget:
         ink: Ink = "gain" if line.held[key] >= needs[key] else "accent"
-        figure = TextBlock(f"{line.held[key]}/{needs[key]}", SMALL - 2, ink, bold=True, most_lines=1, snug=True)
+        held = ctx.numbers.out_of(line.held[key], needs[key], "/")
+        figure = TextBlock(held, SMALL - 2, ink, bold=True, most_lines=1, snug=True)
         return Row(bag.icon(key, 16), figure, gap=1)
 
     made = craft.count * times
