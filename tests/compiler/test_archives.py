@@ -9,6 +9,7 @@ import pytest
 
 from packc.cache import Cache
 from packc.diagnostics.finding import RefusalError
+from packc.diagnostics.fingerprints import identify
 from packc.diagnostics.formats import render_github, render_json, render_sarif
 from packc.diagnostics.text import render_text
 from packc.edit.rename import renaming
@@ -84,8 +85,9 @@ def test_one_zip_may_hold_several_packs(desk):
 def test_a_finding_names_the_archive_and_the_file_in_every_format(desk):
     fair(desk, content=event("a", "colour: red"))
     findings = desk.findings()
-    for render in (render_text, render_json, render_github, render_sarif):
-        assert "fair.pack/e.yaml" in render(findings)
+    plain, named = findings, identify(findings)
+    for text in (render_text(plain), render_json(named), render_github(plain), render_sarif(named)):
+        assert "fair.pack/e.yaml" in text
 
 
 def link():

@@ -34,7 +34,7 @@ def test_every_format_gives_the_place(desk):
     (result,) = json.loads(desk.run("validate", "--format", "sarif").stdout)["runs"][0]["results"]
     assert result["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "mod/e.yaml"},
-        "region": {"startLine": 5, "startColumn": 3, "endColumn": 10},
+        "region": {"startLine": 5, "startColumn": 3, "endLine": 5, "endColumn": 10},
     }
 
 

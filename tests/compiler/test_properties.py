@@ -12,6 +12,7 @@ from ruamel.yaml import YAML
 from packc.cache import Cache
 from packc.diagnostics.catalogue import rules
 from packc.diagnostics.finding import has_errors
+from packc.diagnostics.fingerprints import identify
 from packc.diagnostics.formats import render_github, render_json, render_sarif
 from packc.diagnostics.text import render_text
 from packc.emit import show
@@ -169,8 +170,9 @@ def test_a_mutated_pack_gives_findings_or_a_bundle_that_loads(random):
             mutate(desk, random)
         content, findings = compile_packs([desk.root], cache=_CACHE)
         assert {finding.code for finding in findings} <= rules(installed().get()).keys()
-        for render in (render_text, render_json, render_github, render_sarif):
-            assert all(finding.code in render(findings) for finding in findings)
+        plain, named = findings, identify(findings)
+        for text in (render_text(plain), render_json(named), render_github(plain), render_sarif(named)):
+            assert all(finding.code in text for finding in findings)
         for key in content.facts.keys() & {"event.t.a", "event.t.b", "event.t.cast", "guest.t"}:
             assert show.render_text(show.show(content, key, "ja")).startswith(key)
         if not has_errors(findings):

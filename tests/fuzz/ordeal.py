@@ -39,6 +39,10 @@ class HangError(BaseException):
 @contextmanager
 def watchdog(cpu_seconds=60):
     """It turns a hang into a traceback, and is far too slack to measure anything."""
+    if not hasattr(signal, "setitimer"):
+        # Windows has no such timer, and pytest's own timeout catches a hang there.
+        yield
+        return
 
     def bark(*_):
         raise HangError

@@ -31,6 +31,9 @@ class Source:
         line = bisect_right(starts, offset)
         return starts[line - 1], starts[line] - 1 if line < len(starts) else len(self.text)
 
+    def offset_of(self, place: Place) -> int:
+        return self._line_starts[min(place.line, len(self._line_starts)) - 1] + place.column - 1
+
     def place(self, start: int, end: int) -> Place:
         first, last = self.line_span(start)
         shown_from = first if start - first < _LONGEST_EXCERPT // 2 else start - _LONGEST_EXCERPT // 2
