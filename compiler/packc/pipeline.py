@@ -8,8 +8,6 @@ from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-import msgspec
-
 from packc.analysis.content import Content
 from packc.analysis.facts import Facts
 from packc.cache import Cache, Keeper, Memo
@@ -24,7 +22,7 @@ from packc.link.packs import Pack, PackResolver
 from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
 from packc.read.discovery import find_manifests
-from packc.read.disk import Disk, digest
+from packc.read.disk import Disk
 from packc.rules import Rules
 from packschema.kinds import kind_of
 
@@ -120,23 +118,18 @@ def compile_set(
             library.doubt(entry.body.as_typed)
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
         findings += rules.survey(linked).findings()
-    content = rules.content(disk, library, linker, facts, locales)
-    findings += _check_kinds(content, cache)
+    content = rules.content(disk, library, linker, facts, locales, cache.memo("passed", game, bool))
+    findings += _check_kinds(content)
     for rule in (*SET_RULES, *rules.per_set):
         findings += rule(content)
     return Compilation(content, sorted_unique([*skipped, *_reportable(findings, resolver.found)]))
 
 
-def _check_kinds(content: Content, cache: Cache) -> Iterator[Finding]:
-    passed, by_kind = cache.memo("passed", content.game, bool), defaultdict(list)
-    for key in content.facts:
-        by_kind[kind_of(key)].append(key)
+def _check_kinds(content: Content) -> Iterator[Finding]:
     for rule, kinds in content.game.rules.per_kind.items():
-        seen = [(key, content.linker.fingerprint(key)) for kind in kinds for key in by_kind[kind]]
-        fingerprint = digest(msgspec.msgpack.encode((rule.__module__, rule.__qualname__, seen)))
-        if not passed.get(fingerprint):
+        if not content.passed.get(fingerprint := content.fingerprint(rule, kinds)):
             found = list(rule(content))
-            passed.put(fingerprint, not found)
+            content.passed.put(fingerprint, not found)
             yield from found
 
 

@@ -1,14 +1,17 @@
 """A whole set of packs, linked and surveyed: what rules, the bundle and every tool work from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar, cast
+
+import msgspec
 
 from packc.analysis import braces
 from packc.analysis.facts import Facts, TextUse, Use
+from packc.cache import Memo
 from packc.diagnostics.finding import Finding, Place, caused_by
 from packc.game import Game
 from packc.link.library import Library
@@ -16,13 +19,14 @@ from packc.link.linker import Linker
 from packc.link.locales import Locale
 from packc.link.packs import PackSet
 from packc.link.reading import Mark
-from packc.read.disk import Disk
+from packc.read.disk import Disk, digest
 from packc.read.nodes import NodePath, Scalar, Table, descend, every_node
 from packschema.kinds import TEST, kind_of
 from packschema.markers import Marker, Text
 from packschema.model import Definition
 
 D = TypeVar("D", bound=Definition)
+T = TypeVar("T")
 Cause = NodePath
 """An ID, and then the path of one of its values."""
 
@@ -52,6 +56,8 @@ class Content:
     facts: Mapping[str, Facts]
     """The facts of every definition, templates and broken ones included, in ID order."""
     locales: list[Locale]
+    passed: Memo[bool]
+    """Whether a rule found nothing in an earlier run, by its `fingerprint`."""
 
     @property
     def pack_set(self) -> PackSet:
@@ -60,6 +66,28 @@ class Content:
     @property
     def game(self) -> Game:
         return self.pack_set.game
+
+    def fingerprint(self, rule: Callable[..., object], kinds: Iterable[str]) -> bytes:
+        """A digest of a rule's name, and of every definition of those kinds."""
+        seen = [(key, self.linker.fingerprint(key)) for kind in kinds for key in self._ids_by_kind.get(kind, ())]
+        return digest(msgspec.msgpack.encode((rule.__module__, rule.__qualname__, seen)))
+
+    @cached_property
+    def _ids_by_kind(self) -> dict[str, list[str]]:
+        ids = defaultdict(list)
+        for key in self.facts:
+            ids[kind_of(key)].append(key)
+        return ids
+
+    def cached(self, build: Callable[[Self], T]) -> T:
+        """What several rules share is worked out once."""
+        if build not in self._built:
+            self._built[build] = build(self)
+        return cast("T", self._built[build])
+
+    @cached_property
+    def _built(self) -> dict[object, object]:
+        return {}
 
     def is_template(self, key: str) -> bool:
         return self.library.definitions[key].header.abstract

@@ -7,10 +7,11 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.staff import Contract, Staff
 from thetree.state.undo import ChangedShift
-from thetree.systems.inn.staff import eligibility, hiring, roster
+from thetree.systems.inn.staff import hiring, roster
 from thetree.systems.records import ledger
 from treeschema.commands import AssignStaff, DismissStaff, HireStaff, RemoveStaff, SetShiftTemplate, StaffPayload
 from treeschema.scalars import MINUTES_PER_DAY, TaskType
+from treeschema.services import may_work_in
 
 
 def _employee(sim: Simulation, order: StaffPayload) -> Staff | None:
@@ -59,7 +60,7 @@ def _check_assignment(sim: Simulation, order: AssignStaff) -> Refusal | None:
         return already_so(sim, staff.id)
     role = sim.content.roles[staff.role_id]
     cannot_serve = definition.staff_min and TaskType.SERVE not in role.permitted_task_tags
-    if cannot_serve or not eligibility.suits(staff.role_id, role, definition):
+    if cannot_serve or not may_work_in(staff.role_id, role, definition):
         return Refusal(ResultCode.NOT_UNLOCKED, sim.phrase("refusal.wrong_role"), staff.id)
     return _overstaffed(sim, staff, order.facility_id, staff.contract)
 

@@ -16,3 +16,8 @@ class Personality(Model):
     boldness: Percent = Field(MIDDLING, description="The bold mind risk less.")
     thrift: Percent = Field(MIDDLING, description="The thrifty mind prices more, and drive a harder bargain.")
     curiosity: Percent = Field(MIDDLING, description="The curious want to try what is new.")
+
+
+def swayed(percent: int, level: int) -> int:
+    """That share of a percentage, from all of it against at level 0 to all of it at 100."""
+    return percent * (level - MIDDLING) // MIDDLING

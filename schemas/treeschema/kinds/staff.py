@@ -10,6 +10,7 @@ from packschema.scalars import Amount, Label, Name, Tag
 from treeschema.scalars import ContentTag, Factor, Gender, ItemId, Points, Rank, Skill, Span, Speed, SpriteId, TaskType
 
 HIGHEST_SKILL = 999
+HIGHEST_OPERATION = 100
 Share = Annotated[int, Field(ge=0, le=1000)]
 
 
@@ -68,3 +69,8 @@ class Race(Trait):
         default_factory=dict,
         description="By each of `names` as it is spelt, as in `{Odo: male}`. Any other is `other`.",
     )
+
+
+def task_speed_percent(pace_percent: int, operation: int, operation_speed_percent: int) -> int:
+    """Gives the speed at a task of someone with that pace and that Operation."""
+    return pace_percent * (100 + operation * operation_speed_percent // 100) // 100

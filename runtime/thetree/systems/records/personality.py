@@ -6,7 +6,7 @@ from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
 from thetree.state.story import Actor
-from treeschema.kinds.personality import MIDDLING, Personality
+from treeschema.kinds.personality import Personality
 from treeschema.scalars import Axis
 
 _AXES = tuple(axis.value for axis in Axis)
@@ -56,8 +56,3 @@ def of(sim: Simulation, person_id: str) -> dict[str, int]:
 
 def _remembered(sim: Simulation, person_id: str) -> Actor | None:
     return next((it for it in sim.state.story.persons.values() if it.id == person_id), None)
-
-
-def swayed(percent: int, level: int) -> int:
-    """That share of a percentage, from all of it against at level 0 to all of it at 100."""
-    return percent * (level - MIDDLING) // MIDDLING

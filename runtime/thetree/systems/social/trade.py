@@ -1,6 +1,5 @@
 """Quotes, and trade with the guests who deal in goods."""
 
-from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.goods import DOCK
@@ -10,6 +9,7 @@ from thetree.systems.records import accounts, inventory, ledger, personality, st
 from thetree.systems.social import bonds
 from treeschema.kinds.guest import Deal
 from treeschema.kinds.item import LegalStatus
+from treeschema.prices import deal_price
 from treeschema.scalars import Axis, LedgerCategory
 from treeschema.triggers import Fact
 
@@ -36,12 +36,9 @@ def wares(sim: Simulation, merchant: Guest) -> int:
 def quote(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, selling: bool) -> int:
     """Gives the price of them all. Each is priced by itself, so that splitting an order changes nothing."""
     balance, deal = sim.content.society_balance.haggling, deals(sim, merchant, selling=selling)[item_id]
-    hardness = personality.swayed(balance.thrift_percent, personality.of(sim, merchant.id)[Axis.THRIFT])
-    hardness -= divide_towards_zero(balance.dislike_percent * bonds.feeling(sim, merchant.id, "affinity"), 100)
+    thrift, affinity = personality.of(sim, merchant.id)[Axis.THRIFT], bonds.feeling(sim, merchant.id, "affinity")
     done = _traded(sim, merchant, item_id)
-    margins = (hardness + balance.scarcity_percent * it // deal.count for it in range(done, done + quantity))
-    prices = (scale(deal.price, [100 + margin if selling else 100 - margin]) for margin in margins)
-    return sum(clamp(price, balance.lowest_price, balance.highest_price) for price in prices)
+    return sum(deal_price(balance, deal, thrift, affinity, it, selling=selling) for it in range(done, done + quantity))
 
 
 def carry_out(sim: Simulation, merchant: Guest, item_id: str, quantity: int, *, selling: bool) -> None:

@@ -9,12 +9,10 @@ from thetree.state.facilities import Facility
 from thetree.systems.inn.guests import choosing
 from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
-from thetree.systems.place.facilities.terms import NEUTRAL_DEMAND
 from thetree.systems.records import standing
 from treeschema.actions import ModifierTarget
+from treeschema.prices import HIGHEST_DEMAND, NEUTRAL_DEMAND
 from treeschema.scalars import MINUTES_PER_DAY
-
-HIGHEST_DEMAND = 200
 
 
 def needs_by_tag(sim: Simulation) -> dict[str, set[str]]:

@@ -4,17 +4,9 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import stay
-from thetree.systems.place.facilities.offerings import Offering
 from thetree.systems.records import reservations
-from treeschema.kinds.facility import Facility as Definition
 from treeschema.kinds.guest import Guest as GuestDefinition
-
-
-def admits(tastes: GuestDefinition, definition: Definition) -> bool:
-    """Whether membership and scruples allow a visit. The content filter closes a facility, so it needs no test here."""
-    return (tastes.adult_verified or not definition.adult_content) and not (
-        definition.illicit and tastes.legal_sensitivity == 100
-    )
+from treeschema.services import Offering, admits
 
 
 def suits(tastes: GuestDefinition, facility: Facility, offered: Terms) -> bool:

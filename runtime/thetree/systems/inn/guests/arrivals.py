@@ -17,17 +17,18 @@ from thetree.systems.records import accounts, ledger, standing
 from treeschema.actions import ModifierTarget
 from treeschema.conditions import Conditions
 from treeschema.kinds.guest import Guest as GuestDefinition
+from treeschema.prices import NEUTRAL_DEMAND, purse_at
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.services import ARRIVAL_PERIOD_MINUTES
 from treeschema.triggers import Fact
 
-_PERIOD_MINUTES = 30
 _WHOLE_GUEST = 10_000
 
 
 def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -> None:
     """Lets in those who are due. The story, which is a higher system, says whether their conditions `all_hold`."""
     # A game's first tick is 06:01, and its first guests should not have to wait for half past.
-    if sim.now % _PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
+    if sim.now % ARRIVAL_PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
         return
     roads, room_percent, coming = sim.state.visitors.roads, _room_percent(sim), []
     for definition_id, definition in sim.content.guests.items():
@@ -38,7 +39,7 @@ def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -
             roads[definition_id].remainder += _expected(sim, definition_id, room_percent)
             coming.append(definition_id)
     # The kinds take turns, and take turns to go first, so that none has all of the last places under the cap.
-    first = sim.now // _PERIOD_MINUTES % len(coming) if coming else 0
+    first = sim.now // ARRIVAL_PERIOD_MINUTES % len(coming) if coming else 0
     coming = coming[first:] + coming[:first]
     while coming:
         coming = [key for key in coming if _let_one_group_in(sim, key, roads[key])]
@@ -93,7 +94,7 @@ def _expected(sim: Simulation, definition_id: str, room_percent: int) -> int:
         return 0
     index = sim.state.demand.index.get(definition_id, {})
     liked = tuple(tag for tag, weight in definition.preference_weights.items() if weight > 0)
-    swing = terms.demand_for(liked, index) - terms.NEUTRAL_DEMAND
+    swing = terms.demand_for(liked, index) - NEUTRAL_DEMAND
     percents = [
         balance.arrivals.base_percent + balance.arrivals.percent_per_reputation * standing.value(sim, "reputation"),
         room_percent,
@@ -101,7 +102,7 @@ def _expected(sim: Simulation, definition_id: str, room_percent: int) -> int:
         100 + divide_towards_zero(swing * sim.content.economy_balance.demand.arrivals_percent, 100),
         *standing.modifier_percents(sim, ModifierTarget.ARRIVALS, definition.tags),
     ]
-    share = profile[sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR] * _PERIOD_MINUTES
+    share = profile[sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR] * ARRIVAL_PERIOD_MINUTES
     expected = scale(definition.arrivals_per_day * _WHOLE_GUEST * share // (sum(profile) * MINUTES_PER_HOUR), percents)
     return min(expected, balance.population_cap * _WHOLE_GUEST)
 
@@ -137,8 +138,7 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
         )
     name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, _names_left(sim, definition, group_id))
     guest = Guest(guest_id, definition_id, name_key, group_id, levels, dict.fromkeys(needs.NEEDS, 0), sim.now, exit_at)
-    richer = 100 + (balance.arrivals.wealth_percent_at_full_influence - 100) * standing.value(sim, "influence") // 100
-    wealth = scale(between(definition.wealth_min, definition.wealth_max), [richer])
+    wealth = purse_at(balance, between(definition.wealth_min, definition.wealth_max), standing.value(sim, "influence"))
     priority = LiftPriority.VIP if definition.vip else LiftPriority.ORDINARY
     with sim.transaction():
         sim.journal.put(sim.state.guests, guest_id, guest)

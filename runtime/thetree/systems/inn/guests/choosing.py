@@ -8,16 +8,17 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Terms
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
-from thetree.systems.inn.guests.acceptance import admits, has_had_a_bed, quote, will_accept
+from thetree.systems.inn.guests.acceptance import has_had_a_bed, quote, will_accept
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
-from thetree.systems.place.facilities.offerings import Offering, offerings
+from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
 from treeschema.kinds.facility import Facility as Definition
-from treeschema.kinds.guest import Guest as GuestDefinition
 from treeschema.scalars import Need, in_window
+from treeschema.services import Offering, admits
+from treeschema.utility import demand_utility, liking, quality_utility
 
 _BEYOND_ANY_LOSS = 1 << 62
 
@@ -59,14 +60,9 @@ class _Prospect(Struct, frozen=True, order=True):
 def interests(sim: Simulation) -> dict[str, list[Interest]]:
     """Builds the cache of the services that each kind of guest may use."""
     weights = sim.content.guest_balance.utility
-
-    def liking(tastes: GuestDefinition, definition: Definition, offering: Offering) -> int:
-        preference = sum(tastes.preference_weights.get(tag, 0) for tag in offering.tags)
-        return preference * weights.preference - definition.illicit * tastes.legal_sensitivity * weights.illegality
-
     return {
         guest_id: [
-            Interest(key, definition, offering, liking(tastes, definition, offering))
+            Interest(key, definition, offering, liking(weights, tastes, definition, offering))
             for key, definition in sim.content.facilities.items()
             if admits(tastes, definition)
             for offering in sim.cached(offerings)[key].values()
@@ -84,8 +80,7 @@ class DemandUtilities(dict[tuple[str, tuple[str, ...]], int]):
         self._percent = sim.content.economy_balance.demand.utility_percent
 
     def __missing__(self, key: tuple[str, tuple[str, ...]]) -> int:
-        swing = terms.demand_for(key[1], self._index.get(key[0], {})) - terms.NEUTRAL_DEMAND
-        worth = self[key] = swing * self._percent // 100
+        worth = self[key] = demand_utility(terms.demand_for(key[1], self._index.get(key[0], {})), self._percent)
         return worth
 
 
@@ -159,12 +154,12 @@ class Chooser:
             return None
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
-            self._quality_utility(expected_quality(facility, offered)),
+            quality_utility(expected_quality(facility, offered), self._quality_percent, self._quality_weight),
             self._companions_at.count(facility.id) * self._per_companion,
-            -self._price_penalty(price),
+            -self._own_weights.price_penalty(price, self.purse),
             -travel * weights.travel_minutes,
             -(wait * self._own_weights.wait_minutes // 100),
-            -self._risk_penalty(offered.risk),
+            -self._own_weights.risk_penalty(offered.risk, self.tastes.risk_tolerance),
         )
 
     def _prospects(self, threshold: int) -> list[_Prospect]:
@@ -179,7 +174,7 @@ class Chooser:
             listing = listings[key].get(offering.name)
             if listing is None or (had_a_bed and definition.lodging):
                 continue
-            allowance = self._quality_utility(listing.best_quality)
+            allowance = quality_utility(listing.best_quality, self._quality_percent, self._quality_weight)
             if key in company:
                 allowance += company.count(key) * self._per_companion
             if not listing.any_open and definition.opening_hours:
@@ -187,8 +182,11 @@ class Chooser:
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
             ceiling = appeal + allowance + jitter
             if urgent or ceiling >= threshold:
-                ceiling -= 0 if offering.per_group else self._price_penalty(listing.lowest_price)
-                ceiling -= listing.lowest_risk and self._risk_penalty(listing.lowest_risk)
+                ceiling -= (
+                    0 if offering.per_group else self._own_weights.price_penalty(listing.lowest_price, self.purse)
+                )
+                if listing.lowest_risk:
+                    ceiling -= self._own_weights.risk_penalty(listing.lowest_risk, self.tastes.risk_tolerance)
                 found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
         return found
 
@@ -234,16 +232,6 @@ class Chooser:
             if loss <= slack:
                 found.append((loss, facility.id, facility, offered))
         return found
-
-    def _quality_utility(self, quality: int) -> int:
-        return quality * self._quality_percent // 100 * self._quality_weight
-
-    def _price_penalty(self, price: int) -> int:
-        percent_of_purse = price * 100 // self.purse if price < self.purse else 100 if price else 0
-        return percent_of_purse * self._own_weights.price_burden // 100
-
-    def _risk_penalty(self, risk: int) -> int:
-        return risk * (100 - self.tastes.risk_tolerance) * self._own_weights.risk // 10_000
 
     def _others_ahead(self) -> dict[str, int]:
         """By facility, how many more than its queue would be served before this guest."""

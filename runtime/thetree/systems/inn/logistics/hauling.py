@@ -5,6 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.staff import Haul, Staff, Task
 from thetree.systems.inn.staff import abilities, places, tasks
 from thetree.systems.records import inventory, reservations
+from treeschema.kinds.staff import HIGHEST_OPERATION
 from treeschema.scalars import TaskType
 from treeschema.triggers import Fact
 
@@ -12,7 +13,7 @@ from treeschema.triggers import Fact
 def load_of(sim: Simulation, item_id: str) -> int:
     """The most that one haul can ask for. A weaker carrier takes less."""
     item = sim.content.items[item_id]
-    return min(item.max_stack, abilities.carry_weight(sim, abilities.HIGHEST_OPERATION) // item.unit_weight)
+    return min(item.max_stack, abilities.carry_weight(sim, HIGHEST_OPERATION) // item.unit_weight)
 
 
 def request(sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int) -> None:

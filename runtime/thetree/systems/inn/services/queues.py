@@ -12,10 +12,11 @@ from thetree.systems.inn.guests import acceptance, needs, stay
 from thetree.systems.inn.services import billing, lodging, running
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import status, terms, waiting
-from thetree.systems.place.facilities.offerings import Offering, offering, offerings
+from thetree.systems.place.facilities.offerings import offering, offerings
 from thetree.systems.records import inventory, ledger, reservations
 from treeschema.kinds.facility import QueueOrder
 from treeschema.scalars import LedgerCategory, Need
+from treeschema.services import Offering
 from treeschema.triggers import Fact
 
 _HURT, _VIP, _ANYONE = range(3)

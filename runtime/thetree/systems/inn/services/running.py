@@ -18,11 +18,12 @@ from thetree.systems.inn.services import billing
 from thetree.systems.inn.staff import abilities
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import care, listings, terms
-from thetree.systems.place.facilities.offerings import Offering, offering
+from thetree.systems.place.facilities.offerings import offering
 from thetree.systems.records import incidents, inventory, reservations, standing
 from treeschema.kinds.facility import PaymentMode
 from treeschema.kinds.policy import PolicyMode
 from treeschema.scalars import TaskType
+from treeschema.services import Offering
 from treeschema.triggers import Fact
 
 ENDINGS = Agenda(

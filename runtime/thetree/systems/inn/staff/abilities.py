@@ -5,10 +5,9 @@ from typing import NamedTuple
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff
-from treeschema.kinds.staff import HIGHEST_SKILL
+from treeschema.kinds.staff import HIGHEST_OPERATION, HIGHEST_SKILL, task_speed_percent
 from treeschema.scalars import Skill
 
-HIGHEST_OPERATION = 100
 _OPERATION = Skill.OPERATION
 
 
@@ -68,8 +67,9 @@ def pace_percent(sim: Simulation, staff: Staff) -> int:
 
 def work_speed_percent(sim: Simulation, staff: Staff) -> int:
     """Gives someone's pace at a task, where Operation counts too."""
-    handiness = 100 + operation(staff) * sim.content.staff_balance.operation_speed_percent // 100
-    return pace_percent(sim, staff) * handiness // 100
+    return task_speed_percent(
+        pace_percent(sim, staff), operation(staff), sim.content.staff_balance.operation_speed_percent
+    )
 
 
 def work_quality(sim: Simulation, staff: Staff, skill: Skill, *, level: int, difficulty: int = 0) -> int:

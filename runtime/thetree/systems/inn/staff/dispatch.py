@@ -13,8 +13,9 @@ from thetree.state.world import Node
 from thetree.systems.inn.staff import abilities, backlog, eligibility, places, tasks
 from thetree.systems.place import paths
 from treeschema.scalars import TaskType
+from treeschema.services import PLANNING_PERIOD_MINUTES
 
-PERIOD_MINUTES = 5
+PERIOD_MINUTES = PLANNING_PERIOD_MINUTES
 _HAULS_COMPARED = 8
 """How many hauls are compared at a time, so that a round takes no longer when the backlog is long."""
 _AVAILABLE = StaffState.AVAILABLE

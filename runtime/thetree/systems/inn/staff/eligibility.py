@@ -2,8 +2,6 @@
 
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, Task
-from treeschema.kinds.facility import Facility as Definition
-from treeschema.kinds.staff import Role
 from treeschema.scalars import TaskType
 
 _SERVE, _RESCUE = TaskType.SERVE, TaskType.RESCUE
@@ -35,12 +33,6 @@ def may_go_to(sim: Simulation, staff: Staff, task: Task) -> bool:
         victim = sim.state.workforce.staff.get(task.target_id)
         return victim is None or not victim.health
     return True
-
-
-def suits(role_id: str, role: Role, definition: Definition) -> bool:
-    """Whether someone of this role is allowed to work in such a facility."""
-    wanted = definition.allow_substitutes or role_id in (definition.required_roles or (role_id,))
-    return wanted and (not definition.adult_content or set(definition.content_tags) <= set(role.legal_permissions))
 
 
 def gives_way(sim: Simulation, current: Task, new: Task) -> bool:

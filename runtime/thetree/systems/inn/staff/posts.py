@@ -3,12 +3,13 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.state.staff import Staff, Task
-from thetree.systems.inn.staff import eligibility, tasks
+from thetree.systems.inn.staff import tasks
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import reservations
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.scalars import TaskType
+from treeschema.services import may_work_in
 
 _STAFFABLE = (*status.WORKING, FacilityState.NO_STAFF)
 
@@ -49,7 +50,7 @@ def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[
 
 def _may_serve(sim: Simulation, staff: Staff, definition: Definition) -> bool:
     role = sim.content.roles[staff.role_id]
-    return TaskType.SERVE in role.permitted_task_tags and eligibility.suits(staff.role_id, role, definition)
+    return TaskType.SERVE in role.permitted_task_tags and may_work_in(staff.role_id, role, definition)
 
 
 def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definition) -> bool:

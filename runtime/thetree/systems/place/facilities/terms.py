@@ -1,15 +1,15 @@
 """The price, quality, length and risk of each service, as a facility offers it now."""
 
-from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
+from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Policy, Reason, Terms
-from thetree.systems.place.facilities.offerings import Offering, offerings
+from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import standing
 from treeschema.actions import ModifierTarget
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.kinds.policy import PolicyMode
-
-NEUTRAL_DEMAND = 100
+from treeschema.prices import NEUTRAL_DEMAND, percent_for_demand, percent_for_quality
+from treeschema.services import Offering
 
 
 def active_modes(definition: Definition, policy: Policy, *, spoiled: bool = False) -> list[PolicyMode]:
@@ -48,14 +48,11 @@ def price_factors(
 ) -> dict[str, list[int]]:
     """The percentages that make the price from the base price, by what they are for."""
     definition, economy = sim.content.facilities[facility.definition_id], sim.content.economy_balance
-    demand = demand_for(offering.tags, sim.state.demand.overall) - NEUTRAL_DEMAND
     return {
         "policy": [policy.price_percent, *[mode.price_percent for mode in _advertised(definition, policy)]],
         "level": [step.price_percent for step in definition.upgrades[: facility.level - 1]],
-        "demand": [100 + divide_towards_zero(demand * economy.demand.price_percent, 100)],
-        "quality": [
-            max(0, 100 + divide_towards_zero((quality - offering.quality) * economy.quality_price_percent, 100))
-        ],
+        "demand": [percent_for_demand(economy, demand_for(offering.tags, sim.state.demand.overall))],
+        "quality": [percent_for_quality(economy, quality - offering.quality)],
         "events": standing.modifier_percents(sim, ModifierTarget.PRICES, offering.tags),
     }
 
