@@ -10,13 +10,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUNDLES = {"builtin.bundle": "packs/rootlands", "bench.bundle": "bench/crowded_inn"}
 COMPILER_LIBRARIES = ("babel", "msgspec", "packaging", "platformdirs", "pydantic", "pyyaml", "rapidfuzz")
+FONT_LIBRARIES = ("pygame-gui", "pymupdf-fonts", "uharfbuzz")
+"""The compiler checks that the shipped translations can be drawn."""
 
 
 class BuiltInGameHook(BuildHookInterface):
     def dependencies(self) -> list[str]:
         """The build installs only what compiles a pack, within the bounds that the project gives."""
         required = self.metadata.core.dependencies_complex.values()
-        return [str(it) for it in required if it.name in COMPILER_LIBRARIES]
+        return [str(it) for it in required if it.name in COMPILER_LIBRARIES + FONT_LIBRARIES]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)

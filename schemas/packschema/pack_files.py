@@ -5,7 +5,7 @@ from pathlib import Path
 
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 YAML_ENDINGS = (".yaml", ".yml")
-ASSET_ENDINGS = (".png", ".ogg", ".wav")
+ASSET_ENDINGS = (".png", ".ogg", ".wav", ".ttf", ".otf")
 
 
 def owning_pack(path: Path) -> Path | None:

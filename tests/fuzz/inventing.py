@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record
 from packschema.markers import Asset, Expression, Named, Ref, RefOrRole, Text
+from tests.compiler.font_files import font_of
 from tests.compiler.recordings import RATTLE, wav
 from tests.fuzz import story_forms
 from treeschema.kinds import kind_of
@@ -27,6 +28,7 @@ _DEEPEST = 7
 _TRIES = 30
 
 RECORDINGS = {"rattle.ogg": RATTLE, "hum.wav": wav()}
+FILES = RECORDINGS | {"letters.ttf": font_of("a★")}
 
 
 class Inventor:
@@ -108,7 +110,7 @@ class Inventor:
             case Named():
                 return NAMES
             case Asset(suffixes):
-                return [name for name in RECORDINGS if name.endswith(suffixes)] or ["picture.png"]
+                return [name for name in FILES if name.endswith(suffixes)] or ["picture.png"]
         return self.dice.choice([NAMES, *[self._strings.get(field) or NAMES] * 3])
 
 

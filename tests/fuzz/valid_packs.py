@@ -12,7 +12,7 @@ from packc.cache import Cache
 from packc.diagnostics.finding import has_errors
 from packc.link.shapes import Leaf, MapOf, OneKey, Record, record_of
 from packc.pipeline import compile_packs
-from tests.fuzz.inventing import RECORDINGS, Inventor, accepts, parts_of
+from tests.fuzz.inventing import FILES, RECORDINGS, Inventor, accepts, parts_of
 from tests.support import CORE
 from treec.emit.bundle import make_bundle
 from treec.game import TheTree
@@ -201,8 +201,8 @@ def valid_pack(folder, seed):
     entries, pack = Writer(seed).entries(), folder / "made_up"
     _write(folder / "stage", "rootlands", grand_inn() if seed % 3 else {})
     _write(pack, "stage", entries)
-    for name, recording in RECORDINGS.items():
-        (pack / name).write_bytes(recording)
+    for name, file in FILES.items():
+        (pack / name).write_bytes(file)
     while True:
         content, findings = compile_packs([pack], cache=CACHE)
         if not (errors := [it for it in findings if it.severity == "error"]):

@@ -14,11 +14,11 @@ from packaging.utils import canonicalize_name
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
 _INTRODUCTION = """\
 The Tree comes with the software below. Each one's licence, and its own, is in a folder beside this file.
-The licence of the Noto fonts is in pygame-gui, and that of Unicode's data is in babel.
+The licences of the Noto and Fira fonts are in pygame-gui and pymupdf-fonts, and that of Unicode's data is in babel.
 
-pygame-ce, and some of the native libraries that it brings, are under the LGPL. They are unchanged, and the native
-ones are separate files in _internal, which you may replace. For their source and the licence of each, see
-https://github.com/pygame-community/pygame-ce and its docs/licenses.
+python-bidi, pygame-ce, and some of the native libraries that pygame-ce brings, are under the LGPL. They are unchanged,
+and the native ones are separate files in _internal, which you may replace. For the source and licence of each, see
+https://github.com/MeirKriheli/python-bidi, and https://github.com/pygame-community/pygame-ce with its docs/licenses.
 """
 
 

@@ -13,7 +13,9 @@ from pathlib import Path
 
 from packc.prefetch import LEAST_SHARED_BYTES
 
-_EVENT = "event.cats.{name}:\n  title: Cats\n  text: {text}\n  trigger: morning\n"
+_EVENT = "event.cats.{name}:\n  title: Cats\n  text: {text}\n  trigger: morning\n  priority: 100\n"
+_SCRIPTS = "猫が来た。 们 고양이 แมวมาแล้ว बिल्ली قطة חתול კატა ★ ⚔ ⨁ 𝄞"
+"""Between them these need every font, and each library that lays out text."""
 _BRIEFLY = ("--minutes", "120", "--autopilot", "none")
 _MOST_SECONDS = 300
 _SUFFIX = ".exe" if sys.platform == "win32" else ""
@@ -62,8 +64,9 @@ def require(holds: object, failure: str) -> None:
 
 
 def play_a_mod(machine: Machine) -> None:
-    machine.write_pack("cats", {"events.yaml": _EVENT.format(name="arrive", text="猫が来た。")})
-    machine.run("packc", "package", "cats", "-o", "cats.pack")
+    machine.write_pack("cats", {"events.yaml": _EVENT.format(name="arrive", text=_SCRIPTS)})
+    packaged = machine.run("packc", "package", "cats", "-o", "cats.pack")
+    require("missing-glyph" not in packaged.stdout + packaged.stderr, "a font is missing")
     shutil.rmtree(machine.home / "cats")
     played = machine.run("thetree", "run", "--mod", "cats.pack", *_BRIEFLY, "--format", "json")
     require("event.cats.arrive" in json.loads(played.stdout)["events_happened"], "the mod's event did not happen")

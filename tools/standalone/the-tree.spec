@@ -14,15 +14,10 @@ METADATA = {"METADATA", "entry_points.txt"}
 UNUSED = ["_hashlib", "curses", "pkg_resources", "readline", "setuptools", "ssl", "tkinter"]
 # A player's graphics driver may need newer ones than the builder has.
 SYSTEM_LIBRARIES = ("libgcc_s.", "libstdc++.")
-
-
-def is_unused_font(path):
-    """pygame_gui brings 30 MB of fonts whose families the game never names."""
-    if path.parts[0] != "pygame_gui" or path.suffix not in (".otf", ".ttf"):
-        return False
-    family = path.name.partition("-")[0]
-    return not any(f"{family}-" in it.read_text("utf-8") for it in SOURCES)
-
+# Of pygame_gui the game wants only these fonts, and never imports it.
+FONTS = [it for it in distribution("pygame_gui").files if it.match("pygame_gui/data/NotoSans*")]
+# BudouX reads its model of Thai from beside itself.
+WORD_MODELS = [it for it in distribution("budoux").files if it.name in ("th.json", "skip_nodes.json")]
 
 analysis = Analysis(
     ["start_thetree.py", "start_packc.py"],
@@ -31,7 +26,7 @@ analysis = Analysis(
     # The source goes in too: a replay's digest of the rules, and the cache's of the compiler, are made from it.
     datas=[
         (str(it.locate()), str(it.parent))
-        for it in FILES
+        for it in (*FILES, *FONTS, *WORD_MODELS)
         if not it.parts[0].endswith(".dist-info") or it.name in METADATA
     ],
     excludes=UNUSED,
@@ -39,7 +34,7 @@ analysis = Analysis(
 datas = [
     (name, *rest)
     for name, *rest in analysis.datas
-    if not is_unused_font(path := Path(name)) and (not path.parts[0].endswith(".dist-info") or path.name in METADATA)
+    if not (path := Path(name)).parts[0].endswith(".dist-info") or path.name in METADATA
 ]
 binaries = [it for it in analysis.binaries if not it[0].startswith(SYSTEM_LIBRARIES)]
 modules = PYZ(analysis.pure)

@@ -1,4 +1,4 @@
-"""Every sprite can be drawn, from known colours, a whole image and plain parts, and every sound file can be played."""
+"""Every sprite can be drawn, from known colours, a whole image and plain parts, and every sound and font is whole."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,9 @@ from packc.read.nodes import NodePath, descend
 from packschema.model import Mistake
 from treec.analysis.content import Content
 from treeschema.audio import check_sound_file
+from treeschema.font_files import check_font_file
 from treeschema.kinds.art import Palette, Sprite
+from treeschema.kinds.font import Font
 from treeschema.kinds.sound import Sound
 from treeschema.pixels import CLEAR, png_size
 
@@ -36,6 +38,8 @@ def check_images(content: Content) -> Iterator[Finding]:
             try:
                 if content.get(key, Sound):
                     check_sound_file(file)
+                elif content.get(key, Font):
+                    check_font_file(file)
                 elif (sprite := content.get(key, Sprite)) and (width := png_size(file)[0]) % sprite.image_frames:
                     message = f"is {width} pixels wide, which does not cut into {sprite.image_frames} equal frames"
                     raise Mistake(message, at=("image_frames",))

@@ -45,6 +45,7 @@ class Dialog(Pane):
             return
         self._transcript = Transcript(page.conversation) if page and page.conversation else None
         self._click_began = False
+        self.mirrored = page is not None and self._kit.type.fonts.is_right_to_left(page.opening)
         self.hide()
         self._hold_input()
         if player_is_busy and not before:

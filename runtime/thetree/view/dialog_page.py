@@ -34,3 +34,9 @@ class DialogPage:
     """If there is one, it is shown in place of `text`."""
     source_id: str = ""
     """It tells an event's page from another that reads the same, and changes at each answer."""
+
+    @property
+    def opening(self) -> str:
+        """Its title and first words, which stay the same all through a conversation."""
+        lines = (self.conversation.earlier or self.conversation.latest)[:1] if self.conversation else ()
+        return " ".join([self.title, *(lines[0].paragraphs if lines else [self.text])])

@@ -9,6 +9,7 @@ from thetree.bundles import nearest_language
 from thetree.mods import Broken, Clash, Library, MissingDependency, Mod, WrongVersion
 from thetree.saves.manifest import SavedPack
 from thetree.view.ui.kit import Kit
+from thetree.view.ui.segments import shortened
 
 _ROOTLANDS = "rootlands"
 """A manifest is in one language, so the interface has the words for the game's own mod."""
@@ -26,8 +27,7 @@ _PARTS = {
 
 def short(name: str) -> str:
     """A stranger's name may be of any length, and of many lines."""
-    line = " ".join(name.split())
-    return line if len(line) <= _LONGEST_NAME else f"{line[: _LONGEST_NAME - 1]}…"
+    return shortened(" ".join(name.split()), _LONGEST_NAME)
 
 
 def title_of(kit: Kit, pack_id: str, name: str) -> str:

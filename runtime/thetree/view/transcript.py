@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from thetree.projections.story import LineView
 from thetree.view.ui.emphasis import joined
 from thetree.view.ui.kit import Ink
-from thetree.view.ui.widgets import BODY, Card, Column, Quote, TextBlock, TopRow, Widget
+from thetree.view.ui.widgets import BODY, Card, Column, Directed, Onward, Quote, TextBlock, TopRow, Widget
 
 _BATCH = 30
 """This many lines are laid out at a time, so that a long conversation costs no more than a short one."""
@@ -79,7 +79,7 @@ class Transcript:
 
 
 def line_widgets(lines: Sequence[LineView], size: int) -> list[Widget]:
-    return [_line(lines, at, size, "ink") for at in range(len(lines))]
+    return [Directed(Column(_line(lines, at, size, "ink") for at in range(len(lines))))]
 
 
 def _line(lines: Sequence[LineView], at: int, size: int, ink: Ink) -> Widget:
@@ -87,7 +87,7 @@ def _line(lines: Sequence[LineView], at: int, size: int, ink: Ink) -> Widget:
     line = lines[at]
     text = TextBlock(joined("\n\n", line.paragraphs), size, ink)
     if line.is_answer:
-        mark = Column(TextBlock("›", size, "button_edge", bold=True), width=8)
+        mark = Column(Onward(size), width=8)
         return TopRow(Column(width=_ANSWER_INDENT), Card(TopRow(mark, text), "button_lit", padding=(12, 4)), gap=0)
     if not line.speaker:
         return text

@@ -16,6 +16,7 @@ from treeschema.kinds.expedition.loot import Loot
 from treeschema.kinds.expedition.tile import Tile
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.fixture import Fixture
+from treeschema.kinds.font import Font
 from treeschema.kinds.guest import Guest
 from treeschema.kinds.incident import Incident
 from treeschema.kinds.interface import Interface
@@ -50,6 +51,7 @@ KINDS = {
     "facility": Kind(Facility),
     "fixture": Kind(Fixture),
     "gear": Kind(Gear),
+    "font": Kind(Font, cosmetic=True),
     "guest": Kind(Guest),
     "incident": Kind(Incident),
     "interface": Kind(Interface, single=True, cosmetic=True),

@@ -6,7 +6,7 @@ from pygame import SRCALPHA, Surface
 from packschema.rendering import fill
 from thetree.view.display import unseen_display
 from thetree.view.ui.emphasis import runs
-from thetree.view.ui.text import Typesetter, wrap
+from thetree.view.ui.text import Typesetter
 
 JAPANESE = "ミラ は鍵束をあなたの手に落とした。「部屋は七つ、金貨は6,000枚、屋根はひとりでに生え直す。ちょっといい？」"
 
@@ -17,26 +17,25 @@ def setter():
         yield Typesetter()
 
 
+def wrap(setter, text, width, most_lines=None):
+    lines = setter.block(text, 18, "000000", width, False, most_lines).lines
+    return [it.text for it in lines], [it.width for it in lines]
+
+
 @pytest.mark.parametrize("width", range(120, 400, 37))
 def test_japanese_fills_its_lines_and_keeps_punctuation_with_its_word(setter, width):
-    font = setter.font(JAPANESE, 18)
-    lines = wrap(JAPANESE, font, width)
-    assert all(width - 80 < font.size(line)[0] <= width for line in lines[:-1])
+    lines, widths = wrap(setter, JAPANESE, width)
+    assert all(width - 80 < it <= width for it in widths[:-1])
     assert not any(line[0] in "、。」？ょっ" or line[-1] == "「" for line in lines)
     assert any("6,000" in line for line in lines)
-
-
-def test_japanese_has_its_glyphs(setter):
-    assert None not in setter.font(JAPANESE, 18).metrics(JAPANESE)
 
 
 @settings(max_examples=60)
 @given(text=st.text("aW .,-「」。語ー\n“<", max_size=120), width=st.integers(30, 300))
 def test_wrapping_loses_nothing_and_overflows_nowhere(setter, text, width):
-    font = setter.font(text, 18)
-    lines = wrap(text, font, width)
+    lines, widths = wrap(setter, text, width)
     assert "".join("".join(lines).split()) == "".join(text.split())
-    assert all(font.size(line)[0] <= width for line in lines)
+    assert max(widths) <= width
 
 
 @pytest.mark.parametrize("unseen", ["\u200b", "\xad", "\ufeff", "\u202e", "\0", "\x85", "\u2028", " "], ids=ascii)
@@ -48,7 +47,7 @@ def test_what_cannot_be_seen_leaves_no_mark(setter, unseen, most_lines):
 
 
 def test_a_file_name_that_is_not_unicode_is_set_with_a_mark_in_its_place(setter):
-    assert setter.block("caf\udce9", 18, "000000", 200, False, None).lines == ["caf\ufffd"]
+    assert wrap(setter, "caf\udce9", 200)[0] == ["caf\ufffd"]
 
 
 def ink_of(setter, text, bold=False):
@@ -68,9 +67,9 @@ def test_each_emphasis_has_a_look_of_its_own(setter, word, bold):
 @pytest.mark.parametrize("words", ["xx XX xxx ", "語「雨雨」語"])
 def test_emphasis_stays_on_its_words_across_lines(setter, words, most_lines):
     text = fill("  a {bold, " + words * 9 + "} a", "en")
-    lines = setter.block(text, 18, "000000", 120, False, most_lines).lines
+    lines, widths = wrap(setter, text, 120, most_lines)
     assert len(lines) > 1
+    assert max(widths) <= 120
     for line in lines:
-        assert setter.font(text, 18).size(line)[0] <= 120
         for run, kinds in runs(line):
             assert set(run) <= set(words if kinds else "a …")

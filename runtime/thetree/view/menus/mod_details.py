@@ -12,6 +12,7 @@ from thetree.view.menus import mod_problems, saves
 from thetree.view.mod_words import description_of, listed, short, title_of
 from thetree.view.session import Session
 from thetree.view.ui import parts
+from thetree.view.ui.segments import initial
 from thetree.view.ui.widgets import (
     HEADING,
     SMALL,
@@ -82,7 +83,7 @@ def is_settled(session: Session, problem: Problem) -> bool:
 
 
 def picture(mod: Mod, side: int, *, dimmed: bool = False) -> Widget:
-    return Thumbnail(mod.about.thumbnail, (short(mod.about.name) or mod.id)[:1].upper(), side, dimmed)
+    return Thumbnail(mod.about.thumbnail, initial(short(mod.about.name) or mod.id), side, dimmed)
 
 
 def _parties(problem: Problem) -> set[str]:

@@ -15,6 +15,7 @@ from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.pane import Pane, Surround
+from thetree.view.ui.segments import initial
 from thetree.view.ui.widgets import (
     SMALL,
     TITLE,
@@ -162,7 +163,7 @@ class ModsScreen:
     def _rows(self, entries: dict[str | Path, Entry]) -> Parts:
         say, every = self._session.kit.say, entries.values()
         broken = [self._file_row(it.path, "!", say("mods.broken")) for it in every if isinstance(it, BrokenFile)]
-        whole = [self._file_row(it, it.name[:1].upper(), "") for it in every if isinstance(it, Path)]
+        whole = [self._file_row(it, initial(it.name), "") for it in every if isinstance(it, Path)]
         return [
             [self._row(it) for it in every if isinstance(it, Mod)],
             bool(broken) and [parts.heading(say("mods.broken_files")), broken],

@@ -41,7 +41,7 @@ class Chart(Widget):
                 pygame.draw.rect(surface, kit.colour(self.ink if figure >= 0 else "accent"), bar)
             pygame.draw.rect(surface, kit.colour("ink"), (area.x + axis, area.y + level(0), width - axis, 1))
 
-        box = SizedWidget(width, height + kit.px(22), paint)
+        box = SizedWidget(width, height + kit.px(22), paint, is_picture=True)
         for figure in sorted({least, most}):
             mark = TextBlock(whole(figure), SMALL - 2, "faint_ink", across=RIGHT, most_lines=1).lay(kit, axis - 4)
             box.children.append((0, level(figure) - mark.height // 2, mark))

@@ -36,7 +36,7 @@ class Kit:
         ((self._interface_id, self.interface),) = bundle.registry.all(Interface).items()
         self.words = Translator(bundle, language)
         self.phrase, self.numbers = self.words.phrase, self.words.numbers
-        self.type = Typesetter()
+        self.type = Typesetter(bundle, language)
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)
         self.faint = lru_cache(None)(self._faint)

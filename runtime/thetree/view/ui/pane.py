@@ -47,6 +47,8 @@ class Pane:
         self.window = Rect()
         """Where the part that scrolls is seen."""
         self.body: Widget | None = None
+        self.mirrored = False
+        """What it is next shown is laid out from right to left."""
         self._head: Widget = Column()
         self._surround: Surround | None = None
         self._kit = kit
@@ -71,7 +73,7 @@ class Pane:
         surround: Surround | None = None,
     ) -> None:
         """`anchor` places it in the spare space, from 0 to 1 across and down. Only a tall `head` scrolls."""
-        head, placing = head or Column(), (tuple(space), width, anchor)
+        head, placing = head or Column(), (tuple(space), width, anchor, self.mirrored)
         same = (body, head, surround, placing) == (self.body, self._head, self._surround, self._placing)
         self.body, self._head, self._surround, self._placing = body, head, surround, placing
         if body is None:
@@ -87,6 +89,7 @@ class Pane:
             self.area.top = space.top + int((space.height - self.area.height) * anchor[1])
             self.window = Rect(0, 0, self._body_box.width, self.area.height - fixed)
             self.window.topright = self.area.right - across, self.area.y + down + self._head_box.height
+            self.window.left = self.area.left + across if self.mirrored else self.window.left
             self.scroll_to(self._offset)
 
     def hide(self) -> None:
@@ -177,15 +180,18 @@ class Pane:
         self._body_box = self.body.lay(kit, width)
         if self._head_box.height > self._tallest_head:
             self._head_box, self._body_box = SizedWidget(0, 0), Column(self._head, self.body).lay(kit, width)
+        for box in (self._head_box, self._body_box, self._side_box, self._foot_box) if self.mirrored else ():
+            box.mirror()
 
     def _standing(self) -> list[tuple[Rect, SizedWidget]]:
         """Lists the boxes that do not scroll."""
         if not self.body:
             return []
         left, top = self.area.move(self._margin).topleft
+        side = left + self._inner_width - self._side_box.width if self.mirrored else left
         return [
             *self._head_box.walk(left, top),
-            *self._side_box.walk(left, self.window.top),
+            *self._side_box.walk(side, self.window.top),
             *self._foot_box.walk(*self.window.bottomleft),
         ]
 
@@ -200,7 +206,10 @@ class Pane:
         return next(found, None)
 
     def _track(self) -> Rect:
-        return Rect(self.window.right + self._kit.px(3), self.window.top, self._kit.px(_SCROLL_BAR), self.window.height)
+        window, gap, width = self.window, self._kit.px(3), self._kit.px(_SCROLL_BAR)
+        return Rect(
+            window.left - gap - width if self.mirrored else window.right + gap, window.top, width, window.height
+        )
 
     def _paint(self) -> Surface:
         kit, size = self._kit, self.area.size

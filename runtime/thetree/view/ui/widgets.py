@@ -34,6 +34,18 @@ class SizedWidget:
     paint: Paint | None = None
     children: list[tuple[int, int, "SizedWidget"]] = field(default_factory=list)
     target: "Button | Tip | None" = None
+    paint_mirrored: Paint | None = None
+    """It takes the place of `paint` in a mirrored layout. Pictures have none."""
+    is_picture: bool = False
+    """Its children are parts of a picture, and stay where they are in a mirrored layout."""
+
+    def mirror(self) -> "SizedWidget":
+        """Turns the layout round, for those who read from right to left, and returns it."""
+        if self.paint_mirrored:
+            self.paint, self.paint_mirrored = self.paint_mirrored, self.paint
+        if not self.is_picture:
+            self.children = [(self.width - x - child.width, y, child.mirror()) for x, y, child in self.children]
+        return self
 
     def walk(self, x: int, y: int, within: Rect | None = None) -> Iterator[tuple[Rect, "SizedWidget"]]:
         """Itself and all that it holds, from the back to the front."""
@@ -84,7 +96,9 @@ class TextBlock(Widget):
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         ink = getattr(kit.theme, self.ink)
         block = kit.type.block(self.text, kit.px(self.size), ink, width, self.bold, self.most_lines)
-        return SizedWidget(width, block.height, lambda surface, area, _: block.draw(surface, area, self.across))
+        box = SizedWidget(width, block.height, lambda surface, area, _: block.draw(surface, area, self.across))
+        box.paint_mirrored = lambda surface, area, _: block.draw(surface, area, self.across, mirrored=True)
+        return box
 
     def own_width(self, kit: Kit) -> int | None:
         if not self.snug:
@@ -379,11 +393,37 @@ class Quote(Widget):
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
-            pygame.draw.rect(surface, kit.colour("button_edge"), area.move_to(width=kit.px(3)))
+            pygame.draw.rect(surface, kit.colour("button_edge"), area)
 
         box = _padded(kit, self.child, width, (12, 1))
-        box.paint = paint
+        box.children.append((0, 0, SizedWidget(kit.px(3), box.height, paint)))
         return box
+
+    def texts(self) -> Iterator[str]:
+        return self.child.texts()
+
+
+@dataclass(frozen=True)
+class Onward(Widget):
+    """A chevron that points the way in which its layout is read."""
+
+    size: int
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        box, turned = (TextBlock(it, self.size, "button_edge", bold=True).lay(kit, width) for it in "›‹")
+        box.paint_mirrored = turned.paint_mirrored
+        return box
+
+
+@dataclass(frozen=True)
+class Directed(Widget):
+    """Its child is mirrored if its words run from right to left."""
+
+    child: Widget
+
+    def lay(self, kit: Kit, width: int) -> SizedWidget:
+        box = self.child.lay(kit, width)
+        return box.mirror() if kit.type.fonts.is_right_to_left(" ".join(self.texts())) else box
 
     def texts(self) -> Iterator[str]:
         return self.child.texts()

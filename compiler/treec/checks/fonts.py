@@ -1,0 +1,96 @@
+"""Every character of every text can be drawn, by a font of the game or of the packs."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import chain
+
+from packc.analysis.assets import read_asset
+from packc.analysis.text_keys import text_marks
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import counted, joined
+from packc.link.outline import ContentFile
+from packc.read.nodes import Scalar
+from packschema.kinds import TEST, kind_of
+from treec.analysis.content import Content
+from treeschema.font_files import MAX_FONTS
+from treeschema.kinds.font import Font
+from treeschema.typefaces import BUILT_IN, NOT_PLAIN, brought_by_packs
+
+_ASCII = bytes(range(128))
+_ESCAPE = re.compile(rb"\\[uU]")
+_SHOWN_OF_A_MANIFEST = ("name", "author", "description")
+_MOST_IN_A_FILE = 10
+_MOST_NAMED = 3
+
+
+def check(content: Content) -> Iterator[Finding]:
+    fonts = dict(content.all(Font))
+    for key in list(fonts)[MAX_FONTS : MAX_FONTS + 1]:
+        yield Finding("limit-exceeded", f"with this one, the set has more than {MAX_FONTS} fonts", content.place(key))
+
+    def read(key: str, field: str) -> bytes:
+        use = next(it for it in content.facts[key].assets if it.path == (field,))
+        return read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+
+    brought = brought_by_packs(fonts, read)
+    # The East Asian typefaces have the most characters, and need no unpacking.
+    every = (*sorted(BUILT_IN, key=lambda it: not it.languages), *brought)
+    is_drawn = cache(lambda character: any(it.has(character) for it in every))
+
+    def lacking(text: str) -> list[str]:
+        return [it for it in dict.fromkeys(NOT_PLAIN.findall(text)) if not is_drawn(it)]
+
+    by_file: dict[str, dict[int, Scalar]] = defaultdict(dict)
+    for node in _texts(content, lacking):
+        if lacking(node.text):
+            by_file[node.source.path][node.start] = node
+    # A font that is at fault has its own finding, and may well have these characters.
+    if by_file and (_has_broken_font(content) or not all(it.file(style) for it in brought for style in it.styles)):
+        return
+    for found in by_file.values():
+        nodes = [found[it] for it in sorted(found)]
+        for number, node in enumerate(nodes[:_MOST_IN_A_FILE], 1):
+            yield _finding(node, lacking(node.text), len(nodes) - number if number == _MOST_IN_A_FILE else 0)
+
+
+def _has_broken_font(content: Content) -> bool:
+    return any(kind_of(key) == "font" and not facts.sound for key, facts in content.in_game.items())
+
+
+def _texts(content: Content, lacking: Callable[[str], list[str]]) -> Iterator[Scalar]:
+    """Yields the texts that could be at fault. Only files that look so are parsed, which keeps a cached run quick."""
+    library = content.library
+    entries = chain(library.definitions.values(), *library.overrides.values(), *library.patches.values())
+    files = {it.file for it in entries if it.file.pack_id in library.given}
+    suspects = {it for it in files if _hides_characters(it) or lacking(_beyond_ascii(it))}
+    for key in content.facts if suspects else ():
+        if kind_of(key) != TEST and any(it.file in suspects for it in content.linker.entries(key)):
+            yield from (mark.node for mark in text_marks(content, key))
+    for locale in content.locales:
+        if locale.pack_id in library.given and lacking("".join({*"".join(it.text for it in locale.texts.values())})):
+            yield from locale.texts.values()
+    for name, pack in content.pack_set.packs.items():
+        shown = map(pack.tree.values.get, _SHOWN_OF_A_MANIFEST if name in library.given else ())
+        yield from (it for it in shown if isinstance(it, Scalar))
+
+
+def _hides_characters(file: ContentFile) -> bool:
+    """Whether it has escapes, or is UTF-16, so that its bytes do not show what it says."""
+    return b"\0" in file.content or (b"\\" in file.content and bool(_ESCAPE.search(file.content)))
+
+
+def _beyond_ascii(file: ContentFile) -> str:
+    return "" if file.content.isascii() else file.content.translate(None, _ASCII).decode(errors="ignore")
+
+
+def _finding(node: Scalar, characters: list[str], later_texts: int) -> Finding:
+    named = [f"U+{ord(it):04X} {unicodedata.name(it, '')}".rstrip() for it in characters[:_MOST_NAMED]]
+    others = [counted(more, "other character")] if (more := len(characters) - len(named)) else []
+    message = f"no font has {joined([*named, *others], 'or')}, so players will see a box"
+    message += f"; the same goes for {counted(later_texts, 'later text')} in this file" if later_texts else ""
+    help = "write it another way, or bring a font that has it: `font.my_pack.letters: {file: fonts/Letters.ttf}`"
+    at = node.text.index(characters[0])
+    return Finding("missing-glyph", message, node.place_of(at, at + 1), help, severity="warning")
