@@ -229,3 +229,11 @@ def test_a_save_and_a_load_change_no_move(core, tmp_path, autopilot):
     loaded = Game.load(core, tmp_path / "slot")
     loaded.set_language("ja")
     assert play(loaded, 700, autopilot).digest() == play(game, 700, autopilot).digest()
+
+
+def test_idle_answers_and_advances_rank_and_does_nothing_else():
+    offer = "event.t.offer: {title: T, text: T, trigger: morning, choices: {a: {text: A}, b: {text: B}}}\n"
+    idle, none = (play(inn(offer + UNDERTAKINGS), 120, it) for it in (Autopilot.IDLE, Autopilot.NONE))
+    assert (idle.top_bar().rank, none.top_bar().rank) == (2, 1)
+    given = [[it.command.type for it in game._sim.state.commands.records.values()] for game in (idle, none)]
+    assert [it for it in given[0] if it != "advance_rank"] == given[1] != []

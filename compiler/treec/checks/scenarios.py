@@ -6,6 +6,7 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, did_you_mean, listed
 from packc.link.renames import rename_steps
 from packc.read.nodes import NodePath
+from packschema.languages import closest
 from treec.analysis.content import Content
 from treec.checks.suppression import is_any_broken
 from treeschema.actions import Random, every_action
@@ -47,7 +48,7 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
                 )
         elif isinstance(step, ExpectText):
             awaited = before
-            if (language := step.expect_text.lang) and language not in languages:
+            if (language := step.expect_text.lang) and not closest(language, languages):
                 yield (*at, "lang"), f"no pack has text in {code(language)}", f"use {listed(sorted(languages), 'or')}"
 
 

@@ -23,6 +23,7 @@ class Player(StrEnum):
     CAREFUL = "careful"
     GREEDY = "greedy"
     RANDOM = "random"
+    IDLE = "idle"
     NONE = "none"
 
 

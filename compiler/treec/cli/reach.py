@@ -1,4 +1,3 @@
-import shlex
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -12,6 +11,7 @@ from packc.cli.terminal import Paths, given
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted, did_you_mean, listed
+from packschema.console import quoted
 from treec.cli import playing
 from treec.cli.packs import checked_content, require_event
 
@@ -94,7 +94,7 @@ def reach(
     _print_way(target, found)
     if output:
         _write_replay(output, found)
-        build, replay = shlex.join(map(str, given(paths))), shlex.quote(str(output))
+        build, replay = quoted(*given(paths)), quoted(output)
         print(sanitize(f"To play on from a minute before:  packc build {build} -o game.bundle"))
         print(sanitize(f"                                  thetree play game.bundle --replay {replay}"))
 

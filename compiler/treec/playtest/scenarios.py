@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from packc.diagnostics.wording import code, counted, listed
 from packc.read.nodes import NodePath
+from packschema.languages import closest
 from packschema.model import Definition, Keyed
 from thetree.autopilot import Autopilot, play_minute
 from thetree.game import DEFAULT_LANGUAGE
@@ -215,7 +216,8 @@ class _Player:
         return "; ".join(describe(it) + f" (it is {now[it.variable]:,})" * is_number(it) for it in unmet)
 
     def expect_text(self, wording: steps.Wording) -> None:
-        self.game.set_language(wording.lang or self.case.language)
+        wanted = wording.lang or self.case.language
+        self.game.set_language(closest(wanted, self.game.bundle.languages) or wanted)
         shown = [it for it in self._shown() if it]
         self.game.set_language(DEFAULT_LANGUAGE)
         if not (shown or self._has_chosen):

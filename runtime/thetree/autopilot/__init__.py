@@ -9,11 +9,12 @@ from thetree.game import Game
 from thetree.projections.transcript import OpenMenu
 from treeschema.kinds.strategy import Strategy, Temperament
 
-_MINUTES_BETWEEN_MOVES = 30
+MINUTES_BETWEEN_MOVES = 30
 
 
 class Autopilot(StrEnum):
     NONE = "none"
+    IDLE = "idle"
     CAREFUL = "careful"
     GREEDY = "greedy"
     RANDOM = "random"
@@ -22,9 +23,13 @@ class Autopilot(StrEnum):
 def play_minute(game: Game, autopilot: Autopilot) -> None:
     if autopilot is Autopilot.NONE:
         answers.take_first(game)
+    elif autopilot is Autopilot.IDLE:
+        answers.take_first(game)
+        if game.minute % MINUTES_BETWEEN_MOVES == 0:
+            management.advance_rank(game)
     elif autopilot is Autopilot.RANDOM:
         answers.answer_by_chance(game)
-        if game.minute % _MINUTES_BETWEEN_MOVES == 0:
+        if game.minute % MINUTES_BETWEEN_MOVES == 0:
             give_random_order(game)
     else:
         follow(game, strategy_for(game, Temperament(autopilot)))
@@ -33,7 +38,7 @@ def play_minute(game: Game, autopilot: Autopilot) -> None:
 
 def preferred_choice(game: Game, autopilot: Autopilot, menu: OpenMenu) -> str:
     """Gives the choice that `play_minute` would take. At least one must be available."""
-    if autopilot is Autopilot.NONE:
+    if autopilot in (Autopilot.NONE, Autopilot.IDLE):
         return answers.available(menu)[0]
     if autopilot is Autopilot.RANDOM:
         return answers.by_chance(game, menu)[0]
@@ -43,7 +48,7 @@ def preferred_choice(game: Game, autopilot: Autopilot, menu: OpenMenu) -> str:
 def follow(game: Game, strategy: Strategy) -> None:
     """Makes this minute's moves, and leaves the clock alone."""
     answers.answer_by(game, strategy)
-    if game.minute % _MINUTES_BETWEEN_MOVES == 0:
+    if game.minute % MINUTES_BETWEEN_MOVES == 0:
         management.make_round(TurnContext(game, strategy))
 
 

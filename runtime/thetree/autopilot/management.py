@@ -1,7 +1,8 @@
 """A strategy's round of the inn."""
 
 from thetree.autopilot import building, staffing
-from thetree.autopilot.turn_context import TurnContext
+from thetree.autopilot.turn_context import SOURCE, TurnContext
+from thetree.game import Game
 from thetree.projections import observations
 from treeschema import commands
 from treeschema.kinds.progress import Starter
@@ -11,7 +12,7 @@ from treeschema.kinds.strategy import Running
 def make_round(turn: TurnContext) -> None:
     if turn.game.is_away:
         turn.order(commands.EndExpedition(abandon=True))
-    _advance_rank(turn)
+    advance_rank(turn.game)
     if turn.game.top_bar().gold < turn.strategy.borrow_below_gold:
         turn.order(commands.TakeLoan())
     _answer_the_law(turn)
@@ -25,10 +26,10 @@ def make_round(turn: TurnContext) -> None:
     building.build(turn)
 
 
-def _advance_rank(turn: TurnContext) -> None:
-    rank = turn.game.top_bar().rank
-    if rank <= len(turn.game.bundle.registry.economy_balance.rank_requirements):
-        turn.order(commands.AdvanceRank(rank=rank + 1))
+def advance_rank(game: Game) -> None:
+    rank = game.top_bar().rank
+    if rank <= len(game.bundle.registry.economy_balance.rank_requirements):
+        game.submit(commands.AdvanceRank(rank=rank + 1), source=SOURCE)
 
 
 def _answer_the_law(turn: TurnContext) -> None:

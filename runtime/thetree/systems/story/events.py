@@ -124,6 +124,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
     sim.journal.edit(queue.remove(sim, instance)).roles = roles
     sim.journal.discard(sim.state.story.follow_ups, instance.id)
     if event.adult_content and (replacement := triggers.replacement_of(sim, event)):
+        sim.diagnostics.trace("EVENT_REPLACED", event=instance.event_id)
         instance.event_id, instance.scheduled = replacement, True
         queue.add(sim, instance)
         _consider(sim, instance)

@@ -70,6 +70,7 @@ def _go_on(sim: Simulation, instance: EventInstance, address: int) -> None:
                 if address in passed:
                     break
                 passed.add(address)
+                _trace_closed_menu(sim, instance, step)
                 address = step.after
     return close_with(sim, instance, ())
 
@@ -116,11 +117,20 @@ def review_open(sim: Simulation) -> None:
     elif has_expired(sim, event, instance):
         close_with(sim, instance, event.fallback_actions)
     elif not _can_be_answered(sim, instance, menu):
+        _trace_closed_menu(sim, instance, menu)
         if menu.is_the_events_own:
             close_with(sim, instance, event.fallback_actions)
         else:
             _leave_menu(sim, instance)
             _go_on(sim, instance, menu.after)
+
+
+def _trace_closed_menu(sim: Simulation, instance: EventInstance, menu: Menu) -> None:
+    """A hub whose choices have been used up has done its work, and is not traced."""
+    if sim.diagnostics.listener and not any(it.key in instance.taken for it in menu.entries.values()):
+        for entry in menu.entries.values():
+            sim.diagnostics.trace("CHOICE_CLOSED", event=instance.event_id, choice=entry.key)
+        sim.diagnostics.trace("EVENT_NO_CHOICE", event=instance.event_id, own=menu.is_the_events_own)
 
 
 def offered(instance: EventInstance, menu: Menu) -> dict[str, MenuEntry]:

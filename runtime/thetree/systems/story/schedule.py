@@ -57,10 +57,12 @@ def cancel(sim: Simulation, event_id: str) -> None:
     story = sim.state.story
     for instance in [it for it in story.scheduled.values() if it.event_id == event_id]:
         sim.journal.pop(story.scheduled, instance.id)
+        sim.diagnostics.trace("EVENT_CANCELLED", event=event_id)
     for instance in [
         it for it in story.waiting.values() if it.event_id == event_id and it.scheduled and not it.started
     ]:
         queue.remove(sim, instance)
+        sim.diagnostics.trace("EVENT_CANCELLED", event=event_id)
 
 
 def release_due(sim: Simulation) -> None:
@@ -77,4 +79,6 @@ def _comes_up(sim: Simulation, event_id: str) -> bool:
     event = sim.content.events[event_id]
     if event.chance is None or event.trigger is not Timing.SCHEDULED:
         return True
-    return passes(sim, Stream.EVENT, event_id, event.chance)
+    if not (comes_up := passes(sim, Stream.EVENT, event_id, event.chance)):
+        sim.diagnostics.trace("EVENT_CHANCE_MISSED", event=event_id)
+    return comes_up

@@ -131,3 +131,5 @@ def _can_be_cast(sim: Simulation, event_id: str, event: Event, cause: Actor | No
 def _roll_and_queue(sim: Simulation, event_id: str, event: Event, cause: Actor | None = None) -> None:
     if event.chance is None or passes(sim, Stream.EVENT, event_id, event.chance):
         queue.add(sim, EventInstance(sim.next_id("evt"), event_id, sim.now, cause=cause))
+    else:
+        sim.diagnostics.trace("EVENT_CHANCE_MISSED", event=event_id)

@@ -58,6 +58,7 @@ def finish(sim: Simulation, staff: Staff, batch: Task) -> None:
     for item_id, count in recipe.outputs.items():
         inventory.create(sim, station.id, item_id, count, quality)
     care.use(sim, station)
+    sim.diagnostics.trace("BATCH_FINISHED", batch.subject_id, station.definition_id)
 
 
 def _allot_inputs(stock: dict[str, int], recipe: Recipe) -> bool:

@@ -36,3 +36,4 @@ def _gather(sim: Simulation, facility: Facility, made: Production) -> None:
     if count > 0 and not is_covered(sim, facility, made):
         inventory.create(sim, facility.id, made.item, count)
         care.change_durability(sim, facility, -made.wear)
+        sim.diagnostics.trace("BATCH_FINISHED", facility.definition_id)
