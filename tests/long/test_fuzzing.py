@@ -5,6 +5,7 @@ import pytest
 from tests.fuzz import file_trials
 from tests.fuzz.ordeal import watchdog
 from tests.fuzz.pack_trial import try_a_pack
+from tests.fuzz.proof_trial import try_the_proofs
 from tests.fuzz.valid_packs import every_word, valid_pack, words_in
 
 BATCH = 100
@@ -21,6 +22,11 @@ PACKS = range(200)
 def test_a_pack_that_validates_plays(tmp_path, seed):
     with watchdog():
         assert try_a_pack(tmp_path, seed, minutes=500 if seed % 4 else 1500, drawn=seed % 3 == 1)
+
+
+@pytest.mark.parametrize("seed", PACKS)
+def test_nothing_that_is_called_impossible_happens(tmp_path, seed):
+    assert try_the_proofs(tmp_path, seed, games=2).refuted == {}
 
 
 def test_those_packs_hold_every_kind_trigger_condition_and_action(tmp_path):

@@ -1,0 +1,18 @@
+"""Nothing that the compiler calls impossible ever happens. `tests/long` has many more seeds."""
+
+from packc.cache import Cache
+from tests.fuzz.proof_trial import tally, try_the_proofs
+from treeschema.actions import SetFlag
+
+
+def test_nothing_that_is_called_impossible_happens(tmp_path):
+    trials = [try_the_proofs(tmp_path, seed) for seed in range(6)]
+    assert [it.refuted for it in trials] == [{}] * len(trials)
+    assert sum(len(it.claims) for it in trials) > 20
+    assert min(tally(trials)[it] for it in ("event", "quest", "research", "the fixed point")) > 5
+
+
+def test_an_analysis_that_overlooks_a_write_is_caught(tmp_path, monkeypatch):
+    monkeypatch.setattr(SetFlag, "writes", lambda _: [])
+    cache = Cache(keeps_objects=True)
+    assert any(try_the_proofs(tmp_path, seed, cache=cache).refuted for seed in range(100, 104))
