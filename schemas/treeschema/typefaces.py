@@ -42,13 +42,17 @@ class Typeface:
         self.styles = self._readers.keys()
         self.file = cache(lambda style: self._readers[style]())
         self._coverage = cache(lambda style: Coverage(self.file(style)))
+        self._known: dict[Style, set[str]] = {it: set() for it in self.styles}
 
     def has(self, text: str, style: Style = REGULAR) -> bool:
         if self is LATIN and not NOT_PLAIN.search(text):
             return True
         if style not in self.styles or not self.file(style):
             return False
-        return all(it in self._coverage(style) for it in UNSEEN.sub("", text))
+        known = self._known[style]
+        if unknown := set(text) - known:
+            known.update(it for it in unknown if UNSEEN.match(it) or it in self._coverage(style))
+        return known >= unknown
 
 
 def _from_pygame_gui(name: str) -> bytes:
@@ -75,6 +79,7 @@ def _packed(*names: str, scripts: tuple[str, ...] = ()) -> Typeface:
 
 # The SIL Open Font License 1.1 allows each of these to be used with any program.
 LATIN = _noto("NotoSans-{}.ttf", "Latn", "Cyrl", "Grek", styles=("Regular", "Bold", "Italic", "BoldItalic"))
+FIRA = _packed("figo", "figbo", "figit", "figbi", scripts=("Thai",))
 BUILT_IN = (
     LATIN,
     # Its italic files have an upright Devanagari.
@@ -82,7 +87,7 @@ BUILT_IN = (
     _noto("NotoSansArabic-{}.ttf", "Arab"),
     _noto("NotoSansHebrew-{}.ttf", "Hebr"),
     _noto("NotoSansGeorgian-{}.ttf", "Geor"),
-    _packed("figo", "figbo", "figit", "figbi", scripts=("Thai",)),
+    FIRA,
     # Symbols blur if they are thickened, so these are their own bold.
     *(_packed(it, it) for it in ("symbol2", "symbol1", "math")),
     _noto("NotoSansJP-{}.otf", "Hani", "Hira", "Kana", language="ja"),

@@ -136,7 +136,7 @@ def test_the_latin_fonts_have_all_that_is_taken_for_plain():
         assert plain - TTFont(io.BytesIO(LATIN.file(style))).getBestCmap().keys() == set()
 
 
-@pytest.mark.parametrize(("text", "loaded"), [("“Café” — déjà…", "[]"), ("여관", "['uharfbuzz']")])
+@pytest.mark.parametrize(("text", "loaded"), [("“Café” —\u200b déjà…", "[]"), ("여관", "['uharfbuzz']")])
 def test_plain_latin_reads_no_font_and_nothing_starts_pygame(desk, text, loaded):
     desk.pack(event("a", text=text))
     program = (

@@ -17,7 +17,7 @@ from packschema.kinds import TEST, kind_of
 from treec.analysis.content import Content
 from treeschema.font_files import MAX_FONTS
 from treeschema.kinds.font import Font
-from treeschema.typefaces import BUILT_IN, NOT_PLAIN, brought_by_packs
+from treeschema.typefaces import BUILT_IN, NOT_PLAIN, UNSEEN, brought_by_packs
 
 _ASCII = bytes(range(128))
 _ESCAPE = re.compile(rb"\\[uU]")
@@ -38,10 +38,10 @@ def check(content: Content) -> Iterator[Finding]:
     brought = brought_by_packs(fonts, read)
     # The East Asian typefaces have the most characters, and need no unpacking.
     every = (*sorted(BUILT_IN, key=lambda it: not it.languages), *brought)
-    is_drawn = cache(lambda character: any(it.has(character) for it in every))
+    is_drawn = cache(lambda character: UNSEEN.match(character) or any(it.has(character) for it in every))
 
     def lacking(text: str) -> list[str]:
-        return [it for it in dict.fromkeys(NOT_PLAIN.findall(text)) if not is_drawn(it)]
+        return [it for it in NOT_PLAIN.findall("".join(dict.fromkeys(text))) if not is_drawn(it)]
 
     by_file: dict[str, dict[int, Scalar]] = defaultdict(dict)
     for node in _texts(content, lacking):
@@ -70,7 +70,7 @@ def _texts(content: Content, lacking: Callable[[str], list[str]]) -> Iterator[Sc
         if kind_of(key) != TEST and any(it.file in suspects for it in content.linker.entries(key)):
             yield from (mark.node for mark in text_marks(content, key))
     for locale in content.locales:
-        if locale.pack_id in library.given and lacking("".join({*"".join(it.text for it in locale.texts.values())})):
+        if locale.pack_id in library.given and lacking("".join(it.text for it in locale.texts.values())):
             yield from locale.texts.values()
     for name, pack in content.pack_set.packs.items():
         shown = map(pack.tree.values.get, _SHOWN_OF_A_MANIFEST if name in library.given else ())

@@ -114,7 +114,9 @@ def test_arabic_letters_join_even_across_an_emphasis(display):
     assert [it.text for it in runs("و{bold, نزل}")] == ["نزل", "و"]
 
 
-@pytest.mark.parametrize(("bare", "marked"), [("น", "นี้"), ("ป", "ปั้"), ("क", "कैं"), ("E", "Ế\u0301")])
+@pytest.mark.parametrize(
+    ("bare", "marked"), [("น", "นี้"), ("ป", "ปั้"), ("ญ", "ญ่"), ("ญ", "ญิ"), ("ญ", "ญั"), ("क", "कैं"), ("E", "Ế\u0301")]
+)
 def test_marks_above_a_letter_do_not_move_the_baseline(display, bare, marked):
     one, other = picture(bare).get_bounding_rect(), picture(marked).get_bounding_rect()
     assert one.bottom == other.bottom
@@ -149,9 +151,10 @@ def test_numbers_and_names_keep_their_direction(display, text, language, from_th
     assert pieces == from_the_left
 
 
-def test_a_paragraph_keeps_to_its_own_side(display):
-    assert picture("שלום", width=400).get_bounding_rect().left > 300
-    assert picture("Hello", language="he", width=400).get_bounding_rect().right < 100
+def test_a_wrapped_paragraph_keeps_to_its_own_side_and_a_label_stays_in_its_place(display):
+    assert picture("שלום שלום", width=60).get_bounding_rect().left > 300
+    assert picture("Hello hello", language="he", width=60).get_bounding_rect().right < 100
+    assert picture("שלום", language="he").get_bounding_rect().right < 100
 
 
 @pytest.mark.parametrize("width", range(110, 200, 13))

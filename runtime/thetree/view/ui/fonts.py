@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Font, Surface
 
-from packschema.languages import closest
+from packschema.languages import base_language, closest
 from packschema.rendering import locale_of
 from thetree.view.ui.segments import words_by_direction
 from treeschema.bundle import Bundle
@@ -60,10 +60,11 @@ class Fonts:
         brought = brought_by_packs(fonts, lambda key, field: assets[getattr(fonts[key], field)])
         # A text that has no translation is in the language of its pack.
         self._languages = (language, *dict.fromkeys(it.language for it in (bundle.packs[::-1] if bundle else ())))
-        self._every = (*BUILT_IN, *brought)
+        self._brought = brought
         self._players = tuple(_made_for([language], brought))
         self._packs = tuple(_made_for(self._languages, brought))
         self.choose = lru_cache(16_384)(self._choose)
+        self._ranked = cache(self._rank)
         self._file = cache(lambda typeface, style: bytes(with_line_box(typeface.file(style), *_LINE_BOX_EMS)))
         self._font = lru_cache(1024)(self._nearest)
 
@@ -80,13 +81,20 @@ class Fonts:
         """One typeface sets all of a text's Han characters if it can, since their shapes differ between languages."""
         if not (count := len(_EAST_ASIAN.findall(text))):
             return Preference(self._players, self._packs)
-        told = [language for language, letters in _TELLING.items() if letters.search(text)]
-        ranked = _made_for([*told, *self._languages, "ja", "zh", "ko"], self._every[::-1])
+        ranked = self._ranked(*(language for language, letters in _TELLING.items() if letters.search(text)))
         han = "".join(set(_HAN_CHARACTER.findall(text))) or "一"
         best = next((it for it in ranked if it.has(han)), None) or next(it for it in ranked if it.has("一"))
         first = tuple(it for it in self._players if it is best or not it.has("一"))
         packs = tuple(it for it in self._packs if it is best or not it.has("一"))
         return Preference(first, packs, best, count > 2 * len(_LATIN_WORD.findall(text)))
+
+    def _rank(self, *told: str) -> list[Typeface]:
+        """Lists the typefaces of the languages that a text's letters have `told`, and then of those that are likely."""
+        found: list[Typeface] = []
+        for language in (*told, *self._languages, "ja", "zh", "ko"):
+            found += _made_for([language], self._brought)
+            found += [it for it in BUILT_IN if base_language(language) in it.languages]
+        return list(dict.fromkeys(found))
 
     def _choose(self, cluster: str, script: str | None, preference: Preference) -> Typeface | None:
         """`script` is the cluster's, or for punctuation that of the letters beside it."""
@@ -97,7 +105,8 @@ class Fonts:
             *(for_letters if script not in (None, "Latn") else ()),
             *([east_asian] if east_asian and is_its_own else ()),
             *(it for it in BUILT_IN if script in it.scripts and not it.languages),
-            *self._every,
+            *BUILT_IN,
+            *self._brought,
         )
         return next((it for it in ranked if it.has(cluster)), None)
 
@@ -123,8 +132,10 @@ class Fonts:
     def _ready(self, face: Face, text: str) -> tuple[Font, bool]:
         """Returns the font, set up to shape the text, and whether it is an upright one that is slanted."""
         typeface, style = face.typeface, face.style
-        drawn = (it for it in (style, Style(style.bold)) if it == REGULAR or typeface.has(text, it))
-        font = self._font(typeface, face.size, style, own := next(drawn, REGULAR), face.underlined)
+        own = style
+        while own != REGULAR and not typeface.has(text, own):
+            own = Style(bold=own.bold and own.italic)
+        font = self._font(typeface, face.size, style, own, face.underlined)
         font.set_script(face.script)
         font.set_direction(pygame.DIRECTION_RTL if face.right_to_left else pygame.DIRECTION_LTR)
         return font, style.italic and not own.italic

@@ -1,18 +1,23 @@
 """A paragraph as runs that each have one face and one direction, and the lines that it breaks into."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from thetree.view.ui import segments
 from thetree.view.ui.emphasis import runs
 from thetree.view.ui.fonts import Face, Fonts, Preference
-from treeschema.typefaces import LATIN, NOT_PLAIN, UNSEEN, Style, Typeface
+from treeschema.typefaces import FIRA, LATIN, NOT_PLAIN, UNSEEN, Style, Typeface
 
 _LONGEST_LINE = 200
 """In characters. It bounds the work for a text that has no width."""
 _JOINER = "\u200d"
+_MISPLACED_IN_FIRA = re.compile("(?<=ญ)(?=[\u0e31\u0e33-\u0e37\u0e47-\u0e4e])")
+"""FiraGO anchors the marks above this letter at its foot, as in ใหญ่. After a joiner they take their usual place."""
+_SHAPED_AS: dict[str | None, str] = {"Hira": "Hani", "Kana": "Hani"}
+"""Japanese changes script at every other word, and needs no new run for it."""
 
 
 class Run(NamedTuple):
@@ -59,14 +64,23 @@ class Paragraph:
         def fits(start: int, end: int) -> bool:
             return end - start <= _LONGEST_LINE and self.width(*trimmed(start, end)) <= width
 
-        for first, last in pairwise([0, *segments.line_breaks(text)]) if not fits(0, len(text)) else ():
-            if fits(start, last):
-                continue
-            pieces = [text[first:last]] if fits(first, last) else segments.clusters(text[first:last])
-            for at, until in pairwise(accumulate(map(len, pieces), initial=first)):
-                if at > start and not text[at:until].isspace() and not fits(start, until):
-                    yield trimmed(start, at)
-                    start = at
+        def last_fitting(start: int, ends: list[int]) -> int:
+            least, most = bisect_right(ends, start), bisect_right(ends, start + _LONGEST_LINE)
+            found = bisect_left(ends, True, least, most, key=lambda end: not fits(start, end))
+            return ends[found - 1] if found > least else start
+
+        breaks: list[int] = []
+        while not fits(start, len(text)):
+            breaks = breaks or segments.line_breaks(text)
+            end = last_fitting(start, breaks)
+            if end == start or not fits(end, breaks[bisect_right(breaks, end)]):
+                pieces = segments.clusters(text[start : start + _LONGEST_LINE + segments.LONGEST_CLUSTER])
+                ends = list(accumulate(map(len, pieces), initial=start))
+                end = max(ends[1], last_fitting(start, ends))
+            if end == len(text):
+                break
+            yield trimmed(start, end)
+            start = end
         yield trimmed(start, len(text))
 
     def width(self, start: int, end: int) -> int:
@@ -83,7 +97,9 @@ class Paragraph:
             first, last = max(start, span.start), min(end, span.end)
             # A word whose emphasis changes part way is shaped in two runs, which must still meet.
             text = _JOINER * (first in self._joins) + self.text[first:last] + _JOINER * (last in self._joins)
-            yield Run(text, span.face, span.level)
+            yield Run(
+                _MISPLACED_IN_FIRA.sub(_JOINER, text) if span.face.typeface is FIRA else text, span.face, span.level
+            )
 
     def _face(self, typeface: Typeface, kinds: set[str], script: str, level: int) -> Face:
         # What is bold already is underlined instead.
@@ -97,18 +113,20 @@ class Paragraph:
                 yield _Span(at, at := at + len(run), self._face(LATIN, kinds, "Latn", 0), 0)
 
     def _mixed_spans(self) -> Iterator[_Span]:
-        text, at, before = self.text, 0, ""
-        levels = segments.embedding_levels(text, self.right_to_left)
-        emphases = [kinds for run, kinds in runs(text) for _ in run]
-        pieces = list(self._pieces())
-        starts = accumulate((len(it[0]) for it in pieces), initial=0)
-        keyed = ((piece, (*rest, emphases[at], levels[at])) for (piece, *rest), at in zip(pieces, starts, strict=False))
-        for (typeface, script, kinds, level), alike in groupby(keyed, key=lambda it: it[1]):
-            group = [piece for piece, _ in alike]
-            if script == "Arab" and before and segments.are_joined(before, group[0]):
-                self._joins.add(at)
-            yield _Span(at, at := at + sum(map(len, group)), self._face(typeface, kinds, script, level), level)
-            before = group[-1]
+        levels = segments.embedding_levels(self.text, self.right_to_left)
+        emphases = [kinds for run, kinds in runs(self.text) for _ in run]
+        looks: list[tuple[Typeface, set[str], str, int]] = []
+        starts, at, before = [], 0, ""
+        for piece, typeface, script in self._pieces():
+            look = typeface, emphases[at], script, levels[at]
+            if not looks or look != looks[-1]:
+                if script == "Arab" and before and segments.are_joined(before, piece):
+                    self._joins.add(at)
+                starts.append(at)
+                looks.append(look)
+            at, before = at + len(piece), piece
+        for (start, end), look in zip(pairwise([*starts, at]), looks, strict=True):
+            yield _Span(start, end, self._face(*look), look[-1])
 
     def _pieces(self) -> Iterator[tuple[str, Typeface, str]]:
         """Yields each grapheme cluster with its typeface and script. One that no typeface has whole comes apart."""
@@ -119,6 +137,6 @@ class Paragraph:
             script = segments.script_of(cluster[0]) or script
             whole = choose(cluster, script, self._preference)
             for piece in [cluster] if whole else cluster:
-                if UNSEEN.sub("", piece):
+                if piece[0].isalpha() or UNSEEN.sub("", piece):
                     typeface = whole or choose(piece, script, self._preference) or LATIN
-                yield piece, typeface, script or "Latn"
+                yield piece, typeface, _SHAPED_AS.get(script) or script or "Latn"

@@ -35,6 +35,8 @@ def without_surrogates(text: str) -> str:
 def clusters(text: str) -> list[str]:
     """Splits a text into what a reader takes for single characters."""
     whole = graphemes(without_surrogates(text), True)
+    if max(map(len, whole), default=0) <= LONGEST_CLUSTER:
+        return whole
     return [it[at : at + LONGEST_CLUSTER] for it in whole for at in range(0, len(it), LONGEST_CLUSTER)]
 
 

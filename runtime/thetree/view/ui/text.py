@@ -102,10 +102,9 @@ class Block:
         in_view = range(first, bisect_left(self._tops, surface.height - area.top + self._size))
         self._rendered = {index: self._rendered.get(index) or self._render(self.lines[index]) for index in in_view}
         for index, pictures in self._rendered.items():
-            paragraph, start, end = self.lines[index]
-            # A figure or a name follows the layout round it. Prose keeps to its own side.
-            is_whole = end - start == len(paragraph.text)
-            is_flipped = mirrored if across else paragraph.right_to_left or (mirrored and is_whole)
+            # A label must stay beside what it names, so it follows the layout. Wrapped prose keeps to its own side.
+            is_prose = len(self.lines) > 1 and not across
+            is_flipped = self.lines[index].paragraph.right_to_left if is_prose else mirrored
             left = area.left + int((area.width - self._widths[index]) * (1 - across if is_flipped else across))
             for picture, right, down in pictures:
                 surface.blit(picture, (left + right, area.top + self._tops[index] + down))
