@@ -1,5 +1,7 @@
 """Makes up values that fit a shape of the schema, most of them at the edges of what it allows."""
 
+from collections import defaultdict
+
 from pydantic import ValidationError
 
 from packc.link.shapes import Either, FixedList, Leaf, ListOf, MapOf, OneKey, Record
@@ -35,9 +37,9 @@ class Inventor:
     def __init__(self, dice, ids, strings):
         """`strings` has, by field, what the shipped packs write where the schema asks only for a string."""
         self.dice, self._strings = dice, strings
-        self.ids = {}
+        self.ids = defaultdict(list)
         for key in ids:
-            self.ids.setdefault(kind_of(key), []).append(key)
+            self.ids[kind_of(key)].append(key)
         self.roles = ()
         self.texts = ()
         """The keys to use in place of text, for a bundle."""

@@ -26,6 +26,6 @@ def check(content: Content) -> Iterator[Finding]:
                 continue
             seen.add(name)
             if total > MAX_TOTAL_BYTES:
-                message = f"with this file, the images and sounds of the set pass {MAX_TOTAL_BYTES // 2**20} MiB"
+                message = f"with this file, the images, sounds and fonts of the set pass {MAX_TOTAL_BYTES // 2**20} MiB"
                 yield Finding("limit-exceeded", message, content.place(key, use.path))
                 return
