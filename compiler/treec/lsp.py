@@ -11,6 +11,7 @@ from packc.lsp.vocabulary import Declaration, Offer
 from packc.read.nodes import Items, Node, Scalar, Table
 from packschema.markers import Named, Ref, Span
 from treeschema.conditions import BaseCondition
+from treeschema.controls import KEY_PLACEHOLDERS
 from treeschema.formulas import FUNCTIONS, REMEMBERED, is_person, person_span
 from treeschema.kinds import KINDS, kind_of
 from treeschema.kinds.event import NO_SPEAKER
@@ -38,8 +39,9 @@ class Vocabulary(vocabulary.Vocabulary):
         if any(it.word == slot.equal_to for it in (*people, *characters)):
             return [it for it in (*characters, *people) if it.word != slot.equal_to]
         if not stem:
-            return [*people, *_names(site, slot), *_built_in(slot)]
-        further = [it for it in (*people, *characters, *_names(site, slot)) if it.word.startswith(f"{stem}.")]
+            return [*people, *_names(site, slot), *_keys(slot), *_built_in(slot)]
+        dotted = (*people, *characters, *_names(site, slot), *_keys(slot))
+        further = [it for it in dotted if it.word.startswith(f"{stem}.")]
         return [*further, *(_parts(stem, slot) if any(it.word == stem for it in (*people, *characters)) else ())]
 
     def cases(self, subject: str) -> Iterable[Offer]:
@@ -90,6 +92,10 @@ def _people(site: Site) -> list[Offer]:
 def _names(site: Site, slot: Operand) -> list[Offer]:
     spaces = ("flag", "counter") if slot.sort == "truth" else ("counter",)
     return [Offer(f"{space}.{name}") for space in spaces for name in site.shared_names(space)]
+
+
+def _keys(slot: Operand) -> list[Offer]:
+    return [Offer(name, "The player's key for that control.") for name in KEY_PLACEHOLDERS if slot.sort == "shown"]
 
 
 def _built_in(slot: Operand) -> Iterator[Offer]:

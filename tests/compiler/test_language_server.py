@@ -56,8 +56,8 @@ def editor(client):
     return client.editor
 
 
-async def test_unsaved_text_is_checked_and_mended_at_the_right_column_after_emoji(client, editor):
-    line = "  choices: {go: {text: 旅😀, conditions: [{has_flag: met}, {happened: ‸event.t.frist}]}}\n"
+async def test_unsaved_text_is_checked_and_mended_at_the_right_column_after_a_surrogate_pair(client, editor):
+    line = "  choices: {go: {text: 旅𠮟, conditions: [{has_flag: met}, {happened: ‸event.t.frist}]}}\n"
     (found,) = await editor.type(HEAD + line)
     assert (found.code, found.range.start) == ("unknown-reference", editor.at)
     context = lsp.CodeActionContext([found])
@@ -84,6 +84,7 @@ async def test_an_edit_brings_and_clears_findings_in_another_file(client, editor
         ("  conditions: [{has_heard: {rumour: ‸", "rumour.vice.games", "annal.inn.built"),
         ("  automatic_actions:\n    - write_annal: ‸", "annal.inn.built", "rumour.vice.games"),
         ("  automatic_actions:\n    - pass_rumour: {‸", "from", "teller"),
+        ("  choices:\n    go:\n      text: Press {key.‸", "key.build", "day"),
         ("  once_scope: ‸", "per_day", "title"),
     ],
 )

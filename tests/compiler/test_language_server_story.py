@@ -39,7 +39,7 @@ WHOLE = f"""{HEAD}\
     and cook.trust < counter.clues
   script:
     - label: hub
-    - cook: "旅😀{{cook.They}} saw {{person.victim}}, {{witness}}{{if flag.met, {{bold, !}}}}"
+    - cook: "旅𠮟{{cook.They}} saw {{person.victim}}, {{witness}}{{if flag.met, {{bold, !}}}}"
     - if: "cook != character.mira\\tand flag.met"
       then: ["{{counter.clues, plural, one {{# clue}} other {{{{min(gold, 2)}}}}}}"]
     - choices:
@@ -182,8 +182,8 @@ async def test_roles_are_known_in_an_event_that_has_never_been_readable(editor):
 @pytest.mark.parametrize(
     ("typed", "word", "result"),
     [
-        ('  text: "旅😀{cook.th‸ey}です"', "cook.them", '  text: "旅😀{cook.them}です"'),
-        ("  text: 😀😀{if fl‸, 雨}", "flag.met", "  text: 😀😀{if flag.met, 雨}"),
+        ('  text: "旅𠮟{cook.th‸ey}です"', "cook.them", '  text: "旅𠮟{cook.them}です"'),
+        ("  text: 𠮟𠮟{if fl‸, 雨}", "flag.met", "  text: 𠮟𠮟{if flag.met, 雨}"),
         ("  text: 雨{ra‸}", "random", "  text: 雨{random, }"),
         ("  conditions: 1<2*co‸+1", "counter.clues", "  conditions: 1<2*counter.clues+1"),
         ("  conditions: not ha‸", "happened", "  conditions: not happened("),
@@ -201,7 +201,7 @@ async def test_a_translation_is_offered_the_roles_of_its_own_event(client, edito
     roles = {"cook", "witness", "stranger"}
     (line,) = (it for it in await completions(client.translator, "e‸") if it.startswith("event.t.apart.script."))
     for key, expected in (("event.t.b.title", {"cook", "witness"}), (line, {"cook", "stranger"})):
-        assert (await completions(client.translator, f'{key}: "😀{{‸')).keys() & roles == expected
+        assert (await completions(client.translator, f'{key}: "𠮟{{‸')).keys() & roles == expected
     await client.translator.type("")
 
 
@@ -249,7 +249,7 @@ async def test_hover_says_what_a_word_is(client, editor, marked, says):
     ],
 )
 async def test_a_name_leads_to_its_definition_and_to_each_use(client, editor, marked, word, places):
-    await client.translator.type('event.t.b.title: "旅😀{if flag.met, {cook}}"\n')
+    await client.translator.type('event.t.b.title: "旅𠮟{if flag.met, {cook}}"\n')
     assert [it.message for it in await editor.type(at(marked)) if it.severity == lsp.DiagnosticSeverity.Error] == []
     defined = await client.text_document_definition_async(lsp.DefinitionParams(editor.document, editor.at))
     params = lsp.ReferenceParams(lsp.ReferenceContext(True), editor.document, editor.at)
@@ -273,8 +273,8 @@ async def test_a_name_leads_to_its_definition_and_to_each_use(client, editor, ma
         ("  conditions: cook.trsut > 1", "cook.trsut", "  conditions: cook.trust > 1"),
         ("  conditions: cok.trust > 1", "cok", "  conditions: cook.trust > 1"),
         ("  conditions: happened(event.t.frist)", "event.t.frist", "  conditions: happened(event.t.first)"),
-        ("  choices: {a: {text: '😀{if day => 2, 雨}'}}", "=>", "  choices: {a: {text: '😀{if day >= 2, 雨}'}}"),
-        ("  choices: {a: {text: '😀{cok}'}}", "{cok}", "  choices: {a: {text: '😀{cook}'}}"),
+        ("  choices: {a: {text: '𠮟{if day => 2, 雨}'}}", "=>", "  choices: {a: {text: '𠮟{if day >= 2, 雨}'}}"),
+        ("  choices: {a: {text: '𠮟{cok}'}}", "{cok}", "  choices: {a: {text: '𠮟{cook}'}}"),
     ],
 )
 async def test_a_slip_is_shown_at_its_own_characters_and_has_a_fix(client, editor, typed, culprit, mended):

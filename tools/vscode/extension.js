@@ -7,7 +7,6 @@ exports.activate = () => {
   const server = { command: workspace.getConfiguration("packc").get("command"), args: ["lsp"] };
   client = new LanguageClient("packc", "packc", server, {
     documentSelector: [{ scheme: "file", language: "yaml" }],
-    synchronize: { fileEvents: workspace.createFileSystemWatcher("**/*.{yaml,yml,png}") },
   });
   return client.start();
 };

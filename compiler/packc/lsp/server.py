@@ -25,6 +25,8 @@ from packc.read.parser import parse
 
 _SETTLING_SECONDS = 0.005
 """Edits that are already on their way are taken together."""
+_LOOK_AGAIN_SECONDS = 1
+_WATCHED = "**/*.{yaml,yml,po}"
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _SEVERITIES = {"error": lsp.DiagnosticSeverity.Error, "warning": lsp.DiagnosticSeverity.Warning}
 _KINDS = {
@@ -46,7 +48,8 @@ class Server(LanguageServer):
         self._checking: asyncio.TimerHandle | None = None
 
     def file(self, uri: str) -> str:
-        file = str(Path(to_fs_path(uri) or "").resolve())
+        """A document that is no file, such as an old version from git, goes by its URI, and is in no pack."""
+        file = str(Path(path).resolve()) if (path := to_fs_path(uri)) else uri
         self._uris[file] = uri
         return file
 
@@ -100,6 +103,16 @@ class Server(LanguageServer):
         for file in sorted({*by_file, *self._published, *self.packs.unsaved}):
             self.text_document_publish_diagnostics(lsp.PublishDiagnosticsParams(self.uri(file), by_file.get(file, [])))
         self._published = set(by_file)
+        self._look_again_later()
+
+    def _look_again_later(self) -> None:
+        self._checking = asyncio.get_running_loop().call_later(_LOOK_AGAIN_SECONDS, self._look_again)
+
+    def _look_again(self) -> None:
+        if self.packs.is_stale():
+            self.changed()
+        else:
+            self._look_again_later()
 
     def diagnostic(self, finding: Finding) -> lsp.Diagnostic:
         related = [lsp.DiagnosticRelatedInformation(self.location(it.place), it.message) for it in finding.related]
@@ -125,7 +138,19 @@ server = Server()
 @server.feature(lsp.INITIALIZED)
 def _start(_: lsp.InitializedParams) -> None:
     folders = [it.uri for it in server.workspace.folders.values()] or filter(None, [server.workspace.root_uri])
-    server.packs.roots = [Path(server.file(uri)) for uri in folders]
+    server.packs.roots = {Path(server.file(uri)) for uri in folders}
+    # An editor that offers to watch files tells of a change sooner than the server would find it.
+    offers = server.client_capabilities.workspace
+    if offers and offers.did_change_watched_files and offers.did_change_watched_files.dynamic_registration:
+        options = lsp.DidChangeWatchedFilesRegistrationOptions([lsp.FileSystemWatcher(_WATCHED)])
+        watching = lsp.Registration("packs", lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        server.client_register_capability(lsp.RegistrationParams([watching]))
+
+
+@server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
+def _change_folders(params: lsp.DidChangeWorkspaceFoldersParams) -> None:
+    server.packs.roots -= {Path(server.file(it.uri)) for it in params.event.removed}
+    server.packs.roots |= {Path(server.file(it.uri)) for it in params.event.added}
 
 
 @server.feature(lsp.SHUTDOWN)
@@ -191,13 +216,27 @@ def _definition(params: lsp.DefinitionParams) -> list[lsp.Location]:
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def _references(params: lsp.ReferenceParams) -> list[lsp.Location]:
+    # Other packs' files are read afresh, so their columns must be too.
+    server.lines.cache_clear()
     site = server.site(params.text_document, params.position)
     found = server.packs.references(site, with_declarations=params.context.include_declaration) if site else []
     return [*map(server.location, found)]
 
 
+@server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
+def _prepare_rename(params: lsp.PrepareRenameParams) -> lsp.PrepareRenamePlaceholder | None:
+    """Helix gives every rename to a server that answers this, and an editor's own word would stop at a dot."""
+    site = server.site(params.text_document, params.position)
+    if site is None or site.short_name is None:
+        return None
+    start, word = site.cursor.start, site.cursor.word
+    span = server.span(str(site.file), params.position.line, start, start + len(word))
+    return lsp.PrepareRenamePlaceholder(span, site.short_name)
+
+
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 def _rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit:
+    server.lines.cache_clear()
     file, site = server.file(params.text_document.uri), server.site(params.text_document, params.position)
     try:
         if site is None or site.full_name is None:
@@ -240,7 +279,9 @@ def _outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol]:
         return found
 
     file = server.file(params.text_document.uri)
-    field = server.packs.game(file).outline_field
+    if (content := server.packs.content(file)) is None:
+        return []
+    field = content.game.outline_field
     return symbols(parse(file, "\n".join(server.lines(file)).encode()).root, lsp.SymbolKind.Object)
 
 

@@ -132,6 +132,14 @@ class Site:
             return next((".".join((owner, *self.symbol)) for owner in self.owners), None)
         return self.symbol
 
+    @property
+    def short_name(self) -> str | None:
+        """The part of the symbol that a rename replaces: all of an ID, or a name without its space."""
+        if not isinstance(self.symbol, str):
+            return self.symbol.name if self.symbol else None
+        space, _, name = self.symbol.partition(".")
+        return name if self.is_shared(space) else self.symbol
+
     def _spans(self) -> Iterator[Span]:
         word, is_key = self.cursor.word, self.cursor.is_key
         if isinstance(self.slot, slots.Operand):
