@@ -7,6 +7,7 @@ from packc.game import Game
 from packc.link.packs import PackResolver
 from packc.plugins import installed
 from packc.read.disk import Disk
+from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
 
 _HOOK = """\
 # After `pre-commit install`, a commit is stopped while the pack has errors. It uses the `packc` on your PATH.
@@ -30,11 +31,12 @@ license:  # such as CC-BY-4.0
 thumbnail:  # a PNG file in this folder
 """
 _EDITOR_CONFIG = "[*.{yaml,yml}]\ncharset = utf-8\nindent_style = space\nindent_size = 2\n"
+_NO_MANIFEST = [f"!{name}" for name in MANIFEST_NAMES]
 _SCHEMAS = {
-    "content": ["*.yaml", "!pack.yaml", "!locales/*", "!tests/*", "!.*"],
-    "locale": ["locales/*.yaml"],
-    "pack": ["pack.yaml"],
-    "test": ["tests/*.yaml"],
+    "content": [*(f"*{it}" for it in YAML_ENDINGS), *_NO_MANIFEST, "!locales/**", "!tests/**", "!.*"],
+    "locale": [*(f"locales/**/*{it}" for it in YAML_ENDINGS), *_NO_MANIFEST],
+    "pack": [*MANIFEST_NAMES],
+    "test": [*(f"tests/**/*{it}" for it in YAML_ENDINGS), *_NO_MANIFEST],
 }
 
 
