@@ -1,23 +1,30 @@
 """Where games are played: on this machine's cores or on a Dask cluster, behind one `Executor`."""
 
 import gc
+import logging
 import multiprocessing
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from packc.diagnostics.finding import RefusalError
 from thetree.saves.saving import game_version
 from treec.analysis.effects import EffectIndex
 from treeschema.bundle import Bundle, decode_bundle, encode_bundle
 
+if TYPE_CHECKING:
+    from distributed import Client
+
 Result = TypeVar("Result")
 _CONNECT_SECONDS = 10
+_WAKING_SECONDS = 0.2
+_MOST_WORKERS_ON_WINDOWS = 61
 
 
 def pack_up(bundle: Bundle) -> bytes:
@@ -46,11 +53,20 @@ class _Cores(ProcessPoolExecutor):
     def map(self, fn: Callable[..., Result], *iterables: Iterable[Any], **_: Any) -> Iterator[Result]:
         """It cancels nothing: in Python 3.11, a pool that has a cancelled job hangs when its workers are stopped."""
         jobs = [self.submit(fn, *arguments) for arguments in zip(*iterables, strict=True)]
-        return (job.result() for job in jobs)
+        return map(_result, jobs)
+
+
+def _result(job: Future[Result]) -> Result:
+    # On Windows, Ctrl-C does not end a wait.
+    while not job.done():
+        wait([job], _WAKING_SECONDS)
+    return job.result()
 
 
 @contextmanager
 def _on_cores(workers: int | None) -> Iterator[Executor]:
+    if workers and sys.platform == "win32":
+        workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
     others = set(multiprocessing.active_children())
     pool = _Cores(workers, initializer=_settle_in)
     try:
@@ -73,15 +89,36 @@ def _settle_in() -> None:
 @contextmanager
 def _on_cluster(address: str) -> Iterator[Executor]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.comm.core import CommClosedError
     except ImportError:
         raise RefusalError("`--cluster` needs Dask; install this package with its `cluster` extra") from None
+    # Dask would log a traceback for each failure that is refused here.
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError):
-        raise RefusalError(f"no Dask scheduler answers at `{address}`") from None
+    # Each of Dask's transports fails in its own way.
+    except Exception:
+        example = "an address looks like `tcp://HOST:8786`"
+        raise RefusalError(f"no Dask scheduler answers at `{address}`; {example}") from None
     with client:
-        versions = client.run(game_version, on_error="return").values()
-        if not versions or any(version != game_version() for version in versions):
-            raise RefusalError(f"the cluster needs workers, each with version {game_version()} of this package")
-        yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        try:
+            _require_this_package(client)
+            yield client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        except KilledWorker:
+            raise RefusalError("the cluster's workers were killed, perhaps for want of memory") from None
+        except (CancelledError, CommClosedError):
+            raise RefusalError(f"the Dask scheduler at `{address}` has stopped answering") from None
+
+
+def _require_this_package(client: "Client") -> None:
+    """The scheduler needs it too, since it unpacks every job."""
+    package, on_scheduler = f"version {game_version()} of this package", None
+    with suppress(ImportError):
+        on_scheduler = client.run_on_scheduler(game_version)  # type: ignore[no-untyped-call]
+    if on_scheduler != game_version():
+        raise RefusalError(f"the cluster's scheduler needs {package}, as its workers do")
+    versions = client.run(game_version, on_error="return").values()
+    if not versions or any(version != game_version() for version in versions):
+        raise RefusalError(f"the cluster needs workers, each with {package}")
