@@ -14,6 +14,7 @@ from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 from packc.game import Wording
 from packschema.console import prepare_streams
+from packschema.usage import PlainCommand
 
 _COMMANDS = ("new", "validate", "build", "package", "show", "explain", "rename", "locale", "schema", "lsp", "query")
 
@@ -35,7 +36,8 @@ def make_app(words: Sequence[str] = ()) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback(help=(getdoc(_options) or "").format_map(wording._asdict()))(_options)
     for title, command in (commands | own).items():
-        app.command(help=(getdoc(command) or "").format_map(wording._asdict()) if title in own else None)(command)
+        help = (getdoc(command) or "").format_map(wording._asdict()) if title in own else None
+        app.command(cls=PlainCommand, help=help)(command)
     return app
 
 

@@ -11,6 +11,7 @@ import typer
 from platformdirs import user_log_path
 
 from packschema.console import prepare_streams
+from packschema.usage import PlainCommand
 from thetree.cli.bench import bench
 from thetree.cli.inspect import inspect
 from thetree.cli.options import tell
@@ -21,7 +22,7 @@ from thetree.saves.errors import describe
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (play, run, screenshot, inspect, bench):
-    app.command()(command)
+    app.command(cls=PlainCommand)(command)
 
 
 @app.callback(invoke_without_command=True)
