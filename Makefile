@@ -1,23 +1,15 @@
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
-INSTALLED := .venv/.installed
 PEER := .venv/peer/bin/check-jsonschema
 LOWEST := .venv/lowest
 BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed mods_speed
 
-.PHONY: run test test-lowest soak lint bundle generate bench dist test-dist
+.PHONY: run test test-lowest soak lint bundle install generate bench dist test-dist
 
-run: bundle
-	$(BIN)/thetree
-
-# Many tests start a command, and each would compile the source again where Python is told to write no bytecode.
-test: lint bundle
-	$(BIN)/python -m compileall -q schemas compiler runtime
-	$(BIN)/python -m tools.validate
-	$(BIN)/packc test packs --each
-	$(BIN)/packc test packs/harvest_fair packs/hard_times
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+# Windows has no make, so these are defined in tools/tasks.py.
+run test lint bundle install:
+	@$(PYTHON) -m tools.tasks $@
 
 # The pins hold for the build too, whose hook compiles the bundles. The test tools are the newest that fit them.
 test-lowest:
@@ -33,17 +25,7 @@ test-lowest:
 soak: bundle
 	$(BIN)/pytest --numprocesses auto tests/long
 
-lint: $(INSTALLED)
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
-
-bundle: $(INSTALLED)
-	$(BIN)/packc build packs/rootlands -o runtime/thetree/builtin.bundle
-	$(BIN)/packc build bench/crowded_inn -o runtime/thetree/bench.bundle
-
-generate: $(INSTALLED)
+generate: install
 	$(BIN)/python -m tools.generate
 
 dist:
@@ -59,16 +41,11 @@ bench:
 bench-compiler_speed bench-editor_speed: bench-%: bundle $(PEER)
 	$(BIN)/python -m tests.benchmarks.$* --peer $(PEER)
 
-bench-gate: $(INSTALLED)
+bench-gate: install
 	$(BIN)/pytest --quiet --capture=no tests/runtime/crowd/test_arbiter.py -k two_way_gate
 
 bench-%: bundle
 	$(BIN)/python -m tests.benchmarks.$*
-
-$(INSTALLED): pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
-	touch $@
 
 # In an environment of its own, so that it runs just as it installs.
 $(PEER):

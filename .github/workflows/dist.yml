@@ -24,8 +24,6 @@ jobs:
     env:
       ARCHIVE: the-tree-${{ matrix.system }}
     steps:
-      # With Windows's line endings, the built-in packs would not be those of the other builds.
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:

@@ -1,6 +1,8 @@
 """Outlines files through the cache. When a great many are new to it, every processor helps to fill it first."""
 
+import gc
 import os
+import signal
 from contextlib import suppress
 from itertools import chain
 
@@ -44,8 +46,11 @@ class Prefetcher:
         facts = self._cache.memo("facts", self._game, self._game.rules.facts)
         share = -(-len(new) // (processes * _SHARES_FOR_EACH))
         # It only fills the cache, so whatever the processes leave undone is done here as usual.
-        with suppress(OSError, NotImplementedError, BrokenExecutor), ProcessPoolExecutor(processes) as pool:
-            # The models that the first file needs are built before the processes fork, and so only once.
+        with (
+            suppress(OSError, NotImplementedError, BrokenExecutor),
+            ProcessPoolExecutor(processes, initializer=_settle_in) as pool,
+        ):
+            # Where processes fork, the models that the first file needs are then built only once.
             first = _prefetch(new[0])
             results = chain([first], pool.map(_prefetch, new[1:], chunksize=share))
             for file, (headers, surveyed) in zip(new, results, strict=True):
@@ -53,6 +58,12 @@ class Prefetcher:
                     self._outlines.put_encoded(file.digest, headers)
                 for fingerprint, encoded in surveyed:
                     facts.put_encoded(fingerprint, encoded)
+
+
+def _settle_in() -> None:
+    """Windows and macOS start a process afresh, with its collector on. Ctrl-C is the parent's to answer."""
+    gc.disable()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _prefetch(file: ContentFile) -> tuple[bytes | None, list[tuple[bytes, bytes]]]:

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from packc.cli import make_app
 from tests.compiler.desk import does, event, override
+from tests.platforms import not_on_windows
 from treeschema.bundle import read_bundle
 
 
@@ -38,6 +39,7 @@ def test_every_format_gives_the_place(desk):
     }
 
 
+@not_on_windows("allows no such file name")
 def test_a_writers_text_stays_text(desk):
     desk.pack(event("a", text=r'"\u202e[2J\n::stop-commands::x\n"'))
     desk.write("mod/a,b\n::warning::\x1b.yaml", event("b", r'"\e[31m%0A\r::error::##[x]\u202e": 1'))

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 from distributed import LocalCluster
 
+from tests.platforms import not_on_windows
 from tests.playtest.stage import command, compiled, write_mod
 from tests.runtime.story.writing import event
 from treec.emit.bundle import make_bundle
@@ -117,6 +118,7 @@ def test_the_result_is_the_same_on_three_workers_and_on_a_cluster(content, repor
         assert msgspec.json.encode(explored(pool, content)) == msgspec.json.encode(report)
 
 
+@not_on_windows("has no process groups to signal")
 def test_ctrl_c_keeps_the_games_that_are_over(tmp_path):
     write_mod(tmp_path, STORY)
     words = command("packc", "explore", "mod", "--runs", 100, "--days", 1, "--format", "json")

@@ -10,6 +10,7 @@ import pygame
 import pytest
 from typer.testing import CliRunner
 
+from tests.platforms import not_on_windows
 from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit_state, first, inn
 from tests.runtime.saves.test_content import changed_inn
 from tests.support import bundle_with, wait, write_pack
@@ -76,9 +77,9 @@ def test_text_prints_each_day(run):
         (["."], "is a folder"),
         (["--load", "nowhere"], "nowhere does not exist"),
         (["--load", "."], "no manifest.json"),
-        (["--load", "x" * 300], "too long"),
+        pytest.param(["--load", "x" * 300], "too long", marks=not_on_windows("has other words for it")),
         (["--save", "."], "inn.bundle"),
-        (["--save", "inn.bundle"], "Not a directory"),
+        pytest.param(["--save", "inn.bundle"], "Not a directory", marks=not_on_windows("has other words for it")),
         (["--save", "inn.bundle/a/b"], "Not a directory"),
         (["--record", "inn.bundle"], "is not a replay, and has been left"),
         (["--record", "inn.bundle/a"], "Not a directory"),

@@ -1,5 +1,6 @@
 """Puts mods in the folder and takes them out. No file of the player's is ever overwritten or deleted."""
 
+import errno
 import os
 import shutil
 from collections.abc import Iterator
@@ -60,8 +61,18 @@ def remove(library: Library, target: Mod | BrokenFile) -> Path:
     with _writing(removed_folder()):
         # The one that plays goes last, so that a failure never leaves an older one playing.
         for path in filter(None, (it.path for it in (*older, target))):
-            shutil.move(path, _free_place(removed_folder(), path.name))
+            _move(path, _free_place(removed_folder(), path.name))
     return removed_folder()
+
+
+def _move(source: Path, target: Path) -> None:
+    """`shutil.move` alone would take a virus scanner's refusal for another disk, and delete half of a folder."""
+    try:
+        disk.move(source, target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(source, target)
 
 
 def _copy_in(source: Path, mod: Mod) -> Path:

@@ -88,7 +88,8 @@ def require_writable(path: Path) -> None:
     if not nearest.is_dir():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR))
     if not os.access(nearest, os.W_OK | os.X_OK):
-        number = errno.EROFS if os.name != "nt" and os.statvfs(nearest).f_flag & os.ST_RDONLY else errno.EACCES
+        is_read_only = sys.platform != "win32" and os.statvfs(nearest).f_flag & os.ST_RDONLY
+        number = errno.EROFS if is_read_only else errno.EACCES
         raise OSError(number, os.strerror(number), str(nearest))
 
 

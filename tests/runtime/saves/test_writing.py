@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.platforms import not_on_windows
 from tests.runtime.saves.keeping import FOUR_FILES, contents, edit_state, first, inn
 from tests.support import wait
 from thetree.game import Game
 from thetree.saves import disk, folder, listing, recovery
 from thetree.saves.errors import SaveError
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or resource limits")
+posix_only = not_on_windows("has no fork or resource limits")
 DISK_CALLS = {"fsync", "os.mkdir", "os.rename", "os.remove", "os.rmdir"}
 
 
@@ -95,6 +96,7 @@ def test_an_error_from_any_call_leaves_the_old_save_or_the_new(game, slot, monke
     assert failing
 
 
+@not_on_windows("cannot sync a folder")
 def test_files_and_folders_are_synced_before_they_are_relied_on(game, slot, monkeypatch):
     steps, fsync, replace = [], os.fsync, Path.replace
     monkeypatch.setattr(os, "fsync", lambda handle: steps.append(os.fstat(handle).st_ino) or fsync(handle))
