@@ -7,6 +7,7 @@ from treec.analysis.survey import Survey
 from treec.analysis.text import mentions
 from treec.checks import (
     art,
+    branches,
     conditions,
     economy,
     facilities,
@@ -40,6 +41,7 @@ RULES = Rules(
     },
     per_set=(
         art.check_images,
+        branches.check_triggers,
         economy.check,
         flags.check,
         fonts.check,

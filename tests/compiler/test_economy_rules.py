@@ -40,7 +40,12 @@ def on_the_island(desk, content):
         (USER + override("layout.first_boughs", "rooms: {kitchen: {stock: {item.t.a: 0}}}"), "t.user", "`item.t.a`"),
         (USER + event("a", does("add_or_remove_item: {item: item.t.a, count: 0}")), "t.user", "`item.t.a`"),
         (USER.replace("}}", "}, inventory_outputs: {item.t.a: 2}}"), "t.user", "needs one to begin with"),
-        (USER + "facility.t.shut: {extends: facility.work.kitchen, inventory_outputs: {item.t.a: 1}}", "t.user", "t.a"),
+        (
+            USER + "facility.t.shut: {extends: facility.work.kitchen, inventory_outputs: {item.t.a: 1}}"
+            "  # packc: ignore[no-effect]",
+            "t.user",
+            "t.a",
+        ),
         (USER + recipe("a", "item.t.b: 1", "item.t.a: 1"), "recipe.t.a", "this needs `item.t.b`"),
         (USER + recipe("a", "item.food.flour: 1", "item.t.a: 1", ", tool: item.t.b"), "recipe.t.a", "`item.t.b`"),
         (

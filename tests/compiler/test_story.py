@@ -38,7 +38,9 @@ SOUND = {
     "disabled and never scheduled": later("a", "disabled: true"),
     "windows that meet after midnight": anytime("time_in_window: [22:00, 02:00]", "time_in_window: [01:59, 03:00]"),
     "one value left": anytime("rank: {gte: 6}", "rank: {ne: 7}"),
-    "a choice made later": event("a", needs("day: {eq: 1}"), f"choices: {{go: {{text: Go, {needs('day: {eq: 2}')}}}}}"),
+    "a choice made later": event(
+        "a", needs("day: {eq: 1}"), f"choices: {{go: {{text: Go, {needs('day: {eq: 2}')}}}, stay: {{text: Stay}}}}"
+    ),
     "roles handed down twice": event("a", "participants: {who: {guest: any}}", does(schedules("b")))
     + later("b", does(schedules("c")))
     + later("c", text="Hi {who}, {{literally}}"),

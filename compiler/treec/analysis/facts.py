@@ -119,6 +119,8 @@ class Facts(facts.Facts, frozen=True):
     questions: tuple[Question, ...] = ()
     doubtful_names: tuple[str, ...] = ()
     """Names that it seems to use, in a text that cannot be read or in an action that stands for a step."""
+    is_at_odds_with_its_trigger: bool = False
+    """Its trigger rules out some part of it, which matters if nothing schedules it."""
 
 
 def named_variable(space: str, name: str) -> Variable:

@@ -82,12 +82,8 @@ class Flow:
     def changes(self, *edges: Edge) -> Callable[[Variable], bool]:
         """Returns the test of whether taking those edges may change a variable."""
         own = tuple(action for edge in edges for action in edge.actions)
-        actions = [*every_action((*own, *self.event.failure_actions))] if own else []
-        written = {write.variable for action in actions for write in action.writes()}
-        # One number of the inn follows from another in too many ways to list.
-        stirs = any(it.entry and it.entry.choice.cost for it in edges)
-        stirs = stirs or any(it.key not in _ONLY_BOOKKEEPING for it in actions)
-        return lambda it: it in written or (stirs and it.moved_by is not MovedBy.STORY and it not in _TIME)
+        pays = any(it.entry and it.entry.choice.cost for it in edges)
+        return changed_by((*own, *self.event.failure_actions) if own else (), pays=pays)
 
     def successors(self, address: int) -> list[int]:
         return self.program.successors(address) if address < self.end else []
@@ -118,7 +114,7 @@ class Flow:
         yield Edge(at, menu.after, Junction(False, closed), is_refusal=True)
         # The script of a choice whose actions are undone is passed over.
         actions = (action for it in menu.entries.values() for action in every_action(it.choice.actions))
-        if self.event.transaction_policy is not TransactionPolicy.SKIP_FAILED and any(map(_may_fail, actions)):
+        if self.event.transaction_policy is not TransactionPolicy.SKIP_FAILED and any(map(may_fail, actions)):
             yield Edge(at, menu.after, actions=self.event.failure_actions, is_answer=True)
 
     def _keep(self, edges: list[Edge]) -> None:
@@ -174,6 +170,15 @@ class Flow:
         return clash(Junction(False, [*earlier, edge.guard])) if earlier and edge.guard else None
 
 
+def changed_by(listed: Actions, *, pays: bool = False) -> Callable[[Variable], bool]:
+    """Returns the test of whether those actions, and the paying of a cost, may change a variable."""
+    actions = [*every_action(listed)]
+    written = {write.variable for action in actions for write in action.writes()}
+    # One number of the inn follows from another in too many ways to list.
+    stirs = pays or any(it.key not in _ONLY_BOOKKEEPING for it in actions)
+    return lambda it: it in written or (stirs and it.moved_by is not MovedBy.STORY and it not in _TIME)
+
+
 def inputs_of(term: Term | None) -> set[Variable]:
     return {it for test in term.predicates() for it in test.variable.inputs} if term else set()
 
@@ -197,7 +202,7 @@ def _if_possible(term: Junction) -> Junction | None:
     return term if term.parts and clash(term) is None else None
 
 
-def _may_fail(action: BaseAction) -> bool:
+def may_fail(action: BaseAction) -> bool:
     if isinstance(action, AddLedgerEntry):
         return action.add_ledger_entry.if_short is IfShort.FAIL
     if isinstance(action, AddOrRemoveItem):

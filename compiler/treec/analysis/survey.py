@@ -17,6 +17,7 @@ from packc.link.shapes import value_at
 from packc.read.nodes import NodePath, Scalar, descend
 from packschema.markers import Expression, Named, Text
 from treec.analysis import text
+from treec.analysis.branches import dead_by_the_trigger
 from treec.analysis.clashes import span_of
 from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
@@ -92,6 +93,7 @@ class Survey(survey.Survey):
         asked = tuple(questions(worked_out)) if worked_out and linked.definition else ()
         doubtful = self._doubtful_names(worked_out, names) if worked_out or self.flow else ()
         own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None, asked, doubtful)
+        own += (bool(dead_by_the_trigger(linked, self.conditions, self.flow)),)
         return Facts(*own)
 
     def _doubtful_names(self, marks: list[Mark], names: Iterable[NameUse]) -> tuple[str, ...]:

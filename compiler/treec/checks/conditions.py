@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from packc.diagnostics.finding import Finding
 from treec.analysis.clashes import RULE, never_holds, no_value_passes
 from treec.analysis.survey import Survey
+from treec.checks import branches
 
 
 def check(survey: Survey) -> Iterator[Finding]:
@@ -20,3 +21,4 @@ def check(survey: Survey) -> Iterator[Finding]:
         if not any(test.path[:length] in survey.clashes for length in range(len(test.path))):
             # Another branch of its `any` can hold, so the pack still works.
             yield no_value_passes(test, survey.place_of_test, "warning")
+    yield from branches.check(survey)

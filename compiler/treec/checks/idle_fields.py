@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from packc.diagnostics.finding import Finding
+from packc.link.linker import Linked
 from packc.read.nodes import NodePath, descend
 from packschema.model import Model
 from treec.analysis.survey import Survey
@@ -11,6 +12,7 @@ from treeschema.kinds.balance import StaffBalance
 from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, InterruptPolicy, MissingActorPolicy, OnceScope
 from treeschema.kinds.facility import Facility
+from treeschema.kinds.item import Supplier
 from treeschema.kinds.law import Raid, Response, ResponseEffect
 from treeschema.kinds.policy import PolicyOption
 from treeschema.kinds.progress import Quest, Starter
@@ -23,6 +25,8 @@ Idle = tuple[NodePath, str, str]
 _FOR_GUESTS = (
     "base_price",
     "need_effects",
+    "inventory_inputs",
+    "inventory_outputs",
     "service_profiles",
     "lodging",
     "guidance",
@@ -35,16 +39,20 @@ _FOR_GUESTS = (
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    """Checks only what was written for this very definition: a template or a pattern has to suit many."""
     linked = survey.linked
     find = _FINDERS.get(type(linked.definition))
     found = [*find(linked.definition)] if find else []
     found += _of_choices(survey, linked.definition) if isinstance(linked.definition, Event) else ()
     for path, reason, help in found:
-        writers = [it for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
-        if any((key := descend(it.fields, path)[0]) and key.text == path[-1] for it in writers):
+        if is_written_here(linked, path):
             message = f"`{path[-1]}` does nothing here, since {reason}"
             yield Finding(RULE, message, linked.place(path, key=True), help, severity="warning")
+
+
+def is_written_here(linked: Linked, path: NodePath) -> bool:
+    """Whether a key was written for this very definition: a template or a pattern has to suit many."""
+    writers = [it for it in linked.stages[-1].edits or (linked.entry,) if "*" not in (it.header.select or "")]
+    return any((key := descend(it.fields, path)[0]) and key.text == path[-1] for it in writers)
 
 
 def _given(definition: Model, names: tuple[str, ...], reason: str, help: str) -> list[Idle]:
@@ -92,6 +100,8 @@ def _of_choice(choice: Choice) -> Iterator[tuple[str, str, str]]:
 def _of_facility(facility: Facility) -> Iterator[Idle]:
     if not facility.capacity:
         yield from _given(facility, _FOR_GUESTS, "the facility serves no guests", "give it a `capacity`, or remove it")
+    if facility.base_price > facility.max_price:
+        yield ("base_price",), f"`max_price` holds it to {facility.max_price:,}", "raise `max_price`, or lower this"
     if "policy_schema" in facility.model_fields_set:
         highest, schema = len(facility.upgrades) + 1, facility.policy_schema
         options: dict[NodePath, object] = {(name,): option for name, option in schema}
@@ -105,6 +115,10 @@ def _of_facility(facility: Facility) -> Iterator[Idle]:
 def _of_owner_action(action: OwnerAction) -> Iterator[Idle]:
     if action.owner_stat and not action.base_damage:
         yield ("owner_stat",), "the action does no damage to a shield", "add `base_damage`"
+    odds = action.success
+    if not (odds.base or odds.affinity_percent or odds.trust_percent or odds.fear_percent):
+        help = "raise the `base` of its `success`"
+        yield from _given(action, ("actions", "result", "replies", "base_damage"), "the action never works", help)
     # Of the feelings that count, only affinity can be below 0.
     if action.success.base == 100 and not action.success.affinity_percent:
         help = "lower the `base` of its `success`"
@@ -129,6 +143,11 @@ def _of_response(response: Response) -> Iterator[Idle]:
         yield ("power",), f"`{response.effect}` works wholly or not at all", "use `success_percent`"
 
 
+def _of_supplier(supplier: Supplier) -> Iterator[Idle]:
+    if not (supplier.items or supplier.sells_all_legal_items):
+        yield ("delivery_times",), "they sell nothing", "add `items`, or `sells_all_legal_items: true`"
+
+
 def _of_staff_balance(balance: StaffBalance) -> Iterator[Idle]:
     for name in ("serve", "haul", "guard"):
         if getattr(balance.tasks, name).keeps_progress:
@@ -143,4 +162,5 @@ _FINDERS: dict[type, Callable[[Any], Iterator[Idle]]] = {
     Raid: _of_raid,
     Response: _of_response,
     StaffBalance: _of_staff_balance,
+    Supplier: _of_supplier,
 }

@@ -87,6 +87,8 @@ def _unstored(inn: Inn) -> Iterator[Fault]:
         if item.storage_tags and not any(it.issuperset(item.storage_tags) for it in stores):
             message = f"{code(key)} is never put away: no store has {listed(item.storage_tags)}"
             unknown = next((it for it in item.storage_tags if it not in known), None)
-            help = (unknown and did_you_mean(unknown, known)) or "give a facility's `storage` all of its `storage_tags`"
+            help = (unknown and did_you_mean(unknown, known)) or (
+                f"give a facility's `storage` all of them; stores have {listed(sorted(known)) or 'no tags'}"
+            )
             causes = (cause for tag in item.storage_tags for cause in inn.content.former_uses(tag))
             yield Fault(key, None, inn.never(key, ("storage_tags",), message, help, *causes))

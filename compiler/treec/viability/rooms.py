@@ -68,7 +68,9 @@ def _unpowered(
         message = f"{code(key)} never gets enough Mana: {needs}{rest}"
         yield Fault(key, Stage.WORKS, inn.never(key, path, message, help, (_TABLE, "mana")))
         return
-    best = max(gives, key=gives.__getitem__)
-    if (count := -(-(least - from_tree) // gives[best])) > _MOST_GENERATORS:
-        message = f"{code(key)} works only beside {count:,} of {code(best)}: {needs}"
+    # A store gives only a burst, so it counts only where nothing gives Mana steadily.
+    steady = {name: it.mana_output for name, it in generators.items() if it.mana_output} or gives
+    best = max(steady, key=steady.__getitem__)
+    if (count := -(-(least - from_tree) // steady[best])) > _MOST_GENERATORS:
+        message = f"{code(key)} keeps working only beside {count:,} of {code(best)}: {needs}"
         yield Fault(key, None, inn.hardly(key, path, message, help, (_TABLE, "mana"), (best, "mana_output")))

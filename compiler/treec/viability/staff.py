@@ -77,7 +77,7 @@ def _never_hired(inn: Inn, told: set[str]) -> Iterator[Fault]:
         if key in told:
             yield Fault(key, Stage.EXISTS, None)
         elif not inn.is_edited(key, _WEIGHT):
-            message = f"nobody on the staff is ever of {code(key)}: no candidate is, and no layout starts with one"
+            message = f"nobody on the staff ever has {code(key)}: no candidate comes with it, and no layout uses it"
             help = "raise `hiring_weight` above 0, or use it in a layout's `staff`"
             yield Fault(key, Stage.EXISTS, inn.never(key, (_WEIGHT,), message, help))
 
