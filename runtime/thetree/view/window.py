@@ -40,7 +40,7 @@ class Window:
         self.native.minimum_size = LEAST_SIZE
         self._size = self.native.get_surface().size
         self._titled_by: Kit | None = None
-        self._is_full_screen = False
+        self._is_full_screen, self._is_maximised = False, host.maximised
         self.text_field: pygame.Rect | None = None
         """Text input is on only while there is one, or an input method would take the letter keys."""
         pygame.key.stop_text_input()
@@ -65,6 +65,8 @@ class Window:
     def frame(self, elapsed_ms: int) -> None:
         for event in pygame.event.get():
             self.session.wants_to_quit |= event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._is_full_screen:
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
             self.shell.handle(event)
         self._follow_full_screen()
         self._follow_text_field()
@@ -87,6 +89,9 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                # It would keep a maximised window's size but not its place, and so hang off the screen.
+                if self._is_maximised:
+                    self.native.maximize()
 
     def _follow_text_field(self) -> None:
         if (field := self.shell.text_field) != self.text_field:
