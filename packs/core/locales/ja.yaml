@@ -1170,8 +1170,8 @@ interface.window.keys.save: セーブ
 interface.window.keys.slot: "{number}番の枠を持つ"
 interface.window.keys.space: スペース
 interface.window.keys.speed: 速さ×{speed}
-interface.window.keys.swapped: "{key}は「{name}」のキーでした。「{name}」は{now}になりました。"
-interface.window.keys.taken: "{key}は「{name}」のキーでした。「{name}」にはキーがなくなりました。"
+interface.window.keys.swapped: "{key}は「{name}」のキーでした。そちらは{now}にしました。"
+interface.window.keys.taken: "{key}は「{name}」のキーでした。そちらはキーなしになりました。"
 interface.window.keys.title: キー設定
 interface.window.keys.turn: 部屋の向きを変える
 interface.window.keys.undo: 取消

@@ -1,5 +1,7 @@
 """The pane that stops the clock. It shows a page whole, or a conversation line by line, and takes the answer."""
 
+from dataclasses import replace
+
 import pygame
 from pygame import Event, Rect
 
@@ -31,7 +33,7 @@ class Dialog(Pane):
         self._transcript: Transcript | None = None
         self._space = space
         self._clock_ms = self._clicks_at_ms = self._numbers_at_ms = 0
-        self._interrupts = self._click_began = False
+        self._interrupts = self._click_began = self._is_tall = False
         self._lines = Column()
 
     @property
@@ -44,7 +46,7 @@ class Dialog(Pane):
             self._arrange()
             return
         self._transcript = Transcript(page.conversation) if page and page.conversation else None
-        self._click_began = False
+        self._click_began = self._is_tall = False
         self.mirrored = page is not None and self._kit.type.fonts.is_right_to_left(page.opening)
         self.hide()
         self._hold_input()
@@ -182,7 +184,12 @@ class Dialog(Pane):
         width = kit.px(layout.inner_width(page) + 2 * _MARGIN[0])
         numbers: Ink = "button_edge" if now >= self._numbers_at_ms else "button_off"
         if not transcript:
-            self.show(layout.whole_page(kit, page, now, numbers), self._space, width, _PLACE)
+            foot = layout.standing_way_on(page.carry_on, self._space) if self._is_tall and page.carry_on else None
+            whole = layout.whole_page(kit, replace(page, carry_on=None) if foot else page, now, numbers)
+            self.show(whole, self._space, width, _PLACE, surround=foot)
+            if self._scrolls and not self._is_tall:
+                self._is_tall = True
+                self._arrange()
             return
         choices = transcript.is_finished and transcript.is_at_end and layout.choices(kit, page, numbers)
         surround = layout.conversation_surround(kit, page, transcript, now, self.advance, self.show_all)

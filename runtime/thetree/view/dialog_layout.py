@@ -1,5 +1,7 @@
 """Arranges a dialog's page as widgets."""
 
+from pygame import Rect
+
 from thetree.view.dialog_page import DialogOption, DialogPage
 from thetree.view.transcript import Transcript
 from thetree.view.ui import parts
@@ -54,6 +56,11 @@ def whole_page(kit: Kit, page: DialogPage, time_ms: int, numbers: Ink) -> Widget
         return column
     name = TextBlock(page.speaker, SMALL + 1, "faint_ink", bold=True)
     return TopRow(parts.portrait(kit, page.portrait, _PORTRAIT, time_ms, name, page.figure), column, gap=_GAP)
+
+
+def standing_way_on(option: DialogOption, space: Rect) -> Surround:
+    """A page that is too tall for its space scrolls above its button."""
+    return Surround(Column(), 0, 0, Column(Space(2), Row(Space(), _way_on(option))), space.height)
 
 
 def conversation_head(page: DialogPage) -> Widget:

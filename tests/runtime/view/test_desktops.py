@@ -7,6 +7,7 @@ import pytest
 from pygame import Rect
 
 from tests.support import play
+from thetree.autopilot import Autopilot
 from thetree.bundles import built_in_game
 from thetree.game import Game
 from thetree.view import hud
@@ -52,6 +53,17 @@ def test_every_panel_and_menu_fits_the_smallest_window(sit_down, language):
         player.session.show(menu)
         player.shell.resize(LEAST_SIZE)
         assert whole.contains(player.shell.menu.area)
+
+
+def test_a_page_that_is_too_tall_keeps_its_button_in_view(sit_down):
+    player = sit_down(play(Game.new(built_in_game(), 1), 2 * 1440 - 1, Autopilot.GREEDY))
+    player.resize(LEAST_SIZE)
+    while not player.buttons("Open the doors"):
+        player.click("Continue") if player.page else player.wait(500, 500)
+    dialog, button = player.buttons("Open the doors")[0]
+    assert dialog.window.bottom <= button.area.top < button.area.bottom < dialog.area.bottom
+    player.click("Open the doors")
+    assert not player.buttons("Open the doors")
 
 
 def test_full_screen_goes_by_two_keys_and_a_setting_and_is_remembered(sit_down):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache, partial
+from unicodedata import normalize
 
 from packschema.rendering import locale_of
 from thetree.bundles import find_text
@@ -42,7 +43,7 @@ def _buttons(session: Session) -> Widget:
     names = {it: _name(session.kit, it) for it in session.bundle.languages}
     uses = Counter(names.values())
     apart = {tag: name if uses[name] == 1 else f"{name} ({tag})" for tag, name in names.items()}
-    listed = dict(sorted(apart.items(), key=lambda it: it[1].casefold()))
+    listed = dict(sorted(apart.items(), key=lambda it: normalize("NFKD", it[1]).casefold()))
     return parts.options(listed, session.kit.language, lambda it: session.change(language=it), _MOST_IN_A_ROW)
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import lru_cache, partial
 
 import pygame
-from pygame import Color, Font, Rect, Surface
+from pygame import Color, Rect, Surface
 
 from thetree.bundles import find_text
 from thetree.game import Game
@@ -13,11 +13,13 @@ from thetree.projections import debug_overlays, overlays
 from thetree.projections.overlays import Focus, OverlayView, Tone
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.ui.kit import Kit
+from thetree.view.ui.text import Typesetter
 from thetree.view.world.camera import Camera, area_of
 from thetree.view.world.canvas import Canvas
 from treeschema.kinds.legends import Legends
 
 _OPACITIES = {Tone.GOOD: 85, Tone.PLAIN: 75, Tone.FAIR: 135, Tone.BAD: 145}
+_LABEL_SIZE, _WIDEST_LABEL = 12, 400
 _FRAMES_BETWEEN_SURVEYS = 20
 _LARGEST_FILM = (384, 160)
 
@@ -74,7 +76,7 @@ class OverlayReading:
         self._of: tuple[Overlay | None, Focus] | None = None
         self._version = self._last_version = -1
         self._frames = 0
-        self._font: Font | None = None
+        self._type: Typesetter | None = None
         self._labels: dict[str, Surface] = {}
 
     def refresh(self, game: Game, overlay: Overlay | None, focus: Focus) -> None:
@@ -113,11 +115,11 @@ class OverlayReading:
                 screen.blit(label, label.get_rect(center=(left + (x - view.x) * zoom, top + (y - view.y) * zoom)))
 
     def _render(self, text: str) -> Surface:
-        theme, self._font = self._atlas.scenery.theme, self._font or Font(None, 20)
-        line = self._font.render(text, True, colour(theme.bar_ink))
-        label = Surface((line.width + 6, line.height + 3))
+        theme, self._type = self._atlas.scenery.theme, self._type or Typesetter()
+        line = self._type.block(text, _LABEL_SIZE, theme.bar_ink, _WIDEST_LABEL, True, 1)
+        label = Surface((line.width + 6, line.height))
         label.fill(colour(theme.ink))
-        label.blit(line, (3, 2))
+        line.draw(label, label.get_rect(), 0.5)
         return label
 
 
