@@ -1,6 +1,5 @@
 """Presses real keys in a real window, on an X server of its own."""
 
-import os
 import shutil
 import subprocess
 import time
@@ -40,7 +39,7 @@ def x_server(tmp_path, monkeypatch):
 
 
 def run(*command):
-    subprocess.run(command, check=True, env=os.environ, timeout=PATIENCE_SECONDS)
+    return subprocess.check_output(command, text=True, timeout=PATIENCE_SECONDS)
 
 
 def send(how, position):
@@ -56,7 +55,8 @@ def until(player, condition):
 
 
 def focus(player):
-    player.window.native.focus(input_only=True)
+    under_the_pointer = run("xdotool", "getmouselocation").rpartition("window:")[2].strip()
+    run("xdotool", "windowfocus", under_the_pointer)
     until(player, pygame.key.get_focused)
     return player
 
