@@ -51,6 +51,7 @@ NEEDS_TWO = room(staff_min=2, required_roles=f"[{ROLE}]")
 SHALLOW = override("balance.construction", "rank_bounds: [" + "{half_width: 30, top: 9, depth: 3}, " * 7 + "]")
 STATION = room(capacity=0, need_effects="{}", opening_hours="[08:00, 12:00]")
 EVENING_TREAT = room(base_quality=100, opening_hours="[20:00, 22:00]")
+FLEETING = "item.t: {display_name: I, purchase_price: 1, shelf_life_minutes: 3}\n"
 TWO_SERVICES = "{{plain: {{display_name: P}}, fine: {{display_name: F, price: {}}}}}"
 
 # The pack, what is dead in it and from which stage, the line that is blamed, and some of the message.
@@ -143,6 +144,8 @@ OTHER_FAULTS = {
     "a service longer than a stay": (room(base_service_minutes=900), "impractical", "570 at most"),
     "a room that only a fashion would fill": (room(need_effects="{hunger: 25}", tags="[food]"), "impractical", "shun"),
     "dozens of generators": (room(mana_draw=5000), "impractical", "only beside 83 of"),
+    "a crowd of staff": (room(staff_min=60), "impractical", "days of hiring"),
+    "a shelf life in days": (FLEETING + room(inventory_inputs="{item.t: 1}"), "impractical", "a day is 1440"),
     "a stay in hours": (guest(stay_minutes="{min: 2, max: 5}"), "impractical", "two hours is 120"),
     "a room that is open while its guests are away": (
         profile(8)
@@ -193,6 +196,9 @@ SOUND = {
         schedule_profile="late", conditions="[{time_in_window: [00:00, 04:00]}]"
     ),
     "a room for the small hours": room(opening_hours="[02:00, 04:00]"),
+    "a fleeting dish, made where it is served": FLEETING
+    + room(inventory_inputs="{item.t: 1}")
+    + recipe(station=ROOM, outputs="{item.t: 1}"),
     "a night's lodging": room(lodging="true", base_service_minutes=900),
     "the cheaper recipe second": recipe("recipe.s", inputs="{item.food.root_vegetables: 2}") + recipe(),
 }

@@ -21,8 +21,9 @@ from treeschema.kinds.event import Event, TransactionPolicy
 from treeschema.kinds.progress import Ending
 from treeschema.program import Do
 from treeschema.script import Choice
-from treeschema.terms import Junction, Term
-from treeschema.variables import ValueVar
+from treeschema.terms import Junction, Term, intersect
+from treeschema.triggers import Timing
+from treeschema.variables import HappenedVar, StockVar, ValueVar
 
 
 class Part(Enum):
@@ -50,14 +51,14 @@ Terms = Mapping[NodePath, Term]
 
 
 def dead_branches(linked: Linked, conditions: Terms, flow: Flow | None) -> list[Dead]:
-    if linked.definition is None or not _has_branches(linked.definition, conditions):
+    if linked.definition is None or not (conditions and (flow or _is_in_doubt(linked, conditions))):
         return []
     return [*_Branches(linked.id, linked.definition, conditions, flow).dead()]
 
 
 def dead_by_the_trigger(linked: Linked, conditions: Terms, flow: Flow | None) -> list[Dead]:
     """Gives what is ruled out only if an event is never started but by its trigger."""
-    if not isinstance(event := linked.definition, Event) or conditions.keys() <= {("conditions",)}:
+    if not isinstance(event := linked.definition, Event) or event.trigger in (Timing.ANYTIME, Timing.SCHEDULED):
         return []
     implied = {it for premise in premises.of_the_trigger(event) for it in inputs_of(premise.term)}
     inner = (term for path, term in conditions.items() if path != ("conditions",))
@@ -68,17 +69,36 @@ def dead_by_the_trigger(linked: Linked, conditions: Terms, flow: Flow | None) ->
     return [it for it in dead if it.path not in anyway]
 
 
-def _has_branches(definition: Definition, conditions: Terms) -> bool:
-    if not conditions.keys() <= {("conditions",)}:
+def _is_in_doubt(linked: Linked, conditions: Terms) -> bool:
+    """Most events have only plain choices, no test of which is at odds with another. They are spared the search."""
+    event, inner = linked.definition, [it for it in conditions if it != ("conditions",)]
+    if not isinstance(event, Event):
+        return bool(inner)
+    if event.variants or any(it[0] != "choices" or len(it) > 3 for it in inner):
         return True
-    # A cost may clash with the event's own conditions.
-    return bool(conditions) and isinstance(definition, Event) and bool(definition.choice_names)
+    if not event.choices:
+        return False
+    if inner and (event.automatic_actions or event.start_window or event.location_rule):
+        return True
+    needs = [test for it in inner for test in conditions[it].predicates()]
+    if any(it.variable == HappenedVar(linked.id) for it in needs):
+        return True
+    pays = any(it.cost for it in event.choices.values())
+    for test in conditions["conditions",].predicates() if len(inner) < len(conditions) else ():
+        if pays and type(test.variable) in (ValueVar, StockVar) and not test.passes(test.variable.range.highest):
+            return True
+        if any(it.variable == test.variable and not intersect(it.allowed, test.allowed) for it in needs):
+            return True
+    return False
 
 
 class _Branches:
     def __init__(self, key: str, definition: Definition, conditions: Terms, flow: Flow | None) -> None:
         self.key, self.definition, self.conditions, self.flow = key, definition, conditions, flow
         self.cast = {*getattr(definition, "participants", (TARGET,))}
+        roots = (_root_of(it) for it in conditions if it[-2:] == ("if", "conditions"))
+        self._roots = dict.fromkeys(filter(None, roots))
+        """The lists of actions that hold an `if`."""
         self._before: dict[NodePath, Known] = {}
         """What is known before each list of actions."""
 
@@ -97,9 +117,8 @@ class _Branches:
                     by_character.setdefault(epilogue.character, {})[name] = epilogue.conditions
                 for character, epilogues in by_character.items():
                     yield from self._first_match("epilogues", epilogues, ()) if character else ()
-        for root in dict.fromkeys(_root_of(it) for it in self.conditions if it[-2:] == ("if", "conditions")):
-            if root:
-                yield from self._of_actions(value_at(self.definition, root), root, self._before.get(root, ()))
+        for root in self._roots:
+            yield from self._of_actions(value_at(self.definition, root), root, self._before.get(root, ()))
 
     def _own_conditions(self) -> Known:
         return parts_of(term) if (term := self.conditions.get(("conditions",))) else ()
@@ -157,7 +176,7 @@ class _Branches:
         for name, choice in choices.items():
             path = (*at, name)
             own = self.conditions.get((*path, "conditions"))
-            if choice.actions:
+            if (*path, "actions") in self._roots:
                 taken = (*premises.after_a_dialog(known), *(parts_of(own) if own else ()))
                 self._before[*path, "actions"] = premises.without(taken, changed_by((), pays=bool(choice.cost)))
             needs = [*filter(None, [own]), *premises.needs_of(choice.cost, (*path, "cost"))]

@@ -1,6 +1,7 @@
 """No variant, choice, reply or branch is shadowed by an earlier one, or ruled out by its own definition."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import takewhile
 
 from packc.diagnostics.finding import Finding, Related
@@ -27,9 +28,13 @@ _NOUNS = {"variants": ("variant", "shown"), "replies": ("reply", "given"), "epil
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    if survey.linked.definition is not None:
-        yield from _findings(survey, dead_branches(survey.linked, survey.conditions, survey.flow))
-        yield from _in_texts(survey)
+    if dead := dead_branches(survey.linked, survey.conditions, survey.flow):
+        yield from _findings(survey, dead)
+    for mark in [it for it in survey.linked.marks if "{if" in it.node.text] if survey.linked.definition else ():
+        if type(mark.marker) is Text and mark.marker.story and mark.node.text.count("{if") > 1:
+            # The rule for texts reports a mistake of form.
+            with suppress(Mistake):
+                yield from _findings(survey, [*_in_parts(parse_text(mark.node.text), mark.path, ())])
 
 
 def check_triggers(content: Content) -> Iterator[Finding]:
@@ -134,18 +139,7 @@ def _mend(rival: Predicate) -> str:
     return "test the narrower case first, or change one of the two" if "if" in rival.path else "change one of the two"
 
 
-def _in_texts(survey: Survey) -> Iterator[Finding]:
-    for mark in survey.linked.marks:
-        if type(mark.marker) is Text and mark.marker.story and mark.node.text.count("{if") > 1:
-            try:
-                dead = [*_in_parts(parse_text(mark.node.text), mark.path, ())]
-            except Mistake:
-                continue
-            yield from _findings(survey, dead)
-
-
 def _in_parts(parts: Parts, path: NodePath, known: Known) -> Iterator[Dead]:
-    """Raises `Mistake`, which the rule for texts reports."""
     for form in (it for it in parts if isinstance(it, Form)):
         if form.kind != "if" or form.expr is None:
             yield from (it for option in form.options for it in _in_parts(option, path, known))

@@ -1,18 +1,19 @@
-"""Each recipe gets its turn and can be finished, and each item that needs a store has one."""
+"""Each recipe gets its turn and can be finished, and each item has a store and keeps until it is used."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from packc.diagnostics.wording import code, did_you_mean, listed
+from packc.diagnostics.wording import code, counted, did_you_mean, listed
 from treec.viability import Fault, Stage
 from treec.viability.inn import Inn
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.item import Recipe
 from treeschema.kinds.staff import HIGHEST_OPERATION, task_speed_percent
 from treeschema.scalars import MINUTES_PER_DAY, TaskType
-from treeschema.services import PLANNING_PERIOD_MINUTES
+from treeschema.services import PLANNING_PERIOD_MINUTES, offerings_of
 
 _TABLE = "balance.staff"
+_SHORTEST_HAUL_MINUTES = 2 * PLANNING_PERIOD_MINUTES
 
 
 def faults(inn: Inn) -> Iterator[Fault]:
@@ -31,6 +32,7 @@ def faults(inn: Inn) -> Iterator[Fault]:
             yield fault
         earlier[key] = recipe
     yield from _unstored(inn)
+    yield from _spoilt(inn)
 
 
 def _no_crafter(inn: Inn, key: str, crafters: list[str]) -> Fault:
@@ -92,3 +94,27 @@ def _unstored(inn: Inn) -> Iterator[Fault]:
             )
             causes = (cause for tag in item.storage_tags for cause in inn.content.former_uses(tag))
             yield Fault(key, None, inn.never(key, ("storage_tags",), message, help, *causes))
+
+
+def _spoilt(inn: Inn) -> Iterator[Fault]:
+    """A haul waits to be planned, and then for its carrier to come and go."""
+    fleeting = {
+        key: life for key, it in inn.items.items() if (life := it.shelf_life_minutes) and life <= _SHORTEST_HAUL_MINUTES
+    }
+    if not fleeting:
+        return
+    recipes = [it for _, it in inn.content.all(Recipe)]
+    used = [(it.station, item_id) for it in recipes for item_id in (*it.inputs, it.tool)]
+    made = {(it.station, item_id) for it in recipes for item_id in it.outputs}
+    for key, room in inn.rooms.items():
+        inputs = [room.mana_fuel, *(it.inputs for it in offerings_of(room, inn.items).values())]
+        used += [(key, item_id) for each in inputs for item_id in each]
+        made.update((key, item_id) for item_id in room.inventory_outputs)
+        made.update([(key, room.produces.item)] if room.produces else ())
+    for room_id, item_id in used:
+        if item_id in fleeting and (room_id, item_id) not in made:
+            keeps = counted(fleeting.pop(item_id), "minute")
+            message = f"{code(item_id)} spoils in {keeps}, which is hardly time to carry it to {code(room_id)}"
+            yield Fault(
+                item_id, None, inn.hardly(item_id, ("shelf_life_minutes",), message, "these are minutes: a day is 1440")
+            )

@@ -16,6 +16,7 @@ from treeschema.services import may_work_in
 RULE = "unstaffable-facility"
 _WEIGHT = "hiring_weight"
 _CANDIDATES = ("balance.staff", "candidates_per_day")
+_MOST_DAYS_OF_HIRING = 10
 
 
 def faults(inn: Inn) -> Iterator[Fault]:
@@ -26,7 +27,9 @@ def faults(inn: Inn) -> Iterator[Fault]:
         suited = [it for it in servers if may_work_in(it, inn.roles[it], room)]
         if not suited:
             yield _no_role(inn, key, room, servers)
-        elif not any(map(inn.is_hired, suited)) and (fault := _too_few(inn, key, room, suited)):
+        elif any(map(inn.is_hired, suited)):
+            yield from _too_many(inn, key, room, suited)
+        elif fault := _too_few(inn, key, room, suited):
             told.update(suited)
             yield fault
     yield from _never_hired(inn, told)
@@ -65,6 +68,16 @@ def _too_few(inn: Inn, key: str, room: Facility, suited: list[str]) -> Fault | N
     if not finding.cause:
         finding = replace(finding, related=related, cause=f"{RULE} {cause}")
     return Fault(key, Stage.WORKS if lacking > 1 else None, finding)
+
+
+def _too_many(inn: Inn, key: str, room: Facility, suited: list[str]) -> Iterator[Fault]:
+    daily = inn.staff_balance.candidates_per_day
+    if (days := (room.staff_min - 1 - inn.at_the_opening(suited)) // daily) > _MOST_DAYS_OF_HIRING:
+        message = (
+            f"{code(key)} needs {room.staff_min:,} staff at once, which takes at least {days:,} days of hiring, "
+            f"at {counted(daily, 'candidate')} a day"
+        )
+        yield Fault(key, None, inn.hardly(key, ("staff_min",), message, "lower `staff_min`", _CANDIDATES))
 
 
 def _never_hired(inn: Inn, told: set[str]) -> Iterator[Fault]:
