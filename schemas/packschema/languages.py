@@ -46,11 +46,15 @@ def is_known(tag: str) -> bool:
     """Whether CLDR knows the language, and the script, region and variant that follow it."""
     from babel import Locale, localedata
 
+    if not is_language_tag(tag):
+        return False
+    if tag.isalpha() and localedata.exists(tag):
+        return True
     names = Locale("en")
     language, *rest = tag.split("-")
     for known, spelt in ((names.scripts, str.title), (names.territories, str.upper), (names.variants, str.upper)):
         rest = rest[1:] if rest and spelt(rest[0]) in known else rest
-    return is_language_tag(tag) and not rest and (language in names.languages or localedata.exists(language))
+    return not rest and (language in names.languages or localedata.exists(language))
 
 
 @lru_cache(maxsize=256)

@@ -13,8 +13,15 @@ from packschema.scalars import ID_PATTERN, Change, Label, Name
 
 LISTING_FIELDS = ("author", "description", "homepage", "license", "thumbnail")
 """The fields that present a pack to players. They change no bundle."""
+TRANSLATED_FIELDS = ("name", "description")
+MAX_DESCRIPTION_LENGTH = 2000
 MAX_THUMBNAIL_SIDE = 1024
 MAX_THUMBNAIL_BYTES = 2 * 2**20
+
+
+def listing_key(pack_id: str, field: str) -> str:
+    """Returns the locale key of one of a manifest's `TRANSLATED_FIELDS`."""
+    return f"pack.{pack_id}.{field}"
 
 
 def _version(typed: str) -> str:
@@ -55,7 +62,7 @@ class PackManifest(Model):
     version: Annotated[_Short, AfterValidator(_version)] = Field(description="Ordered as PEP 440: 1.10 is after 1.9.")
     name: Label | None = Field(None, description="What players call it.")
     author: Annotated[Label, StringConstraints(max_length=200)] | None = Field(None, description="Who made it.")
-    description: Annotated[Label, StringConstraints(max_length=2000)] | None = Field(
+    description: Annotated[Label, StringConstraints(max_length=MAX_DESCRIPTION_LENGTH)] | None = Field(
         None, description="What it adds or changes, for a player who is choosing mods."
     )
     homepage: Annotated[str, StringConstraints(max_length=500), AfterValidator(_web_address)] | None = Field(

@@ -6,6 +6,8 @@ from pathlib import Path
 MANIFEST_NAMES = ("pack.yaml", "pack.yml")
 YAML_ENDINGS = (".yaml", ".yml")
 ASSET_ENDINGS = (".png", ".ogg", ".wav", ".ttf", ".otf")
+PO_ENDING = ".po"
+SOURCE_ENDINGS = (*YAML_ENDINGS, PO_ENDING)
 
 
 def owning_pack(path: Path) -> Path | None:
@@ -13,9 +15,9 @@ def owning_pack(path: Path) -> Path | None:
     real = Path(os.path.realpath(path))
     for folder in filter(_holds_manifest, real.parents):
         # A pack may know the file by another name, through a link of its own.
-        sources = (it for it in folder.rglob("*") if it.name.lower().endswith((*YAML_ENDINGS, *ASSET_ENDINGS)))
+        sources = (it for it in folder.rglob("*") if it.name.lower().endswith((*SOURCE_ENDINGS, *ASSET_ENDINGS)))
         is_source = real.is_file() and any(it.is_file() and it.samefile(real) for it in sources)
-        if is_source or real.name.lower().endswith(YAML_ENDINGS):
+        if is_source or real.name.lower().endswith(SOURCE_ENDINGS):
             return folder
     return None
 

@@ -1,6 +1,12 @@
 """What a game asks of `packc query`, and the answers. Each travels as one JSON value."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
+from msgspec.structs import replace
+
+from packschema.languages import fallbacks, language_tag
+from packschema.text import digest_of_words
 
 
 class Describe(Struct, tag="describe", tag_field="query"):
@@ -23,6 +29,17 @@ class Build(Struct, tag="build", tag_field="query"):
     game: str | None = None
 
 
+class ListingText(Struct, frozen=True):
+    """A translation of a pack's name or description."""
+
+    pack_id: str
+    field: str
+    language: str
+    text: str
+    source: int | None = None
+    """The digest of the words that it was made for, if they are known."""
+
+
 class Description(Struct, frozen=True, tag="pack", tag_field="is"):
     pack_id: str
     version: str
@@ -34,6 +51,22 @@ class Description(Struct, frozen=True, tag="pack", tag_field="is"):
     thumbnail: bytes | None = None
     dependencies: dict[str, str] = {}
     optional_dependencies: dict[str, str] = {}
+    language: str = "en"
+    translations: tuple[ListingText, ...] = ()
+    """Those that it holds, for itself and for the packs that it depends on."""
+
+    def in_language(self, language: str, beside: Iterable["Description"] = ()) -> "Description":
+        """Returns it as a reader of the language sees it, with any translations of it that the packs `beside` hold."""
+        own = [it for pack in (self, *beside) for it in pack.translations if it.pack_id == self.pack_id]
+        changes = {}
+        for field in {it.field for it in own}:
+            words = getattr(self, field)
+            texts = {
+                it.language: it.text for it in own if it.field == field and it.source in (None, digest_of_words(words))
+            }
+            best = fallbacks(language_tag(language), {self.language, *texts})
+            changes[field] = texts.get(best[0], words) if best else words
+        return replace(self, **changes)
 
 
 class Unreadable(Struct, frozen=True, tag="unreadable", tag_field="is"):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -47,6 +48,11 @@ Parts = tuple[str | Form, ...]
 
 def has_braces(text: str) -> bool:
     return "{" in text or "}" in text
+
+
+def digest_of_words(text: str) -> int:
+    """Changes when a text is reworded, but not when its lines are wrapped anew."""
+    return crc32(" ".join(text.split()).encode(errors="replace"))
 
 
 @lru_cache(maxsize=8192)

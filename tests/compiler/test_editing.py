@@ -12,6 +12,7 @@ from packc.edit.rename import plan_rename, rewritten
 from packc.edit.splices import write_all
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
+from packc.read.source_comments import stamp
 from packc.watching import on_each_change
 from tests.compiler.desk import does, event, needs, override, schedules
 from tests.support import CACHE
@@ -102,12 +103,13 @@ def test_a_translation_gains_only_what_it_lacks(desk):
         return update_locale(content, content.pack_set.packs["mod"], "ja")
 
     desk.pack(event("a", text='"One.\\nTwo."'))
-    assert updated().content == b"# A title\nevent.t.a.title: ''\n# One.\n# Two.\nevent.t.a.text: ''\n"
+    title, text = f"# A title {stamp('A title')}", f"# Two. {stamp('One. Two.')}"
+    assert updated().content.decode() == f"{title}\nevent.t.a.title: ''\n# One.\n{text}\nevent.t.a.text: ''\n"
     desk.write("mod/locales/ja.yaml", "# 注\r\nevent.t.a.title: |\r\n  題\r\n\r\n# end\r\n")
-    added = "# 注\r\nevent.t.a.title: |\r\n  題\r\n# One.\r\n# Two.\r\nevent.t.a.text: ''\r\n\r\n# end\r\n"
+    added = f"# 注\r\n{title}\r\nevent.t.a.title: |\r\n  題\r\n# One.\r\n{text}\r\nevent.t.a.text: ''\r\n\r\n# end\r\n"
     assert updated().content.decode() == added
     desk.write("mod/locales/ja.yaml", added)
-    assert updated()[1:] == (None, 0, 1, 0)
+    assert updated()[1:5] == (None, 0, 1, 0)
 
 
 def test_the_graph_marks_loops_and_dead_events_and_keeps_text_as_text(desk):

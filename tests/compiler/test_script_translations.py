@@ -37,7 +37,7 @@ def translated(desk):
 def test_lines_are_listed_in_order_with_their_speakers(desk):
     script(desk, LINES)
     comments = ["A word", "The kitchen falls quiet.", "cook: Well?", "owner: Well?", "choices.go.text: That is all."]
-    assert re.findall("# (.*)", refresh(desk)) == comments
+    assert re.findall(r"# (.*?)(?: \[\w{8}\])?\n", refresh(desk)) == comments
 
 
 def test_moved_and_new_lines_take_their_places_with_their_own_translations(desk, translated):
@@ -49,7 +49,7 @@ def test_moved_and_new_lines_take_their_places_with_their_own_translations(desk,
 
 def test_the_translation_of_an_edited_line_is_kept_beside_the_new_one(desk, translated):
     script(desk, ["Now the kitchen falls quiet.", *LINES[1:]])
-    desk.warns("unknown-translation", "静かだ", "script.now_the_kitchen_falls_")
+    desk.warns("stale-translation", "静かだ", "script.now_the_kitchen_falls_")
     kept = f"# Now the kitchen falls quiet.\nKEY: ''\n{OBSOLETE}# The kitchen falls quiet.\nKEY: \"静かだ\"\n# cook"
     assert kept in (once := refresh(desk))
     assert refresh(desk) == once

@@ -62,7 +62,6 @@ def test_a_translation_follows_its_text_along_an_edited_list(desk):
         ("ja.yaml", f"{A}.title: {{day}}", "invalid-value"),
         ("ja.yaml", f"{A}.title: Salle #3", "cut-text"),
         ("ja.yaml", f"{A}.title：題", "confusing-character"),
-        ("japanese.yaml", "", "invalid-value"),
         ("ja/ui.yaml", "", "invalid-value"),
     ],
 )

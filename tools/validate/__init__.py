@@ -17,6 +17,7 @@ from packc.plugins import installed
 from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
 from packc.read.folders import list_pack
+from packc.read.names import is_po
 from tools.generate import generated_files
 
 
@@ -42,7 +43,8 @@ def schema_refusals(packs: Path) -> Iterator[str]:
     disk = Disk()
     for manifest in find_manifests(disk, [packs]):
         files = list_pack(disk, manifest)
-        by_schema = {"pack": [str(manifest)], "content": files.content, "test": files.tests, "locale": files.locales}
+        locales = [it for it in files.locales if not is_po(it)]
+        by_schema = {"pack": [str(manifest)], "content": files.content, "test": files.tests, "locale": locales}
         for kind, paths in by_schema.items():
             for path in paths:
                 try:

@@ -22,8 +22,11 @@ from packc.link.reading import Mark
 from packc.read.disk import Disk, digest
 from packc.read.nodes import NodePath, Scalar, Table, descend, every_node
 from packschema.kinds import TEST, kind_of
+from packschema.languages import fallbacks
+from packschema.manifest import TRANSLATED_FIELDS, listing_key
 from packschema.markers import Marker, Text
 from packschema.model import Definition
+from packschema.text import digest_of_words
 
 D = TypeVar("D", bound=Definition)
 T = TypeVar("T")
@@ -107,6 +110,10 @@ class Content:
 
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
         return braces.faults(node, text.placeholders)
+
+    def may_be_dropped(self, expression: str) -> bool:
+        """Whether a translation may go without this placeholder, since it only serves the source's grammar."""
+        return False
 
     def authors(self, key: str) -> set[str]:
         """The packs that define, override or patch it."""
@@ -209,17 +216,55 @@ class Content:
     def languages(self) -> list[str]:
         return sorted({locale.language for locale in self.locales})
 
+    @cached_property
+    def listing_texts(self) -> dict[str, TextUse]:
+        """The names and descriptions in the manifests, by key."""
+        return {
+            (key := listing_key(pack.id, name)): TextUse(key, pack.id, digest_of_words(words))
+            for pack in self.pack_set.packs.values()
+            for name in TRANSLATED_FIELDS
+            if (words := getattr(pack.manifest, name))
+        }
+
     def translation(self, text: TextUse, language: str) -> Scalar | None:
         """A pack translates only words that it can see, so a rewritten text loses the old one's translations."""
-        locales = [
-            locale
-            for locale in reversed(self.locales)
-            if locale.language == language and self.pack_set.sees(locale.pack_id, text.pack_id)
-        ]
+        locales = self._latest_first.get((language, text.pack_id), ())
         for key in (text.key, *text.earlier_keys):
             for locale in locales:
                 # Where an edit has moved a text along a list, its author knows it by the old position.
-                is_stale = key == text.key and text.moved and locale.pack_id == text.pack_id
-                if key in locale.texts and not is_stale:
+                is_anothers = text.moved and key == text.key and locale.pack_id == text.pack_id
+                if locale.has(key, text.digest) and not is_anothers:
                     return locale.texts[key]
         return None
+
+    def shown_translation(self, text: TextUse, language: str) -> Scalar | None:
+        """Returns what a player of the language gets in place of the source, which a related language may provide."""
+        return next(filter(None, (self.translation(text, it) for it in self.serving(language, text.pack_id))), None)
+
+    def serving(self, language: str, pack_id: str) -> list[str]:
+        """Returns the languages in which a reader gets a pack's texts, best first, and none worse than its own."""
+        if (language, pack_id) not in self._serving:
+            own = self.pack_set.packs[pack_id].manifest.language
+            translators: dict[str, set[str]] = defaultdict(lambda: {own})
+            for locale in (it for it in self.locales if self.pack_set.sees(it.pack_id, pack_id)):
+                translators[locale.pack_id].add(locale.language)
+            # Each pack offers its best, so one's `ja-JP` serves for `ja` though another has `ja` itself.
+            offered = {it for each in (*translators.values(), {own}) for it in fallbacks(language, each)}
+            order: list[str] = []
+            while best := fallbacks(language, offered - {*order})[:1]:
+                order += best
+            self._serving[language, pack_id] = order[: order.index(own) + 1] if own in order else order
+        return self._serving[language, pack_id]
+
+    @cached_property
+    def _serving(self) -> dict[tuple[str, str], list[str]]:
+        return {}
+
+    @cached_property
+    def _latest_first(self) -> dict[tuple[str, str], list[Locale]]:
+        """The files of each language that can see each pack."""
+        found = defaultdict(list)
+        for locale in reversed(self.locales):
+            for pack_id in self.pack_set.visible[locale.pack_id]:
+                found[locale.language, pack_id].append(locale)
+        return dict(found)

@@ -41,6 +41,10 @@ class TextUse(CachedRecord, frozen=True):
     key: str
     pack_id: str
     """The pack that wrote these words."""
+    digest: int
+    """The digest of the words, against which a translation is stale or not."""
+    braced: str = ""
+    """The words, if they hold a brace."""
     story: bool = False
     placeholders: tuple[str, ...] = ()
     earlier_keys: tuple[str, ...] = ()

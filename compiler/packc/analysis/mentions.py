@@ -10,10 +10,9 @@ from packc.diagnostics.finding import Place
 from packc.link.library import Library
 from packc.link.packs import Pack
 from packc.link.paths import markers_at
-from packc.read.characters import decode
-from packc.read.folders import list_pack
+from packc.read.folders import list_pack, tree_holding
 from packc.read.nodes import Items, Node, NodePath, Scalar, Source, Table
-from packc.read.parser import MAX_FILE_BYTES, parse
+from packc.read.po import PoString
 from packschema.kinds import kind_of
 from packschema.markers import Named
 
@@ -43,8 +42,7 @@ def mentions(content: Content, packs: Iterable[Pack], symbol: str, text_keys: fr
     for pack in packs:
         files = list_pack(content.disk, pack.manifest_path)
         for file in (str(pack.manifest_path), *files.content, *files.tests, *files.locales):
-            stored = content.disk.read(file, MAX_FILE_BYTES)
-            root = parse(file, stored, pack.id).root if word in decode(file, stored, "")[0].text else None
+            root = tree_holding(content.disk, file, pack.id, word)
             # An alias is its anchor's node again.
             found = {it.start: it for it in _in_tree(content.library, root, symbol, word, text_keys)} if root else {}
             yield from found.values()
@@ -54,6 +52,11 @@ def _in_tree(library: Library, root: Node, symbol: str, word: str, text_keys: fr
     file = Path(root.source.path)
     for node, path, is_key in _scalars(root, ()):
         text, typed = node.text, node.as_typed
+        if isinstance(node, PoString) and word in text:
+            named = (end for it, end in symbols_in(library, file, path, text, is_key=is_key) if it == symbol)
+            for end in [len(word)] if is_key and text in text_keys else named:
+                yield Mention(node.source, *node.typed_span(end - len(word), end), path, is_key)
+            continue
         if word not in text or word not in typed:
             continue
         if is_key and text in text_keys:

@@ -13,6 +13,7 @@ from packc.link.reading import Mark
 from packc.read.nodes import NodePath, Scalar, every_node
 from packschema.markers import Asset, Named, Ref, Text
 from packschema.scalars import NAME_PATTERN
+from packschema.text import digest_of_words
 
 _NAME = re.compile(NAME_PATTERN.replace("$", r"\Z"))
 
@@ -71,8 +72,9 @@ class Survey:
 
     def _text(self, mark: Mark, marker: Text) -> TextUse:
         key, author = mark.text_key(self.linked.id), mark.node
+        traits = digest_of_words(author.text), author.text * ("{" in author.text), marker.story, marker.placeholders
         if len(self.linked.stages) == 1:
-            return TextUse(key, author.source.pack_id, marker.story, marker.placeholders)
+            return TextUse(key, author.source.pack_id, *traits)
         # To write the same words again changes nothing, so their translations stay.
         writes = [author]
         for write in reversed(author.earlier):
@@ -90,7 +92,7 @@ class Survey:
         others = dict.fromkeys(dotted((stage_id, *(mark.content_key or path))) for stage_id, path in earlier)
         others.pop(key, None)
         moved = any(stage_id == self.linked.id and path != mark.path for stage_id, path in earlier)
-        return TextUse(key, writes[-1].source.pack_id, marker.story, marker.placeholders, tuple(others), moved)
+        return TextUse(key, writes[-1].source.pack_id, *traits, tuple(others), moved)
 
     @cached_property
     def _paths_by_stage(self) -> list[tuple[str, dict[tuple[object, int], list[NodePath]]]]:

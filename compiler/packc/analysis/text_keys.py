@@ -12,6 +12,7 @@ from packc.link.reading import Mark, Reading
 from packc.link.renames import rename_steps
 from packc.link.shapes import record_of
 from packc.read.nodes import Scalar
+from packc.read.source_comments import comments_above
 from packschema.markers import Text
 
 _OF_WORDS = re.compile(r"(.*)\.((?:[a-z0-9]+_)*)[0-9a-f]{8}")
@@ -46,14 +47,17 @@ def text_marks(content: Content, definition_id: str) -> list[Mark]:
 
 
 def keys_ever(content: Content, definition_id: str) -> list[str]:
-    """Returns the key of each text that any pack has written for a definition, replaced or not, in a fixed order."""
+    return [mark.text_key(definition_id) for mark in marks_ever(content, definition_id)]
+
+
+def marks_ever(content: Content, definition_id: str) -> list[Mark]:
+    """Returns each text that any pack has written for a definition, replaced or not, in a fixed order."""
     library, shape = content.library, record_for(content.game.schema, definition_id)
     trees = [it.fields for it in library.dormant if it.header.id == definition_id]
     if definition_id in content.facts:
         trees += [it.fields for it in library.overrides.get(definition_id, ())]
         trees += [it.tree for it in content.linker.link(definition_id).stages]
-    marks = (mark for tree in trees for mark in Reading(tree, shape).marks if isinstance(mark.marker, Text))
-    return [mark.text_key(definition_id) for mark in marks]
+    return [mark for tree in trees for mark in Reading(tree, shape).marks if isinstance(mark.marker, Text)]
 
 
 def is_text_key(content: Content, name: str) -> bool:
@@ -88,25 +92,17 @@ def context_of(mark: Mark) -> str:
     return sanitize(f"{owner}: " * bool(owner) + " ".join(mark.node.text.split()))
 
 
-def comments_above(key: Scalar) -> tuple[int, list[str]]:
-    """Returns the start of the comment lines that stand directly above a key, and their words."""
-    source, start, found = key.source, key.source.line_span(key.start)[0], []
-    while start and (line := source.text[source.line_span(start - 1)[0] : start]).startswith("#"):
-        found.append(line[1:].strip())
-        start -= len(line)
-    return start, found[::-1]
-
-
-def successors(stale: Iterable[Scalar], lines: Mapping[str, str]) -> dict[str, str]:
+def successors(stale: Iterable[Scalar], lines: Mapping[str, str], words: Mapping[str, str]) -> dict[str, str]:
     """Pairs each key that no line has any more with the one of `lines`, contexts by key, that is most like it.
 
-    The old words are in the comment above the key, if `packc locale` wrote it. Else only the first few are known.
+    The old `words` that are not given are in the comment above the key, if `packc locale` wrote it. Else only the
+    first few are known.
     """
     from rapidfuzz.fuzz import ratio
 
     scores = []
     for old in stale:
-        comments = comments_above(old)[1]
+        comments = [words[old.text]] if old.text in words else comments_above(old)[1]
         for key, context in lines.items():
             by_key = ratio(_first_words(old.text), _first_words(key)) if _first_words(key) else 0
             scores.append((-max([by_key * 0.9, *(ratio(it, context) for it in comments)]), old.text, key))

@@ -39,11 +39,12 @@ def _uses(content: Content, former: dict[str, str]) -> Iterator[tuple[str, str, 
         if any(f"{use.space}.{use.value}" in former for use in facts.names):
             for mark in content.linker.link(key).marks:
                 yield from _in_string(content, mark.marker, mark.node, former)
-    shown = {text.key for facts in content.facts.values() for text in facts.texts}
+    shown = {text.key: text.digest for facts in content.facts.values() for text in facts.texts}
     for locale in content.locales:
         for key, node in locale.texts.items():
-            # A translation whose line has gone is never shown, and must not stop a build.
-            yield from _in_string(content, Text(story=True), node, former) if key in shown else ()
+            # A translation whose line has gone or changed is never shown, and must not stop a build.
+            if key in shown and locale.has(key, shown[key]):
+                yield from _in_string(content, Text(story=True), node, former)
 
 
 def _in_string(

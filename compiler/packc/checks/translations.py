@@ -1,9 +1,11 @@
 """Translations match the texts that there are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from packc.analysis import braces
 from packc.analysis.braces import has_braces
 from packc.analysis.content import Content
 from packc.analysis.facts import TextUse
@@ -18,24 +20,41 @@ from packc.analysis.text_keys import (
     successors,
     text_marks,
 )
-from packc.checks import plurals
+from packc.checks import dropped_placeholders, plurals
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import MOST_SUGGESTIONS, code, counted, listed, nearest
 from packc.link.locales import Locale
+from packc.read.names import is_po
 
 RULE = "unknown-translation"
+STALE = "stale-translation"
+
+_RULES = frozenset((RULE, STALE, braces.RULE, plurals.RULE))
+_IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]\n]{0,200})\]")
 
 
 def check(content: Content) -> Iterator[Finding]:
     yield from plurals.check(content)
     if not content.locales:
         return
+    silenced = _silenced(content)
+    yield from (
+        it
+        for it in _findings(content)
+        if (it.place.file, it.place.line, it.code) not in silenced or it.severity == "error"
+    )
+
+
+def _findings(content: Content) -> Iterator[Finding]:
     for key, text in content.translatable:
         for language in content.languages:
-            if (node := content.translation(text, language)) and has_braces(node.text):
-                yield from content.translation_faults(key, text, node)
-                yield from plurals.faults(node, language)
-    texts = {text.key: text for facts in content.facts.values() for text in facts.texts}
+            if (node := content.translation(text, language)) is None:
+                continue
+            faults = [*content.translation_faults(key, text, node)] if has_braces(node.text) else []
+            yield from (*faults, *plurals.faults(node, language))
+            if text.braced and not faults and node.source.pack_id in content.library.given:
+                yield from dropped_placeholders.faults(content, text.braced, node)
+    texts = {text.key: text for facts in content.facts.values() for text in facts.texts} | content.listing_texts
     former = {key for facts in content.facts.values() for key in facts.former_keys}
     excused = _excused(content)
     replaced = cache(lambda owner: set(keys_ever(content, owner) if owner else ()))
@@ -44,14 +63,55 @@ def check(content: Content) -> Iterator[Finding]:
             continue
         unknown = [key for key in locale.keys if key not in texts and key not in former]
         unknown = [it for it in unknown if excused.isdisjoint(stems(it)) and it not in replaced(owner_of(content, it))]
-        stale = {key for key in unknown if is_made_of_words(key) and owner_of(content, key)}
+        lines = {key for key in unknown if is_made_of_words(key) and owner_of(content, key)}
         untranslated = texts.keys() - locale.texts.keys() if unknown else set()
-        meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in stale}
-        meant |= _edited_lines(content, locale, [it for it in unknown if it in stale and it in locale.texts])
+        meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in lines}
+        meant |= _edited_lines(content, locale, [it for it in unknown if it in lines and it in locale.texts])
         meant |= {key: it for key, it in former_keys(content).items() if key in unknown} if unknown else {}
-        yield from ((_stale if key in stale else _unknown)(locale, key, meant.get(key)) for key in unknown)
-        yield from _missing(content, locale, misspelt=set(meant.values()))
+        yield from ((_gone if key in lines else _unknown)(locale, key, meant.get(key)) for key in unknown)
+        stale = _stale_keys(content, locale)
+        yield from (_stale(locale, key) for key in stale)
+        yield from _missing(content, locale, told={*meant.values(), *stale})
         yield from _unseen(content, locale, texts)
+
+
+def _silenced(content: Content) -> set[tuple[str, int, str]]:
+    """A PO file has no comments at the ends of lines, so a translator's comment counts for all of its entry."""
+    found = set[tuple[str, int, str]]()
+    for locale in content.locales:
+        for key, notes in locale.notes.items():
+            last = locale.texts.get(key) or locale.marked_stale.get(key) or locale.keys[key]
+            for rule in (
+                it for names in _IGNORE.findall(notes) for it in _RULES.intersection(re.split(r"[,\s]+", names))
+            ):
+                lines = range(locale.keys[key].place.line, last.source.place(last.end, last.end).line + 1)
+                found.update((locale.start.file, line, rule) for line in lines)
+    return found
+
+
+def _stale_keys(content: Content, locale: Locale) -> list[str]:
+    """Returns the entries that are marked as stale, or were made for other words than any text of their key has."""
+    if not (locale.sources or locale.marked_stale):
+        return []
+    digests: dict[str, set[int | None]] = defaultdict(set)
+    for text in (*(it for _, it in content.translatable), *content.listing_texts.values()):
+        if content.pack_set.sees(locale.pack_id, text.pack_id):
+            for key in (text.key, *text.earlier_keys):
+                # Under a key that a moved text has taken, the entry may be for the text that was there.
+                digests[key] |= {text.digest, *([locale.sources.get(key)] if text.moved else [])}
+    changed = (key for key in locale.texts if key in locale.sources and locale.sources[key] not in digests.get(key, ()))
+    return [key for key in (*locale.marked_stale, *changed) if key in digests]
+
+
+def _stale(locale: Locale, key: str) -> Finding:
+    message = "the source has changed since this was translated, so players get the source's words"
+    if key not in locale.marked_stale:
+        help = f"run `packc locale {locale.language}`, which sets the new words beside the old"
+    elif is_po(locale.start.file):
+        help = "correct it, and take off its `fuzzy` mark, which editors call “needs work”"
+    else:
+        help = "correct it; or, if it still holds, delete the line above that says STALE"
+    return Finding(STALE, message, (locale.marked_stale.get(key) or locale.texts[key]).place, help, severity="warning")
 
 
 def _excused(content: Content) -> set[str]:
@@ -66,11 +126,14 @@ def _unknown(locale: Locale, key: str, meant: str | None) -> Finding:
     return Finding(RULE, f"no text has the key {code(key)}", locale.keys[key].place, help, severity="warning")
 
 
-def _stale(locale: Locale, key: str, meant: str | None) -> Finding:
+def _gone(locale: Locale, key: str, meant: str | None) -> Finding:
+    """A line that seems to have been edited has a stale translation, and one that has been deleted an unknown one."""
     message = "the line that this translates has been edited or deleted, so this is no longer shown"
     help = f"check it against the new words, and move it to `{meant}`" if meant else None
     help = help or f"move it to its new line, which `packc locale {locale.language}` lists, or delete it"
-    return Finding(RULE, message, locale.keys[key].place, help, severity="warning")
+    if is_po(locale.start.file):
+        help = f"run `packc locale {locale.language}`, which moves it to its new line or sets it aside"
+    return Finding(STALE if meant else RULE, message, locale.keys[key].place, help, severity="warning")
 
 
 def _edited_lines(content: Content, locale: Locale, stale: list[str]) -> dict[str, str]:
@@ -80,20 +143,22 @@ def _edited_lines(content: Content, locale: Locale, stale: list[str]) -> dict[st
         by_owner[owner_of(content, key) or ""].append(locale.keys[key])
     for owner in by_owner.keys() & content.facts.keys():
         lines = {it.text_key(owner): context_of(it) for it in text_marks(content, owner) if it.content_key}
-        found |= successors(by_owner[owner], {key: it for key, it in lines.items() if key not in locale.texts})
+        open_lines = {key: it for key, it in lines.items() if key not in locale.texts}
+        found |= successors(by_owner[owner], open_lines, locale.msgids)
     return found
 
 
-def _missing(content: Content, locale: Locale, misspelt: set[str | None]) -> Iterator[Finding]:
-    if locale.language == content.pack_set.packs[locale.pack_id].manifest.language:
+def _missing(content: Content, locale: Locale, told: set[str | None]) -> Iterator[Finding]:
+    if content.pack_set.packs[locale.pack_id].manifest.language in content.serving(locale.language, locale.pack_id):
         return
     missing = {
         (text.earlier_keys or (text.key,))[-1]: None
         for key, text in content.translatable
         if text.pack_id == locale.pack_id and content.facts[key].sound and not is_retired(key, text)
-        if not content.translation(text, locale.language)
+        if text.key not in told and not content.translation(text, locale.language)
+        if not content.shown_translation(text, locale.language)
     }
-    if keys := [key for key in missing if key not in misspelt]:
+    if keys := [key for key in missing if key not in told]:
         message = f"this file lacks {counted(len(keys), 'text')} of its pack: {listed(keys, most=5)}"
         help = "until they are added, players read them in the language in which they were written"
         yield Finding("missing-translation", message, locale.start, help, severity="warning")

@@ -16,7 +16,20 @@ from packc.game import Wording
 from packschema.console import prepare_streams
 from packschema.usage import PlainCommand
 
-_COMMANDS = ("new", "validate", "build", "package", "show", "explain", "rename", "locale", "schema", "lsp", "query")
+_COMMANDS = (
+    "new",
+    "validate",
+    "build",
+    "package",
+    "show",
+    "explain",
+    "rename",
+    "locale",
+    "sheet",
+    "schema",
+    "lsp",
+    "query",
+)
 
 
 def make_app(words: Sequence[str] = ()) -> typer.Typer:
@@ -36,6 +49,12 @@ def make_app(words: Sequence[str] = ()) -> typer.Typer:
     app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback(help=(getdoc(_options) or "").format_map(wording._asdict()))(_options)
     for title, command in (commands | own).items():
+        if title in own and (inner := getattr(sys.modules[command.__module__], "SUBCOMMANDS", None)):
+            group = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
+            app.add_typer(group, name=title, help=(getdoc(command) or "").format_map(wording._asdict()))
+            for word, each in inner.items():
+                group.command(word, cls=PlainCommand, help=(getdoc(each) or "").format_map(wording._asdict()))(each)
+            continue
         help = (getdoc(command) or "").format_map(wording._asdict()) if title in own else None
         app.command(cls=PlainCommand, help=help)(command)
     return app

@@ -9,10 +9,9 @@ from packc.analysis.content import Content
 from packc.analysis.mentions import Mention
 from packc.analysis.text_keys import owner_of
 from packc.link.paths import markers_at
-from packc.read.characters import decode
-from packc.read.folders import list_pack
+from packc.read.folders import list_pack, tree_holding
 from packc.read.nodes import Node, NodePath, Scalar, Table, every_node
-from packc.read.parser import MAX_FILE_BYTES, parse
+from packc.read.po import PoString
 from packschema.markers import Span
 
 
@@ -41,6 +40,8 @@ class Occurrence(NamedTuple):
     def mention(self, word: str, end: int) -> Mention:
         """Escapes and folded lines move the characters, but not how many times the word is typed after this."""
         node = self.node
+        if isinstance(node, PoString):
+            return Mention(node.source, *node.typed_span(end - len(word), end), self.path, self.is_key)
         copies = [it.start() for it in re.finditer(re.escape(word), node.as_typed)]
         start = node.start + copies[max(0, len(copies) - 1 - node.text.count(word, end))]
         return Mention(node.source, start, start + len(word), self.path, self.is_key)
@@ -68,10 +69,10 @@ def occurrences(content: Content, word: str) -> Iterator[Occurrence]:
     for pack in content.pack_set.packs.values():
         files = list_pack(content.disk, pack.manifest_path, with_tests=pack.id in content.library.given)
         for file in (*files.content, *files.tests, *files.locales):
-            stored = content.disk.read(file, MAX_FILE_BYTES)
-            root = parse(file, stored, pack.id).root if word in decode(file, stored, "")[0].text else None
+            root = tree_holding(content.disk, file, pack.id, word)
             for node, path, is_key in _strings(root) if isinstance(root, Table) else ():
-                if word in node.text and word in node.as_typed and (path[1:] or not is_key):
+                is_typed = word in node.as_typed or isinstance(node, PoString)
+                if word in node.text and is_typed and (path[1:] or not is_key):
                     owner = owner_of(content, str(path[0])) if file in files.locales else str(path[0])
                     markers = markers_at(content.library, Path(file), path, is_key=is_key)
                     spans = [span for it in markers for span in content.game.rules.mentions(it, node.text)]

@@ -1,22 +1,23 @@
-"""Starts or updates a translation file: a blank entry for each text that it lacks, under the source's words."""
+"""Starts or updates a pack's translation file, or the template from which translators start theirs."""
 
 import os
-from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
-from ruamel.yaml.comments import CommentedMap
-
 from packc.analysis.content import Content
-from packc.analysis.text_keys import context_of, is_made_of_words, is_retired, keys_ever, owner_of, text_marks
+from packc.analysis.source_texts import SourceTexts
 from packc.diagnostics.finding import RefusalError
-from packc.diagnostics.text import sanitize, shown_path
-from packc.edit.script_lines import is_blank, relaid
-from packc.edit.splices import Splice, addition, as_yaml, spliced
+from packc.diagnostics.text import shown_path
+from packc.diagnostics.wording import code
+from packc.edit.po_file import PoFile
+from packc.edit.yaml_file import YamlFile
 from packc.link.packs import Pack
-from packc.link.reading import Mark
-from packc.read.folders import list_pack
-from packc.read.nodes import Table
-from packc.read.parser import MAX_FILE_BYTES, parse
+from packc.read.folders import entries_of, list_pack
+from packc.read.names import is_po
+from packc.read.parser import MAX_FILE_BYTES
+
+TranslationFile = PoFile | YamlFile
 
 
 class Update(NamedTuple):
@@ -27,76 +28,96 @@ class Update(NamedTuple):
     blank: int
     """The number of blank entries, including those added."""
     obsolete: int
-    """The number of translations whose lines have been edited or deleted."""
+    """The number of translations whose texts have gone."""
+    stale: int = 0
+    replaced: str | None = None
+    """The file in the other format that this one is to replace."""
 
 
-def update_locale(content: Content, pack: Pack, language: str) -> Update:
-    locale = next((it for it in content.locales if (it.pack_id, it.language) == (pack.id, language)), None)
-    path = locale.start.file if locale else str(pack.folder / "locales" / f"{language}.yaml")
-    untranslated = _untranslated(content, pack, language)
-    added = {key for key in untranslated if not locale or key not in locale.keys}
-    before = content.disk.read(path, MAX_FILE_BYTES) if locale else b""
-    source, root, _ = parse(path, before)
-    splices, placed, obsolete = [], set[str](), 0
-    if isinstance(root, Table) and _can_be_reordered(root):
-        for lines, stale in _scripts(content, root):
-            splices += relaid(root, lines, added, stale)
-            placed |= lines.keys()
-            obsolete += sum(not is_blank(root, it) for it in stale)
-    entries = CommentedMap((key, "") for key in untranslated if key in added and key not in placed)
-    for key in entries:
-        entries.yaml_set_comment_before_after_key(key, before=untranslated[key])
-    if entries:
-        end = len(source.text)
-        splices += [addition(root, entries) if isinstance(root, Table) else Splice(source, end, end, as_yaml(entries))]
-    if splices:
-        _check_is_translation(content, pack, path)
-    return Update(path, spliced(before, splices) if splices else None, len(added), len(untranslated), obsolete)
+def open_translation(texts: SourceTexts, language: str, wanted: str | None = None) -> TranslationFile:
+    """Returns the pack's file for a language, or else an empty one in the format of its others."""
+    content, pack = texts.content, texts.pack
+    own = {it.language: it.start.file for it in content.locales if it.pack_id == pack.id}
+    if language in own and wanted in (None, "po" if is_po(own[language]) else "yaml"):
+        return _opened(texts, language, own[language], content.disk.read(own[language], MAX_FILE_BYTES))
+    uses_po = any(map(is_po, own.values())) or template_path(content, pack).exists()
+    return _opened(
+        texts, language, str(_folder(content, pack) / f"{language}.{wanted or ('po' if uses_po else 'yaml')}"), b""
+    )
 
 
-def _can_be_reordered(root: Table) -> bool:
-    """Each entry must have whole lines of its own, which an alias has not."""
-    keys = root.keys.values()
-    return all(it.place.column == 1 and root.values[it.text].start >= it.start for it in keys) and bool(keys)
+def template_path(content: Content, pack: Pack) -> Path:
+    return _folder(content, pack) / f"{pack.id}.pot"
 
 
-def _check_is_translation(content: Content, pack: Pack, path: str) -> None:
+def update_locale(
+    content: Content, pack: Pack, language: str, wanted: str | None = None, others: tuple[str, ...] = ()
+) -> Update:
+    """The `wanted` format is `yaml` or `po`. For the texts' own language, this updates the template."""
+    texts = SourceTexts(content, pack, others)
+    old = open_translation(texts, language)
+    if language == texts.language and not (old.content and wanted is None) and not texts.asked(language):
+        return _update_template(texts, wanted)
+    file = open_translation(texts, language, wanted)
+    if isinstance(file, PoFile):
+        after = file.updated(old.entries.values())
+    elif isinstance(old, PoFile) and old.content:
+        merged = PoFile(texts, language, old.path, old.updated(old.entries.values()))
+        after = file.written(merged.entries.values(), merged.credits, merged.set_aside)
+    else:
+        after = file.updated()
+    if after != file.content:
+        check_writable(content, pack, file.path, after)
+    new = _opened(texts, language, file.path, after)
+    live = [it for key, it in new.entries.items() if texts.get(key)]
+    spare = [
+        *(new.set_aside if isinstance(new, PoFile) else ()),
+        *(it for it in new.entries.values() if texts.is_gone(it.key)),
+    ]
+    return Update(
+        file.path,
+        after if after != file.content else None,
+        added=sum(not it.text and it.key not in old.entries for it in live),
+        blank=sum(not it.text for it in live),
+        obsolete=sum(bool(it.text) for it in spare),
+        stale=sum(it.is_stale for it in live),
+        replaced=old.path if old.path != file.path and Path(old.path).exists() else None,
+    )
+
+
+def _update_template(texts: SourceTexts, wanted: str | None) -> Update:
+    content, path, before = texts.content, str(template_path(texts.content, texts.pack)), b""
+    if wanted == "yaml" or not (wanted or Path(path).exists()):
+        raise RefusalError(
+            f"this pack is written in {code(texts.language)}, so that needs no translation;"
+            " `--format po` writes the template for translators"
+        )
+    check_writable(content, texts.pack, path, b"")
+    with suppress(FileNotFoundError):
+        before = content.disk.read(path, MAX_FILE_BYTES)
+    after = PoFile(texts, "", path, b"").updated(())
+    old, new = (PoFile(texts, "", path, it).entries.keys() for it in (before, after))
+    return Update(path, after if after != before.replace(b"\r\n", b"\n") else None, len(new - old), len(new), 0)
+
+
+def _opened(texts: SourceTexts, language: str, path: str, content: bytes) -> TranslationFile:
+    return (PoFile if is_po(path) else YamlFile)(texts, language, path, content)
+
+
+def _folder(content: Content, pack: Pack) -> Path:
+    names = (it.name for it in entries_of(content.disk, pack.folder) if it.name.lower() == "locales")
+    return pack.folder / next(names, "locales")
+
+
+def check_writable(content: Content, pack: Pack, path: str, new: bytes) -> None:
     """A link can make the translation's name stand for another of the pack's files."""
     files, real = list_pack(content.disk, pack.manifest_path), os.path.realpath(path)
-    is_unread = path not in files.locales and (real != path or content.disk.resolve(path))
+    is_there = content.disk.resolve(path) and not path.endswith(".pot")
+    is_unread = path not in files.locales and (real != path or is_there)
     if is_unread or real in map(os.path.realpath, (*files.content, *files.tests)):
         raise RefusalError(
             f"`{shown_path(path)}` leads to `{shown_path(real)}`, which is not a translation of this pack;"
             " make `locales` a plain folder of translations"
         )
-
-
-def _untranslated(content: Content, pack: Pack, language: str) -> dict[str, str]:
-    """The source's words by key, in the order of the pack's files. A template's text stands for its children's."""
-    found: dict[str, Mark] = {}
-    for key, facts in content.in_game.items():
-        own = [it for it in facts.texts if it.pack_id == pack.id and not is_retired(key, it)]
-        texts = [it for it in own if not content.translation(it, language)]
-        marks = {it.text_key(key): it for it in reversed(text_marks(content, key))} if texts else {}
-        for text in texts:
-            found[text.key if text.moved else (text.earlier_keys or (text.key,))[-1]] = marks[text.key]
-    return {
-        key: context_of(it) if is_made_of_words(key) else "\n".join(map(sanitize, it.node.text.strip().splitlines()))
-        for key, it in sorted(found.items(), key=lambda it: (it[1].node.source.path, it[1].node.start))
-    }
-
-
-def _scripts(content: Content, root: Table) -> Iterator[tuple[dict[str, str], list[str]]]:
-    """Yields the lines of each definition that the file has lines of, and the keys there that no line has any more."""
-    by_owner: dict[str | None, list[str]] = {}
-    for key in filter(is_made_of_words, root.keys):
-        by_owner.setdefault(owner_of(content, key), []).append(key)
-    known = {text.key for facts in content.facts.values() for text in facts.texts}
-    for owner, keys in by_owner.items():
-        if owner and owner in content.facts:
-            marks = sorted(text_marks(content, owner), key=lambda it: (it.node.source.path, it.node.start))
-            lines = {key: context_of(it) for it in marks if is_made_of_words(key := it.text_key(owner))}
-            ever = set(keys_ever(content, owner))
-            stale = [key for key in keys if key not in known and key not in ever]
-            if stale or lines.keys() & keys:
-                yield lines, stale
+    if len(new) > MAX_FILE_BYTES:
+        raise RefusalError(f"`{shown_path(path)}` would be larger than the limit of {MAX_FILE_BYTES // 2**20} MiB")

@@ -14,7 +14,7 @@ from packc.diagnostics.finding import Finding, RefusalError
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import a, code, counted, did_you_mean, joined, listed
 from packc.edit.local_names import LocalName
-from packc.edit.rekeying import new_keys, rekeyed
+from packc.edit.rekeying import rekeyed, text_changes
 from packc.edit.splices import Splice, addition, as_yaml, refuse_archived, spliced
 from packc.link.packs import Pack
 from packc.pipeline import compile_packs
@@ -76,14 +76,15 @@ def renaming(paths: Sequence[Path], old: str, new: str, unsaved: dict[str, bytes
     ]
     if differing := sorted(patches[0] ^ patches[1]):
         raise RefusalError(f"{code(differing[0])} selects only one of the two IDs, so the game would change")
-    keys = new_keys(content, after, {it.source.path for it in found}, {} if local else {old: new})
+    changes = text_changes(content, after, {it.source.path for it in found}, {} if local else {old: new})
+    keys = {it.old_key: it.new_key for it in changes if it.old_key != it.new_key}
     live = live_texts(content)
     quoted = {key: it for key, it in keys.items() if key in live and (local or it != new + key.removeprefix(old))}
     # A save has what a text read under the old local name, so the new words could tell it wrongly.
     quoted = {key: it for key, it in quoted.items() if not local or _words(content, key) == _words(after, it)}
     if quoted:
         effect += f" `renamed` lists the former key of {counted(len(quoted), 'text')}, for the saves that quote them."
-    return Renaming([*rekeyed(content, splices, keys), *_record(content.disk, owner, renamed | quoted)], effect)
+    return Renaming([*rekeyed(content, splices, changes), *_record(content.disk, owner, renamed | quoted)], effect)
 
 
 def _words(content: Content, key: str) -> str:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from packc.analysis.text_keys import comments_above, successors
+from packc.analysis.text_keys import successors
 from packc.edit.splices import Splice
 from packc.read.nodes import Scalar, Table
+from packc.read.source_comments import comments_above, is_stale_mark
 
 OBSOLETE = "# OBSOLETE: this line has been edited or deleted. Move the translation to its new line, or delete it.\n"
-_NEARLY = 80
+NEARLY = 80
 
 
 class _Block(NamedTuple):
@@ -34,7 +35,7 @@ def relaid(root: Table, lines: Mapping[str, str], wanted: set[str], stale: list[
     blocks = {key: _block(root, key) for key in root.keys if key in lines or key in stale}
     kept = [key for key in stale if not is_blank(root, key)]
     open_lines = {key: it for key, it in lines.items() if key not in blocks or is_blank(root, key)}
-    before = {new: old for old, new in successors(map(root.keys.__getitem__, kept), open_lines).items()}
+    before = {new: old for old, new in successors(map(root.keys.__getitem__, kept), open_lines, {}).items()}
 
     def obsolete(key: str) -> str:
         return OBSOLETE + blocks[key].comments.replace(OBSOLETE, "") + blocks[key].entry
@@ -60,14 +61,15 @@ def _with_context(comments: str, context: str) -> str:
     *notes, last = comments.splitlines(keepends=True) or [""]
     if context in comments:
         return comments
-    return "".join([*notes, last * (ratio(last, context) < _NEARLY), context])
+    return "".join([*notes, last * (ratio(last, context) < NEARLY), context])
 
 
 def _block(root: Table, key: str) -> _Block:
     source, name, value = root.source, root.keys[key], root.values[key]
-    start, row = comments_above(name)[0], source.line_span(name.start)[0]
+    (start, comments), row = comments_above(name), source.line_span(name.start)[0]
     # The comment that opens a file is about the file, unless it is the only one above its entry.
-    start = start or (source.line_span(row - 1)[0] if source.text.count("\n", 0, row) > 1 else 0)
+    for _ in comments[: -1 - any(map(is_stale_mark, comments[-2:]))] if start == 0 else ():
+        start = source.line_span(start)[1] + 1
     last = max(name.start, value.start + len(value.as_typed.rstrip()) - 1) if value.as_typed else name.start
     end = min(source.line_span(last)[1] + 1, len(source.text))
     return _Block(start, end, source.text[start:row], source.text[row:end])

@@ -5,7 +5,7 @@ import io
 import os
 import re
 import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +15,9 @@ from ruamel.yaml.comments import CommentedMap
 
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import shown_path
-from packc.read.names import archive_of
+from packc.read.names import archive_of, is_po
 from packc.read.nodes import Source, Table
+from packc.read.po import CHARSET, charset_of
 from packschema.renaming import rename
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -32,8 +33,10 @@ class Splice(NamedTuple):
     text: str
 
 
-def spliced(content: bytes, splices: Iterable[Splice]) -> bytes:
-    mark, encoding = next((it for it in _MARKS.items() if content.startswith(it[0])), (b"", "utf-8"))
+def spliced(content: bytes, splices: Sequence[Splice]) -> bytes:
+    is_po_file = any(is_po(it.source.path) for it in splices[:1])
+    charset = charset_of(content) if is_po_file else "utf-8"
+    mark, encoding = next((it for it in _MARKS.items() if content.startswith(it[0])), (b"", charset))
     text = content.removeprefix(mark).decode(encoding)
     ends = [*_LINE_END.finditer(text)]
     starts, line_end = [0, *(it.end() for it in ends)], ends[0][0] if ends else "\n"
@@ -43,12 +46,17 @@ def spliced(content: bytes, splices: Iterable[Splice]) -> bytes:
         return starts[place.line - 1] + place.column - 1 if place.line <= len(starts) else len(text)
 
     pieces, done = [], 0
-    for splice in sorted(splices, key=lambda it: it.start):
+    for splice in sorted(splices, key=lambda it: (it.start, it.end)):
         start = offset(splice.source, splice.start)
         is_past_an_open_line = splice.source.place(splice.start, splice.start).line > len(starts)
         pieces += [text[done:start], line_end * is_past_an_open_line, splice.text.replace("\n", line_end)]
         done = offset(splice.source, splice.end)
-    return mark + "".join([*pieces, text[done:]]).encode(encoding)
+    text = "".join([*pieces, text[done:]])
+    with suppress(UnicodeEncodeError):
+        if not is_po_file or encoding != "utf-8":
+            return mark + text.encode(encoding)
+    # The header's charset may lack a character of the new text.
+    return mark + CHARSET.sub(b"UTF-8", text.encode(), count=1)
 
 
 def as_yaml(entries: CommentedMap | Mapping[str, object], *, flow: bool = False) -> str:

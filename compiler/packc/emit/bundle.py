@@ -10,6 +10,7 @@ from packc.link.reading import Mark, Reading
 from packc.link.renames import final_names, rename_steps
 from packschema.bundle import Bundle, PackEntry, Registry
 from packschema.kinds import kind_of
+from packschema.languages import base_language
 from packschema.manifest import PackManifest
 from packschema.markers import Asset, Text
 from packschema.model import Definition
@@ -43,7 +44,8 @@ def make_bundle(content: Content) -> Bundle:
         definition = shape.model.model_validate(Reading(content.linker.tree(key), shape, partial(lift, key)).data)
         assert isinstance(definition, Definition)
         definitions[key] = definition
-    locales = {language: table for language in content.languages if (table := _translations(content, language))}
+    offered = sorted({*content.languages, *(pack.manifest.language for pack in content.pack_set.packs.values())})
+    locales = {language: table for language in offered if (table := _translations(content, language))}
     for old, new in former_keys(content).items():
         for table in (texts, languages, *locales.values()):
             table.update({old: table[new]} if new in table and old not in table else {})
@@ -75,5 +77,9 @@ def _entry(manifest: PackManifest) -> PackEntry:
 
 
 def _translations(content: Content, language: str) -> dict[str, str]:
+    """Each table has what related languages provide, so the game looks in one. A YAML block's last line end goes."""
+    if not any(base_language(it) == base_language(language) for it in content.languages):
+        return {}
     texts = {text.key: text for facts in content.in_game.values() for text in facts.texts} | live_texts(content)
-    return {text.key: node.text for text in texts.values() if (node := content.translation(text, language))}
+    found = ((key, content.shown_translation(text, language)) for key, text in texts.items())
+    return {key: node.text.strip("\n") for key, node in found if node}

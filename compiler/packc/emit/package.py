@@ -11,6 +11,7 @@ from packc.analysis.assets import asset_name, read_asset
 from packc.analysis.content import Content
 from packc.link.packs import Pack
 from packc.read.folders import list_pack
+from packc.read.names import is_po
 from packc.read.nodes import Scalar, every_node
 from packc.read.parser import MAX_FILE_BYTES, parse
 from packschema.model import Mistake
@@ -23,7 +24,8 @@ _PLAIN_FILE = 0o100644 << 16
 def make_package(content: Content, pack: Pack) -> bytes:
     """Entries are in order, with fixed metadata, and uncompressed, since builds of zlib differ in their output."""
     files = list_pack(content.disk, pack.manifest_path, with_tests=False)
-    names = {path: Path(path).relative_to(pack.folder).as_posix() for path in (*files.content, *files.locales)}
+    locales = (it.start.file for it in content.locales if it.pack_id == pack.id)
+    names = {path: Path(path).relative_to(pack.folder).as_posix() for path in (*files.content, *locales)}
     names[str(pack.manifest_path)] = MANIFEST_NAMES[0]
     sources = {path: content.disk.read(path, MAX_FILE_BYTES) for path in names}
     entries = [(unicodedata.normalize("NFC", names[path]), _with_unix_lines(it)) for path, it in sources.items()]
@@ -52,7 +54,7 @@ def _with_unix_lines(source: bytes) -> bytes:
 def _assets(content: Content, pack: Pack, sources: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
     """Every file that the source names, since what is under an `if_pack` or overridden here counts in other sets."""
     endings = (*ASSET_ENDINGS, *{end for facts in content.facts.values() for it in facts.assets for end in it.suffixes})
-    roots = filter(None, (parse(path, source).root for path, source in sources.items()))
+    roots = filter(None, (parse(path, source).root for path, source in sources.items() if not is_po(path)))
     values = {node.text for root in roots for _, node in every_node(root) if isinstance(node, Scalar)}
     for typed in values:
         with suppress(Mistake):

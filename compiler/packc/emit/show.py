@@ -43,7 +43,7 @@ def show(content: Content, key: str, language: str | None = None) -> Shown:
     sources = {dotted(path): writes for path, node in written.items() if (writes := list(map(_write, history(node))))}
     texts = {text.key: text for text in content.facts[key].texts}
     for mark in text_marks(content, key) if language else ():
-        if language and (translation := content.translation(texts[mark.text_key(key)], language)):
+        if language and (translation := content.shown_translation(texts[mark.text_key(key)], language)):
             _replace(fields, mark.path, translation.text)
             sources.setdefault(dotted(mark.path), []).append(_write(translation))
     lists = (mark.path[:-1] for mark in linked.marks if mark.path[-1] == 0 and linked.definition)

@@ -1,5 +1,6 @@
 """Finds the one pack that a player's file or folder holds, and tells what it says of itself."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,13 +9,17 @@ from packc.diagnostics.finding import Finding, RefusalError
 from packc.diagnostics.text import sanitize, shown_path
 from packc.diagnostics.wording import code, listed
 from packc.game import Game
+from packc.link.locales import read_locale, translation_files
 from packc.link.packs import Pack, PackResolver
 from packc.plugins import Games, installed
 from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
+from packc.read.folders import list_pack
 from packc.read.names import ARCHIVE_ENDINGS, is_archive_name
+from packc.read.parser import MAX_FILE_BYTES
+from packschema.manifest import MAX_DESCRIPTION_LENGTH, TRANSLATED_FIELDS, listing_key
 from packschema.model import Mistake
-from packschema.queries import Describe, Description, Unreadable
+from packschema.queries import Describe, Description, ListingText, Unreadable
 
 
 class _UnloadedGames(Games):
@@ -57,7 +62,24 @@ def _describe(path: Path, game: Game) -> Description | Unreadable:
         thumbnail=thumbnail,
         dependencies=manifest.dependencies,
         optional_dependencies=manifest.optional_dependencies,
+        language=manifest.language,
+        translations=tuple(_listing_texts(disk, pack, game)),
     )
+
+
+def _listing_texts(disk: Disk, pack: Pack, game: Game) -> Iterator[ListingText]:
+    """A fault in a translation is for the build to report, so whatever can be read counts."""
+    ids = (pack.id, *pack.manifest.dependencies, *pack.manifest.optional_dependencies)
+    keys = {listing_key(name, field): (name, field) for name in ids for field in TRANSLATED_FIELDS}
+    for path in translation_files(pack, list_pack(disk, pack.manifest_path, with_tests=False).locales, []):
+        with suppress(OSError):
+            content = disk.read(path, MAX_FILE_BYTES)
+            # With its zero bytes gone, UTF-16 spells a key as UTF-8 does.
+            if b"pack." in content.replace(b"\0", b""):
+                locale = read_locale(game.wording, path, content, pack.id)[0]
+                for key in filter(locale.texts.__contains__, keys):
+                    text = locale.texts[key].text.strip()[:MAX_DESCRIPTION_LENGTH]
+                    yield ListingText(*keys[key], locale.language, text, locale.sources.get(key))
 
 
 def pack_at(disk: Disk, path: Path, game: Game, games: Games) -> Pack:

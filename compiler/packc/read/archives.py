@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from packc.diagnostics.wording import code
 from packc.read.names import PACKAGE_ENDING, is_misnamed_manifest, is_skipped
-from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
+from packschema.pack_files import MANIFEST_NAMES, SOURCE_ENDINGS
 
 MAX_ENTRIES = 20_000
 MAX_UNPACKED_BYTES = 512 * 2**20
@@ -178,8 +178,8 @@ def _index(entries: Sequence[ZipInfo]) -> Folder:
 
 def _check_size(entries: Sequence[ZipInfo]) -> None:
     """No entry is ever unpacked past the size that the index gives it."""
-    yaml = [it for it in entries if it.filename.lower().endswith(YAML_ENDINGS)]
-    for files, limit, of in ((yaml, MAX_YAML_BYTES, " of YAML"), (entries, MAX_UNPACKED_BYTES, "")):
+    yaml = [it for it in entries if it.filename.lower().endswith(SOURCE_ENDINGS)]
+    for files, limit, of in ((yaml, MAX_YAML_BYTES, " of YAML and PO files"), (entries, MAX_UNPACKED_BYTES, "")):
         if sum(it.file_size for it in files) > limit:
             largest = code(max(files, key=lambda it: it.file_size).filename)
             raise ArchiveError(f"unpacks past the limit of {limit // 2**20} MiB{of}; its largest file is {largest}")

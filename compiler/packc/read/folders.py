@@ -7,13 +7,15 @@ from pathlib import Path
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code
+from packc.read.characters import decode
 from packc.read.disk import Disk, Listed
-from packc.read.names import is_skipped
-from packc.read.nodes import Source
+from packc.read.names import is_po, is_skipped
+from packc.read.nodes import Node, Source
 from packc.read.parser import MAX_FILE_BYTES, Document, parse
-from packschema.pack_files import MANIFEST_NAMES, YAML_ENDINGS
+from packc.read.po import parse_po
+from packschema.pack_files import MANIFEST_NAMES, SOURCE_ENDINGS
 
-_DISGUISED_ENDINGS = tuple(ending + added for ending in YAML_ENDINGS for added in (".txt", ".rtf"))
+_DISGUISED_ENDINGS = tuple(ending + added for ending in SOURCE_ENDINGS for added in (".txt", ".rtf"))
 _ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 
 
@@ -54,6 +56,19 @@ def _disguised(path: str) -> Finding:
     return Finding("unreadable-file", message, Place(path), help, severity="warning")
 
 
+def _misplaced(path: str) -> Finding:
+    message = "this translation is not read, since it is not in the pack's `locales` folder"
+    return Finding("unreadable-file", message, Place(path), "move it there", severity="warning")
+
+
+def tree_holding(disk: Disk, path: str, pack_id: str, word: str) -> Node | None:
+    """Returns the tree of a YAML or PO file, unless it is plain that the word is not in it."""
+    stored = disk.read(path, MAX_FILE_BYTES)
+    if is_po(path):
+        return parse_po(path, stored, pack_id).table
+    return parse(path, stored, pack_id).root if word in decode(path, stored, "")[0].text else None
+
+
 def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:
     try:
         return parse(path, disk.read(path, MAX_FILE_BYTES), pack_id)
@@ -70,7 +85,7 @@ class PackFiles:
 
 
 def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFiles:
-    """A pack's YAML files, without those of the packs inside it."""
+    """A pack's YAML and PO files, without those of the packs inside it."""
     files = PackFiles()
     set_apart = {"locales": files.locales, "tests": files.tests}
     root = str(manifest.parent)
@@ -87,7 +102,7 @@ def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFil
         for name, is_folder, is_link in entries:
             path = folder + os.sep + name
             special = name.lower() if folder == root and is_folder else ""
-            wanted = is_folder or name.lower().endswith(YAML_ENDINGS)
+            wanted = is_folder or name.lower().endswith(SOURCE_ENDINGS)
             if not is_folder and not is_skipped(name) and name.lower().endswith(_DISGUISED_ENDINGS):
                 files.findings.append(_disguised(path))
             is_left_out = (special == "tests" and not with_tests) or (folder == root and name == manifest.name)
@@ -99,7 +114,7 @@ def list_pack(disk: Disk, manifest: Path, *, with_tests: bool = True) -> PackFil
                 found.append(path)
             elif not is_link:
                 waiting.append((path, set_apart.get(special, found)))
-    files.content.sort()
+    files.findings += [_misplaced(it) for it in files.content if is_po(it)]
+    files.content, files.tests = (sorted(it for it in each if not is_po(it)) for each in (files.content, files.tests))
     files.locales.sort()
-    files.tests.sort()
     return files

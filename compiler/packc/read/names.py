@@ -3,7 +3,7 @@
 import os
 import re
 
-from packschema.pack_files import MANIFEST_NAMES
+from packschema.pack_files import MANIFEST_NAMES, PO_ENDING
 
 PACKAGE_ENDING = ".pack"
 ARCHIVE_ENDINGS = (PACKAGE_ENDING, ".zip")
@@ -18,6 +18,10 @@ def is_skipped(name: str) -> bool:
 
 def is_archive_name(name: str) -> bool:
     return name.lower().endswith(ARCHIVE_ENDINGS)
+
+
+def is_po(name: str) -> bool:
+    return name.lower().endswith(PO_ENDING)
 
 
 def is_misnamed_manifest(name: str) -> bool:

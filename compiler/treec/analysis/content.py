@@ -10,6 +10,7 @@ from packc.read.nodes import Scalar
 from treec.analysis.facts import EventFacts, Facts
 from treec.analysis.story import StoryAnalysis
 from treec.analysis.text import faults
+from treeschema.story_text import PRONOUNS
 
 
 class Content(content.Content):
@@ -24,6 +25,9 @@ class Content(content.Content):
     def story(self) -> StoryAnalysis:
         free = [each for facts in self.in_game.values() for each in facts.free_milestones]
         return StoryAnalysis(self, self.events, free)
+
+    def may_be_dropped(self, expression: str) -> bool:
+        return expression.rpartition(".")[2].lower() in PRONOUNS
 
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
         return faults(node, text.placeholders, text.story, self.story.roles(key))

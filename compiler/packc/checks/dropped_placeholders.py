@@ -1,0 +1,32 @@
+"""A translation shows each name and number that its source shows."""
+
+from collections.abc import Iterator
+
+from packc.analysis.braces import RULE
+from packc.analysis.content import Content
+from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import listed
+from packc.read.nodes import Scalar
+from packschema.model import Mistake
+from packschema.text import Form, Parts, parse_text
+
+
+def faults(content: Content, source: str, node: Scalar) -> Iterator[Finding]:
+    try:
+        wanted, given = (dict(_shown(it, parse_text(it), "")) for it in (source, node.text))
+    except Mistake:
+        return
+    if dropped := [it for key, it in wanted.items() if key not in given and not content.may_be_dropped(it)]:
+        message = f"this translation drops {listed((f'{{{it}}}' for it in dropped), most=5)}, which its source shows"
+        help = "put it in; or, if the language does without it, silence this with `# packc: ignore[placeholder]`"
+        yield Finding(RULE, message, node.place, help, severity="warning")
+
+
+def _shown(text: str, parts: Parts, counted: str) -> Iterator[tuple[str, str]]:
+    """Yields each expression whose value is shown, without and with its spaces. One that only picks a case is not."""
+    for form in (it for it in parts if isinstance(it, Form)):
+        typed = text[form.expr.start : form.expr.end].strip() if form.expr else counted
+        if form.kind in ("value", "#"):
+            yield "".join(typed.split()), typed
+        for option in form.options:
+            yield from _shown(text, option, typed if form.kind in ("plural", "selectordinal") else counted)

@@ -1,0 +1,1 @@
+"""Spreadsheets of a pack's texts and translations, out and back."""
