@@ -13,6 +13,7 @@ from treec.playtest import report_page, report_text
 from treec.playtest.explore import explore
 from treec.playtest.report import make_report
 from treec.playtest.scenario_writer import tests_for as scenarios_for
+from treec.playtest.scope import Scope
 from treec.playtest.search import Found, search
 from treec.playtest.suite import run_tests
 from treec.playtest.targets import Target, choices_of, lines_of
@@ -106,8 +107,8 @@ def bundle(content):
 @pytest.fixture(scope="module")
 def report(content, bundle):
     with ThreadPoolExecutor(1) as pool:
-        games = [*explore(pool, bundle, range(1, 5), days=1, round_size=1)]
-    return make_report(content, bundle, games, every_event=False, interrupted=False)
+        games = [*explore(pool, scope := Scope(content, bundle), range(1, 5), days=1, round_size=1)]
+    return make_report(scope, games)
 
 
 def target(bundle, name, words):

@@ -15,6 +15,7 @@ from treec.emit.bundle import make_bundle
 from treec.playtest import report_page, report_text
 from treec.playtest.explore import explore
 from treec.playtest.report import make_report
+from treec.playtest.scope import Scope
 from treec.playtest.workers import executor
 
 STORY = (
@@ -48,9 +49,8 @@ def content(tmp_path_factory):
 
 
 def explored(pool, content):
-    bundle = make_bundle(content)
-    games = [*explore(pool, bundle, range(1, RUNS + 1), days=1, round_size=2)]
-    return make_report(content, bundle, games, every_event=False, interrupted=False)
+    scope = Scope(content, make_bundle(content))
+    return make_report(scope, [*explore(pool, scope, range(1, RUNS + 1), days=1, round_size=2)])
 
 
 @pytest.fixture(scope="module")

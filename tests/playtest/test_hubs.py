@@ -62,7 +62,7 @@ def test_an_autopilot_leaves_a_hub_or_stops_answering_it(hub, autopilot):
 @pytest.mark.parametrize("restless", [False, True])
 def test_an_explorer_leaves_a_hub_or_reports_it(hub, restless):
     name, bundle = hub
-    often_left = Curiosity(frozenset(), {("event.t.hub", "leave"): 10**6}, frozenset(), restless)
+    often_left = Curiosity(taken={("event.t.hub", "leave"): 10**6}, restless=restless)
     played = play(pack_up(bundle), GamePlan(1, 1, Autopilot.GREEDY), often_left)
     assert (played.fault, played.coverage.starts["event.t.after"]) == ("", name != "shut")
     assert played.endless == ({"event.t.hub"} if name == "shut" else set())

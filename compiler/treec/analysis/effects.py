@@ -19,6 +19,8 @@ from treeschema.triggers import trigger_filter
 from treeschema.variables import Variable
 from treeschema.writes import Write
 
+REPLACED = "the `replace` filter is on"
+
 
 # Told apart by identity, since hashing its guards at every look-up would be slow.
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,8 @@ class Effect:
     person: str = ""
     """The character at whom an owner action is aimed."""
     write: Write | None = None
+    only_if: str = ""
+    """What else must happen, in a writer's words."""
 
     @property
     def amount(self) -> int:
@@ -106,11 +110,13 @@ class EffectIndex:
             return term
         return Junction(False, [term, Junction(True, [term, all_of(kind.conditions)])])
 
-    def to_choose(self, event_id: str, key: str) -> Junction:
+    def to_choose(self, event_id: str, key: str, *, with_items: bool = False) -> Junction:
         """Returns what holds when a choice can be taken: its conditions, its cost, and the guards on the way to it."""
         choice = self.content.events[event_id].program.entries[key].choice
         guards = self._choices.get((event_id, key), ([], ()))[0]
-        return Junction(False, [*guards, all_of(choice.conditions), *_affordable(choice.cost)]).cast(
+        items = choice.cost.items if choice.cost and with_items else {}
+        stock = [Predicate.of(var.StockVar(item), ("gte", extent(it).lowest)) for item, it in items.items()]
+        return Junction(False, [*guards, all_of(choice.conditions), *_affordable(choice.cost), *stock]).cast(
             self.cast(event_id)
         )
 
@@ -123,7 +129,9 @@ class EffectIndex:
 
     def _of_event(self, key: str, event: Event) -> None:
         self._add(Effect(key), Write(var.HappenedVar(key)))
-        self._follow((*event.automatic_actions, *event.fallback_actions, *event.failure_actions), Effect(key))
+        self._follow(event.automatic_actions, Effect(key))
+        for name in ("fallback_actions", "failure_actions"):
+            self._follow(getattr(event, name), Effect(key, only_if=f"its `{name}` are applied"))
         flow = Flow(event)
         for edge in (it for it in flow.edges if path_of_actions(flow, it)):
             way = flow.passed(edge.source)
@@ -137,14 +145,15 @@ class EffectIndex:
             for price in _affordable(edge.entry.choice.cost) if edge.entry else ():
                 self._add(effect, Write(price.variable, -price.bounds[0][1]))
         if event.replacement_event_id in self.content.events:
-            self._add(Effect(key), Write(var.DueVar(event.replacement_event_id)))
+            replaced = Effect(key, only_if=REPLACED)
+            self._add(replaced, Write(var.DueVar(event.replacement_event_id)))
 
     def _of_undertakings(self) -> None:
         content = self.content
         for key, undertaking in content.all(Undertaking).items():
             effect = Effect(key)
             if quest := content.quests.get(key):
-                self._follow(quest.failure_actions, effect)
+                self._follow(quest.failure_actions, replace(effect, only_if="its deadline passes"))
                 if quest.started_by is not Starter.ACTION:
                     self._add(effect, Write(var.QuestActiveVar(key)))
                 self._add(effect := Effect(key, guards=(all_of(quest.goals),)), Write(var.QuestDoneVar(key)))
@@ -190,8 +199,9 @@ class EffectIndex:
         for action in actions:
             for write in action.writes():
                 self._by_variable[write.variable.cast(cast)].append(replace(effect, write=write))
-            for _, inner, guard in action.nested():
-                self._follow(inner, replace(effect, guards=(*effect.guards, guard)) if guard else effect)
+            for path, inner, guard in action.nested():
+                drawn = replace(effect, only_if=f"a `random` falls on `{path[0]}`")
+                self._follow(inner, replace(effect, guards=(*effect.guards, guard)) if guard else drawn)
 
 
 def _at_least(name: str, amount: int) -> Predicate:

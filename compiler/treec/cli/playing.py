@@ -7,6 +7,8 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from packschema.console import obeys_escape_codes
+
 Item = TypeVar("Item")
 CAMPAIGN_DAYS = 14
 TRIES = 12
@@ -24,7 +26,7 @@ Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The fir
 @contextmanager
 def with_progress(items: Iterable[Item], total: int, noun: str) -> Iterator[Iterator[Item]]:
     """One line that is rewritten, in a terminal; in a log, a line for each tenth."""
-    is_live = sys.stderr.isatty()
+    is_live = obeys_escape_codes(sys.stderr)
 
     def show(done: int) -> None:
         if is_live or (done and done * 10 // total > (done - 1) * 10 // total):

@@ -50,7 +50,8 @@ def reach(
     """
     from treec.analysis.effects import EffectIndex
     from treec.emit.bundle import make_bundle
-    from treec.playtest.blockers import Blockers, Impossibilities
+    from treec.playtest.blockers import Blockers
+    from treec.playtest.impossibilities import Impossibilities
     from treec.playtest.records import Coverage
     from treec.playtest.scenario_writer import tests_for
     from treec.playtest.search import search
@@ -69,7 +70,7 @@ def reach(
     # Standard output may be on its way into a file of tests.
     tell = partial(print, file=sys.stderr if as_test else sys.stdout)
     if proof := Impossibilities(content).of(target):
-        tell(f"{target} is impossible: {proof}.")
+        tell(f"{target} is impossible: {proof.reason}.")
         raise typer.Exit(1)
     coverage, found = Coverage(games=0), None
     with executor(workers, cluster) as pool:

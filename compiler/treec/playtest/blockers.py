@@ -1,89 +1,40 @@
-"""Why an event or a choice was not seen, in numbers."""
+"""Why an event, a choice or a line was not seen. Each reason is something that the games noted, and none a guess."""
 
-from functools import cache, cached_property
-from typing import cast
+from collections import Counter, defaultdict
+from functools import cache
 
-from msgspec.structs import astuple
-
-from packc.diagnostics.wording import code, counted, joined, listed
-from treec.analysis.content import Content
-from treec.analysis.effects import Effect, EffectIndex
-from treec.analysis.events import need_of
+from packc.diagnostics.wording import code, counted, listed
+from thetree.projections.fates import Fate
+from treec.analysis.effects import REPLACED, Effect, EffectIndex
 from treec.analysis.flow import Edge, Flow
-from treec.analysis.predicates import Extremes, describe, is_number, never_met
-from treec.analysis.story import Rules, attainable, blockers, events_among, unmet
-from treec.playtest.heuristic import helping
-from treec.playtest.records import Coverage
-from treec.playtest.targets import LineKey, Spot, Target
+from treec.analysis.predicates import describe, is_number, never_met
+from treec.playtest.impossibilities import edges_to
+from treec.playtest.records import Coverage, Miss, day_of
+from treec.playtest.shortfalls import MOST_LISTED, Shortfalls, best_reading
+from treec.playtest.targets import LineKey, Target
+from treeschema.conditions import all_of
 from treeschema.kinds.event import Event
-from treeschema.terms import Junction, Predicate, Term
+from treeschema.scalars import ContentFilter, clock_face
+from treeschema.terms import Junction, Term
 from treeschema.triggers import Timing, trigger_filter, trigger_name
-from treeschema.variables import (
-    DueVar,
-    HappenedVar,
-    ValueVar,
-    Variable,
-)
+from treeschema.variables import DueVar
 
-_MOST_EFFECTS = 4
 _NO_GAME = "no game came that way through the script"
-
-
-def edges_to(flow: Flow, spot: Spot) -> list[Edge] | None:
-    """Returns the guards and choices on every way to a place in a script, or None if no way leads there."""
-    if isinstance(spot, int):
-        return flow.passed(spot) if spot in flow.reached else None
-    return next(([*flow.passed(it.source), it] for it in flow.edges if it.entry and it.entry.key == spot), None)
-
-
-class Impossibilities:
-    """What the compiler can prove. A pack that validates has these only where something is disabled."""
-
-    def __init__(self, content: Content) -> None:
-        self._content = content
-        self._flow = cache(lambda key: Flow(cast(Event, content.get(key, Event))))
-
-    @cached_property
-    def _story(self) -> tuple[Rules, set[Variable]]:
-        rules = self._content.story.rules()
-        return rules, attainable(rules)
-
-    def of_event(self, key: str) -> str | None:
-        if self._content.events[key].disabled:
-            return "it is disabled"
-        return None if HappenedVar(key) in self._story[1] else self._because(blockers(*self._story, HappenedVar(key)))
-
-    def of(self, target: Target) -> str | None:
-        if target.kind == "event":
-            return self.of_event(target.event)
-        if self.of_event(target.event):
-            return "its event cannot start"
-        flow = self._flow(target.event)
-        ways = [way for spot in target.spots if (way := edges_to(flow, spot)) is not None]
-        guards = [Junction(False, [*(it.guard for it in way if it.guard), *target.needs]) for way in ways]
-        if not guards:
-            return "no way through the script leads to it"
-        lacking = unmet(*self._story, need_of(Junction(True, guards)))
-        return self._because(lacking) if lacking else None
-
-    def _because(self, milestones: list[Variable]) -> str:
-        causes, waiting = set(), [*milestones]
-        while waiting:
-            if (milestone := waiting.pop()) not in causes:
-                causes.add(milestone)
-                waiting += blockers(*self._story, milestone)
-        names = events_among(causes)
-        off = [name for name in names if self._content.events[name].disabled]
-        if not names:
-            return f"it needs {joined([it.describe(code) for it in milestones], 'and')}, which nothing brings about"
-        return f"it can come only by way of what is disabled: {listed(off or names)}"
+_READ_WHEN = {
+    "trigger": " when its trigger came",
+    "turn": " when its turn came",
+    "expiry": " when it expired",
+    "end": " as the games ended",
+}
 
 
 class Blockers:
     def __init__(self, effects: EffectIndex, coverage: Coverage) -> None:
-        self._effects, self._coverage = effects, coverage
-        self._games = counted(coverage.games, "game")
+        self._effects, self._coverage, self._shortfalls = effects, coverage, Shortfalls(effects, coverage)
         self._flow = cache(lambda key: Flow(effects.content.events[key]))
+        self._misses = defaultdict[str, Counter[Miss]](Counter)
+        for miss, times in sorted((+coverage.misses).items()):
+            self._misses[miss.event][miss] = times
 
     def of(self, target: Target) -> list[str]:
         if target.kind == "event":
@@ -93,111 +44,152 @@ class Blockers:
         return self._of_choice(target.event, target.name) if target.kind == "choice" else self._of_line(target)
 
     def of_event(self, key: str) -> list[str]:
-        event, extremes = self._effects.content.events[key], self._coverage.extremes
-        lacking = never_met(self._effects.to_start(key), extremes)
-        found = [*dict.fromkeys(self._shortfall(it, extremes) for it in lacking)]
-        callers = [it for it in self._effects.on(DueVar(key)) if it.amount > 0]
-        if event.trigger is Timing.SCHEDULED:
-            applied = [it for it in callers if self._was_applied(it)]
-            if not applied:
-                return [f"it waits to be brought about by {self._listed(callers)}", *found]
-            return found or [f"{self._listed(applied)} can bring it about, but {self._other_causes(event)}"]
-        if not found and self._coverage.held_at_once.get(key) is False:
-            return ["each of its conditions held at some time, but never all at once at a full hour"]
-        return found or [("its conditions could hold, but " if event.conditions else "") + self._other_causes(event)]
+        event, misses = self._effects.content.events[key], self._misses[key]
+        if event.disabled:
+            return ["it is disabled"]
+        games, was_queued = self._coverage.watched[key], any(it.when not in ("trigger", "minute") for it in misses)
+        needs = all_of(event.conditions).cast(self._effects.cast(key)) if was_queued else self._effects.to_start(key)
+        never = self._shortfalls.of(needs, self._coverage.extremes, games=games)
+        uncalled = [] if was_queued else self._uncalled(key, event)
+        if event.trigger is Timing.SCHEDULED and not was_queued:
+            return [*uncalled, *never]
+        return [*(never or self._missed(key, event) or [_never_triggered(event)]), *uncalled]
 
     def upstream_of(self, key: str) -> list[str]:
         """Returns the unseen events that would bring about what this one waits for."""
-        extremes, events = self._coverage.extremes, self._effects.content.events
-        effects = [*self._effects.on(DueVar(key))]
+        extremes, effects = self._coverage.extremes, self._callers(key)
         for test in never_met(self._effects.to_start(key), extremes):
-            effects += self._effects.toward(test, self._best(test, extremes)) if not is_number(test) else []
-        return [*dict.fromkeys(it.source for it in effects if it.source in events and not self._was_seen(it))]
+            effects += self._effects.toward(test, best_reading(test, extremes)) if not is_number(test) else []
+        return [*dict.fromkeys(it.source for it in effects if self._shortfalls.is_unseen(it))]
+
+    def _callers(self, key: str) -> list[Effect]:
+        return [it for it in self._effects.on(DueVar(key)) if it.amount > 0 and it.source != key]
+
+    def _uncalled(self, key: str, event: Event) -> list[str]:
+        """Explains an event that nothing scheduled, or replaced with it."""
+        callers, found = self._callers(key), []
+        if originals := [it.source for it in callers if it.only_if == REPLACED]:
+            games = self._coverage.filters[ContentFilter.REPLACE]
+            why = f"that did not come up in the {counted(games, 'game')} with it" if games else "no game had it on"
+            found.append(f"it takes the place of {listed(originals, 'or')} under the `replace` filter, and {why}")
+        callers = [it for it in callers if it.only_if != REPLACED]
+        if came := [it for it in callers if self._shortfalls.has_come(it)]:
+            found.append(f"{self._shortfalls.listed(came)} came, but never scheduled it")
+            found += [reason for it in came[:MOST_LISTED] for reason in self._not_applied(it)]
+        elif callers:
+            verb = "waits to" if event.trigger is Timing.SCHEDULED else "can also"
+            found.append(f"it {verb} be brought about by {self._shortfalls.listed(callers)}")
+        return [*dict.fromkeys(found)] or ["nothing schedules it"] * (event.trigger is Timing.SCHEDULED)
+
+    def _not_applied(self, effect: Effect) -> list[str]:
+        source, found = code(effect.source), []
+        own_guards = Junction(False, effect.guards).cast(self._effects.cast(effect.source))
+        found += [f"there it {it}" for it in self._unmet(effect.source, [own_guards], f" with {source} open")]
+        if times := self._coverage.undone[effect.source]:
+            found.append(f"the actions of {source} failed and were undone {counted(times, 'time')}")
+        return found
+
+    def _missed(self, key: str, event: Event) -> list[str]:
+        """Says what the rules decided on each kind of occasion, the commonest first."""
+        groups = defaultdict[tuple[str, Fate], Counter[str]](Counter)
+        for miss, times in self._misses[key].items():
+            groups[miss.when, miss.fate][miss.subject] += times
+        found = []
+        for (when, fate), subjects in sorted(groups.items(), key=lambda it: -it[1].total()):
+            why = _because(event, fate, [*subjects], self._effects.content.time_balance.chance_events_per_day)
+            found.append(_occasion(event, when, fate, subjects.total()) + why)
+            if fate is Fate.CONDITIONS:
+                conditions = all_of(event.conditions).cast(self._effects.cast(key))
+                extremes = self._coverage.extremes_when_missed[key, when]
+                found += self._shortfalls.of(conditions, extremes, _READ_WHEN[when], self._coverage.watched[key])
+        return found
 
     def _of_choice(self, key: str, name: str) -> list[str]:
         coverage = self._coverage
-        if (key, name) in coverage.offered:
-            return [f"it was on offer only {counted(coverage.offered[key, name], 'time')}, and was passed over"]
+        if times := coverage.offered[key, name]:
+            return [f"it was on offer {counted(times, 'time')}, and was passed over"]
+        if not (times := coverage.closed[key, name]):
+            way = (edges_to(self._flow(key), name) or [])[:-1]
+            guards = [it.guard for it in way if it.guard and not it.entry]
+            return self._untaken(key, way) or self._unmet(key, guards) or [_NO_GAME]
         shown = coverage.greyed_out.get((key, name))
-        otherwise = f"it was greyed out: {shown}" if shown else "its conditions never all held while its event was open"
-        way = (edges_to(self._flow(key), name) or [])[:-1]
-        return self._untaken(key, way) or self._unmet(key, [self._effects.to_choose(key, name)]) or [otherwise]
+        closed = (
+            f"it was greyed out: {shown}" if shown else f"it was closed all {counted(times, 'time')} that it came up"
+        )
+        return self._unmet(key, [self._effects.to_choose(key, name, with_items=True)]) or [closed]
 
     def _of_line(self, target: Target) -> list[str]:
         key, flow = target.event, self._flow(target.event)
         is_in_view = target.line and LineKey(key, target.line.text_key) in self._coverage.shown
-        way = [] if is_in_view else next(filter(None, (edges_to(flow, it) for it in target.spots)), [])
+        ways = [[]] if is_in_view else [way for it in target.spots if (way := edges_to(flow, it)) is not None]
+        return [*dict.fromkeys(reason for way in ways or [[]] for reason in self._of_line_at(target, way))]
+
+    def _of_line_at(self, target: Target, way: list[Edge]) -> list[str]:
         tests = [*(it.guard for it in way if it.guard and not it.entry), *target.needs]
-        if found := self._untaken(key, way) or self._unmet(key, tests):
+        if found := self._untaken(target.event, way) or self._unmet(target.event, tests):
             return found
+        wanted = [describe(it) for term in tests for it in term.predicates()]
         if target.luck:
-            return [f"it is shown only when {target.luck}"]
-        wanted = [describe(it) for term in tests for it in term.predicates()][:_MOST_EFFECTS]
-        return [f"its conditions never all held as the event came to it: {', '.join(wanted)}" if wanted else _NO_GAME]
+            return [f"it is shown only when {target.luck}" + (f", and it tests {', '.join(wanted)}" if wanted else "")]
+        if wanted:
+            return [f"its conditions never all held as the event came to it: {', '.join(wanted)}"]
+        if times := self._coverage.undone[target.event]:
+            return [f"{_NO_GAME}; the event's actions failed and were undone {counted(times, 'time')}"]
+        return [_NO_GAME]
 
     def _untaken(self, key: str, way: list[Edge]) -> list[str]:
         untaken = [it.entry.key for it in way if it.entry and not self._coverage.taken[key, it.entry.key]]
         return [f"it comes after the choice {code(it)}, which was not taken" for it in untaken[:1]]
 
-    def _unmet(self, key: str, terms: list[Term]) -> list[str]:
-        extremes = self._coverage.extremes_when_open.get(key, {})
-        unmet = never_met(Junction(False, terms).cast(self._effects.cast(key)), extremes)
-        return [*dict.fromkeys(self._shortfall(test, extremes, " with its event open") for test in unmet)]
+    def _unmet(self, key: str, terms: list[Term], when: str = " with its event open") -> list[str]:
+        needs = Junction(False, terms).cast(self._effects.cast(key))
+        return self._shortfalls.of(needs, self._coverage.extremes_when_open.get(key, {}), when)
 
-    def _shortfall(self, test: Predicate, extremes: Extremes, when: str = "") -> str:
-        best, goal = self._best(test, extremes), test.nearest(self._best(test, extremes))
-        sentence = f"needs {describe(test)}; "
-        if test.variable == ValueVar("day") and goal and goal > best:
-            return f"{sentence}no game went beyond day {best}{when}"
-        if is_number(test):
-            sentence += f"the best of {self._games} reached {best:,}{when}"
-        else:
-            sentence += f"that was never so in {self._games}{when}"
-        effects = sorted(helping(self._effects, test, best), key=lambda it: -abs(it.amount))
-        effects = [it for it in effects if it.source not in astuple(test.variable)]
-        verb = ("raised" if goal and goal > best else "lowered") if is_number(test) else "brought about"
-        return f"{sentence}; it is {verb} by {self._listed(effects)}" if effects else sentence
 
-    @staticmethod
-    def _best(test: Predicate, extremes: Extremes) -> int:
-        return min(extremes[test.variable], key=lambda it: abs((test.nearest(it) or 0) - it))
+def _trigger(event: Event) -> str:
+    wanted = "".join(f", {name}: {value}" for name, value in trigger_filter(event.trigger).items())
+    return f"its trigger ({code(trigger_name(event.trigger))}{wanted})"
 
-    def _other_causes(self, event: Event) -> str:
-        causes = []
-        if event.trigger is Timing.SCHEDULED:
-            causes.append("luck, a duel or a branch went another way, or it was not due before the end")
-            causes += ["its conditions failed when it was due"] if event.conditions else []
-        elif not isinstance(event.trigger, Timing):
-            wanted = "".join(f", {name}: {value}" for name, value in trigger_filter(event.trigger).items())
-            name = code(trigger_name(event.trigger))
-            causes.append(f"its trigger ({name}{wanted}) did not come{' then' * bool(event.conditions)}")
-        elif event.trigger is Timing.MORNING and event.conditions:
-            causes.append("they did not at 06:00")
-        causes += [f"its chance of {event.chance}% did not come up"] if event.chance is not None else []
-        roles = [role for role, participant in event.participants.items() if not participant.character]
-        causes += [f"nobody could play {listed(roles)}"] if roles else []
-        causes += ["it expired behind other events"] if event.expires_after else []
-        return ", or ".join(causes or ["other events were always ahead of it"])
 
-    def _was_seen(self, effect: Effect) -> bool:
-        return effect.source not in self._effects.content.events or self._coverage.starts[effect.source] > 0
+def _never_triggered(event: Event) -> str:
+    if event.trigger is not Timing.ANYTIME:
+        return f"{_trigger(event)} never came"
+    if event.participants or event.location_rule:
+        return "its conditions never all held at a moment when it could be cast"
+    return "its conditions never all held at once"
 
-    def _was_applied(self, effect: Effect) -> bool:
-        is_event = effect.source in self._effects.content.events
-        return is_event and self._was_seen(effect) and (not effect.choice or self._is_taken(effect))
 
-    def _is_taken(self, effect: Effect) -> bool:
-        return self._coverage.taken[effect.source, effect.choice] > 0
+def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
+    """Returns the start of a sentence, which the cause completes."""
+    times = counted(count, "time")
+    if when == "trigger":
+        return f"{_trigger(event)} came {times} when "
+    if when == "minute":
+        return "" if fate is Fate.FILTERED else f"{'its conditions held at times, but ' * bool(event.conditions)}"
+    if when == "expiry":
+        return f"it expired {times} before it could start, {event.expires_after:,} minutes after its trigger; "
+    if when == "end":
+        return f"{'it was' if count == 1 else f'{count:,} of it were'} still to come as the games ended; "
+    return f"it was passed over {times}, since "
 
-    def _listed(self, effects: list[Effect]) -> str:
-        def words(effect: Effect) -> str:
-            notes = [f"choice {code(effect.choice)}"] if effect.choice else []
-            if not self._was_seen(effect):
-                notes.append("not seen")
-            elif effect.choice and not self._is_taken(effect):
-                notes.append("not taken")
-            return code(effect.source) + (f" ({', '.join(notes)})" if notes else "")
 
-        names = [*dict.fromkeys(map(words, effects))]
-        more = len(names) - _MOST_EFFECTS
-        return ", ".join(names[:_MOST_EFFECTS]) + (f" and {more:,} more" if more > 0 else "")
+def _because(event: Event, fate: Fate, subjects: list[str], cap: int) -> str:
+    if fate is Fate.NO_CAST and all(subjects):
+        return f"nobody could play {listed(sorted({it for each in subjects for it in each.split()}), 'or')}"
+    if fate is Fate.NOT_DUE:
+        due = min(map(int, subjects))
+        return f"it was not due before {clock_face(due)} on day {day_of(due):,}"
+    roles = f" ({listed(event.participants)})" if event.participants else ""
+    return {
+        Fate.FILTERED: "the content filter kept it out",
+        Fate.CONDITIONS: "its conditions did not all hold",
+        Fate.NO_PLACE: f"no {code(event.location_rule)} was working",
+        Fate.NO_CAST: f"it had no cast{roles} that could take part{' and met its conditions' * bool(event.conditions)}",
+        Fate.CHANCE: f"its chance of {event.chance}% did not come up",
+        Fate.CANCELLED: "a `cancel_event` called it off",
+        Fate.CAPPED: f"the day's {counted(cap, 'event')} by chance (`chance_events_per_day`) had started already",
+        Fate.REPLACED: f"the `replace` filter put {code(event.replacement_event_id)} in its place",
+        Fate.WINDOW: f"it was waiting for its `start_window`, from {clock_face((event.start_window or (0, 0))[0])}",
+        Fate.BEHIND: f"the dialog of {listed(subjects, 'or')} was open",
+        Fate.OTHER: "it had not had its turn",
+    }[fate]

@@ -1,49 +1,97 @@
 """Many seeded games, in rounds. Each round learns only from those before it, so the workers cannot change a result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
+from enum import Enum, auto
 from functools import partial
 
 from thetree.autopilot import Autopilot
 from treec.playtest.games import Curiosity, GamePlan, Played, play
 from treec.playtest.records import Coverage
+from treec.playtest.scope import Scope
 from treec.playtest.search import Found, plans_for, try_plan
 from treec.playtest.targets import Target
 from treec.playtest.workers import pack_up
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter
 
-_TURNS = (
-    (Autopilot.CAREFUL, False),
-    (Autopilot.GREEDY, False),
-    (Autopilot.CAREFUL, True),
-    (Autopilot.GREEDY, True),
-    (Autopilot.CAREFUL, True),
-    (Autopilot.GREEDY, True),
-    (Autopilot.RANDOM, True),
-    (Autopilot.NONE, False),
+_TURNS: tuple[tuple[Autopilot, set[str]], ...] = (
+    (Autopilot.CAREFUL, {"pursues"}),
+    (Autopilot.GREEDY, set()),
+    (Autopilot.CAREFUL, {"pursues", "restless", "replaces"}),
+    (Autopilot.GREEDY, {"pursues", "restless"}),
+    (Autopilot.CAREFUL, {"pursues", "restless"}),
+    (Autopilot.GREEDY, {"restless", "replaces"}),
+    (Autopilot.RANDOM, {"restless"}),
+    (Autopilot.NONE, set()),
 )
-"""Who plays, and whether restlessly. The quickest are last, so that the workers end a round together."""
-_REPLACING_TURNS = (4, 5)
+"""Who plays, and how. The quickest are last, so that the workers end a round together."""
+_FIRST_ROUND = 2
+_MEASURED_GAMES = 4
 _SEEDS_AT_ONCE = 2
 """Most searches succeed in their first seed, and a job cannot be called off."""
 
 
-def explore(pool: Executor, bundle: Bundle, seeds: range, days: int, round_size: int) -> Iterator[Played]:
-    shipment, known = pack_up(bundle), Coverage(games=0)
-    has_replacements = any(it.replacement_event_id in bundle.registry.events for it in bundle.registry.events.values())
-    for first in range(0, len(seeds), round_size):
-        plans, curiosities, seen = [], [], frozenset(known.starts)
-        for number in range(first, min(first + round_size, len(seeds))):
-            autopilot, restless = _TURNS[turn := number % len(_TURNS)]
-            replacing = has_replacements and turn in _REPLACING_TURNS
-            plans.append(
-                GamePlan(seeds[number], days, autopilot, ContentFilter.REPLACE if replacing else ContentFilter.NONE)
+class Stop(Enum):
+    """When `explore` stops short of its last seed."""
+
+    NEVER = auto()
+    WHEN_SEEN = auto()
+    AFTER_A_WHOLE_GAME = auto()
+    """When all has been seen, but the first game is played to its end, for what goes wrong only later."""
+
+
+def explore(
+    pool: Executor, scope: Scope, seeds: range, days: int, round_size: int, stop: Stop = Stop.NEVER
+) -> Iterator[Played]:
+    shipment, known, used = pack_up(scope.bundle), Coverage(games=0), set[str]()
+    has_replacements, played_so_far = _has_replacements(scope.bundle), 0
+    missing, unused = scope.targets, scope.usables
+    while played_so_far < len(seeds):
+        # Small rounds learn sooner which choices are left to take.
+        size = round_size if stop is Stop.NEVER else min(round_size, max(_FIRST_ROUND, played_so_far))
+        plans, curiosities = [], []
+        for number in range(played_so_far, min(played_so_far + size, len(seeds))):
+            autopilot, manner = _TURNS[number % len(_TURNS)]
+            setting = ContentFilter.REPLACE if has_replacements and "replaces" in manner else ContentFilter.NONE
+            plans.append(GamePlan(seeds[number], days, autopilot, setting))
+            curiosities.append(
+                Curiosity(
+                    taken=dict(known.taken),
+                    offered=frozenset(known.offered),
+                    own=scope.own,
+                    usables=tuple(scope.usables),
+                    missing=tuple(missing),
+                    unused=tuple(unused),
+                    hopeless=frozenset(scope.hopeless),
+                    restless="restless" in manner,
+                    pursues="pursues" in manner,
+                    ends_early=stop is Stop.WHEN_SEEN or (stop is Stop.AFTER_A_WHOLE_GAME and number > 0),
+                    effort_rotation=number if number < _MEASURED_GAMES else None,
+                )
             )
-            curiosities.append(Curiosity(seen, dict(known.taken), frozenset(known.offered), restless))
         for played in pool.map(partial(play, shipment), plans, curiosities):
             known.add(played.coverage)
+            used.update(played.usage.first_days)
+            missing, unused = [it for it in missing if not known.times(it)], [it for it in unused if it not in used]
+            played_so_far += 1
             yield played
+            if stop is not Stop.NEVER and not missing and scope.hopeless.issuperset(unused):
+                return
+
+
+def has_seen_all(scope: Scope, games: Iterable[Played]) -> bool:
+    known, used = Coverage(games=0), {*scope.hopeless}
+    for played in games:
+        known.add(played.coverage)
+        used.update(played.usage.first_days)
+    return used.issuperset(scope.usables) and all(map(known.times, scope.targets))
+
+
+def _has_replacements(bundle: Bundle) -> bool:
+    content = bundle.registry
+    has_rooms = any(it.content_replacement_id for it in content.facilities.values())
+    return has_rooms or any(it.replacement_event_id in content.events for it in content.events.values())
 
 
 def search_for(

@@ -8,14 +8,18 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from packc.diagnostics.wording import code
 from thetree.autopilot import Autopilot
-from treec.analysis.content import Content
 from treec.analysis.effects import EffectIndex
-from treec.playtest.blockers import Blockers, Impossibilities
+from treec.playtest.blockers import Blockers
+from treec.playtest.concerns import Concern, find_concerns
 from treec.playtest.games import Played
 from treec.playtest.records import Coverage
+from treec.playtest.scope import Scope
 from treec.playtest.targets import Sight, Target, choices_of, lines_of, on_one_line
-from treeschema.bundle import Bundle
+from treec.playtest.unused import UnusedReasons
+from treec.playtest.usage import Usage
+from treeschema.kinds import kind_of
 
 Status = Literal["seen", "reached", "not_seen", "impossible"]
 
@@ -33,6 +37,8 @@ class Sightings(Struct, kw_only=True):
     blockers: list[str]
     reached_in_seed: int | None = None
     """The seed in which the search found what no game had seen."""
+    disabled: bool = False
+    """It is impossible only because something is disabled."""
 
     @property
     def has_come(self) -> bool:
@@ -61,6 +67,38 @@ class EventReport(Sightings):
             yield from (("branch", f"{name}/{at}", it) for at, it in line.branches.items() if line.has_come)
 
 
+class Use(Struct):
+    kind: str
+    name: str
+    pack: str
+    games: int
+    first_day: int | None
+
+
+class ObstacleReport(Struct):
+    cause: str
+    subject: str
+    subject_name: str
+    looks: int
+    """How often the games met it."""
+    needs: tuple[int, int]
+    """The least and the most that the rule asked for."""
+    had: tuple[int, int]
+
+
+class Unused(Struct, kw_only=True):
+    id: str
+    """The definition, which for a variant or a line is its event."""
+    reason: str
+    kind: str
+    name: str
+    pack: str
+    part: str | None
+    """The name of the variant or line."""
+    disabled: bool
+    obstacles: list[ObstacleReport]
+
+
 class Outcomes(Struct):
     games: int
     outcomes: dict[str, int]
@@ -79,10 +117,17 @@ class ExploreReport(Struct):
     packs: list[str]
     runs: int
     interrupted: bool
+    stopped_when_seen: bool
     days: int
+    days_played: list[int]
+    """The length of each game."""
     first_seed: int
     autopilots: dict[str, Outcomes]
     events: dict[str, EventReport]
+    usage: dict[str, Use]
+    """Every definition, other than an event, that was looked for."""
+    unused: list[Unused]
+    concerns: list[Concern]
     seen_after_each_run: list[int]
     crashes: list[Crash]
 
@@ -105,6 +150,17 @@ class ExploreReport(Struct):
     def everything(self) -> list[Sightings]:
         return [*self.events.values(), *self.choices, *self.lines, *self.branches]
 
+    @property
+    def unused_definitions(self) -> list[Unused]:
+        """The unused, without the variants and lines, which are also under their events."""
+        return [it for it in self.unused if it.part is None]
+
+    @property
+    def shortfall(self) -> int:
+        """The number of things that were neither seen nor used, other than those that are disabled."""
+        unseen = sum(not (it.has_come or it.disabled) for it in self.everything)
+        return unseen + sum(not it.disabled for it in self.unused_definitions)
+
     def with_status(self, status: Status) -> Iterator[tuple[str, str, str, Sightings]]:
         """Yields an event, a kind and a name with each. An event that never came stands for all of its parts."""
         for key, event in self.events.items():
@@ -112,39 +168,56 @@ class ExploreReport(Struct):
             yield from ((key, kind, name, it) for kind, name, it in parts if it.status == status)
 
 
-def reported_events(content: Content, bundle: Bundle, *, every_event: bool) -> list[str]:
-    """Returns the events that the given packs write, or all if they write none."""
-    own = [key for key in bundle.registry.events if content.authors(key) & content.library.given]
-    return own if own and not every_event else [*bundle.registry.events]
-
-
 def make_report(
-    content: Content,
-    bundle: Bundle,
+    scope: Scope,
     games: Sequence[Played],
     *,
-    every_event: bool,
-    interrupted: bool,
+    interrupted: bool = False,
+    stopped_when_seen: bool = False,
     searches: Mapping[int, Coverage] | None = None,
 ) -> ExploreReport:
     """`searches` holds what the search saw in each seed."""
-    keys = reported_events(content, bundle, every_event=every_event)
-    survey, unseen, progress = _EventReporter(content, bundle, games, searches or {}), set(keys), []
+    survey, unseen, progress = _Reporter(scope, games, searches or {}), set(scope.events), []
     for played in games:
         unseen -= played.coverage.starts.keys()
-        progress.append(len(keys) - len(unseen))
+        progress.append(len(scope.events) - len(unseen))
     by_autopilot = {it.value: [played for played in games if played.plan.autopilot is it] for it in Autopilot}
+    events = {key: survey.event(key) for key in scope.events}
+    usage = {key: survey.use(key) for key in scope.usables}
     return ExploreReport(
-        packs=[f"{pack.name} {pack.version}" for pack in bundle.packs],
+        packs=[f"{pack.name} {pack.version}" for pack in scope.bundle.packs],
         runs=len(games),
         interrupted=interrupted,
+        stopped_when_seen=stopped_when_seen,
         days=games[0].plan.days,
+        days_played=[max(1, len(it.gold_by_day) - 1) for it in games],
         first_seed=games[0].plan.seed,
         autopilots={name: _outcomes(own) for name, own in sorted(by_autopilot.items()) if own},
-        events={key: survey.event(key) for key in keys},
+        events=events,
+        usage=usage,
+        unused=[*(survey.unused(key, it) for key, it in usage.items() if not it.games), *_unused_lines(events)],
+        concerns=find_concerns(scope, games, survey.name_of),
         seen_after_each_run=progress,
         crashes=[Crash(it.plan.seed, it.plan.autopilot.value, it.fault) for it in games if it.fault],
     )
+
+
+def _unused_lines(events: Mapping[str, EventReport]) -> Iterator[Unused]:
+    for key, event in events.items():
+        for name, line in (it for it in event.lines.items() if not it[1].has_come):
+            is_variant = name.startswith("variants.")
+            part = f"variant {code(name.split('.')[1])}" if is_variant else f"line {code(name)}"
+            why = "; ".join(line.blockers if event.has_come else event.blockers)
+            yield Unused(
+                id=key,
+                reason=f"its {part} was not shown: {'' if event.has_come else 'the event was not seen: '}{why}",
+                kind="variant" if is_variant else "line",
+                name=event.text,
+                pack=event.pack,
+                part=name,
+                disabled=line.disabled,
+                obstacles=[],
+            )
 
 
 def _outcomes(games: list[Played]) -> Outcomes:
@@ -157,23 +230,53 @@ def _outcomes(games: list[Played]) -> Outcomes:
     )
 
 
-class _EventReporter:
-    def __init__(
-        self, content: Content, bundle: Bundle, games: Sequence[Played], searches: Mapping[int, Coverage]
-    ) -> None:
-        self._content, self._bundle, self._searches = content, bundle, searches
+class _Reporter:
+    def __init__(self, scope: Scope, games: Sequence[Played], searches: Mapping[int, Coverage]) -> None:
+        self._content, self._bundle, self._searches = scope.content, scope.bundle, searches
+        self._games, usage = games, Usage()
         self._coverage, with_searches = Coverage(games=0), Coverage(games=0)
         self._first_days: dict[Sight, list[int]] = {}
-        self._undone = Counter(key for played in games for key in played.undone)
+        self._undone = Counter(key for played in games for key in +played.coverage.undone)
         self._endless = Counter(key for played in games for key in played.endless)
         for played in games:
             self._coverage.add(played.coverage)
+            usage.add(played.usage)
             for key, day in played.first_days.items():
                 self._first_days.setdefault(key, []).append(day)
         for coverage in (self._coverage, *searches.values()):
             with_searches.add(coverage)
-        self._obstacles = Blockers(EffectIndex(bundle.registry), with_searches)
-        self._impossibilities = Impossibilities(content)
+        effects, self._impossibilities = EffectIndex(scope.bundle.registry), scope.impossibilities
+        self._obstacles, self._reasons = Blockers(effects, with_searches), UnusedReasons(effects, self._coverage, usage)
+
+    def name_of(self, key: str) -> str:
+        """Returns what players call a definition, which for a recipe is what it makes."""
+        content = self._bundle.registry
+        if recipe := content.recipes.get(key):
+            return ", ".join(map(self.name_of, recipe.outputs))
+        definition = content.definitions.get(key)
+        text_key = getattr(definition, "display_name", None) or getattr(definition, "title", "")
+        return on_one_line(self._bundle.source_text.get(text_key, ""))
+
+    def use(self, key: str) -> Use:
+        days = [it.usage.first_days[key] for it in self._games if key in it.usage.first_days]
+        pack = self._content.library.definitions[key].pack_id
+        return Use(kind_of(key), self.name_of(key), pack, len(days), min(days, default=None))
+
+    def unused(self, key: str, use: Use) -> Unused:
+        obstacles = [
+            ObstacleReport(hurdle.cause.name.lower(), hurdle.subject, self.name_of(hurdle.subject), *tally[:3])
+            for hurdle, tally in self._reasons.furthest(key).items()
+        ]
+        return Unused(
+            id=key,
+            reason=self._reasons.of(key),
+            kind=use.kind,
+            name=use.name,
+            pack=use.pack,
+            part=None,
+            disabled=getattr(self._bundle.registry.definitions[key], "disabled", False),
+            obstacles=obstacles,
+        )
 
     def event(self, key: str) -> EventReport:
         title, lines = self._bundle.source_text[self._bundle.registry.events[key].title], dict[str, LineReport]()
@@ -209,7 +312,7 @@ class _EventReporter:
         if seeds := [seed for seed, coverage in self._searches.items() if coverage.times(target)]:
             found.status, found.reached_in_seed = "reached", min(seeds)
         elif proof := self._impossibilities.of(target):
-            found.status, found.blockers = "impossible", [proof]
+            found.status, found.blockers, found.disabled = "impossible", [proof.reason], proof.by_disabling
         else:
             found.status, found.blockers = "not_seen", self._obstacles.of(target)
         return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from treec.playtest.report import ExploreReport
-from treec.playtest.report_text import OUTCOMES, summary
+from treec.playtest.report_text import OUTCOMES, met_in, summary
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 348, 10, 170
 _MOST_TICKS = 8
@@ -29,6 +29,7 @@ def render(report: ExploreReport) -> str:
         report=report,
         summary=summary(report),
         outcomes=OUTCOMES,
+        met_in=met_in,
         gold=_chart({name: it.median_gold_by_day for name, it in report.autopilots.items()}, first=1),
         coverage=_chart({"seen": [0, *report.seen_after_each_run]}, first=0, at_least=len(report.events)),
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from packc.diagnostics.text import sanitize, width_of
 from packc.diagnostics.wording import counted
+from treec.playtest.concerns import Concern
 from treec.playtest.report import ExploreReport, LineReport, Sightings, Status
 
 OUTCOMES = {"won": "won", "lost": "lost", "bankrupt": "bankrupt", "running": "undecided", "crashed": "crashed"}
@@ -22,16 +23,23 @@ def summary(report: ExploreReport) -> str:
     def share(of: Sequence[Sightings], noun: str) -> str:
         return f"{sum(it.has_come for it in of):,} of {counted(len(of), noun)}"
 
-    played = f"{counted(report.runs, 'game')} of {counted(report.days, 'day')}"
+    is_cut = min(report.days_played) < report.days
+    played = f"{counted(report.runs, 'game')} of {'up to ' * is_cut}{counted(report.days, 'day')}"
+    if report.interrupted or report.stopped_when_seen:
+        played += ", before it was interrupted" if report.interrupted else ", until everything had been seen"
+    used = sum(it.games > 0 for it in report.usage.values())
     branches = report.branches
     shown = f", and {sum(it.has_come for it in branches):,} of the {len(branches):,} branches of `{{if}}` in them"
     reached = sum(it.status == "reached" for it in report.everything)
-    return (
-        f"{played}{', before it was interrupted' if report.interrupted else ''}: "
-        f"{share([*report.events.values()], 'event')} seen, and {share(report.choices, 'choice')} taken. "
-        f"{share(report.lines, 'line')} shown{shown if branches else ''}."
-        + (f" Of all these, {reached:,} came only in a search." if reached else "")
-    )
+    story = [
+        f"{share([*report.events.values()], 'event')} seen, and {share(report.choices, 'choice')} taken.",
+        f"{share(report.lines, 'line')} shown{shown if branches else ''}.",
+        *([f"Of all these, {reached:,} came only in a search."] if reached else []),
+    ]
+    others = f"{used:,} of {counted(len(report.usage), 'other definition' if report.events else 'definition')} used."
+    concerns = f"{counted(len(report.concerns), 'thing')} that a player would suffer."
+    parts = [*(story if report.events else ()), *[others] * bool(report.usage), *[concerns] * bool(report.concerns)]
+    return f"{played}: {' '.join(parts)}"
 
 
 def quoted(it: Sightings) -> str:
@@ -45,9 +53,10 @@ def shortened(text: str) -> str:
 
 
 def render(report: ExploreReport) -> str:
-    sections = [_seen(report), _outcomes(report), _unseen(report, "reached", "Reached only by a search")]
+    sections = [_seen(report), _used(report), _outcomes(report), _unseen(report, "reached", "Reached only by a search")]
     sections += [_unseen(report, "not_seen", "Not seen")]
-    sections += [_unseen(report, "impossible", "Impossible"), _faults(report), iter([summary(report)])]
+    sections += [_unseen(report, "impossible", "Impossible"), _unused(report), _concerns(report)]
+    sections += [_faults(report), iter([summary(report)])]
     return "\n\n".join(filter(None, ("\n".join(map(sanitize, section)) for section in sections))) + "\n"
 
 
@@ -63,6 +72,28 @@ def _seen(report: ExploreReport) -> Iterator[str]:
         lines = [(kind, it) for kind, _, it in event.parts() if kind != "choice" and it.times not in (0, event.times)]
         rows += [row(f"  {'if: ' * (kind == 'branch')}{quoted(it)}", it) for kind, it in lines]
     return table(rows if rows[1:] else [])
+
+
+def _used(report: ExploreReport) -> Iterator[str]:
+    rows = [[key, f"{it.games:,}", str(it.first_day)] for key, it in report.usage.items() if it.games]
+    return table([["Used", "in games", "first day"], *rows] if rows else [])
+
+
+def _unused(report: ExploreReport) -> Iterator[str]:
+    for number, it in enumerate(report.unused_definitions):
+        yield from [] if number else ["Unused"]
+        yield f"  {it.id} (“{shortened(it.name)}”)"
+        yield f"    {it.reason}"
+
+
+def _concerns(report: ExploreReport) -> Iterator[str]:
+    for number, it in enumerate(report.concerns):
+        yield from [] if number else ["What a player would suffer"]
+        yield f"  {it.message} ({met_in(it)})"
+
+
+def met_in(concern: Concern) -> str:
+    return f"seed {concern.seed}" + (f" and {counted(concern.games - 1, 'other')}" if concern.games > 1 else "")
 
 
 def _outcomes(report: ExploreReport) -> Iterator[str]:
@@ -88,6 +119,6 @@ def _faults(report: ExploreReport) -> Iterator[str]:
         if event.games_with_failed_actions:
             yield f"The actions of {key} failed and were undone in {counted(event.games_with_failed_actions, 'game')}."
         if event.games_left_in_a_hub:
-            yield f"No way out of {key} was found in {counted(event.games_left_in_a_hub, 'game')}, so it stayed open."
+            yield f"No way out of {key} was found in {counted(event.games_left_in_a_hub, 'game')}."
     for crash in report.crashes:
         yield f"The game of seed {crash.seed} ({crash.autopilot}) crashed: {crash.fault}"

@@ -11,15 +11,16 @@ from math import inf
 from thetree.autopilot import Autopilot, follow, play_minute, preferred_choice, strategy_for
 from thetree.autopilot.answers import MOST_REPEATS, available, take_first
 from thetree.game import Game
-from thetree.harness import watched_game
+from thetree.harness import WatchedGame
 from thetree.projections.story import DialogView
 from thetree.projections.transcript import Bookmark, Offer, OpenMenu, open_menu
 from thetree.saves.replays.file import Replay
 from treec.analysis.effects import Effect
 from treec.playtest import goal_orders
+from treec.playtest.event_watch import EventWatch
 from treec.playtest.games import MOST_EVENTS_IN_A_MINUTE, GamePlan
 from treec.playtest.heuristic import Heuristic
-from treec.playtest.records import Coverage, EventGauges, inner_gauges, lines_since
+from treec.playtest.records import Coverage, lines_since
 from treec.playtest.targets import Target
 from treec.playtest.workers import effects_of, pack_up, unpack
 from treeschema.bundle import Bundle
@@ -88,7 +89,7 @@ def try_plan(shipment: bytes, target: Target, plan: GamePlan) -> Found | Coverag
 class _Line:
     """One line of play."""
 
-    game: Game
+    game: WatchedGame
     steps: tuple[SearchStep, ...] = ()
     mark: Bookmark = field(default_factory=Bookmark)
     openings: tuple[int, ...] = ()
@@ -104,10 +105,11 @@ class _Search:
     def __init__(self, shipment: bytes, target: Target, plan: GamePlan) -> None:
         effects = effects_of(shipment)
         self._plan, self._heuristic, self._coverage = plan, Heuristic(effects, target), Coverage()
-        self._target, self._inner_gauges = target, inner_gauges(effects, unpack(shipment), target.event)
-        self._gauges = EventGauges(effects, self._heuristic.to_start.keys() & effects.content.events.keys())
-        self._has_opened = False
-        self._first = watched_game(unpack(shipment), plan.seed, plan.content_filter, self._note_start)
+        self._coverage.filters[plan.content_filter] += 1
+        self._target, self._has_opened = target, False
+        on_the_way = self._heuristic.to_start.keys() & effects.content.events.keys()
+        self._watch = EventWatch(effects, unpack(shipment), self._coverage, on_the_way, self._note_start)
+        self._first = WatchedGame.watched(unpack(shipment), plan.seed, plan.content_filter, [self._watch])
         self._last_minute = self._first.minute + plan.days * MINUTES_PER_DAY
         self._minutes_left = plan.days * MINUTES_PER_DAY + _MINUTES_TO_SPARE
         self._forks: list[tuple[float, int, _Line]] = []
@@ -117,7 +119,6 @@ class _Search:
         self._loses_duels = any(it.write and it.write.by_losing for it in self._heuristic.guards) and plan.seed % 3 != 0
 
     def _note_start(self, event_id: str, minute: int) -> None:
-        self._coverage.starts[event_id] += 1
         self._has_opened |= event_id == self._target.event
 
     def run(self) -> Found | Coverage:
@@ -145,12 +146,7 @@ class _Search:
         for key, words in shown:
             self._coverage.shown[key] += 1
             line.found = words if key == target.line else line.found
-        if any(key.event == target.event for key, _ in shown):
-            self._note_readings(line.game)
         return line
-
-    def _note_readings(self, game: Game) -> None:
-        self._inner_gauges.note(game, self._coverage.extremes_when_open.setdefault(self._target.event, {}))
 
     def _goes_on(self, line: _Line) -> bool:
         return line.found is None and self._minutes_left > 0
@@ -166,7 +162,6 @@ class _Search:
                 line = self._decide(line, menu)
             game = line.game
             if line.found is None and (estimate_due or game.minute % _MINUTES_BETWEEN_ESTIMATES == 0):
-                self._gauges.note(game, self._coverage)
                 way, estimate_due = self._heuristic.way(game), False
                 if game.halted or (way.cost == inf and self._had_a_way):
                     break
@@ -177,7 +172,7 @@ class _Search:
             if line.found is None:
                 self._play_minute(game, strategy)
                 self._observe(line)
-        self._gauges.note(line.game, self._coverage)
+        self._watch.finish(line.game.probe())
         return line
 
     def _steer(self, line: _Line, effects: list[Effect]) -> Strategy | None:
@@ -204,9 +199,7 @@ class _Search:
     def _decide(self, line: _Line, menu: OpenMenu) -> _Line:
         usual = preferred_choice(line.game, self._plan.autopilot, menu)
         offers = {it.name: it for it in menu.offers if it.times_taken < MOST_REPEATS}
-        self._coverage.offered.update((menu.event_id, it.key) for it in menu.offers)
-        if menu.event_id == self._target.event:
-            self._note_readings(line.game)
+        self._watch.note_menu(line.game, menu)
         dialog = line.game.dialog()
         assert dialog
         if menu.event_id not in self._heuristic.deciding or len(offers) == 1:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from thetree.autopilot.dice import Dice
 from thetree.autopilot.turn_context import SOURCE
 from thetree.game import Game
-from thetree.projections import observations
+from thetree.projections import observations, probes
 from thetree.projections.transcript import OpenMenu, open_menu
 from treeschema.commands import ChooseEventOption, ConfirmRoute, DuelMove, Move
 from treeschema.kinds.strategy import Strategy
 
 MOST_REPEATS = 200
 """How often one choice is taken in one conversation, before its hub is held to have no way out."""
+_PATIENCE_MINUTES = 60
 
 
 def take_first(game: Game) -> None:
@@ -57,10 +58,19 @@ def available(menu: OpenMenu) -> list[str]:
 
 
 def converse(game: Game, best_first: Callable[[OpenMenu], list[str]]) -> None:
-    """Answers the open event to its end, since no time passes in a conversation. One with no way out is left open."""
+    """Answers the open event to its end, since no time passes in it. It walks away from one with no way out."""
     first = menu = game.project(open_menu)
     while first and menu and menu.conversation_id == first.conversation_id and available(menu):
         game.submit(ChooseEventOption(instance_id=menu.instance_id, choice=best_first(menu)[0]), source=SOURCE)
         answered, menu = menu, game.project(open_menu)
         if menu and menu.instance_id == answered.instance_id:
             return
+    if menu and menu.offers and not available(menu):
+        _walk_away(game, menu)
+
+
+def _walk_away(game: Game, menu: OpenMenu) -> None:
+    """Takes the game's own way out, but first gives the hub's a while in which to open."""
+    has_waited = game.minute >= (game.project(probes.last_start, menu.event_id) or 0) + _PATIENCE_MINUTES
+    if has_waited and (dialog := game.dialog()) and dialog.way_out:
+        game.submit(ChooseEventOption(instance_id=menu.instance_id, choice=dialog.way_out.name), source=SOURCE)

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from thetree.autopilot.turn_context import TurnContext
+from thetree.game import Game
 from thetree.projections import building, facility, observations
 from thetree.projections.inn import WorldView
 from treeschema.commands import (
@@ -30,7 +31,7 @@ Groundwork = ExcavateCells | BuildFixtures
 def build(turn: TurnContext) -> None:
     """Orders one piece of work at a time, so that the cash in hand is never promised twice."""
     if turn.affairs.builders_busy:
-        _provide(turn, 0, turn.affairs.materials_owed)
+        provide(turn, 0, turn.affairs.materials_owed)
     else:
         _BuildPlanner(turn).order_next()
 
@@ -53,7 +54,7 @@ class _BuildPlanner:
 
     def order_next(self) -> None:
         worn = (room for room in self.turn.affairs.rooms if room.durability < self.turn.strategy.repair_below)
-        if not any(self._work_on(RepairFacility(facility_id=room.id)) for room in worn):
+        if not any(work_on(self.turn, RepairFacility(facility_id=room.id)) for room in worn):
             any(map(self._pursue, self.turn.strategy.build_order.values()))
 
     def _pursue(self, project: Project) -> bool:
@@ -93,7 +94,7 @@ class _BuildPlanner:
         if room:
             definition = self.content.facilities[room.facility]
             gold, materials = gold + definition.build_gold, materials + definition.build_materials
-        if _provide(self.turn, gold, materials):
+        if provide(self.turn, gold, materials):
             for order, _ in reports:
                 self.turn.order(order)
             if room and (place := self._place_for(room)):
@@ -131,20 +132,28 @@ class _BuildPlanner:
 
     def _upgrade(self, wanted: WantedLevel | None) -> bool:
         rooms = [room for room in self.turn.rooms(wanted.facility) if room.level < wanted.level] if wanted else []
-        return any(self._work_on(UpgradeFacility(facility_id=room.id)) for room in rooms)
-
-    def _work_on(self, order: RepairFacility | UpgradeFacility) -> bool:
-        panel = self.game.project(facility.panel, order.facility_id)
-        cost = panel and (panel.repair_cost if isinstance(order, RepairFacility) else panel.upgrade_cost)
-        if not panel or not cost or panel.job_id:
-            return False
-        return not _provide(self.turn, cost.gold, cost.materials) or self.turn.order(order)
+        return any(work_on(self.turn, UpgradeFacility(facility_id=room.id)) for room in rooms)
 
 
-def _provide(turn: TurnContext, gold: int, materials: int) -> bool:
+def work_on(turn: TurnContext, order: RepairFacility | UpgradeFacility) -> bool:
+    """Orders a repair or an upgrade, and says whether it has been ordered or must be saved up for."""
+    panel = turn.game.project(facility.panel, order.facility_id)
+    cost = panel and (panel.repair_cost if isinstance(order, RepairFacility) else panel.upgrade_cost)
+    if not panel or not cost or panel.job_id:
+        return False
+    return not provide(turn, cost.gold, cost.materials) or turn.order(order)
+
+
+def price_of(game: Game, gold: int, materials: int) -> int:
+    """Gives that gold, with the price of the Materials that the inn lacks."""
+    lacking = max(0, materials - game.top_bar().materials)
+    return gold + lacking * game.bundle.registry.economy_balance.materials_price
+
+
+def provide(turn: TurnContext, gold: int, materials: int) -> bool:
     """Whether the inn can pay for it all. If so, it buys the Materials that it lacks."""
     lacking = max(0, materials - turn.game.top_bar().materials)
-    if gold + lacking * turn.game.bundle.registry.economy_balance.materials_price > turn.spare_gold:
+    if price_of(turn.game, gold, materials) > turn.spare_gold:
         return False
     lots = (min(_LARGEST_PURCHASE, lacking - bought) for bought in range(0, lacking, _LARGEST_PURCHASE))
     return all(turn.order(PurchaseMaterials(quantity=lot)) for lot in lots)

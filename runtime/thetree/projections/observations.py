@@ -10,13 +10,17 @@ from thetree.engine.simulation import Simulation
 from thetree.projections import inn, previews
 from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
+from thetree.state.facilities import Reason
 from thetree.state.staff import OWNER_ID
+from thetree.systems.inn.logistics import purchasing, wants
 from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import policy
-from thetree.systems.social import duels, routes
-from thetree.systems.story import conditions, conversation, resolution
+from thetree.systems.records import inventory
+from thetree.systems.social import dialogue, duels, presence, routes, trade
+from thetree.systems.story import conditions, conversation, owner_actions, resolution
 from treeschema.conditions import Conditions
-from treeschema.scalars import RouteLock
+from treeschema.scalars import RouteLock, TaskType
+from treeschema.services import may_work_in
 from treeschema.variables import PersonVar, ValueVar
 
 
@@ -134,3 +138,62 @@ def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
             if isinstance(variable, ValueVar | PersonVar):
                 changes[variable.name] += amount
     return found
+
+
+def roles_for(sim: Simulation, _: Translator, facility_id: str) -> tuple[str, ...]:
+    """The roles that can fill a post in that kind of facility."""
+    definition, roles = sim.content.facilities[facility_id], sim.content.roles.items()
+    serving = ((key, it) for key, it in roles if TaskType.SERVE in it.permitted_task_tags)
+    return tuple(key for key, role in serving if may_work_in(key, role, definition))
+
+
+def lacking_goods(sim: Simulation, _: Translator, room_id: str) -> dict[str, int]:
+    """What a room needs for one serving or batch, where it has no standing order and the inn has none to spare."""
+    room = sim.state.facilities[room_id]
+    keeps, others = wants.keeps(sim, room), wants.inputs_by_facility(sim)
+
+    def spare(item_id: str) -> int:
+        held = ((key, inventory.available(sim, key, item_id)) for key in inventory.shelves(sim))
+        return sum(max(0, count - (key != room_id) * others.get(key, {}).get(item_id, 0)) for key, count in held)
+
+    least = {item_id: keeps.least.get(item_id, count) for item_id, count in keeps.inputs.items()}
+    return {
+        item_id: count
+        for item_id, count in least.items()
+        if spare(item_id) < count and not (item_id in room.auto_orders and purchasing.offers(sim, item_id))
+    }
+
+
+def is_sold(sim: Simulation, _: Translator, item_id: str) -> bool:
+    return bool(purchasing.offers(sim, item_id))
+
+
+def on_order(sim: Simulation, _: Translator, item_id: str) -> int:
+    return sum(it.quantity for it in sim.state.goods.orders if it.item_id == item_id)
+
+
+def unpowered(sim: Simulation, _: Translator) -> set[str]:
+    """The kinds of facility of which one has no Mana."""
+    return {it.definition_id for it in sim.state.facilities.values() if Reason.NO_POWER in it.reasons}
+
+
+def targets_of(sim: Simulation, _: Translator, action_id: str) -> list[str]:
+    """Those at whom an owner action can be aimed, the ones in earshot first."""
+    action, state = sim.content.owner_actions[action_id], sim.state
+    known = (
+        owner_actions.acquaintance(sim, it) for it in (*sim.content.characters, *state.workforce.staff, *state.guests)
+    )
+    people = [it.id for it in known if it and owner_actions.suits(action, it)]
+    return sorted(people, key=lambda it: (not presence.is_here(sim, it), not dialogue.is_in_earshot(sim, it)))
+
+
+def deals(sim: Simulation, _: Translator, guest_id: str) -> list[tuple[str, str, bool]]:
+    """Each guest of that kind, or of any, with an item that they deal in and whether they sell it."""
+    return [
+        (guest.id, item_id, selling)
+        for guest in sim.state.guests.values()
+        if guest_id in ("", guest.definition_id)
+        for selling in (True, False)
+        for item_id in trade.deals(sim, guest, selling=selling)
+        if trade.left(sim, guest, item_id, selling=selling)
+    ]

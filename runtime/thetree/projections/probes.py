@@ -1,12 +1,12 @@
 """What the playtest tools ask of a game, in IDs and numbers."""
 
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
-from thetree.systems.story import conditions, readers, triggers
+from thetree.systems.story import conditions, limits, readers, triggers
 from treeschema.terms import Term
 from treeschema.variables import Variable
 
@@ -23,13 +23,50 @@ class Prospects:
     """Quests, research, investments and the raid; and the events to which a duel or a chore may lead."""
 
 
-def readings(sim: Simulation, _: Translator, variables: Iterable[Variable]) -> dict[Variable, int]:
-    """Reads each variable, but for those about a role that nobody has in the open event."""
-    found = {}
+class LimitReached(NamedTuple):
+    source_id: str
+    limit: str
+    description: str
+    minute: int
+
+
+def limits_reached(sim: Simulation, _: Translator) -> list[LimitReached]:
+    return [LimitReached(key, it.value, it.description, minute) for key, it, minute in limits.reached(sim)]
+
+
+def open_event(sim: Simulation, _: Translator) -> str | None:
+    return sim.state.story.open.event_id if sim.state.story.open else None
+
+
+def active_quests(sim: Simulation, _: Translator, among: Container[str]) -> list[str]:
+    return [key for key, it in sim.state.progress.quests.items() if it.state == "active" and key in among]
+
+
+def readings(
+    sim: Simulation, _: Translator, variables: Iterable[Variable], *, with_roles: bool = True
+) -> dict[Variable, int]:
+    """Reads each variable, but for those about a role that nobody has in the open event, or about any role."""
+    found, roles = {}, _roles(sim) if with_roles else readers.NOBODY
     for variable in variables:
-        with suppress(readers.UncastError):
-            found[variable] = int(readers.read(sim, variable, _roles(sim)))
+        try:
+            found[variable] = int(readers.read(sim, variable, roles))
+        except readers.UncastError:
+            continue
     return found
+
+
+def has_news(sim: Simulation, _: Translator) -> bool:
+    """Whether any variable that `is_announced` may have changed since the story last looked."""
+    return bool(sim.touched)
+
+
+def is_announced(variable: Variable) -> bool:
+    return all(readers.READERS[type(it)].is_announced for it in variable.inputs)
+
+
+def crowd(sim: Simulation, _: Translator) -> tuple[int, int]:
+    """The number of guests, and of events that are scheduled or waiting."""
+    return len(sim.state.guests), len(sim.state.story.scheduled) + len(sim.state.story.waiting)
 
 
 def holds(sim: Simulation, _: Translator, term: Term) -> bool | None:

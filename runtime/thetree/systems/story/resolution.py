@@ -42,7 +42,9 @@ def start(sim: Simulation, instance: EventInstance) -> None:
     for role, participant in event.participants.items():
         if participant.remember_as:
             sim.journal.put(sim.state.story.persons, participant.remember_as, instance.roles[role])
+    sim.diagnostics.trace("EVENT_STEP", event=instance.event_id)
     run, _ = _run(sim, instance, event.automatic_actions)
+    sim.diagnostics.trace("EVENT_STEP", event=instance.event_id)
     instance.payments = run.payments
     narration.tell(sim, instance, [*narration.opening_text_keys(sim, event, instance.roles), *run.results])
     _go_on(sim, instance, 0)
@@ -53,6 +55,7 @@ def _go_on(sim: Simulation, instance: EventInstance, address: int) -> None:
     program, passed = sim.content.events[instance.event_id].program, set[int]()
     while address < len(program.steps):
         step, address = program.steps[address], address + 1
+        sim.diagnostics.trace("EVENT_STEP", event=instance.event_id)
         match step:
             case Say():
                 narration.tell(sim, instance, [step.text], step.speaker)

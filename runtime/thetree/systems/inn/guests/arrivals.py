@@ -55,6 +55,7 @@ def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
         road.next_group_size, road.failures = _group_size(sim, definition_id), 0
         return True
     road.failures += 1
+    sim.diagnostics.trace("ARRIVALS_REFUSED", definition_id)
     if road.failures >= sim.content.guest_balance.arrivals.max_failures:
         sim.log(Severity.INFO, "guests", "ARRIVALS_TURNED_AWAY", definition_id, guests=road.remainder // _WHOLE_GUEST)
         road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0

@@ -1,0 +1,75 @@
+"""What the compiler can prove that no game comes to."""
+
+from collections.abc import Collection
+from functools import cache, cached_property
+from typing import NamedTuple, cast
+
+from packc.diagnostics.wording import code, joined, listed
+from treec.analysis.content import Content
+from treec.analysis.events import need_of
+from treec.analysis.flow import Edge, Flow
+from treec.analysis.story import Rules, attainable, blockers, events_among, unmet
+from treec.playtest.targets import Spot, Target
+from treeschema.kinds.event import Event
+from treeschema.terms import Junction
+from treeschema.variables import HappenedVar, Variable
+
+
+class Proof(NamedTuple):
+    reason: str
+    by_disabling: bool = False
+    """It could come if nothing were disabled, so a writer has meant it."""
+
+
+def edges_to(flow: Flow, spot: Spot) -> list[Edge] | None:
+    """Returns the guards and choices on every way to a place in a script, or None if no way leads there."""
+    if isinstance(spot, int):
+        return flow.passed(spot) if spot in flow.reached else None
+    return next(([*flow.passed(it.source), it] for it in flow.edges if it.entry and it.entry.key == spot), None)
+
+
+class Impossibilities:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._flow = cache(lambda key: Flow(cast(Event, content.get(key, Event))))
+        self._of_event = cache(self._prove)
+
+    @cached_property
+    def _story(self) -> tuple[Rules, Collection[Variable]]:
+        rules = self._content.story.rules()
+        return rules, attainable(rules)
+
+    def of(self, target: Target) -> Proof | None:
+        proof = self._of_event(target.event)
+        if target.kind == "event":
+            return proof
+        if proof:
+            return proof._replace(reason="its event cannot start")
+        ways = [way for spot in target.spots if (way := edges_to(self._flow(target.event), spot)) is not None]
+        if not ways:
+            return Proof("no way through the script leads to it")
+        guards = [Junction(False, [*(it.guard for it in way if it.guard), *target.needs]) for way in ways]
+        if not (lacking := unmet(*self._story, need := need_of(Junction(True, guards)))):
+            return None
+        return self._because(lacking, by_disabling=not unmet(*self._content.story.possible, need))
+
+    def _prove(self, key: str) -> Proof | None:
+        if self._content.events[key].disabled:
+            return Proof("it is disabled", by_disabling=True)
+        if (start := HappenedVar(key)) in self._story[1]:
+            return None
+        return self._because(blockers(*self._story, start), by_disabling=start in self._content.story.possible[1])
+
+    def _because(self, milestones: list[Variable], *, by_disabling: bool) -> Proof:
+        causes, waiting = set(), [*milestones]
+        while waiting:
+            if (milestone := waiting.pop()) not in causes:
+                causes.add(milestone)
+                waiting += blockers(*self._story, milestone)
+        off = [name for name in events_among(causes) if self._content.events[name].disabled]
+        if off and by_disabling:
+            return Proof(f"it can come only by way of what is disabled: {listed(off)}", by_disabling)
+        if not milestones:
+            return Proof("the compiler has proved that what it needs can never hold at once", by_disabling)
+        needs = joined([it.describe(code) for it in milestones], "and")
+        return Proof(f"it waits for what no game can bring about: {needs}", by_disabling)

@@ -1,0 +1,177 @@
+"""A player who keeps the inn by a strategy, but first does whatever would bring a pack's content into play."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from thetree.autopilot import MINUTES_BETWEEN_MOVES, building, dealings, follow, outfitting, siting
+from thetree.autopilot.turn_context import SOURCE, TurnContext
+from thetree.game import Game
+from thetree.projections import building as palette
+from thetree.projections.obstacles import Cause, Obstacle
+from thetree.projections.reports import Receipt
+from treec.analysis.effects import EffectIndex
+from treec.playtest.records import Coverage
+from treec.playtest.targets import Target
+from treec.playtest.usage import Usage, UsageWatch
+from treec.playtest.wishes import Dealing, Wishes
+from treeschema import commands
+from treeschema.kinds import kind_of
+from treeschema.kinds.strategy import Strategy
+from treeschema.space import Zone
+
+_MINUTES_BETWEEN_PLANS = 60
+_MINUTES_BETWEEN_APPROACHES = 5
+_WORTH_SAVING_FOR = 4
+"""It stops the strategy's own building for something that costs up to so many times the most gold that it has had."""
+_FIXTURES_TRIED = 60
+_FOR_WANT = ("INSUFFICIENT_RESOURCE", "NOT_UNLOCKED")
+_FOR_THE_MOMENT = ("INVALID_LOCATION", "OCCUPIED")
+
+
+class Pursuit:
+    """It gives only ordinary commands, and notes why each was refused."""
+
+    def __init__(
+        self,
+        effects: EffectIndex,
+        strategy: Strategy,
+        goals: tuple[Sequence[str], Sequence[Target]],
+        records: tuple[Coverage, Usage, UsageWatch],
+    ) -> None:
+        self._effects, self._strategy, (self._keys, self._targets) = effects, strategy, goals
+        self._coverage, self._usage, self._watch = records
+        self._spendthrift = strategy.model_copy(update={"reserve_gold": 0})
+        self._wishes: Wishes | None = None
+        self._unsold: dict[str, int] = {}
+        self._costs: dict[tuple[str, Zone, int], int | None] = {}
+        """What each room would cost at each rank, or None if there was no place for it. Finding one is slow."""
+        self._most_gold = 0
+
+    def move(self, game: Game, answer: Callable[[], None]) -> None:
+        """Makes this minute's moves, and leaves the clock alone. `answer` sees to any dialog that they open."""
+        if self._wishes is None or game.minute % _MINUTES_BETWEEN_PLANS == 0:
+            keys = [it for it in self._keys if it not in self._usage.first_days]
+            targets = [it for it in self._targets if not self._coverage.times(it)]
+            self._wishes, self._unsold = Wishes(self._effects, game, keys, targets, self._unsold), {}
+        wishes, strategy = self._wishes, self._strategy
+        if is_a_move := game.minute % MINUTES_BETWEEN_MOVES == 0:
+            if game.is_away:
+                game.submit(commands.EndExpedition(), source=SOURCE)
+            strategy = strategy.model_copy(update=self._manage(game, wishes))
+        if game.minute % _MINUTES_BETWEEN_APPROACHES == 0 and not game.is_away:
+            wishes.dealings = {it: None for it in wishes.dealings if self._is_still_to_do(game, it)}
+            answer()
+        follow(game, strategy)
+        for island in [*wishes.islands] if is_a_move else ():
+            if self._order(game, island, commands.StartExpedition(island=island)):
+                del wishes.islands[island]
+                break
+
+    def _manage(self, game: Game, wishes: Wishes) -> dict[str, object]:
+        """Returns the parts of the strategy that must stand aside."""
+        turn, aside = TurnContext(game, self._spendthrift), dict[str, object]()
+        self._most_gold = max(self._most_gold, turn.spare_gold)
+        is_saving = False
+        for key in wishes.undertakings:
+            if (receipt := game.submit(_start(key), source=SOURCE)).code == _FOR_WANT[0]:
+                aside |= {"research": {}} if kind_of(key) == "research" else {}
+                is_saving |= key in self._effects.content.investments and self._is_in_sight(key)
+            elif receipt.code == "CONFLICT" and kind_of(key) == "research" and key not in turn.affairs.researched:
+                aside["research"] = {}
+        if is_saving | self._build(turn, wishes):
+            aside |= {"build_order": {}, "investments": {}}
+        wishes.roles = {it: None for it in wishes.roles if not outfitting.hire(turn, it)}
+        for item_id, count in wishes.goods.items():
+            outfitting.buy(turn, item_id, count)
+        wishes.goods = {}
+        if self._tend(turn, wishes) or wishes.dealings:
+            aside["owner_at"] = {}
+        if any(it.facility in wishes.tended for it in self._strategy.policies.values()):
+            aside["policies"] = {k: it for k, it in self._strategy.policies.items() if it.facility not in wishes.tended}
+        return aside
+
+    def _is_in_sight(self, investment_id: str) -> bool:
+        return self._effects.content.investments[investment_id].gold <= _WORTH_SAVING_FOR * self._most_gold
+
+    def _tend(self, turn: TurnContext, wishes: Wishes) -> bool:
+        """Staffs and supplies the rooms, and says whether the owner stands in for someone who could not be hired."""
+        stands_in = False
+        for room in (it for key in wishes.tended for it in turn.rooms(key)[:1]):
+            self._unsold |= outfitting.supply_room(turn, room)
+            if outfitting.staff_room(turn, room) == 1 and not stands_in and not wishes.dealings:
+                turn.order(commands.SetOwnerPresence(facility_id=room.id))
+                stands_in = True
+        return stands_in
+
+    def _build(self, turn: TurnContext, wishes: Wishes) -> bool:
+        """Orders one piece of work, and says whether the strategy's own should wait."""
+        if not (wishes.rooms or wishes.levels or wishes.fixtures) or turn.affairs.builders_busy:
+            return False
+        unlocked = {it.definition_id for it in turn.game.project(palette.palette) if it.unlocked}
+        is_saving = False
+        for key, zone in [*wishes.rooms.items()]:
+            if key in unlocked and key not in turn.affairs.planned_rooms:
+                if self._build_room(turn, key, zone):
+                    del wishes.rooms[key]
+                    return True
+                cost = self._costs[key, zone, turn.game.top_bar().rank]
+                is_saving |= cost is not None and turn.spare_gold < cost <= _WORTH_SAVING_FOR * self._most_gold
+        for key, level in wishes.levels.items():
+            low = [it for it in turn.rooms(key) if it.level < level]
+            if low and building.work_on(turn, commands.UpgradeFacility(facility_id=low[0].id)):
+                return True
+        for key in [it for it in wishes.fixtures if it in unlocked]:
+            self._lay_fixtures(turn, key, wishes.fixtures.pop(key))
+        return is_saving
+
+    def _build_room(self, turn: TurnContext, key: str, zone: Zone) -> bool:
+        known = (key, zone, turn.game.top_bar().rank)
+        cost = self._costs.get(known, 0)
+        site = siting.find_site(turn.game, key, zone) if cost is not None and cost <= turn.spare_gold else None
+        if site:
+            cost = self._costs[known] = building.price_of(turn.game, site.gold, site.materials)
+        elif cost is None or cost <= turn.spare_gold:
+            self._costs[known] = None
+            self._usage.note(key, Obstacle(Cause.NO_SITE, had=known[2]))
+            return False
+        if not (site and building.provide(turn, site.gold, site.materials)):
+            self._usage.note(key, Obstacle(Cause.TOO_DEAR_TO_BUILD, needs=cost, had=turn.spare_gold))
+            return False
+        if not (is_ordered := all(self._order(turn.game, key, it) for it in site.orders)):
+            self._costs[known] = None
+        return is_ordered
+
+    def _lay_fixtures(self, turn: TurnContext, key: str, count: int) -> None:
+        piece = self._effects.content.fixtures[key]
+        for order in islice(siting.places_for_fixture(turn.game, key), _FIXTURES_TRIED):
+            if count > 0 and building.provide(turn, piece.build_gold, piece.build_materials):
+                count -= turn.order(order)
+
+    def _is_still_to_do(self, game: Game, dealing: Dealing) -> bool:
+        """Tries it, and says whether it is worth another try before the next plan."""
+        if not dealing.action:
+            receipts = dealings.trade(game, dealing.party, dealing.item)
+        elif receipts := dealings.act_on(game, dealing.action, dealing.party):
+            self._note(game, dealing.action, receipts)
+        else:
+            self._usage.note(dealing.action, Obstacle(Cause.NO_TARGET))
+        return not receipts or (not receipts[-1].ok and any(it.code in _FOR_THE_MOMENT for it in receipts))
+
+    def _order(self, game: Game, key: str, order: commands.Payload) -> bool:
+        receipt = game.submit(order, source=SOURCE)
+        self._note(game, key, [] if receipt.ok else [receipt])
+        return receipt.ok
+
+    def _note(self, game: Game, key: str, receipts: Iterable[Receipt]) -> None:
+        for it in receipts:
+            if it.ok:
+                self._watch.use(game.minute, key)
+            else:
+                cause = Cause.REFUSED_FOR_WANT if it.code in _FOR_WANT else Cause.REFUSED
+                self._usage.note(key, Obstacle(cause, it.code.lower(), words=it.reason))
+
+
+def _start(key: str) -> commands.Payload:
+    if kind_of(key) == "research":
+        return commands.StartResearch(research=key)
+    return commands.StartQuest(quest=key) if kind_of(key) == "quest" else commands.StartInvestment(investment=key)

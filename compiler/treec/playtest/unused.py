@@ -1,0 +1,201 @@
+"""Why a room, guest, recipe or undertaking was not used: the obstacle at which the games that came furthest stopped."""
+
+from collections.abc import Callable
+
+from packc.diagnostics.wording import code, counted, joined, listed
+from thetree.projections.obstacles import Cause
+from treec.analysis.effects import EffectIndex
+from treec.playtest.records import Coverage
+from treec.playtest.shortfalls import MOST_LISTED, Shortfalls
+from treec.playtest.usage import Hurdle, Tally, Usage
+from treeschema.conditions import all_of
+from treeschema.kinds import kind_of
+from treeschema.variables import QuestActiveVar
+
+_DISTASTES = (Cause.BARRED, Cause.RISK, Cause.QUALITY, Cause.HAS_HAD_A_BED)
+_HOLDS = {
+    "funds": ", and waited for gold or Materials",
+    "groundwork": ", and waited for its digging or floors",
+    "out_of_reach": ", and no builder could reach it",
+}
+_STOPPED = {
+    "worn_out": "it was worn out",
+    "unsupported": "nothing held it up",
+    "under_construction": "it was shut for building work",
+    "evacuated": "it was evacuated",
+    "closed_by_order": "it was closed by order",
+    "demolishing": "it was being pulled down",
+    "closed": "it was closed",
+    "filtered_out": "the content filter kept it shut",
+    "no_access": "no way led to its door",
+    "no_power": "it needs {:,} Mana every ten minutes, and got none",
+}
+_BARS = {
+    "rated": ("no guest was a house member (`adult_verified`), as a rated room asks", "they are not house members"),
+    "illicit": ("the guests refuse what is illicit (`legal_sensitivity` 100)", "they refuse what is illicit"),
+    "policy": ("its `admit_only` policy kept the guests out", "an `admit_only` policy kept them out"),
+}
+
+# A sentence may hold the least that was `needs`ed, the most that was `had`, and its `subject`.
+_SENTENCES = {
+    Cause.DISABLED: "it is disabled",
+    Cause.FILTERED: "the content filter kept it out of every game",
+    Cause.RANK: "it needs rank {needs}, and the games reached rank {had}",
+    Cause.NO_TARGET: "nobody at whom it can be aimed was known or at the inn",
+    Cause.FAITH: "it costs {needs:,} Faith, and the inn had at most {had:,} while it was on offer",
+    Cause.BUSY: "whenever the inn could pay for it, {subject} was being researched",
+    Cause.GOLD: "it costs {needs:,} gold, and the inn had at most {had:,} while it was on offer",
+    Cause.NOT_ORDERED: "it was on offer, but no game got round to it",
+    Cause.NO_SITE: "no place was found for it, up to rank {had}, that a new way could reach",
+    Cause.TOO_DEAR_TO_BUILD: "it costs {needs:,} gold with its Materials and groundwork, "
+    "and the games that wanted it had at most {had:,}",
+    Cause.REFUSED: "the game refused it: {words}",
+    Cause.REFUSED_FOR_WANT: "the game refused it: {words}",
+    Cause.UNDER_WAY: "it takes {needs:,} minutes, and the games ended at most {had:,} after it was begun",
+    Cause.NO_CANDIDATE: "no candidate came for it: its `hiring_weight` is {had:,}, of {needs:,} for all roles",
+    Cause.BEING_BUILT: "it was ordered, but at most {had}% of its {needs:,} minutes of work was done{subject}",
+    Cause.OUTSIDE_HOURS: "it stood only outside its `opening_hours`",
+    Cause.LEVEL: "its first service needs level {needs}, and it reached level {had}",
+    Cause.IN_STOCK: "its station already held {subject}, of which it keeps {needs:,}",
+    Cause.NO_WORKPLACE: "its station's workplaces ({needs:,}) were taken by {subject}",
+    Cause.NO_WORKER: "a batch was waiting, but none of the staff began it",
+    Cause.COVERED: "it needs the open sky, and a room stood above it",
+    Cause.BATCH_UNDER_WAY: "a batch takes {needs:,} minutes, and none was finished; the furthest had done {had:,}",
+    Cause.NO_ARRIVALS: "none came: their `arrivals_per_day` is 0, and nothing brought one in",
+    Cause.TOO_FEW_DUE: "none came: by the end, at most {had:,}% of one guest was due, and a party was {needs} or more",
+    Cause.CROWDED_OUT: "none could come in: the inn was evacuated or full, with up to {had:,} of {needs:,} guests",
+    Cause.NOTHING_OPEN: "no room for guests was working",
+    Cause.NO_GUESTS: "no guest was at the inn while it was working",
+    Cause.QUEUING: "guests queued at {subject}, but none was served",
+    Cause.BEING_SERVED: "a service at {subject} takes {needs:,} minutes or more, and none that began was finished",
+}
+_OF_A_ROOM = {
+    Cause.RISK: "its risk is {needs}, and the guests put up with at most {had}",
+    Cause.QUALITY: "its quality is at most {had}, and the guests ask for at least {needs}",
+    Cause.HAS_HAD_A_BED: "the guests who would take it had had a bed already",
+    Cause.OUT_OF_THE_QUESTION: "the guests who would take it could not reach it, or not before they had to leave",
+    Cause.APPEAL: "it was worth at most {had:,} to the guests, who leave rather than take less than {needs:,}",
+    Cause.RIVAL: "guests could use it, but it was worth at most {had:,} to them, and they valued {subject} more",
+    Cause.NOT_CHOSEN: "guests could use it, and at times it suited one best, but not at a moment when they chose",
+}
+_OF_A_GUEST = {
+    Cause.RISK: "they put up with a risk of at most {had}, and the safest room on offer had {needs}",
+    Cause.QUALITY: "they refuse a quality below {needs}, and the best on offer was {had}",
+    Cause.HAS_HAD_A_BED: "only beds suited them, and they had had one",
+    Cause.PRICE: "they carry at most {had:,} gold, and the cheapest service that they would take costs {needs:,}",
+    Cause.OUT_OF_THE_QUESTION: "every room that they would take was full, out of reach, "
+    "or too far for the time that they stay",
+    Cause.APPEAL: "they leave rather than take what is worth less than {needs:,} to them, "
+    "and {subject} was worth {had:,}",
+    Cause.NOT_CHOSEN: "{subject} would have suited them, but they left without being served",
+    Cause.QUEUING: "they queued at {subject}, but were never served",
+}
+
+
+class UnusedReasons:
+    def __init__(self, effects: EffectIndex, coverage: Coverage, usage: Usage) -> None:
+        self._effects, self._content, self._usage = effects, effects.content, usage
+        self._shortfalls = Shortfalls(effects, coverage)
+
+    def furthest(self, key: str) -> dict[Hurdle, Tally]:
+        """Returns the obstacles of the last test that it came to, the most often met first."""
+        hurdles = self._usage.hurdles.get(key, {})
+        last = max((it[:2] for it in hurdles), default=None)
+        return dict(sorted((it for it in hurdles.items() if it[0][:2] == last), key=lambda it: (-it[1].looks, it[0])))
+
+    def of(self, key: str, within: tuple[str, ...] = ()) -> str:
+        """`within` has those whose reasons this one is a part of."""
+        if not (hurdles := self.furthest(key)):
+            return "no game went on long enough to come to it"
+        (first, tally), is_guest = next(iter(hurdles.items())), kind_of(key) == "guest"
+        if first.cause in (Cause.APPEAL, Cause.NOT_CHOSEN) and is_guest:
+            hurdles = dict([max(hurdles.items(), key=lambda it: it[1].had[1])])
+        elif first.cause in (Cause.RIVAL, Cause.BUSY):
+            for other in [*hurdles.values()][1:]:
+                tally = tally.merged(other)
+            return self._fill(key, first, tally, listed([it.subject for it in hurdles], "or"))
+        found = [self._sentence(key, *it, (*within, key)) for it in [*hurdles.items()][:MOST_LISTED]]
+        reason = "; ".join(dict.fromkeys(found))
+        if is_guest and (first.cause >= Cause.NOTHING_OPEN or first.at_the_inn):
+            return f"{'they came, but were never served' if first.at_the_inn else 'none came in'}: {reason}"
+        return reason
+
+    def _fill(self, key: str, hurdle: Hurdle, tally: Tally, subject: str) -> str:
+        sentences = _SENTENCES | (_OF_A_GUEST if kind_of(key) == "guest" else _OF_A_ROOM)
+        return sentences[hurdle.cause].format(
+            needs=tally.needs[0], had=tally.had[1], subject=subject, words=tally.words
+        )
+
+    def _sentence(self, key: str, hurdle: Hurdle, tally: Tally, within: tuple[str, ...]) -> str:
+        kind, subject, needs = kind_of(key), hurdle.subject, tally.needs[0]
+        composed: dict[Cause, Callable[[], str]] = {
+            Cause.RESEARCH: lambda: self._waiting_for(subject, f"it needs {code(subject)}", within),
+            Cause.NO_STATION: lambda: self._waiting_for(subject, f"it needs its station, {code(subject)}", within),
+            Cause.NO_BATCH: lambda: self._of_station(key, within),
+            Cause.CONDITIONS: lambda: self._of_conditions(key),
+            Cause.NOT_STARTED: lambda: self._of_starters(key) if kind == "quest" else _SENTENCES[Cause.NOT_ORDERED],
+            Cause.BEING_BUILT: lambda: self._fill(key, hurdle, tally, _HOLDS.get(subject, "")),
+            Cause.STOPPED: lambda: "its station stood idle: " * (kind == "recipe") + _STOPPED[subject].format(needs),
+            Cause.NO_STOCK: lambda: self._of_stock(key, subject, tally),
+            Cause.NO_STAFF: lambda: self._of_staff(key, tally),
+            Cause.BARRED: lambda: _BARS[subject][kind == "guest"],
+        }
+        if kind == "quest" and hurdle.cause in (Cause.UNDER_WAY, Cause.DEADLINE):
+            return self._of_begun_quest(key, hurdle, tally)
+        if kind == "facility" and hurdle.cause is Cause.PRICE:
+            return self._of_price(key, tally)
+        return composed[hurdle.cause]() if hurdle.cause in composed else self._fill(key, hurdle, tally, code(subject))
+
+    def _of_station(self, key: str, within: tuple[str, ...]) -> str:
+        recipes = [name for name, it in self._content.recipes.items() if it.station == key]
+        return "; ".join(self._waiting_for(it, f"it never made {code(it)}", within) for it in recipes[:MOST_LISTED])
+
+    def _of_conditions(self, key: str) -> str:
+        conditions = all_of(getattr(self._content.definitions[key], "conditions", ()))
+        found = self._shortfalls.of(conditions, self._usage.extremes)
+        return "; ".join(f"it {it}" for it in found) or "its conditions never all held while it was unlocked"
+
+    def _of_starters(self, key: str) -> str:
+        starters = [it for it in self._effects.on(QuestActiveVar(key)) if it.amount > 0]
+        return f"it waits to be started by {self._shortfalls.listed(starters)}" if starters else "nothing starts it"
+
+    def _waiting_for(self, other: str, sentence: str, within: tuple[str, ...]) -> str:
+        if other in self._usage.first_days:
+            return f"{sentence}, which no game had in time"
+        return sentence if other in within or len(within) > MOST_LISTED else f"{sentence}: {self.of(other, within)}"
+
+    def _of_begun_quest(self, key: str, hurdle: Hurdle, tally: Tally) -> str:
+        goals, extremes = all_of(self._content.quests[key].goals), self._usage.extremes_of_goals.get(key, {})
+        found = self._shortfalls.of(goals, extremes, " while it was under way")
+        end = f"it was under way for up to {counted(tally.had[1], 'minute')}, and not finished"
+        if hurdle.cause is Cause.DEADLINE:
+            end = f"its deadline of {counted(tally.needs[0], 'minute')} passed"
+        return f"{end}: {'; '.join(f'it {it}' for it in found) or 'its goals never all held at once'}"
+
+    def _of_stock(self, key: str, item_id: str, tally: Tally) -> str:
+        content, kind = self._content, kind_of(key)
+        user, holder = {"recipe": ("a batch", "its station"), "guest": ("a service", "its room")}.get(
+            kind, ("a service", "it")
+        )
+        sentence = f"{user} needs {tally.needs[0]:,} of {code(item_id)}, and {holder} held at most {tally.had[1]:,}"
+        if tally.words:
+            return f"{sentence}; one is sold for {tally.words} gold"
+        makers = [name for name, it in content.recipes.items() if item_id in it.outputs and name != key]
+        makers += [name for name, it in content.facilities.items() if it.produces and it.produces.item == item_id]
+        return f"{sentence}; no supplier sold it" + (f", and it is made by {listed(makers)}" if makers else "")
+
+    def _of_staff(self, key: str, tally: Tally) -> str:
+        recipe = self._content.recipes.get(key)
+        room = self._content.facilities[recipe.station if recipe else key]
+        roles = f" ({joined([*map(code, room.required_roles)], 'or')})" if room.required_roles else ""
+        who = "its station" if recipe else "it"
+        return f"{who} needs {tally.needs[0]:,} staff{roles} at work, and had at most {tally.had[1]:,}"
+
+    def _of_price(self, key: str, tally: Tally) -> str:
+        is_picky = any(it.cause in _DISTASTES for it in self._usage.hurdles[key])
+        guests = "the guests who would take it" if is_picky else "guests"
+        credit = ", credit included" if self._content.facilities[key].allows_credit else ""
+        low, high = tally.needs
+        price = f"{low:,}" if low == high else f"{low:,} to {high:,}"
+        base = "" if price == tally.words else f" ({tally.words} before demand and quality)"
+        return f"{guests} carry at most {tally.had[1]:,} gold{credit}, and it costs {price}{base}"

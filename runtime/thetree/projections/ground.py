@@ -1,0 +1,67 @@
+"""The map as a planner needs it: what will stand where, once the work that is ordered is done."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from thetree.engine.grid import cell_of, layer_of
+from thetree.engine.simulation import Simulation
+from thetree.projections.words import Translator
+from thetree.systems.inn.construction import plans
+from thetree.systems.place import paths, world
+from thetree.systems.records import unlocks
+from treeschema.kinds.fixture import WALKABLE, Function
+from treeschema.space import Bounds, Cell, Layer
+
+Place = tuple[Cell, Layer]
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    bounds: Bounds
+    is_tree: Callable[[Cell], bool]
+    is_open: Callable[[Cell], bool]
+    hardness: Callable[[Cell], int]
+    fixtures: dict[Function, set[Place]]
+    rooms: dict[Place, bool]
+    """Whether a corridor may pass through the room in each place that has one."""
+    ways: set[Place]
+    """The ways that can be reached from the entrance. Those that are only ordered are taken to be."""
+    capacities: Counter[Cell]
+    weights: Counter[Cell]
+    unlocked_fixtures: tuple[str, ...]
+
+
+def ground(sim: Simulation, _: Translator, *, for_staff: bool) -> Ground:
+    planned, structure, content = sim.cached(plans.plans), plans.structure(sim), sim.content
+    costs, built = paths.from_entrance(sim, staff=for_staff), sim.cached(world.fixtures)
+    fixtures = {it: {node for node in built[it] if (it, node) not in planned.removals} for it in Function}
+    ways = {node for it in WALKABLE for node in fixtures[it] if costs[node] is not None} | {sim.state.world.entrance}
+    for function, node in planned.fixtures:
+        fixtures[function].add(node)
+        ways.update([node] if function in WALKABLE else [])
+    rooms = {}
+    for node in (*sim.cached(world.occupants), *planned.rooms):
+        definition = content.facilities.get(plans.room_definition_at(sim, node) or "")
+        rooms[_place(node)] = bool(definition and definition.pass_through)
+    return Ground(
+        bounds=world.bounds(sim),
+        is_tree=partial(world.is_tree, sim),
+        is_open=partial(plans.will_be_open, sim),
+        hardness=partial(world.hardness, sim),
+        fixtures={function: {*map(_place, nodes)} for function, nodes in fixtures.items()},
+        rooms=rooms,
+        ways={*map(_place, ways)},
+        capacities=structure.capacities,
+        weights=structure.weights,
+        unlocked_fixtures=tuple(
+            key
+            for key, it in content.fixtures.items()
+            if it.unlock_rank <= sim.state.standing.rank and not unlocks.lacking_research(sim, it.research_requirements)
+        ),
+    )
+
+
+def _place(node: int) -> Place:
+    return cell_of(node), layer_of(node)
