@@ -121,6 +121,17 @@ async def test_a_flag_leads_to_what_sets_it_and_is_renamed_in_both_files(client,
     }
 
 
+async def test_a_rename_reaches_into_a_po_file(client, editor):
+    (editor.root / "mod/locales").mkdir(exist_ok=True)
+    po = editor.root / "mod/locales/fr.po"
+    po.write_text('msgctxt "event.t.b.text"\nmsgid "Old"\nmsgstr "É {if flag.met, oui}"\n', "utf-8")
+    await editor.type(HEAD + "  conditions: [{has_flag: m‸et}]\n")
+    edit = await client.text_document_rename_async(lsp.RenameParams(editor.document, editor.at, "known"))
+    po.unlink()
+    (change,) = edit.changes[po.as_uri()]
+    assert (change.new_text, change.range) == ("known", lsp.Range(lsp.Position(2, 19), lsp.Position(2, 22)))
+
+
 async def test_the_outline_has_events_and_their_choices(client, editor):
     await editor.type(HEAD + "  choices: {go: {text: Go}}\n")
     (symbol,) = await client.text_document_document_symbol_async(lsp.DocumentSymbolParams(editor.document))

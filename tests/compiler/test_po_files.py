@@ -184,3 +184,18 @@ def test_validate_imports_neither_babels_catalogues_nor_openpyxl(desk, mod):
     assert "packc.read.po" in done.stderr
     assert "babel.messages" not in done.stderr
     assert "openpyxl" not in done.stderr
+
+
+def test_an_optional_built_in_pack_is_listed_and_its_absence_is_no_fault(desk):
+    desk.pack(extra='optional_dependencies: {rootlands: ">=1.0"}')
+    assert desk.run("locale", "fr", "mod", "--format", "po").returncode == 0
+    assert "pack.rootlands.name" in (desk.root / FR).read_text("utf-8")
+    desk.accepts()
+
+
+def test_the_cache_and_diff_see_an_edit_to_a_po_file(desk, mod):
+    desk.write(FR, WHOLE)
+    assert desk.run("build", "mod", "-o", "old.bundle").returncode == desk.run("validate", "mod").returncode == 0
+    replace_in(desk, FR, '"A title"', '"Old title"')
+    assert "stale-translation" in desk.run("validate", "mod").stdout
+    assert "1 translation into fr" in desk.run("diff", "old.bundle", "mod").stdout

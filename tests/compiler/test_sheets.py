@@ -209,6 +209,7 @@ def test_an_export_keeps_a_workbook_whose_edits_are_not_in_the_pack(desk, sent):
         ("MAX_SHEETS", "sheets"),
         ("MAX_COLUMNS", "columns"),
         ("MAX_CELLS", "cells"),
+        ("MAX_ELEMENTS", "elements"),
     ],
 )
 def test_the_limits_hold(desk, sent, monkeypatch, limit, says):
@@ -257,3 +258,21 @@ def test_cores_japanese_goes_to_po_and_to_a_sheet_and_back_with_the_same_bundle(
     (desk.root / "core/locales/ja.po").unlink()
     take(desk, pack="core")
     assert ([it.name for it in (desk.root / "core/locales").iterdir()], desk.built("core")) == (["ja.yaml"], bundle)
+
+
+def test_a_manifests_description_is_edited_like_any_source(desk):
+    patch = "patch.t.p: {if_pack: other, select: event.t.*, edit: {priority: 1}}\n"
+    desk.pack(event("a") + patch, extra='description: Old  # Mine.\noptional_dependencies: {other: ">=1"}')
+    send(desk, "fr")
+    edit(desk, "mod.description", en="New: cats.", fr="Des chats.")
+    edit(desk, "a.title", en="Cats")
+    take(desk)
+    assert 'description: "New: cats."  # Mine.' in (desk.root / "mod/pack.yaml").read_text()
+    assert codes(desk) == ["missing-translation"]
+
+
+def test_a_translation_that_an_export_has_seen_can_go_stale(desk, sent):
+    assert desk.run("sheet", "export", "mod", "-o", BOOK).returncode == 0
+    assert "title:   Titre  # Too.\n" in (desk.root / "mod/locales/fr.yaml").read_text()
+    replace_in(desk, "mod/e.yaml", "Something", "Nothing")
+    assert codes(desk) == ["missing-translation", "stale-translation"]

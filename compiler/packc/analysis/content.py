@@ -115,6 +115,10 @@ class Content:
         """Whether a translation may go without this placeholder, since it only serves the source's grammar."""
         return False
 
+    def lacks_optional_packs(self, pack_id: str) -> bool:
+        packs = self.pack_set.packs
+        return not packs[pack_id].manifest.optional_dependencies.keys() <= packs.keys()
+
     def authors(self, key: str) -> set[str]:
         """The packs that define, override or patch it."""
         return {entry.pack_id for entry in self.linker.entries(key)}

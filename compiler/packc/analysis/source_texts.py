@@ -94,12 +94,16 @@ class SourceTexts:
         found = (it for it in map(self.get, keys) if it and it.words and (it.language != language or it.key in written))
         return sorted(found, key=lambda it: (order[it.pack_id], it.location != "pack.yaml", it.location, it.node.start))
 
+    def is_own(self, text: SourceText) -> bool:
+        """A manifest's source names no pack."""
+        return text.pack_id == self.pack.id and text.node.source.pack_id in ("", self.pack.id)
+
     def is_gone(self, key: str) -> bool:
         """Whether no text has the key, nor could in a set with other packs."""
         if self.get(key):
             return False
         if (owner := owner_of(self.content, key)) is None:
-            return self.pack.manifest.optional_dependencies.keys() <= self.content.pack_set.packs.keys()
+            return not self.content.lacks_optional_packs(self.pack.id)
         if owner not in self._ever:
             self._ever[owner] = set(keys_ever(self.content, owner))
         return key not in self._ever[owner]
@@ -126,9 +130,8 @@ class SourceTexts:
 
     def _translated_packs(self) -> set[str]:
         """Returns, for a pack of translations alone, the packs that it has begun, or else those that it names."""
-        content, library, manifest = self.content, self.content.library, self.pack.manifest
-        edits = (it for each in (*library.overrides.values(), *library.patches.values()) for it in each)
-        if any(it.pack_id == self.pack.id for it in (*library.definitions.values(), *edits, *library.dormant)):
+        content, manifest = self.content, self.pack.manifest
+        if has_content(content, self.pack):
             return set()
         keys = (key for it in content.locales if it.pack_id == self.pack.id for key in it.keys)
         begun = {self._uses[it][1].pack_id for it in keys if it in self._uses}
@@ -168,6 +171,12 @@ class SourceTexts:
         names = mark.marker.placeholders if isinstance(mark.marker, Text) else ()
         speaker = str(mark.path[-1]) if is_spoken else ""
         return SourceText(key, pack_id, packs[pack_id].manifest.language, mark.node, location, label, speaker, names)
+
+
+def has_content(content: Content, pack: Pack) -> bool:
+    library = content.library
+    edits = (it for each in (*library.overrides.values(), *library.patches.values()) for it in each)
+    return any(it.pack_id == pack.id for it in (*library.definitions.values(), *edits, *library.dormant))
 
 
 def same_words(one: str, other: str) -> bool:

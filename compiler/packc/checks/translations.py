@@ -63,6 +63,9 @@ def _findings(content: Content) -> Iterator[Finding]:
             continue
         unknown = [key for key in locale.keys if key not in texts and key not in former]
         unknown = [it for it in unknown if excused.isdisjoint(stems(it)) and it not in replaced(owner_of(content, it))]
+        if content.lacks_optional_packs(locale.pack_id):
+            # An ID that nothing here defines may be the absent pack's.
+            unknown = [it for it in unknown if owner_of(content, it)]
         lines = {key for key in unknown if is_made_of_words(key) and owner_of(content, key)}
         untranslated = texts.keys() - locale.texts.keys() if unknown else set()
         meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in lines}

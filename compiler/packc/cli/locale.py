@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -46,7 +47,7 @@ def locale(
     from packc.edit.splices import refuse_archived, write_all
 
     tag = translatable_language(language)
-    content, pack = one_pack(path)
+    content, pack = one_pack(path, others or ())
     refuse_archived([str(pack.manifest_path)])
     update = update_locale(content, pack, tag, file_format, tuple(others or ()))
     if update.content:
@@ -56,11 +57,20 @@ def locale(
     _report(update)
 
 
-def one_pack(path: Path) -> tuple["Content", "Pack"]:
+def one_pack(path: Path, others: Collection[str] = ()) -> tuple["Content", "Pack"]:
+    """A built-in pack that this one is to translate joins the set, even if it is only an optional dependency."""
+    from packc.analysis.source_texts import has_content
+
     content = checked_content([path])
     if len(content.library.given) > 1:
         raise RefusalError(f"there are several packs here; name one of {listed(sorted(content.library.given), 'or')}")
-    return content, content.pack_set.packs[min(content.library.given)]
+    pack = content.pack_set.packs[min(content.library.given)]
+    absent = (pack.manifest.optional_dependencies.keys() - content.pack_set.packs.keys()) & {
+        *content.game.default_packs
+    }
+    if wanted := sorted(absent & {*others} if has_content(content, pack) else absent):
+        content = checked_content([path, *(content.game.packs / it for it in wanted)])
+    return content, content.pack_set.packs[pack.id]
 
 
 def translatable_language(typed: str) -> str:

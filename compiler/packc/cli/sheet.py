@@ -31,18 +31,22 @@ def export(
     ] = None,
     others: OtherPacks = None,
 ) -> None:
-    """Write a workbook with a row for each text, and a column for each language.
+    """Write a pack's texts as a workbook.
+
+    It has a row for each text, and a column for each language.
 
     Example: packc sheet export {pack} -o texts.xlsx --lang fr
     """
     from packc.analysis.source_texts import SourceTexts
+    from packc.edit.locale import with_sources_recorded
+    from packc.edit.splices import write_all
     from packc.sheets import exporting
 
     if output.suffix.lower() != _ENDING:
         raise RefusalError(f"`{output}` would be an Excel workbook; choose a name that ends in `{_ENDING}`")
     files.check_writable(output, (_ENDING,))
     wanted = dict.fromkeys(map(translatable_language, languages or ()))
-    content, pack = one_pack(path)
+    content, pack = one_pack(path, others or ())
     texts = SourceTexts(content, pack, others or ())
     wanted = wanted or dict.fromkeys(sorted(it.language for it in content.locales if it.pack_id == pack.id))
     done = exporting.export(texts, [it for it in wanted if it != texts.language])
@@ -51,15 +55,22 @@ def export(
     say(f"Wrote {output}, with {counted(len(done.rows), 'text')} in {listed([texts.language, *done.languages])}.")
     if done.too_long:
         say(f"Left out, since no cell could hold them: {listed(done.too_long)}.")
+    try:
+        write_all(recorded := {} if pack.archive else with_sources_recorded(texts))
+    except RefusalError as refusal:
+        say(f"Warning: some translations cannot go stale, since their sources could not be noted: {refusal}")
+        return
+    for file in sorted(recorded):
+        say(f"Noted each translation's source in {shown_path(file)}, so that a change to it is seen.")
 
 
 def import_(
     workbook: Annotated[Path, typer.Argument(metavar="FILE", help="A workbook from `packc sheet export`.")],
     path: OnePack = Path(),
 ) -> None:
-    """Write a workbook's edited cells back into the pack, source texts included.
+    """Write a workbook's edited cells back.
 
-    Nothing else changes. If any cell is refused, no file does.
+    Source texts are written too, and nothing else changes. If any cell is refused, no file does.
 
     Example: packc sheet import texts.xlsx {pack}
     """

@@ -85,6 +85,18 @@ def update_locale(
     )
 
 
+def with_sources_recorded(texts: SourceTexts) -> dict[str, bytes]:
+    """Returns the pack's files in which a translation lacks the comment by which it can go stale, with those added."""
+    files = {}
+    for locale in (it for it in texts.content.locales if it.pack_id == texts.pack.id):
+        bare = (texts.get(key) for key in locale.texts if key not in locale.sources)
+        if unrecorded := [it for it in bare if it and not it.label]:
+            file = open_translation(texts, locale.language)
+            files[file.path] = file.edited({it.key: file.entries[it.key].under(it.words) for it in unrecorded})
+            check_writable(texts.content, texts.pack, file.path, files[file.path])
+    return files
+
+
 def _update_template(texts: SourceTexts, wanted: str | None) -> Update:
     content, path, before = texts.content, str(template_path(texts.content, texts.pack)), b""
     if wanted == "yaml" or not (wanted or Path(path).exists()):

@@ -125,7 +125,7 @@ class Comparison:
         elif now != old:
             reason = "has also changed in the pack" if was_exported else "was not exported, and differs in the pack"
             reason += f", which has {code(now)}" if now else ", where it is now empty"
-        elif is_source and (text.pack_id, text.node.source.pack_id) != (self._texts.pack.id,) * 2:
+        elif is_source and not self._texts.is_own(text):
             reason = f"is a text of the pack {code(text.pack_id)}, which can be edited only there"
         elif is_source and not new:
             reason = "is empty, and a source text cannot be"

@@ -48,7 +48,8 @@ def plan_import(texts: SourceTexts, sheet: Sheet) -> Import:
     _refuse(edits.refusals)
 
     def compiled(files: Mapping[str, bytes]) -> Compilation:
-        return compile_packs([texts.pack.manifest_path], Disk(files), cache)
+        given = (texts.content.pack_set.packs[it].manifest_path for it in sorted(texts.content.library.given))
+        return compile_packs([*given], Disk(files), cache)
 
     files, after, changed = _source_files(texts, edits.sources), texts, dict[str, _Reworded]()
     if files:

@@ -14,5 +14,7 @@ MAX_SHEETS = 32
 MAX_ROWS = 100_000
 MAX_COLUMNS = 256
 MAX_CELLS = 1_000_000
+MAX_ELEMENTS = 4 * MAX_CELLS
+"""The XML elements in all parts. Each costs time and memory, even if it holds nothing."""
 MAX_CELL_LENGTH = 32_767
 """Excel's own limit."""

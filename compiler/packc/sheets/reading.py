@@ -73,11 +73,15 @@ def _check_size(content: bytes) -> None:
             raise RefusalError(f"unpacks past the limit of {layout.MAX_UNPACKED_BYTES // 2**20} MiB")
         if any(it.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for it in parts):
             raise ValueError
+        elements = 0
         for part in parts:
             with archive.open(part) as file:
                 stored = file.read(part.file_size).replace(b"\0", b"")
             if b"<!ENTITY" in stored and not part.filename.endswith(".svg"):
                 raise RefusalError("declares XML entities, which no spreadsheet program writes")
+            elements += stored.count(b"<") - stored.count(b"</")
+            if elements > layout.MAX_ELEMENTS:
+                raise RefusalError(f"holds more than the limit of {layout.MAX_ELEMENTS:,} XML elements")
             if sum(1 for _ in _SHEET.finditer(stored)) > layout.MAX_SHEETS:
                 raise RefusalError(f"has more than the limit of {layout.MAX_SHEETS} sheets")
 
