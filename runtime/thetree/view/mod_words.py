@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
+from msgspec.structs import replace
+
+from packschema.queries import Description
 from thetree import bundles
 from thetree.bundles import nearest_language
 from thetree.mods import Broken, Clash, Library, MissingDependency, Mod, WrongVersion
@@ -12,7 +15,7 @@ from thetree.view.ui.kit import Kit
 from thetree.view.ui.segments import shortened
 
 _ROOTLANDS = "rootlands"
-"""A manifest is in one language, so the interface has the words for the game's own mod."""
+"""The interface has the words for the game's own mod, which is named where no mod has been read."""
 _LONGEST_NAME = 60
 _MOST_LISTED = 6
 _AT_LEAST = re.compile(r">=\s*([\w.]+)")
@@ -34,8 +37,11 @@ def title_of(kit: Kit, pack_id: str, name: str) -> str:
     return kit.say("mods.rootlands") if pack_id == _ROOTLANDS else short(name) or short(pack_id)
 
 
-def description_of(kit: Kit, mod: Mod) -> str:
-    return kit.say("mods.rootlands_about") if mod.id == _ROOTLANDS else mod.about.description
+def about_of(kit: Kit, library: Library, mod: Mod) -> Description:
+    """Gives a mod's description as it, or another mod, translates it. The name is fit for a list."""
+    about = mod.about.in_language(kit.language, (it.about for it in library.mods.values()))
+    description = kit.say("mods.rootlands_about") if mod.id == _ROOTLANDS else about.description
+    return replace(about, name=title_of(kit, mod.id, about.name), description=description)
 
 
 def with_version(kit: Kit, pack: SavedPack) -> str:
@@ -74,7 +80,9 @@ class ModWords:
 
     def name(self, mod_id: str) -> str:
         mod = self._library.mods.get(mod_id)
-        return title_of(self._kit, mod_id, mod.about.name if mod else self._absent.get(mod_id, ""))
+        if mod:
+            return about_of(self._kit, self._library, mod).name
+        return title_of(self._kit, mod_id, self._absent.get(mod_id, ""))
 
     def names(self, ids: Iterable[str]) -> str:
         return listed(self._kit, sorted(map(self.name, ids), key=str.casefold))

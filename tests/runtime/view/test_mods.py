@@ -9,11 +9,12 @@ import pygame
 import pytest
 from typer.testing import CliRunner
 
-from packschema.queries import Description
+from packschema.queries import Description, ListingText
 from tests.runtime.saves.keeping import contents
 from tests.runtime.view.little_inn import inn, inn_bundle
 from tests.support import play
 from thetree import bundles, mods
+from thetree.bundles import built_in_game
 from thetree.cli import app
 from thetree.saves.listing import list_slots
 from thetree.view import file_manager
@@ -221,6 +222,15 @@ def browsing(sit_down, monkeypatch, *described):
     player = sit_down(bundle=inn_bundle())
     go(player, "Mods")
     return player
+
+
+def test_a_mod_is_listed_and_found_by_its_translated_name(sit_down, monkeypatch):
+    texts = (ListingText("cats", "name", "ja", "猫"), ListingText("cats", "description", "ja", "猫が来ます。"))
+    player = browsing(sit_down, monkeypatch, Description("cats", "1", "Cats", translations=texts))
+    player.session.use_bundle(built_in_game())
+    player.session.change(language="ja")
+    player.post(pygame.TEXTINPUT, text="猫")
+    assert {"猫", "猫が来ます。"} <= {*player.reads()}
 
 
 def test_dependencies_go_on_and_off_together(sit_down, monkeypatch):

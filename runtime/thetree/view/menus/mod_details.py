@@ -9,7 +9,7 @@ from thetree.mods import BrokenFile, Clash, Effect, Mod, Problem
 from thetree.saves.manifest import SavedPack
 from thetree.saves.reconcile import packs_of
 from thetree.view.menus import mod_problems, saves
-from thetree.view.mod_words import description_of, listed, short, title_of
+from thetree.view.mod_words import about_of, listed, short
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.segments import initial
@@ -95,7 +95,7 @@ def _name(name: str) -> Widget:
 
 
 def _header(session: Session, mod: Mod) -> Widget:
-    say, about = session.kit.say, mod.about
+    say, about = session.kit.say, about_of(session.kit, session.mods.library, mod)
     facts = {
         "mods.version": about.version,
         "mods.author": about.author,
@@ -108,9 +108,7 @@ def _header(session: Session, mod: Mod) -> Widget:
         for key, value in facts.items()
         if value.strip()
     ]
-    return TopRow(
-        picture(mod, _PICTURE), Column(_name(title_of(session.kit, mod.id, about.name)), lines, gap=3), gap=14
-    )
+    return TopRow(picture(mod, _PICTURE), Column(_name(about.name), lines, gap=3), gap=14)
 
 
 def _about(session: Session, mod: Mod) -> Parts:
@@ -126,7 +124,7 @@ def _about(session: Session, mod: Mod) -> Parts:
     needed_by = [it.id for it in manager.library.mods.values() if mod.id in it.about.dependencies]
     needs = _dependencies(session, about.dependencies, optional=False)
     needs += _dependencies(session, about.optional_dependencies, optional=True)
-    description = description_of(session.kit, mod)[:_LONGEST_DESCRIPTION].strip()
+    description = about_of(session.kit, manager.library, mod).description[:_LONGEST_DESCRIPTION].strip()
     return [
         buttons,
         mod_problems.cards(session, [*problems_of(session, mod), *settled], pairs),

@@ -10,7 +10,7 @@ from pygame import Event, Rect
 from thetree.mods import BrokenFile, Mod
 from thetree.view.menus import mod_details
 from thetree.view.menus.mod_details import pick
-from thetree.view.mod_words import short, title_of
+from thetree.view.mod_words import about_of, short
 from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
@@ -116,7 +116,7 @@ class ModsScreen:
             **{
                 it.id: it
                 for it in library.mods.values()
-                if fits(title_of(kit, it.id, it.about.name), it.id, it.about.author)
+                if not words or fits(about_of(kit, library, it).name, it.id, it.about.author)
             },
             **{it.path: it for it in library.broken if fits(it.path.name)},
             **{it: it for it in library.bundles if fits(it.name)},
@@ -182,7 +182,7 @@ class ModsScreen:
         switch = Button(Switch(is_on), partial(mod_details.toggle, session, mod), wide=False, flat=True, padding=(5, 7))
         face = Column(
             TextBlock(
-                title_of(session.kit, mod.id, mod.about.name),
+                about_of(session.kit, session.mods.library, mod).name,
                 ink="ink" if is_on else "faint_ink",
                 bold=True,
                 most_lines=1,
