@@ -19,7 +19,7 @@ def test_the_files_in_the_writers_manual_make_a_clean_pack(desk):
         if block.startswith("# fair/"):
             write_example(desk, block)
     desk.accepts()
-    assert desk.fields("event.fair.giant_marrow", "ja")["title"] == "酒場のうわさ"
+    assert desk.fields("event.fair.giant_marrow")["title"] == "Talk at the bar"
 
 
 def test_the_first_conversation_works_at_every_stage(desk):

@@ -19,7 +19,7 @@ from treeschema.triggers import Fact
 from treeschema.variables import HappenedVar, QuestDoneVar, ResearchedVar
 
 MINUTES = 2 * 1440 + 120
-_OF_A_DEFINITION = ("unreachable-event", "unreachable-content", "event-cycle", "unworkable", "mistimed")
+_OF_A_DEFINITION = ("unreachable-event", "unreachable-content", "event-cycle", "unworkable")
 _OF_A_BRANCH = ("impossible-condition", "unreachable-step", "shadowed")
 _MILESTONES = {"event": HappenedVar, "quest": QuestDoneVar, "research": ResearchedVar}
 
@@ -57,15 +57,24 @@ def _claim(finding, at, definitions):
     key, keys = ".".join(at.split(".")[:3]), at.split(".")[3:]
     if key not in definitions:
         return None
+    if finding.code == "mistimed":
+        # It speaks of one way to start, which is the last word only where there is no other.
+        named = finding.message.split("`")[1]
+        return named if named in definitions and _ways_to_start(named, definitions) <= 1 else None
     if finding.code in _OF_A_DEFINITION:
-        is_about_a_call = "schedule_event" in keys or (finding.code == "event-cycle" and "first" not in finding.message)
-        return None if is_about_a_call else key
+        return None if finding.code == "event-cycle" and "first" not in finding.message else key
     if finding.code not in _OF_A_BRANCH or {"any", "not", "else"} & {*keys} or "always" in finding.message:
         return None
     if keys[0] == "script" and keys[1:2] == ["if"]:
         return f"{key}.script.if"
     tested = next((place for place, it in enumerate(keys) if it in ("conditions", "goals")), len(keys))
     return ".".join([key, *keys[:tested]])
+
+
+def _ways_to_start(key, definitions):
+    written = json.dumps(definitions)
+    calls = written.count(f'"schedule_event": {{"event": "{key}"') + written.count(f'"then_event": "{key}"')
+    return calls + (definitions[key].get("trigger") != "scheduled")
 
 
 def _play(bundle, seed, definitions, marks):
