@@ -199,3 +199,10 @@ def test_the_cache_and_diff_see_an_edit_to_a_po_file(desk, mod):
     replace_in(desk, FR, '"A title"', '"Old title"')
     assert "stale-translation" in desk.run("validate", "mod").stdout
     assert "1 translation into fr" in desk.run("diff", "old.bundle", "mod").stdout
+
+
+def test_the_template_has_a_retired_text_only_if_it_is_translated(desk):
+    desk.pack("retired.t: {texts: {event.t.gone.text: Once, event.t.gone.title: Gone}}")
+    desk.write(FR, entry("event.t.gone.text", "Once", "Jadis"))
+    template = update(desk, "en", "po")
+    assert ("Once" in template, "Gone" in template, "Jadis" in template) == (True, False, False)

@@ -11,6 +11,7 @@ from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import code
 from packc.edit.po_file import PoFile
+from packc.edit.translation import Translation
 from packc.edit.yaml_file import YamlFile
 from packc.link.packs import Pack
 from packc.read.folders import entries_of, list_pack
@@ -107,7 +108,9 @@ def _update_template(texts: SourceTexts, wanted: str | None) -> Update:
     check_writable(content, texts.pack, path, b"")
     with suppress(FileNotFoundError):
         before = content.disk.read(path, MAX_FILE_BYTES)
-    after = PoFile(texts, "", path, b"").updated(())
+    # A merge with the template would drop the translation of a text that it lacks, such as a retired one.
+    translated = (key for it in content.locales if it.pack_id == texts.pack.id for key in it.texts)
+    after = PoFile(texts, "", path, b"").updated(Translation(it) for it in translated if texts.get(it))
     old, new = (PoFile(texts, "", path, it).entries.keys() for it in (before, after))
     return Update(path, after if after != before.replace(b"\r\n", b"\n") else None, len(new - old), len(new), 0)
 

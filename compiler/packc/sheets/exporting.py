@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 
 from packc.analysis.source_texts import SourceText, SourceTexts
 from packc.diagnostics.finding import RefusalError
-from packc.diagnostics.text import sanitize
+from packc.diagnostics.text import sanitize, width_of
 from packc.edit.locale import open_translation
 from packc.edit.translation import Translation
 from packc.read.characters import CONTROL
@@ -21,6 +21,7 @@ from packc.sheets.layout import AS_EXPORTED, CONTEXT, KEY, MAX_CELL_LENGTH, MAX_
 
 _WIDTHS = {KEY: 34, STALE: 9, WAS: 40, CONTEXT: 32}
 _TEXT_WIDTH = 56
+_LINE_HEIGHT, _TALLEST_ROW = 16, 409
 _LOOKS_ESCAPED = re.compile(r"_(?=x00[015][0-9A-Fa-f]_)")
 
 
@@ -74,6 +75,10 @@ def _row(texts: SourceTexts, text: SourceText, entries: dict[str, Translation]) 
     return [_LOOKS_ESCAPED.sub("_x005F_", CONTROL.sub("", it)) for it in cells]
 
 
+def _lines_taken(words: str, head: str) -> int:
+    return sum(width_of(it) // _WIDTHS.get(head, _TEXT_WIDTH) + 1 for it in words.split("\n"))
+
+
 def _workbook(heads: list[str], rows: list[list[str]]) -> bytes:
     book = Workbook(write_only=True)
     for name, colour, fill in (
@@ -106,7 +111,10 @@ def _workbook(heads: list[str], rows: list[list[str]]) -> bytes:
     kept = heads.index(STALE) + 1
     sheet.append([cell(it, "Head") for it in heads])
     copy.append([cell(it, "Head") for it in heads[:kept]])
-    for row in rows:
+    for number, row in enumerate(rows, 2):
+        # LibreOffice does not fit the rows of a file to their wrapped text.
+        if (lines := max(map(_lines_taken, row, heads))) > 1:
+            sheet.row_dimensions[number].height = min(_TALLEST_ROW, lines * _LINE_HEIGHT)
         stale = row[kept - 1].split(", ")
         styles = ["Stale" if it in stale else "Aside" if it in _WIDTHS else "Text" for it in heads]
         sheet.append([*map(cell, row, styles)])
