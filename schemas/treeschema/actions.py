@@ -37,11 +37,13 @@ from treeschema.scalars import (
     RumourId,
     Skill,
     StoryText,
+    TaskType,
     TimeOfDay,
 )
 from treeschema.terms import Junction
+from treeschema.triggers import Fact
 from treeschema.values import FEELINGS
-from treeschema.writes import Write
+from treeschema.writes import Emission, Write
 
 Swing = Annotated[int, Field(ge=-200, le=200)]
 
@@ -70,6 +72,14 @@ class BaseAction(Keyed):
 
     def nested(self) -> list[NestedActions]:
         return []
+
+    def emits(self) -> list[Emission]:
+        """The facts that follow whenever it succeeds."""
+        return []
+
+    def calls_for(self) -> str | None:
+        """The ID of a definition, other than an event, that it sets going."""
+        return None
 
 
 class UntrackedAction(BaseAction):
@@ -160,6 +170,11 @@ class AddLedgerEntry(BaseAction):
     def writes(self) -> list[Write]:
         return [Write(var.ValueVar("gold"), self.add_ledger_entry.gold)]
 
+    def emits(self) -> list[Emission]:
+        (least, most), category = extent(self.add_ledger_entry.gold), self.add_ledger_entry.category
+        usual = LedgerCategory.REVENUE if least >= 0 else LedgerCategory.COST_OF_GOODS
+        return [Emission(Fact.LEDGER_TRANSACTION_POSTED, {"category": category or usual})] if least or most else []
+
 
 class ItemChange(Model):
     """Goods that the inn gains or loses."""
@@ -175,6 +190,10 @@ class AddOrRemoveItem(BaseAction):
 
     def writes(self) -> list[Write]:
         return [Write(var.StockVar(self.add_or_remove_item.item), self.add_or_remove_item.count)]
+
+    def emits(self) -> list[Emission]:
+        hauled = Emission(Fact.LOGISTICS_REQUEST_CREATED, {"item": self.add_or_remove_item.item})
+        return [hauled] if extent(self.add_or_remove_item.count).lowest > 0 else []
 
 
 class IfUnmet(Word):
@@ -285,6 +304,11 @@ class FacilityChange(Model):
 class SetFacilityState(UntrackedAction):
     set_facility_state: FacilityChange = Field(description="Closes, reopens, breaks or mends a facility.")
 
+    def emits(self) -> list[Emission]:
+        change = self.set_facility_state
+        minutes, state = (extent(change.for_minutes).highest, "") if change.for_minutes else (0, change.state)
+        return [Emission(Fact.FACILITY_STATE_CHANGED, {"facility": change.facility}, minutes, state)]
+
 
 class CreateIncidentArgs(Model):
     """An incident, and where and to whom it happens."""
@@ -296,6 +320,14 @@ class CreateIncidentArgs(Model):
 
 class CreateIncident(UntrackedAction):
     create_incident: CreateIncidentArgs = Field(description="Makes an incident happen: a fire, a brawl, a theft.")
+
+    def emits(self) -> list[Emission]:
+        wanted = self.create_incident
+        where = {} if wanted.victim and not wanted.facility else {"facility": wanted.facility or ""}
+        return [Emission(Fact.INCIDENT_CREATED, {"incident": wanted.incident, **where})]
+
+    def calls_for(self) -> str:
+        return self.create_incident.incident
 
 
 class CreateTaskArgs(Model):
@@ -324,6 +356,10 @@ class CreateTask(BaseAction):
 
     def writes(self) -> list[Write]:
         return [Write(var.DueVar(event), sets=True)] if (event := self.create_task.then_event) else []
+
+    def emits(self) -> list[Emission]:
+        who = {"staff": self.create_task.role} if self.create_task.role else {}
+        return [Emission(Fact.TASK_ASSIGNED, {"task": TaskType.CHORE, **who})]
 
 
 class TeleportArgs(Model):
@@ -513,6 +549,9 @@ class SendAway(UntrackedAction):
         "It does nothing if they have gone."
     )
 
+    def emits(self) -> list[Emission]:
+        return [Emission(Fact.GUEST_LEFT, {})]
+
 
 class SpawnGuestArgs(Model):
     """Who comes."""
@@ -525,6 +564,12 @@ class SpawnGuest(UntrackedAction):
         description="One guest comes in now. It fails if their kind is `disabled` or its `conditions` do not hold, "
         "or if the inn is at its `population_cap` or evacuated."
     )
+
+    def emits(self) -> list[Emission]:
+        return [Emission(Fact.GUEST_ENTERED, {"guest": self.spawn_guest.guest})]
+
+    def calls_for(self) -> str:
+        return self.spawn_guest.guest
 
 
 class PlaySound(UntrackedAction):
@@ -570,12 +615,18 @@ class StartInspectionArgs(Model):
 class StartInspection(UntrackedAction):
     start_inspection: StartInspectionArgs = Field(description="Sends an inspector. It fails if one is already coming.")
 
+    def emits(self) -> list[Emission]:
+        return [Emission(Fact.INSPECTION_RESOLVED, {}, extent(self.start_inspection.after_minutes).highest)]
+
 
 class StartRaid(BaseAction):
     start_raid: RaidId = Field(description="Starts a raid now. It fails if one is under way.")
 
     def writes(self) -> list[Write]:
         return [Write(var.DueVar(self.start_raid), sets=True)]
+
+    def calls_for(self) -> str:
+        return self.start_raid
 
 
 class BeginQuest(BaseAction):
@@ -586,9 +637,15 @@ class BeginQuest(BaseAction):
     def writes(self) -> list[Write]:
         return [Write(var.QuestActiveVar(self.start_quest), sets=True)]
 
+    def calls_for(self) -> str:
+        return self.start_quest
+
 
 class EndGame(UntrackedAction):
     end_game: Annotated[str, Ref(("ending",))] = Field(description="Brings about an ending, unless there has been one.")
+
+    def calls_for(self) -> str:
+        return self.end_game
 
 
 class Branch(Model):

@@ -35,8 +35,8 @@ class Variable(Struct, frozen=True, tag=lambda name: name.removesuffix("Var").lo
 
     @property
     def subject(self) -> str:
-        """The name or ID that it is chiefly about."""
-        return str(astuple(self)[0])
+        """The name or ID that it is chiefly about, if there is one."""
+        return str(next(iter(astuple(self)), ""))
 
     @property
     def inputs(self) -> "tuple[Variable, ...]":

@@ -1,8 +1,9 @@
-"""What an action does to a variable."""
+"""What an action does to a variable, and the facts that it makes the simulation report."""
 
 from msgspec import Struct
 
 from treeschema.formulas import Formula, extent
+from treeschema.triggers import Fact
 from treeschema.variables import Truth, Variable
 
 
@@ -33,3 +34,14 @@ class Write(Struct, frozen=True, gc=False):
         if self.sets:
             return (least >= self.variable.range.highest) - (most <= self.variable.range.lowest)
         return max(least, min(most, 1)) if least >= 0 else min(most, -1) if most <= 0 else 0
+
+
+class Emission(Struct, frozen=True, gc=False):
+    """A fact that an action leads to, and that a trigger may be waiting for."""
+
+    fact: Fact
+    payload: dict[str, str]
+    """As much of it as the action decides."""
+    after_minutes: int = 0
+    state: str = ""
+    """It is reported only if its subject was in some other state than this."""

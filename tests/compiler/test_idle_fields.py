@@ -64,7 +64,7 @@ def test_what_is_inherited_or_left_out_or_meant_for_many_is_let_be(desk, content
     [
         (
             "kindness: {with: character.mira, gte: 101}",
-            "gte: 100",
+            "lte: 100",
             "the kindness of `character.mira` runs from 0 to 100",
         ),
         (

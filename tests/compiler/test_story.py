@@ -233,7 +233,7 @@ def test_a_long_chain_needs_no_recursion(desk):
 
 def test_tangled_conditions_are_let_through_quickly(desk):
     forks = [f"any: [{{day: {{ne: {n}}}}}, {{gold: {{ne: {n}}}}}]" for n in range(60)]
-    desk.pack(anytime(*forks[:30], "any: [{all: [{rank: {eq: 1}}, {rank: {eq: 2}}]}]", *forks[30:]))
+    desk.pack(anytime(*forks[:30], "any: [{all: [{heat: {eq: 1}}, {heat: {eq: 2}}]}]", *forks[30:]))
     desk.accepts()
 
 

@@ -1,155 +1,179 @@
 """What one event waits for, and what it can bring about."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterator
 
-from packc.read.nodes import NodePath
-from treec.analysis.constraints import clash
-from treec.analysis.facts import (
-    NEVER,
-    NOTHING,
-    Barrier,
-    Call,
-    EventFacts,
-    Gate,
-    Grant,
-    Prerequisite,
-    Selector,
-    named_variable,
-)
-from treec.analysis.flow import START, Flow, path_of_actions
+from treec.analysis.consequences import Consequences, Terms
+from treec.analysis.facts import NEVER, NOTHING, EventFacts, Obstacle, Pace, Prerequisite, Tally, named_variable
+from treec.analysis.flow import START, Flow, may_fail, path_of_actions
+from treec.analysis.milestones import CappedVar
+from treec.analysis.needs import after, all_needed, any_needed, need_of
+from treec.analysis.openings import casting_obstacle, need_to_cast, need_to_find_guests, need_to_fire, trigger_obstacle
+from treec.analysis.pace import calendar_of, goes_by_the_calendar
 from treec.analysis.people import castings
-from treeschema.actions import Actions, AddModifier, IfUnmet, ModifierTarget, ScheduleEvent
-from treeschema.conditions import during
-from treeschema.kinds.event import NO_REPLACEMENT, Event
-from treeschema.terms import Junction, Term
-from treeschema.triggers import Fact, Timing, payload_keys, trigger_filter, trigger_name
-from treeschema.variables import (
-    HappenedVar,
-    MovedBy,
-    RoomsVar,
-)
+from treec.analysis.tallies import Gain, along_script, tallies
+from treeschema.actions import Actions, SetFlag, every_action
+from treeschema.kinds.event import NO_REPLACEMENT, Event, OnceScope
+from treeschema.scalars import LedgerCategory
+from treeschema.script import Choice
+from treeschema.triggers import Fact, Timing, trigger_filter, trigger_name
+from treeschema.values import ENDLESS
+from treeschema.variables import DueVar, HappenedVar
+from treeschema.writes import Emission
 
-MORNING_MINUTE = 6 * 60
+__all__ = ["EventSurvey", "need_of", "paid_for"]
 
-Terms = Mapping[NodePath, Term]
-"""Each list of conditions that can hold, by its path. One that cannot is reported already, and blocks nothing."""
-
-
-def _gate(is_any: bool, needs: list[Prerequisite]) -> Prerequisite:
-    parts = [it for it in needs if it is not NOTHING]
-    if not parts or (is_any and len(parts) < len(needs)):
-        return NOTHING
-    return parts[0] if len(parts) == 1 else Gate(is_any, tuple(parts))
+_A_CHANCE = CappedVar("", "chance", 1, 1)
+_PAYMENT = Emission(Fact.LEDGER_TRANSACTION_POSTED, {"category": LedgerCategory.COST_OF_GOODS})
 
 
-def need_of(term: Term | None) -> Prerequisite:
-    """Returns only what the story must supply. Numbers, the clock and whatever is true in a new game need nothing."""
-    if isinstance(term, Junction):
-        return _gate(term.any, [need_of(part) for part in term.parts])
-    if term is None or term.variable.moved_by is not MovedBy.STORY or term.passes(0):
-        return NOTHING
-    return term.variable
+def paid_for(choice: Choice) -> list[Emission]:
+    return [_PAYMENT] if choice.cost and choice.cost.gold else []
 
 
-class EventSurvey:
-    def __init__(self, event: Event, terms: Terms, flow: Flow | None) -> None:
-        self.event = event
-        self.terms = terms
-        self.effects: list[Grant] = []
-        self.calls: list[Call] = []
-        self.barriers: list[Barrier] = []
-        self.selectors: list[Selector] = []
-        if trigger_name(event.trigger) is Fact.EVENT_INSTANCE_READY and (
-            category := trigger_filter(event.trigger).get("category")
-        ):
-            self.selectors.append(
-                Selector(("trigger", trigger_name(event.trigger).value, "category"), "event", str(category))
-            )
-        self.followed: set[NodePath] = {("replacement_event_id",)}
-        """The paths of the actions and fields whose meaning has been taken into account."""
-        self._follow(event.automatic_actions, ("automatic_actions",), NOTHING, at_once=not event.choice_names)
-        self._follow(event.fallback_actions, ("fallback_actions",), NOTHING)
-        self._follow(event.failure_actions, ("failure_actions",), NOTHING)
+class EventSurvey(Consequences):
+    def __init__(self, key: str, event: Event, terms: Terms, flow: Flow | None) -> None:
+        super().__init__(terms, {role: it.fixed_character for role, it in event.participants.items()})
+        self.key, self.event, self.flow = key, event, flow
+        self.start = start = HappenedVar(key)
+        self.conditions = terms.get(("conditions",))
+        self.fires = self.waits_for(need_to_fire(event.trigger))
+        # One that expires closes by its fallback even if it never started, and so may be queued again.
+        self.closing = any_needed([start, DueVar(key), self._queued()]) if event.expires_after else start
+        self.note_category(event.trigger)
+        self.followed.add(("replacement_event_id",))
+        self.follow(event.automatic_actions, ("automatic_actions",), start, at_once=not event.choice_names)
+        for name in ("fallback_actions", "failure_actions"):
+            if actions := getattr(event, name):
+                self.follow(actions, (name,), self.closing, is_prompt=False, may_recur=True)
         for role, participant in event.participants.items():
             if participant.remember_as:
                 self.followed.add(("participants", role, "remember_as"))
-                self.effects.append(Grant(named_variable("person", participant.remember_as), NOTHING))
+                self.grant(named_variable("person", participant.remember_as), start)
+        for name in event.variants:
+            self.barrier("variants", name, "conditions")
         if flow:
             self._follow_script(flow)
             return
         for name, choice in event.choices.items():
-            guard = need_of(terms.get(("choices", name, "conditions")))
-            self._follow(choice.actions, ("choices", name, "actions"), guard)
+            guard = after(start, self.barrier("choices", name, "conditions")) if choice.conditions else start
+            self.follow(choice.actions, ("choices", name, "actions"), guard)
+
+    def _queued(self) -> Prerequisite:
+        if self.event.trigger is Timing.SCHEDULED:
+            return NEVER
+        return after(self.fires, NOTHING if self.event.participants else need_of(self.conditions))
 
     def _follow_script(self, flow: Flow) -> None:
-        needs = {edge: need_of(edge.guard) for edge in flow.edges if edge.source != START}
-        guards = {
-            path_of_actions(flow, edge): _gate(False, [needs[it] for it in (*flow.passed(edge.source), edge)])
-            for edge in needs
-            if edge.actions
-        }
+        needs = {edge: self.waits_for(need_of(edge.guard)) for edge in flow.edges if edge.source != START}
+        ways = {path_of_actions(flow, edge): edge for edge in needs if edge.actions}
         for path, actions in flow.program.action_lists():
-            self._follow(actions, path, guards.get(path, NEVER), at_once=path in guards and not flow.program.menus)
+            if (edge := ways.get(path)) is None:
+                self.follow(actions, path, NEVER)
+                continue
+            guard = after(all_needed([self.start, *(needs[it] for it in flow.passed(edge.source))]), needs[edge])
+            self.follow(actions, path, guard, at_once=not flow.program.menus, may_recur=edge.source in flow.in_a_loop)
         for edge, need in needs.items():
-            if need is not NOTHING and not edge.is_refusal:
-                path = (*edge.entry.path, "conditions") if edge.entry else flow.program.steps[edge.source].path
-                self.barriers.append(Barrier(path, need))
+            if not edge.is_refusal:
+                self.bar((*edge.entry.path, "conditions") if edge.entry else flow.program.steps[edge.source].path, need)
 
-    def _follow(self, listed: Actions, at: NodePath, guard: Prerequisite, *, at_once: bool = False) -> None:
-        for index, action in enumerate(listed):
-            path = (*at, index, action.key)
-            for write in action.writes():
-                if write.variable.moved_by is MovedBy.STORY or type(action) is ScheduleEvent:
-                    self.followed.add(path)
-                    self.effects += [] if write.clears else [Grant(write.variable, guard)]
-            if type(action) is ScheduleEvent:
-                body = action.schedule_event
-                instant, patient = at_once and body.is_at_once, body.if_unmet is IfUnmet.WAIT
-                self.calls.append(Call(body.event, (*path, "event"), body.repeat, instant, patient))
-            elif type(action) is AddModifier and (tag := action.add_modifier.tag):
-                is_arrivals = action.add_modifier.target is ModifierTarget.ARRIVALS
-                self.selectors.append(Selector((*path, "tag"), "guest" if is_arrivals else "facility", tag))
-            for inner, actions, term in action.nested():
-                needed = guard if term is None or clash(term) is not None else _gate(False, [guard, need_of(term)])
-                self._follow(actions, (*path, *inner), needed, at_once=at_once)
-
-    def _obstacle(self) -> Literal["", "scheduled", "chance", "morning"]:
+    def _obstacle(self) -> Obstacle:
         event = self.event
         if event.trigger is Timing.SCHEDULED:
             return "scheduled"
         if event.chance == 0:
             return "chance"
-        if event.trigger is Timing.MORNING and (term := self.terms.get(("conditions",))):
-            at_dawn = during((MORNING_MINUTE, MORNING_MINUTE + 1))
-            return "" if clash(Junction(False, [at_dawn, term])) is None else "morning"
-        return ""
+        return (
+            trigger_obstacle(event.trigger, self.conditions) or (event.participants and casting_obstacle(event)) or ""
+        )
 
     def _opening(self) -> Prerequisite:
-        name, wanted = trigger_name(self.event.trigger), trigger_filter(self.event.trigger)
-        if name is Fact.EVENT_INSTANCE_READY and "event" in wanted:
-            return HappenedVar(str(wanted["event"]))
-        at_a_room = "guest" in payload_keys(self.event.trigger) and "facility" in wanted
-        return RoomsVar(str(wanted["facility"]), working=True) if at_a_room else NOTHING
+        event = self.event
+        if event.chance is None and event.location_rule is None:
+            return self.fires
+        chance = NOTHING if event.chance is None else _A_CHANCE
+        return all_needed([self.fires, self.waits_for(all_needed([chance, need_to_find_guests(event)]))])
+
+    def _action_lists(self) -> list[Actions]:
+        event = self.event
+        own = (
+            [it for _, it in event.program.action_lists()]
+            if self.flow
+            else [it.actions for it in event.choices.values()]
+        )
+        return [event.automatic_actions, event.fallback_actions, event.failure_actions, *own]
+
+    def _most(self, gain: Gain) -> int:
+        event, fallback = self.event, gain(self.event.fallback_actions)
+        if gain(event.failure_actions) or (fallback and event.expires_after):
+            return ENDLESS
+        if self.flow:
+            return along_script(self.flow, gain) + fallback
+        return gain(event.automatic_actions) + max([fallback, *(gain(it.actions) for it in event.choices.values())])
+
+    def _tallies(self) -> tuple[Tally, ...]:
+        event = self.event
+        is_at_once = not (event.choice_names or event.expires_after)
+        return tallies(self._action_lists(), self._most, self.closing, self.conditions, is_at_once=is_at_once)
+
+    def _sure_flags(self) -> tuple[str, ...]:
+        event = self.event
+        flags = _flags_set_by(event.automatic_actions) if event.automatic_actions else set()
+        choices = event.choices.values()
+        if choices and not event.expires_after and all(it.actions for it in choices) and not event.participants:
+            is_answered = any(not (it.conditions or it.cost) for it in choices)
+            flags |= set.intersection(*(_flags_set_by(it.actions) for it in choices)) if is_answered else set()
+        return tuple(sorted(flags))
+
+    def _emissions(self) -> Iterator[Emission]:
+        yield from (it for each in self._action_lists() for action in every_action(each) for it in action.emits())
+        choices = (it.choice for it in self.event.program.entries.values()) if self.event.choice_names else ()
+        yield from (it for choice in choices for it in paid_for(choice))
+
+    def _pace(self, needs: Prerequisite) -> Pace:
+        event, by_chance = self.event, self.event.chance is not None
+        is_sure = not (by_chance or event.participants or event.location_rule) and goes_by_the_calendar(self.conditions)
+        return Pace(
+            trigger_name(event.trigger).value,
+            trigger_filter(event.trigger) or None,
+            event.scope.value,
+            event.cooldown_minutes,
+            *calendar_of(self.conditions, needs),
+            event.start_window,
+            event.expires_after,
+            by_chance,
+            is_sure and (self.conditions is not None or not event.conditions),
+        )
 
     def facts(self) -> EventFacts:
         event, obstacle = self.event, self._obstacle()
-        awaited: list[Prerequisite] = [
-            named_variable("person", it.remembered) for it in event.participants.values() if it.remembered
-        ]
+        needs: Prerequisite = self.need("conditions")
+        pace, opening = self._pace(needs), NEVER if obstacle else self._opening()
+        if event.participants or event.location_rule:
+            needs = after(self.waits_for(need_to_cast(event)), needs)
+        self.ban(self.start, "conditions")
         return EventFacts(
-            needs=_gate(False, [need_of(self.terms.get(("conditions",))), *awaited]),
-            opening=NEVER if obstacle else self._opening(),
-            obstacle=obstacle,
-            effects=tuple(self.effects),
+            self.start,
+            needs,
+            opening,
+            obstacle,
+            pace,
+            tallies=self._tallies() if self.counts else (),
+            sets=self._sure_flags(),
+            emits=tuple(self._emissions()) if event.scope is OnceScope.NONE else (),
             calls=tuple(self.calls),
             castings=castings(event),
             replacement=None if event.replacement_event_id == NO_REPLACEMENT else event.replacement_event_id,
             conditional=bool(event.conditions or event.participants or event.location_rule),
+            foreground=event.foreground,
             rated=event.adult_content,
             disabled=event.disabled,
             category=event.category,
-            selectors=tuple(self.selectors),
-            barriers=tuple(self.barriers),
             choices=event.choice_names,
+            **self.fields(),
         )
+
+
+def _flags_set_by(actions: Actions) -> set[str]:
+    """A list that may fail may be undone."""
+    flags = {it.set_flag for it in actions if type(it) is SetFlag}
+    return set() if flags and any(map(may_fail, every_action(actions))) else flags

@@ -1,76 +1,55 @@
-"""Which events a game can come to: a fixed point over events, flags, counters and schedules.
+"""What a game can come to: one fixed point over events, quests, research, ranks, rooms, people, counters and days.
 
-It errs towards "can": it leaves out order, numbers and `clear_flag`. So what it calls unreachable is so for certain.
+It errs towards "can": it leaves out `clear_flag`, `cancel_event`, and the numbers that play moves. So what it calls
+unreachable is so for certain.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 
 from packc.analysis.content import Content
-from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, named_variable
+from treec.analysis.amounts import Amounts
+from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source, named_variable
+from treec.analysis.fixed_point import Reached, Rules, attainable, blockers, unmet
+from treec.analysis.milestones import CountVar
+from treec.analysis.needs import after, leaves
+from treec.analysis.ways import Dead, Ways
 from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
-from treeschema.variables import (
-    DueVar,
-    HappenedVar,
-    Variable,
-)
+from treeschema.variables import DueVar, HappenedVar, Variable
 
-Rules = dict[Variable, list[Prerequisite]]
-"""For each milestone, the ways to it."""
-
-
-class _Waiting:
-    __slots__ = ("missing", "then")
-
-    def __init__(self, missing: int, then: "_Waiting | Variable") -> None:
-        self.missing = missing
-        self.then = then
-
-
-def attainable(rules: Rules) -> set[Variable]:
-    """Returns the milestones that can be reached, in linear time. One that has no entry is taken as given."""
-    watchers: dict[Variable, list[_Waiting | Variable]] = defaultdict(list)
-    met: list[_Waiting | Variable] = []
-
-    def watch(need: Prerequisite, then: _Waiting | Variable) -> None:
-        if isinstance(need, Variable):
-            (watchers[need] if need in rules else met).append(then)
-        elif need.any or need.parts:
-            gate = _Waiting(1 if need.any else len(need.parts), then)
-            for part in need.parts:
-                watch(part, gate)
-        else:
-            met.append(then)
-
-    for milestone, ways in rules.items():
-        for need in ways:
-            watch(need, milestone)
-    reached: set[Variable] = set()
-    while met:
-        done = met.pop()
-        if not isinstance(done, Variable):
-            done.missing -= 1
-            met += [done.then] if done.missing == 0 else []
-        elif done not in reached:
-            reached.add(done)
-            met += watchers.get(done, ())
-    return reached
+__all__ = ["Rules", "StoryAnalysis", "attainable", "blockers", "events_among", "unmet"]
 
 
 class StoryAnalysis:
-    def __init__(self, content: Content, events: dict[str, EventFacts], free_milestones: list[Variable]) -> None:
+    def __init__(
+        self,
+        content: Content,
+        events: dict[str, EventFacts],
+        sources: Mapping[str, Source],
+        free_milestones: list[Variable],
+        unworkable: Callable[[], Iterable[Variable]],
+    ) -> None:
         self.content = content
         self.events = events
+        self.sources = sources
+        """The events, and every other definition that waits for something or brings something about."""
         self.free_milestones = free_milestones
+        self.amounts = Amounts(sources)
+        self._unworkable = unworkable
+
+    @cached_property
+    def already_reported(self) -> set[Variable]:
+        """The milestones that a room, a recipe, a role or a guest misses by its own numbers."""
+        return {*self._unworkable()}
 
     @cached_property
     def loosely_called(self) -> set[str]:
         """Events that something may schedule where the analysis cannot follow, or was meant to but for a typo."""
         content = self.content
         loose = {it.key for it in self.free_milestones if isinstance(it, DueVar)}
-        targets = {call.event for event in self.events.values() for call in event.calls}
+        targets = {*self.amounts.summoners}
         targets |= {event.replacement for event in self.events.values() if event.replacement}
         typos = (targets | loose) - content.facts.keys()
         loose.update(filter(None, (content.library.likeliest(typo, ("event",)) for typo in sorted(typos))))
@@ -78,33 +57,61 @@ class StoryAnalysis:
         loose.update(key for key in self.events if content.library.definitions[key].pack_id in unsure)
         return loose | (content.library.doubtful & self.events.keys())
 
+    @cached_property
+    def derived(self) -> dict[Variable, Prerequisite | Dead]:
+        """The way to each milestone that is worked out from several definitions, or why there is none."""
+        ways, found = Ways(self.content, self.sources), {}
+        waiting = [it for source in self.sources.values() for it in source.awaited if type(it) is not CountVar]
+        while waiting:
+            if (milestone := waiting.pop()) not in found:
+                found[milestone] = way = ways.to(milestone)
+                waiting += [] if isinstance(way, Dead) else [it for it in leaves(way) if type(it) in Ways.ANSWERS]
+        return found
+
+    @cached_property
+    def _free(self) -> set[Variable]:
+        doubtful = self.content.library.doubtful
+        named = (named_variable(space, word) for word in doubtful for space in NAME_SPACES)
+        return {*self.free_milestones, *named, *map(DueVar, self.loosely_called)}
+
     def rules(self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
         """Returns the ways to each milestone, with the `barred` ones made impossible.
 
         Without `heed_disabled` a disabled event counts as started, so that disabling one is never an error.
         """
-        rules: Rules = defaultdict(list)
-        for key, event in self.events.items():
-            start, is_off = HappenedVar(key), event.disabled and heed_disabled
-            due: Prerequisite = event.needs
-            if event.opening != NOTHING:
-                rules[DueVar(key)] += [NOTHING] if key in self.loosely_called else []
-                due = Gate(False, (due, Gate(True, (event.opening, DueVar(key)))))
-            rules[start].append(NOTHING if event.disabled else due)
-            if event.replacement in self.events and replacing and not is_off:
-                rules[HappenedVar(event.replacement)].append(NOTHING if event.disabled else due)
-            for effect in event.effects:
-                rules[effect.milestone].append(start if effect.guard == NOTHING else Gate(False, (start, effect.guard)))
-        free = [*self.free_milestones]
-        doubtful = self.content.library.doubtful
-        free += [each for word in doubtful for space in NAME_SPACES if (each := named_variable(space, word)) in rules]
-        for milestone in free:
-            rules[milestone].append(NOTHING)
-        off = [HappenedVar(key) for key, event in self.events.items() if event.disabled and heed_disabled]
-        return {**rules, **{milestone: [] for milestone in [*barred, *off]}}
+        ways: dict[Variable, list[Prerequisite]] = defaultdict(list)
+        shut = {*barred, *self.already_reported}
+        shut.update(it.start for it in self.events.values() if heed_disabled and it.disabled)
+        for key, source in self.sources.items():
+            due = source.needs
+            if source.opening != NOTHING:
+                ways[DueVar(key)] += []
+                due = after(Gate(True, (source.opening, DueVar(key))), due)
+            if type(source) is EventFacts:
+                due = NOTHING if source.disabled else due
+                if source.replacement in self.events and replacing and not (source.disabled and heed_disabled):
+                    ways[HappenedVar(source.replacement)].append(due)
+            ways[source.start].append(due)
+            is_shut = source.start in shut
+            for effect in source.effects:
+                ways[effect.milestone].append(source.start if is_shut else effect.guard)
+        for milestone, way in self.derived.items():
+            ways[milestone] += [] if isinstance(way, Dead) else [way]
+        for milestone in self._free:
+            if milestone in ways:
+                ways[milestone].append(NOTHING)
+        marks = [it for it in self._marks if it.counter in ways and it.counter not in self._free]
+        rules = Rules(ways)
+        rules.update({milestone: [] for milestone in (*marks, *shut)})
+        rules.meters = self.amounts.meters(marks)
+        return rules
 
     @cached_property
-    def possible(self) -> tuple[Rules, set[Variable]]:
+    def _marks(self) -> list[CountVar]:
+        return [*dict.fromkeys(it for source in self.sources.values() for it in source.awaited if type(it) is CountVar)]
+
+    @cached_property
+    def possible(self) -> tuple[Rules, Reached]:
         """The rules, and what they can come to, if nothing were disabled."""
         rules = self.rules(heed_disabled=False)
         return rules, attainable(rules)
@@ -146,20 +153,6 @@ class StoryAnalysis:
                     roles[heir] = None if given is None else had | given
                     waiting.append(heir)
         return roles
-
-
-def blockers(rules: Rules, reached: Collection[Variable], milestone: Variable) -> list[Variable]:
-    """Returns the unreached milestones that stand in the way of one."""
-    return list(dict.fromkeys(it for need in rules[milestone] for it in unmet(rules, reached, need) or ()))
-
-
-def unmet(rules: Rules, reached: Collection[Variable], need: Prerequisite) -> list[Variable] | None:
-    """Returns the unreached milestones in a prerequisite, or None if it is met."""
-    if isinstance(need, Variable):
-        return [need] if need in rules and need not in reached else None
-    found = [unmet(rules, reached, part) for part in need.parts]
-    is_met = None in found if need.any else all(each is None for each in found)
-    return None if is_met else [it for each in found for it in each or ()]
 
 
 def events_among(milestones: Iterable[Variable]) -> list[str]:

@@ -21,9 +21,10 @@ from treec.analysis.branches import dead_by_the_trigger
 from treec.analysis.clashes import span_of
 from treec.analysis.constraints import clash
 from treec.analysis.events import EventSurvey
-from treec.analysis.facts import Facts, named_variable
+from treec.analysis.facts import EventFacts, Facts, Source, named_variable
 from treec.analysis.flow import Flow
 from treec.analysis.people import questions
+from treec.analysis.sources import SourceSurvey
 from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during, term_at
 from treeschema.formulas import extent
@@ -77,11 +78,7 @@ class Survey(survey.Survey):
         linked, plain = self.linked, super().facts()
         names, references = plain.names, plain.references
         roles = tuple(Use(it.path, it.value, it.pack_id) for it in names if it.role == "shows")
-        story = None
-        if isinstance(linked.definition, Event):
-            possible = {path: term for path, term in self.conditions.items() if path not in self.clashes}
-            story = EventSurvey(linked.definition, possible, self.flow)
-        followed = story.followed if story else set()
+        event, source, followed = self._story(references)
         uses: list[NameUse | Reference] = [*names, *references]
         loose = [it for it in uses if it.role in ("sets", "unknown", "gives")]
         loose = [it for it in loose if not (it.path in followed or it.path[:-1] in followed)]
@@ -92,9 +89,21 @@ class Survey(survey.Survey):
         worked_out = [it for it in linked.marks if "{" in it.node.text or type(it.marker) is Expression]
         asked = tuple(questions(worked_out)) if worked_out and linked.definition else ()
         doubtful = self._doubtful_names(worked_out, names) if worked_out or self.flow else ()
-        own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), story.facts() if story else None, asked, doubtful)
+        own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), event, source, asked, doubtful)
         own += (bool(dead_by_the_trigger(linked, self.conditions, self.flow)),)
         return Facts(*own)
+
+    def _story(self, references: Iterable[Reference]) -> tuple[EventFacts | None, Source | None, set[NodePath]]:
+        """Returns what it waits for and brings about, and the paths whose meaning has gone into that."""
+        key, definition = self.linked.id, self.linked.definition
+        possible = {path: term for path, term in self.conditions.items() if path not in self.clashes}
+        if isinstance(definition, Event):
+            event = EventSurvey(key, definition, possible, self.flow)
+            event.note_tags(self.predicates)
+            return event.facts(), None, event.followed
+        other = SourceSurvey(key, possible, references)
+        other.note_tags(self.predicates)
+        return None, other.facts(definition) if definition else None, other.followed
 
     def _doubtful_names(self, marks: list[Mark], names: Iterable[NameUse]) -> tuple[str, ...]:
         found = {name for it in marks for name in _NAME_IN_BRACES.findall(it.node.text)} - {it.value for it in names}

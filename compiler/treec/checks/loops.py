@@ -17,6 +17,15 @@ _LONGEST_LOOP_SHOWN = 12
 
 
 def check(content: Content) -> Iterator[Finding]:
+    return (_finding(content, *it) for it in _faults(content))
+
+
+def looping_events(content: Content) -> set[str]:
+    """Returns the events whose loops are reported here."""
+    return {key for loop, _, _ in _faults(content) for key, _ in loop}
+
+
+def _faults(content: Content) -> Iterator[tuple[list[tuple[str, Call]], str, str]]:
     reached = content.story.possible[1]
     events = {key: event for key, event in content.events.items() if HappenedVar(key) in reached and not event.disabled}
     calls = [(key, call) for key, event in events.items() for call in event.calls if call.event in events]
@@ -30,7 +39,7 @@ def check(content: Content) -> Iterator[Finding]:
     unmarked = list(_loops({(key, target): call for key, target, call in reversed(ends) if not call.repeat}))
     for loop in unmarked:
         help = "if it is meant to go on, add `repeat: true` to one `schedule_event` in it"
-        yield _finding(content, loop, "these events schedule each other in a loop", help)
+        yield loop, "these events schedule each other in a loop", help
     reported = {key for loop in unmarked for key, _ in loop}
     instant = {
         (key, target): call
@@ -40,7 +49,7 @@ def check(content: Content) -> Iterator[Finding]:
     for loop in _loops(instant):
         if reported.isdisjoint(key for key, _ in loop):
             help = "add `after_minutes` to one `schedule_event` in it"
-            yield _finding(content, loop, "no time passes and no choice is made in this loop", help)
+            yield loop, "no time passes and no choice is made in this loop", help
 
 
 def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:

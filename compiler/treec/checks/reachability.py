@@ -1,136 +1,127 @@
-"""Events that can never start and barriers in scripts that never open, reported at the root of the trouble alone."""
+"""Whatever a game can never come to, reported at the root of the trouble alone.
 
-from collections import defaultdict
+It is an error only among events, flags and schedules. The rest of a game plays on without a quest or a room.
+"""
+
 from collections.abc import Iterator
 from itertools import pairwise
 
-from packc.diagnostics.finding import Finding, Place, Related
+from packc.analysis.content import Cause
+from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code, listed
 from treec.analysis.content import Content
-from treec.analysis.facts import Barrier
-from treec.analysis.story import blockers, events_among, unmet
-from treec.checks import scripts
-from treec.graphs import components, shortest_loop, spread
+from treec.analysis.milestones import CountVar
+from treec.analysis.roots import Late, Roots, Wait, place_of
+from treec.analysis.story import events_among
+from treec.analysis.ways import Dead
+from treec.analysis.wording import can_never, day_of, name_of
+from treec.checks import counters, scripts, uncalled
+from treec.checks.suppression import unless_in_doubt
+from treec.graphs import shortest_loop, spread
 from treeschema.formulas import REMEMBERED
-from treeschema.variables import (
-    DueVar,
-    HappenedVar,
-    Variable,
-)
-
-Blockers = dict[Variable, list[Variable]]
+from treeschema.kinds import kind_of
+from treeschema.variables import CounterVar, DueVar, FlagVar, HappenedVar, QuestDoneVar, Variable
 
 _LONGEST_LOOP_SHOWN = 12
+_MOST_RELATED = 4
 
 
-def check(content: Content) -> Iterator[Finding]:
-    rules, reached = content.story.possible
-    barred = {
-        milestone: (key, barrier)
-        for key, event in reversed(content.events.items())
-        for barrier in reversed(event.barriers)
-        for milestone in unmet(rules, reached, barrier.needs) or ()
-    }
-    unreached = [HappenedVar(key) for key in content.events if HappenedVar(key) not in reached]
-    waits_for = _what_blocks(content, [*unreached, *barred])
-    awaited_by = defaultdict(list)
-    for milestone, blocking in waits_for.items():
-        for blocker in blocking:
-            awaited_by[blocker].append(milestone)
-    for members in map(set, components([*waits_for], waits_for.__getitem__)):
-        if not all(members.issuperset(waits_for[it]) for it in members):
-            continue
-        first = min(members, key=lambda milestone: (not isinstance(milestone, HappenedVar), repr(milestone)))
-        behind = spread([first], awaited_by.__getitem__)
-        if isinstance(first, HappenedVar):
-            yield _loop(content, waits_for, first, members)
-        elif isinstance(first, DueVar) and len(members) == 1:
-            yield content.traced(_never_called(content, first.key), content.former_uses(first.key))
-        elif events := events_among(behind):
-            yield _never_supplied(content, events[0], first, members if waits_for[first] else set())
-        elif waits_for[first] and (awaited := next((it for it in behind if it in barred), None)):
-            yield _never_opens(content, *barred[awaited], awaited, members)
+def check(content: Content) -> list[Finding]:
+    roots = Roots(content)
+    sinks = (it for it in roots if it.isdisjoint(content.story.already_reported))
+    return unless_in_doubt(content, (it for members in sinks for it in _of_root(content, roots, members)))
 
 
-def _what_blocks(content: Content, milestones: list[Variable]) -> Blockers:
-    """Returns what each of these waits for, and what that waits for in turn."""
-    rules, reached = content.story.possible
-    waits_for: Blockers = {milestone: [] for milestone in milestones}
-    dead = [*waits_for]
-    for milestone in dead:
-        for blocker in blockers(rules, reached, milestone):
-            # That nothing schedules an event is a cause only if it has no other way to start.
-            if isinstance(blocker, DueVar) and not rules[blocker] and not content.events[blocker.key].obstacle:
-                continue
-            dead += [] if blocker in waits_for else [blocker]
-            waits_for.setdefault(blocker, [])
-            waits_for[milestone].append(blocker)
-    return waits_for
+def _of_root(content: Content, roots: Roots, members: set[Variable]) -> Iterator[Finding]:
+    first = min(members, key=lambda it: (not isinstance(it, HappenedVar), it not in roots.lost, repr(it)))
+    marks = sorted((it for it in members if isinstance(it, CountVar)), key=lambda it: abs(it.amount))
+    late = next(filter(None, map(roots.late, sorted(members, key=repr))), None)
+    severity: Severity = "error" if all(map(_is_of_the_story, members)) and not late else "warning"
+    if marks:
+        yield from _at_its_waits(
+            content, roots, marks[0], counters.why_not(content, marks[0], is_circle=bool(members - {*marks}))
+        )
+    elif isinstance(dead := content.story.derived.get(first), Dead):
+        yield from _at_its_waits(content, roots, first, dead)
+    elif late and not roots.waits_for[first]:
+        yield from _too_late(content, roots, first, late)
+    elif first in roots.lost and roots.waits_for[first]:
+        yield _loop(content, roots, first, members, severity)
+    elif isinstance(first, DueVar) and len(members) == 1:
+        waits = [*roots.waits_on(content.sources[first.key].start), *roots.waits_on(QuestDoneVar(first.key))]
+        is_awaited = any(it.key != first.key and kind_of(it.key) not in ("rumour", "annal") for it in waits)
+        yield from uncalled.findings(content, first.key, is_awaited=is_awaited)
+    else:
+        yield from _never_supplied(content, roots, first, members if roots.waits_for[first] else set(), severity)
 
 
-def _never_supplied(content: Content, key: str, first: Variable, circle: set[Variable]) -> Finding:
-    cause = _only_if_set(circle) if circle else f"{_describe(first)}, which is set only by a step that nothing leads to"
+def _is_of_the_story(milestone: Variable) -> bool:
+    is_named = isinstance(milestone, FlagVar | CounterVar) or milestone.subject.startswith(REMEMBERED)
+    return is_named or (isinstance(milestone, HappenedVar | DueVar) and kind_of(milestone.subject) == "event")
+
+
+def _at_its_waits(content: Content, roots: Roots, root: Variable, dead: Dead) -> Iterator[Finding]:
+    if waits := roots.waits_on(root):
+        first, *others = waits
+        subject = can_never(first.target) if first.target else "this can never come about"
+        rule = uncalled.rule_for(first.key) if first.target else scripts.RULE
+        related = tuple(Related(place_of(content, it), "this waits for it too") for it in others[:_MOST_RELATED])
+        finding = Finding(rule, f"{subject}: {dead.reason}", place_of(content, first), dead.help, related, "warning")
+        yield content.traced(finding, dead.causes)
+
+
+def _too_late(content: Content, roots: Roots, root: Variable, late: Late) -> Iterator[Finding]:
+    key = roots.lost.get(root)
+    what = (
+        "its turn" if late.last is None else "the call for it" if late.last == DueVar(key or "") else name_of(late.last)
+    )
+    reason = f"only until {day_of(late.closes)}, and {what} cannot come before {day_of(late.ready)}"
+    help = "allow more days, or bring forward what it waits for"
+    if key is None:
+        yield from _at_its_waits(content, roots, root, Dead(f"{name_of(root)} can come about {reason}", help))
+        return
+    place = place_of(content, Wait(key, late.last or DueVar(key), root))
+    message = f"{can_never(root)}: its conditions can hold {reason}"
+    yield Finding(uncalled.rule_for(key), message, place, help, severity="warning")
+
+
+def _never_supplied(
+    content: Content, roots: Roots, first: Variable, circle: set[Variable], severity: Severity
+) -> Iterator[Finding]:
+    cause = f"{name_of(first)}, which is set only by a step that nothing leads to"
+    if circle:
+        cause = f"{listed(sorted(it.subject for it in circle))}, which can be set only if already set"
     help = "set one of them another way" if circle else "lead to that step, or set it another way"
-    message = f"{code(key)} can never start: it depends on {cause}"
-    return Finding("unreachable-event", message, _waiting_place(content, key, first), help)
+    behind = spread([first], roots.awaited_by.__getitem__)
+    waits = roots.waits_on(first)
+    if severity == "error" and (events := [it for it in waits if isinstance(it.target, HappenedVar)]):
+        key = min(it.key for it in events)
+        message = f"{code(key)} can never start: it depends on {cause}"
+        yield Finding("unreachable-event", message, place_of(content, next(it for it in events if it.key == key)), help)
+    elif circle and not events_among(behind) and (wait := next((it for it in waits if not it.target), None)):
+        message = f"this never holds: it depends on {cause}"
+        yield Finding(scripts.RULE, message, place_of(content, wait), help, severity="warning")
+    elif circle or any(it.target for it in waits):
+        yield from _at_its_waits(content, roots, first, Dead(f"it depends on {cause}", help))
 
 
-def _never_opens(content: Content, key: str, barrier: Barrier, awaited: Variable, circle: set[Variable]) -> Finding:
-    uses = (it for it in content.facts[key].names if it.path[: len(barrier.path)] == barrier.path)
-    use = next((it for it in uses if it.value == awaited.subject), None)
-    place = content.place_of(key, use) if use else content.place(key, barrier.path)
-    message = f"this never holds: it depends on {_only_if_set(circle)}"
-    return Finding(scripts.RULE, message, place, "set one of them another way", severity="warning")
-
-
-def _only_if_set(circle: set[Variable]) -> str:
-    return f"{listed(sorted(it.subject for it in circle))}, which can be set only if already set"
-
-
-def _loop(content: Content, waits_for: Blockers, first: Variable, members: set[Variable]) -> Finding:
-    name = first.subject
-    steps = shortest_loop(waits_for.__getitem__, first, members)
-    shown = [_describe(step) for step in steps if not isinstance(step, DueVar)]
+def _loop(content: Content, roots: Roots, first: Variable, members: set[Variable], severity: Severity) -> Finding:
+    steps = shortest_loop(roots.waits_for.__getitem__, first, members)
+    shown = [name_of(step) for step in steps if not isinstance(step, DueVar)]
+    shown = [*shown[:1], *(it for before, it in pairwise(shown) if it != before or len(shown) == 2)]
     if len(shown) > _LONGEST_LOOP_SHOWN:
         shown[_LONGEST_LOOP_SHOWN - 1 : -1] = ["…"]
-    related = [
-        Related(_waiting_place(content, step.subject, following), "this waits too")
-        for step, following in pairwise(steps[1:])
-        if isinstance(step, HappenedVar)
-    ]
+    waits = [Wait(roots.lost[step], then, step) for step, then in pairwise(steps) if step in roots.lost]
+    place, *others = (place_of(content, it) for it in waits[: _MOST_RELATED + 1])
     message = f"nothing in this loop can come first, since each waits for the next: {' → '.join(shown)}"
-    help = "give one of them another way to start, with `any` or a trigger of its own"
-    return Finding("event-cycle", message, _waiting_place(content, name, steps[1]), help, tuple(related[:4]))
+    related = tuple(Related(it, "this waits too") for it in others)
+    if severity == "error":
+        help = "give one of them another way to start, with `any` or a trigger of its own"
+        return Finding("event-cycle", message, place, help, related)
+    help = "take one of these requirements away, or bring it about another way"
+    causes: list[Cause] = [(it.key, *field) for it in waits for field in _REQUIREMENTS]
+    rule = uncalled.rule_for(roots.lost[first])
+    return content.traced(Finding(rule, f"{can_never(first)}: {message}", place, help, related, severity), causes)
 
 
-def _describe(milestone: Variable) -> str:
-    return milestone.describe(code, negated=True).partition(" not to ")[0]
-
-
-def _waiting_place(content: Content, key: str, milestone: Variable) -> Place:
-    facts, name = content.facts[key], milestone.subject.removeprefix(REMEMBERED)
-    if milestone == DueVar(key):
-        return content.place(key, ("trigger",))
-    uses = (*facts.references, *(it for it in facts.names if it.role != "sets"))
-    use = next(
-        (it for it in uses if it.value == name and it.path[0] in ("conditions", "trigger", "participants")), None
-    )
-    return content.place_of(key, use) if use else content.place(key)
-
-
-def _never_called(content: Content, key: str) -> Finding:
-    obstacle = content.events[key].obstacle
-    if obstacle == "morning":
-        message = f"{code(key)} can never start: `morning` tests its conditions at 06:00, when they cannot hold"
-        help = "use `trigger: anytime`, or keep `morning` and move the hours to `start_window`"
-        return Finding("unreachable-event", message, content.place(key, ("trigger",)), help)
-    if obstacle == "chance":
-        message = f"{code(key)} can never start: its `chance` is 0, and nothing schedules it"
-        help = "raise the chance, or write `disabled: true` to keep it out of play"
-        return Finding("unreachable-event", message, content.place(key, ("chance",)), help)
-    if content.story.possible[0][DueVar(key)]:
-        message = f"{code(key)} can never start: it is scheduled only by a step that nothing leads to"
-        return Finding("unreachable-event", message, content.place(key, ("trigger",)), "lead to that step")
-    help = f"add `schedule_event: {{event: {key}}}` to another event's actions, or give it another trigger"
-    message = f"{code(key)} can never start: nothing schedules it"
-    return Finding("unreachable-event", message, content.place(key, ("trigger",)), help)
+_REQUIREMENTS = [(it,) for it in ("conditions", "goals", "research_requirements", "unlock_rank", "rank_requirements")]

@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterator
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
 from treec.analysis.content import Content
-from treec.analysis.story import Rules, attainable, blockers, events_among
+from treec.analysis.fixed_point import Reached, Rules, attainable, blockers
+from treec.analysis.milestones import ServedVar
+from treec.analysis.story import events_among
 from treeschema.kinds.facility import Facility
 from treeschema.variables import (
     DueVar,
     HappenedVar,
-    RoomsVar,
     Variable,
 )
 
@@ -25,16 +26,16 @@ def check(content: Content) -> Iterator[Finding]:
     if disabled:
         rules = story.rules()
         before, reached = reached, attainable(rules)
-        for key, lost in _blame(content, rules, before - reached, reached, disabled):
+        for key, lost in _blame(content, rules, before.keys() - reached.keys(), reached, disabled):
             message = f"with {code(key)} disabled, {listed(lost, most=5)} can never start"
             help = "what depends on it needs another way to start, or `disabled: true` too"
             yield Finding(RULE, message, content.place(key, ("disabled",)), help, severity="warning")
     yield from _under_filters(content, reached)
 
 
-def _loses_events(content: Content, unfiltered: set[Variable], barred: Collection[Variable]) -> bool:
+def _loses_events(content: Content, unfiltered: Reached, barred: Collection[Variable]) -> bool:
     """Under the strictest filter, other than rated ones and those that only replace them. It spares two searches."""
-    lost = unfiltered - attainable(content.story.rules(barred=barred, replacing=False))
+    lost = unfiltered.keys() - attainable(content.story.rules(barred=barred, replacing=False)).keys()
     replacements = {event.replacement for event in content.events.values()}
     return any(
         not (event.rated or (key in replacements and event.obstacle and DueVar(key) not in unfiltered))
@@ -43,13 +44,11 @@ def _loses_events(content: Content, unfiltered: set[Variable], barred: Collectio
     )
 
 
-def _under_filters(content: Content, unfiltered: set[Variable]) -> Iterator[Finding]:
+def _under_filters(content: Content, unfiltered: Reached) -> Iterator[Finding]:
     events = content.events
     rated: list[Variable] = [HappenedVar(key) for key, event in events.items() if event.rated]
-    rooms = {e.opening for e in events.values() if isinstance(e.opening, RoomsVar) and not e.rated}
-    closed = [
-        it for it in sorted(rooms, key=repr) if (room := content.get(it.facility, Facility)) and room.adult_content
-    ]
+    rooms = {it.facility for e in events.values() if not e.rated for it in e.awaited if type(it) is ServedVar}
+    closed = [ServedVar(it) for it in sorted(rooms) if (room := content.get(it, Facility)) and room.adult_content]
     # Most rated events lead nowhere, and then the search can be spared.
     awaited = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "names"}
     if not (closed or any(event.rated and (event.effects or key in awaited) for key, event in events.items())):
@@ -57,13 +56,13 @@ def _under_filters(content: Content, unfiltered: set[Variable]) -> Iterator[Find
     if not _loses_events(content, unfiltered, [*rated, *closed]):
         return
     # What exists only for the `replace` filter is not missed under `disable`.
-    plain = attainable(content.story.rules(replacing=False)) & unfiltered
+    plain = attainable(content.story.rules(replacing=False)).keys() & unfiltered.keys()
     losses: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for setting, barred in (("replace", rated), ("disable", [*rated, *closed])):
         rules = content.story.rules(barred=barred, replacing=setting == "replace")
         reached = attainable(rules)
-        for key, lost in _blame(content, rules, plain - reached, reached, barred):
-            if unrated := [each for each in lost if not events[each].rated]:
+        for key, lost in _blame(content, rules, plain - reached.keys(), reached, barred):
+            if unrated := [each for each in lost if not (events[each].rated or _ends_a_duel(content, each))]:
                 losses[key][setting] = unrated
     for key, by_setting in losses.items():
         lost = sorted({each for found in by_setting.values() for each in found})
@@ -80,7 +79,7 @@ def _under_filters(content: Content, unfiltered: set[Variable]) -> Iterator[Find
 
 
 def _blame(
-    content: Content, rules: Rules, lost: set[Variable], reached: set[Variable], causes: Collection[Variable]
+    content: Content, rules: Rules, lost: set[Variable], reached: Reached, causes: Collection[Variable]
 ) -> Iterator[tuple[str, list[str]]]:
     """Yields each cause, and the lost events that wait for it. An event is counted once."""
     dependents = defaultdict(list)
@@ -97,3 +96,8 @@ def _blame(
         names = events_among(found[1:])
         if names := [name for name in names if not content.events[name].disabled]:
             yield cause.subject, names
+
+
+def _ends_a_duel(content: Content, key: str) -> bool:
+    """The outcome of a fight is a part of that fight, and is not missed without it."""
+    return any("start_duel" in it.path for _, it in content.story.amounts.summoners.get(key, ()))

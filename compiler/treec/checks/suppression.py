@@ -1,7 +1,8 @@
-"""What the rules of the economy cannot judge, because of a mistake that has been reported already."""
+"""What rules cannot judge, because of a mistake that has been reported already."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
+from packc.diagnostics.finding import Finding
 from treec.analysis.content import Content
 from treec.checks import islands
 from treec.economy.definitions import ISLAND_KINDS
@@ -51,3 +52,18 @@ def goods_in_doubt(content: Content, economy: EconomyModel) -> set[str]:
         names.update(tool_class(it.kind, it.tier) for it in needed if it)
     incomplete = content.pack_set.incomplete
     return names | content.library.doubtful | {use.value for _, use in uses if use.pack_id in incomplete}
+
+
+def is_story_in_doubt(content: Content) -> bool:
+    """A broken definition or a misspelt ID may have been meant to start, raise or stop anything."""
+    uses = (use for facts in content.in_game.values() for use in facts.references)
+    return (
+        bool(content.pack_set.incomplete or content.library.unread_ids or content.library.doubtful)
+        or not all(it.sound for it in content.in_game.values())
+        or any(use.value not in content.in_game for use in uses if "." in use.value)
+    )
+
+
+def unless_in_doubt(content: Content, findings: Iterable[Finding]) -> list[Finding]:
+    found = list(findings)
+    return [it for it in found if it.severity == "error"] if found and is_story_in_doubt(content) else found

@@ -1,0 +1,21 @@
+"""What a definition's conditions say of the days and hours at which it can start."""
+
+from treec.analysis.facts import Gate, Prerequisite
+from treec.analysis.needs import CLOCK, DAY, values_of
+from treeschema.terms import Junction, Spans, Term
+from treeschema.values import ENDLESS
+
+
+def calendar_of(conditions: Term | None, needs: Prerequisite) -> tuple[int, int, Spans | None]:
+    """Returns the first and the last minute of the game, and the times of day, at which they can hold."""
+    opens, closes = (needs.opens, needs.closes) if type(needs) is Gate else (0, ENDLESS)
+    return opens, closes, values_of(conditions, CLOCK)
+
+
+def goes_by_the_calendar(conditions: Term | None) -> bool:
+    """Whether they hold at every time that `calendar_of` allows."""
+    if conditions is None:
+        return True
+    if isinstance(conditions, Junction):
+        return not conditions.any and all(map(goes_by_the_calendar, conditions.parts))
+    return conditions.variable == CLOCK or (conditions.variable == DAY and len(conditions.allowed) == 1)
