@@ -40,7 +40,7 @@ def _loses_events(content: Content, unfiltered: Reached, barred: Collection[Vari
     return any(
         not (event.rated or (key in replacements and event.obstacle and DueVar(key) not in unfiltered))
         for key in events_among(lost)
-        if (event := content.events[key])
+        if (event := content.events[key]) and not _ends_a_duel(content, key)
     )
 
 
