@@ -404,7 +404,6 @@ interface.window:
     hint_apart: Another game is open, so these mods are not in play.
     built_in: Built in
     rootlands: The Rootlands
-    rootlands_about: Leave the inn for an island. Gather, craft and last the night, then bring what you find back home.
     has_problem: Needs attention
     broken_files: Files that cannot be read
     broken: Left out

@@ -1322,7 +1322,6 @@ interface.window.mods.remove_loses: 次のセーブは、このMODで加わっ�
 interface.window.mods.remove_refused: 次のセーブは、このMODを入れ直すまで開けなくなります。
 interface.window.mods.removed: 「{name}」を削除しました。ファイルの移動先：{folder}
 interface.window.mods.rootlands: 根の島
-interface.window.mods.rootlands_about: 宿を離れて島へ。集めて、作って、夜をしのぎ、見つけたものを持ち帰りましょう。
 interface.window.mods.save: "{name}（{when}）"
 interface.window.mods.search: 入力して検索
 interface.window.mods.set_faulty: これらのMODを組み合わせられませんでした。

@@ -203,3 +203,4 @@ annal.rootlands.landing.text: 根の島へ漕ぎ出した。おおむね円を�
 annal.rootlands.boatload.text: 根の島の木材と石材の最初のひと舟が、宿の壁になった。
 annal.rootlands.night.text: 根の島で一夜を明かした。
 annal.rootlands.gold.text: 廃坑を見つけ、金を持ち帰った。
+pack.rootlands.description: 宿を離れて島へ。集めて、作って、夜をしのぎ、見つけたものを持ち帰りましょう。

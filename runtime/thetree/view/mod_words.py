@@ -15,7 +15,7 @@ from thetree.view.ui.kit import Kit
 from thetree.view.ui.segments import shortened
 
 _ROOTLANDS = "rootlands"
-"""The interface has the words for the game's own mod, which is named where no mod has been read."""
+"""The interface has the name of the game's own mod, for where no mod has been read."""
 _LONGEST_NAME = 60
 _MOST_LISTED = 6
 _AT_LEAST = re.compile(r">=\s*([\w.]+)")
@@ -40,8 +40,7 @@ def title_of(kit: Kit, pack_id: str, name: str) -> str:
 def about_of(kit: Kit, library: Library, mod: Mod) -> Description:
     """Gives a mod's description as it, or another mod, translates it. The name is fit for a list."""
     about = mod.about.in_language(kit.language, (it.about for it in library.mods.values()))
-    description = kit.say("mods.rootlands_about") if mod.id == _ROOTLANDS else about.description
-    return replace(about, name=title_of(kit, mod.id, about.name), description=description)
+    return replace(about, name=title_of(kit, mod.id, about.name))
 
 
 def with_version(kit: Kit, pack: SavedPack) -> str:
