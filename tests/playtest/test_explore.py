@@ -32,7 +32,7 @@ STORY = (
     + event("bought", trigger="scheduled")
     + event("fame", "conditions: [{reputation: {gte: 80}}]", trigger="anytime")
     + event("late", "conditions: [{day: {gte: 30}}]")
-    + "guest.t.rare: {extends: guest.pilgrim, conditions: reputation >= 90}\n"
+    + "guest.t.rare: {extends: guest.pilgrim, arrivals_per_day: 5, conditions: reputation >= 90}\n"
     + event("rarity", "participants: {who: {guest: guest.t.rare}}", trigger="anytime")
     + "facility.t.folly: {extends: facility.food.cafeteria, conditions: day >= 40}\n"
     + event("folly", "conditions: entity_exists(facility.t.folly)")
@@ -78,7 +78,7 @@ def test_it_takes_every_choice_that_it_can_and_counts_what_follows(report):
     [
         ("fame", "not_seen", "needs reputation 80 or more; the best of 8 games reached 62; it is raised by `event.t.f"),
         ("late", "not_seen", "needs day 30 or more; no game went beyond day 2"),
-        ("bought", "not_seen", "by `event.t.fork` (choice `dear`, not taken)"),
+        ("bought", "not_seen", "by `event.t.fork` (choice `dear`, always closed: it needs gold 7,000 or more)"),
         ("off", "impossible", "it is disabled"),
         ("sequel", "impossible", "only by way of what is disabled: `event.t.off`"),
     ],

@@ -97,7 +97,7 @@ CAUSES = {
     "uncast": "nobody could play `who`",
     "cast": "needs gold above 8,000",
     "wrong_moment": "that was never so in 2 games when its trigger came",
-    "never_at_once": "its conditions never all held at once",
+    "never_at_once": "never all held at once: the flag `blink` to be set, by `event.t.blinks`; day 2 or more",
 }
 SIGNS = {
     "`replace`": {"tame"},

@@ -8,13 +8,21 @@ import pytest
 from packc.pipeline import compile_packs
 from tests.playtest.stage import compiled, run, write_mod
 from tests.runtime.story.writing import event
-from tests.support import CACHE, write_pack
+from tests.support import CACHE, play, write_pack
+from thetree.autopilot import Autopilot
+from thetree.game import Game
+from thetree.harness import WatchedGame
+from treec.analysis.effects import EffectIndex
 from treec.emit.bundle import make_bundle
 from treec.playtest import report_page, report_text
+from treec.playtest.event_watch import EventWatch
 from treec.playtest.explore import Stop, explore
+from treec.playtest.records import Coverage
 from treec.playtest.report import make_report
 from treec.playtest.scope import Scope
+from treec.playtest.usage import Usage, UsageWatch
 from treec.playtest.workers import executor
+from treeschema.scalars import ContentFilter
 
 ROOM = """
 facility.x.base:
@@ -148,6 +156,18 @@ def test_what_was_not_used_comes_with_its_cause_in_numbers(report, key):
     assert UNUSED[key] in unused.reason
     assert unused.reason in report_text.render(report)
     assert key in report_page.render(report)
+
+
+def test_watching_a_game_changes_nothing_in_it(tmp_path):
+    scope = Scope(content := on_core(tmp_path, ROOM + UNWORKABLE), bundle := make_bundle(content), everything=True)
+    usage, effects = Usage(), EffectIndex(bundle.registry)
+    watchers = [
+        EventWatch(effects, bundle, Coverage(), scope.events, lambda *_: None),
+        UsageWatch(bundle.registry, usage, scope.usables, scope.usables),
+    ]
+    games = (WatchedGame.watched(bundle, 1, ContentFilter.NONE, watchers), Game.new(bundle))
+    assert len({play(it, 480, Autopilot.CAREFUL).digest() for it in games}) == 1
+    assert usage.hurdles and usage.first_days
 
 
 def test_a_flood_of_dialogs_is_reported_with_the_limit_that_it_met(tmp_path):

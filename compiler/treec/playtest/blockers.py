@@ -53,7 +53,7 @@ class Blockers:
         uncalled = [] if was_queued else self._uncalled(key, event)
         if event.trigger is Timing.SCHEDULED and not was_queued:
             return [*uncalled, *never]
-        return [*(never or self._missed(key, event) or [_never_triggered(event)]), *uncalled]
+        return [*(never or self._missed(key, event) or [self._never_triggered(event)]), *uncalled]
 
     def upstream_of(self, key: str) -> list[str]:
         """Returns the unseen events that would bring about what this one waits for."""
@@ -61,6 +61,14 @@ class Blockers:
         for test in never_met(self._effects.to_start(key), extremes):
             effects += self._effects.toward(test, best_reading(test, extremes)) if not is_number(test) else []
         return [*dict.fromkeys(it.source for it in effects if self._shortfalls.is_unseen(it))]
+
+    def _never_triggered(self, event: Event) -> str:
+        if event.trigger is not Timing.ANYTIME:
+            return f"{_trigger(event)} never came"
+        when = "at a moment when it could be cast" if event.participants or event.location_rule else "at once"
+        if not event.conditions:
+            return "it could never be cast" if event.participants or event.location_rule else "it had not had its turn"
+        return f"its conditions never all held {when}: {self._shortfalls.apart(all_of(event.conditions))}"
 
     def _callers(self, key: str) -> list[Effect]:
         return [it for it in self._effects.on(DueVar(key)) if it.amount > 0 and it.source != key]
@@ -151,14 +159,6 @@ def _trigger(event: Event) -> str:
     return f"its trigger ({code(trigger_name(event.trigger))}{wanted})"
 
 
-def _never_triggered(event: Event) -> str:
-    if event.trigger is not Timing.ANYTIME:
-        return f"{_trigger(event)} never came"
-    if event.participants or event.location_rule:
-        return "its conditions never all held at a moment when it could be cast"
-    return "its conditions never all held at once"
-
-
 def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
     """Returns the start of a sentence, which the cause completes."""
     times = counted(count, "time")
@@ -169,7 +169,7 @@ def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
     if when == "expiry":
         return f"it expired {times} before it could start, {event.expires_after:,} minutes after its trigger; "
     if when == "end":
-        return f"{'it was' if count == 1 else f'{count:,} of it were'} still to come as the games ended; "
+        return f"it was still to come when a game ended ({times}); "
     return f"it was passed over {times}, since "
 
 

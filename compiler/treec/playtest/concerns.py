@@ -12,7 +12,8 @@ from treec.playtest import effort
 from treec.playtest.games import Played
 from treec.playtest.scope import Scope
 
-_DIALOGS_ALWAYS_BEARABLE = 12
+_DIALOGS_ALWAYS_BEARABLE = 20
+"""It is about twice core's busiest day."""
 _TIMES_THE_DIALOGS = 2
 _TIMES_THE_EFFORT = 3
 
@@ -71,7 +72,7 @@ def _dead_ends(scope: Scope, games: Sequence[Played]) -> Iterator[Concern]:
 
 
 def _starved(scope: Scope, games: Sequence[Played]) -> Iterator[Concern]:
-    """An event is starved if the cap took more of its turns than it was left."""
+    """An event is starved if the cap took more of its turns than it was left, and more than one."""
     capped, met, content = Counter[str](), defaultdict[str, list[Played]](list), scope.bundle.registry
     for game in games:
         for miss, times in (+game.coverage.misses).items():
@@ -80,7 +81,7 @@ def _starved(scope: Scope, games: Sequence[Played]) -> Iterator[Concern]:
                 met[miss.event].append(game)
     starts, cap = sum((it.coverage.starts for it in games), Counter[str]()), content.time_balance.chance_events_per_day
     by_chance = [key for key, _ in starts.most_common() if content.events[key].chance is not None]
-    for key in (it for it in scope.events if capped[it] > starts[it]):
+    for key in (it for it in scope.events if capped[it] > max(1, starts[it])):
         message = (
             f"{code(key)} won its chance {counted(capped[key], 'time')} on a day whose {counted(cap, 'event')} "
             f"by chance had started already, and started {counted(starts[key], 'time')}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from enum import Enum, auto
 from functools import partial
+from typing import TypeVar
 
 from thetree.autopilot import Autopilot
 from treec.playtest.games import Curiosity, GamePlan, Played, play
@@ -15,6 +16,7 @@ from treec.playtest.workers import pack_up
 from treeschema.bundle import Bundle
 from treeschema.scalars import ContentFilter
 
+Goal = TypeVar("Goal")
 _TURNS: tuple[tuple[Autopilot, set[str]], ...] = (
     (Autopilot.CAREFUL, {"pursues"}),
     (Autopilot.GREEDY, set()),
@@ -27,6 +29,7 @@ _TURNS: tuple[tuple[Autopilot, set[str]], ...] = (
 )
 """Who plays, and how. The quickest are last, so that the workers end a round together."""
 _FIRST_ROUND = 2
+_STRIDE, _PLACES = 8, 21
 _MEASURED_GAMES = 4
 _SEEDS_AT_ONCE = 2
 """Most searches succeed in their first seed, and a job cannot be called off."""
@@ -61,8 +64,8 @@ def explore(
                     offered=frozenset(known.offered),
                     own=scope.own,
                     usables=tuple(scope.usables),
-                    missing=tuple(missing),
-                    unused=tuple(unused),
+                    missing=_rotated(missing, number),
+                    unused=_rotated(unused, number),
                     hopeless=frozenset(scope.hopeless),
                     restless="restless" in manner,
                     pursues="pursues" in manner,
@@ -78,6 +81,12 @@ def explore(
             yield played
             if stop is not Stop.NEVER and not missing and scope.hopeless.issuperset(unused):
                 return
+
+
+def _rotated(goals: Sequence[Goal], number: int) -> tuple[Goal, ...]:
+    """A game pursues its goals in order, and may not get to the last. So each starts at another."""
+    first = len(goals) * (number * _STRIDE % _PLACES) // _PLACES
+    return (*goals[first:], *goals[:first])
 
 
 def has_seen_all(scope: Scope, games: Iterable[Played]) -> bool:

@@ -21,10 +21,15 @@ from treeschema.space import Zone
 
 _MINUTES_BETWEEN_PLANS = 60
 _MINUTES_BETWEEN_APPROACHES = 5
+_DEALINGS_BETWEEN_MOVES = 3
 _WORTH_SAVING_FOR = 4
 """It stops the strategy's own building for something that costs up to so many times the most gold that it has had."""
+_RESERVE_PERCENT_PER_OUTLAY = 50
+"""Each outlay adds so much of the strategy's reserve to the cash that it keeps, or a large pack would ruin the inn."""
+_OUTLAYS_SAVED_FOR = 6
 _FIXTURES_TRIED = 60
-_FOR_WANT = ("INSUFFICIENT_RESOURCE", "NOT_UNLOCKED")
+_TOO_POOR, _BUSY = "INSUFFICIENT_RESOURCE", "CONFLICT"
+_FOR_WANT = (_TOO_POOR, "NOT_UNLOCKED")
 _FOR_THE_MOMENT = ("INVALID_LOCATION", "OCCUPIED")
 
 
@@ -40,7 +45,8 @@ class Pursuit:
     ) -> None:
         self._effects, self._strategy, (self._keys, self._targets) = effects, strategy, goals
         self._coverage, self._usage, self._watch = records
-        self._spendthrift = strategy.model_copy(update={"reserve_gold": 0})
+        self._outlays = 0
+        """The rooms, hires and investments so far."""
         self._wishes: Wishes | None = None
         self._unsold: dict[str, int] = {}
         self._costs: dict[tuple[str, Zone, int], int | None] = {}
@@ -59,7 +65,9 @@ class Pursuit:
                 game.submit(commands.EndExpedition(), source=SOURCE)
             strategy = strategy.model_copy(update=self._manage(game, wishes))
         if game.minute % _MINUTES_BETWEEN_APPROACHES == 0 and not game.is_away:
-            wishes.dealings = {it: None for it in wishes.dealings if self._is_still_to_do(game, it)}
+            for dealing in [*islice(wishes.dealings, None if is_a_move else _DEALINGS_BETWEEN_MOVES)]:
+                if not self._is_still_to_do(game, dealing):
+                    del wishes.dealings[dealing]
             answer()
         follow(game, strategy)
         for island in [*wishes.islands] if is_a_move else ():
@@ -69,19 +77,25 @@ class Pursuit:
 
     def _manage(self, game: Game, wishes: Wishes) -> dict[str, object]:
         """Returns the parts of the strategy that must stand aside."""
-        turn, aside = TurnContext(game, self._spendthrift), dict[str, object]()
-        self._most_gold = max(self._most_gold, turn.spare_gold)
-        is_saving = False
-        for key in wishes.undertakings:
-            if (receipt := game.submit(_start(key), source=SOURCE)).code == _FOR_WANT[0]:
-                aside |= {"research": {}} if kind_of(key) == "research" else {}
-                is_saving |= key in self._effects.content.investments and self._is_in_sight(key)
-            elif receipt.code == "CONFLICT" and kind_of(key) == "research" and key not in turn.affairs.researched:
+        reserve = self._strategy.reserve_gold * self._outlays * _RESERVE_PERCENT_PER_OUTLAY // 100
+        turn = TurnContext(game, self._strategy.model_copy(update={"reserve_gold": reserve}))
+        self._most_gold = max(self._most_gold, game.top_bar().gold)
+        aside, is_saving = dict[str, object](), False
+        for key in [*wishes.undertakings]:
+            investment = self._effects.content.investments.get(key)
+            if investment and investment.gold > turn.spare_gold:
+                is_saving |= self._is_worth_saving_for(investment.gold)
+            elif (receipt := game.submit(_start(key), source=SOURCE)).ok:
+                self._outlays += bool(investment)
+                del wishes.undertakings[key]
+            elif kind_of(key) == "research" and receipt.code in (_TOO_POOR, _BUSY):
                 aside["research"] = {}
         if is_saving | self._build(turn, wishes):
             aside |= {"build_order": {}, "investments": {}}
-        wishes.roles = {it: None for it in wishes.roles if not outfitting.hire(turn, it)}
-        for item_id, count in wishes.goods.items():
+        for roles in [it for it in wishes.roles if outfitting.hire(turn, it)]:
+            self._outlays += 1
+            del wishes.roles[roles]
+        for item_id, count in wishes.goods.items() if turn.spare_gold > 0 else ():
             outfitting.buy(turn, item_id, count)
         wishes.goods = {}
         if self._tend(turn, wishes) or wishes.dealings:
@@ -90,8 +104,8 @@ class Pursuit:
             aside["policies"] = {k: it for k, it in self._strategy.policies.items() if it.facility not in wishes.tended}
         return aside
 
-    def _is_in_sight(self, investment_id: str) -> bool:
-        return self._effects.content.investments[investment_id].gold <= _WORTH_SAVING_FOR * self._most_gold
+    def _is_worth_saving_for(self, gold: int) -> bool:
+        return self._outlays < _OUTLAYS_SAVED_FOR and gold <= _WORTH_SAVING_FOR * self._most_gold
 
     def _tend(self, turn: TurnContext, wishes: Wishes) -> bool:
         """Staffs and supplies the rooms, and says whether the owner stands in for someone who could not be hired."""
@@ -112,10 +126,11 @@ class Pursuit:
         for key, zone in [*wishes.rooms.items()]:
             if key in unlocked and key not in turn.affairs.planned_rooms:
                 if self._build_room(turn, key, zone):
+                    self._outlays += 1
                     del wishes.rooms[key]
                     return True
                 cost = self._costs[key, zone, turn.game.top_bar().rank]
-                is_saving |= cost is not None and turn.spare_gold < cost <= _WORTH_SAVING_FOR * self._most_gold
+                is_saving |= cost is not None and cost > turn.spare_gold and self._is_worth_saving_for(cost)
         for key, level in wishes.levels.items():
             low = [it for it in turn.rooms(key) if it.level < level]
             if low and building.work_on(turn, commands.UpgradeFacility(facility_id=low[0].id)):
@@ -125,17 +140,17 @@ class Pursuit:
         return is_saving
 
     def _build_room(self, turn: TurnContext, key: str, zone: Zone) -> bool:
-        known = (key, zone, turn.game.top_bar().rank)
-        cost = self._costs.get(known, 0)
-        site = siting.find_site(turn.game, key, zone) if cost is not None and cost <= turn.spare_gold else None
-        if site:
-            cost = self._costs[known] = building.price_of(turn.game, site.gold, site.materials)
-        elif cost is None or cost <= turn.spare_gold:
-            self._costs[known] = None
-            self._usage.note(key, Obstacle(Cause.NO_SITE, had=known[2]))
+        known, spare = (key, zone, turn.game.top_bar().rank), max(0, turn.spare_gold)
+        cost, site = self._costs.get(known, 0), None
+        if cost is not None and cost <= spare:
+            site = siting.find_site(turn.game, key, zone)
+            cost = self._costs[known] = building.price_of(turn.game, site.gold, site.materials) if site else None
+            if site is None:
+                self._usage.note(key, Obstacle(Cause.NO_SITE, had=known[2]))
+        if cost is None:
             return False
         if not (site and building.provide(turn, site.gold, site.materials)):
-            self._usage.note(key, Obstacle(Cause.TOO_DEAR_TO_BUILD, needs=cost, had=turn.spare_gold))
+            self._usage.note(key, Obstacle(Cause.TOO_DEAR_TO_BUILD, needs=cost, had=spare))
             return False
         if not (is_ordered := all(self._order(turn.game, key, it) for it in site.orders)):
             self._costs[known] = None
@@ -149,7 +164,10 @@ class Pursuit:
 
     def _is_still_to_do(self, game: Game, dealing: Dealing) -> bool:
         """Tries it, and says whether it is worth another try before the next plan."""
-        if not dealing.action:
+        action = self._effects.content.owner_actions.get(dealing.action)
+        if action and action.gold and self._outlays and game.top_bar().gold < self._strategy.reserve_gold:
+            return False
+        if not action:
             receipts = dealings.trade(game, dealing.party, dealing.item)
         elif receipts := dealings.act_on(game, dealing.action, dealing.party):
             self._note(game, dealing.action, receipts)

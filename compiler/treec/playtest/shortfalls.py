@@ -7,7 +7,8 @@ from treec.analysis.effects import Effect, EffectIndex
 from treec.analysis.predicates import Extremes, describe, is_number, never_met
 from treec.playtest.heuristic import helping
 from treec.playtest.records import Coverage
-from treeschema.terms import Predicate, Term
+from treeschema.terms import Predicate, Term, complement
+from treeschema.values import ENDLESS
 from treeschema.variables import AwayVar, MovedBy, ValueVar
 
 MOST_LISTED = 4
@@ -42,6 +43,24 @@ class Shortfalls:
         verb = ("raised" if goal is not None and goal > best else "lowered") if is_number(test) else "brought about"
         return f"{sentence}; it is {verb} by {self.listed(effects)}" if effects else sentence
 
+    def apart(self, term: Term) -> str:
+        """Lists the tests of a term that never held as a whole, each with what the story has to make it pass."""
+
+        def words(test: Predicate) -> str:
+            failing = next((it for span in complement(test.allowed) for it in span if abs(it) < ENDLESS), 0)
+            effects = helping(self._effects, test, failing) if test.variable.moved_by is MovedBy.STORY else []
+            effects = [it for it in effects if it.source not in astuple(test.variable)]
+            return describe(test) + (f", by {self.listed(effects)}" if effects else "")
+
+        return "; ".join(dict.fromkeys(map(words, term.predicates())))
+
+    def _why_untaken(self, key: str, choice: str) -> str:
+        coverage = self._coverage
+        if coverage.offered[key, choice] or not coverage.closed[key, choice]:
+            return "not taken"
+        lacking = never_met(self._effects.to_choose(key, choice, with_items=True), coverage.extremes_when_open[key])
+        return "always closed" + "".join(f": it needs {describe(it)}" for it in lacking[:1])
+
     def has_come(self, effect: Effect) -> bool:
         """Whether its event was seen and its choice taken. Of any other source, that is not known."""
         is_taken = not effect.choice or self._coverage.taken[effect.source, effect.choice] > 0
@@ -56,7 +75,7 @@ class Shortfalls:
             if self.is_unseen(effect):
                 notes.append("not seen")
             elif effect.choice and not self.has_come(effect):
-                notes.append("not taken")
+                notes.append(self._why_untaken(effect.source, effect.choice))
             elif effect.only_if:
                 notes.append(f"if {effect.only_if}")
             return code(effect.source) + (f" ({', '.join(notes)})" if notes else "")

@@ -48,7 +48,7 @@ _SENTENCES = {
     Cause.NOT_ORDERED: "it was on offer, but no game got round to it",
     Cause.NO_SITE: "no place was found for it, up to rank {had}, that a new way could reach",
     Cause.TOO_DEAR_TO_BUILD: "it costs {needs:,} gold with its Materials and groundwork, "
-    "and the games that wanted it had at most {had:,}",
+    "and the games that wanted it had at most {had:,} to spare",
     Cause.REFUSED: "the game refused it: {words}",
     Cause.REFUSED_FOR_WANT: "the game refused it: {words}",
     Cause.UNDER_WAY: "it takes {needs:,} minutes, and the games ended at most {had:,} after it was begun",
@@ -153,11 +153,20 @@ class UnusedReasons:
     def _of_conditions(self, key: str) -> str:
         conditions = all_of(getattr(self._content.definitions[key], "conditions", ()))
         found = self._shortfalls.of(conditions, self._usage.extremes)
-        return "; ".join(f"it {it}" for it in found) or "its conditions never all held while it was unlocked"
+        return "; ".join(f"it {it}" for it in found) or (
+            f"its conditions never all held while it was unlocked: {self._shortfalls.apart(conditions)}"
+        )
 
     def _of_starters(self, key: str) -> str:
         starters = [it for it in self._effects.on(QuestActiveVar(key)) if it.amount > 0]
-        return f"it waits to be started by {self._shortfalls.listed(starters)}" if starters else "nothing starts it"
+        if not starters:
+            return "nothing starts it"
+        sources, sentence = (
+            {it.source for it in starters},
+            f"it waits to be started by {self._shortfalls.listed(starters)}",
+        )
+        is_stuck = sources <= self._usage.hurdles.keys() - self._usage.first_days.keys()
+        return sentence + ", which no game finished" * is_stuck
 
     def _waiting_for(self, other: str, sentence: str, within: tuple[str, ...]) -> str:
         if other in self._usage.first_days:
@@ -170,7 +179,8 @@ class UnusedReasons:
         end = f"it was under way for up to {counted(tally.had[1], 'minute')}, and not finished"
         if hurdle.cause is Cause.DEADLINE:
             end = f"its deadline of {counted(tally.needs[0], 'minute')} passed"
-        return f"{end}: {'; '.join(f'it {it}' for it in found) or 'its goals never all held at once'}"
+        why = "; ".join(f"it {it}" for it in found)
+        return f"{end}: {why or f'its goals never all held at once: {self._shortfalls.apart(goals)}'}"
 
     def _of_stock(self, key: str, item_id: str, tally: Tally) -> str:
         content, kind = self._content, kind_of(key)
