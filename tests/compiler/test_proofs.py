@@ -135,6 +135,21 @@ FAULTY = {
         rex() + event("a", needs(f"route: {{with: {REX}, is: soft}}")),
         *(EVENT, "route", "set_route_lock"),
     ),
+    "both sides of one choice": (
+        event("a", choices(x="set_flag: f", y="set_flag: g")) + quest(goal="all: [{has_flag: f}, {has_flag: g}]"),
+        *(CONTENT, "goals", "rival choices `x` and `y`"),
+    ),
+    "research that needs the goods of its own recipe": (
+        define("item.t.jam", "display_name: Jam")
+        + define(
+            "recipe.t.jam",
+            "inputs: {item.food.root_vegetables: 2}, outputs: {item.t.jam: 1}, station: facility.work.kitchen",
+            "minutes: 20, research_requirements: [research.t.a]",
+        )
+        + research("a", needs("has_flag: f"))
+        + event("a", "choices: {x: {text: X, cost: {items: {item.t.jam: 1}}, actions: [{set_flag: f}]}, y: {text: Y}}"),
+        *(CONTENT, "recipe.t.jam", "`item.t.jam`"),
+    ),
     # Amounts
     "a counter that is raised once": (
         event("a", does(COUNTS)) + awaits("gte: 3"),
@@ -166,11 +181,11 @@ FAULTY = {
     ),
     "a counter of three mornings": (
         event("a", AGAIN, needs("day: {lte: 3}"), does(COUNTS)) + awaits("gte: 4"),
-        *(EVENT, "gte: 4", "1, 3 times"),
+        *(EVENT, "gte: 4", "at most 3 times and adds 1"),
     ),
     "a counter of what is scheduled once": (
         event("a", does(schedules("b"))) + later("b", does(COUNTS)) + awaits("gte: 2"),
-        *(EVENT, "gte: 2", "`event.t.b` adds at most 1, once"),
+        *(EVENT, "gte: 2", "`event.t.b` happens at most once and adds 1"),
     ),
     "a counter behind a flag that it sets": (
         event("a", AGAIN, needs("not_has_flag: f"), does(COUNTS, "set_flag: f")) + awaits("gte: 2"),
@@ -193,7 +208,7 @@ FAULTY = {
     "an annal that is written once": (
         define("annal.t.a", "text: T, trigger: day_started")
         + anytime("a", needs("annals: {annal: annal.t.a, gte: 2}")),
-        *(EVENT, "annals", "at most 1 time"),
+        *(EVENT, "annals", "at most once"),
     ),
     "a level with no upgrade": (
         define("facility.t.r", "display_name: R, footprint: {width: 2}, build_gold: 5, capacity: 0, staff_beds: 1")
@@ -381,6 +396,18 @@ FAULTY = {
         event("a", does(schedules("b"))) + later("b", choices(x=again("b", 0), y=again("b", 1))),
         *(FLOOD, "choices", "whatever the player does"),
     ),
+    "a way out that the loop cannot open": (
+        event("a", does(schedules("b")))
+        + later(
+            "b", f"choices: {{x: {{text: X, actions: [{{{again('b', 0)}}}]}}, y: {{text: Y, conditions: day > 1}}}}"
+        ),
+        *(FLOOD, "choices", "changes what is tested"),
+    ),
+    "a flag that is handed back and forth": (
+        anytime("a", AGAIN, needs("not_has_flag: f"), does("set_flag: f"))
+        + anytime("b", AGAIN, needs("has_flag: f"), does("clear_flag: f")),
+        *(FLOOD, "once_scope", "take turns"),
+    ),
     "a duel that restarts itself": (rex() + event("a", AGAIN, does(duel("a", "a"))), FLOOD, "start_duel", "for ever"),
     "a raid that restarts itself": (
         raid("daily_chance: 5, repelled_event: event.t.a, succeeded_event: event.t.a")
@@ -469,6 +496,18 @@ SOUND = {
     "one minute of each day": anytime("a", AGAIN, needs("time_in_window: [12:00, 12:01]")),
     "a chance that is rolled once a day": anytime("a", AGAIN, "chance: 50"),
     "a long cooldown": anytime("a", AGAIN, "cooldown_minutes: 600"),
+    "a flag that follows a number": anytime(
+        "a", AGAIN, needs("not_has_flag: f", "heat: {gte: 50}"), does("set_flag: f")
+    )
+    + anytime("b", AGAIN, needs("has_flag: f", "heat: {lt: 50}"), does("clear_flag: f")),
+    "both sides of a daily choice": event("a", AGAIN, choices(x="set_flag: f", y="set_flag: g"))
+    + event("b", needs("has_flag: f", "has_flag: g")),
+    "a way out that the loop opens": event("a", does(schedules("b")))
+    + later(
+        "b",
+        does(COUNTS),
+        f"choices: {{x: {{text: X, actions: [{{{again('b', 0)}}}]}}, y: {{text: Y, conditions: counter.n > 2}}}}",
+    ),
     "a timer": on("time_minute_advanced", AGAIN, QUIET, does(COUNTS)) + awaits("gte: 500"),
     "a tax on revenue": on("ledger_transaction_posted: {category: revenue}", AGAIN, QUIET, does(PAYS)),
     "a payment that rests": on("ledger_transaction_posted", AGAIN, "cooldown_minutes: 600", does(PAYS)),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from packc.read.nodes import NodePath
 from treec.analysis.consequences import delay_of
+from treec.analysis.constraints import clash
 from treec.analysis.content import Content
 from treec.analysis.events import paid_for
 from treec.analysis.facts import EventFacts
@@ -14,10 +15,11 @@ from treec.analysis.flow import START, Edge, Flow, path_of_actions
 from treec.graphs import components
 from treeschema import actions as schema
 from treeschema.actions import Actions, BaseAction
+from treeschema.conditions import all_of
 from treeschema.formulas import extent
 from treeschema.kinds.event import Event
 from treeschema.kinds.law import Raid
-from treeschema.terms import Predicate
+from treeschema.terms import Junction, Predicate
 from treeschema.triggers import Fact
 from treeschema.variables import HappenedVar
 from treeschema.writes import Emission, Write
@@ -121,7 +123,17 @@ class _Tangle:
             it for it in found[flow.edges[0]] if not (is_asking and it.fact and it.target == key and not it.minutes)
         ]
         closed = {edge for edge, links in found.items() if links}
-        return [] if way_through(flow, closed) is not None else [it for links in found.values() for it in links]
+        links = [it for each in found.values() for it in each]
+        if (way := way_through(flow, closed)) is None:
+            return links
+        # A last way out that has conditions is none, unless the loop can bring them about.
+        door = next((it for it in way if it.entry and it.guard), None)
+        if door is None or door.entry is None or way_through(flow, {*closed, door}) is not None:
+            return []
+        shut = all_of(door.entry.choice.conditions, negated=True)
+        if clash(Junction(False, [all_of(event.conditions), shut])) is not None:
+            return []
+        return [it._replace(guards=(*it.guards, *shut.predicates())) for it in links]
 
     def _along(self, flow: Flow, edge: Edge) -> list[Link]:
         path = ("automatic_actions",) if edge.source == START else path_of_actions(flow, edge)

@@ -18,7 +18,7 @@ from treeschema.terms import Predicate, Term
 from treeschema.triggers import Fact, Trigger, trigger_filter, trigger_name
 from treeschema.values import ENDLESS, FEELINGS
 from treeschema.variables import MovedBy, Variable
-from treeschema.writes import Emission, Write
+from treeschema.writes import Write
 
 Terms = Mapping[NodePath, Term]
 """Each list of conditions that can hold, by its path. One that cannot is reported already, and blocks nothing."""
@@ -131,12 +131,7 @@ class Consequences:
                 if type(action) is schema.ScheduleEvent:
                     body = action.schedule_event
                     self.calls.append(Call(target, summons.path, body.repeat, at_once and body.is_at_once, patient))
-            if type(action) is schema.AddModifier and (tag := action.add_modifier.tag):
-                self.selectors.append(
-                    Selector((*path, "tag"), _TAGGED.get(action.add_modifier.target, "facility"), tag)
-                )
-            for emission in action.emits():
-                self.emit(emission, guard)
+            self._note(action, path, guard)
             for inner, actions, term in action.nested():
                 need = NOTHING if term is None or clash(term) is not None else self.waits_for(need_of(term))
                 if inner == ("then",):
@@ -144,10 +139,14 @@ class Consequences:
                 how = {"at_once": at_once, "is_prompt": is_prompt, "may_recur": may_recur}
                 self.follow(actions, (*path, *inner), after(guard, need), **how)
 
-    def emit(self, emission: Emission, guard: Prerequisite) -> None:
-        if emission.fact in OCCURRENCES:
-            about, detail = (emission.payload.get(it, ANYONE) for it in OCCURRENCES[emission.fact])
-            self.grant(OccurredVar(about, detail, emission.fact.value), guard)
+    def _note(self, action: BaseAction, path: NodePath, guard: Prerequisite) -> None:
+        """Takes in the tag that an action reads, and the facts that it emits."""
+        if type(action) is schema.AddModifier and (tag := action.add_modifier.tag):
+            self.selectors.append(Selector((*path, "tag"), _TAGGED.get(action.add_modifier.target, "facility"), tag))
+        for emission in action.emits():
+            if emission.fact in OCCURRENCES:
+                about, detail = (emission.payload.get(it, ANYONE) for it in OCCURRENCES[emission.fact])
+                self.grant(OccurredVar(about, detail, emission.fact.value), guard)
 
     def _person(self, person: str) -> str:
         return person if person.startswith("character.") else self.characters.get(person) or ANYONE

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from treec.analysis.consequences import Consequences, Terms
 from treec.analysis.facts import NEVER, NOTHING, EventFacts, Obstacle, Pace, Prerequisite, Tally, named_variable
 from treec.analysis.flow import START, Flow, may_fail, path_of_actions
-from treec.analysis.milestones import CappedVar
+from treec.analysis.milestones import CappedVar, HandledVar
 from treec.analysis.needs import after, all_needed, any_needed, need_of
 from treec.analysis.openings import casting_obstacle, need_to_cast, need_to_find_guests, need_to_fire, trigger_obstacle
 from treec.analysis.pace import calendar_of, goes_by_the_calendar
 from treec.analysis.people import castings
 from treec.analysis.tallies import Gain, along_script, tallies
 from treeschema.actions import Actions, SetFlag, every_action
+from treeschema.formulas import extent
 from treeschema.kinds.event import NO_REPLACEMENT, Event, OnceScope
 from treeschema.scalars import LedgerCategory
 from treeschema.script import Choice
@@ -56,7 +57,13 @@ class EventSurvey(Consequences):
             return
         for name, choice in event.choices.items():
             guard = after(start, self.barrier("choices", name, "conditions")) if choice.conditions else start
-            self.follow(choice.actions, ("choices", name, "actions"), guard)
+            self.follow(choice.actions, ("choices", name, "actions"), self._paying(choice, guard))
+
+    def _paying(self, choice: Choice, guard: Prerequisite) -> Prerequisite:
+        if not (choice.cost and choice.cost.items):
+            return guard
+        goods = (HandledVar(item) for item, count in choice.cost.items.items() if extent(count).lowest)
+        return all_needed([guard, self.waits_for(all_needed(goods))])
 
     def _queued(self) -> Prerequisite:
         if self.event.trigger is Timing.SCHEDULED:
@@ -71,6 +78,7 @@ class EventSurvey(Consequences):
                 self.follow(actions, path, NEVER)
                 continue
             guard = after(all_needed([self.start, *(needs[it] for it in flow.passed(edge.source))]), needs[edge])
+            guard = self._paying(edge.entry.choice, guard) if edge.entry else guard
             self.follow(actions, path, guard, at_once=not flow.program.menus, may_recur=edge.source in flow.in_a_loop)
         for edge, need in needs.items():
             if not edge.is_refusal:

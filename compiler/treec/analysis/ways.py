@@ -18,7 +18,8 @@ from treec.analysis.milestones import (
     OccurredVar,
     ServedVar,
 )
-from treec.analysis.needs import RANK, ROUTE, all_needed
+from treec.analysis.needs import RANK, ROUTE, all_needed, any_needed
+from treec.analysis.wording import how_often
 from treeschema.kinds.balance import GuestBalance, RelationshipBalance, TimeBalance
 from treeschema.kinds.character import Character
 from treeschema.kinds.facility import Facility
@@ -45,7 +46,10 @@ _NEVER_OCCURS = {
         "nothing makes {about} happen at {detail}",
         "give a `create_incident` that `facility`, or take it out of the filter",
     ),
-    Fact.GOODS_TRADED.value: ("no {detail} deals in {about}", "list the item under a guest's `sells` or `buys`"),
+    Fact.GOODS_TRADED.value: (
+        "{about} is never traded with {detail}",
+        "list the item under a guest's `sells` or `buys`",
+    ),
     Fact.OWNER_SPOKE.value: (
         "no owner action with the intent {detail} can be aimed at {about}",
         "write one with that `intent`, or widen the `target_filter` of one",
@@ -54,9 +58,9 @@ _NEVER_OCCURS = {
         "nothing changes the {detail} of {about}",
         "change it with `add_relationship_value`, or the `effects` of an owner action",
     ),
-    ROUTE: ("nothing makes the route with {about} {detail}", "add a `set_route_lock` with that `lock`"),
+    ROUTE: ("nothing sets the route with {about} to {detail}", "add a `set_route_lock` with that `lock`"),
 }
-_WHOEVER = {Fact.INCIDENT_CREATED.value: ("any incident", ""), Fact.GOODS_TRADED.value: ("anything", "guest")}
+_WHOEVER = {Fact.INCIDENT_CREATED.value: ("any incident", ""), Fact.GOODS_TRADED.value: ("an item", "any guest")}
 
 
 class Ways:
@@ -173,7 +177,8 @@ class Ways:
             help = "ask for fewer, or raise `population_cap` in `balance.guest`"
             return Dead(reason, help, (("balance.guest", "population_cap"),))
         if (annal := content.get(key, Annal)) and annal.most < test.lowest:
-            reason = f"it needs {test.lowest:,} entries of {code(key)}, which is written at most {counted(annal.most, 'time')}"
+            often = how_often(annal.most)
+            reason = f"it needs {test.lowest:,} entries of {code(key)}, which is written at most {often}"
             return Dead(reason, "raise that annal's `most`", ((key, "most"),))
         character, table = content.get(key, Character), content.get("balance.relationship", RelationshipBalance)
         if character and table and name == "shield":
@@ -202,14 +207,23 @@ class Ways:
         return Gate(True, tuple(members)) if members and not key else NOTHING
 
     @cached_property
-    def _given(self) -> set[str]:
-        uses = (use for facts in self._content.in_game.values() for use in facts.references)
-        return {use.value for use in uses if use.role != "names"}
+    def _givers(self) -> dict[str, dict[str, None]]:
+        """The definitions that give each item. One that is only used up has none, and is `unobtainable-item`'s."""
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for key, facts in self._content.in_game.items():
+            for use in facts.references:
+                if use.role != "names" and "item" in use.kinds:
+                    found[use.value].update({key: None} if use.role == "gives" else {})
+        return dict(found)
 
     def _handled(self, key: str) -> Answer:
         item = self._content.get(key, Item)
-        if item is None or item.purchase_price is not None or key in self._given:
+        if item is None or item.purchase_price is not None or self._givers.get(key) == {}:
             return NOTHING
+        if givers := self._givers.get(key):
+            # An event that expires may give something without ever starting.
+            sources = (self._sources.get(it) for it in givers)
+            return any_needed(it.start if it and not it.pace.expires_after else NOTHING for it in sources)
         return Dead(f"the inn never has any {code(key)}", "give it a `purchase_price`, or a recipe", ((key,),))
 
     @cached_property

@@ -43,6 +43,10 @@ def name_of(milestone: Variable) -> str:
     return milestone.describe(code, negated=True).partition(" not to ")[0]
 
 
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times) or f"{times:,} times"
+
+
 def day_of(minute: int) -> str:
     return f"day {minute // MINUTES_PER_DAY + 1:,}"
 

@@ -1,11 +1,12 @@
 """Why a counter never gets to the amount that a test asks for."""
 
 from packc.analysis.content import Cause
-from packc.diagnostics.wording import code, counted, joined
+from packc.diagnostics.wording import code, joined
 from treec.analysis.content import Content
 from treec.analysis.fixed_point import Share, earliest
 from treec.analysis.milestones import CountVar
 from treec.analysis.ways import Dead
+from treec.analysis.wording import how_often
 
 _MOST_NAMED = 4
 _FIELDS = ("once_scope", "conditions", "automatic_actions", "choices", "script", "actions")
@@ -27,18 +28,17 @@ def why_not(content: Content, mark: CountVar, *, is_circle: bool) -> Dead:
     ways = [_in_words(content, it, sign) for it in shares[:_MOST_NAMED]] + ["others do the rest"] * (
         len(shares) > _MOST_NAMED
     )
-    ways += [f"whatever else {verb} it waits for this"] * is_circle
+    ways += [f"and whatever else {verb} it waits for this"] * is_circle
     reason = f"it needs {name} at {mark.amount:,}, which never gets {side} {sign * most:,}"
     help = "ask for less, or change the counter more often; an event happens once unless it has a `once_scope`"
-    return Dead(f"{reason}, since {joined(ways, 'and') or f'nothing {verb} it'}", help, causes)
+    return Dead(f"{reason}, since {'; '.join(ways) or f'nothing {verb} it'}", help, causes)
 
 
 def _in_words(content: Content, share: Share, sign: int) -> str:
     if share.level:
         return f"{code(share.source)} takes it as far as {sign * (share.level + share.gain):,}"
     times = content.story.amounts.times(share.source)
-    often = "once" if times == 1 else counted(times, "time")
     verb = "adds" if sign > 0 else "takes"
     if times > share.gain:
         return f"{code(share.source)} {verb} at most {share.gain:,}"
-    return f"{code(share.source)} {verb} at most {share.gain // times:,}, {often}"
+    return f"{code(share.source)} happens at most {how_often(times)} and {verb} {share.gain // times:,}"

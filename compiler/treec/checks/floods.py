@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, counted
-from treec.analysis.chains import BRIEF_MINUTES, Chains, Link
+from treec.analysis.chains import BRIEF_MINUTES, Chains, Link, can_repeat
 from treec.analysis.content import Content
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
 from treec.analysis.flow import Edge, Flow
 from treec.analysis.moments import clock_of, window_of
+from treec.analysis.relays import relays
 from treec.checks import loops
 from treec.checks.suppression import unless_in_doubt
 from treec.graphs import shortest_loop, spread
@@ -37,11 +38,17 @@ def check(content: Content) -> list[Finding]:
 
 def _findings(content: Content) -> Iterator[Finding]:
     reached, told = content.story.possible[1], set()
-    for key, facts in content.events.items():
-        if facts.pace.scope == "none" and _is_restless(facts) and facts.start in reached:
-            for finding in _alone(content, key):
-                told.add(key)
-                yield content.traced(finding, [(key, it) for it in _FIELDS])
+    restless = [key for key, it in content.events.items() if _is_restless(it) and it.start in reached]
+    for key in restless:
+        for finding in _alone(content, key):
+            told.add(key)
+            yield content.traced(finding, [(key, it) for it in _FIELDS])
+    events = {key: it for key in restless if key not in told and (it := content.get(key, Event))}
+    for loop in relays(events):
+        if not all(_is_bookkeeping(events[it], may_count=False) for it in loop):
+            message = f"each of these sets what the next one waits for, so they take turns for ever: {_ring(loop)}"
+            place = content.place(loop[0], ("once_scope",))
+            yield Finding(RULE, message, place, "give one of them a long `cooldown_minutes`", severity="warning")
     chains = [*Chains(content)]
     told |= loops.looping_events(content) if chains else set()
     for chain in chains:
@@ -51,7 +58,7 @@ def _findings(content: Content) -> Iterator[Finding]:
 
 def _is_restless(event: EventFacts) -> bool:
     pace = event.pace
-    if pace.trigger not in _EVERY_MINUTE or pace.by_chance or event.disabled or event.obstacle:
+    if not can_repeat(event) or pace.trigger not in _EVERY_MINUTE or event.obstacle:
         return False
     minutes_a_day = (clock_of(pace.hours) & window_of(pace.window)).bit_count()
     return pace.cooldown < (BRIEF_MINUTES if event.foreground else 2) and minutes_a_day > max(1, pace.cooldown)
@@ -149,20 +156,22 @@ def _together(content: Content, chain: dict[str, list[Link]]) -> Iterator[Findin
     if minutes >= (BRIEF_MINUTES if is_seen else 2) or is_timer:
         return
     (key, link), *others = sorted(steps, key=lambda it: it[1].fact is None)
-    names = [code(it) for it in keys]
-    names[_LONGEST_LOOP_SHOWN - 1 : -1] = (
-        ["…"] if len(names) > _LONGEST_LOOP_SHOWN else names[_LONGEST_LOOP_SHOWN - 1 : -1]
-    )
     if link.fact:
         message = f"this sets off {code(link.fact.fact)}, which {code(link.target)} waits for, so the loop never ends"
         help = "narrow the trigger's filter, or give the event `once_scope: per_day` or a `cooldown_minutes`"
     else:
         pause = f"after {counted(minutes, 'minute')}" if minutes else "at once"
-        message = f"whatever the player does, this loop comes round again {pause}, for ever"
+        message = f"whatever the player does, this leads back to {code(key)} {pause}, for ever"
+        message += ", since nothing on the way changes what is tested" * any(it.guards for _, it in steps)
         help = "add a choice or an outcome that does not lead back, a condition that runs out, or a long delay"
     related = tuple(Related(content.place(other, it.path, key=True), "and this leads on") for other, it in others[:4])
     finding = Finding(
-        RULE, f"{message}: {' → '.join(names)}", content.place(key, link.path, key=True), help, related, "warning"
+        RULE,
+        f"{message}: {_ring(keys)}" if others else message,
+        content.place(key, link.path, key=True),
+        help,
+        related,
+        "warning",
     )
     yield content.traced(finding, [(each, it) for each, _ in steps for it in _FIELDS])
 
@@ -172,3 +181,8 @@ def _is_timer(event: Event) -> bool:
     return not event.foreground and all(
         isinstance(it, (*_SETTING, schema.AddCounter, schema.ScheduleEvent)) for it in actions
     )
+
+
+def _ring(keys: list[str]) -> str:
+    names = [code(it) for it in keys]
+    return " → ".join([*names[: _LONGEST_LOOP_SHOWN - 1], "…", names[-1]] if names[_LONGEST_LOOP_SHOWN:] else names)

@@ -37,7 +37,7 @@ def _findings(content: Content) -> Iterator[Finding]:
         anchors = {it for it in signs if it != ban.target and _is_over(content, it, key)}
         is_in_order = any(turns.get(it, len(turns)) < turns[ban.target] for it in anchors)
         if is_in_order and lead(rules, reached, anchors, Gate(True, tuple(rules[ban.target]))) is not None:
-            has = "been set" if isinstance(banned, FlagVar) else "come"
+            has = {FlagVar: "been set", HappenedVar: "happened"}.get(type(banned), "come")
             message = f"this never holds in time: whatever leads here, {name_of(banned)} has {has} already"
             help = "clear the flag on the way, or " * isinstance(banned, FlagVar) + "delete this condition"
             place = Survey(content.linker.link(key)).place_of_test(ban.path)

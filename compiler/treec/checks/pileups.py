@@ -131,7 +131,8 @@ def _fed(content: Content, loop: Calls) -> Iterator[Finding]:
                 period <= MINUTES_PER_DAY if is_pinned else not period or (is_daily and MINUTES_PER_DAY % period == 0)
             )
             if not is_merged and _is_endless(content, caller):
-                message = f"each time, this starts another round of {code(key)}, which repeats itself every {duration(period)} for ever, so they pile up"
+                message = f"each time, this starts another round of {code(key)}, which repeats "
+                message += f"itself every {duration(period)} for ever, so they pile up"
                 help = f"start the loop only once, or put `cancel_event: {key}` before its `schedule_event`"
                 yield Finding(RULE, message, content.place(caller, path), help, severity="warning")
                 return
@@ -149,7 +150,8 @@ def _kept_waiting(content: Content, key: str) -> Iterator[Finding]:
             continue
         # One that waits only for an hour or for people is not kept for long.
         if _tests_values(content, key) and _is_endless(content, caller):
-            message = f"{code(caller)} can schedule this again and again while its conditions fail, and every copy waits, so they pile up"
+            message = f"{code(caller)} can schedule this again and again while its conditions fail, "
+            message += "and every copy waits, so they pile up"
             help = f"put `cancel_event: {key}` before it, or give that event an `expires_after` or a `once_scope`"
             yield Finding(RULE, message, content.place(caller, call.path), help, severity="warning")
 

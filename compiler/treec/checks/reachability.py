@@ -114,6 +114,8 @@ def _loop(content: Content, roots: Roots, first: Variable, members: set[Variable
     waits = [Wait(roots.lost[step], then, step) for step, then in pairwise(steps) if step in roots.lost]
     place, *others = (place_of(content, it) for it in waits[: _MOST_RELATED + 1])
     message = f"nothing in this loop can come first, since each waits for the next: {' → '.join(shown)}"
+    if severity != "error" and len(shown) == 2 and shown[0] == shown[1]:
+        message = "it waits for itself"
     related = tuple(Related(it, "this waits too") for it in others)
     if severity == "error":
         help = "give one of them another way to start, with `any` or a trigger of its own"

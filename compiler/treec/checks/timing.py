@@ -60,7 +60,8 @@ def _times(when: When) -> str:
         return f"at {moment(when.first)}"
     hours = [] if when.clock == ALL_DAY else [hours_of(when.spans)]
     first, last = day_of(when.first), day_of(when.last)
-    days = f"on {first}" if first == last else f"from {first} to {last}" if when.last < ENDLESS else f"from {first} on"
+    since = first if hours else moment(when.first)
+    days = f"on {first}" if first == last else f"from {first} to {last}" if when.last < ENDLESS else f"from {since} on"
     return " ".join(
         [*hours, *([days] if when.first > 2 * MINUTES_PER_DAY - 1 or when.last < ENDLESS or not hours else [])]
     )
@@ -70,7 +71,7 @@ def _allowed(pace: Pace) -> str:
     days = [f"from {day_of(pace.opens)}"] * bool(pace.opens) + [f"until {day_of(pace.closes)}"] * (
         pace.closes < ENDLESS
     )
-    if days[1:] and day_of(pace.opens) == day_of(pace.closes) or pace.closes < MINUTES_PER_DAY:
+    if (days[1:] and day_of(pace.opens) == day_of(pace.closes)) or pace.closes < MINUTES_PER_DAY:
         days = [f"on {day_of(pace.closes)}"]
     return " ".join([*([hours_of(pace.hours)] if pace.hours else []), *days])
 
