@@ -148,7 +148,7 @@ FAULTY = {
         )
         + research("a", needs("has_flag: f"))
         + event("a", "choices: {x: {text: X, cost: {items: {item.t.jam: 1}}, actions: [{set_flag: f}]}, y: {text: Y}}"),
-        *(CONTENT, "recipe.t.jam", "`item.t.jam`"),
+        *(CONTENT, "has_flag", "`item.t.jam`"),
     ),
     # Amounts
     "a counter that is raised once": (

@@ -15,6 +15,7 @@ from treeschema.kinds import kind_of
 from treeschema.variables import DueVar, FlagVar, HappenedVar, Variable
 
 _MOST_SETTERS = 20
+_HAS: dict[type, str] = {FlagVar: "been set", HappenedVar: "happened"}
 
 
 def check(content: Content) -> list[Finding]:
@@ -37,7 +38,7 @@ def _findings(content: Content) -> Iterator[Finding]:
         anchors = {it for it in signs if it != ban.target and _is_over(content, it, key)}
         is_in_order = any(turns.get(it, len(turns)) < turns[ban.target] for it in anchors)
         if is_in_order and lead(rules, reached, anchors, Gate(True, tuple(rules[ban.target]))) is not None:
-            has = {FlagVar: "been set", HappenedVar: "happened"}.get(type(banned), "come")
+            has = _HAS.get(type(banned), "come")
             message = f"this never holds in time: whatever leads here, {name_of(banned)} has {has} already"
             help = "clear the flag on the way, or " * isinstance(banned, FlagVar) + "delete this condition"
             place = Survey(content.linker.link(key)).place_of_test(ban.path)
