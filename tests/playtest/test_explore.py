@@ -32,7 +32,8 @@ STORY = (
     + event("bought", trigger="scheduled")
     + event("fame", "conditions: [{reputation: {gte: 80}}]", trigger="anytime")
     + event("late", "conditions: [{day: {gte: 30}}]")
-    + "guest.t.rare: {extends: guest.pilgrim, arrivals_per_day: 5, conditions: reputation >= 90}\n"
+    + "guest.t.rare: {extends: guest.pilgrim, conditions: reputation >= 90}\n"
+    + event("summons", "conditions: day >= 50", "automatic_actions: [{spawn_guest: {guest: guest.t.rare}}]")
     + event("rarity", "participants: {who: {guest: guest.t.rare}}", trigger="anytime")
     + "facility.t.folly: {extends: facility.food.cafeteria, conditions: day >= 40}\n"
     + event("folly", "conditions: entity_exists(facility.t.folly)")

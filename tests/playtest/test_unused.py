@@ -186,10 +186,13 @@ def test_a_pack_that_multiplies_the_work_of_a_minute_is_reported(tmp_path):
 
 
 FORK = event("fork", "choices: {a: {text: A}, b: {text: B}, c: {text: C}}")
+OFF = event("off", "disabled: true", "automatic_actions: [{start_quest: quest.x.off}]") + undertaking(
+    "quest.x.off", "goals: [{day: {gte: 2}}], started_by: action"
+)
 
 
 def test_until_seen_stops_at_the_same_game_whatever_the_workers(tmp_path):
-    content = compiled(tmp_path, FORK + event("off", "disabled: true"))
+    content = compiled(tmp_path, FORK + OFF)
     report = explored(content, days=14, runs=32, stop=Stop.WHEN_SEEN)
     assert (3 <= report.runs <= 6, set(report.days_played), report.shortfall) == (True, {1}, 0)
     with executor(3, None) as pool:

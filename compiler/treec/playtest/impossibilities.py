@@ -4,7 +4,8 @@ from collections.abc import Collection
 from functools import cache, cached_property
 from typing import NamedTuple, cast
 
-from packc.diagnostics.wording import code, joined, listed
+from packc.diagnostics.wording import code, listed
+from packschema.model import Definition
 from treec.analysis.content import Content
 from treec.analysis.events import need_of
 from treec.analysis.flow import Edge, Flow
@@ -12,7 +13,7 @@ from treec.analysis.story import Rules, attainable, blockers, events_among, unme
 from treec.playtest.targets import Spot, Target
 from treeschema.kinds.event import Event
 from treeschema.terms import Junction
-from treeschema.variables import HappenedVar, Variable
+from treeschema.variables import DueVar, HappenedVar, Variable
 
 
 class Proof(NamedTuple):
@@ -58,7 +59,18 @@ class Impossibilities:
             return Proof("it is disabled", by_disabling=True)
         if (start := HappenedVar(key)) in self._story[1]:
             return None
-        return self._because(blockers(*self._story, start), by_disabling=start in self._content.story.possible[1])
+        lacking = blockers(*self._story, start)
+        # Being scheduled is only another way in, for an event that has a trigger of its own.
+        lacking = [it for it in lacking if it != DueVar(key)] or lacking
+        return self._because(lacking, by_disabling=start in self._content.story.possible[1])
+
+    def is_disabled(self, key: str) -> bool:
+        """Whether a definition other than an event is disabled, or waits for something that is."""
+        source, (rules, reached) = self._content.sources.get(key), self._story
+        if getattr(self._content.get(key, Definition), "disabled", False):
+            return True
+        start = source and source.start
+        return start in rules and start not in reached and start in self._content.story.possible[1]
 
     def _because(self, milestones: list[Variable], *, by_disabling: bool) -> Proof:
         causes, waiting = set(), [*milestones]
@@ -71,5 +83,5 @@ class Impossibilities:
             return Proof(f"it can come only by way of what is disabled: {listed(off)}", by_disabling)
         if not milestones:
             return Proof("the compiler has proved that what it needs can never hold at once", by_disabling)
-        needs = joined([it.describe(code) for it in milestones], "and")
+        needs = "; ".join(it.describe(code) for it in milestones)
         return Proof(f"it waits for what no game can bring about: {needs}", by_disabling)

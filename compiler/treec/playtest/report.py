@@ -274,7 +274,7 @@ class _Reporter:
             name=use.name,
             pack=use.pack,
             part=None,
-            disabled=getattr(self._bundle.registry.definitions[key], "disabled", False),
+            disabled=self._impossibilities.is_disabled(key),
             obstacles=obstacles,
         )
 

@@ -36,7 +36,4 @@ class Scope:
     @cached_property
     def hopeless(self) -> set[str]:
         """The usables that are disabled, or that the compiler has proved cannot work."""
-        definitions = self.bundle.registry.definitions
-        return {key for key in self.usables if getattr(definitions[key], "disabled", False)} | {
-            *unworkable(self.content)
-        }
+        return {*filter(self.impossibilities.is_disabled, self.usables), *unworkable(self.content)}
