@@ -59,7 +59,7 @@ def _claim(finding, at, definitions):
         return None
     if finding.code == "mistimed":
         # It speaks of one way to start, which is the last word only where there is no other.
-        named = finding.message.split("`")[1]
+        named = finding.message.removeprefix("`").partition("`")[0]
         return named if named in definitions and _ways_to_start(named, definitions) <= 1 else None
     if finding.code in _OF_A_DEFINITION:
         return None if finding.code == "event-cycle" and "first" not in finding.message else key

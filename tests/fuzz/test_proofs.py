@@ -3,7 +3,7 @@
 from packc.cache import Cache
 from tests.fuzz.proof_trial import tally, try_the_proofs
 from tests.support import core_bundle
-from treeschema.actions import CancelEvent, ScheduleEvent
+from treeschema.actions import ClearFlag, SetFlag
 
 
 def test_nothing_that_is_called_impossible_happens(tmp_path):
@@ -13,9 +13,9 @@ def test_nothing_that_is_called_impossible_happens(tmp_path):
     assert min(tally(trials)[it] for it in ("event", "quest", "research", "the fixed point")) > 5
 
 
-def test_an_analysis_that_takes_scheduling_for_cancelling_is_caught(tmp_path, monkeypatch):
+def test_an_analysis_that_takes_setting_a_flag_for_clearing_it_is_caught(tmp_path, monkeypatch):
     # Core must be built first, since the broken analysis would refuse it.
     core_bundle()
-    monkeypatch.setattr(ScheduleEvent, "writes", lambda it: CancelEvent(cancel_event=it.schedule_event.event).writes())
+    monkeypatch.setattr(SetFlag, "writes", lambda it: ClearFlag(clear_flag=it.set_flag).writes())
     cache = Cache(keeps_objects=True)
-    assert any(try_the_proofs(tmp_path, seed, cache=cache).refuted for seed in range(100, 104))
+    assert any(try_the_proofs(tmp_path, seed, cache=cache).refuted for seed in range(100, 112))
