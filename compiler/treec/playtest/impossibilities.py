@@ -59,10 +59,12 @@ class Impossibilities:
             return Proof("it is disabled", by_disabling=True)
         if (start := HappenedVar(key)) in self._story[1]:
             return None
-        lacking = blockers(*self._story, start)
+        lacking, by_disabling = blockers(*self._story, start), start in self._content.story.possible[1]
+        if lacking == [DueVar(key)] and not by_disabling:
+            return Proof("no trigger of its own can start it, and nothing that can happen schedules it")
         # Being scheduled is only another way in, for an event that has a trigger of its own.
-        lacking = [it for it in lacking if it != DueVar(key)] or lacking
-        return self._because(lacking, by_disabling=start in self._content.story.possible[1])
+        lacking = lacking if by_disabling else [it for it in lacking if it != DueVar(key)]
+        return self._because(lacking, by_disabling=by_disabling)
 
     def is_disabled(self, key: str) -> bool:
         """Whether a definition other than an event is disabled, or waits for something that is."""
