@@ -66,7 +66,8 @@ class Chains:
             if group[1:] or group[0] in self._may_lead_to(group[0]):
                 events = {key: it for key in group if isinstance(key, str) and (it := self._content.get(key, Event))}
                 links = _Tangle(self._content, events).closed()
-                for members in components(sorted(links), lambda key: [it.target for it in links[key]]):  # noqa: B023
+                onward = {key: [it.target for it in links[key]] for key in sorted(links)}
+                for members in map(set, components(onward, onward.__getitem__)):
                     inside = {key: [it for it in links[key] if it.target in members] for key in sorted(members)}
                     if all(inside.values()) and not _runs_down(events, inside):
                         yield inside

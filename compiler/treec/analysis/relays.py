@@ -16,6 +16,8 @@ from treeschema.writes import Write
 
 Settings = dict[Variable, int]
 
+_MOST_WOKEN = 64
+
 
 def relays(events: Mapping[str, Event]) -> Iterator[list[str]]:
     """Yields each loop in which every event leaves things as the next needs them. It ends with its first event."""
@@ -23,7 +25,7 @@ def relays(events: Mapping[str, Event]) -> Iterator[list[str]]:
     woken = defaultdict(list)
     for key, event in events.items():
         for test in must_hold(all_of(event.conditions)):
-            woken[test.variable].append((key, test))
+            woken[test.variable] += [(key, test)] * (len(woken[test.variable]) < _MOST_WOKEN)
     onward = {
         key: sorted({it for name, value in own.items() for it, test in woken[name] if it != key and test.passes(value)})
         for key, own in leaves.items()

@@ -6,6 +6,7 @@ from itertools import pairwise
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, counted
 from treec.analysis.chains import BRIEF_MINUTES, Chains, Link, can_repeat
+from treec.analysis.consequences import delay_of
 from treec.analysis.content import Content
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
@@ -14,7 +15,7 @@ from treec.analysis.moments import clock_of, window_of
 from treec.analysis.relays import relays
 from treec.checks import loops
 from treec.checks.suppression import unless_in_doubt
-from treec.graphs import shortest_loop, spread
+from treec.graphs import shortest_loop
 from treeschema import actions as schema
 from treeschema.actions import every_action
 from treeschema.kinds.event import Event
@@ -30,6 +31,8 @@ _EVERY_MINUTE = (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)
 _SETTING = (schema.SetFlag, schema.ClearFlag, schema.SetCounter, schema.If, schema.Random)
 _FIELDS = ("once_scope", "cooldown_minutes", "trigger", "conditions", "automatic_actions", "choices", "chance")
 _LONGEST_LOOP_SHOWN = 12
+_MOST_FOLLOWED = 32
+"""Where more definitions than this could undo an event's conditions, one of them is taken to."""
 
 
 def check(content: Content) -> list[Finding]:
@@ -76,7 +79,7 @@ def _alone(content: Content, key: str) -> Iterator[Finding]:
     if event is None or _is_bookkeeping(event, may_count=event.trigger is not Timing.ANYTIME):
         return
     tests, flow = causes_of(key, event), Flow(event)
-    if any(undoes(Write(HappenedVar(key), sets=True), it) for it in tests) or _is_answered(content, key, tests):
+    if any(undoes(Write(HappenedVar(key), sets=True), it) for it in tests):
         return
     closed = {it for it in flow.edges if _may_stop(content, it, tests)}
     # Beside a way out, a choice that does something else makes a menu, and one that does nothing is a nag.
@@ -86,7 +89,7 @@ def _alone(content: Content, key: str) -> Iterator[Finding]:
         for it in flow.edges
         if is_menu and it.entry and (it.actions or it.entry.choice.cost or it.entry.choice.script)
     }
-    if (way := way_through(flow, closed)) is None:
+    if (way := way_through(flow, closed)) is None or _is_answered(content, key, tests):
         return
     pause = "every minute" if event.cooldown_minutes < 2 else f"every {counted(event.cooldown_minutes, 'minute')}"
     answer = next((it.entry for it in reversed(way) if it.entry), None) if closed else None
@@ -107,17 +110,14 @@ def _may_stop(content: Content, edge: Edge, tests: list[Predicate]) -> bool:
     if may_undo(edge.actions, tests) or any(undoes(write, it) for write in paid for it in tests):
         return True
 
-    def soon(key: str) -> list[str]:
-        return [it.target for it in content.events[key].summonses if it.delay.least < 2 and it.target in content.events]
-
     bodies = (it.schedule_event for it in every_action(edge.actions) if isinstance(it, schema.ScheduleEvent))
-    called = [it.event for it in bodies if it.event in content.events and it.at is None and it.after_days == 0]
-    first = [
-        it
-        for it in called
-        if any(each.target == it and each.delay.least < 2 for _, each in content.story.amounts.summoners[it])
-    ]
-    return bool(tests) and any(_undoes_any(content, it, tests) for it in spread(first, soon))
+    called = [it.event for it in bodies if tests and it.at is None and delay_of(it).least < 2]
+    for key in called:
+        if len(called) > _MOST_FOLLOWED or _undoes_any(content, key, tests):
+            return True
+        onward = content.sources[key].summonses if key in content.sources else ()
+        called += [it.target for it in onward if it.delay.least < 2 and it.target not in called]
+    return False
 
 
 def _undoes_any(content: Content, key: str, tests: list[Predicate]) -> bool:
@@ -137,6 +137,8 @@ def _is_answered(content: Content, key: str, tests: list[Predicate]) -> bool:
         return False
     own = content.events[key]
     signs = {key, *(it.milestone.subject for it in own.effects if it.milestone.moved_by is MovedBy.STORY)}
+    if any(len(content.readers.get(it, ())) > _MOST_FOLLOWED for it in signs):
+        return True
     watchers = {it for sign in signs for it in content.readers.get(sign, ())} - {key}
     return any(
         _undoes_any(content, it, tests)
