@@ -10,7 +10,7 @@ from treec.graphs import components, shortest_loop
 from treeschema.actions import Actions
 from treeschema.conditions import all_of
 from treeschema.kinds.event import Event
-from treeschema.terms import Junction
+from treeschema.terms import Junction, Predicate
 from treeschema.variables import HappenedVar, Variable
 from treeschema.writes import Write
 
@@ -22,7 +22,7 @@ _MOST_WOKEN = 64
 def relays(events: Mapping[str, Event]) -> Iterator[list[str]]:
     """Yields each loop in which every event leaves things as the next needs them. It ends with its first event."""
     leaves = {key: _left_by(it) for key, it in events.items()}
-    woken = defaultdict(list)
+    woken: dict[Variable, list[tuple[str, Predicate]]] = defaultdict(list)
     for key, event in events.items():
         for test in must_hold(all_of(event.conditions)):
             woken[test.variable] += [(key, test)] * (len(woken[test.variable]) < _MOST_WOKEN)
