@@ -39,6 +39,20 @@ event.x.start: {title: Rabbits, text: Two., trigger: morning, automatic_actions:
 event.x.litter: {title: A litter, text: More., trigger: scheduled, automatic_actions: [{schedule_event: {event: event.x.litter, after_minutes: 30, repeat: true}}, {schedule_event: {event: event.x.litter, after_minutes: 47, repeat: true}}]}
 --- # a midnight event tests for the evening: unreachable-event
 event.x.lamps: {title: Lamps, text: Time to light them., trigger: day_started, conditions: [{time_in_window: ["19:00", "23:00"]}]}
+--- # a quest needs both sides of one choice: unreachable-content
+event.x.feud:
+  title: A feud
+  text: Pick a side.
+  trigger: morning
+  choices:
+    millers: {text: The millers, actions: [{set_flag: x_millers}]}
+    bakers: {text: The bakers, actions: [{set_flag: x_bakers}]}
+quest.x.peace: {display_name: Peace, description: Befriend both., started_by: itself, goals: [flag.x_millers, flag.x_bakers]}
+--- # a recipe needs research that needs its goods: unreachable-content
+item.x.jam: {display_name: Jam, base_sell_price: 2}
+recipe.x.jam: {inputs: {item.food.root_vegetables: 2}, outputs: {item.x.jam: 1}, station: facility.work.kitchen, minutes: 20, research_requirements: [research.x.jam]}
+research.x.jam: {display_name: Jam, description: Sticky., faith: 0, minutes: 10, conditions: flag.x_tasted}
+event.x.tasting: {title: A tasting, text: Try it., trigger: morning, once_scope: per_day, choices: {taste: {text: Taste, cost: {items: {item.x.jam: 1}}, actions: [{set_flag: x_tasted}]}, pass: {text: Pass}}}
 --- # a role is never given the task: unreachable-event
 role.x.taster: {display_name: Taster, permitted_task_tags: [serve], base_wage: 10}
 event.x.sentry: {title: On watch, text: Halt., trigger: {task_assigned: {staff: role.x.taster, task: haul}}}
@@ -128,3 +142,10 @@ event.x.greeting: {title: A greeting, text: "{who} bows.", trigger: {guest_enter
 event.x.attic: {title: The attic, text: Dust., trigger: morning, choices: {chest: {text: The chest, actions: [{add_counter: {name: x_clues}}]}, desk: {text: The desk, actions: [{add_counter: {name: x_clues}}]}}}
 event.x.cellar: {title: The cellar, text: Damp., trigger: morning, automatic_actions: [{add_counter: {name: x_clues}}]}
 event.x.solved: {title: Solved, text: Aha., trigger: anytime, conditions: counter.x_clues >= 3}
+--- # two dialogs lead only to each other: flood
+event.x.start: {title: A maze, text: In you go., trigger: morning, priority: 100, choices: {go: {text: Go, actions: [{schedule_event: {event: event.x.left}}]}}}
+event.x.left: {title: Left, text: A hedge., trigger: scheduled, choices: {on: {text: On, actions: [{schedule_event: {event: event.x.right}}]}, out: {text: Out, conditions: day > 1}}}
+event.x.right: {title: Right, text: A hedge., trigger: scheduled, choices: {back: {text: Back, actions: [{schedule_event: {event: event.x.left, repeat: true}}]}}}
+--- # two events hand a flag back and forth: flood
+event.x.rain: {title: Rain, text: It rains., trigger: anytime, once_scope: none, conditions: not flag.x_wet, automatic_actions: [{set_flag: x_wet}]}
+event.x.sun: {title: Sun, text: It clears., trigger: anytime, once_scope: none, conditions: flag.x_wet, automatic_actions: [{clear_flag: x_wet}]}
