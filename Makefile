@@ -5,7 +5,7 @@ LOWEST := .venv/lowest
 BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
 BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign worker_speed mods_speed
 
-.PHONY: run test test-lowest soak lint bundle install generate bench dist test-dist
+.PHONY: run test test-lowest test-pages soak lint bundle install generate bench dist test-dist
 
 # Windows has no make, so these are defined in tools/tasks.py.
 run test lint bundle install:
@@ -21,6 +21,11 @@ test-lowest:
 	$(LOWEST)/bin/uv pip install --quiet --python $(LOWEST) --compile-bytecode --reinstall-package the-tree \
 		--constraints $(LOWEST)/pins.txt --build-constraints $(LOWEST)/pins.txt --editable '.[test]'
 	$(LOWEST)/bin/pytest $(or $(TESTS),--numprocesses auto --dist loadfile)
+
+# Playwright is large and only these tests need it. It drives a Chromium that is already installed.
+test-pages: bundle
+	$(BIN)/python -c 'import playwright' 2>/dev/null || $(BIN)/pip install --quiet --disable-pip-version-check --editable '.[pages]'
+	$(BIN)/pytest tests/pages
 
 soak: bundle
 	$(BIN)/pytest --numprocesses auto tests/long

@@ -34,3 +34,17 @@ jobs:
           python-version: "3.11"
           cache: pip
       - run: make test-lowest
+
+  # The runner comes with Chrome.
+  pages:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+          cache: pip
+      - run: make test-pages
+        env:
+          CHROMIUM: /usr/bin/google-chrome
