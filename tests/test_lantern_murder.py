@@ -1,4 +1,4 @@
-"""What the example mystery promises, beyond its own scenario tests."""
+"""What the example mystery promises, beyond its own pack tests."""
 
 import re
 from functools import cache

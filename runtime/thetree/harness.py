@@ -11,12 +11,13 @@ from thetree.engine.simulation import Simulation
 from thetree.game import DEFAULT_LANGUAGE, Game
 from thetree.projections.reports import Receipt
 from thetree.projections.words import Translator
-from thetree.systems.story import actions, events, scenario_setup
+from thetree.systems.story import actions, events
+from thetree.systems.story.given import arrange
 from thetree.timetable import TIMETABLE, Rule, Stage, Step
 from treeschema.actions import Actions
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
-from treeschema.kinds.scenario import ChosenOption, Given
+from treeschema.kinds.pack_test import ChosenOption, Given
 from treeschema.registry import Registry
 from treeschema.scalars import ContentFilter
 from treeschema.triggers import Fact, Timing
@@ -124,7 +125,7 @@ class HarnessGame(Game):
 
     @classmethod
     def staged(cls, bundle: Bundle, seed: int, given: Given) -> Self:
-        timetable = replace(TIMETABLE, new_game=(*TIMETABLE.new_game, partial(scenario_setup.arrange, given)))
+        timetable = replace(TIMETABLE, new_game=(*TIMETABLE.new_game, partial(arrange, given)))
         return cls.new(bundle, seed, content_filter=given.content_filter, timetable=timetable, day=given.day)
 
     def apply(self, steps: Actions, source_id: str) -> str | None:

@@ -13,7 +13,7 @@ K = TypeVar("K", bound=Keyed)
 def define(base: type[Keyed], key: str, body: Any, description: str | None) -> None:
     name, field = key.title().replace("_", "") + base.__name__, Field(description=description)
     fields: dict[str, Any] = {key: (body, field)}
-    # A scenario test is sent to the process that plays it, which finds these classes by name.
+    # A pack test is sent to the process that plays it, which finds these classes by name.
     setattr(sys.modules[base.__module__], name, create_model(name, __base__=base, __module__=base.__module__, **fields))
 
 

@@ -251,7 +251,7 @@ def test_what_a_translation_reads_counts(desk, form, found):
 @pytest.mark.parametrize(
     "steps", ["{expect_choices: {available: [ask, leeve]}}", "{choose: ask}, {save_and_load: true}, {choose: leeve}"]
 )
-def test_a_scenario_names_only_choices_that_there_are(desk, steps):
+def test_a_pack_test_names_only_choices_that_there_are(desk, steps):
     desk.pack(hub(f"ask: {{text: Ask, {BACK}}}", LEAVE))
     desk.write("mod/tests/t.yaml", f"test.t.a: {{steps: [{{wait_for: {{event: event.t.a}}}}, {steps}]}}")
     assert marked(desk.finds("unknown-reference", says="did you mean `leave`")) == "leeve"

@@ -11,8 +11,8 @@ from thetree.playback import play_back
 from treec.emit.bundle import make_bundle
 from treec.playtest import report_page, report_text
 from treec.playtest.explore import explore
+from treec.playtest.pack_test_writer import tests_for as pack_tests_for
 from treec.playtest.report import make_report
-from treec.playtest.scenario_writer import tests_for as scenarios_for
 from treec.playtest.scope import Scope
 from treec.playtest.search import Found, search
 from treec.playtest.suite import run_tests
@@ -168,7 +168,7 @@ def test_reach_finds_its_way_with_a_replay_that_plays(pool, bundle, name, words)
 def test_the_tests_that_reach_writes_pass(pool, content, bundle, tmp_path):
     targets = [target(bundle, *it) for it in (*WAYS, ("owing", ""), ("body", "a poor"))]
     written = [
-        next(it for it in scenarios_for(content, pool, bundle, each, SEEDS, DAYS) if isinstance(it, str))
+        next(it for it in pack_tests_for(content, pool, bundle, each, SEEDS, DAYS) if isinstance(it, str))
         for each in targets
     ]
     verdicts = [*run_tests(pool, compiled(tmp_path, STORY, "".join(written)), "")]

@@ -53,7 +53,7 @@ def _locale() -> Schema:
 def _tests(model: type[Model]) -> Schema:
     writer = _Writer()
     return {
-        "title": "Scenario tests, by ID",
+        "title": "Tests, by ID",
         "type": ["object", "null"],
         "patternProperties": {f"^{TEST}{_ID_TAIL}$": writer.definition(record_of(model))},
         "additionalProperties": False,

@@ -47,7 +47,7 @@ class Library:
         self._keep = keep
         self.pack_set = pack_set
         self.given = given
-        """The packs that the writer named. Only their scenario tests are read."""
+        """The packs that the writer named. Only their tests are read."""
         self.findings: list[Finding] = []
         self.definitions: dict[str, Entry] = {}
         """The definitions, in ID order."""
@@ -113,10 +113,10 @@ class Library:
         key = entry.header.id
         if (kind_of(key) == TEST) == among_tests:
             return True
-        message = f"{code(key)} is a scenario test, but it is not in the pack's `tests` folder"
+        message = f"{code(key)} is a test, but it is not in the pack's `tests` folder"
         help = "move it there"
         if among_tests:
-            message, help = f"the `tests` folder holds only scenario tests, and {code(key)} is none", "move it out"
+            message, help = f"the `tests` folder holds only tests, and {code(key)} is none", "move it out"
         self.unread_ids.add(key)
         self._refuse(entry, Finding("invalid-id", message, entry.key.place, help))
         return False

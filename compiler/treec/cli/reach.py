@@ -35,7 +35,7 @@ def reach(
     line: Annotated[
         str | None, typer.Option(metavar="WORDS", help="Go on until the line with these words, or this name, is shown.")
     ] = None,
-    as_test: Annotated[bool, typer.Option("--test", help="Print the way as a scenario test.")] = False,
+    as_test: Annotated[bool, typer.Option("--test", help="Print the way as a pack test.")] = False,
     days: playing.Days = playing.CAMPAIGN_DAYS,
     seed: playing.Seed = 1,
     tries: playing.Tries = playing.TRIES,
@@ -52,8 +52,8 @@ def reach(
     from treec.emit.bundle import make_bundle
     from treec.playtest.blockers import Blockers
     from treec.playtest.impossibilities import Impossibilities
+    from treec.playtest.pack_test_writer import tests_for
     from treec.playtest.records import Coverage
-    from treec.playtest.scenario_writer import tests_for
     from treec.playtest.search import search
     from treec.playtest.targets import Target
     from treec.playtest.workers import executor
@@ -142,7 +142,7 @@ def _write_replay(output: Path, found: "Found | None") -> None:
 
 
 def _print_way(target: "Target", found: "Found") -> None:
-    from treec.playtest.scenarios import when
+    from treec.playtest.pack_tests import when
 
     plan, steps = found.plan, [deed for deed in found.steps if deed.matters]
     setting = "" if plan.content_filter == "none" else f", with the content filter at `{plan.content_filter}`"

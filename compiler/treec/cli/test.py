@@ -23,7 +23,7 @@ def test(
     workers: playing.Workers = None,
     cluster: playing.Cluster = None,
 ) -> None:
-    """Play the packs' scenario tests.
+    """Play the packs' tests.
 
     Example: packc test harvest_fair --only bonfire
     """
@@ -32,13 +32,13 @@ def test(
     from packc.pipeline import Compilation, map_sets
     from packc.read.disk import Disk
     from treec.analysis.content import Content
-    from treec.playtest.suite import ScenarioVerdict, render_junit, run_tests
+    from treec.playtest.suite import PackTestVerdict, render_junit, run_tests
     from treec.playtest.workers import executor
 
     if junit:
         files.check_writable(junit, (".xml",))
     errors: list[Finding] = []
-    verdicts: list[ScenarioVerdict] = []
+    verdicts: list[PackTestVerdict] = []
     # Other games' packs in the same folder are passed over.
     foreign: list[AnyContent] = []
     with ExitStack() as stack:

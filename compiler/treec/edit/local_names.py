@@ -16,7 +16,7 @@ from packschema.markers import Named
 from treec.analysis.content import Content as TreeContent
 from treec.edit.menus import CHOICES, menus_in
 from treeschema.kinds.event import NO_SPEAKER
-from treeschema.kinds.scenario import Scenario, WaitFor
+from treeschema.kinds.pack_test import PackTest, WaitFor
 from treeschema.script import END, OWNER
 
 ROLE, CHOICE, LABEL = "role", "choice", "label"
@@ -140,6 +140,6 @@ def _names_a_choice(it: Occurrence) -> bool:
 
 
 def _awaited(content: Content, step: Occurrence) -> list[str]:
-    test, path = content.get(step.owner, Scenario), step.field_path
+    test, path = content.get(step.owner, PackTest), step.field_path
     before = test.steps[: path[1]] if test and path[:1] == ("steps",) and isinstance(path[1], int) else ()
     return [it.wait_for.event for it in before if isinstance(it, WaitFor)][-1:]

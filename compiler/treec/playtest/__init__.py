@@ -1,1 +1,1 @@
-"""Answers from real play: scenario tests, exploring, reaching an event, and comparing two bundles."""
+"""Answers from real play: pack tests, exploring, reaching an event, and comparing two bundles."""

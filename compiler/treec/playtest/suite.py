@@ -1,4 +1,4 @@
-"""A set of packs' scenario tests, and what came of them."""
+"""A set of packs' tests, and what came of them."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
@@ -11,17 +11,17 @@ from packc.diagnostics.text import render_text, sanitize, shown_path
 from packc.diagnostics.wording import code
 from treec.analysis.content import Content
 from treec.emit.bundle import make_bundle
-from treec.playtest.scenarios import ScenarioCase, run_case
+from treec.playtest.pack_tests import PackTestCase, run_case
 from treec.playtest.workers import pack_up
 from treeschema.kinds import kind_of
-from treeschema.kinds.scenario import Scenario
+from treeschema.kinds.pack_test import PackTest
 
 _FAILED = "test-failed"
 """It is shown like a finding, but it is no rule of `validate`."""
 
 
 @dataclass(frozen=True)
-class ScenarioVerdict:
+class PackTestVerdict:
     id: str
     pack_id: str
     file: str
@@ -29,13 +29,13 @@ class ScenarioVerdict:
     failure: Finding | None
 
 
-def run_tests(pool: Executor, content: Content, words: str) -> Iterator[ScenarioVerdict]:
+def run_tests(pool: Executor, content: Content, words: str) -> Iterator[PackTestVerdict]:
     """Runs the tests whose IDs hold the words."""
     cases = []
-    for key, test in content.all(Scenario):
+    for key, test in content.all(PackTest):
         pack = content.pack_set.packs[content.library.definitions[key].pack_id]
         foreign = foreign_to(content, (pack.id, *test.other_events))
-        cases += [ScenarioCase(key, test, pack.manifest.language, foreign)] if words in key else []
+        cases += [PackTestCase(key, test, pack.manifest.language, foreign)] if words in key else []
     results = pool.map(partial(run_case, pack_up(make_bundle(content))), cases) if cases else ()
     for case, result in zip(cases, results, strict=True):
         finding = None
@@ -43,7 +43,7 @@ def run_tests(pool: Executor, content: Content, words: str) -> Iterator[Scenario
             message = f"{code(case.id)}: {failure.message}"
             finding = Finding(_FAILED, message, content.place(case.id, failure.path), failure.help)
         pack_id = content.library.definitions[case.id].pack_id
-        yield ScenarioVerdict(case.id, pack_id, content.place(case.id).file, result.seconds, finding)
+        yield PackTestVerdict(case.id, pack_id, content.place(case.id).file, result.seconds, finding)
 
 
 def foreign_to(content: Content, pack_ids: Sequence[str]) -> frozenset[str]:
@@ -52,8 +52,8 @@ def foreign_to(content: Content, pack_ids: Sequence[str]) -> frozenset[str]:
     return frozenset(key for key in starters if content.authors(key).isdisjoint(pack_ids))
 
 
-def render_junit(verdicts: Sequence[ScenarioVerdict]) -> bytes:
-    def totals(of: Sequence[ScenarioVerdict]) -> dict[str, str]:
+def render_junit(verdicts: Sequence[PackTestVerdict]) -> bytes:
+    def totals(of: Sequence[PackTestVerdict]) -> dict[str, str]:
         failures = sum(it.failure is not None for it in of)
         return {"tests": str(len(of)), "failures": str(failures), "time": f"{sum(it.seconds for it in of):.3f}"}
 

@@ -56,7 +56,7 @@ class Simulation:
         self.auto_pause = frozenset(AutoPause) - {AutoPause.FACILITY_STOPPED}
         self.autosave_requested = False
         self.fixed_outcome: str | None = None
-        """How a `random` action falls, for a scenario test that has asked."""
+        """How a `random` action falls, for a pack test that has asked."""
         self.sounds: tuple[PlayedSound, ...] = ()
         """The latest that the story has played. They are no part of the state."""
         self.touched: set[Variable] = set()

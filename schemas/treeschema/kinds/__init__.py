@@ -24,11 +24,11 @@ from treeschema.kinds.item import Item, Recipe, Supplier
 from treeschema.kinds.law import Raid, Response
 from treeschema.kinds.layout import Layout
 from treeschema.kinds.legends import Legends
+from treeschema.kinds.pack_test import PackTest
 from treeschema.kinds.phrases import Phrases
 from treeschema.kinds.progress import Ending, Investment, Quest, Research
 from treeschema.kinds.retired import Retired
 from treeschema.kinds.rumour import Annal, Rumour
-from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.sound import Sound, Soundscape
 from treeschema.kinds.staff import Race, Role, Trait
 from treeschema.kinds.strategy import Strategy
@@ -79,7 +79,7 @@ KINDS = {
     "sprite": Kind(Sprite, cosmetic=True),
     "strategy": Kind(Strategy),
     "supplier": Kind(Supplier),
-    TEST: Kind(Scenario),
+    TEST: Kind(PackTest),
     "tile": Kind(Tile),
     "trait": Kind(Trait),
 }

@@ -1,11 +1,11 @@
-"""Scenario steps inside a conversation."""
+"""The steps of a pack test inside a conversation."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.playtest.stage import compiled
-from tests.playtest.test_scenarios import scenario
+from tests.playtest.test_pack_tests import pack_test
 from treec.playtest.suite import run_tests
 
 STORY = f"""
@@ -83,7 +83,7 @@ CASES = {
 
 @pytest.fixture(scope="module")
 def verdicts(tmp_path_factory):
-    tests = "".join(scenario(name, "{}", ["wait_for: {event: event.t.cook}", *it]) for name, (it, _) in CASES.items())
+    tests = "".join(pack_test(name, "{}", ["wait_for: {event: event.t.cook}", *it]) for name, (it, _) in CASES.items())
     with ThreadPoolExecutor(1) as pool:
         found = run_tests(pool, compiled(tmp_path_factory.mktemp("suite"), STORY, tests), "")
         return {it.id.removeprefix("test.t."): it.failure for it in found}

@@ -64,13 +64,13 @@ CASES = {
 }
 
 
-def scenario(name, given, steps):
+def pack_test(name, given, steps):
     return f"test.t.{name}:\n  given: {given}\n  steps:\n" + "".join(f"    - {step}\n" for step in steps)
 
 
 @pytest.fixture(scope="module")
 def suite(tmp_path_factory):
-    tests = "".join(scenario(name, given, steps) for name, (given, steps, _) in CASES.items())
+    tests = "".join(pack_test(name, given, steps) for name, (given, steps, _) in CASES.items())
     return compiled(tmp_path_factory.mktemp("suite"), STORY, tests)
 
 
@@ -108,25 +108,25 @@ def test_tests_are_no_part_of_the_bundle(suite):
     ],
 )
 def test_a_test_is_validated_like_other_content(tmp_path, steps, words):
-    _, (error,) = errors_of(tmp_path, STORY, scenario("a", "{}", steps))
+    _, (error,) = errors_of(tmp_path, STORY, pack_test("a", "{}", steps))
     assert words in f"{error.message} {error.help}"
     assert error.place.excerpt.endswith(steps[-1])
 
 
 def test_what_a_test_sets_does_not_count_for_the_flag_rules(tmp_path):
     _, errors = errors_of(
-        tmp_path, event("a", "conditions: [{has_flag: x}]"), scenario("a", "{}", ["do: [{set_flag: x}]"])
+        tmp_path, event("a", "conditions: [{has_flag: x}]"), pack_test("a", "{}", ["do: [{set_flag: x}]"])
     )
     assert [it.code for it in errors] == ["flag-never-set"]
 
 
 def test_tests_and_content_keep_to_their_own_folders(tmp_path):
-    _, errors = errors_of(tmp_path, scenario("a", "{}", ["wait_minutes: 1"]), event("a"))
+    _, errors = errors_of(tmp_path, pack_test("a", "{}", ["wait_minutes: 1"]), event("a"))
     assert [it.help for it in errors] == ["move it there", "move it out"]
 
 
 def test_the_command_shows_a_failure_and_writes_junit(tmp_path):
-    write_mod(tmp_path, STORY, "".join(scenario(name, *CASES[name][:2]) for name in ("orders", "number")))
+    write_mod(tmp_path, STORY, "".join(pack_test(name, *CASES[name][:2]) for name in ("orders", "number")))
     done = run(tmp_path, "packc", "test", "mod", "--junit", "out.xml")
     assert (done.returncode, done.stdout.splitlines()[-1]) == (1, "1 of 2 tests passed.")
     assert "--> mod/tests/t.yaml:9:" in done.stdout

@@ -1,4 +1,4 @@
-"""Scenario tests: a writer's own checks, played on the real game. They are no part of a bundle."""
+"""Pack tests: a writer's own checks, played on the real game. They are no part of a bundle."""
 
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -166,8 +166,8 @@ Step = Annotated[
 ]
 
 
-class Scenario(Definition):
-    """A scenario test, which `packc test` plays. It goes in the pack's `tests` folder."""
+class PackTest(Definition):
+    """A pack test, which `packc test` plays. It goes in the pack's `tests` folder."""
 
     seed: Annotated[int, Field(ge=0, le=10**9)] = Field(1, description="Decides the game's luck.")
     given: Given = Field(Given(), description="How the game stands at first.")

@@ -1,4 +1,4 @@
-"""A scenario test names only what its game can have."""
+"""A pack test names only what its game can have."""
 
 from collections.abc import Collection, Iterator
 
@@ -11,18 +11,18 @@ from treec.analysis.content import Content
 from treec.checks.suppression import is_any_broken
 from treeschema.actions import Random, every_action
 from treeschema.kinds.event import Event
-from treeschema.kinds.scenario import Choose, ExpectChoices, ExpectText, Scenario, WaitFor
+from treeschema.kinds.pack_test import Choose, ExpectChoices, ExpectText, PackTest, WaitFor
 
 
 def check(content: Content) -> Iterator[Finding]:
-    for key, test in content.all(Scenario):
+    for key, test in content.all(PackTest):
         if (pack_id := content.library.definitions[key].pack_id) not in content.pack_set.incomplete:
             for path, message, help in (*_strangers(content, pack_id, test), *_later_choices(content, pack_id, test)):
                 yield Finding("unknown-reference", message, content.place(key, path), help)
             yield from _unknown_names(content, key)
 
 
-def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
+def _strangers(content: Content, pack_id: str, test: PackTest) -> Iterator[tuple[NodePath, str, str]]:
     visible, awaited = content.pack_set.visible[pack_id], ""
     languages = {*content.languages, *(pack.manifest.language for pack in content.pack_set.packs.values())}
     unknown = [(index, name) for index, name in enumerate(test.other_events) if name not in visible]
@@ -52,7 +52,7 @@ def _strangers(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple
                 yield (*at, "lang"), f"no pack has text in {code(language)}", f"use {listed(sorted(languages), 'or')}"
 
 
-def _later_choices(content: Content, pack_id: str, test: Scenario) -> Iterator[tuple[NodePath, str, str]]:
+def _later_choices(content: Content, pack_id: str, test: PackTest) -> Iterator[tuple[NodePath, str, str]]:
     """After an answer in a conversation another event may be open, so a name is wrong only if no event has it."""
     key, is_answered = "", False
     for index, step in enumerate(test.steps):

@@ -1,4 +1,4 @@
-"""Plays a scenario test on the real kernel."""
+"""Plays a pack test on the real kernel."""
 
 import time
 from collections.abc import Iterator
@@ -23,9 +23,9 @@ from treec.playtest.workers import unpack
 from treeschema.actions import Actions
 from treeschema.bundle import Bundle
 from treeschema.conditions import Conditions, all_of
-from treeschema.kinds import scenario as steps
+from treeschema.kinds import pack_test as steps
+from treeschema.kinds.pack_test import PackTest
 from treeschema.kinds.progress import Starter
-from treeschema.kinds.scenario import Scenario
 from treeschema.registry import Registry
 from treeschema.scalars import clock_face
 from treeschema.triggers import Timing
@@ -34,9 +34,9 @@ _LONGEST_QUOTATION = 400
 
 
 @dataclass(frozen=True)
-class ScenarioCase:
+class PackTestCase:
     id: str
-    test: Scenario
+    test: PackTest
     language: str
     """The language of the test's pack."""
     foreign: frozenset[str]
@@ -51,7 +51,7 @@ class Failure:
 
 
 @dataclass(frozen=True)
-class ScenarioResult:
+class PackTestResult:
     failure: Failure | None
     seconds: float
 
@@ -61,7 +61,7 @@ class _StepError(Exception):
         self.message, self.help, self.at = message, help, at
 
 
-def run_case(shipment: bytes, case: ScenarioCase) -> ScenarioResult:
+def run_case(shipment: bytes, case: PackTestCase) -> PackTestResult:
     began = time.perf_counter()
     player = _Player(case, HarnessGame.staged(hushed(unpack(shipment), case.foreign), case.test.seed, case.test.given))
     for index, step in enumerate(case.test.steps):
@@ -72,8 +72,8 @@ def run_case(shipment: bytes, case: ScenarioCase) -> ScenarioResult:
         except _StepError as error:
             message = f"on {when(player.game.minute)}, {error.message}"
             failure = Failure(("steps", index, step.key, *error.at), message, error.help)
-            return ScenarioResult(failure, time.perf_counter() - began)
-    return ScenarioResult(None, time.perf_counter() - began)
+            return PackTestResult(failure, time.perf_counter() - began)
+    return PackTestResult(None, time.perf_counter() - began)
 
 
 def when(minute: int) -> str:
@@ -114,7 +114,7 @@ def _quoted(shown: list[str], sought: str) -> str:
 class _Player:
     """A method for each kind of step."""
 
-    def __init__(self, case: ScenarioCase, game: HarnessGame) -> None:
+    def __init__(self, case: PackTestCase, game: HarnessGame) -> None:
         self.case, self.game = case, game
         self._met: dict[str, int] = {}
         """When each event started that a step has waited for."""

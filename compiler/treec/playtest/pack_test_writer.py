@@ -1,4 +1,4 @@
-"""Writes the way that a search found as a scenario test."""
+"""Writes the way that a search found as a pack test."""
 
 import re
 from collections.abc import Iterator
@@ -11,15 +11,15 @@ from thetree.autopilot import Autopilot
 from thetree.game import DEFAULT_LANGUAGE
 from thetree.saves.replays.file import Order
 from treec.analysis.content import Content
+from treec.playtest.pack_tests import PackTestCase, hushed, run_case
 from treec.playtest.records import Coverage
-from treec.playtest.scenarios import ScenarioCase, hushed, run_case
 from treec.playtest.search import Found, search
 from treec.playtest.suite import foreign_to
 from treec.playtest.targets import Target
 from treec.playtest.workers import pack_up
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
-from treeschema.kinds.scenario import Awaited, Scenario
+from treeschema.kinds.pack_test import Awaited, PackTest
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
 _USUAL_WAIT = Awaited.model_fields["within_minutes"].default
@@ -48,7 +48,7 @@ def tests_for(
             result = found.coverage if isinstance(found, Found) else found
             if isinstance(found, Found):
                 fields = _fields(found, target, other_events, pack.manifest.language)
-                case = ScenarioCase(key, Scenario.model_validate(fields), pack.manifest.language, foreign)
+                case = PackTestCase(key, PackTest.model_validate(fields), pack.manifest.language, foreign)
                 if run_case(pack_up(bundle), case).failure is None:
                     result = _render(key, fields)
                     break

@@ -1,11 +1,11 @@
-"""Sets a new game up as a scenario test asks."""
+"""Sets a new game up as a pack test asks."""
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.inn import progression
 from thetree.systems.place import changes
 from thetree.systems.records import accounts, ledger, standing
 from thetree.systems.story import readers, values
-from treeschema.kinds.scenario import Given
+from treeschema.kinds.pack_test import Given
 
 
 def arrange(given: Given, sim: Simulation) -> None:
