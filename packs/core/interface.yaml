@@ -127,6 +127,8 @@ interface.window:
     progress: Progress
     call_off: Call off this work
     call_off_warning: Work that has not begun is refunded in full; other work only in part.
+    highest_floor: Floor {floor} or lower
+    lowest_floor: Floor {floor} or higher
   # What each sort of fixture is for.
   function:
     corridor: People walk along it. Every room's door needs one.

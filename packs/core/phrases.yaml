@@ -147,6 +147,8 @@ phrases.game:
     needed: The inn cannot do without it.
     too_many_cells: At most {count, plural, one {# cell} other {# cells}} can be ordered at once.
     nothing_to_do: There is nothing to do there.
+    too_high: It must stand on floor {floor} or lower.
+    too_low: It must stand on floor {floor} or higher.
   # Building work that is under way.
   job:
     build: Being built
