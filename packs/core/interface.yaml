@@ -622,6 +622,8 @@ interface.window:
     can_grow: The tree is ready for rank {rank}!
     more: "Other quests: {count}"
     full_grown: The tree is full grown.
+    guests: Guests
+    outlook: Outlook
   # Relationships, routes and duels.
   people:
     characters: Acquaintances
@@ -716,6 +718,14 @@ interface.window:
     lost: The inn falls short
     summary: Your story ended with “{title}”. Other choices lead to other endings.
     play_on: Keep the inn going
+  outlook:
+    tip: Guests who get what they came for leave happier by the figure shown. Those who go without are that much less so.
+    expects: Expects quality {count}
+    asks: “{asks}” ±{count}
+    today: Today
+    from_day: From day {day}
+    at_rank: At rank {rank}
+    steady: Nothing is about to change.
 
 sprite.interface.build:
   palette: palette.storybook

@@ -293,6 +293,9 @@ phrases.game:
     let_down: Let-down
     jostled: Jostled
     goodwill: Your attentions
+    expectations: Against expectations
+    wear: Wear
+    wishes: What they came for
   # What the player is told as it happens.
   notice:
     backlog: The game fell behind and has paused. A lower speed will help.
@@ -341,6 +344,9 @@ phrases.game:
     raid: "The inn is under attack: {name}!"
     raid_repelled: "The raid is over, and they took nothing: {name}."
     raid_succeeded: "The raid is over, and they got what they came for: {name}."
+    from_tomorrow: "From tomorrow: {change}"
+    overworked: "{name} worked {hours, plural, one {# hour} other {# hours}} worn out, and will not stand much more. Shorten the shift, share the work, or build staff quarters."
+    overwork_strike: "{name} has been overworked, and is on strike until tomorrow."
   # Text that any event may need.
   story:
     faded: What passes here is left untold.
@@ -472,3 +478,13 @@ phrases.game:
     command: Your lead
     fatigue: Fatigue
     entries: Ways in
+  rise:
+    expectations: Guests expect {count} more quality than at first.
+    wages: Wages are {count}% higher than at first.
+    goods: Suppliers ask {count}% more than at first.
+    rent: The rent is {count} gold a day.
+    wish: "{kind}: “{asks}”"
+  wish:
+    max_price: "{gold} gold at most"
+    min_quality: quality {count} or more
+    arriving: if they come {start}–{end}

@@ -924,6 +924,9 @@ guest.adventurer.names.b: ダグニー
 guest.adventurer.names.c: ウルリック
 guest.adventurer.names.d: フェン
 guest.adventurer.names.e: マロウ
+guest.adventurer.wishes.bunk.asks: 安けりゃどこでもいい、横にならせてくれ。
+guest.adventurer.wishes.drink.asks: エールだ！ そしたらトロルの話を聞かせてやる。
+guest.adventurer.wishes.stitches.asks: ただのかすり傷さ。誰か針を持ってないか？
 guest.aeronaut.display_name: 飛行船乗り
 guest.aeronaut.names.a: ゼフィリーヌ船長
 guest.aeronaut.names.b: タック甲板長
@@ -961,11 +964,16 @@ guest.merchant.names.b: イゾルデ
 guest.merchant.names.c: フェンウィック
 guest.merchant.names.d: サブラ
 guest.merchant.names.e: クイル
+guest.merchant.wishes.bath.asks: まともな風呂を。桶の水では困る。
+guest.merchant.wishes.bed.asks: 一番いい寝台を頼む。違いはわかるほうでね。
+guest.merchant.wishes.dinner.asks: 商談をまとめるのにふさわしい食事を。
 guest.noble.display_name: 貴族
 guest.noble.names.a: アヴリル夫人
 guest.noble.names.b: ペヴェレル卿
 guest.noble.names.c: イソード女史
 guest.noble.names.d: エメリック卿
+guest.noble.wishes.luxury.asks: 何か見事なものがあると聞いて参ったのだが。
+guest.noble.wishes.music.asks: ここには楽の音もないのか。
 guest.pilgrim.display_name: 巡礼者
 guest.pilgrim.names.a: アンセルム
 guest.pilgrim.names.b: ペルペトゥア
@@ -973,6 +981,8 @@ guest.pilgrim.names.c: アイヴス
 guest.pilgrim.names.d: クレマンス
 guest.pilgrim.names.e: オズリック
 guest.pilgrim.names.f: モード
+guest.pilgrim.wishes.prayer.asks: 枝の上で祈るために、はるばる参りました。
+guest.pilgrim.wishes.tea.asks: また歩き出す前に、お茶を一杯いただけますか。
 guest.playgoer.display_name: 芝居客
 guest.playgoer.names.a: アラミンタ
 guest.playgoer.names.b: フロリアン
@@ -992,12 +1002,16 @@ guest.scholar.names.b: フィリッパ
 guest.scholar.names.c: ルーカン
 guest.scholar.names.d: テオドラ
 guest.scholar.names.e: ニム
+guest.scholar.wishes.study.asks: どこか本を読める場所はありますか。
+guest.scholar.wishes.tea.asks: お茶を。それから、どうか話しかけないで。
 guest.smuggler.display_name: 密輸人
 guest.smuggler.names.a: 抜け目なしのジェネット
 guest.smuggler.names.b: モス
 guest.smuggler.names.c: 二枚外套
 guest.smuggler.names.d: ヴェスパー
 guest.smuggler.names.e: ダノック
+guest.smuggler.wishes.game.asks: 今夜、賭場は開いてるかい？
+guest.smuggler.wishes.privacy.asks: 誰も名前を聞かない場所はあるかい。
 guest.star_envoy.display_name: 星の使者
 guest.star_envoy.names.a: ベガ
 guest.star_envoy.names.b: アルキオネ
@@ -1013,6 +1027,10 @@ guest.traveller.names.e: ヘスパー
 guest.traveller.names.f: ジョリー
 guest.traveller.names.g: リネット
 guest.traveller.names.h: ブラム
+guest.traveller.wishes.bed.asks: もう暗くて先へ進めない。寝床はあるかい？
+guest.traveller.wishes.keepsake.asks: 灯籠の夜のお土産を持って帰ると約束したんだ。
+guest.traveller.wishes.meal.asks: 何か温かいものを。夜明けから歩きどおしなんだ。
+guest.traveller.wishes.wash.asks: 大樹には風呂があると聞いた。ぜひ入りたい。
 guest.woodcutter.display_name: 木こり
 guest.woodcutter.names.a: ガース
 guest.woodcutter.names.b: ナン
@@ -1020,6 +1038,8 @@ guest.woodcutter.names.c: トリー
 guest.woodcutter.names.d: ベリット
 guest.woodcutter.names.e: ホッジ
 
+guest.woodcutter.wishes.bite.asks: 働き者の懐でも払える食い物をくれ。
+guest.woodcutter.wishes.rinse.asks: 松やにを落とすだけだ、冷たい水でいい。
 incident.accident.display_name: お客がけがをしました。
 incident.brawl.display_name: けんかが始まりました。
 incident.collapse.display_name: 倒れた人がいます。応急手当が必要です。
@@ -1415,6 +1435,13 @@ interface.window.mods.with: MOD：{names}
 interface.window.mods.without: "{names}なし"
 interface.window.mods.wrong_version: 「{name}」には{wanted}が必要ですが、入っているのは{version}です。
 
+interface.window.outlook.asks: 「{asks}」±{count}
+interface.window.outlook.at_rank: ランク{rank}になると
+interface.window.outlook.expects: 求める品質 {count}
+interface.window.outlook.from_day: "{day}日目から"
+interface.window.outlook.steady: 当分、変わることはありません。
+interface.window.outlook.tip: お目当てがかなった客は、表示の分だけ満足して帰ります。かなわなければ、同じだけ不満になります。
+interface.window.outlook.today: 今日
 interface.window.overlays.debug: 開発用
 interface.window.overlays.none: なし
 
@@ -1467,9 +1494,11 @@ interface.window.progress.done: 完了
 interface.window.progress.failed: 失敗
 interface.window.progress.full_grown: 世界樹は育ちきりました。
 interface.window.progress.grow: ランク{rank}に育てる
+interface.window.progress.guests: 客層
 interface.window.progress.invest: 投資する
 interface.window.progress.investments: 投資
 interface.window.progress.more: ほかの依頼：{count}件
+interface.window.progress.outlook: 見通し
 interface.window.progress.quests: 依頼
 interface.window.progress.rank: ランク
 interface.window.progress.rank_now: 世界樹のランク
@@ -2023,6 +2052,9 @@ phrases.game.notice.content_removed: 「{name}」はゲームからなくなり�
 phrases.game.notice.cosmetic_missing: パック {name} が見つからないため、その絵と文章なしで続けます。
 phrases.game.notice.duel: "{name}との決闘！"
 phrases.game.notice.event_failed: 「{name}」は実行できず、取り消されました。
+phrases.game.notice.from_tomorrow: 明日から：{change}
+phrases.game.notice.overwork_strike: "{name}は働きづめに抗議して、明日までストライキに入った。"
+phrases.game.notice.overworked: "{name}は疲れきったまま{hours}時間働き、我慢も限界に近い。勤務を短くするか、人を増やすか、従業員の寝所を建てよう。"
 phrases.game.notice.story_put_off: 「{name}」が何度も繰り返されるため、しばらく先送りにしました。
 phrases.game.notice.story_cut_short: 「{name}」はゲームの上限を超えたため、一部を省きました。
 phrases.game.notice.facility_stopped: "{name}：{reason}"
@@ -2059,6 +2091,7 @@ phrases.game.part.craving: 依存
 phrases.game.part.danger: 恐怖
 phrases.game.part.demand: 需要
 phrases.game.part.events: 出来事
+phrases.game.part.expectations: 期待との差
 phrases.game.part.goodwill: 主人の応対
 phrases.game.part.group_fit: 連れ
 phrases.game.part.hospitality: 接客
@@ -2076,6 +2109,8 @@ phrases.game.part.risk: 危険
 phrases.game.part.travel: 道のり
 phrases.game.part.wait: 待ち時間
 
+phrases.game.part.wear: 傷み
+phrases.game.part.wishes: お目当て
 phrases.game.placement.filtered_out: 表現の設定により建てられません。
 phrases.game.placement.isolated: 通路の真下か、掘削済みの場所の隣から掘ってください。
 phrases.game.placement.locked: ランク{count}が必要です。
@@ -2195,6 +2230,11 @@ phrases.game.refusal.wants_no_more: "{name}が買うのはあと{count}個まで
 phrases.game.refusal.work_under_way: そこはすでに工事の予定があります。
 phrases.game.refusal.wrong_role: そこで働く資格がありません。
 
+phrases.game.rise.expectations: 客が求める品質は当初より{count}高い。
+phrases.game.rise.goods: 仕入れ値は当初より{count}%高い。
+phrases.game.rise.rent: 地代は1日{count}ゴールド。
+phrases.game.rise.wages: 賃金は当初より{count}%高い。
+phrases.game.rise.wish: "{kind}「{asks}」"
 phrases.game.rooms.above_ground: 地上の{name}
 phrases.game.rooms.any: 施設
 phrases.game.rooms.back: 裏の{name}
@@ -2286,6 +2326,9 @@ phrases.game.verdict.raid_escalation: 罰金{gold}ゴールドとすべての処
 phrases.game.verdict.temporary_closure: 罰金{gold}ゴールドと営業停止。
 phrases.game.verdict.warning: 警告。
 
+phrases.game.wish.arriving: "{start}～{end}に着いた客のみ"
+phrases.game.wish.max_price: "{gold}ゴールド以下"
+phrases.game.wish.min_quality: 品質{count}以上
 quest.holt.a_clean_page.description: 行いを改めた宿には、ホルトが口添えをしてくれる。四日以内に注目度を下げる。
 quest.holt.a_clean_page.display_name: 白紙の頁
 quest.holt.a_clean_page.failure_result: 「わざわざ鉛筆を削っておいたのですが」とホルト。
