@@ -14,6 +14,7 @@ fixture.way.back_corridor:
   extends: fixture.way.corridor
   display_name: Back corridor
   layer: back
+  capacity: 6
 
 fixture.way.stairs:
   extends: fixture.way.swept
@@ -37,8 +38,27 @@ fixture.way.lift:
   build_minutes: 45
   unlock_rank: 2
   capacity: 6
-  cabin: {capacity: 6, minutes_per_floor: 1, mana_draw: 8}
+  cabin: {capacity: 8, floors_at_once: 3, mana_draw: 8}
   sprite: sprite.room.lift
+
+# A carrier takes twice as long on stairs, and no longer in a lift.
+fixture.way.hoist:
+  extends: fixture.way.lift
+  display_name: Goods hoist
+  layer: back
+  build_gold: 120
+  build_materials: 4
+  unlock_rank: 3
+  cabin: {capacity: 6, floors_at_once: 4, mana_draw: 4}
+
+fixture.way.sap_lift:
+  extends: fixture.way.lift
+  display_name: Sap lift
+  build_gold: 500
+  build_materials: 10
+  unlock_rank: 5
+  capacity: 16
+  cabin: {capacity: 20, floors_at_once: 8, mana_draw: 30}
 
 fixture.way.staff_door:
   display_name: Staff door

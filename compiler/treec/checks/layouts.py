@@ -82,6 +82,12 @@ class _Inspection:
         if not any(map(room.shape.fits, facility.allowed_zones)):
             help, causes = f"it allows {listed(facility.allowed_zones)}", _fields(room.facility_id, "allowed_zones")
             return self._error(path, f"{name} cannot be on floor {room.shape.y}", help, [*causes, *_extent(room)])
+        if not facility.allows_floor(room.shape.y):
+            help, causes = (
+                "see its `lowest_floor` and `highest_floor`",
+                _fields(room.facility_id, "lowest_floor", "highest_floor"),
+            )
+            return self._error(path, f"{name} cannot be on floor {room.shape.y}", help, [*causes, *_extent(room)])
         return self._off_the_ground(path, room.shape.cells(), _extent(room))
 
     def _overlap(self, room: PlacedRoom) -> Finding | None:

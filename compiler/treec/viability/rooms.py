@@ -28,22 +28,28 @@ def faults(inn: Inn) -> Iterator[Fault]:
 
 
 def _fits(room: Facility, bounds: Bounds) -> bool:
-    """Tries each zone at the floor nearest to the ground."""
+    """Tries each zone at the floor nearest to the ground, and the room's own limits."""
+    limits = [it for it in (room.lowest_floor, room.highest_floor) if it is not None]
     for rotation in room.rotations:
-        for floor in (0, 1, -room.shape_at(0, 0, rotation).height):
+        for floor in (0, 1, -room.shape_at(0, 0, rotation).height, *limits):
             shape = room.shape_at(-bounds.half_width, floor, rotation)
             is_inside = bounds.holds(shape.x, floor) and bounds.holds(
                 shape.x + shape.width - 1, floor + shape.height - 1
             )
-            if is_inside and any(map(shape.fits, room.allowed_zones)):
+            if is_inside and room.may_stand(shape):
                 return True
     return False
 
 
 def _too_large(inn: Inn, key: str, room: Facility, bounds: Bounds) -> Fault:
+    floors = "".join(
+        f" {word} floor {floor}"
+        for word, floor in (("from", room.lowest_floor), ("up to", room.highest_floor))
+        if floor is not None
+    )
     message = (
         f"{code(key)} can never be built: it is {room.footprint.width} by {room.footprint.height} cells, "
-        f"for {listed(room.allowed_zones, 'or')}, and the largest map is {2 * bounds.half_width + 1} wide, "
+        f"for {listed(room.allowed_zones, 'or')}{floors}, and the largest map is {2 * bounds.half_width + 1} wide, "
         f"with {counted(bounds.top, 'floor')} above the ground and {bounds.depth} below"
     )
     help = f"make it smaller, allow it another zone, or widen `rank_bounds` in {code(_TABLE)}"

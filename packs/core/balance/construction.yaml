@@ -33,28 +33,28 @@ balance.construction:
       - {gold: 50, materials: 1, minutes: 60}
       - {gold: 100, materials: 2, minutes: 120}
       - {gold: 200, materials: 4, minutes: 240}
-    floors_per_hardness: 6
+    floors_per_hardness: 3
     hardness_variation_percent: 40
     shoring_hardness: 2
     shoring_span: 4
   walking:
     cost_per_minute: 100
     corridor_cost: 100
-    stairs_cost: 150
+    stairs_cost: 250
     staff_door_cost: 120
     dirt_cost_percent: 50
     safe_security: 50
     crowding_cost: 75
     cell_capacity: 3
     slowest_percent: 25
-    back_speed_percent: 150
+    back_speed_percent: 200
     laden_stairs_percent: 50
     replan_minutes: 15
     stuck_minutes: 10
     max_path_failures: 3
   lifts:
-    door_minutes: 2
-    boarding_minutes: 1
+    door_minutes: 1
+    boarding_minutes: 0
     stuck_minutes: 30
     starvation_minutes: 60
   environment:

@@ -127,7 +127,7 @@ class _BuildPlanner:
         for x, y in sorted(free, key=lambda cell: (abs(cell[1] - room.y), abs(cell[0] - room.x), cell)):
             shape = definition.shape_at(x, y, definition.rotations[0])
             floor = rectangle(x, y, x + shape.width - 1, y)
-            if free.issuperset(floor) and any(map(shape.fits, definition.allowed_zones)):
+            if free.issuperset(floor) and definition.may_stand(shape):
                 yield x, y
 
     def _upgrade(self, wanted: WantedLevel | None) -> bool:

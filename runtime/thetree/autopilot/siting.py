@@ -48,7 +48,10 @@ class _Siting:
         self._catalogue = Catalogue(content, self._ground)
         self._layers = {Layer.FRONT, self._room.layer}
         self._reach = content.construction_balance.works.reach_cells
-        self._margin = max(self._room.footprint.width, self._room.footprint.height) + _SPARE_CELLS
+        floors = [y for (_, y), _ in self._ground.ways]
+        lowest, highest = self._room.lowest_floor, self._room.highest_floor
+        climb = max(0, 0 if lowest is None else lowest - max(floors), 0 if highest is None else min(floors) - highest)
+        self._margin = max(self._room.footprint.width, self._room.footprint.height, climb) + _SPARE_CELLS
 
     def best(self) -> Site | None:
         for _, x, y, rotation in islice(sorted(self._estimates()), _PLACES_DRAFTED):
@@ -76,7 +79,7 @@ class _Siting:
     def _fits(self, shape: Shape) -> bool:
         room, site = self._room, self._ground
         in_the_way = [site.fixtures[it] for it in WALKABLE if it is not Function.CORRIDOR or not room.pass_through]
-        in_zone = shape.fits(self._zone) and any(map(shape.fits, room.allowed_zones))
+        in_zone = shape.fits(self._zone) and room.may_stand(shape)
         if not in_zone or shape.y < 0 < shape.y + shape.height:
             return False
         for cell in shape.cells():

@@ -134,7 +134,7 @@ def _check_replacement(sim: Simulation, order: ReplaceMissingFacility) -> Refusa
     shape = definition.shape_at(facility.x, facility.y, facility.rotation)
     fits = (shape.width, shape.height, definition.layer) == (facility.width, facility.height, facility.layer)
     blocked = not definition.pass_through and any(plans.will_have_way(sim, it) for it in world.nodes_of(facility))
-    if blocked or not fits or not any(map(shape.fits, definition.allowed_zones)):
+    if blocked or not fits or not definition.may_stand(shape):
         return Refusal(ResultCode.INVALID_LOCATION, sim.phrase("refusal.does_not_fit"), facility.id)
     if placement.offered_instead(sim, order.facility) != order.facility:
         return Refusal(ResultCode.CONTENT_DISABLED, sim.phrase("placement.filtered_out"), facility.id)

@@ -26,7 +26,7 @@ from treeschema.scalars import (
     SpriteId,
     TimeWindow,
 )
-from treeschema.space import Cell, EnvironmentSource, Layer, Rotation, Shape, Zone
+from treeschema.space import Cell, Coordinate, EnvironmentSource, Layer, Rotation, Shape, Zone
 
 Places = Annotated[int, Field(ge=0, le=10_000)]
 Tenths = Annotated[int, Field(ge=0, le=1000)]
@@ -118,6 +118,8 @@ class Facility(Definition):
     footprint: Footprint = Field(description="Its size.")
     layer: Layer = Field(Layer.FRONT, description="Guests reach only the `front`.")
     allowed_zones: tuple[Zone, ...] = Field((Zone.ANY,), min_length=1, description="Where it may be built.")
+    lowest_floor: Coordinate | None = Field(None, description="Within those zones, it stands on this floor or higher.")
+    highest_floor: Coordinate | None = Field(None, description="Within those zones, it stands on this floor or lower.")
     rotations: tuple[Rotation, ...] = Field((Rotation.NONE, Rotation.HALF), min_length=1, description="In degrees.")
     weight_per_cell: Annotated[int, Field(ge=0, le=100)] = Field(1, description="1 is light, and 3 heavy.")
     pass_through: bool = Field(True, description="A corridor may share its cells.")
@@ -224,6 +226,12 @@ class Facility(Definition):
         return self
 
     @model_validator(mode="after")
+    def _has_a_floor(self) -> Self:
+        if self.lowest_floor is not None and not self.allows_floor(self.lowest_floor):
+            raise Mistake(f"`highest_floor` is below `lowest_floor` ({self.lowest_floor})", at=("highest_floor",))
+        return self
+
+    @model_validator(mode="after")
     def _offers_its_default(self) -> Self:
         if (name := self.default_service_type) and name not in self.service_profiles:
             help = f"its services are {', '.join(self.service_profiles)}" if self.service_profiles else "remove it"
@@ -251,6 +259,14 @@ class Facility(Definition):
         """The minutes in a day for which it is open."""
         start, end = self.opening_hours or (0, 0)
         return (end - start) % MINUTES_PER_DAY or MINUTES_PER_DAY
+
+    def allows_floor(self, floor: int) -> bool:
+        lowest, highest = self.lowest_floor, self.highest_floor
+        return (lowest is None or floor >= lowest) and (highest is None or floor <= highest)
+
+    def may_stand(self, shape: Shape) -> bool:
+        """Whether its zones and floors allow it there."""
+        return self.allows_floor(shape.y) and any(map(shape.fits, self.allowed_zones))
 
     def shape_at(self, x: int, y: int, rotation: Rotation) -> Shape:
         width, height = self.footprint.width, self.footprint.height

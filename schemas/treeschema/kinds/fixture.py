@@ -37,6 +37,9 @@ class Cabin(Model):
 
     capacity: Annotated[int, Field(ge=1, le=1000)] = Field(description="How many it carries.")
     minutes_per_floor: Annotated[int, Field(ge=1, le=60)] = Field(1, description="Game minutes from floor to floor.")
+    floors_at_once: Annotated[int, Field(ge=1, le=100)] = Field(
+        1, description="A fast cabin passes up to this many floors in that time, if nobody wants one of them."
+    )
     mana_draw: Amount = Field(0, description="Mana that it needs every ten minutes.")
     power_priority: PowerPriority = Field(PowerPriority.NORMAL, description="Who loses power first in a shortage.")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from thetree.engine.arithmetic import divide_up
 from thetree.engine.grid import BACK, FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import CabinState, Lift
@@ -86,4 +87,5 @@ def changed_everywhere(sim: Simulation) -> None:
 def ride_minutes(sim: Simulation, lift: Lift, floors: int) -> int:
     balance, cabin = sim.content.construction_balance.lifts, sim.content.fixtures[lift.definition_id].cabin
     assert cabin
-    return balance.door_minutes + 2 * balance.boarding_minutes + floors * cabin.minutes_per_floor
+    travel = divide_up(floors, cabin.floors_at_once) * cabin.minutes_per_floor
+    return balance.door_minutes + 2 * balance.boarding_minutes + travel

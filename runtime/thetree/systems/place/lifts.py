@@ -61,7 +61,7 @@ def run(sim: Simulation) -> None:
     for lift in sim.state.movement.lifts.values():
         if (lift.requests or lift.state not in _AT_REST) and sim.now >= lift.busy_until:
             if lift.state in (CabinState.MOVING_UP, CabinState.MOVING_DOWN):
-                lift.node += lift.direction * FLOOR
+                lift.node += lift.direction * FLOOR * _floors_passed(sim, lift)
             _at_landing(sim, lift)
 
 
@@ -72,6 +72,15 @@ def boarding_order(sim: Simulation, request: LiftRequest) -> tuple[int, int, str
         request.enqueued_at,
         request.unit_id,
     )
+
+
+def _floors_passed(sim: Simulation, lift: Lift) -> int:
+    """Gives how far a moving cabin has come: as far as it can, but past no floor at which it is wanted."""
+    cabin = sim.content.fixtures[lift.definition_id].cabin
+    assert cabin
+    stops = [rider.end for rider in lift.riders] + [request.start for request in lift.requests]
+    ahead = [floors for stop in stops if (floors := (stop - lift.node) // FLOOR * lift.direction) > 0]
+    return min(cabin.floors_at_once, min(ahead, default=1))
 
 
 def _at_landing(sim: Simulation, lift: Lift) -> None:

@@ -93,7 +93,12 @@ def for_facility(
     _note_lock(sim, report, unlock_rank_of(sim, definition_id), definition.research_requirements)
     report.note(sim, "wrong_rotation", wrong, () if rotation in definition.rotations else cells)
     report.note(sim, "wrong_layer", wrong, () if layer in (None, definition.layer) else cells)
-    report.note(sim, "wrong_zone", wrong, () if any(map(shape.fits, definition.allowed_zones)) else cells)
+    if definition.lowest_floor is not None and y < definition.lowest_floor:
+        report.note(sim, "too_low", wrong, cells, floor=definition.lowest_floor)
+    elif definition.highest_floor is not None and y > definition.highest_floor:
+        report.note(sim, "too_high", wrong, cells, floor=definition.highest_floor)
+    elif not definition.may_stand(shape):
+        report.note(sim, "wrong_zone", wrong, cells)
     _note_ground(sim, report)
     report.note(sim, "occupied", ResultCode.OCCUPIED, (cell for cell in cells if _is_taken(sim, definition, cell)))
     if y > 0:
