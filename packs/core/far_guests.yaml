@@ -61,7 +61,7 @@ guest.delver:
   group_size_weights: [1, 2, 2, 2]
   wealth_min: 180
   wealth_max: 360
-  stay_minutes: {min: 360, max: 600}
+  stay_minutes: {min: 360, max: 480}
   base_patience: 60
   starting_needs: {hunger: 60, sleep: 55, hygiene: 80, medical: 30, leisure: 35, intimacy: 25}
   preference_weights: {deep: 50, feast: 20, drink: 25, fights: 20, lofty: -80}
@@ -108,8 +108,8 @@ guest.convalescent:
   conditions: [{facilities: {facility: facility.care.sun_ward, gte: 1}}]
   group_size_weights: [3, 1, 0, 0]
   schedule_profile: midday
-  wealth_min: 500
-  wealth_max: 900
+  wealth_min: 450
+  wealth_max: 700
   stay_minutes: {min: 300, max: 480}
   base_patience: 50
   starting_needs: {hunger: 30, sleep: 55, hygiene: 30, medical: 48, leisure: 40}
@@ -132,7 +132,7 @@ guest.aeronaut:
   group_size_weights: [0, 1, 2, 3]
   wealth_min: 320
   wealth_max: 640
-  stay_minutes: {min: 420, max: 660}
+  stay_minutes: {min: 400, max: 480}
   base_patience: 30
   starting_needs: {hunger: 55, sleep: 40, hygiene: 55, leisure: 65, intimacy: 45}
   preference_weights: {airship: 45, lofty: 20, trade: 15, drink: 20, games: 20, theatre: 15}
@@ -156,7 +156,7 @@ guest.druid:
   schedule_profile: early
   wealth_min: 50
   wealth_max: 130
-  stay_minutes: {min: 480, max: 780}
+  stay_minutes: {min: 420, max: 480}
   base_patience: 90
   starting_needs: {hunger: 35, sleep: 20, hygiene: 45, leisure: 65}
   preference_weights: {oracle: 60, faith: 35, quiet: 15, tea: 15, feast: -40, trade: -20}
@@ -175,14 +175,14 @@ guest.star_envoy:
   conditions: [{facilities: {tag: starlit, gte: 1}}]
   group_size_weights: [1, 2, 0, 0]
   schedule_profile: late
-  wealth_min: 1400
-  wealth_max: 2600
+  wealth_min: 620
+  wealth_max: 700
   stay_minutes: {min: 300, max: 480}
   base_patience: 30
   starting_needs: {sleep: 55, hygiene: 20, leisure: 70, intimacy: 60}
   preference_weights: {starlit: 70, luxury: 20, lofty: 15, oracle: 20}
-  quality_sensitivity: 160
-  min_quality: 72
+  quality_sensitivity: 150
+  min_quality: 68
   risk_tolerance: 20
   legal_sensitivity: 80
   extend_stay_percent: 40

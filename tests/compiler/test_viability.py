@@ -48,7 +48,9 @@ def profile(*hours):
 
 
 NEEDS_TWO = room(staff_min=2, required_roles=f"[{ROLE}]")
-SHALLOW = override("balance.construction", "rank_bounds: [" + "{half_width: 30, top: 9, depth: 3}, " * 7 + "]")
+DEEP_ROOMS = ("work.crystal_seam", "lodging.delvers_hall", "hygiene.glow_grotto", "faith.root_well")
+SHALLOW = override("balance.construction", "rank_bounds: [" + "{half_width: 30, top: 16, depth: 3}, " * 7 + "]")
+SHALLOW += "".join(override(f"facility.{it}", "highest_floor: -1") for it in DEEP_ROOMS)
 STATION = room(capacity=0, need_effects="{}", opening_hours="[08:00, 12:00]")
 EVENING_TREAT = room(base_quality=100, opening_hours="[20:00, 22:00]")
 FLEETING = "item.t: {display_name: I, purchase_price: 1, shelf_life_minutes: 3}\n"
@@ -73,6 +75,7 @@ UNWORKABLE = {
         "footprint",
         "3 below",
     ),
+    "a room above the top of the map": (room(lowest_floor=57), {ROOM: Stage.EXISTS}, "footprint", "from floor 57"),
     "more Mana than a map can give": (
         SHALLOW + room(mana_draw=900_000) + recipe(station=ROOM),
         {ROOM: Stage.WORKS, RECIPE: Stage.USED},
@@ -86,7 +89,7 @@ UNWORKABLE = {
         "is open for 240",
     ),
     "a role that nobody has": (role(hiring_weight=0), {ROLE: Stage.EXISTS}, "hiring_weight", "no candidate"),
-    "a guest who asks too much": (guest(min_quality=100), {GUEST: Stage.EXISTS}, "min_quality", "is 90, at"),
+    "a guest who asks too much": (guest(min_quality=100), {GUEST: Stage.EXISTS}, "min_quality", "is 94, at"),
     "a guest whom nothing brings": (guest(arrivals_per_day=0), {GUEST: Stage.EXISTS}, "arrivals", "`spawn_guest`"),
     "a profile with no hours": (
         profile() + guest(schedule_profile="t"),
@@ -143,7 +146,7 @@ OTHER_FAULTS = {
     "a batch for quick hands only": (STATION + recipe(station=ROOM, minutes=300), "impractical", "quick worker"),
     "a service longer than a stay": (room(base_service_minutes=900), "impractical", "570 at most"),
     "a room that only a fashion would fill": (room(need_effects="{hunger: 25}", tags="[food]"), "impractical", "shun"),
-    "dozens of generators": (room(mana_draw=5000), "impractical", "only beside 83 of"),
+    "dozens of generators": (room(mana_draw=5000), "impractical", "only beside 28 of"),
     "a crowd of staff": (room(staff_min=60), "impractical", "days of hiring"),
     "a shelf life in days": (FLEETING + room(inventory_inputs="{item.t: 1}"), "impractical", "a day is 1440"),
     "a stay in hours": (guest(stay_minutes="{min: 2, max: 5}"), "impractical", "two hours is 120"),
@@ -183,6 +186,7 @@ SOUND = {
     "a harsh cure": room(need_effects="{hunger: 90, medical: -5}"),
     "a room that can be turned to fit": SHALLOW
     + room(footprint="{width: 3, height: 4}", allowed_zones="[underground]", rotations="[0, 90]"),
+    "a room for the deepest floor": room(highest_floor=-40),
     "a room with a generator to match": room(mana_draw=5000)
     + room("facility.u", capacity=0, need_effects="{}", mana_output=5000),
     "staff who are there from the start": role(hiring_weight=0) + staff(2) + NEEDS_TWO,

@@ -29,7 +29,7 @@ facility.work.crystal_hearth:
   capacity: 0
   mana_output: 120
   mana_fuel: {item.supply.crystal: 1}
-  mana_storage: 720
+  mana_storage: 240
 
 # There is no night down here, so its bunks are let at any hour. Delvers come only to an inn that has one.
 facility.lodging.delvers_hall:
@@ -92,7 +92,7 @@ facility.faith.root_well:
   capacity: 8
   queue_capacity: 8
   base_service_minutes: 60
-  base_quality: 84
+  base_quality: 82
   base_price: 12
   payment_mode: postpaid
   need_effects: {leisure: -55, medical: -20}

@@ -48,7 +48,7 @@ facility.food.feast_hall:
   wear_per_service: 1
   service_profiles:
     cut: {display_name: A cut from the spit}
-    boar: {display_name: The whole boar, quality: 76, price: 120, per_group: true, unlock_level: 2}
+    boar: {display_name: The whole boar, quality: 74, price: 120, per_group: true, unlock_level: 2}
   upgrades:
     - {build_gold: 2000, build_materials: 30, build_minutes: 180, quality: 6, capacity: 4, maintenance_gold: 20}
 

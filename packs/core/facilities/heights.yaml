@@ -78,7 +78,7 @@ facility.trade.sky_dock:
     lamp:
       display_name: A star lamp
       minutes: 15
-      quality: 88
+      quality: 78
       price: 150
       need_effects: {leisure: -60, intimacy: -20}
       inventory_inputs: {item.ware.star_lamp: 1}
@@ -102,7 +102,7 @@ facility.faith.crown_pavilion:
   queue_capacity: 12
   opening_hours: [18:00, 04:00]
   base_service_minutes: 120
-  base_quality: 86
+  base_quality: 80
   base_price: 90
   need_effects: {leisure: -80, intimacy: -80}
   faith_per_service: 10
@@ -112,7 +112,7 @@ facility.faith.crown_pavilion:
     dance: {display_name: A dance under the stars}
     toast:
       display_name: A toast in sap wine
-      quality: 96
+      quality: 84
       price: 180
       inventory_inputs: {item.drink.sap_wine: 1}
   environment_sources: [{aspect: beauty, strength: 40, radius: 4, falloff_percent: 20}]
@@ -135,8 +135,8 @@ facility.lodging.moon_bower:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 92
-  base_price: 700
+  base_quality: 84
+  base_price: 420
   need_effects: {sleep: -100, hygiene: -50, medical: -50}
   faith_per_service: 50
   dirt_per_service: 40
