@@ -104,6 +104,10 @@ class Cache:
         self._memos: dict[str, Memo[Any]] = {}
         self._packages: set[str] = set()
 
+    @property
+    def is_stored(self) -> bool:
+        return self._name is not None
+
     def memo(self, name: str, game: Game, kind: type[T]) -> Memo[T]:
         """Each game, and each version of its code, has its own."""
         self._packages.update(game.packages)

@@ -118,7 +118,8 @@ def compile_set(
             library.doubt(entry.body.as_typed)
     for linked in filter(None, map(linker.link_dormant, library.dormant)):
         findings += rules.survey(linked).findings()
-    content = rules.content(disk, library, linker, facts, locales, cache.memo("passed", game, bool))
+    typed = cache.memo("typed", game, bytes) if cache.only_checks and cache.is_stored else None
+    content = rules.content(disk, library, linker, facts, locales, cache.memo("passed", game, bool), typed)
     findings += _check_kinds(content)
     for rule in (*SET_RULES, *rules.per_set):
         findings += rule(content)

@@ -146,7 +146,7 @@ def test_cached_and_uncached_runs_agree_after_any_edit(random):
         paths, originals = [desk.root], {name: (desk.root / name).read_bytes() for name in FILES}
         in_memory = Cache(keeps_objects=True)
         for _ in range(5):
-            cache, disk = Cache(paths), Disk()
+            cache, disk = Cache(paths, only_checks=True), Disk()
             if (findings := cache.recall("set")) is None:
                 findings = compile_packs(paths, disk, cache).findings
                 cache.save("set", disk, findings)

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self, TypeVar, cast
 
 import msgspec
 
+from packc import typed_cache
 from packc.analysis import braces
 from packc.analysis.facts import Facts, TextUse, Use
 from packc.cache import Memo
@@ -60,7 +61,9 @@ class Content:
     """The facts of every definition, templates and broken ones included, in ID order."""
     locales: list[Locale]
     passed: Memo[bool]
-    """Whether a rule found nothing in an earlier run, by its `fingerprint`."""
+    """Whether a rule found nothing in an earlier run, by its `fingerprint` or another key of all that it saw."""
+    typed: Memo[bytes] | None = None
+    """Definitions that an earlier run typed, if they are wanted only for checks."""
 
     @property
     def pack_set(self) -> PackSet:
@@ -124,9 +127,25 @@ class Content:
         return {entry.pack_id for entry in self.linker.entries(key)}
 
     def get(self, key: str | None, model: type[D]) -> D | None:
-        """A typed definition, if there is a sound one. This parses its files, which the facts do not."""
-        definition = self.linker.link(key).definition if key and key in self.facts and self.facts[key].sound else None
+        """A typed definition, if there is a sound one. This may parse its files, which the facts do not."""
+        if not (key and key in self.facts and self.facts[key].sound):
+            return None
+        if key not in self._definitions:
+            self._definitions[key] = self._definition(key)
+        definition = self._definitions[key]
         return definition if isinstance(definition, model) else None
+
+    def _definition(self, key: str) -> Definition | None:
+        def link() -> Definition | None:
+            return self.linker.link(key).definition
+
+        if self.typed is None:
+            return link()
+        return typed_cache.recall(self.typed, self.linker.fingerprint(key), link)
+
+    @cached_property
+    def _definitions(self) -> dict[str, Definition | None]:
+        return {}
 
     def all(self, model: type[D]) -> Iterator[tuple[str, D]]:
         for key in self._ids_by_model.get(model, ()):

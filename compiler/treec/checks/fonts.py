@@ -37,8 +37,15 @@ def check(content: Content) -> Iterator[Finding]:
 
     brought = brought_by_packs(fonts, read)
     # The East Asian typefaces have the most characters, and need no unpacking.
-    every = (*sorted(BUILT_IN, key=lambda it: not it.languages), *brought)
-    is_drawn = cache(lambda character: UNSEEN.match(character) or any(it.has(character) for it in every))
+    built_in = sorted(BUILT_IN, key=lambda it: not it.languages)
+
+    @cache
+    def is_drawn(character: str) -> bool:
+        # What an earlier run found spares this one from opening any font.
+        if UNSEEN.match(character) or content.passed.get(key := b"glyph %x" % ord(character)):
+            return True
+        content.passed.put(key, is_built_in := any(it.has(character) for it in built_in))
+        return is_built_in or any(it.has(character) for it in brought)
 
     def lacking(text: str) -> list[str]:
         return [it for it in NOT_PLAIN.findall("".join(dict.fromkeys(text))) if not is_drawn(it)]

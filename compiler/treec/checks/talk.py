@@ -29,9 +29,11 @@ def check(content: Content) -> Iterator[Finding]:
         if key not in given and not annal.trigger:
             help = "give it a `trigger`, or use it in a `write_annal`"
             yield Finding("never-told", "nothing writes this annal", content.place(key), help, severity="warning")
-        for mark in content.linker.link(key).marks:
+        subjects = subjects_of(annal.trigger)
+        # The facts tell whether its file need be parsed.
+        named = {name for it in content.facts[key].texts for name in it.placeholders if name in it.braced}
+        for mark in content.linker.link(key).marks if named.difference(subjects) else ():
             if isinstance(mark.marker, Text):
-                subjects = subjects_of(annal.trigger)
                 unfilled = tuple(f"{{{name}}}" for name in mark.marker.placeholders if name not in subjects)
                 faults = text_faults(mark.node, subjects, True, ())
                 yield from (it for it in faults if any(name in it.message for name in unfilled))
