@@ -36,16 +36,7 @@ def check(content: Content) -> Iterator[Finding]:
         return read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
 
     brought = brought_by_packs(fonts, read)
-    # The East Asian typefaces have the most characters, and need no unpacking.
-    built_in = sorted(BUILT_IN, key=lambda it: not it.languages)
-
-    @cache
-    def is_drawn(character: str) -> bool:
-        # What an earlier run found spares this one from opening any font.
-        if UNSEEN.match(character) or content.passed.get(key := b"glyph %x" % ord(character)):
-            return True
-        content.passed.put(key, is_built_in := any(it.has(character) for it in built_in))
-        return is_built_in or any(it.has(character) for it in brought)
+    is_drawn = cache(lambda character: _is_built_in(content, character) or any(it.has(character) for it in brought))
 
     def lacking(text: str) -> list[str]:
         return [it for it in NOT_PLAIN.findall("".join(dict.fromkeys(text))) if not is_drawn(it)]
@@ -61,6 +52,16 @@ def check(content: Content) -> Iterator[Finding]:
         nodes = [found[it] for it in sorted(found)]
         for number, node in enumerate(nodes[:_MOST_IN_A_FILE], 1):
             yield _finding(node, lacking(node.text), len(nodes) - number if number == _MOST_IN_A_FILE else 0)
+
+
+def _is_built_in(content: Content, character: str) -> bool:
+    """What an earlier run found spares this one from opening any font."""
+    if UNSEEN.match(character) or content.passed.get(key := b"glyph %x" % ord(character)):
+        return True
+    # The East Asian typefaces have the most characters, and need no unpacking.
+    found = any(it.has(character) for it in sorted(BUILT_IN, key=lambda it: not it.languages))
+    content.passed.put(key, found)
+    return found
 
 
 def _has_broken_font(content: Content) -> bool:
