@@ -13,6 +13,27 @@ guest.traveller:
   credit_limit_gold: 30
   extend_stay_percent: 15
   adult_verified: true
+  expected_quality: 44
+  wishes:
+    meal:
+      asks: Something hot, please. I have walked since dawn.
+      tag: food
+      points: 7
+    bed:
+      asks: It is too dark to go on. Have you a bed?
+      tag: lodging
+      points: 9
+      arriving: [18:00, 03:00]
+    wash:
+      asks: I hear that the Tree has a bath. I need one.
+      tag: bath
+      points: 6
+      from_day: 6
+    keepsake:
+      asks: I promised to bring home something from Lantern Night.
+      tag: trade
+      points: 6
+      from_day: 10
   personality: {sociability: 55, curiosity: 60}
   sprite: sprite.person.traveller
 
@@ -32,6 +53,18 @@ guest.pilgrim:
   quality_sensitivity: 80
   risk_tolerance: 20
   legal_sensitivity: 100
+  expected_quality: 40
+  price_sensitivity: 150
+  wishes:
+    prayer:
+      asks: I have come a long way to pray in the branches.
+      tag: faith
+      points: 12
+    tea:
+      asks: A cup of tea, before the road again?
+      tag: tea
+      points: 7
+      from_day: 4
   personality: {kindness: 70, boldness: 30, thrift: 55}
   sprite: sprite.person.pilgrim
 
@@ -54,6 +87,26 @@ guest.merchant:
   extend_stay_percent: 30
   vip: true
   adult_verified: true
+  expected_quality: 52
+  price_sensitivity: 50
+  wishes:
+    bed:
+      asks: Your best bed. I can tell the difference.
+      tag: lodging
+      points: 12
+      min_quality: 64
+      arriving: [17:00, 03:00]
+    bath:
+      asks: A proper bath, and not a bucket.
+      tag: bath
+      points: 8
+      min_quality: 55
+    dinner:
+      asks: A dinner fit to close a bargain over.
+      tag: food
+      points: 8
+      min_quality: 60
+      from_rank: 2
   personality: {sociability: 60, thrift: 65}
   sells:
     item.supply.linen: {price: 8, count: 6}
@@ -86,6 +139,25 @@ guest.adventurer:
   legal_sensitivity: 5
   credit_limit_gold: 60
   adult_verified: true
+  expected_quality: 38
+  price_sensitivity: 80
+  wishes:
+    drink:
+      asks: Ale! And then we shall tell you about the troll.
+      tag: drink
+      points: 10
+      arriving: [15:00, 01:00]
+    bunk:
+      asks: Anywhere to lie down, so long as it is cheap.
+      tag: lodging
+      points: 7
+      max_price: 30
+      arriving: [18:00, 03:00]
+    stitches:
+      asks: It is only a scratch. Has anyone a needle?
+      tag: care
+      points: 7
+      from_day: 9
   personality: {boldness: 80, thrift: 35}
   sells: {item.food.monster_meat: {price: 5, count: 12}}
   sprite: sprite.person.adventurer
@@ -109,6 +181,20 @@ guest.woodcutter:
   risk_tolerance: 70
   credit_limit_gold: 20
   adult_verified: true
+  expected_quality: 34
+  price_sensitivity: 200
+  wishes:
+    bite:
+      asks: A bite that a working man can pay for.
+      tag: food
+      points: 10
+      max_price: 20
+    rinse:
+      asks: Just cold water, to get the resin off.
+      tag: bath
+      points: 7
+      max_price: 6
+      from_day: 5
   personality: {sociability: 65, curiosity: 30}
   sells: {item.supply.heartwood: {price: 10, count: 4}}
   sprite: sprite.person.woodcutter
@@ -131,6 +217,17 @@ guest.scholar:
   legal_sensitivity: 85
   extend_stay_percent: 45
   adult_verified: true
+  expected_quality: 48
+  wishes:
+    study:
+      asks: Is there anywhere that one might read?
+      tag: learning
+      points: 13
+    tea:
+      asks: Tea, and nobody talking to me.
+      tag: tea
+      points: 7
+      from_day: 4
   personality: {sociability: 35, boldness: 30, curiosity: 85}
   sprite: sprite.person.scholar
 
@@ -158,10 +255,22 @@ guest.noble:
   extend_stay_percent: 25
   vip: true
   adult_verified: true
+  expected_quality: 58
+  price_sensitivity: 20
+  wishes:
+    luxury:
+      asks: One was told that there would be something remarkable.
+      tag: luxury
+      points: 14
+    music:
+      asks: Does nobody here play?
+      tag: music
+      points: 8
+      arriving: [13:00, 22:00]
   personality: {kindness: 30, thrift: 25}
   sprite: sprite.person.noble
 
-# They come late, and spend freely only where the law does not look.
+# They come late, once the inn has a name in the roots, and spend freely only where the law does not look.
 guest.smuggler:
   display_name: Smuggler
   names: {a: Sly Jenet, b: Moth, c: Two-Coats, d: Vesper, e: Dunnock}
@@ -181,6 +290,19 @@ guest.smuggler:
   risk_tolerance: 90
   legal_sensitivity: 0
   adult_verified: true
+  expected_quality: 34
+  price_sensitivity: 50
+  wishes:
+    privacy:
+      asks: Somewhere that nobody asks my name.
+      tag: shady
+      points: 12
+    game:
+      asks: Is there a game on tonight?
+      tag: games
+      points: 7
+      from_day: 9
+  conditions: [{influence: {gte: 5}}]
   personality: {sociability: 30, boldness: 70, kindness: 40}
   sells: {item.ware.contraband: {price: 20, count: 6}}
   buys: {item.drink.moonshine: {price: 9, count: 10}}

@@ -13,6 +13,7 @@ item.food.root_vegetables:
 
 item.food.stew:
   display_name: Stew
+  purchase_price: 13
   base_sell_price: 2
   quality_range: {min: 10, max: 95}
   shelf_life_minutes: 1440
@@ -25,12 +26,13 @@ item.food.flour:
 
 item.food.pie:
   display_name: Meat pie
+  purchase_price: 10
   base_sell_price: 3
   shelf_life_minutes: 1440
 
 item.food.herbs:
   display_name: Herbs
-  purchase_price: 3
+  purchase_price: 4
   base_sell_price: 1
   shelf_life_minutes: 7200
 
@@ -48,14 +50,14 @@ item.food.barley:
 
 item.drink.ale:
   display_name: Ale
-  purchase_price: 5
+  purchase_price: 7
   base_sell_price: 2
   storage_tags: [cool]
   consumption_tags: [drink]
 
 item.drink.moonshine:
   display_name: Moonshine
-  purchase_price: 12
+  purchase_price: 16
   base_sell_price: 5
   legal_status: illegal
   consumption_tags: [drink]
@@ -73,14 +75,14 @@ item.ware.contraband:
 
 item.supply.soap:
   display_name: Soap
-  purchase_price: 2
+  purchase_price: 4
 
 item.supply.rainwater:
   display_name: Rainwater
 
 item.supply.bandages:
   display_name: Bandages
-  purchase_price: 6
+  purchase_price: 9
   storage_tags: [dry]
 
 item.supply.charcoal:

@@ -12,7 +12,7 @@ from thetree.state.domain_events import DomainEvent
 from thetree.systems.expedition import substep
 from thetree.systems.inn import behaviour, emergencies, housekeeping, opening, progression
 from thetree.systems.inn.construction import building
-from thetree.systems.inn.economy import demand, finance, settlement
+from thetree.systems.inn.economy import demand, finance, outlook, settlement
 from thetree.systems.inn.guests import arrivals, needs, stay
 from thetree.systems.inn.logistics import hauling, planning, purchasing
 from thetree.systems.inn.services import interruptions, lodging, queues
@@ -150,7 +150,14 @@ TIMETABLE = Timetable(
         Step.FINISH_SERVICES: (interruptions.finish_due,),
         Step.CLOSE_BOOKS: (settlement.close_books, standing.decay_heat, dispatcher.forget_old),
         Step.ARREARS: (finance.judge_arrears, endings.end_if_bankrupt, payroll.review_morale),
-        Step.DAY_SHIFT: (duty.think_due, hiring.draw_candidates, demand.draw_fashion, lodging.decide_extensions),
+        Step.DAY_SHIFT: (
+            duty.think_due,
+            hiring.raise_wages,
+            hiring.draw_candidates,
+            outlook.warn,
+            demand.draw_fashion,
+            lodging.decide_extensions,
+        ),
         Step.ACTION_POINTS: (daily.new_day,),
         Step.INSPECTION_DRAW: (inspections.draw_for_today, undertakings.draw_raid),
         Step.MORNING_EVENTS: (events.forget_departed_casts, events.run_morning),

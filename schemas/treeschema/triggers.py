@@ -184,7 +184,12 @@ class Fact(Word):
     INSPECTION_RESOLVED = "inspection_resolved", "An inspector gives a verdict.", VerdictFilter
     WORLD_TREE_RANK_ADVANCED = "world_tree_rank_advanced", "The tree gains a rank.", RankFilter
     GUEST_ENTERED = "guest_entered", "A guest arrives.", GuestFilter, "name_key unit"
-    GUEST_LEFT = "guest_left", "A guest leaves.", GuestFilter, "counts departure name_key satisfaction unit unmet_need"
+    GUEST_LEFT = (
+        "guest_left",
+        "A guest leaves.",
+        GuestFilter,
+        "counts departure missed_wishes name_key satisfaction unit unmet_need",
+    )
     LEDGER_TRANSACTION_POSTED = "ledger_transaction_posted", "The inn gains or pays gold.", LedgerFilter, "transaction"
     EVENT_INSTANCE_READY = "event_instance_ready", "Another event starts.", EventFilter, "cast"
     GUEST_JOSTLED = "guest_jostled", "A guest is pushed aside at a door or on the stairs.", GuestFilter, "name_key unit"

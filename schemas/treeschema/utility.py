@@ -48,9 +48,11 @@ def weights_of(weights: UtilityWeights, rules: PersonalityRules, levels: Mapping
 
 
 def liking(weights: UtilityWeights, tastes: Guest, definition: Facility, offering: Offering) -> int:
-    """Gives a guest's preferences, less their scruples."""
+    """Gives a guest's preferences and wishes, less their scruples."""
     preference = sum(tastes.preference_weights.get(tag, 0) for tag in offering.tags)
-    return preference * weights.preference - definition.illicit * tastes.legal_sensitivity * weights.illegality
+    is_wished_for = any(wish.tag in offering.tags for wish in tastes.wishes.values())
+    scruples = definition.illicit * tastes.legal_sensitivity * weights.illegality
+    return preference * weights.preference + is_wished_for * weights.wish - scruples
 
 
 def quality_utility(quality: int, sensitivity: int, weight: int) -> int:

@@ -131,6 +131,8 @@ class SourceSurvey(Consequences):
         self.start, self.needs, self.opening = var.PresentVar(self.key), self.holds, at_rank(it.unlock_rank)
         self.obstacle = "" if it.arrivals_per_day and not it.disabled else "uncalled"
         self._tags(("preference_weights",), "taste", it.preference_weights)
+        for name, wish in it.wishes.items():
+            self.selectors.append(Selector(("wishes", name, "tag"), "service", wish.tag))
         for item in (*it.sells, *it.buys):
             self.grant(OccurredVar(item, self.key, Fact.GOODS_TRADED.value), self.start)
 

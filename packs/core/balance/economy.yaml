@@ -1,5 +1,5 @@
 balance.economy:
-  balance_version: 1
+  balance_version: 2
   starting_gold: 6000
   starting_materials: 150
   starting_reputation: 15
@@ -12,7 +12,7 @@ balance.economy:
   neutral_satisfaction: 50
   satisfaction_per_reputation: 5
   max_daily_reputation: 5
-  faith_satisfaction: 70
+  faith_satisfaction: 85
   faith_per_guest: 1
   quality_price_percent: 30
   debt_due_days: 3
@@ -43,6 +43,18 @@ balance.economy:
   loan:
     gold: 3000
     daily_interest_percent: 2
+  rises:
+    expectations:
+      by_day: [0, 0, 0, 3, 3, 3, 3, 7, 7, 7, 11]
+      by_rank: [0, 4, 8, 11, 14, 17, 20]
+    wages:
+      by_day: [0, 0, 0, 0, 0, 10, 10, 10, 10, 10, 20]
+      by_rank: [0, 0, 10, 20, 30, 40, 50]
+    goods:
+      by_day: [0, 0, 0, 0, 0, 0, 0, 0, 25]
+    rent:
+      by_day: [0, 0, 50, 50, 50, 50, 150, 150, 150, 250]
+      by_rank: [0, 50, 150, 400, 700, 1100, 1600]
   demand:
     by_hour:
       food: [80, 80, 80, 80, 80, 90, 105, 115, 110, 100, 100, 110, 120, 110, 100, 100, 100, 115, 125, 125, 110, 100, 90, 80]
@@ -64,6 +76,7 @@ balance.economy:
     fuel_hours: 12
     restock_at_percent: 50
     new_order_percent: 200
+    homemade_first: true
     reservation_minutes: 480
     restock_priority: 65
     put_away_priority: 35

@@ -1,5 +1,5 @@
 balance.guest:
-  balance_version: 1
+  balance_version: 2
   population_cap: 200
   schedule_profiles:
     steady: [0, 0, 0, 0, 0, 0, 8, 6, 5, 4, 4, 6, 7, 5, 4, 4, 5, 8, 9, 9, 6, 3, 1, 0]
@@ -28,6 +28,7 @@ balance.guest:
   utility:
     need_relief: 8
     preference: 5
+    wish: 120
     quality: 3
     novelty: 20
     group_fit: 80
@@ -62,6 +63,8 @@ balance.guest:
     comfort_percent: 40
     price_percent: 25
     wait_percent: 60
+    expectation_percent: 60
+    wear_percent: 20
     interruption: 35
     danger: 25
     let_down: 25

@@ -1,5 +1,5 @@
 balance.staff:
-  balance_version: 1
+  balance_version: 2
   candidates_per_day: 3
   trait_percent: 60
   shift_minutes: 720
@@ -40,12 +40,12 @@ balance.staff:
     max_retries: 3
     blocked_minutes: 20
   fatigue:
-    working: 9
-    walking: 7
+    working: 10
+    walking: 9
     idle: 3
     night_percent: 130
     resting: 40
-    off_duty: 11
+    off_duty: 10
     in_bed: 18
     tired: 70
     tired_speed_percent: 80
@@ -67,9 +67,11 @@ balance.staff:
     housed: 3
     successful: 1
     overtime: -3
+    overworked: -4
     reckless_policy: -2
-    low: 20
+    low: 30
     strike_percent: 70
+    overwork_strike_percent: 50
     late_percent: 30
     late_minutes: 60
     starting_loyalty: 50

@@ -7,11 +7,11 @@ facility.work.kitchen:
   build_materials: 25
   build_minutes: 180
   maintenance_gold: 15
-  mana_draw: 6
+  mana_draw: 8
   primary_skill: cooking
   capacity: 0
   dirt_per_service: 40
-  wear_per_service: 4
+  wear_per_service: 12
   environment_sources: [{aspect: noise, strength: 15, radius: 2}]
   upgrades:
     - {build_gold: 500, build_materials: 15, maintenance_gold: 5}

@@ -32,7 +32,7 @@ facility.food.cafeteria:
   build_materials: 30
   build_minutes: 240
   maintenance_gold: 25
-  mana_draw: 4
+  mana_draw: 6
   staff_min: 1
   staff_max: 2
   capacity: 4
@@ -45,6 +45,7 @@ facility.food.cafeteria:
   inventory_inputs: {item.food.stew: 1}
   dirt_per_service: 15
   noise_per_service: 4
+  wear_per_service: 3
   upgrades:
     - {build_gold: 600, build_materials: 20, build_minutes: 180, quality: 6, capacity: 2, maintenance_gold: 10}
     - {build_gold: 1400, build_materials: 40, build_minutes: 240, quality: 8, price_percent: 120, maintenance_gold: 15}
@@ -68,15 +69,16 @@ facility.food.bakery:
   build_minutes: 150
   research_requirements: [research.kitchen.pastry]
   maintenance_gold: 12
-  mana_draw: 4
+  mana_draw: 6
   primary_skill: cooking
   capacity: 2
   opening_hours: [06:00, 20:00]
   base_service_minutes: 12
-  base_quality: 50
+  base_quality: 54
   base_price: 16
   need_effects: {hunger: -35}
   inventory_inputs: {item.food.pie: 1}
+  wear_per_service: 4
   upgrades:
     - {build_gold: 400, build_materials: 10, quality: 6, capacity: 1, maintenance_gold: 5}
   policy_schema:
@@ -98,11 +100,12 @@ facility.food.tea_terrace:
   opening_hours: [07:00, 20:00]
   base_service_minutes: 30
   base_quality: 58
-  base_price: 10
+  base_price: 14
   need_effects: {hunger: -10, leisure: -30}
   inventory_inputs: {item.food.herbs: 1}
   dirt_per_service: 8
   environment_sources: [{aspect: beauty, strength: 10, radius: 2}]
+  wear_per_service: 5
   upgrades:
     - {build_gold: 450, build_materials: 10, quality: 6, price_percent: 115, maintenance_gold: 5}
   sprite: sprite.room.tea_terrace
@@ -116,12 +119,13 @@ facility.trade.stall:
   build_gold: 450
   build_materials: 12
   maintenance_gold: 10
-  capacity: 1
+  capacity: 2
   opening_hours: [07:00, 21:00]
   base_service_minutes: 10
-  base_quality: 46
-  base_price: 18
+  base_quality: 54
+  base_price: 22
   need_effects: {leisure: -25}
   inventory_inputs: {item.ware.charm: 1}
   dirt_per_service: 4
+  wear_per_service: 5
   sprite: sprite.room.stall

@@ -9,16 +9,17 @@ facility.faith.shrine:
   build_gold: 500
   build_materials: 10
   maintenance_gold: 5
-  capacity: 2
+  capacity: 3
   base_service_minutes: 30
   base_quality: 58
   base_price: 5
   payment_mode: postpaid
   need_effects: {leisure: -25, medical: -10}
   addiction: {games: -10, drink: -10}
-  faith_per_service: 2
+  faith_per_service: 1
   dirt_per_service: 6
   environment_sources: [{aspect: beauty, strength: 30, radius: 3}]
+  wear_per_service: 8
   sprite: sprite.room.shrine
 
 # More Faith than a shrine, and faster. It burns candles, and nobody wants the room next door.
@@ -38,14 +39,15 @@ facility.faith.bell_loft:
   capacity: 3
   opening_hours: [06:00, 20:00]
   base_service_minutes: 20
-  base_quality: 61
-  base_price: 6
+  base_quality: 66
+  base_price: 9
   payment_mode: postpaid
   need_effects: {leisure: -25}
   inventory_inputs: {item.supply.candle: 1}
-  faith_per_service: 3
+  faith_per_service: 2
   dirt_per_service: 6
   environment_sources: [{aspect: noise, strength: 30, radius: 3}]
+  wear_per_service: 8
   sprite: sprite.room.bell_loft
 
 # Nightlife that earns Faith instead of Heat, for two guests at a time and only after dark.
@@ -60,16 +62,17 @@ facility.faith.observatory:
   unlock_rank: 2
   research_requirements: [research.faith.star_charts]
   maintenance_gold: 20
-  mana_draw: 4
+  mana_draw: 8
   power_priority: luxury
-  capacity: 2
+  capacity: 3
   opening_hours: [19:00, 04:00]
   base_service_minutes: 40
-  base_quality: 68
-  base_price: 16
+  base_quality: 72
+  base_price: 24
   need_effects: {leisure: -35, intimacy: -35}
-  faith_per_service: 2
+  faith_per_service: 1
   dirt_per_service: 4
+  wear_per_service: 6
   sprite: sprite.room.observatory
 
 # No staff, stock or Mana, and no great takings: a reader holds a chair for an hour.
@@ -87,9 +90,10 @@ facility.leisure.library:
   queue_capacity: 2
   base_service_minutes: 60
   base_quality: 58
-  base_price: 7
+  base_price: 9
   need_effects: {leisure: -40}
   dirt_per_service: 5
+  wear_per_service: 6
   upgrades:
     - {build_gold: 500, build_materials: 10, quality: 8, maintenance_gold: 5}
   sprite: sprite.room.library
@@ -110,11 +114,12 @@ facility.leisure.music_gallery:
   capacity: 6
   opening_hours: [14:00, 00:00]
   base_service_minutes: 45
-  base_quality: 62
-  base_price: 12
+  base_quality: 68
+  base_price: 20
   need_effects: {leisure: -45, intimacy: -30}
   noise_per_service: 5
   dirt_per_service: 8
+  wear_per_service: 4
   policy_schema:
     modes:
       hymns: {display_name: Hymns and airs, quality: 5, price_percent: 70}

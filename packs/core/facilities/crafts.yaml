@@ -26,7 +26,7 @@ facility.work.brewhouse:
   build_minutes: 180
   research_requirements: [research.kitchen.brewing]
   maintenance_gold: 8
-  mana_draw: 4
+  mana_draw: 8
   primary_skill: cooking
   capacity: 0
   environment_sources: [{aspect: cleanliness, strength: -10, radius: 2}]
@@ -89,7 +89,7 @@ facility.work.cistern:
   build_materials: 10
   build_minutes: 90
   maintenance_gold: 2
-  produces: {item: item.supply.rainwater, count: 2, every_minutes: 180, needs_open_sky: true, holds: 16, wear: 4}
+  produces: {item: item.supply.rainwater, count: 3, every_minutes: 180, needs_open_sky: true, holds: 16, wear: 4}
   base_service_minutes: 10
   base_quality: 44
   base_price: 4

@@ -17,7 +17,7 @@ facility.lodging.twin_room:
   base_price: 45
   need_effects: {sleep: -100}
   dirt_per_service: 80
-  wear_per_service: 10
+  wear_per_service: 50
   upgrades:
     - {build_gold: 400, build_materials: 10, quality: 8, price_percent: 120, maintenance_gold: 5}
     - {build_gold: 900, build_materials: 20, quality: 8, price_percent: 120, maintenance_gold: 10}
@@ -36,11 +36,11 @@ facility.lodging.hammock_loft:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 36
-  base_price: 18
+  base_quality: 42
+  base_price: 22
   need_effects: {sleep: -80}
   dirt_per_service: 60
-  wear_per_service: 12
+  wear_per_service: 25
   sprite: sprite.room.hammock_loft
 
 # One bed that only the rich can pay for. It is what brings nobles up the road.
@@ -64,7 +64,7 @@ facility.lodging.canopy_suite:
   need_effects: {sleep: -100, hygiene: -30}
   inventory_inputs: {item.supply.linen: 1}
   dirt_per_service: 80
-  wear_per_service: 10
+  wear_per_service: 50
   environment_sources: [{aspect: beauty, strength: 15, radius: 1}]
   upgrades:
     - {build_gold: 900, build_materials: 15, quality: 6, price_percent: 125, maintenance_gold: 10}
@@ -82,12 +82,12 @@ facility.hygiene.bath:
   build_minutes: 240
   build_difficulty: 20
   maintenance_gold: 15
-  mana_draw: 8
+  mana_draw: 12
   power_priority: luxury
-  capacity: 3
+  capacity: 4
   base_service_minutes: 40
   base_quality: 57
-  base_price: 12
+  base_price: 16
   need_effects: {hygiene: -70, medical: -10}
   inventory_inputs: {item.supply.soap: 1}
   risk_level: 3
@@ -100,6 +100,7 @@ facility.hygiene.bath:
       need_effects: {hygiene: -70, medical: -10, leisure: -25}
       per_group: true
       unlock_level: 2
+  wear_per_service: 5
   upgrades:
     - {build_gold: 500, build_materials: 20, quality: 5, capacity: 1, maintenance_gold: 10}
   sprite: sprite.room.bath
@@ -113,7 +114,7 @@ facility.care.infirmary:
   build_materials: 25
   build_minutes: 240
   maintenance_gold: 20
-  mana_draw: 3
+  mana_draw: 6
   power_priority: essential
   staff_min: 1
   required_roles: [role.medic]

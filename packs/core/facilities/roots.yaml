@@ -16,7 +16,7 @@ facility.leisure.taproom:
   opening_hours: [16:00, 02:00]
   base_service_minutes: 50
   base_quality: 54
-  base_price: 15
+  base_price: 24
   payment_mode: postpaid
   allows_credit: true
   need_effects: {leisure: -35, intimacy: -40}
@@ -26,6 +26,7 @@ facility.leisure.taproom:
   addiction: {drink: 12}
   adult_content: true
   content_tags: [spirits]
+  wear_per_service: 6
   sprite: sprite.room.taproom
 
 # Crime that pays from the first night, with no staff and no stock. Every throw is Heat.
@@ -37,7 +38,7 @@ facility.leisure.dice_den:
   build_materials: 25
   build_minutes: 200
   maintenance_gold: 30
-  mana_draw: 3
+  mana_draw: 8
   power_priority: luxury
   capacity: 4
   opening_hours: [14:00, 03:00]
@@ -53,6 +54,7 @@ facility.leisure.dice_den:
   illicit: true
   adult_content: true
   content_tags: [gambling]
+  wear_per_service: 6
   policy_schema:
     high_risk: {price_percent: 160, risk_level: 20, heat_per_service: 5, addiction_percent: 150}
     safeguards: {price_percent: 90, risk_level: -8, addiction_percent: 40}
@@ -72,10 +74,11 @@ facility.hygiene.hot_spring:
   maintenance_gold: 25
   capacity: 4
   base_service_minutes: 50
-  base_quality: 58
-  base_price: 20
+  base_quality: 68
+  base_price: 24
   need_effects: {hygiene: -80, medical: -25, leisure: -15}
   risk_level: 8
+  wear_per_service: 4
   sprite: sprite.room.hot_spring
 
 # Beds for those who sign no register. Little Heat for the gold, and easy for an inspector to prove.
@@ -96,7 +99,7 @@ facility.lodging.bolthole:
   base_price: 130
   need_effects: {sleep: -90}
   dirt_per_service: 60
-  wear_per_service: 10
+  wear_per_service: 40
   heat_per_service: 8
   illicit: true
   environment_sources: [{aspect: concealment, strength: 20}]

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from thetree.engine.simulation import Simulation
+from thetree.projections.outlook import WishLine, wish_line
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
 from thetree.state.staff import HUNDREDTHS, Staff
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay, wishes
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place.facilities import status
 from treeschema.scalars import clock_face
@@ -57,6 +58,7 @@ class GuestDetail:
     last_verdict: Parts
     stay_verdict: Parts
     """What is added to the mean of their services."""
+    wishes: tuple[WishLine, ...]
     options: tuple[OptionLine, ...]
     companion_ids: tuple[str, ...]
     leaves_at: int
@@ -102,11 +104,12 @@ class Roster:
 def guest_detail(sim: Simulation, words: Translator, guest_id: str) -> GuestDetail | None:
     if (guest := sim.state.guests.get(guest_id)) is None:
         return None
-    levels = needs.current(sim, guest)
+    levels, kind = needs.current(sim, guest), sim.content.guests[guest.definition_id]
+    on_top = {"wishes": wishes.points(sim, guest), "goodwill": guest.goodwill, "jostled": -stay.resentment(sim, guest)}
     return GuestDetail(
         id=guest.id,
         name=words.text(guest.name_key),
-        kind=words.text(sim.content.guests[guest.definition_id].display_name),
+        kind=words.text(kind.display_name),
         state=guest.state.value,
         doing=words.phrase(f"guest.{guest.state}"),
         facility_id=guest.facility_id,
@@ -117,7 +120,11 @@ def guest_detail(sim: Simulation, words: Translator, guest_id: str) -> GuestDeta
         debt=stay.owes(sim, guest.id),
         satisfaction=stay.satisfaction(sim, guest) if guest.satisfaction_samples else None,
         last_verdict=_labelled(words, sorted(guest.last_verdict.items(), key=lambda part: (-part[1], part[0]))),
-        stay_verdict=_labelled(words, [("goodwill", guest.goodwill), ("jostled", -stay.resentment(sim, guest))]),
+        stay_verdict=_labelled(words, [*on_top.items()]),
+        wishes=tuple(
+            wish_line(sim, words, kind, wish, met=guest.wishes[name])
+            for name, wish in wishes.held_by(sim, guest).items()
+        ),
         options=_options(sim, words, guest),
         companion_ids=tuple(companion.id for companion in stay.companions(sim, guest)),
         leaves_at=guest.planned_exit_at,

@@ -61,6 +61,8 @@ class Guest(Struct, gc=False):
     satisfaction_samples: int = 0
     last_verdict: dict[str, int] = {}
     """The parts of their latest satisfaction."""
+    wishes: dict[str, bool] = {}
+    """What they came for, by its name in their kind, and whether each has been granted."""
     let_downs: int = 0
     jostles: int = 0
     goodwill: int = 0

@@ -61,6 +61,7 @@ class Workday(Struct, gc=False):
     minutes: Whole = 0
     overtime_minutes: Whole = 0
     hazard_minutes: Whole = 0
+    tired_minutes: Whole = 0
     tasks_done: int = 0
     fed: bool = False
     hungry: bool = False

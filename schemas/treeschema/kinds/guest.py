@@ -8,7 +8,7 @@ from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Amount, Count, Label, Name, Percent, Tag
 from treeschema.conditions import Conditions
 from treeschema.kinds.personality import Personality
-from treeschema.scalars import Duration, Factor, Gender, ItemId, Need, Quantity, Rank, Span, SpriteId
+from treeschema.scalars import Days, Duration, Factor, Gender, ItemId, Need, Quantity, Rank, Span, SpriteId, TimeWindow
 
 Share = Annotated[int, Field(ge=0, le=1000)]
 
@@ -18,6 +18,21 @@ class Deal(Model):
 
     price: Count = Field(description="Gold for one, before their thrift, their liking for the owner and scarcity.")
     count: Quantity = Field(description="How many, in one visit.")
+
+
+class Wish(Model):
+    """Something that a guest comes for. They seek it out, and judge their stay by whether they had it."""
+
+    tag: Tag = Field(description="A finished service with this tag grants it.")
+    asks: Label = Field(description="How they ask for it, in their own words.")
+    points: Annotated[Percent, Field(ge=1)] = Field(
+        10, description="Satisfaction gained if it is granted, and lost if they leave without."
+    )
+    max_price: Amount | None = Field(None, description="A dearer service does not grant it.")
+    min_quality: Percent = Field(0, description="Nor does a worse one.")
+    arriving: TimeWindow | None = Field(None, description="Only those who arrive in these hours ask for it.")
+    from_day: Annotated[Days, Field(ge=1)] = Field(1, description="Nobody asks for it before this day's 06:00.")
+    from_rank: Rank = Field(1, description="Nor below this rank.")
 
 
 class Guest(Definition):
@@ -57,6 +72,15 @@ class Guest(Definition):
     )
     quality_sensitivity: Factor = Field(
         100, description="Percent by which a facility's quality counts in their choice."
+    )
+    wishes: dict[Name, Wish] = Field(default_factory=dict, max_length=8, description="What they come for.")
+    expected_quality: Percent | None = Field(
+        None,
+        description="A better service delights them, and a worse one disappoints. `balance.economy`'s `rises` add to "
+        "it. Left out, they take each service as they find it.",
+    )
+    price_sensitivity: Factor = Field(
+        100, description="Percent by which a markup or a bargain counts in their verdict."
     )
     min_quality: Percent = Field(0, description="They refuse a service that is worse than this.")
     risk_tolerance: Percent = Field(50, description="They refuse a facility whose `risk_level` is above this.")

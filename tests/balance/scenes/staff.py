@@ -154,6 +154,7 @@ def payday(it):
     for staff in it.staff:
         today = staff.today
         today.minutes, today.overtime_minutes, today.hazard_minutes, today.tasks_done = 720, 60, 60, 1
+        today.tired_minutes = 120
         today.fed = today.hungry = today.housed = True
     it.staff[1].morale, it.staff[1].stress, it.staff[1].loyalty, it.staff[2].morale = 10, 9000, 0, 15
     it.skip_to(4, 59)

@@ -4,7 +4,7 @@ from functools import partial
 
 from thetree.projections import people
 from thetree.view.panel_context import PanelContext, Sheet
-from thetree.view.panels import talk
+from thetree.view.panels import outlook, talk
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts, Row
 
@@ -48,6 +48,7 @@ def guest(ctx: PanelContext, guest_id: str) -> Sheet | None:
                 parts.pair(say("guest.purse"), ctx.format.gold(it.purse)),
                 bool(it.debt) and parts.pair(say("guest.owes"), ctx.format.gold(it.debt), "accent"),
             ),
+            outlook.wish_list(ctx, it.wishes),
             talk.opener(ctx, guest_id),
             parts.heading(say("guest.needs")),
             parts.table(

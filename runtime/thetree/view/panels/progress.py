@@ -5,6 +5,7 @@ from collections.abc import Callable
 from thetree.projections import progress as projection
 from thetree.projections.progress import Requirement, UndertakingLine
 from thetree.view.panel_context import PanelContext, Sheet
+from thetree.view.panels import outlook
 from thetree.view.ui import parts
 from thetree.view.ui.kit import sentence
 from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, TextBlock
@@ -17,10 +18,12 @@ def progress(ctx: PanelContext, _: str) -> Sheet:
     pages = {
         "progress.quests": _quests,
         "progress.rank": _rank,
+        "progress.guests": outlook.guests,
+        "progress.outlook": outlook.forecast,
         "progress.research": _research,
         "progress.investments": _investments,
     }
-    tab, tabs = ctx.widgets.tabs(*pages)
+    tab, tabs = ctx.widgets.pick("tab", {key: ctx.say(key) for key in pages}, 3)
     return Sheet(ctx.say("dock.progress"), pages[tab](ctx), tabs)
 
 

@@ -62,6 +62,7 @@ class GoodsRules(Model):
     new_order_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
         200, description="A new facility's standing orders buy up to this much of what it keeps."
     )
+    homemade_first: bool = Field(False, description="A standing order takes what the inn has made before it buys any.")
     reservation_minutes: Duration = Field(
         description="Goods set aside for a haul that has not begun are freed after this."
     )
@@ -69,6 +70,25 @@ class GoodsRules(Model):
         description="The priority of a haul to a facility that has run out; others have the task's own."
     )
     put_away_priority: Percent = Field(description="The priority of a haul to a store, or of waste.")
+
+
+class Rise(Model):
+    """A figure that grows as the game goes on: the day's entry plus the rank's. A list's last entry holds for ever."""
+
+    by_day: tuple[Amount, ...] = Field((), max_length=1000, description="For each business day, from the first.")
+    by_rank: tuple[Amount, ...] = Field((), max_length=7, description="For each rank, from 1.")
+
+    def at(self, day: int, rank: int) -> int:
+        return sum(steps[min(at, len(steps)) - 1] for steps, at in ((self.by_day, day), (self.by_rank, rank)) if steps)
+
+
+class Rises(Model):
+    """What gets harder. The player sees each step ahead of time, and is told again on the morning before."""
+
+    expectations: Rise = Field(Rise(), description="Points added to each guest's `expected_quality`.")
+    wages: Rise = Field(Rise(), description="Percent added to wages, each morning.")
+    goods: Rise = Field(Rise(), description="Percent added to suppliers' prices.")
+    rent: Rise = Field(Rise(), description="Gold that is due at each settlement.")
 
 
 class EconomyBalance(BalanceTable):
@@ -102,5 +122,6 @@ class EconomyBalance(BalanceTable):
     )
     auto_order_research: ResearchId | None = Field(None, description="The player can set standing orders after this.")
     loan: Loan = Field(description="The one loan that is offered.")
+    rises: Rises = Field(Rises(), description="Expectations and costs that grow with the days and the rank.")
     demand: DemandRules = Field(description="What guests are in the mood for.")
     goods: GoodsRules = Field(description="Stock and hauling.")

@@ -41,6 +41,7 @@ class UtilityWeights(Model):
 
     need_relief: Weight = Field(description="For each point of need that it would relieve.")
     preference: Weight = Field(description="For each point of liking for its tags.")
+    wish: Weight = Field(0, description="Once, if it has the tag of one of their kind's `wishes`.")
     quality: Weight = Field(description="For each point of quality.")
     novelty: Weight = Field(description="Once, if the guest has not been there yet.")
     group_fit: Weight = Field(description="For each companion who is there or on the way.")
@@ -77,6 +78,10 @@ class Satisfaction(Model):
         description="Taken, for each 100% that the price is above the base price; added if below."
     )
     wait_percent: Factor = Field(description="Taken, for each 100 minutes in the queue.")
+    expectation_percent: Factor = Field(
+        0, description="Added, for each 100 points of quality above what the guest expects; taken if below."
+    )
+    wear_percent: Factor = Field(0, description="Taken, for each 100 points of durability that the room has lost.")
     interruption: Percent = Field(description="Taken, if the service was cut short.")
     danger: Percent = Field(description="Taken, if an incident happened there meanwhile.")
     let_down: Percent = Field(

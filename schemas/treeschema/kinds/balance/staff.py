@@ -102,9 +102,13 @@ class Morale(Model):
     housed: Points = Field(description="If they slept in the inn.")
     successful: Points = Field(description="If they finished any task.")
     overtime: Points = Field(description="If they worked past a standard shift.")
+    overworked: Points = Field(0, description="For each full hour that they worked while `tired`.")
     reckless_policy: Points = Field(description="If their facility is run at high risk, or serves spoiled goods.")
     low: Percent = Field(description="Below this they may come late, and strike if they are owed wages.")
     strike_percent: Percent = Field(description="The odds of that strike.")
+    overwork_strike_percent: Percent = Field(
+        0, description="The odds that someone below `low` who was overworked strikes for a day, though paid."
+    )
     late_percent: Percent = Field(description="The odds of coming late.")
     late_minutes: Duration = Field(description="By how much.")
     starting_loyalty: Percent = Field(description="Loyalty when hired.")

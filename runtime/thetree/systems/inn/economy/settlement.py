@@ -16,7 +16,7 @@ from thetree.systems.inn.guests import departure
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place import mana
 from thetree.systems.place.facilities import terms
-from thetree.systems.records import accounts, ledger, standing
+from thetree.systems.records import accounts, ledger, rises, standing
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
 
 KEPT_DAYS = 7
@@ -124,6 +124,7 @@ def _charge_running_costs(sim: Simulation) -> None:
     ledger.pay_or_owe(
         sim, drawn * sim.content.economy_balance.mana_price_per_thousand // 1000, LedgerCategory.UTILITIES
     )
+    ledger.pay_or_owe(sim, rises.level(sim, "rent"), LedgerCategory.MAINTENANCE, source="rent")
     finance.charge_interest(sim)
 
 

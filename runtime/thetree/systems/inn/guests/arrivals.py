@@ -9,7 +9,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.guests import Guest, Road
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay, wishes
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
@@ -139,6 +139,7 @@ def enter(sim: Simulation, definition_id: str, definition: GuestDefinition, exit
         )
     name_key = pick(sim, Stream.GUEST_SPAWN, guest_id, _names_left(sim, definition, group_id))
     guest = Guest(guest_id, definition_id, name_key, group_id, levels, dict.fromkeys(needs.NEEDS, 0), sim.now, exit_at)
+    guest.wishes = dict.fromkeys(wishes.on_arrival(sim, definition), False)
     wealth = purse_at(balance, between(definition.wealth_min, definition.wealth_max), standing.value(sim, "influence"))
     priority = LiftPriority.VIP if definition.vip else LiftPriority.ORDINARY
     with sim.transaction():

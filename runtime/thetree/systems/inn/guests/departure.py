@@ -6,7 +6,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.guests import Belongings, Debtor, Departure, Guest, GuestState
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import needs, stay
+from thetree.systems.inn.guests import needs, stay, wishes
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, ledger, notices, standing
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
@@ -43,6 +43,7 @@ def depart(sim: Simulation, guest: Guest) -> None:
             satisfaction=verdict,
             counts=int(not guest.brought_out or verdict < content.economy_balance.neutral_satisfaction),
             departure=(guest.departure or Departure.TIME_UP).value,
+            missed_wishes=" ".join(wishes.missed(sim, guest)),
             unmet_need=need if level >= content.guest_balance.unmet_need * standing.TENTHS else "",
             **stay.facts_about(guest),
         )

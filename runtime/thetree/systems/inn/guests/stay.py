@@ -5,7 +5,7 @@ from thetree.engine.arithmetic import clamp
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
-from thetree.systems.inn.guests import needs
+from thetree.systems.inn.guests import needs, wishes
 from thetree.systems.records import accounts, ledger
 from treeschema.triggers import Fact
 
@@ -90,7 +90,7 @@ def let_down(sim: Simulation, guest: Guest) -> None:
 def satisfaction(sim: Simulation, guest: Guest) -> int:
     samples = guest.satisfaction_samples
     mean = guest.satisfaction_total // samples if samples else sim.content.guest_balance.satisfaction.let_down
-    return clamp(mean + guest.goodwill - resentment(sim, guest), 0, 100)
+    return clamp(mean + wishes.points(sim, guest) + guest.goodwill - resentment(sim, guest), 0, 100)
 
 
 def resentment(sim: Simulation, guest: Guest) -> int:

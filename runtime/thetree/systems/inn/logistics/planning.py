@@ -137,6 +137,8 @@ class _Plan:
                 if is_due and paths.nearest_cost(reachable, facility.staff_doors) is not None:
                     wanted = min(rule.target_quantity - held, self._room_for(facility, item_id))
                     claimed = self._claim_delivery(facility, item_id, min(wanted, at_the_door))
+                    if self.balance.homemade_first and held + claimed + coming < rule.reorder_point:
+                        claimed += self._claim_homemade(facility, item_id, rule.reorder_point - held - claimed - coming)
                     if held + claimed + coming < rule.reorder_point:
                         purchasing.reorder(sim, facility, item_id, rule, wanted - claimed - coming)
 
@@ -148,6 +150,32 @@ class _Plan:
         self._send(DOCK, facility.id, item_id, count, self.balance.put_away_priority)
         self.spare[item_id][DOCK] = left
         return count
+
+    def _claim_homemade(self, facility: Facility, item_id: str, count: int) -> int:
+        """Sends for what the inn's own working rooms have made, and gives how many are coming."""
+        sim, before = self.sim, self.on_hand[facility.id, item_id]
+        for key in sorted(self.spare[item_id]):
+            maker = self.facilities.get(key)
+            if (
+                maker
+                and maker is not facility
+                and maker.state in status.WORKING
+                and item_id in wants.keeps(sim, maker).outputs
+            ):
+                # More than is lacking is sent for, or every serving would be a trip of its own.
+                wanted = (
+                    count
+                    + facility.auto_orders[item_id].reorder_point // 2
+                    - (self.on_hand[facility.id, item_id] - before)
+                )
+                self._send(
+                    key,
+                    facility.id,
+                    item_id,
+                    min(wanted, self._room_for(facility, item_id)),
+                    self.balance.put_away_priority,
+                )
+        return self.on_hand[facility.id, item_id] - before
 
     def _belongs_in(self, key: str, item_id: str) -> bool:
         facility = self.facilities.get(key)

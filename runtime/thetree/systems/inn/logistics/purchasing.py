@@ -6,16 +6,16 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import AutoOrder, Facility
 from thetree.state.goods import DOCK, PurchaseOrder
 from thetree.systems.inn.logistics import wants
-from thetree.systems.records import inventory, ledger, standing
+from thetree.systems.records import inventory, ledger, rises, standing
 from treeschema.kinds.item import LegalStatus
 from treeschema.scalars import LedgerCategory
 
 
 def offers(sim: Simulation, item_id: str) -> dict[str, int]:
     """The unit price of each supplier who deals with the inn and sells this, cheapest first."""
-    item = sim.content.items[item_id]
+    item, dearness = sim.content.items[item_id], 100 + rises.level(sim, "goods")
     prices = [
-        (scale(item.purchase_price or 0, [supplier.price_percent]), key)
+        (scale(item.purchase_price or 0, [supplier.price_percent, dearness]), key)
         for key, supplier in sim.content.suppliers.items()
         if supplier.unlock_rank <= sim.state.standing.rank and supplier.sells(item_id, item)
     ]

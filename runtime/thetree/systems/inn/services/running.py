@@ -13,14 +13,14 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, QueueEntry, Service
 from thetree.state.guests import Guest, GuestState
 from thetree.state.staff import Staff
-from thetree.systems.inn.guests import needs, stay
+from thetree.systems.inn.guests import needs, stay, wishes
 from thetree.systems.inn.services import billing
 from thetree.systems.inn.staff import abilities
 from thetree.systems.place import environment
 from thetree.systems.place.facilities import care, listings, terms
 from thetree.systems.place.facilities.offerings import offering
 from thetree.systems.records import incidents, inventory, reservations, standing
-from treeschema.kinds.facility import PaymentMode
+from treeschema.kinds.facility import FULL_DURABILITY, PaymentMode
 from treeschema.kinds.policy import PolicyMode
 from treeschema.scalars import TaskType
 from treeschema.services import Offering
@@ -116,6 +116,7 @@ def complete(sim: Simulation, facility: Facility, service: Service) -> None:
         billing.charge_afterwards(sim, facility, guest, service, service.terms.price)
     remove(sim, facility, service, guest, GuestState.DECIDING)
     _affect_guest(sim, facility, guest, offered, modes)
+    wishes.grant(sim, guest, offered.tags, service.terms.price, parts["quality"])
     record(sim, facility, service, stay.rate(sim, guest, parts))
     for statistics in (facility.today, facility.lifetime):
         sim.journal.edit(statistics).services += 1
@@ -134,11 +135,20 @@ def verdict_parts(sim: Simulation, facility: Facility, service: Service, offered
     markup = (service.terms.price - offered.price) * 100 // offered.price if offered.price else 0
     spoiled = schema.serve_expired.quality if service.spoiled and schema.serve_expired else 0
     goods = reservations.quality_bonus(sim, service.reservation_ids) if service.reservation_ids else 0
+    quality, tastes = (
+        service.terms.quality + goods + spoiled,
+        sim.content.guests[sim.state.guests[service.guest_id].definition_id],
+    )
+    expected = wishes.expected_quality(sim, tastes)
     return {
-        "quality": service.terms.quality + goods + spoiled,
+        "quality": quality,
+        "expectations": 0
+        if expected is None
+        else divide_towards_zero((quality - expected) * weights.expectation_percent, 100),
+        "wear": -((FULL_DURABILITY - facility.durability) * weights.wear_percent // FULL_DURABILITY),
         "hospitality": service.hospitality,
         "comfort": divide_towards_zero(environment.comfort(sim, facility.doors[0]) * weights.comfort_percent, 100),
-        "price": -divide_towards_zero(markup * weights.price_percent, 100),
+        "price": -divide_towards_zero(markup * weights.price_percent * tastes.price_sensitivity, 10_000),
         "wait": -(service.waited_minutes * weights.wait_percent // 100),
         "danger": -weights.danger * service.saw_danger,
     }

@@ -9,7 +9,7 @@ from thetree.state.goods import DOCK
 from thetree.state.staff import Staff
 from thetree.systems.inn.staff import abilities, places, roster, tasks
 from thetree.systems.place import movement
-from thetree.systems.records import accounts, inventory, ledger
+from thetree.systems.records import accounts, inventory, ledger, rises
 from treeschema.kinds.layout import Employee
 from treeschema.kinds.staff import Race
 from treeschema.routines import Shift, ShiftKind
@@ -52,8 +52,19 @@ def new_person(sim: Simulation, employee: Employee, candidates: Sequence[Staff] 
         morale=morale.starting,
         loyalty=morale.starting_loyalty,
     )
-    staff.wage = scale(role.base_wage, [abilities.modifiers(sim, staff).wage_percent])
+    staff.wage = _going_rate(sim, staff)
     return staff
+
+
+def raise_wages(sim: Simulation) -> None:
+    """Brings the staff up to what a newcomer would ask. No wage ever falls."""
+    for staff in sim.state.workforce.staff.values() if rises.level(sim, "wages") else ():
+        sim.journal.edit(staff).wage = max(staff.wage, _going_rate(sim, staff))
+
+
+def _going_rate(sim: Simulation, staff: Staff) -> int:
+    percents = [abilities.modifiers(sim, staff).wage_percent, 100 + rises.level(sim, "wages")]
+    return scale(sim.content.roles[staff.role_id].base_wage, percents)
 
 
 def _race_and_names(

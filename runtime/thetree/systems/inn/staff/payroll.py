@@ -1,6 +1,7 @@
 """Wages, and how the day has left the staff feeling."""
 
 from thetree.engine.arithmetic import clamp, divide_towards_zero
+from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
@@ -62,12 +63,30 @@ def review_morale(sim: Simulation) -> None:
         if fed_up and not staff.leaving and passes(sim, Stream.STAFF, staff.id, resign_percent):
             hiring.give_notice(sim, staff)
             _tell(sim, sim.phrase("notice.resigned", name=Message(staff.name_key)), staff)
-        may_strike = unpaid and staff.morale < balance.morale.low and not staff.on_strike
-        if may_strike and passes(sim, Stream.STAFF, staff.id, balance.morale.strike_percent):
-            staff.on_strike = True
-            _tell(sim, sim.phrase("notice.strike", name=Message(staff.name_key)), staff)
-        staff.on_strike &= unpaid
+        _review_strike(sim, staff, unpaid)
         staff.today, staff.wake_at = Workday(), sim.now
+
+
+def hours_overworked(staff: Staff) -> int:
+    return staff.today.tired_minutes // MINUTES_PER_HOUR
+
+
+def _review_strike(sim: Simulation, staff: Staff, unpaid: bool) -> None:
+    """A strike over wages lasts until they are paid, and one over work for a day."""
+    balance, name = sim.content.staff_balance.morale, Message(staff.name_key)
+    may_strike = staff.morale < balance.low and not staff.on_strike
+    staff.on_strike &= unpaid
+    if unpaid:
+        if may_strike and passes(sim, Stream.STAFF, staff.id, balance.strike_percent):
+            staff.on_strike = True
+            _tell(sim, sim.phrase("notice.strike", name=name), staff)
+    elif (hours := hours_overworked(staff)) and not staff.leaving:
+        odds = balance.overwork_strike_percent * may_strike
+        if odds and passes(sim, Stream.STAFF, staff.id, odds):
+            staff.on_strike = True
+            _tell(sim, sim.phrase("notice.overwork_strike", name=name), staff)
+        elif balance.overworked < 0 and staff.morale < (balance.starting + balance.low) // 2:
+            _tell(sim, sim.phrase("notice.overworked", name=name, hours=hours), staff)
 
 
 def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
@@ -82,6 +101,7 @@ def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
         + balance.housed * today.housed
         + balance.successful * (today.tasks_done > 0)
         + balance.overtime * (today.overtime_minutes > 0)
+        + balance.overworked * hours_overworked(staff)
         + balance.reckless_policy * reckless
     )
     sim.journal.edit(staff).morale = clamp(staff.morale + change, 0, 100)

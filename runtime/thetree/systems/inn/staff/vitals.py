@@ -45,6 +45,7 @@ def _fatigue_rates_by_day_and_night(sim: Simulation) -> tuple[_FatigueRates, _Fa
 def pass_minute(sim: Simulation) -> None:
     balance, now = sim.content.staff_balance, sim.now
     exhausted, full_shift = balance.fatigue.exhausted * HUNDREDTHS, balance.shift_minutes
+    tired = balance.fatigue.tired * HUNDREDTHS
     gains = sim.cached(_fatigue_rates_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
     all_tasks, bodies = sim.state.workforce.tasks, sim.state.movement.bodies
     crowded, working = sim.cached(paths.crowding).speed_percents, StaffState.WORKING
@@ -52,9 +53,11 @@ def pass_minute(sim: Simulation) -> None:
     for staff in sim.state.workforce.staff.values():
         state = staff.state
         if state in _AT_WORK:
-            tired = staff.fatigue = staff.fatigue + gains[staff.traits][state]
-            if tired >= exhausted:
-                staff.fatigue, staff.wake_at = min(tired, _FULL), now
+            fatigue = staff.fatigue = staff.fatigue + gains[staff.traits][state]
+            if fatigue >= tired:
+                staff.today.tired_minutes += 1
+            if fatigue >= exhausted:
+                staff.fatigue, staff.wake_at = min(fatigue, _FULL), now
             if (state is working or (risky_loads and bodies[staff.id].laden)) and all_tasks[staff.task_id].dangerous:
                 staff.today.hazard_minutes += 1
                 _strain(sim, staff, balance.stress.danger)

@@ -1,0 +1,29 @@
+"""What a later day or rank will bring: dearer living, and guests who ask for more."""
+
+from thetree.engine.simulation import Simulation
+from thetree.state.message import Message
+from thetree.state.notices import Severity
+from thetree.systems.records import notices
+
+
+def changes(sim: Simulation, before: tuple[int, int], after: tuple[int, int]) -> list[Message]:
+    """Words what rises, and what is newly asked for, between two pairs of a day and a rank."""
+    found = [
+        sim.phrase(f"rise.{name}", count=rise.at(*after))
+        for name, rise in sim.content.economy_balance.rises
+        if rise.at(*after) != rise.at(*before)
+    ]
+    for kind in sim.content.guests.values():
+        for wish in kind.wishes.values() if kind.arrivals_per_day and not kind.disabled else ():
+            rank = max(kind.unlock_rank, wish.from_rank)
+            was_asked, is_asked = (wish.from_day <= at[0] and rank <= at[1] for at in (before, after))
+            if is_asked and not was_asked:
+                found.append(sim.phrase("rise.wish", kind=Message(kind.display_name), asks=Message(wish.asks)))
+    return found
+
+
+def warn(sim: Simulation) -> None:
+    """Tells the player what changes tomorrow."""
+    day, rank = sim.business_day, sim.state.standing.rank
+    for number, change in enumerate(changes(sim, (day, rank), (day + 1, rank))):
+        notices.notify(sim, Severity.INFO, f"outlook_{number}", sim.phrase("notice.from_tomorrow", change=change))
