@@ -96,6 +96,7 @@ guest.b.diner:
   base_patience: 40
   starting_needs: {hunger: 80, sleep: 50}
   preference_weights: {meals: 20, help: 80}
+  expected_quality: 40
   extend_stay_percent: 100
   sells: {item.b.leek: {price: 100, count: 4}}
 guest.b.noble: {extends: guest.b.diner, vip: true}

@@ -75,7 +75,7 @@ def forecast(sim: Simulation, words: Translator) -> Forecast:
     def worded(before: tuple[int, int], after: tuple[int, int]) -> tuple[str, ...]:
         return tuple(map(words.say, outlook.changes(sim, before, after)))
 
-    levels = {name: rises.level(sim, name) for name, _ in sim.content.economy_balance.rises}
+    levels = {name: rises.level(sim, name) for name in rises.NAMES}
     days = {day: worded((day - 1, rank), (day, rank)) for day in range(today + 1, today + 1 + _DAYS_AHEAD)}
     return Forecast(
         today=tuple(words.phrase(f"rise.{name}", count=level) for name, level in levels.items() if level),

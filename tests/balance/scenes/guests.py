@@ -32,7 +32,7 @@ def arriving(it):
     it.wait(1)
 
 
-@scene("stall@-3 stall2@2 den@0")
+@scene("stall@-3 stall2@2 den@0", tuning="guest.b.diner: {wishes: {meal: {tag: meals, asks: Soup.}}}")
 def choosing(it):
     """The guest's panel shows each term of their choice."""
     gambler, _ = it.admit(2, "gambler")
@@ -51,6 +51,7 @@ def choosing(it):
 def a_queue(it):
     cafe = it.rooms["cafe"]
     cafe.dirt, it.staff[0].stress, it.staff[0].fatigue, it.staff[0].morale = 900, 3000, 3000, 90
+    cafe.durability = 600
     for stack in inventory.stacks(it.sim, cafe.id):
         stack.quality = 90
     it.order(commands.SetOwnerPresence(facility_id=cafe.id))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tests.balance.stage import scene
+from thetree.state.facilities import AutoOrder
 from thetree.state.goods import DOCK
 from thetree.systems.inn.logistics import hauling
 from thetree.systems.inn.staff import tasks
@@ -175,6 +176,20 @@ def a_batch(it):
     care.change_durability(it.sim, oven, -800)
     inventory.create(it.sim, oven.id, "item.b.leek", 1)
     it.wait(18)
+
+
+@scene(staff=["", "", ""])
+def overwork(it):
+    for staff in it.staff:
+        staff.morale, staff.today.tired_minutes = 20, 180
+    it.settle()
+
+
+@scene("oven@-3 cafe@-1", tuning="facility.b.cafe: {mana_draw: 0}")
+def soup_of_our_own(it):
+    inventory.create(it.sim, it.rooms["oven"].id, "item.b.soup", 20)
+    it.rooms["cafe"].auto_orders["item.b.soup"] = AutoOrder(20, 30)
+    it.wait(5)
 
 
 @scene("store@8", [""])

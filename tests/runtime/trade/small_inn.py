@@ -47,6 +47,8 @@ balance.economy:
   max_daily_reputation: 5
   faith_satisfaction: 70
   quality_price_percent: 0
+  rises:
+    {expectations: &flat {by_day: {replace: []}, by_rank: {replace: []}}, wages: *flat, goods: *flat, rent: *flat}
   debt_due_days: 1
   debt_repaid_percent: 100
   loan: {gold: 3000, daily_interest_percent: 2}
@@ -90,7 +92,7 @@ balance.guest:
      craving_percent: 0, progress_minutes: 0}
   satisfaction:
     {hospitality_percent: 0, uniform_percent: 0, comfort_percent: 0, price_percent: 20, wait_percent: 50,
-     interruption: 35, danger: 25, let_down: 25}
+     wear_percent: 0, interruption: 35, danger: 25, let_down: 25}
   lodging:
     {bedtime: 22:00, sleepy_need: 100, checkout_at: 08:00, stay_after_checkout_minutes: 30, rest_minutes: 120,
      extend_satisfaction: 0}

@@ -158,3 +158,20 @@ def test_overtime_success_and_a_reckless_policy_move_morale():
     yard.order(SetFacilityPolicy(facility_id=yard.ids["counter"], serve_expired=True))
     yard.wait_till(6)
     assert [it.morale for it in yard.lines()] == [60 + 2 + 1 - 6, 60 + 2 - 7]
+
+
+def test_the_overworked_are_warned_of_then_strike_for_a_day_though_paid():
+    """Waiting for work is made tiring, so that the last ten hours of each shift are worked tired."""
+    fatigue, morale = {"idle": 10, "tired": 11, "exhausted": 100}, {"overworked": -3, "overwork_strike_percent": 100}
+    yard = Yard(staff=[person(PORTER)], changes=staff_balance(fatigue=fatigue, morale=morale))
+    (porter,) = yard.staff
+    mornings = []
+    for _ in range(3):
+        yard.wait(1440)
+        told = [it.category.rpartition(".")[2] for it in yard.state.notices if "overwork" in it.category]
+        mornings.append((porter.on_strike, told))
+    assert mornings == [
+        (False, ["overworked"]),
+        (True, ["overworked", "overwork_strike"]),
+        (False, ["overworked", "overwork_strike"]),
+    ]

@@ -202,3 +202,15 @@ def test_a_standing_order_pays_up_to_just_its_highest_price(most, orders):
     yard = Yard(standing_order(max_unit_price=most))
     yard.wait(30)
     assert len(yard.logistics().orders) == orders
+
+
+@pytest.mark.parametrize(("homemade_first", "bought"), [(True, []), (False, [16])])
+def test_a_standing_order_takes_what_the_inn_has_made_before_it_buys(homemade_first, bought):
+    order = {BREAD: {"reorder_point": 10, "target_quantity": 24}}
+    rooms = {
+        "counter": room("counter", -5, stock={BREAD: 8}, auto_orders=order),
+        "oven": room("oven", 5, stock={BREAD: 9}),
+    }
+    yard = Yard(rooms, changes={"balance.economy": {"goods": {"homemade_first": homemade_first}}})
+    yard.wait(5)
+    assert [it.quantity for it in yard.state.goods.orders if it.item_id == BREAD] == bought

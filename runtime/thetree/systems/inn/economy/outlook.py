@@ -3,15 +3,15 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import Severity
-from thetree.systems.records import notices
+from thetree.systems.records import notices, rises
 
 
 def changes(sim: Simulation, before: tuple[int, int], after: tuple[int, int]) -> list[Message]:
     """Words what rises, and what is newly asked for, between two pairs of a day and a rank."""
     found = [
-        sim.phrase(f"rise.{name}", count=rise.at(*after))
-        for name, rise in sim.content.economy_balance.rises
-        if rise.at(*after) != rise.at(*before)
+        sim.phrase(f"rise.{name}", count=level)
+        for name in rises.NAMES
+        if (level := rises.level_at(sim, name, *after)) != rises.level_at(sim, name, *before)
     ]
     for kind in sim.content.guests.values():
         for wish in kind.wishes.values() if kind.arrivals_per_day and not kind.disabled else ():

@@ -23,7 +23,7 @@ def on_arrival(sim: Simulation, tastes: GuestDefinition) -> list[str]:
 
 def held_by(sim: Simulation, guest: Guest) -> dict[str, Wish]:
     """Gives a guest's wishes, but for any that a changed pack has taken from their kind."""
-    known = sim.content.guests[guest.definition_id].wishes
+    known = kind.wishes if (kind := sim.content.guests.get(guest.definition_id)) else {}
     return {name: known[name] for name in sorted(guest.wishes) if name in known}
 
 
