@@ -49,6 +49,11 @@ interface.window:
     paused: Paused. Press {key.pause} to carry on.
     menu: Menu
     menu_tip: Save, load and settings (Esc)
+    day_of: Day {day}/{days}
+    skip_tip: Skip to morning ({key.skip}). It stops for anything that matters.
+    skipping: Skipping to morning. Click or press {key.pause} to stop.
+    skipped: It is morning.
+    skip_stopped: "The skip stopped: {why}"
   # What each number on the top bar means.
   meter:
     gold: Guests pay it; wages, goods and building spend it. The books close at 06:00.
@@ -129,6 +134,7 @@ interface.window:
     call_off_warning: Work that has not begun is refunded in full; other work only in part.
     highest_floor: Floor {floor} or lower
     lowest_floor: Floor {floor} or higher
+    needs_research: "Research: {name}"
   # What each sort of fixture is for.
   function:
     corridor: People walk along it. Every room's door needs one.
@@ -354,6 +360,7 @@ interface.window:
     quit: Quit
     back: Back
     autosaves: The game saves itself each morning and when you leave.
+    results: Endings
   # Saving and loading.
   saves:
     new: Save in a new slot
@@ -507,12 +514,13 @@ interface.window:
     day_summary: Morning summary
     autosave_minutes: Autosave every
     autosave_tip: In real time. The game also saves each morning, and when you leave.
-    volume_percent: Volume
+    volume_percent: Sounds
     no_audio: No audio device was found.
     scale_percent: Interface size
     automatic: Auto
     scale_limited: This window has room for {percent}%. Enlarge it for more.
     not_kept: The settings could not be kept for next time ({cause}).
+    music_percent: Music
   # The page that lists the controls.
   controls:
     how_to_play: How to play
@@ -523,8 +531,7 @@ interface.window:
     inspect: Find out why
     inspect_how: Click a room or a person. A line with a + opens into its sum, and a grey button gives its reason.
     time: Time
-    time_how: >-
-      {key.pause} pauses. {key.speed_1}, {key.speed_2} and {key.speed_3} set the speed. You can give orders while paused.
+    time_how: "{key.pause} pauses, {key.speed_1} to {key.speed_5} set the speed, and {key.skip} skips to morning. You can give orders while paused."
     build: Build
     build_how: >-
       {key.build} opens the palette. Click to place a room, drag for corridors, floors and digging. {key.turn} turns a room.
@@ -576,6 +583,7 @@ interface.window:
     craft: Craft
     go_home: Go home
     slot: Hold slot {number}
+    skip: Skip to morning
   # Why a save or a bundle cannot be opened or written. Each is the cause in another text, so it has no full stop.
   causes:
     damaged: "{name} is damaged"
@@ -718,6 +726,7 @@ interface.window:
     lost: The inn falls short
     summary: Your story ended with “{title}”. Other choices lead to other endings.
     play_on: Keep the inn going
+    score: Score
   outlook:
     tip: Guests who get what they came for leave happier by the figure shown. Those who go without are that much less so.
     expects: Expects quality {count}
@@ -726,6 +735,37 @@ interface.window:
     from_day: From day {day}
     at_rank: At rank {rank}
     steady: Nothing is about to change.
+  new_game:
+    scenario: Scenario
+    difficulty: Difficulty
+    seed: Seed
+    any_seed: Type a number, or leave it to chance
+    seed_tip: The same seed brings the same luck.
+    seed_too_large: A seed cannot be as large as that.
+    begin: Begin
+    best: "Your best score here: {score}"
+    starting_gold_percent: Starting gold {change}
+    costs_percent: Running costs {change}
+    expectation_points: Expectations {change}
+    wear_percent: Wear {change}
+    law_percent: The law {change}
+    score_percent: Score {change}
+  results:
+    endings: Endings found
+    scores: Best scores
+    found: "Found: {count} of {total}"
+    game: "{ending} · day {day} · seed {seed}"
+    no_scores: Play a game to its ending, and its score will be kept here.
+    not_kept: "This ending and its score could not be kept: {cause}"
+  terms:
+    to_win: To win
+    title: "To win: {name}"
+    days_left: "{count, plural, one {# day} other {# days}} left"
+    hours_left: "{count, plural, one {# hour} other {# hours}} left"
+    deadline: By {time} · {left}
+    for_rank: "For rank {rank}:"
+    defeat: "Defeat: {what}"
+    seed: Seed {seed}
 
 sprite.interface.build:
   palette: palette.storybook

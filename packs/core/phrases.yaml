@@ -360,6 +360,7 @@ phrases.game:
     the_inn: The inn
     something: something
     hearsay: “{text}”
+    score_share: "Difficulty: {percent}%"
   # What `{ROLE.they}` and the like say, by gender.
   pronoun:
     female: {they: she, them: her, their: her, theirs: hers, themself: herself}

@@ -69,6 +69,14 @@ annal.tree.sold.text: 世界樹が百年に一粒の種をつけ、あなたは�
 
 balance.authority.patrol.inspector_name: 査察官
 
+build_category.beds.display_name: 宿泊
+build_category.care.display_name: もてなし
+build_category.faith.display_name: 信仰
+build_category.food.display_name: 飲食
+build_category.leisure.display_name: 娯楽
+build_category.mana.display_name: マナ
+build_category.shady.display_name: 裏稼業
+build_category.work.display_name: 作業場
 character.inspector_holt.description: 街道監察局に勤めて三十一年。賄賂を取ったことがなく、知られるかぎり休暇も取ったことがない。
 character.inspector_holt.display_name: ホルト査察官
 character.linden.description: 樹の声を聴くドライアド。聴いたことを、飾らずそのまま伝える。
@@ -80,6 +88,22 @@ character.nettle.display_name: ネトル婆さん
 character.pike.description: 金鹿亭の主人で、この宿の借地権を狙っている。金めっきの大半はつけ払い。
 character.pike.display_name: オーベロン・パイク
 
+difficulty.easy.description: 金庫は重く、客は寛大で、監察局は居眠り中。物語を楽しみたい方、商売を覚えたい方に。
+difficulty.easy.display_name: やさしい
+difficulty.hard.description: 元手は少なく、給金は高く、客はもっと良い宿を知っていて、監察局は眠りません。
+difficulty.hard.display_name: むずかしい
+difficulty.normal.description: 宿は毎日主人の手を必要とします。堅実にやれば、たいていは何とかなります。
+difficulty.normal.display_name: ふつう
+ending.a_new_sign.text: |-
+  {day}日目、司教がシチューを食べに立ち寄り、帰りぎわに自分の匙を数えもしなかった。あなたは看板屋を呼んだ。
+
+  今の屋号の下からは、古い屋号が四つ出てきた。「みんな、これが最後だと思ってたんですがね」と看板屋は言い、あなたの屋号を二度塗りにした。
+ending.a_new_sign.title: 新しい看板
+ending.the_name_sticks.text: |-
+  御者は今も宿の前で馬に鞭をくれ、監察局はもっと大きな帳簿を注文した。あなたは鍵を玄関の敷物の下に置く。前の主人が置いていった場所だ。
+
+  そこにはサイコロも二つある。何に使うのだろうと、ずっと思っていた。
+ending.the_name_sticks.title: 消えない汚名
 ending.won.epilogues.holt.text: ホルトはいまも予告なしにやってくる。この宿専用に、二冊目の帳面を下ろした。
 ending.won.epilogues.holt_friend.text: ホルトは退官し、二番目の枝の部屋に住みついた。最新の『一介の旅人』では、この宿は「自宅」の項に載っている。
 ending.won.epilogues.holt_lied.text: ホルトは嘘の頁を自ら申告し、外套を返した。『一介の旅人』の新版は、それきり出ていない。
@@ -1057,11 +1081,16 @@ interface.window.aspect.noise: 騒音
 interface.window.aspect.security: 警備
 
 interface.window.bar.day: "{day}日目"
+interface.window.bar.day_of: "{day}/{days}日目"
 interface.window.bar.debt: 借金 {gold}
 interface.window.bar.menu: メニュー
 interface.window.bar.menu_tip: セーブ・ロード・設定（Esc）
 interface.window.bar.pause_tip: 一時停止・再開（{key.pause}）
 interface.window.bar.paused: 一時停止中です。{key.pause}キーで再開します。
+interface.window.bar.skip_stopped: 早送りを止めました：{why}
+interface.window.bar.skip_tip: 朝まで進める（{key.skip}）。大事なことが起きたら止まります。
+interface.window.bar.skipped: 朝になりました。
+interface.window.bar.skipping: 朝まで進めています。クリックか{key.pause}で止まります。
 interface.window.bar.speed: ×{speed}
 interface.window.bar.speed_tip: 速さ（{key}キー）
 
@@ -1084,6 +1113,7 @@ interface.window.build.locked: 要研究
 interface.window.build.lowest_floor: "{floor}階以上"
 interface.window.build.mana: マナ
 interface.window.build.needs_rank: ランク{rank}
+interface.window.build.needs_research: 研究：{name}
 interface.window.build.needs_staff: 必要な従業員：{count}人
 interface.window.build.no_works: 進行中の工事はありません。
 interface.window.build.not_connected: 接続なし
@@ -1164,7 +1194,7 @@ interface.window.controls.look_how: ドラッグ、地図のクリック、{key.
 interface.window.controls.talk: 会話
 interface.window.controls.talk_how: クリック、Space、Enter で次の行へ。Esc で残りをすべて表示します。ホイールで読み返し、1〜9 で答えます。
 interface.window.controls.time: 時間
-interface.window.controls.time_how: "{key.pause}で一時停止、{key.speed_1}・{key.speed_2}・{key.speed_3}で速さを変えます。停止中も指示を出せます。"
+interface.window.controls.time_how: "{key.pause}で一時停止、{key.speed_1}〜{key.speed_5}で速さを変え、{key.skip}で朝まで進めます。停止中も指示を出せます。"
 interface.window.controls.undo: 取り消す
 interface.window.controls.undo_how: "{key.undo}で、まだ実行されていない指示を取り消します。"
 
@@ -1196,6 +1226,7 @@ interface.window.ending.annals: 世界樹の年代記より
 interface.window.ending.epilogue: "{name}のその後"
 interface.window.ending.lost: 宿は及ばなかった
 interface.window.ending.play_on: このまま宿を続ける
+interface.window.ending.score: 得点
 interface.window.ending.summary: 物語は「{title}」で幕を閉じました。別の選択は、別の結末につながります。
 interface.window.ending.won: 宿は栄えた
 
@@ -1262,6 +1293,7 @@ interface.window.keys.press: キーを押す…
 interface.window.keys.reset: すべて元に戻す
 interface.window.keys.right: 右へ
 interface.window.keys.save: セーブ
+interface.window.keys.skip: 朝まで進める
 interface.window.keys.slot: "{number}番の枠を持つ"
 interface.window.keys.space: スペース
 interface.window.keys.speed: 速さ×{speed}
@@ -1327,6 +1359,7 @@ interface.window.menu.load: ロード
 interface.window.menu.mods: MOD
 interface.window.menu.new_game: はじめから
 interface.window.menu.quit: 終了
+interface.window.menu.results: 結末と得点
 interface.window.menu.resume: 宿に戻る
 interface.window.menu.save: セーブ
 interface.window.menu.settings: 設定
@@ -1435,6 +1468,20 @@ interface.window.mods.with: MOD：{names}
 interface.window.mods.without: "{names}なし"
 interface.window.mods.wrong_version: 「{name}」には{wanted}が必要ですが、入っているのは{version}です。
 
+interface.window.new_game.any_seed: 数字を入力（空欄ならおまかせ）
+interface.window.new_game.begin: はじめる
+interface.window.new_game.best: この条件での最高得点：{score}
+interface.window.new_game.costs_percent: 経費{change}
+interface.window.new_game.difficulty: 難易度
+interface.window.new_game.expectation_points: 客の期待{change}
+interface.window.new_game.law_percent: 取り締まり{change}
+interface.window.new_game.scenario: シナリオ
+interface.window.new_game.score_percent: 得点{change}
+interface.window.new_game.seed: シード
+interface.window.new_game.seed_tip: シードが同じなら、運も同じになります。
+interface.window.new_game.seed_too_large: これより大きいシードは使えません。
+interface.window.new_game.starting_gold_percent: 初期資金{change}
+interface.window.new_game.wear_percent: 傷み{change}
 interface.window.outlook.asks: 「{asks}」±{count}
 interface.window.outlook.at_rank: ランク{rank}になると
 interface.window.outlook.expects: 求める品質 {count}
@@ -1508,6 +1555,12 @@ interface.window.progress.research_tip: 信仰を使い、一度にひとつだ�
 interface.window.progress.study: 研究する
 interface.window.progress.take_on: 引き受ける
 
+interface.window.results.endings: 見つけた結末
+interface.window.results.found: 全{total}種のうち{count}種を発見
+interface.window.results.game: "{ending}・{day}日目・シード{seed}"
+interface.window.results.no_scores: 結末まで遊ぶと、得点がここに残ります。
+interface.window.results.not_kept: この結末と得点を記録できませんでした：{cause}
+interface.window.results.scores: 最高得点
 interface.window.room.assign: 配属
 interface.window.room.base_price: 基本価格
 interface.window.room.build_again: 同じ部屋を建てる
@@ -1592,6 +1645,7 @@ interface.window.settings.full_screen: 全画面表示
 interface.window.settings.full_screen_tip: F11やAlt+Enterでも切り替えられます。
 interface.window.settings.language: 言語
 interface.window.settings.language_name: 日本語
+interface.window.settings.music_percent: 音楽
 interface.window.settings.no_audio: 音声出力が見つかりません。
 interface.window.settings.not_kept: 設定を保存できませんでした（{cause}）。
 interface.window.settings.pause_facility_stopped: 部屋の停止
@@ -1602,7 +1656,7 @@ interface.window.settings.pause_save_failed: セーブの失敗
 interface.window.settings.pause_tip: 点灯している項目で時間が止まります。物語の場面では必ず止まります。
 interface.window.settings.scale_limited: このウィンドウでは{percent}%までです。広げると大きくなります。
 interface.window.settings.scale_percent: 画面表示の大きさ
-interface.window.settings.volume_percent: 音量
+interface.window.settings.volume_percent: 効果音
 
 interface.window.shift.day: 日勤
 interface.window.shift.flex: 時間指定
@@ -1708,6 +1762,14 @@ interface.window.talk.trade: 取引
 interface.window.talk.wanted: "{count}個まで買い取り（在庫{held}）"
 interface.window.talk.with_whom: "{name}と話す"
 interface.window.talk.word_of_mouth: 需要への影響
+interface.window.terms.days_left: あと{count}日
+interface.window.terms.deadline: "{time}まで・{left}"
+interface.window.terms.defeat: 敗北条件：{what}
+interface.window.terms.for_rank: ランク{rank}の条件：
+interface.window.terms.hours_left: あと{count}時間
+interface.window.terms.seed: シード{seed}
+interface.window.terms.title: 勝利条件：{name}
+interface.window.terms.to_win: 勝利条件
 interface.window.title: 世界樹の宿
 
 interface.window.zone.above_ground: 枝の上
@@ -2272,6 +2334,7 @@ phrases.game.staff.strike: ストライキ中
 phrases.game.staff.working: 作業中
 
 phrases.game.story.came_to_nothing: 結局うまくいかなかった（{reason}）。
+phrases.game.story.score_share: 難易度：{percent}%
 phrases.game.story.walk_away: この会話を切り上げる
 phrases.game.story.change: "{name} {count}"
 phrases.game.story.cost: "{name} {count}"
@@ -2496,6 +2559,27 @@ rumour.vice.fighting.text: "{place}の掃き屑に、歯が混じっていたそ
 rumour.vice.games.display_name: 根の間の勝負ごと
 rumour.vice.games.text: "{place}へ行くなら、戸を二度叩き、なくして困る額を持っていけ。"
 
+scenario.a_bad_name.defeats.convicted.text: 二度目の処分
+scenario.a_bad_name.description: 前の主人は地下で賭場を開き、そして夜逃げしました。宿は広く、金庫は軽く、監察局の目は光っています。六日でまっとうな宿に戻しましょう。その費用は、サイコロがあれば楽に稼げるのですが。
+scenario.a_bad_name.display_name: 汚名返上
+scenario.a_bad_name.score.convictions.text: 処分歴{convictions}回
+scenario.a_bad_name.score.early.text: "{day}日目に達成"
+scenario.a_bad_name.score.gold.text: 金庫に{gold}ゴールド
+scenario.a_bad_name.score.reputation.text: 評判{reputation}
+scenario.a_bad_name.score.won.text: まっとうな宿になった
+scenario.lantern_night.description: 本編。トリバー爺さんから、樹の宿を試しに任されました。二週間で花を咲かせましょう。
+scenario.lantern_night.display_name: 灯籠祭
+scenario.lantern_night.goals.1.text: 支払いができる状態にある
+scenario.lantern_night.score.assets.text: 資産{assets}ゴールド
+scenario.lantern_night.score.convictions.text: 処分歴{convictions}回
+scenario.lantern_night.score.faith.text: 集めた信仰{faith_lifetime}
+scenario.lantern_night.score.guests.text: 迎えた客{guests_lifetime}人
+scenario.lantern_night.score.influence.text: 影響力{influence}
+scenario.lantern_night.score.rank.text: 樹のランク{rank}
+scenario.lantern_night.score.reputation.text: 評判{reputation}
+scenario.lantern_night.score.won.text: 宿を手に入れた
+scenario.sandbox.description: 期限も借金取りもなく、すべて解放済み。好きなものを建て、好きなときに樹を育てましょう。
+scenario.sandbox.display_name: サンドボックス
 supplier.road.carrier.display_name: 北街道の運送屋
 supplier.road.hunters.display_name: 猟師小屋
 supplier.roots.smugglers.display_name: 地下の戸を叩く者
