@@ -718,6 +718,13 @@ interface.window:
     answered: already answered for
     no_evidence: Nothing is held against the inn.
     level: Thoroughness of inspections
+    at_stake: Fine, if all is found
+    failure_evidence: Evidence +{points} if it fails
+    levy: Brings a raid, which levies {gold} more if it gets in
+    likely_loss: Likely loss
+    loss_after: "Likely loss afterwards: {gold}"
+    raid_at: "A raid is coming: {name}, {when}"
+    shuts: "Shuts {count, plural, one {# room} other {# rooms}} until {when}"
   # The end of the story.
   ending:
     epilogue: What became of {name}

@@ -19,6 +19,15 @@ phrases.game:
     guests_lifetime: guests ever received
     convictions: "{count, plural, one {conviction} other {convictions}}"
     action_points: "{count, plural, one {action point} other {action points}}"
+    broken_rooms: "{count, plural, one {broken room} other {broken rooms}}"
+    evidence_points: weight of evidence
+    fine_at_stake: fine at stake
+    last_satisfaction: the last day's satisfaction
+    lowest_durability: durability of the most worn room
+    raid_defense: defence
+    raid_hour: hour of the raid
+    raid_loss: likely loss to the raid
+    raid_strength: raiders' strength
   # The names of the six needs.
   need:
     hunger: Hunger
@@ -347,6 +356,7 @@ phrases.game:
     from_tomorrow: "From tomorrow: {change}"
     overworked: "{name} worked {hours, plural, one {# hour} other {# hours}} worn out, and will not stand much more. Shorten the shift, share the work, or build staff quarters."
     overwork_strike: "{name} has been overworked, and is on strike until tomorrow."
+    raid_announced: "A raid is coming at {time}: {name}. Their strength is {strength}, and your defence {defense}."
   # Text that any event may need.
   story:
     faded: What passes here is left untold.
@@ -479,6 +489,7 @@ phrases.game:
     command: Your lead
     fatigue: Fatigue
     entries: Ways in
+    hired: Hired guards
   rise:
     expectations: Guests expect {count} more quality than at first.
     wages: Wages are {count}% higher than at first.

@@ -205,6 +205,8 @@ event.ch01.first_verdict.variants.convicted.text: "{holt}は頁に吸い取り�
 event.ch01.lantern_moths.text: 街道灯に大皿ほどの蛾が集まり、その蛾に見物人が集まった。誰かが宿のために帽子を回してくれた。戻ってきた帽子には、60ゴールドと蛾が一匹入っていた。
 event.ch01.lantern_moths.title: 灯に集まる蛾
 
+event.ch01.the_almanac.text: 同じ二週間は二度とない。
+event.ch01.the_almanac.title: 暦
 event.ch01.the_keys.choices.know.result: 「樹液の出る宿は初めてでしょ」と言って、{mira}はかまどに火を入れに行った。
 event.ch01.the_keys.choices.know.text: 宿の経験ならある
 event.ch01.the_keys.choices.learn.result: 「まずは最初のお客さんを見ていて。頭の上の吹き出しが、いちばん欲しいもの。{key.pause}で時計が止まって、{key.speed_1}・{key.speed_2}・{key.speed_3}で速さが変わるわ。一時間したら呼びに来るから」
@@ -249,7 +251,7 @@ event.drought.the_tree_thirsts.choices.sing.result: 雨は六時間、世界樹�
 event.drought.the_tree_thirsts.choices.sing.text: 巡礼を集めて雨乞いの歌を歌う
 event.drought.the_tree_thirsts.choices.together.result: ランプをふたつ買った。もうひとつが誰のものかは、どちらにも言わなかった。
 event.drought.the_tree_thirsts.choices.together.text: ホルトに鍵を、ネトルに道案内を頼む
-event.drought.the_tree_thirsts.text: 借金取りが一斉に寄こした請求書のように、葉が降ってくる。裸の梢を見た旅人は、そのまま通り過ぎていく。{linden}の声はかすれていた。「古い泉を。封印の向こうの。渇いたままでは咲けません。灯籠祭まで、あと二日です」
+event.drought.the_tree_thirsts.text: 借金取りが一斉に寄こした請求書のように、葉が降ってくる。裸の梢を見た旅人は、そのまま通り過ぎていく。{linden}の声はかすれていた。「古い泉を。封印の向こうの。渇いたままでは咲けません。灯籠祭まで、あと{if day > 12, 一日|二日}です」水を飲むまで、樹はマナをほとんど出せない。
 event.drought.the_tree_thirsts.title: 渇く世界樹
 
 event.finale.lantern_night.choices.crown.result: 灯は枝から枝へと下り、樹はふたつ目の月のように夜に浮かんだ。あとは夜明けを待つばかりだ。
@@ -404,6 +406,86 @@ event.gossip.who_told.text: 「あの査察官、行き先をちゃんと知っ�
 event.gossip.who_told.title: 誰が話した？
 event.gossip.who_told.variants.she_knew.text: 「あの査察官、行き先をちゃんと知ってたわね」と{mira}。「まあ、みんな知ってたもの。私も知ってたし、まっすぐ訊かれたら答えるわよ」彼女は布巾をたたむ。「名前が知りたければ『人物』（{key.people}）でたどれるわ」
 
+event.hazard.ashes.text: "{if broken_rooms > 0, 宿じゅうが燻製のにおいだ。使えなくなった部屋が{broken_rooms}室あり、修理を指示するまでそのままになる。|宿じゅうが燻製のにおいだが、どの部屋も残っている。焦げた部屋は、ひどくなる前に見ておこう。}"
+event.hazard.ashes.title: 濡れた灰
+event.hazard.dew.text: 樹は水を飲み終えた。
+event.hazard.dew.title: 朝露
+event.hazard.drought.text: 葉は洗濯物のように垂れ、宿じゅうの灯が豆粒ほどになった。夜明けまで続くだろう。
+event.hazard.drought.title: 灯が細る
+event.hazard.drought_warning.choices.carts.result: 馬は道を覚えていた。
+event.hazard.drought_warning.choices.carts.text: 水の荷車を頼み、五分の一を取り戻す
+event.hazard.drought_warning.choices.see_to_it.result: 「何を燃やすのかは、知りたくないそうです」と{linden}。
+event.hazard.drought_warning.choices.see_to_it.text: 燃料を数えに行く
+event.hazard.drought_warning.text: |-
+  「明日、樹は一日渇きます」と{linden}。「水を持ち上げる先がずいぶん増えましたから。誰のせいかは言っていません」
+
+  樹のマナは半分以下になる。炉があれば補えるが、なければ贅沢な部屋から灯が消える。
+event.hazard.drought_warning.title: 日照り
+event.hazard.fever.text: 上の階で、誰かの肌にうっすら木目が出た。節もある。壁の向こうで、別の誰かが咳をしはじめた。
+event.hazard.fever.title: 樹皮熱
+event.hazard.fever_warning.choices.see_to_it.result: 彼はくしゃみをし、それを記録した。
+event.hazard.fever_warning.choices.see_to_it.text: 勤務表を見に行く
+event.hazard.fever_warning.choices.vinegar.result: 熱はこれを嫌うだろう。ほかの誰もが嫌っている。
+event.hazard.fever_warning.choices.vinegar.text: 宿じゅうを酢で洗い、勢いをそぐ
+event.hazard.fever_warning.text: |-
+  {holt}が襟巻きで鼻を覆い、告示を打ちつけている。「渡し場で樹皮熱です。通常の速さなら、明日の夜にはお宅の寝台に着きます。命には関わりません。倒れるだけです」
+
+  熱は汚れた部屋で勢いを増し、隣り合う部屋にうつり、誰かが部屋を磨き上げるまで続く。夜勤の従業員がいれば早く止められ、倒れた人も助けられる。治療師が勤務中の診療所があれば半分で済む。
+event.hazard.fever_warning.title: 街道の咳
+event.hazard.fire.text: 厨房から咳のような音がして、それが轟音に変わった。勤務中でバケツを持てる者は、みなバケツへ走っている。{if rank >= 4, 火の粉はもう枝の上にも降りはじめた。}
+event.hazard.fire.title: 煙道から火の手
+event.hazard.fire_warning.choices.see_to_it.result: 「トリバーもそう言ったわ」と{mira}。「昔は東の棟があったのよ」
+event.hazard.fire_warning.choices.see_to_it.text: 手を打っておくと言う
+event.hazard.fire_warning.choices.sweep.result: 全体の五分の一と、前から捜していたという小僧がひとり出てきた。
+event.hazard.fire_warning.choices.sweep.text: 煙突掃除屋に、届くところだけ掃除させる
+event.hazard.fire_warning.text: |-
+  {mira}が壁の小枝を折ると、ビスケットのような音がした。「樹皮が剥けて、厨房の煙道にぎっしり詰まってるの。明日の晩、七時ごろに火がつくわ。毎度のことよ」
+
+  火は隣り合う部屋に燃え移り、誰かが消すまで燃え続ける。10マス以内に雨水槽があれば勢いはほぼ半分になる。晩に勤務している従業員がいれば早く消せるし、厨房がきれいならなおよい。
+event.hazard.fire_warning.title: ビスケットのように乾いて
+event.hazard.flood.text: 川は親戚のように裏口から入ってきて、いちばん低い部屋へ向かった。階段に鱒がいる。
+event.hazard.flood.title: 川の来訪
+event.hazard.flood_warning.choices.dam.result: ビーバーが立ち止まって眺め、何も言わずに去った。
+event.hazard.flood_warning.choices.dam.text: 板で堰を作り、四分の一をそらす
+event.hazard.flood_warning.choices.see_to_it.result: 「早く考えな。モグラは早かったよ」
+event.hazard.flood_warning.choices.see_to_it.text: 礼を言い、支保工のことを考える
+event.hazard.flood_warning.text: |-
+  {nettle}が裾をからげて上がってきた。「モグラが上へ越してるよ。明日の三時ごろ、根のあいだを川が通る」
+
+  水は低い部屋を使えなくし、傷め、在庫をだめにする。地下がいちばんひどく、一階はそれより軽い。4マス以内に支保工があれば半分以上防げる。枝の上の部屋は営業を続けられる。
+event.hazard.flood_warning.title: モグラの引っ越し
+event.hazard.gale.text: 樹が釣り竿のようにしなる。衣装箪笥が飛んでいった。どうも、前と同じ箪笥のような気がする。
+event.hazard.gale.title: 梢の大風
+event.hazard.gale_warning.choices.see_to_it.result: 「樹はどちらでもよいのです」と{linden}。「何にも釘で留められていませんから」
+event.hazard.gale_warning.choices.see_to_it.text: 大工仕事を信じる
+event.hazard.gale_warning.choices.shutters.result: 縄屋は娘にあなたの名前をつけた。
+event.hazard.gale_warning.choices.shutters.text: 縄と雨戸を買って勢いをそぐ
+event.hazard.gale_warning.text: |-
+  「鴉が発ちました」と{linden}。「転送先を残して。明日の四時です。前よりも、風の当たるところが増えましたね」
+
+  高い部屋ほど被害が大きく、傷んだ部屋は壊れる。先に修理しておこう。3マス以内の柱や、真下の補強床は、被害を三分の一ほど減らす。
+event.hazard.gale_warning.title: また鴉が
+event.hazard.mud.text: 水は引き、ここまで来たという線を壁に残していった。修理と補充の要るところを見て回ろう。
+event.hazard.mud.title: 壁に残った線
+event.hazard.rush.text: 二番目の枝から土ぼこりが見える。その中は、見渡すかぎり荷車だ。
+event.hazard.rush.title: 南街道がまるごと
+event.hazard.rush_warning.choices.all_of_them.result: 「それは結構」と彼は言い、その窓は開くのかと訊いた。
+event.hazard.rush_warning.choices.all_of_them.text: 全員分の場所があると言う
+event.hazard.rush_warning.choices.share.result: 彼は坂を下りきるまで、裏がないか考えていた。
+event.hazard.rush_warning.choices.share.text: 増える客の半分をパイクに回す
+event.hazard.rush_warning.text: |-
+  {pike}がわざわざ知らせに来た。「明日は南の橋が通行止めで、南街道の客がそっくりこちらへ回る。客は二倍だ！　君の宿の行列など見たくもないね。窓際を予約しておいた」
+
+  席、寝台、在庫、人手を大人数に備えよう。全員が噂をするので、明日の満足度は、良くも悪くも評判に二倍響く。
+event.hazard.rush_warning.title: 橋が通れない
+event.hazard.the_fever_breaks.text: 最後の病人が樹皮を少し落とし、トーストを欲しがった。どんな看病をされたかは、みなが街道で話すだろう。
+event.hazard.the_fever_breaks.title: 熱が引く
+event.hazard.the_going.text: 楽な年もあれば、そうでない年もある。
+event.hazard.the_going.title: 年回り
+event.hazard.the_turning_year.text: いつでも何かが近づいている。
+event.hazard.the_turning_year.title: めぐる季節
+event.hazard.what_the_road_says.text: 橋は元どおり開き、人々は土産話を持って帰った。満足度は{last_satisfaction}だった。{if last_satisfaction >= 55, これからは遠回りして来ようという者もいる。|いちばんの思い出は、前に並んだ人の背中だろう。}
+event.hazard.what_the_road_says.title: 南街道の評判
 event.holt.a_lost_notebook.choices.keep.result: 彼は動かなくなった。「なるほど。どんぐりを三つ、つけておいたのですがね」
 event.holt.a_lost_notebook.choices.keep.text: 手元に置き、そのことを彼に知らせる
 event.holt.a_lost_notebook.choices.return.result: 「洗濯物の控えです。思い入れがありましてね」彼の耳は真っ赤だった。
@@ -411,6 +493,12 @@ event.holt.a_lost_notebook.choices.return.text: 包んで返し、何も言わ�
 event.holt.a_lost_notebook.text: 長椅子の裏から手帳が出てきた。宿の浮沈を左右する案内書『北街道の宿・一介の旅人著』の次の版の草稿だ。監察官の副業は禁じられている。頁のあいだは押し葉だらけで、筆跡は{holt}のものだった。
 event.holt.a_lost_notebook.title: 『一介の旅人』
 
+event.holt.a_man_in_timber.choices.offcuts.result: 男は一本ずつ匂いを嗅いだ。ますます欲しくなっただけだった。
+event.holt.a_man_in_timber.choices.offcuts.text: 落ちた枝を高く売りつける
+event.holt.a_man_in_timber.choices.permit.result: 求められた以上、ホルトは調べねばならない。午後いっぱいかかり、彼はその一分一分を楽しんだ。
+event.holt.a_man_in_timber.choices.permit.text: 大きな声で許可証の提示を求める
+event.holt.a_man_in_timber.text: 見知らぬ男が幹に巻尺を回している。いま三周目だ。「局長のいとこです」{holt}が小声で言う。「材木商でしてね。彼にここへ入る権利がないとは、私の口からは申せません。ないのですが」
+event.holt.a_man_in_timber.title: 巻尺を持った男
 event.holt.in_confidence.script.and_the_key_1399b61b: 「その鍵は？」
 event.holt.in_confidence.script.holt_has_shut_his_982669b8: "{holt}は帳面を閉じ、表紙の上で小さな鉄の鍵を何度も裏返している。"
 event.holt.in_confidence.script.i_have_not_ordered_ad3e214a: あれから一度も注文していません。偽証のような気がしましてね。
@@ -546,10 +634,10 @@ event.linden.a_seed.choices.sell.text: 商人に売る
 event.linden.a_seed.text: "{linden}が、磨いたドアノブのような種を持っている。「樹は百年にひとつ、種をつけます。高慢にならないよう、小さな緑たちのあいだで育ててほしいそうです。それから、商人が300ゴールドで買うと言っています。伝えると約束したので伝えます」"
 event.linden.a_seed.title: ひと粒の種
 
-event.linden.a_yellow_leaf.text: |
+event.linden.a_yellow_leaf.text: |-
   {linden}が黄色い葉を一枚、受付台に置いた。「この樹に秋はありません。昔はふたつの泉から水を飲んでいました。ひとつは監察局の封印の向こう。もうひとつは嵐で埋まりました。二日後には渇きます」
 
-  「鍵は査察官が持っています。道はあのお婆さんが知っています。ふたりともがあなたを信頼していないといけないのが、残念です」必要な信頼は40。「人物」（{key.people}）で確かめられる。
+  「鍵は査察官が持っています。道はあのお婆さんが知っています。ふたりともがあなたを信頼していないといけないのが、残念です」必要な信頼は40。「人物」（{key.people}）で確かめられる。水を飲むまで、樹のマナは半分以下になる。マナ炉があれば補える。
 event.linden.a_yellow_leaf.title: 黄色い葉
 
 event.linden.buds.text: 船が向きを変えるような音を立てて樹が伸び、静まると、どの小枝にもつぼみがついていた。「返事が来ました」と{linden}。「『ああ、おまえか』。樹にしては、たいへんな親しみです。あとはお金を切らさないでください」
@@ -570,6 +658,12 @@ event.linden.in_confidence.script.what_will_you_have_a412649e: 「何にしま�
 event.linden.in_confidence.text: 「二百年、樹の声を聴いてきました」と{linden}。「何かを訊かれたことは一度もありません。不満ではないのです。ただ、人が戸口から入ってくると、あなたは『何にしますか』と言うでしょう。あれを訊かれてみたいと、よく思うのです」
 event.linden.in_confidence.title: 小さな質問
 
+event.linden.the_bees.choices.let.result: 音さえ気にしなければ静かな店子だ。最初の家賃は前払いで、べたべたしていた。
+event.linden.the_bees.choices.let.text: うろを貸す
+event.linden.the_bees.choices.stag.result: 大きな蜂はゆっくりと渡し場のほうを向いた。その夕方、{character.pike}がたいへん高い声を出すのが聞こえた。
+event.linden.the_bees.choices.stag.text: 金鹿亭の玄関のほうが広いと教える
+event.linden.the_bees.text: 宿の看板に蜂の群れがぶら下がり、大きな蜂の形になっている。「玄関の上のうろを借りたいそうです」と{linden}。「家賃は蜜の一割。申し添えますと、女王はもう入居しています」
+event.linden.the_bees.title: 蜂の代表団
 event.linden.the_listener.choices.introduce.result: ばかばかしい気がした。それから、ずっと下のほうで、荷車が橋を渡るような響きがした。「考えておく、そうです」と{linden}。
 event.linden.the_listener.choices.introduce.text: 幹に手を当てて名乗る
 event.linden.the_listener.choices.landlord.result: 「前にもそういうのが、ついたことがあるそうです」と{linden}。「甲虫だったかもしれません」
@@ -704,6 +798,11 @@ event.pike.a_basket_of_fruit.text: |
   手土産は果物かご。二段目から下は蕪だった。
 event.pike.a_basket_of_fruit.title: 果物かご
 
+event.pike.an_appointment.text: |-
+  パイクの雇った大男たちから、{raid_hour}時に伺いますと名刺が届いた。
+
+  敵の戦力は{raid_strength}、その時刻の守りは{raid_defense}。{if raid_loss > 0, このままでは押し入られ、およそ{raid_loss}ゴールドを失う。|よほど運が悪くなければ持ちこたえるだろう。}
+event.pike.an_appointment.title: 面会の予約
 event.pike.an_honest_offer.choices.consider.result: 夕方には、十里四方の道しるべがすべて世界樹を指していた。工具はまだ持っていたのだ。
 event.pike.an_honest_offer.choices.consider.text: まず腕前を見せてもらう
 event.pike.an_honest_offer.choices.rebuild.result: 「また君の邪魔をしてやるからな」と言って、彼は洟をかんだ。
@@ -788,6 +887,31 @@ event.pike.washed_out.choices.take_in.text: 彼も含めて全員迎え入れる
 event.pike.washed_out.text: 嵐で川があふれ、金鹿亭の中を流れていった。{pike}が、ずぶ濡れの客十一人と金めっきの角を一本抱えて門の前に立っている。「頼みに来たのではない。たまたまここに立っているだけだ」
 event.pike.washed_out.title: 水に沈んだ金鹿亭
 
+event.raid.for_the_cash_box.choices.hide_takings.text: 売上を隠し、あとは好きに壊させる
+event.raid.the_gang_drinks.text: 根っこの一味が、あなたの金で、あなたの健康を祝している。寝台の下に隠れていた客たちは、街道でその話をしている。
+event.raid.the_gang_drinks.title: 地下の祝杯
+event.raid.the_gang_is_coming.text: |-
+  根っこの一味が門柱にチョークで印をつけていった。几帳面な連中なので、その下に時刻もある。{raid_hour}時。襲撃は二度で、二度目は下からも来る。
+
+  敵の戦力は{raid_strength}、その時刻の守りは{raid_defense}。{if raid_loss > 0, このままでは押し入られ、およそ{raid_loss}ゴールドを失う。|よほど運が悪くなければ持ちこたえるだろう。}
+event.raid.the_gang_is_coming.title: 門柱のチョーク
+event.raid.the_gang_limps_home.text: 根っこの一味は、仲間を担いで帰っていった。朝までには、あれが誰の扉だったか、下の者はみな知っていた。
+event.raid.the_gang_limps_home.title: 扉は破られず
+event.raid.the_wardens_are_coming.choices.shut_rooms.text: 違法な部屋を一日閉めて、来る人数を減らす
+event.raid.the_wardens_are_coming.text: |-
+  街道監察局から、{raid_hour}時に扉を破る旨の通知が三枚複写で届いた。
+
+  敵の戦力は{raid_strength}、その時刻の守りは{raid_defense}。{if raid_loss > 0, このままでは踏み込まれ、見つかったものは壊され、およそ{raid_loss}ゴールドを徴収される。|持ちこたえられそうだが、評判のためにはならない。}
+event.raid.the_wardens_are_coming.title: 強制捜査の通知
+event.raid.the_wardens_seals.text: 監察官たちは扉の受領証を置いていった。言いたいことは伝わったと思っているようだ。街道にも伝わった。
+event.raid.the_wardens_seals.title: 封蝋だらけ
+event.raid.the_wardens_withdraw.text: 監察官たちは記録を取りながら整然と退いた。根の住人は大喜びだ。堅気の人々はそうでもない。
+event.raid.the_wardens_withdraw.title: 監察局の撤退
+event.raid.warning.choices.call_in_favour.text: ネトルに口を利いてもらう
+event.raid.warning.choices.hire_guards.text: 用心棒を雇って迎え撃つ
+event.raid.warning.choices.pay_off.text: 金を払って来させない（十中八九はうまくいく）
+event.raid.warning.choices.stand.result: 戦力は「治安」（{key.law}）で確かめられる。連中が来るまでは、どの手もまだ打てる。
+event.raid.warning.choices.stand.text: ひとまず、このまま構える
 event.road.a_ballad_singer.choices.haven.result: 十九番まであり、すべて「シチュー」で韻を踏んでいる。
 event.road.a_ballad_singer.choices.haven.text: 一曲目を頼む
 event.road.a_ballad_singer.choices.no_questions.result: ごく短い歌だが、ある種の人々は一度で覚える。
@@ -861,7 +985,10 @@ event.storm.the_warning.choices.shutters.result: 日暮れまでに、宿は丸�
 event.storm.the_warning.choices.shutters.text: 縄と雨戸を買う
 event.storm.the_warning.choices.timber.result: 見栄えは悪いが、それは嵐も同じだ。
 event.storm.the_warning.choices.timber.text: 手持ちの材木で板を打つ
-event.storm.the_warning.text: 「樹が両手で地面をつかんでいます」と{linden}。「大風の前はそうするのです。明日の、お茶の時間ごろ。樹は平気ですが、あなたは屋根に愛着があったかと訊いています」
+event.storm.the_warning.text: |-
+  「樹が両手で地面をつかんでいます」と{linden}。「大風の前はそうするのです。明日の、お茶の時間ごろ。樹は平気ですが、あなたは屋根に愛着があったかと訊いています」
+
+  高い部屋ほど被害が大きく、傷んだ部屋は壊れる。先に修理しておこう。3マス以内に柱があれば被害は三分の一以上減り、雨戸にもそれに近い効果がある。地下の部屋は、近くに支保工がないと水に浸かる。
 event.storm.the_warning.title: 鴉が去っていく
 
 facility.care.infirmary.display_name: 診療所
@@ -1068,8 +1195,11 @@ incident.accident.display_name: お客がけがをしました。
 incident.brawl.display_name: けんかが始まりました。
 incident.collapse.display_name: 倒れた人がいます。応急手当が必要です。
 incident.duel.display_name: 宿で決闘がありました。
+incident.fever.display_name: 部屋で樹皮熱が出ました。
 incident.fire.display_name: 火事だ！
+incident.flood.display_name: 部屋に水が流れ込んでいます。
 incident.food_poisoning.display_name: 食事のあと、お客が具合を悪くしました。
+incident.gale.display_name: 大風が部屋に吹き込みました。
 incident.pickpocket.display_name: お客が財布をすられました。
 incident.unpaid_bill.display_name: お客が代金を払えませんでした。
 incident.work_accident.display_name: 従業員が仕事中にけがをしました。
@@ -1309,15 +1439,20 @@ interface.window.keys.with_ctrl: Ctrl+{key}
 interface.window.keys.zoom_in: 拡大
 interface.window.keys.zoom_out: 縮小
 interface.window.law.answered: 処分済み
+interface.window.law.at_stake: すべて見つかった場合の罰金
 interface.window.law.case: 捜査の期限
 interface.window.law.chance: 査察が入る確率
 interface.window.law.defense: 守り（{count}人が応戦）
 interface.window.law.door: 扉の耐久
 interface.window.law.evidence: 証拠
+interface.window.law.failure_evidence: 失敗すると証拠+{points}
 interface.window.law.failure_heat: 失敗すると注目度+{heat}
 interface.window.law.inspector: 査察官：{status}
 interface.window.law.level: 査察の厳しさ
+interface.window.law.levy: 襲撃を招き、突破されると{gold}を追加で徴収される
 interface.window.law.likely: 現時点の見込み：{verdict}
+interface.window.law.likely_loss: 見込まれる損害
+interface.window.law.loss_after: その後に見込まれる損害：{gold}
 interface.window.law.lost: これまでの被害
 interface.window.law.no_evidence: 宿に不利な証拠はありません。
 interface.window.law.now: 現況
@@ -1325,9 +1460,11 @@ interface.window.law.patrol_ends: 巡回の終了
 interface.window.law.points: 証拠の重さ
 interface.window.law.quiet: いまは平穏です。
 interface.window.law.raid: 襲撃中：{name}
+interface.window.law.raid_at: 襲撃の予告：{name}、{when}
 interface.window.law.raid_coming: 襲撃の予兆：{name}
 interface.window.law.record: 処分歴
 interface.window.law.retreating: 敵は退却中
+interface.window.law.shuts: "{when}まで{count}室を閉鎖"
 interface.window.law.strength: 敵の戦力
 interface.window.law.target: 狙われている部屋
 interface.window.law.tip: 違法な商売は注目度を上げ、疑念もそれを追って上がります。評判がよいと査察は遠のきます。
@@ -1966,6 +2103,7 @@ phrases.game.defense.command: 指揮
 phrases.game.defense.entries: 複数の侵入口
 phrases.game.defense.fatigue: 疲労
 phrases.game.defense.guards: 守り手
+phrases.game.defense.hired: 雇った用心棒
 phrases.game.defense.terrain: 地の利
 phrases.game.defense.works: 防衛設備
 
@@ -2117,6 +2255,7 @@ phrases.game.notice.event_failed: 「{name}」は実行できず、取り消さ�
 phrases.game.notice.from_tomorrow: 明日から：{change}
 phrases.game.notice.overwork_strike: "{name}は働きづめに抗議して、明日までストライキに入った。"
 phrases.game.notice.overworked: "{name}は疲れきったまま{hours}時間働き、我慢も限界に近い。勤務を短くするか、人を増やすか、従業員の寝所を建てよう。"
+phrases.game.notice.raid_announced: "{time}に襲撃が来ます：{name}。敵の戦力は{strength}、こちらの守りは{defense}です。"
 phrases.game.notice.story_put_off: 「{name}」が何度も繰り返されるため、しばらく先送りにしました。
 phrases.game.notice.story_cut_short: 「{name}」はゲームの上限を超えたため、一部を省きました。
 phrases.game.notice.facility_stopped: "{name}：{reason}"
@@ -2365,17 +2504,26 @@ phrases.game.task.serve: 接客
 
 phrases.game.value.action_points: 行動力
 phrases.game.value.assets: 資産
+phrases.game.value.broken_rooms: 壊れた部屋の数
 phrases.game.value.convictions: 処分歴
 phrases.game.value.day: 日
 phrases.game.value.debt: 負債
+phrases.game.value.evidence_points: 証拠の重さ
 phrases.game.value.faith: 信仰
 phrases.game.value.faith_lifetime: 累計の信仰
+phrases.game.value.fine_at_stake: 見込まれる罰金
 phrases.game.value.gold: ゴールド
 phrases.game.value.guests: 客数
 phrases.game.value.guests_lifetime: 累計の来客
 phrases.game.value.heat: 注目度
 phrases.game.value.influence: 影響力
+phrases.game.value.last_satisfaction: 前日の満足度
+phrases.game.value.lowest_durability: 最も傷んだ部屋の耐久
 phrases.game.value.materials: 資材
+phrases.game.value.raid_defense: 守り
+phrases.game.value.raid_hour: 襲撃の時刻
+phrases.game.value.raid_loss: 襲撃で見込まれる損害
+phrases.game.value.raid_strength: 敵の戦力
 phrases.game.value.rank: ランク
 phrases.game.value.reputation: 評判
 phrases.game.value.staff_count: 従業員数
@@ -2392,6 +2540,36 @@ phrases.game.verdict.warning: 警告。
 phrases.game.wish.arriving: "{start}～{end}に着いた客のみ"
 phrases.game.wish.max_price: "{gold}ゴールド以下"
 phrases.game.wish.min_quality: 品質{count}以上
+quest.hazard.drought.description: 黄色い葉の二日後、樹のマナは半分以下になる。マナ炉を建てるか、閉める部屋を選んで厨房の分を残すこと。
+quest.hazard.drought.display_name: 渇きを乗り切る
+quest.hazard.drought.failure_result: 暗闇の水風呂というのは、人がつい話題にする類のものだ。
+quest.hazard.drought.goals.0.text: 渇きが終わり、その日の満足度が50以上
+quest.hazard.drought.result: たいていの客は、蝋燭は雰囲気づくりだと思っていた。
+quest.hazard.fever.description: 予告から二晩目の03:00に、樹皮熱が寝室へ届く。部屋を清潔に保ち、掃除と応急手当のために夜勤を置くこと。
+quest.hazard.fever.display_name: 熱病を乗り切る
+quest.hazard.fever.failure_result: 人々は息を止めて前を通るようになった。
+quest.hazard.fever.goals.0.text: 熱病が去り、前日の満足度が50以上
+quest.hazard.fever.result: 寝込むなら街道一の宿だと言われている。
+quest.hazard.fire.description: 予告の翌日19:00に、厨房の煙道から火が出る。10マス以内に雨水槽を置き、その晩は従業員を勤務させ、燃えたところは修理すること。
+quest.hazard.fire.display_name: 火事を乗り切る
+quest.hazard.fire.failure_result: 旅人は街道から黒い窓を見て、そのまま歩いていく。
+quest.hazard.fire.goals.0.text: 火が消え、壊れた部屋がない
+quest.hazard.fire.result: たいへん手際のよい火事だったと、御者たちの意見は一致した。
+quest.hazard.flood.description: 予告の翌日15:00に、根と一階へ川の水が入る。低い部屋の4マス以内に支保工を置き、あとで修理すること。
+quest.hazard.flood.display_name: 出水を乗り切る
+quest.hazard.flood.failure_result: 湿っぽい宿だという評判が立ちはじめた。
+quest.hazard.flood.goals.0.text: 水が引き、ひどく傷んだ部屋がない
+quest.hazard.flood.result: 鱒は献立に載り、好評である。
+quest.hazard.gale.description: 予告の翌日16:00ごろ、大風が高い部屋を襲う。前もって修理し、3マス以内に柱を立て、壊れたところは直すこと。
+quest.hazard.gale.display_name: 大風を乗り切る
+quest.hazard.gale.failure_result: 客は、壁を押さえていてくれと頼まれるのにうんざりしている。
+quest.hazard.gale.goals.0.text: 大風が去り、ひどく傷んだ部屋がない
+quest.hazard.gale.result: 窓がすべて元に戻ったのは、街道でこの宿がいちばん早かった。
+quest.hazard.rush.description: 予告の翌日、いつもの二倍の客が来る。席、寝台、在庫、人手をそろえておくこと。
+quest.hazard.rush.display_name: 大入りを乗り切る
+quest.hazard.rush.failure_result: 払っただけの値打ちはあった、とパイクは言っている。
+quest.hazard.rush.goals.0.text: 大勢の客が、満足度55以上で帰る
+quest.hazard.rush.result: パイクが窓際の席代を返せと言ってきた。
 quest.holt.a_clean_page.description: 行いを改めた宿には、ホルトが口添えをしてくれる。四日以内に注目度を下げる。
 quest.holt.a_clean_page.display_name: 白紙の頁
 quest.holt.a_clean_page.failure_result: 「わざわざ鉛筆を削っておいたのですが」とホルト。
@@ -2498,14 +2676,25 @@ response.bribe.description: 査察の前なら来訪を取りやめに、最中�
 response.bribe.display_name: 賄賂を渡す
 response.bribe.failure_result: 財布は重さを量られ、札を付けられ、証拠として持ち去られた。
 response.bribe.result: 財布が消え、問題も消えた。
+response.call_in_favour.description: ネトル婆さんは誰の母親とも知り合いです。お金はかかりませんが、忘れてはもらえません。
+response.call_in_favour.display_name: 貸しを返してもらう
+response.call_in_favour.result: 床下へひとこと伝わった。大柄な人が何人か、家の用事を思い出した。
 response.conceal.description: 査察官がまだ知らない部屋に、気づかれにくくなります。
 response.conceal.display_name: カーテンを引く
+response.hide_takings.description: 分け前と引き換えに、リスが金庫の中身を預かります。押し入られて壊される分は防げません。
+response.hide_takings.display_name: 売上を隠す
+response.hide_takings.result: 金貨は一枚ずつ幹を登っていった。
+response.hire_guards.description: 車軸の棒を持った御者たちを一晩雇います。接戦なら覆せますが、宿の守り手もいたほうが確かです。
+response.hire_guards.display_name: 用心棒を雇う
+response.hire_guards.result: 早めにやって来たので、いちばん脚の多いシチューを出した。
 response.negotiate.description: 日ごろの評判がものを言います。
 response.negotiate.display_name: 弁明する
 response.negotiate.failure_result: 査察官は最後まで話を聞き、それも書き留めた。
 response.negotiate.result: 査察官はため息をつき、一行を線で消した。
 response.pay_off.description: たいていはうまくいきます。相手も、うまくいったことを忘れません。
 response.pay_off.display_name: 金を払って帰らせる
+response.pay_off.failure_result: 連中は財布を受け取り、ではのちほど、と言った。
+response.pay_off.result: 連中は二度数えてから、次はいつが都合がいいかと訊いた。
 response.remedy.description: 見つかった部屋を、査察官の目の前で閉めます。
 response.remedy.display_name: その場で是正する
 response.resist.description: 手帳をかまどに放り込めるかもしれません。どちらにせよ、監察局は大勢で戻ってきます。
@@ -2513,6 +2702,9 @@ response.resist.display_name: 査察官を追い出す
 response.show_papers.description: 書類がすぐ出てくれば、査察官も長居する理由がなくなります。
 response.show_papers.display_name: 書類を見せる
 
+response.shut_rooms.description: 違法な部屋を一日閉めます。見つけるものが減れば、来る人数も減ります。
+response.shut_rooms.display_name: 部屋を閉める
+response.shut_rooms.result: どの扉にも札が掛かった。「リネン室」と書いてある。
 role.builder.display_name: 大工
 role.cleaner.display_name: 清掃係
 role.cook.display_name: 料理人
