@@ -1084,11 +1084,15 @@ guest.aeronaut.names.b: タック甲板長
 guest.aeronaut.names.c: ハリヤード
 guest.aeronaut.names.d: ペナント
 guest.aeronaut.names.e: ちびのゲイル
+guest.aeronaut.wishes.dock.asks: 船着き場はどっちだ？ 港みっつ分の土産を買わなきゃならん。
+guest.aeronaut.wishes.fresh.asks: 堅パンでなければ、何でも食う。
 guest.convalescent.display_name: 療養客
 guest.convalescent.names.a: ヴェリティおばさん
 guest.convalescent.names.b: アンブローズ老
 guest.convalescent.names.c: レース未亡人
 guest.convalescent.names.d: ペル親方
+guest.convalescent.wishes.cure.asks: 医者が言うには、日光を浴びて、親戚には会うなと。
+guest.convalescent.wishes.tea.asks: 薄いお茶をお願いね。あまり熱くしないで。
 guest.delver.display_name: 坑夫
 guest.delver.names.a: オルム
 guest.delver.names.b: スルーディ
@@ -1096,6 +1100,8 @@ guest.delver.names.c: スカルン
 guest.delver.names.d: ガレナ
 guest.delver.names.e: ボル
 guest.delver.names.f: ミカ
+guest.delver.wishes.bunk.asks: 頭の上にいい岩がある寝床を頼む。
+guest.delver.wishes.wash.asks: この泥の下のどこかに、ドワーフがいるはずなんだ。
 guest.drover.display_name: 牛追い
 guest.drover.names.a: ガム
 guest.drover.names.b: ティビー
@@ -1103,12 +1109,15 @@ guest.drover.names.c: ラルフ
 guest.drover.names.d: マール
 guest.drover.names.e: ベス
 guest.drover.names.f: カディ
+guest.drover.wishes.feast.asks: 肉だ。それと、全員が並べる長い卓を。
+guest.drover.wishes.straw.asks: ラバの声が聞こえる所で寝かせてくれ。
 guest.druid.display_name: ドルイド
 guest.druid.names.a: ユー
 guest.druid.names.b: スロー媼
 guest.druid.names.c: アッシュ修士
 guest.druid.names.d: ヘイゼル
 guest.druid.names.e: ティーゼル
+guest.druid.wishes.oracle.asks: 樹が水を飲む所へ案内しておくれ。
 guest.merchant.display_name: 商人
 guest.merchant.names.a: バルタザール
 guest.merchant.names.b: イゾルデ
@@ -1141,12 +1150,15 @@ guest.playgoer.names.c: ダルシー
 guest.playgoer.names.d: クリスピン
 guest.playgoer.names.e: ラヴィニア
 guest.playgoer.names.f: ジョスリン
+guest.playgoer.wishes.play.asks: お芝居のために、はるばる来たんですのよ。
 guest.rider.display_name: グリフォン乗り
 guest.rider.names.a: アクィラ
 guest.rider.names.b: スウィフト
 guest.rider.names.c: イゾルト
 guest.rider.names.d: ジャー
 guest.rider.names.e: マール
+guest.rider.wishes.perch.asks: この子は7階より下では眠らないし、私はこの子なしでは眠れない。
+guest.rider.wishes.supper.asks: 私に夕食を。この子はもう羊を一頭食べた。
 guest.scholar.display_name: 学者
 guest.scholar.names.a: エラスムス
 guest.scholar.names.b: フィリッパ
@@ -1169,6 +1181,7 @@ guest.star_envoy.names.b: アルキオネ
 guest.star_envoy.names.c: ミラク
 guest.star_envoy.names.d: エレクトラ
 guest.star_envoy.names.e: アケルナル
+guest.star_envoy.wishes.ball.asks: 灯りが見えたので、同族かと思って降りてきました。
 guest.traveller.display_name: 旅人
 guest.traveller.names.a: オド
 guest.traveller.names.b: レン
@@ -1921,7 +1934,7 @@ investment.road.pilgrims_well.result: 最初のひと桶は甘い水だった。
 investment.roots.a_clerks_pension.description: 2日後に書記は退職し、その最後の午後にあなたの調書が行方不明になります。事情通には気づかれるでしょう。
 investment.roots.a_clerks_pension.display_name: 街道監察局の書記に恩給を
 investment.roots.a_clerks_pension.result: 監察局は書庫をひっくり返したが、あなたの名のある紙は一枚も出てこない。
-investment.town.a_seat_on_the_council.description: やることは、ほとんど会食です。2日後にまた一票が手に入り、注目度を上げずに影響力が12上がります。
+investment.town.a_seat_on_the_council.description: やることは、ほとんど会食です。2日後にまた一票が手に入り、注目度を上げずに影響力が15上がります。
 investment.town.a_seat_on_the_council.display_name: 町の参事会の議席
 investment.town.a_seat_on_the_council.result: 参事は、思えば昔からこの宿が好きだったという。ついては、あのプディングをもう一度見たいそうだ。
 investment.trade.caravan_share.actions.0.random.home.result: 隊商が帰ってきた。あなたの取り分は1,500Gだ。
