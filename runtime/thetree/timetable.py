@@ -15,6 +15,7 @@ from thetree.systems.inn.construction import building
 from thetree.systems.inn.economy import demand, finance, outlook, settlement
 from thetree.systems.inn.guests import arrivals, needs, stay
 from thetree.systems.inn.logistics import hauling, planning, purchasing
+from thetree.systems.inn.problems import complaints, diagnosis, waste
 from thetree.systems.inn.services import interruptions, lodging, queues
 from thetree.systems.inn.staff import dispatch, duty, hiring, owner, payroll, roster, vitals
 from thetree.systems.law import evidence, inspections, raids
@@ -148,7 +149,7 @@ TIMETABLE = Timetable(
         Step.NEW_DATE: (_announce_date,),
         Step.DAY_ROSTER: (roster.fix_rosters,),
         Step.FINISH_SERVICES: (interruptions.finish_due,),
-        Step.CLOSE_BOOKS: (settlement.close_books, standing.decay_heat, dispatcher.forget_old),
+        Step.CLOSE_BOOKS: (settlement.close_books, diagnosis.close_day, standing.decay_heat, dispatcher.forget_old),
         Step.ARREARS: (finance.judge_arrears, endings.end_if_bankrupt, payroll.review_morale),
         Step.DAY_SHIFT: (
             duty.think_due,
@@ -175,6 +176,7 @@ TIMETABLE = Timetable(
             inspections.add_noise_heat,
             care.fade_noise_and_waits,
             needs.fade_cravings,
+            waste.note_idle_staff,
             reservations.audit,
         ),
     },
@@ -194,6 +196,7 @@ TIMETABLE = Timetable(
         Fact.SERVICE_STARTED: (chats.on_service_started,),
         Fact.SERVICE_COMPLETED: (
             settlement.count_service,
+            complaints.on_service,
             evidence.on_service,
             partial(rumour_sources.on_service, work_out=readers.number),
         ),

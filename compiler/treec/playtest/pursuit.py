@@ -91,7 +91,8 @@ class Pursuit:
             elif kind_of(key) == "research" and receipt.code in (_TOO_POOR, _BUSY):
                 aside["research"] = {}
         if is_saving | self._build(turn, wishes):
-            aside |= {"build_order": {}, "investments": {}}
+            remedies = {key: it for key, it in self._strategy.remedies.items() if not (it.build or it.upgrade)}
+            aside |= {"build_order": {}, "investments": {}, "remedies": remedies}
         for roles in [it for it in wishes.roles if outfitting.hire(turn, it)]:
             self._outlays += 1
             del wishes.roles[roles]

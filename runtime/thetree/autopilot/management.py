@@ -1,6 +1,6 @@
 """A strategy's round of the inn."""
 
-from thetree.autopilot import building, staffing
+from thetree.autopilot import building, morning_orders, remedies, staffing
 from thetree.autopilot.turn_context import SOURCE, TurnContext
 from thetree.game import Game
 from thetree.projections import observations
@@ -22,8 +22,9 @@ def make_round(turn: TurnContext) -> None:
     _study(turn)
     _take_quests(turn)
     staffing.fill_posts(turn)
-    _invest(turn)
-    building.build(turn)
+    if not remedies.apply(turn):
+        _invest(turn)
+        building.build(turn)
 
 
 def advance_rank(game: Game) -> None:
@@ -46,6 +47,8 @@ def _run(turn: TurnContext, room: observations.RoomSummary) -> None:
     if rule.closed != room.closed:
         turn.order((commands.CloseFacility if rule.closed else commands.OpenFacility)(facility_id=room.id))
     for name, present in room.policy.items():
+        if name == "price_percent" and morning_orders.sets_price(turn.strategy, room.definition_id):
+            continue
         if name in Running.model_fields and (wanted := getattr(rule, name)) != present and (wanted or present):
             change = {"facility_id": room.id, name: "" if wanted is None else wanted}
             turn.order(commands.SetFacilityPolicy.model_validate(change))

@@ -18,6 +18,7 @@ from thetree.state.log import Log
 from thetree.state.mana import Mana
 from thetree.state.movement import Movement
 from thetree.state.notices import Notice
+from thetree.state.problems import Diagnosis, Trouble
 from thetree.state.progress import Progress
 from thetree.state.relationships import Society
 from thetree.state.staff import Workforce
@@ -58,6 +59,8 @@ class GameState(Struct):
     authority: Authority = field(default_factory=Authority)
     expeditions: Expeditions = field(default_factory=Expeditions)
     story: Story = field(default_factory=Story)
+    troubles: dict[str, Trouble] = {}
+    diagnoses: Log[Diagnosis] = field(default_factory=Log)
     history: Log[DomainEvent] = field(default_factory=Log)
     ledger_entries: Log[LedgerEntry] = field(default_factory=Log)
     days: Log[DaySummary] = field(default_factory=Log)

@@ -10,8 +10,9 @@ from packschema.scalars import Amount, Name, Percent
 from treeschema.conditions import Conditions
 from treeschema.kinds.layout import FixtureRun
 from treeschema.kinds.policy import Level
+from treeschema.problems import Cause
 from treeschema.routines import Shift, ShiftKind
-from treeschema.scalars import FacilityId, Factor, ResearchId, RoleId
+from treeschema.scalars import FacilityId, Factor, ItemId, Quantity, ResearchId, RoleId
 from treeschema.space import Area, Spot
 
 Weight = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -103,6 +104,101 @@ class LawTactic(ConditionalStep):
     min_evidence: Percent = Field(0, description="Only when this many points of evidence stand against the inn.")
 
 
+Limit = Annotated[int, Field(ge=1, le=1000)]
+
+
+class BuildMore(Model):
+    """One more room, wherever it is cheapest to build."""
+
+    rooms: tuple[FacilityId, ...] = Field(
+        min_length=1,
+        description="The problem's own room if it is listed, or else the first that meets the same need or wish.",
+    )
+    up_to: Limit = Field(1, description="The most of each of them that the inn should have.")
+    per_day: Limit = Field(1, description="The most in a day. Each needs another `min_gold` of the problem's cost.")
+
+
+class UpgradeRooms(Model):
+    """One level more for the problem's rooms, the costliest first, and one room for each `min_gold` of its cost."""
+
+    to_level: Level = Field(3, description="The highest level.")
+
+
+class RepairRooms(Model):
+    """A repair of the problem's rooms."""
+
+    below: Percent = Field(70, description="Only of those with less durability than this.")
+
+
+class HireMore(Model):
+    """One of the morning's candidates. For an `unstaffed` room, they are given that room."""
+
+    roles: tuple[RoleId, ...] = Field(min_length=1, description="Who will do, best first.")
+    up_to: Limit = Field(description="The most staff of these roles that the inn should have, in all.")
+    shift: Shift | None = Field(None, description="Left out, the hours of the problem, by night as well as by day.")
+
+
+class OrderMore(Model):
+    """A larger standing order for what ran out or, where none can be set, a purchase of what was missed."""
+
+    up_to: Quantity = Field(description="The most to order. A precaution keeps this many in the inn.")
+    items: tuple[ItemId, ...] = Field((), description="Only these. A precaution must name them.")
+
+
+class ChangePrice(Model):
+    """A step in the price of every room of the problem's kind, unless `policies` sets the price of that kind."""
+
+    step: Annotated[int, Field(ge=-100, le=100)] = Field(description="Percentage points a day, up or down.")
+    limit: Factor = Field(description="The percentage at which it stops.")
+
+
+class Remedy(ConditionalStep):
+    """An answer to a problem of yesterday's diagnosis. With no `problems`, it is a precaution instead."""
+
+    problems: tuple[Cause, ...] = Field(
+        (), description="What it answers. Left out, it is taken while its conditions hold."
+    )
+    at: tuple[FacilityId, ...] = Field((), description="Only for these rooms.")
+    min_gold: Amount = Field(0, description="Only for a problem that cost at least this much.")
+    saves_up: bool = Field(True, description="Until it can pay for the work, it orders no other building.")
+    build: BuildMore | None = Field(None, description="Builds a room.")
+    upgrade: UpgradeRooms | None = Field(None, description="Upgrades rooms.")
+    repair: RepairRooms | None = Field(None, description="Repairs rooms.")
+    hire: HireMore | None = Field(None, description="Hires someone.")
+    order: OrderMore | None = Field(None, description="Orders goods.")
+    price: ChangePrice | None = Field(None, description="Changes a price.")
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        actions = [it for it in ("build", "upgrade", "repair", "hire", "order", "price") if getattr(self, it)]
+        if not actions:
+            help = "add `build`, `upgrade`, `repair`, `hire`, `order` or `price`"
+            raise Mistake("this remedy does nothing", help=help, code="missing-field")
+        if len(actions) > 1:
+            raise Mistake(f"this remedy has `{actions[0]}` already", at=(actions[1],), help="make it two remedies")
+        if self.price and not self.price.step:
+            raise Mistake("this would change no price", at=("price", "step"))
+        return self
+
+    @model_validator(mode="after")
+    def _precaution_can_be_taken(self) -> Self:
+        if self.problems:
+            return self
+        if self.price:
+            raise Mistake(
+                "a price is changed only for a problem", at=("price",), help="add `problems`, or use `policies`"
+            )
+        if self.min_gold:
+            raise Mistake("a precaution has no cost to compare with this", at=("min_gold",), help="add `problems`")
+        if self.order and not self.order.items:
+            raise Mistake(
+                "a precaution must say what to order", at=("order",), help="add `items`", code="missing-field"
+            )
+        if self.at and not (self.upgrade or self.repair):
+            raise Mistake("only a precaution that upgrades or repairs is for some rooms", at=("at",))
+        return self
+
+
 class ChoiceWeights(Model):
     """What one of each is worth, in gold. Of the choices whose cost and preview are worth most, the first is taken."""
 
@@ -130,6 +226,10 @@ class Strategy(Definition):
     repair_below: Percent = Field(0, description="It repairs a facility with less durability than this.")
     build_order: dict[Name, Project] = Field(
         default_factory=dict, description="One at a time. It saves up for the first that can be built."
+    )
+    remedies: dict[Name, Remedy] = Field(
+        default_factory=dict,
+        description="Precautions come first, and then each problem, the costliest first, gets the first that can help.",
     )
     posts: dict[Name, Post] = Field(
         default_factory=dict, description="The staff that it wants, those it starts with included. It dismisses nobody."

@@ -8,6 +8,7 @@ from thetree.state.guests import Departure, Guest, GuestState
 from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.systems.inn.guests import acceptance, choosing, departure, stay
+from thetree.systems.inn.problems import lost_sales
 from thetree.systems.inn.services import interruptions, lodging, queues, running
 from thetree.systems.place import movement, paths
 from thetree.systems.place.facilities import listings, status, terms
@@ -78,6 +79,7 @@ def _decide(sim: Simulation, guest: Guest) -> None:
     elif bed:
         _set_off(sim, guest, bed, "")
     else:
+        lost_sales.note_leaving(sim, chooser)
         _leave(sim, guest, _why_leaving(sim, guest, chooser))
 
 
@@ -182,6 +184,7 @@ def _lost(sim: Simulation, guest: Guest) -> None:
 def _queue(sim: Simulation, guest: Guest) -> None:
     facility = sim.state.facilities[guest.facility_id]
     if sim.now >= guest.gives_up_at and not queues.compensate(sim, facility, guest):
+        lost_sales.note_walk_out(sim, facility, guest)
         queues.leave(sim, facility, guest, GuestState.ABANDONING)
         sim.journal.add(guest.visits, facility.definition_id, 1)
         return

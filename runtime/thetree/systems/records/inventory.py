@@ -10,6 +10,8 @@ from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
+from thetree.systems.records import problems
+from treeschema.problems import Cause
 
 _ID = attrgetter("id")
 _MOST_NEAT_STACKS = 1000
@@ -189,6 +191,9 @@ def spoil(sim: Simulation) -> None:
         count = stack.quantity - stack.reserved
         if stack.item_id != waste:
             create(sim, inventory_id, waste, count)
+            item, room_id = sim.content.items[stack.item_id], inventory_id * (inventory_id in sim.state.facilities)
+            worth = count * (item.purchase_price or item.base_sell_price)
+            problems.note(sim, Cause.SPOILAGE, room_id, subject=stack.item_id, count=count, gold=worth)
         destroy(sim, inventory_id, stack, count)
     dates = [stack.expires_at for held in goods.inventories.values() for stack in held if stack.expires_at != NEVER]
     goods.next_expiry = min(dates, default=NEVER)

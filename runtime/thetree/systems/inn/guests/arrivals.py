@@ -9,7 +9,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.guests import Guest, Road
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay, wishes
+from thetree.systems.inn.guests import acceptance, choosing, needs, stay, turned_away, wishes
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
@@ -58,6 +58,7 @@ def _let_one_group_in(sim: Simulation, definition_id: str, road: Road) -> bool:
     sim.diagnostics.trace("ARRIVALS_REFUSED", definition_id)
     if road.failures >= sim.content.guest_balance.arrivals.max_failures:
         sim.log(Severity.INFO, "guests", "ARRIVALS_TURNED_AWAY", definition_id, guests=road.remainder // _WHOLE_GUEST)
+        turned_away.note(sim, definition_id, road.remainder // _WHOLE_GUEST)
         road.remainder, road.failures = road.remainder % _WHOLE_GUEST, 0
         road.next_group_size = _group_size(sim, definition_id)
     return False
