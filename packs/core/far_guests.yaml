@@ -16,6 +16,17 @@ guest.drover:
   stay_minutes: {min: 300, max: 480}
   base_patience: 45
   starting_needs: {hunger: 70, sleep: 55, hygiene: 55, leisure: 35, intimacy: 20}
+  expected_quality: 34
+  price_sensitivity: 150
+  wishes:
+    feast:
+      asks: Meat, and a table long enough for all of us.
+      tag: feast
+      points: 10
+    straw:
+      asks: Somewhere to lie where we can hear the mules.
+      tag: caravan
+      points: 9
   preference_weights: {caravan: 45, feast: 35, drink: 15, lofty: -30, learning: -20}
   quality_sensitivity: 70
   risk_tolerance: 70
@@ -40,6 +51,18 @@ guest.rider:
   stay_minutes: {min: 240, max: 420}
   base_patience: 15
   starting_needs: {hunger: 60, sleep: 55, hygiene: 45, leisure: 45, intimacy: 30}
+  expected_quality: 48
+  price_sensitivity: 40
+  wishes:
+    perch:
+      asks: She will not sleep below the seventh floor, and I will not sleep without her.
+      tag: roost
+      points: 12
+    supper:
+      asks: Supper for me. She has had a sheep.
+      tag: food
+      points: 7
+      min_quality: 60
   preference_weights: {roost: 50, lofty: 25, feast: 15, games: 15, deep: -60}
   quality_sensitivity: 120
   min_quality: 45
@@ -64,6 +87,16 @@ guest.delver:
   stay_minutes: {min: 360, max: 480}
   base_patience: 60
   starting_needs: {hunger: 60, sleep: 55, hygiene: 80, medical: 30, leisure: 35, intimacy: 25}
+  expected_quality: 38
+  wishes:
+    bunk:
+      asks: A bunk with good rock over it.
+      tag: deep
+      points: 11
+    wash:
+      asks: There is a dwarf under this, somewhere.
+      tag: bath
+      points: 8
   preference_weights: {deep: 50, feast: 20, drink: 25, fights: 20, lofty: -80}
   quality_sensitivity: 80
   risk_tolerance: 90
@@ -89,6 +122,12 @@ guest.playgoer:
   stay_minutes: {min: 300, max: 420}
   base_patience: 40
   starting_needs: {hunger: 45, leisure: 70, intimacy: 45}
+  expected_quality: 46
+  wishes:
+    play:
+      asks: We have come all this way for the play.
+      tag: theatre
+      points: 14
   preference_weights: {theatre: 60, music: 15, tea: 20, trade: 20, lodging: -100}
   quality_sensitivity: 110
   min_quality: 40
@@ -113,6 +152,17 @@ guest.convalescent:
   stay_minutes: {min: 300, max: 480}
   base_patience: 50
   starting_needs: {hunger: 30, sleep: 55, hygiene: 30, medical: 48, leisure: 40}
+  expected_quality: 46
+  price_sensitivity: 60
+  wishes:
+    cure:
+      asks: My physician says sunlight, and no relations.
+      tag: cure
+      points: 13
+    tea:
+      asks: Weak tea, dear, and not too hot.
+      tag: tea
+      points: 6
   preference_weights: {cure: 60, quiet: 20, tea: 25, learning: 15, bath: 10, social: -15}
   min_quality: 45
   risk_tolerance: 10
@@ -135,6 +185,17 @@ guest.aeronaut:
   stay_minutes: {min: 400, max: 480}
   base_patience: 30
   starting_needs: {hunger: 55, sleep: 40, hygiene: 55, leisure: 65, intimacy: 45}
+  expected_quality: 42
+  price_sensitivity: 50
+  wishes:
+    dock:
+      asks: Which way to the dock? I have presents to buy for three ports.
+      tag: airship
+      points: 11
+    fresh:
+      asks: Anything to eat that is not biscuit.
+      tag: food
+      points: 7
   preference_weights: {airship: 45, lofty: 20, trade: 15, drink: 20, games: 20, theatre: 15}
   risk_tolerance: 85
   legal_sensitivity: 10
@@ -159,6 +220,13 @@ guest.druid:
   stay_minutes: {min: 420, max: 480}
   base_patience: 90
   starting_needs: {hunger: 35, sleep: 20, hygiene: 45, leisure: 65}
+  expected_quality: 46
+  price_sensitivity: 200
+  wishes:
+    oracle:
+      asks: Take me to where the Tree drinks.
+      tag: oracle
+      points: 14
   preference_weights: {oracle: 60, faith: 35, quiet: 15, tea: 15, feast: -40, trade: -20}
   risk_tolerance: 20
   legal_sensitivity: 100
@@ -180,6 +248,13 @@ guest.star_envoy:
   stay_minutes: {min: 300, max: 480}
   base_patience: 30
   starting_needs: {sleep: 55, hygiene: 20, leisure: 70, intimacy: 60}
+  expected_quality: 54
+  price_sensitivity: 10
+  wishes:
+    ball:
+      asks: We saw your lights, and took you for one of us.
+      tag: starlit
+      points: 14
   preference_weights: {starlit: 70, luxury: 20, lofty: 15, oracle: 20}
   quality_sensitivity: 150
   min_quality: 68

@@ -49,10 +49,10 @@ research.craft.lamp_cutting:
 # The lawful way to the Influence that the last rank asks for.
 investment.town.a_seat_on_the_council:
   display_name: A seat on the town council
-  description: Dinners, mostly. In two days you have another vote in your pocket, and 12 Influence with no Heat.
-  gold: 6000
+  description: Dinners, mostly. In two days you have another vote in your pocket, and 15 Influence with no Heat.
+  gold: 15000
   days: 2
   conditions: [{rank: {gte: 5}}]
   repeatable: true
-  actions: [{add_value: {influence: 12}}]
+  actions: [{add_value: {influence: 15}}]
   result: The alderman has always admired your inn, he finds, and would like to see the pudding again.

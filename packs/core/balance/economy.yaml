@@ -28,15 +28,19 @@ balance.economy:
       - &below {facilities: {zone: underground, working: true, gte: 1}}
     - - faith_lifetime: {gte: 500}
       - quest_done: quest.main.the_wardens_charter
+      - guests: {gte: 90}
       - *above
       - *below
     - - any: [{reputation: {gte: 65}}, {influence: {gte: 65}}]
+      - assets: {gte: 160000}
+      - guests: {gte: 120}
       - *above
       - *below
     - - faith_lifetime: {gte: 1500}
       - reputation: {gte: 60}
       - influence: {gte: 40}
       - quest_done: quest.main.the_crown_of_the_tree
+      - guests: {gte: 150}
       - *above
       - *below
   auto_order_research: research.logistics.auto_order
@@ -55,7 +59,7 @@ balance.economy:
       by_rank: [0, 0, 0, 10, 20]
     rent:
       by_day: [0, 0, 50, 50, 50, 50, 150, 150, 150, 250]
-      by_rank: [0, 50, 150, 400, 700, 1100, 1600]
+      by_rank: [0, 50, 150, 600, 1500, 3000, 5000]
   demand:
     by_hour:
       food: [80, 80, 80, 80, 80, 90, 105, 115, 110, 100, 100, 110, 120, 110, 100, 100, 100, 115, 125, 125, 110, 100, 90, 80]

@@ -83,7 +83,7 @@ facility.faith.root_well:
   footprint: {width: 4}
   allowed_zones: [underground]
   highest_floor: -10
-  build_gold: 7000
+  build_gold: 14000
   build_materials: 80
   build_minutes: 480
   unlock_rank: 6

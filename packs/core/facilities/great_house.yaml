@@ -57,7 +57,7 @@ facility.leisure.playhouse:
   display_name: Playhouse
   tags: [theatre, music, social]
   footprint: {width: 6, height: 2}
-  build_gold: 7000
+  build_gold: 10000
   build_materials: 120
   build_minutes: 480
   unlock_rank: 5

@@ -8,7 +8,7 @@ facility.lodging.griffin_roost:
   allowed_zones: [above_ground]
   lowest_floor: 7
   weight_per_cell: 2
-  build_gold: 3200
+  build_gold: 4000
   build_materials: 50
   build_minutes: 300
   unlock_rank: 4
@@ -31,7 +31,7 @@ facility.care.sun_ward:
   footprint: {width: 6}
   allowed_zones: [above_ground]
   lowest_floor: 9
-  build_gold: 5000
+  build_gold: 8000
   build_materials: 70
   build_minutes: 360
   unlock_rank: 5
@@ -58,7 +58,7 @@ facility.trade.sky_dock:
   lowest_floor: 12
   weight_per_cell: 2
   staff_door_offsets: [{x: 1}]
-  build_gold: 9000
+  build_gold: 18000
   build_materials: 120
   build_minutes: 480
   unlock_rank: 6
@@ -91,7 +91,7 @@ facility.faith.crown_pavilion:
   allowed_zones: [above_ground]
   lowest_floor: 15
   staff_door_offsets: [{x: 1}]
-  build_gold: 16000
+  build_gold: 40000
   build_materials: 200
   build_minutes: 600
   unlock_rank: 7
@@ -124,7 +124,7 @@ facility.lodging.moon_bower:
   footprint: {width: 4}
   allowed_zones: [above_ground]
   lowest_floor: 15
-  build_gold: 8000
+  build_gold: 16000
   build_materials: 80
   build_minutes: 360
   unlock_rank: 7
