@@ -205,6 +205,10 @@ interface.window:
     demolish_warning: It closes now, and comes down once guests and goods are out.
     demolish_now: Pull down at once
     demolish_now_warning: Everyone is turned out. It costs Reputation, and cannot be undone.
+    problems: Yesterday's problems
+    # In place of the present figure of a service that an upgrade adds.
+    new: new
+    new_mode: "New policy: {name}"
   # A room's policies.
   policy:
     price_tip: Dearer rooms earn more from each guest, but please fewer.
@@ -329,6 +333,7 @@ interface.window:
     repaid: The loan is paid off.
     amount: Gold
     repay: Repay {gold} G
+    problems: Problems
   # The journal and notices.
   journal:
     story: Story
@@ -773,6 +778,12 @@ interface.window:
     for_rank: "For rank {rank}:"
     defeat: "Defeat: {what}"
     seed: Seed {seed}
+  problems:
+    costliest: What cost you most
+    none: Nothing went wrong that cost you gold.
+    all: All problems
+    when_and_advice: "{when} {advice}"
+    method: A lost sale costs its price. A complaint costs the custom that the lost Reputation would have brought in a week.
 
 sprite.interface.build:
   palette: palette.storybook

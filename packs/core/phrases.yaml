@@ -357,6 +357,9 @@ phrases.game:
     overworked: "{name} worked {hours, plural, one {# hour} other {# hours}} worn out, and will not stand much more. Shorten the shift, share the work, or build staff quarters."
     overwork_strike: "{name} has been overworked, and is on strike until tomorrow."
     raid_announced: "A raid is coming at {time}: {name}. Their strength is {strength}, and your defence {defense}."
+    brought_out_named: "{name} was cut off, and had to be brought out."
+    # A person or a room, and what has happened.
+    incident: "{name}: {what}"
   # Text that any event may need.
   story:
     faded: What passes here is left untold.
@@ -385,6 +388,7 @@ phrases.game:
     profit: Profit
     debt: Debt
     assets: Assets
+    costliest: "Costliest problem ({gold} G): {what}. {advice}"
   # The feelings, and the other numbers about a person.
   feeling:
     affinity: affinity
@@ -500,3 +504,102 @@ phrases.game:
     max_price: "{gold} gold at most"
     min_quality: quality {count} or more
     arriving: if they come {start}–{end}
+  problem:
+    turned_away: "{count, plural, one {# guest} other {# guests}} could not get in"
+    unserved: "No room saw to {name} for {count, plural, one {# guest} other {# guests}}"
+    no_bed: "{count, plural, one {# guest} other {# guests}} found no bed"
+    unmade_beds: "{count, plural, one {# guest} other {# guests}} found the beds unmade"
+    full: "{count, plural, one {# guest} other {# guests}} found it full"
+    queue: "{count, plural, one {# guest} other {# guests}} walked out of the queue"
+    out_of_stock: "{count, plural, one {# guest} other {# guests}} went without, for lack of {name}"
+    late_haul: "{count, plural, one {# guest} other {# guests}} went without while {name} waited to be carried"
+    not_made: "{count, plural, one {# guest} other {# guests}} went without, as no {name} was ready"
+    unstaffed: "{count, plural, one {# guest} other {# guests}} found nobody serving"
+    no_mana: "{count, plural, one {# guest} other {# guests}} went without, for lack of Mana"
+    broken: "{count, plural, one {# guest} other {# guests}} found it broken"
+    unreachable: "{count, plural, one {# guest} other {# guests}} could not reach it"
+    closed: "{count, plural, one {# guest} other {# guests}} found it shut"
+    high_price: "{count, plural, one {# guest} other {# guests}} found it too dear"
+    low_quality: "not good enough for {count, plural, one {# guest} other {# guests}} ({name})"
+    missed_wish: "{count, plural, one {# guest} other {# guests}} asked in vain: “{name}”"
+    out_of_time: "{count, plural, one {# guest} other {# guests}} never got to it: “{name}”"
+    dirt: "{count, plural, one {# complaint} other {# complaints}} of dirt"
+    noise: "{count, plural, one {# complaint} other {# complaints}} of noise"
+    waiting: "{count, plural, one {# complaint} other {# complaints}} of the wait"
+    wear: "{count, plural, one {# complaint} other {# complaints}} of wear"
+    overcharging: "{count, plural, one {# complaint} other {# complaints}} of the price"
+    expectations: "{count, plural, one {# guest} other {# guests}} expected better"
+    danger: "{count, plural, one {# guest} other {# guests}} had a fright"
+    refunds: "{count, plural, one {# refund or bad debt} other {# refunds and bad debts}}"
+    spoilage: "{count} × {name} spoiled"
+    idle_wages: "{name} had nothing to do for {count, plural, one {# hour} other {# hours}}"
+    overwork: "{name} worked {count, plural, one {# hour} other {# hours}} worn out"
+    fines: "{count, plural, one {# fine or penalty} other {# fines and penalties}}"
+    # It may hold `{count}`.
+    plunder: Raiders took gold
+  advice:
+    turned_away: The inn was full or emptied, or nothing that they could use was open.
+    no_bed: Build another.
+    unmade_beds: Have someone who cleans on shift before evening.
+    full: Build another.
+    queue: Build another, or serve faster.
+    out_of_stock: Buy more, or raise its standing order.
+    late_haul: Have another porter on shift, or keep the goods nearer.
+    not_made: Have someone at work there to make it in time.
+    unstaffed: Assign someone for those hours, or go there yourself.
+    no_mana: Close something else that uses Mana.
+    broken: Repair it, and see that it is held up.
+    unreachable: Join its door to the entrance with corridors and stairs.
+    closed: Keep it open, and have work on it done at quiet hours.
+    high_price: Lower its price.
+    low_quality: Keep it in repair and work there yourself, or build something finer.
+    out_of_time: Shorten the walk to it and the queues elsewhere, or build a second.
+    dirt: Have a cleaner on shift.
+    noise: Put a partition between it and the noise, or move them apart.
+    waiting: Build another, or serve faster.
+    wear: Repair it.
+    overcharging: Lower its price, unless the markup earns more than this.
+    expectations: Work there yourself, serve better goods, or build something finer.
+    danger: Run it more safely, and keep it in repair.
+    refunds: A service that is cut short is refunded. Keep rooms staffed, powered and sound.
+    spoilage: Order or make less at a time.
+    idle_wages: Shorten or move their shift, or give them a room.
+    overwork: Shorten their shift, share the work, or build staff quarters.
+    fines: Leave less for the next inspector to find.
+    plunder: Post guards, or answer the warning next time.
+  loss:
+    lost_sales: Lost sales
+    complaints: Complaints
+    waste: Waste
+  diagnosis:
+    # A room, and what went wrong there.
+    at: "{name}: {what}"
+    when: Mostly {start}–{end}.
+    # An item or a kind of guest that is no longer in the game.
+    unknown: something
+    build: "Build: {name}."
+    built: "{name} has been built since."
+    needs_rank: "{name} would do, from rank {rank}."
+    needs_research: "Research {research}, and build: {name}."
+    no_such_room: No room that you know of would do.
+    enlarge: "Upgrade it for {count, plural, one {# more place} other {# more places}}, or build another."
+    improve: Upgrade it, for {count} more quality.
+    power: "Build and fuel: {name}. Or close something that uses Mana."
+    not_sold: Nobody sells it. Make or gather more.
+  prospect:
+    places: Places
+    quality: Quality
+    price: Price
+    quality_of: "{name}: quality"
+    price_of: "{name}: price"
+    condition: Condition
+    upkeep: Upkeep a day
+    goods_quality: Added to what it makes
+    daily: "Upkeep: {gold} G a day"
+    staff: "Staff: {count} × {name}, about {gold} G a shift"
+    no_staff: Needs no staff
+    hours: Open {start}–{end}
+    draws: "Mana: needs {count}, and the inn has {spare} to spare"
+    gives: "Mana: gives {count}"
+    uses: "Uses: {goods}"
+    makes: "Makes: {goods}"

@@ -1496,6 +1496,7 @@ interface.window.ledger.loan_warning: 二度目の融資はありません。
 interface.window.ledger.no_days: 最初の帳簿は朝6時に締まります。
 interface.window.ledger.no_entries: まだお金の動きはありません。
 interface.window.ledger.owed_by_guests: 客のつけ
+interface.window.ledger.problems: 損失
 interface.window.ledger.repaid: 融資は完済しました。
 interface.window.ledger.repay: "{gold}G返す"
 interface.window.ledger.today: 今日
@@ -1684,6 +1685,11 @@ interface.window.policy.turn_off: 無効にする
 interface.window.policy.turn_on: 有効にする
 interface.window.policy.usual: 通常
 
+interface.window.problems.all: すべて見る
+interface.window.problems.costliest: 大きかった損失
+interface.window.problems.method: 逃した売上は、その代金です。苦情は、下がる評判のせいで1週間に失う売上に換算しています。
+interface.window.problems.none: 損失につながる問題はありませんでした。
+interface.window.problems.when_and_advice: "{when}{advice}"
 interface.window.progress.active: 進行中
 interface.window.progress.by: "{time}まで"
 interface.window.progress.can_grow: ランク{rank}に上げられます！
@@ -1726,6 +1732,8 @@ interface.window.room.free: 無料
 interface.window.room.mana: マナ
 interface.window.room.minutes: 所要時間（分）
 interface.window.room.needs_open_sky: 真上に部屋があると、何も溜まりません。
+interface.window.room.new: 新規
+interface.window.room.new_mode: 新しい方針：{name}
 interface.window.room.next_batch: 次に溜まるまで
 interface.window.room.open: この部屋を開ける
 interface.window.room.others: ほかの従業員
@@ -1736,6 +1744,7 @@ interface.window.room.owner_tip: 従業員一人分の働きをし、品質も�
 interface.window.room.owner_works: 自分がここで働く
 interface.window.room.policy: 方針
 interface.window.room.price: 価格
+interface.window.room.problems: 昨日の問題
 interface.window.room.profit_yesterday: 昨日の利益
 interface.window.room.quality: 品質
 interface.window.room.rating: 客の評価
@@ -2102,6 +2111,35 @@ phrases.game.absence.no_equipment: 道具の在庫がありません
 phrases.game.absence.path_blocked: 道が遠いか、ふさがれています
 phrases.game.absence.personal: やる気をなくしています
 
+phrases.game.advice.broken: 修理して、支えがあるか確かめてください。
+phrases.game.advice.closed: なるべく開けておき、工事は客の少ない時間にしてください。
+phrases.game.advice.danger: 安全な方針に変え、手入れをしてください。
+phrases.game.advice.dirt: 清掃係を勤務に入れてください。
+phrases.game.advice.expectations: 自分で入るか、品物を良くするか、もっと上等な部屋を建ててください。
+phrases.game.advice.fines: 次の査察までに、証拠を減らしてください。
+phrases.game.advice.full: もう一部屋建ててください。
+phrases.game.advice.high_price: 値段を下げてください。
+phrases.game.advice.idle_wages: 勤務を縮めるかずらすか、部屋に配属してください。
+phrases.game.advice.late_haul: 運搬係を増やすか、倉庫を近くに置いてください。
+phrases.game.advice.low_quality: 手入れをして自分で入るか、もっと上等な部屋を建ててください。
+phrases.game.advice.no_bed: もう一部屋建ててください。
+phrases.game.advice.no_mana: マナを使うほかの部屋を休ませてください。
+phrases.game.advice.noise: 仕切りを立てるか、うるさい部屋から離してください。
+phrases.game.advice.not_made: 間に合うように、作り手を配属してください。
+phrases.game.advice.out_of_stock: 買い足すか、定期発注を増やしてください。
+phrases.game.advice.out_of_time: 道のりやほかの行列を短くするか、もう一部屋建ててください。
+phrases.game.advice.overcharging: 値上げのもうけがこれより少なければ、値段を下げてください。
+phrases.game.advice.overwork: 勤務を縮めるか、人を増やすか、従業員寮を建ててください。
+phrases.game.advice.plunder: 衛兵を置くか、次は予告のうちに手を打ってください。
+phrases.game.advice.queue: もう一部屋建てるか、回転を速めてください。
+phrases.game.advice.refunds: 途中で止まった分は返金になります。人手、マナ、手入れを切らさないでください。
+phrases.game.advice.spoilage: 一度に仕入れる量や作る量を減らしてください。
+phrases.game.advice.turned_away: 満員か避難中だったか、使える部屋が開いていませんでした。
+phrases.game.advice.unmade_beds: 夕方までに、掃除のできる人を勤務に入れてください。
+phrases.game.advice.unreachable: 通路と階段で玄関につないでください。
+phrases.game.advice.unstaffed: その時間に誰かを配属するか、自分で入ってください。
+phrases.game.advice.waiting: もう一部屋建てるか、回転を速めてください。
+phrases.game.advice.wear: 修理してください。
 phrases.game.category.construction_cash_flow: 建設
 phrases.game.category.cost_of_goods: 仕入
 phrases.game.category.fines: 罰金
@@ -2120,6 +2158,18 @@ phrases.game.defense.hired: 雇った用心棒
 phrases.game.defense.terrain: 地の利
 phrases.game.defense.works: 防衛設備
 
+phrases.game.diagnosis.at: "{name}：{what}"
+phrases.game.diagnosis.build: "{name}を建ててください。"
+phrases.game.diagnosis.built: "{name}はもう建っています。"
+phrases.game.diagnosis.enlarge: 改装して定員を{count}人増やすか、もう一部屋建ててください。
+phrases.game.diagnosis.improve: 改装すると品質が{count}上がります。
+phrases.game.diagnosis.needs_rank: ランク{rank}で{name}を建てられます。
+phrases.game.diagnosis.needs_research: 「{research}」を研究して、{name}を建ててください。
+phrases.game.diagnosis.no_such_room: いま知られている部屋では応えられません。
+phrases.game.diagnosis.not_sold: 売っていない品です。作るか、集めてください。
+phrases.game.diagnosis.power: "{name}を建てて燃料を入れるか、マナを使う部屋を休ませてください。"
+phrases.game.diagnosis.unknown: 何か
+phrases.game.diagnosis.when: 主に{start}〜{end}。
 phrases.game.duel.draw: "{name}との勝負はつかなかった。"
 phrases.game.duel.fled: "{name}から逃げ切った。"
 phrases.game.duel.lost: "{name}に敗れた。"
@@ -2220,6 +2270,9 @@ phrases.game.job.remove_fixture: 撤去中
 phrases.game.job.repair: 修理中
 phrases.game.job.upgrade: 改装中
 
+phrases.game.loss.complaints: 苦情
+phrases.game.loss.lost_sales: 逃した売上
+phrases.game.loss.waste: むだな出費
 phrases.game.memory.chat: "{name}との立ち話"
 phrases.game.memory.dialogue: あなたとの会話：{what}
 phrases.game.memory.incident: 居合わせた：{what}
@@ -2259,6 +2312,7 @@ phrases.game.notice.bankrupt: 債権者に鍵を取り上げられました。�
 phrases.game.notice.books_recounted: セーブを修復しました。残高を帳簿から計算し直しました。
 phrases.game.notice.belongings_left: "{name}は荷物を持たずに宿を出ました。荷物は忘れ物として預かっています。"
 phrases.game.notice.brought_out: 取り残された人を救い出しました。
+phrases.game.notice.brought_out_named: 取り残された{name}を救い出しました。
 phrases.game.notice.built: "{name}が完成しました。"
 phrases.game.notice.content_misfit: 「{name}」は内容が変わり、元の場所に収まらなくなりました。
 phrases.game.notice.content_removed: 「{name}」はゲームからなくなりました。
@@ -2266,6 +2320,7 @@ phrases.game.notice.cosmetic_missing: パック {name} が見つからないた�
 phrases.game.notice.duel: "{name}との決闘！"
 phrases.game.notice.event_failed: 「{name}」は実行できず、取り消されました。
 phrases.game.notice.from_tomorrow: 明日から：{change}
+phrases.game.notice.incident: "{name}：{what}"
 phrases.game.notice.overwork_strike: "{name}は働きづめに抗議して、明日までストライキに入った。"
 phrases.game.notice.overworked: "{name}は疲れきったまま{hours}時間働き、我慢も限界に近い。勤務を短くするか、人を増やすか、従業員の寝所を建てよう。"
 phrases.game.notice.raid_announced: "{time}に襲撃が来ます：{name}。敵の戦力は{strength}、こちらの守りは{defense}です。"
@@ -2345,6 +2400,37 @@ phrases.game.placement.wrong_layer: 表と裏が違います。
 phrases.game.placement.wrong_rotation: その向きには置けません。
 phrases.game.placement.wrong_zone: その高さには建てられません。
 
+phrases.game.problem.broken: 故障していて{count}人を逃した
+phrases.game.problem.closed: 閉まっていて{count}人を逃した
+phrases.game.problem.danger: "{count}人が怖い目にあった"
+phrases.game.problem.dirt: 汚れへの苦情{count}件
+phrases.game.problem.expectations: "{count}人が期待外れに思った"
+phrases.game.problem.fines: 罰金など{count}件
+phrases.game.problem.full: 満席で{count}人を逃した
+phrases.game.problem.high_price: 値段が高くて{count}人を逃した
+phrases.game.problem.idle_wages: "{name}は{count}時間手が空いていた"
+phrases.game.problem.late_haul: "{name}の運搬が遅れて{count}人を逃した"
+phrases.game.problem.low_quality: "{name}{count}人の求める質に届かなかった"
+phrases.game.problem.missed_wish: "{count}人の望みがかなわなかった：「{name}」"
+phrases.game.problem.no_bed: "{count}人が寝床を取れなかった"
+phrases.game.problem.no_mana: マナ不足で{count}人を逃した
+phrases.game.problem.noise: 騒音への苦情{count}件
+phrases.game.problem.not_made: "{name}が間に合わず{count}人を逃した"
+phrases.game.problem.out_of_stock: "{name}が切れて{count}人を逃した"
+phrases.game.problem.out_of_time: "{count}人が立ち寄れずに帰った：「{name}」"
+phrases.game.problem.overcharging: 値段への苦情{count}件
+phrases.game.problem.overwork: "{name}は疲れきったまま{count}時間働いた"
+phrases.game.problem.plunder: 襲撃でお金を奪われた
+phrases.game.problem.queue: "{count}人が列を離れた"
+phrases.game.problem.refunds: 返金・貸し倒れ{count}件
+phrases.game.problem.spoilage: "{name}が{count}個傷んだ"
+phrases.game.problem.turned_away: "{count}人が宿に入れなかった"
+phrases.game.problem.unmade_beds: 寝床が整わず、{count}人を逃した
+phrases.game.problem.unreachable: たどり着けず{count}人を逃した
+phrases.game.problem.unserved: "{count}人の「{name}」を満たす部屋がなかった"
+phrases.game.problem.unstaffed: 従業員がおらず{count}人を逃した
+phrases.game.problem.waiting: 待ち時間への苦情{count}件
+phrases.game.problem.wear: 傷みへの苦情{count}件
 phrases.game.pronoun.female.they: 彼女
 phrases.game.pronoun.female.them: 彼女
 phrases.game.pronoun.female.their: 彼女の
@@ -2360,6 +2446,22 @@ phrases.game.pronoun.other.them: その人
 phrases.game.pronoun.other.their: その人の
 phrases.game.pronoun.other.theirs: その人のもの
 phrases.game.pronoun.other.themself: その人自身
+phrases.game.prospect.condition: 耐久
+phrases.game.prospect.daily: 維持費：1日{gold}G
+phrases.game.prospect.draws: マナ：{count}必要（宿の余りは{spare}）
+phrases.game.prospect.gives: マナ：{count}供給
+phrases.game.prospect.goods_quality: 作る品への品質加算
+phrases.game.prospect.hours: 営業時間：{start}〜{end}
+phrases.game.prospect.makes: 作る品：{goods}
+phrases.game.prospect.no_staff: 従業員は不要
+phrases.game.prospect.places: 定員
+phrases.game.prospect.price: 価格
+phrases.game.prospect.price_of: "{name}：価格"
+phrases.game.prospect.quality: 品質
+phrases.game.prospect.quality_of: "{name}：品質"
+phrases.game.prospect.staff: 従業員：{name}{count}人（1勤務あたり約{gold}G）
+phrases.game.prospect.upkeep: 1日の維持費
+phrases.game.prospect.uses: 使う品：{goods}
 phrases.game.reason.absent: 宿に{name}がある間は選べない
 phrases.game.reason.annals: 年代記の記載数
 phrases.game.reason.both: "{first}、{second}"
@@ -2499,6 +2601,7 @@ phrases.game.story.the_inn: この宿
 phrases.game.story.uncertain: あとは運しだい
 
 phrases.game.summary.assets: 資産
+phrases.game.summary.costliest: いちばんの損失（{gold}G）：{what}。{advice}
 phrases.game.summary.debt: 負債
 phrases.game.summary.guests: 来客
 phrases.game.summary.heading: "{day}日目"
