@@ -333,7 +333,7 @@ interface.window:
     repaid: The loan is paid off.
     amount: Gold
     repay: Repay {gold} G
-    problems: Problems
+    problems: Losses
   # The journal and notices.
   journal:
     story: Story
@@ -781,7 +781,7 @@ interface.window:
   problems:
     costliest: What cost you most
     none: Nothing went wrong that cost you gold.
-    all: All problems
+    all: All losses
     when_and_advice: "{when} {advice}"
     method: A lost sale costs its price. A complaint costs the custom that the lost Reputation would have brought in a week.
 

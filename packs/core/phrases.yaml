@@ -388,7 +388,7 @@ phrases.game:
     profit: Profit
     debt: Debt
     assets: Assets
-    costliest: "Costliest problem ({gold} G): {what}. {advice}"
+    costliest: "Costliest problem ({gold} G): {what} · {advice}"
   # The feelings, and the other numbers about a person.
   feeling:
     affinity: affinity
@@ -586,6 +586,8 @@ phrases.game:
     improve: Upgrade it, for {count} more quality.
     power: "Build and fuel: {name}. Or close something that uses Mana."
     not_sold: Nobody sells it. Make or gather more.
+    repaired: It has been repaired since.
+    upgraded: It has been upgraded since.
   prospect:
     places: Places
     quality: Quality

@@ -2168,7 +2168,9 @@ phrases.game.diagnosis.needs_research: 「{research}」を研究して、{name}�
 phrases.game.diagnosis.no_such_room: いま知られている部屋では応えられません。
 phrases.game.diagnosis.not_sold: 売っていない品です。作るか、集めてください。
 phrases.game.diagnosis.power: "{name}を建てて燃料を入れるか、マナを使う部屋を休ませてください。"
+phrases.game.diagnosis.repaired: もう修理してあります。
 phrases.game.diagnosis.unknown: 何か
+phrases.game.diagnosis.upgraded: もう改装してあります。
 phrases.game.diagnosis.when: 主に{start}〜{end}。
 phrases.game.duel.draw: "{name}との勝負はつかなかった。"
 phrases.game.duel.fled: "{name}から逃げ切った。"
@@ -2601,7 +2603,7 @@ phrases.game.story.the_inn: この宿
 phrases.game.story.uncertain: あとは運しだい
 
 phrases.game.summary.assets: 資産
-phrases.game.summary.costliest: いちばんの損失（{gold}G）：{what}。{advice}
+phrases.game.summary.costliest: いちばんの損失（{gold}G）：{what} · {advice}
 phrases.game.summary.debt: 負債
 phrases.game.summary.guests: 来客
 phrases.game.summary.heading: "{day}日目"
