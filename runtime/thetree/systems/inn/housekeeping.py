@@ -110,6 +110,9 @@ def _finish_rescue(sim: Simulation, _: Staff, task: Task) -> None:
         vitals.revive(sim, staff)
     elif guest and guest.state is GuestState.INCAPACITATED:
         behaviour.revive(sim, guest)
+    else:
+        return
+    sim.diagnostics.trace("RESCUED", task.target_id)
 
 
 def _finish_chore(sim: Simulation, staff: Staff, task: Task) -> None:

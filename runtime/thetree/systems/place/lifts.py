@@ -94,6 +94,8 @@ def _at_landing(sim: Simulation, lift: Lift) -> None:
     aboard = {request.unit_id for request in boarding}
     lift.requests = [request for request in lift.requests if request.unit_id not in aboard]
     lift.riders += boarding
+    for request in boarding:
+        sim.diagnostics.trace("LIFT_BOARDED", request.unit_id)
     for rider in alighting:
         _step_out(sim, lift, sim.state.movement.bodies[rider.unit_id])
     if alighting or boarding:

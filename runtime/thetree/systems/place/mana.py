@@ -110,6 +110,7 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
             left -= _serve(sim, consumer, left)
             if (after := supply_percent(sim, consumer.id)) < before:
                 dimmed.append(consumer.id)
+                sim.diagnostics.trace("MANA_SHORT", consumer.id, before=before)
             elif after > before and consumer.id not in mana.restored:
                 sim.journal.append(mana.restored, consumer.id)
         if spend:

@@ -109,4 +109,5 @@ def _change_morale(sim: Simulation, staff: Staff, unpaid: bool) -> None:
 
 
 def _tell(sim: Simulation, message: Message, staff: Staff) -> None:
+    sim.diagnostics.trace("STAFF_GRIEVANCE", staff.id, notice=message.key.rpartition(".")[2])
     notices.notify(sim, Severity.WARNING, message.key, message, staff.id)
