@@ -7,6 +7,7 @@ guest.traveller:
   group_size_weights: [6, 3, 1, 0]
   wealth_min: 70
   wealth_max: 200
+  stay_minutes: {min: 200, max: 400}
   base_patience: 35
   starting_needs: {hunger: 55, sleep: 35, hygiene: 40, leisure: 25, intimacy: 15}
   preference_weights: {welcome: 10, food: 10, lodging: 15, games: 10, drink: 10, trade: 35, music: 10, faith: -10}
@@ -18,21 +19,22 @@ guest.traveller:
     meal:
       asks: Something hot, please. I have walked since dawn.
       tag: food
-      points: 7
+      points: 9
     bed:
       asks: It is too dark to go on. Have you a bed?
       tag: lodging
-      points: 9
+      points: 11
       arriving: [18:00, 03:00]
     wash:
       asks: I hear that the Tree has a bath. I need one.
       tag: bath
-      points: 6
+      points: 7
       from_day: 6
     keepsake:
       asks: I promised to bring home something from Lantern Night.
       tag: trade
-      points: 6
+      points: 7
+      arriving: [06:00, 19:00]
       from_day: 10
   personality: {sociability: 55, curiosity: 60}
   sprite: sprite.person.traveller
@@ -47,6 +49,7 @@ guest.pilgrim:
   schedule_profile: early
   wealth_min: 40
   wealth_max: 110
+  stay_minutes: {min: 200, max: 360}
   base_patience: 60
   starting_needs: {hunger: 50, sleep: 25, hygiene: 45, medical: 20, leisure: 20}
   preference_weights: {welcome: 10, faith: 40, quiet: 8, tea: 10, trade: 30, care: 20}
@@ -59,11 +62,12 @@ guest.pilgrim:
     prayer:
       asks: I have come a long way to pray in the branches.
       tag: faith
-      points: 12
+      points: 14
     tea:
       asks: A cup of tea, before the road again?
       tag: tea
-      points: 7
+      points: 9
+      arriving: [06:00, 18:00]
       from_day: 4
   personality: {kindness: 70, boldness: 30, thrift: 55}
   sprite: sprite.person.pilgrim
@@ -93,18 +97,18 @@ guest.merchant:
     bed:
       asks: Your best bed. I can tell the difference.
       tag: lodging
-      points: 12
+      points: 14
       min_quality: 64
       arriving: [17:00, 03:00]
     bath:
       asks: A proper bath, and not a bucket.
       tag: bath
-      points: 8
+      points: 10
       min_quality: 55
     dinner:
       asks: A dinner fit to close a bargain over.
       tag: food
-      points: 8
+      points: 10
       min_quality: 60
       from_rank: 2
   personality: {sociability: 60, thrift: 65}
@@ -145,18 +149,18 @@ guest.adventurer:
     drink:
       asks: Ale! And then we shall tell you about the troll.
       tag: drink
-      points: 10
+      points: 12
       arriving: [15:00, 01:00]
     bunk:
       asks: Anywhere to lie down, so long as it is cheap.
       tag: lodging
-      points: 7
+      points: 9
       max_price: 30
       arriving: [18:00, 03:00]
     stitches:
       asks: It is only a scratch. Has anyone a needle?
       tag: care
-      points: 7
+      points: 9
       from_day: 9
   personality: {boldness: 80, thrift: 35}
   sells: {item.food.monster_meat: {price: 5, count: 12}}
@@ -173,7 +177,7 @@ guest.woodcutter:
   schedule_profile: midday
   wealth_min: 30
   wealth_max: 70
-  stay_minutes: {min: 90, max: 200}
+  stay_minutes: {min: 120, max: 220}
   base_patience: 20
   starting_needs: {hunger: 70, hygiene: 55, medical: 25, leisure: 25, intimacy: 15}
   preference_weights: {food: 15, drink: 20, fights: 15, lodging: -100, learning: -20}
@@ -187,12 +191,13 @@ guest.woodcutter:
     bite:
       asks: A bite that a working man can pay for.
       tag: food
-      points: 10
+      points: 12
       max_price: 20
+      arriving: [06:00, 19:00]
     rinse:
       asks: Just cold water, to get the resin off.
       tag: bath
-      points: 7
+      points: 9
       max_price: 6
       from_day: 5
   personality: {sociability: 65, curiosity: 30}
@@ -222,11 +227,12 @@ guest.scholar:
     study:
       asks: Is there anywhere that one might read?
       tag: learning
-      points: 13
+      points: 15
     tea:
       asks: Tea, and nobody talking to me.
       tag: tea
-      points: 7
+      points: 9
+      arriving: [06:00, 18:00]
       from_day: 4
   personality: {sociability: 35, boldness: 30, curiosity: 85}
   sprite: sprite.person.scholar
@@ -261,11 +267,11 @@ guest.noble:
     luxury:
       asks: One was told that there would be something remarkable.
       tag: luxury
-      points: 14
+      points: 15
     music:
       asks: Does nobody here play?
       tag: music
-      points: 8
+      points: 10
       arriving: [13:00, 22:00]
   personality: {kindness: 30, thrift: 25}
   sprite: sprite.person.noble
@@ -276,7 +282,7 @@ guest.smuggler:
   names: {a: Sly Jenet, b: Moth, c: Two-Coats, d: Vesper, e: Dunnock}
   genders: {Sly Jenet: female, Dunnock: male}
   tags: [rough, underworld]
-  arrivals_per_day: 4
+  arrivals_per_day: 8
   unlock_rank: 2
   group_size_weights: [3, 2, 0, 0]
   schedule_profile: late
@@ -296,11 +302,11 @@ guest.smuggler:
     privacy:
       asks: Somewhere that nobody asks my name.
       tag: shady
-      points: 12
+      points: 14
     game:
       asks: Is there a game on tonight?
       tag: games
-      points: 7
+      points: 9
       from_day: 9
   conditions: [{influence: {gte: 5}}]
   personality: {sociability: 30, boldness: 70, kindness: 40}

@@ -65,12 +65,11 @@ research.roots.mycology:
 research.roots.distilling:
   display_name: Distilling
   description: What a turnip can become, given copper. From rank 2 you can build a still. The Wardens forbid it.
-  faith: 8
+  faith: 6
   minutes: 600
-  research_requirements: [research.kitchen.brewing]
 
 research.roots.prize_rules:
   display_name: Rules of the ring
   description: No blades, no biting, and the house holds the stakes. From rank 2 you can dig a fighting pit. The Wardens forbid it.
-  faith: 10
+  faith: 8
   minutes: 600

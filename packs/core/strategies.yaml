@@ -9,30 +9,52 @@ strategy.careful:
     shrine: {room: {facility: facility.faith.shrine, x: -2, y: 2}}
     bath: {room: {facility: facility.hygiene.bath, x: 5, y: 1}}
     third_bedroom: {room: {facility: facility.lodging.twin_room, x: 1, y: 2, count: 3}}
-    tea_terrace: {room: {facility: facility.food.tea_terrace, x: 1, y: 1}}
-    library:
-      conditions: &rank_2 [{rank: {gte: 2}}]
-      room: {facility: facility.leisure.library, x: 4, y: 2}
+    library: {room: {facility: facility.leisure.library, x: 4, y: 2}}
+    finer_shrine: {conditions: [{day: {gte: 6}}], upgrade: {facility: facility.faith.shrine}}
     bigger_cafeteria:
-      conditions: *rank_2
+      conditions: &rank_2 [{rank: {gte: 2}}]
       upgrade: {facility: facility.food.cafeteria}
-    third_floor: &third_floor
+    third_floor:
       conditions: *rank_2
       fixtures:
         - {fixture: fixture.way.stairs, x: 0, y: 3}
         - {fixture: fixture.frame.floor, x: -5, to_x: 6, y: 3}
         - {fixture: fixture.way.corridor, x: -5, to_x: 6, y: 3}
+    finer_bath: {conditions: *rank_2, upgrade: {facility: facility.hygiene.bath}}
+    finer_tea: {conditions: *rank_2, upgrade: {facility: facility.food.tea_terrace}}
+    finer_library: {conditions: *rank_2, upgrade: {facility: facility.leisure.library}}
     bell_loft: {room: {facility: facility.faith.bell_loft, x: -2, y: 3}}
-    fourth_bedroom:
-      conditions: *rank_2
-      room: {facility: facility.lodging.twin_room, x: -5, y: 3, count: 4}
-    taproom:
-      conditions: *rank_2
-      room: {facility: facility.leisure.taproom, x: -10, y: 0}
-    stall:
-      conditions: *rank_2
-      room: {facility: facility.trade.stall, x: -2, y: 0}
-    star_deck: {room: {facility: facility.faith.observatory, x: 2, y: 3}}
+    star_deck: {room: {facility: facility.faith.observatory, x: 1, y: 3}}
+    fourth_floor:
+      conditions: [{rank: {gte: 2}}, {gold: {gte: 2500}}]
+      fixtures:
+        - {fixture: fixture.way.stairs, x: 0, y: 4}
+        - {fixture: fixture.frame.floor, x: -6, to_x: 6, y: 4}
+        - {fixture: fixture.way.corridor, x: -6, to_x: 6, y: 4}
+  remedies:
+    wear: {problems: [wear, broken], min_gold: 15, repair: {below: 70}}
+    wishes:
+      problems: [missed_wish]
+      min_gold: 30
+      build:
+        rooms:
+          - facility.faith.shrine
+          - facility.leisure.library
+          - facility.food.tea_terrace
+          - facility.food.bakery
+          - facility.work.cistern
+          - facility.lodging.hammock_loft
+          - facility.leisure.taproom
+          - facility.trade.stall
+          - facility.care.infirmary
+    better: {problems: [missed_wish, full, queue, waiting, low_quality, expectations], min_gold: 80, upgrade: {to_level: 3}}
+    beds: {problems: [no_bed], min_gold: 120, build: {rooms: [facility.lodging.twin_room, facility.lodging.hammock_loft], up_to: 4}}
+    posts: {problems: [unstaffed], min_gold: 90, hire: {roles: [role.host, role.cook], up_to: 7}}
+    cooks: {problems: [not_made], min_gold: 90, hire: {roles: [role.cook], up_to: 3}}
+    hands: {problems: [dirt, unmade_beds, late_haul], min_gold: 70, hire: {roles: [role.cleaner, role.porter], up_to: 4}}
+    rest: {problems: [overwork], min_gold: 10, build: {rooms: [facility.work.staff_quarters]}}
+    goods: &goods {problems: [out_of_stock], order: {up_to: 60}}
+    furnace: {problems: [no_mana], build: {rooms: [facility.work.mana_furnace]}}
   posts:
     receptionist: &receptionist {roles: [role.host], works_at: facility.service.reception}
     waiter: &waiter {roles: [role.host], works_at: facility.food.cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}
@@ -40,12 +62,15 @@ strategy.careful:
     porter: &porter {roles: [role.porter]}
     tea_host: {roles: [role.host, role.cook], works_at: facility.food.tea_terrace, shift: {kind: flex, hours: [08:00, 20:00]}}
     second_porter: {roles: [role.porter, role.builder], shift: {kind: flex, hours: [09:00, 21:00]}}
+    medic: {roles: [role.medic], works_at: facility.care.infirmary, shift: {kind: flex, hours: [13:00, 01:00]}}
+    baker: {roles: [role.cook], works_at: facility.food.bakery}
     barkeep: {roles: [role.host], works_at: facility.leisure.taproom, shift: {kind: flex, hours: [16:00, 01:00]}}
     cleaner: {conditions: *rank_2, roles: [role.cleaner, role.porter]}
   research:
+    pies: {research: research.kitchen.pastry}
+    orders: {research: research.logistics.auto_order}
     bells: {research: research.faith.bell_founding}
     stars: {research: research.faith.star_charts}
-    orders: {research: research.logistics.auto_order}
   investments:
     milestones: {conditions: [{rank: {gte: 2}}, {gold: {gte: 3500}}], investment: investment.road.milestones}
   owner_at:
@@ -59,20 +84,14 @@ strategy.careful:
 
 strategy.greedy:
   autopilot: greedy
-  reserve_gold: 400
+  reserve_gold: 800
   borrow_below_gold: 100
   repair_below: 35
   build_order:
-    ferns:
-      conditions: [{quest_active: quest.linden.company_for_a_seed}]
-      fixtures: [{fixture: fixture.trim.potted_fern, x: 2, to_x: 4, y: 0}]
     dice_den: {room: {facility: facility.leisure.dice_den, x: 3, y: 2}}
     shrine: {room: {facility: facility.faith.shrine, x: -2, y: 2}}
     bath: {room: {facility: facility.hygiene.bath, x: 5, y: 1}}
     third_bedroom: {room: {facility: facility.lodging.twin_room, x: 1, y: 1, count: 3}}
-    respectable_front:
-      conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}]
-      room: {facility: facility.faith.shrine, x: 1, y: 2, count: 2}
     night_market:
       dig: [{x: 0, to_x: 3, y: -1}]
       fixtures:
@@ -84,24 +103,41 @@ strategy.greedy:
       dig: [{x: -1, to_x: -3, y: -1}]
       fixtures: [{fixture: fixture.way.corridor, x: -1, to_x: -3, y: -1}]
       room: {facility: facility.lodging.bolthole, x: -3, y: -1}
-    bigger_cafeteria:
-      conditions: *rank_2
-      upgrade: {facility: facility.food.cafeteria}
     moonshine_cellar:
+      conditions: &time_to_repay [{day: {lte: 9}}]
       dig: [{x: 4, to_x: 7, y: -1}]
       fixtures: [{fixture: fixture.way.corridor, x: 4, to_x: 7, y: -1}]
       room: {facility: facility.leisure.moonshine_cellar, x: 4, y: -1}
     fighting_pit:
+      conditions: *time_to_repay
       dig: [{x: -4, to_x: -8, y: -1}]
       fixtures: [{fixture: fixture.way.corridor, x: -4, to_x: -8, y: -1}]
       room: {facility: facility.leisure.fighting_pit, x: -8, y: -1}
-    third_floor: *third_floor
-    library: {conditions: *rank_2, room: {facility: facility.leisure.library, x: 2, y: 3}}
-    second_bolthole:
-      dig: [{x: 8, to_x: 10, y: -1}]
-      fixtures: [{fixture: fixture.way.corridor, x: 8, to_x: 10, y: -1}]
-      room: {facility: facility.lodging.bolthole, x: 8, y: -1, count: 2}
-    star_deck: {room: {facility: facility.faith.observatory, x: -4, y: 3}}
+    finer_shrine: {conditions: *rank_2, upgrade: {facility: facility.faith.shrine}}
+    still:
+      conditions: [{day: {lte: 10}}, {entity_exists: facility.leisure.moonshine_cellar}]
+      fixtures:
+        - {fixture: fixture.way.back_corridor, x: 4, to_x: 5, y: -1}
+        - {fixture: fixture.way.staff_door, x: 4, y: -1}
+      room: {facility: facility.work.still, x: 4, y: -1}
+    guardhouse: {conditions: [{influence: {gte: 25}}], room: {facility: facility.work.guardhouse, x: -2, y: 0}}
+  remedies:
+    wear: {problems: [wear, broken], min_gold: 40, repair: {below: 60}}
+    wishes:
+      conditions: *time_to_repay
+      problems: [missed_wish]
+      min_gold: 70
+      build: {rooms: [facility.leisure.library, facility.food.tea_terrace, facility.work.cistern]}
+    busier: {conditions: *time_to_repay, problems: [full, queue], min_gold: 200, upgrade: {to_level: 2}}
+    beds:
+      conditions: *time_to_repay
+      problems: [no_bed]
+      min_gold: 250
+      build: {rooms: [facility.lodging.bolthole], up_to: 2}
+    posts: {problems: [unstaffed], min_gold: 200, hire: {roles: [role.host, role.cook], up_to: 5}}
+    hands: {problems: [unmade_beds, late_haul], min_gold: 200, hire: {roles: [role.cleaner, role.porter], up_to: 3}}
+    goods: *goods
+    furnace: {problems: [no_mana], min_gold: 150, build: {rooms: [facility.work.mana_furnace]}}
   posts:
     receptionist: *receptionist
     waiter: *waiter
@@ -111,13 +147,11 @@ strategy.greedy:
     barkeep: {roles: [role.host], works_at: facility.leisure.moonshine_cellar, shift: {kind: flex, hours: [16:00, 02:00]}}
     guard: {conditions: [{influence: {gte: 20}}], roles: [role.guard], shift: {kind: night}}
   research:
-    bells: {research: research.faith.bell_founding}
     ring: {research: research.roots.prize_rules}
-    stars: {research: research.faith.star_charts}
+    bells: {research: research.faith.bell_founding}
+    spirits: {research: research.roots.distilling}
   investments:
-    milestones: {conditions: *rank_2, investment: investment.road.milestones}
-    well: {conditions: [{rank: {gte: 2}}, {gold: {gte: 5000}}], investment: investment.road.pilgrims_well}
-    clerk: {conditions: [{heat: {gte: 60}}], investment: investment.roots.a_clerks_pension}
+    clerk: {conditions: [{heat: {gte: 70}}, {day: {lte: 11}}], investment: investment.roots.a_clerks_pension}
   policies:
     mend_its_ways: {conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}], facility: facility.leisure.dice_den, closed: true}
     lie_low: {conditions: [{rank: {lt: 2}}], facility: facility.leisure.dice_den, when_inspected: true, closed: true}

@@ -48,11 +48,18 @@ def weights_of(weights: UtilityWeights, rules: PersonalityRules, levels: Mapping
 
 
 def liking(weights: UtilityWeights, tastes: Guest, definition: Facility, offering: Offering) -> int:
-    """Gives a guest's preferences and wishes, less their scruples."""
+    """Gives a guest's preferences, less their scruples."""
     preference = sum(tastes.preference_weights.get(tag, 0) for tag in offering.tags)
-    is_wished_for = any(wish.tag in offering.tags for wish in tastes.wishes.values())
-    scruples = definition.illicit * tastes.legal_sensitivity * weights.illegality
-    return preference * weights.preference + is_wished_for * weights.wish - scruples
+    return preference * weights.preference - definition.illicit * tastes.legal_sensitivity * weights.illegality
+
+
+def wishes_for(tastes: Guest, offering: Offering) -> tuple[str, ...]:
+    """Names the wishes that draw a guest to a service. They go by its usual price, and hope for the quality."""
+    return tuple(
+        name
+        for name, wish in tastes.wishes.items()
+        if wish.tag in offering.tags and (wish.max_price is None or offering.price <= wish.max_price)
+    )
 
 
 def quality_utility(quality: int, sensitivity: int, weight: int) -> int:

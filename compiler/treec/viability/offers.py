@@ -139,6 +139,7 @@ class Customer:
         return (
             relief // 100
             + utility.liking(balance.utility, guest, offer.room, offering)
+            + balance.utility.wish * bool(utility.wishes_for(guest, offering))
             + utility.quality_utility(quality, guest.quality_sensitivity, balance.utility.quality)
             + max(it.novelty // 100 - it.risk_penalty(offer.risk, guest.risk_tolerance) for it in self._weights)
             + (market.best_mood(offering) if market else 0)

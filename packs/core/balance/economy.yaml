@@ -12,7 +12,7 @@ balance.economy:
   neutral_satisfaction: 50
   satisfaction_per_reputation: 5
   max_daily_reputation: 5
-  faith_satisfaction: 85
+  faith_satisfaction: 90
   faith_per_guest: 1
   quality_price_percent: 30
   debt_due_days: 3
@@ -80,7 +80,7 @@ balance.economy:
     stock_rounds: 3
     fuel_hours: 12
     restock_at_percent: 50
-    new_order_percent: 200
+    new_order_percent: 300
     homemade_first: true
     reservation_minutes: 480
     restock_priority: 65

@@ -28,7 +28,7 @@ balance.guest:
   utility:
     need_relief: 8
     preference: 5
-    wish: 120
+    wish: 400
     quality: 3
     novelty: 20
     group_fit: 80

@@ -14,7 +14,7 @@ facility.work.kitchen:
   wear_per_service: 12
   environment_sources: [{aspect: noise, strength: 15, radius: 2}]
   upgrades:
-    - {build_gold: 500, build_materials: 15, maintenance_gold: 5}
+    - {build_gold: 500, build_materials: 15, quality: 20, maintenance_gold: 5}
   sprite: sprite.room.kitchen
 
 facility.work.storeroom:

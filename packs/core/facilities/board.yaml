@@ -47,7 +47,7 @@ facility.food.cafeteria:
   noise_per_service: 4
   wear_per_service: 3
   upgrades:
-    - {build_gold: 600, build_materials: 20, build_minutes: 180, quality: 6, capacity: 2, maintenance_gold: 10}
+    - {build_gold: 600, build_materials: 20, build_minutes: 180, quality: 9, capacity: 2, maintenance_gold: 10}
     - {build_gold: 1400, build_materials: 40, build_minutes: 240, quality: 8, price_percent: 120, maintenance_gold: 15}
   policy_schema:
     modes:
@@ -80,7 +80,7 @@ facility.food.bakery:
   inventory_inputs: {item.food.pie: 1}
   wear_per_service: 4
   upgrades:
-    - {build_gold: 400, build_materials: 10, quality: 6, capacity: 1, maintenance_gold: 5}
+    - {build_gold: 400, build_materials: 10, quality: 9, capacity: 1, maintenance_gold: 5}
   policy_schema:
     serve_expired: {quality: -20, risk_level: 15, heat_per_service: 5}
   sprite: sprite.room.bakery
@@ -107,7 +107,7 @@ facility.food.tea_terrace:
   environment_sources: [{aspect: beauty, strength: 10, radius: 2}]
   wear_per_service: 5
   upgrades:
-    - {build_gold: 450, build_materials: 10, quality: 6, price_percent: 115, maintenance_gold: 5}
+    - {build_gold: 450, build_materials: 10, quality: 9, capacity: 2, price_percent: 115, maintenance_gold: 5}
   sprite: sprite.room.tea_terrace
 
 # Good margins, better with a workshop, on ground floor that is scarce. Nobody remembers an inn for its shop.
@@ -128,4 +128,6 @@ facility.trade.stall:
   inventory_inputs: {item.ware.charm: 1}
   dirt_per_service: 4
   wear_per_service: 5
+  upgrades:
+    - {build_gold: 350, build_materials: 10, quality: 9, capacity: 1, maintenance_gold: 5}
   sprite: sprite.room.stall

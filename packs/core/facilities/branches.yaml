@@ -20,6 +20,9 @@ facility.faith.shrine:
   dirt_per_service: 6
   environment_sources: [{aspect: beauty, strength: 30, radius: 3}]
   wear_per_service: 8
+  upgrades:
+    - {build_gold: 400, build_materials: 10, quality: 9, capacity: 1, maintenance_gold: 3}
+    - {build_gold: 800, build_materials: 15, quality: 9, maintenance_gold: 5}
   sprite: sprite.room.shrine
 
 # More Faith than a shrine, and faster. It burns candles, and nobody wants the room next door.
@@ -48,6 +51,8 @@ facility.faith.bell_loft:
   dirt_per_service: 6
   environment_sources: [{aspect: noise, strength: 30, radius: 3}]
   wear_per_service: 8
+  upgrades:
+    - {build_gold: 600, build_materials: 15, quality: 8, maintenance_gold: 5}
   sprite: sprite.room.bell_loft
 
 # Nightlife that earns Faith instead of Heat, for two guests at a time and only after dark.

@@ -14,7 +14,7 @@ facility.lodging.twin_room:
   opening_hours: [17:00, 04:00]
   lodging: true
   base_quality: 58
-  base_price: 45
+  base_price: 52
   need_effects: {sleep: -100}
   dirt_per_service: 80
   wear_per_service: 50
@@ -41,6 +41,8 @@ facility.lodging.hammock_loft:
   need_effects: {sleep: -80}
   dirt_per_service: 60
   wear_per_service: 25
+  upgrades:
+    - {build_gold: 300, build_materials: 8, quality: 8, capacity: 2, maintenance_gold: 4}
   sprite: sprite.room.hammock_loft
 
 # One bed that only the rich can pay for. It is what brings nobles up the road.
@@ -82,7 +84,7 @@ facility.hygiene.bath:
   build_minutes: 240
   build_difficulty: 20
   maintenance_gold: 15
-  mana_draw: 12
+  mana_draw: 10
   power_priority: luxury
   capacity: 4
   base_service_minutes: 40
@@ -102,7 +104,7 @@ facility.hygiene.bath:
       unlock_level: 2
   wear_per_service: 5
   upgrades:
-    - {build_gold: 500, build_materials: 20, quality: 5, capacity: 1, maintenance_gold: 10}
+    - {build_gold: 500, build_materials: 20, quality: 9, capacity: 2, maintenance_gold: 10}
   sprite: sprite.room.bath
 
 # It keeps the hurt from collapsing, and a medic is dear on the days when nobody is hurt.
@@ -110,7 +112,7 @@ facility.care.infirmary:
   display_name: Infirmary
   tags: [care]
   footprint: {width: 3}
-  build_gold: 900
+  build_gold: 800
   build_materials: 25
   build_minutes: 240
   maintenance_gold: 20
@@ -124,7 +126,7 @@ facility.care.infirmary:
   queue_order: priority
   base_service_minutes: 40
   base_quality: 62
-  base_price: 55
+  base_price: 60
   payment_mode: postpaid
   allows_credit: true
   need_effects: {medical: -45}

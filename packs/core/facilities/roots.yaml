@@ -27,6 +27,8 @@ facility.leisure.taproom:
   adult_content: true
   content_tags: [spirits]
   wear_per_service: 6
+  upgrades:
+    - {build_gold: 600, build_materials: 15, quality: 8, capacity: 3, maintenance_gold: 10}
   sprite: sprite.room.taproom
 
 # Crime that pays from the first night, with no staff and no stock. Every throw is Heat.
@@ -38,23 +40,25 @@ facility.leisure.dice_den:
   build_materials: 25
   build_minutes: 200
   maintenance_gold: 30
-  mana_draw: 8
+  mana_draw: 6
   power_priority: luxury
   capacity: 4
   opening_hours: [14:00, 03:00]
   base_service_minutes: 50
   base_quality: 56
-  base_price: 50
+  base_price: 58
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
   noise_per_service: 6
   risk_level: 8
   addiction: {games: 18}
-  heat_per_service: 5
+  heat_per_service: 4
   illicit: true
   adult_content: true
   content_tags: [gambling]
   wear_per_service: 6
+  upgrades:
+    - {build_gold: 700, build_materials: 15, quality: 8, capacity: 2, maintenance_gold: 15}
   policy_schema:
     high_risk: {price_percent: 160, risk_level: 20, heat_per_service: 5, addiction_percent: 150}
     safeguards: {price_percent: 90, risk_level: -8, addiction_percent: 40}
@@ -95,7 +99,7 @@ facility.lodging.bolthole:
   queue_capacity: 0
   opening_hours: [17:00, 04:00]
   lodging: true
-  base_quality: 48
+  base_quality: 54
   base_price: 130
   need_effects: {sleep: -90}
   dirt_per_service: 60
@@ -120,17 +124,18 @@ facility.leisure.moonshine_cellar:
   capacity: 4
   opening_hours: [16:00, 04:00]
   base_service_minutes: 45
-  base_quality: 50
-  base_price: 55
+  base_quality: 56
+  base_price: 60
   need_effects: {leisure: -40, intimacy: -50}
   inventory_inputs: {item.drink.moonshine: 1}
   noise_per_service: 6
   risk_level: 12
   addiction: {drink: 20}
-  heat_per_service: 5
+  heat_per_service: 3
   illicit: true
   adult_content: true
   content_tags: [spirits]
+  wear_per_service: 5
   policy_schema:
     high_risk: {price_percent: 140, risk_level: 20, heat_per_service: 3, addiction_percent: 150}
     safeguards: {price_percent: 90, risk_level: -10, addiction_percent: 40}
@@ -149,14 +154,15 @@ facility.trade.black_market:
   maintenance_gold: 25
   capacity: 2
   base_service_minutes: 20
-  base_quality: 50
-  base_price: 80
+  base_quality: 56
+  base_price: 90
   need_effects: {leisure: -45, intimacy: -15}
   inventory_inputs: {item.ware.contraband: 1}
   dirt_per_service: 8
   heat_per_service: 5
   illicit: true
   environment_sources: [{aspect: security, strength: -15, radius: 2}]
+  wear_per_service: 5
   sprite: sprite.room.black_market
 
 # A full house pays for it in days. It is loud, it wears out fast, and the front row gets hurt.
@@ -174,8 +180,8 @@ facility.leisure.fighting_pit:
   capacity: 6
   opening_hours: [18:00, 03:00]
   base_service_minutes: 50
-  base_quality: 52
-  base_price: 75
+  base_quality: 58
+  base_price: 85
   need_effects: {leisure: -55, intimacy: -45}
   noise_per_service: 10
   dirt_per_service: 30

@@ -90,6 +90,7 @@ def wish_line(sim: Simulation, words: Translator, kind: Guest, wish: Wish, *, me
         words.text(room.display_name)
         for key, room in sim.content.facilities.items()
         if room.unlock_rank <= sim.state.standing.rank and admits(kind, room)
+        if not room.conditions or status.built(sim, key)
         if any(wish.tag in it.tags for it in sim.cached(offerings)[key].values())
     ]
     if wish.max_price is not None:

@@ -41,7 +41,7 @@ class UtilityWeights(Model):
 
     need_relief: Weight = Field(description="For each point of need that it would relieve.")
     preference: Weight = Field(description="For each point of liking for its tags.")
-    wish: Weight = Field(0, description="Once, if it has the tag of one of their kind's `wishes`.")
+    wish: Weight = Field(0, description="On their first visit, if it might grant a wish that they still have.")
     quality: Weight = Field(description="For each point of quality.")
     novelty: Weight = Field(description="Once, if the guest has not been there yet.")
     group_fit: Weight = Field(description="For each companion who is there or on the way.")

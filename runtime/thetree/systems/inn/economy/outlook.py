@@ -13,8 +13,12 @@ def changes(sim: Simulation, before: tuple[int, int], after: tuple[int, int]) ->
         for name in rises.NAMES
         if (level := rises.level_at(sim, name, *after)) != rises.level_at(sim, name, *before)
     ]
-    for kind in sim.content.guests.values():
-        for wish in kind.wishes.values() if kind.arrivals_per_day and not kind.disabled else ():
+    for key, kind in sim.content.guests.items():
+        # A kind that waits on conditions may be a secret, until it has started to come.
+        is_known = (
+            kind.arrivals_per_day and not kind.disabled and (not kind.conditions or key in sim.state.visitors.roads)
+        )
+        for wish in kind.wishes.values() if is_known else ():
             rank = max(kind.unlock_rank, wish.from_rank)
             was_asked, is_asked = (wish.from_day <= at[0] and rank <= at[1] for at in (before, after))
             if is_asked and not was_asked:

@@ -18,7 +18,7 @@ from thetree.systems.records.standing import TENTHS
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.scalars import Need, in_window
 from treeschema.services import Offering, admits
-from treeschema.utility import demand_utility, liking, quality_utility
+from treeschema.utility import demand_utility, liking, quality_utility, wishes_for
 
 _BEYOND_ANY_LOSS = 1 << 62
 
@@ -31,6 +31,7 @@ class Interest(Struct, frozen=True):
     offering: Offering
     liking: int
     """Their preferences, less their scruples."""
+    wishes: tuple[str, ...]
 
 
 class ServiceOption(Struct, frozen=True, order=True):
@@ -62,7 +63,7 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     weights = sim.content.guest_balance.utility
     return {
         guest_id: [
-            Interest(key, definition, offering, liking(weights, tastes, definition, offering))
+            Interest(key, definition, offering, liking(weights, tastes, definition, offering), wishes_for(tastes, offering))
             for key, definition in sim.content.facilities.items()
             if admits(tastes, definition)
             for offering in sim.cached(offerings)[key].values()
@@ -130,9 +131,10 @@ class Chooser:
             relief += (level if level < -points else -points) * self._own_weights.need_relief[need]
         craving = sum([guest.cravings.get(tag, 0) for tag in offering.tags]) if guest.cravings else 0
         visits = guest.visits.get(interest.definition_id, 0)
+        is_wished_for = interest.wishes and not visits and False in map(guest.wishes.get, interest.wishes)
         return (
             relief // 100,
-            interest.liking,
+            interest.liking + weights.wish if is_wished_for else interest.liking,
             self._demand_utilities[guest.definition_id, offering.tags],
             craving * weights.craving,
             -visits * weights.repetition if visits else self._own_weights.novelty // 100,
