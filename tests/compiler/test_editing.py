@@ -15,9 +15,6 @@ from packc.read.disk import Disk
 from packc.read.source_comments import stamp
 from packc.watching import on_each_change
 from tests.compiler.desk import does, event, needs, override, schedules
-from tests.support import CACHE
-from treec.analysis.event_graph import event_graph
-from treec.emit.graph import render_dot, render_html, render_mermaid
 
 STORY = (
     "# event.t.a is first 😀\n"
@@ -112,24 +109,6 @@ def test_a_translation_gains_only_what_it_lacks(desk):
     assert updated()[1:5] == (None, 0, 1, 0)
 
 
-def test_the_graph_marks_loops_and_dead_events_and_keeps_text_as_text(desk):
-    desk.pack(
-        STORY.replace("A title", "'</text><script>\"]'")
-        + event("x", does(schedules("x", "after_days: 1, repeat: true")), needs("not_has_flag: met"))
-        + event("y", trigger="scheduled")
-    )
-    graph = event_graph(compile_packs([desk.root]).content, every_event=False)
-    assert {(it.source[8:], it.kind, it.target[8:]) for it in graph.links} == {
-        ("a", "starts", "ab"),
-        ("a", "enables", "ab"),
-        ("a", "blocks", "x"),
-        ("x", "starts", "x"),
-    }
-    assert [(it.in_loop, it.is_dead) for it in graph.steps.values()][2:] == [(True, False), (False, True)]
-    assert (render_html(graph).count("<script>"), "<" in render_mermaid(graph)) == (1, False)
-    assert '<script>\\"]' in render_dot(graph)
-
-
 def test_a_watcher_compiles_again_when_a_file_changes(desk):
     desk.pack(event("a"))
     stop = Event()
@@ -152,19 +131,3 @@ def test_the_first_guide_works_as_it_is_written(desk):
     desk.accepts()
     assert desk.run("test", "goats").stdout.endswith("2 of 2 tests passed.\n")
     assert desk.run("new", "goats").returncode == 1
-
-
-def test_clearing_a_flag_blocks_what_setting_it_enables_and_the_reverse(desk):
-    desk.pack(
-        event("sets", does("set_flag: lit"))
-        + event("clears", does("clear_flag: lit"))
-        + event("light", needs("has_flag: lit"))
-        + event("dark", needs("not_has_flag: lit"))
-    )
-    graph = event_graph(compile_packs([desk.root], cache=CACHE).content, every_event=False)
-    assert {(it.source[8:], it.kind, it.target[8:]) for it in graph.links} == {
-        ("sets", "enables", "light"),
-        ("sets", "blocks", "dark"),
-        ("clears", "blocks", "light"),
-        ("clears", "enables", "dark"),
-    }

@@ -94,11 +94,12 @@ event.t.back: {title: Back, trigger: morning, text: Back., participants: {who: {
 """
     graph = event_graph(compiled(tmp_path, TALK + more), every_event=False)
     assert {(it.kind, it.target[8:], it.label) for it in graph.links} == {
-        ("starts", "next", "leave"),
-        ("enables", "trial", "press: clues (for win)"),
-        ("blocks", "trial", "lie: lies (for win)"),
-        ("varies", "gossip", "leave: sure"),
-        ("varies", "gossip", "person.cook"),
-        ("varies", "pay", "press: clues"),
-        ("enables", "back", "person.cook"),
+        ("starts", "next", "choice leave schedules"),
+        ("varies", "next", "choice leave sets the flag sure"),
+        ("opens", "trial", "choice press adds 1 to the counter clues (for choice win)"),
+        ("closes", "trial", "choice lie adds 1 to the counter lies (for choice win)"),
+        ("varies", "gossip", "choice leave sets the flag sure"),
+        ("varies", "gossip", "remembers someone as person.cook"),
+        ("varies", "pay", "choice press adds 1 to the counter clues"),
+        ("enables", "back", "remembers someone as person.cook"),
     }

@@ -1,9 +1,10 @@
 """What in a bundle moves each variable, and what each event needs in order to start."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from treec.analysis.flow import Edge, Flow, path_of_actions
+from treec.analysis.flow import START, Edge, Flow, path_of_actions
 from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions, all_of
@@ -37,6 +38,8 @@ class Effect:
     write: Write | None = None
     only_if: str = ""
     """What else must happen, in a writer's words."""
+    is_in_a_branch: bool = False
+    """Whether an `if`, among actions or in a script, decides it."""
 
     @property
     def amount(self) -> int:
@@ -56,6 +59,8 @@ class EffectIndex:
     def __init__(self, content: Registry) -> None:
         self.content = content
         self._by_variable: dict[Variable, list[Effect]] = defaultdict(list)
+        self.callers: dict[str, list[Effect]] = defaultdict(list)
+        """What sets going each definition that is not an event, such as an ending."""
         self._choices: dict[tuple[str, str], tuple[list[Term], tuple[str, ...]]] = {}
         players = defaultdict(set)
         for event in content.events.values():
@@ -79,25 +84,33 @@ class EffectIndex:
         room = variable.facility if isinstance(variable, var.RoomsVar) else None
         return self._by_variable.get(var.PresentVar(room) if room else variable, [])
 
+    def __iter__(self) -> Iterator[tuple[Variable, list[Effect]]]:
+        return iter(self._by_variable.items())
+
     def toward(self, test: Predicate, reading: int) -> list[Effect]:
         return [it for it in self.on(test.variable) if it.helps(test, reading)]
 
     def to_start(self, source: str) -> Junction:
         """Returns its conditions and, for an event, whatever its trigger, place and roles ask for."""
         conditions: Conditions = getattr(self.content.definitions[source], "conditions", ())
-        parts = [it.term for it in conditions]
-        if event := self.content.events.get(source):
-            wanted = {name: str(value) for name, value in trigger_filter(event.trigger).items()}
-            present = [wanted.get("facility"), wanted.get("staff"), event.location_rule]
-            present += [it.staff or it.guest for it in event.participants.values() if not it.source]
-            parts += [Predicate.of(var.PresentVar(it)) for it in present if it and it in self.content.definitions]
-            parts += [_at_least("rank", int(wanted["rank"]))] if "rank" in wanted else []
-            parts += [Predicate.of(var.HearersVar(wanted["rumour"]), ("gt", 0))] if "rumour" in wanted else []
-            if wanted.get("feeling") == "shield" and "character" in wanted:
-                parts.append(Predicate.of(var.PersonVar(wanted["character"], "shield"), ("eq", 0)))
-            if "intent" in wanted and "character" in wanted:
-                parts.append(Predicate.of(var.MemoryVar(wanted["character"], Intent(wanted["intent"]))))
+        parts = [*(it.term for it in conditions), *self.implied_by(source)]
         return Junction(False, [*map(self._with_admission, parts)]).cast(self.cast(source))
+
+    def implied_by(self, source: str) -> list[Predicate]:
+        """Returns what an event's trigger, place and roles ask for."""
+        if not (event := self.content.events.get(source)):
+            return []
+        wanted = {name: str(value) for name, value in trigger_filter(event.trigger).items()}
+        present = [wanted.get("facility"), wanted.get("staff"), event.location_rule]
+        present += [it.staff or it.guest for it in event.participants.values() if not it.source]
+        parts = [Predicate.of(var.PresentVar(it)) for it in present if it and it in self.content.definitions]
+        parts += [_at_least("rank", int(wanted["rank"]))] if "rank" in wanted else []
+        parts += [Predicate.of(var.HearersVar(wanted["rumour"]), ("gt", 0))] if "rumour" in wanted else []
+        if wanted.get("feeling") == "shield" and "character" in wanted:
+            parts.append(Predicate.of(var.PersonVar(wanted["character"], "shield"), ("eq", 0)))
+        if "intent" in wanted and "character" in wanted:
+            parts.append(Predicate.of(var.MemoryVar(wanted["character"], Intent(wanted["intent"]))))
+        return parts
 
     def _with_admission(self, term: Term) -> Term:
         """A guest or a facility that is wanted must be there already, or else its own conditions must hold."""
@@ -140,7 +153,9 @@ class EffectIndex:
                 self._choices[key, edge.entry.key] = standing, tuple(it.entry.key for it in way if it.entry)
                 way.append(edge)
             last_choice = next((it.entry.key for it in reversed(way) if it.entry), "")
-            effect = Effect(key, last_choice, tuple(_to_take(it).cast(self.cast(key)) for it in way))
+            guards = tuple(_to_take(it).cast(self.cast(key)) for it in way)
+            is_in_a_branch = any(it.guard and it.source != START and it.source not in flow.program.menus for it in way)
+            effect = Effect(key, last_choice, guards, is_in_a_branch=is_in_a_branch)
             self._follow(edge.actions, effect)
             for price in _affordable(edge.entry.choice.cost) if edge.entry else ():
                 self._add(effect, Write(price.variable, -price.bounds[0][1]))
@@ -199,9 +214,13 @@ class EffectIndex:
         for action in actions:
             for write in action.writes():
                 self._by_variable[write.variable.cast(cast)].append(replace(effect, write=write))
+            if called := action.calls_for():
+                self.callers[called].append(effect)
             for path, inner, guard in action.nested():
-                drawn = replace(effect, only_if=f"a `random` falls on `{path[0]}`")
-                self._follow(inner, replace(effect, guards=(*effect.guards, guard)) if guard else drawn)
+                if guard:
+                    self._follow(inner, replace(effect, guards=(*effect.guards, guard), is_in_a_branch=True))
+                else:
+                    self._follow(inner, replace(effect, only_if=f"a `random` falls on `{path[0]}`"))
 
 
 def _at_least(name: str, amount: int) -> Predicate:

@@ -1,170 +1,183 @@
-"""Which event leads to which: by a schedule, or by something that the other waits for."""
+"""Which definition leads to which: by an action that names it, or by a change to something that it reads."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from msgspec.structs import astuple
 
-from packschema.markers import Expression, Marker, Named, Text
 from packschema.model import Definition
-from packschema.walk import marked_values
+from treec.analysis.changes import Change, name_of, story_changes, verb_of, words_of
 from treec.analysis.content import Content
-from treec.analysis.effects import Effect, EffectIndex
-from treec.analysis.flow import Flow, inputs_of
+from treec.analysis.effects import EffectIndex
+from treec.analysis.influence import Influence, influence, range_in_play
+from treec.analysis.reads import Read, Stake, reads_in
 from treec.analysis.story import attainable
-from treec.analysis.text import mentions
 from treec.graphs import components
-from treeschema.arithmetic import FormulaVar
-from treeschema.conditions import all_of
 from treeschema.kinds import kind_of
-from treeschema.kinds.event import Event
 from treeschema.registry import Registry
-from treeschema.story_text import variables_in
-from treeschema.terms import Predicate
-from treeschema.triggers import trigger_filter, trigger_name
-from treeschema.variables import (
-    DueVar,
-    HappenedVar,
-    MovedBy,
-    QuestActiveVar,
-    Variable,
-)
+from treeschema.values import ValueRange
+from treeschema.variables import QuestDoneVar, Variable
 
-_FAR = 1000
+LinkKind = Literal["starts", "enables", "blocks", "opens", "closes", "sways", "varies", "replaces", "shares"]
+
+SHARED = "shared"
+"""The kind of a node that stands for a variable."""
+
+STORY_KINDS = ("event", "quest", "research", "ending")
+"""These are drawn even with no link."""
+_MOST_LINKS_PER_USE = 6
+"""Past this a variable has a node, so that links number its writers plus its readers, and not their product."""
+
+_OF_A_CONDITION: dict[Influence, LinkKind] = {"helps": "enables", "hinders": "blocks", "either": "sways"}
+_OF_A_CHOICE: dict[Influence, LinkKind] = {"helps": "opens", "hinders": "closes", "either": "sways"}
+_VERBS = {
+    "starts": "triggers",
+    "enables": "helps",
+    "blocks": "works against",
+    "opens": "helps to open",
+    "closes": "works against",
+    "sways": "may help or hinder",
+    "varies": "can change",
+}
+
+
+class Sentence(NamedTuple):
+    """A link's words, in pieces that many links share. It has places for two titles and the texts of two choices."""
+
+    who: str
+    does: str
+    outcome: str = ""
+    reason: str = ""
 
 
 class GraphEdge(NamedTuple):
+    """A replacement has neither a change nor a read, and a link to or from a variable has only one."""
+
     source: str
     target: str
-    kind: Literal["starts", "enables", "blocks", "varies"]
-    """`varies` changes what the target says or which way its script goes, and not whether it starts."""
-    label: str
-    is_for_a_choice: bool = False
+    kind: LinkKind
+    change: Change | None = None
+    read: Read | None = None
 
     @property
     def leads_on(self) -> bool:
-        """Whether it helps the target to start."""
-        return self.kind in ("starts", "enables") and not self.is_for_a_choice
+        return self.kind in ("starts", "enables")
+
+    @property
+    def label(self) -> str:
+        """A few words to stand on an arrow."""
+        change, read = self.change, self.read
+        if not change:
+            return (read.words.replace("`", "") or "starts") if read else "is replaced by"
+        words = verb_of(change.write) if read and read.stake is Stake.CALL else words_of(change.write, self.source)
+        words = f"choice {change.choice} {words}" if change.choice else words
+        return (f"{words} (for choice {read.choice})" if read and read.choice else words).replace("`", "")
+
+    @property
+    def sentence(self) -> Sentence:
+        change, read = self.change, self.read
+        whom = "the choice {opened} in {target}" if read and read.choice else "{target}"
+        if not change:
+            if not read:
+                return Sentence("Under the `replace` content filter, {target}", "", " is shown in place of {source}")
+            return Sentence("A shared value", "", f" bears on {whom}", read.words)
+        who = "choosing {taken} in {source}" if change.choice else "{source}"
+        who = f"If {change.only_if}, {who}" if change.only_if else who[0].upper() + who[1:]
+        if read and read.stake is Stake.CALL:
+            return Sentence(who, "", f" {verb_of(change.write)} {whom}")
+        does = f" {words_of(change.write, self.source)}"
+        return Sentence(who, does, f", which {_VERBS[self.kind]} {whom}", read.words) if read else Sentence(who, does)
 
 
 @dataclass(frozen=True)
 class GraphNode:
-    """An event, or a quest, raid or the like on the way to one."""
-
+    kind: str
     title: str
-    trigger: str
-    is_dead: bool
-    in_loop: bool
+    definition: Definition | None = None
+    is_dead: bool = False
+    in_loop: bool = False
 
 
 @dataclass(frozen=True)
 class EventGraph:
+    content: Content
     steps: dict[str, GraphNode]
     links: list[GraphEdge]
 
 
-def event_graph(content: Content, *, every_event: bool) -> EventGraph:
-    """Returns the graph of the events that the given packs write and their neighbours, or of all if they write none."""
+def event_graph(content: Content, *, every_event: bool, around: str | None = None) -> EventGraph:
+    """Returns the graph of one definition or else of what the given packs write, with the neighbours of those."""
     definitions = {key: it for key in content.in_game if (it := content.get(key, Definition))}
-    effects = EffectIndex(Registry(definitions))
-    events = effects.content.events
-    own = [key for key in events if content.authors(key) & content.library.given]
-    shown = set(own if own and not every_event else events)
-    needed = [link for key in (*events, *effects.content.quests) for link in _links_to(effects, key)]
-    people = [*_links_by_people(events)]
-    needed += [it for it in people if it.kind != "varies"]
-    linked = {(it.source, it.target) for it in needed}
-    varying = [*people, *(link for key in events for link in _variations_of(effects, key))]
-    every_link = dict.fromkeys([*needed, *(it for it in varying if (it.source, it.target) not in linked)])
-    links = [link for link in every_link if link.source in shown or link.target in shown]
+    variables: dict[str, GraphNode] = {}
+    every_link = [*_links(EffectIndex(Registry(definitions)), variables)]
+    linked = {end for it in every_link for end in (it.source, it.target)}
+    drawn = [key for key in definitions if key in linked or kind_of(key) in STORY_KINDS]
+    own = [key for key in drawn if content.authors(key) & content.library.given]
+    shown = {around} if around else set(own if own and not every_event else drawn)
+    links = _touching(every_link, shown, variables)
+    looping, reached = _looping(every_link), attainable(content.story.rules())
+
+    def node(key: str) -> GraphNode:
+        definition, kind = definitions[key], kind_of(key)
+        title = getattr(definition, "title", None) or getattr(definition, "display_name", None) or key
+        end = QuestDoneVar(key) if kind == "quest" else content.sources[key].start if key in content.sources else None
+        is_dead = kind in STORY_KINDS and end is not None and end not in reached
+        return GraphNode(kind, " ".join(title.split()), definition, is_dead, key in looping)
+
+    keys = sorted(shown.union(*((it.source, it.target) for it in links)))
+    return EventGraph(content, {key: variables.get(key) or node(key) for key in keys}, links)
+
+
+def _links(effects: EffectIndex, variables: dict[str, GraphNode]) -> Iterator[GraphEdge]:
+    """Adds to `variables` a node for each that is too widely shared to link its writers to its readers."""
+    changes, content = story_changes(effects), effects.content
+    reads: dict[Variable, dict[tuple[str, str, str], Read]] = defaultdict(dict)
+    # An autopilot's strategy reads the story, but is no part of it.
+    for key in (it for it in content.definitions if it not in content.strategies):
+        for read in (it for it in reads_in(effects, key) if it.variable in changes):
+            reads[read.variable][key, read.choice, read.words] = read
+    for variable, readers in reads.items():
+        writers = changes[variable]
+        if len(writers) * len(readers) > _MOST_LINKS_PER_USE * (len(writers) + len(readers)):
+            key = ":".join([SHARED, str(variable.__struct_config__.tag), *map(str, astuple(variable))])
+            variables[key] = GraphNode(SHARED, name_of(variable).replace("`", ""))
+            yield from (GraphEdge(it.source, key, "shares", change=it) for it in writers)
+            yield from (GraphEdge(key, it.reader, "shares", read=it) for it in readers.values())
+            continue
+        possible = range_in_play(variable, [it.write for it in writers])
+        for read in readers.values():
+            for change in (it for it in writers if it.source != read.reader or _calls_itself(it, read)):
+                yield GraphEdge(change.source, read.reader, _kind_of(change, read, possible), change, read)
+    for key, event in content.events.items():
+        if event.replacement_event_id in content.events:
+            yield GraphEdge(key, event.replacement_event_id, "replaces")
+
+
+def _calls_itself(change: Change, read: Read) -> bool:
+    return read.stake is Stake.CALL and kind_of(change.source) == "event"
+
+
+def _kind_of(change: Change, read: Read, possible: ValueRange) -> LinkKind:
+    if read.stake in (Stake.CALL, Stake.TRIGGER):
+        return "starts" if change.write.amount else "blocks"
+    if read.stake is Stake.VARIATION or not read.test:
+        return "varies"
+    kinds = _OF_A_CHOICE if read.stake is Stake.CHOICE else _OF_A_CONDITION
+    return kinds[influence(change.write, read.test, read.variable, possible)]
+
+
+def _touching(links: list[GraphEdge], shown: set[str], variables: Collection[str]) -> list[GraphEdge]:
+    """A variable's node brings with it those on its far side, who are neighbours too."""
+    sources = shown | {it.target for it in links if it.source in shown and it.target in variables}
+    targets = shown | {it.source for it in links if it.target in shown and it.source in variables}
+    return [it for it in links if it.source in sources or it.target in targets]
+
+
+def _looping(links: Iterable[GraphEdge]) -> set[str]:
     onward = defaultdict(list)
-    for link in (it for it in every_link if it.leads_on):
+    for link in (it for it in links if it.leads_on):
         onward[link.source].append(link.target)
     groups = components([*onward], onward.__getitem__)
-    looping = {key for group in groups for key in group if len(group) > 1 or key in onward[key]}
-    reached = attainable(content.story.rules())
-    steps = {}
-    for key in sorted(shown.union(*((it.source, it.target) for it in links))):
-        event = events.get(key)
-        title = event.title if event else definitions[key].__dict__["display_name"]
-        trigger = trigger_name(event.trigger) if event else kind_of(key)
-        steps[key] = GraphNode(
-            " ".join(title.split()), trigger, bool(event) and HappenedVar(key) not in reached, key in looping
-        )
-    return EventGraph(steps, links)
-
-
-def _links_to(effects: EffectIndex, key: str) -> Iterator[GraphEdge]:
-    event = effects.content.events.get(key)
-    for effect in effects.on(DueVar(key) if event else QuestActiveVar(key)):
-        if event or effect.source != key:
-            yield GraphEdge(effect.source, key, "starts" if effect.amount > 0 else "blocks", effect.choice)
-    if event and (awaited := trigger_filter(event.trigger).get("event")):
-        yield GraphEdge(str(awaited), key, "starts", "")
-    entries = event.program.entries if event else {}
-    wanted = {name: all_of(it.choice.conditions).cast(effects.cast(key)) for name, it in entries.items()}
-    wanted = {"": effects.to_start(key), **wanted}
-    for choice, term in wanted.items():
-        for test, variable in ((each, it) for each in term.predicates() for it in each.variable.inputs):
-            for effect in _movers(effects, variable, key):
-                kind: Literal["enables", "blocks"] = "enables" if _enables(effect, test, variable) else "blocks"
-                yield GraphEdge(effect.source, key, kind, _label(effect, variable, choice), bool(choice))
-
-
-def _movers(effects: EffectIndex, variable: Variable, reader: str) -> list[Effect]:
-    is_the_storys = variable.moved_by in (MovedBy.STORY, MovedBy.BOTH)
-    return [it for it in effects.on(variable) if it.source != reader] if is_the_storys else []
-
-
-def _variations_of(effects: EffectIndex, key: str) -> Iterator[GraphEdge]:
-    """Yields the links to an event from whatever its branches, variants, amounts and texts read."""
-    event = effects.content.events[key]
-    terms = [*(it.guard for it in Flow(event).edges), *(all_of(it.conditions) for it in event.variants.values())]
-    read = sorted({it for term in terms for it in inputs_of(term)}, key=repr)
-    for marked in marked_values(event):
-        if isinstance(marked.marker, Text):
-            read += variables_in(marked.value)
-        elif isinstance(marked.marker, Expression):
-            read += variables_in(f"{{{marked.value}}}")
-    for variable in (it.cast(effects.cast(key)) for it in read):
-        yield from (
-            GraphEdge(it.source, key, "varies", _label(it, variable, "")) for it in _movers(effects, variable, key)
-        )
-
-
-def _links_by_people(events: Mapping[str, Event]) -> Iterator[GraphEdge]:
-    """Yields the links from each event that remembers someone to those that cast or name that person."""
-    keepers = defaultdict(list)
-    for key, event in events.items():
-        for name in filter(None, (it.remember_as for it in event.participants.values())):
-            keepers[name].append(key)
-    for key, event in events.items() if keepers else ():
-        cast = {it.remembered for it in event.participants.values()}
-        spans = ((it.value, span) for it in marked_values(event) for span in mentions(it.marker, it.value))
-        for name in (text[start:end] for text, (marker, start, end) in spans if _is_person(marker)):
-            for keeper in (it for it in keepers[name] if it != key):
-                yield GraphEdge(keeper, key, "enables" if name in cast else "varies", f"person.{name}")
-
-
-def _is_person(marker: Marker) -> bool:
-    return isinstance(marker, Named) and marker.space == "person"
-
-
-def _enables(effect: Effect, test: Predicate, variable: Variable) -> bool:
-    """What does not hold in a new game is helped towards its nearest pass; what does, away from failing."""
-    if isinstance(formula := test.variable, FormulaVar):
-        lower, higher = (formula.worked_out(lambda it, to=to: to if it == variable else 1) for to in (0, _FAR))  # type: ignore[misc]
-        start = formula.worked_out(lambda _: 0)
-        wants_more = test.passes(formula.range.highest) if test.passes(start) else (test.nearest(start) or 0) > start
-        return ((effect.amount >= 0) == (higher >= lower)) == wants_more
-    if test.passes(0) and not (effect.write and effect.write.sets):
-        return (effect.amount > 0) == test.passes(test.variable.range.highest)
-    return effect.helps(test, 0)
-
-
-def _label(effect: Effect, variable: Variable, choice: str) -> str:
-    subject = " ".join(it for it in astuple(variable) if isinstance(it, str) and it != effect.source)
-    words = ": ".join(filter(None, (effect.choice, subject)))
-    return f"{words} (for {choice})".strip() if choice else words
+    return {key for group in groups for key in group if len(group) > 1 or key in onward[key]}
