@@ -132,7 +132,7 @@ quest.linden.company_for_a_seed:
   result: Two leaves come up, each the size of a thumbnail. The whole Tree leans over slightly to look.
   actions:
     - set_flag: the_seed_sprouted
-    - add_value: {faith: 12}
+    - add_value: {faith: 6}
     - add_relationship_value: {with: character.linden, affinity: 15, trust: 15}
   failure_result: The seed has gone back to sleep. "It will try again in a decade or so," says Linden.
 

@@ -40,6 +40,7 @@ from treeschema.scalars import (
     TaskType,
     TimeOfDay,
 )
+from treeschema.space import Zone
 from treeschema.terms import Junction
 from treeschema.triggers import Fact
 from treeschema.values import FEELINGS
@@ -243,6 +244,7 @@ class ModifierTarget(Word):
     DEMAND = "demand"
     PRICES = "prices"
     SHIELD_DAMAGE = "shield_damage"
+    MANA = "mana"
 
 
 MOST_MODIFIERS = 50
@@ -273,9 +275,17 @@ class Modifier(Model):
             raise Mistake("this modifier lasts no time", help="add `for_days` or `for_minutes`", code="missing-field")
         return self
 
+    @model_validator(mode="after")
+    def _mana_has_no_tag(self) -> Self:
+        if self.tag and self.target is ModifierTarget.MANA:
+            raise Mistake("`mana` scales all that the tree gives, so it takes no `tag`", at=("tag",))
+        return self
+
 
 class AddModifier(UntrackedAction):
-    add_modifier: Modifier = Field(description="Scales arrivals, demand, prices or damage to shields for a while.")
+    add_modifier: Modifier = Field(
+        description="Scales arrivals, demand, prices, damage to shields or the tree's Mana for a while."
+    )
 
 
 class FacilityOrder(Word):
@@ -328,6 +338,37 @@ class CreateIncident(UntrackedAction):
 
     def calls_for(self) -> str:
         return self.create_incident.incident
+
+
+class RoomOrder(Word):
+    RANDOM = "random"
+    BUSIEST = "busiest"
+    MOST_WORN = "most_worn"
+    HIGHEST = "highest"
+    LOWEST = "lowest"
+
+
+class StrikeArgs(Model):
+    """An incident, the rooms that it may strike, and how hard."""
+
+    incident: IncidentId = Field(description="The incident. A room that has it already is passed over.")
+    facility: FacilityId | None = Field(None, description="Only rooms of this kind.")
+    tag: Tag | None = Field(None, description="Only those with this tag.")
+    zone: Zone = Field(Zone.ANY, description="Only those in this zone.")
+    count: Annotated[int | Formula, EXPRESSION, between(0, 20)] = Field(1, description="How many, at most.")
+    first: RoomOrder = Field(RoomOrder.RANDOM, description="Which are struck, if there are more.")
+    force: Annotated[int | Formula, EXPRESSION, or_formula(Factor)] = Field(
+        100, description="Percent of the incident's harm, before the room's `exposure` and `protections`."
+    )
+
+
+class StrikeRooms(UntrackedAction):
+    strike_rooms: StrikeArgs = Field(
+        description="Makes an incident happen in several rooms. It does nothing if the inn has none that fits."
+    )
+
+    def calls_for(self) -> str:
+        return self.strike_rooms.incident
 
 
 class CreateTaskArgs(Model):
@@ -620,13 +661,22 @@ class StartInspection(UntrackedAction):
 
 
 class StartRaid(BaseAction):
-    start_raid: RaidId = Field(description="Starts a raid now. It fails if one is under way.")
+    start_raid: RaidId = Field(
+        description="Starts a raid, after its `warning_minutes`. It fails if one is coming or under way."
+    )
 
     def writes(self) -> list[Write]:
         return [Write(var.DueVar(self.start_raid), sets=True)]
 
     def calls_for(self) -> str:
         return self.start_raid
+
+
+class TryResponse(UntrackedAction):
+    try_response: Annotated[str, Ref(("response",))] = Field(
+        description="Tries a response to an inspection or a raid, whatever its price and conditions: give those to "
+        "the choice. It fails if this is not the time for it, or it has been tried."
+    )
 
 
 class BeginQuest(BaseAction):

@@ -17,6 +17,7 @@ from treeschema.scalars import (
     IslandId,
     ItemId,
     LedgerCategory,
+    RaidId,
     Rank,
     RoleId,
     RumourId,
@@ -85,6 +86,12 @@ class VerdictFilter(Model):
     """Narrows a trigger to one verdict."""
 
     verdict: Verdict | None = Field(None, description="Only this verdict.")
+
+
+class RaidFilter(Model):
+    """Narrows a trigger to one raid."""
+
+    raid: RaidId | None = Field(None, description="Only this raid.")
 
 
 class RankFilter(Model):
@@ -182,6 +189,7 @@ class Fact(Word):
     )
     INSPECTION_STARTED = "inspection_started", "An inspector arrives."
     INSPECTION_RESOLVED = "inspection_resolved", "An inspector gives a verdict.", VerdictFilter
+    RAID_ANNOUNCED = "raid_announced", "Word comes of a raid that has yet to begin.", RaidFilter
     WORLD_TREE_RANK_ADVANCED = "world_tree_rank_advanced", "The tree gains a rank.", RankFilter
     GUEST_ENTERED = "guest_entered", "A guest arrives.", GuestFilter, "name_key unit"
     GUEST_LEFT = (

@@ -42,6 +42,15 @@ VALUES = {
     "faith_lifetime": Measure("All the Faith ever gained, spent or not.", only_rises=True),
     "guests_lifetime": Measure("All the guests who have ever come.", only_rises=True),
     "convictions": Measure("How many inspections have ended in a fine or worse.", only_rises=True),
+    "last_satisfaction": Measure("The mean satisfaction of the last day's guests; neutral if none left.", _PERCENT),
+    "broken_rooms": Measure("How many facilities have no durability left."),
+    "lowest_durability": Measure("The durability of the most worn facility, from 0 to 100.", _PERCENT),
+    "evidence_points": Measure("The points of evidence that stand against the inn."),
+    "fine_at_stake": Measure("The fine, if an inspector found all that there is to find now."),
+    "raid_strength": Measure("The strongest wave still to come of a raid; 0 with no raid."),
+    "raid_defense": Measure("The defence that the inn can expect to have against that raid."),
+    "raid_loss": Measure("The gold that the raid is likely to cost, as things stand."),
+    "raid_hour": Measure("The hour of the day in which it comes.", ValueRange(0, 23)),
 }
 
 FEELINGS = {

@@ -169,7 +169,7 @@ class _Tangle:
         if isinstance(action, schema.CreateTask):
             return [action.create_task.then_event], extent(action.create_task.minutes).highest
         if isinstance(action, schema.StartRaid) and (raid := self._content.get(action.start_raid, Raid)):
-            return [raid.repelled_event, raid.succeeded_event], 0
+            return [raid.repelled_event, raid.succeeded_event], raid.warning_minutes
         return [], 0
 
     def _is_ready(self, key: str | None, minutes: int) -> bool:

@@ -196,6 +196,8 @@ class EffectIndex:
                 self._follow(steps, Effect(key))
 
     def _of_the_inn(self) -> None:
+        for key, response in self.content.responses.items():
+            self._follow(response.actions, Effect(key, guards=(all_of(response.conditions),)))
         for key, raid in self.content.raids.items():
             for event_id in filter(None, (raid.repelled_event, raid.succeeded_event)):
                 self._add(Effect(key), Write(var.DueVar(event_id)))

@@ -141,6 +141,12 @@ def _of_raid(raid: Raid) -> Iterator[Idle]:
 def _of_response(response: Response) -> Iterator[Idle]:
     if response.effect in (ResponseEffect.ASK_TO_LEAVE, ResponseEffect.PAY_OFF):
         yield ("power",), f"`{response.effect}` works wholly or not at all", "use `success_percent`"
+    if response.effect not in (ResponseEffect.REMEDY, ResponseEffect.SHUT_ROOMS):
+        yield from _given(response, ("closure_minutes",), f"`{response.effect}` shuts no room", "remove it")
+    if response.effect is not ResponseEffect.RESIST:
+        yield from _given(response, ("levy_percent",), "only `resist` brings a raid", "remove it")
+    if response.effect.answers_a_raid or response.effect in (ResponseEffect.ASK_TO_LEAVE, ResponseEffect.RESIST):
+        yield from _given(response, ("ends_inspection",), f"`{response.effect}` leaves no patrol to end", "remove it")
 
 
 def _of_supplier(supplier: Supplier) -> Iterator[Idle]:

@@ -73,8 +73,8 @@ balance.authority:
     terrain_percent: 20
     command: 10
     per_extra_entry: 5
-    hit_percent: 40
-    harm_percent: 25
+    hit_percent: 18
+    harm_percent: 55
     luck_percent: 25
     door_integrity: 60
     incident: incident.brawl

@@ -1,16 +1,23 @@
-# The storm of day 8 and the drought of day 12. The crisis of day 4 is Pike's doing, and is told with him.
+# The gale and the drought of the fortnight. Pike's crisis is told with him, and the others in hazards.yaml.
 
 event.storm.the_warning:
   title: The rooks are leaving
   text: |
     "The Tree is taking hold of the ground with both hands," says {linden}. "It does that before a gale. Tomorrow,
     about teatime. It will be quite all right, but it wonders whether you were fond of the roof."
+
+    The highest rooms take the worst, and worn ones will break: repair them first. A Pillar within three cells takes
+    off more than a third, and shutters nearly as much. Rooms underground will flood, unless there is Shoring near.
   trigger: anytime
   conditions:
-    - day: {eq: 7}
+    - day: {in_range: [6, 8]}
     - time_in_window: [15:00, 18:00]
+    - day == 7 + counter.storm_shift
   participants:
     linden: {character: character.linden}
+  automatic_actions:
+    - set_flag: gale_coming
+    - start_quest: quest.hazard.gale
   choices:
     shutters:
       text: Buy rope and shutters
@@ -42,8 +49,9 @@ event.storm.the_gale:
         shouts that the roots are flooding: there are forty families under the floor, and they are knocking.
   trigger: anytime
   conditions:
-    - day: {eq: 8}
+    - day: {in_range: [7, 9]}
     - time_in_window: [16:00, 19:00]
+    - day == 8 + counter.storm_shift
   priority: 80
   category: crisis
   participants:
@@ -51,6 +59,10 @@ event.storm.the_gale:
   automatic_actions:
     - add_modifier: {target: arrivals, percent: 60, for_minutes: 480}
     - schedule_event: {event: event.storm.the_morning_after, at: 06:45}
+    - set_counter: {name: gale_force, value: 100 + counter.hardship}
+    - if: {conditions: flag.battened_down, then: [{add_counter: {name: gale_force, amount: -30}}]}
+    - strike_rooms: {incident: incident.gale, zone: above_ground, first: highest, count: 5, force: counter.gale_force}
+    - strike_rooms: {incident: incident.flood, zone: underground, count: 3, force: 60 + counter.hardship}
     - if:
         conditions: [{not_has_flag: battened_down}, {entity_exists: facility.hygiene.bath}]
         then: [{set_facility_state: {facility: facility.hygiene.bath, state: closed, for_minutes: 900}}]
@@ -64,7 +76,7 @@ event.storm.the_gale:
       actions:
         - set_flag: sheltered_the_roots
         - clear_flag: crossed_nettle
-        - add_value: {faith: 6}
+        - add_value: {faith: 3}
         - add_relationship_value: {with: character.nettle, affinity: 20, trust: 18, obligation: 30}
         - damage_shield: {with: character.nettle, amount: 12}
         - write_annal: annal.storm.sheltered
@@ -102,6 +114,7 @@ event.storm.the_morning_after:
         says one, through a mouthful of nails. They stack the fallen timber too, and will not take a penny.
   trigger: scheduled
   automatic_actions:
+    - clear_flag: gale_coming
     - add_value: {materials: 12}
     - if:
         conditions: [{not_has_flag: battened_down}, {not_has_flag: wiped_the_slate}]
@@ -111,24 +124,27 @@ event.drought.the_tree_thirsts:
   title: The Tree thirsts
   text: |
     Leaves are coming down like a bill from every creditor at once, and travellers who see the bare crown are walking
-    on. {linden} can barely whisper. "The old spring. Behind the seal. It cannot flower dry, and Lantern Night is in
-    two days."
+    on. {linden} can barely whisper. "The old spring. Behind the seal. It cannot flower dry, and Lantern Night is {if
+    day > 12, tomorrow|in two days}." Until it drinks, it has little Mana to give.
   trigger: anytime
   conditions:
-    - day: {eq: 12}
+    - day: {in_range: [12, 13]}
     - time_in_window: [08:00, 11:00]
+    - day == 12 + counter.drought_shift
   priority: 80
   category: crisis
   participants:
     linden: {character: character.linden}
   automatic_actions:
     - add_modifier: {target: arrivals, percent: 80, for_minutes: 600}
+    - schedule_event: {event: event.hazard.dew, at: 06:00}
   choices:
     carts:
       text: Have water carted up from the river
       cost: {gold: 350}
       result: It is lawful, slow and dear. The first barrels go in at noon.
       actions:
+        - add_modifier: {target: mana, percent: 40 - counter.hardship / 3, for_minutes: 1200}
         - schedule_event: {event: event.drought.the_bucket_line, after_minutes: 600}
         - write_annal: annal.drought.carts
     together:
@@ -139,6 +155,7 @@ event.drought.the_tree_thirsts:
         - trust: {with: character.nettle, gte: 40}
       result: You buy two lamps, and tell neither of them who the other is for.
       actions:
+        - add_modifier: {target: mana, percent: 25, for_minutes: 360}
         - schedule_event: {event: event.drought.the_seal, after_minutes: 360}
     break_in:
       text: Have the seal broken, quietly
@@ -147,6 +164,7 @@ event.drought.the_tree_thirsts:
         a doorstop.
       actions:
         - set_flag: broke_the_seal
+        - add_modifier: {target: mana, percent: 25, for_minutes: 900}
         - add_value: {influence: 6, heat: 12}
         - add_relationship_value: {with: character.inspector_holt, trust: -20}
         - write_annal: annal.drought.the_seal
@@ -155,6 +173,7 @@ event.drought.the_tree_thirsts:
       cost: {faith: 40}
       result: It rains for six hours, on the Tree and nowhere else. People come a long way to stand just outside it.
       actions:
+        - add_modifier: {target: mana, percent: 25, for_minutes: 180}
         - add_modifier: {target: arrivals, percent: 125, for_days: 1}
         - add_relationship_value: {with: character.linden, affinity: 15, trust: 15}
         - write_annal: annal.drought.sang
@@ -174,7 +193,7 @@ event.drought.the_bucket_line:
   automatic_actions:
     - if:
         conditions: [{any: [{has_flag: wiped_the_slate}, {has_flag: sheltered_the_roots}]}]
-        then: [{add_value: {reputation: 2, faith: 6}}]
+        then: [{add_value: {reputation: 2, faith: 3}}]
 
 event.drought.the_seal:
   title: Two lamps
@@ -189,7 +208,7 @@ event.drought.the_seal:
   participants:
     holt: {character: character.inspector_holt}
   automatic_actions:
-    - add_value: {faith: 10}
+    - add_value: {faith: 5}
   choices:
     village:
       text: '"Put: the mayor of the village below."'

@@ -112,6 +112,7 @@ event.finale.lantern_night:
         The light runs down from bough to bough, until the Tree stands in the night like a second moon. Now there is
         only the dawn to wait for.
       actions:
+        - set_flag: lanterns_lit
         - add_value: {reputation: 8}
         - write_annal: annal.lantern.crown
     roots:
@@ -119,6 +120,8 @@ event.finale.lantern_night:
       result: |
         The light spreads underground, and the whole hill glows like a coal. Now there is only the dawn to wait for.
       actions:
+        - set_flag: lanterns_lit
+        - set_flag: lantern_in_the_roots
         - add_value: {influence: 12}
         - write_annal: annal.lantern.roots
     door:
@@ -129,6 +132,7 @@ event.finale.lantern_night:
         Forty families walk in by the front door in their best clothes. The light goes up and down from there at once.
         Now there is only the dawn to wait for.
       actions:
+        - set_flag: lanterns_lit
         - set_flag: lantern_at_the_door
         - write_annal: annal.lantern.door
 
@@ -143,6 +147,7 @@ event.finale.the_reckoning:
   foreground: false
   priority: 100
   automatic_actions:
+    - clear_flag: lanterns_lit
     - if:
         # Insolvent: owing more than the inn is worth, or owing with an empty cash box.
         conditions: assets < 0 or (debt > 0 and gold == 0)
@@ -158,9 +163,9 @@ event.finale.the_reckoning:
               else:
                 - if:
                     conditions: [{has_flag: lantern_at_the_door}]
-                    then: [{end_game: ending.the_whole_tree}]
+                    then: [{set_flag: boughs_in_flower}, {set_flag: roots_in_flower}, {end_game: ending.the_whole_tree}]
                     else:
                       - if:
                           conditions: *the_roots_lead
-                          then: [{end_game: ending.keeper_of_the_roots}]
-                          else: [{end_game: ending.house_of_lanterns}]
+                          then: [{set_flag: roots_in_flower}, {end_game: ending.keeper_of_the_roots}]
+                          else: [{set_flag: boughs_in_flower}, {end_game: ending.house_of_lanterns}]

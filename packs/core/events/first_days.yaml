@@ -88,7 +88,7 @@ event.ch01.lantern_moths:
   trigger: scheduled
   automatic_actions:
     - add_ledger_entry: {gold: 60}
-    - add_value: {faith: 2}
+    - add_value: {faith: 1}
 
 event.ch01.first_inspection:
   title: A caller with a ledger

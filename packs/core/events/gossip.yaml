@@ -48,7 +48,7 @@ event.gossip.a_queue_of_ailments:
       result: Most of them had needed a hot meal and a sit down. The hen lays.
       actions:
         - hush_rumour: {rumour: rumour.tale.the_cure}
-        - add_value: {faith: 3}
+        - add_value: {faith: 1}
         - write_annal: annal.gossip.only_stew
     bottle_it:
       text: Sell it by the jar
@@ -411,7 +411,7 @@ event.gossip.the_luck_penny:
       text: Take it, and nail it over the door
       result: Every pedlar who passes will see that this house has dealt fairly once.
       actions:
-        - add_value: {faith: 2}
+        - add_value: {faith: 1}
         - add_relationship_value: {with: trader, affinity: -10}
     refuse:
       text: Close {trader.their} fingers over it

@@ -8,8 +8,9 @@ event.holt.a_lost_notebook:
     handwriting is that of {holt}.
   trigger: anytime
   conditions:
-    - day: {eq: 5}
+    - day: {in_range: [4, 6]}
     - time_in_window: [14:00, 17:00]
+    - day == 5 + counter.notebook_shift
   participants:
     holt: {character: character.inspector_holt}
   choices:

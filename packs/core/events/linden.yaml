@@ -18,7 +18,7 @@ event.linden.the_listener:
         You feel foolish, and then, far down, something like a cart crossing a bridge. "It will think about that,"
         says {linden}.
       actions:
-        - add_value: {faith: 3}
+        - add_value: {faith: 1}
         - add_relationship_value: {with: character.linden, affinity: 10, trust: 10}
         - damage_shield: {with: character.linden, amount: 8}
     landlord:
@@ -37,6 +37,7 @@ event.linden.a_seed:
   conditions:
     - day: {eq: 6}
     - time_in_window: [14:00, 17:00]
+    - counter: {name: story_left_out, ne: 1}
   participants:
     linden: {character: character.linden}
   choices:
@@ -88,13 +89,18 @@ event.linden.a_yellow_leaf:
     One was shut behind a Warden's seal, and the storm has choked the other. In two days it will be thirsty."
 
     "The inspector has the key. The old woman knows the way. It is a pity that they would both have to trust you." A
-    trust of 40 would do; People ({key.people}) shows how you stand.
+    trust of 40 would do; People ({key.people}) shows how you stand. Until it drinks, the Tree will give less than half
+    of its Mana: a Mana furnace would make that up.
   trigger: anytime
   conditions:
-    - day: {eq: 10}
+    - day: {in_range: [10, 11]}
     - time_in_window: [07:00, 10:00]
+    - day == 10 + counter.drought_shift
   participants:
     linden: {character: character.linden}
+  automatic_actions:
+    - set_flag: drought_coming
+    - start_quest: quest.hazard.drought
 
 event.linden.in_confidence:
   title: A small question
@@ -121,7 +127,7 @@ event.linden.in_confidence:
           text: '"What will you have?"'
           actions:
             - set_flag: lindens_cup
-            - add_value: {faith: 8}
+            - add_value: {faith: 4}
             - add_relationship_value: {with: character.linden, affinity: 20, trust: 20}
           script:
             - "{linden} thinks until the candle is an inch shorter."

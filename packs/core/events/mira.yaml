@@ -36,8 +36,9 @@ event.mira.a_better_offer:
     been here eleven years and I sleep behind the jam." She straightens the letter. "I haven't answered."
   trigger: anytime
   conditions:
-    - day: {eq: 6}
+    - day: {in_range: [5, 7]}
     - time_in_window: [09:00, 12:00]
+    - day == 6 + counter.offer_shift
   participants:
     mira: {character: character.mira}
   choices:
@@ -149,7 +150,7 @@ event.mira.in_confidence:
           actions:
             - set_flag: mira_saw_the_top
             - add_ledger_entry: {gold: -30}
-            - add_value: {faith: 5}
+            - add_value: {faith: 2}
             - add_relationship_value: {with: character.mira, affinity: 15, trust: 15}
             - write_annal: annal.mira.the_top
           script:

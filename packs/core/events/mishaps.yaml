@@ -117,7 +117,7 @@ event.inn.a_twig_in_the_bed:
       cost: {gold: 45}
       result: The eggs hatch by the end of the week. People start asking for that room.
       actions:
-        - add_value: {faith: 3}
+        - add_value: {faith: 1}
     saw:
       text: Fetch the saw
       result: It is good timber. For the rest of the day every door sticks, but only for you.

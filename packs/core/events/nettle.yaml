@@ -39,8 +39,9 @@ event.nettle.a_parcel:
     near it, and if a Warden asks, it's a hat."
   trigger: anytime
   conditions:
-    - day: {eq: 5}
+    - day: {in_range: [4, 6]}
     - time_in_window: [21:00, 00:00]
+    - day == 5 + counter.parcel_shift
   participants:
     nettle: {character: character.nettle}
   choices:

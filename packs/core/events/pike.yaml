@@ -40,8 +40,9 @@ event.pike.the_empty_road:
     {pike} sends his sympathy, on scented paper.
   trigger: anytime
   conditions:
-    - day: {eq: 4}
+    - day: {in_range: [4, 5]}
     - time_in_window: [08:00, 11:00]
+    - day == 4 + counter.signposts_shift
   priority: 80
   category: crisis
   participants:
@@ -155,8 +156,9 @@ event.pike.washed_out:
     antler. "I am not asking," he says. "I merely happen to be standing here."
   trigger: anytime
   conditions:
-    - day: {eq: 9}
+    - day: {in_range: [8, 10]}
     - time_in_window: [08:00, 11:00]
+    - day == 9 + counter.storm_shift
   participants:
     pike: {character: character.pike}
   choices:
@@ -207,7 +209,7 @@ event.pike.an_honest_offer:
       result: '"I shall be a dreadful nuisance to you," he says, and blows his nose.'
       actions:
         - set_flag: stag_rebuilt
-        - add_value: {reputation: 2, faith: 5}
+        - add_value: {reputation: 2, faith: 2}
         - set_route_lock: {with: character.pike, lock: closed}
 
 event.pike.the_last_trick:
@@ -218,7 +220,7 @@ event.pike.the_last_trick:
   trigger: anytime
   conditions:
     - day: {eq: 11}
-    - time_in_window: [15:00, 18:00]
+    - time_in_window: [13:00, 16:00]
     - counter: {name: pikes_grudge, gte: 2}
   participants:
     pike: {character: character.pike}
@@ -236,22 +238,36 @@ event.pike.the_last_trick:
       result: They are expected at nine. A guard on the night shift would be a comfort.
       actions:
         - add_value: {influence: 3}
-        - schedule_event: {event: event.pike.three_large_men, at: 21:00}
+        - schedule_event: {event: event.pike.three_large_men, at: 17:00}
 
 event.pike.three_large_men:
   title: Three large men
   text: They wipe their feet, which is somehow worse.
   trigger: scheduled
+  foreground: false
   transaction_policy: skip_failed
   automatic_actions:
     - start_raid: raid.pikes_men
+
+event.pike.an_appointment:
+  extends: event.raid.for_the_cash_box
+  title: An appointment
+  text: |
+    Pike's large men send a card, to say {raid_hour}:00.
+
+    Their strength is {raid_strength}, and your defence at that hour {raid_defense}. {if raid_loss > 0, As things
+    stand they will get in, and it will cost about {raid_loss} gold.|That should hold, with ordinary luck.}
+  trigger: {raid_announced: {raid: raid.pikes_men}}
 
 raid.pikes_men:
   display_name: Pike's hired men
   waves: [{threat_strength: 35, raiders: 3}]
   objectives: [gold]
   max_duration_minutes: 60
-  loot_percent: 1
+  loot_percent: 2
+  most_loot_per_strength: 15
+  levy_per_strength: 8
+  warning_minutes: 240
   repelled_event: event.pike.money_back
   sprite: sprite.person.raider
 
@@ -261,6 +277,7 @@ event.pike.money_back:
     The large men limp off down the hill. Some time later, from the direction of the ford, you hear {pike} asking for
     his money back, and then a splash.
   trigger: scheduled
+  conditions: [{not_has_flag: raid_called_off}]
   participants:
     pike: {character: character.pike}
   automatic_actions:

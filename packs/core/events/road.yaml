@@ -62,7 +62,7 @@ event.road.a_pilgrim_without_shoes:
       cost: {gold: 40}
       result: They are three sizes too large. {pilgrim} clumps off to touch the bark.
       actions:
-        - add_value: {faith: 2}
+        - add_value: {faith: 1}
         - schedule_event: {event: event.road.the_boots_come_back, after_days: 4, at: 10:30}
     wave:
       text: Wave from the door
@@ -75,7 +75,7 @@ event.road.the_boots_come_back:
     rather large abbey.
   trigger: scheduled
   automatic_actions:
-    - add_value: {faith: 5}
+    - add_value: {faith: 2}
     - add_modifier: {target: arrivals, percent: 140, for_days: 1, tag: devout}
 
 event.road.a_sure_thing:
@@ -133,7 +133,7 @@ event.road.a_wedding:
       cost: {gold: 70}
       result: The Tree drops one leaf on each of them, which everyone agrees is binding.
       actions:
-        - add_value: {reputation: 1, faith: 4}
+        - add_value: {reputation: 1, faith: 2}
     fee:
       text: Yes, for a fee
       result: You read out the fire regulations in a solemn voice. There is not a dry eye.
@@ -155,7 +155,7 @@ event.road.sap_rising:
   once_scope: none
   cooldown_minutes: 8640
   automatic_actions:
-    - add_value: {faith: 2}
+    - add_value: {faith: 1}
 
 event.road.a_wet_day:
   title: Set in for the day

@@ -2,12 +2,12 @@
 
 from thetree.commands.handler import Handler, not_found
 from thetree.engine.simulation import Simulation
-from thetree.state.commands import Refusal, ResultCode
+from thetree.state.commands import Refusal
 from thetree.state.message import Message
 from thetree.systems.law import responses
 from thetree.systems.records import standing
 from thetree.systems.social import duels, routes
-from thetree.systems.story import owner_actions, reasons, undertakings
+from thetree.systems.story import law_answers, owner_actions, reasons, undertakings
 from treeschema.commands import ConfirmRoute, DuelMove, QueuePersonalAction, ScheduleInspectionResponse
 from treeschema.scalars import RouteLock
 
@@ -54,20 +54,23 @@ def _check_response(sim: Simulation, order: ScheduleInspectionResponse) -> Refus
     response = sim.content.responses.get(order.response)
     if response is None:
         return not_found(sim, order.response)
-    if (occasion := responses.occasion_for(sim, response)) is None:
-        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.not_the_moment"))
-    if order.response in occasion.responses:
-        return Refusal(ResultCode.CONFLICT, sim.phrase("refusal.tried_already"))
-    costs = {"action_points": response.action_points, "gold": response.gold, "influence": response.influence}
-    return reasons.refusal_unless(sim, response.conditions) or reasons.shortage(sim, **costs)
+    return (
+        law_answers.untimely(sim, order.response)
+        or reasons.refusal_unless(sim, response.conditions)
+        or reasons.shortage(sim, **law_answers.price_of(sim, response))
+    )
 
 
 def _respond(sim: Simulation, order: ScheduleInspectionResponse) -> None:
     response = sim.content.responses[order.response]
-    owner_actions.spend(sim, order.response, response.action_points, response.gold)
-    standing.add_value(sim, "influence", -response.influence)
-    works = responses.attempt(sim, order.response)
-    undertakings.play_out(sim, order.response, (), response.result if works else response.failure_result)
+    price, odds = law_answers.price_of(sim, response), law_answers.odds_of(sim, response)
+    owner_actions.spend(sim, order.response, price.pop("action_points"), price.pop("gold"))
+    for name, points in price.items():
+        standing.add_value(sim, name, -points)
+    if responses.attempt(sim, order.response, odds):
+        undertakings.play_out(sim, order.response, response.actions, response.result)
+    else:
+        undertakings.play_out(sim, order.response, (), response.failure_result)
 
 
 HANDLERS = (

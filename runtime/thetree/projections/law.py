@@ -7,10 +7,10 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.progress import why_not
 from thetree.projections.words import Translator
 from thetree.state.authority import Evidence, Inspection, InspectionState, Raid, Resolution
-from thetree.systems.law import evidence, inspections, raids, verdicts
-from thetree.systems.story import readers
+from thetree.systems.law import evidence, inspections, raid_forecast, raids, responses, verdicts
+from thetree.systems.story import law_answers, readers
 from treeschema.commands import ScheduleInspectionResponse
-from treeschema.kinds.law import ResponseEffect
+from treeschema.kinds.law import Response, ResponseEffect
 from treeschema.space import Cell, Layer
 
 
@@ -40,6 +40,8 @@ class InspectionView:
 class RaidView:
     name: str
     has_begun: bool
+    comes_at: int
+    likely_loss: int
     retreating: bool
     wave: int
     waves: int
@@ -62,8 +64,17 @@ class ResponseLine:
     success_percent: int
     gold: int
     influence: int
+    reputation: int
     action_points: int
     failure_heat: int
+    failure_evidence: int
+    rooms_shut: int
+    shut_until: int | None
+    """When those rooms may open again, if the player cannot reopen them at will."""
+    levy: int
+    """What the raid that it brings would come to collect."""
+    loss_after: int | None
+    """What the raid would be likely to cost if it worked, where it answers one."""
     unavailable_because: str | None
 
 
@@ -75,6 +86,7 @@ class Law:
     convictions: int
     case_due_at: int | None
     evidence_points: int
+    fine_at_stake: int
     likely_verdict: str
     """What the evidence so far would lead to."""
     evidence: tuple[EvidenceLine, ...]
@@ -90,28 +102,40 @@ class Law:
 def law(sim: Simulation, words: Translator) -> Law:
     authority, points = sim.state.authority, evidence.points(sim)
     fine = points * sim.content.authority_balance.penalties.fine_per_point
+    at_stake = verdicts.fine_at_stake(sim)
     return Law(
         chance_percent=inspections.chance_percent(sim),
         inspection_level=authority.inspection_level,
         convictions=authority.convictions,
         case_due_at=min((case.due_at for case in authority.cases), default=None),
         evidence_points=points,
+        fine_at_stake=at_stake,
         likely_verdict=words.phrase(f"verdict.{verdicts.verdict_for(sim, points)}", gold=fine),
         evidence=tuple(_evidence(words, it) for it in authority.evidence.values() if it.expires_at > sim.now),
         inspection=_inspection(words, authority.inspection) if authority.inspection else None,
         verdicts=tuple((it.minute, _verdict(words, it)) for it in reversed(authority.resolutions)),
         raid=_raid(sim, words, authority.raid) if authority.raid else None,
-        responses=tuple(
-            ResponseLine(
-                key,
-                it.effect,
-                words.text(it.display_name),
-                words.say(readers.story_text(sim, it.description)),
-                *(it.success_percent, it.gold, it.influence, it.action_points, it.failure_heat),
-                why_not(sim, words, ScheduleInspectionResponse(response=key)),
-            )
-            for key, it in sim.content.responses.items()
-        ),
+        responses=tuple(_response(sim, words, key, it, at_stake) for key, it in sim.content.responses.items()),
+    )
+
+
+def _response(sim: Simulation, words: Translator, key: str, it: Response, fine_at_stake: int) -> ResponseLine:
+    occasion = None if law_answers.untimely(sim, key) else responses.occasion_for(sim, it)
+    after = responses.raid_after(sim, occasion, it) if isinstance(occasion, Raid) else None
+    return ResponseLine(
+        response_id=key,
+        effect=it.effect,
+        name=words.text(it.display_name),
+        description=words.say(readers.story_text(sim, it.description)),
+        success_percent=law_answers.odds_of(sim, it),
+        **law_answers.price_of(sim, it),
+        failure_heat=it.failure_heat,
+        failure_evidence=it.failure_evidence,
+        rooms_shut=len(responses.rooms_shut_by(sim, it.effect)),
+        shut_until=sim.now + it.closure_minutes if it.closure_minutes else None,
+        levy=fine_at_stake * it.levy_percent // 100,
+        loss_after=raid_forecast.loss(sim, after) if after else None,
+        unavailable_because=why_not(sim, words, ScheduleInspectionResponse(response=key)),
     )
 
 
@@ -141,20 +165,26 @@ def _inspection(words: Translator, it: Inspection) -> InspectionView:
 
 def _raid(sim: Simulation, words: Translator, it: Raid) -> RaidView:
     definition = sim.content.raids[it.definition_id]
+    guards = raids.defenders(sim) if raids.has_begun(it) else raids.expected_guards(sim, it)
+    target = raids.target_of(sim, it)[1]
     return RaidView(
         name=words.text(definition.display_name),
-        has_begun=bool(it.raider_ids or it.wave),
+        has_begun=raids.has_begun(it),
+        comes_at=it.until,
+        likely_loss=raid_forecast.loss(sim, it),
         retreating=it.retreating,
         wave=min(it.wave + 1, len(definition.waves)),
         waves=len(definition.waves),
         round=it.round,
-        strength=max(0, it.strength),
-        full_strength=raids.wave_of(sim, it).threat_strength,
+        strength=max(0, it.strength) if raids.has_begun(it) else raid_forecast.strength(sim, it),
+        full_strength=raids.strength_of(it, raids.wave_of(sim, it)),
         door=it.door,
-        defenders=len(raids.defenders(sim)),
+        defenders=len(guards),
         defense=tuple(
-            (words.phrase(f"defense.{name}"), points) for name, points in raids.defense_parts(sim, it).items() if points
+            (words.phrase(f"defense.{name}"), points)
+            for name, points in raids.defense_parts(sim, it, guards).items()
+            if points
         ),
-        facility_id=it.facility_id,
+        facility_id=target.id if target else "",
         gold_lost=it.gold_lost,
     )

@@ -116,6 +116,14 @@ class Raid(Struct):
     looted: int = 0
     """Rounds in which they took something."""
     gold_lost: int = 0
+    strength_percent: Whole = 100
+    hired: Whole = 0
+    """Points of defence that have been hired against it."""
+    hidden_percent: Whole = 0
+    """How much of the inn's gold is out of their reach."""
+    levy: Whole = 0
+    """Gold that they collect as they get in, on top of their own `levy_per_strength`."""
+    gold_carried: Whole = 0
     responses: list[str] = []
 
 

@@ -6,8 +6,13 @@ from pydantic import Field
 
 from packschema.model import Definition, Model, Word
 from packschema.scalars import Amount, Label, Percent
+from treeschema.actions import Actions
 from treeschema.conditions import Conditions
-from treeschema.scalars import Duration, EventId, SpriteId, StoryText
+from treeschema.formulas import EXPRESSION, Formula, or_formula
+from treeschema.scalars import Duration, EventId, Factor, Minutes, SpriteId, StoryText
+from treeschema.script import Price
+
+PercentBy = Annotated[int | Formula, EXPRESSION, or_formula(Percent)]
 
 
 class ResponseEffect(Word):
@@ -19,6 +24,13 @@ class ResponseEffect(Word):
     ASK_TO_LEAVE = "ask_to_leave"
     RESIST = "resist"
     PAY_OFF = "pay_off"
+    HIRE_GUARDS = "hire_guards"
+    HIDE_TAKINGS = "hide_takings"
+    SHUT_ROOMS = "shut_rooms"
+
+    @property
+    def answers_a_raid(self) -> bool:
+        return self.value in ("pay_off", "hire_guards", "hide_takings", "shut_rooms")
 
 
 class Response(Definition):
@@ -29,16 +41,31 @@ class Response(Definition):
     effect: ResponseEffect = Field(
         description="`show_papers` shortens the patrol; `remedy` shuts what has been found and, like `negotiate` and "
         "`bribe`, lessens the evidence; a `bribe` before the visit calls it off; `conceal` hides rooms; `ask_to_leave` "
-        "ends the patrol; `resist` destroys evidence and brings a raid; `pay_off` ends a raid."
+        "ends the patrol; `resist` destroys evidence and brings a raid; `pay_off` ends a raid. Before a raid, "
+        "`hire_guards` adds to the defence, `hide_takings` keeps gold from raiders who want it, and `shut_rooms` "
+        "closes the illicit rooms, so that fewer come."
     )
-    power: Percent = Field(50, description="Percent of the time or evidence that it removes, or points of concealment.")
-    success_percent: Percent = Field(100, description="The odds that it works.")
+    power: Percent = Field(
+        50,
+        description="Percent of the time, evidence, gold or raiders that it removes; percent of the raiders' strength "
+        "that it hires; or points of concealment.",
+    )
+    success_percent: PercentBy = Field(100, description="The odds that it works.")
     conditions: Conditions = Field((), description="All must hold for it to be tried.")
-    gold: Amount = Field(0, description="Gold that it costs.")
-    influence: Percent = Field(0, description="Influence that it costs.")
+    gold: Price = Field(0, description="Gold that it costs, such as `fine_at_stake / 2`.")
+    influence: PercentBy = Field(0, description="Influence that it costs.")
+    reputation: PercentBy = Field(0, description="Reputation that it costs.")
     action_points: Annotated[int, Field(ge=0, le=20)] = Field(0, description="Action points that it costs.")
     failure_heat: Percent = Field(0, description="Points of Heat if it fails.")
     failure_evidence: Percent = Field(0, description="Points of evidence against the inn if it fails.")
+    closure_minutes: Minutes = Field(
+        0, description="How long the rooms that `remedy` or `shut_rooms` shuts cannot be reopened."
+    )
+    ends_inspection: bool = Field(False, description="If it works, the inspector looks no further.")
+    levy_percent: Factor = Field(
+        0, description="Of the `fine_at_stake`, what the raid that `resist` brings collects if it gets in."
+    )
+    actions: Actions = Field((), description="Applied if it works. One that fails is skipped.")
     result: StoryText | None = Field(None, description="What the player reads if it works.")
     failure_result: StoryText | None = Field(None, description="What the player reads if it fails.")
 
@@ -65,6 +92,14 @@ class Wave(Model):
     )
 
 
+class Growth(Model):
+    """Percent that is added to every wave's strength, as the inn stands when the raid is called."""
+
+    per_rank: Factor = Field(0, description="For each rank above the first.")
+    at_full_influence: Factor = Field(0, description="At Influence 100.")
+    at_full_heat: Factor = Field(0, description="At Heat 100.")
+
+
 class Raid(Definition):
     """An attack on the inn, fought in rounds."""
 
@@ -74,6 +109,14 @@ class Raid(Definition):
     retreat_threshold: Percent = Field(30, description="A wave flees when it is down to this share of its strength.")
     max_duration_minutes: Duration = Field(180, description="A wave leaves after this long.")
     loot_percent: Percent = Field(4, description="Of the gold, goods or durability, taken each round once they are in.")
+    most_loot_per_strength: Amount | None = Field(
+        None, description="The most gold that they can carry, for each point of their strongest wave."
+    )
+    levy_per_strength: Annotated[int, Field(ge=0, le=10_000)] = Field(
+        0, description="Gold for each such point, paid or owed as soon as they are in, whatever they came for."
+    )
+    growth: Growth = Field(Growth(), description="How it grows with the inn.")
+    warning_minutes: Minutes = Field(0, description="The least notice that it gives. With any, it comes on the hour.")
     conditions: Conditions = Field((), description="All must hold for it to come by chance.")
     daily_chance: Percent = Field(0, description="The odds, each morning, that it comes that night.")
     repelled_event: EventId | None = Field(None, description="Scheduled if they took nothing.")

@@ -35,6 +35,7 @@ EVERY_ACTION = f"""
 - set_facility_state: {{facility: {BATH}, state: closed, for_minutes: 30}}
 - create_incident: {{incident: incident.t.fall, with: who}}
 - create_incident: {{incident: incident.t.fire, facility: {CAFE}}}
+- strike_rooms: {{incident: incident.fire, count: 2}}
 - create_task: {{minutes: 10}}
 - teleport_entity_for_recovery: {{with: who}}
 - teleport_entity_for_recovery: {{with: hand}}
@@ -52,6 +53,7 @@ EVERY_ACTION = f"""
 - play_sound: sound.ui.click
 - start_inspection: {{}}
 - start_raid: raid.t.gang
+- if: {{conditions: [{{raid_strength: {{gt: 0}}}}], then: [{{try_response: response.t.pay}}]}}
 - start_quest: quest.t.errand
 - end_game: ending.t.fin
 - if: {{conditions: [{{day: {{gte: 1}}}}], then: [{{set_flag: then}}]}}

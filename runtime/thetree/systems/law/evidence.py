@@ -1,5 +1,7 @@
 """Evidence. Each piece names how and where it was found, and no subject counts twice."""
 
+from collections.abc import Iterator
+
 from thetree.engine.grid import cells_apart
 from thetree.engine.simulation import Simulation
 from thetree.state.authority import Evidence, EvidenceSource
@@ -54,18 +56,34 @@ def illegal_items(sim: Simulation, facility: Facility) -> list[str]:
 
 
 def search(sim: Simulation, inspection_id: str, facility: Facility, node: Node) -> None:
+    for subject, finding, severity in _to_be_found(sim, inspection_id, facility):
+        add(sim, subject, EvidenceSource.SEARCH, finding, severity, node, facility.id)
+    if is_illicit(sim, facility):
+        sim.journal.put(sim.state.authority.known_illegal, facility.id, sim.now)
+
+
+def points_at_stake(sim: Simulation) -> int:
+    """Adds to what stands all that a search of every room and of the books would find now."""
+    inspection, held = sim.state.authority.inspection, {it.subject for it in sim.state.authority.evidence.values()}
+    judged = {it.id for it in sim.state.authority.resolutions}
+    key = inspection.id if inspection and inspection.id not in judged else ""
+    findings = [it for room in sim.state.facilities.values() for it in _to_be_found(sim, key, room)]
+    return points(sim) + sum(it[2] for it in (*findings, *_in_the_books(sim, key)) if it[0] not in held)
+
+
+def _to_be_found(sim: Simulation, inspection_id: str, facility: Facility) -> Iterator[tuple[str, str, int]]:
+    """Yields the subject, finding and points of all that is wrong with a room."""
     worth, subject = sim.content.authority_balance.evidence, f"{inspection_id}/{facility.id}"
     if is_illicit(sim, facility):
         running = facility.state in status.WORKING or facility.services
         severity = (
             worth.illicit_room + worth.per_guest_caught * len(facility.services) if running else worth.shut_illicit_room
         )
-        add(sim, f"{subject}/illicit", EvidenceSource.SEARCH, "illicit_room", severity, node, facility.id)
-        sim.journal.put(sim.state.authority.known_illegal, facility.id, sim.now)
+        yield f"{subject}/illicit", "illicit_room", severity
     if facility.policy.high_risk or facility.policy.serve_expired:
-        add(sim, f"{subject}/policy", EvidenceSource.SEARCH, "risky_policy", worth.risky_policy, node, facility.id)
+        yield f"{subject}/policy", "risky_policy", worth.risky_policy
     if illegal_items(sim, facility):
-        add(sim, f"{subject}/goods", EvidenceSource.SEARCH, "illegal_goods", worth.illegal_goods, node, facility.id)
+        yield f"{subject}/goods", "illegal_goods", worth.illegal_goods
 
 
 def look_for_traces(sim: Simulation, node: Node) -> None:
@@ -82,22 +100,24 @@ def look_for_traces(sim: Simulation, node: Node) -> None:
 
 def read_the_books(sim: Simulation, inspection_id: str) -> None:
     """Finds evidence in the ledger. Takings that an earlier inspector has read are not counted again."""
-    worth, authority, node = (
-        sim.content.authority_balance.evidence,
-        sim.journal.edit(sim.state.authority),
-        sim.state.world.entrance,
-    )
+    for subject, finding, severity in _in_the_books(sim, inspection_id):
+        add(sim, subject, EvidenceSource.BOOKS, finding, severity, sim.state.world.entrance)
+    if entries := sim.state.ledger_entries.entries:
+        sim.journal.edit(sim.state.authority).books_read_up_to = entries[-1].transaction_id
+
+
+def _in_the_books(sim: Simulation, inspection_id: str) -> Iterator[tuple[str, str, int]]:
+    worth, authority = sim.content.authority_balance.evidence, sim.state.authority
     entries = sim.state.ledger_entries.entries
     hidden = sum(
         ledger.result_of(it)
         for it in entries
         if it.memo == accounts.UNDECLARED and it.transaction_id > authority.books_read_up_to
     )
-    authority.books_read_up_to = entries[-1].transaction_id if entries else authority.books_read_up_to
     severity = min(worth.most_from_books, max(0, hidden) // worth.undeclared_gold_per_point)
-    add(sim, f"{inspection_id}/takings", EvidenceSource.BOOKS, "undeclared", severity, node)
+    yield f"{inspection_id}/takings", "undeclared", severity
     if any(account.startswith(accounts.STAFF_PAYABLE) for account in sim.state.ledger.balances):
-        add(sim, f"{inspection_id}/wages", EvidenceSource.BOOKS, "unpaid_wages", worth.unpaid_wages, node)
+        yield f"{inspection_id}/wages", "unpaid_wages", worth.unpaid_wages
 
 
 def on_service(sim: Simulation, fact: DomainEvent) -> None:

@@ -25,18 +25,30 @@ def verdict_for(sim: Simulation, points: int) -> Verdict:
     return _VERDICTS[bisect(sim.content.authority_balance.penalties.thresholds, points)]
 
 
+def fine_for(sim: Simulation, points: int) -> int:
+    return points * sim.content.authority_balance.penalties.fine_per_point * _convicts(verdict_for(sim, points))
+
+
+def fine_at_stake(sim: Simulation) -> int:
+    return fine_for(sim, evidence.points_at_stake(sim))
+
+
+def _convicts(verdict: Verdict) -> bool:
+    return _VERDICTS.index(verdict) >= _VERDICTS.index(Verdict.FINE)
+
+
 def resolve(sim: Simulation, inspection: Inspection) -> None:
     """Gives an inspection its verdict, once, however often this is asked."""
-    authority, penalties = sim.state.authority, sim.content.authority_balance.penalties
+    authority = sim.state.authority
     if any(resolution.id == inspection.id for resolution in authority.resolutions):
         return
     found, points = evidence.standing_against(sim), evidence.points(sim)
     verdict = verdict_for(sim, points)
-    convicted = _VERDICTS.index(verdict) >= _VERDICTS.index(Verdict.FINE)
+    convicted = _convicts(verdict)
     offenders = [
         sim.state.facilities[key] for key in sorted({it.facility_id for it in found} & sim.state.facilities.keys())
     ]
-    fine = points * penalties.fine_per_point * convicted
+    fine = fine_for(sim, points)
     with sim.transaction():
         resolution = Resolution(
             inspection.id, sim.now, verdict, points, fine, inspection.ended_early, len(inspection.unreachable)

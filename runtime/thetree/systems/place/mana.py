@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.state.mana import ManaSupply
 from thetree.systems.place import world
-from thetree.systems.records import inventory, reservations
+from thetree.systems.records import inventory, reservations, standing
+from treeschema.actions import ModifierTarget
 from treeschema.kinds.facility import Facility as FacilityDefinition
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import PowerPriority
@@ -78,6 +80,11 @@ def networks(sim: Simulation) -> list[ManaNetwork]:
     return found
 
 
+def tree_output(sim: Simulation) -> int:
+    usual = sim.content.construction_balance.mana.tree_output[sim.state.standing.rank - 1]
+    return scale(usual, standing.modifier_percents(sim, ModifierTarget.MANA, ()))
+
+
 def supply_percent(sim: Simulation, consumer_id: str) -> int:
     return sim.state.mana.supply.get(consumer_id, _FULL).percent
 
@@ -100,7 +107,7 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
     mana, dimmed = sim.journal.edit(sim.state.mana), []
     for network in sim.cached(networks):
         plants = [sim.state.facilities[facility_id] for facility_id in network.plants]
-        from_tree = sim.content.construction_balance.mana.tree_output[sim.state.standing.rank - 1] * network.on_tree
+        from_tree = tree_output(sim) * network.on_tree
         made = sum(_output(sim, plant, spend) for plant in plants)
         stores = [plant for plant in plants if not _is_shut(plant)]
         stored = sum(mana.stored.get(plant.id, 0) for plant in stores)

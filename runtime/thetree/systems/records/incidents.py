@@ -9,10 +9,12 @@ from thetree.systems.records import notices, standing
 from treeschema.triggers import Fact
 
 
-def create(sim: Simulation, definition_id: str, node: Node, *, facility_id: str = "", victim_id: str = "") -> None:
+def create(
+    sim: Simulation, definition_id: str, node: Node, *, facility_id: str = "", victim_id: str = "", force: int = 100
+) -> None:
     definition, facility = sim.content.incidents[definition_id], sim.state.facilities.get(facility_id)
     ends_at = sim.now + definition.lasts_minutes
-    incident = Incident(sim.next_id("inc"), definition_id, node, facility_id, victim_id, sim.now, ends_at)
+    incident = Incident(sim.next_id("inc"), definition_id, node, facility_id, victim_id, sim.now, ends_at, force)
     with sim.transaction():
         sim.journal.put(sim.state.incidents, incident.id, incident)
         standing.add_value(sim, "heat", definition.heat)

@@ -2,17 +2,36 @@
 
 from collections.abc import Callable
 
-from thetree.engine.clock import day_of
+from thetree.engine.clock import MINUTES_PER_HOUR, day_of
 from thetree.engine.simulation import Simulation
+from thetree.state.authority import Raid
 from thetree.state.message import Message
 from thetree.systems.inn.economy import finance
+from thetree.systems.law import evidence, raid_forecast, verdicts
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status
 from thetree.systems.records import inventory, ledger, personality, standing
 from thetree.systems.social import bonds, memories, presence, trade
 from treeschema.kinds import kind_of
+from treeschema.kinds.facility import FULL_DURABILITY
+from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.space import Shape
 from treeschema.variables import RoomsVar
+
+
+def _of_the_raid(read: Callable[[Simulation, Raid], int]) -> Callable[[Simulation], int]:
+    return lambda sim: read(sim, raid) if (raid := sim.state.authority.raid) else 0
+
+
+def _last_satisfaction(sim: Simulation) -> int:
+    days = sim.state.days.entries
+    mean = days[-1].mean_satisfaction if days else None
+    return sim.content.economy_balance.neutral_satisfaction if mean is None else mean
+
+
+def _lowest_durability(sim: Simulation) -> int:
+    return min((it.durability for it in sim.state.facilities.values()), default=FULL_DURABILITY) // standing.TENTHS
+
 
 _READERS: dict[str, Callable[[Simulation], int]] = {
     "day": lambda sim: day_of(sim.now),
@@ -24,6 +43,15 @@ _READERS: dict[str, Callable[[Simulation], int]] = {
     "debt": ledger.debt,
     "guests_lifetime": lambda sim: sim.state.economy.guests_lifetime,
     "convictions": lambda sim: sim.state.authority.convictions,
+    "last_satisfaction": _last_satisfaction,
+    "broken_rooms": lambda sim: sum(not it.durability for it in sim.state.facilities.values()),
+    "lowest_durability": _lowest_durability,
+    "evidence_points": evidence.points,
+    "fine_at_stake": verdicts.fine_at_stake,
+    "raid_strength": _of_the_raid(raid_forecast.strength),
+    "raid_defense": _of_the_raid(raid_forecast.defense),
+    "raid_loss": _of_the_raid(raid_forecast.loss),
+    "raid_hour": _of_the_raid(lambda _, raid: raid.until % MINUTES_PER_DAY // MINUTES_PER_HOUR),
 }
 
 

@@ -9,7 +9,6 @@ from thetree.view.panels import people
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Column, Parts
 from treeschema.commands import ScheduleInspectionResponse
-from treeschema.kinds.law import ResponseEffect
 
 _OVER = ("closed", "cancelled")
 
@@ -25,7 +24,10 @@ def alarms(ctx: PanelContext, it: Law) -> list[str]:
     """What is under way, and calls for an answer."""
     say, raid = ctx.say, it.raid
     visit = it.inspection if _is_inspected(it) else None
-    raids = [say("law.raid" if raid.has_begun else "law.raid_coming", name=raid.name)] if raid else []
+    raids = []
+    if raid:
+        coming = say("law.raid_at", name=raid.name, when=ctx.format.when(raid.comes_at))
+        raids.append(say("law.raid", name=raid.name) if raid.has_begun else coming)
     return raids + ([say("law.inspector", status=visit.status)] if visit else [])
 
 
@@ -36,7 +38,7 @@ def _is_inspected(it: Law) -> bool:
 def _now(ctx: PanelContext, it: Law) -> Parts:
     say, bar = ctx.say, ctx.game.snapshot().top_bar
     inspected, ends_at = _is_inspected(it), it.inspection and it.inspection.patrol_ends_at
-    fitting = [line for line in it.responses if (it.raid if line.effect is ResponseEffect.PAY_OFF else inspected)]
+    fitting = [line for line in it.responses if (it.raid if line.effect.answers_a_raid else inspected)]
     return [
         [parts.strong(alarm, "accent") for alarm in alarms(ctx, it)] or parts.strong(say("law.quiet"), "gain"),
         it.raid is not None and _raid(ctx, it.raid),
@@ -45,6 +47,7 @@ def _now(ctx: PanelContext, it: Law) -> Parts:
             isinstance(ends_at, int) and parts.pair(say("law.patrol_ends"), ctx.format.when(ends_at)),
             parts.pair(say("law.points"), it.evidence_points),
             parts.note(say("law.likely", verdict=it.likely_verdict), "ink"),
+            parts.pair(say("law.at_stake"), ctx.format.gold(it.fine_at_stake)),
         ),
         bool(fitting) and people.action_points(ctx),
         [_response(ctx, line) for line in sorted(fitting, key=_pressing_first)],
@@ -59,7 +62,7 @@ def _now(ctx: PanelContext, it: Law) -> Parts:
 
 
 def _pressing_first(line: ResponseLine) -> tuple[bool, bool]:
-    return line.unavailable_because is not None, line.effect is not ResponseEffect.PAY_OFF
+    return line.unavailable_because is not None, not line.effect.answers_a_raid
 
 
 def _raid(ctx: PanelContext, raid: RaidView) -> Parts:
@@ -70,8 +73,12 @@ def _raid(ctx: PanelContext, raid: RaidView) -> Parts:
             parts.pair(
                 say("law.retreating" if raid.retreating else "law.wave"), ctx.numbers.out_of(raid.wave, raid.waves)
             ),
-            raid.has_begun
-            and parts.meter(say("law.strength"), raid.strength, high_is_good=False, most=raid.full_strength),
+            parts.meter(say("law.strength"), raid.strength, high_is_good=False, most=raid.full_strength)
+            if raid.has_begun
+            else parts.pair(say("law.strength"), raid.strength),
+            parts.pair(
+                say("law.likely_loss"), ctx.format.gold(raid.likely_loss), "accent" if raid.likely_loss else "gain"
+            ),
             raid.has_begun and parts.pair(say("law.door"), raid.door),
             bool(raid.gold_lost) and parts.pair(say("law.lost"), ctx.format.gold(raid.gold_lost), "accent"),
         ),
@@ -82,13 +89,21 @@ def _raid(ctx: PanelContext, raid: RaidView) -> Parts:
 
 
 def _response(ctx: PanelContext, line: ResponseLine) -> Parts:
-    cost = people.terms(
-        ctx, line.success_percent, action_points=line.action_points, gold=line.gold, influence=line.influence
+    say, gold = ctx.say, ctx.format.gold
+    price = {name: getattr(line, name) for name in ("action_points", "gold", "influence", "reputation")}
+    consequences = (
+        line.failure_heat and say("law.failure_heat", heat=line.failure_heat),
+        line.failure_evidence and say("law.failure_evidence", points=line.failure_evidence),
+        line.rooms_shut
+        and line.shut_until
+        and say("law.shuts", count=line.rooms_shut, when=ctx.format.when(line.shut_until)),
+        line.levy and say("law.levy", gold=gold(line.levy)),
+        line.loss_after is not None and say("law.loss_after", gold=gold(line.loss_after)),
     )
-    risk = ctx.say("law.failure_heat", heat=line.failure_heat) if line.failure_heat else ""
+    terms = (people.terms(ctx, line.success_percent, **price), *(it for it in consequences if isinstance(it, str)))
     order = ScheduleInspectionResponse(response=line.response_id)
     return parts.card(
-        ctx.orders.explained(line.name, order, " · ".join(filter(None, (cost, risk)))),
+        ctx.orders.explained(line.name, order, " · ".join(terms)),
         parts.note(line.description, "ink"),
     )
 

@@ -1,5 +1,8 @@
 """The actions by which an event reaches into the running inn."""
 
+from collections.abc import Callable
+
+from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
@@ -7,21 +10,31 @@ from thetree.state.goods import DOCK
 from thetree.state.guests import GuestState
 from thetree.state.standing import Modifier
 from thetree.state.story import Payment
+from thetree.systems.inn import hazards
 from thetree.systems.inn.economy import demand
 from thetree.systems.inn.guests import stay
 from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.staff import tasks
-from thetree.systems.law import inspections, raids
+from thetree.systems.law import inspections, raids, responses
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import accounts, incidents, inventory, ledger, standing
-from thetree.systems.story import limits, values
-from thetree.systems.story.actions.executor import ActionRun, absent, apply
+from thetree.systems.story import law_answers, limits, values
+from thetree.systems.story.actions.executor import ActionRun, absent, apply, apply_all
 from thetree.systems.story.limits import Limit
 from treeschema import actions as schema
-from treeschema.actions import FacilityOrder
+from treeschema.actions import FacilityOrder, RoomOrder
 from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory, TaskType
+from treeschema.space import Shape
+
+_STRUCK_FIRST: dict[RoomOrder, Callable[[Facility], int]] = {
+    RoomOrder.RANDOM: lambda _: 0,
+    RoomOrder.BUSIEST: lambda it: -len(it.services) - len(it.queue),
+    RoomOrder.MOST_WORN: lambda it: it.durability,
+    RoomOrder.HIGHEST: lambda it: -it.y,
+    RoomOrder.LOWEST: lambda it: it.y,
+}
 
 
 @apply.register
@@ -104,6 +117,27 @@ def _create_incident(action: schema.CreateIncident, sim: Simulation, run: Action
 
 
 @apply.register
+def _strike_rooms(action: schema.StrikeRooms, sim: Simulation, run: ActionRun) -> None:
+    strike, definitions = action.strike_rooms, sim.content.facilities
+    rooms = [
+        it
+        for it in hazards.open_to(sim, strike.incident)
+        if (definition := definitions.get(it.definition_id))
+        and strike.facility in (None, it.definition_id)
+        and strike.tag in (None, *definition.tags)
+        and Shape(it.x, it.y, it.width, it.height, (), ()).fits(strike.zone)
+    ]
+    order, force = _STRUCK_FIRST[strike.first], run.number(sim, strike.force)
+    for _ in range(min(len(rooms), run.number(sim, strike.count))):
+        on_record = [it.definition_id for it in sim.state.incidents.values()]
+        limits.require_room(sim, Limit.INCIDENTS, on_record.count(strike.incident), len(on_record))
+        first = min(map(order, rooms))
+        room = pick(sim, Stream.EVENT, strike.incident, [it for it in rooms if order(it) == first])
+        rooms = [it for it in rooms if it is not room]
+        incidents.create(sim, strike.incident, room.doors[0], facility_id=room.id, force=force)
+
+
+@apply.register
 def _create_task(action: schema.CreateTask, sim: Simulation, run: ActionRun) -> None:
     """The same chore is not asked for again while it waits, so that a looping event cannot pile them up."""
     chore = action.create_task
@@ -152,6 +186,17 @@ def _start_inspection(action: schema.StartInspection, sim: Simulation, run: Acti
 def _start_raid(action: schema.StartRaid, sim: Simulation, run: ActionRun) -> None:
     raids.schedule(sim, action.start_raid, sim.now)
     limits.summon(sim, run.event_id)
+
+
+@apply.register
+def _try_response(action: schema.TryResponse, sim: Simulation, run: ActionRun) -> None:
+    if refusal := law_answers.untimely(sim, action.try_response):
+        raise RefusedError(refusal)
+    response = sim.content.responses[action.try_response]
+    works = responses.attempt(sim, action.try_response, law_answers.odds_of(sim, response))
+    if result := response.result if works else response.failure_result:
+        sim.journal.append(run.results, result)
+    apply_all(sim, response.actions if works else (), run)
 
 
 def _built(sim: Simulation, definition_id: str) -> list[Facility]:
