@@ -14,6 +14,8 @@ from treeschema.commands import ChooseEventOption
 
 CORE = Path(__file__).parent.parent / "packs" / "core"
 CROWDED_INN = Path(__file__).parent.parent / "bench" / "crowded_inn"
+STEADY_CORE = Path(__file__).parent / "steady_core"
+"""Holds core's numbers still, so that retuning the game breaks no test of a rule."""
 CACHE = Cache(keeps_objects=True)
 """So that core is parsed once in a process, and not for each of a thousand small packs."""
 
@@ -28,21 +30,22 @@ def core_bundle():
     return decode_bundle(core_bytes())
 
 
-def write_pack(folder, content, manifest="", pack_id="mod"):
+def write_pack(folder, content, manifest="", pack_id="mod", on=("core",)):
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "pack.yaml").write_text(f'pack_id: {pack_id}\nversion: 1.0\ndependencies: {{core: ">=1.0"}}\n{manifest}')
+    dependencies = ", ".join(f'{it}: ">=1.0"' for it in on)
+    (folder / "pack.yaml").write_text(f"pack_id: {pack_id}\nversion: 1.0\ndependencies: {{{dependencies}}}\n{manifest}")
     (folder / "content.yaml").write_text(textwrap.dedent(content), encoding="utf-8")
     return folder
 
 
 @cache
 def bundle_with(content="", manifest="", core_events=False):
-    """Core and one pack with this content. Core's own story stays still unless it is asked for."""
+    """Core with steady numbers, and one pack with this content. Core's own story stays still unless it is asked for."""
     with TemporaryDirectory() as scratch:
-        pack = write_pack(Path(scratch, "mod"), content, manifest)
+        pack = write_pack(Path(scratch, "mod"), content, manifest, on=("core", "steady_core"))
         if not core_events:
             (pack / "quiet.yaml").write_text(quiet_core())
-        return decode_bundle(build_bundle([pack], CACHE))
+        return decode_bundle(build_bundle([pack, STEADY_CORE], CACHE))
 
 
 def quiet_core():
