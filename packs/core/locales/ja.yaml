@@ -1205,18 +1205,24 @@ guest.woodcutter.names.e: ホッジ
 guest.woodcutter.wishes.bite.asks: 働き者の懐でも払える食い物をくれ。
 guest.woodcutter.wishes.rinse.asks: 松やにを落とすだけだ、冷たい水でいい。
 incident.accident.display_name: お客がけがをしました。
+incident.accident.notice: "{name}がけがをしました。"
 incident.brawl.display_name: けんかが始まりました。
 incident.collapse.display_name: 倒れた人がいます。応急手当が必要です。
+incident.collapse.notice: "{name}が倒れました。応急手当が必要です。"
 incident.duel.display_name: 宿で決闘がありました。
 incident.fever.display_name: 部屋で樹皮熱が出ました。
 incident.fire.display_name: 火事だ！
 incident.flood.display_name: 部屋に水が流れ込んでいます。
 incident.food_poisoning.display_name: 食事のあと、お客が具合を悪くしました。
+incident.food_poisoning.notice: 食事のあと、{name}が具合を悪くしました。
 incident.gale.display_name: 大風が部屋に吹き込みました。
 incident.pickpocket.display_name: お客が財布をすられました。
+incident.pickpocket.notice: "{name}が財布をすられました。"
 incident.unpaid_bill.display_name: お客が代金を払えませんでした。
+incident.unpaid_bill.notice: "{name}が代金を払えませんでした。"
 incident.work_accident.display_name: 従業員が仕事中にけがをしました。
 
+incident.work_accident.notice: "{name}が仕事中にけがをしました。"
 interface.window.aspect.beauty: 美しさ
 interface.window.aspect.cleanliness: 清潔さ
 interface.window.aspect.concealment: 隠しやすさ
