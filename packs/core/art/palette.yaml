@@ -58,6 +58,7 @@ palette.storybook:
     l: "b3d2cb"
     f: "9db386"
     a: "b9c99a"
-    # Shadow and steam, which let the picture behind show through
+    # Shadow, steam and floodwater, which let the picture behind show through
     z: "2b1b2438"
     Z: "ffffffa0"
+    "~": "3d7ac4b8"

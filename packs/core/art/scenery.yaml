@@ -24,6 +24,83 @@ scenery.world_tree:
     foliage: sprite.tree.foliage
     bough: sprite.tree.bough
     bough_tip: sprite.tree.bough_tip
+    shower: sprite.ornament.new_leaves
+    stages:
+      young:
+        from_rank: 1
+        trunk: sprite.tree.young_trunk
+        foot: sprite.tree.young_foot
+        roots: sprite.tree.young_roots
+        crown: sprite.tree.young_crown
+        bough_tip: sprite.tree.young_tip
+        foliage: sprite.tree.young_shaded
+      spreading: {from_rank: 2}
+      budding:
+        from_rank: 3
+        trunk: sprite.tree.budding_trunk
+        foot: sprite.tree.budding_foot
+        roots: sprite.tree.budding_roots
+        crown: sprite.tree.budding_crown
+        bough_tip: sprite.tree.budding_tip
+        limb: sprite.tree.budding_limb
+      flowering:
+        from_rank: 4
+        trunk: sprite.tree.flowering_trunk
+        foot: sprite.tree.flowering_foot
+        roots: sprite.tree.flowering_roots
+        crown: sprite.tree.flowering_crown
+        bough_tip: sprite.tree.flowering_tip
+        limb: sprite.tree.flowering_limb
+      hanging:
+        from_rank: 5
+        trunk: sprite.tree.hanging_trunk
+        foot: sprite.tree.hanging_foot
+        roots: sprite.tree.hanging_roots
+        crown: sprite.tree.hanging_crown
+        bough_tip: sprite.tree.hanging_tip
+        limb: sprite.tree.hanging_limb
+      fruiting:
+        from_rank: 6
+        trunk: sprite.tree.fruiting_trunk
+        foot: sprite.tree.fruiting_foot
+        roots: sprite.tree.fruiting_roots
+        crown: sprite.tree.fruiting_crown
+        bough_tip: sprite.tree.fruiting_tip
+        limb: sprite.tree.fruiting_limb
+      golden:
+        from_rank: 7
+        trunk: sprite.tree.golden_trunk
+        foot: sprite.tree.golden_foot
+        roots: sprite.tree.golden_roots
+        crown: sprite.tree.golden_crown
+        bough_tip: sprite.tree.golden_tip
+        limb: sprite.tree.golden_limb
+  ornaments:
+    blossom:
+      flags: [boughs_in_flower]
+      crown: [sprite.ornament.blossom, sprite.ornament.blossom, sprite.ornament.small_blossom]
+      spacing: 18
+      falling: sprite.ornament.petal
+    root_blossom:
+      flags: [roots_in_flower]
+      roots: [sprite.ornament.root_flowers, sprite.ornament.root_flower]
+      spacing: 18
+    lanterns:
+      flags: [lanterns_lit]
+      crown: [sprite.ornament.red_lantern, sprite.ornament.gold_lantern, sprite.ornament.rose_lantern]
+      spacing: 36
+      garland: sprite.ornament.garland
+      rising: sprite.ornament.sky_lantern
+    root_lanterns:
+      flags: [lanterns_lit, lantern_in_the_roots]
+      roots: [sprite.ornament.root_lantern]
+      spacing: 26
+      cellar_garland: sprite.ornament.garland
+    door_lanterns:
+      flags: [lanterns_lit, lantern_at_the_door]
+      roots: [sprite.ornament.root_lantern]
+      spacing: 26
+      cellar_garland: sprite.ornament.garland
   ground:
     turf: sprite.ground.turf
     meadow: sprite.ground.meadow
@@ -73,6 +150,13 @@ scenery.world_tree:
     boundary: sprite.works.boundary
     cart: sprite.works.cart
     cargo: sprite.prop.crate
+  troubles:
+    worn: {sprite: sprite.trouble.cracks}
+    worn_out: {tint: "2b1b2478", sprite: sprite.trouble.wreck}
+    unsupported: {tint: "2b1b2478", sprite: sprite.trouble.wreck}
+    brownout: {tint: "1a205048"}
+    no_power: {tint: "101a58b4"}
+    closed_by_order: {sprite: sprite.trouble.seals}
   stand_ins:
     room: sprite.room.plain
     person: sprite.person.stranger

@@ -16,15 +16,15 @@ sprite.icon.no_staff:
 sprite.icon.no_power:
   palette: palette.storybook
   pixels: |
-    R...gg...
-    .R.ghg...
-    ..Rhg....
-    .ghRgggg.
-    .gggRhhg.
-    ....gRg..
-    ...ghgR..
-    ...gg..R.
-    ...g....R
+    ...uuu...
+    ..uUUu...
+    .uUUu....
+    uUUUUu...
+    uuuUR...R
+    ..uUuR.R.
+    .uUu..R..
+    .uu..R.R.
+    .u..R...R
 
 sprite.icon.brownout:
   palette: palette.storybook

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
+from thetree.projections import looks
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
 from thetree.state.movement import Body
@@ -73,7 +74,7 @@ def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
             yield PersonView(body.id, *who, *where, *doing, need, points // 10, thought, lift_id, is_chatting)
         elif staff := state.workforce.staff.get(body.id):
             role = sim.content.roles[staff.role_id]
-            who = (words.text(staff.name_key), words.text(role.display_name), False, role.sprite)
+            who = (words.text(staff.name_key), words.text(role.display_name), False, looks.sprite_of(sim, words, staff))
             thought = words.phrase(f"staff.{staff.state}")
             doing = _staff_activity(sim, staff, body)
             yield PersonView(body.id, *who, *where, *doing, Need.SLEEP, 0, thought, lift_id, is_chatting)

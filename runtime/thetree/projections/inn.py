@@ -13,6 +13,7 @@ from thetree.state.goods import DOCK
 from thetree.state.movement import Lift
 from thetree.systems.place import world
 from thetree.systems.place.facilities import status, terms
+from treeschema.kinds.art import Scenery
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Bounds, Cell, Layer
 
@@ -104,6 +105,14 @@ class LiftView:
     state: str
     riders: int
     waiting: int
+
+
+@dataclass(frozen=True, slots=True)
+class HazardView:
+    """An incident that can be seen in a room, such as a fire."""
+
+    room_id: str
+    sprite: str
 
 
 class _LatestWorld:
@@ -225,6 +234,15 @@ def cargo(sim: Simulation) -> Iterator[CargoView]:
     for key, node in {DOCK: sim.state.world.entrance, **goods.cargo}.items():
         if stacks := goods.inventories.get(key):
             yield CargoView(layer_of(node), cell_of(node), len(stacks), key == DOCK)
+
+
+def ornaments(sim: Simulation) -> tuple[str, ...]:
+    flags = sim.state.standing.flags
+    return tuple(name for name, it in sim.cached(_scenery).ornaments.items() if all(key in flags for key in it.flags))
+
+
+def _scenery(sim: Simulation) -> Scenery:
+    return sim.content.only(Scenery)
 
 
 def lift_view(lift: Lift) -> LiftView:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from thetree.engine.simulation import Simulation
+from thetree.projections import looks
 from thetree.projections.outlook import WishLine, wish_line
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
@@ -168,7 +169,7 @@ def _staff_line(sim: Simulation, words: Translator, staff: Staff) -> StaffLine:
         name=words.text(staff.name_key),
         role_id=staff.role_id,
         role=words.text(role.display_name),
-        sprite=role.sprite,
+        sprite=looks.sprite_of(sim, words, staff),
         traits=tuple(
             words.text(sim.content.traits[key].display_name) for key in staff.traits if key in sim.content.traits
         ),

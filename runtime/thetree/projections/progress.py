@@ -59,6 +59,7 @@ class EndingView:
     title: str
     paragraphs: tuple[str, ...]
     epilogues: tuple[EpilogueView, ...]
+    picture: str | None
 
 
 def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
@@ -126,7 +127,8 @@ def ending(sim: Simulation, words: Translator) -> EndingView | None:
         for who, text in people
     )
     told = (words.say(reached.title), tuple(words.paragraphs(reached.text)), epilogues)
-    return EndingView(reached.definition_id, reached.outcome.value, reached.minute, *told)
+    picture = it.picture if (it := sim.content.endings.get(reached.definition_id)) else None
+    return EndingView(reached.definition_id, reached.outcome.value, reached.minute, *told, picture)
 
 
 def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:

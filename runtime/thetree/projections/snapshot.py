@@ -55,6 +55,9 @@ class Snapshot:
     lifts: tuple[inn.LiftView, ...]
     cargo: tuple[inn.CargoView, ...]
     dialog: story.DialogView | None
+    ornaments: tuple[str, ...] = ()
+    """Those of the scenery's that the story has switched on."""
+    hazards: tuple[inn.HazardView, ...] = ()
     sounds: tuple[PlayedSound, ...] = field(default=(), compare=False)
 
 
@@ -98,6 +101,7 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
         cargo=tuple(inn.cargo(sim)),
         dialog=story.dialog_view(sim, words),
+        ornaments=inn.ornaments(sim),
         sounds=sim.sounds,
     )
 

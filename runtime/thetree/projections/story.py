@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
-from thetree.projections import previews
+from thetree.projections import looks, previews
 from thetree.projections.words import Translator
 from thetree.state.staff import OWNER_ID
 from thetree.state.story import Actor, Line, Page
@@ -276,6 +276,8 @@ def _look(sim: Simulation, words: Translator, actor: Actor | None) -> _Look:
         return _Look(name, character.portrait)
     if actor.id == OWNER_ID:
         return _Look(name, figure=sim.cached(world.opening_layout).owner_sprite)
+    if staff := sim.state.workforce.staff.get(actor.id):
+        return _Look(name, figure=looks.sprite_of(sim, words, staff))
     kind = content.guests.get(actor.definition_id) or content.roles.get(actor.definition_id)
     return _Look(name, figure=kind.sprite if kind else None)
 

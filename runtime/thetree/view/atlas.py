@@ -8,15 +8,17 @@ import pygame
 from pygame import Rect, Surface
 
 from packschema.model import Mistake
+from thetree.projections.looks import Variant
 from treeschema.bundle import Bundle
-from treeschema.kinds.art import Animation, Palette, Pose, Scenery, Sprite
+from treeschema.kinds.art import Animation, Look, Palette, Pose, Scenery, Sprite
 from treeschema.kinds.fixture import Fixture
 from treeschema.kinds.legends import Legends
-from treeschema.pixels import MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
+from treeschema.pixels import CLEAR, MAX_SHEET_HEIGHT, MAX_SHEET_WIDTH, grid_frames, png_size
 
 Size = tuple[int, int]
 
 _SMALLEST_SHEET = (96, 40)
+_ANKLE_ROWS = 4
 
 
 def colour(digits: str) -> pygame.Color:
@@ -104,15 +106,16 @@ class Atlas:
         """Gives a sprite's own picture, or None if it is only props, or its file cannot be read."""
         key = sprite_id, flip
         if key not in self._pictures:
-            sprite = self.sprites[sprite_id]
-            frames = [pygame.transform.flip(frame, flip, False) for frame in self._decode(sprite)]
+            variant = Variant.parse(sprite_id)
+            sprite = self.sprites[variant.sprite_id]
+            frames = [pygame.transform.flip(frame, flip, False) for frame in self._decode(sprite, variant)]
             self._pictures[key] = Picture(frames, sprite.animations, sprite.glow) if frames else None
         return self._pictures[key]
 
     def props(self, sprite_id: str, flip: bool = False) -> list[Part]:
         return [
             Part(picture, -prop.x if flip else prop.x, prop.y, prop.in_front)
-            for prop in self.sprites[sprite_id].props.values()
+            for prop in self.sprites[Variant.parse(sprite_id).sprite_id].props.values()
             if (picture := self.own(prop.sprite, prop.flip != flip))
         ]
 
@@ -174,11 +177,28 @@ class Atlas:
             self._sheets[tile, at_least] = sheet
         return self._sheets[tile, at_least]
 
-    def _decode(self, sprite: Sprite) -> list[Surface]:
+    def _decode(self, sprite: Sprite, variant: Variant) -> list[Surface]:
         if sprite.pixels and sprite.palette:
-            colours = {key: bytes(colour(digits)) for key, digits in self._palettes[sprite.palette].colours.items()}
-            return [_paint(rows, colours) for rows in grid_frames(sprite.pixels)]
+            palette, frames = self._palettes[sprite.palette], grid_frames(sprite.pixels)
+            colours = {key: bytes(colour(digits)) for key, digits in palette.colours.items()}
+            if variant.look:
+                frames = _in_look(frames, sprite, palette.looks[variant.look], variant.picks)
+            return [_paint(rows, colours) for rows in frames]
         return _cut(self._assets[sprite.image], sprite.image_frames) if sprite.image else []
+
+
+def _in_look(frames: list[list[str]], sprite: Sprite, look: Look, picks: tuple[int, ...]) -> list[list[str]]:
+    for options, pick in zip(look.features.values(), picks, strict=True):
+        swaps = str.maketrans(options[pick])
+        frames = [[row.translate(swaps) for row in rows] for rows in frames]
+    lying = {n for pose, it in sprite.animations.items() if pose in (Pose.SLEEP, Pose.BATHE) for n in it.frames}
+    return [rows if n in lying else _shortened(rows, look.shorter_by) for n, rows in enumerate(frames, 1)]
+
+
+def _shortened(rows: list[str], by: int) -> list[str]:
+    """Clear rows go on top, so that all the frames stay one size."""
+    kept = rows[: -_ANKLE_ROWS - by] + rows[-_ANKLE_ROWS:]
+    return [CLEAR * len(rows[0])] * (len(rows) - len(kept)) + kept
 
 
 def _paint(rows: list[str], colours: dict[str, bytes]) -> Surface:

@@ -127,7 +127,7 @@ def duel(ctx: PanelContext, fight: DuelView, turn: Act) -> DialogPage:
 
 
 def ending(ctx: PanelContext, end: EndingView, turn: Act) -> DialogPage:
-    return DialogPage(end.title, joined("\n\n", end.paragraphs), carry_on=_carry_on(ctx, turn))
+    return DialogPage(end.title, joined("\n\n", end.paragraphs), picture=end.picture, carry_on=_carry_on(ctx, turn))
 
 
 def epilogue(ctx: PanelContext, end: EndingView, it: EpilogueView, turn: Act) -> DialogPage:

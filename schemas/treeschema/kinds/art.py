@@ -9,7 +9,7 @@ from packschema.markers import Asset, Ref
 from packschema.model import Definition, Mistake, Model, Word
 from packschema.scalars import Name
 from treeschema.pixels import CLEAR, MAX_FRAMES, grid_frames
-from treeschema.scalars import SpriteId, TimeOfDay
+from treeschema.scalars import FlagName, Gender, RaceId, Rank, SpriteId, TimeOfDay
 
 
 def _read_colour(typed: str) -> str:
@@ -30,10 +30,41 @@ Offset = Annotated[int, Field(ge=-1024, le=1024)]
 FrameNumber = Annotated[int, Field(ge=1, le=MAX_FRAMES)]
 
 
+Swaps = Annotated[dict[str, str], Field(max_length=256)]
+
+
+class Look(Model):
+    """A way in which staff may differ from their role's sprite. Of the looks that fit someone, they keep one."""
+
+    race: RaceId | None = Field(None, description="It fits only this race. A race that no look names takes the others.")
+    genders: tuple[Gender, ...] = Field(tuple(Gender), min_length=1, description="It fits only these.")
+    features: dict[Name, Annotated[tuple[Swaps, ...], Field(min_length=1, max_length=64)]] = Field(
+        default_factory=dict,
+        max_length=16,
+        description="For each, such as `hair`, they get one of its swaps of characters, as in `{s: t}`, in order.",
+    )
+    shorter_by: Annotated[int, Field(ge=0, le=8)] = Field(
+        0, description="Rows left out above the ankles, unless they sleep or bathe."
+    )
+
+
 class Palette(Definition):
     """The colours that the characters of a pixel grid stand for."""
 
     colours: dict[str, Colour] = Field(max_length=256, description="For each character, `rrggbb` or `rrggbbaa`.")
+    looks: dict[Name, Look] = Field(
+        default_factory=dict, max_length=64, description="How staff differ whose role is drawn in this palette."
+    )
+
+    @model_validator(mode="after")
+    def _swaps_are_of_its_colours(self) -> Self:
+        for name, look in self.looks.items():
+            for feature, options in look.features.items():
+                for index, swaps in enumerate(options):
+                    if unknown := {*swaps, *swaps.values()} - {*self.colours, CLEAR}:
+                        at = ("looks", name, "features", feature, index)
+                        raise Mistake(f"this palette has no colour `{min(unknown)}`", at=at)
+        return self
 
     @model_validator(mode="after")
     def _keys_are_pixels(self) -> Self:
@@ -156,8 +187,22 @@ class Sky(Model):
     hills: SpriteId = Field(description="Repeated along the horizon.")
 
 
+class TreeStage(Model):
+    """The tree from one rank on. A part that is left out is the `tree`'s own."""
+
+    from_rank: Rank = Field(description="It is shown from this rank until a later stage's.")
+    trunk: SpriteId | None = Field(None, description="In place of the tree's `trunk`.")
+    foot: SpriteId | None = Field(None, description="In place of its `foot`.")
+    roots: SpriteId | None = Field(None, description="In place of its `roots`.")
+    crown: SpriteId | None = Field(None, description="In place of its `crown`.")
+    foliage: SpriteId | None = Field(None, description="In place of its `foliage`.")
+    bough_tip: SpriteId | None = Field(None, description="In place of its `bough_tip`.")
+    limb: SpriteId | None = Field(None, description="In place of its `limb`.")
+    shower: SpriteId | None = Field(None, description="In place of its `shower`.")
+
+
 class Tree(Model):
-    """The world tree. It grows as tall as the inn."""
+    """The world tree. It grows as tall as the inn, and by its `stages` with the rank."""
 
     trunk: SpriteId = Field(description="Repeated upwards at column 0.")
     foot: SpriteId = Field(description="Stands where the trunk meets the ground.")
@@ -166,6 +211,33 @@ class Tree(Model):
     foliage: SpriteId = Field(description="Repeated beside the crown, when the inn has grown wider than it.")
     bough: SpriteId = Field(description="Repeated along each bough.")
     bough_tip: SpriteId = Field(description="The right end of a bough; mirrored for the left.")
+    limb: SpriteId | None = Field(
+        None, description="Grows to the right of a tall trunk every few floors, and mirrored to the left."
+    )
+    shower: SpriteId | None = Field(None, description="Falls through the air for a while after each new rank.")
+    stages: dict[Name, TreeStage] = Field(default_factory=dict, max_length=16, description="How it looks at each rank.")
+
+    def at_rank(self, rank: int) -> Self:
+        """Gives the tree with the parts of its stage at that rank. Of two stages from one rank, the last counts."""
+        reached = [it for it in self.stages.values() if it.from_rank <= rank]
+        stage = max(reversed(reached), key=lambda it: it.from_rank, default=None)
+        return self.model_copy(update=stage.model_dump(exclude={"from_rank"}, exclude_none=True)) if stage else self
+
+
+Sprites = Annotated[tuple[SpriteId, ...], Field(max_length=16)]
+
+
+class Ornament(Model):
+    """What the tree wears while flags of the story are set: lanterns, blossom, snow."""
+
+    flags: tuple[FlagName, ...] = Field(min_length=1, max_length=8, description="It is shown while all these are set.")
+    crown: Sprites = Field((), description="Scattered over the crown, the limbs and the ends of the boughs.")
+    roots: Sprites = Field((), description="Scattered over the roots.")
+    spacing: Annotated[int, Field(ge=16, le=256)] = Field(40, description="Pixels between those, roughly.")
+    garland: SpriteId | None = Field(None, description="Hangs under each cell of the boughs and the upper floors.")
+    cellar_garland: SpriteId | None = Field(None, description="Hangs in each cell that has been dug.")
+    rising: SpriteId | None = Field(None, description="Drifts up through the air.")
+    falling: SpriteId | None = Field(None, description="Drifts down through the air.")
 
 
 class Stratum(Model):
@@ -240,6 +312,24 @@ class WorksSprites(Model):
     cargo: SpriteId = Field(description="Piled up for goods that wait or were dropped.")
 
 
+class Dressing(Model):
+    """What a room looks like in some trouble."""
+
+    tint: Colour | None = Field(None, description="Laid over it in place of the theme's `shade`; give it an opacity.")
+    sprite: SpriteId | None = Field(None, description="Repeated along its floor, before the furniture.")
+
+
+class RoomTroubles(Model):
+    """The troubles that change a room's looks. One that has stopped for another reason is only shaded."""
+
+    worn: Dressing = Field(Dressing(), description="It is wearing out.")
+    worn_out: Dressing = Field(Dressing(), description="It has broken down.")
+    unsupported: Dressing = Field(Dressing(), description="Nothing holds it up.")
+    brownout: Dressing = Field(Dressing(), description="It is short of Mana.")
+    no_power: Dressing = Field(Dressing(), description="It has no Mana.")
+    closed_by_order: Dressing = Field(Dressing(), description="The authorities have shut it.")
+
+
 class StandIns(Model):
     """Shown for whatever has no sprite."""
 
@@ -303,7 +393,7 @@ class Theme(Model):
     button_lit: Colour = Field(description="A button that is pointed at or switched on, and a chosen room's outline.")
     button_off: Colour = Field(description="A button that cannot be pressed.")
     button_edge: Colour = Field(description="A button's border.")
-    shade: Colour = Field(description="Laid over an unused room, and over the inn behind a dialog; give it an opacity.")
+    shade: Colour = Field(description="Laid over a stopped room, and over the inn behind a dialog; give it an opacity.")
 
 
 class Scenery(Definition):
@@ -311,11 +401,15 @@ class Scenery(Definition):
 
     sky: Sky = Field(description="Everything behind the tree.")
     tree: Tree = Field(description="The world tree.")
+    ornaments: dict[Name, Ornament] = Field(
+        default_factory=dict, max_length=32, description="What the story can hang on the tree."
+    )
     ground: GroundArt = Field(description="The earth.")
     building: Building = Field(description="The parts that join rooms into an inn.")
     fittings: FittingSprites = Field(description="Shown for a fixture that has no sprite.")
     backstage: Backstage = Field(description="The back layer.")
     works: WorksSprites = Field(description="Building work and deliveries.")
+    troubles: RoomTroubles = Field(RoomTroubles(), description="What a room looks like when something is wrong.")
     stand_ins: StandIns = Field(description="Shown for whatever has no sprite.")
     icons: SignSprites = Field(description="Small signs.")
     theme: Theme = Field(description="The look of panels and buttons.")

@@ -9,7 +9,7 @@ from packschema.scalars import Amount, Label, Name
 from treeschema.actions import Actions
 from treeschema.conditions import AS_EXPRESSION, BaseCondition, Condition, Conditions, all_of
 from treeschema.keyed import union_of
-from treeschema.scalars import CharacterId, Days, Duration, ResearchId, StoryText
+from treeschema.scalars import CharacterId, Days, Duration, ResearchId, SpriteId, StoryText
 from treeschema.terms import Term
 
 
@@ -92,5 +92,6 @@ class Ending(Definition):
 
     title: StoryText = Field(description="Its heading.")
     text: StoryText = Field(description="What the player reads.")
+    picture: SpriteId | None = Field(None, description="An illustration, shown above the text.")
     outcome: Outcome = Field(description="Whether the game is `won` or `lost`.")
     epilogues: dict[Name, Epilogue] = Field(default_factory=dict, description="Told after the text, in order.")

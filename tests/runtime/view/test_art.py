@@ -38,7 +38,7 @@ def built(folder, content, image=b""):
 
 
 def with_image(bundle, image):
-    return replace(bundle, assets=dict.fromkeys(bundle.assets, image))
+    return replace(bundle, assets={**bundle.assets, bundle.registry.all(Sprite)["sprite.s"].image: image})
 
 
 def pink_pixels(surface):

@@ -168,7 +168,7 @@ def test_the_minimap_leads_to_the_cell_under_the_pointer(onlooker):
     rect, minimap = pygame.Rect(10, 10, 300, 200), onlooker.scene.minimap
     minimap.draw(onlooker.surface, rect)
     assert minimap.cell_at((5, 5)) is None
-    assert minimap.cell_at(rect.center)[0] == 0
+    assert minimap.cell_at(rect.center)[0] == -1  # The inn reaches from -10 to 8.
     assert minimap.cell_at((rect.centerx, rect.bottom - 1))[1] < 0 < minimap.cell_at(rect.midtop)[1]
     onlooker.scene.look_at((5, 2))
     assert onlooker.scene.cell_at(onlooker.surface.get_rect().center) == (5, 2)

@@ -7,7 +7,7 @@ from pygame import Color, Rect, Surface
 
 from thetree.projections.overlays import runs
 from thetree.view.atlas import Atlas, colour
-from thetree.view.world import sky, terrain
+from thetree.view.world import sky, terrain, tree
 from thetree.view.world.backdrop_sync import BackdropSync
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from treeschema.kinds.fixture import Function
@@ -36,7 +36,7 @@ class Minimap:
         self._rect, scenery = Rect(rect), self._atlas.scenery
         if not rect:
             return
-        if (made_from := (self._stage.plan, rect.size, self._layer())) != self._made_from:
+        if (made_from := (self._stage.plan, self._stage.tree_art, rect.size, self._layer())) != self._made_from:
             self._made_from = made_from
             self._paint()
         surface.blit(self._map, rect)
@@ -89,12 +89,13 @@ class Minimap:
             self._fill(Rect(world.x, top, world.width, world.height), self._average(stratum.sprite))
             top += stratum.floors * CELL_HEIGHT
         self._fill(Rect(world.x, 0, world.width, 8), self._average(art.ground.turf))
-        bark, top = self._average(art.tree.trunk), terrain.trunk_top(plan)
-        half = (plan.world.trunk_half_width + 1) * CELL_WIDTH
+        grown = self._stage.tree_art
+        bark, top = self._average(grown.trunk), tree.trunk_top(plan)
+        half = max((plan.world.trunk_half_width + 1) * CELL_WIDTH, self._atlas.whole(grown.trunk).size[0] // 2)
         self._fill(Rect(-half, top - 2 * CELL_HEIGHT, 2 * half, 2 * CELL_HEIGHT - top), bark)
         for run in runs(plan.world.boughs):
             self._fill(area_of(*run).move(0, CELL_HEIGHT).move_to(height=12), bark)
-        crown = self._atlas.whole(art.tree.crown).frame()
+        crown = self._atlas.whole(grown.crown).frame()
         width = max(crown.width, 2 * plan.reach * CELL_WIDTH)
         place = self._shrunk(Rect(0, 0, width, crown.height * width // crown.width).move_to(midbottom=(0, top)))
         self._map.blit(pygame.transform.scale(crown, place.size), place)

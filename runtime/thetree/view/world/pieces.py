@@ -15,6 +15,7 @@ class Depth(IntEnum):
 
     SOIL = auto()
     TREE = auto()
+    ORNAMENT = auto()
     HOLLOW = auto()
     ROOF = auto()
     OTHER_LAYER = auto()

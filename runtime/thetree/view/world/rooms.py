@@ -4,10 +4,13 @@ from thetree.view.atlas import Atlas, Part
 from thetree.view.world.camera import FLOOR_THICKNESS
 from thetree.view.world.pieces import Depth, Lamp, PieceGroup
 from thetree.view.world.plan import RoomPlan
-from treeschema.kinds.art import GuestSpot, Pose
+from treeschema.kinds.art import Dressing, GuestSpot, Pose
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Layer
 
+RESTING = ("outside_hours", "closed")
+"""The causes for which a room stops with nothing wrong."""
+_UNDRESSED = Dressing()
 _SIDE_MARGIN = 8
 _POST_WIDTH = 2
 _WORKER_SPACING = 14
@@ -42,16 +45,25 @@ class Interior:
         self._back += [prop for prop in props if not prop.in_front]
         self._front = [prop for prop in props if prop.in_front]
 
-    def inside(self, *, in_use: bool, level: int = 1) -> PieceGroup:
-        group, theme = self._furnished(Depth.ROOM, in_use), self._atlas.scenery.theme
+    def inside(self, *, in_use: bool, level: int = 1, cause: str = "active") -> PieceGroup:
+        """A room that only rests is not shaded: its lamps are out, and that is all."""
+        group, scenery = self._furnished(Depth.ROOM, in_use), self._atlas.scenery
+        dressing: Dressing = getattr(scenery.troubles, cause, _UNDRESSED)
         if in_use:
             group.lamps.append(Lamp(self.area, is_room=True))
-        else:
-            group.wash(Depth.ROOM, theme.shade, self.area)
+        if tint := dressing.tint or (None if in_use or cause in RESTING else scenery.theme.shade):
+            group.wash(Depth.ROOM, tint, self.area)
+        if dressing.sprite:
+            self._along_floor(group, Depth.ROOM, dressing.sprite)
         self._add_posts(group, Depth.FRAME)
         badge = self._atlas.whole(self._atlas.scenery.icons.level, within=_LARGEST_BADGE)
         stars = [Part(badge, -index * badge.size[0], 0) for index in range(level if level > 1 else 0)]
         group.place(Depth.BEFORE_PEOPLE, stars, (self.area.right - 7, self.area.top + 2 + badge.size[1]))
+        return group
+
+    def hazard(self, sprite_id: str) -> PieceGroup:
+        group = PieceGroup(self._atlas)
+        self._along_floor(group, Depth.BEFORE_PEOPLE, sprite_id)
         return group
 
     def from_other_layer(self) -> PieceGroup:
@@ -102,6 +114,12 @@ class Interior:
         group.tile(depth, beam, area.clip(area.move_to(height=beam.size[1])), area.topleft)
         group.place(Depth.BEFORE_PEOPLE if in_use else depth, self._front, area.bottomleft, clear, still=not in_use)
         return group
+
+    def _along_floor(self, group: PieceGroup, depth: Depth, sprite_id: str) -> None:
+        picture, area = self._atlas.whole(sprite_id), self.area
+        width = picture.size[0]
+        for left in range(area.left, area.right, width):
+            group.place(depth, [Part(picture, 0, 0)], (left + width // 2, area.bottom - FLOOR_THICKNESS), area)
 
     def _add_posts(self, group: PieceGroup, depth: Depth) -> None:
         for edge in (self.area.left, self.area.right):

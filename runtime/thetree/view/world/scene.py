@@ -20,6 +20,7 @@ from thetree.view.world.crowd import Crowd, LightAt
 from thetree.view.world.ghost import Ghost
 from thetree.view.world.lighting import Light, Lighting
 from thetree.view.world.minimap import Minimap
+from thetree.view.world.ornaments import draw_drift
 from thetree.view.world.overlays import Overlay, OverlayReading
 from thetree.view.world.signs import Signs, cause_icon
 from thetree.view.world.works import area_around
@@ -32,6 +33,10 @@ _LEAST_GLOW = 0xB0ACC4
 """People can be told apart even where no lamp reaches."""
 _EFFORT = 20
 """How many patches of the backdrop a frame brings up to date."""
+_DRIFT_SPACING = 104
+_SHOWER_SPACING = 52
+_SHOWER_MINUTES = 45
+"""These are the game's minutes, so that the shower outlasts any page that the new rank opens."""
 
 
 class Scene:
@@ -56,6 +61,8 @@ class Scene:
         self._drawn_minute = snapshot.top_bar.minute
         self._frames = 0
         self._was_busy = False
+        self._rank = snapshot.top_bar.rank
+        self._shower_until = 0
         self._follow(snapshot)
         camera.resize(camera.screen)  # The opening view depends on the cellars.
 
@@ -130,8 +137,9 @@ class Scene:
         if surveyed:
             self._survey.draw(canvas)
         else:
+            self._draw_air(canvas, lit_by)
             self._signs.draw_thoughts(canvas, self._crowd.in_view)
-            self._signs.draw_troubles(canvas, self._stage.rooms, self.layer)
+            self._signs.draw_troubles(canvas, self._stage.rooms, self.layer, self._snapshot.hazards)
         self._draw_marks(canvas, chosen_id)
         if frame is not target:
             pygame.transform.scale(frame, enlarged.size, target)
@@ -166,6 +174,14 @@ class Scene:
         for layer, each in self._stage.backdrops.items() if self._frames > 1 and not is_busy else ():
             each.prepare(self._camera.screen.move_to(center=canvas.view.center), partial(self._light, layer))
 
+    def _draw_air(self, canvas: Canvas, lit_by: Lighting) -> None:
+        for ornament in map(self._atlas.scenery.ornaments.__getitem__, self._snapshot.ornaments):
+            for sprite_id, rising in ((ornament.rising, True), (ornament.falling, False)):
+                if sprite_id:
+                    draw_drift(canvas, sprite_id, lit_by, _DRIFT_SPACING, rising=rising)
+        if self._minute < self._shower_until and (shower := self._stage.tree_art.shower):
+            draw_drift(canvas, shower, lit_by, _SHOWER_SPACING)
+
     def _draw_marks(self, canvas: Canvas, chosen_id: str | None) -> None:
         self._signs.draw_progress(canvas, self._snapshot.sites)
         if chosen_id and chosen_id not in self._crowd.figures and (area := self._area_of(chosen_id)):
@@ -189,6 +205,9 @@ class Scene:
 
     def _follow(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
+        if snapshot.top_bar.rank > self._rank:
+            self._shower_until = snapshot.top_bar.minute + _SHOWER_MINUTES
+        self._rank = snapshot.top_bar.rank
         self._stage.follow(snapshot)
         self._crowd.follow(snapshot, self._stage)
         self._camera.limits, self._camera.cellars = self._stage.extent, self._stage.plan.cellars

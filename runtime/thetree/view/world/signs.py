@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from thetree.projections.bodies import Activity
-from thetree.projections.inn import RoomView, SiteView
+from thetree.projections.inn import HazardView, RoomView, SiteView
 from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.world.backdrop_sync import Rooms
 from thetree.view.world.canvas import Canvas
@@ -33,14 +33,24 @@ class Signs:
         self._icons = atlas.scenery.icons
         self._held: dict[tuple[str, str], Surface] = {}
 
-    def draw_troubles(self, canvas: Canvas, rooms: Rooms, layer: Layer) -> None:
-        """A placard in a room that has stopped, and a bubble for one that struggles on or is in the other layer."""
+    def draw_troubles(self, canvas: Canvas, rooms: Rooms, layer: Layer, hazards: Iterable[HazardView]) -> None:
+        """A placard in a room that has stopped, and a bubble for one that struggles on or is in the other layer.
+
+        A room outside its hours has only a small sign, and a fire or flood speaks for itself.
+        """
+        plain_to_see = {it.room_id for it in hazards}
         for room, interior in [it for it in rooms.values() if it[0].cause != "active"]:
             area, icon = interior.area, cause_icon(self._atlas, room)
-            if room.layer is layer and not room.working:
+            if room.cause == "evacuated" and room.id in plain_to_see:
+                continue
+            if room.cause == "outside_hours":
+                if room.layer is layer and not room.served:
+                    sign = self._atlas.whole(icon, within=_LARGEST_THOUGHT).frame()
+                    canvas.put(sign, (area.left + 4 + sign.width // 2, area.top + 4 + sign.height))
+            elif room.layer is layer and not room.working:
                 placard = self._holding(self._icons.placard, icon, _LARGEST_SIGN)
                 canvas.put(placard, (area.centerx, area.top + placard.height + 1))
-            elif room.layer is layer or not (room.working or room.cause == "outside_hours"):
+            elif room.layer is layer or not room.working:
                 bubble = self._holding(self._icons.thought, icon, _LARGEST_THOUGHT)
                 canvas.put(bubble, (area.left + 11, area.top + bubble.height + 2))
 
