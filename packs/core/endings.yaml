@@ -99,6 +99,7 @@ ending.won:
 ending.house_of_lanterns:
   extends: ending.won
   title: The House of Lanterns
+  picture: sprite.ending.house_of_lanterns
   text: |
     As the sun clears the hills the boughs break into flower, white from the eaves to the clouds. The clerk seals the
     lease with petals in his hair.
@@ -109,6 +110,7 @@ ending.house_of_lanterns:
 ending.keeper_of_the_roots:
   extends: ending.won
   title: Keeper of the Roots
+  picture: sprite.ending.keeper_of_the_roots
   text: |
     Not a bud opens, and the clerk is reaching for his pen when he notices the light coming up between the
     floorboards. The Tree has flowered underground, miles of it, pale gold. He seals the lease and asks no questions.
@@ -119,6 +121,7 @@ ending.keeper_of_the_roots:
 ending.the_whole_tree:
   extends: ending.won
   title: The Whole Tree
+  picture: sprite.ending.the_whole_tree
   text: |
     It flowers from the crown to the deepest root, which it has not done since before there was a road. The clerk has
     no column for this. He seals the lease, and takes off his hat.
@@ -153,6 +156,7 @@ ending.lost:
 ending.not_this_year:
   extends: ending.lost
   title: Not This Year
+  picture: sprite.ending.not_this_year
   text: |
     The sun comes up on a fine, green, flowerless tree. It needed to reach rank 3, and stands at {rank}. The clerk is
     sorry; he had a very good breakfast here.
@@ -163,6 +167,7 @@ ending.not_this_year:
 ending.under_seal:
   extends: ending.lost
   title: Under Seal
+  picture: sprite.ending.under_seal
   text: |
     The Tree stands at rank {rank}, and the Wardens' ledger at {convictions, plural, one {# conviction} other
     {# convictions}}. A tree cannot grow on a bad name. The clerk has brought a great deal of red wax, and uses all of it.
@@ -172,6 +177,7 @@ ending.under_seal:
 ending.the_duck:
   extends: ending.lost
   title: The Bottom of the Box
+  picture: sprite.ending.the_duck
   text: |
     The clerk opens the cash box, and looks for some time at the picture of a duck on the bottom. The inn owes {debt}
     gold. However tall the Tree, the lease cannot go to a keeper who cannot pay.
@@ -182,6 +188,7 @@ ending.the_duck:
 ending.the_keys:
   extends: ending.lost
   title: The Keys on the Table
+  picture: sprite.ending.the_keys
   text: |
     On the morning of day {day} the creditors arrive in one cart, to save the fare. The inn owes {debt} gold. They wipe
     their feet, which somehow makes it worse, and wait while you work the keys off their ring.

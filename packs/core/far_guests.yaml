@@ -34,6 +34,7 @@ guest.drover:
   adult_verified: true
   personality: {sociability: 70, thrift: 60}
   sells: {item.food.monster_meat: {price: 4, count: 24}}
+  sprite: sprite.person.drover
 
 # Rich, and unused to waiting or to stairs.
 guest.rider:
@@ -71,6 +72,7 @@ guest.rider:
   vip: true
   adult_verified: true
   personality: {boldness: 85, thrift: 30}
+  sprite: sprite.person.rider
 
 # They come off shift at all hours, filthy, and dislike the sky.
 guest.delver:
@@ -105,6 +107,7 @@ guest.delver:
   adult_verified: true
   personality: {sociability: 45, boldness: 65, thrift: 70}
   buys: {item.supply.crystal: {price: 14, count: 10}}
+  sprite: sprite.person.delver
 
 # The town comes out for the evening, all at once, and goes home to bed.
 guest.playgoer:
@@ -135,6 +138,7 @@ guest.playgoer:
   legal_sensitivity: 50
   adult_verified: true
   personality: {sociability: 80, curiosity: 60}
+  sprite: sprite.person.playgoer
 
 # Few, but each keeps a bed for days, and will go nowhere that is risky.
 guest.convalescent:
@@ -169,6 +173,7 @@ guest.convalescent:
   legal_sensitivity: 90
   extend_stay_percent: 80
   personality: {boldness: 20, kindness: 65}
+  sprite: sprite.person.convalescent
 
 # Crews on shore leave, with a voyage's pay and a list of presents.
 guest.aeronaut:
@@ -203,6 +208,7 @@ guest.aeronaut:
   adult_verified: true
   personality: {sociability: 75, boldness: 75, thrift: 20}
   buys: {item.ware.star_lamp: {price: 60, count: 4}}
+  sprite: sprite.person.aeronaut
 
 # They bring Faith and little else, and stay away from a house that the Wardens are watching.
 guest.druid:
@@ -232,6 +238,7 @@ guest.druid:
   legal_sensitivity: 100
   extend_stay_percent: 40
   personality: {sociability: 25, kindness: 65, curiosity: 70}
+  sprite: sprite.person.druid
 
 # They come down after dark, with no idea of what gold is worth, and touch nothing that is not the best.
 guest.star_envoy:
@@ -264,3 +271,4 @@ guest.star_envoy:
   vip: true
   adult_verified: true
   personality: {curiosity: 90, thrift: 5}
+  sprite: sprite.person.star_envoy

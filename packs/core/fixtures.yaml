@@ -50,6 +50,7 @@ fixture.way.hoist:
   build_materials: 4
   unlock_rank: 3
   cabin: {capacity: 6, floors_at_once: 4, mana_draw: 4}
+  sprite: sprite.room.hoist
 
 fixture.way.sap_lift:
   extends: fixture.way.lift
@@ -59,6 +60,7 @@ fixture.way.sap_lift:
   unlock_rank: 5
   capacity: 16
   cabin: {capacity: 20, floors_at_once: 8, mana_draw: 30}
+  sprite: sprite.room.sap_lift
 
 fixture.way.staff_door:
   display_name: Staff door

@@ -94,6 +94,7 @@ event.finale.the_road_fills:
 
 event.finale.lantern_night:
   title: Lantern Night
+  picture: sprite.picture.lantern_night
   text: |
     Every lamp in the house is put out. A thousand people stand in the dark, on the boughs and the stairs and under
     the floor, waiting for the keeper to light the first lantern. {mira} hands you the taper. "Wherever you hang it,"

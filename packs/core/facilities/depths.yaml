@@ -14,6 +14,7 @@ facility.work.crystal_seam:
   capacity: 0
   produces: {item: item.supply.crystal, count: 4, every_minutes: 120, holds: 40, wear: 2}
   environment_sources: [{aspect: beauty, strength: 25, radius: 3}]
+  sprite: sprite.room.crystal_seam
 
 # Three furnaces' Mana, with no charcoal to buy and no din.
 facility.work.crystal_hearth:
@@ -30,6 +31,7 @@ facility.work.crystal_hearth:
   mana_output: 120
   mana_fuel: {item.supply.crystal: 1}
   mana_storage: 240
+  sprite: sprite.room.crystal_hearth
 
 # There is no night down here, so its bunks are let at any hour. Delvers come only to an inn that has one.
 facility.lodging.delvers_hall:
@@ -51,6 +53,7 @@ facility.lodging.delvers_hall:
   need_effects: {sleep: -100}
   dirt_per_service: 20
   wear_per_service: 2
+  sprite: sprite.room.delvers_hall
 
 # A bath, an infirmary and a cure for cravings in one, with no soap, staff or Mana.
 facility.hygiene.glow_grotto:
@@ -75,6 +78,7 @@ facility.hygiene.glow_grotto:
   dirt_per_service: 4
   wear_per_service: 1
   environment_sources: [{aspect: beauty, strength: 20, radius: 2}]
+  sprite: sprite.room.glow_grotto
 
 # Next to no gold, and ten shrines' Faith. The sap that wells up in it is the wine of the crown pavilion.
 facility.faith.root_well:
@@ -100,3 +104,4 @@ facility.faith.root_well:
   dirt_per_service: 3
   wear_per_service: 1
   environment_sources: [{aspect: beauty, strength: 30, radius: 3}]
+  sprite: sprite.room.root_well

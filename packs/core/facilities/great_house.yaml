@@ -21,6 +21,7 @@ facility.lodging.caravan_yard:
   dirt_per_service: 20
   wear_per_service: 3
   environment_sources: [{aspect: noise, strength: 20, radius: 3}]
+  sprite: sprite.room.caravan_yard
 
 # It roasts on its own spit, so that it does not hang on the kitchen. A party that orders the whole boar pays as one.
 facility.food.feast_hall:
@@ -51,6 +52,7 @@ facility.food.feast_hall:
     boar: {display_name: The whole boar, quality: 74, price: 120, per_group: true, unlock_level: 2}
   upgrades:
     - {build_gold: 2000, build_materials: 30, build_minutes: 180, quality: 6, capacity: 4, maintenance_gold: 20}
+  sprite: sprite.room.feast_hall
 
 # Twenty seats for one player's wage. What is on the bill is a choice of gold, Reputation or trouble.
 facility.leisure.playhouse:
@@ -80,3 +82,4 @@ facility.leisure.playhouse:
     modes:
       tragedy: {display_name: A tragedy, quality: 10, price_percent: 80, speed_percent: 80}
       satire: {display_name: A satire on the Wardens, price_percent: 150, heat_per_service: 1}
+  sprite: sprite.room.playhouse

@@ -23,6 +23,7 @@ facility.lodging.griffin_roost:
   dirt_per_service: 30
   wear_per_service: 5
   defense: 15
+  sprite: sprite.room.griffin_roost
 
 # Beds that heal, taken at any hour and kept for days. The glass is warmed with Mana.
 facility.care.sun_ward:
@@ -48,6 +49,7 @@ facility.care.sun_ward:
   dirt_per_service: 20
   wear_per_service: 3
   environment_sources: [{aspect: beauty, strength: 15, radius: 2}]
+  sprite: sprite.room.sun_ward
 
 # The top of the inn sells what only the bottom can dig.
 facility.trade.sky_dock:
@@ -82,6 +84,7 @@ facility.trade.sky_dock:
       price: 150
       need_effects: {leisure: -60, intimacy: -20}
       inventory_inputs: {item.ware.star_lamp: 1}
+  sprite: sprite.room.sky_dock
 
 # A ball every night, which takes as much Mana as a young inn.
 facility.faith.crown_pavilion:
@@ -116,6 +119,7 @@ facility.faith.crown_pavilion:
       price: 180
       inventory_inputs: {item.drink.sap_wine: 1}
   environment_sources: [{aspect: beauty, strength: 40, radius: 4, falloff_percent: 20}]
+  sprite: sprite.room.crown_pavilion
 
 # The dearest night in the inn, for the only guests who can pay for it.
 facility.lodging.moon_bower:
@@ -142,3 +146,4 @@ facility.lodging.moon_bower:
   dirt_per_service: 40
   wear_per_service: 10
   environment_sources: [{aspect: beauty, strength: 25, radius: 2}]
+  sprite: sprite.room.moon_bower
