@@ -661,9 +661,9 @@ interface.window:
     flee_tip: You may not get away.
   # Dialogue, trade, rumours, memories and relations.
   talk:
-    talk: Have a word
+    talk: Talk
     with_whom: A word with {name}
-    say: Say
+    say: Say or do
     about: Knows
     trade: Trade
     go_over: "Go over: {name}"

@@ -1916,11 +1916,11 @@ interface.window.talk.relations_tip: 各行の人が、各列の人をどう思�
 interface.window.talk.rumours: うわさ
 interface.window.talk.rumours_tip: うわさは同じ部屋にいる人のあいだで伝わります。客は街道へ持ち出し、査察官は聞いて回ります。
 interface.window.talk.saw_it: "{name}が目撃"
-interface.window.talk.say: 話す
+interface.window.talk.say: 会話と行動
 interface.window.talk.sell: "{count}個を{gold}Gで売る"
 interface.window.talk.selling: 売り物
 interface.window.talk.strength: 勢い
-interface.window.talk.talk: 声をかける
+interface.window.talk.talk: 話す
 interface.window.talk.testified: 査察官の耳に入りました
 interface.window.talk.told: "{teller}から{name}へ"
 interface.window.talk.trade: 取引
