@@ -1,21 +1,25 @@
 incident.accident:
   display_name: A guest has been hurt.
+  notice: "{name} has been hurt."
   heat: 1
   injury: 35
   staff_stress: 4
 
 incident.work_accident:
   display_name: One of the staff has been hurt at work.
+  notice: "{name} has been hurt at work."
   injury: 45
   staff_stress: 10
 
 incident.collapse:
   display_name: Someone has collapsed, and needs first aid.
+  notice: "{name} has collapsed, and needs first aid."
   heat: 1
   staff_stress: 8
 
 incident.food_poisoning:
   display_name: A guest has been taken ill after eating.
+  notice: "{name} has been taken ill after eating."
   heat: 3
   evidence: 4
   injury: 15
@@ -23,10 +27,12 @@ incident.food_poisoning:
 
 incident.unpaid_bill:
   display_name: A guest could not pay the bill.
+  notice: "{name} could not pay the bill."
   staff_stress: 3
 
 incident.pickpocket:
   display_name: A guest's purse has been cut.
+  notice: "{name}'s purse has been cut."
   heat: 1
   stolen_gold: 60
   environment_sources: [{aspect: security, strength: -30, radius: 2}]

@@ -35,8 +35,10 @@ from treec.game import TheTree
 from treeschema import scalars
 from treeschema.commands import Move
 from treeschema.controls import KEY_PLACEHOLDERS, SLOTS, SPEEDS, Control
+from treeschema.kinds.balance.economy import Rises
 from treeschema.kinds.fixture import Function
 from treeschema.kinds.progress import Outcome
+from treeschema.problems import Cause, Loss
 from treeschema.routines import ShiftKind
 from treeschema.space import Aspect, Zone
 from treeschema.story_text import PRONOUNS
@@ -138,6 +140,7 @@ def computed():
         },
         "phrase": {
             "absence.{}": Absence,
+            "advice.{}": {*Cause} - {Cause.UNSERVED, Cause.MISSED_WISH},
             "category.{}": scalars.LedgerCategory,
             "defense.{}": written_in(raids.defense_parts),
             "duel.{}": {"won", "lost", *passed_to("_end", 2, duels)},
@@ -150,6 +153,7 @@ def computed():
             "hold.{}": Hold,
             "inspection.{}": InspectionState,
             "job.{}": JobKind,
+            "loss.{}": Loss,
             "memory.{}": MemoryKind,
             "mend.{}": troubles,
             "need.{}": scalars.Need,
@@ -160,7 +164,9 @@ def computed():
                 *("interruption", "let_down", "jostled", "goodwill"),
             },
             "placement.{}": passed_to("note", 1, placement),
+            "problem.{}": Cause,
             "reason.{}": PASSING,
+            "rise.{}": Rises.model_fields,
             "rooms.{}": {*Zone} - {Zone.ANY},
             "pronoun.{}.{}": [(gender, form) for gender in scalars.Gender for form in PRONOUNS],
             "route.{}": scalars.RouteLock,

@@ -60,6 +60,7 @@ def print_day(day: DayView) -> None:
         "  " + " · ".join(f"{label} {figure}" for label, figure in rows)
         for rows in (day.trade, day.accounts, day.standing)
     ]
+    lines += [f"  {day.costliest}"] if day.costliest else []
     print(plain("\n".join([day.heading, *lines])), flush=True)
 
 

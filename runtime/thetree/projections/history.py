@@ -20,7 +20,9 @@ class History:
 
     def days(self, after: int = 0) -> list[reports.DayView]:
         """Sums up the closed days after that one."""
-        return [reports.day_view(self._words, day) for day in self._sim.state.days.entries if day.day > after]
+        return [
+            reports.day_view(self._sim, self._words, day) for day in self._sim.state.days.entries if day.day > after
+        ]
 
     def notices(self, after: int = 0) -> list[reports.NoticeView]:
         """Lists the recent notices numbered above `after`."""

@@ -29,10 +29,10 @@ class Finding:
     """The minute of the day at which the bulk of it began, and how many minutes that lasted."""
 
 
-def diagnosis(sim: Simulation, _: Translator, day: int | None = None) -> list[Finding]:
+def diagnosis(sim: Simulation, _: Translator, day: int | None = None, most: int | None = None) -> list[Finding]:
     """Lists the problems of a closed day, or of yesterday, the costliest first."""
     record = record_of(sim, day)
-    return [_finding(sim, it) for it in record.problems] if record else []
+    return [_finding(sim, it) for it in record.problems[:most]] if record else []
 
 
 def record_of(sim: Simulation, day: int | None = None) -> Diagnosis | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
+from thetree.projections import diagnosis
 from thetree.projections.words import Translator
 from thetree.state.commands import Command, CommandRecord, ResultCode
 from thetree.state.economy import DaySummary
@@ -24,6 +25,8 @@ class DayView:
     """Ends with the profit."""
     standing: tuple[tuple[str, str], ...]
     profit_by_facility: dict[str, int]
+    costliest: str
+    """The costliest problem, with its cost and what would mend it; "" if there was none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +59,7 @@ class Receipt:
         return self.code == ResultCode.OK
 
 
-def day_view(words: Translator, summary: DaySummary) -> DayView:
+def day_view(sim: Simulation, words: Translator, summary: DaySummary) -> DayView:
     whole, signed = words.numbers.whole, words.numbers.signed
 
     def rows(*figures: tuple[str, str | None]) -> tuple[tuple[str, str], ...]:
@@ -67,7 +70,12 @@ def day_view(words: Translator, summary: DaySummary) -> DayView:
         for category in LedgerCategory
         if category in summary.totals
     ]
+    diagnosed = diagnosis.diagnosis(sim, words, summary.day, 1)
+    worst = diagnosed.problems[0] if diagnosed and diagnosed.problems else None
     return DayView(
+        costliest=words.phrase("summary.costliest", what=worst.title, gold=worst.gold, advice=worst.advice)
+        if worst
+        else "",
         day=summary.day,
         profit_by_facility=dict(summary.profit_by_facility),
         heading=words.phrase("summary.heading", day=summary.day),

@@ -112,6 +112,8 @@ class Navigator:
         elif site := next((it for it in snapshot.sites if it.id == entity_id), None):
             self.look_at(site.cells[0], site.layer)
             self.go(Panel.SITE, entity_id)
+        elif any(it.id == entity_id for it in self._game.project(people.roster).staff):
+            self.go(Panel.EMPLOYEE, entity_id)
         else:
             return False
         return True

@@ -13,7 +13,7 @@ from thetree.projections.story import ChoiceView, DialogView, PageView
 from thetree.view.dialog_page import DialogOption, DialogPage
 from thetree.view.island.gear import Kitbag
 from thetree.view.panel_context import PanelContext
-from thetree.view.panels import journal
+from thetree.view.panels import journal, problems
 from thetree.view.transcript import Conversation
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
@@ -64,9 +64,9 @@ def day(ctx: PanelContext, summary: DayView, turn: Act) -> DialogPage:
     rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := ctx.format.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
+        problems.summary(ctx, summary.day, turn),
         TopRow(parts.table(journal.accounts(ctx, summary.accounts)), parts.table(others), gap=34),
         gold > 0 and parts.note(ctx.say("dialog.best_room", name=name, gold=gold), "gain"),
-        _profits(ctx),
     )
     caption = ctx.say("dialog.carry_on" if ctx.game.halted else "dialog.next_day")
     return DialogPage(summary.heading, extra=extra, carry_on=DialogOption(caption, turn))

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
-from packschema.markers import Ref
+from packschema.markers import Ref, Text
 from packschema.model import Definition, Model
 from packschema.scalars import Amount, Label, Name, Percent
 from treeschema.scalars import Duration, Factor, Minutes, SpriteId
@@ -43,7 +43,10 @@ class Spread(Model):
 class Incident(Definition):
     """Something that goes wrong at the inn, and what it leaves behind."""
 
-    display_name: Label = Field(description="What the player is told.")
+    display_name: Label = Field(description="What the player is told, after the name of its victim or its room.")
+    notice: Annotated[str, StringConstraints(min_length=1), Text(("name",))] | None = Field(
+        None, description="What they are told in place of that when it has a victim, who is `{name}`."
+    )
     heat: Percent = Field(0, description="Points of Heat that it draws.")
     evidence: Percent = Field(0, description="Points of evidence for an inspector who comes to its place.")
     injury: Percent = Field(0, description="Points of health that its victim loses. Nobody dies: at 0 they collapse.")

@@ -155,3 +155,13 @@ def test_the_record_survives_a_save_and_stays_bounded():
     assert (copy.project(problems.diagnosis), copy.digest()) == (first, inn.game.digest())
     assert (diagnosis(inn), inn.state.troubles) == ([], {})
     assert inn.game.project(problems.diagnosis, 1) == first
+
+
+def test_an_incident_is_told_by_the_name_of_its_victim_or_its_room_and_leads_there():
+    inn = Inn({3: CAFE}, {"incident.t.theft": {"notice": "incident.accident.notice"}})
+    guest, (cafe,) = inn.seated(), inn.rooms
+    inn.befall("theft", cafe, guest)
+    inn.befall("unpaid", cafe, guest)
+    inn.befall("fire", cafe)
+    told = [(it.text, it.entity_id) for it in inn.game.history.notices()]
+    assert told == [("Diner has been hurt.", guest.id), ("Diner: Unpaid", guest.id), ("Cafe: Fire", cafe.id)]

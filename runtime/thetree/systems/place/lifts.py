@@ -35,7 +35,7 @@ def follow_power(sim: Simulation) -> bool:
             if stopped:
                 name = Message(sim.content.fixtures[lift.definition_id].display_name)
                 stop = sim.phrase("notice.facility_stopped", name=name, reason=sim.phrase("facility.no_power"))
-                notices.notify(sim, Severity.WARNING, "lift", stop)
+                notices.notify(sim, Severity.WARNING, "lift", stop, lift.id)
     return changed
 
 

@@ -230,7 +230,9 @@ def _relocate(sim: Simulation, body: Body, node: Node) -> None:
     code, severity = ("NUDGED", Severity.WARNING) if nudge else ("EMERGENCY_TELEPORT", Severity.CRITICAL)
     sim.log(severity, "movement", code, body.id, **_whereabouts(sim, body))
     if not nudge:
-        notices.notify(sim, Severity.WARNING, "brought_out", sim.phrase("notice.brought_out"))
+        name = notices.name_of(sim, body.id)
+        told = sim.phrase("notice.brought_out_named", name=name) if name else sim.phrase("notice.brought_out")
+        notices.notify(sim, Severity.WARNING, "brought_out", told, body.id)
     lifts.withdraw(sim, body)
     sim.journal.edit(body).node = node
     body.route, body.progress, body.times_stuck = [], 0, 0

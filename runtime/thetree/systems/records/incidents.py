@@ -20,17 +20,26 @@ def create(
         standing.add_value(sim, "heat", definition.heat)
         staff = sim.state.workforce.staff.get(victim_id)
         grave = staff is not None and staff.health - definition.injury < sim.content.staff_balance.health.unfit
-        notice = Message(definition.display_name)
+        subject_id = victim_id or facility_id
         notices.notify(
             sim,
             Severity.WARNING,
             definition_id,
-            notice,
-            facility_id or victim_id,
+            _notice(sim, definition_id, subject_id, has_victim=bool(victim_id)),
+            subject_id,
             pause=AutoPause.INJURY if grave else None,
         )
         where = facility.definition_id if facility else ""
         sim.emit(Fact.INCIDENT_CREATED, "incidents", incident.id, incident=definition_id, facility=where)
+
+
+def _notice(sim: Simulation, definition_id: str, subject_id: str, *, has_victim: bool) -> Message:
+    """Tells of an incident by the name of its victim or, if it has none, of its room."""
+    definition, name = sim.content.incidents[definition_id], notices.name_of(sim, subject_id)
+    if name and has_victim and definition.notice:
+        return Message(definition.notice, {"name": name})
+    what = Message(definition.display_name)
+    return sim.phrase("notice.incident", name=name, what=what) if name else what
 
 
 def drop_ended(sim: Simulation) -> list[Incident]:

@@ -52,8 +52,17 @@ def mark_read(sim: Simulation, number: int | None) -> None:
         sim.journal.edit(notice).read = True
 
 
+def name_of(sim: Simulation, entity_id: str) -> Message | None:
+    """Names a guest, one of the staff or a room."""
+    if person := sim.state.guests.get(entity_id) or sim.state.workforce.staff.get(entity_id):
+        return Message(person.name_key)
+    room = sim.state.facilities.get(entity_id)
+    definition = sim.content.facilities.get(room.definition_id) if room else None
+    return Message(definition.display_name) if definition else None
+
+
 def whereabouts(sim: Simulation, entity_id: str) -> Node | None:
     if facility := sim.state.facilities.get(entity_id):
         return facility.doors[0]
-    body = sim.state.movement.bodies.get(entity_id)
+    body = sim.state.movement.bodies.get(entity_id) or sim.state.movement.lifts.get(entity_id)
     return body.node if body else None

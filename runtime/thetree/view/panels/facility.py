@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from thetree.projections import building, people
+from thetree.projections import building, diagnosis, people, prospects
 from thetree.projections import facility as projection
 from thetree.projections.facility import FacilityPanel, ProduceLine, ServiceLine
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext, Sheet
-from thetree.view.panels import policy, staff, standing_orders
+from thetree.view.panels import policy, problems, staff, standing_orders
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import Button, Column, Icon, Parts, Row
@@ -24,6 +24,8 @@ from treeschema.commands import (
     SetOwnerPresence,
     UpgradeFacility,
 )
+
+_PROBLEMS_SHOWN = 3
 
 
 def facility(ctx: PanelContext, facility_id: str) -> Sheet | None:
@@ -45,6 +47,7 @@ def facility(ctx: PanelContext, facility_id: str) -> Sheet | None:
 def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
     say, room = ctx.say, it.room
     switch = OpenFacility if room.closed_by_player else CloseFacility
+    yesterday = ctx.game.project(diagnosis.at_room, room.id)[:_PROBLEMS_SHOWN]
     icon = ctx.kit.icons.trouble if room.working else cause_icon(ctx.kit.atlas, room)
     return [
         not it.troubles and parts.strong(room.status, "gain"),
@@ -74,6 +77,8 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
             it.mana_percent is not None and parts.meter(say("room.mana"), it.mana_percent),
         ),
         ctx.orders.order(say("room.open" if room.closed_by_player else "room.close"), switch(facility_id=room.id)),
+        bool(yesterday) and parts.heading(say("room.problems")),
+        [problems.line(ctx, problem, partial(problems.follow, ctx)) for problem in yesterday],
     ]
 
 
@@ -157,10 +162,13 @@ def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
         and ctx.nav.visiting(site.id, parts.pair(site.status, ctx.numbers.percent(site.progress_percent))),
         [button for button in replacements if not button.refusal],
         it.upgrade_cost
-        and ctx.orders.explained(
-            say("room.upgrade", level=room.level + 1),
-            UpgradeFacility(facility_id=room.id),
-            ctx.format.cost(*it.upgrade_cost),
+        and parts.card(
+            _gains(ctx, room.id),
+            ctx.orders.explained(
+                say("room.upgrade", level=room.level + 1),
+                UpgradeFacility(facility_id=room.id),
+                ctx.format.cost(*it.upgrade_cost),
+            ),
         ),
         it.repair_cost
         and ctx.orders.explained(
@@ -178,3 +186,16 @@ def _works(ctx: PanelContext, it: FacilityPanel) -> Parts:
             for manner, (face, warning) in manners.items()
         ],
     ]
+
+
+def _gains(ctx: PanelContext, room_id: str) -> Parts:
+    def row(gain: prospects.Gain) -> Parts:
+        show = ctx.format.gold if gain.is_gold else ctx.numbers.whole
+        before = ctx.say("room.new") if gain.before is None else show(gain.before)
+        is_better = (gain.after > (gain.before or 0)) != gain.is_a_cost
+        return parts.pair(gain.name, f"{before} → {show(gain.after)}", "gain" if is_better else "accent")
+
+    if (upgrade := ctx.game.project(prospects.upgrade, room_id)) is None:
+        return None
+    modes = [parts.note(ctx.say("room.new_mode", name=name), "gain") for name in upgrade.new_modes]
+    return parts.table(map(row, upgrade.gains), modes)

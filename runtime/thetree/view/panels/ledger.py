@@ -1,9 +1,9 @@
-"""The books: today, the days so far, each entry, and the loan."""
+"""The books: today, what problems have cost, the days so far, each entry, and the loan."""
 
 from thetree.projections import books
 from thetree.projections.books import Books
 from thetree.view.panel_context import PanelContext, Sheet
-from thetree.view.panels import journal
+from thetree.view.panels import journal, problems
 from thetree.view.ui import parts
 from thetree.view.ui.chart import Chart
 from thetree.view.ui.widgets import SMALL, Column, Parts, Row, TextBlock
@@ -13,7 +13,13 @@ _REPAYMENT_STEP = 250
 
 
 def ledger(ctx: PanelContext, _: str) -> Sheet:
-    pages = {"ledger.today": _today, "ledger.charts": _charts, "ledger.entries": _entries, "ledger.loan": _loan}
+    pages = {
+        "ledger.today": _today,
+        "ledger.problems": _problems,
+        "ledger.charts": _charts,
+        "ledger.entries": _entries,
+        "ledger.loan": _loan,
+    }
     tab, tabs = ctx.widgets.tabs(*pages)
     return Sheet(ctx.say("dock.ledger"), pages[tab](ctx, ctx.game.project(books.books)), tabs)
 
@@ -44,6 +50,10 @@ def _today(ctx: PanelContext, it: Books) -> Parts:
             gap=3,
         ),
     ]
+
+
+def _problems(ctx: PanelContext, _: Books) -> Parts:
+    return problems.page(ctx)
 
 
 def _charts(ctx: PanelContext, it: Books) -> Parts:

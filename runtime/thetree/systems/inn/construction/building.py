@@ -57,11 +57,12 @@ def _send_for_builders(sim: Simulation) -> None:
         for job in unmanned:
             _send_for(sim, survey, job)
     ordered_by = sim.now - works.stalled_warning_minutes
+    first_id = ""
     for job in [job for job in jobs if job.created_at <= ordered_by and not job.warned]:
         job.warned = True
         if job.state is JobState.PLANNED:
-            why = sim.phrase(f"hold.{job.hold or 'no_builder'}")
-            notices.notify(sim, Severity.WARNING, "stalled", sim.phrase("notice.stalled", reason=why))
+            why, first_id = sim.phrase(f"hold.{job.hold or 'no_builder'}"), first_id or job.id
+            notices.notify(sim, Severity.WARNING, "stalled", sim.phrase("notice.stalled", reason=why), first_id)
 
 
 def _send_for(sim: Simulation, survey: Readiness, job: Job) -> None:

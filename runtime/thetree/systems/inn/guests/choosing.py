@@ -63,7 +63,9 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     weights = sim.content.guest_balance.utility
     return {
         guest_id: [
-            Interest(key, definition, offering, liking(weights, tastes, definition, offering), wishes_for(tastes, offering))
+            Interest(
+                key, definition, offering, liking(weights, tastes, definition, offering), wishes_for(tastes, offering)
+            )
             for key, definition in sim.content.facilities.items()
             if admits(tastes, definition)
             for offering in sim.cached(offerings)[key].values()

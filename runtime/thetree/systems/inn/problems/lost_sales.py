@@ -144,10 +144,11 @@ class _Leaver:
                 problems.note(sim, Cause.OUT_OF_TIME, room.id, subject=wish.tag, text_key=wish.asks, points=points)
             return
         for interest, room, offered in built:
-            if self._grants(
-                wish, interest, offered.price * 100 // max(100, room.policy.price_percent), offered.quality
-            ):
+            if self._grants(wish, interest, interest.offering.price, offered.quality):
                 self._note(Obstacle(Cause.HIGH_PRICE, room.id), points=points)
+                return
+            if Reason.WORN in room.reasons and self._grants(wish, interest, offered.price, interest.offering.quality):
+                self._note(Obstacle(Cause.WEAR, room.id), points=points)
                 return
         for interest, room, offered in built:
             better = offered.quality + sum([it.quality for it in interest.definition.upgrades[room.level - 1 :]])
@@ -163,7 +164,7 @@ class _Leaver:
             for it in tagged
             if self._grants(wish, it, it.offering.price, it.offering.quality)
             and self._is_allowed(it)
-            and not it.definition.conditions
+            and not (it.definition.conditions or status.built(self.sim, it.definition_id))
         ]
         kind = min(rooms)[-1] if rooms else ""
         self.wished_for.add(kind)
