@@ -20,8 +20,18 @@ class Autopilot(StrEnum):
     RANDOM = "random"
 
 
-def play_minute(game: Game, autopilot: Autopilot) -> None:
-    if autopilot is Autopilot.NONE:
+def named(game: Game, name: str) -> Autopilot | Strategy | None:
+    """Finds an autopilot, or else a strategy by its ID, with or without `strategy.` in front."""
+    name, strategies = name.lower(), game.bundle.registry.strategies
+    if name in tuple(Autopilot):
+        return Autopilot(name)
+    return strategies.get(name) or strategies.get(f"strategy.{name}")
+
+
+def play_minute(game: Game, autopilot: Autopilot | Strategy) -> None:
+    if isinstance(autopilot, Strategy):
+        follow(game, autopilot)
+    elif autopilot is Autopilot.NONE:
         answers.take_first(game)
     elif autopilot is Autopilot.IDLE:
         answers.take_first(game)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
+from thetree.autopilot import wings
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
-from thetree.projections import building, facility, observations
+from thetree.projections import building, facility, ground, observations
 from thetree.projections.inn import WorldView
 from treeschema.commands import (
     BuildFacility,
@@ -17,7 +18,7 @@ from treeschema.commands import (
     UpgradeFacility,
 )
 from treeschema.kinds.fixture import WALKABLE, Function
-from treeschema.kinds.strategy import Project, WantedLevel, WantedRoom
+from treeschema.kinds.strategy import Project, WantedLevel, WantedRoom, Wing
 from treeschema.space import Cell, Layer, rectangle
 
 _PLACES_TRIED = 3
@@ -29,11 +30,17 @@ Groundwork = ExcavateCells | BuildFixtures
 
 
 def build(turn: TurnContext) -> None:
-    """Orders one piece of work at a time, so that the cash in hand is never promised twice."""
+    """Orders the next piece of work, unless the builders have as much as the strategy gives them at once."""
     if turn.affairs.builders_busy:
         provide(turn, 0, turn.affairs.materials_owed)
-    else:
+    if has_hands_free(turn):
         _BuildPlanner(turn).order_next()
+
+
+def has_hands_free(turn: TurnContext) -> bool:
+    return (
+        not turn.affairs.builders_busy or max(1, turn.game.project(ground.works).rooms) < turn.strategy.builds_at_once
+    )
 
 
 class _BuildPlanner:
@@ -47,6 +54,10 @@ class _BuildPlanner:
     @cached_property
     def _fixtures(self) -> set[tuple[Function, Layer, Cell]]:
         return {(it.function, it.layer, it.cell) for it in self._world.fixtures}
+
+    @cached_property
+    def _rooms(self) -> list[tuple[str, Cell]]:
+        return self.game.project(ground.rooms_by_place)
 
     @cached_property
     def _unlocked(self) -> set[str]:
@@ -64,11 +75,23 @@ class _BuildPlanner:
             room = None
         # Groundwork is for its room, and is not wanted once that has found a place.
         wanted = room or not project.room
-        if not (wanted or project.upgrade) or not self.turn.holds(project):
+        if not (wanted or project.wing or project.upgrade) or not self.turn.holds(project):
             return False
         if room and room.facility not in self._unlocked:
             return False
-        return (wanted and self._build(list(self._groundwork(project)), room)) or self._upgrade(project.upgrade)
+        is_building = wanted and self._build(list(self._groundwork(project)), room)
+        return is_building or self._extend(project.wing) or self._upgrade(project.upgrade)
+
+    def _extend(self, wing: Wing | None) -> bool:
+        for key in wings.missing_rooms(self._rooms, wing) if wing else ():
+            if key not in self._unlocked:
+                continue
+            # Drafting is the costly part, and can wait for the price of the room itself.
+            if self.content.facilities[key].build_gold > self.turn.spare_gold:
+                return True
+            if wing and (site := wings.site_in(self.game, wing, key)):
+                return not provide(self.turn, site.gold, site.materials) or all(map(self.turn.order, site.orders))
+        return False
 
     def _count(self, definition_id: str) -> int:
         return self.turn.affairs.planned_rooms.count(definition_id) + len(self.turn.rooms(definition_id))
@@ -152,6 +175,9 @@ def price_of(game: Game, gold: int, materials: int) -> int:
 
 def provide(turn: TurnContext, gold: int, materials: int) -> bool:
     """Whether the inn can pay for it all. If so, it buys the Materials that it lacks."""
+    if gold and turn.affairs.builders_busy and turn.strategy.builds_at_once > 1:
+        # What is in hand must not be promised twice.
+        gold, materials = gold + turn.game.project(ground.works).gold_owed, materials + turn.affairs.materials_owed
     lacking = max(0, materials - turn.game.top_bar().materials)
     if price_of(turn.game, gold, materials) > turn.spare_gold:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from thetree.autopilot import siting
-from thetree.autopilot.building import price_of, provide
+from thetree.autopilot.building import has_hands_free, price_of, provide
 from thetree.autopilot.turn_context import TurnContext
 from thetree.projections import building, facility, problems
 from thetree.projections.observations import RoomSummary
@@ -55,7 +55,7 @@ class Work:
             return False
         if not self._can_pay(cost.gold, cost.materials):
             return remedy.saves_up and self._wait()
-        if self._turn.affairs.builders_busy:
+        if not has_hands_free(self._turn):
             return self._wait()
         return provide(self._turn, cost.gold, cost.materials) and self._turn.order(order)
 
@@ -103,7 +103,7 @@ class Work:
             return False
         if not self._can_pay(room.build_gold, room.build_materials):
             return remedy.saves_up and self._wait()
-        if turn.affairs.builders_busy or self._game.minute % _MINUTES_BETWEEN_SITINGS:
+        if not has_hands_free(turn) or self._game.minute % _MINUTES_BETWEEN_SITINGS:
             return self._wait()
         if (site := siting.find_site(self._game, key)) is None:
             self._without_a_place.add(key)

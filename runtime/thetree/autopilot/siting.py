@@ -48,6 +48,8 @@ class _Siting:
         self._catalogue = Catalogue(content, self._ground)
         self._layers = {Layer.FRONT, self._room.layer}
         self._reach = content.construction_balance.works.reach_cells
+        # The trunk is where stairs must go on every floor, and a lift may grow too.
+        self._shafts = {0, *(x for (x, _), _ in self._ground.fixtures[Function.LIFT])}
         floors = [y for (_, y), _ in self._ground.ways]
         lowest, highest = self._room.lowest_floor, self._room.highest_floor
         climb = max(0, 0 if lowest is None else lowest - max(floors), 0 if highest is None else min(floors) - highest)
@@ -84,8 +86,11 @@ class _Siting:
             return False
         for cell in shape.cells():
             place = cell, room.layer
-            # The trunk is where stairs must go, on every floor.
-            if not cell[0] or not site.bounds.holds(*cell) or any(place in it for it in (site.rooms, *in_the_way)):
+            if (
+                cell[0] in self._shafts
+                or not site.bounds.holds(*cell)
+                or any(place in it for it in (site.rooms, *in_the_way))
+            ):
                 return False
         covering = (x for (x, y), _ in site.rooms if y > shape.y and shape.x <= x < shape.x + shape.width)
         return not (room.produces and room.produces.needs_open_sky and next(covering, None) is not None)

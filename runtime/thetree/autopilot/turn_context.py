@@ -27,7 +27,8 @@ class TurnContext:
 
     @property
     def spare_gold(self) -> int:
-        return self.game.top_bar().gold - self.strategy.reserve_gold
+        reserve = self.strategy.reserve_gold + self.strategy.reserve_per_room * len(self.affairs.rooms)
+        return self.game.top_bar().gold - reserve
 
     def rooms(self, definition_id: str) -> list[observations.RoomSummary]:
         return [room for room in self.affairs.rooms if room.definition_id == definition_id]

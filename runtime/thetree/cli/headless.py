@@ -9,6 +9,7 @@ from thetree.cli.options import plain
 from thetree.game import Game
 from thetree.projections import hearsay, progress
 from thetree.projections.reports import DayView
+from treeschema.kinds.strategy import Strategy
 
 _HOUR = 60
 
@@ -30,12 +31,16 @@ def sparing_what_is_loaded() -> Iterator[None]:
 
 
 def play_for(
-    game: Game, minutes: int, autopilot: Autopilot = Autopilot.CAREFUL, on_day: Callable[[DayView], None] | None = None
+    game: Game,
+    minutes: int,
+    autopilot: Autopilot | Strategy = Autopilot.CAREFUL,
+    on_day: Callable[[DayView], None] | None = None,
 ) -> None:
-    """Stops early at a halt or an ending. `on_day` gets each day's summary as the day closes."""
+    """Stops at a halt, and at an ending unless the strategy plays on. `on_day` gets each summary as its day closes."""
+    plays_on = isinstance(autopilot, Strategy) and autopilot.plays_on
     report_days = day_reporter(game, on_day)
     for _ in range(minutes):
-        if game.halted or game.ended:
+        if game.halted or (game.ended and not plays_on):
             return
         play_minute(game, autopilot)
         report_days()

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from thetree.autopilot import Autopilot
+from thetree.autopilot import Autopilot, named
 from thetree.cli import bundles, headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
@@ -17,6 +17,7 @@ from thetree.projections import progress
 from thetree.saves.folder import manifest_in, real_path
 from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
+from treeschema.kinds.strategy import Strategy
 from treeschema.scalars import MINUTES_PER_DAY
 
 CAMPAIGN_DAYS = 14
@@ -29,7 +30,12 @@ def run(
     days: Annotated[int | None, typer.Option(metavar="N", min=0, help="Days to play.", show_default="14")] = None,
     minutes: Annotated[int | None, typer.Option(metavar="N", min=0, help="Game minutes to play instead.")] = None,
     autopilot: Annotated[
-        Autopilot | None, typer.Option(case_sensitive=False, help="Who plays.", show_default="careful")
+        str | None,
+        typer.Option(
+            metavar="|".join([*Autopilot, "STRATEGY"]),
+            help="Who plays. A strategy of the packs goes by its name, such as long_game.",
+            show_default="careful",
+        ),
     ] = None,
     load: options.LoadOption = None,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save here at the end.")] = None,
@@ -46,7 +52,7 @@ def run(
     if days is not None and minutes is not None:
         raise typer.BadParameter("give --days or --minutes, not both")
     if replay:
-        pilot = None if autopilot is Autopilot.NONE else autopilot
+        pilot = None if autopilot and autopilot.lower() == Autopilot.NONE else autopilot
         replays.forbid_beside_replay(
             seed=seed, days=days, minutes=minutes, autopilot=pilot, load=load, content_filter=content_filter
         )
@@ -61,7 +67,8 @@ def run(
         game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
     if minutes is None:
         minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
-    autopilot, verdict = autopilot or Autopilot.CAREFUL, None
+    autopilot, verdict = (Autopilot.CAREFUL if autopilot is None else autopilot).lower(), None
+    player = _player(game, autopilot)
     if save:
         played_by = f"replay {recorded.end.digest}" if replay else "" if load else f"autopilot {autopilot}"
         _claim(save, game, played_by, recorded.end.minute if replay else game.minute + minutes)
@@ -69,13 +76,21 @@ def run(
         if replay:
             verdict = play_back(game, recorded, on_minute=headless.day_reporter(game, on_day))
         else:
-            headless.play_for(game, minutes, autopilot, on_day)
+            headless.play_for(game, minutes, player, on_day)
         if save:
             with options.refusing(save):
                 game.saver.save(save)
     _report(game, output, verdict)
     if verdict and (findings := verdict.describe()):
         options.refuse(f"{replay} {findings}. {cause_of_divergence(recorded.start, content)}")
+
+
+def _player(game: Game, name: str) -> Autopilot | Strategy:
+    if (player := named(game, name)) is None:
+        strategies = (key.removeprefix("strategy.") for key in game.bundle.registry.strategies)
+        known = ", ".join(map(repr, dict.fromkeys([*map(str, Autopilot), *strategies])))
+        raise typer.BadParameter(f"{name!r} is not one of {known}.", param_hint="'--autopilot'")
+    return player
 
 
 def _forbid_record_inside(save: Path, record: Path) -> None:

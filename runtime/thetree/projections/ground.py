@@ -8,6 +8,7 @@ from functools import partial
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
+from thetree.state.construction import JobKind
 from thetree.systems.inn.construction import plans
 from thetree.systems.place import paths, world
 from thetree.systems.records import unlocks
@@ -31,6 +32,13 @@ class Ground:
     capacities: Counter[Cell]
     weights: Counter[Cell]
     unlocked_fixtures: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Works:
+    rooms: int
+    """How many rooms are on order, or are to be repaired, upgraded or demolished."""
+    gold_owed: int
 
 
 def ground(sim: Simulation, _: Translator, *, for_staff: bool) -> Ground:
@@ -61,6 +69,19 @@ def ground(sim: Simulation, _: Translator, *, for_staff: bool) -> Ground:
             if it.unlock_rank <= sim.state.standing.rank and not unlocks.lacking_research(sim, it.research_requirements)
         ),
     )
+
+
+def rooms_by_place(sim: Simulation, _: Translator) -> list[tuple[str, Cell]]:
+    """Lists the definition and lower left cell of each room that is built or ordered."""
+    ordered = (it for it in sim.state.construction.jobs.values() if it.kind is JobKind.BUILD)
+    built = [(it.definition_id, (it.x, it.y)) for it in sim.state.facilities.values()]
+    return built + [(it.definition_id, cell_of(it.nodes[0])) for it in ordered]
+
+
+def works(sim: Simulation, _: Translator) -> Works:
+    jobs = sim.state.construction.jobs.values()
+    rooms = sum(job.kind is JobKind.BUILD or bool(job.facility_id) for job in jobs)
+    return Works(rooms, sum(job.gold - job.gold_paid for job in jobs))
 
 
 def _place(node: int) -> Place:

@@ -34,6 +34,18 @@ class WantedRoom(Spot):
     count: Annotated[int, Field(ge=1, le=1000)] = Field(1, description="It is built while the inn has fewer than this.")
 
 
+class Wing(Spot):
+    """Rooms in a row along one floor, from this cell away from the trunk. Each takes the first place that is free.
+
+    It brings its own digging, shoring, floors, pillars, corridor and conduits, but no stairs or lift to that floor.
+    """
+
+    rooms: tuple[FacilityId, ...] = Field(
+        min_length=1, description="Those already on that floor and side count. One that is locked is passed over."
+    )
+    back_corridor: bool = Field(False, description="A back corridor runs behind them, with a staff door to each.")
+
+
 class WantedLevel(Model):
     """A level for every built facility of one kind."""
 
@@ -47,12 +59,13 @@ class Project(ConditionalStep):
     dig: tuple[Area, ...] = Field((), description="Cells to dig.")
     fixtures: tuple[FixtureRun, ...] = Field((), description="Floors, ways and the like.")
     room: WantedRoom | None = Field(None, description="A facility. While it is locked, the whole project waits.")
+    wing: Wing | None = Field(None, description="A row of facilities, ordered one by one.")
     upgrade: WantedLevel | None = Field(None, description="An upgrade.")
 
     @model_validator(mode="after")
     def _builds_something(self) -> Self:
-        if not (self.dig or self.fixtures or self.room or self.upgrade):
-            help = "add `room`, `fixtures`, `dig` or `upgrade`"
+        if not (self.dig or self.fixtures or self.room or self.wing or self.upgrade):
+            help = "add `room`, `wing`, `fixtures`, `dig` or `upgrade`"
             raise Mistake("this project builds nothing", help=help, code="missing-field")
         return self
 
@@ -215,17 +228,24 @@ class ChoiceWeights(Model):
 
 
 class Strategy(Definition):
-    """How the `careful` or `greedy` autopilot plays. It advances rank whenever it can, and skips what it cannot do."""
+    """How an autopilot plays. It advances rank whenever it can, and skips what it cannot do."""
 
-    autopilot: Temperament = Field(description="The autopilot that follows it.")
+    autopilot: Temperament | None = Field(
+        None, description="The autopilot that follows it. Any strategy can also be played by its own name."
+    )
+    plays_on: bool = Field(False, description="`thetree run` goes on with it after the story's ending.")
     priority: Percent = Field(
         50, description="Of several for one autopilot, it follows the highest, then the first ID."
     )
     reserve_gold: Amount = Field(0, description="Cash that it never spends on building, hiring or investments.")
+    reserve_per_room: Amount = Field(0, description="Added to that for each room, since the morning's bills grow too.")
     borrow_below_gold: Amount = Field(0, description="With less cash than this, it takes the loan.")
     repair_below: Percent = Field(0, description="It repairs a facility with less durability than this.")
+    builds_at_once: Annotated[int, Field(ge=1, le=20)] = Field(
+        1, description="How many rooms it has on order, under repair or being upgraded at a time."
+    )
     build_order: dict[Name, Project] = Field(
-        default_factory=dict, description="One at a time. It saves up for the first that can be built."
+        default_factory=dict, description="In order. It saves up for the first that can be built."
     )
     remedies: dict[Name, Remedy] = Field(
         default_factory=dict,
