@@ -46,10 +46,10 @@ def test_the_page_needs_no_other_file_and_a_writers_text_stays_text(desk):
             texts.append(data)
 
     Reader().feed(page := (desk.root / "out/page.html").read_text("utf-8"))
-    assert "script" not in tags
+    assert page.count("<script") == 1
     assert NASTY in texts
     assert {"image", "use"} <= tags
-    assert all(it.startswith("data:image/png;") or f'id="{it[1:]}"' in page for it in set(links))
+    assert all(it.startswith(("data:image/png;", "#card=", "#at=")) or f'id="{it[1:]}"' in page for it in set(links))
 
 
 def test_a_report_replaces_only_a_report_and_stays_out_of_packs(desk):

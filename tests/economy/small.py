@@ -16,6 +16,10 @@ TABLES = """
 balance.economy: {materials_price: 10, mana_price_per_thousand: 100}
 balance.construction: {works: {repair_percent: 50}}
 balance.staff: {shift_minutes: 600, clean_minutes: 10, clean_at_dirt: 20, meal_item: item.soup, meal_after_minutes: 300}
+balance.authority:
+  heat_decay_per_day: 5
+  suspicion_follow_percent: 20
+  odds: {base: 5, heat_percent: 50, suspicion_percent: 25, highest: 95}
 balance.time: {night: ["18:00", "06:00"]}
 balance.guest:
   lodging: {bedtime: "22:00", checkout_at: "06:00"}
@@ -29,6 +33,7 @@ explorer: {fist: {damage: 1, cooldown_ms: 1000}, vitals: {hunger: {points: 1, ev
 """
 _DEFAULTS = {
     "facility": {"footprint": {"width": 1}, "build_gold": 0, "dirt_per_service": 0, "wear_per_service": 0},
+    "research": {"description": "Study.", "faith": 1, "minutes": 1},
     "supplier": {"delivery_times": ["08:00"]},
     "guest": {"wealth_min": 0, "wealth_max": 0},
     "tile": {"colour": "000000"},

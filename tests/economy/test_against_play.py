@@ -5,6 +5,7 @@ import pytest
 from tests.runtime.trade.small_inn import BED, CLINIC, DINER, WAITER, Inn
 from tests.support import bundle_with
 from thetree.game import Game
+from thetree.systems.law.inspections import chance_percent
 from thetree.systems.records import inventory
 from treec.economy.definitions import Definitions
 from treec.economy.tables.report import report_on
@@ -85,3 +86,23 @@ def test_a_full_room_with_opening_hours_serves_exactly_its_capacity(hours, minut
     inn = Inn({2: CLINIC}, {CLINIC: room, DINER: {"arrivals_per_day": 400}})
     inn.wait(DAY)
     assert inn.rooms[0].lifetime.services == room_in(predicted(inn.game), CLINIC).activities[0].capacity_per_day
+
+
+def test_a_full_room_draws_the_heat_of_its_capacity_and_then_the_inspections():
+    room = {"capacity": 2, "opening_hours": ["12:00", "17:00"], "base_service_minutes": 45, "heat_per_service": 20}
+    changes = {
+        CLINIC: room | {"need_effects": {"hunger": -50}},
+        DINER: {"arrivals_per_day": 400},
+        "balance.authority": {"heat_decay_per_day": 5, "odds": {"first_day": 99, "reputation_percent": 0}},
+    }
+    inn = Inn({2: CLINIC}, changes)
+    full, peaks = room_in(predicted(inn.game), CLINIC).at_capacity, []
+    for _ in range(full.full_heat_days):
+        inn.wait(DAY - 60)
+        peaks.append(inn.state.standing.heat_tenths / 10)
+        inn.wait(60)
+    assert (peaks[0], peaks[-1]) == (full.heat_per_day, 100)
+    assert peaks[-2] < 100
+    # Suspicion takes some weeks to follow.
+    inn.state.standing.suspicion = 100
+    assert chance_percent(inn.sim) == full.inspection_percent

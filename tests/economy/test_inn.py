@@ -80,7 +80,7 @@ def test_what_a_guest_and_a_worker_use():
 def test_a_tool_and_a_station_are_prerequisites_and_no_part_of_the_cost():
     for price in (40, 4000):
         soup = cost(report(INN.replace("price: 40", f"price: {price}")), "item.soup")
-        assert soup.least_labour == CostRow(10, F(89, 20), "recipe.soup")
+        assert astuple(soup.least_labour)[:3] == (10, F(89, 20), "recipe.soup")
         assert soup.prerequisites == (Prerequisite("facility.kitchen", 100, 400), Prerequisite("item.pot", 0, price))
 
 
@@ -104,9 +104,10 @@ def test_the_cheapest_in_labour_need_not_be_the_cheapest_in_gold():
         INN.replace("{base_sell_price: 1}", "{purchase_price: 9}").replace("item.pot]", "item.pot, item.soup]")
     )
     soup = cost(found, "item.soup")
+    kitchen_and_pot = (Prerequisite("facility.kitchen", 100, 400), Prerequisite("item.pot", 0, 40))
     assert (soup.least_labour, soup.least_gold) == (
         CostRow(0, 9, "buy item.soup from supplier.cart"),
-        CostRow(10, F(89, 20), "recipe.soup"),
+        CostRow(10, F(89, 20), "recipe.soup", 4, ("buy item.bean from supplier.cart",), kitchen_and_pot),
     )
     assert rows(found.chain_routes, "cheapest_in", "daily_minutes", "daily_gold", place="overall", need="hunger") == [
         (("labour",), 150, 105),
@@ -123,15 +124,15 @@ def test_capacity_margin_and_payback():
     # It stands at 10G of upkeep, 60G of wages and 300 Mana at 1/10 G, and a meal leaves 20 - 89/20.
     assert astuple(cafe)[:6] == ("facility.cafe", "earns", 1, 500, 100, 100 / F(311, 20))
     assert [*map(astuple, cafe.activities)] == [("serve facility.cafe", 40, 10, 20, F(89, 20), F(311, 20), None)]
-    assert astuple(cafe.at_capacity) == (522, F(500, 522))
-    assert astuple(cafe.at_demand) == (F(111, 2), F(1000, 111))
+    assert astuple(cafe.at_capacity)[:2] == (522, F(500, 522))
+    assert astuple(cafe.at_demand)[:2] == (F(111, 2), F(1000, 111))
     assert (kitchen.purpose, kitchen.at_demand.payback_days) == ("supports", None)
     assert rows(kitchen.activities, "capacity_per_day", "demand_per_day") == [(F(1440, 33), F(5, 2))]
 
 
 def test_a_room_has_no_custom_from_those_whom_it_does_not_admit():
     rated = report(INN.replace("  staff_min: 1", "  staff_min: 1\n  adult_content: true")).facilities[0]
-    assert (astuple(rated.at_demand), rated.at_capacity.margin_gold_per_day) == ((-100, None), 522)
+    assert (astuple(rated.at_demand)[:2], rated.at_capacity.margin_gold_per_day) == ((-100, None), 522)
 
 
 def test_a_producers_wear_is_spread_over_its_life_and_its_period_is_not_labour():

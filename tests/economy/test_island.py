@@ -130,7 +130,7 @@ def test_a_region_uses_what_it_has_though_elsewhere_is_cheaper_and_may_import_a_
 def test_what_is_carried_home_is_worth_what_the_inn_would_pay():
     found = report(ISLE)
     assert [*map(astuple, found.hauls)] == [("gear.log", "materials", 2, 4, 20, None, 5)]
-    assert astuple(cost(found, "materials").least_gold) == (2, 0, "haul gear.log")
+    assert astuple(cost(found, "materials").least_gold)[:3] == (2, 0, "haul gear.log")
 
 
 def test_a_creature_with_a_fleece_is_shorn_and_takes_a_weapon_to_kill():
@@ -138,7 +138,7 @@ def test_a_creature_with_a_fleece_is_shorn_and_takes_a_weapon_to_kill():
     text = ISLE.replace("drops: loot.goat}", woolly).replace("craft.trap:", "#")
     assert cost(report(text), "gear.meat").status == "blocked_by_tool"
     armed = report(text.replace("gear.pick: {", "gear.pick: {weapon: {damage: 2, cooldown_ms: 500}, "))
-    assert astuple(cost(armed, "gear.meat").least_labour) == (2, 0, "hunt creature.goat with gear.pick")
+    assert astuple(cost(armed, "gear.meat").least_labour)[:3] == (2, 0, "hunt creature.goat with gear.pick")
     assert rows(armed.supply, "labour_minutes", "wait_minutes", process="shear creature.goat") == [(1, 10)]
 
 

@@ -1,8 +1,7 @@
 """What the balance page calls each ID, and the icon that it shows for it."""
 
-import re
+from functools import cache
 from typing import NamedTuple
-from zlib import crc32
 
 from treec.analysis.content import Content
 from treec.economy.definitions import Definitions
@@ -11,6 +10,7 @@ from treec.economy.tables.consumption import GUESTS, OWNER, WORKER
 from treec.emit.icons import SvgIcon, SvgIcons
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.phrases import Phrases
+from treeschema.kinds.progress import Research
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.scalars import Need
 
@@ -27,20 +27,23 @@ _WORDS = {
     OWNER: "The owner",
 }
 _REGIONS = {"woods": "{} woods", "ruins": "ruined {}"}
-_THINGS = ("item.", "gear.", "tile.", "creature.", "guest.", MATERIALS, MANA)
+_THINGS = ("facility.", "item.", "gear.", "tile.", "creature.", "guest.", MATERIALS, MANA)
 
 
 class StandIn(NamedTuple):
     """A lettered tile, for what has no picture."""
 
     letter: str
-    hue: int
 
 
 class Label(NamedTuple):
     text: str
+    key: str
     icon: SvgIcon | StandIn | None = None
-    key: str = ""
+    card: str = ""
+    """The ID of the card that it opens."""
+    is_shared: bool = False
+    """Something else has the same name, so the ID goes beside it."""
 
 
 class Names:
@@ -49,7 +52,15 @@ class Names:
         it = definitions
         kinds = (it.items, it.suppliers, it.facilities, it.guests, it.islands, it.tiles, it.gear, it.creatures)
         self._texts = _WORDS | {key: each.display_name for kind in kinds for key, each in kind.items()}
-        self._sprites = {key: each.sprite for kind in (it.guests, it.tiles, it.gear) for key, each in kind.items()}
+        self._texts |= {key: each.display_name for key, each in it.all(Research).items()}
+        # A tile has the card of the gear that is put down as it.
+        self._cards = {each.places: key for key, each in it.gear.items() if each.places}
+        self._cards |= {key: key for key in (*it.items, MATERIALS, *it.gear, *it.facilities)}
+        self._bearers: dict[str, set[str]] = {}
+        for key in (*it.items, *it.gear, *it.facilities, *it.suppliers, *it.guests):
+            self._bearers.setdefault(self._texts[key], set()).add(key)
+        pictured = (it.guests, it.tiles, it.gear, it.facilities)
+        self._sprites = {key: each.sprite for kind in pictured for key, each in kind.items()}
         self._sprites |= {key: each.figure.down for key, each in it.creatures.items() if each.figure}
         # An item has no picture of its own, but may have one as gear.
         for gear in it.gear.values():
@@ -59,37 +70,18 @@ class Names:
         self._sprites |= {MEAL: signs.hunger, FOOD: signs.hunger, GUESTS: signs.guests}
         for need in Need:
             self._texts[need.value], self._sprites[need.value] = needs.get(need, need.title()), getattr(signs, need)
+        self.of = cache(self._label)
 
-    def of(self, key: str) -> Label:
-        definitions = self._definitions
-        if room := definitions.facilities.get(key):
-            size = (room.footprint.width * CELL_WIDTH, room.footprint.height * CELL_HEIGHT)
-            return Label(room.display_name, self.icons.of(room.sprite, size) or _stand_in(key, room.display_name), key)
-        if key in definitions.crafts:
-            return self._made("craft", definitions.crafts[key].output, key)
-        if key in definitions.recipes:
-            return self._made("make", next(iter(definitions.recipes[key].outputs)), key)
+    def _label(self, key: str) -> Label:
         island, _, region = key.partition("/")
         if region:
             group, _, name = region.partition(".")
             words = _REGIONS.get(group, "{}").format(name.replace("_", " ") or group)
-            return Label(f"{self._texts[island]}: {words}", None, key)
-        text, icon = self._texts.get(key, key), self.icons.of(self._sprites.get(key))
-        return Label(text, _stand_in(key, text) if not icon and key.startswith(_THINGS) else icon, key)
-
-    def phrase(self, words: str) -> Label:
-        """A process or a condition, with each ID in it put into words. It has the icon of the first."""
-        worded = re.sub(r"^(serve|produce|burn) (?=\w+\.)", r"\1 in ", words)
-        worded = worded.partition(" as ")[0]
-        labels = [self.of(word) if "." in word or word in (MATERIALS, MANA) else Label(word) for word in worded.split()]
-        text = " ".join(label.text if label.key else label.text.replace("_", " ") for label in labels)
-        return Label(text, next((label.icon for label in labels if label.key), None), words)
-
-    def _made(self, verb: str, product: str, key: str) -> Label:
-        label = self.of(product)
-        return Label(f"{verb} {label.text}", label.icon, key)
-
-
-def _stand_in(key: str, name: str) -> StandIn:
-    """Things of one family, such as `item.food`, have one colour."""
-    return StandIn(name.lstrip()[:1].upper(), crc32(key.rpartition(".")[0].encode()) % 360)
+            return Label(f"{self._texts[island]}: {words}", key)
+        text, size = self._texts.get(key, key), None
+        if room := self._definitions.facilities.get(key):
+            size = (room.footprint.width * CELL_WIDTH, room.footprint.height * CELL_HEIGHT)
+        stand_in = StandIn(text.lstrip()[:1].upper()) if key.startswith(_THINGS) else None
+        icon, card = self.icons.of(self._sprites.get(key), size) or stand_in, self._cards.get(key, "")
+        bearers = self._bearers.get(text, set())
+        return Label(text, key, icon, card, key in bearers and len(bearers) > 1)

@@ -13,16 +13,16 @@ const address = {
     return `#${state}`;
   },
 
-  // A step that Back undoes.
+  // A step that Back undoes. An entry with no state is one that the reader typed or opened.
   go(changes) {
     const next = this.with(changes);
-    if (next !== (location.hash || "#")) history.pushState(null, "", next);
+    if (next !== (location.hash || "#")) history.pushState("visited", "", next);
     this.notify();
   },
 
   // A change that makes no step, such as a letter typed.
   replace(changes) {
-    history.replaceState(null, "", this.with(changes));
+    history.replaceState("visited", "", this.with(changes));
     this.notify();
   },
 

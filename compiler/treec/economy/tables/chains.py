@@ -39,6 +39,9 @@ class Route(Struct, frozen=True, omit_defaults=True):
     devices: tuple[str, ...] = ()
     also_relieves_points: Amounts = {}
     prerequisites: tuple[Prerequisite, ...] = ()
+    rank: int = 1
+    research: tuple[str, ...] = ()
+    conditions_of: tuple[str, ...] = ()
 
 
 class Dish(Struct, frozen=True):
@@ -49,6 +52,7 @@ class Dish(Struct, frozen=True):
     minutes: Number
     gold: Number
     imported: bool
+    steps: tuple[str, ...]
 
 
 class Minimum(Struct, frozen=True):
@@ -112,7 +116,8 @@ class Chains:
             for index, times in least_labour([(it.cost.minutes, it.last.relieves) for it in chains], met).items():
                 last, cost = chains[index].last, chains[index].cost.times(times)
                 imported = self._view.needs_imports(last)
-                menu.append(Dish(self._place, consumer, last.name, times, cost.minutes, cost.gold, imported))
+                steps = tuple(step.name for step in steps_to(last, chains[index].prices))
+                menu.append(Dish(self._place, consumer, last.name, times, cost.minutes, cost.gold, imported, steps))
             minutes, gold = sum(it.minutes for it in menu), sum(it.gold for it in menu)
             unmet = tuple(need for need in wanted if need not in met)
             yield Minimum(self._place, consumer, minutes, gold, _of_a_day(minutes), unmet), menu
@@ -143,6 +148,7 @@ class Chains:
             tuple(step.source for step in steps if step.device),
             {name: points for name, points in chain.last.relieves.items() if name != need.need},
             tuple(self._pricing.prerequisites(steps, self._view.local)),
+            *self._pricing.unlocks.of(steps),
         )
 
 

@@ -7,8 +7,9 @@ from fractions import Fraction
 from msgspec import Struct
 
 from treec.economy.amounts import Number, ratio
-from treec.economy.prices import BY_GOLD, BY_LABOUR, cheapest
-from treec.economy.process import MATERIALS, MERCHANTS, ProcessKind
+from treec.economy.free_loops import multiplications, resales
+from treec.economy.prices import BY_GOLD, BY_LABOUR, Prices, cheapest
+from treec.economy.process import MATERIALS, MERCHANTS, Process, ProcessKind
 from treec.economy.reach import Shortfall
 from treec.economy.tables.pricing import Prerequisite, Pricing, steps_to
 
@@ -22,10 +23,19 @@ class Status(StrEnum):
     UNOBTAINABLE = auto()
 
 
-class CostRow(Struct, frozen=True):
+class CostRow(Struct, frozen=True, omit_defaults=True):
+    """What one costs in one way, and all that this way takes."""
+
     minutes: Number
     gold: Number
     by: str
+    batch_count: Number = 1
+    after: tuple[str, ...] = ()
+    """The steps that bring what `by` uses."""
+    prerequisites: tuple[Prerequisite, ...] = ()
+    rank: int = 1
+    research: tuple[str, ...] = ()
+    conditions_of: tuple[str, ...] = ()
 
 
 class ObjectCost(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +48,7 @@ class ObjectCost(Struct, frozen=True, omit_defaults=True):
     """The labour for a piece of gear, in what is left of the owner's days once they are fed."""
     missing: tuple[str, ...] = ()
     prerequisites: tuple[Prerequisite, ...] = ()
+    """Those of `least_labour`."""
     settled: bool = True
 
 
@@ -46,6 +57,11 @@ class GapRow(Struct, frozen=True):
     blocks: tuple[str, ...]
     """The goods from what is made of it to the nearest that would relieve a need or could be carried or built."""
     made_only_from: tuple[str, ...]
+
+
+class LoopRow(Struct, frozen=True):
+    goods: tuple[str, ...]
+    steps: tuple[str, ...]
 
 
 class HaulRow(Struct, frozen=True):
@@ -70,16 +86,39 @@ def object_costs(pricing: Pricing, spare_minutes: Number | None) -> Iterator[Obj
             yield ObjectCost(key, Status.UNPRICED if is_had else Status.UNOBTAINABLE, missing=missing)
             continue
         quick, cheap = by_labour[key], by_gold[key]
+        quickest = _way_to(key, by_labour, pricing)
         yield ObjectCost(
             key,
             Status.PRICED if is_had else Status.BLOCKED_BY_TOOL,
-            CostRow(quick.cost.minutes, quick.cost.gold, quick.process.name),
-            CostRow(cheap.cost.minutes, cheap.cost.gold, cheap.process.name) if cheap.cost != quick.cost else None,
+            quickest,
+            _way_to(key, by_gold, pricing) if cheap.cost != quick.cost else None,
             ratio(quick.cost.minutes, spare_minutes) if key in definitions.gear else None,
             missing,
-            tuple(pricing.prerequisites(steps_to(quick.process, by_labour), pricing.had)),
+            quickest.prerequisites,
             quick.settled and cheap.settled,
         )
+
+
+def _way_to(good: str, prices: Prices, pricing: Pricing) -> CostRow:
+    cost, last, _ = prices[good]
+    steps = steps_to(last, prices)
+    return CostRow(
+        cost.minutes,
+        cost.gold,
+        last.name,
+        last.makes[good],
+        tuple(step.name for step in steps if step is not last),
+        tuple(pricing.prerequisites(steps, pricing.had)),
+        *pricing.unlocks.of(steps),
+    )
+
+
+def free_loops(pricing: Pricing) -> Iterator[LoopRow]:
+    for purchase in resales(pricing.economy):
+        sale = Process(ProcessKind.SELL, purchase.source)
+        yield LoopRow((purchase.source,), (purchase.name, sale.name))
+    for loop in multiplications(pricing.economy):
+        yield LoopRow(tuple(loop.goods), tuple(step.name for step in loop.steps))
 
 
 def chain_gaps(pricing: Pricing) -> Iterator[GapRow]:

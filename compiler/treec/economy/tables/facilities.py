@@ -10,8 +10,10 @@ from treec.economy.amounts import Amounts, Number, ratio
 from treec.economy.prices import cost_of
 from treec.economy.process import Process, ProcessKind
 from treec.economy.tables.best_use import CapacityUse, best_use
+from treec.economy.tables.heat import attention
 from treec.economy.tables.jobs import Jobs, RoomJob
 from treec.economy.tables.pricing import Pricing
+from treeschema.kinds.balance import AuthorityBalance
 
 _KINDS_OF_WORK = (ProcessKind.SERVE, ProcessKind.RECIPE, ProcessKind.PRODUCE)
 """Services share a room's places and recipes its workplaces, but no kind takes from another."""
@@ -38,12 +40,17 @@ class ActivityRow(Struct, frozen=True, omit_defaults=True):
     """The margin on a batch that no room wants, if it pays to make one and sell it."""
 
 
-class Earnings(Struct, frozen=True):
+class Earnings(Struct, frozen=True, omit_defaults=True):
     margin_gold_per_day: Number
     payback_days: Number | None
+    heat_per_day: Number = 0
+    full_heat_days: int | None = None
+    """How soon this room alone brings Heat to 100. None if Heat falls as fast as it is drawn."""
+    inspection_percent: int | None = None
+    """The chance of each morning's draw, once Heat and suspicion have settled."""
 
 
-class FacilityRow(Struct, frozen=True):
+class FacilityRow(Struct, frozen=True, omit_defaults=True):
     facility: str
     purpose: Purpose
     rank: int
@@ -54,12 +61,14 @@ class FacilityRow(Struct, frozen=True):
     at_capacity: Earnings
     at_demand: Earnings
     activities: tuple[ActivityRow, ...]
+    illicit: bool = False
 
 
 class Facilities:
     def __init__(self, pricing: Pricing, jobs: Jobs) -> None:
         self._pricing, self._jobs = pricing, jobs
         self._rates, self._definitions = pricing.economy.rates, pricing.economy.definitions
+        self._law = self._definitions.only(AuthorityBalance)
 
     def rows(self) -> Iterator[FacilityRow]:
         for key, room in self._definitions.facilities.items():
@@ -68,6 +77,12 @@ class Facilities:
             work = [(job, self._activity(job, own_goods)) for job in jobs]
             build, standing = self._rates.construction(room).gold, self._rates.standing(room).gold
             full, usual = _at_capacity(work) - standing, _at_demand(work, self._jobs) - standing
+            services, heat = (
+                [it for it in jobs if it.process.kind is ProcessKind.SERVE],
+                Fraction(room.heat_per_service, 10),
+            )
+            most_heat = heat * max((it.capacity_per_day for it in services), default=0)
+            usual_heat = heat * max((it.done_per_day for it in services), default=0)
             yield FacilityRow(
                 key,
                 _purpose(work),
@@ -75,9 +90,10 @@ class Facilities:
                 build,
                 standing,
                 ratio(standing, max((it.margin_gold or 0 for _, it in work), default=0)),
-                Earnings(full, ratio(build, full)),
-                Earnings(usual, ratio(build, usual)),
+                Earnings(full, ratio(build, full), *attention(most_heat, self._law)),
+                Earnings(usual, ratio(build, usual), *attention(usual_heat, self._law)),
                 tuple(it for _, it in work),
+                room.illicit,
             )
 
     def _activity(self, job: RoomJob, own_goods: Container[str]) -> ActivityRow:

@@ -13,6 +13,7 @@ from treec.economy.model import EconomyModel
 from treec.economy.prices import BY_GOLD, BY_LABOUR, Price, Prices, cheapest
 from treec.economy.process import INN, Process, ProcessKind
 from treec.economy.reach import runnable
+from treec.economy.tables.unlocks import Unlocks
 from treec.graphs import components
 from treeschema.scalars import ContentFilter
 
@@ -33,6 +34,7 @@ class Pricing:
 
     def __init__(self, economy: EconomyModel) -> None:
         self.economy, self.had = economy, economy.had
+        self.unlocks = Unlocks(economy.definitions)
         self.processes = [process.in_order() for process in economy.equipped_with(economy.had)]
         self.possible = runnable((it for it in self.processes if ContentFilter.NONE in it.filters), self.had)
         self.priced = [process for process in self.possible if process.priced]

@@ -41,6 +41,7 @@ class BalanceReport(Struct, frozen=True):
     chain_routes: list[Route]
     chain_untimed_routes: list[Route]
     chain_gaps: list[costs.GapRow]
+    free_loops: list[costs.LoopRow]
     object_costs: list[costs.ObjectCost]
     consumption: list[Consumption]
     supply: list[SupplyRow]
@@ -70,6 +71,7 @@ def report_on(definitions: Definitions, packs: Sequence[str] = ()) -> BalanceRep
         chain_routes=routes,
         chain_untimed_routes=untimed,
         chain_gaps=[*costs.chain_gaps(pricing)],
+        free_loops=[*costs.free_loops(pricing)],
         object_costs=[*costs.object_costs(pricing, MINUTES_PER_DAY - feeding)],
         consumption=uses,
         supply=[*supply(pricing)],

@@ -28,6 +28,9 @@ class SupplyRow(Struct, frozen=True, omit_defaults=True):
     prerequisites: tuple[str, ...] = ()
     only_under: tuple[str, ...] = ()
     priced: bool = True
+    rank: int = 1
+    research: tuple[str, ...] = ()
+    conditions_of: tuple[str, ...] = ()
 
 
 class DeviceRow(Struct, frozen=True):
@@ -64,6 +67,7 @@ def supply(pricing: Pricing) -> Iterator[SupplyRow]:
                 it.prerequisites,
                 () if it.filters == ANY_FILTER else tuple(name.value for name in ContentFilter if name in it.filters),
                 it.priced,
+                *pricing.unlocks.of([it]),
             )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from thetree.engine.arithmetic import clamp
 from thetree.engine.clock import day_of, next_time_of_day
 from thetree.engine.errors import RefusedError
 from thetree.engine.randomness import Stream, draw, passes
@@ -27,13 +26,9 @@ def under_way(sim: Simulation) -> Inspection | None:
 
 
 def chance_percent(sim: Simulation) -> int:
+    heat, suspicion, reputation = (standing.value(sim, it) for it in ("heat", "suspicion", "reputation"))
     odds = sim.content.authority_balance.odds
-    hundredths = (
-        standing.value(sim, "heat") * odds.heat_percent
-        + standing.value(sim, "suspicion") * odds.suspicion_percent
-        - standing.value(sim, "reputation") * odds.reputation_percent
-    )
-    return clamp(odds.base + odds.overdue_case * verdicts.has_overdue_case(sim) + hundredths // 100, 0, odds.highest)
+    return odds.percent(heat, suspicion, reputation, is_overdue=verdicts.has_overdue_case(sim))
 
 
 def some_time_in(sim: Simulation, hours: tuple[int, int]) -> int:

@@ -22,6 +22,10 @@ class InspectionOdds(Model):
     first_day: Count = Field(description="None is drawn before this day.")
     days_between: Annotated[Days, Field(ge=1)] = Field(description="The least time from one to the next draw.")
 
+    def percent(self, heat: int, suspicion: int, reputation: int = 0, *, is_overdue: bool = False) -> int:
+        points = heat * self.heat_percent + suspicion * self.suspicion_percent - reputation * self.reputation_percent
+        return max(0, min(self.base + self.overdue_case * is_overdue + points // 100, self.highest))
+
 
 class Patrol(Model):
     """The inspector's visit."""
