@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -105,7 +106,8 @@ def test_a_choice_that_was_too_dear_says_by_how_much(report):
 def test_a_writers_text_stays_text_in_a_page_that_needs_no_other_file(report):
     page = report_page.render(report)
     assert "&lt;script&gt;alert(1)" in page
-    assert not [it for it in ("<script", "src=", "href=", "url(") if it in page]
+    assert page.count("<script") == 1
+    assert not re.search(r'src=|url\(|href="[^#]', page)
 
 
 def test_the_result_is_the_same_on_three_workers_and_on_a_cluster(content, report):

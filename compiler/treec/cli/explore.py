@@ -102,7 +102,7 @@ def explore(
         case ExploreFormat.JSON:
             text = msgspec.json.format(msgspec.json.encode(report)).decode() + "\n"
         case ExploreFormat.HTML:
-            text = report_page.render(report)
+            text = report_page.render(report, given(paths))
         case _:
             text = report_text.render(report)
     if output:

@@ -8,9 +8,10 @@ from typing import Annotated, TypeVar
 import typer
 
 from packschema.console import obeys_escape_codes
+from treec.playtest import defaults
 
 Item = TypeVar("Item")
-CAMPAIGN_DAYS = 14
+CAMPAIGN_DAYS = defaults.CAMPAIGN_DAYS
 TRIES = 12
 MOST_GAMES = 100_000
 
@@ -18,7 +19,7 @@ Workers = Annotated[
     int | None, typer.Option(metavar="N", min=1, max=1024, help="Games at a time. The default is one for each core.")
 ]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler there instead.")]
-Days = Annotated[int, typer.Option(metavar="N", min=1, max=365, help="Days in each game.")]
+Days = Annotated[int, typer.Option(metavar="N", min=1, max=defaults.MOST_DAYS, help="Days in each game.")]
 Tries = Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="Seeds to search.")]
 Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The first game's; the others count on.")]
 

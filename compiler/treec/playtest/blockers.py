@@ -3,14 +3,15 @@
 from collections import Counter, defaultdict
 from functools import cache
 
-from packc.diagnostics.wording import code, counted, listed
+from packc.diagnostics.wording import code, counted
 from thetree.projections.fates import Fate
 from treec.analysis.effects import REPLACED, Effect, EffectIndex
 from treec.analysis.flow import Edge, Flow
 from treec.analysis.predicates import describe, is_number, never_met
 from treec.playtest.impossibilities import edges_to
 from treec.playtest.records import Coverage, Miss, day_of
-from treec.playtest.shortfalls import MOST_LISTED, Shortfalls, best_reading
+from treec.playtest.short_lists import MOST_LISTED, ShortLists
+from treec.playtest.shortfalls import Shortfalls, best_reading
 from treec.playtest.targets import LineKey, Target
 from treeschema.conditions import all_of
 from treeschema.kinds.event import Event
@@ -29,8 +30,9 @@ _READ_WHEN = {
 
 
 class Blockers:
-    def __init__(self, effects: EffectIndex, coverage: Coverage) -> None:
-        self._effects, self._coverage, self._shortfalls = effects, coverage, Shortfalls(effects, coverage)
+    def __init__(self, effects: EffectIndex, coverage: Coverage, lists: ShortLists | None = None) -> None:
+        self._effects, self._coverage, self._lists = effects, coverage, lists or ShortLists()
+        self._shortfalls = Shortfalls(effects, coverage, self._lists)
         self._flow = cache(lambda key: Flow(effects.content.events[key]))
         self._misses = defaultdict[str, Counter[Miss]](Counter)
         for miss, times in sorted((+coverage.misses).items()):
@@ -79,7 +81,8 @@ class Blockers:
         if originals := [it.source for it in callers if it.only_if == REPLACED]:
             games = self._coverage.filters[ContentFilter.REPLACE]
             why = f"that did not come up in the {counted(games, 'game')} with it" if games else "no game had it on"
-            found.append(f"it takes the place of {listed(originals, 'or')} under the `replace` filter, and {why}")
+            replaced = self._lists.of_names(originals, "or")
+            found.append(f"it takes the place of {replaced} under the `replace` filter, and {why}")
         callers = [it for it in callers if it.only_if != REPLACED]
         if came := [it for it in callers if self._shortfalls.has_come(it)]:
             found.append(f"{self._shortfalls.listed(came)} came, but never scheduled it")
@@ -102,9 +105,9 @@ class Blockers:
         groups = defaultdict[tuple[str, Fate], Counter[str]](Counter)
         for miss, times in self._misses[key].items():
             groups[miss.when, miss.fate][miss.subject] += times
-        found = []
+        found, cap = [], self._effects.content.time_balance.chance_events_per_day
         for (when, fate), subjects in sorted(groups.items(), key=lambda it: -it[1].total()):
-            why = _because(event, fate, [*subjects], self._effects.content.time_balance.chance_events_per_day)
+            why = _because(event, fate, [*subjects], cap, self._lists)
             found.append(_occasion(event, when, fate, subjects.total()) + why)
             if fate is Fate.CONDITIONS:
                 conditions = all_of(event.conditions).cast(self._effects.cast(key))
@@ -173,13 +176,15 @@ def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
     return f"it was passed over {times}, since "
 
 
-def _because(event: Event, fate: Fate, subjects: list[str], cap: int) -> str:
+def _because(event: Event, fate: Fate, subjects: list[str], cap: int, lists: ShortLists) -> str:
     if fate is Fate.NO_CAST and all(subjects):
-        return f"nobody could play {listed(sorted({it for each in subjects for it in each.split()}), 'or')}"
+        return f"nobody could play {lists.of_names(sorted({it for each in subjects for it in each.split()}), 'or')}"
     if fate is Fate.NOT_DUE:
         due = min(map(int, subjects))
         return f"it was not due before {clock_face(due)} on day {day_of(due):,}"
-    roles = f" ({listed(event.participants)})" if event.participants else ""
+    if fate is Fate.BEHIND:
+        return f"the dialog of {lists.of_names(subjects, 'or')} was open"
+    roles = f" ({lists.of_names(event.participants)})" if event.participants else ""
     return {
         Fate.FILTERED: "the content filter kept it out",
         Fate.CONDITIONS: "its conditions did not all hold",
@@ -190,6 +195,5 @@ def _because(event: Event, fate: Fate, subjects: list[str], cap: int) -> str:
         Fate.CAPPED: f"the day's {counted(cap, 'event')} by chance (`chance_events_per_day`) had started already",
         Fate.REPLACED: f"the `replace` filter put {code(event.replacement_event_id)} in its place",
         Fate.WINDOW: f"it was waiting for its `start_window`, from {clock_face((event.start_window or (0, 0))[0])}",
-        Fate.BEHIND: f"the dialog of {listed(subjects, 'or')} was open",
         Fate.OTHER: "it had not had its turn",
     }[fate]

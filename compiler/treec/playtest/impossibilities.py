@@ -82,7 +82,7 @@ class Impossibilities:
                 waiting += blockers(*self._story, milestone)
         off = [name for name in events_among(causes) if self._content.events[name].disabled]
         if off and by_disabling:
-            return Proof(f"it can come only by way of what is disabled: {listed(off)}", by_disabling)
+            return Proof(f"it can come only by way of what is disabled: {listed(off, most=len(off))}", by_disabling)
         if not milestones:
             return Proof("the compiler has proved that what it needs can never hold at once", by_disabling)
         needs = "; ".join(it.describe(code) for it in milestones)

@@ -1,5 +1,6 @@
 """What `explore` found, as plain data. Its JSON is this, and the text and the page are drawn from it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import median_low
@@ -11,17 +12,22 @@ from msgspec.structs import asdict
 from packc.diagnostics.wording import code
 from thetree.autopilot import Autopilot
 from treec.analysis.effects import EffectIndex
+from treec.analysis.thresholds import threshold
 from treec.playtest.blockers import Blockers
 from treec.playtest.concerns import Concern, find_concerns
 from treec.playtest.games import Played
 from treec.playtest.records import Coverage
 from treec.playtest.scope import Scope
+from treec.playtest.short_lists import ShortLists
 from treec.playtest.targets import Sight, Target, choices_of, lines_of, on_one_line
 from treec.playtest.unused import UnusedReasons
 from treec.playtest.usage import Usage
+from treeschema.conditions import all_of
 from treeschema.kinds import kind_of
+from treeschema.variables import ValueVar
 
 Status = Literal["seen", "reached", "not_seen", "impossible"]
+QUOTED = re.compile("`([^`]*)`")
 
 
 class Sightings(Struct, kw_only=True):
@@ -58,6 +64,8 @@ class EventReport(Sightings):
     """Every choice, nested or not, by its key."""
     lines: dict[str, LineReport]
     games_left_in_a_hub: int
+    needs_day: int
+    """The first day on which its own conditions can hold."""
 
     def parts(self) -> Iterator[tuple[str, str, Sightings]]:
         """Yields the kind and name of each choice and line, and of each branch of a line that has been shown."""
@@ -130,6 +138,10 @@ class ExploreReport(Struct):
     concerns: list[Concern]
     seen_after_each_run: list[int]
     crashes: list[Crash]
+    more: dict[str, list[str]]
+    """The rest of each list in a reason that ends in "and N more", by that list's wording."""
+    names: dict[str, str]
+    """What players call each ending and each definition that a reason mentions, and as `EVENT/KEY` its choices."""
 
     def count(self, status: Status) -> int:
         return sum(event.status == status for event in self.events.values())
@@ -184,7 +196,7 @@ def make_report(
     by_autopilot = {it.value: [played for played in games if played.plan.autopilot is it] for it in Autopilot}
     events = {key: survey.event(key) for key in scope.events}
     usage = {key: survey.use(key) for key in scope.usables}
-    return ExploreReport(
+    report = ExploreReport(
         packs=[f"{pack.name} {pack.version}" for pack in scope.bundle.packs],
         runs=len(games),
         interrupted=interrupted,
@@ -199,7 +211,19 @@ def make_report(
         concerns=find_concerns(scope, games, survey.name_of),
         seen_after_each_run=progress,
         crashes=[Crash(it.plan.seed, it.plan.autopilot.value, it.fault) for it in games if it.fault],
+        more=survey.lists.rests,
+        names={},
     )
+    report.names = survey.names(_mentioned(report))
+    return report
+
+
+def _mentioned(report: ExploreReport) -> set[str]:
+    sentences = [blocker for it in report.everything for blocker in it.blockers]
+    sentences += [*(it.reason for it in report.unused), *(it.message for it in report.concerns)]
+    sentences += [phrase for rest in report.more.values() for phrase in rest]
+    endings = {key for it in report.autopilots.values() for key in it.endings}
+    return endings | {word for it in sentences for word in QUOTED.findall(it)}
 
 
 def _unused_lines(events: Mapping[str, EventReport]) -> Iterator[Unused]:
@@ -246,7 +270,17 @@ class _Reporter:
         for coverage in (self._coverage, *searches.values()):
             with_searches.add(coverage)
         effects, self._impossibilities = EffectIndex(scope.bundle.registry), scope.impossibilities
-        self._obstacles, self._reasons = Blockers(effects, with_searches), UnusedReasons(effects, self._coverage, usage)
+        self.lists = ShortLists()
+        self._obstacles = Blockers(effects, with_searches, self.lists)
+        self._reasons = UnusedReasons(effects, self._coverage, usage, self.lists)
+
+    def names(self, words: set[str]) -> dict[str, str]:
+        found = {}
+        for key in sorted(words):
+            found[key] = self.name_of(key)
+            if key in self._bundle.registry.events:
+                found |= {f"{key}/{at}": it.text for at, it in choices_of(self._bundle, key).items() if at in words}
+        return {key: name for key, name in found.items() if name}
 
     def name_of(self, key: str) -> str:
         """Returns what players call a definition, which for a recipe is what it makes."""
@@ -293,6 +327,7 @@ class _Reporter:
             choices={name: self._sightings(it) for name, it in choices_of(self._bundle, key).items()},
             lines=lines,
             games_left_in_a_hub=self._endless[key],
+            needs_day=max(1, threshold(all_of(self._bundle.registry.events[key].conditions), ValueVar("day"))),
         )
 
     def _sightings(self, target: Target) -> Sightings:

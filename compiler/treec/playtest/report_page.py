@@ -1,59 +1,87 @@
-"""The report of `explore`, as one page that needs no other file and runs no script."""
+"""The report of `explore`, as one page that needs no other file."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from treec.playtest.report import ExploreReport
+from treec.pages.render import render_page
+from treec.playtest.next_commands import NextCommands
+from treec.playtest.report import ExploreReport, Sightings, Status
+from treec.playtest.report_chart import chart
+from treec.playtest.report_prose import Prose, anchor
 from treec.playtest.report_text import OUTCOMES, met_in, summary
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 348, 10, 170
-_MOST_TICKS = 8
+_CONCERNS = {
+    "dialogs": "too many dialogs",
+    "no_choice": "no open choice",
+    "starved": "starved of turns",
+    "slow": "slow",
+    "limit": "at a limit",
+}
 
 
-@dataclass(frozen=True)
-class ChartShape:
-    """A chart, in the drawing's own coordinates."""
-
-    lines: dict[str, str]
-    x_ticks: list[tuple[float, int]]
-    y_ticks: list[tuple[float, int]]
+class Missed(NamedTuple):
+    kind: str
+    """It is empty for the event itself."""
+    name: str
+    sightings: Sightings
 
 
-def render(report: ExploreReport) -> str:
-    environment = Environment(
-        loader=PackageLoader("treec.playtest", "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+class Section(NamedTuple):
+    tab: str
+    size: int
+
+
+def render(report: ExploreReport, paths: Sequence[Path] = ()) -> str:
+    """`paths` are the packs as they were given, for the commands that the page suggests."""
+    missing = {
+        "impossible": _by_event(report, "impossible"),
+        "events": _by_event(report, "not_seen", ""),
+        "choices": _by_event(report, "not_seen", "choice"),
+        "lines": _by_event(report, "not_seen", "line", "branch"),
+        "reached": _by_event(report, "reached"),
+    }
+    return render_page(
+        "playtest/report_page.html",
+        {
+            "report": report,
+            "summary": summary(report),
+            "missing": missing,
+            "sections": _sections(report, {key: sum(map(len, it.values())) for key, it in missing.items()}),
+            "prose": Prose(report),
+            "commands": NextCommands(report, paths),
+            "outcomes": OUTCOMES,
+            "endings": sorted({key for it in report.autopilots.values() for key in it.endings}),
+            "concerns": _CONCERNS,
+            "met_in": met_in,
+            "anchor": anchor,
+            "gold": chart({name: it.median_gold_by_day for name, it in report.autopilots.items()}, first=1),
+            "coverage": chart({"seen": [0, *report.seen_after_each_run]}, first=0, at_least=len(report.events)),
+        },
+        styles=["pages/report.css", "playtest/report_page.css"],
+        scripts=["pages/tables.js", "pages/filter.js", "pages/links.js", "playtest/report_page.js"],
     )
-    return environment.get_template("report_page.html").render(
-        report=report,
-        summary=summary(report),
-        outcomes=OUTCOMES,
-        met_in=met_in,
-        gold=_chart({name: it.median_gold_by_day for name, it in report.autopilots.items()}, first=1),
-        coverage=_chart({"seen": [0, *report.seen_after_each_run]}, first=0, at_least=len(report.events)),
-    )
 
 
-def _chart(series: Mapping[str, Sequence[int]], *, first: int, at_least: int = 1) -> ChartShape:
-    steps = max(1, *(len(values) - 1 for values in series.values()))
-    highest = max(1, at_least, *(value for values in series.values() for value in values))
-    y_step = _round_step(highest, _MOST_TICKS // 2)
-    top = -(-highest // y_step) * y_step
-
-    def x(index: int) -> float:
-        return round(_LEFT + (_RIGHT - _LEFT) * index / steps, 1)
-
-    def y(value: int) -> float:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * value / top, 1)
-
-    return ChartShape(
-        lines={name: " ".join(f"{x(n)},{y(it)}" for n, it in enumerate(values)) for name, values in series.items()},
-        x_ticks=[(x(n), n + first) for n in range(0, steps + 1, _round_step(steps, _MOST_TICKS))],
-        y_ticks=[(y(value), value) for value in range(0, top + 1, y_step)],
-    )
+def _by_event(report: ExploreReport, status: Status, *kinds: str) -> dict[str, list[Missed]]:
+    groups: dict[str, list[Missed]] = {}
+    for key, kind, name, it in report.with_status(status):
+        if kind in kinds or not kinds:
+            groups.setdefault(key, []).append(Missed(kind, name, it))
+    return groups
 
 
-def _round_step(span: int, most: int) -> int:
-    steps: list[int] = [digit * 10**power for power in range(len(str(span)) + 1) for digit in (1, 2, 5)]
-    return next(step for step in steps if step * most >= span)
+def _sections(report: ExploreReport, missing: dict[str, int]) -> dict[str, Section]:
+    faults = sum(bool(it.games_with_failed_actions) + bool(it.games_left_in_a_hub) for it in report.events.values())
+    return {
+        "faults": Section("Faults", faults + len(report.crashes)),
+        "concerns": Section("Concerns", len(report.concerns)),
+        "impossible": Section("Impossible", missing["impossible"]),
+        "events": Section("Unseen events", missing["events"]),
+        "choices": Section("Untaken choices", missing["choices"]),
+        "lines": Section("Unshown lines", missing["lines"]),
+        "unused": Section("Unused", len(report.unused_definitions)),
+        "reached": Section("Reached", missing["reached"]),
+        "seen": Section("Seen", report.count("seen")),
+        "used": Section("Used", len(report.usage) - len(report.unused_definitions)),
+    }

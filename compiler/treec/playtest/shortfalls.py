@@ -7,11 +7,10 @@ from treec.analysis.effects import Effect, EffectIndex
 from treec.analysis.predicates import Extremes, describe, is_number, never_met
 from treec.playtest.heuristic import helping
 from treec.playtest.records import Coverage
+from treec.playtest.short_lists import ShortLists
 from treeschema.terms import Predicate, Term, complement
 from treeschema.values import ENDLESS
 from treeschema.variables import AwayVar, MovedBy, ValueVar
-
-MOST_LISTED = 4
 
 
 def best_reading(test: Predicate, extremes: Extremes) -> int:
@@ -19,8 +18,8 @@ def best_reading(test: Predicate, extremes: Extremes) -> int:
 
 
 class Shortfalls:
-    def __init__(self, effects: EffectIndex, coverage: Coverage) -> None:
-        self._effects, self._coverage = effects, coverage
+    def __init__(self, effects: EffectIndex, coverage: Coverage, lists: ShortLists) -> None:
+        self._effects, self._coverage, self._lists = effects, coverage, lists
 
     def of(self, term: Term, extremes: Extremes, when: str = "", games: int | None = None) -> list[str]:
         """Returns a sentence for each test that no reading passed. `when` says which readings they were."""
@@ -80,6 +79,4 @@ class Shortfalls:
                 notes.append(f"if {effect.only_if}")
             return code(effect.source) + (f" ({', '.join(notes)})" if notes else "")
 
-        names = [*dict.fromkeys(map(words, effects))]
-        more = len(names) - MOST_LISTED
-        return ", ".join(names[:MOST_LISTED]) + (f" and {more:,} more" if more > 0 else "")
+        return self._lists.of_phrases([*dict.fromkeys(map(words, effects))])

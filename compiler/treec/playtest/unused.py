@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from packc.diagnostics.wording import code, counted, joined, listed
+from packc.diagnostics.wording import code, counted, joined
 from thetree.projections.obstacles import Cause
 from treec.analysis.effects import EffectIndex
 from treec.playtest.records import Coverage
-from treec.playtest.shortfalls import MOST_LISTED, Shortfalls
+from treec.playtest.short_lists import MOST_LISTED, ShortLists
+from treec.playtest.shortfalls import Shortfalls
 from treec.playtest.usage import Hurdle, Tally, Usage
 from treeschema.conditions import all_of
 from treeschema.kinds import kind_of
@@ -93,9 +94,9 @@ _OF_A_GUEST = {
 
 
 class UnusedReasons:
-    def __init__(self, effects: EffectIndex, coverage: Coverage, usage: Usage) -> None:
+    def __init__(self, effects: EffectIndex, coverage: Coverage, usage: Usage, lists: ShortLists) -> None:
         self._effects, self._content, self._usage = effects, effects.content, usage
-        self._shortfalls = Shortfalls(effects, coverage)
+        self._shortfalls, self._lists = Shortfalls(effects, coverage, lists), lists
 
     def furthest(self, key: str) -> dict[Hurdle, Tally]:
         """Returns the obstacles of the last test that it came to, the most often met first."""
@@ -113,7 +114,7 @@ class UnusedReasons:
         elif first.cause in (Cause.RIVAL, Cause.BUSY):
             for other in [*hurdles.values()][1:]:
                 tally = tally.merged(other)
-            return self._fill(key, first, tally, listed([it.subject for it in hurdles], "or"))
+            return self._fill(key, first, tally, self._lists.of_names([it.subject for it in hurdles], "or"))
         found = [self._sentence(key, *it, (*within, key)) for it in [*hurdles.items()][:MOST_LISTED]]
         reason = "; ".join(dict.fromkeys(found))
         if is_guest and (first.cause >= Cause.NOTHING_OPEN or first.at_the_inn):
@@ -192,7 +193,9 @@ class UnusedReasons:
             return f"{sentence}; one is sold for {tally.words} gold"
         makers = [name for name, it in content.recipes.items() if item_id in it.outputs and name != key]
         makers += [name for name, it in content.facilities.items() if it.produces and it.produces.item == item_id]
-        return f"{sentence}; no supplier sold it" + (f", and it is made by {listed(makers)}" if makers else "")
+        return f"{sentence}; no supplier sold it" + (
+            f", and it is made by {self._lists.of_names(makers)}" if makers else ""
+        )
 
     def _of_staff(self, key: str, tally: Tally) -> str:
         recipe = self._content.recipes.get(key)
