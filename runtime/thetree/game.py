@@ -10,6 +10,7 @@ from thetree.commands import dispatcher
 from thetree.driver import DEFAULT_LANGUAGE, Driver
 from thetree.engine.clock import FIRST_MINUTE
 from thetree.engine.digest import digest_of
+from thetree.engine.pacing import Speed
 from thetree.engine.simulation import PlayedSound, Simulation
 from thetree.projections import reports, story
 from thetree.projections.history import History
@@ -30,8 +31,9 @@ from treeschema.bundle import Bundle
 from treeschema.commands import Payload
 from treeschema.controls import Control
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
+from treeschema.setup import DEFAULT_SETUP, Setup
 
-__all__ = ["DEFAULT_LANGUAGE", "AutoPause", "Game"]
+__all__ = ["DEFAULT_LANGUAGE", "AutoPause", "Game", "Speed"]
 
 P = ParamSpec("P")
 View = TypeVar("View")
@@ -53,11 +55,13 @@ class Game:
         bundle: Bundle,
         seed: int = 1,
         *,
+        setup: Setup = DEFAULT_SETUP,
         content_filter: ContentFilter = ContentFilter.NONE,
         timetable: Timetable = TIMETABLE,
         day: int = 1,
     ) -> Self:
-        state = GameState(seed, Clock(FIRST_MINUTE + (day - 1) * MINUTES_PER_DAY))
+        clock = Clock(FIRST_MINUTE + (day - 1) * MINUTES_PER_DAY)
+        state = GameState(seed, clock, setup=setup.resolved(bundle.registry))
         state.standing.content_filter = content_filter
         game = cls(bundle, state, timetable)
         state.standing.balance_versions = reconcile.balance_versions(game._sim)
@@ -89,7 +93,12 @@ class Game:
         start = replay.start
         reconcile.require_packs(start.content_packs, bundle)
         if start.world is None:
-            game = cls.new(bundle, start.seed, content_filter=start.content_filter)
+            game = cls.new(
+                bundle,
+                start.seed,
+                setup=reconcile.require_setup(start.setup, bundle),
+                content_filter=start.content_filter,
+            )
         else:
             game = cls(bundle, world_file.unpack(start.world, start.save_format, bundle))
             game._adopt(start.content_digest)
@@ -126,7 +135,7 @@ class Game:
         self._driver.bundle, self._driver.sim, self._driver.kernel = bundle, swapped._sim, swapped._driver.kernel
         self.recorder, self.saver.changes = swapped.recorder.fork(self._driver), swapped.saver.changes
         self.saver.identity = self.saver.identity.without(self.saver.changes.losses)
-        self.pacer.balance = bundle.registry.time_balance
+        self.pacer.balance, self.pacer.skip = bundle.registry.time_balance, None
         self.set_language(self._driver.language)
 
     def _adopt(self, content_digest: str, glossary: names.Glossary | None = None) -> None:
@@ -200,6 +209,10 @@ class Game:
     @property
     def seed(self) -> int:
         return self._sim.state.seed
+
+    @property
+    def setup(self) -> Setup:
+        return self._sim.state.setup.resolved(self.bundle.registry)
 
     @property
     def minute(self) -> int:

@@ -20,6 +20,7 @@ from treeschema.commands import ChooseEventOption
 from treeschema.kinds.pack_test import ChosenOption, Given
 from treeschema.registry import Registry
 from treeschema.scalars import ContentFilter
+from treeschema.setup import Setup
 from treeschema.triggers import Fact, Timing
 
 P = ParamSpec("P")
@@ -116,7 +117,8 @@ def for_reading(bundle: Bundle, event_id: str) -> Bundle:
         edits[event_id] = dict.fromkeys(("chance", "start_window", "location_rule", "once_scope", "expires_after"))
         edits[event_id] |= {"trigger": Timing.MORNING, "conditions": (), "foreground": True, "disabled": False}
         edits[event_id]["participants"] = {role: it for role, it in event.participants.items() if it.character}
-    edited = {key: content.events[key].model_copy(update=edit) for key, edit in edits.items()}
+    edits |= {key: {"story": (*it.story, event_id)} for key, it in content.scenarios.items()}
+    edited = {key: content.definitions[key].model_copy(update=edit) for key, edit in edits.items()}
     return replace(bundle, registry=Registry(content.definitions | edited))
 
 
@@ -126,7 +128,10 @@ class HarnessGame(Game):
     @classmethod
     def staged(cls, bundle: Bundle, seed: int, given: Given) -> Self:
         timetable = replace(TIMETABLE, new_game=(*TIMETABLE.new_game, partial(arrange, given)))
-        return cls.new(bundle, seed, content_filter=given.content_filter, timetable=timetable, day=given.day)
+        setup = Setup(given.difficulty or "", given.scenario or "")
+        return cls.new(
+            bundle, seed, setup=setup, content_filter=given.content_filter, timetable=timetable, day=given.day
+        )
 
     def apply(self, steps: Actions, source_id: str) -> str | None:
         """Applies all the actions, with the open event's roles, or else none. Returns why not."""

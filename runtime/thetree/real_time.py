@@ -1,10 +1,15 @@
 """Runs a game against real time: frames, speed and pausing."""
 
+import time
 from collections.abc import Callable, Iterable
 
 from thetree.driver import Driver
 from thetree.engine.pacing import Pacer, Speed
+from thetree.skipping import Skip, Stop
 from thetree.state.notices import AutoPause, Severity
+
+_SKIP_FRAME_SECONDS = 0.03
+"""A skip runs minutes for this long in each frame, and then lets the window draw and listen."""
 
 
 class GamePacer(Pacer):
@@ -13,9 +18,14 @@ class GamePacer(Pacer):
         self._driver, self._step, self._substep = driver, step, substep
         self.awaits_player = False
         """The game was taken up in the middle, so a window shows it paused."""
+        self.skip: Skip | None = None
+        self.stopped: Stop | None = None
+        """Why the last skip ended, until whoever tells the player clears it."""
 
     def advance(self, elapsed_ms: int) -> int:
         """Runs the minutes that one frame's real time calls for, and returns how many. The game may pause itself."""
+        if self.skip and not self.paused:
+            return self._run_skip(self.skip)
         if trip := self._driver.sim.state.expeditions.trip:
             clock = self._driver.sim.state.clock
             before = clock.minute
@@ -29,6 +39,21 @@ class GamePacer(Pacer):
         if self.overloaded and not was_overloaded:
             self._driver.sim.log(Severity.WARNING, "kernel", "CLOCK_BACKLOG", minutes=self.backlog_minutes)
         return ticks
+
+    def skip_to_morning(self) -> None:
+        """Has `advance` run flat out until 06:00, or until something matters. Setting `skip` to None ends it."""
+        if not self._driver.sim.state.expeditions.trip:
+            self.skip, self.stopped = Skip(self._driver.sim), None
+
+    def _run_skip(self, skip: Skip) -> int:
+        sim, frame_ends = self._driver.sim, time.monotonic() + _SKIP_FRAME_SECONDS
+        before = sim.now
+        # An order may have brought something about since the last frame.
+        while not (stop := skip.stop(sim)) and (sim.now == before or time.monotonic() < frame_ends):
+            self._step()
+        if stop:
+            self.skip, self.stopped = None, stop
+        return sim.now - before
 
     def set_auto_pause(self, kinds: Iterable[AutoPause]) -> None:
         """Sets what the game pauses itself for, besides dialogs and halts."""

@@ -32,6 +32,7 @@ from thetree.systems.story import (
     owner_actions,
     readers,
     schedule,
+    terms,
     triggers,
     undertakings,
 )
@@ -111,7 +112,7 @@ def _request_autosave(sim: Simulation) -> None:
 
 
 TIMETABLE = Timetable(
-    new_game=(opening.open_inn, progression.note_rank),
+    new_game=(opening.open_inn, progression.note_rank, terms.begin),
     stages={
         Stage.MANA: (changes.run_mana, status.review_due),
         Stage.CONSTRUCTION: (building.work,),
@@ -178,6 +179,7 @@ TIMETABLE = Timetable(
             needs.fade_cravings,
             waste.note_idle_staff,
             reservations.audit,
+            terms.judge,
         ),
     },
     reactions={

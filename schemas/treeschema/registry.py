@@ -6,6 +6,7 @@ from packschema import bundle
 from packschema.model import Definition
 from treeschema.kinds import balance
 from treeschema.kinds.character import Character, OwnerAction
+from treeschema.kinds.difficulty import Difficulty
 from treeschema.kinds.event import Event
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Craft, Gear
@@ -20,6 +21,7 @@ from treeschema.kinds.item import Item, Recipe, Supplier
 from treeschema.kinds.law import Raid, Response
 from treeschema.kinds.progress import Ending, Investment, Quest, Research
 from treeschema.kinds.rumour import Annal, Rumour
+from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.staff import Race, Role, Trait
 from treeschema.kinds.strategy import Strategy
 
@@ -55,6 +57,8 @@ class Registry(bundle.Registry):
         self.creatures = self.all(Creature)
         self.loot = self.all(Loot)
         self.strategies = self.all(Strategy)
+        self.difficulties = self.all(Difficulty)
+        self.scenarios = self.all(Scenario)
         self.time_balance = self.only(balance.TimeBalance)
         self.economy_balance = self.only(balance.EconomyBalance)
         self.guest_balance = self.only(balance.GuestBalance)

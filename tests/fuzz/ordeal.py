@@ -129,10 +129,9 @@ def draw(game, dice, panels=8):
         Panel.FACILITY: [it.id for it in snapshot.rooms],
         Panel.SITE: [it.id for it in snapshot.sites],
         Panel.GUEST: [*game._sim.state.guests],
-        Panel.TALK: [*game._sim.state.guests],
+        Panel.TALK: [*game._sim.state.guests, *content.characters],
         Panel.EMPLOYEE: [it.id for it in roster.staff],
         Panel.ITEM: [*content.items],
-        Panel.CHARACTER: [*content.characters],
         Panel.RUMOUR: [],
     }
     with unseen_display():
@@ -164,7 +163,7 @@ def _leaf_through(screen, surface):
     for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
         if isinstance(tab, Button) and isinstance(tab.act, partial):
             tab.act()
-            panel.refresh(None)
+            panel.refresh()
             panel.draw(surface)
     for target in [it for pane in screen.panes for it in pane.targets() if it.widget.tip][:1]:
         screen.handle(Event(MOUSEMOTION, pos=target.area.center, rel=(0, 0), buttons=(0, 0, 0)))

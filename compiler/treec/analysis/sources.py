@@ -27,6 +27,7 @@ from treeschema.kinds.law import Raid, Response
 from treeschema.kinds.layout import Layout
 from treeschema.kinds.progress import Ending, Investment, Quest, Research, Starter, Undertaking
 from treeschema.kinds.rumour import AfterIncident, AfterService, Annal, Rumour
+from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.staff import Role
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact, Timing
@@ -177,6 +178,23 @@ class SourceSurvey(Consequences):
             self.grant(var.DueVar(key), NOTHING)
         for rank in range(2, it.rank + 1):
             self.grant(RankVar(rank), NOTHING)
+
+    def _of_scenario(self, it: Scenario) -> None:
+        """Its flags and its layout count as any game's, since what one game can come to is not unreachable."""
+        # Whether its terms can be met is asked as it is of any condition.
+        self.barrier("goals")
+        endings: list[tuple[str | None, NodePath]] = [
+            (it.won_ending, ("won_ending",)),
+            (it.lost_ending, ("lost_ending",)),
+        ]
+        for name, defeat in it.defeats.items():
+            self.barrier("defeats", name, "conditions")
+            endings.append((defeat.ending, ("defeats", name, "ending")))
+        for ending, path in endings:
+            if ending:
+                self.summon(Summons(ending, path, SOME_TIME, False, False), NOTHING)
+        for name in it.score:
+            self.barrier("score", name, "conditions")
 
     def _of_balance(self, it: BalanceTable) -> None:
         for use in self.references:

@@ -5,21 +5,24 @@ unreachable is so for certain.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from packc.analysis.content import Content
 from treec.analysis.amounts import Amounts
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source, named_variable
 from treec.analysis.fixed_point import Reached, Rules, attainable, blockers, unmet
-from treec.analysis.milestones import CountVar
-from treec.analysis.needs import after, leaves
+from treec.analysis.milestones import CountVar, RankVar
+from treec.analysis.needs import RANK, after, leaves
 from treec.analysis.ways import Dead, Ways
 from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
+from treeschema.kinds.scenario import Scenario
 from treeschema.variables import DueVar, HappenedVar, Variable
 
 __all__ = ["Rules", "StoryAnalysis", "attainable", "blockers", "events_among", "unmet"]
+
+_LOCKABLE = ("facility", "recipe", "role", "supplier")
 
 
 class StoryAnalysis:
@@ -72,7 +75,13 @@ class StoryAnalysis:
     def _free(self) -> set[Variable]:
         doubtful = self.content.library.doubtful
         named = (named_variable(space, word) for word in doubtful for space in NAME_SPACES)
-        return {*self.free_milestones, *named, *map(DueVar, self.loosely_called)}
+        return {*self.free_milestones, *named, *map(DueVar, self.loosely_called), *self._unlocked()}
+
+    def _unlocked(self) -> Iterator[Variable]:
+        """What a scenario with `unlock_all` gives at once, if it has a story or terms that could rest on that."""
+        if any(it.unlock_all and (it.story or it.goals or it.defeats) for _, it in self.content.all(Scenario)):
+            yield from (DueVar(key) for key in self.sources if kind_of(key) in _LOCKABLE)
+            yield from map(RankVar, range(2, RANK.range.highest + 1))
 
     def rules(self, *, barred: Collection[Variable] = (), replacing: bool = True, heed_disabled: bool = True) -> Rules:
         """Returns the ways to each milestone, with the `barred` ones made impossible.

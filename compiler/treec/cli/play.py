@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 def play(
     paths: Paths = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="The same seed gives the same game.")] = 1,
+    difficulty: Annotated[str | None, typer.Option(metavar="NAME", help="The difficulty, such as hard.")] = None,
+    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="The scenario, such as sandbox.")] = None,
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="The language, such as ja.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Take each saved edit into the running game.")] = False,
     event_id: Annotated[
@@ -49,7 +51,14 @@ def play(
     try:
         if watch:
             watcher.start()
-        play_bundle(staged(bundle), seed=seed, language=language, reloads=reloads if watch else None)
+        play_bundle(
+            staged(bundle),
+            seed=seed,
+            difficulty=difficulty,
+            scenario=scenario,
+            language=language,
+            reloads=reloads if watch else None,
+        )
     finally:
         stop.set()
 

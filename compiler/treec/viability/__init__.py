@@ -9,7 +9,7 @@ from treec.analysis.content import Content
 
 _KINDS = (
     *("balance", "facility", "fixture", "guest", "item", "layout"),
-    *("owner_action", "race", "recipe", "role", "trait"),
+    *("owner_action", "race", "recipe", "role", "scenario", "trait"),
 )
 
 

@@ -25,6 +25,7 @@ from treeschema.kinds.facility import Facility
 from treeschema.kinds.guest import Guest
 from treeschema.kinds.item import Item
 from treeschema.kinds.layout import Layout
+from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.staff import Race, Role, Trait
 from treeschema.rounding import scale
 from treeschema.scalars import TaskType
@@ -61,17 +62,19 @@ class Inn:
         is_whole = needed <= {*inn.items, *inn.roles} and inn.building.opening_layout in inn.layouts
         return inn if is_whole else None
 
-    @property
-    def opening(self) -> Layout:
-        return self.layouts[self.building.opening_layout]
+    @cached_property
+    def openings(self) -> list[Layout]:
+        """Each inn with which some game begins."""
+        keys = (self.building.opening_layout, *(it.start.layout for _, it in self.content.all(Scenario)))
+        return [self.layouts[key] for key in dict.fromkeys(keys) if key in self.layouts]
 
     def is_hired(self, role_id: str) -> bool:
         return bool(self.roles[role_id].hiring_weight and self.staff_balance.candidates_per_day)
 
     def at_the_opening(self, role_ids: Iterable[str]) -> int:
-        """Counts the staff of these roles with whom a game begins."""
+        """Counts the most staff of these roles with whom any game begins."""
         wanted = set(role_ids)
-        return sum(it.count for it in self.opening.staff.values() if it.role in wanted)
+        return max(sum(it.count for it in inn.staff.values() if it.role in wanted) for inn in self.openings)
 
     def roles_for(self, task: TaskType) -> list[str]:
         return [key for key, role in self.roles.items() if task in role.permitted_task_tags]
@@ -82,7 +85,7 @@ class Inn:
         speeds = {key: it.work_speed_percent for key, it in self.traits.items()}
         race = max([100, *(speeds[key] for key, it in self.traits.items() if isinstance(it, Race))])
         own = [[key] for key, it in self.traits.items() if not isinstance(it, Race)]
-        own += [[*it.traits] for it in self.opening.staff.values()]
+        own += [[*it.traits] for inn in self.openings for it in inn.staff.values()]
         rested = max([race, *(scale(race, [speeds.get(key, 100) for key in traits]) for traits in own)])
         return max(rested, rested * self.staff_balance.fatigue.tired_speed_percent // 100)
 

@@ -15,7 +15,10 @@ _MOST_GENERATORS = 20
 
 
 def faults(inn: Inn) -> Iterator[Fault]:
-    bounds, built = inn.building.rank_bounds[-1], {it.facility for it in inn.opening.rooms.values()}
+    bounds, built = (
+        inn.building.rank_bounds[-1],
+        {it.facility for layout in inn.openings for it in layout.rooms.values()},
+    )
     generators = {key: it for key, it in inn.rooms.items() if it.mana_output or it.mana_storage}
     for key, room in inn.rooms.items():
         if key not in built and not _fits(room, bounds):

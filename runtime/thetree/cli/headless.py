@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from thetree.autopilot import Autopilot, play_minute
 from thetree.cli.options import plain
 from thetree.game import Game
-from thetree.projections import hearsay, progress
+from thetree.projections import hearsay, progress, terms
 from thetree.projections.reports import DayView
 from treeschema.kinds.strategy import Strategy
 
@@ -74,6 +74,12 @@ def print_ending(game: Game) -> None:
     if ending := game.project(progress.ending):
         annals = "\n".join(f"  {line.text}" for line in game.project(hearsay.annals_at_the_end))
         epilogues = (paragraph for epilogue in ending.epilogues for paragraph in epilogue.paragraphs)
-        for block in filter(None, (ending.title, *ending.paragraphs, annals, *epilogues)):
+        for block in filter(None, (ending.title, *ending.paragraphs, annals, *epilogues, _score(game))):
             print(f"\n{plain(block)}")
         print(flush=True)
+
+
+def _score(game: Game) -> str:
+    if (score := game.project(terms.score)) is None:
+        return ""
+    return "\n".join([f"Score {score.total:,}", *(f"  {points:+7,}  {text}" for text, points in score.lines)])

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -20,7 +20,9 @@ from thetree.saves import recovery
 from thetree.saves.errors import SaveError
 from thetree.view.filtering import set_filter
 from treeschema.bundle import Bundle, BundleError
+from treeschema.kinds.difficulty import Offered
 from treeschema.scalars import ContentFilter, clock_face
+from treeschema.setup import Setup, in_order
 
 DEFAULT_SEED = 1
 
@@ -41,6 +43,12 @@ RecordOption = Annotated[Path | None, typer.Option("--record", metavar="FILE", h
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", min=0, max=2**63 - 1, help="Decides a new game's luck.", show_default="1"),
+]
+DifficultyOption = Annotated[
+    str | None, typer.Option("--difficulty", metavar="NAME", help="A new game's difficulty, such as easy or hard.")
+]
+ScenarioOption = Annotated[
+    str | None, typer.Option("--scenario", metavar="NAME", help="A new game's scenario, such as sandbox.")
 ]
 LanguageOption = Annotated[
     str | None, typer.Option("--lang", metavar="LANG", help="The language, such as en, ja or pt-BR.")
@@ -113,26 +121,51 @@ def open_game(
     *,
     load: Path | None = None,
     seed: int | None = None,
+    difficulty: str | None = None,
+    scenario: str | None = None,
     language: str | None = None,
     content_filter: ContentFilter | None = None,
 ) -> Game:
-    forbid_seed_beside_load(load, seed)
+    forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
     require_language(bundle, language)
     if load:
         game = _load(bundle, load, language)
         if content_filter:
             set_filter(game, content_filter)
     else:
+        content = bundle.registry
+        setup = Setup(
+            _chosen(bundle, "difficulty", difficulty, content.difficulties),
+            _chosen(bundle, "scenario", scenario, content.scenarios),
+        )
         game = Game.new(
-            bundle, DEFAULT_SEED if seed is None else seed, content_filter=content_filter or ContentFilter.NONE
+            bundle,
+            DEFAULT_SEED if seed is None else seed,
+            setup=setup,
+            content_filter=content_filter or ContentFilter.NONE,
         )
     present(game, language)
     return game
 
 
-def forbid_seed_beside_load(load: Path | None, seed: int | None) -> None:
-    if load and seed is not None:
-        raise typer.BadParameter("a save has its own seed, so --seed cannot go with --load")
+def forbid_beside_load(load: Path | None, **given: object) -> None:
+    for name, value in given.items():
+        if load and value is not None:
+            raise typer.BadParameter(f"a save has its own {name}, so --{name} cannot go with --load")
+
+
+def _chosen(bundle: Bundle, kind: str, typed: str | None, offered: Mapping[str, Offered]) -> str:
+    """Finds a difficulty or a scenario by its ID, or by as much of the end of that as tells it from the others."""
+    if typed is None:
+        return ""
+    name = typed.strip().lower().replace("-", "_").replace(" ", "_")
+    whole = name if name.startswith(f"{kind}.") else f"{kind}.{name}"
+    whole = bundle.renamed.get(whole, whole)
+    found = [whole] if whole in offered else [key for key in offered if key.endswith(f".{name}")]
+    if len(found) == 1:
+        return found[0]
+    names = ", ".join(key.removeprefix(f"{kind}.") for key in found or in_order(offered)) or "none"
+    refuse(f"{typed!r} could be any of {names}" if found else f"this game has no {kind} {typed!r}; it has {names}")
 
 
 def present(game: Game, language: str | None) -> None:

@@ -39,6 +39,8 @@ def play(
     mod: bundles.ModOption = None,
     load: options.LoadOption = None,
     seed: options.SeedOption = None,
+    difficulty: options.DifficultyOption = None,
+    scenario: options.ScenarioOption = None,
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
     replay: options.ReplayOption = None,
@@ -50,8 +52,10 @@ def play(
     Example: thetree play my.bundle --seed 7 --lang ja
     """
     if replay:
-        replays.forbid_beside_replay(load=load, seed=seed, content_filter=content_filter)
-    options.forbid_seed_beside_load(load, seed)
+        replays.forbid_beside_replay(
+            load=load, seed=seed, difficulty=difficulty, scenario=scenario, content_filter=content_filter
+        )
+    options.forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
     follows_mods = not (bundle or mod)
 
     def content(in_menu: bool) -> Bundle:
@@ -65,9 +69,17 @@ def play(
         if replay:
             return replays.fast_forward(content, replay, lang)
         chosen_filter = content_filter or usual_filter
-        return options.open_game(content, load=load, seed=seed, language=lang, content_filter=chosen_filter)
+        return options.open_game(
+            content,
+            load=load,
+            seed=seed,
+            difficulty=difficulty,
+            scenario=scenario,
+            language=lang,
+            content_filter=chosen_filter,
+        )
 
-    at_title = all(it is None for it in (load, seed, content_filter, replay, record))
+    at_title = all(it is None for it in (load, seed, difficulty, scenario, content_filter, replay, record))
     # In a window, a save is opened as the menu opens it, since there may be something to ask first.
     in_menu = Loading(load, content_filter) if load and recovery.has_remains(load) else None
     _play(
@@ -79,13 +91,17 @@ def play_bundle(
     bundle: Bundle,
     *,
     seed: int = options.DEFAULT_SEED,
+    difficulty: str | None = None,
+    scenario: str | None = None,
     language: str | None = None,
     reloads: SimpleQueue[Bundle] | None = None,
 ) -> None:
     """A new game of a bundle that is already in memory. Each of the `reloads` takes its place as it arrives."""
 
     def start(bundle: Bundle, usual_filter: ContentFilter | None) -> Game:
-        return options.open_game(bundle, seed=seed, language=language, content_filter=usual_filter)
+        return options.open_game(
+            bundle, seed=seed, difficulty=difficulty, scenario=scenario, language=language, content_filter=usual_filter
+        )
 
     _play(lambda _: bundle, start, language, reloads=reloads)
 

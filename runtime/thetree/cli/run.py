@@ -13,12 +13,13 @@ from thetree.cli import bundles, headless, options, replays
 from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.playback import PlaybackResult, cause_of_divergence, play_back
-from thetree.projections import progress
+from thetree.projections import progress, terms
 from thetree.saves.folder import manifest_in, real_path
 from thetree.saves.saving import Identity
 from thetree.saves.writing import check_replaceable
 from treeschema.kinds.strategy import Strategy
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.setup import DEFAULT_SETUP
 
 CAMPAIGN_DAYS = 14
 
@@ -27,6 +28,8 @@ def run(
     bundle: options.BundleArgument = None,
     mod: bundles.ModOption = None,
     seed: options.SeedOption = None,
+    difficulty: options.DifficultyOption = None,
+    scenario: options.ScenarioOption = None,
     days: Annotated[int | None, typer.Option(metavar="N", min=0, help="Days to play.", show_default="14")] = None,
     minutes: Annotated[int | None, typer.Option(metavar="N", min=0, help="Game minutes to play instead.")] = None,
     autopilot: Annotated[
@@ -54,17 +57,32 @@ def run(
     if replay:
         pilot = None if autopilot and autopilot.lower() == Autopilot.NONE else autopilot
         replays.forbid_beside_replay(
-            seed=seed, days=days, minutes=minutes, autopilot=pilot, load=load, content_filter=content_filter
+            seed=seed,
+            difficulty=difficulty,
+            scenario=scenario,
+            days=days,
+            minutes=minutes,
+            autopilot=pilot,
+            load=load,
+            content_filter=content_filter,
         )
     if save and record:
         _forbid_record_inside(save, record)
-    options.forbid_seed_beside_load(load, seed)
+    options.forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
     content = bundles.bundle_for(bundle, mod, load=load, replay=replay)
     on_day = headless.print_day if output is Format.TEXT else None
     if replay:
         game, recorded = replays.open_replay(content, replay, lang)
     else:
-        game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
+        game = options.open_game(
+            content,
+            load=load,
+            seed=seed,
+            difficulty=difficulty,
+            scenario=scenario,
+            language=lang,
+            content_filter=content_filter,
+        )
     if minutes is None:
         minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
     autopilot, verdict = (Autopilot.CAREFUL if autopilot is None else autopilot).lower(), None
@@ -104,6 +122,8 @@ def _claim(save: Path, game: Game, played_by: str, last_minute: int) -> None:
     there = manifest_in(save)
     if played_by:
         recipe = [played_by, game.seed, game.top_bar().content_filter, [it.pack_id for it in game.bundle.packs]]
+        if game.setup != DEFAULT_SETUP.resolved(game.bundle.registry):
+            recipe += [game.setup.difficulty, game.setup.scenario]
         game.saver.identity = replace(game.saver.identity, origin=sha256(json.dumps(recipe).encode()).hexdigest()[:16])
         if there and there.origin == game.saver.identity.origin and there.absolute_minute <= last_minute:
             game.saver.identity = Identity(there.save_id, there.created_at_real, there.origin)
@@ -121,6 +141,8 @@ def _report(game: Game, output: Format, verdict: PlaybackResult | None) -> None:
         report = {**head, **{key: getattr(bar, key) for key in keys}, "events_happened": game.history.events_happened()}
         if ending := game.project(progress.ending):
             report["ending"] = ending.definition_id
+        if score := game.project(terms.score):
+            report["score"] = score.total
         if verdict and verdict.describe():
             report |= {"diverged_at": verdict.diverged_at, "orders_refused": len(verdict.refused)}
         print(json.dumps(report))

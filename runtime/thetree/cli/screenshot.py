@@ -19,6 +19,8 @@ def screenshot(
     mod: bundles.ModOption = None,
     load: options.LoadOption = None,
     seed: options.SeedOption = None,
+    difficulty: options.DifficultyOption = None,
+    scenario: options.ScenarioOption = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="The window's size in pixels.")] = "1280x720",
     lang: options.LanguageOption = None,
     content_filter: options.ContentFilterOption = None,
@@ -34,7 +36,15 @@ def screenshot(
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
     options.keep_out_of_packs(output)
     content = bundles.bundle_for(bundle, mod, load=load)
-    game = options.open_game(content, load=load, seed=seed, language=lang, content_filter=content_filter)
+    game = options.open_game(
+        content,
+        load=load,
+        seed=seed,
+        difficulty=difficulty,
+        scenario=scenario,
+        language=lang,
+        content_filter=content_filter,
+    )
     headless.play_for(game, minutes)
     # Imported here so that the other commands never load pygame.
     from thetree.view.pictures import screenshot_of

@@ -6,7 +6,9 @@ from typing import Literal
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from treeschema.kinds.balance import TimeBalance
 
-Speed = Literal[1, 2, 4]
+Speed = Literal[1, 2, 4, 8, 16]
+_FASTEST_OWED = 4
+"""A higher speed is only as fast as the machine can go, so it builds up no backlog."""
 
 
 class Pacer:
@@ -56,7 +58,8 @@ class Pacer:
             self.skip_next_frame = False
             return 0
         if not self.overloaded:
-            self._owed_ms += elapsed_ms * self.speed
+            earned, most = elapsed_ms * self.speed, self.balance.max_ticks_per_frame * self.balance.real_ms_per_minute
+            self._owed_ms += earned if self.speed <= _FASTEST_OWED else max(0, min(earned, most - self._owed_ms))
         ticks = 0
         while self.backlog_minutes and ticks < self.balance.max_ticks_per_frame and not self.paused:
             self._owed_ms -= self.balance.real_ms_per_minute

@@ -17,6 +17,7 @@ from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
 from treeschema.kinds.phrases import Phrases
 from treeschema.registry import Registry
+from treeschema.setup import in_force
 from treeschema.triggers import Fact
 from treeschema.variables import Variable
 
@@ -40,7 +41,9 @@ class Simulation:
         self.versions_of = versions_of
         """Gives a text by language. Nothing that the digest covers may depend on it."""
         self.state = state
-        self.content = content
+        self.content = in_force(content, state.setup)
+        """The definitions, as the game's difficulty and scenario adjust them."""
+        self.difficulty, self.scenario = state.setup.difficulty_in(content), state.setup.scenario_in(content)
         (self._phrases_id,) = content.all(Phrases)
         self.journal = Journal()
         self.outbox = Outbox(state.history, self.journal)

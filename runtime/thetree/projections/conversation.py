@@ -58,7 +58,7 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
         return None
     guest, room = sim.state.guests.get(person_id), presence.room_of(sim, person_id)
     refusal = dialogue.refusal_of(sim, person_id)
-    # What else can be done with a character or one of the staff has its own page.
+    # What else can be done with a character or one of the staff is in `relationships`, with its odds.
     lines = [
         it for it in sim.content.owner_actions.items() if owner_actions.suits(it[1], actor) and (it[1].intent or guest)
     ]

@@ -12,13 +12,17 @@ from treeschema.commands import Payload, StartInvestment, StartQuest, StartResea
 from treeschema.conditions import Condition, Conditions
 from treeschema.kinds.progress import Undertaking, WordedGoal
 from treeschema.scalars import MINUTES_PER_DAY
+from treeschema.terms import Predicate
 from treeschema.values import VALUE_RANGES
+from treeschema.variables import ValueVar
 
 
 @dataclass(frozen=True, slots=True)
 class Requirement:
     text: str
     met: bool
+    percent: int | None = None
+    """How far along it is, if it asks for at least some number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +71,7 @@ def next_rank(sim: Simulation, words: Translator) -> NextRank | None:
     rank = sim.state.standing.rank + 1
     if rank != VALUE_RANGES["rank"].clamp(rank):
         return None
-    requirements = _requirements(sim, words, requirements_of(sim, rank))
+    requirements = word_requirements(sim, words, requirements_of(sim, rank))
     return NextRank(rank, requirements, all(requirement.met for requirement in requirements))
 
 
@@ -110,7 +114,7 @@ def quests(sim: Simulation, words: Translator) -> list[UndertakingLine]:
             state=started[key].state.value if key in started else "open",
             minutes=definitions[key].deadline_minutes,
             ends_at=started[key].deadline_at if key in started else None,
-            goals=_requirements(sim, words, definitions[key].goals),
+            goals=word_requirements(sim, words, definitions[key].goals),
         )
         for key in keys
     ]
@@ -136,15 +140,23 @@ def why_not(sim: Simulation, words: Translator, order: Payload) -> str | None:
     return words.say(refusal.reason) if refusal else None
 
 
-def _requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
+def word_requirements(sim: Simulation, words: Translator, wanted: Conditions) -> tuple[Requirement, ...]:
     """Words requirements. Hidden ones share one neutral line, so that not even their number is given away."""
-    lines, untold = (
-        [(_worded(sim, it), bool(conditions.verdict(sim, it.term))) for it in wanted],
-        reasons.untold(sim),
-    )
-    secret = [met for message, met in lines if message == untold]
-    shown = [line for line in lines if line[0] != untold] + [(untold, all(secret))] * bool(secret)
-    return tuple(Requirement(words.say(message), met) for message, met in shown)
+    untold = reasons.untold(sim)
+    lines = [(_worded(sim, it), bool(conditions.verdict(sim, it.term)), _percent(sim, it)) for it in wanted]
+    secret = [met for message, met, _ in lines if message == untold]
+    shown = [line for line in lines if line[0] != untold] + [(untold, all(secret), None)] * bool(secret)
+    return tuple(Requirement(words.say(message), met, percent) for message, met, percent in shown)
+
+
+def _percent(sim: Simulation, wanted: Condition) -> int | None:
+    test = wanted.term
+    if not (isinstance(test, Predicate) and isinstance(test.variable, ValueVar) and len(test.allowed) == 1):
+        return None
+    least, most = test.allowed[0]
+    if least <= 0 or most < test.variable.range.highest:
+        return None
+    return max(0, min(100, readers.read(sim, test.variable, readers.NOBODY) * 100 // least))
 
 
 def _worded(sim: Simulation, wanted: Condition) -> Message:

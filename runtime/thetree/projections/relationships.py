@@ -77,6 +77,10 @@ def acquaintances(sim: Simulation, words: Translator) -> list[Acquaintance]:
     return [_acquaintance(sim, words, actor) for actor in owner_actions.acquaintances(sim)]
 
 
+def acquaintance(sim: Simulation, words: Translator, person_id: str) -> Acquaintance | None:
+    return next((_acquaintance(sim, words, it) for it in owner_actions.acquaintances(sim) if it.id == person_id), None)
+
+
 def route_questions(sim: Simulation, words: Translator) -> list[RouteQuestion]:
     pending = (
         it for _, it in sorted(sim.state.society.relationships.items()) if it.route_lock is RouteLock.EXCLUSIVE_PENDING

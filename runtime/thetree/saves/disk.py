@@ -78,6 +78,17 @@ def replace_file(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def append_line(path: Path, line: bytes) -> None:
+    """Adds a line in one write, on a line of its own even if the last was cut short."""
+    make_folder(path.parent)
+    with path.open("a+b") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
+        file.write(b"\n" * (file.read(1) not in (b"", b"\n")) + line + b"\n")
+        file.flush()
+        _sync(file.fileno())
+    sync_folder(path.parent)
+
+
 def unique(purpose: str) -> str:
     return f"{purpose}-{os.urandom(4).hex()}"
 

@@ -24,6 +24,7 @@ from thetree.systems.social.rumours import RumourIndex
 from thetree.systems.story import conversation, queue, resolution, retelling, values
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import TaskType
+from treeschema.setup import GONE, Setup
 
 _SHAFTS = (Function.STAIRS, Function.LIFT)
 
@@ -38,7 +39,7 @@ def forget_all(sim: Simulation) -> list[str]:
     for step in (_incidents, _items, _talk, _services, _guests):
         step(sim)
     lost.update(_work(sim))
-    for step in (_staff, _policies, _persons, _events, _undertakings):
+    for step in (_setup, _staff, _policies, _persons, _events, _undertakings):
         step(sim)
     lost.update(missing_islands.fit(sim))
     return sorted(lost)
@@ -176,6 +177,15 @@ def _work(sim: Simulation) -> Iterator[str]:
             stale_batch or (task.haul and task.haul.item_id not in content.items)
         ):
             tasks.cancel(sim, task)
+
+
+def _setup(sim: Simulation) -> None:
+    """The game goes on with no difficulty's adjustments, or with no scenario's terms and none of any one's story."""
+    was = sim.state.setup
+    sim.state.setup = Setup(
+        was.difficulty if sim.difficulty or not was.difficulty else GONE,
+        was.scenario if sim.scenario or not was.scenario else GONE,
+    )
 
 
 def _staff(sim: Simulation) -> None:

@@ -22,6 +22,7 @@ from thetree.systems.records import notices
 from thetree.systems.story import retelling
 from treeschema.bundle import Bundle
 from treeschema.kinds.balance import BalanceTable
+from treeschema.setup import Setup
 
 
 @dataclass
@@ -52,6 +53,17 @@ def require_packs(saved: Sequence[SavedPack], bundle: Bundle) -> None:
         packs = ", ".join(missing)
         message = f"needs packs that this bundle lacks: {packs}. Open it with a bundle that has them"
         raise SaveError(message, "lacks_packs", packs=packs)
+
+
+def require_setup(setup: Setup, bundle: Bundle) -> Setup:
+    """Gives a replay's setup by today's IDs. Its game cannot be begun again without them."""
+    found = Setup(*(bundle.renamed.get(it, it) for it in (setup.difficulty, setup.scenario)))
+    for key, known in ((found.difficulty, bundle.registry.difficulties), (found.scenario, bundle.registry.scenarios)):
+        if key and key not in known:
+            raise SaveError(
+                f"was played with {key[:100]!r}, which this bundle lacks. Open it with a bundle that has it"
+            )
+    return found
 
 
 def balance_versions(sim: Simulation) -> dict[str, int]:

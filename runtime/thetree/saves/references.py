@@ -12,6 +12,7 @@ from thetree.state.story import Actor
 from thetree.systems.place.facilities.offerings import offerings
 from treeschema.bundle import Bundle
 from treeschema.kinds import KINDS
+from treeschema.setup import GONE
 
 
 def dangling(sim: Simulation, bundle: Bundle) -> Iterator[str]:
@@ -72,6 +73,8 @@ def _uses(sim: Simulation) -> Iterator[tuple[str, str, Container[str]]]:
     for job in state.construction.jobs.values():
         if job.kind in (JobKind.BUILD, JobKind.FIXTURE, JobKind.REMOVE_FIXTURE):
             yield job.id, job.definition_id, content.facilities if job.kind is JobKind.BUILD else content.fixtures
+    chosen = ((state.setup.difficulty, content.difficulties), (state.setup.scenario, content.scenarios))
+    yield from (("the game", key, known) for key, known in chosen if key not in ("", GONE))
     yield from _undertakings(sim)
     yield from ((it.id, it.definition_id, content.rumours) for it in state.talk.rumours.values())
     yield from _expeditions(sim)

@@ -27,6 +27,7 @@ from thetree.state.story import Page, Story
 from thetree.state.talk import Talk
 from thetree.state.undo import Undoable
 from thetree.state.world import World
+from treeschema.setup import Setup
 
 
 class GameState(Struct):
@@ -34,6 +35,7 @@ class GameState(Struct):
 
     seed: int
     clock: Clock
+    setup: Setup = field(default_factory=Setup)
     last_ids: dict[str, int] = {}
     random_counters: dict[str, int] = {}
     commands: Commands = field(default_factory=Commands)

@@ -29,6 +29,11 @@ class Quest(Struct, frozen=True):
     deadline_at: int | None
 
 
+class ScoreLine(Struct, frozen=True):
+    text: Message
+    points: int
+
+
 class Ending(Struct, frozen=True):
     definition_id: str
     outcome: Outcome
@@ -37,6 +42,7 @@ class Ending(Struct, frozen=True):
     text: Message
     epilogues: list[tuple[str, Message]]
     """The epilogues that were told, each with its character's ID or an empty one."""
+    score: list[ScoreLine] = []
 
 
 class Progress(Struct):

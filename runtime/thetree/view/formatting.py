@@ -4,6 +4,7 @@ from collections import Counter
 
 from thetree.game import Game
 from thetree.projections.snapshot import Snapshot
+from thetree.projections.terms import setup_names
 from thetree.view.ui.kit import Kit
 from treeschema.scalars import MINUTES_PER_DAY, clock_face
 
@@ -37,6 +38,10 @@ class Formatter:
         return self._say(
             "common.minutes" if not hours else "common.hours_minutes" if rest else "common.hours", h=hours, m=rest
         )
+
+    def setup(self) -> str:
+        """The game's scenario, difficulty and seed."""
+        return " · ".join([*self._game.project(setup_names), self._say("terms.seed", seed=str(self._game.seed))])
 
     def gold(self, gold: int) -> str:
         return self._say("common.gold", gold=gold)

@@ -1,13 +1,15 @@
-"""What stays in sight beside the inn: any alarm, and the current goal."""
+"""What stays in sight beside the inn: any alarm, the terms of victory, and the current goal."""
 
 from functools import partial
 
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
+from thetree.projections import terms as terms_projection
 from thetree.projections.progress import UndertakingLine
+from thetree.projections.terms import TermsView
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
-from thetree.view.panels import law, progress
+from thetree.view.panels import law, progress, terms
 from thetree.view.ui import parts
 from thetree.view.ui.widgets import SMALL, Button, Column, Icon, Parts, Row, TextBlock, Widget
 
@@ -23,19 +25,41 @@ def alarms(ctx: PanelContext) -> Parts:
 
 
 def goals(ctx: PanelContext) -> Parts:
-    """The latest quest, which is the step at hand, and the oldest, which is the long aim. With fewer, the next rank."""
+    """The terms of victory, the latest quest, which is the step at hand, and the next rank."""
     say, icon = ctx.say, ctx.kit.interface.icons.progress
-    quests = [it for it in ctx.game.project(projection.quests) if it.state == "active"]
-    cards = [_quest(ctx, it, described=it is quests[0]) for it in (*quests[:1], *quests[1:][-1:])]
-    rank, to_rank = ctx.game.project(projection.next_rank), partial(ctx.nav.open, Panel.PROGRESS, tab="progress.rank")
-    if rank and rank.can_advance:
-        return Button(_line(icon, say("progress.can_grow", rank=rank.rank)), to_rank, on=True), cards
-    if rank and len(quests) < 2:
-        wanted = progress.checklist(ctx, rank.requirements[:_MOST_GOALS], 2)
-        return cards, Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
-    more = len(quests) - len(cards)
-    return cards, bool(more) and Button(
-        say("progress.more", count=more), partial(ctx.nav.open, Panel.PROGRESS), padding=(6, 3)
+    victory, rank = ctx.game.project(terms_projection.terms), ctx.game.project(projection.next_rank)
+    restated = victory.restated_by if victory else frozenset()
+    quests = [
+        it for it in ctx.game.project(projection.quests) if it.state == "active" and it.definition_id not in restated
+    ]
+    to_goals, to_rank = (
+        partial(ctx.nav.open, Panel.PROGRESS),
+        partial(ctx.nav.open, Panel.PROGRESS, tab="progress.rank"),
+    )
+    growth: Parts = None
+    if rank and not rank.can_advance:
+        wanted = terms.checklist(ctx, rank.requirements[:_MOST_GOALS], 2)
+        growth = Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
+    return [
+        victory is not None and Button(_terms(ctx, victory), to_goals, tip=victory.description),
+        rank is not None
+        and rank.can_advance
+        and Button(_line(icon, say("progress.can_grow", rank=rank.rank)), to_rank, on=True),
+        [Button(summary(ctx, it, described=True), to_goals) for it in quests[:1]],
+        growth,
+        len(quests) > 1 and Button(say("progress.more", count=len(quests) - 1), to_goals, padding=(6, 3)),
+    ]
+
+
+def _terms(ctx: PanelContext, it: TermsView) -> Widget:
+    return Column(
+        Row(
+            TextBlock(ctx.say("terms.to_win"), SMALL + 1, "accent", bold=True, most_lines=1),
+            TextBlock(terms.time_left(ctx, it), SMALL, bold=True, snug=True),
+        ),
+        terms.checklist(ctx, it.goals[:_MOST_GOALS], 2),
+        [TextBlock(ctx.say("terms.defeat", what=text), SMALL - 1, "accent", most_lines=2) for text in it.defeats[:1]],
+        gap=2,
     )
 
 
@@ -43,17 +67,9 @@ def summary(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widge
     return Column(
         _line(ctx.kit.interface.icons.progress, quest.name),
         described and TextBlock(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
-        progress.checklist(ctx, quest.goals[:_MOST_GOALS], 3),
+        terms.checklist(ctx, quest.goals[:_MOST_GOALS], 3),
         parts.note(progress.deadline(ctx, quest), "accent"),
         gap=3,
-    )
-
-
-def _quest(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widget:
-    return Button(
-        summary(ctx, quest, described),
-        partial(ctx.nav.open, Panel.PROGRESS),
-        tip="" if described else quest.description,
     )
 
 

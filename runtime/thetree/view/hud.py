@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
+from typing import get_args
 
-from thetree.projections import reports
+from thetree.game import Speed
+from thetree.projections import reports, terms
 from thetree.projections.snapshot import TopBar
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
@@ -30,10 +31,8 @@ from treeschema.controls import Control
 from treeschema.scalars import in_window
 from treeschema.space import Layer
 
-Speed = Literal[1, 2, 4]
-
 BAR_HEIGHT = 48
-SPEEDS: tuple[Speed, ...] = (1, 2, 4)
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
 PANEL_KEYS = {
     Control.BUILD: Panel.BUILD,
     Control.STAFF: Panel.STAFF,
@@ -45,7 +44,7 @@ PANEL_KEYS = {
     Control.JOURNAL: Panel.JOURNAL,
     Control.OVERLAYS: Panel.OVERLAYS,
 }
-_FIELD, _GOLD_FIELD, _ICON = 72, 100, 32
+_FIELD, _GOLD_FIELD, _ICON = 64, 92, 32
 METERS = ("gold", "materials", "guests", "reputation", "faith", "influence", "heat")
 
 
@@ -57,18 +56,22 @@ def meters_that_matter(ctx: PanelContext) -> set[str]:
 
 
 def top_bar(
-    ctx: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], menu: Act
+    ctx: PanelContext, meters: set[str], paused: bool, set_speed: Callable[[Speed | None], None], skip: Act, menu: Act
 ) -> Widget:
     """`set_speed` is given None to pause or carry on."""
     kit, say, bar = ctx.kit, ctx.say, ctx.game.top_bar()
     sky = kit.atlas.scenery.sky
     sun_or_moon = kit.icons.day if in_window(bar.minute_of_day, (sky.sunrise, sky.sunset)) else kit.icons.night
+    is_skipping, days = ctx.game.pacer.skip is not None, ctx.game.project(terms.days_allowed)
+    day = say("bar.day_of", day=bar.day, days=days) if days and bar.day <= days else say("bar.day", day=bar.day)
     speeds = [
-        parts.small_button(
+        Button(
             say("bar.speed", speed=it),
             partial(set_speed, it),
             tip=say("bar.speed_tip", key=ctx.key_label(key)),
-            on=it == bar.speed and not paused,
+            on=it == bar.speed and not (paused or is_skipping),
+            wide=False,
+            padding=(5, 3),
         )
         for key, it in zip(controls.SPEEDS, SPEEDS, strict=True)
     ]
@@ -80,13 +83,21 @@ def top_bar(
         wide=False,
         padding=(12, 7),
     )
+    to_morning = Button(
+        Row(TextBlock("»", BODY, bold=True, snug=True), Icon(kit.icons.day), gap=0),
+        skip,
+        tip=say("bar.skip_tip"),
+        on=is_skipping,
+        wide=False,
+        padding=(5, 1),
+    )
     return Row(
-        _field(sun_or_moon, say("bar.day", day=bar.day), bar.clock),
+        _field(sun_or_moon, day, bar.clock),
         [_meter(ctx, bar, name) for name in METERS if name in meters],
         Space(BAR_HEIGHT - 4),
-        Row(pause, not ctx.game.is_away and speeds, gap=4),
+        Row(pause, not ctx.game.is_away and [speeds, to_morning], gap=3),
         parts.small_button(say("bar.menu"), menu, tip=say("bar.menu_tip")),
-        gap=6,
+        gap=4,
     )
 
 

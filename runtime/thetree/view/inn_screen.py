@@ -6,7 +6,7 @@ from pygame import Event, Rect, Surface
 from thetree.view import goals, hud
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
-from thetree.view.panels import overlays
+from thetree.view.panels import build, overlays
 from thetree.view.pointing import Pointing
 from thetree.view.side_panel import SidePanel
 from thetree.view.ui.pane import Pane
@@ -16,6 +16,7 @@ from treeschema.commands import Undo
 from treeschema.controls import Control
 
 _MINIMAP = (240, 96)
+_TOOL_WIDTH = 290
 
 
 class InnScreen:
@@ -28,11 +29,14 @@ class InnScreen:
         kit = self._ctx.kit
         self._whole, self.space = whole, space
         self.minimap = Rect(space.topleft, tuple(map(kit.px, _MINIMAP)))
+        self._below_map = space.move_to(top=self.minimap.bottom + kit.px(6)).clip(space)
         self.dock, self.slips = Pane(kit, kit.theme.bar, (8, 7)), Pane(kit)
+        self.tool = Pane(kit, kit.theme.page, (22, 18))
+        """The report on what is in hand, which takes the place of the goals."""
 
     @property
     def panes(self) -> list[Pane]:
-        return [self.slips, self.dock]
+        return [self.slips, self.tool, self.dock]
 
     def handle(self, event: Event, pointer: Point | None, panel: SidePanel) -> None:
         self.pointing.handle(event, pointer)
@@ -55,14 +59,14 @@ class InnScreen:
     def let_go(self) -> None:
         self.pointing.let_go()
 
-    def update(self, elapsed_ms: int, pointer: Point | None, panel: SidePanel) -> None:
+    def update(self, elapsed_ms: int, pointer: Point | None) -> None:
         game, scene = self._ctx.game, self._ctx.scene
         self._time_ms += elapsed_ms
         self.pointing.steering.update(elapsed_ms)
         scene.update(game.snapshot(), game.pacer.minute_progress_percent)
         scene.survey(game)
         if self.pointing.aim(pointer, afresh=False):
-            panel.refresh(self.pointing.report)
+            self.show_tool()
 
     def draw(self, surface: Surface) -> None:
         kit, scene, place = self._ctx.kit, self._ctx.scene, self._ctx.nav.place
@@ -78,6 +82,10 @@ class InnScreen:
 
     def show_goals(self) -> None:
         ctx = self._ctx
-        below_map = self.space.move_to(top=self.minimap.bottom + ctx.kit.px(6)).clip(self.space)
-        slips = Column(goals.alarms(ctx), overlays.legend(ctx), goals.goals(ctx))
-        self.slips.show(slips, below_map, self.minimap.width)
+        slips = None if ctx.nav.tool else Column(goals.alarms(ctx), overlays.legend(ctx), goals.goals(ctx))
+        self.slips.show(slips, self._below_map, self.minimap.width)
+
+    def show_tool(self) -> None:
+        ctx, tool = self._ctx, self._ctx.nav.tool
+        card = build.placing(ctx, tool, self.pointing.report) if tool else None
+        self.tool.show(card, self._below_map, ctx.kit.px(_TOOL_WIDTH))

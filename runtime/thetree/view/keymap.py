@@ -96,10 +96,11 @@ def _with_choices(usual: dict[Control, list[str]], chosen: Chosen) -> dict[Contr
     for control in (*(it for it in Control if it.word in chosen), *rest):
         for slot, key in enumerate(chosen.get(control.word, usual[control])[:2]):
             bindings.offer(control, slot, [key])
-    for control in Control:
-        if not any(bindings.keys[control]) and any(chosen.get(control.word, usual[control])):
-            bindings.offer(control, 0, usual[control])
-            bindings.offer_spare(control)
+    keyless = [it for it in Control if not any(bindings.keys[it]) and any(chosen.get(it.word, usual[it]))]
+    for control in keyless:
+        bindings.offer(control, 0, usual[control])
+    for control in keyless:
+        bindings.offer_spare(control)
     return {it: (first, second) for it, (first, second) in bindings.keys.items()}
 
 

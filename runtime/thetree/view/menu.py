@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 class Menu(Enum):
     MAIN = auto()
+    NEW_GAME = auto()
+    RESULTS = auto()
     SAVE = auto()
     LOAD = auto()
     SETTINGS = auto()

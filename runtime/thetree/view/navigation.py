@@ -31,7 +31,6 @@ class Panel(StrEnum):
     GUEST = auto()
     EMPLOYEE = auto()
     ITEM = auto()
-    CHARACTER = auto()
     TALK = auto()
     RUMOUR = auto()
     EXPEDITION = auto()
@@ -95,6 +94,9 @@ class Navigator:
         column, floor = self._scene.cell_at(self._camera.screen.center)
         if floor > 0 and (tool.item is None or tool.item.zones == (Zone.UNDERGROUND,)):
             self._scene.look_at((column, 0))
+
+    def put_down(self) -> None:
+        self.tool = None
 
     def look_at(self, cell: Cell, layer: Layer) -> None:
         self._scene.layer = layer

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from thetree.projections import books
+from thetree.projections import books, terms
 from thetree.projections.expedition import DefeatView
 from thetree.projections.hearsay import AnnalLine
 from thetree.projections.progress import EndingView, EpilogueView
@@ -148,6 +148,16 @@ def reckoning(ctx: PanelContext, end: EndingView, turn: Act, leave: Act) -> Dial
     figures = [parts.pair(ctx.kit.value_name(name), getattr(bar, name)) for name in _RECKONED]
     half = len(figures) // 2
     extra = Column(TopRow(parts.table(figures[:half]), parts.table(figures[half:]), gap=34), _profits(ctx))
+    if score := ctx.game.project(terms.score):
+        lines = [parts.signed(text, points) for text, points in score.lines]
+        half = -(-len(lines) // 2)
+        columns = TopRow(parts.table(lines[:half]), parts.table(lines[half:]), gap=34)
+        extra = Column(
+            columns,
+            parts.total(parts.pair(say("ending.score"), score.total)),
+            parts.note(ctx.format.setup()),
+            _profits(ctx),
+        )
     choices = (
         DialogOption(say("dialog.carry_on" if bar.halt else "ending.play_on"), turn),
         DialogOption(say("halt.quit"), leave),

@@ -89,7 +89,7 @@ class Pointing:
         tool.anchor = None
         if order:
             # One room is usually all that is wanted; corridors come in several strokes.
-            self._ctx.orders.submit(order, self._ctx.nav.close if tool.places_room else None)
+            self._ctx.orders.submit(order, self._ctx.nav.put_down if tool.places_room else None)
 
     def _pick(self, point: Point) -> None:
         ctx, scene = self._ctx, self._ctx.scene

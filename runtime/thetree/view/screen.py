@@ -7,7 +7,8 @@ from functools import partial
 import pygame
 from pygame import Event, Rect, Surface
 
-from thetree.game import AutoPause, Game
+from thetree.game import AutoPause, Game, Speed
+from thetree.skipping import Cause, Stop
 from thetree.view import hud, side_panel
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.camera_control import CAMERA_CONTROLS
@@ -26,7 +27,7 @@ from thetree.view.settings import Settings
 from thetree.view.side_panel import SidePanel
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.pane import Desktop, Pane, is_click
-from thetree.view.ui.widgets import Act, Button, Column
+from thetree.view.ui.widgets import MIDDLE, Act, Bar, Button, Column, TextBlock
 from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
 from treeschema.commands import StartExpedition
@@ -39,7 +40,7 @@ _DIGITS = {digit: ord(digit) for digit in "123456789"}
 _DIALOG_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, *_DIGITS.values())
 _PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
 """While the clock runs, these are made anew this often."""
-_SLOW_PANELS = (Panel.PEOPLE, Panel.CHARACTER)
+_SLOW_PANELS = (Panel.PEOPLE,)
 """They check every action on everyone, and little in them changes by itself."""
 _WHEEL_AND_CLICKS = (pygame.MOUSEWHEEL, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 """An open dialog takes these from beside it too."""
@@ -77,6 +78,7 @@ class Screen:
         self.crossing: Crossing | None = None
         self._around = around
         self._dialogs = DialogQueue(self.ctx, around.leave)
+        self._why_paused = ""
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.history.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
@@ -159,7 +161,9 @@ class Screen:
             return 0
         was_running = not game.pacer.paused
         ticks = game.pacer.advance(elapsed_ms)
-        if was_running and game.pacer.paused:
+        if game.pacer.stopped:
+            self._end_skip(game.pacer.stopped)
+        elif was_running and game.pacer.paused:
             self._refresh(stopped_itself=True)
         # On an island every step and blow is an order, and none of them is news of the inn.
         elif ticks if self.island else game.snapshot().version != self._seen_version:
@@ -171,7 +175,7 @@ class Screen:
             self.island.update(elapsed_ms, self._pointer_in_world())
             self._panel_task.stale |= not game.pacer.paused
         else:
-            self.inn.update(elapsed_ms, self._pointer_in_world(), self.panel)
+            self.inn.update(elapsed_ms, self._pointer_in_world())
         self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
         return ticks
 
@@ -223,6 +227,8 @@ class Screen:
         self.dialog.turn_to(page, player_is_busy=bool(self.island))
         self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
         self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._dialogs.is_holding_back)
+        if page or self.paused_by_player or self.island:
+            game.pacer.skip = None
         should_stand = self.paused_by_player or page is not None or game.halted
         if should_stand and not game.pacer.paused:
             game.pacer.pause()
@@ -262,11 +268,18 @@ class Screen:
         self._meters |= hud.meters_that_matter(ctx)
         paused = self.paused_by_player or self.game.halted
         self.bar.show(
-            hud.top_bar(ctx, self._meters, paused, self._set_speed, self._around.open_menu), whole, whole.width
+            hud.top_bar(ctx, self._meters, paused, self._set_speed, self._skip, self._around.open_menu),
+            whole,
+            whole.width,
         )
         self._active.show_hud()
-        text = self.game.top_bar().warning or kit.say("bar.paused")
+        text = self.game.top_bar().warning or self._why_paused or kit.say("bar.paused")
         banner = paused and Button(text, partial(self._set_speed, None), on=True)
+        if skip := self.game.pacer.skip:
+            along = Bar((self.game.minute - skip.start) * 100 // (skip.until - skip.start), height=6)
+            banner = Button(
+                Column(TextBlock(kit.say("bar.skipping"), bold=True, across=MIDDLE), along), self._skip, on=True
+            )
         self.tray.show(Column(banner, self.notices.widgets(kit), gap=4), self._tray_space, self._tray_space.width)
 
     def _show_goals(self) -> None:
@@ -275,9 +288,10 @@ class Screen:
             self._active.show_goals()
 
     def _show_panel(self) -> None:
+        self.panel.refresh()
         if not self.island:
             self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
-        self.panel.refresh(self.inn.pointing.report)
+            self.inn.show_tool()
         slow = self.ctx.nav.place and self.ctx.nav.place.panel in _SLOW_PANELS
         self._panel_task.every_ms = _SLOW_PANEL_MS if slow else _PANEL_MS
 
@@ -301,10 +315,12 @@ class Screen:
             self.dialog.press(key)
             return True
         if key == pygame.K_ESCAPE:
-            (ctx.nav.back if ctx.nav.trail else self._around.open_menu)()
+            (self._skip if self.game.pacer.skip else ctx.nav.back if ctx.nav.trail else self._around.open_menu)()
             return True
         if control is Control.PAUSE:
             self._set_speed(None)
+        elif control is Control.SKIP:
+            self._skip()
         elif control is Control.SAVE:
             self.notices.flash(self._around.quick_save(), alarming=False)
         elif control in _SPEED_KEYS:
@@ -313,11 +329,36 @@ class Screen:
             self._active.press(control, position)
         return control is not None and control not in CAMERA_CONTROLS
 
-    def _set_speed(self, speed: hud.Speed | None) -> None:
+    def _set_speed(self, speed: Speed | None) -> None:
         self._dialogs.recall_halt()
+        self.game.pacer.skip, self._why_paused = None, ""
         self.paused_by_player = speed is None and not self.paused_by_player and not self.game.halted
         if speed:
             self.game.pacer.set_speed(speed)
+
+    def _skip(self) -> None:
+        """Starts a skip to morning, or pauses in the middle of one."""
+        pacer = self.game.pacer
+        if pacer.skip:
+            self._set_speed(None)
+        else:
+            self._set_speed(pacer.speed)
+            if not (self.game.halted or self.dialog.page):
+                pacer.skip_to_morning()
+
+    def _end_skip(self, stop: Stop) -> None:
+        """After a page the clock runs on. After a warning it stands, and the banner says why."""
+        say, self.game.pacer.stopped = self.kit.say, None
+        self._catch_up(stopped_itself=self.game.pacer.paused or stop.cause is Cause.NOTICE)
+        page, message = self.dialog.page, stop.message
+        why = self.game.project(lambda _, words: words.say(message)) if message else page.title if page else ""
+        if stop.cause is Cause.MORNING:
+            self.notices.flash(say("bar.skipped"), alarming=False)
+        elif self.paused_by_player and why:
+            self._why_paused = say("bar.skip_stopped", why=why)
+        elif why:
+            self.notices.add(say("bar.skip_stopped", why=why), alarming=False)
+        self._refresh()
 
     def _answer(self, refusal: str) -> None:
         self._around.play_sound("refuse" if refusal else "place" if self.ctx.nav.tool else "confirm")

@@ -1,6 +1,5 @@
 """One sitting: the bundle, the game being played, the settings, and what the menus do to them."""
 
-import secrets
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -13,8 +12,10 @@ from packschema.languages import base_language, language_tag
 from thetree import bundles
 from thetree.game import DEFAULT_LANGUAGE, Game
 from thetree.mods import ModError
+from thetree.projections import progress, terms
 from thetree.saves import listing, recovery
 from thetree.saves.errors import SaveError
+from thetree.saves.results import Result, add_result, read_results
 from thetree.view import keyboard
 from thetree.view.atlas import Atlas, Size, read_png
 from thetree.view.causes import cause_of
@@ -30,11 +31,11 @@ from thetree.view.sound import Sounds
 from thetree.view.task import UNSEEN_MS, Report, Task
 from thetree.view.ui.kit import Kit
 from treeschema.bundle import Bundle, BundleError
-from treeschema.scalars import ContentFilter
+from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
+from treeschema.setup import Setup
 
 T = TypeVar("T")
 
-_SEEDS = 10**6
 _REMEMBERED_THUMBNAILS = 32
 
 
@@ -59,6 +60,8 @@ class Session:
         self.message = ""
         """How the last thing asked of a menu went."""
         self.slots = listing.list_slots()
+        self.results: list[Result] = []
+        self._had_ended = bool(game and game.ended)
         self.mods = ModManager(self, follows_mods)
         self.task: Task[Any] | None = None
         """What the player is waiting for. Until it ends, the menu does nothing but cancel it."""
@@ -83,6 +86,8 @@ class Session:
         self.menu, self.message, self.notes = menu or (None if self.game else Menu.MAIN), "", {}
         if self.menu in (Menu.SAVE, Menu.LOAD, Menu.MODS) or not self.game:
             self.slots = listing.list_slots()
+        if self.menu in (Menu.NEW_GAME, Menu.RESULTS):
+            self.results = read_results(self.bundle)
 
     def back(self) -> None:
         self.show(None if self.menu is Menu.MAIN else self.notes.get("back_to", Menu.MAIN))
@@ -115,8 +120,25 @@ class Session:
     def quit(self) -> None:
         self.wants_to_quit = True
 
-    def new_game(self) -> None:
-        self._play(Game.new(self.bundle, secrets.randbelow(_SEEDS), content_filter=self.settings.content_filter))
+    def new_game(self, seed: int, setup: Setup) -> None:
+        self._play(Game.new(self.bundle, seed, setup=setup, content_filter=self.settings.content_filter))
+
+    def note_ending(self) -> str:
+        """Keeps the result of a game that has just ended. Returns why it could not, if so."""
+        game = self.game
+        if not (game and game.ended and not self._had_ended and (ending := game.project(progress.ending))):
+            return ""
+        self._had_ended, score, setup = True, game.project(terms.score), game.setup
+        day, points = ending.minute // MINUTES_PER_DAY + 1, score.total if score else None
+        try:
+            add_result(
+                Result(
+                    ending.definition_id, setup.scenario, setup.difficulty, game.seed, day, points, str(ending.title)
+                )
+            )
+        except OSError as error:
+            return self.kit.say("results.not_kept", cause=cause_of(self.kit, error))
+        return ""
 
     def load(self, path: Path, content_filter: ContentFilter | None = None, *, adding_mods: bool = False) -> None:
         """Opens a save with its mods. If it will not open, or would lose something, a page asks what to do."""
@@ -238,6 +260,7 @@ class Session:
                 self.notes["warned"] = True
                 return False
         self.game, self.save_clock, self._quick_slot = game, SaveClock(game), None
+        self._had_ended = bool(game and game.ended)
         if game and game.bundle is not self.bundle:
             # The save has brought its own mods.
             self.mods.in_play = True
@@ -270,4 +293,4 @@ class Session:
         if self.game:
             self.game.set_language(language)
             self.game.label_keys(labels)
-        self.sounds.set_volume(self.settings.volume_percent)
+        self.sounds.set_volume(self.settings.volume_percent, self.settings.music_percent)

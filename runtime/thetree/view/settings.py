@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     autosave_minutes: SaveInterval = 10
     """The minutes of real time between autosaves; 0 is off."""
     volume_percent: Annotated[int, Meta(ge=0, le=100)] = 60
+    music_percent: Annotated[int, Meta(ge=0, le=100)] = 60
     scale_percent: Scale = 0
     """The interface's scale; 0 follows the window's size."""
     full_screen: bool = False
@@ -54,7 +55,8 @@ def read_settings() -> Settings:
         with contextlib.suppress(msgspec.ValidationError):
             msgspec.convert({name: value}, Settings)
             sound[name] = value
-    return msgspec.convert(sound, Settings)
+    # One volume once served for both, and whoever turned that down wants no louder music.
+    return msgspec.convert({"music_percent": sound.get("volume_percent", Settings().music_percent)} | sound, Settings)
 
 
 def write_settings(settings: Settings) -> None:

@@ -10,7 +10,7 @@ from thetree.saves.errors import SaveError
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.keyboard import toggles_full_screen
 from thetree.view.menu import Menu
-from thetree.view.menus import controls, show_menu
+from thetree.view.menus import controls, new_game, show_menu
 from thetree.view.menus.mods import ModsScreen
 from thetree.view.screen import Screen, Surroundings
 from thetree.view.session import Session
@@ -88,6 +88,7 @@ class Shell:
             ticks = screen.update(elapsed_ms)
             session.sounds.hear(screen.game.sounds())
             session.sounds.follow(None if screen.island else screen.game.snapshot())
+            self._note_ending(screen)
             try:
                 session.autosave_if_due(busy=ticks > 0)
             except SaveError as error:
@@ -111,7 +112,11 @@ class Shell:
     @property
     def text_field(self) -> Rect | None:
         """Where what is typed goes, if anywhere."""
-        return self._mods.search_field
+        return self.menu.window if self.session.menu is Menu.NEW_GAME else self._mods.search_field
+
+    def _note_ending(self, screen: Screen) -> None:
+        if failure := self.session.note_ending():
+            screen.notices.add(failure)
 
     def _leave(self) -> None:
         self.session.to_title()
@@ -126,7 +131,9 @@ class Shell:
         elif button and not button.refusal:
             button.act()
             self._play_sound("click")
-        elif session.menu is Menu.MODS and self._mods.handle(event):
+        elif (session.menu is Menu.MODS and self._mods.handle(event)) or (
+            session.menu is Menu.NEW_GAME and new_game.handle(session, event)
+        ):
             return
         elif event.type == pygame.KEYDOWN and not self.menu.scroll_by_key(event.key) and event.key == pygame.K_ESCAPE:
             session.back()

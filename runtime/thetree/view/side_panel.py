@@ -2,10 +2,9 @@
 
 from pygame import Rect
 
-from thetree.projections.building import PlacementView
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext, Sheet
-from thetree.view.panels import PANELS, build
+from thetree.view.panels import PANELS
 from thetree.view.ui import parts
 from thetree.view.ui.pane import Pane
 from thetree.view.ui.widgets import HEADING, Column, Row, Space, TextBlock
@@ -22,12 +21,12 @@ class SidePanel(Pane):
         self.space = space
         self._showing: object = None
 
-    def refresh(self, report: PlacementView | None) -> None:
+    def refresh(self) -> None:
         ctx = self._ctx
-        if (sheet := self._sheet(report)) is None:
+        if (sheet := self._sheet()) is None:
             self.hide()
             return
-        can_go_back = len(ctx.nav.trail) > 1 or ctx.nav.tool is not None
+        can_go_back = len(ctx.nav.trail) > 1
         heading = Row(
             can_go_back and parts.small_button("‹", ctx.nav.back, tip=ctx.say("common.back")),
             TextBlock(sheet.title, HEADING, "accent", bold=True, most_lines=2),
@@ -37,16 +36,12 @@ class SidePanel(Pane):
         head = Column(heading, sheet.tabs or parts.RULE, Space(2))
         width = _WINDOW_WIDTHS.get(ctx.nav.place.panel) if ctx.nav.place else None
         self.show(Column(sheet.body), self.space, ctx.kit.px(width or WIDTH), (0.5, 0.4) if width else (1, 0), head)
-        if (
-            showing := (ctx.nav.place and (ctx.nav.place.panel, ctx.nav.place.subject), sheet.tabs, not ctx.nav.tool)
-        ) != self._showing:
+        if (showing := (ctx.nav.place and (ctx.nav.place.panel, ctx.nav.place.subject), sheet.tabs)) != self._showing:
             self._showing = showing
             self.scroll_to(0)
 
-    def _sheet(self, report: PlacementView | None) -> Sheet | None:
+    def _sheet(self) -> Sheet | None:
         ctx = self._ctx
-        if ctx.nav.tool:
-            return build.placing(ctx, ctx.nav.tool, report)
         while place := ctx.nav.place:
             if sheet := PANELS[place.panel](ctx, place.subject):
                 return sheet

@@ -47,7 +47,8 @@ class Sounds:
         sky = bundle.registry.only(Scenery).sky
         self._daytime = sky.sunrise, sky.sunset
         self._seconds = seconds
-        self._volume_percent = 100
+        self._volume_percent = self._music_percent = 100
+        self._music = {*self._scape.ambience.day, *self._scape.ambience.night}
         self._made: dict[str, pygame.Sound | None] = {}
         """Each sound that has been asked for and is ready, or None if its file cannot be played."""
         self._making: dict[str, Iterator[array[int] | None]] = {}
@@ -58,9 +59,9 @@ class Sounds:
         self._before: Snapshot | None = None
         self.audible = _open_mixer()
 
-    def set_volume(self, percent: int) -> None:
-        """Sets the volume, from 0, which is silence, to 100."""
-        self._volume_percent = max(0, min(100, percent))
+    def set_volume(self, percent: int, music_percent: int) -> None:
+        """Sets the volumes of sounds and of music, which is the ambience, from 0, which is silence, to 100."""
+        self._volume_percent, self._music_percent = max(0, min(100, percent)), max(0, min(100, music_percent))
         for sound_id, sound in self._made.items() if self._can_play() else ():
             if sound:
                 sound.set_volume(self._volume_of(sound_id))
@@ -120,7 +121,7 @@ class Sounds:
         return self.audible and bool(pygame.mixer.get_init())
 
     def _start(self, sound_id: str) -> None:
-        if not (self._volume_percent and self._can_play()):
+        if not (self._volume_of(sound_id) and self._can_play()):
             return
         if (file := self._tunes[sound_id].file) and sound_id not in self._made:
             self._made[sound_id] = _decode(self._assets[file])
@@ -147,7 +148,8 @@ class Sounds:
     def _volume_of(self, sound_id: str) -> float:
         """A tune's own volume is in its samples already."""
         sound = self._tunes[sound_id]
-        return self._volume_percent / 100 * (sound.volume_percent / 100 if sound.file else 1)
+        percent = self._music_percent if sound_id in self._music else self._volume_percent
+        return percent / 100 * (sound.volume_percent / 100 if sound.file else 1)
 
 
 def _as_wav(samples: "array[int]") -> io.BytesIO:

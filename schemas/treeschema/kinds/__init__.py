@@ -7,7 +7,9 @@ from packschema.kinds import TEST as TEST
 from packschema.kinds import kind_of as kind_of
 from treeschema.kinds.art import Palette, Scenery, Sprite
 from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
+from treeschema.kinds.build_category import BuildCategory
 from treeschema.kinds.character import TARGET, Character, OwnerAction
+from treeschema.kinds.difficulty import Difficulty
 from treeschema.kinds.event import Event
 from treeschema.kinds.expedition.creature import Creature
 from treeschema.kinds.expedition.gear import Craft, Gear
@@ -29,6 +31,7 @@ from treeschema.kinds.phrases import Phrases
 from treeschema.kinds.progress import Ending, Investment, Quest, Research
 from treeschema.kinds.retired import Retired
 from treeschema.kinds.rumour import Annal, Rumour
+from treeschema.kinds.scenario import Scenario
 from treeschema.kinds.sound import Sound, Soundscape
 from treeschema.kinds.staff import Race, Role, Trait
 from treeschema.kinds.strategy import Strategy
@@ -43,9 +46,11 @@ class Kind(kinds.Kind):
 KINDS = {
     "annal": Kind(Annal),
     "balance": Kind(BalanceTable, tables=BALANCE_TABLES),
+    "build_category": Kind(BuildCategory, cosmetic=True),
     "character": Kind(Character),
     "craft": Kind(Craft),
     "creature": Kind(Creature),
+    "difficulty": Kind(Difficulty),
     "ending": Kind(Ending),
     "event": Kind(Event),
     "facility": Kind(Facility),
@@ -73,6 +78,7 @@ KINDS = {
     "retired": Kind(Retired, cosmetic=True),
     "role": Kind(Role),
     "rumour": Kind(Rumour),
+    "scenario": Kind(Scenario),
     "scenery": Kind(Scenery, single=True, cosmetic=True),
     "sound": Kind(Sound, cosmetic=True),
     "soundscape": Kind(Soundscape, single=True, cosmetic=True),

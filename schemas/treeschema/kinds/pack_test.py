@@ -21,6 +21,8 @@ Wait = Annotated[int, Field(ge=0, le=_LONGEST_DAYS * MINUTES_PER_DAY)]
 class Given(Model):
     """How the game stands before its first 06:00. What is left out is as in a new game."""
 
+    scenario: Annotated[str, Ref(("scenario",))] | None = Field(None, description="The scenario, if not the default.")
+    difficulty: Annotated[str, Ref(("difficulty",))] | None = Field(None, description="The difficulty, likewise.")
     day: Annotated[int, Field(ge=1, le=_LONGEST_DAYS)] = Field(1, description="The day on which it starts.")
     gold: Amount | None = Field(None, description="The inn's cash.")
     materials: Amount | None = Field(None, description="Building Materials.")
@@ -167,7 +169,7 @@ Step = Annotated[
 
 
 class PackTest(Definition):
-    """A pack test, which `packc test` plays. It goes in the pack's `tests` folder."""
+    """A test, in the pack's `tests` folder, which `packc test` plays. A game for players is a `scenario`."""
 
     seed: Annotated[int, Field(ge=0, le=10**9)] = Field(1, description="Decides the game's luck.")
     given: Given = Field(Given(), description="How the game stands at first.")

@@ -109,7 +109,7 @@ def test_looking_and_drawing_never_change_the_digest(sit_down):
     for overlay in Overlay:
         player.click(overlay.legend(player.session.kit).title)
         player.wait(125, 125)
-    player.click(player.centre_of(CAFE), "Policy", "Works", "Build", "Test nook")
+    player.click(player.centre_of(CAFE), "Policy", "Works", "Build", "Leisure", "Test nook")
     player.point(player.at(2, 0))
     player.wait(1000, 500)
     assert player.game.minute > 700

@@ -15,7 +15,7 @@ from treeschema.bundle import encode_bundle
 def test_from_the_title_through_building_hiring_saving_and_loading(sit_down):
     player = sit_down(bundle=inn_bundle())
     assert not player.buttons("Continue")
-    player.click("New game", "Build", "Test nook")
+    player.click("New game", "Begin", "Build", "Leisure", "Test nook")
     player.click(player.at(3, 0), "Staff", "Hire", "Hire for…", "Menu", "Save", "Save in a new slot")
     assert "Saved as “Day 1”." in player.reads()
     saved = player.game.digest()
@@ -107,7 +107,7 @@ def test_settings_apply_at_once_and_are_there_next_time(sit_down):
     again = sit_down(bundle=inn_bundle())
     assert (again.session.settings.volume_percent, again.session.kit.scale_percent) == (20, 100)
     assert "raid" not in again.session.settings.auto_pause
-    again.click("New game")
+    again.click("New game", "Begin")
     assert again.game.top_bar().content_filter == "disable"
 
 

@@ -67,7 +67,7 @@ def test_dropped_mods_are_played_continued_and_removed_with_a_warning(start, tmp
     assert {"The Rootlands", "A. Writer", "CC0-1.0", "3 of 3 switched on"} <= {*player.reads()}
     go(player, "Done")
     assert "Mods: Cats, Dogs" in player.reads()
-    go(player, "New game")
+    go(player, "New game", "Begin")
     digest = play(player.game, 5).digest()
     go(player, "Menu", "Back to the title", "Mods", "All off", "Done")
 
@@ -92,7 +92,7 @@ def test_dropped_mods_are_played_continued_and_removed_with_a_warning(start, tmp
 
 def test_a_drop_leaves_the_game_in_progress_alone_and_a_save_can_take_the_mod(start, tmp_path):
     player = start()
-    go(player, "New game")
+    go(player, "New game", "Begin")
     game = play(player.game, 5)
     player.drop(write_mod(tmp_path, "cats"), write_mod(tmp_path, "dogs"))
     assert (player.game, player.session.menu, packs(player)) == (game, Menu.MODS, {"rootlands"})
@@ -103,7 +103,7 @@ def test_a_drop_leaves_the_game_in_progress_alone_and_a_save_can_take_the_mod(st
 def test_a_save_that_would_lose_a_mod_may_be_refused_or_played_as_a_copy(start, tmp_path):
     player = start()
     player.drop(write_mod(tmp_path, "moths", removable=True))
-    go(player, "Done", "New game", "Menu", "Back to the title", "Mods", "Moths", "Remove")
+    go(player, "Done", "New game", "Begin", "Menu", "Back to the title", "Mods", "Moths", "Remove")
     assert "These saves will open only as copies, without what it has added:" in player.reads()
     before = on_disk()
     go(player, "Remove", "Done", "Continue")
@@ -118,7 +118,7 @@ def test_a_save_that_would_lose_a_mod_may_be_refused_or_played_as_a_copy(start, 
 def test_a_save_whose_mod_has_broken_says_so_and_opens_once_it_is_mended(start, tmp_path):
     player = start()
     player.drop(write_mod(tmp_path, "moths", removable=True))
-    go(player, "Done", "New game", "Menu")
+    go(player, "Done", "New game", "Begin", "Menu")
     game, broken = player.game, write_mod(mods.mods_folder(), "moths", priced("lots"))
     go(player, "Save", "Save in a new slot", "Back", "Load", "Day 1")
     assert (player.game, "“Moths” has a fault. Its author may have a newer version." in player.reads()) == (game, True)
@@ -170,7 +170,7 @@ def test_broken_and_needy_mods_are_left_out_and_the_game_starts(start):
     go(player, "Some mods are left out. See why")
     assert "“Kittens” needs cats 1.0 or later, which is not installed." in player.reads()
     assert "The file cut.pack cannot be read as a mod." in player.reads()
-    go(player, "Done", "New game")
+    go(player, "Done", "New game", "Begin")
     assert (bool(player.game), packs(player)) == (True, {"rootlands"})
 
 
@@ -303,7 +303,7 @@ def test_a_whole_bundle_is_listed_apart_and_there_is_a_way_back(start):
     go(player, "Mods")
     assert "Whole games" in player.reads()
     go(player, "oak.bundle", "Play this game")
-    go(player, "New game", "Menu", "Back to the title")
+    go(player, "New game", "Begin", "Menu", "Back to the title")
     assert "rootlands" not in packs(player)
     go(player, "Back to the built-in game")
     assert player.session.bundle is bundles.built_in_game()

@@ -50,7 +50,7 @@ def test_it_plays_a_day_and_its_save_opens(old_bundle, tmp_path):
     [
         ("en", ["People", "Rumours"], "Nobody is saying anything. Give them time."),
         ("ja", ["人物", "うわさ"], "まだ誰も何も言っていません。そのうち始まります。"),
-        ("en", ["People", "Mira", "Have a word"], "Sociability"),
+        ("en", ["People", "Mira"], "Sociability"),
         ("ja", ["人物", "ミラ", "声をかける"], "社交性"),
     ],
 )

@@ -40,7 +40,7 @@ def inn_without_its_den():
 
 
 INSPECTION = morning("{start_inspection: {after_minutes: 3}}", "{add_value: {heat: 3}}")
-BUILD = ["Build", "Test nook", cell(3, 0)]
+BUILD = ["Build", "Leisure", "Test nook", cell(3, 0)]
 BORROW = ["Ledger", "Loan", "Borrow 3,000 G", "Yes, do it"]
 BY_MOUSE = {
     "choose_event_option": ["Not this year"],
@@ -62,7 +62,7 @@ BY_MOUSE = {
     "set_auto_order": [cafe, "Stock", "Aaa soup", "Keep in stock"],
     "purchase_goods": ["Stock", "Aaa soup", "Buy 10 for…"],
     "sell_goods": ["Stock", "Aaa soup", "Sell 10 for 30 G"],
-    "trade_goods": [the_pedlar, "Have a word", "Trade", "Spoon", "Buy 3 for…"],
+    "trade_goods": [the_pedlar, "Talk", "Trade", "Spoon", "Buy 3 for…"],
     "purchase_materials": ["Stock", "Buy 10 Materials for 100 G"],
     "take_loan": BORROW,
     "repay_loan": [*BORROW, "Repay 3,000 G"],
@@ -153,7 +153,7 @@ def test_a_guests_satisfaction_opens_into_its_sum_and_their_panel_goes_when_they
 
 def test_a_notice_leads_to_its_place(sit_down):
     player = sit_down(inn())
-    player.click("Build", "Test nook")
+    player.click("Build", "Leisure", "Test nook")
     player.click(player.at(3, 0))
     notice = wait_until(
         player.game, lambda: next((it for it in player.game.history.notices() if "nook" in it.text), None)
@@ -172,12 +172,12 @@ def test_meters_appear_as_they_start_to_matter_and_then_stay(sit_down):
     assert "Influence" not in player.screen.bar.texts()
 
 
-def test_the_goal_in_sight_is_the_next_rank_until_there_is_a_quest(sit_down):
+def test_the_next_rank_and_the_latest_quest_are_in_sight(sit_down):
     player = sit_down(inn())
     player.click("The tree is ready for rank 2!", "Grow to rank 2")
-    assert player.screen.inn.slips.texts()[0] == "Grow to rank 3"
+    assert "Grow to rank 3" in player.screen.inn.slips.texts()
     player.click("Quests", "Take it on · 10 h")
-    name, _, goal, deadline = player.screen.inn.slips.texts()[:4]
+    name, _, goal, deadline = player.screen.inn.slips.texts()[4:8]
     assert (name, deadline) == ("A hoard", "By 16:00")
     assert "8,000" in goal
 
@@ -253,7 +253,7 @@ def test_an_order_is_not_shown_under_other_goods_of_the_same_name(sit_down):
 
     def shows_the_order(item_id):
         player.screen.ctx.nav.open(Panel.ITEM, item_id)
-        player.screen.panel.refresh(None)
+        player.screen.panel.refresh()
         return "17" in player.screen.panel.texts()
 
     assert (shows_the_order("item.ui.soup"), shows_the_order("item.ui.twin")) == (True, False)
@@ -261,7 +261,7 @@ def test_an_order_is_not_shown_under_other_goods_of_the_same_name(sit_down):
 
 def test_the_books_put_building_under_the_profit_and_give_the_loans_interest(sit_down):
     player = sit_down(inn())
-    player.click("Build", "Test nook")
+    player.click("Build", "Leisure", "Test nook")
     player.click(player.at(3, 0), "Ledger")
     assert player.reads().index("Profit") < player.reads().index("Building")
     player.click("Loan")

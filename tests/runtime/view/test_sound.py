@@ -12,7 +12,7 @@ from tests.runtime.view.little_inn import inn, morning
 from tests.runtime.view.tall_inn import tall_inn
 from tests.support import core_bundle
 from thetree.view.sound import RATE, Sounds, samples_of
-from treeschema.kinds.sound import Sound
+from treeschema.kinds.sound import Sound, Soundscape
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_with_no_audio_device_there_is_silence_and_no_complaint(driver, capfd):
     driver("none-such")
     game = tall_inn()
     sounds = Sounds(game.bundle)
-    sounds.set_volume(50)
+    sounds.set_volume(50, 50)
     sounds.play("click")
     for _ in range(60):
         game.step()
@@ -57,7 +57,7 @@ def test_a_cue_is_heard_unless_the_volume_is_off(driver, volume):
     driver("dummy")
     game = tall_inn()
     sounds = Sounds(game.bundle)
-    sounds.set_volume(volume)
+    sounds.set_volume(volume, 0)
     sounds.play("alarm")
     assert listen(sounds, game) == bool(volume)
 
@@ -104,3 +104,13 @@ def test_a_choices_sound_is_heard_once_in_the_window(sit_down, monkeypatch):
     player.click("Go on")
     player.wait(500)
     assert started.count("sound.t.gong") == 1
+
+
+@pytest.mark.parametrize(("volume", "music"), [(0, 40), (40, 0)])
+def test_music_has_its_own_volume(driver, volume, music):
+    driver("dummy")
+    game = tall_inn()
+    sounds = Sounds(game.bundle)
+    sounds.set_volume(volume, music)
+    sounds.play_tune(game.bundle.registry.only(Soundscape).ambience.day[0])
+    assert listen(sounds, game, 1000) == bool(music)

@@ -46,7 +46,7 @@ def the_pedlar(player):
 
 def test_the_menu_has_six_intents_and_small_talk_passes_on_a_rumour(sit_down):
     player = sit_down(inn(TALK + GOSSIP))
-    player.click("Go on", "People", "The miller", "Have a word")
+    player.click("Go on", "People", "The miller")
     lines = [it for it in core_bundle().registry.owner_actions.values() if it.intent]
     assert [len(player.buttons(player.game.text(it.display_name))) for it in lines] == [1] * 6
     player.click("Pass the time")
@@ -59,7 +59,7 @@ def test_the_menu_has_six_intents_and_small_talk_passes_on_a_rumour(sit_down):
 
 def test_a_guest_out_of_earshot_says_so_and_the_owner_can_go_over(sit_down):
     player = sit_down(inn_with_a_pedlar(owner_at_hand=False))
-    player.click(the_pedlar(player), "Have a word")
+    player.click(the_pedlar(player), "Talk")
     assert "Dot is too far away to hear you." in player.reads()
     assert player.find("Tell a joke").widget.refusal
     player.click("Go over: Test cafe")
@@ -72,7 +72,7 @@ def test_a_guest_out_of_earshot_says_so_and_the_owner_can_go_over(sit_down):
 def test_goods_are_bought_and_sold_at_the_price_on_the_button(sit_down):
     player = sit_down(inn_with_a_pedlar(owner_at_hand=True))
     gold = player.game.top_bar().gold
-    player.click(the_pedlar(player), "Have a word", "Trade", "Spoon")
+    player.click(the_pedlar(player), "Talk", "Trade", "Spoon")
     player.click("–", nth=1)
     player.click("Buy 2 for 21 G")
     assert (player.game.top_bar().gold, "1 left" in player.reads()) == (gold - 21, True)

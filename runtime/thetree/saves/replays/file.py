@@ -15,6 +15,7 @@ from thetree.saves.folder import real_path
 from thetree.saves.manifest import SavedPack, Short
 from thetree.state.commands import Command
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
+from treeschema.setup import DEFAULT_SETUP, Setup
 
 FORMAT_VERSION = 2
 MAX_REPLAY_BYTES = 64 * 2**20
@@ -36,6 +37,7 @@ class Start(_Header, kw_only=True, omit_defaults=True):
     content_digest: Short
     content_packs: list[SavedPack]
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+    setup: Setup = DEFAULT_SETUP
     content_filter: ContentFilter
     minute: Minute
     save_format: int = 0

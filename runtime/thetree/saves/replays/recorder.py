@@ -56,6 +56,7 @@ class Recorder:
             content_digest=bundle.content_digest,
             content_packs=reconcile.packs_of(bundle),
             seed=state.seed,
+            setup=state.setup,
             content_filter=self.content_filter,
             minute=self.minute,
             save_format=migrations.current_format() if self.state else 0,

@@ -8,7 +8,7 @@ from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.progress import Ending
 from thetree.systems.records import notices
-from thetree.systems.story import conditions, readers
+from thetree.systems.story import conditions, readers, score
 
 
 def end_game(sim: Simulation, ending_id: str) -> None:
@@ -21,7 +21,8 @@ def end_game(sim: Simulation, ending_id: str) -> None:
         if not told and conditions.all_hold(sim, epilogue.conditions):
             epilogues.append((epilogue.character or "", tell(epilogue.text)))
     title, text = tell(ending.title), tell(ending.text)
-    sim.journal.edit(sim.state.progress).ending = Ending(ending_id, ending.outcome, sim.now, title, text, epilogues)
+    reached = Ending(ending_id, ending.outcome, sim.now, title, text, epilogues, score.itemise(sim, ending.outcome))
+    sim.journal.edit(sim.state.progress).ending = reached
     notices.notify(sim, Severity.CRITICAL, "ending", title)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from thetree.view.menu import Menu
-from thetree.view.menus import bundles, controls, languages, main, mod_problems, preferences, saves
+from thetree.view.menus import bundles, controls, languages, main, mod_problems, new_game, preferences, results, saves
 from thetree.view.menus.mods import ModsScreen
 from thetree.view.panel_context import Sheet
 from thetree.view.session import Session
@@ -17,6 +17,8 @@ from thetree.view.ui.widgets import HEADING, MIDDLE, TITLE, Button, Card, Column
 
 _PAGES: dict[Menu, Callable[[Session], Sheet]] = {
     Menu.MAIN: main.main,
+    Menu.NEW_GAME: new_game.new_game,
+    Menu.RESULTS: results.results,
     Menu.SAVE: saves.save,
     Menu.LOAD: saves.load,
     Menu.RECOVERY: saves.recovery,

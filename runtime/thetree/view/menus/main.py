@@ -6,6 +6,7 @@ from thetree.bundles import Combination
 from thetree.saves import listing
 from thetree.saves.reconcile import packs_of
 from thetree.view import mod_words
+from thetree.view.formatting import Formatter
 from thetree.view.menu import Menu
 from thetree.view.menus import languages, saves
 from thetree.view.panel_context import Sheet
@@ -35,16 +36,21 @@ def main(session: Session) -> Sheet:
         ]
         return Sheet(
             say("bar.menu"),
-            [_large(say("menu.resume"), session.back), pages, leaving, parts.note(say("menu.autosaves"))],
+            [
+                _large(say("menu.resume"), session.back),
+                pages,
+                leaving,
+                parts.note(f"""{Formatter(session.game, session.kit).setup()}\n{say("menu.autosaves")}"""),
+            ],
         )
     newest = listing.latest(session.slots)
     others = [
         page("menu.load", Menu.LOAD),
+        page("menu.results", Menu.RESULTS),
         page("menu.settings", Menu.SETTINGS),
         mods,
         page("menu.bundles", Menu.BUNDLES),
         page("menu.controls", Menu.HELP),
-        Button(say("menu.quit"), session.quit, padding=(6, 7)),
     ]
     return Sheet(
         say("title"),
@@ -53,9 +59,10 @@ def main(session: Session) -> Sheet:
             Space(2),
             newest is not None
             and _large(say("menu.carry_on"), partial(session.load, newest.path), saves.moment(session, newest)),
-            _large(say("menu.new_game"), session.new_game),
+            _large(say("menu.new_game"), partial(session.show, Menu.NEW_GAME)),
             _mods_in_play(session),
             parts.grid(2, others),
+            Button(say("menu.quit"), session.quit, padding=(6, 7)),
             len(session.bundle.languages) > 1 and languages.picker(session),
         ],
     )

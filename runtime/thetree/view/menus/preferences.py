@@ -64,6 +64,7 @@ def preferences(session: Session) -> Sheet:
                 settings.volume_percent,
                 "" if session.sounds.audible else say("settings.no_audio"),
             ),
+            setting("music_percent", {it: kit.numbers.percent(it) for it in _VOLUMES}, settings.music_percent),
             setting(
                 "scale_percent",
                 {it: kit.numbers.percent(it) if it else say("settings.automatic") for it in get_args(Scale)},

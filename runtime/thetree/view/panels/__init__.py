@@ -38,7 +38,6 @@ PANELS: dict[Panel, Callable[[PanelContext, str], Sheet | None]] = {
     Panel.GUEST: guest.guest,
     Panel.EMPLOYEE: employee.employee,
     Panel.ITEM: stock.item,
-    Panel.CHARACTER: people.character,
     Panel.TALK: talk.talk,
     Panel.RUMOUR: hearsay.rumour,
     Panel.EXPEDITION: destinations.destinations,

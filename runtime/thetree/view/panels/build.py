@@ -4,43 +4,66 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from thetree.projections import building, goods
+from thetree.projections import building, catalogue, goods
 from thetree.projections.building import Buildable, PlacementView
 from thetree.view.atlas import Atlas, Size, clear_surface
 from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import site
 from thetree.view.tool import Tool
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import MIDDLE, SMALL, Bar, Button, Column, Icon, ImageBox, Parts, Row, TextBlock, Widget
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.widgets import (
+    BODY,
+    MIDDLE,
+    SMALL,
+    Bar,
+    Button,
+    Column,
+    Icon,
+    ImageBox,
+    Parts,
+    Row,
+    TextBlock,
+    Widget,
+)
 from treeschema.commands import PurchaseMaterials
 from treeschema.kinds.fixture import STRUCTURAL, WALKABLE, Function
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Layer, Zone
 
 _PICTURE = (96, 40)
+_OTHER_ROOMS, _WAYS, _FITTINGS, _WORKS = "build.rooms", "build.ways", "build.frame", "build.works"
+_FLOORS = ("lowest_floor", "highest_floor")
 _MATERIALS_LOT = 10
 _WIDEST_PICTURE_CELLS = 6
 
 
 def palette(ctx: PanelContext, _: str) -> Sheet:
-    tab, tabs = ctx.widgets.tabs("build.rooms", "build.ways", "build.frame", "build.works")
-    if tab == "build.works":
-        return Sheet(ctx.say("dock.build"), _works(ctx), tabs)
-    items = sorted(ctx.game.project(building.palette), key=_prominence)
-    cards = [_card(ctx, item) for item in items if _tab_of(ctx, item) == tab]
-    return Sheet(ctx.say("dock.build"), parts.grid(3, [cards, tab != "build.rooms" and _dig_card(ctx)]), tabs)
+    say, items = ctx.say, sorted(ctx.game.project(building.palette), key=_prominence)
+    homes = ctx.game.project(catalogue.room_categories)
+    tab_of = {it.definition_id: _tab_of(it, homes) for it in items}
+    named = {**ctx.game.project(catalogue.categories), _OTHER_ROOMS: say(_OTHER_ROOMS)}
+    names = {key: name for key, name in named.items() if key in tab_of.values()}
+    tab, tabs = ctx.widgets.pick("tab", names | {key: say(key) for key in (_WAYS, _FITTINGS, _WORKS)}, 4)
+    if tab == _WORKS:
+        return Sheet(say("dock.build"), _works(ctx), tabs)
+    # What is locked makes way while something is being placed, so that more of the inn is seen.
+    shown = (it for it in items if tab_of[it.definition_id] == tab and (it.unlocked or not ctx.nav.tool))
+    cards = [_card(ctx, item) for item in shown]
+    return Sheet(say("dock.build"), parts.grid(3, [cards, tab in (_WAYS, _FITTINGS) and _dig_card(ctx)]), tabs)
 
 
-def placing(ctx: PanelContext, tool: Tool, report: PlacementView | None) -> Sheet:
+def placing(ctx: PanelContext, tool: Tool, report: PlacementView | None) -> Widget:
     say, item = ctx.say, tool.item
     hint = "build.click_to_place" if tool.places_room else "build.drag_to_place"
-    return Sheet(
-        item.name if item else say("build.dig"),
-        [
-            _switches(ctx, tool),
-            _report(ctx, report) if report else item is not None and parts.note(_purpose(ctx, item), "ink"),
-            parts.note(say(hint)),
-        ],
+    name = TextBlock(item.name if item else say("build.dig"), BODY, "accent", bold=True, most_lines=2)
+    return Column(
+        Row(name, parts.small_button("×", ctx.nav.put_down, tip=say("common.back"))),
+        report is not None and _report(ctx, report),
+        item is not None and parts.note(_running(ctx, item) if report else _purpose(ctx, item), "ink"),
+        _switches(ctx, tool),
+        report is None and parts.note(say(hint)),
+        gap=4,
     )
 
 
@@ -83,19 +106,31 @@ def _prominence(item: Buildable) -> tuple[int, ...]:
     return 0 if item.unlocked else item.unlock_rank, not item.capacity, function, item.layer is Layer.BACK, item.gold
 
 
-def _tab_of(ctx: PanelContext, item: Buildable) -> str:
+def _tab_of(item: Buildable, homes: dict[str, str]) -> str:
     if item.function is None:
-        return "build.rooms"
-    return "build.ways" if item.function in (*WALKABLE, Function.STAFF_DOOR) else "build.frame"
+        return homes[item.definition_id] or _OTHER_ROOMS
+    return _WAYS if item.function in (*WALKABLE, Function.STAFF_DOOR) else _FITTINGS
 
 
 def _card(ctx: PanelContext, item: Buildable) -> Widget:
-    locked = "" if item.unlocked else item.unmet[:1].upper() + item.unmet[1:] or ctx.say("build.locked")
-    if not item.unlocked and item.unlock_rank > ctx.game.snapshot().top_bar.rank:
-        locked = ctx.say("build.needs_rank", rank=item.unlock_rank)
+    locked, tool = "" if item.unlocked else _lock(ctx, item), ctx.nav.tool
     face = _face(item.name, picture(ctx, item), locked or ctx.format.gold(item.gold))
     tip = "\n".join(filter(None, (ctx.format.cost(item.gold, item.materials, item.minutes), _purpose(ctx, item))))
-    return Button(face, partial(ctx.nav.take_up, Tool(item)), locked and f"{locked}\n{tip}", tip, padding=(4, 5))
+    in_hand = bool(tool and tool.item and tool.item.definition_id == item.definition_id)
+    act = ctx.nav.put_down if in_hand else partial(ctx.nav.take_up, Tool(item))
+    return Button(face, act, locked and f"{locked}\n{tip}", tip, in_hand, padding=(4, 5))
+
+
+def _lock(ctx: PanelContext, item: Buildable) -> str:
+    """Words all that it still waits for."""
+    say, research = ctx.say, ctx.game.project(catalogue.research_lacking, item.definition_id)
+    rank = [say("build.needs_rank", rank=item.unlock_rank)] * (item.unlock_rank > ctx.game.top_bar().rank)
+    wanted = [*rank, *(say("build.needs_research", name=name) for name in research), sentence(item.unmet)]
+    return "\n".join(filter(None, wanted)) or say("build.locked")
+
+
+def _running(ctx: PanelContext, item: Buildable) -> str:
+    return ctx.say("build.needs_staff", count=item.staff_needed) if item.staff_needed else ""
 
 
 def _dig_card(ctx: PanelContext) -> Widget:
@@ -118,6 +153,7 @@ def _purpose(ctx: PanelContext, item: Buildable) -> str:
     say = ctx.say
     if item.function:
         return say(f"function.{item.function}")
+    room = ctx.game.bundle.registry.facilities[item.definition_id]
     needs = " / ".join(ctx.phrase(f"need.{need}") for need in item.relieves)
     zones = " / ".join(say(f"zone.{zone}") for zone in item.zones if zone is not Zone.ANY)
     lines = (
@@ -125,6 +161,7 @@ def _purpose(ctx: PanelContext, item: Buildable) -> str:
         say("build.serves", count=item.capacity, gold=item.price) if item.capacity else say("build.not_for_guests"),
         item.staff_needed and say("build.needs_staff", count=item.staff_needed),
         zones and say("build.zones", zones=zones),
+        *(say(f"build.{end}", floor=floor) for end in _FLOORS if (floor := getattr(room, end)) is not None),
     )
     return "\n".join(line for line in lines if line)
 

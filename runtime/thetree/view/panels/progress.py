@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from thetree.projections import progress as projection
-from thetree.projections.progress import Requirement, UndertakingLine
+from thetree.projections.progress import UndertakingLine
+from thetree.projections.terms import terms
 from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import outlook
+from thetree.view.panels.terms import checklist, in_full
 from thetree.view.ui import parts
-from thetree.view.ui.kit import sentence
-from thetree.view.ui.widgets import SMALL, Icon, Parts, Row, TextBlock
+from thetree.view.ui.widgets import Parts
 from treeschema.commands import AdvanceRank, Payload, StartInvestment, StartQuest, StartResearch
 
 _STATES = ("active", "open", "done", "failed")
@@ -27,24 +28,18 @@ def progress(ctx: PanelContext, _: str) -> Sheet:
     return Sheet(ctx.say("dock.progress"), pages[tab](ctx), tabs)
 
 
-def checklist(ctx: PanelContext, requirements: tuple[Requirement, ...], most_lines: int | None = None) -> Parts:
-    icons = ctx.kit.interface.icons
-    return [
-        Row(
-            Icon(icons.met if it.met else icons.unmet),
-            TextBlock(sentence(it.text), SMALL, "gain" if it.met else "ink", most_lines=most_lines),
-        )
-        for it in requirements
-    ]
-
-
 def deadline(ctx: PanelContext, line: UndertakingLine) -> str:
     return ctx.say("progress.by", time=ctx.format.when(line.ends_at)) if line.ends_at and line.state == "active" else ""
 
 
 def _quests(ctx: PanelContext) -> Parts:
-    return _undertakings(
-        ctx, ctx.game.project(projection.quests), "progress.take_on", lambda key: StartQuest(quest=key)
+    victory, quests = ctx.game.project(terms), ctx.game.project(projection.quests)
+    quests = [it for it in quests if not (victory and it.definition_id in victory.restated_by)]
+    return (
+        victory is not None and in_full(ctx, victory),
+        bool(quests or not victory)
+        and _undertakings(ctx, quests, "progress.take_on", lambda key: StartQuest(quest=key)),
+        parts.note(ctx.format.setup()),
     )
 
 

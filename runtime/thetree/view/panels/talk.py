@@ -1,14 +1,17 @@
-"""The dialogue menu: what the owner can say to one person, what they deal in, and what they are like."""
+"""One person: all that the owner can say to them or do with them, what they deal in, and what they are like."""
 
 from functools import partial
 
-from thetree.projections import conversation
+from thetree.projections import conversation, relationships
 from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
+from thetree.projections.relationships import Acquaintance, ActionLine
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.ui import parts
-from thetree.view.ui.widgets import Button, Column, Parts, Row, TextBlock, Widget
+from thetree.view.ui.kit import sentence
+from thetree.view.ui.widgets import Button, Column, Parts, Row, TextBlock, Tip, TopRow, Widget
 from treeschema.commands import QueuePersonalAction, SetOwnerPresence, TradeGoods
+from treeschema.scalars import RouteLock
 
 
 def opener(ctx: PanelContext, person_id: str) -> Widget:
@@ -23,6 +26,18 @@ def talk(ctx: PanelContext, person_id: str) -> Sheet | None:
     return Sheet(ctx.say("talk.with_whom", name=it.name), pages[tab](ctx, person_id, it), tabs)
 
 
+def action_points(ctx: PanelContext) -> Widget:
+    return parts.total(parts.pair(ctx.say("people.points_left"), ctx.game.snapshot().top_bar.action_points))
+
+
+def route(ctx: PanelContext, it: Acquaintance) -> Parts:
+    return it.route_lock is not RouteLock.NONE and parts.note(ctx.say("people.route", state=it.route), "accent")
+
+
+def face(ctx: PanelContext, it: Acquaintance, side: int) -> Parts:
+    return not it.is_staff and parts.portrait(ctx.kit, it.portrait, side)
+
+
 def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
     room = it.room_to_go_to
     going = ctx.say("talk.go_over", name=ctx.format.name_of(room))
@@ -32,17 +47,51 @@ def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
 
 
 def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
-    def line(each: Line) -> Widget:
+    """All that the owner can say to them or do with them."""
+    known = ctx.game.project(relationships.acquaintance, person_id)
+
+    def entry(each: Line | ActionLine) -> Widget:
         button = ctx.orders.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
         cost = " · ".join(
             f"{ctx.kit.value_name(name)} {ctx.numbers.whole(count)}" for name, count in costs.items() if count
         )
-        refusal = "" if it.obstacle else button.refusal
-        return Column(button, parts.note(refusal, "accent") or parts.note(cost or ctx.say("talk.free")), gap=2)
+        told = (
+            parts.note(cost or ctx.say("talk.free")),
+            isinstance(each, ActionLine) and parts.note(_outlook(ctx, each)),
+        )
+        refusal = "" if it.obstacle and isinstance(each, Line) else button.refusal
+        return Column(button, parts.note(refusal, "accent") or told, gap=1)
 
-    points = parts.pair(ctx.say("people.points_left"), ctx.game.snapshot().top_bar.action_points)
-    return _obstacle(ctx, it), parts.total(points), parts.grid(2, map(line, it.lines)), _personality(it)
+    deeds = sorted(known.actions if known else (), key=lambda each: (bool(each.unavailable_because), each.gold))
+    return [
+        known is not None and _standing(ctx, known),
+        action_points(ctx),
+        _obstacle(ctx, it),
+        parts.grid(2, [map(entry, it.lines), map(entry, deeds)]),
+        _personality(it),
+    ]
+
+
+def _standing(ctx: PanelContext, it: Acquaintance) -> Widget:
+    shown = ctx.numbers.out_of(it.shield, it.shield_max)
+    reserve = parts.meter(ctx.phrase("feeling.shield"), it.shield, high_is_good=False, most=it.shield_max, shown=shown)
+    feelings = parts.table(
+        bool(it.shield_max) and Tip(reserve, ctx.say("people.reserve_tip")),
+        [parts.pair(name, points) for name, points in it.feelings if points],
+        route(ctx, it),
+    )
+    return Column(TopRow(face(ctx, it, 48), parts.note(it.description, "ink"), gap=12), feelings, gap=3)
+
+
+def _outlook(ctx: PanelContext, action: ActionLine) -> str:
+    changes = [
+        *action.effects,
+        (ctx.phrase("feeling.shield"), -action.shield_damage),
+        (ctx.kit.value_name("heat"), action.heat),
+    ]
+    effects = (f"{sentence(name)} {ctx.numbers.signed(points)}" for name, points in changes if points)
+    return " · ".join((ctx.say("people.odds", percent=action.success_percent), *effects))
 
 
 def _personality(it: Conversation) -> Widget:

@@ -33,6 +33,8 @@ def charge_interest(sim: Simulation) -> None:
 
 
 def judge_arrears(sim: Simulation) -> None:
+    if sim.scenario and not sim.scenario.bankruptcy:
+        return
     economy, owed = sim.journal.edit(sim.state.economy), ledger.arrears(sim)
     economy.settlements_in_arrears = economy.settlements_in_arrears + 1 if owed else 0
     left = sim.content.economy_balance.bankrupt_after_settlements - economy.settlements_in_arrears
