@@ -538,7 +538,7 @@ phrases.game:
     # It may hold `{count}`.
     plunder: Raiders took gold
   advice:
-    turned_away: The inn was full or emptied, or nothing that they could use was open.
+    turned_away: The inn was full or emptied, or had nothing open for them. A full inn can raise its prices.
     no_bed: Build another.
     unmade_beds: Have someone who cleans on shift before evening.
     full: Build another.

@@ -2140,7 +2140,7 @@ phrases.game.advice.plunder: 衛兵を置くか、次は予告のうちに手を
 phrases.game.advice.queue: もう一部屋建てるか、回転を速めてください。
 phrases.game.advice.refunds: 途中で止まった分は返金になります。人手、マナ、手入れを切らさないでください。
 phrases.game.advice.spoilage: 一度に仕入れる量や作る量を減らしてください。
-phrases.game.advice.turned_away: 満員か避難中だったか、使える部屋が開いていませんでした。
+phrases.game.advice.turned_away: 満員か避難中だったか、使える部屋が開いていませんでした。満員なら値上げができます。
 phrases.game.advice.unmade_beds: 夕方までに、掃除のできる人を勤務に入れてください。
 phrases.game.advice.unreachable: 通路と階段で玄関につないでください。
 phrases.game.advice.unstaffed: その時間に誰かを配属するか、自分で入ってください。
