@@ -2876,7 +2876,7 @@ rumour.vice.games.display_name: 根の間の勝負ごと
 rumour.vice.games.text: "{place}へ行くなら、戸を二度叩き、なくして困る額を持っていけ。"
 
 scenario.a_bad_name.defeats.convicted.text: 二度目の処分
-scenario.a_bad_name.description: 前の主人は地下で賭場を開き、そして夜逃げしました。宿は広く、金庫は軽く、監察局の目は光っています。六日でまっとうな宿に戻しましょう。その費用は、サイコロがあれば楽に稼げるのですが。
+scenario.a_bad_name.description: 前の主人は地下で賭場を開き、そして夜逃げしました。金庫は軽く、馬車は素通りし、監察局の目は光っています。六日でまっとうな宿に戻しましょう。その費用は、サイコロがあれば楽に稼げるのですが。
 scenario.a_bad_name.display_name: 汚名返上
 scenario.a_bad_name.score.convictions.text: 処分歴{convictions}回
 scenario.a_bad_name.score.early.text: "{day}日目に達成"
