@@ -123,7 +123,7 @@ interface.window:
     heat: "Risk: each service adds {heat} Heat, which draws inspectors."
     cost: Cost
     deposit: A deposit is paid now, and the rest when a builder starts.
-    upkeep: Each day
+    upkeep: Each day, with Mana
     mana: Mana
     connected: Connected
     not_connected: Not connected

@@ -1276,7 +1276,7 @@ interface.window.build.rooms: 部屋
 interface.window.build.serves: 定員{count}人、1回{gold}G
 interface.window.build.too_young: 上位ランクで
 interface.window.build.turn: 向きを変える（{key.turn}）
-interface.window.build.upkeep: 1日あたり
+interface.window.build.upkeep: 1日あたり（マナ代込み）
 interface.window.build.ways: 通路
 interface.window.build.works: 工事中
 interface.window.build.zones: 建てられる場所：{zones}
