@@ -23,6 +23,7 @@ island.rootlands:
       coal: {tile: tile.coal, within: tile.stone, per_thousand: 40}
       iron: {tile: tile.iron, within: tile.stone, per_thousand: 30}
       gold: {tile: tile.gold, within: tile.stone, per_thousand: 5, deepest_percent: 70}
+      heartroot: {tile: tile.heartroot, within: tile.stone, per_thousand: 4}
     woods:
       apple:
         tree: tile.tree

@@ -189,6 +189,7 @@ FILLED_IN_ELSEWHERE = {
     r"reason\.(both|either)": {"first", "second"},
     r"reason\.(in|outside)_window": {"start", "end"},
     r"placement\.(locked|needs_shoring|too_many_cells)": {"count"},
+    r"placement\.too_(low|high)": {"floor"},
     r"mods\.part_.*": {"name"},
     r"value\..*": {"count"},
     r"causes\..*": {"limit", "file", "packs", "needed", "free", "folder", "detail"},

@@ -71,3 +71,14 @@ test.rootlands.mira_finds_the_boat:
     - wait_for: {event: event.rootlands.the_boat}
     - expect_text: {contains: Mostly he came back.}
     - expect: [{carrying: {gear: gear.apple, eq: 3}}]
+
+test.rootlands.each_heartroot_is_grafted_once:
+  steps:
+    - command: {start_expedition: {island: island.rootlands}}
+    - do: [{give_gear: {gear: gear.heartroot, count: 2}}]
+    - command: {end_expedition: {}}
+    - wait_for: {event: event.rootlands.a_graft}
+    - choose: trunk
+    - expect_text: {contains: room for 4 more}
+    - choose: door
+    - expect: [counter.heartroot_grafts == 2]

@@ -1,0 +1,103 @@
+# Heartroot: the living tip of the Tree's root. Nobody sells it, and the Tree takes five grafts of it.
+
+tile.heartroot:
+  extends: tile.stone
+  display_name: Heartroot
+  colour: "93c457"
+  sprite: sprite.object.heartroot
+  mining: {ms: 6000, needs: {tier: 2}, drops: loot.heartroot}
+
+loot.heartroot: {always: {it: {gear: gear.heartroot}}}
+
+gear.heartroot:
+  display_name: Heartroot
+  sprite: sprite.item.heartroot
+  at_the_inn: {item: item.rootlands.heartroot}
+
+item.rootlands.heartroot: {display_name: Heartroot}
+
+quest.rootlands.heartroot:
+  display_name: The living root
+  description: >-
+    Here and there in the island's rock, the Tree's root is still green. Cut a piece with a stone pick and bring it
+    home: grafted on, it gives the inn more Mana, or better trade, for a year. No gold can buy it.
+  started_by: itself
+  conditions: [{happened: event.rootlands.the_boat}]
+  goals: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 1}}]
+
+event.rootlands.a_graft:
+  title: A graft
+  trigger: expedition_ended
+  once_scope: none
+  conditions: &one_is_waiting
+    - any:
+        - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 1}}, counter.heartroot_grafts < 1]
+        - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 2}}, counter.heartroot_grafts < 2]
+        - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 3}}, counter.heartroot_grafts < 3]
+        - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 4}}, counter.heartroot_grafts < 4]
+        - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 5}}, counter.heartroot_grafts < 5]
+  participants: {linden: {character: character.linden}}
+  script:
+    - label: graft
+    - >-
+      {linden} is at the jetty before the boat is tied. "That is a piece of me, and it is still alive. I have room for
+      {5 - counter.heartroot_grafts} more. Where shall it go?"
+    - choices:
+        trunk:
+          text: "In the trunk: a quarter more Mana, for a year"
+          cost: &a_root {items: {item.rootlands.heartroot: 1}}
+          actions: [{add_modifier: {target: mana, percent: 125, for_days: 365}}]
+          result: The bark closes over it, and every lamp in the inn burns a little whiter.
+        boughs:
+          text: "In the boughs: beds fetch a tenth more, for a year"
+          cost: *a_root
+          actions: [{add_modifier: {target: prices, tag: lodging, percent: 110, for_days: 365}}]
+          result: By evening the bedrooms smell of lime blossom, and nobody can remember a bad dream.
+        door:
+          text: "By the door: a tenth more guests, for a year"
+          cost: *a_root
+          actions: [{add_modifier: {target: arrivals, percent: 110, for_days: 365}}]
+          result: It puts out a branch that points at the inn, and can be seen from the north road.
+    - do: [{add_counter: {name: heartroot_grafts}}]
+    - if: *one_is_waiting
+      then: [{goto: graft}]
+
+sprite.object.heartroot:
+  palette: palette.storybook
+  pixels: |
+    ....gggggKLg....
+    ..ggjjjjjJKLKg..
+    .gjjjjjjiiJIJhg.
+    gijjjjiiiEDiihhg
+    gjjjiiiiEDCiihhg
+    gjjiiiiEFDCiihhg
+    gjKLiiELLDCihhhg
+    giIJDEDLWLCiihhg
+    giiiCDDKLKCiihhg
+    giiiiCCDKDDEihhg
+    ghiiiiiEDCCDEhgg
+    ghjjiiEDCijCDEgg
+    ghhhjEDCjihhCDgg
+    ghhhEDChhhhhhCgg
+    ghihDCghhhhhgggg
+    ghhDChghhhhhghgg
+    ghhChghhhhhgghgg
+    kghhgggghhgggggk
+    kggggggggggggggk
+    .kkkkkkkkkkkkkk.
+
+sprite.item.heartroot:
+  palette: palette.storybook
+  pixels: |
+    .......kk.kk.
+    ......kKLkKLk
+    .......kJKJk.
+    .....kkEDIk..
+    ....kEFLDk...
+    ...kELWLCk...
+    ...kEKLKCk...
+    ..kEDDKCk....
+    .kEDCkDCk....
+    kEDCk.kDCk...
+    kDkk...kCk...
+    .k......k....
