@@ -282,7 +282,7 @@ class FittingSprites(Model):
     cabin: SpriteId = Field(description="Runs in every shaft. Its props that are `in_front` hide the riders.")
     conduit: SpriteId = Field(description="Runs along the ceiling.")
     riser: SpriteId = Field(description="Joins a conduit to the one above it.")
-    staff_door: SpriteId = Field(description="Stands on the boards, in both layers.")
+    staff_door: SpriteId = Field(description="Stands on the boards. From the front, a room or a shaft hides it.")
     partition: SpriteId = Field(description="Stands on the boards.")
     decoration: SpriteId = Field(description="Stands on the boards.")
 

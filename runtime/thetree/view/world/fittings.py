@@ -72,9 +72,11 @@ class Fittings:
         return group
 
     def _is_hidden(self, function: Function, cell: Cell) -> bool:
-        """A staff door would cover the stairs that it opens on."""
+        """A staff door would cover the stairs or the furniture that it opens on."""
+        if function is not Function.STAFF_DOOR or self._shown is not Layer.FRONT:
+            return False
         ways = (self._plan.fixtures[self._shown, it] for it in (Function.STAIRS, Function.LIFT))
-        return function is Function.STAFF_DOOR and self._shown is Layer.FRONT and any(cell in it for it in ways)
+        return cell in self._plan.indoors[Layer.FRONT] or any(cell in it for it in ways)
 
     def _is_roof(self, cell: Cell) -> bool:
         return cell[1] > 0 and cell not in self._plan.built and (cell[0], cell[1] - 1) in self._plan.roofed
