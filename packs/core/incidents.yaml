@@ -41,6 +41,7 @@ incident.pickpocket:
 # Left alone, it burns a room out in an hour and a quarter.
 incident.fire:
   display_name: Fire!
+  sprite: sprite.trouble.fire
   heat: 1
   injury: 90
   harms_everyone: true
@@ -57,6 +58,7 @@ incident.fire:
 
 incident.gale:
   display_name: The wind has got into a room.
+  sprite: sprite.trouble.wind
   injury: 30
   harms_everyone: true
   facility_damage: 34
@@ -70,6 +72,7 @@ incident.gale:
 
 incident.flood:
   display_name: Water is pouring into a room.
+  sprite: sprite.trouble.flood
   facility_damage: 35
   goods_lost_percent: 60
   staff_stress: 8
@@ -82,6 +85,7 @@ incident.flood:
 
 incident.fever:
   display_name: Bark fever has broken out in a room.
+  sprite: sprite.trouble.fumes
   injury: 34
   illness: 40
   harms_everyone: true

@@ -33,7 +33,6 @@ scenery.world_tree:
         roots: sprite.tree.young_roots
         crown: sprite.tree.young_crown
         bough_tip: sprite.tree.young_tip
-        foliage: sprite.tree.young_shaded
       spreading: {from_rank: 2}
       budding:
         from_rank: 3

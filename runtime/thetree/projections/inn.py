@@ -245,6 +245,16 @@ def _scenery(sim: Simulation) -> Scenery:
     return sim.content.only(Scenery)
 
 
+def hazards(sim: Simulation) -> Iterator[HazardView]:
+    """Only a room's latest counts, or an evacuation for a flood would light an old fire again."""
+    kinds, incidents = sim.content.incidents, sim.state.incidents.values()
+    for room_id, incident in {it.facility_id: it for it in incidents if kinds[it.definition_id].sprite}.items():
+        kind, room = kinds[incident.definition_id], sim.state.facilities.get(room_id)
+        is_over = kind.evacuation_minutes and room and room.evacuated_until <= sim.now and not incident.next_round_at
+        if kind.sprite and room and not is_over:
+            yield HazardView(room_id, kind.sprite)
+
+
 def lift_view(lift: Lift) -> LiftView:
     return LiftView(
         lift.id, layer_of(lift.node), cell_of(lift.node), lift.state.value, len(lift.riders), len(lift.requests)

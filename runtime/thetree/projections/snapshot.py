@@ -102,6 +102,7 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         cargo=tuple(inn.cargo(sim)),
         dialog=story.dialog_view(sim, words),
         ornaments=inn.ornaments(sim),
+        hazards=tuple(inn.hazards(sim)),
         sounds=sim.sounds,
     )
 

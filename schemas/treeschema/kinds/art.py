@@ -195,7 +195,6 @@ class TreeStage(Model):
     foot: SpriteId | None = Field(None, description="In place of its `foot`.")
     roots: SpriteId | None = Field(None, description="In place of its `roots`.")
     crown: SpriteId | None = Field(None, description="In place of its `crown`.")
-    foliage: SpriteId | None = Field(None, description="In place of its `foliage`.")
     bough_tip: SpriteId | None = Field(None, description="In place of its `bough_tip`.")
     limb: SpriteId | None = Field(None, description="In place of its `limb`.")
     shower: SpriteId | None = Field(None, description="In place of its `shower`.")
@@ -208,7 +207,7 @@ class Tree(Model):
     foot: SpriteId = Field(description="Stands where the trunk meets the ground.")
     roots: SpriteId = Field(description="Hangs below the foot.")
     crown: SpriteId = Field(description="Stands on the trunk, above the highest floor.")
-    foliage: SpriteId = Field(description="Repeated beside the crown, when the inn has grown wider than it.")
+    foliage: SpriteId = Field(description="Without `stages`, repeated beside a crown that the inn has outgrown.")
     bough: SpriteId = Field(description="Repeated along each bough.")
     bough_tip: SpriteId = Field(description="The right end of a bough; mirrored for the left.")
     limb: SpriteId | None = Field(

@@ -10,9 +10,12 @@ from tests.runtime.view.test_art import PALETTE, pink_pixels
 from tests.runtime.view.test_world import show
 from tests.support import bundle_with, core_bundle
 from thetree.game import Game
+from thetree.projections.inn import FixtureView
 from thetree.view.atlas import Atlas
 from thetree.view.display import unseen_display
 from treeschema.kinds.art import Scenery
+from treeschema.kinds.fixture import Function
+from treeschema.space import Layer
 
 DOT = PALETTE + 'sprite.dot: {palette: palette.p, glow: 4, pixels: "mmm\\nmmm\\nmmm"}\n'
 
@@ -41,6 +44,12 @@ def test_every_part_of_the_tree_is_greater_at_each_rank():
 def test_each_rank_shows_at_once_though_nothing_is_built():
     onlooker = Onlooker(tall_inn())
     assert len({at_rank(onlooker, rank) for rank in range(7, 0, -1)}) == 7
+
+
+def test_a_mod_can_have_one_tree_at_every_rank():
+    mod = "scenery.world_tree: {override: true, remove: [tree.stages]}"
+    tree = bundle_with(mod).registry.only(Scenery).tree
+    assert tree.at_rank(1) == tree.at_rank(7) == tree
 
 
 def test_a_new_rank_brings_a_shower_that_passes():
@@ -102,3 +111,38 @@ def test_a_room_outside_its_hours_is_as_bright_as_an_open_one_and_each_fault_has
     assert all(light[it] < 0.9 * light["active"] for it in faults)
     del looks["outside_hours"]
     assert len({pygame.image.tobytes(it, "RGB") for it in looks.values()}) == len(looks)
+
+
+def test_an_incident_shows_in_its_room_until_people_may_go_back():
+    story = """
+incident.t.dots: {display_name: Dots, sprite: sprite.dot, evacuation_minutes: 60, lasts_minutes: 600}
+event.t.dots:
+  {title: A, text: A, trigger: anytime, foreground: false, conditions: [{time_in_window: [08:00, 09:00]}],
+   automatic_actions: [{create_incident: {incident: incident.t.dots, facility: facility.tall.cafe}}]}
+"""
+    onlooker = Onlooker(Game.new(bundle_with(PACK + DOT + story)))
+    onlooker.wait(150)
+    picture = onlooker.picture(12)
+    assert pink_pixels(picture) == pink_pixels(picture.subsurface(onlooker.area_of(CAFE))) > 0
+    onlooker.wait(60)
+    assert not pink_pixels(onlooker.picture(12))
+
+
+def test_shoring_shows_in_a_room():
+    onlooker = Onlooker(tall_inn())
+    world = onlooker.game.snapshot().world
+    shoring = FixtureView("fixture.tall.shoring", Function.SHORING, Layer.FRONT, (-7, -1), None)
+    assert show(onlooker) != show(onlooker, world=replace(world, fixtures=(*world.fixtures, shoring)))
+
+
+def test_each_ending_of_core_has_a_picture_of_its_own_on_its_page(sit_down):
+    atlas, endings = Atlas(core_bundle()), core_bundle().registry.endings.values()
+    assert len({pygame.image.tobytes(atlas.whole(it.picture).frame(), "RGB") for it in endings}) == len(endings)
+    story = """
+ending.t.end: {title: The End, text: So it was., outcome: won, picture: sprite.dot}
+event.t.end: {title: A, text: A, trigger: anytime, foreground: false, automatic_actions: [{end_game: ending.t.end}]}
+"""
+    player = sit_down(Game.new(bundle_with(PACK + DOT + story)))
+    player.wait(30)
+    assert "So it was." in player.reads()
+    assert pink_pixels(player.picture()) > 100

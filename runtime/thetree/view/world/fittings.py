@@ -11,6 +11,7 @@ from treeschema.space import Cell, Layer
 
 _CELLS_PER_LAMP = 3
 _CELLS_PER_CLUTTER = 4
+_SHORING_HEAD = 10
 _ON_THE_BOARDS = (Function.STAFF_DOOR, Function.PARTITION, Function.DECORATION)
 _DEPTHS = {
     Function.PILLAR: Depth.CLUTTER,
@@ -65,6 +66,8 @@ class Fittings:
         for layer, function, placed in self._fixtures:
             if cell in placed and not self._is_hidden(function, cell):
                 add_fixture(group, function, layer, placed[cell], cell)
+        if cell in plan.indoors[self._shown]:
+            self._add_shoring_head(group, cell)
         self._add_riser(group, cell)
         if cell == plan.world.entrance:
             middle, bottom = foot_of(*cell)
@@ -136,6 +139,12 @@ class Fittings:
                 group.place(Depth.OTHER_LAYER, self._atlas.parts(sprite_id), area.midbottom, area, still=True)
                 if cell not in self._plan.ways[Layer.BACK]:
                     group.wash(Depth.OTHER_LAYER, self._art.backstage.veil, area)
+
+    def _add_shoring_head(self, group: PieceGroup, cell: Cell) -> None:
+        """A room hides the shoring in it, so its top is drawn again before the ceiling."""
+        if cell in (placed := self._plan.fixtures[Layer.FRONT, Function.SHORING]):
+            sprite_id, area = self._atlas.or_stand_in(placed[cell], self._art.fittings.shoring), area_of(*cell)
+            group.place(Depth.FITTING, self._atlas.parts(sprite_id), area.midbottom, area.move_to(height=_SHORING_HEAD))
 
     def _add_riser(self, group: PieceGroup, cell: Cell) -> None:
         """One riser is enough for two rows of conduits that lie one on the other."""

@@ -96,7 +96,7 @@ class Minimap:
         for run in runs(plan.world.boughs):
             self._fill(area_of(*run).move(0, CELL_HEIGHT).move_to(height=12), bark)
         crown = self._atlas.whole(grown.crown).frame()
-        width = max(crown.width, 2 * plan.reach * CELL_WIDTH)
+        width = crown.width if grown.stages else max(crown.width, 2 * plan.reach * CELL_WIDTH)
         place = self._shrunk(Rect(0, 0, width, crown.height * width // crown.width).move_to(midbottom=(0, top)))
         self._map.blit(pygame.transform.scale(crown, place.size), place)
 

@@ -13,7 +13,7 @@ from thetree.view.world.plan import Plan
 from thetree.view.world.tree import TreeShape
 from treeschema.kinds.art import Ornament
 
-_MOST_SCATTERED = 4000
+_MOST_SCATTERED = 6000
 """Places that are tried for one ornament. On a tree that would have more, they lie further apart."""
 _LARGEST_MOTE = (24, 24)
 _MS_PER_PIXEL = 60

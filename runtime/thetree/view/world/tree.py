@@ -31,7 +31,8 @@ class TreeShape:
         self._atlas, self._art, top = atlas, art, trunk_top(plan)
         self.roots, self.branches, self.trunk, self.crown = (PieceGroup(atlas) for _ in range(4))
         self.roots.hang(Depth.SOIL, art.roots, (0, 0))
-        self._spread_foliage(plan.reach * CELL_WIDTH, top)
+        if not art.stages:
+            self._spread_foliage(plan.reach * CELL_WIDTH, top)
         self._add_limbs(top)
         for x, y, length in runs(plan.world.boughs):
             self._add_bough(area_of(x, y, length), plan.world.trunk_half_width * CELL_WIDTH + CELL_WIDTH)
