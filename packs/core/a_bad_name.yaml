@@ -51,6 +51,7 @@ layout.a_bad_name:
 ending.a_new_sign:
   outcome: won
   title: A New Sign
+  picture: sprite.ending.a_new_sign
   text: |
     On day {day} a bishop stops for a bowl of stew, and does not count his spoons afterwards. You send for
     the sign painter.
@@ -61,6 +62,7 @@ ending.a_new_sign:
 ending.the_name_sticks:
   outcome: lost
   title: The Name Sticks
+  picture: sprite.ending.the_name_sticks
   text: |
     The coachmen still whip up their horses as they pass, and the Wardens have ordered a larger ledger. You leave the
     keys under the mat, where the last keeper left them.

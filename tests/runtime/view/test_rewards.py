@@ -8,7 +8,7 @@ import pytest
 from tests.runtime.view.tall_inn import CAFE, PACK, Onlooker, tall_inn
 from tests.runtime.view.test_art import PALETTE, pink_pixels
 from tests.runtime.view.test_world import show
-from tests.support import bundle_with, core_bundle
+from tests.support import bundle_with, core_bundle, play
 from thetree.game import Game
 from thetree.projections.inn import FixtureView
 from thetree.view.atlas import Atlas
@@ -143,6 +143,7 @@ ending.t.end: {title: The End, text: So it was., outcome: won, picture: sprite.d
 event.t.end: {title: A, text: A, trigger: anytime, foreground: false, automatic_actions: [{end_game: ending.t.end}]}
 """
     player = sit_down(Game.new(bundle_with(PACK + DOT + story)))
-    player.wait(30)
+    play(player.game, 30)
+    player.wait(300)
     assert "So it was." in player.reads()
     assert pink_pixels(player.picture()) > 100
