@@ -3,8 +3,9 @@
 scenario.a_bad_name:
   display_name: A Bad Name
   description: >-
-    The last keeper ran dice in the cellar, and then ran. The house is roomy, the cash box is light, and the Wardens are
-    watching. You have six days to make it respectable, and the dice would pay for that very nicely.
+    The last keeper ran dice in the cellar, and then ran. The cash box is light, the coaches do not stop, and the
+    Wardens are watching. You have six days to make the house respectable, and the dice would pay for that
+    very nicely.
   order: 20
   start:
     layout: layout.a_bad_name
@@ -33,6 +34,7 @@ scenario.a_bad_name:
     reputation: {text: "Reputation {reputation}", points: reputation * 20}
     convictions: {text: "Convictions: {convictions}", points: convictions * -250}
 
+# It adds only a cellar, so that it stays sound when a mod rearranges the opening inn.
 layout.a_bad_name:
   extends: layout.first_boughs
   rank: 2
@@ -43,8 +45,6 @@ layout.a_bad_name:
     cellar_stairs: {fixture: fixture.way.stairs, x: 0, y: -1}
   rooms:
     dice: {facility: facility.leisure.dice_den, x: -5, y: -1}
-    east_bedroom: {facility: facility.lodging.twin_room, x: 2, y: 1}
-    far_bedroom: {facility: facility.lodging.twin_room, x: 5, y: 1}
   staff:
     dealer: {role: role.host, works_at: dice, shift: {kind: flex, hours: [17:00, 01:00]}}
 

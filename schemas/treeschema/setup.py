@@ -1,12 +1,14 @@
 """A game's difficulty and scenario, and the definitions as those two adjust them."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 
 from packschema.model import Definition, Model
+from treeschema.bundle import Bundle
 from treeschema.kinds.balance import AuthorityBalance, ConstructionBalance, EconomyBalance
 from treeschema.kinds.difficulty import Difficulty, Offered
 from treeschema.kinds.event import Event
@@ -48,6 +50,43 @@ class Setup(Struct, frozen=True):
 
 
 DEFAULT_SETUP = Setup()
+
+
+class UnknownChoiceError(ValueError):
+    """What was typed names no difficulty or scenario, or more than one."""
+
+
+def setup_named(bundle: Bundle, difficulty: str | None, scenario: str | None) -> Setup:
+    """Reads a command line's choices, or raises `UnknownChoiceError`."""
+    content = bundle.registry
+    return Setup(
+        _named(bundle, "difficulty", difficulty, content.difficulties),
+        _named(bundle, "scenario", scenario, content.scenarios),
+    )
+
+
+def _named(bundle: Bundle, kind: str, typed: str | None, offered: Mapping[str, Offered]) -> str:
+    """Finds one by its ID, or by as much of the end of that as tells it from the others."""
+    if typed is None:
+        return ""
+    name = typed.strip().lower().replace("-", "_").replace(" ", "_")
+    whole = name if name.startswith(f"{kind}.") else f"{kind}.{name}"
+    whole = bundle.renamed.get(whole, whole)
+    found = [whole] if whole in offered else [key for key in offered if key.endswith(f".{name}")]
+    if len(found) == 1:
+        return found[0]
+    names = ", ".join(key.removeprefix(f"{kind}.") for key in found or in_order(offered)) or "none"
+    raise UnknownChoiceError(
+        f"{typed!r} could be any of {names}" if found else f"this game has no {kind} {typed!r}; it has {names}"
+    )
+
+
+def with_default(bundle: Bundle, setup: Setup) -> Bundle:
+    """Gives a bundle whose games all have that setup, for tools that play many."""
+    content, edited = bundle.registry, dict[str, Definition]()
+    for chosen, offered in ((setup.difficulty, content.difficulties), (setup.scenario, content.scenarios)):
+        edited |= {key: _with(it, default=key == chosen) for key, it in offered.items() if chosen}
+    return replace(bundle, registry=Registry(content.definitions | edited)) if edited else bundle
 
 
 def default_of(offered: Mapping[str, Offered]) -> str:

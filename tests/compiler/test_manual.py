@@ -22,6 +22,18 @@ def test_the_files_in_the_writers_manual_make_a_clean_pack(desk):
     assert desk.fields("event.fair.giant_marrow")["title"] == "Talk at the bar"
 
 
+def test_the_examples_of_scenarios_make_a_clean_pack_that_the_commands_play(desk):
+    desk.pack(pack_id="fair")
+    for language, block in blocks_of("scenarios.md"):
+        if language == "yaml":
+            write_example(desk, block)
+    desk.accepts()
+    found = desk.run("reach", "event.market.first_carts", "fair", "--test", "--difficulty", "lean", "--workers", "1")
+    assert "scenario: scenario.fair.market_week" in found.stdout, found.stdout + found.stderr
+    desk.write("fair/tests/found.yaml", found.stdout)
+    assert desk.run("test", "fair", "--workers", "1").returncode == 0
+
+
 def test_the_first_conversation_works_at_every_stage(desk):
     for language, block in blocks_of("first-conversation.md"):
         if language == "yaml":

@@ -10,7 +10,7 @@ from packc.cli.terminal import Paths, given, say
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
 from treec.cli import playing
-from treec.cli.packs import checked_content
+from treec.cli.packs import checked_content, home_of, set_up
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -48,6 +48,8 @@ def explore(
     ] = None,
     days: playing.Days = playing.CAMPAIGN_DAYS,
     seed: playing.Seed = 1,
+    difficulty: playing.Difficulty = None,
+    scenario: playing.Scenario = None,
     output_format: Annotated[
         ExploreFormat | None, typer.Option("--format", case_sensitive=False, help="The default is text, or as -o ends.")
     ] = None,
@@ -86,7 +88,10 @@ def explore(
     if output:
         files.check_writable(output, (".html", *_ENDINGS))
     content = checked_content(given(paths))
-    scope, seeds = Scope(content, make_bundle(content), everything=every_event), range(seed, seed + (runs or _RUNS))
+    bundle = set_up(make_bundle(content), difficulty, scenario)
+    scope, seeds = Scope(content, bundle, everything=every_event), range(seed, seed + (runs or _RUNS))
+    for other in sorted(filter(None, {home_of(bundle, it.event) for it in scope.targets})):
+        print(f"packc: the story of {other} is not played here; for that, add --scenario {other}", file=sys.stderr)
     stop = explore.Stop.WHEN_SEEN if until_seen else explore.Stop.NEVER if runs else explore.Stop.AFTER_A_WHOLE_GAME
     with executor(workers, cluster) as pool:
         played = explore.explore(pool, scope, seeds, days, round_size, stop)

@@ -12,6 +12,7 @@ from packc.cli.build import buildable_content
 from packc.cli.terminal import Paths, given, known_language, print_findings, say
 from packc.diagnostics.finding import RefusalError, has_errors
 from treec.cli.packs import of_this_game, require_event
+from treec.cli.playing import Difficulty, Scenario
 
 if TYPE_CHECKING:
     from treeschema.bundle import Bundle
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 def play(
     paths: Paths = None,
     seed: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="The same seed gives the same game.")] = 1,
-    difficulty: Annotated[str | None, typer.Option(metavar="NAME", help="The difficulty, such as hard.")] = None,
-    scenario: Annotated[str | None, typer.Option(metavar="NAME", help="The scenario, such as sandbox.")] = None,
+    difficulty: Difficulty = None,
+    scenario: Scenario = None,
     language: Annotated[str | None, typer.Option("--lang", metavar="LANG", help="The language, such as ja.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Take each saved edit into the running game.")] = False,
     event_id: Annotated[

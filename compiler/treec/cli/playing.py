@@ -22,6 +22,8 @@ Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on th
 Days = Annotated[int, typer.Option(metavar="N", min=1, max=defaults.MOST_DAYS, help="Days in each game.")]
 Tries = Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="Seeds to search.")]
 Seed = Annotated[int, typer.Option(metavar="N", min=0, max=10**15, help="The first game's; the others count on.")]
+Difficulty = Annotated[str | None, typer.Option(metavar="NAME", help="The difficulty, such as hard.")]
+Scenario = Annotated[str | None, typer.Option(metavar="NAME", help="The scenario, such as sandbox.")]
 
 
 @contextmanager

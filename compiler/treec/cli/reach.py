@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,7 +14,7 @@ from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted, did_you_mean, listed
 from packschema.console import quoted
 from treec.cli import playing
-from treec.cli.packs import checked_content, require_event
+from treec.cli.packs import checked_content, home_of, require_event, set_up
 
 if TYPE_CHECKING:
     from treec.playtest.blockers import Blockers
@@ -38,6 +39,8 @@ def reach(
     as_test: Annotated[bool, typer.Option("--test", help="Print the way as a pack test.")] = False,
     days: playing.Days = playing.CAMPAIGN_DAYS,
     seed: playing.Seed = 1,
+    difficulty: playing.Difficulty = None,
+    scenario: playing.Scenario = None,
     tries: playing.Tries = playing.TRIES,
     workers: playing.Workers = None,
     cluster: playing.Cluster = None,
@@ -48,6 +51,8 @@ def reach(
 
     Example: packc reach event.fair.thanks harvest_fair -o thanks.replay
     """
+    from msgspec import structs
+
     from treec.analysis.effects import EffectIndex
     from treec.emit.bundle import make_bundle
     from treec.playtest.blockers import Blockers
@@ -64,8 +69,9 @@ def reach(
         files.check_writable(output, (".replay", output.suffix.lower()))
         _write_replay(output, None)
     content = checked_content(given(paths))
-    bundle = make_bundle(content)
-    require_event(event_id, bundle.registry.events)
+    built = make_bundle(content)
+    require_event(event_id, built.registry.events)
+    bundle = set_up(built, difficulty, scenario or home_of(built, event_id))
     target = Target(event_id) if choice is None and line is None else _part(bundle, event_id, choice, line)
     # Standard output may be on its way into a file of tests.
     tell = partial(print, file=sys.stderr if as_test else sys.stdout)
@@ -94,7 +100,9 @@ def reach(
         return
     _print_way(target, found)
     if output:
-        _write_replay(output, found)
+        # It is to be played on the packs as they are built, whatever their default setup.
+        start = structs.replace(found.replay.start, content_digest=built.content_digest)
+        _write_replay(output, replace(found, replay=replace(found.replay, start=start)))
         build, replay = quoted(*given(paths)), quoted(output)
         print(sanitize(f"To play on from a minute before:  packc build {build} -o game.bundle"))
         print(sanitize(f"                                  thetree play game.bundle --replay {replay}"))

@@ -14,7 +14,7 @@ from treeschema.bundle import Bundle
 from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
 
-_NOT_IN_SAVES = ("balance", "layout", "strategy")
+_NOT_IN_SAVES = ("balance", "build_category", "layout", "strategy")
 _LONGEST_VALUE = 100
 Fields = dict[str, Any]
 Path = tuple[str | int, ...]

@@ -19,6 +19,7 @@ from treec.playtest.targets import Target
 from treec.playtest.workers import pack_up
 from treeschema.bundle import Bundle
 from treeschema.commands import ChooseEventOption
+from treeschema.kinds.difficulty import Offered
 from treeschema.kinds.pack_test import Awaited, PackTest
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter
 
@@ -47,7 +48,7 @@ def tests_for(
             (found,) = search(pool, hushed(bundle, foreign), target, range(seed, seed + 1), days, (Autopilot.NONE,))
             result = found.coverage if isinstance(found, Found) else found
             if isinstance(found, Found):
-                fields = _fields(found, target, other_events, pack.manifest.language)
+                fields = _fields(found, target, other_events, pack.manifest.language, _chosen(content, found))
                 case = PackTestCase(key, PackTest.model_validate(fields), pack.manifest.language, foreign)
                 if run_case(pack_up(bundle), case).failure is None:
                     result = _render(key, fields)
@@ -55,13 +56,23 @@ def tests_for(
         yield result
 
 
-def _fields(found: Found, target: Target, other_events: list[str], language: str) -> dict[str, Any]:
+def _chosen(content: Content, found: Found) -> dict[str, str]:
+    """Gives the game's scenario and difficulty, unless they are the packs' defaults."""
+    setup = found.replay.start.setup
+    chosen = {"scenario": setup.scenario, "difficulty": setup.difficulty}
+    return {name: key for name, key in chosen.items() if (it := content.get(key, Offered)) and not it.default}
+
+
+def _fields(
+    found: Found, target: Target, other_events: list[str], language: str, given: dict[str, str]
+) -> dict[str, Any]:
     content_filter, steps = found.plan.content_filter, [*_steps(found, target)]
     if found.words:
         lang = {} if language == DEFAULT_LANGUAGE else {"lang": DEFAULT_LANGUAGE}
         steps.append({"expect_text": {"contains": str(found.words), **lang}})
     fields: dict[str, Any] = {"seed": found.plan.seed}
-    fields |= {"given": {"content_filter": content_filter.value}} if content_filter is not ContentFilter.NONE else {}
+    given = given | ({"content_filter": content_filter.value} if content_filter is not ContentFilter.NONE else {})
+    fields |= {"given": given} if given else {}
     return fields | ({"other_events": other_events} if other_events else {}) | {"steps": steps}
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -20,9 +20,8 @@ from thetree.saves import recovery
 from thetree.saves.errors import SaveError
 from thetree.view.filtering import set_filter
 from treeschema.bundle import Bundle, BundleError
-from treeschema.kinds.difficulty import Offered
 from treeschema.scalars import ContentFilter, clock_face
-from treeschema.setup import Setup, in_order
+from treeschema.setup import UnknownChoiceError, setup_named
 
 DEFAULT_SEED = 1
 
@@ -133,11 +132,10 @@ def open_game(
         if content_filter:
             set_filter(game, content_filter)
     else:
-        content = bundle.registry
-        setup = Setup(
-            _chosen(bundle, "difficulty", difficulty, content.difficulties),
-            _chosen(bundle, "scenario", scenario, content.scenarios),
-        )
+        try:
+            setup = setup_named(bundle, difficulty, scenario)
+        except UnknownChoiceError as error:
+            refuse(str(error))
         game = Game.new(
             bundle,
             DEFAULT_SEED if seed is None else seed,
@@ -152,20 +150,6 @@ def forbid_beside_load(load: Path | None, **given: object) -> None:
     for name, value in given.items():
         if load and value is not None:
             raise typer.BadParameter(f"a save has its own {name}, so --{name} cannot go with --load")
-
-
-def _chosen(bundle: Bundle, kind: str, typed: str | None, offered: Mapping[str, Offered]) -> str:
-    """Finds a difficulty or a scenario by its ID, or by as much of the end of that as tells it from the others."""
-    if typed is None:
-        return ""
-    name = typed.strip().lower().replace("-", "_").replace(" ", "_")
-    whole = name if name.startswith(f"{kind}.") else f"{kind}.{name}"
-    whole = bundle.renamed.get(whole, whole)
-    found = [whole] if whole in offered else [key for key in offered if key.endswith(f".{name}")]
-    if len(found) == 1:
-        return found[0]
-    names = ", ".join(key.removeprefix(f"{kind}.") for key in found or in_order(offered)) or "none"
-    refuse(f"{typed!r} could be any of {names}" if found else f"this game has no {kind} {typed!r}; it has {names}")
 
 
 def present(game: Game, language: str | None) -> None:
