@@ -186,20 +186,20 @@ def test_the_choice_is_in_the_digest_a_save_and_a_replay(tmp_path):
 def test_a_game_goes_on_without_terms_when_its_mod_is_removed(tmp_path):
     game = run(start(), 90)
     game.saver.save(tmp_path / "save")
-    loaded = Game.load(core_bundle(), tmp_path / "save")
+    loaded = Game.load(bundle_with(core_events=True), tmp_path / "save")
     assert all(any(name in loss for loss in loaded.saver.losses()) for name in ("Grim", "Dash"))
     assert loaded.project(terms.terms) is None
     assert "event.ch01.the_keys" not in run(loaded, DAY).history.events_happened()
     loaded.saver.save(tmp_path / "again")
-    assert not Game.load(core_bundle(), tmp_path / "again").saver.losses()
+    assert not Game.load(bundle_with(core_events=True), tmp_path / "again").saver.losses()
     with pytest.raises(SaveError, match=r"was played with 'difficulty\.mod\.grim'"):
-        Game.at_start_of(core_bundle(), game.recorder.replay())
+        Game.at_start_of(bundle_with(), game.recorder.replay())
 
 
 def test_a_finished_game_keeps_its_score_when_its_mod_is_removed(tmp_path):
     game = run(start(GRIM_DASH, "caught"), 60)
     game.saver.save(tmp_path / "save")
-    assert Game.load(core_bundle(), tmp_path / "save").project(terms.score).total == 20
+    assert Game.load(bundle_with(core_events=True), tmp_path / "save").project(terms.score).total == 20
 
 
 def test_a_save_and_a_replay_follow_a_rename(tmp_path):

@@ -34,7 +34,7 @@ scenario.a_bad_name:
     reputation: {text: "Reputation {reputation}", points: reputation * 20}
     convictions: {text: "Convictions: {convictions}", points: convictions * -250}
 
-# It adds only a cellar, so that it stays sound when a mod rearranges the opening inn.
+# The usual inn, with a cellar.
 layout.a_bad_name:
   extends: layout.first_boughs
   rank: 2
