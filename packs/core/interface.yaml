@@ -140,7 +140,7 @@ interface.window:
     corridor: People walk along it. Every room's door needs one.
     stairs: Joins floors. Build it on both.
     lift: Carries people and goods between floors, on Mana.
-    staff_door: Lets staff pass between the front and the back.
+    staff_door: Lets staff pass between the front and the back. From rank 4, a room that is not served from behind loses quality.
     partition: Muffles noise and hides what goes on behind it.
     decoration: Makes its surroundings pleasanter.
     floor: Holds up rooms where there is no bough. Join it to the tree.

@@ -537,6 +537,7 @@ phrases.game:
     fines: "{count, plural, one {# fine or penalty} other {# fines and penalties}}"
     # It may hold `{count}`.
     plunder: Raiders took gold
+    no_back_way: "{count, plural, one {# complaint} other {# complaints}} of trays and mops"
   advice:
     turned_away: The inn was full or emptied, or had nothing open for them. A full inn can raise its prices.
     no_bed: Build another.
@@ -567,6 +568,7 @@ phrases.game:
     overwork: Shorten their shift, share the work, or build staff quarters.
     fines: Leave less for the next inspector to find.
     plunder: Post guards, or answer the warning next time.
+    no_back_way: "Serve it from behind: a staff door, onto a back corridor that leads to back stairs or a hoist."
   loss:
     lost_sales: Lost sales
     complaints: Complaints

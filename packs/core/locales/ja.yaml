@@ -1377,7 +1377,7 @@ interface.window.function.lift: マナで人と荷物を上下に運びます。
 interface.window.function.partition: 音をさえぎり、奥の様子を隠します。
 interface.window.function.pillar: 床がより重いものを支えられるようになります。
 interface.window.function.shoring: 硬い地盤の長い坑道を支えます。
-interface.window.function.staff_door: 従業員が表側と裏側を行き来できます。
+interface.window.function.staff_door: 従業員が表側と裏側を行き来できます。ランク4からは、裏から給仕されない部屋の品質が下がります。
 interface.window.function.stairs: 上下の階をつなぎます。両方の階に設置してください。
 
 interface.window.guest.at: 部屋
@@ -2118,6 +2118,7 @@ phrases.game.advice.high_price: 値段を下げてください。
 phrases.game.advice.idle_wages: 勤務を縮めるかずらすか、部屋に配属してください。
 phrases.game.advice.late_haul: 運搬係を増やすか、倉庫を近くに置いてください。
 phrases.game.advice.low_quality: 手入れをして自分で入るか、もっと上等な部屋を建ててください。
+phrases.game.advice.no_back_way: 裏から給仕してください。通用口をつけ、裏階段か荷揚げ機まで裏廊下をつなぎます。
 phrases.game.advice.no_bed: もう一部屋建ててください。
 phrases.game.advice.no_mana: マナを使うほかの部屋を休ませてください。
 phrases.game.advice.noise: 仕切りを立てるか、うるさい部屋から離してください。
@@ -2410,6 +2411,7 @@ phrases.game.problem.idle_wages: "{name}は{count}時間手が空いていた"
 phrases.game.problem.late_haul: "{name}の運搬が遅れて{count}人を逃した"
 phrases.game.problem.low_quality: "{name}{count}人の求める質に届かなかった"
 phrases.game.problem.missed_wish: "{count}人の望みがかなわなかった：「{name}」"
+phrases.game.problem.no_back_way: 盆やモップの出入りへの苦情{count}件
 phrases.game.problem.no_bed: "{count}人が寝床を取れなかった"
 phrases.game.problem.no_mana: マナ不足で{count}人を逃した
 phrases.game.problem.noise: 騒音への苦情{count}件
