@@ -54,7 +54,8 @@ def test_a_room_that_cannot_serve_costs_its_price_for_each_guest_who_wanted_it(c
 
 def test_no_sale_is_lost_to_a_guest_who_could_not_have_paid_or_did_not_want_it():
     for guest in ({"wealth_min": 24, "wealth_max": 24}, {"starting_needs": {"hunger": 10, "sleep": 0}}):
-        inn = Inn({3: CAFE}, {DINER: HUNGRY[DINER] | guest, CAFE: {"staff_min": 1}})
+        choosy = {GUESTS: {"exit_threshold": 200}}
+        inn = Inn({3: CAFE}, {DINER: HUNGRY[DINER] | guest, CAFE: {"staff_min": 1}} | choosy)
         inn.until_gone(inn.admit())
         assert "unstaffed" not in [it.cause for it in diagnosis(inn)]
 

@@ -36,6 +36,11 @@ def note_leaving(sim: Simulation, chooser: Chooser) -> None:
     _Leaver(sim, chooser).note()
 
 
+def _is_a_fault(obstacle: Obstacle | None) -> bool:
+    """A room that is out of order is blamed before one that is only full."""
+    return obstacle is not None and obstacle.cause not in (Cause.FULL, Cause.NO_BED)
+
+
 def _interests_by_need(sim: Simulation) -> dict[str, dict[str, list[Interest]]]:
     """Builds the cache of each kind of guest's services, by the need that each relieves most."""
     found: dict[str, dict[str, list[Interest]]] = {}
@@ -63,8 +68,8 @@ class _Leaver:
             self._note_wish(wish)
         sales = []
         for need, services in self.sim.cached(_interests_by_need)[self.guest.definition_id].items():
-            is_pressing = self.chooser.needs[need] >= (self.unmet // 2 if self.minutes_left > 0 else self.unmet)
-            if is_pressing and (sale := self._lost_for(services)):
+            level = self.chooser.needs[need]
+            if (self.minutes_left > 0 or level >= self.unmet) and (sale := self._lost_for(services, level)):
                 sales.append((need, sale))
         for need, (_, price, interest, obstacle) in sorted(sales, key=lambda it: -it[1].utility):
             if price > self.purse or (self.minutes_left <= 0 and self.chooser.needs[need] < self.unmet):
@@ -82,18 +87,20 @@ class _Leaver:
         self.counted.add(obstacle)
         problems.note(self.sim, cause, place_id, subject=subject, count=int(is_new), gold=gold, points=points)
 
-    def _lost_for(self, services: list[Interest]) -> _Sale | None:
+    def _lost_for(self, services: list[Interest], level: int) -> _Sale | None:
         """Gives the best service that something kept them from or, with no room for the need, that one would give."""
         timely = [it for it in services if self._is_timely(it)]
         built = [(it, rooms) for it in timely if (rooms := self._rooms(it))]
         sales: Iterator[_Sale | None]
         if built:
             sales = (self._blocked(interest, rooms) for interest, rooms in built)
+        elif 2 * level < self.unmet:
+            return None
         else:
             lawful = [it for it in timely if self._could_be_built(it)]
             lawful = [it for it in lawful if not it.definition.illicit] or lawful
             sales = (self._sale(it, it.offering.price, it.offering.quality, None) for it in lawful)
-        return max(filter(None, sales), key=lambda it: it.utility, default=None)
+        return max(filter(None, sales), key=lambda it: (_is_a_fault(it.obstacle), it.utility), default=None)
 
     def _blocked(self, interest: Interest, rooms: list[Facility]) -> _Sale | None:
         """Gives the sale, if they would have chosen the service and no room of its kind could give it."""
@@ -107,7 +114,7 @@ class _Leaver:
         return self._sale(interest, offered.price * 100 // markup, offered.quality, Obstacle(Cause.HIGH_PRICE, room.id))
 
     def _obstacle(self, interest: Interest, rooms: list[Facility]) -> Obstacle | None:
-        """Gives what stops every room. One that is out of order is blamed before one that is only full."""
+        """Gives what stops every one of the rooms."""
         found = []
         for room in rooms:
             if room.terms[interest.offering.name].quality < self.tastes.min_quality:
@@ -116,7 +123,7 @@ class _Leaver:
                 found.append(obstacle)
             else:
                 return None
-        return next((it for it in found if it.cause not in (Cause.FULL, Cause.NO_BED)), found[0])
+        return max(found, key=_is_a_fault)
 
     def _sale(self, interest: Interest, price: int, quality: int, obstacle: Obstacle | None) -> _Sale | None:
         """Gives the sale, if it would be worth their while with no walk and no wait."""

@@ -8,8 +8,6 @@ from thetree.systems.records import ledger, problems
 from treeschema.problems import Cause
 from treeschema.scalars import LedgerCategory
 
-_PLUNDERED = "plundered"
-
 
 def note_idle_staff(sim: Simulation) -> None:
     """Counts an hour's wage for each of the staff who has no task on the hour."""
@@ -27,7 +25,9 @@ def note_days_end(sim: Simulation) -> None:
             break
         if entry.category in (LedgerCategory.REFUNDS, LedgerCategory.FINES) and (gold := -ledger.result_of(entry)) > 0:
             if entry.category == LedgerCategory.FINES:
-                problems.note(sim, Cause.PLUNDER if entry.memo == _PLUNDERED else Cause.FINES, gold=gold)
+                problems.note(
+                    sim, Cause.PLUNDER if entry.source_entity_id in sim.content.raids else Cause.FINES, gold=gold
+                )
             else:
                 source = entry.source_entity_id
                 problems.note(sim, Cause.REFUNDS, source if source in sim.state.facilities else "", gold=gold)
