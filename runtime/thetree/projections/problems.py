@@ -76,7 +76,11 @@ def _finding(sim: Simulation, problem: Problem) -> Finding:
         problem.definition_id if problem.definition_id in sim.content.facilities else "",
         problem.subject,
         problem.text_key,
-        {it.id: it.level for it in problem.places if it.id in rooms},
+        {
+            it.id: it.level
+            for it in problem.places
+            if it.id in rooms and rooms[it.id].definition_id == problem.definition_id
+        },
         next((it.id for it in problem.places if it.id in staff), ""),
         hours and (hours[0] * MINUTES_PER_HOUR % MINUTES_PER_DAY, hours[1] * MINUTES_PER_HOUR),
     )

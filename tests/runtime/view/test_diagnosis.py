@@ -46,6 +46,7 @@ def test_a_room_that_was_lacking_is_put_in_the_players_hand(sit_down):
     player = sit_down(with_problems(inn(), Problem(Cause.UNSERVED, 2, 10, NOOK, "leisure")))
     player.click("Ledger", "Losses", "No room saw to Leisure for 2 guests")
     assert player.screen.ctx.nav.tool.item.definition_id == NOOK
+    assert "Upkeep: 0 G a day\nNeeds no staff" in "\n".join(player.reads())
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from pygame import Surface
 
-from thetree.projections import building, catalogue, goods
+from thetree.projections import building, catalogue, goods, prospects
 from thetree.projections.building import Buildable, PlacementView
 from thetree.view.atlas import Atlas, Size, clear_surface
 from thetree.view.panel_context import PanelContext, Sheet
@@ -130,7 +130,7 @@ def _lock(ctx: PanelContext, item: Buildable) -> str:
 
 
 def _running(ctx: PanelContext, item: Buildable) -> str:
-    return ctx.say("build.needs_staff", count=item.staff_needed) if item.staff_needed else ""
+    return "" if item.function else "\n".join(ctx.game.project(prospects.running_costs, item.definition_id))
 
 
 def _dig_card(ctx: PanelContext) -> Widget:
@@ -159,7 +159,7 @@ def _purpose(ctx: PanelContext, item: Buildable) -> str:
     lines = (
         needs and say("build.relieves", needs=needs),
         say("build.serves", count=item.capacity, gold=item.price) if item.capacity else say("build.not_for_guests"),
-        item.staff_needed and say("build.needs_staff", count=item.staff_needed),
+        _running(ctx, item),
         zones and say("build.zones", zones=zones),
         *(say(f"build.{end}", floor=floor) for end in _FLOORS if (floor := getattr(room, end)) is not None),
     )

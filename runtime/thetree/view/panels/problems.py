@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from thetree.projections import building, diagnosis
+from thetree.projections import building, catalogue, diagnosis
 from thetree.projections.diagnosis import Destination, DiagnosisView, Lead, ProblemView
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
@@ -99,7 +99,7 @@ def follow(ctx: PanelContext, lead: Lead) -> None:
     nav, (destination, subject) = ctx.nav, lead
     match destination:
         case Destination.BUILD:
-            nav.go(Panel.BUILD)
+            nav.go(Panel.BUILD, tab=ctx.game.project(catalogue.room_categories)[subject] or "build.rooms")
             items = (it for it in ctx.game.project(building.palette) if it.definition_id == subject and it.unlocked)
             if item := next(items, None):
                 nav.take_up(Tool(item))
