@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -108,6 +109,10 @@ def test_a_writers_text_stays_text_in_a_page_that_needs_no_other_file(report):
     assert "&lt;script&gt;alert(1)" in page
     assert page.count("<script") == 1
     assert not re.search(r'src=|url\(|href="[^#]', page)
+
+
+def test_a_folder_whose_name_is_not_unicode_still_has_its_page(report):
+    assert b"packc reach event.t.late" in report_page.render(report, [Path("caf\udce9")]).encode()
 
 
 def test_the_result_is_the_same_on_three_workers_and_on_a_cluster(content, report):

@@ -1,5 +1,6 @@
 """The commands that a report suggests, for the folder in which `explore` was run."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,7 +14,9 @@ _DAYS_TO_SPARE = 2
 class NextCommands:
     def __init__(self, report: ExploreReport, paths: Sequence[Path]) -> None:
         self._report = report
-        self._paths = [f"./{path}" if str(path).startswith("-") else str(path) for path in paths]
+        # A page cannot hold a name that is not Unicode.
+        names = (os.fsencode(path).decode(errors="replace") for path in paths)
+        self._paths = [f"./{name}" if name.startswith("-") else name for name in names]
 
     def reach(self, event: str, kind: str, name: str) -> str:
         """Its games are as long as those of the report, and last until the day that the event waits for."""
