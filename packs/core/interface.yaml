@@ -705,7 +705,6 @@ interface.window:
     quiet: All is quiet.
     inspector: "Inspector: {status}"
     raid: "Under attack: {name}"
-    raid_coming: "A raid is coming: {name}"
     patrol_ends: The round ends at
     points: Weight of evidence
     likely: "As things stand: {verdict}"

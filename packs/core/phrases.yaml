@@ -349,7 +349,6 @@ phrases.game:
     inspection: An inspector has arrived.
     testimony: "{name} has told the inspector a rumour: “{rumour}”."
     arrested: "{name} has been taken in for questioning."
-    raid_due: "Word comes of a raid: {name}."
     raid: "The inn is under attack: {name}!"
     raid_repelled: "The raid is over, and they took nothing: {name}."
     raid_succeeded: "The raid is over, and they got what they came for: {name}."

@@ -64,6 +64,7 @@ annal.pike.triumphant.text: 中庭でパイクに負けた。ビラが刷られ�
 annal.storm.barrels.text: 大嵐の夜、四十家族とその樽を、分け前と引き換えに救った。
 annal.storm.sheltered.text: 大嵐の夜、床板をはがし、四十家族を濡らさずに寝かせた。
 annal.storm.the_barn.text: 大嵐の夜、四十家族が戸を叩き、あなたは納屋へ行けと言った。
+annal.tree.one_more.text: 世界樹は、あとひとり泊まれるかと訊くために星まで伸びた。部屋はあった。
 annal.tree.planted.text: 世界樹が百年に一粒の種をつけ、あなたは鉢を用意した。
 annal.tree.sold.text: 世界樹が百年に一粒の種をつけ、あなたはそれを三百で売った。
 
@@ -578,7 +579,7 @@ event.inn.the_squirrels_pay.title: 義理堅い一族
 event.lesson.a_thin_purse.text: "{mira}が金箱の底を見せる。アヒルの絵が描いてあった。「こんな絵、初めて見たわ。賃金と維持費は朝6時に出ていくの。三日続けて払えなければ店じまい。一日建てるのを我慢するか、『帳簿』（{key.ledger}）で借り入れを考えて」"
 event.lesson.a_thin_purse.title: 金箱の底
 
-event.lesson.a_word.text: 「{sore}さん、今日はさんざんだったみたい」と{mira}。「お客をクリックして『声をかける』。同じ部屋にいないとだめよ。謝るには行動力が要るけど、世間話はただ。キツツキの話をする前には、相手の人柄を見ること」
+event.lesson.a_word.text: 「{sore}さん、今日はさんざんだったみたい」と{mira}。「お客をクリックして『話す』。同じ部屋にいないとだめよ。謝るには行動力が要るけど、世間話はただ。キツツキの話をする前には、相手の人柄を見ること」
 event.lesson.a_word.title: 声をかける
 
 event.lesson.building.text: 「寝台は四つ。なのに街道は疲れた足でいっぱい」と{mira}。「『建設』（{key.build}）を開いて二人部屋を選んで、建てられると出る場所まで枝の上を動かしてみて。戸口は廊下につなげること。廊下は『通路』からドラッグで延ばせるわ。金づちは従業員が振るから」
@@ -611,7 +612,7 @@ event.lesson.the_roots.text: |
   「倉庫なら誰も文句は言わない。賭場ならずっと儲かって影響力もつくけど、注目度が上がって査察官が来る。どっちにしろとは言わないわ。見てるだけ」
 event.lesson.the_roots.title: 根のあいだへ
 
-event.lesson.trade.text: "{mira}が{trader}のほうへ顎をしゃくる。荷物にまで椅子を与えている。「商人はあの中から売ってくれるし、買ってもくれる。荷馬車を待たなくていいの。声をかけて『取引』を見て。先に商談をしておくことね。気に入られると安くなるから」"
+event.lesson.trade.text: "{mira}が{trader}のほうへ顎をしゃくる。荷物にまで椅子を与えている。「商人はあの中から売ってくれるし、買ってもくれる。荷馬車を待たなくていいの。『話す』を押して『取引』を見て。先に商談をしておくことね。気に入られると安くなるから」"
 event.lesson.trade.title: 荷の中身
 
 event.linden.a_second_ring.text: 宿じゅうの茶碗が鳴り、窓の空が前より広くなった。「あくびです」と{linden}。「上にも下にも場所が増えました。灯籠祭までにもう一度あれがあれば、樹はあなたを置いておくと決めたことになります」
@@ -902,6 +903,118 @@ event.raid.warning.choices.hire_guards.text: 用心棒を雇って迎え撃つ
 event.raid.warning.choices.pay_off.text: 金を払って来させない（十中八九はうまくいく）
 event.raid.warning.choices.stand.result: 戦力は「治安」（{key.law}）で確かめられる。連中が来るまでは、どの手もまだ打てる。
 event.raid.warning.choices.stand.text: ひとまず、このまま構える
+event.rank.a_complaint_from_above.choices.pot.result: その夜、新しい星座がひとつ増えた。脚が六本ある。
+event.rank.a_complaint_from_above.choices.pot.text: 鍋ごと、おごりで届ける
+event.rank.a_complaint_from_above.choices.slate.result: 支払いはすぐに届いた。小さな光る粒で、冷めるまでしばらくかかった。
+event.rank.a_complaint_from_above.choices.slate.text: つけの帳面を作る
+event.rank.a_complaint_from_above.text: "{envoy}が星から降りてきて、申し訳なさそうに光っている。長いこと空を独り占めしてきた身で、苦情は言いたくない。ただ、シチューのにおいがするので、どうすれば食べられるのか知りたいという。"
+event.rank.a_complaint_from_above.title: 上の階の住人
+event.rank.a_cow_upstairs.choices.buy.result: 上の階でこれほど新鮮な牛乳が飲めたことはない。彼女は春が来るたび、もう一階上る。
+event.rank.a_cow_upstairs.choices.buy.text: 買い取って、そこにいてもらう
+event.rank.a_cow_upstairs.choices.sling.result: 牛は祭りの聖人像のように、ゆっくり回りながら降りてきた。牛追いたちは帽子を取った。
+event.rank.a_cow_upstairs.choices.sling.text: 吊り帯をかけて降ろす
+event.rank.a_cow_upstairs.text: "{drover}が話があるという。牛は階段を上るが下りない、というのはよく知られた話だ。それがいま、三つ目の踊り場でも知られることになった。名前は「公爵夫人」。"
+event.rank.a_cow_upstairs.title: 踊り場の牛
+event.rank.air_mail.choices.ask_below.result: 「海沿いの街道で、行く先々の晩飯をつけにしてる爺さんがいるよ」とネトル。「みんな石板に書いてるってさ」
+event.rank.air_mail.choices.ask_below.text: ネトルの仲間に気をつけていてもらう
+event.rank.air_mail.choices.send_mira.result: 彼女は海を上から眺め、船の厨房を整理し直して、夕食までに戻った。トリバーは見つからなかったが、九十里にわたってどの溝にも誰かの落ちた跡があり、こちらへ向かっていた。
+event.rank.air_mail.choices.send_mira.text: ミラの船賃を出す
+event.rank.air_mail.text: |-
+  {captain}が海辺の知らせを運んできた。トリバーの小屋は閉まっていて、戸に「見終わった」と貼り紙がある。行き先は誰も知らない。{mira}は、いい大人なんだからと言い、カスタードに塩を入れた。
+
+  船は夜明けに出る。海沿いの街道を捜すこともできるし、ハンモックがひとつ空いている。
+event.rank.air_mail.title: 航空便
+event.rank.an_egg.choices.oven.result: 水曜に孵って、パンを食べた。あなたが嫌な顔をしなかったことは、空じゅうの乗り手に伝わった。
+event.rank.an_egg.choices.oven.text: パン窯を貸す
+event.rank.an_egg.choices.pike.result: これほどの侮辱は初めてだと彼は言った。金曜になってもまだ座っていて、オーベロンと名づけていた。
+event.rank.an_egg.choices.pike.text: パイクに温めてもらう
+event.rank.an_egg.text: "{rider}が帽子箱に卵を入れて飛んできた。木曜まで、どこか暖かいところで預かってほしいという。もう内側からこつこつ音がしている。{if flag.salamander_in_the_stove, かまどからサラマンダーが出てきて、兄のような顔で眺めている。|帽子箱には気をつけろと言われたことがある。}"
+event.rank.an_egg.title: お預かりの荷物
+event.rank.business_as_usual.text: "{mira}は厨房の扉を裏返した。チョークで書ける面が欲しかったのだ。「世界樹はランク7まで育つの。3より上で宿をやった人はいないけど。言ってみただけよ」"
+event.rank.business_as_usual.title: 平常どおり営業
+event.rank.business_as_usual.variants.lost.text: 売却は延期になった。書類は行方不明、ただひとりの買い手の斧は跳ね返り、その間も誰かが宿を見なければならない。{mira}が鍵束を返してよこす。「{if flag.mira_overlooked, 私も馬車を降りたの。深い意味はないわ。|まだ温かかったわよ。}世界樹はランク7まで育つの。そこまでやって、それでも売れるものなら売ってもらいましょう」
+event.rank.business_as_usual.variants.won.text: 去るはずだった人々が、みな何かしら理由をつけて顔を出す。{if flag.mira_overlooked, {mira}まで「貼り紙が見つかったか見に来ただけ」と、前掛けをして戻ってきた。|{mira}は厨房の扉を裏返した。チョークで書ける面が欲しかったのだ。}「世界樹はランク7まで育つの」と彼女は言う。「3より上で宿をやった人はいないけど。言ってみただけよ」
+event.rank.first_night.choices.play_it.result: あなたは二時間やじられ続けた。終幕でパイクは復讐の台詞を忘れ、ただ、戻っておいでと言われたかったのだと言った。客席はみな泣いた。
+event.rank.first_night.choices.play_it.text: 自分で悪役を演じる
+event.rank.first_night.choices.wardens.result: 四十夜続く当たりとなり、根の住人は台詞をそらで言える。ホルトは二度観に来て、手続きの誤りを指摘した。
+event.rank.first_night.choices.wardens.text: 悪役を監察官に書き直させる
+event.rank.first_night.text: 最初の芝居客が戸口に来たいまになって、{pike}はやっと台本を読ませてくれた。全五幕。主人公は渡し場で金ぴかの宿を営んでおり、悪役は匙の持ち方があなたと同じだ。
+event.rank.first_night.title: 『悲運の宿屋』
+event.rank.lamps_out.text: |-
+  夜明けに、根から星まで、灯籠がひとつずつ消えていく。石板には、トリバーの夕食が一回分ついた。{linden}が水の杯を手に、受付台に立っている。
+
+  「もうひとこと言いました。これには伸びる必要がありませんでした。用意してあったのです」長い間。ただ楽しむためだけの間だ。「『ありがとう、あるじ。続けてくれ』と」
+
+  戸口に、誰か来ている。
+event.rank.lamps_out.title: 樹が言ったこと
+event.rank.one_more.choices.bower.result: 彼は目をつぶって昇降機で上がり、寝台から海が見えることに気づいた。「海はこうして見るのがいちばんだ」その夜ずっと、樹は一本の枝を彼の窓の上に差しかけていた。
+event.rank.one_more.choices.bower.text: 月の寝所に通す
+event.rank.one_more.choices.keys.result: 彼は、いまでは両手の要る鍵束の重さを量り、返してよこした。「ごめんだね。わしは客だ。シチューの中身は何だ？」あなたは羊肉だと答えた。その夜ずっと、樹は一本の枝を彼の窓の上に差しかけていた。
+event.rank.one_more.choices.keys.text: 鍵束を返そうと申し出る
+event.rank.one_more.choices.old_room.result: 部屋は出ていったときのままだった。誰にも扉が開けられなかったのだ。彼は片方の靴を履いたまま眠った。その夜ずっと、樹は一本の枝を彼の窓の上に差しかけていた。
+event.rank.one_more.choices.old_room.text: かまどの裏の、昔の部屋に通す
+event.rank.one_more.text: |-
+  誰が命じたわけでもないのに、樹じゅうの灯籠がともっている。{if flag.duchess_upstairs, 「公爵夫人」がはるかな高みから見下ろしている。}{if flag.pikes_griffin, パイクはオーベロンの首輪を押さえている。}溝のほうで水音がして、それから、ずぶ濡れの老人が海辺の棒飴を手に門を入ってきた。
+
+  「浜から見えたんだ」とトリバーは言う。「どんどん大きくなるから、何か用があるのかと思ってな」彼は見上げ、そのまま見上げ続けた。{if flag.never_to_be_felled, ホルトが、この樹を永久に伐らないという命令書を見せた。}ネトルは靴下を用意している。{if flag.mira_flew, 「溝が九十里」と{mira}。|「遅刻よ」と{mira}。}それから彼女は、ジャムの棚に急な用事ができた。
+
+  彼は受付台の前に来て、帽子を取った。「部屋はまだあるかね。あとひとり分」
+event.rank.one_more.title: あとひとり
+event.rank.the_commissioner.choices.bill.result: ホルトが検算し、肩掛けの代金が抜けているのを見つけた。
+event.rank.the_commissioner.choices.bill.text: 明細つきの勘定書を
+event.rank.the_commissioner.choices.blind_eye.result: 日に当たりすぎて物覚えが悪くなった、と彼は言った。
+event.rank.the_commissioner.choices.blind_eye.text: 地下のことは、お忘れいただきたい
+event.rank.the_commissioner.choices.order.result: 彼は盆の上で署名した。いとこは砂利屋に転業した。
+event.rank.the_commissioner.choices.order.text: この樹を永久に伐らないという命令書を
+event.rank.the_commissioner.text: かつてこの樹を板にして売ろうとした局長は、大きな肩掛けにくるまった小さな男だった。もう二日も葉を眺めている。「数字でしか見たことがなかった」と{holt}に言う。「動くものなんだな」そして、いくら払えばいいかと訊いた。
+event.rank.the_commissioner.title: いちばん端の患者
+event.rank.the_first_word.text: |-
+  「樹がまた何か言いはじめました」と{linden}。「育つ力を全部つぎこんでいるので、ランクひとつにつき一語ほどでしょう。最初の語は『部屋は』です」
+
+  「それから、牛追いの道が見えるようになったそうです。牛が四百頭、泊まるところもなく歩いています。これは発言には含まれません。そちらへ傾いただけです」
+event.rank.the_first_word.title: 最初の一語
+event.rank.the_fourth_word.text: |-
+  「『あと』です」と{linden}。「『部屋は、まだ、あるか、あと』。私は眠れません」
+
+  「樹はもう雲の上に出て、海のほうばかり見ています。あのあたりには、つなぐ場所さえあれば寄りたいという船がいます。それに、しゃべり続けて喉が渇いています。樹が水を飲むところまで掘れば、ドルイドたちも来るでしょう」
+event.rank.the_fourth_word.title: 四語目
+event.rank.the_last_words.text: |-
+  樹は、てっぺんの小枝に星を引っかけて伸び止まった。{linden}がすべての階段を駆け下りてくる。「最後まで言いました！　『ひとり分』。『部屋は、まだ、あるか、あと、ひとり分』」
+
+  「哲学ではありません。街道に誰かを見つけて、見失わないように、ずっと伸びていたのです。予約をしたいのです。三日後の晩に」
+event.rank.the_last_words.title: 言葉の続き
+event.rank.the_second_word.text: |-
+  「『まだ』です」と{linden}。「『部屋は、まだ』。哲学になるのかもしれません」
+
+  干し草車ほどもある何かが、止まり木を探して窓の外を横切った。同時に地下室の下から、ネトルが叩くよりずっと深いところでノックの音がした。樹は、よそのふたつの街道まで伸びてしまったのだ。
+event.rank.the_second_word.title: 二語目
+event.rank.the_third_word.text: |-
+  「『あるか』です」と{linden}。「『部屋は、まだ、あるか』。何十もあると伝えましたが、まだ続きがあるそうです」
+
+  その後ろで{pike}が原稿を抱えて待っている。「これだけの宿には劇場が要る。偶然だが、私は芝居を一本書いた。それに局長が胸を悪くして、日光浴を命じられたそうだ。起き上がれないあの男を手元に置けるのだぞ」
+event.rank.the_third_word.title: 三語目
+event.rank.the_top_table.choices.bench.result: ふたりは馬車を待つ人のように並んで座った。彼女は無意識に、彼の肉を切り分けてやっていた。
+event.rank.the_top_table.choices.bench.text: 椅子を下げて、短い長椅子を出す
+event.rank.the_top_table.choices.holt.result: 彼は条番号つきで食前の祈りを唱え、牛肉には見覚えがないよう気をつけた。
+event.rank.the_top_table.choices.holt.text: ホルトに勧める
+event.rank.the_top_table.choices.nettle.result: 足が床に届いていない。デザートまでに、三人の牛追いから名付け親を頼まれた。
+event.rank.the_top_table.choices.nettle.text: ネトルに勧める
+event.rank.the_top_table.text: 最初の大宴会には肘掛け椅子が一脚しかなく、ふたりがそれを見ている。{holt}は街道の法の代表だ。{nettle}は牛肉の納入者で、どの街道から来た肉かは訊かれたくない。
+event.rank.the_top_table.title: 上座
+event.rank.the_well_speaks.choices.slipper.result: 「もう片方の上履きの中」と泉は言った。そのとおりだった。
+event.rank.the_well_speaks.choices.slipper.text: トリバーが残りの金をどこにしまったか訊く
+event.rank.the_well_speaks.choices.wait.result: 「はい」葛藤の末に{linden}は言った。「話の腰を折られるのが嫌いですから」はるか頭上で、何かがため息をついた。
+event.rank.the_well_speaks.choices.wait.text: 樹に最後まで言わせてやろうと言う
+event.rank.the_well_speaks.text: 泉は宿の主人の問いにひとつだけ答える、とドルイドたちは言う。{linden}がはるばる降りてきて、すぐそばに立っている。「あの言葉の続きを訊くこともできます。訊くべきだとは言っていません」
+event.rank.the_well_speaks.title: 問いはひとつ
+event.rank.which_way_is_up.choices.crown.result: 乗り手たちが一杯おごった。坑夫たちは、外側に住む者にはよくある思い違いだと言った。
+event.rank.which_way_is_up.choices.crown.text: もちろん梢だ
+event.rank.which_way_is_up.choices.roots.result: 縦穴の底から太い歓声が上がってきた。あなたは名誉鉱脈に任じられた。
+event.rank.which_way_is_up.choices.roots.text: 根だ。そこから育つのだから
+event.rank.which_way_is_up.choices.swap.result: どちらも一睡もしなかった。朝食の席では、難破船の生き残りのように手を取り合っていた。
+event.rank.which_way_is_up.choices.swap.text: 一晩、寝床を交換してもらう
+event.rank.which_way_is_up.text: グリフォン乗りと坑夫が昇降機で乗り合わせた。互いに、宿でいちばんひどい部屋をあてがわれた相手を気の毒がっていたことが、いま判明した。樹のどちらの端が上等なのか、主人に決めてほしいという。
+event.rank.which_way_is_up.title: 宿でいちばんの部屋
 event.road.a_ballad_singer.choices.haven.result: 十九番まであり、すべて「シチュー」で韻を踏んでいる。
 event.road.a_ballad_singer.choices.haven.text: 一曲目を頼む
 event.road.a_ballad_singer.choices.no_questions.result: ごく短い歌だが、ある種の人々は一度で覚える。
@@ -1470,7 +1583,6 @@ interface.window.law.points: 証拠の重さ
 interface.window.law.quiet: いまは平穏です。
 interface.window.law.raid: 襲撃中：{name}
 interface.window.law.raid_at: 襲撃の予告：{name}、{when}
-interface.window.law.raid_coming: 襲撃の予兆：{name}
 interface.window.law.record: 処分歴
 interface.window.law.retreating: 敵は退却中
 interface.window.law.shuts: "{when}まで{count}室を閉鎖"
@@ -2064,7 +2176,7 @@ owner_action.lean_on.display_name: 圧力をかける
 owner_action.lean_on.failure_result: "{target}は動じなかった。"
 owner_action.listen_to_the_tree.display_name: 樹の声を聴く
 owner_action.listen_to_the_tree.result: 母音の一部が聞こえた。
-owner_action.talk.display_name: 話す
+owner_action.talk.display_name: じっくり話す
 
 owner_action.say.apologize.display_name: 謝る
 owner_action.say.apologize.replies.forgiven.text: "{target}は何でもないことだと言い、言い終わるころには本当にそうなっていた。"
@@ -2336,7 +2448,6 @@ phrases.game.notice.overbooked: 在庫以上の予約があったため、一部
 phrases.game.notice.quest_failed: 「{name}」は期限切れになりました。
 phrases.game.notice.quest_started: 新しい目標：{name}
 phrases.game.notice.raid: 襲撃です：{name}！
-phrases.game.notice.raid_due: 襲撃の知らせです：{name}。
 phrases.game.notice.raid_repelled: 襲撃を退けました：{name}。
 phrases.game.notice.raid_succeeded: 襲撃者は目的を果たして去りました：{name}。
 phrases.game.notice.rank: 世界樹がランク{rank}になりました。
@@ -2731,6 +2842,21 @@ quest.pike.win_back_the_road.display_name: 街道を取り戻せ
 quest.pike.win_back_the_road.failure_result: 朝の乗合馬車は、停車場を金鹿亭に変えた。パイクが玄関先で手を振っている。
 quest.pike.win_back_the_road.result: 御者たちは通りがかりに、速度も落とさず道しるべを直していくようになった。
 
+quest.rank.a_town_in_a_tree.description: 舞台の技を研究してパイクのために芝居小屋を建て、養生に来る人のために高いところへ日だまりの療養室を建てること。
+quest.rank.a_town_in_a_tree.display_name: 樹の上の町
+quest.rank.a_town_in_a_tree.result: 北街道の新しい地図では、世界樹に小さな丸がついている。町の記号だ。
+quest.rank.both_ends.description: 星灯の研磨を研究して雲の上に空の船着き場を建て、根の泉まで掘り下げること。
+quest.rank.both_ends.display_name: 樹の両端
+quest.rank.both_ends.result: 船着き場から落とした硬貨が泉に届くのは、お茶の時間ごろになる。それでも願いは有効だ。
+quest.rank.room_for_one_more.description: 世界樹から、三日後の晩の予約が入った。月の寝所と樹冠の舞殿を用意しておくこと。
+quest.rank.room_for_one_more.display_name: あとひとり分の部屋
+quest.rank.room_for_one_more.result: ミラが自分で銀の寝台を整え、枕に何かの小枝を置いた。
+quest.rank.the_drove_road.description: 牛追いたちは、寝転がる藁と、囲める丸焼きを求めている。隊商の中庭と宴の広間を建てること。
+quest.rank.the_drove_road.display_name: 牛追いの道
+quest.rank.the_drove_road.result: 牛追いの道は、宿の門の前を通るように曲がった。誰が動かしたわけでもない。牛があちらへ行かなくなったのだ。
+quest.rank.two_more_roads.description: 高い枝にグリフォンの止まり木を、深い岩盤に坑夫の広間を建て、そのあいだを歩かずに済むよう、かご昇降機をつけること。
+quest.rank.two_more_roads.display_name: もうふたつの街道
+quest.rank.two_more_roads.result: 宿の玄関は三つになり、ミラは足拭きを二枚追加で注文した。
 race.dryad.display_name: ドライアド
 race.dryad.names.a: ソレル
 race.dryad.names.b: ローワン
