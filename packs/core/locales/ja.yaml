@@ -2435,6 +2435,7 @@ phrases.game.notice.incident: "{name}：{what}"
 phrases.game.notice.overwork_strike: "{name}は働きづめに抗議して、明日までストライキに入った。"
 phrases.game.notice.overworked: "{name}は疲れきったまま{hours}時間働き、我慢も限界に近い。勤務を短くするか、人を増やすか、従業員の寝所を建てよう。"
 phrases.game.notice.raid_announced: "{time}に襲撃が来ます：{name}。敵の戦力は{strength}、こちらの守りは{defense}です。"
+phrases.game.notice.raid_due: 襲撃の知らせです：{name}。
 phrases.game.notice.story_put_off: 「{name}」が何度も繰り返されるため、しばらく先送りにしました。
 phrases.game.notice.story_cut_short: 「{name}」はゲームの上限を超えたため、一部を省きました。
 phrases.game.notice.facility_stopped: "{name}：{reason}"
