@@ -1,5 +1,5 @@
 owner_action.talk:
-  display_name: Talk
+  display_name: Have a heart-to-heart
   target_filter: {staff: true}
   base_damage: 8
   owner_stat: reputation

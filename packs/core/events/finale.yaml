@@ -152,11 +152,12 @@ event.finale.the_reckoning:
     - if:
         # Insolvent: owing more than the inn is worth, or owing with an empty cash box.
         conditions: assets < 0 or (debt > 0 and gold == 0)
-        then: [{end_game: ending.the_duck}]
+        then: [{set_flag: lease_lost}, {end_game: ending.the_duck}]
         else:
           - if:
               conditions: [{rank: {lt: 3}}]
               then:
+                - set_flag: lease_lost
                 - if:
                     conditions: [{convictions: {gte: 2}}]
                     then: [{end_game: ending.under_seal}]

@@ -11,6 +11,8 @@ event.hazard.the_going:
         kind: {actions: [{add_counter: {name: hardship, amount: -10}}]}
         usual: {}
         harsh: {actions: [{add_counter: {name: hardship, amount: 10}}]}
+    - if: {conditions: flag.easy_going, then: [{add_counter: {name: hardship, amount: -30}}]}
+    - if: {conditions: flag.hard_going, then: [{add_counter: {name: hardship, amount: 25}}]}
 
 event.hazard.fire_warning:
   title: Dry as a biscuit
@@ -387,7 +389,7 @@ event.hazard.the_turning_year:
   title: The turning year
   text: Something is always on its way.
   trigger: morning
-  conditions: [day >= 17]
+  conditions: [day >= 17 or (flag.sandbox and day >= 6)]
   once_scope: none
   cooldown_minutes: 7200
   foreground: false

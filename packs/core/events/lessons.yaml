@@ -127,7 +127,7 @@ event.lesson.rumours:
 event.lesson.a_word:
   title: Have a word
   text: |
-    "{sore} has had a bad day of it," says {mira}. "Click on a guest and Have a word; you'll need to be in the same
+    "{sore} has had a bad day of it," says {mira}. "Click on a guest and Talk; you'll need to be in the same
     room. An apology costs an action point, and small talk is free. Look at what they're like before you try the one
     about the woodpecker."
   trigger: service_started
@@ -141,7 +141,7 @@ event.lesson.trade:
   title: What is in the pack
   text: |
     {mira} nods at {trader}, who has given the pack a chair of its own. "Merchants sell out of that, and buy too, and
-    there's no waiting for the cart. Have a word, and look under Trade. Talk business first: they're cheaper when they
+    there's no waiting for the cart. Press Talk, and look under Trade. Talk business first: they're cheaper when they
     like you."
   trigger: {service_started: {facility: facility.food.cafeteria, guest: guest.merchant}}
   conditions: [{day: {gte: 6}}, {has_flag: wants_lessons}]

@@ -61,6 +61,7 @@ event.linden.a_seed:
 
 event.linden.a_second_ring:
   title: The Tree stretches
+  picture: sprite.picture.rank_2
   text: |
     Every cup in the house rattles, and there is more sky in the windows than there was. "That was a yawn," says
     {linden}. "There is new room above and below. One more like that before Lantern Night, and it will have decided to
@@ -73,6 +74,7 @@ event.linden.a_second_ring:
 
 event.linden.buds:
   title: Buds
+  picture: sprite.picture.rank_3
   text: |
     The Tree grows with a noise like a ship coming about, and when it is over every twig has a bud on it. "It has
     answered you," says {linden}. "It says: oh, it's you. That is very warm, for a tree. Now do not run out of money."

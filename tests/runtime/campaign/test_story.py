@@ -16,7 +16,7 @@ from thetree.systems.records import ledger, standing
 from thetree.systems.social import bonds, routes
 from thetree.systems.story import casting, conditions, readers, resolution, undertakings
 from treeschema.actions import AddModifier, Modifier, TryResponse
-from treeschema.conditions import HasFlag, RouteIs, TrustPersonIs
+from treeschema.conditions import FacilitiesIs, HasFlag, RouteIs, TrustPersonIs
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, LedgerCategory
 from treeschema.triggers import trigger_filter
 from treeschema.variables import HappenedVar
@@ -32,9 +32,9 @@ def give(game, gold=0, **values):
             standing.add_value(game._sim, name, value - standing.value(game._sim, name))
 
 
-def empty_inn(rank=3, content_filter=ContentFilter.NONE, **values):
+def empty_inn(rank=3, content_filter=ContentFilter.NONE, seed=1, **values):
     """No guest ever comes, so only the story moves the meters."""
-    game = Game.new(core_bundle(), content_filter=content_filter)
+    game = Game.new(core_bundle(), seed, content_filter=content_filter)
     game._sim.state.standing.rank = rank
     nobody = AddModifier(add_modifier=Modifier(target="arrivals", percent=0, for_days=20))
     undertakings.play_out(game._sim, "test", (nobody,), None)
@@ -48,6 +48,7 @@ def hurry(game, until=LAST_SETTLEMENT, **answers):
         while dialog := game.dialog():
             first = next(it.name for it in dialog.choices if it.unavailable_because is None)
             assert choose(game, answers.get(dialog.event_id.split(".")[-1], first)).ok
+        assert not game._sim.state.clock.halt
         game._sim.state.clock.minute += 59 - game.minute % 60
         game.step()
     return game
@@ -112,6 +113,8 @@ def started(event_id, choice):
             raids.schedule(sim, raid, sim.now + 600)
         if choice and choice.actions == (TryResponse(try_response="response.shut_rooms"),):
             changes.add_facility(sim, changes.new_facility(sim, "facility.leisure.dice_den", 3, 2, 0))
+        if choice and any(isinstance(it, FacilitiesIs) for it in choice.conditions):
+            changes.add_facility(sim, changes.new_facility(sim, choice.conditions[0].facilities.facility, 3, 2, 0))
         for condition in choice.conditions if choice else ():
             bring_about(sim, condition, roles)
         resolution.start(sim, EventInstance(sim.next_id("evt"), event_id, sim.now, roles=roles))
@@ -164,6 +167,32 @@ def test_the_plain_answers_meet_every_crisis_and_end_in_the_boughs(content_filte
     assert (len(days), sum(day > 7 for day in days) >= 3) == (6, True)
     assert ending_of(game) == "house_of_lanterns"
     assert "Mira's name is on the sign" in epilogues_of(game)
+
+
+def test_the_seed_varies_the_calendar_and_every_calendar_keeps_its_order_and_the_best_ending():
+    calendars = set()
+    for seed in range(2, 7):
+        game = empty_inn(reputation=30, seed=seed)
+        hurry(game, a_parcel="keep", the_tree_thirsts="together", lantern_night="door")
+        day = {key.split(".")[-1]: at // MINUTES_PER_DAY for key, at in game._sim.state.story.happened.items()}
+        assert day["the_warning"] + 1 == day["the_gale"] == day["washed_out"] - 1 == day["fire_warning"] - 1
+        assert day["the_gale"] < day["a_yellow_leaf"] == day["the_tree_thirsts"] - 2
+        assert len({"a_seed", "the_bees", "a_man_in_timber"} & day.keys()) == 2
+        assert ending_of(game) == "the_whole_tree"
+        calendars.add(tuple(day.get(it) for it in ("the_gale", "the_tree_thirsts", "rush", "flood", "a_seed")))
+    assert len(calendars) >= 4
+
+
+def test_each_rank_opens_a_chapter_on_a_day_of_its_own_and_the_last_closes_the_story():
+    game = empty_inn(rank=7)
+    give(game, gold=500_000)
+    game._sim.state.clock.minute = LAST_SETTLEMENT - 2
+    happened = hurry(game, until=LAST_SETTLEMENT + 10 * MINUTES_PER_DAY)._sim.state.story.happened
+    chapters = ["the_first_word", "the_second_word", "the_third_word", "the_fourth_word", "the_last_words", "lamps_out"]
+    days = [happened[f"event.rank.{it}"] // MINUTES_PER_DAY for it in chapters]
+    assert days == sorted(set(days))
+    assert sum(key.startswith("quest.rank.") for key in game._sim.state.progress.quests) == 5
+    assert any(key.startswith("event.hazard.") and key.endswith("_warning") for key in happened)
 
 
 def test_the_same_inn_ends_in_the_roots_by_other_answers():
