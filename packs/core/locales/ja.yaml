@@ -1342,7 +1342,7 @@ interface.window.bar.paused: 一時停止中です。{key.pause}キーで再開�
 interface.window.bar.skip_stopped: 早送りを止めました：{why}
 interface.window.bar.skip_tip: 朝まで進める（{key.skip}）。大事なことが起きたら止まります。
 interface.window.bar.skipped: 朝になりました。
-interface.window.bar.skipping: 朝まで進めています。クリックか{key.pause}で止まります。
+interface.window.bar.skipping: 朝まで早送り中（{key.pause}で停止）
 interface.window.bar.speed: ×{speed}
 interface.window.bar.speed_tip: 速さ（{key}キー）
 
