@@ -153,10 +153,7 @@ def reckoning(ctx: PanelContext, end: EndingView, turn: Act, leave: Act) -> Dial
         half = -(-len(lines) // 2)
         columns = TopRow(parts.table(lines[:half]), parts.table(lines[half:]), gap=34)
         extra = Column(
-            columns,
-            parts.total(parts.pair(say("ending.score"), score.total)),
-            parts.note(ctx.format.setup()),
-            _profits(ctx),
+            columns, parts.total(parts.pair(say("ending.score"), score.total)), parts.note(ctx.format.setup())
         )
     choices = (
         DialogOption(say("dialog.carry_on" if bar.halt else "ending.play_on"), turn),

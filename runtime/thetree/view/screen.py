@@ -78,7 +78,8 @@ class Screen:
         self.crossing: Crossing | None = None
         self._around = around
         self._dialogs = DialogQueue(self.ctx, around.leave)
-        self._why_paused = ""
+        self._why_paused = self._why_stopped = ""
+        """What ended the last skip: on the banner of its pause, or else on a slip."""
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.history.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
@@ -344,6 +345,7 @@ class Screen:
         else:
             self._set_speed(pacer.speed)
             if not (self.game.halted or self.dialog.page):
+                self.notices.drop(self._why_stopped)
                 pacer.skip_to_morning()
 
     def _end_skip(self, stop: Stop) -> None:
@@ -357,7 +359,8 @@ class Screen:
         elif self.paused_by_player and why:
             self._why_paused = say("bar.skip_stopped", why=why)
         elif why:
-            self.notices.add(say("bar.skip_stopped", why=why), alarming=False)
+            self._why_stopped = say("bar.skip_stopped", why=why)
+            self.notices.add(self._why_stopped, alarming=False)
         self._refresh()
 
     def _answer(self, refusal: str) -> None:
