@@ -115,7 +115,7 @@ guest.playgoer:
   names: {a: Araminta, b: Florian, c: Dulcie, d: Crispin, e: Lavinia, f: Jocelyn}
   genders: {Araminta: female, Florian: male, Dulcie: female, Crispin: male, Lavinia: female}
   tags: [local]
-  arrivals_per_day: 22
+  arrivals_per_day: 18
   unlock_rank: 5
   conditions: [{facilities: {facility: facility.leisure.playhouse, gte: 1}}]
   group_size_weights: [0, 4, 1, 2]

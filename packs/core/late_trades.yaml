@@ -22,7 +22,7 @@ recipe.food.roast:
   outputs: {item.food.roast: 16}
   station: facility.food.feast_hall
   minutes: 50
-  stock_batches: 4
+  stock_batches: 2
 
 recipe.ware.star_lamp:
   inputs: {item.supply.crystal: 6}

@@ -27,6 +27,7 @@ strategy.long_game:
       wing: {x: 2, y: 3, rooms: [facility.faith.bell_loft, facility.faith.observatory]}
 
     yard: {conditions: &rank_3 [{rank: {gte: 3}}], wing: {x: -12, y: 0, rooms: [facility.lodging.caravan_yard]}}
+    infirmary: {conditions: *rank_3, wing: {x: -2, y: 2, rooms: [facility.care.infirmary]}}
     furnace: {conditions: *rank_3, wing: {x: 7, y: 0, rooms: [facility.work.mana_furnace, facility.work.storeroom]}}
     shaft_6:
       conditions: *rank_3
@@ -36,21 +37,13 @@ strategy.long_game:
         - {fixture: fixture.way.hoist, x: 1, y: 0, to_y: 6}
     west_4:
       conditions: *rank_3
-      wing: {x: -2, y: 4, back_corridor: true, rooms: [facility.food.feast_hall, facility.leisure.music_gallery]}
+      wing: {x: -2, y: 4, rooms: [facility.food.feast_hall, facility.leisure.music_gallery]}
     east_4:
       conditions: *rank_3
-      wing:
-        x: 2
-        y: 4
-        back_corridor: true
-        rooms: [facility.care.infirmary, facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]
+      wing: {x: 2, y: 4, rooms: [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]}
     east_5:
       conditions: *rank_3
-      wing:
-        x: 2
-        y: 5
-        back_corridor: true
-        rooms: [facility.lodging.canopy_suite, facility.lodging.twin_room, facility.lodging.twin_room]
+      wing: {x: 2, y: 5, rooms: [facility.lodging.canopy_suite, facility.lodging.twin_room, facility.lodging.twin_room]}
     cellars:
       conditions: *rank_3
       dig: [{x: -1, to_x: 1, y: -1}]
@@ -69,7 +62,7 @@ strategy.long_game:
         - {fixture: fixture.way.hoist, x: 1, y: -1, to_y: -8}
     east_b7:
       conditions: *rank_3
-      wing: {x: 2, y: -7, back_corridor: true, rooms: [facility.work.crystal_seam, facility.work.crystal_hearth]}
+      wing: {x: 2, y: -7, rooms: [facility.work.crystal_seam, facility.work.crystal_hearth]}
 
     shaft_11:
       conditions: &rank_4 [{rank: {gte: 4}}]
@@ -77,43 +70,40 @@ strategy.long_game:
         - {fixture: fixture.way.stairs, x: 0, y: 7, to_y: 11}
         - {fixture: fixture.way.lift, x: -1, y: 7, to_y: 11}
         - {fixture: fixture.way.hoist, x: 1, y: 7, to_y: 11}
+    back_ways: {conditions: *rank_4, back_ways: true}
     west_7:
       conditions: *rank_4
-      wing: {x: -2, y: 7, back_corridor: true, rooms: [facility.lodging.griffin_roost, facility.lodging.griffin_roost]}
+      wing: {x: -2, y: 7, rooms: [facility.lodging.griffin_roost, facility.lodging.griffin_roost]}
     west_b7:
       conditions: *rank_4
-      wing: {x: -2, y: -7, back_corridor: true, rooms: [facility.lodging.delvers_hall, facility.hygiene.glow_grotto]}
+      wing: {x: -2, y: -7, rooms: [facility.lodging.delvers_hall, facility.hygiene.glow_grotto]}
     east_7:
       conditions: *rank_4
-      wing:
-        x: 2
-        y: 7
-        back_corridor: true
-        rooms: [facility.food.feast_hall, facility.faith.shrine, facility.work.storeroom, facility.work.staff_quarters]
+      wing: {x: 2, y: 7, rooms: [facility.food.feast_hall, facility.faith.shrine, facility.work.storeroom, facility.work.staff_quarters]}
     east_6:
       conditions: *rank_4
-      wing: {x: 2, y: 6, back_corridor: true, rooms: [facility.leisure.taproom, facility.hygiene.bath, facility.leisure.library]}
+      wing: {x: 2, y: 6, rooms: [facility.leisure.taproom, facility.hygiene.bath, facility.leisure.library]}
     west_b8:
       conditions: *rank_4
-      wing: {x: -2, y: -8, back_corridor: true, rooms: [facility.hygiene.glow_grotto, facility.lodging.delvers_hall]}
+      wing: {x: -2, y: -8, rooms: [facility.hygiene.glow_grotto, facility.lodging.delvers_hall]}
 
     west_5: {conditions: &rank_5 [{rank: {gte: 5}}], wing: {x: -2, y: 5, rooms: [facility.leisure.playhouse]}}
     west_9:
       conditions: *rank_5
-      wing: {x: -2, y: 9, back_corridor: true, rooms: [facility.care.sun_ward, facility.care.sun_ward]}
+      wing: {x: -2, y: 9, rooms: [facility.care.sun_ward, facility.care.sun_ward]}
     sap_lift: {conditions: *rank_5, fixtures: [{fixture: fixture.way.sap_lift, x: 1, y: 0, to_y: 11}]}
     east_b8:
       conditions: *rank_5
-      wing: {x: 2, y: -8, back_corridor: true, rooms: [facility.work.crystal_seam, facility.work.crystal_hearth]}
+      wing: {x: 2, y: -8, rooms: [facility.work.crystal_seam, facility.work.crystal_hearth]}
     east_9:
       conditions: *rank_5
-      wing: {x: 2, y: 9, back_corridor: true, rooms: [facility.food.tea_terrace, facility.leisure.library, facility.faith.shrine]}
+      wing: {x: 2, y: 9, rooms: [facility.food.tea_terrace, facility.leisure.library, facility.faith.shrine]}
     west_8:
       conditions: *rank_5
-      wing: {x: -2, y: 8, back_corridor: true, rooms: [facility.lodging.canopy_suite, facility.lodging.griffin_roost]}
+      wing: {x: -2, y: 8, rooms: [facility.lodging.canopy_suite, facility.lodging.griffin_roost]}
     east_8:
       conditions: *rank_5
-      wing: {x: 2, y: 8, back_corridor: true, rooms: [facility.food.feast_hall, facility.faith.observatory]}
+      wing: {x: 2, y: 8, rooms: [facility.food.feast_hall, facility.faith.observatory]}
     east_10: {conditions: *rank_5, wing: {x: 2, y: 10, rooms: [facility.leisure.playhouse]}}
 
     shaft_16:
@@ -127,22 +117,22 @@ strategy.long_game:
         - {fixture: fixture.way.stairs, x: 0, y: 12, to_y: 16}
         - {fixture: fixture.way.sap_lift, x: 1, y: 12, to_y: 16}
         - {fixture: fixture.way.hoist, x: 1, y: 12, to_y: 16}
-    west_b10: {conditions: *rank_6, wing: {x: -2, y: -10, back_corridor: true, rooms: [facility.faith.root_well]}}
-    west_12: {conditions: *rank_6, wing: {x: -2, y: 12, back_corridor: true, rooms: [facility.trade.sky_dock]}}
+    west_b10: {conditions: *rank_6, wing: {x: -2, y: -10, rooms: [facility.faith.root_well]}}
+    west_12: {conditions: *rank_6, wing: {x: -2, y: 12, rooms: [facility.trade.sky_dock]}}
     west_10:
       conditions: *rank_6
-      wing: {x: -2, y: 10, back_corridor: true, rooms: [facility.lodging.griffin_roost, facility.hygiene.bath]}
+      wing: {x: -2, y: 10, rooms: [facility.lodging.griffin_roost, facility.hygiene.bath]}
     west_11:
       conditions: *rank_6
-      wing: {x: -2, y: 11, back_corridor: true, rooms: [facility.care.sun_ward, facility.food.tea_terrace]}
-    east_12: {conditions: *rank_6, wing: {x: 2, y: 12, back_corridor: true, rooms: [facility.food.feast_hall]}}
+      wing: {x: -2, y: 11, rooms: [facility.care.sun_ward, facility.food.tea_terrace]}
+    east_12: {conditions: *rank_6, wing: {x: 2, y: 12, rooms: [facility.food.feast_hall]}}
 
     west_15:
       conditions: &rank_7 [{rank: {gte: 7}}]
-      wing: {x: -2, y: 15, back_corridor: true, rooms: [facility.faith.crown_pavilion]}
+      wing: {x: -2, y: 15, rooms: [facility.faith.crown_pavilion]}
     east_15:
       conditions: *rank_7
-      wing: {x: 2, y: 15, back_corridor: true, rooms: [facility.lodging.moon_bower, facility.lodging.moon_bower]}
+      wing: {x: 2, y: 15, rooms: [facility.lodging.moon_bower, facility.lodging.moon_bower]}
   posts:
     receptionist: {roles: [role.host], works_at: facility.service.reception}
     waiter: {roles: [role.host], works_at: facility.food.cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}
@@ -169,7 +159,7 @@ strategy.long_game:
     dearer: {conditions: *rank_3, problems: [no_bed, full], min_gold: 300, price: {step: 10, limit: 140}}
     cheaper: {problems: [high_price, overcharging], min_gold: 300, price: {step: -10, limit: 100}}
     servers: {conditions: *rank_3, problems: [unstaffed], min_gold: 250, hire: {roles: [role.host], up_to: 10}}
-    cooks: {conditions: *rank_3, problems: [not_made], min_gold: 150, hire: {roles: [role.cook], up_to: 8}}
+    cooks: {conditions: *rank_3, problems: [not_made], min_gold: 150, hire: {roles: [role.cook], up_to: 6}}
     hands:
       conditions: *rank_3
       problems: [dirt, unmade_beds, late_haul, overwork]

@@ -44,6 +44,7 @@ class Cause(Word):
     OUT_OF_TIME = "out_of_time", Loss.COMPLAINTS
     DIRT = "dirt", Loss.COMPLAINTS
     NOISE = "noise", Loss.COMPLAINTS
+    NO_BACK_WAY = "no_back_way", Loss.COMPLAINTS
     WAITING = "waiting", Loss.COMPLAINTS
     WEAR = "wear", Loss.COMPLAINTS
     OVERCHARGING = "overcharging", Loss.COMPLAINTS

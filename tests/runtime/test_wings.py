@@ -16,8 +16,8 @@ facility.t.forge: {extends: facility.t.nook, weight_per_cell: 6, mana_draw: 1}
 STAIRS = {"fixtures": [{"fixture": "fixture.way.stairs", "x": 0, "y": 0, "to_y": 1}]}
 
 
-def wing(x, y, *names, **more):
-    return {"wing": {"x": x, "y": y, "rooms": [f"facility.t.{it}" for it in names], **more}}
+def wing(x, y, *names):
+    return {"wing": {"x": x, "y": y, "rooms": [f"facility.t.{it}" for it in names]}}
 
 
 def test_a_wing_goes_outwards_past_what_is_in_its_way_or_locked_and_is_built_once():
@@ -26,12 +26,23 @@ def test_a_wing_goes_outwards_past_what_is_in_its_way_or_locked_and_is_built_onc
     assert rooms(keep(inn(), 500, build_order=order))[1:] == [("desk", -5, 0), ("nook", -3, 0), ("nook", -7, 0)]
 
 
-def test_a_wing_brings_its_floor_pillars_conduit_and_back_corridor():
-    game = keep(inn(RICH), 700, build_order={"a": STAIRS, "b": wing(3, 1, "forge", back_corridor=True)})
+def test_a_wing_brings_its_floor_pillars_and_conduit():
+    game = keep(inn(RICH), 700, build_order={"a": STAIRS, "b": wing(3, 1, "forge")})
     (forge,) = (it for it in game._sim.state.facilities.values() if it.definition_id == "facility.t.forge")
     assert (forge.x, forge.y, forge.reasons) == (3, 1, [])
+
+
+def test_a_room_loses_quality_until_a_back_way_joins_it_to_back_stairs():
+    fussy = (
+        "patch.t.fussy: {select: balance.construction, edit: {walking: {no_back_way_quality: [9, 9, 9, 9, 9, 9, 9]}}}"
+    )
+    game, stairs = inn(fussy), {"fixture": "fixture.way.back_stairs", "x": 1, "y": 0}
+    (desk,) = game._sim.state.facilities.values()
+    keep(game, 400, build_order={"a": {"back_ways": True}})
     doors = game.project(ground.ground, for_staff=True).fixtures[Function.STAFF_DOOR]
-    assert doors == {((0, 1), Layer.BACK), ((3, 1), Layer.BACK)}
+    assert (doors, desk.terms["standard"].quality) == ({((0, 0), Layer.BACK), ((-9, 0), Layer.BACK)}, 41)
+    keep(game, 120, build_order={"a": {"fixtures": [stairs]}})
+    assert (desk.terms["standard"].quality, game.violations()) == (50, [])
 
 
 @pytest.mark.parametrize(("at_once", "per_room", "ordered"), [(1, 0, 1), (2, 0, 2), (3, 0, 3), (3, 650, 2)])

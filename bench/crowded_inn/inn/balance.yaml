@@ -58,6 +58,7 @@ balance.construction:
     cell_capacity: 3
     slowest_percent: 25
     back_speed_percent: 150
+    no_back_way_quality: [0, 0, 0, 0, 0, 0, 0]
     laden_stairs_percent: 50
     replan_minutes: 15
     stuck_minutes: 10

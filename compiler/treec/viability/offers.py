@@ -55,7 +55,7 @@ class Offer:
 
     def _lowest_price(self) -> int:
         inn, room, offering = self.inn, self.room, self.offering
-        worst = self._quality(min, -inn.building.works.degraded_quality)
+        worst = self._quality(min, -inn.building.works.degraded_quality - max(inn.building.walking.no_back_way_quality))
         percents = [
             room.policy_schema.price.min_percent,
             *self._modes("price_percent", min, 100),

@@ -55,10 +55,10 @@ facility.lodging.delvers_hall:
   wear_per_service: 2
   sprite: sprite.room.delvers_hall
 
-# A bath, an infirmary and a cure for cravings in one, with no soap, staff or Mana.
+# A bath for ten that also eases cravings, with no soap, staff or Mana.
 facility.hygiene.glow_grotto:
   display_name: Glow grotto
-  tags: [bath, care, deep, luxury]
+  tags: [bath, deep, luxury]
   footprint: {width: 5}
   allowed_zones: [underground]
   highest_floor: -7
@@ -67,13 +67,12 @@ facility.hygiene.glow_grotto:
   build_minutes: 360
   unlock_rank: 4
   maintenance_gold: 45
-  healing: 30
   capacity: 10
   queue_capacity: 8
   base_service_minutes: 60
   base_quality: 76
   base_price: 34
-  need_effects: {hygiene: -90, medical: -45, leisure: -25}
+  need_effects: {hygiene: -90, medical: -25, leisure: -25}
   addiction: {games: -20, drink: -20}
   dirt_per_service: 4
   wear_per_service: 1

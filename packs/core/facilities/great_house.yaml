@@ -37,6 +37,7 @@ facility.food.feast_hall:
   maintenance_gold: 50
   mana_draw: 10
   primary_skill: cooking
+  workplaces: 2
   capacity: 12
   queue_capacity: 10
   base_service_minutes: 50
@@ -65,7 +66,7 @@ facility.leisure.playhouse:
   unlock_rank: 5
   research_requirements: [research.arts.stagecraft]
   maintenance_gold: 120
-  mana_draw: 25
+  mana_draw: 40
   power_priority: luxury
   staff_min: 1
   capacity: 20

@@ -37,7 +37,7 @@ facility.care.sun_ward:
   build_minutes: 360
   unlock_rank: 5
   maintenance_gold: 70
-  mana_draw: 20
+  mana_draw: 30
   healing: 60
   capacity: 8
   queue_capacity: 0
@@ -66,7 +66,7 @@ facility.trade.sky_dock:
   unlock_rank: 6
   research_requirements: [research.craft.lamp_cutting]
   maintenance_gold: 120
-  mana_draw: 30
+  mana_draw: 60
   capacity: 8
   queue_capacity: 8
   base_service_minutes: 40
@@ -86,7 +86,7 @@ facility.trade.sky_dock:
       inventory_inputs: {item.ware.star_lamp: 1}
   sprite: sprite.room.sky_dock
 
-# A ball every night, which takes as much Mana as a young inn.
+# A ball every night, which takes all the Mana of a crystal hearth.
 facility.faith.crown_pavilion:
   display_name: Crown pavilion
   tags: [faith, starlit, music, luxury, lofty]
@@ -99,7 +99,7 @@ facility.faith.crown_pavilion:
   build_minutes: 600
   unlock_rank: 7
   maintenance_gold: 250
-  mana_draw: 80
+  mana_draw: 120
   power_priority: luxury
   capacity: 24
   queue_capacity: 12
@@ -133,7 +133,7 @@ facility.lodging.moon_bower:
   build_minutes: 360
   unlock_rank: 7
   maintenance_gold: 120
-  mana_draw: 20
+  mana_draw: 30
   power_priority: luxury
   capacity: 2
   queue_capacity: 0

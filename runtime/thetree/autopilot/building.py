@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 
 from thetree.autopilot import wings
+from thetree.autopilot.siting import Site
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
 from thetree.projections import building, facility, ground, observations
@@ -75,12 +76,22 @@ class _BuildPlanner:
             room = None
         # Groundwork is for its room, and is not wanted once that has found a place.
         wanted = room or not project.room
-        if not (wanted or project.wing or project.upgrade) or not self.turn.holds(project):
+        if not (wanted or project.wing or project.back_ways or project.upgrade) or not self.turn.holds(project):
             return False
         if room and room.facility not in self._unlocked:
             return False
         is_building = wanted and self._build(list(self._groundwork(project)), room)
-        return is_building or self._extend(project.wing) or self._upgrade(project.upgrade)
+        return (
+            is_building
+            or self._extend(project.wing)
+            or (project.back_ways and self._order(wings.next_back_way(self.game)))
+            or self._upgrade(project.upgrade)
+        )
+
+    def _order(self, site: Site | None) -> bool:
+        return site is not None and (
+            not provide(self.turn, site.gold, site.materials) or all(map(self.turn.order, site.orders))
+        )
 
     def _extend(self, wing: Wing | None) -> bool:
         for key in wings.missing_rooms(self._rooms, wing) if wing else ():
@@ -89,8 +100,8 @@ class _BuildPlanner:
             # Drafting is the costly part, and can wait for the price of the room itself.
             if self.content.facilities[key].build_gold > self.turn.spare_gold:
                 return True
-            if wing and (site := wings.site_in(self.game, wing, key)):
-                return not provide(self.turn, site.gold, site.materials) or all(map(self.turn.order, site.orders))
+            if wing and self._order(wings.site_in(self.game, wing, key)):
+                return True
         return False
 
     def _count(self, definition_id: str) -> int:

@@ -1,16 +1,17 @@
 """Lays out a wing: a row of rooms along one floor, outwards from the trunk, with all that they stand on."""
 
 from collections import Counter
+from contextlib import suppress
 
 from thetree.autopilot.groundwork import Catalogue, Draft, NoWayError
 from thetree.autopilot.siting import Site
 from thetree.game import Game
-from thetree.projections.ground import Ground, ground
+from thetree.projections.ground import Ground, ground, lacking_back_ways
 from treeschema.commands import BuildFacility
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.kinds.strategy import Wing
-from treeschema.space import Cell, Layer, Shape
+from treeschema.space import Cell, Layer, Shape, rectangle
 
 
 def missing_rooms(rooms: list[tuple[str, Cell]], wing: Wing) -> list[str]:
@@ -37,11 +38,25 @@ def site_in(game: Game, wing: Wing, facility_id: str) -> Site | None:
     for rotation, x in shapes:
         if _is_free(site, room, shape := room.shape_at(x, wing.y, rotation)):
             try:
-                draft = _draft(Draft(Catalogue(content, site)), wing, room, shape)
+                draft = _draft(Draft(Catalogue(content, site)), room, shape)
             except NoWayError:
                 return None
             orders = (*draft.orders, BuildFacility(facility=facility_id, x=x, y=wing.y, rotation=rotation))
             return Site(orders, draft.gold + room.build_gold, draft.materials + room.build_materials)
+    return None
+
+
+def next_back_way(game: Game) -> Site | None:
+    """Drafts the back corridor and staff door of one room that needs them and has none on order."""
+    if not (cells := game.project(lacking_back_ways)):
+        return None
+    catalogue = Catalogue(game.bundle.registry, game.project(ground, for_staff=True))
+    for cell in cells:
+        with suppress(NoWayError):
+            _lay_corridor(draft := Draft(catalogue), cell, Layer.BACK)
+            draft.add(Function.STAFF_DOOR, (cell, Layer.BACK))
+            if draft.orders and game.check(draft.orders[0]).ok:
+                return Site(tuple(draft.orders), draft.gold, draft.materials)
     return None
 
 
@@ -52,21 +67,21 @@ def _is_free(site: Ground, room: Facility, shape: Shape) -> bool:
     )
 
 
-def _draft(draft: Draft, wing: Wing, room: Facility, shape: Shape) -> Draft:
-    columns = range(0, shape.x - 1, -1) if wing.x < 0 else range(shape.x + shape.width)
-    layers = list(Layer) if wing.back_corridor or room.layer is Layer.BACK else [Layer.FRONT]
-    for column in columns:
-        draft.make_footing(cell := (column, wing.y))
-        for place in [(cell, layer) for layer in layers]:
-            if not any(draft.has(it, place) for it in WALKABLE):
-                draft.add(Function.CORRIDOR, place)
-            draft.ways.add(place)
-    if Layer.BACK in layers:
-        draft.add(Function.STAFF_DOOR, ((0, wing.y), Layer.BACK))
-        if room.layer is Layer.FRONT and not shape.staff_doors:
-            draft.add(Function.STAFF_DOOR, (shape.doors[0], Layer.BACK))
+def _draft(draft: Draft, room: Facility, shape: Shape) -> Draft:
+    _lay_corridor(draft, (shape.x if shape.x < 0 else shape.x + shape.width - 1, shape.y), room.layer)
     draft.spread(shape.cells(), stood_on=False)
-    draft.hold_up({cell: room.weight_per_cell * shape.height for cell in shape.cells() if cell[1] == wing.y})
+    draft.hold_up({cell: room.weight_per_cell * shape.height for cell in shape.cells() if cell[1] == shape.y})
     if room.mana_draw or room.mana_output or room.mana_storage:
         draft.lay_conduit(shape.cells())
     return draft
+
+
+def _lay_corridor(draft: Draft, end: Cell, layer: Layer) -> None:
+    """Lays a corridor from the middle of the trunk, where one at the back gets its door."""
+    for cell in rectangle(0, end[1], *end):
+        draft.make_footing(cell)
+        if not any(draft.has(it, (cell, layer)) for it in WALKABLE):
+            draft.add(Function.CORRIDOR, (cell, layer))
+        draft.ways.add((cell, layer))
+    if layer is Layer.BACK:
+        draft.add(Function.STAFF_DOOR, ((0, end[1]), layer))

@@ -8,7 +8,7 @@ from thetree.systems.inn.guests import choosing, stay
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
-from thetree.systems.place import mana, paths, support, world
+from thetree.systems.place import back_ways, mana, paths, support, world
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms, waiting
 from thetree.systems.place.graph import Graph
@@ -25,6 +25,7 @@ _PLAIN = (
     support.frame,
     support.loads,
     paths.crowding,
+    back_ways.service_passages,
     plans.plans,
     backlog.lines,
 )

@@ -27,6 +27,7 @@ _AT_ANY_HOUR = (
     *_MENDED_BY_REPAIR,
     Cause.MISSED_WISH,
     Cause.OUT_OF_TIME,
+    Cause.NO_BACK_WAY,
     Cause.OVERCHARGING,
     Cause.HIGH_PRICE,
 )

@@ -10,7 +10,7 @@ from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.state.construction import JobKind
 from thetree.systems.inn.construction import plans
-from thetree.systems.place import paths, world
+from thetree.systems.place import back_ways, paths, world
 from thetree.systems.records import unlocks
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Bounds, Cell, Layer
@@ -76,6 +76,11 @@ def rooms_by_place(sim: Simulation, _: Translator) -> list[tuple[str, Cell]]:
     ordered = (it for it in sim.state.construction.jobs.values() if it.kind is JobKind.BUILD)
     built = [(it.definition_id, (it.x, it.y)) for it in sim.state.facilities.values()]
     return built + [(it.definition_id, cell_of(it.nodes[0])) for it in ordered]
+
+
+def lacking_back_ways(sim: Simulation, _: Translator) -> list[Cell]:
+    """Lists the lower left cell of each room that loses quality for want of a back way."""
+    return [(it.x, it.y) for it in sim.state.facilities.values() if back_ways.quality_lost(sim, it)]
 
 
 def works(sim: Simulation, _: Translator) -> Works:

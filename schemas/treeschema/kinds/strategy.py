@@ -43,7 +43,6 @@ class Wing(Spot):
     rooms: tuple[FacilityId, ...] = Field(
         min_length=1, description="Those already on that floor and side count. One that is locked is passed over."
     )
-    back_corridor: bool = Field(False, description="A back corridor runs behind them, with a staff door to each.")
 
 
 class WantedLevel(Model):
@@ -60,11 +59,14 @@ class Project(ConditionalStep):
     fixtures: tuple[FixtureRun, ...] = Field((), description="Floors, ways and the like.")
     room: WantedRoom | None = Field(None, description="A facility. While it is locked, the whole project waits.")
     wing: Wing | None = Field(None, description="A row of facilities, ordered one by one.")
+    back_ways: bool = Field(
+        False, description="A back corridor from the trunk, and a staff door, for each room that loses quality without."
+    )
     upgrade: WantedLevel | None = Field(None, description="An upgrade.")
 
     @model_validator(mode="after")
     def _builds_something(self) -> Self:
-        if not (self.dig or self.fixtures or self.room or self.wing or self.upgrade):
+        if not (self.dig or self.fixtures or self.room or self.wing or self.back_ways or self.upgrade):
             help = "add `room`, `wing`, `fixtures`, `dig` or `upgrade`"
             raise Mistake("this project builds nothing", help=help, code="missing-field")
         return self

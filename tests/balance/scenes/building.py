@@ -41,6 +41,11 @@ def building_work(it):
     it.wait(10)
 
 
+@scene("cafe@-2", layout="rank: 4")
+def a_great_inn_with_no_back_way(it):
+    it.wait(1)
+
+
 @scene(layout="rank: 4")
 def digging(it):
     for order in (

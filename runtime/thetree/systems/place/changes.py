@@ -1,10 +1,10 @@
 """Changes to the building, each with all that follows from it: ways, lifts, Mana, support and the environment."""
 
-from thetree.engine.grid import node_at
+from thetree.engine.grid import BACK, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
-from thetree.systems.place import environment, graph, lifts, mana, movement, support, world
+from thetree.systems.place import back_ways, environment, graph, lifts, mana, movement, support, world
 from thetree.systems.place.facilities import listings, status
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Layer, Rotation
@@ -61,6 +61,7 @@ def settle_everything(sim: Simulation) -> None:
     """Rebuilds all that follows from the building, after it has been laid out or changed wholesale."""
     for cache in (world.occupants, status.by_definition, environment.Environment, support.frame, support.loads):
         sim.invalidate(cache)
+    sim.invalidate(back_ways.service_passages)
     lifts.fit_shafts(sim)
     mana.networks_changed(sim)
     lifts.follow_power(sim)
@@ -98,6 +99,9 @@ def _rooms_changed(sim: Simulation, facility: Facility) -> None:
 
 
 def _fixtures_changed(sim: Simulation, function: Function, nodes: list[Node], *, added: bool) -> None:
+    is_back_way = function in (*WALKABLE, Function.STAFF_DOOR) and any(node >= BACK for node in nodes)
+    if is_back_way:
+        sim.invalidate(back_ways.service_passages)
     if function is Function.LIFT:
         lifts.fit_shafts(sim)
         dimmed = mana.networks_changed(sim)
@@ -113,6 +117,8 @@ def _fixtures_changed(sim: Simulation, function: Function, nodes: list[Node], *,
         # More floor takes nothing away from rooms that all stand.
         if not added or any(facility.unsupported for facility in sim.state.facilities.values()):
             _check_support(sim)
+    if is_back_way and back_ways.quality_at_stake(sim):
+        status.reprice(sim)
 
 
 def _power_changed(sim: Simulation, consumer_ids: list[str]) -> None:

@@ -82,6 +82,11 @@ class Walking(Model):
     back_speed_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
         description="The pace of staff in the back layer."
     )
+    no_back_way_quality: tuple[Percent, Percent, Percent, Percent, Percent, Percent, Percent] = Field(
+        (0, 0, 0, 0, 0, 0, 0),
+        description="Points of quality that a room for guests loses at ranks 1 to 7, unless it has a hatch or a staff "
+        "door onto a back corridor that leads to back stairs or a hoist.",
+    )
     laden_stairs_percent: Annotated[Percent, Field(ge=1)] = Field(description="The pace of a carrier on stairs.")
     replan_minutes: Duration = Field(description="Nobody looks for a new route more often than this.")
     stuck_minutes: Duration = Field(description="Someone who has not changed cell for this long is stuck.")

@@ -3,7 +3,7 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility, Reason
-from thetree.systems.place import environment
+from thetree.systems.place import back_ways, environment
 from thetree.systems.records import problems
 from treeschema.problems import Cause
 from treeschema.space import Aspect
@@ -27,6 +27,7 @@ def on_service(sim: Simulation, fact: DomainEvent) -> None:
     lost = {cause: -guest.last_verdict.get(part, 0) for part, cause in _CAUSES.items()}
     if Reason.WORN in facility.reasons:
         lost[Cause.WEAR] += sim.content.construction_balance.works.degraded_quality
+    lost[Cause.NO_BACK_WAY] = back_ways.quality_lost(sim, facility)
     if facility.policy.price_percent <= 100:
         # Demand, quality and upgrades move a price too, and none of those is a mistake.
         del lost[Cause.OVERCHARGING]

@@ -3,6 +3,7 @@
 from thetree.engine.arithmetic import clamp, scale
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Policy, Reason, Terms
+from thetree.systems.place import back_ways
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import standing
 from treeschema.actions import ModifierTarget
@@ -59,7 +60,8 @@ def price_factors(
 
 def all_that_sets_terms(sim: Simulation, facility: Facility) -> tuple[object, ...]:
     """Gives a key that is equal for two facilities only if they offer the same terms."""
-    return facility.definition_id, facility.level, facility.policy, owner_is_at(sim, facility), *facility.reasons
+    place = owner_is_at(sim, facility), back_ways.quality_lost(sim, facility)
+    return facility.definition_id, facility.level, facility.policy, *place, *facility.reasons
 
 
 def quality_bonus(sim: Simulation, facility: Facility, policy: Policy) -> int:
@@ -77,7 +79,7 @@ def terms_under(sim: Simulation, facility: Facility, policy: Policy) -> dict[str
     definition, construction = sim.content.facilities[facility.definition_id], sim.content.construction_balance
     if not definition.capacity:
         return {}
-    bonus = quality_bonus(sim, facility, policy)
+    bonus = quality_bonus(sim, facility, policy) - back_ways.quality_lost(sim, facility)
     paces = [mode.speed_percent for mode in _advertised(definition, policy)]
     if Reason.BROWNOUT in facility.reasons:
         paces.append(construction.mana.brownout_speed_percent)
