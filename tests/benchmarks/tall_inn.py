@@ -72,7 +72,7 @@ def trial(game, change):
     """Gives the mean profit and satisfaction of a changed copy of the inn, in which nothing more is built or hired."""
     game, strategy = game.fork(), game.bundle.registry.strategies[STRATEGY]
     shut = {str(number): Running(facility=key, closed=True) for number, key in enumerate(change(game))}
-    remedies = {key: it for key, it in strategy.remedies.items() if it.repair or it.order}
+    remedies = {key: it for key, it in strategy.remedies.items() if not (it.build or it.upgrade or it.hire)}
     frozen = strategy.model_copy(update={"build_order": {}, "investments": {}, "remedies": remedies, "policies": shut})
     for _ in range((SETTLING_DAYS + COMPARED_DAYS + 1) * MINUTES_PER_DAY):
         play_minute(game, frozen)

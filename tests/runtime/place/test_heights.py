@@ -47,3 +47,21 @@ def test_from_four_floors_cores_lift_beats_its_stairs_even_from_the_far_end_of_i
     lift.node = node_at((1, 6))
     route, _ = paths.find_route(sim, sim.state.world.entrance, (node_at((0, floor)),), staff=False)
     assert (node_at((1, floor)) in route) is rides
+
+
+@pytest.mark.parametrize("rank", range(3, 8))
+def test_each_late_rank_of_core_opens_rooms_and_guests(rank):
+    content = core_bundle().registry
+    assert sum(it.unlock_rank == rank for it in content.facilities.values()) >= 2
+    assert any(it.unlock_rank == rank for it in content.guests.values())
+
+
+def test_what_cores_deep_rooms_give_comes_from_nowhere_else_and_lies_in_ground_that_needs_shoring():
+    content = core_bundle().registry
+    rock = content.construction_balance.excavation
+    deep = [it for it in content.facilities.values() if it.highest_floor is not None]
+    assert all(-it.highest_floor > rock.floors_per_hardness * rock.shoring_hardness for it in deep)
+    given = {it.produces.item for it in deep if it.produces}
+    assert given == {"item.supply.crystal", "item.drink.sap_wine"}
+    assert all(content.items[it].purchase_price is None for it in given)
+    assert all(given.isdisjoint(it.outputs) for it in content.recipes.values())
