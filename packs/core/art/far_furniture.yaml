@@ -282,24 +282,7 @@ sprite.prop.wagon_rug:
     kkkkkkkkkkkkkkkkkkkkkkkkkkkk
 
 sprite.prop.long_table:
-  palette: palette.storybook
-  pixels: |
-    ......................................................
-    .....BBB......................................BBB.....
-    ....BwwwB................kkk..k..............BwwwB....
-    ....BOOODB.....kk.......kDEEkkwk.....kkk.....BOOODB...
-    ....BOYODB....kRKk.....kDEFEDwk.....kFFFk....BOYODB...
-    ....BOOOB....kORPPk...kCDEEDDCk....kEFEFEk...BOOOB....
-    .............kEEEEk...kjjjjjjjjk...kjjjjjk............
-    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
-    kWWWWWWWWWWWWWWWWWWWWWRRRRRRRRRRWWWWWWWWWWWWWWWWWWWWWk
-    kxxxxxxxxxxxxxxxxxxxxxRRRRRRRRRRxxxxxxxxxxxxxxxxxxxxxk
-    kkkkkkkkkkkkkkkkkkkkkkRRRRRRRRRRkkkkkkkkkkkkkkkkkkkkkk
-    ....kCCk..............RRRRRRRRRR..............kCCk....
-    ....kCCk..............OOOOOOOOOO..............kCCk....
-    ....kCCk......................................kCCk....
-    ....kCCk......................................kCCk....
-    ....kkkk......................................kkkk....
+  image: art/far/long_table.png
 
 sprite.prop.spit:
   image: art/far/spit.png
@@ -464,24 +447,10 @@ sprite.prop.glow_pool:
     idle: {frames: [1, 2], frame_ms: 500}
 
 sprite.prop.glow_shallows:
-  palette: palette.storybook
-  pixels: |
-    LLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWLLLLLLLLWL
-    vvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvv
-    vvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvvv
-    UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU
-    UUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUUU
+  image: art/far/glow_shallows.png
 
 sprite.prop.grotto_rim:
-  palette: palette.storybook
-  pixels: |
-    ..........kkkkkk...kkkkkk...kkkkkk...kkkkkk............kkkkkk...................................................
-    .........kbbbbbnk.kbbbbbnk.kbbbbbnk.kbbbbbnk..........kbbbbbnk..kkkkkk.....................kkkkkk...kkkkkk...kkk
-    .kkkkkk.kbvvvbbbnkbvvvbbbnkbvvvbbbnkbvvvbbbnk.kkkkkk.kbvvvbbbnkkbbbbbnk..kkkkkk...kkkkkk..kbbbbbnk.kbbbbbnk.kbbb
-    kbbbbbnkbbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbbnkbbbbbnkbbbbbbbbbkbvvvbbbnkkbbbbbnk.kbbbbbnkkbvvvbbbnkbvvvbbbnkbvvv
-    bvvvbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbbkbvvvbbbkbbbbbbbbkbbbbbbbbbkbvvvbbbnkbvvvbbbkbbbbbbbbkbbbbbbbbkbbbbb
-    bbbbbbbknbbbbbbbknbbbbbbbknbbbbbbbknbbbbbbbkbbbbbbbbknbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbbbbbkbbbbb
-    bbbbbbbknnbbbbbnknnbbbbbnknnbbbbbnknnbbbbbnkbbbbbbbbknnbbbbbnknbbbbbbbkbbbbbbbbkbbbbbbbbknbbbbbbbknbbbbbbbknbbbb
+  image: art/far/grotto_rim.png
 
 sprite.prop.stalactites:
   image: art/far/stalactites.png
@@ -527,20 +496,7 @@ sprite.prop.players:
     idle: {frames: [1, 2], frame_ms: 600}
 
 sprite.prop.gallery:
-  palette: palette.storybook
-  pixels: |
-    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
-    kYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYYk
-    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
-    kwwRRRRRRRwwRRRRRRRwwRRRRRRRwwRRRRRRRwwRRRRRRRwwRRRRRRRk
-    kwwwRRRRRwwwwRRRRRwwwwRRRRRwwwwRRRRRwwwwRRRRRwwwwRRRRRxk
-    kwwwwOOOwwwwwwOOOwwwwwwOOOwwwwwwOOOwwwwwwOOOwwwwwwOOOwxk
-    kwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwxk
-    kwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwwxk
-    kxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxk
-    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
-    kOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOk
-    kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk
+  image: art/far/gallery.png
 
 sprite.prop.plush_seat:
   palette: palette.storybook
@@ -586,38 +542,7 @@ sprite.prop.sun_rug:
     kkkkkkkkkkkkkk
 
 sprite.prop.lemon_tree:
-  palette: palette.storybook
-  pixels: |
-    ...................
-    ...................
-    ......HHHHH........
-    .....HKKKKKH.......
-    ....HKKKJJKJH......
-    ...HYYKJJJJJJH.....
-    ...HYOJKJKJJJJH....
-    ..HKJJJYYJJJJJJHH..
-    ..HJJJJYOJJJJJIIH..
-    ..HJJJJJJJJYYJIIH..
-    ..HJJJJIIIIYOIIIIH.
-    .YYJJJJJIIIIIIIIH..
-    .YOIJJIIIIIHIIIIIH.
-    ..HHHIIIYYIHHIIHH..
-    .....HHHYOHHHHHH...
-    ........CC...H.....
-    ........CC.........
-    ........CC.........
-    ........CC.........
-    ........CC.........
-    ........CC.........
-    ........CC.........
-    ........CC.........
-    ......kkkkkkk......
-    .....kccccccck.....
-    ......kbWbWbk......
-    ......kcbcbck......
-    ......kbbbbbk......
-    .......kbbbk.......
-    ........kkk........
+  image: art/far/lemon_tree.png
 
 sprite.prop.sun_sign:
   palette: palette.storybook
@@ -660,41 +585,8 @@ sprite.prop.gangplank:
     .....................kkEEE
 
 sprite.prop.star_stall:
-  palette: palette.storybook
+  image: art/far/star_stall.png
   glow: 20
-  pixels: |
-    .AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA.
-    AbbbbwwwwbbbbwwwwbbbbwwwwbbbbwwwwA
-    AbbbbwwwwbbbbwwwwbbbbwwwwbbbbwwwwA
-    AbbbbwwwwbbbbwwwwbbbbwwwwbbbbwwwwA
-    AbbbbwwwwbbbbwwwwbbbbwwwwbbbbwwwwA
-    AbbbbwwwwbbbbwwwwbbbbwwwwbbbbwwwwA
-    .AbbAAwwAAbbAAwwAAbbAAwwAAbbAAwwA.
-    .ACCA.AA..AA..AA..AA..AA..AA.ACCA.
-    .AC......B.......B.......B.....CA.
-    .AC......B.......B.......b.....CA.
-    .AC......b.......B.....bbYbb...CA.
-    .AC....bbYbb.....B....bYYWYYb..CA.
-    .AC...bYYWYYb....b.....bYWYb...CA.
-    .AC....bYWYb...bbYbb..bYYbYYb..CA.
-    .AC...bYYbYYb.bYYWYYb..bb.bb...CA.
-    .AC....bb.bb...bYWYb...........CA.
-    .AC...........bYYbYYb..........CA.
-    .AC............bb.bb...........CA.
-    .AC............................CA.
-    .AC............................CA.
-    AFF............................FFA
-    AFF............................FFA
-    .ADDDDDDDDDDDDDDDDDDDDDDDDDDDDDDA.
-    .ADDDDDDDDDDDDDDDDDDDDDDDDDDDDDDA.
-    .ADDDCCCCCCCCCCCCCCCCCCCCCCCCDDDA.
-    .ADDDCCCCCCCCCCCCCCCCCCCCCCCCDDDA.
-    .ADDDCCCCCCCCCCCCCCCCCCCCCCCCDDDA.
-    .ADDDCCCCCCCCCCCCCCCCCCCCCCCCDDDA.
-    .ADDDCCCCCCCCCCCCCCCCCCCCCCCCDDDA.
-    .ADDDDDDDDDDDDDDDDDDDDDDDDDDDDDDA.
-    .ADDDDDDDDDDDDDDDDDDDDDDDDDDDDDDA.
-    ..AAAAAAAAAAAAAAAAAAAAAAAAAAAAAA..
 
 sprite.prop.windsock:
   palette: palette.storybook
@@ -742,41 +634,8 @@ sprite.prop.pavilion:
   glow: 80
 
 sprite.prop.moon_bed:
-  palette: palette.storybook
+  image: art/far/moon_bed.png
   glow: 24
-  pixels: |
-    ..............kk........j...............
-    ...........kkkeek.......j...............
-    .........kkeeWkk........j...............
-    ........keWWWk..........j...............
-    ......kkeWWWk...........j...............
-    .....keeWWWWk...........b...............
-    ....keeWWWWk...........bYb..............
-    ...keeWWWWWk..........bYWYb.............
-    ...keWWWWWk............bYb..............
-    ..keWWWWWWk.............b...............
-    .keeWWWWWWk.............................
-    .keWWWWWWWk.............................
-    .keWWWWWWWk.............................
-    keeWWWWWWWk.............................
-    keeWWWWWWWWk............................
-    keeWWWWWWWWk............................
-    keeWWWWWWWWWk...........................
-    keeWWWWWWWWWk...........................
-    keeeWWWWWWWWWk..........................
-    .keeWWWWWWWWWWkkWWWWWWWWWWWWWWWWWWW.....
-    .keeeWWWWWWWWWWWkcccccccccccccccccc.....
-    .keeeeWWWWWWWWWWWkkcccccccccccccccc.....
-    ..keeeeWWWWWWWWWWWWkkkcccccccccckkc.....
-    ...keeeeWWWWWWWWWWWWWWkkkkkkkkkkWek.....
-    ...keeeeeWWWWWWWWWWWWWWWWWWWWWWWeek.....
-    ....keeeeeWWWWWWWWWWWWWWWWWWWWWeek......
-    .....keeeeeeeWWWWWWWWWWWWWWWeeeek.......
-    ......kkddddddddWWWWWWWWWdddddkk........
-    ........kddddddddddddddddddddk..........
-    .........kkddddddddddddddddkk...........
-    ...........kkkddddddddddkkk.............
-    ..............kkkkkkkkkk................
 
 sprite.prop.star_quilt:
   palette: palette.storybook
@@ -824,91 +683,9 @@ sprite.prop.moonflowers:
     ............
 
 sprite.room.hoist:
-  palette: palette.storybook
+  image: art/far/hoist.png
   glow: 30
-  pixels: |
-    AihhhhhhhhhiihhhhhhhhhgA
-    AihgggggggggigggggggghgA
-    AihkkkkkkkkiikkkkkkkkhgA
-    AjhkABBBAAAhhAAABAAAkjgA
-    AihkAABBAAAiiAAABAAAkhgA
-    AihkAABBAAAgiAAABAAAkhgA
-    AihkAAABBAAiiAAABAAAkhgA
-    AihkAAABBBAhhAAABAAAkhgA
-    AihkAAABABBiiAAABAAAkhgA
-    AihkAAABAABgiAAABAAAkhgA
-    AihkAAABAAAiiAAABAAAkhgA
-    AihkAAABAAAhhAAABAAAkhgA
-    AihkAAABAAAiiBAABAAAkhgA
-    AjhkAAABAAAgiBBABAAAkjgA
-    AihkAAABAAAiiABBBAAAkhgA
-    AihkAAABAAAhhAABBAAAkhgA
-    AihkAAABAAAiiAAABBAAkhgA
-    AihkAAABAAAgiAAABBAAkhgA
-    AihkAAABAAAiiAAABBBAkhgA
-    AihkAAABAAAhhAAABABBkhgA
-    AihkAAABAAAiiAAABABBkhgA
-    AihkAAABAAAgiAAABBBAkhgA
-    AihkAAABAAAiiAAABBAAkhgA
-    AjhkAAABAAAhhAAABBAAkjgA
-    AihkAAABAAAiiAABBAAAkhgA
-    AihkAAABAAAgiABBBAAAkhgA
-    AihkAAABAAAiiBBABAAAkhgA
-    AihkAAABAAAhhBAABAAAkhgA
-    AihkAAABAAAiiAAABAAAkhgA
-    AihkAAABAAAgiAAABAAAkhgA
-    AihkAAABAABiiAAABAAAkhgA
-    AihkAAABABBhhAAABAAAkhgA
-    AihkAAABBBAiiAAABAAAkhgA
-    AjhkAAABBAAgiAAABAAAkjgA
-    AihkAABBAAAiiAAABAAAkhgA
-    AihkAABBAAAhhAAABAAAkhgA
-    AihkABBBAAAiiAAABAAAkhgA
-    AihkBBABAAAgiAAABAAAkhgA
-    AihkAAABAAAiiAAABAAAkhgA
-    AihkAAABAAAhhAAABAAAkhgA
 
 sprite.room.sap_lift:
-  palette: palette.storybook
+  image: art/far/sap_lift.png
   glow: 30
-  pixels: |
-    AEDDDDDDDDoYOoDDDDDDDDCA
-    AEDCCCCCCCoYOoCCCCCCCDCA
-    AEDkuuuuUuoYOouuuUuukDCA
-    AEDkuuuuUuoYOouuUuuukDCA
-    AEDkuuuuUuoYOouuUuuukDCA
-    AJKkuuuuUuoYOouuUuuukDCA
-    IJDkuuuuUuowwouUuuuukDCA
-    AEDkuuuuUuowwouUuuuukDCA
-    AEDkuuuuUuoYOouUuuuukDCA
-    AEDkuuuUuuoYOouUuuuukDCA
-    AEDkuuuUuuoYOouUuuuukKJA
-    AEDkuuuUuuoYOouUuuuukDJI
-    AEDkuuUuuuoYOouUuuuukDCA
-    AEDkuuUuuuoYOouuUuuukDCA
-    AEDkuuUuuuoYOouuUuuukDCA
-    AEDkuuUuuuoYOouuUuuukDCA
-    AEDkuuUuuuoYOouuuUuukDCA
-    AJKkuuUuuuoYOouuuUuukDCA
-    IJDkuuUuuuoYOouuuUuukDCA
-    AEDkuuuUuuowwouuuUuukDCA
-    AEDkuuuUuuowwouuuUuukDCA
-    AEDkuuuUuuoYOouuuUuukDCA
-    AEDkuuuuUuoYOouuuUuukKJA
-    AEDkuuuuUuoYOouuUuuukDJI
-    AEDkuuuuUuoYOouuUuuukDCA
-    AEDkuuuuUuoYOouuUuuukDCA
-    AEDkuuuuUuoYOouUuuuukDCA
-    AEDkuuuuUuoYOouUuuuukDCA
-    AEDkuuuuUuoYOouUuuuukDCA
-    AJKkuuuUuuoYOouUuuuukDCA
-    IJDkuuuUuuoYOouUuuuukDCA
-    AEDkuuuUuuowwouUuuuukDCA
-    AEDkuuUuuuowwouUuuuukDCA
-    AEDkuuUuuuoYOouuUuuukDCA
-    AEDkuuUuuuoYOouuUuuukKJA
-    AEDkuuUuuuoYOouuUuuukDJI
-    AEDkuuUuuuoYOouuuUuukDCA
-    AEDkuuUuuuoYOouuuUuukDCA
-    AEDkuuUuuuoYOouuuUuukDCA
-    AEDkuuuUuuoYOouuuUuukDCA

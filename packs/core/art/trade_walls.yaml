@@ -2,47 +2,49 @@
 
 sprite.wall.veranda:
   palette: palette.storybook
+  animations:
+    night: {frames: [2]}
   pixels: |
-    IIIIIIIIJJJJJJJJJJJJJIII
-    IIIIIIIIIJJJJKJJKJJJJJII
-    IIIIIIIIIJJJJJKJJJJJJJII
-    IIIIIIIIIdJJJJJJJJJJJJJd
-    ddddIddddddJJJJJJJJJJJdd
-    ddddddddddddJJJJJJJJJddd
-    ddddddddddddddddJddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    dddddddddddddddddddddddd
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeeeeeeeeeeeeeeeeeeee
-    eeeeeveeeeeeeeeeeeeeeeee
-    evvvvvvvvveeeeeeeeeeeeee
-    EEEEEEEEEEEEEEEEEEEEEEEE
-    EEEEEEEEEEEEEEEEEEEEEEEE
-    BBBBBBBBBBBBBBBBBBBBBBBB
-    vvDDBvvvDDBvvvDDBVVVDDBv
-    vvDDBvvvDDBvVVDDBVVVDDBv
-    vvDDBvvvDDBvVVDDBVVVDDBv
-    vvDDBvvvDDBVVVDDBVVVDDBv
-    vvDDBvvvDDBVVVDDBVVVDDBv
-    vvDDBvvvDDBVVVDDBVVVDDBv
-    vvDDBvvvDDBVVVDDBVVVDDBv
-    vvDDBvvvDDBVVVDDBVVVDDBv
-    CCCCCCCCCCCCCCCCCCCCCCCC
-    CCCCCCCCCCCCCCCCCCCCCCCC
-    CCCCCCCCCCCCCCCCCCCCCCCC
-    CCCCCCCCCCCCCCCCCCCCCCCC
-    CCCCCCCCCCCCCCCCCCCCCCCC
+    IIIIIIIIJJJJJJJJJJJJJIII GGGGGGGGHHHHHHHHHHHHHGGG
+    IIIIIIIIIJJJJKJJKJJJJJII GGGGGGGGGHHHHIHHIHHHHHGG
+    IIIIIIIIIJJJJJKJJJJJJJII GGGGGGGGGHHHHHIHHHHHHHGG
+    IIIIIIIIIdJJJJJJJJJJJJJd GGGGGGGGGnHHHHHHHHHHHHHn
+    ddddIddddddJJJJJJJJJJJdd nnnnGnnnnnnHHHHHHHHHHHnn
+    ddddddddddddJJJJJJJJJddd nnnnnnnnnnnnHHHHHHHHHnnn
+    ddddddddddddddddJddddddd nnnnnnnnnnnnnnnnHnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnwnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    dddddddddddddddddddddddd nnnnnnnnnnnnnnnnnnnnnnnn
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbbbbbbbb
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbYbbbbbb
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbbbbbbbb
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbbbbbbbb
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbbbbbbbb
+    eeeeeeeeeeeeeeeeeeeeeeee bbbbbbbbbbbbbbbbbbbbbbbb
+    eeeeeveeeeeeeeeeeeeeeeee bbbbbubbbbbbbbbbbbbbbbbb
+    evvvvvvvvveeeeeeeeeeeeee buuuuuuuuubbbbbbbbbbbbbb
+    EEEEEEEEEEEEEEEEEEEEEEEE EEEEEEEEEEEEEEEEEEEEEEEE
+    EEEEEEEEEEEEEEEEEEEEEEEE EEEEEEEEEEEEEEEEEEEEEEEE
+    BBBBBBBBBBBBBBBBBBBBBBBB BBBBBBBBBBBBBBBBBBBBBBBB
+    vvDDBvvvDDBvvvDDBVVVDDBv uuDDBuuuDDBuuuDDBGGGDDBu
+    vvDDBvvvDDBvVVDDBVVVDDBv uuDDBuuuDDBuGGDDBGGGDDBu
+    vvDDBvvvDDBvVVDDBVVVDDBv uuDDBuuuDDBuGGDDBGGGDDBu
+    vvDDBvvvDDBVVVDDBVVVDDBv uuDDBuuuDDBGGGDDBGGGDDBu
+    vvDDBvvvDDBVVVDDBVVVDDBv uuDDBuuuDDBGGGDDBGGGDDBu
+    vvDDBvvvDDBVVVDDBVVVDDBv uuDDBuuuDDBGGGDDBGGGDDBu
+    vvDDBvvvDDBVVVDDBVVVDDBv uuDDBuuuDDBGGGDDBGGGDDBu
+    vvDDBvvvDDBVVVDDBVVVDDBv uuDDBuuuDDBGGGDDBGGGDDBu
+    CCCCCCCCCCCCCCCCCCCCCCCC CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC CCCCCCCCCCCCCCCCCCCCCCCC
+    CCCCCCCCCCCCCCCCCCCCCCCC CCCCCCCCCCCCCCCCCCCCCCCC
 
 sprite.wall.starry:
   palette: palette.storybook
