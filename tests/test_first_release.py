@@ -101,7 +101,9 @@ def test_its_open_event_that_has_become_a_conversation_goes_on_from_the_same_cho
         assert choose(game, "watch_the_pot").ok
         assert (game.dialog(), game.violations()) == (None, [])
     assert what_is_kept(now) == what_is_kept(then)
-    then._sim.state.standing.balance_versions = now._sim.state.standing.balance_versions
+    # The tables and the choice's gift of Faith have been retuned since.
+    for name in ("balance_versions", "faith", "faith_lifetime"):
+        setattr(then._sim.state.standing, name, getattr(now._sim.state.standing, name))
     assert (now._sim.state.standing, now._sim.state.society) == (then._sim.state.standing, then._sim.state.society)
 
 

@@ -65,7 +65,7 @@ def test_the_guide_quotes_the_example_as_it_is():
 def test_the_toolkit_has_no_word_of_the_inn():
     files = [it for top in ("compiler/packc", "schemas/packschema") for it in (ROOT / top).rglob("*.*")]
     words = re.compile(
-        r"The Tree|(?i:(?<!babel\.)"
+        r"The Tree|(?i:(?<!babel\.)(?<!typer\.)"
         r"\b(events\.yaml|event\.fair|flags?|counters|balance|ratings?|core|facility|harvest_fair)\b)"
     )
     assert [it.name for it in files if it.suffix in (".py", ".toml") and words.search(it.read_text("utf-8"))] == []

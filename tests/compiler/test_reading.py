@@ -191,7 +191,7 @@ def test_an_ending_that_notepad_adds_is_noticed(desk):
 
 
 def test_columns_count_characters(desk):
-    desk.pack(event("a", "choices: {go: {text: 🍎りんご, reslt: x}}"))
+    desk.pack(event("a", "choices: {go: {text: 𠮟りんご, reslt: x}}"))
     place = desk.finds("unknown-field").place
     assert place.excerpt[place.column - 1 : place.end_column - 1] == "reslt"
 

@@ -6,6 +6,7 @@ from packc.analysis.braces import RULE
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import listed
+from packc.link.renames import final_names, rename_steps
 from packc.read.nodes import Scalar
 from packschema.model import Mistake
 from packschema.text import Form, Parts, parse_text
@@ -16,10 +17,14 @@ def faults(content: Content, source: str, node: Scalar) -> Iterator[Finding]:
         wanted, given = (dict(_shown(it, parse_text(it), "")) for it in (source, node.text))
     except Mistake:
         return
-    if dropped := [it for key, it in wanted.items() if key not in given and not content.may_be_dropped(it)]:
-        message = f"this translation drops {listed((f'{{{it}}}' for it in dropped), most=5)}, which its source shows"
+    dropped = {key: it for key, it in wanted.items() if key not in given and not content.may_be_dropped(it)}
+    # A former name is reported by itself.
+    for key in map(final_names(rename_steps(content.pack_set)).get, given) if dropped else ():
+        dropped.pop(key or "", None)
+    if dropped:
+        message = f"this translation drops {listed((f'{{{it}}}' for it in dropped.values()), most=5)}"
         help = "put it in; or, if the language does without it, silence this with `# packc: ignore[placeholder]`"
-        yield Finding(RULE, message, node.place, help, severity="warning")
+        yield Finding(RULE, f"{message}, which its source shows", node.place, help, severity="warning")
 
 
 def _shown(text: str, parts: Parts, counted: str) -> Iterator[tuple[str, str]]:

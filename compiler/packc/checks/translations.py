@@ -52,7 +52,7 @@ def _findings(content: Content) -> Iterator[Finding]:
                 continue
             faults = [*content.translation_faults(key, text, node)] if has_braces(node.text) else []
             yield from (*faults, *plurals.faults(node, language))
-            if text.braced and not faults and node.source.pack_id in content.library.given:
+            if text.braced and not (faults or is_retired(key, text)) and node.source.pack_id in content.library.given:
                 yield from dropped_placeholders.faults(content, text.braced, node)
     texts = {text.key: text for facts in content.facts.values() for text in facts.texts} | content.listing_texts
     former = {key for facts in content.facts.values() for key in facts.former_keys}

@@ -140,9 +140,9 @@ def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
     return found
 
 
-def roles_for(sim: Simulation, _: Translator, facility_id: str) -> tuple[str, ...]:
+def roles_for(sim: Simulation, _: Translator, definition_id: str) -> tuple[str, ...]:
     """The roles that can fill a post in that kind of facility."""
-    definition, roles = sim.content.facilities[facility_id], sim.content.roles.items()
+    definition, roles = sim.content.facilities[definition_id], sim.content.roles.items()
     serving = ((key, it) for key, it in roles if TaskType.SERVE in it.permitted_task_tags)
     return tuple(key for key, role in serving if may_work_in(key, role, definition))
 

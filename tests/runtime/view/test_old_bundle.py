@@ -51,7 +51,7 @@ def test_it_plays_a_day_and_its_save_opens(old_bundle, tmp_path):
         ("en", ["People", "Rumours"], "Nobody is saying anything. Give them time."),
         ("ja", ["人物", "うわさ"], "まだ誰も何も言っていません。そのうち始まります。"),
         ("en", ["People", "Mira"], "Sociability"),
-        ("ja", ["人物", "ミラ", "声をかける"], "社交性"),
+        ("ja", ["人物", "ミラ", "話す"], "社交性"),
     ],
 )
 def test_it_is_drawn_with_borrowed_words_in_both_languages(sit_down, old_bundle, language, clicks, reads):
