@@ -729,6 +729,8 @@ interface.window:
     loss_after: "Likely loss afterwards: {gold}"
     raid_at: "A raid is coming: {name}, {when}"
     shuts: "Shuts {count, plural, one {# room} other {# rooms}} until {when}"
+    # The game no longer says this.
+    raid_coming: "A raid is coming: {name}"
   # The end of the story.
   ending:
     epilogue: What became of {name}

@@ -359,6 +359,8 @@ phrases.game:
     brought_out_named: "{name} was cut off, and had to be brought out."
     # A person or a room, and what has happened.
     incident: "{name}: {what}"
+    # The game no longer says this.
+    raid_due: "Word comes of a raid: {name}."
   # Text that any event may need.
   story:
     faded: What passes here is left untold.

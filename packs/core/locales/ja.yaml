@@ -1583,6 +1583,7 @@ interface.window.law.points: 証拠の重さ
 interface.window.law.quiet: いまは平穏です。
 interface.window.law.raid: 襲撃中：{name}
 interface.window.law.raid_at: 襲撃の予告：{name}、{when}
+interface.window.law.raid_coming: 襲撃の予兆：{name}
 interface.window.law.record: 処分歴
 interface.window.law.retreating: 敵は退却中
 interface.window.law.shuts: "{when}まで{count}室を閉鎖"
