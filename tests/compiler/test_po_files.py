@@ -206,3 +206,12 @@ def test_the_template_has_a_retired_text_only_if_it_is_translated(desk):
     desk.write(FR, entry("event.t.gone.text", "Once", "Jadis"))
     template = update(desk, "en", "po")
     assert ("Once" in template, "Gone" in template, "Jadis" in template) == (True, False, False)
+
+
+def test_a_rename_keeps_the_template_in_step_with_the_translations(desk, mod):
+    update(desk, "fr", "po")
+    update(desk, "en", "po")
+    assert "mod.pot" in desk.run("rename", A, "event.t.b", "mod").stderr
+    template = (desk.root / "mod/locales/mod.pot").read_text("utf-8")
+    assert "event.t.b.title" in template
+    assert A not in template

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from packc.cli.terminal import Paths, given, say
+from packc.cli.terminal import Paths, checked_content, given, say
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import counted
 
@@ -25,6 +25,12 @@ def rename(
     plan = renaming(given(paths), old, new, {})
     files = rewritten(Disk(), plan.splices)
     write_all(files)
+    if any(it.lower().endswith(".po") for it in files):
+        from packc.edit.locale import updated_templates
+
+        # A merge with the old template would undo the new keys, and set their translations aside.
+        write_all(templates := updated_templates(checked_content(given(paths))))
+        files |= templates
     say(f"Renamed `{old}` to `{new}` in {counted(len(files), 'file')}:")
     for file in sorted(files):
         say(f"  {shown_path(file)}")

@@ -98,6 +98,13 @@ def with_sources_recorded(texts: SourceTexts) -> dict[str, bytes]:
     return files
 
 
+def updated_templates(content: Content) -> dict[str, bytes]:
+    """Returns those of the given packs' templates that are out of date, as they should be."""
+    packs = (content.pack_set.packs[it] for it in sorted(content.library.given))
+    updates = (_update_template(SourceTexts(content, it), "po") for it in packs if template_path(content, it).exists())
+    return {it.path: it.content for it in updates if it.content}
+
+
 def _update_template(texts: SourceTexts, wanted: str | None) -> Update:
     content, path, before = texts.content, str(template_path(texts.content, texts.pack)), b""
     if wanted == "yaml" or not (wanted or Path(path).exists()):
