@@ -168,7 +168,7 @@ SOUND = {
     "a flag whose setting may be undone": event(
         "a", does("set_flag: x", "add_ledger_entry: {gold: -900, if_short: fail}"), variants("not flag.x")
     ),
-    "a morning event that waits for the night": event("a", "start_window: [19:00, 23:00]", variants(NIGHT)),
+    "a morning event that waits for the night": event("a", "start_window: [20:00, 23:00]", variants(NIGHT)),
     "a morning event that is also scheduled": (
         event("a", "once_scope: none", variants(NIGHT)) + event("b", does(schedules("a", "at: 21:00")))
     ),

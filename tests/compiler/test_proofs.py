@@ -202,8 +202,8 @@ FAULTY = {
     ),
     "more guests than the inn holds": (anytime("a", needs("guests: {gte: 9000}")), EVENT, "9000", "population_cap"),
     "a cap that the pack has lowered": (
-        override("balance.guest", "population_cap: 90") + anytime("a", needs("guests: {gt: 90}")),
-        *(EVENT, "gt: 90", "more than 90"),
+        override("balance.guest", "population_cap: 190") + anytime("a", needs("guests: {gt: 190}")),
+        *(EVENT, "gt: 190", "more than 190"),
     ),
     "an annal that is written once": (
         define("annal.t.a", "text: T, trigger: day_started")
@@ -354,11 +354,11 @@ FAULTY = {
     ),
     "a flag that has always been set": (
         event("a", choices(go=schedules("b"), stay=""), does("set_flag: f")) + later("b", needs("not_has_flag: f")),
-        *(LATE, "not_has_flag", "already"),
+        *(LATE, "not_has_flag", "always been set"),
     ),
     "an event that has always happened": (
         event("a", does("set_flag: f")) + event("b", needs("has_flag: f", "not: {happened: event.t.a}")),
-        *(LATE, "happened", "already"),
+        *(LATE, "happened", "always happened"),
     ),
     "a rank that has always been passed": (
         room("unlock_rank: 3") + on("construction_completed: {facility: facility.t.r}", needs("rank: {lt: 3}")),
@@ -380,13 +380,13 @@ FAULTY = {
         on("ledger_transaction_posted", AGAIN, does(PAYS)),
         FLOOD,
         "gold: -10",
-        "never ends",
+        "round and round",
     ),
     "a guest for each guest": (
         on("guest_entered", AGAIN, QUIET, does("spawn_guest: {guest: guest.pilgrim}")),
         *(FLOOD, "spawn_guest", "guest_entered"),
     ),
-    "an event for each event": (on("event_instance_ready", AGAIN), FLOOD, "event_instance_ready", "never ends"),
+    "an event for each event": (on("event_instance_ready", AGAIN), FLOOD, "event_instance_ready", "round and round"),
     "a trigger that is fed by way of a schedule": (
         on("ledger_transaction_posted: {category: cost_of_goods}", AGAIN, does(schedules("b", "after_minutes: 2")))
         + later("b", does(PAYS)),
@@ -530,8 +530,8 @@ def test_what_only_looks_like_a_fault_is_accepted(desk, case):
 
 
 def test_a_cap_that_a_later_pack_lowers_is_shown_at_that_edit(desk):
-    desk.pack(anytime("a", needs("guests: {gte: 95}")), "base")
-    desk.pack(override("balance.guest", "population_cap: 90"), on=["base", "core"])
+    desk.pack(anytime("a", needs("guests: {gte: 195}")), "base")
+    desk.pack(override("balance.guest", "population_cap: 190"), on=["base", "core"])
     desk.warns(EVENT, "population_cap", "event.t.a", file="mod/e.yaml")
 
 

@@ -110,7 +110,7 @@ UNWORKABLE = {
         "every room that suits them is shut",
     ),
     "a guest too poor for what suits them": (
-        guest(min_quality=85, wealth_max=2),
+        guest(min_quality=93, wealth_max=2),
         {GUEST: Stage.USED},
         "wealth_max",
         "they have 4 gold at most",
@@ -145,7 +145,12 @@ OTHER_FAULTS = {
     "a batch longer than a shift": (recipe(minutes=800), "impractical", "a shift is 720"),
     "a batch for quick hands only": (STATION + recipe(station=ROOM, minutes=300), "impractical", "quick worker"),
     "a service longer than a stay": (room(base_service_minutes=900), "impractical", "570 at most"),
-    "a room that only a fashion would fill": (room(need_effects="{hunger: 25}", tags="[food]"), "impractical", "shun"),
+    "a room that only a fashion would fill": (room(need_effects="{hygiene: 80}", tags="[bath]"), "impractical", "shun"),
+    "a room that only its tag fills": (
+        room(need_effects="{hunger: 25}", tags="[food]"),
+        "impractical",
+        "relieves nothing",
+    ),
     "dozens of generators": (room(mana_draw=5000), "impractical", "only beside 28 of"),
     "a crowd of staff": (room(staff_min=60), "impractical", "days of hiring"),
     "a shelf life in days": (FLEETING + room(inventory_inputs="{item.t: 1}"), "impractical", "a day is 1440"),

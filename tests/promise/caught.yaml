@@ -149,3 +149,41 @@ event.x.right: {title: Right, text: A hedge., trigger: scheduled, choices: {back
 --- # two events hand a flag back and forth: flood
 event.x.rain: {title: Rain, text: It rains., trigger: anytime, once_scope: none, conditions: not flag.x_wet, automatic_actions: [{set_flag: x_wet}]}
 event.x.sun: {title: Sun, text: It clears., trigger: anytime, once_scope: none, conditions: flag.x_wet, automatic_actions: [{clear_flag: x_wet}]}
+--- # a cellar is looked for above ground: unreachable-event
+event.x.a: {title: T, text: Hello, trigger: anytime, conditions: [{facilities: {facility: facility.work.mushroom_cellar, zone: above_ground, gte: 1}}]}
+--- # a chore is given while there is gold: flood
+event.x.a: {title: T, text: Hello, trigger: anytime, once_scope: none, conditions: gold >= 100, automatic_actions: [{create_task: {minutes: 20}}]}
+--- # a question comes with every task: flood
+event.x.a: {title: T, text: Hello, trigger: task_assigned, once_scope: none, choices: {ok: {text: OK}}}
+--- # a hopeless duel is fought until it is won: flood
+character.x.c: {display_name: C, fighter: {damage: 50, armor: 100, defense: 100}}
+event.x.a: {title: T, text: Hello, trigger: morning, once_scope: none, automatic_actions: [{start_duel: {with: character.x.c, lost_event: event.x.a}}]}
+--- # a fee on each payment stops only when the gold is gone: flood
+event.x.a: {title: T, text: Hello, trigger: ledger_transaction_posted, once_scope: none, conditions: gold >= 10, automatic_actions: [{add_ledger_entry: {gold: -10}}]}
+--- # a quest waits for the goods that it gives: unreachable-event
+item.x.i: {display_name: I}
+quest.x.a: {display_name: Q, description: D, started_by: itself, goals: [happened(event.x.e)], actions: [{add_or_remove_item: {item: item.x.i, count: 1}}]}
+event.x.e: {title: T, text: Hello, trigger: {inventory_reserved: {item: item.x.i}}}
+--- # a quest asks for the gear that it gives: unreachable-content
+gear.x.g: {display_name: G, sprite: sprite.icon.gold}
+quest.x.a: {display_name: Q, description: D, started_by: itself, goals: [{carrying: {gear: gear.x.g, gte: 1}}], actions: [{give_gear: {gear: gear.x.g}}]}
+--- # a fire strikes a tag that nothing has: unknown-reference
+event.x.a: {title: T, text: Hello, trigger: morning, automatic_actions: [{strike_rooms: {incident: incident.fire, tag: fod}}]}
+--- # a variant is for a later day than its event: mistimed
+event.x.a: {title: T, text: Hello, trigger: morning, variants: {a: {conditions: day >= 5, text: A}}}
+--- # a variant is for another hour than its schedule: mistimed
+event.x.a: {title: T, text: Hello, trigger: morning, automatic_actions: [{schedule_event: {event: event.x.b, at: "20:00"}}]}
+event.x.b: {title: T, text: Hello, trigger: scheduled, variants: {a: {conditions: [{time_in_window: ["08:00","12:00"]}], text: A}}}
+--- # every choice is for a later day: mistimed
+event.x.a: {title: T, text: Hello, trigger: morning, choices: {a: {text: A, conditions: day >= 5}}}
+--- # an evening visitor is looked for in the morning: mistimed
+character.x.c: {display_name: C, visiting_hours: ["18:00","22:00"]}
+event.x.a: {title: T, text: Hello, trigger: morning, conditions: entity_exists(character.x.c)}
+--- # a morning event is set in a night bar: mistimed
+facility.x.r: {display_name: Room, footprint: {width: 3}, build_gold: 100, base_price: 5, base_quality: 70, need_effects: {hunger: -60, leisure: -40}, tags: [food], capacity: 2, opening_hours: ["18:00","22:00"]}
+layout.first_boughs: {override: true, rooms: {r: {facility: facility.x.r, x: -10, y: 0}}}
+event.x.a: {title: T, text: Hello, trigger: morning, location_rule: facility.x.r}
+--- # the first guest is told by a count of none: unreachable-event
+event.x.a: {title: T, text: Hello, trigger: guest_entered, conditions: guests_lifetime == 0}
+--- # a finished room is asked not to exist: unreachable-event
+event.x.a: {title: T, text: Hello, trigger: {construction_completed: {facility: facility.hygiene.bath}}, conditions: not entity_exists(facility.hygiene.bath)}

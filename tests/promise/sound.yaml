@@ -98,3 +98,33 @@ quest.x.parcel: {display_name: The parcel, description: Wait for it., started_by
 --- # weather turns after a cooldown
 event.x.rain: {title: Rain, text: It rains., trigger: anytime, once_scope: none, cooldown_minutes: 900, conditions: not flag.x_wet, automatic_actions: [{set_flag: x_wet}]}
 event.x.sun: {title: Sun, text: It clears., trigger: anytime, once_scope: none, cooldown_minutes: 900, conditions: flag.x_wet, automatic_actions: [{clear_flag: x_wet}]}
+--- # an incident strikes the room that is watched
+incident.x.n: {display_name: N}
+event.x.a: {title: T, text: Hello, trigger: morning, automatic_actions: [{strike_rooms: {incident: incident.x.n}}]}
+event.x.b: {title: T, text: Hello, trigger: {incident_created: {incident: incident.x.n, facility: facility.work.kitchen}}}
+--- # an incident spreads to the room that is watched
+incident.x.n: {display_name: N, facility_damage: 10, spread: {round_minutes: 10, rounds: 5, chance: 50, work_minutes: 10}}
+event.x.a: {title: T, text: Hello, trigger: morning, automatic_actions: [{create_incident: {incident: incident.x.n, facility: facility.work.kitchen}}]}
+event.x.b: {title: T, text: Hello, trigger: {incident_created: {incident: incident.x.n, facility: facility.food.cafeteria}}}
+--- # a tax on each payment stops at a fortune
+event.x.a: {title: T, text: Hello, trigger: ledger_transaction_posted, once_scope: none, conditions: gold >= 9000, automatic_actions: [{add_ledger_entry: {gold: -1000}}]}
+--- # guests are brought until there are enough
+event.x.a: {title: T, text: Hello, trigger: anytime, once_scope: none, foreground: false, conditions: guests < 3, automatic_actions: [{spawn_guest: {guest: guest.traveller}}]}
+--- # a fair duel is fought until it is won
+character.x.c: {display_name: C}
+event.x.a: {title: T, text: Hello, trigger: morning, once_scope: none, automatic_actions: [{start_duel: {with: character.x.c, lost_event: event.x.a}}]}
+--- # a variant is for a day that its event may wait for
+event.x.a: {title: T, text: Hello, trigger: morning, conditions: gold > 5000, variants: {a: {conditions: day >= 5, text: A}}}
+--- # a role summons an evening visitor in the morning
+character.x.c: {display_name: C, visiting_hours: ["18:00","22:00"]}
+event.x.a: {title: T, text: Hello, trigger: morning, participants: {c: {character: character.x.c}}}
+--- # an event waits for its room to open
+facility.x.r: {display_name: Room, footprint: {width: 3}, build_gold: 100, base_price: 5, base_quality: 70, need_effects: {hunger: -60, leisure: -40}, tags: [food], capacity: 2, opening_hours: ["18:00","22:00"]}
+layout.first_boughs: {override: true, rooms: {r: {facility: facility.x.r, x: -10, y: 0}}}
+event.x.a: {title: T, text: Hello, trigger: anytime, location_rule: facility.x.r}
+--- # the first guest is told by a count of one
+event.x.a: {title: T, text: Hello, trigger: guest_entered, conditions: guests == 1}
+--- # a quest asks for gear that an event gives
+gear.x.g: {display_name: G, sprite: sprite.icon.gold}
+event.x.e: {title: T, text: Hello, trigger: morning, automatic_actions: [{give_gear: {gear: gear.x.g}}]}
+quest.x.a: {display_name: Q, description: D, started_by: itself, goals: [{carrying: {gear: gear.x.g, gte: 1}}]}

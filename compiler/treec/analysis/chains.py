@@ -12,20 +12,26 @@ from treec.analysis.events import paid_for
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
 from treec.analysis.flow import START, Edge, Flow, path_of_actions
+from treec.analysis.milestones import ECONOMY, BeatenVar
+from treec.analysis.ways import Dead, Ways
 from treec.graphs import components
 from treeschema import actions as schema
 from treeschema.actions import Actions, BaseAction
 from treeschema.conditions import all_of
 from treeschema.formulas import extent
+from treeschema.kinds.balance import EconomyBalance
 from treeschema.kinds.event import Event
 from treeschema.kinds.law import Raid
 from treeschema.terms import Junction, Predicate
 from treeschema.triggers import Fact
-from treeschema.variables import HappenedVar
+from treeschema.values import ENDLESS
+from treeschema.variables import HappenedVar, ValueVar
 from treeschema.writes import Emission, Write
 
 BRIEF_MINUTES = 30
 """A dialog that comes back sooner than this floods the player."""
+_MOST_PAYMENTS = 30
+_GOLD = ValueVar("gold")
 
 Node = str | tuple[str, str]
 """An event or a raid; or a fact, with the event or the category that it is about."""
@@ -69,7 +75,7 @@ class Chains:
                 onward = {key: [it.target for it in links[key]] for key in sorted(links)}
                 for members in map(set, components(onward, onward.__getitem__)):
                     inside = {key: [it for it in links[key] if it.target in members] for key in sorted(members)}
-                    if all(inside.values()) and not _runs_down(events, inside):
+                    if all(inside.values()) and not _runs_down(self._content, events, inside):
                         yield inside
 
     def _may_lead_to(self, node: Node) -> list[Node]:
@@ -165,7 +171,9 @@ class _Tangle:
         if isinstance(action, schema.ScheduleEvent) and action.schedule_event.at is None:
             return [action.schedule_event.event], delay_of(action.schedule_event).most
         if isinstance(action, schema.StartDuel):
-            return [action.start_duel.won_event, action.start_duel.lost_event], 0
+            duel = action.start_duel
+            is_hopeless = isinstance(Ways(self._content, {}).to(BeatenVar(duel.person)), Dead)
+            return [duel.lost_event] if is_hopeless else [duel.won_event, duel.lost_event], 0
         if isinstance(action, schema.CreateTask):
             return [action.create_task.then_event], extent(action.create_task.minutes).highest
         if isinstance(action, schema.StartRaid) and (raid := self._content.get(action.start_raid, Raid)):
@@ -186,7 +194,7 @@ class _Tangle:
         return found
 
 
-def _runs_down(events: dict[str, Event], links: dict[str, list[Link]]) -> bool:
+def _runs_down(content: Content, events: dict[str, Event], links: dict[str, list[Link]]) -> bool:
     """Whether the loop changes something that it depends on."""
     members = {key: events[key] for key in links}
     every_link = [it for each in links.values() for it in each]
@@ -204,5 +212,16 @@ def _runs_down(events: dict[str, Event], links: dict[str, list[Link]]) -> bool:
         isinstance(it, schema.CancelEvent) and it.cancel_event in members for it in schema.every_action(tuple(actions))
     )
     states = {it.fact.state for it in every_link if it.fact and it.fact.state}
+    if any(it.fact for it in every_link):
+        tests = [it for it in tests if not _lets_it_drain(content, it, actions)]
     is_undone = tests and (may_undo(actions, tests) or any(undoes(write, it) for write in writes for it in tests))
     return len(states) == 1 or is_cancelled or bool(is_undone)
+
+
+def _lets_it_drain(content: Content, test: Predicate, actions: list[BaseAction]) -> bool:
+    """Whether it is a floor under the gold so low that the loop pays out a new inn's purse, little by little."""
+    if test.variable != _GOLD or not (economy := content.get(ECONOMY, EconomyBalance)):
+        return False
+    writes = (it for action in schema.every_action(tuple(actions)) for it in action.writes() if it.variable == _GOLD)
+    paid = sum(max(0, -extent(it.amount).lowest) for it in writes)
+    return bool(paid) and test.passes(ENDLESS) and test.passes(economy.starting_gold - _MOST_PAYMENTS * paid)

@@ -7,14 +7,14 @@ from packc.read.nodes import NodePath
 from treec.analysis.constraints import clash
 from treec.analysis.facts import NOTHING, Ban, Barrier, Call, Delay, Grant, Prerequisite, Selector, Summons
 from treec.analysis.milestones import ANYONE, AbleVar, BeatenVar, OccurredVar, RankVar, UsedVar
-from treec.analysis.needs import RANK, ROUTE, after, all_needed, later, leaves, must_hold, need_of
+from treec.analysis.needs import CLOCK, RANK, ROUTE, after, all_needed, later, leaves, must_hold, need_of, values_of
 from treec.analysis.openings import OCCURRENCES
 from treeschema import actions as schema
 from treeschema import variables as var
 from treeschema.actions import Actions, BaseAction, ModifierTarget
 from treeschema.formulas import extent
 from treeschema.scalars import MINUTES_PER_DAY, TaskType
-from treeschema.terms import Predicate, Term
+from treeschema.terms import Predicate, Spans, Term
 from treeschema.triggers import Fact, Trigger, trigger_filter, trigger_name
 from treeschema.values import ENDLESS, FEELINGS
 from treeschema.variables import MovedBy, Variable
@@ -63,14 +63,15 @@ class Consequences:
         """Returns what the conditions at that path need."""
         return self.waits_for(need_of(self.terms.get(path)))
 
-    def bar(self, path: NodePath, need: Prerequisite) -> Prerequisite:
-        if need is not NOTHING:
-            self.barriers.append(Barrier(path, self.waits_for(need)))
+    def bar(self, path: NodePath, need: Prerequisite, hours: Spans | None = None) -> Prerequisite:
+        if need is not NOTHING or hours:
+            self.barriers.append(Barrier(path, self.waits_for(need), hours))
         return need
 
     def barrier(self, *path: str | int) -> Prerequisite:
         """Returns what the conditions at that path need, which stand before only a part of the definition."""
-        return self.bar(path, need_of(self.terms.get(path)))
+        term = self.terms.get(path)
+        return self.bar(path, need_of(term), values_of(term, CLOCK))
 
     def ban(self, target: Variable, *path: str | int) -> None:
         for test in must_hold(self.terms.get(path)):
@@ -140,7 +141,11 @@ class Consequences:
                 self.follow(actions, (*path, *inner), after(guard, need), **how)
 
     def _note(self, action: BaseAction, path: NodePath, guard: Prerequisite) -> None:
-        """Takes in the tag that an action reads, and the facts that it emits."""
+        """Takes in the tag that an action reads, and the facts that it may emit."""
+        if type(action) is schema.StrikeRooms:
+            strike = action.strike_rooms
+            self.selectors += [Selector((*path, "tag"), "facility", strike.tag)] if strike.tag else []
+            self.grant(OccurredVar(strike.incident, strike.facility or ANYONE, Fact.INCIDENT_CREATED.value), guard)
         if type(action) is schema.AddModifier and (tag := action.add_modifier.tag):
             self.selectors.append(Selector((*path, "tag"), _TAGGED.get(action.add_modifier.target, "facility"), tag))
         for emission in action.emits():

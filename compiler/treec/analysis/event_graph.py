@@ -11,9 +11,9 @@ from packschema.model import Definition
 from treec.analysis.changes import Change, name_of, story_changes, verb_of, words_of
 from treec.analysis.content import Content
 from treec.analysis.effects import EffectIndex
+from treec.analysis.fixed_point import attainable
 from treec.analysis.influence import Influence, influence, range_in_play
 from treec.analysis.reads import Read, Stake, reads_in
-from treec.analysis.story import attainable
 from treec.graphs import components
 from treeschema.kinds import kind_of
 from treeschema.registry import Registry

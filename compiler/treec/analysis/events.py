@@ -8,7 +8,7 @@ from treec.analysis.flow import START, Flow, may_fail, path_of_actions
 from treec.analysis.milestones import CappedVar, HandledVar
 from treec.analysis.needs import after, all_needed, any_needed, need_of
 from treec.analysis.openings import casting_obstacle, need_to_cast, need_to_find_guests, need_to_fire, trigger_obstacle
-from treec.analysis.pace import calendar_of, goes_by_the_calendar
+from treec.analysis.pace import attended_by, calendar_of, goes_by_the_calendar
 from treec.analysis.people import castings
 from treec.analysis.tallies import Gain, along_script, tallies
 from treeschema.actions import Actions, SetFlag, every_action
@@ -20,8 +20,6 @@ from treeschema.triggers import Fact, Timing, trigger_filter, trigger_name
 from treeschema.values import ENDLESS
 from treeschema.variables import DueVar, HappenedVar
 from treeschema.writes import Emission
-
-__all__ = ["EventSurvey", "need_of", "paid_for"]
 
 _A_CHANCE = CappedVar("", "chance", 1, 1)
 _PAYMENT = Emission(Fact.LEDGER_TRANSACTION_POSTED, {"category": LedgerCategory.COST_OF_GOODS})
@@ -150,6 +148,7 @@ class EventSurvey(Consequences):
             event.expires_after,
             by_chance,
             is_sure and (self.conditions is not None or not event.conditions),
+            (*attended_by(self.conditions), *filter(None, [event.location_rule])),
         )
 
     def facts(self) -> EventFacts:

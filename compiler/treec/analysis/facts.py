@@ -130,6 +130,8 @@ class Pace(CachedRecord, frozen=True):
     by_chance: bool = False
     is_sure: bool = False
     """Nothing but the calendar can keep it from starting."""
+    attended: tuple[str, ...] = ()
+    """The characters who must be at the inn, and the facilities that must be working."""
 
 
 class Selector(CachedRecord, frozen=True):
@@ -165,9 +167,12 @@ class Barrier(CachedRecord, frozen=True):
 
     path: NodePath
     needs: Prerequisite
+    hours: Spans | None = None
 
 
-Obstacle = Literal["", "scheduled", "chance", "morning", "midnight", "rank", "away", "cause", "twins", "uncalled"]
+Obstacle = Literal[
+    "", "scheduled", "chance", "morning", "midnight", "rank", "away", "absent", "cause", "twins", "uncalled"
+]
 
 
 class Source(CachedRecord, frozen=True):

@@ -23,6 +23,9 @@ _PLAIN = (
     *(schema.BeginQuest, schema.EndGame, schema.GiveGear, schema.SetRouteLock),
 )
 """The actions that change nothing but what they say that they write."""
+_SETTLING = (schema.SendAway, schema.SwayGuest, schema.StartInspection, schema.StartRaid, schema.TryResponse)
+"""Of the others, these alone may lead straight to a change in the books."""
+_BOOKS = frozenset(map(var.ValueVar, ("gold", "materials", "reputation", "faith", "influence", "rank", "debt")))
 _FOLLOWS = {"assets": "gold", "debt": "gold", "faith_lifetime": "faith"}
 
 
@@ -37,12 +40,13 @@ def may_undo(actions: Iterable[BaseAction], tests: Iterable[Predicate]) -> bool:
     """Whether these actions, and those inside them, could make one of the tests fail."""
     every = [*every_action(tuple(actions))]
     stirs = any(type(it) not in _PLAIN for it in every)
+    still = {CLOCK, DAY, *(() if any(type(it) in _SETTLING for it in every) else _BOOKS)}
     writes = [write for it in every for write in it.writes()]
-    return any((stirs and _moves_in_play(test)) or any(undoes(it, test) for it in writes) for test in tests)
 
+    def is_stirred(test: Predicate) -> bool:
+        return stirs and any(it.moved_by is not MovedBy.STORY and it not in still for it in test.variable.inputs)
 
-def _moves_in_play(test: Predicate) -> bool:
-    return any(it.moved_by is not MovedBy.STORY and it not in (CLOCK, DAY) for it in test.variable.inputs)
+    return any(is_stirred(test) or any(undoes(it, test) for it in writes) for test in tests)
 
 
 def undoes(write: Write, test: Predicate) -> bool:

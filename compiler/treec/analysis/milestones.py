@@ -77,6 +77,8 @@ class CategoryVar(Truth, frozen=True):
 
 
 class HandledVar(Truth, frozen=True):
+    """The inn has had some of an item, or the owner some gear."""
+
     item: str
     label = "{item}"
 

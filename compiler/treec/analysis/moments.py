@@ -187,8 +187,8 @@ class Moments:
             return self.starts(wanted["event"])
         if trigger == Fact.GUEST_ENTERED and "guest" in wanted:
             return When(clock=self._arrivals(wanted["guest"]))
-        if trigger == Fact.OWNER_SPOKE and (character := self._content.get(wanted.get("character"), Character)):
-            return When(clock=window_of(character.visiting_hours))
+        if trigger == Fact.OWNER_SPOKE and "character" in wanted:
+            return When(clock=self.hours_kept(wanted["character"]))
         room = self._content.get(wanted.get("facility"), Facility)
         if room and trigger in (Fact.QUEUE_ENTRY_ADDED, Fact.SERVICE_STARTED):
             return When(clock=window_of(room.opening_hours))
@@ -196,6 +196,13 @@ class Moments:
             longest = max([room.base_service_minutes, *(it.minutes or 0 for it in room.service_profiles.values())])
             return When(clock=_spread(window_of(room.opening_hours), _SLOWEST_SERVICE * longest))
         return When(FIRST_MINUTE + (trigger in (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)))
+
+    def hours_kept(self, key: str) -> int:
+        """Returns the times of day at which a character can be at the inn, or a facility can be working."""
+        if character := self._content.get(key, Character):
+            return window_of(character.visiting_hours)
+        room = self._content.get(key, Facility)
+        return window_of(room.opening_hours) if room else ALL_DAY
 
     def _arrivals(self, key: str) -> int:
         guest, table = self._content.get(key, Guest), self._guest_balance

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from treec.analysis.facts import NOTHING, Gate, Prerequisite
-from treec.analysis.milestones import CappedVar, CountVar, OccurredVar, RankVar, UsedVar
+from treec.analysis.milestones import CappedVar, CountVar, HandledVar, OccurredVar, RankVar, UsedVar
 from treeschema import variables as var
 from treeschema.scalars import MINUTES_PER_DAY, Axis, RouteLock
 from treeschema.terms import Junction, Predicate, Spans, Term, complement, intersect
@@ -94,6 +94,8 @@ def _need_to_raise(variable: Variable, lowest: int) -> Prerequisite:
             return variable
         case var.QuestActiveVar() | var.RoomsVar() | var.AwayVar():
             return variable
+        case var.CarriedVar(gear=gear):
+            return HandledVar(gear)
         case var.PathVar():
             return all_needed([var.PresentVar(variable.start), var.PresentVar(variable.to)])
         case var.AnnalsVar(annal=key):

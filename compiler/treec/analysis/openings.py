@@ -26,8 +26,14 @@ _NAMED: dict[str, type[var.Truth]] = {
     "island": var.AwayVar,
     "event": var.HappenedVar,
     "incident": UsedVar,
+    "raid": UsedVar,
     "rumour": UsedVar,
     "item": HandledVar,
+}
+_COUNTED_BY: dict[Timing | Fact, tuple[str, ...]] = {
+    **dict.fromkeys((Fact.GUEST_ENTERED, *VISITS), ("guests", "guests_lifetime")),
+    **dict.fromkeys((Fact.STAFF_SHIFT_STARTED, Fact.TASK_ASSIGNED), ("staff_count",)),
+    Fact.CONSTRUCTION_COMPLETED: (),
 }
 _MOVED_BY_PLAY = ("", "fear", "jealousy", "shield")
 
@@ -75,9 +81,20 @@ def trigger_obstacle(trigger: Trigger, conditions: Term | None) -> Obstacle:
         obstacle, given = "rank", [Predicate.of(RANK, ("gte", 2), *([("eq", int(rank))] if rank else []))]
     elif name is Fact.EXPEDITION_STARTED and (island := trigger_filter(trigger).get("island")):
         obstacle, given = "away", [Predicate.of(var.AwayVar(str(island)))]
+    elif conditions and (present := _present_at(name, trigger)):
+        obstacle, given = "absent", [Predicate.of(it, ("gte", 1)) for it in present]
     else:
         return ""
     return "" if clash(Junction(False, [*given, *([conditions] if conditions else [])])) is None else obstacle
+
+
+def _present_at(name: Timing | Fact, trigger: Trigger) -> list[var.Variable]:
+    """Returns what counts the person or the facility that a fact is about, and so is not 0 when it is reported."""
+    if name not in _COUNTED_BY:
+        return []
+    named = [str(it) for key, it in trigger_filter(trigger).items() if _NAMED.get(key) is var.PresentVar]
+    rooms = [var.RoomsVar(it) for it in named if it.startswith("facility.")]
+    return [*map(var.ValueVar, _COUNTED_BY[name]), *map(var.PresentVar, named), *rooms]
 
 
 def casting_obstacle(event: Event) -> Obstacle:

@@ -11,7 +11,7 @@ from functools import cached_property
 from packc.analysis.content import Content
 from treec.analysis.amounts import Amounts
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source, named_variable
-from treec.analysis.fixed_point import Reached, Rules, attainable, blockers, unmet
+from treec.analysis.fixed_point import Reached, Rules, attainable
 from treec.analysis.milestones import CountVar, RankVar
 from treec.analysis.needs import RANK, after, leaves
 from treec.analysis.ways import Dead, Ways
@@ -19,8 +19,6 @@ from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
 from treeschema.kinds.scenario import Scenario
 from treeschema.variables import DueVar, HappenedVar, Variable
-
-__all__ = ["Rules", "StoryAnalysis", "attainable", "blockers", "events_among", "unmet"]
 
 _LOCKABLE = ("facility", "recipe", "role", "supplier")
 

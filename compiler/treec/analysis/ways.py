@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from packc.analysis.content import Cause, Content
 from packc.diagnostics.wording import code, counted
+from packc.read.nodes import NodePath
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source
 from treec.analysis.milestones import (
     ANYONE,
@@ -17,6 +18,7 @@ from treec.analysis.milestones import (
     HandledVar,
     OccurredVar,
     ServedVar,
+    UsedVar,
 )
 from treec.analysis.needs import RANK, ROUTE, all_needed, any_needed
 from treec.analysis.wording import how_often
@@ -24,11 +26,13 @@ from treeschema.kinds.balance import GuestBalance, RelationshipBalance, TimeBala
 from treeschema.kinds.character import Character
 from treeschema.kinds.facility import Facility
 from treeschema.kinds.guest import Guest
+from treeschema.kinds.incident import Incident
 from treeschema.kinds.item import Item
 from treeschema.kinds.rumour import Annal
 from treeschema.kinds.staff import Role
+from treeschema.space import Zone
 from treeschema.triggers import Fact
-from treeschema.variables import HappenedVar, PresentVar, RoomsVar, Variable
+from treeschema.variables import HappenedVar, PresentVar, QuestActiveVar, QuestDoneVar, RoomsVar, Variable
 
 
 class Dead(NamedTuple):
@@ -61,6 +65,10 @@ _NEVER_OCCURS = {
     ROUTE: ("nothing sets the route with {about} to {detail}", "add a `set_route_lock` with that `lock`"),
 }
 _WHOEVER = {Fact.INCIDENT_CREATED.value: ("any incident", ""), Fact.GOODS_TRADED.value: ("an item", "any guest")}
+
+
+def _may_be_in(room: Facility, zone: Zone) -> bool:
+    return zone is Zone.ANY or not {zone, Zone.ANY}.isdisjoint(room.allowed_zones)
 
 
 class Ways:
@@ -99,16 +107,20 @@ class Ways:
         rooms = {key: one} if key and one else {} if key else dict(content.all(Facility))
         tagged = {key: it for key, it in rooms.items() if which.tag in (None, *it.tags)}
         layered = {key: it for key, it in tagged.items() if which.layer in (None, it.layer)}
-        fitting = [key for key, it in layered.items() if len(it.upgrades) + 1 >= which.min_level]
+        zoned = {key: it for key, it in layered.items() if _may_be_in(it, which.zone)}
+        fitting = [key for key, it in zoned.items() if len(it.upgrades) + 1 >= which.min_level]
         if fitting:
             return Gate(True, tuple(map(PresentVar, fitting)))
         # A tag that nothing has is reported where it is written.
         if not tagged and not (one and any(which.tag in it.tags for _, it in content.all(Facility))):
             return NOTHING
         subject = f"{code(key)} is never" if key else "no such facility is ever"
-        if layered:
-            causes = tuple((it, "upgrades") for it in layered)
+        if zoned:
+            causes = tuple((it, "upgrades") for it in zoned)
             return Dead(f"{subject} at level {which.min_level}", "add `upgrades`, or lower `min_level`", causes)
+        if layered:
+            causes = tuple((it, "allowed_zones") for it in layered)
+            return Dead(f"{subject} in the zone {code(which.zone)}", "take `zone` out of the test", causes)
         field, where = (
             ("layer", f"in the {code(which.layer)} layer") if tagged else ("tags", f"tagged {code(which.tag)}")
         )
@@ -207,23 +219,31 @@ class Ways:
         return Gate(True, tuple(members)) if members and not key else NOTHING
 
     @cached_property
-    def _givers(self) -> dict[str, dict[str, None]]:
-        """The definitions that give each item. One that is only used up has none, and is `unobtainable-item`'s."""
-        found: dict[str, dict[str, None]] = defaultdict(dict)
+    def _givers(self) -> dict[str, dict[Prerequisite, None]]:
+        """What gives each item or gear. One that is only used up has nothing, and is `unobtainable-item`'s."""
+        found: dict[str, dict[Prerequisite, None]] = defaultdict(dict)
         for key, facts in self._content.in_game.items():
             for use in facts.references:
-                if use.role != "names" and "item" in use.kinds:
-                    found[use.value].update({key: None} if use.role == "gives" else {})
+                if use.role != "names" and ("item" in use.kinds or "gear" in use.kinds):
+                    found[use.value].update({self._giving(key, use.path): None} if use.role == "gives" else {})
         return dict(found)
+
+    def _giving(self, key: str, path: NodePath) -> Prerequisite:
+        if (source := self._sources.get(key)) is None:
+            return NOTHING
+        if type(source.start) is QuestActiveVar:
+            return QuestDoneVar(key) if path[0] == "actions" else source.start
+        # An event that expires may give something without ever starting.
+        return NOTHING if source.pace.expires_after else source.start
 
     def _handled(self, key: str) -> Answer:
         item = self._content.get(key, Item)
-        if item is None or item.purchase_price is not None or self._givers.get(key) == {}:
+        if item and item.purchase_price is not None:
             return NOTHING
         if givers := self._givers.get(key):
-            # An event that expires may give something without ever starting.
-            sources = (self._sources.get(it) for it in givers)
-            return any_needed(it.start if it and not it.pace.expires_after else NOTHING for it in sources)
+            return any_needed(givers)
+        if item is None or givers is not None:
+            return NOTHING
         return Dead(f"the inn never has any {code(key)}", "give it a `purchase_price`, or a recipe", ((key,),))
 
     @cached_property
@@ -239,6 +259,8 @@ class Ways:
         keys = (wanted.about, ANYONE) if wanted.about else (None,)
         alike = (it for key in keys for it in self._occurrences.get((wanted.fact, key), ()))
         found = sorted((it for it in alike if not wanted.detail or it.detail in (wanted.detail, ANYONE)), key=repr)
+        if (incident := self._content.get(wanted.about, Incident)) and incident.spread:
+            return UsedVar(wanted.about)
         if found:
             return Gate(True, tuple(it for it in found if it != wanted))
         (reason, help), (who, what) = _NEVER_OCCURS[wanted.fact], _WHOEVER.get(wanted.fact, ("anyone", "of any sort"))

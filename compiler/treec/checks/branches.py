@@ -50,6 +50,13 @@ def check_triggers(content: Content) -> Iterator[Finding]:
             yield from _findings(survey, dead_by_the_trigger(survey.linked, survey.conditions, survey.flow))
 
 
+def dead_paths(content: Content, key: str) -> set[NodePath]:
+    """Returns the parts of a definition that are found here, so that no other rule tells of them again."""
+    survey = Survey(content.linker.link(key))
+    searches = (dead_branches, dead_by_the_trigger)
+    return {it.path for search in searches for it in search(survey.linked, survey.conditions, survey.flow)}
+
+
 def _findings(survey: Survey, dead: list[Dead]) -> Iterator[Finding]:
     for it in dead if dead and not survey.has_misspelt_step else ():
         # An edit to a list may move its items, so only names are followed.

@@ -12,6 +12,7 @@ from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
 from treec.analysis.flow import Edge, Flow
 from treec.analysis.moments import clock_of, window_of
+from treec.analysis.openings import VISITS
 from treec.analysis.relays import relays
 from treec.checks import loops
 from treec.checks.suppression import unless_in_doubt
@@ -28,6 +29,7 @@ from treeschema.writes import Write
 RULE = "flood"
 
 _EVERY_MINUTE = (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)
+_BUSY = (*VISITS, Fact.TASK_ASSIGNED, Fact.INVENTORY_RESERVED, Fact.LEDGER_TRANSACTION_POSTED)
 _SETTING = (schema.SetFlag, schema.ClearFlag, schema.SetCounter, schema.If, schema.Random)
 _FIELDS = ("once_scope", "cooldown_minutes", "trigger", "conditions", "automatic_actions", "choices", "chance")
 _LONGEST_LOOP_SHOWN = 12
@@ -57,6 +59,21 @@ def _findings(content: Content) -> Iterator[Finding]:
     for chain in chains:
         if told.isdisjoint(chain):
             yield from _together(content, chain)
+    told.update(*chains)
+    for key, event in content.events.items():
+        if event.pace.trigger in _BUSY and key not in told and event.start in reached and _asks_each_time(event):
+            message = (
+                f"{code(key)} asks the player at every {code(event.pace.trigger)}, and a busy inn has hundreds a day"
+            )
+            help = "write `once_scope: per_day`, or give it a filter, a `chance` or a `cooldown_minutes`"
+            finding = Finding(RULE, message, content.place(key, ("once_scope",)), help, severity="warning")
+            yield content.traced(finding, [(key, it) for it in _FIELDS])
+
+
+def _asks_each_time(event: EventFacts) -> bool:
+    pace = event.pace
+    is_narrowed = pace.wanted or pace.window or pace.cooldown > 1 or event.conditional
+    return bool(event.choices) and can_repeat(event) and not is_narrowed
 
 
 def _is_restless(event: EventFacts) -> bool:
@@ -159,7 +176,9 @@ def _together(content: Content, chain: dict[str, list[Link]]) -> Iterator[Findin
         return
     (key, link), *others = sorted(steps, key=lambda it: it[1].fact is None)
     if link.fact:
-        message = f"this sets off {code(link.fact.fact)}, which {code(link.target)} waits for, so the loop never ends"
+        message = (
+            f"this sets off {code(link.fact.fact)}, which {code(link.target)} waits for, so it goes round and round"
+        )
         help = "narrow the trigger's filter, or give the event `once_scope: per_day` or a `cooldown_minutes`"
     else:
         pause = f"after {counted(minutes, 'minute')}" if minutes else "at once"

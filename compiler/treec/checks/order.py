@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from packc.diagnostics.finding import Finding
+from packc.diagnostics.wording import code
 from treec.analysis.content import Content
 from treec.analysis.facts import Ban, EventFacts, Gate
+from treec.analysis.milestones import RankVar
 from treec.analysis.precedence import lead
 from treec.analysis.survey import Survey
 from treec.analysis.wording import name_of
@@ -15,7 +17,6 @@ from treeschema.kinds import kind_of
 from treeschema.variables import DueVar, FlagVar, HappenedVar, Variable
 
 _MOST_SETTERS = 20
-_HAS: dict[type, str] = {FlagVar: "been set", HappenedVar: "happened"}
 
 
 def check(content: Content) -> list[Finding]:
@@ -38,11 +39,18 @@ def _findings(content: Content) -> Iterator[Finding]:
         anchors = {it for it in signs if it != ban.target and _is_over(content, it, key)}
         is_in_order = any(turns.get(it, len(turns)) < turns[ban.target] for it in anchors)
         if is_in_order and lead(rules, reached, anchors, Gate(True, tuple(rules[ban.target]))) is not None:
-            has = _HAS.get(type(banned), "come")
-            message = f"this never holds in time: whatever leads here, {name_of(banned)} has {has} already"
+            message = f"this never holds: by the time that it is tested, {_as_past(banned)}"
             help = "clear the flag on the way, or " * isinstance(banned, FlagVar) + "delete this condition"
             place = Survey(content.linker.link(key)).place_of_test(ban.path)
             yield Finding(RULE, message, place, help, severity="warning")
+
+
+def _as_past(milestone: Variable) -> str:
+    if isinstance(milestone, RankVar):
+        return f"the tree has always reached rank {milestone.rank}"
+    if isinstance(milestone, FlagVar):
+        return f"{name_of(milestone)} has always been set"
+    return f"{code(milestone.subject)} has always {'happened' if isinstance(milestone, HappenedVar) else 'been done'}"
 
 
 def _is_waived(content: Content, key: str, ban: Ban) -> bool:

@@ -81,7 +81,7 @@ def _too_late(content: Content, roots: Roots, root: Variable, late: Late) -> Ite
         yield from _at_its_waits(content, roots, root, Dead(f"{name_of(root)} can come about {reason}", help))
         return
     place = place_of(content, Wait(key, late.last or DueVar(key), root))
-    message = f"{can_never(root)}: its conditions can hold {reason}"
+    message = f"{can_never(root)}: its {'goals' if isinstance(root, QuestDoneVar) else 'conditions'} can hold {reason}"
     yield Finding(uncalled.rule_for(key), message, place, help, severity="warning")
 
 

@@ -9,19 +9,21 @@ from packc.analysis.content import Cause
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 from treec.analysis.content import Content
-from treec.analysis.facts import Delay, Gate, Pace, Summons
+from treec.analysis.facts import Barrier, Delay, Gate, Pace, Summons
 from treec.analysis.fixed_point import earliest
 from treec.analysis.moments import ALL_DAY, Moments, When, allowed_by, clock_of
 from treec.analysis.needs import CLOCK, need_of, values_of
 from treec.analysis.precedence import lead
-from treec.analysis.roots import last_to_come
+from treec.analysis.roots import Wait, last_to_come, place_of
 from treec.analysis.wording import day_of, duration, hours_of, moment, name_of
+from treec.checks import branches
 from treec.checks.suppression import unless_in_doubt
 from treeschema.conditions import all_of, during
+from treeschema.kinds import kind_of
 from treeschema.kinds.progress import Quest
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.values import ENDLESS
-from treeschema.variables import QuestActiveVar, QuestDoneVar, Variable
+from treeschema.variables import PresentVar, QuestActiveVar, QuestDoneVar, Variable
 
 RULE = "mistimed"
 
@@ -38,6 +40,8 @@ def _findings(content: Content) -> Iterator[Finding]:
     summoners = content.story.amounts.summoners
     for key, event in content.events.items():
         pace = event.pace
+        if (pace.attended or event.barriers) and event.start in reached and not event.disabled:
+            yield from [*_by_who_is_there(content, moments, key)][:1] or _by_its_parts(content, moments, key)
         if pace.trigger in _STEADY and pace.closes == ENDLESS and not (pace.window or key in summoners):
             continue
         is_bound = pace.hours or pace.opens or pace.closes < ENDLESS or (pace.window and pace.expires_after)
@@ -112,6 +116,9 @@ def _by_a_call(content: Content, caller: str, summons: Summons, due: When) -> Fi
     key, pace = summons.target, content.sources[summons.target].pace
     if expiry := _expiry(pace, due):
         fault, field, help = expiry, "expires_after", "schedule it nearer to its window, or lengthen `expires_after`"
+    elif summons.waits_if_unmet and pace.expires_after and due.first <= pace.closes:
+        fault = f"and expires after {duration(pace.expires_after)}, since its conditions hold only {_allowed(pace)}"
+        field, help = "expires_after", "schedule it for a time when they hold, or lengthen `expires_after`"
     else:
         fault, field = f"and is dropped, since its conditions hold only {_allowed(pace)}", "conditions"
         may_wait = not summons.waits_if_unmet and due.first <= pace.closes
@@ -120,6 +127,53 @@ def _by_a_call(content: Content, caller: str, summons: Summons, due: When) -> Fi
     message = f"{code(key)} falls due {_times(due)}, {fault}"
     finding = Finding(RULE, message, content.place(caller, summons.path), help, related, "warning")
     return content.traced(finding, [(each, it) for each in (key, caller) for it in _FIELDS])
+
+
+def _by_who_is_there(content: Content, moments: Moments, key: str) -> Iterator[Finding]:
+    for other in content.events[key].pace.attended:
+        hours = When(clock=moments.hours_kept(other))
+        if hours.clock != ALL_DAY and not (starts := moments.starts(key)).within(hours):
+            is_room = kind_of(other) == "facility"
+            state, field = ("which is open", "opening_hours") if is_room else ("who visits", "visiting_hours")
+            message = f"{code(key)} can start only {_times(starts)}, and needs {code(other)}, "
+            message += f"{state} only {hours_of(hours.spans)}"
+            place = place_of(content, Wait(key, PresentVar(other), None))
+            help = f"have it start within those hours, as `trigger: anytime` would, or change the {code(field)}"
+            yield content.traced(Finding(RULE, message, place, help, severity="warning"), [(other, field)])
+
+
+def _by_its_parts(content: Content, moments: Moments, key: str) -> Iterator[Finding]:
+    """A dialog may be left open for a choice's time to come, but only if it has another choice."""
+    event = content.events[key]
+    missed = {it.path[:2]: pace for it in event.barriers if (pace := _missed(moments, key, it))}
+    if not missed:
+        return
+    starts = f"{code(key)} starts only {_times(moments.starts(key))}"
+    help = "change when it starts, or the test" + "; it comes again with a `once_scope`" * (
+        event.pace.scope == "per_save"
+    )
+    faults = {
+        path: f"the variant {code(path[1])} is never shown: {starts}, and this holds only {_allowed(pace)}"
+        for path, pace in missed.items()
+        if path[0] == "variants"
+    }
+    if event.choices and all(("choices", it) in missed for it in event.choices):
+        first = missed["choices", event.choices[0]]
+        faults["choices",] = f"none of these choices can be taken: {starts}, and the first holds only {_allowed(first)}"
+    told = branches.dead_paths(content, key) if faults else set()
+    for path in (it for it in faults if it not in told):
+        finding = Finding(RULE, faults[path], content.place(key, path, key=True), help, severity="warning")
+        yield content.traced(finding, [(key, it) for it in (*_FIELDS, "once_scope")])
+
+
+def _missed(moments: Moments, key: str, barrier: Barrier) -> Pace | None:
+    """Returns the times that a part asks for, if its event never starts then."""
+    need = barrier.needs
+    opens, closes = (need.opens, need.closes) if type(need) is Gate else (0, ENDLESS)
+    if not (opens or closes < ENDLESS or barrier.hours) or len(barrier.path) != 3:
+        return None
+    pace = Pace(opens=opens, closes=closes, hours=barrier.hours)
+    return None if allowed_by(pace).within(moments.starts(key)) else pace
 
 
 def _by_its_deadline(content: Content, key: str, starts: When) -> Iterator[Finding]:

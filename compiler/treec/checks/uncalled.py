@@ -43,6 +43,11 @@ _BY_OBSTACLE: dict[Obstacle, Words] = {
         "ask for a rank from 2 to 7; the conditions are tested when the tree has its new rank",
     ),
     "away": ("trigger", "its conditions ask for the owner not to be on that island", "use `expedition_ended`"),
+    "absent": (
+        "trigger",
+        "its conditions ask for the guest, worker or room of this trigger not to be at the inn",
+        "a newcomer is counted already, so test for 1 to catch the first",
+    ),
     "cause": (
         "trigger",
         "its role `from: trigger` asks for another kind of person than this filter lets through",

@@ -7,9 +7,10 @@ from typing import NamedTuple, cast
 from packc.diagnostics.wording import code, listed
 from packschema.model import Definition
 from treec.analysis.content import Content
-from treec.analysis.events import need_of
+from treec.analysis.fixed_point import Rules, attainable, blockers, unmet
 from treec.analysis.flow import Edge, Flow
-from treec.analysis.story import Rules, attainable, blockers, events_among, unmet
+from treec.analysis.needs import need_of
+from treec.analysis.story import events_among
 from treec.playtest.targets import Spot, Target
 from treeschema.kinds.event import Event
 from treeschema.terms import Junction

@@ -116,7 +116,7 @@ class UnusedReasons:
                 tally = tally.merged(other)
             return self._fill(key, first, tally, self._lists.of_names([it.subject for it in hurdles], "or"))
         found = [self._sentence(key, *it, (*within, key)) for it in [*hurdles.items()][:MOST_LISTED]]
-        reason = "; ".join(dict.fromkeys(found))
+        reason = "; ".join(it for it in dict.fromkeys(found) if not any(more.startswith(f"{it}, ") for more in found))
         if is_guest and (first.cause >= Cause.NOTHING_OPEN or first.at_the_inn):
             return f"{'they came, but were never served' if first.at_the_inn else 'none came in'}: {reason}"
         return reason

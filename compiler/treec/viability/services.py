@@ -104,6 +104,11 @@ def _harmful(market: Market, offer: Offer, name: str) -> Finding | None:
     if sum(effects) <= 0 or offer.is_for_emergencies:
         return None
     best = max(it.appeal(offer, None) for it in _past(market, offer, Gate.APPEAL))
+    if best >= threshold and min(effects) >= 0:
+        message = (
+            f"{name} makes {_worsened(offer)} worse and relieves nothing, so only its `tags` or quality draw guests"
+        )
+        return market.inn.hardly(offer.key, offer.path("need_effects"), message, _mind_the_sign(offer))
     if best >= threshold:
         return None
     message = (
