@@ -748,6 +748,7 @@ interface.window:
     from_day: From day {day}
     at_rank: At rank {rank}
     steady: Nothing is about to change.
+    delight: Each who leaves with a satisfaction of {count} or more gives Faith. That takes all that they came for, in upgraded rooms.
   new_game:
     scenario: Scenario
     difficulty: Difficulty

@@ -1744,6 +1744,7 @@ interface.window.new_game.starting_gold_percent: 初期資金{change}
 interface.window.new_game.wear_percent: 傷み{change}
 interface.window.outlook.asks: 「{asks}」±{count}
 interface.window.outlook.at_rank: ランク{rank}になると
+interface.window.outlook.delight: 満足度{count}以上で帰る客は信仰をもたらします。お目当てをすべてかなえ、部屋も改装しておきましょう。
 interface.window.outlook.expects: 求める品質 {count}
 interface.window.outlook.from_day: "{day}日目から"
 interface.window.outlook.steady: 当分、変わることはありません。
