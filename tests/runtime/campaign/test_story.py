@@ -186,8 +186,7 @@ def test_the_seed_varies_the_calendar_and_every_calendar_keeps_its_order_and_the
 def test_each_rank_opens_a_chapter_on_a_day_of_its_own_and_the_last_closes_the_story():
     game = empty_inn(rank=7)
     give(game, gold=500_000)
-    game._sim.state.clock.minute = LAST_SETTLEMENT - 2
-    happened = hurry(game, until=LAST_SETTLEMENT + 10 * MINUTES_PER_DAY)._sim.state.story.happened
+    happened = hurry(at_the_last_dawn(game), until=LAST_SETTLEMENT + 10 * MINUTES_PER_DAY)._sim.state.story.happened
     chapters = ["the_first_word", "the_second_word", "the_third_word", "the_fourth_word", "the_last_words", "lamps_out"]
     days = [happened[f"event.rank.{it}"] // MINUTES_PER_DAY for it in chapters]
     assert days == sorted(set(days))
