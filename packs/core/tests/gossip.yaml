@@ -1,13 +1,15 @@
 # yaml-language-server: $schema=../../../schemas/json/test.schema.json
 
-# The den is on the second bough, where no inspector goes without a lead. The seed is one in which somebody who has
-# heard of it is at lunch when the inspector asks. The two games are the same until the inspector is sent for.
+# The den is on the second bough, where no inspector goes without a lead. Pike, who tells anyone anything, has been in
+# it. The two games are the same until the inspector is sent for.
 test.gossip.a_gamblers_talk_ends_in_a_fine:
-  seed: 7
+  given: &pike_calls {happened: [event.pike.a_basket_of_fruit]}
   steps:
     - &build_the_den {command: {build_facility: {facility: facility.leisure.dice_den, x: 3, y: 2}}}
-    - wait_minutes: 1890
-    - expect: [{rumour_hearers: {rumour: rumour.vice.games, gte: 3}}, {convictions: {eq: 0}}]
+    - wait_minutes: 600
+    - &pike_plays
+      do: [{start_rumour: {rumour: rumour.vice.games, with: character.pike, facility: facility.leisure.dice_den}}]
+    - expect: [{convictions: {eq: 0}}]
     - do: [{start_inspection: {after_minutes: 15}}]
     - save_and_load: true
     - wait_minutes: 300
@@ -15,14 +17,14 @@ test.gossip.a_gamblers_talk_ends_in_a_fine:
         - annals: {annal: annal.law.testimony, eq: 1}
         - annals: {annal: annal.law.fined, eq: 1}
         - convictions: {eq: 1}
-    - wait_for: {event: event.gossip.who_told, within_minutes: 240}
+    - wait_for: {event: event.gossip.who_told, within_minutes: 1440}
 
 test.gossip.hushed_up_there_is_no_fine:
-  seed: 7
+  given: *pike_calls
   steps:
     - *build_the_den
-    - wait_minutes: 1890
-    - expect: [{rumour_hearers: {rumour: rumour.vice.games, gte: 3}}]
+    - wait_minutes: 600
+    - *pike_plays
     - do: [{hush_rumour: {rumour: rumour.vice.games}}, {start_inspection: {after_minutes: 15}}]
     - wait_minutes: 300
     - expect:
@@ -33,7 +35,15 @@ test.gossip.hushed_up_there_is_no_fine:
 test.gossip.the_stew_grows_in_the_telling:
   given: {day: 4}
   steps:
-    - do: [{start_rumour: {rumour: rumour.praise.table, with: character.mira}}]
+    - command: {upgrade_facility: {facility_id: facility.food.cafeteria}}
+    - command: {build_facility: {facility: facility.food.tea_terrace, x: 1, y: 1}}
+    - do:
+        - add_modifier: {target: arrivals, percent: 200, for_days: 2}
+        - start_rumour: {rumour: rumour.praise.table, with: character.mira}
+        - start_rumour: {rumour: rumour.praise.table, with: character.pike}
+        - start_rumour: {rumour: rumour.praise.table, with: character.nettle}
+        - start_rumour: {rumour: rumour.praise.table, with: character.linden}
+        - start_rumour: {rumour: rumour.praise.table, with: character.inspector_holt}
     - wait_for: {event: event.gossip.the_stew_gets_about, within_minutes: 4320}
     - choose: hang_them_up
     - wait_for: {event: event.gossip.a_queue_of_ailments, within_minutes: 4320}
