@@ -64,4 +64,3 @@ retired.core.first_release:
       you by Tolliver's lanterns; the rest are being told that the Tree has woodworm.
 
       {pike} sends his sympathy, on scented paper.
-    phrases.game.notice.raid_due: "Word comes of a raid: {name}."
