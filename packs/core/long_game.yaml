@@ -137,10 +137,10 @@ strategy.long_game:
     receptionist: {roles: [role.host], works_at: facility.service.reception}
     waiter: {roles: [role.host], works_at: facility.food.cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}
     cook: {roles: [role.cook], works_at: facility.work.kitchen}
-    porter: &porter {roles: [role.porter, role.builder]}
-    tea_host: &tea {roles: [role.host, role.cook], works_at: facility.food.tea_terrace, shift: {kind: flex, hours: [08:00, 20:00]}}
-    second_porter: &late {roles: [role.porter, role.builder], shift: {kind: flex, hours: [09:00, 21:00]}}
-    barkeep: &bar {roles: [role.host], works_at: facility.leisure.taproom, shift: {kind: flex, hours: [16:00, 01:00]}}
+    porter: {roles: [role.porter, role.builder]}
+    tea_host: {roles: [role.host, role.cook], works_at: facility.food.tea_terrace, shift: {kind: flex, hours: [08:00, 20:00]}}
+    second_porter: {roles: [role.porter, role.builder], shift: {kind: flex, hours: [09:00, 21:00]}}
+    barkeep: {roles: [role.host], works_at: facility.leisure.taproom, shift: {kind: flex, hours: [16:00, 01:00]}}
     cleaner: {conditions: *rank_2, roles: [role.cleaner, role.porter]}
     builder: {conditions: *rank_3, roles: [role.builder, role.porter]}
     builder_2: {conditions: *rank_3, roles: [role.builder, role.porter]}
@@ -150,7 +150,8 @@ strategy.long_game:
     cook_3: {conditions: *rank_4, roles: [role.cook], shift: {kind: flex, hours: [12:00, 00:00]}}
     cleaner_2: {conditions: *rank_3, roles: [role.cleaner]}
     cleaner_3: {conditions: *rank_4, roles: [role.cleaner]}
-    player: {roles: [role.host, role.minstrel], works_at: facility.leisure.playhouse, shift: {kind: flex, hours: [13:00, 00:00]}}
+    player: &player {roles: [role.host, role.minstrel], works_at: facility.leisure.playhouse, shift: {kind: flex, hours: [13:00, 00:00]}}
+    understudy: *player
     minstrel: {roles: [role.minstrel], works_at: facility.leisure.music_gallery, shift: {kind: flex, hours: [14:00, 00:00]}}
     medic: {roles: [role.medic], works_at: facility.care.infirmary, shift: {kind: flex, hours: [11:00, 23:00]}}
   remedies:
@@ -158,7 +159,7 @@ strategy.long_game:
     goods: {problems: [out_of_stock], order: {up_to: 240}}
     dearer: {conditions: *rank_3, problems: [no_bed, full], min_gold: 300, price: {step: 10, limit: 140}}
     cheaper: {problems: [high_price, overcharging], min_gold: 300, price: {step: -10, limit: 100}}
-    servers: {conditions: *rank_3, problems: [unstaffed], min_gold: 250, hire: {roles: [role.host], up_to: 10}}
+    servers: {conditions: *rank_3, problems: [unstaffed], min_gold: 120, hire: {roles: [role.host, role.minstrel], up_to: 12}}
     cooks: {conditions: *rank_3, problems: [not_made], min_gold: 150, hire: {roles: [role.cook], up_to: 6}}
     hands:
       conditions: *rank_3

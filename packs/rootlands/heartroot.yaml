@@ -22,7 +22,7 @@ quest.rootlands.heartroot:
     Here and there in the island's rock, the Tree's root is still green. Cut a piece with a stone pick and bring it
     home: grafted on, it gives the inn more Mana, or better trade, for a year. No gold can buy it.
   started_by: itself
-  conditions: [{happened: event.rootlands.the_boat}]
+  conditions: [{deeds: {deed: crafted, what: gear.stone_pick, gte: 1}}]
   goals: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 1}}]
 
 event.rootlands.a_graft:

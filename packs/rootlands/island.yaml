@@ -2,7 +2,8 @@ island.rootlands:
   display_name: The Rootlands
   description: >-
     One of the Tree's roots goes under the lake and comes up as an island. There is timber on it, stone, ore and mutton,
-    and after dark there are other things. The inn will have to do without you.
+    and living heartroot, which gives the Tree more Mana and which no gold can buy. After dark there are other things.
+    The inn will have to do without you.
   action_points: 2
 
   terrain:

@@ -66,7 +66,7 @@ tile.tree.display_name: 木
 tile.water.display_name: 水
 
 island.rootlands.display_name: 根の島
-island.rootlands.description: 樹の根が一本、湖の下をくぐり、島になって顔を出している。木材も石も鉱石も羊肉もあり、日が暮れるとほかのものも出る。そのあいだ、宿はあなた抜きで回すことになる。
+island.rootlands.description: 樹の根が一本、湖の下をくぐり、島になって顔を出している。木材も石も鉱石も羊肉もあり、樹のマナを増やす、金では買えない命の根もある。日が暮れるとほかのものも出る。そのあいだ、宿はあなた抜きで回すことになる。
 
 island.rootlands.screen.expedition: 島
 island.rootlands.screen.counted: "{name}×{count}"
