@@ -41,7 +41,9 @@ research.arts.stagecraft:
 
 research.craft.lamp_cutting:
   display_name: Lamp cutting
-  description: Cut true, a Mana crystal shines for a lifetime. A workshop can make star lamps, and from rank 6 you can build a sky dock to sell them.
+  description: >-
+    Cut true, a Mana crystal shines for a lifetime. A workshop can make star lamps,
+    and from rank 6 you can build a sky dock to sell them.
   conditions: [{rank: {gte: 5}}]
   faith: 250
   minutes: 720

@@ -40,7 +40,10 @@ strategy.long_game:
       wing: {x: -2, y: 4, rooms: [facility.food.feast_hall, facility.leisure.music_gallery]}
     east_4:
       conditions: *rank_3
-      wing: {x: 2, y: 4, rooms: [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]}
+      wing:
+        x: 2
+        y: 4
+        rooms: [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]
     east_5:
       conditions: *rank_3
       wing: {x: 2, y: 5, rooms: [facility.lodging.canopy_suite, facility.lodging.twin_room, facility.lodging.twin_room]}
@@ -51,7 +54,9 @@ strategy.long_game:
     west_b1: {conditions: *rank_3, wing: {x: -2, y: -1, rooms: [facility.hygiene.hot_spring]}}
     east_b1: {conditions: *rank_3, wing: {x: 2, y: -1, rooms: [facility.work.mushroom_cellar]}}
     brewhouse: {conditions: *rank_3, wing: {x: 7, y: 0, rooms: [facility.work.brewhouse]}}
-    second_yard: {conditions: *rank_3, wing: {x: 12, y: 0, rooms: [facility.lodging.caravan_yard, facility.work.guardhouse]}}
+    second_yard:
+      conditions: *rank_3
+      wing: {x: 12, y: 0, rooms: [facility.lodging.caravan_yard, facility.work.guardhouse]}
     shaft_b8:
       conditions: *rank_3
       dig: [{x: -1, to_x: 1, y: -2, to_y: -8}]
@@ -79,7 +84,10 @@ strategy.long_game:
       wing: {x: -2, y: -7, rooms: [facility.lodging.delvers_hall, facility.hygiene.glow_grotto]}
     east_7:
       conditions: *rank_4
-      wing: {x: 2, y: 7, rooms: [facility.food.feast_hall, facility.faith.shrine, facility.work.storeroom, facility.work.staff_quarters]}
+      wing:
+        x: 2
+        y: 7
+        rooms: [facility.food.feast_hall, facility.faith.shrine, facility.work.storeroom, facility.work.staff_quarters]
     east_6:
       conditions: *rank_4
       wing: {x: 2, y: 6, rooms: [facility.leisure.taproom, facility.hygiene.bath, facility.leisure.library]}
@@ -138,7 +146,10 @@ strategy.long_game:
     waiter: {roles: [role.host], works_at: facility.food.cafeteria, shift: {kind: flex, hours: [10:00, 22:00]}}
     cook: {roles: [role.cook], works_at: facility.work.kitchen}
     porter: {roles: [role.porter, role.builder]}
-    tea_host: {roles: [role.host, role.cook], works_at: facility.food.tea_terrace, shift: {kind: flex, hours: [08:00, 20:00]}}
+    tea_host:
+      roles: [role.host, role.cook]
+      works_at: facility.food.tea_terrace
+      shift: {kind: flex, hours: [08:00, 20:00]}
     second_porter: {roles: [role.porter, role.builder], shift: {kind: flex, hours: [09:00, 21:00]}}
     barkeep: {roles: [role.host], works_at: facility.leisure.taproom, shift: {kind: flex, hours: [16:00, 01:00]}}
     cleaner: {conditions: *rank_2, roles: [role.cleaner, role.porter]}
@@ -150,16 +161,26 @@ strategy.long_game:
     cook_3: {conditions: *rank_4, roles: [role.cook], shift: {kind: flex, hours: [12:00, 00:00]}}
     cleaner_2: {conditions: *rank_3, roles: [role.cleaner]}
     cleaner_3: {conditions: *rank_4, roles: [role.cleaner]}
-    player: &player {roles: [role.host, role.minstrel], works_at: facility.leisure.playhouse, shift: {kind: flex, hours: [13:00, 00:00]}}
+    player: &player
+      roles: [role.host, role.minstrel]
+      works_at: facility.leisure.playhouse
+      shift: {kind: flex, hours: [13:00, 00:00]}
     understudy: *player
-    minstrel: {roles: [role.minstrel], works_at: facility.leisure.music_gallery, shift: {kind: flex, hours: [14:00, 00:00]}}
+    minstrel:
+      roles: [role.minstrel]
+      works_at: facility.leisure.music_gallery
+      shift: {kind: flex, hours: [14:00, 00:00]}
     medic: {roles: [role.medic], works_at: facility.care.infirmary, shift: {kind: flex, hours: [11:00, 23:00]}}
   remedies:
     mend: {problems: [wear, broken], repair: {below: 70}}
     goods: {problems: [out_of_stock], order: {up_to: 240}}
     dearer: {conditions: *rank_3, problems: [no_bed, full], min_gold: 300, price: {step: 10, limit: 140}}
     cheaper: {problems: [high_price, overcharging], min_gold: 300, price: {step: -10, limit: 100}}
-    servers: {conditions: *rank_3, problems: [unstaffed], min_gold: 120, hire: {roles: [role.host, role.minstrel], up_to: 12}}
+    servers:
+      conditions: *rank_3
+      problems: [unstaffed]
+      min_gold: 120
+      hire: {roles: [role.host, role.minstrel], up_to: 12}
     cooks: {conditions: *rank_3, problems: [not_made], min_gold: 150, hire: {roles: [role.cook], up_to: 6}}
     hands:
       conditions: *rank_3
