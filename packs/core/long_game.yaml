@@ -43,7 +43,8 @@ strategy.long_game:
       wing:
         x: 2
         y: 4
-        rooms: [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]
+        rooms:
+          [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]
     east_5:
       conditions: *rank_3
       wing: {x: 2, y: 5, rooms: [facility.lodging.canopy_suite, facility.lodging.twin_room, facility.lodging.twin_room]}
@@ -162,7 +163,7 @@ strategy.long_game:
     cleaner_2: {conditions: *rank_3, roles: [role.cleaner]}
     cleaner_3: {conditions: *rank_4, roles: [role.cleaner]}
     player: &player
-      roles: [role.host, role.minstrel]
+      roles: [role.host]
       works_at: facility.leisure.playhouse
       shift: {kind: flex, hours: [13:00, 00:00]}
     understudy: *player
@@ -180,7 +181,7 @@ strategy.long_game:
       conditions: *rank_3
       problems: [unstaffed]
       min_gold: 120
-      hire: {roles: [role.host, role.minstrel], up_to: 12}
+      hire: {roles: [role.host], up_to: 12}
     cooks: {conditions: *rank_3, problems: [not_made], min_gold: 150, hire: {roles: [role.cook], up_to: 6}}
     hands:
       conditions: *rank_3
