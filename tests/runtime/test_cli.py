@@ -266,3 +266,13 @@ def test_no_output_lands_among_a_packs_files(thetree, words):
     (pack / "a.png").write_bytes(b"art")
     before = contents(pack)
     assert (thetree(*words, "--minutes", 1).exit_code, contents(pack)) == (1, before)
+
+
+def test_a_difficulty_and_a_scenario_are_found_by_their_short_names(run):
+    def digest(*words):
+        return json.loads(run("--minutes", 0, "--format", "json", *words).stdout)["digest"]
+
+    assert digest() == digest("--difficulty", "Normal", "--scenario", "lantern-night") != digest("--difficulty", "hard")
+    assert digest("--scenario", "sandbox") == digest("--scenario", "scenario.sandbox") != digest()
+    assert "it has easy, normal, hard" in run("--difficulty", "grim").stderr
+    assert run("--load", "slot", "--scenario", "sandbox").exit_code == 2

@@ -263,7 +263,7 @@ class Desktop:
             heading, text = "", pane.tip
         if not (self.pointer and (heading or text)):
             return
-        lines = [TextBlock(it, SMALL + 1, bold=it is heading, most_lines=8, snug=True) for it in (heading, text) if it]
+        lines = [TextBlock(it, SMALL + 1, bold=it is heading, most_lines=16, snug=True) for it in (heading, text) if it]
         width = min(kit.px(_TIP_WIDTH), max(line.own_width(kit) or 0 for line in lines)) + 2 * kit.px(10)
         self._tip.show(slip(lines), surface.get_rect(), width)
         x, y = self.pointer
