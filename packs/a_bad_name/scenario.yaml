@@ -17,9 +17,9 @@ scenario.a_bad_name:
   days: 6
   wins_early: true
   goals:
-    - reputation: {gte: 25}
-    - heat: {lte: 20}
-    - gold: {gte: 3000}
+    - reputation: {gte: 18}
+    - heat: {lte: 30}
+    - gold: {gte: 2500}
   won_ending: ending.a_new_sign
   lost_ending: ending.the_name_sticks
   defeats:
