@@ -899,7 +899,7 @@ event.raid.the_wardens_seals.title: 封蝋だらけ
 event.raid.the_wardens_withdraw.text: 監察官たちは記録を取りながら整然と退いた。根の住人は大喜びだ。堅気の人々はそうでもない。
 event.raid.the_wardens_withdraw.title: 監察局の撤退
 event.raid.warning.choices.call_in_favour.text: ネトルに口を利いてもらう
-event.raid.warning.choices.hire_guards.text: 用心棒を雇って迎え撃つ
+event.raid.warning.choices.hire_guards.text: 用心棒を雇い、守りを{raid_strength * 2 / 5}増やす
 event.raid.warning.choices.pay_off.text: 金を払って来させない（十中八九はうまくいく）
 event.raid.warning.choices.stand.result: 戦力は「治安」（{key.law}）で確かめられる。連中が来るまでは、どの手もまだ打てる。
 event.raid.warning.choices.stand.text: ひとまず、このまま構える
@@ -987,6 +987,8 @@ event.rank.the_second_word.text: |-
   「『まだ』です」と{linden}。「『部屋は、まだ』。哲学になるのかもしれません」
 
   干し草車ほどもある何かが、止まり木を探して窓の外を横切った。同時に地下室の下から、ネトルが叩くよりずっと深いところでノックの音がした。樹は、よそのふたつの街道まで伸びてしまったのだ。
+
+  これだけの宿になると、客は従業員が裏から来るものと思っている。部屋には裏廊下を通し、裏階段か荷揚げ機につなごう。
 event.rank.the_second_word.title: 二語目
 event.rank.the_third_word.text: |-
   「『あるか』です」と{linden}。「『部屋は、まだ、あるか』。何十もあると伝えましたが、まだ続きがあるそうです」
