@@ -88,8 +88,8 @@ response.hire_guards:
   display_name: Hire guards
   description: Carters with axle pins, for one night. They turn a near thing, but want your own people beside them.
   effect: hire_guards
-  power: 70
-  gold: &hire_guards raid_strength * 3 + raid_loss / 8
+  power: 40
+  gold: &hire_guards raid_strength * 2 + raid_loss / 8
   result: They arrive early, and are given the stew with the most legs in it.
 
 response.hide_takings:
@@ -163,7 +163,7 @@ event.raid.warning:
       text: Stand as you are, for now
       result: Law ({key.law}) keeps the count, and every answer stays open until they come.
     hire_guards:
-      text: Hire guards, and stand
+      text: Hire guards, for {raid_strength * 2 / 5} more defence
       cost: {gold: *hire_guards}
       actions: [{try_response: response.hire_guards}]
     pay_off:

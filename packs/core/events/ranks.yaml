@@ -122,6 +122,9 @@ event.rank.the_second_word:
 
     Something the size of a hay cart goes past the window, looking for a perch. At the same moment there is a knock
     from under the cellar, a long way below where Nettle knocks. The Tree has grown into two other people's roads.
+
+    Guests of a house this size expect the servants to come by the back: give their rooms a back corridor, with back
+    stairs or a hoist.
   trigger: anytime
   conditions:
     - happened: event.rank.the_first_word
