@@ -11,7 +11,7 @@ item.food.roast:
 
 item.ware.star_lamp:
   display_name: Star lamp
-  base_sell_price: 25
+  base_sell_price: 7
 
 item.drink.sap_wine:
   display_name: Sap wine

@@ -1,8 +1,10 @@
-# How the autopilots play the campaign. Both keep the four staff whom the inn starts with.
+# How the autopilots play the campaign. Both keep the four staff whom the inn starts with. `careful` plans little, and
+# answers each morning's diagnosis as a newcomer might. `greedy` digs for gold, and heeds only the dearest problems.
 
 strategy.careful:
   autopilot: careful
   reserve_gold: 600
+  builds_at_once: 2
   borrow_below_gold: 100
   repair_below: 35
   build_order:
@@ -10,7 +12,7 @@ strategy.careful:
     bath: {room: {facility: facility.hygiene.bath, x: 5, y: 1}}
     third_bedroom: {room: {facility: facility.lodging.twin_room, x: 1, y: 2, count: 3}}
     library: {room: {facility: facility.leisure.library, x: 4, y: 2}}
-    finer_shrine: {conditions: [{day: {gte: 6}}], upgrade: {facility: facility.faith.shrine}}
+    finer_shrine: {conditions: [{day: {gte: 9}}], upgrade: {facility: facility.faith.shrine}}
     bigger_cafeteria:
       conditions: &rank_2 [{rank: {gte: 2}}]
       upgrade: {facility: facility.food.cafeteria}
@@ -20,11 +22,7 @@ strategy.careful:
         - {fixture: fixture.way.stairs, x: 0, y: 3}
         - {fixture: fixture.frame.floor, x: -5, to_x: 6, y: 3}
         - {fixture: fixture.way.corridor, x: -5, to_x: 6, y: 3}
-    finer_bath: {conditions: *rank_2, upgrade: {facility: facility.hygiene.bath}}
-    finer_tea: {conditions: *rank_2, upgrade: {facility: facility.food.tea_terrace}}
-    finer_library: {conditions: *rank_2, upgrade: {facility: facility.leisure.library}}
     bell_loft: {room: {facility: facility.faith.bell_loft, x: -2, y: 3}}
-    star_deck: {room: {facility: facility.faith.observatory, x: 1, y: 3}}
     fourth_floor:
       conditions: [{rank: {gte: 2}}, {gold: {gte: 2500}}]
       fixtures:
@@ -32,6 +30,8 @@ strategy.careful:
         - {fixture: fixture.frame.floor, x: -6, to_x: 6, y: 4}
         - {fixture: fixture.way.corridor, x: -6, to_x: 6, y: 4}
   remedies:
+    water: &water {conditions: [{has_flag: fire_coming}], build: {rooms: [facility.work.cistern]}}
+    shutters: {conditions: [{has_flag: gale_coming}], repair: {below: 70}}
     wear: {problems: [wear, broken], min_gold: 15, repair: {below: 70}}
     wishes:
       problems: [missed_wish]
@@ -70,7 +70,6 @@ strategy.careful:
     pies: {research: research.kitchen.pastry}
     orders: {research: research.logistics.auto_order}
     bells: {research: research.faith.bell_founding}
-    stars: {research: research.faith.star_charts}
   investments:
     milestones: {conditions: [{rank: {gte: 2}}, {gold: {gte: 3500}}], investment: investment.road.milestones}
   owner_at:
@@ -78,13 +77,14 @@ strategy.careful:
   responses:
     papers: {response: response.show_papers}
     plead: {response: response.negotiate, min_evidence: 10}
-    pay_off: {response: response.pay_off}
+    pay_off: {conditions: [raid_loss > 0], response: response.pay_off}
   leanings: {gold: 1, materials: 10, reputation: 120, faith: 60, influence: -30, heat: -60, suspicion: -30, affinity: 10, trust: 10}
   yields_below: 40
 
 strategy.greedy:
   autopilot: greedy
   reserve_gold: 800
+  builds_at_once: 2
   borrow_below_gold: 100
   repair_below: 35
   build_order:
@@ -98,7 +98,8 @@ strategy.greedy:
         - {fixture: fixture.way.stairs, x: 0, y: -1}
         - {fixture: fixture.way.corridor, x: 1, to_x: 3, y: -1}
       room: {facility: facility.trade.black_market, x: 1, y: -1}
-    bell_loft: {room: {facility: facility.faith.bell_loft, x: -4, y: 2}}
+    third_floor: {conditions: *rank_2, fixtures: [{fixture: fixture.way.stairs, x: 0, y: 3}]}
+    bells: {conditions: *rank_2, wing: {x: -1, y: 3, rooms: [facility.faith.bell_loft]}}
     bolthole:
       dig: [{x: -1, to_x: -3, y: -1}]
       fixtures: [{fixture: fixture.way.corridor, x: -1, to_x: -3, y: -1}]
@@ -120,8 +121,11 @@ strategy.greedy:
         - {fixture: fixture.way.back_corridor, x: 4, to_x: 5, y: -1}
         - {fixture: fixture.way.staff_door, x: 4, y: -1}
       room: {facility: facility.work.still, x: 4, y: -1}
+    finer_bath: {conditions: *rank_2, upgrade: {facility: facility.hygiene.bath}}
+    finer_beds: {conditions: [{rank: {gte: 2}}, {day: {lte: 11}}], upgrade: {facility: facility.lodging.twin_room}}
     guardhouse: {conditions: [{influence: {gte: 25}}], room: {facility: facility.work.guardhouse, x: -2, y: 0}}
   remedies:
+    water: *water
     wear: {problems: [wear, broken], min_gold: 40, repair: {below: 60}}
     wishes:
       conditions: *time_to_repay
@@ -130,7 +134,7 @@ strategy.greedy:
       build: {rooms: [facility.leisure.library, facility.food.tea_terrace, facility.work.cistern]}
     busier: {conditions: *time_to_repay, problems: [full, queue], min_gold: 200, upgrade: {to_level: 2}}
     beds:
-      conditions: *time_to_repay
+      conditions: [{day: {lte: 9}}, {entity_exists: facility.leisure.fighting_pit}]
       problems: [no_bed]
       min_gold: 250
       build: {rooms: [facility.lodging.bolthole], up_to: 2}
@@ -145,16 +149,20 @@ strategy.greedy:
     porter: *porter
     second_porter: {roles: [role.porter, role.builder], shift: {kind: flex, hours: [12:00, 00:00]}}
     barkeep: {roles: [role.host], works_at: facility.leisure.moonshine_cellar, shift: {kind: flex, hours: [16:00, 02:00]}}
+    distiller: {roles: [role.cook], works_at: facility.work.still, shift: {kind: flex, hours: [13:00, 23:00]}}
     guard: {conditions: [{influence: {gte: 20}}], roles: [role.guard], shift: {kind: night}}
   research:
     ring: {research: research.roots.prize_rules}
     bells: {research: research.faith.bell_founding}
     spirits: {research: research.roots.distilling}
   investments:
-    clerk: {conditions: [{heat: {gte: 70}}, {day: {lte: 11}}], investment: investment.roots.a_clerks_pension}
+    well: {conditions: [{gold: {gte: 6000}}, {day: {lte: 10}}], investment: investment.road.pilgrims_well}
   policies:
     mend_its_ways: {conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}], facility: facility.leisure.dice_den, closed: true}
-    lie_low: {conditions: [{rank: {lt: 2}}], facility: facility.leisure.dice_den, when_inspected: true, closed: true}
+    lie_low: {facility: facility.leisure.dice_den, when_inspected: true, closed: true}
+    shut_market: {facility: facility.trade.black_market, when_inspected: true, closed: true}
+    shut_cellar: {facility: facility.leisure.moonshine_cellar, when_inspected: true, closed: true}
+    shut_pit: {facility: facility.leisure.fighting_pit, when_inspected: true, closed: true}
     high_stakes: {conditions: [{heat: {lt: 25}}, {rank: {gte: 2}}], facility: facility.leisure.dice_den, high_risk: true}
   owner_at:
     cafeteria: {facility: facility.food.cafeteria}
@@ -164,6 +172,7 @@ strategy.greedy:
     contrition: {conditions: [{rank: {lt: 2}}], response: response.remedy, min_evidence: 5}
     bribe: {response: response.bribe, min_evidence: 10}
     drop_a_name: {response: response.ask_to_leave, min_evidence: 20}
-    pay_off: {response: response.pay_off}
+    hire_guards: {conditions: [raid_loss > 600 and raid_defense * 3 >= raid_strength], response: response.hire_guards}
+    pay_off: {conditions: [raid_loss > 600], response: response.pay_off}
   leanings: {gold: 1, materials: 10, reputation: 30, faith: 30, influence: 80, heat: -5, fear: 5}
   yields_below: 15

@@ -9,10 +9,10 @@ balance.economy:
   built_asset_percent: 50
   bankrupt_after_settlements: 3
   bankruptcy_ending: ending.the_keys
-  neutral_satisfaction: 50
+  neutral_satisfaction: 55
   satisfaction_per_reputation: 5
   max_daily_reputation: 5
-  faith_satisfaction: 90
+  faith_satisfaction: 95
   faith_per_guest: 1
   quality_price_percent: 30
   debt_due_days: 3
@@ -49,8 +49,8 @@ balance.economy:
     daily_interest_percent: 2
   rises:
     expectations:
-      by_day: [0, 0, 0, 3, 3, 3, 3, 7, 7, 7, 11]
-      by_rank: [0, 4, 8, 11, 14, 17, 20]
+      by_day: [0, 0, 0, 2, 2, 2, 2, 5, 5, 5, 8]
+      by_rank: [0, 3, 7, 11, 14, 17, 20]
     wages:
       by_day: [0, 0, 0, 0, 0, 10, 10, 10, 10, 10, 20]
       by_rank: [0, 0, 10, 20, 30, 40, 50]

@@ -63,7 +63,7 @@ balance.guest:
     comfort_percent: 40
     price_percent: 25
     wait_percent: 60
-    expectation_percent: 60
+    expectation_percent: 80
     wear_percent: 20
     interruption: 35
     danger: 25

@@ -43,7 +43,7 @@ facility.faith.bell_loft:
   opening_hours: [06:00, 20:00]
   base_service_minutes: 20
   base_quality: 66
-  base_price: 9
+  base_price: 14
   payment_mode: postpaid
   need_effects: {leisure: -25}
   inventory_inputs: {item.supply.candle: 1}

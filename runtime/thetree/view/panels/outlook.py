@@ -15,7 +15,12 @@ def guests(ctx: PanelContext) -> Parts:
         figure = parts.sprite(ctx.kit, kind.sprite, ctx.kit.atlas.scenery.stand_ins.person, parts.FIGURE)
         return parts.card(Row(figure, Column(parts.strong(kind.name), expects, gap=0)), wish_list(ctx, kind.wishes))
 
-    return parts.note(ctx.say("outlook.tip")), ctx.widgets.paged("kinds", ctx.game.project(outlook.clientele), entry)
+    delight = ctx.say("outlook.delight", count=ctx.game.bundle.registry.economy_balance.faith_satisfaction)
+    return (
+        parts.note(ctx.say("outlook.tip")),
+        parts.note(delight, "ink"),
+        ctx.widgets.paged("kinds", ctx.game.project(outlook.clientele), entry),
+    )
 
 
 def forecast(ctx: PanelContext) -> Parts:
