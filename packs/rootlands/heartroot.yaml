@@ -25,42 +25,45 @@ quest.rootlands.heartroot:
   conditions: [{deeds: {deed: crafted, what: gear.stone_pick, gte: 1}}]
   goals: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 1}}]
 
+# A root is no `cost`, since it could not be paid while a porter had it. It leaves the store a little later.
 event.rootlands.a_graft:
   title: A graft
-  trigger: expedition_ended
+  trigger: anytime
   once_scope: none
-  conditions: &one_is_waiting
+  cooldown_minutes: 5
+  conditions:
     - any:
         - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 1}}, counter.heartroot_grafts < 1]
         - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 2}}, counter.heartroot_grafts < 2]
         - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 3}}, counter.heartroot_grafts < 3]
         - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 4}}, counter.heartroot_grafts < 4]
         - all: [{deeds: {deed: brought_home, what: gear.heartroot, gte: 5}}, counter.heartroot_grafts < 5]
-  participants: {linden: {character: character.linden}}
-  script:
-    - label: graft
-    - >-
-      {linden} is at the jetty before the boat is tied. "That is a piece of me, and it is still alive. I have room for
-      {5 - counter.heartroot_grafts} more. Where shall it go?"
-    - choices:
-        trunk:
-          text: "In the trunk: a quarter more Mana, for a year"
-          cost: &a_root {items: {item.rootlands.heartroot: 1}}
-          actions: [{add_modifier: {target: mana, percent: 125, for_days: 365}}]
-          result: The bark closes over it, and every lamp in the inn burns a little whiter.
-        boughs:
-          text: "In the boughs: beds fetch a tenth more, for a year"
-          cost: *a_root
-          actions: [{add_modifier: {target: prices, tag: lodging, percent: 110, for_days: 365}}]
-          result: By evening the bedrooms smell of lime blossom, and nobody can remember a bad dream.
-        door:
-          text: "By the door: a tenth more guests, for a year"
-          cost: *a_root
-          actions: [{add_modifier: {target: arrivals, percent: 110, for_days: 365}}]
-          result: It puts out a branch that points at the inn, and can be seen from the north road.
-    - do: [{add_counter: {name: heartroot_grafts}}]
-    - if: *one_is_waiting
-      then: [{goto: graft}]
+  text: >-
+    The heartroot is still warm, and the nearest bough has leant down to look. The Tree has room for
+    {5 - counter.heartroot_grafts} more. Where shall it go?
+  automatic_actions: [{schedule_event: {event: event.rootlands.the_graft_takes, after_minutes: 180}}]
+  choices:
+    trunk:
+      text: "In the trunk: a quarter more Mana, for a year"
+      actions:
+        - add_modifier: {target: mana, percent: 125, for_days: 365}
+        - &grafted {add_counter: {name: heartroot_grafts}}
+      result: The bark closes over it, and every lamp in the inn burns a little whiter.
+    boughs:
+      text: "In the boughs: beds fetch a tenth more, for a year"
+      actions: [{add_modifier: {target: prices, tag: lodging, percent: 110, for_days: 365}}, *grafted]
+      result: By evening the bedrooms smell of lime blossom, and nobody can remember a bad dream.
+    door:
+      text: "By the door: a tenth more guests, for a year"
+      actions: [{add_modifier: {target: arrivals, percent: 110, for_days: 365}}, *grafted]
+      result: It puts out a branch that points at the inn, and can be seen from the north road.
+
+event.rootlands.the_graft_takes:
+  title: The graft takes
+  trigger: scheduled
+  foreground: false
+  transaction_policy: skip_failed
+  automatic_actions: [{add_or_remove_item: {item: item.rootlands.heartroot, count: -1}}]
 
 sprite.object.heartroot:
   palette: palette.storybook

@@ -210,10 +210,11 @@ item.rootlands.heartroot.display_name: 命の根
 quest.rootlands.heartroot.display_name: 生きている根
 quest.rootlands.heartroot.description: 島の岩のところどころで、樹の根がまだ青々としている。石のツルハシでひと切れ採って持ち帰ろう。接ぎ木すれば、一年のあいだ宿のマナが増えるか、商いがよくなる。金では買えない。
 event.rootlands.a_graft.title: "接ぎ木"
-event.rootlands.a_graft.script.linden_is_at_the_a2e8905b: "舟をつなぐより早く、{linden}が桟橋に来ていた。「それはわたしの一部です。まだ生きています。あと{5 - counter.heartroot_grafts}本は接げます。どこに接ぎましょう」"
-event.rootlands.a_graft.script.in_the_trunk_a_7ed17044: "幹に：一年間、マナが四分の一増える"
-event.rootlands.a_graft.script.the_bark_closes_over_adcacb72: "樹皮が傷口をふさぐと、宿じゅうの灯りが少し白くなった。"
-event.rootlands.a_graft.script.in_the_boughs_beds_a0f47413: "枝に：一年間、宿泊料が一割上がる"
-event.rootlands.a_graft.script.by_evening_the_bedrooms_c02723c4: "夕方には寝室に菩提樹の花の香りが満ち、悪い夢を覚えている者はいなくなった。"
-event.rootlands.a_graft.script.by_the_door_a_a2258dc2: "戸口に：一年間、客が一割増える"
-event.rootlands.a_graft.script.it_puts_out_a_0e82d0ef: "宿を指さすような枝が伸びた。北の街道からもよく見える。"
+event.rootlands.a_graft.text: "命の根はまだ温かく、いちばん近い枝が身をかがめて覗きこんでいる。樹にはあと{5 - counter.heartroot_grafts}本接げる。どこに接ごうか。"
+event.rootlands.a_graft.choices.trunk.text: "幹に：一年間、マナが四分の一増える"
+event.rootlands.a_graft.choices.trunk.result: "樹皮が傷口をふさぐと、宿じゅうの灯りが少し白くなった。"
+event.rootlands.a_graft.choices.boughs.text: "枝に：一年間、宿泊料が一割上がる"
+event.rootlands.a_graft.choices.boughs.result: "夕方には寝室に菩提樹の花の香りが満ち、悪い夢を覚えている者はいなくなった。"
+event.rootlands.a_graft.choices.door.text: "戸口に：一年間、客が一割増える"
+event.rootlands.a_graft.choices.door.result: "宿を指さすような枝が伸びた。北の街道からもよく見える。"
+event.rootlands.the_graft_takes.title: 接ぎ木が根づく

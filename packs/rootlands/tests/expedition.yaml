@@ -72,13 +72,15 @@ test.rootlands.mira_finds_the_boat:
     - expect_text: {contains: Mostly he came back.}
     - expect: [{carrying: {gear: gear.apple, eq: 3}}]
 
-test.rootlands.each_heartroot_is_grafted_once:
+test.rootlands.each_heartroot_is_grafted_even_if_a_porter_has_it_first:
   steps:
     - command: {start_expedition: {island: island.rootlands}}
     - do: [{give_gear: {gear: gear.heartroot, count: 2}}]
+    - wait_minutes: 1
     - command: {end_expedition: {}}
     - wait_for: {event: event.rootlands.a_graft}
     - choose: trunk
+    - wait_for: {event: event.rootlands.a_graft}
     - expect_text: {contains: room for 4 more}
     - choose: door
     - expect: [counter.heartroot_grafts == 2]
