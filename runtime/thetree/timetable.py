@@ -128,7 +128,7 @@ TIMETABLE = Timetable(
         Stage.SERVICES: (interruptions.finish_due, housekeeping.work, policy.settle_pending),
         Stage.VITALS: (vitals.pass_minute, needs.follow_the_clock, substep.follow_the_clock),
         Stage.INCIDENTS: (
-            emergencies.clear_ended,
+            emergencies.run,
             duels.fight_on_without_orders,
             inspections.run,
             raids.run,

@@ -38,7 +38,7 @@ def on_incident(sim: Simulation, fact: DomainEvent) -> None:
         _evacuate_inn(sim, sim.now + definition.evacuation_minutes)
 
 
-def clear_ended(sim: Simulation) -> None:
+def run(sim: Simulation) -> None:
     """Ends what has been dealt with or has had its time, and gives what still spreads its round."""
     for incident in [it for it in sim.state.incidents.values() if 0 < it.next_round_at <= sim.now]:
         definition, room = sim.content.incidents[incident.definition_id], sim.state.facilities.get(incident.facility_id)

@@ -43,7 +43,7 @@ def _rounds_of_looting(sim: Simulation, raid: Raid) -> int:
             max(0, sum(raids.defense_parts(sim, wave, guards[:count]).values())) * balance.hit_percent // 100
             for count in range(len(health) + 1)
         ]
-        for _ in range(minutes // balance.round_minutes):
+        for rounds_left in range(minutes // balance.round_minutes, 0, -1):
             left -= hits[len(health)]
             if 100 * left <= full * definition.retreat_threshold:
                 break
@@ -53,8 +53,12 @@ def _rounds_of_looting(sim: Simulation, raid: Raid) -> int:
                 health = [it for it in health if it > 0]
             elif door > 0:
                 door -= harm
-            else:
+            elif hits[0]:
                 looting += 1
+            else:
+                # Nothing wears them down any more, however long they stay.
+                looting += rounds_left
+                break
     return looting
 
 
