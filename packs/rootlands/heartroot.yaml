@@ -60,6 +60,7 @@ event.rootlands.a_graft:
 
 event.rootlands.the_graft_takes:
   title: The graft takes
+  text: A green shoot has come out where the heartroot went in.
   trigger: scheduled
   foreground: false
   transaction_policy: skip_failed

@@ -218,3 +218,4 @@ event.rootlands.a_graft.choices.boughs.result: "夕方には寝室に菩提樹�
 event.rootlands.a_graft.choices.door.text: "戸口に：一年間、客が一割増える"
 event.rootlands.a_graft.choices.door.result: "宿を指さすような枝が伸びた。北の街道からもよく見える。"
 event.rootlands.the_graft_takes.title: 接ぎ木が根づく
+event.rootlands.the_graft_takes.text: 命の根を接いだ所から、緑の芽が出た。
