@@ -25,6 +25,7 @@ strategy.long_game:
     east_3:
       conditions: *rank_2
       wing: {x: 2, y: 3, rooms: [facility.faith.bell_loft, facility.faith.observatory]}
+    shrines: {conditions: *rank_2, upgrade: {facility: facility.faith.shrine}}
 
     yard: {conditions: &rank_3 [{rank: {gte: 3}}], wing: {x: -12, y: 0, rooms: [facility.lodging.caravan_yard]}}
     infirmary: {conditions: *rank_3, wing: {x: -2, y: 2, rooms: [facility.care.infirmary]}}
@@ -45,6 +46,8 @@ strategy.long_game:
         y: 4
         rooms:
           [facility.work.herb_garden, facility.work.workshop, facility.work.storeroom, facility.work.staff_quarters]
+    # Far out, where no floor above will shut out the rain.
+    garden_water: {conditions: *rank_3, wing: {x: 15, y: 4, rooms: [facility.work.cistern]}}
     east_5:
       conditions: *rank_3
       wing: {x: 2, y: 5, rooms: [facility.lodging.canopy_suite, facility.lodging.twin_room, facility.lodging.twin_room]}
