@@ -122,7 +122,7 @@ strategy.greedy:
         - {fixture: fixture.way.staff_door, x: 4, y: -1}
       room: {facility: facility.work.still, x: 4, y: -1}
     finer_bath: {conditions: *rank_2, upgrade: {facility: facility.hygiene.bath}}
-    finer_beds: {conditions: [{rank: {gte: 2}}, {day: {lte: 11}}], upgrade: {facility: facility.lodging.twin_room}}
+    finer_beds: {conditions: [{rank: {gte: 2}}, {day: {lte: 9}}], upgrade: {facility: facility.lodging.twin_room}}
     guardhouse: {conditions: [{influence: {gte: 25}}], room: {facility: facility.work.guardhouse, x: -2, y: 0}}
   remedies:
     water: *water
@@ -155,8 +155,6 @@ strategy.greedy:
     ring: {research: research.roots.prize_rules}
     bells: {research: research.faith.bell_founding}
     spirits: {research: research.roots.distilling}
-  investments:
-    well: {conditions: [{gold: {gte: 6000}}, {day: {lte: 10}}], investment: investment.road.pilgrims_well}
   policies:
     mend_its_ways: {conditions: [{rank: {lt: 2}}, {convictions: {gte: 1}}], facility: facility.leisure.dice_den, closed: true}
     lie_low: {facility: facility.leisure.dice_den, when_inspected: true, closed: true}
@@ -172,7 +170,7 @@ strategy.greedy:
     contrition: {conditions: [{rank: {lt: 2}}], response: response.remedy, min_evidence: 5}
     bribe: {response: response.bribe, min_evidence: 10}
     drop_a_name: {response: response.ask_to_leave, min_evidence: 20}
-    hire_guards: {conditions: [raid_loss > 600 and raid_defense * 3 >= raid_strength], response: response.hire_guards}
+    hire_guards: {conditions: [raid_loss > 600 and raid_defense * 2 >= raid_strength], response: response.hire_guards}
     pay_off: {conditions: [raid_loss > 600], response: response.pay_off}
   leanings: {gold: 1, materials: 10, reputation: 30, faith: 30, influence: 80, heat: -5, fear: 5}
   yields_below: 15

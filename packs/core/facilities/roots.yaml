@@ -46,7 +46,7 @@ facility.leisure.dice_den:
   opening_hours: [14:00, 03:00]
   base_service_minutes: 50
   base_quality: 56
-  base_price: 58
+  base_price: 70
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
   noise_per_service: 6
@@ -100,7 +100,7 @@ facility.lodging.bolthole:
   opening_hours: [17:00, 04:00]
   lodging: true
   base_quality: 54
-  base_price: 130
+  base_price: 160
   need_effects: {sleep: -90}
   dirt_per_service: 60
   wear_per_service: 40
@@ -109,7 +109,7 @@ facility.lodging.bolthole:
   environment_sources: [{aspect: concealment, strength: 20}]
   sprite: sprite.room.bolthole
 
-# Over three times the taproom's price, for a drink that is evidence in itself.
+# Three times the taproom's price, for a drink that is evidence in itself.
 facility.leisure.moonshine_cellar:
   display_name: Moonshine cellar
   tags: [social, shady]
@@ -125,7 +125,7 @@ facility.leisure.moonshine_cellar:
   opening_hours: [16:00, 04:00]
   base_service_minutes: 45
   base_quality: 56
-  base_price: 60
+  base_price: 78
   need_effects: {leisure: -40, intimacy: -50}
   inventory_inputs: {item.drink.moonshine: 1}
   noise_per_service: 6
@@ -155,7 +155,7 @@ facility.trade.black_market:
   capacity: 2
   base_service_minutes: 20
   base_quality: 56
-  base_price: 90
+  base_price: 115
   need_effects: {leisure: -45, intimacy: -15}
   inventory_inputs: {item.ware.contraband: 1}
   dirt_per_service: 8
@@ -181,7 +181,7 @@ facility.leisure.fighting_pit:
   opening_hours: [18:00, 03:00]
   base_service_minutes: 50
   base_quality: 58
-  base_price: 85
+  base_price: 105
   need_effects: {leisure: -55, intimacy: -45}
   noise_per_service: 10
   dirt_per_service: 30
