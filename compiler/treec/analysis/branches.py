@@ -46,17 +46,17 @@ class Shadowed(NamedTuple):
     by: list[NodePath]
 
 
-Dead = Excluded | Shadowed
+DeadBranch = Excluded | Shadowed
 Terms = Mapping[NodePath, Term]
 
 
-def dead_branches(linked: Linked, conditions: Terms, flow: Flow | None) -> list[Dead]:
+def dead_branches(linked: Linked, conditions: Terms, flow: Flow | None) -> list[DeadBranch]:
     if linked.definition is None or not (conditions and (flow or _is_in_doubt(linked, conditions))):
         return []
     return [*_Branches(linked.id, linked.definition, conditions, flow).dead()]
 
 
-def dead_by_the_trigger(linked: Linked, conditions: Terms, flow: Flow | None) -> list[Dead]:
+def dead_by_the_trigger(linked: Linked, conditions: Terms, flow: Flow | None) -> list[DeadBranch]:
     """Gives what is ruled out only if an event is never started but by its trigger."""
     if not isinstance(event := linked.definition, Event) or event.trigger in (Timing.ANYTIME, Timing.SCHEDULED):
         return []
@@ -102,7 +102,7 @@ class _Branches:
         self._before: dict[NodePath, Known] = {}
         """What is known before each list of actions."""
 
-    def dead(self, *, by_its_trigger: bool = False) -> Iterator[Dead]:
+    def dead(self, *, by_its_trigger: bool = False) -> Iterator[DeadBranch]:
         match self.definition:
             case Event() as event:
                 yield from self._of_event(event, by_its_trigger)
@@ -123,7 +123,7 @@ class _Branches:
     def _own_conditions(self) -> Known:
         return parts_of(term) if (term := self.conditions.get(("conditions",))) else ()
 
-    def _of_event(self, event: Event, by_its_trigger: bool) -> Iterator[Dead]:
+    def _of_event(self, event: Event, by_its_trigger: bool) -> Iterator[DeadBranch]:
         known = (*self._own_conditions(), *premises.of_the_event(event), *premises.of_a_first_time(self.key, event))
         known += (*premises.of_the_trigger(event),) if by_its_trigger else ()
         if any(it.remember_as for it in event.participants.values()):
@@ -136,7 +136,7 @@ class _Branches:
         else:
             yield from self._of_menu(("choices",), event.choices, known)
 
-    def _first_match(self, field: str, entries: Mapping[str, Conditions], known: Known) -> Iterator[Dead]:
+    def _first_match(self, field: str, entries: Mapping[str, Conditions], known: Known) -> Iterator[DeadBranch]:
         earlier: dict[NodePath, Term] = {}
         for name, conditions in entries.items():
             path = (field, name)
@@ -171,7 +171,7 @@ class _Branches:
         tests = (it.term for it in parts_of(other) if not isinstance(it.term, Junction)) if other else ()
         return roles <= {role for it in tests for role in premises.roles_in(it)}
 
-    def _of_menu(self, at: NodePath, choices: Mapping[str, Choice], known: Known) -> Iterator[Dead]:
+    def _of_menu(self, at: NodePath, choices: Mapping[str, Choice], known: Known) -> Iterator[DeadBranch]:
         closed = {}
         for name, choice in choices.items():
             path = (*at, name)
@@ -190,7 +190,7 @@ class _Branches:
             if not choices[name].unavailable_text:
                 yield Excluded(Part.CHOICE, (*at, name), why)
 
-    def _of_script(self, flow: Flow, known: Known) -> Iterator[Dead]:
+    def _of_script(self, flow: Flow, known: Known) -> Iterator[DeadBranch]:
         """What the guards on the way rule out is `Flow`'s to find. This adds what nothing in the script changes."""
         if not known:
             return
@@ -210,7 +210,7 @@ class _Branches:
             elif (term := self.conditions.get(step.path)) and (why := exclusion(here, term)):
                 yield Excluded(Part.THEN, step.path, why)
 
-    def _of_actions(self, actions: Actions, at: NodePath, known: Known) -> Iterator[Dead]:
+    def _of_actions(self, actions: Actions, at: NodePath, known: Known) -> Iterator[DeadBranch]:
         for index, action in enumerate(actions):
             path = (*at, index, action.key)
             if isinstance(action, If):
@@ -220,7 +220,7 @@ class _Branches:
                     yield from self._of_actions(nested, (*path, *inner), known)
             known = premises.after(known, action, (*at, index))
 
-    def _of_branch(self, action: If, path: NodePath, known: Known) -> Iterator[Dead]:
+    def _of_branch(self, action: If, path: NodePath, known: Known) -> Iterator[DeadBranch]:
         branch, at = action.branch, (*path, "conditions")
         holds, fails = all_of(branch.conditions, at), all_of(branch.conditions, at, negated=True)
         if why := exclusion(known, holds):

@@ -6,7 +6,7 @@ from typing import Any
 from packc.read.nodes import NodePath
 from treec.analysis.constraints import clash
 from treec.analysis.facts import NOTHING, Ban, Barrier, Call, Delay, Grant, Prerequisite, Selector, Summons
-from treec.analysis.milestones import ANYONE, AbleVar, BeatenVar, OccurredVar, RankVar, UsedVar
+from treec.analysis.milestones import WILDCARD, AbleVar, BeatenVar, OccurredVar, RankVar, UsedVar
 from treec.analysis.needs import CLOCK, RANK, ROUTE, after, all_needed, later, leaves, must_hold, need_of, values_of
 from treec.analysis.openings import OCCURRENCES
 from treeschema import actions as schema
@@ -145,16 +145,16 @@ class Consequences:
         if type(action) is schema.StrikeRooms:
             strike = action.strike_rooms
             self.selectors += [Selector((*path, "tag"), "facility", strike.tag)] if strike.tag else []
-            self.grant(OccurredVar(strike.incident, strike.facility or ANYONE, Fact.INCIDENT_CREATED.value), guard)
+            self.grant(OccurredVar(strike.incident, strike.facility or WILDCARD, Fact.INCIDENT_CREATED.value), guard)
         if type(action) is schema.AddModifier and (tag := action.add_modifier.tag):
             self.selectors.append(Selector((*path, "tag"), _TAGGED.get(action.add_modifier.target, "facility"), tag))
         for emission in action.emits():
             if emission.fact in OCCURRENCES:
-                about, detail = (emission.payload.get(it, ANYONE) for it in OCCURRENCES[emission.fact])
+                about, detail = (emission.payload.get(it, WILDCARD) for it in OCCURRENCES[emission.fact])
                 self.grant(OccurredVar(about, detail, emission.fact.value), guard)
 
     def _person(self, person: str) -> str:
-        return person if person.startswith("character.") else self.characters.get(person) or ANYONE
+        return person if person.startswith("character.") else self.characters.get(person) or WILDCARD
 
     def _write(self, write: Write, path: NodePath, guard: Prerequisite) -> None:
         variable = write.variable

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from treeschema.variables import CounterVar, Truth, Variable
 
-ANYONE = "*"
+WILDCARD = "*"
 ECONOMY = "balance.economy"
 
 
@@ -86,7 +86,7 @@ class HandledVar(Truth, frozen=True):
 class OccurredVar(Truth, frozen=True):
     """A fact that only definitions bring about has been reported.
 
-    Where one is awaited, an empty field does not matter. Where one is brought about, `ANYONE` stands for every value.
+    Where one is awaited, an empty field does not matter. Where one is brought about, `WILDCARD` stands for every value.
     """
 
     about: str

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from treec.analysis.amounts import DAILY
 from treec.analysis.content import Content
 from treec.analysis.facts import Delay, Pace, Summons
 from treec.analysis.needs import FIRST_MINUTE
@@ -22,7 +23,8 @@ from treeschema.values import ENDLESS
 ALL_DAY = (1 << DAY) - 1
 _HOUR = 60
 _QUEST_CHECK_MINUTES = 5
-_BY_THE_CLOCK = ("", Timing.ANYTIME, Timing.MORNING, Fact.DAY_STARTED, Fact.TIME_MINUTE_ADVANCED)
+EVERY_MINUTE = (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)
+_BY_THE_CLOCK = ("", *EVERY_MINUTE, *DAILY)
 
 
 def clock_of(spans: Spans | None) -> int:
@@ -64,10 +66,10 @@ class When(NamedTuple):
     def within(self, other: "When") -> "When":
         both = When(max(self.first, other.first), min(self.last, other.last), self.clock & other.clock)
         if not both:
-            return NEVER
+            return NO_TIME
         first = both.next_from(both.first)
         last = both.last if both.last == ENDLESS else both.last - DAY + _turned(both.clock, -both.last - 1).bit_length()
-        return When(first, last, both.clock & _spread(1 << first % DAY, last - first)) if first <= last else NEVER
+        return When(first, last, both.clock & _spread(1 << first % DAY, last - first)) if first <= last else NO_TIME
 
     def or_else(self, other: "When") -> "When":
         if not (self and other):
@@ -100,7 +102,7 @@ class When(NamedTuple):
         return tuple((low, high - 1) for low, high in zip(edges[::2], edges[1::2], strict=True))
 
 
-NEVER = When(1, 0, 0)
+NO_TIME = When(1, 0, 0)
 ALWAYS = When()
 
 
@@ -180,8 +182,8 @@ class Moments:
         source = self._sources[key]
         trigger, wanted = source.pace.trigger, {name: str(it) for name, it in (source.pace.wanted or {}).items()}
         if source.obstacle:
-            return NEVER
-        if trigger in (Timing.MORNING, Fact.DAY_STARTED):
+            return NO_TIME
+        if trigger in DAILY:
             return When(clock=1 << FIRST_MINUTE * (trigger == Timing.MORNING))
         if wanted.get("event") in self._sources:
             return self.starts(wanted["event"])
@@ -195,7 +197,7 @@ class Moments:
         if room and trigger == Fact.SERVICE_COMPLETED and not room.lodging:
             longest = max([room.base_service_minutes, *(it.minutes or 0 for it in room.service_profiles.values())])
             return When(clock=_spread(window_of(room.opening_hours), _SLOWEST_SERVICE * longest))
-        return When(FIRST_MINUTE + (trigger in (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)))
+        return When(FIRST_MINUTE + (trigger in EVERY_MINUTE))
 
     def hours_kept(self, key: str) -> int:
         """Returns the times of day at which a character can be at the inn, or a facility can be working."""

@@ -8,7 +8,7 @@ from packc.read.nodes import NodePath
 from packschema.model import Definition
 from treec.analysis.consequences import SOME_TIME, Consequences, Terms
 from treec.analysis.facts import NEVER, NOTHING, Obstacle, Pace, Prerequisite, Selector, Source, Summons
-from treec.analysis.milestones import ANYONE, OccurredVar, RankVar, UsedVar
+from treec.analysis.milestones import WILDCARD, OccurredVar, RankVar, UsedVar
 from treec.analysis.needs import after, all_needed, any_needed, at_rank, later
 from treec.analysis.openings import need_to_fire, trigger_obstacle
 from treec.analysis.pace import calendar_of, goes_by_the_calendar
@@ -98,7 +98,7 @@ class SourceSurvey(Consequences):
 
     def _of_owner_action(self, it: OwnerAction) -> None:
         aim = it.target_filter
-        named = aim.characters if aim.characters is not None else (ANYONE,)
+        named = aim.characters if aim.characters is not None else (WILDCARD,)
         known = NOTHING if aim.staff or aim.guests or not aim.characters else any_needed(map(UsedVar, named))
         self._also(known, var.PresentVar(it.required_location) if it.required_location else NOTHING)
         # A filter names only characters, so a guest or one of the staff needs no name.
@@ -202,7 +202,7 @@ class SourceSurvey(Consequences):
                 self.summon(Summons(use.value, use.path, SOME_TIME, False, True), NOTHING)
             if kind_of(use.value) == "incident":
                 is_placed = use.path[0] == "defense" or (use.path[0] == "mishaps" and use.path[-1] in _AT_A_FACILITY)
-                self.grant(OccurredVar(use.value, ANYONE * is_placed, Fact.INCIDENT_CREATED.value), NOTHING)
+                self.grant(OccurredVar(use.value, WILDCARD * is_placed, Fact.INCIDENT_CREATED.value), NOTHING)
         if isinstance(it, EconomyBalance):
             self._tags(("demand", "by_hour"), "service", it.demand.by_hour)
             for index in range(len(it.rank_requirements)):

@@ -10,7 +10,7 @@ from packc.diagnostics.wording import code, counted
 from packc.read.nodes import NodePath
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source
 from treec.analysis.milestones import (
-    ANYONE,
+    WILDCARD,
     AbleVar,
     BeatenVar,
     CappedVar,
@@ -256,9 +256,9 @@ class Ways:
         return dict(found)
 
     def _occurred(self, wanted: OccurredVar) -> Answer:
-        keys = (wanted.about, ANYONE) if wanted.about else (None,)
+        keys = (wanted.about, WILDCARD) if wanted.about else (None,)
         alike = (it for key in keys for it in self._occurrences.get((wanted.fact, key), ()))
-        found = sorted((it for it in alike if not wanted.detail or it.detail in (wanted.detail, ANYONE)), key=repr)
+        found = sorted((it for it in alike if not wanted.detail or it.detail in (wanted.detail, WILDCARD)), key=repr)
         if (incident := self._content.get(wanted.about, Incident)) and incident.spread:
             return UsedVar(wanted.about)
         if found:

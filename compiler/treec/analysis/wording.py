@@ -7,6 +7,7 @@ from treeschema.scalars import MINUTES_PER_DAY, clock_face
 from treeschema.terms import Spans
 from treeschema.variables import DueVar, PresentVar, QuestActiveVar, QuestDoneVar, RoomsVar, Variable
 
+_LONGEST_LOOP_SHOWN = 12
 _VERBS = {
     "annal": "be written",
     "character": "be known",
@@ -41,6 +42,11 @@ def name_of(milestone: Variable) -> str:
     if isinstance(milestone, DueVar | PresentVar):
         return code(milestone.key)
     return milestone.describe(code, negated=True).partition(" not to ")[0]
+
+
+def ring(names: list[str]) -> str:
+    """Shows a loop, whose last name is its first. A long one is cut short."""
+    return " → ".join([*names[: _LONGEST_LOOP_SHOWN - 1], "…", names[-1]] if names[_LONGEST_LOOP_SHOWN:] else names)
 
 
 def how_often(times: int) -> str:

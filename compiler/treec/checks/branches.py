@@ -11,7 +11,7 @@ from packschema.markers import Text
 from packschema.model import Mistake
 from packschema.text import Form, Parts, parse_text
 from treec.analysis import clashes
-from treec.analysis.branches import Dead, Excluded, Part, Shadowed, dead_branches, dead_by_the_trigger
+from treec.analysis.branches import DeadBranch, Excluded, Part, Shadowed, dead_branches, dead_by_the_trigger
 from treec.analysis.content import Content
 from treec.analysis.predicates import describe
 from treec.analysis.premises import Known, exclusion, parts_of
@@ -57,7 +57,7 @@ def dead_paths(content: Content, key: str) -> set[NodePath]:
     return {it.path for search in searches for it in search(survey.linked, survey.conditions, survey.flow)}
 
 
-def _findings(survey: Survey, dead: list[Dead]) -> Iterator[Finding]:
+def _findings(survey: Survey, dead: list[DeadBranch]) -> Iterator[Finding]:
     for it in dead if dead and not survey.has_misspelt_step else ():
         # An edit to a list may move its items, so only names are followed.
         named = (*takewhile(lambda step: isinstance(step, str), it.path),)
@@ -65,7 +65,7 @@ def _findings(survey: Survey, dead: list[Dead]) -> Iterator[Finding]:
             yield _shadowed(survey, it) if isinstance(it, Shadowed) else _excluded(survey, it)
 
 
-def _may_be_waited_for(survey: Survey, dead: Dead) -> bool:
+def _may_be_waited_for(survey: Survey, dead: DeadBranch) -> bool:
     """A dialog may be left open: for a later day, or, if it has a deadline, while the player gets what it needs."""
     if isinstance(dead, Shadowed) or dead.part is not Part.CHOICE:
         return False
@@ -146,7 +146,7 @@ def _mend(rival: Predicate) -> str:
     return "test the narrower case first, or change one of the two" if "if" in rival.path else "change one of the two"
 
 
-def _in_parts(parts: Parts, path: NodePath, known: Known) -> Iterator[Dead]:
+def _in_parts(parts: Parts, path: NodePath, known: Known) -> Iterator[DeadBranch]:
     for form in (it for it in parts if isinstance(it, Form)):
         if form.kind != "if" or form.expr is None:
             yield from (it for option in form.options for it in _in_parts(option, path, known))

@@ -11,9 +11,10 @@ from treec.analysis.content import Content
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
 from treec.analysis.flow import Edge, Flow
-from treec.analysis.moments import clock_of, window_of
+from treec.analysis.moments import EVERY_MINUTE, clock_of, window_of
 from treec.analysis.openings import VISITS
 from treec.analysis.relays import relays
+from treec.analysis.wording import ring
 from treec.checks import loops
 from treec.checks.suppression import unless_in_doubt
 from treec.graphs import shortest_loop
@@ -28,11 +29,9 @@ from treeschema.writes import Write
 
 RULE = "flood"
 
-_EVERY_MINUTE = (Timing.ANYTIME, Fact.TIME_MINUTE_ADVANCED)
 _BUSY = (*VISITS, Fact.TASK_ASSIGNED, Fact.INVENTORY_RESERVED, Fact.LEDGER_TRANSACTION_POSTED)
 _SETTING = (schema.SetFlag, schema.ClearFlag, schema.SetCounter, schema.If, schema.Random)
 _FIELDS = ("once_scope", "cooldown_minutes", "trigger", "conditions", "automatic_actions", "choices", "chance")
-_LONGEST_LOOP_SHOWN = 12
 _MOST_FOLLOWED = 32
 """Where more definitions than this could undo an event's conditions, one of them is taken to."""
 
@@ -51,7 +50,8 @@ def _findings(content: Content) -> Iterator[Finding]:
     events = {key: it for key in restless if key not in told and (it := content.get(key, Event))}
     for loop in relays(events):
         if not all(_is_bookkeeping(events[it], may_count=False) for it in loop):
-            message = f"each of these sets what the next one waits for, so they take turns for ever: {_ring(loop)}"
+            turns = ring([*map(code, loop)])
+            message = f"each of these sets what the next one waits for, so they take turns for ever: {turns}"
             place = content.place(loop[0], ("once_scope",))
             yield Finding(RULE, message, place, "give one of them a long `cooldown_minutes`", severity="warning")
     chains = [*Chains(content)]
@@ -78,7 +78,7 @@ def _asks_each_time(event: EventFacts) -> bool:
 
 def _is_restless(event: EventFacts) -> bool:
     pace = event.pace
-    if not can_repeat(event) or pace.trigger not in _EVERY_MINUTE or event.obstacle:
+    if not can_repeat(event) or pace.trigger not in EVERY_MINUTE or event.obstacle:
         return False
     minutes_a_day = (clock_of(pace.hours) & window_of(pace.window)).bit_count()
     return pace.cooldown < (BRIEF_MINUTES if event.foreground else 2) and minutes_a_day > max(1, pace.cooldown)
@@ -161,7 +161,7 @@ def _is_answered(content: Content, key: str, tests: list[Predicate]) -> bool:
         _undoes_any(content, it, tests)
         for it in sorted(watchers)
         if it.startswith("quest.")
-        or (it in content.events and content.events[it].pace.trigger in (*_EVERY_MINUTE, Fact.EVENT_INSTANCE_READY))
+        or (it in content.events and content.events[it].pace.trigger in (*EVERY_MINUTE, Fact.EVENT_INSTANCE_READY))
     )
 
 
@@ -188,7 +188,7 @@ def _together(content: Content, chain: dict[str, list[Link]]) -> Iterator[Findin
     related = tuple(Related(content.place(other, it.path, key=True), "and this leads on") for other, it in others[:4])
     finding = Finding(
         RULE,
-        f"{message}: {_ring(keys)}" if others else message,
+        f"{message}: {ring([*map(code, keys)])}" if others else message,
         content.place(key, link.path, key=True),
         help,
         related,
@@ -202,8 +202,3 @@ def _is_timer(event: Event) -> bool:
     return not event.foreground and all(
         isinstance(it, (*_SETTING, schema.AddCounter, schema.ScheduleEvent)) for it in actions
     )
-
-
-def _ring(keys: list[str]) -> str:
-    names = [code(it) for it in keys]
-    return " → ".join([*names[: _LONGEST_LOOP_SHOWN - 1], "…", names[-1]] if names[_LONGEST_LOOP_SHOWN:] else names)

@@ -8,12 +8,11 @@ from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 from treec.analysis.content import Content
 from treec.analysis.facts import Call
+from treec.analysis.wording import ring
 from treec.graphs import components, shortest_loop
 from treeschema.variables import HappenedVar
 
 Calls = dict[tuple[str, str], Call]
-
-_LONGEST_LOOP_SHOWN = 12
 
 
 def check(content: Content) -> Iterator[Finding]:
@@ -64,11 +63,10 @@ def _loops(calls: Calls) -> Iterator[list[tuple[str, Call]]]:
 
 def _finding(content: Content, loop: list[tuple[str, Call]], fault: str, help: str) -> Finding:
     names = [code(key) for key, _ in loop]
-    names[_LONGEST_LOOP_SHOWN:] = ["…"] if len(names) > _LONGEST_LOOP_SHOWN else []
     # The call that was loaded last is the likeliest to have closed the loop.
     order = list(content.pack_set.packs)
     writers = {(key, r.path): order.index(r.pack_id) for key, _ in loop for r in content.facts[key].references}
     (key, call), *others = sorted(loop, key=lambda step: -writers[step[0], step[1].path])
     related = tuple(Related(content.place(other, each.path), "and this leads on") for other, each in others[:4])
-    message = f"{fault}: {' → '.join([*names, names[0]])}"
+    message = f"{fault}: {ring([*names, names[0]])}"
     return Finding("event-cycle", message, content.place(key, call.path), help, related)

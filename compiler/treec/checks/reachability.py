@@ -14,7 +14,7 @@ from treec.analysis.milestones import CountVar
 from treec.analysis.roots import Late, Roots, Wait, place_of
 from treec.analysis.story import events_among
 from treec.analysis.ways import Dead
-from treec.analysis.wording import can_never, day_of, name_of
+from treec.analysis.wording import can_never, day_of, name_of, ring
 from treec.checks import counters, scripts, uncalled
 from treec.checks.suppression import unless_in_doubt
 from treec.graphs import shortest_loop, spread
@@ -22,7 +22,6 @@ from treeschema.formulas import REMEMBERED
 from treeschema.kinds import kind_of
 from treeschema.variables import CounterVar, DueVar, FlagVar, HappenedVar, QuestDoneVar, Variable
 
-_LONGEST_LOOP_SHOWN = 12
 _MOST_RELATED = 4
 
 
@@ -109,11 +108,9 @@ def _loop(content: Content, roots: Roots, first: Variable, members: set[Variable
     steps = shortest_loop(roots.waits_for.__getitem__, first, members)
     shown = [name_of(step) for step in steps if not isinstance(step, DueVar)]
     shown = [*shown[:1], *(it for before, it in pairwise(shown) if it != before or len(shown) == 2)]
-    if len(shown) > _LONGEST_LOOP_SHOWN:
-        shown[_LONGEST_LOOP_SHOWN - 1 : -1] = ["…"]
     waits = [Wait(roots.lost[step], then, step) for step, then in pairwise(steps) if step in roots.lost]
     place, *others = (place_of(content, it) for it in waits[: _MOST_RELATED + 1])
-    message = f"nothing in this loop can come first, since each waits for the next: {' → '.join(shown)}"
+    message = f"nothing in this loop can come first, since each waits for the next: {ring(shown)}"
     if severity != "error" and len(shown) == 2 and shown[0] == shown[1]:
         message = "it waits for itself"
     related = tuple(Related(it, "this waits too") for it in others)

@@ -11,7 +11,7 @@ from packc.diagnostics.wording import code
 from treec.analysis.content import Content
 from treec.analysis.facts import Barrier, Delay, Gate, Pace, Summons
 from treec.analysis.fixed_point import earliest
-from treec.analysis.moments import ALL_DAY, Moments, When, allowed_by, clock_of
+from treec.analysis.moments import ALL_DAY, EVERY_MINUTE, Moments, When, allowed_by, clock_of
 from treec.analysis.needs import CLOCK, need_of, values_of
 from treec.analysis.precedence import lead
 from treec.analysis.roots import Wait, last_to_come, place_of
@@ -28,7 +28,6 @@ from treeschema.variables import PresentVar, QuestActiveVar, QuestDoneVar, Varia
 RULE = "mistimed"
 
 _FIELDS = ("conditions", "trigger", "start_window", "expires_after")
-_STEADY = ("anytime", "time_minute_advanced")
 
 
 def check(content: Content) -> list[Finding]:
@@ -42,7 +41,7 @@ def _findings(content: Content) -> Iterator[Finding]:
         pace = event.pace
         if (pace.attended or event.barriers) and event.start in reached and not event.disabled:
             yield from [*_by_who_is_there(content, moments, key)][:1] or _by_its_parts(content, moments, key)
-        if pace.trigger in _STEADY and pace.closes == ENDLESS and not (pace.window or key in summoners):
+        if pace.trigger in EVERY_MINUTE and pace.closes == ENDLESS and not (pace.window or key in summoners):
             continue
         is_bound = pace.hours or pace.opens or pace.closes < ENDLESS or (pace.window and pace.expires_after)
         if not is_bound or event.disabled or event.start not in reached:
