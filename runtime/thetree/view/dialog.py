@@ -185,7 +185,7 @@ class Dialog(Pane):
         numbers: Ink = "button_edge" if now >= self._numbers_at_ms else "button_off"
         if not transcript:
             foot = layout.standing_way_on(page.carry_on, self._space) if self._is_tall and page.carry_on else None
-            whole = layout.whole_page(kit, replace(page, carry_on=None) if foot else page, now, numbers)
+            whole = layout.whole_page(kit, replace(page, carry_on=None) if foot else page, now, numbers, self._is_tall)
             self.show(whole, self._space, width, _PLACE, surround=foot)
             if self._scrolls and not self._is_tall:
                 self._is_tall = True

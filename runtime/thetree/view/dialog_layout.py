@@ -35,6 +35,7 @@ _GAP = 22
 _BUTTON_PADDING = 9
 _PICTURE_ABOVE = (_COLUMN - 2 * parts.MOUNT, 216)
 _PICTURE_BESIDE = (320, 216)
+_PICTURE_SMALL = (_PORTRAIT, 108)
 _CONVERSATION_HEIGHT = 576
 
 
@@ -42,11 +43,15 @@ def inner_width(page: DialogPage) -> int:
     return _COLUMN + (side + _GAP if (side := _side_width(page)) else 0)
 
 
-def whole_page(kit: Kit, page: DialogPage, time_ms: int, numbers: Ink) -> Widget:
-    """Arranges a page that is shown all at once."""
+def whole_page(kit: Kit, page: DialogPage, time_ms: int, numbers: Ink, is_tall: bool) -> Widget:
+    """Arranges a page that is shown all at once. On a tall one, the picture makes way for the choices."""
+    is_small = is_tall and bool(page.choices)
+    size = _PICTURE_SMALL if is_small else _PICTURE_ABOVE
+    picture = page.picture is not None and parts.illustration(kit, page.picture, size, time_ms)
+    is_beside = is_small and bool(page.speaker)
     column = Column(
         parts.title(page.title),
-        page.picture is not None and parts.illustration(kit, page.picture, _PICTURE_ABOVE, time_ms),
+        not is_beside and picture,
         bool(page.text) and TextBlock(page.text, BODY),
         page.extra,
         Column(choices(kit, page, numbers), page.carry_on is not None and Row(Space(), _way_on(page.carry_on)), gap=8),
@@ -55,7 +60,8 @@ def whole_page(kit: Kit, page: DialogPage, time_ms: int, numbers: Ink) -> Widget
     if not page.speaker:
         return column
     name = TextBlock(page.speaker, SMALL + 1, "faint_ink", bold=True)
-    return TopRow(parts.portrait(kit, page.portrait, _PORTRAIT, time_ms, name, page.figure), column, gap=_GAP)
+    face = parts.portrait(kit, page.portrait, _PORTRAIT, time_ms, name, page.figure)
+    return TopRow(Column(face, picture, gap=12, width=_FACE_WIDTH) if is_beside and picture else face, column, gap=_GAP)
 
 
 def standing_way_on(option: DialogOption, space: Rect) -> Surround:

@@ -5,7 +5,7 @@ from functools import partial
 from thetree.projections import law as law_projection
 from thetree.projections import progress as projection
 from thetree.projections import terms as terms_projection
-from thetree.projections.progress import UndertakingLine
+from thetree.projections.progress import Requirement, UndertakingLine
 from thetree.projections.terms import TermsView
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext
@@ -38,7 +38,7 @@ def goals(ctx: PanelContext) -> Parts:
     )
     growth: Parts = None
     if rank and not rank.can_advance:
-        wanted = terms.checklist(ctx, rank.requirements[:_MOST_GOALS], 2)
+        wanted = terms.checklist(ctx, _foremost(rank.requirements), 2)
         growth = Button(Column(_line(icon, say("progress.grow", rank=rank.rank)), wanted, gap=3), to_rank)
     return [
         victory is not None and Button(_terms(ctx, victory), to_goals, tip=victory.description),
@@ -57,7 +57,7 @@ def _terms(ctx: PanelContext, it: TermsView) -> Widget:
             TextBlock(ctx.say("terms.to_win"), SMALL + 1, "accent", bold=True, most_lines=1),
             TextBlock(terms.time_left(ctx, it), SMALL, bold=True, snug=True),
         ),
-        terms.checklist(ctx, it.goals[:_MOST_GOALS], 2),
+        terms.checklist(ctx, _foremost(it.goals), 2),
         [TextBlock(ctx.say("terms.defeat", what=text), SMALL - 1, "accent", most_lines=2) for text in it.defeats[:1]],
         gap=2,
     )
@@ -67,10 +67,15 @@ def summary(ctx: PanelContext, quest: UndertakingLine, described: bool) -> Widge
     return Column(
         _line(ctx.kit.interface.icons.progress, quest.name),
         described and TextBlock(quest.description, SMALL - 1, most_lines=_DESCRIPTION_LINES),
-        terms.checklist(ctx, quest.goals[:_MOST_GOALS], 3),
+        terms.checklist(ctx, _foremost(quest.goals), 3),
         parts.note(progress.deadline(ctx, quest), "accent"),
         gap=3,
     )
+
+
+def _foremost(goals: tuple[Requirement, ...]) -> tuple[Requirement, ...]:
+    """Where there are too many to show, those that are met make way."""
+    return goals if len(goals) <= _MOST_GOALS else tuple(sorted(goals, key=lambda it: it.met)[:_MOST_GOALS])
 
 
 def _line(icon: str, text: str) -> Widget:

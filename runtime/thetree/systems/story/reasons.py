@@ -75,8 +75,8 @@ def has_met(sim: Simulation, key: object, roles: Roles = NOBODY) -> bool:
 
 def _describe(sim: Simulation, term: Term, roles: Roles) -> Message:
     if isinstance(term, Junction):
-        failing = [part for part in term.parts if not conditions.verdict(sim, part, roles)] or term.parts
-        described = [_describe(sim, part, roles) for part in failing]
+        holds = conditions.verdict(sim, term, roles)
+        described = [_describe(sim, it, roles) for it in term.parts if holds or not conditions.verdict(sim, it, roles)]
         if term.any:
             described = [it for it in described if it != untold(sim)] or described
         return _join(sim, "reason.either" if term.any else "reason.both", described)
