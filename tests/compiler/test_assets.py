@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.compiler.desk import override
@@ -15,6 +17,19 @@ def test_an_image_goes_into_the_bundle_under_its_pack(desk, typed):
     bundle = desk.bundle()
     assert bundle.registry.definitions["sprite.t"].image == "mod/art/café.png"
     assert bundle.assets["mod/art/café.png"] == png()
+
+
+def test_a_folder_is_listed_no_more_often_for_holding_more_images(desk, monkeypatch):
+    scandir, listed, counts = os.scandir, [], []
+    monkeypatch.setattr(os, "scandir", lambda folder: listed.append(folder) or scandir(folder))
+    for images in (1, 20):
+        desk.pack("".join(f"sprite.t.s{n}: {{image: art/{n}.png}}\n" for n in range(images)))
+        for n in range(images):
+            desk.write(f"mod/art/{n}.png", png())
+        listed.clear()
+        desk.accepts()
+        counts.append(listed.count(str(desk.root / "mod" / "art")))
+    assert counts[0] == counts[1] > 0
 
 
 def test_a_path_is_in_the_pack_that_wrote_it(desk):

@@ -59,7 +59,7 @@ def read_thumbnail(disk: Disk, folder: Path, typed: str) -> bytes:
 
 
 def _name_on_disk(disk: Disk, folder: Path, step: str, typed: str) -> str:
-    present = {unicodedata.normalize("NFC", entry.name): entry.name for entry in disk.list(str(folder))}
+    present = disk.spellings(str(folder))
     if step in present:
         return present[step]
     if other_case := next((name for name in present if name.casefold() == step.casefold()), None):

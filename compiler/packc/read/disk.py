@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -33,6 +34,7 @@ class Disk:
         self._unsaved = unsaved or {}
         self._seen: dict[tuple[Question, str, int], bytes] = {}
         self._archives: dict[str, Archive] = {}
+        self._spellings: dict[str, Mapping[str, str]] = {}
 
     def read(self, path: str, limit: int) -> bytes:
         """The file's content, up to one byte more than `limit`. Raises OSError."""
@@ -53,6 +55,12 @@ class Disk:
             raise
         self._seen["list", folder, 0] = digest(ascii(found).encode())
         return found
+
+    def spellings(self, folder: str) -> Mapping[str, str]:
+        """Each name in a folder, by its composed form. A run asks for each asset, and lists once. Raises OSError."""
+        if folder not in self._spellings:
+            self._spellings[folder] = {unicodedata.normalize("NFC", it.name): it.name for it in self.list(folder)}
+        return self._spellings[folder]
 
     def resolve(self, path: str) -> str | None:
         """Where the path leads through any links, or None if nothing is there."""
