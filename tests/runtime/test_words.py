@@ -30,12 +30,14 @@ from thetree.view import hud
 from thetree.view.island import hud as island_hud
 from thetree.view.island import manual
 from thetree.view.menus import controls, preferences
+from thetree.view.panels import build
 from thetree.view.world.overlays import Overlay
 from treec.game import TheTree
 from treeschema import scalars
 from treeschema.commands import Move
 from treeschema.controls import KEY_PLACEHOLDERS, SLOTS, SPEEDS, Control
 from treeschema.kinds.balance.economy import Rises
+from treeschema.kinds.difficulty import Difficulty, Offered
 from treeschema.kinds.fixture import Function
 from treeschema.kinds.progress import Outcome
 from treeschema.problems import Cause, Loss
@@ -83,6 +85,11 @@ def written_in(function):
     return names_in(ast.parse(inspect.getsource(function)))
 
 
+def yielded_by(position, *functions):
+    nodes = (it for function in functions for it in ast.walk(ast.parse(inspect.getsource(function))))
+    return names_in(*(it.value.elts[position] for it in nodes if isinstance(it, ast.Yield)))
+
+
 def passed_to(function, position, *callers):
     calls = (it for module in callers for it in ast.walk(modules()[Path(module.__file__)]) if isinstance(it, ast.Call))
     return names_in(*(it.args[position] for it in calls if callee_of(it) == function and len(it.args) > position))
@@ -118,6 +125,7 @@ def computed():
     return {
         "say": {
             "aspect.{}": Aspect,
+            "build.{}": build._FLOORS,
             "causes.{}": {"damaged", *(key for key, _ in causes())},
             "controls.{}": controls._TOPICS,
             "controls.{}_how": controls._TOPICS,
@@ -126,6 +134,7 @@ def computed():
             "function.{}": Function,
             "keys.{}": [it.word for it in Control if it not in (*hud.PANEL_KEYS, *SPEEDS, *SLOTS)],
             "meter.{}": hud.METERS,
+            "new_game.{}": Difficulty.model_fields.keys() - Offered.model_fields,
             "people.{}": Move,
             "people.{}_tip": Move,
             "policy.{}": switches,
@@ -147,7 +156,8 @@ def computed():
             "duel.{}_{}": [(side, end) for side in ("owner", "opponent") for end in ("hits", "misses")],
             "facility.{}": Reason,
             "feeling.{}": PERSON_NUMBERS,
-            "finding.{}": passed_to("add", 3, evidence, responses, testimony),
+            "finding.{}": passed_to("add", 3, evidence, responses, testimony)
+            | yielded_by(1, evidence._to_be_found, evidence._in_the_books),
             "guest.{}": GuestState,
             "haul.{}": written_in(goods._haul),
             "hold.{}": Hold,
@@ -161,7 +171,7 @@ def computed():
                 *people._UTILITY_PARTS,
                 *written_in(terms.price_factors),
                 *written_in(running.verdict_parts),
-                *("interruption", "let_down", "jostled", "goodwill"),
+                *("interruption", "let_down", "jostled", "goodwill", "wishes"),
             },
             "placement.{}": passed_to("note", 1, placement),
             "problem.{}": Cause,

@@ -31,12 +31,16 @@ def new_game(session: Session) -> Sheet:
     return Sheet(
         say("menu.new_game"),
         [
-            _choice(session, "scenario", content.scenarios, setup.scenario, scenario and _about(session, scenario)),
-            _choice(
-                session,
-                "difficulty",
-                content.difficulties,
-                setup.difficulty,
+            bool(content.scenarios)
+            and _labelled(
+                say("new_game.scenario"),
+                _options(session, "scenario", content.scenarios, setup.scenario),
+                scenario and _about(session, scenario),
+            ),
+            bool(content.difficulties)
+            and _labelled(
+                say("new_game.difficulty"),
+                _options(session, "difficulty", content.difficulties, setup.difficulty),
                 difficulty and [_about(session, difficulty), parts.note(_adjustments(session, difficulty))],
             ),
             _labelled(say("new_game.seed"), _seed_field(session), parts.note(say("new_game.seed_tip"))),
@@ -79,10 +83,9 @@ def _begin(session: Session) -> None:
     session.new_game(int(typed) if typed else secrets.randbelow(_DRAWN_SEEDS), _setup(session))
 
 
-def _choice(session: Session, name: str, offered: Mapping[str, Offered], chosen: str, about: Parts) -> Parts:
+def _options(session: Session, name: str, offered: Mapping[str, Offered], chosen: str) -> Parts:
     names = {key: session.kit.text(it.display_name) for key, it in in_order(offered).items()}
-    buttons = parts.options(names, chosen, partial(session.notes.__setitem__, name), 3)
-    return bool(names) and _labelled(session.kit.say(f"new_game.{name}"), buttons, about)
+    return parts.options(names, chosen, partial(session.notes.__setitem__, name), 3)
 
 
 def _about(session: Session, it: Offered) -> Widget:
