@@ -3,6 +3,7 @@ import os
 import shutil
 import tempfile
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from hypothesis import given, settings
@@ -22,6 +23,7 @@ from packc.read.disk import Disk
 from packc.read.nodes import Scalar, bare, every_node
 from packc.read.parser import parse
 from tests.compiler.desk import Desk, does, event, needs, override, schedules
+from tests.released import unpack_packs
 from treec.analysis.constraints import clash
 from treec.emit.bundle import make_bundle
 from treeschema.bundle import decode_bundle, encode_bundle
@@ -124,11 +126,16 @@ def mutate(desk, random):
     os.utime(path, ns=(times.st_atime_ns, times.st_mtime_ns))
 
 
+@cache
+def sample_bundle():
+    with sample_packs() as desk:
+        return desk.built()
+
+
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=True))
 def test_shuffled_files_and_packs_give_the_same_bundle(random):
     with sample_packs() as desk:
-        expected = desk.built()
         folders = dict(zip(PACKS, random.sample("pqr", 3), strict=True))
         for pack_id, (_, entries) in PACKS.items():
             shutil.move(desk.root / pack_id, desk.root / folders[pack_id])
@@ -136,20 +143,22 @@ def test_shuffled_files_and_packs_give_the_same_bundle(random):
             for entry in random.sample(entries, len(entries)):
                 path = desk.root / folders[pack_id] / random.choice(["a.yaml", "m.yml", "z.yaml"])
                 path.write_text((path.read_text() if path.exists() else "") + entry)
-        assert desk.built(*random.sample(sorted(folders.values()), 3)) == expected
+        assert desk.built(*random.sample(sorted(folders.values()), 3)) == sample_bundle()
 
 
 @settings(max_examples=12)
 @given(st.randoms(use_true_random=True))
 def test_cached_and_uncached_runs_agree_after_any_edit(random):
     with sample_packs() as desk:
-        paths, originals = [desk.root], {name: (desk.root / name).read_bytes() for name in FILES}
+        # Each round compiles core from nothing, so it is the first release's, which is small and never grows.
+        unpack_packs(desk.root, "core")
+        paths, originals = desk.paths(PACKS), {name: (desk.root / name).read_bytes() for name in FILES}
         in_memory = Cache(keeps_objects=True)
         for _ in range(5):
-            cache, disk = Cache(paths, only_checks=True), Disk()
-            if (findings := cache.recall("set")) is None:
-                findings = compile_packs(paths, disk, cache).findings
-                cache.save("set", disk, findings)
+            stored, disk = Cache(paths, only_checks=True), Disk()
+            if (findings := stored.recall("set")) is None:
+                findings = compile_packs(paths, disk, stored).findings
+                stored.save("set", disk, findings)
             assert findings == compile_packs(paths).findings == Cache(paths).recall("set")
             assert findings == compile_packs(paths, cache=in_memory).findings
             name = random.choice(FILES)
