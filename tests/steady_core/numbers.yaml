@@ -14,6 +14,7 @@ balance.construction:
 balance.economy:
   override: true
   balance_version: 1
+  neutral_satisfaction: 50
   faith_satisfaction: 70
   rank_requirements:
   - - reputation: {gte: 25}
@@ -148,7 +149,7 @@ facility.leisure.taproom:
   base_price: 15
   remove: [wear_per_service, upgrades]
 
-facility.lodging.bolthole: {override: true, base_quality: 48, wear_per_service: 10}
+facility.lodging.bolthole: {override: true, base_quality: 48, base_price: 130, wear_per_service: 10}
 
 facility.lodging.canopy_suite: {override: true, wear_per_service: 10}
 
@@ -230,14 +231,7 @@ guest.woodcutter:
   stay_minutes: {min: 90, max: 200}
   remove: [expected_quality, price_sensitivity, wishes]
 
-incident.accident:
-  override: true
-  remove: [notice]
-
-incident.collapse:
-  override: true
-  heat: 2
-  remove: [notice]
+incident.collapse: {override: true, heat: 2}
 
 incident.fire:
   override: true
@@ -245,22 +239,6 @@ incident.fire:
   facility_damage: 45
   evacuation_minutes: 90
   remove: [injury, harms_everyone, goods_lost_percent, exposure, protections, spread]
-
-incident.food_poisoning:
-  override: true
-  remove: [notice]
-
-incident.pickpocket:
-  override: true
-  remove: [notice]
-
-incident.unpaid_bill:
-  override: true
-  remove: [notice]
-
-incident.work_accident:
-  override: true
-  remove: [notice]
 
 item.drink.ale: {override: true, purchase_price: 5}
 
@@ -288,13 +266,13 @@ raid.root_gang:
     raiders: 4
     entry_points: [entrance, roots]
   loot_percent: 1
-  remove: [most_loot_per_strength, levy_per_strength, growth, warning_minutes, repelled_event, succeeded_event]
+  remove: [most_loot_per_strength, levy_per_strength, growth, warning_minutes]
 
 raid.wardens:
   override: true
   waves:
   - {threat_strength: 90, raiders: 4}
-  remove: [most_loot_per_strength, levy_per_strength, growth, warning_minutes, repelled_event, succeeded_event]
+  remove: [most_loot_per_strength, levy_per_strength, growth, warning_minutes]
 
 research.building.false_panels: {override: true, faith: 12}
 

@@ -5,6 +5,7 @@ from thetree.projections import books, people
 from thetree.systems.inn.guests import arrivals
 from thetree.systems.records import inventory
 from treeschema import commands
+from treeschema.kinds.balance.economy import Rises
 from treeschema.routines import AutoOrder
 
 BUSY = "guest.b.diner: {arrivals_per_day: 200, group_size_weights: [0, 1, 0, 0]}"
@@ -184,4 +185,20 @@ def a_loud_night(it):
     it.skip_to(22, 45)
     it.admit(2, "gambler")
     it.wait(15)
+    it.settle()
+
+
+RISES = ", ".join(f"{name}: {{by_day: [5], by_rank: [5]}}" for name in Rises.model_fields)
+
+
+@scene(
+    "stall@-3 store@-5",
+    [""],
+    f"balance.economy: {{rises: {{{RISES}}}}}, balance.guest: {{satisfaction: {{expectation_percent: 50}}}}",
+)
+def dearer_living(it):
+    """Nothing is shown, so that a rise must tell in the game itself, and not only in the forecast."""
+    it.order(commands.PurchaseGoods(item="item.b.gin", quantity=1))
+    it.admit(1)
+    it.wait(16)
     it.settle()

@@ -178,7 +178,7 @@ def a_batch(it):
     it.wait(18)
 
 
-@scene(staff=["", "", ""])
+@scene(staff=["", "", ""], tuning="balance.staff: {morale: {low: 40, overworked: -2}}")
 def overwork(it):
     for staff in it.staff:
         staff.morale, staff.today.tired_minutes = 20, 180

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from packc.api import build_bundle
 from tests.runtime.trade.small_inn import tuned
-from tests.support import CACHE, quiet_core
+from tests.support import CACHE, STEADY_CORE, quiet_core, write_pack
 from thetree.game import Game
 from thetree.projections import island
 from thetree.systems.expedition import context, creatures, pack, space
@@ -37,11 +37,8 @@ patch.t.nobody: {select: guest.*, edit: {arrivals_per_day: 0}}
 @cache
 def rootlands_with(content=QUIET):
     with TemporaryDirectory() as scratch:
-        Path(scratch, "pack.yaml").write_text(
-            'pack_id: mod\nversion: 1.0\ndependencies: {core: ">=1", rootlands: ">=1"}'
-        )
-        Path(scratch, "content.yaml").write_text(content + quiet_core())
-        return decode_bundle(build_bundle([Path(scratch)], CACHE))
+        pack = write_pack(Path(scratch, "mod"), content + quiet_core(), on=("core", "steady_core", "rootlands"))
+        return decode_bundle(build_bundle([pack, STEADY_CORE], CACHE))
 
 
 class Camp:

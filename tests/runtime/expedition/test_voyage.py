@@ -100,7 +100,8 @@ def test_from_bare_hands_to_an_iron_pick_through_a_night_and_home_with_goods_tha
     assert [me.count(it) for it in ("wood", "cobble", "iron_ore", "coal", "iron_pick")] == [0, cobble % 2, 0, 0, 1]
     wait(game, 10)
     assert [key for key, it in sorted(sim.state.progress.quests.items()) if it.state == "active"] == [
-        "quest.rootlands.gold"
+        "quest.rootlands.gold",
+        "quest.rootlands.heartroot",
     ]
     assert game.violations() == []
 

@@ -52,7 +52,8 @@ def test_a_stopped_facility_is_reported_once():
     inn = Inn({3: CAFE})
     inn.befall("wreck", inn.rooms[0])
     inn.wait(180)
-    assert len([notice for notice in inn.game.history.notices() if "Cafe" in notice.text]) == 1
+    told = [(notice.text, notice.count) for notice in inn.game.history.notices() if "Cafe" in notice.text]
+    assert told == [("Cafe: Wreck", 1), ("Cafe: Broken", 1)]
 
 
 def test_use_wears_a_facility_until_it_is_degraded_and_then_broken():

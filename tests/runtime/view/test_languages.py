@@ -123,7 +123,7 @@ def test_thirty_languages_are_listed_by_their_own_names(sit_down):
     assert Rect((0, 0), LEAST_SIZE).contains(player.shell.menu.area)
     player.click("Deutsch")
     player.press(pygame.K_ESCAPE)
-    assert (read_settings().language, "Volume" in player.reads()) == ("de", True)
+    assert (read_settings().language, "Sounds" in player.reads()) == ("de", True)
 
 
 def test_the_causes_of_failures_are_in_the_players_language(sit_down, tmp_path, monkeypatch):
