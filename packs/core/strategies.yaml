@@ -12,7 +12,7 @@ strategy.careful:
     bath: {room: {facility: facility.hygiene.bath, x: 5, y: 1}}
     third_bedroom: {room: {facility: facility.lodging.twin_room, x: 1, y: 2, count: 3}}
     library: {room: {facility: facility.leisure.library, x: 4, y: 2}}
-    finer_shrine: {conditions: [{day: {gte: 9}}], upgrade: {facility: facility.faith.shrine}}
+    finer_shrine: {conditions: [{day: {gte: 11}}], upgrade: {facility: facility.faith.shrine}}
     bigger_cafeteria:
       conditions: &rank_2 [{rank: {gte: 2}}]
       upgrade: {facility: facility.food.cafeteria}

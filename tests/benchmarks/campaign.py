@@ -179,7 +179,7 @@ def none_of(target, exceptions):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", nargs=2, type=int, default=(201, 220), metavar=("FIRST", "LAST"))
+    parser.add_argument("--seeds", nargs=2, type=int, default=(221, 240), metavar=("FIRST", "LAST"))
     parser.add_argument("--no-long-game", action="store_true", help="leave it out, and miss what only it can meet")
     options = parser.parse_args()
     first, last = options.seeds
