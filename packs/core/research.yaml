@@ -1,4 +1,4 @@
-# A campaign earns about 130 Faith, most of it late, so only some of these are learned in time to matter.
+# A campaign earns about 120 Faith, most of it late, so only some of these are learned in time to matter.
 
 research.logistics.auto_order:
   display_name: Standing orders

@@ -1,9 +1,11 @@
 """What happens in a game, counted from its own domain events, traces and ledger, and what each room gains.
 
 A room that sells or makes something *gains* if its takings, plus what its goods would have cost to buy, are more than
-all that it costs to run: upkeep, wages, Mana, the goods that it uses and the repairs that its wear calls for. It has
-*repaid* itself if that surplus also covers its building. A room with nothing to price can show no surplus, and counts
-only if it has *served*: done the one thing that it is for, at a time when the inn needed it.
+all that it costs to run: upkeep, wages, Mana, the goods that it uses and the repairs that its wear calls for. The
+cost of building it is shown beside that, and not taken off.
+
+A room with nothing to price can show no surplus, and counts only if it has *served*: welcomed a guest, supplied another
+room, bedded staff, stood in a raid, or burned fuel while the inn drew more Mana than the Tree gave.
 """
 
 from collections import Counter, defaultdict

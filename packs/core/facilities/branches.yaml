@@ -1,6 +1,6 @@
 # The branches, which earn Reputation and Faith more than gold.
 
-# The first source of Faith. It barely pays for its upkeep.
+# The first source of Faith, and what pilgrims come for. Upgraded, it sends them away delighted.
 facility.faith.shrine:
   display_name: Leaf shrine
   tags: [faith, quiet]

@@ -15,7 +15,7 @@ facility.work.herb_garden:
   environment_sources: [{aspect: beauty, strength: 30, radius: 4, falloff_percent: 20}]
   sprite: sprite.room.herb_garden
 
-# Ale at a third of the carrier's price, which pays only behind a busy taproom.
+# Ale at a quarter of the carrier's price, which pays only behind a busy taproom.
 facility.work.brewhouse:
   display_name: Brewhouse
   footprint: {width: 3}

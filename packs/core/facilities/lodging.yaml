@@ -72,7 +72,7 @@ facility.lodging.canopy_suite:
     - {build_gold: 900, build_materials: 15, quality: 6, price_percent: 125, maintenance_gold: 10}
   sprite: sprite.room.canopy_suite
 
-# It needs no staff, but it is heavy and takes a quarter of a young tree's Mana.
+# It needs no staff, but it is heavy and takes a third of a young tree's Mana.
 facility.hygiene.bath:
   display_name: Rainwater bath
   tags: [bath, quiet]
