@@ -68,7 +68,7 @@ def _findings(content: Content) -> Iterator[Finding]:
             unknown = [it for it in unknown if owner_of(content, it)]
         lines = {key for key in unknown if is_made_of_words(key) and owner_of(content, key)}
         untranslated = texts.keys() - locale.texts.keys() if unknown else set()
-        meant = {key: nearest(key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in lines}
+        meant = {key: _meant(content, key, untranslated) for key in unknown[:MOST_SUGGESTIONS] if key not in lines}
         meant |= _edited_lines(content, locale, [it for it in unknown if it in lines and it in locale.texts])
         meant |= {key: it for key, it in former_keys(content).items() if key in unknown} if unknown else {}
         yield from ((_gone if key in lines else _unknown)(locale, key, meant.get(key)) for key in unknown)
@@ -122,6 +122,12 @@ def _excused(content: Content) -> set[str]:
     library = content.library
     broken = {key for key, facts in content.in_game.items() if not facts.sound}
     return library.unread_ids | library.doubtful | broken | {entry.header.id for entry in library.dormant}
+
+
+def _meant(content: Content, key: str, untranslated: set[str]) -> str | None:
+    """A key whose ID is right is wrong in its field, so another definition's key is no answer."""
+    owner = owner_of(content, key)
+    return nearest(key, [it for it in untranslated if it.startswith(f"{owner}.")] if owner else untranslated)
 
 
 def _unknown(locale: Locale, key: str, meant: str | None) -> Finding:
