@@ -319,11 +319,7 @@ response.negotiate:
   success_percent: 70
   remove: [reputation]
 
-response.pay_off:
-  override: true
-  success_percent: 80
-  gold: 600
-  remove: [actions, result, failure_result]
+response.pay_off: {override: true, success_percent: 80, gold: 600}
 
 response.remedy:
   override: true
