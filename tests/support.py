@@ -1,5 +1,6 @@
 """Small packs and games for tests."""
 
+import shutil
 import textwrap
 from functools import cache
 from pathlib import Path
@@ -36,6 +37,12 @@ def write_pack(folder, content, manifest="", pack_id="mod", on=("core",)):
     (folder / "pack.yaml").write_text(f"pack_id: {pack_id}\nversion: 1.0\ndependencies: {{{dependencies}}}\n{manifest}")
     (folder / "content.yaml").write_text(textwrap.dedent(content), encoding="utf-8")
     return folder
+
+
+def write_steady_pack(folder, content, manifest="", pack_id="mod", on=("core",)):
+    """It depends on the steady numbers, which are put beside it, where commands find them too."""
+    shutil.copytree(STEADY_CORE, folder.with_name("steady_core"), dirs_exist_ok=True)
+    return write_pack(folder, content, manifest, pack_id, (*on, "steady_core"))
 
 
 @cache

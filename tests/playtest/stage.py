@@ -6,7 +6,7 @@ from pathlib import Path
 
 from packc.pipeline import compile_packs
 from tests.runtime.trade.small_inn import PACK
-from tests.support import CACHE, quiet_core, write_pack
+from tests.support import CACHE, quiet_core, write_pack, write_steady_pack
 from treec.emit.bundle import make_bundle
 
 _ROOMS = "rooms: {cafe: {facility: facility.t.bath, x: 3, y: 0}}\n  staff: {hand: {role: role.t.waiter}}"
@@ -15,7 +15,7 @@ _IDLE = "".join(f"strategy.t.{it}: {{autopilot: {it}, priority: 100}}\n" for it 
 
 
 def write_mod(folder, content, tests=None, manifest=""):
-    (write_pack(folder / "inn", _INN + _IDLE, pack_id="inn") / "quiet.yaml").write_text(quiet_core())
+    (write_steady_pack(folder / "inn", _INN + _IDLE, pack_id="inn") / "quiet.yaml").write_text(quiet_core())
     mod = write_pack(folder / "mod", content, manifest)
     (mod / "pack.yaml").write_text((mod / "pack.yaml").read_text().replace("{core:", "{inn:"))
     if tests:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from packc.pipeline import compile_packs
-from tests.support import CACHE, write_pack
+from tests.support import CACHE, write_steady_pack
 from treec.emit.bundle import make_bundle
 from treec.playtest.explore import Stop, explore
 from treec.playtest.report import make_report
@@ -22,7 +22,7 @@ def each(file):
 
 
 def compiled(folder, text):
-    return compile_packs([write_pack(folder / "mod", text)], cache=CACHE)
+    return compile_packs([write_steady_pack(folder / "mod", text)], cache=CACHE)
 
 
 @each("caught.yaml")
