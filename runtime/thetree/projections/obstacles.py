@@ -122,9 +122,9 @@ def for_newcomer(sim: Simulation, _: Translator, guest_id: str, keys: Collection
     return found + [(guest.definition_id, it) for it in (_present(sim, guest) if guest.definition_id in keys else ())]
 
 
-def at_the_door(sim: Simulation, _: Translator, guest_id: str) -> list[Obstacle]:
+def at_the_door(sim: Simulation, _: Translator, definition_id: str) -> list[Obstacle]:
     """Says why a kind of guest that is due cannot come in."""
-    tastes, road = sim.content.guests[guest_id], sim.state.visitors.roads[guest_id]
+    tastes, road = sim.content.guests[definition_id], sim.state.visitors.roads[definition_id]
     if not arrivals.has_room_for(sim, road.next_group_size):
         return [Obstacle(Cause.CROWDED_OUT, needs=sim.content.guest_balance.population_cap, had=len(sim.state.guests))]
     working = [it for it in sim.state.facilities.values() if it.state.works]
