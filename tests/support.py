@@ -2,7 +2,7 @@
 
 import shutil
 import textwrap
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,7 +45,8 @@ def write_steady_pack(folder, content, manifest="", pack_id="mod", on=("core",))
     return write_pack(folder, content, manifest, pack_id, (*on, "steady_core"))
 
 
-@cache
+# Each holds several megabytes, and most are wanted by one test.
+@lru_cache(maxsize=32)
 def bundle_with(content="", manifest="", core_events=False):
     """Core with steady numbers, and one pack with this content. Core's own story stays still unless it is asked for."""
     with TemporaryDirectory() as scratch:
@@ -55,6 +56,7 @@ def bundle_with(content="", manifest="", core_events=False):
         return decode_bundle(build_bundle([pack, STEADY_CORE], CACHE))
 
 
+@cache
 def quiet_core():
     core = core_bundle().registry
     edits = dict.fromkeys(core.events, "disabled: true") | dict.fromkeys(core.raids, "daily_chance: 0")
