@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.compiler.desk import does, event, override
+from tests.support import core_bundle
 
 ITEMS = "item.t.a: {display_name: A}\nitem.t.b: {display_name: B}\n"
 BOUGHT = "item.t.a: {display_name: A, purchase_price: 5}\nitem.t.b: {display_name: B}\nitem.t.c: {display_name: C}\n"
@@ -161,13 +162,19 @@ def test_a_loop_that_breaks_even_or_is_fed_is_none(desk, content):
     desk.accepts()
 
 
+def every_bed(edit):
+    rooms = core_bundle().registry.facilities
+    beds = {"facility.lodging.*", *(key for key, it in rooms.items() if it.lodging and ".lodging." not in key)}
+    return "".join(f"patch.t.p{n}: {{select: {it}, edit: {{{edit}}}}}\n" for n, it in enumerate(sorted(beds)))
+
+
 def test_a_need_that_nothing_serves_at_all(desk):
-    desk.pack("patch.t: {select: facility.lodging.*, edit: {need_effects: {sleep: 0}}}")
+    desk.pack(every_bed("need_effects: {sleep: 0}"))
     assert "filter" not in desk.warns("unserved-need", "patch.t", "guests' `sleep`").message
 
 
 def test_a_room_that_only_a_rated_one_supplies_serves_nobody_under_a_filter(desk):
-    beds = "patch.t: {select: facility.lodging.*, edit: {inventory_inputs: {item.t.a: 1}}}\n"
+    beds = every_bed("inventory_inputs: {item.t.a: 1}")
     desk.pack(ITEMS + beds + "facility.t: {extends: facility.leisure.dice_den, inventory_outputs: {item.t.a: 1}}")
     desk.warns("unserved-need", says="`sleep` under the content filter `replace` or `disable`")
 

@@ -54,16 +54,19 @@ SHALLOW += "".join(override(f"facility.{it}", "highest_floor: -1") for it in DEE
 STATION = room(capacity=0, need_effects="{}", opening_hours="[08:00, 12:00]")
 EVENING_TREAT = room(base_quality=100, opening_hours="[20:00, 22:00]")
 FLEETING = "item.t: {display_name: I, purchase_price: 1, shelf_life_minutes: 3}\n"
+SHABBY = override(
+    "balance.construction", "works: {degraded_quality: 15}", "walking: {no_back_way_quality: [0, 0, 0, 0, 0, 0, 15]}"
+) + override("balance.economy", "quality_price_percent: 30")
 TWO_SERVICES = "{{plain: {{display_name: P}}, fine: {{display_name: F, price: {}}}}}"
 
 # The pack, what is dead in it and from which stage, the line that is blamed, and some of the message.
 UNWORKABLE = {
     "a price above every purse": (room(base_price=5000), {ROOM: Stage.USED}, "base_price", "have 1,400 at most"),
     "a price that a sale of other things leaves": (
-        room(base_price=5000) + sale("percent: 1, tag: food"),
+        SHABBY + room(base_price=5000) + sale("percent: 1, tag: food"),
         {ROOM: Stage.USED},
         "base_price",
-        "2,400 at the very cheapest",
+        "2,275 at the very cheapest",
     ),
     "one service too dear": (room(service_profiles=TWO_SERVICES.format(9000)), {}, "9000", "`fine` at `facility.t`"),
     "a room that makes guests hungry": (room(need_effects="{hunger: 60}"), {ROOM: Stage.USED}, "60", "`hunger: -60`"),
