@@ -108,9 +108,11 @@ def test_validate_loads_no_game_and_an_unchanged_run_no_compiler(desk):
 
 def test_play_hands_the_bundle_to_the_game(desk):
     desk.pack(event("a"))
-    spy = "lambda bundle, seed, language, reloads: print('event.t.a' in bundle.registry.events, seed, language)"
+    told = "'event.t.a' in bundle.registry.events, seed, language, difficulty, scenario"
+    spy = f"lambda bundle, seed, difficulty, scenario, language, reloads: print({told})"
     prelude = f"import importlib; importlib.import_module('thetree.cli.play').play_bundle = {spy}"
-    assert "True 7 en" in " ".join(_loaded_by(desk, "play", "--seed", "7", "--lang", "EN", prelude=prelude))
+    words = ["--seed", "7", "--lang", "EN", "--difficulty", "hard", "--scenario", "sandbox"]
+    assert "True 7 en hard sandbox" in " ".join(_loaded_by(desk, "play", *words, prelude=prelude))
 
 
 def test_a_damaged_or_unwritable_cache_is_passed_over(desk, cache, monkeypatch):

@@ -8,7 +8,7 @@ CAFETERIA = "facility.food.cafeteria"
 LAYOUT = "layout.first_boughs"
 ITEM = "item.t.x: {display_name: X}\n"
 USER = f"facility.t.user: {{extends: {CAFETERIA}, inventory_inputs: {{item.t.x: 1}}}}\n"
-SMALL_MAP = "rank_bounds: [" + "{half_width: 3, top: 3, depth: 1}, " * 7 + "]"
+SMALL_MAP = "rank_bounds: [" + "{half_width: 9, top: 60, depth: 45}, " * 7 + "]"
 
 
 @pytest.mark.parametrize(

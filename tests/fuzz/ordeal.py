@@ -26,7 +26,7 @@ from treeschema.commands import StartExpedition
 
 _MINUTES_BETWEEN_CHECKS = 120
 _ON_AN_ISLAND = [Panel.PACK, Panel.CRAFTS, Panel.HOMECOMING]
-_AT_THE_INN = [it for it in Panel if it not in _ON_AN_ISLAND]
+AT_THE_INN = [it for it in Panel if it not in _ON_AN_ISLAND]
 _THRONG = 2000
 _LATEST_PAGES = 7
 _ACTIONS = TypeAdapter(Actions)
@@ -139,7 +139,7 @@ def draw(game, dice, panels=8):
         kit = Kit(game.bundle, dice.choice(game.bundle.languages), Atlas(game.bundle), settings.scale_for(LEAST_SIZE))
         _read_pages(Screen(game, kit, LEAST_SIZE, settings, Surroundings()), surface)
         screen = Screen(game, kit, LEAST_SIZE, settings, Surroundings(dialogs=False))
-        for panel in _ON_AN_ISLAND if screen.island else [Panel.JOURNAL, *dice.sample(_AT_THE_INN, panels)]:
+        for panel in _ON_AN_ISLAND if screen.island else [Panel.JOURNAL, *dice.sample(AT_THE_INN, panels)]:
             if choices := subjects.get(panel, [""]):
                 screen.ctx.nav.open(panel, dice.choice(choices))
                 screen._refresh()

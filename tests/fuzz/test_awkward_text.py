@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from tests.fuzz.inventing import AWKWARD_TEXTS
-from tests.fuzz.ordeal import draw, play_wildly, provoke, set_out
+from tests.fuzz.ordeal import AT_THE_INN, draw, play_wildly, provoke, set_out
 from tests.fuzz.valid_packs import built_in
 from thetree.autopilot import Autopilot
 from thetree.harness import HarnessGame
@@ -29,7 +29,7 @@ def game(request):
 def test_the_inn_and_the_island_are_drawn(game):
     dice = random.Random(1)
     provoke(game, dice)
-    draw(game, dice, panels=18)
+    draw(game, dice, panels=len(AT_THE_INN))
     assert set_out(game, dice)
     draw(game, dice)
 

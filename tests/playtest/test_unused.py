@@ -8,7 +8,7 @@ import pytest
 from packc.pipeline import compile_packs
 from tests.playtest.stage import compiled, run, write_mod
 from tests.runtime.story.writing import event
-from tests.support import CACHE, play, write_pack
+from tests.support import CACHE, play, write_steady_pack
 from thetree.autopilot import Autopilot
 from thetree.game import Game
 from thetree.harness import WatchedGame
@@ -77,7 +77,7 @@ WORKABLE = (
     + "island.x.isle: {extends: island.rootlands, conditions: []}\n"
 )
 UNUSED = {
-    "facility.x.dear": "gold, and it costs 4,",
+    "facility.x.dear": "gold, and it costs 5,050 to 5,500 (5,000 before demand and quality)",
     "facility.x.dull": "who leave rather than take less than",
     "facility.x.high": "it needs rank 6, and the games reached rank 3",
     "facility.x.hungry": "it needs 900 Mana every ten minutes, and got none",
@@ -129,11 +129,7 @@ def explored(content, days, runs=1, stop=Stop.NEVER, pool=None):
 
 
 def on_core(folder, text, *more_packs):
-    mod = write_pack(folder / "mod", text)
-    manifest = (mod / "pack.yaml").read_text()
-    (mod / "pack.yaml").write_text(
-        manifest.replace("{core:", "{" + "".join(f"{it}: '>=1.0', " for it in more_packs) + "core:")
-    )
+    mod = write_steady_pack(folder / "mod", text, on=("core", *more_packs))
     result = compile_packs([mod], cache=CACHE)
     assert [it for it in result.findings if it.severity == "error"] == []
     return result.content
