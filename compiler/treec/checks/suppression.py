@@ -47,6 +47,7 @@ def goods_in_doubt(content: Content, economy: EconomyModel) -> set[str]:
         names.update(key for key, item in items.items() if item.purchase_price is not None)
     if are_islands_in_doubt(content):
         names.update(definitions.gear, definitions.tiles)
+        names.update(it.at_the_inn.item for it in definitions.gear.values() if it.at_the_inn and it.at_the_inn.item)
         names.update(good for it in economy.processes for good in it.tools if good not in items)
         needed = (tile.mining.needs for tile in definitions.tiles.values() if tile.mining)
         names.update(tool_class(it.kind, it.tier) for it in needed if it)
