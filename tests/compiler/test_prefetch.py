@@ -29,7 +29,8 @@ def test_sharing_the_reading_among_processes_changes_no_finding(tmp_path, monkey
 
 def test_after_an_edit_no_other_file_of_events_or_art_is_parsed(tmp_path):
     large_pack.write(tmp_path / "large", 4)
-    cache = Cache(only_checks=True)
+    # The cache of `packc validate`, which alone keeps typed definitions, such as the sprites that name images.
+    cache = Cache([tmp_path / "large"], only_checks=True)
     compile_packs([tmp_path / "large"], cache=cache)
     edited = next((tmp_path / "large/events").iterdir())
     edited.write_text(edited.read_text().replace("Pretend to be", "Pretend to be fast", 1))

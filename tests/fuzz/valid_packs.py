@@ -34,6 +34,7 @@ TRIGGER, CONDITION, ACTION = (
 _CASTS = ({"guest": "any"}, {"staff": "any"}, {"character": "character.mira"}, {"from": "trigger"})
 _BUSIEST_KINDS = ("facility", "facility", "guest", "item", "fixture", "island", "tile", "role", *BALANCE_TABLES)
 _MANIFEST = 'pack_id: {}\nversion: 1.0\ndependencies: {{core: ">=1.0", {}: ">=1.0"}}\n'
+_WIDEST = 46
 CACHE = Cache(keeps_objects=True)
 
 
@@ -62,10 +63,18 @@ def _strings():
 def grand_inn():
     """One of every facility, with staff and stock, and the means to try anything."""
     content, rooms, staff = built_in().registry, {}, {}
-    free = {4: 2, 8: 2, -4: 2, 0: 13}
+    free, above, below = {0: 13}, range(4, 43, 4), range(-4, -29, -4)
     for number, (key, it) in enumerate(content.facilities.items()):
         zones = set(it.allowed_zones)
-        y = (4, 8)[number % 2] if zones & {Zone.ANY, Zone.ABOVE_GROUND} else -4 if Zone.UNDERGROUND in zones else 0
+        floors = above if zones & {Zone.ANY, Zone.ABOVE_GROUND} else below if Zone.UNDERGROUND in zones else [0]
+        y = next(
+            y
+            for y in floors
+            if (it.lowest_floor is None or y >= it.lowest_floor)
+            and (it.highest_floor is None or y <= it.highest_floor)
+            and free.get(y, 2) + it.footprint.width <= _WIDEST
+        )
+        free.setdefault(y, 2)
         stock = dict.fromkeys([*it.inventory_inputs, *it.mana_fuel], 30)
         rooms[f"r{number}"] = {"facility": key, "x": free[y], "y": y, "stock": stock}
         free[y] += it.footprint.width
@@ -77,9 +86,10 @@ def grand_inn():
         "layout.first_boughs": {
             "override": True,
             "rank": 6,
-            "boughs": {f"b{y}": {"x": 0, "to_x": free[y], "y": y, "to_y": y + 2} for y in (4, 8)},
-            "excavated": {"cellar": {"x": 0, "to_x": free[-4], "y": -4, "to_y": -1}},
-            "fixtures": ways | {"trunk": {"y": -4, "to_y": 8}, "lift": {"fixture": lift, "x": 1, "y": 0, "to_y": 8}},
+            "boughs": {f"b{y}": {"x": 0, "to_x": free[y], "y": y, "to_y": y + 2} for y in free if y > 0},
+            "excavated": {"cellar": {"x": 0, "to_x": max(free[y] for y in free if y < 0), "y": min(free), "to_y": -1}},
+            "fixtures": ways
+            | {"trunk": {"y": min(free), "to_y": max(free)}, "lift": {"fixture": lift, "x": 1, "y": 0, "to_y": 8}},
             "rooms": rooms,
             "staff": staff | {role.replace(".", "_"): {"role": role} for role in content.roles},
         },
