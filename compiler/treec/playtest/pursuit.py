@@ -10,10 +10,10 @@ from thetree.projections import building as palette
 from thetree.projections.obstacles import Cause, Obstacle
 from thetree.projections.reports import Receipt
 from treec.analysis.effects import EffectIndex
+from treec.playtest.objectives import Dealing, Objectives
 from treec.playtest.records import Coverage
 from treec.playtest.targets import Target
 from treec.playtest.usage import Usage, UsageWatch
-from treec.playtest.wishes import Dealing, Wishes
 from treeschema import commands
 from treeschema.kinds import kind_of
 from treeschema.kinds.strategy import Strategy
@@ -47,7 +47,7 @@ class Pursuit:
         self._coverage, self._usage, self._watch = records
         self._outlays = 0
         """The rooms, hires and investments so far."""
-        self._wishes: Wishes | None = None
+        self._objectives: Objectives | None = None
         self._unsold: dict[str, int] = {}
         self._costs: dict[tuple[str, Zone, int], int | None] = {}
         """What each room would cost at each rank, or None if there was no place for it. Finding one is slow."""
@@ -55,89 +55,91 @@ class Pursuit:
 
     def move(self, game: Game, answer: Callable[[], None]) -> None:
         """Makes this minute's moves, and leaves the clock alone. `answer` sees to any dialog that they open."""
-        if self._wishes is None or game.minute % _MINUTES_BETWEEN_PLANS == 0:
+        if self._objectives is None or game.minute % _MINUTES_BETWEEN_PLANS == 0:
             keys = [it for it in self._keys if it not in self._usage.first_days]
             targets = [it for it in self._targets if not self._coverage.times(it)]
-            self._wishes, self._unsold = Wishes(self._effects, game, keys, targets, self._unsold), {}
-        wishes, strategy = self._wishes, self._strategy
+            self._objectives, self._unsold = Objectives(self._effects, game, keys, targets, self._unsold), {}
+        objectives, strategy = self._objectives, self._strategy
         if is_a_move := game.minute % MINUTES_BETWEEN_MOVES == 0:
             if game.is_away:
                 game.submit(commands.EndExpedition(), source=SOURCE)
-            strategy = strategy.model_copy(update=self._manage(game, wishes))
+            strategy = strategy.model_copy(update=self._manage(game, objectives))
         if game.minute % _MINUTES_BETWEEN_APPROACHES == 0 and not game.is_away:
-            for dealing in [*islice(wishes.dealings, None if is_a_move else _DEALINGS_BETWEEN_MOVES)]:
+            for dealing in [*islice(objectives.dealings, None if is_a_move else _DEALINGS_BETWEEN_MOVES)]:
                 if not self._is_still_to_do(game, dealing):
-                    del wishes.dealings[dealing]
+                    del objectives.dealings[dealing]
             answer()
         follow(game, strategy)
-        for island in [*wishes.islands] if is_a_move else ():
+        for island in [*objectives.islands] if is_a_move else ():
             if self._order(game, island, commands.StartExpedition(island=island)):
-                del wishes.islands[island]
+                del objectives.islands[island]
                 break
 
-    def _manage(self, game: Game, wishes: Wishes) -> dict[str, object]:
+    def _manage(self, game: Game, objectives: Objectives) -> dict[str, object]:
         """Returns the parts of the strategy that must stand aside."""
         reserve = self._strategy.reserve_gold * self._outlays * _RESERVE_PERCENT_PER_OUTLAY // 100
         turn = TurnContext(game, self._strategy.model_copy(update={"reserve_gold": reserve}))
         self._most_gold = max(self._most_gold, game.top_bar().gold)
         aside, is_saving = dict[str, object](), False
-        for key in [*wishes.undertakings]:
+        for key in [*objectives.undertakings]:
             investment = self._effects.content.investments.get(key)
             if investment and investment.gold > turn.spare_gold:
                 is_saving |= self._is_worth_saving_for(investment.gold)
             elif (receipt := game.submit(_start(key), source=SOURCE)).ok:
                 self._outlays += bool(investment)
-                del wishes.undertakings[key]
+                del objectives.undertakings[key]
             elif kind_of(key) == "research" and receipt.code in (_TOO_POOR, _BUSY):
                 aside["research"] = {}
-        if is_saving | self._build(turn, wishes):
+        if is_saving | self._build(turn, objectives):
             remedies = {key: it for key, it in self._strategy.remedies.items() if not (it.build or it.upgrade)}
             aside |= {"build_order": {}, "investments": {}, "remedies": remedies}
-        for roles in [it for it in wishes.roles if outfitting.hire(turn, it)]:
+        for roles in [it for it in objectives.roles if outfitting.hire(turn, it)]:
             self._outlays += 1
-            del wishes.roles[roles]
-        for item_id, count in wishes.goods.items() if turn.spare_gold > 0 else ():
+            del objectives.roles[roles]
+        for item_id, count in objectives.goods.items() if turn.spare_gold > 0 else ():
             outfitting.buy(turn, item_id, count)
-        wishes.goods = {}
-        if self._tend(turn, wishes) or wishes.dealings:
+        objectives.goods = {}
+        if self._tend(turn, objectives) or objectives.dealings:
             aside["owner_at"] = {}
-        if any(it.facility in wishes.tended for it in self._strategy.policies.values()):
-            aside["policies"] = {k: it for k, it in self._strategy.policies.items() if it.facility not in wishes.tended}
+        if any(it.facility in objectives.tended for it in self._strategy.policies.values()):
+            aside["policies"] = {
+                k: it for k, it in self._strategy.policies.items() if it.facility not in objectives.tended
+            }
         return aside
 
     def _is_worth_saving_for(self, gold: int) -> bool:
         return self._outlays < _OUTLAYS_SAVED_FOR and gold <= _WORTH_SAVING_FOR * self._most_gold
 
-    def _tend(self, turn: TurnContext, wishes: Wishes) -> bool:
+    def _tend(self, turn: TurnContext, objectives: Objectives) -> bool:
         """Staffs and supplies the rooms, and says whether the owner stands in for someone who could not be hired."""
         stands_in = False
-        for room in (it for key in wishes.tended for it in turn.rooms(key)[:1]):
+        for room in (it for key in objectives.tended for it in turn.rooms(key)[:1]):
             self._unsold |= outfitting.supply_room(turn, room)
-            if outfitting.staff_room(turn, room) == 1 and not stands_in and not wishes.dealings:
+            if outfitting.staff_room(turn, room) == 1 and not stands_in and not objectives.dealings:
                 turn.order(commands.SetOwnerPresence(facility_id=room.id))
                 stands_in = True
         return stands_in
 
-    def _build(self, turn: TurnContext, wishes: Wishes) -> bool:
+    def _build(self, turn: TurnContext, objectives: Objectives) -> bool:
         """Orders one piece of work, and says whether the strategy's own should wait."""
-        if not (wishes.rooms or wishes.levels or wishes.fixtures) or turn.affairs.builders_busy:
+        if not (objectives.rooms or objectives.levels or objectives.fixtures) or turn.affairs.builders_busy:
             return False
         unlocked = {it.definition_id for it in turn.game.project(palette.palette) if it.unlocked}
         is_saving = False
-        for key, zone in [*wishes.rooms.items()]:
+        for key, zone in [*objectives.rooms.items()]:
             if key in unlocked and key not in turn.affairs.planned_rooms:
                 if self._build_room(turn, key, zone):
                     self._outlays += 1
-                    del wishes.rooms[key]
+                    del objectives.rooms[key]
                     return True
                 cost = self._costs[key, zone, turn.game.top_bar().rank]
                 is_saving |= cost is not None and cost > turn.spare_gold and self._is_worth_saving_for(cost)
-        for key, level in wishes.levels.items():
+        for key, level in objectives.levels.items():
             low = [it for it in turn.rooms(key) if it.level < level]
             if low and building.work_on(turn, commands.UpgradeFacility(facility_id=low[0].id)):
                 return True
-        for key in [it for it in wishes.fixtures if it in unlocked]:
-            self._lay_fixtures(turn, key, wishes.fixtures.pop(key))
+        for key in [it for it in objectives.fixtures if it in unlocked]:
+            self._lay_fixtures(turn, key, objectives.fixtures.pop(key))
         return is_saving
 
     def _build_room(self, turn: TurnContext, key: str, zone: Zone) -> bool:

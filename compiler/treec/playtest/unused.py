@@ -8,7 +8,7 @@ from treec.analysis.effects import EffectIndex
 from treec.playtest.records import Coverage
 from treec.playtest.short_lists import MOST_LISTED, ShortLists
 from treec.playtest.shortfalls import Shortfalls
-from treec.playtest.usage import Hurdle, Tally, Usage
+from treec.playtest.usage import Hurdle, HurdleTally, Usage
 from treeschema.conditions import all_of
 from treeschema.kinds import kind_of
 from treeschema.variables import QuestActiveVar
@@ -98,7 +98,7 @@ class UnusedReasons:
         self._effects, self._content, self._usage = effects, effects.content, usage
         self._shortfalls, self._lists = Shortfalls(effects, coverage, lists), lists
 
-    def furthest(self, key: str) -> dict[Hurdle, Tally]:
+    def furthest(self, key: str) -> dict[Hurdle, HurdleTally]:
         """Returns the obstacles of the last test that it came to, the most often met first."""
         hurdles = self._usage.hurdles.get(key, {})
         last = max((it[:2] for it in hurdles), default=None)
@@ -121,13 +121,13 @@ class UnusedReasons:
             return f"{'they came, but were never served' if first.at_the_inn else 'none came in'}: {reason}"
         return reason
 
-    def _fill(self, key: str, hurdle: Hurdle, tally: Tally, subject: str) -> str:
+    def _fill(self, key: str, hurdle: Hurdle, tally: HurdleTally, subject: str) -> str:
         sentences = _SENTENCES | (_OF_A_GUEST if kind_of(key) == "guest" else _OF_A_ROOM)
         return sentences[hurdle.cause].format(
             needs=tally.needs[0], had=tally.had[1], subject=subject, words=tally.words
         )
 
-    def _sentence(self, key: str, hurdle: Hurdle, tally: Tally, within: tuple[str, ...]) -> str:
+    def _sentence(self, key: str, hurdle: Hurdle, tally: HurdleTally, within: tuple[str, ...]) -> str:
         kind, subject, needs = kind_of(key), hurdle.subject, tally.needs[0]
         composed: dict[Cause, Callable[[], str]] = {
             Cause.RESEARCH: lambda: self._waiting_for(subject, f"it needs {code(subject)}", within),
@@ -174,7 +174,7 @@ class UnusedReasons:
             return f"{sentence}, which no game had in time"
         return sentence if other in within or len(within) > MOST_LISTED else f"{sentence}: {self.of(other, within)}"
 
-    def _of_begun_quest(self, key: str, hurdle: Hurdle, tally: Tally) -> str:
+    def _of_begun_quest(self, key: str, hurdle: Hurdle, tally: HurdleTally) -> str:
         goals, extremes = all_of(self._content.quests[key].goals), self._usage.extremes_of_goals.get(key, {})
         found = self._shortfalls.of(goals, extremes, " while it was under way")
         end = f"it was under way for up to {counted(tally.had[1], 'minute')}, and not finished"
@@ -183,7 +183,7 @@ class UnusedReasons:
         why = "; ".join(f"it {it}" for it in found)
         return f"{end}: {why or f'its goals never all held at once: {self._shortfalls.apart(goals)}'}"
 
-    def _of_stock(self, key: str, item_id: str, tally: Tally) -> str:
+    def _of_stock(self, key: str, item_id: str, tally: HurdleTally) -> str:
         content, kind = self._content, kind_of(key)
         user, holder = {"recipe": ("a batch", "its station"), "guest": ("a service", "its room")}.get(
             kind, ("a service", "it")
@@ -197,14 +197,14 @@ class UnusedReasons:
             f", and it is made by {self._lists.of_names(makers)}" if makers else ""
         )
 
-    def _of_staff(self, key: str, tally: Tally) -> str:
+    def _of_staff(self, key: str, tally: HurdleTally) -> str:
         recipe = self._content.recipes.get(key)
         room = self._content.facilities[recipe.station if recipe else key]
         roles = f" ({joined([*map(code, room.required_roles)], 'or')})" if room.required_roles else ""
         who = "its station" if recipe else "it"
         return f"{who} needs {tally.needs[0]:,} staff{roles} at work, and had at most {tally.had[1]:,}"
 
-    def _of_price(self, key: str, tally: Tally) -> str:
+    def _of_price(self, key: str, tally: HurdleTally) -> str:
         is_picky = any(it.cause in _DISTASTES for it in self._usage.hurdles[key])
         guests = "the guests who would take it" if is_picky else "guests"
         credit = ", credit included" if self._content.facilities[key].allows_credit else ""

@@ -25,15 +25,15 @@ class Hurdle(NamedTuple):
     subject: str
 
 
-class Tally(NamedTuple):
+class HurdleTally(NamedTuple):
     looks: int
     needs: tuple[int, int]
     had: tuple[int, int]
     words: str
 
-    def merged(self, other: "Tally") -> "Tally":
+    def merged(self, other: "HurdleTally") -> "HurdleTally":
         needs, had = (*self.needs, *other.needs), (*self.had, *other.had)
-        return Tally(
+        return HurdleTally(
             self.looks + other.looks, (min(needs), max(needs)), (min(had), max(had)), self.words or other.words
         )
 
@@ -44,14 +44,14 @@ class Usage:
 
     first_days: dict[str, int] = field(default_factory=dict)
     """The day on which each was first used."""
-    hurdles: dict[str, dict[Hurdle, Tally]] = field(default_factory=dict)
+    hurdles: dict[str, dict[Hurdle, HurdleTally]] = field(default_factory=dict)
     extremes: Extremes = field(default_factory=dict)
     """The extremes, over every minute, of what their conditions read."""
     extremes_of_goals: dict[str, Extremes] = field(default_factory=dict)
     """The extremes, by quest, of what its goals read while it was under way."""
 
     def note(self, key: str, it: Obstacle) -> None:
-        tally = Tally(1, (it.needs, it.needs), (it.had, it.had), it.words)
+        tally = HurdleTally(1, (it.needs, it.needs), (it.had, it.had), it.words)
         self._count(key, Hurdle(it.at_the_inn, it.cause, it.subject), tally)
 
     def add(self, other: Self) -> None:
@@ -63,7 +63,7 @@ class Usage:
         for key, extremes in other.extremes_of_goals.items():
             widen(self.extremes_of_goals.setdefault(key, {}), extremes.items())
 
-    def _count(self, key: str, hurdle: Hurdle, tally: Tally) -> None:
+    def _count(self, key: str, hurdle: Hurdle, tally: HurdleTally) -> None:
         hurdles = self.hurdles.setdefault(key, {})
         hurdles[hurdle] = hurdles[hurdle].merged(tally) if hurdle in hurdles else tally
 

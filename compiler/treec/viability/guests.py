@@ -6,7 +6,7 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, counted
 from treec.viability import Fault, Stage, hours
 from treec.viability.inn import Inn
-from treec.viability.offers import Customer, Gate, Market
+from treec.viability.offers import Customer, Market, ServiceGate
 from treeschema.scalars import in_window
 
 _TABLE = "balance.guest"
@@ -59,16 +59,16 @@ def _never_let_in(market: Market, customer: Customer) -> Finding | None:
     gates = {}
     for offer in market.every_offer():
         gates[offer], window = customer.is_let_in(offer), offer.room.opening_hours
-        if gates[offer] is Gate.NONE and (window is None or any(in_window(it, window) for it in rounds)):
+        if gates[offer] is ServiceGate.NONE and (window is None or any(in_window(it, window) for it in rounds)):
             return None
-    if (gate := max(gates.values(), default=Gate.ADMISSION)) is Gate.ADMISSION:
+    if (gate := max(gates.values(), default=ServiceGate.ADMISSION)) is ServiceGate.ADMISSION:
         return None
     nearest = [offer for offer, its_gate in gates.items() if its_gate is gate]
-    if gate is Gate.RISK:
+    if gate is ServiceGate.RISK:
         least = min(it.risk for it in nearest)
         message = f"{never}: they put up with a risk of {guest.risk_tolerance}, and no service has less than {least}"
         return inn.never(key, ("risk_tolerance",), message, f"raise `risk_tolerance` to {least} or more")
-    if gate is Gate.QUALITY:
+    if gate is ServiceGate.QUALITY:
         best = max(nearest, key=lambda it: it.quality)
         message = (
             f"{never}: they ask for a quality of {guest.min_quality}, and the best that they can have is "
@@ -86,22 +86,22 @@ def _never_let_in(market: Market, customer: Customer) -> Finding | None:
 def _never_served(market: Market, customer: Customer) -> Finding | None:
     inn, key = customer.inn, customer.key
     never = f"{code(key)} is never served"
-    if any(customer.stopped_by(it, market, is_rated=True) is Gate.NONE for it in market.every_offer()):
+    if any(customer.stopped_by(it, market, is_rated=True) is ServiceGate.NONE for it in market.every_offer()):
         return None
     for offer in market.every_offer():
-        if customer.stopped_by(offer, market, is_rated=True) is Gate.PRICE:
+        if customer.stopped_by(offer, market, is_rated=True) is ServiceGate.PRICE:
             offer.allow_for_discounts()
     gates = {it: customer.stopped_by(it, market, is_rated=True) for it in market.every_offer()}
-    gate = max(gates.values(), default=Gate.ADMISSION)
+    gate = max(gates.values(), default=ServiceGate.ADMISSION)
     nearest = [offer for offer, its_gate in gates.items() if its_gate is gate]
-    if gate is Gate.PRICE:
+    if gate is ServiceGate.PRICE:
         cheapest = min(nearest, key=lambda it: it.price)
         message = (
             f"{never}: they have {customer.can_spend(cheapest.room):,} gold at most, and the cheapest service "
             f"that suits them, at {code(cheapest.key)}, never costs less than {cheapest.price:,}"
         )
         return inn.never(key, ("wealth_max",), message, f"raise `wealth_max` above {cheapest.offering.price:,}")
-    if gate is Gate.APPEAL:
+    if gate is ServiceGate.APPEAL:
         best, threshold = (
             max(customer.appeal(it, market, is_rated=True) for it in nearest),
             inn.guest_balance.exit_threshold,

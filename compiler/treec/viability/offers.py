@@ -22,7 +22,7 @@ from treeschema.values import FEELING_RANGES, VALUE_RANGES
 _IN_A_PROFILE = {"base_price": "price", "base_quality": "quality", "base_service_minutes": "minutes"}
 
 
-class Gate(IntEnum):
+class ServiceGate(IntEnum):
     """What stands between a guest and a service, in the order in which it is met."""
 
     ADMISSION = auto()
@@ -108,24 +108,24 @@ class Customer:
     def can_spend(self, room: Facility) -> int:
         return self.purse + self.guest.credit_limit_gold * room.allows_credit
 
-    def is_let_in(self, offer: Offer) -> Gate:
+    def is_let_in(self, offer: Offer) -> ServiceGate:
         """Gives the first of the gates that also decide whether they come to the inn at all."""
         if not admits(self.guest, offer.room):
-            return Gate.ADMISSION
+            return ServiceGate.ADMISSION
         if offer.risk > self.guest.risk_tolerance:
-            return Gate.RISK
-        return Gate.QUALITY if offer.quality < self.guest.min_quality else Gate.NONE
+            return ServiceGate.RISK
+        return ServiceGate.QUALITY if offer.quality < self.guest.min_quality else ServiceGate.NONE
 
-    def stopped_by(self, offer: Offer, market: "Market", *, is_rated: bool) -> Gate:
+    def stopped_by(self, offer: Offer, market: "Market", *, is_rated: bool) -> ServiceGate:
         """A room has no rating until somebody has chosen it."""
-        if (gate := self.is_let_in(offer)) is not Gate.NONE:
+        if (gate := self.is_let_in(offer)) is not ServiceGate.NONE:
             return gate
         if offer.price > self.can_spend(offer.room):
-            return Gate.PRICE
+            return ServiceGate.PRICE
         if offer.is_for_emergencies:
-            return Gate.NONE
+            return ServiceGate.NONE
         is_worth_it = self.appeal(offer, market, is_rated=is_rated) >= self.inn.guest_balance.exit_threshold
-        return Gate.NONE if is_worth_it else Gate.APPEAL
+        return ServiceGate.NONE if is_worth_it else ServiceGate.APPEAL
 
     def appeal(self, offer: Offer, market: "Market | None", *, is_rated: bool = False) -> int:
         """Gives the most that a first visit can be worth. With no market, demand is neutral and nothing is craved.

@@ -7,7 +7,7 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, listed
 from treec.viability import Fault, Stage, hours
 from treec.viability.inn import Inn
-from treec.viability.offers import Customer, Gate, Market, Offer
+from treec.viability.offers import Customer, Market, Offer, ServiceGate
 from treeschema.scalars import MINUTES_PER_DAY, clock_face
 
 _TABLE = "balance.guest"
@@ -17,13 +17,13 @@ def faults(inn: Inn) -> Iterator[Fault]:
     market = Market(inn)
     for key, offers in market.offers.items() if market.customers else ():
         gates = [_furthest(market, it) for it in offers]
-        if Gate.NONE not in gates:
+        if ServiceGate.NONE not in gates:
             offer = offers[gates.index(max(gates))]
             yield Fault(key, Stage.USED, _refused(market, offer, max(gates), code(key)))
             continue
         for offer, gate in zip(offers, gates, strict=True):
             name = f"{code(offer.offering.name)} at {code(key)}" if offers[1:] else code(key)
-            if gate < Gate.APPEAL:
+            if gate < ServiceGate.APPEAL:
                 yield Fault(key, None, _refused(market, offer, gate, name))
             elif finding := _harmful(market, offer, name) or _too_long(market, offer, name):
                 yield Fault(key, None, finding)
@@ -31,40 +31,40 @@ def faults(inn: Inn) -> Iterator[Fault]:
             yield Fault(key, None, finding)
 
 
-def _furthest(market: Market, offer: Offer) -> Gate:
-    if any(it.stopped_by(offer, market, is_rated=False) is Gate.NONE for it in market.customers):
-        return Gate.NONE
-    if any(it.stopped_by(offer, market, is_rated=False) is Gate.PRICE for it in market.customers):
+def _furthest(market: Market, offer: Offer) -> ServiceGate:
+    if any(it.stopped_by(offer, market, is_rated=False) is ServiceGate.NONE for it in market.customers):
+        return ServiceGate.NONE
+    if any(it.stopped_by(offer, market, is_rated=False) is ServiceGate.PRICE for it in market.customers):
         offer.allow_for_discounts()
     return max(it.stopped_by(offer, market, is_rated=False) for it in market.customers)
 
 
-def _past(market: Market, offer: Offer, gate: Gate) -> Iterator[Customer]:
+def _past(market: Market, offer: Offer, gate: ServiceGate) -> Iterator[Customer]:
     """Yields those who get as far as a gate."""
     return (it for it in market.customers if it.stopped_by(offer, market, is_rated=False) >= gate)
 
 
-def _refused(market: Market, offer: Offer, gate: Gate, name: str) -> Finding:
+def _refused(market: Market, offer: Offer, gate: ServiceGate, name: str) -> Finding:
     inn, key, room, offering = market.inn, offer.key, offer.room, offer.offering
     nearest = [*_past(market, offer, gate)]
     who = "guests" if len(nearest) == len(market.customers) else "the guests who would otherwise use it"
     causes: list[Cause] = []
-    if gate is Gate.ADMISSION:
+    if gate is ServiceGate.ADMISSION:
         has_members = not room.adult_content or any(it.guest.adult_verified for it in nearest)
         field = "illicit" if has_members else "adult_content"
         why = (
             "it is illicit, and all who may enter refuse that" if has_members else "it is for members, and none is one"
         )
         help = f"give some guest {'a `legal_sensitivity` below 100' if has_members else '`adult_verified: true`'}"
-    elif gate is Gate.RISK:
+    elif gate is ServiceGate.RISK:
         most = max(it.guest.risk_tolerance for it in nearest)
         field, why = "risk_level", f"its risk is never below {offer.risk}, and {who} put up with {most} at most"
         help = f"lower `risk_level` by {offer.risk - most} or more, or raise some guest's `risk_tolerance`"
-    elif gate is Gate.QUALITY:
+    elif gate is ServiceGate.QUALITY:
         least = min(it.guest.min_quality for it in nearest)
         field, why = "base_quality", f"its quality is {offer.quality} at best, and {who} ask for {least} or more"
         help = f"raise its quality to {least}, or lower some guest's `min_quality`"
-    elif gate is Gate.PRICE:
+    elif gate is ServiceGate.PRICE:
         most, usual = max(it.can_spend(room) for it in nearest), max(it.guest.wealth_max for it in nearest)
         cheapest = f" ({offer.price:,} at the very cheapest)" if offer.price != offering.price else ""
         field, why = "base_price", f"it costs {offering.price:,} gold{cheapest}, and {who} have {most:,} at most"
@@ -103,7 +103,7 @@ def _harmful(market: Market, offer: Offer, name: str) -> Finding | None:
     effects, threshold = offer.offering.need_effects.values(), market.inn.guest_balance.exit_threshold
     if sum(effects) <= 0 or offer.is_for_emergencies:
         return None
-    best = max(it.appeal(offer, None) for it in _past(market, offer, Gate.APPEAL))
+    best = max(it.appeal(offer, None) for it in _past(market, offer, ServiceGate.APPEAL))
     if best >= threshold and min(effects) >= 0:
         message = (
             f"{name} makes {_worsened(offer)} worse and relieves nothing, so only its `tags` or quality draw guests"
@@ -122,7 +122,7 @@ def _too_long(market: Market, offer: Offer, name: str) -> Finding | None:
     inn, overstay = market.inn, market.inn.guest_balance.overstay_minutes
     if offer.room.lodging or offer.offering.minutes <= overstay:
         return None
-    longest = max(it.guest.stay_minutes.max for it in _past(market, offer, Gate.APPEAL))
+    longest = max(it.guest.stay_minutes.max for it in _past(market, offer, ServiceGate.APPEAL))
     if offer.minutes <= longest + overstay + 1:
         return None
     message = (
@@ -143,7 +143,7 @@ def _deserted(market: Market, offers: list[Offer]) -> Finding | None:
         it.lodging for it in inn.rooms.values()
     ):
         return None
-    users = {it.key: it.guest for offer in offers for it in _past(market, offer, Gate.APPEAL)}
+    users = {it.key: it.guest for offer in offers for it in _past(market, offer, ServiceGate.APPEAL)}
     rounds: set[int] = set()
     for guest in users.values():
         if guest.schedule_profile not in inn.guest_balance.schedule_profiles:

@@ -35,7 +35,7 @@ class Dealing:
     item: str = ""
 
 
-class Wishes:
+class Objectives:
     """It works back from each goal, through conditions and effects, to orders. Every map is in order of urgency."""
 
     def __init__(
