@@ -12,8 +12,8 @@ from treec.analysis.events import paid_for
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
 from treec.analysis.flow import START, Edge, Flow, path_of_actions
+from treec.analysis.milestone_ways import Dead, Ways
 from treec.analysis.milestones import ECONOMY, BeatenVar
-from treec.analysis.ways import Dead, Ways
 from treec.graphs import components
 from treeschema import actions as schema
 from treeschema.actions import Actions, BaseAction

@@ -8,7 +8,7 @@ from treec.analysis.constraints import clash
 from treec.analysis.facts import NOTHING, Ban, Barrier, Call, Delay, Grant, Prerequisite, Selector, Summons
 from treec.analysis.milestones import WILDCARD, AbleVar, BeatenVar, OccurredVar, RankVar, UsedVar
 from treec.analysis.needs import CLOCK, RANK, ROUTE, after, all_needed, later, leaves, must_hold, need_of, values_of
-from treec.analysis.openings import OCCURRENCES
+from treec.analysis.start_needs import OCCURRENCES
 from treeschema import actions as schema
 from treeschema import variables as var
 from treeschema.actions import Actions, BaseAction, ModifierTarget

@@ -3,14 +3,20 @@
 from collections.abc import Iterator
 
 from treec.analysis.consequences import Consequences, Terms
+from treec.analysis.counter_gains import Gain, along_script, tallies
 from treec.analysis.facts import NEVER, NOTHING, EventFacts, Obstacle, Pace, Prerequisite, Tally, named_variable
 from treec.analysis.flow import START, Flow, may_fail, path_of_actions
 from treec.analysis.milestones import CappedVar, HandledVar
 from treec.analysis.needs import after, all_needed, any_needed, need_of
-from treec.analysis.openings import casting_obstacle, need_to_cast, need_to_find_guests, need_to_fire, trigger_obstacle
 from treec.analysis.pace import attended_by, calendar_of, goes_by_the_calendar
 from treec.analysis.people import castings
-from treec.analysis.tallies import Gain, along_script, tallies
+from treec.analysis.start_needs import (
+    casting_obstacle,
+    need_to_cast,
+    need_to_find_guests,
+    need_to_fire,
+    trigger_obstacle,
+)
 from treeschema.actions import Actions, SetFlag, every_action
 from treeschema.formulas import extent
 from treeschema.kinds.event import NO_REPLACEMENT, Event, OnceScope

@@ -7,12 +7,12 @@ from packc.analysis.facts import Reference
 from packc.read.nodes import NodePath
 from packschema.model import Definition
 from treec.analysis.consequences import SOME_TIME, Consequences, Terms
+from treec.analysis.counter_gains import tallies
 from treec.analysis.facts import NEVER, NOTHING, Obstacle, Pace, Prerequisite, Selector, Source, Summons
 from treec.analysis.milestones import WILDCARD, OccurredVar, RankVar, UsedVar
 from treec.analysis.needs import after, all_needed, any_needed, at_rank, later
-from treec.analysis.openings import need_to_fire, trigger_obstacle
 from treec.analysis.pace import calendar_of, goes_by_the_calendar
-from treec.analysis.tallies import tallies
+from treec.analysis.start_needs import need_to_fire, trigger_obstacle
 from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.kinds import kind_of

@@ -12,9 +12,9 @@ from packc.analysis.content import Content
 from treec.analysis.amounts import Amounts
 from treec.analysis.facts import NOTHING, EventFacts, Gate, Prerequisite, Source, named_variable
 from treec.analysis.fixed_point import Reached, Rules, attainable
+from treec.analysis.milestone_ways import Dead, Ways
 from treec.analysis.milestones import CountVar, RankVar
 from treec.analysis.needs import RANK, after, leaves
-from treec.analysis.ways import Dead, Ways
 from treeschema.integrity import NAME_SPACES
 from treeschema.kinds import KINDS, kind_of
 from treeschema.kinds.scenario import Scenario

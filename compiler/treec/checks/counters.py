@@ -4,8 +4,8 @@ from packc.analysis.content import Cause
 from packc.diagnostics.wording import code, joined
 from treec.analysis.content import Content
 from treec.analysis.fixed_point import Share, earliest
+from treec.analysis.milestone_ways import Dead
 from treec.analysis.milestones import CountVar
-from treec.analysis.ways import Dead
 from treec.analysis.wording import how_often
 
 _MOST_NAMED = 4

@@ -10,10 +10,10 @@ from treec.analysis.consequences import delay_of
 from treec.analysis.content import Content
 from treec.analysis.facts import EventFacts
 from treec.analysis.feedback import action_lists, causes_of, may_undo, payment_of, undoes, way_through
+from treec.analysis.flag_loops import relays
 from treec.analysis.flow import Edge, Flow
-from treec.analysis.moments import EVERY_MINUTE, clock_of, window_of
-from treec.analysis.openings import VISITS
-from treec.analysis.relays import relays
+from treec.analysis.start_needs import VISITS
+from treec.analysis.start_times import EVERY_MINUTE, clock_of, window_of
 from treec.analysis.wording import ring
 from treec.checks import loops
 from treec.checks.suppression import unless_in_doubt

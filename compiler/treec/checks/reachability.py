@@ -10,10 +10,10 @@ from packc.analysis.content import Cause
 from packc.diagnostics.finding import Finding, Related, Severity
 from packc.diagnostics.wording import code, listed
 from treec.analysis.content import Content
+from treec.analysis.milestone_ways import Dead
 from treec.analysis.milestones import CountVar
-from treec.analysis.roots import Late, Roots, Wait, place_of
+from treec.analysis.root_causes import Late, Roots, Wait, place_of
 from treec.analysis.story import events_among
-from treec.analysis.ways import Dead
 from treec.analysis.wording import can_never, day_of, name_of, ring
 from treec.checks import counters, scripts, uncalled
 from treec.checks.suppression import unless_in_doubt

@@ -9,7 +9,7 @@ from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
 from treec.analysis.content import Content
 from treec.analysis.facts import Gate, Prerequisite
-from treec.analysis.roots import Wait, place_of
+from treec.analysis.root_causes import Wait, place_of
 from treec.analysis.wording import can_never, name_of
 from treec.checks.suppression import unless_in_doubt
 from treec.checks.uncalled import rule_for

@@ -11,10 +11,10 @@ from packc.diagnostics.wording import code
 from treec.analysis.content import Content
 from treec.analysis.facts import Barrier, Delay, Gate, Pace, Summons
 from treec.analysis.fixed_point import earliest
-from treec.analysis.moments import ALL_DAY, EVERY_MINUTE, Moments, When, allowed_by, clock_of
 from treec.analysis.needs import CLOCK, need_of, values_of
 from treec.analysis.precedence import lead
-from treec.analysis.roots import Wait, last_to_come, place_of
+from treec.analysis.root_causes import Wait, last_to_come, place_of
+from treec.analysis.start_times import ALL_DAY, EVERY_MINUTE, Moments, When, allowed_by, clock_of
 from treec.analysis.wording import day_of, duration, hours_of, moment, name_of
 from treec.checks import branches
 from treec.checks.suppression import unless_in_doubt
