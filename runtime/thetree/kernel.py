@@ -20,6 +20,7 @@ class Kernel:
         self._sim = sim
         self._clock = sim.state.clock
         self._timetable = timetable
+        sim.naps.allowed = timetable.lets_rules_sleep
         self._stage_rules = [rule for stage in Stage for rule in timetable.stages.get(stage, ())]
         self._hearers = {fact: [*timetable.reactions.get(fact, ())] for fact in Fact}
         for fact, hearers in self._hearers.items():
@@ -87,10 +88,12 @@ class Kernel:
         self._clock.held = on_the_hour and not self._cross_boundary()
         if self._clock.held:
             return
+        now, asleep_until, undelivered = sim.now, sim.naps.until, sim.outbox.undelivered
         for rule in self._stage_rules:
-            rule(sim)
-            if sim.outbox.undelivered:
-                self.deliver()
+            if rule not in asleep_until or asleep_until[rule] <= now:
+                rule(sim)
+                if undelivered:
+                    self.deliver()
         if on_the_hour:
             sim.hourly_digests.append((sim.now, digest_of(sim.state)))
 
@@ -108,7 +111,7 @@ class Kernel:
         sim = self._sim
         sim.closing_day = step in CLOSING_STEPS
         try:
-            with sim.transaction():
+            with sim.naps.suspended(), sim.transaction():
                 for rule in self._timetable.steps.get(step, ()):
                     rule(sim)
         except BoundaryError as error:

@@ -96,6 +96,8 @@ class Timetable:
     """Next, each of these hears those for which the packs have something waiting, as its first function says."""
     subscribers: tuple[Subscriber, ...] = ()
     """Last, these hear every domain event."""
+    lets_rules_sleep: bool = True
+    """Without it every rule runs in every minute, which is slower and must give the same digests."""
 
 
 def _walk(sim: Simulation) -> None:

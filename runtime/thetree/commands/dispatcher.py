@@ -119,7 +119,7 @@ def _execute(sim: Simulation, command: Command) -> Refusal | None:
         return refusal if _target_has_changed(sim, command) else replace(refusal, code=ResultCode.STATE_CHANGED)
     handler = HANDLERS[command.type]
     try:
-        with sim.transaction():
+        with sim.naps.suspended(), sim.transaction():
             handler.apply(sim, handler.payload.model_validate(command.payload))
     except RefusedError as error:
         return error.refusal

@@ -11,6 +11,7 @@ from thetree.engine.diagnostics import DiagnosticLog, LogRecord, real_timestamp
 from thetree.engine.domain_events import Outbox
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
+from thetree.engine.naps import Naps
 from thetree.state.domain_events import DomainEvent
 from thetree.state.game import GameState
 from thetree.state.message import Message
@@ -47,6 +48,7 @@ class Simulation:
         (self._phrases_id,) = content.all(Phrases)
         self.journal = Journal()
         self.outbox = Outbox(state.history, self.journal)
+        self.naps = Naps(self.journal)
         self.diagnostics = DiagnosticLog()
         self.hourly_digests: deque[tuple[int, str]] = deque(maxlen=_KEPT_HOURLY_DIGESTS)
         self.now = state.clock.minute
@@ -136,6 +138,10 @@ class _Caches(dict[Callable[[Simulation], Any], Any]):
         cache = self[build] = build(self._sim)
         self._sim.journal.on_rollback(self.pop, build, None)
         return cache
+
+    def clear(self) -> None:
+        super().clear()
+        self._sim.naps.wake_all()
 
 
 class _Transaction:

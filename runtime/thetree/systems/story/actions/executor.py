@@ -39,7 +39,7 @@ def apply_all(sim: Simulation, actions: Iterable[Action], run: ActionRun) -> Non
     """Raises `RefusedError` at the first action that fails, unless the run skips failures."""
     for action in actions:
         try:
-            with sim.transaction():
+            with sim.naps.suspended(), sim.transaction():
                 limits.count_action(sim)
                 apply(action, sim, run)
         except RefusedError as error:

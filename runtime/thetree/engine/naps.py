@@ -1,0 +1,62 @@
+"""Sleep: whatever has nothing to do is passed over until its deadline, or until something that it reads changes."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from thetree.engine.journal import Journal
+from treeschema.values import ENDLESS
+
+
+class Topic:
+    """A kind of change that sleepers can wait for. The module that makes such changes declares it, and announces it."""
+
+
+class Naps:
+    """Who is asleep. A sleeper is a rule of the timetable, which the kernel then passes over, or any other key.
+
+    Waking too early is always safe. Sleep is suspended for each command, action of the story's and step of the hour,
+    so those need announce nothing.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        self.allowed = True
+        """Without it nothing sleeps, and the game must go the same way."""
+        self.until: dict[Hashable, int] = {}
+        """The minute at which each sleeper wakes."""
+        self._watchers: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
+        self._journal = journal
+
+    def sleep(self, sleeper: Hashable, *topics: Hashable, until: int = ENDLESS) -> None:
+        """Promises that the sleeper would change nothing before that minute, unless one of the topics is announced."""
+        if self.allowed:
+            self.until[sleeper] = until
+            for topic in topics:
+                self._watchers[topic].add(sleeper)
+            self._journal.on_rollback(self.wake, sleeper)
+
+    def is_asleep(self, sleeper: Hashable, now: int) -> bool:
+        return self.until.get(sleeper, 0) > now
+
+    def announce(self, topic: Hashable) -> None:
+        """Wakes whatever waits for a `Topic`, or for a change to the entity that has this ID."""
+        if topic in self._watchers:
+            for sleeper in self._watchers.pop(topic):
+                self.until.pop(sleeper, None)
+
+    def wake(self, sleeper: Hashable) -> None:
+        self.until.pop(sleeper, None)
+
+    def wake_all(self) -> None:
+        self.until.clear()
+        self._watchers.clear()
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Wakes everything, and lets nothing fall asleep, for work that may change anything."""
+        self.wake_all()
+        allowed, self.allowed = self.allowed, False
+        try:
+            yield
+        finally:
+            self.allowed = allowed
