@@ -10,8 +10,9 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
+from thetree.autopilot.answers import answer_by_chance
+from thetree.benchmark import filled
 from thetree.benchmark.builder import Builder
-from thetree.game import Game
 from thetree.view.display import unseen_display
 from thetree.view.navigation import Panel
 from thetree.view.settings import Settings
@@ -47,9 +48,7 @@ def dressed(bundle):
 class Sitting:
     def __init__(self, bench_bundle):
         bundle = dressed(bench_bundle)
-        self.game = Game.new(bundle)
-        for _ in range(WARM_UP_MINUTES):
-            self.game.step()
+        self.game = filled(bundle, WARM_UP_MINUTES)
         self.builder = Builder(self.game)
         self.window = Window(bundle, self.game, Settings(auto_pause=frozenset(), day_summary=False))
         self.window.native.size = SIZE
@@ -68,7 +67,9 @@ class Sitting:
             if game.minute // 60 != hour:
                 hour = game.minute // 60
                 self.builder.give_orders()
-            if screen.dialog.page:
+            if screen.dialog.page and screen.dialog.page.choices:
+                answer_by_chance(game)
+            elif screen.dialog.page:
                 sys.exit("a dialog has stopped the clock")
             screen.camera.pan(pan if (frame + 50) // 100 % 2 else -pan, 0)
             started = time.thread_time()

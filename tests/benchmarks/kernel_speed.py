@@ -51,8 +51,9 @@ def one_round():
     with tempfile.TemporaryDirectory() as scratch:
         slot = Path(scratch, "slot")
         return one.tick_ms["mean"], [
-            ("Mean tick (floor ticks)", one.tick_ms["mean"] / floor, 8),
-            ("95th percentile (floor ticks)", one.tick_ms["p95"] / floor, 20),
+            ("Parts of the load under their floors", len(one.load.shortfalls()), 0),
+            ("Mean tick (floor ticks)", one.tick_ms["mean"] / floor, 7),
+            ("95th percentile (floor ticks)", one.tick_ms["p95"] / floor, 15),
             ("Longest tick (ms)", one.tick_ms["max"], 50),
             ("Route search, 95th percentile (ms)", path_search_p95_ms(game), 2),
             ("Copy of the state for an autosave (ms)", seconds(lambda: game.saver._capture(None)) * 1000, 50),

@@ -101,7 +101,7 @@ balance.economy:
     daily_interest_percent: 2
   demand:
     by_hour:
-      food: [80, 80, 80, 80, 80, 90, 105, 115, 110, 100, 100, 110, 120, 110, 100, 100, 100, 115, 125, 125, 110, 100, 90, 80]
+      food: [70, 70, 70, 70, 70, 80, 110, 150, 150, 90, 80, 100, 160, 160, 90, 80, 80, 100, 170, 170, 140, 90, 80, 70]
       games: [120, 110, 100, 90, 80, 80, 80, 80, 80, 80, 80, 80, 90, 90, 90, 90, 100, 100, 110, 120, 125, 125, 125, 120]
     reputation_percent: 20
     unmet_need_points: 4
@@ -115,11 +115,12 @@ balance.economy:
     waste_item: item.busy.rubbish
     neutral_quality: 50
     quality_percent: 20
-    stock_rounds: 3
+    stock_rounds: 9
+    restock_at_percent: 85
     fuel_hours: 12
     reservation_minutes: 480
     restock_priority: 65
-    put_away_priority: 35
+    put_away_priority: 55
 
 balance.guest:
   override: true
@@ -135,9 +136,9 @@ balance.guest:
     max_failures: 3
   starting_need_spread: 20
   need_rates:
-    moving: {hunger: 2, sleep: 2, leisure: 1}
-    waiting: {hunger: 1, sleep: 1, leisure: 1}
-    served: {hunger: 1, sleep: 1}
+    moving: {hunger: 3, sleep: 2, leisure: 1}
+    waiting: {hunger: 3, sleep: 1, leisure: 1}
+    served: {hunger: 2, sleep: 1}
     asleep: {hunger: 1}
     hygiene_at_full_dirt: 10
     medical_at_full_harm: 10
@@ -153,7 +154,7 @@ balance.guest:
     craving: 3
     price_burden: 5
     travel_minutes: 2
-    wait_minutes: 3
+    wait_minutes: 1
     risk: 6
     illegality: 2
     repetition: 250
@@ -220,7 +221,7 @@ balance.staff:
     serve: {priority: 80, interrupt_level: 1, keeps_progress: false, dangerous: false, deadline_minutes: 15}
     haul: {priority: 55, interrupt_level: 2, keeps_progress: false, dangerous: false, deadline_minutes: 120}
     craft: {priority: 60, interrupt_level: 1, keeps_progress: false, dangerous: false, deadline_minutes: 60}
-    clean: {priority: 45, interrupt_level: 3, keeps_progress: true, dangerous: false, deadline_minutes: 180}
+    clean: {priority: 55, interrupt_level: 3, keeps_progress: true, dangerous: false, deadline_minutes: 180}
     build: {priority: 70, interrupt_level: 2, keeps_progress: true, dangerous: true, deadline_minutes: 240}
     rescue: {priority: 100, interrupt_level: 0, keeps_progress: true, dangerous: false, deadline_minutes: 10}
     guard: {priority: 95, interrupt_level: 0, keeps_progress: false, dangerous: true, deadline_minutes: 10}

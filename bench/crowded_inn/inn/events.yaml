@@ -1,265 +1,241 @@
-# Fifty events that are always scheduled: each comes round again a while after it has happened.
+# Ten events that each come round several times over, so that fifty are always scheduled. One whose conditions fail waits for them.
+# The dialogs come about as often as the game lets a story stop the clock.
 event.load.start:
-  title: The day begins
-  text: The bells start.
+  title: The inn opens
+  text: The day's business begins.
   trigger: morning
   foreground: false
   automatic_actions:
-    - schedule_event: {event: event.load.bell_1, after_minutes: 1}
-    - schedule_event: {event: event.load.bell_2, after_minutes: 2}
-    - schedule_event: {event: event.load.bell_3, after_minutes: 3}
-    - schedule_event: {event: event.load.bell_4, after_minutes: 4}
-    - schedule_event: {event: event.load.bell_5, after_minutes: 5}
-    - schedule_event: {event: event.load.bell_6, after_minutes: 6}
-    - schedule_event: {event: event.load.bell_7, after_minutes: 7}
-    - schedule_event: {event: event.load.bell_8, after_minutes: 8}
-    - schedule_event: {event: event.load.bell_9, after_minutes: 9}
-    - schedule_event: {event: event.load.bell_10, after_minutes: 10}
-    - schedule_event: {event: event.load.bell_11, after_minutes: 11}
-    - schedule_event: {event: event.load.bell_12, after_minutes: 12}
-    - schedule_event: {event: event.load.bell_13, after_minutes: 13}
-    - schedule_event: {event: event.load.bell_14, after_minutes: 14}
-    - schedule_event: {event: event.load.bell_15, after_minutes: 15}
-    - schedule_event: {event: event.load.bell_16, after_minutes: 16}
-    - schedule_event: {event: event.load.bell_17, after_minutes: 17}
-    - schedule_event: {event: event.load.bell_18, after_minutes: 18}
-    - schedule_event: {event: event.load.bell_19, after_minutes: 19}
-    - schedule_event: {event: event.load.bell_20, after_minutes: 20}
-    - schedule_event: {event: event.load.bell_21, after_minutes: 21}
-    - schedule_event: {event: event.load.bell_22, after_minutes: 22}
-    - schedule_event: {event: event.load.bell_23, after_minutes: 23}
-    - schedule_event: {event: event.load.bell_24, after_minutes: 24}
-    - schedule_event: {event: event.load.bell_25, after_minutes: 25}
-    - schedule_event: {event: event.load.bell_26, after_minutes: 26}
-    - schedule_event: {event: event.load.bell_27, after_minutes: 27}
-    - schedule_event: {event: event.load.bell_28, after_minutes: 28}
-    - schedule_event: {event: event.load.bell_29, after_minutes: 29}
-    - schedule_event: {event: event.load.bell_30, after_minutes: 30}
-    - schedule_event: {event: event.load.bell_31, after_minutes: 31}
-    - schedule_event: {event: event.load.bell_32, after_minutes: 32}
-    - schedule_event: {event: event.load.bell_33, after_minutes: 33}
-    - schedule_event: {event: event.load.bell_34, after_minutes: 34}
-    - schedule_event: {event: event.load.bell_35, after_minutes: 35}
-    - schedule_event: {event: event.load.bell_36, after_minutes: 36}
-    - schedule_event: {event: event.load.bell_37, after_minutes: 37}
-    - schedule_event: {event: event.load.bell_38, after_minutes: 38}
-    - schedule_event: {event: event.load.bell_39, after_minutes: 39}
-    - schedule_event: {event: event.load.bell_40, after_minutes: 40}
-    - schedule_event: {event: event.load.bell_41, after_minutes: 41}
-    - schedule_event: {event: event.load.bell_42, after_minutes: 42}
-    - schedule_event: {event: event.load.bell_43, after_minutes: 43}
-    - schedule_event: {event: event.load.bell_44, after_minutes: 44}
-    - schedule_event: {event: event.load.bell_45, after_minutes: 45}
-    - schedule_event: {event: event.load.bell_46, after_minutes: 46}
-    - schedule_event: {event: event.load.bell_47, after_minutes: 47}
-    - schedule_event: {event: event.load.bell_48, after_minutes: 48}
-    - schedule_event: {event: event.load.bell_49, after_minutes: 49}
-    - schedule_event: {event: event.load.bell_50, after_minutes: 50}
+    - schedule_event: {event: event.load.tally, after_minutes: 1, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 8, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 15, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 22, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 29, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 36, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 43, if_unmet: wait}
+    - schedule_event: {event: event.load.tally, after_minutes: 50, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 3, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 10, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 17, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 24, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 31, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 38, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 45, if_unmet: wait}
+    - schedule_event: {event: event.load.lamps, after_minutes: 52, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 5, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 12, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 19, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 26, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 33, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 40, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 47, if_unmet: wait}
+    - schedule_event: {event: event.load.gossip, after_minutes: 54, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 7, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 14, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 21, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 28, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 35, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 42, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 49, if_unmet: wait}
+    - schedule_event: {event: event.load.rounds, after_minutes: 56, if_unmet: wait}
+    - schedule_event: {event: event.load.petition, after_minutes: 30, if_unmet: wait}
+    - schedule_event: {event: event.load.petition, after_minutes: 185, if_unmet: wait}
+    - schedule_event: {event: event.load.petition, after_minutes: 340, if_unmet: wait}
+    - schedule_event: {event: event.load.pedlar, after_minutes: 55, if_unmet: wait}
+    - schedule_event: {event: event.load.pedlar, after_minutes: 210, if_unmet: wait}
+    - schedule_event: {event: event.load.pedlar, after_minutes: 365, if_unmet: wait}
+    - schedule_event: {event: event.load.wager, after_minutes: 80, if_unmet: wait}
+    - schedule_event: {event: event.load.wager, after_minutes: 235, if_unmet: wait}
+    - schedule_event: {event: event.load.wager, after_minutes: 390, if_unmet: wait}
+    - schedule_event: {event: event.load.leak, after_minutes: 105, if_unmet: wait}
+    - schedule_event: {event: event.load.leak, after_minutes: 260, if_unmet: wait}
+    - schedule_event: {event: event.load.leak, after_minutes: 415, if_unmet: wait}
+    - schedule_event: {event: event.load.alms, after_minutes: 130, if_unmet: wait}
+    - schedule_event: {event: event.load.alms, after_minutes: 285, if_unmet: wait}
+    - schedule_event: {event: event.load.alms, after_minutes: 440, if_unmet: wait}
+    - schedule_event: {event: event.load.audit, after_minutes: 155, if_unmet: wait}
+    - schedule_event: {event: event.load.audit, after_minutes: 310, if_unmet: wait}
+    - schedule_event: {event: event.load.audit, after_minutes: 465, if_unmet: wait}
 
-event.load.bell:
-  abstract: true
-  title: A bell
-  text: A bell rings.
+event.load.tally:
+  title: The tally
+  text: The clerk counts heads.
   trigger: scheduled
   foreground: false
-  conditions: [{guests: {gte: 0}}, {entity_exists: facility.busy.cafeteria}]
+  conditions: [{guests: {gte: 100}}, {entity_exists: facility.busy.reception}]
+  automatic_actions:
+    - add_counter: {name: tallies}
+    - schedule_event: {event: event.load.tally, after_minutes: 55, if_unmet: wait, repeat: true}
 
-event.load.bell_1:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_1, after_minutes: 41, repeat: true}}]
+event.load.lamps:
+  title: The lamps
+  text: Someone trims the lamps.
+  trigger: scheduled
+  foreground: false
+  conditions: [{facilities: {tag: games, working: true, gte: 5}}]
+  automatic_actions:
+    - if:
+        conditions: [{time_in_window: [18:00, 06:00]}]
+        then: [{set_flag: lamps_lit}]
+        else: [{clear_flag: lamps_lit}]
+    - schedule_event: {event: event.load.lamps, after_minutes: 60, if_unmet: wait, repeat: true}
 
-event.load.bell_2:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_2, after_minutes: 42, repeat: true}}]
+event.load.gossip:
+  title: Gossip
+  text: There is talk on the stairs.
+  trigger: scheduled
+  foreground: false
+  conditions: [{any: [{guests: {gte: 205}}, {has_flag: lamps_lit}]}]
+  automatic_actions:
+    - random:
+        kind: {weight: 2, actions: [{add_counter: {name: goodwill}}]}
+        unkind: {actions: [{add_counter: {name: grumbles}}]}
+    - schedule_event: {event: event.load.gossip, after_minutes: 65, if_unmet: wait, repeat: true}
 
-event.load.bell_3:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_3, after_minutes: 43, repeat: true}}]
+event.load.rounds:
+  title: The rounds
+  text: The watch walks the corridors.
+  trigger: scheduled
+  foreground: false
+  conditions: [{staff_count: {gte: 10}}, {broken_rooms: {lte: 5}}]
+  automatic_actions:
+    - add_counter: {name: rounds}
+    - schedule_event: {event: event.load.rounds, after_minutes: 70, if_unmet: wait, repeat: true}
 
-event.load.bell_4:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_4, after_minutes: 44, repeat: true}}]
+event.load.petition:
+  title: A petition
+  text: "{counter.grumbles} guests have put their names to a complaint about the queues."
+  trigger: scheduled
+  conditions: [{counter: {name: grumbles, gte: 2}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.petition, after_minutes: 450, if_unmet: wait, repeat: true}
+  choices:
+    refund:
+      text: Pay them off
+      conditions: [{gold: {gte: 100}}]
+      actions: [{add_ledger_entry: {gold: -100}}, {set_counter: {name: grumbles, value: 0}}]
+    listen: {text: Hear them out, actions: [{add_counter: {name: grumbles, amount: -1}}]}
 
-event.load.bell_5:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_5, after_minutes: 45, repeat: true}}]
+event.load.pedlar:
+  title: A pedlar
+  text: A pedlar has candles to sell.
+  trigger: scheduled
+  conditions: [{gold: {gte: 500}}, {not: {time_in_window: [01:00, 05:00]}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.pedlar, after_minutes: 460, if_unmet: wait, repeat: true}
+  choices:
+    buy: {text: Buy a box, actions: [{add_ledger_entry: {gold: -10}}, {add_or_remove_item: {item: item.busy.candles, count: 10}}]}
+    refuse: {text: Send him on}
 
-event.load.bell_6:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_6, after_minutes: 46, repeat: true}}]
+event.load.wager:
+  title: A wager
+  text: The card players want the house to cover a bet.
+  trigger: scheduled
+  conditions: [{facilities: {facility: facility.busy.card_room, working: true, gte: 1}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.wager, after_minutes: 470, if_unmet: wait, repeat: true}
+  choices:
+    cover:
+      text: Cover it
+      actions:
+        - random:
+            won: {actions: [{add_ledger_entry: {gold: 50}}]}
+            lost: {actions: [{add_ledger_entry: {gold: -50}}]}
+    decline: {text: Decline, actions: [{add_counter: {name: grumbles}}]}
 
-event.load.bell_7:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_7, after_minutes: 47, repeat: true}}]
+event.load.leak:
+  title: A leak
+  text: Water is coming through the ceiling under a bath.
+  trigger: scheduled
+  conditions: [{lowest_durability: {lt: 100}}, {counter: {name: rounds, gte: 1}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.leak, after_minutes: 480, if_unmet: wait, repeat: true}
+  choices:
+    mend: {text: Have it mended, actions: [{create_task: {facility: facility.busy.bath, minutes: 20}}]}
+    bucket: {text: Put a bucket under it, actions: [{add_counter: {name: grumbles}}]}
 
-event.load.bell_8:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_8, after_minutes: 48, repeat: true}}]
+event.load.alms:
+  title: Alms
+  text: The pilgrims ask for something towards the shrine.
+  trigger: scheduled
+  conditions: [{entity_exists: guest.busy.pilgrim}, {counter: {name: goodwill, gte: 1}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.alms, after_minutes: 490, if_unmet: wait, repeat: true}
+  choices:
+    give: {text: Give, actions: [{add_ledger_entry: {gold: -20}}, {add_value: {faith: 1}}]}
+    feast:
+      text: Feast them
+      conditions: [{counter: {name: goodwill, gte: 10}}]
+      actions: [{add_counter: {name: goodwill, amount: -10}}]
+    refuse: {text: Not today}
 
-event.load.bell_9:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_9, after_minutes: 49, repeat: true}}]
+event.load.audit:
+  title: The books
+  text: The clerk has made {counter.tallies} tallies, and wants them signed.
+  trigger: scheduled
+  conditions: [{counter: {name: tallies, gte: 3}}, {debt: {lte: 1000}}]
+  automatic_actions:
+    - schedule_event: {event: event.load.audit, after_minutes: 500, if_unmet: wait, repeat: true}
+  choices:
+    sign: {text: Sign, actions: [{set_counter: {name: tallies, value: 0}}]}
+    later: {text: Later}
 
-event.load.bell_10:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_10, after_minutes: 50, repeat: true}}]
+# These are tested as things happen, or whenever what they ask about changes.
+event.load.greeting:
+  title: A merchant of note
+  text: "{merchant} expects to be met at the door."
+  trigger: {guest_entered: {guest: guest.busy.merchant}}
+  once_scope: none
+  cooldown_minutes: 240
+  conditions: [{guests: {gte: 200}}]
+  participants:
+    merchant: {guest: guest.busy.merchant, from: trigger}
+  choices:
+    meet: {text: Go down, actions: [{sway_guest: {with: merchant, satisfaction: 10}}]}
+    stay: {text: Stay at your desk, actions: [{sway_guest: {with: merchant, satisfaction: -10}}]}
 
-event.load.bell_11:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_11, after_minutes: 51, repeat: true}}]
+event.load.cold_stew:
+  title: Cold stew
+  text: "{diner} says that the stew was cold."
+  trigger: {service_completed: {facility: facility.busy.cafeteria}}
+  once_scope: none
+  cooldown_minutes: 200
+  conditions: [{counter: {name: grumbles, gte: 3}}]
+  participants:
+    diner: {guest: any, from: trigger}
+  choices:
+    apologise: {text: Apologise, actions: [{sway_guest: {with: diner, forgives: true}}]}
+    shrug: {text: Shrug, actions: [{add_counter: {name: grumbles}}]}
 
-event.load.bell_12:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_12, after_minutes: 52, repeat: true}}]
+event.load.full_house:
+  title: A full house
+  text: "{host} asks what to tell those at the door."
+  trigger: anytime
+  once_scope: none
+  cooldown_minutes: 300
+  conditions: [{guests: {gte: 218}}, {not_has_flag: lamps_lit}]
+  participants:
+    host: {staff: role.busy.host}
+  choices:
+    welcome: {text: Squeeze them in, actions: [{add_counter: {name: goodwill}}]}
+    wait: {text: Ask them to wait, actions: [{add_counter: {name: grumbles}}]}
 
-event.load.bell_13:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_13, after_minutes: 53, repeat: true}}]
+event.load.inspection:
+  title: An inspector
+  text: An inspector is on the road.
+  trigger: anytime
+  once_scope: per_day
+  foreground: false
+  transaction_policy: skip_failed
+  conditions: [{time_in_window: [10:00, 11:00]}]
+  automatic_actions: [{start_inspection: {after_minutes: 60}}]
 
-event.load.bell_14:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_14, after_minutes: 54, repeat: true}}]
-
-event.load.bell_15:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_15, after_minutes: 55, repeat: true}}]
-
-event.load.bell_16:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_16, after_minutes: 56, repeat: true}}]
-
-event.load.bell_17:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_17, after_minutes: 57, repeat: true}}]
-
-event.load.bell_18:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_18, after_minutes: 58, repeat: true}}]
-
-event.load.bell_19:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_19, after_minutes: 59, repeat: true}}]
-
-event.load.bell_20:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_20, after_minutes: 60, repeat: true}}]
-
-event.load.bell_21:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_21, after_minutes: 61, repeat: true}}]
-
-event.load.bell_22:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_22, after_minutes: 62, repeat: true}}]
-
-event.load.bell_23:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_23, after_minutes: 63, repeat: true}}]
-
-event.load.bell_24:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_24, after_minutes: 64, repeat: true}}]
-
-event.load.bell_25:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_25, after_minutes: 65, repeat: true}}]
-
-event.load.bell_26:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_26, after_minutes: 66, repeat: true}}]
-
-event.load.bell_27:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_27, after_minutes: 67, repeat: true}}]
-
-event.load.bell_28:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_28, after_minutes: 68, repeat: true}}]
-
-event.load.bell_29:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_29, after_minutes: 69, repeat: true}}]
-
-event.load.bell_30:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_30, after_minutes: 70, repeat: true}}]
-
-event.load.bell_31:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_31, after_minutes: 71, repeat: true}}]
-
-event.load.bell_32:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_32, after_minutes: 72, repeat: true}}]
-
-event.load.bell_33:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_33, after_minutes: 73, repeat: true}}]
-
-event.load.bell_34:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_34, after_minutes: 74, repeat: true}}]
-
-event.load.bell_35:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_35, after_minutes: 75, repeat: true}}]
-
-event.load.bell_36:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_36, after_minutes: 76, repeat: true}}]
-
-event.load.bell_37:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_37, after_minutes: 77, repeat: true}}]
-
-event.load.bell_38:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_38, after_minutes: 78, repeat: true}}]
-
-event.load.bell_39:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_39, after_minutes: 79, repeat: true}}]
-
-event.load.bell_40:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_40, after_minutes: 80, repeat: true}}]
-
-event.load.bell_41:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_41, after_minutes: 81, repeat: true}}]
-
-event.load.bell_42:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_42, after_minutes: 82, repeat: true}}]
-
-event.load.bell_43:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_43, after_minutes: 83, repeat: true}}]
-
-event.load.bell_44:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_44, after_minutes: 84, repeat: true}}]
-
-event.load.bell_45:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_45, after_minutes: 85, repeat: true}}]
-
-event.load.bell_46:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_46, after_minutes: 86, repeat: true}}]
-
-event.load.bell_47:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_47, after_minutes: 87, repeat: true}}]
-
-event.load.bell_48:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_48, after_minutes: 88, repeat: true}}]
-
-event.load.bell_49:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_49, after_minutes: 89, repeat: true}}]
-
-event.load.bell_50:
-  extends: event.load.bell
-  automatic_actions: [{schedule_event: {event: event.load.bell_50, after_minutes: 90, repeat: true}}]
+# The card rooms go dark, and the last bath that has any Mana is browned out.
+event.load.shortage:
+  title: The lamps burn low
+  text: The tree gives less Mana this evening.
+  trigger: anytime
+  once_scope: per_day
+  foreground: false
+  conditions: [{time_in_window: [19:00, 20:00]}]
+  automatic_actions: [{add_modifier: {target: mana, percent: 42, for_minutes: 240}}]

@@ -7,11 +7,15 @@ item.busy.bandages: {display_name: Bandages, purchase_price: 6}
 item.busy.charcoal: {display_name: Charcoal, purchase_price: 3, unit_weight: 2}
 item.busy.stewpot: {display_name: Stewpot, purchase_price: 40, max_stack: 1, unit_weight: 5}
 item.busy.rubbish: {display_name: Rubbish}
-# Heavy and quick to melt, so that there is always more to carry than there are hands.
-item.busy.ice: {display_name: Ice, purchase_price: 1, unit_weight: 10, max_stack: 1, shelf_life_minutes: 600}
+item.busy.bread: {display_name: Bread, purchase_price: 2, shelf_life_minutes: 1440}
+item.busy.water: {display_name: Pail of water, purchase_price: 1, unit_weight: 4}
+item.busy.towels: {display_name: Towels, purchase_price: 1, unit_weight: 2}
+item.busy.linen: {display_name: Linen, purchase_price: 3, unit_weight: 4}
+item.busy.candles: {display_name: Candles, purchase_price: 1}
+item.busy.tea: {display_name: Tea, purchase_price: 1}
 
 recipe.busy.stew:
-  inputs: {item.busy.meat: 4, item.busy.roots: 4}
+  inputs: {item.busy.meat: 4, item.busy.roots: 4, item.busy.water: 1}
   outputs: {item.busy.stew: 8}
   station: facility.busy.kitchen
   tool: item.busy.stewpot

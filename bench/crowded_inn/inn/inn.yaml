@@ -18,43 +18,70 @@ layout.crowded_inn:
     mains: {fixture: fixture.busy.conduit, x: -18, to_x: 18, y: 0, to_y: 14}
   rooms:
     reception: {facility: facility.busy.reception, x: -9, y: 0}
-    cafeterias: {facility: facility.busy.cafeteria, x: 2, y: 0, floors: 10, stock: {item.busy.stew: 12}}
+    cafeterias: {facility: facility.busy.cafeteria, x: 2, y: 0, floors: 10, stock: {item.busy.stew: 12, item.busy.bread: 12}}
     kitchens:
       facility: facility.busy.kitchen
       x: 7
       y: 0
       floors: 10
-      stock: {item.busy.stewpot: 1, item.busy.meat: 8, item.busy.roots: 8}
-    taprooms: {facility: facility.busy.taproom, x: 2, y: 10, floors: 4, stock: {item.busy.ale: 12}}
+      stock: {item.busy.stewpot: 1, item.busy.meat: 8, item.busy.roots: 8, item.busy.water: 2}
+    taprooms: {facility: facility.busy.taproom, x: 2, y: 10, floors: 4, stock: {item.busy.ale: 16}}
     infirmary: {facility: facility.busy.infirmary, x: 2, y: 14, stock: {item.busy.bandages: 6}}
-    baths: {facility: facility.busy.bath, x: 10, y: 0, floors: 15, stock: {item.busy.soap: 9}}
-    card_rooms: {facility: facility.busy.card_room, x: -14, y: 0, floors: 15}
-    lounges: {facility: facility.busy.lounge, x: -8, y: 1, floors: 14}
-    shrines: {facility: facility.busy.shrine, x: -4, y: 1, floors: 14}
-    west_bedrooms: {facility: facility.busy.bedroom, x: -18, y: 0, floors: 15}
-    far_west_bedrooms: {facility: facility.busy.bedroom, x: -21, y: 0, floors: 12}
-    east_bedrooms: {facility: facility.busy.bedroom, x: 16, y: 0, floors: 15}
-    far_east_bedrooms: {facility: facility.busy.bedroom, x: 19, y: 0, floors: 12}
+    baths:
+      facility: facility.busy.bath
+      x: 10
+      y: 0
+      floors: 15
+      stock: {item.busy.soap: 10, item.busy.towels: 10, item.busy.water: 10}
+    card_rooms: {facility: facility.busy.card_room, x: -14, y: 0, floors: 15, stock: {item.busy.candles: 10}}
+    lounges: {facility: facility.busy.lounge, x: -8, y: 1, floors: 14, stock: {item.busy.tea: 10}}
+    shrines: {facility: facility.busy.shrine, x: -4, y: 1, floors: 14, stock: {item.busy.candles: 10}}
+    west_bedrooms: {facility: facility.busy.bedroom, x: -18, y: 0, floors: 15, stock: &linen {item.busy.linen: 4}}
+    far_west_bedrooms: {facility: facility.busy.bedroom, x: -21, y: 0, floors: 12, stock: *linen}
+    east_bedrooms: {facility: facility.busy.bedroom, x: 16, y: 0, floors: 15, stock: *linen}
+    far_east_bedrooms: {facility: facility.busy.bedroom, x: 19, y: 0, floors: 12, stock: *linen}
     stores:
       facility: facility.busy.store
       x: 3
       y: 0
       floors: 10
-      stock: {item.busy.meat: 30, item.busy.roots: 30, item.busy.soap: 60, item.busy.charcoal: 4, item.busy.ale: 20}
+      stock:
+        item.busy.meat: 40
+        item.busy.roots: 40
+        item.busy.bread: 80
+        item.busy.ale: 20
+        item.busy.soap: 100
+        item.busy.towels: 100
+        item.busy.water: 200
+        item.busy.linen: 100
+        item.busy.candles: 100
+        item.busy.tea: 80
+        item.busy.charcoal: 4
       auto_orders:
         item.busy.meat: &staple {reorder_point: 20, target_quantity: 40, preferred_supplier: supplier.busy.carrier}
         item.busy.roots: *staple
+        item.busy.bread: *staple
+        item.busy.soap: *staple
+        item.busy.towels: *staple
+        item.busy.water: *staple
+        item.busy.linen: *staple
+        item.busy.candles: *staple
+        item.busy.tea: *staple
         item.busy.ale: {reorder_point: 10, target_quantity: 20, preferred_supplier: supplier.busy.carrier}
-        item.busy.soap: {reorder_point: 40, target_quantity: 60, preferred_supplier: supplier.busy.carrier}
-        item.busy.ice: {reorder_point: 30, target_quantity: 32, preferred_supplier: supplier.busy.carrier}
     furnace: {facility: facility.busy.furnace, x: 6, y: 0, stock: {item.busy.charcoal: 12}}
     quarters: {facility: facility.busy.quarters, x: -8, y: 0}
   staff:
-    # They work the clock round, so that all of them are on duty throughout.
-    hosts: {role: role.busy.host, count: 15, race: &troll race.busy.troll, shift: &all_day {kind: flex, hours: [06:00, 06:00]}}
-    cooks: {role: role.busy.cook, count: 8, race: *troll, shift: *all_day}
-    porters: {role: role.busy.porter, count: 18, race: *troll, shift: *all_day}
-    cleaners: {role: role.busy.cleaner, count: 7, race: *troll, shift: *all_day}
-    builders: {role: role.busy.builder, count: 4, race: *troll, shift: *all_day}
-    medic: {role: role.busy.medic, race: *troll, shift: *all_day}
+    # Two shifts, so that some fifty are on duty at any hour. Those off duty sleep in the quarters, or go home.
+    day_hosts: {role: role.busy.host, count: 16, race: &troll race.busy.troll}
+    day_cooks: {role: role.busy.cook, count: 8, race: *troll}
+    day_porters: {role: role.busy.porter, count: 18, race: *troll}
+    day_cleaners: {role: role.busy.cleaner, count: 7, race: *troll}
+    day_builders: {role: role.busy.builder, count: 4, race: *troll}
+    day_medic: {role: role.busy.medic, race: *troll}
+    night_hosts: {role: role.busy.host, count: 16, race: *troll, shift: &night {kind: night}}
+    night_cooks: {role: role.busy.cook, count: 6, race: *troll, shift: *night}
+    night_porters: {role: role.busy.porter, count: 16, race: *troll, shift: *night}
+    night_cleaners: {role: role.busy.cleaner, count: 6, race: *troll, shift: *night}
+    night_builders: {role: role.busy.builder, count: 4, race: *troll, shift: *night}
+    night_medic: {role: role.busy.medic, race: *troll, shift: *night}
   owner_at: reception

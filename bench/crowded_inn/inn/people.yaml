@@ -7,9 +7,9 @@ guest.busy.traveller:
   wealth_min: 150
   wealth_max: 400
   stay_minutes: {min: 240, max: 480}
-  base_patience: 35
+  base_patience: 50
   starting_needs: {hunger: 55, sleep: 35, hygiene: 40, leisure: 30, intimacy: 15}
-  preference_weights: {welcome: 10, food: 10, games: 10, drink: 10}
+  preference_weights: {welcome: 30, food: 10, games: 10, drink: 10}
   credit_limit_gold: 30
   extend_stay_percent: 15
   adult_verified: true
@@ -19,9 +19,9 @@ guest.busy.pilgrim:
   display_name: Pilgrim
   arrivals_per_day: 600
   group_size_weights: [3, 3, 2, 1]
-  base_patience: 60
+  base_patience: 70
   starting_needs: {medical: 20}
-  preference_weights: {faith: 30, quiet: 8}
+  preference_weights: {welcome: 30, faith: 30, quiet: 8}
   risk_tolerance: 20
   legal_sensitivity: 100
   adult_verified: false
@@ -29,8 +29,8 @@ guest.busy.pilgrim:
 guest.busy.merchant:
   extends: guest.busy.traveller
   display_name: Merchant
-  base_patience: 20
-  preference_weights: {games: 20, bath: 10, faith: -20}
+  base_patience: 35
+  preference_weights: {welcome: 30, games: 20, bath: 10, faith: -20}
   quality_sensitivity: 120
   vip: true
 
@@ -73,7 +73,6 @@ role.busy.medic:
 
 race.busy.troll:
   display_name: Troll
-  fatigue_percent: 55
   names: {a: Moss, b: Flint, c: Scree}
 
 incident.busy.accident: {display_name: Someone has been hurt., injury: 35, staff_stress: 4}

@@ -14,8 +14,9 @@ facility.busy.reception:
   tags: [welcome]
   staff_min: 1
   capacity: 2
+  queue_capacity: 20
   guidance: true
-  base_service_minutes: 8
+  base_service_minutes: 6
   need_effects: {leisure: -10}
   dirt_per_service: 6
   environment_sources: [{aspect: security, strength: 20, radius: 4}]
@@ -28,12 +29,12 @@ facility.busy.cafeteria:
   staff_door_offsets: [{x: 2}]
   mana_draw: 4
   staff_min: 1
-  capacity: 4
+  capacity: 2
   queue_capacity: 12
-  base_service_minutes: 45
+  base_service_minutes: 25
   base_price: 25
   need_effects: {hunger: -60, leisure: -5}
-  inventory_inputs: {item.busy.stew: 1}
+  inventory_inputs: {item.busy.stew: 1, item.busy.bread: 1}
   dirt_per_service: 15
   noise_per_service: 4
 
@@ -47,6 +48,7 @@ facility.busy.bedroom:
   lodging: true
   base_price: 60
   need_effects: {sleep: -100}
+  inventory_inputs: {item.busy.linen: 1}
   dirt_per_service: 80
   wear_per_service: 10
 
@@ -59,12 +61,12 @@ facility.busy.bath:
   staff_door_offsets: [{x: 2}]
   mana_draw: 8
   power_priority: luxury
-  capacity: 3
+  capacity: 2
   queue_capacity: 8
   base_service_minutes: 40
   base_price: 15
   need_effects: {hygiene: -70, medical: -10}
-  inventory_inputs: {item.busy.soap: 1}
+  inventory_inputs: {item.busy.soap: 1, item.busy.towels: 1, item.busy.water: 1}
   risk_level: 3
 
 facility.busy.shrine:
@@ -78,6 +80,7 @@ facility.busy.shrine:
   base_price: 5
   payment_mode: postpaid
   need_effects: {leisure: -25, medical: -10}
+  inventory_inputs: {item.busy.candles: 1}
   addiction: {games: -10, drink: -10}
   faith_per_service: 3
   dirt_per_service: 6
@@ -87,10 +90,11 @@ facility.busy.lounge:
   extends: facility.busy.room
   display_name: Lounge
   tags: [quiet]
-  capacity: 4
-  base_service_minutes: 60
+  capacity: 2
+  base_service_minutes: 40
   base_price: 5
   need_effects: {leisure: -20, sleep: -15}
+  inventory_inputs: {item.busy.tea: 1}
   dirt_per_service: 6
 
 facility.busy.infirmary:
@@ -141,12 +145,13 @@ facility.busy.card_room:
   footprint: {width: 4}
   mana_draw: 3
   power_priority: luxury
-  capacity: 4
+  capacity: 2
   queue_capacity: 8
-  base_service_minutes: 60
+  base_service_minutes: 45
   base_price: 35
   allows_credit: true
   need_effects: {leisure: -45, intimacy: -50}
+  inventory_inputs: {item.busy.candles: 1}
   noise_per_service: 6
   risk_level: 8
   addiction: {games: 18}
@@ -169,14 +174,14 @@ facility.busy.store:
   footprint: {width: 2}
   layer: back
   capacity: 0
-  storage: {max_weight: 600, storage_tags: [cool]}
+  storage: {max_weight: 2500, storage_tags: [cool]}
 
 facility.busy.quarters:
   extends: facility.busy.room
   display_name: Staff quarters
   layer: back
   capacity: 0
-  staff_beds: 4
+  staff_beds: 24
 
 facility.busy.furnace:
   extends: facility.busy.room

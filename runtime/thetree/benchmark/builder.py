@@ -28,7 +28,8 @@ class Builder:
     def give_orders(self) -> None:
         snapshot = self._game.snapshot()
         ground = [x for x, y in snapshot.world.walkways if y == 0]
-        self._game.submit(commands.BuildFixtures(fixture=self._corridor.definition_id, x=max(ground) + 1, y=0))
+        for end in (min(ground) - 1, max(ground) + 1):
+            self._game.submit(commands.BuildFixtures(fixture=self._corridor.definition_id, x=end, y=0))
         if self._hour % _HOURS_BETWEEN_DOORS == 0:
             self._first_of([commands.BuildFixtures(fixture=self._door.definition_id, x=x, y=0) for x in ground])
         if added := [room for room in snapshot.rooms if room.id not in self._opening_rooms]:
