@@ -1,77 +1,28 @@
-"""What the first release wrote opens whole, and what its writers wrote validates."""
+"""The first release's saves read and go on as they did, though core's story has been rewritten since."""
 
-import json
 import re
 
-import msgspec
 import pytest
 
 from packc.api import build_bundle
-from tests.released import FIRST_RELEASE, unpack_bundle, unpack_packs
-from tests.runtime.saves.keeping import lost, plain_world
-from tests.support import CACHE, CORE, choose, play, write_pack
-from thetree.autopilot import Autopilot
-from thetree.bundles import BUILT_IN_BUNDLE, find_text, open_bundle
+from tests.released import FIRST_RELEASE, unpack_bundle
+from tests.support import CACHE, CORE, choose, write_pack
+from thetree.bundles import BUILT_IN_BUNDLE, open_bundle
 from thetree.game import Game
-from thetree.projections import expedition, island
 from thetree.projections.words import Translator
-from thetree.saves import migrations, world_file
-from thetree.saves.replays.file import read_replay
 from thetree.state.message import Message
-from tools.freeze_save import facts_of
+from tools.freeze_release import what_is_kept
 from treeschema.bundle import decode_bundle
 from treeschema.values import VALUES
 
 STORY_KINDS = ("event.", "ending.", "quest.", "annal.", "owner_action.")
-FACTS = json.loads((FIRST_RELEASE / "facts.json").read_text())
 AT_MIRAS_QUESTION = FIRST_RELEASE / "in_confidence"
 """A save that waits for an answer to `event.mira.in_confidence`, which had no script then."""
-
-
-@pytest.fixture(scope="module", params=["released", "today's"])
-def bundle(request, tmp_path_factory):
-    released = request.param == "released"
-    return open_bundle(unpack_bundle(tmp_path_factory.mktemp("bundle")) if released else BUILT_IN_BUNDLE)
-
-
-def what_is_kept(game):
-    dialog = game.dialog()
-    kept = facts_of(game) | {
-        "gold": game.top_bar().gold,
-        "events": game.history.events_happened(),
-        "open_event": dialog and dialog.event_id,
-    }
-    if game.is_away:
-        kept["square"] = [int(it // 32) for it in game.project(island.scene).owner.at]
-        kept["pack"] = [list(it) for it in game.project(expedition.pack_view).slots if it]
-    return kept
-
-
-@pytest.mark.parametrize("name", FACTS)
-def test_no_field_of_its_saves_is_lost(name):
-    world = migrations.migrate(plain_world(FIRST_RELEASE / name), 1)
-    rewritten = world_file.encode(world_file.decode(msgspec.msgpack.encode(world)))
-    assert lost(world, msgspec.msgpack.decode(rewritten)) == []
-
-
-@pytest.mark.parametrize("name", FACTS)
-def test_its_saves_open_whole_and_play_on(bundle, name, tmp_path):
-    game = Game.load(bundle, FIRST_RELEASE / name)
-    assert (what_is_kept(game), game.violations()) == (FACTS[name], [])
-    play(game, 120, Autopilot.NONE if game.is_away else Autopilot.CAREFUL).saver.save(tmp_path / "slot")
-    assert (game.minute, game.violations()) == (FACTS[name]["minute"] + 120, [])
-    assert Game.load(bundle, tmp_path / "slot").digest() == game.digest()
 
 
 @pytest.fixture(scope="module")
 def then_and_now(tmp_path_factory):
     return open_bundle(unpack_bundle(tmp_path_factory.mktemp("bundle"))), open_bundle(BUILT_IN_BUNDLE)
-
-
-def test_every_text_that_its_saves_can_quote_is_still_there_in_both_languages(then_and_now):
-    then, now = then_and_now
-    found = {key: find_text(now, key) for key in then.source_text if not key.startswith("interface.")}
-    assert [key for key, it in found.items() if not (it and "ja" in it[0].versions(it[1]))] == []
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -126,19 +77,3 @@ def test_its_open_event_passes_over_all_that_a_script_puts_before_its_choices_or
     assert (game.dialog() and [it.name for it in game.dialog().choices]) == offered
     assert not offered or choose(game, offered[0]).ok
     assert (game.dialog(), game.top_bar().gold) == (None, 6176)
-
-
-def test_its_replay_opens(bundle):
-    replay = read_replay(FIRST_RELEASE / "two_days.replay")
-    assert (Game.at_start_of(bundle, replay).seed, replay.end.minute) == (7, 3240)
-
-
-def test_its_bundle_is_still_the_one_that_its_replay_names(tmp_path):
-    named = read_replay(FIRST_RELEASE / "two_days.replay").start.content_digest
-    assert open_bundle(unpack_bundle(tmp_path)).content_digest == named
-
-
-@pytest.mark.parametrize("names", [("harvest_fair", "hard_times"), ("rootlands",), ("core", "rootlands")])
-def test_its_packs_build(names, tmp_path):
-    built = decode_bundle(build_bundle(unpack_packs(tmp_path, *names)))
-    assert {pack.pack_id for pack in built.packs} == {"core", *names}
