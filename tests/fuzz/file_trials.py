@@ -18,7 +18,7 @@ from packc.pipeline import compile_packs
 from tests.fuzz import valid_packs
 from tests.fuzz.ordeal import act, draw, play_checked, play_wildly, provoke, reloaded, set_out, watchdog
 from tests.fuzz.pack_trial import try_a_bundle
-from tests.fuzz.spoiling import spoil_bytes, spoil_data, spoil_state
+from tests.fuzz.spoiling import spoil_bytes, spoil_data, spoil_state, spoil_text
 from tests.runtime.saves.keeping import FOUR_FILES, edit_manifest, edit_state, replace_world
 from tests.runtime.test_random_play import look_at_everything
 from tests.support import CORE, play
@@ -36,12 +36,13 @@ from treeschema.commands import StartExpedition
 
 PLAYED, REFUSED = "played", "refused"
 _FIRST_SETTLEMENT = 1800
+_SHIPPED = ("harvest_fair", "hard_times", "rootlands", "lantern_murder", "a_bad_name")
 
 
 def outcomes(trial, folder, seeds):
     counts = Counter()
     for seed in seeds:
-        with TemporaryDirectory(dir=folder) as scratch, watchdog(), _noting() as note:
+        with TemporaryDirectory(dir=folder) as scratch, watchdog(), noting() as note:
             note(f"seed {seed}")
             counts[trial(Path(scratch), seed)] += 1
     return counts
@@ -49,9 +50,13 @@ def outcomes(trial, folder, seeds):
 
 def try_a_spoiled_pack(folder, seed):
     dice = random.Random(seed)
-    pack = shutil.copytree(CORE.with_name(dice.choice(("harvest_fair", "hard_times", "rootlands"))), folder / "pack")
+    pack = shutil.copytree(CORE.with_name(dice.choice(_SHIPPED)), folder / "pack")
     file = dice.choice(sorted(pack.rglob("*.yaml")))
-    file.write_bytes(spoil_bytes(file.read_bytes(), dice))
+    file.write_bytes(spoil_text(file.read_bytes(), dice))
+    return try_a_folder(pack, seed)
+
+
+def try_a_folder(pack, seed):
     try:
         content, findings = compile_packs([pack], cache=valid_packs.CACHE)
     except RefusalError:
@@ -65,12 +70,12 @@ def try_a_spoiled_pack(folder, seed):
 
 def try_a_spoiled_bundle(folder, seed):
     dice, file = random.Random(seed), folder / "game.bundle"
-    with _noting() as note:
+    with noting() as note:
         file.write_bytes(_spoiled_bundle(dice, note))
         try:
             bundle = open_bundle(file)
         except BundleError as error:
-            return _refused(error)
+            return refused(error)
         try_a_bundle(bundle, seed, 240, drawn=seed % 4 == 0)
     return PLAYED
 
@@ -110,12 +115,12 @@ def try_a_spoiled_save(folder, seed):
     turn, which = divmod(seed, len(_sound_saves()))
     for name, content in _sound_saves()[which].items():
         (slot / name).write_bytes(content)
-    with _noting() as note:
+    with noting() as note:
         _spoil_save(slot, dice, turn + which * 150, note)
         try:
             game = Game.load(_grand_bundle(), slot)
         except SaveError as error:
-            return _refused(error)
+            return refused(error)
         _go_on(game, dice, 60)
     return PLAYED
 
@@ -139,7 +144,7 @@ def _spoil_save(slot, dice, turn, note):
 
 def try_a_spoiled_replay(folder, seed):
     dice, file, sound = random.Random(seed), folder / "game.replay", _sound_replays()[seed % 2]
-    with _noting() as note:
+    with noting() as note:
         lines = [json.loads(line) for line in sound.splitlines()]
         note(spoil_data(dice.choice((lines[0], lines[-1], *dice.choices(lines, k=6))), dice))
         file.write_bytes(
@@ -149,7 +154,7 @@ def try_a_spoiled_replay(folder, seed):
             replay = read_replay(file)
             game = Game.at_start_of(_grand_bundle(), replay)
         except SaveError as error:
-            return _refused(error)
+            return refused(error)
         play_back(game, replay, until=game.minute + 120).describe()
         _go_on(game, dice, 5)
     return PLAYED
@@ -164,14 +169,14 @@ def _go_on(game, dice, minutes):
     reloaded(game)
 
 
-def _refused(error):
+def refused(error):
     assert len(str(error).splitlines()) == 1
     assert len(str(error)) < 1000
     return REFUSED
 
 
 @contextmanager
-def _noting():
+def noting():
     """A failure then says what was spoiled."""
     notes = []
     try:

@@ -9,6 +9,7 @@ from thetree.autopilot import Autopilot
 from thetree.harness import HarnessGame
 from thetree.projections import probes
 from treeschema.bundle import decode_bundle, encode_bundle
+from treeschema.setup import Setup
 
 
 def try_a_pack(folder, seed, minutes, *, drawn=False):
@@ -19,7 +20,9 @@ def try_a_pack(folder, seed, minutes, *, drawn=False):
 
 
 def try_a_bundle(bundle, seed, minutes, suspects=(), *, drawn=False):
-    dice, game = random.Random(seed), HarnessGame.new(bundle, seed)
+    dice, content = random.Random(seed), bundle.registry
+    setup = Setup(dice.choice(["", *content.difficulties]), dice.choice(["", *content.scenarios]))
+    game = HarnessGame.new(bundle, seed, setup=setup)
     play_checked(game, minutes // 4, (Autopilot.CAREFUL, Autopilot.GREEDY)[seed % 2])
     if seed % 2 and set_out(game, dice):
         play_checked(game, 10)

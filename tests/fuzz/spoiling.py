@@ -1,5 +1,6 @@
 """Ways to damage bytes, plain data and a game's state."""
 
+import re
 from collections import defaultdict
 from enum import Enum
 
@@ -10,6 +11,7 @@ _STRIDE = 1009
 """A prime, so that a few turns range widely and many miss nothing."""
 _NUMBERS = (0, 0, -1, -1, -1000, 1, 101, 70_000, 2**40, -(2**40), 2**52, 2**63 - 1)
 _STRINGS = ("", "", "x", "fac-00000001", "owner", "entrance", "1 1", "\x1b[2J", "{gold}")
+_SLIPS = (*(it.encode() for it in "{}[]()|,:#'\"\\-=<*\t\r木\U0001f34e"), b"0", b"-1", b"9" * 20, b"{if ", b"null")
 
 
 def spoil_bytes(content, dice):
@@ -18,6 +20,19 @@ def spoil_bytes(content, dice):
     end = start + dice.choice((1, 1, 4, 100))
     scrap = dice.choice((b"", dice.randbytes(end - start), b"\xff" * (end - start), b"\0", content[start:end] * 2))
     return content[:start] if dice.random() < 0.1 else content[:start] + scrap + content[end:]
+
+
+def spoil_text(content, dice):
+    """Mostly a slip of the kind that people make, which gets further than noise does."""
+    lines, slip = content.split(b"\n"), dice.choice(_SLIPS)
+    at = dice.randrange(len(lines))
+    line, other = lines[at], dice.choice(lines)
+    cut, words = dice.randint(0, len(line)), [*re.finditer(rb"[\w.]+", line)]
+    old, new = dice.choice(words or [None]), dice.choice([*re.findall(rb"[\w.]+", other), slip])
+    swapped = line[: old.start()] + new + line[old.end() :] if old else other
+    edits = (b"", line[:cut], b" " + line, line[2:], line + b"\n" + other, line[:cut] + slip + line[cut:], swapped)
+    lines[at] = dice.choice((*edits, swapped))
+    return spoil_bytes(content, dice) if dice.random() < 0.2 else b"\n".join(lines)
 
 
 def spoiled(value, dice):

@@ -33,6 +33,7 @@ TRIGGER, CONDITION, ACTION = (
 )
 _CASTS = ({"guest": "any"}, {"staff": "any"}, {"character": "character.mira"}, {"from": "trigger"})
 _BUSIEST_KINDS = ("facility", "facility", "guest", "item", "fixture", "island", "tile", "role", *BALANCE_TABLES)
+_ECONOMIC_KINDS = ("item", "recipe", "supplier", "facility", "guest", "role", "gear", "craft", "loot")
 _MANIFEST = 'pack_id: {}\nversion: 1.0\ndependencies: {{core: ">=1.0", {}: ">=1.0"}}\n'
 _WIDEST = 46
 CACHE = Cache(keeps_objects=True)
@@ -111,6 +112,15 @@ class Writer:
             self.inventor.ids[kind_of(key)] += [key] * (1 + len(self.inventor.ids[kind_of(key)]) // 8)
         entries |= {f"event.made_up.n{number}": self._event() for number in range(events)}
         return entries | {key: self._override(key) for key in self.some_shipped(edits)}
+
+    def economy(self, new=4, edits=40):
+        """Goods, and whatever makes, sells or wants them."""
+        keys = [f"{kind}.made_up.n{number}" for kind in _ECONOMIC_KINDS for number in range(new)]
+        for key in keys:
+            self.inventor.ids[kind_of(key)] += [key] * 4
+        shipped = [key for key in written() if kind_of(key) in (*_ECONOMIC_KINDS, "balance")]
+        edited = {key: self._override(key) for key in self.dice.sample(shipped, edits)}
+        return {key: self._definition(kind_of(key)) for key in keys} | edited
 
     def some_shipped(self, count):
         by_kind = defaultdict(list)
@@ -206,9 +216,9 @@ def _difference(shape, before, after, path, gone):
     return {key: _difference(inner[key], before.get(key), after[key], (*path, key), gone) for key in changed}
 
 
-def valid_pack(folder, seed):
+def valid_pack(folder, seed, invent=Writer.entries):
     """Writes a pack, takes out each entry that `packc` objects to, and returns the bundle and what is left."""
-    entries, pack = Writer(seed).entries(), folder / "made_up"
+    entries, pack = invent(Writer(seed)), folder / "made_up"
     _write(folder / "stage", "rootlands", grand_inn() if seed % 3 else {})
     _write(pack, "stage", entries)
     for name, file in FILES.items():

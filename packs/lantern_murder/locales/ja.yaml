@@ -1,25 +1,41 @@
 # yaml-language-server: $schema=../../../schemas/json/locale.schema.json
 # The key of a line in a script is made from its English words, so the line can move and keep its translation.
 
+# Dame Odile [777e674a]
 character.murder.odile.display_name: オディール夫人
+# A maker of silk lanterns, by appointment to several people who have since died. [9b978def]
 character.murder.odile.description: 絹灯籠の職人。数々の名家の御用達だが、どの当主もすでに故人である。
+# Bram Cinder [f71c5cb6]
 character.murder.bram.display_name: ブラム・シンダー
+# A maker of brass lanterns. He spends words as though they were rivets. [9aab6ed3]
 character.murder.bram.description: 真鍮灯籠の職人。言葉を、鋲と同じくらい惜しんで使う。
+# Sorrel [ea775dde]
 character.murder.sorrel.display_name: ソレル
+# A breeder of glow-moths, who apologises to doors. [2408682f]
 character.murder.sorrel.description: 光る蛾の飼い主。扉にぶつかると、扉に謝る。
 
+# The lantern murder [12169944]
 quest.murder.the_case.display_name: 灯籠殺人事件
+# One of three lantern-makers killed {person.murder_victim}. Find out which before Inspector Holt comes. The journal keeps every word that is said. [4d1e5348]
 quest.murder.the_case.description: 三人の灯籠職人のだれかが{person.murder_victim}を殺した。ホルト査察官が来るまでに突きとめよう。聞いた話はすべて日誌に残る。
+# Gather four clues (you have {counter.murder_clues}) [07bd510f]
 quest.murder.the_case.goals.0.text: 手がかりを4つ集める（現在{counter.murder_clues}）
+# Name the killer to Inspector Holt [3ef18193]
 quest.murder.the_case.goals.1.text: ホルト査察官に犯人の名を告げる
+# Within the week there is a ballad. It gets your name wrong, and the way to the inn exactly right. [adfa75d0]
 quest.murder.the_case.result: 一週間とたたずに事件は歌になった。あなたの名前は間違っているが、宿への道順は正確だ。
+# The Wardens' file on {person.murder_victim} stays open. Mira hangs a new lantern on the landing. [752ef0ee]
 quest.murder.the_case.failure_result: "{person.murder_victim}の事件は、未解決のまま監察局の棚に残った。ミラは踊り場に新しい灯籠を吊るした。"
 
+# You found out that {person.murder_culprit} had killed {person.murder_victim}. [dfec6ebf]
 annal.murder.solved.text: "{person.murder_victim}を殺したのは{person.murder_culprit}だと突きとめた。"
 
+# A grudge [dd10f32e]
 event.murder.the_draw.title: 恨み
+# Somebody has made up their mind. [bdeb8025]
 event.murder.the_draw.text: だれかが心を決めた。
 
+# Ten o'clock on the landing [90705c6a]
 event.murder.the_landing.title: 十時の踊り場
 event.murder.the_landing.script.on_the_last_stroke_22783adf: 十時の鐘が鳴り終わると同時に、ガラスの何かが一段ずつ階段を落ちてきた。いちばん上の踊り場で、{victim}が死んでいる。かたわらには、真鍮の大灯籠の残骸。
 event.murder.the_landing.script.that_was_no_fall_d9258d37: 転んだんじゃないわ。この灯籠で{bold, 殴られた}のよ。それに見て、上着にこんなものが。
@@ -45,6 +61,7 @@ event.murder.the_landing.script.the_stairs_empty_like_8fd9fd7a: 風呂の栓を�
 event.murder.the_landing.script.you_have_seen_enough_1cdc11ff: もう十分に見た
 event.murder.the_landing.script.ill_send_you_one_3d2a2b11: 毎朝ひとりずつ、あなたのところへ寄こすわね。逃げやしないわ。靴はみんな、磨くからって預かったもの。
 
+# Dame Odile grants an audience [ebd4699f]
 event.murder.odile.title: オディール夫人への拝謁
 event.murder.odile.script.dame_odile_stoops_under_b8cc5f02: オディール夫人は長身をかがめて鴨居をくぐり、あなたの椅子に座ると、銀の小箱からアニスの砂糖菓子をひと粒選んだ。
 event.murder.odile.script.where_were_you_at_f38628c0: 十時にはどこに？
@@ -56,6 +73,7 @@ event.murder.odile.script.she_ungloves_her_right_c334f5e3: 夫人は右手の手
 event.murder.odile.script.that_will_be_all_45d0369d: 話は以上です
 event.murder.odile.script.i_shall_be_the_8c38a331: 以上かどうかは、わたくしが決めます。ごきげんよう。
 
+# Bram Cinder spares a word [adba02f6]
 event.murder.bram.title: ブラム・シンダーは多くを語らない
 event.murder.bram.script.where_were_you_at_f38628c0: 十時にはどこに？
 event.murder.bram.script.what_did_person_murder_e7c85719: "{person.murder_victim}に、何か弱みを？"
@@ -67,6 +85,7 @@ event.murder.bram.script.weighed_my_work_said_1f75b30c: 俺の品を量って、
 event.murder.bram.script.he_takes_the_pen_cfc86bdc: ブラムは左の拳でペンを握り、紙に逃げられまいとするように署名した。
 event.murder.bram.script.want_my_boots_19e972f2: 靴、返せ。
 
+# Sorrel is very sorry [37e49c5d]
 event.murder.sorrel.title: ソレルはひたすら謝る
 event.murder.sorrel.script.where_were_you_at_f38628c0: 十時にはどこに？
 event.murder.sorrel.script.what_did_person_murder_e7c85719: "{person.murder_victim}に、何か弱みを？"
@@ -78,10 +97,12 @@ event.murder.sorrel.script.moths_are_livestock_apparently_7a645eb5: 蛾は家畜
 event.murder.sorrel.script.sorrel_moves_a_moth_5df0b36a: ソレルは袖の蛾を反対の袖へ移し、左手で署名して、インクの染みを詫びた。
 event.murder.sorrel.script.is_it_oh_thank_6e2eb4d4: 以上ですか？　あ、ありがとうございます。すみません。
 
+# Over the dishes [a01c59e6]
 event.murder.over_the_dishes.title: 皿を洗いながら
 event.murder.over_the_dishes.script.mira_washes_and_you_845a874c: ミラが洗い、あなたが拭く。{random, 蛾が一匹、ランプのまわりを歩いている。|世界樹が寝返りを打つようにきしむ。|上の階で、だれかが靴下のまま行ったり来たりしている。}
 event.murder.over_the_dishes.script.thats_counter_murder_clues_5253e016: 手がかりは{counter.murder_clues, plural, =0 {まだひとつもなし} other {これで#つ}}ね。{sequence, {bold, 動機}はどうでもいいわ。三人ともあるんだから。手もとをよく見て。|犯人は、自分で言う場所にはいなかったのよ。だから、そこがどんな様子だったかは当てずっぽうのはず。|明日はホルトさんが来るわ。日誌を読み返しておいたら？　辻褄の合う話が好きな人だから。}
 
+# Three chairs in a row [1e109dd4]
 event.murder.the_gathering.title: 三つ並んだ椅子
 event.murder.the_gathering.script.dame_odile_544287a9: オディール夫人
 event.murder.the_gathering.script.bram_cinder_7e60ac70: ブラム・シンダー
@@ -115,6 +136,7 @@ event.murder.the_gathering.script.tall_and_reeking_of_c7bbc05c: 背が高くて�
 event.murder.the_gathering.script.aniseed_and_a_left_844b8386: アニスに、左利き。それに、来もしなかった馬車の御者に払ったですって。あの人が、お金を！
 event.murder.the_gathering.script.tall_and_left_handed_a654c7ac: 背が高くて、左利き。それに、あの霧できれいなお月さまですって！　あの蛾たち、だれかが世話をしなくちゃね。
 
+# A coat in your size [7338ba62]
 event.murder.the_offer.title: あつらえたような外套
 event.murder.the_offer.script.holt_comes_back_for_db07f822: ホルトが、鉛筆を忘れたと言って戻ってきた。鉛筆は耳に挟んである。
 event.murder.the_offer.script.the_wardens_have_a_3de97276: 監察局には灰色の外套が一着余っていて、ものに気づく人間が足りません。宿は手放していただくことになりますが。
@@ -126,7 +148,12 @@ event.murder.the_offer.script.take_the_coat_and_be5a15b2: 外套を受け取り�
 event.murder.the_offer.script.it_lets_in_the_13ec81c5: 左の肩から雨が漏ります。じきに愛着がわきますよ。
 event.murder.the_offer.script.no_i_would_not_6fb49cc6: でしょうな。私でも離れません。ここの階段を上るたびに、{person.murder_victim}を思い出すことにします。
 
+# The grey coat [254469c5]
 ending.murder.the_grey_coat.title: 灰色の外套
+# You kept the Tree for {day, plural, one {# day} other {# days}}, and the peace of the north road for thirty years.
+# Wherever a guest failed to come down to breakfast, somebody sent for the Warden who asks about the hot water. [f564f9b6]
 ending.murder.the_grey_coat.text: あなたは世界樹の宿を{day}日守り、そのあと北街道を三十年守った。どこかの宿で客が朝食に下りてこないと、決まってだれかが言う。「あの、お湯のことばかり訊く査察官を呼べ」
+# {person.murder_culprit} was given twenty years, and {person.murder_culprit.their} cell is said to be the best lit in the kingdom. [1ec75bbc]
 ending.murder.the_grey_coat.epilogues.culprit.text: "{person.murder_culprit}には二十年の刑が下った。その独房は、王国でいちばん明るいという。"
+# Mira has the keys now. She keeps your room aired, and charges you for it. [8da9f3af]
 ending.murder.the_grey_coat.epilogues.mira.text: 鍵束はいまミラが持っている。あなたの部屋にはいつも風を通してあり、その代金はきちんと請求される。
