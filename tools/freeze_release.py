@@ -34,8 +34,8 @@ def what_is_kept(game: Game) -> dict[str, object]:
         "events": game.history.events_happened(),
         "open_event": dialog and dialog.event_id,
     }
-    if game.is_away:
-        kept["square"] = [int(it // _SQUARE_PIXELS) for it in game.project(island.scene).owner.at]
+    if scene := game.project(island.scene):
+        kept["square"] = [int(it // _SQUARE_PIXELS) for it in scene.owner.at]
         kept["pack"] = [list(it) for it in game.project(expedition.pack_view).slots if it]
     return kept
 
