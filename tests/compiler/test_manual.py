@@ -1,7 +1,11 @@
 import re
 import shlex
 
+from packc.api import build_bundle
+from tests.support import CACHE
+from thetree.game import Game
 from tools.generate import ROOT
+from treeschema.bundle import decode_bundle
 
 
 def blocks_of(page):
@@ -43,6 +47,16 @@ def test_the_first_conversation_works_at_every_stage(desk):
             done = desk.run(*shlex.split(line)[1:])
             assert done.returncode == 0 or "no display" in done.stderr, done.stdout + done.stderr
     assert done.stdout.endswith("2 of 2 tests passed.\n")
+
+
+def test_the_conversation_in_the_readme_is_written_checked_packaged_and_played(desk):
+    (_, start), (_, example), (_, commands), *_ = blocks_of("../README.md")
+    assert desk.run(*start.splitlines()[-1].split()[1:]).returncode == 0
+    write_example(desk, example)
+    check, package, play = (shlex.split(line, comments=True) for line in commands.splitlines())
+    assert [desk.run(*words[1:]).returncode for words in (check, package)] == [0, 0]
+    game = Game.new(decode_bundle(build_bundle([desk.root / play[-1]], CACHE)))
+    assert [it.text for it in game.dialog().choices] == ["What is that on your apron?", "Order another"]
 
 
 def test_the_examples_of_the_story_manual_make_a_clean_pack_that_passes_its_test(desk):
