@@ -22,7 +22,6 @@ from treec.analysis import predicates
 from treec.analysis.constraints import clash
 from treeschema.actions import BaseAction
 from treeschema.conditions import BaseCondition
-from treeschema.keyed import members_of
 from treeschema.script import Choice
 from treeschema.terms import Junction
 from treeschema.triggers import Fact
@@ -30,7 +29,7 @@ from treeschema.variables import DueVar, MovedBy
 
 
 def every(base):
-    return pytest.mark.parametrize("model", members_of(base), ids=lambda it: it.key)
+    return pytest.mark.parametrize("model", base.members(), ids=lambda it: it.key)
 
 
 @cache

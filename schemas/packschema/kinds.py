@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, get_args, get_type_hints
+from typing import Any, get_args
 
 from packschema.markers import Named
-from packschema.model import Definition, Model
+from packschema.model import Definition, Keyed, Model, field_types
 
 TEST = "test"
 """A kind of this name lives in a pack's `tests` folder, and stays out of the bundle."""
@@ -57,8 +57,9 @@ def _spaces_in(models: list[type[Definition]]) -> tuple[str, ...]:
     parts: list[Any] = [*models]
     for part in parts:
         if isinstance(part, type) and issubclass(part, Model):
-            hints = get_type_hints(part, include_extras=True)
+            hints = field_types(part)
             parts += [hints[name] for name in part.model_fields if hints[name] not in parts]
+            parts += [it for it in part.members() if it not in parts] if issubclass(part, Keyed) else []
         else:
             parts += get_args(part)
     return tuple(sorted({part.space for part in parts if isinstance(part, Named)}))

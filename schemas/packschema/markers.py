@@ -1,29 +1,26 @@
 """Marks that say what a string means. Reference checks, text lifting and editor support all derive from them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(Struct, frozen=True):
     """Goes in `Annotated`, on a field's type, a list's items, or a map's keys or values."""
 
 
-@dataclass(frozen=True)
-class Ref(Marker):
+class Ref(Marker, frozen=True):
     """The ID of a definition of one of `kinds`, unless it is one of the plain `words`."""
 
     kinds: tuple[str, ...]
     words: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class RefOrRole(Ref):
+class RefOrRole(Ref, frozen=True):
     """An ID, or a name in the space `role`, which is told from an ID by having no dot."""
 
 
-@dataclass(frozen=True)
-class Text(Marker):
+class Text(Marker, frozen=True):
     """Display text. A bundle holds its locale key in its place.
 
     It may hold the named `placeholders`. What else `story` text may hold is for the game's rules to say.
@@ -35,15 +32,13 @@ class Text(Marker):
     """It is a value of a map, and its key in that map is its whole locale key."""
 
 
-@dataclass(frozen=True)
-class Asset(Marker):
+class Asset(Marker, frozen=True):
     """A file in the pack that wrote the value, with one of these endings. A bundle holds `pack_id/path` for it."""
 
     suffixes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Named(Marker):
+class Named(Marker, frozen=True):
     """A name that writers coin and that needs no declaration. Names of one `space` are one set."""
 
     space: str
@@ -53,16 +48,14 @@ Span = tuple[Marker, int, int]
 """A `Ref` or a `Named`, with the start and the end of the characters that it stands for in a string."""
 
 
-@dataclass(frozen=True)
-class Expression(Marker):
+class Expression(Marker, frozen=True):
     """An expression. On a number, it means that one may stand in the number's place."""
 
     mentions: Callable[[str], Iterable[Span]]
     """Finds the IDs and names in one, as far as it can be read."""
 
 
-@dataclass(frozen=True)
-class ListOptions:
+class ListOptions(Struct, frozen=True):
     """Goes in `Annotated`, on a list."""
 
     one_may_stand_alone: bool = False
@@ -71,8 +64,7 @@ class ListOptions:
     """The locale key of a text inside it comes from its words, so that moving the text keeps its translations."""
 
 
-@dataclass(frozen=True)
-class Ordered:
+class Ordered(Struct, frozen=True):
     """Goes in `Annotated`, on a map of models whose order counts. An edit may place an entry with `before`."""
 
     dotted_keys: bool = False

@@ -1,9 +1,12 @@
 """The bases of everything that a writer can put in a pack."""
 
-from collections.abc import Callable, Collection, Iterable
+import inspect
+import sys
+from collections.abc import Callable, Collection
 from enum import StrEnum
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, get_args, get_origin
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, Self, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
@@ -15,6 +18,15 @@ FieldPath = tuple[str | int, ...]
 class Model(BaseModel):
     # Building validators on first use keeps start-up short for commands that meet few kinds.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
+
+
+@cache
+def field_types(model: type[Model]) -> dict[str, Any]:
+    """The fields' annotations, by attribute. `get_type_hints` would evaluate all of pydantic's own for each model."""
+    declared = SimpleNamespace(__annotations__=inspect.get_annotations(model))
+    own = get_type_hints(declared, vars(sys.modules[model.__module__]), include_extras=True)
+    bases = (it for it in reversed(model.__bases__) if issubclass(it, Model))
+    return {name: hint for base in bases for name, hint in field_types(base).items()} | own
 
 
 class Definition(Model):
@@ -57,13 +69,22 @@ class Word(StrEnum):
 class Keyed(Model):
     """A map with one key, which says what it is, as in `draw: 2`. Any fields after the first may stand beside it."""
 
-    key: ClassVar[str]
-    attribute: ClassVar[str]
+    # pydantic would evaluate these again for each subclass.
+    if TYPE_CHECKING:
+        key: ClassVar[str]
+        attribute: ClassVar[str]
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         for name, field in [*cls.model_fields.items()][:1]:
             cls.attribute, cls.key = name, field.alias or name
+
+    @classmethod
+    def members(cls) -> list[type[Self]]:
+        """The models that it stands for in a union: itself or, if it has no fields, its heirs in its own module."""
+        if cls.model_fields:
+            return [cls]
+        return [it for heir in cls.__subclasses__() if heir.__module__ == cls.__module__ for it in heir.members()]
 
     @property
     def body(self) -> Any:
@@ -79,38 +100,49 @@ class ByKey:
     def __init__(self, noun: str) -> None:
         self.noun = noun
 
-    @staticmethod
-    def split(members: Iterable[Any]) -> tuple[dict[str, type[Keyed]], Any, Any]:
-        """Returns the models by key, the member for bare values, and the map."""
-        branches, bare, other = {}, None, None
-        for member in members:
-            plain = get_args(member)[0] if get_origin(member) is Annotated else member
-            if get_origin(plain) is dict:
-                other = member
-            elif issubclass(plain, Keyed):
-                branches[plain.key] = plain
-            else:
-                bare = member
-        return branches, bare, other
-
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         """A tagged union would be built anew, with all its branches, for each kind that holds one."""
-        branches, bare, other = self.split(get_args(source))
+        branches, bare, other = split_union(source)
 
         def validate(value: object) -> object:
             if type(value) is dict:
                 for key in value:
                     if key in branches:
-                        return branches[key].__pydantic_validator__.validate_python(value)
+                        return _validator(branches[key])(value)
                 if other and len(value) == 1:
-                    return _adapter(other).validate_python(value)
+                    return _validator(other)(value)
+            if isinstance(value, str) and bare:
+                return _validator(bare)(value)
             if isinstance(value, Keyed) and branches.get(value.key) is type(value):
                 return value
-            if isinstance(value, str) and bare:
-                return _adapter(bare).validate_python(value)
             raise PydanticCustomError("unknown_branch", "not a known {noun}", {"noun": self.noun})
 
         return core_schema.no_info_plain_validator_function(validate)
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+class UnionParts(NamedTuple):
+    branches: dict[str, type[Keyed]]
+    bare: Any
+    other: Any
+
+
+@cache
+def split_union(union: Any) -> UnionParts:
+    """Sorts the members of a `ByKey` union into the models by key, the member for bare values, and the map."""
+    branches, bare, other = {}, None, None
+    for member in get_args(union) or (union,):
+        plain = get_args(member)[0] if get_origin(member) is Annotated else member
+        if get_origin(plain) is dict:
+            other = member
+        elif issubclass(plain, Keyed):
+            branches |= {it.key: it for it in plain.members()}
+        else:
+            bare = member
+    return UnionParts(branches, bare, other)
+
+
+@cache
+def _validator(form: Any) -> Callable[[object], object]:
+    if isinstance(form, type) and issubclass(form, Model):
+        return form.__pydantic_validator__.validate_python
+    return TypeAdapter(form).validator.validate_python

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from packschema.markers import Marker
-from packschema.model import FieldPath, Model
+from packschema.model import FieldPath, Model, field_types
 
 
 class Marked(NamedTuple):
@@ -37,7 +37,7 @@ def _visit_model(model: Any, path: FieldPath, found: list[Marked]) -> None:
 @cache
 def _plan(model: type[Model]) -> tuple[tuple[str, str, _Visit], ...]:
     def steps() -> Iterator[tuple[str, str, _Visit]]:
-        annotations = get_type_hints(model, include_extras=True)
+        annotations = field_types(model)
         for attribute, field in model.model_fields.items():
             if visit := _visitor(annotations[attribute]):
                 yield attribute, field.alias or attribute, visit

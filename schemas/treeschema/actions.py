@@ -2,17 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import FieldPath, Keyed, Mistake, Model, Word
+from packschema.model import ByKey, FieldPath, Keyed, Mistake, Model, Word
 from packschema.scalars import Change, Count, Name, Percent, Tag
 from treeschema import variables as var
 from treeschema.conditions import Conditions, all_of
 from treeschema.formulas import EXPRESSION, Formula, between, extent, negative, or_formula
-from treeschema.keyed import union_of
 from treeschema.scalars import (
     AnnalId,
     CounterName,
@@ -81,6 +80,10 @@ class BaseAction(Keyed):
     def calls_for(self) -> str | None:
         """The ID of a definition, other than an event, that it sets going."""
         return None
+
+
+Action = Annotated[BaseAction, ByKey("action")]
+Actions = tuple[Action, ...]
 
 
 class UntrackedAction(BaseAction):
@@ -702,8 +705,8 @@ class Branch(Model):
     """Two lists of actions, and the conditions that pick one."""
 
     conditions: Conditions = Field(description="All must hold for `then`.")
-    then: "tuple[Action, ...]" = Field((), description="Applied if they hold.")
-    otherwise: "tuple[Action, ...]" = Field((), alias="else", description="Applied if they do not.")
+    then: Actions = Field((), description="Applied if they hold.")
+    otherwise: Actions = Field((), alias="else", description="Applied if they do not.")
 
 
 class If(UntrackedAction):
@@ -721,7 +724,7 @@ class RandomOutcome(Model):
     """One way that a `random` can fall."""
 
     weight: Annotated[int | Formula, EXPRESSION, or_formula(Count)] = Field(1, description="Its share of the odds.")
-    actions: "tuple[Action, ...]" = Field((), description="Applied if it falls this way.")
+    actions: Actions = Field((), description="Applied if it falls this way.")
     result: StoryText | None = Field(None, description="What the player then reads.")
 
 
@@ -730,13 +733,6 @@ class Random(UntrackedAction):
 
     def nested(self) -> list[NestedActions]:
         return [NestedActions((name, "actions"), it.actions) for name, it in self.random.items()]
-
-
-if TYPE_CHECKING:
-    Action = BaseAction
-else:
-    Action = union_of(BaseAction, "action")
-Actions = tuple[Action, ...]
 
 
 def every_action(actions: Actions) -> Iterator[Action]:

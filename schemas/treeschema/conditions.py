@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from packschema.markers import Ref
-from packschema.model import FieldPath, Keyed, Mistake, Model
+from packschema.model import ByKey, FieldPath, Keyed, Mistake, Model
 from packschema.scalars import Change, Tag
 from treeschema import variables
 from treeschema.arithmetic import compare
 from treeschema.formulas import EXPRESSION, ConditionText, Formula, or_formula
-from treeschema.keyed import define, union_of
+from treeschema.keyed import define
 from treeschema.scalars import (
     MINUTES_PER_DAY,
     AnnalId,
@@ -81,12 +81,20 @@ class BaseCondition(Keyed):
         return self.normalize((), False)
 
 
-def all_of(conditions: "Iterable[Condition]", path: FieldPath = (), negated: bool = False) -> Junction:
+if TYPE_CHECKING:
+    ConditionExpression = ConditionText
+else:
+    ConditionExpression = Annotated[str, EXPRESSION, AfterValidator(ConditionText.checked)]
+Condition = Annotated[ConditionExpression | BaseCondition, ByKey("condition")]
+Conditions = tuple[Condition, ...]
+
+
+def all_of(conditions: Iterable[Condition], path: FieldPath = (), negated: bool = False) -> Junction:
     """The normal form of the list of conditions at that path."""
     return Junction(negated, [term_at(it, (*path, index), negated) for index, it in enumerate(conditions)])
 
 
-def term_at(condition: "Condition", path: FieldPath, negated: bool = False) -> Term:
+def term_at(condition: Condition, path: FieldPath, negated: bool = False) -> Term:
     return condition.normalize(path if isinstance(condition, str) else (*path, condition.key), negated)
 
 
@@ -352,30 +360,21 @@ class PathExists(VariableTest):
 
 
 class AllOf(BaseCondition):
-    all: "tuple[Condition, ...]" = Field(description="Every one of these conditions holds.")
+    all: Conditions = Field(description="Every one of these conditions holds.")
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
         return all_of(self.all, path, negated)
 
 
 class AnyOf(BaseCondition):
-    any: "tuple[Condition, ...]" = Field(description="At least one of these conditions holds.")
+    any: Conditions = Field(description="At least one of these conditions holds.")
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
         return Junction(not negated, all_of(self.any, path, negated).parts)
 
 
 class Not(BaseCondition):
-    negated: "Condition" = Field(alias="not", description="This condition does not hold.")
+    negated: Condition = Field(alias="not", description="This condition does not hold.")
 
     def normalize(self, path: FieldPath, negated: bool) -> Term:
         return term_at(self.negated, path, not negated)
-
-
-AS_EXPRESSION = Annotated[str, EXPRESSION, AfterValidator(ConditionText.checked)]
-
-if TYPE_CHECKING:
-    Condition = BaseCondition | ConditionText
-else:
-    Condition = union_of(BaseCondition, "condition", AS_EXPRESSION)
-Conditions = tuple[Condition, ...]

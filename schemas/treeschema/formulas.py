@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
+from msgspec import Struct
 from pydantic import GetCoreSchemaHandler
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, SchemaValidator, core_schema
 
 from packschema.expressions import COMPARISONS, LARGEST_NUMBER, Expr, parse_expression
 from packschema.markers import Expression, Named, Ref, Span
@@ -231,19 +231,23 @@ def extent(amount: int | Formula) -> ValueRange:
     return ValueRange(*map(amount.limits.clamp, range_of(amount.number)))
 
 
-@dataclass(frozen=True)
-class _OrFormula:
+class _OrFormula(Struct, frozen=True):
     """Validates a whole number from `ge` to `le`, or an expression."""
 
     ge: int
     le: int
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        def validate(value: object, as_number: core_schema.ValidatorFunctionWrapHandler) -> object:
-            return Formula.checked(value, ValueRange(self.ge, self.le)) if isinstance(value, str) else as_number(value)
+        limits = lowest, highest = ValueRange(self.ge, self.le)
 
-        schema = core_schema.int_schema(ge=self.ge, le=self.le)
-        return core_schema.no_info_wrap_validator_function(validate, schema, serialization=_AS_IT_IS)
+        def validate(value: object) -> object:
+            if type(value) is int and lowest <= value <= highest:
+                return value
+            if isinstance(value, str):
+                return Formula.checked(value, limits)
+            return SchemaValidator(core_schema.int_schema(ge=lowest, le=highest)).validate_python(value)
+
+        return core_schema.no_info_plain_validator_function(validate, serialization=_AS_IT_IS)
 
 
 _AS_IT_IS = core_schema.simple_ser_schema("any")

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import AfterValidator, Field
 
-from packschema.model import Keyed, Model, Word
+from packschema.model import ByKey, Keyed, Model, Word
 from packschema.scalars import Name
-from treeschema.keyed import define, union_of
+from treeschema.keyed import define
 from treeschema.scalars import (
     CharacterId,
     EventId,
@@ -234,7 +234,8 @@ if TYPE_CHECKING:
 else:
     TriggerWord = Word("TriggerWord", {it.name: it.value for it in TRIGGERS.values()})
     Trigger = Annotated[
-        union_of(FilteredTrigger, "trigger", TriggerWord),
+        TriggerWord | FilteredTrigger,
+        ByKey("trigger"),
         AfterValidator(lambda it: TRIGGERS[it] if isinstance(it, str) else it),
     ]
 

@@ -61,7 +61,7 @@ def meaning(node: Node | None, shape: Shape) -> str:
 def _typed(data: Any, shape: Shape) -> object:
     """The value with its defaults filled in and its validators run. Raises ValueError if a model refuses it."""
     match shape:
-        case Record(model):
+        case Record(model=model):
             return model.model_validate(data).model_dump(mode="json")
         case OneKey(branches=branches) if isinstance(data, dict):
             return next((_typed(data, branches[key]) for key in data if key in branches), data)

@@ -1,26 +1,23 @@
 """The form that each field takes in YAML, derived from the models. Reading, merging and the manuals all follow it."""
 
-import inspect
-import sys
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, cached_property
-from types import NoneType, SimpleNamespace, UnionType
-from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin, get_type_hints
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
+from msgspec import Struct
 from pydantic import BeforeValidator, PlainValidator, WithJsonSchema, WrapValidator
 from pydantic.fields import FieldInfo
 
 from packc.read.nodes import Items, Node, Scalar, Table
 from packschema.markers import Expression, ListOptions, Marker, Ordered
-from packschema.model import ByKey, Model
+from packschema.model import ByKey, Model, field_types, split_union
 
 _RESHAPING = (BeforeValidator, PlainValidator, WrapValidator)
 
 
-@dataclass(frozen=True, slots=True)
-class Leaf:
+class Leaf(Struct, frozen=True):
     form: Literal["string", "number", "boolean", "word"]
     marker: Marker | None = None
     words: tuple[str, ...] = ()
@@ -29,10 +26,9 @@ class Leaf:
     pattern: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class ListOf:
+class ListOf(Struct, frozen=True):
     item: "Shape"
-    options: ListOptions = field(default_factory=ListOptions)
+    options: ListOptions = ListOptions()
 
     @property
     def takes_an_expression(self) -> bool:
@@ -46,47 +42,43 @@ class ListOf:
         return isinstance(node, Table) and self.options.one_may_stand_alone
 
 
-@dataclass(frozen=True, slots=True)
-class FixedList:
+class FixedList(Struct, frozen=True):
     """A list of a fixed length, such as `[start, end]`."""
 
     items: "tuple[Shape, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class MapOf:
+class MapOf(Struct, frozen=True):
     key: "Shape"
     value: "Shape"
     order: Ordered | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Member:
+class Member(Struct, frozen=True):
     shape: "Shape"
     attribute: str
     info: FieldInfo
 
 
-@dataclass(frozen=True)
 class Record:
-    model: type[Model]
+    def __init__(self, model: type[Model]) -> None:
+        self.model = model
 
     @cached_property
     def fields(self) -> dict[str, Member]:
         """The fields, by a writer's names. They are worked out on first use, since a model may hold itself."""
-        hints = {name: hint for base in reversed(self.model.__mro__) for name, hint in _own_hints(base).items()}
+        hints = field_types(self.model)
         return {
             info.alias or name: Member(shape_of(hints[name], tuple(info.metadata)), name, info)
             for name, info in self.model.model_fields.items()
         }
 
 
-@dataclass(frozen=True, eq=False)
-class OneKey:
+class OneKey(Struct, frozen=True, eq=False):
     """A map whose one key says what it is, or one of some bare `words`."""
 
     noun: str
-    branches: dict[str, Record] = field(repr=False)
+    branches: dict[str, Record]
     words: Leaf | None
     other: MapOf | None = None
     """The form of a map whose one key is none of the branches."""
@@ -96,33 +88,23 @@ class OneKey:
         return next((it for it in table.values if it in self.branches and len(self.branches[it].fields) > 1), "")
 
 
-@dataclass(frozen=True, slots=True)
-class Either:
+class Either(Struct, frozen=True):
     """Several forms, told apart by whether a value, a list or a map was written."""
 
     options: "tuple[Shape, ...]"
 
 
-@dataclass(frozen=True, slots=True)
-class Unshaped:
+class Unshaped(Struct, frozen=True):
     """Passed on as it was typed, for a validator of the model to read."""
 
     marker: Marker | None = None
-    json_schema: dict[str, Any] | None = field(default=None, compare=False)
-    read: Callable[[Any], object] | None = field(default=None, compare=False)
+    json_schema: dict[str, Any] | None = None
+    read: Callable[[Any], object] | None = None
 
 
 Shape: TypeAlias = Leaf | ListOf | FixedList | MapOf | Record | OneKey | Either | Unshaped
 
 _NODE_OF: dict[type, type] = {Leaf: Scalar, ListOf: Items, FixedList: Items, MapOf: Table, Record: Table, OneKey: Table}
-
-
-def _own_hints(base: type) -> dict[str, Any]:
-    """Asked of a whole model, `get_type_hints` would evaluate all of pydantic's own annotations each time."""
-    if not issubclass(base, Model):
-        return {}
-    declared = SimpleNamespace(__annotations__=inspect.get_annotations(base))
-    return get_type_hints(declared, vars(sys.modules[base.__module__]), include_extras=True)
 
 
 @cache
@@ -138,7 +120,8 @@ def option_for(shape: Shape, node: Node) -> Shape:
     fitting = [option for option in options if isinstance(node, _NODE_OF.get(type(option), ()))]
     if len(fitting) == 1:
         return fitting[0]
-    return Unshaped() if fitting or Unshaped() in options else options[0]
+    takes_anything = any(isinstance(it, Unshaped) and it.marker is None for it in options)
+    return Unshaped() if fitting or takes_anything else options[0]
 
 
 def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
@@ -146,6 +129,8 @@ def shape_of(annotation: Any, extras: tuple[Any, ...] = ()) -> Shape:
     if origin is Annotated:
         nested = [each for extra in arguments[1:] for each in getattr(extra, "metadata", [extra])]
         return shape_of(arguments[0], (*nested, *extras))
+    if by_key := next((extra for extra in extras if isinstance(extra, ByKey)), None):
+        return _one_key(by_key.noun, annotation)
     if origin in (Union, UnionType):
         return _union([member for member in arguments if member is not NoneType], extras)
     shape = _container(origin, arguments, extras) if origin else _simple(annotation, extras)
@@ -161,12 +146,15 @@ def _marker(extras: tuple[Any, ...]) -> Marker | None:
     return next((extra for extra in extras if isinstance(extra, Marker)), None)
 
 
+@cache
+def _one_key(noun: str, union: Any) -> OneKey:
+    models, *rest = split_union(union)
+    bare, other = (it and shape_of(it) for it in rest)
+    assert isinstance(bare, Leaf | None) and isinstance(other, MapOf | None)
+    return OneKey(noun, {key: record_of(model) for key, model in models.items()}, bare, other)
+
+
 def _union(members: list[Any], extras: tuple[Any, ...]) -> Shape:
-    if by_key := next((extra for extra in extras if isinstance(extra, ByKey)), None):
-        models, *rest = by_key.split(members)
-        bare, other = (it and shape_of(it) for it in rest)
-        assert isinstance(bare, Leaf | None) and isinstance(other, MapOf | None)
-        return OneKey(by_key.noun, {key: record_of(model) for key, model in models.items()}, bare, other)
     if isinstance(_marker(extras), Expression):
         return shape_of(int, extras)
     options = tuple(shape_of(member, extras) for member in members)

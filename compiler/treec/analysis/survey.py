@@ -29,7 +29,6 @@ from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during, term_at
 from treeschema.formulas import extent
 from treeschema.integrity import NAME_SPACES
-from treeschema.keyed import members_of
 from treeschema.kinds.event import Event
 from treeschema.program import Say
 from treeschema.script import STEP_KEYS
@@ -37,7 +36,7 @@ from treeschema.terms import Junction, Term
 from treeschema.variables import DueVar, MovedBy
 from treeschema.writes import Write
 
-ACTION_KEYS = frozenset(it.key for it in members_of(BaseAction))  # type: ignore[type-abstract]
+ACTION_KEYS = frozenset(it.key for it in BaseAction.members())
 
 _VARIABLES = ("flag", "counter")
 _NAME_IN_BRACES = re.compile(rf"(?:{'|'.join(NAME_SPACES)})\.(\w+)")

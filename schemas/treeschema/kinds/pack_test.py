@@ -1,6 +1,6 @@
 """Pack tests: a writer's own checks, played on the real game. They are no part of a bundle."""
 
-from typing import TYPE_CHECKING, Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -8,10 +8,8 @@ from packschema.manifest import Language
 from packschema.markers import Ref
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
 from packschema.scalars import Amount, Change, Name, Percent
-from treeschema import commands
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
-from treeschema.keyed import define, union_of
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, PersonName, Rank
 
 _LONGEST_DAYS = 366
@@ -132,22 +130,19 @@ class Do(Keyed):
     do: Actions = Field(min_length=1, description="Applies these actions now. If one fails, so does the test.")
 
 
-class BaseOrder(Keyed):
-    """The base of the player's commands, as a test writes them."""
+class AnyOrder(Keyed):
+    """It stands for any of the player's commands."""
 
+    @classmethod
+    def members(cls) -> list[Any]:
+        """Few tests give orders, so the models of all the commands are made only for one that does."""
+        from treeschema.kinds.orders import BaseOrder
 
-for _payload in commands.payloads():
-    if _payload is not commands.ChooseEventOption:
-        define(BaseOrder, _payload.command, _payload, _payload.__doc__)
-
-if TYPE_CHECKING:
-    Order = BaseOrder
-else:
-    Order = union_of(BaseOrder, "command")
+        return BaseOrder.members()
 
 
 class CommandStep(Keyed):
-    command: Order = Field(
+    command: Annotated[AnyOrder, ByKey("command")] = Field(
         description="Gives an order, as a player does. A facility's, role's or guest's ID stands for the first such "
         "room, employee, guest, candidate or piece of work. If it is refused, the test fails."
     )

@@ -1,14 +1,13 @@
 """What the player works towards: research, investments, quests, and the endings."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from pydantic import Field
 
-from packschema.model import Definition, FieldPath, Model, Word
+from packschema.model import ByKey, Definition, FieldPath, Model, Word
 from packschema.scalars import Amount, Label, Name
 from treeschema.actions import Actions
-from treeschema.conditions import AS_EXPRESSION, BaseCondition, Condition, Conditions, all_of
-from treeschema.keyed import union_of
+from treeschema.conditions import BaseCondition, ConditionExpression, Conditions, all_of
 from treeschema.scalars import CharacterId, Days, Duration, ResearchId, SpriteId, StoryText
 from treeschema.terms import Term
 
@@ -53,11 +52,7 @@ class WordedGoal(BaseCondition):
         return all_of(self.conditions, path, negated)
 
 
-# Being defined after the union of conditions, `WordedGoal` is in this one alone.
-if TYPE_CHECKING:
-    Goal = Condition
-else:
-    Goal = union_of(BaseCondition, "condition", AS_EXPRESSION)
+Goal = Annotated[ConditionExpression | BaseCondition | WordedGoal, ByKey("condition")]
 
 
 class Quest(Undertaking):
