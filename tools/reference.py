@@ -13,7 +13,7 @@ from packschema.manifest import Keywords, PackManifest, Patch
 from packschema.model import Model
 from tools.language import language_sections
 from treeschema.formulas import EXPRESSION
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import KINDS
 
 _GENERATED = "<!-- Made by `python -m tools.generate`; do not edit. -->"
 
@@ -39,7 +39,7 @@ def rules_page() -> str:
 def fields_page() -> str:
     tops: dict[str, type[Model]] = {"pack.yaml": PackManifest, "Keywords": Keywords, "patch": Patch}
     tops |= {name: kind.strict_model for name, kind in installed().get().schema.kinds.items() if not kind.tables}
-    tops |= BALANCE_TABLES
+    tops |= KINDS["balance"].table_models
     page = _FieldsPage({record_of(model): title for title, model in tops.items()})
     lines = [_GENERATED, "", "# Fields", ""]
     lines += ["A number is whole, and at most a billion either way. A name is small letters and digits, joined by `_`."]

@@ -21,10 +21,6 @@ from packschema.model import Definition, Mistake, Model
 from packschema.scalars import Label
 from packschema.text import every_form, parse_text
 from treeschema.kinds import SCHEMA
-from treeschema.kinds.expedition.island import Island
-from treeschema.kinds.interface import Interface
-from treeschema.kinds.legends import Legends
-from treeschema.kinds.phrases import Phrases
 
 Fields = dict[str, Any]
 
@@ -45,17 +41,18 @@ class Legend(Model):
 def schema_with_words(packs: Path) -> Schema:
     """Makes the game's schema as strict about words as it is about any field. Every word may be left out."""
 
-    def words_of(base: type[Definition], file: str, key: str, each: type[Model] | None = None) -> type[Definition]:
+    def words_of(kind: str, file: str, key: str, each: type[Model] | None = None) -> type[Definition]:
+        base = SCHEMA.kinds[kind].model
         return _extended(base, _fields(_read(packs / file, key), base.__name__, base, each))
 
     def island() -> type[Definition]:
-        written = _read(packs / "rootlands/island.yaml", "island.rootlands")
-        return _extended(Island, {key: _island_field(written, key) for key in ("words", "screen")})
+        base, written = SCHEMA.kinds["island"].model, _read(packs / "rootlands/island.yaml", "island.rootlands")
+        return _extended(base, {key: _island_field(base, written, key) for key in ("words", "screen")})
 
     refine = {
-        "interface": lambda: words_of(Interface, "core/interface.yaml", "interface.window"),
-        "phrases": lambda: words_of(Phrases, "core/phrases.yaml", "phrases.game"),
-        "legends": lambda: words_of(Legends, "core/art/legends.yaml", "legends.overlays", Legend),
+        "interface": lambda: words_of("interface", "core/interface.yaml", "interface.window"),
+        "phrases": lambda: words_of("phrases", "core/phrases.yaml", "phrases.game"),
+        "legends": lambda: words_of("legends", "core/art/legends.yaml", "legends.overlays", Legend),
         "island": island,
     }
     kinds = {name: replace(kind, refine=refine.get(name)) for name, kind in SCHEMA.kinds.items()}
@@ -71,8 +68,8 @@ def _under(node: Node | None, key: str) -> Node | None:
     return node.values.get(key) if isinstance(node, Table) else None
 
 
-def _island_field(island: Node | None, key: str) -> object:
-    about = Island.model_fields[key].description
+def _island_field(base: type[Definition], island: Node | None, key: str) -> object:
+    about = base.model_fields[key].description
     return _group(_under(island, key), f"Island{key.title()}", about), Field(None, description=about)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
 from typing import Any, get_args
 
 from packschema.markers import Named
@@ -11,18 +12,29 @@ from packschema.model import Definition, Keyed, Model, field_types
 TEST = "test"
 """A kind of this name lives in a pack's `tests` folder, and stays out of the bundle."""
 
+ModelOrName = type[Definition] | str
+"""A model, or its name as `module:Class`, which is imported only when a definition needs it."""
+
 
 @dataclass(frozen=True)
 class Kind:
-    model: type[Definition]
+    defined_by: ModelOrName
     single: bool = False
     """A game has exactly one, which the runtime finds by its kind."""
     cosmetic: bool = False
     """It has no part in the simulation, so a cosmetic pack may define or override it."""
-    tables: Mapping[str, type[Definition]] = field(default_factory=dict)
+    tables: Mapping[str, ModelOrName] = field(default_factory=dict)
     """If there are any, these are the kind's only IDs, each with its own model, and a game has them all."""
     refine: Callable[[], type[Definition]] | None = None
     """Builds a stricter subclass of the model, by which packs are read. It is called only when one is needed."""
+
+    @cached_property
+    def model(self) -> type[Definition]:
+        return _imported(self.defined_by)
+
+    @cached_property
+    def table_models(self) -> dict[str, type[Definition]]:
+        return {key: _imported(it) for key, it in self.tables.items()}
 
     @cached_property
     def strict_model(self) -> type[Definition]:
@@ -34,19 +46,35 @@ class Schema:
         self, kinds: Mapping[str, Kind], name_spaces: tuple[str, ...] | None = None, format_version: int = 1
     ) -> None:
         self.kinds = kinds
-        self.tables = {key: model for kind in kinds.values() for key, model in kind.tables.items()}
-        self.models = [*(kind.model for kind in kinds.values()), *self.tables.values()]
+        self.tables = tuple(key for kind in kinds.values() for key in kind.tables)
         self.name_spaces = _spaces_in(self.models) if name_spaces is None else name_spaces
         """The `Named` spaces that all packs share, by default every one. `renamed` writes a name as `SPACE.NAME`."""
         self.format_version = format_version
         """The version of the game's bundles. Newer ones are refused."""
 
+    @property
+    def models(self) -> list[type[Definition]]:
+        return [it for kind in self.kinds.values() for it in (kind.model, *kind.table_models.values())]
+
+    def knows(self, definition_id: str) -> bool:
+        """Whether an ID is of a known kind, and is one of that kind's tables if it has any. It imports no model."""
+        kind = self.kinds.get(kind_of(definition_id))
+        return kind is not None and (not kind.tables or definition_id in kind.tables)
+
     def model_for(self, definition_id: str, *, strict: bool = False) -> type[Definition] | None:
-        """The model of an ID. None if it is of no known kind, or is none of its kind's tables."""
+        """The model of an ID, if the schema knows it."""
         kind = self.kinds.get(kind_of(definition_id))
         if kind is None:
             return None
-        return kind.tables.get(definition_id) if kind.tables else kind.strict_model if strict else kind.model
+        return kind.table_models.get(definition_id) if kind.tables else kind.strict_model if strict else kind.model
+
+
+def _imported(model: ModelOrName) -> type[Definition]:
+    if not isinstance(model, str):
+        return model
+    module, _, name = model.partition(":")
+    found: type[Definition] = getattr(import_module(module), name)
+    return found
 
 
 def kind_of(definition_id: str) -> str:

@@ -7,9 +7,8 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, StringConstraints
 
-from packschema.languages import LANGUAGE_PATTERN, language_tag
 from packschema.model import Mistake, Model
-from packschema.scalars import ID_PATTERN, Change, Label, Name
+from packschema.scalars import ID_PATTERN, Change, Label, Language, Name
 
 LISTING_FIELDS = ("author", "description", "homepage", "license", "thumbnail")
 """The fields that present a pack to players. They change no bundle."""
@@ -50,7 +49,6 @@ def _web_address(typed: str) -> str:
 
 _Short = Annotated[str, StringConstraints(max_length=200)]
 DefinitionId = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
-Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]
 VersionRange = Annotated[_Short, AfterValidator(_version_range)]
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
+from packschema.languages import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
 
 LARGEST_AMOUNT = 1_000_000_000
@@ -20,3 +21,4 @@ Count = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Change = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Label = Annotated[str, StringConstraints(min_length=1), Text()]
+Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]

@@ -1,11 +1,8 @@
 """What The Tree relies on in a bundle, beyond what any game does."""
 
-from treeschema.kinds import SCHEMA
 from treeschema.kinds.layout import Layout
 from treeschema.registry import Registry
 from treeschema.space import FARTHEST, Cell, Layer
-
-NAME_SPACES = SCHEMA.name_spaces
 
 
 def can_stand(layout: Layout, registry: Registry) -> bool:

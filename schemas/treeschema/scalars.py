@@ -1,6 +1,7 @@
 """Field types that many of The Tree's kinds share."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints, WithJsonSchema, model_validator
@@ -62,9 +63,17 @@ _CLOCK_FACE = r"^([01]?[0-9]|2[0-3]):([0-5][0-9])$|^24:00$"
 
 
 def _read_clock_face(typed: object) -> int:
-    if not isinstance(typed, str) or not re.fullmatch(_CLOCK_FACE, typed):
+    minute = _minute_of(typed) if isinstance(typed, str) else None
+    if minute is None:
         shown = f"`{typed}`" if isinstance(typed, str) else "this"
         raise Mistake(f"{shown} is not a time of day", help="write hours and minutes on a 24-hour clock, as in `18:30`")
+    return minute
+
+
+@lru_cache(maxsize=MINUTES_PER_DAY)
+def _minute_of(typed: str) -> int | None:
+    if not re.fullmatch(_CLOCK_FACE, typed):
+        return None
     hours, minutes = typed.split(":")
     return (int(hours) * 60 + int(minutes)) % MINUTES_PER_DAY
 

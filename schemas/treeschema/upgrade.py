@@ -6,8 +6,7 @@ from typing import Any, Protocol
 from packschema.markers import Asset, Ref, Text
 from packschema.model import Model
 from packschema.walk import marked_values
-from treeschema.kinds import KINDS, kind_of
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import BALANCE_TABLES, KINDS, kind_of
 from treeschema.registry import Registry
 
 

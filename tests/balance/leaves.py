@@ -7,8 +7,7 @@ from itertools import islice
 from pydantic import ValidationError
 
 from packschema.model import Keyed, Model
-from treeschema.kinds import kind_of
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import BALANCE_TABLES, kind_of
 from treeschema.scalars import clock_face
 
 EACH = "*"

@@ -19,8 +19,7 @@ from thetree.state.story import Actor
 from thetree.systems.inn.guests import arrivals
 from thetree.systems.story import undertakings
 from treeschema.actions import Actions
-from treeschema.kinds import KINDS, kind_of
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import BALANCE_TABLES, KINDS, kind_of
 from treeschema.registry import Registry
 
 MINUTES_BETWEEN_LOOKS = 10

@@ -11,7 +11,7 @@ from tests.compiler.desk import Desk, override
 from tests.runtime.trade.small_inn import tuned
 from tests.support import core_bundle
 from thetree.game import Game
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import BALANCE_TABLES
 
 VERSIONS = [(key, "balance_version") for key in BALANCE_TABLES]
 NOTHING_TO_KEEP = [("balance.staff", "tasks", name, "keeps_progress") for name in ("serve", "haul", "guard")]

@@ -16,8 +16,7 @@ from tests.fuzz.inventing import FILES, RECORDINGS, Inventor, accepts, parts_of
 from tests.support import CORE
 from treec.emit.bundle import make_bundle
 from treec.game import TheTree
-from treeschema.kinds import TEST, kind_of
-from treeschema.kinds.balance import BALANCE_TABLES
+from treeschema.kinds import BALANCE_TABLES, TEST, kind_of
 from treeschema.kinds.event import Event
 from treeschema.space import Zone
 

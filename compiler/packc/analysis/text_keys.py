@@ -52,7 +52,7 @@ def keys_ever(content: Content, definition_id: str) -> list[str]:
 
 def marks_ever(content: Content, definition_id: str) -> list[Mark]:
     """Returns each text that any pack has written for a definition, replaced or not, in a fixed order."""
-    if content.game.schema.model_for(definition_id) is None:
+    if not content.game.schema.knows(definition_id):
         return []  # A patch has no texts under its own ID.
     library, shape = content.library, record_for(content.game.schema, definition_id)
     trees = [it.fields for it in library.dormant if it.header.id == definition_id]

@@ -63,7 +63,9 @@ def _tests(model: type[Model]) -> Schema:
 
 def _content(game: Game) -> Schema:
     writer = _Writer()
-    models: dict[str, type[Model]] = {f"^{re.escape(key)}$": table for key, table in game.schema.tables.items()}
+    models: dict[str, type[Model]] = {
+        f"^{re.escape(key)}$": table for kind in game.schema.kinds.values() for key, table in kind.table_models.items()
+    }
     kinds = {name: kind.strict_model for name, kind in game.schema.kinds.items() if not kind.tables and name != TEST}
     models |= {f"^{name}{_ID_TAIL}$": model for name, model in kinds.items()}
     entries = {pattern: writer.definition(record_of(model)) for pattern, model in models.items()}

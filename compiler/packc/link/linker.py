@@ -156,7 +156,7 @@ class Linker:
         """An entry whose `if_pack` is absent, alone. None for a patch that does not say which kind it edits."""
         header = entry.header
         key = header.id if header.select is None else header.select
-        if self._game.schema.model_for(key) is None:
+        if not self._game.schema.knows(key):
             return None
         tree, resolver = entry.fields, ConflictResolver(self.library.pack_set, knows_target=False)
         is_edit = header.override or header.extends is not None or header.select is not None

@@ -265,7 +265,7 @@ def _id_fault(game: Game, key: Scalar) -> Finding | None:
         meant = corrected_id(schema, name)
         help = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
         return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, help)
-    if kind != PATCH and schema.model_for(name) is None:
+    if kind != PATCH and not schema.knows(name):
         tables = schema.kinds[kind].tables
         help = did_you_mean(name, tables) or f"the tables are {listed(tables)}"
         return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, help)

@@ -25,7 +25,7 @@ def stray_field(table: Table, entry: Record) -> Finding | None:
     """A field of one entry that has slipped out to stand beside the entries."""
     above = None
     for name, value in table.values.items():
-        if name in entry.fields and not isinstance(value, Table):
+        if not isinstance(value, Table) and name in entry.fields:
             help = (
                 f"indent it further, under {code(above)}" if above else "put a name above it, and indent it under that"
             )

@@ -16,7 +16,8 @@ from treec.analysis.premises import Exclusion, Known, exclusion, parts_of
 from treec.graphs import spread
 from treeschema.actions import Actions, If, every_action
 from treeschema.conditions import Conditions, all_of
-from treeschema.kinds.character import TARGET, OwnerAction
+from treeschema.kinds import TARGET
+from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, TransactionPolicy
 from treeschema.kinds.progress import Ending
 from treeschema.program import Do

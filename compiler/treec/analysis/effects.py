@@ -9,7 +9,7 @@ from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions, all_of
 from treeschema.formulas import extent
-from treeschema.kinds.character import TARGET
+from treeschema.kinds import TARGET
 from treeschema.kinds.event import Event
 from treeschema.kinds.progress import Starter, Undertaking
 from treeschema.registry import Registry

@@ -15,8 +15,7 @@ from treec.analysis.fixed_point import Reached, Rules, attainable
 from treec.analysis.milestone_ways import Dead, Ways
 from treec.analysis.milestones import CountVar, RankVar
 from treec.analysis.needs import RANK, after, leaves
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import KINDS, kind_of
+from treeschema.kinds import KINDS, NAME_SPACES, kind_of
 from treeschema.kinds.scenario import Scenario
 from treeschema.variables import DueVar, HappenedVar, Variable
 

@@ -28,7 +28,7 @@ from treec.analysis.sources import SourceSurvey
 from treeschema.actions import BaseAction
 from treeschema.conditions import all_of, during, term_at
 from treeschema.formulas import extent
-from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import NAME_SPACES
 from treeschema.kinds.event import Event
 from treeschema.program import Say
 from treeschema.script import STEP_KEYS

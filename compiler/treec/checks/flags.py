@@ -12,7 +12,7 @@ from packc.diagnostics.wording import MOST_SUGGESTIONS, code, nearest
 from packc.link.renames import final_names, rename_steps
 from packschema.markers import Named
 from treec.analysis.content import Content
-from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import NAME_SPACES
 
 
 class _Site(NamedTuple):

@@ -8,7 +8,8 @@ from packc.link.linker import Linked
 from packc.read.nodes import descend
 from packschema.walk import marked_values
 from treec.analysis.survey import Survey
-from treeschema.kinds.character import TARGET, OwnerAction
+from treeschema.kinds import TARGET
+from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event
 from treeschema.kinds.guest import Guest
 from treeschema.kinds.staff import Race

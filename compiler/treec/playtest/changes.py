@@ -11,8 +11,7 @@ from packschema.walk import marked_values
 from treec.playtest import pending_events
 from treec.playtest.script_changes import Step, kind_of_step, line_of, pairs
 from treeschema.bundle import Bundle
-from treeschema.integrity import NAME_SPACES
-from treeschema.kinds import KINDS, kind_of
+from treeschema.kinds import KINDS, NAME_SPACES, kind_of
 
 _NOT_IN_SAVES = ("balance", "build_category", "layout", "strategy")
 _LONGEST_VALUE = 100

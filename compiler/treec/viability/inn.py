@@ -11,8 +11,8 @@ from packc.read.nodes import NodePath, Scalar, every_node
 from treec.analysis.content import Content
 from treeschema.actions import Modifier, ModifierTarget
 from treeschema.formulas import extent
+from treeschema.kinds import BALANCE_TABLES
 from treeschema.kinds.balance import (
-    BALANCE_TABLES,
     BalanceTable,
     ConstructionBalance,
     EconomyBalance,

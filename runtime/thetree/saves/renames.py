@@ -6,7 +6,7 @@ from typing import Any
 from thetree.bundles import find_text
 from thetree.saves.migrations import World
 from treeschema.bundle import Bundle
-from treeschema.integrity import NAME_SPACES
+from treeschema.kinds import NAME_SPACES
 from treeschema.scalars import Deed
 
 _NEVER_REWRITTEN = ("ledger_entries", "history")

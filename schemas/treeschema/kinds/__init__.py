@@ -1,40 +1,14 @@
-"""The table of kinds. A new kind is one model and one line here."""
+"""The table of kinds. A new kind is one model and one line here, and is imported when it is first needed."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from packschema import kinds
 from packschema.kinds import TEST as TEST
 from packschema.kinds import kind_of as kind_of
-from treeschema.kinds.art import Palette, Scenery, Sprite
-from treeschema.kinds.balance import BALANCE_TABLES, BalanceTable
-from treeschema.kinds.build_category import BuildCategory
-from treeschema.kinds.character import TARGET, Character, OwnerAction
-from treeschema.kinds.difficulty import Difficulty
-from treeschema.kinds.event import Event
-from treeschema.kinds.expedition.creature import Creature
-from treeschema.kinds.expedition.gear import Craft, Gear
-from treeschema.kinds.expedition.island import Island
-from treeschema.kinds.expedition.loot import Loot
-from treeschema.kinds.expedition.tile import Tile
-from treeschema.kinds.facility import Facility
-from treeschema.kinds.fixture import Fixture
-from treeschema.kinds.font import Font
-from treeschema.kinds.guest import Guest
-from treeschema.kinds.incident import Incident
-from treeschema.kinds.interface import Interface
-from treeschema.kinds.item import Item, Recipe, Supplier
-from treeschema.kinds.law import Raid, Response
-from treeschema.kinds.layout import Layout
-from treeschema.kinds.legends import Legends
-from treeschema.kinds.pack_test import PackTest
-from treeschema.kinds.phrases import Phrases
-from treeschema.kinds.progress import Ending, Investment, Quest, Research
-from treeschema.kinds.retired import Retired
-from treeschema.kinds.rumour import Annal, Rumour
-from treeschema.kinds.scenario import Scenario
-from treeschema.kinds.sound import Sound, Soundscape
-from treeschema.kinds.staff import Race, Role, Trait
-from treeschema.kinds.strategy import Strategy
+
+TARGET = "target"
+"""The role of whoever an owner action is aimed at."""
 
 
 @dataclass(frozen=True)
@@ -43,52 +17,62 @@ class Kind(kinds.Kind):
     """The roles that its conditions, actions and text may name without declaring them."""
 
 
-KINDS = {
-    "annal": Kind(Annal),
-    "balance": Kind(BalanceTable, tables=BALANCE_TABLES),
-    "build_category": Kind(BuildCategory, cosmetic=True),
-    "character": Kind(Character),
-    "craft": Kind(Craft),
-    "creature": Kind(Creature),
-    "difficulty": Kind(Difficulty),
-    "ending": Kind(Ending),
-    "event": Kind(Event),
-    "facility": Kind(Facility),
-    "fixture": Kind(Fixture),
-    "gear": Kind(Gear),
-    "font": Kind(Font, cosmetic=True),
-    "guest": Kind(Guest),
-    "incident": Kind(Incident),
-    "interface": Kind(Interface, single=True, cosmetic=True),
-    "investment": Kind(Investment),
-    "island": Kind(Island),
-    "item": Kind(Item),
-    "layout": Kind(Layout),
-    "legends": Kind(Legends, single=True, cosmetic=True),
-    "loot": Kind(Loot),
-    "owner_action": Kind(OwnerAction, roles=(TARGET,)),
-    "palette": Kind(Palette, cosmetic=True),
-    "phrases": Kind(Phrases, single=True, cosmetic=True),
-    "quest": Kind(Quest),
-    "race": Kind(Race),
-    "raid": Kind(Raid),
-    "recipe": Kind(Recipe),
-    "research": Kind(Research),
-    "response": Kind(Response),
-    "retired": Kind(Retired, cosmetic=True),
-    "role": Kind(Role),
-    "rumour": Kind(Rumour),
-    "scenario": Kind(Scenario),
-    "scenery": Kind(Scenery, single=True, cosmetic=True),
-    "sound": Kind(Sound, cosmetic=True),
-    "soundscape": Kind(Soundscape, single=True, cosmetic=True),
-    "sprite": Kind(Sprite, cosmetic=True),
-    "strategy": Kind(Strategy),
-    "supplier": Kind(Supplier),
-    TEST: Kind(PackTest),
-    "tile": Kind(Tile),
-    "trait": Kind(Trait),
+def _kind(model: str, **traits: Any) -> Kind:
+    return Kind(f"{__name__}.{model}", **traits)
+
+
+BALANCE_TABLES = {
+    f"balance.{name}": f"{__name__}.balance:{name.title()}Balance"
+    for name in ("time", "economy", "guest", "staff", "authority", "relationship", "construction", "society", "crowd")
 }
 
-SCHEMA = kinds.Schema(KINDS, name_spaces=("flag", "counter", "person"), format_version=3)
+KINDS = {
+    "annal": _kind("rumour:Annal"),
+    "balance": _kind("balance:BalanceTable", tables=BALANCE_TABLES),
+    "build_category": _kind("build_category:BuildCategory", cosmetic=True),
+    "character": _kind("character:Character"),
+    "craft": _kind("expedition.gear:Craft"),
+    "creature": _kind("expedition.creature:Creature"),
+    "difficulty": _kind("difficulty:Difficulty"),
+    "ending": _kind("progress:Ending"),
+    "event": _kind("event:Event"),
+    "facility": _kind("facility:Facility"),
+    "fixture": _kind("fixture:Fixture"),
+    "gear": _kind("expedition.gear:Gear"),
+    "font": _kind("font:Font", cosmetic=True),
+    "guest": _kind("guest:Guest"),
+    "incident": _kind("incident:Incident"),
+    "interface": _kind("interface:Interface", single=True, cosmetic=True),
+    "investment": _kind("progress:Investment"),
+    "island": _kind("expedition.island:Island"),
+    "item": _kind("item:Item"),
+    "layout": _kind("layout:Layout"),
+    "legends": _kind("legends:Legends", single=True, cosmetic=True),
+    "loot": _kind("expedition.loot:Loot"),
+    "owner_action": _kind("character:OwnerAction", roles=(TARGET,)),
+    "palette": _kind("art:Palette", cosmetic=True),
+    "phrases": _kind("phrases:Phrases", single=True, cosmetic=True),
+    "quest": _kind("progress:Quest"),
+    "race": _kind("staff:Race"),
+    "raid": _kind("law:Raid"),
+    "recipe": _kind("item:Recipe"),
+    "research": _kind("progress:Research"),
+    "response": _kind("law:Response"),
+    "retired": _kind("retired:Retired", cosmetic=True),
+    "role": _kind("staff:Role"),
+    "rumour": _kind("rumour:Rumour"),
+    "scenario": _kind("scenario:Scenario"),
+    "scenery": _kind("art:Scenery", single=True, cosmetic=True),
+    "sound": _kind("sound:Sound", cosmetic=True),
+    "soundscape": _kind("sound:Soundscape", single=True, cosmetic=True),
+    "sprite": _kind("art:Sprite", cosmetic=True),
+    "strategy": _kind("strategy:Strategy"),
+    "supplier": _kind("item:Supplier"),
+    TEST: _kind("pack_test:PackTest"),
+    "tile": _kind("expedition.tile:Tile"),
+    "trait": _kind("staff:Trait"),
+}
+
+NAME_SPACES = ("flag", "counter", "person")
+SCHEMA = kinds.Schema(KINDS, NAME_SPACES, format_version=3)
 model_for = SCHEMA.model_for

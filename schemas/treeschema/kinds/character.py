@@ -22,9 +22,6 @@ from treeschema.scalars import (
     TimeWindow,
 )
 
-TARGET = "target"
-"""The role of whoever an owner action is aimed at."""
-
 
 class Shield(Model):
     """A character's reserve. The three add up to it, and it grows with the inn's rank."""

@@ -180,6 +180,7 @@ class Event(Definition):
     @model_validator(mode="after")
     def _fields_agree(self) -> Self:
         self._check_telling()
+        # This also makes the program of any script, which finds the mistakes in its labels.
         if self.choice_names and not self.foreground:
             raise Mistake("a background event has no dialog in which to offer its choices", at=("foreground",))
         if self.failure_actions and "branch_failure" not in (self.transaction_policy, self.missing_actor_policy):

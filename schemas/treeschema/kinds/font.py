@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from packschema.manifest import Language
 from packschema.markers import Asset
 from packschema.model import Definition
+from packschema.scalars import Language
 
 FontFile = Annotated[str, Asset((".ttf", ".otf"))]
 

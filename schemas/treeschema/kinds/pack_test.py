@@ -4,10 +4,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from packschema.manifest import Language
 from packschema.markers import Ref
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
-from packschema.scalars import Amount, Change, Name, Percent
+from packschema.scalars import Amount, Change, Language, Name, Percent
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, PersonName, Rank

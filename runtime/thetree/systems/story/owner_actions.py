@@ -12,8 +12,8 @@ from thetree.systems.records import ledger, standing
 from thetree.systems.social import bonds, dialogue, duels, memories, presence
 from thetree.systems.story import casting, conditions, reasons, undertakings, values
 from treeschema.actions import ModifierTarget
-from treeschema.kinds import kind_of
-from treeschema.kinds.character import TARGET, OwnerAction, Reply
+from treeschema.kinds import TARGET, kind_of
+from treeschema.kinds.character import OwnerAction, Reply
 from treeschema.scalars import LedgerCategory, clock_face
 
 

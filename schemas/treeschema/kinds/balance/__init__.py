@@ -11,7 +11,6 @@ from treeschema.kinds.balance.staff import StaffBalance
 from treeschema.kinds.balance.table import BalanceTable, TimeBalance
 
 __all__ = [
-    "BALANCE_TABLES",
     "AuthorityBalance",
     "BalanceTable",
     "ConstructionBalance",
@@ -23,15 +22,3 @@ __all__ = [
     "StaffBalance",
     "TimeBalance",
 ]
-
-BALANCE_TABLES: dict[str, type[BalanceTable]] = {
-    "balance.time": TimeBalance,
-    "balance.economy": EconomyBalance,
-    "balance.guest": GuestBalance,
-    "balance.staff": StaffBalance,
-    "balance.authority": AuthorityBalance,
-    "balance.relationship": RelationshipBalance,
-    "balance.construction": ConstructionBalance,
-    "balance.society": SocietyBalance,
-    "balance.crowd": CrowdBalance,
-}
