@@ -129,7 +129,8 @@ class UnionParts(NamedTuple):
 @cache
 def split_union(union: Any) -> UnionParts:
     """Sorts the members of a `ByKey` union into the models by key, the member for bare values, and the map."""
-    branches, bare, other = {}, None, None
+    branches: dict[str, type[Keyed]] = {}
+    bare = other = None
     for member in get_args(union) or (union,):
         plain = get_args(member)[0] if get_origin(member) is Annotated else member
         if get_origin(plain) is dict:
