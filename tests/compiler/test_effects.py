@@ -23,6 +23,5 @@ def test_an_effect_in_a_script_has_the_choice_and_the_guards_that_lead_to_it(des
     (effect,) = effects.on(FlagVar("t_told"))
     assert effect.choice == "press"
     assert variables(effect.guards) == {ValueVar("day"), ValueVar("gold"), ValueVar("heat")}
-    assert effects.choices_before("event.t.a", "press") == ("ask",)
     assert variables([effects.to_choose("event.t.a", "ask")]) == {ValueVar("day"), ValueVar("gold")}
     assert ValueVar("gold") not in variables([effects.to_choose("event.t.a", "press")])

@@ -61,7 +61,7 @@ class EffectIndex:
         self._by_variable: dict[Variable, list[Effect]] = defaultdict(list)
         self.callers: dict[str, list[Effect]] = defaultdict(list)
         """What sets going each definition that is not an event, such as an ending."""
-        self._choices: dict[tuple[str, str], tuple[list[Term], tuple[str, ...]]] = {}
+        self._choice_guards: dict[tuple[str, str], list[Term]] = {}
         players = defaultdict(set)
         for event in content.events.values():
             for role, participant in event.participants.items():
@@ -126,16 +126,12 @@ class EffectIndex:
     def to_choose(self, event_id: str, key: str, *, with_items: bool = False) -> Junction:
         """Returns what holds when a choice can be taken: its conditions, its cost, and the guards on the way to it."""
         choice = self.content.events[event_id].program.entries[key].choice
-        guards = self._choices.get((event_id, key), ([], ()))[0]
+        guards = self._choice_guards.get((event_id, key), [])
         items = choice.cost.items if choice.cost and with_items else {}
         stock = [Predicate.of(var.StockVar(item), ("gte", extent(it).lowest)) for item, it in items.items()]
         return Junction(False, [*guards, all_of(choice.conditions), *_affordable(choice.cost), *stock]).cast(
             self.cast(event_id)
         )
-
-    def choices_before(self, event_id: str, key: str) -> tuple[str, ...]:
-        """Returns the keys of the choices that must be taken on the way to one, in order."""
-        return self._choices.get((event_id, key), ([], ()))[1]
 
     def _add(self, effect: Effect, write: Write) -> None:
         self._by_variable[write.variable].append(replace(effect, write=write))
@@ -149,8 +145,7 @@ class EffectIndex:
         for edge in (it for it in flow.edges if path_of_actions(flow, it)):
             way = flow.passed(edge.source)
             if edge.entry:
-                standing = [it.guard for it in flow.standing(edge.source) if it.guard]
-                self._choices[key, edge.entry.key] = standing, tuple(it.entry.key for it in way if it.entry)
+                self._choice_guards[key, edge.entry.key] = [it.guard for it in flow.standing(edge.source) if it.guard]
                 way.append(edge)
             last_choice = next((it.entry.key for it in reversed(way) if it.entry), "")
             guards = tuple(_to_take(it).cast(self.cast(key)) for it in way)
