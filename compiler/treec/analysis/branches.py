@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from packc.link.linker import Linked
 from packc.link.shapes import value_at
 from packc.read.nodes import NodePath
+from packschema.kinds import kind_of
 from packschema.model import Definition
 from treec.analysis import premises
 from treec.analysis.constraints import clash
@@ -17,14 +17,17 @@ from treec.graphs import spread
 from treeschema.actions import Actions, If, every_action
 from treeschema.conditions import Conditions, all_of
 from treeschema.kinds import TARGET
-from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, TransactionPolicy
-from treeschema.kinds.progress import Ending
 from treeschema.program import Do
 from treeschema.script import Choice
 from treeschema.terms import Junction, Term, intersect
 from treeschema.triggers import Timing
 from treeschema.variables import HappenedVar, StockVar, ValueVar
+
+if TYPE_CHECKING:
+    from treec.analysis.survey import Survey
+    from treeschema.kinds.character import OwnerAction
+    from treeschema.kinds.progress import Ending
 
 
 class Part(Enum):
@@ -50,29 +53,33 @@ class Shadowed(NamedTuple):
 DeadBranch = Excluded | Shadowed
 Terms = Mapping[NodePath, Term]
 
+_IMPLY_NOTHING = (Timing.ANYTIME, Timing.SCHEDULED)
 
-def dead_branches(linked: Linked, conditions: Terms, flow: Flow | None) -> list[DeadBranch]:
-    if linked.definition is None or not (conditions and (flow or _is_in_doubt(linked, conditions))):
+
+def dead_branches(survey: "Survey") -> list[DeadBranch]:
+    linked, conditions, flow = survey.linked, survey.conditions, survey.flow
+    if linked.definition is None or not (conditions and (flow or _is_in_doubt(survey))):
         return []
     return [*_Branches(linked.id, linked.definition, conditions, flow).dead()]
 
 
-def dead_by_the_trigger(linked: Linked, conditions: Terms, flow: Flow | None) -> list[DeadBranch]:
+def dead_by_the_trigger(survey: "Survey") -> list[DeadBranch]:
     """Gives what is ruled out only if an event is never started but by its trigger."""
-    if not isinstance(event := linked.definition, Event) or event.trigger in (Timing.ANYTIME, Timing.SCHEDULED):
+    linked, conditions, flow = survey.linked, survey.conditions, survey.flow
+    if not isinstance(event := linked.definition, Event) or event.trigger in _IMPLY_NOTHING:
         return []
     implied = {it for premise in premises.of_the_trigger(event) for it in inputs_of(premise.term)}
     inner = (term for path, term in conditions.items() if path != ("conditions",))
     if not implied or all(implied.isdisjoint(inputs_of(it)) for it in inner):
         return []
-    anyway = {it.path for it in dead_branches(linked, conditions, flow)}
+    anyway = {it.path for it in dead_branches(survey)}
     dead = _Branches(linked.id, event, conditions, flow).dead(by_its_trigger=True)
     return [it for it in dead if it.path not in anyway]
 
 
-def _is_in_doubt(linked: Linked, conditions: Terms) -> bool:
+def _is_in_doubt(survey: "Survey") -> bool:
     """Most events have only plain choices, no test of which is at odds with another. They are spared the search."""
-    event, inner = linked.definition, [it for it in conditions if it != ("conditions",)]
+    event, inner = survey.linked.definition, survey.conditions.keys() - {("conditions",)}
     if not isinstance(event, Event):
         return bool(inner)
     if event.variants or any(it[0] != "choices" or len(it) > 3 for it in inner):
@@ -81,14 +88,18 @@ def _is_in_doubt(linked: Linked, conditions: Terms) -> bool:
         return False
     if inner and (event.automatic_actions or event.start_window or event.location_rule):
         return True
-    needs = [test for it in inner for test in conditions[it].predicates()]
-    if any(it.variable == HappenedVar(linked.id) for it in needs):
+    needs = [test for it in inner for test in survey.tests[it]]
+    needed = {it.variable for it in needs}
+    if HappenedVar(survey.linked.id) in needed:
         return True
     pays = any(it.cost for it in event.choices.values())
-    for test in conditions["conditions",].predicates() if len(inner) < len(conditions) else ():
-        if pays and type(test.variable) in (ValueVar, StockVar) and not test.passes(test.variable.range.highest):
+    for test in survey.tests.get(("conditions",), ()):
+        variable = test.variable
+        if pays and type(variable) in (ValueVar, StockVar) and not test.passes(variable.range.highest):
             return True
-        if any(it.variable == test.variable and not intersect(it.allowed, test.allowed) for it in needs):
+        if variable in needed and not all(
+            intersect(it.allowed, test.allowed) for it in needs if it.variable == variable
+        ):
             return True
     return False
 
@@ -104,22 +115,29 @@ class _Branches:
         """What is known before each list of actions."""
 
     def dead(self, *, by_its_trigger: bool = False) -> Iterator[DeadBranch]:
-        match self.definition:
-            case Event() as event:
-                yield from self._of_event(event, by_its_trigger)
-            case OwnerAction() as action:
-                # Its price is paid before the target replies.
-                known = premises.without(self._own_conditions(), lambda it: isinstance(it, ValueVar))
-                replies = {name: it.conditions for name, it in action.replies.items() if it.conditions}
-                yield from self._first_match("replies", replies, known)
-            case Ending() as ending:
-                by_character: dict[str | None, dict[str, Conditions]] = {}
-                for name, epilogue in ending.epilogues.items():
-                    by_character.setdefault(epilogue.character, {})[name] = epilogue.conditions
-                for character, epilogues in by_character.items():
-                    yield from self._first_match("epilogues", epilogues, ()) if character else ()
+        definition: Any = self.definition
+        match kind_of(self.key):
+            case "event":
+                yield from self._of_event(definition, by_its_trigger)
+            case "owner_action":
+                yield from self._of_owner_action(definition)
+            case "ending":
+                yield from self._of_ending(definition)
         for root in self._roots:
-            yield from self._of_actions(value_at(self.definition, root), root, self._before.get(root, ()))
+            yield from self._of_actions(value_at(definition, root), root, self._before.get(root, ()))
+
+    def _of_owner_action(self, action: "OwnerAction") -> Iterator[DeadBranch]:
+        # Its price is paid before the target replies.
+        known = premises.without(self._own_conditions(), lambda it: isinstance(it, ValueVar))
+        replies = {name: it.conditions for name, it in action.replies.items() if it.conditions}
+        yield from self._first_match("replies", replies, known)
+
+    def _of_ending(self, ending: "Ending") -> Iterator[DeadBranch]:
+        by_character: dict[str | None, dict[str, Conditions]] = {}
+        for name, epilogue in ending.epilogues.items():
+            by_character.setdefault(epilogue.character, {})[name] = epilogue.conditions
+        for character, epilogues in by_character.items():
+            yield from self._first_match("epilogues", epilogues, ()) if character else ()
 
     def _own_conditions(self) -> Known:
         return parts_of(term) if (term := self.conditions.get(("conditions",))) else ()

@@ -7,7 +7,7 @@ from packc.read.nodes import NodePath
 from treec.analysis.constraints import clash
 from treec.analysis.facts import NOTHING, Ban, Barrier, Call, Delay, Grant, Prerequisite, Selector, Summons
 from treec.analysis.milestones import WILDCARD, AbleVar, BeatenVar, OccurredVar, RankVar, UsedVar
-from treec.analysis.needs import CLOCK, RANK, ROUTE, after, all_needed, later, leaves, must_hold, need_of, values_of
+from treec.analysis.needs import CLOCK, RANK, ROUTE, after, all_needed, later, leaves, need_of, values_of
 from treec.analysis.start_needs import OCCURRENCES
 from treeschema import actions as schema
 from treeschema import variables as var
@@ -73,8 +73,9 @@ class Consequences:
         term = self.terms.get(path)
         return self.bar(path, need_of(term), values_of(term, CLOCK))
 
-    def ban(self, target: Variable, *path: str | int) -> None:
-        for test in must_hold(self.terms.get(path)):
+    def ban(self, target: Variable, tests: Iterable[Predicate]) -> None:
+        """The tests must all hold for the target to be reached."""
+        for test in tests:
             if type(test.variable) in _LASTING:
                 self.bans += [] if test.passes(1) else [Ban(target, test.variable, test.path)]
             elif test.variable == RANK and test.allowed and test.allowed[-1][1] < RANK.range.highest:

@@ -12,7 +12,7 @@ _SEARCH_STEPS = 20_000
 
 def clash(term: Term) -> list[Predicate] | None:
     """Returns the tests of the first dead end found, or None if the term can hold or is too tangled to tell."""
-    if _is_plainly_possible(term, set()):
+    if _is_plainly_possible(term):
         return None
     first: list[Predicate] | None = None
     trials: list[tuple[list[Predicate], list[Term]]] = [([], [term])]
@@ -34,15 +34,20 @@ def clash(term: Term) -> list[Predicate] | None:
     return first
 
 
-def _is_plainly_possible(term: Term, seen: set[Variable]) -> bool:
+def _is_plainly_possible(term: Term) -> bool:
     """Most conditions test each variable once, if the first way of each `any` is taken, and need no search."""
-    if isinstance(term, Predicate):
-        is_new = term.variable not in seen
-        seen.add(term.variable)
-        return is_new and bool(term.allowed)
-    if term.any:
-        return bool(term.parts) and _is_plainly_possible(term.parts[0], seen)
-    return all([_is_plainly_possible(part, seen) for part in term.parts])  # noqa: C419 - a list is quicker
+    seen: set[Variable] = set()
+    parts = [term]
+    for part in parts:
+        if isinstance(part, Predicate):
+            if part.variable in seen or not part.allowed:
+                return False
+            seen.add(part.variable)
+        elif part.any and not part.parts:
+            return False
+        else:
+            parts += part.parts[:1] if part.any else part.parts
+    return True
 
 
 def _split(waiting: list[Term]) -> tuple[list[Predicate], list[Junction]]:

@@ -7,7 +7,7 @@ from treec.analysis.counter_gains import Gain, along_script, tallies
 from treec.analysis.facts import NEVER, NOTHING, EventFacts, Obstacle, Pace, Prerequisite, Tally, named_variable
 from treec.analysis.flow import START, Flow, may_fail, path_of_actions
 from treec.analysis.milestones import CappedVar, HandledVar
-from treec.analysis.needs import after, all_needed, any_needed, need_of
+from treec.analysis.needs import after, all_needed, any_needed, must_hold, need_of
 from treec.analysis.pace import attended_by, calendar_of, goes_by_the_calendar
 from treec.analysis.people import castings
 from treec.analysis.start_needs import (
@@ -41,14 +41,15 @@ class EventSurvey(Consequences):
         self.key, self.event, self.flow = key, event, flow
         self.start = start = HappenedVar(key)
         self.conditions = terms.get(("conditions",))
+        self.musts = must_hold(self.conditions)
         self.fires = self.waits_for(need_to_fire(event.trigger))
         # One that expires closes by its fallback even if it never started, and so may be queued again.
         self.closing = any_needed([start, DueVar(key), self._queued()]) if event.expires_after else start
         self.note_category(event.trigger)
         self.followed.add(("replacement_event_id",))
         self.follow(event.automatic_actions, ("automatic_actions",), start, at_once=not event.choice_names)
-        for name in ("fallback_actions", "failure_actions"):
-            if actions := getattr(event, name):
+        for name, actions in (("fallback_actions", event.fallback_actions), ("failure_actions", event.failure_actions)):
+            if actions:
                 self.follow(actions, (name,), self.closing, is_prompt=False, may_recur=True)
         for role, participant in event.participants.items():
             if participant.remember_as:
@@ -154,7 +155,7 @@ class EventSurvey(Consequences):
             event.expires_after,
             by_chance,
             is_sure and (self.conditions is not None or not event.conditions),
-            (*attended_by(self.conditions), *filter(None, [event.location_rule])),
+            (*attended_by(self.musts), *filter(None, [event.location_rule])),
         )
 
     def facts(self) -> EventFacts:
@@ -163,7 +164,7 @@ class EventSurvey(Consequences):
         pace, opening = self._pace(needs), NEVER if obstacle else self._opening()
         if event.participants or event.location_rule:
             needs = after(self.waits_for(need_to_cast(event)), needs)
-        self.ban(self.start, "conditions")
+        self.ban(self.start, self.musts)
         return EventFacts(
             self.start,
             needs,
@@ -172,7 +173,7 @@ class EventSurvey(Consequences):
             pace,
             tallies=self._tallies() if self.counts else (),
             sets=self._sure_flags(),
-            emits=tuple(self._emissions()) if event.scope is OnceScope.NONE else (),
+            emits=tuple(self._emissions()) if pace.scope == OnceScope.NONE else (),
             calls=tuple(self.calls),
             castings=castings(event),
             replacement=None if event.replacement_event_id == NO_REPLACEMENT else event.replacement_event_id,

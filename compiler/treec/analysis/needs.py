@@ -1,6 +1,6 @@
 """What a condition needs of the rest of the game, and when it can hold. Each answer errs towards "can"."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from treec.analysis.facts import NOTHING, Gate, Prerequisite
 from treec.analysis.milestones import CappedVar, CountVar, HandledVar, OccurredVar, RankVar, UsedVar
@@ -113,12 +113,13 @@ def _is_character(person: str) -> bool:
     return person.startswith("character.")
 
 
-def leaves(need: Prerequisite) -> Iterator[Variable]:
-    if isinstance(need, Gate):
-        for part in need.parts:
-            yield from leaves(part)
-    else:
-        yield need
+def leaves(need: Prerequisite) -> list[Variable]:
+    if not isinstance(need, Gate):
+        return [need]
+    found: list[Variable] = []
+    for part in need.parts:
+        found += leaves(part)
+    return found
 
 
 def values_of(term: Term | None, variable: Variable) -> Spans | None:
@@ -135,10 +136,11 @@ def values_of(term: Term | None, variable: Variable) -> Spans | None:
     return complement(found) if term.any and found is not None else found
 
 
-def must_hold(term: Term | None) -> Iterator[Predicate]:
-    """Yields the tests that are under no `any`."""
+def must_hold(term: Term | None) -> list[Predicate]:
+    """Returns the tests that are under no `any`."""
     if isinstance(term, Predicate):
-        yield term
-    elif term and (not term.any or len(term.parts) == 1):
-        for part in term.parts:
-            yield from must_hold(part)
+        return [term]
+    found: list[Predicate] = []
+    for part in term.parts if term and (not term.any or len(term.parts) == 1) else ():
+        found += must_hold(part)
+    return found

@@ -1,10 +1,10 @@
 """What a definition's conditions say of the days and hours at which it can start."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from treec.analysis.facts import Gate, Prerequisite
-from treec.analysis.needs import CLOCK, DAY, must_hold, values_of
-from treeschema.terms import Junction, Spans, Term
+from treec.analysis.needs import CLOCK, DAY, values_of
+from treeschema.terms import Junction, Predicate, Spans, Term
 from treeschema.values import ENDLESS
 from treeschema.variables import PresentVar, RoomsVar
 
@@ -15,9 +15,9 @@ def calendar_of(conditions: Term | None, needs: Prerequisite) -> tuple[int, int,
     return opens, closes, values_of(conditions, CLOCK)
 
 
-def attended_by(conditions: Term | None) -> Iterator[str]:
-    """Yields the characters and the facilities within whose own hours they can hold."""
-    for test in must_hold(conditions):
+def attended_by(tests: Iterable[Predicate]) -> Iterator[str]:
+    """Yields the characters and the facilities within whose own hours the tests can all hold."""
+    for test in tests:
         it = test.variable
         if type(it) is PresentVar and it.key.startswith("character.") and not test.passes(0):
             yield it.key

@@ -1,7 +1,9 @@
 """What each kind of definition but an event waits for, and what it can bring about."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from packc.analysis.facts import Reference
 from packc.read.nodes import NodePath
@@ -10,27 +12,30 @@ from treec.analysis.consequences import SOME_TIME, Consequences, Terms
 from treec.analysis.counter_gains import tallies
 from treec.analysis.facts import NEVER, NOTHING, Obstacle, Pace, Prerequisite, Selector, Source, Summons
 from treec.analysis.milestones import WILDCARD, OccurredVar, RankVar, UsedVar
-from treec.analysis.needs import after, all_needed, any_needed, at_rank, later
+from treec.analysis.needs import after, all_needed, any_needed, at_rank, later, must_hold
 from treec.analysis.pace import calendar_of, goes_by_the_calendar
 from treec.analysis.start_needs import need_to_fire, trigger_obstacle
 from treeschema import variables as var
 from treeschema.actions import Actions
 from treeschema.kinds import kind_of
-from treeschema.kinds.balance import BalanceTable, EconomyBalance
-from treeschema.kinds.character import Character, OwnerAction
-from treeschema.kinds.expedition.island import Island
-from treeschema.kinds.facility import Facility
-from treeschema.kinds.guest import Guest
-from treeschema.kinds.incident import Incident
-from treeschema.kinds.item import Recipe, Supplier
-from treeschema.kinds.law import Raid, Response
-from treeschema.kinds.layout import Layout
-from treeschema.kinds.progress import Ending, Investment, Quest, Research, Starter, Undertaking
-from treeschema.kinds.rumour import AfterIncident, AfterService, Annal, Rumour
-from treeschema.kinds.scenario import Scenario
-from treeschema.kinds.staff import Role
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.triggers import Fact, Timing
+
+# A check of one definition loads no other kind's models.
+if TYPE_CHECKING:
+    from treeschema.kinds.balance import BalanceTable
+    from treeschema.kinds.character import Character, OwnerAction
+    from treeschema.kinds.expedition.island import Island
+    from treeschema.kinds.facility import Facility
+    from treeschema.kinds.guest import Guest
+    from treeschema.kinds.incident import Incident
+    from treeschema.kinds.item import Recipe, Supplier
+    from treeschema.kinds.law import Raid, Response
+    from treeschema.kinds.layout import Layout
+    from treeschema.kinds.progress import Ending, Investment, Quest, Research, Undertaking
+    from treeschema.kinds.rumour import Annal, Rumour
+    from treeschema.kinds.scenario import Scenario
+    from treeschema.kinds.staff import Role
 
 _AT_A_FACILITY = ("accident", "food_poisoning", "unpaid_bill")
 
@@ -55,7 +60,7 @@ class SourceSurvey(Consequences):
         if survey is None:
             return None
         survey(definition)
-        self.ban(self.start, "conditions")
+        self.ban(self.start, must_hold(self.conditions))
         opens, closes, hours = calendar_of(self.conditions, self.holds)
         pace = Pace(opens=opens, closes=closes, hours=hours, **self.pace)
         counted = tallies(self.lists, lambda gain: sum(map(gain, self.lists)), self.start) if self.counts else ()
@@ -87,12 +92,14 @@ class SourceSurvey(Consequences):
         self._undertaking(it, it.days * MINUTES_PER_DAY, is_once=not it.repeatable)
 
     def _of_quest(self, it: Quest) -> None:
+        from treeschema.kinds.progress import Starter
+
         self.start, done = var.QuestActiveVar(self.key), var.QuestDoneVar(self.key)
         self.obstacle = "uncalled" if it.started_by is Starter.ACTION else ""
         is_sure = it.started_by is Starter.ITSELF and goes_by_the_calendar(self.conditions)
         self.pace = {"scope": "per_save", "expires_after": it.deadline_minutes, "is_sure": is_sure}
         self.grant(done, after(self.start, self.need("goals")))
-        self.ban(done, "goals")
+        self.ban(done, must_hold(self.terms.get(("goals",))))
         self._does(it.actions, ("actions",), done)
         self._does(it.failure_actions, ("failure_actions",), later(self.start, it.deadline_minutes or 0))
 
@@ -197,6 +204,8 @@ class SourceSurvey(Consequences):
             self.barrier("score", name, "conditions")
 
     def _of_balance(self, it: BalanceTable) -> None:
+        from treeschema.kinds.balance import EconomyBalance
+
         for use in self.references:
             if kind_of(use.value) in ("raid", "incident", "ending") and use.role == "gives":
                 self.summon(Summons(use.value, use.path, SOME_TIME, False, True), NOTHING)
@@ -210,6 +219,8 @@ class SourceSurvey(Consequences):
 
 
 def _need_to_see(sight: object) -> Prerequisite:
+    from treeschema.kinds.rumour import AfterIncident, AfterService
+
     if isinstance(sight, AfterService):
         return all_needed(var.PresentVar(it) for it in (sight.service.facility, sight.service.guest) if it)
     return UsedVar(sight.incident) if isinstance(sight, AfterIncident) else NOTHING

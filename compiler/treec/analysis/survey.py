@@ -32,12 +32,14 @@ from treeschema.kinds import NAME_SPACES
 from treeschema.kinds.event import Event
 from treeschema.program import Say
 from treeschema.script import STEP_KEYS
-from treeschema.terms import Junction, Term
-from treeschema.variables import DueVar, MovedBy
+from treeschema.terms import Junction, Predicate, Term
+from treeschema.variables import DueVar, MovedBy, Variable
 from treeschema.writes import Write
 
 ACTION_KEYS = frozenset(it.key for it in BaseAction.members())
 
+_STORY = MovedBy.STORY
+_MAY_BRING_ABOUT = ("sets", "unknown", "gives")
 _VARIABLES = ("flag", "counter")
 _NAME_IN_BRACES = re.compile(rf"(?:{'|'.join(NAME_SPACES)})\.(\w+)")
 _USED_UP = ("inventory_inputs", "mana_fuel", "inputs", "tool", "equipment_requirements", "meal_item")
@@ -47,19 +49,27 @@ class Survey(survey.Survey):
     def __init__(self, linked: Linked) -> None:
         super().__init__(linked)
         self.conditions: dict[NodePath, Term] = {}
+        self.tests: dict[NodePath, list[Predicate]] = {}
+        """The tests in each of the conditions."""
+        self.predicates: list[Predicate] = []
+        self.clashes: dict[NodePath, list[Predicate]] = {}
+        event = linked.definition if isinstance(linked.definition, Event) else None
         for path in linked.keyed_paths.get("condition", ()) if linked.definition else ():
             found = value_at(linked.definition, path)
-            self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else term_at(found, path)
-        tested = dict(self.conditions)
-        # An event's conditions are tested as it starts, which is inside its window.
-        if isinstance(event := linked.definition, Event) and event.start_window and event.conditions:
-            window = during(event.start_window, ("start_window",))
-            tested[("conditions",)] = Junction(False, [window, tested[("conditions",)]])
-        self.clashes = {path: found for path, term in tested.items() if (found := clash(term)) is not None}
-        self.predicates = [test for term in self.conditions.values() for test in term.predicates()]
-        needed = (it for it in self.predicates if it.variable.moved_by is MovedBy.STORY and it.allowed)
-        self._needed = {(it.path[:-1], it.variable.subject) for it in needed if not it.passes(0)}
-        self.flow = Flow(event) if isinstance(event, Event) and event.has_script else None
+            term = self.conditions[path] = all_of(found, path) if isinstance(found, tuple) else term_at(found, path)
+            self.tests[path] = term.predicates()
+            self.predicates += self.tests[path]
+            # An event's conditions are tested as it starts, which is inside its window.
+            if path == ("conditions",) and event and event.start_window and event.conditions:
+                term = Junction(False, [during(event.start_window, ("start_window",)), term])
+            if (dead_end := clash(term)) is not None:
+                self.clashes[path] = dead_end
+        self._needed = {
+            (it.path[:-1], it.variable.subject)
+            for it in self.predicates
+            if it.variable.moved_by is _STORY and it.allowed and not it.passes(0)
+        }
+        self.flow = Flow(event) if event and event.has_script else None
 
     @cached_property
     def has_misspelt_step(self) -> bool:
@@ -76,26 +86,22 @@ class Survey(survey.Survey):
     def facts(self) -> Facts:
         linked, plain = self.linked, super().facts()
         names, references = plain.names, plain.references
-        roles = tuple(Use(it.path, it.value, it.pack_id) for it in names if it.role == "shows")
+        roles = tuple([Use(it.path, it.value, it.pack_id) for it in names if it.role == "shows"])
         event, source, followed = self._story(references)
-        uses: list[NameUse | Reference] = [*names, *references]
-        loose = [it for it in uses if it.role in ("sets", "unknown", "gives")]
-        loose = [it for it in loose if not (it.path in followed or it.path[:-1] in followed)]
-        free = [
-            named_variable(it.space, it.value) for it in loose if isinstance(it, NameUse) and it.space in NAME_SPACES
-        ]
-        free += [DueVar(it.value) for it in loose if isinstance(it, Reference) and "event" in it.kinds]
+        free = _free_milestones((*names, *references), followed)
         worked_out = [it for it in linked.marks if "{" in it.node.text or type(it.marker) is Expression]
         asked = tuple(questions(worked_out)) if worked_out and linked.definition else ()
         doubtful = self._doubtful_names(worked_out, names) if worked_out or self.flow else ()
-        own: tuple[Any, ...] = (*astuple(plain), roles, tuple(free), event, source, asked, doubtful)
-        own += (bool(dead_by_the_trigger(linked, self.conditions, self.flow)),)
+        own: tuple[Any, ...] = (*astuple(plain), roles, free, event, source, asked, doubtful)
+        own += (bool(dead_by_the_trigger(self)),)
         return Facts(*own)
 
     def _story(self, references: Iterable[Reference]) -> tuple[EventFacts | None, Source | None, set[NodePath]]:
         """Returns what it waits for and brings about, and the paths whose meaning has gone into that."""
         key, definition = self.linked.id, self.linked.definition
-        possible = {path: term for path, term in self.conditions.items() if path not in self.clashes}
+        possible = self.conditions
+        if self.clashes:
+            possible = {path: term for path, term in possible.items() if path not in self.clashes}
         if isinstance(definition, Event):
             event = EventSurvey(key, definition, possible, self.flow)
             event.note_tags(self.predicates)
@@ -105,9 +111,12 @@ class Survey(survey.Survey):
         return None, other.facts(definition) if definition else None, other.followed
 
     def _doubtful_names(self, marks: list[Mark], names: Iterable[NameUse]) -> tuple[str, ...]:
-        found = {name for it in marks for name in _NAME_IN_BRACES.findall(it.node.text)} - {it.value for it in names}
-        steps = self.flow.program.steps if self.flow else ()
-        return tuple(sorted(found | {it.text for it in steps if isinstance(it, Say) and it.speaker in ACTION_KEYS}))
+        found = {name for it in marks if "." in it.node.text for name in _NAME_IN_BRACES.findall(it.node.text)}
+        if found:
+            found -= {it.value for it in names}
+        if self.flow:
+            found |= {it.text for it in self.flow.program.steps if isinstance(it, Say) and it.speaker in ACTION_KEYS}
+        return tuple(sorted(found))
 
     def text_faults(self, node: Scalar, marker: Text) -> Iterable[Finding]:
         return text.faults(node, marker.placeholders, marker.story, roles=None)
@@ -124,9 +133,8 @@ class Survey(survey.Survey):
             field = None if mark.is_key else mark.path[-1]
             return "sets" if field in ("remember_as", "label") else "needs" if field == "remembered" else "reads"
         if noun == "condition":
-            return (
-                "needs" if any((mark.path[: len(mark.path) - up], name) in self._needed for up in range(3)) else "reads"
-            )
+            path = mark.path
+            return "reads" if self._needed.isdisjoint([(path, name), (path[:-1], name), (path[:-2], name)]) else "needs"
         if isinstance(mark.marker, Expression):
             return "reads"
         if noun == "action":
@@ -147,7 +155,7 @@ class Survey(survey.Survey):
     def reference_role(self, mark: Mark) -> Literal["needs", "gives", "names"]:
         """Whatever the analysis does not know `gives`, which can cause no error."""
         noun = mark.within[-1][0] if mark.within else ""
-        if noun in ("condition", "trigger") or isinstance(mark.marker, Expression | Text):
+        if noun in ("condition", "trigger") or isinstance(mark.marker, (Expression, Text)):
             return "names"
         for write in self._writes_to(mark) if noun == "action" else ():
             if write.clears or write.relays:
@@ -159,3 +167,16 @@ class Survey(survey.Survey):
         if field == "items":
             return "needs" if mark.is_key else "names"
         return "needs" if field in _USED_UP else "names" if field in ("auto_orders", "buys") else "gives"
+
+
+def _free_milestones(uses: Iterable[NameUse | Reference], followed: set[NodePath]) -> tuple[Variable, ...]:
+    """Returns what the uses may bring about at paths that the analysis has not followed."""
+    found: list[Variable] = []
+    for use in uses:
+        if use.role not in _MAY_BRING_ABOUT or use.path in followed or use.path[:-1] in followed:
+            continue
+        if isinstance(use, NameUse) and use.space in NAME_SPACES:
+            found.append(named_variable(use.space, use.value))
+        elif isinstance(use, Reference) and "event" in use.kinds:
+            found.append(DueVar(use.value))
+    return tuple(found)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code, listed
@@ -12,7 +13,6 @@ from packschema.model import Mistake
 from packschema.text import Form, Parts, parse_text
 from treec.analysis import clashes
 from treec.analysis.branches import DeadBranch, Excluded, Part, Shadowed, dead_branches, dead_by_the_trigger
-from treec.analysis.content import Content
 from treec.analysis.predicates import describe
 from treec.analysis.premises import Known, exclusion, parts_of
 from treec.analysis.survey import Survey
@@ -21,6 +21,9 @@ from treeschema.formulas import term_of
 from treeschema.terms import Predicate
 from treeschema.variables import ClockVar, MovedBy, ValueVar
 
+if TYPE_CHECKING:
+    from treec.analysis.content import Content
+
 RULE = "shadowed"
 _CLOSED = "closed-choice"
 _LATE = "late-condition"
@@ -28,7 +31,7 @@ _NOUNS = {"variants": ("variant", "shown"), "replies": ("reply", "given"), "epil
 
 
 def check(survey: Survey) -> Iterator[Finding]:
-    if dead := dead_branches(survey.linked, survey.conditions, survey.flow):
+    if dead := dead_branches(survey):
         yield from _findings(survey, dead)
     for mark in [it for it in survey.linked.marks if "{if" in it.node.text] if survey.linked.definition else ():
         if type(mark.marker) is Text and mark.marker.story and mark.node.text.count("{if") > 1:
@@ -37,7 +40,7 @@ def check(survey: Survey) -> Iterator[Finding]:
                 yield from _findings(survey, [*_in_parts(parse_text(mark.node.text), mark.path, ())])
 
 
-def check_triggers(content: Content) -> Iterator[Finding]:
+def check_triggers(content: "Content") -> Iterator[Finding]:
     """Adds what follows from an event's trigger, if nothing else can start it."""
     doubted = [key for key, facts in content.in_game.items() if facts.is_at_odds_with_its_trigger]
     if not doubted or content.pack_set.incomplete:
@@ -47,14 +50,14 @@ def check_triggers(content: Content) -> Iterator[Finding]:
     for key in doubted:
         if key not in called:
             survey = Survey(content.linker.link(key))
-            yield from _findings(survey, dead_by_the_trigger(survey.linked, survey.conditions, survey.flow))
+            yield from _findings(survey, dead_by_the_trigger(survey))
 
 
-def dead_paths(content: Content, key: str) -> set[NodePath]:
+def dead_paths(content: "Content", key: str) -> set[NodePath]:
     """Returns the parts of a definition that are found here, so that no other rule tells of them again."""
     survey = Survey(content.linker.link(key))
     searches = (dead_branches, dead_by_the_trigger)
-    return {it.path for search in searches for it in search(survey.linked, survey.conditions, survey.flow)}
+    return {it.path for search in searches for it in search(survey)}
 
 
 def _findings(survey: Survey, dead: list[DeadBranch]) -> Iterator[Finding]:

@@ -1,22 +1,27 @@
 """A field that the rest of its definition leaves with nothing to do."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from packc.diagnostics.finding import Finding
 from packc.link.linker import Linked
 from packc.read.nodes import NodePath, descend
+from packschema.kinds import kind_of
 from packschema.model import Model
 from treec.analysis.survey import Survey
-from treeschema.kinds.balance import StaffBalance
-from treeschema.kinds.character import OwnerAction
 from treeschema.kinds.event import Event, InterruptPolicy, MissingActorPolicy, OnceScope
-from treeschema.kinds.facility import Facility
-from treeschema.kinds.item import Supplier
-from treeschema.kinds.law import Raid, Response, ResponseEffect
-from treeschema.kinds.policy import PolicyOption
-from treeschema.kinds.progress import Quest, Starter
 from treeschema.script import Choice
+
+# A check of one definition loads no other kind's models.
+if TYPE_CHECKING:
+    from treeschema.kinds.balance import StaffBalance
+    from treeschema.kinds.character import OwnerAction
+    from treeschema.kinds.facility import Facility
+    from treeschema.kinds.item import Supplier
+    from treeschema.kinds.law import Raid, Response
+    from treeschema.kinds.progress import Quest
 
 RULE = "no-effect"
 Idle = tuple[NodePath, str, str]
@@ -40,8 +45,8 @@ _FOR_GUESTS = (
 
 def check(survey: Survey) -> Iterator[Finding]:
     linked = survey.linked
-    find = _FINDERS.get(type(linked.definition))
-    found = [*find(linked.definition)] if find else []
+    find = _FINDERS.get(kind_of(linked.id)) or _FINDERS.get(linked.id)
+    found = [*find(linked.definition)] if find and linked.definition else []
     found += _of_choices(survey, linked.definition) if isinstance(linked.definition, Event) else ()
     for path, reason, help in found:
         if is_written_here(linked, path):
@@ -98,6 +103,8 @@ def _of_choice(choice: Choice) -> Iterator[tuple[str, str, str]]:
 
 
 def _of_facility(facility: Facility) -> Iterator[Idle]:
+    from treeschema.kinds.policy import PolicyOption
+
     if not facility.capacity:
         yield from _given(facility, _FOR_GUESTS, "the facility serves no guests", "give it a `capacity`, or remove it")
     if facility.base_price > facility.max_price:
@@ -126,6 +133,8 @@ def _of_owner_action(action: OwnerAction) -> Iterator[Idle]:
 
 
 def _of_quest(quest: Quest) -> Iterator[Idle]:
+    from treeschema.kinds.progress import Starter
+
     if quest.deadline_minutes is None:
         yield from _given(quest, ("failure_actions", "failure_result"), "it cannot fail", "add `deadline_minutes`")
     if quest.started_by is Starter.ACTION:
@@ -139,6 +148,8 @@ def _of_raid(raid: Raid) -> Iterator[Idle]:
 
 
 def _of_response(response: Response) -> Iterator[Idle]:
+    from treeschema.kinds.law import ResponseEffect
+
     if response.effect in (ResponseEffect.ASK_TO_LEAVE, ResponseEffect.PAY_OFF):
         yield ("power",), f"`{response.effect}` works wholly or not at all", "use `success_percent`"
     if response.effect not in (ResponseEffect.REMEDY, ResponseEffect.SHUT_ROOMS):
@@ -160,13 +171,14 @@ def _of_staff_balance(balance: StaffBalance) -> Iterator[Idle]:
             yield ("tasks", name, "keeps_progress"), f"a `{name}` task leaves no work half done", "remove it"
 
 
-_FINDERS: dict[type, Callable[[Any], Iterator[Idle]]] = {
-    Event: _of_event,
-    Facility: _of_facility,
-    OwnerAction: _of_owner_action,
-    Quest: _of_quest,
-    Raid: _of_raid,
-    Response: _of_response,
-    StaffBalance: _of_staff_balance,
-    Supplier: _of_supplier,
+_FINDERS: dict[str, Callable[[Any], Iterator[Idle]]] = {
+    "event": _of_event,
+    "facility": _of_facility,
+    "owner_action": _of_owner_action,
+    "quest": _of_quest,
+    "raid": _of_raid,
+    "response": _of_response,
+    "balance.staff": _of_staff_balance,
+    "supplier": _of_supplier,
 }
+"""The finder for each kind, or for the ID of a table."""

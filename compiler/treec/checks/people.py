@@ -6,7 +6,8 @@ from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import a, code, joined
 from treec.analysis.clashes import RULE
 from treec.analysis.content import Content
-from treec.analysis.people import CHARACTER, GUEST, ONLY_OF, STAFF, Players
+from treec.analysis.people import CHARACTER, GUEST, ONLY_OF, STAFF
+from treec.analysis.players import Players
 from treec.checks.suppression import is_any_broken
 
 _SORTS = {GUEST: "a guest", STAFF: "one of the staff"}

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from packc.diagnostics.finding import Finding, Related
 from packc.diagnostics.wording import code
 from packc.read.nodes import NodePath
 from packschema.model import Definition
-from treec.analysis.content import Content
 from treec.analysis.survey import Survey
 from treeschema.kinds.event import Event
 from treeschema.triggers import trigger_filter
+
+if TYPE_CHECKING:
+    from treec.analysis.content import Content
 
 RULE = "content-rating"
 
@@ -37,7 +40,7 @@ def check_marking(survey: Survey) -> Iterator[Finding]:
             return
 
 
-def check_events(content: Content) -> Iterator[Finding]:
+def check_events(content: "Content") -> Iterator[Finding]:
     for key, facts in content.events.items():
         if not facts.rated:
             continue
@@ -56,7 +59,7 @@ def check_events(content: Content) -> Iterator[Finding]:
             yield from _handed_on(content, key)
 
 
-def _handed_on(content: Content, key: str) -> Iterator[Finding]:
+def _handed_on(content: "Content", key: str) -> Iterator[Finding]:
     """A scheduled event inherits every role, and a rated one does not start with an unverified person in any."""
     events = content.events
     calls = [call for call in events[key].calls if call.event in events and events[call.event].rated]
@@ -67,13 +70,13 @@ def _handed_on(content: Content, key: str) -> Iterator[Finding]:
             yield Finding(RULE, message, content.place(key, call.path), "cast someone who is verified", related)
 
 
-def _unverified_cast(content: Content, key: str) -> Iterator[tuple[str, NodePath]]:
+def _unverified_cast(content: "Content", key: str) -> Iterator[tuple[str, NodePath]]:
     for person, path in _cast(content, key):
         if not getattr(content.get(person, Definition), "adult_verified", True):
             yield person, path
 
 
-def _cast(content: Content, key: str) -> Iterator[tuple[str, NodePath]]:
+def _cast(content: "Content", key: str) -> Iterator[tuple[str, NodePath]]:
     """The people whom an event names for its roles."""
     for reference in content.facts[key].references:
         if reference.path[0] == "participants":

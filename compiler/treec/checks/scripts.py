@@ -14,7 +14,6 @@ from treec.analysis.constraints import clash
 from treec.analysis.flow import Edge, Flow, inputs_of, path_of_actions
 from treec.analysis.gains import counters_in, is_good, usual_amount
 from treec.analysis.survey import Survey
-from treec.checks import free_loops
 from treec.graphs import spread
 from treeschema.actions import Actions, SwayGuest, every_action
 from treeschema.conditions import all_of
@@ -163,4 +162,4 @@ def _unguarded_writes(actions: Actions, at: NodePath) -> Iterator[tuple[NodePath
 def _free_round(write: Write, place: Place) -> Finding:
     message = f"the player can come round to this for ever, which makes {code(write.variable.subject)} from nothing"
     help = "give a choice on the way `once: true` or a `cost`, or a condition on a flag that it sets"
-    return Finding(free_loops.RULE, message, place, help, severity="warning")
+    return Finding("free-loop", message, place, help, severity="warning")
