@@ -10,15 +10,13 @@ import re
 import subprocess
 import sys
 import time
-from concurrent import futures
-from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
-from packc import prefetch
+from packc import prefetch, sharing
 from packc.cache import Cache
 from packc.cli import make_app
 from packc.cli.terminal import wants_colour
@@ -163,15 +161,16 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
 
 
 def test_processes_that_start_afresh_prefetch_what_forked_ones_do(monkeypatch, tmp_path):
-    spawning = partial(futures.ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
-    monkeypatch.setattr(futures, "ProcessPoolExecutor", spawning)
+    Desk(tmp_path).pack(event("a"))
+    alone = compile_packs([tmp_path])
+    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    outlined, outline = [], prefetch.outline
-    monkeypatch.setattr(prefetch, "outline", lambda file: outlined.append(file) or outline(file))
-    Desk(tmp_path).pack(event("a"))
-    assert compile_packs([tmp_path], cache=Cache(only_checks=True)).findings == []
-    assert [it.pack_id for it in outlined] == ["core", "mod"]
+    # The other process gets every file, and this one fails if it has to outline any.
+    monkeypatch.setattr(sharing, "_claimed", lambda *_: ())
+    monkeypatch.setattr(prefetch, "outline", None)
+    shared = compile_packs([tmp_path], cache=Cache(only_checks=True))
+    assert (shared.findings, shared.content.facts) == ([], alone.content.facts)
 
 
 @pytest.mark.parametrize("program", [make_app(), app], ids=["packc", "thetree"])

@@ -1,13 +1,11 @@
 """Outlines files through the cache. When a great many are new to it, every processor helps to fill it first."""
 
-import gc
 import os
-import signal
-from contextlib import suppress
-from itertools import chain
+from typing import NamedTuple
 
 import msgspec
 
+from packc import typed_cache
 from packc.cache import Cache
 from packc.diagnostics.finding import Finding
 from packc.game import Game
@@ -18,7 +16,6 @@ from packschema.kinds import kind_of
 LEAST_SHARED_BYTES = 2**20
 """With less to read than this, starting processes costs more than it saves."""
 _MOST_PROCESSES = 8
-_SHARES_FOR_EACH = 8
 
 
 class Prefetcher:
@@ -41,39 +38,39 @@ class Prefetcher:
         processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(new))
         if processes < 2 or sum(len(it.content) for it in new) < LEAST_SHARED_BYTES:
             return
-        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+        from packc.sharing import share
 
         facts = self._cache.memo("facts", self._game, self._game.rules.facts)
-        share = -(-len(new) // (processes * _SHARES_FOR_EACH))
-        # It only fills the cache, so whatever the processes leave undone is done here as usual.
-        with (
-            suppress(OSError, NotImplementedError, BrokenExecutor),
-            ProcessPoolExecutor(processes, initializer=_settle_in) as pool,
-        ):
-            # Where processes fork, the models that the first file needs are then built only once.
-            first = _prefetch(new[0])
-            results = chain([first], pool.map(_prefetch, new[1:], chunksize=share))
-            for file, (headers, surveyed) in zip(new, results, strict=True):
-                if headers:
-                    self._outlines.put_encoded(file.digest, headers)
-                for fingerprint, encoded in surveyed:
+        typed = self._cache.memo("typed", self._game, bytes)
+        # It only fills the cache, so whatever the processes leave undone is done later as usual.
+        for number, found in share(_prefetch, new, processes).items():
+            if found:
+                self._outlines.put_encoded(new[number].digest, found.headers)
+                for fingerprint, encoded in found.facts.items():
                     facts.put_encoded(fingerprint, encoded)
+                for fingerprint, encoded in found.typed.items():
+                    typed.put(fingerprint, encoded)
 
 
-def _settle_in() -> None:
-    """Windows and macOS start a process afresh, with its collector on. Ctrl-C is the parent's to answer."""
-    gc.disable()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+class _Prefetched(NamedTuple):
+    headers: bytes
+    facts: dict[bytes, bytes]
+    typed: dict[bytes, bytes]
 
 
-def _prefetch(file: ContentFile) -> tuple[bytes | None, list[tuple[bytes, bytes]]]:
-    """A file's outline, and the facts of the definitions that stand alone and are of a prefetched kind."""
+def _prefetch(file: ContentFile) -> _Prefetched | None:
+    """Returns a clean file's outline, and what the cache keeps of each clean definition that stands alone."""
     headers, findings = outline(file)
+    if findings:
+        return None
     rules = file.game.rules
-    plain = (it for it in headers if it == EntryHeader(it.id) and kind_of(it.id) in rules.prefetched_kinds)
-    surveys = (rules.survey(link_alone(Entry(header, file))) for header in plain if not findings)
-    surveyed = [
-        (fingerprint_of([it.linked.entry]), msgspec.msgpack.encode(it.facts())) for it in surveys if not it.findings()
-    ]
-    del file.document
-    return None if findings else msgspec.msgpack.encode(headers), surveyed
+    # A step runs a fifth faster for all of a file at once, since its code stays in the processor's cache.
+    linked = [link_alone(Entry(it, file)) for it in headers if it == EntryHeader(it.id)]
+    surveys = [rules.survey(it) for it in linked]
+    clean = {fingerprint_of([it.linked.entry]): it for it in surveys if not it.findings()}
+    facts = {key: msgspec.msgpack.encode(it.facts()) for key, it in clean.items()}
+    wanted = {key: it.linked for key, it in clean.items() if kind_of(it.linked.id) not in rules.prefetched_kinds}
+    typed = {key: stored for key, it in wanted.items() if (stored := typed_cache.pickled(it.definition))}
+    if len(clean) == len(headers) and not wanted:
+        del file.document
+    return _Prefetched(msgspec.msgpack.encode(headers), facts, typed)

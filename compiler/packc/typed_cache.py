@@ -34,7 +34,12 @@ def recall(memo: Memo[bytes], fingerprint: bytes, make: Callable[[], Definition 
             definition: Definition = _ModelUnpickler(io.BytesIO(stored)).load()
             return definition
     made = make()
-    if made is not None and stored is None:
-        with suppress(pickle.PicklingError, AttributeError, TypeError):
-            memo.put(fingerprint, pickle.dumps(made))
+    if stored is None and (stored := pickled(made)):
+        memo.put(fingerprint, stored)
     return made
+
+
+def pickled(definition: Definition | None) -> bytes | None:
+    with suppress(pickle.PicklingError, AttributeError, TypeError):
+        return None if definition is None else pickle.dumps(definition)
+    return None

@@ -21,7 +21,7 @@ def test_sharing_the_reading_among_processes_changes_no_finding(tmp_path, monkey
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     if not can_start_processes:
-        monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor.map", Mock(side_effect=OSError))
+        monkeypatch.setattr("multiprocessing.Process.start", Mock(side_effect=OSError))
     shared = compile_packs([tmp_path / "large"], cache=Cache(only_checks=True))
     assert {"unknown-field", "yaml-syntax", "invalid-value"} <= {it.code for it in alone.findings}
     assert (shared.findings, shared.content.facts) == (alone.findings, alone.content.facts)

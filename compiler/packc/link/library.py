@@ -65,8 +65,11 @@ class Library:
         """Definitions whose `extends` leads nowhere."""
         self.dormant: list[Entry] = []
         """Every entry whose `if_pack` is not in the set, overrides and patches too."""
+        self._test_files: set[str] = set()
         self._guesses: dict[tuple[str, tuple[str, ...]], str | None] = {}
-        entries = [entry for pack_id in pack_set.packs for entry in self._read(disk, pack_id, outline)]
+        files = {pack_id: self._read(disk, pack_id) for pack_id in pack_set.packs}
+        outline.expect([file for each in files.values() for file in each])
+        entries = [entry for each in files.values() for entry in self._entries_of(each, outline)]
         for entry in entries:
             if not entry.header.override:
                 self._define(entry)
@@ -87,26 +90,31 @@ class Library:
         spaces = self.pack_set.game.schema.name_spaces
         self.doubtful.update(words, (word.partition(".")[2] for word in words if kind_of(word) in spaces))
 
-    def _read(self, disk: Disk, pack_id: str, outline: Outliner) -> list[Entry]:
+    def _read(self, disk: Disk, pack_id: str) -> list[ContentFile]:
         files = list_pack(disk, self.pack_set.packs[pack_id].manifest_path, with_tests=pack_id in self.given)
         self.findings += files.findings
         self.locale_files[pack_id] = files.locales
-        entries, read, test_files = [], [], set(files.tests)
+        self._test_files.update(files.tests)
+        read = []
         for path in (*files.content, *files.tests):
             try:
                 read.append(ContentFile(path, disk.read(path, MAX_FILE_BYTES), pack_id, self.pack_set.game))
             except OSError as error:
                 self.findings.append(cannot_read(path, error))
                 self.pack_set.lacks_part_of(pack_id)
-        outline.expect(read)
-        for it in read:
-            file, headers, findings, sound = self._keep((it.path, it.content, pack_id), partial(_opened, outline, it))
+        if has_errors(files.findings):
+            self.pack_set.lacks_part_of(pack_id)
+        return read
+
+    def _entries_of(self, files: list[ContentFile], outline: Outliner) -> list[Entry]:
+        entries = []
+        for it in files:
+            identity = it.path, it.content, it.pack_id
+            file, headers, findings, sound = self._keep(identity, partial(_opened, outline, it))
             if findings:
                 self.findings += findings
                 self._salvage(file, headers)
-            entries += [entry for entry in sound if self._is_in_its_place(entry, file.path in test_files)]
-        if has_errors(files.findings):
-            self.pack_set.lacks_part_of(pack_id)
+            entries += [entry for entry in sound if self._is_in_its_place(entry, file.path in self._test_files)]
         return sorted(filter(self._counts, entries), key=lambda entry: entry.header.id)
 
     def _is_in_its_place(self, entry: Entry, among_tests: bool) -> bool:

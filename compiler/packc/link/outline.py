@@ -213,6 +213,8 @@ def record_for(schema: Schema, key: str) -> Record:
 
 def _root_mistake(schema: Schema, body: Table, shape: Record) -> Finding | None:
     """A misspelt keyword or an indented ID. Whatever else seems wrong in the entry may follow from it."""
+    if body.values.keys() <= shape.fields.keys():
+        return None
     unknown = [name for name in body.values if name not in shape.fields and name not in KEYWORDS]
     for name in unknown[:MOST_UNKNOWN_FIELDS]:
         finding, meant = unknown_field(body, name, shape, schema.kinds)

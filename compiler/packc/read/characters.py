@@ -50,6 +50,8 @@ def _unix_lines(text: str) -> str:
 
 def composed(text: str) -> str:
     """Joins letters and their accents, which some systems save apart. Plain NFC would also swap variant kanji."""
+    if unicodedata.is_normalized("NFC", text):
+        return text
     return _DECOMPOSED.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
