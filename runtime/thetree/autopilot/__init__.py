@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from thetree.autopilot import answers, management
-from thetree.autopilot.random_policy import give_random_order
 from thetree.autopilot.turn_context import TurnContext
 from thetree.game import Game
 from thetree.projections.transcript import OpenMenu
@@ -28,6 +27,13 @@ def named(game: Game, name: str) -> Autopilot | Strategy | None:
     return strategies.get(name) or strategies.get(f"strategy.{name}")
 
 
+def player_for(game: Game, autopilot: Autopilot | Strategy) -> Autopilot | Strategy:
+    """Gives the strategy that an autopilot follows, if it follows one, which spares finding it in every minute."""
+    return (
+        strategy_for(game, Temperament(autopilot)) if autopilot in (Autopilot.CAREFUL, Autopilot.GREEDY) else autopilot
+    )
+
+
 def play_minute(game: Game, autopilot: Autopilot | Strategy) -> None:
     if isinstance(autopilot, Strategy):
         follow(game, autopilot)
@@ -40,6 +46,9 @@ def play_minute(game: Game, autopilot: Autopilot | Strategy) -> None:
     elif autopilot is Autopilot.RANDOM:
         answers.answer_by_chance(game)
         if game.minute % MINUTES_BETWEEN_MOVES == 0:
+            # Imported here since it reads nearly every projection, which no other player waits for.
+            from thetree.autopilot.random_policy import give_random_order
+
             give_random_order(game)
     else:
         follow(game, strategy_for(game, Temperament(autopilot)))

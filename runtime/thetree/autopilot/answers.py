@@ -20,6 +20,8 @@ def take_first(game: Game) -> None:
 
 
 def answer_by(game: Game, strategy: Strategy) -> None:
+    if not game.project(observations.awaits_an_answer):
+        return
     converse(game, lambda menu: by_worth(game, menu, strategy))
     if bout := game.project(observations.bout):
         move = Move.SURRENDER if bout.owner_health < strategy.yields_below else Move.STRIKE

@@ -60,10 +60,6 @@ class _BuildPlanner:
     def _rooms(self) -> list[tuple[str, Cell]]:
         return self.game.project(ground.rooms_by_place)
 
-    @cached_property
-    def _unlocked(self) -> set[str]:
-        return {it.definition_id for it in self.game.project(building.palette) if it.unlocked}
-
     def order_next(self) -> None:
         worn = (room for room in self.turn.affairs.rooms if room.durability < self.turn.strategy.repair_below)
         if not any(work_on(self.turn, RepairFacility(facility_id=room.id)) for room in worn):
@@ -78,7 +74,7 @@ class _BuildPlanner:
         wanted = room or not project.room
         if not (wanted or project.wing or project.back_ways or project.upgrade) or not self.turn.holds(project):
             return False
-        if room and room.facility not in self._unlocked:
+        if room and not self.turn.may_build(room.facility):
             return False
         is_building = wanted and self._build(list(self._groundwork(project)), room)
         return (
@@ -95,7 +91,7 @@ class _BuildPlanner:
 
     def _extend(self, wing: Wing | None) -> bool:
         for key in wings.missing_rooms(self._rooms, wing) if wing else ():
-            if key not in self._unlocked:
+            if not self.turn.may_build(key):
                 continue
             # Drafting is the costly part, and can wait for the price of the room itself.
             if self.content.facilities[key].build_gold > self.turn.spare_gold:
@@ -180,7 +176,7 @@ def work_on(turn: TurnContext, order: RepairFacility | UpgradeFacility) -> bool:
 
 def price_of(game: Game, gold: int, materials: int) -> int:
     """Gives that gold, with the price of the Materials that the inn lacks."""
-    lacking = max(0, materials - game.top_bar().materials)
+    lacking = max(0, materials - game.project(observations.value, "materials"))
     return gold + lacking * game.bundle.registry.economy_balance.materials_price
 
 
@@ -189,7 +185,7 @@ def provide(turn: TurnContext, gold: int, materials: int) -> bool:
     if gold and turn.affairs.builders_busy and turn.strategy.builds_at_once > 1:
         # What is in hand must not be promised twice.
         gold, materials = gold + turn.game.project(ground.works).gold_owed, materials + turn.affairs.materials_owed
-    lacking = max(0, materials - turn.game.top_bar().materials)
+    lacking = max(0, materials - turn.value("materials"))
     if price_of(turn.game, gold, materials) > turn.spare_gold:
         return False
     lots = (min(_LARGEST_PURCHASE, lacking - bought) for bought in range(0, lacking, _LARGEST_PURCHASE))

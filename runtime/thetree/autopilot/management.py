@@ -1,5 +1,7 @@
 """A strategy's round of the inn."""
 
+from functools import lru_cache
+
 from thetree.autopilot import building, morning_orders, remedies, staffing
 from thetree.autopilot.turn_context import SOURCE, TurnContext
 from thetree.game import Game
@@ -8,12 +10,14 @@ from treeschema import commands
 from treeschema.kinds.progress import Starter
 from treeschema.kinds.strategy import Running
 
+_POLICIES = frozenset(Running.model_fields)
+
 
 def make_round(turn: TurnContext) -> None:
     if turn.game.is_away:
         turn.order(commands.EndExpedition(abandon=True))
     advance_rank(turn.game)
-    if turn.game.top_bar().gold < turn.strategy.borrow_below_gold:
+    if turn.value("gold") < turn.strategy.borrow_below_gold:
         turn.order(commands.TakeLoan())
     _answer_the_law(turn)
     for room in turn.affairs.rooms:
@@ -28,8 +32,11 @@ def make_round(turn: TurnContext) -> None:
 
 
 def advance_rank(game: Game) -> None:
-    rank = game.top_bar().rank
-    if rank <= len(game.bundle.registry.economy_balance.rank_requirements):
+    rank, requirements = (
+        game.project(observations.value, "rank"),
+        game.bundle.registry.economy_balance.rank_requirements,
+    )
+    if rank <= len(requirements) and game.project(observations.all_hold, requirements[rank - 1]):
         game.submit(commands.AdvanceRank(rank=rank + 1), source=SOURCE)
 
 
@@ -43,15 +50,20 @@ def _answer_the_law(turn: TurnContext) -> None:
 def _run(turn: TurnContext, room: observations.RoomSummary) -> None:
     rules = (it for it in turn.strategy.policies.values() if it.facility == room.definition_id)
     timely = (it for it in rules if turn.affairs.inspector_expected or not it.when_inspected)
-    rule = next(filter(turn.holds, timely), None) or Running(facility=room.definition_id)
+    rule = next(filter(turn.holds, timely), None) or _as_usual(room.definition_id)
     if rule.closed != room.closed:
         turn.order((commands.CloseFacility if rule.closed else commands.OpenFacility)(facility_id=room.id))
     for name, present in room.policy.items():
-        if name == "price_percent" and morning_orders.sets_price(turn.strategy, room.definition_id):
+        if (wanted := getattr(rule, name) if name in _POLICIES else present) == present or not (wanted or present):
             continue
-        if name in Running.model_fields and (wanted := getattr(rule, name)) != present and (wanted or present):
+        if name != "price_percent" or not morning_orders.sets_price(turn.strategy, room.definition_id):
             change = {"facility_id": room.id, name: "" if wanted is None else wanted}
             turn.order(commands.SetFacilityPolicy.model_validate(change))
+
+
+@lru_cache(maxsize=256)
+def _as_usual(definition_id: str) -> Running:
+    return Running(facility=definition_id)
 
 
 def _place_owner(turn: TurnContext) -> None:
@@ -64,7 +76,7 @@ def _study(turn: TurnContext) -> None:
     """Starts the next research. Any that is refused for a want other than Faith is passed over."""
     if turn.affairs.researching:
         return
-    faith, definitions = turn.game.top_bar().faith, turn.game.bundle.registry.research
+    faith, definitions = turn.value("faith"), turn.game.bundle.registry.research
     for study in turn.holding(turn.strategy.research):
         if study.research not in turn.affairs.researched and (
             faith < definitions[study.research].faith or turn.order(commands.StartResearch(research=study.research))

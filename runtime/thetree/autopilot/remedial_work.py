@@ -1,12 +1,11 @@
 """The building work of a remedy. The inn itself shows whether it has been done, so nothing is remembered."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from thetree.autopilot import siting
 from thetree.autopilot.building import has_hands_free, price_of, provide
 from thetree.autopilot.turn_context import TurnContext
-from thetree.projections import building, facility, problems
+from thetree.projections import facility, problems
 from thetree.projections.observations import RoomSummary
 from thetree.projections.problems import Finding
 from treeschema.commands import RepairFacility, UpgradeFacility
@@ -71,7 +70,7 @@ class Work:
             if new >= min(build.per_day, _times_over(remedy, finding)):
                 return
         for key in kinds:
-            if len(turn.rooms(key)) + turn.affairs.planned_rooms.count(key) < build.up_to and key in self._unlocked:
+            if len(turn.rooms(key)) + turn.affairs.planned_rooms.count(key) < build.up_to and turn.may_build(key):
                 yield key
 
     def _helps(self, key: str, finding: Finding) -> bool:
@@ -92,10 +91,6 @@ class Work:
 
     def _services(self, key: str) -> list[Offering]:
         return [*offerings_of(self._content.facilities[key], self._content.items).values()] if key else []
-
-    @cached_property
-    def _unlocked(self) -> set[str]:
-        return {it.definition_id for it in self._game.project(building.palette) if it.unlocked}
 
     def _build(self, remedy: Remedy, key: str) -> bool:
         turn, room = self._turn, self._content.facilities[key]

@@ -24,7 +24,7 @@ def fill_posts(turn: TurnContext) -> None:
         lambda worker, post: is_placed(worker, post) or not worker.facility_id,
     )
     for fits in tests:
-        for post in posts.copy():
+        for post in posts.copy() if unmatched else ():
             if worker := next((it for it in unmatched if it.role_id in post.roles and fits(it, post)), None):
                 posts.remove(post)
                 unmatched.remove(worker)

@@ -28,10 +28,23 @@ class TurnContext:
     @property
     def spare_gold(self) -> int:
         reserve = self.strategy.reserve_gold + self.strategy.reserve_per_room * len(self.affairs.rooms)
-        return self.game.top_bar().gold - reserve
+        return self.value("gold") - reserve
+
+    def value(self, name: str) -> int:
+        return self.game.project(observations.value, name)
+
+    def may_build(self, definition_id: str) -> bool:
+        return self.game.project(observations.is_unlocked, definition_id)
 
     def rooms(self, definition_id: str) -> list[observations.RoomSummary]:
-        return [room for room in self.affairs.rooms if room.definition_id == definition_id]
+        return self._rooms_by_kind.get(definition_id, [])
+
+    @cached_property
+    def _rooms_by_kind(self) -> dict[str, list[observations.RoomSummary]]:
+        found: dict[str, list[observations.RoomSummary]] = {}
+        for room in self.affairs.rooms:
+            found.setdefault(room.definition_id, []).append(room)
+        return found
 
     def holds(self, rule: ConditionalStep) -> bool:
         return not rule.conditions or self.game.project(observations.all_hold, rule.conditions)

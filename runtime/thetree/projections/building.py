@@ -10,7 +10,7 @@ from thetree.systems.inn.construction import placement, plans
 from thetree.systems.place import environment, mana, world
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import unlocks
-from thetree.systems.story import reasons
+from thetree.systems.story import conditions, reasons
 from treeschema.kinds.fixture import Function
 from treeschema.scalars import Need
 from treeschema.space import Aspect, Cell, Layer, Rotation, Zone
@@ -78,6 +78,16 @@ class CellView:
     environment: dict[Aspect, int]
 
 
+def is_unlocked(sim: Simulation, facility_id: str) -> bool:
+    definition = sim.content.facilities[facility_id]
+    return (
+        placement.offered_instead(sim, facility_id) == facility_id
+        and placement.unlock_rank_of(sim, facility_id) <= sim.state.standing.rank
+        and not unlocks.lacking_research(sim, definition.research_requirements)
+        and conditions.all_hold(sim, definition.conditions)
+    )
+
+
 def palette(sim: Simulation, words: Translator) -> list[Buildable]:
     """What the content filter rules out is left out. A replacement is offered as soon as what it replaces would be."""
     rank, found = sim.state.standing.rank, []
@@ -92,8 +102,18 @@ def palette(sim: Simulation, words: Translator) -> list[Buildable]:
             usual = next(iter(sim.cached(offerings)[key].values()), None)
             relieves = tuple(Need(need) for need, points in usual.need_effects.items() if points < 0) if usual else ()
             unmet = words.say(reason) if (reason := reasons.why_not(sim, it.conditions)) else ""
-            is_locked = unlock_rank > rank or unlocks.lacking_research(sim, it.research_requirements) or reason
-            head = (key, name, it.sprite, None, it.layer, *size, it.rotations, *cost, unlock_rank, not is_locked)
+            head = (
+                key,
+                name,
+                it.sprite,
+                None,
+                it.layer,
+                *size,
+                it.rotations,
+                *cost,
+                unlock_rank,
+                is_unlocked(sim, key),
+            )
             price = usual.price if usual else 0
             found.append(Buildable(*head, relieves, it.allowed_zones, it.capacity, price, it.staff_min, unmet))
     for key, piece in sim.content.fixtures.items():

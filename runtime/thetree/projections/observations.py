@@ -1,13 +1,13 @@
 """What the panels show, as bare figures without words: cheap enough for an autopilot to read all day."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from thetree.engine.simulation import Simulation
-from thetree.projections import inn, previews
+from thetree.projections import building, inn, previews
 from thetree.projections.words import Translator
 from thetree.state.construction import Hold, JobKind
 from thetree.state.facilities import Reason
@@ -17,15 +17,14 @@ from thetree.systems.law import evidence, inspections
 from thetree.systems.place.facilities import policy
 from thetree.systems.records import inventory
 from thetree.systems.social import dialogue, duels, presence, routes, trade
-from thetree.systems.story import conditions, conversation, owner_actions, resolution
+from thetree.systems.story import conditions, conversation, owner_actions, resolution, values
 from treeschema.conditions import Conditions
 from treeschema.scalars import RouteLock, TaskType
 from treeschema.services import may_work_in
 from treeschema.variables import PersonVar, ValueVar
 
 
-@dataclass(frozen=True, slots=True)
-class RoomSummary:
+class RoomSummary(Struct, frozen=True):
     id: str
     definition_id: str
     level: int
@@ -35,8 +34,7 @@ class RoomSummary:
     """The policy as it will be once any change has taken effect."""
 
 
-@dataclass(frozen=True, slots=True)
-class Worker:
+class Worker(Struct, frozen=True):
     id: str
     role_id: str
     wage: int
@@ -46,8 +44,7 @@ class Worker:
     """The start of the shift, and its length in minutes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Affairs:
+class Affairs(Struct, frozen=True):
     rooms: tuple[RoomSummary, ...]
     staff: tuple[Worker, ...]
     """The staff, without those who are leaving."""
@@ -66,8 +63,7 @@ class Affairs:
     evidence_points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Bout:
+class Bout(Struct, frozen=True):
     round: int
     owner_health: int
 
@@ -114,6 +110,21 @@ def all_hold(sim: Simulation, _: Translator, wanted: Conditions) -> bool:
     return conditions.all_hold(sim, wanted)
 
 
+def value(sim: Simulation, _: Translator, name: str) -> int:
+    """One of the inn's numbers, such as `gold` or `rank`."""
+    return values.game_value(sim, name)
+
+
+def is_unlocked(sim: Simulation, _: Translator, definition_id: str) -> bool:
+    """Whether the build palette offers a facility now."""
+    return building.is_unlocked(sim, definition_id)
+
+
+def awaits_an_answer(sim: Simulation, words: Translator) -> bool:
+    """Whether an event, a duel or a route may be waiting for the player."""
+    return bool(sim.state.story.open or duels.under_way(sim) or pending_routes(sim, words))
+
+
 def bout(sim: Simulation, _: Translator) -> Bout | None:
     """The round of a duel that waits for a move."""
     duel = duels.under_way(sim)
@@ -121,8 +132,8 @@ def bout(sim: Simulation, _: Translator) -> Bout | None:
 
 
 def pending_routes(sim: Simulation, _: Translator) -> list[str]:
-    bonds = sim.state.society.relationships.values()
-    return sorted(routes.partner_in(it) for it in bonds if it.route_lock is RouteLock.EXCLUSIVE_PENDING)
+    bonds, pending = sim.state.society.relationships.values(), RouteLock.EXCLUSIVE_PENDING
+    return sorted([routes.partner_in(it) for it in bonds if it.route_lock is pending])
 
 
 def stakes(sim: Simulation, _: Translator) -> dict[str, Counter[str]]:
