@@ -7,18 +7,16 @@ from pathlib import Path
 from typing import Self
 from zipfile import ZipFile
 
-from packschema.bundle import BundleManifest
+from packschema import bundle as common
 from packschema.languages import closest, language_tag
 from treeschema.bundle import Bundle, PackEntry, read_bundle
-from treeschema.kinds.expedition.island import Island
-from treeschema.kinds.interface import Interface
-from treeschema.kinds.legends import Legends
-from treeschema.kinds.phrases import Phrases
+from treeschema.kinds import kind_of
 
 BUILT_IN_BUNDLE = Path(__file__).parent / "builtin.bundle"
 
-_CATALOGUES = (Interface, Phrases, Legends, Island)
+_CATALOGUES = ("interface", "phrases", "legends", "island")
 _read_once = cache(read_bundle)
+_read_texts_once = cache(common.read_texts)
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ def built_in_game() -> Combination:
 def built_in_packs() -> tuple[PackEntry, ...]:
     """Lists the built-in game's packs, without the cost of opening it."""
     with ZipFile(BUILT_IN_BUNDLE) as archive:
-        return BundleManifest.model_validate_json(archive.read("manifest.json")).packs
+        return common.BundleManifest.model_validate_json(archive.read("manifest.json")).packs
 
 
 def open_bundle(path: Path) -> Bundle:
@@ -57,15 +55,14 @@ def nearest_language(typed: str, available: Iterable[str]) -> str | None:
     return spelt.get(closest(typed, spelt) or "")
 
 
-def find_text(bundle: Bundle, key: str) -> tuple[Bundle, str] | None:
+def find_text(bundle: Bundle, key: str) -> tuple[common.Bundle, str] | None:
     """Gives the bundle that holds a text, and its key there. A word that a catalogue lacks is the built-in game's."""
     if key in bundle.source_text:
         return bundle, key
-    for kind in _CATALOGUES:
-        for owner in bundle.registry.all(kind):
-            if key.startswith(f"{owner}."):
-                built_in = _read_once(BUILT_IN_BUNDLE)
-                for counterpart in built_in.registry.all(kind):
-                    if (theirs := counterpart + key.removeprefix(owner)) in built_in.source_text:
-                        return built_in, theirs
+    for owner in bundle.registry.definitions if kind_of(key) in _CATALOGUES else ():
+        if key.startswith(f"{owner}."):
+            built_in, ids = _read_texts_once(BUILT_IN_BUNDLE)
+            for counterpart in (it for it in ids if kind_of(it) == kind_of(key)):
+                if (theirs := counterpart + key.removeprefix(owner)) in built_in.source_text:
+                    return built_in, theirs
     return None

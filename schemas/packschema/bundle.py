@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
 from pydantic import TypeAdapter, ValidationError
 
 from packschema.causes import FileError
@@ -149,6 +150,16 @@ def decode_bundle(content: bytes, schema: Schema, upgrade: Upgrade | None = None
     return bundle
 
 
+def read_texts(path: Path) -> tuple[Bundle, list[str]]:
+    """Gives a trusted bundle with only its packs and texts, and the IDs of its definitions, which are slow to read."""
+    with zipfile.ZipFile(path) as archive:
+        entries = {name: archive.read(name) for name in archive.namelist() if not name.startswith(_ASSETS)}
+    source_text, locales, languages = _texts(entries)
+    ids = list(msgspec.json.decode(entries[_REGISTRY], type=dict[str, msgspec.Raw]))
+    packs = BundleManifest.model_validate_json(entries[_MANIFEST]).packs
+    return Bundle(packs, {}, Registry({}), source_text, locales, {}, languages), ids
+
+
 def content_digest(registry: Registry, schema: Schema) -> str:
     """A hash of the definitions that the simulation plays by, which is the same for one file in every release."""
     written = json.loads(registry.as_read or _registry_json(registry.definitions))
@@ -185,7 +196,6 @@ def _unzip(content: bytes) -> dict[str, bytes]:
 
 def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -> Bundle:
     objects = TypeAdapter(dict[str, object])
-    texts = TypeAdapter(dict[str, str])
     header = objects.validate_json(entries.pop(_MANIFEST))
     version = header.get("format_version")
     if isinstance(version, int) and not 1 <= version <= schema.format_version:
@@ -196,12 +206,7 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
         if hashlib.sha256(entries[name]).hexdigest() != manifest.checksums.get(name):
             raise BundleError(f"is damaged: the checksum of {name!r} does not match")
     written = objects.validate_json(entries[_REGISTRY])
-    source_text = texts.validate_json(entries[_SOURCE_TEXT])
-    locales = {
-        name.removeprefix(_LOCALES).removesuffix(".json"): texts.validate_json(content)
-        for name, content in entries.items()
-        if name.startswith(_LOCALES)
-    }
+    source_text, locales, languages = _texts(entries)
     assets = {name.removeprefix(_ASSETS): content for name, content in entries.items() if name.startswith(_ASSETS)}
 
     def assemble() -> Bundle:
@@ -210,7 +215,6 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
         if fault := fault or first_wrong_rename(schema, manifest.renamed, definitions):
             raise BundleError(f"is damaged: {fault}")
         registry = Registry(definitions, as_read=entries[_REGISTRY])
-        languages = texts.validate_json(entries.get(_LANGUAGES, b"{}"))
         return Bundle(manifest.packs, manifest.renamed, registry, source_text, locales, assets, languages)
 
     try:
@@ -221,6 +225,16 @@ def _parse(entries: dict[str, bytes], schema: Schema, upgrade: Upgrade | None) -
             raise
     upgrade(written, source_text, locales, assets)
     return assemble()
+
+
+def _texts(entries: Mapping[str, bytes]) -> tuple[dict[str, str], dict[str, dict[str, str]], dict[str, str]]:
+    read = TypeAdapter(dict[str, str]).validate_json
+    locales = {
+        name.removeprefix(_LOCALES).removesuffix(".json"): read(content)
+        for name, content in entries.items()
+        if name.startswith(_LOCALES)
+    }
+    return read(entries[_SOURCE_TEXT]), locales, read(entries.get(_LANGUAGES, b"{}"))
 
 
 def _definition(schema: Schema, definition_id: str, fields: object) -> Definition:
