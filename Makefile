@@ -3,7 +3,7 @@ BIN := .venv/bin
 PEER := .venv/peer/bin/check-jsonschema
 LOWEST := .venv/lowest
 BUILD_REQUIRES := import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")
-BENCHMARKS := compiler_speed editor_speed kernel_speed story_speed long_game frame_speed island_speed gate campaign tall_inn worker_speed mods_speed
+BENCHMARKS := compiler_speed editor_speed kernel_speed run_speed story_speed long_game frame_speed island_speed gate campaign tall_inn worker_speed mods_speed
 
 .PHONY: run test test-lowest test-pages soak lint bundle install generate bench dist test-dist
 
