@@ -26,7 +26,7 @@ from packc.pipeline import compile_packs
 from packschema import console
 from tests.compiler.desk import Desk, event
 from tests.playtest.stage import command
-from thetree.cli import app
+from thetree import cli as game_cli
 from thetree.mods import installing
 from thetree.mods.library import BrokenFile
 from thetree.saves import disk
@@ -173,7 +173,7 @@ def test_processes_that_start_afresh_prefetch_what_forked_ones_do(monkeypatch, t
     assert (shared.findings, shared.content.facts) == ([], alone.content.facts)
 
 
-@pytest.mark.parametrize("program", [make_app(), app], ids=["packc", "thetree"])
+@pytest.mark.parametrize("program", [make_app(), game_cli.make_app()], ids=["packc", "thetree"])
 def test_no_help_shows_a_python_type_or_a_brace(program):
     for name in (it.name or it.callback.__name__ for it in program.registered_commands):
         text = CliRunner().invoke(program, [name, "--help"]).output

@@ -15,7 +15,7 @@ from tests.runtime.saves.keeping import busy_game, contents, edit_manifest, edit
 from tests.runtime.saves.test_content import changed_inn
 from tests.support import bundle_with, wait, write_pack
 from thetree import bundles
-from thetree.cli import app, options
+from thetree.cli import make_app, options
 from thetree.game import Game
 from thetree.saves.replays.file import read_replay, write_replay
 from treeschema.bundle import encode_bundle
@@ -41,7 +41,7 @@ def thetree(tmp_path, monkeypatch):
     monkeypatch.setattr(
         bundles, "read_bundle", lambda path, *rest: inn() if path == built_in else read_bundle(path, *rest)
     )
-    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    return lambda *words: CliRunner().invoke(make_app(), list(map(str, words)), catch_exceptions=False)
 
 
 @pytest.fixture

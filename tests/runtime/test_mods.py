@@ -14,7 +14,7 @@ from packc.queries.describing import describe
 from packschema.queries import Describe
 from tests.compiler.desk import event
 from thetree import bundles, mods
-from thetree.cli import app
+from thetree.cli import make_app
 from thetree.game import Game
 from thetree.mods import building, cache, compiler, library
 from thetree.saves.folder import read_manifest
@@ -62,7 +62,7 @@ def priced(pack_id, gold):
 
 
 def thetree(*words):
-    return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    return CliRunner().invoke(make_app(), list(map(str, words)), catch_exceptions=False)
 
 
 def digest_of(*words):

@@ -1,31 +1,30 @@
-"""The `thetree` command."""
+"""The `thetree` command. Only the module of the command that is run is imported."""
 
 import gc
+import os
 import sys
-import traceback
+from collections.abc import Sequence
 from contextlib import suppress
-from importlib.metadata import version
+from importlib import import_module
 from typing import Annotated
 
 import typer
-from platformdirs import user_log_path
 
 from packschema.console import prepare_streams
 from packschema.usage import PlainCommand
-from thetree.cli.bench import bench
-from thetree.cli.inspect import inspect
-from thetree.cli.options import tell
-from thetree.cli.play import play
-from thetree.cli.run import run
-from thetree.cli.screenshot import screenshot
-from thetree.saves.errors import describe
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, run, screenshot, inspect, bench):
-    app.command(cls=PlainCommand)(command)
+_COMMANDS = ("play", "run", "screenshot", "inspect", "bench")
 
 
-@app.callback(invoke_without_command=True)
+def make_app(words: Sequence[str] = ()) -> typer.Typer:
+    """The command line, with at least what these words need."""
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_root)
+    for name in [it for it in _COMMANDS if it in words[:1]] or _COMMANDS:
+        app.command(cls=PlainCommand)(getattr(import_module(f"thetree.cli.{name}"), name))
+    return app
+
+
 def _root(
     context: typer.Context, show_version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False
 ) -> None:
@@ -34,18 +33,24 @@ def _root(
     Example: thetree play my.bundle --lang ja
     """
     if show_version:
+        from importlib.metadata import version
+
         print(f"thetree {version('the-tree')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        from thetree.cli.play import play
+
         play()
 
 
 def main() -> None:
+    # The modules and the bundle last as long as the process, so the collector has nothing to find until play begins.
+    gc.disable()
+    # We use no plugin of pydantic, which would search every installed package for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     prepare_streams()
-    # The modules last as long as the process, so the collector need not walk them while a bundle is read.
-    gc.freeze()
     try:
-        app()
+        make_app(sys.argv[1:])()
     except Exception as error:
         _report_failure(error)
         sys.exit(1)
@@ -56,6 +61,13 @@ def main() -> None:
 
 def _report_failure(error: Exception) -> None:
     """A file that was accepted is not to blame: the game should have played it, or refused it."""
+    import traceback
+
+    from platformdirs import user_log_path
+
+    from thetree.cli.options import tell
+    from thetree.saves.errors import describe
+
     tell("error", f"the game cannot go on ({describe(error)})")
     tell("note", "this is a fault in the game; please report it")
     log = user_log_path("the-tree", appauthor=False) / "last-failure.log"

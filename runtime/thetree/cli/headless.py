@@ -4,28 +4,32 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from thetree.autopilot import Autopilot, play_minute
+from thetree.autopilot import Autopilot, play_minute, player_for
 from thetree.cli.options import plain
 from thetree.game import Game
 from thetree.projections import hearsay, progress, terms
 from thetree.projections.reports import DayView
 from treeschema.kinds.strategy import Strategy
 
-_HOUR = 60
+CAMPAIGN_DAYS = 14
 
+_HOUR = 60
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 @contextmanager
 def sparing_what_is_loaded() -> Iterator[None]:
     """Spares the bundle and modules from garbage collection, as the window does: it would hold up a minute."""
-    thresholds = gc.get_threshold()
+    thresholds, was_enabled = gc.get_threshold(), gc.isenabled()
     gc.freeze()
     # Play makes hardly any cycles, so there is little to gain from looking for them often.
     gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
     try:
         yield
     finally:
+        if not was_enabled:
+            gc.disable()
         gc.set_threshold(*thresholds)
         gc.unfreeze()
 
@@ -38,11 +42,11 @@ def play_for(
 ) -> None:
     """Stops at a halt, and at an ending unless the strategy plays on. `on_day` gets each summary as its day closes."""
     plays_on = isinstance(autopilot, Strategy) and autopilot.plays_on
-    report_days = day_reporter(game, on_day)
+    player, report_days = player_for(game, autopilot), day_reporter(game, on_day)
     for _ in range(minutes):
         if game.halted or (game.ended and not plays_on):
             return
-        play_minute(game, autopilot)
+        play_minute(game, player)
         report_days()
 
 

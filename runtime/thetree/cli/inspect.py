@@ -9,7 +9,8 @@ from typing import Annotated, Any, NoReturn
 import msgspec
 import typer
 
-from thetree.cli import bundles, options
+from thetree.cli import modded, options
+from thetree.cli.opening import name_backups
 from thetree.cli.options import Format
 from thetree.saves import folder
 from thetree.saves.errors import SaveError
@@ -38,7 +39,7 @@ def inspect(
         _refuse(save, [str(error)], options.open_bundle(bundle))
     report = {"manifest": msgspec.to_builtins(manifest)}
     try:
-        content = options.open_bundle(bundle) if bundle else bundles.bundle_of_recording(manifest.content_packs)
+        content = options.open_bundle(bundle) if bundle else modded.bundle_of_recording(manifest.content_packs)
         found, problems = inspect_save(save, content, Questions(entity, command, guest, task))
         report |= {**found, "problems": problems}
     except SaveError as error:
@@ -54,7 +55,7 @@ def _refuse(save: Path, problems: list[str], unopened_with: Bundle | None) -> No
     for problem in problems:
         options.tell("error", f"{save} {problem}")
     if unopened_with:
-        options.name_backups(save, unopened_with)
+        name_backups(save, unopened_with)
     raise typer.Exit(1)
 
 

@@ -1,4 +1,4 @@
-"""The options that several commands share, and the loading that they stand for."""
+"""The options that several commands share, and their refusals."""
 
 import os
 import re
@@ -11,19 +11,12 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from packschema.console import quoted
 from packschema.pack_files import owning_pack
 from thetree import bundles
 from thetree.bundles import BUILT_IN_BUNDLE
-from thetree.game import DEFAULT_LANGUAGE, Game
-from thetree.saves import recovery
 from thetree.saves.errors import SaveError
-from thetree.view.filtering import set_filter
 from treeschema.bundle import Bundle, BundleError
-from treeschema.scalars import ContentFilter, clock_face
-from treeschema.setup import UnknownChoiceError, setup_named
-
-DEFAULT_SEED = 1
+from treeschema.scalars import ContentFilter
 
 
 class Format(StrEnum):
@@ -113,63 +106,3 @@ def open_bundle(path: Path | None) -> Bundle:
         refuse(f"{path} is a folder; `packc play` opens a pack, and `--load` opens a save")
     with refusing_bundle(path):
         return bundles.open_bundle(path or BUILT_IN_BUNDLE)
-
-
-def open_game(
-    bundle: Bundle,
-    *,
-    load: Path | None = None,
-    seed: int | None = None,
-    difficulty: str | None = None,
-    scenario: str | None = None,
-    language: str | None = None,
-    content_filter: ContentFilter | None = None,
-) -> Game:
-    forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
-    require_language(bundle, language)
-    if load:
-        game = _load(bundle, load, language)
-        if content_filter:
-            set_filter(game, content_filter)
-    else:
-        try:
-            setup = setup_named(bundle, difficulty, scenario)
-        except UnknownChoiceError as error:
-            refuse(str(error))
-        game = Game.new(
-            bundle,
-            DEFAULT_SEED if seed is None else seed,
-            setup=setup,
-            content_filter=content_filter or ContentFilter.NONE,
-        )
-    present(game, language)
-    return game
-
-
-def forbid_beside_load(load: Path | None, **given: object) -> None:
-    for name, value in given.items():
-        if load and value is not None:
-            raise typer.BadParameter(f"a save has its own {name}, so --{name} cannot go with --load")
-
-
-def present(game: Game, language: str | None) -> None:
-    if language:
-        game.set_language(language)
-    for note in game.saver.load_notes():
-        tell("note", note)
-
-
-def name_backups(folder: Path, bundle: Bundle) -> None:
-    for slot in recovery.usable_backups(folder, bundle):
-        assert slot.manifest
-        when = f"day {slot.manifest.day} at {clock_face(slot.manifest.absolute_minute)}"
-        tell("note", f"a backup from {when} opens: --load {quoted(slot.path)}")
-
-
-def _load(bundle: Bundle, folder: Path, language: str | None) -> Game:
-    try:
-        return Game.load(bundle, folder, language or DEFAULT_LANGUAGE, lambda: bundles.open_bundle(BUILT_IN_BUNDLE))
-    except SaveError as error:
-        tell("error", f"{folder} {error}")
-        name_backups(folder, bundle)
-        raise typer.Exit(1) from error

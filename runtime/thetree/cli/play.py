@@ -1,5 +1,6 @@
 """`thetree play`."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -12,8 +13,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from packschema.console import quoted
-from thetree.cli import bundles, headless, options, replays
-from thetree.cli.run import CAMPAIGN_DAYS
+from thetree.cli import bundles, headless, modded, options, replays
+from thetree.cli.headless import CAMPAIGN_DAYS
+from thetree.cli.opening import DEFAULT_SEED, Opening, open_game, present
 from thetree.game import Game
 from thetree.saves import recovery
 from thetree.saves.errors import SaveError
@@ -51,35 +53,25 @@ def play(
 
     Example: thetree play my.bundle --seed 7 --lang ja
     """
+    opening = Opening(load, seed, difficulty, scenario, content_filter, lang)
     if replay:
-        replays.forbid_beside_replay(
-            load=load, seed=seed, difficulty=difficulty, scenario=scenario, content_filter=content_filter
-        )
-    options.forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
+        replays.forbid_beside_replay(opening)
+    opening.check()
     follows_mods = not (bundle or mod)
 
     def content(in_menu: bool) -> Bundle:
-        if follows_mods and in_menu and (ready := bundles.bundle_for_the_menu(lang)):
+        if follows_mods and in_menu and (ready := modded.bundle_for_the_menu(lang)):
             return ready
         if follows_mods and not (load or replay):
-            return bundles.remembered_bundle()
+            return modded.remembered_bundle()
         return bundles.bundle_for(bundle, mod, load=load, replay=replay)
 
     def start(content: Bundle, usual_filter: ContentFilter | None) -> Game:
         if replay:
             return replays.fast_forward(content, replay, lang)
-        chosen_filter = content_filter or usual_filter
-        return options.open_game(
-            content,
-            load=load,
-            seed=seed,
-            difficulty=difficulty,
-            scenario=scenario,
-            language=lang,
-            content_filter=chosen_filter,
-        )
+        return open_game(content, opening._replace(content_filter=content_filter or usual_filter))
 
-    at_title = all(it is None for it in (load, seed, difficulty, scenario, content_filter, replay, record))
+    at_title = not (opening.choices_of_game or replay or record)
     # In a window, a save is opened as the menu opens it, since there may be something to ask first.
     in_menu = Loading(load, content_filter) if load and recovery.has_remains(load) else None
     _play(
@@ -90,7 +82,7 @@ def play(
 def play_bundle(
     bundle: Bundle,
     *,
-    seed: int = options.DEFAULT_SEED,
+    seed: int = DEFAULT_SEED,
     difficulty: str | None = None,
     scenario: str | None = None,
     language: str | None = None,
@@ -99,9 +91,7 @@ def play_bundle(
     """A new game of a bundle that is already in memory. Each of the `reloads` takes its place as it arrives."""
 
     def start(bundle: Bundle, usual_filter: ContentFilter | None) -> Game:
-        return options.open_game(
-            bundle, seed=seed, difficulty=difficulty, scenario=scenario, language=language, content_filter=usual_filter
-        )
+        return open_game(bundle, Opening(None, seed, difficulty, scenario, usual_filter, language))
 
     _play(lambda _: bundle, start, language, reloads=reloads)
 
@@ -160,7 +150,7 @@ def _run_from_save(window: "Window", loading: Loading, record: Path | None) -> N
     with ExitStack() as stack:
 
         def begin(game: Game) -> None:
-            options.present(game, None)
+            present(game, None)
             stack.enter_context(replays.recording(game, record))
 
         window.session.on_next_game = begin
@@ -170,7 +160,8 @@ def _run_from_save(window: "Window", loading: Loading, record: Path | None) -> N
 
 def _play_headless(game: Game) -> None:
     print(f"There is no display, so the autopilot plays {CAMPAIGN_DAYS} days without a window.", file=sys.stderr)
-    headless.play_for(game, CAMPAIGN_DAYS * MINUTES_PER_DAY, on_day=headless.print_day)
+    with headless.sparing_what_is_loaded():
+        headless.play_for(game, CAMPAIGN_DAYS * MINUTES_PER_DAY, on_day=headless.print_day)
     headless.print_ending(game)
     bar = game.top_bar()
     if bar.halt and bar.outcome == "running":
@@ -192,6 +183,8 @@ def _reload(window: "Window", reloads: SimpleQueue[Bundle] | None) -> None:
 def _run(window: "Window", reloads: SimpleQueue[Bundle] | None = None) -> None:
     # Ctrl-C closes the window between two frames, so that no half-run minute is saved.
     before = signal.signal(signal.SIGINT, lambda *_: window.session.quit())
+    gc.freeze()
+    gc.enable()
     try:
         folder = window.run(lambda: _reload(window, reloads))
     except SaveError as error:

@@ -7,14 +7,15 @@ from pathlib import Path
 import typer
 
 from thetree import playback
-from thetree.cli import options
+from thetree.cli import headless, options
+from thetree.cli.opening import Opening, present
 from thetree.game import Game
 from thetree.saves.replays.file import Replay, check_replaceable, read_replay, write_replay
 from treeschema.bundle import Bundle
 
 
-def forbid_beside_replay(**given: object) -> None:
-    for name, value in given.items():
+def forbid_beside_replay(opening: Opening, **others: object) -> None:
+    for name, value in (opening.choices_of_game | others).items():
         if value is not None:
             raise typer.BadParameter(f"a replay decides its own game, so --{name.replace('_', '-')} cannot go with it")
 
@@ -35,14 +36,15 @@ def fast_forward(bundle: Bundle, path: Path, language: str | None) -> Game:
     """The game, paused where the replay hands it over. If its orders no longer lead there, its last state does."""
     game, replay = open_replay(bundle, path, language)
     has_last_state = replay.end.world is not None
-    verdict = playback.play_back(game, replay, until=replay.end.hand_over_at, stop_at_divergence=has_last_state)
+    with headless.sparing_what_is_loaded():
+        verdict = playback.play_back(game, replay, until=replay.end.hand_over_at, stop_at_divergence=has_last_state)
     if findings := verdict.describe():
         options.tell("warning", f"{path} {findings}. {playback.cause_of_divergence(replay.start, bundle)}")
     if findings and has_last_state:
         with options.refusing(path):
             game = Game.at_end_of(bundle, replay)
         options.tell("note", "the game goes on from the last state that the replay holds")
-        options.present(game, language)
+        present(game, language)
     game.pacer.awaits_player = True
     return game
 

@@ -10,6 +10,7 @@ import typer
 
 from thetree.autopilot import Autopilot, named
 from thetree.cli import bundles, headless, options, replays
+from thetree.cli.opening import Opening, open_game
 from thetree.cli.options import Format
 from thetree.game import Game
 from thetree.playback import PlaybackResult, cause_of_divergence, play_back
@@ -20,8 +21,6 @@ from thetree.saves.writing import check_replaceable
 from treeschema.kinds.strategy import Strategy
 from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.setup import DEFAULT_SETUP
-
-CAMPAIGN_DAYS = 14
 
 
 def run(
@@ -54,37 +53,21 @@ def run(
     """
     if days is not None and minutes is not None:
         raise typer.BadParameter("give --days or --minutes, not both")
+    opening = Opening(load, seed, difficulty, scenario, content_filter, lang)
     if replay:
         pilot = None if autopilot and autopilot.lower() == Autopilot.NONE else autopilot
-        replays.forbid_beside_replay(
-            seed=seed,
-            difficulty=difficulty,
-            scenario=scenario,
-            days=days,
-            minutes=minutes,
-            autopilot=pilot,
-            load=load,
-            content_filter=content_filter,
-        )
+        replays.forbid_beside_replay(opening, days=days, minutes=minutes, autopilot=pilot)
     if save and record:
         _forbid_record_inside(save, record)
-    options.forbid_beside_load(load, seed=seed, difficulty=difficulty, scenario=scenario)
+    opening.check()
     content = bundles.bundle_for(bundle, mod, load=load, replay=replay)
     on_day = headless.print_day if output is Format.TEXT else None
     if replay:
         game, recorded = replays.open_replay(content, replay, lang)
     else:
-        game = options.open_game(
-            content,
-            load=load,
-            seed=seed,
-            difficulty=difficulty,
-            scenario=scenario,
-            language=lang,
-            content_filter=content_filter,
-        )
+        game = open_game(content, opening)
     if minutes is None:
-        minutes = (CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
+        minutes = (headless.CAMPAIGN_DAYS if days is None else days) * MINUTES_PER_DAY
     autopilot, verdict = (Autopilot.CAREFUL if autopilot is None else autopilot).lower(), None
     player = _player(game, autopilot)
     if save:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from thetree.cli import bundles, headless, options
+from thetree.cli.opening import Opening, open_game
 from thetree.saves import disk
 from thetree.view.sizes import LEAST_SIZE
 
@@ -36,16 +37,9 @@ def screenshot(
         raise typer.BadParameter("the picture is a PNG, so its name must end in .png", param_hint="--output")
     options.keep_out_of_packs(output)
     content = bundles.bundle_for(bundle, mod, load=load)
-    game = options.open_game(
-        content,
-        load=load,
-        seed=seed,
-        difficulty=difficulty,
-        scenario=scenario,
-        language=lang,
-        content_filter=content_filter,
-    )
-    headless.play_for(game, minutes)
+    game = open_game(content, Opening(load, seed, difficulty, scenario, content_filter, lang))
+    with headless.sparing_what_is_loaded():
+        headless.play_for(game, minutes)
     # Imported here so that the other commands never load pygame.
     from thetree.view.pictures import screenshot_of
 

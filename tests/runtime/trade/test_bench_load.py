@@ -11,7 +11,7 @@ from packc.api import build_bundle
 from tests.support import CROWDED_INN, bundle_with
 from thetree.benchmark import measure
 from thetree.benchmark.tally import FLOORS
-from thetree.cli import app
+from thetree.cli import make_app
 from thetree.projections.probes import limits_reached
 from treeschema.bundle import decode_bundle
 
@@ -29,7 +29,7 @@ def whole_day():
 def run_bench(monkeypatch, load, *words):
     result = replace(whole_day()[0], load=load)
     monkeypatch.setattr(import_module("thetree.cli.bench"), "measure", lambda *_: (result, None))
-    return CliRunner().invoke(app, ["bench", *words], catch_exceptions=False)
+    return CliRunner().invoke(make_app(), ["bench", *words], catch_exceptions=False)
 
 
 def test_the_load_is_real_and_keeps_the_invariants():

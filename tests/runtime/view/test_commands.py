@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.runtime.view.little_inn import inn_bundle, morning
-from thetree.cli import app
+from thetree.cli import make_app
 from thetree.view import display
 from thetree.view.settings import Settings, write_settings
 from thetree.view.window import Window
@@ -23,7 +23,7 @@ def game_bytes():
 def thetree(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "game.bundle").write_bytes(game_bytes())
-    return lambda command, *options: CliRunner().invoke(app, [command, "game.bundle", *options])
+    return lambda command, *options: CliRunner().invoke(make_app(), [command, "game.bundle", *options])
 
 
 def test_with_no_display_play_says_so_and_prints_fourteen_days(thetree, tmp_path):

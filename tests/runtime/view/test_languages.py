@@ -11,7 +11,7 @@ from pygame import Rect
 
 from tests.runtime.view.little_inn import inn, inn_bundle
 from thetree.bundles import built_in_game
-from thetree.cli import options
+from thetree.cli.opening import Opening, open_game
 from thetree.game import Game
 from thetree.projections.numbers import Numbers
 from thetree.projections.words import Translator
@@ -100,7 +100,7 @@ def test_the_environment_names_languages_in_gettexts_order(sit_down, monkeypatch
 @pytest.mark.parametrize("typed", ["pt_BR", "pt-br", "PT_br", "pt"])
 def test_an_option_and_the_setting_read_any_spelling(sit_down, typed):
     bundle = speaking("pt-BR")
-    assert options.open_game(bundle, language=typed).language == "pt-BR"
+    assert open_game(bundle, Opening(language=typed)).language == "pt-BR"
     settings_path().parent.mkdir(parents=True)
     settings_path().write_text(json.dumps({"language": typed}))
     assert sit_down(bundle=bundle).session.kit.language == "pt-BR"

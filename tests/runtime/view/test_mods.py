@@ -15,7 +15,7 @@ from tests.runtime.view.little_inn import inn, inn_bundle
 from tests.support import play
 from thetree import bundles, mods
 from thetree.bundles import built_in_game
-from thetree.cli import app
+from thetree.cli import make_app
 from thetree.saves.listing import list_slots
 from thetree.view import file_manager
 from thetree.view.menu import Menu
@@ -140,7 +140,7 @@ def test_play_opens_its_window_before_it_builds(sit_down, monkeypatch):
 
     monkeypatch.setattr("thetree.view.display.seen_display", lambda: nullcontext(True))
     monkeypatch.setattr("thetree.view.window.Window.run", look)
-    CliRunner().invoke(app, ["play"], catch_exceptions=False)
+    CliRunner().invoke(make_app(), ["play"], catch_exceptions=False)
     assert seen == [{"core", "rootlands"}, "Putting your mods together…"]
 
 
