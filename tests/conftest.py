@@ -1,4 +1,5 @@
 import gc
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -42,6 +43,12 @@ def _away_from_the_real_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("PACKC_CACHE_DIR", str(home / "cache"))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def _ticks_take_a_steady_time(monkeypatch):
+    """What a frame has time for must not depend on how busy the machine is."""
+    monkeypatch.setattr("thetree.engine.pacing.monotonic", count(step=0.0001).__next__)
 
 
 @pytest.fixture

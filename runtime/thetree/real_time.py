@@ -1,15 +1,11 @@
 """Runs a game against real time: frames, speed and pausing."""
 
-import time
 from collections.abc import Callable, Iterable
 
 from thetree.driver import Driver
 from thetree.engine.pacing import Pacer, Speed
 from thetree.skipping import Skip, Stop
 from thetree.state.notices import AutoPause, Severity
-
-_SKIP_FRAME_SECONDS = 0.03
-"""A skip runs minutes for this long in each frame, and then lets the window draw and listen."""
 
 
 class GamePacer(Pacer):
@@ -44,16 +40,14 @@ class GamePacer(Pacer):
         """Has `advance` run flat out until 06:00, or until something matters. Setting `skip` to None ends it."""
         if not self._driver.sim.state.expeditions.trip:
             self.skip, self.stopped = Skip(self._driver.sim), None
+            self.drop_backlog()
 
     def _run_skip(self, skip: Skip) -> int:
-        sim, frame_ends = self._driver.sim, time.monotonic() + _SKIP_FRAME_SECONDS
-        before = sim.now
-        # An order may have brought something about since the last frame.
-        while not (stop := skip.stop(sim)) and (sim.now == before or time.monotonic() < frame_ends):
-            self._step()
-        if stop:
+        sim = self._driver.sim
+        ticks = self.run_ticks(self._step, skip.until - sim.now, lambda: skip.stop(sim) is not None)
+        if stop := skip.stop(sim):
             self.skip, self.stopped = None, stop
-        return sim.now - before
+        return ticks
 
     def set_auto_pause(self, kinds: Iterable[AutoPause]) -> None:
         """Sets what the game pauses itself for, besides dialogs and halts."""

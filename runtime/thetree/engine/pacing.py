@@ -1,14 +1,17 @@
-"""Real time into ticks. No tick is ever skipped: what a frame cannot run is owed to the next."""
+"""Real time into ticks. No tick is ever skipped, and a frame has only so long for them."""
 
 from collections.abc import Callable
+from time import monotonic
 from typing import Literal
 
 from thetree.engine.clock import SUBSTEPS_PER_MINUTE
 from treeschema.kinds.balance import TimeBalance
 
 Speed = Literal[1, 2, 4, 8, 16]
+FRAME_BUDGET_MS = 15
+"""A frame starts no more ticks after this long, so that the window draws and listens however slow they are."""
 _FASTEST_OWED = 4
-"""A higher speed is only as fast as the machine can go, so it builds up no backlog."""
+"""Up to this speed, what a frame cannot run is owed to the next. A higher one is only as fast as the machine."""
 
 
 class Pacer:
@@ -45,9 +48,10 @@ class Pacer:
         return self.run_ticks(substep, min(due, SUBSTEPS_PER_MINUTE))
 
     def run_ticks(self, tick: Callable[[], None], ticks: int, is_over: Callable[[], bool] = lambda: False) -> int:
-        """Runs so many ticks, unless the game pauses or the test says to stop, and returns how many ran."""
+        """Runs so many ticks, and returns how many ran. A pause, the test or the frame's budget may stop it sooner."""
+        ends_at = monotonic() + FRAME_BUDGET_MS / 1000
         for done in range(ticks):
-            if self.paused or is_over():
+            if self.paused or is_over() or (done and monotonic() >= ends_at):
                 return done
             tick()
         return ticks
@@ -58,15 +62,18 @@ class Pacer:
             self.skip_next_frame = False
             return 0
         if not self.overloaded:
-            earned, most = elapsed_ms * self.speed, self.balance.max_ticks_per_frame * self.balance.real_ms_per_minute
-            self._owed_ms += earned if self.speed <= _FASTEST_OWED else max(0, min(earned, most - self._owed_ms))
-        ticks = 0
-        while self.backlog_minutes and ticks < self.balance.max_ticks_per_frame and not self.paused:
-            self._owed_ms -= self.balance.real_ms_per_minute
-            tick()
-            ticks += 1
+            self._owed_ms += elapsed_ms * self.speed
+        ticks = self.run_ticks(tick, min(self.backlog_minutes, self.balance.max_ticks_per_frame))
+        self._owed_ms -= ticks * self.balance.real_ms_per_minute
+        if self.speed > _FASTEST_OWED:
+            self.drop_backlog()
         too_far_behind = self.backlog_minutes > self.balance.backlog_limit_minutes
         if too_far_behind and not self.overloaded:
             self.paused = True
         self.overloaded = too_far_behind
         return ticks
+
+    def drop_backlog(self) -> None:
+        """Gives up on real time that has not been played. The game only takes longer, and loses no minute."""
+        self._owed_ms %= self.balance.real_ms_per_minute
+        self.overloaded = False

@@ -66,7 +66,7 @@ def test_a_skip_stops_when_a_room_breaks(sit_down):
 
 @pytest.mark.parametrize("key", [pygame.K_ESCAPE, pygame.K_SPACE, Control.SKIP])
 def test_a_skip_leaves_each_frame_to_the_player_who_can_stop_it(sit_down, monkeypatch, key):
-    monkeypatch.setattr("thetree.real_time._SKIP_FRAME_SECONDS", 0)
+    monkeypatch.setattr("thetree.engine.pacing.FRAME_BUDGET_MS", 0)
     player = sit_down(inn(QUIET))
     player.press(Control.SKIP)
     player.click("Staff")
