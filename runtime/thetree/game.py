@@ -219,6 +219,11 @@ class Game:
         return self._driver.sim.state.clock.minute
 
     @property
+    def version(self) -> int:
+        """A number that goes up whenever a snapshot may have gone stale."""
+        return self._driver.version
+
+    @property
     def is_away(self) -> bool:
         """The owner is on an expedition. Time then passes in substeps, and commands take effect at once."""
         return self._sim.state.expeditions.trip is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from operator import attrgetter, indexOf
 
 from msgspec import Struct
 
@@ -20,6 +21,8 @@ from treeschema.space import Layer
 
 __all__ = ["OWNER_ID", "Activity", "PersonView", "people"]
 
+_GUEST_ID = attrgetter("guest_id")
+
 
 class Activity(StrEnum):
     STANDING = auto()
@@ -33,8 +36,6 @@ class Activity(StrEnum):
 
 
 class PersonView(Struct, frozen=True, gc=False):
-    """Hundreds are made each minute, and a struct is made many times faster than a frozen dataclass."""
-
     id: str
     name: str
     kind: str
@@ -58,15 +59,14 @@ class PersonView(Struct, frozen=True, gc=False):
 
 
 def people(sim: Simulation, words: Translator) -> Iterator[PersonView]:
-    state, now, graph = sim.state, sim.now, sim.cached(Graph)
+    state, now, graph, kinds = sim.state, sim.now, sim.cached(Graph), sim.content.guests
     riding = {rider.unit_id: lift.id for lift in state.movement.lifts.values() for rider in lift.riders}
     chatting = {key for key, until in state.talk.chatting_until.items() if until > now}
     thoughts = {need.value: (need, words.phrase(f"need.{need}")) for need in Need}
     for body in state.movement.bodies.values():
-        where, lift_id = (layer_of(body.node), *_position(sim, graph, body)), riding.get(body.id, "")
-        is_chatting = body.id in chatting
+        where, lift_id, is_chatting = _position(sim, graph, body), riding.get(body.id, ""), body.id in chatting
         if guest := state.guests.get(body.id):
-            definition = sim.content.guests[guest.definition_id]
+            definition = kinds[guest.definition_id]
             points, strongest = _strongest_need(guest, now)
             need, thought = thoughts[strongest]
             who = (words.text(guest.name_key), words.text(definition.display_name), True, definition.sprite)
@@ -110,16 +110,17 @@ def _outsider(sim: Simulation, words: Translator, body: Body) -> tuple[str, str 
     return words.text(patrol.inspector_name), patrol.inspector_sprite
 
 
-def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[int, int]:
+def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[Layer, int, int]:
+    layer = layer_of(body.node)
     if body.lift_id and lifts.is_riding(sim, body):
         x, y = cell_of(sim.state.movement.lifts[body.lift_id].node)
-        return x * 100, y * 100
+        return layer, x * 100, y * 100
     x, y = cell_of(body.node)
     cost = movement.step_cost(graph, body, body.node, body.route[-1]) if body.route and body.progress else None
     if not cost:
-        return x * 100, y * 100
+        return layer, x * 100, y * 100
     (to_x, to_y), percent = cell_of(body.route[-1]), min(100, body.progress * 100 // cost)
-    return x * 100 + (to_x - x) * percent, y * 100 + (to_y - y) * percent
+    return layer, x * 100 + (to_x - x) * percent, y * 100 + (to_y - y) * percent
 
 
 def _afoot(body: Body) -> tuple[Activity, str, int]:
@@ -130,10 +131,10 @@ def _afoot(body: Body) -> tuple[Activity, str, int]:
 def _guest_activity(sim: Simulation, guest: Guest, body: Body) -> tuple[Activity, str, int]:
     if guest.state is GuestState.QUEUING:
         queue = sim.state.facilities[guest.facility_id].queue
-        return Activity.QUEUING, guest.facility_id, [entry.guest_id for entry in queue].index(guest.id)
+        return Activity.QUEUING, guest.facility_id, indexOf(map(_GUEST_ID, queue), guest.id)
     if guest.state is GuestState.RECEIVING_SERVICE:
         services = sim.state.facilities[guest.facility_id].services
-        slot = next(service.slot for service in services if service.guest_id == guest.id)
+        slot = services[indexOf(map(_GUEST_ID, services), guest.id)].slot
         return Activity.SLEEPING if guest.facility_id == guest.lodging_id else Activity.SERVED, guest.facility_id, slot
     return (Activity.COLLAPSED, "", 0) if guest.state is GuestState.INCAPACITATED else _afoot(body)
 

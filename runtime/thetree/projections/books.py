@@ -1,7 +1,8 @@
 """The ledger."""
 
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -11,8 +12,7 @@ from thetree.systems.records import accounts, ledger
 _SHOWN_ENTRIES = 50
 
 
-@dataclass(frozen=True, slots=True)
-class EntryLine:
+class EntryLine(Struct, frozen=True):
     transaction_id: int
     minute: int
     category: str
@@ -20,8 +20,7 @@ class EntryLine:
     source_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class DayFigures:
+class DayFigures(Struct, frozen=True):
     day: int
     totals: dict[str, int]
     profit: int
@@ -29,8 +28,7 @@ class DayFigures:
     assets: int
 
 
-@dataclass(frozen=True, slots=True)
-class Books:
+class Books(Struct, frozen=True):
     cash: int
     assets: int
     arrears: int

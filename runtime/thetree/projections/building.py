@@ -1,6 +1,6 @@
 """What can be built, and the preview of building it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.commands import building
 from thetree.engine.grid import node_at
@@ -16,8 +16,7 @@ from treeschema.scalars import Need
 from treeschema.space import Aspect, Cell, Layer, Rotation, Zone
 
 
-@dataclass(frozen=True, slots=True)
-class Buildable:
+class Buildable(Struct, frozen=True):
     definition_id: str
     name: str
     sprite: str | None
@@ -41,16 +40,14 @@ class Buildable:
     """Why its conditions do not hold, as far as the player may know."""
 
 
-@dataclass(frozen=True, slots=True)
-class Problem:
+class Problem(Struct, frozen=True):
     name: str
     code: str
     reason: str
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PlacementView:
+class PlacementView(Struct, frozen=True):
     can_build: bool
     problems: tuple[Problem, ...]
     """Every problem with the placement is listed at once."""
@@ -66,8 +63,7 @@ class PlacementView:
     heat_tenths_per_service: int
 
 
-@dataclass(frozen=True, slots=True)
-class CellView:
+class CellView(Struct, frozen=True):
     is_tree: bool
     is_open: bool
     hardness: int | None

@@ -1,6 +1,6 @@
 """One person as the owner's partner in talk and trade."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -16,16 +16,14 @@ __all__ = ["OWNER_ID", "Conversation", "Line", "Ware", "conversation", "quote"]
 _MENU_ORDER = (*Intent, None)
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     action_id: str
     name: str
     action_points: int
     gold: int
 
 
-@dataclass(frozen=True, slots=True)
-class Ware:
+class Ware(Struct, frozen=True):
     item_id: str
     name: str
     they_sell: bool
@@ -35,8 +33,7 @@ class Ware:
     """The quantity that the inn holds."""
 
 
-@dataclass(frozen=True, slots=True)
-class Conversation:
+class Conversation(Struct, frozen=True):
     name: str
     definition_id: str
     obstacle: str

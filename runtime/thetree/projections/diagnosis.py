@@ -1,8 +1,9 @@
 """A day's problems in words: what each was, what would mend it, and where the player can do that."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections import problems
@@ -66,8 +67,7 @@ class Lead(NamedTuple):
     """The room, the person, the item or the kind of room to build."""
 
 
-@dataclass(frozen=True, slots=True)
-class ProblemView:
+class ProblemView(Struct, frozen=True):
     loss: Loss
     title: str
     gold: int
@@ -78,8 +78,7 @@ class ProblemView:
     room_ids: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class DiagnosisView:
+class DiagnosisView(Struct, frozen=True):
     day: int
     problems: tuple[ProblemView, ...]
     """The costliest come first."""

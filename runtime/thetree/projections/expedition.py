@@ -1,6 +1,6 @@
 """What the windows of an expedition show: where to go, the pack, what can be made, and what would come home."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import UndertakingLine, quests, why_not
@@ -15,8 +15,7 @@ from treeschema.conditions import Conditions
 from treeschema.variables import MovedBy
 
 
-@dataclass(frozen=True, slots=True)
-class Destination:
+class Destination(Struct, frozen=True):
     island_id: str
     name: str
     description: str
@@ -26,16 +25,14 @@ class Destination:
     unavailable_because: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class PackView:
+class PackView(Struct, frozen=True):
     slots: tuple[tuple[str, int] | None, ...]
     in_hand: int
     job: tuple[str, int, int] | None
     """A station's craft, how many batches are left, and the percentage done of the next."""
 
 
-@dataclass(frozen=True, slots=True)
-class CraftLine:
+class CraftLine(Struct, frozen=True):
     craft_id: str
     held: dict[str, int]
     """The quantity held of each of its inputs."""
@@ -44,8 +41,7 @@ class CraftLine:
     unavailable_because: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     usage: Usage
     square: tuple[int, int]
     text: str
@@ -53,24 +49,21 @@ class Prompt:
     is_possible: bool
 
 
-@dataclass(frozen=True, slots=True)
-class CargoLine:
+class CargoLine(Struct, frozen=True):
     gear_id: str
     taken: int
     name_at_the_inn: str
     given: int
 
 
-@dataclass(frozen=True, slots=True)
-class Homecoming:
+class Homecoming(Struct, frozen=True):
     is_at_the_boat: bool
     loss_percent: int
     cargo: tuple[CargoLine, ...]
     """The cargo after that loss, if nothing were kept."""
 
 
-@dataclass(frozen=True, slots=True)
-class DefeatView:
+class DefeatView(Struct, frozen=True):
     at_ms: int
     island_id: str
     title: str

@@ -1,8 +1,8 @@
 """One facility, in full."""
 
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from thetree.commands.facilities import policy_after
@@ -20,8 +20,7 @@ from treeschema.commands import SetFacilityPolicy
 from treeschema.kinds.facility import FULL_DURABILITY, Production
 
 
-@dataclass(frozen=True, slots=True)
-class ServiceLine:
+class ServiceLine(Struct, frozen=True):
     service: str
     name: str
     price: int
@@ -33,8 +32,7 @@ class ServiceLine:
     risk: int
 
 
-@dataclass(frozen=True, slots=True)
-class ProduceLine:
+class ProduceLine(Struct, frozen=True):
     name: str
     held: int
     holds: int
@@ -43,9 +41,9 @@ class ProduceLine:
     """The minutes until the next batch, or None while nothing is gathering."""
 
 
-@dataclass(frozen=True, slots=True)
-class FacilityPanel:
+class FacilityPanel(Struct, frozen=True):
     room: inn.RoomView
+    expected_wait_minutes: int | None
     troubles: tuple[tuple[str, str], ...]
     """The reasons that it is not at its best, each with its remedy."""
     services: tuple[ServiceLine, ...]
@@ -89,6 +87,7 @@ def panel(sim: Simulation, words: Translator, facility_id: str) -> FacilityPanel
     schema = definition and definition.policy_schema
     return FacilityPanel(
         room=inn.room_view(sim, words, facility),
+        expected_wait_minutes=_expected_wait(sim, facility),
         troubles=tuple(
             (words.say(message), words.say(explanations.mend(sim, facility, name)))
             for name, message in explanations.troubles(sim, facility)
@@ -168,3 +167,8 @@ def _services(sim: Simulation, words: Translator, facility: Facility, under: Pol
             )
         )
     return tuple(lines)
+
+
+def _expected_wait(sim: Simulation, facility: Facility) -> int | None:
+    offered = next(iter(facility.terms.values()), None)
+    return terms.expected_wait(sim, facility, offered.minutes) if offered else None

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
@@ -14,16 +15,14 @@ from thetree.systems.records import inventory
 from treeschema.space import Cell
 
 
-@dataclass(frozen=True, slots=True)
-class StockLine:
+class StockLine(Struct, frozen=True):
     item_id: str
     name: str
     quantity: int
     reserved: int
 
 
-@dataclass(frozen=True, slots=True)
-class HaulLine:
+class HaulLine(Struct, frozen=True):
     id: str
     name: str
     quantity: int
@@ -36,8 +35,7 @@ class HaulLine:
     deadline_at: int
 
 
-@dataclass(frozen=True, slots=True)
-class OrderLine:
+class OrderLine(Struct, frozen=True):
     item_id: str
     name: str
     quantity: int
@@ -45,14 +43,12 @@ class OrderLine:
     arrives_at: int
 
 
-@dataclass(frozen=True, slots=True)
-class LostLine:
+class LostLine(Struct, frozen=True):
     owner: str
     kept_until: int
 
 
-@dataclass(frozen=True, slots=True)
-class Wares:
+class Wares(Struct, frozen=True):
     item_id: str
     name: str
     prices: dict[str, int]
@@ -60,15 +56,12 @@ class Wares:
     sell_price: int
 
 
-@dataclass(frozen=True, slots=True)
-class Logistics:
+class Logistics(Struct, frozen=True):
     stock: tuple[StockLine, ...]
     hauls: tuple[HaulLine, ...]
     orders: tuple[OrderLine, ...]
     cargo: tuple[Cell, ...]
     hauls_completed: int
-    materials_price: int
-    supplier_names: dict[str, str]
 
 
 def stock_in(sim: Simulation, words: Translator, inventory_ids: Iterable[str]) -> tuple[StockLine, ...]:
@@ -82,10 +75,14 @@ def stock_in(sim: Simulation, words: Translator, inventory_ids: Iterable[str]) -
     )
 
 
+def stock(sim: Simulation, words: Translator) -> tuple[StockLine, ...]:
+    return stock_in(sim, words, sim.state.goods.inventories)
+
+
 def logistics(sim: Simulation, words: Translator) -> Logistics:
     goods, suppliers = sim.state.goods, sim.content.suppliers
     return Logistics(
-        stock=stock_in(sim, words, goods.inventories),
+        stock=stock(sim, words),
         hauls=tuple(_haul(sim, words, task) for task in sim.state.workforce.tasks.values() if task.haul),
         orders=tuple(
             OrderLine(
@@ -99,9 +96,15 @@ def logistics(sim: Simulation, words: Translator) -> Logistics:
         ),
         cargo=tuple(cell_of(node) for _, node in sorted(goods.cargo.items())),
         hauls_completed=sim.state.workforce.hauls_completed,
-        materials_price=sim.content.economy_balance.materials_price,
-        supplier_names={key: words.text(it.display_name) for key, it in suppliers.items()},
     )
+
+
+def materials_price(sim: Simulation, _: Translator) -> int:
+    return sim.content.economy_balance.materials_price
+
+
+def supplier_names(sim: Simulation, words: Translator) -> dict[str, str]:
+    return {key: words.text(it.display_name) for key, it in sim.content.suppliers.items()}
 
 
 def lost_property(sim: Simulation, words: Translator) -> list[LostLine]:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -18,8 +19,7 @@ from treeschema.space import Bounds, Cell, Layer
 Place = tuple[Cell, Layer]
 
 
-@dataclass(frozen=True, slots=True)
-class Ground:
+class Ground(Struct, frozen=True):
     bounds: Bounds
     is_tree: Callable[[Cell], bool]
     is_open: Callable[[Cell], bool]
@@ -34,8 +34,7 @@ class Ground:
     unlocked_fixtures: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Works:
+class Works(Struct, frozen=True):
     rooms: int
     """How many rooms are on order, or are to be repaired, upgraded or demolished."""
     gold_owed: int

@@ -1,6 +1,6 @@
 """What is being said about the inn and by whom, how the characters stand with one another, and the annals."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.arithmetic import divide_towards_zero
 from thetree.engine.simulation import Simulation
@@ -14,8 +14,7 @@ from thetree.systems.story import owner_actions, readers
 from treeschema.kinds.balance.society import FULL_STRENGTH
 
 
-@dataclass(frozen=True, slots=True)
-class TopicLine:
+class TopicLine(Struct, frozen=True):
     """A topic is all the rumours that read alike: those of one kind, about one place if they name it."""
 
     key: str
@@ -30,8 +29,7 @@ class TopicLine:
     reached_the_law: bool
 
 
-@dataclass(frozen=True, slots=True)
-class TellingLine:
+class TellingLine(Struct, frozen=True):
     person_id: str
     name: str
     teller: str
@@ -44,8 +42,7 @@ class TellingLine:
     """An inspector had it by way of this telling."""
 
 
-@dataclass(frozen=True, slots=True)
-class Relations:
+class Relations(Struct, frozen=True):
     names: tuple[str, ...]
     """The owner's, and then each character's."""
     regard: tuple[tuple[int | None, ...], ...]
@@ -55,8 +52,7 @@ class Relations:
     foes: int
 
 
-@dataclass(frozen=True, slots=True)
-class AnnalLine:
+class AnnalLine(Struct, frozen=True):
     minute: int
     text: str
 

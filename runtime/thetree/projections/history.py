@@ -1,6 +1,6 @@
 """What has happened in a game so far."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.diagnostics import LogRecord
 from thetree.engine.simulation import Simulation
@@ -8,8 +8,7 @@ from thetree.projections import reports, story
 from thetree.projections.words import Translator
 
 
-@dataclass(frozen=True, slots=True)
-class History:
+class History(Struct, frozen=True):
     _sim: Simulation
     _words: Translator
 

@@ -1,7 +1,8 @@
 """The building, as it is drawn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from thetree.engine.grid import BACK, cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -12,14 +13,13 @@ from thetree.state.facilities import Facility
 from thetree.state.goods import DOCK
 from thetree.state.movement import Lift
 from thetree.systems.place import world
-from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities import status
 from treeschema.kinds.art import Scenery
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Bounds, Cell, Layer
 
 
-@dataclass(frozen=True, slots=True)
-class FixtureView:
+class FixtureView(Struct, frozen=True):
     definition_id: str
     function: Function
     layer: Layer
@@ -27,8 +27,7 @@ class FixtureView:
     sprite: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class WorldView:
+class WorldView(Struct, frozen=True):
     """The same object for as long as none of it changes."""
 
     bounds: Bounds
@@ -41,8 +40,7 @@ class WorldView:
     """Every cell of the front layer that can be walked on."""
 
 
-@dataclass(frozen=True, slots=True)
-class RoomView:
+class RoomView(Struct, frozen=True):
     id: str
     revision: int
     definition_id: str
@@ -61,15 +59,12 @@ class RoomView:
     """That it is open, or why it is not."""
     cause: str
     """The name of that status among the phrases: `active`, `closed`, `out_of_stock` and so on."""
-    price: int
     capacity: int
     served: int
     queuing: int
-    expected_wait_minutes: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class SiteView:
+class SiteView(Struct, frozen=True):
     """Building work."""
 
     id: str
@@ -87,8 +82,7 @@ class SiteView:
     """Something other than the want of a builder stops it."""
 
 
-@dataclass(frozen=True, slots=True)
-class CargoView:
+class CargoView(Struct, frozen=True):
     """Goods that lie about: a delivery at the entrance, or a load that was dropped."""
 
     layer: Layer
@@ -97,8 +91,7 @@ class CargoView:
     is_delivery: bool
 
 
-@dataclass(frozen=True, slots=True)
-class LiftView:
+class LiftView(Struct, frozen=True):
     id: str
     layer: Layer
     cabin: Cell
@@ -107,8 +100,7 @@ class LiftView:
     waiting: int
 
 
-@dataclass(frozen=True, slots=True)
-class HazardView:
+class HazardView(Struct, frozen=True):
     """An incident that can be seen in a room, such as a fire."""
 
     room_id: str
@@ -160,20 +152,15 @@ def world_view(sim: Simulation) -> WorldView:
 def rooms(sim: Simulation, words: Translator) -> Iterator[RoomView]:
     latest = sim.cached(_LatestRooms)
     for it in sim.state.facilities.values():
-        wait = _expected_wait(sim, it)
         made_from = (
             (words, it.definition_id, it.revision, it.level, it.state, it.closed_by_player, it.capacity),
             (*it.reasons, it.closed_until, it.evacuated_until, explanations.lacking(sim, it)),
-            (*it.terms.values(), len(it.services), len(it.queue), len(it.used_beds), wait),
+            (len(it.services), len(it.queue), len(it.used_beds)),
         )
-        if it.id not in latest or latest[it.id][0] != made_from:
-            latest[it.id] = made_from, room_view(sim, words, it)
-        yield latest[it.id][1]
-
-
-def _expected_wait(sim: Simulation, facility: Facility) -> int | None:
-    offered = next(iter(facility.terms.values()), None)
-    return terms.expected_wait(sim, facility, offered.minutes) if offered else None
+        known = latest.get(it.id)
+        if not known or known[0] != made_from:
+            known = latest[it.id] = made_from, room_view(sim, words, it)
+        yield known[1]
 
 
 def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomView:
@@ -196,11 +183,9 @@ def room_view(sim: Simulation, words: Translator, facility: Facility) -> RoomVie
         closed_by_player=facility.closed_by_player,
         status=words.say(message),
         cause=cause,
-        price=min((it.price for it in facility.terms.values()), default=0),
         capacity=facility.capacity,
         served=len(facility.services),
         queuing=len(facility.queue),
-        expected_wait_minutes=_expected_wait(sim, facility),
     )
 
 

@@ -1,6 +1,6 @@
 """The inn and the law: the odds, the inspection and its evidence, and raids."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -14,8 +14,7 @@ from treeschema.kinds.law import Response, ResponseEffect
 from treeschema.space import Cell, Layer
 
 
-@dataclass(frozen=True, slots=True)
-class EvidenceLine:
+class EvidenceLine(Struct, frozen=True):
     text: str
     points: int
     facility_id: str
@@ -25,8 +24,7 @@ class EvidenceLine:
     answered_for: bool
 
 
-@dataclass(frozen=True, slots=True)
-class InspectionView:
+class InspectionView(Struct, frozen=True):
     state: str
     status: str
     has_arrived: bool
@@ -36,8 +34,7 @@ class InspectionView:
     searched: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RaidView:
+class RaidView(Struct, frozen=True):
     name: str
     has_begun: bool
     comes_at: int
@@ -55,8 +52,13 @@ class RaidView:
     gold_lost: int
 
 
-@dataclass(frozen=True, slots=True)
-class ResponseLine:
+class Visitors(Struct, frozen=True):
+    inspection: InspectionView | None
+    """The one that is coming or under way, or the last."""
+    raid: RaidView | None
+
+
+class ResponseLine(Struct, frozen=True):
     response_id: str
     effect: ResponseEffect
     name: str
@@ -78,8 +80,7 @@ class ResponseLine:
     unavailable_because: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Law:
+class Law(Struct, frozen=True):
     chance_percent: int
     """The chance of an inspection, if one were drawn now."""
     inspection_level: int
@@ -99,10 +100,15 @@ class Law:
     """Every response is listed, with any reason that it cannot be tried."""
 
 
+def visitors(sim: Simulation, words: Translator) -> Visitors:
+    inspection, raid = sim.state.authority.inspection, sim.state.authority.raid
+    return Visitors(_inspection(words, inspection) if inspection else None, _raid(sim, words, raid) if raid else None)
+
+
 def law(sim: Simulation, words: Translator) -> Law:
     authority, points = sim.state.authority, evidence.points(sim)
     fine = points * sim.content.authority_balance.penalties.fine_per_point
-    at_stake = verdicts.fine_at_stake(sim)
+    at_stake, visiting = verdicts.fine_at_stake(sim), visitors(sim, words)
     return Law(
         chance_percent=inspections.chance_percent(sim),
         inspection_level=authority.inspection_level,
@@ -112,9 +118,9 @@ def law(sim: Simulation, words: Translator) -> Law:
         fine_at_stake=at_stake,
         likely_verdict=words.phrase(f"verdict.{verdicts.verdict_for(sim, points)}", gold=fine),
         evidence=tuple(_evidence(words, it) for it in authority.evidence.values() if it.expires_at > sim.now),
-        inspection=_inspection(words, authority.inspection) if authority.inspection else None,
+        inspection=visiting.inspection,
         verdicts=tuple((it.minute, _verdict(words, it)) for it in reversed(authority.resolutions)),
-        raid=_raid(sim, words, authority.raid) if authority.raid else None,
+        raid=visiting.raid,
         responses=tuple(_response(sim, words, key, it, at_stake) for key, it in sim.content.responses.items()),
     )
 

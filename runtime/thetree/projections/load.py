@@ -1,14 +1,13 @@
 """How much the simulation has on its hands."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
 from thetree.systems.inn.logistics import wants
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(Struct, frozen=True):
     guests: int
     staff: int
     on_duty: frozenset[str]

@@ -58,5 +58,13 @@ def _choose(sim: Simulation, words: Translator, staff: Staff, sprite_id: str) ->
 
 
 def _looks_of(sim: Simulation, sprite_id: str) -> dict[str, Look]:
-    sprite = sim.content.all(Sprite)[sprite_id]
-    return sim.content.all(Palette)[sprite.palette].looks if sprite.pixels and sprite.palette else {}
+    sprite = sim.cached(_sprites)[sprite_id]
+    return sim.cached(_palettes)[sprite.palette].looks if sprite.pixels and sprite.palette else {}
+
+
+def _sprites(sim: Simulation) -> dict[str, Sprite]:
+    return sim.content.all(Sprite)
+
+
+def _palettes(sim: Simulation) -> dict[str, Palette]:
+    return sim.content.all(Palette)

@@ -1,6 +1,6 @@
 """Who comes to the inn and what they ask for, and what will get harder."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -18,8 +18,7 @@ from treeschema.values import VALUE_RANGES
 _DAYS_AHEAD = 3
 
 
-@dataclass(frozen=True, slots=True)
-class WishLine:
+class WishLine(Struct, frozen=True):
     asks: str
     terms: str
     """The rooms that would grant it, and its hours, price and quality."""
@@ -28,16 +27,14 @@ class WishLine:
     """For a kind of guest, whether the inn has a room that would grant it; for one guest, whether it has been."""
 
 
-@dataclass(frozen=True, slots=True)
-class KindLine:
+class KindLine(Struct, frozen=True):
     name: str
     sprite: str | None
     expected_quality: int | None
     wishes: tuple[WishLine, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(Struct, frozen=True):
     today: tuple[str, ...]
     """What has risen so far."""
     by_day: dict[int, tuple[str, ...]]

@@ -1,6 +1,6 @@
 """One guest in full, and the staff."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections import looks
@@ -32,8 +32,7 @@ _UTILITY_PARTS = (
 _SHOWN_OPTIONS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class OptionLine:
+class OptionLine(Struct, frozen=True):
     facility_id: str
     name: str
     utility: int
@@ -41,8 +40,7 @@ class OptionLine:
     parts: Parts
 
 
-@dataclass(frozen=True, slots=True)
-class GuestDetail:
+class GuestDetail(Struct, frozen=True):
     id: str
     name: str
     kind: str
@@ -65,8 +63,7 @@ class GuestDetail:
     leaves_at: int
 
 
-@dataclass(frozen=True, slots=True)
-class StaffLine:
+class StaffLine(Struct, frozen=True):
     id: str
     revision: int
     name: str
@@ -94,8 +91,7 @@ class StaffLine:
     leaving: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Roster:
+class Roster(Struct, frozen=True):
     staff: tuple[StaffLine, ...]
     candidates: tuple[StaffLine, ...]
     owner_facility_id: str

@@ -1,8 +1,9 @@
 """What the playtest tools ask of a game, in IDs and numbers."""
 
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
@@ -11,8 +12,7 @@ from treeschema.terms import Term
 from treeschema.variables import Variable
 
 
-@dataclass(frozen=True, slots=True)
-class Prospects:
+class Prospects(Struct, frozen=True):
     last_started: Mapping[str, int]
     coming: frozenset[str]
     """Events that are scheduled or waiting."""

@@ -1,6 +1,6 @@
 """What a day's problems cost, as bare figures. The morning summary words them, and autopilots answer them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING
 from thetree.engine.simulation import Simulation
@@ -13,8 +13,7 @@ from treeschema.problems import Cause
 from treeschema.scalars import MINUTES_PER_DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     cause: Cause
     count: int
     gold: int

@@ -1,6 +1,7 @@
 """The next rank, research, investments, quests and the ending."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from thetree.commands import dispatcher
 from thetree.commands.progress import requirements_of
@@ -17,23 +18,20 @@ from treeschema.values import VALUE_RANGES
 from treeschema.variables import ValueVar
 
 
-@dataclass(frozen=True, slots=True)
-class Requirement:
+class Requirement(Struct, frozen=True):
     text: str
     met: bool
     percent: int | None = None
     """How far along it is, if it asks for at least some number."""
 
 
-@dataclass(frozen=True, slots=True)
-class NextRank:
+class NextRank(Struct, frozen=True):
     rank: int
     requirements: tuple[Requirement, ...]
     can_advance: bool
 
 
-@dataclass(frozen=True, slots=True)
-class UndertakingLine:
+class UndertakingLine(Struct, frozen=True):
     definition_id: str
     name: str
     description: str
@@ -48,15 +46,13 @@ class UndertakingLine:
     goals: tuple[Requirement, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class EpilogueView:
+class EpilogueView(Struct, frozen=True):
     name: str
     portrait: str | None
     paragraphs: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class EndingView:
+class EndingView(Struct, frozen=True):
     definition_id: str
     outcome: str
     minute: int

@@ -1,8 +1,8 @@
 """What a room would take to run, and what an upgrade would give, shown before any gold is spent."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from thetree.engine.arithmetic import scale
@@ -20,8 +20,7 @@ from treeschema.scalars import TaskType, clock_face
 from treeschema.services import may_work_in
 
 
-@dataclass(frozen=True, slots=True)
-class Gain:
+class Gain(Struct, frozen=True):
     name: str
     before: int | None
     """None for a service that is new at the next level."""
@@ -30,8 +29,7 @@ class Gain:
     is_a_cost: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class UpgradeView:
+class UpgradeView(Struct, frozen=True):
     gains: tuple[Gain, ...]
     new_modes: tuple[str, ...]
 

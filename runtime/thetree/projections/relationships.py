@@ -1,6 +1,6 @@
 """The people whom the owner knows, what can be done with each, and duels."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.progress import why_not
@@ -17,8 +17,7 @@ from treeschema.values import FEELING_RANGES
 Parts = tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ActionLine:
+class ActionLine(Struct, frozen=True):
     """A preview: it gives the odds, never the roll."""
 
     action_id: str
@@ -32,8 +31,7 @@ class ActionLine:
     unavailable_because: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Acquaintance:
+class Acquaintance(Struct, frozen=True):
     id: str
     name: str
     description: str
@@ -47,8 +45,7 @@ class Acquaintance:
     actions: tuple[ActionLine, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class RouteQuestion:
+class RouteQuestion(Struct, frozen=True):
     """An exclusive route that waits for `ConfirmRoute`."""
 
     target_id: str
@@ -59,8 +56,7 @@ class RouteQuestion:
     """The names of those whose routes it would end."""
 
 
-@dataclass(frozen=True, slots=True)
-class DuelView:
+class DuelView(Struct, frozen=True):
     name: str
     portrait: str | None
     round: int

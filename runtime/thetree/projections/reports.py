@@ -1,6 +1,6 @@
 """The day's summary, notices, and the answer to a command."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.engine.grid import cell_of, layer_of
 from thetree.engine.simulation import Simulation
@@ -14,8 +14,7 @@ from treeschema.scalars import LedgerCategory
 from treeschema.space import Cell, Layer
 
 
-@dataclass(frozen=True, slots=True)
-class DayView:
+class DayView(Struct, frozen=True):
     """A closed day's summary. Each row is a label and its figure, ready to show."""
 
     day: int
@@ -29,8 +28,7 @@ class DayView:
     """The costliest problem, with its cost and what would mend it; "" if there was none."""
 
 
-@dataclass(frozen=True, slots=True)
-class NoticeView:
+class NoticeView(Struct, frozen=True):
     number: int
     minute: int
     severity: str
@@ -44,8 +42,7 @@ class NoticeView:
     read: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Receipt:
+class Receipt(Struct, frozen=True):
     command: Command
     """The command as it was accepted. Sending it again returns this answer and does nothing more."""
     pending: bool

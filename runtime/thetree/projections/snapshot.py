@@ -1,20 +1,19 @@
 """The game between two ticks, as the view sees it."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from thetree.engine.clock import day_of
 from thetree.engine.pacing import Pacer
 from thetree.engine.simulation import PlayedSound as PlayedSound
 from thetree.engine.simulation import Simulation
-from thetree.projections import bodies, inn, story
+from thetree.projections import bodies, inn
 from thetree.projections.words import Translator
 from thetree.state.clock import Halt
 from thetree.systems.records import ledger, standing
 from treeschema.scalars import MINUTES_PER_DAY, clock_face
 
 
-@dataclass(frozen=True, slots=True)
-class TopBar:
+class TopBar(Struct, frozen=True):
     minute: int
     day: int
     minute_of_day: int
@@ -44,8 +43,7 @@ class TopBar:
     """The tag that is in fashion today."""
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     version: int
     top_bar: TopBar
     world: inn.WorldView
@@ -54,11 +52,10 @@ class Snapshot:
     sites: tuple[inn.SiteView, ...]
     lifts: tuple[inn.LiftView, ...]
     cargo: tuple[inn.CargoView, ...]
-    dialog: story.DialogView | None
     ornaments: tuple[str, ...] = ()
     """Those of the scenery's that the story has switched on."""
     hazards: tuple[inn.HazardView, ...] = ()
-    sounds: tuple[PlayedSound, ...] = field(default=(), compare=False)
+    sounds: tuple[PlayedSound, ...] = ()
 
 
 def top_bar(sim: Simulation, words: Translator, pacer: Pacer) -> TopBar:
@@ -100,7 +97,6 @@ def take_snapshot(sim: Simulation, words: Translator, pacer: Pacer, version: int
         sites=tuple(inn.sites(sim, words)),
         lifts=tuple(map(inn.lift_view, sim.state.movement.lifts.values())),
         cargo=tuple(inn.cargo(sim)),
-        dialog=story.dialog_view(sim, words),
         ornaments=inn.ornaments(sim),
         hazards=tuple(inn.hazards(sim)),
         sounds=sim.sounds,

@@ -1,9 +1,9 @@
 """Event dialogs, and the pages that need no answer."""
 
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
@@ -17,8 +17,7 @@ from treeschema.kinds.event import Event
 from treeschema.program import Say
 
 
-@dataclass(frozen=True, slots=True)
-class ChoiceView:
+class ChoiceView(Struct, frozen=True):
     name: str
     text: str
     cost: str
@@ -32,8 +31,7 @@ class ChoiceView:
     """How often it has been taken in this conversation."""
 
 
-@dataclass(frozen=True, slots=True)
-class LineView:
+class LineView(Struct, frozen=True):
     """Narration, someone's speech, or the player's own answer."""
 
     paragraphs: tuple[str, ...]
@@ -45,8 +43,7 @@ class LineView:
     """The sprite that the speaker walks about in, which can stand in for a portrait."""
 
 
-@dataclass(frozen=True, slots=True)
-class DialogView:
+class DialogView(Struct, frozen=True):
     """An event that is waiting for `ChooseEventOption`. At least one of its choices can be taken."""
 
     instance_id: str
@@ -75,8 +72,7 @@ class DialogView:
     """The game's own choice, in a dialog that keeps going round."""
 
 
-@dataclass(frozen=True, slots=True)
-class PageView:
+class PageView(Struct, frozen=True):
     """An event without choices, or what came of a choice. The game does not wait for it to be read."""
 
     number: int
@@ -95,8 +91,7 @@ class PageView:
     has_speakers: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class JournalHeading:
+class JournalHeading(Struct, frozen=True):
     number: int
     minute: int
     title: str
@@ -105,8 +100,7 @@ class JournalHeading:
     line_count: int
 
 
-@dataclass(frozen=True, slots=True)
-class JournalEntry:
+class JournalEntry(Struct, frozen=True):
     page: PageView
     question: tuple[str, ...]
     """The text of an event with choices; `page` then holds what came of the `answer`."""

@@ -1,6 +1,6 @@
 """What kind of game this is, its terms of victory, and its score."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from thetree.commands.progress import requirements_of
 from thetree.engine.simulation import Simulation
@@ -13,8 +13,7 @@ from treeschema.terms import Predicate
 from treeschema.variables import ValueVar
 
 
-@dataclass(frozen=True, slots=True)
-class TermsView:
+class TermsView(Struct, frozen=True):
     name: str
     description: str
     goals: tuple[Requirement, ...]
@@ -59,8 +58,7 @@ def setup_names(sim: Simulation, words: Translator) -> list[str]:
     return [words.text(it.display_name) for it in (sim.scenario, sim.difficulty) if it]
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreView:
+class ScoreView(Struct, frozen=True):
     lines: tuple[tuple[str, int], ...]
     total: int
 

@@ -1,7 +1,8 @@
 """A conversation in keys and numbers, for those who play without reading: autopilots and playtests."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from packschema.text import Form
 from thetree.engine.simulation import Simulation
@@ -15,15 +16,13 @@ Branch = tuple[int, int]
 """The first character of an `{if}` in its text, and the option that it shows."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     name: str
     key: str
     times_taken: int
 
 
-@dataclass(frozen=True, slots=True)
-class OpenMenu:
+class OpenMenu(Struct, frozen=True):
     """The choices at which the game waits. Unlike a dialog, it costs no more as the conversation grows."""
 
     instance_id: str
@@ -36,8 +35,7 @@ class OpenMenu:
     """How often each of the event's choices has been taken in this conversation, by its key."""
 
 
-@dataclass(frozen=True, slots=True)
-class Showing:
+class Showing(Struct, frozen=True):
     event_id: str
     text_key: str
     branches: tuple[Branch, ...]
@@ -45,8 +43,7 @@ class Showing:
     """The line as the player read it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Bookmark:
+class Bookmark(Struct, frozen=True):
     """How much of the story has been read: pages, and the lines and last menu of each conversation under way."""
 
     pages: int = 0

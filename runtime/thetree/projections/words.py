@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from packschema.expressions import LARGEST_NUMBER
 from packschema.languages import base_language
@@ -25,6 +25,7 @@ _UNSPACED = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef"
 _BREAK_IN_UNSPACED_SCRIPT = re.compile(rf"(?<=[{_UNSPACED}])\n|\n(?=[{_UNSPACED}])")
 _CATALOGUES = ("interface.", "phrases.", "island.")
 _EMPTY_LINE = re.compile(r"\n\n+")
+_REMEMBERED_FORMATS = 1024
 
 
 class Translator:
@@ -39,11 +40,13 @@ class Translator:
         (self._phrases_id,) = bundle.registry.all(Phrases)
         self._templates: dict[tuple[str, str], tuple[str, str, str]] = {}
         self._lines: dict[str, str] = {}
+        self._formatted = lru_cache(_REMEMBERED_FORMATS)(self._format)
 
     def label_keys(self, labels: Mapping[Control, str]) -> None:
         """Says what `{key.NAME}` shows. Until then, it shows the usual key of a US keyboard."""
         self.key_labels = labels
         self._lines.clear()
+        self._formatted.cache_clear()
 
     def key_label(self, control: Control) -> str:
         return self.key_labels.get(control) or control.value.key.title()
@@ -55,7 +58,8 @@ class Translator:
 
     def phrase(self, key: str, /, **arguments: int | str | Message) -> str:
         """Words a key of the `phrases` catalogue, such as `refusal.busy`, on one line."""
-        return self.say(Message(f"{self._phrases_id}.{key}", arguments))
+        key = f"{self._phrases_id}.{key}"
+        return self.say(Message(key, arguments)) if arguments else self.text(key)
 
     def say(self, message: Message) -> str:
         """Words a message on one line."""
@@ -67,7 +71,12 @@ class Translator:
 
     def format(self, key: str, arguments: Mapping[str, object]) -> str:
         """Fills in the placeholders of a text, and leaves its line breaks."""
-        return styled(self._render(key, arguments, None))
+        # Values of other types may be equal and yet read differently, as a text does with emphasis.
+        is_plain = all(type(it) in (int, str) for it in arguments.values())
+        return (self._formatted if is_plain else self._format)(key, *arguments.items())
+
+    def _format(self, key: str, *arguments: tuple[str, object]) -> str:
+        return styled(self._render(key, dict(arguments), None))
 
     def marked(self, message: Message) -> str:
         """Words a message on one line, as a part of another."""

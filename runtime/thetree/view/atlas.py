@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import pygame
 from pygame import Rect, Surface
@@ -21,7 +21,9 @@ _SMALLEST_SHEET = (96, 40)
 _ANKLE_ROWS = 4
 
 
+@lru_cache(1024)
 def colour(digits: str) -> pygame.Color:
+    """The colour is shared, so it must not be changed."""
     return pygame.Color(f"#{digits}")
 
 

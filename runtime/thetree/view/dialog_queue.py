@@ -79,16 +79,16 @@ class DialogQueue:
         self._halt_set_aside = False
 
     def current(self) -> DialogPage | None:
-        ctx, snapshot = self._ctx, self._ctx.game.snapshot()
+        ctx = self._ctx
         if self._closing:
             return self._closing[0]()
         if self._unread and not self._is_between_lines():
             return self._unread[0]()
-        if snapshot.top_bar.halt:
+        if ctx.game.halted:
             return None if self._halt_set_aside else pages.halt(ctx, self._set_halt_aside, self._leave)
-        if snapshot.dialog:
-            self._begun.add(snapshot.dialog.conversation_id)
-            return pages.event(ctx, snapshot.dialog)
+        if dialog := ctx.game.dialog():
+            self._begun.add(dialog.conversation_id)
+            return pages.event(ctx, dialog)
         if self._duelling and (duel := ctx.game.project(relationships.duel)):
             return pages.duel(ctx, duel, self._turn)
         questions = () if self._fighting else ctx.game.project(relationships.route_questions)
@@ -96,7 +96,7 @@ class DialogQueue:
 
     def _is_between_lines(self) -> bool:
         game = self._ctx.game
-        can_go_on = not game.halted and (game.snapshot().dialog is not None or not self._fighting)
+        can_go_on = not game.halted and (game.dialog() is not None or not self._fighting)
         return can_go_on and game.project(story.is_in_conversation)
 
     def _turn(self) -> None:

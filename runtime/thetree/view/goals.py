@@ -20,7 +20,7 @@ _DESCRIPTION_LINES = 7
 def alarms(ctx: PanelContext) -> Parts:
     return [
         Button(_line(ctx.kit.interface.icons.law, text), partial(ctx.nav.open, Panel.LAW), on=True)
-        for text in law.alarms(ctx, ctx.game.project(law_projection.law))
+        for text in law.alarms(ctx, ctx.game.project(law_projection.visitors))
     ]
 
 

@@ -38,6 +38,11 @@ class InnScreen:
     def panes(self) -> list[Pane]:
         return [self.slips, self.tool, self.dock]
 
+    @property
+    def _selected_person_id(self) -> str | None:
+        place = self._ctx.nav.place
+        return place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
+
     def handle(self, event: Event, pointer: Point | None, panel: SidePanel) -> None:
         self.pointing.handle(event, pointer)
 
@@ -63,19 +68,22 @@ class InnScreen:
         game, scene = self._ctx.game, self._ctx.scene
         self._time_ms += elapsed_ms
         self.pointing.steering.update(elapsed_ms)
-        scene.update(game.snapshot(), game.pacer.minute_progress_percent)
-        scene.survey(game)
+        scene.move_to(game.minute + game.pacer.minute_progress_percent / 100)
         if self.pointing.aim(pointer, afresh=False):
             self.show_tool()
 
     def draw(self, surface: Surface) -> None:
         kit, scene, place = self._ctx.kit, self._ctx.scene, self._ctx.nav.place
-        scene.selected_person_id = place.subject if place and place.panel in (Panel.GUEST, Panel.EMPLOYEE) else None
+        scene.selected_person_id = self._selected_person_id
         scene.draw(surface, self._time_ms, place.subject if place and place.panel is Panel.FACILITY else None)
         pygame.draw.rect(surface, kit.colour("ink"), self.minimap)
         scene.minimap.draw(surface, self.minimap.inflate(-2 * kit.pixel, -2 * kit.pixel))
         for pane in self.panes:
             pane.draw(surface)
+
+    def show_overlay(self) -> None:
+        self._ctx.scene.selected_person_id = self._selected_person_id
+        self._ctx.scene.survey(self._ctx.game)
 
     def show_hud(self) -> None:
         self.dock.show(hud.dock(self._ctx), self._whole, self._whole.width, (0, 1))

@@ -38,8 +38,10 @@ _OPENING_A_PANEL = (*hud.PANEL_KEYS, Control.ISLAND, Control.LAYER)
 _DIGITS = {digit: ord(digit) for digit in "123456789"}
 """A dialog's answers are the top row's keys, whatever those type without Shift."""
 _DIALOG_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, *_DIGITS.values())
-_PANEL_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 1000, 2000
+_PANEL_MS, _OVERLAY_MS, _GOALS_MS, _SLOW_PANEL_MS = 250, 333, 1000, 2000
 """While the clock runs, these are made anew this often."""
+_WORLD_PATIENCE_MS, _BARS_PATIENCE_MS = 25, 70
+"""The world waits for one frame, which does not show, since people are still on their way to their last places."""
 _SLOW_PANELS = (Panel.PEOPLE,)
 """They check every action on everyone, and little in them changes by itself."""
 _WHEEL_AND_CLICKS = (pygame.MOUSEWHEEL, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -85,7 +87,11 @@ class Screen:
         self._seen_version = -1
         self._panel_task = RefreshTask(self._show_panel, _PANEL_MS)
         self._scheduler = RefreshScheduler(
-            RefreshTask(self._show_bars, 0), self._panel_task, RefreshTask(self._show_goals, _GOALS_MS)
+            RefreshTask(self._show_world, 0, _WORLD_PATIENCE_MS),
+            RefreshTask(self._show_bars, 0, _BARS_PATIENCE_MS),
+            self._panel_task,
+            RefreshTask(self._show_overlay, _OVERLAY_MS),
+            RefreshTask(self._show_goals, _GOALS_MS),
         )
         for note in game.saver.load_notes():
             self.notices.add(note)
@@ -167,7 +173,7 @@ class Screen:
         elif was_running and game.pacer.paused:
             self._refresh(stopped_itself=True)
         # On an island every step and blow is an order, and none of them is news of the inn.
-        elif ticks if self.island else game.snapshot().version != self._seen_version:
+        elif ticks if self.island else game.version != self._seen_version:
             self._catch_up()
         self.dialog.age(elapsed_ms)
         if self.notices.age(elapsed_ms, paused=game.pacer.paused):
@@ -177,7 +183,7 @@ class Screen:
             self._panel_task.stale |= not game.pacer.paused
         else:
             self.inn.update(elapsed_ms, self._pointer_in_world())
-        self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
+        self.scene.is_busy = self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
         return ticks
 
     def draw(self, surface: Surface) -> None:
@@ -213,8 +219,6 @@ class Screen:
         """Brings everything into line with the game, at once."""
         self._catch_up(stopped_itself)
         self._scheduler.run_all()
-        if not self.island:
-            self.scene.update(self.game.snapshot(), self.game.pacer.minute_progress_percent)
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
         game = self.game
@@ -226,7 +230,7 @@ class Screen:
             self._active.let_go()
             self._around.play_sound("page")
         self.dialog.turn_to(page, player_is_busy=bool(self.island))
-        self.notices.drop(game.snapshot().top_bar.warning, *((page.title, page.text) if page else ()))
+        self.notices.drop(game.top_bar().warning, *((page.title, page.text) if page else ()))
         self.paused_by_player |= stopped_itself and page is None and not (game.halted or self._dialogs.is_holding_back)
         if page or self.paused_by_player or self.island:
             game.pacer.skip = None
@@ -235,7 +239,7 @@ class Screen:
             game.pacer.pause()
         elif game.pacer.paused and not should_stand:
             game.pacer.resume()
-        self._seen_version = game.snapshot().version
+        self._seen_version = game.version
         self._scheduler.touch()
 
     def _cross(self, crossing: Crossing, elapsed_ms: int) -> None:
@@ -263,6 +267,14 @@ class Screen:
             lead = None if self.island else partial(self.ctx.follow, notice)
             self.notices.add(notice.text, notice.severity != "info", lead, partial(self.ctx.orders.mark_read, notice))
             self._around.play_sound("alarm" if notice.severity == "critical" else "notice")
+
+    def _show_world(self) -> None:
+        if not self.island:
+            self.scene.update(self.game.snapshot(), self.game.pacer.minute_progress_percent)
+
+    def _show_overlay(self) -> None:
+        if not self.island:
+            self.inn.show_overlay()
 
     def _show_bars(self) -> None:
         ctx, kit, whole = self.ctx, self.kit, self._whole

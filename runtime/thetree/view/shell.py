@@ -87,7 +87,7 @@ class Shell:
         if screen and not session.menu:
             ticks = screen.update(elapsed_ms)
             session.sounds.hear(screen.game.sounds())
-            session.sounds.follow(None if screen.island else screen.game.snapshot())
+            session.sounds.follow(None if screen.island else screen.scene.snapshot)
             self._note_ending(screen)
             try:
                 session.autosave_if_due(busy=ticks > 0)

@@ -128,9 +128,13 @@ def test_an_idle_room_says_why_and_what_to_do(sit_down):
 def test_a_price_is_previewed_and_opens_into_its_sum(sit_down):
     player = sit_down(inn())
     player.click(cafe(player), "Policy")
-    before, tip = player.room(CAFE).price, player.find("+").widget.tip
+
+    def price():
+        return player.game.project(facility.panel, player.room(CAFE).id).services[0].price
+
+    before, tip = price(), player.find("+").widget.tip
     player.click("+", "Room", "Test cafe")
-    assert tip == f"Test cafe: Price from {before} to {player.room(CAFE).price}"
+    assert tip == f"Test cafe: Price from {before} to {price()}"
     assert {"Base price", "20 G", "× 110%"} <= set(player.reads())
 
 
@@ -158,6 +162,7 @@ def test_a_notice_leads_to_its_place(sit_down):
     notice = wait_until(
         player.game, lambda: next((it for it in player.game.history.notices() if "nook" in it.text), None)
     )
+    player.wait(0)
     player.wait(0)
     player.click(notice.text)
     assert player.screen.panel.texts()[0] == "Test nook · level 1"

@@ -1,9 +1,8 @@
 """The tree grows with the rank, the story can dress it, and a room's looks tell its trouble."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from tests.runtime.view.tall_inn import CAFE, PACK, Onlooker, tall_inn
 from tests.runtime.view.test_art import PALETTE, pink_pixels

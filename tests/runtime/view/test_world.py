@@ -1,10 +1,10 @@
 """What the scene shows, and what can be pointed at in it."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from msgspec.structs import replace as changed
 
 from tests.runtime.view.tall_inn import CAFE, DEN, LOFT, STORE, Onlooker, tall_inn

@@ -68,7 +68,7 @@ def placing(ctx: PanelContext, tool: Tool, report: PlacementView | None) -> Widg
 
 
 def materials_order(ctx: PanelContext, count: int = _MATERIALS_LOT) -> Widget:
-    gold = count * ctx.game.project(goods.logistics).materials_price
+    gold = count * ctx.game.project(goods.materials_price)
     return ctx.orders.order(ctx.say("build.buy_materials", count=count, gold=gold), PurchaseMaterials(quantity=count))
 
 
@@ -124,7 +124,7 @@ def _card(ctx: PanelContext, item: Buildable) -> Widget:
 def _lock(ctx: PanelContext, item: Buildable) -> str:
     """Words all that it still waits for."""
     say, research = ctx.say, ctx.game.project(catalogue.research_lacking, item.definition_id)
-    rank = [say("build.needs_rank", rank=item.unlock_rank)] * (item.unlock_rank > ctx.game.top_bar().rank)
+    rank = [say("build.needs_rank", rank=item.unlock_rank)] * (item.unlock_rank > ctx.game.snapshot().top_bar.rank)
     wanted = [*rank, *(say("build.needs_research", name=name) for name in research), sentence(item.unmet)]
     return "\n".join(filter(None, wanted)) or say("build.locked")
 

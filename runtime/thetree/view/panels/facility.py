@@ -63,8 +63,8 @@ def _overview(ctx: PanelContext, it: FacilityPanel) -> Parts:
         and parts.table(
             parts.pair(say("room.serving"), ctx.numbers.out_of(room.served, room.capacity)),
             parts.pair(say("room.waiting"), room.queuing),
-            bool(room.expected_wait_minutes)
-            and parts.pair(say("room.wait"), ctx.format.span(room.expected_wait_minutes or 0)),
+            bool(it.expected_wait_minutes)
+            and parts.pair(say("room.wait"), ctx.format.span(it.expected_wait_minutes or 0)),
             parts.pair(say("room.served_today"), it.services_today),
             bool(it.walked_away_today) and parts.pair(say("room.walked_away"), it.walked_away_today, "accent"),
         ),

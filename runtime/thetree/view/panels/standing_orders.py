@@ -57,7 +57,7 @@ def _rule(ctx: PanelContext, it: FacilityPanel, wares: goods.Wares) -> Parts:
 
 
 def _supplier(ctx: PanelContext, wares: goods.Wares, in_force: str | None) -> tuple[str | None, Parts]:
-    say, names = ctx.say, ctx.game.project(goods.logistics).supplier_names
+    say, names = ctx.say, ctx.game.project(goods.supplier_names)
     offers = {None: say("stock.cheapest")} | {
         key: f"{names[key]} · {ctx.format.gold(price)}" for key, price in wares.prices.items()
     }

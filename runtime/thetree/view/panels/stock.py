@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.projections import goods
-from thetree.projections.goods import HaulLine, Logistics, Wares
+from thetree.projections.goods import HaulLine, Wares
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext, Sheet
 from thetree.view.panels import build
@@ -18,7 +18,7 @@ _MOST = 500
 def stock(ctx: PanelContext, _: str) -> Sheet:
     pages = {"stock.goods": _goods, "stock.hauling": _hauling, "stock.deliveries": _deliveries}
     tab, tabs = ctx.widgets.tabs(*pages)
-    return Sheet(ctx.say("dock.stock"), pages[tab](ctx, ctx.game.project(goods.logistics)), tabs)
+    return Sheet(ctx.say("dock.stock"), pages[tab](ctx), tabs)
 
 
 def item(ctx: PanelContext, item_id: str) -> Sheet | None:
@@ -32,7 +32,7 @@ def item(ctx: PanelContext, item_id: str) -> Sheet | None:
         ctx.orders.explained(
             say("stock.buy", count=count, gold=count * price),
             PurchaseGoods(item=item_id, quantity=count, supplier=key),
-            logistics.supplier_names[key],
+            ctx.game.project(goods.supplier_names)[key],
         )
         for key, price in wares.prices.items()
     ]
@@ -58,8 +58,8 @@ def item(ctx: PanelContext, item_id: str) -> Sheet | None:
     )
 
 
-def _goods(ctx: PanelContext, logistics: Logistics) -> Parts:
-    held = {line.item_id: line.quantity for line in logistics.stock}
+def _goods(ctx: PanelContext) -> Parts:
+    held = {line.item_id: line.quantity for line in ctx.game.project(goods.stock)}
     market = [it for it in ctx.game.project(goods.market) if it.prices or it.item_id in held]
 
     def line(wares: Wares) -> Parts:
@@ -95,8 +95,8 @@ def _lost_property(ctx: PanelContext) -> Parts:
     return bool(lost) and [parts.heading(say("stock.lost_property")), ctx.widgets.paged("lost", lost, line, most=5)]
 
 
-def _hauling(ctx: PanelContext, logistics: Logistics) -> Parts:
-    say = ctx.say
+def _hauling(ctx: PanelContext) -> Parts:
+    say, logistics = ctx.say, ctx.game.project(goods.logistics)
 
     def line(haul: HaulLine) -> Parts:
         source, destination = (
@@ -124,8 +124,8 @@ def _hauling(ctx: PanelContext, logistics: Logistics) -> Parts:
     ]
 
 
-def _deliveries(ctx: PanelContext, logistics: Logistics) -> Parts:
-    say = ctx.say
+def _deliveries(ctx: PanelContext) -> Parts:
+    say, logistics = ctx.say, ctx.game.project(goods.logistics)
 
     def line(order: goods.OrderLine) -> Parts:
         arrival = f"{order.supplier} · {say('stock.arrives', time=ctx.format.when(order.arrives_at))}"

@@ -42,6 +42,7 @@ class Kit:
         self.faint = lru_cache(None)(self._faint)
         self.fitted = lru_cache(_REMEMBERED_FITTINGS)(_fitted)
         self.thumbnail = lru_cache(_REMEMBERED_FITTINGS)(_thumbnail)
+        self.solid_inset = lru_cache(None)(self._solid_inset)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
 
     def px(self, length: int) -> int:
@@ -97,6 +98,15 @@ class Kit:
                 part = pygame.transform.scale(source.subsurface(x, y, width, height), (to_width, to_height))
                 framed.blit(part, (to_x, to_y))
         return framed
+
+    def _solid_inset(self, sprite_id: str) -> int | None:
+        """Gives how far in from its edges a frame hides all that is behind it, or None if its middle does not."""
+        source = self.atlas.whole(sprite_id, within=_LARGEST_FRAME).frame()
+        for inset in range(min(source.size) // 3 + 1):
+            inner = source.subsurface(source.get_rect().inflate(-2 * inset, -2 * inset))
+            if pygame.mask.from_surface(inner, 254).count() == inner.width * inner.height:
+                return inset * self.pixel
+        return None
 
     def _thirds(self, source: int, target: int) -> list[tuple[tuple[int, int], tuple[int, int]]]:
         edge = min(source // self.pixel // 3 * self.pixel, target // 2)

@@ -57,7 +57,7 @@ class Pane:
         self._placing: object = None
         self._head_box = self._body_box = self._side_box = self._foot_box = SizedWidget(0, 0)
         self._offset = self._tallest_head = self._inner_width = 0
-        self._picture: Surface | None = None
+        self._picture: list[tuple[Surface, Point]] | None = None
         self._pointer: Point | None = None
         self._pointed: Target | None = None
         self._pressed: Target | None = None
@@ -155,8 +155,8 @@ class Pane:
 
     def draw(self, surface: Surface) -> None:
         if self.area:
-            self._picture = self._picture or self._paint()
-            surface.blit(self._picture, self.area)
+            self._picture = self._picture or self._in_pieces(self._paint())
+            surface.fblits(self._picture)
 
     @property
     def _scrolls(self) -> bool:
@@ -210,6 +210,17 @@ class Pane:
         return Rect(
             window.left - gap - width if self.mirrored else window.right + gap, window.top, width, window.height
         )
+
+    def _in_pieces(self, picture: Surface) -> list[tuple[Surface, Point]]:
+        """Parts the solid middle from the edges, since copying it is many times faster than blending it."""
+        whole, inset = picture.get_rect(), self._kit.solid_inset(self._frame) if self._frame else None
+        if inset is None or min(whole.size) <= 2 * inset:
+            return [(picture, self.area.topleft)]
+        middle = whole.inflate(-2 * inset, -2 * inset)
+        top, left = whole.move_to(height=inset), middle.move_to(x=0, width=inset)
+        edges = (top, top.move_to(bottom=whole.bottom), left, left.move_to(right=whole.right))
+        pieces = [(picture.subsurface(middle).convert(), middle), *((picture.subsurface(it), it) for it in edges)]
+        return [(piece, place.move(self.area.topleft).topleft) for piece, place in pieces]
 
     def _paint(self) -> Surface:
         kit, size = self._kit, self.area.size

@@ -49,11 +49,14 @@ class SizedWidget:
 
     def walk(self, x: int, y: int, within: Rect | None = None) -> Iterator[tuple[Rect, "SizedWidget"]]:
         """Itself and all that it holds, from the back to the front."""
-        area = Rect(x, y, self.width, self.height)
-        if within is None or area.colliderect(within):
-            yield area, self
-            for right, down, child in self.children:
-                yield from child.walk(x + right, y + down, within)
+        waiting = [(x, y, self)]
+        while waiting:
+            x, y, box = waiting.pop()
+            area = Rect(x, y, box.width, box.height)
+            if within is None or area.colliderect(within):
+                yield area, box
+                if box.children:
+                    waiting += [(x + right, y + down, child) for right, down, child in reversed(box.children)]
 
 
 class Widget:
@@ -73,7 +76,7 @@ def flatten(parts: Parts) -> Iterator[Widget]:
         yield parts
     elif parts:
         for part in parts:
-            yield from flatten(part)
+            yield from (part,) if isinstance(part, Widget) else flatten(part)
 
 
 @dataclass(frozen=True)

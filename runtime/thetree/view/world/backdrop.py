@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from thetree.view.atlas import Atlas, clear_surface
@@ -32,7 +31,10 @@ class _Loop(NamedTuple):
 
     frames: list[Surface]
     frame_ms: int
-    area: Rect
+    phase_ms: int
+    """It keeps neighbouring fires from flickering in step."""
+    x: int
+    y: int
     crop: Rect
 
 
@@ -58,10 +60,7 @@ class _Patch:
 
     def relight(self, lit_by: Lighting) -> None:
         self.light = lit_by.light
-        self.surface = self.light.fall_on(self._unlit, self._glow)
-        if self.surface.get_flags() & pygame.SRCALPHA:
-            # Run-length encoding skips what is clear, and copies what is solid.
-            self.surface.set_alpha(255, pygame.RLEACCEL)
+        self.surface = lighting.run_length_encoded(self.light.fall_on(self._unlit, self._glow))
         self.behind_people, self.before_people = (
             [self._lit(loop, lit_by) for loop in self._loops[in_front]] for in_front in (False, True)
         )
@@ -72,7 +71,7 @@ class _Patch:
         return 0
 
     def _lit(self, loop: _Loop, lit_by: Lighting) -> _Loop:
-        variants = lit_by.under(self.glow_at(*loop.area.center))
+        variants = lit_by.under(self.glow_at(*loop.crop.move_to(x=loop.x, y=loop.y).center))
         return _Loop([variants[frame] for frame in loop.frames], *loop[1:])
 
     def _paint(self, pieces: list[Piece]) -> None:
@@ -84,13 +83,17 @@ class _Patch:
             # Whatever overlaps a moving piece has to be drawn again after it.
             if in_front or (len(frames) > 1 and not still) or area.collidelist(moving) >= 0:
                 moving.append(area)
-                self._loops[in_front].append(_Loop(frames[:1] if still else frames, frame_ms, area, crop))
+                self._loops[in_front].append(
+                    _Loop(frames[:1] if still else frames, frame_ms, x * 37, *area.topleft, crop)
+                )
             else:
                 self._unlit.blit(frames[0], (area.x - left, area.y - top), crop)
 
 
 class Backdrop:
     def __init__(self, atlas: Atlas) -> None:
+        self.paintings = 0
+        """How many patches have been painted. Lamplight stays as it is until this goes up."""
         self._atlas = atlas
         self._groups: dict[Key, PieceGroup] = {}
         self._promised: dict[Key, tuple[Rect, Callable[[], PieceGroup]]] = {}
@@ -169,6 +172,7 @@ class Backdrop:
             yield place
 
     def _paint(self, place: Point, lit_by: Lighting) -> _Patch:
+        self.paintings += 1
         area = Rect(place[0] * _WIDTH, place[1] * _HEIGHT, _WIDTH, _HEIGHT)
         groups = [earth(self._atlas, area), *(self._groups[key] for key in sorted(self._keys_in.get(place, ())))]
         pieces = [piece for group in groups for piece in group.pieces if area.colliderect(piece.area)]
@@ -184,9 +188,8 @@ def _places_in(area: Rect) -> Iterator[Point]:
 
 def _draw_loops(canvas: Canvas, loops: list[_Loop]) -> None:
     (left, top), now = canvas.view.topleft, canvas.time_ms
-    # The offset keeps neighbouring fires from flickering in step.
     blits = [
-        (frames[(now + (area.x - crop.x) * 37) // frame_ms % len(frames)], (area.x - left, area.y - top), crop)
-        for frames, frame_ms, area, crop in loops
+        (frames[(now + phase_ms) // frame_ms % len(frames)], (x - left, y - top), crop)
+        for frames, frame_ms, phase_ms, x, y, crop in loops
     ]
     canvas.surface.blits(blits, False)

@@ -2,7 +2,6 @@
 
 import math
 import zlib
-from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -63,7 +62,7 @@ class Figure:
         if way and (way[-2][1] if len(way) > 1 else self.y) == way[-1][1] == goal.y:
             way.pop()
         way.append((goal.x, goal.y))
-        distance = sum([math.dist(start, end) for start, end in pairwise([(self.x, self.y), *way])])
+        distance = sum(map(math.dist, [(self.x, self.y), *way], way))
         self._speed = distance if distance <= _STROLL else _STROLL + (distance - _STROLL) * _HURRY
 
     def move(self, minutes: float, cabin_y: float | None) -> None:
@@ -97,7 +96,7 @@ class Figure:
 
     def _pose(self) -> None:
         """Poses the figure when anything that it depends on changes, which is far rarer than a frame."""
-        activity, (_, _, spot, faces_left) = self.person.activity, self.goal
+        activity, spot, faces_left = self.person.activity, self.goal.spot, self.goal.faces_left
         self._is_walking = (
             bool(self.way or (activity is Activity.WALKING and not self.leaving)) and not self.person.lift_id
         )

@@ -67,7 +67,7 @@ class Variants(dict[Surface, Surface]):
         self._change = change
 
     def __missing__(self, frame: Surface) -> Surface:
-        changed = self[frame] = self._change(frame)
+        changed = self[frame] = run_length_encoded(self._change(frame))
         return changed
 
 
@@ -85,6 +85,13 @@ class Lighting:
             light = self.light if self.light.grey else self.light._replace(ambient=(red, green, blue))
             self._by_glow[glow] = Variants(lambda frame: light.fall_on(frame, None))
         return self._by_glow[glow]
+
+
+def run_length_encoded(surface: Surface) -> Surface:
+    """Has its blits skip what is clear, and copy what is solid."""
+    if surface.get_flags() & pygame.SRCALPHA:
+        surface.set_alpha(255, pygame.RLEACCEL)
+    return surface
 
 
 def greyed(surface: Surface) -> Surface:

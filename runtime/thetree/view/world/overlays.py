@@ -20,7 +20,6 @@ from treeschema.kinds.legends import Legends
 
 _OPACITIES = {Tone.GOOD: 85, Tone.PLAIN: 75, Tone.FAIR: 135, Tone.BAD: 145}
 _LABEL_SIZE, _WIDEST_LABEL = 12, 400
-_FRAMES_BETWEEN_SURVEYS = 20
 _LARGEST_FILM = (384, 160)
 
 
@@ -73,27 +72,19 @@ class OverlayReading:
         self._tones = dict(atlas.legends.tones)
         self._view = OverlayView(())
         self._areas: list[Rect] = []
-        self._of: tuple[Overlay | None, Focus] | None = None
-        self._version = self._last_version = -1
-        self._frames = 0
+        self._of: Overlay | None = None
         self._type: Typesetter | None = None
         self._labels: dict[str, Surface] = {}
 
     def refresh(self, game: Game, overlay: Overlay | None, focus: Focus) -> None:
-        """A new reading waits for a frame in which the game has not ticked, unless none comes."""
-        version = game.snapshot().version
-        is_quiet, self._last_version = version == self._last_version, version
-        self._frames += 1
-        due = game.pacer.paused or self._frames >= _FRAMES_BETWEEN_SURVEYS * (1 if is_quiet else 2)
-        if overlay and ((overlay, focus) != self._of or (version != self._version and due)):
+        self._of = overlay
+        if overlay:
             self._view = game.project(getattr(debug_overlays if overlay.debug else overlays, overlay), focus)
             self._areas = [area_of(*patch.block) for patch in self._view.patches]
-            self._version, self._frames = version, 0
             self._labels = {it.label: self._labels[it.label] for it in self._view.patches if it.label in self._labels}
-        self._of = overlay, focus
 
     def is_of(self, overlay: Overlay | None) -> bool:
-        return overlay is not None and self._of is not None and self._of[0] is overlay
+        return overlay is not None and self._of is overlay
 
     def draw(self, canvas: Canvas) -> None:
         for index in canvas.view.collidelistall(self._areas):

@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from thetree.projections.bodies import Activity, PersonView
 from thetree.projections.inn import RoomView
@@ -18,7 +20,7 @@ _SHAFT_SHIFT = 8
 _QUEUE_SPACING = 15
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     x: float
     y: float
     """The height of the floor."""
@@ -52,7 +54,7 @@ def goals(
 
 
 def _side_by_side(lane: list[PersonView], plan: Plan) -> Iterator[tuple[PersonView, Goal]]:
-    lane.sort(key=lambda person: person.x_hundredths)
+    lane.sort(key=attrgetter("x_hundredths"))
     wanted = [person.x_hundredths * CELL_WIDTH / 100 for person in lane]
     (floor, between_floors), y = divmod(lane[0].y_hundredths, 100), -lane[0].y_hundredths * CELL_HEIGHT / 100
     if between_floors or lane[0].lift_id:

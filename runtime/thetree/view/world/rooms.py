@@ -1,5 +1,7 @@
 """A room, from inside and from the other layer."""
 
+from functools import cache
+
 from thetree.view.atlas import Atlas, Part
 from thetree.view.world.camera import FLOOR_THICKNESS
 from thetree.view.world.pieces import Depth, Lamp, PieceGroup
@@ -20,6 +22,11 @@ _LARGEST_BADGE = (12, 12)
 def _shows_sky(prop: Part) -> bool:
     """What changes at night and is no lamp is a view of the outside."""
     return Pose.NIGHT in prop.picture.animations and not prop.picture.glow
+
+
+@cache
+def _standing_spot(x: int, flip: bool) -> GuestSpot:
+    return GuestSpot(x=x, y=FLOOR_THICKNESS, flip=flip, pose=Pose.IDLE)
 
 
 class Interior:
@@ -91,14 +98,14 @@ class Interior:
         # Every other place fills first, so that a half-empty room is not a huddle at one end.
         nth = [*range(0, extras, 2), *range(1, extras, 2)][extra]
         x = _SIDE_MARGIN + (self.area.width - 2 * _SIDE_MARGIN) * (2 * nth + 1) // (2 * extras)
-        return GuestSpot(x=x, y=FLOOR_THICKNESS, flip=extra % 2 == 1, pose=Pose.IDLE)
+        return _standing_spot(x, extra % 2 == 1)
 
     def staff_spot(self, place: int) -> GuestSpot:
         """Staff for whom the art has no spot line up from the far wall."""
         if place < len(self._staff_spots):
             return self._staff_spots[place]
         along = (place - len(self._staff_spots)) * _WORKER_SPACING % max(1, self.area.width - CELL_WIDTH + 5)
-        return GuestSpot(x=self.area.width - CELL_WIDTH // 2 - along, y=FLOOR_THICKNESS, flip=True, pose=Pose.IDLE)
+        return _standing_spot(self.area.width - CELL_WIDTH // 2 - along, True)
 
     def _furnished(self, depth: Depth, in_use: bool) -> PieceGroup:
         group, atlas, area = PieceGroup(self._atlas), self._atlas, self.area

@@ -1,7 +1,7 @@
 """One frame of the world, from the back to the front."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -13,6 +13,7 @@ from thetree.projections.overlays import Focus
 from thetree.projections.snapshot import Snapshot
 from thetree.view.atlas import Atlas, Size, colour
 from thetree.view.world import sky
+from thetree.view.world.backdrop import Backdrop
 from thetree.view.world.backdrop_sync import stage_for
 from thetree.view.world.camera import Camera, Point, area_of, cell_under
 from thetree.view.world.canvas import Canvas
@@ -31,8 +32,9 @@ __all__ = ["Scene", "cause_icon"]
 
 _LEAST_GLOW = 0xB0ACC4
 """People can be told apart even where no lamp reaches."""
-_EFFORT = 20
+_EFFORT = 12
 """How many patches of the backdrop a frame brings up to date."""
+_REMEMBERED_PLACES = 4096
 _DRIFT_SPACING = 104
 _SHOWER_SPACING = 52
 _SHOWER_MINUTES = 45
@@ -47,6 +49,8 @@ class Scene:
         """The overlay shows from the next `survey` on."""
         self.selected_person_id: str | None = None
         """The selected person is marked, in whichever layer they are."""
+        self.is_busy = False
+        """The frame has had other work to do, so the backdrop's upkeep may wait."""
         self._atlas = atlas
         self._camera = camera
         self._stage = stage_for(atlas, snapshot)
@@ -56,24 +60,28 @@ class Scene:
         self.minimap = Minimap(atlas, camera, self._stage, lambda: self.layer)
         self._ghost: Ghost | None = None
         self._lighting: Lighting | None = None
+        self._light_at = lru_cache(1)(_light_at)
         self._spares: dict[str, Surface] = {}
         self._minute: float = snapshot.top_bar.minute
-        self._drawn_minute = snapshot.top_bar.minute
+        self._upkeep_minute = snapshot.top_bar.minute
         self._frames = 0
-        self._was_busy = False
         self._rank = snapshot.top_bar.rank
         self._shower_until = 0
         self._follow(snapshot)
         camera.resize(camera.screen)  # The opening view depends on the cellars.
 
     def update(self, snapshot: Snapshot, minute_progress_percent: int) -> None:
-        if snapshot is not self._snapshot:
+        if snapshot is not self.snapshot:
             self._follow(snapshot)
-        self._minute = snapshot.top_bar.minute + minute_progress_percent / 100
-        self._crowd.move_to(self._minute)
+        self.move_to(snapshot.top_bar.minute + minute_progress_percent / 100)
+
+    def move_to(self, minute: float) -> None:
+        """Moves people towards their places in the latest snapshot, and the sky with them."""
+        self._minute = minute
+        self._crowd.move_to(minute)
 
     def survey(self, game: Game) -> None:
-        """Call it every frame, after `update`. It reads the game for the overlay, when there is one and it is due."""
+        """Reads the game for the overlay, if there is one."""
         self._survey.refresh(game, self.overlay, Focus(self.layer, self.selected_person_id))
 
     def show_ghost(
@@ -100,7 +108,7 @@ class Scene:
     def site_at(self, point: Point) -> SiteView | None:
         """The building work at a screen pixel, that of the layer shown first."""
         cell = self.cell_at(point)
-        sites = [site for site in self._snapshot.sites if cell in site.cells]
+        sites = [site for site in self.snapshot.sites if cell in site.cells]
         return min(sites, key=lambda site: site.layer is not self.layer, default=None)
 
     def room_at(self, point: Point) -> RoomView | None:
@@ -139,8 +147,9 @@ class Scene:
         else:
             self._draw_air(canvas, lit_by)
             self._signs.draw_thoughts(canvas, self._crowd.in_view)
-            self._signs.draw_troubles(canvas, self._stage.rooms, self.layer, self._snapshot.hazards)
+            self._signs.draw_troubles(canvas, self._stage.rooms, self.layer, self.snapshot.hazards)
         self._draw_marks(canvas, chosen_id)
+        self.is_busy = False
         if frame is not target:
             pygame.transform.scale(frame, enlarged.size, target)
         if not fits:
@@ -159,23 +168,25 @@ class Scene:
         return light.for_overlay() if self._survey.is_of(self.overlay) else light
 
     def _draw_inn(self, canvas: Canvas, lit_by: Lighting) -> None:
-        backdrop, evenly = self._stage.backdrops[self.layer], lit_by.under()
-        # A frame that ran the simulation leaves upkeep to the next, unless every frame does.
-        is_busy = self._snapshot.top_bar.minute != self._drawn_minute and not self._was_busy
-        self._drawn_minute, self._was_busy = self._snapshot.top_bar.minute, is_busy
-        backdrop.draw_behind_people(canvas, lit_by, 0 if is_busy else _EFFORT)
-        light_at: LightAt = (
-            (lambda x, y: evenly)
-            if lit_by.light.is_even
-            else (lambda x, y: lit_by.under(max(_LEAST_GLOW, backdrop.glow_at(x, y))))
-        )
+        backdrop, effort = self._stage.backdrops[self.layer], self._effort()
+        backdrop.draw_behind_people(canvas, lit_by, effort)
+        light_at = self._light_at(backdrop, backdrop.paintings, lit_by)
         self._crowd.draw(canvas, self.layer, light_at, lambda: backdrop.draw_before_people(canvas))
         self._frames += 1
-        for layer, each in self._stage.backdrops.items() if self._frames > 1 and not is_busy else ():
+        for layer, each in self._stage.backdrops.items() if self._frames > 1 and effort else ():
             each.prepare(self._camera.screen.move_to(center=canvas.view.center), partial(self._light, layer))
 
+    def _effort(self) -> int:
+        """A busy frame leaves upkeep to a later one, unless a whole minute of the game has had no other kind."""
+        minute = self.snapshot.top_bar.minute
+        is_overdue = minute - self._upkeep_minute > 1
+        if self.is_busy and not is_overdue:
+            return 0
+        self._upkeep_minute = minute
+        return 2 * _EFFORT if is_overdue else _EFFORT
+
     def _draw_air(self, canvas: Canvas, lit_by: Lighting) -> None:
-        for ornament in map(self._atlas.scenery.ornaments.__getitem__, self._snapshot.ornaments):
+        for ornament in map(self._atlas.scenery.ornaments.__getitem__, self.snapshot.ornaments):
             for sprite_id, rising in ((ornament.rising, True), (ornament.falling, False)):
                 if sprite_id:
                     draw_drift(canvas, sprite_id, lit_by, _DRIFT_SPACING, rising=rising)
@@ -183,7 +194,7 @@ class Scene:
             draw_drift(canvas, shower, lit_by, _SHOWER_SPACING)
 
     def _draw_marks(self, canvas: Canvas, chosen_id: str | None) -> None:
-        self._signs.draw_progress(canvas, self._snapshot.sites)
+        self._signs.draw_progress(canvas, self.snapshot.sites)
         if chosen_id and chosen_id not in self._crowd.figures and (area := self._area_of(chosen_id)):
             self._signs.mark_room(canvas, area)
         if figure := self._crowd.figures.get(self.selected_person_id or ""):
@@ -196,7 +207,7 @@ class Scene:
             return self._stage.rooms[entity_id][1].area
         if entity_id in self._crowd.figures:
             return self._crowd.figures[entity_id].area
-        return next((area_around(site.cells) for site in self._snapshot.sites if site.id == entity_id), None)
+        return next((area_around(site.cells) for site in self.snapshot.sites if site.id == entity_id), None)
 
     def _spare(self, name: str, size: Size, like: Surface) -> Surface:
         if name not in self._spares or self._spares[name].size != size:
@@ -204,10 +215,18 @@ class Scene:
         return self._spares[name]
 
     def _follow(self, snapshot: Snapshot) -> None:
-        self._snapshot = snapshot
+        self.snapshot = snapshot
         if snapshot.top_bar.rank > self._rank:
             self._shower_until = snapshot.top_bar.minute + _SHOWER_MINUTES
         self._rank = snapshot.top_bar.rank
         self._stage.follow(snapshot)
         self._crowd.follow(snapshot, self._stage)
         self._camera.limits, self._camera.cellars = self._stage.extent, self._stage.plan.cellars
+
+
+def _light_at(backdrop: Backdrop, _paintings: int, lit_by: Lighting) -> LightAt:
+    """Gives the light at each place. It remembers them, since most people stand still from one frame to the next."""
+    if lit_by.light.is_even:
+        evenly = lit_by.under()
+        return lambda x, y: evenly
+    return lru_cache(_REMEMBERED_PLACES)(lambda x, y: lit_by.under(max(_LEAST_GLOW, backdrop.glow_at(x, y))))

@@ -85,7 +85,8 @@ class Signs:
                 area, drift = figure.area, round(1.5 * math.sin((canvas.time_ms + figure.quirk) / 500))
                 canvas.put(snore, (area.centerx + 4, area.top - 2 + drift))
             elif person.is_chatting and figure.opacity == 1:
-                canvas.put(chatter, (figure.area.centerx + 5, figure.area.top + 1))
+                area = figure.area
+                canvas.put(chatter, (area.centerx + 5, area.top + 1))
             elif person.strongest_need_points and not (goal.spot or person.lift_id) and figure.opacity == 1:
                 thinkers.setdefault((goal.x // CELL_WIDTH, goal.y // CELL_HEIGHT), figure)
         for figure in thinkers.values():

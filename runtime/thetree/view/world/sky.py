@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 
 from thetree.view.atlas import Atlas, colour
 from thetree.view.world.canvas import Canvas
-from thetree.view.world.lighting import Lighting
+from thetree.view.world.lighting import Lighting, run_length_encoded
 from treeschema.kinds.art import Sky
 from treeschema.scalars import MINUTES_PER_DAY, in_window
 
@@ -105,6 +105,4 @@ def draw_distance(canvas: Canvas, lit_by: Lighting, minute: float) -> None:
 def _stars(atlas: Atlas, tile: Surface, steps: int) -> Surface:
     sheet = atlas.repeated(tile, (256, 256)).copy()
     sheet.fill((255, 255, 255, 255 * steps // _STAR_STEPS), special_flags=pygame.BLEND_RGBA_MULT)
-    # It is nearly all clear, which run-length encoding skips.
-    sheet.set_alpha(255, pygame.RLEACCEL)
-    return sheet
+    return run_length_encoded(sheet)
