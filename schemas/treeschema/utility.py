@@ -38,7 +38,7 @@ def weights_of(weights: UtilityWeights, rules: PersonalityRules, levels: Mapping
     """Gives the weights of a guest with that level on each axis of personality."""
     sway = {axis: swayed(rules.sway_percent, level) for axis, level in levels.items()}
     return GuestWeights(
-        {need: weights.need_relief * (100 + sway.get(rules.need_axes.get(need, ""), 0)) for need in _NEEDS},
+        {str(need): weights.need_relief * (100 + sway.get(rules.need_axes.get(need, ""), 0)) for need in _NEEDS},
         novelty=weights.novelty * (100 + sway[Axis.CURIOSITY]),
         group_fit=weights.group_fit * (100 + sway[Axis.SOCIABILITY]),
         price_burden=weights.price_burden * (100 + sway[Axis.THRIFT]),

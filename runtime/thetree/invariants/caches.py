@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.inn.construction import plans
-from thetree.systems.inn.guests import choosing, stay
+from thetree.systems.inn.guests import interests, stay
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.services import running
 from thetree.systems.inn.staff import backlog
@@ -47,7 +47,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         index = sim.caches.get(agenda.index)
         if index and any(key not in index.by_minute.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
-    if not sim.cached(waiting.candidates) >= waiting.candidates(sim):
+    if [it for it in sim.cached(waiting.candidates) if it.queue] != waiting.candidates(sim):
         yield "a queue has been overlooked"
     yield from _stale_offers(sim, fresh)
     yield from _stale_story(sim, fresh)
@@ -57,7 +57,7 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
 
 
 def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
-    for lazy in (listings.Listings, choosing.DemandUtilities):
+    for lazy in (listings.Listings, interests.DemandUtilities):
         if any(kept != lazy(fresh)[key] for key, kept in sim.caches.get(lazy, {}).items()):
             yield f"the cache {lazy.__name__} is stale"
     # While the clock is held at a boundary, the minute's own changes have yet to be made.
@@ -95,6 +95,9 @@ def _stale_talk(sim: Simulation, fresh: Simulation) -> Iterator[str]:
 def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:
     if (kept.capacity, kept.crossings) != (new.capacity, new.crossings):
         yield "the graph is stale"
+    for costs, rebuilt_costs in zip(kept.step_costs, new.step_costs, strict=True):
+        if any(steps != rebuilt_costs[node] for node, steps in costs.items()):
+            yield "the costs of steps are stale"
     doors = [door for facility in sim.state.facilities.values() for door in facility.staff_doors]
     for staff, network in kept.networks.items():
         rebuilt = new.networks[staff]

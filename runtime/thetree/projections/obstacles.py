@@ -13,7 +13,7 @@ from thetree.state.guests import Guest
 from thetree.state.progress import QuestState
 from thetree.state.staff import HUNDREDTHS
 from thetree.systems.inn.construction import placement
-from thetree.systems.inn.guests import acceptance, arrivals, choosing, stay
+from thetree.systems.inn.guests import acceptance, arrivals, choosing, interests, stay
 from thetree.systems.inn.logistics import purchasing
 from thetree.systems.place.facilities import production, status, terms
 from thetree.systems.place.facilities.offerings import offerings
@@ -259,7 +259,7 @@ def _distaste(sim: Simulation, tastes: GuestDefinition, room: Facility, offered:
 def _scores(sim: Simulation, guest: Guest) -> dict[str, int]:
     """Gives the most that each kind of room is worth to a guest now, of those that they could use."""
     chooser, found = choosing.Chooser(sim, guest), dict[str, int]()
-    for interest in sim.cached(choosing.interests)[guest.definition_id]:
+    for interest in sim.cached(interests.interests)[guest.definition_id]:
         for room in status.built(sim, key := interest.definition_id):
             if acceptance.will_accept(sim, guest, room, interest.offering) and (
                 place := chooser.place_parts(room, interest)

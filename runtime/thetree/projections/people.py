@@ -8,7 +8,7 @@ from thetree.projections.outlook import WishLine, wish_line
 from thetree.projections.words import Translator
 from thetree.state.guests import Guest, GuestState
 from thetree.state.staff import HUNDREDTHS, Staff
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay, wishes
+from thetree.systems.inn.guests import acceptance, choosing, interests, needs, stay, wishes
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place.facilities import status
 from treeschema.scalars import clock_face
@@ -141,7 +141,7 @@ def roster(sim: Simulation, words: Translator) -> Roster:
 
 def _options(sim: Simulation, words: Translator, guest: Guest) -> tuple[OptionLine, ...]:
     chooser, lines = choosing.Chooser(sim, guest), []
-    for interest in sim.cached(choosing.interests)[guest.definition_id]:
+    for interest in sim.cached(interests.interests)[guest.definition_id]:
         for facility in status.built(sim, interest.definition_id):
             place = chooser.place_parts(facility, interest)
             if place and acceptance.will_accept(sim, guest, facility, interest.offering):

@@ -12,7 +12,7 @@ from thetree.projections import people
 from thetree.saves import world_file
 from thetree.saves.errors import SaveError
 from thetree.state.guests import Departure, GuestState
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay
+from thetree.systems.inn.guests import acceptance, choosing, interests, needs, stay
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status
 from thetree.systems.records import standing
@@ -105,7 +105,7 @@ def test_the_choice_is_the_best_of_every_option_weighed_in_full(seed):
             chooser = choosing.Chooser(inn.sim, guest)
             options = [
                 (not chooser.is_urgent(it), -sum((*chooser.appeal_parts(it), *place[1])), place[0], room.id, name)
-                for it in inn.sim.cached(choosing.interests)[MEMBER]
+                for it in inn.sim.cached(interests.interests)[MEMBER]
                 for room in status.built(inn.sim, it.definition_id)
                 for name in [it.offering.name]
                 if (place := chooser.place_parts(room, it))

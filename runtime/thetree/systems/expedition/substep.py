@@ -38,6 +38,9 @@ def follow_the_clock(sim: Simulation) -> None:
         elif was_night and (not ctx.trip.is_night or sim.now % MINUTES_PER_DAY == sim.content.time_balance.night[1]):
             _dawn(ctx)
         creatures.restock_herds(ctx)
+    else:
+        # Only a command starts one.
+        sim.naps.sleep(follow_the_clock)
 
 
 def _dawn(ctx: ExpeditionContext) -> None:

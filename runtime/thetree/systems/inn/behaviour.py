@@ -22,8 +22,8 @@ _CAUSES = {Departure.DANGER: interruptions.Cause.EVACUATED, Departure.SENT_AWAY:
 def think_due(sim: Simulation) -> None:
     guests = sim.state.guests
     for guest_id in movement.take_stopped(sim, guests):
-        if guests[guest_id].state in _WALKING:
-            stay.wake(sim, guests[guest_id], sim.now)
+        if (guest := guests[guest_id]).state in _WALKING:
+            stay.wake(sim, guest, sim.now)
     for guest_id in stay.WAKING.take_due(sim):
         if guest_id in guests:
             _think(sim, guests[guest_id])
@@ -154,8 +154,9 @@ def _less_busy_facility(sim: Simulation, guest: Guest, facility: Facility) -> Fa
         return None
     node, offering = _body(sim, guest).node, sim.cached(offerings)[facility.definition_id][guest.service]
     distance, walking = paths.distances(sim, facility.doors, staff=False)[node] or 0, sim.state.visitors.heading_for
-    for other, theirs in sim.cached(listings.Listings)[facility.definition_id][guest.service].places:
-        other_wait = terms.expected_wait(sim, other, theirs.minutes, walking.get(other.id, 0))
+    for place in sim.cached(listings.Listings)[facility.definition_id][guest.service].places.values():
+        other = place.facility
+        other_wait = terms.expected_wait(sim, other, place.terms.minutes, walking.get(other.id, 0))
         if other_wait is not None and (wait is None or other_wait <= wait - gain) and other.state in status.WORKING:
             cost = paths.distances(sim, other.doors, staff=False)[node]
             if cost is not None and cost < distance and acceptance.will_accept(sim, guest, other, offering):

@@ -1,6 +1,6 @@
 """Who can walk where, and what it costs before dirt and crowds. A change redoes only the floors that it touches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container, Mapping
 
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.grid import BACK, FLOOR
@@ -9,7 +9,29 @@ from thetree.state.movement import CabinState, Lift
 from thetree.state.world import Node
 from thetree.systems.place import world
 from thetree.systems.place.junctions import Crossings, Distances, JunctionGraph, Passage
+from treeschema.kinds.balance.construction import Walking
 from treeschema.kinds.fixture import WALKABLE, Function
+
+_LIFT = Passage.LIFT
+_NO_CROSSINGS: Crossings = {}
+
+
+class StepCosts(dict[Node, dict[Node, int]]):
+    """What each step on foot from a node takes, by where it leads. A closed way or a ride in a lift is no such step."""
+
+    def __init__(
+        self, walking: Walking, walkable: Container[Node], crossings: Mapping[Node, Crossings], stairs_percent: int
+    ) -> None:
+        super().__init__()
+        self._corridor_cost, self._stairs_percent = walking.corridor_cost, stairs_percent
+        self._walkable, self._crossings = walkable, crossings
+
+    def __missing__(self, node: Node) -> dict[Node, int]:
+        costs = self[node] = {side: self._corridor_cost for side in (node - 1, node + 1) if side in self._walkable}
+        for other, (cost, passage) in self._crossings.get(node, _NO_CROSSINGS).items():
+            if passage is not _LIFT:
+                costs[other] = cost * 100 // self._stairs_percent if passage is Passage.STAIRS else cost
+        return costs
 
 
 class Graph:
@@ -17,16 +39,24 @@ class Graph:
 
     def __init__(self, sim: Simulation) -> None:
         self.walking = sim.content.construction_balance.walking
-        self.corridor_cost = self.walking.corridor_cost
         self.capacity: dict[Node, int] = {}
         """The capacity of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}
+        self.step_costs = [
+            StepCosts(self.walking, self.capacity, self.crossings, percent)
+            for percent in (100, self.walking.laden_stairs_percent)
+        ]
+        """The costs with empty hands, and laden."""
         self.networks = {staff: JunctionGraph(self.walking, staff=staff) for staff in (False, True)}
         fixtures = sim.cached(world.fixtures)
         self.update(sim, {sim.state.world.entrance}.union(*(fixtures[function] for function in WALKABLE)))
 
     def admits(self, staff: bool, node: Node) -> bool:
         return node in self.networks[staff].places
+
+    def is_ride(self, start: Node, end: Node) -> bool:
+        crossings = self.crossings.get(start, _NO_CROSSINGS)
+        return end in crossings and crossings[end][1] is _LIFT
 
     def distances(self, staff: bool, ends: tuple[Node, ...]) -> Distances:
         return self.networks[staff].distances(ends)
@@ -47,6 +77,9 @@ class Graph:
                 self.crossings[node] = found
             if found != before:
                 rows.add(node // FLOOR)
+        for costs in self.step_costs:
+            for node in [node for node in costs if node // FLOOR in rows]:
+                del costs[node]
         for network in self.networks.values():
             network.update(rows, self.capacity, self.crossings)
 

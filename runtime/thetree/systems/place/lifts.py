@@ -10,6 +10,7 @@ from thetree.systems.records import notices
 from treeschema.kinds.fixture import Function
 
 _AT_REST = (CabinState.IDLE, CabinState.OUTAGE)
+_UNDER_WAY = (CabinState.MOVING_UP, CabinState.MOVING_DOWN)
 
 
 def fit_shafts(sim: Simulation) -> None:
@@ -57,10 +58,18 @@ def withdraw(sim: Simulation, body: Body) -> None:
         sim.journal.edit(body).lift_id = ""
 
 
+def any_busy(sim: Simulation) -> bool:
+    return any(map(_is_busy, sim.state.movement.lifts.values()))
+
+
+def _is_busy(lift: Lift) -> bool:
+    return bool(lift.requests) or lift.state not in _AT_REST
+
+
 def run(sim: Simulation) -> None:
     for lift in sim.state.movement.lifts.values():
-        if (lift.requests or lift.state not in _AT_REST) and sim.now >= lift.busy_until:
-            if lift.state in (CabinState.MOVING_UP, CabinState.MOVING_DOWN):
+        if sim.now >= lift.busy_until and _is_busy(lift):
+            if lift.state in _UNDER_WAY:
                 lift.node += lift.direction * FLOOR * _floors_passed(sim, lift)
             _at_landing(sim, lift)
 

@@ -1,12 +1,13 @@
 """Moves bodies along their routes, and frees those who are stuck. It knows nothing of who they are."""
 
-from collections import Counter
 from collections.abc import Container
 from functools import cache, partial
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import BACK, FLOOR, cell_of, cells_apart
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
+from thetree.state.facilities import Facility
 from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.state.world import Node
@@ -14,13 +15,10 @@ from thetree.systems.place import lifts, paths
 from thetree.systems.place.crowd import gates
 from thetree.systems.place.facilities import waiting
 from thetree.systems.place.graph import Graph
-from thetree.systems.place.junctions import Crossings, Passage
 from thetree.systems.records import notices
 
 _AROUND = (-1, 1, -FLOOR, FLOOR, -FLOOR - 1, -FLOOR + 1, FLOOR - 1, FLOOR + 1)
-_NO_CROSSINGS: Crossings = {}
-_LIFT, _STAIRS = Passage.LIFT, Passage.STAIRS
-_NOT_ON_FOOT = (0, _LIFT)
+_SETTING_OFF = Topic()
 
 
 def spawn(sim: Simulation, body: Body) -> None:
@@ -60,56 +58,39 @@ def halt(sim: Simulation, body: Body) -> None:
     """Stops a body. A rider stays in the cabin until it stops."""
     sim.journal.edit(body).route = []
     body.progress = 0
-    if not lifts.is_riding(sim, body):
+    if body.lift_id and not lifts.is_riding(sim, body):
         lifts.withdraw(sim, body)
 
 
 def take_stopped(sim: Simulation, among: Container[str]) -> list[str]:
     """Those of these who have arrived or lost their way since this was last asked, in ID order."""
     movement = sim.state.movement
-    taken = sorted(unit_id for unit_id in movement.stopped if unit_id in among)
-    if taken:
-        sim.journal.edit(movement).stopped = [unit_id for unit_id in movement.stopped if unit_id not in among]
+    if not movement.stopped:
+        return []
+    taken: list[str] = []
+    others: list[str] = []
+    for unit_id in movement.stopped:
+        (taken if unit_id in among else others).append(unit_id)
+    sim.journal.edit(movement).stopped = others
+    taken.sort()
     return taken
 
 
 def walk(sim: Simulation) -> list[gates.Shove]:
-    graph, now = sim.cached(Graph), sim.now
-    walking, walkable, slowed = graph.walking, graph.capacity, sim.cached(paths.crowding).speed_percents
-    corridor_cost, stuck_since, on_foot = walking.corridor_cost, now - walking.stuck_minutes, []
-    front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
-    walkers = [body for body in sim.state.movement.bodies.values() if body.route and not body.lift_id]
+    """Passes a minute on the ways, and says who was shoved in it."""
+    if sim.naps.is_asleep(walk, sim.now):
+        return []
+    movement, graph, queues = sim.state.movement, sim.cached(Graph), waiting.with_queues(sim)
+    walkers = [body for body in movement.bodies.values() if body.route and not body.lift_id]
+    if not (walkers or queues or movement.strains or movement.crowds or lifts.any_busy(sim)):
+        sim.naps.sleep(walk, _SETTING_OFF, waiting.JOINING)
+        return []
     giving_way, shoves = gates.settle(sim, graph, walkers)
-    loser_percent = sim.content.crowd_balance.loser_pace_percent
-    for body in walkers:
-        node, route = body.node, body.route
-        pace = (front_pace if node < BACK else back_pace) * body.speed_percent
-        if body.id in giving_way:
-            pace = pace * loser_percent // 100
-        progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
-        ahead = route[-1]
-        along_a_corridor = -2 < ahead - node < 2 and ahead in walkable
-        cost = corridor_cost if along_a_corridor else step_cost(graph, body, node, ahead)
-        # In most minutes a walker takes one step, or part of one.
-        if progress == cost:
-            node = body.node = route.pop()
-            body.moved_at, body.times_stuck, body.progress = now, 0, 0
-        elif cost and progress < cost:
-            body.progress = progress
-        else:
-            node = _advance(sim, graph, body, progress, cost)
-            if body.lift_id:
-                continue
-        on_foot.append(node)
-        if not route:
-            _report_stop(sim, body)
-        elif body.moved_at <= stuck_since:
-            _free_stuck(sim, body)
-        elif now >= body.overdue_at and now >= body.replan_from:
-            _replan(sim, body)
-    lifts.run(sim)
-    _review_lift_queues(sim)
-    _count_crowds(sim, graph, on_foot)
+    density = _step_on(sim, graph, walkers, giving_way) if walkers else {}
+    if movement.lifts:
+        lifts.run(sim)
+        _review_lift_queues(sim)
+    _count_crowds(sim, graph, density, queues)
     return shoves
 
 
@@ -133,39 +114,44 @@ def teleport_to_entrance(sim: Simulation, body: Body) -> None:
     _relocate(sim, body, sim.state.world.entrance)
 
 
-def step_cost(graph: Graph, body: Body, start: Node, end: Node) -> int | None:
-    """What walking this step takes. None if the way is closed, or is a lift."""
-    if end - start in (1, -1):
-        return graph.corridor_cost if end in graph.capacity else None
-    cost, passage = graph.crossings.get(start, _NO_CROSSINGS).get(end, _NOT_ON_FOOT)
-    if passage is _LIFT:
-        return None
-    return cost * 100 // graph.walking.laden_stairs_percent if body.laden and passage is _STAIRS else cost
-
-
-def _advance(sim: Simulation, graph: Graph, body: Body, progress: int, cost: int | None) -> Node:
-    """Takes as many steps as the progress pays for, given the cost of the first, and returns where they end."""
-    route, node = body.route, body.node
-    while cost is not None and progress >= cost:
-        progress -= cost
-        node = body.node = route.pop()
-        body.moved_at, body.times_stuck = sim.now, 0
-        if not (route and progress):
-            body.progress = 0
-            return node
-        ahead = route[-1]
-        along_a_corridor = -2 < ahead - node < 2 and ahead in graph.capacity
-        cost = graph.corridor_cost if along_a_corridor else step_cost(graph, body, node, ahead)
-    if cost is None:
-        progress = 0
-        _wait_to_go_on(sim, graph, body)
-    body.progress = progress
-    return node
+def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Container[str]) -> dict[Node, int]:
+    """Has each take as many steps as their progress pays for. Gives how many are then on foot in each cell."""
+    walking, step_costs, slowed = graph.walking, graph.step_costs, sim.cached(paths.crowding).speed_percents
+    front_pace, back_pace = walking.cost_per_minute * 100, walking.cost_per_minute * walking.back_speed_percent
+    now, stuck_since = sim.now, sim.now - walking.stuck_minutes
+    loser_percent = sim.content.crowd_balance.loser_pace_percent
+    density: dict[Node, int] = {}
+    for body in walkers:
+        node, route, costs = body.node, body.route, step_costs[1 if body.laden else 0]
+        pace = (front_pace if node < BACK else back_pace) * body.speed_percent
+        if body.id in giving_way:
+            pace = pace * loser_percent // 100
+        progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
+        while (cost := costs[node].get(route[-1])) and progress >= cost:
+            node = body.node = route.pop()
+            body.moved_at, body.times_stuck = now, 0
+            if not (progress := progress - cost if route else 0):
+                break
+        if cost:
+            body.progress = progress
+        else:
+            _wait_to_go_on(sim, graph, body)
+            if body.lift_id:
+                continue
+        density[node] = density[node] + 1 if node in density else 1
+        if not route:
+            _report_stop(sim, body)
+        elif body.moved_at <= stuck_since:
+            _free_stuck(sim, body)
+        elif now >= body.overdue_at and now >= body.replan_from:
+            _replan(sim, body)
+    return density
 
 
 def _wait_to_go_on(sim: Simulation, graph: Graph, body: Body) -> None:
     """Has a body wait for a lift, or at a closed way until it may look for another. Neither is being stuck."""
-    if body.route[-1] in graph.crossings.get(body.node, ()):
+    body.progress = 0
+    if graph.is_ride(body.node, body.route[-1]):
         lifts.call(sim, paths.lift_at(sim, body.node), body)
     else:
         body.overdue_at, body.moved_at = body.replan_from, sim.now
@@ -184,7 +170,7 @@ def _nearest_way(sim: Simulation, node: Node, staff: bool) -> Node:
 def _review_lift_queues(sim: Simulation) -> None:
     """Reroutes those stuck at a lift. With no other way they keep their place: none is teleported from its queue."""
     movement, since = sim.state.movement, sim.now - sim.content.construction_balance.lifts.stuck_minutes
-    callers = [movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests]
+    callers = (movement.bodies[request.unit_id] for lift in movement.lifts.values() for request in lift.requests)
     for body in [body for body in callers if body.moved_at <= since]:
         sim.log(Severity.INFO, "movement", "STUCK_AT_LIFT", body.id, body.lift_id)
         body.moved_at = sim.now
@@ -213,16 +199,18 @@ def _replan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> None:
 
 def _plan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> bool:
     found = paths.find_route(sim, body.node, body.goals, staff=body.staff_access, minds_crowds=minds_crowds)
-    _follow(sim, body, *(found or ([], 0)))
+    route, cost = found or ([], 0)
+    _follow(sim, body, route, cost)
     if not found:
         sim.log(Severity.WARNING, "movement", "NO_PATH", body.id, **_whereabouts(sim, body))
     return found is not None
 
 
 def _follow(sim: Simulation, body: Body, route: list[Node], cost: int) -> None:
-    minutes = paths.minutes_for(sim, cost * 100 // max(1, body.speed_percent), staff=body.staff_access)
+    minutes = paths.minutes_for(sim, cost * 100 // (body.speed_percent or 1), staff=body.staff_access)
     sim.journal.edit(body).route = route
     body.progress, body.moved_at, body.overdue_at = 0, sim.now, sim.now + 2 * minutes + 1
+    sim.naps.announce(_SETTING_OFF)
 
 
 def _relocate(sim: Simulation, body: Body, node: Node) -> None:
@@ -249,15 +237,20 @@ def _report_stop(sim: Simulation, body: Body) -> None:
         sim.journal.append(sim.state.movement.stopped, body.id)
 
 
-def _count_crowds(sim: Simulation, graph: Graph, walkers: list[Node]) -> None:
+def _count_crowds(sim: Simulation, graph: Graph, density: dict[Node, int], queues: list[Facility]) -> None:
     """Notes the crowded cells. Walkers and queues fill a cell; those in a cabin, or in a room, do not."""
-    nodes = walkers + [request.start for lift in sim.state.movement.lifts.values() for request in lift.requests]
-    for facility in waiting.with_queues(sim):
-        nodes += facility.doors[:1] * len(facility.queue)
-    density, capacity = Counter(nodes), graph.capacity
-    crowds = sorted(
-        [(node, count) for node, count in density.items() if count > 1 and count > capacity.get(node, count)]
-    )
-    if crowds != sim.state.movement.crowds:
-        sim.state.movement.crowds = crowds
+    movement, capacity = sim.state.movement, graph.capacity
+    for lift in movement.lifts.values():
+        for request in lift.requests:
+            density[request.start] = density.get(request.start, 0) + 1
+    for facility in queues:
+        door = facility.doors[0]
+        density[door] = density.get(door, 0) + len(facility.queue)
+    crowds = []
+    for node, count in density.items():
+        if count > 1 and count > capacity.get(node, count):
+            crowds.append((node, count))
+    crowds.sort()
+    if crowds != movement.crowds:
+        movement.crowds = crowds
         sim.invalidate(paths.crowding)

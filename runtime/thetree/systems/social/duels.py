@@ -37,7 +37,10 @@ def start(sim: Simulation, opponent: Actor, roles: dict[str, Actor], won_event: 
 
 
 def fight_on_without_orders(sim: Simulation) -> None:
-    if (duel := under_way(sim)) and sim.now >= duel.move_by:
+    if not (duel := under_way(sim)):
+        # Only an action of the story's starts one.
+        sim.naps.sleep(fight_on_without_orders)
+    elif sim.now >= duel.move_by:
         with sim.transaction():
             fight_round(sim, duel, Move.STRIKE)
 

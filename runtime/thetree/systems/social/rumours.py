@@ -1,7 +1,9 @@
 """Rumours: who has which, how strongly, and from whom."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
 
 from thetree.engine.arithmetic import faded
 from thetree.engine.simulation import Simulation
@@ -17,7 +19,7 @@ Topic = tuple[str, str]
 """A rumour's definition and its facility. Nobody has two rumours on one topic."""
 
 
-class Heard(NamedTuple):
+class Heard(Struct, frozen=True):
     rumour: Rumour
     place: int
     """The place of their telling in the rumour."""
@@ -39,8 +41,9 @@ class RumourIndex:
 
     def add(self, heard: Heard) -> None:
         self.tellings += 1
-        topics, topic = self.by_person.setdefault(heard.telling.hearer_id, {}), topic_of(heard.rumour)
-        if topic not in topics or topics[topic].telling.minute <= heard.telling.minute:
+        telling, topic = heard.telling, topic_of(heard.rumour)
+        topics = self.by_person.setdefault(telling.hearer_id, {})
+        if topic not in topics or topics[topic].telling.minute <= telling.minute:
             topics[topic] = heard
 
     def remove(self, rumour: Rumour) -> None:
@@ -54,6 +57,20 @@ class RumourIndex:
                     del self.by_person[telling.hearer_id]
 
 
+class _Lifetimes(dict[int, int]):
+    """A cache of the age at which a rumour is forgotten, by the strength that it had before any fading."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._balance = sim.content.society_balance.rumours
+        self.half_life = self._balance.half_life_minutes
+
+    def __missing__(self, unfaded: int) -> int:
+        ages, weakest = range(self._balance.lasts_minutes), max(1, self._balance.weakest)
+        self[unfaded] = bisect_left(ages, True, key=lambda age: faded(unfaded, age, self.half_life) < weakest)
+        return self[unfaded]
+
+
 def topic_of(rumour: Rumour) -> Topic:
     return rumour.definition_id, rumour.facility_id
 
@@ -64,33 +81,28 @@ def age_of(sim: Simulation, rumour: Rumour) -> int:
 
 def strength_of(sim: Simulation, rumour: Rumour, unfaded: int) -> int:
     """Gives what is left of a strength by now, which is 0 once the rumour is forgotten."""
-    (half_life, weakest, lasts_minutes), age = sim.cached(_fading), sim.now - rumour.tellings[0].minute
-    strength = faded(unfaded, age, half_life)
-    return strength if strength >= weakest and age < lasts_minutes else 0
-
-
-def _fading(sim: Simulation) -> tuple[int, int, int]:
-    balance = sim.content.society_balance.rumours
-    return balance.half_life_minutes, balance.weakest, balance.lasts_minutes
+    lifetimes, age = sim.cached(_Lifetimes), age_of(sim, rumour)
+    return faded(unfaded, age, lifetimes.half_life) if age < lifetimes[unfaded] else 0
 
 
 def strength(sim: Simulation, heard: Heard) -> int:
-    rumour, place = heard
-    return strength_of(sim, rumour, rumour.tellings[place].strength)
+    return strength_of(sim, heard.rumour, heard.telling.strength)
+
+
+def forgotten_at(sim: Simulation, heard: Heard) -> int:
+    tellings = heard.rumour.tellings
+    return tellings[0].minute + sim.cached(_Lifetimes)[tellings[heard.place].strength]
 
 
 def knows(sim: Simulation, person_id: str, topic: Topic) -> bool:
     topics = sim.cached(RumourIndex).by_person.get(person_id)
-    return topics is not None and topic in topics and strength(sim, topics[topic]) > 0
+    return topics is not None and topic in topics and sim.now < forgotten_at(sim, topics[topic])
 
 
 def known_to(sim: Simulation, person_id: str) -> list[Heard]:
     """Lists the rumours that someone has, the strongest first, even those that they keep to themselves."""
     topics = sim.cached(RumourIndex).by_person.get(person_id)
-    if not topics:
-        return []
-    ranked = sorted([(-strength(sim, it), it.rumour.id, topic) for topic, it in topics.items()])
-    return [topics[topic] for weakness, _, topic in ranked if weakness]
+    return _strongest_first(sim, topics.values()) if topics else []
 
 
 def tellable_by(sim: Simulation, person_id: str) -> list[Heard]:
@@ -98,11 +110,18 @@ def tellable_by(sim: Simulation, person_id: str) -> list[Heard]:
     return [it for it in known_to(sim, person_id) if not it.telling.hushed]
 
 
+def _strongest_first(sim: Simulation, all_heard: Iterable[Heard]) -> list[Heard]:
+    """Ranks tellings of different rumours, and leaves out those that are forgotten."""
+    ranked = [(-left, it.rumour.id, it) for it in all_heard if (left := strength(sim, it))]
+    ranked.sort()
+    return [it for _, _, it in ranked]
+
+
 def everyone_with(sim: Simulation, definition_id: str) -> Iterator[Heard]:
     for rumour in sim.state.talk.rumours.values():
         if rumour.definition_id == definition_id:
             tellings = (Heard(rumour, place) for place in range(len(rumour.tellings)))
-            yield from (it for it in tellings if not it.telling.hushed and strength(sim, it))
+            yield from (it for it in tellings if not it.telling.hushed and sim.now < forgotten_at(sim, it))
 
 
 def trace(heard: Heard) -> list[Heard]:
@@ -139,9 +158,11 @@ def tell(sim: Simulation, heard: Heard, hearer_id: str, name_key: str) -> Heard 
 
 def tell_news(sim: Simulation, teller_id: str, hearer_id: str, only: str | None = None) -> Heard | None:
     """Passes on the strongest rumour that the teller has and the hearer has not."""
-    if teller_id in sim.cached(RumourIndex).by_person and (name_key := presence.name_key_of(sim, hearer_id)):
-        for heard in tellable_by(sim, teller_id):
-            if only in (None, heard.rumour.definition_id) and (told := tell(sim, heard, hearer_id, name_key)):
+    topics = sim.cached(RumourIndex).by_person.get(teller_id)
+    if topics and (name_key := presence.name_key_of(sim, hearer_id)):
+        news = [it for topic, it in topics.items() if only in (None, topic[0]) and not knows(sim, hearer_id, topic)]
+        for heard in _strongest_first(sim, news):
+            if not heard.telling.hushed and (told := tell(sim, heard, hearer_id, name_key)):
                 return told
     return None
 

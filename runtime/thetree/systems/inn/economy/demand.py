@@ -6,7 +6,7 @@ from thetree.engine.randomness import Stream, pick
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
 from thetree.state.facilities import Facility
-from thetree.systems.inn.guests import choosing
+from thetree.systems.inn.guests import interests
 from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import standing
@@ -71,7 +71,7 @@ def recompute(sim: Simulation) -> None:
     for facility in sim.state.facilities.values():
         for tag in sim.content.facilities[facility.definition_id].tags if facility.terms else ():
             waits.setdefault(tag, []).append(facility.recent_wait)
-    sim.invalidate(choosing.DemandUtilities)
+    sim.invalidate(interests.DemandUtilities)
     demand.index, demand.overall = {kind: {} for kind, it in sim.content.guests.items() if not it.disabled}, {}
     for tag, needs in sim.cached(needs_by_tag).items():
         shared = (

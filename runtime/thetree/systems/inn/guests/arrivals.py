@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.clock import FIRST_MINUTE, MINUTES_PER_HOUR
 from thetree.engine.randomness import Stream, draw, pick, pick_weighted
@@ -9,7 +11,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.guests import Guest, Road
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.notices import Severity
-from thetree.systems.inn.guests import acceptance, choosing, needs, stay, turned_away, wishes
+from thetree.systems.inn.guests import acceptance, interests, needs, stay, turned_away, wishes
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listings
@@ -23,6 +25,13 @@ from treeschema.services import ARRIVAL_PERIOD_MINUTES
 from treeschema.triggers import Fact
 
 _WHOLE_GUEST = 10_000
+_HOURS_PER_DAY = MINUTES_PER_DAY // MINUTES_PER_HOUR
+
+
+class _Habits(Struct, frozen=True):
+    arrivals_by_hour: list[int]
+    """How many usually come in each round of an hour, in ten-thousandths of a guest."""
+    liked_tags: tuple[str, ...]
 
 
 def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -> None:
@@ -30,13 +39,13 @@ def admit(sim: Simulation, all_hold: Callable[[Simulation, Conditions], bool]) -
     # A game's first tick is 06:01, and its first guests should not have to wait for half past.
     if sim.now % ARRIVAL_PERIOD_MINUTES and sim.now != FIRST_MINUTE + 1:
         return
-    roads, room_percent, coming = sim.state.visitors.roads, _room_percent(sim), []
+    roads, percents, coming = sim.state.visitors.roads, _percents_for_all(sim), []
     for definition_id, definition in sim.content.guests.items():
         is_unlocked = not definition.disabled and definition.unlock_rank <= sim.state.standing.rank
         if is_unlocked and all_hold(sim, definition.conditions):
             if definition_id not in roads:
                 roads[definition_id] = Road(_WHOLE_GUEST // 2, _group_size(sim, definition_id))
-            roads[definition_id].remainder += _expected(sim, definition_id, room_percent)
+            roads[definition_id].remainder += _expected(sim, definition_id, percents)
             coming.append(definition_id)
     # The kinds take turns, and take turns to go first, so that none has all of the last places under the cap.
     first = sim.now // ARRIVAL_PERIOD_MINUTES % len(coming) if coming else 0
@@ -73,40 +82,56 @@ def _can_come_in(sim: Simulation, definition_id: str, size: int) -> bool:
     """Whether there is room, and a working facility that suits them. Any such can be reached from the entrance."""
     tastes, listings = sim.content.guests[definition_id], sim.cached(Listings)
     return has_room_for(sim, size) and any(
-        facility.state in status.WORKING and acceptance.suits(tastes, facility, offered)
-        for interest in sim.cached(choosing.interests)[definition_id]
-        if status.built(sim, interest.definition_id)
-        and (listing := listings[interest.definition_id].get(interest.offering.name))
-        for facility, offered in listing.places
+        place.facility.state in status.WORKING and acceptance.suits(tastes, place.facility, place.terms)
+        for interest in interests.in_built_rooms(sim, definition_id)
+        if (listing := listings[interest.definition_id].get(interest.offering.name))
+        for place in listing.places.values()
     )
 
 
+def _percents_for_all(sim: Simulation) -> list[int]:
+    """Gives what reputation, room and Heat do to the arrivals of every kind of guest."""
+    balance = sim.content.guest_balance.arrivals
+    return [
+        balance.base_percent + balance.percent_per_reputation * standing.value(sim, "reputation"),
+        _room_percent(sim),
+        100 - (100 - balance.percent_at_full_heat) * standing.value(sim, "heat") // 100,
+    ]
+
+
 def _room_percent(sim: Simulation) -> int:
-    definitions = sim.content.facilities
-    open_to_guests = (it for it in sim.state.facilities.values() if it.capacity and it.state in status.WORKING)
-    places = sum(it.capacity + definitions[it.definition_id].queue_capacity for it in open_to_guests)
+    definitions, places = sim.content.facilities, 0
+    for facility in sim.state.facilities.values():
+        if facility.capacity and facility.state in status.WORKING:
+            places += facility.capacity + definitions[facility.definition_id].queue_capacity
     fullness = min(100, 100 * len(sim.state.guests) // max(1, places))
     return 100 - (100 - sim.content.guest_balance.arrivals.percent_when_full) * fullness // 100
 
 
-def _expected(sim: Simulation, definition_id: str, room_percent: int) -> int:
-    definition, balance = sim.content.guests[definition_id], sim.content.guest_balance
-    profile = balance.schedule_profiles.get(definition.schedule_profile, ())
-    if not any(profile):
+def _expected(sim: Simulation, definition_id: str, percents_for_all: list[int]) -> int:
+    habits = sim.cached(_habits)[definition_id]
+    if not (usual := habits.arrivals_by_hour[sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR]):
         return 0
-    index = sim.state.demand.index.get(definition_id, {})
-    liked = tuple(tag for tag, weight in definition.preference_weights.items() if weight > 0)
-    swing = terms.demand_for(liked, index) - NEUTRAL_DEMAND
+    swing = terms.demand_for(habits.liked_tags, sim.state.demand.index.get(definition_id, {})) - NEUTRAL_DEMAND
     percents = [
-        balance.arrivals.base_percent + balance.arrivals.percent_per_reputation * standing.value(sim, "reputation"),
-        room_percent,
-        100 - (100 - balance.arrivals.percent_at_full_heat) * standing.value(sim, "heat") // 100,
+        *percents_for_all,
         100 + divide_towards_zero(swing * sim.content.economy_balance.demand.arrivals_percent, 100),
-        *standing.modifier_percents(sim, ModifierTarget.ARRIVALS, definition.tags),
+        *standing.modifier_percents(sim, ModifierTarget.ARRIVALS, sim.content.guests[definition_id].tags),
     ]
-    share = profile[sim.now % MINUTES_PER_DAY // MINUTES_PER_HOUR] * ARRIVAL_PERIOD_MINUTES
-    expected = scale(definition.arrivals_per_day * _WHOLE_GUEST * share // (sum(profile) * MINUTES_PER_HOUR), percents)
-    return min(expected, balance.population_cap * _WHOLE_GUEST)
+    return min(scale(usual, percents), sim.content.guest_balance.population_cap * _WHOLE_GUEST)
+
+
+def _habits(sim: Simulation) -> dict[str, _Habits]:
+    """Builds the cache of each kind of guest's habits."""
+    found = {}
+    for key, definition in sim.content.guests.items():
+        profile = sim.content.guest_balance.schedule_profiles.get(definition.schedule_profile, [0] * _HOURS_PER_DAY)
+        per_day, whole_day = definition.arrivals_per_day * _WHOLE_GUEST, (sum(profile) or 1) * MINUTES_PER_HOUR
+        found[key] = _Habits(
+            [per_day * share * ARRIVAL_PERIOD_MINUTES // whole_day for share in profile],
+            tuple(tag for tag, weight in definition.preference_weights.items() if weight > 0),
+        )
+    return found
 
 
 def _group_size(sim: Simulation, definition_id: str) -> int:

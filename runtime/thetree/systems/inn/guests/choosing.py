@@ -5,33 +5,22 @@ from msgspec import Struct
 from thetree.engine.clock import next_time_of_day
 from thetree.engine.randomness import Stream, draw_bits
 from thetree.engine.simulation import Simulation
-from thetree.state.facilities import Facility, Terms
+from thetree.state.facilities import Facility
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.inn.guests import needs, stay
 from thetree.systems.inn.guests.acceptance import has_had_a_bed, quote, will_accept
+from thetree.systems.inn.guests.interests import DemandUtilities, Interest, in_built_rooms
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.place import paths
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.listings import Listing, Listings, expected_quality, is_only_outside_hours
-from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
-from treeschema.kinds.facility import Facility as Definition
 from treeschema.scalars import Need, in_window
-from treeschema.services import Offering, admits
-from treeschema.utility import demand_utility, liking, quality_utility, wishes_for
+from treeschema.utility import quality_utility
 
 _BEYOND_ANY_LOSS = 1 << 62
-
-
-class Interest(Struct, frozen=True):
-    """One service of one kind of facility, as one kind of guest sees it whatever their mood."""
-
-    definition_id: str
-    definition: Definition
-    offering: Offering
-    liking: int
-    """Their preferences, less their scruples."""
-    wishes: tuple[str, ...]
+_MEDICAL = Need.MEDICAL.value
+_QUEUING, _MOVING = GuestState.QUEUING, GuestState.MOVING
 
 
 class ServiceOption(Struct, frozen=True, order=True):
@@ -58,35 +47,6 @@ class _Prospect(Struct, frozen=True, order=True):
     """How much of the ceiling is for quality and company, less a walk that must outlast the closed hours."""
 
 
-def interests(sim: Simulation) -> dict[str, list[Interest]]:
-    """Builds the cache of the services that each kind of guest may use."""
-    weights = sim.content.guest_balance.utility
-    return {
-        guest_id: [
-            Interest(
-                key, definition, offering, liking(weights, tastes, definition, offering), wishes_for(tastes, offering)
-            )
-            for key, definition in sim.content.facilities.items()
-            if admits(tastes, definition)
-            for offering in sim.cached(offerings)[key].values()
-        ]
-        for guest_id, tastes in sim.content.guests.items()
-    }
-
-
-class DemandUtilities(dict[tuple[str, tuple[str, ...]], int]):
-    """A cache of what this hour's demand is worth, by kind of guest and a service's tags."""
-
-    def __init__(self, sim: Simulation) -> None:
-        super().__init__()
-        self._index = sim.state.demand.index
-        self._percent = sim.content.economy_balance.demand.utility_percent
-
-    def __missing__(self, key: tuple[str, tuple[str, ...]]) -> int:
-        worth = self[key] = demand_utility(terms.demand_for(key[1], self._index.get(key[0], {})), self._percent)
-        return worth
-
-
 class Chooser:
     """One guest's view of the inn at one moment."""
 
@@ -97,13 +57,14 @@ class Chooser:
         self.tastes = sim.content.guests[guest.definition_id]
         self.needs = needs.current(sim, guest)
         self.purse = stay.purse(sim, guest)
-        self._is_ill = self.needs[Need.MEDICAL] >= self.balance.unmet_need * TENTHS
+        self._is_ill = self.needs[_MEDICAL] >= self.balance.unmet_need * TENTHS
         self._is_hurt = guest.health < sim.content.staff_balance.health.unfit
         self.in_distress = self._is_ill or self._is_hurt
+        self._per_minute_walked = self.weights.travel_minutes
         self._costs = paths.distances(sim, (sim.state.movement.bodies[guest.id].node,), staff=False)
         self._pace = sim.content.construction_balance.walking.cost_per_minute
         self._companions_at = [it.facility_id for it in stay.companions(sim, guest)] if guest.group_id else []
-        self._queuing_at = guest.facility_id if guest.state is GuestState.QUEUING else ""
+        self._queuing_at = guest.facility_id if guest.state is _QUEUING else ""
         self._on_their_way = self._others_ahead()
         self._quality_percent, self._quality_weight = self.tastes.quality_sensitivity, self.weights.quality
         self._demand_utilities = sim.cached(DemandUtilities)
@@ -115,10 +76,10 @@ class Chooser:
         sim, jitter = self.sim, self.balance.utility_jitter
         jitter_seed = draw_bits(sim, Stream.GUEST_DECISION, self.guest.id) | 1 if jitter else 0
         best = ServiceOption(True, 1 - threshold, -1, "", "")
-        for prospect in sorted(self._prospects(threshold)):
+        for prospect in self._prospects(threshold, jitter):
             if (prospect.not_urgent, prospect.negated_ceiling) > (best.not_urgent, best.negated_utility):
                 break
-            best = self._best_for(prospect, jitter_seed, best)
+            best = self._best_for(prospect, jitter, jitter_seed, best)
         return best if best.facility_id else None
 
     def is_urgent(self, interest: Interest) -> bool:
@@ -127,24 +88,25 @@ class Chooser:
 
     def appeal_parts(self, interest: Interest) -> tuple[int, int, int, int, int]:
         """Need relief, preference, demand, craving, and novelty or repetition."""
-        weights, offering, guest, relief = self.weights, interest.offering, self.guest, 0
-        for need, points in offering.need_effects.items():
+        guest, own_weights, relief, craving = self.guest, self._own_weights, 0, 0
+        for need, points in interest.reliefs:
             level = self.needs[need] // TENTHS
-            relief += (level if level < -points else -points) * self._own_weights.need_relief[need]
-        craving = sum([guest.cravings.get(tag, 0) for tag in offering.tags]) if guest.cravings else 0
-        visits = guest.visits.get(interest.definition_id, 0)
-        is_wished_for = interest.wishes and not visits and False in map(guest.wishes.get, interest.wishes)
-        return (
-            relief // 100,
-            interest.liking + weights.wish if is_wished_for else interest.liking,
-            self._demand_utilities[guest.definition_id, offering.tags],
-            craving * weights.craving,
-            -visits * weights.repetition if visits else self._own_weights.novelty // 100,
-        )
+            relief += (level if level < points else points) * own_weights.need_relief[need]
+        for tag in interest.offering.tags if guest.cravings else ():
+            if tag in guest.cravings:
+                craving += guest.cravings[tag] * self.weights.craving
+        liking = interest.liking
+        if visits := guest.visits.get(interest.definition_id):
+            novelty = -visits * self.weights.repetition
+        else:
+            novelty = own_weights.novelty // 100
+            if interest.wishes and False in map(guest.wishes.get, interest.wishes):
+                liking += self.weights.wish
+        return relief // 100, liking, self._demand_utilities[interest], craving, novelty
 
     def place_parts(self, facility: Facility, interest: Interest) -> tuple[int, tuple[int, ...]] | None:
         """The minutes to get there; then quality, companions, price, travel, wait and risk. None if it is no option."""
-        sim, weights, offered = self.sim, self.weights, facility.terms.get(interest.offering.name)
+        sim, offered = self.sim, facility.terms.get(interest.offering.name)
         cost = paths.nearest_cost(self._costs, facility.doors)
         if offered is None or cost is None:
             return None
@@ -161,54 +123,43 @@ class Chooser:
             quality_utility(expected_quality(facility, offered), self._quality_percent, self._quality_weight),
             self._companions_at.count(facility.id) * self._per_companion,
             -self._own_weights.price_penalty(price, self.purse),
-            -travel * weights.travel_minutes,
+            -travel * self._per_minute_walked,
             -(wait * self._own_weights.wait_minutes // 100),
             -self._own_weights.risk_penalty(offered.risk, self.tastes.risk_tolerance),
         )
 
-    def _prospects(self, threshold: int) -> list[_Prospect]:
-        sim, guest, weights, found = self.sim, self.guest, self.weights, []
-        listings, jitter, had_a_bed = sim.cached(Listings), self.balance.utility_jitter, has_had_a_bed(guest)
-        built = sim.cached(status.by_definition)
+    def _prospects(self, threshold: int, jitter: int) -> list[_Prospect]:
+        sim, own_weights, found = self.sim, self._own_weights, []
+        listings, had_a_bed = sim.cached(Listings), has_had_a_bed(self.guest)
         company = [it.definition_id for key in self._companions_at if (it := sim.state.facilities.get(key))]
-        for index, interest in enumerate(sim.cached(interests)[guest.definition_id]):
-            if (key := interest.definition_id) not in built:
-                continue
-            definition, offering = interest.definition, interest.offering
+        for index, interest in enumerate(in_built_rooms(sim, self.guest.definition_id)):
+            key, offering = interest.definition_id, interest.offering
             listing = listings[key].get(offering.name)
-            if listing is None or (had_a_bed and definition.lodging):
+            if listing is None or (had_a_bed and interest.definition.lodging):
                 continue
             allowance = quality_utility(listing.best_quality, self._quality_percent, self._quality_weight)
             if key in company:
                 allowance += company.count(key) * self._per_companion
-            if not listing.any_open and definition.opening_hours:
-                allowance -= (next_time_of_day(sim.now, definition.opening_hours[0]) - sim.now) * weights.travel_minutes
+            if not listing.any_open and (hours := interest.definition.opening_hours):
+                allowance -= (next_time_of_day(sim.now, hours[0]) - sim.now) * self._per_minute_walked
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
             ceiling = appeal + allowance + jitter
             if urgent or ceiling >= threshold:
-                ceiling -= (
-                    0 if offering.per_group else self._own_weights.price_penalty(listing.lowest_price, self.purse)
-                )
+                if not offering.per_group:
+                    ceiling -= own_weights.price_penalty(listing.lowest_price, self.purse)
                 if listing.lowest_risk:
-                    ceiling -= self._own_weights.risk_penalty(listing.lowest_risk, self.tastes.risk_tolerance)
+                    ceiling -= own_weights.risk_penalty(listing.lowest_risk, self.tastes.risk_tolerance)
                 found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
+        found.sort()
         return found
 
-    def _best_for(self, prospect: _Prospect, jitter_seed: int, best: ServiceOption) -> ServiceOption:
-        """Betters the best option if it can, weighing facilities from the most promising down; one or two mostly do."""
-        interest, jitter, ceiling = prospect.interest, self.balance.utility_jitter, -prospect.negated_ceiling
+    def _best_for(self, prospect: _Prospect, jitter: int, jitter_seed: int, best: ServiceOption) -> ServiceOption:
+        """Betters the best option if it can, weighing facilities from the most promising down; one mostly does."""
+        interest, ceiling = prospect.interest, -prospect.negated_ceiling
         slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
-        per_wait, on_their_way = self._own_weights.wait_minutes, self._on_their_way
-        for shortfall, key, facility, offered in sorted(self._shortfalls(prospect, slack)):
+        for shortfall, key, offset, facility in self._shortfalls(prospect, jitter, jitter_seed, slack):
             if shortfall > slack:
                 break
-            # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
-            offset = (jitter_seed * int(key[4:]) >> 32) % (2 * jitter + 1) - jitter
-            if (to_spare := slack - shortfall - (jitter - offset)) < 0:
-                continue
-            wait = terms.expected_wait(self.sim, facility, offered.minutes, on_their_way.get(key, 0))
-            if wait is None or wait * per_wait // 100 > to_spare:
-                continue
             if found := self.place_parts(facility, interest):
                 utility = prospect.appeal + sum(found[1]) + offset
                 option = ServiceOption(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
@@ -218,29 +169,35 @@ class Chooser:
                     best, slack = option, ceiling - utility
         return best
 
-    def _shortfalls(self, prospect: _Prospect, slack: int) -> list[tuple[int, str, Facility, Terms]]:
-        """How far each facility falls short of the ceiling, before any wait. Those beyond the slack are left out."""
-        costs, pace, company, per_step = self._costs, self._pace, self._companions_at, self.weights.travel_minutes
-        # The allowance for a closed facility already counts some of its walk, so the walk alone cannot rule it out.
-        farthest = slack if prospect.listing.any_open else _BEYOND_ANY_LOSS
+    def _shortfalls(
+        self, prospect: _Prospect, jitter: int, jitter_seed: int, slack: int
+    ) -> list[tuple[int, str, int, Facility]]:
+        """Lists the facilities that fall short of the ceiling by no more than the slack, with their jitter."""
+        costs, pace, company, per_step = self._costs, self._pace, self._companions_at, self._per_minute_walked
         allowance, quality_percent, quality_weight = prospect.allowance, self._quality_percent, self._quality_weight
+        sim, on_their_way, per_wait, span = self.sim, self._on_their_way, self._own_weights.wait_minutes, 2 * jitter + 1
         found = []
-        for facility, offered in prospect.listing.places:
-            doors = facility.doors
-            cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
-            if cost is None or (walk := cost // pace * per_step) > farthest:
+        for key, place in prospect.listing.places.items():
+            facility = place.facility
+            if (cost := paths.nearest_cost(costs, facility.doors)) is None:
                 continue
-            loss = walk + allowance - expected_quality(facility, offered) * quality_percent // 100 * quality_weight
-            if facility.id in company:
-                loss -= company.count(facility.id) * self._per_companion
-            if loss <= slack:
-                found.append((loss, facility.id, facility, offered))
+            loss = allowance + cost // pace * per_step - quality_utility(place.quality, quality_percent, quality_weight)
+            if key in company:
+                loss -= company.count(key) * self._per_companion
+            if loss > slack:
+                continue
+            wait = terms.expected_wait(sim, facility, place.terms.minutes, on_their_way.get(key, 0))
+            if wait is not None and (loss := loss + wait * per_wait // 100) <= slack:
+                # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
+                offset = (jitter_seed * place.number >> 32) % span - jitter
+                found.append((loss + jitter - offset, key, offset, facility))
+        found.sort()
         return found
 
     def _others_ahead(self) -> dict[str, int]:
         """By facility, how many more than its queue would be served before this guest."""
         guest, walking = self.guest, self.sim.state.visitors.heading_for
-        if guest.state is GuestState.MOVING:
+        if guest.state is _MOVING:
             return {**walking, guest.facility_id: walking[guest.facility_id] - 1}
         if self._queuing_at:
             queue = [entry.guest_id for entry in self.sim.state.facilities[self._queuing_at].queue]

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from thetree.engine.arithmetic import clamp
+from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
 from thetree.state.guests import Guest, GuestState
 from thetree.systems.records.standing import TENTHS
@@ -37,7 +39,11 @@ def current(sim: Simulation, guest: Guest) -> dict[str, int]:
     minutes, rates = sim.now - guest.needs_at, guest.need_rates
     if not minutes:
         return guest.needs
-    return {need: grown if (grown := it + rates[need] * minutes) < FULL else FULL for need, it in guest.needs.items()}
+    levels = {}
+    for need, level in guest.needs.items():
+        level += rates[need] * minutes
+        levels[need] = level if level < FULL else FULL
+    return levels
 
 
 def level(sim: Simulation, guest: Guest, need: Need) -> int:
@@ -65,7 +71,7 @@ def retune(sim: Simulation, guest: Guest) -> None:
 def change(sim: Simulation, guest: Guest, effects: Mapping[str, int]) -> None:
     changed = current(sim, guest).copy()
     for need, points in effects.items():
-        changed[need] = min(FULL, max(0, changed[need] + points * TENTHS))
+        changed[need] = clamp(changed[need] + points * TENTHS, 0, FULL)
     sim.journal.edit(guest).needs = changed
     guest.needs_at = sim.now
 
@@ -75,6 +81,7 @@ def follow_the_clock(sim: Simulation) -> None:
     if in_window(sim.now, night) != in_window(sim.now - 1, night):
         for guest in sim.state.guests.values():
             retune(sim, guest)
+    sim.naps.sleep(follow_the_clock, until=min(next_time_of_day(sim.now, time) for time in night))
 
 
 def fade_cravings(sim: Simulation) -> None:

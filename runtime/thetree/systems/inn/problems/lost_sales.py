@@ -7,7 +7,8 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason
 from thetree.state.guests import Guest
 from thetree.systems.inn.guests import acceptance, wishes
-from thetree.systems.inn.guests.choosing import Chooser, Interest, interests
+from thetree.systems.inn.guests.choosing import Chooser
+from thetree.systems.inn.guests.interests import Interest, interests
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.problems.obstacles import Obstacle, crowding, obstacle_at
 from thetree.systems.place.facilities import status

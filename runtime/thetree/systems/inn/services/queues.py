@@ -83,23 +83,30 @@ def compensate(sim: Simulation, facility: Facility, guest: Guest) -> bool:
 
 
 def advance_all(sim: Simulation) -> None:
-    for facility in [it for it in waiting.with_queues(sim) if len(it.services) < it.capacity]:
-        _drop_orphan_entries(sim, facility)
-        queued = len(facility.queue)
-        while facility.queue and facility.state in status.WORKING and (slot := running.free_slot(facility)) is not None:
-            _serve_next(sim, facility, slot)
-        for entry in facility.queue if len(facility.queue) < queued else ():
-            sim.state.guests[entry.guest_id].gives_up_at += sim.content.guest_balance.patience.progress_minutes
+    if not (queues := waiting.with_queues(sim)):
+        sim.naps.sleep(advance_all, waiting.JOINING)
+    for facility in queues:
+        if running.has_free_slot(facility) and facility.state in status.WORKING:
+            _advance(sim, facility)
 
 
-def _serve_next(sim: Simulation, facility: Facility, slot: int) -> None:
+def _advance(sim: Simulation, facility: Facility) -> None:
+    """Fills a facility's free slots. Those who are left take heart from the queue's moving."""
+    _drop_orphan_entries(sim, facility)
+    while facility.queue and facility.state in status.WORKING and running.has_free_slot(facility):
+        _serve_next(sim, facility)
+    for entry in facility.queue:
+        sim.state.guests[entry.guest_id].gives_up_at += sim.content.guest_balance.patience.progress_minutes
+
+
+def _serve_next(sim: Simulation, facility: Facility) -> None:
     entry = facility.queue[0]
     guest = sim.state.guests[entry.guest_id]
     if not (billing.can_start(sim, facility, guest, entry.terms.price) and _has_its_goods(sim, facility, entry)):
         leave(sim, facility, guest, GuestState.ABANDONING)
         return
-    sim.journal.remove(facility.queue, entry)
-    service = running.start(sim, facility, entry, slot)
+    sim.journal.remove_at(facility.queue, 0)
+    service = running.start(sim, facility, entry, running.free_slot(facility))
     if guest.lodging_id == facility.id and not lodging.is_bedtime(sim, guest):
         stay.enter(sim, guest, GuestState.DECIDING)
     else:
@@ -130,10 +137,11 @@ def _move_group_price(sim: Simulation, facility: Facility, guest: Guest, left: Q
 
 
 def _drop_orphan_entries(sim: Simulation, facility: Facility) -> None:
-    for entry in [entry for entry in facility.queue if entry.guest_id not in sim.state.guests]:
-        sim.log(Severity.WARNING, "services", "BROKEN_QUEUE_ENTRY", facility.id, entry.guest_id)
-        sim.journal.remove(facility.queue, entry)
-        reservations.release(sim, entry.reservation_ids)
+    for entry in facility.queue.copy():
+        if entry.guest_id not in sim.state.guests:
+            sim.log(Severity.WARNING, "services", "BROKEN_QUEUE_ENTRY", facility.id, entry.guest_id)
+            sim.journal.remove(facility.queue, entry)
+            reservations.release(sim, entry.reservation_ids)
 
 
 def _priority(sim: Simulation, facility: Facility, guest: Guest) -> int:

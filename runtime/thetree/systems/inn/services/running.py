@@ -29,7 +29,7 @@ from treeschema.triggers import Fact
 ENDINGS = Agenda(
     lambda sim: ((it.finish_at, place.id) for place in sim.state.facilities.values() for it in place.services)
 )
-_FINISH_AT = attrgetter("finish_at")
+_FINISH_AT, _SLOT = attrgetter("finish_at"), attrgetter("slot")
 
 
 def report(sim: Simulation, fact: Fact, facility: Facility, guest: Guest) -> None:
@@ -40,11 +40,16 @@ def service_of(facility: Facility, guest_id: str) -> Service | None:
     return next((service for service in facility.services if service.guest_id == guest_id), None)
 
 
-def free_slot(facility: Facility) -> int | None:
-    if len(facility.services) + len(facility.used_beds) >= facility.capacity:
-        return None
-    taken = [service.slot for service in facility.services] + facility.used_beds
-    return min(set(range(len(taken) + 1)).difference(taken)) if 0 in taken else 0
+def has_free_slot(facility: Facility) -> bool:
+    return len(facility.services) + len(facility.used_beds) < facility.capacity
+
+
+def free_slot(facility: Facility) -> int:
+    """Gives the lowest slot that is neither in use nor waiting to be cleaned."""
+    taken, slot = {*map(_SLOT, facility.services), *facility.used_beds}, 0
+    while slot in taken:
+        slot += 1
+    return slot
 
 
 def least_busy(sim: Simulation, facility: Facility) -> Staff | None:

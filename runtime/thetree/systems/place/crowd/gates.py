@@ -1,20 +1,22 @@
 """The inn's doors and stairs. Those who want one lane in one minute bid for it, and the losers are only slowed."""
 
-from collections import defaultdict
+from collections.abc import Container
 
 from thetree.engine.simulation import Simulation
+from thetree.state.crowd import Strain
 from thetree.state.movement import Body, LiftPriority
 from thetree.state.world import Node
 from thetree.systems.place.crowd import pressure
 from thetree.systems.place.crowd.lane import contend
 from thetree.systems.place.graph import Graph
-from thetree.systems.place.junctions import Passage
-from treeschema.kinds.balance.crowd import KeepSide
+from treeschema.kinds.balance.crowd import CrowdRules, KeepSide
 
 Shove = tuple[str, str]
 """Who pushed, and who was pushed."""
+Lane = tuple[Node, Node]
+"""The two ends of a step. Where both directions share it, they are in order."""
 
-_LIFT = Passage.LIFT
+_NO_SIDE = KeepSide.NONE
 _SCORED_AS = {
     LiftPriority.RESCUE: "rescue",
     LiftPriority.GUARD: "guard",
@@ -23,57 +25,70 @@ _SCORED_AS = {
 }
 
 
-def settle(sim: Simulation, graph: Graph, walkers: list[Body]) -> tuple[set[str], list[Shove]]:
-    """Who must give way in this minute, and who is shoved. A walk's last step is through a door."""
-    two_lanes = sim.content.crowd_balance.rules.keep_side is not KeepSide.NONE
-    lanes: defaultdict[tuple[Node, Node], list[Body]] = defaultdict(list)
-    for body in walkers:
-        node, route = body.node, body.route
-        ahead = route[-1]
-        if not -2 < ahead - node < 2:
-            lanes[(node, ahead) if two_lanes or node < ahead else (ahead, node)].append(body)
-        elif ahead == route[0]:
-            lanes[node if two_lanes else ahead, ahead].append(body)
-    losers, shoves = set[str](), list[Shove]()
-    scores, strains, rules = sim.cached(_scores), sim.state.movement.strains, sim.content.crowd_balance.rules
-    unopposed = set(strains)
-    for file in _files(graph, lanes):
-        bids = {body.id: scores[body.priority][body.laden] for body in file}
+def settle(sim: Simulation, graph: Graph, walkers: list[Body]) -> tuple[Container[str], list[Shove]]:
+    """Who must give way in this minute, and who is shoved."""
+    strains, rules = sim.state.movement.strains, sim.content.crowd_balance.rules
+    files = _files(graph, _lanes(walkers, one_each_way=rules.keep_side is not _NO_SIDE)) if len(walkers) > 1 else []
+    if not (files or strains):
+        return (), []
+    scores, unopposed = sim.cached(_scores), strains.copy()
+    losers: dict[str, int] = {}
+    shoves = []
+    for file in files:
+        bids = {}
+        for body in file:
+            bids[body.id] = scores[body.priority][1 if body.laden else 0]
+            unopposed.pop(body.id, None)
         winner, pushed = contend(bids, strains, rules)
-        unopposed.difference_update(bids)
-        losers.update(bids)
-        losers.discard(winner)
+        losers |= bids
+        losers.pop(winner, None)
         if pushed:
             # One shove is enough to get through, and spends the burst.
             strains.pop(winner, None)
             shoves.append((winner, pushed[0]))
-    _ease(sim, unopposed)
+    _ease(sim, unopposed, rules)
     return losers, shoves
 
 
-def _ease(sim: Simulation, unit_ids: set[str]) -> None:
+def _lanes(walkers: list[Body], *, one_each_way: bool) -> dict[Lane, list[Body]]:
+    """Groups those whose next step is off their floor or, being the last of a walk, through a door."""
+    lanes: dict[Lane, list[Body]] = {}
+    for body in walkers:
+        node, route = body.node, body.route
+        ahead = route[-1]
+        if ahead != node + 1 and ahead != node - 1:
+            lane = (node, ahead) if one_each_way or node < ahead else (ahead, node)
+        elif ahead == route[0]:
+            lane = (node if one_each_way else ahead, ahead)
+        else:
+            continue
+        lanes.setdefault(lane, []).append(body)
+    return lanes
+
+
+def _files(graph: Graph, lanes: dict[Lane, list[Body]]) -> list[list[Body]]:
+    """Groups those who contend for one place. A wide way takes several files abreast, and a lift has its own queue."""
+    files = []
+    for lane, bodies in lanes.items():
+        if len(bodies) > 1 and not graph.is_ride(*lane):
+            if (abreast := graph.capacity.get(lane[1], 1) // 2) < 2:
+                files.append(bodies)
+            else:
+                files += [bodies[file::abreast] for file in range(min(abreast, len(bodies) - abreast))]
+    return files
+
+
+def _ease(sim: Simulation, unopposed: dict[str, Strain], rules: CrowdRules) -> None:
     """Passes the minute for those under strain who are in no contest. Their order makes no difference."""
-    strains, bodies, rules = sim.state.movement.strains, sim.state.movement.bodies, sim.content.crowd_balance.rules
-    for unit_id in unit_ids:
-        body, strain = bodies[unit_id], strains[unit_id]
+    strains, bodies = sim.state.movement.strains, sim.state.movement.bodies
+    for unit_id, strain in unopposed.items():
+        body = bodies[unit_id]
         if body.route and not body.lift_id:
             pressure.go_unopposed(strain, rules)
         else:
             pressure.rest(strain)
         if not strain.pressure and strain == pressure.AT_EASE:
             del strains[unit_id]
-
-
-def _files(graph: Graph, lanes: dict[tuple[Node, Node], list[Body]]) -> list[list[Body]]:
-    """Groups those who contend for one place. A wide way takes several files abreast, and a lift has its own queue."""
-    files = []
-    for (start, end), bodies in lanes.items():
-        if len(bodies) > 1 and graph.crossings.get(start, {}).get(end, (0, None))[1] is not _LIFT:
-            if (abreast := graph.capacity.get(end, 1) // 2) < 2:
-                files.append(bodies)
-            else:
-                files += [bodies[file::abreast] for file in range(min(abreast, len(bodies) - abreast))]
-    return files
 
 
 def _scores(sim: Simulation) -> dict[LiftPriority, tuple[int, int]]:

@@ -1,20 +1,33 @@
 """For each service, the facilities to which a guest might go for it, and the best terms that any of them offers."""
 
+from operator import attrgetter
+
 from msgspec import Struct
-from msgspec.structs import replace
 
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, Reason, Terms
 
 _ONLY_THE_HOUR = ([Reason.OUTSIDE_HOURS], [Reason.OUTSIDE_HOURS, Reason.NO_STAFF])
+_QUALITY = attrgetter("quality")
 
 
-class Listing(Struct, frozen=True):
-    places: list[tuple[Facility, Terms]]
+class Place(Struct):
+    """One facility that offers a service."""
+
+    facility: Facility
+    terms: Terms
+    quality: int
+    """The quality, as guests expect it."""
+    number: int
+    """The number in the facility's ID."""
+
+
+class Listing(Struct):
+    places: dict[str, Place]
+    """The places by facility, in ID order."""
     any_open: bool
     """Whether any is open. If not, all of them are waiting for their hours."""
     best_quality: int
-    """The best quality, as guests expect it."""
     lowest_price: int
     lowest_risk: int
 
@@ -27,11 +40,12 @@ class Listings(dict[str, dict[str, Listing]]):
         self._facilities = sim.state.facilities
 
     def __missing__(self, definition_id: str) -> dict[str, Listing]:
-        by_service: dict[str, list[tuple[Facility, Terms]]] = {}
+        by_service: dict[str, dict[str, Place]] = {}
         for facility in [it for it in self._facilities.values() if it.definition_id == definition_id]:
             if facility.state.works or is_only_outside_hours(facility):
                 for service, offered in facility.terms.items():
-                    by_service.setdefault(service, []).append((facility, offered))
+                    place = Place(facility, offered, expected_quality(facility, offered), int(facility.id[4:]))
+                    by_service.setdefault(service, {})[facility.id] = place
         found = self[definition_id] = {service: _listing(places) for service, places in by_service.items()}
         return found
 
@@ -47,19 +61,16 @@ def expected_quality(facility: Facility, offered: Terms) -> int:
 
 
 def rate(sim: Simulation, facility: Facility, rating: int) -> None:
-    """Sets its rating. Its listings stand unless it was the best of them, or has become so."""
+    """Sets a facility's rating, and brings its listings up to date."""
     if rating == facility.rating:
         return
-    before = {service: expected_quality(facility, offered) for service, offered in facility.terms.items()}
     sim.journal.edit(facility).rating = rating
     listings = sim.cached_for_update(Listings)
-    listed = listings.get(facility.definition_id, {}) if listings else {}
-    for service, listing in listed.items():
-        if service in before:
-            after = expected_quality(facility, facility.terms[service])
-            if after != before[service] and max(after, before[service]) >= listing.best_quality:
-                best = max([expected_quality(*place) for place in listing.places])
-                listed[service] = replace(listing, best_quality=best)
+    for listing in listings.get(facility.definition_id, {}).values() if listings else ():
+        if place := listing.places.get(facility.id):
+            before, place.quality = place.quality, expected_quality(facility, place.terms)
+            if before == listing.best_quality or place.quality > listing.best_quality:
+                listing.best_quality = max(map(_QUALITY, listing.places.values()))
 
 
 def forget(sim: Simulation, definition_id: str) -> None:
@@ -68,12 +79,11 @@ def forget(sim: Simulation, definition_id: str) -> None:
         listings.pop(definition_id, None)
 
 
-def _listing(places: list[tuple[Facility, Terms]]) -> Listing:
-    offers = {offered for _, offered in places}
+def _listing(places: dict[str, Place]) -> Listing:
     return Listing(
         places,
-        any_open=any(facility.state.works for facility, _ in places),
-        best_quality=max([expected_quality(*place) for place in places]),
-        lowest_price=min(it.price for it in offers),
-        lowest_risk=min(it.risk for it in offers),
+        any_open=any(it.facility.state.works for it in places.values()),
+        best_quality=max(map(_QUALITY, places.values())),
+        lowest_price=min([it.terms.price for it in places.values()]),
+        lowest_risk=min([it.terms.risk for it in places.values()]),
     )

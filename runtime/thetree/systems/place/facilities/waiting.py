@@ -1,25 +1,33 @@
 """Which facilities have a queue. Few do, and it is asked twice in every minute."""
 
+from bisect import bisect_left
+from operator import attrgetter
+
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 
+JOINING = Topic()
+"""Someone has joined a queue."""
+_ID, _QUEUE = attrgetter("id"), attrgetter("queue")
 
-def candidates(sim: Simulation) -> set[str]:
+
+def candidates(sim: Simulation) -> list[Facility]:
     """Builds the cache of the facilities with a queue. It keeps any whose queue has ended until it is next read."""
-    return {key for key, facility in sim.state.facilities.items() if facility.queue}
+    return [facility for facility in sim.state.facilities.values() if facility.queue]
 
 
 def note_queue(sim: Simulation, facility: Facility) -> None:
-    if (keys := sim.cached_for_update(candidates)) is not None:
-        keys.add(facility.id)
+    """Notes a queue that has just grown."""
+    sim.naps.announce(JOINING)
+    if (kept := sim.cached_for_update(candidates)) is not None:
+        place = bisect_left(kept, facility.id, key=_ID)
+        if place == len(kept) or kept[place] is not facility:
+            kept.insert(place, facility)
 
 
 def with_queues(sim: Simulation) -> list[Facility]:
     """Lists those with a queue, in ID order. Call it outside a transaction: a rollback could restore one it forgets."""
-    keys, facilities, found = sim.cached(candidates), sim.state.facilities, []
-    for key in sorted(keys):
-        if key in facilities and facilities[key].queue:
-            found.append(facilities[key])
-        else:
-            keys.remove(key)
-    return found
+    if kept := sim.cached(candidates):
+        kept[:] = filter(_QUEUE, kept)
+    return kept

@@ -1,0 +1,66 @@
+"""The services that each kind of guest may use, and what they are worth whatever the guest's mood."""
+
+from msgspec import Struct
+
+from thetree.engine.simulation import Simulation
+from thetree.systems.place.facilities import status, terms
+from thetree.systems.place.facilities.offerings import offerings
+from treeschema.kinds.facility import Facility as Definition
+from treeschema.services import Offering, admits
+from treeschema.utility import demand_utility, liking, wishes_for
+
+
+class Interest(Struct, frozen=True, eq=False):
+    """One service of one kind of facility, as one kind of guest sees it."""
+
+    guest_kind: str
+    definition_id: str
+    definition: Definition
+    offering: Offering
+    liking: int
+    """Their preferences, less their scruples."""
+    wishes: tuple[str, ...]
+    reliefs: tuple[tuple[str, int], ...]
+    """The points that it takes from each need."""
+
+
+def interests(sim: Simulation) -> dict[str, list[Interest]]:
+    """Builds the cache of the services that each kind of guest may use."""
+    weights = sim.content.guest_balance.utility
+    return {
+        kind: [
+            Interest(
+                kind,
+                key,
+                definition,
+                offering,
+                liking(weights, tastes, definition, offering),
+                wishes_for(tastes, offering),
+                tuple((need, -points) for need, points in offering.need_effects.items()),
+            )
+            for key, definition in sim.content.facilities.items()
+            if admits(tastes, definition)
+            for offering in sim.cached(offerings)[key].values()
+        ]
+        for kind, tastes in sim.content.guests.items()
+    }
+
+
+def in_built_rooms(sim: Simulation, guest_kind: str) -> list[Interest]:
+    """Lists a kind of guest's interests in the kinds of room that the inn has."""
+    built = sim.cached(status.by_definition)
+    return [it for it in sim.cached(interests)[guest_kind] if it.definition_id in built]
+
+
+class DemandUtilities(dict[Interest, int]):
+    """A cache of what this hour's demand adds to each interest."""
+
+    def __init__(self, sim: Simulation) -> None:
+        super().__init__()
+        self._index = sim.state.demand.index
+        self._percent = sim.content.economy_balance.demand.utility_percent
+
+    def __missing__(self, interest: Interest) -> int:
+        demand = terms.demand_for(interest.offering.tags, self._index.get(interest.guest_kind, {}))
+        worth = self[interest] = demand_utility(demand, self._percent)
+        return worth
