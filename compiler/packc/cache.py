@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -19,20 +19,30 @@ from packc.read.disk import Disk, Observation, digest
 T = TypeVar("T")
 
 _SUFFIX = ".packc-cache"
-_MOST_FILES = 300
+_MOST_FILES = 1000
+_SPARE_BYTES = 2**19
+_NOT_SOURCE = ("__pycache__",)
 _DIGEST_BYTES = len(digest(b""))
 
 
 @cache
 def _source_digest(*packages: str) -> bytes:
-    """Changes with the source of these top-level packages or modules, which it does not import."""
-    files: list[Path] = []
+    """Changes with the source of these top-level packages or modules, which it neither imports nor reads."""
+    files = []
     for spec in filter(None, map(find_spec, packages)):
         folders = spec.submodule_search_locations
-        files += (
-            [it for folder in folders for it in Path(folder).rglob("*.py")] if folders else [Path(spec.origin or "")]
-        )
-    return digest(b"\0".join(path.read_bytes() for path in sorted(files)))
+        files += [it for folder in folders for it in _sources_in(folder)] if folders else [spec.origin or ""]
+    stamps = [(path, (it := os.stat(path)).st_size, it.st_mtime_ns, it.st_ctime_ns) for path in sorted(files)]  # noqa: PTH116
+    return digest(ascii(stamps).encode())
+
+
+def _sources_in(folder: str) -> Iterator[str]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(".py"):
+                yield entry.path
+            elif entry.is_dir() and entry.name not in _NOT_SOURCE:
+                yield from _sources_in(entry.path)
 
 
 @cache
@@ -58,12 +68,13 @@ Keeper = Callable[[Hashable, Callable[[], Any]], Any]
 
 
 class Memo(Generic[T]):
-    """Results by a digest of all that they depend on. Only those that a run uses are kept for the next."""
+    """Results by a digest of all that they depend on."""
 
     def __init__(self, kind: type[T], stored: dict[bytes, msgspec.Raw]) -> None:
         self._decode = msgspec.msgpack.Decoder(kind).decode
         self._stored = stored
-        self.used: dict[bytes, msgspec.Raw] = {}
+        self._used: dict[bytes, msgspec.Raw] = {}
+        self.has_changed = False
 
     def __contains__(self, key: bytes) -> bool:
         return key in self._stored
@@ -71,14 +82,46 @@ class Memo(Generic[T]):
     def get(self, key: bytes) -> T | None:
         if (raw := self._stored.get(key)) is None:
             return None
-        self.used[key] = raw
+        self._used[key] = raw
         return self._decode(raw)
 
     def put(self, key: bytes, value: T) -> None:
         self.put_encoded(key, msgspec.msgpack.encode(value))
 
     def put_encoded(self, key: bytes, value: bytes) -> None:
-        self._stored[key] = self.used[key] = msgspec.Raw(value)
+        self._stored[key] = self._used[key] = msgspec.Raw(value)
+        self.has_changed = True
+
+    def worth_storing(self) -> dict[bytes, msgspec.Raw]:
+        """All that this run used, and then the latest of the rest, which another set of packs may want."""
+        chosen, room = dict(self._used), _SPARE_BYTES
+        for key, raw in self._stored.items():
+            if key not in chosen and (room := room - len(key) - len(raw)) > 0:
+                chosen[key] = raw
+        return chosen
+
+
+class _File:
+    """One value on disk, sealed with the code that made it, so that damage or other code reads as no value."""
+
+    def __init__(self, name: str, about: Sequence[str], code: bytes = b"") -> None:
+        self._path = _folder() / f"{digest(ascii(about).encode()).hex()}-{name}{_SUFFIX}"
+        self._code = code
+
+    def _seal(self, body: bytes) -> bytes:
+        return digest(_code_digest() + self._code + digest(body))
+
+    def store(self, value: object) -> None:
+        with suppress(OSError, UnicodeEncodeError):
+            body = msgspec.msgpack.encode(value)
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, self._seal(body), body)
+
+    def load(self, kind: type[T]) -> T | None:
+        with suppress(OSError, msgspec.DecodeError), self._path.open("rb", buffering=0) as file:
+            seal, body = file.read(_DIGEST_BYTES), file.read()
+            return msgspec.msgpack.decode(body, type=kind) if seal == self._seal(body) else None
+        return None
 
 
 class _Run(msgspec.Struct):
@@ -90,7 +133,7 @@ class _Run(msgspec.Struct):
 
 
 class Cache:
-    """What is known of the packs at some paths. With no paths it stores nothing, and lasts as long as the object."""
+    """What is known of packs. With no paths it stores nothing, and lasts as long as the object."""
 
     def __init__(self, paths: Sequence[Path] = (), *, keeps_objects: bool = False, only_checks: bool = False) -> None:
         """A process that compiles again and again `keeps_objects`: trees and typed definitions too.
@@ -98,27 +141,28 @@ class Cache:
         One that `only_checks` wants nothing but the findings, so other processes may do some of the reading.
         """
         self.only_checks = only_checks
-        self._keeps_objects = keeps_objects
+        self.keeps_objects = keeps_objects
         self._objects: dict[tuple[str, str], tuple[dict[Any, Any], dict[Any, Any]]] = {}
-        self._name = digest(ascii(sorted(str(path.absolute()) for path in paths)).encode()).hex() if paths else None
-        self._memos: dict[str, Memo[Any]] = {}
+        self._paths = sorted(str(path.absolute()) for path in paths)
+        self._memos: dict[tuple[str, str, Path | None], tuple[_File | None, Memo[Any]]] = {}
         self._packages: set[str] = set()
 
     @property
     def is_stored(self) -> bool:
-        return self._name is not None
+        return bool(self._paths)
 
-    def memo(self, name: str, game: Game, kind: type[T]) -> Memo[T]:
-        """Each game, and each version of its code, has its own."""
-        self._packages.update(game.packages)
-        name = f"{name}-{game.name}-{_source_digest(*game.packages).hex() if self._name else ''}"
-        if name not in self._memos:
-            self._memos[name] = Memo(kind, self._load(name, dict[bytes, msgspec.Raw]) or {})
-        return self._memos[name]
+    def memo(self, name: str, game: Game, kind: type[T], pack: Path | None = None) -> Memo[T]:
+        """Each game has its own. So has each `pack`, by its folder, whichever set it is in."""
+        key = name, game.name, pack if self.is_stored else None
+        if key not in self._memos:
+            self._packages.update(game.packages)
+            file = _File(name, (game.name, str(pack)), _source_digest(*game.packages)) if self.is_stored else None
+            self._memos[key] = file, Memo(kind, (file and file.load(dict[bytes, msgspec.Raw])) or {})
+        return self._memos[key][1]
 
     def kept(self, name: str, game: Game) -> Callable[[Hashable, Callable[[], T]], T]:
         """A function that makes a thing, unless this run or the one before it has. Call it once in a run."""
-        if not self._keeps_objects:
+        if not self.keeps_objects:
             return lambda _, make: make()
         before, now = self._objects[name, game.name] = self._objects.get((name, game.name), ({}, {}))[1], {}
 
@@ -131,36 +175,28 @@ class Cache:
 
     def recall(self, mode: str) -> list[Finding] | None:
         """The findings of the last run in this mode, if every file and folder that it looked at is unchanged."""
-        run = self._load(mode, _Run)
+        run = _File(mode, self._paths).load(_Run) if self.is_stored else None
         is_current = run and run.source_digest == _source_digest(*run.packages)
         return run.findings if run and is_current and all(map(Disk().still_gives, run.observations)) else None
 
-    def save(self, mode: str, disk: Disk, findings: list[Finding]) -> None:
+    def save(self) -> None:
+        for file, memo in self._memos.values():
+            if file and memo.has_changed:
+                file.store(memo.worth_storing())
+                memo.has_changed = False
+        self._tidy()
+
+    def save_run(self, mode: str, disk: Disk, findings: list[Finding]) -> None:
+        """Saves the findings too, for `recall`."""
         # A game that did not load has no source to watch.
-        if self._name is None or any(finding.code == UNKNOWN_GAME for finding in findings):
-            return
-        with suppress(OSError, UnicodeEncodeError):
-            _folder().mkdir(parents=True, exist_ok=True)
-            for name, memo in self._memos.items():
-                self._store(name, memo.used)
+        if self.is_stored and not any(finding.code == UNKNOWN_GAME for finding in findings):
             packages = sorted(self._packages)
-            self._store(mode, _Run(disk.observations, findings, packages, _source_digest(*packages)))
-            for stale in sorted(_folder().glob(f"*{_SUFFIX}"), key=os.path.getmtime)[:-_MOST_FILES]:
-                stale.unlink()
+            _File(mode, self._paths).store(_Run(disk.observations, findings, packages, _source_digest(*packages)))
+            self.save()
 
-    def _path(self, name: str) -> Path:
-        return _folder() / f"{self._name}-{name}{_SUFFIX}"
-
-    def _store(self, name: str, value: object) -> None:
-        body = msgspec.msgpack.encode(value)
-        write_atomically(self._path(name), digest(_code_digest() + body) + body)
-
-    def _load(self, name: str, kind: type[T]) -> T | None:
-        if self._name is None:
-            return None
-        try:
-            stored = self._path(name).read_bytes()
-            seal, body = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-            return msgspec.msgpack.decode(body, type=kind) if seal == digest(_code_digest() + body) else None
-        except (OSError, msgspec.DecodeError):
-            return None
+    def _tidy(self) -> None:
+        with suppress(OSError):
+            stored = [it for it in os.listdir(_folder()) if it.endswith(_SUFFIX)] if self.is_stored else []  # noqa: PTH208
+            if stored[_MOST_FILES:]:
+                for stale in sorted(map(_folder().joinpath, stored), key=os.path.getmtime)[: -_MOST_FILES // 2]:
+                    stale.unlink()

@@ -100,5 +100,6 @@ class Game:
     def packages(self) -> tuple[str, ...]:
         """The top-level packages that hold its code. The cache is dropped when their source changes."""
         rules = self.rules
-        parts = (type(self), *self.schema.models, *rules.per_definition, *rules.per_kind, *rules.per_set)
-        return tuple(sorted({part.__module__.partition(".")[0] for part in parts}))
+        parts = (type(self), *self.schema.models, *rules.per_definition, *rules.per_set)
+        modules = (it.partition(":")[0] if isinstance(it, str) else it.__module__ for it in parts)
+        return tuple(sorted({it.partition(".")[0] for it in modules}))

@@ -2,29 +2,28 @@
 
 import gc
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from packc.analysis.content import Content
-from packc.analysis.facts import Facts
-from packc.cache import Cache, Keeper, Memo
+from packc.analysis.inputs import Inputs
+from packc.analysis.surveys import Surveys
+from packc.cache import Cache
 from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding, RefusalError, has_errors, sorted_unique
 from packc.diagnostics.wording import listed
 from packc.link.edits import Winners
 from packc.link.library import Library
 from packc.link.linker import Linker
-from packc.link.locales import read_locales
+from packc.link.locales import find_locales
 from packc.link.packs import Pack, PackResolver
 from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
 from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
-from packc.rules import Rules
-from packschema.kinds import kind_of
 
 T = TypeVar("T")
 
@@ -105,57 +104,33 @@ def compile_set(
     """The packs `beside` join the set as a dependency would. The findings of the search, `skipped`, are passed on."""
     pack_set = resolver.gather([*given, *beside])
     game, rules = pack_set.game, pack_set.game.rules
-    library = Library(disk, pack_set, Prefetcher(cache, game), {pack.id for pack in given}, cache.kept("files", game))
-    linker = Linker(library, cache.kept("linked", game), winners)
-    locales, findings = read_locales(disk, library, cache.kept("locales", game))
-    findings += [*pack_set.findings, *library.findings]
-    keep: Keeper = cache.kept("facts", game)
-    facts, memo = {}, cache.memo("facts", game, rules.facts)
-    for key in library.definitions:
-        facts[key], found, is_broken = keep(linker.identity(key), partial(_survey, linker, key, rules, memo))
-        findings += found
-        for entry in linker.entries(key) if is_broken else ():
-            library.doubt(entry.body.as_typed)
-    for linked in filter(None, map(linker.link_dormant, library.dormant)):
-        findings += rules.survey(linked).findings()
-    typed = cache.memo("typed", game, bytes) if cache.only_checks and cache.is_stored else None
-    content = rules.content(disk, library, linker, facts, locales, cache.memo("passed", game, bool), typed)
-    findings += _check_kinds(content)
-    for rule in (*SET_RULES, *rules.per_set):
-        findings += rule(content)
-    return Compilation(content, sorted_unique([*skipped, *_reportable(findings, resolver.found)]))
-
-
-def _check_kinds(content: Content) -> Iterator[Finding]:
-    for rule, kinds in content.game.rules.per_kind.items():
-        if not content.passed.get(fingerprint := content.fingerprint(rule, kinds)):
-            found = list(rule(content))
-            content.passed.put(fingerprint, not found)
-            yield from found
-
-
-def _survey(linker: Linker, key: str, rules: Rules, memo: Memo[Facts]) -> tuple[Facts, list[Finding], bool]:
-    """A definition's facts, its findings, and whether its form is at fault."""
-    fingerprint = linker.fingerprint(key)
-    if (known := memo.get(fingerprint)) is not None:
-        return known, [], False
-    survey = rules.survey(
-        linked := linker.link_once(key) if kind_of(key) in rules.prefetched_kinds else linker.link(key)
+    library = Library(
+        disk, pack_set, Prefetcher(cache, pack_set), {pack.id for pack in given}, cache.kept("files", game)
     )
-    found = survey.findings()
-    facts = survey.facts()
-    if not found:
-        memo.put(fingerprint, facts)
-    return facts, found, bool(found) and not facts.sound and has_errors(linked.findings)
+    linker = Linker(library, cache.kept("linked", game), winners)
+    locales, findings = find_locales(disk, library, cache.kept("locales", game))
+    findings += [*pack_set.findings, *library.findings]
+    surveys = Surveys(linker, cache)
+    for key, surveyed in surveys.by_id.items():
+        findings += surveyed.findings
+        for entry in linker.entries(key) if surveyed.is_malformed else ():
+            library.doubt(entry.body.as_typed)
+    findings += surveys.dormant_findings()
+    is_given = _lies_in(resolver.found)
+    reported = {key for key, pack in pack_set.packs.items() if is_given(str(pack.manifest_path))}
+    content = rules.content(Inputs(disk, linker, surveys, locales, reported, cache))
+    for rule in (*SET_RULES, *rules.per_set):
+        findings += content.check(rule)
+    return Compilation(content, sorted_unique([*skipped, *_reportable(findings, is_given)]))
 
 
-def _reportable(findings: list[Finding], given: Sequence[Pack]) -> list[Finding]:
+def _lies_in(packs: Sequence[Pack]) -> Callable[[str], bool]:
+    folders = {pack.folder for pack in packs}
+    return lru_cache(lambda file: not folders.isdisjoint(Path(file).parents))
+
+
+def _reportable(findings: list[Finding], is_given: Callable[[str], bool]) -> list[Finding]:
     """Leaves out warnings that lie wholly in packs that were not given, where the writer can do nothing."""
-    folders = {pack.folder for pack in given}
-
-    @lru_cache
-    def is_given(file: str) -> bool:
-        return not folders.isdisjoint(Path(file).parents)
 
     def touches_given(finding: Finding) -> bool:
         return is_given(finding.place.file) or any(is_given(related.place.file) for related in finding.related)

@@ -16,10 +16,11 @@ Check = Callable[[Any], Iterable[Finding]]
 
 @dataclass(frozen=True)
 class Rules:
-    per_set: Sequence[Check] = ()
-    """Checks that take the `Content`, on every run."""
-    per_kind: Mapping[Check, tuple[str, ...]] = field(default_factory=dict)
-    """Checks that take the `Content` but see only these kinds, so they run only when one of those has changed."""
+    per_set: Sequence[Check | str] = ()
+    """Checks that take the `Content`. One that has found nothing runs again only when what it read there has changed.
+
+    One that is named as `module:function` is not even imported until then.
+    """
     per_definition: Sequence[Check] = ()
     """Checks that take the `Survey` of one definition, so they run only when it has changed."""
     guards: Mapping[str, Guard] = field(default_factory=dict)

@@ -3,11 +3,9 @@
 import io
 import pickle
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
 
-from packc.cache import Memo
 from packschema.model import Definition, Model
 
 
@@ -27,19 +25,14 @@ def _is_final(kind: type) -> bool:
     return not issubclass(kind, Enum) or bool(kind.__members__)
 
 
-def recall(memo: Memo[bytes], fingerprint: bytes, make: Callable[[], Definition | None]) -> Definition | None:
-    """A definition that holds anything but plain values is made afresh each time."""
-    if stored := memo.get(fingerprint):
-        with suppress(pickle.UnpicklingError):
-            definition: Definition = _ModelUnpickler(io.BytesIO(stored)).load()
-            return definition
-    made = make()
-    if stored is None and (stored := pickled(made)):
-        memo.put(fingerprint, stored)
-    return made
-
-
-def pickled(definition: Definition | None) -> bytes | None:
+def dumps(definition: Definition) -> bytes:
+    """A definition that holds anything but plain values may give no bytes, or bytes that do not load."""
     with suppress(pickle.PicklingError, AttributeError, TypeError):
-        return None if definition is None else pickle.dumps(definition)
+        return pickle.dumps(definition)
+    return b""
+
+
+def loads(stored: bytes) -> Definition | None:
+    with suppress(pickle.UnpicklingError):
+        return _ModelUnpickler(io.BytesIO(stored)).load() if stored else None
     return None

@@ -64,6 +64,7 @@ class TheTree(Game):
     catalogue = Path(__file__).with_name("catalogue")
     title_fields = ("title", "display_name")
     outline_field = "choices"
+    packages = ("treec", "treeschema")
 
     @cached_property
     def schema(self) -> "Schema":

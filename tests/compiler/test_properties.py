@@ -158,7 +158,7 @@ def test_cached_and_uncached_runs_agree_after_any_edit(random):
             stored, disk = Cache(paths, only_checks=True), Disk()
             if (findings := stored.recall("set")) is None:
                 findings = compile_packs(paths, disk, stored).findings
-                stored.save("set", disk, findings)
+                stored.save_run("set", disk, findings)
             assert findings == compile_packs(paths).findings == Cache(paths).recall("set")
             assert findings == compile_packs(paths, cache=in_memory).findings
             name = random.choice(FILES)

@@ -1,11 +1,10 @@
 import pickle
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from packc import typed_cache
-from packc.cache import Cache, Memo
+from packc.cache import Cache
 from packc.pipeline import compile_packs
 from packc.read.disk import Disk
 from packschema.model import Definition
@@ -15,7 +14,7 @@ from tests.support import CORE
 def check(folder):
     cache, disk = Cache([folder], only_checks=True), Disk()
     compilation = compile_packs([folder], disk, cache)
-    cache.save("set", disk, compilation.findings)
+    cache.save_run("set", disk, compilation.findings)
     return compilation
 
 
@@ -25,11 +24,10 @@ def cache_folder(tmp_path_factory, monkeypatch):
 
 
 def test_a_definition_comes_back_as_it_was_or_is_made_afresh():
-    content, memo = compile_packs([CORE.with_name("rootlands")]).content, Memo(bytes, {})
+    content = compile_packs([CORE.with_name("rootlands")]).content
     for key in content.in_game:
         definition = content.get(key, Definition)
-        typed_cache.recall(memo, key.encode(), lambda it=definition: it)
-        recalled = typed_cache.recall(memo, key.encode(), lambda: None)
+        recalled = typed_cache.loads(typed_cache.dumps(definition))
         assert recalled == definition or (recalled is None and not key.startswith(("facility.", "balance."))), key
 
 
@@ -49,6 +47,5 @@ def test_a_planted_entry_runs_no_code(tmp_path):
         def __reduce__(self):
             return Path.touch, (tmp_path / "ran",)
 
-    memo = Memo(bytes, {b"key": msgspec.Raw(msgspec.msgpack.encode(pickle.dumps(Planted())))})
-    assert typed_cache.recall(memo, b"key", lambda: "afresh") == "afresh"
+    assert typed_cache.loads(pickle.dumps(Planted())) is None
     assert not (tmp_path / "ran").exists()

@@ -1,34 +1,32 @@
 """A whole set of packs, linked and surveyed: what rules, the bundle and every tool work from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
+from functools import cached_property, wraps
+from importlib import import_module
+from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar, cast
+from types import FunctionType
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
-import msgspec
-
-from packc import typed_cache
 from packc.analysis import braces
-from packc.analysis.facts import Facts, TextUse, Use
-from packc.cache import Memo
+from packc.analysis.facts import AssetUse, Facts, Texts, TextUse, Use
+from packc.analysis.inputs import ANYTHING, Inputs, Reads, Topic
 from packc.diagnostics.finding import Finding, Place, caused_by
-from packc.game import Game
-from packc.link.library import Library
-from packc.link.linker import Linker
-from packc.link.locales import Locale
+from packc.link.library import Library, Unknown
+from packc.link.linker import Linked, Linker
+from packc.link.locales import Locale, LocaleFile
 from packc.link.packs import PackSet
 from packc.link.reading import Mark
-from packc.read.disk import Disk, digest
+from packc.read.disk import Disk
 from packc.read.nodes import NodePath, Scalar, Table, descend, every_node
-from packschema.kinds import TEST, kind_of
 from packschema.languages import fallbacks
 from packschema.manifest import TRANSLATED_FIELDS, listing_key
-from packschema.markers import Marker, Text
+from packschema.markers import Marker, Named, Ref, Text
 from packschema.model import Definition
 from packschema.text import digest_of_words
 
+C = TypeVar("C", bound="Content")
 D = TypeVar("D", bound=Definition)
 T = TypeVar("T")
 Cause = NodePath
@@ -52,57 +50,174 @@ class TranslatedUse(NamedTuple):
         return self.node.place_of(self.start, self.end)
 
 
-@dataclass(frozen=True)
+class Doubts(NamedTuple):
+    """What could not be read. A rule concludes nothing from the lack of these."""
+
+    words: Set[str]
+    """Every word of what is broken or inactive."""
+    unread_ids: Set[str]
+    broken_ids: Set[str]
+    """The definitions in the game that have no typed form."""
+    incomplete_packs: Set[str]
+
+
+def _name_of(rule: object) -> str | None:
+    """None for a closure or the like, which its name does not tell from another."""
+    if isinstance(rule, FunctionType) and not (rule.__closure__ or "<" in rule.__qualname__):
+        return f"{rule.__module__}:{rule.__qualname__}"
+    return rule if isinstance(rule, str) else None
+
+
+def _imported(name: str) -> Any:
+    module, _, function = name.partition(":")
+    return getattr(import_module(module), function)
+
+
+def shared(build: Callable[[C], T]) -> "cached_property[T]":
+    """Makes a property of `Content` that is worked out once for all rules."""
+    return cached_property(wraps(build)(lambda content: content.cached(build)))
+
+
 class Content:
-    disk: Disk
-    library: Library
-    linker: Linker
-    facts: Mapping[str, Facts]
-    """The facts of every definition, templates and broken ones included, in ID order."""
-    locales: list[Locale]
-    passed: Memo[bool]
-    """Whether a rule found nothing in an earlier run, by its `fingerprint` or another key of all that it saw."""
-    typed: Memo[bytes] | None = None
-    """Definitions that an earlier run typed, if they are wanted only for checks."""
+    """Each rule gets its own, which notes what the rule reads, so that it is not run again until that changes."""
 
-    @property
-    def pack_set(self) -> PackSet:
-        return self.library.pack_set
+    def __init__(self, inputs: Inputs) -> None:
+        self.game = inputs.pack_set.game
+        self._inputs = inputs
+        self._surveys = inputs.surveys
+        self._reads = Reads()
 
-    @property
-    def game(self) -> Game:
-        return self.pack_set.game
+    def _note(self, topic: Topic, name: str = "") -> None:
+        self._reads.inputs.add((topic, name))
 
-    def fingerprint(self, rule: Callable[..., object], kinds: Iterable[str]) -> bytes:
-        """A digest of a rule's name, and of every definition of those kinds."""
-        seen = [(key, self.linker.fingerprint(key)) for kind in kinds for key in self._ids_by_kind.get(kind, ())]
-        return digest(msgspec.msgpack.encode((rule.__module__, rule.__qualname__, seen)))
-
-    @cached_property
-    def _ids_by_kind(self) -> dict[str, list[str]]:
-        ids = defaultdict(list)
-        for key in self.facts:
-            ids[kind_of(key)].append(key)
-        return ids
+    def check(self, rule: Callable[..., Iterable[T]] | str, *arguments: str) -> list[T]:
+        """What a rule yields, which is nothing if it has passed on the same inputs. It may be `module:function`."""
+        name = _name_of(rule) and ascii((_name_of(rule), *arguments)).encode()
+        if name and (inputs := self._inputs.earlier_pass(name)) is not None:
+            self._reads.inputs.update(inputs)
+            return []
+        own = type(self)(self._inputs)
+        found = list((_imported(rule) if isinstance(rule, str) else rule)(own, *arguments))
+        self._reads.shared.add(own._reads)
+        if name and not found:
+            self._inputs.note_pass(name, own._reads)
+        return found
 
     def cached(self, build: Callable[[Self], T]) -> T:
-        """What several rules share is worked out once."""
-        if build not in self._built:
-            self._built[build] = build(self)
-        return cast("T", self._built[build])
+        """What several rules share is worked out once, and each of them has then read all that it reads."""
+        if build not in self._inputs.shared:
+            own = type(self)(self._inputs)
+            self._inputs.shared[build] = build(own), own._reads
+        built, reads = self._inputs.shared[build]
+        self._reads.shared.add(reads)
+        return cast("T", built)
+
+    # Anything can be reached through these three, so a rule that touches one runs every time.
 
     @cached_property
-    def _built(self) -> dict[object, object]:
-        return {}
+    def disk(self) -> Disk:
+        self._note(*ANYTHING)
+        return self._inputs.disk
+
+    @cached_property
+    def library(self) -> Library:
+        self._note(*ANYTHING)
+        return self._inputs.library
+
+    @cached_property
+    def linker(self) -> Linker:
+        self._note(*ANYTHING)
+        return self._inputs.linker
+
+    @cached_property
+    def pack_set(self) -> PackSet:
+        self._note("packs")
+        return self._inputs.pack_set
+
+    @cached_property
+    def given(self) -> Set[str]:
+        """The packs that the writer named."""
+        self._note("packs")
+        return self._inputs.library.given
+
+    def is_reported(self, pack_id: str) -> bool:
+        """Whether a warning that lies wholly in this pack is told."""
+        self._note("packs")
+        return pack_id in self._inputs.reported
+
+    @cached_property
+    def doubts(self) -> Doubts:
+        self._note("doubts")
+        library = self._inputs.library
+        return Doubts(library.doubtful, library.unread_ids, self._inputs.broken, library.pack_set.incomplete)
+
+    @shared
+    def facts(self) -> Mapping[str, Facts]:
+        """The facts of every definition, templates and broken ones included, in ID order."""
+        self._note("facts")
+        return {key: self._surveys.facts(it) for key, it in self._surveys.by_id.items()}
+
+    @shared
+    def in_game(self) -> Mapping[str, Facts]:
+        return {key: facts for key, facts in self.facts.items() if self._surveys.by_id[key].is_in_game}
+
+    @shared
+    def ids(self) -> Mapping[str, bool]:
+        """Whether each definition is in the game. This is much quicker than the facts."""
+        self._note("facts")
+        return {key: it.is_in_game for key, it in self._surveys.by_id.items()}
+
+    def facts_of(self, key: str) -> Facts:
+        self._note("definition", key)
+        return self._surveys.facts(self._surveys.by_id[key])
+
+    @shared
+    def texts(self) -> Mapping[str, Texts]:
+        self._note("texts")
+        return {key: self._surveys.texts(it) for key, it in self._surveys.by_id.items()}
+
+    def texts_of(self, key: str) -> tuple[TextUse, ...]:
+        self._note("definition", key)
+        return self._surveys.texts(self._surveys.by_id[key]).uses
+
+    def texts_in_game(self, author: str = "") -> list[tuple[str, TextUse]]:
+        """The game's texts, or those that one pack wrote, each with its definition's ID."""
+        self._note("texts", author)
+        surveys = self._surveys
+        chosen = (it for it in surveys.by_id.items() if it[1].is_in_game and (not author or author in it[1].authors))
+        return [(key, it) for key, each in chosen for it in surveys.texts(each).uses if author in ("", it.pack_id)]
+
+    @cached_property
+    def assets(self) -> Mapping[str, tuple[AssetUse, ...]]:
+        """The files that each definition names, if it names any."""
+        self._note("assets")
+        return self._surveys.assets
+
+    def read_asset(self, use: AssetUse) -> bytes:
+        """The content of one of the `assets`. Raises Mistake."""
+        self._note("assets")
+        return self._inputs.read_asset(use)
 
     def is_template(self, key: str) -> bool:
-        return self.library.definitions[key].header.abstract
+        self._note("facts")
+        return self._surveys.by_id[key].is_template
 
-    @cached_property
-    def in_game(self) -> Mapping[str, Facts]:
-        return {key: facts for key, facts in self.facts.items() if kind_of(key) != TEST and not self.is_template(key)}
+    def owner(self, key: str) -> str:
+        """The pack that defines it."""
+        self._note("facts")
+        return self._surveys.by_id[key].owner
 
-    @cached_property
+    def authors(self, key: str) -> set[str]:
+        """The packs that define, override or patch it."""
+        self._note("facts")
+        return {*self._surveys.by_id[key].authors}
+
+    def unknown(self, target: str, kinds: Collection[str], pack_id: str) -> Unknown | None:
+        """Why the pack cannot name this ID. None if it can, or if the cause is reported elsewhere."""
+        self._reads.inputs.update((("facts", ""), ("packs", ""), ("doubts", "")))
+        return self._inputs.library.unknown(target, kinds, pack_id)
+
+    @shared
     def names(self) -> dict[str, set[str]]:
         """The names that the game's definitions use, by their space."""
         names = defaultdict(set)
@@ -122,55 +237,43 @@ class Content:
         packs = self.pack_set.packs
         return not packs[pack_id].manifest.optional_dependencies.keys() <= packs.keys()
 
-    def authors(self, key: str) -> set[str]:
-        """The packs that define, override or patch it."""
-        return {entry.pack_id for entry in self.linker.entries(key)}
-
     def get(self, key: str | None, model: type[D]) -> D | None:
         """A typed definition, if there is a sound one. This may parse its files, which the facts do not."""
-        if not (key and key in self.facts and self.facts[key].sound):
+        if not key:
             return None
-        if key not in self._definitions:
-            self._definitions[key] = self._definition(key)
-        definition = self._definitions[key]
+        self._note("definition", key)
+        definition = self._surveys.definition(key)
         return definition if isinstance(definition, model) else None
 
-    def _definition(self, key: str) -> Definition | None:
-        def link() -> Definition | None:
-            return self.linker.link(key).definition
-
-        if self.typed is None:
-            return link()
-        return typed_cache.recall(self.typed, self.linker.fingerprint(key), link)
-
-    @cached_property
-    def _definitions(self) -> dict[str, Definition | None]:
-        return {}
+    def of_kind(self, kind: str) -> list[str]:
+        """The IDs of a kind, templates and broken ones included."""
+        self._note("kind", kind)
+        return self._inputs.ids_by_kind.get(kind, [])
 
     def all(self, model: type[D]) -> Iterator[tuple[str, D]]:
-        for key in self._ids_by_model.get(model, ()):
-            if definition := self.get(key, model):
+        schema = self.game.schema
+        kinds = sorted(name for name, kind in schema.kinds.items() if model in (kind.model, *kind.tables.values()))
+        for key in (it for kind in kinds for it in self.of_kind(kind)):
+            if schema.model_for(key) is model and isinstance(definition := self._surveys.definition(key), model):
                 yield key, definition
 
-    @cached_property
-    def _ids_by_model(self) -> dict[type | None, list[str]]:
-        ids = defaultdict(list)
-        for key in self.facts:
-            ids[self.game.schema.model_for(key)].append(key)
-        return ids
+    def linked(self, key: str) -> Linked:
+        """A definition's merged tree and marked strings, for which its files are parsed."""
+        self._note("definition", key)
+        return self._inputs.linker.link(key)
 
     def place(self, definition_id: str, path: NodePath = (), *, key: bool = False) -> Place:
-        return self.linker.link(definition_id).place(path, key=key)
+        return self.linked(definition_id).place(path, key=key)
 
     def place_in(self, definition_id: str, path: NodePath, start: int, end: int) -> Place:
         """Where some characters of a string were written."""
-        node = descend(self.linker.link(definition_id).tree, path)[1]
+        node = descend(self.linked(definition_id).tree, path)[1]
         return node.place_of(start, end) if isinstance(node, Scalar) else self.place(definition_id, path)
 
     def place_of(self, definition_id: str, use: Use) -> Place:
         """Where an ID or a name was written, even if that is inside an expression, a text or a key."""
         if definition_id not in self._marks:
-            for mark in self.linker.link(definition_id).marks:
+            for mark in self.linked(definition_id).marks:
                 self._marks[definition_id].setdefault(mark.path, []).append(mark)
         for mark in self._marks[definition_id].get(use.path, ()):
             if (text := mark.node.text) == use.value:
@@ -184,25 +287,30 @@ class Content:
     def _marks(self) -> dict[str, dict[NodePath, list[Mark]]]:
         return defaultdict(dict)
 
-    @cached_property
-    def translatable(self) -> list[tuple[str, TextUse]]:
-        """The texts of the packs that some translation can see, each with its definition's ID."""
-        packs = {name for locale in self.locales for name in self.pack_set.visible[locale.pack_id]}
-        return [(key, it) for key, facts in self.in_game.items() for it in facts.texts if it.pack_id in packs]
-
-    @cached_property
+    @shared
     def translated_uses(self) -> list[TranslatedUse]:
-        """What the translations of story text name. They may ask for things that their sources do not."""
-        with_braces = {key for it in self.locales for key, node in it.texts.items() if "{" in node.text}
-        texts = (
-            it for _, it in self.translatable if it.story and not with_braces.isdisjoint((it.key, *it.earlier_keys))
-        )
+        """The IDs and shared names in the translations of story text, which may ask for more than their sources."""
+        mentions, spaces = self.game.rules.mentions, self.game.schema.name_spaces
+
+        def uses(marker: Text, node: Scalar) -> Iterator[TranslatedUse]:
+            for inner, start, end in mentions(marker, node.text) if "{" in node.text else ():
+                if isinstance(inner, Ref) or (isinstance(inner, Named) and inner.space in spaces):
+                    yield TranslatedUse(inner, node, start, end)
+
+        story, authors, keys = Text(story=True), set[str](), set[str]()
+        for locale in self.locales:
+            if naming := [key for key, node in locale.texts.items() if "{" in node.text and any(uses(story, node))]:
+                authors |= self.pack_set.visible[locale.pack_id]
+                keys.update(naming)
+        # Few translations name anything, so most packs' texts need not be read.
+        written = sorted((it for author in sorted(authors) for it in self.texts_in_game(author)), key=itemgetter(0))
         return [
-            TranslatedUse(marker, node, start, end)
-            for text in texts
+            use
+            for _, text in written
+            if text.story and not keys.isdisjoint((text.key, *text.earlier_keys))
             for language in self.languages
             if (node := self.translation(text, language))
-            for marker, start, end in self.game.rules.mentions(Text(text.placeholders, story=True), node.text)
+            for use in uses(Text(text.placeholders, story=True), node)
         ]
 
     def traced(self, finding: Finding, causes: Iterable[Cause]) -> Finding:
@@ -221,7 +329,7 @@ class Content:
         """The fields that held a name or an ID until an override or a patch took it out."""
         return self._former_uses.get(word, [])
 
-    @cached_property
+    @shared
     def _former_uses(self) -> dict[str, list[Cause]]:
         def words(tree: Table) -> set[tuple[str, str | int]]:
             nodes = [(path, node) for path, node in every_node(tree) if path]
@@ -236,8 +344,30 @@ class Content:
         return uses
 
     @cached_property
+    def locale_languages(self) -> list[tuple[str, str]]:
+        """The pack and the language of each translation, in load order."""
+        self._note("packs")
+        return [(it.pack_id, it.language) for it in self._inputs.locales]
+
+    @cached_property
     def languages(self) -> list[str]:
-        return sorted({locale.language for locale in self.locales})
+        return sorted({language for _, language in self.locale_languages})
+
+    @cached_property
+    def locales(self) -> list[Locale]:
+        return [it for pack_id in self.pack_set.packs for it in self.locales_of(pack_id)]
+
+    def locales_of(self, pack_id: str) -> list[Locale]:
+        """A pack's own translations, which are parsed only now."""
+        return [it.locale for it in self.locale_files(pack_id)]
+
+    def locale_files(self, pack_id: str) -> list[LocaleFile]:
+        self._note("locales", pack_id)
+        return [it for it in self._inputs.locales if it.pack_id == pack_id]
+
+    def translators_of(self, pack_id: str) -> list[str]:
+        """The packs that have translations and can see this one, in load order."""
+        return [*dict.fromkeys(it for it, _ in self.locale_languages if self.pack_set.sees(it, pack_id))]
 
     @cached_property
     def listing_texts(self) -> dict[str, TextUse]:
@@ -251,7 +381,7 @@ class Content:
 
     def translation(self, text: TextUse, language: str) -> Scalar | None:
         """A pack translates only words that it can see, so a rewritten text loses the old one's translations."""
-        locales = self._latest_first.get((language, text.pack_id), ())
+        locales = self._latest_first(text.pack_id).get(language, ())
         for key in (text.key, *text.earlier_keys):
             for locale in locales:
                 # Where an edit has moved a text along a list, its author knows it by the old position.
@@ -269,8 +399,8 @@ class Content:
         if (language, pack_id) not in self._serving:
             own = self.pack_set.packs[pack_id].manifest.language
             translators: dict[str, set[str]] = defaultdict(lambda: {own})
-            for locale in (it for it in self.locales if self.pack_set.sees(it.pack_id, pack_id)):
-                translators[locale.pack_id].add(locale.language)
+            for translator, offer in (it for it in self.locale_languages if self.pack_set.sees(it[0], pack_id)):
+                translators[translator].add(offer)
             # Each pack offers its best, so one's `ja-JP` serves for `ja` though another has `ja` itself.
             offered = {it for each in (*translators.values(), {own}) for it in fallbacks(language, each)}
             order: list[str] = []
@@ -283,11 +413,14 @@ class Content:
     def _serving(self) -> dict[tuple[str, str], list[str]]:
         return {}
 
+    def _latest_first(self, pack_id: str) -> dict[str, list[Locale]]:
+        """The files of each language that can see a pack."""
+        if pack_id not in self._seeing:
+            found = self._seeing[pack_id] = {}
+            for locale in (it for each in self.translators_of(pack_id) for it in self.locales_of(each)):
+                found.setdefault(locale.language, []).insert(0, locale)
+        return self._seeing[pack_id]
+
     @cached_property
-    def _latest_first(self) -> dict[tuple[str, str], list[Locale]]:
-        """The files of each language that can see each pack."""
-        found = defaultdict(list)
-        for locale in reversed(self.locales):
-            for pack_id in self.pack_set.visible[locale.pack_id]:
-                found[locale.language, pack_id].append(locale)
-        return dict(found)
+    def _seeing(self) -> dict[str, dict[str, list[Locale]]]:
+        return {}

@@ -53,15 +53,19 @@ class TextUse(CachedRecord, frozen=True):
     """An edit to a list has changed its key within this definition."""
 
 
+class Texts(CachedRecord, frozen=True):
+    """A definition's words. They are no part of its facts, so that an edit to them leaves most rules alone."""
+
+    uses: tuple[TextUse, ...] = ()
+    former_keys: tuple[str, ...] = ()
+    """Keys that an edit has taken away, which other packs' translations may still hold."""
+
+
 class Facts(CachedRecord, frozen=True):
     sound: bool
     """It is in the game and has a typed definition: it is no template, and has no mistake of form."""
     references: tuple[Reference, ...] = ()
     names: tuple[NameUse, ...] = ()
-    texts: tuple[TextUse, ...] = ()
-    assets: tuple[AssetUse, ...] = ()
-    former_keys: tuple[str, ...] = ()
-    """Keys that an edit has taken away, which other packs' translations may still hold."""
 
 
 def whole_string(marker: Marker, text: str) -> Iterable[Span]:

@@ -83,7 +83,7 @@ class SourceTexts:
         They are all, or for a `language` those that are `written` in its file and those that nothing else provides.
         """
         content, keys = self.content, dict.fromkeys(written)
-        texts = [it for key, facts in content.in_game.items() for it in facts.texts if not is_retired(key, it)]
+        texts = [it for key, it in content.texts_in_game() if not is_retired(key, it)]
         for text in (it for it in texts if it.pack_id in self.scope):
             home = text.key if text.moved else (text.earlier_keys or (text.key,))[-1]
             has_nearer = any(it in keys for it in (text.key, *text.earlier_keys)[:-1]) and not text.moved
@@ -140,7 +140,7 @@ class SourceTexts:
     @cached_property
     def _uses(self) -> dict[str, tuple[str, TextUse]]:
         visible = self.content.pack_set.visible[self.pack.id]
-        uses = [(key, it) for key, facts in self.content.facts.items() for it in facts.texts if it.pack_id in visible]
+        uses = [(key, it) for key, texts in self.content.texts.items() for it in texts.uses if it.pack_id in visible]
         earlier = {key: (owner, it) for owner, it in uses for key in it.earlier_keys}
         retired = {it.key: (owner, it) for owner, it in uses if is_retired(owner, it)}
         return earlier | retired | {it.key: (owner, it) for owner, it in uses if not is_retired(owner, it)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from packc.analysis import braces
-from packc.analysis.facts import AssetUse, Facts, NameUse, Reference, TextUse
+from packc.analysis.facts import AssetUse, Facts, NameUse, Reference, Texts, TextUse
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import dotted
 from packc.link.linker import Linked
@@ -27,15 +27,11 @@ class Survey:
 
     def facts(self) -> Facts:
         linked, mentions = self.linked, self.rules.mentions
-        references, names, texts, assets = [], [], [], []
+        references, names = [], []
         for mark in linked.marks:
             path, text, pack_id = mark.path, mark.node.text, mark.node.source.pack_id
-            if isinstance(mark.marker, Text):
-                texts.append(self._text(mark, mark.marker))
-                if "{" not in text:
-                    continue
-            elif isinstance(mark.marker, Asset):
-                assets.append(AssetUse(path, text, pack_id, mark.marker.suffixes))
+            if isinstance(mark.marker, Text) and "{" not in text:
+                continue
             for marker, start, end in mentions(mark.marker, text):
                 word = text[start:end]
                 if isinstance(marker, Ref):
@@ -44,14 +40,18 @@ class Survey:
                 elif isinstance(marker, Named) and (linked.definition or marker != mark.marker or _NAME.match(word)):
                     names.append(NameUse(path, word, pack_id, marker.space, self.name_role(mark, marker, word)))
         sound, distinct = linked.definition is not None, tuple(dict.fromkeys(names) if names[1:] else names)
-        return Facts(
-            sound,
-            tuple(references),
-            distinct,
-            tuple({it.key: it for it in texts}.values()),
-            tuple(assets),
-            self._former_keys(),
-        )
+        return Facts(sound, tuple(references), distinct)
+
+    def texts(self) -> Texts:
+        uses = [self._text(it, it.marker) for it in self.linked.marks if isinstance(it.marker, Text)]
+        return Texts(tuple({it.key: it for it in uses}.values()), self._former_keys())
+
+    def assets(self) -> list[AssetUse]:
+        return [
+            AssetUse(it.path, it.node.text, it.node.source.pack_id, it.marker.suffixes)
+            for it in self.linked.marks
+            if isinstance(it.marker, Asset)
+        ]
 
     def findings(self) -> list[Finding]:
         """All that is wrong with the definition by itself."""

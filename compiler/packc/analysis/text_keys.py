@@ -25,7 +25,7 @@ def is_retired(definition_id: str, text: TextUse) -> bool:
 
 def live_texts(content: Content) -> dict[str, TextUse]:
     """Returns the game's texts by key, without those that are retired. An edit may write a retired key again."""
-    return {it.key: it for key, facts in content.in_game.items() for it in facts.texts if not is_retired(key, it)}
+    return {it.key: it for key, it in content.texts_in_game() if not is_retired(key, it)}
 
 
 def is_made_of_words(key: str) -> bool:
@@ -39,11 +39,11 @@ def stems(key: str) -> Iterator[str]:
 
 
 def owner_of(content: Content, key: str) -> str | None:
-    return next((it for it in stems(key) if it in content.facts or it in content.library.inactive), None)
+    return next((it for it in stems(key) if it in content.ids or it in content.library.inactive), None)
 
 
 def text_marks(content: Content, definition_id: str) -> list[Mark]:
-    return [it for it in content.linker.link(definition_id).marks if isinstance(it.marker, Text)]
+    return [it for it in content.linked(definition_id).marks if isinstance(it.marker, Text)]
 
 
 def keys_ever(content: Content, definition_id: str) -> list[str]:
@@ -56,7 +56,7 @@ def marks_ever(content: Content, definition_id: str) -> list[Mark]:
         return []  # A patch has no texts under its own ID.
     library, shape = content.library, record_for(content.game.schema, definition_id)
     trees = [it.fields for it in library.dormant if it.header.id == definition_id]
-    if definition_id in content.facts:
+    if definition_id in content.ids:
         trees += [it.fields for it in library.overrides.get(definition_id, ())]
         trees += [it.tree for it in content.linker.link(definition_id).stages]
     return [mark for tree in trees for mark in Reading(tree, shape).marks if isinstance(mark.marker, Text)]
@@ -65,9 +65,9 @@ def marks_ever(content: Content, definition_id: str) -> list[Mark]:
 def is_text_key(content: Content, name: str) -> bool:
     """Whether an entry of `renamed` is for a text: an ID, today's or a former one, and then a path of its fields."""
     model = content.game.schema.model_for(name)
-    if name in content.facts or model is None:
+    if name in content.ids or model is None:
         return False
-    known = (it for it in stems(name) if it in content.facts or it in rename_steps(content.pack_set))
+    known = (it for it in stems(name) if it in content.ids or it in rename_steps(content.pack_set))
     paths = (name.removeprefix(f"{it}.").split(".") for it in known)
     return any(path[0] in record_of(model).fields for path in paths)
 

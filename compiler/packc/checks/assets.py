@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.assets import asset_name, read_asset
+from packc.analysis.assets import asset_name
 from packc.analysis.content import Content
 from packc.diagnostics.finding import Finding
 from packschema.model import Mistake
@@ -13,14 +13,12 @@ MAX_TOTAL_BYTES = 256 * 2**20
 def check(content: Content) -> Iterator[Finding]:
     seen: set[tuple[str, str]] = set()
     total = 0
-    for key, facts in content.facts.items():
-        for use in facts.assets:
+    for key, uses in content.assets.items():
+        for use in uses:
             if (name := (use.pack_id, asset_name(use.value))) in seen:
                 continue
             try:
-                total += len(
-                    read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
-                )
+                total += len(content.read_asset(use))
             except Mistake as mistake:
                 yield Finding(mistake.code, mistake.message, content.place(key, use.path), mistake.help)
                 continue

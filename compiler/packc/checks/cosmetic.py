@@ -13,9 +13,11 @@ from packschema.markers import Asset, Ref, Text
 
 
 def check(content: Content) -> Iterator[Finding]:
-    library, kinds = content.library, content.game.schema.kinds
     packs = {name for name, pack in content.pack_set.packs.items() if pack.manifest.cosmetic}
-    for key, entry in library.definitions.items() if packs else ():
+    if not packs:
+        return
+    library, kinds = content.library, content.game.schema.kinds
+    for key, entry in library.definitions.items():
         if kinds[kind_of(key)].cosmetic or kind_of(key) == TEST:
             continue
         if entry.pack_id in packs:

@@ -37,9 +37,9 @@ def _uses(content: Content, former: dict[str, str]) -> Iterator[tuple[str, str, 
     """Each use is a former name, the pack that wrote it, and its place."""
     for key, facts in content.facts.items():
         if any(f"{use.space}.{use.value}" in former for use in facts.names):
-            for mark in content.linker.link(key).marks:
+            for mark in content.linked(key).marks:
                 yield from _in_string(content, mark.marker, mark.node, former)
-    shown = {text.key: text.digest for facts in content.facts.values() for text in facts.texts}
+    shown = {text.key: text.digest for texts in content.texts.values() for text in texts.uses}
     for locale in content.locales:
         for key, node in locale.texts.items():
             # A translation whose line has gone or changed is never shown, and must not stop a build.

@@ -15,13 +15,13 @@ def check(content: Content) -> Iterator[Finding]:
         for reference in facts.references:
             question = reference.value, reference.kinds, reference.pack_id
             if question not in faults:
-                faults[question] = content.library.unknown(*question) or _template(content, reference.value)
+                faults[question] = content.unknown(*question) or _template(content, reference.value)
             if fault := faults[question]:
                 yield fault.at(content.place_of(key, reference))
     for use in content.translated_uses:
         if isinstance(use.marker, Ref):
             question = use.value, use.marker.kinds, use.node.source.pack_id
-            if fault := content.library.unknown(*question) or _template(content, use.value):
+            if fault := content.unknown(*question) or _template(content, use.value):
                 yield fault.at(use.place)
 
 

@@ -28,18 +28,18 @@ def _fault(
     at_old, at_new = pack.place("renamed", old, key=True), pack.place("renamed", old)
     if kind_of(old) != kind_of(new):
         return Finding("invalid-value", f"{a(kind_of(old))} cannot be renamed to {a(kind_of(new))}", at_new)
-    if old in content.facts:
+    if old in content.ids:
         help = "the former ID goes on the left; delete this line if the ID is in use again"
         return Finding("invalid-value", f"{code(old)} is still defined, so saves must keep it", at_old, help)
     if steps[old] != new:
         return Finding("override-conflict", f"another pack renames {code(old)} to {code(steps[old])}", at_new)
     if final[old] is None:
-        is_first = old <= new or new in content.facts
+        is_first = old <= new or new in content.ids
         return Finding("invalid-value", f"the renames of {code(old)} go round in a loop", at_new) if is_first else None
     if new in steps or kind_of(new) in content.game.schema.name_spaces or new in content.library.inactive:
         return None
-    if fault := content.library.unknown(new, [kind_of(new)], pack.id):
+    if fault := content.unknown(new, [kind_of(new)], pack.id):
         return fault.at(at_new)
-    if new in content.facts and content.is_template(new):
+    if new in content.ids and content.is_template(new):
         return Finding("unknown-reference", f"{code(new)} is a template, so it is not in the game", at_new)
     return None

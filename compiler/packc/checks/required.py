@@ -9,16 +9,16 @@ from packschema.kinds import kind_of
 
 
 def check(content: Content) -> Iterator[Finding]:
-    library, order = content.library, list(content.pack_set.packs)
+    unread_ids, order = content.doubts.unread_ids, list(content.pack_set.packs)
     schema, base = content.game.schema, content.game.base_pack
-    lacking = [code(key) for key in schema.tables if key not in content.in_game and key not in library.unread_ids]
+    lacking = [code(key) for key in schema.tables if not content.ids.get(key) and key not in unread_ids]
     singles: dict[str, list[str]] = {name: [] for name, kind in schema.kinds.items() if kind.single}
-    for key in content.in_game:
+    for key in filter(content.ids.get, content.ids):
         singles.get(kind_of(key), []).append(key)
     for kind, keys in singles.items():
-        if not keys and kind not in map(kind_of, library.unread_ids):
+        if not keys and kind not in map(kind_of, unread_ids):
             lacking.append(f"{a(kind)} definition")
-        keys.sort(key=lambda key: order.index(library.definitions[key].pack_id))
+        keys.sort(key=lambda key: order.index(content.owner(key)))
         for key in keys[1:]:
             message = f"a game has one {kind} definition, and that is {code(keys[0])}"
             help = f"to change it, write {code(keys[0])} with `override: true`"

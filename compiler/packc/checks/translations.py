@@ -34,34 +34,44 @@ _IGNORE = re.compile(r"#\s*packc:\s*ignore\[([^\]\n]{0,200})\]")
 
 
 def check(content: Content) -> Iterator[Finding]:
-    yield from plurals.check(content)
-    if not content.locales:
-        return
-    silenced = _silenced(content)
-    yield from (
-        it
-        for it in _findings(content)
-        if (it.place.file, it.place.line, it.code) not in silenced or it.severity == "error"
-    )
+    """It goes pack by pack, so that an edit to one leaves the translations of the others unread."""
+    translators = dict.fromkeys(pack_id for pack_id, _ in content.locale_languages)
+    for pack_id in translators:
+        yield from content.check(_check_form, pack_id)
+    found = []
+    for pack_id in filter(content.translators_of, content.pack_set.packs):
+        found += content.check(_check_texts_by, pack_id)
+    for pack_id in translators:
+        # These are all warnings.
+        found += content.check(_check_keys, pack_id) if content.is_reported(pack_id) else []
+    silenced = _silenced(content) if found else set()
+    yield from (it for it in found if (it.place.file, it.place.line, it.code) not in silenced or it.severity == "error")
 
 
-def _findings(content: Content) -> Iterator[Finding]:
-    for key, text in content.translatable:
+def _check_form(content: Content, pack_id: str) -> Iterator[Finding]:
+    return (it for file in content.locale_files(pack_id) for it in file.findings)
+
+
+def _check_texts_by(content: Content, pack_id: str) -> Iterator[Finding]:
+    for key, text in content.texts_in_game(pack_id):
         for language in content.languages:
             if (node := content.translation(text, language)) is None:
                 continue
             faults = [*content.translation_faults(key, text, node)] if has_braces(node.text) else []
             yield from (*faults, *plurals.faults(node, language))
-            if text.braced and not (faults or is_retired(key, text)) and node.source.pack_id in content.library.given:
+            if text.braced and not (faults or is_retired(key, text)) and node.source.pack_id in content.given:
                 yield from dropped_placeholders.faults(content, text.braced, node)
-    texts = {text.key: text for facts in content.facts.values() for text in facts.texts} | content.listing_texts
-    former = {key for facts in content.facts.values() for key in facts.former_keys}
-    excused = _excused(content)
+
+
+def _check_keys(content: Content, pack_id: str) -> Iterator[Finding]:
+    if pack_id in content.pack_set.incomplete:
+        return
+    texts = {text.key: text for each in content.texts.values() for text in each.uses} | content.listing_texts
+    former = {key for each in content.texts.values() for key in each.former_keys}
     replaced = cache(lambda owner: set(keys_ever(content, owner) if owner else ()))
-    for locale in content.locales:
-        if not locale.sound or locale.pack_id in content.pack_set.incomplete:
-            continue
+    for locale in (it for it in content.locales_of(pack_id) if it.sound):
         unknown = [key for key in locale.keys if key not in texts and key not in former]
+        excused = _excused(content) if unknown else set()
         unknown = [it for it in unknown if excused.isdisjoint(stems(it)) and it not in replaced(owner_of(content, it))]
         if content.lacks_optional_packs(locale.pack_id):
             # An ID that nothing here defines may be the absent pack's.
@@ -97,7 +107,7 @@ def _stale_keys(content: Content, locale: Locale) -> list[str]:
     if not (locale.sources or locale.marked_stale):
         return []
     digests: dict[str, set[int | None]] = defaultdict(set)
-    for text in (*(it for _, it in content.translatable), *content.listing_texts.values()):
+    for text in (*(it for _, it in content.texts_in_game()), *content.listing_texts.values()):
         if content.pack_set.sees(locale.pack_id, text.pack_id):
             for key in (text.key, *text.earlier_keys):
                 # Under a key that a moved text has taken, the entry may be for the text that was there.
@@ -119,9 +129,8 @@ def _stale(locale: Locale, key: str) -> Finding:
 
 def _excused(content: Content) -> set[str]:
     """The IDs whose texts cannot be known."""
-    library = content.library
-    broken = {key for key, facts in content.in_game.items() if not facts.sound}
-    return library.unread_ids | library.doubtful | broken | {entry.header.id for entry in library.dormant}
+    doubts = content.doubts
+    return {*doubts.unread_ids, *doubts.words, *doubts.broken_ids, *(it.header.id for it in content.library.dormant)}
 
 
 def _meant(content: Content, key: str, untranslated: set[str]) -> str | None:
@@ -150,7 +159,7 @@ def _edited_lines(content: Content, locale: Locale, stale: list[str]) -> dict[st
     by_owner, found = defaultdict(list), dict[str, str]()
     for key in stale[:MOST_SUGGESTIONS]:
         by_owner[owner_of(content, key) or ""].append(locale.keys[key])
-    for owner in by_owner.keys() & content.facts.keys():
+    for owner in by_owner.keys() & content.ids.keys():
         lines = {it.text_key(owner): context_of(it) for it in text_marks(content, owner) if it.content_key}
         open_lines = {key: it for key, it in lines.items() if key not in locale.texts}
         found |= successors(by_owner[owner], open_lines, locale.msgids)
@@ -162,8 +171,8 @@ def _missing(content: Content, locale: Locale, told: set[str | None]) -> Iterato
         return
     missing = {
         (text.earlier_keys or (text.key,))[-1]: None
-        for key, text in content.translatable
-        if text.pack_id == locale.pack_id and content.facts[key].sound and not is_retired(key, text)
+        for key, text in content.texts_in_game(locale.pack_id)
+        if key not in content.doubts.broken_ids and not is_retired(key, text)
         if text.key not in told and not content.translation(text, locale.language)
         if not content.shown_translation(text, locale.language)
     }

@@ -149,5 +149,5 @@ def _findings(paths: list[Path], each: bool, cache: Cache) -> list[Finding]:
 
     disk = Disk()
     findings = check_sets(paths, disk, cache, each=each)
-    cache.save(mode, disk, findings)
+    cache.save_run(mode, disk, findings)
     return findings

@@ -32,9 +32,9 @@ def symbols_of(content: Content) -> set[str]:
 
 def mentions_of(content: Content, symbol: str, packs: Sequence[Pack]) -> list[Mention]:
     owners = sorted((it for it in symbols_of(content) if it.startswith(f"{symbol}.")), reverse=True)
-    own = {text.key for text in content.facts[symbol].texts} if symbol in content.facts else set()
+    own = {text.key for text in content.texts_of(symbol)} if symbol in content.facts else set()
     # One ID may be the start of another, whose texts are not this one's.
-    retired = {it.key for key, facts in content.facts.items() for it in facts.texts if is_retired(key, it)}
+    retired = {it.key for key, texts in content.texts.items() for it in texts.uses if is_retired(key, it)}
     keys = (key for it in content.locales for key in it.keys if key.startswith(f"{symbol}.") and key not in retired)
     text_keys = frozenset(key for key in keys if key in own or not any(key.startswith(f"{it}.") for it in owners))
     return [*mentions(content, packs, symbol, text_keys)]

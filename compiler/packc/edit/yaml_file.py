@@ -187,7 +187,7 @@ def _scripts(content: Content, root: Table) -> Iterator[tuple[dict[str, str], li
     by_owner: dict[str | None, list[str]] = {}
     for key in filter(is_made_of_words, root.keys):
         by_owner.setdefault(owner_of(content, key), []).append(key)
-    known = {text.key for facts in content.facts.values() for text in facts.texts}
+    known = {text.key for texts in content.texts.values() for text in texts.uses}
     for owner, keys in by_owner.items():
         if owner and owner in content.facts:
             marks = sorted(text_marks(content, owner), key=lambda it: (it.node.source.path, it.node.start))

@@ -80,6 +80,6 @@ def _translations(content: Content, language: str) -> dict[str, str]:
     """Each table has what related languages provide, so the game looks in one. A YAML block's last line end goes."""
     if not any(base_language(it) == base_language(language) for it in content.languages):
         return {}
-    texts = {text.key: text for facts in content.in_game.values() for text in facts.texts} | live_texts(content)
+    texts = {text.key: text for _, text in content.texts_in_game()} | live_texts(content)
     found = ((key, content.shown_translation(text, language)) for key, text in texts.items())
     return {key: node.text.strip("\n") for key, node in found if node}

@@ -53,7 +53,7 @@ def _with_unix_lines(source: bytes) -> bytes:
 
 def _assets(content: Content, pack: Pack, sources: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
     """Every file that the source names, since what is under an `if_pack` or overridden here counts in other sets."""
-    endings = (*ASSET_ENDINGS, *{end for facts in content.facts.values() for it in facts.assets for end in it.suffixes})
+    endings = (*ASSET_ENDINGS, *{end for uses in content.assets.values() for it in uses for end in it.suffixes})
     roots = filter(None, (parse(path, source).root for path, source in sources.items() if not is_po(path)))
     values = {node.text for root in roots for _, node in every_node(root) if isinstance(node, Scalar)}
     for typed in values:

@@ -41,7 +41,7 @@ def show(content: Content, key: str, language: str | None = None) -> Shown:
         path: node for path, node in every_node(linked.tree) if not isinstance(node, Table)
     }
     sources = {dotted(path): writes for path, node in written.items() if (writes := list(map(_write, history(node))))}
-    texts = {text.key: text for text in content.facts[key].texts}
+    texts = {text.key: text for text in content.texts_of(key)}
     for mark in text_marks(content, key) if language else ():
         if language and (translation := content.shown_translation(texts[mark.text_key(key)], language)):
             _replace(fields, mark.path, translation.text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from packc.cache import Keeper
@@ -54,9 +54,30 @@ class Locale:
         return key in self.texts and self.sources.get(key, source) == source
 
 
-def read_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[Locale], list[Finding]]:
-    """The locales come in load order."""
-    locales: dict[tuple[str, str], Locale] = {}
+class LocaleFile:
+    """A translation file, which is parsed only when a rule reads it."""
+
+    def __init__(self, wording: Wording, path: str, content: bytes, pack_id: str) -> None:
+        self._wording = wording
+        self.path, self.content, self.pack_id = path, content, pack_id
+        self.language = language_tag(Path(path).stem)
+
+    @cached_property
+    def _parsed(self) -> tuple[Locale, list[Finding]]:
+        return read_locale(self._wording, self.path, self.content, self.pack_id)
+
+    @property
+    def locale(self) -> Locale:
+        return self._parsed[0]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return self._parsed[1]
+
+
+def find_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[LocaleFile], list[Finding]]:
+    """The files come in load order, and the findings leave out their own."""
+    files: dict[tuple[str, str], LocaleFile] = {}
     findings: list[Finding] = []
     for pack_id, paths in library.locale_files.items():
         for path in translation_files(library.pack_set.packs[pack_id], paths, findings):
@@ -67,13 +88,13 @@ def read_locales(disk: Disk, library: Library, keep: Keeper) -> tuple[list[Local
             except OSError as error:
                 findings.append(cannot_read(path, error))
                 continue
-            locale, faults = keep(read, partial(read_locale, library.pack_set.game.wording, *read))
-            findings += faults
-            if (first := locales.setdefault((pack_id, locale.language), locale)) is not locale:
-                message = f"this pack has two files for {code(locale.language)}"
-                related = (Related(first.start, "the other one"),)
-                findings.append(Finding("duplicate-id", message, locale.start, "join them into one", related))
-    return list(locales.values()), findings
+            file = keep(read, partial(LocaleFile, library.pack_set.game.wording, *read))
+            if (first := files.setdefault((pack_id, file.language), file)) is not file:
+                message = f"this pack has two files for {code(file.language)}"
+                related = (Related(first.locale.start, "the other one"),)
+                findings += file.findings
+                findings.append(Finding("duplicate-id", message, file.locale.start, "join them into one", related))
+    return list(files.values()), findings
 
 
 def translation_files(pack: Pack, paths: Sequence[str], findings: list[Finding]) -> list[str]:

@@ -55,7 +55,7 @@ def _neighbours(site: Site) -> Iterator[str]:
 def _entries(site: Site) -> Iterator[Offer]:
     content = site.content
     if site.is_translation:
-        yield from (Offer(text.key, "", COLON) for facts in content.in_game.values() for text in facts.texts)
+        yield from (Offer(text.key, "", COLON) for _, text in content.texts_in_game())
     else:
         yield from (Offer(f"{name}.", kind.model.__doc__ or "") for name, kind in content.game.schema.kinds.items())
         yield from (Offer(key, "Edit it with `override: true`.", COLON) for key in content.in_game)

@@ -40,7 +40,7 @@ def _is_within(part: Place, whole: Place) -> bool:
 
 def _strings(content: Content, key: str) -> Iterator[tuple[Marker, Scalar]]:
     yield from ((mark.marker, mark.node) for mark in content.linker.link(key).marks)
-    for text in content.facts[key].texts:
+    for text in content.texts_of(key):
         for language in content.languages:
             if node := content.translation(text, language):
                 yield Text(text.placeholders, text.story), node

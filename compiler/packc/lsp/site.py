@@ -62,7 +62,7 @@ class Site:
     @cached_property
     def _translated(self) -> tuple[str, Text] | None:
         """The definition whose text this line translates, and what that text may hold."""
-        uses = ((key, use) for key, facts in self.content.facts.items() for use in facts.texts)
+        uses = ((key, use) for key, texts in self.content.texts.items() for use in texts.uses)
         found = ((key, Text(use.placeholders, use.story)) for key, use in uses if self.path[:1] == (use.key,))
         return next(found, None) if self.is_translation else None
 

@@ -52,7 +52,7 @@ def build(query: Build) -> Outcome:
         return compile_set(disk, resolver, [], cache, beside=[*own, *packs], winners=frozenset(query.winners))
 
     content, findings = compile_with(added)
-    cache.save("query", disk, [])
+    cache.save()
     blame = Blame(content, {it.id for it in added})
     if not (errors := [it for it in findings if it.severity == "error"]):
         write_atomically(Path(query.output), encode_bundle(make_bundle(content), game.schema))

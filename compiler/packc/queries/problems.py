@@ -76,7 +76,7 @@ class Blame:
         fields = content.linker.link(key).tree.values
         for field in content.game.title_fields:
             if isinstance(source := fields.get(field), Scalar):
-                text = next((it for it in content.facts[key].texts if it.key == f"{key}.{field}"), None)
+                text = next((it for it in content.texts_of(key) if it.key == f"{key}.{field}"), None)
                 translations = {it: text and content.translation(text, it) for it in content.languages}
                 return {"": source.text} | {language: it.text for language, it in translations.items() if it}
         return {}

@@ -2,35 +2,38 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from packc.analysis import content
+from packc.analysis.content import shared
 from packc.analysis.facts import TextUse
 from packc.diagnostics.finding import Finding
 from packc.read.nodes import Scalar
 from treec.analysis.facts import EventFacts, Facts, Source
 from treec.analysis.milestones import ServedVar
-from treec.analysis.story import StoryAnalysis
 from treec.analysis.text import faults
 from treeschema.kinds import kind_of
 from treeschema.story_text import PRONOUNS
 from treeschema.variables import RoomsVar, Variable
+
+if TYPE_CHECKING:
+    from treec.analysis.story import StoryAnalysis
 
 
 class Content(content.Content):
     facts: Mapping[str, Facts]
     in_game: Mapping[str, Facts]
 
-    @cached_property
+    @shared
     def events(self) -> dict[str, EventFacts]:
         return {key: facts.event for key, facts in self.facts.items() if facts.event}
 
-    @cached_property
+    @shared
     def sources(self) -> dict[str, Source]:
         """The events, and every other definition that waits for something or brings something about."""
         return {key: source for key, facts in self.facts.items() if (source := facts.event or facts.source)}
 
-    @cached_property
+    @shared
     def readers(self) -> dict[str, list[str]]:
         """The definitions whose trigger, conditions or goals ask about each name or ID."""
         found = defaultdict(list)
@@ -40,8 +43,10 @@ class Content(content.Content):
                     found[use.value].append(key)
         return dict(found)
 
-    @cached_property
-    def story(self) -> StoryAnalysis:
+    @shared
+    def story(self) -> "StoryAnalysis":
+        from treec.analysis.story import StoryAnalysis
+
         free = [each for facts in self.in_game.values() for each in facts.free_milestones]
         return StoryAnalysis(self, self.events, self.sources, free, self._unworkable)
 
@@ -62,4 +67,8 @@ class Content(content.Content):
         return expression.rpartition(".")[2].lower() in PRONOUNS
 
     def translation_faults(self, key: str, text: TextUse, node: Scalar) -> Iterable[Finding]:
+        # More roles only excuse more, so most texts pass without the analysis of who hands which on.
+        event = cast("Facts", self.facts_of(key)).event
+        if not any(faults(node, text.placeholders, text.story, event.roles if event else ())):
+            return ()
         return faults(node, text.placeholders, text.story, self.story.roles(key))

@@ -141,7 +141,7 @@ def place_of(content: Content, wait: Wait) -> Place:
     for start in starts:
         if use := next((it for it in uses if it.path[: len(start)] == start), None):
             return content.place_of(key, use)
-    survey = Survey(content.linker.link(key))
+    survey = Survey(content.linked(key))
     for test in (it for start in starts for it in survey.predicates if it.path[: len(start)] == start):
         if awaited in leaves(need_of(test)):
             return survey.place_of_test(test.path)

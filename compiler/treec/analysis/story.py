@@ -53,9 +53,9 @@ class StoryAnalysis:
         targets |= {event.replacement for event in self.events.values() if event.replacement}
         typos = (targets | loose) - content.facts.keys()
         loose.update(filter(None, (content.library.likeliest(typo, ("event",)) for typo in sorted(typos))))
-        unsure = content.pack_set.incomplete
-        loose.update(key for key in self.events if content.library.definitions[key].pack_id in unsure)
-        return loose | (content.library.doubtful & self.events.keys())
+        unsure = content.doubts.incomplete_packs
+        loose.update(key for key in self.events if content.owner(key) in unsure)
+        return loose | (content.doubts.words & self.events.keys())
 
     @cached_property
     def derived(self) -> dict[Variable, Prerequisite | Dead]:
@@ -70,7 +70,7 @@ class StoryAnalysis:
 
     @cached_property
     def _free(self) -> set[Variable]:
-        doubtful = self.content.library.doubtful
+        doubtful = self.content.doubts.words
         named = (named_variable(space, word) for word in doubtful for space in NAME_SPACES)
         return {*self.free_milestones, *named, *map(DueVar, self.loosely_called), *self._unlocked()}
 

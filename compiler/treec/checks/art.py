@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from packc.analysis.assets import read_asset
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import code, listed
 from packc.read.nodes import NodePath, descend
@@ -29,10 +28,10 @@ def check(content: Content) -> Iterator[Finding]:
 
 
 def check_images(content: Content) -> Iterator[Finding]:
-    for key, facts in content.facts.items():
-        for use in facts.assets:
+    for key, uses in content.assets.items():
+        for use in uses:
             try:
-                file = read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+                file = content.read_asset(use)
             except Mistake:
                 continue  # The rule for assets reports it.
             try:
@@ -53,7 +52,7 @@ def _check_colours(content: Content, key: str, sprite: Sprite) -> Iterator[Findi
     if not (sprite.pixels and palette):
         return
     if unknown := sorted(set(sprite.pixels) - {*palette.colours, CLEAR, " ", "\n"}):
-        grid = descend(content.linker.link(key).tree, ("pixels",))[1]
+        grid = descend(content.linked(key).tree, ("pixels",))[1]
         first_row = grid.as_typed.find("\n") + 1
         at = grid.start + max(grid.as_typed.find(unknown[0], first_row), 0)
         message = f"{code(sprite.palette)} has no colour {listed(unknown, 'or')}"

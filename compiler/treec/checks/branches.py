@@ -43,19 +43,19 @@ def check(survey: Survey) -> Iterator[Finding]:
 def check_triggers(content: "Content") -> Iterator[Finding]:
     """Adds what follows from an event's trigger, if nothing else can start it."""
     doubted = [key for key, facts in content.in_game.items() if facts.is_at_odds_with_its_trigger]
-    if not doubted or content.pack_set.incomplete:
+    if not doubted or content.doubts.incomplete_packs:
         return
     uses = (use for facts in content.in_game.values() for use in facts.references)
-    called = {use.value for use in uses if use.role == "gives"} | content.library.doubtful
+    called = {use.value for use in uses if use.role == "gives"} | content.doubts.words
     for key in doubted:
         if key not in called:
-            survey = Survey(content.linker.link(key))
+            survey = Survey(content.linked(key))
             yield from _findings(survey, dead_by_the_trigger(survey))
 
 
 def dead_paths(content: "Content", key: str) -> set[NodePath]:
     """Returns the parts of a definition that are found here, so that no other rule tells of them again."""
-    survey = Survey(content.linker.link(key))
+    survey = Survey(content.linked(key))
     searches = (dead_branches, dead_by_the_trigger)
     return {it.path for search in searches for it in search(survey)}
 

@@ -86,10 +86,8 @@ def _check_space(content: Content, space: str, names: dict[str, list[_Site]], re
     roles = {name: {site.use.role for site in sites} for name, sites in names.items()}
     is_set = {name for name, found in roles.items() if "sets" in found or "unknown" in found}
     is_read = {name for name, found in roles.items() if not found <= {"sets", "clears"}}
-    unsure = content.pack_set.incomplete
-    excused = (
-        renamed | content.library.doubtful | {it for each in content.in_game.values() for it in each.doubtful_names}
-    )
+    unsure = content.doubts.incomplete_packs
+    excused = renamed | content.doubts.words | {it for each in content.in_game.values() for it in each.doubtful_names}
     excused |= {n for n, s in names.items() if unsure and s[0].use.pack_id in unsure}
     unread = names.keys() - is_read - excused
     for number, name in enumerate(sorted(is_read - is_set - excused)):

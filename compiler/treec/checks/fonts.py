@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
-from packc.analysis.assets import read_asset
 from packc.analysis.text_keys import text_marks
 from packc.diagnostics.finding import Finding
 from packc.diagnostics.wording import counted, joined
@@ -27,16 +26,17 @@ _MOST_NAMED = 3
 
 
 def check(content: Content) -> Iterator[Finding]:
-    fonts = dict(content.all(Font))
+    fonts = {key: it for key in content.of_kind("font") if (it := content.get(key, Font))}
     for key in list(fonts)[MAX_FONTS : MAX_FONTS + 1]:
         yield Finding("limit-exceeded", f"with this one, the set has more than {MAX_FONTS} fonts", content.place(key))
 
     def read(key: str, field: str) -> bytes:
-        use = next(it for it in content.facts[key].assets if it.path == (field,))
-        return read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+        return content.read_asset(next(it for it in content.assets[key] if it.path == (field,)))
 
     brought = brought_by_packs(fonts, read)
-    is_drawn = cache(lambda character: _is_built_in(content, character) or any(it.has(character) for it in brought))
+    is_drawn = cache(
+        lambda character: not content.check(_not_built_in, character) or any(it.has(character) for it in brought)
+    )
 
     def lacking(text: str) -> list[str]:
         return [it for it in NOT_PLAIN.findall("".join(dict.fromkeys(text))) if not is_drawn(it)]
@@ -54,18 +54,16 @@ def check(content: Content) -> Iterator[Finding]:
             yield _finding(node, lacking(node.text), len(nodes) - number if number == _MOST_IN_A_FILE else 0)
 
 
-def _is_built_in(content: Content, character: str) -> bool:
-    """What an earlier run found spares this one from opening any font."""
-    if UNSEEN.match(character) or content.passed.get(key := b"glyph %x" % ord(character)):
-        return True
+def _not_built_in(_: Content, character: str) -> Iterator[str]:
+    """It is a rule by itself, so that what an earlier run found spares this one from opening any font."""
     # The East Asian typefaces have the most characters, and need no unpacking.
-    found = any(it.has(character) for it in sorted(BUILT_IN, key=lambda it: not it.languages))
-    content.passed.put(key, found)
-    return found
+    faces = sorted(BUILT_IN, key=lambda it: not it.languages)
+    if not (UNSEEN.match(character) or any(it.has(character) for it in faces)):
+        yield character
 
 
 def _has_broken_font(content: Content) -> bool:
-    return any(kind_of(key) == "font" and not facts.sound for key, facts in content.in_game.items())
+    return "font" in map(kind_of, content.doubts.broken_ids)
 
 
 def _texts(content: Content, lacking: Callable[[str], list[str]]) -> Iterator[Scalar]:
@@ -74,11 +72,11 @@ def _texts(content: Content, lacking: Callable[[str], list[str]]) -> Iterator[Sc
     entries = chain(library.definitions.values(), *library.overrides.values(), *library.patches.values())
     files = {it.file for it in entries if it.file.pack_id in library.given}
     suspects = {it for it in files if _hides_characters(it) or lacking(_beyond_ascii(it))}
-    for key in content.facts if suspects else ():
+    for key in content.ids if suspects else ():
         if kind_of(key) != TEST and any(it.file in suspects for it in content.linker.entries(key)):
             yield from (mark.node for mark in text_marks(content, key))
-    for locale in content.locales:
-        if locale.pack_id in library.given and lacking("".join(it.text for it in locale.texts.values())):
+    for locale in (it for name in content.pack_set.packs if name in library.given for it in content.locales_of(name)):
+        if lacking("".join(it.text for it in locale.texts.values())):
             yield from locale.texts.values()
     for name, pack in content.pack_set.packs.items():
         shown = map(pack.tree.values.get, _SHOWN_OF_A_MANIFEST if name in library.given else ())

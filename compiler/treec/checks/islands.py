@@ -110,19 +110,19 @@ def _check_loot(content: Content) -> Iterator[Finding]:
 
 
 def _check_tools(content: Content, tiles: dict[str, Tile]) -> Iterator[Finding]:
-    if content.pack_set.incomplete:
+    if content.doubts.incomplete_packs:
         return
     tools = {key: gear.tool for key, gear in content.all(Gear) if gear.tool}
     tags, kinds = {tag for tile in tiles.values() for tag in tile.tags}, {tool.kind for tool in tools.values()}
     for key, tool in tools.items():
-        if tool.only_on and tool.only_on not in tags | content.library.doubtful:
+        if tool.only_on and tool.only_on not in tags | content.doubts.words:
             place, message = content.place(key, ("tool", "only_on")), f"no tile has the tag {code(tool.only_on)}"
             yield Finding("unknown-reference", message, place, did_you_mean(tool.only_on, tags), severity="warning")
     for key, tile in tiles.items():
         needs = tile.mining and tile.mining.needs
         if (
             needs
-            and needs.kind not in content.library.doubtful
+            and needs.kind not in content.doubts.words
             and not any(it.kind == needs.kind and it.tier >= needs.tier for it in tools.values())
         ):
             help = (

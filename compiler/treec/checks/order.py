@@ -41,7 +41,7 @@ def _findings(content: Content) -> Iterator[Finding]:
         if is_in_order and lead(rules, reached, anchors, Gate(True, tuple(rules[ban.target]))) is not None:
             message = f"this never holds: by the time that it is tested, {_as_past(banned)}"
             help = "clear the flag on the way, or " * isinstance(banned, FlagVar) + "delete this condition"
-            place = Survey(content.linker.link(key)).place_of_test(ban.path)
+            place = Survey(content.linked(key)).place_of_test(ban.path)
             yield Finding(RULE, message, place, help, severity="warning")
 
 

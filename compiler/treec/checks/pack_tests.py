@@ -16,7 +16,7 @@ from treeschema.kinds.pack_test import Choose, ExpectChoices, ExpectText, PackTe
 
 def check(content: Content) -> Iterator[Finding]:
     for key, test in content.all(PackTest):
-        if (pack_id := content.library.definitions[key].pack_id) not in content.pack_set.incomplete:
+        if (pack_id := content.owner(key)) not in content.doubts.incomplete_packs:
             for path, message, help in (*_strangers(content, pack_id, test), *_later_choices(content, pack_id, test)):
                 yield Finding("unknown-reference", message, content.place(key, path), help)
             yield from _unknown_names(content, key)
@@ -33,7 +33,7 @@ def _strangers(content: Content, pack_id: str, test: PackTest) -> Iterator[tuple
         at, before, awaited = ("steps", index, step.key), awaited, ""
         if isinstance(step, WaitFor) and (awaited := step.wait_for.event) in content.events and not unknown:
             if content.authors(awaited).isdisjoint((pack_id, *test.other_events)):
-                owner = content.library.definitions[awaited].pack_id
+                owner = content.owner(awaited)
                 message = f"{code(awaited)} belongs to {code(owner)}, whose events do not start in this test"
                 yield (*at, "event"), message, f"add `other_events: [{owner}]` to the test"
         elif isinstance(step, Choose) and (event := content.get(before, Event)):
@@ -100,7 +100,7 @@ def _unknown_names(content: Content, key: str) -> Iterator[Finding]:
     own = [use for use in content.facts[key].names if f"{use.space}.{use.value}" not in former]
     for use in own:
         known = content.names.get(use.space, set()) | {it.value for it in own if it.role == "sets"}
-        if use.space != "role" and use.value not in known and use.value not in content.library.doubtful:
+        if use.space != "role" and use.value not in known and use.value not in content.doubts.words:
             help = did_you_mean(use.value, known) or "name one that an event sets or tests"
             message = f"no pack has the {use.space} {code(use.value)}"
             yield Finding("unknown-reference", message, content.place_of(key, use), help)

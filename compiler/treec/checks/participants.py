@@ -29,7 +29,7 @@ def check(content: Content) -> Iterator[Finding]:
 def _mend(content: Content, key: str, use: NameUse, roles: set[str]) -> str:
     if not _speaks(use):
         return did_you_mean(use.value, roles) or "add it under `participants`"
-    line = descend(content.linker.link(key).tree, use.path)[1].as_typed
+    line = descend(content.linked(key).tree, use.path)[1].as_typed
     if use.value in ACTION_KEYS:
         return f"an action goes in a `do` step: write {code(f'do: [{{{use.value}: {line}}}]')}"
     if use.value in ("then", "else"):
@@ -58,7 +58,7 @@ def check_text(content: Content) -> Iterator[Finding]:
         shown = [*facts.roles_shown, *(it for it in facts.names if it.space == "role" and _is_speaker(it))]
         roles = content.story.roles(key) if shown and facts.sound else None
         suspects = {use.path for use in facts.roles_shown if roles is not None and use.value not in roles}
-        for mark in content.linker.link(key).marks if suspects else ():
+        for mark in content.linked(key).marks if suspects else ():
             if mark.path in suspects and isinstance(mark.marker, Text):
                 names = [use.value for use in facts.roles_shown if use.path == mark.path]
                 causes = [cause for name in names for cause in content.former_uses(name) if cause[1] == "participants"]

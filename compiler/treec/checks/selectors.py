@@ -22,12 +22,12 @@ _LACKS = {
 
 def check(content: Content) -> Iterator[Finding]:
     selectors = [(key, selector) for key, source in content.sources.items() for selector in source.selectors]
-    if not selectors or content.pack_set.incomplete:
+    if not selectors or content.doubts.incomplete_packs:
         return
     words = _words(content)
     unmatched = [(key, each) for key, each in selectors if each.word not in words[each.kind]]
     for number, (key, selector) in enumerate(unmatched):
-        if selector.word not in content.library.doubtful:
+        if selector.word not in content.doubts.words:
             message = f"{_LACKS[selector.kind]} {code(selector.word)}, so this matches nothing"
             help = did_you_mean(selector.word, words[selector.kind]) if number < MOST_SUGGESTIONS else None
             place = content.place(key, selector.path, key=selector.path[-1] == selector.word != "tag")

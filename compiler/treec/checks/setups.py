@@ -18,7 +18,7 @@ def check(content: Content) -> Iterator[Finding]:
     for kind in (Difficulty, Scenario):
         yield from _rival_defaults(content, dict(content.all(kind)))
     for key, scenario in content.all(Scenario):
-        if content.library.definitions[key].pack_id not in content.pack_set.incomplete:
+        if content.owner(key) not in content.doubts.incomplete_packs:
             yield from _empty_story(content, key, scenario)
         yield from _wrong_outcomes(content, key, scenario)
 
@@ -26,7 +26,7 @@ def check(content: Content) -> Iterator[Finding]:
 def _rival_defaults(content: Content, offered: dict[str, Offered]) -> Iterator[Finding]:
     order = [*content.pack_set.packs]
     defaults = [key for key, it in offered.items() if it.default]
-    defaults.sort(key=lambda key: order.index(content.library.definitions[key].pack_id))
+    defaults.sort(key=lambda key: order.index(content.owner(key)))
     for key in defaults[1:]:
         message = f"{code(defaults[0])} is the default already"
         help = f"delete this, or override {code(defaults[0])} with `default: false`"
@@ -35,7 +35,7 @@ def _rival_defaults(content: Content, offered: dict[str, Offered]) -> Iterator[F
 
 
 def _empty_story(content: Content, key: str, scenario: Scenario) -> Iterator[Finding]:
-    told = [it for it in content.library.definitions if kind_of(it) in _TOLD] if scenario.story else []
+    told = [it for it in content.ids if kind_of(it) in _TOLD] if scenario.story else []
     for index, prefix in enumerate(scenario.story):
         if not any(begins_with(it, prefix) for it in told):
             words = prefix.count(".") + 1

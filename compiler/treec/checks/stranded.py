@@ -73,7 +73,7 @@ def _under_filters(content: Content, unfiltered: Reached) -> Iterator[Finding]:
         # It is shown to the writer who came second, and so can do something about it.
         cause = Related(content.place(key, ("adult_content",)), "rated here")
         victim = Related(content.place(lost[0]), "this is cut off")
-        rater, author = (content.library.definitions[each].pack_id for each in (key, lost[0]))
+        rater, author = (content.owner(each) for each in (key, lost[0]))
         first, second = (victim, cause) if rater != author and content.pack_set.sees(author, rater) else (cause, victim)
         yield Finding(RULE, message, first.place, help, (second,), "warning")
 

@@ -12,10 +12,8 @@ from treeschema.kinds import kind_of
 
 
 def is_any_broken(content: Content, kinds: Collection[str]) -> bool:
-    broken = [key for key, facts in content.in_game.items() if not facts.sound]
-    return bool(content.pack_set.incomplete) or any(
-        kind_of(it) in kinds for it in (*broken, *content.library.unread_ids)
-    )
+    doubts = content.doubts
+    return bool(doubts.incomplete_packs) or any(kind_of(it) in kinds for it in (*doubts.broken_ids, *doubts.unread_ids))
 
 
 def are_islands_in_doubt(content: Content) -> bool:
@@ -42,8 +40,7 @@ def goods_in_doubt(content: Content, economy: EconomyModel) -> set[str]:
     names |= {recipe.station for recipe in definitions.recipes.values()}
     typos = sorted({use.value for _, use in uses if use.role != "needs"} - content.facts.keys())
     names.update(filter(None, (content.library.likeliest(typo, ("item",)) for typo in typos)))
-    broken = [key for key, facts in content.in_game.items() if not facts.sound] + list(content.library.unread_ids)
-    if "supplier" in map(kind_of, broken):
+    if "supplier" in map(kind_of, (*content.doubts.broken_ids, *content.doubts.unread_ids)):
         names.update(key for key, item in items.items() if item.purchase_price is not None)
     if are_islands_in_doubt(content):
         names.update(definitions.gear, definitions.tiles)
@@ -51,18 +48,14 @@ def goods_in_doubt(content: Content, economy: EconomyModel) -> set[str]:
         names.update(good for it in economy.processes for good in it.tools if good not in items)
         needed = (tile.mining.needs for tile in definitions.tiles.values() if tile.mining)
         names.update(tool_class(it.kind, it.tier) for it in needed if it)
-    incomplete = content.pack_set.incomplete
-    return names | content.library.doubtful | {use.value for _, use in uses if use.pack_id in incomplete}
+    incomplete = content.doubts.incomplete_packs
+    return names | content.doubts.words | {use.value for _, use in uses if use.pack_id in incomplete}
 
 
 def is_story_in_doubt(content: Content) -> bool:
     """A broken definition or a misspelt ID may have been meant to start, raise or stop anything."""
     uses = (use for facts in content.in_game.values() for use in facts.references)
-    return (
-        bool(content.pack_set.incomplete or content.library.unread_ids or content.library.doubtful)
-        or not all(it.sound for it in content.in_game.values())
-        or any(use.value not in content.in_game for use in uses if "." in use.value)
-    )
+    return any(content.doubts) or any(use.value not in content.in_game for use in uses if "." in use.value)
 
 
 def unless_in_doubt(content: Content, findings: Iterable[Finding]) -> list[Finding]:

@@ -15,10 +15,10 @@ _TESTIMONY = ("trigger", "testimony_given", "rumour")
 
 
 def check(content: Content) -> Iterator[Finding]:
-    if content.pack_set.incomplete:
+    if content.doubts.incomplete_packs:
         return
     given = {use.value for facts in content.in_game.values() for use in facts.references if use.role == "gives"}
-    given |= content.library.doubtful
+    given |= content.doubts.words
     for key, rumour in content.all(Rumour):
         if key not in given and not (rumour.starts_from and rumour.chance):
             help = "give it `starts_from` and a `chance` above 0, or use it in a `start_rumour`"
@@ -30,9 +30,9 @@ def check(content: Content) -> Iterator[Finding]:
             help = "give it a `trigger`, or use it in a `write_annal`"
             yield Finding("never-told", "nothing writes this annal", content.place(key), help, severity="warning")
         subjects = subjects_of(annal.trigger)
-        # The facts tell whether its file need be parsed.
-        named = {name for it in content.facts[key].texts for name in it.placeholders if name in it.braced}
-        for mark in content.linker.link(key).marks if named.difference(subjects) else ():
+        # The survey tells whether its file need be parsed.
+        named = {name for it in content.texts_of(key) for name in it.placeholders if name in it.braced}
+        for mark in content.linked(key).marks if named.difference(subjects) else ():
             if isinstance(mark.marker, Text):
                 unfilled = tuple(f"{{{name}}}" for name in mark.marker.placeholders if name not in subjects)
                 faults = text_faults(mark.node, subjects, True, ())
@@ -55,12 +55,12 @@ def _unmatched(content: Content, key: str, rumour: Rumour) -> Iterator[Finding]:
     for index, sight in enumerate(rumour.starts_from):
         if not isinstance(sight, AfterService) or (seen := sight.service).facility not in (None, *rooms):
             continue
-        if not any(seen.is_at(*it) for it in rooms.items()) and seen.tag not in content.library.doubtful:
+        if not any(seen.is_at(*it) for it in rooms.items()) and seen.tag not in content.doubts.words:
             help = did_you_mean(seen.tag, tags) if seen.tag and seen.tag not in tags else None
             place = content.place(key, ("starts_from", index, "service"))
             yield Finding("never-told", "no facility serves guests as this asks", place, help, severity="warning")
     for index, tag in enumerate(rumour.tags):
-        if tag not in tags and tag not in content.library.doubtful:
+        if tag not in tags and tag not in content.doubts.words:
             message = f"no facility has the tag {code(tag)}, so there is no demand for it to move"
             place = content.place(key, ("tags", index))
             yield Finding("unknown-reference", message, place, did_you_mean(tag, tags), severity="warning")

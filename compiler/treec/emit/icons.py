@@ -72,7 +72,7 @@ class SvgIcons:
 
     def _file_of(self, key: str) -> bytes:
         content = self._content
-        (use,) = content.facts[key].assets
+        (use,) = content.assets[key]
         return read_asset(content.disk, content.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
 
 

@@ -41,18 +41,17 @@ def check(content: Content) -> Iterator[Finding]:
 
 
 def _faults(content: Content) -> list[Fault]:
-    if content.passed.get(fingerprint := content.fingerprint(_faults, _KINDS)):
-        return []
-    # Most runs end above, and are spared these imports.
+    """It reads little of the story, so it has often passed when the rules that ask for it have to run."""
+    return content.check(_find_faults)
+
+
+def _find_faults(content: Content) -> Iterator[Fault]:
     from treec.checks.suppression import is_any_broken
     from treec.viability import goods, guests, rooms, services, staff
     from treec.viability.inn import Inn
 
     if is_any_broken(content, _KINDS) or (inn := Inn.of(content)) is None:
-        return []
-    faults: list[Fault] = []
+        return
     for rule in (rooms.faults, staff.faults, services.faults, guests.faults, goods.faults):
-        faults += rule(inn)
+        yield from (faults := list(rule(inn)))
         inn.dead.update(it.key for it in faults if it.stage in (Stage.EXISTS, Stage.WORKS))
-    content.passed.put(fingerprint, not (faults or inn.has_read_the_story))
-    return faults

@@ -49,7 +49,6 @@ class Inn:
         self.traits: dict[str, Trait] = dict([*content.all(Trait), *content.all(Race)])
         self.dead: set[str] = set()
         """What the rules so far have found never to exist or work."""
-        self.has_read_the_story = False
 
     @classmethod
     def of(cls, content: Content) -> Self | None:
@@ -57,7 +56,7 @@ class Inn:
         if not all(content.get(key, BalanceTable) for key in BALANCE_TABLES):
             return None
         inn = cls(content)
-        uses = (use for key in (*inn.rooms, *inn.layouts) for use in content.facts[key].references)
+        uses = (use for key in (*inn.rooms, *inn.layouts) for use in content.facts_of(key).references)
         needed = {use.value for use in uses if use.kinds in (("item",), ("role",))}
         is_whole = needed <= {*inn.items, *inn.roles} and inn.building.opening_layout in inn.layouts
         return inn if is_whole else None
@@ -90,24 +89,22 @@ class Inn:
         return max(rested, rested * self.staff_balance.fatigue.tired_speed_percent // 100)
 
     def is_spawned(self, guest_id: str) -> bool:
-        self.has_read_the_story = True
         return guest_id in self._spawned
 
     @cached_property
     def _spawned(self) -> set[str]:
         uses = (use for facts in self.content.in_game.values() for use in facts.references)
-        return {use.value for use in uses if "spawn_guest" in use.path} | self.content.library.doubtful
+        return {use.value for use in uses if "spawn_guest" in use.path} | self.content.doubts.words
 
     def can_be_discounted(self, tags: Iterable[str]) -> bool:
         """Whether some modifier lowers such a price. Modifiers multiply, so there is then no floor to it."""
-        self.has_read_the_story = True
         return not self._discounted.isdisjoint((None, *tags))
 
     @cached_property
     def _discounted(self) -> set[str | None]:
         """This parses the whole story, so it is asked only about a price that nobody could otherwise pay."""
         tags: set[str | None] = set()
-        for linked in map(self.content.linker.link, self.content.in_game):
+        for linked in map(self.content.linked, self.content.in_game):
             for path, node in every_node(linked.tree):
                 is_target = path[-2:] == ("add_modifier", "target") and isinstance(node, Scalar)
                 if is_target and linked.definition is None:

@@ -1,0 +1,126 @@
+"""All that a rule for the whole set can read, and the record by which one is skipped while that is unchanged."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.msgpack import encode
+
+from packc.analysis.assets import read_asset
+from packc.analysis.facts import AssetUse
+from packc.analysis.surveys import Surveys
+from packc.cache import Cache
+from packc.link.linker import Linker
+from packc.link.locales import LocaleFile
+from packc.read.disk import Disk, digest
+from packschema.kinds import kind_of
+from packschema.model import Mistake
+
+Topic = Literal["packs", "doubts", "facts", "assets", "texts", "locales", "kind", "definition", "anything"]
+Input = tuple[Topic, str]
+"""A topic, and the pack, kind or ID that narrows it, if any."""
+ANYTHING: Input = ("anything", "")
+"""A rule that has read this runs every time."""
+
+_MOST_PASSES = 4
+"""Several sets of packs take turns with one cache."""
+
+
+class Reads:
+    """What one rule has read, by itself or through the results that it shares with others."""
+
+    def __init__(self) -> None:
+        self.inputs: set[Input] = set()
+        self.shared: set[Reads] = set()
+
+    def in_all(self) -> set[Input]:
+        found = [self]
+        for reads in found:
+            found += reads.shared.difference(found)
+        return set[Input]().union(*(it.inputs for it in found))
+
+
+class _Pass(Struct, array_like=True):
+    """A run of a rule that found nothing."""
+
+    inputs: list[Input]
+    digest: bytes
+
+
+class Inputs:
+    def __init__(
+        self, disk: Disk, linker: Linker, surveys: Surveys, locales: list[LocaleFile], reported: set[str], cache: Cache
+    ) -> None:
+        self.disk, self.linker, self.surveys, self.locales, self.reported = disk, linker, surveys, locales, reported
+        self.library, self.pack_set = linker.library, linker.library.pack_set
+        self.shared: dict[object, tuple[Any, Reads]] = {}
+        """What rules have worked out in this run, by the function that did it."""
+        self._passes = cache.memo("passes", self.pack_set.game, list[_Pass])
+        self._digests: dict[Input, bytes] = {}
+
+    def earlier_pass(self, rule: bytes) -> list[Input] | None:
+        """What a rule read in a run that found nothing, if all of that is still the same."""
+        return next((it.inputs for it in self._passes.get(rule) or () if it.digest == self._digest(it.inputs)), None)
+
+    def note_pass(self, rule: bytes, reads: Reads) -> None:
+        if ANYTHING not in (inputs := sorted(reads.in_all())):
+            passes = [_Pass(inputs, self._digest(inputs)), *(self._passes.get(rule) or ())]
+            self._passes.put(rule, passes[:_MOST_PASSES])
+
+    def _digest(self, inputs: list[Input]) -> bytes:
+        for each in inputs:
+            if each not in self._digests:
+                self._digests[each] = digest(encode(self._value(*each)))
+        return digest(b"".join(map(self._digests.__getitem__, inputs)))
+
+    def _value(self, topic: Topic, name: str) -> object:
+        """Plain data that changes whenever the input does."""
+        library, surveyed = self.library, self.surveys.by_id
+        match topic:
+            case "packs":
+                # A path may hold what UTF-8 cannot.
+                manifests = [(str(it.manifest_path), it.tree.source.text) for it in self.pack_set.packs.values()]
+                languages = [(it.pack_id, it.language) for it in self.locales]
+                return ascii(
+                    (manifests, languages, *map(sorted, (library.given, self.reported, self.pack_set.incomplete)))
+                )
+            case "doubts":
+                inactive = {key: it.header.if_pack for key, it in library.inactive.items()}
+                words = (library.unread_ids, library.doubtful, self.pack_set.incomplete, self.broken)
+                return ascii((inactive, *map(sorted, words)))
+            case "facts":
+                return [(key, it.owner, it.authors, it.is_template, it.packed.facts) for key, it in surveyed.items()]
+            case "assets":
+                return [(key, it, self._asset_digest(it)) for key, uses in self.surveys.assets.items() for it in uses]
+            case "texts":
+                chosen = surveyed.items() if not name else (it for it in surveyed.items() if name in it[1].authors)
+                return [(key, it.is_in_game, it.packed.texts) for key, it in chosen]
+            case "locales":
+                return [(ascii(it.path), it.content) for it in self.locales if it.pack_id == name]
+            case "kind":
+                return [surveyed[key].fingerprint for key in self.ids_by_kind.get(name, ())]
+            case "definition":
+                return surveyed[name].fingerprint if name in surveyed else None
+            case "anything":
+                return None
+
+    def _asset_digest(self, use: AssetUse) -> bytes | None:
+        try:
+            return digest(self.read_asset(use))
+        except Mistake:
+            return None
+
+    def read_asset(self, use: AssetUse) -> bytes:
+        return read_asset(self.disk, self.pack_set.packs[use.pack_id].folder, use.value, use.suffixes)
+
+    @cached_property
+    def broken(self) -> set[str]:
+        return {key for key, it in self.surveys.by_id.items() if it.is_in_game and not it.packed.sound}
+
+    @cached_property
+    def ids_by_kind(self) -> dict[str, list[str]]:
+        ids = defaultdict(list)
+        for key in self.surveys.by_id:
+            ids[kind_of(key)].append(key)
+        return dict(ids)
