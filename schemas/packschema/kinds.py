@@ -51,6 +51,7 @@ class Schema:
         """The `Named` spaces that all packs share, by default every one. `renamed` writes a name as `SPACE.NAME`."""
         self.format_version = format_version
         """The version of the game's bundles. Newer ones are refused."""
+        self._kinds_of: dict[type[Definition], list[str]] = {}
 
     @property
     def models(self) -> list[type[Definition]]:
@@ -67,6 +68,14 @@ class Schema:
         if kind is None:
             return None
         return kind.table_models.get(definition_id) if kind.tables else kind.strict_model if strict else kind.model
+
+    def kinds_of(self, model: type[Definition]) -> list[str]:
+        """The kinds that this model, or one of its name, defines. It imports no model."""
+        if model not in self._kinds_of:
+            named = ((key, it) for key, kind in self.kinds.items() for it in (kind.defined_by, *kind.tables.values()))
+            found = {key for key, it in named if it is model or str(it).endswith(f":{model.__name__}")}
+            self._kinds_of[model] = sorted(found)
+        return self._kinds_of[model]
 
 
 def _imported(model: ModelOrName) -> type[Definition]:

@@ -245,15 +245,14 @@ class Content:
         definition = self._surveys.definition(key)
         return definition if isinstance(definition, model) else None
 
-    def of_kind(self, kind: str) -> list[str]:
+    def _of_kind(self, kind: str) -> list[str]:
         """The IDs of a kind, templates and broken ones included."""
         self._note("kind", kind)
         return self._inputs.ids_by_kind.get(kind, [])
 
     def all(self, model: type[D]) -> Iterator[tuple[str, D]]:
         schema = self.game.schema
-        kinds = sorted(name for name, kind in schema.kinds.items() if model in (kind.model, *kind.tables.values()))
-        for key in (it for kind in kinds for it in self.of_kind(kind)):
+        for key in (it for kind in schema.kinds_of(model) for it in self._of_kind(kind)):
             if schema.model_for(key) is model and isinstance(definition := self._surveys.definition(key), model):
                 yield key, definition
 

@@ -61,7 +61,7 @@ class Surveys:
     def __init__(self, linker: Linker, cache: Cache) -> None:
         self._linker, self._cache = linker, cache
         library, game = linker.library, linker.library.pack_set.game
-        self._rules = game.rules
+        self._rules, self._schema = game.rules, game.schema
         self._memos = {
             key: cache.memo("surveys", game, Packed, it.folder) for key, it in library.pack_set.packs.items()
         }
@@ -119,6 +119,8 @@ class Surveys:
         if surveyed is None or not surveyed.packed.sound:
             return None
         if surveyed.definition is None:
+            # Only the classes of a kind that has been imported can be unpickled.
+            self._schema.model_for(key)
             surveyed.definition = typed_cache.loads(surveyed.packed.typed) or self._typed(key, surveyed)
         return surveyed.definition
 

@@ -26,7 +26,7 @@ _MOST_NAMED = 3
 
 
 def check(content: Content) -> Iterator[Finding]:
-    fonts = {key: it for key in content.of_kind("font") if (it := content.get(key, Font))}
+    fonts = dict(content.all(Font))
     for key in list(fonts)[MAX_FONTS : MAX_FONTS + 1]:
         yield Finding("limit-exceeded", f"with this one, the set has more than {MAX_FONTS} fonts", content.place(key))
 
