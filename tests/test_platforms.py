@@ -18,7 +18,7 @@ from typer.testing import CliRunner
 
 from packc import prefetch, sharing
 from packc.cache import Cache
-from packc.cli import make_app
+from packc.cli.app import make_app
 from packc.cli.terminal import wants_colour
 from packc.edit.splices import write_all
 from packc.files import write_atomically

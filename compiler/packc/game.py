@@ -1,6 +1,6 @@
 """The description of a game, which is all that `packc` knows of it. See docs/your-game.md."""
 
-import inspect
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -93,7 +93,9 @@ class Game:
     @cached_property
     def packs(self) -> Path:
         """The folder of built-in packs: `packs` in the game's package or, in a checkout, just above it."""
-        places = [folder / "packs" for folder in Path(inspect.getfile(type(self))).resolve().parents[:3]]
+        places = [
+            folder / "packs" for folder in Path(sys.modules[type(self).__module__].__file__ or "").resolve().parents[:3]
+        ]
         return next(filter(Path.is_dir, places), places[0])
 
     @cached_property

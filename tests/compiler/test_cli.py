@@ -5,7 +5,7 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from packc.cli import make_app
+from packc.cli.app import make_app
 from tests.compiler.desk import does, event, override
 from tests.platforms import not_on_windows
 from treeschema.bundle import read_bundle
@@ -103,7 +103,7 @@ def _loaded_by(desk, *words, prelude=""):
 def test_validate_loads_no_game_and_an_unchanged_run_no_compiler(desk):
     desk.pack(event("a"))
     assert {"thetree", "pygame", "packc.pipeline"} & set(_loaded_by(desk, "validate")) == {"packc.pipeline"}
-    assert "packc.pipeline" not in _loaded_by(desk, "validate")
+    assert {"packc.pipeline", "typer"}.isdisjoint(_loaded_by(desk, "validate", "mod"))
 
 
 def test_play_hands_the_bundle_to_the_game(desk):

@@ -3,7 +3,7 @@
 import pytest
 from typer.testing import CliRunner
 
-from packc.cli import make_app
+from packc.cli.app import make_app
 from packc.diagnostics.finding import RefusalError
 from tests.compiler.desk import event
 

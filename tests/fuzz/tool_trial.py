@@ -7,7 +7,7 @@ from contextlib import chdir
 import yaml
 from typer.testing import CliRunner
 
-from packc.cli import make_app
+from packc.cli.app import make_app
 from tests.fuzz.valid_packs import Writer, valid_pack
 from treeschema.bundle import encode_bundle
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, given, print_findings, say
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given, print_findings, say
 from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.wording import listed
 from packschema.pack_files import YAML_ENDINGS

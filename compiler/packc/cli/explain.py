@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from packc.cli.terminal import GameName
+from packc.cli.arguments import GameName
 from packc.diagnostics.catalogue import all_rules, rules
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import sanitize

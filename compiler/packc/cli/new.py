@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from packc.cli.terminal import GameName, say
+from packc.cli.arguments import GameName
+from packc.cli.terminal import say
 from packc.diagnostics.finding import RefusalError
 from packschema.console import quoted
 

@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from packc.cli.terminal import Paths, checked_content, given, say
+from packc.cli.arguments import Paths
+from packc.cli.terminal import checked_content, given, say
 from packc.diagnostics.text import shown_path
 from packc.diagnostics.wording import counted
 

@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
+from packc.cli.arguments import GameName
 from packc.cli.output import check_writable, write
-from packc.cli.terminal import GameName, say
+from packc.cli.terminal import say
 
 
 def schema(

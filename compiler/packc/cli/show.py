@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from packc.cli.terminal import Paths, given, known_language, print_findings
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given, known_language, print_findings
 from packc.diagnostics.finding import RefusalError, has_errors
 from packc.diagnostics.wording import did_you_mean
 

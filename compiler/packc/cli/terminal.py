@@ -1,12 +1,10 @@
-"""What all commands share: their PATH argument, and how they speak."""
+"""What all commands share: the packs that they are given, and how they speak."""
 
 import os
 import sys
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
-
-import typer
+from typing import TYPE_CHECKING, TextIO
 
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.text import render_text, sanitize, tally
@@ -15,16 +13,6 @@ from packschema.console import obeys_escape_codes
 
 if TYPE_CHECKING:
     from packc.analysis.content import Content
-
-Paths = Annotated[
-    list[Path] | None,
-    typer.Argument(
-        metavar="PATH",
-        show_default=False,
-        help="A pack, a folder of packs, or a file in a pack. The default is the current folder.",
-    ),
-]
-GameName = Annotated[str | None, typer.Option("--game", metavar="NAME", help="Which installed game it is for.")]
 
 
 def given(paths: list[Path] | None) -> list[Path]:
@@ -63,5 +51,5 @@ def checked_content(paths: list[Path], despite: Collection[str] = ()) -> "Conten
     content, findings = compile_packs(paths)
     if has_errors(it for it in findings if it.code not in despite):
         print_findings([finding for finding in findings if finding.severity == "error"], sys.stderr)
-        raise typer.Exit(1)
+        sys.exit(1)
     return content

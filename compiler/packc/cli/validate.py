@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cache import Cache
-from packc.cli.terminal import Paths, given, print_findings, say, wants_colour
+from packc.cli.arguments import Paths
+from packc.cli.checking import findings_of
+from packc.cli.terminal import given, print_findings, say, wants_colour
 from packc.diagnostics.finding import Finding, RefusalError, has_errors
 from packc.diagnostics.wording import counted
 from packc.read.disk import Disk
@@ -53,7 +55,7 @@ def validate(
         _watch(given(paths), each, output_format, baseline)
         return
     known = None if update_baseline else _known(Disk(), baseline)
-    findings = _findings(given(paths), each, Cache(() if no_cache else given(paths), only_checks=True))
+    findings = findings_of(given(paths), each=each, is_cached=not no_cache)
     if baseline and update_baseline:
         _update(baseline, findings, output_format)
     elif has_errors(told := _report(findings, output_format, known)) or (told and (strict or baseline)):
@@ -139,15 +141,3 @@ def _print(findings: "list[Identified]", output_format: FindingsFormat) -> None:
             sys.stdout.write(render_json(findings))
         case FindingsFormat.SARIF:
             sys.stdout.write(render_sarif(findings))
-
-
-def _findings(paths: list[Path], each: bool, cache: Cache) -> list[Finding]:
-    mode = "each" if each else "set"
-    if (known := cache.recall(mode)) is not None:
-        return known
-    from packc.pipeline import check_sets
-
-    disk = Disk()
-    findings = check_sets(paths, disk, cache, each=each)
-    cache.save_run(mode, disk, findings)
-    return findings

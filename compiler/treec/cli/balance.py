@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, given, say
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given, say
 from packc.diagnostics.finding import RefusalError
 from packschema.pack_files import YAML_ENDINGS
 from treec.cli.packs import checked_content

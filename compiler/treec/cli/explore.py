@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, given, say
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given, say
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.wording import counted
 from treec.cli import playing

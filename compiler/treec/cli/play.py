@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from packc.cli.arguments import Paths
 from packc.cli.build import buildable_content
-from packc.cli.terminal import Paths, given, known_language, print_findings, say
+from packc.cli.terminal import given, known_language, print_findings, say
 from packc.diagnostics.finding import RefusalError, has_errors
 from treec.cli.packs import of_this_game, require_event
 from treec.cli.playing import Difficulty, Scenario

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, given
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given
 from packc.diagnostics.finding import RefusalError
 from packc.diagnostics.text import sanitize
 from packc.diagnostics.wording import counted, did_you_mean, listed

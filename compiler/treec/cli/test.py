@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from packc.cli import output as files
-from packc.cli.terminal import Paths, given, print_findings, wants_colour
+from packc.cli.arguments import Paths
+from packc.cli.terminal import given, print_findings, wants_colour
 from packc.diagnostics.finding import Finding, RefusalError, sorted_unique
 from packc.diagnostics.text import render_text
 from packc.diagnostics.wording import counted
