@@ -1,8 +1,10 @@
 """Field types that any game may use."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, StringConstraints
+from msgspec import Struct
+from pydantic import AfterValidator, GetCoreSchemaHandler, StringConstraints
+from pydantic_core import CoreSchema, core_schema
 
 from packschema.languages import LANGUAGE_PATTERN, language_tag
 from packschema.markers import Text
@@ -14,11 +16,22 @@ LONGEST_NAME = 1000
 NAME_PATTERN = r"^[a-z0-9]+(_[a-z0-9]+)*$"
 ID_PATTERN = r"^[a-z]+(_[a-z]+)*(\.[a-z0-9]+(_[a-z0-9]+)*)+$"
 
+
+class Range(Struct, frozen=True):
+    """Goes in `Annotated`, on a whole number. It means `Field(ge=…, le=…)`, and is quicker to build a validator of."""
+
+    ge: int
+    le: int
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.int_schema(ge=self.ge, le=self.le)
+
+
 Name = Annotated[str, StringConstraints(pattern=NAME_PATTERN, max_length=LONGEST_NAME)]
 Tag = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
-Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
-Count = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
-Change = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
-Percent = Annotated[int, Field(ge=0, le=100)]
+Amount = Annotated[int, Range(0, LARGEST_AMOUNT)]
+Count = Annotated[int, Range(1, LARGEST_AMOUNT)]
+Change = Annotated[int, Range(-LARGEST_AMOUNT, LARGEST_AMOUNT)]
+Percent = Annotated[int, Range(0, 100)]
 Label = Annotated[str, StringConstraints(min_length=1), Text()]
 Language = Annotated[str, StringConstraints(pattern=LANGUAGE_PATTERN), AfterValidator(language_tag)]

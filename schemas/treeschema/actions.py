@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import ByKey, FieldPath, Keyed, Mistake, Model, Word
-from packschema.scalars import Change, Count, Name, Percent, Tag
+from packschema.scalars import Change, Count, Name, Percent, Range, Tag
 from treeschema import variables as var
 from treeschema.conditions import Conditions, all_of
 from treeschema.formulas import EXPRESSION, Formula, between, extent, negative, or_formula
@@ -45,7 +45,7 @@ from treeschema.triggers import Fact
 from treeschema.values import FEELINGS
 from treeschema.writes import Emission, Write
 
-Swing = Annotated[int, Field(ge=-200, le=200)]
+Swing = Annotated[int, Range(-200, 200)]
 
 ChangeBy = Annotated[int | Formula, EXPRESSION, or_formula(Change)]
 SwingBy = Annotated[int | Formula, EXPRESSION, or_formula(Swing)]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from packschema.markers import Ref
 from packschema.model import Model, Word
-from packschema.scalars import Change, Count
+from packschema.scalars import Change, Count, Range
 from treeschema.routines import AutoOrder, Shift
 from treeschema.scalars import (
     ContentFilter,
@@ -57,7 +57,7 @@ class MarkNoticesRead(Payload):
     """Marks one notice as read, or all of them."""
 
     command = "mark_notices_read"
-    number: Annotated[int, Field(ge=1, le=2**31)] | None = Field(None, description="The notice. Left out, every one.")
+    number: Annotated[int, Range(1, 2**31)] | None = Field(None, description="The notice. Left out, every one.")
 
 
 class RetryBoundary(Payload):
@@ -254,9 +254,7 @@ class SetShiftTemplate(StaffPayload):
 
     command = "set_shift_template"
     shift: Shift = Field(description="The new shift.")
-    day: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(
-        None, description="Only the one that starts this day."
-    )
+    day: Annotated[int, Range(1, 1_000_000)] | None = Field(None, description="Only the one that starts this day.")
 
 
 class SetOwnerPresence(Payload):
@@ -355,8 +353,8 @@ class EndExpedition(Payload):
 
 MOST_BATCHES = 64
 FARTHEST_AIM = 10_000
-Axis = Annotated[int, Field(ge=-1, le=1)]
-Slot = Annotated[int, Field(ge=0, le=1000)]
+Axis = Annotated[int, Range(-1, 1)]
+Slot = Annotated[int, Range(0, 1000)]
 
 
 class Steer(Payload):
@@ -368,12 +366,8 @@ class Steer(Payload):
 
 
 class Aim(Payload):
-    x: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(
-        0, description="Pixels east of the owner's middle."
-    )
-    y: Annotated[int, Field(ge=-FARTHEST_AIM, le=FARTHEST_AIM)] = Field(
-        0, description="Pixels south of it. A tile has 32."
-    )
+    x: Annotated[int, Range(-FARTHEST_AIM, FARTHEST_AIM)] = Field(0, description="Pixels east of the owner's middle.")
+    y: Annotated[int, Range(-FARTHEST_AIM, FARTHEST_AIM)] = Field(0, description="Pixels south of it. A tile has 32.")
 
 
 class Wield(Aim):
@@ -415,7 +409,7 @@ class CraftGear(Payload):
 
     command = "craft_gear"
     craft: CraftId = Field(description="Its definition.")
-    times: Annotated[int, Field(ge=1, le=MOST_BATCHES)] = Field(1, description="How many batches.")
+    times: Annotated[int, Range(1, MOST_BATCHES)] = Field(1, description="How many batches.")
 
 
 def payloads(base: type[Payload] = Payload) -> list[type[Payload]]:

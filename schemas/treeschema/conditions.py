@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import ByKey, FieldPath, Keyed, Mistake, Model
-from packschema.scalars import Change, Tag
+from packschema.scalars import Change, Range, Tag
 from treeschema import variables
 from treeschema.arithmetic import compare
 from treeschema.formulas import EXPRESSION, ConditionText, Formula, or_formula
@@ -266,7 +266,7 @@ class RoomCount(Comparison):
     tag: Tag | None = Field(None, description="Only those with this tag.")
     zone: Zone = Field(Zone.ANY, description="Only those in this zone.")
     layer: Layer | None = Field(None, description="Only those in this layer.")
-    min_level: Annotated[int, Field(ge=1, le=3)] = Field(1, description="Only those of this level or more.")
+    min_level: Annotated[int, Range(1, 3)] = Field(1, description="Only those of this level or more.")
     working: bool = Field(False, description="Only those that are working now.")
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any, Self
 
-from msgspec import Struct
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, SchemaValidator, core_schema
 
 from packschema.expressions import COMPARISONS, LARGEST_NUMBER, Expr, parse_expression
 from packschema.markers import Expression, Named, Ref, Span
 from packschema.model import FieldPath, Mistake
-from packschema.scalars import ID_PATTERN, NAME_PATTERN
+from packschema.scalars import ID_PATTERN, NAME_PATTERN, Range
 from treeschema import variables as var
 from treeschema.arithmetic import Number, Operation, compare, range_of
 from treeschema.terms import Junction, Predicate, Term
@@ -231,11 +230,8 @@ def extent(amount: int | Formula) -> ValueRange:
     return ValueRange(*map(amount.limits.clamp, range_of(amount.number)))
 
 
-class _OrFormula(Struct, frozen=True):
+class _OrFormula(Range, frozen=True):
     """Validates a whole number from `ge` to `le`, or an expression."""
-
-    ge: int
-    le: int
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         limits = lowest, highest = ValueRange(self.ge, self.le)
@@ -255,8 +251,8 @@ _AS_IT_IS = core_schema.simple_ser_schema("any")
 
 def or_formula(whole: Any) -> _OrFormula:
     """Goes in `Annotated[int | Formula, EXPRESSION, …]`, with the range of that type of whole number."""
-    limits = [each for extra in whole.__metadata__ for each in extra.metadata]
-    return _OrFormula(*(next(getattr(it, end) for it in limits[::-1] if hasattr(it, end)) for end in ("ge", "le")))
+    (limits,) = whole.__metadata__
+    return _OrFormula(limits.ge, limits.le)
 
 
 def between(lowest: int, highest: int) -> _OrFormula:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints,
 
 from packschema.markers import Named, Ref, RefOrRole, Text
 from packschema.model import Mistake, Model, Word
-from packschema.scalars import Amount, Name
+from packschema.scalars import Amount, Name, Range
 
 MINUTES_PER_DAY = 1440
 LONGEST_MINUTES = 3650 * MINUTES_PER_DAY
@@ -20,17 +20,17 @@ PersonName = Annotated[Name, Named("person")]
 RoleName = Annotated[Name, Named("role")]
 """One of an event's participants."""
 
-Quantity = Annotated[int, Field(ge=1, le=10_000)]
-Factor = Annotated[int, Field(ge=0, le=1000)]
+Quantity = Annotated[int, Range(1, 10_000)]
+Factor = Annotated[int, Range(0, 1000)]
 """A percentage by which something is multiplied; 100 changes nothing."""
-Points = Annotated[int, Field(ge=-100, le=100)]
+Points = Annotated[int, Range(-100, 100)]
 """A change to something that runs from 0 to 100."""
-Rank = Annotated[int, Field(ge=1, le=7)]
-Speed = Annotated[int, Field(ge=1, le=1000)]
+Rank = Annotated[int, Range(1, 7)]
+Speed = Annotated[int, Range(1, 1000)]
 """A percentage of the usual pace, which is never 0, so that all work ends."""
-Minutes = Annotated[int, Field(ge=0, le=LONGEST_MINUTES)]
-Duration = Annotated[int, Field(ge=1, le=LONGEST_MINUTES)]
-Days = Annotated[int, Field(ge=0, le=LONGEST_MINUTES // MINUTES_PER_DAY)]
+Minutes = Annotated[int, Range(0, LONGEST_MINUTES)]
+Duration = Annotated[int, Range(1, LONGEST_MINUTES)]
+Days = Annotated[int, Range(0, LONGEST_MINUTES // MINUTES_PER_DAY)]
 
 StoryText = Annotated[str, StringConstraints(min_length=1), Text(story=True)]
 

@@ -6,12 +6,13 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from packschema.model import Model, Word
+from packschema.scalars import Range
 
 FARTHEST = 100
 """No map reaches further than this from the foot of the trunk, in any direction."""
 
-Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
-AvoidanceCost = Annotated[int, Field(ge=0, le=10_000)]
+Coordinate = Annotated[int, Range(-FARTHEST, FARTHEST)]
+AvoidanceCost = Annotated[int, Range(0, 10_000)]
 Cell = tuple[int, int]
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -47,9 +48,9 @@ class Spot(Model):
 class Bounds(Model):
     """How far the inn may reach."""
 
-    half_width: Annotated[int, Field(ge=1, le=FARTHEST)] = Field(description="Columns on each side of column 0.")
-    top: Annotated[int, Field(ge=0, le=FARTHEST)] = Field(description="The highest floor.")
-    depth: Annotated[int, Field(ge=0, le=FARTHEST)] = Field(description="Floors below the ground.")
+    half_width: Annotated[int, Range(1, FARTHEST)] = Field(description="Columns on each side of column 0.")
+    top: Annotated[int, Range(0, FARTHEST)] = Field(description="The highest floor.")
+    depth: Annotated[int, Range(0, FARTHEST)] = Field(description="Floors below the ground.")
 
     def holds(self, x: int, y: int) -> bool:
         return abs(x) <= self.half_width and -self.depth <= y <= self.top
@@ -67,9 +68,9 @@ class EnvironmentSource(Model):
     """Something that makes the cells around it cleaner, prettier, louder, safer or better hidden."""
 
     aspect: Aspect = Field(description="What it changes.")
-    strength: Annotated[int, Field(ge=-100, le=100)] = Field(description="Points that it adds at its own cells.")
-    radius: Annotated[int, Field(ge=0, le=8)] = Field(0, description="How many cells further it reaches.")
-    falloff_percent: Annotated[int, Field(ge=0, le=100)] = Field(30, description="Strength lost for each of those.")
+    strength: Annotated[int, Range(-100, 100)] = Field(description="Points that it adds at its own cells.")
+    radius: Annotated[int, Range(0, 8)] = Field(0, description="How many cells further it reaches.")
+    falloff_percent: Annotated[int, Range(0, 100)] = Field(30, description="Strength lost for each of those.")
     passes_partitions: bool = Field(False, description="Partitions and staff doors do not weaken it.")
 
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from packschema.markers import Asset, Ref
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Name
+from packschema.scalars import Name, Range
 from treeschema.pixels import CLEAR, MAX_FRAMES, grid_frames
 from treeschema.scalars import FlagName, Gender, RaceId, Rank, SpriteId, TimeOfDay
 
@@ -26,8 +26,8 @@ def _read_grid(typed: str) -> str:
 
 Colour = Annotated[str, AfterValidator(_read_colour)]
 Grid = Annotated[str, AfterValidator(_read_grid)]
-Offset = Annotated[int, Field(ge=-1024, le=1024)]
-FrameNumber = Annotated[int, Field(ge=1, le=MAX_FRAMES)]
+Offset = Annotated[int, Range(-1024, 1024)]
+FrameNumber = Annotated[int, Range(1, MAX_FRAMES)]
 
 
 Swaps = Annotated[dict[str, str], Field(max_length=256)]
@@ -43,7 +43,7 @@ class Look(Model):
         max_length=16,
         description="For each, such as `hair`, they get one of its swaps of characters, as in `{s: t}`, in order.",
     )
-    shorter_by: Annotated[int, Field(ge=0, le=8)] = Field(
+    shorter_by: Annotated[int, Range(0, 8)] = Field(
         0, description="Rows left out above the ankles, unless they sleep or bathe."
     )
 
@@ -95,7 +95,7 @@ class Animation(Model):
     """Frames shown in a loop."""
 
     frames: tuple[FrameNumber, ...] = Field(min_length=1, max_length=256, description="Counted from 1, left to right.")
-    frame_ms: Annotated[int, Field(ge=16, le=60_000)] = Field(200, description="Real milliseconds for each frame.")
+    frame_ms: Annotated[int, Range(16, 60_000)] = Field(200, description="Real milliseconds for each frame.")
 
 
 class Placed(Model):
@@ -131,7 +131,7 @@ class Sprite(Definition):
     animations: dict[Pose, Animation] = Field(
         default_factory=dict, description="What each pose looks like. Left out, the first frame is shown."
     )
-    glow: Annotated[int, Field(ge=0, le=128)] = Field(0, description="Pixels that it lights around itself at night.")
+    glow: Annotated[int, Range(0, 128)] = Field(0, description="Pixels that it lights around itself at night.")
     wall: SpriteId | None = Field(None, description="For a room: repeated behind everything, to fill any footprint.")
     props: dict[Name, Prop] = Field(default_factory=dict, max_length=256, description="Drawn over it, in order.")
     spots: tuple[GuestSpot, ...] = Field(
@@ -232,7 +232,7 @@ class Ornament(Model):
     flags: tuple[FlagName, ...] = Field(min_length=1, max_length=8, description="It is shown while all these are set.")
     crown: Sprites = Field((), description="Scattered over the crown, the limbs and the ends of the boughs.")
     roots: Sprites = Field((), description="Scattered over the roots.")
-    spacing: Annotated[int, Field(ge=16, le=256)] = Field(40, description="Pixels between those, roughly.")
+    spacing: Annotated[int, Range(16, 256)] = Field(40, description="Pixels between those, roughly.")
     garland: SpriteId | None = Field(None, description="Hangs under each cell of the boughs and the upper floors.")
     cellar_garland: SpriteId | None = Field(None, description="Hangs in each cell that has been dug.")
     rising: SpriteId | None = Field(None, description="Drifts up through the air.")
@@ -243,7 +243,7 @@ class Stratum(Model):
     """A layer of the earth."""
 
     sprite: SpriteId = Field(description="Repeated to fill it.")
-    floors: Annotated[int, Field(ge=1, le=100)] = Field(description="How deep it is. The last one has no bottom.")
+    floors: Annotated[int, Range(1, 100)] = Field(description="How deep it is. The last one has no bottom.")
 
 
 class GroundArt(Model):

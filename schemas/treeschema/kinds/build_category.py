@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Definition, Word
-from packschema.scalars import Label, Tag
+from packschema.scalars import Label, Range, Tag
 from treeschema.kinds.facility import Facility
 from treeschema.scalars import FacilityId
 
@@ -21,7 +21,7 @@ class BuildCategory(Definition):
     """A tab of rooms in the Build panel. A room goes where it is named, or else by its tags, or else by its sort."""
 
     display_name: Label = Field(description="Its name, which should be one short word.")
-    order: Annotated[int, Field(ge=0, le=1000)] = Field(100, description="The lower are listed first.")
+    order: Annotated[int, Range(0, 1000)] = Field(100, description="The lower are listed first.")
     facilities: tuple[FacilityId, ...] = Field((), description="Rooms that go here, whatever their tags.")
     tags: tuple[Tag, ...] = Field((), description="A room goes by the first of its tags that some category has.")
     sorts: tuple[RoomSort, ...] = Field(

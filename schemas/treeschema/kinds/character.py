@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Amount, Label, Name, Percent
+from packschema.scalars import Amount, Label, Name, Percent, Range
 from treeschema.actions import Actions, Feelings
 from treeschema.conditions import Conditions
 from treeschema.kinds.personality import Personality
@@ -110,13 +110,13 @@ class OwnerAction(Definition):
         description="If it works, the target gives the first of these whose conditions hold, "
         "or else the one that has none.",
     )
-    action_points: Annotated[int, Field(ge=0, le=20)] = Field(1, description="Action points that it costs.")
+    action_points: Annotated[int, Range(0, 20)] = Field(1, description="Action points that it costs.")
     gold: Amount = Field(0, description="Gold that it costs.")
     conditions: Conditions = Field((), description="All must hold for it to be done.")
     required_location: FacilityId | None = Field(None, description="The owner must be present in such a facility.")
     target_filter: TargetFilter = Field(TargetFilter(), description="Whom it can be aimed at.")
     cooldown_minutes: Minutes = Field(0, description="Game minutes before it can be aimed at the same person again.")
-    daily_limit: Annotated[int, Field(ge=1, le=100)] = Field(5, description="How often a day, at one person.")
+    daily_limit: Annotated[int, Range(1, 100)] = Field(5, description="How often a day, at one person.")
     success: SuccessFormula = Field(SuccessFormula(), description="The odds that it works.")
     risk: Percent = Field(0, description="Points of Heat that it draws, whether it works or not.")
     base_damage: Percent = Field(0, description="What it takes off the target's shield. Repeats in a day take less.")

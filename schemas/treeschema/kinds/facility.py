@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import LARGEST_AMOUNT, Amount, Label, Name, Percent, Tag
+from packschema.scalars import LARGEST_AMOUNT, Amount, Label, Name, Percent, Range, Tag
 from treeschema.conditions import Conditions
 from treeschema.kinds.policy import Level, PolicySchema
 from treeschema.scalars import (
@@ -28,8 +28,8 @@ from treeschema.scalars import (
 )
 from treeschema.space import Cell, Coordinate, EnvironmentSource, Layer, Rotation, Shape, Zone
 
-Places = Annotated[int, Field(ge=0, le=10_000)]
-Tenths = Annotated[int, Field(ge=0, le=1000)]
+Places = Annotated[int, Range(0, 10_000)]
+Tenths = Annotated[int, Range(0, 1000)]
 STANDARD_SERVICE = "standard"
 FULL_DURABILITY = 1000
 """The durability of a new facility, in tenths."""
@@ -38,15 +38,15 @@ FULL_DURABILITY = 1000
 class Footprint(Model):
     """A size in cells. A cell is one step wide and one floor high."""
 
-    width: Annotated[int, Field(ge=1, le=16)] = Field(description="Cells across.")
-    height: Annotated[int, Field(ge=1, le=4)] = Field(1, description="Floors.")
+    width: Annotated[int, Range(1, 16)] = Field(description="Cells across.")
+    height: Annotated[int, Range(1, 4)] = Field(1, description="Floors.")
 
 
 class Offset(Model):
     """A cell of the facility, or just beside it, counted from its lower left cell."""
 
-    x: Annotated[int, Field(ge=-1, le=16)] = Field(description="Cells to the right.")
-    y: Annotated[int, Field(ge=0, le=3)] = Field(0, description="Floors up.")
+    x: Annotated[int, Range(-1, 16)] = Field(description="Cells to the right.")
+    y: Annotated[int, Range(0, 3)] = Field(0, description="Floors up.")
 
 
 class PaymentMode(Word):
@@ -87,7 +87,7 @@ class Upgrade(Model):
 class Storage(Model):
     """Room for goods that nothing needs yet."""
 
-    max_weight: Annotated[int, Field(ge=1, le=1_000_000)] = Field(description="How much it holds.")
+    max_weight: Annotated[int, Range(1, 1_000_000)] = Field(description="How much it holds.")
     storage_tags: tuple[Tag, ...] = Field((), description="What it offers goods that need it, such as `cold`.")
 
 
@@ -121,7 +121,7 @@ class Facility(Definition):
     lowest_floor: Coordinate | None = Field(None, description="Within those zones, it stands on this floor or higher.")
     highest_floor: Coordinate | None = Field(None, description="Within those zones, it stands on this floor or lower.")
     rotations: tuple[Rotation, ...] = Field((Rotation.NONE, Rotation.HALF), min_length=1, description="In degrees.")
-    weight_per_cell: Annotated[int, Field(ge=0, le=100)] = Field(1, description="1 is light, and 3 heavy.")
+    weight_per_cell: Annotated[int, Range(0, 100)] = Field(1, description="1 is light, and 3 heavy.")
     pass_through: bool = Field(True, description="A corridor may share its cells.")
     access_point_offsets: tuple[Offset, ...] = Field(
         (),
@@ -136,7 +136,7 @@ class Facility(Definition):
     build_gold: Amount = Field(description="What it costs to build. Half of this counts in the inn's assets.")
     build_materials: Amount = Field(0, description="Materials that it takes to build.")
     build_minutes: Duration = Field(120, description="Game minutes of work for one builder.")
-    build_difficulty: Annotated[int, Field(ge=0, le=90)] = Field(0, description="Percent by which builders are slowed.")
+    build_difficulty: Annotated[int, Range(0, 90)] = Field(0, description="Percent by which builders are slowed.")
     unlock_rank: Rank = Field(1, description="It can be built from this rank.")
     research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
     conditions: Conditions = Field((), description="It can be ordered only while all hold. What is built stays.")

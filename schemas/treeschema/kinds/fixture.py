@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Amount, Label, Percent
+from packschema.scalars import Amount, Label, Percent, Range
 from treeschema.scalars import Duration, PowerPriority, Rank, ResearchId, SpriteId
 from treeschema.space import AvoidanceCost, EnvironmentSource, Layer
 
@@ -35,9 +35,9 @@ STANDING = tuple(function for function in Function if function not in STRUCTURAL
 class Cabin(Model):
     """The cabin that runs in a shaft. The shaft's lowest cell decides it."""
 
-    capacity: Annotated[int, Field(ge=1, le=1000)] = Field(description="How many it carries.")
-    minutes_per_floor: Annotated[int, Field(ge=1, le=60)] = Field(1, description="Game minutes from floor to floor.")
-    floors_at_once: Annotated[int, Field(ge=1, le=100)] = Field(
+    capacity: Annotated[int, Range(1, 1000)] = Field(description="How many it carries.")
+    minutes_per_floor: Annotated[int, Range(1, 60)] = Field(1, description="Game minutes from floor to floor.")
+    floors_at_once: Annotated[int, Range(1, 100)] = Field(
         1, description="A fast cabin passes up to this many floors in that time, if nobody wants one of them."
     )
     mana_draw: Amount = Field(0, description="Mana that it needs every ten minutes.")
@@ -55,13 +55,13 @@ class Fixture(Definition):
     build_minutes: Duration = Field(10, description="Game minutes of work for one cell.")
     unlock_rank: Rank = Field(1, description="It can be built from this rank.")
     research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
-    capacity: Annotated[int, Field(ge=1, le=1000)] | None = Field(
+    capacity: Annotated[int, Range(1, 1000)] | None = Field(
         None, description="For a way: how many can be in a cell before all are slowed. Left out, the balance table's."
     )
     avoidance_cost: AvoidanceCost | None = Field(
         None, description="For a way: added to the cost of routes through it, so that people take another if they can."
     )
-    support: Annotated[int, Field(ge=1, le=1000)] | None = Field(
+    support: Annotated[int, Range(1, 1000)] | None = Field(
         None, description="For a floor or pillar: the weight that it adds to what its stretch of floor can hold."
     )
     damping_percent: Percent | None = Field(

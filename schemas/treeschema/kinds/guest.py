@@ -5,12 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Amount, Count, Label, Name, Percent, Tag
+from packschema.scalars import Amount, Count, Label, Name, Percent, Range, Tag
 from treeschema.conditions import Conditions
 from treeschema.kinds.personality import Personality
 from treeschema.scalars import Days, Duration, Factor, Gender, ItemId, Need, Quantity, Rank, Span, SpriteId, TimeWindow
 
-Share = Annotated[int, Field(ge=0, le=1000)]
+Share = Annotated[int, Range(0, 1000)]
 
 
 class Deal(Model):
@@ -45,7 +45,7 @@ class Guest(Definition):
         description="By each of `names` as it is spelt, as in `{Odo: male}`. Any other is `other`.",
     )
     tags: tuple[Tag, ...] = Field((), description="Free words, by which a modifier can pick them out.")
-    arrivals_per_day: Annotated[int, Field(ge=0, le=100_000)] = Field(
+    arrivals_per_day: Annotated[int, Range(0, 100_000)] = Field(
         description="How many come in a day, before Reputation, Heat and events scale it."
     )
     unlock_rank: Rank = Field(1, description="They start to come at this rank.")
@@ -63,11 +63,11 @@ class Guest(Definition):
     )
     base_patience: Duration = Field(30, description="Game minutes that one will stand in a queue.")
     starting_needs: dict[Need, Percent] = Field(default_factory=dict, description="Each need on arrival, on average.")
-    need_rates: dict[Need, Annotated[int, Field(ge=0, le=1000)]] = Field(
+    need_rates: dict[Need, Annotated[int, Range(0, 1000)]] = Field(
         default_factory=dict,
         description="Tenths of a point by which each need grows a minute, on top of `balance.guest`'s.",
     )
-    preference_weights: dict[Tag, Annotated[int, Field(ge=-100, le=100)]] = Field(
+    preference_weights: dict[Tag, Annotated[int, Range(-100, 100)]] = Field(
         default_factory=dict, description="How much they like facilities with each tag."
     )
     quality_sensitivity: Factor = Field(

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from packschema.markers import Ref, Text
 from packschema.model import Definition, Model
-from packschema.scalars import Amount, Label, Name, Percent
+from packschema.scalars import Amount, Label, Name, Percent, Range
 from treeschema.scalars import Duration, Factor, Minutes, SpriteId
 from treeschema.space import AvoidanceCost, EnvironmentSource
 
@@ -23,7 +23,7 @@ class Protection(Model):
     """Something built that lessens an incident's force nearby. Several of one kind count once."""
 
     by: Annotated[str, Ref(("facility", "fixture"))] = Field(description="A fixture, or a facility that is working.")
-    within_cells: Annotated[int, Field(ge=0, le=300)] = Field(description="From the room, across and up together.")
+    within_cells: Annotated[int, Range(0, 300)] = Field(description="From the room, across and up together.")
     percent: Percent = Field(description="How much of the force it takes away.")
 
 
@@ -31,10 +31,10 @@ class Spread(Model):
     """How an incident goes on, in rounds, until the staff have dealt with it or its room is broken."""
 
     round_minutes: Duration = Field(description="The length of a round.")
-    rounds: Annotated[int, Field(ge=1, le=100)] = Field(description="It dies down by itself after this many.")
+    rounds: Annotated[int, Range(1, 100)] = Field(description="It dies down by itself after this many.")
     harm_percent: Percent = Field(50, description="Of its first harm, done again each round.")
     chance: Percent = Field(description="Each round, for each room in reach, at a force of 100 there.")
-    reach_cells: Annotated[int, Field(ge=0, le=30)] = Field(1, description="1 reaches the rooms that touch it.")
+    reach_cells: Annotated[int, Range(0, 30)] = Field(1, description="1 reaches the rooms that touch it.")
     force_percent: Percent = Field(90, description="Of its force, kept in the room that it spreads to.")
     work_minutes: Duration = Field(description="The `chore` that ends it in one room.")
     priority: Percent = Field(95, description="That chore's priority.")

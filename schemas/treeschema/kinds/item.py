@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Word
-from packschema.scalars import Amount, Label, Percent, Tag
+from packschema.scalars import Amount, Label, Percent, Range, Tag
 from treeschema.scalars import Duration, FacilityId, Factor, ItemId, Quantity, Rank, ResearchId, Skill, Span, TimeOfDay
 
 LIGHTEST_LOAD = 10
@@ -24,7 +24,7 @@ class Item(Definition):
     purchase_price: Amount | None = Field(None, description="Gold for one. Left out, it cannot be bought.")
     base_sell_price: Amount = Field(0, description="Gold that the inn gets for selling one.")
     max_stack: Quantity = Field(100, description="How many make one stack.")
-    unit_weight: Annotated[int, Field(ge=1, le=LIGHTEST_LOAD)] = Field(1, description="A porter carries 10 to 20.")
+    unit_weight: Annotated[int, Range(1, LIGHTEST_LOAD)] = Field(1, description="A porter carries 10 to 20.")
     quality_range: Span = Field(Span(min=0, max=100), description="Its quality, however it is come by, stays in this.")
     shelf_life_minutes: Duration | None = Field(None, description="Game minutes until it spoils; left out, never.")
     legal_status: LegalStatus = Field(LegalStatus.LEGAL, description="Buying `illegal` goods draws Heat.")
@@ -65,4 +65,4 @@ class Recipe(Definition):
     skill: Skill = Field(Skill.COOKING, description="The skill that decides its quality, and that it trains.")
     difficulty: Percent = Field(0, description="Points of quality that it costs.")
     research_requirements: tuple[ResearchId, ...] = Field((), description="Research that must be done first.")
-    stock_batches: Annotated[int, Field(ge=1, le=100)] = Field(2, description="How many batches are kept ready.")
+    stock_batches: Annotated[int, Range(1, 100)] = Field(2, description="How many batches are kept ready.")

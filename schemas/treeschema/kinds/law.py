@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Definition, Model, Word
-from packschema.scalars import Amount, Label, Percent
+from packschema.scalars import Amount, Label, Percent, Range
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
 from treeschema.formulas import EXPRESSION, Formula, or_formula
@@ -55,7 +55,7 @@ class Response(Definition):
     gold: Price = Field(0, description="Gold that it costs, such as `fine_at_stake / 2`.")
     influence: PercentBy = Field(0, description="Influence that it costs.")
     reputation: PercentBy = Field(0, description="Reputation that it costs.")
-    action_points: Annotated[int, Field(ge=0, le=20)] = Field(0, description="Action points that it costs.")
+    action_points: Annotated[int, Range(0, 20)] = Field(0, description="Action points that it costs.")
     failure_heat: Percent = Field(0, description="Points of Heat if it fails.")
     failure_evidence: Percent = Field(0, description="Points of evidence against the inn if it fails.")
     closure_minutes: Minutes = Field(
@@ -85,8 +85,8 @@ class Objective(Word):
 class Wave(Model):
     """One band of raiders."""
 
-    threat_strength: Annotated[int, Field(ge=1, le=10_000)] = Field(description="How hard they are to beat.")
-    raiders: Annotated[int, Field(ge=1, le=20)] = Field(3, description="How many there are.")
+    threat_strength: Annotated[int, Range(1, 10_000)] = Field(description="How hard they are to beat.")
+    raiders: Annotated[int, Range(1, 20)] = Field(3, description="How many there are.")
     entry_points: tuple[EntryPoint, ...] = Field(
         (EntryPoint.ENTRANCE,), min_length=1, description="`roots` is the lowest corridor, and `boughs` the highest."
     )
@@ -112,7 +112,7 @@ class Raid(Definition):
     most_loot_per_strength: Amount | None = Field(
         None, description="The most gold that they can carry, for each point of their strongest wave."
     )
-    levy_per_strength: Annotated[int, Field(ge=0, le=10_000)] = Field(
+    levy_per_strength: Annotated[int, Range(0, 10_000)] = Field(
         0, description="Gold for each such point, paid or owed as soon as they are in, whatever they came for."
     )
     growth: Growth = Field(Growth(), description="How it grows with the inn.")

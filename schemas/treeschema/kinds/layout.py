@@ -5,12 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Name
+from packschema.scalars import Name, Range
 from treeschema.routines import AutoOrder, Shift, ShiftKind
 from treeschema.scalars import FacilityId, FixtureId, ItemId, RaceId, Rank, RoleId, SpriteId, TraitId
 from treeschema.space import Area, Rotation, Spot
 
-Stocked = Annotated[int, Field(ge=0, le=100_000)]
+Stocked = Annotated[int, Range(0, 100_000)]
 
 
 class FixtureRun(Area):
@@ -24,7 +24,7 @@ class LayoutRoom(Spot):
 
     facility: FacilityId = Field(description="The facility.")
     rotation: Rotation = Field(Rotation.NONE, description="In degrees.")
-    floors: Annotated[int, Field(ge=1, le=100)] = Field(1, description="How many of it stand one above another.")
+    floors: Annotated[int, Range(1, 100)] = Field(1, description="How many of it stand one above another.")
     stock: dict[ItemId, Stocked] = Field(default_factory=dict, description="Goods that are in it.")
     auto_orders: dict[ItemId, AutoOrder] = Field(
         default_factory=dict, description="What it keeps in stock by ordering."
@@ -35,7 +35,7 @@ class Employee(Model):
     """Someone who is already on the payroll."""
 
     role: RoleId = Field(description="Their job.")
-    count: Annotated[int, Field(ge=1, le=1000)] = Field(1, description="How many such there are.")
+    count: Annotated[int, Range(1, 1000)] = Field(1, description="How many such there are.")
     shift: Shift = Field(Shift(kind=ShiftKind.DAY), description="When they work.")
     works_at: Name | None = Field(None, description="The room that they are assigned to.")
     race: RaceId | None = Field(None, description="Left out, it is drawn.")
@@ -46,7 +46,7 @@ class Layout(Definition):
     """The inn as a new game finds it."""
 
     rank: Rank = Field(1, description="The tree's rank, which sets how far the inn may reach.")
-    trunk_half_width: Annotated[int, Field(ge=0, le=10)] = Field(1, description="Columns of trunk each side of 0.")
+    trunk_half_width: Annotated[int, Range(0, 10)] = Field(1, description="Columns of trunk each side of 0.")
     boughs: dict[Name, Area] = Field(default_factory=dict, description="Living wood: it holds any weight and has Mana.")
     excavated: dict[Name, Area] = Field(default_factory=dict, description="Cells underground that are already dug.")
     entrance: Spot = Field(description="Where people and goods come and go. It must be on a front corridor.")

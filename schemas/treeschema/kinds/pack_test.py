@@ -6,13 +6,13 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
-from packschema.scalars import Amount, Change, Language, Name, Percent
+from packschema.scalars import Amount, Change, Language, Name, Percent, Range
 from treeschema.actions import Actions
 from treeschema.conditions import Conditions
 from treeschema.scalars import MINUTES_PER_DAY, ContentFilter, CounterName, EventId, FlagName, PersonName, Rank
 
 _LONGEST_DAYS = 366
-Wait = Annotated[int, Field(ge=0, le=_LONGEST_DAYS * MINUTES_PER_DAY)]
+Wait = Annotated[int, Range(0, _LONGEST_DAYS * MINUTES_PER_DAY)]
 
 
 class Given(Model):
@@ -20,7 +20,7 @@ class Given(Model):
 
     scenario: Annotated[str, Ref(("scenario",))] | None = Field(None, description="The scenario, if not the default.")
     difficulty: Annotated[str, Ref(("difficulty",))] | None = Field(None, description="The difficulty, likewise.")
-    day: Annotated[int, Field(ge=1, le=_LONGEST_DAYS)] = Field(1, description="The day on which it starts.")
+    day: Annotated[int, Range(1, _LONGEST_DAYS)] = Field(1, description="The day on which it starts.")
     gold: Amount | None = Field(None, description="The inn's cash.")
     materials: Amount | None = Field(None, description="Building Materials.")
     reputation: Percent | None = Field(None, description="Reputation.")
@@ -165,7 +165,7 @@ Step = Annotated[
 class PackTest(Definition):
     """A test, in the pack's `tests` folder, which `packc test` plays. A game for players is a `scenario`."""
 
-    seed: Annotated[int, Field(ge=0, le=10**9)] = Field(1, description="Decides the game's luck.")
+    seed: Annotated[int, Range(0, 10**9)] = Field(1, description="Decides the game's luck.")
     given: Given = Field(Given(), description="How the game stands at first.")
     other_events: tuple[Name, ...] = Field(
         (), description="Packs whose events, quests and raids start too. Those that its own pack writes always do."

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Model
-from packschema.scalars import Amount, Label, Name, Percent
+from packschema.scalars import Amount, Label, Name, Percent, Range
 from treeschema.scalars import Factor, Minutes, Points, Speed
 
-Level = Annotated[int, Field(ge=1, le=3)]
+Level = Annotated[int, Range(1, 3)]
 
 
 class PolicyOption(Model):
@@ -21,7 +21,7 @@ class PriceOption(PolicyOption):
     """The price. A change applies at once, to those who have not yet joined the queue."""
 
     min_percent: Percent = Field(50, description="The lowest that it can be set, as a percentage.")
-    max_percent: Annotated[int, Field(ge=100, le=1000)] = Field(200, description="The highest.")
+    max_percent: Annotated[int, Range(100, 1000)] = Field(200, description="The highest.")
 
 
 class PolicyMode(PolicyOption):
@@ -31,7 +31,7 @@ class PolicyMode(PolicyOption):
     price_percent: Factor = Field(100, description="The price.")
     speed_percent: Speed = Field(100, description="How fast it is over.")
     risk_level: Points = Field(0, description="Points of risk.")
-    heat_per_service: Annotated[int, Field(ge=0, le=1000)] = Field(0, description="Tenths of Heat.")
+    heat_per_service: Annotated[int, Range(0, 1000)] = Field(0, description="Tenths of Heat.")
     addiction_percent: Factor = Field(100, description="How habit-forming it is.")
 
 

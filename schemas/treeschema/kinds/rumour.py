@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, model_validator
 
 from packschema.markers import Text
 from packschema.model import ByKey, Definition, Keyed, Mistake, Model
-from packschema.scalars import Count, Label, Percent, Tag
+from packschema.scalars import Count, Label, Percent, Range, Tag
 from treeschema.conditions import Comparison, Conditions
 from treeschema.kinds.facility import Facility
 from treeschema.scalars import FacilityId, GuestId, IncidentId
@@ -61,7 +61,7 @@ class Rumour(Definition):
     )
     starts_from: tuple[Sight, ...] = Field((), description="What starts it, besides `start_rumour`.")
     chance: Percent = Field(100, description="The odds that a witness thinks it worth telling.")
-    demand_tenths: Annotated[int, Field(ge=-1000, le=1000)] = Field(
+    demand_tenths: Annotated[int, Range(-1000, 1000)] = Field(
         0, description="Tenths of a point of demand, for each guest who leaves with it at full strength."
     )
     tags: tuple[Tag, ...] = Field(

@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints, model_validator
 
 from packschema.markers import Ordered, Ref
 from packschema.model import Mistake, Model
-from packschema.scalars import Amount, Name, Percent
+from packschema.scalars import Amount, Name, Percent, Range
 from treeschema.actions import ChangeBy
 from treeschema.conditions import Conditions
 from treeschema.kinds.difficulty import Offered
@@ -57,7 +57,7 @@ class Scenario(Offered):
         "`event.fair` stands for every ID that begins with those words. What no scenario lists comes in all.",
     )
     goals: tuple[Goal, ...] = Field((), description="The terms of victory, which are always in the player's sight.")
-    days: Annotated[int, Field(ge=1, le=365)] | None = Field(
+    days: Annotated[int, Range(1, 365)] | None = Field(
         None, description="The goals are judged at 06:00 after this many days. Left out, there is no deadline."
     )
     wins_early: bool = Field(False, description="It is won on the first hour at which the goals hold, before `days`.")

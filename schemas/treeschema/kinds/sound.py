@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from packschema.markers import Asset, Ref
 from packschema.model import Definition, Mistake, Model, Word
+from packschema.scalars import Range
 from treeschema.audio import MAX_SOUND_SECONDS
 
 REST = "-"
@@ -50,9 +51,9 @@ class Sound(Definition):
     file: Annotated[str, Asset((".ogg", ".wav"))] | None = Field(
         None, description=f"An OGG Vorbis or WAV file of up to {MAX_SOUND_SECONDS} seconds, in place of `notes`."
     )
-    step_ms: Annotated[int, Field(ge=10, le=2000)] = Field(110, description="From one note or rest to the next.")
-    ring_ms: Annotated[int, Field(ge=20, le=3000)] = Field(400, description="How long each note takes to die away.")
-    volume_percent: Annotated[int, Field(ge=1, le=100)] = Field(50, description="How loud it is at full volume.")
+    step_ms: Annotated[int, Range(10, 2000)] = Field(110, description="From one note or rest to the next.")
+    ring_ms: Annotated[int, Range(20, 3000)] = Field(400, description="How long each note takes to die away.")
+    volume_percent: Annotated[int, Range(1, 100)] = Field(50, description="How loud it is at full volume.")
 
     @model_validator(mode="after")
     def _is_one_sound(self) -> Self:
@@ -99,7 +100,7 @@ class Ambience(Model):
 
     day: tuple[SoundId, ...] = Field((), max_length=32, description="From sunrise.")
     night: tuple[SoundId, ...] = Field((), max_length=32, description="From sunset.")
-    every_seconds: Annotated[int, Field(ge=2, le=600)] = Field(12, description="Real seconds from one to the next.")
+    every_seconds: Annotated[int, Range(2, 600)] = Field(12, description="Real seconds from one to the next.")
 
 
 class Soundscape(Definition):

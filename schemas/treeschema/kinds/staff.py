@@ -6,12 +6,12 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import Definition, Mistake
-from packschema.scalars import Amount, Label, Name, Tag
+from packschema.scalars import Amount, Label, Name, Range, Tag
 from treeschema.scalars import ContentTag, Factor, Gender, ItemId, Points, Rank, Skill, Span, Speed, SpriteId, TaskType
 
 HIGHEST_SKILL = 999
 HIGHEST_OPERATION = 100
-Share = Annotated[int, Field(ge=0, le=1000)]
+Share = Annotated[int, Range(0, 1000)]
 
 
 class Role(Definition):

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Amount, Name, Percent
+from packschema.scalars import Amount, Name, Percent, Range
 from treeschema.conditions import Conditions
 from treeschema.kinds.layout import FixtureRun
 from treeschema.kinds.policy import Level
@@ -15,7 +15,7 @@ from treeschema.routines import Shift, ShiftKind
 from treeschema.scalars import FacilityId, Factor, ItemId, Quantity, ResearchId, RoleId
 from treeschema.space import Area, Spot
 
-Weight = Annotated[int, Field(ge=-100_000, le=100_000)]
+Weight = Annotated[int, Range(-100_000, 100_000)]
 
 
 class Temperament(Word):
@@ -31,7 +31,7 @@ class WantedRoom(Spot):
     """A facility, by its lower left cell. If that place will not do, the nearest along a corridor is tried."""
 
     facility: FacilityId = Field(description="The facility.")
-    count: Annotated[int, Field(ge=1, le=1000)] = Field(1, description="It is built while the inn has fewer than this.")
+    count: Annotated[int, Range(1, 1000)] = Field(1, description="It is built while the inn has fewer than this.")
 
 
 class Wing(Spot):
@@ -119,7 +119,7 @@ class LawTactic(ConditionalStep):
     min_evidence: Percent = Field(0, description="Only when this many points of evidence stand against the inn.")
 
 
-Limit = Annotated[int, Field(ge=1, le=1000)]
+Limit = Annotated[int, Range(1, 1000)]
 
 
 class BuildMore(Model):
@@ -163,7 +163,7 @@ class OrderMore(Model):
 class ChangePrice(Model):
     """A step in the price of every room of the problem's kind, unless `policies` sets the price of that kind."""
 
-    step: Annotated[int, Field(ge=-100, le=100)] = Field(description="Percentage points a day, up or down.")
+    step: Annotated[int, Range(-100, 100)] = Field(description="Percentage points a day, up or down.")
     limit: Factor = Field(description="The percentage at which it stops.")
 
 
@@ -243,7 +243,7 @@ class Strategy(Definition):
     reserve_per_room: Amount = Field(0, description="Added to that for each room, since the morning's bills grow too.")
     borrow_below_gold: Amount = Field(0, description="With less cash than this, it takes the loan.")
     repair_below: Percent = Field(0, description="It repairs a facility with less durability than this.")
-    builds_at_once: Annotated[int, Field(ge=1, le=20)] = Field(
+    builds_at_once: Annotated[int, Range(1, 20)] = Field(
         1, description="How many rooms it has on order, under repair or being upgraded at a time."
     )
     build_order: dict[Name, Project] = Field(

@@ -1,7 +1,6 @@
 """A running game meets a bundle from which one of its definitions has gone, and any valid balance plays."""
 
 import pytest
-from annotated_types import Ge, Le
 
 from packschema.model import Model
 from tests.runtime.work.yard import (
@@ -92,12 +91,12 @@ def extreme(model, bound):
     for name, field in model.model_fields.items():
         if isinstance(field.annotation, type) and issubclass(field.annotation, Model):
             changes[name] = extreme(field.annotation, bound)
-        elif limits := [it for it in field.metadata if isinstance(it, bound)]:
-            changes[name] = limits[-1].ge if bound is Ge else limits[-1].le
+        elif limits := [getattr(it, bound) for it in field.metadata if hasattr(it, bound)]:
+            changes[name] = limits[-1]
     return changes
 
 
-@pytest.mark.parametrize("bound", [Ge, Le])
+@pytest.mark.parametrize("bound", ["ge", "le"])
 @pytest.mark.parametrize("part", [None, "tasks", "dispatch", "fatigue", "health"])
 def test_the_extremes_of_the_staff_table_play(bound, part):
     changes = extreme(StaffBalance, bound)

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Mistake, Model
-from packschema.scalars import Amount, Count, Label, Percent
+from packschema.scalars import Amount, Count, Label, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive, Weight
 from treeschema.scalars import Days, Duration, Factor, IncidentId, Minutes, RaidId, SpriteId, TimeWindow
 
@@ -36,16 +36,16 @@ class Patrol(Model):
     check_in_minutes: Duration = Field(description="At the entrance, before setting off.")
     budget_minutes: Duration = Field(description="The longest that the patrol takes, at inspection level 0.")
     minutes_per_level: Minutes = Field(description="Added for each level. A conviction raises the level, up to 5.")
-    warrant_level: Annotated[int, Field(ge=0, le=6)] = Field(description="From this level they may go into the back.")
+    warrant_level: Annotated[int, Range(0, 6)] = Field(description="From this level they may go into the back.")
     search_minutes: Duration = Field(description="At each place.")
     review_minutes: Duration = Field(description="Over the books, at the end.")
-    sight_cells: Annotated[int, Field(ge=0, le=30)] = Field(description="How far along a corridor they can see.")
-    trace_cells: Annotated[int, Field(ge=0, le=30)] = Field(
+    sight_cells: Annotated[int, Range(0, 30)] = Field(description="How far along a corridor they can see.")
+    trace_cells: Annotated[int, Range(0, 30)] = Field(
         2, description="How far from a place that they search they find the traces of an incident."
     )
     hidden_at_concealment: Percent = Field(description="A room this well concealed is not noticed in passing.")
     hunch_at_suspicion: Percent = Field(description="From this suspicion they know roughly where illicit rooms are.")
-    hunch_error_cells: Annotated[int, Field(ge=0, le=30)] = Field(description="How far out that can be.")
+    hunch_error_cells: Annotated[int, Range(0, 30)] = Field(description="How far out that can be.")
     declared_score: Weight = Field(description="How suspect an ordinary facility is.")
     lead_score: Weight = Field(description="How suspect one is that they have seen, been told of, or caught before.")
     hunch_score: Weight = Field(description="How suspect the place of a hunch is.")
@@ -100,7 +100,7 @@ class Defense(Model):
 
     hours: TimeWindow = Field(description="A raid that comes by chance starts at some time in these.")
     round_minutes: Duration = Field(description="The length of a round.")
-    defenders: Annotated[int, Field(ge=0, le=50)] = Field(description="How many staff are called to the fight.")
+    defenders: Annotated[int, Range(0, 50)] = Field(description="How many staff are called to the fight.")
     guard_strength: Weight = Field(description="What each adds to the defence.")
     skill_per_strength: Positive = Field(description="Points of security skill for one more.")
     fatigue_percent: Percent = Field(description="Of that, lost at fatigue 100.")
@@ -120,7 +120,7 @@ class AuthorityBalance(BalanceTable):
     heat_decay_per_day: Percent = Field(description="Points that Heat falls at each settlement.")
     suspicion_follow_percent: Percent = Field(description="How much of the way to Heat suspicion moves each day.")
     heat_per_illegal_purchase: Percent = Field(description="Points of Heat for each order of illegal goods.")
-    noise_for_heat: Annotated[int, Field(ge=1, le=101)] = Field(description="A room this loud at night draws Heat.")
+    noise_for_heat: Annotated[int, Range(1, 101)] = Field(description="A room this loud at night draws Heat.")
     noise_heat_tenths: Weight = Field(description="Tenths of Heat for each such room and hour.")
     illicit_gold_per_influence: Count = Field(description="Illicit takings that earn one point of Influence.")
     max_daily_influence: Percent = Field(description="The most Influence that takings can earn in a day.")

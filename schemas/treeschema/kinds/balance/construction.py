@@ -7,12 +7,12 @@ from pydantic import Field, model_validator
 
 from packschema.markers import Ref
 from packschema.model import Mistake, Model
-from packschema.scalars import Amount, Percent
+from packschema.scalars import Amount, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive, Weight
 from treeschema.scalars import Duration, Factor, Minutes, Speed
 from treeschema.space import Bounds
 
-Cost = Annotated[int, Field(ge=1, le=10_000)]
+Cost = Annotated[int, Range(1, 10_000)]
 
 
 class Dig(Model):
@@ -31,10 +31,10 @@ class Excavation(Model):
     hardness_variation_percent: Percent = Field(
         description="The share of cells that are a step harder or softer than their depth."
     )
-    shoring_hardness: Annotated[int, Field(ge=0, le=4)] = Field(
+    shoring_hardness: Annotated[int, Range(0, 4)] = Field(
         description="Cells this hard need shoring once enough lie open side by side."
     )
-    shoring_span: Annotated[int, Field(ge=2, le=200)] = Field(description="That many.")
+    shoring_span: Annotated[int, Range(2, 200)] = Field(description="That many.")
 
 
 class WorksRules(Model):
@@ -44,10 +44,10 @@ class WorksRules(Model):
     stalled_warning_minutes: Duration = Field(
         description="The player is warned of work that has not started after this."
     )
-    max_builders: Annotated[int, Field(ge=1, le=20)] = Field(
+    max_builders: Annotated[int, Range(1, 20)] = Field(
         description="The most at one facility. A fixture or a cell takes one."
     )
-    reach_cells: Annotated[int, Field(ge=1, le=4)] = Field(description="How far from the work a builder may stand.")
+    reach_cells: Annotated[int, Range(1, 4)] = Field(description="How far from the work a builder may stand.")
     awkward_reach_percent: Speed = Field(description="Their speed from another floor.")
     early_refund_percent: Percent = Field(
         description="Unused Materials returned on cancelling work that has just begun."
@@ -79,9 +79,7 @@ class Walking(Model):
     crowding_cost: Weight = Field(description="Added for each person over a cell's capacity.")
     cell_capacity: Positive = Field(description="The capacity of a way that does not give its own.")
     slowest_percent: Annotated[Percent, Field(ge=1)] = Field(description="No crowd slows anyone below this.")
-    back_speed_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
-        description="The pace of staff in the back layer."
-    )
+    back_speed_percent: Annotated[int, Range(100, 1000)] = Field(description="The pace of staff in the back layer.")
     no_back_way_quality: tuple[Percent, Percent, Percent, Percent, Percent, Percent, Percent] = Field(
         (0, 0, 0, 0, 0, 0, 0),
         description="Points of quality that a room for guests loses at ranks 1 to 7, unless it has a hatch or a staff "
@@ -108,7 +106,7 @@ class EnvironmentRules(Model):
     base: Percent = Field(description="Each of them, where nothing affects it.")
     other_layer_percent: Percent = Field(description="How much of a source reaches the other layer.")
     other_floor_percent: Percent = Field(description="How much passes each floor.")
-    noise_radius: Annotated[int, Field(ge=0, le=8)] = Field(description="How far the noise of services carries.")
+    noise_radius: Annotated[int, Range(0, 8)] = Field(description="How far the noise of services carries.")
     noise_falloff_percent: Percent = Field(30, description="How much of it is lost with each cell.")
     noise_kept_percent: Annotated[Percent, Field(le=99)] = Field(
         50, description="How much of a facility's noise is left after each hour."

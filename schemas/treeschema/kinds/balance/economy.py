@@ -6,7 +6,7 @@ from pydantic import Field
 
 from packschema.markers import Ref
 from packschema.model import Model
-from packschema.scalars import Amount, Count, Percent, Tag
+from packschema.scalars import Amount, Count, Percent, Range, Tag
 from treeschema.conditions import Conditions
 from treeschema.kinds.balance.table import BalanceTable, Day, Positive
 from treeschema.scalars import Days, Duration, Factor, ItemId, ResearchId
@@ -59,7 +59,7 @@ class GoodsRules(Model):
     restock_at_percent: Annotated[Percent, Field(ge=50)] = Field(
         50, description="A facility is filled up when it is down to this share of what it keeps."
     )
-    new_order_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
+    new_order_percent: Annotated[int, Range(100, 1000)] = Field(
         200, description="A new facility's standing orders buy up to this much of what it keeps."
     )
     homemade_first: bool = Field(False, description="A standing order takes what the inn has made before it buys any.")

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Model
-from packschema.scalars import Name, Percent
+from packschema.scalars import Name, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Day, Positive, Weight
 from treeschema.scalars import Duration, Factor, IncidentId, Minutes, Need, TimeOfDay
 
@@ -116,7 +116,7 @@ class Mishaps(Model):
 class GuestBalance(BalanceTable):
     """How guests arrive, choose and feel."""
 
-    population_cap: Annotated[int, Field(ge=1, le=10_000)] = Field(description="The most guests in the inn at once.")
+    population_cap: Annotated[int, Range(1, 10_000)] = Field(description="The most guests in the inn at once.")
     schedule_profiles: Annotated[dict[Name, Day], Field(min_length=1)] = Field(
         description="For each profile, the share of a day's arrivals in each hour from 00:00."
     )
@@ -126,14 +126,14 @@ class GuestBalance(BalanceTable):
     unmet_need: Percent = Field(description="A need this strong counts as unmet, and a medical one as an emergency.")
     utility: UtilityWeights = Field(description="How a guest weighs services.")
     utility_jitter: Percent = Field(description="Points by which whim moves a utility either way.")
-    exit_threshold: Annotated[int, Field(ge=-10_000, le=10_000)] = Field(
+    exit_threshold: Annotated[int, Range(-10_000, 10_000)] = Field(
         description="A guest whose best choice is worth less than this leaves."
     )
     max_wait_minutes: Duration = Field(description="Nobody sets off for a queue that is expected to take this long.")
     shorter_wait_minutes: Duration = Field(
         description="A walker turns to a nearer facility of the same kind if its wait is this much shorter."
     )
-    look_elsewhere_percent: Annotated[int, Field(ge=100, le=1000)] = Field(
+    look_elsewhere_percent: Annotated[int, Range(100, 1000)] = Field(
         200,
         description="A guest who has queued for over this much of the wait that they expected looks elsewhere.",
     )

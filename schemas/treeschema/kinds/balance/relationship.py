@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Model
-from packschema.scalars import Percent
+from packschema.scalars import Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive
 from treeschema.kinds.character import Fighter
 from treeschema.scalars import Duration, Factor, IncidentId, Points
@@ -34,7 +34,7 @@ class RelationshipBalance(BalanceTable):
     """The owner among people."""
 
     owner_quality: Points = Field(description="Points of quality that the owner's presence adds to a facility.")
-    action_points: Annotated[int, Field(ge=0, le=20)] = Field(description="The owner's action points each morning.")
+    action_points: Annotated[int, Range(0, 20)] = Field(description="The owner's action points each morning.")
     shield_per_rank: Percent = Field(description="Added to every shield for each rank above the first.")
     shield_recovery: Percent = Field(description="Points that a shield regains each morning.")
     guarded_recovery_percent: Factor = Field(description="Of its `protection`, regained on top of that.")
@@ -48,7 +48,7 @@ class RelationshipBalance(BalanceTable):
     threshold_step: Positive = Field(description="A feeling that passes a multiple of this has crossed a threshold.")
     route_jealousy: Percent = Field(description="Jealousy gained by those whose routes an exclusive one closes.")
     colleague_affinity: Points = Field(description="Affinity gained each day by staff who share a facility.")
-    most_colleagues: Annotated[int, Field(ge=0, le=32)] = Field(
+    most_colleagues: Annotated[int, Range(0, 32)] = Field(
         8, description="In a larger team, only the first so many get to know one another."
     )
     clash_affinity: Points = Field(description="Instead, if their traits clash.")

@@ -5,12 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Mistake, Model
-from packschema.scalars import Count, Percent
+from packschema.scalars import Count, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive, Weight
 from treeschema.scalars import Axis, Duration, Factor, Minutes, Need, Points
 
 FULL_STRENGTH = 1000
-Strength = Annotated[int, Field(ge=1, le=FULL_STRENGTH)]
+Strength = Annotated[int, Range(1, FULL_STRENGTH)]
 
 
 class PersonalityRules(Model):
@@ -29,11 +29,11 @@ class Chats(Model):
 
     chance: Percent = Field(description="The odds of that, for two people of middling sociability.")
     minutes: Minutes = Field(description="How long it lasts, in which neither is free for another.")
-    range_cells: Annotated[int, Field(ge=0, le=30)] = Field(description="How far along a floor the owner can talk.")
+    range_cells: Annotated[int, Range(0, 30)] = Field(description="How far along a floor the owner can talk.")
     questioning_chance: Percent = Field(
         description="The odds that someone of middling sociability tells an inspector what they have heard."
     )
-    loyal_from: Annotated[int, Field(ge=0, le=101)] = Field(
+    loyal_from: Annotated[int, Range(0, 101)] = Field(
         description="Staff this loyal, and anyone this fond of the owner, tell an inspector nothing."
     )
 
@@ -45,7 +45,7 @@ class Rumours(Model):
     retold_percent: Percent = Field(description="How much of its strength survives each telling.")
     weakest: Strength = Field(description="Under this strength it is forgotten.")
     lasts_minutes: Duration = Field(description="It ends this long after it was witnessed, however strong.")
-    most_tellings: Annotated[int, Field(ge=1, le=16_384)] = Field(
+    most_tellings: Annotated[int, Range(1, 16_384)] = Field(
         description="How many are kept, witnesses included. Past that, the oldest rumours are dropped whole."
     )
     most_demand: Percent = Field(description="The most that word of mouth adds to or takes from the demand for a tag.")

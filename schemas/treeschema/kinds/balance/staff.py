@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Model
-from packschema.scalars import Count, Percent
+from packschema.scalars import Count, Percent, Range
 from treeschema.kinds.balance.table import BalanceTable, Positive, Weight
 from treeschema.kinds.item import LIGHTEST_LOAD
 from treeschema.scalars import Duration, Factor, IncidentId, ItemId, Minutes, Points, Speed
@@ -15,7 +15,7 @@ class TaskRules(Model):
     """How one type of task is handled."""
 
     priority: Percent = Field(description="Higher is dealt out first.")
-    interrupt_level: Annotated[int, Field(ge=0, le=3)] = Field(
+    interrupt_level: Annotated[int, Range(0, 3)] = Field(
         description="0 never gives way; 1 only to an emergency; 2 to a higher priority, or an equal one that is "
         "overdue; 3 to anything overdue too."
     )
@@ -149,19 +149,19 @@ class WorkQuality(Model):
 class StaffBalance(BalanceTable):
     """The staff."""
 
-    candidates_per_day: Annotated[int, Field(ge=0, le=20)] = Field(description="Candidates who turn up each morning.")
+    candidates_per_day: Annotated[int, Range(0, 20)] = Field(description="Candidates who turn up each morning.")
     trait_percent: Percent = Field(description="The odds that one has a trait.")
     shift_minutes: Duration = Field(description="The shift that `base_wage` pays for. Work beyond it is overtime.")
     overtime_percent: Factor = Field(description="Pay for overtime.")
     hazard_percent: Factor = Field(description="Extra pay for time at dangerous tasks.")
-    commute_minutes: Annotated[int, Field(ge=0, le=60)] = Field(description="How long before a shift they come in.")
+    commute_minutes: Annotated[int, Range(0, 60)] = Field(description="How long before a shift they come in.")
     late_after_minutes: Minutes = Field(description="After this they count as late.")
     meal_item: ItemId = Field(description="What they eat.")
     meal_after_minutes: Duration = Field(description="How far into a shift.")
     meal_minutes: Duration = Field(description="For how long.")
-    carry_weight: Annotated[int, Field(ge=LIGHTEST_LOAD, le=1000)] = Field(description="What anyone can carry.")
+    carry_weight: Annotated[int, Range(LIGHTEST_LOAD, 1000)] = Field(description="What anyone can carry.")
     operation_per_weight: Count = Field(description="Points of Operation, a tenth of the skill, for one more.")
-    max_carry_weight: Annotated[int, Field(ge=LIGHTEST_LOAD, le=1000)] = Field(description="The most that anyone can.")
+    max_carry_weight: Annotated[int, Range(LIGHTEST_LOAD, 1000)] = Field(description="The most that anyone can.")
     operation_speed_percent: Factor = Field(description="How much faster work goes at Operation 100.")
     daily_skill_cap: Weight = Field(description="The most skill that one type of task teaches in a day.")
     clean_at_dirt: Annotated[Percent, Field(ge=1)] = Field(description="A facility is cleaned when it is this dirty.")

@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from packschema.model import Definition
-from packschema.scalars import Amount, Count, Percent
+from packschema.scalars import Amount, Count, Percent, Range
 from treeschema.scalars import Duration, Minutes, TimeWindow
 
-Weight = Annotated[int, Field(ge=0, le=1000)]
-Positive = Annotated[int, Field(ge=1, le=1000)]
+Weight = Annotated[int, Range(0, 1000)]
+Positive = Annotated[int, Range(1, 1000)]
 Day = Annotated[tuple[Weight, ...], Field(min_length=24, max_length=24)]
 """A number for each hour, from 00:00."""
 
@@ -23,7 +23,7 @@ class BalanceTable(Definition):
 class TimeBalance(BalanceTable):
     """The pace of the game."""
 
-    real_ms_per_minute: Annotated[int, Field(ge=1, le=60_000)] = Field(
+    real_ms_per_minute: Annotated[int, Range(1, 60_000)] = Field(
         description="Real milliseconds for one game minute at normal speed."
     )
     max_ticks_per_frame: Positive = Field(description="Game minutes that a frame may run.")

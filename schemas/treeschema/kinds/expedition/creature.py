@@ -5,14 +5,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Label
+from packschema.scalars import Label, Range
 from treeschema.kinds.art import Colour
 from treeschema.kinds.balance.table import Weight
 from treeschema.kinds.expedition.units import TILE_PIXELS, Loss, Milliseconds, Pace, Pixels, Vital
 from treeschema.kinds.sound import SoundId
 from treeschema.scalars import ContentTag, CreatureId, LootId, SpriteId
 
-Side = Annotated[int, Field(ge=4, le=TILE_PIXELS - 2)]
+Side = Annotated[int, Range(4, TILE_PIXELS - 2)]
 
 
 class FigureSprites(Model):
@@ -60,7 +60,7 @@ class Creature(Definition):
     health: Vital | None = Field(None, description="Left out, no blow touches it.")
     attack: Attack | None = Field(None, description="Left out, it wanders.")
     wander_ms: Milliseconds = Field(3000, description="How long it keeps to one way, or stands, when it wanders.")
-    rest_weight: Annotated[int, Field(ge=0, le=100)] = Field(
+    rest_weight: Annotated[int, Range(0, 100)] = Field(
         4, description="Its odds of standing then, against 4 of walking."
     )
     drops: LootId | None = Field(None, description="What it leaves when it is defeated or dispelled.")

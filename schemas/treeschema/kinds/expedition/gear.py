@@ -5,12 +5,12 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Label, Name
+from packschema.scalars import Label, Name, Range
 from treeschema.kinds.expedition.units import LightRadius, Loss, Milliseconds, Pixels, Vital
 from treeschema.scalars import GearId, ItemId, SpriteId, TileId
 
 LARGEST_BATCH = 1000
-Batch = Annotated[int, Field(ge=1, le=LARGEST_BATCH)]
+Batch = Annotated[int, Range(1, LARGEST_BATCH)]
 
 
 class MiningTool(Model):
@@ -18,7 +18,7 @@ class MiningTool(Model):
 
     kind: Name = Field(description="A free word that tiles ask for, such as `pick`.")
     tier: Vital = Field(1, description="It mines whatever needs this tier of its kind, or a lower one.")
-    speed_percent: Annotated[int, Field(ge=1, le=10_000)] = Field(description="Of the speed of bare hands.")
+    speed_percent: Annotated[int, Range(1, 10_000)] = Field(description="Of the speed of bare hands.")
     only_on: Name | None = Field(None, description="It is faster only on tiles with this tag. Left out, on all.")
 
 
@@ -26,7 +26,7 @@ class Arc(Model):
     """A swing, which hits everything in it."""
 
     radius: Pixels = Field(description="Pixels.")
-    degrees: Annotated[int, Field(ge=1, le=180)] = Field(description="To each side of the aim.")
+    degrees: Annotated[int, Range(1, 180)] = Field(description="To each side of the aim.")
 
 
 class Weapon(Model):
@@ -74,7 +74,7 @@ class Craft(Definition):
     output: GearId = Field(description="What it makes.")
     count: Batch = Field(1, description="How many of that.")
     station: TileId | None = Field(None, description="It must be started beside such a tile. Left out, anywhere.")
-    ms: Annotated[int, Field(ge=0, le=3_600_000)] = Field(
+    ms: Annotated[int, Range(0, 3_600_000)] = Field(
         0, description="How long the station takes, while the owner does other things. One station works at a time."
     )
 

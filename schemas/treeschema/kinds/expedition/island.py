@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Label, Name, Percent
+from packschema.scalars import Label, Name, Percent, Range
 from treeschema.conditions import Conditions
 from treeschema.kinds.balance.crowd import CrowdRules
 from treeschema.kinds.catalogue import Catalogue
@@ -54,14 +54,14 @@ class Explorer(Model):
     figure: FigureSprites = Field(description="How the owner looks.")
     body: Build = Field(description="The owner's size and pace.")
     vitals: Vitals = Field(description="Health, food and air.")
-    slots: Annotated[int, Field(ge=1, le=MOST_SLOTS)] = Field(description="In the pack.")
-    hotbar: Annotated[int, Field(ge=1, le=10)] = Field(description="How many of those, from the first, can be in hand.")
+    slots: Annotated[int, Range(1, MOST_SLOTS)] = Field(description="In the pack.")
+    hotbar: Annotated[int, Range(1, 10)] = Field(description="How many of those, from the first, can be in hand.")
     reach: Pixels = Field(description="Pixels to the middle of a tile that can be mined or placed.")
     use_range: Pixels = Field(description="The middle of a door, a bed or a station must be nearer than this.")
     punch_range: Pixels = Field(description="A creature that is punched or shorn must be nearer than this.")
     fist: Weapon = Field(description="What the owner strikes with, for want of a weapon.")
     stroke_ms: Milliseconds = Field(description="From one sound of mining to the next.")
-    largest_house: Annotated[int, Field(ge=1, le=2000)] = Field(description="Walls round more tiles make no house.")
+    largest_house: Annotated[int, Range(1, 2000)] = Field(description="Walls round more tiles make no house.")
     danger_range: Pixels = Field(256, description="A hunter nearer than this, out of doors, makes it a fight.")
     calm_ms: Milliseconds = Field(3000, description="The inn's story waits for this long after a fight.")
 
@@ -78,7 +78,7 @@ class Spawn(Model):
     """How a creature comes to be there."""
 
     creature: CreatureId = Field(description="The creature.")
-    most: Annotated[int, Field(ge=1, le=12)] = Field(description="How many there may be.")
+    most: Annotated[int, Range(1, 12)] = Field(description="How many there may be.")
     on: tuple[TileId, ...] = Field(min_length=1, description="The ground on which one appears.")
     tiles_away: SmallSpan = Field(description="How far from the owner.")
     by_night_every_ms: Milliseconds | None = Field(
@@ -92,7 +92,7 @@ class Island(Definition):
     display_name: Label = Field(description="Its name.")
     description: Label = Field(description="What the player reads before setting out.")
     conditions: Conditions = Field((), description="All must hold for the owner to go.")
-    action_points: Annotated[int, Field(ge=0, le=20)] = Field(description="What it costs to go.")
+    action_points: Annotated[int, Range(0, 20)] = Field(description="What it costs to go.")
     terrain: Terrain = Field(description="How it is generated, at the first visit. It then stays as it was left.")
     explorer: Explorer = Field(description="The owner there.")
     spawns: dict[Name, Spawn] = Field(default_factory=dict, max_length=4, description="What lives there.")

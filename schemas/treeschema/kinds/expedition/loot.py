@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model
-from packschema.scalars import Name, Percent
+from packschema.scalars import Name, Percent, Range
 from treeschema.kinds.expedition.units import ONE, SmallSpan
 from treeschema.scalars import GearId, LootId
 
@@ -31,7 +31,7 @@ class Drop(Model):
 class WeightedDrop(Drop):
     """A drop that competes with others."""
 
-    weight: Annotated[int, Field(ge=1, le=1_000_000)] = Field(1, description="Its share of the odds.")
+    weight: Annotated[int, Range(1, 1_000_000)] = Field(1, description="Its share of the odds.")
 
 
 class Loot(Definition):

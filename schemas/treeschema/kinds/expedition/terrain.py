@@ -5,19 +5,19 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Mistake, Model, Word
-from packschema.scalars import Name, Percent
+from packschema.scalars import Name, Percent, Range
 from treeschema.kinds.expedition.units import ONE, Few, SmallSpan
 from treeschema.scalars import TileId
 
 LARGEST_SIDE = 256
-Extent = Annotated[int, Field(ge=32, le=LARGEST_SIDE)]
-Tiles = Annotated[int, Field(ge=1, le=32)]
+Extent = Annotated[int, Range(32, LARGEST_SIDE)]
+Tiles = Annotated[int, Range(1, 32)]
 
 
 class HeightBand(Model):
     """One range of heights."""
 
-    share: Annotated[int, Field(ge=1, le=1000)] = Field(description="Its share of the land inside the beach.")
+    share: Annotated[int, Range(1, 1000)] = Field(description="Its share of the land inside the beach.")
     ground: TileId = Field(description="Its ground.")
     object: TileId | None = Field(None, description="What covers all of it, as rock does a hill.")
 
@@ -38,7 +38,7 @@ class Rivers(Model):
     """Rivers, each of which wanders from somewhere inland."""
 
     count: Few = Field(description="How many.")
-    length: Annotated[int, Field(ge=1, le=2000)] = Field(description="Steps that each takes, unless it meets the sea.")
+    length: Annotated[int, Range(1, 2000)] = Field(description="Steps that each takes, unless it meets the sea.")
     turn_percent: Percent = Field(description="The odds that a step strays from its course.")
     bend_steps: Tiles = Field(6, description="The side to which it strays changes about once in so many steps.")
 
@@ -56,7 +56,7 @@ class Ore(Model):
 
     tile: TileId = Field(description="The ore.")
     within: TileId = Field(description="The object whose place it takes.")
-    per_thousand: Annotated[int, Field(ge=1, le=1000)] = Field(description="Of those. If any are there, at least one.")
+    per_thousand: Annotated[int, Range(1, 1000)] = Field(description="Of those. If any are there, at least one.")
     deepest_percent: Annotated[Percent, Field(ge=1)] = Field(
         100, description="Only in this share of them, at the heart of the hills."
     )
@@ -102,7 +102,7 @@ class Ruin(Model):
 
     count: Few = Field(description="How many such groups.")
     among: tuple[TileId, ...] = Field(min_length=1, description="The ground or objects in which it is sited.")
-    least_among: Annotated[int, Field(ge=0, le=4096)] = Field(
+    least_among: Annotated[int, Range(0, 4096)] = Field(
         description="A building wants this many of those under it. If no site has them, it takes the best found."
     )
     buildings: SmallSpan = Field(ONE, description="How many in each group, side by side.")
@@ -129,8 +129,8 @@ class Terrain(Model):
 
     width: Extent = Field(description="Tiles.")
     height: Extent = Field(description="Tiles.")
-    hill_tiles: Annotated[int, Field(ge=2, le=128)] = Field(description="The breadth of the largest hills.")
-    octaves: Annotated[int, Field(ge=1, le=6)] = Field(description="Layers of noise, each half as broad and as high.")
+    hill_tiles: Annotated[int, Range(2, 128)] = Field(description="The breadth of the largest hills.")
+    octaves: Annotated[int, Range(1, 6)] = Field(description="Layers of noise, each half as broad and as high.")
     bands: dict[Name, HeightBand] = Field(
         min_length=1, max_length=16, description="From the lowest land to the highest."
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from packschema.model import Definition, Mistake, Model, Word
-from packschema.scalars import Label, Name, Percent
+from packschema.scalars import Label, Name, Percent, Range
 from treeschema.kinds.art import Colour
 from treeschema.kinds.expedition.units import LightRadius, Milliseconds, Vital
 from treeschema.kinds.sound import SoundId
@@ -45,7 +45,7 @@ class Producer(Model):
 
     gives: LootId = Field(description="One batch.")
     every_minutes: Duration = Field(description="Game minutes for each.")
-    holds: Annotated[int, Field(ge=1, le=64)] = Field(1, description="It stops when this many wait to be collected.")
+    holds: Annotated[int, Range(1, 64)] = Field(1, description="It stops when this many wait to be collected.")
     lifetime: Vital | None = Field(None, description="It falls apart after giving this many. Left out, never.")
     on: tuple[TileId, ...] = Field((), description="The only ground on which it can be placed. Left out, any.")
     full_sprite: SpriteId | None = Field(None, description="How it looks while a batch is waiting.")
