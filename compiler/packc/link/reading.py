@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Container
+from functools import cache, lru_cache
 from hashlib import blake2b
-from typing import Any
 
 from msgspec import Struct
 
@@ -66,6 +66,11 @@ def _content_key(root: NodePath, path: NodePath, node: Scalar) -> NodePath:
     return (*root, "_".join([*words, blake2b(f"{owner}:{' '.join(text.split())}".encode(), digest_size=4).hexdigest()]))
 
 
+@lru_cache(maxsize=1024)
+def _whole_number(text: str) -> int | None:
+    return int(text) if WHOLE_NUMBER.fullmatch(text) else None
+
+
 class Reading:
     """One pass over a tree. It gives the data for pydantic, which judges ranges, patterns and missing fields."""
 
@@ -82,7 +87,7 @@ class Reading:
         self._rewrite = rewrite
         self._within: tuple[tuple[str, str], ...] = ()
         self._content_root: NodePath = ()
-        self.data = _READERS[type(shape)](self, root, shape, ())
+        self.data = _reader(shape)(self, root, shape, ())
 
     def _refuse(self, path: NodePath, finding: Finding) -> object:
         self.findings.append(finding)
@@ -92,23 +97,26 @@ class Reading:
     def _wrong_form(self, node: Node, shape: Shape, path: NodePath) -> object:
         return self._refuse(path, type_errors.wrong_form(self.root, path, node, shape))
 
-    def _leaf(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
+    def _number(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
+        if isinstance(node, Scalar):
+            if (number := _whole_number(node.text)) is not None:
+                return number
+            if shape.marker and not _MISTYPED_NUMBER.fullmatch(node.text):
+                return self._string(node, shape, path, is_key)
+        return self._wrong_form(node, shape, path)
+
+    def _boolean(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
+        truth = BOOLEANS.get(node.text.lower()) if isinstance(node, Scalar) else None
+        return self._wrong_form(node, shape, path) if truth is None else truth
+
+    def _word(self, node: Node, shape: Leaf, path: NodePath, is_key: bool = False) -> object:
+        if isinstance(node, Scalar) and (word := node.text.lower()) in shape.words:
+            return word
+        return self._wrong_form(node, shape, path)
+
+    def _string(self, node: Node, shape: Leaf | Unshaped, path: NodePath, is_key: bool = False) -> object:
         if not isinstance(node, Scalar):
             return self._wrong_form(node, shape, path)
-        text, form = node.text, shape.form
-        if form == "string":
-            return self._string(node, shape, path, is_key)
-        if form == "number":
-            if WHOLE_NUMBER.fullmatch(text):
-                return int(text)
-            is_expression = shape.marker and not _MISTYPED_NUMBER.fullmatch(text)
-            return self._string(node, shape, path, is_key) if is_expression else self._wrong_form(node, shape, path)
-        lowered = text.lower()
-        if form == "boolean":
-            return BOOLEANS[lowered] if lowered in BOOLEANS else self._wrong_form(node, shape, path)
-        return lowered if lowered in shape.words else self._wrong_form(node, shape, path)
-
-    def _string(self, node: Scalar, shape: Leaf | Unshaped, path: NodePath, is_key: bool) -> object:
         text, marker = node.text, shape.marker
         if type(marker) is Text:
             misread = misread_text(node)
@@ -122,7 +130,7 @@ class Reading:
             return self._wrong_form(node, shape, path)
         if marker is None:
             return text
-        if type(marker) is Ref and text.lower() in marker.words:
+        if type(marker) is Ref and marker.words and text.lower() in marker.words:
             return text.lower()
         by_content = type(marker) is Text and self._content_root
         mark = Mark(
@@ -134,7 +142,7 @@ class Reading:
     def _list(self, node: Node, shape: ListOf, path: NodePath) -> object:
         if not (isinstance(node, Items) or shape.stands_alone(node)):
             return self._wrong_form(node, shape, path)
-        item, read, outer = shape.item, _READERS[type(shape.item)], self._content_root
+        item, read, outer = shape.item, _reader(shape.item), self._content_root
         if type(item) is OneKey:
             self._note_keyed(item, path)
         if shape.options.keyed_by_content:
@@ -156,7 +164,7 @@ class Reading:
         if not isinstance(node, Items) or len(node.items) != len(shape.items):
             return self._wrong_form(node, shape, path)
         pairs = enumerate(zip(node.items, shape.items, strict=True))
-        return [_READERS[type(item)](self, each, item, (*path, index)) for index, (each, item) in pairs]
+        return [_reader(item)(self, each, item, (*path, index)) for index, (each, item) in pairs]
 
     def _map(self, node: Node, shape: MapOf, path: NodePath) -> object:
         if not isinstance(node, Table):
@@ -164,26 +172,27 @@ class Reading:
         if type(shape.value) is Record and (stray := wrong_keys.stray_field(node, shape.value)):
             return self._refuse(path, stray)
         data: dict[object, object] = {}
+        read_key, read_value = _reader(shape.key) if isinstance(shape.key, Leaf) else None, _reader(shape.value)
         for name, value in node.values.items():
             inner = (*path, name)
-            key = self._leaf(node.keys[name], shape.key, inner, True) if isinstance(shape.key, Leaf) else name
+            key = read_key(self, node.keys[name], shape.key, inner, True) if read_key else name
             if key is _UNREADABLE:
                 data[name] = key
                 continue
             if key in data:
                 self._refuse(inner, wrong_keys.same_key(node, name))
-            data[key] = _READERS[type(shape.value)](self, value, shape.value, inner)
+            data[key] = read_value(self, value, shape.value, inner)
         return data
 
     def _record(self, node: Node, shape: Record, path: NodePath) -> object:
         if not isinstance(node, Table):
             return self._wrong_form(node, shape, path)
-        fields = shape.fields
+        fields = _field_readers(shape)
         data, unknown = {}, 0
         for name, value in node.values.items():
             if name in fields:
-                inner = fields[name].shape
-                data[name] = _READERS[type(inner)](self, value, inner, (*path, name))
+                read, inner = fields[name]
+                data[name] = read(self, value, inner, (*path, name))
                 continue
             if (unknown := unknown + 1) > wrong_keys.MOST_UNKNOWN_FIELDS or wrong_keys.is_underindented(
                 node, name, shape
@@ -195,28 +204,22 @@ class Reading:
         return data
 
     def _one_key(self, node: Node, shape: OneKey, path: NodePath) -> object:
+        if path and type(path[-1]) is str:
+            self._note_keyed(shape, path)
         outer = self._within
         if isinstance(node, Table) and node.values:
             name = next(iter(node.values))
-            is_plain = len(node.values) == 1 and name in shape.branches and len(shape.branches[name].fields) == 1
-            name = name if is_plain else shape.branch_of(node)
+            if len(node.values) == 1 and (body := _body_reader(shape, name)):
+                self._within = (*outer, (shape.noun, name))
+                data: object = {name: body[0](self, node.values[name], body[1], (*path, name))}
+            else:
+                self._within = (*outer, (shape.noun, name := shape.branch_of(node)))
+                data = self._record(node, shape.branches[name], path) if name else self._other(node, shape, path)
         elif shape.words and isinstance(node, Scalar):
-            name, is_plain = "", False
+            self._within = (*outer, (shape.noun, ""))
+            data = _reader(shape.words)(self, node, shape.words, path)
         else:
-            return self._wrong_form(node, shape, path)
-        if path and type(path[-1]) is str:
-            self._note_keyed(shape, path)
-        self._within = (*outer, (shape.noun, name))
-        if is_plain and isinstance(node, Table):
-            body = shape.branches[name].fields[name].shape
-            data: object = {name: _READERS[type(body)](self, node.values[name], body, (*path, name))}
-        elif isinstance(node, Scalar) and shape.words:
-            data = self._leaf(node, shape.words, path)
-        elif name:
-            data = self._record(node, shape.branches[name], path)
-        else:
-            assert isinstance(node, Table)
-            data = self._other(node, shape, path)
+            data = self._wrong_form(node, shape, path)
         self._within = outer
         return data
 
@@ -230,14 +233,19 @@ class Reading:
 
     def _either(self, node: Node, shape: Either, path: NodePath) -> object:
         option = option_for(shape, node)
-        return _READERS[type(option)](self, node, option, path)
+        return _reader(option)(self, node, option, path)
 
     def _unshaped(self, node: Node, shape: Unshaped, path: NodePath) -> object:
-        return self._string(node, shape, path, False) if isinstance(node, Scalar) else bare(node)
+        return self._string(node, shape, path) if isinstance(node, Scalar) else bare(node)
 
 
-_READERS: dict[type, Callable[[Reading, Node, Any, NodePath], object]] = {
-    Leaf: Reading._leaf,
+_Reader = Callable[..., object]
+
+_READERS: dict[object, _Reader] = {
+    "string": Reading._string,
+    "number": Reading._number,
+    "boolean": Reading._boolean,
+    "word": Reading._word,
     ListOf: Reading._list,
     FixedList: Reading._row,
     MapOf: Reading._map,
@@ -246,3 +254,19 @@ _READERS: dict[type, Callable[[Reading, Node, Any, NodePath], object]] = {
     Either: Reading._either,
     Unshaped: Reading._unshaped,
 }
+
+
+def _reader(shape: Shape) -> _Reader:
+    return _READERS[shape.form if isinstance(shape, Leaf) else type(shape)]
+
+
+@cache
+def _field_readers(record: Record) -> dict[str, tuple[_Reader, Shape]]:
+    return {name: (_reader(member.shape), member.shape) for name, member in record.fields.items()}
+
+
+@lru_cache(maxsize=1024)
+def _body_reader(shape: OneKey, key: str) -> tuple[_Reader, Shape] | None:
+    """That of the branch with this key, if it has no other field."""
+    fields = _field_readers(shape.branches[key]) if key in shape.branches else {}
+    return fields[key] if len(fields) == 1 else None
