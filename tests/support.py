@@ -68,6 +68,12 @@ def game_with(content="", seed=1, **options):
     return Game.new(bundle_with(content), seed, **options)
 
 
+def recorded(game):
+    """Has it note each hour's digest, as `--record` does."""
+    game.recorder.notes_hours = True
+    return game
+
+
 def play(game, minutes, autopilot=Autopilot.NONE):
     """Lets time pass, answering any event that opens."""
     for _ in range(minutes):

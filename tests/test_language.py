@@ -22,10 +22,11 @@ from treec.analysis import predicates
 from treec.analysis.constraints import clash
 from treeschema.actions import BaseAction
 from treeschema.conditions import BaseCondition
+from treeschema.scalars import MINUTES_PER_DAY
 from treeschema.script import Choice
 from treeschema.terms import Junction
 from treeschema.triggers import Fact
-from treeschema.variables import DueVar, MovedBy
+from treeschema.variables import ClockVar, DueVar, MovedBy
 
 
 def every(base):
@@ -93,9 +94,12 @@ def test_an_event_that_sleeps_on_a_condition_has_an_alarm_for_it(model):
     sim = morning()._sim
     for term in (it.normalize((), negated) for it in samples(model) for negated in (False, True)):
         if conditions.verdict(sim, term) is False and [*term.predicates()] == [term]:
-            (alarm,) = wakeup_index.alarms_for(sim, term)
+            alarm, *others = wakeup_index.alarms_for(sim, term)
             level = readers.read(sim, term.variable)
-            if alarm != term.variable:
+            if term.variable == ClockVar():
+                wakes_at = min(it.highest for it in (alarm, *others)) + 1
+                assert [it for it in range(sim.now, wakes_at + 1) if term.passes(it % MINUTES_PER_DAY)] == [wakes_at]
+            elif alarm != term.variable:
                 assert alarm.lowest <= level <= alarm.highest
                 assert not any(map(term.passes, (alarm.lowest, alarm.highest)))
 

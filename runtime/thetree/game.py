@@ -133,6 +133,7 @@ class Game:
         swapped._sim.auto_pause = self._sim.auto_pause
         swapped._adopt(self.bundle.content_digest, names.Glossary(names.in_use(self._sim, self.bundle, self.language)))
         self._driver.bundle, self._driver.sim, self._driver.kernel = bundle, swapped._sim, swapped._driver.kernel
+        swapped.recorder.notes_hours = self.recorder.notes_hours
         self.recorder, self.saver.changes = swapped.recorder.fork(self._driver), swapped.saver.changes
         self.saver.identity = self.saver.identity.without(self.saver.changes.losses)
         self.pacer.balance, self.pacer.skip = bundle.registry.time_balance, None

@@ -2,7 +2,6 @@
 
 from thetree.commands import dispatcher
 from thetree.engine.clock import MINUTES_PER_HOUR, SUBSTEPS_PER_MINUTE
-from thetree.engine.digest import digest_of
 from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.clock import Halt
@@ -17,6 +16,7 @@ from treeschema.triggers import Fact
 
 class Kernel:
     def __init__(self, sim: Simulation, timetable: Timetable) -> None:
+        self.hours_finished = 0
         self._sim = sim
         self._clock = sim.state.clock
         self._timetable = timetable
@@ -71,6 +71,7 @@ class Kernel:
         sim, undelivered = self._sim, self._sim.outbox.undelivered
         while undelivered:
             event = undelivered.popleft()
+            sim.naps.announce(event.event_type)
             for subscriber in self._hearers[event.event_type]:
                 subscriber(sim, event)
 
@@ -94,8 +95,7 @@ class Kernel:
                 rule(sim)
                 if undelivered:
                     self.deliver()
-        if on_the_hour:
-            sim.hourly_digests.append((sim.now, digest_of(sim.state)))
+        self.hours_finished += on_the_hour
 
     def _cross_boundary(self) -> bool:
         """Runs the steps of this hour that have not run yet, and says whether all are now done."""

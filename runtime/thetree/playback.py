@@ -70,7 +70,8 @@ def play_back(
     on_minute: Callable[[], object] = lambda: None,
     stop_at_divergence: bool = False,
 ) -> PlaybackResult:
-    """The game must stand at the replay's start. It is left paused."""
+    """The game must stand at the replay's start. It is left paused, and its own recording has every hour."""
+    game.recorder.notes_hours = True
     verdict, renamer = PlaybackResult(game.minute), Renamer(game.bundle)
     last_minute = replay.end.minute if until is None else until
     for entry in (*replay.entries, replay.end):
@@ -99,8 +100,7 @@ def play_back(
 
 
 def _compare(game: Game, entry: Hour | End, verdict: PlaybackResult) -> None:
-    digests = game.history.hourly_digests()[-1:] if isinstance(entry, Hour) else [(game.minute, game.digest())]
-    if digests == [(entry.minute, entry.digest)]:
+    if (game.minute, game.digest()) == (entry.minute, entry.digest):
         verdict.agreed_until = entry.minute
     elif entry.digest is not None:
         verdict.diverged_at = entry.minute

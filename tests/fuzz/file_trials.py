@@ -21,7 +21,7 @@ from tests.fuzz.pack_trial import try_a_bundle
 from tests.fuzz.spoiling import spoil_bytes, spoil_data, spoil_state, spoil_text
 from tests.runtime.saves.keeping import FOUR_FILES, edit_manifest, edit_state, replace_world
 from tests.runtime.test_random_play import look_at_everything
-from tests.support import CORE, play
+from tests.support import CORE, play, recorded
 from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
@@ -229,7 +229,7 @@ def _sound_replays():
     games = [Game.new(_grand_bundle()), reloaded(play(Game.new(_grand_bundle()), 30))]
     games[1].submit(StartExpedition(island="island.rootlands"))
     replays = []
-    for game in games:
+    for game in map(recorded, games):
         play_wildly(game, 65, whims_every=1)
         with TemporaryDirectory() as scratch:
             write_replay(file := Path(scratch, "game.replay"), game.recorder.replay())

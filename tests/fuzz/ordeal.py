@@ -118,8 +118,9 @@ def provoke(game, dice):
         act(game, trouble)
 
 
-def act(game, action):
-    game.apply(_ACTIONS.validate_python([action]), "event.trouble")
+def act(game, *actions):
+    """Returns why they were undone, if they were."""
+    return game.apply(_ACTIONS.validate_python(actions), "event.trouble")
 
 
 def draw(game, dice, panels=8):

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import bundle_with, game_with, play, wait
+from tests.support import bundle_with, game_with, play, recorded, wait
 from thetree.engine.errors import BoundaryError
 from thetree.game import Game
+from thetree.saves.replays.file import Hour
 from thetree.systems.records import standing
 from thetree.timetable import TIMETABLE, Stage, Step
 from treeschema.commands import ChooseEventOption, CloseFacility, RetryBoundary
@@ -245,9 +246,9 @@ def test_sys_rng_001_a_seed_and_its_commands_decide_every_hour(core):
     """SYS-RNG-001"""
 
     def hours(seed, closing=0):
-        game = play(Game.new(core, seed), 200)
+        game = play(recorded(Game.new(core, seed)), 200)
         game.submit(CloseFacility(facility_id=game.snapshot().rooms[closing].id))
-        return play(game, 1240).history.hourly_digests()
+        return [it for it in play(game, 1240).recorder.entries if isinstance(it, Hour)]
 
     assert len(hours(7)) == 24
     assert hours(7) == hours(7)

@@ -110,6 +110,7 @@ class _Search:
         on_the_way = self._heuristic.to_start.keys() & effects.content.events.keys()
         self._watch = EventWatch(effects, unpack(shipment), self._coverage, on_the_way, self._note_start)
         self._first = WatchedGame.watched(unpack(shipment), plan.seed, plan.content_filter, [self._watch])
+        self._first.recorder.notes_hours = True
         self._last_minute = self._first.minute + plan.days * MINUTES_PER_DAY
         self._minutes_left = plan.days * MINUTES_PER_DAY + _MINUTES_TO_SPARE
         self._forks: list[tuple[float, int, _Line]] = []

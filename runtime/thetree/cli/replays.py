@@ -60,6 +60,7 @@ def check_destination(path: Path | None) -> None:
 def recording(game: Game, path: Path | None) -> Iterator[None]:
     """Writes the replay however the game ends, since one that crashed is the one most worth having."""
     check_destination(path)
+    game.recorder.notes_hours = path is not None
     try:
         yield
     finally:

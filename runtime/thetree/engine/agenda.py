@@ -1,9 +1,10 @@
 """Deadlines, filed by minute so that a minute costs only what falls due in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from heapq import heappop, heappush
 
 from thetree.engine.simulation import Simulation
+from treeschema.values import ENDLESS
 
 
 class DeadlineIndex:
@@ -37,11 +38,21 @@ class Agenda:
     def note(self, sim: Simulation, minute: int, entity_id: str) -> None:
         if index := sim.caches.get(self.index):
             index.add(minute, entity_id)
+        sim.naps.announce(self)
+
+    def next_due(self, sim: Simulation) -> int:
+        """Returns a minute before which nothing falls due. The agenda is announced when it gains a deadline."""
+        minutes = sim.cached(self.index).minutes
+        return minutes[0] if minutes else ENDLESS
+
+    def sleep(self, sim: Simulation, sleeper: Hashable) -> None:
+        sim.naps.sleep(sleeper, self, until=self.next_due(sim))
 
     def take_due(self, sim: Simulation) -> list[str]:
         """Removes the IDs that are due, and returns them in order."""
         index, due = sim.cached(self.index), []
-        sim.cached_for_update(self.index)
         while index.minutes and index.minutes[0] <= sim.now:
             due += index.by_minute.pop(heappop(index.minutes))
-        return sorted(set(due)) if due else due
+        if due:
+            sim.cached_for_update(self.index)
+        return sorted(set(due)) if len(due) > 1 else due

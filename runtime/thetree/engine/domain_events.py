@@ -2,8 +2,6 @@
 
 from collections import deque
 
-from msgspec.structs import astuple
-
 from thetree.engine.digest import rolled
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
@@ -45,5 +43,5 @@ class Outbox:
         batch.clear()
         # Hashing many events at once, as they are dropped, is far cheaper than hashing each as it comes.
         while len(entries) >= 2 * _KEPT_HISTORY:
-            history.hash = rolled(history.hash, [*map(astuple, entries[:_KEPT_HISTORY])])
+            history.hash = rolled(history.hash, entries[:_KEPT_HISTORY])
             del entries[:_KEPT_HISTORY]

@@ -1,7 +1,7 @@
 """Sleep: whatever has nothing to do is passed over until its deadline, or until something that it reads changes."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
 
 from thetree.engine.journal import Journal
@@ -15,8 +15,8 @@ class Topic:
 class Naps:
     """Who is asleep. A sleeper is a rule of the timetable, which the kernel then passes over, or any other key.
 
-    Waking too early is always safe. Sleep is suspended for each command, action of the story's and step of the hour,
-    so those need announce nothing.
+    Waking too early is always safe. Sleep is suspended for each command, each step of the hour and each action on
+    the inn or its people, so those need announce nothing.
     """
 
     def __init__(self, journal: Journal) -> None:
@@ -35,17 +35,26 @@ class Naps:
                 self._watchers[topic].add(sleeper)
             self._journal.on_rollback(self.wake, sleeper)
 
+    def sleep_while(self, sleeper: Hashable, parts: Collection[Hashable], *topics: Hashable, until: int) -> None:
+        """Sleeps in the same way, and for no longer than each of some other sleepers does."""
+        for part in parts:
+            if part not in self.until:
+                return
+            until = min(until, self.until[part])
+        self.sleep(sleeper, *parts, *topics, until=until)
+
     def is_asleep(self, sleeper: Hashable, now: int) -> bool:
         return self.until.get(sleeper, 0) > now
 
     def announce(self, topic: Hashable) -> None:
-        """Wakes whatever waits for a `Topic`, or for a change to the entity that has this ID."""
+        """Wakes whatever waits for a `Topic`, a `Fact`, a variable, a sleeper, or a change to what has this ID."""
         if topic in self._watchers:
             for sleeper in self._watchers.pop(topic):
-                self.until.pop(sleeper, None)
+                self.wake(sleeper)
 
     def wake(self, sleeper: Hashable) -> None:
-        self.until.pop(sleeper, None)
+        if self.until.pop(sleeper, None):
+            self.announce(sleeper)
 
     def wake_all(self) -> None:
         self.until.clear()

@@ -1,6 +1,5 @@
 """What every rule is handed: the state, the content, and the means to change the one under the other."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import TracebackType
@@ -11,7 +10,7 @@ from thetree.engine.diagnostics import DiagnosticLog, LogRecord, real_timestamp
 from thetree.engine.domain_events import Outbox
 from thetree.engine.errors import InvalidBatchError
 from thetree.engine.journal import Journal
-from thetree.engine.naps import Naps
+from thetree.engine.naps import Naps, Topic
 from thetree.state.domain_events import DomainEvent
 from thetree.state.game import GameState
 from thetree.state.message import Message
@@ -24,7 +23,9 @@ from treeschema.variables import Variable
 
 Cache = TypeVar("Cache")
 
-_KEPT_HOURLY_DIGESTS = 24 * 30
+TOUCHED = Topic()
+"""Any call of `Simulation.touch`."""
+
 _KEPT_SOUNDS = 8
 
 
@@ -50,7 +51,6 @@ class Simulation:
         self.outbox = Outbox(state.history, self.journal)
         self.naps = Naps(self.journal)
         self.diagnostics = DiagnosticLog()
-        self.hourly_digests: deque[tuple[int, str]] = deque(maxlen=_KEPT_HOURLY_DIGESTS)
         self.now = state.clock.minute
         """The effective minute. It is one ahead of the clock while a tick's commands run."""
         self.command_id = 0
@@ -87,6 +87,12 @@ class Simulation:
         """The cache, if it has been built, for the caller to bring up to date. A rollback then drops it."""
         self.journal.on_rollback(self.caches.pop, build, None)
         return self.caches.get(build)
+
+    def touch(self, variable: Variable) -> None:
+        """Tells the story that a flag, a counter or an event may have changed."""
+        self.touched.add(variable)
+        self.naps.announce(variable)
+        self.naps.announce(TOUCHED)
 
     def next_number(self, series: str) -> int:
         return self.journal.add(self.state.last_ids, series, 1)

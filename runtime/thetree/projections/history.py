@@ -31,9 +31,5 @@ class History(Struct, frozen=True):
         happened = self._sim.state.story.happened
         return sorted(happened, key=lambda event_id: (happened[event_id], event_id))
 
-    def hourly_digests(self) -> list[tuple[int, str]]:
-        """Lists the minute and digest at each recent hour since the game was started or loaded."""
-        return list(self._sim.hourly_digests)
-
     def diagnostics(self) -> list[LogRecord]:
         return self._sim.diagnostics.records()

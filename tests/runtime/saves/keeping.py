@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from tests.support import bundle_with, play
+from tests.support import bundle_with, play, recorded
 from thetree.engine.digest import as_plain
 from thetree.game import Game
 from thetree.saves import folder, world_file
@@ -36,7 +36,7 @@ def inn():
 
 @cache
 def _morning():
-    return play(Game.new(inn()), 300)
+    return play(recorded(Game.new(inn())), 300)
 
 
 def busy_game():

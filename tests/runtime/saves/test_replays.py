@@ -10,7 +10,7 @@ from packc.api import build_bundle
 from tests.released import FIRST_RELEASE, unpack_bundle
 from tests.runtime.saves.keeping import TESTS, busy_game, inn
 from tests.runtime.saves.test_content import changed_inn, renamed_inn
-from tests.support import core_bundle, play, wait
+from tests.support import core_bundle, play, recorded, wait
 from thetree.autopilot import Autopilot
 from thetree.bundles import open_bundle
 from thetree.game import Game
@@ -33,7 +33,7 @@ def replayed(replay, bundle=None, **options):
 
 
 def test_orders_given_paused_and_running_play_again_exactly(core, file):
-    game = Game.new(core, 5)
+    game = recorded(Game.new(core, 5))
     for turn in range(16):
         game.pacer.resume() if turn % 2 else game.pacer.pause()
         play(game, 95, Autopilot.RANDOM)
@@ -42,7 +42,7 @@ def test_orders_given_paused_and_running_play_again_exactly(core, file):
     write_replay(file, game.recorder.replay())
     replay = read_replay(file)
     assert {entry.queued for entry in replay.entries if isinstance(entry, Order)} == {True, False}
-    assert [(it.minute, it.digest) for it in replay.entries if isinstance(it, Hour)] == game.history.hourly_digests()
+    assert [it.minute for it in replay.entries if isinstance(it, Hour)] == [*range(420, game.minute, 60)]
     again, verdict = replayed(replay, core)
     assert (again.digest(), verdict.describe(), again.pacer.paused) == (game.digest(), "", True)
     assert again.recorder.replay() == replay

@@ -10,7 +10,7 @@ import pytest
 import typer
 
 from tests.runtime.saves.keeping import inn, plain_world, put_world
-from tests.support import play
+from tests.support import play, recorded
 from thetree import cli
 from thetree.autopilot import Autopilot
 from thetree.game import Game
@@ -80,7 +80,7 @@ def test_a_game_that_breaks_after_loading_ends_in_plain_words_and_is_not_saved(g
 
 def test_a_spoiled_replay_plays_or_is_refused(tmp_path):
     dice, file, played = random.Random(1), tmp_path / "game.replay", 0
-    write_replay(file, play(Game.new(inn()), 91, Autopilot.RANDOM).recorder.replay())
+    write_replay(file, play(recorded(Game.new(inn())), 91, Autopilot.RANDOM).recorder.replay())
     sound = file.read_text().splitlines()
     for _ in range(80):
         spoil(lines := [json.loads(line) for line in sound], dice)

@@ -1,4 +1,4 @@
-"""Every game keeps its own recording. It costs a line an hour and a line an order."""
+"""Every game keeps its own recording. It costs a line an order and, if asked, a digest an hour."""
 
 from collections.abc import Callable
 from copy import copy
@@ -22,6 +22,8 @@ class Recorder:
         self.state = None if new else world_file.encode(state)
         """The state in which the recording started, unless that was a new game."""
         self.entries: list[Order | Hour] = []
+        self.notes_hours = False
+        """Whoever means to write the replay sets this first, so that a playback can tell in which hour it diverged."""
 
     def add(self, entry: Order | Hour) -> None:
         """A recording that has grown too long to be written grows no further."""
@@ -29,12 +31,12 @@ class Recorder:
             self.entries.append(entry)
 
     def record(self, rules: Callable[[], None]) -> None:
-        """Runs rules, and notes the digest if they reach an hour."""
-        hours = self._driver.sim.hourly_digests
-        last_hour = hours[-1] if hours else None
-        self._driver.run(rules)
-        if hours and hours[-1] is not last_hour:
-            self.add(Hour(*hours[-1]))
+        """Runs rules, and notes the digest if they finish an hour."""
+        driver = self._driver
+        hours = driver.kernel.hours_finished
+        driver.run(rules)
+        if self.notes_hours and driver.kernel.hours_finished > hours:
+            self.add(Hour(driver.sim.now, digest_of(driver.sim.state)))
 
     def fork(self, driver: Driver) -> Self:
         forked = copy(self)

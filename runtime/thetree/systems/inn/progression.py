@@ -59,6 +59,7 @@ def take_finished(sim: Simulation) -> list[str]:
 
 def _learn(sim: Simulation, research_id: str) -> None:
     """Wakes what waits for this research, and has stations want and order what their new recipes use."""
+    sim.naps.announce(research_id)
     sim.invalidate(wants.recipes_by_station)
     sim.invalidate(wants.StockTargetsByKind)
     for recipe in sim.content.recipes.values():
@@ -70,12 +71,14 @@ def start_quest(sim: Simulation, quest_id: str, title: Message) -> None:
     definition = sim.content.quests[quest_id]
     deadline_at = definition.deadline_minutes and sim.now + definition.deadline_minutes
     sim.journal.put(sim.state.progress.quests, quest_id, Quest(QuestState.ACTIVE, sim.now, deadline_at))
+    sim.naps.announce(quest_id)
     notices.notify(sim, Severity.INFO, "quest", sim.phrase("notice.quest_started", name=title), quest_id)
 
 
 def end_quest(sim: Simulation, quest_id: str, state: QuestState) -> None:
     quest = sim.state.progress.quests[quest_id]
     sim.journal.put(sim.state.progress.quests, quest_id, Quest(state, quest.started_at, quest.deadline_at))
+    sim.naps.announce(quest_id)
 
 
 def quest_state(sim: Simulation, quest_id: str) -> QuestState | None:

@@ -87,6 +87,7 @@ def run_mana(sim: Simulation) -> None:
 
 def _rooms_changed(sim: Simulation, facility: Facility) -> None:
     world.note_occupant(sim, facility)
+    sim.naps.announce(world.BUILDING)
     sim.invalidate(support.loads)
     sim.invalidate(status.by_definition)
     listings.forget(sim, facility.definition_id)

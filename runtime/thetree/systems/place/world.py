@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import FLOOR, cell_of, node_at
+from thetree.engine.naps import Topic
 from thetree.engine.randomness import Stream, random_bits
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
@@ -13,6 +14,8 @@ from treeschema.kinds.layout import Layout
 from treeschema.space import Bounds, Cell, Layer, neighbours, rectangle
 
 HARDEST = 3
+BUILDING = Topic()
+"""A room or a fixture has come or gone, or a room's state or level has changed."""
 
 Fixtures = dict[Function, dict[Node, str]]
 
@@ -93,6 +96,7 @@ def add_fixture(sim: Simulation, definition_id: str, node: Node) -> None:
     function = sim.content.fixtures[definition_id].function
     sim.journal.put(sim.state.world.fixtures, fixture_key(function, node), definition_id)
     sim.journal.edit(sim.state.world).revision += 1
+    sim.naps.announce(BUILDING)
     if cache := sim.cached_for_update(fixtures):
         cache[function][node] = definition_id
 
@@ -100,6 +104,7 @@ def add_fixture(sim: Simulation, definition_id: str, node: Node) -> None:
 def remove_fixture(sim: Simulation, function: Function, node: Node) -> None:
     sim.journal.discard(sim.state.world.fixtures, fixture_key(function, node))
     sim.journal.edit(sim.state.world).revision += 1
+    sim.naps.announce(BUILDING)
     if cache := sim.cached_for_update(fixtures):
         del cache[function][node]
 

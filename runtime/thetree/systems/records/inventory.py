@@ -12,6 +12,7 @@ from thetree.state.goods import DOCK, NEVER, Stack
 from thetree.state.message import Message
 from thetree.systems.records import problems
 from treeschema.problems import Cause
+from treeschema.variables import ValueVar
 
 _ID = attrgetter("id")
 _MOST_NEAT_STACKS = 1000
@@ -208,6 +209,7 @@ def add_materials(sim: Simulation, change: int) -> None:
     if refusal := materials_shortage(sim, -change):
         raise RefusedError(refusal)
     sim.journal.edit(sim.state.goods).materials += change
+    sim.naps.announce(ValueVar("materials"))
 
 
 def _stack_with_room(held: list[Stack], like: Stack, most: int | None) -> Stack | None:

@@ -13,8 +13,10 @@ from thetree.state.ledger import LedgerEntry
 from thetree.systems.records import accounts
 from treeschema.scalars import LedgerCategory
 from treeschema.triggers import Fact
+from treeschema.variables import ValueVar
 
 _CATEGORIES = frozenset({*LedgerCategory, accounts.TRANSFER})
+_GOLD = ValueVar("gold")
 
 
 class Posting(Struct, frozen=True):
@@ -65,6 +67,8 @@ def post(sim: Simulation, category: str, *moves: Posting, source: str = "", memo
             journal.put(balances, account, amount)
         else:
             journal.discard(balances, account)
+        if account == accounts.PLAYER_CASH:
+            sim.naps.announce(_GOLD)
     number, day = sim.next_number("transaction"), sim.business_day
     log = journal.edit(sim.state.ledger_entries)
     entries = [

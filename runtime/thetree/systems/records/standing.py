@@ -8,7 +8,7 @@ from thetree.state.standing import Modifier
 from treeschema.actions import HIGHEST_COMBINED_PERCENT, MOST_MODIFIERS, ModifierTarget
 from treeschema.scalars import ContentFilter
 from treeschema.values import VALUE_RANGES
-from treeschema.variables import CounterVar, FlagVar
+from treeschema.variables import CounterVar, FlagVar, ValueVar
 
 TENTHS = 10
 _COUNTER_LIMIT = 10**15
@@ -27,13 +27,17 @@ def add_value(sim: Simulation, name: str, amount: int) -> None:
         return
     standing = sim.journal.edit(sim.state.standing)
     setattr(standing, name, VALUE_RANGES[name].clamp(getattr(standing, name) + amount))
+    sim.naps.announce(ValueVar(name))
     if name == "faith" and amount > 0:
         standing.faith_lifetime += amount
+        sim.naps.announce(ValueVar("faith_lifetime"))
 
 
 def add_heat_tenths(sim: Simulation, tenths: int) -> None:
     standing = sim.journal.edit(sim.state.standing)
     standing.heat_tenths = clamp(standing.heat_tenths + tenths, 0, 100 * TENTHS)
+    if tenths:
+        sim.naps.announce(ValueVar("heat"))
 
 
 def add_faith_tenths(sim: Simulation, tenths: int) -> None:
@@ -52,7 +56,7 @@ def decay_heat(sim: Simulation) -> None:
 
 def set_flag(sim: Simulation, name: str, *, on: bool) -> None:
     flags = sim.state.standing.flags
-    sim.touched.add(FlagVar(name))
+    sim.touch(FlagVar(name))
     if on and name not in flags:
         sim.journal.put(flags, name, sim.now)
     elif name in flags and not on:
@@ -64,7 +68,7 @@ def counter(sim: Simulation, name: str) -> int:
 
 
 def set_counter(sim: Simulation, name: str, number: int) -> None:
-    sim.touched.add(CounterVar(name))
+    sim.touch(CounterVar(name))
     change = clamp(number, -_COUNTER_LIMIT, _COUNTER_LIMIT) - counter(sim, name)
     sim.journal.add(sim.state.standing.counters, name, change)
 

@@ -13,6 +13,7 @@ def write(sim: Simulation, annal_id: str, text: Message) -> None:
     """Adds a line. When the annals are full the oldest of the least weight goes, so a long game keeps its beginning."""
     talk = sim.state.talk
     sim.journal.add(talk.annals_written, annal_id, 1)
+    sim.naps.announce(annal_id)
     sim.journal.append(talk.annals, AnnalEntry(sim.now, sim.content.annals[annal_id].weight, text))
     while len(talk.annals) > sim.content.society_balance.annals.capacity:
         sim.journal.remove(talk.annals, min(talk.annals, key=lambda it: it.weight))

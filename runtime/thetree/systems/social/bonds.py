@@ -24,6 +24,8 @@ def between(sim: Simulation, one: str, other: str = OWNER_ID) -> Relationship:
         first, second = sorted((one, other))
         found = Relationship(first, second, _first_stance(sim, first, second), _first_stance(sim, second, first))
         sim.journal.put(sim.state.society.relationships, f"{first} {second}", found)
+    if other == OWNER_ID:
+        sim.naps.announce(one)
     return sim.journal.edit(found)
 
 

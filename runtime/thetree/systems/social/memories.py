@@ -24,16 +24,27 @@ def record(sim: Simulation, person_id: str, memory: Memory) -> None:
         # Of dealings, a chat in passing goes before a word with the owner.
         del kept[sights[0] if len(sights) > balance.kept_sights else chats[0] if chats else 0]
     sim.journal.put(sim.state.talk.memories, person_id, kept)
+    sim.naps.announce(person_id)
 
 
 def mood(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:
+    return _rounded(sum(_hundredths(sim, person_id, towards, sim.now)))
+
+
+def mood_holds(sim: Simulation, person_id: str, minute: int) -> bool:
+    """Says whether fading alone is sure to leave the mood towards the owner as it is, up to that minute."""
+    now, then = (_hundredths(sim, person_id, OWNER_ID, at) for at in (sim.now, minute))
+    return _rounded(sum(map(min, now, then))) == _rounded(sum(map(max, now, then)))
+
+
+def _hundredths(sim: Simulation, person_id: str, towards: str, minute: int) -> list[int]:
     half_life = sim.content.society_balance.memories.half_life_minutes
-    hundredths = (
-        faded(it.mood * 100, sim.now - it.minute, half_life) for it in of(sim, person_id) if it.other_id == towards
-    )
-    total = sum(hundredths)
+    return [faded(it.mood * 100, minute - it.minute, half_life) for it in of(sim, person_id) if it.other_id == towards]
+
+
+def _rounded(hundredths: int) -> int:
     # To the nearest, or a slight of 3 would be one of 2 within the minute.
-    return divide_towards_zero(total + (50 if total > 0 else -50), 100)
+    return divide_towards_zero(hundredths + (50 if hundredths > 0 else -50), 100)
 
 
 def regard(sim: Simulation, person_id: str, towards: str = OWNER_ID) -> int:

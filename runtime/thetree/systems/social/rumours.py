@@ -189,6 +189,8 @@ def drop(sim: Simulation, rumour: Rumour) -> None:
     sim.journal.pop(sim.state.talk.rumours, rumour.id)
     if index := sim.cached_for_update(RumourIndex):
         index.remove(rumour)
+    for topic in (rumour.definition_id, *(it.hearer_id for it in rumour.tellings)):
+        sim.naps.announce(topic)
 
 
 def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
@@ -196,6 +198,8 @@ def _add(sim: Simulation, rumour: Rumour, telling: Telling) -> Heard:
     heard = Heard(rumour, len(rumour.tellings) - 1)
     if index := sim.cached_for_update(RumourIndex):
         index.add(heard)
+    sim.naps.announce(rumour.definition_id)
+    sim.naps.announce(telling.hearer_id)
     if telling.hearer_id in sim.content.characters:
         name_key = sim.content.rumours[rumour.definition_id].display_name
         memories.record(sim, telling.hearer_id, Memory(MemoryKind.RUMOUR, sim.now, "", name_key))

@@ -17,15 +17,32 @@ def verdict(sim: Simulation, term: Term, roles: Roles = NOBODY) -> bool | None:
 
 
 def all_hold(sim: Simulation, conditions: Iterable[Condition], roles: Roles = NOBODY) -> bool:
-    return all(verdict(sim, condition.term, roles) for condition in conditions)
+    return first_unmet(sim, conditions, roles) is None
+
+
+def first_unmet(sim: Simulation, conditions: Iterable[Condition], roles: Roles = NOBODY) -> Term | None:
+    for condition in conditions:
+        if not verdict(sim, term := condition.term, roles):
+            return term
+    return None
 
 
 def may_all_hold(sim: Simulation, conditions: Iterable[Condition], roles: Roles = NOBODY) -> bool:
     """Returns whether they could hold once the cast is complete."""
-    return all(verdict(sim, condition.term, roles) is not False for condition in conditions)
+    return first_false(sim, conditions, roles) is None
+
+
+def first_false(sim: Simulation, conditions: Iterable[Condition], roles: Roles = NOBODY) -> Term | None:
+    for condition in conditions:
+        if verdict(sim, term := condition.term, roles) is False:
+            return term
+    return None
 
 
 def _holds(sim: Simulation, term: Term, roles: Roles) -> bool:
     if isinstance(term, Predicate):
         return contains(term.allowed, READERS[type(term.variable)].read(sim, term.variable, roles))
-    return (any if term.any else all)(_holds(sim, part, roles) for part in term.parts)
+    for part in term.parts:
+        if _holds(sim, part, roles) == term.any:
+            return term.any
+    return not term.any

@@ -1,10 +1,11 @@
 """The queue of events: which of those that are waiting starts, and which never will."""
 
 from thetree.engine.clock import day_of
-from thetree.engine.simulation import Simulation
+from thetree.engine.simulation import TOUCHED, Simulation
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
 from thetree.systems.story import casting, conditions, limits, queue, resolution, schedule, triggers
+from thetree.systems.story.wakeup_index import WakeupIndex
 from treeschema.kinds.event import Event, InterruptPolicy, OnceScope
 from treeschema.scalars import in_window
 
@@ -19,9 +20,14 @@ def run_minute(sim: Simulation) -> None:
     resolution.review_open(sim)
     schedule.release_due(sim)
     triggers.on_any_minute(sim)
-    _extend_deadlines(sim)
-    queue.hold_deadlines(sim)
-    _start_ready(sim)
+    story = sim.state.story
+    if story.waiting or story.follow_ups:
+        _extend_deadlines(sim)
+        queue.hold_deadlines(sim)
+        _start_ready(sim)
+    elif story.open is None and (watches := sim.cached(WakeupIndex).watches(sim)) is not None:
+        topics = TOUCHED, queue.JOINED, schedule.APPOINTMENTS
+        sim.naps.sleep_while(run_minute, watches, *topics, until=schedule.APPOINTMENTS.next_due(sim))
 
 
 def _extend_deadlines(sim: Simulation) -> None:

@@ -3,6 +3,7 @@
 from bisect import insort
 from collections import Counter
 
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.story import EventInstance
 from thetree.systems.expedition import danger
@@ -10,6 +11,8 @@ from treeschema.kinds.event import Event, InterruptPolicy
 from treeschema.variables import DueVar
 
 Turn = tuple[int, bool, int, str]
+
+JOINED = Topic()
 
 
 class Queue:
@@ -43,13 +46,14 @@ class Queue:
 
 def add(sim: Simulation, instance: EventInstance) -> None:
     sim.journal.put(sim.state.story.waiting, instance.id, instance)
+    sim.naps.announce(JOINED)
     if queue := sim.cached_for_update(Queue):
         queue.add(sim, instance)
 
 
 def remove(sim: Simulation, instance: EventInstance) -> EventInstance:
     sim.journal.discard(sim.state.story.waiting, instance.id)
-    sim.touched.add(DueVar(instance.event_id))
+    sim.touch(DueVar(instance.event_id))
     if queue := sim.cached_for_update(Queue):
         queue.remove(sim, instance)
     return instance

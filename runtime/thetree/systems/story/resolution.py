@@ -315,6 +315,6 @@ def _autosave_if_important(sim: Simulation, instance: EventInstance) -> None:
 
 def _mark_happened(sim: Simulation, instance: EventInstance) -> None:
     _autosave_if_important(sim, instance)
-    sim.touched.add(HappenedVar(instance.event_id))
+    sim.touch(HappenedVar(instance.event_id))
     if instance.event_id not in sim.state.story.happened:
         sim.journal.put(sim.state.story.happened, instance.event_id, sim.now)

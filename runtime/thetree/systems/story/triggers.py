@@ -52,7 +52,7 @@ def on_any_minute(sim: Simulation) -> None:
         event = sim.content.events[event_id]
         if not is_due(sim, event_id, event):
             if (alarms := _alarms(sim, event_id, event)) is not None:
-                index.put_to_sleep(event_id, alarms)
+                index.put_to_sleep(sim, event_id, alarms)
         elif _can_be_cast(sim, event_id, event):
             if event.chance is not None:
                 sim.journal.put(sim.state.story.rolled_on, event_id, event_day.today(sim, event_id))
@@ -110,8 +110,8 @@ def _alarms(sim: Simulation, event_id: str, event: Event) -> list[wakeup_index.A
         return [DueVar(event_id)]
     if is_filtered_out(sim, event):
         return [wakeup_index.WakeRange(FilterVar(), *[readers.read(sim, FilterVar())] * 2)]
-    failing = (it.term for it in event.conditions if conditions.verdict(sim, it.term) is False)
-    return next((wakeup_index.alarms_for(sim, term) for term in failing), None)
+    failing = conditions.first_false(sim, event.conditions)
+    return None if failing is None else wakeup_index.alarms_for(sim, failing)
 
 
 def _cause_of(fact: DomainEvent) -> Actor | None:

@@ -9,9 +9,11 @@ from thetree.state.story import Actor
 from thetree.systems.inn import progression
 from thetree.systems.law import inspections, raids
 from thetree.systems.records import notices
-from thetree.systems.story import actions, conditions, narration, readers
+from thetree.systems.story import actions, conditions, lulls, narration, readers
 from treeschema.actions import Actions
 from treeschema.kinds.progress import Starter
+from treeschema.terms import Term
+from treeschema.values import ENDLESS
 
 _QUEST_CHECK_MINUTES = 5
 
@@ -29,20 +31,39 @@ def play_out(
 
 
 def run_minute(sim: Simulation) -> None:
+    """Each quest sleeps under its ID, until the condition that it waits for may have come to hold."""
     progress, content = sim.state.progress, sim.content
     for key in progression.take_finished(sim) if progress.researching or progress.investing else ():
         done = content.research.get(key) or content.investments[key]
         _announce(sim, sim.phrase("notice.finished", name=readers.title_of(sim, key)), key)
         play_out(sim, key, done.actions, done.result)
-    for key, quest in content.quests.items() if sim.now % _QUEST_CHECK_MINUTES == 1 else ():
-        if (
-            quest.started_by is Starter.ITSELF
-            and key not in progress.quests
-            and conditions.all_hold(sim, quest.conditions)
-        ):
-            progression.start_quest(sim, key, readers.title_of(sim, key))
-    for key in sorted([key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE]):
-        _judge_quest(sim, key)
+    unstarted = [key for key in sim.cached(_self_starting) if key not in progress.quests]
+    for key in unstarted:
+        if not sim.naps.is_asleep(key, sim.now):
+            _offer_quest(sim, key)
+    active = sorted([key for key, quest in progress.quests.items() if quest.state is QuestState.ACTIVE])
+    for key in active:
+        if not sim.naps.is_asleep(key, sim.now):
+            _judge_quest(sim, key)
+    finishes_at = min([ENDLESS, *progress.researching.values(), *progress.investing.values()])
+    sim.naps.sleep_while(run_minute, [*unstarted, *active], until=finishes_at)
+
+
+def _self_starting(sim: Simulation) -> list[str]:
+    return [key for key, quest in sim.content.quests.items() if quest.started_by is Starter.ITSELF]
+
+
+def _offer_quest(sim: Simulation, key: str) -> None:
+    if wait_minutes := (1 - sim.now) % _QUEST_CHECK_MINUTES:
+        sim.naps.sleep(key, until=sim.now + wait_minutes)
+    elif unmet := conditions.first_unmet(sim, sim.content.quests[key].conditions):
+        _wait_for(sim, key, unmet)
+    else:
+        progression.start_quest(sim, key, readers.title_of(sim, key))
+
+
+def _wait_for(sim: Simulation, key: str, unmet: Term, deadline_at: int | None = None) -> None:
+    lulls.sleep_on(sim, key, [it.variable for it in unmet.predicates()], deadline_at or ENDLESS)
 
 
 def draw_raid(sim: Simulation) -> None:
@@ -54,7 +75,7 @@ def draw_raid(sim: Simulation) -> None:
 
 def _judge_quest(sim: Simulation, key: str) -> None:
     quest, deadline_at = sim.content.quests[key], sim.state.progress.quests[key].deadline_at
-    if conditions.all_hold(sim, quest.goals):
+    if (unmet := conditions.first_unmet(sim, quest.goals)) is None:
         progression.end_quest(sim, key, QuestState.DONE)
         _announce(sim, sim.phrase("notice.finished", name=readers.title_of(sim, key)), key)
         play_out(sim, key, quest.actions, quest.result)
@@ -62,6 +83,8 @@ def _judge_quest(sim: Simulation, key: str) -> None:
         progression.end_quest(sim, key, QuestState.FAILED)
         _announce(sim, sim.phrase("notice.quest_failed", name=readers.title_of(sim, key)), key)
         play_out(sim, key, quest.failure_actions, quest.failure_result)
+    else:
+        _wait_for(sim, key, unmet, deadline_at)
 
 
 def _announce(sim: Simulation, message: Message, key: str) -> None:

@@ -1,23 +1,24 @@
 """Which `anytime` events are worth looking at. One that cannot start sleeps until what stopped it has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Hashable, Iterable
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from thetree.engine.clock import next_time_of_day
 from thetree.engine.simulation import Simulation
-from thetree.systems.story import conditions, readers
+from thetree.systems.story import conditions, lulls, readers
 from treeschema.terms import Junction, Term, complement
 from treeschema.triggers import Timing
 from treeschema.values import ENDLESS
-from treeschema.variables import Variable
+from treeschema.variables import ClockVar, Variable
 
 _ALARMS_PER_EVENT = 32
 """Alarms that others have beaten to it pile up. Past so many, the index starts afresh."""
 
 
 class WakeRange(NamedTuple):
-    """A variable that is read every minute, or with None the minute itself, and where it changes nothing."""
+    """A variable, or with None the minute itself, and the readings at which it changes nothing."""
 
     variable: Variable | None
     lowest: int
@@ -28,7 +29,18 @@ Alarm = Variable | WakeRange
 """A bare variable is one that `Simulation.touched` will hold when it changes."""
 
 
+class _Watch:
+    """The ranges of one variable that naps depend on. It sleeps through the variable's lulls."""
+
+    def __init__(self) -> None:
+        self.floors: list[tuple[int, int]] = []
+        self.ceilings: list[tuple[int, int]] = []
+        """Heaps of a limit and its nap, the nearest first. A floor is negated."""
+
+
 class WakeupIndex:
+    """Unlike `sim.naps`, it wakes only those events that a change concerns, since there may be thousands."""
+
     def __init__(self, sim: Simulation) -> None:
         self._all = [key for key, it in sim.content.events.items() if it.trigger is Timing.ANYTIME and not it.disabled]
         self._naps = count()
@@ -38,29 +50,40 @@ class WakeupIndex:
         self._awake = set(self._all)
         self._asleep: dict[int, str] = {}
         self._announced: dict[Variable, list[int]] = {}
-        self._polled: dict[Variable | None, tuple[list[tuple[int, int]], list[tuple[int, int]]]] = {}
+        self._watches: dict[Variable | None, _Watch] = {}
         self._alarms = 0
 
     def awake(self, sim: Simulation) -> list[str]:
         """Returns the events that must be looked at now, in ID order."""
-        if self._alarms > _ALARMS_PER_EVENT * len(self._all):
+        if self._alarms > _ALARMS_PER_EVENT * len(self._all) or not sim.naps.allowed:
             self._start_afresh()
         for name in sim.touched:
             self._wake(self._announced.pop(name, ()))
         sim.touched.clear()
-        for variable, (floors, ceilings) in self._polled.items():
-            for heap in (floors, ceilings):
-                while heap and heap[0][1] not in self._asleep:
-                    self._wake((heappop(heap)[1],))
-            if floors or ceilings:
-                level = readers.read(sim, variable) if variable else sim.now
-                while floors and level < -floors[0][0]:
-                    self._wake((heappop(floors)[1],))
-                while ceilings and level > ceilings[0][0]:
-                    self._wake((heappop(ceilings)[1],))
+        for variable, watch in self._watches.items():
+            if not sim.naps.is_asleep(watch, sim.now):
+                self._look(sim, variable, watch)
         return sorted(self._awake)
 
-    def put_to_sleep(self, event_id: str, alarms: list[Alarm]) -> None:
+    def _look(self, sim: Simulation, variable: Variable | None, watch: _Watch) -> None:
+        floors, ceilings = watch.floors, watch.ceilings
+        for heap in (floors, ceilings):
+            while heap and heap[0][1] not in self._asleep:
+                self._wake((heappop(heap)[1],))
+        if not (floors or ceilings):
+            sim.naps.sleep(watch)
+            return
+        level = readers.read(sim, variable) if variable else sim.now
+        while floors and level < -floors[0][0]:
+            self._wake((heappop(floors)[1],))
+        while ceilings and level > ceilings[0][0]:
+            self._wake((heappop(ceilings)[1],))
+        if variable:
+            lulls.sleep_on(sim, watch, (variable,))
+        elif ceilings:
+            sim.naps.sleep(watch, until=ceilings[0][0] + 1)
+
+    def put_to_sleep(self, sim: Simulation, event_id: str, alarms: list[Alarm]) -> None:
         nap = next(self._naps)
         self._awake.remove(event_id)
         self._asleep[nap] = event_id
@@ -69,14 +92,19 @@ class WakeupIndex:
                 self._announced.setdefault(alarm, []).append(nap)
                 self._alarms += 1
                 continue
-            floors, ceilings = self._polled.setdefault(alarm.variable, ([], []))
-            for heap, limit in ((floors, -alarm.lowest), (ceilings, alarm.highest)):
+            watch = self._watches.get(alarm.variable) or self._watches.setdefault(alarm.variable, _Watch())
+            sim.naps.wake(watch)
+            for heap, limit in ((watch.floors, -alarm.lowest), (watch.ceilings, alarm.highest)):
                 if limit < ENDLESS:
                     heappush(heap, (limit, nap))
                     self._alarms += 1
 
     def asleep(self) -> Iterable[str]:
         return self._asleep.values()
+
+    def watches(self, sim: Simulation) -> Collection[Hashable] | None:
+        """Returns the sleepers that must wake before any event can, or None if one may be awake already."""
+        return None if self._awake or sim.touched else self._watches.values()
 
     def _wake(self, naps: Iterable[int]) -> None:
         for nap in naps:
@@ -94,6 +122,8 @@ def alarms_for(sim: Simulation, term: Term) -> list[Alarm]:
     if isinstance(term, Junction):
         false = (part for part in term.parts if conditions.verdict(sim, part) is False)
         return [alarm for part in (false if term.any else [next(false)]) for alarm in alarms_for(sim, part)]
+    if isinstance(term.variable, ClockVar):
+        return [until(next_time_of_day(sim.now, start)) for start, _ in term.allowed]
     if all(readers.READERS[type(it)].is_announced for it in term.variable.inputs):
         return [*term.variable.inputs]
     level = readers.read(sim, term.variable)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from thetree.engine.arithmetic import scale
+from thetree.engine.naps import Topic
 from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import DOCK
@@ -16,6 +17,9 @@ from treeschema.routines import Shift, ShiftKind
 from treeschema.scalars import LedgerCategory
 
 DAY_SHIFT = Shift(kind=ShiftKind.DAY)
+
+PAYROLL = Topic()
+"""Someone has joined the staff, or left it."""
 
 
 def kit_of(staff_id: str) -> str:
@@ -92,6 +96,7 @@ def hire(sim: Simulation, candidate_id: str, shift: Shift) -> None:
 
 def employ(sim: Simulation, staff: Staff) -> None:
     sim.journal.put_in_order(sim.state.workforce.staff, staff.id, staff)
+    sim.naps.announce(PAYROLL)
     roster.enrol(sim, staff)
     sim.journal.edit(staff).wake_at = sim.now
 
@@ -117,3 +122,4 @@ def remove_from_roster(sim: Simulation, staff: Staff) -> None:
     wallet = accounts.staff_wallet(staff.id)
     ledger.post(sim, accounts.TRANSFER, ledger.Posting(wallet, accounts.SYSTEM_SINK, ledger.balance(sim, wallet)))
     sim.journal.pop(sim.state.workforce.staff, staff.id)
+    sim.naps.announce(PAYROLL)

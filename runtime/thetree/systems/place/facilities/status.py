@@ -8,7 +8,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState, Reason, Terms
 from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
-from thetree.systems.place import mana, paths
+from thetree.systems.place import mana, paths, world
 from thetree.systems.place.facilities import listings, terms
 from thetree.systems.records import notices, standing
 from treeschema.actions import ModifierTarget
@@ -107,6 +107,7 @@ def refresh(sim: Simulation, facility: Facility) -> None:
         if review_at:
             REVIEWS.note(sim, review_at, facility.id)
     time_next_batch(sim, facility, definition)
+    sim.naps.announce(world.BUILDING)
     if facility.state is not before:
         facility.revision += 1
         state = facility.state.value

@@ -1,6 +1,7 @@
 """Runs lists of actions. Each action has one function, in the module of its family, that is registered here."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import singledispatch
 
@@ -10,8 +11,23 @@ from thetree.state.commands import Refusal, ResultCode
 from thetree.state.message import Message
 from thetree.state.story import Actor, Payment
 from thetree.systems.story import limits, readers
+from treeschema import actions as schema
 from treeschema.actions import Action
 from treeschema.formulas import Formula
+
+_ANNOUNCED = (
+    schema.SetFlag,
+    schema.ClearFlag,
+    schema.AddCounter,
+    schema.SetCounter,
+    schema.ScheduleEvent,
+    schema.CancelEvent,
+    schema.WriteAnnal,
+    schema.PlaySound,
+    schema.If,
+    schema.Random,
+)
+"""The actions that touch only the story, and announce what they change. Any other wakes every sleeper."""
 
 
 @dataclass
@@ -39,7 +55,7 @@ def apply_all(sim: Simulation, actions: Iterable[Action], run: ActionRun) -> Non
     """Raises `RefusedError` at the first action that fails, unless the run skips failures."""
     for action in actions:
         try:
-            with sim.naps.suspended(), sim.transaction():
+            with nullcontext() if type(action) in _ANNOUNCED else sim.naps.suspended(), sim.transaction():
                 limits.count_action(sim)
                 apply(action, sim, run)
         except RefusedError as error:

@@ -1,0 +1,91 @@
+"""Letting rules sleep changes no game. `tests/long/test_sleep.py` runs the same trials on many seeds."""
+
+import pytest
+
+from tests.fuzz import sleep_trial
+from tests.support import game_with, wait
+from thetree.engine.errors import RefusedError
+from thetree.engine.naps import Naps, Topic
+from thetree.state.commands import Refusal, ResultCode
+from thetree.systems.story import events, undertakings
+from treeschema.commands import PurchaseMaterials
+from treeschema.triggers import Fact
+from treeschema.variables import ValueVar
+
+
+@pytest.mark.parametrize(
+    ("trial", "seed", "minutes"),
+    [
+        (sleep_trial.careful_play, 1, 3000),
+        (sleep_trial.random_orders, 2, 1500),
+        (sleep_trial.few_orders, 3, 1500),
+        (sleep_trial.an_expedition, 4, 400),
+        (sleep_trial.the_crowded_inn, 5, 240),
+        (sleep_trial.a_made_up_story, 6, 1500),
+        (sleep_trial.a_made_up_story, 7, 1500),
+        (sleep_trial.a_made_up_pack, 1, 300),
+        (sleep_trial.every_variable, 8, 1500),
+    ],
+)
+def test_a_game_goes_as_if_every_rule_ran_in_every_minute(tmp_path, trial, seed, minutes):
+    assert trial(tmp_path, seed, minutes).minute >= minutes
+
+
+@pytest.mark.parametrize(
+    ("trial", "lost"),
+    [
+        (sleep_trial.a_made_up_story, events.run_minute),
+        (sleep_trial.every_variable, ValueVar("gold")),
+        (sleep_trial.every_variable, Fact.GUEST_ENTERED),
+    ],
+)
+def test_those_trials_notice_a_wake_up_that_is_lost(monkeypatch, tmp_path, trial, lost):
+    for name in ("announce", "wake"):
+        sound = getattr(Naps, name)
+        monkeypatch.setattr(Naps, name, lambda naps, key, sound=sound: key == lost or sound(naps, key))
+    with pytest.raises(AssertionError, match="sleep has"):
+        trial(tmp_path, 1, 1500)
+
+
+def test_the_story_sleeps_while_nothing_that_it_waits_for_changes():
+    sim = wait(game_with(), 10)._sim
+    assert all(sim.naps.is_asleep(rule, sim.now + 1) for rule in (events.run_minute, undertakings.run_minute))
+
+
+def test_a_sleeper_wakes_at_its_deadline_or_with_its_topic_or_a_part():
+    naps, topic = game_with()._sim.naps, Topic()
+    naps.sleep("part", topic, until=500)
+    naps.sleep_while("whole", ["part"], until=600)
+    assert [naps.is_asleep("whole", minute) for minute in (499, 500)] == [True, False]
+    naps.announce(Topic())
+    assert naps.is_asleep("whole", 400)
+    naps.announce(topic)
+    assert not naps.is_asleep("whole", 400)
+
+
+def test_a_rollback_wakes_whatever_fell_asleep_on_what_it_undoes():
+    sim = game_with()._sim
+
+    def doomed():
+        with sim.transaction():
+            sim.naps.sleep("sleeper")
+            raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.conflict")))
+
+    with pytest.raises(RefusedError):
+        doomed()
+    assert not sim.naps.is_asleep("sleeper", sim.now)
+
+
+@pytest.mark.parametrize(
+    "disturb",
+    [
+        lambda game: game.submit(PurchaseMaterials(quantity=1)),
+        lambda game: wait(game, 60),
+        lambda game: game._sim.caches.clear(),
+    ],
+)
+def test_an_order_the_hour_and_the_loss_of_the_caches_wake_everything(disturb):
+    game = game_with()
+    game._sim.naps.sleep("sleeper")
+    disturb(game)
+    assert not game._sim.naps.is_asleep("sleeper", game.minute)
