@@ -80,7 +80,7 @@ def test_a_swap_of_bundles_starts_the_recording_afresh():
 
 
 def test_the_first_hour_that_differs_is_reported():
-    game = wait(Game.new(inn()), 130)
+    game = wait(recorded(Game.new(inn())), 130)
     game._sim.state.goods.materials += 1
     again, verdict = replayed(wait(game, 170).recorder.replay())
     assert (verdict.agreed_until, verdict.diverged_at, again.minute) == (480, 540, 660)

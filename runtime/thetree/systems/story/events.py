@@ -4,7 +4,7 @@ from thetree.engine.clock import day_of
 from thetree.engine.simulation import TOUCHED, Simulation
 from thetree.state.notices import Severity
 from thetree.state.story import Actor, EventInstance
-from thetree.systems.story import casting, conditions, limits, queue, resolution, schedule, triggers
+from thetree.systems.story import casting, conditions, limits, lulls, queue, resolution, schedule, triggers
 from thetree.systems.story.wakeup_index import WakeupIndex
 from treeschema.kinds.event import Event, InterruptPolicy, OnceScope
 from treeschema.scalars import in_window
@@ -120,7 +120,7 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
     if not triggers.may_recur(sim, instance.event_id, event) or _over_the_daily_cap(sim, event, instance):
         _drop(sim, instance, "EVENT_OUT_OF_TURN")
         return
-    ready = conditions.may_all_hold(sim, event.conditions, instance.roles) and casting.has_its_place(sim, event)
+    ready = _conditions_may_hold(sim, event, instance) and casting.has_its_place(sim, event)
     roles = casting.cast(sim, event, instance) if ready else None
     if roles is None:
         if not instance.waits_if_unmet:
@@ -137,6 +137,16 @@ def _start_or_drop(sim: Simulation, event: Event, instance: EventInstance) -> No
         return
     sim.actions_run += 1
     resolution.start(sim, instance)
+
+
+def _conditions_may_hold(sim: Simulation, event: Event, instance: EventInstance) -> bool:
+    """While an instance waits for a condition, the test sleeps under the instance's ID."""
+    if sim.naps.is_asleep(instance.id, sim.now):
+        return False
+    failing = conditions.first_false(sim, event.conditions, instance.roles)
+    if failing is not None and instance.waits_if_unmet:
+        lulls.sleep_on_term(sim, instance.id, failing)
+    return failing is None
 
 
 def _over_the_daily_cap(sim: Simulation, event: Event, instance: EventInstance) -> bool:

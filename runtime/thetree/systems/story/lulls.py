@@ -11,6 +11,7 @@ from thetree.systems.place import world
 from thetree.systems.social import memories, rumours
 from treeschema import variables as var
 from treeschema.kinds import kind_of
+from treeschema.terms import Term
 from treeschema.triggers import Fact
 from treeschema.values import ENDLESS
 from treeschema.variables import Variable
@@ -50,6 +51,10 @@ def sleep_on(sim: Simulation, sleeper: Hashable, variables: Iterable[Variable], 
             until = min(until, lull.until)
     if until > sim.now + 1:
         sim.naps.sleep(sleeper, *topics, until=until)
+
+
+def sleep_on_term(sim: Simulation, sleeper: Hashable, term: Term, until: int = ENDLESS) -> None:
+    sleep_on(sim, sleeper, [it.variable for it in term.predicates()], until)
 
 
 def lull_of(sim: Simulation, variable: Variable) -> Lull:

@@ -12,7 +12,6 @@ from thetree.systems.records import notices
 from thetree.systems.story import actions, conditions, lulls, narration, readers
 from treeschema.actions import Actions
 from treeschema.kinds.progress import Starter
-from treeschema.terms import Term
 from treeschema.values import ENDLESS
 
 _QUEST_CHECK_MINUTES = 5
@@ -57,13 +56,9 @@ def _offer_quest(sim: Simulation, key: str) -> None:
     if wait_minutes := (1 - sim.now) % _QUEST_CHECK_MINUTES:
         sim.naps.sleep(key, until=sim.now + wait_minutes)
     elif unmet := conditions.first_unmet(sim, sim.content.quests[key].conditions):
-        _wait_for(sim, key, unmet)
+        lulls.sleep_on_term(sim, key, unmet)
     else:
         progression.start_quest(sim, key, readers.title_of(sim, key))
-
-
-def _wait_for(sim: Simulation, key: str, unmet: Term, deadline_at: int | None = None) -> None:
-    lulls.sleep_on(sim, key, [it.variable for it in unmet.predicates()], deadline_at or ENDLESS)
 
 
 def draw_raid(sim: Simulation) -> None:
@@ -84,7 +79,7 @@ def _judge_quest(sim: Simulation, key: str) -> None:
         _announce(sim, sim.phrase("notice.quest_failed", name=readers.title_of(sim, key)), key)
         play_out(sim, key, quest.failure_actions, quest.failure_result)
     else:
-        _wait_for(sim, key, unmet, deadline_at)
+        lulls.sleep_on_term(sim, key, unmet, deadline_at or ENDLESS)
 
 
 def _announce(sim: Simulation, message: Message, key: str) -> None:

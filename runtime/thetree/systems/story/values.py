@@ -15,7 +15,7 @@ from thetree.systems.social import bonds, memories, presence, trade
 from treeschema.kinds import kind_of
 from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.scalars import MINUTES_PER_DAY
-from treeschema.space import Shape
+from treeschema.space import Shape, Zone
 from treeschema.variables import RoomsVar
 
 
@@ -103,13 +103,14 @@ def exists(sim: Simulation, definition_id: str) -> bool:
 
 
 def count_rooms(sim: Simulation, which: RoomsVar) -> int:
+    anywhere = which.zone is Zone.ANY
     return sum(
         (definition := sim.content.facilities.get(it.definition_id)) is not None
         and (which.tag is None or which.tag in definition.tags)
         and which.layer in (None, it.layer)
         and it.level >= which.min_level
         and (it.state in status.WORKING or not which.working)
-        and Shape(it.x, it.y, it.width, it.height, (), ()).fits(which.zone)
+        and (anywhere or Shape(it.x, it.y, it.width, it.height, (), ()).fits(which.zone))
         for it in (status.built(sim, which.facility) if which.facility else sim.state.facilities.values())
     )
 
