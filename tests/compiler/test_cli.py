@@ -103,7 +103,7 @@ def _loaded_by(desk, *words, prelude=""):
 def test_validate_loads_no_game_and_an_unchanged_run_no_compiler(desk):
     desk.pack(event("a"))
     assert {"thetree", "pygame", "packc.pipeline"} & set(_loaded_by(desk, "validate")) == {"packc.pipeline"}
-    assert {"packc.pipeline", "typer"}.isdisjoint(_loaded_by(desk, "validate", "mod"))
+    assert {"packc.pipeline", "typer"}.isdisjoint(_loaded_by(desk, "validate"))
 
 
 def test_play_hands_the_bundle_to_the_game(desk):
