@@ -11,12 +11,12 @@ from typer.testing import CliRunner
 
 from packc.queries.building import build
 from packc.queries.describing import describe
-from packschema.queries import Describe
+from packschema.queries import Build, Describe
 from tests.compiler.desk import event
 from thetree import bundles, mods
 from thetree.cli import make_app
 from thetree.game import Game
-from thetree.mods import building, cache, compiler, library
+from thetree.mods import building, cache, compilation, compiler
 from thetree.saves.folder import read_manifest
 
 CAFETERIA = "facility.food.cafeteria"
@@ -28,6 +28,7 @@ def _a_home_of_its_own(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(building, "_last_opened", {})
+    monkeypatch.setattr(compilation, "_ahead", [])
     mods.mods_folder().mkdir(parents=True)
 
 
@@ -36,14 +37,19 @@ def asked(monkeypatch):
     """The queries so far. They are answered in this process, which is quicker."""
     queries = []
 
-    def ask(query, _, stop):
-        if stop and stop.is_set():
-            raise mods.CancelledError
-        queries.append(query)
-        return describe(query) if isinstance(query, Describe) else build(query)
+    class Question:
+        def __init__(self, query):
+            queries.append(query)
+            self.query = query
 
-    for module in (library, building):
-        monkeypatch.setattr(module, "ask", ask)
+        def wait(self, *_):
+            return describe(self.query) if isinstance(self.query, Describe) else build(self.query)
+
+        def close(self):
+            pass
+
+    for module in (compiler, compilation):
+        monkeypatch.setattr(module, "Question", Question)
     return queries
 
 
@@ -117,6 +123,22 @@ def test_what_cannot_be_played_is_left_out_and_a_later_start_asks_nothing(asked)
     }
     asked.clear(), building._last_opened.clear()
     assert (ids(mods.bundle_to_start_with()), chosen().problems, asked) == (ids(built.bundle), built.problems, [])
+
+
+def test_the_build_that_starts_while_the_window_opens_is_the_one_that_it_plays(asked):
+    mod("cats")
+    assert mods.bundle_to_start_with() is bundles.built_in_game()
+    assert [type(it) for it in asked] == [Build]
+    assert "cats" in ids(chosen().bundle)
+    assert [type(it) for it in asked] == [Build, Describe]
+
+
+def test_a_build_that_was_started_for_the_wrong_mods_is_not_played(asked):
+    mod("cats"), mod("dogs")
+    mods.bundle_to_start_with()
+    found = mods.scan()
+    built = mods.build(found, mods.switch_off(found, mods.remembered(found), "dogs"))
+    assert ids(built.bundle) == {"core", "rootlands", "cats"}
 
 
 def test_a_damaged_cache_is_made_again_and_an_edit_is_noticed(asked, monkeypatch):

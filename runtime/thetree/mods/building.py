@@ -1,18 +1,18 @@
 """From a choice of mods to the bundle that plays them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event
 
-from packschema.queries import Broken, Build, Clash, Outcome, Problem
+from packschema.queries import Broken, Clash, Problem
 from thetree import bundles
 from thetree.bundles import Combination
 from thetree.mods import cache
 from thetree.mods.choice import Choice, remembered
-from thetree.mods.compiler import CancelledError, ModError, ask
+from thetree.mods.compilation import ModSet, compilation_of, start_ahead
+from thetree.mods.compiler import CancelledError, ModError, go_on_unless
 from thetree.mods.library import Library, built_in_library, paths_in_folder, scan
 from treeschema.bundle import Bundle, BundleError, read_bundle
 
@@ -31,63 +31,38 @@ class Built:
 
 def build(library: Library, choice: Choice, stop: Event | None = None) -> Built:
     """Gives a bundle or problems. If it is the same set as last time, it gives the very same bundle."""
-    ids = choice.on & library.mods.keys()
-    files = {it.path: it.fingerprint for it in library.mods.values() if it.path and it.id in ids}
-    built_in = [it.pack_id for it in bundles.built_in_packs() if not it.removable or it.pack_id in ids]
-    return _build(files, built_in, sorted(pair for pair in choice.winners if ids.issuperset(pair)), stop)
+    return _build(ModSet.chosen(library, choice), stop)
 
 
 def build_paths(paths: Sequence[Path]) -> Built:
     """Builds all of the built-in game with these, without the wait for their descriptions."""
-    return _build(
-        {it: cache.fingerprint(it) for it in paths}, [it.pack_id for it in bundles.built_in_packs()], [], None
-    )
+    built_in = [it.pack_id for it in bundles.built_in_packs()]
+    return _build(ModSet({it: cache.fingerprint(it) for it in paths}, built_in, []), None)
 
 
-def _build(files: dict[Path, str], built_in: list[str], winners: list[tuple[str, str]], stop: Event | None) -> Built:
-    if not files and len(built_in) == len(bundles.built_in_packs()):
+def _build(packs: ModSet, stop: Event | None) -> Built:
+    if packs.is_the_built_in_game:
         return Built(bundles.built_in_game())
-    key = cache.key_of(built_in, sorted(files.values()), winners)
-    # Problems name files, so they are kept by where those are.
-    problems_key = cache.key_of(key, sorted(files))
 
     def opened(bundle: Bundle) -> Combination:
         _last_opened.clear()
-        return _last_opened.setdefault(key, Combination.marking(bundle, winners))
+        return _last_opened.setdefault(packs.key, Combination.marking(bundle, packs.winners))
 
-    outcome = cache.recall(key, Outcome) or cache.recall(problems_key, Outcome)
+    outcome = packs.recall()
     if outcome and not outcome.problems:
         with suppress(BundleError):
-            bundle = _last_opened.get(key) or opened(read_bundle(cache.find("bundles", key)))
+            bundle = _last_opened.get(packs.key) or opened(read_bundle(cache.find("bundles", packs.key)))
             return Built(bundle, settled=outcome.settled)
     elif outcome:
         return Built(None, outcome.problems, outcome.settled, outcome.report)
+    go_on_unless(stop)
     try:
-        outcome, fresh = _compile(files, built_in, winners, key, problems_key, stop)
+        with closing(compilation_of(packs)) as compilation:
+            outcome, fresh = compilation.finish(stop)
     except (ModError, BundleError, OSError) as error:
         reason = f"the bundle {error}" if isinstance(error, BundleError) else str(error)
         return Built(None, (Broken("", reason),), report=f"error: {reason}\n")
     return Built(opened(fresh) if fresh else None, outcome.problems, outcome.settled, outcome.report)
-
-
-def _compile(
-    files: dict[Path, str],
-    built_in: list[str],
-    winners: list[tuple[str, str]],
-    key: str,
-    problems_key: str,
-    stop: Event | None,
-) -> tuple[Outcome, Bundle | None]:
-    with TemporaryDirectory(prefix="thetree-") as scratch:
-        output = Path(scratch, "game.bundle")
-        outcome = ask(Build(str(output), [str(it.absolute()) for it in files], built_in, winners), Outcome, stop)
-        bundle = None if outcome.problems else read_bundle(output)
-        # If a mod has changed since it was described, the result is not that of these inputs.
-        if all(cache.fingerprint(path) == mark for path, mark in files.items()):
-            if bundle:
-                cache.keep("bundles", {key: output.read_bytes()})
-            cache.keep_answers({key if bundle else problems_key: outcome})
-    return outcome, bundle
 
 
 def build_what_works(library: Library, choice: Choice, stop: Event | None = None) -> Built:
@@ -113,10 +88,19 @@ def library_to_play(stop: Event | None = None) -> Library:
 
 
 def bundle_to_start_with() -> Combination:
-    """Gives the remembered choice if it has been built, and otherwise the built-in game. It starts no process."""
+    """Gives the remembered choice if it has been built, and otherwise the built-in game. It waits for no process."""
     stop = Event()
     stop.set()
     with suppress(CancelledError):
         library = library_to_play(stop)
         return build_what_works(library, remembered(library), stop).bundle or bundles.built_in_game()
+    _build_ahead()
     return bundles.built_in_game()
+
+
+def _build_ahead() -> None:
+    """Starts on the likeliest set, so that it is built while the window opens. A wrong guess is dropped."""
+    library = scan(guessing=True)
+    packs = ModSet.chosen(library, remembered(library))
+    if not (packs.is_the_built_in_game or packs.recall()):
+        start_ahead(packs)

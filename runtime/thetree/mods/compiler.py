@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event, Lock, Thread, main_thread
 from typing import Generic, TypeVar
@@ -34,7 +34,7 @@ class Job(Generic[T]):
     def __init__(self, work: Callable[[Event], T]) -> None:
         self._stop = Event()
         self._future: Future[T] = Future()
-        # Python would wait for an executor's thread before it marks the main one as ended, which `_check` looks for.
+        # Python would wait for an executor's thread before it marks the main one as ended, which stops the work.
         Thread(target=self._run, args=(work,), name="mods").start()
 
     def _run(self, work: Callable[[Event], T]) -> None:
@@ -63,44 +63,54 @@ def command() -> list[str]:
     return [sys.executable, "-P", "-m", "packc"]
 
 
+class Question:
+    """A query that `packc` starts on at once. Asking and waiting raise `ModError` if there can be no answer."""
+
+    def __init__(self, query: Describe | Build) -> None:
+        try:
+            self._process = subprocess.Popen(
+                [*command(), "query"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise ModError(f"packc, which reads mods, cannot be started: {error.strerror}") from error
+        # `communicate` would not go on writing a long query after its first timeout.
+        pipe, self._process.stdin = self._process.stdin, None
+        assert pipe
+        with suppress(OSError), pipe:
+            # Unlike msgspec, `json` can escape a file's name that is not Unicode.
+            pipe.write(json.dumps(msgspec.to_builtins(query)).encode())
+
+    def wait(self, answer: type[T], stop: Event | None) -> T:
+        output, errors = self._output(stop)
+        try:
+            return msgspec.json.decode(output, type=answer)
+        except msgspec.DecodeError as error:
+            last_line = errors.decode(errors="replace").strip().rpartition("\n")[2]
+            raise ModError(f"packc, which reads mods, gave no answer: {last_line or 'it was stopped'}") from error
+
+    def close(self) -> None:
+        with self._process:
+            self._process.kill()
+
+    def _output(self, stop: Event | None) -> tuple[bytes, bytes]:
+        while True:
+            with suppress(subprocess.TimeoutExpired):
+                return self._process.communicate(timeout=_POLL_SECONDS)
+            go_on_unless(stop)
+
+
 def ask(query: Describe | Build, answer: type[T], stop: Event | None) -> T:
     """Raises `ModError` if there is no answer."""
-    _check(stop)
-    try:
-        process = subprocess.Popen(
-            [*command(), "query"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-    except OSError as error:
-        raise ModError(f"packc, which reads mods, cannot be started: {error.strerror}") from error
-    with process:
-        try:
-            # Unlike msgspec, `json` can escape a file's name that is not Unicode.
-            output, errors = _wait(process, json.dumps(msgspec.to_builtins(query)).encode(), stop)
-        finally:
-            process.kill()
-    try:
-        return msgspec.json.decode(output, type=answer)
-    except msgspec.DecodeError as error:
-        last_line = errors.decode(errors="replace").strip().rpartition("\n")[2]
-        raise ModError(f"packc, which reads mods, gave no answer: {last_line or 'it was stopped'}") from error
+    go_on_unless(stop)
+    with closing(Question(query)) as question:
+        return question.wait(answer, stop)
 
 
-def _wait(process: "subprocess.Popen[bytes]", query: bytes, stop: Event | None) -> tuple[bytes, bytes]:
-    # `communicate` would not go on writing a long query after its first timeout.
-    with suppress(OSError):
-        assert process.stdin
-        process.stdin.write(query)
-    while True:
-        with suppress(subprocess.TimeoutExpired):
-            return process.communicate(timeout=_POLL_SECONDS)
-        _check(stop)
-
-
-def _check(stop: Event | None) -> None:
+def go_on_unless(stop: Event | None) -> None:
     """A game that is closing waits for no build."""
     if (stop and stop.is_set()) or not main_thread().is_alive():
         raise CancelledError

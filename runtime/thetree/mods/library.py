@@ -63,11 +63,11 @@ def built_in_library() -> Library:
     return Library({it.pack_id: Mod(Description(it.pack_id, it.version, it.name)) for it in packs})
 
 
-def scan(stop: Event | None = None) -> Library:
-    """Only what has changed since an earlier scan is described anew."""
+def scan(stop: Event | None = None, *, guessing: bool = False) -> Library:
+    """Only what has changed since an earlier scan is described anew or, if `guessing`, taken to be a sound new mod."""
     own, paths = built_in_library().mods, paths_in_folder()
     reserved = {it.pack_id for it in bundles.built_in_packs()}
-    described = describe([it for it in paths if it.suffix.lower() != ".bundle"], stop, list(own))
+    described = describe([it for it in paths if it.suffix.lower() != ".bundle"], stop, list(own), guessing=guessing)
     found, broken = [], []
     for it in described:
         if isinstance(it, BrokenFile):
@@ -112,14 +112,19 @@ def _rank(mod: Mod) -> tuple[object, bool, int]:
     return Version(mod.about.version), False, 0
 
 
-def describe(paths: Sequence[Path], stop: Event | None = None, built_in: Sequence[str] = ()) -> list[Mod | BrokenFile]:
+def describe(
+    paths: Sequence[Path], stop: Event | None = None, built_in: Sequence[str] = (), *, guessing: bool = False
+) -> list[Mod | BrokenFile]:
     """One process describes all that the cache does not know. A built-in pack that cannot be read is left out."""
     marks = {path: cache.fingerprint(path) for path in paths}
     keys: dict[Path | str, str] = {it: cache.key_of("built-in", it) for it in built_in}
     # A reason may name the file.
     keys |= {path: cache.key_of(path.name, mark) for path, mark in marks.items()}
     answers = {it: cache.recall(key, _ANSWER) for it, key in keys.items()}
-    if unknown := [it for it, answer in answers.items() if answer is None]:
+    unknown = [it for it, answer in answers.items() if answer is None]
+    if guessing:
+        answers |= {it: Description(str(it), "0", it.name) for it in unknown if isinstance(it, Path)}
+    elif unknown:
         files = [it for it in unknown if isinstance(it, Path)]
         query = Describe([str(it.absolute()) for it in files], [it for it in unknown if isinstance(it, str)])
         try:
