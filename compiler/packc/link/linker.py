@@ -1,10 +1,10 @@
 """Turns the entries for an ID into one typed definition, on demand."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from packc.cache import Keeper
@@ -22,7 +22,7 @@ from packc.read.nodes import NodePath, Table, bare, descend, spot
 from packschema.model import Definition
 
 
-class MergeStage(NamedTuple):
+class MergeStage(Struct, frozen=True):
     """A definition's fields at one step of merging."""
 
     id: str
@@ -38,8 +38,7 @@ class Merged(NamedTuple):
     disputes: tuple[Dispute, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Linked:
+class Linked(Struct, frozen=True):
     id: str
     entry: Entry
     stages: tuple[MergeStage, ...]

@@ -1,7 +1,6 @@
 """What a content file defines, without the fields. It is small enough to cache, so an unchanged file is not parsed."""
 
 import re
-from dataclasses import dataclass
 from functools import cached_property
 from unicodedata import normalize
 
@@ -59,8 +58,7 @@ class ContentFile:
         return self.document.root
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Entry:
+class Entry(Struct, frozen=True, eq=False):
     """One top-level entry of a content file: a definition, an override or a patch."""
 
     header: EntryHeader
@@ -83,7 +81,8 @@ class Entry:
     @property
     def fields(self) -> Table:
         """What it writes, without its keywords."""
-        return self._writing.without(KEYWORDS if self.header.select is None else ["remove"])
+        table, keywords = self._writing, KEYWORDS if self.header.select is None else {"remove"}
+        return table if table.values.keys().isdisjoint(keywords) else table.without(keywords)
 
     @property
     def removals(self) -> list[Scalar]:
@@ -248,7 +247,7 @@ def _misused(keywords: Keywords, body: Table) -> list[Finding]:
 
 def _id_fault(game: Game, key: Scalar) -> Finding | None:
     name, schema = key.text, game.schema
-    kind, kinds = kind_of(name), [*schema.kinds, PATCH]
+    kind = kind_of(name)
     if len(name) > LONGEST_NAME:
         return Finding("limit-exceeded", f"this ID is longer than {LONGEST_NAME:,} characters", key.place)
     if not _ID.fullmatch(name):
@@ -263,15 +262,15 @@ def _id_fault(game: Game, key: Scalar) -> Finding | None:
         )
         odd = confusing_character(key.source, key.start, key.end) if _ID.fullmatch(normalize("NFKC", name)) else None
         return odd or Finding("invalid-id", message, key.place, help)
-    if kind not in kinds:
-        meant = corrected_id(schema, name)
+    if kind == PATCH or schema.knows(name):
+        return None
+    if kind not in schema.kinds:
+        meant, kinds = corrected_id(schema, name), [*schema.kinds, PATCH]
         help = f"did you mean {code(meant)}?" if meant != name else f"the kinds are {listed(kinds, most=40)}"
         return Finding("invalid-id", f"an ID starts with its kind, and there is no kind {code(kind)}", key.place, help)
-    if kind != PATCH and not schema.knows(name):
-        tables = schema.kinds[kind].tables
-        help = did_you_mean(name, tables) or f"the tables are {listed(tables)}"
-        return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, help)
-    return None
+    tables = schema.kinds[kind].tables
+    help = did_you_mean(name, tables) or f"the tables are {listed(tables)}"
+    return Finding("invalid-id", f"{code(name)} is not {a(kind)} table that the game reads", key.place, help)
 
 
 def corrected_id(schema: Schema, typed: str) -> str:

@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from packc.diagnostics.finding import Finding, Place
 from packc.diagnostics.wording import code
@@ -76,8 +77,7 @@ def read_document(disk: Disk, path: str, pack_id: str = "") -> Document:
         return Document(Source(path, "", pack_id), None, [cannot_read(path, error)])
 
 
-@dataclass
-class PackFiles:
+class PackFiles(Struct):
     content: list[str] = field(default_factory=list)
     locales: list[str] = field(default_factory=list)
     tests: list[str] = field(default_factory=list)

@@ -47,7 +47,8 @@ class EventSurvey(Consequences):
         self.closing = any_needed([start, DueVar(key), self._queued()]) if event.expires_after else start
         self.note_category(event.trigger)
         self.followed.add(("replacement_event_id",))
-        self.follow(event.automatic_actions, ("automatic_actions",), start, at_once=not event.choice_names)
+        if event.automatic_actions:
+            self.follow(event.automatic_actions, ("automatic_actions",), start, at_once=not event.choice_names)
         for name, actions in (("fallback_actions", event.fallback_actions), ("failure_actions", event.failure_actions)):
             if actions:
                 self.follow(actions, (name,), self.closing, is_prompt=False, may_recur=True)
@@ -175,7 +176,7 @@ class EventSurvey(Consequences):
             sets=self._sure_flags(),
             emits=tuple(self._emissions()) if pace.scope == OnceScope.NONE else (),
             calls=tuple(self.calls),
-            castings=castings(event),
+            castings=castings(event) if event.participants else (),
             replacement=None if event.replacement_event_id == NO_REPLACEMENT else event.replacement_event_id,
             conditional=bool(event.conditions or event.participants or event.location_rule),
             foreground=event.foreground,
