@@ -4,7 +4,6 @@ import ast
 import ctypes
 import errno
 import io
-import multiprocessing
 import os
 import re
 import subprocess
@@ -163,7 +162,7 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
 def test_processes_that_start_afresh_prefetch_what_forked_ones_do(monkeypatch, tmp_path):
     Desk(tmp_path).pack(event("a"))
     alone = compile_packs([tmp_path])
-    monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("spawn").Process)
+    monkeypatch.setattr(sharing, "FORKS", False)
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
     # The other process gets every file, and this one fails if it has to outline any.

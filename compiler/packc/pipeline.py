@@ -12,7 +12,6 @@ from packc.analysis.content import Content
 from packc.analysis.inputs import Inputs
 from packc.analysis.surveys import Surveys
 from packc.cache import Cache
-from packc.checks import SET_RULES
 from packc.diagnostics.finding import Finding, RefusalError, has_errors, sorted_unique
 from packc.diagnostics.wording import listed
 from packc.link.edits import Winners
@@ -24,6 +23,7 @@ from packc.plugins import Games, installed
 from packc.prefetch import Prefetcher
 from packc.read.discovery import find_manifests
 from packc.read.disk import Disk
+from packc.set_checks import check_set
 
 T = TypeVar("T")
 
@@ -104,9 +104,8 @@ def compile_set(
     """The packs `beside` join the set as a dependency would. The findings of the search, `skipped`, are passed on."""
     pack_set = resolver.gather([*given, *beside])
     game, rules = pack_set.game, pack_set.game.rules
-    library = Library(
-        disk, pack_set, Prefetcher(cache, pack_set), {pack.id for pack in given}, cache.kept("files", game)
-    )
+    prefetcher = Prefetcher(cache, pack_set)
+    library = Library(disk, pack_set, prefetcher, {pack.id for pack in given}, cache.kept("files", game))
     linker = Linker(library, cache.kept("linked", game), winners)
     locales, findings = find_locales(disk, library, cache.kept("locales", game))
     findings += [*pack_set.findings, *library.findings]
@@ -118,9 +117,8 @@ def compile_set(
     findings += surveys.dormant_findings()
     is_given = _lies_in(resolver.found)
     reported = {key for key, pack in pack_set.packs.items() if is_given(str(pack.manifest_path))}
-    content = rules.content(Inputs(disk, linker, surveys, locales, reported, cache))
-    for rule in (*SET_RULES, *rules.per_set):
-        findings += content.check(rule)
+    content = rules.content(inputs := Inputs(disk, linker, surveys, locales, reported, cache))
+    findings += check_set(content, inputs, with_help=prefetcher.has_shared)
     return Compilation(content, sorted_unique([*skipped, *_reportable(findings, is_given)]))
 
 

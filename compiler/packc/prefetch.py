@@ -1,9 +1,11 @@
 """Outlines files through the cache. When a great many are new to it, every processor helps to fill it first."""
 
 import os
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import msgspec
+from msgspec.msgpack import encode
 
 from packc import typed_cache
 from packc.analysis.surveys import Packed, packed
@@ -17,6 +19,8 @@ from packschema.kinds import kind_of
 LEAST_SHARED_BYTES = 2**20
 """With less to read than this, starting processes costs more than it saves."""
 _MOST_PROCESSES = 8
+_BATCH_BYTES = 2**15
+_BATCH_DEFINITIONS = 100
 
 
 class Prefetcher:
@@ -26,6 +30,7 @@ class Prefetcher:
         self._cache, game, packs = cache, pack_set.game, pack_set.packs
         self._outlines = {key: cache.memo("outlines", game, list[EntryHeader], it.folder) for key, it in packs.items()}
         self._surveys = {key: cache.memo("surveys", game, Packed, it.folder) for key, it in packs.items()}
+        self.has_shared = False
 
     def __call__(self, file: ContentFile) -> tuple[list[EntryHeader], list[Finding]]:
         if (known := self._outlines[file.pack_id].get(file.digest)) is not None:
@@ -37,39 +42,65 @@ class Prefetcher:
 
     def expect(self, files: list[ContentFile]) -> None:
         new = [it for it in files if it.digest not in self._outlines[it.pack_id]] if self._cache.only_checks else []
-        processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(new))
+        batches = _in_batches(new)
+        processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(batches))
         if processes < 2 or sum(len(it.content) for it in new) < LEAST_SHARED_BYTES:
             return
         from packc.sharing import share
 
+        self.has_shared = True
         # It only fills the cache, so whatever the processes leave undone is done later as usual.
-        for number, found in share(_prefetch, new, processes).items():
-            if found:
-                file = new[number]
-                self._outlines[file.pack_id].put_encoded(file.digest, found.headers)
-                for fingerprint, encoded in found.surveys.items():
-                    self._surveys[file.pack_id].put_encoded(fingerprint, encoded)
+        for records in share(_prefetch, batches, processes).values():
+            for memos, made in ((self._outlines, records.outlines), (self._surveys, records.surveys)):
+                for pack_id, key, encoded in made:
+                    memos[pack_id].put_encoded(key, encoded)
 
 
-class _Prefetched(NamedTuple):
-    headers: bytes
-    surveys: dict[bytes, bytes]
+def _in_batches(files: list[ContentFile]) -> list[list[ContentFile]]:
+    batches: list[list[ContentFile]] = []
+    room = 0
+    for file in files:
+        if room <= 0:
+            batches.append([])
+            room = _BATCH_BYTES
+        batches[-1].append(file)
+        room -= len(file.content)
+    return batches
 
 
-def _prefetch(file: ContentFile) -> _Prefetched | None:
-    """Returns a clean file's outline, and what the cache keeps of each clean definition that stands alone."""
-    headers, findings = outline(file)
-    if findings:
-        return None
-    rules = file.game.rules
-    # A step runs a fifth faster for all of a file at once, since its code stays in the processor's cache.
-    linked = [link_alone(Entry(it, file)) for it in headers if it == EntryHeader(it.id)]
-    surveys = [rules.survey(it) for it in linked]
-    clean = {fingerprint_of([it.linked.entry]): it for it in surveys if not it.findings()}
-    made = {key: packed(it) for key, it in clean.items()}
-    wanted = {key: it.linked for key, it in clean.items() if kind_of(it.linked.id) not in rules.prefetched_kinds}
-    for key, it in wanted.items():
-        made[key].typed = typed_cache.dumps(it.definition) if it.definition else b""
-    if len(clean) == len(headers) and not wanted:
+_Record = tuple[str, bytes, bytes]
+"""A pack's ID, and a key and an encoded value for its memo."""
+
+
+class _Records(NamedTuple):
+    outlines: list[_Record]
+    surveys: list[_Record]
+
+
+def _prefetch(files: list[ContentFile]) -> _Records:
+    """Returns the outlines of the clean files, and the surveys of their clean definitions that stand alone."""
+    outlined = {file: outline(file) for file in files}
+    clean = {file: headers for file, (headers, findings) in outlined.items() if not findings}
+    alone = [Entry(it, file) for file, headers in clean.items() for it in headers if it == EntryHeader(it.id)]
+    records = _Records([(file.pack_id, file.digest, encode(headers)) for file, headers in clean.items()], [])
+    unfinished = Counter({file: len(headers) for file, headers in clean.items()})
+    for start in range(0, len(alone), _BATCH_DEFINITIONS):
+        for entry, made in _surveyed(alone[start : start + _BATCH_DEFINITIONS]):
+            records.surveys.append((entry.pack_id, fingerprint_of([entry]), encode(made)))
+            unfinished[entry.file] -= kind_of(entry.header.id) in entry.file.game.rules.prefetched_kinds
+    # Trees would be most of a large pack's memory, so those that no rule is likely to want are let go.
+    for file in (it for it, left in unfinished.items() if not left):
         del file.document
-    return _Prefetched(msgspec.msgpack.encode(headers), {key: msgspec.msgpack.encode(it) for key, it in made.items()})
+    return records
+
+
+def _surveyed(entries: list[Entry]) -> Iterator[tuple[Entry, Packed]]:
+    """Each step is taken for all of them at once, which is a fifth faster: its code stays in the processor's cache."""
+    rules = entries[0].file.game.rules
+    linked = [link_alone(it) for it in entries]
+    surveys = [rules.survey(it) for it in linked]
+    clean = [it for it in surveys if not it.findings()]
+    for survey, made in zip(clean, [*map(packed, clean)], strict=True):
+        if survey.linked.definition and kind_of(survey.linked.id) not in rules.prefetched_kinds:
+            made.typed = typed_cache.dumps(survey.linked.definition)
+        yield survey.linked.entry, made

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import pickle
 import signal
+import sys
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -12,7 +13,11 @@ from typing import Any, TypeVar
 J = TypeVar("J")
 R = TypeVar("R")
 
+FORKS = sys.platform == "linux"
+"""A forked process starts with all that this one holds. Any other is sent the work and the jobs as a pickle."""
+
 Flags = MutableSequence[int]
+Order = tuple[Callable[[Any], object], Sequence[Any]]
 
 
 def share(work: Callable[[J], R], jobs: Sequence[J], processes: int) -> dict[int, R]:
@@ -23,12 +28,9 @@ def share(work: Callable[[J], R], jobs: Sequence[J], processes: int) -> dict[int
         # Where no process can be started, this one does it all.
         with suppress(OSError):
             taken = multiprocessing.RawArray("b", len(jobs))
-            others.extend(_started(taken) for _ in range(processes - 1))
-        # They are all started first, since a process that is not forked takes a while to listen.
-        order = pickle.dumps((work, jobs))
-        for _, connection in others:
-            with suppress(OSError):
-                connection.send_bytes(order)
+            others.extend(_started(taken, (work, jobs) if FORKS else None) for _ in range(processes - 1))
+        if not FORKS:
+            _send(pickle.dumps((work, jobs)), [connection for _, connection in others])
         results = {it: work(jobs[it]) for it in _claimed(taken, range(len(jobs)))}
         for _, connection in others if len(results) < len(jobs) else ():
             with suppress(OSError, EOFError):
@@ -48,15 +50,23 @@ def _claimed(taken: Flags, numbers: Iterable[int]) -> Iterator[int]:
             yield number
 
 
-def _started(taken: Flags) -> tuple[multiprocessing.Process, Any]:
-    ours, theirs = multiprocessing.Pipe()
-    process = multiprocessing.Process(target=_serve, args=(theirs, ours, taken), daemon=True)
+def _started(taken: Flags, order: Order | None) -> tuple[multiprocessing.Process, Any]:
+    context: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(theirs, ours, taken, order), daemon=True)
     with theirs:
         process.start()
     return process, ours
 
 
-def _serve(connection: Connection, other_end: Connection, taken: Flags) -> None:
+def _send(order: bytes, connections: list[Connection]) -> None:
+    """As an argument it would hold up the start of each process until the one before had read it."""
+    for connection in connections:
+        with suppress(OSError):
+            connection.send_bytes(order)
+
+
+def _serve(connection: Connection, other_end: Connection, taken: Flags, order: Order | None) -> None:
     # With the other end open here, this process would wait for ever on a parent that has died.
     other_end.close()
     # Windows and macOS start a process afresh, with its collector on. Ctrl-C is the parent's to answer.
@@ -64,5 +74,5 @@ def _serve(connection: Connection, other_end: Connection, taken: Flags) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The parent does what is left undone, and then meets any fault itself.
     with suppress(Exception):
-        work, jobs = connection.recv()
+        work, jobs = order or connection.recv()
         connection.send({it: work(jobs[it]) for it in _claimed(taken, reversed(range(len(jobs))))})

@@ -1,11 +1,14 @@
+import multiprocessing
 from unittest.mock import Mock
 
 import pytest
 
-from packc import prefetch
+from packc import prefetch, sharing
 from packc.cache import Cache
 from packc.pipeline import compile_packs
+from packc.read.disk import Disk
 from tests.benchmarks import large_pack
+from tests.compiler.desk import event
 
 
 @pytest.mark.parametrize("can_start_processes", [True, False])
@@ -21,10 +24,24 @@ def test_sharing_the_reading_among_processes_changes_no_finding(tmp_path, monkey
     monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     if not can_start_processes:
-        monkeypatch.setattr("multiprocessing.Process.start", Mock(side_effect=OSError))
+        monkeypatch.setattr("multiprocessing.process.BaseProcess.start", Mock(side_effect=OSError))
     shared = compile_packs([tmp_path / "large"], cache=Cache(only_checks=True))
     assert {"unknown-field", "yaml-syntax", "invalid-value"} <= {it.code for it in alone.findings}
     assert (shared.findings, shared.content.facts) == (alone.findings, alone.content.facts)
+
+
+@pytest.mark.skipif(not sharing.FORKS, reason="only a forked process helps with the rules")
+def test_rules_that_another_process_ran_give_their_findings_and_have_their_files_watched(desk, monkeypatch):
+    desk.pack(event("a", "conditions: [{has_flag: never_set}]"))
+    alone = compile_packs([desk.root], disk := Disk())
+
+    monkeypatch.setattr(prefetch, "LEAST_SHARED_BYTES", 0)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    # The other process gets every job.
+    monkeypatch.setattr(sharing, "_claimed", lambda _, numbers: numbers if multiprocessing.parent_process() else ())
+    shared = compile_packs([desk.root], shared_disk := Disk(), Cache(only_checks=True))
+    assert shared.findings == alone.findings != []
+    assert set(shared_disk.observations) == set(disk.observations)
 
 
 def test_after_an_edit_no_other_file_of_events_or_art_is_parsed(tmp_path):

@@ -41,7 +41,7 @@ class Reads:
         return set[Input]().union(*(it.inputs for it in found))
 
 
-class _Pass(Struct, array_like=True):
+class Pass(Struct, array_like=True):
     """A run of a rule that found nothing."""
 
     inputs: list[Input]
@@ -56,7 +56,8 @@ class Inputs:
         self.library, self.pack_set = linker.library, linker.library.pack_set
         self.shared: dict[object, tuple[Any, Reads]] = {}
         """What rules have worked out in this run, by the function that did it."""
-        self._passes = cache.memo("passes", self.pack_set.game, list[_Pass])
+        self._passes = cache.memo("passes", self.pack_set.game, list[Pass])
+        self.new_passes: list[tuple[bytes, Pass]] = []
         self._digests: dict[Input, bytes] = {}
 
     def earlier_pass(self, rule: bytes) -> list[Input] | None:
@@ -65,8 +66,11 @@ class Inputs:
 
     def note_pass(self, rule: bytes, reads: Reads) -> None:
         if ANYTHING not in (inputs := sorted(reads.in_all())):
-            passes = [_Pass(inputs, self._digest(inputs)), *(self._passes.get(rule) or ())]
-            self._passes.put(rule, passes[:_MOST_PASSES])
+            self.keep_pass(rule, Pass(inputs, self._digest(inputs)))
+
+    def keep_pass(self, rule: bytes, new: Pass) -> None:
+        self.new_passes.append((rule, new))
+        self._passes.put(rule, [new, *(self._passes.get(rule) or ())][:_MOST_PASSES])
 
     def _digest(self, inputs: list[Input]) -> bytes:
         for each in inputs:
