@@ -30,16 +30,16 @@ def quote(sim: Simulation, guest: Guest, facility: Facility, offering: Offering,
 
 def will_accept(sim: Simulation, guest: Guest, facility: Facility, offering: Offering) -> bool:
     """Whether a guest could take a service, leaving aside whether it is working, can be reached and has room."""
-    tastes, offered = sim.content.guests[guest.definition_id], facility.terms.get(offering.name)
-    definition = sim.content.facilities[facility.definition_id]
-    if offered is None or not (admits(tastes, definition) and suits(tastes, facility, offered)):
+    offered = facility.terms.get(offering.name)
+    if offered is None or (offering.inputs and not reservations.can_reserve(sim, facility.id, offering.inputs)):
+        return False
+    tastes, definition = sim.content.guests[guest.definition_id], sim.content.facilities[facility.definition_id]
+    if not (admits(tastes, definition) and suits(tastes, facility, offered)):
         return False
     if definition.lodging and has_had_a_bed(guest):
         return False
     short = quote(sim, guest, facility, offering, offered) - stay.purse(sim, guest)
-    if short > 0 and short > stay.credit_left(sim, guest, facility):
-        return False
-    return not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs)
+    return short <= 0 or short <= stay.credit_left(sim, guest, facility)
 
 
 def has_had_a_bed(guest: Guest) -> bool:

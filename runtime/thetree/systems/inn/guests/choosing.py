@@ -18,7 +18,7 @@ from thetree.systems.records.standing import TENTHS
 from treeschema.scalars import Need, in_window
 from treeschema.utility import quality_utility
 
-_BEYOND_ANY_LOSS = 1 << 62
+_UNBOUNDED = 1 << 62
 _MEDICAL = Need.MEDICAL.value
 _QUEUING, _MOVING = GuestState.QUEUING, GuestState.MOVING
 
@@ -39,12 +39,14 @@ class _Prospect(Struct, frozen=True, order=True):
     not_urgent: bool
     negated_ceiling: int
     """The most that it could be worth: with no walk or wait, and the best of everything that any facility has."""
-    place_in_pack: int
+    tie_break: int
     interest: Interest
     listing: Listing
     appeal: int
     allowance: int
-    """How much of the ceiling is for quality and company, less a walk that must outlast the closed hours."""
+    """How much of the ceiling is for quality and company, less the shortest walk."""
+    shortest_walk: int
+    """The minutes until it opens, if it is closed: nobody sets off who would get there sooner."""
 
 
 class Chooser:
@@ -114,9 +116,7 @@ class Chooser:
         if facility.state not in status.WORKING and not self._opens_in_time(facility, interest, travel):
             return None
         wait = terms.expected_wait(sim, facility, offered.minutes, self._on_their_way.get(facility.id, 0))
-        if wait is None or wait >= self.balance.max_wait_minutes:
-            return None
-        if sim.now + travel > self.guest.planned_exit_at and not (self.guest.lodging_id or self.is_urgent(interest)):
+        if wait is None or wait >= self.balance.max_wait_minutes or travel > self._longest_walk(interest):
             return None
         price = quote(sim, self.guest, facility, interest.offering, offered) if self._companions_at else offered.price
         return travel, (
@@ -140,8 +140,10 @@ class Chooser:
             allowance = quality_utility(listing.best_quality, self._quality_percent, self._quality_weight)
             if key in company:
                 allowance += company.count(key) * self._per_companion
+            shortest_walk = 0
             if not listing.any_open and (hours := interest.definition.opening_hours):
-                allowance -= (next_time_of_day(sim.now, hours[0]) - sim.now) * self._per_minute_walked
+                shortest_walk = next_time_of_day(sim.now, hours[0]) - sim.now
+                allowance -= shortest_walk * self._per_minute_walked
             appeal, urgent = sum(self.appeal_parts(interest)), self.in_distress and self.is_urgent(interest)
             ceiling = appeal + allowance + jitter
             if urgent or ceiling >= threshold:
@@ -149,23 +151,24 @@ class Chooser:
                     ceiling -= own_weights.price_penalty(listing.lowest_price, self.purse)
                 if listing.lowest_risk:
                     ceiling -= own_weights.risk_penalty(listing.lowest_risk, self.tastes.risk_tolerance)
-                found.append(_Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance))
+                found.append(
+                    _Prospect(not urgent, -ceiling, index, interest, listing, appeal, allowance, shortest_walk)
+                )
         found.sort()
         return found
 
     def _best_for(self, prospect: _Prospect, jitter: int, jitter_seed: int, best: ServiceOption) -> ServiceOption:
         """Betters the best option if it can, weighing facilities from the most promising down; one mostly does."""
         interest, ceiling = prospect.interest, -prospect.negated_ceiling
-        slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _BEYOND_ANY_LOSS
+        slack = ceiling + best.negated_utility if prospect.not_urgent == best.not_urgent else _UNBOUNDED
         for shortfall, key, offset, facility in self._shortfalls(prospect, jitter, jitter_seed, slack):
             if shortfall > slack:
                 break
-            if found := self.place_parts(facility, interest):
+            is_accepted = key == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
+            if is_accepted and (found := self.place_parts(facility, interest)):
                 utility = prospect.appeal + sum(found[1]) + offset
                 option = ServiceOption(prospect.not_urgent, -utility, found[0], key, interest.offering.name)
-                if option < best and (
-                    key == self._queuing_at or will_accept(self.sim, self.guest, facility, interest.offering)
-                ):
+                if option < best:
                     best, slack = option, ceiling - utility
         return best
 
@@ -173,26 +176,35 @@ class Chooser:
         self, prospect: _Prospect, jitter: int, jitter_seed: int, slack: int
     ) -> list[tuple[int, str, int, Facility]]:
         """Lists the facilities that fall short of the ceiling by no more than the slack, with their jitter."""
-        costs, pace, company, per_step = self._costs, self._pace, self._companions_at, self._per_minute_walked
+        sim, costs, pace, company = self.sim, self._costs, self._pace, self._companions_at
+        shortest, longest = prospect.shortest_walk, self._longest_walk(prospect.interest)
         allowance, quality_percent, quality_weight = prospect.allowance, self._quality_percent, self._quality_weight
-        sim, on_their_way, per_wait, span = self.sim, self._on_their_way, self._own_weights.wait_minutes, 2 * jitter + 1
-        found = []
+        per_step, per_wait = self._per_minute_walked, self._own_weights.wait_minutes
+        on_their_way, too_long, found = self._on_their_way, self.balance.max_wait_minutes, []
         for key, place in prospect.listing.places.items():
             facility = place.facility
-            if (cost := paths.nearest_cost(costs, facility.doors)) is None:
+            doors = facility.doors
+            cost = costs[doors[0]] if len(doors) == 1 else paths.nearest_cost(costs, doors)
+            if cost is None or not shortest <= (travel := -(-cost // pace)) <= longest:
                 continue
-            loss = allowance + cost // pace * per_step - quality_utility(place.quality, quality_percent, quality_weight)
+            loss = allowance + travel * per_step - quality_utility(place.quality, quality_percent, quality_weight)
             if key in company:
                 loss -= company.count(key) * self._per_companion
             if loss > slack:
                 continue
             wait = terms.expected_wait(sim, facility, place.terms.minutes, on_their_way.get(key, 0))
-            if wait is not None and (loss := loss + wait * per_wait // 100) <= slack:
+            if wait is not None and wait < too_long and (loss := loss + wait * per_wait // 100) <= slack:
                 # Each facility's jitter comes from its own number, so it does not depend on which others are weighed.
-                offset = (jitter_seed * place.number >> 32) % span - jitter
+                offset = (jitter_seed * place.number >> 32) % (2 * jitter + 1) - jitter
                 found.append((loss + jitter - offset, key, offset, facility))
         found.sort()
         return found
+
+    def _longest_walk(self, interest: Interest) -> int:
+        """Gives the minutes that the guest has for getting to a service. Lodgers and the ill take what it needs."""
+        if self.guest.lodging_id or (self.in_distress and self.is_urgent(interest)):
+            return _UNBOUNDED
+        return self.guest.planned_exit_at - self.sim.now
 
     def _others_ahead(self) -> dict[str, int]:
         """By facility, how many more than its queue would be served before this guest."""

@@ -1,5 +1,9 @@
 """The services that each kind of guest may use, and what they are worth whatever the guest's mood."""
 
+from collections.abc import Iterator
+from itertools import chain, groupby
+from operator import attrgetter
+
 from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
@@ -46,10 +50,18 @@ def interests(sim: Simulation) -> dict[str, list[Interest]]:
     }
 
 
-def in_built_rooms(sim: Simulation, guest_kind: str) -> list[Interest]:
-    """Lists a kind of guest's interests in the kinds of room that the inn has."""
-    built = sim.cached(status.by_definition)
-    return [it for it in sim.cached(interests)[guest_kind] if it.definition_id in built]
+def in_built_rooms(sim: Simulation, guest_kind: str) -> Iterator[Interest]:
+    """Yields a kind of guest's interests in the kinds of room that the inn has."""
+    by_room = sim.cached(_by_room)[guest_kind]
+    return chain.from_iterable(filter(None, map(by_room.get, sim.cached(status.by_definition))))
+
+
+def _by_room(sim: Simulation) -> dict[str, dict[str, list[Interest]]]:
+    """Builds the cache of each kind of guest's interests, by the kind of room."""
+    return {
+        kind: {key: [*group] for key, group in groupby(theirs, attrgetter("definition_id"))}
+        for kind, theirs in sim.cached(interests).items()
+    }
 
 
 class DemandUtilities(dict[Interest, int]):

@@ -29,6 +29,8 @@ def held_by(sim: Simulation, guest: Guest) -> dict[str, Wish]:
 
 def missed(sim: Simulation, guest: Guest) -> dict[str, Wish]:
     """Gives the wishes that have not been granted so far."""
+    if all(guest.wishes.values()):
+        return {}
     return {name: wish for name, wish in held_by(sim, guest).items() if not guest.wishes[name]}
 
 
@@ -44,6 +46,8 @@ def grant(sim: Simulation, guest: Guest, tags: tuple[str, ...], price: int, qual
 
 def points(sim: Simulation, guest: Guest) -> int:
     """Gives what wishes add to a guest's satisfaction. One that is not granted costs nothing until they are leaving."""
+    if not guest.wishes:
+        return 0
     lost = -1 if guest.departure else 0
     return sum([wish.points * (1 if guest.wishes[name] else lost) for name, wish in held_by(sim, guest).items()])
 
