@@ -1,7 +1,7 @@
 """What a writer can ask about the game. A condition's class gives its fields, and the variable that it reads."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -34,7 +34,7 @@ from treeschema.scalars import (
     TimeWindow,
 )
 from treeschema.space import Layer, Zone
-from treeschema.terms import PASSING, Junction, Predicate, Spans, Term, contains
+from treeschema.terms import PASSING, Junction, Predicate, Spans, Term
 from treeschema.values import PERSON_NUMBERS, VALUES
 from treeschema.variables import Variable
 
@@ -64,9 +64,6 @@ class Comparison(Model):
     def bounds(self) -> list[tuple[str, int | Formula]]:
         bounds = [it for it in self.__dict__.items() if it[1] is not None and it[0] in PASSING]
         return [*bounds, ("gte", self.in_range[0]), ("lte", self.in_range[1])] if self.in_range else bounds
-
-    def holds(self, number: int, work_out: Callable[[int | Formula], int]) -> bool:
-        return all(contains(PASSING[operator](work_out(bound)), number) for operator, bound in self.bounds())
 
 
 class BaseCondition(Keyed):

@@ -29,6 +29,7 @@ from treec.emit.bundle import make_bundle
 from treeschema.bundle import decode_bundle, encode_bundle
 from treeschema.conditions import all_of
 from treeschema.kinds.event import Variant
+from treeschema.terms import PASSING, contains
 
 PACKS = {
     "base": (
@@ -228,7 +229,9 @@ def _holds(condition, rank, flag):
         return {"all": all, "any": any}[key](_holds(each, rank, flag) for each in body)
     if key == "not":
         return not _holds(body, rank, flag)
-    return body.holds(rank, int) if key == "rank" else flag == (key == "has_flag")
+    if key == "rank":
+        return all(contains(PASSING[operator](bound), rank) for operator, bound in body.bounds())
+    return flag == (key == "has_flag")
 
 
 @settings(max_examples=300)

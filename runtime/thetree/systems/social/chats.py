@@ -14,6 +14,8 @@ from thetree.systems.social import memories, presence, rumours
 from treeschema.kinds.personality import MIDDLING
 from treeschema.scalars import Axis
 
+_SOCIABILITY = Axis.SOCIABILITY.value
+
 
 class ChatResult(StrEnum):
     PASSED_NEWS = auto()
@@ -62,11 +64,13 @@ def pass_hour(sim: Simulation) -> None:
 
 
 def _maybe_chat(sim: Simulation, person_id: str, facility: Facility) -> None:
-    others = [it for it in presence.in_room(sim, facility) if it != person_id]
+    others = presence.in_room(sim, facility)
+    if person_id in others:
+        others.remove(person_id)
     if others:
         bits, roll = divmod(draw_bits(sim, Stream.TALK, person_id), 100 * 2 * MIDDLING)
         other_id = others[bits % len(others)]
-        sociability = personality.of(sim, person_id)[Axis.SOCIABILITY] + personality.of(sim, other_id)[Axis.SOCIABILITY]
+        sociability = personality.of(sim, person_id)[_SOCIABILITY] + personality.of(sim, other_id)[_SOCIABILITY]
         if roll < sim.content.society_balance.chats.chance * sociability:
             chat(sim, person_id, other_id)
 

@@ -1,5 +1,7 @@
 """Who is where, and who is free to talk."""
 
+from operator import attrgetter
+
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.guests import GuestState
@@ -7,6 +9,7 @@ from thetree.state.staff import OWNER_ID, StaffState
 from treeschema.scalars import in_window
 
 _UNCONSCIOUS = (StaffState.SLEEPING, StaffState.INCAPACITATED)
+_GUEST_ID = attrgetter("guest_id")
 
 
 def name_key_of(sim: Simulation, person_id: str) -> str | None:
@@ -48,7 +51,7 @@ def characters_by_haunt(sim: Simulation) -> dict[str, list[str]]:
 def in_room(sim: Simulation, facility: Facility) -> list[str]:
     """Guests who are served or queue there, its staff, and the characters who haunt it. Lodgers keep to their beds."""
     served = () if sim.content.facilities[facility.definition_id].lodging else facility.services
-    people = [it.guest_id for it in (*served, *facility.queue)] + facility.staff_ids
+    people = [*map(_GUEST_ID, served), *map(_GUEST_ID, facility.queue), *facility.staff_ids]
     for key in sim.cached(characters_by_haunt).get(facility.definition_id, ()):
         if key in sim.state.talk.acquainted and is_here(sim, key):
             people.append(key)

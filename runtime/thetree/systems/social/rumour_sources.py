@@ -1,7 +1,8 @@
 """What starts a rumour: a service, an incident, or a shove on the stairs."""
 
 from collections.abc import Callable
-from functools import partial
+
+from msgspec import Struct
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.randomness import Stream, passes
@@ -12,28 +13,46 @@ from thetree.state.staff import OWNER_ID
 from thetree.state.talk import Memory, MemoryKind
 from thetree.systems.social import memories, presence, rumours
 from treeschema.formulas import Formula
-from treeschema.kinds.rumour import AfterIncident, AfterJostle, AfterService, ServiceSeen
+from treeschema.kinds.rumour import AfterIncident, AfterJostle, AfterService
+from treeschema.terms import PASSING, contains
 
 
-def _service_sights(sim: Simulation) -> dict[str, list[tuple[str, ServiceSeen]]]:
-    """By kind of facility, the rumours that a service there may start."""
-    sights = [
-        (key, sight.service)
+class _Sight(Struct, frozen=True):
+    """A rumour that a service may start, with the kind of guest and the bounds on their verdict that it takes."""
+
+    rumour_id: str
+    guest: str | None
+    bounds: list[tuple[str, int | Formula]]
+
+
+def _service_sights(sim: Simulation) -> dict[str, list[_Sight]]:
+    """Builds the cache of the rumours that a service may start, by kind of facility."""
+    starts = [
+        (key, start.service)
         for key, rumour in sim.content.rumours.items()
-        for sight in rumour.starts_from
-        if isinstance(sight, AfterService)
+        for start in rumour.starts_from
+        if isinstance(start, AfterService)
     ]
-    return {place: [it for it in sights if it[1].is_at(place, room)] for place, room in sim.content.facilities.items()}
+    return {
+        place: [
+            _Sight(key, seen.guest, seen.satisfaction.bounds() if seen.satisfaction else [])
+            for key, seen in starts
+            if seen.is_at(place, room)
+        ]
+        for place, room in sim.content.facilities.items()
+    }
 
 
 def on_service(sim: Simulation, fact: DomainEvent, work_out: Callable[[Simulation, int | Formula], int]) -> None:
     facility, guest = sim.state.facilities.get(fact.entity_ids[0]), sim.state.guests.get(fact.entity_ids[1])
     if facility and guest and (sights := sim.cached(_service_sights).get(facility.definition_id)):
         verdict = clamp(sum(guest.last_verdict.values()), 0, 100)
-        for key, seen in sights:
-            is_enough = not seen.satisfaction or seen.satisfaction.holds(verdict, partial(work_out, sim))
-            if is_enough and seen.guest in (None, guest.definition_id):
-                _witness(sim, key, guest.id, facility)
+        for sight in sights:
+            is_enough = sight.guest in (None, guest.definition_id)
+            for operator, bound in sight.bounds:
+                is_enough = is_enough and contains(PASSING[operator](work_out(sim, bound)), verdict)
+            if is_enough:
+                _witness(sim, sight.rumour_id, guest.id, facility)
 
 
 def on_incident(sim: Simulation, fact: DomainEvent) -> None:
