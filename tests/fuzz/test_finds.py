@@ -125,6 +125,14 @@ def test_distances_along_a_corridor_stay_right_when_it_grows_leftwards(core):
     assert network.distances((end,))[end + 3] == 3 * core.registry.construction_balance.walking.corridor_cost
 
 
+def test_distances_reach_a_corridor_that_has_just_been_joined(core):
+    network = JunctionGraph(core.registry.construction_balance.walking, staff=False)
+    network.update([0], [10, 12], {})
+    assert network.distances((10,))[12] is None
+    network.update([0], [10, 11, 12], {})
+    assert network.distances((10,))[12] == 2 * core.registry.construction_balance.walking.corridor_cost
+
+
 def test_prospects_pass_over_what_is_on_record_but_no_longer_defined():
     game = busy_game()
     game._sim.state.story.last_started["event.gone"] = game._sim.state.progress.matured["investment.gone"] = 1

@@ -96,7 +96,7 @@ def _stale_graph(sim: Simulation, kept: Graph, new: Graph) -> Iterator[str]:
     if (kept.capacity, kept.crossings) != (new.capacity, new.crossings):
         yield "the graph is stale"
     for costs, rebuilt_costs in zip(kept.step_costs, new.step_costs, strict=True):
-        if any(steps != rebuilt_costs[node] for node, steps in costs.items()):
+        if any(costs[offset] != rebuilt_costs[offset] for offset in {*costs, *rebuilt_costs}):
             yield "the costs of steps are stale"
     doors = [door for facility in sim.state.facilities.values() for door in facility.staff_doors]
     for staff, network in kept.networks.items():

@@ -14,7 +14,7 @@ from thetree.state.guests import Guest, GuestState
 from thetree.state.movement import Body
 from thetree.state.staff import OWNER_ID, Staff, StaffState
 from thetree.systems.inn.guests import needs
-from thetree.systems.place import lifts, world
+from thetree.systems.place import lifts, movement, world
 from thetree.systems.place.graph import Graph
 from treeschema.scalars import Need, TaskType
 from treeschema.space import Layer
@@ -116,7 +116,7 @@ def _position(sim: Simulation, graph: Graph, body: Body) -> tuple[Layer, int, in
         x, y = cell_of(sim.state.movement.lifts[body.lift_id].node)
         return layer, x * 100, y * 100
     x, y = cell_of(body.node)
-    cost = graph.step_costs[body.laden][body.node].get(body.route[-1]) if body.route and body.progress else None
+    cost = movement.next_step_cost(graph, body) if body.route and body.progress else None
     if not cost:
         return layer, x * 100, y * 100
     (to_x, to_y), percent = cell_of(body.route[-1]), min(100, body.progress * 100 // cost)

@@ -38,7 +38,8 @@ def test_pace(site, start, goal, traits, minutes):
 
 
 def test_a_crowd_slows_people_to_a_quarter_at_most(site):
-    assert [paths.speed_percent(site.sim, density, 3) for density in (0, 3, 4, 6, 200)] == [100, 100, 75, 50, 25]
+    walking = site.sim.content.construction_balance.walking
+    assert [paths.speed_percent(walking, density, 3) for density in (0, 3, 4, 6, 200)] == [100, 100, 75, 50, 25]
 
 
 def test_two_hundred_pass_through_one_cell(site):

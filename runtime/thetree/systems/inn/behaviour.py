@@ -10,7 +10,7 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import acceptance, choosing, departure, stay
 from thetree.systems.inn.problems import lost_sales
 from thetree.systems.inn.services import interruptions, lodging, queues, running
-from thetree.systems.place import movement, paths
+from thetree.systems.place import movement, paths, stops
 from thetree.systems.place.facilities import listings, status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
@@ -24,7 +24,9 @@ def think_due(sim: Simulation) -> None:
     for guest_id in movement.take_stopped(sim, guests):
         if (guest := guests[guest_id]).state in _WALKING:
             stay.wake(sim, guest, sim.now)
-    for guest_id in stay.WAKING.take_due(sim):
+    if not (due := stay.WAKING.take_due(sim)):
+        sim.naps.sleep(think_due, stay.WAKING, stops.STOPPING, until=stay.WAKING.next_due(sim))
+    for guest_id in due:
         if guest_id in guests:
             _think(sim, guests[guest_id])
 

@@ -1,6 +1,7 @@
 """Who can walk where, and what it costs before dirt and crowds. A change redoes only the floors that it touches."""
 
-from collections.abc import Collection, Container, Mapping
+from collections import defaultdict
+from collections.abc import Collection
 
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.grid import BACK, FLOOR
@@ -9,29 +10,31 @@ from thetree.state.movement import CabinState, Lift
 from thetree.state.world import Node
 from thetree.systems.place import world
 from thetree.systems.place.junctions import Crossings, Distances, JunctionGraph, Passage
-from treeschema.kinds.balance.construction import Walking
 from treeschema.kinds.fixture import WALKABLE, Function
 
 _LIFT = Passage.LIFT
 _NO_CROSSINGS: Crossings = {}
 
+StepCosts = defaultdict[int, dict[Node, int]]
+"""What each step on foot takes, by its offset and then by where it leads. A closed way or a ride has no entry."""
 
-class StepCosts(dict[Node, dict[Node, int]]):
-    """What each step on foot from a node takes, by where it leads. A closed way or a ride in a lift is no such step."""
 
-    def __init__(
-        self, walking: Walking, walkable: Container[Node], crossings: Mapping[Node, Crossings], stairs_percent: int
-    ) -> None:
+class RideMinutes(dict[tuple[str, int], int]):
+    """A cache of how long a ride takes, by the lift's definition and the number of floors."""
+
+    def __init__(self, sim: Simulation) -> None:
         super().__init__()
-        self._corridor_cost, self._stairs_percent = walking.corridor_cost, stairs_percent
-        self._walkable, self._crossings = walkable, crossings
+        balance, self._fixtures = sim.content.construction_balance.lifts, sim.content.fixtures
+        self._door_minutes = balance.door_minutes
+        self.per_passenger = 2 * balance.boarding_minutes
+        """The minutes that one passenger takes to get in and out."""
 
-    def __missing__(self, node: Node) -> dict[Node, int]:
-        costs = self[node] = {side: self._corridor_cost for side in (node - 1, node + 1) if side in self._walkable}
-        for other, (cost, passage) in self._crossings.get(node, _NO_CROSSINGS).items():
-            if passage is not _LIFT:
-                costs[other] = cost * 100 // self._stairs_percent if passage is Passage.STAIRS else cost
-        return costs
+    def __missing__(self, key: tuple[str, int]) -> int:
+        cabin = self._fixtures[key[0]].cabin
+        assert cabin
+        travel = divide_up(key[1], cabin.floors_at_once) * cabin.minutes_per_floor
+        self[key] = self._door_minutes + self.per_passenger + travel
+        return self[key]
 
 
 class Graph:
@@ -42,10 +45,8 @@ class Graph:
         self.capacity: dict[Node, int] = {}
         """The capacity of every node that has a way."""
         self.crossings: dict[Node, Crossings] = {}
-        self.step_costs = [
-            StepCosts(self.walking, self.capacity, self.crossings, percent)
-            for percent in (100, self.walking.laden_stairs_percent)
-        ]
+        self._along_floors: dict[Node, int] = {}
+        self.step_costs = [StepCosts(dict, {-1: self._along_floors, 1: self._along_floors}) for _ in range(2)]
         """The costs with empty hands, and laden."""
         self.networks = {staff: JunctionGraph(self.walking, staff=staff) for staff in (False, True)}
         fixtures = sim.cached(world.fixtures)
@@ -65,8 +66,9 @@ class Graph:
         fixtures, rows = sim.cached(world.fixtures), set()
         for node in nodes:
             was_walkable = self.capacity.pop(node, 0) > 0
+            self._along_floors.pop(node, None)
             if capacity := self._capacity_at(sim, fixtures, node):
-                self.capacity[node] = capacity
+                self.capacity[node], self._along_floors[node] = capacity, self.walking.corridor_cost
             if was_walkable != (capacity > 0):
                 rows.add(node // FLOOR)
         running = (lift for lift in sim.state.movement.lifts.values() if lift.state is not CabinState.OUTAGE)
@@ -77,11 +79,17 @@ class Graph:
                 self.crossings[node] = found
             if found != before:
                 rows.add(node // FLOOR)
-        for costs in self.step_costs:
-            for node in [node for node in costs if node // FLOOR in rows]:
-                del costs[node]
+                self._recost_steps(node, before, found)
         for network in self.networks.values():
             network.update(rows, self.capacity, self.crossings)
+
+    def _recost_steps(self, node: Node, before: Crossings, after: Crossings) -> None:
+        for costs, stairs_percent in zip(self.step_costs, (100, self.walking.laden_stairs_percent), strict=True):
+            for other in before:
+                costs[other - node].pop(other, None)
+            for other, (cost, passage) in after.items():
+                if passage is not _LIFT:
+                    costs[other - node][other] = cost * 100 // stairs_percent if passage is Passage.STAIRS else cost
 
     def _capacity_at(self, sim: Simulation, fixtures: world.Fixtures, node: Node) -> int:
         """Gives a node's capacity, or 0 with no way. A lift or stairs decide it, not the corridor that passes them."""
@@ -100,7 +108,7 @@ class Graph:
             found[node ^ BACK] = self.walking.staff_door_cost, Passage.STAFF_DOOR
         for other in lift.landings if lift else ():
             if lift and other != node:
-                minutes = ride_minutes(sim, lift, abs(other - node) // FLOOR)
+                minutes = sim.cached(RideMinutes)[lift.definition_id, abs(other - node) // FLOOR]
                 found[other] = minutes * self.walking.cost_per_minute, Passage.LIFT
         return found
 
@@ -115,10 +123,3 @@ def changed(sim: Simulation, nodes: Collection[Node]) -> None:
 def changed_everywhere(sim: Simulation) -> None:
     world.note_graph_change(sim)
     sim.invalidate(Graph)
-
-
-def ride_minutes(sim: Simulation, lift: Lift, floors: int) -> int:
-    balance, cabin = sim.content.construction_balance.lifts, sim.content.fixtures[lift.definition_id].cabin
-    assert cabin
-    travel = divide_up(floors, cabin.floors_at_once) * cabin.minutes_per_floor
-    return balance.door_minutes + 2 * balance.boarding_minutes + travel

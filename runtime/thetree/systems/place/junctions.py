@@ -86,7 +86,7 @@ class JunctionGraph:
 
     def update(self, rows: Iterable[int], walkable: Container[Node], crossings: Mapping[Node, Crossings]) -> None:
         """Lays these rows out again, and forgets only the costs that this may have changed."""
-        lost, moved, relinked = False, False, []
+        lost, joined, relinked = False, False, []
         for number in (number for number in rows if self._admits(number * FLOOR)):
             old = self._rows.get(number) or _Row()
             for node in old.nodes:
@@ -96,10 +96,9 @@ class JunctionGraph:
             new = self._rows[number] = self._lay_out(number, walkable, crossings)
             self.links.update(new.links)
             lost |= not (old.nodes <= new.nodes and old.crossings <= new.crossings)
-            # Distances know a stretch by its start, which moves when it grows leftwards or is joined to another.
-            moved |= not {it.start for it in old.stretches} <= {it.start for it in new.stretches}
+            joined |= not lost and len({self.places[it.start][0] for it in old.stretches}) < len(old.stretches)
             relinked += [it for it in old.links | new.links if old.links.get(it) != new.links.get(it)]
-        if lost or moved or relinked:
+        if lost or joined or relinked:
             self._distances.clear()
         if (lost and relinked) or not self._junction_costs:
             self._junction_costs, self._relinked = {}, []
@@ -157,21 +156,21 @@ class Distances(dict[Node, int | None]):
     def __init__(self, network: JunctionGraph, ends: tuple[Node, ...]) -> None:
         super().__init__()
         self._places = places = network.places
-        self._ends = [(end, places[end][0]) for end in ends if end in places]
-        """The ends, each with where its stretch starts."""
+        self._ends = [end for end in ends if end in places]
         self._approaches = [
             (abs(side - end) * places[end][1], network.costs_from(side))
-            for end, _ in self._ends
+            for end in self._ends
             for side in places[end][2]
         ]
 
     def __missing__(self, node: Node) -> int | None:
-        if (place := self._places.get(node)) is None:
+        places = self._places
+        if node not in places:
             return None
-        stretch, per_cell, sides = place
+        stretch, per_cell, sides = places[node]
         best = _NO_WAY
-        for end, end_stretch in self._ends:
-            if end_stretch == stretch and (cost := abs(end - node) * per_cell) < best:
+        for end in self._ends:
+            if places[end][0] == stretch and (cost := abs(end - node) * per_cell) < best:
                 best = cost
         for side in sides:
             to_side = abs(side - node) * per_cell

@@ -5,7 +5,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.movement import Body, CabinState, Lift, LiftPriority, LiftRequest
 from thetree.state.notices import Severity
-from thetree.systems.place import mana, world
+from thetree.systems.place import mana, stops, world
 from thetree.systems.records import notices
 from treeschema.kinds.fixture import Function
 
@@ -87,8 +87,8 @@ def _floors_passed(sim: Simulation, lift: Lift) -> int:
     """Gives how far a moving cabin has come: as far as it can, but past no floor at which it is wanted."""
     cabin = sim.content.fixtures[lift.definition_id].cabin
     assert cabin
-    stops = [rider.end for rider in lift.riders] + [request.start for request in lift.requests]
-    ahead = [floors for stop in stops if (floors := (stop - lift.node) // FLOOR * lift.direction) > 0]
+    wanted = [rider.end for rider in lift.riders] + [request.start for request in lift.requests]
+    ahead = [floors for stop in wanted if (floors := (stop - lift.node) // FLOOR * lift.direction) > 0]
     return min(cabin.floors_at_once, min(ahead, default=1))
 
 
@@ -139,8 +139,8 @@ def _step_out(sim: Simulation, lift: Lift, body: Body) -> None:
         # They are on the wrong floor, and need a new route from here.
         body.route = []
     body.node, body.lift_id, body.moved_at, body.progress = lift.node, "", sim.now, 0
-    if not body.route and body.id not in sim.state.movement.stopped:
-        sim.journal.append(sim.state.movement.stopped, body.id)
+    if not body.route:
+        stops.report(sim, body)
 
 
 def _let_everyone_out(sim: Simulation, lift: Lift) -> None:

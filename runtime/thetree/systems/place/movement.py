@@ -11,7 +11,7 @@ from thetree.state.facilities import Facility
 from thetree.state.movement import Body
 from thetree.state.notices import Severity
 from thetree.state.world import Node
-from thetree.systems.place import lifts, paths
+from thetree.systems.place import lifts, paths, stops
 from thetree.systems.place.crowd import gates
 from thetree.systems.place.facilities import waiting
 from thetree.systems.place.graph import Graph
@@ -114,6 +114,10 @@ def teleport_to_entrance(sim: Simulation, body: Body) -> None:
     _relocate(sim, body, sim.state.world.entrance)
 
 
+def next_step_cost(graph: Graph, body: Body) -> int | None:
+    return graph.step_costs[body.laden][body.route[-1] - body.node].get(body.route[-1])
+
+
 def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Container[str]) -> dict[Node, int]:
     """Has each take as many steps as their progress pays for. Gives how many are then on foot in each cell."""
     walking, step_costs, slowed = graph.walking, graph.step_costs, sim.cached(paths.crowding).speed_percents
@@ -127,7 +131,7 @@ def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Con
         if body.id in giving_way:
             pace = pace * loser_percent // 100
         progress = body.progress + ((pace * slowed[node] // 1_000_000 if node in slowed else pace // 10_000) or 1)
-        while (cost := costs[node].get(route[-1])) and progress >= cost:
+        while (cost := costs[(ahead := route[-1]) - node].get(ahead)) and progress >= cost:
             node = body.node = route.pop()
             body.moved_at, body.times_stuck = now, 0
             if not (progress := progress - cost if route else 0):
@@ -140,7 +144,7 @@ def _step_on(sim: Simulation, graph: Graph, walkers: list[Body], giving_way: Con
                 continue
         density[node] = density[node] + 1 if node in density else 1
         if not route:
-            _report_stop(sim, body)
+            stops.report(sim, body)
         elif body.moved_at <= stuck_since:
             _free_stuck(sim, body)
         elif now >= body.overdue_at and now >= body.replan_from:
@@ -192,7 +196,7 @@ def _replan(sim: Simulation, body: Body, *, minds_crowds: bool = True) -> None:
     ahead, progress = body.route[-1], body.progress
     body.replan_from = sim.now + sim.content.construction_balance.walking.replan_minutes
     if not _plan(sim, body, minds_crowds=minds_crowds) or not body.route:
-        _report_stop(sim, body)
+        stops.report(sim, body)
     elif body.route[-1] == ahead:
         body.progress = progress
 
@@ -224,17 +228,12 @@ def _relocate(sim: Simulation, body: Body, node: Node) -> None:
     lifts.withdraw(sim, body)
     sim.journal.edit(body).node = node
     body.route, body.progress, body.times_stuck = [], 0, 0
-    _report_stop(sim, body)
+    stops.report(sim, body)
 
 
 def _whereabouts(sim: Simulation, body: Body) -> dict[str, int | str]:
     goal = str(cell_of(body.goals[0])) if body.goals else ""
     return {"cell": str(cell_of(body.node)), "goal": goal, "graph_revision": sim.state.world.graph_revision}
-
-
-def _report_stop(sim: Simulation, body: Body) -> None:
-    if body.id not in sim.state.movement.stopped:
-        sim.journal.append(sim.state.movement.stopped, body.id)
 
 
 def _count_crowds(sim: Simulation, graph: Graph, density: dict[Node, int], queues: list[Facility]) -> None:

@@ -1,38 +1,53 @@
 """Routes. Static costs are cached; a route is searched afresh, since dirt, danger and crowds steer it."""
 
-from dataclasses import dataclass
 from heapq import heappop, heappush
 
+from msgspec import Struct
+
+from thetree.engine.arithmetic import clamp
 from thetree.engine.grid import FLOOR
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import Lift
 from thetree.state.world import Node
 from thetree.systems.place.environment import Environment
-from thetree.systems.place.graph import Graph, ride_minutes
+from thetree.systems.place.graph import Graph, RideMinutes
 from thetree.systems.place.junctions import Distances, JunctionGraph, Link, along
+from treeschema.kinds.balance.construction import Walking
 
 _IN_THE_CABIN = -1
 _NO_LINKS: tuple[list[Link], list[Link]] = ([], [])
 
 
-@dataclass(frozen=True)
-class Crowding:
+class Crowding(Struct, frozen=True):
     speed_percents: dict[Node, int]
-    tolls_by_row: dict[int, list[tuple[Node, int]]]
+    tolls: dict[Node, int]
+    by_row: dict[int, list[Node]]
+
+    def toll(self, first: Node, stop: Node) -> int:
+        """Adds up the tolls of a range of cells, on a floor that has a crowd."""
+        total = 0
+        for node in self.by_row[first // FLOOR]:
+            if first <= node < stop:
+                total += self.tolls[node]
+        return total
 
 
-def speed_percent(sim: Simulation, density: int, capacity: int) -> int:
-    return max(sim.content.construction_balance.walking.slowest_percent, 100 * capacity // max(capacity, density))
+_NO_CROWDING = Crowding({}, {}, {})
+
+
+def speed_percent(walking: Walking, density: int, capacity: int) -> int:
+    return clamp(100 * capacity // (density or 1), walking.slowest_percent, 100)
 
 
 def crowding(sim: Simulation) -> Crowding:
     """Builds the cache of what crowds do to the pace and the cost of each cell."""
-    graph, found = sim.cached(Graph), Crowding({}, {})
+    graph, found = sim.cached(Graph), Crowding({}, {}, {})
     for node, density in sim.state.movement.crowds:
         capacity = graph.capacity.get(node, density)
-        found.speed_percents[node] = speed_percent(sim, density, capacity)
-        toll = max(0, density - capacity) * graph.walking.crowding_cost
-        found.tolls_by_row.setdefault(node // FLOOR, []).append((node, toll))
+        found.speed_percents[node] = speed_percent(graph.walking, density, capacity)
+        if density > capacity:
+            found.tolls[node] = (density - capacity) * graph.walking.crowding_cost
+            found.by_row.setdefault(node // FLOOR, []).append(node)
     return found
 
 
@@ -69,12 +84,9 @@ def lift_at(sim: Simulation, node: Node) -> Lift:
 
 def expected_lift_wait(sim: Simulation, node: Node) -> int:
     """The cabin's trip here, and a stop for everyone who is ahead."""
-    lift = lift_at(sim, node)
-    ahead = len(lift.requests) + len(lift.riders)
-    return (
-        ride_minutes(sim, lift, abs(lift.node - node) // FLOOR)
-        + 2 * ahead * sim.content.construction_balance.lifts.boarding_minutes
-    )
+    lift, rides = lift_at(sim, node), sim.cached(RideMinutes)
+    trip = rides[lift.definition_id, abs(lift.node - node) // FLOOR]
+    return trip + (len(lift.requests) + len(lift.riders)) * rides.per_passenger
 
 
 def find_route(
@@ -95,7 +107,8 @@ def find_route(
     if estimate is None:
         return None
     tolls, links, end_legs = sim.cached(Environment).tolls, network.links, _end_legs(network, start, goals)
-    crowds = sim.cached(crowding).tolls_by_row if minds_crowds else {}
+    crowds = sim.cached(crowding) if minds_crowds else _NO_CROWDING
+    crowd_tolls, crowded_rows = crowds.tolls, crowds.by_row
     came_from: dict[Node, Node] = {}
     frontier = [(estimate, estimate, start, start)]
     while frontier:
@@ -116,21 +129,15 @@ def find_route(
                 heappush(frontier, (total + wait, estimate, _IN_THE_CABIN, node))
         so_far = total - estimate
         for other, cost, first, stop in ways:
-            if other not in came_from:
-                cost += tolls[first] if stop - first == 1 else sum(tolls[first:stop])
-                if other // FLOOR in crowds:
-                    cost += _tolls_between(crowds[other // FLOOR], first, stop)
-                ahead = remaining[other] or 0
-                heappush(frontier, (so_far + cost + ahead, ahead, other, node))
+            if other in came_from:
+                continue
+            if stop - first == 1:
+                cost += tolls[first] + crowd_tolls.get(first, 0)
+            else:
+                cost += sum(tolls[first:stop]) + (crowds.toll(first, stop) if other // FLOOR in crowded_rows else 0)
+            ahead = remaining[other] or 0
+            heappush(frontier, (so_far + cost + ahead, ahead, other, node))
     return None
-
-
-def _tolls_between(crowded: list[tuple[Node, int]], first: Node, stop: Node) -> int:
-    total = 0
-    for node, toll in crowded:
-        if first <= node < stop:
-            total += toll
-    return total
 
 
 def _end_legs(network: JunctionGraph, start: Node, goals: tuple[Node, ...]) -> dict[Node, list[Link]]:
@@ -148,7 +155,9 @@ def _end_legs(network: JunctionGraph, start: Node, goals: tuple[Node, ...]) -> d
 def _unwind(came_from: dict[Node, Node], node: Node) -> list[Node]:
     route: list[Node] = []
     while (previous := came_from[node]) != node:
-        along_a_floor = previous // FLOOR == node // FLOOR
-        route += range(node, previous, 1 if previous > node else -1) if along_a_floor else (node,)
+        if previous // FLOOR == node // FLOOR:
+            route += range(node, previous, 1 if previous > node else -1)
+        else:
+            route.append(node)
         node = previous
     return route

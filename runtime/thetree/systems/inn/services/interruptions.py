@@ -43,6 +43,7 @@ def finish_due(sim: Simulation) -> None:
                 running.complete(sim, facility, service)
                 if stays_on:
                     lodging.extend(sim, facility, service)
+    running.ENDINGS.sleep(sim, finish_due)
 
 
 def on_facility_change(sim: Simulation, fact: DomainEvent) -> None:

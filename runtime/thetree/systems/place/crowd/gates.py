@@ -56,9 +56,9 @@ def _lanes(walkers: list[Body], *, one_each_way: bool) -> dict[Lane, list[Body]]
     for body in walkers:
         node, route = body.node, body.route
         ahead = route[-1]
-        if ahead != node + 1 and ahead != node - 1:
+        if ahead - node not in (-1, 1):
             lane = (node, ahead) if one_each_way or node < ahead else (ahead, node)
-        elif ahead == route[0]:
+        elif len(route) == 1:
             lane = (node if one_each_way else ahead, ahead)
         else:
             continue
