@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from thetree.engine.simulation import Simulation
 from thetree.systems.inn.construction import plans
+from thetree.systems.inn.economy import day_book
 from thetree.systems.inn.guests import interests, stay
 from thetree.systems.inn.guests.preferences import Preferences
 from thetree.systems.inn.services import running
@@ -52,6 +53,8 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
     yield from _stale_offers(sim, fresh)
     yield from _stale_story(sim, fresh)
     yield from _stale_talk(sim, fresh)
+    if day_book.DayBook in sim.caches and day_book.accounts_today(sim) != day_book.accounts_today(fresh):
+        yield "the day's accounts are stale"
     if ledger.replayed_balances(sim) != sim.state.ledger.balances:
         yield "the cached balances differ from the entries"
 

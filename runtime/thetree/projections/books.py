@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from thetree.engine.simulation import Simulation
 from thetree.projections.words import Translator
-from thetree.systems.inn.economy import finance, settlement
+from thetree.systems.inn.economy import day_book, finance
 from thetree.systems.records import accounts, ledger
 
 _SHOWN_ENTRIES = 50
@@ -45,7 +45,7 @@ class Books(Struct, frozen=True):
 
 
 def books(sim: Simulation, words: Translator) -> Books:
-    today, state = settlement.accounts_today(sim), sim.state
+    today, state = day_book.accounts_today(sim), sim.state
 
     def label(category: str) -> str:
         return words.phrase(f"category.{category}")

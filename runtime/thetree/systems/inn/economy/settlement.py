@@ -1,9 +1,5 @@
 """The business day: its tally, and its close."""
 
-from bisect import bisect_left
-from collections import defaultdict
-from typing import NamedTuple
-
 from thetree.engine.arithmetic import clamp, divide_towards_zero, scale
 from thetree.engine.digest import append_to_log
 from thetree.engine.errors import BoundaryError
@@ -12,35 +8,16 @@ from thetree.state.domain_events import DomainEvent
 from thetree.state.economy import DaySummary, Tally
 from thetree.state.facilities import Statistics
 from thetree.systems.inn.economy import finance
+from thetree.systems.inn.economy.day_book import accounts_today
 from thetree.systems.inn.guests import departure
 from thetree.systems.inn.staff import payroll
 from thetree.systems.place import mana
 from thetree.systems.place.facilities import terms
-from thetree.systems.records import accounts, ledger, rises, standing
-from treeschema.scalars import MINUTES_PER_DAY, LedgerCategory
+from thetree.systems.records import ledger, rises, standing
+from treeschema.scalars import LedgerCategory
 
 KEPT_DAYS = 7
 _KEPT_SUMMARIES = 100
-_OPERATING_COSTS = (
-    LedgerCategory.COST_OF_GOODS,
-    LedgerCategory.WAGES,
-    LedgerCategory.MAINTENANCE,
-    LedgerCategory.UTILITIES,
-    LedgerCategory.TAXES_AND_INTEREST,
-    LedgerCategory.FINES,
-)
-
-
-class Accounts(NamedTuple):
-    totals: dict[str, int]
-    by_facility: dict[str, int]
-    undeclared: int
-    anomalies: list[str]
-
-    @property
-    def profit(self) -> int:
-        """The day's result without building, which is cash spent and no part of the day's trade."""
-        return sum(self.totals.values()) - self.totals.get(LedgerCategory.CONSTRUCTION_CASH_FLOW, 0)
 
 
 def count_service(sim: Simulation, _: DomainEvent) -> None:
@@ -59,24 +36,6 @@ def count_departure(sim: Simulation, fact: DomainEvent) -> None:
     if fact.payload["counts"]:
         today.departures += 1
         today.satisfaction_total += int(fact.payload["satisfaction"])
-
-
-def accounts_today(sim: Simulation) -> Accounts:
-    totals: defaultdict[str, int] = defaultdict(int)
-    by_facility: defaultdict[str, int] = defaultdict(int)
-    undeclared, day, entries = 0, sim.business_day, sim.state.ledger_entries.entries
-    for entry in entries[bisect_left(entries, sim.now - MINUTES_PER_DAY, key=lambda it: it.absolute_minute) :]:
-        if entry.business_day == day and entry.category != accounts.TRANSFER and (result := ledger.result_of(entry)):
-            totals[entry.category] += result
-            undeclared += result * (entry.memo == accounts.UNDECLARED)
-            if entry.source_entity_id in sim.state.facilities:
-                by_facility[entry.source_entity_id] += result
-    # Money back on a running cost lessens that cost; only what is beyond the day's own cost counts as revenue.
-    recovered = [category for category in _OPERATING_COSTS if totals[category] > 0]
-    for category in recovered:
-        totals[LedgerCategory.REVENUE.value] += totals.pop(category)
-    ordered = {category.value: totals[category] for category in LedgerCategory if totals[category]}
-    return Accounts(ordered, dict(by_facility), undeclared, ["OPERATING_REFUND_EXCEEDS_PERIOD_COST"] * bool(recovered))
 
 
 def close_books(sim: Simulation) -> None:
