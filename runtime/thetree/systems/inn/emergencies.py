@@ -16,6 +16,8 @@ from thetree.systems.records import accounts, incidents, inventory, ledger
 from treeschema.kinds.incident import Incident as Definition
 from treeschema.kinds.incident import Spread
 from treeschema.scalars import TaskType
+from treeschema.triggers import Fact
+from treeschema.values import ENDLESS
 
 
 def on_incident(sim: Simulation, fact: DomainEvent) -> None:
@@ -51,6 +53,8 @@ def run(sim: Simulation) -> None:
     for incident in incidents.drop_ended(sim):
         _stop(sim, incident)
         environment.incident_changed(sim, incident)
+    dates = [at for it in sim.state.incidents.values() for at in (it.next_round_at, it.ends_at) if at]
+    sim.naps.sleep(run, Fact.INCIDENT_CREATED, until=min(dates, default=ENDLESS))
 
 
 def _round(sim: Simulation, incident: Incident, definition: Definition, spread: Spread, room: Facility) -> None:

@@ -52,6 +52,7 @@ def schedule(sim: Simulation, minute: int) -> None:
         raise RefusedError(Refusal(ResultCode.CONFLICT, sim.phrase("refusal.inspection_under_way")))
     authority = sim.journal.edit(sim.state.authority)
     authority.inspection = Inspection(sim.next_id("insp"), minute)
+    sim.naps.wake(run)
     authority.next_draw_day = day_of(minute) + sim.content.authority_balance.odds.days_between
     notices.notify(sim, Severity.WARNING, "inspection_due", sim.phrase("notice.inspection_due"))
 
@@ -69,6 +70,8 @@ def run(sim: Simulation) -> None:
     if inspection := under_way(sim):
         movement.take_stopped(sim, (INSPECTOR_ID,))
         _STEPS[inspection.state](sim, inspection)
+    else:
+        sim.naps.sleep(run)
 
 
 def end_early(sim: Simulation, inspection: Inspection, why: InspectionState) -> None:
@@ -105,6 +108,8 @@ def _wait_for_the_hour(sim: Simulation, inspection: Inspection) -> None:
             INSPECTOR_ID,
             pause=AutoPause.INSPECTION,
         )
+    else:
+        sim.naps.sleep(run, until=inspection.until)
 
 
 def _arrive(sim: Simulation, inspection: Inspection) -> None:

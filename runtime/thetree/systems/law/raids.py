@@ -41,6 +41,7 @@ def schedule(sim: Simulation, definition_id: str, minute: int, levy: int = 0) ->
     grown += growth.per_rank * (value("rank") - 1)
     raid = Raid(sim.next_id("raid"), definition_id, minute, strength_percent=100 + grown, levy=levy)
     sim.journal.edit(sim.state.authority).raid = raid
+    sim.naps.wake(run)
     if minute > sim.now:
         word = sim.phrase(
             "notice.raid_announced",
@@ -64,6 +65,7 @@ def schedule_law_raid(sim: Simulation, levy: int = 0) -> None:
 def run(sim: Simulation) -> None:
     raid = sim.state.authority.raid
     if raid is None:
+        sim.naps.sleep(run)
         return
     movement.take_stopped(sim, raid.raider_ids)
     if raid.retreating:
@@ -71,6 +73,8 @@ def run(sim: Simulation) -> None:
     elif not raid.raider_ids:
         if sim.now >= raid.until:
             _attack(sim, raid)
+        else:
+            sim.naps.sleep(run, until=raid.until)
     elif sim.now >= raid.until:
         turn_back(sim, raid)
     elif sim.now >= raid.next_round_at:
