@@ -173,9 +173,11 @@ class Game:
         self._pass(self._driver.kernel.substep)
 
     def _pass(self, time: Callable[[], None]) -> None:
-        self._sim.pause_requested = False
+        sim = self._driver.sim
+        sim.pause_requested = False
         self.recorder.record(time)
-        self.pacer.paused |= self._sim.pause_requested or self.halted
+        if sim.pause_requested or sim.state.clock.halt:
+            self.pacer.paused = True
         # A snapshot is of the inn, which stands still between minutes.
         if not self.substep:
             self._driver.version += 1
@@ -232,7 +234,7 @@ class Game:
     @property
     def substep(self) -> int:
         """The number of substeps that have run since the clock last moved."""
-        trip = self._sim.state.expeditions.trip
+        trip = self._driver.sim.state.expeditions.trip
         return trip.substep if trip else 0
 
     @property
@@ -242,7 +244,7 @@ class Game:
     @property
     def ended(self) -> bool:
         """The story has reached an ending. The player may play on."""
-        return self._sim.state.progress.ending is not None
+        return self._driver.sim.state.progress.ending is not None
 
     def text(self, key: str) -> str:
         return self._driver.words.text(key)
@@ -261,7 +263,7 @@ class Game:
         self, projection: Callable[Concatenate[Simulation, Translator, P], View], *args: P.args, **kwargs: P.kwargs
     ) -> View:
         """Runs one of the functions in `thetree.projections` on this game."""
-        return projection(self._sim, self._driver.words, *args, **kwargs)
+        return projection(self._driver.sim, self._driver.words, *args, **kwargs)
 
     def violations(self) -> list[str]:
         """Lists what is inconsistent in the state or its caches. It is slow, and empty unless there is a bug."""

@@ -48,15 +48,16 @@ class Kernel:
     def tick(self) -> None:
         if self._clock.halt:
             return
-        if trip := self._sim.state.expeditions.trip:
+        sim = self._sim
+        if trip := sim.state.expeditions.trip:
             for _ in range(trip.substep, SUBSTEPS_PER_MINUTE):
-                substep.run(self._sim)
+                substep.run(sim)
             trip.substep = 0
         # Commands run before the clock moves, but belong to the minute that it is about to reach.
-        self._sim.now = self._clock.minute + 1
+        sim.now = self._clock.minute + 1
         self._run_due_commands()
-        self._clock.minute = self._sim.now
-        self._sim.emit(Fact.TIME_MINUTE_ADVANCED, "kernel")
+        self._clock.minute = sim.now
+        sim.emit(Fact.TIME_MINUTE_ADVANCED, "kernel")
         self.deliver()
         self._finish_minute()
 

@@ -166,7 +166,8 @@ class _Transaction:
             journal.marks.pop()
         else:
             try:
-                self._outbox.publish(self._outbox.uncommitted)
+                if batch := self._outbox.uncommitted:
+                    self._outbox.publish(batch)
             except InvalidBatchError:
                 journal.roll_back()
                 raise

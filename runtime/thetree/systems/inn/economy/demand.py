@@ -73,23 +73,26 @@ def recompute(sim: Simulation) -> None:
             waits.setdefault(tag, []).append(facility.recent_wait)
     sim.invalidate(interests.DemandUtilities)
     demand.index, demand.overall = {kind: {} for kind, it in sim.content.guests.items() if not it.disabled}, {}
+    wanting = {kind: counts for kind, counts in demand.unmet.items() if kind in demand.index}
+    is_modified = any(it.target is ModifierTarget.DEMAND for it in sim.state.standing.modifiers)
     for tag, needs in sim.cached(needs_by_tag).items():
         shared = (
             (balance.by_hour[tag][hour] if tag in balance.by_hour else NEUTRAL_DEMAND)
             + renown
             + word_of_mouth(sim, tag)
             + balance.fashion_points * (tag == demand.fashion)
-            + scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,)))
-            - 100
+            + (scale(100, standing.modifier_percents(sim, ModifierTarget.DEMAND, (tag,))) - 100 if is_modified else 0)
             - demand.price_rises.get(tag, 0) * balance.price_rise_percent // 100
             - (sum(waits[tag]) * balance.wait_percent // (100 * len(waits[tag])) if tag in waits else 0)
         )
+        by_kind = dict.fromkeys(demand.index, clamp(shared, 0, HIGHEST_DEMAND))
+        for kind, counts in wanting.items():
+            if unmet := needs.intersection(counts):
+                points = sum([counts[need] for need in unmet]) * balance.unmet_need_points
+                by_kind[kind] = clamp(shared + points, 0, HIGHEST_DEMAND)
         for kind, index in demand.index.items():
-            unmet = sum(demand.unmet.get(kind, {}).get(need, 0) for need in needs)
-            index[tag] = clamp(shared + unmet * balance.unmet_need_points, 0, HIGHEST_DEMAND)
-        demand.overall[tag] = (
-            sum(index[tag] for index in demand.index.values()) // len(demand.index) if demand.index else NEUTRAL_DEMAND
-        )
+            index[tag] = by_kind[kind]
+        demand.overall[tag] = sum(by_kind.values()) // len(by_kind) if by_kind else NEUTRAL_DEMAND
 
 
 def word_of_mouth(sim: Simulation, tag: str) -> int:

@@ -1,6 +1,7 @@
 """The close of the day's tally: each problem is priced, and those of one kind of room are put together."""
 
 from collections import Counter
+from itertools import accumulate
 
 from thetree.engine.clock import MINUTES_PER_HOUR, MORNING
 from thetree.engine.digest import append_to_log
@@ -77,8 +78,9 @@ def _busiest_hours(counts: list[int]) -> tuple[int, int] | None:
     """Finds the shortest run of hours that holds the bulk of the counts. It may cross midnight."""
     first, bulk = MORNING // MINUTES_PER_HOUR, sum(counts) * _BULK_PERCENT
     starts = [it % _HOURS for it in range(first, first + _HOURS) if counts[it % _HOURS]]
+    before = [0, *accumulate(counts * 2)]
     for length in range(1, _HOURS + 1) if starts else ():
-        start = max(starts, key=lambda it: sum((counts * 2)[it : it + length]))
-        if 100 * sum((counts * 2)[start : start + length]) >= bulk:
-            return start, length
+        sums = [before[it + length] - before[it] for it in starts]
+        if 100 * (most := max(sums)) >= bulk:
+            return starts[sums.index(most)], length
     return None

@@ -60,6 +60,7 @@ class _Leaver:
         self.sim, self.chooser, self.guest, self.tastes = sim, chooser, chooser.guest, chooser.tastes
         self.purse, self.minutes_left = chooser.purse, chooser.guest.planned_exit_at - sim.now
         self.unmet = chooser.balance.unmet_need * standing.TENTHS
+        self.built = sim.cached(status.by_definition)
         self.counted: set[Obstacle] = set()
         self.wished_for: set[str] = set()
         """The kinds of room whose lack has been counted."""
@@ -90,15 +91,18 @@ class _Leaver:
 
     def _lost_for(self, services: list[Interest], level: int) -> _Sale | None:
         """Gives the best service that something kept them from or, with no room for the need, that one would give."""
-        timely = [it for it in services if self._is_timely(it)]
-        built = [(it, rooms) for it in timely if (rooms := self._rooms(it))]
+        built = [
+            (it, rooms)
+            for it in services
+            if it.definition_id in self.built and self._is_timely(it) and (rooms := self._rooms(it))
+        ]
         sales: Iterator[_Sale | None]
         if built:
             sales = (self._blocked(interest, rooms) for interest, rooms in built)
         elif 2 * level < self.unmet:
             return None
         else:
-            lawful = [it for it in timely if self._could_be_built(it)]
+            lawful = [it for it in services if self._could_be_built(it) and self._is_timely(it)]
             lawful = [it for it in lawful if not it.definition.illicit] or lawful
             sales = (self._sale(it, it.offering.price, it.offering.quality, None) for it in lawful)
         return max(filter(None, sales), key=lambda it: (_is_a_fault(it.obstacle), it.utility), default=None)
@@ -172,7 +176,7 @@ class _Leaver:
             for it in tagged
             if self._grants(wish, it, it.offering.price, it.offering.quality)
             and self._is_allowed(it)
-            and not (it.definition.conditions or status.built(self.sim, it.definition_id))
+            and not (it.definition.conditions or it.definition_id in self.built)
         ]
         kind = min(rooms)[-1] if rooms else ""
         self.wished_for.add(kind)
@@ -192,13 +196,14 @@ class _Leaver:
 
     def _rooms(self, interest: Interest) -> list[Facility]:
         """Lists the built rooms that offer a service, and that would let this guest in without frightening them."""
+        name, tolerance, welcome = interest.offering.name, self.tastes.risk_tolerance, ("", *self.tastes.tags)
         return [
             room
-            for room in status.built(self.sim, interest.definition_id)
-            if (offered := room.terms.get(interest.offering.name))
-            and offered.risk <= self.tastes.risk_tolerance
-            and room.policy.admit_only in ("", *self.tastes.tags)
-            and Reason.FILTERED_OUT not in room.reasons
+            for room in self.built.get(interest.definition_id, ())
+            if (offered := room.terms.get(name))
+            and offered.risk <= tolerance
+            and room.policy.admit_only in welcome
+            and not (room.reasons and Reason.FILTERED_OUT in room.reasons)
         ]
 
     def _is_allowed(self, interest: Interest) -> bool:
@@ -216,6 +221,6 @@ class _Leaver:
             and offering.quality >= self.tastes.min_quality
             and not definition.conditions
             and self._is_allowed(interest)
-            and not status.built(self.sim, interest.definition_id)
+            and interest.definition_id not in self.built
             and not unlocks.lacking_research(self.sim, definition.research_requirements)
         )

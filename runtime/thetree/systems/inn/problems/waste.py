@@ -20,10 +20,11 @@ def note_idle_staff(sim: Simulation) -> None:
 
 def note_days_end(sim: Simulation) -> None:
     _review_staff(sim)
+    day, wasteful = sim.business_day, (LedgerCategory.REFUNDS, LedgerCategory.FINES)
     for entry in reversed(sim.state.ledger_entries.entries):
-        if entry.business_day < sim.business_day:
+        if entry.business_day < day:
             break
-        if entry.category in (LedgerCategory.REFUNDS, LedgerCategory.FINES) and (gold := -ledger.result_of(entry)) > 0:
+        if entry.category in wasteful and (gold := -ledger.result_of(entry)) > 0:
             if entry.category == LedgerCategory.FINES:
                 problems.note(
                     sim, Cause.PLUNDER if entry.source_entity_id in sim.content.raids else Cause.FINES, gold=gold
