@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from thetree.driver import Driver
 from thetree.engine.pacing import Pacer, Speed
-from thetree.skipping import Skip, Stop
+from thetree.skipping import Skip, SkipEnd
 from thetree.state.notices import AutoPause, Severity
 
 
@@ -15,7 +15,7 @@ class GamePacer(Pacer):
         self.awaits_player = False
         """The game was taken up in the middle, so a window shows it paused."""
         self.skip: Skip | None = None
-        self.stopped: Stop | None = None
+        self.stopped: SkipEnd | None = None
         """Why the last skip ended, until whoever tells the player clears it."""
 
     def advance(self, elapsed_ms: int) -> int:

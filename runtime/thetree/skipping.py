@@ -10,7 +10,7 @@ from thetree.state.notices import Notice, Severity
 from treeschema.scalars import MINUTES_PER_DAY
 
 
-class Cause(Enum):
+class EndReason(Enum):
     MORNING = auto()
     NOTICE = auto()
     PAGE = auto()
@@ -18,8 +18,8 @@ class Cause(Enum):
 
 
 @dataclass(frozen=True)
-class Stop:
-    cause: Cause
+class SkipEnd:
+    reason: EndReason
     message: Message | None = None
 
 
@@ -30,17 +30,17 @@ class Skip:
         self._pages = sim.state.pages.count
         self._told = {it.number: it.message for it in _alarms(sim)}
 
-    def stop(self, sim: Simulation) -> Stop | None:
+    def stop(self, sim: Simulation) -> SkipEnd | None:
         """Says why the minute that has just run must be the last, if it must."""
         state = sim.state
         if sim.now >= self.until:
-            return Stop(Cause.MORNING)
+            return SkipEnd(EndReason.MORNING)
         # A notice that follows hard on another of its subject takes that one's place, and its number.
         if news := [it for it in _alarms(sim) if self._told.get(it.number) != it.message]:
-            return Stop(Cause.NOTICE, max(news, key=lambda it: it.severity is Severity.CRITICAL).message)
+            return SkipEnd(EndReason.NOTICE, max(news, key=lambda it: it.severity is Severity.CRITICAL).message)
         awaits_player = state.story.open or state.pages.count != self._pages or state.clock.halt
         return (
-            Stop(Cause.PAGE)
+            SkipEnd(EndReason.PAGE)
             if awaits_player or (sim.pause_requested and sim.now > self.start) or state.expeditions.trip
             else None
         )

@@ -46,7 +46,7 @@ class Lead(StrEnum):
     INCIDENT = auto()
 
 
-class Stop(Struct, frozen=True):
+class PatrolStop(Struct, frozen=True):
     lead: Lead
     node: Node
     facility_id: str = ""
@@ -73,11 +73,11 @@ class Inspection(Struct):
     """When this state, or the search of this place, ends."""
     state: InspectionState = InspectionState.SCHEDULED
     patrol_ends_at: int = 0
-    stops: list[Stop] = []
-    heading_for: Stop | None = None
+    stops: list[PatrolStop] = []
+    heading_for: PatrolStop | None = None
     searching: bool = False
-    searched: list[Stop] = []
-    unreachable: list[Stop] = []
+    searched: list[PatrolStop] = []
+    unreachable: list[PatrolStop] = []
     trail: list[Node] = []
     concealment: int = 0
     responses: list[str] = []

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 
-class Tally(Struct):
+class DayCounts(Struct):
     """What has happened since the last settlement."""
 
     guests: int = 0
@@ -46,7 +46,7 @@ class Demand(Struct):
 
 
 class Economy(Struct):
-    today: Tally = field(default_factory=Tally)
+    today: DayCounts = field(default_factory=DayCounts)
     guests_lifetime: int = 0
     services_lifetime: int = 0
     settlements_in_arrears: int = 0

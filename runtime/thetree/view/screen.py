@@ -8,7 +8,7 @@ import pygame
 from pygame import Event, Rect, Surface
 
 from thetree.game import AutoPause, Game, Speed
-from thetree.skipping import Cause, Stop
+from thetree.skipping import EndReason, SkipEnd
 from thetree.view import hud, side_panel
 from thetree.view.atlas import Size, clear_surface, colour
 from thetree.view.camera_control import CAMERA_CONTROLS
@@ -360,13 +360,13 @@ class Screen:
                 self.notices.drop(self._why_stopped)
                 pacer.skip_to_morning()
 
-    def _end_skip(self, stop: Stop) -> None:
+    def _end_skip(self, stop: SkipEnd) -> None:
         """After a page the clock runs on. After a warning it stands, and the banner says why."""
         say, self.game.pacer.stopped = self.kit.say, None
-        self._catch_up(stopped_itself=self.game.pacer.paused or stop.cause is Cause.NOTICE)
+        self._catch_up(stopped_itself=self.game.pacer.paused or stop.reason is EndReason.NOTICE)
         page, message = self.dialog.page, stop.message
         why = self.game.project(lambda _, words: words.say(message)) if message else page.title if page else ""
-        if stop.cause is Cause.MORNING:
+        if stop.reason is EndReason.MORNING:
             self.notices.flash(say("bar.skipped"), alarming=False)
         elif self.paused_by_player and why:
             self._why_paused = say("bar.skip_stopped", why=why)

@@ -8,6 +8,7 @@ from thetree.projections import building, goods
 from thetree.state.facilities import Stall
 from thetree.state.guests import Departure, GuestState
 from thetree.systems.inn.services import interruptions
+from thetree.systems.inn.services.interruptions import Interruption
 from thetree.systems.inn.staff import vitals
 from thetree.systems.place.facilities import care
 from thetree.systems.place.facilities.offerings import offerings
@@ -131,7 +132,7 @@ def test_a_party_pays_once_even_if_its_payer_leaves_the_queue():
     party = inn.party(3)
     inn.until_in(party[2], GuestState.QUEUING)
     assert [entry.terms.price for entry in inn.rooms[0].queue] == [25, 0, 0]
-    interruptions.withdraw(inn.sim, party[0], interruptions.Cause.WALKED_OUT)
+    interruptions.withdraw(inn.sim, party[0], Interruption.WALKED_OUT)
     assert [entry.terms.price for entry in inn.rooms[0].queue] == [25, 0]
     inn.until(lambda: not inn.state.guests)
     assert (inn.rooms[0].lifetime.services, inn.cash) == (4, 1050)

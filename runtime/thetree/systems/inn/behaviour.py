@@ -10,13 +10,14 @@ from thetree.state.notices import Severity
 from thetree.systems.inn.guests import acceptance, choosing, departure, stay
 from thetree.systems.inn.problems import lost_sales
 from thetree.systems.inn.services import interruptions, lodging, queues, running
+from thetree.systems.inn.services.interruptions import Interruption
 from thetree.systems.place import movement, paths, stops
 from thetree.systems.place.facilities import listings, status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records.standing import TENTHS
 
 MOST_TRANSITIONS_PER_MINUTE = 4
-_CAUSES = {Departure.DANGER: interruptions.Cause.EVACUATED, Departure.SENT_AWAY: interruptions.Cause.WALKED_OUT}
+_INTERRUPTIONS = {Departure.DANGER: Interruption.EVACUATED, Departure.SENT_AWAY: Interruption.WALKED_OUT}
 
 
 def think_due(sim: Simulation) -> None:
@@ -33,14 +34,14 @@ def think_due(sim: Simulation) -> None:
 
 def send_away(sim: Simulation, guest: Guest, why: Departure) -> None:
     """Makes a guest leave, whatever they are doing."""
-    interruptions.withdraw(sim, guest, _CAUSES.get(why, interruptions.Cause.FAILED))
+    interruptions.withdraw(sim, guest, _INTERRUPTIONS.get(why, Interruption.FAILED))
     sim.journal.edit(guest).departure = why
     if guest.state is not GuestState.INCAPACITATED:
         stay.enter(sim, guest, GuestState.FLEEING if why is Departure.DANGER else GuestState.LEAVING)
 
 
 def collapse(sim: Simulation, guest: Guest) -> None:
-    interruptions.withdraw(sim, guest, interruptions.Cause.FAILED, gives_up_bed=False)
+    interruptions.withdraw(sim, guest, Interruption.FAILED, gives_up_bed=False)
     movement.halt(sim, _body(sim, guest))
     stay.enter(sim, guest, GuestState.INCAPACITATED, until=sim.now + sim.content.staff_balance.health.unaided_minutes)
 
@@ -209,7 +210,7 @@ def _abandon(sim: Simulation, guest: Guest) -> None:
 def _wake_in_service(sim: Simulation, guest: Guest) -> None:
     """Ends a wait in a service: a lodger gets up from a rest, and anyone else has stayed too long."""
     if guest.facility_id != guest.lodging_id:
-        interruptions.withdraw(sim, guest, interruptions.Cause.WALKED_OUT, gives_up_bed=False)
+        interruptions.withdraw(sim, guest, Interruption.WALKED_OUT, gives_up_bed=False)
     else:
         stay.enter(sim, guest, GuestState.DECIDING)
 
@@ -218,7 +219,7 @@ def _exit(sim: Simulation, guest: Guest) -> None:
     """Walks a guest out. With no way they wait, at a place of guidance if they can, and in the end are brought out."""
     body, walking, exit_node = _body(sim, guest), sim.content.construction_balance.walking, (sim.state.world.entrance,)
     if guest.state is GuestState.FLEEING:
-        interruptions.withdraw(sim, guest, interruptions.Cause.EVACUATED)
+        interruptions.withdraw(sim, guest, Interruption.EVACUATED)
         guest.departure = Departure.DANGER
     if movement.has_arrived(body, exit_node):
         stay.enter(sim, guest, GuestState.DESPAWNING)

@@ -3,7 +3,7 @@
 from thetree.engine.grid import FLOOR
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, Stop
+from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, PatrolStop
 from thetree.state.facilities import Facility
 from thetree.state.movement import Body
 from thetree.state.world import Node
@@ -17,10 +17,10 @@ from treeschema.space import Aspect
 _KEPT_TRAIL = 600
 
 
-def first_leads(sim: Simulation, inspection: Inspection, body: Body) -> list[Stop]:
+def first_leads(sim: Simulation, inspection: Inspection, body: Body) -> list[PatrolStop]:
     authority, balance = sim.state.authority, sim.content.authority_balance
     stops = [
-        Stop(Lead.INCIDENT, it.node)
+        PatrolStop(Lead.INCIDENT, it.node)
         for it in sim.state.incidents.values()
         if sim.content.incidents[it.definition_id].evidence
     ]
@@ -37,13 +37,13 @@ def first_leads(sim: Simulation, inspection: Inspection, body: Body) -> list[Sto
                 facility.id,
             )
             sim.journal.discard(authority.testimonies, facility.id)
-            stops.append(Stop(Lead.TOLD, door, facility.id))
+            stops.append(PatrolStop(Lead.TOLD, door, facility.id))
         elif facility.id in authority.known_illegal:
-            stops.append(Stop(Lead.KNOWN, door, facility.id))
+            stops.append(PatrolStop(Lead.KNOWN, door, facility.id))
         elif not evidence.is_illicit(sim, facility):
-            stops.append(Stop(Lead.DECLARED, door, facility.id))
+            stops.append(PatrolStop(Lead.DECLARED, door, facility.id))
         elif standing.value(sim, "suspicion") >= balance.patrol.hunch_at_suspicion:
-            stops.append(Stop(Lead.HUNCH, _guess_near(sim, body, door)))
+            stops.append(PatrolStop(Lead.HUNCH, _guess_near(sim, body, door)))
     return stops
 
 
@@ -56,7 +56,7 @@ def look_around(sim: Simulation, inspection: Inspection, body: Body) -> None:
         facility = sim.state.facilities.get(occupants.get(node, ""))
         if facility and facility.id not in known and _is_noticed(sim, inspection, facility):
             known.add(facility.id)
-            sim.journal.append(inspection.stops, Stop(Lead.SEEN, facility.doors[0], facility.id))
+            sim.journal.append(inspection.stops, PatrolStop(Lead.SEEN, facility.doors[0], facility.id))
 
 
 def line_of_sight(sim: Simulation, node: Node) -> list[Node]:
@@ -72,7 +72,7 @@ def line_of_sight(sim: Simulation, node: Node) -> list[Node]:
     return seen
 
 
-def choose_next(sim: Simulation, inspection: Inspection, body: Body) -> Stop | None:
+def choose_next(sim: Simulation, inspection: Inspection, body: Body) -> PatrolStop | None:
     """The most promising place that there is time for. Those that cannot be reached are noted as such."""
     balance, ranked = sim.content.authority_balance.patrol, []
     scores = {
@@ -97,12 +97,12 @@ def choose_next(sim: Simulation, inspection: Inspection, body: Body) -> Stop | N
     return min(ranked)[2] if ranked else None
 
 
-def set_off(sim: Simulation, inspection: Inspection, stop: Stop) -> None:
+def set_off(sim: Simulation, inspection: Inspection, stop: PatrolStop) -> None:
     sim.journal.edit(inspection).heading_for = stop
     movement.go(sim, sim.state.movement.bodies[INSPECTOR_ID], (stop.node,))
 
 
-def finish_search(sim: Simulation, inspection: Inspection, stop: Stop) -> None:
+def finish_search(sim: Simulation, inspection: Inspection, stop: PatrolStop) -> None:
     sim.journal.remove(inspection.stops, stop)
     sim.journal.append(inspection.searched, stop)
     sim.journal.edit(inspection).heading_for = None

@@ -3,7 +3,7 @@
 from thetree.engine.arithmetic import divide_up
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
-from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, Stop
+from thetree.state.authority import INSPECTOR_ID, EvidenceSource, Inspection, Lead, PatrolStop
 from thetree.state.facilities import Facility
 from thetree.state.message import Message
 from thetree.state.notices import Severity
@@ -44,7 +44,7 @@ def _record_testimony(sim: Simulation, inspection: Inspection, heard: rumours.He
     evidence.add(sim, subject, EvidenceSource.TESTIMONY, "testimony", severity, node, place.id if place else "")
     known = (*inspection.stops, *inspection.searched, *inspection.unreachable)
     if place and not any(stop.facility_id == place.id for stop in known):
-        sim.journal.append(inspection.stops, Stop(Lead.TOLD, node, place.id))
+        sim.journal.append(inspection.stops, PatrolStop(Lead.TOLD, node, place.id))
     told = sim.phrase("notice.testimony", name=Message(witness_name_key), rumour=Message(definition.display_name))
     notices.notify(sim, Severity.WARNING, "testimony", told, INSPECTOR_ID)
     about = {"rumour": rumour.definition_id, "facility": rumour.place_id, "name_key": witness_name_key}

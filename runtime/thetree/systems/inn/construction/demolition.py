@@ -7,6 +7,7 @@ from thetree.state.goods import DOCK
 from thetree.systems.inn.construction import orders, plans
 from thetree.systems.inn.logistics import hauling
 from thetree.systems.inn.services import interruptions
+from thetree.systems.inn.services.interruptions import Interruption
 from thetree.systems.inn.staff import hiring, owner
 from thetree.systems.place import changes
 from thetree.systems.records import inventory, reservations, standing
@@ -19,7 +20,7 @@ def is_in_use(sim: Simulation, facility: Facility) -> bool:
 
 def remove_facility(sim: Simulation, facility: Facility, *, lost_percent: int = 0) -> None:
     definition = sim.content.facilities.get(facility.definition_id)
-    interruptions.empty(sim, facility, interruptions.Cause.FAILED)
+    interruptions.empty(sim, facility, Interruption.FAILED)
     hauling.cancel_all_touching(sim, facility.id)
     reservations.clear_out(sim, facility.id, DOCK, lost_percent)
     for staff in sim.state.workforce.staff.values():

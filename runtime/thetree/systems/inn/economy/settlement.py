@@ -5,7 +5,7 @@ from thetree.engine.digest import append_to_log
 from thetree.engine.errors import BoundaryError
 from thetree.engine.simulation import Simulation
 from thetree.state.domain_events import DomainEvent
-from thetree.state.economy import DaySummary, Tally
+from thetree.state.economy import DayCounts, DaySummary
 from thetree.state.facilities import Statistics
 from thetree.systems.inn.economy import finance
 from thetree.systems.inn.economy.day_book import accounts_today
@@ -123,6 +123,6 @@ def _summarise(sim: Simulation) -> None:
         assets=finance.assets(sim),
     )
     append_to_log(sim.journal, sim.state.days, summary, keep=_KEPT_SUMMARIES)
-    sim.journal.edit(sim.state.economy).today = Tally()
+    sim.journal.edit(sim.state.economy).today = DayCounts()
     for facility in sim.state.facilities.values():
         sim.journal.edit(facility).today = Statistics()

@@ -18,7 +18,7 @@ from treeschema.scalars import TaskType
 _WRECKED = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 
 
-class Cause(Enum):
+class Interruption(Enum):
     FAILED = auto()
     """The inn's fault: the guest pays nothing."""
     EVACUATED = auto()
@@ -32,11 +32,11 @@ def finish_due(sim: Simulation) -> None:
         facility = sim.state.facilities.get(facility_id)
         while facility and facility.services and (service := facility.services[0]).finish_at <= sim.now:
             if service.stall:
-                interrupt(sim, facility, service, Cause.FAILED)
+                interrupt(sim, facility, service, Interruption.FAILED)
             elif service.reservation_ids and not _has_its_goods(sim, service):
                 sim.log(Severity.CRITICAL, "services", "SERVICE_FAILED", service.id, facility.id)
                 reservations.release(sim, service.reservation_ids)
-                interrupt(sim, facility, service, Cause.FAILED)
+                interrupt(sim, facility, service, Interruption.FAILED)
             else:
                 guest = sim.state.guests[service.guest_id]
                 stays_on = guest.lodging_id == facility.id and lodging.wants_another_night(sim, guest, service)
@@ -54,9 +54,9 @@ def on_facility_change(sim: Simulation, fact: DomainEvent) -> None:
 def review(sim: Simulation, facility: Facility) -> None:
     """Brings the queue and the services into line with the facility. Doing it twice changes nothing more."""
     if Reason.EVACUATED in facility.reasons:
-        empty(sim, facility, Cause.EVACUATED)
+        empty(sim, facility, Interruption.EVACUATED)
     elif facility.state in _WRECKED:
-        empty(sim, facility, Cause.FAILED)
+        empty(sim, facility, Interruption.FAILED)
     else:
         # A queue outlasts a change of shift, since guests have their patience as a deadline.
         if facility.state not in (*status.WORKING, FacilityState.NO_STAFF):
@@ -65,13 +65,13 @@ def review(sim: Simulation, facility: Facility) -> None:
             _stall_or_resume(sim, facility, service)
 
 
-def empty(sim: Simulation, facility: Facility, cause: Cause) -> None:
-    queues.dismiss(sim, facility, GuestState.FLEEING if cause is Cause.EVACUATED else GuestState.ABANDONING)
+def empty(sim: Simulation, facility: Facility, cause: Interruption) -> None:
+    queues.dismiss(sim, facility, GuestState.FLEEING if cause is Interruption.EVACUATED else GuestState.ABANDONING)
     for service in facility.services.copy():
         interrupt(sim, facility, service, cause)
 
 
-def withdraw(sim: Simulation, guest: Guest, cause: Cause, *, gives_up_bed: bool = True) -> None:
+def withdraw(sim: Simulation, guest: Guest, cause: Interruption, *, gives_up_bed: bool = True) -> None:
     """Takes a guest out of their queue or service."""
     facility = sim.state.facilities.get(guest.facility_id)
     if facility and guest.state is GuestState.QUEUING:
@@ -85,15 +85,15 @@ def withdraw(sim: Simulation, guest: Guest, cause: Cause, *, gives_up_bed: bool 
             interrupt(sim, place, service, cause)
 
 
-def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Cause) -> None:
+def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Interruption) -> None:
     guest = sim.state.guests[service.guest_id]
     left = service.minutes_left if service.stall else service.finish_at - sim.now
     used_percent = max(0, 100 - 100 * left // service.minutes)
     price = service.terms.price
     due = {
-        Cause.FAILED: 0,
-        Cause.EVACUATED: price * bool(service.transaction_id),
-        Cause.WALKED_OUT: price * used_percent // 100,
+        Interruption.FAILED: 0,
+        Interruption.EVACUATED: price * bool(service.transaction_id),
+        Interruption.WALKED_OUT: price * used_percent // 100,
     }[cause]
     offered = sim.cached(offerings).get(facility.definition_id, {}).get(service.service)
     with sim.transaction():
@@ -107,10 +107,14 @@ def interrupt(sim: Simulation, facility: Facility, service: Service, cause: Caus
             billing.refund(sim, facility, guest, service, price - due)
         elif due and offered:
             billing.charge_afterwards(sim, facility, guest, service, due)
-        if guest.lodging_id == facility.id and cause is not Cause.WALKED_OUT:
+        if guest.lodging_id == facility.id and cause is not Interruption.WALKED_OUT:
             sim.journal.put(sim.state.visitors.lost_and_found, guest.id, Belongings(guest.name_key, sim.now))
         running.remove(
-            sim, facility, service, guest, GuestState.FLEEING if cause is Cause.EVACUATED else GuestState.INTERRUPTED
+            sim,
+            facility,
+            service,
+            guest,
+            GuestState.FLEEING if cause is Interruption.EVACUATED else GuestState.INTERRUPTED,
         )
 
 

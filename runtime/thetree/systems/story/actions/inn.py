@@ -14,6 +14,7 @@ from thetree.systems.inn import hazards
 from thetree.systems.inn.economy import demand
 from thetree.systems.inn.guests import stay
 from thetree.systems.inn.services import interruptions
+from thetree.systems.inn.services.interruptions import Interruption
 from thetree.systems.inn.staff import tasks
 from thetree.systems.law import inspections, raids, responses
 from thetree.systems.place import movement
@@ -171,7 +172,7 @@ def _teleport_entity_for_recovery(action: schema.TeleportEntityForRecovery, sim:
     if staff := sim.state.workforce.staff.get(body.id):
         tasks.release(sim, staff)
     elif (guest := sim.state.guests.get(body.id)) and guest.state is not GuestState.INCAPACITATED:
-        interruptions.withdraw(sim, guest, interruptions.Cause.WALKED_OUT, gives_up_bed=False)
+        interruptions.withdraw(sim, guest, Interruption.WALKED_OUT, gives_up_bed=False)
         stay.enter(sim, guest, GuestState.DECIDING)
     movement.teleport_to_entrance(sim, body)
 
