@@ -17,4 +17,9 @@ def business_day_of(minute: int) -> int:
 
 
 def next_time_of_day(after: int, time_of_day: int) -> int:
-    return after + (time_of_day - after - 1) % MINUTES_PER_DAY + 1
+    return next_round(after, MINUTES_PER_DAY, time_of_day)
+
+
+def next_round(after: int, period: int, offset: int = 0) -> int:
+    """Gives the next minute that is so far into a period."""
+    return after + (offset - after - 1) % period + 1

@@ -7,13 +7,14 @@ from thetree.systems.inn.construction import plans
 from thetree.systems.inn.economy import day_book
 from thetree.systems.inn.guests import interests, stay
 from thetree.systems.inn.guests.preferences import Preferences
+from thetree.systems.inn.logistics import stocktake
 from thetree.systems.inn.services import running
-from thetree.systems.inn.staff import backlog
+from thetree.systems.inn.staff import backlog, task_index, waking
 from thetree.systems.place import back_ways, mana, paths, support, world
 from thetree.systems.place.environment import Environment
 from thetree.systems.place.facilities import listings, status, terms, waiting
 from thetree.systems.place.graph import Graph
-from thetree.systems.records import ledger
+from thetree.systems.records import inventory, ledger
 from thetree.systems.social import rumours
 from thetree.systems.story import queue, schedule, triggers, wakeup_index
 
@@ -29,6 +30,7 @@ _PLAIN = (
     back_ways.service_passages,
     plans.plans,
     backlog.lines,
+    task_index.by_type,
 )
 
 
@@ -44,13 +46,14 @@ def stale_caches(sim: Simulation) -> Iterator[str]:
         yield "the environment is stale"
     if graph := sim.caches.get(Graph):
         yield from _stale_graph(sim, graph, fresh.cached(Graph))
-    for agenda in (stay.WAKING, running.ENDINGS, status.REVIEWS, status.BATCHES, schedule.APPOINTMENTS):
+    for agenda in (stay.WAKING, waking.WAKING, running.ENDINGS, status.REVIEWS, status.BATCHES, schedule.APPOINTMENTS):
         index = sim.caches.get(agenda.index)
         if index and any(key not in index.by_minute.get(minute, ()) for minute, key in agenda.deadlines(sim)):
             yield "an agenda has lost a deadline"
     if [it for it in sim.cached(waiting.candidates) if it.queue] != waiting.candidates(sim):
         yield "a queue has been overlooked"
     yield from _stale_offers(sim, fresh)
+    yield from _stale_stock(sim, fresh)
     yield from _stale_story(sim, fresh)
     yield from _stale_talk(sim, fresh)
     if day_book.DayBook in sim.caches and day_book.accounts_today(sim) != day_book.accounts_today(fresh):
@@ -71,6 +74,14 @@ def _stale_offers(sim: Simulation, fresh: Simulation) -> Iterator[str]:
             yield f"the state of {facility.id!r} is stale"
         elif facility.terms and facility.terms != terms.terms_under(fresh, facility, facility.policy):
             yield f"the terms of {facility.id!r} are stale"
+
+
+def _stale_stock(sim: Simulation, fresh: Simulation) -> Iterator[str]:
+    # While the clock is held at a boundary, goods that have just gone out of date have yet to spoil.
+    if (kept := sim.caches.get(stocktake.Stocktake)) and not sim.state.clock.held:
+        for key in sorted(sim.cached(inventory.unchanged)):
+            if kept.counts[key] != stocktake.count(fresh, key):
+                yield f"the count of {key!r} is stale"
 
 
 def _stale_story(sim: Simulation, fresh: Simulation) -> Iterator[str]:

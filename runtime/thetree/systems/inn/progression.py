@@ -60,8 +60,7 @@ def take_finished(sim: Simulation) -> list[str]:
 def _learn(sim: Simulation, research_id: str) -> None:
     """Wakes what waits for this research, and has stations want and order what their new recipes use."""
     sim.naps.announce(research_id)
-    sim.invalidate(wants.recipes_by_station)
-    sim.invalidate(wants.StockTargetsByKind)
+    wants.recipes_changed(sim)
     for recipe in sim.content.recipes.values():
         for station in status.built(sim, recipe.station) if research_id in recipe.research_requirements else ():
             purchasing.order_for_new_facility(sim, station)

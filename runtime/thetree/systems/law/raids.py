@@ -91,7 +91,7 @@ def turn_back(sim: Simulation, raid: Raid, *, for_good: bool = False) -> None:
 
 
 def defenders(sim: Simulation) -> list[Staff]:
-    return [staff for staff, task in tasks.under_way(sim) if task.type is TaskType.GUARD]
+    return [staff for staff, _ in tasks.under_way(sim, (TaskType.GUARD,))]
 
 
 def has_begun(raid: Raid) -> bool:

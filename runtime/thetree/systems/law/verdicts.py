@@ -10,6 +10,7 @@ from thetree.state.guests import Departure
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.systems.inn import behaviour
+from thetree.systems.inn.staff import waking
 from thetree.systems.law import evidence, raids
 from thetree.systems.place.facilities import care
 from thetree.systems.records import inventory, ledger, notices, reservations, standing
@@ -131,7 +132,8 @@ def _attempt_arrest(sim: Simulation, offenders: list[Facility]) -> None:
     suspects = [staff for staff in present if staff.facility_id in places] or present
     if suspects and passes(sim, Stream.AUTHORITY, INSPECTOR_ID, penalties.arrest_percent):
         staff = sim.journal.edit(pick(sim, Stream.AUTHORITY, INSPECTOR_ID, suspects))
-        staff.detained_until, staff.wake_at = sim.now + penalties.detention_minutes, sim.now
+        staff.detained_until = sim.now + penalties.detention_minutes
+        waking.wake(sim, staff)
         notices.notify(
             sim,
             Severity.WARNING,

@@ -1,11 +1,13 @@
 """Changes to the building, each with all that follows from it: ways, lifts, Mana, support and the environment."""
 
+from thetree.engine.clock import next_round
 from thetree.engine.grid import BACK, node_at
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.world import Node
 from thetree.systems.place import back_ways, environment, graph, lifts, mana, movement, support, world
 from thetree.systems.place.facilities import listings, status
+from thetree.systems.records import inventory
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Layer, Rotation
 
@@ -83,10 +85,13 @@ def run_mana(sim: Simulation) -> None:
         changed = [*changed, *mana.share_out(sim, spend=True)]
     if changed:
         _power_changed(sim, changed)
+    if not sim.state.mana.restored:
+        sim.naps.sleep(run_mana, mana.RESTORED, until=next_round(sim.now, mana.PERIOD_MINUTES))
 
 
 def _rooms_changed(sim: Simulation, facility: Facility) -> None:
     world.note_occupant(sim, facility)
+    inventory.note_change(sim, facility.id)
     sim.naps.announce(world.BUILDING)
     sim.invalidate(support.loads)
     sim.invalidate(status.by_definition)

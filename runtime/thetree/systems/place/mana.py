@@ -6,6 +6,7 @@ from typing import NamedTuple
 from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.grid import cell_of
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
 from thetree.state.mana import ManaSupply
@@ -18,6 +19,8 @@ from treeschema.scalars import PowerPriority
 from treeschema.space import Cell, components
 
 PERIOD_MINUTES = 10
+RESTORED = Topic()
+"""A consumer has more Mana than it had."""
 _FULL = ManaSupply(100)
 _SERVED_FIRST = list(PowerPriority)
 _SHUT = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN, FacilityState.CONSTRUCTING, FacilityState.CLOSED)
@@ -113,13 +116,13 @@ def share_out(sim: Simulation, *, spend: bool) -> list[str]:
         stored = sum(mana.stored.get(plant.id, 0) for plant in stores)
         left = from_tree + made + stored
         for consumer in network.consumers:
-            before = supply_percent(sim, consumer.id)
-            left -= _serve(sim, consumer, left)
-            if (after := supply_percent(sim, consumer.id)) < before:
-                dimmed.append(consumer.id)
-                sim.diagnostics.trace("MANA_SHORT", consumer.id, before=before)
-            elif after > before and consumer.id not in mana.restored:
-                sim.journal.append(mana.restored, consumer.id)
+            before = mana.supply.get(consumer.id, _FULL)
+            percent = _share(sim, consumer, before, left)
+            if percent != before.percent:
+                _set_supply(sim, consumer.id, before.percent, percent)
+                dimmed += [consumer.id] * (percent < before.percent)
+            if percent and not _is_idle(sim, consumer):
+                left -= min(left, consumer.draw)
         if spend:
             mana.drawn_this_hour += max(0, from_tree - _store(sim, stores, left))
     return dimmed
@@ -143,21 +146,29 @@ def take_days_draw(sim: Simulation) -> int:
     return drawn
 
 
-def _serve(sim: Simulation, consumer: Consumer, left: int) -> int:
-    """Sets a consumer's supply, and returns what it takes. A shut facility takes nothing, but is told what it could."""
-    balance, mana = sim.content.construction_balance.mana, sim.state.mana
-    before = mana.supply.get(consumer.id, _FULL)
-    percent = min(100, left * 100 // consumer.draw)
+def _share(sim: Simulation, consumer: Consumer, before: ManaSupply, left: int) -> int:
+    """Gives the percentage of its draw that a consumer can have."""
+    if left >= consumer.draw and before.percent:
+        return 100
+    balance, percent = sim.content.construction_balance.mana, min(100, left * 100 // consumer.draw)
     held_off = not before.percent and sim.now - before.stopped_at < balance.min_outage_minutes
-    if percent < balance.brownout_percent or held_off:
-        if before.percent:
-            sim.journal.put(mana.supply, consumer.id, ManaSupply(0, sim.now))
-        return 0
-    if percent != before.percent:
-        sim.journal.put(mana.supply, consumer.id, ManaSupply(percent))
+    return 0 if percent < balance.brownout_percent or held_off else percent
+
+
+def _set_supply(sim: Simulation, consumer_id: str, before: int, percent: int) -> None:
+    mana = sim.state.mana
+    sim.journal.put(mana.supply, consumer_id, ManaSupply(percent, 0 if percent else sim.now))
+    if percent < before:
+        sim.diagnostics.trace("MANA_SHORT", consumer_id, before=before)
+    elif consumer_id not in mana.restored:
+        sim.journal.append(mana.restored, consumer_id)
+        sim.naps.announce(RESTORED)
+
+
+def _is_idle(sim: Simulation, consumer: Consumer) -> bool:
+    """Whether a consumer is a shut facility, which takes nothing but is told what it could."""
     facility = sim.state.facilities.get(consumer.id)
-    idle = facility and not facility.services and _is_shut(facility)
-    return 0 if idle else min(left, consumer.draw)
+    return facility is not None and not facility.services and _is_shut(facility)
 
 
 def _is_shut(facility: Facility) -> bool:

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from thetree.engine.arithmetic import clamp
 from thetree.engine.errors import RefusedError
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.commands import Refusal, ResultCode
 from thetree.state.goods import DOCK, NEVER, Stack
@@ -17,6 +18,21 @@ from treeschema.variables import ValueVar
 _ID = attrgetter("id")
 _MOST_NEAT_STACKS = 1000
 """Past so many, a facility's goods are heaped, so that no amount of them can fill a save."""
+
+STOCK = Topic()
+"""Any inventory has changed. Its own ID is announced too."""
+
+
+def unchanged(_: Simulation) -> set[str]:
+    """Builds the cache of the inventories that are just as the planner of hauls last counted them."""
+    return set()
+
+
+def note_change(sim: Simulation, inventory_id: str) -> None:
+    """Tells of a change to what an inventory holds, has set aside, wants or has coming."""
+    sim.cached(unchanged).discard(inventory_id)
+    sim.naps.announce(inventory_id)
+    sim.naps.announce(STOCK)
 
 
 def stacks(sim: Simulation, inventory_id: str) -> list[Stack]:
@@ -142,6 +158,7 @@ def put(sim: Simulation, inventory_id: str, like: Stack, count: int) -> list[tup
         journal.append(goods.inventories[inventory_id], stack)
         placed.append((stack, added))
         count -= added
+    note_change(sim, inventory_id)
     if like.expires_at != NEVER and not NEVER < goods.next_expiry <= like.expires_at:
         sim.journal.edit(goods).next_expiry = like.expires_at
     return placed
@@ -153,6 +170,7 @@ def remove(sim: Simulation, inventory_id: str, stack: Stack, count: int) -> None
         raise RefusedError(too_few(sim, name, count, stack.quantity - stack.reserved, stack.item_id))
     goods = sim.state.goods
     sim.journal.edit(stack).quantity -= count
+    note_change(sim, inventory_id)
     if not stack.quantity:
         held = goods.inventories[inventory_id]
         sim.journal.remove_at(held, bisect_left(held, stack.id, key=_ID))
@@ -166,6 +184,7 @@ def move_all(sim: Simulation, inventory_id: str, destination_id: str) -> None:
     goods = sim.state.goods
     for stack in stacks(sim, inventory_id):
         put(sim, destination_id, stack, stack.quantity)
+    note_change(sim, inventory_id)
     sim.journal.discard(goods.inventories, inventory_id)
     sim.journal.discard(goods.cargo, inventory_id)
 

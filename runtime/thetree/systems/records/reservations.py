@@ -94,6 +94,7 @@ def shrink(sim: Simulation, reservation_ids: Iterable[str], keep: int) -> list[s
         if kept := min(keep, reservation.quantity):
             sim.journal.edit(_stack_of(sim, reservation)).reserved -= reservation.quantity - kept
             sim.journal.edit(reservation).quantity = kept
+            inventory.note_change(sim, reservation.inventory_id)
             left.append(key)
             keep -= kept
         else:
@@ -139,6 +140,7 @@ def audit(sim: Simulation) -> None:
         stack = inventory.find_stack(sim, inventory_id, stack_id)
         if count > stack.quantity:
             sim.journal.edit(stack).reserved = count
+            inventory.note_change(sim, inventory_id)
             claims = [(_is_void(sim, it), key) for key, it in reservations.items() if it.stack_id == stack_id]
             for void, key in sorted(claims, reverse=True):
                 if void or stack.reserved > stack.quantity:
@@ -150,6 +152,7 @@ def audit(sim: Simulation) -> None:
 def _add(sim: Simulation, stack: Stack, reservation: Reservation) -> str:
     key = sim.next_id("res")
     sim.journal.edit(stack).reserved += reservation.quantity
+    inventory.note_change(sim, reservation.inventory_id)
     sim.journal.put(sim.state.goods.reservations, key, reservation)
     return key
 
@@ -160,6 +163,7 @@ def _end(sim: Simulation, key: str) -> tuple[Reservation, Stack] | None:
     reservation = sim.journal.pop(sim.state.goods.reservations, key)
     stack = _stack_of(sim, reservation)
     sim.journal.edit(stack).reserved -= reservation.quantity
+    inventory.note_change(sim, reservation.inventory_id)
     return reservation, stack
 
 

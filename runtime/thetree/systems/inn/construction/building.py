@@ -1,5 +1,6 @@
 """Sends builders to work that is ready for them, and finishes it."""
 
+from thetree.engine.clock import next_round
 from thetree.engine.errors import RefusedError
 from thetree.engine.grid import cell_of
 from thetree.engine.simulation import Simulation
@@ -10,7 +11,7 @@ from thetree.state.staff import Staff, Task, TaskState
 from thetree.systems.inn.construction import demolition, orders
 from thetree.systems.inn.construction.readiness import Readiness
 from thetree.systems.inn.logistics import purchasing
-from thetree.systems.inn.staff import abilities, dispatch, tasks
+from thetree.systems.inn.staff import abilities, dispatch, task_index, tasks
 from thetree.systems.place import changes, world
 from thetree.systems.place.facilities import care, status
 from thetree.systems.records import notices
@@ -24,15 +25,19 @@ _SHUTS_THE_FACILITY = (JobKind.UPGRADE, JobKind.DEMOLISH)
 
 
 def plan(sim: Simulation) -> None:
-    if sim.now % dispatch.PERIOD_MINUTES == 0 and sim.state.construction.jobs:
+    if not sim.state.construction.jobs:
+        sim.naps.sleep(plan)
+        return
+    if sim.now % dispatch.PERIOD_MINUTES == 0:
         _send_for_builders(sim)
+    sim.naps.sleep(plan, until=next_round(sim.now, dispatch.PERIOD_MINUTES))
 
 
 def work(sim: Simulation) -> None:
     jobs = sim.state.construction.jobs
     finished = False
-    for staff, task in tasks.under_way(sim) if jobs else ():
-        if task.type is _BUILD and task.staff_id:
+    for staff, task in tasks.under_way(sim, (_BUILD,), work):
+        if task.staff_id:
             finished |= _work_a_minute(sim, staff, task, jobs[task.target_id])
     if finished:
         # The next cell of a corridor has just come within reach, and its builder should not stand idle.
@@ -46,7 +51,7 @@ def on_work_lost(sim: Simulation, fact: DomainEvent) -> None:
 
 def _send_for_builders(sim: Simulation) -> None:
     works, manned = sim.content.construction_balance.works, set()
-    for task in [task for task in sim.state.workforce.tasks.values() if task.type is _BUILD]:
+    for task in task_index.all_of_type(sim, _BUILD):
         if task.state is TaskState.BLOCKED:
             tasks.cancel(sim, task)
         else:

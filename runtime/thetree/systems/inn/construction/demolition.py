@@ -8,7 +8,7 @@ from thetree.systems.inn.construction import orders, plans
 from thetree.systems.inn.logistics import hauling
 from thetree.systems.inn.services import interruptions
 from thetree.systems.inn.services.interruptions import Interruption
-from thetree.systems.inn.staff import hiring, owner
+from thetree.systems.inn.staff import hiring, owner, waking
 from thetree.systems.place import changes
 from thetree.systems.records import inventory, reservations, standing
 from treeschema.space import Cell
@@ -27,7 +27,7 @@ def remove_facility(sim: Simulation, facility: Facility, *, lost_percent: int = 
         if staff.facility_id == facility.id:
             hiring.assign(sim, staff, "")
         if staff.place_id == facility.id:
-            sim.journal.edit(staff).wake_at = sim.now
+            waking.wake(sim, staff)
     if sim.state.workforce.owner_facility_id == facility.id:
         owner.send_to(sim, "")
     _salvage(sim, definition.build_materials if definition else 0)

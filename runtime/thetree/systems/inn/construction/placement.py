@@ -68,12 +68,17 @@ def offered_instead(sim: Simulation, definition_id: str) -> str | None:
 
 def unlock_rank_of(sim: Simulation, definition_id: str) -> int:
     """Gives the rank that unlocks a facility. A replacement can be built as soon as what it stands in for could."""
-    facilities = sim.content.facilities
-    return min(
-        it.unlock_rank
-        for key, it in facilities.items()
-        if key == definition_id or offered_instead(sim, key) == definition_id
-    )
+    replaced = [key for key in sim.cached(_replaceable)[definition_id] if offered_instead(sim, key) == definition_id]
+    return min([sim.content.facilities[key].unlock_rank for key in (definition_id, *replaced)])
+
+
+def _replaceable(sim: Simulation) -> dict[str, list[str]]:
+    """Builds the cache of the facilities that each may stand in for."""
+    found: dict[str, list[str]] = {key: [] for key in sim.content.facilities}
+    for key, definition in sim.content.facilities.items():
+        if definition.content_replacement_id in found:
+            found[definition.content_replacement_id].append(key)
+    return found
 
 
 def for_facility(

@@ -3,14 +3,28 @@
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.state.staff import Staff, Task
-from thetree.systems.inn.staff import abilities, tasks
+from thetree.systems.inn.logistics import wants
+from thetree.systems.inn.staff import abilities, task_index, tasks
+from thetree.systems.place import world
 from thetree.systems.place.facilities import care, status, terms
 from thetree.systems.records import inventory, reservations
 from treeschema.kinds.item import Recipe
 from treeschema.scalars import TaskType
 
+_CRAFT = TaskType.CRAFT
 
-def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches: list[Task]) -> None:
+
+def plan(sim: Simulation) -> None:
+    """Sees to the batches of every station. It sleeps first, so that any change of its own wakes it again."""
+    built, existing = sim.cached(status.by_definition), task_index.of_type(sim, _CRAFT)
+    known = sim.cached(wants.recipes_by_station)
+    stations = [station for kind in known if kind in built for station in built[kind]]
+    sim.naps.sleep(plan, tasks.CHANGED[_CRAFT], world.BUILDING, wants.RECIPES, *[it.id for it in stations])
+    for station in stations:
+        _plan_for(sim, station, known[station.definition_id], existing.get(station.id, ()))
+
+
+def _plan_for(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches: tuple[Task, ...]) -> None:
     """Fills the station's workplaces, each time with the recipe of which it has least."""
     if station.state not in status.WORKING:
         for batch in batches:
@@ -34,7 +48,7 @@ def plan(sim: Simulation, station: Facility, recipes: dict[str, Recipe], batches
             # In the order in which a load would put them, since they are reserved in turn.
             inputs = dict(sorted(recipe.inputs.items()))
             details = {"minutes": recipe.minutes, "skill": recipe.skill, "required_items": inputs}
-            tasks.create(sim, TaskType.CRAFT, station.id, station.staff_doors, subject_id=key, **details)
+            tasks.create(sim, _CRAFT, station.id, station.staff_doors, subject_id=key, **details)
             ready[key] += 1
             free_places -= 1
         else:

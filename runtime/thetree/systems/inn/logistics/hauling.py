@@ -3,11 +3,13 @@
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import Haul, Staff, Task
-from thetree.systems.inn.staff import abilities, places, tasks
+from thetree.systems.inn.staff import abilities, places, task_index, tasks
 from thetree.systems.records import inventory, reservations
 from treeschema.kinds.staff import HIGHEST_OPERATION
 from treeschema.scalars import TaskType
 from treeschema.triggers import Fact
+
+_HAUL = TaskType.HAUL
 
 
 def load_of(sim: Simulation, item_id: str) -> int:
@@ -19,9 +21,30 @@ def load_of(sim: Simulation, item_id: str) -> int:
 def request(sim: Simulation, source_id: str, destination_id: str, item_id: str, quantity: int, priority: int) -> None:
     haul, goals = Haul(source_id, item_id, quantity), places.doors_of(sim, source_id)
     with sim.transaction():
-        task = tasks.create(sim, TaskType.HAUL, destination_id, goals, haul=haul, priority=priority)
+        task = tasks.create(sim, _HAUL, destination_id, goals, haul=haul, priority=priority)
         task.reservation_ids = _set_aside(sim, task, haul, quantity)
         sim.emit(Fact.LOGISTICS_REQUEST_CREATED, "logistics", task.id, item=item_id, count=quantity)
+
+
+def latest_unclaimed(sim: Simulation, source_id: str, destination_id: str, item_id: str) -> Task | None:
+    """Finds the latest such haul that an earlier plan asked for, and that has no carrier."""
+    for task in reversed(task_index.of_type(sim, _HAUL).get(destination_id, ())):
+        haul, is_waiting = task.haul, not task.staff_id and task.created_at < sim.now
+        if is_waiting and haul and haul.item_id == item_id and haul.source_id == source_id:
+            return task
+    return None
+
+
+def drop_lapsed(sim: Simulation) -> None:
+    """Drops the hauls that have found no carrier in time, and so frees their goods."""
+    made_by, lapsed = sim.now - sim.content.economy_balance.goods.reservation_minutes, []
+    for task in sim.state.workforce.tasks.values():
+        if task.created_at > made_by:
+            break
+        if task.haul and not task.staff_id:
+            lapsed.append(task)
+    for task in lapsed:
+        tasks.cancel(sim, task)
 
 
 def top_up(sim: Simulation, task: Task, at_most: int, priority: int) -> int:
@@ -33,11 +56,12 @@ def top_up(sim: Simulation, task: Task, at_most: int, priority: int) -> int:
         sim.journal.edit(task).reservation_ids = task.reservation_ids + _set_aside(sim, task, haul, added)
         tasks.raise_priority(sim, task, priority)
         sim.journal.edit(haul).quantity += added
+        inventory.note_change(sim, task.target_id)
     return added
 
 
 def hand_over(sim: Simulation) -> None:
-    for staff, task in tasks.under_way(sim):
+    for staff, task in tasks.under_way(sim, (_HAUL,), hand_over):
         if task.haul and task.haul.picked_up:
             _put_down(sim, staff, task)
         elif task.haul:

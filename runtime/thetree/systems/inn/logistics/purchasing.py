@@ -2,6 +2,7 @@
 
 from thetree.engine.arithmetic import scale
 from thetree.engine.clock import next_time_of_day
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import AutoOrder, Facility
 from thetree.state.goods import DOCK, PurchaseOrder
@@ -9,6 +10,9 @@ from thetree.systems.inn.logistics import wants
 from thetree.systems.records import inventory, ledger, rises, standing
 from treeschema.kinds.item import LegalStatus
 from treeschema.scalars import LedgerCategory
+from treeschema.values import ENDLESS
+
+_ORDERED = Topic()
 
 
 def offers(sim: Simulation, item_id: str) -> dict[str, int]:
@@ -30,6 +34,7 @@ def order(sim: Simulation, item_id: str, quantity: int, supplier_id: str, destin
         ledger.pay(sim, gold, LedgerCategory.COST_OF_GOODS, source=destination_id, memo=item_id)
         placed = PurchaseOrder(item_id, quantity, supplier.quality, supplier_id, destination_id, arrives_at)
         sim.journal.append(sim.state.goods.orders, placed)
+        sim.naps.announce(_ORDERED)
         if sim.content.items[item_id].legal_status is LegalStatus.ILLEGAL:
             standing.add_value(sim, "heat", sim.content.authority_balance.heat_per_illegal_purchase)
 
@@ -50,6 +55,7 @@ def deliver(sim: Simulation) -> None:
         goods.orders = [placed for placed in goods.orders if placed.arrives_at > sim.now]
         for placed in arrived:
             inventory.create(sim, DOCK, placed.item_id, placed.quantity, placed.quality)
+    sim.naps.sleep(deliver, _ORDERED, until=min([placed.arrives_at for placed in goods.orders], default=ENDLESS))
 
 
 def set_auto_order(sim: Simulation, facility: Facility, item_id: str, rule: AutoOrder | None) -> None:
@@ -58,6 +64,7 @@ def set_auto_order(sim: Simulation, facility: Facility, item_id: str, rule: Auto
     else:
         sim.journal.discard(facility.auto_orders, item_id)
     sim.journal.edit(facility).revision += 1
+    inventory.note_change(sim, facility.id)
 
 
 def order_for_new_facility(sim: Simulation, facility: Facility) -> None:

@@ -1,16 +1,17 @@
 """How much of what each facility keeps."""
 
 from collections import Counter
-from functools import cached_property
 from typing import NamedTuple
 
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
-from thetree.systems.place.facilities import status
 from thetree.systems.place.facilities.offerings import offerings
-from thetree.systems.records import unlocks
+from thetree.systems.records import inventory, unlocks
 from treeschema.kinds.item import Recipe
 
+RECIPES = Topic()
+"""The inn has learned a recipe."""
 _WANTS_NOTHING = (FacilityState.MISSING_DEFINITION, FacilityState.BROKEN)
 
 
@@ -19,6 +20,11 @@ class StockTargets(NamedTuple):
     outputs: frozenset[str]
     least: dict[str, int]
     """With less of an input than this, some batch or serving cannot begin."""
+    restock_at: dict[str, int]
+    """It is filled up when it has so few: its share of the full stock, or less than the least."""
+
+
+NOTHING = StockTargets({}, frozenset(), {}, {})
 
 
 def recipes_by_station(sim: Simulation) -> dict[str, dict[str, Recipe]]:
@@ -36,10 +42,6 @@ class StockTargetsByKind(dict[tuple[str, int], StockTargets]):
     def __init__(self, sim: Simulation) -> None:
         super().__init__()
         self._sim = sim
-
-    @cached_property
-    def kinds_that_use_goods(self) -> list[str]:
-        return [key for key in self._sim.content.facilities if self[key, 1].inputs]
 
     def __missing__(self, key: tuple[str, int]) -> StockTargets:
         sim, (definition_id, capacity) = self._sim, key
@@ -59,25 +61,31 @@ class StockTargetsByKind(dict[tuple[str, int], StockTargets]):
         inputs += Counter({item: count * balance.fuel_hours for item, count in definition.mana_fuel.items()})
         outputs = [it for recipe in recipes for it in recipe.outputs]
         outputs += [definition.produces.item] if definition.produces else []
-        keeps = self[key] = StockTargets(dict(sorted(inputs.items())), frozenset(outputs), least)
+        restock_at = {
+            item: min(count - 1, max(count * balance.restock_at_percent // 100, least[item] - 1))
+            for item, count in inputs.items()
+        }
+        keeps = self[key] = StockTargets(dict(sorted(inputs.items())), frozenset(outputs), least, restock_at)
         return keeps
 
 
 def keeps(sim: Simulation, facility: Facility) -> StockTargets:
     if facility.demolishing or facility.state in _WANTS_NOTHING:
-        return StockTargets({}, frozenset(), {})
+        return NOTHING
     return sim.cached(StockTargetsByKind)[facility.definition_id, facility.capacity]
 
 
 def inputs_by_facility(sim: Simulation) -> dict[str, dict[str, int]]:
     """Gives the inputs of each facility that keeps any."""
-    by_kind = sim.cached(StockTargetsByKind)
-    return {
-        facility.id: by_kind[kind, facility.capacity].inputs
-        for kind in by_kind.kinds_that_use_goods
-        for facility in status.built(sim, kind)
-        if not facility.demolishing and facility.state not in _WANTS_NOTHING
-    }
+    return {key: inputs for key, facility in sim.state.facilities.items() if (inputs := keeps(sim, facility).inputs)}
+
+
+def recipes_changed(sim: Simulation) -> None:
+    sim.invalidate(recipes_by_station)
+    sim.invalidate(StockTargetsByKind)
+    sim.naps.announce(RECIPES)
+    for key in sim.state.facilities:
+        inventory.note_change(sim, key)
 
 
 def stores_by_item(sim: Simulation) -> dict[str, list[str]]:

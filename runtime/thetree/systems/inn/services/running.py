@@ -104,7 +104,7 @@ def remove(sim: Simulation, facility: Facility, service: Service, guest: Guest, 
     sim.journal.remove(facility.services, service)
     if guest.lodging_id == facility.id:
         sim.journal.edit(guest).lodging_id = ""
-        sim.journal.append(facility.used_beds, service.slot)
+        care.leave_bed(sim, facility, service.slot)
     if guest.facility_id == facility.id and guest.state is GuestState.RECEIVING_SERVICE:
         stay.enter(sim, guest, next_state)
 

@@ -6,14 +6,16 @@ from heapq import heapify, heappop, heappush
 
 from msgspec import Struct
 
+from thetree.engine.clock import next_round
 from thetree.engine.errors import RefusedError
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, backlog, eligibility, places, tasks
+from thetree.systems.inn.staff import abilities, backlog, eligibility, hiring, places, tasks, waking
 from thetree.systems.place import paths
 from treeschema.scalars import TaskType
 from treeschema.services import PLANNING_PERIOD_MINUTES
+from treeschema.values import ENDLESS
 
 PERIOD_MINUTES = PLANNING_PERIOD_MINUTES
 _HAULS_COMPARED = 8
@@ -27,9 +29,22 @@ def run(sim: Simulation) -> None:
     workforce, full_round = sim.state.workforce, sim.now % PERIOD_MINUTES == 0
     if full_round:
         tasks.unblock_due(sim)
+    is_idle = False
     if full_round or workforce.dispatch_due:
         workforce.dispatch_due = False
-        _Round(sim, may_interrupt=full_round).deal_out()
+        is_idle = not (sim.cached(backlog.lines) and _Round(sim, may_interrupt=full_round).deal_out())
+    if workforce.dispatch_due:
+        return
+    if full_round and is_idle:
+        sim.naps.sleep(run, tasks.DISPATCH_DUE, waking.DUTY, hiring.PAYROLL, until=_next_deadline(sim))
+    else:
+        sim.naps.sleep(run, tasks.DISPATCH_DUE, until=next_round(sim.now, PERIOD_MINUTES))
+
+
+def _next_deadline(sim: Simulation) -> int:
+    """Gives the first minute at which time alone could find a taker: a task is unblocked, or falls overdue."""
+    deadlines = [line[0][1] for line in sim.cached(backlog.lines).values() if line[0][1] > sim.now]
+    return min([*deadlines, *[task.retry_at for task in tasks.blocked(sim)]], default=ENDLESS)
 
 
 _Busy = tuple[Staff, Task, tuple[TaskType, ...]]
@@ -65,12 +80,16 @@ class _Round:
         """How many of the free may do each type of task."""
         for staff in self.free:
             self._count_hands(staff, 1)
+        self.had_takers = False
         self.taken: set[str] = set()
         self.rankings: dict[tuple[object, ...], list[_Candidate]] = {}
         self.willing: dict[tuple[TaskType, int, bool], list[Staff]] = {}
 
-    def deal_out(self) -> None:
-        """Deals tasks out by priority, then deadline, then ID. Hauls that come one after another go by score."""
+    def deal_out(self) -> bool:
+        """Deals tasks out by priority, then deadline, then ID, and says whether anyone might have taken one.
+
+        Hauls that come one after another go by score.
+        """
         all_tasks = self.sim.state.workforce.tasks
         lines = [
             line.copy()
@@ -88,6 +107,7 @@ class _Round:
                 self._deal_hauls(hauls)
             elif heads and (task := self._take_turn(heads)) and (match := self._match(task)):
                 self._give(task, match[1])
+        return self.had_takers
 
     def _take_turn(self, heads: list[_Head]) -> Task | None:
         """Takes the next task. If nobody is left for it, nobody is for those behind it, and its line is dropped."""
@@ -95,6 +115,7 @@ class _Round:
         task = self.sim.state.workforce.tasks[task_id]
         if not self._has_takers(task):
             return None
+        self.had_takers = True
         if place + 1 < len(line):
             heappush(heads, (line[place + 1], place + 1, line))
         return task

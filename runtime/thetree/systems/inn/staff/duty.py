@@ -4,12 +4,14 @@ from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
-from thetree.systems.inn.staff import errands, places, roster, tasks, vitals
+from thetree.systems.inn.staff import errands, places, roster, tasks, vitals, waking
 from thetree.systems.place import movement, paths
 from thetree.systems.records import notices
 from treeschema.scalars import TaskType
 
 _LONGEST_THOUGHT_GAP = 30
+_AVAILABLE, _FLEEING, _INCAPACITATED = StaffState.AVAILABLE, StaffState.FLEEING, StaffState.INCAPACITATED
+_PAUSES = (StaffState.BREAKING, StaffState.EATING)
 _CANNOT_WAIT = (StaffState.FLEEING, StaffState.SEEKING_MEDICAL, StaffState.DETAINED)
 
 
@@ -26,30 +28,35 @@ def on_arrivals(sim: Simulation) -> None:
 
 
 def think_due(sim: Simulation) -> None:
-    now = sim.now
-    for staff in [staff for staff in sim.state.workforce.staff.values() if staff.wake_at <= now]:
+    everyone, now = sim.state.workforce.staff, sim.now
+    for staff in [it for key in waking.WAKING.take_due(sim) if (it := everyone.get(key)) and it.wake_at <= now]:
         think(sim, staff)
+    waking.WAKING.sleep(sim, think_due)
 
 
 def think(sim: Simulation, staff: Staff) -> None:
     sim.journal.edit(staff).wake_at = sim.now + _LONGEST_THOUGHT_GAP
     roster.move_on(sim, staff)
-    if staff.state is StaffState.INCAPACITATED and sim.now >= staff.until:
+    if staff.state is _INCAPACITATED and sim.now >= staff.until:
         vitals.revive(sim, staff)
-    if staff.state is not StaffState.INCAPACITATED:
+    if staff.state is not _INCAPACITATED:
         _watch_for_stranding(sim, staff)
         _follow(sim, staff, *_wanted_state(sim, staff))
     _note_lateness(sim, staff)
+    now, wake_at = sim.now, staff.wake_at
     for time in _appointments(sim, staff):
-        if sim.now < time < staff.wake_at:
-            staff.wake_at = time
+        if now < time < wake_at:
+            wake_at = time
+    waking.wake(sim, staff, wake_at)
 
 
 def flee(sim: Simulation, staff: Staff, until: int) -> None:
     if staff.id in sim.state.movement.bodies and staff.state is not StaffState.INCAPACITATED:
         tasks.release(sim, staff)
         sim.journal.edit(staff).state = StaffState.FLEEING
-        staff.until, staff.wake_at = until, sim.now
+        staff.until = until
+        waking.wake(sim, staff)
+        sim.naps.announce(waking.DUTY)
         places.occupy(sim, staff, "")
 
 
@@ -58,7 +65,7 @@ def _wanted_state(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str
     balance, shift, state = sim.content.staff_balance, staff.shift, staff.state
     if staff.detained_until > sim.now:
         return StaffState.DETAINED, ""
-    if state is StaffState.FLEEING and sim.now < staff.until:
+    if state is _FLEEING and sim.now < staff.until:
         return state, ""
     if staff.leaving:
         return StaffState.OFF_DUTY, ""
@@ -76,8 +83,7 @@ def _wanted_state(sim: Simulation, staff: Staff) -> tuple[StaffState | None, str
 
 
 def _pause_due(sim: Simulation, staff: Staff, hungry: bool) -> tuple[StaffState | None, str]:
-    pausing = staff.state in (StaffState.BREAKING, StaffState.EATING)
-    if pausing and (not staff.until or sim.now < staff.until):
+    if staff.state in _PAUSES and (not staff.until or sim.now < staff.until):
         return staff.state, staff.place_id if staff.place_id in sim.state.facilities else ""
     if staff.fatigue >= sim.content.staff_balance.fatigue.exhausted * HUNDREDTHS:
         bed = places.free_bed(sim, staff)
@@ -97,10 +103,12 @@ def _follow(sim: Simulation, staff: Staff, wanted_state: StaffState | None, plac
         return
     wake_at = staff.wake_at
     tasks.release(sim, staff)
-    staff.wake_at, staff.winding_down = wake_at, False
-    state = wanted_state or StaffState.AVAILABLE
+    staff.wake_at = wake_at
+    tasks.wind_down(sim, staff, winding_down=False)
+    state = wanted_state or _AVAILABLE
     if (state, place_id) != (staff.state, staff.place_id):
         staff.state, staff.until = state, 0
+        sim.naps.announce(waking.DUTY)
         places.occupy(sim, staff, place_id)
         if wanted_state is None:
             errands.come_in(sim, staff)
@@ -128,6 +136,7 @@ def _watch_for_stranding(sim: Simulation, staff: Staff) -> None:
         staff.stranded_since = 0
     elif not staff.stranded_since:
         staff.stranded_since = sim.now
+        sim.naps.announce(waking.DUTY)
         _tell(sim, sim.phrase("notice.stranded", name=Message(staff.name_key)), staff)
     elif sim.now - staff.stranded_since >= sim.content.staff_balance.health.stranded_minutes:
         tasks.release(sim, staff)

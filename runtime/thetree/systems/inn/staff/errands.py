@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.movement import Body
 from thetree.state.staff import Absence, Staff, StaffState
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, hiring, payroll, places, tasks
+from thetree.systems.inn.staff import abilities, hiring, payroll, places, tasks, waking
 from thetree.systems.place import movement, paths
 from thetree.systems.records import inventory, reservations
 from treeschema.triggers import Fact
@@ -36,6 +36,7 @@ def commute(sim: Simulation, staff: Staff) -> None:
     if paths.from_entrance(sim, staff=True)[body.node] is not None and sim.now >= shift.start:
         sim.journal.edit(shift).started = True
         staff.state = StaffState.AVAILABLE
+        sim.naps.announce(waking.DUTY)
         sim.emit(Fact.STAFF_SHIFT_STARTED, "staff", staff.id, **abilities.facts_about(staff))
         tasks.request_dispatch(sim)
 
@@ -103,7 +104,7 @@ def seek_care(sim: Simulation, staff: Staff) -> None:
     definition = sim.content.facilities[place.definition_id]
     if staff.until and sim.now >= staff.until:
         staff.health, staff.until = min(100, staff.health + definition.healing), 0
-        staff.wake_at = sim.now
+        waking.wake(sim, staff)
     elif not staff.until and _reach(sim, staff, place.staff_doors):
         staff.until = sim.now + definition.base_service_minutes
 

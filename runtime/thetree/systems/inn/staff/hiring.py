@@ -8,7 +8,7 @@ from thetree.engine.randomness import Stream, draw, passes, pick, pick_weighted
 from thetree.engine.simulation import Simulation
 from thetree.state.goods import DOCK
 from thetree.state.staff import Staff
-from thetree.systems.inn.staff import abilities, places, roster, tasks
+from thetree.systems.inn.staff import abilities, places, roster, tasks, waking
 from thetree.systems.place import movement
 from thetree.systems.records import accounts, inventory, ledger, rises
 from treeschema.kinds.layout import Employee
@@ -98,18 +98,20 @@ def employ(sim: Simulation, staff: Staff) -> None:
     sim.journal.put_in_order(sim.state.workforce.staff, staff.id, staff)
     sim.naps.announce(PAYROLL)
     roster.enrol(sim, staff)
-    sim.journal.edit(staff).wake_at = sim.now
+    waking.wake(sim, staff)
 
 
 def assign(sim: Simulation, staff: Staff, facility_id: str) -> None:
     sim.journal.edit(staff).facility_id = facility_id
     staff.revision += 1
+    sim.naps.announce(waking.DUTY)
 
 
 def give_notice(sim: Simulation, staff: Staff) -> None:
     """Has someone leave the staff: they finish what cannot be dropped, and walk out."""
     assign(sim, staff, "")
-    staff.leaving, staff.wake_at = True, sim.now
+    staff.leaving = True
+    waking.wake(sim, staff)
 
 
 def remove_from_roster(sim: Simulation, staff: Staff) -> None:

@@ -7,7 +7,7 @@ from thetree.engine.simulation import Simulation
 from thetree.state.message import Message
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, Workday
-from thetree.systems.inn.staff import abilities, hiring
+from thetree.systems.inn.staff import abilities, hiring, waking
 from thetree.systems.records import accounts, ledger, notices
 from treeschema.scalars import LedgerCategory
 
@@ -64,7 +64,8 @@ def review_morale(sim: Simulation) -> None:
             hiring.give_notice(sim, staff)
             _tell(sim, sim.phrase("notice.resigned", name=Message(staff.name_key)), staff)
         _review_strike(sim, staff, unpaid)
-        staff.today, staff.wake_at = Workday(), sim.now
+        staff.today = Workday()
+        waking.wake(sim, staff)
 
 
 def hours_overworked(staff: Staff) -> int:

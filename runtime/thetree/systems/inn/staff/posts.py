@@ -2,8 +2,9 @@
 
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility, FacilityState
-from thetree.state.staff import Staff, Task
-from thetree.systems.inn.staff import tasks
+from thetree.state.staff import Staff, StaffState, Task
+from thetree.systems.inn.staff import hiring, task_index, tasks, waking
+from thetree.systems.place import world
 from thetree.systems.place.facilities import status, terms
 from thetree.systems.place.facilities.offerings import offerings
 from thetree.systems.records import reservations
@@ -12,9 +13,30 @@ from treeschema.scalars import TaskType
 from treeschema.services import may_work_in
 
 _STAFFABLE = (*status.WORKING, FacilityState.NO_STAFF)
+_ON_DUTY = (StaffState.AVAILABLE, StaffState.MOVING_TO_TASK, StaffState.WORKING)
+_SERVE = TaskType.SERVE
+_NEWS = (tasks.CHANGED[_SERVE], waking.DUTY, hiring.PAYROLL, world.BUILDING)
 
 
-def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[Staff]) -> None:
+def plan(sim: Simulation) -> None:
+    """Sees to the posts of every facility. It sleeps first, so that any change of its own wakes it again."""
+    assigned: dict[str, list[Staff]] = {}
+    for staff in sim.state.workforce.staff.values():
+        if staff.facility_id and staff.state in _ON_DUTY:
+            assigned.setdefault(staff.facility_id, []).append(staff)
+    built, existing = sim.cached(status.by_definition), task_index.of_type(sim, _SERVE)
+    staffed = [it.id for kind in sim.cached(_kinds_that_need_staff) if kind in built for it in built[kind]]
+    keys = sorted({*staffed, *existing, *assigned})
+    sim.naps.sleep(plan, *_NEWS, *keys)
+    for key in keys:
+        _plan_for(sim, sim.state.facilities[key], existing.get(key, ()), assigned.get(key, []))
+
+
+def _kinds_that_need_staff(sim: Simulation) -> list[str]:
+    return [key for key, definition in sim.content.facilities.items() if definition.staff_min]
+
+
+def _plan_for(sim: Simulation, facility: Facility, posts: tuple[Task, ...], assigned: list[Staff]) -> None:
     """Posts a facility's own staff who are on duty. If they are too few, places are open to anyone who fits."""
     definition = sim.content.facilities.get(facility.definition_id)
     if definition is None or not _has_use_for_staff(sim, facility, definition):
@@ -43,40 +65,48 @@ def plan(sim: Simulation, facility: Facility, posts: list[Task], assigned: list[
         if not wanted:
             _close(sim, facility, post)
         elif holder and post.retiring:
-            post.retiring, holder.wake_at = False, sim.now
+            _set_retiring(sim, post, holder, retiring=False)
     for staff_id in (*sorted(unposted), *[""] * open_places):
         _open(sim, facility, definition, staff_id)
 
 
 def _may_serve(sim: Simulation, staff: Staff, definition: Definition) -> bool:
     role = sim.content.roles[staff.role_id]
-    return TaskType.SERVE in role.permitted_task_tags and may_work_in(staff.role_id, role, definition)
+    return _SERVE in role.permitted_task_tags and may_work_in(staff.role_id, role, definition)
 
 
 def _has_use_for_staff(sim: Simulation, facility: Facility, definition: Definition) -> bool:
     """Whether a room needs its staff. One with nothing to serve frees them, and they may fetch what it lacks."""
     if facility.state not in _STAFFABLE:
         return False
-    if facility.services or facility.queue:
-        return True
     services = sim.cached(offerings)[facility.definition_id].values()
-    if not services:
-        return definition.staff_min > 0
-    return any(reservations.can_reserve(sim, facility.id, it.inputs) for it in services)
+    for offering in services:
+        if not offering.inputs or reservations.can_reserve(sim, facility.id, offering.inputs):
+            return True
+    if facility.services or facility.queue:
+        sim.naps.wake(plan)  # Nothing tells when its last guest has gone.
+        return True
+    return not services and definition.staff_min > 0
 
 
 def _open(sim: Simulation, facility: Facility, definition: Definition, only_for: str) -> None:
     role_ids = () if definition.allow_substitutes else definition.required_roles
     permits = definition.content_tags if definition.adult_content else ()
     details = {"only_for": only_for, "role_ids": role_ids, "permits": permits, "skill": definition.primary_skill}
-    tasks.create(sim, TaskType.SERVE, facility.id, facility.staff_doors, **details)
+    tasks.create(sim, _SERVE, facility.id, facility.staff_doors, **details)
 
 
 def _close(sim: Simulation, facility: Facility, post: Task) -> None:
     """Closes a post. Whoever stands there first sees to the guests whom they are serving."""
     holder = sim.state.workforce.staff.get(post.staff_id)
     if holder and any(service.staff_id == holder.id for service in facility.services):
-        post.retiring, holder.wake_at = True, sim.now
+        _set_retiring(sim, post, holder, retiring=True)
         tasks.wind_down(sim, holder, winding_down=True)
     else:
         tasks.cancel(sim, post)
+
+
+def _set_retiring(sim: Simulation, post: Task, holder: Staff, *, retiring: bool) -> None:
+    post.retiring = retiring
+    waking.wake(sim, holder)
+    sim.naps.announce(tasks.CHANGED[_SERVE])

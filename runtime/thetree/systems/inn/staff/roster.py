@@ -4,6 +4,7 @@ from thetree.engine.clock import MORNING, day_of
 from thetree.engine.randomness import Stream, passes
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import Contract, Shift, Staff
+from thetree.systems.inn.staff import waking
 from treeschema import routines
 from treeschema.routines import ShiftKind
 from treeschema.scalars import MINUTES_PER_DAY
@@ -76,4 +77,4 @@ def _roster(sim: Simulation, staff: Staff, first: int, end: int) -> None:
             sim.journal.edit(staff).next_shift = Shift(
                 f"{staff.id}/{day}", start, start + contract.minutes, comes_in_at
             )
-            staff.wake_at = min(staff.wake_at, comes_in_at)
+            waking.wake(sim, staff, min(staff.wake_at, comes_in_at))

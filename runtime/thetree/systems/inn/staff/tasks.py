@@ -1,14 +1,16 @@
 """A task's life. A task and its worker always name each other, because only this module links and unlinks them."""
 
+from collections.abc import Collection, Hashable
 from typing import Any
 
+from thetree.engine.naps import Topic
 from thetree.engine.randomness import Stream, draw
 from thetree.engine.simulation import Simulation
 from thetree.state.movement import LiftPriority
 from thetree.state.notices import Severity
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState, Task, TaskState
 from thetree.state.world import Node
-from thetree.systems.inn.staff import abilities, backlog
+from thetree.systems.inn.staff import abilities, backlog, task_index, waking
 from thetree.systems.place import movement
 from thetree.systems.place.facilities import care
 from thetree.systems.records import incidents, inventory, reservations
@@ -18,7 +20,14 @@ from treeschema.triggers import Fact
 
 _EMERGENCIES_ONLY = 1
 _LIFT_PRIORITIES = {TaskType.RESCUE: LiftPriority.RESCUE, TaskType.GUARD: LiftPriority.GUARD}
-_SERVE, _WORKING = TaskType.SERVE, StaffState.WORKING
+_SERVE, _WORKING, _AVAILABLE = TaskType.SERVE, StaffState.WORKING, StaffState.AVAILABLE
+_OPEN, _BEGUN, _ORDINARY = TaskState.OPEN, TaskState.WORKING, LiftPriority.ORDINARY
+"""Looking up an enum's member costs as much as a call."""
+
+CHANGED = {task_type: Topic() for task_type in TaskType}
+"""A task of that type has been made, has ended, or has gained or lost its worker."""
+DISPATCH_DUE = Topic()
+_REACHED = {task_type: Topic() for task_type in TaskType}
 
 
 def rules_for(sim: Simulation, task_type: TaskType) -> TaskRules:
@@ -32,6 +41,8 @@ def create(sim: Simulation, task_type: TaskType, target_id: str, goals: tuple[No
     timing = {"created_at": sim.now, "deadline_at": sim.now + rules.deadline_minutes}
     task = Task(sim.next_id("task"), task_type, target_id, goals, **{**usual, **timing, **details})
     sim.journal.put(sim.state.workforce.tasks, task.id, task)
+    task_index.add(sim, task)
+    _note_change(sim, task)
     _open(sim, task)
     return task
 
@@ -47,16 +58,20 @@ def raise_priority(sim: Simulation, task: Task, priority: int) -> None:
 def request_dispatch(sim: Simulation) -> None:
     if not sim.state.workforce.dispatch_due:
         sim.journal.edit(sim.state.workforce).dispatch_due = True
+        sim.naps.announce(DISPATCH_DUE)
 
 
 def task_of(sim: Simulation, staff: Staff) -> Task | None:
     return sim.state.workforce.tasks.get(staff.task_id)
 
 
-def under_way(sim: Simulation) -> list[tuple[Staff, Task]]:
-    """Everyone who has reached their task and is working at it."""
-    tasks = sim.state.workforce.tasks
-    return [(it, tasks[it.task_id]) for it in sim.state.workforce.staff.values() if it.state is _WORKING]
+def under_way(sim: Simulation, types: Collection[TaskType], rule: Hashable = None) -> list[tuple[Staff, Task]]:
+    """Lists those who have reached such a task and are working at it. If none has, the rule sleeps until one does."""
+    tasks, staff = sim.state.workforce.tasks, sim.state.workforce.staff.values()
+    found = [(it, task) for it in staff if it.state is _WORKING and (task := tasks[it.task_id]).type in types]
+    if rule and not found:
+        sim.naps.sleep(rule, *[_REACHED[it] for it in types])
+    return found
 
 
 def load_weight(sim: Simulation, task: Task) -> int:
@@ -72,6 +87,7 @@ def assign(sim: Simulation, task: Task, staff: Staff) -> None:
             task.reservation_ids = reservations.reserve(sim, task.target_id, task.required_items, task.id, task.type)
         if task.haul:
             _trim_load(sim, task, staff)
+        sim.naps.announce(CHANGED[task.type])
         sim.emit(Fact.TASK_ASSIGNED, "staff", task.id, staff.id, task=task.type.value, **abilities.facts_about(staff))
         sim.journal.edit(staff)
         if staff.task_id:
@@ -84,10 +100,11 @@ def assign(sim: Simulation, task: Task, staff: Staff) -> None:
 def head_for(sim: Simulation, task: Task, staff: Staff) -> None:
     """Walks to the task, and starts it on arrival. Call it again whenever the worker has stopped."""
     body = sim.journal.edit(sim.state.movement.bodies[staff.id])
-    body.priority = _LIFT_PRIORITIES.get(task.type, LiftPriority.ORDINARY)
+    body.priority = _LIFT_PRIORITIES.get(task.type, _ORDINARY)
     if movement.has_arrived(body, task.goals):
-        if task.state is not TaskState.WORKING:
-            _set_states(sim, task, staff, TaskState.WORKING, StaffState.WORKING)
+        if task.state is not _BEGUN:
+            _set_states(sim, task, staff, _BEGUN, _WORKING)
+            sim.naps.announce(_REACHED[task.type])
     elif task.retry_at <= sim.now:
         _set_states(sim, task, staff, TaskState.MOVING, StaffState.MOVING_TO_TASK)
         if not movement.go(sim, body, task.goals):
@@ -106,12 +123,15 @@ def wind_down(sim: Simulation, staff: Staff, *, winding_down: bool) -> None:
     """Someone who is about to go finishes what they have begun, and is counted on for nothing new."""
     if staff.winding_down != winding_down:
         sim.journal.edit(staff).winding_down = winding_down
+        sim.naps.announce(waking.DUTY)
         if task := task_of(sim, staff):
             _update_post(sim, task, staff)
 
 
 def release(sim: Simulation, staff: Staff) -> None:
     """Takes someone off their tasks, which wait for another. A load is put down where they stand."""
+    if not (staff.task_id or staff.next_task_id):
+        return
     tasks = sim.state.workforce.tasks
     for task in [tasks[key] for key in (staff.next_task_id, staff.task_id) if key]:
         if task.retiring or (task.haul and task.haul.picked_up):
@@ -126,10 +146,14 @@ def block(sim: Simulation, task: Task) -> None:
     task.state, task.retry_at = TaskState.BLOCKED, sim.now + sim.content.staff_balance.dispatch.blocked_minutes
 
 
+def blocked(sim: Simulation) -> list[Task]:
+    return [task for task in sim.state.workforce.tasks.values() if task.retry_at and task.state is TaskState.BLOCKED]
+
+
 def unblock_due(sim: Simulation) -> None:
-    blocked, now = TaskState.BLOCKED, sim.now
-    for task in [it for it in sim.state.workforce.tasks.values() if it.state is blocked and it.retry_at <= now]:
-        _open(sim, sim.journal.edit(task))
+    for task in blocked(sim):
+        if task.retry_at <= sim.now:
+            _open(sim, sim.journal.edit(task))
 
 
 def cancel(sim: Simulation, task: Task) -> None:
@@ -138,7 +162,7 @@ def cancel(sim: Simulation, task: Task) -> None:
     reservations.release(sim, task.reservation_ids)
     if task.haul and task.haul.picked_up:
         _drop_load(sim, task.staff_id)
-    _unlink(sim, sim.journal.pop(sim.state.workforce.tasks, task.id))
+    _remove(sim, task)
 
 
 def fail(sim: Simulation, task: Task) -> None:
@@ -150,7 +174,7 @@ def fail(sim: Simulation, task: Task) -> None:
 
 def complete(sim: Simulation, task: Task) -> None:
     staff, balance = sim.state.workforce.staff[task.staff_id], sim.content.staff_balance
-    _unlink(sim, sim.journal.pop(sim.state.workforce.tasks, task.id))
+    _remove(sim, task)
     abilities.learn(sim, staff, task.type.value, task.skill)
     odds = balance.health.accident_per_thousand * task.dangerous
     odds += balance.health.stressed_accident_per_thousand * (staff.stress >= balance.stress.high * HUNDREDTHS)
@@ -169,6 +193,19 @@ def reopen_orphans(sim: Simulation) -> None:
         (cancel if task.retiring or (task.haul and task.haul.picked_up) else _reopen)(sim, task)
 
 
+def _remove(sim: Simulation, task: Task) -> None:
+    task = sim.journal.pop(sim.state.workforce.tasks, task.id)
+    task_index.remove(sim, task)
+    _note_change(sim, task)
+    _unlink(sim, task)
+
+
+def _note_change(sim: Simulation, task: Task) -> None:
+    sim.naps.announce(CHANGED[task.type])
+    if task.haul:
+        inventory.note_change(sim, task.target_id)
+
+
 def _drop_load(sim: Simulation, staff_id: str) -> None:
     if inventory.stacks(sim, staff_id):
         pile, body = sim.next_id("cargo"), sim.state.movement.bodies.get(staff_id)
@@ -177,7 +214,7 @@ def _drop_load(sim: Simulation, staff_id: str) -> None:
 
 
 def _open(sim: Simulation, task: Task) -> None:
-    task.state, task.retry_at = TaskState.OPEN, 0
+    task.state, task.retry_at = _OPEN, 0
     backlog.join(sim, task)
     request_dispatch(sim)
 
@@ -190,6 +227,7 @@ def _reopen(sim: Simulation, task: Task) -> None:
 def _set_down(sim: Simulation, task: Task) -> None:
     """Takes a task from its worker. Unused goods are freed where they lie."""
     _unlink(sim, task)
+    sim.naps.announce(CHANGED[task.type])
     task.retry_count = 0
     if task.required_items:
         reservations.release(sim, task.reservation_ids)
@@ -211,9 +249,10 @@ def _unlink(sim: Simulation, task: Task) -> None:
         return
     body = sim.state.movement.bodies[staff.id]
     movement.halt(sim, body)
-    body.laden, body.priority, task.state = False, LiftPriority.ORDINARY, TaskState.OPEN
+    body.laden, body.priority, task.state = False, _ORDINARY, _OPEN
     staff.task_id, staff.next_task_id = staff.next_task_id, ""
-    staff.state, staff.wake_at = StaffState.AVAILABLE, sim.now
+    staff.state = _AVAILABLE
+    waking.wake(sim, staff)
     _update_post(sim, task, staff)
     if following := task_of(sim, staff):
         head_for(sim, following, staff)
@@ -228,7 +267,7 @@ def _set_states(sim: Simulation, task: Task, staff: Staff, task_state: TaskState
 
 def _update_post(sim: Simulation, task: Task, staff: Staff) -> None:
     if task.type is _SERVE and (facility := sim.state.facilities.get(task.target_id)):
-        at_work = task.state is TaskState.WORKING and not staff.winding_down
+        at_work = task.state is _BEGUN and not staff.winding_down
         if at_work != (staff.id in facility.staff_ids) or not task.staff_id:
             care.set_at_work(sim, facility, staff.id, at_work=at_work)
 
@@ -239,7 +278,7 @@ def _way_is_cut(sim: Simulation, task: Task, staff: Staff) -> None:
     tries_left = task.retry_count < sim.content.staff_balance.dispatch.max_retries
     if task.haul and (tries_left or (task.haul.picked_up and sim.now < task.deadline_at)):
         task.retry_at = sim.now + sim.content.construction_balance.walking.replan_minutes
-        staff.wake_at = min(staff.wake_at, task.retry_at)
+        waking.wake(sim, staff, min(staff.wake_at, task.retry_at))
         return
     if task.haul:
         sim.log(Severity.WARNING, "staff", "HAUL_BLOCKED", task.id, staff.id)
@@ -252,3 +291,4 @@ def _trim_load(sim: Simulation, task: Task, staff: Staff) -> None:
     if task.haul.quantity > most and reservations.intact(sim, task.reservation_ids):
         task.reservation_ids = reservations.shrink(sim, task.reservation_ids, most)
         sim.journal.edit(task.haul).quantity = most
+        inventory.note_change(sim, task.target_id)

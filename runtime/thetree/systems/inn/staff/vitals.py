@@ -4,19 +4,19 @@ from thetree.engine.arithmetic import scale
 from thetree.engine.clock import MINUTES_PER_HOUR
 from thetree.engine.simulation import Simulation
 from thetree.state.staff import HUNDREDTHS, Staff, StaffState
-from thetree.systems.inn.staff import abilities, places, tasks
+from thetree.systems.inn.staff import abilities, places, tasks, waking
 from thetree.systems.place import movement, paths
 from thetree.systems.records import incidents
 from treeschema.scalars import in_window
 
 _FULL = 100 * HUNDREDTHS
-_BREAKING, _SLEEPING = StaffState.BREAKING, StaffState.SLEEPING
-_AT_WORK = frozenset({StaffState.WORKING, StaffState.MOVING_TO_TASK, StaffState.AVAILABLE})
+_WORKING = StaffState.WORKING
+_AT_WORK = frozenset({_WORKING, StaffState.MOVING_TO_TASK, StaffState.AVAILABLE})
 _RESTING = frozenset({StaffState.OFF_DUTY, StaffState.SLEEPING, StaffState.DETAINED})
 _PAID_PAUSES = frozenset({StaffState.BREAKING, StaffState.EATING})
 
 
-class _FatigueRates(dict[tuple[str, ...], dict[StaffState, int]]):
+class _FatigueGains(dict[tuple[str, ...], dict[StaffState, int]]):
     """The fatigue that a minute brings, by race and traits and by what they are doing."""
 
     def __init__(self, sim: Simulation, *, night: bool) -> None:
@@ -38,45 +38,48 @@ class _FatigueRates(dict[tuple[str, ...], dict[StaffState, int]]):
         return gains
 
 
-def _fatigue_rates_by_day_and_night(sim: Simulation) -> tuple[_FatigueRates, _FatigueRates]:
-    return _FatigueRates(sim, night=False), _FatigueRates(sim, night=True)
+class _Rates:
+    """A cache of what a minute does to the staff."""
+
+    def __init__(self, sim: Simulation) -> None:
+        balance, fatigue = sim.content.staff_balance, sim.content.staff_balance.fatigue
+        self.night = sim.content.time_balance.night
+        self.gains = _FatigueGains(sim, night=False), _FatigueGains(sim, night=True)
+        self.tired, self.exhausted = fatigue.tired * HUNDREDTHS, fatigue.exhausted * HUNDREDTHS
+        self.shift_minutes, self.risky_loads = balance.shift_minutes, balance.tasks.haul.dangerous
+        self.danger, self.crowding, self.relief = balance.stress.danger, balance.stress.crowding, balance.stress.relief
+        self.recovery_on_the_way = {state: fatigue.off_duty * (state in _RESTING) for state in StaffState}
+        settled = {StaffState.BREAKING: fatigue.resting, StaffState.SLEEPING: fatigue.in_bed}
+        self.recovery = self.recovery_on_the_way | settled
 
 
 def pass_minute(sim: Simulation) -> None:
-    balance, now = sim.content.staff_balance, sim.now
-    exhausted, full_shift = balance.fatigue.exhausted * HUNDREDTHS, balance.shift_minutes
-    tired = balance.fatigue.tired * HUNDREDTHS
-    gains = sim.cached(_fatigue_rates_by_day_and_night)[in_window(now, sim.content.time_balance.night)]
-    all_tasks, bodies = sim.state.workforce.tasks, sim.state.movement.bodies
-    crowded, working = sim.cached(paths.crowding).speed_percents, StaffState.WORKING
-    risky_loads = balance.tasks.haul.dangerous
+    rates, at_work, pausing = sim.cached(_Rates), [], []
     for staff in sim.state.workforce.staff.values():
-        state = staff.state
-        if state in _AT_WORK:
-            fatigue = staff.fatigue = staff.fatigue + gains[staff.traits][state]
-            if fatigue >= tired:
-                staff.today.tired_minutes += 1
-            if fatigue >= exhausted:
-                staff.fatigue, staff.wake_at = min(fatigue, _FULL), now
-            if (state is working or (risky_loads and bodies[staff.id].laden)) and all_tasks[staff.task_id].dangerous:
-                staff.today.hazard_minutes += 1
-                _strain(sim, staff, balance.stress.danger)
-            if crowded and bodies[staff.id].node in crowded:
-                _strain(sim, staff, balance.stress.crowding)
-        else:
-            _rest(sim, staff)
-            if state not in _PAID_PAUSES:
-                continue
+        if (state := staff.state) in _AT_WORK:
+            at_work.append(staff)
+            continue
+        if fatigue := staff.fatigue:
+            recovery = (rates.recovery if staff.until else rates.recovery_on_the_way)[state]
+            staff.fatigue = fatigue - recovery if fatigue > recovery else 0
+        if stress := staff.stress:
+            staff.stress = stress - rates.relief if stress > rates.relief else 0
+        if state in _PAID_PAUSES:
+            pausing.append(staff)
+    _tire(sim, rates, at_work)
+    for staff in at_work + pausing:
         staff.today.minutes += 1
         if shift := staff.shift:
             shift.worked_minutes += 1
-            if shift.worked_minutes > full_shift:
+            if shift.worked_minutes > rates.shift_minutes:
                 staff.today.overtime_minutes += 1
+    if sim.now % MINUTES_PER_HOUR == 0:
+        _heal_those_at_rest(sim)
 
 
 def hurt(sim: Simulation, staff: Staff, points: int) -> None:
     sim.journal.edit(staff).health = max(0, staff.health - points)
-    staff.wake_at = sim.now
+    waking.wake(sim, staff)
     if (
         not staff.health
         and staff.state is not StaffState.INCAPACITATED
@@ -85,13 +88,35 @@ def hurt(sim: Simulation, staff: Staff, points: int) -> None:
         tasks.release(sim, staff)
         movement.halt(sim, body)
         staff.state, staff.until = StaffState.INCAPACITATED, sim.now + sim.content.staff_balance.health.unaided_minutes
+        sim.naps.announce(waking.DUTY)
         places.occupy(sim, staff, "")
         incidents.create(sim, sim.content.guest_balance.mishaps.collapse, body.node, victim_id=staff.id)
 
 
 def revive(sim: Simulation, staff: Staff) -> None:
     sim.journal.edit(staff).health = max(staff.health, sim.content.staff_balance.health.revived)
-    staff.state, staff.until, staff.wake_at = StaffState.AVAILABLE, 0, sim.now
+    staff.state, staff.until = StaffState.AVAILABLE, 0
+    waking.wake(sim, staff)
+    sim.naps.announce(waking.DUTY)
+
+
+def _tire(sim: Simulation, rates: _Rates, at_work: list[Staff]) -> None:
+    gains, tired, exhausted = rates.gains[in_window(sim.now, rates.night)], rates.tired, rates.exhausted
+    all_tasks, bodies, risky_loads = sim.state.workforce.tasks, sim.state.movement.bodies, rates.risky_loads
+    crowded = sim.cached(paths.crowding).speed_percents if sim.state.movement.crowds else None
+    for staff in at_work:
+        state = staff.state
+        fatigue = staff.fatigue = staff.fatigue + gains[staff.traits][state]
+        if fatigue >= tired:
+            staff.today.tired_minutes += 1
+        if fatigue >= exhausted:
+            staff.fatigue = min(fatigue, _FULL)
+            waking.wake(sim, staff)
+        if (state is _WORKING or (risky_loads and bodies[staff.id].laden)) and all_tasks[staff.task_id].dangerous:
+            staff.today.hazard_minutes += 1
+            _strain(sim, staff, rates.danger)
+        if crowded and bodies[staff.id].node in crowded:
+            _strain(sim, staff, rates.crowding)
 
 
 def _strain(sim: Simulation, staff: Staff, hundredths: int) -> None:
@@ -99,16 +124,8 @@ def _strain(sim: Simulation, staff: Staff, hundredths: int) -> None:
     staff.stress = stress if stress < _FULL else _FULL
 
 
-def _rest(sim: Simulation, staff: Staff) -> None:
-    balance, state = sim.content.staff_balance, staff.state
-    if state is _BREAKING and staff.until:
-        recovery = balance.fatigue.resting
-    elif state is _SLEEPING and staff.until:
-        recovery = balance.fatigue.in_bed
-    else:
-        recovery = balance.fatigue.off_duty if state in _RESTING else 0
-    staff.fatigue = staff.fatigue - recovery if staff.fatigue > recovery else 0
-    staff.stress = staff.stress - balance.stress.relief if staff.stress > balance.stress.relief else 0
-    if staff.health < 100 and state in _RESTING and sim.now % MINUTES_PER_HOUR == 0:
-        staff.health = min(100, staff.health + balance.health.recovery_per_hour)
-        staff.wake_at = sim.now
+def _heal_those_at_rest(sim: Simulation) -> None:
+    for staff in sim.state.workforce.staff.values():
+        if staff.health < 100 and staff.state in _RESTING:
+            staff.health = min(100, staff.health + sim.content.staff_balance.health.recovery_per_hour)
+            waking.wake(sim, staff)

@@ -1,6 +1,7 @@
 """What use, cleaning, staff and orders do to a facility."""
 
 from thetree.engine.arithmetic import clamp
+from thetree.engine.naps import Topic
 from thetree.engine.simulation import Simulation
 from thetree.state.facilities import Facility
 from thetree.systems.place import environment
@@ -9,6 +10,8 @@ from treeschema.kinds.facility import FULL_DURABILITY
 from treeschema.triggers import Fact
 
 _FULL_DIRT = 1000
+SOILED = Topic()
+"""A facility has come to need cleaning."""
 
 
 def use(sim: Simulation, facility: Facility) -> None:
@@ -16,6 +19,18 @@ def use(sim: Simulation, facility: Facility) -> None:
     definition = sim.content.facilities[facility.definition_id]
     _set_mess(sim, facility, facility.dirt + definition.dirt_per_service, facility.noise + definition.noise_per_service)
     change_durability(sim, facility, -definition.wear_per_service)
+    if facility.dirt >= dirty_at(sim):
+        sim.naps.announce(SOILED)
+
+
+def dirty_at(sim: Simulation) -> int:
+    """Gives the dirt at which a facility needs cleaning."""
+    return sim.content.staff_balance.clean_at_dirt * 10
+
+
+def leave_bed(sim: Simulation, facility: Facility, slot: int) -> None:
+    sim.journal.append(facility.used_beds, slot)
+    sim.naps.announce(SOILED)
 
 
 def clean(sim: Simulation, facility: Facility) -> None:

@@ -53,9 +53,11 @@ def withdraw_pending(sim: Simulation, facility: Facility, earlier: Policy | None
 
 
 def settle_pending(sim: Simulation) -> None:
-    for facility in sim.state.facilities.values():
-        if facility.pending_policy:
-            _settle(sim, facility, on_the_half_hour=sim.now % _HALF_HOUR == 0)
+    waiting = [facility for facility in sim.state.facilities.values() if facility.pending_policy]
+    for facility in waiting:
+        _settle(sim, facility, on_the_half_hour=sim.now % _HALF_HOUR == 0)
+    if not waiting:
+        sim.naps.sleep(settle_pending)
 
 
 def _settle(sim: Simulation, facility: Facility, *, on_the_half_hour: bool) -> None:

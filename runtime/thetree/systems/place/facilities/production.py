@@ -16,6 +16,7 @@ def gather_due(sim: Simulation) -> None:
             if definition and definition.produces:
                 _gather(sim, facility, definition.produces)
             status.time_next_batch(sim, facility, definition)
+    status.BATCHES.sleep(sim, gather_due)
 
 
 def held(sim: Simulation, facility: Facility, made: Production) -> int:

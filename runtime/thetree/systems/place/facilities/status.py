@@ -10,7 +10,7 @@ from thetree.state.message import Message
 from thetree.state.notices import AutoPause, Severity
 from thetree.systems.place import mana, paths, world
 from thetree.systems.place.facilities import listings, terms
-from thetree.systems.records import notices, standing
+from thetree.systems.records import inventory, notices, standing
 from treeschema.actions import ModifierTarget
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.scalars import clock_face, in_window
@@ -107,6 +107,7 @@ def refresh(sim: Simulation, facility: Facility) -> None:
         if review_at:
             REVIEWS.note(sim, review_at, facility.id)
     time_next_batch(sim, facility, definition)
+    inventory.note_change(sim, facility.id)
     sim.naps.announce(world.BUILDING)
     if facility.state is not before:
         facility.revision += 1
@@ -171,10 +172,10 @@ def refresh_access(sim: Simulation) -> None:
 
 
 def review_due(sim: Simulation) -> None:
-    facilities = sim.state.facilities
-    refresh_each(
-        sim, [key for key in REVIEWS.take_due(sim) if key in facilities and 0 < facilities[key].review_at <= sim.now]
-    )
+    for key in REVIEWS.take_due(sim):
+        if (facility := sim.state.facilities.get(key)) and 0 < facility.review_at <= sim.now:
+            refresh(sim, facility)
+    REVIEWS.sleep(sim, review_due)
 
 
 def _can_be_reached(sim: Simulation, facility: Facility, definition: Definition) -> bool:
