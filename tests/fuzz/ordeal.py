@@ -164,7 +164,8 @@ def _leaf_through(screen, surface):
     for tab in [it.widget for it in panel.targets() if it.area.bottom <= panel.window.top][1:]:
         if isinstance(tab, Button) and isinstance(tab.act, partial):
             tab.act()
-            panel.refresh()
+            panel.read()
+            panel.show_sheet()
             panel.draw(surface)
     for target in [it for pane in screen.panes for it in pane.targets() if it.widget.tip][:1]:
         screen.handle(Event(MOUSEMOTION, pos=target.area.center, rel=(0, 0), buttons=(0, 0, 0)))

@@ -108,10 +108,7 @@ class Atlas:
         """Gives a sprite's own picture, or None if it is only props, or its file cannot be read."""
         key = sprite_id, flip
         if key not in self._pictures:
-            variant = Variant.parse(sprite_id)
-            sprite = self.sprites[variant.sprite_id]
-            frames = [pygame.transform.flip(frame, flip, False) for frame in self._decode(sprite, variant)]
-            self._pictures[key] = Picture(frames, sprite.animations, sprite.glow) if frames else None
+            self._pictures[key] = self._mirrored(sprite_id) if flip else self._decoded(Variant.parse(sprite_id))
         return self._pictures[key]
 
     def props(self, sprite_id: str, flip: bool = False) -> list[Part]:
@@ -179,10 +176,18 @@ class Atlas:
             self._sheets[tile, at_least] = sheet
         return self._sheets[tile, at_least]
 
-    def _decode(self, sprite: Sprite, variant: Variant) -> list[Surface]:
+    def _decoded(self, variant: Variant) -> Picture | None:
+        sprite = self.sprites[variant.sprite_id]
+        return Picture(frames, sprite.animations, sprite.glow) if (frames := self._frames(sprite, variant)) else None
+
+    def _mirrored(self, sprite_id: str) -> Picture | None:
+        own = self.own(sprite_id)
+        return own and replace(own, frames=[pygame.transform.flip(frame, True, False) for frame in own.frames])
+
+    def _frames(self, sprite: Sprite, variant: Variant) -> list[Surface]:
         if sprite.pixels and sprite.palette:
             palette, frames = self._palettes[sprite.palette], grid_frames(sprite.pixels)
-            colours = {key: bytes(colour(digits)) for key, digits in palette.colours.items()}
+            colours = {key: bytes(colour(digits)).decode("latin-1") for key, digits in palette.colours.items()}
             if variant.look:
                 frames = _in_look(frames, sprite, palette.looks[variant.look], variant.picks)
             return [_paint(rows, colours) for rows in frames]
@@ -203,9 +208,10 @@ def _shortened(rows: list[str], by: int) -> list[str]:
     return [CLEAR * len(rows[0])] * (len(rows) - len(kept)) + kept
 
 
-def _paint(rows: list[str], colours: dict[str, bytes]) -> Surface:
-    clear = bytes(4)
-    pixels = b"".join([colours.get(key, clear) for row in rows for key in row])
+def _paint(rows: list[str], colours: dict[str, str]) -> Surface:
+    """Each colour is its four bytes as characters, so that one translation does every pixel."""
+    keys = "".join(rows)
+    pixels = keys.translate({ord(key): colours.get(key, "\0" * 4) for key in set(keys)}).encode("latin-1")
     return pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA").convert_alpha()
 
 

@@ -35,7 +35,7 @@ def screenshot_of(game: Game, size: Size, *, dialogs: bool = True) -> bytes:
 def thumbnail_of(game: Game, atlas: Atlas) -> bytes:
     """The whole inn, wherever the player is looking."""
     surface, snapshot = Surface((2 * _THUMBNAIL[0], 2 * _THUMBNAIL[1])), game.snapshot()
-    scene = Scene(atlas, Camera(surface.get_rect()), snapshot)
+    scene = Scene(atlas, Camera(surface.get_rect()), snapshot, shares_stage=True)
     scene.update(snapshot, 0)
     scene.draw(surface, 0)
     return _png(pygame.transform.smoothscale(surface, _THUMBNAIL))

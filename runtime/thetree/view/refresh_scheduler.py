@@ -1,23 +1,41 @@
 """Spreads the remaking of what is shown over frames, so that no one frame pays for all of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 
-@dataclass
 class RefreshTask:
-    do: Callable[[], None]
-    every_ms: int
-    """The least time between two turns."""
-    patience_ms: int = 200
-    """How long it will wait for a frame of its own."""
-    age_ms: int = 0
-    waited_ms: int = 0
-    stale: bool = False
+    def __init__(self, *steps: Callable[[], None], every_ms: int = 0, patience_ms: int = 200) -> None:
+        """Each step gets a frame of its own, if one comes within `patience_ms` of the task's falling due."""
+        self.every_ms = every_ms
+        """The least time from one start to the next."""
+        self.stale = False
+        self._steps, self._patience_ms = steps, patience_ms
+        self._next_step = self._age_ms = self._waited_ms = 0
 
     def run(self) -> None:
-        self.age_ms, self.waited_ms, self.stale = 0, 0, False
-        self.do()
+        """Does every step, from the first."""
+        self._next_step = 0
+        for _ in self._steps:
+            self._step()
+
+    def take_turn(self, elapsed_ms: int, *, busy: bool) -> bool:
+        """Says whether it did anything."""
+        self._age_ms += elapsed_ms
+        if not (self._next_step or (self.stale and self._age_ms >= self.every_ms)):
+            return False
+        self._waited_ms += elapsed_ms
+        if busy and self._waited_ms <= self._patience_ms:
+            return False
+        self._step()
+        return True
+
+    def _step(self) -> None:
+        if not self._next_step:
+            self._age_ms, self.stale = 0, False
+        self._steps[self._next_step]()
+        self._next_step = (self._next_step + 1) % len(self._steps)
+        if not self._next_step:
+            self._waited_ms = 0
 
 
 class RefreshScheduler:
@@ -34,15 +52,7 @@ class RefreshScheduler:
             task.run()
 
     def take_turn(self, elapsed_ms: int, *, busy: bool) -> bool:
-        """A frame that is not `busy` does the first task that is due, and says whether it is busy now.
-
-        Tasks that have run out of patience are done in any case.
-        """
+        """A frame that is not `busy` does a step of the first task that is due. Says whether it is busy now."""
         for task in self._tasks:
-            task.age_ms += elapsed_ms
-            if task.stale and task.age_ms >= task.every_ms:
-                task.waited_ms += elapsed_ms
-                if not busy or task.waited_ms > task.patience_ms:
-                    task.run()
-                    busy = True
+            busy |= task.take_turn(elapsed_ms, busy=busy)
         return busy

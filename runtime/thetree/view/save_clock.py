@@ -3,6 +3,7 @@
 from thetree.game import Game
 
 _MS_PER_MINUTE = 60_000
+_PATIENCE_MS = 100
 
 
 class SaveClock:
@@ -13,11 +14,14 @@ class SaveClock:
         self.has_orders = False
         """Orders move a game even while its clock stands."""
         self._minute = game and game.minute
-        self._put_off = False
+        self._due_at_ms: int | None = None
 
     def strikes(self, game: Game, every_minutes: int, *, busy: bool) -> bool:
-        """A `busy` frame has paid for a tick, perhaps a whole day's books, so it leaves the save to the next."""
+        """A `busy` frame has had other work, perhaps a day's books, so the save waits a little for another."""
         has_moved = self.has_orders or game.minute != self._minute
         due = game.saver.wants_autosave or (has_moved and 0 < every_minutes * _MS_PER_MINUTE <= self.age_ms)
-        self._put_off = due and busy and not self._put_off
-        return due and not self._put_off
+        if not due:
+            return False
+        if self._due_at_ms is None:
+            self._due_at_ms = self.age_ms
+        return not busy or self.age_ms - self._due_at_ms >= _PATIENCE_MS

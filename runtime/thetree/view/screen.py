@@ -85,13 +85,13 @@ class Screen:
         self._meters: set[str] = set()
         self._last_notice = max((it.number for it in game.history.notices() if it.minute < game.minute), default=0)
         self._seen_version = -1
-        self._panel_task = RefreshTask(self._show_panel, _PANEL_MS)
+        self._panel_task = RefreshTask(lambda: self.panel.read(), self._show_panel, every_ms=_PANEL_MS)
         self._scheduler = RefreshScheduler(
-            RefreshTask(self._show_world, 0, _WORLD_PATIENCE_MS),
-            RefreshTask(self._show_bars, 0, _BARS_PATIENCE_MS),
+            RefreshTask(self._show_world, patience_ms=_WORLD_PATIENCE_MS),
+            RefreshTask(self._show_bars, patience_ms=_BARS_PATIENCE_MS),
             self._panel_task,
-            RefreshTask(self._show_overlay, _OVERLAY_MS),
-            RefreshTask(self._show_goals, _GOALS_MS),
+            RefreshTask(self._show_overlay, every_ms=_OVERLAY_MS),
+            RefreshTask(self._show_goals, every_ms=_GOALS_MS),
         )
         for note in game.saver.load_notes():
             self.notices.add(note)
@@ -160,18 +160,18 @@ class Screen:
         if (is_click(event) and not is_a_blow) or needs_refresh:
             self._refresh()
 
-    def update(self, elapsed_ms: int) -> int:
-        """Returns how many ticks it ran."""
+    def update(self, elapsed_ms: int) -> bool:
+        """Says whether it has given the frame work enough, so that what can wait should."""
         game = self.game
         if self.crossing:
             self._cross(self.crossing, elapsed_ms)
-            return 0
+            return True
         was_running = not game.pacer.paused
         ticks = game.pacer.advance(elapsed_ms)
         if game.pacer.stopped:
             self._end_skip(game.pacer.stopped)
         elif was_running and game.pacer.paused:
-            self._refresh(stopped_itself=True)
+            self._catch_up(stopped_itself=True)
         # On an island every step and blow is an order, and none of them is news of the inn.
         elif ticks if self.island else game.version != self._seen_version:
             self._catch_up()
@@ -184,7 +184,7 @@ class Screen:
         else:
             self.inn.update(elapsed_ms, self._pointer_in_world())
         self.scene.is_busy = self._scheduler.take_turn(elapsed_ms, busy=ticks > 0)
-        return ticks
+        return self.scene.is_busy
 
     def draw(self, surface: Surface) -> None:
         if self.crossing:
@@ -215,9 +215,9 @@ class Screen:
         self.tray.hide()
         self._scheduler.touch()
 
-    def _refresh(self, stopped_itself: bool = False) -> None:
+    def _refresh(self) -> None:
         """Brings everything into line with the game, at once."""
-        self._catch_up(stopped_itself)
+        self._catch_up()
         self._scheduler.run_all()
 
     def _catch_up(self, stopped_itself: bool = False) -> None:
@@ -301,7 +301,7 @@ class Screen:
             self._active.show_goals()
 
     def _show_panel(self) -> None:
-        self.panel.refresh()
+        self.panel.show_sheet()
         if not self.island:
             self.inn.pointing.aim(self._pointer_in_world(), afresh=True)
             self.inn.show_tool()

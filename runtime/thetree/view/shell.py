@@ -85,12 +85,12 @@ class Shell:
         if self._backdrop:
             self._backdrop.update(elapsed_ms)
         if screen and not session.menu:
-            ticks = screen.update(elapsed_ms)
+            busy = screen.update(elapsed_ms)
             session.sounds.hear(screen.game.sounds())
-            session.sounds.follow(None if screen.island else screen.scene.snapshot)
+            session.sounds.follow(None if screen.island else screen.scene.snapshot, busy=busy)
             self._note_ending(screen)
             try:
-                session.autosave_if_due(busy=ticks > 0)
+                session.autosave_if_due(busy=busy)
             except SaveError as error:
                 screen.report_failed_save(session.save_failure(error))
 

@@ -19,11 +19,17 @@ class SidePanel(Pane):
         super().__init__(ctx.kit, ctx.kit.theme.page, (24, 20))
         self._ctx = ctx
         self.space = space
+        self._sheet: Sheet | None = None
         self._showing: object = None
 
-    def refresh(self) -> None:
+    def read(self) -> None:
+        """Makes the open panel's sheet from the game as it is."""
+        self._sheet = self._open_sheet()
+
+    def show_sheet(self) -> None:
+        """Lays out the sheet that was last read."""
         ctx = self._ctx
-        if (sheet := self._sheet()) is None:
+        if (sheet := self._sheet) is None:
             self.hide()
             return
         can_go_back = len(ctx.nav.trail) > 1
@@ -40,7 +46,7 @@ class SidePanel(Pane):
             self._showing = showing
             self.scroll_to(0)
 
-    def _sheet(self) -> Sheet | None:
+    def _open_sheet(self) -> Sheet | None:
         ctx = self._ctx
         while place := ctx.nav.place:
             if sheet := PANELS[place.panel](ctx, place.subject):

@@ -82,10 +82,14 @@ class Sounds:
             if sound_id in self._tunes:
                 self._start(sound_id)
 
-    def follow(self, snapshot: Snapshot | None) -> None:
-        """Call it every frame. It plays the inn's sounds for what has changed, unless the inn is out of earshot."""
+    def follow(self, snapshot: Snapshot | None, *, busy: bool = False) -> None:
+        """Call it every frame. It plays the inn's sounds for what has changed, unless the inn is out of earshot.
+
+        Music, which nobody is waiting for, is not made in a `busy` frame.
+        """
         before, self._before, now = self._before, snapshot, self._seconds()
-        self._make_more()
+        if not (busy and self._making.keys() <= self._music):
+            self._make_more()
         if snapshot:
             self.hear(snapshot.sounds)
         if before is None or snapshot is None or before is snapshot:

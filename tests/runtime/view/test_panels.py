@@ -258,7 +258,8 @@ def test_an_order_is_not_shown_under_other_goods_of_the_same_name(sit_down):
 
     def shows_the_order(item_id):
         player.screen.ctx.nav.open(Panel.ITEM, item_id)
-        player.screen.panel.refresh()
+        player.screen.panel.read()
+        player.screen.panel.show_sheet()
         return "17" in player.screen.panel.texts()
 
     assert (shows_the_order("item.ui.soup"), shows_the_order("item.ui.twin")) == (True, False)

@@ -109,16 +109,19 @@ class Backdrop:
         if near.colliderect(self._kept_within):
             self._kept_within = Rect()
 
-    def prepare(self, widest_view: Rect, light: Callable[[], Light]) -> None:
-        """Does a little of the work that zooming out or changing layer would otherwise need all at once."""
+    def prepare(self, widest_view: Rect, light: Callable[[], Light]) -> bool:
+        """Does a little of what zooming out or changing layer would need all at once. Says whether there was any."""
+        had_promises = bool(self._promised)
         for _ in range(min(len(self._promised), _GROUPS_AT_A_TIME)):
             key, (_, make) = self._promised.popitem()
             self._put(key, make())
         places = set(_places_in(widest_view))
         if len(self._patches) > max(_LEAST_KEPT, 2 * len(places)):
             self._patches = {place: patch for place, patch in self._patches.items() if place in places}
-        if not self._promised and (missing := places - self._patches.keys()):
+        missing = places - self._patches.keys()
+        if missing and not had_promises:
             self._patches[min(missing)] = self._paint(min(missing), Lighting(light()))
+        return had_promises or bool(missing)
 
     def _keep_promises(self, view: Rect) -> None:
         if self._promised and not self._kept_within.contains(view.inflate(_WIDTH, _HEIGHT)):
@@ -146,8 +149,8 @@ class Backdrop:
         patch = self._patches.get((x // _WIDTH, y // _HEIGHT))
         return patch.glow_at(x, y) if patch else 0
 
-    def draw_behind_people(self, canvas: Canvas, lit_by: Lighting, effort: int) -> None:
-        """Patches that are only a little out of date wait for a later frame once `effort` of them have been lit."""
+    def draw_behind_people(self, canvas: Canvas, lit_by: Lighting, effort: int) -> int:
+        """Patches that are only a little out of date wait once `effort` of them have been lit. Returns what is left."""
         self._keep_promises(canvas.view)
         places, light, (left, top) = list(_places_in(canvas.view)), lit_by.light, canvas.view.topleft
         for place in places:
@@ -161,6 +164,7 @@ class Backdrop:
         self._shown = [self._patches[place] for place in places]
         canvas.surface.fblits([(it.surface, (it.area.x - left, it.area.y - top)) for it in self._shown])
         _draw_loops(canvas, [loop for patch in self._shown for loop in patch.behind_people])
+        return effort
 
     def draw_before_people(self, canvas: Canvas) -> None:
         _draw_loops(canvas, [loop for patch in self._shown for loop in patch.before_people])
@@ -175,7 +179,7 @@ class Backdrop:
         self.paintings += 1
         area = Rect(place[0] * _WIDTH, place[1] * _HEIGHT, _WIDTH, _HEIGHT)
         groups = [earth(self._atlas, area), *(self._groups[key] for key in sorted(self._keys_in.get(place, ())))]
-        pieces = [piece for group in groups for piece in group.pieces if area.colliderect(piece.area)]
+        pieces = [piece for group in groups for piece in group.pieces_in(area)]
         lamps = [lamp for group in groups for lamp in group.lamps if area.colliderect(lamp.area)]
         return _Patch(self._atlas, area, sorted(pieces, key=attrgetter("depth")), lamps, lit_by)
 

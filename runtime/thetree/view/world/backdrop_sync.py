@@ -41,7 +41,7 @@ class BackdropSync:
         self.follow(snapshot)
 
     def follow(self, snapshot: Snapshot) -> None:
-        self.snapshot, before, self.rooms = snapshot, self.rooms, {}
+        before, self.rooms = self.rooms, {}
         for room in snapshot.rooms:
             known = before.get(room.id)
             if known and known[0] is room:
@@ -121,11 +121,11 @@ class BackdropSync:
 _STAGES: WeakValueDictionary[Atlas, BackdropSync] = WeakValueDictionary()
 
 
-def stage_for(atlas: Atlas, snapshot: Snapshot) -> BackdropSync:
-    """Two scenes of one moment share a stage, so that a save's thumbnail need not lay the inn out again."""
-    stage = _STAGES.get(atlas)
-    if not stage or stage.snapshot is not snapshot:
-        stage = _STAGES[atlas] = BackdropSync(atlas, snapshot)
+def stage_for(atlas: Atlas, snapshot: Snapshot, *, shared: bool) -> BackdropSync:
+    """A `shared` stage is the one in the window, if there is one, so that a thumbnail need not paint the inn again."""
+    if shared and (stage := _STAGES.get(atlas)):
+        return stage
+    stage = _STAGES[atlas] = BackdropSync(atlas, snapshot)
     return stage
 
 

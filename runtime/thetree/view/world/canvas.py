@@ -1,5 +1,7 @@
 """A surface that is drawn on in world pixels."""
 
+from collections.abc import Iterable
+
 from pygame import Rect, Surface
 
 from thetree.view.atlas import Atlas
@@ -23,3 +25,8 @@ class Canvas:
 
     def put(self, image: Surface, foot: Point) -> None:
         self.surface.blit(image, (foot[0] - image.width // 2 - self.view.x, foot[1] - image.height - self.view.y))
+
+    def put_all(self, images: Iterable[tuple[Surface, Point]]) -> None:
+        """Puts each by its foot, in one call."""
+        left, top = self.view.topleft
+        self.surface.fblits([(it, (x - it.width // 2 - left, y - it.height - top)) for it, (x, y) in images])

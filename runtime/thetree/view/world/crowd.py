@@ -108,15 +108,15 @@ class Crowd:
 
 
 def _draw_figures(canvas: Canvas, figures: Iterable[Figure], light_at: LightAt) -> None:
-    (left, top), time_ms, blits = canvas.view.topleft, canvas.time_ms, []
+    time_ms, images = canvas.time_ms, []
     for figure in figures:
-        x, y = figure.foot
+        x, y = foot = figure.foot
         image = light_at(x, y - _CHEST)[figure.image(time_ms)]
         if figure.opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * figure.opacity))
-        blits.append((image, (x - image.width // 2 - left, y - image.height - top)))
-    canvas.surface.fblits(blits)
+        images.append((image, foot))
+    canvas.put_all(images)
 
 
 def _shadow_of(shade: tuple[int, int, int, int], frame: Surface) -> Surface:

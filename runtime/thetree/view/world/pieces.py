@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -57,6 +58,14 @@ class PieceGroup:
     def extent(self) -> Rect | None:
         areas = [piece.area for piece in self.pieces] + [lamp.area for lamp in self.lamps]
         return areas[0].unionall(areas) if areas else None
+
+    def pieces_in(self, area: Rect) -> list[Piece]:
+        """No piece may be added after the first call."""
+        return [self.pieces[index] for index in area.collidelistall(self._areas)]
+
+    @cached_property
+    def _areas(self) -> list[Rect]:
+        return [piece.area for piece in self.pieces]
 
     def stand(self, depth: Depth, sprite_id: str, foot: Point, flip: bool = False) -> None:
         self.place(depth, self.atlas.parts(sprite_id, flip), foot)

@@ -42,7 +42,7 @@ _SHOWER_MINUTES = 45
 
 
 class Scene:
-    def __init__(self, atlas: Atlas, camera: Camera, snapshot: Snapshot) -> None:
+    def __init__(self, atlas: Atlas, camera: Camera, snapshot: Snapshot, *, shares_stage: bool = False) -> None:
         self.layer = Layer.FRONT
         """The layer that is shown and pointed at. The other is only hinted at."""
         self.overlay: Overlay | None = None
@@ -53,7 +53,7 @@ class Scene:
         """The frame has had other work to do, so the backdrop's upkeep may wait."""
         self._atlas = atlas
         self._camera = camera
-        self._stage = stage_for(atlas, snapshot)
+        self._stage = stage_for(atlas, snapshot, shared=shares_stage)
         self._crowd = Crowd(atlas)
         self._signs = Signs(atlas)
         self._survey = OverlayReading(atlas)
@@ -168,13 +168,18 @@ class Scene:
         return light.for_overlay() if self._survey.is_of(self.overlay) else light
 
     def _draw_inn(self, canvas: Canvas, lit_by: Lighting) -> None:
-        backdrop, effort = self._stage.backdrops[self.layer], self._effort()
-        backdrop.draw_behind_people(canvas, lit_by, effort)
+        backdrop = self._stage.backdrops[self.layer]
+        effort_left = backdrop.draw_behind_people(canvas, lit_by, self._effort())
         light_at = self._light_at(backdrop, backdrop.paintings, lit_by)
         self._crowd.draw(canvas, self.layer, light_at, lambda: backdrop.draw_before_people(canvas))
         self._frames += 1
-        for layer, each in self._stage.backdrops.items() if self._frames > 1 and effort else ():
-            each.prepare(self._camera.screen.move_to(center=canvas.view.center), partial(self._light, layer))
+        if self._frames > 1 and effort_left >= _EFFORT // 2:
+            self._prepare(self._camera.screen.move_to(center=canvas.view.center))
+
+    def _prepare(self, widest_view: Rect) -> None:
+        for layer in sorted(Layer, key=lambda it: it is not self.layer):
+            if self._stage.backdrops[layer].prepare(widest_view, partial(self._light, layer)):
+                return
 
     def _effort(self) -> int:
         """A busy frame leaves upkeep to a later one, unless a whole minute of the game has had no other kind."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 
 import pygame
 from pygame import Rect, Surface
@@ -12,6 +13,7 @@ from thetree.view.atlas import Atlas, Size, clear_surface, colour
 from thetree.view.world.backdrop_sync import Rooms
 from thetree.view.world.canvas import Canvas
 from thetree.view.world.figure import Figure
+from thetree.view.world.lighting import run_length_encoded
 from thetree.view.world.works import area_around
 from treeschema.pixels import CELL_HEIGHT, CELL_WIDTH
 from treeschema.space import Layer
@@ -31,7 +33,8 @@ class Signs:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self._icons = atlas.scenery.icons
-        self._held: dict[tuple[str, str], Surface] = {}
+        self._holding = cache(self._hold)
+        self._bubble = cache(lambda need: self._hold(self._icons.thought, getattr(self._icons, need), _LARGEST_THOUGHT))
 
     def draw_troubles(self, canvas: Canvas, rooms: Rooms, layer: Layer, hazards: Iterable[HazardView]) -> None:
         """A placard in a room that has stopped, and a bubble for one that struggles on or is in the other layer.
@@ -76,22 +79,25 @@ class Signs:
             self._atlas.whole(icon, within=_LARGEST_THOUGHT).frame(time_ms=canvas.time_ms)
             for icon in (self._icons.sleep, self._icons.collapsed, self._icons.chat)
         )
+        # An enum's members are slow to look up, and this loop is over everyone in view.
+        collapsed, sleeping, signs = Activity.COLLAPSED, Activity.SLEEPING, []
         for figure in figures:
             person, goal = figure.person, figure.goal
-            if person.activity is Activity.COLLAPSED:
+            if person.activity is collapsed:
                 area = figure.area
-                canvas.put(stars, (area.left + 6, area.top - 1))
-            elif person.activity is Activity.SLEEPING and not figure.way:
+                signs.append((stars, (area.left + 6, area.top - 1)))
+            elif person.activity is sleeping and not figure.way:
                 area, drift = figure.area, round(1.5 * math.sin((canvas.time_ms + figure.quirk) / 500))
-                canvas.put(snore, (area.centerx + 4, area.top - 2 + drift))
+                signs.append((snore, (area.centerx + 4, area.top - 2 + drift)))
             elif person.is_chatting and figure.opacity == 1:
                 area = figure.area
-                canvas.put(chatter, (area.centerx + 5, area.top + 1))
+                signs.append((chatter, (area.centerx + 5, area.top + 1)))
             elif person.strongest_need_points and not (goal.spot or person.lift_id) and figure.opacity == 1:
                 thinkers.setdefault((goal.x // CELL_WIDTH, goal.y // CELL_HEIGHT), figure)
         for figure in thinkers.values():
-            need, (x, y) = getattr(self._icons, figure.person.strongest_need), figure.foot
-            canvas.put(self._holding(self._icons.thought, need, _LARGEST_THOUGHT), (x + 5, y - _HEAD))
+            x, y = figure.foot
+            signs.append((self._bubble(figure.person.strongest_need), (x + 5, y - _HEAD)))
+        canvas.put_all(signs)
 
     def mark_room(self, canvas: Canvas, area: Rect) -> None:
         lit = colour(self._atlas.scenery.theme.button_lit)
@@ -108,12 +114,11 @@ class Signs:
         arrow = self._atlas.whole(self._icons.chosen, within=_LARGEST_THOUGHT).frame(time_ms=canvas.time_ms)
         canvas.put(arrow, (x, figure.area.top - 3 + round(1.5 * math.sin(canvas.time_ms / 200))))
 
-    def _holding(self, holder_id: str, icon_id: str, within: Size) -> Surface:
-        if (holder_id, icon_id) not in self._held:
-            holder, icon = (self._atlas.whole(it, within=within).frame() for it in (holder_id, icon_id))
-            both = clear_surface((max(holder.width, icon.width), max(holder.height, icon.height)))
-            lift = 3 if holder_id == self._icons.placard else (holder.height - icon.height + 3) // 2
-            both.blit(holder, holder.get_rect(midbottom=both.get_rect().midbottom))
-            both.blit(icon, icon.get_rect(midbottom=(both.width // 2, both.height - lift)).clamp(both.get_rect()))
-            self._held[holder_id, icon_id] = both
-        return self._held[holder_id, icon_id]
+    def _hold(self, holder_id: str, icon_id: str, within: Size) -> Surface:
+        """Makes a picture of an icon on a placard or in a bubble."""
+        holder, icon = (self._atlas.whole(it, within=within).frame() for it in (holder_id, icon_id))
+        both = clear_surface((max(holder.width, icon.width), max(holder.height, icon.height)))
+        lift = 3 if holder_id == self._icons.placard else (holder.height - icon.height + 3) // 2
+        both.blit(holder, holder.get_rect(midbottom=both.get_rect().midbottom))
+        both.blit(icon, icon.get_rect(midbottom=(both.width // 2, both.height - lift)).clamp(both.get_rect()))
+        return run_length_encoded(both)
