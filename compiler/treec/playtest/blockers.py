@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from functools import cache
 
 from packc.diagnostics.wording import code, counted
-from thetree.projections.fates import Fate
+from thetree.projections.missed_events import MissReason
 from treec.analysis.effects import REPLACED, Effect, EffectIndex
 from treec.analysis.flow import Edge, Flow
 from treec.analysis.predicates import describe, is_number, never_met
@@ -102,14 +102,14 @@ class Blockers:
 
     def _missed(self, key: str, event: Event) -> list[str]:
         """Says what the rules decided on each kind of occasion, the commonest first."""
-        groups = defaultdict[tuple[str, Fate], Counter[str]](Counter)
+        groups = defaultdict[tuple[str, MissReason], Counter[str]](Counter)
         for miss, times in self._misses[key].items():
-            groups[miss.when, miss.fate][miss.subject] += times
+            groups[miss.when, miss.reason][miss.subject] += times
         found, cap = [], self._effects.content.time_balance.chance_events_per_day
-        for (when, fate), subjects in sorted(groups.items(), key=lambda it: -it[1].total()):
-            why = _because(event, fate, [*subjects], cap, self._lists)
-            found.append(_occasion(event, when, fate, subjects.total()) + why)
-            if fate is Fate.CONDITIONS:
+        for (when, reason), subjects in sorted(groups.items(), key=lambda it: -it[1].total()):
+            why = _because(event, reason, [*subjects], cap, self._lists)
+            found.append(_occasion(event, when, reason, subjects.total()) + why)
+            if reason is MissReason.CONDITIONS:
                 conditions = all_of(event.conditions).cast(self._effects.cast(key))
                 extremes = self._coverage.extremes_when_missed[key, when]
                 found += self._shortfalls.of(conditions, extremes, _READ_WHEN[when], self._coverage.watched[key])
@@ -162,13 +162,15 @@ def _trigger(event: Event) -> str:
     return f"its trigger ({code(trigger_name(event.trigger))}{wanted})"
 
 
-def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
+def _occasion(event: Event, when: str, reason: MissReason, count: int) -> str:
     """Returns the start of a sentence, which the cause completes."""
     times = counted(count, "time")
     if when == "trigger":
         return f"{_trigger(event)} came {times} when "
     if when == "minute":
-        return "" if fate is Fate.FILTERED else f"{'its conditions held at times, but ' * bool(event.conditions)}"
+        return (
+            "" if reason is MissReason.FILTERED else f"{'its conditions held at times, but ' * bool(event.conditions)}"
+        )
     if when == "expiry":
         return f"it expired {times} before it could start, {event.expires_after:,} minutes after its trigger; "
     if when == "end":
@@ -176,24 +178,26 @@ def _occasion(event: Event, when: str, fate: Fate, count: int) -> str:
     return f"it was passed over {times}, since "
 
 
-def _because(event: Event, fate: Fate, subjects: list[str], cap: int, lists: ShortLists) -> str:
-    if fate is Fate.NO_CAST and all(subjects):
+def _because(event: Event, reason: MissReason, subjects: list[str], cap: int, lists: ShortLists) -> str:
+    if reason is MissReason.NO_CAST and all(subjects):
         return f"nobody could play {lists.of_names(sorted({it for each in subjects for it in each.split()}), 'or')}"
-    if fate is Fate.NOT_DUE:
+    if reason is MissReason.NOT_DUE:
         due = min(map(int, subjects))
         return f"it was not due before {clock_face(due)} on day {day_of(due):,}"
-    if fate is Fate.BEHIND:
+    if reason is MissReason.BEHIND:
         return f"the dialog of {lists.of_names(subjects, 'or')} was open"
     roles = f" ({lists.of_names(event.participants)})" if event.participants else ""
+    and_met = " and met its conditions" * bool(event.conditions)
+    opens_at = clock_face((event.start_window or (0, 0))[0])
     return {
-        Fate.FILTERED: "the content filter kept it out",
-        Fate.CONDITIONS: "its conditions did not all hold",
-        Fate.NO_PLACE: f"no {code(event.location_rule)} was working",
-        Fate.NO_CAST: f"it had no cast{roles} that could take part{' and met its conditions' * bool(event.conditions)}",
-        Fate.CHANCE: f"its chance of {event.chance}% did not come up",
-        Fate.CANCELLED: "a `cancel_event` called it off",
-        Fate.CAPPED: f"the day's {counted(cap, 'event')} by chance (`chance_events_per_day`) had started already",
-        Fate.REPLACED: f"the `replace` filter put {code(event.replacement_event_id)} in its place",
-        Fate.WINDOW: f"it was waiting for its `start_window`, from {clock_face((event.start_window or (0, 0))[0])}",
-        Fate.OTHER: "it had not had its turn",
-    }[fate]
+        MissReason.FILTERED: "the content filter kept it out",
+        MissReason.CONDITIONS: "its conditions did not all hold",
+        MissReason.NO_PLACE: f"no {code(event.location_rule)} was working",
+        MissReason.NO_CAST: f"it had no cast{roles} that could take part{and_met}",
+        MissReason.CHANCE: f"its chance of {event.chance}% did not come up",
+        MissReason.CANCELLED: "a `cancel_event` called it off",
+        MissReason.CAPPED: f"the day's {counted(cap, 'event')} by chance (`chance_events_per_day`) had started already",
+        MissReason.REPLACED: f"the `replace` filter put {code(event.replacement_event_id)} in its place",
+        MissReason.WINDOW: f"it was waiting for its `start_window`, from {opens_at}",
+        MissReason.OTHER: "it had not had its turn",
+    }[reason]

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from packc.diagnostics.wording import code, counted, listed
-from thetree.projections.fates import Fate
+from thetree.projections.missed_events import MissReason
 from treec.playtest import effort
 from treec.playtest.games import Played
 from treec.playtest.scope import Scope
@@ -76,7 +76,7 @@ def _starved(scope: Scope, games: Sequence[Played]) -> Iterator[Concern]:
     capped, met, content = Counter[str](), defaultdict[str, list[Played]](list), scope.bundle.registry
     for game in games:
         for miss, times in (+game.coverage.misses).items():
-            if miss.fate is Fate.CAPPED:
+            if miss.reason is MissReason.CAPPED:
                 capped[miss.event] += times
                 met[miss.event].append(game)
     starts, cap = sum((it.coverage.starts for it in games), Counter[str]()), content.time_balance.chance_events_per_day

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from thetree.harness import Probe, WatchedGame, Watcher
-from thetree.projections import fates, probes
-from thetree.projections.fates import Fate, Verdict
+from thetree.projections import missed_events, probes
+from thetree.projections.missed_events import MissReason, Verdict
 from thetree.projections.transcript import OpenMenu
 from treec.analysis.effects import EffectIndex
 from treec.analysis.predicates import widen
@@ -17,10 +17,10 @@ from treeschema.triggers import Fact, Timing, trigger_filter, trigger_name
 
 _MINUTES_BETWEEN_CASTINGS = 5
 _TRACED = {
-    "EVENT_CHANCE_MISSED": Fate.CHANCE,
-    "EVENT_CANCELLED": Fate.CANCELLED,
-    "EVENT_REPLACED": Fate.REPLACED,
-    "EVENT_DISABLED": Fate.FILTERED,
+    "EVENT_CHANCE_MISSED": MissReason.CHANCE,
+    "EVENT_CANCELLED": MissReason.CANCELLED,
+    "EVENT_REPLACED": MissReason.REPLACED,
+    "EVENT_DISABLED": MissReason.FILTERED,
 }
 
 
@@ -73,24 +73,28 @@ class EventWatch(Watcher):
         if fact is Fact.EVENT_INSTANCE_READY:
             self._started(str(payload["event"]), probe.minute)
         for key, wanted in self._listeners.get(fact, {}).items():
-            if wanted.items() <= payload.items() and not probe.project(fates.is_queued, key):
+            if wanted.items() <= payload.items() and not probe.project(missed_events.is_queued, key):
                 kind = payload.get("guest") or payload.get("staff")
                 cause = (str(payload["unit"]), str(kind)) if kind else None
-                self._triggered(probe, key, probe.project(fates.hindrance, key, cause), is_cast_now=True)
+                self._triggered(probe, key, probe.project(missed_events.hindrance, key, cause), is_cast_now=True)
 
     def before_morning(self, probe: Probe) -> None:
         self._gauges.note(probe, self._coverage.extremes)
         for key in self._listeners.get(Timing.MORNING, ()):
-            if not probe.project(fates.is_queued, key):
-                self._triggered(probe, key, probe.project(fates.hindrance, key), is_cast_now=False)
+            if not probe.project(missed_events.is_queued, key):
+                self._triggered(probe, key, probe.project(missed_events.hindrance, key), is_cast_now=False)
 
     def before_events(self, probe: Probe) -> None:
         self._gauges.follow(probe, self._coverage.extremes)
         for key in self._listeners.get(Timing.ANYTIME, ()) if probe.minute % _MINUTES_BETWEEN_CASTINGS == 0 else ():
             event = self._events[key]
             if event.adult_content or event.participants or event.location_rule:
-                verdict = probe.project(fates.hindrance, key)
-                if verdict and verdict.fate is not Fate.CONDITIONS and self._is_decided(key, verdict, is_cast_now=True):
+                verdict = probe.project(missed_events.hindrance, key)
+                if (
+                    verdict
+                    and verdict.reason is not MissReason.CONDITIONS
+                    and self._is_decided(key, verdict, is_cast_now=True)
+                ):
                     self._miss(probe, key, "minute", verdict)
 
     def on_trace(self, probe: Probe, code: str, entity_ids: Sequence[str], context: Mapping[str, int | str]) -> None:
@@ -105,21 +109,21 @@ class EventWatch(Watcher):
             probe.count(coverage.dead_ends, (key, bool(context["own"])))
             self._note_inner_readings(probe, key)
         elif code == "EVENT_OUT_OF_TURN":
-            self._miss(probe, key, "turn", probe.project(fates.why_out_of_turn, key))
+            self._miss(probe, key, "turn", probe.project(missed_events.why_out_of_turn, key))
         elif key not in self._needs:
             return
         elif code in _TRACED:
             self._miss(probe, key, "turn", Verdict(_TRACED[code]))
         elif code == "EVENT_UNMET":
-            self._miss(probe, key, "turn", probe.project(fates.why_unmet, key))
+            self._miss(probe, key, "turn", probe.project(missed_events.why_unmet, key))
         elif code == "EVENT_EXPIRED":
-            self._miss(probe, key, "expiry", probe.project(fates.why_waiting, entity_ids[0]))
+            self._miss(probe, key, "expiry", probe.project(missed_events.why_waiting, entity_ids[0]))
 
     def finish(self, probe: Probe) -> None:
         """Notes what was still to come as a game, or a fork of one, was left."""
         self._coverage.last_day = max(self._coverage.last_day, day_of(probe.minute))
         self._gauges.note(probe, self._coverage.extremes)
-        for key, verdict in probe.project(fates.unfinished):
+        for key, verdict in probe.project(missed_events.unfinished):
             if key in self._needs:
                 self._miss(probe, key, "end", verdict)
 
@@ -136,12 +140,12 @@ class EventWatch(Watcher):
 
     def _is_decided(self, key: str, verdict: Verdict, *, is_cast_now: bool) -> bool:
         """A morning event, or one with a window, joins the queue with no cast, which is found when its turn comes."""
-        is_about_the_cast = verdict.fate in (Fate.NO_CAST, Fate.NO_PLACE)
+        is_about_the_cast = verdict.reason in (MissReason.NO_CAST, MissReason.NO_PLACE)
         return not is_about_the_cast or (is_cast_now and self._events[key].start_window is None)
 
     def _miss(self, probe: Probe, key: str, when: str, verdict: Verdict) -> None:
         probe.count(self._coverage.misses, Miss(key, when, *verdict))
-        if verdict.fate is Fate.CONDITIONS:
+        if verdict.reason is MissReason.CONDITIONS:
             extremes, overall = self._coverage.extremes_when_missed.setdefault((key, when), {}), self._coverage.extremes
             self._own_gauges(key).note(probe, extremes)
             widen(overall, (it for it in extremes.items() if it[0] in overall))

@@ -7,8 +7,8 @@ from thetree.autopilot import MINUTES_BETWEEN_MOVES, building, dealings, follow,
 from thetree.autopilot.turn_context import SOURCE, TurnContext
 from thetree.game import Game
 from thetree.projections import building as palette
-from thetree.projections.obstacles import Cause, Obstacle
 from thetree.projections.reports import Receipt
+from thetree.projections.why_unused import Cause, Obstacle
 from treec.analysis.effects import EffectIndex
 from treec.playtest.objectives import Dealing, Objectives
 from treec.playtest.records import Coverage

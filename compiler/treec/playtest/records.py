@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from thetree.game import Game
 from thetree.harness import Probe
 from thetree.projections import probes
-from thetree.projections.fates import Fate
+from thetree.projections.missed_events import MissReason
 from thetree.projections.transcript import Bookmark, read_on
 from treec.analysis.effects import EffectIndex
 from treec.analysis.flow import Flow
@@ -31,7 +31,7 @@ class Miss(NamedTuple):
     event: str
     when: str
     """One of `trigger`, `minute` (a look at an `anytime` event), `turn`, `expiry` and `end`."""
-    fate: Fate
+    reason: MissReason
     subject: str = ""
 
 

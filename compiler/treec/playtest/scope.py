@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from thetree.projections.obstacles import KINDS
+from thetree.projections.why_unused import KINDS
 from treec.analysis.content import Content
 from treec.playtest.impossibilities import Impossibilities
 from treec.playtest.targets import Target, choices_of, lines_of

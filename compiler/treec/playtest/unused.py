@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from packc.diagnostics.wording import code, counted, joined
-from thetree.projections.obstacles import Cause
+from thetree.projections.why_unused import Cause
 from treec.analysis.effects import EffectIndex
 from treec.playtest.records import Coverage
 from treec.playtest.short_lists import MOST_LISTED, ShortLists

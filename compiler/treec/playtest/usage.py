@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from thetree.harness import Probe, Watcher
-from thetree.projections import obstacles, probes
-from thetree.projections.obstacles import Cause, Obstacle
+from thetree.projections import probes, why_unused
+from thetree.projections.why_unused import Cause, Obstacle
 from treec.analysis.predicates import Extremes, widen
 from treec.playtest.records import Gauges, day_of
 from treeschema.conditions import all_of
@@ -98,7 +98,7 @@ class UsageWatch(Watcher):
 
     def on_fact(self, probe: Probe, fact: Fact, payload: Mapping[str, int | str]) -> None:
         if fact is Fact.GUEST_ENTERED and self._in_doubt:
-            for key, obstacle in probe.project(obstacles.for_newcomer, str(payload["unit"]), self._in_doubt):
+            for key, obstacle in probe.project(why_unused.for_newcomer, str(payload["unit"]), self._in_doubt):
                 self._usage.note(key, obstacle)
         elif fact in (Fact.SERVICE_STARTED, Fact.SERVICE_COMPLETED):
             # A lodger has been served once they have a bed.
@@ -113,7 +113,7 @@ class UsageWatch(Watcher):
         if code == "BATCH_FINISHED":
             self.use(probe.minute, *entity_ids)
         elif code == "ARRIVALS_REFUSED" and entity_ids[0] in self._in_doubt:
-            for obstacle in probe.project(obstacles.at_the_door, entity_ids[0]):
+            for obstacle in probe.project(why_unused.at_the_door, entity_ids[0]):
                 self._usage.note(entity_ids[0], obstacle)
 
     def before_events(self, probe: Probe) -> None:
@@ -126,9 +126,9 @@ class UsageWatch(Watcher):
             self.look(probe)
 
     def look(self, probe: Probe) -> None:
-        self.use(probe.minute, *probe.project(obstacles.in_use, sorted(self._unused)))
+        self.use(probe.minute, *probe.project(why_unused.in_use, sorted(self._unused)))
         for key in self._in_doubt:
-            for obstacle in probe.project(obstacles.obstacles, key):
+            for obstacle in probe.project(why_unused.obstacles, key):
                 self._usage.note(key, obstacle)
 
     def use(self, minute: int, *keys: str) -> None:

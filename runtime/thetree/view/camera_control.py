@@ -1,5 +1,7 @@
 """Moves the camera by mouse and key."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Event
 
@@ -17,8 +19,9 @@ CAMERA_CONTROLS = {*WAYS, *_ZOOMS, Control.OPENING_VIEW}
 
 
 class CameraControl:
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
+    def __init__(self, camera: Camera, focus: Callable[[], Point]) -> None:
+        """`focus` gives the point on the screen that a key zooms around."""
+        self._camera, self._focus = camera, focus
         self._held: dict[str, Point] = {}
         self._grip: Point | None = None
         self._dragged = False
@@ -55,6 +58,6 @@ class CameraControl:
         if control in WAYS:
             self._held[position] = WAYS[control]
         elif control in _ZOOMS:
-            self._camera.zoom_by(_ZOOMS[control], self._camera.screen.center)
+            self._camera.zoom_by(_ZOOMS[control], self._focus())
         elif control is Control.OPENING_VIEW:
             self._camera.go_home()

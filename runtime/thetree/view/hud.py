@@ -103,7 +103,7 @@ def top_bar(
 
 def dock(ctx: PanelContext) -> Widget:
     say, icons = ctx.say, ctx.kit.interface.icons
-    opened = ctx.nav.trail[0].panel if ctx.nav.trail else None
+    opened = ctx.nav.section
     news = {Panel.JOURNAL: ctx.game.project(reports.unread_count)}
     panels = [
         _docked(
@@ -154,8 +154,10 @@ def switch_layer(ctx: PanelContext) -> None:
 def _docked(icon: str, name: str, act: Act, tip: str, on: bool = False, refusal: str = "", count: int = 0) -> Widget:
     """A count takes the place of the icon, for the dock has no room to spare."""
     label = TextBlock(name, SMALL, "faint_ink" if refusal else "ink", bold=True, most_lines=1, snug=True)
+    as_tall_as_an_icon = Column(Space(_ICON), width=0)
+    sign = Row(as_tall_as_an_icon, Centred(parts.badge(count)), gap=0, width=_ICON) if count else Icon(icon)
     return Button(
-        Centred(Row(Column(Centred(parts.badge(count)), width=_ICON) if count else Icon(icon), label)),
+        Centred(Row(sign, label)),
         act,
         refusal,
         tip,

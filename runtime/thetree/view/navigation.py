@@ -39,6 +39,9 @@ class Panel(StrEnum):
     HOMECOMING = auto()
 
 
+_OF_ONE_SUBJECT = {Panel.FACILITY, Panel.SITE, Panel.GUEST, Panel.EMPLOYEE, Panel.ITEM, Panel.TALK, Panel.RUMOUR}
+
+
 @dataclass(frozen=True)
 class PanelLocation:
     panel: Panel
@@ -61,6 +64,11 @@ class Navigator:
         return self.trail[-1] if self.trail else None
 
     @property
+    def section(self) -> Panel | None:
+        """The open panel or, if that is of one room, person or thing, the one from which it was reached."""
+        return next((it.panel for it in reversed(self.trail) if it.panel not in _OF_ONE_SUBJECT), None)
+
+    @property
     def notes(self) -> dict[str, Any]:
         return self.trail[-1].notes if self.trail else {}
 
@@ -73,7 +81,7 @@ class Navigator:
         self.trail.append(PanelLocation(panel, subject, notes))
 
     def toggle(self, panel: Panel) -> None:
-        if self.trail and self.trail[0].panel is panel:
+        if self.section is panel:
             self.close()
         else:
             self.open(panel)

@@ -64,6 +64,8 @@ def day(ctx: PanelContext, summary: DayView, turn: Act) -> DialogPage:
     rooms = ((gold, name) for key, gold in summary.profit_by_facility.items() if (name := ctx.format.name_of(key)))
     gold, name = max(rooms, default=(0, ""))
     extra = Column(
+        # On a small screen the accounts, which end in it, are below the fold.
+        journal.profit(ctx, summary.accounts),
         problems.summary(ctx, summary.day, turn),
         TopRow(parts.table(journal.accounts(ctx, summary.accounts)), parts.table(others), gap=34),
         gold > 0 and parts.note(ctx.say("dialog.best_room", name=name, gold=gold), "gain"),

@@ -16,7 +16,7 @@ from treeschema.commands import BuildFacility
 class Pointing:
     def __init__(self, ctx: PanelContext) -> None:
         self.report: PlacementView | None = None
-        self.steering = CameraControl(ctx.camera)
+        self.steering = CameraControl(ctx.camera, ctx.scene.focus)
         self._ctx = ctx
         self._on_minimap = False
         self._reported: object = None

@@ -137,3 +137,16 @@ def test_people_move_a_little_every_frame(sit_down):
     steps = [abs(after - before) for before, after in pairwise(places)]
     assert sum(steps) > 40
     assert max(steps) <= 12
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_zooming_by_key_keeps_a_room_in_view(sit_down, size):
+    player = sit_down(inn())
+    player.resize(size)
+    screen, zooms = player.screen, set()
+    for key in [pygame.K_MINUS] * 3 + [pygame.K_EQUALS] * 8:
+        player.press(key)
+        zooms.add(screen.camera.zoom)
+        middles = [screen.scene.screen_area(room.id).center for room in player.game.snapshot().rooms]
+        assert any(map(screen.inn.space.collidepoint, middles))
+    assert zooms == set(range(1, 9))

@@ -11,6 +11,7 @@ from thetree.systems.records import notices
 from thetree.view.navigation import Panel
 from thetree.view.panels import problems
 from treeschema.commands import UpgradeFacility
+from treeschema.controls import Control
 from treeschema.problems import Cause
 
 UNSTAFFED = "patch.ui.shut: {select: facility.ui.cafe, edit: {staff_min: 2}}\n"
@@ -95,3 +96,11 @@ def test_a_notice_finds_one_of_the_staff_who_has_gone_home(sit_down):
     player = sit_down(game)
     player.click("Ann is on strike…")
     assert (player.screen.ctx.nav.place.panel, player.screen.ctx.nav.place.subject) == (Panel.EMPLOYEE, absent)
+
+
+def test_the_dock_lights_the_panel_that_a_problem_has_led_to(sit_down):
+    player = sit_down(with_problems(inn(), Problem(Cause.UNSERVED, 2, 10, NOOK, "leisure")))
+    player.click("Ledger", "Losses", "No room saw to Leisure for 2 guests")
+    assert [[*it.widget.texts()] for it in player.screen.inn.dock.targets() if it.widget.on] == [["Build"]]
+    player.press(Control.BUILD)
+    assert player.screen.ctx.nav.place is None

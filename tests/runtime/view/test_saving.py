@@ -50,15 +50,15 @@ def test_loading_applies_the_stricter_filter(sit_down, saved, setting, applied):
     assert player.game.top_bar().content_filter == applied
 
 
-def test_the_morning_autosave_waits_for_the_frame_after_the_tick(sit_down):
+def test_the_morning_autosave_waits_for_a_frame_with_less_to_do(sit_down):
     player, started = settled(sit_down, play(inn(), 1439))
     player.wait(500, 500)
     assert (player.game.minute, started) == (1800, [])
-    player.wait(0)
+    player.wait(100, 17)
     assert started == [1800]
 
 
-def test_an_autosave_is_put_off_only_once_when_every_frame_has_a_tick(sit_down):
+def test_an_autosave_is_not_put_off_for_long_when_every_frame_has_a_tick(sit_down):
     player, started = settled(sit_down, play(inn(), 1439))
     player.session.change(day_summary=False)
     player.press(pygame.K_1)

@@ -1,5 +1,6 @@
 """What matters stays in sight on a laptop's screen."""
 
+from tests.runtime.view.little_inn import inn
 from tests.runtime.view.test_portraits import drawn, with_art
 from tests.support import game_with, play
 
@@ -34,3 +35,11 @@ def test_the_goal_that_is_unmet_shows_however_many_come_before_it(sit_down):
     texts = sit_down(play(game, 10)).screen.inn.slips.texts()
     assert any("77,777" in it for it in texts)
     assert any(it.startswith("Needs gold 1,") and "or needs influence 65" in it for it in texts)
+
+
+def test_the_days_profit_is_in_sight_above_its_problems(sit_down):
+    player = sit_down(play(inn("patch.ui.shut: {select: facility.ui.cafe, edit: {staff_min: 2}}"), 1439))
+    player.resize(LAPTOP)
+    player.wait(1500, 500)
+    name, figure = player.game.history.days()[0].accounts[-1]
+    assert player.screen.dialog.texts()[1:4] == [name, figure, player.say("problems.costliest")]

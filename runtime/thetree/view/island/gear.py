@@ -11,7 +11,7 @@ from thetree.projections import expedition
 from thetree.view.island.art import icon_of
 from thetree.view.panel_context import PanelContext
 from thetree.view.ui.kit import Kit
-from thetree.view.ui.widgets import RIGHT, SMALL, Act, Button, ImageBox, Row, SizedWidget, Widget
+from thetree.view.ui.widgets import RIGHT, SMALL, Act, Button, Enlarging, FittedImage, Row, SizedWidget, Widget
 from treeschema.controls import SLOTS
 
 Stack = tuple[str, int]
@@ -82,7 +82,9 @@ class Kitbag:
 
     def icon(self, gear_id: str, side: int = _ICON, dimmed: bool = False) -> Widget:
         kit = self._ctx.kit
-        return ImageBox((kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), as_icon=True)
+        return FittedImage(
+            (kit.faint if dimmed else kit.cut_out)(self.sprite(gear_id)), (side, side), Enlarging.AS_ICONS
+        )
 
     def slot(self, index: int, stack: Stack | None, act: Act, on: bool = False) -> Button:
         key = self._ctx.key_label(SLOTS[index]) if index < min(len(SLOTS), self.island.explorer.hotbar) else ""

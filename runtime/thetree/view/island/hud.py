@@ -22,7 +22,8 @@ from thetree.view.ui.widgets import (
     Button,
     Card,
     Column,
-    ImageBox,
+    Enlarging,
+    FittedImage,
     Row,
     Space,
     TextBlock,
@@ -105,7 +106,7 @@ def _vitals(ctx: PanelContext, bag: Kitbag, owner: OwnerView) -> Widget:
 
     def line(sign: str, tip: str, points: int, full: int, ink: str) -> Widget:
         figure = Column(TextBlock(whole(points), SMALL, "bar_ink", True, RIGHT, 1), width=8 * len(whole(full)) + 4)
-        icon = ImageBox(ctx.kit.cut_out(sign), (20, 20))
+        icon = FittedImage(ctx.kit.cut_out(sign), (20, 20), Enlarging.BY_WHOLE_PIXELS)
         return Tip(Row(icon, Gauge(points * 100 // full, ink), figure), tip)
 
     return Column(

@@ -17,7 +17,8 @@ from thetree.view.ui.widgets import (
     Button,
     Card,
     Column,
-    ImageBox,
+    Enlarging,
+    FittedImage,
     Parts,
     Row,
     Space,
@@ -118,7 +119,11 @@ def _slot(session: Session, slot: SaveSlot, act: Act, name: str = "", remark: st
         parts.note(remark, "accent"),
         gap=0,
     )
-    picture = ImageBox(image, _THUMBNAIL) if image else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
+    picture = (
+        FittedImage(image, _THUMBNAIL, Enlarging.BY_WHOLE_PIXELS)
+        if image
+        else Column(Space(_THUMBNAIL[1]), width=_THUMBNAIL[0])
+    )
     mods = mod_words.summary(session.kit, slot.manifest.content_packs) if slot.manifest else ""
     face = Column(Row(picture, about, gap=10), bool(mods) and TextBlock(mods, SMALL, most_lines=3), gap=3)
     refusal = cause_of(session.kit, slot.error, slot.path.name) if slot.error else ""

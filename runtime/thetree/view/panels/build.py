@@ -19,8 +19,9 @@ from thetree.view.ui.widgets import (
     Bar,
     Button,
     Column,
+    Enlarging,
+    FittedImage,
     Icon,
-    ImageBox,
     Parts,
     Row,
     TextBlock,
@@ -76,7 +77,9 @@ def picture(ctx: PanelContext, item: Buildable) -> Widget:
     atlas = ctx.kit.atlas
     if item.function is None:
         sprite_id = atlas.or_stand_in(item.sprite, atlas.scenery.stand_ins.room)
-        return ImageBox(_room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE)
+        return FittedImage(
+            _room_picture(atlas, sprite_id, (item.width, item.height)), _PICTURE, Enlarging.BY_WHOLE_PIXELS
+        )
     scenery = atlas.scenery
     ways = {
         (Function.CORRIDOR, Layer.FRONT): scenery.building.railing,
@@ -136,7 +139,11 @@ def _running(ctx: PanelContext, item: Buildable) -> str:
 def _dig_card(ctx: PanelContext) -> Widget:
     say = ctx.say
     locked = "" if ctx.game.snapshot().world.bounds.depth else say("build.too_young")
-    face = _face(say("build.dig"), ImageBox(ctx.kit.cut_out(ctx.kit.interface.icons.dig), _PICTURE), locked)
+    face = _face(
+        say("build.dig"),
+        FittedImage(ctx.kit.cut_out(ctx.kit.interface.icons.dig), _PICTURE, Enlarging.BY_WHOLE_PIXELS),
+        locked,
+    )
     return Button(face, partial(ctx.nav.take_up, Tool(None)), locked, say("build.dig_tip"), padding=(4, 5))
 
 

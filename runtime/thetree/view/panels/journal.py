@@ -32,7 +32,11 @@ def accounts(ctx: PanelContext, rows: Sequence[tuple[str, str]]) -> Parts:
     below: list[Widget] = []
     for name, figure in rows[:-1]:
         (below if sentence(name) == building else above).append(_account(ctx, name, figure))
-    return above, parts.total(_account(ctx, *rows[-1])), below
+    return above, profit(ctx, rows), below
+
+
+def profit(ctx: PanelContext, rows: Sequence[tuple[str, str]]) -> Widget:
+    return parts.total(_account(ctx, *rows[-1]))
 
 
 def _account(ctx: PanelContext, name: str, figure: str) -> Widget:

@@ -40,7 +40,7 @@ class Kit:
         self.icon = lru_cache(None)(self._icon)
         self.cut_out = lru_cache(None)(self._cut_out)
         self.faint = lru_cache(None)(self._faint)
-        self.fitted = lru_cache(_REMEMBERED_FITTINGS)(_fitted)
+        self.scaled = lru_cache(_REMEMBERED_FITTINGS)(_scaled)
         self.thumbnail = lru_cache(_REMEMBERED_FITTINGS)(_thumbnail)
         self.solid_inset = lru_cache(None)(self._solid_inset)
         self.frame = lru_cache(_REMEMBERED_FRAMES)(self._frame)
@@ -130,12 +130,11 @@ def fitted_size(image: Surface, within: Size) -> Size:
 
 def _thumbnail(png: bytes, side: int) -> Surface | None:
     image = read_png(png)
-    return _fitted(image, (side, side)) if image else None
+    return _scaled(image, fitted_size(image, (side, side))) if image else None
 
 
-def _fitted(image: Surface, within: Size) -> Surface:
-    size = fitted_size(image, within)
-    if max(size) >= 3 * max(image.size):
+def _scaled(image: Surface, size: Size) -> Surface:
+    if max(size) >= 3 * max(image.size) or not (size[0] % image.width or size[1] % image.height):
         return pygame.transform.scale(image, size)
     # Small pixels of uneven widths would show. Enlarged first, they are smoothed only at their edges.
     return pygame.transform.smoothscale(pygame.transform.scale_by(image, -(-max(size) // max(image.size))), size)

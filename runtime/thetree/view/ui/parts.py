@@ -18,9 +18,9 @@ from thetree.view.ui.widgets import (
     Card,
     Centred,
     Column,
+    Enlarging,
     FittedImage,
     Icon,
-    ImageBox,
     Parts,
     Row,
     Space,
@@ -128,7 +128,7 @@ def listed(rows: Iterable[Parts], otherwise: str) -> Parts:
 
 
 def sprite(kit: Kit, sprite_id: str | None, stand_in: str, size: tuple[int, int]) -> Widget:
-    return ImageBox(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, as_icon=True)
+    return FittedImage(kit.cut_out(kit.atlas.or_stand_in(sprite_id, stand_in)), size, Enlarging.AS_ICONS)
 
 
 def portrait(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Literal, TypeAlias
 
 import pygame
@@ -127,47 +128,31 @@ class Icon(Widget):
         return kit.icon(self.sprite_id).width
 
 
-@dataclass(frozen=True)
-class ImageBox(Widget):
-    """A picture that is enlarged by a whole number, or else shrunk, to fit its size."""
+class Enlarging(Enum):
+    """How a picture that is smaller than its room is enlarged."""
 
-    image: Surface
-    size: Size
-    as_icon: bool = False
-    """It is enlarged as icons are, but rounding down, so that tall and short people share one scale."""
-
-    def lay(self, kit: Kit, width: int) -> SizedWidget:
-        def paint(surface: Surface, area: Rect, _: bool) -> None:
-            times = min(area.width // self.image.width, area.height // self.image.height)
-            times = min(times, 2 * kit.scale_percent // 100) if self.as_icon else times
-            fitted = (
-                pygame.transform.scale_by(self.image, times)
-                if times
-                else pygame.transform.smoothscale(self.image, self.image.get_rect().fit(area).size)
-            )
-            surface.blit(fitted, fitted.get_rect(center=area.center))
-
-        return SizedWidget(width, kit.px(self.size[1]), paint)
-
-    def own_width(self, kit: Kit) -> int:
-        return kit.px(self.size[0])
+    FREELY = auto()
+    BY_WHOLE_PIXELS = auto()
+    AS_ICONS = auto()
+    """No more than icons are, so that tall and short people share one scale."""
 
 
 @dataclass(frozen=True)
 class FittedImage(Widget):
-    """A picture of any size and shape, made as large as fits in `size`."""
+    """A picture of any size and shape, shrunk or enlarged to fit in `size`."""
 
     image: Surface
     size: Size
+    enlarging: Enlarging = Enlarging.FREELY
     snug: bool = False
     """It takes only the room that the picture needs."""
     dimmed: bool = False
 
     def lay(self, kit: Kit, width: int) -> SizedWidget:
         def paint(surface: Surface, area: Rect, _: bool) -> None:
-            fitted = kit.fitted(self.image, self._room(kit))
-            fitted.set_alpha(120 if self.dimmed else 255)
-            surface.blit(fitted, fitted.get_rect(center=area.center))
+            picture = kit.scaled(self.image, self._fitted(kit, self._room(kit) if self.snug else area.size))
+            picture.set_alpha(120 if self.dimmed else 255)
+            surface.blit(picture, picture.get_rect(center=area.center))
 
         return SizedWidget(width, self._taken(kit)[1], paint)
 
@@ -178,7 +163,15 @@ class FittedImage(Widget):
         return kit.px(self.size[0]), kit.px(self.size[1])
 
     def _taken(self, kit: Kit) -> Size:
-        return fitted_size(self.image, self._room(kit)) if self.snug else self._room(kit)
+        return self._fitted(kit, self._room(kit)) if self.snug else self._room(kit)
+
+    def _fitted(self, kit: Kit, room: Size) -> Size:
+        width, height = self.image.size
+        times = min(room[0] // width, room[1] // height)
+        if self.enlarging is Enlarging.AS_ICONS:
+            times = min(times, 2 * kit.scale_percent // 100)
+        is_whole = times and self.enlarging is not Enlarging.FREELY
+        return (width * times, height * times) if is_whole else fitted_size(self.image, room)
 
 
 @dataclass(frozen=True)

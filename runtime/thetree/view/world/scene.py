@@ -1,5 +1,6 @@
 """One frame of the world, from the back to the front."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
@@ -100,6 +101,13 @@ class Scene:
     def look_at(self, cell: Cell) -> None:
         """Moves the camera so that the cell is in the middle of the screen."""
         self._camera.centre_on(area_of(*cell).center)
+
+    def focus(self) -> Point:
+        """The middle of the screen or, if no room is there, that of the nearest room in view."""
+        screen = self._camera.screen
+        areas = [self._camera.to_screen(interior.area).clip(screen) for _, interior in self._stage.rooms.values()]
+        middles = [screen.center if it.collidepoint(screen.center) else it.center for it in areas if it]
+        return min(middles, key=partial(math.dist, screen.center), default=screen.center)
 
     def cell_at(self, point: Point) -> Cell:
         """The cell at a screen pixel, which may be outside the map."""

@@ -10,7 +10,7 @@ from thetree.systems.story import casting, conditions, queue, triggers
 from treeschema.scalars import in_window
 
 
-class Fate(StrEnum):
+class MissReason(StrEnum):
     FILTERED = auto()
     CONDITIONS = auto()
     NO_PLACE = auto()
@@ -27,7 +27,7 @@ class Fate(StrEnum):
 
 
 class Verdict(NamedTuple):
-    fate: Fate
+    reason: MissReason
     subject: str = ""
     """The roles that nobody could play, the event that is open, or the day on which it is due."""
 
@@ -36,14 +36,14 @@ def hindrance(sim: Simulation, _: Translator, event_id: str, cause: tuple[str, s
     """Says what keeps an event from starting now. `cause` is the ID and kind of whoever set off its trigger."""
     event, actor = sim.content.events[event_id], Actor(*cause, "") if cause else None
     if triggers.is_filtered_out(sim, event):
-        return Verdict(Fate.FILTERED)
+        return Verdict(MissReason.FILTERED)
     if not conditions.may_all_hold(sim, event.conditions):
-        return Verdict(Fate.CONDITIONS)
+        return Verdict(MissReason.CONDITIONS)
     if not casting.has_its_place(sim, event):
-        return Verdict(Fate.NO_PLACE)
+        return Verdict(MissReason.NO_PLACE)
     if casting.cast(sim, event, EventInstance("", event_id, sim.now, cause=actor), draws=False) is None:
         empty = [role for role, it in event.participants.items() if not casting.candidates(sim, event, it, actor)]
-        return Verdict(Fate.NO_CAST, " ".join(empty))
+        return Verdict(MissReason.NO_CAST, " ".join(empty))
     return None
 
 
@@ -54,12 +54,12 @@ def is_queued(sim: Simulation, _: Translator, event_id: str) -> bool:
 def why_unmet(sim: Simulation, words: Translator, event_id: str) -> Verdict:
     """Explains an event that has just been dropped. The cast that it brought has gone with it, so no role is blamed."""
     verdict = hindrance(sim, words, event_id)
-    return verdict if verdict and verdict.fate is not Fate.NO_CAST else Verdict(Fate.NO_CAST)
+    return verdict if verdict and verdict.reason is not MissReason.NO_CAST else Verdict(MissReason.NO_CAST)
 
 
 def why_out_of_turn(sim: Simulation, _: Translator, event_id: str) -> Verdict:
     is_capped = triggers.may_recur(sim, event_id, sim.content.events[event_id])
-    return Verdict(Fate.CAPPED if is_capped else Fate.OTHER)
+    return Verdict(MissReason.CAPPED if is_capped else MissReason.OTHER)
 
 
 def why_waiting(sim: Simulation, words: Translator, instance_id: str) -> Verdict:
@@ -72,12 +72,16 @@ def why_waiting(sim: Simulation, words: Translator, instance_id: str) -> Verdict
     ):
         return why_unmet(sim, words, instance.event_id)
     if event.start_window and not in_window(sim.now, event.start_window):
-        return Verdict(Fate.WINDOW)
-    return Verdict(Fate.BEHIND, story.open.event_id) if story.open and event.foreground else Verdict(Fate.OTHER)
+        return Verdict(MissReason.WINDOW)
+    return (
+        Verdict(MissReason.BEHIND, story.open.event_id)
+        if story.open and event.foreground
+        else Verdict(MissReason.OTHER)
+    )
 
 
 def unfinished(sim: Simulation, words: Translator) -> list[tuple[str, Verdict]]:
     """Lists the events that are scheduled or waiting, each with what it waits for."""
     story = sim.state.story
     waiting = [(it.event_id, why_waiting(sim, words, it.id)) for it in story.waiting.values() if not it.started]
-    return waiting + [(it.event_id, Verdict(Fate.NOT_DUE, str(it.due_at))) for it in story.scheduled.values()]
+    return waiting + [(it.event_id, Verdict(MissReason.NOT_DUE, str(it.due_at))) for it in story.scheduled.values()]

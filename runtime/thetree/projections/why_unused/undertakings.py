@@ -1,0 +1,57 @@
+"""What keeps a quest, research, an investment, a hiring or an order from being carried through."""
+
+from collections.abc import Iterator
+
+from thetree.engine.simulation import Simulation
+from thetree.projections.why_unused.causes import Cause, Obstacle
+from thetree.state.progress import QuestState
+from thetree.systems.records import ledger
+from thetree.systems.story import values
+from treeschema.scalars import MINUTES_PER_DAY
+
+
+def of_quest(sim: Simulation, key: str) -> Iterator[Obstacle]:
+    if (quest := sim.state.progress.quests.get(key)) is None:
+        yield Obstacle(Cause.NOT_ORDERED)
+    elif quest.state is QuestState.FAILED:
+        yield Obstacle(Cause.DEADLINE, needs=sim.content.quests[key].deadline_minutes or 0)
+    else:
+        yield Obstacle(Cause.UNDER_WAY, had=sim.now - quest.started_at)
+
+
+def of_research(sim: Simulation, key: str) -> Iterator[Obstacle]:
+    research, under_way, faith = (
+        sim.content.research[key],
+        sim.state.progress.researching,
+        values.game_value(sim, "faith"),
+    )
+    if key in under_way:
+        yield Obstacle(Cause.UNDER_WAY, needs=research.minutes, had=research.minutes - (under_way[key] - sim.now))
+    elif faith < research.faith:
+        yield Obstacle(Cause.FAITH, needs=research.faith, had=faith)
+    else:
+        yield from [Obstacle(Cause.BUSY, it) for it in under_way] or [Obstacle(Cause.NOT_ORDERED)]
+
+
+def of_investment(sim: Simulation, key: str) -> Iterator[Obstacle]:
+    investment, matures_at = sim.content.investments[key], sim.state.progress.investing.get(key)
+    minutes, gold = investment.days * MINUTES_PER_DAY, ledger.cash(sim)
+    if matures_at is not None:
+        yield Obstacle(Cause.UNDER_WAY, needs=minutes, had=minutes - (matures_at - sim.now))
+    else:
+        yield Obstacle(Cause.GOLD if gold < investment.gold else Cause.NOT_ORDERED, needs=investment.gold, had=gold)
+
+
+def of_role(sim: Simulation, key: str) -> Iterator[Obstacle]:
+    wages, gold = [it.wage for it in sim.state.workforce.candidates.values() if it.role_id == key], ledger.cash(sim)
+    if wages:
+        yield Obstacle(Cause.GOLD if gold < min(wages) else Cause.NOT_ORDERED, needs=min(wages), had=gold)
+    else:
+        roles = (it for it in sim.content.roles.values() if it.unlock_rank <= sim.state.standing.rank)
+        total = sum(it.hiring_weight for it in roles)
+        yield Obstacle(Cause.NO_CANDIDATE, needs=total, had=sim.content.roles[key].hiring_weight)
+
+
+def of_order(_: Simulation, __: str) -> Iterator[Obstacle]:
+    """Only whoever gives the order learns why it is refused."""
+    yield Obstacle(Cause.NOT_STARTED)
