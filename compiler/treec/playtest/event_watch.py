@@ -6,7 +6,7 @@ from functools import cache
 
 from thetree.harness import Probe, WatchedGame, Watcher
 from thetree.projections import missed_events, probes
-from thetree.projections.missed_events import MissReason, Verdict
+from thetree.projections.missed_events import MissReason, WhyMissed
 from thetree.projections.transcript import OpenMenu
 from treec.analysis.effects import EffectIndex
 from treec.analysis.predicates import widen
@@ -113,7 +113,7 @@ class EventWatch(Watcher):
         elif key not in self._needs:
             return
         elif code in _TRACED:
-            self._miss(probe, key, "turn", Verdict(_TRACED[code]))
+            self._miss(probe, key, "turn", WhyMissed(_TRACED[code]))
         elif code == "EVENT_UNMET":
             self._miss(probe, key, "turn", probe.project(missed_events.why_unmet, key))
         elif code == "EVENT_EXPIRED":
@@ -134,16 +134,16 @@ class EventWatch(Watcher):
             self._gauges = Gauges(self._needs.values())
         self._on_start(key, minute)
 
-    def _triggered(self, probe: Probe, key: str, verdict: Verdict | None, *, is_cast_now: bool) -> None:
+    def _triggered(self, probe: Probe, key: str, verdict: WhyMissed | None, *, is_cast_now: bool) -> None:
         if verdict and self._is_decided(key, verdict, is_cast_now=is_cast_now):
             self._miss(probe, key, "trigger", verdict)
 
-    def _is_decided(self, key: str, verdict: Verdict, *, is_cast_now: bool) -> bool:
+    def _is_decided(self, key: str, verdict: WhyMissed, *, is_cast_now: bool) -> bool:
         """A morning event, or one with a window, joins the queue with no cast, which is found when its turn comes."""
         is_about_the_cast = verdict.reason in (MissReason.NO_CAST, MissReason.NO_PLACE)
         return not is_about_the_cast or (is_cast_now and self._events[key].start_window is None)
 
-    def _miss(self, probe: Probe, key: str, when: str, verdict: Verdict) -> None:
+    def _miss(self, probe: Probe, key: str, when: str, verdict: WhyMissed) -> None:
         probe.count(self._coverage.misses, Miss(key, when, *verdict))
         if verdict.reason is MissReason.CONDITIONS:
             extremes, overall = self._coverage.extremes_when_missed.setdefault((key, when), {}), self._coverage.extremes

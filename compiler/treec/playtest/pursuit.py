@@ -8,7 +8,7 @@ from thetree.autopilot.turn_context import SOURCE, TurnContext
 from thetree.game import Game
 from thetree.projections import building as palette
 from thetree.projections.reports import Receipt
-from thetree.projections.why_unused import Cause, Obstacle
+from thetree.projections.why_unused import Hitch, Holdup
 from treec.analysis.effects import EffectIndex
 from treec.playtest.objectives import Dealing, Objectives
 from treec.playtest.records import Coverage
@@ -149,11 +149,11 @@ class Pursuit:
             site = siting.find_site(turn.game, key, zone)
             cost = self._costs[known] = building.price_of(turn.game, site.gold, site.materials) if site else None
             if site is None:
-                self._usage.note(key, Obstacle(Cause.NO_SITE, had=known[2]))
+                self._usage.note(key, Holdup(Hitch.NO_SITE, had=known[2]))
         if cost is None:
             return False
         if not (site and building.provide(turn, site.gold, site.materials)):
-            self._usage.note(key, Obstacle(Cause.TOO_DEAR_TO_BUILD, needs=cost, had=spare))
+            self._usage.note(key, Holdup(Hitch.TOO_DEAR_TO_BUILD, needs=cost, had=spare))
             return False
         if not (is_ordered := all(self._order(turn.game, key, it) for it in site.orders)):
             self._costs[known] = None
@@ -175,7 +175,7 @@ class Pursuit:
         elif receipts := dealings.act_on(game, dealing.action, dealing.party):
             self._note(game, dealing.action, receipts)
         else:
-            self._usage.note(dealing.action, Obstacle(Cause.NO_TARGET))
+            self._usage.note(dealing.action, Holdup(Hitch.NO_TARGET))
         return not receipts or (not receipts[-1].ok and any(it.code in _FOR_THE_MOMENT for it in receipts))
 
     def _order(self, game: Game, key: str, order: commands.Payload) -> bool:
@@ -188,8 +188,8 @@ class Pursuit:
             if it.ok:
                 self._watch.use(game.minute, key)
             else:
-                cause = Cause.REFUSED_FOR_WANT if it.code in _FOR_WANT else Cause.REFUSED
-                self._usage.note(key, Obstacle(cause, it.code.lower(), words=it.reason))
+                hitch = Hitch.REFUSED_FOR_WANT if it.code in _FOR_WANT else Hitch.REFUSED
+                self._usage.note(key, Holdup(hitch, it.code.lower(), words=it.reason))
 
 
 def _start(key: str) -> commands.Payload:

@@ -298,7 +298,7 @@ class _Reporter:
 
     def unused(self, key: str, use: Use) -> Unused:
         obstacles = [
-            ObstacleReport(hurdle.cause.name.lower(), hurdle.subject, self.name_of(hurdle.subject), *tally[:3])
+            ObstacleReport(hurdle.hitch.name.lower(), hurdle.subject, self.name_of(hurdle.subject), *tally[:3])
             for hurdle, tally in self._reasons.furthest(key).items()
         ]
         return Unused(

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from thetree.harness import Probe, Watcher
 from thetree.projections import probes, why_unused
-from thetree.projections.why_unused import Cause, Obstacle
+from thetree.projections.why_unused import Hitch, Holdup
 from treec.analysis.predicates import Extremes, widen
 from treec.playtest.records import Gauges, day_of
 from treeschema.conditions import all_of
@@ -18,10 +18,10 @@ _MINUTES_BETWEEN_LOOKS = 10
 
 
 class Hurdle(NamedTuple):
-    """A kind of obstacle. They sort by how far a game had come."""
+    """A kind of holdup. They sort by how far a game had come."""
 
     at_the_inn: bool
-    cause: Cause
+    hitch: Hitch
     subject: str
 
 
@@ -50,9 +50,9 @@ class Usage:
     extremes_of_goals: dict[str, Extremes] = field(default_factory=dict)
     """The extremes, by quest, of what its goals read while it was under way."""
 
-    def note(self, key: str, it: Obstacle) -> None:
+    def note(self, key: str, it: Holdup) -> None:
         tally = HurdleTally(1, (it.needs, it.needs), (it.had, it.had), it.words)
-        self._count(key, Hurdle(it.at_the_inn, it.cause, it.subject), tally)
+        self._count(key, Hurdle(it.at_the_inn, it.hitch, it.subject), tally)
 
     def add(self, other: Self) -> None:
         self.first_days = other.first_days | self.first_days
@@ -98,8 +98,8 @@ class UsageWatch(Watcher):
 
     def on_fact(self, probe: Probe, fact: Fact, payload: Mapping[str, int | str]) -> None:
         if fact is Fact.GUEST_ENTERED and self._in_doubt:
-            for key, obstacle in probe.project(why_unused.for_newcomer, str(payload["unit"]), self._in_doubt):
-                self._usage.note(key, obstacle)
+            for key, holdup in probe.project(why_unused.for_newcomer, str(payload["unit"]), self._in_doubt):
+                self._usage.note(key, holdup)
         elif fact in (Fact.SERVICE_STARTED, Fact.SERVICE_COMPLETED):
             # A lodger has been served once they have a bed.
             if fact is Fact.SERVICE_COMPLETED or self._content.facilities[str(payload["facility"])].lodging:
@@ -113,8 +113,8 @@ class UsageWatch(Watcher):
         if code == "BATCH_FINISHED":
             self.use(probe.minute, *entity_ids)
         elif code == "ARRIVALS_REFUSED" and entity_ids[0] in self._in_doubt:
-            for obstacle in probe.project(why_unused.at_the_door, entity_ids[0]):
-                self._usage.note(entity_ids[0], obstacle)
+            for holdup in probe.project(why_unused.at_the_door, entity_ids[0]):
+                self._usage.note(entity_ids[0], holdup)
 
     def before_events(self, probe: Probe) -> None:
         if not self._unused:
@@ -128,8 +128,8 @@ class UsageWatch(Watcher):
     def look(self, probe: Probe) -> None:
         self.use(probe.minute, *probe.project(why_unused.in_use, sorted(self._unused)))
         for key in self._in_doubt:
-            for obstacle in probe.project(why_unused.obstacles, key):
-                self._usage.note(key, obstacle)
+            for holdup in probe.project(why_unused.holdups_of, key):
+                self._usage.note(key, holdup)
 
     def use(self, minute: int, *keys: str) -> None:
         for key in filter(self._unused.__contains__, keys):

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from thetree.projections.ground import Ground, Place
+from thetree.projections.ground import Ground, LayerCell
 from treeschema.commands import BuildFixtures, ExcavateCells
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.registry import Registry
 from treeschema.space import Cell, Layer, anchored_spans, neighbours, unsupported_cells
 
-Routes = dict[Place, tuple[int, Place | None]]
+Routes = dict[LayerCell, tuple[int, LayerCell | None]]
 """What a new way to each place would cost, and the place that it would come from."""
 
 
@@ -41,7 +41,7 @@ class Catalogue:
         self.cheapest(function)
         return max(self.pieces[function, Layer.FRONT], key=lambda it: self.content.fixtures[it].support or 0)
 
-    def to_add(self, function: Function, place: Place) -> int:
+    def to_add(self, function: Function, place: LayerCell) -> int:
         return 0 if place in self.ground.fixtures[function] else 1 + self.price(self.cheapest(function, place[1]))
 
     def to_clear(self, cell: Cell, *, stood_on: bool = True) -> int:
@@ -56,12 +56,16 @@ class Catalogue:
         return cell[1] <= 0 or ground.is_tree(cell) or (cell, Layer.FRONT) in ground.fixtures[Function.FLOOR]
 
     def routes(
-        self, layers: Collection[Layer], margin: int, walls: Collection[Place] = (), rooms: Collection[Place] = ()
+        self,
+        layers: Collection[Layer],
+        margin: int,
+        walls: Collection[LayerCell] = (),
+        rooms: Collection[LayerCell] = (),
     ) -> Routes:
         """Finds the cheapest new ways, up to a margin around the inn. None enters `walls`, and no stairs `rooms`."""
         ground, found = self.ground, Routes()
         columns, floors = (sorted(cell[axis] for cell, _ in ground.ways) for axis in (0, 1))
-        waiting: list[tuple[int, Place, Place]] = [(0, it, it) for it in sorted(ground.ways) if it[1] in layers]
+        waiting: list[tuple[int, LayerCell, LayerCell]] = [(0, it, it) for it in sorted(ground.ways) if it[1] in layers]
         while waiting:
             cost, place, source = heappop(waiting)
             if place in found:
@@ -76,7 +80,9 @@ class Catalogue:
                     heappush(waiting, (cost + step, onward, place))
         return found
 
-    def _steps(self, place: Place, layers: Collection[Layer], rooms: Collection[Place]) -> Iterator[tuple[Place, int]]:
+    def _steps(
+        self, place: LayerCell, layers: Collection[Layer], rooms: Collection[LayerCell]
+    ) -> Iterator[tuple[LayerCell, int]]:
         ground, (cell, layer) = self.ground, place
         for near in neighbours(cell):
             onward = near, layer
@@ -106,7 +112,7 @@ class Draft:
     def __init__(self, catalogue: Catalogue, *, strong_floors: bool = False) -> None:
         self._catalogue, self._ground, self._content = catalogue, catalogue.ground, catalogue.content
         self._strong_floors = strong_floors
-        self._added: set[tuple[Function, Place]] = set()
+        self._added: set[tuple[Function, LayerCell]] = set()
         self._capacities = self._ground.capacities.copy()
         self.worked: list[Cell] = []
         """The cells that it digs or floors."""
@@ -114,10 +120,10 @@ class Draft:
         self.orders: list[ExcavateCells | BuildFixtures] = []
         self.gold = self.materials = 0
 
-    def has(self, function: Function, place: Place) -> bool:
+    def has(self, function: Function, place: LayerCell) -> bool:
         return place in self._ground.fixtures[function] or (function, place) in self._added
 
-    def add(self, function: Function, place: Place, fixture_id: str = "") -> None:
+    def add(self, function: Function, place: LayerCell, fixture_id: str = "") -> None:
         if not self.has(function, place):
             piece = self._content.fixtures[key := fixture_id or self._catalogue.cheapest(function, place[1])]
             self._added.add((function, place))
@@ -146,7 +152,7 @@ class Draft:
             self.worked.append(cell)
             self.add(Function.FLOOR, (cell, Layer.FRONT), choose(Function.FLOOR))
 
-    def lay_way(self, routes: Routes, end: Place) -> None:
+    def lay_way(self, routes: Routes, end: LayerCell) -> None:
         if end not in routes:
             raise NoWayError
         path = [end]

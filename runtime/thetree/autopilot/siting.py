@@ -7,7 +7,7 @@ from itertools import islice
 
 from thetree.autopilot.groundwork import Catalogue, Draft, NoWayError, Routes
 from thetree.game import Game
-from thetree.projections.ground import Ground, Place, ground
+from thetree.projections.ground import Ground, LayerCell, ground
 from treeschema.commands import BuildFacility, BuildFixtures, ExcavateCells
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Cell, Layer, Rotation, Shape, Zone, rectangle
@@ -115,7 +115,7 @@ class _Siting:
 
     def _bring_within_reach(self, draft: Draft, routes: Routes, cell: Cell) -> None:
         (x, y), reach = cell, self._reach
-        around: list[Place] = [
+        around: list[LayerCell] = [
             (it, layer)
             for it in rectangle(x - reach, y - reach, x + reach, y + reach)
             for layer in sorted(self._layers)

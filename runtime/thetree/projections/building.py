@@ -40,7 +40,7 @@ class Buildable(Struct, frozen=True):
     """Why its conditions do not hold, as far as the player may know."""
 
 
-class Problem(Struct, frozen=True):
+class PlacementProblem(Struct, frozen=True):
     name: str
     code: str
     reason: str
@@ -49,7 +49,7 @@ class Problem(Struct, frozen=True):
 
 class PlacementView(Struct, frozen=True):
     can_build: bool
-    problems: tuple[Problem, ...]
+    problems: tuple[PlacementProblem, ...]
     """Every problem with the placement is listed at once."""
     cells: tuple[Cell, ...]
     unsupported_cells: tuple[Cell, ...]
@@ -135,7 +135,8 @@ def preview(sim: Simulation, words: Translator, order: building.Placement) -> Pl
     if (report := building.report_on(sim, order)) is None:
         return None
     problems = [
-        Problem(name, it.code, words.say(it.reason), tuple(cells)) for name, (it, cells) in report.problems.items()
+        PlacementProblem(name, it.code, words.say(it.reason), tuple(cells))
+        for name, (it, cells) in report.problems.items()
     ]
     return PlacementView(
         can_build=not problems,

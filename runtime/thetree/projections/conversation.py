@@ -12,11 +12,11 @@ from thetree.systems.social import dialogue, memories, presence, rumours, trade
 from thetree.systems.story import owner_actions, readers
 from treeschema.scalars import Intent
 
-__all__ = ["OWNER_ID", "Conversation", "Line", "Ware", "conversation", "quote"]
+__all__ = ["OWNER_ID", "TalkOption", "TalkView", "Ware", "conversation", "quote"]
 _MENU_ORDER = (*Intent, None)
 
 
-class Line(Struct, frozen=True):
+class TalkOption(Struct, frozen=True):
     action_id: str
     name: str
     action_points: int
@@ -33,14 +33,14 @@ class Ware(Struct, frozen=True):
     """The quantity that the inn holds."""
 
 
-class Conversation(Struct, frozen=True):
+class TalkView(Struct, frozen=True):
     name: str
     definition_id: str
     obstacle: str
     """Why the owner cannot speak to them now, if so."""
     room_to_go_to: str
     """Theirs, if they are out of earshot."""
-    lines: tuple[Line, ...]
+    lines: tuple[TalkOption, ...]
     wares: tuple[Ware, ...]
     personality: tuple[tuple[str, int], ...]
     mood: int
@@ -50,7 +50,7 @@ class Conversation(Struct, frozen=True):
     """The minute, words and mood of each memory, the latest first, or None for someone who keeps none."""
 
 
-def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversation | None:
+def conversation(sim: Simulation, words: Translator, person_id: str) -> TalkView | None:
     if (actor := owner_actions.acquaintance(sim, person_id)) is None:
         return None
     guest, room = sim.state.guests.get(person_id), presence.room_of(sim, person_id)
@@ -70,13 +70,13 @@ def conversation(sim: Simulation, words: Translator, person_id: str) -> Conversa
     heard = (
         (words.say(readers.rumour_text(sim, it.rumour)), it.telling.hushed) for it in rumours.known_to(sim, person_id)
     )
-    return Conversation(
+    return TalkView(
         name=words.text(actor.name_key),
         definition_id=actor.definition_id,
         obstacle=words.say(refusal.reason) if refusal else "",
         room_to_go_to=room.id if room and not dialogue.is_in_earshot(sim, person_id) else "",
         lines=tuple(
-            Line(key, words.text(it.display_name), it.action_points, it.gold)
+            TalkOption(key, words.text(it.display_name), it.action_points, it.gold)
             for key, it in sorted(lines, key=lambda line: _MENU_ORDER.index(line[1].intent))
         ),
         wares=_wares(sim, words, guest) if guest else (),

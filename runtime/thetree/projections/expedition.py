@@ -15,7 +15,7 @@ from treeschema.conditions import Conditions
 from treeschema.variables import MovedBy
 
 
-class Destination(Struct, frozen=True):
+class IslandOffer(Struct, frozen=True):
     island_id: str
     name: str
     description: str
@@ -72,9 +72,9 @@ class DefeatView(Struct, frozen=True):
     """Gear, and how much of it."""
 
 
-def destinations(sim: Simulation, words: Translator) -> list[Destination]:
+def destinations(sim: Simulation, words: Translator) -> list[IslandOffer]:
     return [
-        Destination(
+        IslandOffer(
             island_id=key,
             name=words.text(it.display_name),
             description=words.text(it.description),

@@ -16,7 +16,7 @@ from thetree.systems.records import unlocks
 from treeschema.kinds.fixture import WALKABLE, Function
 from treeschema.space import Bounds, Cell, Layer
 
-Place = tuple[Cell, Layer]
+LayerCell = tuple[Cell, Layer]
 
 
 class Ground(Struct, frozen=True):
@@ -24,10 +24,10 @@ class Ground(Struct, frozen=True):
     is_tree: Callable[[Cell], bool]
     is_open: Callable[[Cell], bool]
     hardness: Callable[[Cell], int]
-    fixtures: dict[Function, set[Place]]
-    rooms: dict[Place, bool]
+    fixtures: dict[Function, set[LayerCell]]
+    rooms: dict[LayerCell, bool]
     """Whether a corridor may pass through the room in each place that has one."""
-    ways: set[Place]
+    ways: set[LayerCell]
     """The ways that can be reached from the entrance. Those that are only ordered are taken to be."""
     capacities: Counter[Cell]
     weights: Counter[Cell]
@@ -88,5 +88,5 @@ def works(sim: Simulation, _: Translator) -> Works:
     return Works(rooms, sum(job.gold - job.gold_paid for job in jobs))
 
 
-def _place(node: int) -> Place:
+def _place(node: int) -> LayerCell:
     return cell_of(node), layer_of(node)

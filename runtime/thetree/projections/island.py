@@ -13,13 +13,13 @@ from treeschema.kinds.expedition.tile import TileUse
 
 __all__ = ["FIRST_CODE", "CreatureView", "CueKind", "CueView", "IslandView", "OwnerView", "Work", "cues", "scene"]
 
-Place = tuple[float, float]
+MapPoint = tuple[float, float]
 
 _BLOW_MS = 300
 
 
 class OwnerView(Struct, frozen=True):
-    at: Place
+    at: MapPoint
     facing: tuple[int, int]
     steering: tuple[int, int]
     aim: tuple[int, int] | None
@@ -40,7 +40,7 @@ class OwnerView(Struct, frozen=True):
 class CreatureView(Struct, frozen=True):
     id: str
     definition_id: str
-    at: Place
+    at: MapPoint
     facing: tuple[int, int]
     is_walking: bool
     is_striking: bool
@@ -75,7 +75,7 @@ class IslandView(Struct, frozen=True):
 class CueView(Struct, frozen=True):
     number: int
     kind: CueKind
-    at: Place
+    at: MapPoint
     subject_id: str
     count: int
     text: str
@@ -143,7 +143,7 @@ def cues(sim: Simulation, words: Translator, after: int) -> list[CueView]:
     ]
 
 
-def _in_pixels(point: Point) -> Place:
+def _in_pixels(point: Point) -> MapPoint:
     return point[0] / space.PIXEL, point[1] / space.PIXEL
 
 

@@ -26,24 +26,24 @@ class MissReason(StrEnum):
     OTHER = auto()
 
 
-class Verdict(NamedTuple):
+class WhyMissed(NamedTuple):
     reason: MissReason
     subject: str = ""
     """The roles that nobody could play, the event that is open, or the day on which it is due."""
 
 
-def hindrance(sim: Simulation, _: Translator, event_id: str, cause: tuple[str, str] | None = None) -> Verdict | None:
+def hindrance(sim: Simulation, _: Translator, event_id: str, cause: tuple[str, str] | None = None) -> WhyMissed | None:
     """Says what keeps an event from starting now. `cause` is the ID and kind of whoever set off its trigger."""
     event, actor = sim.content.events[event_id], Actor(*cause, "") if cause else None
     if triggers.is_filtered_out(sim, event):
-        return Verdict(MissReason.FILTERED)
+        return WhyMissed(MissReason.FILTERED)
     if not conditions.may_all_hold(sim, event.conditions):
-        return Verdict(MissReason.CONDITIONS)
+        return WhyMissed(MissReason.CONDITIONS)
     if not casting.has_its_place(sim, event):
-        return Verdict(MissReason.NO_PLACE)
+        return WhyMissed(MissReason.NO_PLACE)
     if casting.cast(sim, event, EventInstance("", event_id, sim.now, cause=actor), draws=False) is None:
         empty = [role for role, it in event.participants.items() if not casting.candidates(sim, event, it, actor)]
-        return Verdict(MissReason.NO_CAST, " ".join(empty))
+        return WhyMissed(MissReason.NO_CAST, " ".join(empty))
     return None
 
 
@@ -51,18 +51,18 @@ def is_queued(sim: Simulation, _: Translator, event_id: str) -> bool:
     return queue.holds(sim, event_id)
 
 
-def why_unmet(sim: Simulation, words: Translator, event_id: str) -> Verdict:
+def why_unmet(sim: Simulation, words: Translator, event_id: str) -> WhyMissed:
     """Explains an event that has just been dropped. The cast that it brought has gone with it, so no role is blamed."""
     verdict = hindrance(sim, words, event_id)
-    return verdict if verdict and verdict.reason is not MissReason.NO_CAST else Verdict(MissReason.NO_CAST)
+    return verdict if verdict and verdict.reason is not MissReason.NO_CAST else WhyMissed(MissReason.NO_CAST)
 
 
-def why_out_of_turn(sim: Simulation, _: Translator, event_id: str) -> Verdict:
+def why_out_of_turn(sim: Simulation, _: Translator, event_id: str) -> WhyMissed:
     is_capped = triggers.may_recur(sim, event_id, sim.content.events[event_id])
-    return Verdict(MissReason.CAPPED if is_capped else MissReason.OTHER)
+    return WhyMissed(MissReason.CAPPED if is_capped else MissReason.OTHER)
 
 
-def why_waiting(sim: Simulation, words: Translator, instance_id: str) -> Verdict:
+def why_waiting(sim: Simulation, words: Translator, instance_id: str) -> WhyMissed:
     story = sim.state.story
     event = sim.content.events[(instance := story.waiting[instance_id]).event_id]
     if instance.waits_if_unmet and not (
@@ -72,16 +72,16 @@ def why_waiting(sim: Simulation, words: Translator, instance_id: str) -> Verdict
     ):
         return why_unmet(sim, words, instance.event_id)
     if event.start_window and not in_window(sim.now, event.start_window):
-        return Verdict(MissReason.WINDOW)
+        return WhyMissed(MissReason.WINDOW)
     return (
-        Verdict(MissReason.BEHIND, story.open.event_id)
+        WhyMissed(MissReason.BEHIND, story.open.event_id)
         if story.open and event.foreground
-        else Verdict(MissReason.OTHER)
+        else WhyMissed(MissReason.OTHER)
     )
 
 
-def unfinished(sim: Simulation, words: Translator) -> list[tuple[str, Verdict]]:
+def unfinished(sim: Simulation, words: Translator) -> list[tuple[str, WhyMissed]]:
     """Lists the events that are scheduled or waiting, each with what it waits for."""
     story = sim.state.story
     waiting = [(it.event_id, why_waiting(sim, words, it.id)) for it in story.waiting.values() if not it.started]
-    return waiting + [(it.event_id, Verdict(MissReason.NOT_DUE, str(it.due_at))) for it in story.scheduled.values()]
+    return waiting + [(it.event_id, WhyMissed(MissReason.NOT_DUE, str(it.due_at))) for it in story.scheduled.values()]

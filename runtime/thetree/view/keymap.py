@@ -8,7 +8,7 @@ from pygame import Event
 from thetree.view import keyboard
 from thetree.view.keyboard import CTRL, Layout
 from thetree.view.ui.kit import Kit
-from treeschema.controls import Control, Place
+from treeschema.controls import Control, KeyContext
 
 Keys = tuple[str, str]
 """A control's first and second key. Either may be empty."""
@@ -43,15 +43,15 @@ class Keymap:
         self.layout, self.chosen = layout, chosen
         self.keys = _with_choices(_usual_keys(layout), chosen)
         self._controls = {
-            (place, key): control
+            (context, key): control
             for control, keys in self.keys.items()
-            for place in control.value.place
+            for context in control.value.context
             for key in filter(None, keys)
         }
 
-    def control_of(self, event: Event, place: Place) -> Control | None:
+    def control_of(self, event: Event, context: KeyContext) -> Control | None:
         """Says what a key that has gone down does."""
-        return self._controls.get((place, keyboard.key_of(event)))
+        return self._controls.get((context, keyboard.key_of(event)))
 
     def labels(self, kit: Kit) -> dict[Control, str]:
         """Gives the key that hints name, for each control."""

@@ -31,7 +31,7 @@ from thetree.view.ui.widgets import MIDDLE, Act, Bar, Button, Column, TextBlock
 from thetree.view.world.camera import Camera, Point
 from thetree.view.world.scene import Scene
 from treeschema.commands import StartExpedition
-from treeschema.controls import SPEEDS, Control, Place
+from treeschema.controls import SPEEDS, Control, KeyContext
 
 _SPEED_KEYS = dict(zip(SPEEDS, hud.SPEEDS, strict=True))
 _OPENING_A_PANEL = (*hud.PANEL_KEYS, Control.ISLAND, Control.LAYER)
@@ -315,7 +315,7 @@ class Screen:
     def _press(self, event: Event) -> bool:
         """Says whether more than the camera may have changed."""
         ctx, position = self.ctx, position_of(event)
-        control = self._around.keymap().control_of(event, Place.ISLAND if self.island else Place.INN)
+        control = self._around.keymap().control_of(event, KeyContext.ISLAND if self.island else KeyContext.INN)
         key = _DIGITS.get(position, event.key)
         opens_a_panel = control in _OPENING_A_PANEL and key not in _DIALOG_KEYS
         if self.dialog.page and self.dialog.page.carry_on and opens_a_panel and not self.dialog.has_more_lines:

@@ -6,6 +6,7 @@ import pytest
 from tests.runtime.view.little_inn import CAFE, DEN, inn
 from tests.support import play, wait, wait_until
 from thetree.view import hud
+from thetree.view.navigation import Panel
 from thetree.view.ui.widgets import Button
 from thetree.view.world.overlays import Overlay
 from treeschema.space import Layer
@@ -150,3 +151,17 @@ def test_zooming_by_key_keeps_a_room_in_view(sit_down, size):
         middles = [screen.scene.screen_area(room.id).center for room in player.game.snapshot().rooms]
         assert any(map(screen.inn.space.collidepoint, middles))
     assert zooms == set(range(1, 9))
+
+
+def test_zooming_by_key_stays_on_the_selected_person(sit_down):
+    game = inn()
+    guest = wait_until(game, lambda: next((it for it in game.snapshot().people if it.is_guest), None))
+    player = sit_down(play(game, 3))
+    player.screen.ctx.nav.open(Panel.GUEST, guest.id)
+    player.wait(0)
+    before = player.screen.scene.screen_area(guest.id)
+    for _ in range(4):
+        player.press(pygame.K_EQUALS)
+    after = player.screen.scene.screen_area(guest.id)
+    assert after.height > before.height
+    assert after.collidepoint(before.center)

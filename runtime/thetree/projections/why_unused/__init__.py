@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from thetree.engine.simulation import Simulation
-from thetree.projections.why_unused.causes import Cause, Obstacle
 from thetree.projections.why_unused.guests import at_the_door, for_newcomer, guests_of_kind, of_guest
+from thetree.projections.why_unused.holdups import Hitch, Holdup
 from thetree.projections.why_unused.rooms import being_built, of_facility, of_recipe
 from thetree.projections.why_unused.undertakings import of_investment, of_order, of_quest, of_research, of_role
 from thetree.projections.words import Translator
@@ -17,7 +17,7 @@ from treeschema.kinds import kind_of
 from treeschema.kinds.facility import Facility as Definition
 from treeschema.kinds.progress import Starter
 
-__all__ = ["KINDS", "Cause", "Obstacle", "at_the_door", "for_newcomer", "in_use", "obstacles"]
+__all__ = ["KINDS", "Hitch", "Holdup", "at_the_door", "for_newcomer", "holdups_of", "in_use"]
 
 _BY_KIND = {
     "facility": of_facility,
@@ -49,11 +49,11 @@ def in_use(sim: Simulation, _: Translator, keys: Collection[str]) -> list[str]:
     return [key for key in keys if key in marks]
 
 
-def obstacles(sim: Simulation, _: Translator, key: str) -> list[Obstacle]:
+def holdups_of(sim: Simulation, _: Translator, key: str) -> list[Holdup]:
     return [*islice(_locks(sim, key), 1)] or [*_BY_KIND[kind_of(key)](sim, key)]
 
 
-def _locks(sim: Simulation, key: str) -> Iterator[Obstacle]:
+def _locks(sim: Simulation, key: str) -> Iterator[Holdup]:
     """Yields what keeps the player from ordering it, or a guest from coming, unless it is there already."""
     definition, progress, rank = sim.content.definitions[key], sim.state.progress, sim.state.standing.rank
     is_begun = key in progress.quests or key in progress.researching or key in progress.investing
@@ -61,14 +61,14 @@ def _locks(sim: Simulation, key: str) -> Iterator[Obstacle]:
         return
     is_room = isinstance(definition, Definition)
     if getattr(definition, "disabled", False):
-        yield Obstacle(Cause.DISABLED)
+        yield Holdup(Hitch.DISABLED)
     if is_room and placement.offered_instead(sim, key) != key:
-        yield Obstacle(Cause.FILTERED)
+        yield Holdup(Hitch.FILTERED)
     if (needed := placement.unlock_rank_of(sim, key) if is_room else getattr(definition, "unlock_rank", 0)) > rank:
-        yield Obstacle(Cause.RANK, needs=needed, had=rank)
+        yield Holdup(Hitch.RANK, needs=needed, had=rank)
     wanted = getattr(definition, "research_requirements", ())
-    yield from (Obstacle(Cause.RESEARCH, it) for it in wanted if it not in progress.researched)
+    yield from (Holdup(Hitch.RESEARCH, it) for it in wanted if it not in progress.researched)
     if getattr(definition, "started_by", None) is Starter.ACTION:
-        yield Obstacle(Cause.NOT_STARTED)
+        yield Holdup(Hitch.NOT_STARTED)
     if not conditions.may_all_hold(sim, getattr(definition, "conditions", ())):
-        yield Obstacle(Cause.CONDITIONS)
+        yield Holdup(Hitch.CONDITIONS)

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from thetree.projections.island import IslandView, Place
+from thetree.projections.island import IslandView, MapPoint
 from thetree.view.island.art import FINENESS, TILE
 
 Point = tuple[int, int]
@@ -11,7 +11,7 @@ _MOST_TILES = (32, 19)
 """A larger window enlarges the island, and shows no more of it: monsters must appear out of sight."""
 
 
-def in_art(place: Place) -> Point:
+def in_art(place: MapPoint) -> Point:
     return round(place[0] / FINENESS), round(place[1] / FINENESS)
 
 
@@ -22,7 +22,7 @@ class IslandCamera:
         self.view = Rect(0, 0, -(-screen.width // self.zoom), -(-screen.height // self.zoom))
         """The area in view, in pixels of the art."""
 
-    def follow(self, place: Place, island: IslandView) -> None:
+    def follow(self, place: MapPoint, island: IslandView) -> None:
         self.view.center = in_art(place)
         self.view.clamp_ip(0, 0, len(island.ground[0]) * TILE, len(island.ground) * TILE)
 
@@ -34,7 +34,7 @@ class IslandCamera:
             range(max(0, view.top // TILE - margin), min(len(island.ground), view.bottom // TILE + 1 + margin)),
         )
 
-    def local(self, place: Place) -> Point:
+    def local(self, place: MapPoint) -> Point:
         """Gives its position on the canvas."""
         x, y = in_art(place)
         return x - self.view.x, y - self.view.y
@@ -43,7 +43,7 @@ class IslandCamera:
         """Gives its position on the canvas."""
         return Rect(square[0] * TILE - self.view.x, square[1] * TILE - self.view.y, TILE, TILE)
 
-    def to_screen(self, place: Place) -> Point:
+    def to_screen(self, place: MapPoint) -> Point:
         x, y = self.local(place)
         return self.screen.x + x * self.zoom, self.screen.y + y * self.zoom
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, Vector2
 
 from thetree.game import Game
-from thetree.projections.island import Place
+from thetree.projections.island import MapPoint
 from thetree.view.island import pieces
 from thetree.view.island.art import FINENESS
 from thetree.view.island.camera import Point
@@ -129,5 +129,5 @@ class IslandControls:
         return Vector2(scene.island.owner.at).distance_to(pieces.middle_of(square)) < scene.art.island.explorer.reach
 
 
-def _middle(place: Place) -> Place:
+def _middle(place: MapPoint) -> MapPoint:
     return pieces.middle_of(pieces.square_of(place))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Color, Surface, Vector2
 
-from thetree.projections.island import CueKind, CueView, IslandView, Place
+from thetree.projections.island import CueKind, CueView, IslandView, MapPoint
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, Art, scatter
 from thetree.view.island.camera import IslandCamera
@@ -42,7 +42,7 @@ class Effects:
         self._now_ms = 0
         self._flashes: dict[str, int] = {}
         self._sweep: tuple[int, Arc, float] | None = None
-        self._figures: deque[tuple[int, Place, int, str]] = deque(maxlen=_MOST_FIGURES)
+        self._figures: deque[tuple[int, MapPoint, int, str]] = deque(maxlen=_MOST_FIGURES)
 
     def is_flashing(self, creature_id: str = "") -> bool:
         """Says whether a creature is flashing or, with no ID, the owner."""
@@ -69,7 +69,7 @@ class Effects:
             side = 2 if chip.left_ms > _LIFE_MS[0] // 2 else 1
             pygame.draw.rect(canvas, chip.colour, (camera.local((chip.at.x, chip.at.y)), (side, side)))
 
-    def draw_sweep(self, canvas: Surface, camera: IslandCamera, owner: Place) -> None:
+    def draw_sweep(self, canvas: Surface, camera: IslandCamera, owner: MapPoint) -> None:
         """A crescent whose head crosses the arc, and whose tail then catches up."""
         if not self._sweep or (done := (self._now_ms - self._sweep[0]) / _SWEEP_MS) >= 1:
             return

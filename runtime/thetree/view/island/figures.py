@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from thetree.projections.island import CreatureView, OwnerView, Place
+from thetree.projections.island import CreatureView, MapPoint, OwnerView
 from thetree.view.atlas import clear_surface
 from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.camera import IslandCamera, Point
@@ -24,12 +24,14 @@ _GRIPS = {
 """By facing: where the middle of a tool is from the foot, and its turn, when it is carried, raised and struck with."""
 
 
-def foot_of(camera: IslandCamera, at: Place, body: Build) -> Point:
+def foot_of(camera: IslandCamera, at: MapPoint, body: Build) -> Point:
     x, y = camera.local(at)
     return x, y + body.height // (2 * FINENESS)
 
 
-def creature(art: Art, camera: IslandCamera, it: CreatureView, at: Place, time_ms: int, is_struck: bool) -> IslandPiece:
+def creature(
+    art: Art, camera: IslandCamera, it: CreatureView, at: MapPoint, time_ms: int, is_struck: bool
+) -> IslandPiece:
     kind = art.registry.creatures[it.definition_id]
     figure = (it.is_shorn and kind.fleece and kind.fleece.shorn_figure) or kind.figure
     pose = Pose.WALK if it.is_walking else Pose.WORK if it.is_striking else Pose.IDLE
@@ -41,7 +43,7 @@ def creature(art: Art, camera: IslandCamera, it: CreatureView, at: Place, time_m
 
 
 def owner(
-    art: Art, camera: IslandCamera, it: OwnerView, at: Place, time_ms: int, work_ms: int, is_hurt: bool
+    art: Art, camera: IslandCamera, it: OwnerView, at: MapPoint, time_ms: int, work_ms: int, is_hurt: bool
 ) -> list[IslandPiece]:
     """The body comes first. `work_ms` is how long the hand has been at work."""
     explorer = art.island.explorer

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
-from thetree.projections.island import FIRST_CODE, IslandView, Place
+from thetree.projections.island import FIRST_CODE, IslandView, MapPoint
 from thetree.view.atlas import colour
 from thetree.view.island.pieces import middle_of
 from thetree.view.ui.kit import Kit
@@ -47,6 +47,6 @@ class IslandMinimap:
                 self.picture.blit(pygame.image.frombytes(pixels, (len(row[0]), 1), "RGB"), (0, y))
         self._rows, self._shown = rows, pygame.transform.scale(self.picture, self._inside.size)
 
-    def _point(self, place: Place) -> tuple[float, float]:
+    def _point(self, place: MapPoint) -> tuple[float, float]:
         times = self._inside.width / (self.picture.width * TILE_PIXELS)
         return self._inside.x + place[0] * times, self._inside.y + place[1] * times

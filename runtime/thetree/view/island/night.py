@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Color, Surface
 
-from thetree.projections.island import FIRST_CODE, IslandView, Place
+from thetree.projections.island import FIRST_CODE, IslandView, MapPoint
 from thetree.view.atlas import colour
 from thetree.view.island.art import FINENESS, TILE, Art
 from thetree.view.island.camera import IslandCamera
@@ -39,7 +39,7 @@ class Night:
         self._lit: object = None
 
     def draw(
-        self, canvas: Surface, camera: IslandCamera, island: IslandView, dark: float, places: dict[str, Place]
+        self, canvas: Surface, camera: IslandCamera, island: IslandView, dark: float, places: dict[str, MapPoint]
     ) -> None:
         """`places` has where each creature is shown, and under an empty ID the owner."""
         if not dark:
@@ -56,7 +56,7 @@ class Night:
             mask.blit(pool, pool.get_rect(center=camera.local(place)), special_flags=pygame.BLEND_RGB_MAX)
         canvas.blit(mask, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _carried(self, island: IslandView, places: dict[str, Place]) -> Iterable[tuple[Surface, Place]]:
+    def _carried(self, island: IslandView, places: dict[str, MapPoint]) -> Iterable[tuple[Surface, MapPoint]]:
         registry = self._art.registry
         yield self._pool(_SHEEN_RADIUS * 2, False), places[""]
         if (held := registry.gear.get(island.owner.held_id)) and held.light_radius:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from thetree.projections.island import FIRST_CODE, IslandView, Place
+from thetree.projections.island import FIRST_CODE, IslandView, MapPoint
 from thetree.view.island.art import TILE, Art, frame_at, scatter
 from thetree.view.island.camera import IslandCamera, Point
 from treeschema.kinds.art import Pose
@@ -20,15 +20,15 @@ class IslandPiece(NamedTuple):
     """How far down the canvas it stands."""
     image: Surface
     area: Rect
-    aim: Place | None = None
+    aim: MapPoint | None = None
     """What a pointer that is on its picture means, if it can be aimed at."""
 
 
-def middle_of(square: Point) -> Place:
+def middle_of(square: Point) -> MapPoint:
     return (square[0] + 0.5) * TILE_PIXELS, (square[1] + 0.5) * TILE_PIXELS
 
 
-def square_of(place: Place) -> Point:
+def square_of(place: MapPoint) -> Point:
     return int(place[0] // TILE_PIXELS), int(place[1] // TILE_PIXELS)
 
 
@@ -51,7 +51,7 @@ def objects(art: Art, camera: IslandCamera, island: IslandView, time_ms: int, ow
                     )
 
 
-def pointed_at(pieces: list[IslandPiece], point: Point) -> Place | None:
+def pointed_at(pieces: list[IslandPiece], point: Point) -> MapPoint | None:
     """The crown of a tree stands over other squares than its own, and a click on it still means the tree."""
     for _, image, area, aim in reversed(pieces):
         if aim and area.collidepoint(point) and image.get_at((point[0] - area.x, point[1] - area.y)).a == 255:

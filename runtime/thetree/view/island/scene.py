@@ -6,7 +6,7 @@ from operator import itemgetter
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from thetree.projections.island import IslandView, Place
+from thetree.projections.island import IslandView, MapPoint
 from thetree.view.island import figures, marks, pieces
 from thetree.view.island.art import Art
 from thetree.view.island.camera import IslandCamera
@@ -90,11 +90,11 @@ def enlarge(canvas: Surface, surface: Surface, camera: IslandCamera) -> None:
         surface.blit(pygame.transform.scale(canvas, area.size), area)
 
 
-def _places(island: IslandView) -> dict[str, Place]:
+def _places(island: IslandView) -> dict[str, MapPoint]:
     return {"": island.owner.at} | {it.id: it.at for it in island.creatures}
 
 
-def _between(start: Place, end: Place, percent: int) -> Place:
+def _between(start: MapPoint, end: MapPoint, percent: int) -> MapPoint:
     """Someone who wakes by the boat has not walked there."""
     x, y = end if Vector2(start).distance_to(end) > 2 * TILE_PIXELS else Vector2(start).lerp(end, percent / 100)
     return x, y

@@ -12,10 +12,14 @@ from thetree.view.session import Session
 from thetree.view.ui import parts
 from thetree.view.ui.kit import Kit
 from thetree.view.ui.widgets import SMALL, Button, Column, Parts, Row, TextBlock, TopRow, Widget
-from treeschema.controls import SLOTS, SPEEDS, Control, Place
+from treeschema.controls import SLOTS, SPEEDS, Control, KeyContext
 
 _TOPICS = ("look", "inspect", "time", "build", "layer", "undo", "talk", "back")
-_HEADINGS = {Place.EVERYWHERE: "keys.everywhere", Place.INN: "keys.at_the_inn", Place.ISLAND: "keys.on_an_island"}
+_HEADINGS = {
+    KeyContext.EVERYWHERE: "keys.everywhere",
+    KeyContext.INN: "keys.at_the_inn",
+    KeyContext.ISLAND: "keys.on_an_island",
+}
 _FIRST_COLUMN, _KEY_WIDTH = 170, 150
 
 
@@ -80,9 +84,12 @@ def _keys(session: Session) -> Parts:
 
     return [
         [
-            [parts.heading(kit.say(heading)), Column((line(it) for it in Control if it.value.place is place), gap=3)]
-            for place, heading in _HEADINGS.items()
-            if has_islands or place is not Place.ISLAND
+            [
+                parts.heading(kit.say(heading)),
+                Column((line(it) for it in Control if it.value.context is context), gap=3),
+            ]
+            for context, heading in _HEADINGS.items()
+            if has_islands or context is not KeyContext.ISLAND
         ],
         parts.note(kit.say("keys.fixed")),
     ]

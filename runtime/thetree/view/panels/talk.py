@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.projections import conversation, relationships
-from thetree.projections.conversation import OWNER_ID, Conversation, Line, Ware
+from thetree.projections.conversation import OWNER_ID, TalkOption, TalkView, Ware
 from thetree.projections.relationships import Acquaintance, ActionLine
 from thetree.view.navigation import Panel
 from thetree.view.panel_context import PanelContext, Sheet
@@ -38,7 +38,7 @@ def face(ctx: PanelContext, it: Acquaintance, side: int) -> Parts:
     return not it.is_staff and parts.portrait(ctx.kit, it.portrait, side)
 
 
-def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
+def _obstacle(ctx: PanelContext, it: TalkView) -> Parts:
     room = it.room_to_go_to
     going = ctx.say("talk.go_over", name=ctx.format.name_of(room))
     return bool(it.obstacle) and parts.card(
@@ -46,11 +46,11 @@ def _obstacle(ctx: PanelContext, it: Conversation) -> Parts:
     )
 
 
-def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
+def _menu(ctx: PanelContext, person_id: str, it: TalkView) -> Parts:
     """All that the owner can say to them or do with them."""
     known = ctx.game.project(relationships.acquaintance, person_id)
 
-    def entry(each: Line | ActionLine) -> Widget:
+    def entry(each: TalkOption | ActionLine) -> Widget:
         button = ctx.orders.order(each.name, QueuePersonalAction(action=each.action_id, target_id=person_id))
         costs = {"action_points": each.action_points, "gold": each.gold}
         cost = " · ".join(
@@ -60,7 +60,7 @@ def _menu(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
             parts.note(cost or ctx.say("talk.free")),
             isinstance(each, ActionLine) and parts.note(_outlook(ctx, each)),
         )
-        refusal = "" if it.obstacle and isinstance(each, Line) else button.refusal
+        refusal = "" if it.obstacle and isinstance(each, TalkOption) else button.refusal
         return Column(button, parts.note(refusal, "accent") or told, gap=1)
 
     deeds = sorted(known.actions if known else (), key=lambda each: (bool(each.unavailable_because), each.gold))
@@ -94,11 +94,11 @@ def _outlook(ctx: PanelContext, action: ActionLine) -> str:
     return " · ".join((ctx.say("people.odds", percent=action.success_percent), *effects))
 
 
-def _personality(it: Conversation) -> Widget:
+def _personality(it: TalkView) -> Widget:
     return parts.card(parts.table(parts.gauge(name, level) for name, level in it.personality))
 
 
-def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
+def _about(ctx: PanelContext, _: str, it: TalkView) -> Parts:
     say = ctx.say
 
     def memory(each: tuple[int, str, int]) -> Parts:
@@ -123,7 +123,7 @@ def _about(ctx: PanelContext, _: str, it: Conversation) -> Parts:
     ]
 
 
-def _trade(ctx: PanelContext, person_id: str, it: Conversation) -> Parts:
+def _trade(ctx: PanelContext, person_id: str, it: TalkView) -> Parts:
     say = ctx.say
 
     def ware(each: Ware) -> Widget:

@@ -103,11 +103,13 @@ class Scene:
         self._camera.centre_on(area_of(*cell).center)
 
     def focus(self) -> Point:
-        """The middle of the screen or, if no room is there, that of the nearest room in view."""
+        """A point to zoom around: on the selected person, or else on the room that is nearest the screen's middle."""
         screen = self._camera.screen
-        areas = [self._camera.to_screen(interior.area).clip(screen) for _, interior in self._stage.rooms.values()]
-        middles = [screen.center if it.collidepoint(screen.center) else it.center for it in areas if it]
-        return min(middles, key=partial(math.dist, screen.center), default=screen.center)
+        for entity_ids in ([self.selected_person_id or ""], self._stage.rooms):
+            if areas := [it.clip(screen) for it in map(self.screen_area, entity_ids) if it and it.colliderect(screen)]:
+                middles = (screen.center if it.collidepoint(screen.center) else it.center for it in areas)
+                return min(middles, key=partial(math.dist, screen.center))
+        return screen.center
 
     def cell_at(self, point: Point) -> Cell:
         """The cell at a screen pixel, which may be outside the map."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from thetree.projections import expedition
-from thetree.projections.expedition import Destination
+from thetree.projections.expedition import IslandOffer
 from thetree.view.island.gear import Kitbag
 from thetree.view.island.manual import controls_table
 from thetree.view.panel_context import PanelContext, Sheet
@@ -33,7 +33,7 @@ def destinations(ctx: PanelContext, _: str) -> Sheet | None:
     )
 
 
-def _card(ctx: PanelContext, it: Destination) -> Widget:
+def _card(ctx: PanelContext, it: IslandOffer) -> Widget:
     island_say, refusal = partial(ctx.kit.island_say, it.island_id), sentence(it.unavailable_because or "")
     cost = island_say("setting_out.cost", points=it.action_points, left=ctx.game.top_bar().action_points)
     return parts.card(

@@ -4,8 +4,8 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 
-class Cause(IntEnum):
-    """The tests, in the order in which they are passed. So the latest that a game comes to is what stopped it."""
+class Hitch(IntEnum):
+    """A failed test. They are in the order in which they are made, so the latest that a game comes to stopped it."""
 
     DISABLED = auto()
     FILTERED = auto()
@@ -56,8 +56,8 @@ class Cause(IntEnum):
     BEING_SERVED = auto()
 
 
-class Obstacle(NamedTuple):
-    cause: Cause
+class Holdup(NamedTuple):
+    hitch: Hitch
     subject: str = ""
     needs: int = 0
     had: int = 0
